@@ -1,0 +1,68 @@
+package parlor.protocol;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+
+import parlor.protocol.client.Ping;
+import parlor.protocol.client.RoomAddBot;
+import parlor.protocol.client.RoomChat;
+import parlor.protocol.client.RoomConfigure;
+import parlor.protocol.client.RoomCreate;
+import parlor.protocol.client.RoomDetach;
+import parlor.protocol.client.RoomHandOver;
+import parlor.protocol.client.RoomJoin;
+import parlor.protocol.client.RoomKick;
+import parlor.protocol.client.RoomLeave;
+import parlor.protocol.client.RoomLog;
+import parlor.protocol.client.RoomMove;
+import parlor.protocol.client.RoomNudge;
+import parlor.protocol.client.RoomRemoveBot;
+import parlor.protocol.client.RoomSit;
+import parlor.protocol.client.RoomSkip;
+import parlor.protocol.client.RoomStart;
+
+/** What a client sends over the WebSocket. Each gets exactly one ack or error. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+    @JsonSubTypes.Type(Ping.class),
+    @JsonSubTypes.Type(RoomCreate.class),
+    @JsonSubTypes.Type(RoomJoin.class),
+    @JsonSubTypes.Type(RoomDetach.class),
+    @JsonSubTypes.Type(RoomLeave.class),
+    @JsonSubTypes.Type(RoomSit.class),
+    @JsonSubTypes.Type(RoomConfigure.class),
+    @JsonSubTypes.Type(RoomAddBot.class),
+    @JsonSubTypes.Type(RoomRemoveBot.class),
+    @JsonSubTypes.Type(RoomKick.class),
+    @JsonSubTypes.Type(RoomHandOver.class),
+    @JsonSubTypes.Type(RoomStart.class),
+    @JsonSubTypes.Type(RoomMove.class),
+    @JsonSubTypes.Type(RoomNudge.class),
+    @JsonSubTypes.Type(RoomSkip.class),
+    @JsonSubTypes.Type(RoomChat.class),
+    @JsonSubTypes.Type(RoomLog.class)
+})
+public sealed interface ClientMessage
+        permits Ping,
+                RoomCreate,
+                RoomJoin,
+                RoomDetach,
+                RoomLeave,
+                RoomSit,
+                RoomConfigure,
+                RoomAddBot,
+                RoomRemoveBot,
+                RoomKick,
+                RoomHandOver,
+                RoomStart,
+                RoomMove,
+                RoomNudge,
+                RoomSkip,
+                RoomChat,
+                RoomLog {
+    /** The longest id allowed. */
+    int MAX_ID_LENGTH = 64;
+
+    /** Random and unique per user, so that a message sent twice has one effect. */
+    String id();
+}

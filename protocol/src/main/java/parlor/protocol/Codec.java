@@ -1,0 +1,113 @@
+package parlor.protocol;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.type.LogicalType;
+
+import java.io.IOException;
+import java.util.Optional;
+
+/**
+ * Turns the protocol's records into UTF-8 JSON and back. Null components are left out. What clients
+ * send is read strictly, and what servers send leniently, so that old clients outlive additions.
+ * Safe to share between threads.
+ */
+public final class Codec {
+    /** The deepest nesting of JSON that a client may send. */
+    public static final int MAX_DEPTH = 16;
+
+    private final ObjectMapper lenient = JsonMapper.builder()
+            .defaultPropertyInclusion(JsonInclude.Value.construct(
+                    JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.READ_UNKNOWN_ENUM_VALUES_AS_NULL)
+            .build();
+
+    private final ObjectMapper strict = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_DEPTH)
+                            .build())
+                    .build())
+            .annotationIntrospector(new RequiredUnlessNullable())
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+            .withCoercionConfig(
+                    LogicalType.Textual,
+                    text -> text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
+                            .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
+                            .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
+            .build();
+
+    /** Make one and keep it: it caches what it learns about each type. */
+    public Codec() {}
+
+    /** Writes any message, view or HTTP body. */
+    public byte[] encode(Object value) {
+        try {
+            return lenient.writeValueAsBytes(value);
+        } catch (JsonProcessingException bug) {
+            throw new IllegalArgumentException("Cannot encode a " + value.getClass(), bug);
+        }
+    }
+
+    /** Reads what a client sent over the WebSocket. */
+    public ClientMessage decodeClientMessage(byte[] json) throws MalformedException {
+        ClientMessage message = decodeRequest(json, ClientMessage.class);
+        if (!isValidId(message.id())) {
+            throw new MalformedException(
+                    "malformed",
+                    "The field \"id\" must be 1 to " + ClientMessage.MAX_ID_LENGTH
+                            + " characters of text.",
+                    null);
+        }
+        return message;
+    }
+
+    /** Reads the body of an HTTP request. */
+    public <T> T decodeRequest(byte[] json, Class<T> type) throws MalformedException {
+        T value;
+        try {
+            value = strict.readValue(json, type);
+        } catch (IOException failure) {
+            throw Diagnosis.of(strict, json, failure);
+        }
+        if (value == null) {
+            throw new MalformedException("malformed", "Expected one JSON object.", null);
+        }
+        return value;
+    }
+
+    /** Reads what a server sent over the WebSocket; empty if it is of a type added since. */
+    public Optional<ServerMessage> decodeServerMessage(byte[] json) throws IOException {
+        try {
+            return Optional.of(lenient.readValue(json, ServerMessage.class));
+        } catch (InvalidTypeIdException newerType) {
+            return Optional.empty();
+        }
+    }
+
+    /** Reads the body of an HTTP response. */
+    public <T> T decodeResponse(byte[] json, Class<T> type) throws IOException {
+        return lenient.readValue(json, type);
+    }
+
+    static boolean isValidId(String id) {
+        return !id.isEmpty()
+                && id.length() <= ClientMessage.MAX_ID_LENGTH
+                && id.codePoints()
+                        .noneMatch(point ->
+                                point == 0 || Character.getType(point) == Character.SURROGATE);
+    }
+}

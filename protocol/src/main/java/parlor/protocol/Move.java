@@ -1,0 +1,30 @@
+package parlor.protocol;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+
+import parlor.protocol.cards.Play;
+import parlor.protocol.euchre.Call;
+import parlor.protocol.euchre.Defend;
+import parlor.protocol.euchre.Discard;
+import parlor.protocol.euchre.FarmersHand;
+import parlor.protocol.euchre.Order;
+import parlor.protocol.euchre.Pass;
+import parlor.protocol.spades.Bid;
+import parlor.protocol.spades.BlindNil;
+
+/** Something a player does in a game. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+    @JsonSubTypes.Type(Play.class),
+    @JsonSubTypes.Type(Bid.class),
+    @JsonSubTypes.Type(BlindNil.class),
+    @JsonSubTypes.Type(Pass.class),
+    @JsonSubTypes.Type(Order.class),
+    @JsonSubTypes.Type(Call.class),
+    @JsonSubTypes.Type(Discard.class),
+    @JsonSubTypes.Type(FarmersHand.class),
+    @JsonSubTypes.Type(Defend.class)
+})
+public sealed interface Move
+        permits Play, Bid, BlindNil, Pass, Order, Call, Discard, FarmersHand, Defend {}

@@ -1,0 +1,12 @@
+package parlor.protocol;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+
+import parlor.protocol.euchre.EuchreHand;
+import parlor.protocol.spades.SpadesHand;
+
+/** A finished hand or round. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "game")
+@JsonSubTypes({@JsonSubTypes.Type(SpadesHand.class), @JsonSubTypes.Type(EuchreHand.class)})
+public sealed interface RoundLog permits SpadesHand, EuchreHand {}

@@ -1,0 +1,16 @@
+package parlor.protocol;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+
+import parlor.protocol.cards.CardSeatView;
+
+/** What one seat alone may see of a match. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+@JsonSubTypes({@JsonSubTypes.Type(CardSeatView.class)})
+public sealed interface SeatView permits CardSeatView {
+    int seat();
+
+    /** Rises with each of this seat's moves and lapsed questions; a move repeats it. */
+    int step();
+}

@@ -1,0 +1,28 @@
+package parlor.protocol;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+
+import parlor.protocol.server.Ack;
+import parlor.protocol.server.ChatLine;
+import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.RoomClosed;
+import parlor.protocol.server.RoomInfo;
+import parlor.protocol.server.RoomNudged;
+import parlor.protocol.server.RoomPaused;
+import parlor.protocol.server.RoomView;
+
+/** What the server sends over the WebSocket. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+    @JsonSubTypes.Type(Ack.class),
+    @JsonSubTypes.Type(ErrorReply.class),
+    @JsonSubTypes.Type(RoomInfo.class),
+    @JsonSubTypes.Type(RoomView.class),
+    @JsonSubTypes.Type(ChatLine.class),
+    @JsonSubTypes.Type(RoomNudged.class),
+    @JsonSubTypes.Type(RoomPaused.class),
+    @JsonSubTypes.Type(RoomClosed.class)
+})
+public sealed interface ServerMessage
+        permits Ack, ErrorReply, RoomInfo, RoomView, ChatLine, RoomNudged, RoomPaused, RoomClosed {}

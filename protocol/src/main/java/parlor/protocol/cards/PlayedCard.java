@@ -1,0 +1,4 @@
+package parlor.protocol.cards;
+
+/** A card on the table, and who played it. */
+public record PlayedCard(int seat, Card card) {}

@@ -1,0 +1,15 @@
+package parlor.protocol.cards;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** A suit, written as its initial. */
+public enum Suit {
+    @JsonProperty("C")
+    CLUBS,
+    @JsonProperty("D")
+    DIAMONDS,
+    @JsonProperty("H")
+    HEARTS,
+    @JsonProperty("S")
+    SPADES
+}

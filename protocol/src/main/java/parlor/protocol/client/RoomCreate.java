@@ -1,0 +1,24 @@
+package parlor.protocol.client;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.ClientMessage;
+
+import java.util.Map;
+
+/**
+ * Opens a room with the sender seated as its host; the ack has the room's code.
+ *
+ * @param options the game's options; those left out take their defaults
+ * @param botTakeover whether a newcomer may take a bot's seat; not unless asked for
+ */
+@JsonTypeName("room.create")
+public record RoomCreate(
+        String id,
+        String game,
+        @Nullable Map<String, Object> options,
+        @Nullable String password,
+        @Nullable Boolean botTakeover)
+        implements ClientMessage {}

@@ -1,0 +1,5 @@
+/** Messages that a client sends over the WebSocket. */
+@NullMarked
+package parlor.protocol.client;
+
+import org.jspecify.annotations.NullMarked;

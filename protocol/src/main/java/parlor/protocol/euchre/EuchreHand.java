@@ -1,0 +1,37 @@
+package parlor.protocol.euchre;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.RoundLog;
+import parlor.protocol.cards.Card;
+import parlor.protocol.cards.Suit;
+import parlor.protocol.cards.Trick;
+
+import java.util.List;
+
+/**
+ * A finished hand of Euchre.
+ *
+ * @param hands as dealt, by seat
+ * @param farmer the seat that showed a farmer's hand
+ * @param points won in this hand, by team
+ * @param scores after this hand, by team
+ */
+@JsonTypeName("euchre")
+public record EuchreHand(
+        int number,
+        int dealer,
+        List<List<Card>> hands,
+        Card upcard,
+        @Nullable Card discard,
+        @Nullable Suit trump,
+        @Nullable Integer maker,
+        @Nullable Integer farmer,
+        List<EuchreSeat> seats,
+        List<Trick> tricks,
+        EuchreOutcome outcome,
+        List<Integer> points,
+        List<Integer> scores)
+        implements RoundLog {}

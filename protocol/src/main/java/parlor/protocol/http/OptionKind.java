@@ -1,0 +1,16 @@
+package parlor.protocol.http;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** What sort of value an option takes. */
+public enum OptionKind {
+    /** True or false. */
+    @JsonProperty("toggle")
+    TOGGLE,
+    /** One of a few numbers or words. */
+    @JsonProperty("choice")
+    CHOICE,
+    /** A whole number in a range. */
+    @JsonProperty("number")
+    NUMBER
+}

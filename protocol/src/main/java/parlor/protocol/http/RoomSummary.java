@@ -1,0 +1,18 @@
+package parlor.protocol.http;
+
+import parlor.protocol.server.RoomStatus;
+
+import java.util.List;
+
+/**
+ * A room, seen from outside.
+ *
+ * @param players the names of the people seated, in seat order
+ */
+public record RoomSummary(
+        String room,
+        String roomId,
+        String game,
+        RoomStatus status,
+        boolean hasPassword,
+        List<String> players) {}

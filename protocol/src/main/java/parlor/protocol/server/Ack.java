@@ -1,0 +1,30 @@
+package parlor.protocol.server;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.RoundLog;
+import parlor.protocol.ServerMessage;
+
+import java.util.List;
+
+/**
+ * The message with this id took effect, and its effect is stored.
+ *
+ * @param room the new room's code, in answer to {@code room.create}
+ * @param rounds finished hands or rounds, oldest first, in answer to {@code room.log}
+ * @param chat recent chat, oldest first, in answer to {@code room.log}
+ */
+@JsonTypeName("ack")
+public record Ack(
+        String id,
+        @Nullable String room,
+        @Nullable List<RoundLog> rounds,
+        @Nullable List<ChatLine> chat)
+        implements ServerMessage {
+    /** An ack that carries nothing else. */
+    public static Ack of(String id) {
+        return new Ack(id, null, null, null);
+    }
+}

@@ -1,0 +1,21 @@
+package parlor.protocol.server;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.User;
+
+/**
+ * One seat, which is free when it has neither a user nor a bot.
+ *
+ * @param bot the name of the bot whose seat this is
+ * @param online whether the user has the room open
+ * @param standIn whether a bot is playing for the user until they return
+ * @param idle present while the table is waiting on the user with no clock running
+ */
+public record SeatInfo(
+        int seat,
+        @Nullable User user,
+        @Nullable String bot,
+        boolean online,
+        boolean standIn,
+        @Nullable Idleness idle) {}

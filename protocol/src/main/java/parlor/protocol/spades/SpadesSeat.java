@@ -1,0 +1,12 @@
+package parlor.protocol.spades;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What everyone knows about a seat in a hand of Spades.
+ *
+ * @param bid absent until made; 0 is nil
+ * @param blind whether the bid is a blind nil
+ * @param cards how many it still holds
+ */
+public record SpadesSeat(@Nullable Integer bid, boolean blind, int tricks, int cards) {}
