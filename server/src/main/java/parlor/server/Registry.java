@@ -1,0 +1,15 @@
+package parlor.server;
+
+import parlor.server.bots.HostedGame;
+
+import java.util.List;
+
+/** The games that Parlor hosts: the one place outside their own packages that names them. */
+public final class Registry {
+    private Registry() {}
+
+    /** In the order that the hub shows them. */
+    public static List<HostedGame> games() {
+        return List.of();
+    }
+}

@@ -1,0 +1,68 @@
+package parlor.server.games;
+
+import parlor.protocol.Move;
+import parlor.protocol.RoundLog;
+import parlor.protocol.SeatView;
+import parlor.protocol.TableView;
+import parlor.protocol.http.GameInfo;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rules of one game. A game decides an input into events, and folds events into state. Only
+ * events are stored, and they hold outcomes (the cards dealt, who won the trick, the points
+ * scored), so a stored match replays unchanged after a fix to a shuffle or a rule.
+ *
+ * @param <S> the whole state of a match, secrets included; immutable
+ */
+public interface Game<S> {
+    /** The game's id, seats, options and presets. */
+    GameInfo info();
+
+    /** Every kind of event that {@link #decide} can give, so that stored ones can be read back. */
+    List<Class<? extends GameEvent>> eventTypes();
+
+    /** The state before any event. The first input is {@link Input.Start}. */
+    S initial(Options options);
+
+    /**
+     * What an input leads to. An input that means nothing to this game is accepted with no events.
+     */
+    Decision decide(S state, Input input, Circumstances circumstances);
+
+    /** Folds in an event, without judging it again. */
+    S apply(S state, GameEvent event);
+
+    /** What the match is waiting for; empty once it is over. */
+    Optional<Question> question(S state);
+
+    /**
+     * What everyone may see. Build it up from public facts; never filter it down from the state.
+     */
+    TableView table(S state);
+
+    /** What one seat alone may see, carrying the room's {@code step} for that seat. */
+    SeatView seat(S state, int seat, int step);
+
+    /** The finished hands or rounds, oldest first, as everyone may see them. */
+    List<RoundLog> log(S state);
+
+    /** How each seat did; empty until the match is over. */
+    Optional<List<Standing>> result(S state);
+
+    /** The moves of the current hand or round that this seat has seen, oldest first. */
+    default List<SeenMove> seen(S state, int seat) {
+        return List.of();
+    }
+
+    /** Whether someone may take a free seat while a match is being played. */
+    default boolean seatsLatecomers() {
+        return false;
+    }
+
+    /** Whether a move, such as giving up, counts whatever step it carries. */
+    default boolean ignoresStep(Move move) {
+        return false;
+    }
+}
