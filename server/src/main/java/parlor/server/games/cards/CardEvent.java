@@ -1,0 +1,42 @@
+package parlor.server.games.cards;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+import parlor.protocol.cards.Card;
+import parlor.server.games.GameEvent;
+
+/**
+ * The stored events that the card games share, and the roles that their own events can take. Names
+ * and components are a storage format: see {@link GameEvent}.
+ */
+public interface CardEvent extends GameEvent {
+    /** Begins a hand. */
+    interface Dealing extends CardEvent {}
+
+    /** Gives a seat the turn. */
+    interface Asking extends CardEvent {
+        int seat();
+    }
+
+    /** A player's move, as opposed to what the rules make follow from one. */
+    interface Moving extends CardEvent {}
+
+    /** Ends a hand. */
+    interface Scoring extends CardEvent {}
+
+    /** Bidding is over, and this seat leads to the first trick. */
+    @JsonTypeName("askLead")
+    record LeadAsked(int seat) implements Asking {}
+
+    /** A card joins the trick, and the turn passes to the left. */
+    @JsonTypeName("played")
+    record CardPlayed(int seat, Card card) implements Moving {}
+
+    /** This seat takes the trick, and leads to the next. */
+    @JsonTypeName("trick")
+    record TrickWon(int seat) implements Asking {}
+
+    /** The match is over. */
+    @JsonTypeName("won")
+    record GameWon(int team) implements CardEvent {}
+}

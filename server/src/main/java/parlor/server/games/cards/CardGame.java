@@ -1,0 +1,197 @@
+package parlor.server.games.cards;
+
+import parlor.protocol.Move;
+import parlor.protocol.RoundLog;
+import parlor.protocol.cards.Card;
+import parlor.protocol.cards.CardSeatView;
+import parlor.protocol.cards.Play;
+import parlor.protocol.cards.PlayedCard;
+import parlor.server.games.Circumstances;
+import parlor.server.games.Decision;
+import parlor.server.games.Decision.Accepted;
+import parlor.server.games.Decision.Refused;
+import parlor.server.games.Game;
+import parlor.server.games.GameEvent;
+import parlor.server.games.Input;
+import parlor.server.games.Question;
+import parlor.server.games.SeenMove;
+import parlor.server.games.Standing;
+import parlor.server.games.cards.CardEvent.CardPlayed;
+import parlor.server.games.cards.CardEvent.Dealing;
+import parlor.server.games.cards.CardEvent.GameWon;
+import parlor.server.games.cards.CardEvent.LeadAsked;
+import parlor.server.games.cards.CardEvent.Scoring;
+import parlor.server.games.cards.CardEvent.TrickWon;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/**
+ * The run of a four-handed partnership game: deal, bid, play out the tricks, score, and deal again
+ * until a side has won. A game supplies the rules for each of those steps.
+ *
+ * <p>A move is judged into one event. Each event may have a sequel (a fourth card completes a
+ * trick, the last trick scores the hand), and the decision ends when the table waits for a player
+ * again.
+ *
+ * @param <D> the state of one hand
+ */
+public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
+    private static final Refused NOT_YOUR_TURN =
+            new Refused("not_your_turn", "It is not your turn.");
+    private static final Refused GAME_OVER = new Refused("game_over", "The game is over.");
+
+    /** The stored events that are this game's own. */
+    protected abstract List<Class<? extends GameEvent>> ownEventTypes();
+
+    /** Shuffles and deals the hand after this one. */
+    protected abstract Dealing deal(D previous, RandomGenerator random);
+
+    /** Every move of the kind now asked for, legal or not, in the order to offer them. */
+    protected abstract List<? extends Move> candidates(D deal, int seat);
+
+    /** Refuses a move by the seat on turn, or accepts it as one event. */
+    protected abstract Decision judge(D deal, int seat, Move move);
+
+    /** What this game's own rules make follow from the event that was just applied. */
+    protected abstract Optional<GameEvent> sequel(D deal, GameEvent latest);
+
+    /** Scores a hand whose last trick has been won. */
+    protected abstract Scoring score(D deal);
+
+    /** Whether the totals after this hand end the game, in favour of the side that is ahead. */
+    protected abstract boolean endsGame(D scored);
+
+    /** A scored hand with nothing hidden. */
+    protected abstract RoundLog reveal(D scored, int handNumber);
+
+    @Override
+    public final List<Class<? extends GameEvent>> eventTypes() {
+        var types = new ArrayList<>(ownEventTypes());
+        types.addAll(List.of(LeadAsked.class, CardPlayed.class, TrickWon.class, GameWon.class));
+        return List.copyOf(types);
+    }
+
+    @Override
+    public final Decision decide(Match<D> match, Input input, Circumstances circumstances) {
+        RandomGenerator random = circumstances.random();
+        if (input instanceof Input.Start && !match.hasBegun()) {
+            return unfold(match.deal(), deal(match.deal(), random), random);
+        }
+        if (!(input instanceof Input.Act act)) {
+            return Decision.accept();
+        }
+        if (!isTurnOf(match, act.seat())) {
+            return match.isOver() ? GAME_OVER : NOT_YOUR_TURN;
+        }
+        Decision decision = judge(match.deal(), act.seat(), act.move());
+        return decision instanceof Accepted accepted
+                ? unfold(match.deal(), accepted.events().get(0), random)
+                : decision;
+    }
+
+    /** Starts a match from chosen cards, where {@link Input.Start} would shuffle. */
+    public final Accepted startWith(Match<D> match, Dealing dealt, RandomGenerator random) {
+        return unfold(match.deal(), dealt, random);
+    }
+
+    @Override
+    public final Match<D> apply(Match<D> match, GameEvent event) {
+        return match.apply(event);
+    }
+
+    @Override
+    public final Optional<Question> question(Match<D> match) {
+        return match.isOver() ? Optional.empty() : Optional.of(match.question());
+    }
+
+    @Override
+    public final CardSeatView seat(Match<D> match, int seat, int step) {
+        D deal = match.deal();
+        List<Move> legal = isTurnOf(match, seat) ? legalMoves(deal, seat) : List.of();
+        return new CardSeatView(seat, step, visibleHand(deal, seat), legal);
+    }
+
+    @Override
+    public final List<SeenMove> seen(Match<D> match, int seat) {
+        var seen = new ArrayList<>(match.deal().biddingSeenBy(seat));
+        for (PlayedCard played : match.deal().play().cardsPlayed()) {
+            seen.add(new SeenMove(played.seat(), new Play(played.card())));
+        }
+        return List.copyOf(seen);
+    }
+
+    @Override
+    public final List<RoundLog> log(Match<D> match) {
+        return IntStream.range(0, match.finished().size())
+                .mapToObj(i -> reveal(match.finished().get(i), i + 1))
+                .toList();
+    }
+
+    @Override
+    public final Optional<List<Standing>> result(Match<D> match) {
+        return Optional.ofNullable(match.winner())
+                .map(winner -> Seats.each(seat -> {
+                    int team = Seats.teamOf(seat);
+                    return new Standing(seat, match.deal().scores().get(team), team == winner);
+                }));
+    }
+
+    /** The cards that a seat holds and may look at, in the order shown. */
+    protected final List<Card> visibleHand(D deal, int seat) {
+        return deal.mayLookAtHand(seat)
+                ? deal.ranking().fan(deal.play().hand(seat), deal.play().dealt().get(seat))
+                : List.of();
+    }
+
+    /** Refuses a move of a kind that is not being asked for, saying what is. */
+    protected static Refused wrongMove(String message) {
+        return new Refused("wrong_move", message);
+    }
+
+    private boolean isTurnOf(Match<D> match, int seat) {
+        return Objects.equals(match.seatToMove(), seat);
+    }
+
+    /**
+     * The judge picks the legal moves too, so what is offered and what is allowed cannot differ.
+     */
+    private List<Move> legalMoves(D deal, int seat) {
+        return candidates(deal, seat).stream()
+                .filter(move -> judge(deal, seat, move) instanceof Accepted)
+                .map(Move.class::cast)
+                .toList();
+    }
+
+    private Accepted unfold(D before, GameEvent first, RandomGenerator random) {
+        var events = new ArrayList<GameEvent>();
+        D deal = before;
+        Optional<? extends GameEvent> next = Optional.of(first);
+        while (next.isPresent()) {
+            GameEvent event = next.get();
+            events.add(event);
+            deal = deal.apply(event);
+            next = whatFollows(deal, event, random);
+        }
+        return new Accepted(List.copyOf(events));
+    }
+
+    private Optional<? extends GameEvent> whatFollows(
+            D deal, GameEvent latest, RandomGenerator random) {
+        if (latest instanceof Scoring) {
+            int lead = deal.scores().get(0) - deal.scores().get(1);
+            return Optional.of(
+                    endsGame(deal) && lead != 0
+                            ? new GameWon(lead > 0 ? 0 : 1)
+                            : deal(deal, random));
+        }
+        if (latest instanceof TrickWon won && deal.play().hand(won.seat()).isEmpty()) {
+            return Optional.of(score(deal));
+        }
+        return sequel(deal, latest).or(() -> TrickRules.completedTrick(deal));
+    }
+}

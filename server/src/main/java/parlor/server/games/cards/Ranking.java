@@ -1,0 +1,128 @@
+package parlor.server.games.cards;
+
+import static parlor.protocol.cards.Suit.CLUBS;
+import static parlor.protocol.cards.Suit.DIAMONDS;
+import static parlor.protocol.cards.Suit.HEARTS;
+import static parlor.protocol.cards.Suit.SPADES;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.cards.Card;
+import parlor.protocol.cards.PlayedCard;
+import parlor.protocol.cards.Rank;
+import parlor.protocol.cards.Suit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Which suit each card belongs to and which card beats which, once trumps are known. */
+public final class Ranking {
+    /** Every card in its printed suit, as before trump is made. */
+    public static final Ranking NO_TRUMP = new Ranking(null, List.of());
+
+    private static final List<Suit> DISPLAY_ORDER = List.of(SPADES, HEARTS, CLUBS, DIAMONDS);
+
+    private final @Nullable Suit trump;
+    private final Map<Card, Suit> suits = new EnumMap<>(Card.class);
+    private final Map<Card, Integer> heights = new EnumMap<>(Card.class);
+    private final Map<Suit, CardSet> members = new EnumMap<>(Suit.class);
+    private final Comparator<Card> lowToHigh = comparingInt(this::height);
+
+    /**
+     * Aces are high, but for the promoted cards.
+     *
+     * @param promoted the cards above the ace of trumps, best first; they are trumps for every
+     *     purpose, whatever suit they show
+     */
+    public Ranking(@Nullable Suit trump, List<Card> promoted) {
+        this.trump = trump;
+        List<Rank> ranks = List.of(Rank.values());
+        for (Card card : CardSet.ALL) {
+            int place = promoted.indexOf(card);
+            suits.put(card, place < 0 ? card.suit() : requireNonNull(trump));
+            heights.put(
+                    card,
+                    place < 0
+                            ? ranks.indexOf(card.rank())
+                            : ranks.size() + promoted.size() - place);
+        }
+        Suits.ALL.forEach(
+                suit -> members.put(suit, CardSet.ALL.where(card -> suitOf(card) == suit)));
+    }
+
+    public Suit suitOf(Card card) {
+        return requireNonNull(suits.get(card));
+    }
+
+    public boolean isTrump(Card card) {
+        return suitOf(card) == trump;
+    }
+
+    /** Those of the cards that count as this suit. */
+    public CardSet inSuit(CardSet cards, Suit suit) {
+        return cards.within(requireNonNull(members.get(suit)));
+    }
+
+    public CardSet trumps(CardSet cards) {
+        return trump == null ? CardSet.EMPTY : inSuit(cards, trump);
+    }
+
+    /** Orders cards within a suit; the numbers mean nothing else. */
+    public int height(Card card) {
+        return requireNonNull(heights.get(card));
+    }
+
+    /** Whether a card takes the trick from the one that is winning it. */
+    public boolean beats(Card card, Card winning) {
+        return suitOf(card) == suitOf(winning) ? height(card) > height(winning) : isTrump(card);
+    }
+
+    /** The best card so far of a trick that has been led to. */
+    public PlayedCard winnerOf(List<PlayedCard> trick) {
+        PlayedCard best = trick.get(0);
+        for (PlayedCard played : trick) {
+            best = beats(played.card(), best.card()) ? played : best;
+        }
+        return best;
+    }
+
+    /** The cards from highest to lowest, regardless of suit. */
+    public List<Card> descending(CardSet cards) {
+        List<Card> sorted = cards.toList();
+        sorted.sort(lowToHigh.reversed());
+        return sorted;
+    }
+
+    /**
+     * A hand as a player would fan it: suit by suit in alternating colours, high cards first.
+     *
+     * @param dealt decides the order of the suits, so that cards keep their places during play
+     */
+    public List<Card> fan(CardSet held, CardSet dealt) {
+        var cards = new ArrayList<Card>(held.size());
+        for (Suit suit : alternatingSuits(dealt.with(held))) {
+            cards.addAll(descending(inSuit(held, suit)));
+        }
+        return List.copyOf(cards);
+    }
+
+    /** Trumps come first, unless they are needed to part two suits of the other colour. */
+    private List<Suit> alternatingSuits(CardSet cards) {
+        var order = new ArrayList<>(DISPLAY_ORDER);
+        Collections.rotate(order, trump == null ? 0 : -order.indexOf(trump));
+        order.removeIf(suit -> inSuit(cards, suit).isEmpty());
+        if (order.size() == 3 && order.get(1) == Suits.sameColourAs(order.get(0))) {
+            Collections.swap(order, 1, 2);
+        } else if (order.size() == 3 && order.get(1) == Suits.sameColourAs(order.get(2))) {
+            Collections.swap(order, 0, 1);
+        }
+        return order;
+    }
+}

@@ -1,0 +1,55 @@
+package parlor.server.games.spades;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.spades.Bid;
+import parlor.protocol.spades.BlindNil;
+import parlor.server.games.GameEvent;
+import parlor.server.games.SeenMove;
+import parlor.server.games.cards.Lists;
+import parlor.server.games.spades.SpadesEvent.BidAsked;
+import parlor.server.games.spades.SpadesEvent.BidMade;
+import parlor.server.games.spades.SpadesEvent.BlindNilAnswered;
+
+import java.util.List;
+
+/**
+ * The bidding of one hand of Spades.
+ *
+ * @param moves the blind nil choices and bids, in order
+ * @param faceDown the seats that have yet to look at their cards
+ */
+record Bids(List<SeenMove> moves, List<Integer> faceDown) {
+    static final int NIL = 0;
+
+    private static final BlindNil BLIND = new BlindNil(true);
+
+    /** Null until the seat has bid. */
+    @Nullable
+    Integer of(int seat) {
+        for (SeenMove made : moves) {
+            if (made.seat() == seat && made.move() instanceof Bid bid) {
+                return bid.tricks();
+            }
+        }
+        return isBlind(seat) ? NIL : null;
+    }
+
+    boolean isBlind(int seat) {
+        return moves.contains(new SeenMove(seat, BLIND));
+    }
+
+    Bids apply(GameEvent event) {
+        if (event instanceof BlindNilAnswered answer) {
+            return new Bids(
+                    Lists.append(
+                            moves, new SeenMove(answer.seat(), new BlindNil(answer.accepted()))),
+                    faceDown.stream().filter(seat -> seat != answer.seat()).toList());
+        }
+        if (event instanceof BidMade bid) {
+            return new Bids(
+                    Lists.append(moves, new SeenMove(bid.seat(), new Bid(bid.tricks()))), faceDown);
+        }
+        return event instanceof BidAsked ? new Bids(moves, List.of()) : this;
+    }
+}

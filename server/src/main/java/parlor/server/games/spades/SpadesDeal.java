@@ -1,0 +1,101 @@
+package parlor.server.games.spades;
+
+import parlor.protocol.spades.SpadesPhase;
+import parlor.server.games.GameEvent;
+import parlor.server.games.SeenMove;
+import parlor.server.games.cards.CardEvent.GameWon;
+import parlor.server.games.cards.CardEvent.LeadAsked;
+import parlor.server.games.cards.Deal;
+import parlor.server.games.cards.Ranking;
+import parlor.server.games.cards.Seats;
+import parlor.server.games.cards.TrickPlay;
+import parlor.server.games.spades.SpadesEvent.BidAsked;
+import parlor.server.games.spades.SpadesEvent.BlindNilAsked;
+import parlor.server.games.spades.SpadesEvent.SpadesBroken;
+import parlor.server.games.spades.SpadesEvent.SpadesDealt;
+import parlor.server.games.spades.SpadesEvent.SpadesScored;
+
+import java.util.List;
+
+/**
+ * One hand of Spades.
+ *
+ * @param sheet each team's latest line: the previous hand's until this one is scored
+ */
+public record SpadesDeal(
+        SpadesRules rules,
+        int dealer,
+        SpadesPhase phase,
+        Bids bids,
+        TrickPlay play,
+        boolean spadesBroken,
+        List<TeamScore> sheet)
+        implements Deal<SpadesDeal> {
+
+    static SpadesDeal undealt(SpadesRules rules, List<TeamScore> sheet) {
+        return new SpadesDeal(
+                rules,
+                0,
+                SpadesPhase.BIDDING,
+                new Bids(List.of(), List.of()),
+                TrickPlay.UNDEALT,
+                false,
+                sheet);
+    }
+
+    @Override
+    public Ranking ranking() {
+        return rules.ranking();
+    }
+
+    @Override
+    public List<Integer> scores() {
+        return Seats.eachTeam(team -> sheet.get(team).score());
+    }
+
+    @Override
+    public List<SeenMove> biddingSeenBy(int seat) {
+        return bids.moves();
+    }
+
+    @Override
+    public boolean mayLookAtHand(int seat) {
+        return !bids.faceDown().contains(seat);
+    }
+
+    @Override
+    public SpadesDeal apply(GameEvent event) {
+        if (event instanceof SpadesDealt dealt) {
+            var noBids = new Bids(List.of(), dealt.faceDown());
+            return new SpadesDeal(
+                    rules,
+                    dealt.dealer(),
+                    SpadesPhase.BIDDING,
+                    noBids,
+                    TrickPlay.of(dealt.hands()),
+                    false,
+                    sheet);
+        }
+        return new SpadesDeal(
+                rules,
+                dealer,
+                phaseAfter(event),
+                bids.apply(event),
+                play.apply(event),
+                spadesBroken || event instanceof SpadesBroken,
+                event instanceof SpadesScored scored ? scored.teams() : sheet);
+    }
+
+    private SpadesPhase phaseAfter(GameEvent event) {
+        if (event instanceof BlindNilAsked) {
+            return SpadesPhase.BLIND_NIL;
+        }
+        if (event instanceof BidAsked) {
+            return SpadesPhase.BIDDING;
+        }
+        if (event instanceof LeadAsked) {
+            return SpadesPhase.PLAYING;
+        }
+        return event instanceof GameWon ? SpadesPhase.OVER : phase;
+    }
+}

@@ -1,0 +1,64 @@
+package parlor.server.games.spades;
+
+import parlor.protocol.spades.SpadesHand;
+import parlor.protocol.spades.SpadesScore;
+import parlor.protocol.spades.SpadesSeat;
+import parlor.protocol.spades.SpadesTable;
+import parlor.server.games.cards.Match;
+import parlor.server.games.cards.Seats;
+
+import java.util.List;
+
+/** Builds what everyone may see of Spades, from public facts alone. */
+final class SpadesViews {
+    private SpadesViews() {}
+
+    static SpadesTable table(Match<SpadesDeal> match) {
+        SpadesDeal deal = match.deal();
+        return new SpadesTable(
+                deal.phase(),
+                match.handNumber(),
+                deal.dealer(),
+                match.seatToMove(),
+                seats(deal),
+                deal.play().trick(),
+                match.lastTrick(),
+                deal.spadesBroken(),
+                deal.scores(),
+                Seats.eachTeam(team -> deal.sheet().get(team).bags()),
+                match.justFinished()
+                        .map(scored -> hand(scored, match.finished().size()))
+                        .orElse(null),
+                match.winner());
+    }
+
+    static SpadesHand hand(SpadesDeal scored, int number) {
+        return new SpadesHand(
+                number,
+                scored.dealer(),
+                scored.play().shownHands(scored.ranking()),
+                seats(scored),
+                scored.play().tricks(),
+                Seats.eachTeam(team -> line(scored.sheet().get(team))));
+    }
+
+    private static List<SpadesSeat> seats(SpadesDeal deal) {
+        return Seats.each(seat -> new SpadesSeat(
+                deal.bids().of(seat),
+                deal.bids().isBlind(seat),
+                deal.play().tricksWonBy(seat),
+                deal.play().hand(seat).size()));
+    }
+
+    private static SpadesScore line(TeamScore team) {
+        return new SpadesScore(
+                team.contract(),
+                team.contractPoints(),
+                team.nilPoints(),
+                team.newBags(),
+                team.bagPenalty(),
+                team.points(),
+                team.score(),
+                team.bags());
+    }
+}
