@@ -1,6 +1,8 @@
 package parlor.server;
 
 import parlor.server.bots.HostedGame;
+import parlor.server.bots.spades.SpadesBot;
+import parlor.server.games.spades.Spades;
 
 import java.util.List;
 
@@ -10,6 +12,6 @@ public final class Registry {
 
     /** In the order that the hub shows them. */
     public static List<HostedGame> games() {
-        return List.of();
+        return List.of(new HostedGame(new Spades(), new SpadesBot()));
     }
 }

@@ -1,0 +1,221 @@
+package parlor.server.bots.cards;
+
+import static java.util.Comparator.comparingDouble;
+
+import parlor.protocol.cards.Card;
+import parlor.protocol.cards.CardSeatView;
+import parlor.protocol.cards.Play;
+import parlor.protocol.cards.PlayedCard;
+import parlor.protocol.cards.Suit;
+import parlor.server.games.Knowledge;
+import parlor.server.games.SeenMove;
+import parlor.server.games.cards.CardSet;
+import parlor.server.games.cards.Ranking;
+import parlor.server.games.cards.Seats;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * What an attentive player has worked out when it is their turn to play a card: which cards are
+ * still out, who has shown out of a suit, and how the trick stands.
+ */
+public final class CardSense {
+    private final Ranking ranking;
+    private final int seat;
+    private final List<Integer> players;
+    private final CardSet hand;
+    private final CardSet legal;
+    private final CardSet unseen;
+    private final List<PlayedCard> trick;
+    private final List<Set<Suit>> voids = Seats.each(each -> EnumSet.noneOf(Suit.class));
+
+    /**
+     * Reads the cards played so far.
+     *
+     * @param deck the cards in play, less any known to be buried
+     * @param players the seats that are not sitting out
+     */
+    public CardSense(Knowledge knowledge, Ranking ranking, CardSet deck, List<Integer> players) {
+        var you = (CardSeatView) knowledge.you();
+        this.ranking = ranking;
+        this.players = players;
+        seat = you.seat();
+        hand = CardSet.of(you.hand());
+        legal = CardSet.of(
+                you.legal().stream().map(move -> ((Play) move).card()).toList());
+
+        var played = new ArrayList<PlayedCard>();
+        for (SeenMove seen : knowledge.seen()) {
+            if (seen.move() instanceof Play play) {
+                played.add(new PlayedCard(seen.seat(), play.card()));
+            }
+        }
+        for (int i = 0; i < played.size(); i++) {
+            Suit led = ranking.suitOf(played.get(i - i % players.size()).card());
+            if (ranking.suitOf(played.get(i).card()) != led) {
+                voids.get(played.get(i).seat()).add(led);
+            }
+        }
+        trick = played.subList(played.size() - played.size() % players.size(), played.size());
+        unseen = deck.without(hand)
+                .without(CardSet.of(played.stream().map(PlayedCard::card).toList()));
+    }
+
+    public Ranking ranking() {
+        return ranking;
+    }
+
+    public int seat() {
+        return seat;
+    }
+
+    public int partner() {
+        return Seats.partnerOf(seat);
+    }
+
+    public CardSet hand() {
+        return hand;
+    }
+
+    public CardSet legal() {
+        return legal;
+    }
+
+    public CardSet legalTrumps() {
+        return ranking.trumps(legal);
+    }
+
+    public CardSet legalPlainCards() {
+        return legal.without(legalTrumps());
+    }
+
+    /** The cards that other players may still hold. */
+    public CardSet unseen() {
+        return unseen;
+    }
+
+    public boolean isLeading() {
+        return trick.isEmpty();
+    }
+
+    /** Not when leading. */
+    public Suit suitLed() {
+        return ranking.suitOf(trick.get(0).card());
+    }
+
+    /** Not when leading. */
+    public boolean canFollowSuit() {
+        return !ranking.inSuit(hand, suitLed()).isEmpty();
+    }
+
+    /** Not when leading. */
+    public PlayedCard winning() {
+        return ranking.winnerOf(trick);
+    }
+
+    /** The legal cards that would take over the trick; not when leading. */
+    public CardSet overtakers() {
+        Card best = winning().card();
+        return legal.where(card -> ranking.beats(card, best));
+    }
+
+    /** Whether another seat has yet to play to this trick. */
+    public boolean playsAfterMe(int other) {
+        return other != seat
+                && players.contains(other)
+                && trick.stream().noneMatch(played -> played.seat() == other);
+    }
+
+    public List<Integer> opponentsToPlay() {
+        return Seats.ofTeam(Seats.otherTeam(Seats.teamOf(seat))).stream()
+                .filter(this::playsAfterMe)
+                .toList();
+    }
+
+    /** The unseen cards, less the suits that this seat has shown out of. */
+    public CardSet mayHold(int other) {
+        CardSet cards = players.contains(other) ? unseen : CardSet.EMPTY;
+        for (Suit suit : voids.get(other)) {
+            cards = cards.without(ranking.inSuit(cards, suit));
+        }
+        return cards;
+    }
+
+    public boolean isOutOf(int other, Suit suit) {
+        return ranking.inSuit(mayHold(other), suit).isEmpty();
+    }
+
+    public boolean mayHoldTrumps(int other) {
+        return !ranking.trumps(mayHold(other)).isEmpty();
+    }
+
+    /** Whether a seat is known to be out of this plain suit, and may have a trump to put on it. */
+    public boolean canRuff(int other, Suit suit) {
+        return isOutOf(other, suit) && mayHoldTrumps(other);
+    }
+
+    /** The cards of the same suit that I hold, this one included. */
+    public CardSet holding(Card card) {
+        return ranking.inSuit(hand, ranking.suitOf(card));
+    }
+
+    /** How many unseen cards of its suit are higher. */
+    public int unseenAbove(Card card) {
+        return unseenInSuitOf(card).where(other -> ranking.beats(other, card)).size();
+    }
+
+    /** How many unseen cards of its suit are lower. */
+    public int unseenBelow(Card card) {
+        return unseenInSuitOf(card).size() - unseenAbove(card);
+    }
+
+    /** Whether it is the best card left in its suit. */
+    public boolean isMaster(Card card) {
+        return unseenAbove(card) == 0;
+    }
+
+    /**
+     * Whether a card that is leading the trick should hold it against the opponents still to play,
+     * supposing that they can follow suit unless they are known not to.
+     */
+    public boolean shouldHold(Card card) {
+        Suit led = isLeading() ? ranking.suitOf(card) : suitLed();
+        return opponentsToPlay().stream().allMatch(opponent -> {
+            CardSet possible = mayHold(opponent);
+            CardSet playable = ranking.inSuit(possible, led).orElse(possible);
+            return playable.where(other -> ranking.beats(other, card)).isEmpty();
+        });
+    }
+
+    /** The lowest of some cards, a plain one if possible. */
+    public Card lowest(CardSet cards) {
+        return least(cards.without(ranking.trumps(cards)).orElse(cards), ranking::height);
+    }
+
+    public Card highest(CardSet cards) {
+        return most(cards, ranking::height);
+    }
+
+    /** The lowest of these cards that is as good as the highest, given what has been played. */
+    public Card cheapestOfTheBest(CardSet cards) {
+        int above = unseenAbove(highest(cards));
+        return lowest(cards.where(card -> unseenAbove(card) == above));
+    }
+
+    public static Card least(CardSet cards, ToDoubleFunction<Card> measure) {
+        return Collections.min(cards.toList(), comparingDouble(measure));
+    }
+
+    public static Card most(CardSet cards, ToDoubleFunction<Card> measure) {
+        return Collections.max(cards.toList(), comparingDouble(measure));
+    }
+
+    private CardSet unseenInSuitOf(Card card) {
+        return ranking.inSuit(unseen, ranking.suitOf(card));
+    }
+}

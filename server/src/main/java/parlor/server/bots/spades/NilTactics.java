@@ -1,0 +1,77 @@
+package parlor.server.bots.spades;
+
+import parlor.protocol.cards.Card;
+import parlor.server.bots.cards.CardSense;
+import parlor.server.games.cards.CardSet;
+import parlor.server.games.cards.Ranking;
+
+import java.util.Optional;
+
+/** How to protect a partner's nil, and how to break an opponent's. */
+final class NilTactics {
+    /** A nil bidder can nearly always get under a card with no more than this many above it. */
+    private static final int HIGH_ENOUGH = 2;
+
+    private final CardSense sense;
+    private final TrickTactics tactics;
+
+    NilTactics(CardSense sense, TrickTactics tactics) {
+        this.sense = sense;
+        this.tactics = tactics;
+    }
+
+    /**
+     * Plays high in front of the partner, overtakes behind them, and otherwise saves high cards.
+     */
+    Card cover(boolean needsTricks) {
+        if (sense.isLeading()) {
+            return coveringLead();
+        }
+        CardSet overtakers = sense.overtakers();
+        if (overtakers.isEmpty()) {
+            return tactics.throwAway();
+        }
+        if (sense.winning().seat() == sense.partner()) {
+            return needsTricks ? tactics.win(false) : sense.lowest(overtakers);
+        }
+        if (sense.playsAfterMe(sense.partner()) && !partnerCanDuck()) {
+            return sense.canFollowSuit()
+                    ? sense.cheapestOfTheBest(overtakers)
+                    : sense.lowest(overtakers);
+        }
+        return needsTricks ? tactics.win(false) : tactics.throwAway();
+    }
+
+    /** Keeps the trick low for the nil bidder to win; empty once they are safe on this trick. */
+    Optional<Card> attack(int nilBidder) {
+        if (sense.isLeading()) {
+            CardSet mustFollow = sense.legal()
+                    .where(card -> !sense.isOutOf(nilBidder, sense.ranking().suitOf(card)));
+            return mustFollow.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(CardSense.least(
+                            mustFollow,
+                            card -> sense.unseenBelow(card) - sense.unseenAbove(card) / 20.0));
+        }
+        boolean exposed = sense.winning().seat() == nilBidder
+                || (sense.playsAfterMe(nilBidder) && !sense.isOutOf(nilBidder, sense.suitLed()));
+        return exposed ? Optional.of(tactics.lose()) : Optional.empty();
+    }
+
+    /** A master, else a suit on which the partner can discard, else my highest card. */
+    private Card coveringLead() {
+        return CardSense.least(sense.legal(), card -> {
+            Ranking ranking = sense.ranking();
+            boolean partnerDiscards = sense.isOutOf(sense.partner(), ranking.suitOf(card));
+            double risk = partnerDiscards && !sense.isMaster(card) ? 0.7 : sense.unseenAbove(card);
+            return risk + (ranking.isTrump(card) ? 0.5 : 0) + ranking.height(card) / 100.0;
+        });
+    }
+
+    private boolean partnerCanDuck() {
+        Card best = sense.winning().card();
+        return sense.ranking().suitOf(best) != sense.suitLed()
+                || sense.isOutOf(sense.partner(), sense.suitLed())
+                || sense.unseenAbove(best) < HIGH_ENOUGH;
+    }
+}

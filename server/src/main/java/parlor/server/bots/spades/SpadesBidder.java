@@ -1,0 +1,91 @@
+package parlor.server.bots.spades;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.cards.CardSeatView;
+import parlor.protocol.spades.Bid;
+import parlor.protocol.spades.SpadesSeat;
+import parlor.protocol.spades.SpadesTable;
+import parlor.server.games.cards.CardSet;
+import parlor.server.games.cards.Seats;
+import parlor.server.games.spades.SpadesRules;
+import parlor.server.games.spades.SpadesScoring;
+
+/** Turns a hand's value, the earlier bids and the score into a bid. */
+final class SpadesBidder {
+    /** A set costs far more than a bag, so bid a little under the count. */
+    private static final double CAUTION = 0.2;
+
+    private static final double AVERAGE_BID = 3;
+
+    /** How much of another seat's strength above the average comes out of my tricks. */
+    private static final double CROWDING = 0.15;
+
+    private static final double NIL_CHANCE_NEEDED = 0.5;
+    private static final double NIL_CHANCE_PER_TRICK = 0.05;
+
+    private static final int ONE_HAND_FROM_WINNING = 70;
+    private static final int HOPELESS_DEFICIT = 200;
+
+    private final SpadesRules rules;
+    private final SpadesTable table;
+    private final CardSeatView you;
+    private final @Nullable Integer partnersBid;
+    private final int ourScore;
+    private final int theirScore;
+
+    SpadesBidder(SpadesRules rules, SpadesTable table, CardSeatView you) {
+        this.rules = rules;
+        this.table = table;
+        this.you = you;
+        int team = Seats.teamOf(you.seat());
+        partnersBid = table.seats().get(Seats.partnerOf(you.seat())).bid();
+        ourScore = table.scores().get(team);
+        theirScore = table.scores().get(Seats.otherTeam(team));
+    }
+
+    /** A blind nil usually fails, so it is only for a game that is otherwise lost. */
+    boolean needsBlindNil() {
+        return partnersBid == null
+                && theirScore >= rules.target() - ONE_HAND_FROM_WINNING
+                && theirScore - ourScore >= HOPELESS_DEFICIT;
+    }
+
+    Bid bid() {
+        var value = new SpadesHandValue(rules, CardSet.of(you.hand()));
+        int lowestLegal = ((Bid) you.legal().get(0)).tricks();
+        int tricks = tricksToBid(value.tricks());
+        if (lowestLegal == 0 && nilIsWorthIt(value.nilChance(), tricks)) {
+            return new Bid(0);
+        }
+        return new Bid(Math.max(lowestLegal, tricks));
+    }
+
+    private int tricksToBid(double counted) {
+        double expected = counted - CAUTION;
+        for (SpadesSeat other : table.seats()) {
+            if (other.bid() != null) {
+                expected -= CROWDING * (other.bid() - AVERAGE_BID);
+            }
+        }
+        int room = SpadesRules.TRICKS - (partnersBid == null ? 0 : partnersBid);
+        return Math.max(1, Math.min(room, (int) Math.round(expected)));
+    }
+
+    /** A strong partner covers better, and a strong hand gives up more by bidding nil. */
+    private boolean nilIsWorthIt(double chance, int tricksOtherwise) {
+        if (partnersBid != null
+                && (partnersBid == 0 || winsTheGame(partnersBid + tricksOtherwise))) {
+            return false;
+        }
+        double cover = partnersBid == null ? AVERAGE_BID - rules.minimumBid() / 2.0 : partnersBid;
+        return chance
+                >= NIL_CHANCE_NEEDED
+                        + NIL_CHANCE_PER_TRICK * (tricksOtherwise + AVERAGE_BID - cover);
+    }
+
+    private boolean winsTheGame(int contract) {
+        return ourScore > theirScore
+                && ourScore + contract * SpadesScoring.POINTS_PER_TRICK_BID >= rules.target();
+    }
+}

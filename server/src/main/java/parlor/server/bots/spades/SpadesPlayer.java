@@ -1,0 +1,94 @@
+package parlor.server.bots.spades;
+
+import static java.util.Objects.requireNonNull;
+
+import parlor.protocol.cards.Card;
+import parlor.protocol.spades.SpadesTable;
+import parlor.server.bots.cards.CardSense;
+import parlor.server.games.cards.Seats;
+import parlor.server.games.spades.SpadesRules;
+
+/** Decides what this trick is for (a nil, our contract, a set, or dodging bags) and plays to it. */
+final class SpadesPlayer {
+    /** With no more unbid tricks than this left, a set is worth a bag or two. */
+    private static final int SLACK_WORTH_A_SET = 1;
+
+    private final SpadesRules rules;
+    private final SpadesTable table;
+    private final CardSense sense;
+    private final TrickTactics tactics;
+    private final NilTactics nils;
+    private final int team;
+
+    SpadesPlayer(SpadesRules rules, SpadesTable table, CardSense sense) {
+        this.rules = rules;
+        this.table = table;
+        this.sense = sense;
+        tactics = new TrickTactics(sense);
+        nils = new NilTactics(sense, tactics);
+        team = Seats.teamOf(sense.seat());
+    }
+
+    Card card() {
+        if (hasLiveNil(sense.seat())) {
+            return tactics.lose();
+        }
+        if (hasLiveNil(sense.partner())) {
+            return nils.cover(stillNeeded(team) > 0);
+        }
+        for (int opponent : Seats.ofTeam(Seats.otherTeam(team))) {
+            if (hasLiveNil(opponent) && canAffordToAttack(opponent)) {
+                return nils.attack(opponent).orElseGet(this::playForTheContract);
+            }
+        }
+        return playForTheContract();
+    }
+
+    private Card playForTheContract() {
+        if (!wantsTricks()) {
+            return tactics.lose();
+        }
+        // A failed nil's tricks may not count, and then the partner must overtake to score them.
+        return tactics.win(tricksCount(sense.partner()) || stillNeeded(team) == 0);
+    }
+
+    private boolean wantsTricks() {
+        int left = sense.hand().size();
+        int ours = stillNeeded(team);
+        int theirs = stillNeeded(Seats.otherTeam(team));
+        if (ours > 0 && ours <= left) {
+            return tricksCount(sense.seat());
+        }
+        boolean setInReach = theirs > 0 && theirs <= left && left - theirs <= SLACK_WORTH_A_SET;
+        return !rules.bags() || setInReach;
+    }
+
+    /** Our own bid comes first, unless the nil bidder is about to be left holding this trick. */
+    private boolean canAffordToAttack(int nilBidder) {
+        int needed = stillNeeded(team);
+        boolean caught = !sense.isLeading() && sense.winning().seat() == nilBidder;
+        int sureTricks =
+                sense.ranking().trumps(sense.hand()).where(sense::isMaster).size();
+        return needed <= sureTricks || (caught && needed < sense.hand().size());
+    }
+
+    private int stillNeeded(int side) {
+        int needed = 0;
+        for (int seat : Seats.ofTeam(side)) {
+            needed += bid(seat) - (tricksCount(seat) ? table.seats().get(seat).tricks() : 0);
+        }
+        return Math.max(0, needed);
+    }
+
+    private boolean tricksCount(int seat) {
+        return bid(seat) > 0 || rules.failedNilHelps();
+    }
+
+    private boolean hasLiveNil(int seat) {
+        return bid(seat) == 0 && table.seats().get(seat).tricks() == 0;
+    }
+
+    private int bid(int seat) {
+        return requireNonNull(table.seats().get(seat).bid());
+    }
+}
