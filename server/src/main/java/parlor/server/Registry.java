@@ -1,7 +1,9 @@
 package parlor.server;
 
 import parlor.server.bots.HostedGame;
+import parlor.server.bots.euchre.EuchreBot;
 import parlor.server.bots.spades.SpadesBot;
+import parlor.server.games.euchre.Euchre;
 import parlor.server.games.spades.Spades;
 
 import java.util.List;
@@ -12,6 +14,8 @@ public final class Registry {
 
     /** In the order that the hub shows them. */
     public static List<HostedGame> games() {
-        return List.of(new HostedGame(new Spades(), new SpadesBot()));
+        return List.of(
+                new HostedGame(new Spades(), new SpadesBot()),
+                new HostedGame(new Euchre(), new EuchreBot()));
     }
 }

@@ -159,6 +159,14 @@ public final class CardSense {
         return isOutOf(other, suit) && mayHoldTrumps(other);
     }
 
+    public boolean opponentsCanRuff(Suit suit) {
+        return opponentsToPlay().stream().anyMatch(opponent -> canRuff(opponent, suit));
+    }
+
+    public boolean opponentsMayHoldTrumps() {
+        return opponentsToPlay().stream().anyMatch(this::mayHoldTrumps);
+    }
+
     /** The cards of the same suit that I hold, this one included. */
     public CardSet holding(Card card) {
         return ranking.inSuit(hand, ranking.suitOf(card));
@@ -207,12 +215,33 @@ public final class CardSense {
         return lowest(cards.where(card -> unseenAbove(card) == above));
     }
 
+    /** The card least likely to take a trick later, from a short suit if that opens a ruff. */
+    public Card throwAway() {
+        CardSet plain = legalPlainCards();
+        if (plain.isEmpty() || canFollowSuit()) {
+            return lowest(legal());
+        }
+        int lengthWeight = ranking.trumps(hand()).isEmpty() ? 0 : 3;
+        return CardSense.least(
+                plain,
+                card -> ranking.height(card)
+                        + lengthWeight * holding(card).size()
+                        + (isMaster(card) ? 100 : 0)
+                        + (guardsAnHonour(card) ? 20 : 0));
+    }
+
     public static Card least(CardSet cards, ToDoubleFunction<Card> measure) {
         return Collections.min(cards.toList(), comparingDouble(measure));
     }
 
     public static Card most(CardSet cards, ToDoubleFunction<Card> measure) {
         return Collections.max(cards.toList(), comparingDouble(measure));
+    }
+
+    private boolean guardsAnHonour(Card card) {
+        CardSet suit = holding(card);
+        int missing = unseenAbove(highest(suit));
+        return missing == 1 && suit.size() <= 2;
     }
 
     private CardSet unseenInSuitOf(Card card) {

@@ -29,7 +29,7 @@ final class NilTactics {
         }
         CardSet overtakers = sense.overtakers();
         if (overtakers.isEmpty()) {
-            return tactics.throwAway();
+            return sense.throwAway();
         }
         if (sense.winning().seat() == sense.partner()) {
             return needsTricks ? tactics.win(false) : sense.lowest(overtakers);
@@ -39,7 +39,7 @@ final class NilTactics {
                     ? sense.cheapestOfTheBest(overtakers)
                     : sense.lowest(overtakers);
         }
-        return needsTricks ? tactics.win(false) : tactics.throwAway();
+        return needsTricks ? tactics.win(false) : sense.throwAway();
     }
 
     /** Keeps the trick low for the nil bidder to win; empty once they are safe on this trick. */

@@ -29,25 +29,24 @@ final class TrickTactics {
         PlayedCard winning = sense.winning();
         boolean partnerHasIt = partnerWillDo && winning.seat() == sense.partner();
         if (overtakers.isEmpty() || (partnerHasIt && sense.shouldHold(winning.card()))) {
-            return throwAway();
+            return sense.throwAway();
         }
         CardSet sure = overtakers.where(sense::shouldHold);
         if (!sure.isEmpty()) {
             return sense.lowest(sure);
         }
         if (!sense.canFollowSuit()) {
-            return partnerHasIt ? throwAway() : sense.lowest(overtakers);
+            return partnerHasIt ? sense.throwAway() : sense.lowest(overtakers);
         }
         Card high = sense.cheapestOfTheBest(overtakers);
         boolean gainsNothing =
                 (partnerHasIt && sense.unseenAbove(high) == sense.unseenAbove(winning.card()))
-                        || sense.opponentsToPlay().stream()
-                                .anyMatch(opponent -> sense.canRuff(opponent, sense.suitLed()));
+                        || sense.opponentsCanRuff(sense.suitLed());
         if (gainsNothing) {
-            return partnerHasIt ? throwAway() : sense.lowest(overtakers);
+            return partnerHasIt ? sense.throwAway() : sense.lowest(overtakers);
         }
         boolean secondHand = partnerWillDo && sense.playsAfterMe(sense.partner());
-        return secondHand && !headsSequence(high) ? throwAway() : high;
+        return secondHand && !headsSequence(high) ? sense.throwAway() : high;
     }
 
     /** Stays under the trick with the card that would be hardest to lose later. */
@@ -63,24 +62,9 @@ final class TrickTactics {
         return last ? sense.highest(sense.legal()) : sense.lowest(sense.legal());
     }
 
-    /** The card least likely to take a trick later, from a short suit if that opens a ruff. */
-    Card throwAway() {
-        CardSet plain = sense.legalPlainCards();
-        if (plain.isEmpty() || sense.canFollowSuit()) {
-            return sense.lowest(sense.legal());
-        }
-        int lengthWeight = ranking.trumps(sense.hand()).isEmpty() ? 0 : 3;
-        return CardSense.least(
-                plain,
-                card -> ranking.height(card)
-                        + lengthWeight * sense.holding(card).size()
-                        + (sense.isMaster(card) ? 100 : 0)
-                        + (guardsAnHonour(card) ? 20 : 0));
-    }
-
     private Card leadToWin() {
         CardSet plain = sense.legalPlainCards();
-        CardSet safe = plain.where(card -> !opponentsCanRuff(card));
+        CardSet safe = plain.where(card -> !sense.opponentsCanRuff(ranking.suitOf(card)));
         CardSet masters = safe.where(sense::isMaster);
         if (!masters.isEmpty()) {
             // The suit with most cards still out is the least likely to be ruffed.
@@ -97,7 +81,7 @@ final class TrickTactics {
         boolean longInTrumps =
                 2 * trumps.size() >= ranking.trumps(sense.unseen()).size();
         if (!masterTrumps.isEmpty()
-                && (plain.isEmpty() || (longInTrumps && opponentsMayHoldTrumps()))) {
+                && (plain.isEmpty() || (longInTrumps && sense.opponentsMayHoldTrumps()))) {
             return sense.highest(masterTrumps);
         }
         CardSet sequences = safe.where(this::headsSequence);
@@ -140,20 +124,5 @@ final class TrickTactics {
                                 .where(other -> sense.unseenAbove(other) == 1)
                                 .size()
                         > 1;
-    }
-
-    private boolean guardsAnHonour(Card card) {
-        CardSet suit = sense.holding(card);
-        int missing = sense.unseenAbove(sense.highest(suit));
-        return missing == 1 && suit.size() <= 2;
-    }
-
-    private boolean opponentsCanRuff(Card card) {
-        return sense.opponentsToPlay().stream()
-                .anyMatch(opponent -> sense.canRuff(opponent, ranking.suitOf(card)));
-    }
-
-    private boolean opponentsMayHoldTrumps() {
-        return sense.opponentsToPlay().stream().anyMatch(sense::mayHoldTrumps);
     }
 }

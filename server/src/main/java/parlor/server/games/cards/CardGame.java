@@ -149,7 +149,7 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
     }
 
     /** Refuses a move of a kind that is not being asked for, saying what is. */
-    protected static Refused wrongMove(String message) {
+    public static Refused wrongMove(String message) {
         return new Refused("wrong_move", message);
     }
 

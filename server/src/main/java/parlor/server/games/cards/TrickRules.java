@@ -1,6 +1,8 @@
 package parlor.server.games.cards;
 
+import parlor.protocol.Move;
 import parlor.protocol.cards.Card;
+import parlor.protocol.cards.Play;
 import parlor.protocol.cards.PlayedCard;
 import parlor.protocol.cards.Suit;
 import parlor.server.games.Decision;
@@ -20,7 +22,11 @@ public final class TrickRules {
     private TrickRules() {}
 
     /** A player must follow the suit led if they can, and may otherwise play anything. */
-    public static Decision play(Deal<?> deal, int seat, Card card) {
+    public static Decision play(Deal<?> deal, int seat, Move move) {
+        if (!(move instanceof Play play)) {
+            return CardGame.wrongMove("It is your turn to play a card.");
+        }
+        Card card = play.card();
         CardSet hand = deal.play().hand(seat);
         if (!hand.contains(card)) {
             return CARD_NOT_HELD;

@@ -126,10 +126,7 @@ public final class Spades extends CardGame<SpadesDeal> {
                 move instanceof Bid bid
                         ? bid(deal, seat, bid.tricks())
                         : wrongMove("It is your turn to bid a number of tricks.");
-            case PLAYING, OVER ->
-                move instanceof Play play
-                        ? play(deal, seat, play.card())
-                        : wrongMove("It is your turn to play a card.");
+            case PLAYING, OVER -> play(deal, seat, move);
         };
     }
 
@@ -203,13 +200,15 @@ public final class Spades extends CardGame<SpadesDeal> {
                 : Math.max(Bids.NIL, deal.rules().minimumBid() - partnersBid);
     }
 
-    private static Decision play(SpadesDeal deal, int seat, Card card) {
+    private static Decision play(SpadesDeal deal, int seat, Move move) {
         CardSet hand = deal.play().hand(seat);
         CardSet spades = deal.ranking().trumps(hand);
-        boolean leadsSpade = deal.play().trick().isEmpty() && spades.contains(card);
+        boolean leadsSpade = deal.play().trick().isEmpty()
+                && move instanceof Play play
+                && spades.contains(play.card());
         if (leadsSpade && !deal.spadesBroken() && !spades.equals(hand)) {
             return SPADES_NOT_BROKEN;
         }
-        return TrickRules.play(deal, seat, card);
+        return TrickRules.play(deal, seat, move);
     }
 }
