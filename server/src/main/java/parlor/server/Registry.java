@@ -5,6 +5,9 @@ import parlor.server.bots.euchre.EuchreBot;
 import parlor.server.bots.spades.SpadesBot;
 import parlor.server.games.euchre.Euchre;
 import parlor.server.games.spades.Spades;
+import parlor.server.notation.EuchreNotation;
+import parlor.server.notation.GameNotation;
+import parlor.server.notation.SpadesNotation;
 
 import java.util.List;
 
@@ -17,5 +20,10 @@ public final class Registry {
         return List.of(
                 new HostedGame(new Spades(), new SpadesBot()),
                 new HostedGame(new Euchre(), new EuchreBot()));
+    }
+
+    /** The games whose hands can be written down. */
+    public static List<GameNotation<?>> notations() {
+        return List.of(new SpadesNotation(), new EuchreNotation());
     }
 }
