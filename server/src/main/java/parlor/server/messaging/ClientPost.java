@@ -1,0 +1,20 @@
+package parlor.server.messaging;
+
+import java.util.List;
+
+/** Carries deliveries to connections, in the order sent. Never blocks. */
+public interface ClientPost {
+    /** Sends these together, in one write to the socket. */
+    void deliver(ConnectionId connection, List<Delivery> deliveries);
+
+    /** Closes every connection that was opened with this sign-in. */
+    void signOut(String signInId);
+
+    default void send(ConnectionId connection, byte[] json) {
+        deliver(connection, List.of(new Delivery.Frame(json)));
+    }
+
+    default void drop(ConnectionId connection) {
+        deliver(connection, List.of(new Delivery.Drop()));
+    }
+}

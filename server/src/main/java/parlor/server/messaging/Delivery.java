@@ -1,0 +1,17 @@
+package parlor.server.messaging;
+
+/** What can be sent to a connection. */
+public sealed interface Delivery {
+    /** An encoded server message. Many connections may share its bytes, so they never change. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Frame(byte[] json) implements Delivery {}
+
+    /** This room must be told when the connection closes, at once if it already has. */
+    record Attached(String roomCode) implements Delivery {}
+
+    /** This room no longer needs to be told. */
+    record Detached(String roomCode) implements Delivery {}
+
+    /** The outcome of the client's messages is unknown: close, so that it rejoins and resends. */
+    record Drop() implements Delivery {}
+}

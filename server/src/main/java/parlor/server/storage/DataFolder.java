@@ -1,0 +1,105 @@
+package parlor.server.storage;
+
+import parlor.server.support.StartupException;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** The folder of an embedded database: private to its owner, and used by one server at a time. */
+final class DataFolder implements AutoCloseable {
+    private final Path path;
+    private final FileChannel lock;
+
+    private DataFolder(Path path, FileChannel lock) {
+        this.path = path;
+        this.lock = lock;
+    }
+
+    /** Makes the folder if need be, and holds it until closed or this process ends. */
+    static DataFolder claim(Path given) throws IOException {
+        if (Files.exists(given) && !Files.isDirectory(given)) {
+            throw new StartupException("The data folder " + given + " is a file.");
+        }
+        if (!Files.exists(given)) {
+            Files.createDirectories(given);
+            Files.setPosixFilePermissions(given, PosixFilePermissions.fromString("rwx------"));
+        }
+        Path path = given.toRealPath();
+        var lock = FileChannel.open(
+                path.resolve("parlor.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (!tryLock(lock)) {
+            lock.close();
+            throw new StartupException(
+                    "The data folder " + path
+                            + " is in use by another Parlor. Stop that one, or choose another with --data.");
+        }
+        return new DataFolder(path, lock);
+    }
+
+    private static boolean tryLock(FileChannel lock) throws IOException {
+        try {
+            return lock.tryLock() != null;
+        } catch (OverlappingFileLockException heldByThisProcess) {
+            return false;
+        }
+    }
+
+    Path path() {
+        return path;
+    }
+
+    /** Writes a file that only the owner can read, and waits until it is on disk. */
+    Path writeSecret(String name, String secret) throws IOException {
+        Path file = path.resolve(name);
+        Files.deleteIfExists(file);
+        Files.createFile(
+                file,
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        return Files.writeString(file, secret, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+    }
+
+    /** Fills a subfolder. */
+    interface Builder {
+        void build(Path draft) throws IOException;
+    }
+
+    /**
+     * Builds a subfolder unless it exists, under another name, so a crash leaves no half of one.
+     */
+    Path buildOnce(String name, Builder builder) throws IOException {
+        Path finished = path.resolve(name);
+        if (!Files.exists(finished)) {
+            Path draft = path.resolve(name + ".partial");
+            deleteTree(draft);
+            builder.build(draft);
+            Files.move(draft, finished, StandardCopyOption.ATOMIC_MOVE);
+            try (var folder = FileChannel.open(path)) {
+                folder.force(true);
+            }
+        }
+        return finished;
+    }
+
+    private static void deleteTree(Path root) throws IOException {
+        if (Files.exists(root)) {
+            try (Stream<Path> tree = Files.walk(root)) {
+                for (Path each : tree.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(each);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        lock.close();
+    }
+}

@@ -1,0 +1,54 @@
+package parlor.server.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.support.StartupException;
+
+import java.net.URLDecoder;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Where a PostgreSQL database is, and how to sign in to it.
+ *
+ * @param user null if the URL has it, or the driver's default will do
+ */
+public record DatabaseAddress(
+        String jdbcUrl, @Nullable String user, @Nullable String password) {
+    /** The password runs to the last {@code @}, since people paste them without escaping. */
+    private static final Pattern LIBPQ_URL = Pattern.compile(
+            "postgres(?:ql)?://(?:(?<user>[^:@/]*)(?::(?<password>.*))?@)?(?<host>[^/?@]+)/?(?<rest>[^@]*)",
+            Pattern.CASE_INSENSITIVE);
+
+    /** Reads a JDBC URL or a {@code postgres://} one. */
+    public static DatabaseAddress parse(String typed) {
+        String url = typed.strip();
+        if (url.startsWith("jdbc:postgresql:")) {
+            return new DatabaseAddress(url, null, null);
+        }
+        Matcher parts = LIBPQ_URL.matcher(url);
+        if (!parts.matches()) {
+            throw new StartupException(
+                    "The database URL must look like postgres://user:password@host:5432/name or jdbc:postgresql://host:5432/name.");
+        }
+        return new DatabaseAddress(
+                "jdbc:postgresql://" + parts.group("host") + "/" + parts.group("rest"),
+                unescape(parts.group("user")),
+                unescape(parts.group("password")));
+    }
+
+    private static @Nullable String unescape(@Nullable String part) {
+        return part == null
+                ? null
+                : URLDecoder.decode(
+                        part.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+    }
+
+    /** The host and database alone, fit for a log. */
+    @Override
+    public String toString() {
+        return jdbcUrl.replaceFirst("\\?.*", "").replaceFirst("^jdbc:postgresql:(//)?(.*@)?", "");
+    }
+}

@@ -1,0 +1,183 @@
+package parlor.server.storage;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.server.support.Digests;
+import parlor.server.support.StartupException;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A real PostgreSQL in a data folder: durable, password-protected, and on loopback only. */
+public final class EmbeddedPostgres implements AutoCloseable {
+    static final String CLUSTER = "database";
+    static final String PASSWORD_FILE = "database-password";
+    static final String LOG_FILE = "database.log";
+
+    private static final Logger LOG = LoggerFactory.getLogger(EmbeddedPostgres.class);
+
+    /** Stops the database when its input ends, which happens however this process dies. */
+    private static final String GUARD_SCRIPT = "trap '' INT TERM HUP; read _; exec \"$@\"";
+
+    private final DataFolder folder;
+    private final DatabaseAddress address;
+    private final Process guard;
+
+    private EmbeddedPostgres(DataFolder folder) throws IOException {
+        this.folder = folder;
+        if (!Files.exists(folder.path().resolve(CLUSTER))) {
+            LOG.info("Setting up a new database in {}", folder.path());
+        }
+        var programs = new PostgresPrograms(folder);
+        Path cluster = folder.buildOnce(CLUSTER, draft -> initialise(folder, programs, draft));
+        checkVersion(cluster);
+        stopOrphan(programs, cluster);
+
+        int port = freePort();
+        Files.writeString(cluster.resolve("parlor.conf"), """
+                # Parlor rewrites this file at each start.
+                listen_addresses = '127.0.0.1'
+                unix_socket_directories = ''
+                port = %s
+                log_checkpoints = off
+                """.formatted(port));
+        address = new DatabaseAddress(
+                "jdbc:postgresql://127.0.0.1:" + port + "/postgres",
+                "postgres",
+                Files.readString(folder.path().resolve(PASSWORD_FILE)).strip());
+
+        var guardCommand = new ArrayList<>(List.of("sh", "-c", GUARD_SCRIPT, "sh"));
+        guardCommand.addAll(
+                programs.command("pg_ctl", "-D", cluster.toString(), "-m", "fast", "-w", "stop"));
+        guard = new ProcessBuilder(guardCommand)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        // pg_ctl hands its paths to a shell, so they are relative: the folder's name may be
+        // anything.
+        try {
+            programs.run("pg_ctl", "-D", CLUSTER, "-l", LOG_FILE, "-w", "-t", "600", "start");
+        } catch (IOException failure) {
+            guard.getOutputStream().close();
+            throw new StartupException(
+                    "PostgreSQL did not start (see " + folder.path().resolve(LOG_FILE) + ")",
+                    failure);
+        }
+    }
+
+    /**
+     * Starts the database in a folder, setting it up the first time.
+     *
+     * @throws StartupException if the folder is in use or cannot be used
+     */
+    public static EmbeddedPostgres start(Path dataFolder) {
+        try {
+            DataFolder folder = DataFolder.claim(dataFolder);
+            try {
+                return new EmbeddedPostgres(folder);
+            } catch (IOException | RuntimeException failure) {
+                folder.close();
+                throw failure;
+            }
+        } catch (AccessDeniedException denied) {
+            throw new StartupException("Cannot use the data folder " + dataFolder
+                    + ": no permission for " + denied.getFile() + ".");
+        } catch (IOException failure) {
+            throw new StartupException("Cannot use the data folder " + dataFolder, failure);
+        }
+    }
+
+    public DatabaseAddress address() {
+        return address;
+    }
+
+    private static void initialise(DataFolder folder, PostgresPrograms programs, Path draft)
+            throws IOException {
+        Path password = folder.writeSecret(PASSWORD_FILE, Digests.randomToken(new SecureRandom()));
+        programs.run(
+                "initdb",
+                "-D",
+                draft.toString(),
+                "-U",
+                "postgres",
+                "-A",
+                "scram-sha-256",
+                "--pwfile=" + password,
+                "-E",
+                "UTF8",
+                "--locale=C",
+                "--locale-provider=builtin",
+                "--builtin-locale=C.UTF-8");
+        Files.writeString(
+                draft.resolve("postgresql.conf"),
+                "include 'parlor.conf'\n",
+                StandardOpenOption.APPEND,
+                StandardOpenOption.SYNC);
+    }
+
+    private static void checkVersion(Path cluster) throws IOException {
+        String version = Files.readString(cluster.resolve("PG_VERSION")).strip();
+        if (!version.equals(PostgresPrograms.MAJOR_VERSION)) {
+            throw new StartupException(
+                    "The data in %s is for PostgreSQL %s, and this Parlor has %s."
+                            .formatted(cluster, version, PostgresPrograms.MAJOR_VERSION));
+        }
+    }
+
+    /**
+     * After a crash the last server may live on, or its process id may be someone else's by now.
+     */
+    private static void stopOrphan(PostgresPrograms programs, Path cluster) throws IOException {
+        Path pidFile = cluster.resolve("postmaster.pid");
+        Optional<ProcessHandle> orphan = recordedProcess(pidFile).filter(programs::isServer);
+        if (orphan.isPresent()) {
+            try {
+                programs.run("pg_ctl", "-D", CLUSTER, "-m", "fast", "-w", "stop");
+            } catch (IOException failure) {
+                // It may have finished stopping by itself, on its guard's word.
+                if (Files.exists(pidFile) && programs.isServer(orphan.get())) {
+                    throw failure;
+                }
+            }
+        }
+        Files.deleteIfExists(pidFile);
+    }
+
+    private static Optional<ProcessHandle> recordedProcess(Path pidFile) throws IOException {
+        try {
+            return Files.readString(pidFile)
+                    .lines()
+                    .findFirst()
+                    .filter(line -> line.matches("\\d{1,18}"))
+                    .map(Long::parseLong)
+                    .flatMap(ProcessHandle::of);
+        } catch (NoSuchFileException stoppedCleanly) {
+            return Optional.empty();
+        }
+    }
+
+    private static int freePort() throws IOException {
+        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (folder) {
+            guard.getOutputStream().close();
+            guard.onExit().join();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package parlor.server.support;
+
+import java.time.Duration;
+
+/** Every rate limit. Each allows a burst, and earns it back evenly over its period. */
+public enum Rate {
+    MESSAGES(2000, Duration.ofSeconds(10), "messages from one connection"),
+    CHAT(30, Duration.ofSeconds(30), "chat messages from one person"),
+    NEW_ROOMS(120, Duration.ofMinutes(10), "new rooms from one person"),
+    ROOM_CODES(600, Duration.ofMinutes(5), "room codes tried from one address"),
+    ROOM_PASSWORDS(100, Duration.ofMinutes(5), "room passwords tried from one address"),
+    NEW_ACCOUNTS(300, Duration.ofMinutes(10), "new guests and accounts from one address"),
+    SIGN_INS(100, Duration.ofMinutes(5), "sign-in attempts from one address");
+
+    private final int burst;
+    private final Duration period;
+    private final String what;
+
+    Rate(int burst, Duration period, String what) {
+        this.burst = burst;
+        this.period = period;
+        this.what = what;
+    }
+
+    public int burst() {
+        return burst;
+    }
+
+    Duration period() {
+        return period;
+    }
+
+    Refusal refusal() {
+        return new Refusal(
+                "rate_limited",
+                "Too many %s: the limit is %d in %d seconds. Wait a moment."
+                        .formatted(what, burst, period.toSeconds()));
+    }
+}

@@ -1,0 +1,16 @@
+package parlor.server.support;
+
+/** Something the host must put right before the server can start. The message is one clear line. */
+public final class StartupException extends RuntimeException {
+    public StartupException(String message) {
+        super(message);
+    }
+
+    /** Follows {@code message} with the first line of what the cause has to say. */
+    public StartupException(String message, Throwable cause) {
+        super(
+                message + ": "
+                        + String.valueOf(cause.getMessage()).lines().findFirst().orElse(""),
+                cause);
+    }
+}

@@ -1,0 +1,63 @@
+package parlor.server.support;
+
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** A few threads behind a bounded queue, for work that must stay off the event loops. */
+public final class WorkerPool implements AutoCloseable {
+    private final ThreadPoolExecutor threads;
+
+    public WorkerPool(String name, int threadCount, int queueLimit) {
+        var made = new AtomicInteger();
+        threads = new ThreadPoolExecutor(
+                threadCount,
+                threadCount,
+                0,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(queueLimit),
+                task -> {
+                    var thread = new Thread(task, name + "-" + made.incrementAndGet());
+                    thread.setDaemon(true);
+                    return thread;
+                });
+    }
+
+    /**
+     * Runs the work, then one of the callbacks, on a pool thread. A full queue fails at once, on
+     * the caller's thread, with {@link Refusal#busy}.
+     */
+    public <T> void run(
+            Supplier<T> work, Consumer<T> onResult, Consumer<RuntimeException> onFailure) {
+        try {
+            threads.execute(() -> {
+                T result;
+                try {
+                    result = work.get();
+                } catch (RuntimeException failure) {
+                    onFailure.accept(failure);
+                    return;
+                }
+                onResult.accept(result);
+            });
+        } catch (RejectedExecutionException full) {
+            onFailure.accept(Refusal.busy());
+        }
+    }
+
+    /** Drops the work that has not begun, and waits briefly for the rest. */
+    @Override
+    public void close() {
+        threads.shutdown();
+        threads.getQueue().clear();
+        try {
+            threads.awaitTermination(1, TimeUnit.SECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
