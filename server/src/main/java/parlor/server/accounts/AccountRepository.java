@@ -1,0 +1,125 @@
+package parlor.server.accounts;
+
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
+
+import parlor.protocol.User;
+import parlor.server.net.Identity;
+import parlor.server.support.Text;
+
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The SQL for accounts and sign-ins. */
+public final class AccountRepository {
+    /** A registered user, with what a password is checked against. */
+    record Login(User user, String passwordHash) {}
+
+    /** A sign-in that has not lapsed. */
+    record SignIn(Identity identity, Instant usedAt) {}
+
+    private static final String UNIQUE_VIOLATION = "23505";
+
+    private final Jdbi jdbi;
+
+    public AccountRepository(Jdbi jdbi) {
+        this.jdbi = jdbi;
+    }
+
+    void addGuest(User guest, Instant now) {
+        jdbi.useHandle(handle -> handle.createUpdate(
+                        "INSERT INTO account (id, name, created_at) VALUES (:id, :name, :now)")
+                .bind("id", UUID.fromString(guest.id()))
+                .bind("name", guest.name())
+                .bind("now", now)
+                .execute());
+    }
+
+    /**
+     * Makes an account, or gives credentials to the guest with this id.
+     *
+     * @return false if the username or email was taken, or that guest has already registered
+     */
+    boolean register(String id, Credentials credentials, String passwordHash, Instant now) {
+        try {
+            return jdbi.withHandle(handle -> handle.createUpdate("""
+                    INSERT INTO account (id, name, username, username_key, email, email_key,
+                                         password_hash, created_at)
+                    VALUES (:id, :username, :username, :usernameKey, :email, :emailKey, :hash, :now)
+                    ON CONFLICT (id) DO UPDATE
+                    SET name = :username, username = :username, username_key = :usernameKey,
+                        email = :email, email_key = :emailKey, password_hash = :hash
+                    WHERE account.username IS NULL""")
+                            .bind("id", UUID.fromString(id))
+                            .bind("username", credentials.username())
+                            .bind("usernameKey", Text.nameKey(credentials.username()))
+                            .bind("email", credentials.email())
+                            .bind("emailKey", Text.caselessKey(credentials.email()))
+                            .bind("hash", passwordHash)
+                            .bind("now", now)
+                            .execute())
+                    == 1;
+        } catch (UnableToExecuteStatementException failure) {
+            if (failure.getCause() instanceof SQLException sql
+                    && UNIQUE_VIOLATION.equals(sql.getSQLState())) {
+                return false;
+            }
+            throw failure;
+        }
+    }
+
+    /** The user with this username or email address. */
+    Optional<Login> findLogin(String login) {
+        return jdbi.withHandle(handle -> handle.createQuery("""
+                SELECT id, name, password_hash FROM account
+                WHERE username_key = :usernameKey OR email_key = :emailKey""")
+                .bind("usernameKey", Text.nameKey(login))
+                .bind("emailKey", Text.caselessKey(login))
+                .map((row, context) -> new Login(
+                        new User(row.getString("id"), row.getString("name")),
+                        row.getString("password_hash")))
+                .findFirst());
+    }
+
+    void addSignIn(String tokenHash, User user, Instant now) {
+        jdbi.useHandle(handle -> handle.createUpdate("""
+                INSERT INTO sign_in (token_hash, account_id, created_at, used_at)
+                VALUES (:hash, :account, :now, :now)""")
+                .bind("hash", tokenHash)
+                .bind("account", UUID.fromString(user.id()))
+                .bind("now", now)
+                .execute());
+    }
+
+    Optional<SignIn> findSignIn(String tokenHash, Instant usedSince) {
+        return jdbi.withHandle(handle -> handle.createQuery("""
+                SELECT a.id, a.name, a.username IS NULL AS guest, s.used_at
+                FROM sign_in s JOIN account a ON a.id = s.account_id
+                WHERE s.token_hash = :hash AND s.used_at >= :since""")
+                .bind("hash", tokenHash)
+                .bind("since", usedSince)
+                .map((row, context) -> new SignIn(
+                        new Identity(
+                                tokenHash,
+                                new User(row.getString("id"), row.getString("name")),
+                                row.getBoolean("guest")),
+                        row.getTimestamp("used_at").toInstant()))
+                .findOne());
+    }
+
+    void markUsed(String tokenHash, Instant now) {
+        jdbi.useHandle(handle -> handle.createUpdate(
+                        "UPDATE sign_in SET used_at = :now WHERE token_hash = :hash")
+                .bind("hash", tokenHash)
+                .bind("now", now)
+                .execute());
+    }
+
+    void removeSignIn(String tokenHash) {
+        jdbi.useHandle(handle -> handle.createUpdate("DELETE FROM sign_in WHERE token_hash = :hash")
+                .bind("hash", tokenHash)
+                .execute());
+    }
+}

@@ -1,0 +1,134 @@
+package parlor.server.accounts;
+
+import static java.util.Objects.requireNonNullElse;
+
+import parlor.protocol.User;
+import parlor.protocol.http.GuestForm;
+import parlor.protocol.http.RegisterForm;
+import parlor.protocol.http.Session;
+import parlor.protocol.http.SignInForm;
+import parlor.server.messaging.ClientPost;
+import parlor.server.net.Authenticator;
+import parlor.server.net.Identity;
+import parlor.server.support.Digests;
+import parlor.server.support.Refusal;
+import parlor.server.support.Text;
+import parlor.server.support.Timekeeper;
+
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Makes guests and users, and signs them in and out. Every method blocks. */
+public final class Accounts implements Authenticator {
+    /** A sign-in ends after this long without use. */
+    private static final Duration SIGN_IN_LIFETIME = Duration.ofDays(180);
+
+    /** Use is noted no more often than this, so that most requests write nothing. */
+    private static final Duration USE_PRECISION = Duration.ofDays(1);
+
+    private static final int MAX_LOGIN_LENGTH = 254;
+
+    private final AccountRepository repository;
+    private final ClientPost clients;
+    private final Timekeeper time;
+    private final SecureRandom random;
+
+    public Accounts(
+            AccountRepository repository,
+            ClientPost clients,
+            Timekeeper time,
+            SecureRandom random) {
+        this.repository = repository;
+        this.clients = clients;
+        this.time = time;
+        this.random = random;
+    }
+
+    Session addGuest(GuestForm form) {
+        var guest =
+                new User(UUID.randomUUID().toString(), Nicknames.choose(form.nickname(), random));
+        repository.addGuest(guest, time.now());
+        return signIn(guest, true);
+    }
+
+    /** Registers a user. A guest who does so keeps their id, and with it their seats and games. */
+    Session register(RegisterForm form, Optional<Identity> current) {
+        Credentials credentials = Credentials.of(form);
+        refuseIfTaken(credentials);
+        String id = current.filter(Identity::guest)
+                .map(guest -> guest.user().id())
+                .orElseGet(() -> UUID.randomUUID().toString());
+        if (!repository.register(
+                id, credentials, Passwords.hash(credentials.password()), time.now())) {
+            refuseIfTaken(credentials);
+            throw new Refusal("taken", "This guest has just registered under another name.");
+        }
+        return signIn(new User(id, credentials.username()), false);
+    }
+
+    private void refuseIfTaken(Credentials credentials) {
+        var errors = new LinkedHashMap<String, String>();
+        if (repository.findLogin(credentials.username()).isPresent()) {
+            errors.put("username", "That username is taken.");
+        }
+        if (repository.findLogin(credentials.email()).isPresent()) {
+            errors.put("email", "There is already an account with that email address.");
+        }
+        if (!errors.isEmpty()) {
+            throw Refusal.ofFields("taken", errors);
+        }
+    }
+
+    Session signIn(SignInForm form) {
+        String login = requireNonNullElse(form.login(), "");
+        String password = requireNonNullElse(form.password(), "");
+        var errors = new LinkedHashMap<String, String>();
+        try {
+            login = Text.line("A username or email address", login, MAX_LOGIN_LENGTH);
+        } catch (Refusal refusal) {
+            errors.put("login", refusal.getMessage());
+        }
+        if (password.isEmpty()) {
+            errors.put("password", "Enter your password.");
+        }
+        if (!errors.isEmpty()) {
+            throw Refusal.ofFields("invalid_form", errors);
+        }
+        var found = repository.findLogin(login);
+        if (!Passwords.matches(
+                password, found.map(AccountRepository.Login::passwordHash).orElse(null))) {
+            throw new Refusal(
+                    "wrong_login", "That username or email and password do not match an account.");
+        }
+        return signIn(found.orElseThrow().user(), false);
+    }
+
+    private Session signIn(User user, boolean guest) {
+        String token = Digests.randomToken(random);
+        repository.addSignIn(Digests.sha256(token), user, time.now());
+        return new Session(token, user, guest);
+    }
+
+    void signOut(String token) {
+        String signInId = Digests.sha256(token);
+        if (repository.findSignIn(signInId, Instant.EPOCH).isPresent()) {
+            repository.removeSignIn(signInId);
+            clients.signOut(signInId);
+        }
+    }
+
+    @Override
+    public Optional<Identity> identify(String token) {
+        Instant now = time.now();
+        String tokenHash = Digests.sha256(token);
+        var signIn = repository.findSignIn(tokenHash, now.minus(SIGN_IN_LIFETIME));
+        if (signIn.isPresent() && signIn.get().usedAt().isBefore(now.minus(USE_PRECISION))) {
+            repository.markUsed(tokenHash, now);
+        }
+        return signIn.map(AccountRepository.SignIn::identity);
+    }
+}

@@ -1,0 +1,18 @@
+package parlor.server.net;
+
+import parlor.server.support.Refusal;
+
+import java.util.Optional;
+
+/** Looks up sign-in tokens. It may block. */
+public interface Authenticator {
+    Optional<Identity> identify(String token);
+
+    /** The token's owner, or else throws the {@code signed_out} refusal. */
+    default Identity require(Request request) {
+        return request.token()
+                .flatMap(this::identify)
+                .orElseThrow(
+                        () -> new Refusal("signed_out", "Sign in, or play as a guest, first."));
+    }
+}

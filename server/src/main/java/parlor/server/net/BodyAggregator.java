@@ -1,0 +1,42 @@
+package parlor.server.net;
+
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelPipeline;
+import io.netty.handler.codec.http.HttpMessage;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.Codec;
+import parlor.server.support.Refusal;
+
+/** Gathers a request's body, and refuses an oversized one in JSON like every other error. */
+final class BodyAggregator extends HttpObjectAggregator {
+    static final int MAX_BODY_BYTES = 16 * 1024;
+
+    private final Codec codec;
+
+    BodyAggregator(Codec codec) {
+        super(MAX_BODY_BYTES);
+        this.codec = codec;
+    }
+
+    @Override
+    protected @Nullable Object newContinueResponse(
+            HttpMessage request, int maxBytes, ChannelPipeline pipeline) {
+        // With no answer here, an oversized request goes on to the method below.
+        return isContentLengthInvalid(request, maxBytes)
+                ? null
+                : super.newContinueResponse(request, maxBytes, pipeline);
+    }
+
+    /** The rest of the body is read and discarded: closing on it could lose the response. */
+    @Override
+    protected void handleOversizedMessage(ChannelHandlerContext context, HttpMessage request) {
+        var refusal = new Refusal(
+                "too_large", "A request body can have at most " + MAX_BODY_BYTES + " bytes.");
+        context.writeAndFlush(Response.refusing(refusal).encode(codec))
+                .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+    }
+}

@@ -1,0 +1,229 @@
+package parlor.server.net;
+
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.TooLongFrameException;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.protocol.ClientMessage;
+import parlor.protocol.MalformedException;
+import parlor.protocol.ServerMessage;
+import parlor.protocol.client.Ping;
+import parlor.protocol.server.Ack;
+import parlor.protocol.server.ErrorReply;
+import parlor.server.messaging.Caller;
+import parlor.server.messaging.ConnectionId;
+import parlor.server.messaging.Delivery;
+import parlor.server.messaging.RoomCommand;
+import parlor.server.support.Alarm;
+import parlor.server.support.Rate;
+import parlor.server.support.RateLimits;
+import parlor.server.support.Refusal;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** One signed-in WebSocket: parses frames into messages, and writes what is delivered to it. */
+final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
+    static final int MAX_MESSAGE_BYTES = 16 * 1024;
+    static final WebSocketCloseStatus SIGNED_OUT = new WebSocketCloseStatus(4401, "Signed out");
+
+    private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
+    private static final WebSocketCloseStatus REJOIN =
+            new WebSocketCloseStatus(1011, "Reconnect and rejoin");
+
+    /** How long a client has to answer our close frame; hanging up sooner could lose that frame. */
+    private static final Duration CLOSE_GRACE = Duration.ofSeconds(2);
+
+    private final Services services;
+    private final Channel channel;
+    private final String signInId;
+    private final Caller caller;
+    private final RateLimits.Allowance allowance;
+    private final Alarm alarm;
+    private final Heartbeat heartbeat;
+    private final Set<String> rooms = new HashSet<>(2);
+    private boolean closing;
+
+    Connection(Services services, Channel channel, Identity identity, Peer peer) {
+        this.services = services;
+        this.channel = channel;
+        this.signInId = identity.signInId();
+        this.caller = new Caller(services.connections().nextId(), identity.user(), peer.address());
+        this.allowance = services.limits().allowance(Rate.MESSAGES);
+        this.alarm = new Alarm(services.time(), channel.eventLoop(), Runnable::run);
+        this.heartbeat = new Heartbeat(
+                alarm, () -> writeNow(new PingWebSocketFrame()), () -> Channels.close(channel));
+    }
+
+    ConnectionId id() {
+        return caller.connection();
+    }
+
+    String signInId() {
+        return signInId;
+    }
+
+    @Override
+    public void handlerAdded(ChannelHandlerContext context) {
+        heartbeat.start();
+        services.connections().add(this);
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        heartbeat.stop();
+        services.connections().remove(this);
+        stopServing();
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
+        if (frame instanceof CloseWebSocketFrame) {
+            if (!closing) {
+                writeNow(frame.retain());
+            }
+            Channels.close(channel);
+        } else if (!closing) {
+            heartbeat.heard();
+            if (frame instanceof TextWebSocketFrame) {
+                receive(ByteBufUtil.getBytes(frame.content()));
+            } else if (frame instanceof PingWebSocketFrame) {
+                writeNow(new PongWebSocketFrame(frame.content().retain()));
+            } else if (!(frame instanceof PongWebSocketFrame)) {
+                reply(new ErrorReply(
+                        null, "malformed", "Send JSON in text frames, not binary ones."));
+            }
+        }
+    }
+
+    private void receive(byte[] json) {
+        ClientMessage message;
+        try {
+            message = services.codec().decodeClientMessage(json);
+        } catch (MalformedException malformed) {
+            reply(new ErrorReply(malformed.id(), malformed.code(), malformed.getMessage()));
+            return;
+        }
+        try {
+            allowance.spend();
+            if (message instanceof Ping) {
+                reply(Ack.of(message.id()));
+            } else {
+                services.messages().handle(caller, message);
+            }
+        } catch (Refusal refusal) {
+            reply(new ErrorReply(message.id(), refusal.code(), refusal.getMessage()));
+        }
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        WebSocketCloseStatus violation = cause instanceof CorruptedWebSocketFrameException corrupt
+                ? corrupt.closeStatus()
+                : null;
+        if (cause instanceof TooLongFrameException
+                || WebSocketCloseStatus.MESSAGE_TOO_BIG.equals(violation)) {
+            reply(new ErrorReply(
+                    null,
+                    "too_large",
+                    "A message can have at most " + MAX_MESSAGE_BYTES + " bytes."));
+            close(WebSocketCloseStatus.MESSAGE_TOO_BIG);
+        } else if (violation != null) {
+            reply(new ErrorReply(null, "malformed", "That is not a valid WebSocket frame."));
+            close(violation);
+        } else {
+            if (!(cause instanceof IOException)) {
+                LOG.warn("Closing a connection after an unexpected error", cause);
+            }
+            Channels.close(channel);
+        }
+    }
+
+    /** May be called from any thread. */
+    void deliver(List<Delivery> deliveries) {
+        onLoop(() -> {
+            dropIfNotReading();
+            deliveries.forEach(this::take);
+            channel.flush();
+        });
+    }
+
+    /** May be called from any thread. */
+    void close(WebSocketCloseStatus status) {
+        onLoop(() -> {
+            if (!closing) {
+                stopServing();
+                writeNow(new CloseWebSocketFrame(status));
+                alarm.set(CLOSE_GRACE.toMillis(), () -> Channels.close(channel));
+            }
+        });
+    }
+
+    private void take(Delivery delivery) {
+        if (delivery instanceof Delivery.Frame frame) {
+            if (!closing) {
+                Channels.write(
+                        channel, new TextWebSocketFrame(Unpooled.wrappedBuffer(frame.json())));
+            }
+        } else if (delivery instanceof Delivery.Attached attached) {
+            rooms.add(attached.roomCode());
+            if (closing) {
+                stopServing();
+            }
+        } else if (delivery instanceof Delivery.Detached detached) {
+            rooms.remove(detached.roomCode());
+        } else {
+            close(REJOIN);
+        }
+    }
+
+    private void reply(ServerMessage message) {
+        deliver(List.of(new Delivery.Frame(services.codec().encode(message))));
+    }
+
+    private void writeNow(WebSocketFrame frame) {
+        dropIfNotReading();
+        Channels.write(channel, frame);
+        channel.flush();
+    }
+
+    /**
+     * A channel stops being writable when its unsent bytes pass the bound set in {@link Listener}.
+     */
+    private void dropIfNotReading() {
+        if (!channel.isWritable()) {
+            stopServing();
+            Channels.close(channel);
+        }
+    }
+
+    private void stopServing() {
+        closing = true;
+        rooms.forEach(room -> services.rooms().send(room, new RoomCommand.Disconnected(id())));
+        rooms.clear();
+    }
+
+    private void onLoop(Runnable task) {
+        if (channel.eventLoop().inEventLoop()) {
+            task.run();
+        } else {
+            channel.eventLoop().execute(task);
+        }
+    }
+}

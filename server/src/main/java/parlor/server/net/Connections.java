@@ -1,0 +1,81 @@
+package parlor.server.net;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+
+import parlor.server.messaging.ClientPost;
+import parlor.server.messaging.ConnectionId;
+import parlor.server.messaging.Delivery;
+import parlor.server.messaging.RoomCommand;
+import parlor.server.messaging.RoomPost;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The open WebSockets of this server, and local delivery to them. */
+public final class Connections implements ClientPost {
+    private final AtomicLong opened = new AtomicLong();
+    private final Map<ConnectionId, Connection> byId = new ConcurrentHashMap<>();
+    private final RoomPost rooms;
+
+    /**
+     * Catches a socket whose token was checked just before its sign-out, and that opens just after.
+     */
+    private final Cache<String, Boolean> justSignedOut =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).build();
+
+    public Connections(RoomPost rooms) {
+        this.rooms = rooms;
+    }
+
+    @Override
+    public void deliver(ConnectionId id, List<Delivery> deliveries) {
+        Connection connection = byId.get(id);
+        if (connection != null) {
+            connection.deliver(deliveries);
+            return;
+        }
+        for (Delivery delivery : deliveries) {
+            if (delivery instanceof Delivery.Attached attached) {
+                rooms.send(attached.roomCode(), new RoomCommand.Disconnected(id));
+            }
+        }
+    }
+
+    @Override
+    public void signOut(String signInId) {
+        justSignedOut.put(signInId, true);
+        byId.values().stream()
+                .filter(connection -> connection.signInId().equals(signInId))
+                .forEach(connection -> connection.close(Connection.SIGNED_OUT));
+    }
+
+    /** Tells every client that the server is going down, and that it should come back. */
+    public void closeAll() {
+        byId.values().forEach(connection -> connection.close(WebSocketCloseStatus.SERVICE_RESTART));
+    }
+
+    public int count() {
+        return byId.size();
+    }
+
+    ConnectionId nextId() {
+        return new ConnectionId(opened.incrementAndGet());
+    }
+
+    void add(Connection connection) {
+        byId.put(connection.id(), connection);
+        if (justSignedOut.getIfPresent(connection.signInId()) != null) {
+            connection.close(Connection.SIGNED_OUT);
+        }
+    }
+
+    void remove(Connection connection) {
+        byId.remove(connection.id());
+    }
+}

@@ -1,0 +1,138 @@
+package parlor.server.net;
+
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import io.netty.handler.codec.http.websocketx.WebSocketServerHandshakeException;
+import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
+import io.netty.handler.timeout.ReadTimeoutHandler;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.server.support.Refusal;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+
+/** Answers one connection's HTTP requests in order, until one of them makes it a WebSocket. */
+final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
+    private static final Logger LOG = LoggerFactory.getLogger(HttpHandler.class);
+    private static final int MAX_PIPELINED = 16;
+    private static final List<String> SOCKET_PATH = List.of("ws");
+
+    /** A violation is left to {@link Connection}, which says what was wrong before it closes. */
+    private static final WebSocketDecoderConfig FRAMES = WebSocketDecoderConfig.newBuilder()
+            .maxFramePayloadLength(Connection.MAX_MESSAGE_BYTES)
+            .closeOnProtocolViolation(false)
+            .build();
+
+    private final Services services;
+    private final Channel channel;
+    private final Queue<FullHttpRequest> unanswered = new ArrayDeque<>(2);
+
+    HttpHandler(Services services, Channel channel) {
+        this.services = services;
+        this.channel = channel;
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, FullHttpRequest received) {
+        if (unanswered.size() >= MAX_PIPELINED) {
+            Channels.close(channel);
+            return;
+        }
+        FullHttpRequest copy =
+                received.replace(Unpooled.wrappedBuffer(ByteBufUtil.getBytes(received.content())));
+        unanswered.add(copy);
+        if (unanswered.size() == 1) {
+            answer(copy);
+        }
+    }
+
+    private void answer(FullHttpRequest raw) {
+        try {
+            InetAddress remote = ((InetSocketAddress) channel.remoteAddress()).getAddress();
+            var request = new Request(
+                    raw, services.proxies().peer(remote, raw.headers()), services.codec());
+            if (request.path().equals(SOCKET_PATH)) {
+                services.origins().check(request);
+                services.sql()
+                        .run(
+                                () -> services.authenticator().require(request),
+                                identity -> channel.eventLoop()
+                                        .execute(() -> upgrade(raw, request.peer(), identity)),
+                                this::fail);
+                return;
+            }
+            if (!raw.method().equals(HttpMethod.GET) && !raw.method().equals(HttpMethod.HEAD)) {
+                services.origins().check(request);
+            }
+            services.router().route(request, this::respond, this::fail);
+        } catch (RuntimeException failure) {
+            fail(failure);
+        }
+    }
+
+    private void fail(RuntimeException failure) {
+        respond(Router.responseTo(failure));
+    }
+
+    private void respond(Response response) {
+        FullHttpResponse encoded = response.encode(services.codec());
+        channel.eventLoop().execute(() -> {
+            HttpUtil.setKeepAlive(encoded, unanswered.element().decoderResult().isSuccess());
+            // The next request waits for this write, so a client that never reads costs one
+            // response.
+            channel.writeAndFlush(encoded).addListener(written -> {
+                unanswered.remove();
+                if (!written.isSuccess()) {
+                    Channels.close(channel);
+                } else if (!unanswered.isEmpty()) {
+                    answer(unanswered.element());
+                }
+            });
+        });
+    }
+
+    private void upgrade(FullHttpRequest request, Peer peer, Identity identity) {
+        if (!channel.isActive()) {
+            return;
+        }
+        try {
+            new WebSocketServerHandshaker13("/ws", null, FRAMES)
+                    .handshake(channel, request)
+                    .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+        } catch (WebSocketServerHandshakeException notAnUpgrade) {
+            fail(new Refusal("malformed", "This address takes WebSocket connections only."));
+            return;
+        }
+        unanswered.clear();
+        var pipeline = channel.pipeline();
+        pipeline.remove(ReadTimeoutHandler.class);
+        pipeline.remove(HttpServerKeepAliveHandler.class);
+        pipeline.remove(this);
+        pipeline.addLast(
+                new WebSocketFrameAggregator(Connection.MAX_MESSAGE_BYTES),
+                new Connection(services, channel, identity, peer));
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        LOG.debug("Closing an HTTP connection: {}", cause.toString());
+        Channels.close(channel);
+    }
+}

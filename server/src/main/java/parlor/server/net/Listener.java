@@ -1,0 +1,133 @@
+package parlor.server.net;
+
+import static java.util.Objects.requireNonNull;
+
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.WriteBufferWaterMark;
+import io.netty.channel.epoll.Epoll;
+import io.netty.channel.epoll.EpollIoHandler;
+import io.netty.channel.epoll.EpollServerSocketChannel;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.handler.codec.http.HttpDecoderConfig;
+import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
+import io.netty.handler.timeout.ReadTimeoutHandler;
+import io.netty.util.concurrent.DefaultThreadFactory;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.support.StartupException;
+
+import java.net.InetSocketAddress;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The listening socket and its event loops. It binds first, so that a taken port is found before
+ * any slow work, and accepts connections only once the server is ready.
+ */
+public final class Listener implements AutoCloseable {
+    /** A client that falls this far behind, on top of the kernel's buffer, is dropped. */
+    private static final int MAX_UNSENT_BYTES = 512 * 1024;
+
+    /** Browsers send every cookie for the host name, whichever program set it. */
+    private static final int MAX_HEADER_BYTES = 32 * 1024;
+
+    /** Longer than the minute for which proxies usually keep an idle upstream connection. */
+    private static final int HTTP_IDLE_SECONDS = 75;
+
+    private final EventLoopGroup loops;
+    private final Channel socket;
+    private volatile @Nullable Services services;
+
+    /**
+     * Binds the port.
+     *
+     * @param host null for all interfaces
+     * @throws StartupException if the address cannot be had
+     */
+    public Listener(@Nullable String host, int port) {
+        var address =
+                host == null ? new InetSocketAddress(port) : new InetSocketAddress(host, port);
+        if (address.isUnresolved()) {
+            throw new StartupException("Cannot listen on \"" + host + "\": no such host.");
+        }
+        int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+        loops = new MultiThreadIoEventLoopGroup(
+                threads,
+                new DefaultThreadFactory("loop"),
+                Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+        var binding = new ServerBootstrap()
+                .group(loops)
+                .channel(
+                        Epoll.isAvailable()
+                                ? EpollServerSocketChannel.class
+                                : NioServerSocketChannel.class)
+                .option(ChannelOption.AUTO_READ, false)
+                .option(ChannelOption.SO_REUSEADDR, true)
+                .childOption(
+                        ChannelOption.WRITE_BUFFER_WATER_MARK,
+                        new WriteBufferWaterMark(MAX_UNSENT_BYTES / 2, MAX_UNSENT_BYTES))
+                .childHandler(new Pipeline())
+                .bind(address)
+                .awaitUninterruptibly();
+        socket = binding.channel();
+        if (!binding.isSuccess()) {
+            close();
+            throw explain(address, binding.cause());
+        }
+    }
+
+    private static StartupException explain(InetSocketAddress address, Throwable failure) {
+        String reason = String.valueOf(failure.getMessage()).replaceFirst(".*: ", "");
+        return new StartupException(
+                reason.contains("in use")
+                        ? "Port %d is already in use. Stop what is using it, or choose another with --port."
+                                .formatted(address.getPort())
+                        : "Cannot listen on %s port %d: %s."
+                                .formatted(address.getHostString(), address.getPort(), reason));
+    }
+
+    public InetSocketAddress address() {
+        return (InetSocketAddress) socket.localAddress();
+    }
+
+    /** Each event loop in turn, for rooms to live on. */
+    public ScheduledExecutorService nextLoop() {
+        return loops.next();
+    }
+
+    public void startAccepting(Services ready) {
+        services = ready;
+        socket.config().setAutoRead(true);
+    }
+
+    public void stopAccepting() {
+        socket.close().awaitUninterruptibly();
+    }
+
+    @Override
+    public void close() {
+        loops.shutdownGracefully(50, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
+    }
+
+    private final class Pipeline extends ChannelInitializer<Channel> {
+        @Override
+        protected void initChannel(Channel channel) {
+            Services ready = requireNonNull(services);
+            channel.pipeline()
+                    .addLast(new ReadTimeoutHandler(HTTP_IDLE_SECONDS))
+                    .addLast(new HttpServerCodec(
+                            new HttpDecoderConfig().setMaxHeaderSize(MAX_HEADER_BYTES)))
+                    .addLast(new HttpServerKeepAliveHandler())
+                    .addLast(new BodyAggregator(ready.codec()))
+                    .addLast(new HttpHandler(ready, channel));
+        }
+    }
+}

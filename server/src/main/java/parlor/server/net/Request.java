@@ -1,0 +1,100 @@
+package parlor.server.net;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.netty.buffer.ByteBufUtil;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.QueryStringDecoder;
+
+import parlor.protocol.Codec;
+import parlor.protocol.MalformedException;
+import parlor.server.support.Refusal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** An HTTP request, copied out of Netty's buffers so that any thread can read it. */
+public final class Request {
+    private static final Pattern BEARER =
+            Pattern.compile("Bearer +(\\S+) *", Pattern.CASE_INSENSITIVE);
+
+    private final HttpMethod method;
+    private final List<String> path;
+    private final Set<String> queryNames;
+    private final HttpHeaders headers;
+    private final byte[] body;
+    private final Peer peer;
+    private final Codec codec;
+
+    /** Throws {@code malformed} if the request cannot be understood. */
+    Request(FullHttpRequest request, Peer peer, Codec codec) {
+        if (request.decoderResult().isFailure()) {
+            throw new Refusal(
+                    "malformed",
+                    "That is not a valid HTTP request, or its address or headers are too long.");
+        }
+        try {
+            var uri = new QueryStringDecoder(request.uri());
+            path = Router.segments(uri.rawPath()).stream()
+                    .map(QueryStringDecoder::decodeComponent)
+                    .toList();
+            queryNames = uri.parameters().keySet();
+        } catch (IllegalArgumentException badEscape) {
+            throw new Refusal(
+                    "malformed", "The address has a % that is not followed by two hex digits.");
+        }
+        this.method = request.method();
+        this.headers = request.headers();
+        this.body = ByteBufUtil.getBytes(request.content());
+        this.peer = peer;
+        this.codec = codec;
+    }
+
+    HttpMethod method() {
+        return method;
+    }
+
+    /** The decoded segments of the path. */
+    public List<String> path() {
+        return path;
+    }
+
+    public boolean hasQuery(String name) {
+        return queryNames.contains(name);
+    }
+
+    public Peer peer() {
+        return peer;
+    }
+
+    Optional<String> header(CharSequence name) {
+        return Optional.ofNullable(headers.get(name));
+    }
+
+    /** The sign-in token from the {@code Authorization} header, or else the cookie. */
+    public Optional<String> token() {
+        return bearerToken().or(() -> header(HttpHeaderNames.COOKIE).flatMap(SignInCookie::read));
+    }
+
+    Optional<String> bearerToken() {
+        return header(HttpHeaderNames.AUTHORIZATION)
+                .map(BEARER::matcher)
+                .filter(Matcher::matches)
+                .map(match -> match.group(1));
+    }
+
+    /** Reads the JSON body, taking an empty one for {@code {}}. Throws {@code malformed}. */
+    public <T> T body(Class<T> type) {
+        try {
+            return codec.decodeRequest(body.length == 0 ? "{}".getBytes(UTF_8) : body, type);
+        } catch (MalformedException malformed) {
+            throw new Refusal(malformed.code(), malformed.getMessage());
+        }
+    }
+}

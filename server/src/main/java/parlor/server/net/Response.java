@@ -1,0 +1,109 @@
+package parlor.server.net;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.HttpVersion;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.Codec;
+import parlor.protocol.http.ApiError;
+import parlor.server.support.Refusal;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** An HTTP response that has yet to be encoded. */
+public final class Response {
+    private static final String CONTENT_POLICY =
+            "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+    private final HttpResponseStatus status;
+    private final @Nullable Object body;
+    private final Map<CharSequence, String> headers = new LinkedHashMap<>();
+
+    private Response(HttpResponseStatus status, @Nullable Object body) {
+        this.status = status;
+        this.body = body;
+    }
+
+    /** A 200 with a protocol record as its body. */
+    public static Response json(Object body) {
+        return json(HttpResponseStatus.OK, body);
+    }
+
+    private static Response json(HttpResponseStatus status, Object body) {
+        return new Response(status, body).header(HttpHeaderNames.CONTENT_TYPE, "application/json");
+    }
+
+    /** A 200 with a body of any other type. */
+    public static Response content(String contentType, byte[] body) {
+        return content(HttpResponseStatus.OK, contentType, body);
+    }
+
+    static Response content(HttpResponseStatus status, String contentType, byte[] body) {
+        return new Response(status, body).header(HttpHeaderNames.CONTENT_TYPE, contentType);
+    }
+
+    public static Response noContent() {
+        return new Response(HttpResponseStatus.NO_CONTENT, null);
+    }
+
+    static Response notModified() {
+        return new Response(HttpResponseStatus.NOT_MODIFIED, null);
+    }
+
+    static Response refusing(Refusal refusal) {
+        HttpResponseStatus status = statusOf(refusal.code());
+        Response response = json(
+                status,
+                new ApiError(
+                        refusal.code(),
+                        refusal.getMessage(),
+                        refusal.fields().isEmpty() ? null : refusal.fields()));
+        return status.equals(HttpResponseStatus.UNAUTHORIZED)
+                ? response.header(HttpHeaderNames.WWW_AUTHENTICATE, "Bearer")
+                : response;
+    }
+
+    private static HttpResponseStatus statusOf(String code) {
+        return switch (code) {
+            case "signed_out", "wrong_login" -> HttpResponseStatus.UNAUTHORIZED;
+            case "bad_origin" -> HttpResponseStatus.FORBIDDEN;
+            case "not_found", "room_not_found" -> HttpResponseStatus.NOT_FOUND;
+            case "method_not_allowed" -> HttpResponseStatus.METHOD_NOT_ALLOWED;
+            case "taken" -> HttpResponseStatus.CONFLICT;
+            case "too_large" -> HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE;
+            case "rate_limited" -> HttpResponseStatus.TOO_MANY_REQUESTS;
+            case "internal_error" -> HttpResponseStatus.INTERNAL_SERVER_ERROR;
+            case "busy", "unavailable" -> HttpResponseStatus.SERVICE_UNAVAILABLE;
+            default -> HttpResponseStatus.BAD_REQUEST;
+        };
+    }
+
+    Response header(CharSequence name, String value) {
+        headers.put(name, value);
+        return this;
+    }
+
+    FullHttpResponse encode(Codec codec) {
+        ByteBuf content = body == null
+                ? Unpooled.EMPTY_BUFFER
+                : Unpooled.wrappedBuffer(body instanceof byte[] bytes ? bytes : codec.encode(body));
+        var response = new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, content);
+        response.headers()
+                .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE)
+                .set(HttpHeaderNames.CONTENT_SECURITY_POLICY, CONTENT_POLICY)
+                .set("x-content-type-options", "nosniff")
+                .set("referrer-policy", "same-origin");
+        headers.forEach(response.headers()::set);
+        HttpUtil.setContentLength(response, content.readableBytes());
+        return response;
+    }
+}
