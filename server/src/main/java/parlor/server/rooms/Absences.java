@@ -1,0 +1,137 @@
+package parlor.server.rooms;
+
+import static java.util.Objects.requireNonNull;
+
+import parlor.protocol.User;
+import parlor.server.games.Input;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+import parlor.server.support.Alarm;
+import parlor.server.support.Timekeeper;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Times how long each member has been offline, and stops the room from waiting on them. */
+final class Absences {
+    /** During a match, after this long a bot stands in and the host's role moves on. */
+    private static final Duration IN_PLAY = Duration.ofSeconds(30);
+
+    /** Between matches a host may be off sending the link. Spectators are kept this long too. */
+    private static final Duration AT_REST = Duration.ofMinutes(5);
+
+    private static final long NEVER = Long.MAX_VALUE;
+
+    private final RoomState state;
+    private final Ledger ledger;
+    private final Audience audience;
+    private final Referee referee;
+    private final Timekeeper time;
+    private final Alarm alarm;
+    private final Map<String, Long> offlineSince = new HashMap<>();
+
+    /** Players whom the match is going on without. */
+    private final Set<String> away = new HashSet<>();
+
+    private long alarmAt = NEVER;
+    private long nextDue = NEVER;
+
+    Absences(
+            RoomState state,
+            Ledger ledger,
+            Audience audience,
+            Referee referee,
+            Timekeeper time,
+            Alarm alarm) {
+        this.state = state;
+        this.ledger = ledger;
+        this.audience = audience;
+        this.referee = referee;
+        this.time = time;
+        this.alarm = alarm;
+    }
+
+    boolean isAway(int seat) {
+        return away.contains(state.seating().playerAt(seat));
+    }
+
+    /** Goes on without a player who is connected but not moving. */
+    void skip(int seat) {
+        away.add(requireNonNull(state.seating().playerAt(seat)));
+        referee.tell(seat, Input.Change.SKIPPED);
+    }
+
+    /** A member has joined again or moved, so any stand-in gives the seat back. */
+    void returned(String user) {
+        away.remove(user);
+        Integer seat = state.seating().seatOf(user);
+        if (seat != null) {
+            referee.tell(seat, Input.Change.BACK);
+        }
+    }
+
+    /**
+     * Acts on every absence that has lasted long enough.
+     *
+     * @param counting false while the room is paused; absences then count from zero afterwards
+     */
+    void review(boolean counting) {
+        Seating seating = state.seating();
+        away.removeIf(user -> !state.isPlaying() || seating.seatOf(user) == null);
+        offlineSince
+                .keySet()
+                .removeIf(user -> !counting || !seating.isMember(user) || audience.isOnline(user));
+        nextDue = NEVER;
+        if (counting) {
+            for (User member : seating.members()) {
+                if (!audience.isOnline(member.id())) {
+                    review(
+                            member.id(),
+                            offlineSince.computeIfAbsent(member.id(), user -> time.steadyMillis()));
+                }
+            }
+        }
+        if (nextDue == NEVER) {
+            alarm.cancel();
+        } else if (nextDue != alarmAt || !alarm.isSet()) {
+            // The ring is an input, and every input ends in a review.
+            alarm.set(Math.max(0, nextDue - time.steadyMillis()), () -> {});
+        }
+        alarmAt = nextDue;
+    }
+
+    private void review(String user, long since) {
+        Seating seating = state.seating();
+        Integer seat = seating.seatOf(user);
+        if (seat != null
+                && state.isPlaying()
+                && !away.contains(user)
+                && hasPassed(since, IN_PLAY)) {
+            away.add(user);
+            referee.tell(seat, Input.Change.AWAY);
+        }
+        if (seating.isHost(user) && hasPassed(since, state.isPlaying() ? IN_PLAY : AT_REST)) {
+            seating.players().values().stream()
+                    .filter(audience::isOnline)
+                    .findFirst()
+                    .ifPresent(heir -> ledger.record(new RoomEvent.HostChosen(heir)));
+        }
+        if (seat == null && !seating.isHost(user) && hasPassed(since, AT_REST)) {
+            ledger.record(new RoomEvent.Exited(user, false));
+        }
+    }
+
+    /** If not yet, the alarm will be set for when it has. */
+    private boolean hasPassed(long since, Duration patience) {
+        long due = since + patience.toMillis();
+        if (due <= time.steadyMillis()) {
+            return true;
+        }
+        nextDue = Math.min(nextDue, due);
+        return false;
+    }
+}

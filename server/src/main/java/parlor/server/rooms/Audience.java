@@ -1,0 +1,97 @@
+package parlor.server.rooms;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.ServerMessage;
+import parlor.protocol.server.CloseReason;
+import parlor.protocol.server.RoomClosed;
+import parlor.server.messaging.Caller;
+import parlor.server.messaging.ConnectionId;
+import parlor.server.messaging.Delivery;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The connections that have a room open. One user may have several. */
+final class Audience {
+    /** One connection, and what it has been sent. */
+    static final class Viewer {
+        final ConnectionId connection;
+        final String user;
+
+        /** Has asked for the current info and view, whether or not they have changed. */
+        boolean justJoined = true;
+
+        @Nullable
+        Integer seatShown;
+
+        private Viewer(ConnectionId connection, String user) {
+            this.connection = connection;
+            this.user = user;
+        }
+    }
+
+    private final String roomCode;
+    private final Outbox outbox;
+    private final Map<ConnectionId, Viewer> viewers = new LinkedHashMap<>();
+    private final Map<String, Integer> connectionsByUser = new HashMap<>();
+
+    Audience(String roomCode, Outbox outbox) {
+        this.roomCode = roomCode;
+        this.outbox = outbox;
+    }
+
+    void attach(Caller caller) {
+        if (viewers.put(
+                        caller.connection(),
+                        new Viewer(caller.connection(), caller.user().id()))
+                == null) {
+            connectionsByUser.merge(caller.user().id(), 1, Integer::sum);
+            outbox.send(caller.connection(), new Delivery.Attached(roomCode));
+        }
+    }
+
+    void detach(ConnectionId connection) {
+        Viewer viewer = viewers.remove(connection);
+        if (viewer != null) {
+            connectionsByUser.computeIfPresent(
+                    viewer.user, (user, count) -> count == 1 ? null : count - 1);
+            outbox.send(connection, new Delivery.Detached(roomCode));
+        }
+    }
+
+    /** Tells each of a user's connections why it will hear no more, and detaches it. */
+    void dismiss(String user, CloseReason reason) {
+        for (Viewer viewer : List.copyOf(viewers.values())) {
+            if (viewer.user.equals(user)) {
+                outbox.send(viewer.connection, new RoomClosed(roomCode, reason));
+                detach(viewer.connection);
+            }
+        }
+    }
+
+    void broadcast(ServerMessage message) {
+        Delivery frame = outbox.frame(message);
+        viewers.keySet().forEach(connection -> outbox.send(connection, frame));
+    }
+
+    boolean isOnline(String user) {
+        return connectionsByUser.containsKey(user);
+    }
+
+    boolean isEmpty() {
+        return viewers.isEmpty();
+    }
+
+    Collection<Viewer> viewers() {
+        return viewers.values();
+    }
+
+    Set<ConnectionId> connections() {
+        return viewers.keySet();
+    }
+}

@@ -1,0 +1,94 @@
+package parlor.server.rooms;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.bots.Bot;
+import parlor.server.games.Knowledge;
+import parlor.server.games.Question;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.support.Alarm;
+
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Has the game's bot answer for bot seats, for absent players, and for those out of time. */
+final class BotDriver {
+    private static final int SHORTEST_PAUSE_MILLIS = 600;
+    private static final int LONGEST_PAUSE_MILLIS = 1100;
+
+    private record Turn(int seat, int step, boolean outOfTime) {}
+
+    private final Bot bot;
+    private final RoomState state;
+    private final Referee referee;
+    private final QuestionClock clock;
+    private final Absences absences;
+    private final Surroundings world;
+    private final RoomThread thread;
+    private final Alarm alarm;
+    private @Nullable Turn turn;
+
+    BotDriver(
+            Bot bot,
+            RoomState state,
+            Referee referee,
+            QuestionClock clock,
+            Absences absences,
+            Surroundings world,
+            RoomThread thread) {
+        this.bot = bot;
+        this.state = state;
+        this.referee = referee;
+        this.clock = clock;
+        this.absences = absences;
+        this.world = world;
+        this.thread = thread;
+        this.alarm = thread.newAlarm();
+    }
+
+    /** Takes up the turn that is now the bot's, and drops one that no longer is. Null pauses. */
+    void follow(@Nullable Question question) {
+        Turn due = question == null ? null : turnIn(question);
+        if (Objects.equals(due, turn)) {
+            return;
+        }
+        turn = due;
+        if (due == null) {
+            alarm.cancel();
+        } else {
+            alarm.set(
+                    due.outOfTime() ? 0 : clock.revealMillisLeft() + humanPause(),
+                    () -> think(due));
+        }
+    }
+
+    private @Nullable Turn turnIn(Question question) {
+        for (int seat : question.seats()) {
+            if (clock.isTimeUp() || state.seating().botAt(seat) != null || absences.isAway(seat)) {
+                return new Turn(seat, state.step(seat), clock.isTimeUp());
+            }
+        }
+        return null;
+    }
+
+    private static int humanPause() {
+        return ThreadLocalRandom.current().nextInt(SHORTEST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS);
+    }
+
+    private void think(Turn due) {
+        Knowledge knowledge = requireNonNull(state.match()).knowledge(due.seat(), due.step());
+        world.bots()
+                .run(
+                        () -> bot.choose(knowledge, ThreadLocalRandom.current()),
+                        move -> thread.post(() -> {
+                            if (due.equals(turn)) {
+                                referee.move(due.seat(), due.step(), move);
+                            }
+                        }),
+                        failure -> thread.post(() -> {
+                            throw new IllegalStateException("The bot failed", failure);
+                        }));
+    }
+}

@@ -1,0 +1,44 @@
+package parlor.server.rooms;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.http.GameInfo;
+import parlor.server.bots.Bot;
+import parlor.server.bots.HostedGame;
+import parlor.server.games.Game;
+import parlor.server.rooms.journal.StoredJson;
+import parlor.server.support.Refusal;
+import parlor.server.support.Text;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The games that rooms can host, by id. */
+public final class Catalog {
+    /** A game, with the codec for what its rooms store. */
+    record Offer(Game<?> rules, @Nullable Bot bot, StoredJson json) {}
+
+    private final Map<String, Offer> offers = new LinkedHashMap<>();
+
+    public Catalog(List<HostedGame> games) {
+        games.forEach(game -> offers.put(
+                game.rules().info().id(),
+                new Offer(game.rules(), game.bot(), new StoredJson(game.rules()))));
+    }
+
+    Offer find(String id) {
+        Offer offer = offers.get(Text.caselessKey(id));
+        if (offer == null) {
+            throw new Refusal(
+                    "unknown_game",
+                    "There is no such game here. The games are "
+                            + String.join(", ", offers.keySet()) + ".");
+        }
+        return offer;
+    }
+
+    List<GameInfo> games() {
+        return offers.values().stream().map(offer -> offer.rules().info()).toList();
+    }
+}

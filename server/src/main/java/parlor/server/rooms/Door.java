@@ -1,0 +1,137 @@
+package parlor.server.rooms;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.User;
+import parlor.protocol.client.RoomJoin;
+import parlor.protocol.server.CloseReason;
+import parlor.server.messaging.Caller;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+import parlor.server.support.Rate;
+import parlor.server.support.RateLimits;
+import parlor.server.support.Refusal;
+
+import java.util.Comparator;
+import java.util.UUID;
+
+/** Lets people into a room and out of it, and sees that it has a host while anyone is inside. */
+final class Door {
+    private static final int MAX_SPECTATORS = 100;
+
+    private final UUID roomId;
+    private final RoomState state;
+    private final Seating seating;
+    private final Ledger ledger;
+    private final Audience audience;
+    private final Seats seats;
+    private final RateLimits limits;
+
+    Door(
+            UUID roomId,
+            RoomState state,
+            Ledger ledger,
+            Audience audience,
+            Seats seats,
+            RateLimits limits) {
+        this.roomId = roomId;
+        this.state = state;
+        this.seating = state.seating();
+        this.ledger = ledger;
+        this.audience = audience;
+        this.seats = seats;
+        this.limits = limits;
+    }
+
+    void join(Caller caller, RoomJoin join) {
+        String user = caller.user().id();
+        boolean resuming = join.roomId() != null;
+        boolean spectate = Boolean.TRUE.equals(join.spectate());
+        if (resuming && !roomId.toString().equalsIgnoreCase(join.roomId())) {
+            throw RoomCodes.gone();
+        }
+        if (!seating.isMember(user)) {
+            admit(caller, join.password(), resuming, spectate);
+        }
+        Integer seat =
+                resuming || spectate || seating.seatOf(user) != null ? null : seats.findFor(user);
+
+        var entering = new User(user, distinctName(caller.user()));
+        if (!entering.equals(seating.member(user))) {
+            ledger.record(new RoomEvent.Entered(user, entering.name()));
+        }
+        if (seat != null) {
+            seats.seat(user, seat);
+        }
+        audience.attach(caller);
+        ensureHost();
+    }
+
+    private void admit(
+            Caller caller, @Nullable String password, boolean resuming, boolean spectate) {
+        if (seating.wasKicked(caller.user().id())) {
+            throw new Refusal("kicked", "The host removed you from this table.");
+        }
+        // A phone that wakes up must not take back a seat that its owner left from another device.
+        if (resuming && !spectate) {
+            throw RoomCodes.gone();
+        }
+        String passwordHash = state.settings().passwordHash();
+        if (passwordHash != null) {
+            if (password == null || password.isBlank()) {
+                throw new Refusal("password_required", "This table has a password.");
+            }
+            limits.spend(Rate.ROOM_PASSWORDS, caller.address());
+            if (!RoomSettings.isPassword(passwordHash, roomId, password)) {
+                throw new Refusal("wrong_password", "That is not this table's password.");
+            }
+        }
+        if (spectate && seating.spectators().size() >= MAX_SPECTATORS) {
+            throw new Refusal(
+                    "too_many_spectators",
+                    "A table can have at most " + MAX_SPECTATORS + " spectators.");
+        }
+    }
+
+    /** The second Sam in a room is "Sam 2". */
+    private String distinctName(User user) {
+        String name = user.name();
+        for (int number = 2; seating.isNameTaken(name, user.id()); number++) {
+            name = user.name() + " " + number;
+        }
+        return name;
+    }
+
+    void leave(String user) {
+        exit(user, false);
+    }
+
+    void kick(String user) {
+        if (!seating.isMember(user) || seating.isHost(user)) {
+            throw new Refusal("bad_user", "Only someone else who is at this table can be removed.");
+        }
+        exit(user, true);
+    }
+
+    private void exit(String user, boolean kicked) {
+        Integer seat = seating.seatOf(user);
+        ledger.record(new RoomEvent.Exited(user, kicked));
+        audience.dismiss(user, kicked ? CloseReason.KICKED : CloseReason.LEFT);
+        if (seat != null) {
+            seats.vacated(seat);
+        }
+        ensureHost();
+    }
+
+    /** Players come before spectators, then those online, then whoever has been here longest. */
+    private void ensureHost() {
+        if (seating.host() == null) {
+            seating.members().stream()
+                    .map(User::id)
+                    .min(Comparator.comparing((String user) -> seating.seatOf(user) == null)
+                            .thenComparing(user -> !audience.isOnline(user)))
+                    .ifPresent(heir -> ledger.record(new RoomEvent.HostChosen(heir)));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package parlor.server.rooms;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.games.GameEvent;
+import parlor.server.rooms.journal.Entry;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.journal.StoredJson;
+import parlor.server.rooms.journal.Write;
+import parlor.server.rooms.state.Match;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.support.Timekeeper;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+
+/** The only way to change a room: it applies each event, and gathers one input's into an entry. */
+final class Ledger {
+    private final UUID roomId;
+    private final RoomState state;
+    private final StoredJson json;
+    private final Outbox outbox;
+    private final Timekeeper time;
+    private final Receipts receipts = new Receipts();
+    private final List<RoomEvent> events = new ArrayList<>();
+    private Entry.@Nullable Checkpoint checkpoint;
+    private int sealedView;
+    private long lastActiveMillis;
+
+    Ledger(
+            UUID roomId,
+            RoomState state,
+            List<Entry> past,
+            StoredJson json,
+            Outbox outbox,
+            Timekeeper time) {
+        this.roomId = roomId;
+        this.state = state;
+        this.json = json;
+        this.outbox = outbox;
+        this.time = time;
+        this.sealedView = state.view();
+        past.forEach(this::remember);
+    }
+
+    void record(RoomEvent event) {
+        state.apply(event);
+        events.add(event);
+    }
+
+    /** However often the game moves during one input, clients get one new view. */
+    void recordPlay(List<GameEvent> played) {
+        record(new RoomEvent.Played(sealedView + 1, played));
+    }
+
+    /** Ends the match, and has its record committed together with its last move. */
+    void endMatch(Match<?> match) {
+        record(new RoomEvent.MatchEnded());
+        outbox.store(
+                new Write.KeepMatch(match.finished(roomId, state.seating(), time.now(), json)));
+    }
+
+    /** Lets the journal so far be trimmed. It must come before this input's first event. */
+    void takeCheckpoint() {
+        checkpoint = state.checkpoint();
+        outbox.store(new Write.MarkCheckpoint());
+    }
+
+    /** Whether the current input has changed anything yet. */
+    boolean hasUnsealed() {
+        return !events.isEmpty() || checkpoint != null;
+    }
+
+    /** Ends an input, with the receipt of the message that it accepted, if any. */
+    void seal(@Nullable Long receipt) {
+        if (receipt == null && !hasUnsealed()) {
+            return;
+        }
+        var entry = new Entry(time.nowMillis(), receipt, checkpoint, List.copyOf(events));
+        events.clear();
+        checkpoint = null;
+        sealedView = state.view();
+        remember(entry);
+        outbox.store(entry);
+    }
+
+    boolean hasAccepted(long receipt) {
+        return receipts.contains(receipt, time.nowMillis());
+    }
+
+    Duration idleFor() {
+        return Duration.ofMillis(time.nowMillis() - lastActiveMillis);
+    }
+
+    private void remember(Entry entry) {
+        lastActiveMillis = entry.at();
+        if (entry.receipt() != null) {
+            receipts.add(entry.receipt(), entry.at());
+        }
+    }
+}

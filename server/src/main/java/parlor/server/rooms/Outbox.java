@@ -1,0 +1,151 @@
+package parlor.server.rooms;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.ServerMessage;
+import parlor.server.messaging.ConnectionId;
+import parlor.server.messaging.Delivery;
+import parlor.server.rooms.journal.Entry;
+import parlor.server.rooms.journal.Journal;
+import parlor.server.rooms.journal.Listing;
+import parlor.server.rooms.journal.StoredJson;
+import parlor.server.rooms.journal.StoredRoom;
+import parlor.server.rooms.journal.Write;
+import parlor.server.rooms.state.RoomState;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Commit, then show. Whatever a room sends waits here until the database has everything that came
+ * before it, and then leaves in order.
+ */
+final class Outbox {
+    /** Past this many held deliveries, the room takes no more input until a commit frees some. */
+    private static final int BACKLOG = 2000;
+
+    private final StoredRoom room;
+    private final RoomState state;
+    private final StoredJson json;
+    private final Surroundings world;
+    private final RoomThread thread;
+
+    private final List<Entry> unwritten = new ArrayList<>();
+    private final List<Write.Effect> effects = new ArrayList<>(0);
+    private Map<ConnectionId, List<Delivery>> waiting = new LinkedHashMap<>();
+    private int waitingCount;
+
+    /** What the write in flight will release; null when there is none. */
+    private @Nullable Map<ConnectionId, List<Delivery>> inFlight;
+
+    private long position;
+    private Listing listed;
+
+    Outbox(
+            StoredRoom room,
+            RoomState state,
+            StoredJson json,
+            Surroundings world,
+            RoomThread thread) {
+        this.room = room;
+        this.state = state;
+        this.json = json;
+        this.world = world;
+        this.thread = thread;
+        this.position = room.nextPosition();
+        this.listed = state.listing();
+    }
+
+    void store(Entry entry) {
+        unwritten.add(entry);
+    }
+
+    void store(Write.Effect effect) {
+        effects.add(effect);
+    }
+
+    void send(ConnectionId connection, ServerMessage message) {
+        send(connection, frame(message));
+    }
+
+    Delivery frame(ServerMessage message) {
+        return new Delivery.Frame(world.codec().encode(message));
+    }
+
+    void send(ConnectionId connection, Delivery delivery) {
+        waiting.computeIfAbsent(connection, key -> new ArrayList<>(2)).add(delivery);
+        waitingCount++;
+    }
+
+    /** Starts the next write, or releases what has nothing to wait for. */
+    void flush() {
+        if (inFlight != null) {
+            return;
+        }
+        if (unwritten.isEmpty() && effects.isEmpty()) {
+            if (!waiting.isEmpty()) {
+                takeWaiting().forEach(world.clients()::deliver);
+            }
+            return;
+        }
+        Write write = takeWrite();
+        inFlight = takeWaiting();
+        world.journal().append(write, outcome -> thread.post(() -> written(outcome)));
+    }
+
+    private Write takeWrite() {
+        Listing listing = state.listing();
+        if (!listing.equals(listed)) {
+            listed = listing;
+            effects.add(0, new Write.Relist(listing));
+        }
+        var write = new Write(
+                room.id(),
+                room.epoch(),
+                position++,
+                world.time().now(),
+                json.write(unwritten),
+                List.copyOf(effects));
+        unwritten.clear();
+        effects.clear();
+        return write;
+    }
+
+    private Map<ConnectionId, List<Delivery>> takeWaiting() {
+        var taken = waiting;
+        waiting = new LinkedHashMap<>();
+        waitingCount = 0;
+        return taken;
+    }
+
+    private void written(Journal.Outcome outcome) {
+        if (outcome != Journal.Outcome.COMMITTED) {
+            throw new IllegalStateException("A write to the journal was " + outcome);
+        }
+        requireNonNull(inFlight).forEach(world.clients()::deliver);
+        inFlight = null;
+    }
+
+    boolean isBacklogged() {
+        return waitingCount >= BACKLOG;
+    }
+
+    boolean isEmpty() {
+        return inFlight == null && waiting.isEmpty() && unwritten.isEmpty() && effects.isEmpty();
+    }
+
+    /** Everyone who is waiting for something held here. */
+    Set<ConnectionId> addressees() {
+        var all = new HashSet<>(waiting.keySet());
+        if (inFlight != null) {
+            all.addAll(inFlight.keySet());
+        }
+        return all;
+    }
+}

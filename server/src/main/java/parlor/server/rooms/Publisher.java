@@ -1,0 +1,168 @@
+package parlor.server.rooms;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.Codec;
+import parlor.protocol.SeatView;
+import parlor.protocol.server.RoomInfo;
+import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.RoomView;
+import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.Spectator;
+import parlor.server.messaging.Delivery;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.journal.StoredRoom;
+import parlor.server.rooms.state.Match;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** After each input, sends each viewer the info and view that have changed for them. */
+final class Publisher {
+    private static final byte[] YOU = ",\"you\":".getBytes(UTF_8);
+
+    private final StoredRoom room;
+    private final String roomId;
+    private final String link;
+    private final RoomState state;
+    private final Audience audience;
+    private final Outbox outbox;
+    private final QuestionClock clock;
+    private final Absences absences;
+    private final Codec codec;
+    private final boolean hasBots;
+    private @Nullable RoomInfo infoShown;
+    private int viewShown;
+
+    Publisher(
+            StoredRoom room,
+            RoomState state,
+            Audience audience,
+            Outbox outbox,
+            QuestionClock clock,
+            Absences absences,
+            Surroundings world) {
+        this.room = room;
+        this.roomId = room.id().toString();
+        this.link = RoomCodes.link(world.baseUrl(), room.code());
+        this.state = state;
+        this.audience = audience;
+        this.outbox = outbox;
+        this.clock = clock;
+        this.absences = absences;
+        this.codec = world.codec();
+        this.hasBots = world.catalog().find(room.game()).bot() != null;
+        this.viewShown = state.view();
+    }
+
+    void publish() {
+        RoomInfo info = info();
+        // A client that hears "finished" should already have the final view.
+        if (infoShown != null && infoShown.status() == RoomStatus.PLAYING && !state.isPlaying()) {
+            sendViews();
+            sendInfo(info);
+        } else {
+            sendInfo(info);
+            sendViews();
+        }
+        audience.viewers().forEach(viewer -> viewer.justJoined = false);
+    }
+
+    private void sendInfo(RoomInfo info) {
+        boolean changed = !info.equals(infoShown);
+        infoShown = info;
+        Delivery frame = null;
+        for (Audience.Viewer viewer : audience.viewers()) {
+            if (changed || viewer.justJoined) {
+                frame = frame != null ? frame : outbox.frame(info);
+                outbox.send(viewer.connection, frame);
+            }
+        }
+    }
+
+    private void sendViews() {
+        Match<?> match = state.match();
+        if (match == null) {
+            return;
+        }
+        boolean changed = state.view() != viewShown;
+        viewShown = state.view();
+        byte[] publicView = null;
+        for (Audience.Viewer viewer : audience.viewers()) {
+            Integer seat = seatToShow(match, viewer.user);
+            if (changed || viewer.justJoined || !Objects.equals(seat, viewer.seatShown)) {
+                viewer.seatShown = seat;
+                if (publicView == null) {
+                    publicView = codec.encode(new RoomView(
+                            room.code(), state.view(), clock.countdown(), match.table(), null));
+                }
+                outbox.send(
+                        viewer.connection,
+                        new Delivery.Frame(
+                                seat == null
+                                        ? publicView
+                                        : withYou(publicView, match.seat(seat, state.step(seat)))));
+            }
+        }
+    }
+
+    /** Once a match is over, people may move to seats that they did not play in it. */
+    private @Nullable Integer seatToShow(Match<?> match, String user) {
+        Integer seat = state.seating().seatOf(user);
+        return seat != null && seat.equals(match.seatKnownTo(user)) ? seat : null;
+    }
+
+    /**
+     * Adds {@code you} as the view's last field, so that the table is encoded once for everyone.
+     */
+    private byte[] withYou(byte[] publicView, SeatView you) {
+        byte[] own = codec.encode(you);
+        return ByteBuffer.allocate(publicView.length + YOU.length + own.length)
+                .put(publicView, 0, publicView.length - 1)
+                .put(YOU)
+                .put(own)
+                .put((byte) '}')
+                .array();
+    }
+
+    private RoomInfo info() {
+        Seating seating = state.seating();
+        Match<?> match = state.match();
+        RoomEvent.Configured settings = state.settings();
+        return new RoomInfo(
+                room.code(),
+                roomId,
+                match == null ? null : match.id().toString(),
+                room.game(),
+                state.status(),
+                link,
+                seating.host(),
+                settings.options(),
+                settings.passwordHash() != null,
+                settings.botTakeover(),
+                IntStream.range(0, seating.capacity()).mapToObj(this::seatInfo).toList(),
+                seating.spectators().stream()
+                        .map(user -> new Spectator(user, audience.isOnline(user.id())))
+                        .toList());
+    }
+
+    SeatInfo seatInfo(int seat) {
+        String user = state.seating().playerAt(seat);
+        if (user == null) {
+            return new SeatInfo(seat, null, state.seating().botAt(seat), false, false, null);
+        }
+        boolean standIn = hasBots && absences.isAway(seat);
+        return new SeatInfo(
+                seat,
+                state.seating().member(user),
+                null,
+                audience.isOnline(user),
+                standIn,
+                standIn ? null : clock.idleness(seat));
+    }
+}

@@ -1,0 +1,103 @@
+package parlor.server.rooms;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.Move;
+import parlor.server.games.Circumstances;
+import parlor.server.games.Decision;
+import parlor.server.games.GameEvent;
+import parlor.server.games.Input;
+import parlor.server.games.Question;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.state.Match;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.support.Refusal;
+
+import java.util.List;
+import java.util.TreeSet;
+import java.util.UUID;
+
+/** Puts inputs to the game, records what it decides, and keeps each seat's step. */
+final class Referee {
+    private final RoomState state;
+    private final Ledger ledger;
+    private final Surroundings world;
+
+    Referee(RoomState state, Ledger ledger, Surroundings world) {
+        this.state = state;
+        this.ledger = ledger;
+        this.world = world;
+    }
+
+    void startMatch() {
+        ledger.record(new RoomEvent.MatchStarted(
+                UUID.randomUUID(), state.settings().options(), world.time().nowMillis()));
+        tell(new Input.Start(state.seating().filledSeats()));
+    }
+
+    /** Makes a seat's move, or throws the {@link Refusal} that says why not. */
+    void move(int seat, int step, Move move) {
+        if (step != state.step(seat) && !state.game().ignoresStep(move)) {
+            throw new Refusal("stale_step", "That move came too late, or twice.");
+        }
+        if (!state.isPlaying()) {
+            throw new Refusal("not_playing", "No game is being played at this table.");
+        }
+        Decision decision = decide(new Input.Act(seat, move));
+        if (decision instanceof Decision.Refused refused) {
+            throw new Refusal(refused.code(), refused.message());
+        }
+        record(((Decision.Accepted) decision).events(), seat);
+    }
+
+    /** Tells the game, if one is being played, of something that it cannot refuse. */
+    void tell(Input input) {
+        if (!state.isPlaying()) {
+            return;
+        }
+        if (!(decide(input) instanceof Decision.Accepted accepted)) {
+            throw new IllegalStateException("The game refused " + input);
+        }
+        if (!accepted.events().isEmpty() || input instanceof Input.Start) {
+            record(accepted.events(), null);
+        }
+    }
+
+    void tell(int seat, Input.Change change) {
+        tell(new Input.Attendance(seat, change));
+    }
+
+    private Decision decide(Input input) {
+        return requireNonNull(state.match())
+                .decide(input, new Circumstances(world.time().nowMillis(), world.random()));
+    }
+
+    private void record(List<GameEvent> events, @Nullable Integer mover) {
+        Match<?> match = requireNonNull(state.match());
+        Question before = match.question();
+        ledger.recordPlay(events);
+        var stepped = new TreeSet<Integer>();
+        if (mover != null) {
+            stepped.add(mover);
+        }
+        if (before != null) {
+            before.seats().stream()
+                    .filter(seat -> !isStillAsked(seat, before, match.question()))
+                    .forEach(stepped::add);
+        }
+        if (!stepped.isEmpty()) {
+            ledger.record(new RoomEvent.Stepped(List.copyOf(stepped)));
+        }
+        if (match.isOver()) {
+            ledger.endMatch(match);
+        }
+    }
+
+    private static boolean isStillAsked(int seat, Question before, @Nullable Question after) {
+        return after != null
+                && after.number() == before.number()
+                && after.seats().contains(seat);
+    }
+}

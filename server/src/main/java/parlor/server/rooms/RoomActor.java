@@ -1,0 +1,248 @@
+package parlor.server.rooms;
+
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.protocol.ClientMessage;
+import parlor.protocol.server.RoomPaused;
+import parlor.server.messaging.ConnectionId;
+import parlor.server.messaging.RoomCommand;
+import parlor.server.storage.Database;
+import parlor.server.support.Alarm;
+import parlor.server.support.Refusal;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+
+/**
+ * A room's mailbox and life in memory: it loads the room, feeds it one input at a time on one event
+ * loop, and lets it go when it is idle. An exception stops this room alone; its clients rejoin, and
+ * a new actor loads it from the journal.
+ */
+final class RoomActor implements RoomThread {
+    static final Duration UNLOAD_AFTER = Duration.ofMinutes(1);
+
+    private static final Logger LOG = LoggerFactory.getLogger(RoomActor.class);
+    private static final int MAILBOX_LIMIT = 1024;
+    private static final int INPUTS_PER_TURN = 64;
+    private static final Duration LOAD_RETRY = Duration.ofMillis(500);
+
+    private final String code;
+    private final RoomDirectory directory;
+    private final Surroundings world;
+    private final ScheduledExecutorService loop;
+    private final BlockingQueue<RoomCommand> mailbox = new LinkedBlockingQueue<>();
+    private final AtomicBoolean awake = new AtomicBoolean();
+    private final List<Alarm> alarms = new CopyOnWriteArrayList<>();
+    private final Alarm unload;
+    private final Set<ConnectionId> toldOfPause = new HashSet<>();
+    private @Nullable Room room;
+    private boolean loading;
+    private boolean stopped;
+
+    RoomActor(
+            String code,
+            RoomDirectory directory,
+            Surroundings world,
+            ScheduledExecutorService loop) {
+        this.code = code;
+        this.directory = directory;
+        this.world = world;
+        this.loop = loop;
+        this.unload = newAlarm();
+    }
+
+    /**
+     * Queues a command unless the mailbox is full. News of a closed socket is never turned away.
+     */
+    boolean offer(RoomCommand command) {
+        return (mailbox.size() < MAILBOX_LIMIT || command instanceof RoomCommand.Disconnected)
+                && mailbox.add(command);
+    }
+
+    boolean hasMail() {
+        return !mailbox.isEmpty();
+    }
+
+    /** Has the actor look at its mailbox and at the database's state. Any thread may call it. */
+    void wake() {
+        if (awake.compareAndSet(false, true)) {
+            loop.execute(() -> {
+                awake.set(false);
+                run(null);
+            });
+        }
+    }
+
+    @Override
+    public Alarm newAlarm() {
+        var alarm = new Alarm(world.time(), loop, this::run);
+        alarms.add(alarm);
+        return alarm;
+    }
+
+    @Override
+    public void post(Runnable task) {
+        loop.execute(() -> run(task));
+    }
+
+    private void run(@Nullable Runnable task) {
+        if (stopped) {
+            return;
+        }
+        try {
+            if (task != null) {
+                task.run();
+                if (room != null) {
+                    room.settle(null);
+                }
+            }
+            if (!stopped) {
+                work();
+            }
+        } catch (RuntimeException | StackOverflowError failure) {
+            LOG.error("Room {} stopped, and will be loaded again from its journal", code, failure);
+            fail();
+        }
+    }
+
+    private void work() {
+        boolean databaseAway = !directory.isDatabaseAvailable();
+        announcePause(databaseAway);
+        if (room == null) {
+            if (!loading && !databaseAway) {
+                load();
+            }
+            return;
+        }
+        room.setDatabaseAway(databaseAway);
+        // A command leaves the mailbox only once handled, so that a failure can find its sender.
+        for (int handled = 0;
+                hasMail() && !databaseAway && !room.outbox().isBacklogged();
+                handled++) {
+            if (handled == INPUTS_PER_TURN) {
+                wake();
+                break;
+            }
+            room.handle(mailbox.element());
+            mailbox.remove();
+        }
+        room.outbox().flush();
+        if (hasMail() && !databaseAway && room.outbox().isEmpty()) {
+            wake();
+        }
+        if (!room.audience().isEmpty() || !room.outbox().isEmpty()) {
+            unload.cancel();
+        } else if (room.isExpired()) {
+            retire();
+        } else if (!unload.isSet()) {
+            unload.set(UNLOAD_AFTER.toMillis(), this::retire);
+        }
+    }
+
+    /**
+     * This alone does not wait in the outbox: it shows nothing, and the outbox is what is stuck.
+     */
+    private void announcePause(boolean paused) {
+        if (paused) {
+            for (ConnectionId connection : connections()) {
+                if (toldOfPause.add(connection)) {
+                    world.clients()
+                            .send(connection, world.codec().encode(new RoomPaused(code, true)));
+                }
+            }
+        } else if (!toldOfPause.isEmpty()) {
+            toldOfPause.forEach(connection -> world.clients()
+                    .send(connection, world.codec().encode(new RoomPaused(code, false))));
+            toldOfPause.clear();
+        }
+    }
+
+    private void load() {
+        loading = true;
+        int asking = mailbox.size();
+        world.sql()
+                .run(
+                        () -> world.repository()
+                                .claim(code)
+                                .map(stored -> new Room(stored, world, this)),
+                        loaded -> post(() -> {
+                            loading = false;
+                            room = loaded.orElse(null);
+                            if (room == null) {
+                                turnAway(asking, RoomCodes::missing);
+                            }
+                        }),
+                        failure -> loadFailed(failure, asking));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void loadFailed(RuntimeException failure, int asking) {
+        if (Database.isOutage(failure)
+                || (failure instanceof Refusal refusal && refusal.code().equals("busy"))) {
+            loop.schedule(
+                    () -> run(() -> loading = false), LOAD_RETRY.toMillis(), TimeUnit.MILLISECONDS);
+            return;
+        }
+        LOG.error("Room {} cannot be loaded", code, failure);
+        post(() -> {
+            loading = false;
+            turnAway(asking, message -> Refusal.internalError());
+        });
+    }
+
+    /**
+     * Refuses the commands that a failed load was for. Any that came since get a load of their own.
+     */
+    private void turnAway(int count, Function<ClientMessage, Refusal> why) {
+        for (int i = 0; i < count; i++) {
+            if (mailbox.remove() instanceof RoomCommand.Request request) {
+                directory.refuse(request, why.apply(request.message()));
+            }
+        }
+        retire();
+    }
+
+    /** Leaves memory, unless mail has just come. */
+    private void retire() {
+        if (directory.removeIfNoMail(code, this)) {
+            stop();
+        }
+    }
+
+    private void fail() {
+        directory.remove(code, this);
+        stop();
+        connections().forEach(world.clients()::drop);
+    }
+
+    private void stop() {
+        stopped = true;
+        alarms.forEach(Alarm::cancel);
+    }
+
+    /** Everyone who is watching the room or waiting for its answer. */
+    private Set<ConnectionId> connections() {
+        var all = new HashSet<ConnectionId>();
+        if (room != null) {
+            all.addAll(room.audience().connections());
+            all.addAll(room.outbox().addressees());
+        }
+        for (RoomCommand command : mailbox) {
+            if (command instanceof RoomCommand.Request request) {
+                all.add(request.caller().connection());
+            }
+        }
+        return all;
+    }
+}

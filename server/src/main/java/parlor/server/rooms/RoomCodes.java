@@ -1,0 +1,60 @@
+package parlor.server.rooms;
+
+import parlor.protocol.ClientMessage;
+import parlor.protocol.client.RoomJoin;
+import parlor.server.support.Refusal;
+import parlor.server.support.Text;
+
+import java.util.Locale;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+
+/** The short codes that people read aloud and type. */
+final class RoomCodes {
+    /** No vowels, so no words; no digits, so one keyboard and no doubt between O and 0. */
+    private static final String LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
+
+    private static final int LENGTH = 6;
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Z}\\p{Pd}]");
+    private static final Pattern PLAUSIBLE = Pattern.compile("[A-Z0-9]{1,32}");
+
+    private RoomCodes() {}
+
+    static String random(RandomGenerator random) {
+        var code = new StringBuilder();
+        random.ints(LENGTH, 0, LETTERS.length())
+                .forEach(index -> code.append(LETTERS.charAt(index)));
+        return code.toString();
+    }
+
+    /** A code as typed, in its stored form. Throws {@code room_not_found} if it cannot be one. */
+    static String read(String typed) {
+        if (PLAUSIBLE.matcher(typed).matches()) {
+            return typed;
+        }
+        String code =
+                SEPARATORS.matcher(Text.caselessKey(typed)).replaceAll("").toUpperCase(Locale.ROOT);
+        if (!PLAUSIBLE.matcher(code).matches()) {
+            throw notFound();
+        }
+        return code;
+    }
+
+    static String link(String baseUrl, String code) {
+        return baseUrl + "/r/" + code;
+    }
+
+    static Refusal notFound() {
+        return new Refusal(
+                "room_not_found", "No table has that code. Check it, or ask for the link again.");
+    }
+
+    /** The answer to a message for a room that does not exist. */
+    static Refusal missing(ClientMessage message) {
+        return message instanceof RoomJoin join && join.roomId() != null ? gone() : notFound();
+    }
+
+    static Refusal gone() {
+        return new Refusal("room_gone", "That table has closed, or you are no longer at it.");
+    }
+}

@@ -1,0 +1,97 @@
+package parlor.server.rooms;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.server.ErrorReply;
+import parlor.server.messaging.RoomCommand;
+import parlor.server.messaging.RoomPost;
+import parlor.server.support.Refusal;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+
+/** The rooms in this server's memory, and local delivery to them. */
+public final class RoomDirectory implements RoomPost {
+    private final Map<String, RoomActor> actors = new ConcurrentHashMap<>();
+    private final Supplier<ScheduledExecutorService> loops;
+    private volatile @Nullable Surroundings world;
+    private volatile boolean databaseAvailable = true;
+
+    /** Each room will live on the next of these single-threaded executors. */
+    public RoomDirectory(Supplier<ScheduledExecutorService> loops) {
+        this.loops = loops;
+    }
+
+    /**
+     * Comes before the first command. It is a second step because the surroundings lead back here.
+     */
+    public void open(Surroundings surroundings) {
+        world = surroundings;
+    }
+
+    @Override
+    public void send(String roomCode, RoomCommand command) {
+        var queued = new AtomicBoolean();
+        // Under the map's lock, so that an actor cannot retire between being found and being
+        // mailed.
+        RoomActor actor = actors.compute(roomCode, (code, present) -> {
+            if (present == null && command instanceof RoomCommand.Disconnected) {
+                return null;
+            }
+            RoomActor found = present != null
+                    ? present
+                    : new RoomActor(code, this, requireNonNull(world), loops.get());
+            queued.set(found.offer(command));
+            return found;
+        });
+        if (actor != null && queued.get()) {
+            actor.wake();
+        } else if (command instanceof RoomCommand.Request request) {
+            refuse(request, Refusal.busy());
+        }
+    }
+
+    /** Pauses or resumes every room. */
+    public void setDatabaseAvailable(boolean available) {
+        databaseAvailable = available;
+        actors.values().forEach(RoomActor::wake);
+    }
+
+    public boolean isDatabaseAvailable() {
+        return databaseAvailable;
+    }
+
+    /** How many rooms are in memory. */
+    public int count() {
+        return actors.size();
+    }
+
+    void refuse(RoomCommand.Request request, Refusal refusal) {
+        Surroundings surroundings = requireNonNull(world);
+        surroundings
+                .clients()
+                .send(
+                        request.caller().connection(),
+                        surroundings
+                                .codec()
+                                .encode(new ErrorReply(
+                                        request.message().id(),
+                                        refusal.code(),
+                                        refusal.getMessage())));
+    }
+
+    boolean removeIfNoMail(String code, RoomActor actor) {
+        return !actor.equals(actors.computeIfPresent(
+                code,
+                (key, present) -> present.equals(actor) && !actor.hasMail() ? null : present));
+    }
+
+    void remove(String code, RoomActor actor) {
+        actors.remove(code, actor);
+    }
+}

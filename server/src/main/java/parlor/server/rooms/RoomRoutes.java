@@ -1,0 +1,54 @@
+package parlor.server.rooms;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import parlor.protocol.http.Page;
+import parlor.server.net.Authenticator;
+import parlor.server.net.Request;
+import parlor.server.net.Response;
+import parlor.server.net.Router;
+import parlor.server.support.Rate;
+
+/** The HTTP routes that describe games and rooms. */
+public final class RoomRoutes {
+    private static final int MAX_OPEN_TABLES = 50;
+
+    private final RoomListings listings;
+    private final Authenticator authenticator;
+    private final Surroundings world;
+
+    public RoomRoutes(RoomListings listings, Authenticator authenticator, Surroundings world) {
+        this.listings = listings;
+        this.authenticator = authenticator;
+        this.world = world;
+    }
+
+    public void addTo(Router router) {
+        router.get(
+                "/api/catalog",
+                request -> Response.json(new Page<>(world.catalog().games(), null)));
+        router.add("GET", "/api/rooms", world.sql(), this::openTables);
+        router.add("GET", "/api/rooms/{code}", world.sql(), this::preview);
+        router.add("GET", "/api/rooms/{code}/qr.svg", world.sql(), this::qrCode);
+    }
+
+    private Response openTables(Request request) {
+        return Response.json(new Page<>(
+                listings.seating(authenticator.require(request).user(), MAX_OPEN_TABLES), null));
+    }
+
+    private Response preview(Request request) {
+        world.limits().spend(Rate.ROOM_CODES, request.peer().address());
+        return Response.json(listings.find(code(request)).orElseThrow(RoomCodes::notFound));
+    }
+
+    private Response qrCode(Request request) {
+        return Response.content(
+                "image/svg+xml",
+                QrCodes.svg(RoomCodes.link(world.baseUrl(), code(request))).getBytes(UTF_8));
+    }
+
+    private static String code(Request request) {
+        return RoomCodes.read(request.path().get(2));
+    }
+}

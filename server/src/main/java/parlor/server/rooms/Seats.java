@@ -1,0 +1,202 @@
+package parlor.server.rooms;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.games.Input;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+import parlor.server.support.Refusal;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+
+/** Who may sit where, and the seating of people and bots. Each check comes before any change. */
+final class Seats {
+    private static final List<String> BOT_NAMES =
+            List.of("Alder", "Birch", "Cedar", "Hazel", "Juniper", "Maple", "Rowan", "Willow");
+
+    private final RoomState state;
+    private final Seating seating;
+    private final Ledger ledger;
+    private final Referee referee;
+    private final boolean hasBots;
+
+    Seats(RoomState state, Ledger ledger, Referee referee, boolean hasBots) {
+        this.state = state;
+        this.seating = state.seating();
+        this.ledger = ledger;
+        this.referee = referee;
+        this.hasBots = hasBots;
+    }
+
+    /** The seat for someone who has none: a free one before a bot's. Throws {@code room_full}. */
+    int findFor(String user) {
+        return seating.seats(seat -> isOpenTo(user, seat)).stream()
+                .min(Comparator.comparing(seat -> !seating.isFree(seat)))
+                .orElseThrow(() -> new Refusal(
+                        "room_full", "There is no seat for you at this table, but you can watch."));
+    }
+
+    private boolean isOpenTo(String user, int seat) {
+        if (seating.playerAt(seat) != null) {
+            return false;
+        }
+        Integer known = seatKnownTo(user);
+        if (known != null) {
+            return known == seat;
+        }
+        if (seating.botAt(seat) != null) {
+            return state.settings().botTakeover() || seating.isHost(user);
+        }
+        return !state.isPlaying()
+                || (state.game().seatsLatecomers()
+                        && !requireNonNull(state.match()).hasSeat(seat));
+    }
+
+    /** Nobody plays two seats in one match, since they would know the secrets of both. */
+    private @Nullable Integer seatKnownTo(String user) {
+        return state.isPlaying() ? requireNonNull(state.match()).seatKnownTo(user) : null;
+    }
+
+    void seat(String user, int seat) {
+        ledger.record(new RoomEvent.Seated(user, seat));
+        referee.tell(seat, Input.Change.JOINED);
+    }
+
+    /** Moves a member to a seat, or with null to the spectators. */
+    void sit(String user, @Nullable Integer seat) {
+        Integer from = seating.seatOf(user);
+        if (Objects.equals(seat, from)) {
+            return;
+        }
+        if (from != null) {
+            requireBetweenMatches();
+        }
+        if (seat == null) {
+            ledger.record(new RoomEvent.Seated(user, null));
+        } else if (from != null) {
+            swap(user, from, requireSeat(seat));
+        } else if (isOpenTo(user, requireSeat(seat))) {
+            seat(user, seat);
+        } else {
+            throw seatTaken();
+        }
+    }
+
+    private void swap(String user, int from, int to) {
+        String other = seating.playerAt(to);
+        String bot = seating.botAt(to);
+        if (other != null && !seating.isHost(user)) {
+            throw seatTaken();
+        }
+        ledger.record(new RoomEvent.Seated(user, to));
+        if (other != null) {
+            ledger.record(new RoomEvent.Seated(other, from));
+        } else if (bot != null) {
+            ledger.record(new RoomEvent.BotSeated(from, bot));
+        }
+    }
+
+    /** Gives a spectator a seat that is in use. Whoever had it becomes a spectator. */
+    void handOver(int seat, String user, Predicate<String> isOnline) {
+        String holder = seating.playerAt(requireSeat(seat));
+        Integer known = seatKnownTo(user);
+        if (!seating.isMember(user) || seating.seatOf(user) != null) {
+            throw new Refusal("bad_user", "A seat can be handed only to someone who is watching.");
+        }
+        if (holder != null && isOnline.test(holder)) {
+            throw new Refusal("seat_taken", "That seat's player is still connected.");
+        }
+        if (known != null && known != seat) {
+            throw new Refusal("bad_user", "They have already played another seat in this game.");
+        }
+        if (seating.isFree(seat) && !isOpenTo(user, seat)) {
+            throw new Refusal("bad_seat", "That seat is not in this game.");
+        }
+        seat(user, seat);
+    }
+
+    /** A seat's player has gone for good. In a match, a bot plays on if the game has one. */
+    void vacated(int seat) {
+        if (state.isPlaying() && hasBots) {
+            seatBot(seat);
+        }
+        referee.tell(seat, Input.Change.LEFT);
+    }
+
+    void addBot(@Nullable Integer wanted) {
+        requireBetweenMatches();
+        if (!hasBots) {
+            throw new Refusal("no_bots", "This game has no bots.");
+        }
+        int seat = wanted != null
+                ? requireSeat(wanted)
+                : seating.freeSeats().stream()
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal("room_full", "Every seat is taken."));
+        if (!seating.isFree(seat)) {
+            throw seatTaken();
+        }
+        seatBot(seat);
+    }
+
+    void removeBot(int seat) {
+        requireBetweenMatches();
+        if (seating.botAt(requireSeat(seat)) == null) {
+            throw new Refusal("bad_seat", "There is no bot in that seat.");
+        }
+        ledger.record(new RoomEvent.BotSeated(seat, null));
+    }
+
+    void requireEnoughToStart() {
+        int needed = state.game().info().minPlayers();
+        if (!hasBots && seating.filledSeats().size() < needed) {
+            throw new Refusal(
+                    "not_enough_players", "This game needs at least " + needed + " players.");
+        }
+    }
+
+    /** Seats bots until there are enough players. */
+    void fillWithBots() {
+        int missing = state.game().info().minPlayers() - seating.filledSeats().size();
+        seating.freeSeats().stream().limit(Math.max(0, missing)).forEach(this::seatBot);
+    }
+
+    private void seatBot(int seat) {
+        var names = new ArrayList<>(BOT_NAMES);
+        Collections.shuffle(names);
+        ledger.record(new RoomEvent.BotSeated(
+                seat,
+                names.stream()
+                        .filter(name -> !seating.isNameTaken(name, null))
+                        .findFirst()
+                        .orElse("Bot " + (seat + 1))));
+    }
+
+    void requireBetweenMatches() {
+        if (state.isPlaying()) {
+            throw new Refusal("match_in_progress", "That has to wait until this game is over.");
+        }
+    }
+
+    int requireSeat(int seat) {
+        if (seat < 0 || seat >= seating.capacity()) {
+            throw new Refusal(
+                    "bad_seat",
+                    "The seats here are 0 to " + (seating.capacity() - 1) + ", so there is no seat "
+                            + seat + ".");
+        }
+        return seat;
+    }
+
+    private static Refusal seatTaken() {
+        return new Refusal("seat_taken", "That seat is not free.");
+    }
+}

@@ -1,0 +1,31 @@
+package parlor.server.rooms;
+
+import parlor.protocol.Codec;
+import parlor.server.messaging.ClientPost;
+import parlor.server.rooms.journal.Journal;
+import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.support.RateLimits;
+import parlor.server.support.Timekeeper;
+import parlor.server.support.WorkerPool;
+
+import java.util.random.RandomGenerator;
+
+/**
+ * What all rooms share.
+ *
+ * @param sql where rooms are made and loaded
+ * @param bots where bots think
+ * @param baseUrl the start of the links that people share
+ */
+public record Surroundings(
+        Catalog catalog,
+        Codec codec,
+        Journal journal,
+        JournalRepository repository,
+        ClientPost clients,
+        WorkerPool sql,
+        WorkerPool bots,
+        RateLimits limits,
+        Timekeeper time,
+        RandomGenerator random,
+        String baseUrl) {}

@@ -1,0 +1,243 @@
+package parlor.server.rooms.journal;
+
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.server.history.MatchRepository;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/** The SQL that makes, claims, appends to and trims rooms' journals. Every method blocks. */
+public final class JournalRepository {
+    /**
+     * A room about to be made.
+     *
+     * @param messageId of the creator's {@code room.create}
+     */
+    public record NewRoom(
+            UUID id,
+            String game,
+            UUID creator,
+            String messageId,
+            Instant at,
+            String entries,
+            Listing listing) {}
+
+    private record Row(long position, int format, String entries) {}
+
+    private final Jdbi jdbi;
+    private final MatchRepository matches;
+
+    public JournalRepository(Jdbi jdbi, MatchRepository matches) {
+        this.jdbi = jdbi;
+        this.matches = matches;
+    }
+
+    /**
+     * Makes a room under this code, unless the same message has made one since
+     * {@code rememberedSince}.
+     *
+     * @return the code of the message's room; empty if there is none and the code is taken
+     */
+    public Optional<String> create(NewRoom room, String code, Instant rememberedSince) {
+        return jdbi.inTransaction(handle -> {
+            handle.createUpdate("""
+                    UPDATE room SET message_id = NULL
+                    WHERE created_by = :creator AND message_id = :messageId
+                      AND created_at < :since""")
+                    .bindMethods(room)
+                    .bind("since", rememberedSince)
+                    .execute();
+            int made = handle.createUpdate("""
+                    INSERT INTO room (id, code, game, created_by, message_id, created_at)
+                    VALUES (:id, :code, :game, :creator, :messageId, :at)
+                    ON CONFLICT DO NOTHING""")
+                    .bindMethods(room)
+                    .bind("code", code)
+                    .execute();
+            if (made == 1) {
+                append(
+                        handle,
+                        List.of(new Write(
+                                room.id(),
+                                0,
+                                0,
+                                room.at(),
+                                room.entries(),
+                                List.of(new Write.Relist(room.listing())))));
+                return Optional.of(code);
+            }
+            return handle.createQuery(
+                            "SELECT code FROM room WHERE created_by = :creator AND message_id = :messageId")
+                    .bindMethods(room)
+                    .mapTo(String.class)
+                    .findOne();
+        });
+    }
+
+    /**
+     * Raises a room's epoch and reads its journal. The raise waits for any append in progress and
+     * shuts out later ones, so what is read is all that the last owner will ever have written.
+     */
+    public Optional<StoredRoom> claim(String code) {
+        record Claimed(UUID id, String game, long epoch) {}
+        return jdbi.inTransaction(handle -> handle.createQuery(
+                        "UPDATE room SET epoch = epoch + 1 WHERE code = :code RETURNING id, game, epoch")
+                .bind("code", code)
+                .map((row, context) -> new Claimed(
+                        row.getObject("id", UUID.class),
+                        row.getString("game"),
+                        row.getLong("epoch")))
+                .findOne()
+                .map(room -> {
+                    List<Row> rows = rows(handle, room.id());
+                    return new StoredRoom(
+                            room.id(),
+                            code,
+                            room.game(),
+                            room.epoch(),
+                            rows.get(rows.size() - 1).position() + 1,
+                            rows.stream().map(Row::entries).toList());
+                }));
+    }
+
+    private static List<Row> rows(Handle handle, UUID room) {
+        List<Row> rows = handle.createQuery("""
+                SELECT position, format, entries FROM journal
+                WHERE room_id = :room ORDER BY position""")
+                .bind("room", room)
+                .map((row, context) -> new Row(
+                        row.getLong("position"), row.getInt("format"), row.getString("entries")))
+                .list();
+        if (rows.stream().anyMatch(row -> row.format() > StoredJson.JOURNAL_FORMAT)) {
+            throw new IllegalStateException("Room " + room + " was written by a newer Parlor");
+        }
+        return rows;
+    }
+
+    /**
+     * Commits the writes together. Repeating a call is harmless: under one epoch, a row already at
+     * a position can only be the same row.
+     *
+     * @return the indexes of those that committed; the others were fenced off
+     */
+    public Set<Integer> append(List<Write> writes) {
+        // A lone statement is its own transaction, which saves a round trip on nearly every commit.
+        return writes.stream().allMatch(write -> write.effects().isEmpty())
+                ? jdbi.withHandle(handle -> append(handle, writes))
+                : jdbi.inTransaction(handle -> append(handle, writes));
+    }
+
+    private Set<Integer> append(Handle handle, List<Write> writes) {
+        Set<Integer> owned = handle.createQuery("""
+                WITH owned AS (
+                    SELECT w.*
+                    FROM unnest(:rooms, :epochs, :positions, :times, :entries)
+                        WITH ORDINALITY AS w (room_id, epoch, position, millis, entries, number)
+                    CROSS JOIN LATERAL (
+                        SELECT FROM room WHERE id = w.room_id AND epoch = w.epoch FOR SHARE) fence
+                ), appended AS (
+                    INSERT INTO journal (room_id, position, written_at, format, entries)
+                    SELECT room_id, position, to_timestamp(millis / 1000.0), :format, entries
+                    FROM owned
+                    ON CONFLICT DO NOTHING
+                )
+                SELECT number - 1 FROM owned""")
+                .bindArray("rooms", UUID.class, writes.stream().map(Write::room).toList())
+                .bindArray(
+                        "epochs", Long.class, writes.stream().map(Write::epoch).toList())
+                .bindArray(
+                        "positions",
+                        Long.class,
+                        writes.stream().map(Write::position).toList())
+                .bindArray(
+                        "times",
+                        Long.class,
+                        writes.stream().map(write -> write.at().toEpochMilli()).toList())
+                .bindArray(
+                        "entries",
+                        String.class,
+                        writes.stream().map(Write::entries).toList())
+                .bind("format", StoredJson.JOURNAL_FORMAT)
+                .mapTo(Integer.class)
+                .set();
+        for (int index : owned) {
+            Write write = writes.get(index);
+            write.effects().forEach(effect -> apply(handle, write, effect));
+        }
+        return owned;
+    }
+
+    private void apply(Handle handle, Write write, Write.Effect effect) {
+        if (effect instanceof Write.Relist relist) {
+            relist(handle, write.room(), relist.listing());
+        } else if (effect instanceof Write.KeepMatch keep) {
+            matches.add(handle, keep.match());
+        } else if (effect instanceof Write.MarkCheckpoint) {
+            handle.createUpdate("UPDATE room SET checkpoint = :position WHERE id = :room")
+                    .bindMethods(write)
+                    .execute();
+        } else if (effect instanceof Write.DeleteRoom) {
+            handle.createUpdate("DELETE FROM journal WHERE room_id = :room")
+                    .bindMethods(write)
+                    .execute();
+            handle.createUpdate("DELETE FROM room WHERE id = :room")
+                    .bindMethods(write)
+                    .execute();
+        }
+    }
+
+    private static void relist(Handle handle, UUID room, Listing listing) {
+        handle.createUpdate(
+                        "UPDATE room SET status = :status, has_password = :locked WHERE id = :room")
+                .bind("room", room)
+                .bind("status", listing.status().name().toLowerCase(Locale.ROOT))
+                .bind("locked", listing.hasPassword())
+                .execute();
+        handle.createUpdate("DELETE FROM room_seat WHERE room_id = :room")
+                .bind("room", room)
+                .execute();
+        handle.createUpdate("""
+                INSERT INTO room_seat (room_id, seat, account_id)
+                SELECT :room, s.seat, a.id
+                FROM unnest(:seats, :users) AS s (seat, user_id)
+                JOIN account a ON a.id = CAST(s.user_id AS uuid)""")
+                .bind("room", room)
+                .bindArray("seats", Integer.class, listing.players().keySet())
+                .bindArray("users", String.class, listing.players().values())
+                .execute();
+    }
+
+    /** Throws if the database cannot be reached. */
+    public void probe() {
+        jdbi.useHandle(handle -> handle.execute("SELECT 1"));
+    }
+
+    /** The codes of rooms whose journals have not grown since the given time. */
+    public List<String> idleSince(Instant since, int limit) {
+        return jdbi.withHandle(handle -> handle.createQuery("""
+                SELECT code FROM room r
+                WHERE created_at <= :since
+                  AND (SELECT written_at FROM journal WHERE room_id = r.id
+                       ORDER BY position DESC LIMIT 1) <= :since
+                ORDER BY epoch, id LIMIT :limit""")
+                .bind("since", since)
+                .bind("limit", limit)
+                .mapTo(String.class)
+                .list());
+    }
+
+    /** Deletes the rows that a checkpoint has replaced, if written before the given time. */
+    public void trim(Instant writtenBefore) {
+        jdbi.useHandle(
+                handle -> handle.createUpdate("""
+                DELETE FROM journal j USING room r
+                WHERE r.checkpoint > 0 AND j.room_id = r.id AND j.position < r.checkpoint
+                  AND j.written_at < :before""").bind("before", writtenBefore).execute());
+    }
+}

@@ -1,0 +1,67 @@
+package parlor.server.rooms.journal;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.games.GameEvent;
+
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/**
+ * Something that happened in a room. These are a stored format: add kinds or nullable components,
+ * and never rename or reuse one. People are named by user id.
+ */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+public sealed interface RoomEvent {
+    /** The room's settings, whole. */
+    @JsonTypeName("configured")
+    record Configured(
+            Map<String, Object> options, @Nullable String passwordHash, boolean botTakeover)
+            implements RoomEvent {}
+
+    /** Someone came in, without a seat as yet; or a member came back under a new name. */
+    @JsonTypeName("entered")
+    record Entered(String user, String name) implements RoomEvent {}
+
+    /** A member went for good, and may not return if kicked. */
+    @JsonTypeName("exited")
+    record Exited(String user, boolean kicked) implements RoomEvent {}
+
+    /**
+     * A member gave up any seat they had for this one (null to watch), displacing whoever had it.
+     */
+    @JsonTypeName("seated")
+    record Seated(String user, @Nullable Integer seat) implements RoomEvent {}
+
+    /** A bot of this name took an empty seat; with no name, the bot there left. */
+    @JsonTypeName("botSeated")
+    record BotSeated(int seat, @Nullable String name) implements RoomEvent {}
+
+    /** The host's role went to this member. */
+    @JsonTypeName("hostChosen")
+    record HostChosen(String user) implements RoomEvent {}
+
+    /** A line of chat, under the name its author had then. */
+    @JsonTypeName("said")
+    record Said(int number, String user, String name, String text, long at) implements RoomEvent {}
+
+    /** A match began with the seats as they are, under these options. */
+    @JsonTypeName("matchStarted")
+    record MatchStarted(UUID match, Map<String, Object> options, long at) implements RoomEvent {}
+
+    /** The game decided on these events, which clients saw in the view with this {@code seq}. */
+    @JsonTypeName("played")
+    record Played(int view, List<GameEvent> events) implements RoomEvent {}
+
+    /** These seats' steps rose by one. */
+    @JsonTypeName("stepped")
+    record Stepped(List<Integer> seats) implements RoomEvent {}
+
+    /** The match is over, and its record was stored in the same transaction. */
+    @JsonTypeName("matchEnded")
+    record MatchEnded() implements RoomEvent {}
+}

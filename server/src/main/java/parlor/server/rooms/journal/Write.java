@@ -1,0 +1,31 @@
+package parlor.server.rooms.journal;
+
+import parlor.server.history.FinishedMatch;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+
+/**
+ * One row for a room's journal, and all that must commit with it or not at all.
+ *
+ * @param epoch the one that the room was loaded with
+ * @param position the row's place in the room's journal
+ */
+public record Write(
+        UUID room, long epoch, long position, Instant at, String entries, List<Effect> effects) {
+    /** A change to another table. Each is safe to repeat. */
+    public sealed interface Effect {}
+
+    /** The room's listing has changed to this. */
+    public record Relist(Listing listing) implements Effect {}
+
+    /** This row has a checkpoint, so the rows before it can go once their receipts have lapsed. */
+    public record MarkCheckpoint() implements Effect {}
+
+    /** A match has ended. */
+    public record KeepMatch(FinishedMatch match) implements Effect {}
+
+    /** The room has expired: it goes, and its journal with it. */
+    public record DeleteRoom() implements Effect {}
+}

@@ -1,0 +1,140 @@
+package parlor.server.rooms.state;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.server.RoomStatus;
+import parlor.server.games.Game;
+import parlor.server.games.Options;
+import parlor.server.games.Question;
+import parlor.server.rooms.journal.Entry;
+import parlor.server.rooms.journal.Listing;
+import parlor.server.rooms.journal.RoomEvent;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Everything about a room that survives a restart. Only {@link #apply} changes it. */
+public final class RoomState {
+    private final Game<?> game;
+    private final Seating seating;
+    private final Chat chat = new Chat();
+    private final int[] steps;
+    private RoomEvent.Configured settings;
+    private RoomStatus status = RoomStatus.LOBBY;
+    private @Nullable Match<?> match;
+    private int view = -1;
+
+    private RoomState(Game<?> game) {
+        this.game = game;
+        this.seating = new Seating(game.info().maxPlayers());
+        this.steps = new int[seating.capacity()];
+        this.settings = new RoomEvent.Configured(Map.of(), null, false);
+    }
+
+    /** Folds a journal from its last checkpoint, or from its start if it has none. */
+    public static RoomState replay(Game<?> game, List<Entry> entries) {
+        int from = entries.size() - 1;
+        while (from > 0 && entries.get(from).checkpoint() == null) {
+            from--;
+        }
+        var state = new RoomState(game);
+        Entry.Checkpoint checkpoint = entries.get(from).checkpoint();
+        if (checkpoint != null) {
+            state.view = checkpoint.view();
+            for (int seat = 0; seat < checkpoint.steps().size(); seat++) {
+                state.steps[seat] = checkpoint.steps().get(seat);
+            }
+            checkpoint.events().forEach(state::apply);
+        }
+        entries.subList(from, entries.size())
+                .forEach(entry -> entry.events().forEach(state::apply));
+        return state;
+    }
+
+    public void apply(RoomEvent event) {
+        if (event instanceof RoomEvent.Played played) {
+            requireNonNull(match).apply(played.events());
+            view = played.view();
+        } else if (event instanceof RoomEvent.Stepped stepped) {
+            stepped.seats().forEach(seat -> steps[seat]++);
+        } else if (event instanceof RoomEvent.Said said) {
+            chat.add(said);
+        } else if (event instanceof RoomEvent.Configured configured) {
+            settings = new RoomEvent.Configured(
+                    Options.restored(game.info(), configured.options()).values(),
+                    configured.passwordHash(),
+                    configured.botTakeover());
+        } else if (event instanceof RoomEvent.MatchStarted started) {
+            match = new Match<>(game, started, seating);
+            status = RoomStatus.PLAYING;
+        } else if (event instanceof RoomEvent.MatchEnded) {
+            status = RoomStatus.FINISHED;
+        } else {
+            seating.apply(event);
+            if (event instanceof RoomEvent.Seated seated && seated.seat() != null && isPlaying()) {
+                requireNonNull(match).noteLatecomer(seated.user(), seated.seat());
+            }
+        }
+    }
+
+    /** All but the last match, for when the next is about to replace it. */
+    public Entry.Checkpoint checkpoint() {
+        var events = new ArrayList<RoomEvent>(List.of(settings));
+        events.addAll(seating.asEvents());
+        events.addAll(chat.recent());
+        return new Entry.Checkpoint(view, Arrays.stream(steps).boxed().toList(), events);
+    }
+
+    public Listing listing() {
+        return new Listing(
+                status, settings.passwordHash() != null, new TreeMap<>(seating.players()));
+    }
+
+    public Game<?> game() {
+        return game;
+    }
+
+    public Seating seating() {
+        return seating;
+    }
+
+    public Chat chat() {
+        return chat;
+    }
+
+    public RoomEvent.Configured settings() {
+        return settings;
+    }
+
+    public RoomStatus status() {
+        return status;
+    }
+
+    public boolean isPlaying() {
+        return status == RoomStatus.PLAYING;
+    }
+
+    /** The match being played or just finished; null in the lobby. */
+    public @Nullable Match<?> match() {
+        return match;
+    }
+
+    /** What the match being played is waiting for; null between matches. */
+    public @Nullable Question question() {
+        return match == null ? null : match.question();
+    }
+
+    /** The {@code seq} of the latest view; -1 before the first. */
+    public int view() {
+        return view;
+    }
+
+    public int step(int seat) {
+        return steps[seat];
+    }
+}

@@ -1,0 +1,155 @@
+package parlor.server.rooms.state;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.User;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.support.Text;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Who is in a room, who sits where, and who is host. A seat belongs to a user, not a socket. */
+public final class Seating {
+    private final int capacity;
+    private final Map<String, User> members = new LinkedHashMap<>();
+    private final Map<Integer, String> players = new TreeMap<>();
+    private final Map<Integer, String> bots = new TreeMap<>();
+    private final Set<String> kicked = new LinkedHashSet<>();
+    private @Nullable String host;
+
+    Seating(int capacity) {
+        this.capacity = capacity;
+    }
+
+    void apply(RoomEvent event) {
+        if (event instanceof RoomEvent.Entered entered) {
+            members.put(entered.user(), new User(entered.user(), entered.name()));
+        } else if (event instanceof RoomEvent.Exited exited) {
+            members.remove(exited.user());
+            players.values().remove(exited.user());
+            if (isHost(exited.user())) {
+                host = null;
+            }
+            if (exited.kicked()) {
+                kicked.add(exited.user());
+            }
+        } else if (event instanceof RoomEvent.Seated seated) {
+            players.values().remove(seated.user());
+            if (seated.seat() != null) {
+                bots.remove(seated.seat());
+                players.put(seated.seat(), seated.user());
+            }
+        } else if (event instanceof RoomEvent.BotSeated bot) {
+            bots.compute(bot.seat(), (seat, formerName) -> bot.name());
+        } else if (event instanceof RoomEvent.HostChosen chosen) {
+            host = chosen.user();
+        }
+    }
+
+    /** Events that would rebuild this from nothing. */
+    List<RoomEvent> asEvents() {
+        var events = new ArrayList<RoomEvent>();
+        kicked.forEach(user -> events.add(new RoomEvent.Exited(user, true)));
+        members.values().forEach(user -> events.add(new RoomEvent.Entered(user.id(), user.name())));
+        players.forEach((seat, user) -> events.add(new RoomEvent.Seated(user, seat)));
+        bots.forEach((seat, name) -> events.add(new RoomEvent.BotSeated(seat, name)));
+        if (host != null) {
+            events.add(new RoomEvent.HostChosen(host));
+        }
+        return events;
+    }
+
+    public int capacity() {
+        return capacity;
+    }
+
+    /** Players and spectators, in the order they came. */
+    public List<User> members() {
+        return List.copyOf(members.values());
+    }
+
+    public List<User> spectators() {
+        return members.values().stream()
+                .filter(user -> !players.containsValue(user.id()))
+                .toList();
+    }
+
+    public @Nullable User member(String user) {
+        return members.get(user);
+    }
+
+    public boolean isMember(String user) {
+        return members.containsKey(user);
+    }
+
+    public boolean wasKicked(String user) {
+        return kicked.contains(user);
+    }
+
+    public @Nullable String host() {
+        return host;
+    }
+
+    public boolean isHost(String user) {
+        return user.equals(host);
+    }
+
+    /** User ids by seat, in seat order. */
+    public Map<Integer, String> players() {
+        return Collections.unmodifiableMap(players);
+    }
+
+    public @Nullable String playerAt(int seat) {
+        return players.get(seat);
+    }
+
+    public @Nullable String botAt(int seat) {
+        return bots.get(seat);
+    }
+
+    public @Nullable Integer seatOf(String user) {
+        for (var player : players.entrySet()) {
+            if (player.getValue().equals(user)) {
+                return player.getKey();
+            }
+        }
+        return null;
+    }
+
+    public boolean isFree(int seat) {
+        return !players.containsKey(seat) && !bots.containsKey(seat);
+    }
+
+    public List<Integer> freeSeats() {
+        return seats(this::isFree);
+    }
+
+    public List<Integer> filledSeats() {
+        return seats(seat -> !isFree(seat));
+    }
+
+    public List<Integer> seats(IntPredicate test) {
+        return IntStream.range(0, capacity).filter(test).boxed().toList();
+    }
+
+    /** Whether a bot, or a member other than this user, goes by a name that reads the same. */
+    public boolean isNameTaken(String name, @Nullable String exceptByUser) {
+        String key = Text.nameKey(name);
+        return Stream.concat(
+                        bots.values().stream(),
+                        members.values().stream()
+                                .filter(user -> !user.id().equals(exceptByUser))
+                                .map(User::name))
+                .anyMatch(other -> Text.nameKey(other).equals(key));
+    }
+}
