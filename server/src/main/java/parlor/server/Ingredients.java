@@ -1,0 +1,27 @@
+package parlor.server;
+
+import parlor.server.bots.HostedGame;
+import parlor.server.support.SystemTime;
+import parlor.server.support.Timekeeper;
+
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/**
+ * What a server is made from besides its settings, which tests may replace.
+ *
+ * @param gameTime runs turn clocks, absences, bots and expiry
+ * @param networkTime runs heartbeats and rate limits
+ * @param chance deals the cards; called from several threads
+ */
+public record Ingredients(
+        List<HostedGame> games,
+        Timekeeper gameTime,
+        Timekeeper networkTime,
+        RandomGenerator chance) {
+    public static Ingredients real() {
+        return new Ingredients(
+                Registry.games(), new SystemTime(), new SystemTime(), new SecureRandom());
+    }
+}

@@ -1,0 +1,166 @@
+package parlor.server;
+
+import org.jdbi.v3.core.Jdbi;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.protocol.Codec;
+import parlor.server.accounts.AccountRepository;
+import parlor.server.accounts.AccountRoutes;
+import parlor.server.accounts.Accounts;
+import parlor.server.history.MatchRepository;
+import parlor.server.net.Addresses;
+import parlor.server.net.Connections;
+import parlor.server.net.Listener;
+import parlor.server.net.OriginPolicy;
+import parlor.server.net.Request;
+import parlor.server.net.Response;
+import parlor.server.net.Router;
+import parlor.server.net.Services;
+import parlor.server.net.TrustedProxies;
+import parlor.server.net.WebClient;
+import parlor.server.rooms.Catalog;
+import parlor.server.rooms.RoomDirectory;
+import parlor.server.rooms.RoomListings;
+import parlor.server.rooms.RoomMessages;
+import parlor.server.rooms.RoomRoutes;
+import parlor.server.rooms.Surroundings;
+import parlor.server.rooms.Sweeper;
+import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.rooms.journal.JournalWriter;
+import parlor.server.storage.Database;
+import parlor.server.storage.DatabaseAddress;
+import parlor.server.storage.EmbeddedPostgres;
+import parlor.server.support.RateLimits;
+import parlor.server.support.Refusal;
+import parlor.server.support.WorkerPool;
+
+import java.security.SecureRandom;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+
+/** A running server. Every part is made here, and closed in the reverse order. */
+public final class Parlor implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Parlor.class);
+    private static final int SQL_THREADS = 6;
+    private static final int HASHING_THREADS = 2;
+
+    /** One for each thread that runs SQL, so that the journal's writer never waits for one. */
+    private static final int DATABASE_CONNECTIONS = SQL_THREADS + HASHING_THREADS + 1;
+
+    private final Deque<AutoCloseable> parts = new ArrayDeque<>();
+    private final Addresses addresses;
+    private final RoomDirectory rooms;
+    private final Connections connections;
+
+    /**
+     * Starts a server, and returns once it is serving.
+     *
+     * @throws StartupException with all that was started closed again
+     */
+    public Parlor(Settings settings, Ingredients ingredients) {
+        try {
+            var proxies = new TrustedProxies(settings.trustedProxies());
+            Listener listener = own(new Listener(settings.host(), settings.port()));
+            addresses = Addresses.of(listener.address(), settings.publicUrl());
+            rooms = new RoomDirectory(listener::nextLoop);
+            connections = new Connections(rooms);
+            listener.startAccepting(wire(settings, ingredients, proxies, listener));
+            own(connections::closeAll);
+            own(listener::stopAccepting);
+        } catch (RuntimeException failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    private Services wire(
+            Settings settings, Ingredients ingredients, TrustedProxies proxies, Listener listener) {
+        DatabaseAddress address = settings.database() != null
+                ? settings.database()
+                : own(EmbeddedPostgres.start(settings.dataFolder())).address();
+        Jdbi jdbi = own(Database.open(address, DATABASE_CONNECTIONS)).jdbi();
+        var repository = new JournalRepository(jdbi, new MatchRepository());
+        JournalWriter journal = own(new JournalWriter(repository, rooms::setDatabaseAvailable));
+        WorkerPool sql = own(new WorkerPool("sql", SQL_THREADS, 20_000));
+        WorkerPool hashing = own(new WorkerPool("hashing", HASHING_THREADS, 200));
+        WorkerPool bots = own(new WorkerPool(
+                "bots", Math.max(1, Runtime.getRuntime().availableProcessors() / 2), 100_000));
+
+        var codec = new Codec();
+        var limits = new RateLimits(ingredients.networkTime(), settings.rateLimits());
+        var origins = new OriginPolicy(settings.publicUrl());
+        var accounts = new Accounts(
+                new AccountRepository(jdbi),
+                connections,
+                ingredients.gameTime(),
+                new SecureRandom());
+        var world = new Surroundings(
+                new Catalog(ingredients.games()),
+                codec,
+                journal,
+                repository,
+                connections,
+                sql,
+                bots,
+                limits,
+                ingredients.gameTime(),
+                ingredients.chance(),
+                addresses.shared());
+        rooms.open(world);
+        new Sweeper(rooms, world, listener.nextLoop()).start();
+
+        var router = new Router(new WebClient());
+        router.get("/health", this::health);
+        new AccountRoutes(accounts, limits, origins).addTo(router, sql, hashing);
+        new RoomRoutes(new RoomListings(jdbi), accounts, world).addTo(router);
+        return new Services(
+                codec,
+                router,
+                proxies,
+                origins,
+                accounts,
+                sql,
+                connections,
+                new RoomMessages(rooms, world),
+                rooms,
+                limits,
+                ingredients.networkTime());
+    }
+
+    private Response health(Request request) {
+        if (!rooms.isDatabaseAvailable()) {
+            throw Refusal.unavailable();
+        }
+        return Response.json(Map.of("status", "ok"));
+    }
+
+    public Addresses addresses() {
+        return addresses;
+    }
+
+    public int loadedRooms() {
+        return rooms.count();
+    }
+
+    public int openSockets() {
+        return connections.count();
+    }
+
+    private <T extends AutoCloseable> T own(T part) {
+        parts.push(part);
+        return part;
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!parts.isEmpty()) {
+            try {
+                parts.pop().close();
+            } catch (Exception failure) {
+                LOG.warn("A part of the server did not close cleanly", failure);
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package parlor.server;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.storage.DatabaseAddress;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * What the host chose.
+ *
+ * @param host null for all interfaces
+ * @param port 0 for any free one
+ * @param dataFolder for the embedded database; unused if there is another
+ * @param publicUrl with no path, not even a slash
+ */
+public record Settings(
+        @Nullable String host,
+        int port,
+        Path dataFolder,
+        @Nullable DatabaseAddress database,
+        @Nullable URI publicUrl,
+        List<String> trustedProxies,
+        boolean rateLimits) {}

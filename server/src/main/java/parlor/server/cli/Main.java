@@ -1,0 +1,72 @@
+package parlor.server.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import parlor.server.support.StartupException;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The {@code parlor} command. A mistake gets one line on standard error and a non-zero exit. */
+@Command(
+        name = "parlor",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        description = "A self-hosted server for game night.")
+public final class Main {
+    private static final Set<String> OWN_FLAGS = Set.of("-h", "--help", "-V", "--version");
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(commandLine(System.getenv()).execute(withDefaultCommand(arguments)));
+    }
+
+    static CommandLine commandLine(Map<String, String> environment) {
+        var parlor = new CommandLine(new Main())
+                .addSubcommand(new CommandLine(new ServeCommand())
+                        .setDefaultValueProvider(new EnvironmentDefaults(environment)))
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler(Main::explainMistake)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (!(failure instanceof StartupException)) {
+                        throw failure;
+                    }
+                    command.getErr().println("parlor: " + failure.getMessage());
+                    return ExitCode.SOFTWARE;
+                });
+        parlor.getCommandSpec()
+                .version("Parlor "
+                        + requireNonNullElse(
+                                Main.class.getPackage().getImplementationVersion(),
+                                "(unpackaged)"));
+        return parlor;
+    }
+
+    static String[] withDefaultCommand(String... arguments) {
+        boolean named = arguments.length > 0
+                && (!arguments[0].startsWith("-") || OWN_FLAGS.contains(arguments[0]));
+        return named
+                ? arguments
+                : Stream.concat(Stream.of("serve"), Stream.of(arguments)).toArray(String[]::new);
+    }
+
+    private static int explainMistake(ParameterException mistake, String[] arguments) {
+        CommandLine command = mistake.getCommandLine();
+        String problem = command.getParent() == null
+                        && !command.getUnmatchedArguments().isEmpty()
+                ? "There is no command '" + command.getUnmatchedArguments().get(0) + "'"
+                : String.valueOf(mistake.getMessage()).replaceFirst("\\.$", "");
+        command.getErr()
+                .println("parlor: " + problem + ". See '"
+                        + command.getCommandSpec().qualifiedName() + " --help'.");
+        return ExitCode.USAGE;
+    }
+}

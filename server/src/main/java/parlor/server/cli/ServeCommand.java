@@ -1,0 +1,151 @@
+package parlor.server.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.server.Ingredients;
+import parlor.server.Parlor;
+import parlor.server.Settings;
+import parlor.server.net.Addresses;
+import parlor.server.storage.DatabaseAddress;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+import java.io.PrintWriter;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+
+/** Runs the server until the process is told to stop. */
+@Command(
+        name = "serve",
+        sortOptions = false,
+        description = "Run the server (the default command).",
+        footer = "%nEach option is also a variable: --public-url is PARLOR_PUBLIC_URL.")
+@SuppressWarnings("NullAway.Init")
+final class ServeCommand implements Callable<Integer> {
+    private static final Logger LOG = LoggerFactory.getLogger(ServeCommand.class);
+    private static final int MAX_PORT = 65535;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "Where to listen (default: all interfaces).")
+    private @Nullable String host;
+
+    @Option(
+            names = "--port",
+            paramLabel = "PORT",
+            defaultValue = "8080",
+            description = "The port, or 0 for any free one (default: 8080).")
+    private int port;
+
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            defaultValue = "parlor-data",
+            description = "The embedded database's folder (default: parlor-data).")
+    private Path data;
+
+    @Option(
+            names = "--database-url",
+            paramLabel = "URL",
+            description = "Use this PostgreSQL (15 or newer) instead: postgres:// or JDBC.")
+    private @Nullable String databaseUrl;
+
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description = "The address in shared links (default: the LAN address).")
+    private @Nullable String publicUrl;
+
+    @Option(
+            names = "--trusted-proxy",
+            paramLabel = "ADDRESS",
+            split = ",",
+            description = "Believe X-Forwarded headers from this IP address or range.")
+    private @Nullable List<String> trustedProxies;
+
+    @Option(names = "--no-rate-limits", description = "Lift every rate limit, for load tests.")
+    private boolean noRateLimits;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Settings settings = settings();
+        var parlor = new Parlor(settings, Ingredients.real());
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(parlor), "shutdown"));
+        announce(parlor.addresses(), settings);
+        Thread.currentThread().join();
+        return 0;
+    }
+
+    Settings settings() {
+        if (port < 0 || port > MAX_PORT) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--port must be from 0 to " + MAX_PORT + ", not " + port + ".");
+        }
+        var typed = spec.commandLine().getParseResult();
+        if (typed.hasMatchedOption("--data") && typed.hasMatchedOption("--database-url")) {
+            throw new ParameterException(
+                    spec.commandLine(), "Give --data or --database-url, not both.");
+        }
+        // A flag outranks a variable.
+        DatabaseAddress database = databaseUrl == null || typed.hasMatchedOption("--data")
+                ? null
+                : DatabaseAddress.parse(databaseUrl);
+        return new Settings(
+                host,
+                port,
+                data,
+                database,
+                publicUrl == null ? null : origin(publicUrl),
+                requireNonNullElse(trustedProxies, List.of()),
+                !noRateLimits);
+    }
+
+    private URI origin(String typed) {
+        String url = typed.strip().replaceFirst("/+$", "").toLowerCase(Locale.ROOT);
+        if (!url.matches("https?://([a-z0-9_.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?")) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--public-url must look like https://games.example.com, with no path, not \""
+                            + typed + "\".");
+        }
+        return URI.create(url);
+    }
+
+    private void announce(Addresses addresses, Settings settings) {
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Parlor is ready.");
+        out.println("  On this computer:  " + addresses.local());
+        out.println("  On your network:   "
+                + requireNonNullElse(addresses.lan(), "not listening on one"));
+        if (addresses.publicUrl() != null) {
+            out.println("  Public address:    " + addresses.publicUrl());
+        }
+        out.println("  Data:              "
+                + (settings.database() == null
+                        ? settings.dataFolder().toAbsolutePath().normalize()
+                        : settings.database()));
+        out.flush();
+    }
+
+    private static void stop(Parlor parlor) {
+        LOG.info("Stopping");
+        parlor.close();
+        LOG.info("Stopped");
+    }
+}
