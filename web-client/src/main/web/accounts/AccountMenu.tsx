@@ -1,0 +1,42 @@
+import { Link, navigate, path, withReturn } from "../app/router";
+import { useStore } from "../lib/store";
+import { Avatar } from "../ui/Avatar";
+import { Menu, MenuItem } from "../ui/Menu";
+import { toastRefusal } from "../ui/Toasts";
+import { session, signOut } from "./session";
+
+/** The header's corner: who is signed in and the way out, or the way in. */
+export function AccountMenu() {
+  const current = useStore(session);
+  const onSignInPage = useStore(path) === "/signin";
+  if (current === undefined || (!current && onSignInPage)) return null;
+  if (!current) {
+    return (
+      <Link class="button quiet small" to={withReturn("/signin")}>
+        Sign in
+      </Link>
+    );
+  }
+  const { name } = current.user;
+  return (
+    <Menu label="Account" face={<Avatar name={name} />}>
+      <p class="menu-heading">
+        <bdi>{name}</bdi>
+        {current.guest && <small>Playing as a guest</small>}
+      </p>
+      {current.guest && (
+        <>
+          <MenuItem icon="addPerson" onClick={() => navigate(withReturn("/register"))}>
+            Create an account
+          </MenuItem>
+          <MenuItem icon="signIn" onClick={() => navigate(withReturn("/signin"))}>
+            Sign in
+          </MenuItem>
+        </>
+      )}
+      <MenuItem icon="signOut" onClick={() => signOut().then(() => navigate("/"), toastRefusal)}>
+        Sign out
+      </MenuItem>
+    </Menu>
+  );
+}

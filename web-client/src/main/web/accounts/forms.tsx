@@ -1,0 +1,57 @@
+import { api } from "../net/api";
+import { Field } from "../ui/Field";
+import { Form } from "../ui/Form";
+import { adopt } from "./session";
+
+/** Keeps a phone's keyboard from capitalising or correcting a name. */
+const AS_TYPED = { autocapitalize: "none", autocorrect: "off", spellcheck: false } as const;
+
+export function RegisterForm() {
+  return (
+    <Form action="Create account" submit={(values) => api.register(values).then(adopt)}>
+      <Field label="Username" name="username" autocomplete="username" {...AS_TYPED} />
+      <Field label="Email" name="email" type="email" autocomplete="email" />
+      <Field
+        label="Password"
+        hint="At least 8 characters"
+        name="password"
+        type="password"
+        autocomplete="new-password"
+      />
+      <Field
+        label="Confirm password"
+        name="passwordConfirmation"
+        type="password"
+        autocomplete="new-password"
+      />
+    </Form>
+  );
+}
+
+export function SignInForm() {
+  return (
+    <Form action="Sign in" submit={(values) => api.signIn(values).then(adopt)}>
+      <Field label="Username or email" name="login" autocomplete="username" {...AS_TYPED} />
+      <Field label="Password" name="password" type="password" autocomplete="current-password" />
+    </Form>
+  );
+}
+
+export function GuestForm({ action }: { action: string }) {
+  return (
+    <Form
+      action={action}
+      submit={({ nickname }) =>
+        api.playAsGuest({ nickname: nickname?.trim() || undefined }).then(adopt)
+      }
+    >
+      <Field
+        label="Nickname"
+        name="nickname"
+        autocomplete="nickname"
+        placeholder="What should we call you?"
+        enterkeyhint="go"
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Session } from "protocol";
+import { Store } from "../lib/store";
+import { api } from "../net/api";
+import { connection } from "../net/connection";
+import { Refusal } from "../net/Refusal";
+
+const RETRY_MILLIS = 2_000;
+
+/** Who is signed in: null for nobody, and undefined until the server has said. */
+export const session = new Store<Session | null | undefined>(undefined);
+
+/** Takes up a sign-in whose cookie has just been set, or the lack of one. */
+export function adopt(next: Session | null): void {
+  if (next) connection.open();
+  else connection.close();
+  session.set(next && { user: next.user, guest: next.guest });
+}
+
+export async function signOut(): Promise<void> {
+  await api.signOut();
+  adopt(null);
+}
+
+/** Learns who is signed in, and follows sign-ins and sign-outs made in other tabs. */
+export function watchSession(): void {
+  connection.signedOut.subscribe(() => {
+    session.set(null);
+  });
+  connection.keepsFailing.subscribe(refresh);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) refresh();
+  });
+  refresh();
+}
+
+async function refresh(): Promise<void> {
+  const before = session.value;
+  try {
+    const current = await api.currentSession();
+    const overtaken = session.value !== before;
+    if (!overtaken && (before === undefined || !isSame(before, current))) adopt(current);
+  } catch (caught) {
+    Refusal.from(caught);
+    if (session.value === undefined) setTimeout(refresh, RETRY_MILLIS);
+  }
+}
+
+function isSame(one: Session | null, other: Session | null): boolean {
+  return one?.user.id === other?.user.id && one?.guest === other?.guest;
+}

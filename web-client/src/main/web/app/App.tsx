@@ -1,0 +1,59 @@
+import { useContext, useErrorBoundary } from "preact/hooks";
+import { RegisterPage, SignInPage } from "../accounts/AccountPages";
+import { session } from "../accounts/session";
+import { Catalog, loadCatalog } from "../games/catalog";
+import { HubPage } from "../home/HubPage";
+import { WelcomePage } from "../home/WelcomePage";
+import { useStore } from "../lib/store";
+import { useLoaded } from "../net/useLoaded";
+import { normalCode } from "../rooms/code";
+import { RoomPage } from "../rooms/RoomPage";
+import { SetupPage } from "../setup/SetupPage";
+import { Button } from "../ui/Button";
+import { Toasts } from "../ui/Toasts";
+import { LoadingPage, NotFoundPage, Notice } from "./Notice";
+import { path } from "./router";
+
+export function App() {
+  const [crash] = useErrorBoundary(reportError);
+  const games = useLoaded(loadCatalog).value;
+  if (crash) return <CrashPage />;
+  if (!games) return <LoadingPage />;
+  return (
+    <Catalog.Provider value={games}>
+      <CurrentPage />
+      <Toasts />
+    </Catalog.Provider>
+  );
+}
+
+function CurrentPage() {
+  const address = useStore(path).replace(/(.)\/$/, "$1");
+  const current = useStore(session);
+  const games = useContext(Catalog);
+  if (current === undefined) return <LoadingPage />;
+
+  const user = current?.user;
+  if (address === "/") return user ? <HubPage user={user} /> : <WelcomePage />;
+  if (address === "/signin") return <SignInPage />;
+  if (address === "/register") return <RegisterPage />;
+
+  const game = games.find(({ id }) => address === `/new/${id}`);
+  if (game) return <SetupPage key={game.id} game={game} signedIn={!!user} />;
+
+  const code = normalCode(address.match(/^\/r\/([^/]+)$/)?.[1]?.replaceAll("%20", "") ?? "");
+  if (code) return <RoomPage key={`${code} ${user?.id}`} code={code} user={user} />;
+
+  return <NotFoundPage />;
+}
+
+function CrashPage() {
+  return (
+    <Notice title="Something went wrong">
+      <p class="muted">Your games are safe on the server. Reloading brings you back to them.</p>
+      <Button kind="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    </Notice>
+  );
+}

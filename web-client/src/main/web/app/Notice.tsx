@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { useLasting } from "../lib/hooks";
+import { Spinner } from "../ui/Spinner";
+import { Page } from "./Page";
+import { Link } from "./router";
+
+interface NoticeProps {
+  title: string;
+  art?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A page with one thing to say or ask. */
+export function Notice({ title, art, children }: NoticeProps) {
+  return (
+    <Page title={title} layout="centred">
+      <section class="notice paper panel">
+        {art && <div class="notice-art baize">{art}</div>}
+        <h1>{title}</h1>
+        {children}
+      </section>
+    </Page>
+  );
+}
+
+export function HomeLink() {
+  return (
+    <Link class="button" to="/">
+      Back to the games
+    </Link>
+  );
+}
+
+export function NotFoundPage() {
+  return (
+    <Notice title="Page not found">
+      <p class="muted">There is nothing at this address.</p>
+      <HomeLink />
+    </Notice>
+  );
+}
+
+export function LoadingPage() {
+  const slow = useLasting(true, 4_000);
+  return (
+    <Page layout="centred">
+      <p class="loading muted">
+        <Spinner /> {slow ? "Still trying to reach the server…" : "Loading…"}
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import "./page.css";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { AccountMenu } from "../accounts/AccountMenu";
+import { useLasting } from "../lib/hooks";
+import { useStore } from "../lib/store";
+import { connection } from "../net/connection";
+import { Spinner } from "../ui/Spinner";
+import { Link } from "./router";
+
+const BLIP_MILLIS = 1_000;
+
+interface PageProps {
+  title?: string;
+  /** Buttons for the header. */
+  tools?: ComponentChildren;
+  /** Why the page is at a standstill although the connection is up. */
+  holdup?: string;
+  layout: string;
+  children: ComponentChildren;
+}
+
+/** What every page has: a title, the header, and word of a lost connection. */
+export function Page({ title, tools, holdup, layout, children }: PageProps) {
+  const reconnecting = useLasting(useStore(connection.status) === "connecting", BLIP_MILLIS);
+  const trouble = reconnecting ? "Connection lost. Reconnecting…" : holdup;
+  useEffect(() => {
+    document.title = title ? `${title} · Parlor` : "Parlor";
+  }, [title]);
+  return (
+    <>
+      <header class="header">
+        <Link class="logo" to="/" aria-label="Parlor home">
+          <img src="/favicon.svg" alt="" width={28} height={28} />
+          Parlor
+        </Link>
+        {tools}
+        <AccountMenu />
+      </header>
+      <div role="status">
+        {trouble && (
+          <p class="trouble">
+            <Spinner /> {trouble}
+          </p>
+        )}
+      </div>
+      <main class={layout}>{children}</main>
+    </>
+  );
+}

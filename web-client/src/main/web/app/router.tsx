@@ -1,0 +1,34 @@
+import type { AnchorHTMLAttributes } from "preact";
+import { Store } from "../lib/store";
+
+export const path = new Store(location.pathname);
+
+addEventListener("popstate", () => path.set(location.pathname));
+
+export function navigate(to: string, { replace = false } = {}): void {
+  if (replace || to === location.pathname) history.replaceState(null, "", to);
+  else history.pushState(null, "", to);
+  path.set(location.pathname);
+  scrollTo(0, 0);
+}
+
+/** Where to go after signing in: a plain path on this server, whatever the address asks for. */
+export function returnPath(): string {
+  const next = new URLSearchParams(location.search).get("next") ?? "";
+  return /^(\/[\w-]+)+$/.test(next) ? next : "/";
+}
+
+/** The address of an account page that leads back to where the person is now. */
+export function withReturn(page: "/signin" | "/register"): string {
+  const next = ["/signin", "/register"].includes(path.value) ? returnPath() : path.value;
+  return next === "/" ? page : `${page}?next=${encodeURIComponent(next)}`;
+}
+
+export function Link({ to, ...anchor }: { to: string } & AnchorHTMLAttributes<HTMLAnchorElement>) {
+  const follow = (event: MouseEvent) => {
+    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(to);
+  };
+  return <a {...anchor} href={to} onClick={follow} />;
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { MoveUnion, TableViewUnion } from "protocol";
+import type { Seating } from "./seating";
+
+/** The public view of any trick-taking game. */
+export type TrickTable = Extract<TableViewUnion, { trick: unknown }>;
+
+export type HandOf<Table extends TrickTable> = NonNullable<Table["result"]>;
+
+/** What is asked of the seat in turn: as said to its player, and as said after their name. */
+export interface Question {
+  toYou: string;
+  ofThem: string;
+}
+
+/** What a game says about one seat. */
+export interface SeatMarks {
+  /** Beneath the name: tricks, and what they are measured against. */
+  tally?: ComponentChildren;
+  /** In a speech bubble, while the bidding lasts. */
+  says?: string;
+  sittingOut?: boolean;
+}
+
+export interface DecisionProps<Table> {
+  table: Table;
+  /** The legal moves, none of which is a card from the hand. */
+  moves: MoveUnion[];
+  choose(move: MoveUnion): void;
+}
+
+/** One team's entry on the score sheet for one hand. */
+export interface SheetEntry {
+  note: string;
+  points: number;
+  score: number;
+}
+
+/** All that differs between the games played at the card table. */
+export interface CardGame<Table extends TrickTable> {
+  handSize: number;
+  /** Undefined while tricks are being played, which the table words by itself. */
+  question(table: Table): Question | undefined;
+  seatMarks(table: Table, seat: number): SeatMarks;
+  /** Beneath a team's score. */
+  teamNote(table: Table, team: number): string;
+  /** The state of the trumps, on the scoreboard. */
+  Trumps: ComponentType<{ table: Table }>;
+  /** What lies in the middle of the table before the first trick. */
+  Centre?: ComponentType<{ table: Table }>;
+  Decision: ComponentType<DecisionProps<Table>>;
+  headline(hand: HandOf<Table>, seating: Seating): string;
+  /** How a finished hand was scored. */
+  Reckoning: ComponentType<{ hand: HandOf<Table> }>;
+  sheetEntry(hand: HandOf<Table>, team: number): SheetEntry;
+}

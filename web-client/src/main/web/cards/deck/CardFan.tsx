@@ -1,0 +1,15 @@
+import type { Card } from "protocol";
+import { CardFace } from "./CardFace";
+
+/** A few cards fanned out as a picture, scaled to the box around it. */
+export function CardFan({ cards }: { cards: Card[] }) {
+  return (
+    <div class="card-fan" aria-hidden="true">
+      {cards.map((card, index) => (
+        <span key={card} style={{ "--offset": index - (cards.length - 1) / 2 }}>
+          <CardFace card={card} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Card, MoveUnion } from "protocol";
+import type { TimedView } from "../../rooms/Attendance";
+import type { HandOf, TrickTable } from "../CardGame";
+
+const MOVE_MILLIS = 320;
+const TRICK_MILLIS = 1_050;
+export const SWEEP_MILLIS = 340;
+const RESULT_MILLIS = 6_000;
+const REDEAL_MILLIS = 3_000;
+
+export interface TurnClock {
+  /** On the scale of `performance.now()`, which a device's wrong date does not touch. */
+  endsAt: number;
+  totalMillis: number;
+}
+
+/** One thing for the table to show. A view that ends a trick or a hand unfolds into several. */
+export interface Scene<Table extends TrickTable = TrickTable> {
+  stage: "live" | "trickWon" | "sweeping" | "handOver";
+  table: Table;
+  /** The viewer's seat, cards and choices; a spectator has none. */
+  seat?: number;
+  hand: Card[];
+  legal: MoveUnion[];
+  step: number;
+  clock?: TurnClock;
+  /** The finished hand, at the stage `handOver`. */
+  result?: HandOf<Table>;
+  /** How long it stays before another may follow. */
+  holdMillis: number;
+}
+
+/** A view just as the server sent it. */
+export function liveScene({ table, you, clock, arrivedAt }: TimedView): Scene {
+  return {
+    stage: "live",
+    table,
+    seat: you?.seat,
+    hand: you?.hand ?? [],
+    legal: you?.legal ?? [],
+    step: you?.step ?? 0,
+    clock: clock && { endsAt: arrivedAt + clock.remainingMillis, totalMillis: clock.totalMillis },
+    holdMillis: MOVE_MILLIS,
+  };
+}
+
+/** What to show on the way from one view to the next, ending with the next itself. */
+export function scenesBetween(before: Scene, after: Scene): Scene[] {
+  const { lastTrick, trick } = after.table;
+  const isNewResult = after.table.result?.number !== before.table.result?.number;
+  const result = isNewResult ? after.table.result : undefined;
+  // The view that ends a hand shows the next deal, so the hand's last moments are rebuilt.
+  const settled = result
+    ? { ...before.table, seats: result.seats.map((seat) => ({ ...seat, cards: 0 })) }
+    : after.table;
+  const interlude = (stage: Scene["stage"], holdMillis: number, table: object): Scene => ({
+    ...after,
+    stage,
+    holdMillis,
+    table: { ...table, turn: undefined } as TrickTable,
+    hand: result ? [] : after.hand,
+    legal: [],
+    clock: undefined,
+    result: stage === "handOver" ? result : undefined,
+  });
+
+  const scenes: Scene[] = [];
+  if (lastTrick && before.table.trick.length > 0 && trick.length === 0) {
+    const complete = { ...settled, lastTrick, trick: lastTrick.cards };
+    scenes.push(interlude("trickWon", TRICK_MILLIS, complete));
+    scenes.push(interlude("sweeping", SWEEP_MILLIS, complete));
+  }
+  if (result) {
+    const millis = result.tricks.length > 0 ? RESULT_MILLIS : REDEAL_MILLIS;
+    const { scores } = after.table;
+    scenes.push(interlude("handOver", millis, { ...settled, lastTrick, scores, trick: [] }));
+  }
+  return [...scenes, after];
+}

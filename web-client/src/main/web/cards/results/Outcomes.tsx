@@ -1,0 +1,67 @@
+import "./results.css";
+import { figure } from "../../lib/text";
+import { PlayAgain } from "../../rooms/PlayAgain";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import type { CardGame, HandOf, TrickTable } from "../CardGame";
+import { teamOf, useSeating } from "../seating";
+
+interface HandOverProps<Table extends TrickTable> {
+  game: CardGame<Table>;
+  hand: HandOf<Table>;
+  /** How long it stays if left alone. */
+  millis: number;
+  onInspect(): void;
+  onContinue(): void;
+}
+
+export function HandOver<Table extends TrickTable>(props: HandOverProps<Table>) {
+  const { game, hand, millis, onInspect, onContinue } = props;
+  const seating = useSeating();
+  return (
+    <section class="outcome paper panel" aria-label="Result of the hand">
+      <h2 aria-live="polite">{game.headline(hand, seating)}</h2>
+      <game.Reckoning hand={hand} />
+      <div class="actions">
+        <Button onClick={onInspect}>See the hands</Button>
+        <Button kind="primary" onClick={onContinue}>
+          Continue
+        </Button>
+      </div>
+      <span class="outcome-timer" style={{ animationDuration: `${millis}ms` }} />
+    </section>
+  );
+}
+
+interface GameOverProps {
+  winner: number;
+  scores: number[];
+  onInspect(): void;
+}
+
+export function GameOver({ winner, scores, onInspect }: GameOverProps) {
+  const seating = useSeating();
+  const won = seating.mine !== undefined && teamOf(seating.mine) === winner;
+  return (
+    <section class="outcome game-over paper panel" aria-label="Game over">
+      <span class="trophy">
+        <Icon name="trophy" />
+      </span>
+      <h2>{won ? "You win!" : `${seating.pairOf(winner)} win`}</h2>
+      <div class="final-scores">
+        {seating.teams.map((team) => (
+          <p key={team} class={seating.colourOf(team)}>
+            <b>{figure(scores[team] ?? 0)}</b>
+            <small>{seating.pairOf(team)}</small>
+          </p>
+        ))}
+      </div>
+      <div class="game-over-actions">
+        <Button icon="scores" onClick={onInspect}>
+          Every hand
+        </Button>
+        <PlayAgain />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import "./results.css";
+import { figure } from "../../lib/text";
+import { useRounds } from "../../rooms/useRounds";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Spinner } from "../../ui/Spinner";
+import type { CardGame, HandOf, TrickTable } from "../CardGame";
+import { CardMark } from "../deck/CardFace";
+import { teamOf, useSeating } from "../seating";
+import { Points } from "./Ledger";
+
+interface ScoreSheetProps<Table extends TrickTable> {
+  game: CardGame<Table>;
+  table: Table;
+  /** The number of a hand to show unfolded. */
+  openAt?: number;
+  onClose(): void;
+}
+
+/** Every finished hand, newest first; each unfolds to its scoring and the four hands as dealt. */
+export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Table>) {
+  const { game, table, openAt, onClose } = props;
+  const seating = useSeating();
+  const hands = useRounds(`${table.handNumber} ${table.winner}`) as HandOf<Table>[] | undefined;
+  return (
+    <Dialog title="Score sheet" onClose={onClose}>
+      {!hands && <Spinner />}
+      {hands?.length === 0 && <p class="muted">The first hand is still being played.</p>}
+      {!!hands?.length && (
+        <div class="score-sheet">
+          <p class="sheet-line">
+            <small class="muted">Hand</small>
+            {seating.teams.map((team) => (
+              <span key={team} class={`team-name ${seating.colourOf(team)}`}>
+                {seating.teamName(team)}
+              </span>
+            ))}
+          </p>
+          {[...hands].reverse().map((hand) => (
+            <details key={hand.number} open={hand.number === openAt}>
+              <summary class="sheet-line">
+                <b>{hand.number}</b>
+                {seating.teams.map((team) => {
+                  const { note, points, score } = game.sheetEntry(hand, team);
+                  return (
+                    <span key={team} class="captioned">
+                      <span>
+                        <Points value={points} /> <b class="running-total">{figure(score)}</b>
+                      </span>
+                      <small>{note}</small>
+                    </span>
+                  );
+                })}
+                <Icon name="expand" />
+              </summary>
+              <div class="stack sheet-hand">
+                <h3>{game.headline(hand, seating)}</h3>
+                <DealtHands hand={hand} />
+                <game.Reckoning hand={hand} />
+              </div>
+            </details>
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function DealtHands({ hand }: { hand: HandOf<TrickTable> }) {
+  const seating = useSeating();
+  return (
+    <ul class="dealt-hands" aria-label="The hands as dealt">
+      {seating.seats.map((seat) => (
+        <li key={seat} class={seating.colourOf(teamOf(seat))}>
+          <small>
+            <bdi class="team-name">{seating.subject(seat)}</bdi>
+            {seat === hand.dealer && " dealt and"} took {hand.seats[seat]?.tricks}
+          </small>
+          <span class="dealt-cards">
+            {hand.hands[seat]?.map((card) => (
+              <CardMark key={card} card={card} />
+            ))}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,77 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { SeatInfo } from "protocol";
+import { occupantOf } from "../rooms/room";
+
+const SIDES = ["south", "west", "north", "east"] as const;
+
+export type Side = (typeof SIDES)[number];
+
+/** The four seats as one viewer sees them: their own at the bottom, their partner's opposite. */
+export class Seating {
+  /** Clockwise from the bottom. */
+  readonly seats: number[];
+  /** The bottom seat's team, then the other. */
+  readonly teams: number[];
+  readonly bottom: number;
+
+  constructor(
+    private readonly occupants: SeatInfo[],
+    /** Absent for a spectator. */
+    readonly mine?: number,
+  ) {
+    this.bottom = mine ?? 0;
+    this.seats = SIDES.map((_, offset) => (this.bottom + offset) % SIDES.length);
+    this.teams = this.seats.slice(0, 2).map(teamOf);
+  }
+
+  sideOf(seat: number): Side {
+    return SIDES[this.seats.indexOf(seat)] ?? "south";
+  }
+
+  occupant(seat: number): SeatInfo | undefined {
+    return this.occupants[seat];
+  }
+
+  nameOf(seat: number): string {
+    return occupantOf(this.occupant(seat)) ?? "Free seat";
+  }
+
+  /** "You" for the viewer. */
+  subject(seat: number): string {
+    return seat === this.mine ? "You" : this.nameOf(seat);
+  }
+
+  pairOf(team: number): string {
+    return `${this.nameOf(team)} & ${this.nameOf(team + 2)}`;
+  }
+
+  teamName(team: number): string {
+    if (this.mine === undefined) return this.pairOf(team);
+    return team === teamOf(this.mine) ? "Us" : "Them";
+  }
+
+  /** The class that sets `--team` to a team's colour. */
+  colourOf(team: number): "ours" | "theirs" {
+    return team === teamOf(this.bottom) ? "ours" : "theirs";
+  }
+}
+
+export function teamOf(seat: number): number {
+  return seat % 2;
+}
+
+/** A team's two entries in a list by seat. */
+export function partnersIn<T>(bySeat: T[], team: number): T[] {
+  return bySeat.filter((_, seat) => teamOf(seat) === team);
+}
+
+export function tricksOf(seats: { tricks: number }[], team: number): number {
+  return partnersIn(seats, team).reduce((sum, { tricks }) => sum + tricks, 0);
+}
+
+export const SeatingContext = createContext(new Seating([]));
+
+export function useSeating(): Seating {
+  return useContext(SeatingContext);
+}

@@ -1,0 +1,149 @@
+import "./table.css";
+import "./wide.css";
+import { useRef, useState } from "preact/hooks";
+import { useShortcuts } from "../../lib/hooks";
+import { classes } from "../../lib/text";
+import { Interjection } from "../../rooms/Interjection";
+import { useRoom } from "../../rooms/room";
+import { IconButton } from "../../ui/Button";
+import type { CardGame, TrickTable } from "../CardGame";
+import type { Scene } from "../pacing/scenes";
+import { useScene } from "../pacing/useScene";
+import { LastTrick } from "../results/LastTrick";
+import { GameOver, HandOver } from "../results/Outcomes";
+import { ScoreSheet } from "../results/ScoreSheet";
+import { Seating, SeatingContext } from "../seating";
+import { Hand } from "./Hand";
+import { Scoreboard } from "./Scoreboard";
+import { SeatPlate } from "./SeatPlate";
+import { TrickPile } from "./TrickPile";
+import { useMove } from "./useMove";
+
+/** The table at which every trick-taking game is played. */
+export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<Table> }) {
+  const room = useRoom();
+  const [scene, hurry] = useScene<Table>(room.attendance);
+  const { table, stage, result } = scene;
+  const seating = useLineUp(scene.seat);
+  const { offered, choose } = useMove(scene.seat, scene.step);
+  const [sheet, setSheet] = useState<{ openAt?: number }>();
+  const [recalling, setRecalling] = useState(false);
+
+  useShortcuts(({ key, target }) => {
+    if (key === "s") setSheet({});
+    if (key === "l") setRecalling(true);
+    if (key === "Escape" || (key === " " && target === document.body)) hurry();
+  });
+
+  const cardMoves = scene.legal.filter((move) => "card" in move);
+  const decisions = scene.legal.filter((move) => !("card" in move));
+  const trickWinner =
+    stage === "trickWon" || stage === "sweeping" ? table.lastTrick?.winner : undefined;
+  const held = table.seats[seating.bottom]?.cards ?? 0;
+  const plate = (seat: number) => (
+    <SeatPlate
+      key={seat}
+      table={table}
+      seat={seat}
+      marks={game.seatMarks(table, seat)}
+      clock={scene.clock}
+    />
+  );
+
+  return (
+    <SeatingContext.Provider value={seating}>
+      <div class="card-table" data-stage={stage}>
+        <h1 class="unseen">{room.game.name}</h1>
+        <div class={classes("table-layout", game.handSize <= 8 && "short-hand")}>
+          <Scoreboard game={game} table={table} />
+          <div class="cloth baize" onPointerDown={hurry} />
+          <div class="table-tools">
+            <IconButton
+              icon="lastTrick"
+              label="Last trick"
+              disabled={!table.lastTrick}
+              onClick={() => setRecalling(true)}
+            />
+            <IconButton icon="scores" label="Score sheet" onClick={() => setSheet({})} />
+          </div>
+          <div class="felt">
+            {seating.seats.slice(1).map(plate)}
+            <div class="middle">
+              {game.Centre && stage === "live" && <game.Centre table={table} />}
+              <TrickPile cards={table.trick} winner={trickWinner} sweeping={stage === "sweeping"} />
+            </div>
+            {decisions.length > 0 && (
+              <fieldset
+                key={scene.step}
+                class="decision paper"
+                aria-label="Your move"
+                disabled={!!offered}
+              >
+                <game.Decision table={table} moves={decisions} choose={choose} />
+              </fieldset>
+            )}
+          </div>
+          <div class="dock">
+            {plate(seating.bottom)}
+            <Interjection>
+              <p class={classes("prompt", scene.legal.length > 0 && "urging")} role="status">
+                {promptFor(game, scene, seating, trickWinner)}
+              </p>
+            </Interjection>
+          </div>
+          <Hand
+            key={table.handNumber}
+            cards={scene.hand}
+            faceDown={scene.hand.length === 0 ? held : 0}
+            capacity={game.handSize}
+            moves={cardMoves}
+            offered={offered && "card" in offered ? offered.card : undefined}
+            choose={choose}
+          />
+          {result && (
+            <HandOver
+              game={game}
+              hand={result}
+              millis={scene.holdMillis}
+              onInspect={() => setSheet({ openAt: result.number })}
+              onContinue={hurry}
+            />
+          )}
+          {table.winner !== undefined && (
+            <GameOver winner={table.winner} scores={table.scores} onInspect={() => setSheet({})} />
+          )}
+        </div>
+      </div>
+      {sheet && (
+        <ScoreSheet game={game} table={table} {...sheet} onClose={() => setSheet(undefined)} />
+      )}
+      {recalling && table.lastTrick && (
+        <LastTrick trick={table.lastTrick} onClose={() => setRecalling(false)} />
+      )}
+    </SeatingContext.Provider>
+  );
+}
+
+/** The seating of this match. Seats may change hands once it is over, but its result may not. */
+function useLineUp(mine: number | undefined): Seating {
+  const { info } = useRoom();
+  const occupants = useRef(info.seats);
+  if (info.status === "playing") occupants.current = info.seats;
+  return new Seating(occupants.current, mine);
+}
+
+function promptFor<Table extends TrickTable>(
+  game: CardGame<Table>,
+  { table }: Scene<Table>,
+  seating: Seating,
+  trickWinner?: number,
+): string {
+  if (trickWinner !== undefined) return `${seating.subject(trickWinner)} won the trick`;
+  if (table.turn === undefined) return "";
+  const playing =
+    table.trick.length === 0
+      ? { toYou: "Your lead", ofThem: "to lead" }
+      : { toYou: "Your turn", ofThem: "to play" };
+  const { toYou, ofThem } = game.question(table) ?? playing;
+  return table.turn === seating.mine ? toYou : `${seating.nameOf(table.turn)} ${ofThem}`;
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+import { classes } from "../../lib/text";
+import type { TurnClock } from "../pacing/scenes";
+
+const TICK_MILLIS = 100;
+const URGENT_SECONDS = 5;
+
+/** The seconds left for a turn, in a ring that runs down. */
+export function ClockFace({ clock }: { clock: TurnClock }) {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MILLIS);
+    return () => clearInterval(timer);
+  }, []);
+  // While a reveal is being allowed for, more than the total is left, and the clock stands full.
+  const left = Math.max(0, Math.min(clock.totalMillis, clock.endsAt - performance.now()));
+  const seconds = Math.ceil(left / 1000);
+  return (
+    <span
+      class={classes("clock-face", seconds <= URGENT_SECONDS && "urgent")}
+      style={{ "--left": left / clock.totalMillis }}
+      role="timer"
+      aria-label="Seconds left"
+    >
+      {seconds}
+    </span>
+  );
+}

@@ -1,0 +1,76 @@
+import "./hand.css";
+import { useRef } from "preact/hooks";
+import type { Card, MoveUnion } from "protocol";
+import { useShortcuts, useWidth } from "../../lib/hooks";
+import { classes } from "../../lib/text";
+import { CardBack } from "../deck/CardFace";
+import { HandCard } from "./HandCard";
+
+/** A card narrower than this is hard to hit with a thumb, so the hand splits into two rows. */
+const NARROWEST_PIXELS = 39;
+
+export type CardMove = Extract<MoveUnion, { card: Card }>;
+
+interface HandProps {
+  cards: Card[];
+  /** Cards held but not yet seen. */
+  faceDown: number;
+  /** The most it will hold, for which it keeps room. */
+  capacity: number;
+  moves: CardMove[];
+  /** The card whose move awaits the server's word. */
+  offered?: Card;
+  choose(move: CardMove): void;
+}
+
+/** The viewer's cards, fanned in the order the server sorted them. */
+export function Hand({ cards, faceDown, capacity, moves, offered, choose }: HandProps) {
+  const list = useRef<HTMLUListElement>(null);
+  const perRow = useWidth(list) / NARROWEST_PIXELS;
+  const count = cards.length + faceDown;
+
+  useShortcuts((event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const choices = [...(list.current?.querySelectorAll<HTMLElement>("button:enabled") ?? [])];
+    if (!step || choices.length === 0) return;
+    event.preventDefault();
+    const current = choices.indexOf(document.activeElement as HTMLElement);
+    const next = current < 0 ? Math.min(step, 0) : current + step;
+    choices.at(next % choices.length)?.focus();
+  });
+
+  return (
+    <ul
+      ref={list}
+      class={classes("hand", capacity > perRow && "tall", moves.length > 0 && "choosing")}
+      aria-label="Your hand"
+    >
+      {cards.map((card, index) => {
+        const move = moves.find((legal) => legal.card === card);
+        return (
+          <li key={card} style={placeOf(index, count, perRow)}>
+            <HandCard card={card} offered={card === offered} play={move && (() => choose(move))} />
+          </li>
+        );
+      })}
+      {Array.from({ length: faceDown }, (_, index) => (
+        <li key={index} style={placeOf(index, count, perRow)} aria-hidden="true">
+          <CardBack />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Where a card sits, in the terms that the stylesheet turns into a fan. */
+function placeOf(index: number, count: number, perRow: number) {
+  const behind = count > perRow ? Math.ceil(count / 2) : 0;
+  const inBackRow = index < behind;
+  const rowLength = inBackRow ? behind : count - behind;
+  return {
+    "--index": index,
+    "--offset": (inBackRow ? index : index - behind) - (rowLength - 1) / 2,
+    "--gaps": Math.max(1, (behind || count) - 1),
+    "--row": behind === 0 ? 0.5 : Number(inBackRow),
+  };
+}

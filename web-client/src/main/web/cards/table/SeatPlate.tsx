@@ -1,0 +1,69 @@
+import "./seat.css";
+import { classes } from "../../lib/text";
+import { presenceOf } from "../../rooms/room";
+import { Avatar } from "../../ui/Avatar";
+import { Icon } from "../../ui/Icon";
+import type { SeatMarks, TrickTable } from "../CardGame";
+import { CardBack } from "../deck/CardFace";
+import type { TurnClock } from "../pacing/scenes";
+import { teamOf, useSeating } from "../seating";
+import { ClockFace } from "./ClockFace";
+
+interface SeatPlateProps {
+  table: TrickTable;
+  seat: number;
+  marks: SeatMarks;
+  clock?: TurnClock;
+}
+
+/** One player at the table: who, how they stand in this hand, and whether it is their turn. */
+export function SeatPlate({ table, seat, marks, clock }: SeatPlateProps) {
+  const seating = useSeating();
+  const occupant = seating.occupant(seat);
+  const side = seating.sideOf(seat);
+  const name = seating.nameOf(seat);
+  const inTurn = table.turn === seat;
+  const absence = occupant?.user && presenceOf(occupant);
+  const held = side === "south" || marks.sittingOut ? 0 : (table.seats[seat]?.cards ?? 0);
+  return (
+    <section
+      class={classes(
+        "seat",
+        side,
+        seating.colourOf(teamOf(seat)),
+        inTurn && "in-turn",
+        marks.sittingOut && "sitting-out",
+      )}
+      aria-label={name}
+    >
+      <div class="chair" data-chair={seat}>
+        {Array.from({ length: held }, (_, index) => (
+          <span key={index} class="held" style={{ "--offset": index - (held - 1) / 2 }}>
+            <CardBack />
+          </span>
+        ))}
+        <Avatar name={name} bot={!occupant?.user} />
+        {inTurn && clock && <ClockFace clock={clock} />}
+        {table.dealer === seat && (
+          <span class="dealer-chip" role="img" aria-label="Dealer" title="Dealer">
+            D
+          </span>
+        )}
+      </div>
+      <div class="plate">
+        <bdi class="clipped">{seating.subject(seat)}</bdi>
+        {marks.tally && <span class="tally">{marks.tally}</span>}
+        {absence && (
+          <small class="absence">
+            <Icon name={occupant.standIn ? "bot" : "offline"} /> {absence}
+          </small>
+        )}
+      </div>
+      {marks.says && (
+        <p key={marks.says} class="says">
+          {marks.says}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ComponentType } from "preact";
+import type { GameInfo } from "protocol";
+
+/** The client's half of a game. Its name, seats and options come from the server's catalog. */
+export interface GameModule {
+  tagline: string;
+  /** Whether opposite seats are partners. */
+  partnerships: boolean;
+  /** A picture that fills whatever box it is put in. */
+  Art: ComponentType;
+  HowToPlay: ComponentType;
+  /** The match itself, from its first view to its result. Reaches the room with `useRoom`. */
+  Match: ComponentType;
+}
+
+export type Game = GameInfo & GameModule;

@@ -1,0 +1,13 @@
+import { CardFan } from "../../cards/deck/CardFan";
+import { CardTable } from "../../cards/table/CardTable";
+import type { GameModule } from "../GameModule";
+import { HowToPlay } from "./HowToPlay";
+import { euchreTable } from "./table";
+
+export const euchre: GameModule = {
+  tagline: "Five cards, quick hands, and jacks on top. Dare to go alone.",
+  partnerships: true,
+  Art: () => <CardFan cards={["KH", "AH", "JD", "JH"]} />,
+  HowToPlay,
+  Match: () => <CardTable game={euchreTable} />,
+};

@@ -1,0 +1,81 @@
+import type { EuchreHand } from "protocol";
+import type { SheetEntry } from "../../cards/CardGame";
+import { CardMark } from "../../cards/deck/CardFace";
+import { SUIT_NAMES } from "../../cards/deck/cards";
+import { Ledger, Points } from "../../cards/results/Ledger";
+import { type Seating, teamOf, tricksOf, useSeating } from "../../cards/seating";
+import { counted } from "../../lib/text";
+
+export function headline(
+  { outcome, maker = 0, farmer = 0, seats }: EuchreHand,
+  seating: Seating,
+): string {
+  const who = seating.subject(maker);
+  const alone = seats[maker]?.alone ? " alone" : "";
+  switch (outcome) {
+    case "made":
+      return `${who} made it${alone}`;
+    case "march":
+      return alone ? `${who} took all five alone!` : "A march: all five tricks!";
+    case "euchred":
+      return `${who} got euchred!`;
+    case "passedOut":
+      return "Everyone passed";
+    case "farmersHand":
+      return `${seating.subject(farmer)} showed a farmer's hand`;
+  }
+}
+
+export function Reckoning({ hand }: { hand: EuchreHand }) {
+  const seating = useSeating();
+  const { trump, maker, farmer, upcard, discard } = hand;
+  if (!trump || maker === undefined) {
+    const shown = farmer === undefined ? [] : (hand.hands[farmer] ?? []);
+    return (
+      <p class="euchre-facts">
+        {shown.map((card) => (
+          <CardMark key={card} card={card} />
+        ))}
+        <span>No score. The cards are dealt again.</span>
+      </p>
+    );
+  }
+  return (
+    <>
+      <p class="euchre-facts">
+        <span>
+          <bdi>{seating.subject(maker)}</bdi> chose {SUIT_NAMES[trump]}
+        </span>
+        <span>
+          Upcard <CardMark card={upcard} />
+        </span>
+        {discard && (
+          <span>
+            Discard <CardMark card={discard} />
+          </span>
+        )}
+      </p>
+      <Ledger
+        rows={[
+          { label: "Tricks", cell: (team) => tricksOf(hand.seats, team) },
+          { label: "Points", cell: (team) => <Points value={hand.points[team]} /> },
+          { label: "Score", cell: (team) => hand.scores[team] },
+        ]}
+      />
+    </>
+  );
+}
+
+export function sheetEntry(hand: EuchreHand, team: number): SheetEntry {
+  return {
+    note: noteFor(hand, team),
+    points: hand.points[team] ?? 0,
+    score: hand.scores[team] ?? 0,
+  };
+}
+
+function noteFor({ trump, maker, seats }: EuchreHand, team: number): string {
+  if (!trump || maker === undefined) return "not played";
+  const tricks = tricksOf(seats, team);
+  return teamOf(maker) === team ? `${tricks} in ${SUIT_NAMES[trump]}` : counted(tricks, "trick");
+}

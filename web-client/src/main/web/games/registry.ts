@@ -1,0 +1,9 @@
+import { euchre } from "./euchre";
+import type { GameModule } from "./GameModule";
+import { spades } from "./spades";
+
+/** Every game this client can draw, by the server's id for it. */
+export const registry: Record<string, GameModule> = {
+  spades,
+  euchre,
+};

@@ -1,0 +1,69 @@
+import "./spades.css";
+import { useState } from "preact/hooks";
+import type { Bid, SpadesTable } from "protocol";
+import type { DecisionProps } from "../../cards/CardGame";
+import { useShortcuts } from "../../lib/hooks";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+
+const EVERY_BID = Array.from({ length: 14 }, (_, tricks) => tricks);
+
+export function Bidding({ moves, choose }: DecisionProps<SpadesTable>) {
+  const bids = moves.filter((move) => move.type === "bid");
+  if (bids.length > 0) return <BidPicker bids={bids} choose={choose} />;
+  return (
+    <>
+      <p>Bid nil without seeing your cards, to win or lose 200?</p>
+      <div class="actions">
+        {moves
+          .filter((move) => move.type === "blindNil")
+          .map((move) => (
+            <Button
+              key={move.accept}
+              kind={move.accept ? undefined : "primary"}
+              onClick={() => choose(move)}
+            >
+              {move.accept ? "Bid blind nil" : "See my cards"}
+            </Button>
+          ))}
+      </div>
+    </>
+  );
+}
+
+/** A bid is picked and then confirmed, since a slip of the thumb would cost the whole hand. */
+function BidPicker({ bids, choose }: { bids: Bid[]; choose(bid: Bid): void }) {
+  const [picked, setPicked] = useState<Bid>();
+  const bidOf = (tricks: number) => bids.find((bid) => bid.tricks === tricks);
+
+  useShortcuts(({ key, target }) => {
+    if (/^\d$/.test(key)) {
+      const teen = picked?.tricks === 1 ? bidOf(10 + Number(key)) : undefined;
+      setPicked(teen ?? bidOf(Number(key)));
+      // Enter should confirm this bid, not press whichever button had the focus.
+      if (target instanceof HTMLButtonElement) target.blur();
+    }
+    if (key === "Enter" && picked && !(target as Element).closest("button, a")) choose(picked);
+  });
+
+  return (
+    <>
+      <div class="bid-grid">
+        {EVERY_BID.map((tricks) => (
+          <Choice
+            key={tricks}
+            group="bid"
+            chosen={tricks === picked?.tricks}
+            disabled={!bidOf(tricks)}
+            onChoose={() => setPicked(bidOf(tricks))}
+          >
+            {tricks || "Nil"}
+          </Choice>
+        ))}
+      </div>
+      <Button kind="primary" disabled={!picked} onClick={() => picked && choose(picked)}>
+        {picked ? `Bid ${picked.tricks || "nil"}` : "How many tricks will you take?"}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { CardFan } from "../../cards/deck/CardFan";
+import { CardTable } from "../../cards/table/CardTable";
+import type { GameModule } from "../GameModule";
+import { HowToPlay } from "./HowToPlay";
+import { spadesTable } from "./table";
+
+export const spades: GameModule = {
+  tagline: "Bid what you can take, then take exactly that. Two against two.",
+  partnerships: true,
+  Art: () => <CardFan cards={["JS", "QS", "KS", "AS"]} />,
+  HowToPlay,
+  Match: () => <CardTable game={spadesTable} />,
+};

@@ -1,0 +1,50 @@
+import type { SpadesHand, SpadesScore, SpadesSeat } from "protocol";
+import type { SheetEntry } from "../../cards/CardGame";
+import { Ledger, type LedgerRow, Points } from "../../cards/results/Ledger";
+import { partnersIn, type Seating, tricksOf } from "../../cards/seating";
+import { figure } from "../../lib/text";
+
+const PARTS: [label: string, part: keyof SpadesScore][] = [
+  ["Contract", "contractPoints"],
+  ["Nil", "nilPoints"],
+  ["Bags", "newBags"],
+  ["Bag penalty", "bagPenalty"],
+];
+
+export function bidName({ bid, blind }: SpadesSeat): string {
+  if (bid === 0) return blind ? "Blind nil" : "Nil";
+  return String(bid);
+}
+
+function teamBid(hand: SpadesHand, team: number): string {
+  const partners = partnersIn(hand.seats, team);
+  if (partners.every(({ bid }) => bid !== 0)) return String(hand.teams[team]?.contract);
+  return partners.map(bidName).join(" + ").toLowerCase();
+}
+
+export function headline({ number, teams }: SpadesHand, seating: Seating): string {
+  const [ours, theirs] = seating.teams.map((team) => (teams[team]?.contractPoints ?? 0) < 0);
+  if (seating.mine === undefined) return `Hand ${number}`;
+  if (ours && theirs) return "Both sides were set";
+  if (ours) return "You were set";
+  return theirs ? "You set them!" : "You made your bid";
+}
+
+export function Reckoning({ hand }: { hand: SpadesHand }) {
+  const parts = PARTS.filter(([, part]) => hand.teams.some((score) => score[part] !== 0));
+  const rows: LedgerRow[] = [
+    { label: "Bid", cell: (team) => teamBid(hand, team) },
+    { label: "Tricks", cell: (team) => tricksOf(hand.seats, team) },
+    ...parts.map(([label, part]) => ({
+      label,
+      cell: (team: number) => <Points value={hand.teams[team]?.[part]} />,
+    })),
+    { label: "Score", cell: (team) => figure(hand.teams[team]?.score ?? 0) },
+  ];
+  return <Ledger rows={rows} />;
+}
+
+export function sheetEntry(hand: SpadesHand, team: number): SheetEntry {
+  const { points = 0, score = 0 } = hand.teams[team] ?? {};
+  return { note: `bid ${teamBid(hand, team)}, took ${tricksOf(hand.seats, team)}`, points, score };
+}

@@ -1,0 +1,52 @@
+import type { SpadesSeat, SpadesTable } from "protocol";
+import type { CardGame } from "../../cards/CardGame";
+import { SuitMark } from "../../cards/deck/Pip";
+import { partnersIn, tricksOf } from "../../cards/seating";
+import { counted } from "../../lib/text";
+import { Bidding } from "./Bidding";
+import { bidName, headline, Reckoning, sheetEntry } from "./scoring";
+
+export const spadesTable: CardGame<SpadesTable> = {
+  handSize: 13,
+
+  question({ phase }) {
+    if (phase === "blindNil") return { toYou: "Blind nil?", ofThem: "is considering blind nil" };
+    if (phase === "bidding") return { toYou: "Your bid", ofThem: "is bidding" };
+  },
+
+  seatMarks({ seats, phase }, index) {
+    const seat = seats[index];
+    if (seat?.bid === undefined) return {};
+    if (phase === "playing" || phase === "over") return { tally: <Tally {...seat} /> };
+    return { tally: seat.bid === 0 ? bidName(seat) : `Bid ${seat.bid}` };
+  },
+
+  teamNote({ seats, bags, phase }, team) {
+    const carried = counted(bags[team] ?? 0, "bag");
+    if (phase !== "playing") return carried;
+    const bid = partnersIn(seats, team).reduce((sum, seat) => sum + (seat.bid ?? 0), 0);
+    return `${tricksOf(seats, team)} of ${bid} · ${carried}`;
+  },
+
+  Trumps: ({ table }) => (
+    <>
+      <SuitMark suit="S" /> {table.spadesBroken ? "broken" : "unbroken"}
+    </>
+  ),
+
+  Decision: Bidding,
+  headline,
+  Reckoning,
+  sheetEntry,
+};
+
+/** Tricks taken, against the bid. */
+function Tally(seat: SpadesSeat) {
+  const { bid = 0, tricks } = seat;
+  const standing = bid === 0 ? tricks > 0 && "bad" : tricks >= bid && "good";
+  return (
+    <span class={standing || undefined}>
+      {tricks} <small>{bid === 0 ? `on ${bidName(seat).toLowerCase()}` : `of ${bid}`}</small>
+    </span>
+  );
+}

@@ -1,0 +1,89 @@
+import "./home.css";
+import { useContext } from "preact/hooks";
+import type { RoomStatus, RoomSummary, User } from "protocol";
+import { Page } from "../app/Page";
+import { Link } from "../app/router";
+import { Catalog, useGame } from "../games/catalog";
+import type { Game } from "../games/GameModule";
+import { useStore } from "../lib/store";
+import { listed } from "../lib/text";
+import { api } from "../net/api";
+import { connection } from "../net/connection";
+import { useLoaded } from "../net/useLoaded";
+import { Icon } from "../ui/Icon";
+import { JoinByCode } from "./JoinByCode";
+
+const STATUS: Record<RoomStatus, string> = {
+  lobby: "Waiting to start",
+  playing: "In play",
+  finished: "Finished",
+};
+
+/** Home for someone signed in: a game to start, a table to go back to, or a code to type. */
+export function HubPage({ user }: { user: User }) {
+  const games = useContext(Catalog);
+  const connected = useStore(connection.status) === "open";
+  const tables = useLoaded(api.myRooms, connected).value?.items ?? [];
+  return (
+    <Page layout="column hub">
+      <h1>
+        What shall we play, <bdi>{user.name}</bdi>?
+      </h1>
+      <ul class="game-tiles">
+        {games.map((game) => (
+          <GameTile key={game.id} game={game} />
+        ))}
+      </ul>
+      <div class="hub-lists">
+        <section class="panel">
+          <h2>Your open tables</h2>
+          {tables.length === 0 ? (
+            <p class="muted">Tables you sit down at wait for you here.</p>
+          ) : (
+            <ul>
+              {tables.map((table) => (
+                <OpenTable key={table.roomId} table={table} />
+              ))}
+            </ul>
+          )}
+        </section>
+        <section class="panel">
+          <h2>Join a friend</h2>
+          <JoinByCode />
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+function GameTile({ game }: { game: Game }) {
+  return (
+    <li>
+      <Link class="game-tile" to={`/new/${game.id}`}>
+        <div class="game-tile-art baize">
+          <game.Art />
+        </div>
+        <div class="game-tile-text">
+          <h2>{game.name}</h2>
+          <p class="muted">{game.tagline}</p>
+        </div>
+      </Link>
+    </li>
+  );
+}
+
+function OpenTable({ table }: { table: RoomSummary }) {
+  const game = useGame(table.game);
+  return (
+    <li>
+      <Link class="open-table row" to={`/r/${table.room}`}>
+        <span class="captioned grow">
+          {game?.name ?? table.game} · {table.room}
+          <small class="clipped">{listed(table.players)}</small>
+        </span>
+        <small class={table.status === "playing" ? "good" : "muted"}>{STATUS[table.status]}</small>
+        <Icon name="forward" />
+      </Link>
+    </li>
+  );
+}

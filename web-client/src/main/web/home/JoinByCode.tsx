@@ -1,0 +1,35 @@
+import { navigate } from "../app/router";
+import { api } from "../net/api";
+import { Refusal } from "../net/Refusal";
+import { normalCode } from "../rooms/code";
+import { Field } from "../ui/Field";
+import { Form } from "../ui/Form";
+
+async function join({ code = "" }: Record<string, string>): Promise<void> {
+  const wrong = (message: string) => new Refusal("bad_code", message, { code: message });
+  const normal = normalCode(code);
+  if (!normal) throw wrong("A table's code is six letters.");
+  const summary = await api.room(normal).catch((caught) => {
+    const refusal = Refusal.from(caught);
+    throw refusal.temporary ? refusal : wrong(refusal.message);
+  });
+  navigate(`/r/${summary.room}`);
+}
+
+export function JoinByCode() {
+  return (
+    <div class="join-by-code">
+      <Form action="Join" submit={join}>
+        <Field
+          label="Table code"
+          name="code"
+          placeholder="Six letters"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import "./home.css";
+import { useContext, useState } from "preact/hooks";
+import { SignInOffer } from "../accounts/AccountPages";
+import { GuestForm, RegisterForm } from "../accounts/forms";
+import { Page } from "../app/Page";
+import { Catalog } from "../games/catalog";
+import { listed } from "../lib/text";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { JoinByCode } from "./JoinByCode";
+import { LitWindow } from "./LitWindow";
+
+/** A first visit: what Parlor is, and the ways in. */
+export function WelcomePage() {
+  const games = useContext(Catalog);
+  const [asking, setAsking] = useState<"nickname" | "code">();
+  const dismiss = () => setAsking(undefined);
+  return (
+    <Page layout="welcome">
+      <section class="pitch">
+        <LitWindow />
+        <h1>
+          Game night, <em>wherever you are</em>
+        </h1>
+        <p class="muted">
+          Play {listed(games.map(({ name }) => name))} with your friends, on any phone or computer.
+        </p>
+        <div class="actions">
+          <Button kind="primary" onClick={() => setAsking("nickname")}>
+            Play as a guest
+          </Button>
+          <Button onClick={() => setAsking("code")}>I have a code</Button>
+        </div>
+      </section>
+      <section class="paper panel">
+        <h2>Create your account</h2>
+        <RegisterForm />
+        <SignInOffer />
+      </section>
+      <ul class="promises">
+        <li>
+          <Icon name="link" /> Send a link. There is nothing to install.
+        </li>
+        <li>
+          <Icon name="bot" /> A player short? A bot takes the seat.
+        </li>
+        <li>
+          <Icon name="saved" /> Lose your signal and keep your hand.
+        </li>
+      </ul>
+      {asking === "nickname" && (
+        <Dialog title="Play as a guest" onClose={dismiss}>
+          <GuestForm action="Let's play" />
+        </Dialog>
+      )}
+      {asking === "code" && (
+        <Dialog title="Join a table" onClose={dismiss}>
+          <JoinByCode />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+export function useMediaQuery(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    const update = () => setMatches(media.matches);
+    update();
+    media.addEventListener("change", update);
+    return () => media.removeEventListener("change", update);
+  }, [query]);
+  return matches;
+}
+
+/** An element's width in pixels, known before the first paint. */
+export function useWidth(element: RefObject<HTMLElement>): number {
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const measured = element.current;
+    if (!measured) return;
+    const measure = () => setWidth(measured.offsetWidth);
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(measured);
+    return () => observer.disconnect();
+  }, [element]);
+  return width;
+}
+
+/** Handles keys pressed anywhere but in a text field, a menu or a dialog. */
+export function useShortcuts(handle: (event: KeyboardEvent) => void): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const busy = "input:not([type=radio], [type=checkbox]), dialog, [role=menu]";
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.target instanceof Element && event.target.closest(busy)) return;
+      latest.current(event);
+    };
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, []);
+}
+
+/** Whether a condition has held for a while, so that a blip is never shown. */
+export function useLasting(condition: boolean, millis: number): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    setLasted(false);
+    if (!condition) return;
+    const timer = setTimeout(() => setLasted(true), millis);
+    return () => clearTimeout(timer);
+  }, [condition, millis]);
+  return condition && lasted;
+}

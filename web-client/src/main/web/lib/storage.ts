@@ -1,0 +1,16 @@
+/** What this browser remembers under a key. Private windows may refuse storage altogether. */
+export function recall<T>(key: string): T | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(`parlor.${key}`) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(`parlor.${key}`, JSON.stringify(value));
+  } catch {
+    // Everything kept here is a convenience, so play goes on without it.
+  }
+}

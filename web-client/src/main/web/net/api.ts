@@ -1,0 +1,45 @@
+import type {
+  ApiError,
+  GameInfo,
+  GuestForm,
+  Page,
+  RegisterForm,
+  RoomSummary,
+  Session,
+  SignInForm,
+} from "protocol";
+import { Refusal } from "./Refusal";
+
+const TIMEOUT_MILLIS = 20_000;
+
+async function call<T>(method: string, path: string, body?: object): Promise<T> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(`/api${path}`, {
+      method,
+      headers: body && { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MILLIS),
+    });
+    // A proxy's error page is not JSON, and means the same as no answer.
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw Refusal.unreachable();
+  }
+  if (response.ok) return answer as T;
+  const { code, message, fields } = answer as ApiError;
+  throw new Refusal(code, message, fields);
+}
+
+/** The HTTP API. Every call rejects with a {@link Refusal}. */
+export const api = {
+  playAsGuest: (form: GuestForm) => call<Session>("POST", "/guests", form),
+  register: (form: RegisterForm) => call<Session>("POST", "/users", form),
+  signIn: (form: SignInForm) => call<Session>("POST", "/sessions", form),
+  signOut: () => call<null>("DELETE", "/sessions/current"),
+  currentSession: () => call<Session | null>("GET", "/sessions/current?optional"),
+  catalog: () => call<Page<GameInfo>>("GET", "/catalog"),
+  myRooms: () => call<Page<RoomSummary>>("GET", "/rooms"),
+  room: (code: string) => call<RoomSummary>("GET", `/rooms/${encodeURIComponent(code)}`),
+};

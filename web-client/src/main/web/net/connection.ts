@@ -1,0 +1,147 @@
+import type { Ack, ClientMessageUnion, ServerMessageUnion } from "protocol";
+import { Emitter, Store } from "../lib/store";
+import { Line, randomId } from "./Line";
+import { Refusal } from "./Refusal";
+
+const SIGNED_OUT = 4401;
+const FIRST_RETRY_MILLIS = 250;
+const LONGEST_RETRY_MILLIS = 4_000;
+const FAILURES_PER_SESSION_CHECK = 3;
+const OVERDUE_MILLIS = 2_500;
+/** The server recognises a repeated id for ten minutes; any later and it could act twice. */
+const RESEND_MILLIS = 9 * 60_000;
+
+/** Each member of a union of messages, without the given fields. */
+export type Without<Message, Field extends string> = Message extends unknown
+  ? Omit<Message, Field>
+  : never;
+
+type Request = Without<ClientMessageUnion, "id">;
+
+/** What the server says that is not a reply. */
+export type News = Exclude<ServerMessageUnion, { type: "ack" | "error" }>;
+
+interface Unanswered {
+  message: ClientMessageUnion;
+  resendUntil: number;
+  resolve(ack: Ack): void;
+  reject(refusal: Refusal): void;
+}
+
+/** The way to the server: one line after another, for as long as someone is signed in. */
+class Connection {
+  readonly status = new Store<"closed" | "connecting" | "open">("closed");
+  readonly messages = new Emitter<News>();
+  /** Fires before unanswered messages are sent again, so that a room can be rejoined first. */
+  readonly opened = new Emitter();
+  readonly signedOut = new Emitter();
+  /** A browser hides why an upgrade failed, so repeated failures may mean a lapsed sign-in. */
+  readonly keepsFailing = new Emitter();
+
+  private readonly unanswered = new Map<string, Unanswered>();
+  private line?: Line;
+  private failures = 0;
+  private retryTimer?: number;
+
+  constructor() {
+    addEventListener("online", () => this.wake());
+    addEventListener("offline", () => this.line?.probe());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) this.wake();
+    });
+  }
+
+  /** Connects afresh, with the cookie as it is now. */
+  open(): void {
+    this.hangUp();
+    this.status.set("connecting");
+    this.line = new Line({
+      opened: () => this.resume(),
+      received: (message) => this.receive(message),
+      lost: (code) => this.recover(code),
+    });
+  }
+
+  close(): void {
+    this.hangUp();
+    this.status.set("closed");
+    this.abandon(() => true);
+  }
+
+  /** Sends a message, again after each reconnection, until it is answered. */
+  request(request: Request): Promise<Ack> {
+    return this.send(request, Date.now() + RESEND_MILLIS);
+  }
+
+  /** Sends a message that means something only on the current line. */
+  requestOnce(request: Request): Promise<Ack> {
+    return this.line?.isOpen ? this.send(request, 0) : Promise.reject(Refusal.unreachable());
+  }
+
+  private send(request: Request, resendUntil: number): Promise<Ack> {
+    const message = { ...request, id: randomId() };
+    return new Promise((resolve, reject) => {
+      this.unanswered.set(message.id, { message, resendUntil, resolve, reject });
+      this.line?.send(message);
+      setTimeout(() => {
+        if (this.unanswered.has(message.id)) this.line?.probe();
+      }, OVERDUE_MILLIS);
+    });
+  }
+
+  private receive(message: ServerMessageUnion): void {
+    // Counted from the first word, not from opening, so a line that drops at once still backs off.
+    this.failures = 0;
+    if (message.type !== "ack" && message.type !== "error") {
+      this.messages.emit(message);
+      return;
+    }
+    const request = this.unanswered.get(message.id ?? "");
+    if (!request) return;
+    this.unanswered.delete(request.message.id);
+    if (message.type === "ack") request.resolve(message);
+    else request.reject(new Refusal(message.code, message.message));
+  }
+
+  private resume(): void {
+    this.abandon(({ resendUntil }) => resendUntil < Date.now());
+    const waiting = [...this.unanswered.values()];
+    this.status.set("open");
+    this.opened.emit();
+    for (const { message } of waiting) this.line?.send(message);
+  }
+
+  private recover(code?: number): void {
+    this.line = undefined;
+    if (code === SIGNED_OUT) {
+      this.close();
+      this.signedOut.emit();
+      return;
+    }
+    this.status.set("connecting");
+    const backoff = Math.min(LONGEST_RETRY_MILLIS, FIRST_RETRY_MILLIS * 2 ** this.failures);
+    this.retryTimer = setTimeout(() => this.open(), backoff * (0.5 + Math.random() / 2));
+    this.failures += 1;
+    if (this.failures % FAILURES_PER_SESSION_CHECK === 0) this.keepsFailing.emit();
+  }
+
+  private wake(): void {
+    if (this.line?.isOpen) this.line.probe();
+    else if (this.status.value !== "closed") this.open();
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.retryTimer);
+    this.line?.close();
+    this.line = undefined;
+  }
+
+  private abandon(hopeless: (request: Unanswered) => boolean): void {
+    for (const request of [...this.unanswered.values()].filter(hopeless)) {
+      this.unanswered.delete(request.message.id);
+      request.reject(Refusal.unreachable());
+    }
+  }
+}
+
+export const connection = new Connection();

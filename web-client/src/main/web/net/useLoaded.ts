@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import { Refusal } from "./Refusal";
+
+const RETRY_MILLIS = 3_000;
+
+interface Loaded<T> {
+  value?: T;
+  refusal?: Refusal;
+}
+
+/** Loads something, again whenever `key` changes, and keeps trying while the server is away. */
+export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Loaded<T> {
+  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  useEffect(() => {
+    let wanted = true;
+    const attempt = async () => {
+      if (!wanted) return;
+      try {
+        const value = await load();
+        if (wanted) setLoaded({ value });
+      } catch (caught) {
+        const refusal = Refusal.from(caught);
+        if (wanted) setLoaded(({ value }) => ({ value, refusal }));
+        if (refusal.temporary) setTimeout(attempt, RETRY_MILLIS);
+      }
+    };
+    attempt();
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return loaded;
+}

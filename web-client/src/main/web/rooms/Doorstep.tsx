@@ -1,0 +1,96 @@
+import { NicknamePage } from "../accounts/AccountPages";
+import { HomeLink, LoadingPage, Notice } from "../app/Notice";
+import { useGame } from "../games/catalog";
+import { listed } from "../lib/text";
+import { api } from "../net/api";
+import { Refusal } from "../net/Refusal";
+import { useLoaded } from "../net/useLoaded";
+import { Button } from "../ui/Button";
+import { Field } from "../ui/Field";
+import { Form } from "../ui/Form";
+import type { Attendance, Entry } from "./Attendance";
+
+/** What someone who is not signed in sees of a table. */
+export function Invitation({ code }: { code: string }) {
+  const { value: table, refusal } = useLoaded(() => api.room(code), code);
+  const game = useGame(table?.game);
+  if (refusal && !refusal.temporary) return <Shut refusal={refusal} />;
+  if (!table) return <LoadingPage />;
+  if (!game) return <UnknownGame />;
+  const { players } = table;
+  return (
+    <NicknamePage title={`Come and play ${game.name}`} action="Join the table" art={<game.Art />}>
+      {players.length > 0 && (
+        <p class="muted">
+          {listed(players)} {players.length === 1 ? "is" : "are"} at the table.
+        </p>
+      )}
+    </NicknamePage>
+  );
+}
+
+/** Why we are not in the room, and the way in if there is one. */
+export function Barred({ attendance, refusal }: { attendance: Attendance; refusal: Refusal }) {
+  const enter = (entry: Entry) =>
+    attendance.enter(entry).catch((caught) => {
+      const next = Refusal.from(caught);
+      if (next.code === "wrong_password") {
+        throw new Refusal(next.code, next.message, { password: next.message });
+      }
+      if (next.temporary) throw next;
+      attendance.bar(next);
+    });
+
+  switch (refusal.code) {
+    case "password_required":
+    case "wrong_password":
+      return (
+        <Notice title="This table has a password">
+          <Form action="Join the table" submit={({ password }) => enter({ password })}>
+            <Field label="Table password" name="password" type="password" autocomplete="off" />
+          </Form>
+        </Notice>
+      );
+    case "room_full":
+      return (
+        <Notice title="Every seat is taken">
+          <Form action="Watch the game" submit={() => enter({ spectate: true })}>
+            <p class="muted">You can watch and chat, and sit down when a seat comes free.</p>
+          </Form>
+          <HomeLink />
+        </Notice>
+      );
+    case "left":
+    case "not_member":
+      return (
+        <Notice title="You are no longer at this table">
+          <Form action="Join again" submit={() => enter({ spectate: undefined })}>
+            <p class="muted">{refusal.message}</p>
+          </Form>
+          <HomeLink />
+        </Notice>
+      );
+    default:
+      return <Shut refusal={refusal} />;
+  }
+}
+
+function Shut({ refusal }: { refusal: Refusal }) {
+  return (
+    <Notice title={refusal.code === "room_not_found" ? "No table here" : "This table is closed"}>
+      <p class="muted">{refusal.message}</p>
+      <HomeLink />
+    </Notice>
+  );
+}
+
+export function UnknownGame() {
+  return (
+    <Notice title="This game is new here">
+      <p class="muted">The server has been updated since this page was opened.</p>
+      <Button kind="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,75 @@
+import "./room.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { RoomInfo } from "protocol";
+import { Page } from "../app/Page";
+import type { Game } from "../games/GameModule";
+import { useMediaQuery } from "../lib/hooks";
+import { useStore } from "../lib/store";
+import { toast } from "../ui/Toasts";
+import type { Attendance } from "./Attendance";
+import { Chat, ChatButton } from "./chat/Chat";
+import { Lobby } from "./lobby/Lobby";
+import { RoomMenu } from "./RoomMenu";
+import { actIn, type Room, RoomContext } from "./room";
+
+const PAUSED = "Paused until the server can save moves again";
+
+interface InsideProps {
+  attendance: Attendance;
+  info: RoomInfo;
+  game: Game;
+}
+
+/** A room we are in: its lobby or its match, with the chat beside it where there is space. */
+export function Inside({ attendance, info, game }: InsideProps) {
+  const view = useStore(attendance.view);
+  const paused = useStore(attendance.paused);
+  const chatFits = useMediaQuery("(min-width: 68rem) and (min-height: 32rem)");
+  const [lobbyWanted, showLobby] = useState(false);
+
+  useLayoutEffect(() => showLobby(false), [info.matchId]);
+  useEffect(
+    () =>
+      attendance.nudged.subscribe(({ name }) => {
+        toast(`${name} nudged you. It's your turn!`);
+        if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+      }),
+    [attendance],
+  );
+
+  const room: Room = {
+    attendance,
+    info,
+    game,
+    mySeat: attendance.seat,
+    isHost: info.host === attendance.user.id,
+    act: (request) => actIn(attendance, request),
+    showLobby,
+  };
+  const inMatch =
+    view && (info.status === "playing" || (info.status === "finished" && !lobbyWanted));
+  const title = `${game.name} ${info.room}`;
+  return (
+    <RoomContext.Provider value={room}>
+      <Page
+        title={view?.you?.legal.length ? `Your turn · ${title}` : title}
+        layout="room"
+        holdup={paused ? PAUSED : undefined}
+        tools={
+          <>
+            {!chatFits && <ChatButton />}
+            <RoomMenu />
+          </>
+        }
+      >
+        {inMatch ? <game.Match /> : <Lobby />}
+        {chatFits && (
+          <aside class="room-chat panel">
+            <h2>Table talk</h2>
+            <Chat />
+          </aside>
+        )}
+      </Page>
+    </RoomContext.Provider>
+  );
+}

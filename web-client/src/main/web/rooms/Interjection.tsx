@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../ui/Button";
+import { useRoom } from "./room";
+
+/** What the room has to say during a match, such as a player to nudge; otherwise its children. */
+export function Interjection({ children }: { children: ComponentChildren }) {
+  const { attendance, info, mySeat, act } = useRoom();
+  if (info.status !== "playing") return <>{children}</>;
+
+  if (!mySeat) {
+    const bot = info.botTakeover && info.seats.find(({ bot, user }) => bot && !user);
+    if (!bot) return <>{children}</>;
+    return (
+      <Offer action="Sit in" onAccept={() => act({ type: "room.sit", seat: bot.seat })}>
+        You can take over from {bot.bot}
+      </Offer>
+    );
+  }
+  if (mySeat.standIn) {
+    return (
+      <Offer action="I'm back" onAccept={() => attendance.join()}>
+        A bot is playing for you
+      </Offer>
+    );
+  }
+
+  const dawdler = info.seats.find(({ idle, seat }) => idle && seat !== mySeat.seat);
+  if (!dawdler) return <>{children}</>;
+  const { seat, idle, user } = dawdler;
+  const unresponsive = idle === "unresponsive";
+  return (
+    <Offer
+      action={unresponsive ? "Let a bot play" : idle === "nudged" ? "Nudged" : "Nudge"}
+      disabled={idle === "nudged"}
+      onAccept={() => act({ type: unresponsive ? "room.skip" : "room.nudge", seat })}
+    >
+      Waiting for <bdi>{user?.name}</bdi>
+    </Offer>
+  );
+}
+
+interface OfferProps {
+  action: string;
+  disabled?: boolean;
+  onAccept(): void;
+  children: ComponentChildren;
+}
+
+function Offer({ action, disabled, onAccept, children }: OfferProps) {
+  return (
+    <p class="offer">
+      <span>{children}</span>
+      <Button small kind="primary" disabled={disabled} onClick={onAccept}>
+        {action}
+      </Button>
+    </p>
+  );
+}

@@ -1,0 +1,30 @@
+import { Button } from "../ui/Button";
+import { hostOf, mayStart, useRoom } from "./room";
+
+/** The ways on from a finished match. */
+export function PlayAgain() {
+  const room = useRoom();
+  return (
+    <>
+      {mayStart(room) ? (
+        <Button kind="primary" onClick={() => room.act({ type: "room.start" })}>
+          Play again
+        </Button>
+      ) : (
+        <WaitingForHost />
+      )}
+      <Button kind="quiet" small onClick={() => room.showLobby(true)}>
+        {room.isHost ? "Change seats or rules" : "Back to the lobby"}
+      </Button>
+    </>
+  );
+}
+
+export function WaitingForHost() {
+  const host = hostOf(useRoom().info)?.user?.name ?? "the host";
+  return (
+    <p class="aside">
+      Waiting for <bdi>{host}</bdi> to start
+    </p>
+  );
+}

@@ -1,0 +1,26 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { User } from "protocol";
+import { LoadingPage } from "../app/Notice";
+import { useGame } from "../games/catalog";
+import { useStore } from "../lib/store";
+import { Attendance } from "./Attendance";
+import { Barred, Invitation, UnknownGame } from "./Doorstep";
+import { Inside } from "./Inside";
+
+/** Where a shared link leads: through a nickname and any other door, into the room. */
+export function RoomPage({ code, user }: { code: string; user?: User }) {
+  return user ? <Visit code={code} user={user} /> : <Invitation code={code} />;
+}
+
+function Visit({ code, user }: { code: string; user: User }) {
+  const attendance = useMemo(() => new Attendance(code, user), [code, user.id]);
+  const info = useStore(attendance.info);
+  const barred = useStore(attendance.barred);
+  const game = useGame(info?.game);
+  useLayoutEffect(() => attendance.attend(), [attendance]);
+
+  if (barred) return <Barred attendance={attendance} refusal={barred} />;
+  if (!info) return <LoadingPage />;
+  if (!game) return <UnknownGame />;
+  return <Inside attendance={attendance} info={info} game={game} />;
+}

@@ -1,0 +1,88 @@
+import "./chat.css";
+import type { TargetedSubmitEvent } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useStore } from "../../lib/store";
+import { classes } from "../../lib/text";
+import { IconButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { toast } from "../../ui/Toasts";
+import { useRoom } from "../room";
+
+const PREVIEW_LENGTH = 80;
+
+export function Chat() {
+  const { attendance, act } = useRoom();
+  const lines = useStore(attendance.chat);
+  const [draft, setDraft] = useState("");
+
+  async function send(event: TargetedSubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (!draft.trim()) return;
+    setDraft("");
+    const accepted = await act({ type: "room.chat", text: draft });
+    if (!accepted) setDraft((typedSince) => typedSince || draft);
+  }
+
+  return (
+    <div class="chat">
+      <div class="chat-scroller">
+        <div class="chat-lines" role="log" aria-label="Chat">
+          {lines.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
+          {lines.map(({ number, from, text }, index) => (
+            <p key={number} class={classes("chat-line", from.id === attendance.user.id && "mine")}>
+              {lines[index - 1]?.from.id !== from.id && <bdi class="chat-name">{from.name}</bdi>}
+              <bdi>{text}</bdi>
+            </p>
+          ))}
+        </div>
+      </div>
+      <form class="row" onSubmit={send}>
+        <input
+          class="input"
+          aria-label="Message"
+          placeholder="Say something"
+          autocomplete="off"
+          enterkeyhint="send"
+          value={draft}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        <IconButton type="submit" icon="send" label="Send" />
+      </form>
+    </div>
+  );
+}
+
+/** The chat on a small screen: folded into a button that counts what has been missed. */
+export function ChatButton() {
+  const { attendance } = useRoom();
+  const [open, setOpen] = useState(false);
+  const [unread, setUnread] = useState(0);
+
+  useEffect(() => {
+    setUnread(0);
+    if (open) return;
+    return attendance.said.subscribe(({ from, text }) => {
+      if (from.id === attendance.user.id) return;
+      const letters = [...text];
+      const cut = letters.length > PREVIEW_LENGTH ? "…" : "";
+      toast(`${from.name}: ${letters.slice(0, PREVIEW_LENGTH).join("")}${cut}`);
+      setUnread((count) => count + 1);
+    });
+  }, [attendance, open]);
+
+  return (
+    <>
+      <IconButton
+        icon="chat"
+        label={unread ? `Chat, ${unread} unread` : "Chat"}
+        badge={unread || undefined}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title="Table talk" onClose={() => setOpen(false)}>
+          <Chat />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { User } from "protocol";
+import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { occupantOf, presenceOf, useRoom } from "../room";
+
+/** Who is here, with the host's powers over each and the seats a spectator could take. */
+export function PeopleDialog({ onClose }: { onClose(): void }) {
+  const { info, isHost, mySeat, act } = useRoom();
+  const taken = info.seats.filter(occupantOf);
+  const unattended = taken.filter(({ user, online }) => !user || !online);
+  return (
+    <Dialog title="People" onClose={onClose}>
+      <ul class="people" aria-label="Players">
+        {taken.map((seat) => (
+          <Person key={seat.seat} user={seat.user} bot={seat.bot} presence={presenceOf(seat)}>
+            {!seat.user && !mySeat && info.botTakeover && (
+              <Button small onClick={() => act({ type: "room.sit", seat: seat.seat })}>
+                Take over
+              </Button>
+            )}
+          </Person>
+        ))}
+      </ul>
+      {info.spectators.length > 0 && <h3>Watching</h3>}
+      {info.spectators.map(({ user, online }) => (
+        <ul key={user.id} class="people">
+          <Person user={user} presence={online ? undefined : "Away"} />
+          {isHost && unattended.length > 0 && (
+            <li class="row">
+              <small class="muted">Give them the seat of</small>
+              {unattended.map((seat) => (
+                <Button
+                  key={seat.seat}
+                  small
+                  aria-label={`Give ${user.name} the seat of ${occupantOf(seat)}`}
+                  onClick={() => act({ type: "room.handOver", seat: seat.seat, user: user.id })}
+                >
+                  <bdi>{occupantOf(seat)}</bdi>
+                </Button>
+              ))}
+            </li>
+          )}
+        </ul>
+      ))}
+    </Dialog>
+  );
+}
+
+interface PersonProps {
+  user?: User;
+  bot?: string;
+  presence?: string;
+  children?: ComponentChildren;
+}
+
+function Person({ user, bot = "", presence, children }: PersonProps) {
+  const { attendance, info, isHost, act } = useRoom();
+  const [removing, setRemoving] = useState(false);
+  const name = user?.name ?? bot;
+  const isMe = user?.id === attendance.user.id;
+  const notes = [isMe && "You", user && user.id === info.host && "Host", presence];
+  return (
+    <li class="row">
+      <Avatar name={name} bot={!user} />
+      <span class="captioned grow">
+        <bdi class="clipped">{name}</bdi>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+      {children}
+      {isHost && user && !isMe && (
+        <Button small aria-label={`Remove ${name}`} onClick={() => setRemoving(true)}>
+          Remove
+        </Button>
+      )}
+      {removing && user && (
+        <Confirm
+          title={`Remove ${name}?`}
+          action="Remove"
+          onConfirm={() => act({ type: "room.kick", user: user.id })}
+          onClose={() => setRemoving(false)}
+        >
+          They will not be able to come back to this table.
+        </Confirm>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { RoomInfo, SeatInfo } from "protocol";
+import type { Game } from "../games/GameModule";
+import { Refusal } from "../net/Refusal";
+import { toast } from "../ui/Toasts";
+import type { Attendance, RoomRequest } from "./Attendance";
+
+/** The room that a component is drawn in. */
+export interface Room {
+  attendance: Attendance;
+  info: RoomInfo;
+  game: Game;
+  /** Absent for a spectator. */
+  mySeat?: SeatInfo;
+  isHost: boolean;
+  /** Sends a request and says whether it was accepted. A refusal is shown to the person. */
+  act(request: RoomRequest): Promise<boolean>;
+  /** After a match, switches between its result and the lobby. */
+  showLobby(shown: boolean): void;
+}
+
+export const RoomContext = createContext<Room | undefined>(undefined);
+
+export function useRoom(): Room {
+  const room = useContext(RoomContext);
+  if (!room) throw new Error("useRoom needs a room around it");
+  return room;
+}
+
+export async function actIn(attendance: Attendance, request: RoomRequest): Promise<boolean> {
+  try {
+    await attendance.request(request);
+    return true;
+  } catch (caught) {
+    const refusal = Refusal.from(caught);
+    // The question was answered in another tab or by the clock, as the next view shows.
+    if (refusal.code !== "stale_step") toast(refusal.message);
+    return false;
+  }
+}
+
+export function occupantOf(seat: SeatInfo | undefined): string | undefined {
+  return seat?.user?.name ?? seat?.bot;
+}
+
+/** What is worth saying about a seat's occupant, if anything. */
+export function presenceOf({ user, bot, online, standIn }: SeatInfo): string | undefined {
+  if (!user) return bot && "Bot";
+  if (standIn) return "Bot playing";
+  return online ? undefined : "Away";
+}
+
+/** The host starts a match; any player may start the rematch when the host is away. */
+export function mayStart({ info, isHost, mySeat }: Room): boolean {
+  const hostIsHere = hostOf(info)?.online ?? false;
+  return isHost || (info.status === "finished" && !!mySeat && !hostIsHere);
+}
+
+export function hostOf({ seats, spectators, host }: RoomInfo) {
+  return [...seats, ...spectators].find(({ user }) => user && user.id === host);
+}

@@ -1,0 +1,64 @@
+import "./setup.css";
+import { useState } from "preact/hooks";
+import { NicknamePage } from "../accounts/AccountPages";
+import { Page } from "../app/Page";
+import { navigate } from "../app/router";
+import type { Game } from "../games/GameModule";
+import { recall, remember } from "../lib/storage";
+import { connection } from "../net/connection";
+import { HowToPlayDialog } from "../rooms/dialogs/HowToPlayDialog";
+import { IconButton } from "../ui/Button";
+import { Field } from "../ui/Field";
+import { Form } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { OptionsEditor } from "./OptionsEditor";
+import { completed } from "./options";
+import { TakeoverSwitch } from "./TakeoverSwitch";
+
+/** Choosing the rules for a new table, starting from the host's last choice. */
+export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean }) {
+  const [options, setOptions] = useState(() => completed(game, recall(`options.${game.id}`)));
+  const [botTakeover, setBotTakeover] = useState(() => recall<boolean>("botTakeover") ?? true);
+  const [helping, setHelping] = useState(false);
+  const title = `New ${game.name} table`;
+
+  async function create({ password }: Record<string, string>) {
+    const { room } = await connection.request({
+      type: "room.create",
+      game: game.id,
+      options,
+      botTakeover,
+      password: password || undefined,
+    });
+    remember(`options.${game.id}`, options);
+    remember("botTakeover", botTakeover);
+    navigate(`/r/${room}`, { replace: true });
+  }
+
+  if (!signedIn) return <NicknamePage title={title} action="Continue" art={<game.Art />} />;
+  return (
+    <Page title={title} layout="column setup">
+      <section class="paper panel">
+        <div class="row">
+          <h1 class="grow">{title}</h1>
+          <IconButton icon="help" label="How to play" onClick={() => setHelping(true)} />
+        </div>
+        <Form action="Create table" submit={create}>
+          <OptionsEditor game={game} values={options} onChange={setOptions} />
+          <details class="fold">
+            <summary class="row">
+              <span class="captioned grow">
+                Password
+                <small>Without one, anyone who has the link may join</small>
+              </span>
+              <Icon name="expand" />
+            </summary>
+            <Field label="Table password" name="password" autocomplete="off" maxLength={64} />
+          </details>
+          <TakeoverSwitch on={botTakeover} onChange={setBotTakeover} />
+        </Form>
+      </section>
+      {helping && <HowToPlayDialog game={game} onClose={() => setHelping(false)} />}
+    </Page>
+  );
+}

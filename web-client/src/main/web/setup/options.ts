@@ -1,0 +1,47 @@
+import type { GameInfo, OptionInfo, Preset } from "protocol";
+
+export type OptionValues = Record<string, unknown>;
+
+/** A value for every option of the game: the given one if it is allowed, or else the default. */
+export function completed(game: GameInfo, given: OptionValues = {}): OptionValues {
+  return Object.fromEntries(
+    game.options.map((option) => {
+      const value = given[option.name];
+      return [option.name, allows(option, value) ? value : option.defaultValue];
+    }),
+  );
+}
+
+function allows({ kind, choices = [], min = 0, max = 0 }: OptionInfo, value: unknown): boolean {
+  switch (kind) {
+    case "toggle":
+      return typeof value === "boolean";
+    case "choice":
+      return choices.some((choice) => choice.value === value);
+    case "number":
+      return typeof value === "number" && value >= min && value <= max;
+  }
+}
+
+export function presetOf(game: GameInfo, values: OptionValues): Preset | undefined {
+  return game.presets.find((preset) =>
+    Object.entries(completed(game, preset.options)).every(
+      ([name, value]) => values[name] === value,
+    ),
+  );
+}
+
+export function describeValue(option: OptionInfo, value: unknown): string {
+  if (option.kind === "toggle") return value ? "On" : "Off";
+  return option.choices?.find((choice) => choice.value === value)?.label ?? String(value);
+}
+
+/** The departures from the standard game, each in a few words. */
+export function departures(game: GameInfo, values: OptionValues): string[] {
+  return game.options
+    .filter(({ name, defaultValue }) => values[name] !== defaultValue)
+    .map((option) => {
+      const value = values[option.name];
+      return value === true ? option.label : `${option.label}: ${describeValue(option, value)}`;
+    });
+}

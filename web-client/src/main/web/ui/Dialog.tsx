@@ -1,0 +1,60 @@
+import "./overlays.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button, IconButton } from "./Button";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal sheet, open for as long as it is drawn. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    if (!element) return;
+    const closeFromBackdrop = (event: Event) => event.target === element && element.close();
+    element.addEventListener("click", closeFromBackdrop);
+    element.showModal();
+    // Closing it, rather than just removing it, is what hands the focus back.
+    return () => element.close();
+  }, []);
+  return (
+    <dialog ref={dialog} class="dialog paper" aria-labelledby={titleId} onClose={onClose}>
+      <div class="dialog-title row">
+        <h2 id={titleId} class="grow">
+          {title}
+        </h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </div>
+      <div class="dialog-body">{children}</div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends DialogProps {
+  action: string;
+  onConfirm(): void;
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps) {
+  const confirm = () => {
+    dialog.onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog {...dialog}>
+      <p>{children}</p>
+      <div class="actions">
+        <Button onClick={dialog.onClose}>Cancel</Button>
+        <Button kind="danger" onClick={confirm}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ComponentChildren, createContext, type TargetedSubmitEvent } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Refusal } from "../net/Refusal";
+import { Button } from "./Button";
+
+/** What the server found wrong with the surrounding form, by field name. */
+export const FieldErrors = createContext<Record<string, string>>({});
+
+interface FormProps {
+  /** The submit button's label. */
+  action: string;
+  submit(values: Record<string, string>): Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** A form that the server judges: a refusal appears beside its field, or else above the button. */
+export function Form({ action, submit, children }: FormProps) {
+  const form = useRef<HTMLFormElement>(null);
+  const [busy, setBusy] = useState(false);
+  const [fieldErrors, setFieldErrors] = useState<Record<string, string>>({});
+  const [problem, setProblem] = useState<string>();
+  const [refusals, setRefusals] = useState(0);
+
+  useLayoutEffect(() => {
+    form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }, [refusals]);
+
+  async function send(event: TargetedSubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (busy) return;
+    const values = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
+    setBusy(true);
+    setProblem(undefined);
+    try {
+      await submit(values);
+    } catch (caught) {
+      const { fields, message } = Refusal.from(caught);
+      setFieldErrors(fields);
+      if (!Object.keys(fields).some((name) => name in values)) setProblem(message);
+      setRefusals(refusals + 1);
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  function forgive({ target }: Event) {
+    const { name } = target as HTMLInputElement;
+    setFieldErrors(({ [name]: _corrected, ...others }) => others);
+  }
+
+  return (
+    <form ref={form} class="stack form" noValidate onSubmit={send} onInput={forgive}>
+      <FieldErrors.Provider value={fieldErrors}>{children}</FieldErrors.Provider>
+      {problem && (
+        <p class="form-problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <Button type="submit" kind="primary" aria-busy={busy}>
+        {action}
+      </Button>
+    </form>
+  );
+}

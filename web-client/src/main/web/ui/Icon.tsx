@@ -1,0 +1,66 @@
+import "./icon.css";
+import bot from "lucide-static/icons/bot.svg";
+import check from "lucide-static/icons/check.svg";
+import expand from "lucide-static/icons/chevron-down.svg";
+import forward from "lucide-static/icons/chevron-right.svg";
+import help from "lucide-static/icons/circle-help.svg";
+import scores from "lucide-static/icons/clipboard-list.svg";
+import copy from "lucide-static/icons/copy.svg";
+import host from "lucide-static/icons/crown.svg";
+import leave from "lucide-static/icons/door-open.svg";
+import watch from "lucide-static/icons/eye.svg";
+import lastTrick from "lucide-static/icons/history.svg";
+import link from "lucide-static/icons/link.svg";
+import lock from "lucide-static/icons/lock.svg";
+import signIn from "lucide-static/icons/log-in.svg";
+import signOut from "lucide-static/icons/log-out.svg";
+import menu from "lucide-static/icons/menu.svg";
+import chat from "lucide-static/icons/message-circle.svg";
+import rules from "lucide-static/icons/scroll-text.svg";
+import send from "lucide-static/icons/send-horizontal.svg";
+import settings from "lucide-static/icons/settings.svg";
+import share from "lucide-static/icons/share-2.svg";
+import saved from "lucide-static/icons/shield-check.svg";
+import trophy from "lucide-static/icons/trophy.svg";
+import addPerson from "lucide-static/icons/user-plus.svg";
+import people from "lucide-static/icons/users.svg";
+import offline from "lucide-static/icons/wifi-off.svg";
+import close from "lucide-static/icons/x.svg";
+
+const ICONS = {
+  addPerson,
+  bot,
+  chat,
+  check,
+  close,
+  copy,
+  expand,
+  forward,
+  help,
+  host,
+  lastTrick,
+  leave,
+  link,
+  lock,
+  menu,
+  offline,
+  people,
+  rules,
+  saved,
+  scores,
+  send,
+  settings,
+  share,
+  signIn,
+  signOut,
+  trophy,
+  watch,
+};
+
+export type IconName = keyof typeof ICONS;
+
+/** Decoration in the colour of the text around it, which must carry the meaning. */
+export function Icon({ name }: { name: IconName }) {
+  const shape = `url("data:image/svg+xml,${encodeURIComponent(ICONS[name])}")`;
+  return <span class="icon" style={{ "--shape": shape }} />;
+}

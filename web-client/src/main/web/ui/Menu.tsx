@@ -1,0 +1,79 @@
+import "./overlays.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon, type IconName } from "./Icon";
+
+interface MenuProps {
+  label: string;
+  /** What the button that opens it shows. */
+  face: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Menu({ label, face, children }: MenuProps) {
+  const [open, setOpen] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  const opener = useRef<HTMLButtonElement>(null);
+  const items = () => [...(root.current?.querySelectorAll<HTMLElement>("[role=menuitem]") ?? [])];
+
+  useLayoutEffect(() => {
+    if (!open) return;
+    const closeFromOutside = ({ target }: Event) => {
+      if (!root.current?.contains(target as Node)) setOpen(false);
+    };
+    items()[0]?.focus();
+    document.addEventListener("pointerdown", closeFromOutside);
+    return () => document.removeEventListener("pointerdown", closeFromOutside);
+  }, [open]);
+
+  function close() {
+    setOpen(false);
+    opener.current?.focus();
+  }
+
+  function steer(event: KeyboardEvent) {
+    if (event.key === "Escape" || event.key === "Tab") close();
+    if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+    event.preventDefault();
+    const all = items();
+    const next = all.indexOf(event.target as HTMLElement) + (event.key === "ArrowDown" ? 1 : -1);
+    all.at(next % all.length)?.focus();
+  }
+
+  return (
+    <div ref={root} class="menu">
+      <button
+        ref={opener}
+        type="button"
+        class="icon-button"
+        aria-label={label}
+        title={label}
+        aria-haspopup="menu"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        {face}
+      </button>
+      {open && (
+        <div class="menu-list paper" role="menu" onClick={close} onKeyDown={steer}>
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface MenuItemProps {
+  icon: IconName;
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+export function MenuItem({ icon, onClick, children }: MenuItemProps) {
+  return (
+    <button type="button" class="menu-item" role="menuitem" tabIndex={-1} onClick={onClick}>
+      <Icon name={icon} />
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,5 @@
+import "./icon.css";
+
+export function Spinner() {
+  return <span class="spinner" />;
+}
