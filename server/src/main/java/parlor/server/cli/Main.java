@@ -33,6 +33,7 @@ public final class Main {
         var parlor = new CommandLine(new Main())
                 .addSubcommand(new CommandLine(new ServeCommand())
                         .setDefaultValueProvider(new EnvironmentDefaults(environment)))
+                .addSubcommand(new CheckCommand())
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::explainMistake)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {

@@ -1,0 +1,140 @@
+package parlor.loadtest;
+
+import static java.util.Objects.requireNonNull;
+
+import parlor.protocol.ClientMessage;
+import parlor.protocol.ServerMessage;
+import parlor.protocol.cards.CardSeatView;
+import parlor.protocol.client.RoomCreate;
+import parlor.protocol.client.RoomJoin;
+import parlor.protocol.client.RoomLeave;
+import parlor.protocol.client.RoomMove;
+import parlor.protocol.client.RoomStart;
+import parlor.protocol.server.Ack;
+import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.RoomView;
+
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Measures, on an otherwise idle server, the time from sending a move until all four players at a
+ * Spades table have the view that shows it. Arguments: the server's URL, and how many moves.
+ */
+public final class MoveLatency {
+    private static final int SEATS = 4;
+
+    /** Long enough that the server is idle again before each move. */
+    private static final Duration THINK = Duration.ofMillis(50);
+
+    private record Arrival(int seat, RoomView view, long nanos) {}
+
+    private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
+    private final List<PlayerSocket> sockets = new ArrayList<>();
+    private final String room;
+
+    private MoveLatency(ParlorClient client) throws IOException, InterruptedException {
+        for (int i = 0; i < SEATS; i++) {
+            int seat = i;
+            sockets.add(client.connect(client.guest("Latency " + seat), (message, json) -> {
+                if (message instanceof RoomView view) {
+                    arrivals.add(new Arrival(seat, view, System.nanoTime()));
+                }
+            }));
+        }
+        room = requireNonNull(
+                send(0, new RoomCreate(PlayerSocket.newId(), "spades", null, null, null))
+                        .room());
+        for (int seat = 1; seat < SEATS; seat++) {
+            send(seat, new RoomJoin(PlayerSocket.newId(), room, null, null, null));
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        if (arguments.length != 2 || !arguments[1].matches("[1-9]\\d{0,5}")) {
+            System.err.println(
+                    "Give the server's URL and a number of moves, such as http://127.0.0.1:8080 500.");
+            System.exit(2);
+        }
+        double[] millis = new MoveLatency(new ParlorClient(URI.create(arguments[0])))
+                .measure(Integer.parseInt(arguments[1]));
+        Arrays.sort(millis);
+        System.out.printf(
+                Locale.ROOT,
+                "%d moves: median %.1f ms, p95 %.1f ms, p99 %.1f ms, slowest %.1f ms%n",
+                millis.length,
+                percentile(millis, 50),
+                percentile(millis, 95),
+                percentile(millis, 99),
+                percentile(millis, 100));
+    }
+
+    private static double percentile(double[] sorted, int percent) {
+        return sorted[(int) Math.ceil(sorted.length * percent / 100.0) - 1];
+    }
+
+    private double[] measure(int moves) throws IOException, InterruptedException {
+        var millis = new double[moves];
+        Optional<CardSeatView> next = Optional.empty();
+        for (int i = 0; i < moves; i++) {
+            if (next.isEmpty()) {
+                send(0, new RoomStart(PlayerSocket.newId(), room));
+                next = toMove(nextViews());
+            }
+            CardSeatView mover = next.orElseThrow();
+            Thread.sleep(THINK.toMillis());
+            long sent = System.nanoTime();
+            send(
+                    mover.seat(),
+                    new RoomMove(
+                            PlayerSocket.newId(),
+                            room,
+                            mover.step(),
+                            mover.legal().get(0)));
+            List<Arrival> views = nextViews();
+            millis[i] = (views.stream().mapToLong(Arrival::nanos).max().orElseThrow() - sent) / 1e6;
+            next = toMove(views);
+        }
+        for (int seat = 0; seat < SEATS; seat++) {
+            send(seat, new RoomLeave(PlayerSocket.newId(), room));
+            sockets.get(seat).close();
+        }
+        return millis;
+    }
+
+    private static Optional<CardSeatView> toMove(List<Arrival> views) {
+        return views.stream()
+                .map(arrival -> (CardSeatView) requireNonNull(arrival.view().you()))
+                .filter(you -> !you.legal().isEmpty())
+                .findFirst();
+    }
+
+    private List<Arrival> nextViews() throws IOException, InterruptedException {
+        var views = new ArrayList<Arrival>();
+        while (views.size() < SEATS) {
+            Arrival arrival = arrivals.poll(10, TimeUnit.SECONDS);
+            if (arrival == null) {
+                throw new IOException("A view did not arrive within ten seconds.");
+            }
+            views.add(arrival);
+        }
+        return views;
+    }
+
+    private Ack send(int seat, ClientMessage message) throws IOException {
+        ServerMessage reply = sockets.get(seat).send(message).join();
+        if (reply instanceof ErrorReply error) {
+            throw new IOException(error.message());
+        }
+        return (Ack) reply;
+    }
+}

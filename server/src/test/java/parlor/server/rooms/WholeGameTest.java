@@ -1,0 +1,137 @@
+package parlor.server.rooms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.server.testing.Eventually.eventually;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import parlor.protocol.RoundLog;
+import parlor.protocol.TableView;
+import parlor.protocol.server.ChatLine;
+import parlor.protocol.server.RoomInfo;
+import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.RoomView;
+import parlor.protocol.spades.SpadesTable;
+import parlor.server.Registry;
+import parlor.server.games.Game;
+import parlor.server.games.GameEvent;
+import parlor.server.games.Options;
+import parlor.server.history.MatchRecord;
+import parlor.server.rooms.journal.StoredJson;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Player;
+import parlor.server.testing.TestServer;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Games from the first bid to the stored result, over real sockets. */
+class WholeGameTest {
+    private final TestServer server = new TestServer().withQuickBots().start();
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void fourPeoplePlayTo500AndSeeEveryViewOnce() {
+        var table = CardTable.spades(server, Map.of());
+        Player spectator = server.guest("Watcher").watch(table.room);
+        table.playToTheEnd();
+
+        var last = (SpadesTable) table.seat(0).view().table();
+        assertThat(last.scores().get(last.winner())).isGreaterThanOrEqualTo(500);
+        assertThat(table.seat(0).info().status()).isEqualTo(RoomStatus.FINISHED);
+        List<RoundLog> hands = spectator.log().rounds();
+        assertThat(hands).hasSize(last.handNumber()).endsWith(last.result());
+        List<Integer> everySeq =
+                IntStream.rangeClosed(0, hands.size() * 56).boxed().toList();
+        for (Player viewer : List.of(table.seat(0), table.seat(3), spectator)) {
+            assertThat(viewer.all(RoomView.class)).extracting(RoomView::seq).isEqualTo(everySeq);
+        }
+        assertThat(table.seat(2).you().step()).isEqualTo(hands.size() * 14);
+    }
+
+    @Test
+    void aFinishedMatchIsStoredOnceAndReplaysFromItsRecordAlone() {
+        var table = CardTable.spades(server, Map.of("target", 100)).playToTheEnd();
+        var last = (SpadesTable) table.seat(0).view().table();
+        server.restart();
+        table.resume();
+
+        assertThat(table.seat(1).view().table()).isEqualTo(last);
+        assertThat(server.count("match WHERE id = '" + table.seat(0).info().matchId() + "'"))
+                .isEqualTo(1);
+        assertThat(server.count("match_player WHERE started AND finished")).isEqualTo(4);
+        assertThat(server.count("match_player WHERE won AND seat % 2 = " + last.winner()))
+                .isEqualTo(2);
+        String stored = server.jdbi()
+                .withHandle(handle -> handle.createQuery("SELECT record FROM match")
+                        .mapTo(String.class)
+                        .one());
+        assertThat(stored).contains(table.seat(0).id()).doesNotContain("South");
+        assertThat(replay(Registry.games().get(0).rules(), stored)).isEqualTo(last);
+    }
+
+    private static <S> TableView replay(Game<S> game, String stored) {
+        MatchRecord record = new StoredJson(game).readRecord(stored);
+        S state = game.initial(Options.restored(game.info(), record.options()));
+        for (GameEvent event : record.events()) {
+            state = game.apply(state, event);
+        }
+        return game.table(state);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"spades", "euchre"})
+    void botsTakeTheEmptySeatsAndPlayToTheEnd(String game) {
+        Player alone = server.guest("Alone");
+        alone.create(game, Map.of());
+        alone.start();
+        assertThat(alone.info().seats()).filteredOn(seat -> seat.bot() != null).hasSize(3);
+
+        while (alone.info().status() == RoomStatus.PLAYING) {
+            if (alone.isAsked()) {
+                alone.ok(alone.plausibleMove());
+            }
+            eventually()
+                    .until(() -> alone.isAsked() || alone.info().status() == RoomStatus.FINISHED);
+        }
+        assertThat(server.count("match_player")).isEqualTo(1);
+    }
+
+    @Test
+    void aRematchKeepsPeopleCountersAndChatAfterTheOldJournalIsTrimmed() {
+        var table = CardTable.spades(server, Map.of("target", 100));
+        table.seat(1).ok(table.seat(1).saying("good luck"));
+        table.playToTheEnd();
+        RoomInfo finished = table.seat(0).info();
+        RoomView last = table.seat(0).view();
+
+        table.start();
+        assertThat(table.seat(0).info().matchId()).isNotEqualTo(finished.matchId());
+        assertThat(table.seat(0).view().seq()).isEqualTo(last.seq() + 1);
+        assertThat(table.seat(0).you().step()).isEqualTo(last.you().step());
+        table.play(6);
+        RoomView before = table.seat(0).view();
+
+        server.time.advance(Duration.ofMinutes(11));
+        eventually().until(() -> server.count("journal") == 7);
+        server.restart();
+        table.resume();
+        assertThat(table.seat(0).view()).isEqualTo(before);
+        assertThat(table.seat(3).info().seats()).isEqualTo(finished.seats());
+        assertThat(table.seat(3).info().options()).isEqualTo(finished.options());
+        assertThat(table.seat(3).info().host()).isEqualTo(finished.host());
+        assertThat(table.seat(0).log().chat())
+                .extracting(ChatLine::text)
+                .containsExactly("good luck");
+    }
+}

@@ -1,0 +1,22 @@
+package parlor.server.testing;
+
+import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionFactory;
+
+import java.time.Duration;
+
+/** Waiting, with patience enough for a loaded machine. */
+public final class Eventually {
+    public static final Duration PATIENCE = Duration.ofSeconds(40);
+
+    private Eventually() {}
+
+    public static ConditionFactory eventually() {
+        return Awaitility.await()
+                .pollInSameThread()
+                .dontCatchUncaughtExceptions()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(2))
+                .atMost(PATIENCE);
+    }
+}

@@ -1,0 +1,75 @@
+package parlor.server.testing;
+
+import parlor.server.support.Timekeeper;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledExecutorService;
+
+/** A clock that moves only when told to. */
+public final class ManualTime implements Timekeeper {
+    private static final class Pending {
+        long due;
+        ScheduledExecutorService executor;
+        Runnable task;
+    }
+
+    private final Set<Pending> timers = new LinkedHashSet<>();
+    private long now = Instant.parse("2030-01-01T00:00:00Z").toEpochMilli();
+
+    @Override
+    public synchronized long nowMillis() {
+        return now;
+    }
+
+    @Override
+    public long steadyMillis() {
+        return nowMillis();
+    }
+
+    @Override
+    public synchronized Timer schedule(
+            long delayMillis, ScheduledExecutorService executor, Runnable task) {
+        if (delayMillis <= 0) {
+            executor.execute(task);
+            return () -> {};
+        }
+        var pending = new Pending();
+        pending.due = now + delayMillis;
+        pending.executor = executor;
+        pending.task = task;
+        timers.add(pending);
+        return () -> cancel(pending);
+    }
+
+    private synchronized void cancel(Pending pending) {
+        timers.remove(pending);
+    }
+
+    /** Jumps ahead, and returns once every timer that fell due has run. */
+    public void advance(Duration duration) {
+        List<Pending> due;
+        synchronized (this) {
+            now += duration.toMillis();
+            timers.removeIf(timer -> timer.executor.isShutdown());
+            due = timers.stream()
+                    .filter(timer -> timer.due <= now)
+                    .sorted(Comparator.comparing(timer -> timer.due))
+                    .toList();
+            due.forEach(timers::remove);
+        }
+        due.stream()
+                .map(timer -> CompletableFuture.runAsync(timer.task, timer.executor))
+                .toList()
+                .forEach(CompletableFuture::join);
+    }
+
+    public synchronized int pendingTimers() {
+        return timers.size();
+    }
+}

@@ -1,0 +1,34 @@
+package parlor.server.testing;
+
+import parlor.server.support.SystemTime;
+import parlor.server.support.Timekeeper;
+
+import java.util.concurrent.ScheduledExecutorService;
+
+/** A manual clock, except that waits as short as a bot's pause are over almost at once. */
+public final class QuickBots implements Timekeeper {
+    private static final long LONGEST_BOT_WAIT_MILLIS = 8000;
+
+    private final ManualTime time;
+
+    public QuickBots(ManualTime time) {
+        this.time = time;
+    }
+
+    @Override
+    public long nowMillis() {
+        return time.nowMillis();
+    }
+
+    @Override
+    public long steadyMillis() {
+        return time.steadyMillis();
+    }
+
+    @Override
+    public Timer schedule(long delayMillis, ScheduledExecutorService executor, Runnable task) {
+        return delayMillis < LONGEST_BOT_WAIT_MILLIS
+                ? new SystemTime().schedule(1, executor, task)
+                : time.schedule(delayMillis, executor, task);
+    }
+}

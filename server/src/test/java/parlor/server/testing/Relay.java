@@ -1,0 +1,140 @@
+package parlor.server.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URI;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
+
+/** A TCP relay on loopback that can misbehave as networks do. */
+public final class Relay implements AutoCloseable {
+    private final ServerSocket listener;
+    private final int targetPort;
+    private final List<Link> links = new CopyOnWriteArrayList<>();
+    private volatile boolean refusing;
+
+    public Relay(int targetPort) {
+        this.targetPort = targetPort;
+        try {
+            listener = new ServerSocket(0, 200, InetAddress.getLoopbackAddress());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        background(this::accept);
+    }
+
+    public int port() {
+        return listener.getLocalPort();
+    }
+
+    public URI uri() {
+        return URI.create("http://127.0.0.1:" + port());
+    }
+
+    /** Open connections pass nothing more either way, not even a close. New ones work. */
+    public void stall() {
+        links.forEach(link -> {
+            link.requests = false;
+            link.replies = false;
+        });
+    }
+
+    /** Open connections still reach the target, but its replies are lost. */
+    public void loseReplies() {
+        links.forEach(link -> link.replies = false);
+    }
+
+    /** Closes every connection, and closes new ones at once until {@link #restore}. */
+    public void cut() {
+        refusing = true;
+        links.forEach(Link::close);
+    }
+
+    public void restore() {
+        refusing = false;
+    }
+
+    @Override
+    public void close() throws IOException {
+        listener.close();
+        cut();
+    }
+
+    private void accept() {
+        while (!listener.isClosed()) {
+            try {
+                link(listener.accept());
+            } catch (IOException closedOrTargetDown) {
+                // The loop's condition tells which.
+            }
+        }
+    }
+
+    private void link(Socket client) throws IOException {
+        var link = new Link(client, new Socket());
+        links.add(link);
+        try {
+            if (refusing) {
+                throw new IOException("cut");
+            }
+            link.target.connect(
+                    new InetSocketAddress(InetAddress.getLoopbackAddress(), targetPort));
+            link.target.setTcpNoDelay(true);
+            client.setTcpNoDelay(true);
+        } catch (IOException failure) {
+            link.close();
+            throw failure;
+        }
+        background(() -> link.pump(client, link.target, () -> link.requests));
+        background(() -> link.pump(link.target, client, () -> link.replies));
+    }
+
+    private static void background(Runnable task) {
+        var thread = new Thread(task, "relay");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private final class Link {
+        final Socket client;
+        final Socket target;
+        volatile boolean requests = true;
+        volatile boolean replies = true;
+
+        Link(Socket client, Socket target) {
+            this.client = client;
+            this.target = target;
+        }
+
+        void pump(Socket from, Socket to, BooleanSupplier passing) {
+            var buffer = new byte[8192];
+            try {
+                for (int read = 0; read >= 0; read = from.getInputStream().read(buffer)) {
+                    if (passing.getAsBoolean()) {
+                        to.getOutputStream().write(buffer, 0, read);
+                    }
+                }
+            } catch (IOException reset) {
+                // The same as the end of the stream.
+            }
+            if (passing.getAsBoolean()) {
+                close();
+            }
+        }
+
+        void close() {
+            links.remove(this);
+            try (client;
+                    target) {
+                // Closing them is all.
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package parlor.server.testing;
+
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.server.storage.DatabaseAddress;
+import parlor.server.storage.EmbeddedPostgres;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** One real PostgreSQL for the whole test run, with a fresh database for whoever asks. */
+public final class TestPostgres {
+    private static final EmbeddedPostgres SERVER =
+            EmbeddedPostgres.start(Path.of("target", "test-postgres"));
+    private static final AtomicInteger MADE = new AtomicInteger();
+
+    static {
+        jdbi(SERVER.address())
+                .useHandle(handle -> handle.createQuery(
+                                "SELECT datname FROM pg_database WHERE datname LIKE 'test%'")
+                        .mapTo(String.class)
+                        .list()
+                        .forEach(
+                                left -> handle.execute("DROP DATABASE " + left + " WITH (FORCE)")));
+    }
+
+    private TestPostgres() {}
+
+    public static DatabaseAddress newDatabase() {
+        String name = "test" + MADE.incrementAndGet();
+        DatabaseAddress admin = SERVER.address();
+        jdbi(admin).useHandle(handle -> handle.execute("CREATE DATABASE " + name));
+        return new DatabaseAddress(
+                admin.jdbcUrl().replaceFirst("postgres$", name), admin.user(), admin.password());
+    }
+
+    public static Jdbi jdbi(DatabaseAddress address) {
+        return Jdbi.create(address.jdbcUrl(), address.user(), address.password());
+    }
+
+    public static int port() {
+        return URI.create(SERVER.address().jdbcUrl().substring("jdbc:".length()))
+                .getPort();
+    }
+
+    /** The same database, reached through a relay to {@link #port}. */
+    public static DatabaseAddress through(Relay relay, DatabaseAddress address) {
+        return new DatabaseAddress(
+                address.jdbcUrl().replace(":" + port(), ":" + relay.port()),
+                address.user(),
+                address.password());
+    }
+}

@@ -1,0 +1,142 @@
+package parlor.server.testing;
+
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.loadtest.ParlorClient;
+import parlor.protocol.http.Session;
+import parlor.server.Ingredients;
+import parlor.server.Parlor;
+import parlor.server.Registry;
+import parlor.server.Settings;
+import parlor.server.bots.HostedGame;
+import parlor.server.storage.DatabaseAddress;
+import parlor.server.support.Timekeeper;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** A whole server in this process, on loopback, with a database of its own and manual clocks. */
+public final class TestServer implements AutoCloseable {
+    /** Runs turn clocks, absences, bots and expiry. */
+    public final ManualTime time = new ManualTime();
+
+    /** Runs heartbeats and rate limits. */
+    public final ManualTime networkTime = new ManualTime();
+
+    private final DatabaseAddress database = TestPostgres.newDatabase();
+    private final List<HostedGame> games = new ArrayList<>(Registry.games());
+    private final Random chance = new Random(1);
+    private Timekeeper gameTime = time;
+    private DatabaseAddress route = database;
+    private URI publicUrl;
+    private List<String> trustedProxies = List.of();
+    private boolean rateLimits;
+    private int port;
+    private Parlor parlor;
+    private ParlorClient client;
+
+    /** Bots move at once, and every other wait still needs {@link #time} moved. */
+    public TestServer withQuickBots() {
+        return withGameTime(new QuickBots(time));
+    }
+
+    public TestServer withGameTime(Timekeeper other) {
+        gameTime = other;
+        return this;
+    }
+
+    public TestServer withGame(HostedGame game) {
+        games.removeIf(
+                other -> other.rules().info().id().equals(game.rules().info().id()));
+        games.add(game);
+        return this;
+    }
+
+    public TestServer withPublicUrl(String url) {
+        publicUrl = URI.create(url);
+        return this;
+    }
+
+    public TestServer withTrustedProxy(String range) {
+        trustedProxies = List.of(range);
+        return this;
+    }
+
+    public TestServer withRateLimits() {
+        rateLimits = true;
+        return this;
+    }
+
+    public TestServer withDatabaseThrough(Relay relay) {
+        route = TestPostgres.through(relay, database);
+        return this;
+    }
+
+    /** Starts the server, after a {@link #stop} on the same port and data. */
+    public TestServer start() {
+        if (port == 0) {
+            port = Ports.unused();
+            client = new ParlorClient(uri());
+        }
+        parlor = new Parlor(
+                new Settings(
+                        "127.0.0.1",
+                        port,
+                        Path.of("unused"),
+                        route,
+                        publicUrl,
+                        trustedProxies,
+                        rateLimits),
+                new Ingredients(games, gameTime, networkTime, chance));
+        return this;
+    }
+
+    public void stop() {
+        parlor.close();
+    }
+
+    public void restart() {
+        stop();
+        start();
+    }
+
+    public Parlor parlor() {
+        return parlor;
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public URI uri() {
+        return URI.create("http://127.0.0.1:" + port);
+    }
+
+    public Jdbi jdbi() {
+        return TestPostgres.jdbi(database);
+    }
+
+    public int count(String tableAndCondition) {
+        return jdbi().withHandle(
+                        handle -> handle.createQuery("SELECT count(*) FROM " + tableAndCondition)
+                                .mapTo(Integer.class)
+                                .one());
+    }
+
+    /** A new guest with an open socket. */
+    public Player guest(String nickname) {
+        return Player.guest(client, nickname);
+    }
+
+    public Player connect(Session session) {
+        return new Player(client, session);
+    }
+
+    @Override
+    public void close() {
+        stop();
+    }
+}
