@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { MoveUnion, TableViewUnion } from "protocol";
+import type { MoveUnion, Suit, TableViewUnion } from "protocol";
 import type { Seating } from "./seating";
 
 /** The public view of any trick-taking game. */
@@ -15,10 +15,9 @@ export interface Question {
 
 /** What a game says about one seat. */
 export interface SeatMarks {
-  /** Beneath the name: tricks, and what they are measured against. */
+  /** Beneath the name: a bid, or the tricks taken. */
   tally?: ComponentChildren;
-  /** In a speech bubble, while the bidding lasts. */
-  says?: string;
+  madeTrump?: Suit;
   sittingOut?: boolean;
 }
 

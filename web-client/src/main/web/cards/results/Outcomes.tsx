@@ -57,9 +57,7 @@ export function GameOver({ winner, scores, onInspect }: GameOverProps) {
         ))}
       </div>
       <div class="game-over-actions">
-        <Button icon="scores" onClick={onInspect}>
-          Every hand
-        </Button>
+        <Button onClick={onInspect}>Every hand</Button>
         <PlayAgain />
       </div>
     </section>

@@ -1,5 +1,5 @@
 import "./table.css";
-import "./wide.css";
+import "./shapes.css";
 import { useRef, useState } from "preact/hooks";
 import { useShortcuts } from "../../lib/hooks";
 import { classes } from "../../lib/text";

@@ -7,7 +7,7 @@ import { CardBack } from "../deck/CardFace";
 import { HandCard } from "./HandCard";
 
 /** A card narrower than this is hard to hit with a thumb, so the hand splits into two rows. */
-const NARROWEST_PIXELS = 39;
+const NARROWEST_PIXELS = 42;
 
 export type CardMove = Extract<MoveUnion, { card: Card }>;
 

@@ -5,6 +5,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import type { SeatMarks, TrickTable } from "../CardGame";
 import { CardBack } from "../deck/CardFace";
+import { SuitMark } from "../deck/Pip";
 import type { TurnClock } from "../pacing/scenes";
 import { teamOf, useSeating } from "../seating";
 import { ClockFace } from "./ClockFace";
@@ -44,6 +45,12 @@ export function SeatPlate({ table, seat, marks, clock }: SeatPlateProps) {
         ))}
         <Avatar name={name} bot={!occupant?.user} />
         {inTurn && clock && <ClockFace clock={clock} />}
+        {marks.madeTrump && (
+          <span class="maker-chip" title="Made trump">
+            <span class="unseen">Made trump: </span>
+            <SuitMark suit={marks.madeTrump} />
+          </span>
+        )}
         {table.dealer === seat && (
           <span class="dealer-chip" role="img" aria-label="Dealer" title="Dealer">
             D
@@ -59,11 +66,6 @@ export function SeatPlate({ table, seat, marks, clock }: SeatPlateProps) {
           </small>
         )}
       </div>
-      {marks.says && (
-        <p key={marks.says} class="says">
-          {marks.says}
-        </p>
-      )}
     </section>
   );
 }

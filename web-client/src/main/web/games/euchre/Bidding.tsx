@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { EuchreTable, MoveUnion } from "protocol";
+import type { Call, EuchreTable, MoveUnion, Order } from "protocol";
 import type { DecisionProps } from "../../cards/CardGame";
 import { SUIT_NAMES, suitOf } from "../../cards/deck/cards";
 import { SuitMark } from "../../cards/deck/Pip";
@@ -14,41 +14,52 @@ export function Bidding({ table, moves, choose }: DecisionProps<EuchreTable>) {
   const onlyAlone = bids.length > 0 && bids.every((bid) => bid.alone);
   const alone = onlyAlone || wantsAlone;
   const stuck = bids.length > 0 && !others.some((move) => move.type === "pass");
-  const order = table.turn === table.dealer ? "Pick it up" : "Order it up";
   return (
     <>
       {stuck && <p>Everyone passed, so the dealer must name trump.</p>}
       {onlyAlone && <p>As the dealer's partner, you may order only alone.</p>}
       {bids.length === 0 && <p>Euchre the loner by yourself to score 4.</p>}
-      <div class={table.phase === "calling" ? "actions suit-calls" : "actions"}>
-        {bids
-          .filter((bid) => bid.alone === alone)
-          .map((bid) => {
-            const suit = bid.type === "call" ? bid.suit : suitOf(table.upcard);
-            const label = bid.type === "call" ? SUIT_NAMES[suit] : order;
-            return (
-              <Button
-                key={suit}
-                kind="primary"
-                aria-label={`${bid.type === "call" ? "Call " : ""}${label}${alone ? " alone" : ""}`}
-                onClick={() => choose(bid)}
-              >
-                <SuitMark suit={suit} /> {label}
-              </Button>
-            );
-          })}
+      {bids.length > 0 && (
+        <div class="actions trump-bids">
+          {bids
+            .filter((bid) => bid.alone === alone)
+            .map((bid) => (
+              <BidButton
+                key={bid.type === "call" ? bid.suit : bid.type}
+                {...{ table, bid, choose }}
+              />
+            ))}
+        </div>
+      )}
+      <div class="actions">
+        {bids.length > 0 && !onlyAlone && (
+          <Switch label="Go alone" on={alone} onChange={setWantsAlone} />
+        )}
         {others.map((move) => (
           <Button key={labelOf(move)} onClick={() => choose(move)}>
             {labelOf(move)}
           </Button>
         ))}
       </div>
-      {bids.length > 0 && !onlyAlone && (
-        <div class="go-alone">
-          <Switch label="Go alone" on={alone} onChange={setWantsAlone} />
-        </div>
-      )}
     </>
+  );
+}
+
+interface BidButtonProps {
+  table: EuchreTable;
+  bid: Order | Call;
+  choose(bid: Order | Call): void;
+}
+
+function BidButton({ table, bid, choose }: BidButtonProps) {
+  const suit = bid.type === "call" ? bid.suit : suitOf(table.upcard);
+  const order = table.turn === table.dealer ? "Pick it up" : "Order it up";
+  const spoken = `${bid.type === "call" ? `Call ${SUIT_NAMES[suit]}` : order}${bid.alone ? " alone" : ""}`;
+  return (
+    <Button kind="primary" aria-label={spoken} onClick={() => choose(bid)}>
+      <SuitMark suit={suit} />
+      {bid.type === "call" ? <span class="suit-name">{SUIT_NAMES[suit]}</span> : spoken}
+    </Button>
   );
 }
 

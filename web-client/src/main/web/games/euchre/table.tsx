@@ -2,10 +2,9 @@ import "./euchre.css";
 import type { EuchrePhase, EuchreTable } from "protocol";
 import type { CardGame, Question } from "../../cards/CardGame";
 import { CardBack, CardFace, CardMark } from "../../cards/deck/CardFace";
-import { nameOf, SUIT_NAMES, suitOf } from "../../cards/deck/cards";
+import { nameOf, suitOf } from "../../cards/deck/cards";
 import { SuitMark } from "../../cards/deck/Pip";
 import { teamOf, tricksOf } from "../../cards/seating";
-import { counted } from "../../lib/text";
 import { Bidding } from "./Bidding";
 import { headline, Reckoning, sheetEntry } from "./scoring";
 
@@ -20,22 +19,15 @@ export const euchreTable: CardGame<EuchreTable> = {
   handSize: 6,
   question: ({ phase }) => QUESTIONS[phase],
 
-  seatMarks({ seats, trump, maker, trick }, index) {
+  seatMarks({ seats, trump, maker }, index) {
     const seat = seats[index];
     if (!seat) return {};
-    if (!trump) return { says: seat.passed ? "Pass" : undefined };
+    if (!trump) return { tally: seat.passed && "Pass" };
     if (seat.sittingOut) return { sittingOut: true, tally: <small>Sits out</small> };
-    const announcing =
-      index === maker && trick.length === 0 && seats.every(({ tricks }) => !tricks);
     return {
-      says: announcing ? `${seat.alone ? "Alone in" : "It's"} ${SUIT_NAMES[trump]}` : undefined,
+      madeTrump: index === maker ? trump : undefined,
       tally: (
         <>
-          {index === maker && (
-            <span title="Made trump">
-              <SuitMark suit={trump} />{" "}
-            </span>
-          )}
           {seat.tricks} <small>{seat.alone ? "alone" : "won"}</small>
         </>
       ),
@@ -44,8 +36,8 @@ export const euchreTable: CardGame<EuchreTable> = {
 
   teamNote({ seats, maker }, team) {
     if (maker === undefined) return "";
-    const tricks = counted(tricksOf(seats, team), "trick");
-    return teamOf(maker) === team ? `Makers · ${tricks}` : tricks;
+    const won = `${tricksOf(seats, team)} won`;
+    return teamOf(maker) === team ? `Makers · ${won}` : won;
   },
 
   Trumps: ({ table: { trump } }) =>
@@ -84,7 +76,7 @@ function Kitty({ table: { phase, upcard, trump } }: { table: EuchreTable }) {
     <div class="trump-inlay" aria-hidden="true">
       <SuitMark suit={trump} />
       <small>
-        {nameOf(upcard)} {suitOf(upcard) === trump ? "picked up" : "turned down"}
+        {suitOf(upcard) === trump ? "Picked up" : "Turned down"}: {nameOf(upcard)}
       </small>
     </div>
   );

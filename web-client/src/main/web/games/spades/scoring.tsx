@@ -1,7 +1,7 @@
 import type { SpadesHand, SpadesScore, SpadesSeat } from "protocol";
 import type { SheetEntry } from "../../cards/CardGame";
 import { Ledger, type LedgerRow, Points } from "../../cards/results/Ledger";
-import { partnersIn, type Seating, tricksOf } from "../../cards/seating";
+import { partnersIn, type Seating, teamOf, tricksOf } from "../../cards/seating";
 import { figure } from "../../lib/text";
 
 const PARTS: [label: string, part: keyof SpadesScore][] = [
@@ -27,7 +27,10 @@ export function headline({ number, teams }: SpadesHand, seating: Seating): strin
   if (seating.mine === undefined) return `Hand ${number}`;
   if (ours && theirs) return "Both sides were set";
   if (ours) return "You were set";
-  return theirs ? "You set them!" : "You made your bid";
+  if (theirs) return "You set them!";
+  const nilPoints = teams[teamOf(seating.mine)]?.nilPoints ?? 0;
+  if (nilPoints === 0) return "You made your bid";
+  return nilPoints > 0 ? "The nil held!" : "The nil was broken";
 }
 
 export function Reckoning({ hand }: { hand: SpadesHand }) {
