@@ -23,16 +23,16 @@ import parlor.server.games.euchre.EuchreScoring;
 /** Decides whether to make trump and whether to go alone, from the hand, the seat and the score. */
 final class EuchreBidder {
     /** A partner is good for about one trick, so this many of my own should make three. */
-    private static final double TRICKS_TO_BID = 2.2;
+    private static final double TRICKS_TO_BID = 2.3;
 
-    private static final double TRICKS_TO_GO_ALONE = 3.2;
-    private static final double TRICKS_TO_DEFEND_ALONE = 3.0;
+    private static final double TRICKS_TO_GO_ALONE = 3.1;
+    private static final double TRICKS_TO_DEFEND_ALONE = 2.6;
 
     /** How much of the upcard's worth to add if my partner gets it, or take off if they do. */
-    private static final double UPCARD_SHARE = 0.6;
+    private static final double UPCARD_SHARE = 0.75;
 
     /** A dealer who turned a suit down is seldom strong in the other suit of that colour. */
-    private static final double NEXT_SUIT = 0.2;
+    private static final double NEXT_SUIT = 0.3;
 
     private final EuchreRules rules;
     private final EuchreTable table;

@@ -5,6 +5,7 @@ import parlor.protocol.cards.Suit;
 import parlor.server.bots.cards.CardSense;
 import parlor.server.games.cards.CardSet;
 import parlor.server.games.cards.Ranking;
+import parlor.server.games.cards.Seats;
 import parlor.server.games.cards.Suits;
 import parlor.server.games.euchre.EuchreRules;
 
@@ -19,7 +20,10 @@ final class EuchreHandValue {
     private static final double PLAIN_SECOND = 0.12;
 
     /** For each plain suit that I lack, given the trumps to use on it. */
-    private static final double VOID = 0.15;
+    private static final double VOID = 0.25;
+
+    /** The more cards are left undealt, the more often mine are the best in play. */
+    private static final double GAIN_PER_UNDEALT_CARD = 0.015;
 
     private final Ranking ranking;
     private final CardSet deck;
@@ -36,7 +40,9 @@ final class EuchreHandValue {
         long voids = Suits.ALL.size()
                 - 1
                 - plain.stream().map(ranking::suitOf).distinct().count();
-        return tricks + (ranking.trumps(hand).size() >= 2 ? VOID * voids : 0);
+        tricks += ranking.trumps(hand).size() >= 2 ? VOID * voids : 0;
+        int undealt = deck.size() - Seats.COUNT * EuchreRules.TRICKS;
+        return tricks * (1 + GAIN_PER_UNDEALT_CARD * undealt);
     }
 
     double worth(Card card) {

@@ -36,6 +36,9 @@ final class SpadesHandValue {
     private static final double SMALL_TRUMP = 0.15;
     private static final int ROUNDS_OF_A_SUIT = 3;
 
+    /** With jokers everyone holds more trumps, and there are still only thirteen tricks. */
+    private static final double DISCOUNT_PER_EXTRA_TRUMP = 0.06;
+
     /** The chance that each top trump sinks a nil, which only the partner can prevent. */
     private static final double[] TRUMP_NIL_RISK = {1, 0.67, 0.45, 0.3, 0.18, 0.1, 0.05};
 
@@ -55,7 +58,9 @@ final class SpadesHandValue {
     }
 
     double tricks() {
-        return plainSuits().mapToDouble(this::plainTricks).sum() + trumpTricks();
+        int extraTrumps = ranking.trumps(deck).size() - SpadesRules.TRICKS;
+        double counted = plainSuits().mapToDouble(this::plainTricks).sum() + trumpTricks();
+        return counted * (1 - DISCOUNT_PER_EXTRA_TRUMP * extraTrumps);
     }
 
     double nilChance() {

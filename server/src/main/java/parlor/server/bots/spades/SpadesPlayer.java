@@ -11,7 +11,10 @@ import parlor.server.games.spades.SpadesRules;
 /** Decides what this trick is for (a nil, our contract, a set, or dodging bags) and plays to it. */
 final class SpadesPlayer {
     /** With no more unbid tricks than this left, a set is worth a bag or two. */
-    private static final int SLACK_WORTH_A_SET = 1;
+    private static final int SLACK_WORTH_A_SET = 2;
+
+    /** While chasing a nil, our side should still pick up one in this many of the tricks left. */
+    private static final int TRICKS_PER_WINDFALL = 4;
 
     private final SpadesRules rules;
     private final SpadesTable table;
@@ -46,7 +49,7 @@ final class SpadesPlayer {
 
     private Card playForTheContract() {
         if (!wantsTricks()) {
-            return tactics.lose();
+            return tactics.dodgeBags();
         }
         // A failed nil's tricks may not count, and then the partner must overtake to score them.
         return tactics.win(tricksCount(sense.partner()) || stillNeeded(team) == 0);
@@ -69,7 +72,8 @@ final class SpadesPlayer {
         boolean caught = !sense.isLeading() && sense.winning().seat() == nilBidder;
         int sureTricks =
                 sense.ranking().trumps(sense.hand()).where(sense::isMaster).size();
-        return needed <= sureTricks || (caught && needed < sense.hand().size());
+        int left = sense.hand().size();
+        return needed <= sureTricks + left / TRICKS_PER_WINDFALL || (caught && needed < left);
     }
 
     private int stillNeeded(int side) {

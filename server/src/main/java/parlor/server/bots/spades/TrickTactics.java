@@ -62,6 +62,14 @@ final class TrickTactics {
         return last ? sense.highest(sense.legal()) : sense.lowest(sense.legal());
     }
 
+    /** A trick that our side is taking anyway is the place to be rid of a winner. */
+    Card dodgeBags() {
+        boolean oursAnyway = !sense.isLeading()
+                && sense.winning().seat() == sense.partner()
+                && sense.shouldHold(sense.winning().card());
+        return oursAnyway ? CardSense.most(sense.legal(), this::danger) : lose();
+    }
+
     private Card leadToWin() {
         CardSet plain = sense.legalPlainCards();
         CardSet safe = plain.where(card -> !sense.opponentsCanRuff(ranking.suitOf(card)));

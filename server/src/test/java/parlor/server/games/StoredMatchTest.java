@@ -1,0 +1,74 @@
+package parlor.server.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import parlor.server.Registry;
+import parlor.server.bots.HostedGame;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+
+/**
+ * Matches stored by earlier versions must replay to the same result for good. If this fails, fix
+ * the code and leave the files alone.
+ */
+class StoredMatchTest {
+    @ParameterizedTest
+    @CsvSource({"spades, 2, 103, -115", "euchre, 8, 6, 2"})
+    void aStoredMatchReplaysToItsResult(String id, int hands, int winners, int losers)
+            throws IOException {
+        Game<?> game = game(id);
+        StoredMatch stored = stored(game);
+        assertResult(game, stored, hands, winners, losers);
+    }
+
+    @Test
+    void replayingNeverJudgesAgain() throws IOException {
+        Game<?> game = game("spades");
+        var otherRules = new StoredMatch(
+                Map.of("target", 1000, "jokers", false, "blindNil", "off"),
+                stored(game).events());
+        assertResult(game, otherRules, 2, 103, -115);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"spades", "euchre"})
+    void theStoredMatchHasEveryKindOfEvent(String id) throws IOException {
+        Game<?> game = game(id);
+        assertThat(stored(game).events())
+                .<Class<?>>map(GameEvent::getClass)
+                .containsAll(game.eventTypes());
+    }
+
+    private static <S> void assertResult(
+            Game<S> game, StoredMatch stored, int hands, int winners, int losers) {
+        S state = stored.replay(game);
+        assertThat(game.log(state)).hasSize(hands);
+        assertThat(game.question(state)).isEmpty();
+        assertThat(game.result(state).orElseThrow())
+                .startsWith(new Standing(0, winners, true), new Standing(1, losers, false));
+    }
+
+    private static Game<?> game(String id) {
+        return Registry.games().stream()
+                .<Game<?>>map(HostedGame::rules)
+                .filter(game -> game.info().id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static StoredMatch stored(Game<?> game) throws IOException {
+        try (InputStream json = StoredMatchTest.class.getResourceAsStream(
+                "/matches/" + game.info().id() + ".json")) {
+            return StoredMatch.read(game, new String(json.readAllBytes(), UTF_8));
+        }
+    }
+}
