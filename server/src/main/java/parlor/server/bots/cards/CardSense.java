@@ -1,7 +1,5 @@
 package parlor.server.bots.cards;
 
-import static java.util.Comparator.comparingDouble;
-
 import parlor.protocol.cards.Card;
 import parlor.protocol.cards.CardSeatView;
 import parlor.protocol.cards.Play;
@@ -14,11 +12,9 @@ import parlor.server.games.cards.Ranking;
 import parlor.server.games.cards.Seats;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.ToDoubleFunction;
 
 /**
  * What an attentive player has worked out when it is their turn to play a card: which cards are
@@ -138,7 +134,7 @@ public final class CardSense {
     }
 
     /** The unseen cards, less the suits that this seat has shown out of. */
-    public CardSet mayHold(int other) {
+    private CardSet mayHold(int other) {
         CardSet cards = players.contains(other) ? unseen : CardSet.EMPTY;
         for (Suit suit : voids.get(other)) {
             cards = cards.without(ranking.inSuit(cards, suit));
@@ -150,12 +146,12 @@ public final class CardSense {
         return ranking.inSuit(mayHold(other), suit).isEmpty();
     }
 
-    public boolean mayHoldTrumps(int other) {
+    private boolean mayHoldTrumps(int other) {
         return !ranking.trumps(mayHold(other)).isEmpty();
     }
 
     /** Whether a seat is known to be out of this plain suit, and may have a trump to put on it. */
-    public boolean canRuff(int other, Suit suit) {
+    private boolean canRuff(int other, Suit suit) {
         return isOutOf(other, suit) && mayHoldTrumps(other);
     }
 
@@ -200,48 +196,59 @@ public final class CardSense {
         });
     }
 
-    /** The lowest of some cards, a plain one if possible. */
-    public Card lowest(CardSet cards) {
-        return least(cards.without(ranking.trumps(cards)).orElse(cards), ranking::height);
+    public boolean partnerIsWinning() {
+        return !isLeading() && winning().seat() == partner();
     }
 
-    public Card highest(CardSet cards) {
-        return most(cards, ranking::height);
+    public boolean partnerShouldWin() {
+        return partnerIsWinning() && shouldHold(winning().card());
+    }
+
+    public boolean partnerCanRuff(Card lead) {
+        return canRuff(partner(), ranking.suitOf(lead));
+    }
+
+    /** The plain cards of suits that no opponent is known to be ruffing. */
+    public CardSet leadsSafeFromRuffs() {
+        return legalPlainCards().where(card -> !opponentsCanRuff(ranking.suitOf(card)));
+    }
+
+    /** Whether my best card in this suit, like a king, has one card left above it. */
+    public boolean isInSuitOfSecondBest(Card card) {
+        return unseenAbove(among(holding(card)).highest()) == 1;
+    }
+
+    /** How long I must follow this card's suit; 0 if I have no trumps, so it does not matter. */
+    public int roundsUntilIRuff(Card card) {
+        return ranking.trumps(hand).isEmpty() ? 0 : holding(card).size();
+    }
+
+    /** Starts to choose one of some cards, of which there must be at least one. */
+    public Shortlist among(CardSet cards) {
+        return new Shortlist(cards, ranking);
     }
 
     /** The lowest of these cards that is as good as the highest, given what has been played. */
     public Card cheapestOfTheBest(CardSet cards) {
-        int above = unseenAbove(highest(cards));
-        return lowest(cards.where(card -> unseenAbove(card) == above));
+        return among(cards).withLeast(this::unseenAbove).lowest();
+    }
+
+    /** The winner to cash first: the more of its suit is still out, the likelier all can follow. */
+    public Card leastLikelyRuffed(CardSet masters) {
+        return among(masters).withMost(this::unseenBelow).highest();
     }
 
     /** The card least likely to take a trick later, from a short suit if that opens a ruff. */
     public Card throwAway() {
-        CardSet plain = legalPlainCards();
-        if (plain.isEmpty() || canFollowSuit()) {
-            return lowest(legal());
+        if (canFollowSuit()) {
+            return among(legal).lowest();
         }
-        int lengthWeight = ranking.trumps(hand()).isEmpty() ? 0 : 3;
-        return CardSense.least(
-                plain,
-                card -> ranking.height(card)
-                        + lengthWeight * holding(card).size()
-                        + (isMaster(card) ? 100 : 0)
-                        + (guardsAnHonour(card) ? 20 : 0));
-    }
-
-    public static Card least(CardSet cards, ToDoubleFunction<Card> measure) {
-        return Collections.min(cards.toList(), comparingDouble(measure));
-    }
-
-    public static Card most(CardSet cards, ToDoubleFunction<Card> measure) {
-        return Collections.max(cards.toList(), comparingDouble(measure));
-    }
-
-    private boolean guardsAnHonour(Card card) {
-        CardSet suit = holding(card);
-        int missing = unseenAbove(highest(suit));
-        return missing == 1 && suit.size() <= 2;
+        return among(legal)
+                .avoid(ranking::isTrump)
+                .avoid(this::isMaster)
+                .avoid(card -> isInSuitOfSecondBest(card) && holding(card).size() <= 2)
+                .withLeast(this::roundsUntilIRuff)
+                .lowest();
     }
 
     private CardSet unseenInSuitOf(Card card) {

@@ -23,9 +23,12 @@ import parlor.server.games.euchre.EuchreScoring;
 /** Decides whether to make trump and whether to go alone, from the hand, the seat and the score. */
 final class EuchreBidder {
     /** A partner is good for about one trick, so this many of my own should make three. */
-    private static final double TRICKS_TO_BID = 2.3;
+    private static final double TRICKS_TO_BID = 2.28;
 
-    private static final double TRICKS_TO_GO_ALONE = 3.1;
+    /** The more cards are left undealt, the more often mine are the best in play. */
+    private static final double CREDIT_PER_UNDEALT_CARD = 0.028;
+
+    private static final double TRICKS_TO_GO_ALONE = 3.15;
     private static final double TRICKS_TO_DEFEND_ALONE = 2.6;
 
     /** How much of the upcard's worth to add if my partner gets it, or take off if they do. */
@@ -68,7 +71,7 @@ final class EuchreBidder {
         if (own >= TRICKS_TO_GO_ALONE && (aloneCanGain() || !mayTakePartner)) {
             return new Order(true);
         }
-        return mayTakePartner && own + partners >= TRICKS_TO_BID ? new Order(false) : new Pass();
+        return mayTakePartner && own + partners >= tricksToBid() ? new Order(false) : new Pass();
     }
 
     Move secondRound() {
@@ -76,7 +79,7 @@ final class EuchreBidder {
                 .filter(suit -> suit != table.upcard().suit())
                 .max(comparingDouble(this::callingStrength))
                 .orElseThrow();
-        if (callingStrength(best) < TRICKS_TO_BID && you.legal().contains(new Pass())) {
+        if (callingStrength(best) < tricksToBid() && you.legal().contains(new Pass())) {
             return new Pass();
         }
         return new Call(best, tricksWith(best) >= TRICKS_TO_GO_ALONE && aloneCanGain());
@@ -89,6 +92,11 @@ final class EuchreBidder {
     Defend defence() {
         return new Defend(pointsToWin() > EuchreScoring.EUCHRE
                 && tricksWith(requireNonNull(table.trump())) >= TRICKS_TO_DEFEND_ALONE);
+    }
+
+    private double tricksToBid() {
+        int undealt = rules.deck().size() - Seats.COUNT * EuchreRules.TRICKS;
+        return TRICKS_TO_BID - CREDIT_PER_UNDEALT_CARD * undealt;
     }
 
     private double callingStrength(Suit suit) {

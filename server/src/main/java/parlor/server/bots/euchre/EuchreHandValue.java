@@ -2,10 +2,9 @@ package parlor.server.bots.euchre;
 
 import parlor.protocol.cards.Card;
 import parlor.protocol.cards.Suit;
-import parlor.server.bots.cards.CardSense;
+import parlor.server.bots.cards.Shortlist;
 import parlor.server.games.cards.CardSet;
 import parlor.server.games.cards.Ranking;
-import parlor.server.games.cards.Seats;
 import parlor.server.games.cards.Suits;
 import parlor.server.games.euchre.EuchreRules;
 
@@ -22,9 +21,6 @@ final class EuchreHandValue {
     /** For each plain suit that I lack, given the trumps to use on it. */
     private static final double VOID = 0.25;
 
-    /** The more cards are left undealt, the more often mine are the best in play. */
-    private static final double GAIN_PER_UNDEALT_CARD = 0.015;
-
     private final Ranking ranking;
     private final CardSet deck;
 
@@ -40,9 +36,7 @@ final class EuchreHandValue {
         long voids = Suits.ALL.size()
                 - 1
                 - plain.stream().map(ranking::suitOf).distinct().count();
-        tricks += ranking.trumps(hand).size() >= 2 ? VOID * voids : 0;
-        int undealt = deck.size() - Seats.COUNT * EuchreRules.TRICKS;
-        return tricks * (1 + GAIN_PER_UNDEALT_CARD * undealt);
+        return tricks + (ranking.trumps(hand).size() >= 2 ? VOID * voids : 0);
     }
 
     double worth(Card card) {
@@ -61,8 +55,9 @@ final class EuchreHandValue {
 
     /** The card whose loss leaves the best five; of equals, the lowest. */
     Card discard(CardSet six) {
-        return CardSense.most(
-                six.without(ranking.trumps(six)).orElse(six),
-                card -> tricks(six.without(card)) - ranking.height(card) / 1000.0);
+        return new Shortlist(six, ranking)
+                .avoid(ranking::isTrump)
+                .withMost(card -> tricks(six.without(card)))
+                .lowest();
     }
 }

@@ -3,7 +3,6 @@ package parlor.server.bots.euchre;
 import static java.util.Objects.requireNonNull;
 
 import parlor.protocol.cards.Card;
-import parlor.protocol.cards.PlayedCard;
 import parlor.protocol.euchre.EuchreTable;
 import parlor.server.bots.cards.CardSense;
 import parlor.server.games.cards.CardSet;
@@ -36,11 +35,11 @@ final class EuchrePlayer {
         if (trumps.isEmpty()) {
             return Optional.empty();
         }
-        Card best = sense.highest(trumps);
+        Card best = sense.among(trumps).highest();
+        Card lowest = sense.among(trumps).lowest();
         CardSet plain = sense.legalPlainCards();
         if (plain.isEmpty()) {
-            return Optional.of(
-                    sense.shouldHold(best) || trumps.size() <= 2 ? best : sense.lowest(trumps));
+            return Optional.of(sense.shouldHold(best) || trumps.size() <= 2 ? best : lowest);
         }
         if (!sense.opponentsMayHoldTrumps()) {
             // A loner runs trumps first, so that the defenders must guess what to keep.
@@ -53,50 +52,48 @@ final class EuchrePlayer {
             return Optional.of(best);
         }
         if (sense.seat() == maker && trumps.size() > 2) {
-            return Optional.of(sense.lowest(trumps));
+            return Optional.of(lowest);
         }
-        boolean trumpsUnplayed = sense.hand().size() == EuchreRules.TRICKS;
-        if (sense.partner() == maker && (trumpsUnplayed || sense.isMaster(best))) {
-            return Optional.of(sense.unseenAbove(best) <= 1 ? best : sense.lowest(trumps));
+        boolean firstTrick = sense.hand().size() == EuchreRules.TRICKS;
+        if (sense.partner() == maker && (firstTrick || sense.isMaster(best))) {
+            return Optional.of(sense.unseenAbove(best) <= 1 ? best : lowest);
         }
         return Optional.empty();
     }
 
     private Card plainLead() {
-        CardSet plain = sense.legalPlainCards();
-        CardSet safe = plain.where(card -> !sense.opponentsCanRuff(ranking.suitOf(card)));
+        CardSet safe = sense.leadsSafeFromRuffs();
         CardSet masters = safe.where(sense::isMaster);
         if (!masters.isEmpty()) {
-            return CardSense.most(masters, sense::unseenBelow);
+            return sense.leastLikelyRuffed(masters);
         }
-        CardSet forPartner =
-                plain.where(card -> sense.canRuff(sense.partner(), ranking.suitOf(card)));
+        CardSet forPartner = sense.legalPlainCards().where(sense::partnerCanRuff);
         if (!forPartner.isEmpty()) {
-            return sense.lowest(forPartner);
+            return sense.among(forPartner).lowest();
         }
-        boolean wantsRuffs = !sense.legalTrumps().isEmpty();
-        return CardSense.least(
-                safe.orElse(plain),
-                card -> sense.unseenAbove(card)
-                        + (wantsRuffs ? 3 * sense.holding(card).size() : 0));
+        return sense.among(sense.legalPlainCards())
+                .prefer(safe::contains)
+                .withLeast(sense::roundsUntilIRuff)
+                .withLeast(sense::unseenAbove)
+                .highest();
     }
 
+    /** With only five tricks there is no time to hold back: take what the partner may not. */
     private Card follow() {
         CardSet overtakers = sense.overtakers();
-        PlayedCard winning = sense.winning();
-        boolean partnerHasIt = winning.seat() == sense.partner();
-        if (overtakers.isEmpty() || (partnerHasIt && sense.shouldHold(winning.card()))) {
+        if (overtakers.isEmpty() || sense.partnerShouldWin()) {
             return sense.throwAway();
         }
         CardSet sure = overtakers.where(sense::shouldHold);
         if (!sure.isEmpty()) {
-            return sense.lowest(sure);
+            return sense.among(sure).lowest();
         }
-        if (partnerHasIt && (ranking.isTrump(winning.card()) || sense.isMaster(winning.card()))) {
+        Card winning = sense.winning().card();
+        if (sense.partnerIsWinning() && (ranking.isTrump(winning) || sense.isMaster(winning))) {
             return sense.throwAway();
         }
         return ranking.trumps(overtakers).isEmpty()
                 ? sense.cheapestOfTheBest(overtakers)
-                : sense.lowest(overtakers);
+                : sense.among(overtakers).lowest();
     }
 }

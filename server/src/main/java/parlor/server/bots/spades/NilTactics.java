@@ -3,7 +3,6 @@ package parlor.server.bots.spades;
 import parlor.protocol.cards.Card;
 import parlor.server.bots.cards.CardSense;
 import parlor.server.games.cards.CardSet;
-import parlor.server.games.cards.Ranking;
 
 import java.util.Optional;
 
@@ -31,13 +30,13 @@ final class NilTactics {
         if (overtakers.isEmpty()) {
             return sense.throwAway();
         }
-        if (sense.winning().seat() == sense.partner()) {
-            return needsTricks ? tactics.win(false) : sense.lowest(overtakers);
+        if (sense.partnerIsWinning()) {
+            return needsTricks ? tactics.win(false) : sense.among(overtakers).lowest();
         }
         if (sense.playsAfterMe(sense.partner()) && !partnerCanDuck()) {
             return sense.canFollowSuit()
                     ? sense.cheapestOfTheBest(overtakers)
-                    : sense.lowest(overtakers);
+                    : sense.among(overtakers).lowest();
         }
         return needsTricks ? tactics.win(false) : sense.throwAway();
     }
@@ -45,13 +44,13 @@ final class NilTactics {
     /** Keeps the trick low for the nil bidder to win; empty once they are safe on this trick. */
     Optional<Card> attack(int nilBidder) {
         if (sense.isLeading()) {
-            CardSet mustFollow = sense.legal()
-                    .where(card -> !sense.isOutOf(nilBidder, sense.ranking().suitOf(card)));
+            CardSet mustFollow = sense.legal().where(card -> !isOutOf(nilBidder, card));
             return mustFollow.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(CardSense.least(
-                            mustFollow,
-                            card -> sense.unseenBelow(card) - sense.unseenAbove(card) / 20.0));
+                    : Optional.of(sense.among(mustFollow)
+                            .withLeast(sense::unseenBelow)
+                            .withMost(sense::unseenAbove)
+                            .lowest());
         }
         boolean exposed = sense.winning().seat() == nilBidder
                 || (sense.playsAfterMe(nilBidder) && !sense.isOutOf(nilBidder, sense.suitLed()));
@@ -60,12 +59,15 @@ final class NilTactics {
 
     /** A master, else a suit on which the partner can discard, else my highest card. */
     private Card coveringLead() {
-        return CardSense.least(sense.legal(), card -> {
-            Ranking ranking = sense.ranking();
-            boolean partnerDiscards = sense.isOutOf(sense.partner(), ranking.suitOf(card));
-            double risk = partnerDiscards && !sense.isMaster(card) ? 0.7 : sense.unseenAbove(card);
-            return risk + (ranking.isTrump(card) ? 0.5 : 0) + ranking.height(card) / 100.0;
-        });
+        return sense.among(sense.legal())
+                .prefer(card -> sense.isMaster(card) || isOutOf(sense.partner(), card))
+                .prefer(sense::isMaster)
+                .withLeast(card -> isOutOf(sense.partner(), card) ? 0 : sense.unseenAbove(card))
+                .lowest();
+    }
+
+    private boolean isOutOf(int seat, Card lead) {
+        return sense.isOutOf(seat, sense.ranking().suitOf(lead));
     }
 
     private boolean partnerCanDuck() {

@@ -14,14 +14,14 @@ import parlor.server.games.spades.SpadesScoring;
 /** Turns a hand's value, the earlier bids and the score into a bid. */
 final class SpadesBidder {
     /** A set costs far more than a bag, so bid a little under the count. */
-    private static final double CAUTION = 0.5;
+    private static final double CAUTION = 0.4;
 
     private static final double AVERAGE_BID = 3;
 
     /** How much of another seat's strength above the average comes out of my tricks. */
     private static final double CROWDING = 0.1;
 
-    private static final double NIL_CHANCE_NEEDED = 0.4;
+    private static final double NIL_CHANCE_NEEDED = 0.43;
     private static final double NIL_CHANCE_PER_TRICK = 0.05;
 
     private static final int ONE_HAND_FROM_WINNING = 70;

@@ -48,22 +48,20 @@ final class SpadesPlayer {
     }
 
     private Card playForTheContract() {
-        if (!wantsTricks()) {
-            return tactics.dodgeBags();
+        int needed = stillNeeded(team);
+        if (needed > 0 && needed <= sense.hand().size()) {
+            // A failed nil's tricks may not count, and then only the partner's are any use.
+            return tricksCount(sense.seat())
+                    ? tactics.win(tricksCount(sense.partner()))
+                    : tactics.lose();
         }
-        // A failed nil's tricks may not count, and then the partner must overtake to score them.
-        return tactics.win(tricksCount(sense.partner()) || stillNeeded(team) == 0);
+        return !rules.bags() || setIsInReach() ? tactics.win(true) : tactics.dodgeBags();
     }
 
-    private boolean wantsTricks() {
-        int left = sense.hand().size();
-        int ours = stillNeeded(team);
+    private boolean setIsInReach() {
         int theirs = stillNeeded(Seats.otherTeam(team));
-        if (ours > 0 && ours <= left) {
-            return tricksCount(sense.seat());
-        }
-        boolean setInReach = theirs > 0 && theirs <= left && left - theirs <= SLACK_WORTH_A_SET;
-        return !rules.bags() || setInReach;
+        int slack = sense.hand().size() - theirs;
+        return theirs > 0 && slack >= 0 && slack <= SLACK_WORTH_A_SET;
     }
 
     /** Our own bid comes first, unless the nil bidder is about to be left holding this trick. */

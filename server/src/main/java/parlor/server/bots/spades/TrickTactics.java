@@ -1,8 +1,8 @@
 package parlor.server.bots.spades;
 
 import parlor.protocol.cards.Card;
-import parlor.protocol.cards.PlayedCard;
 import parlor.server.bots.cards.CardSense;
+import parlor.server.bots.cards.Shortlist;
 import parlor.server.games.cards.CardSet;
 import parlor.server.games.cards.Ranking;
 
@@ -26,87 +26,75 @@ final class TrickTactics {
             return leadToWin();
         }
         CardSet overtakers = sense.overtakers();
-        PlayedCard winning = sense.winning();
-        boolean partnerHasIt = partnerWillDo && winning.seat() == sense.partner();
-        if (overtakers.isEmpty() || (partnerHasIt && sense.shouldHold(winning.card()))) {
+        if (overtakers.isEmpty() || (partnerWillDo && sense.partnerShouldWin())) {
             return sense.throwAway();
         }
         CardSet sure = overtakers.where(sense::shouldHold);
         if (!sure.isEmpty()) {
-            return sense.lowest(sure);
+            return sense.among(sure).lowest();
         }
-        if (!sense.canFollowSuit()) {
-            return partnerHasIt ? sense.throwAway() : sense.lowest(overtakers);
+        boolean partnerHasIt = partnerWillDo && sense.partnerIsWinning();
+        if (!sense.canFollowSuit() || sense.opponentsCanRuff(sense.suitLed())) {
+            return partnerHasIt ? sense.throwAway() : sense.among(overtakers).lowest();
         }
         Card high = sense.cheapestOfTheBest(overtakers);
-        boolean gainsNothing =
-                (partnerHasIt && sense.unseenAbove(high) == sense.unseenAbove(winning.card()))
-                        || sense.opponentsCanRuff(sense.suitLed());
-        if (gainsNothing) {
-            return partnerHasIt ? sense.throwAway() : sense.lowest(overtakers);
-        }
+        boolean noBetterThanPartner = partnerHasIt
+                && sense.unseenAbove(high) == sense.unseenAbove(sense.winning().card());
         boolean secondHand = partnerWillDo && sense.playsAfterMe(sense.partner());
-        return secondHand && !headsSequence(high) ? sense.throwAway() : high;
+        return noBetterThanPartner || (secondHand && !headsSequence(high))
+                ? sense.throwAway()
+                : high;
     }
 
     /** Stays under the trick with the card that would be hardest to lose later. */
     Card lose() {
+        Shortlist legal = sense.among(sense.legal());
         if (sense.isLeading()) {
-            return CardSense.least(sense.legal(), this::chanceOfHoldingTheLead);
+            return legal.withLeast(this::chanceOfHoldingTheLead).lowest();
         }
         CardSet losers = sense.legal().without(sense.overtakers());
         if (!losers.isEmpty()) {
-            return CardSense.most(losers, this::danger);
+            return mostDangerous(losers);
         }
-        boolean last = sense.opponentsToPlay().isEmpty() && !sense.playsAfterMe(sense.partner());
-        return last ? sense.highest(sense.legal()) : sense.lowest(sense.legal());
+        boolean last = sense.opponentsToPlay().isEmpty();
+        return last ? legal.highest() : legal.lowest();
     }
 
     /** A trick that our side is taking anyway is the place to be rid of a winner. */
     Card dodgeBags() {
-        boolean oursAnyway = !sense.isLeading()
-                && sense.winning().seat() == sense.partner()
-                && sense.shouldHold(sense.winning().card());
-        return oursAnyway ? CardSense.most(sense.legal(), this::danger) : lose();
+        return sense.partnerShouldWin() ? mostDangerous(sense.legal()) : lose();
     }
 
+    /** Cash a winner, give the partner a ruff, draw trumps, or build up a suit, in that order. */
     private Card leadToWin() {
-        CardSet plain = sense.legalPlainCards();
-        CardSet safe = plain.where(card -> !sense.opponentsCanRuff(ranking.suitOf(card)));
+        CardSet safe = sense.leadsSafeFromRuffs();
         CardSet masters = safe.where(sense::isMaster);
         if (!masters.isEmpty()) {
-            // The suit with most cards still out is the least likely to be ruffed.
-            return CardSense.most(
-                    masters, card -> sense.unseenBelow(card) + ranking.height(card) / 100.0);
+            return sense.leastLikelyRuffed(masters);
         }
-        CardSet forPartner =
-                safe.where(card -> sense.canRuff(sense.partner(), ranking.suitOf(card)));
+        CardSet forPartner = safe.where(sense::partnerCanRuff);
         if (!forPartner.isEmpty()) {
-            return sense.lowest(forPartner);
+            return sense.among(forPartner).lowest();
         }
-        CardSet trumps = sense.legalTrumps();
-        CardSet masterTrumps = trumps.where(sense::isMaster);
-        boolean longInTrumps =
-                2 * trumps.size() >= ranking.trumps(sense.unseen()).size();
-        if (!masterTrumps.isEmpty()
-                && (plain.isEmpty() || (longInTrumps && sense.opponentsMayHoldTrumps()))) {
-            return sense.highest(masterTrumps);
+        CardSet masterTrumps = sense.legalTrumps().where(sense::isMaster);
+        if (!masterTrumps.isEmpty() && (sense.legalPlainCards().isEmpty() || shouldDrawTrumps())) {
+            return sense.among(masterTrumps).highest();
         }
         CardSet sequences = safe.where(this::headsSequence);
         if (!sequences.isEmpty()) {
-            return sense.highest(sequences);
+            return sense.among(sequences).highest();
         }
-        return CardSense.least(safe.orElse(plain).orElse(trumps), this::costOfLeading);
+        return sense.among(sense.legal())
+                .avoid(ranking::isTrump)
+                .prefer(safe::contains)
+                .avoid(sense::isInSuitOfSecondBest)
+                .withLeast(sense::roundsUntilIRuff)
+                .lowest();
     }
 
-    /** Lead low from a short suit, and not away from an honour that others could lead up to. */
-    private double costOfLeading(Card card) {
-        CardSet suit = sense.holding(card);
-        boolean underHonour = sense.unseenAbove(sense.highest(suit)) == 1;
-        boolean wantsRuffs = !ranking.trumps(sense.hand()).isEmpty();
-        return (underHonour ? 10 : 0)
-                + (wantsRuffs ? suit.size() : 0)
-                + ranking.height(card) / 20.0;
+    private boolean shouldDrawTrumps() {
+        int outstanding = ranking.trumps(sense.unseen()).size();
+        return sense.opponentsMayHoldTrumps() && 2 * sense.legalTrumps().size() >= outstanding;
     }
 
     private double chanceOfHoldingTheLead(Card card) {
@@ -114,23 +102,24 @@ final class TrickTactics {
         return (below + 0.5) / (below + sense.unseenAbove(card) + 0.5);
     }
 
-    /** High cards are dangerous, the more so with few small ones to play first, and trumps most. */
-    private double danger(Card card) {
-        int smaller =
-                sense.holding(card).where(other -> ranking.beats(card, other)).size();
-        double exposure = sense.canFollowSuit() ? 0 : -2.0 * smaller;
-        return (ranking.isTrump(card)
-                        ? 100 + ranking.height(card)
-                        : sense.unseenBelow(card) + exposure)
-                + ranking.height(card) / 100.0;
+    /** Trumps first, then a high card that has few small ones to hide behind. */
+    private Card mostDangerous(CardSet cards) {
+        Shortlist candidates = sense.among(cards).prefer(ranking::isTrump);
+        if (sense.canFollowSuit() || !ranking.trumps(cards).isEmpty()) {
+            return candidates.highest();
+        }
+        return candidates
+                .withMost(card -> sense.unseenBelow(card) - 2 * smallerCardsHeld(card))
+                .highest();
+    }
+
+    private int smallerCardsHeld(Card card) {
+        return sense.holding(card).where(other -> ranking.beats(card, other)).size();
     }
 
     /** Like a king with its queen: one forces out the ace, and the other is then good. */
     private boolean headsSequence(Card card) {
-        return sense.unseenAbove(card) == 1
-                && sense.holding(card)
-                                .where(other -> sense.unseenAbove(other) == 1)
-                                .size()
-                        > 1;
+        CardSet secondBest = sense.holding(card).where(other -> sense.unseenAbove(other) == 1);
+        return secondBest.contains(card) && secondBest.size() > 1;
     }
 }

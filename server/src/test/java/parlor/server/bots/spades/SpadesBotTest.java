@@ -115,6 +115,19 @@ class SpadesBotTest {
     }
 
     @Test
+    void afterFailingANilLeavesItsPartnerTheTricksThatCount() {
+        spades().north("A♥ 2♣ 2♠ 4♦")
+                .east("2♥ 3♣ 5♦ 6♦")
+                .south("3♥ A♣ A♦ K♦")
+                .west("4♥ 4♣ 8♦ 9♦")
+                .bids(0, 1, 2, 1)
+                .trick("A♥ 2♥ 3♥ 4♥")
+                .trick("4♦ 5♦ A♦ 8♦")
+                .trick("K♦ 9♦")
+                .botChooses(NORTH, "2♣");
+    }
+
+    @Test
     void dodgesBagsOnceItsBidIsMadeUnlessBagsAreOff() {
         withBothBidsMade("bags=on").botChooses(SOUTH, "2♦");
         withBothBidsMade("bags=off").botChooses(SOUTH, "A♦");
