@@ -2,7 +2,9 @@ package parlor.protocol;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MapperFeature;
@@ -77,16 +79,14 @@ public final class Codec {
 
     /** Reads the body of an HTTP request. */
     public <T> T decodeRequest(byte[] json, Class<T> type) throws MalformedException {
-        T value;
-        try {
-            value = strict.readValue(json, type);
+        try (JsonParser parser = strict.createParser(json)) {
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                throw new MalformedException("malformed", "Expected one JSON object.", null);
+            }
+            return strict.readValue(parser, type);
         } catch (IOException failure) {
             throw Diagnosis.of(strict, json, failure);
         }
-        if (value == null) {
-            throw new MalformedException("malformed", "Expected one JSON object.", null);
-        }
-        return value;
     }
 
     /** Reads what a server sent over the WebSocket; empty if it is of a type added since. */
