@@ -11,10 +11,16 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The folder of an embedded database: private to its owner, and used by one server at a time. */
 final class DataFolder implements AutoCloseable {
+    /**
+     * PostgreSQL's programs run each other through a shell, with only double quotes around paths.
+     */
+    private static final Pattern SHELL_SPECIAL = Pattern.compile("[$`\"\\\\]");
+
     private final Path path;
     private final FileChannel lock;
 
@@ -25,6 +31,10 @@ final class DataFolder implements AutoCloseable {
 
     /** Makes the folder if need be, and holds it until closed or this process ends. */
     static DataFolder claim(Path given) throws IOException {
+        if (SHELL_SPECIAL.matcher(given.toAbsolutePath().toString()).find()) {
+            throw new StartupException("PostgreSQL cannot run from " + given.toAbsolutePath()
+                    + ", whose path has one of $ ` \" \\. Choose another with --data.");
+        }
         if (Files.exists(given) && !Files.isDirectory(given)) {
             throw new StartupException("The data folder " + given + " is a file.");
         }

@@ -64,8 +64,6 @@ public final class EmbeddedPostgres implements AutoCloseable {
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        // pg_ctl hands its paths to a shell, so they are relative: the folder's name may be
-        // anything.
         try {
             programs.run("pg_ctl", "-D", CLUSTER, "-l", LOG_FILE, "-w", "-t", "600", "start");
         } catch (IOException failure) {

@@ -1,5 +1,6 @@
 package parlor.server.testing;
 
+import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.loadtest.ParlorClient;
@@ -73,6 +74,15 @@ public final class TestServer implements AutoCloseable {
     public TestServer withDatabaseThrough(Relay relay) {
         route = TestPostgres.through(relay, database);
         return this;
+    }
+
+    /** Gives the database the schema of an earlier release, before the first start. */
+    public void migrateTo(String version) {
+        Flyway.configure()
+                .dataSource(database.jdbcUrl(), database.user(), database.password())
+                .target(version)
+                .load()
+                .migrate();
     }
 
     /** Starts the server, after a {@link #stop} on the same port and data. */

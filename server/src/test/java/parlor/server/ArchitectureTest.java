@@ -1,0 +1,99 @@
+package parlor.server;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+
+import org.junit.jupiter.api.Test;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** The borders between packages. */
+class ArchitectureTest {
+    private static final JavaClasses SERVER = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("parlor.server");
+
+    @Test
+    void gamesAndBotsArePure() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("parlor.server.games..", "parlor.server.bots..")
+                .should()
+                .dependOnClassesThat()
+                .resideOutsideOfPackages(
+                        "parlor.server.games..",
+                        "parlor.server.bots..",
+                        "parlor.protocol..",
+                        "java.lang..",
+                        "java.util",
+                        "java.util.function",
+                        "java.util.random",
+                        "java.util.stream",
+                        "java.time",
+                        "com.fasterxml.jackson.annotation",
+                        "org.jspecify..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Thread.class, System.class, Clock.class, Instant.class, Random.class)
+                .check(SERVER);
+    }
+
+    @Test
+    void theSpineNamesNoGame() {
+        String[] games = Stream.concat(
+                        Stream.of("cards"),
+                        Registry.games().stream()
+                                .map(game -> game.rules().info().id()))
+                .map(id -> "parlor.." + id + "..")
+                .toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "..rooms..",
+                        "..net..",
+                        "..history..",
+                        "..messaging..",
+                        "..accounts..",
+                        "..cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(games)
+                .check(SERVER);
+    }
+
+    @Test
+    void roomsAreReachedOnlyThroughMessages() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("parlor.server", "parlor.server.rooms..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("parlor.server.rooms..")
+                .check(SERVER);
+    }
+
+    @Test
+    void onlyNetKnowsNetty() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("parlor.server.net")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.netty..")
+                .check(SERVER);
+    }
+
+    @Test
+    void featuresFormNoCyclesAndKeepNoStaticState() {
+        slices().matching("parlor.server.(*)..").should().beFreeOfCycles().check(SERVER);
+        fields().that().areStatic().should().beFinal().check(SERVER);
+    }
+}

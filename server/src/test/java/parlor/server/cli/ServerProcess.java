@@ -1,0 +1,67 @@
+package parlor.server.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.server.testing.Eventually.eventually;
+
+import parlor.server.testing.Player;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The real command, in a process of its own. */
+final class ServerProcess implements AutoCloseable {
+    private final Process process;
+    private final Path output;
+
+    ServerProcess(Path scratch, Map<String, String> environment, String... arguments)
+            throws IOException {
+        output = Files.createTempFile(scratch, "output", ".txt");
+        var command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of(arguments));
+        var builder = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile());
+        builder.environment().put("PARLOR_HOST", "127.0.0.1");
+        builder.environment().putAll(environment);
+        process = builder.start();
+    }
+
+    ServerProcess ready() throws IOException {
+        eventually()
+                .pollInterval(Duration.ofMillis(50))
+                .atMost(Duration.ofMinutes(2))
+                .until(() -> !process.isAlive() || output().contains("Data:"));
+        assertThat(output()).contains("Parlor is ready.");
+        return this;
+    }
+
+    String output() throws IOException {
+        return Files.readString(output);
+    }
+
+    int exitCode() {
+        return Player.result(process.onExit()).exitValue();
+    }
+
+    void killWithoutWarning() {
+        process.destroyForcibly();
+        exitCode();
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        exitCode();
+    }
+}

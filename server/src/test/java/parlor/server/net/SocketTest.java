@@ -1,0 +1,151 @@
+package parlor.server.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.loadtest.PlayerSocket.newId;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import parlor.protocol.ClientMessage;
+import parlor.protocol.Codec;
+import parlor.protocol.client.Ping;
+import parlor.protocol.client.RoomJoin;
+import parlor.protocol.http.Session;
+import parlor.protocol.server.Ack;
+import parlor.protocol.server.ErrorReply;
+import parlor.protocol.spades.Bid;
+import parlor.server.support.Rate;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Eventually;
+import parlor.server.testing.Player;
+import parlor.server.testing.TestServer;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.stream.IntStream;
+
+/** What a WebSocket does with clients that misbehave or go quiet. */
+class SocketTest {
+    private final TestServer server = new TestServer();
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    /** A socket that has sent one message and reads only when the test does. */
+    private Socket rawSocket(Session session, ClientMessage first) throws IOException {
+        var socket = new Socket();
+        socket.setReceiveBufferSize(1024);
+        socket.setSoTimeout((int) Eventually.PATIENCE.toMillis());
+        socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()));
+        socket.getOutputStream()
+                .write(
+                        ("GET /ws HTTP/1.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                                        + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nAuthorization: Bearer "
+                                        + session.token() + "\r\n\r\n")
+                                .getBytes(UTF_8));
+        var response = new StringBuilder();
+        while (response.indexOf("\r\n\r\n") < 0) {
+            response.append((char) socket.getInputStream().readNBytes(1)[0]);
+        }
+        sendFrame(socket, 0x81, new Codec().encode(first));
+        return socket;
+    }
+
+    private static void sendFrame(Socket socket, int finAndOpcode, byte[] shortPayload)
+            throws IOException {
+        socket.getOutputStream().write(new byte[] {
+            (byte) finAndOpcode, (byte) (0x80 | shortPayload.length), 0, 0, 0, 0
+        });
+        socket.getOutputStream().write(shortPayload);
+    }
+
+    private static String readShortFrame(Socket socket) throws IOException {
+        byte[] header = socket.getInputStream().readNBytes(2);
+        return (header[0] & 0xF) + ":"
+                + new String(socket.getInputStream().readNBytes(header[1]), UTF_8);
+    }
+
+    @Test
+    void badMessagesGetTypedErrorsAndTheGameGoesOn() {
+        var table = CardTable.spades(server.start(), null);
+        Player clumsy = table.toMove();
+        clumsy.socket().sendText("{oops");
+        clumsy.socket().sendText("{\"type\":\"room.dance\",\"id\":\"a\"}");
+        clumsy.socket()
+                .sendText("{\"type\":\"room.move\",\"id\":\"b\",\"room\":\"" + table.room + "\"}");
+        assertThat(clumsy.send(clumsy.moving(new Bid(14)))).isInstanceOf(ErrorReply.class);
+
+        assertThat(clumsy.all(ErrorReply.class).subList(0, 3))
+                .map(error -> error.id() + " " + error.code())
+                .containsExactly("null malformed", "a unknown_type", "b malformed");
+        assertThat(table.play(1).seat(0).view().seq()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16 * 1024 + 1, 2_000_000})
+    void anOversizedMessageGetsAnErrorAndClosesOnlyItsOwnSocket(int bytes) {
+        var table = CardTable.spades(server.start(), null);
+        Player loud = server.guest("Loud").watch(table.room);
+        loud.socket().sendText("x".repeat(bytes));
+        assertThat(loud.awaitClose()).isEqualTo(1009);
+        assertThat(loud.all(ErrorReply.class)).map(ErrorReply::code).containsExactly("too_large");
+        table.play(1);
+    }
+
+    @Test
+    void binaryFramesAreRefusedAndAQuietClientIsPingedForAsLongAsItAnswers() throws IOException {
+        try (Socket quiet = rawSocket(server.start().guest("Quiet").session, new Ping("a"))) {
+            assertThat(readShortFrame(quiet)).isEqualTo("1:{\"type\":\"ack\",\"id\":\"a\"}");
+            sendFrame(quiet, 0x82, new byte[] {1});
+            assertThat(readShortFrame(quiet)).contains("malformed");
+            for (int i = 0; i < 5; i++) {
+                server.networkTime.advance(Heartbeat.INTERVAL);
+                server.networkTime.advance(Heartbeat.INTERVAL);
+                assertThat(readShortFrame(quiet)).as("a ping").isEqualTo("9:");
+                sendFrame(quiet, 0x89, new byte[] {'x'});
+                assertThat(readShortFrame(quiet)).as("a pong").isEqualTo("10:x");
+            }
+        }
+    }
+
+    @Test
+    void aSpectatorWhoStopsReadingIsDroppedAndDelaysNobody() throws IOException {
+        Player host = server.start().guest("Host");
+        String room = host.create("spades", null);
+        try (Socket stuck = rawSocket(
+                server.guest("Stuck").session, new RoomJoin("a", room, true, null, null))) {
+            host.awaitInfo(info -> info.spectators().size() == 1);
+            for (int burst = 0; burst < 200 && host.info().spectators().get(0).online(); burst++) {
+                var replies = IntStream.range(0, 100)
+                        .mapToObj(i -> host.socket().send(host.saying("🂡".repeat(500))))
+                        .toList();
+                assertThat(replies).map(Player::result).hasOnlyElementsOfType(Ack.class);
+            }
+            assertThat(host.info().spectators().get(0).online()).isFalse();
+        }
+    }
+
+    @Test
+    void aFloodIsRefusedByNameAndTheAllowanceComesBack() {
+        Player flooder = server.withRateLimits().start().guest("Flooder");
+        var replies = IntStream.range(0, Rate.MESSAGES.burst())
+                .mapToObj(i -> flooder.socket().send(new Ping(newId())))
+                .toList();
+        assertThat(replies).map(Player::result).hasOnlyElementsOfType(Ack.class);
+        assertThat(flooder.refused("rate_limited", new Ping(newId())))
+                .contains("messages from one connection");
+        server.guest("Other").ok(new Ping(newId()));
+        server.networkTime.advance(Duration.ofSeconds(1));
+        flooder.ok(new Ping(newId()));
+    }
+}

@@ -1,0 +1,32 @@
+package parlor.server.rooms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+import java.util.ArrayList;
+import java.util.Random;
+
+/** The ring of recently accepted messages. */
+class ReceiptsTest {
+    @Test
+    void itRemembersExactlyTheLastTenMinutesAsItGrowsAndWraps() {
+        var receipts = new Receipts();
+        var random = new Random(7);
+        var addedAt = new ArrayList<Long>();
+        long now = 0;
+        for (int i = 0; i < 3000; i++) {
+            now += random.nextInt(60_000 / (1 + i / 100));
+            receipts.add(i, now);
+            addedAt.add(now);
+            int earlier = Math.max(0, i - random.nextInt(700));
+            assertThat(receipts.contains(earlier, now))
+                    .isEqualTo(now - addedAt.get(earlier) <= 600_000);
+        }
+    }
+
+    @Test
+    void twoPeopleMayUseTheSameId() {
+        assertThat(Receipts.of("ann", "1")).isNotEqualTo(Receipts.of("ben", "1"));
+    }
+}

@@ -1,0 +1,76 @@
+package parlor.server.rooms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+import parlor.protocol.cards.Card;
+import parlor.protocol.cards.Play;
+import parlor.protocol.server.ErrorReply;
+import parlor.protocol.spades.Bid;
+import parlor.protocol.spades.BlindNil;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Player;
+import parlor.server.testing.TestServer;
+
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Nobody is sent what they may not know, on any path. */
+class SecrecyTest {
+    private static final Pattern CARD = Pattern.compile("\\b[2-9TJQKA][CDHS]\\b");
+
+    private final TestServer server = new TestServer().start();
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    private static Set<String> cardsSentTo(Player... sockets) {
+        return Stream.of(sockets)
+                .flatMap(socket -> socket.caughtUp().transcript().stream())
+                .flatMap(json -> CARD.matcher(json).results())
+                .map(match -> match.group())
+                .collect(Collectors.toSet());
+    }
+
+    @Test
+    void aSeatAndASpectatorLearnOnlyTheirOwnCardsAndThosePlayed() {
+        var table = CardTable.spades(server, null);
+        Player seat = table.seat(1);
+        Set<String> own = seat.you().hand().stream().map(Card::code).collect(Collectors.toSet());
+        Player spectator = server.guest("Watcher").watch(table.room);
+        var played = new HashSet<String>();
+        for (int i = 0; i < 30; i++) {
+            if (table.toMove().plausibleMove().move() instanceof Play play) {
+                played.add(play.card().code());
+            }
+            table.play(1);
+        }
+        assertThat(seat.send(seat.moving(new Bid(1)))).isInstanceOf(ErrorReply.class);
+        spectator.refused("room_full", Player.joining(table.room));
+
+        assertThat(cardsSentTo(spectator, spectator.resumed())).isEqualTo(played);
+        played.addAll(own);
+        assertThat(cardsSentTo(seat, seat.resumed())).isEqualTo(played);
+    }
+
+    @Test
+    void aHandIsNotSentBeforeABlindNilChoiceWhichIsAskedOnce() {
+        var table = CardTable.spades(server, Map.of("blindNil", "always"));
+        Player bold = table.toMove();
+        assertThat(cardsSentTo(bold, bold.resumed())).isEmpty();
+
+        bold.ok(bold.moving(new BlindNil(true)));
+        server.restart();
+        Player refreshed = bold.resumed();
+        assertThat(refreshed.you().hand()).hasSize(13);
+        assertThat(refreshed.you().legal()).isEmpty();
+    }
+}
