@@ -57,7 +57,8 @@
                 <artifactItem>
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>preact</artifactId>
-                  <version>10.28.0</version>
+                  <!-- 10.28.0 loses nodes when a keyed list grows, such as a hand of cards. -->
+                  <version>10.27.2</version>
                   <includes>META-INF/resources/webjars/**</includes>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>

@@ -4,7 +4,7 @@ import { Form } from "../ui/Form";
 import { adopt } from "./session";
 
 /** Keeps a phone's keyboard from capitalising or correcting a name. */
-const AS_TYPED = { autocapitalize: "none", autocorrect: "off", spellcheck: false } as const;
+const AS_TYPED = { autocapitalize: "none", autoCorrect: "off", spellcheck: false } as const;
 
 export function RegisterForm() {
   return (

@@ -15,7 +15,7 @@ export function useMediaQuery(query: string): boolean {
 
 /** An element's width in pixels, known before the first paint. */
 export function useWidth(element: RefObject<HTMLElement>): number {
-  const [width, setWidth] = useState(0);
+  const [width, setWidth] = useState(innerWidth);
   useLayoutEffect(() => {
     const measured = element.current;
     if (!measured) return;

@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext, type TargetedSubmitEvent } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Refusal } from "../net/Refusal";
 import { Button } from "./Button";
 
@@ -15,20 +15,15 @@ interface FormProps {
 
 /** A form that the server judges: a refusal appears beside its field, or else above the button. */
 export function Form({ action, submit, children }: FormProps) {
-  const form = useRef<HTMLFormElement>(null);
   const [busy, setBusy] = useState(false);
   const [fieldErrors, setFieldErrors] = useState<Record<string, string>>({});
   const [problem, setProblem] = useState<string>();
-  const [refusals, setRefusals] = useState(0);
-
-  useLayoutEffect(() => {
-    form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-  }, [refusals]);
 
   async function send(event: TargetedSubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     if (busy) return;
-    const values = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
+    const form = event.currentTarget;
+    const values = Object.fromEntries(new FormData(form)) as Record<string, string>;
     setBusy(true);
     setProblem(undefined);
     try {
@@ -36,8 +31,9 @@ export function Form({ action, submit, children }: FormProps) {
     } catch (caught) {
       const { fields, message } = Refusal.from(caught);
       setFieldErrors(fields);
-      if (!Object.keys(fields).some((name) => name in values)) setProblem(message);
-      setRefusals(refusals + 1);
+      const firstWrong = [...form.querySelectorAll("input")].find(({ name }) => name in fields);
+      if (firstWrong) firstWrong.focus();
+      else setProblem(message);
     } finally {
       setBusy(false);
     }
@@ -49,7 +45,7 @@ export function Form({ action, submit, children }: FormProps) {
   }
 
   return (
-    <form ref={form} class="stack form" noValidate onSubmit={send} onInput={forgive}>
+    <form class="stack form" noValidate onSubmit={send} onInput={forgive}>
       <FieldErrors.Provider value={fieldErrors}>{children}</FieldErrors.Provider>
       {problem && (
         <p class="form-problem" role="alert">

@@ -44,6 +44,7 @@ export function Hand({ cards, faceDown, capacity, moves, offered, choose }: Hand
       ref={list}
       class={classes("hand", capacity > perRow && "tall", moves.length > 0 && "choosing")}
       aria-label="Your hand"
+      aria-busy={!!offered}
     >
       {cards.map((card, index) => {
         const move = moves.find((legal) => legal.card === card);

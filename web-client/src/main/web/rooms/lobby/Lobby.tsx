@@ -23,7 +23,7 @@ export function Lobby() {
         <SeatPicker />
         {mayStart(room) ? (
           <Button kind="primary" onClick={() => act({ type: "room.start" })}>
-            {free > 0 ? `Start with ${counted(free, "more bot")}` : "Start the game"}
+            {free > 0 ? `Start with ${counted(free, "bot")}` : "Start the game"}
           </Button>
         ) : (
           <WaitingForHost />
