@@ -51,6 +51,7 @@ export function GuestForm({ action }: { action: string }) {
         autocomplete="nickname"
         placeholder="What should we call you?"
         enterkeyhint="go"
+        autofocus
       />
     </Form>
   );

@@ -16,7 +16,7 @@ async function join({ code = "" }: Record<string, string>): Promise<void> {
   navigate(`/r/${summary.room}`);
 }
 
-export function JoinByCode() {
+export function JoinByCode({ autofocus = false }) {
   return (
     <div class="join-by-code">
       <Form action="Join" submit={join}>
@@ -28,6 +28,7 @@ export function JoinByCode() {
           autocapitalize="characters"
           spellcheck={false}
           enterkeyhint="go"
+          autofocus={autofocus}
         />
       </Form>
     </div>

@@ -56,7 +56,7 @@ export function WelcomePage() {
       )}
       {asking === "code" && (
         <Dialog title="Join a table" onClose={dismiss}>
-          <JoinByCode />
+          <JoinByCode autofocus />
         </Dialog>
       )}
     </Page>

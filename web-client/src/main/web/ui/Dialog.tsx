@@ -16,8 +16,14 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   useLayoutEffect(() => {
     const element = dialog.current;
     if (!element) return;
-    const closeFromBackdrop = (event: Event) => event.target === element && element.close();
-    element.addEventListener("click", closeFromBackdrop);
+    // Selecting text and letting go outside also clicks the backdrop, so the press must begin there.
+    let pressed: EventTarget | null = null;
+    element.addEventListener("pointerdown", ({ target }) => {
+      pressed = target;
+    });
+    element.addEventListener("click", ({ target }) => {
+      if (target === element && pressed === element) element.close();
+    });
     element.showModal();
     // Closing it, rather than just removing it, is what hands the focus back.
     return () => element.close();

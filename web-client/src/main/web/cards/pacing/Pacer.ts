@@ -36,11 +36,6 @@ export class Pacer {
     this.schedule();
   }
 
-  /** Cuts short the scene on show, for someone who has seen enough. */
-  hurry(): void {
-    this.advance();
-  }
-
   stop(): void {
     clearTimeout(this.timer);
   }
@@ -54,7 +49,8 @@ export class Pacer {
     else this.advance();
   }
 
-  private advance(): void {
+  /** Shows the next scene, if one is waiting. Called early for someone who has seen enough. */
+  advance(): void {
     const next = this.waiting.shift();
     if (!next) return;
     this.shownAt = performance.now();

@@ -24,6 +24,8 @@ export interface Scene<Table extends TrickTable = TrickTable> {
   legal: MoveUnion[];
   step: number;
   clock?: TurnClock;
+  /** The seat that took the trick on the table, once it is complete. */
+  trickWinner?: number;
   /** The finished hand, at the stage `handOver`. */
   result?: HandOf<Table>;
   /** How long it stays before another may follow. */
@@ -53,27 +55,25 @@ export function scenesBetween(before: Scene, after: Scene): Scene[] {
   const settled = result
     ? { ...before.table, seats: result.seats.map((seat) => ({ ...seat, cards: 0 })) }
     : after.table;
-  const interlude = (stage: Scene["stage"], holdMillis: number, table: object): Scene => ({
+  const still: Scene = {
     ...after,
-    stage,
-    holdMillis,
-    table: { ...table, turn: undefined } as TrickTable,
+    table: { ...settled, lastTrick, turn: undefined } as TrickTable,
     hand: result ? [] : after.hand,
     legal: [],
     clock: undefined,
-    result: stage === "handOver" ? result : undefined,
-  });
+  };
 
   const scenes: Scene[] = [];
   if (lastTrick && before.table.trick.length > 0 && trick.length === 0) {
-    const complete = { ...settled, lastTrick, trick: lastTrick.cards };
-    scenes.push(interlude("trickWon", TRICK_MILLIS, complete));
-    scenes.push(interlude("sweeping", SWEEP_MILLIS, complete));
+    const table = { ...still.table, trick: lastTrick.cards };
+    const won = { ...still, table, trickWinner: lastTrick.winner };
+    scenes.push({ ...won, stage: "trickWon", holdMillis: TRICK_MILLIS });
+    scenes.push({ ...won, stage: "sweeping", holdMillis: SWEEP_MILLIS });
   }
   if (result) {
-    const millis = result.tricks.length > 0 ? RESULT_MILLIS : REDEAL_MILLIS;
-    const { scores } = after.table;
-    scenes.push(interlude("handOver", millis, { ...settled, lastTrick, scores, trick: [] }));
+    const table = { ...still.table, trick: [], scores: after.table.scores };
+    const holdMillis = result.tricks.length > 0 ? RESULT_MILLIS : REDEAL_MILLIS;
+    scenes.push({ ...still, table, result, stage: "handOver", holdMillis });
   }
   return [...scenes, after];
 }

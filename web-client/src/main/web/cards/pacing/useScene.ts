@@ -20,5 +20,5 @@ export function useScene<Table extends TrickTable>({
       pacer.stop();
     };
   }, [pacer]);
-  return [useStore(pacer.scene) as Scene<Table>, () => pacer.hurry()];
+  return [useStore(pacer.scene) as Scene<Table>, () => pacer.advance()];
 }

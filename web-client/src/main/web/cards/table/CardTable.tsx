@@ -7,17 +7,21 @@ import { Interjection } from "../../rooms/Interjection";
 import { useRoom } from "../../rooms/room";
 import { IconButton } from "../../ui/Button";
 import type { CardGame, TrickTable } from "../CardGame";
-import type { Scene } from "../pacing/scenes";
 import { useScene } from "../pacing/useScene";
 import { LastTrick } from "../results/LastTrick";
 import { GameOver, HandOver } from "../results/Outcomes";
 import { ScoreSheet } from "../results/ScoreSheet";
 import { Seating, SeatingContext } from "../seating";
+import { stepThroughChoices } from "./arrowKeys";
 import { Hand } from "./Hand";
+import { Prompt } from "./Prompt";
 import { Scoreboard } from "./Scoreboard";
 import { SeatPlate } from "./SeatPlate";
 import { TrickPile } from "./TrickPile";
 import { useMove } from "./useMove";
+
+/** A hand of no more cards than this has room to draw them larger. */
+const SHORT_HAND = 8;
 
 /** The table at which every trick-taking game is played. */
 export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<Table> }) {
@@ -29,6 +33,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
   const [sheet, setSheet] = useState<{ openAt?: number }>();
   const [recalling, setRecalling] = useState(false);
 
+  useShortcuts(stepThroughChoices);
   useShortcuts(({ key, target }) => {
     if (key === "s") setSheet({});
     if (key === "l") setRecalling(true);
@@ -37,8 +42,6 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
 
   const cardMoves = scene.legal.filter((move) => "card" in move);
   const decisions = scene.legal.filter((move) => !("card" in move));
-  const trickWinner =
-    stage === "trickWon" || stage === "sweeping" ? table.lastTrick?.winner : undefined;
   const held = table.seats[seating.bottom]?.cards ?? 0;
   const plate = (seat: number) => (
     <SeatPlate
@@ -52,9 +55,9 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
 
   return (
     <SeatingContext.Provider value={seating}>
-      <div class="card-table" data-stage={stage}>
+      <div class="card-table">
         <h1 class="unseen">{room.game.name}</h1>
-        <div class={classes("table-layout", game.handSize <= 8 && "short-hand")}>
+        <div class={classes("table-layout", game.handSize <= SHORT_HAND && "short-hand")}>
           <Scoreboard game={game} table={table} />
           <div class="cloth baize" onPointerDown={hurry} />
           <div class="table-tools">
@@ -70,7 +73,11 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
             {seating.seats.slice(1).map(plate)}
             <div class="middle">
               {game.Centre && stage === "live" && <game.Centre table={table} />}
-              <TrickPile cards={table.trick} winner={trickWinner} sweeping={stage === "sweeping"} />
+              <TrickPile
+                cards={table.trick}
+                winner={scene.trickWinner}
+                sweeping={stage === "sweeping"}
+              />
             </div>
             {decisions.length > 0 && (
               <fieldset
@@ -86,9 +93,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
           <div class="dock">
             {plate(seating.bottom)}
             <Interjection>
-              <p class={classes("prompt", scene.legal.length > 0 && "urging")} role="status">
-                {promptFor(game, scene, seating, trickWinner)}
-              </p>
+              <Prompt scene={scene} question={game.question(table)} />
             </Interjection>
           </div>
           <Hand
@@ -130,20 +135,4 @@ function useLineUp(mine: number | undefined): Seating {
   const occupants = useRef(info.seats);
   if (info.status === "playing") occupants.current = info.seats;
   return new Seating(occupants.current, mine);
-}
-
-function promptFor<Table extends TrickTable>(
-  game: CardGame<Table>,
-  { table }: Scene<Table>,
-  seating: Seating,
-  trickWinner?: number,
-): string {
-  if (trickWinner !== undefined) return `${seating.subject(trickWinner)} won the trick`;
-  if (table.turn === undefined) return "";
-  const playing =
-    table.trick.length === 0
-      ? { toYou: "Your lead", ofThem: "to lead" }
-      : { toYou: "Your turn", ofThem: "to play" };
-  const { toYou, ofThem } = game.question(table) ?? playing;
-  return table.turn === seating.mine ? toYou : `${seating.nameOf(table.turn)} ${ofThem}`;
 }

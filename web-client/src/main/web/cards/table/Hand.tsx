@@ -1,7 +1,7 @@
 import "./hand.css";
 import { useRef } from "preact/hooks";
 import type { Card, MoveUnion } from "protocol";
-import { useShortcuts, useWidth } from "../../lib/hooks";
+import { useWidth } from "../../lib/hooks";
 import { classes } from "../../lib/text";
 import { CardBack } from "../deck/CardFace";
 import { HandCard } from "./HandCard";
@@ -28,16 +28,6 @@ export function Hand({ cards, faceDown, capacity, moves, offered, choose }: Hand
   const list = useRef<HTMLUListElement>(null);
   const perRow = useWidth(list) / NARROWEST_PIXELS;
   const count = cards.length + faceDown;
-
-  useShortcuts((event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const choices = [...(list.current?.querySelectorAll<HTMLElement>("button:enabled") ?? [])];
-    if (!step || choices.length === 0) return;
-    event.preventDefault();
-    const current = choices.indexOf(document.activeElement as HTMLElement);
-    const next = current < 0 ? Math.min(step, 0) : current + step;
-    choices.at(next % choices.length)?.focus();
-  });
 
   return (
     <ul

@@ -8,8 +8,6 @@ import { Dialog } from "../../ui/Dialog";
 import { toast } from "../../ui/Toasts";
 import { useRoom } from "../room";
 
-const PREVIEW_LENGTH = 80;
-
 export function Chat() {
   const { attendance, act } = useRoom();
   const lines = useStore(attendance.chat);
@@ -30,7 +28,9 @@ export function Chat() {
           {lines.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
           {lines.map(({ number, from, text }, index) => (
             <p key={number} class={classes("chat-line", from.id === attendance.user.id && "mine")}>
-              {lines[index - 1]?.from.id !== from.id && <bdi class="chat-name">{from.name}</bdi>}
+              {lines[index - 1]?.from.id !== from.id && (
+                <bdi class="chat-name clipped">{from.name}</bdi>
+              )}
               <bdi>{text}</bdi>
             </p>
           ))}
@@ -43,6 +43,7 @@ export function Chat() {
           placeholder="Say something"
           autocomplete="off"
           enterkeyhint="send"
+          onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
           value={draft}
           onInput={(event) => setDraft(event.currentTarget.value)}
         />
@@ -63,9 +64,7 @@ export function ChatButton() {
     if (open) return;
     return attendance.said.subscribe(({ from, text }) => {
       if (from.id === attendance.user.id) return;
-      const letters = [...text];
-      const cut = letters.length > PREVIEW_LENGTH ? "…" : "";
-      toast(`${from.name}: ${letters.slice(0, PREVIEW_LENGTH).join("")}${cut}`);
+      toast(`${from.name}: ${text}`);
       setUnread((count) => count + 1);
     });
   }, [attendance, open]);

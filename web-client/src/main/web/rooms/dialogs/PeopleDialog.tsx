@@ -38,7 +38,7 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
                   aria-label={`Give ${user.name} the seat of ${occupantOf(seat)}`}
                   onClick={() => act({ type: "room.handOver", seat: seat.seat, user: user.id })}
                 >
-                  <bdi>{occupantOf(seat)}</bdi>
+                  <bdi class="clipped">{occupantOf(seat)}</bdi>
                 </Button>
               ))}
             </li>
