@@ -1,0 +1,105 @@
+package parlor.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.ReducedMotion;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+import parlor.protocol.spades.SpadesTable;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Player;
+import parlor.server.testing.TestServer;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Gives each test a server and any number of devices, and fails it if a page's script throws. */
+abstract class BrowserScenario {
+    final TestServer server = new TestServer();
+
+    private final List<BrowserContext> profiles = new ArrayList<>();
+    private final List<String> scriptErrors = new ArrayList<>();
+
+    @RegisterExtension
+    final AfterTestExecutionCallback photographFailures = context -> {
+        if (context.getExecutionException().isEmpty()) {
+            return;
+        }
+        List<Page> pages =
+                profiles.stream().flatMap(profile -> profile.pages().stream()).toList();
+        for (int i = 0; i < pages.size(); i++) {
+            String name = context.getRequiredTestMethod().getName() + "-" + i + ".png";
+            pages.get(i)
+                    .screenshot(new Page.ScreenshotOptions()
+                            .setPath(Path.of("target", "browser-failures", name)));
+        }
+    };
+
+    /** A small touch screen. Its cards do not move, so that a tap need not wait for them. */
+    Visitor phone() {
+        return visitor(
+                true,
+                new Browser.NewContextOptions()
+                        .setViewportSize(360, 740)
+                        .setIsMobile(true)
+                        .setHasTouch(true)
+                        .setReducedMotion(ReducedMotion.REDUCE));
+    }
+
+    /** A wide screen with a mouse, and every animation. */
+    Visitor laptop() {
+        return visitor(false, new Browser.NewContextOptions().setViewportSize(1280, 720));
+    }
+
+    private Visitor visitor(boolean touch, Browser.NewContextOptions options) {
+        BrowserContext profile = Chromium.newProfile(options);
+        profile.onWebError(error -> scriptErrors.add(error.error()));
+        profile.onConsoleMessage(message -> {
+            if (message.text().contains("Content Security Policy")) {
+                scriptErrors.add(message.text());
+            }
+        });
+        profiles.add(profile);
+        return new Visitor(profile.newPage(), server.uri(), touch);
+    }
+
+    /** Asserts on a page, waiting until it holds. Named apart from AssertJ's, which would clash. */
+    static LocatorAssertions expect(Locator locator) {
+        return PlaywrightAssertions.assertThat(locator);
+    }
+
+    /** Four people on sockets, with the bidding done and South about to lead or follow. */
+    CardTable spadesAtSouthsTurn() {
+        CardTable table = CardTable.spades(server, Map.of()).play(4);
+        return untilSouthsTurn(table);
+    }
+
+    static CardTable untilSouthsTurn(CardTable table) {
+        while (!table.seat(0).isAsked()) {
+            table.play(1);
+        }
+        return table;
+    }
+
+    static SpadesTable spadesOf(Player player) {
+        return (SpadesTable) player.caughtUp().view().table();
+    }
+
+    @AfterEach
+    void closeEverything() {
+        profiles.forEach(BrowserContext::close);
+        server.close();
+        assertThat(scriptErrors).isEmpty();
+    }
+}

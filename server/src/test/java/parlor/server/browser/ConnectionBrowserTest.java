@@ -1,0 +1,189 @@
+package parlor.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.server.testing.Eventually.eventually;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+import parlor.protocol.server.ChatLine;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Relay;
+
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+
+/** What a browser does, unaided, when the server or the network lets it down. */
+class ConnectionBrowserTest extends BrowserScenario {
+    private static final Duration A_MINUTE = Duration.ofMinutes(1);
+
+    private Relay relay;
+
+    @BeforeEach
+    void start() {
+        relay = new Relay(server.start().port());
+    }
+
+    @AfterEach
+    void closeRelay() throws IOException {
+        relay.close();
+    }
+
+    @Test
+    void everyBrowserResumesTheSameHandAfterARestart() {
+        CardTable table = spadesAtSouthsTurn();
+        Visitor south = phone().beside(table.seat(0));
+        Visitor west = laptop().beside(table.seat(1));
+        List<String> cards = south.awaitHand(13);
+        int played = spadesOf(table.seat(0)).trick().size();
+
+        server.stop();
+        expect(west.text("Reconnecting")).isVisible();
+        server.start();
+
+        expect(west.text("Reconnecting")).isHidden();
+        assertThat(south.awaitHand(13)).isEqualTo(cards);
+        expect(west.trick()).hasCount(played);
+        south.playCard();
+        expect(south.hand()).hasCount(12);
+        expect(west.seat("South").locator(".held")).hasCount(12);
+    }
+
+    @Test
+    void aLongOutageIsShownAndOutlasted() {
+        Visitor south = phone().withFakeClock().beside(spadesAtSouthsTurn().seat(0));
+        var attempts = new AtomicInteger();
+        south.page.onWebSocket(socket -> attempts.incrementAndGet());
+
+        server.stop();
+        for (int minute = 0; minute < 5; minute++) {
+            int before = attempts.get();
+            expect(south.text("Reconnecting")).isVisible();
+            south.page.clock().fastForward(A_MINUTE.toMillis());
+            south.page.waitForCondition(() -> attempts.get() > before);
+        }
+        server.start();
+
+        expect(south.text("Reconnecting")).isHidden();
+        south.playCard();
+        expect(south.hand()).hasCount(12);
+    }
+
+    @Test
+    void twoTabsShareASeatWithoutFightingOverIt() {
+        CardTable table = spadesAtSouthsTurn();
+        Visitor first = laptop();
+        Visitor second = first.newTab();
+        var sockets = new AtomicInteger();
+        first.page.onWebSocket(socket -> sockets.incrementAndGet());
+        second.page.onWebSocket(socket -> sockets.incrementAndGet());
+        first.beside(table.seat(0));
+        second.beside(table.seat(0));
+
+        second.playCard();
+        expect(first.hand()).hasCount(12);
+        first.say("From the first tab");
+
+        expect(second.chat()).containsText("From the first tab");
+        assertThat(sockets).hasValue(2);
+    }
+
+    @Test
+    void aHalfOpenSocketIsNoticedWithinSecondsOfWaking() {
+        CardTable table = CardTable.spades(server, Map.of()).play(4);
+        Visitor south = phone().through(relay.uri()).withFakeClock().beside(table.seat(0));
+        expect(south.hand()).hasCount(13);
+        south.stopClock(A_MINUTE);
+
+        relay.stall();
+        table.play(2);
+        expect(south.trick()).hasCount(0);
+        south.wake();
+        south.page.clock().runFor(5_000);
+
+        expect(south.trick()).hasCount(2);
+    }
+
+    @Test
+    void aMessageWhoseAnswerWasLostIsSentAgainAndCountsOnce() {
+        CardTable table = spadesAtSouthsTurn();
+        Visitor south = laptop().through(relay.uri()).beside(table.seat(0));
+        expect(south.hand()).hasCount(13);
+
+        relay.loseReplies();
+        south.say("Only once");
+        eventually().until(() -> !table.seat(1).all(ChatLine.class).isEmpty());
+        relay.cut();
+        south.say("While away");
+        relay.restore();
+
+        expect(south.chat()).containsText("While away");
+        assertThat(table.seat(1).log().chat())
+                .extracting(ChatLine::text)
+                .containsExactly("Only once", "While away");
+    }
+
+    @Test
+    void aSleepingTabTakesItsSeatBackFromTheBot() {
+        CardTable table = CardTable.spades(server, Map.of());
+        Visitor south = phone().through(relay.uri()).withFakeClock().beside(table.seat(0));
+        Visitor west = phone().beside(table.seat(1));
+        table.seat(0).close();
+
+        south.stopClock(A_MINUTE);
+        relay.cut();
+        expect(west.seat("South")).containsText("Away");
+        server.time.advance(Duration.ofMinutes(3));
+        expect(west.seat("South")).containsText("Bot playing");
+        relay.restore();
+        south.wake();
+
+        expect(west.seat("South")).not().containsText(Pattern.compile("Away|Bot playing"));
+    }
+
+    @Test
+    void aTurnClockIgnoresTheDevicesDate() {
+        var table = new CardTable(server::guest, "spades", Map.of("turnSeconds", 30));
+        Visitor south = phone().withFakeClock().beside(table.seat(0));
+        south.stopClock(Duration.ofMinutes(5));
+
+        table.start();
+
+        Locator clock = south.role(AriaRole.TIMER, "Seconds left");
+        expect(clock).hasText("30");
+        long allowed = table.seat(0).view().clock().remainingMillis();
+        south.page.clock().runFor(allowed - 19_500);
+        expect(clock).hasText("20");
+    }
+
+    @Test
+    void signingInCopyingTheLinkAndPlayingAllWorkOnPlainHttp() {
+        Visitor south = laptop().through(
+                        URI.create("http://" + Chromium.PLAIN_HOST + ":" + server.port()))
+                .setUp("Euchre", "South")
+                .press("Create table")
+                .press("Copy link");
+        assertThat(south.page.evaluate("isSecureContext")).isEqualTo(false);
+        expect(south.text("Link copied")).isVisible();
+
+        south.field("Message").press("ControlOrMeta+v");
+        expect(south.field("Message"))
+                .hasValue(south.field("Link to this table").inputValue());
+        south.press("Start with 3 bots");
+        eventually().until(() -> {
+            server.time.advance(Duration.ofSeconds(2));
+            south.takeTurn();
+            return south.hand().count() == 4;
+        });
+    }
+}

@@ -1,0 +1,146 @@
+package parlor.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Player;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Setting a table up, getting in, and what people and hosts can do there. */
+class RoomBrowserTest extends BrowserScenario {
+    @BeforeEach
+    void start() {
+        server.start();
+    }
+
+    @Test
+    void setUpRemembersTheLastRulesAndRefusesABadOneByName() {
+        Visitor host = phone().setUp("Spades", "South");
+        host.text("House rules").click();
+        host.page.getByRole(AriaRole.SPINBUTTON).fill("5");
+        expect(host.press("Create table").page.getByRole(AriaRole.ALERT)).containsText("target");
+
+        host.page.getByRole(AriaRole.SPINBUTTON).fill("250");
+        host.page
+                .getByRole(AriaRole.SWITCH, new Page.GetByRoleOptions().setName("Jokers"))
+                .check();
+        host.press("Create table").choose("Table menu", "Rules in force");
+        expect(host.page.locator(".house-rule")).hasText(new String[] {"250", "On"});
+
+        host.open("/new/spades");
+        expect(host.page.locator("summary").first()).containsText("250 · Jokers and deuces");
+    }
+
+    @Test
+    void peoplePickSeatsAndTheHostSeatsBots() {
+        Player south = server.guest("South");
+        String code = south.create("euchre", Map.of());
+        Visitor host = laptop().beside(south);
+        Visitor friend = phone().signedInAs(server.guest("North")).open("/");
+        friend.fill("Table code", code.toLowerCase(Locale.ROOT).replaceFirst("...", "$0-"))
+                .press("Join");
+
+        friend.role(AriaRole.GROUP, "Seat 3").getByText("Sit").click();
+        expect(host.role(AriaRole.GROUP, "Seat 3")).containsText("NorthPartner");
+        host.role(AriaRole.GROUP, "Seat 2").getByLabel("Add a bot").click();
+        expect(friend.role(AriaRole.GROUP, "Seat 2")).containsText("Bot");
+
+        friend.press("Just watch");
+        expect(host.role(AriaRole.GROUP, "Seat 3")).containsText("Free seat");
+        friend.page.reload();
+        expect(friend.role(AriaRole.GROUP, "Seat 3")).containsText("Free seat");
+    }
+
+    @Test
+    void aLockedFullTableAsksForItsPasswordAndThenOffersWatching() {
+        CardTable table = CardTable.spades(server, Map.of());
+        Visitor host = laptop().beside(table.seat(0));
+        host.choose("Table menu", "Who may join")
+                .fill("Table password", "trumps")
+                .press("Set password");
+        expect(host.button("Remove the password")).isVisible();
+
+        Visitor watcher = phone().followLink(table.seat(0).info().link(), "Watcher");
+        watcher.fill("Table password", "bowers").press("Join the table");
+        expect(watcher.field("Table password"))
+                .hasAccessibleDescription(Pattern.compile("not this table's"));
+        watcher.fill("Table password", "trumps").press("Join the table").press("Watch the game");
+        expect(watcher.seat("South")).isVisible();
+        expect(watcher.hand()).hasCount(0);
+
+        host.press("Close")
+                .choose("Table menu", "People")
+                .press("Remove Watcher")
+                .press("Remove");
+        expect(watcher.text("The host removed you")).isVisible();
+    }
+
+    @Test
+    void theHostHandsASeatToItsOwnerOnAnotherDevice() {
+        CardTable table = CardTable.spades(server, Map.of());
+        table.seat(1).close();
+        Visitor again = phone().followLink(table.seat(0).info().link(), "New phone")
+                .press("Watch the game");
+
+        laptop().beside(table.seat(0))
+                .choose("Table menu", "People")
+                .press("Give New phone the seat of West");
+
+        expect(again.hand()).hasCount(13);
+    }
+
+    @Test
+    void anIdlePlayerIsNudgedThenSkippedAndComesBack() {
+        CardTable table = spadesAtSouthsTurn();
+        Visitor south = phone().beside(table.seat(0));
+        Visitor west = phone().beside(table.seat(1));
+
+        server.time.advance(Duration.ofSeconds(61));
+        west.press("Nudge");
+        expect(south.text("West nudged you")).isVisible();
+        server.time.advance(Duration.ofSeconds(30));
+        west.press("Let a bot play");
+        expect(west.seat("South")).containsText("Bot playing");
+        south.press("I'm back");
+
+        expect(west.seat("South")).not().containsText("Bot playing");
+    }
+
+    @Test
+    void leavingMidGameAsksFirstAndLeavesABotInTheSeat() {
+        CardTable table = CardTable.spades(server, Map.of());
+        Visitor west = phone().beside(table.seat(1))
+                .choose("Table menu", "Leave table")
+                .press("Leave");
+
+        expect(west.text("Tables you sit down at wait for you here")).isVisible();
+        assertThat(table.seat(0).caughtUp().info().seats().get(1).bot()).isNotNull();
+    }
+
+    @Test
+    void whatPeopleTypeStaysText() {
+        String name = "<b>West</b>";
+        String words = "<img src=x onerror=alert(1)> &amp; 🃏";
+        Player south = server.guest("South");
+        south.create("spades", Map.of());
+        Visitor host = laptop().beside(south);
+
+        phone().followLink(south.info().link(), name).press("Chat").say(words);
+
+        expect(host.role(AriaRole.GROUP, "Seat 2")).containsText(name);
+        expect(host.chat()).hasText(name + words);
+        host.page.reload();
+        expect(host.chat()).hasText(name + words);
+        expect(host.chat().locator("img, b")).hasCount(0);
+    }
+}

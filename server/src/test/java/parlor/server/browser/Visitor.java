@@ -1,0 +1,191 @@
+package parlor.server.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.Cookie;
+
+import parlor.server.testing.Player;
+
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+
+/** A person at one browser tab, who finds things by what they say. */
+final class Visitor {
+    final Page page;
+    private final boolean touch;
+    private URI site;
+
+    Visitor(Page page, URI site, boolean touch) {
+        this.page = page;
+        this.site = site;
+        this.touch = touch;
+    }
+
+    /** Reaches the server by another address from now on. */
+    Visitor through(URI other) {
+        site = other;
+        return this;
+    }
+
+    Visitor newTab() {
+        return new Visitor(page.context().newPage(), site, touch);
+    }
+
+    /** Goes to a path on the server, or to a whole link. */
+    Visitor open(String address) {
+        page.navigate(site.resolve(address).toString());
+        return this;
+    }
+
+    Visitor signedInAs(Player player) {
+        page.context()
+                .addCookies(List.of(new Cookie("parlor_session", player.session.token())
+                        .setUrl(site.toString())));
+        return this;
+    }
+
+    /** Opens this player's room as them, and waits until it shows. */
+    Visitor beside(Player player) {
+        signedInAs(player).open("/r/" + player.room());
+        assertThat(button("Table menu")).isVisible();
+        return this;
+    }
+
+    Visitor followLink(String link, String nickname) {
+        return open(link).fill("Nickname", nickname).press("Join the table");
+    }
+
+    /** Goes from a first visit to a game's set-up screen, as a guest. */
+    Visitor setUp(String game, String nickname) {
+        open("/").press("Play as a guest").fill("Nickname", nickname).press("Let's play");
+        heading(game).click();
+        return this;
+    }
+
+    Locator role(AriaRole role, String name) {
+        return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    Locator button(String name) {
+        return role(AriaRole.BUTTON, name);
+    }
+
+    Locator heading(String name) {
+        return role(AriaRole.HEADING, name);
+    }
+
+    Locator field(String label) {
+        return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true));
+    }
+
+    Locator text(String part) {
+        return page.getByText(part);
+    }
+
+    Visitor fill(String label, String value) {
+        field(label).fill(value);
+        return this;
+    }
+
+    Visitor press(String name) {
+        button(name).click();
+        return this;
+    }
+
+    Visitor choose(String menu, String item) {
+        press(menu).role(AriaRole.MENUITEM, item).click();
+        return this;
+    }
+
+    Visitor register(String username, String password) {
+        return fill("Username", username)
+                .fill("Email", username + "@example.com")
+                .fill("Password", password)
+                .fill("Confirm password", password)
+                .press("Create account");
+    }
+
+    Visitor say(String words) {
+        fill("Message", words).field("Message").press("Enter");
+        return this;
+    }
+
+    Locator chat() {
+        return role(AriaRole.LOG, "Chat");
+    }
+
+    Locator seat(String name) {
+        return role(AriaRole.REGION, name);
+    }
+
+    Locator hand() {
+        return role(AriaRole.LIST, "Your hand").getByRole(AriaRole.BUTTON);
+    }
+
+    /** The names of the cards held, once there are this many. */
+    List<String> awaitHand(int cards) {
+        assertThat(hand()).hasCount(cards);
+        return hand().getByRole(AriaRole.IMG).all().stream()
+                .map(card -> card.getAttribute("aria-label"))
+                .toList();
+    }
+
+    Locator playable() {
+        return page.locator(".hand[aria-busy=false] button:enabled");
+    }
+
+    Locator trick() {
+        return role(AriaRole.LIST, "Trick").getByRole(AriaRole.LISTITEM);
+    }
+
+    Locator question() {
+        return page.locator(".decision:enabled");
+    }
+
+    Locator gameOver() {
+        return role(AriaRole.REGION, "Game over");
+    }
+
+    /** Plays the first legal card by its corner, which is all that a fan leaves showing. */
+    void playCard() {
+        if (touch) {
+            playable().first().tap(new Locator.TapOptions().setPosition(16, 24));
+        } else {
+            playable().first().click(new Locator.ClickOptions().setPosition(16, 24));
+        }
+    }
+
+    /** Makes a plausible move if one is asked for, and otherwise hurries the table along. */
+    void takeTurn() {
+        if (playable().count() > 0) {
+            playCard();
+        } else if (question().count() == 0) {
+            page.keyboard().press("Escape");
+        } else if (role(AriaRole.RADIO, "3").count() > 0) {
+            role(AriaRole.RADIO, "3").check();
+            press("Bid 3");
+        } else {
+            question().getByRole(AriaRole.BUTTON).first().click();
+        }
+    }
+
+    /** Puts the page's clock under the test's control. It must come before the page is opened. */
+    Visitor withFakeClock() {
+        page.clock().install();
+        return this;
+    }
+
+    /** Stops every timer on the page, with its date this far ahead of where it was. */
+    void stopClock(Duration ahead) {
+        page.clock().pauseAt(((Number) page.evaluate("Date.now()")).longValue() + ahead.toMillis());
+    }
+
+    /** As when a phone is unlocked with this tab in front. */
+    void wake() {
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    }
+}
