@@ -1,5 +1,5 @@
 import "./room.css";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoomInfo } from "protocol";
 import { Page } from "../app/Page";
 import type { Game } from "../games/GameModule";
@@ -28,7 +28,7 @@ export function Inside({ attendance, info, game }: InsideProps) {
   const [lobbyWanted, showLobby] = useState(false);
 
   useLayoutEffect(() => showLobby(false), [info.matchId]);
-  useEffect(
+  useLayoutEffect(
     () =>
       attendance.nudged.subscribe(({ name }) => {
         toast(`${name} nudged you. It's your turn!`);

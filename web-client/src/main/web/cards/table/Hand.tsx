@@ -34,6 +34,7 @@ export function Hand({ cards, faceDown, capacity, moves, offered, choose }: Hand
       ref={list}
       class={classes("hand", capacity > perRow && "tall", moves.length > 0 && "choosing")}
       aria-label="Your hand"
+      aria-hidden={cards.length === 0}
       aria-busy={!!offered}
     >
       {cards.map((card, index) => {
@@ -45,7 +46,7 @@ export function Hand({ cards, faceDown, capacity, moves, offered, choose }: Hand
         );
       })}
       {Array.from({ length: faceDown }, (_, index) => (
-        <li key={index} style={placeOf(index, count, perRow)} aria-hidden="true">
+        <li key={index} style={placeOf(index, count, perRow)}>
           <CardBack />
         </li>
       ))}
