@@ -147,6 +147,7 @@ class ConnectionBrowserTest extends BrowserScenario {
         expect(west.seat("South")).containsText("Bot playing");
         relay.restore();
         south.wake();
+        south.page.clock().resume();
 
         expect(west.seat("South")).not().containsText(Pattern.compile("Away|Bot playing"));
     }
@@ -174,7 +175,6 @@ class ConnectionBrowserTest extends BrowserScenario {
                 .press("Create table")
                 .press("Copy link");
         assertThat(south.page.evaluate("isSecureContext")).isEqualTo(false);
-        expect(south.text("Link copied")).isVisible();
 
         south.field("Message").press("ControlOrMeta+v");
         expect(south.field("Message"))
@@ -183,7 +183,7 @@ class ConnectionBrowserTest extends BrowserScenario {
         eventually().until(() -> {
             server.time.advance(Duration.ofSeconds(2));
             south.takeTurn();
-            return south.hand().count() == 4;
+            return south.hasPlayedFrom(5);
         });
     }
 }

@@ -102,8 +102,9 @@ class RoomBrowserTest extends BrowserScenario {
     @Test
     void anIdlePlayerIsNudgedThenSkippedAndComesBack() {
         CardTable table = spadesAtSouthsTurn();
-        Visitor south = phone().beside(table.seat(0));
+        Visitor south = phone().withFakeClock().beside(table.seat(0));
         Visitor west = phone().beside(table.seat(1));
+        south.stopClock(Duration.ofMinutes(1));
 
         server.time.advance(Duration.ofSeconds(61));
         west.press("Nudge");

@@ -15,6 +15,19 @@ import java.util.List;
 
 /** A person at one browser tab, who finds things by what they say. */
 final class Visitor {
+    private static final String PLAYABLE = ".hand[aria-busy=false] button:enabled";
+    private static final String QUESTION = ".decision:enabled";
+
+    /** Presses Escape from within the page, which draws each scene without a round trip for it. */
+    private static final String CATCH_UP = """
+            async asked => {
+              for (let scene = 0; scene < 20; scene++) {
+                document.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+                await null;
+              }
+              return document.querySelector(asked) !== null;
+            }""";
+
     final Page page;
     private final boolean touch;
     private URI site;
@@ -134,8 +147,13 @@ final class Visitor {
                 .toList();
     }
 
+    boolean hasPlayedFrom(int dealt) {
+        int held = page.locator(".hand button").count();
+        return held > 0 && held < dealt;
+    }
+
     Locator playable() {
-        return page.locator(".hand[aria-busy=false] button:enabled");
+        return page.locator(PLAYABLE);
     }
 
     Locator trick() {
@@ -143,7 +161,7 @@ final class Visitor {
     }
 
     Locator question() {
-        return page.locator(".decision:enabled");
+        return page.locator(QUESTION);
     }
 
     Locator gameOver() {
@@ -159,12 +177,13 @@ final class Visitor {
         }
     }
 
-    /** Makes a plausible move if one is asked for, and otherwise hurries the table along. */
+    /** Skips the table's pauses, then makes a plausible move if one is asked for. */
     void takeTurn() {
+        if (page.evaluate(CATCH_UP, PLAYABLE + "," + QUESTION).equals(false)) {
+            return;
+        }
         if (playable().count() > 0) {
             playCard();
-        } else if (question().count() == 0) {
-            page.keyboard().press("Escape");
         } else if (role(AriaRole.RADIO, "3").count() > 0) {
             role(AriaRole.RADIO, "3").check();
             press("Bid 3");

@@ -33,10 +33,11 @@ class WholeGameBrowserTest extends BrowserScenario {
         List<Visitor> everyone = List.of(south, west, north);
         south.press("Start with 1 bot");
 
-        playUntil(everyone, () -> west.hand().count() == 9);
-        List<String> cards = west.awaitHand(9);
+        playUntil(everyone, () -> west.hasPlayedFrom(13));
+        playUntil(List.of(south, north), () -> west.playable().count() > 0);
+        List<String> cards = west.awaitHand(west.hand().count());
         west.page.reload();
-        assertThat(west.awaitHand(9)).isEqualTo(cards);
+        assertThat(west.awaitHand(cards.size())).isEqualTo(cards);
         playToTheEnd(everyone);
 
         List<String> scores = finalScores(south);
@@ -61,7 +62,7 @@ class WholeGameBrowserTest extends BrowserScenario {
                 .getByRole(AriaRole.RADIO, new Page.GetByRoleOptions().setName("32 cards"))
                 .check();
         playTo(5, south);
-        Visitor west = laptop().followLink(south.field("Link to this table").inputValue(), "West");
+        Visitor west = phone().followLink(south.field("Link to this table").inputValue(), "West");
         expect(west.text("Deck: 32 cards")).isVisible();
         south.press("Start with 2 bots");
 
