@@ -1,25 +1,14 @@
 package parlor.server.support;
 
+import parlor.protocol.TextRule;
+
 import java.text.Normalizer;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Checks the lines of text that people type and others see. */
 public final class Text {
     private static final Pattern SPACES = Pattern.compile("\\s+", Pattern.UNICODE_CHARACTER_CLASS);
-
-    /**
-     * Controls, halves of surrogate pairs, and overrides that would reorder the text around them.
-     */
-    private static final Pattern FORBIDDEN =
-            Pattern.compile("[\\p{Cc}\\p{Cs}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
-
-    /**
-     * Includes the Hangul fillers and the blank Braille cell, which pass for letters and symbols.
-     */
-    private static final Pattern INVISIBLE =
-            Pattern.compile("[\\p{Cf}\\p{M} \\x{115F}\\x{1160}\\x{2800}\\x{3164}\\x{FFA0}]*");
 
     private static final Pattern LATIN_ACCENTS = Pattern.compile("(?<=\\p{IsLatin})\\p{Mn}+");
 
@@ -35,22 +24,9 @@ public final class Text {
     public static String line(String what, String typed, int maxLength) {
         String line = Normalizer.normalize(
                 SPACES.matcher(typed).replaceAll(" ").strip(), Normalizer.Form.NFC);
-        Matcher forbidden = FORBIDDEN.matcher(line);
-        if (forbidden.find()) {
-            throw new Refusal(
-                    "bad_text",
-                    "%s cannot contain the character U+%04X."
-                            .formatted(what, forbidden.group().codePointAt(0)));
-        }
-        if (INVISIBLE.matcher(line).matches()) {
-            throw new Refusal("bad_text", what + " cannot be blank.");
-        }
-        if (length(line) > maxLength) {
-            throw new Refusal(
-                    "bad_text",
-                    "%s can have at most %d characters, and this has %d."
-                            .formatted(what, maxLength, length(line)));
-        }
+        TextRule.fault(what, line, maxLength).ifPresent(fault -> {
+            throw new Refusal(TextRule.CODE, fault);
+        });
         return line;
     }
 
