@@ -36,7 +36,9 @@ class ArchitectureTest {
                         "java.util",
                         "java.util.function",
                         "java.util.random",
+                        "java.util.regex",
                         "java.util.stream",
+                        "java.text",
                         "java.time",
                         "com.fasterxml.jackson.annotation",
                         "org.jspecify..")
