@@ -13,4 +13,5 @@ module parlor.protocol {
     exports parlor.protocol.http;
     exports parlor.protocol.server;
     exports parlor.protocol.spades;
+    exports parlor.protocol.wavelength;
 }

@@ -12,6 +12,9 @@ import parlor.protocol.euchre.Order;
 import parlor.protocol.euchre.Pass;
 import parlor.protocol.spades.Bid;
 import parlor.protocol.spades.BlindNil;
+import parlor.protocol.wavelength.CloseEnough;
+import parlor.protocol.wavelength.GiveUp;
+import parlor.protocol.wavelength.Word;
 
 /** Something a player does in a game. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
@@ -24,7 +27,21 @@ import parlor.protocol.spades.BlindNil;
     @JsonSubTypes.Type(Call.class),
     @JsonSubTypes.Type(Discard.class),
     @JsonSubTypes.Type(FarmersHand.class),
-    @JsonSubTypes.Type(Defend.class)
+    @JsonSubTypes.Type(Defend.class),
+    @JsonSubTypes.Type(Word.class),
+    @JsonSubTypes.Type(CloseEnough.class),
+    @JsonSubTypes.Type(GiveUp.class)
 })
 public sealed interface Move
-        permits Play, Bid, BlindNil, Pass, Order, Call, Discard, FarmersHand, Defend {}
+        permits Play,
+                Bid,
+                BlindNil,
+                Pass,
+                Order,
+                Call,
+                Discard,
+                FarmersHand,
+                Defend,
+                Word,
+                CloseEnough,
+                GiveUp {}

@@ -5,8 +5,13 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 
 import parlor.protocol.euchre.EuchreHand;
 import parlor.protocol.spades.SpadesHand;
+import parlor.protocol.wavelength.WavelengthRound;
 
 /** A finished hand or round. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "game")
-@JsonSubTypes({@JsonSubTypes.Type(SpadesHand.class), @JsonSubTypes.Type(EuchreHand.class)})
-public sealed interface RoundLog permits SpadesHand, EuchreHand {}
+@JsonSubTypes({
+    @JsonSubTypes.Type(SpadesHand.class),
+    @JsonSubTypes.Type(EuchreHand.class),
+    @JsonSubTypes.Type(WavelengthRound.class)
+})
+public sealed interface RoundLog permits SpadesHand, EuchreHand, WavelengthRound {}

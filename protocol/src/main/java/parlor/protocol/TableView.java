@@ -5,8 +5,13 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 
 import parlor.protocol.euchre.EuchreTable;
 import parlor.protocol.spades.SpadesTable;
+import parlor.protocol.wavelength.WavelengthTable;
 
 /** What everyone in a room may see of a match. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "game")
-@JsonSubTypes({@JsonSubTypes.Type(SpadesTable.class), @JsonSubTypes.Type(EuchreTable.class)})
-public sealed interface TableView permits SpadesTable, EuchreTable {}
+@JsonSubTypes({
+    @JsonSubTypes.Type(SpadesTable.class),
+    @JsonSubTypes.Type(EuchreTable.class),
+    @JsonSubTypes.Type(WavelengthTable.class)
+})
+public sealed interface TableView permits SpadesTable, EuchreTable, WavelengthTable {}

@@ -5,6 +5,7 @@ import parlor.server.bots.euchre.EuchreBot;
 import parlor.server.bots.spades.SpadesBot;
 import parlor.server.games.euchre.Euchre;
 import parlor.server.games.spades.Spades;
+import parlor.server.games.wavelength.Wavelength;
 import parlor.server.notation.EuchreNotation;
 import parlor.server.notation.GameNotation;
 import parlor.server.notation.SpadesNotation;
@@ -19,7 +20,8 @@ public final class Registry {
     public static List<HostedGame> games() {
         return List.of(
                 new HostedGame(new Spades(), new SpadesBot()),
-                new HostedGame(new Euchre(), new EuchreBot()));
+                new HostedGame(new Euchre(), new EuchreBot()),
+                new HostedGame(new Wavelength(), null));
     }
 
     /** The games whose hands can be written down. */

@@ -1,7 +1,6 @@
 package parlor.server.games;
 
 import parlor.protocol.Move;
-import parlor.protocol.SeatView;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -11,13 +10,17 @@ public interface Playtester {
     /** The viewer who has no seat. */
     int SPECTATOR = -1;
 
-    /** The moves that a seat's view offers. */
-    List<Move> offered(SeatView view);
+    /** The imaginable moves that a seat's views offer, by listing them or by implying them. */
+    List<Move> offered(Knowledge knowledge);
 
     /** Moves to try whether or not they are offered, nonsense and other games' included. */
     List<Move> imaginable();
 
-    /** An offered move, random but sensible enough that the game will end. */
+    /**
+     * An offered move, random but sensible enough that the game will end.
+     *
+     * @param botsChoice null in a game without bots
+     */
     Move plausible(Knowledge knowledge, Move botsChoice, RandomGenerator random);
 
     /** Whether nothing before this event is secret any more. */

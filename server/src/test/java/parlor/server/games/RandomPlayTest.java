@@ -16,6 +16,7 @@ import parlor.server.games.Decision.Refused;
 import parlor.server.games.cards.CardPlaytester;
 import parlor.server.games.euchre.EuchreRules;
 import parlor.server.games.spades.SpadesRules;
+import parlor.server.games.wavelength.WavelengthPlaytester;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -36,8 +37,12 @@ class RandomPlayTest {
     private static final int SEEDS = 16;
     private static final int MOST_MOVES = 20_000;
     private static final Map<String, Playtester> PLAYTESTERS = Map.of(
-            "spades", new CardPlaytester(options -> SpadesRules.of(options).deck()),
-            "euchre", new CardPlaytester(options -> EuchreRules.of(options).deck()));
+            "spades",
+            new CardPlaytester(options -> SpadesRules.of(options).deck()),
+            "euchre",
+            new CardPlaytester(options -> EuchreRules.of(options).deck()),
+            "wavelength",
+            new WavelengthPlaytester());
 
     @TestFactory
     Stream<DynamicTest> everyGame() {
@@ -79,21 +84,30 @@ class RandomPlayTest {
         void run() throws IOException {
             accept(new Input.Start(seats));
             var numbers = new HashSet<Integer>();
+            Question unfinished = null;
             while (game.question(state).isPresent()) {
                 Question question = game.question(state).orElseThrow();
-                assertThat(numbers.add(question.number()))
-                        .as("a new question number")
-                        .isTrue();
+                if (!question.equals(unfinished)) {
+                    assertThat(numbers.add(question.number()))
+                            .as("a new question number")
+                            .isTrue();
+                }
                 assertThat(numbers.size()).as("moves under %s", options).isLessThan(MOST_MOVES);
                 assertThat(game.result(state)).isEmpty();
 
                 int seat = any(question.seats().stream().sorted().toList());
                 onlyOfferedMovesAreAccepted(seat);
                 onlyOfferedMovesAreAccepted(any(seats));
-                seats.forEach(this::secretsDoNotShow);
-                secretsDoNotShow(Playtester.SPECTATOR);
-                move(seat);
+                secretsDoNotShow();
+                if (bot == null && question.limit() != null && random.nextInt(10) == 0) {
+                    accept(new Input.TimeUp());
+                    unfinished = null;
+                } else {
+                    move(seat);
+                    unfinished = leftOf(question, seat);
+                }
             }
+            secretsDoNotShow();
             assertThat(game.result(state).orElseThrow()).map(Standing::seat).isEqualTo(seats);
             seats.forEach(this::onlyOfferedMovesAreAccepted);
 
@@ -101,10 +115,24 @@ class RandomPlayTest {
             assertThat(StoredMatch.read(game, json).replay(game)).isEqualTo(state);
         }
 
+        /**
+         * The question as it stands for the others once this seat has answered, if any are asked.
+         */
+        private static Question leftOf(Question question, int answered) {
+            var others = new HashSet<>(question.seats());
+            others.remove(answered);
+            return others.isEmpty()
+                    ? null
+                    : new Question(question.number(), others, question.reveal(), question.limit());
+        }
+
         private void move(int seat) {
             Knowledge knowledge = Knowledge.of(game, options, state, seat, 0);
-            Move botsChoice = bot.choose(knowledge, random);
-            assertThat(tester.offered(knowledge.you())).as("the bot's move").contains(botsChoice);
+            Move botsChoice = null;
+            if (bot != null) {
+                botsChoice = bot.choose(knowledge, random);
+                assertThat(tester.offered(knowledge)).as("the bot's move").contains(botsChoice);
+            }
             accept(new Input.Act(seat, tester.plausible(knowledge, botsChoice, random)));
         }
 
@@ -113,10 +141,16 @@ class RandomPlayTest {
                             .filter(move ->
                                     decide(state, new Input.Act(seat, move)) instanceof Accepted)
                             .toList())
-                    .containsExactlyInAnyOrderElementsOf(tester.offered(game.seat(state, seat, 0)));
+                    .containsExactlyInAnyOrderElementsOf(
+                            tester.offered(Knowledge.of(game, options, state, seat, 0)));
         }
 
-        private void secretsDoNotShow(int viewer) {
+        private void secretsDoNotShow() {
+            seats.forEach(this::secretsDoNotShowTo);
+            secretsDoNotShowTo(Playtester.SPECTATOR);
+        }
+
+        private void secretsDoNotShowTo(int viewer) {
             S disguised = StoredMatch.fold(
                     game, beforeRound, tester.disguise(round, viewer, options, random));
             Move attempt = any(tester.imaginable());

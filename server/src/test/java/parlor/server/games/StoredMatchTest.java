@@ -9,11 +9,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+import parlor.protocol.wavelength.WavelengthRound;
+import parlor.protocol.wavelength.WavelengthVerdict;
 import parlor.server.Registry;
 import parlor.server.bots.HostedGame;
+import parlor.server.games.wavelength.Wavelength;
+import parlor.server.games.wavelength.WavelengthState;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -31,6 +36,22 @@ class StoredMatchTest {
     }
 
     @Test
+    void aStoredWavelengthMatchReplaysToItsSummary() throws IOException {
+        var game = new Wavelength();
+        WavelengthState state = stored(game).replay(game);
+        assertThat(game.log(state))
+                .containsExactly(
+                        new WavelengthRound(
+                                1, List.of("Sun", "sand 🏖"), WavelengthVerdict.NOT_CLOSE),
+                        new WavelengthRound(
+                                2, List.of("désert", "beach"), WavelengthVerdict.LAPSED),
+                        new WavelengthRound(
+                                3, List.of("dune", "dunes"), WavelengthVerdict.CLOSE_ENOUGH));
+        assertThat(game.result(state).orElseThrow())
+                .containsExactly(new Standing(0, 3, true), new Standing(1, 3, true));
+    }
+
+    @Test
     void replayingNeverJudgesAgain() throws IOException {
         Game<?> game = game("spades");
         var otherRules = new StoredMatch(
@@ -40,7 +61,7 @@ class StoredMatchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"spades", "euchre"})
+    @ValueSource(strings = {"spades", "euchre", "wavelength"})
     void theStoredMatchHasEveryKindOfEvent(String id) throws IOException {
         Game<?> game = game(id);
         assertThat(stored(game).events())

@@ -1,7 +1,6 @@
 package parlor.server.games.cards;
 
 import parlor.protocol.Move;
-import parlor.protocol.SeatView;
 import parlor.protocol.cards.Card;
 import parlor.protocol.cards.CardSeatView;
 import parlor.protocol.cards.Play;
@@ -57,8 +56,8 @@ public final class CardPlaytester implements Playtester {
     }
 
     @Override
-    public List<Move> offered(SeatView view) {
-        return ((CardSeatView) view).legal();
+    public List<Move> offered(Knowledge knowledge) {
+        return ((CardSeatView) knowledge.you()).legal();
     }
 
     @Override
@@ -69,7 +68,7 @@ public final class CardPlaytester implements Playtester {
     /** Wild Spades bids would sink both sides for ever, so bids stay close to the bot's. */
     @Override
     public Move plausible(Knowledge knowledge, Move botsChoice, RandomGenerator random) {
-        List<Move> moves = offered(knowledge.you()).stream()
+        List<Move> moves = offered(knowledge).stream()
                 .filter(move -> !(move instanceof Bid bid)
                         || (bid.tricks() > 0 && bid.tricks() == ((Bid) botsChoice).tricks() - 1))
                 .toList();

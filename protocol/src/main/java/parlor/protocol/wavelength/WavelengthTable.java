@@ -1,0 +1,28 @@
+package parlor.protocol.wavelength;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.TableView;
+
+import java.util.List;
+
+/**
+ * The public view of Wavelength.
+ *
+ * @param roundNumber from 1
+ * @param written by seat, whether this round's word is in
+ * @param lastRound the latest words revealed: those to vote on, or those to link
+ * @param maxWordLength in code points
+ * @param result once the game is over
+ */
+@JsonTypeName("wavelength")
+public record WavelengthTable(
+        WavelengthPhase phase,
+        int roundNumber,
+        List<Boolean> written,
+        @Nullable WavelengthRound lastRound,
+        int maxWordLength,
+        @Nullable WavelengthResult result)
+        implements TableView {}

@@ -1,0 +1,127 @@
+package parlor.server.games.wavelength;
+
+import static parlor.server.games.wavelength.WavelengthState.partnerOf;
+
+import parlor.protocol.Move;
+import parlor.protocol.TextRule;
+import parlor.protocol.wavelength.CloseEnough;
+import parlor.protocol.wavelength.GiveUp;
+import parlor.protocol.wavelength.WavelengthEnding;
+import parlor.protocol.wavelength.WavelengthPhase;
+import parlor.protocol.wavelength.WavelengthVerdict;
+import parlor.protocol.wavelength.Word;
+import parlor.server.games.Decision;
+import parlor.server.games.Decision.Refused;
+import parlor.server.games.Input;
+import parlor.server.games.wavelength.WavelengthEvent.GameEnded;
+import parlor.server.games.wavelength.WavelengthEvent.RoundBegan;
+import parlor.server.games.wavelength.WavelengthEvent.RoundDecided;
+import parlor.server.games.wavelength.WavelengthEvent.Voted;
+import parlor.server.games.wavelength.WavelengthEvent.WordWritten;
+import parlor.server.games.wavelength.WavelengthEvent.WordsRevealed;
+import parlor.server.games.words.Words;
+
+import java.util.List;
+import java.util.Optional;
+
+/** What each input leads to in a match of Wavelength. */
+final class WavelengthRules {
+    /** In code points. */
+    static final int MAX_WORD_LENGTH = 40;
+
+    private static final Decision NOTHING = Decision.accept();
+    private static final Refused ALREADY_ANSWERED =
+            new Refused("already_answered", "Your answer is in, and cannot be changed.");
+
+    private WavelengthRules() {}
+
+    static Decision decide(WavelengthState state, Input input) {
+        if (input instanceof Input.Start) {
+            return Decision.accept(new RoundBegan(1));
+        }
+        if (input instanceof Input.Act act) {
+            return act(state, act.seat(), act.move());
+        }
+        if (state.phase() == WavelengthPhase.OVER) {
+            return NOTHING;
+        }
+        if (input instanceof Input.TimeUp) {
+            return state.phase() == WavelengthPhase.VOTING
+                    ? Decision.accept(new RoundDecided(WavelengthVerdict.LAPSED), nextRound(state))
+                    : Decision.accept(new GameEnded(WavelengthEnding.TIME_UP, state.awaited()));
+        }
+        if (input instanceof Input.Attendance attendance) {
+            return switch (attendance.change()) {
+                case LEFT -> lose(WavelengthEnding.LEFT, attendance.seat());
+                case SKIPPED -> lose(WavelengthEnding.SKIPPED, attendance.seat());
+                // The clock, or in round 1 a nudge, already ends the wait for someone away.
+                case JOINED, AWAY, BACK -> NOTHING;
+            };
+        }
+        return NOTHING;
+    }
+
+    private static Decision act(WavelengthState state, int seat, Move move) {
+        WavelengthPhase phase = state.phase();
+        if (phase == WavelengthPhase.OVER) {
+            return new Refused("game_over", "The game is over.");
+        }
+        if (move instanceof GiveUp) {
+            return lose(WavelengthEnding.GAVE_UP, seat);
+        }
+        if (!state.awaited().contains(seat)) {
+            return ALREADY_ANSWERED;
+        }
+        if (phase == WavelengthPhase.WRITING) {
+            return move instanceof Word word
+                    ? write(state, seat, word.word())
+                    : new Refused("wrong_move", "It is time to write a word.");
+        }
+        return move instanceof CloseEnough vote
+                ? vote(state, seat, vote.agree())
+                : new Refused(
+                        "wrong_move", "It is time to say whether the words are close enough.");
+    }
+
+    private static Decision write(WavelengthState state, int seat, String word) {
+        Optional<String> fault = TextRule.fault("A word", word, MAX_WORD_LENGTH);
+        if (fault.isPresent()) {
+            return new Refused(TextRule.CODE, fault.get());
+        }
+        var written = new WordWritten(seat, word);
+        String partners = state.words().get(partnerOf(seat));
+        if (partners == null) {
+            return Decision.accept(written);
+        }
+        return Words.match(word, partners)
+                ? Decision.accept(
+                        written,
+                        new WordsRevealed(),
+                        new RoundDecided(WavelengthVerdict.SAME),
+                        win())
+                : Decision.accept(written, new WordsRevealed());
+    }
+
+    private static Decision vote(WavelengthState state, int seat, boolean agree) {
+        var voted = new Voted(seat, agree);
+        if (!agree) {
+            return Decision.accept(
+                    voted, new RoundDecided(WavelengthVerdict.NOT_CLOSE), nextRound(state));
+        }
+        return state.votes().getOrDefault(partnerOf(seat), false)
+                ? Decision.accept(voted, new RoundDecided(WavelengthVerdict.CLOSE_ENOUGH), win())
+                : Decision.accept(voted);
+    }
+
+    private static RoundBegan nextRound(WavelengthState state) {
+        return new RoundBegan(state.roundNumber() + 1);
+    }
+
+    private static GameEnded win() {
+        return new GameEnded(WavelengthEnding.WON, List.of());
+    }
+
+    private static Decision lose(WavelengthEnding ending, int seat) {
+        return Decision.accept(new GameEnded(ending, List.of(seat)));
+    }
+}
