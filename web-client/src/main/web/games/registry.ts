@@ -1,9 +1,11 @@
 import { euchre } from "./euchre";
 import type { GameModule } from "./GameModule";
 import { spades } from "./spades";
+import { wavelength } from "./wavelength";
 
 /** Every game this client can draw, by the server's id for it. */
 export const registry: Record<string, GameModule> = {
   spades,
   euchre,
+  wavelength,
 };

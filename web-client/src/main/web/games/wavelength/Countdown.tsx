@@ -1,0 +1,38 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { classes } from "../../lib/text";
+
+const HURRY_SECONDS = 10;
+
+interface CountdownProps {
+  /** On the `performance.now()` scale, which the device's date does not affect. */
+  endsAt: number;
+  total: number;
+}
+
+/** The seconds left, beside a bar that drains. It stands full while a reveal is allowed for. */
+export function Countdown({ endsAt, total }: CountdownProps) {
+  const [seconds, setSeconds] = useState(total / 1000);
+  useLayoutEffect(() => {
+    let timer: number | undefined;
+    const tick = () => {
+      const left = endsAt - performance.now();
+      setSeconds(Math.ceil(Math.max(0, Math.min(total, left)) / 1000));
+      if (left > 0) timer = setTimeout(tick, left % 1000);
+    };
+    tick();
+    return () => clearTimeout(timer);
+  }, [endsAt, total]);
+
+  const hurry = seconds <= HURRY_SECONDS;
+  return (
+    <div class={classes("wl-countdown", hurry && "hurry")}>
+      <span class="wl-fuse" style={{ "--left": (seconds * 1000) / total }} />
+      <span role="timer" aria-label="Seconds left">
+        {seconds}
+      </span>
+      <span class="unseen" role="alert">
+        {hurry && "Time is nearly up."}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { GameModule } from "../GameModule";
+import { HowToPlay } from "./HowToPlay";
+import { Match } from "./Match";
+import { Art } from "./Waves";
+
+export const wavelength: GameModule = {
+  tagline: "Two minds, one word. Keep linking until you both write the same thing.",
+  partnerships: false,
+  Art,
+  HowToPlay,
+  Match,
+};
