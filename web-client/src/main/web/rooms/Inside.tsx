@@ -1,6 +1,6 @@
 import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { RoomInfo } from "protocol";
+import type { RoomInfo, SeatViewUnion } from "protocol";
 import { Page } from "../app/Page";
 import type { Game } from "../games/GameModule";
 import { useMediaQuery } from "../lib/hooks";
@@ -52,7 +52,7 @@ export function Inside({ attendance, info, game }: InsideProps) {
   return (
     <RoomContext.Provider value={room}>
       <Page
-        title={view?.you?.legal.length ? `Your turn · ${title}` : title}
+        title={isAsked(view?.you) ? `Your turn · ${title}` : title}
         layout="room"
         holdup={paused ? PAUSED : undefined}
         tools={
@@ -72,4 +72,8 @@ export function Inside({ attendance, info, game }: InsideProps) {
       </Page>
     </RoomContext.Provider>
   );
+}
+
+function isAsked(you: SeatViewUnion | undefined): boolean {
+  return !!you && ("legal" in you ? you.legal.length > 0 : you.asked);
 }

@@ -34,6 +34,7 @@ export interface Scene<Table extends TrickTable = TrickTable> {
 
 /** A view just as the server sent it. */
 export function liveScene({ table, you, clock, arrivedAt }: TimedView): Scene {
+  if (!("trick" in table) || (you && you.kind !== "cards")) throw new Error("Not a card table");
   return {
     stage: "live",
     table,
