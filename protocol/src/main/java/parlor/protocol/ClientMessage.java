@@ -3,6 +3,9 @@ package parlor.protocol;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 
+import parlor.protocol.client.InviteAnswer;
+import parlor.protocol.client.InviteCancel;
+import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.Ping;
 import parlor.protocol.client.RoomAddBot;
 import parlor.protocol.client.RoomChat;
@@ -40,7 +43,10 @@ import parlor.protocol.client.RoomStart;
     @JsonSubTypes.Type(RoomNudge.class),
     @JsonSubTypes.Type(RoomSkip.class),
     @JsonSubTypes.Type(RoomChat.class),
-    @JsonSubTypes.Type(RoomLog.class)
+    @JsonSubTypes.Type(RoomLog.class),
+    @JsonSubTypes.Type(InviteSend.class),
+    @JsonSubTypes.Type(InviteAnswer.class),
+    @JsonSubTypes.Type(InviteCancel.class)
 })
 public sealed interface ClientMessage
         permits Ping,
@@ -59,7 +65,10 @@ public sealed interface ClientMessage
                 RoomNudge,
                 RoomSkip,
                 RoomChat,
-                RoomLog {
+                RoomLog,
+                InviteSend,
+                InviteAnswer,
+                InviteCancel {
     /** The longest id allowed. */
     int MAX_ID_LENGTH = 64;
 

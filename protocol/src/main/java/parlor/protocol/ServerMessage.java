@@ -5,7 +5,12 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.ChatLine;
+import parlor.protocol.server.Contacts;
 import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.InviteEnded;
+import parlor.protocol.server.InviteReceived;
+import parlor.protocol.server.InviteSent;
+import parlor.protocol.server.Presence;
 import parlor.protocol.server.RoomClosed;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomNudged;
@@ -22,7 +27,24 @@ import parlor.protocol.server.RoomView;
     @JsonSubTypes.Type(ChatLine.class),
     @JsonSubTypes.Type(RoomNudged.class),
     @JsonSubTypes.Type(RoomPaused.class),
-    @JsonSubTypes.Type(RoomClosed.class)
+    @JsonSubTypes.Type(RoomClosed.class),
+    @JsonSubTypes.Type(Contacts.class),
+    @JsonSubTypes.Type(Presence.class),
+    @JsonSubTypes.Type(InviteReceived.class),
+    @JsonSubTypes.Type(InviteSent.class),
+    @JsonSubTypes.Type(InviteEnded.class)
 })
 public sealed interface ServerMessage
-        permits Ack, ErrorReply, RoomInfo, RoomView, ChatLine, RoomNudged, RoomPaused, RoomClosed {}
+        permits Ack,
+                ErrorReply,
+                RoomInfo,
+                RoomView,
+                ChatLine,
+                RoomNudged,
+                RoomPaused,
+                RoomClosed,
+                Contacts,
+                Presence,
+                InviteReceived,
+                InviteSent,
+                InviteEnded {}

@@ -9,6 +9,9 @@ import parlor.server.accounts.AccountRepository;
 import parlor.server.accounts.AccountRoutes;
 import parlor.server.accounts.Accounts;
 import parlor.server.history.MatchRepository;
+import parlor.server.history.SharedMatches;
+import parlor.server.messaging.Answers;
+import parlor.server.messaging.MessageHandler;
 import parlor.server.net.Addresses;
 import parlor.server.net.Connections;
 import parlor.server.net.Listener;
@@ -22,12 +25,19 @@ import parlor.server.net.WebClient;
 import parlor.server.rooms.Catalog;
 import parlor.server.rooms.RoomDirectory;
 import parlor.server.rooms.RoomListings;
+import parlor.server.rooms.RoomMaker;
 import parlor.server.rooms.RoomMessages;
 import parlor.server.rooms.RoomRoutes;
+import parlor.server.rooms.RoomSweep;
 import parlor.server.rooms.Surroundings;
-import parlor.server.rooms.Sweeper;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.JournalWriter;
+import parlor.server.social.ContactRepository;
+import parlor.server.social.FriendRoutes;
+import parlor.server.social.Friendships;
+import parlor.server.social.Invites;
+import parlor.server.social.Neighbourhood;
+import parlor.server.social.UserDirectory;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
@@ -38,6 +48,7 @@ import parlor.server.support.WorkerPool;
 import java.security.SecureRandom;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 
 /** A running server. Every part is made here, and closed in the reverse order. */
@@ -91,6 +102,7 @@ public final class Parlor implements AutoCloseable {
         var codec = new Codec();
         var limits = new RateLimits(ingredients.networkTime(), settings.rateLimits());
         var origins = new OriginPolicy(settings.publicUrl());
+        var answers = new Answers(connections, codec);
         var accounts = new Accounts(
                 new AccountRepository(jdbi),
                 connections,
@@ -102,6 +114,7 @@ public final class Parlor implements AutoCloseable {
                 journal,
                 repository,
                 connections,
+                answers,
                 sql,
                 bots,
                 limits,
@@ -109,12 +122,45 @@ public final class Parlor implements AutoCloseable {
                 ingredients.chance(),
                 addresses.shared());
         rooms.open(world);
-        new Sweeper(rooms, world, listener.nextLoop()).start();
+        var listings = new RoomListings(jdbi);
+        var maker = new RoomMaker(listings, world);
+
+        var users = new UserDirectory(listener.nextLoop());
+        var contacts = new ContactRepository(jdbi);
+        var invites = new Invites(
+                jdbi, maker, rooms, users, answers, sql, limits, ingredients.gameTime());
+        users.open(new Neighbourhood(
+                contacts,
+                invites,
+                users,
+                rooms,
+                connections,
+                codec,
+                sql,
+                ingredients.gameTime(),
+                ingredients.networkTime()));
+        new Housekeeping(
+                        List.of(new RoomSweep(rooms, world), invites::forgetOld),
+                        sql,
+                        ingredients.gameTime(),
+                        listener.nextLoop())
+                .start();
 
         var router = new Router(new WebClient());
         router.get("/health", this::health);
         new AccountRoutes(accounts, limits, origins).addTo(router, sql, hashing);
-        new RoomRoutes(new RoomListings(jdbi), accounts, world).addTo(router);
+        new RoomRoutes(listings, accounts, world).addTo(router);
+        new FriendRoutes(
+                        new Friendships(jdbi, accounts, users, limits, ingredients.gameTime()),
+                        contacts,
+                        new SharedMatches(jdbi),
+                        accounts,
+                        ingredients.gameTime())
+                .addTo(router, sql);
+
+        var roomMessages = new RoomMessages(rooms, maker, world);
+        MessageHandler messages = (caller, message) ->
+                (Invites.takes(message) ? invites : roomMessages).handle(caller, message);
         return new Services(
                 codec,
                 router,
@@ -123,8 +169,10 @@ public final class Parlor implements AutoCloseable {
                 accounts,
                 sql,
                 connections,
-                new RoomMessages(rooms, world),
+                messages,
                 rooms,
+                users,
+                user -> contacts.blocks(user.id()),
                 limits,
                 ingredients.networkTime());
     }

@@ -63,6 +63,7 @@ class ArchitectureTest {
                         "..net..",
                         "..history..",
                         "..messaging..",
+                        "..social..",
                         "..accounts..",
                         "..cli..")
                 .should()

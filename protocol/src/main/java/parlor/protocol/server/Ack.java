@@ -12,7 +12,8 @@ import java.util.List;
 /**
  * The message with this id took effect, and its effect is stored.
  *
- * @param room the new room's code, in answer to {@code room.create}
+ * @param room the room's code, in answer to {@code room.create} or on accepting an invite
+ * @param invite the invite's id, in answer to {@code invite.send} or on accepting one
  * @param rounds finished hands or rounds, oldest first, in answer to {@code room.log}
  * @param chat recent chat, oldest first, in answer to {@code room.log}
  */
@@ -20,11 +21,12 @@ import java.util.List;
 public record Ack(
         String id,
         @Nullable String room,
+        @Nullable String invite,
         @Nullable List<RoundLog> rounds,
         @Nullable List<ChatLine> chat)
         implements ServerMessage {
     /** An ack that carries nothing else. */
     public static Ack of(String id) {
-        return new Ack(id, null, null, null);
+        return new Ack(id, null, null, null, null);
     }
 }

@@ -60,7 +60,7 @@ public final class AccountRoutes {
 
     private Response whoAmI(Request request) {
         // A browser logs every 401 as an error, and a first visit is not one.
-        if (request.hasQuery("optional")) {
+        if (request.query("optional").isPresent()) {
             return request.token()
                     .flatMap(accounts::identify)
                     .map(AccountRoutes::describe)

@@ -113,6 +113,13 @@ public final class Accounts implements Authenticator {
         return new Session(token, user, guest);
     }
 
+    /** The registered user with this username or exact email address. */
+    public Optional<User> find(String login) {
+        return repository
+                .findLogin(Text.line("A username or email address", login, MAX_LOGIN_LENGTH))
+                .map(AccountRepository.Login::user);
+    }
+
     void signOut(String token) {
         String signInId = Digests.sha256(token);
         if (repository.findSignIn(signInId, Instant.EPOCH).isPresent()) {

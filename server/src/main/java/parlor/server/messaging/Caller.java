@@ -7,4 +7,4 @@ import parlor.protocol.User;
  *
  * @param address the client's IP address, for rate limits
  */
-public record Caller(ConnectionId connection, User user, String address) {}
+public record Caller(ConnectionId connection, User user, String address, Blocks blocks) {}

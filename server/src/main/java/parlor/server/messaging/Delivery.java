@@ -12,6 +12,12 @@ public sealed interface Delivery {
     /** This room no longer needs to be told. */
     record Detached(String roomCode) implements Delivery {}
 
+    /** Whether the connection's user is now seated in a match in this room. */
+    record Playing(String roomCode, boolean playing) implements Delivery {}
+
+    /** The user's blocks, for the connection to pass on with each of their messages. */
+    record Restrict(Blocks blocks) implements Delivery {}
+
     /** The outcome of the client's messages is unknown: close, so that it rejoins and resends. */
     record Drop() implements Delivery {}
 }

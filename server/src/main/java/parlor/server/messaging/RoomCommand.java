@@ -1,11 +1,29 @@
 package parlor.server.messaging;
 
+import org.jspecify.annotations.Nullable;
+
 import parlor.protocol.ClientMessage;
 
 /** What can be sent to a room. */
 public sealed interface RoomCommand {
-    /** A client's message, which gets one ack or error unless its connection is dropped. */
-    record Request(Caller caller, ClientMessage message) implements RoomCommand {}
+    /**
+     * A client's message, which gets one ack or error unless its connection is dropped.
+     *
+     * @param invitation present if the message accepted an invite to this room
+     */
+    record Request(
+            Caller caller, ClientMessage message, @Nullable Invitation invitation)
+            implements RoomCommand {
+        public Request(Caller caller, ClientMessage message) {
+            this(caller, message, null);
+        }
+    }
+
+    /** An accepted invite's id, and the user id of its sender. */
+    record Invitation(String invite, String inviter) {}
+
+    /** Shows the room to a member's connection that did not ask, as their invite was accepted. */
+    record Show(Caller caller) implements RoomCommand {}
 
     /** A connection that was attached to the room has closed. */
     record Disconnected(ConnectionId connection) implements RoomCommand {}

@@ -1,6 +1,6 @@
 /**
- * The seam between sockets and rooms: asynchronous messages made of plain data, which could cross a
- * network.
+ * The seam between sockets, rooms and users: asynchronous messages made of plain data, which could
+ * cross a network.
  */
 @NullMarked
 package parlor.server.messaging;

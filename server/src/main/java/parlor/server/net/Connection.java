@@ -23,10 +23,12 @@ import parlor.protocol.ServerMessage;
 import parlor.protocol.client.Ping;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.ErrorReply;
+import parlor.server.messaging.Blocks;
 import parlor.server.messaging.Caller;
 import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.Delivery;
 import parlor.server.messaging.RoomCommand;
+import parlor.server.messaging.UserCommand;
 import parlor.server.support.Alarm;
 import parlor.server.support.Rate;
 import parlor.server.support.RateLimits;
@@ -52,19 +54,21 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     private final Services services;
     private final Channel channel;
-    private final String signInId;
-    private final Caller caller;
+    private final Identity identity;
     private final RateLimits.Allowance allowance;
     private final Alarm alarm;
     private final Heartbeat heartbeat;
     private final Set<String> rooms = new HashSet<>(2);
+    private final Set<String> matches = new HashSet<>(2);
+    private volatile Caller caller;
     private boolean closing;
 
-    Connection(Services services, Channel channel, Identity identity, Peer peer) {
+    Connection(Services services, Channel channel, Identity identity, Peer peer, Blocks blocks) {
         this.services = services;
         this.channel = channel;
-        this.signInId = identity.signInId();
-        this.caller = new Caller(services.connections().nextId(), identity.user(), peer.address());
+        this.identity = identity;
+        this.caller = new Caller(
+                services.connections().nextId(), identity.user(), peer.address(), blocks);
         this.allowance = services.limits().allowance(Rate.MESSAGES);
         this.alarm = new Alarm(services.time(), channel.eventLoop(), Runnable::run);
         this.heartbeat = new Heartbeat(
@@ -76,13 +80,16 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     }
 
     String signInId() {
-        return signInId;
+        return identity.signInId();
     }
 
     @Override
     public void handlerAdded(ChannelHandlerContext context) {
         heartbeat.start();
         services.connections().add(this);
+        if (!closing) {
+            tellUser(new UserCommand.Connected(id(), identity.guest()));
+        }
     }
 
     @Override
@@ -188,9 +195,24 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
             }
         } else if (delivery instanceof Delivery.Detached detached) {
             rooms.remove(detached.roomCode());
+            notePlaying(detached.roomCode(), false);
+        } else if (delivery instanceof Delivery.Playing news) {
+            notePlaying(news.roomCode(), news.playing());
+        } else if (delivery instanceof Delivery.Restrict restrict) {
+            caller = new Caller(id(), caller.user(), caller.address(), restrict.blocks());
         } else {
             close(REJOIN);
         }
+    }
+
+    private void notePlaying(String room, boolean playing) {
+        if (playing ? matches.add(room) : matches.remove(room)) {
+            tellUser(new UserCommand.Playing(id(), !matches.isEmpty()));
+        }
+    }
+
+    private void tellUser(UserCommand command) {
+        services.users().send(identity.user().id(), command);
     }
 
     private void reply(ServerMessage message) {
@@ -214,6 +236,9 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     }
 
     private void stopServing() {
+        if (!closing) {
+            tellUser(new UserCommand.Disconnected(id()));
+        }
         closing = true;
         rooms.forEach(room -> services.rooms().send(room, new RoomCommand.Disconnected(id())));
         rooms.clear();

@@ -72,9 +72,9 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                 services.origins().check(request);
                 services.sql()
                         .run(
-                                () -> services.authenticator().require(request),
-                                identity -> channel.eventLoop()
-                                        .execute(() -> upgrade(raw, request.peer(), identity)),
+                                () -> identify(request),
+                                connection ->
+                                        channel.eventLoop().execute(() -> upgrade(raw, connection)),
                                 this::fail);
                 return;
             }
@@ -108,7 +108,17 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         });
     }
 
-    private void upgrade(FullHttpRequest request, Peer peer, Identity identity) {
+    private Connection identify(Request request) {
+        Identity identity = services.authenticator().require(request);
+        return new Connection(
+                services,
+                channel,
+                identity,
+                request.peer(),
+                services.blocks().apply(identity.user()));
+    }
+
+    private void upgrade(FullHttpRequest request, Connection connection) {
         if (!channel.isActive()) {
             return;
         }
@@ -125,9 +135,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         pipeline.remove(ReadTimeoutHandler.class);
         pipeline.remove(HttpServerKeepAliveHandler.class);
         pipeline.remove(this);
-        pipeline.addLast(
-                new WebSocketFrameAggregator(Connection.MAX_MESSAGE_BYTES),
-                new Connection(services, channel, identity, peer));
+        pipeline.addLast(new WebSocketFrameAggregator(Connection.MAX_MESSAGE_BYTES), connection);
     }
 
     @Override

@@ -14,8 +14,8 @@ import parlor.protocol.MalformedException;
 import parlor.server.support.Refusal;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,7 +26,7 @@ public final class Request {
 
     private final HttpMethod method;
     private final List<String> path;
-    private final Set<String> queryNames;
+    private final Map<String, List<String>> query;
     private final HttpHeaders headers;
     private final byte[] body;
     private final Peer peer;
@@ -44,7 +44,7 @@ public final class Request {
             path = Router.segments(uri.rawPath()).stream()
                     .map(QueryStringDecoder::decodeComponent)
                     .toList();
-            queryNames = uri.parameters().keySet();
+            query = uri.parameters();
         } catch (IllegalArgumentException badEscape) {
             throw new Refusal(
                     "malformed", "The address has a % that is not followed by two hex digits.");
@@ -65,8 +65,9 @@ public final class Request {
         return path;
     }
 
-    public boolean hasQuery(String name) {
-        return queryNames.contains(name);
+    /** The first value of a query parameter. */
+    public Optional<String> query(String name) {
+        return query.getOrDefault(name, List.of()).stream().findFirst();
     }
 
     public Peer peer() {

@@ -75,10 +75,11 @@ public final class Response {
     private static HttpResponseStatus statusOf(String code) {
         return switch (code) {
             case "signed_out", "wrong_login" -> HttpResponseStatus.UNAUTHORIZED;
-            case "bad_origin" -> HttpResponseStatus.FORBIDDEN;
-            case "not_found", "room_not_found" -> HttpResponseStatus.NOT_FOUND;
+            case "bad_origin", "account_required" -> HttpResponseStatus.FORBIDDEN;
+            case "not_found", "room_not_found", "user_not_found", "not_friends", "no_request" ->
+                HttpResponseStatus.NOT_FOUND;
             case "method_not_allowed" -> HttpResponseStatus.METHOD_NOT_ALLOWED;
-            case "taken" -> HttpResponseStatus.CONFLICT;
+            case "taken", "blocked", "too_many_contacts" -> HttpResponseStatus.CONFLICT;
             case "too_large" -> HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE;
             case "rate_limited" -> HttpResponseStatus.TOO_MANY_REQUESTS;
             case "internal_error" -> HttpResponseStatus.INTERNAL_SERVER_ERROR;

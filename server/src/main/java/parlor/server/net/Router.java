@@ -99,6 +99,7 @@ public final class Router {
     private static Response wrongMethod(List<Route> onPath) {
         String allowed = onPath.stream()
                 .map(route -> route.method().name())
+                .distinct()
                 .collect(Collectors.joining(", "));
         return Response.refusing(
                         new Refusal("method_not_allowed", "This route takes " + allowed + "."))

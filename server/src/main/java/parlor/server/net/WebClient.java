@@ -27,8 +27,8 @@ import java.util.zip.GZIPOutputStream;
 /** The browser client's files, held in memory both plain and compressed. */
 public final class WebClient {
     /** The paths that the client draws a page for. */
-    static final List<String> PAGES =
-            List.of("/", "/signin", "/register", "/new/{game}", "/r/{code}");
+    static final List<String> PAGES = List.of(
+            "/", "/signin", "/register", "/new/{game}", "/r/{code}", "/friends", "/friends/{user}");
 
     private static final String INDEX = "index.html";
     private static final Pattern ACCEPTS_GZIP = Pattern.compile(

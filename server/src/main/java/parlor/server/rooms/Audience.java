@@ -29,6 +29,8 @@ final class Audience {
         @Nullable
         Integer seatShown;
 
+        boolean playingShown;
+
         private Viewer(ConnectionId connection, String user) {
             this.connection = connection;
             this.user = user;
@@ -46,10 +48,12 @@ final class Audience {
     }
 
     void attach(Caller caller) {
-        if (viewers.put(
-                        caller.connection(),
-                        new Viewer(caller.connection(), caller.user().id()))
-                == null) {
+        Viewer already = viewers.putIfAbsent(
+                caller.connection(),
+                new Viewer(caller.connection(), caller.user().id()));
+        if (already != null) {
+            already.justJoined = true;
+        } else {
             connectionsByUser.merge(caller.user().id(), 1, Integer::sum);
             outbox.send(caller.connection(), new Delivery.Attached(roomCode));
         }
@@ -74,9 +78,12 @@ final class Audience {
         }
     }
 
-    void broadcast(ServerMessage message) {
+    /** Sends one person's words to everyone whom no block separates from them. */
+    void relay(Caller from, ServerMessage message) {
         Delivery frame = outbox.frame(message);
-        viewers.keySet().forEach(connection -> outbox.send(connection, frame));
+        viewers.values().stream()
+                .filter(viewer -> !from.blocks().separateFrom(viewer.user))
+                .forEach(viewer -> outbox.send(viewer.connection, frame));
     }
 
     boolean isOnline(String user) {

@@ -25,7 +25,7 @@ final class Door {
     private final Seating seating;
     private final Ledger ledger;
     private final Audience audience;
-    private final Seats seats;
+    private final Usher usher;
     private final RateLimits limits;
 
     Door(
@@ -33,14 +33,14 @@ final class Door {
             RoomState state,
             Ledger ledger,
             Audience audience,
-            Seats seats,
+            Usher usher,
             RateLimits limits) {
         this.roomId = roomId;
         this.state = state;
         this.seating = state.seating();
         this.ledger = ledger;
         this.audience = audience;
-        this.seats = seats;
+        this.usher = usher;
         this.limits = limits;
     }
 
@@ -52,46 +52,86 @@ final class Door {
             throw RoomCodes.gone();
         }
         if (!seating.isMember(user)) {
-            admit(caller, join.password(), resuming, spectate);
+            requireWelcome(caller);
+            // A phone that wakes up must not take back a seat that its owner left from another
+            // device.
+            if (resuming && !spectate) {
+                throw RoomCodes.gone();
+            }
+            requirePassword(caller, join.password());
         }
-        Integer seat =
-                resuming || spectate || seating.seatOf(user) != null ? null : seats.findFor(user);
+        boolean wantsSeat = !resuming && !spectate && seating.seatOf(user) == null;
+        enter(caller, wantsSeat ? usher.findFor(user).orElseThrow(Door::full) : null);
+    }
 
+    /**
+     * A guest needs no password while their inviter is here, and watches if the seats have gone.
+     */
+    void joinByInvite(Caller caller, String inviter) {
+        if (!seating.isMember(inviter)) {
+            throw new Refusal("room_gone", "Your friend has left that table.");
+        }
+        String user = caller.user().id();
+        if (!seating.isMember(user)) {
+            requireWelcome(caller);
+        }
+        enter(caller, seating.seatOf(user) == null ? usher.findFor(user).orElse(null) : null);
+    }
+
+    /** Attaches a member's connection, and does nothing for anyone else's. */
+    void show(Caller caller) {
+        if (seating.isMember(caller.user().id())) {
+            audience.attach(caller);
+        }
+    }
+
+    private void enter(Caller caller, @Nullable Integer newSeat) {
+        String user = caller.user().id();
+        if (newSeat == null
+                && !seating.isMember(user)
+                && seating.spectators().size() >= MAX_SPECTATORS) {
+            throw new Refusal(
+                    "too_many_spectators",
+                    "A table can have at most " + MAX_SPECTATORS + " spectators.");
+        }
         var entering = new User(user, distinctName(caller.user()));
         if (!entering.equals(seating.member(user))) {
             ledger.record(new RoomEvent.Entered(user, entering.name()));
         }
-        if (seat != null) {
-            seats.seat(user, seat);
+        if (newSeat != null) {
+            usher.seat(user, newSeat);
         }
         audience.attach(caller);
         ensureHost();
     }
 
-    private void admit(
-            Caller caller, @Nullable String password, boolean resuming, boolean spectate) {
+    private void requireWelcome(Caller caller) {
         if (seating.wasKicked(caller.user().id())) {
             throw new Refusal("kicked", "The host removed you from this table.");
         }
-        // A phone that wakes up must not take back a seat that its owner left from another device.
-        if (resuming && !spectate) {
-            throw RoomCodes.gone();
+        if (caller.blocks().received().stream()
+                .anyMatch(blocker -> seating.isHost(blocker) || seating.seatOf(blocker) != null)) {
+            throw new Refusal("not_admitted", "You cannot join this table.");
         }
+    }
+
+    private void requirePassword(Caller caller, @Nullable String password) {
         String passwordHash = state.settings().passwordHash();
-        if (passwordHash != null) {
-            if (password == null || password.isBlank()) {
-                throw new Refusal("password_required", "This table has a password.");
-            }
-            limits.spend(Rate.ROOM_PASSWORDS, caller.address());
-            if (!RoomSettings.isPassword(passwordHash, roomId, password)) {
-                throw new Refusal("wrong_password", "That is not this table's password.");
-            }
+        if (passwordHash == null) {
+            return;
         }
-        if (spectate && seating.spectators().size() >= MAX_SPECTATORS) {
-            throw new Refusal(
-                    "too_many_spectators",
-                    "A table can have at most " + MAX_SPECTATORS + " spectators.");
+        if (password == null || password.isBlank()) {
+            throw new Refusal("password_required", "This table has a password.");
         }
+        limits.spend(Rate.ROOM_PASSWORDS, caller.address());
+        if (!RoomSettings.isPassword(passwordHash, roomId, password)) {
+            throw new Refusal("wrong_password", "That is not this table's password.");
+        }
+    }
+
+    private static Refusal full() {
+        return new Refusal(
+                "room_full", "There is no seat for you at this table, but you can watch.");
     }
 
     /** The second Sam in a room is "Sam 2". */
@@ -119,7 +159,7 @@ final class Door {
         ledger.record(new RoomEvent.Exited(user, kicked));
         audience.dismiss(user, kicked ? CloseReason.KICKED : CloseReason.LEFT);
         if (seat != null) {
-            seats.vacated(seat);
+            usher.vacated(seat);
         }
         ensureHost();
     }

@@ -2,7 +2,9 @@ package parlor.server.rooms;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.ClientMessage;
 import parlor.server.games.GameEvent;
+import parlor.server.messaging.Caller;
 import parlor.server.rooms.journal.Entry;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.journal.StoredJson;
@@ -26,6 +28,7 @@ final class Ledger {
     private final Receipts receipts = new Receipts();
     private final List<RoomEvent> events = new ArrayList<>();
     private Entry.@Nullable Checkpoint checkpoint;
+    private @Nullable Long receipt;
     private int sealedView;
     private long lastActiveMillis;
 
@@ -73,21 +76,27 @@ final class Ledger {
         return !events.isEmpty() || checkpoint != null;
     }
 
-    /** Ends an input, with the receipt of the message that it accepted, if any. */
-    void seal(@Nullable Long receipt) {
+    /** Carries out a message, unless it was accepted before. If the action throws, it was not. */
+    void once(Caller caller, ClientMessage message, Runnable action) {
+        long candidate = Receipts.of(caller.user().id(), message.id());
+        if (!receipts.contains(candidate, time.nowMillis())) {
+            action.run();
+            receipt = candidate;
+        }
+    }
+
+    /** Ends an input. */
+    void seal() {
         if (receipt == null && !hasUnsealed()) {
             return;
         }
         var entry = new Entry(time.nowMillis(), receipt, checkpoint, List.copyOf(events));
         events.clear();
+        receipt = null;
         checkpoint = null;
         sealedView = state.view();
         remember(entry);
         outbox.store(entry);
-    }
-
-    boolean hasAccepted(long receipt) {
-        return receipts.contains(receipt, time.nowMillis());
     }
 
     Duration idleFor() {

@@ -70,7 +70,14 @@ final class Publisher {
             sendInfo(info);
             sendViews();
         }
-        audience.viewers().forEach(viewer -> viewer.justJoined = false);
+        for (Audience.Viewer viewer : audience.viewers()) {
+            viewer.justJoined = false;
+            boolean playing = state.isPlaying() && viewer.seatShown != null;
+            if (playing != viewer.playingShown) {
+                viewer.playingShown = playing;
+                outbox.send(viewer.connection, new Delivery.Playing(room.code(), playing));
+            }
+        }
     }
 
     private void sendInfo(RoomInfo info) {
@@ -151,7 +158,7 @@ final class Publisher {
                         .toList());
     }
 
-    SeatInfo seatInfo(int seat) {
+    private SeatInfo seatInfo(int seat) {
         String user = state.seating().playerAt(seat);
         if (user == null) {
             return new SeatInfo(seat, null, state.seating().botAt(seat), false, false, null);

@@ -104,7 +104,7 @@ final class RoomActor implements RoomThread {
             if (task != null) {
                 task.run();
                 if (room != null) {
-                    room.settle(null);
+                    room.settle();
                 }
             }
             if (!stopped) {

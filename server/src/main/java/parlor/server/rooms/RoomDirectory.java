@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.server.ErrorReply;
 import parlor.server.messaging.RoomCommand;
 import parlor.server.messaging.RoomPost;
 import parlor.server.support.Refusal;
@@ -72,17 +71,7 @@ public final class RoomDirectory implements RoomPost {
     }
 
     void refuse(RoomCommand.Request request, Refusal refusal) {
-        Surroundings surroundings = requireNonNull(world);
-        surroundings
-                .clients()
-                .send(
-                        request.caller().connection(),
-                        surroundings
-                                .codec()
-                                .encode(new ErrorReply(
-                                        request.message().id(),
-                                        refusal.code(),
-                                        refusal.getMessage())));
+        requireNonNull(world).answers().fail(request.caller(), request.message(), refusal);
     }
 
     boolean removeIfNoMail(String code, RoomActor actor) {

@@ -35,6 +35,15 @@ public final class RoomListings {
                 .findOne());
     }
 
+    boolean isSeated(User user, String roomId) {
+        return jdbi.withHandle(handle -> handle.createQuery("""
+        SELECT EXISTS (SELECT FROM room_seat WHERE room_id = :room AND account_id = :user)""")
+                .bind("room", UUID.fromString(roomId))
+                .bind("user", UUID.fromString(user.id()))
+                .mapTo(Boolean.class)
+                .one());
+    }
+
     /** The rooms where a user has a seat, the most recently active first. */
     List<RoomSummary> seating(User user, int limit) {
         return jdbi.withHandle(handle -> handle.createQuery(SUMMARY + """

@@ -1,6 +1,7 @@
 package parlor.server.rooms;
 
 import parlor.protocol.Codec;
+import parlor.server.messaging.Answers;
 import parlor.server.messaging.ClientPost;
 import parlor.server.rooms.journal.Journal;
 import parlor.server.rooms.journal.JournalRepository;
@@ -23,6 +24,7 @@ public record Surroundings(
         Journal journal,
         JournalRepository repository,
         ClientPost clients,
+        Answers answers,
         WorkerPool sql,
         WorkerPool bots,
         RateLimits limits,

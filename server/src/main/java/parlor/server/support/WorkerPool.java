@@ -49,6 +49,17 @@ public final class WorkerPool implements AutoCloseable {
         }
     }
 
+    /** The same, for work that has no result. */
+    public void run(Runnable work, Consumer<RuntimeException> onFailure) {
+        run(
+                () -> {
+                    work.run();
+                    return work;
+                },
+                done -> {},
+                onFailure);
+    }
+
     /** Drops the work that has not begun, and waits briefly for the rest. */
     @Override
     public void close() {

@@ -234,11 +234,11 @@ class AbsenceTest {
         assertThat(server.count("room")).isEqualTo(1);
     }
 
-    /** Set {@code -Dparlor.abandonedRooms=10000} for the full size. */
+    /** Set {@code -Dparlor.abandoned=10000} for the full size. */
     @Test
     void abandonedRoomsLeaveNoRoomsTimersOrRowsBehind() {
         int timers = server.time.pendingTimers();
-        int rooms = Integer.getInteger("parlor.abandonedRooms", 300);
+        int rooms = Integer.getInteger("parlor.abandoned", 300);
         try (Player maker = server.guest("Maker")) {
             for (int i = 0; i < rooms; i++) {
                 maker.create("spades", null);

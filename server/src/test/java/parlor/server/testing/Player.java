@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -198,6 +199,13 @@ public final class Player implements AutoCloseable {
 
     public RoomView awaitView(int seq) {
         return eventually().until(() -> view, latest -> latest != null && latest.seq() >= seq);
+    }
+
+    /** Waits for a message of this type that passes the test, and gives the first. */
+    public <T> T awaitMessage(Class<T> type, Predicate<T> test) {
+        return eventually()
+                .until(() -> all(type).stream().filter(test).findFirst(), Optional::isPresent)
+                .orElseThrow();
     }
 
     public int awaitClose() {

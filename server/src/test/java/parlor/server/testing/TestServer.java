@@ -4,6 +4,7 @@ import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.loadtest.ParlorClient;
+import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.server.Ingredients;
 import parlor.server.Parlor;
@@ -139,6 +140,15 @@ public final class TestServer implements AutoCloseable {
     /** A new guest with an open socket. */
     public Player guest(String nickname) {
         return Player.guest(client, nickname);
+    }
+
+    /** A new registered user with an open socket, whose email is their name at example.com. */
+    public Player user(String name) {
+        return connect(new Http(uri())
+                .post(
+                        "/api/users",
+                        new RegisterForm(name, name + "@example.com", "correct horse", null))
+                .session());
     }
 
     public Player connect(Session session) {

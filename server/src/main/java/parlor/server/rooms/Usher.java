@@ -15,10 +15,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Who may sit where, and the seating of people and bots. Each check comes before any change. */
-final class Seats {
+final class Usher {
     private static final List<String> BOT_NAMES =
             List.of("Alder", "Birch", "Cedar", "Hazel", "Juniper", "Maple", "Rowan", "Willow");
 
@@ -28,7 +29,7 @@ final class Seats {
     private final Referee referee;
     private final boolean hasBots;
 
-    Seats(RoomState state, Ledger ledger, Referee referee, boolean hasBots) {
+    Usher(RoomState state, Ledger ledger, Referee referee, boolean hasBots) {
         this.state = state;
         this.seating = state.seating();
         this.ledger = ledger;
@@ -36,12 +37,15 @@ final class Seats {
         this.hasBots = hasBots;
     }
 
-    /** The seat for someone who has none: a free one before a bot's. Throws {@code room_full}. */
-    int findFor(String user) {
+    /** The seat for someone who has none: a free one before a bot's. */
+    Optional<Integer> findFor(String user) {
         return seating.seats(seat -> isOpenTo(user, seat)).stream()
-                .min(Comparator.comparing(seat -> !seating.isFree(seat)))
-                .orElseThrow(() -> new Refusal(
-                        "room_full", "There is no seat for you at this table, but you can watch."));
+                .min(Comparator.comparing(seat -> !seating.isFree(seat)));
+    }
+
+    /** Whether the room is full, in a game where no bot could have taken a seat. */
+    boolean isFullOfPeople() {
+        return !hasBots && seating.freeSeats().isEmpty();
     }
 
     private boolean isOpenTo(String user, int seat) {
@@ -163,7 +167,7 @@ final class Seats {
         }
     }
 
-    /** Seats bots until there are enough players. */
+    /** Usher bots until there are enough players. */
     void fillWithBots() {
         int missing = state.game().info().minPlayers() - seating.filledSeats().size();
         seating.freeSeats().stream().limit(Math.max(0, missing)).forEach(this::seatBot);

@@ -1,0 +1,14 @@
+package parlor.protocol.server;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+import parlor.protocol.ServerMessage;
+
+/**
+ * A friend came or went, or began or ended a game. A new socket is told of those online.
+ *
+ * @param user a user id
+ * @param playing whether they are seated in a match that they have open
+ */
+@JsonTypeName("presence")
+public record Presence(String user, boolean online, boolean playing) implements ServerMessage {}

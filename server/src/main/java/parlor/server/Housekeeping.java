@@ -1,0 +1,43 @@
+package parlor.server;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.server.storage.Database;
+import parlor.server.support.Alarm;
+import parlor.server.support.Timekeeper;
+import parlor.server.support.WorkerPool;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ScheduledExecutorService;
+
+/** Runs the features' clean-up chores on the SQL pool once a minute, until the loop shuts down. */
+final class Housekeeping {
+    private static final Logger LOG = LoggerFactory.getLogger(Housekeeping.class);
+    private static final Duration INTERVAL = Duration.ofMinutes(1);
+
+    private final List<Runnable> chores;
+    private final WorkerPool sql;
+    private final Alarm alarm;
+
+    Housekeeping(
+            List<Runnable> chores, WorkerPool sql, Timekeeper time, ScheduledExecutorService loop) {
+        this.chores = chores;
+        this.sql = sql;
+        this.alarm = new Alarm(time, loop, Runnable::run);
+    }
+
+    void start() {
+        alarm.set(INTERVAL.toMillis(), () -> {
+            start();
+            chores.forEach(chore -> sql.run(chore, Housekeeping::report));
+        });
+    }
+
+    private static void report(RuntimeException failure) {
+        if (!Database.isOutage(failure)) {
+            LOG.warn("A clean-up failed", failure);
+        }
+    }
+}

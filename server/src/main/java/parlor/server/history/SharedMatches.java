@@ -1,0 +1,103 @@
+package parlor.server.history;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.protocol.User;
+import parlor.protocol.http.FriendRecord;
+import parlor.protocol.http.Page;
+import parlor.protocol.http.SharedMatch;
+import parlor.server.support.Refusal;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The SQL for the matches that two people have both played. Every method blocks. */
+public final class SharedMatches {
+    private static final int PAGE_SIZE = 20;
+    private static final Pattern CURSOR =
+            Pattern.compile("(\\d{1,14})_(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})");
+
+    private static final String TOGETHER = """
+            FROM match_player mine
+            JOIN match_player theirs ON theirs.match_id = mine.match_id
+            JOIN match m ON m.id = mine.match_id
+            WHERE mine.account_id = :me AND theirs.account_id = ANY(:others)
+            """;
+
+    private final Jdbi jdbi;
+
+    public SharedMatches(Jdbi jdbi) {
+        this.jdbi = jdbi;
+    }
+
+    /**
+     * A record for each of the others with whom a match has finished since then, the most first.
+     */
+    public List<FriendRecord> records(User me, List<User> others, Instant since, int limit) {
+        Map<String, User> byId = others.stream().collect(Collectors.toMap(User::id, user -> user));
+        return jdbi.withHandle(handle -> handle.createQuery("""
+                SELECT theirs.account_id, count(*) AS played,
+                       count(*) FILTER (WHERE mine.won) AS you_won,
+                       count(*) FILTER (WHERE theirs.won) AS they_won,
+                       count(*) FILTER (WHERE mine.won AND theirs.won) AS both_won
+                """ + TOGETHER + """
+                AND m.finished_at >= :since
+                GROUP BY theirs.account_id
+                ORDER BY played DESC, max(m.finished_at) DESC, theirs.account_id LIMIT :limit""")
+                .bind("me", UUID.fromString(me.id()))
+                .bindArray(
+                        "others",
+                        UUID.class,
+                        byId.keySet().stream().map(UUID::fromString).toList())
+                .bind("since", since)
+                .bind("limit", limit)
+                .map((row, context) -> new FriendRecord(
+                        requireNonNull(byId.get(row.getString("account_id"))),
+                        row.getInt("played"),
+                        row.getInt("you_won"),
+                        row.getInt("they_won"),
+                        row.getInt("both_won")))
+                .list());
+    }
+
+    /** Newest first, from just after the cursor that the last page gave. */
+    public Page<SharedMatch> page(User me, User other, Optional<String> cursor) {
+        Matcher after = CURSOR.matcher(cursor.orElse("99999999999999_" + new UUID(0, 0)));
+        if (!after.matches()) {
+            throw new Refusal("malformed", "The cursor must be the \"next\" of an earlier page.");
+        }
+        List<SharedMatch> found = jdbi.withHandle(handle -> handle.createQuery("""
+                SELECT m.id, m.game, m.finished_at, mine.score AS your_score, mine.won AS you_won,
+                       theirs.score AS their_score, theirs.won AS they_won
+                """ + TOGETHER + """
+                AND (m.finished_at, m.id) < (:before, :id)
+                ORDER BY m.finished_at DESC, m.id DESC LIMIT :limit""")
+                .bind("me", UUID.fromString(me.id()))
+                .bindArray("others", UUID.class, UUID.fromString(other.id()))
+                .bind("before", Instant.ofEpochMilli(Long.parseLong(after.group(1))))
+                .bind("id", UUID.fromString(after.group(2)))
+                .bind("limit", PAGE_SIZE + 1)
+                .map((row, context) -> new SharedMatch(
+                        row.getString("id"),
+                        row.getString("game"),
+                        row.getTimestamp("finished_at").getTime(),
+                        row.getInt("your_score"),
+                        row.getInt("their_score"),
+                        row.getBoolean("you_won"),
+                        row.getBoolean("they_won")))
+                .list());
+        if (found.size() <= PAGE_SIZE) {
+            return new Page<>(found, null);
+        }
+        SharedMatch last = found.get(PAGE_SIZE - 1);
+        return new Page<>(found.subList(0, PAGE_SIZE), last.finishedAt() + "_" + last.id());
+    }
+}

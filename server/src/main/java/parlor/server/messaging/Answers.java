@@ -1,0 +1,55 @@
+package parlor.server.messaging;
+
+import org.jdbi.v3.core.ConnectionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.protocol.ClientMessage;
+import parlor.protocol.Codec;
+import parlor.protocol.server.Ack;
+import parlor.protocol.server.ErrorReply;
+import parlor.server.storage.Database;
+import parlor.server.support.Refusal;
+
+/** Answers a client's message from outside a room. Any thread may call it. */
+public final class Answers {
+    private static final Logger LOG = LoggerFactory.getLogger(Answers.class);
+
+    private final ClientPost clients;
+    private final Codec codec;
+
+    public Answers(ClientPost clients, Codec codec) {
+        this.clients = clients;
+        this.codec = codec;
+    }
+
+    public void ack(Caller caller, Ack ack) {
+        clients.send(caller.connection(), codec.encode(ack));
+    }
+
+    /**
+     * An error promises that nothing happened, so when that is in doubt the socket closes instead.
+     */
+    public void fail(Caller caller, ClientMessage message, RuntimeException failure) {
+        Refusal refusal;
+        if (failure instanceof Refusal given) {
+            refusal = given;
+        } else if (failure instanceof ConnectionException) {
+            refusal = Refusal.unavailable();
+        } else if (Database.isOutage(failure)) {
+            drop(caller);
+            return;
+        } else {
+            LOG.error("Cannot handle a {}", message.getClass().getSimpleName(), failure);
+            refusal = Refusal.internalError();
+        }
+        clients.send(
+                caller.connection(),
+                codec.encode(new ErrorReply(message.id(), refusal.code(), refusal.getMessage())));
+    }
+
+    /** Closes the socket, so that the client sends its unanswered messages again. */
+    public void drop(Caller caller) {
+        clients.drop(caller.connection());
+    }
+}

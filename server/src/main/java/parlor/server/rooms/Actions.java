@@ -1,0 +1,231 @@
+package parlor.server.rooms;
+
+import static java.util.Objects.requireNonNull;
+
+import parlor.protocol.ClientMessage;
+import parlor.protocol.User;
+import parlor.protocol.client.RoomAddBot;
+import parlor.protocol.client.RoomChat;
+import parlor.protocol.client.RoomConfigure;
+import parlor.protocol.client.RoomHandOver;
+import parlor.protocol.client.RoomKick;
+import parlor.protocol.client.RoomLeave;
+import parlor.protocol.client.RoomMove;
+import parlor.protocol.client.RoomNudge;
+import parlor.protocol.client.RoomRemoveBot;
+import parlor.protocol.client.RoomSit;
+import parlor.protocol.client.RoomSkip;
+import parlor.protocol.client.RoomStart;
+import parlor.protocol.server.Ack;
+import parlor.protocol.server.ChatLine;
+import parlor.protocol.server.Idleness;
+import parlor.protocol.server.RoomNudged;
+import parlor.protocol.server.RoomStatus;
+import parlor.server.messaging.Caller;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.journal.StoredRoom;
+import parlor.server.rooms.state.Match;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.support.Rate;
+import parlor.server.support.Refusal;
+import parlor.server.support.Text;
+
+import java.util.List;
+import java.util.UUID;
+
+/** What the people in a room can do, and who may do which. Each check comes before any change. */
+final class Actions {
+    private static final int MAX_CHAT_LENGTH = 500;
+
+    private final UUID id;
+    private final String code;
+    private final RoomState state;
+    private final Ledger ledger;
+    private final Audience audience;
+    private final Referee referee;
+    private final Usher usher;
+    private final Door door;
+    private final Absences absences;
+    private final QuestionClock clock;
+    private final Surroundings world;
+
+    Actions(
+            StoredRoom room,
+            RoomState state,
+            Ledger ledger,
+            Audience audience,
+            Referee referee,
+            Usher usher,
+            Door door,
+            Absences absences,
+            QuestionClock clock,
+            Surroundings world) {
+        this.id = room.id();
+        this.code = room.code();
+        this.state = state;
+        this.ledger = ledger;
+        this.audience = audience;
+        this.referee = referee;
+        this.usher = usher;
+        this.door = door;
+        this.absences = absences;
+        this.clock = clock;
+        this.world = world;
+    }
+
+    void perform(Caller caller, ClientMessage message) {
+        String user = caller.user().id();
+        User member = requireMember(user);
+        if (message instanceof RoomMove move) {
+            int seat = requireSeated(user);
+            referee.move(seat, move.step(), move.move());
+            if (absences.isAway(seat) && audience.isOnline(user)) {
+                absences.returned(user);
+            }
+        } else if (message instanceof RoomChat chat) {
+            say(caller, member, chat.text());
+        } else if (message instanceof RoomSit sit) {
+            usher.sit(user, sit.seat());
+        } else if (message instanceof RoomLeave) {
+            door.leave(user);
+        } else if (message instanceof RoomStart) {
+            start(user);
+        } else if (message instanceof RoomNudge nudge) {
+            requireIdle(
+                    user,
+                    nudge.seat(),
+                    Idleness.IDLE,
+                    "Someone can be nudged once the table has waited a minute for them.");
+            clock.nudge(nudge.seat());
+            audience.relay(caller, new RoomNudged(code, nudge.seat(), member));
+        } else if (message instanceof RoomSkip skip) {
+            requireIdle(
+                    user,
+                    skip.seat(),
+                    Idleness.UNRESPONSIVE,
+                    "Nudge them first, and give them a few seconds.");
+            absences.skip(skip.seat());
+        } else {
+            requireHost(user);
+            actAsHost(message);
+        }
+    }
+
+    private void actAsHost(ClientMessage message) {
+        if (message instanceof RoomConfigure change) {
+            var settings = RoomSettings.change(
+                    state.settings(),
+                    id,
+                    state.game().info(),
+                    change.options(),
+                    change.password(),
+                    change.botTakeover());
+            if (!settings.options().equals(state.settings().options())) {
+                usher.requireBetweenMatches();
+            }
+            ledger.record(settings);
+        } else if (message instanceof RoomAddBot add) {
+            usher.addBot(add.seat());
+        } else if (message instanceof RoomRemoveBot remove) {
+            usher.removeBot(remove.seat());
+        } else if (message instanceof RoomKick kick) {
+            door.kick(kick.user());
+        } else if (message instanceof RoomHandOver handOver) {
+            usher.handOver(handOver.seat(), handOver.user(), audience::isOnline);
+        } else {
+            throw new IllegalArgumentException("Rooms do not handle " + message.getClass());
+        }
+    }
+
+    /** A lobby that the guest fills starts at once, as there is nothing left to wait for. */
+    void acceptInvite(Caller guest, String inviter) {
+        door.joinByInvite(guest, inviter);
+        if (state.status() == RoomStatus.LOBBY && usher.isFullOfPeople()) {
+            referee.startMatch();
+        }
+    }
+
+    private void start(String user) {
+        boolean rematch = state.status() == RoomStatus.FINISHED;
+        if (rematch
+                && !audience.isOnline(requireNonNull(state.seating().host()))
+                && !state.seating().isHost(user)) {
+            requireSeated(user);
+        } else {
+            requireHost(user);
+        }
+        usher.requireBetweenMatches();
+        usher.requireEnoughToStart();
+        if (rematch) {
+            ledger.takeCheckpoint();
+        }
+        usher.fillWithBots();
+        referee.startMatch();
+    }
+
+    private void say(Caller caller, User member, String typed) {
+        String text = Text.line("A chat message", typed, MAX_CHAT_LENGTH);
+        world.limits().spend(Rate.CHAT, member.id());
+        var said = new RoomEvent.Said(
+                state.chat().nextNumber(),
+                member.id(),
+                member.name(),
+                text,
+                world.time().nowMillis());
+        ledger.record(said);
+        audience.relay(caller, chatLine(said));
+    }
+
+    Ack log(Caller caller, String messageId) {
+        requireMember(caller.user().id());
+        Match<?> match = state.match();
+        return new Ack(
+                messageId,
+                null,
+                null,
+                match == null ? List.of() : match.log(),
+                state.chat().recent().stream()
+                        .filter(said -> !caller.blocks().separateFrom(said.user()))
+                        .map(this::chatLine)
+                        .toList());
+    }
+
+    private ChatLine chatLine(RoomEvent.Said said) {
+        return new ChatLine(
+                code, said.number(), new User(said.user(), said.name()), said.text(), said.at());
+    }
+
+    private User requireMember(String user) {
+        User member = state.seating().member(user);
+        if (member == null) {
+            throw new Refusal("not_member", "Join this table first.");
+        }
+        return member;
+    }
+
+    private int requireSeated(String user) {
+        Integer seat = state.seating().seatOf(user);
+        if (seat == null) {
+            throw new Refusal("not_seated", "Only a seated player can do that.");
+        }
+        return seat;
+    }
+
+    private void requireHost(String user) {
+        if (!state.seating().isHost(user)) {
+            throw new Refusal("not_host", "Only the host can do that.");
+        }
+    }
+
+    private void requireIdle(String asker, int seat, Idleness atLeast, String otherwise) {
+        if (!state.seating().isHost(asker)) {
+            requireSeated(asker);
+        }
+        Idleness idle = state.seating().playerAt(usher.requireSeat(seat)) == null
+                ? null
+                : clock.idleness(seat);
+        if (idle == null || idle.compareTo(atLeast) < 0) {
+            throw new Refusal("not_idle", otherwise);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package parlor.server.rooms;
+
+import parlor.protocol.User;
+import parlor.protocol.client.RoomCreate;
+import parlor.protocol.http.RoomSummary;
+import parlor.server.messaging.RoomRegister;
+import parlor.server.rooms.journal.Entry;
+import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.support.Refusal;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Stores new rooms, which load like any other when their first command comes. It blocks. */
+public final class RoomMaker implements RoomRegister {
+    private final RoomListings listings;
+    private final Surroundings world;
+
+    public RoomMaker(RoomListings listings, Surroundings world) {
+        this.listings = listings;
+        this.world = world;
+    }
+
+    /** Gives the new room's code, or that of the room which the same message has already made. */
+    String make(User host, RoomCreate create) {
+        Catalog.Offer game = world.catalog().find(create.game());
+        UUID id = UUID.randomUUID();
+        var settings = RoomSettings.change(
+                new RoomEvent.Configured(Map.of(), null, false),
+                id,
+                game.rules().info(),
+                create.options(),
+                create.password(),
+                create.botTakeover());
+        Instant now = world.time().now();
+        var opening = List.of(new Entry(
+                now.toEpochMilli(),
+                null,
+                null,
+                List.of(
+                        settings,
+                        new RoomEvent.Entered(host.id(), host.name()),
+                        new RoomEvent.Seated(host.id(), 0),
+                        new RoomEvent.HostChosen(host.id()))));
+        var room = new JournalRepository.NewRoom(
+                id,
+                game.rules().info().id(),
+                UUID.fromString(host.id()),
+                create.id(),
+                now,
+                game.json().write(opening),
+                RoomState.replay(game.rules(), opening).listing());
+
+        Optional<String> code = Optional.empty();
+        while (code.isEmpty()) {
+            code = world.repository()
+                    .create(room, RoomCodes.random(world.random()), now.minus(Receipts.REMEMBERED));
+        }
+        return code.get();
+    }
+
+    @Override
+    public String open(User host, String key, String game) {
+        return make(host, new RoomCreate(key, game, null, null, null));
+    }
+
+    @Override
+    public String requireGame(String game) {
+        return world.catalog().find(game).rules().info().id();
+    }
+
+    @Override
+    public RoomSummary requireSeat(User user, String code) {
+        return listings.find(RoomCodes.read(code))
+                .filter(room -> listings.isSeated(user, room.roomId()))
+                .orElseThrow(() -> new Refusal(
+                        "not_seated",
+                        "You can invite friends only to a table where you have a seat."));
+    }
+}

@@ -1,0 +1,29 @@
+package parlor.server.rooms;
+
+import parlor.server.messaging.RoomCommand;
+import parlor.server.messaging.RoomPost;
+
+import java.time.Instant;
+
+/** Expires idle rooms and trims the journals of finished matches. It blocks. */
+public final class RoomSweep implements Runnable {
+    /** Each must be loaded to expire, so a sweep takes only as many as games will not notice. */
+    private static final int ROOMS_PER_SWEEP = 1000;
+
+    private final RoomPost rooms;
+    private final Surroundings world;
+
+    public RoomSweep(RoomPost rooms, Surroundings world) {
+        this.rooms = rooms;
+        this.world = world;
+    }
+
+    @Override
+    public void run() {
+        Instant now = world.time().now();
+        world.repository().trim(now.minus(Receipts.REMEMBERED));
+        world.repository()
+                .idleSince(now.minus(Room.LIFETIME), ROOMS_PER_SWEEP)
+                .forEach(code -> rooms.send(code, new RoomCommand.Expire()));
+    }
+}

@@ -1,0 +1,153 @@
+package parlor.server.social;
+
+import parlor.protocol.Contact;
+import parlor.protocol.Relation;
+import parlor.protocol.User;
+import parlor.protocol.http.FriendForm;
+import parlor.protocol.http.FriendRecord;
+import parlor.protocol.http.Page;
+import parlor.server.history.SharedMatches;
+import parlor.server.net.Authenticator;
+import parlor.server.net.Identity;
+import parlor.server.net.Request;
+import parlor.server.net.Response;
+import parlor.server.net.Router;
+import parlor.server.support.Refusal;
+import parlor.server.support.Timekeeper;
+import parlor.server.support.WorkerPool;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** The HTTP routes for friends and blocks. Friends need an account; anyone can block. */
+public final class FriendRoutes {
+    private static final Duration TOP_FRIENDS_PERIOD = Duration.ofDays(7);
+    private static final int TOP_FRIENDS = 5;
+
+    private final Friendships friendships;
+    private final ContactRepository contacts;
+    private final SharedMatches matches;
+    private final Authenticator authenticator;
+    private final Timekeeper time;
+
+    public FriendRoutes(
+            Friendships friendships,
+            ContactRepository contacts,
+            SharedMatches matches,
+            Authenticator authenticator,
+            Timekeeper time) {
+        this.friendships = friendships;
+        this.contacts = contacts;
+        this.matches = matches;
+        this.authenticator = authenticator;
+        this.time = time;
+    }
+
+    public void addTo(Router router, WorkerPool sql) {
+        router.add(
+                "GET", "/api/friends", sql, request -> list(registered(request), Relation.FRIEND));
+        router.add(
+                "GET",
+                "/api/friends/requests",
+                sql,
+                request -> list(registered(request), Relation.INCOMING, Relation.OUTGOING));
+        router.add("GET", "/api/friends/top", sql, this::topFriends);
+        router.add(
+                "POST",
+                "/api/friends",
+                sql,
+                request -> Response.json(friendships.request(
+                        registered(request), request.body(FriendForm.class).login())));
+        router.add(
+                "POST",
+                "/api/friends/{user}/accept",
+                sql,
+                request -> Response.json(friendships.accept(registered(request), userIn(request))));
+        router.add(
+                "DELETE",
+                "/api/friends/{user}",
+                sql,
+                request -> change(registered(request), request, friendships::remove));
+        router.add("GET", "/api/friends/{user}", sql, this::friendRecord);
+        router.add("GET", "/api/friends/{user}/games", sql, this::gamesTogether);
+        router.add("GET", "/api/blocks", sql, request -> list(anyone(request), Relation.BLOCKED));
+        router.add(
+                "PUT",
+                "/api/blocks/{user}",
+                sql,
+                request -> change(anyone(request), request, friendships::block));
+        router.add(
+                "DELETE",
+                "/api/blocks/{user}",
+                sql,
+                request -> change(anyone(request), request, friendships::unblock));
+    }
+
+    private Response list(User me, Relation... relations) {
+        return Response.json(new Page<>(
+                contacts.contacts(me.id()).stream()
+                        .filter(contact -> List.of(relations).contains(contact.relation()))
+                        .toList(),
+                null));
+    }
+
+    private static Response change(User me, Request request, BiConsumer<User, String> action) {
+        action.accept(me, userIn(request));
+        return Response.noContent();
+    }
+
+    private Response topFriends(Request request) {
+        User me = registered(request);
+        return Response.json(new Page<>(
+                matches.records(
+                        me, friendsOf(me), time.now().minus(TOP_FRIENDS_PERIOD), TOP_FRIENDS),
+                null));
+    }
+
+    private Response friendRecord(Request request) {
+        User me = registered(request);
+        User friend = requireFriend(me, request);
+        return Response.json(matches.records(me, List.of(friend), Instant.EPOCH, 1).stream()
+                .findFirst()
+                .orElseGet(() -> new FriendRecord(friend, 0, 0, 0, 0)));
+    }
+
+    private Response gamesTogether(Request request) {
+        User me = registered(request);
+        return Response.json(matches.page(me, requireFriend(me, request), request.query("cursor")));
+    }
+
+    private List<User> friendsOf(User me) {
+        return contacts.contacts(me.id()).stream()
+                .filter(contact -> contact.relation() == Relation.FRIEND)
+                .map(Contact::user)
+                .toList();
+    }
+
+    private User requireFriend(User me, Request request) {
+        return friendsOf(me).stream()
+                .filter(friend -> friend.id().equalsIgnoreCase(userIn(request)))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("not_friends", "That is not one of your friends."));
+    }
+
+    private User anyone(Request request) {
+        return authenticator.require(request).user();
+    }
+
+    private User registered(Request request) {
+        Identity identity = authenticator.require(request);
+        if (identity.guest()) {
+            throw new Refusal(
+                    "account_required",
+                    "Friends need an account. Register, and you keep your games.");
+        }
+        return identity.user();
+    }
+
+    private static String userIn(Request request) {
+        return request.path().get(2);
+    }
+}

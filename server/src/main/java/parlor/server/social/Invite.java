@@ -1,0 +1,53 @@
+package parlor.server.social;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.User;
+import parlor.protocol.server.InviteOutcome;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/**
+ * An invite as stored.
+ *
+ * @param room null for an invite to a new table, until accepting has made it
+ * @param messageId of the message that sent it
+ * @param answer null if nobody has ended it
+ * @param finalMessageId of the message that ended it, if one did
+ */
+record Invite(
+        String id,
+        User sender,
+        User recipient,
+        String game,
+        @Nullable String room,
+        String messageId,
+        Instant expiresAt,
+        @Nullable InviteOutcome answer,
+        @Nullable String finalMessageId) {
+    static final Duration LIFETIME = Duration.ofMinutes(2);
+
+    boolean isAnswerable(Instant now) {
+        return answer == null && now.isBefore(expiresAt);
+    }
+
+    /** What the two people are told: null while it is open, or its room is still being made. */
+    @Nullable
+    InviteOutcome outcome(Instant now) {
+        if (answer == null || (answer == InviteOutcome.ACCEPTED && room == null)) {
+            return now.isBefore(expiresAt) ? null : InviteOutcome.EXPIRED;
+        }
+        return answer;
+    }
+
+    boolean isFrom(User user) {
+        return sender.id().equals(user.id());
+    }
+
+    /** Whether this user's message is the one that ended it, now sent again. */
+    boolean wasEndedBy(User user, String message) {
+        return message.equals(finalMessageId)
+                && isFrom(user) == (answer == InviteOutcome.CANCELLED);
+    }
+}

@@ -1,0 +1,116 @@
+package parlor.server.social;
+
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.Query;
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.User;
+import parlor.protocol.server.InviteOutcome;
+import parlor.server.support.Timekeeper;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+
+/** The SQL for invites. Every method blocks; those that take a {@link Pair} run under its lock. */
+final class InviteRepository {
+    /** How long after it expires an invite is kept, to recognise a message that is sent again. */
+    private static final Duration KEPT = Duration.ofMinutes(10);
+
+    private static final String SELECT = """
+            SELECT i.*, s.name AS sender_name, r.name AS recipient_name
+            FROM invite i
+            JOIN account s ON s.id = i.sender_id
+            JOIN account r ON r.id = i.recipient_id
+            WHERE i.expires_at > :kept AND
+            """;
+
+    private final Jdbi jdbi;
+    private final Timekeeper time;
+
+    InviteRepository(Jdbi jdbi, Timekeeper time) {
+        this.jdbi = jdbi;
+        this.time = time;
+    }
+
+    /** The invites that a user has lately sent or received, oldest first. */
+    List<Invite> involving(String user) {
+        return jdbi.withHandle(handle -> read(handle.createQuery(SELECT
+                        + "(sender_id = :me OR recipient_id = :me) ORDER BY expires_at, i.id")
+                .bind("me", UUID.fromString(user))));
+    }
+
+    List<Invite> between(Pair pair) {
+        return read(
+                pair.query(
+                        SELECT
+                                + "(sender_id, recipient_id) IN ((:me, :them), (:them, :me)) ORDER BY expires_at, i.id"));
+    }
+
+    private List<Invite> read(Query query) {
+        return query.bind("kept", time.now().minus(KEPT))
+                .map((row, context) -> {
+                    String outcome = row.getString("outcome");
+                    return new Invite(
+                            row.getString("id"),
+                            new User(row.getString("sender_id"), row.getString("sender_name")),
+                            new User(
+                                    row.getString("recipient_id"), row.getString("recipient_name")),
+                            row.getString("game"),
+                            row.getString("room_code"),
+                            row.getString("message_id"),
+                            row.getTimestamp("expires_at").toInstant(),
+                            outcome == null
+                                    ? null
+                                    : InviteOutcome.valueOf(outcome.toUpperCase(Locale.ROOT)),
+                            row.getString("final_message_id"));
+                })
+                .list();
+    }
+
+    /** Stores an invite from the pair's first person to the second. */
+    Invite add(Pair pair, String game, @Nullable String room, String messageId) {
+        UUID id = UUID.randomUUID();
+        pair.update("""
+                INSERT INTO invite (id, sender_id, recipient_id, game, room_code, message_id,
+                                    expires_at)
+                VALUES (:id, :me, :them, :game, :room, :message, :expires)""")
+                .bind("id", id)
+                .bind("game", game)
+                .bind("room", room)
+                .bind("message", messageId)
+                .bind("expires", time.now().plus(Invite.LIFETIME))
+                .execute();
+        return find(pair, id.toString());
+    }
+
+    Invite end(Pair pair, Invite invite, InviteOutcome outcome, String messageId) {
+        pair.update(
+                        "UPDATE invite SET outcome = :outcome, final_message_id = :message WHERE id = :id")
+                .bind("id", UUID.fromString(invite.id()))
+                .bind("outcome", outcome.name().toLowerCase(Locale.ROOT))
+                .bind("message", messageId)
+                .execute();
+        return find(pair, invite.id());
+    }
+
+    Invite find(Pair pair, String id) {
+        return read(pair.query(SELECT + "i.id = :id").bind("id", UUID.fromString(id)))
+                .get(0);
+    }
+
+    void setRoom(Invite invite, String room) {
+        jdbi.useHandle(
+                handle -> handle.createUpdate("UPDATE invite SET room_code = :room WHERE id = :id")
+                        .bind("id", UUID.fromString(invite.id()))
+                        .bind("room", room)
+                        .execute());
+    }
+
+    void forgetOld() {
+        jdbi.useHandle(handle -> handle.createUpdate("DELETE FROM invite WHERE expires_at <= :kept")
+                .bind("kept", time.now().minus(KEPT))
+                .execute());
+    }
+}

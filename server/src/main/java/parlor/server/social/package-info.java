@@ -1,0 +1,5 @@
+/** Friends, blocks, presence and invites. */
+@NullMarked
+package parlor.server.social;
+
+import org.jspecify.annotations.NullMarked;
