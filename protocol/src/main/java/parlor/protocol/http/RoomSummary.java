@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * A room, seen from outside.
  *
- * @param players the names of the people seated, in seat order
+ * @param players the names of the people seated, in seat order; hidden from outside by a password
  */
 public record RoomSummary(
         String room,

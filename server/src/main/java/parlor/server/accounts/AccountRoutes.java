@@ -47,10 +47,7 @@ public final class AccountRoutes {
     private Response register(Request request) {
         limits.spend(Rate.NEW_ACCOUNTS, request.peer().address());
         return signedIn(
-                request,
-                accounts.register(
-                        request.body(RegisterForm.class),
-                        request.token().flatMap(accounts::identify)));
+                request, accounts.register(request.body(RegisterForm.class), request.token()));
     }
 
     private Response signIn(Request request) {

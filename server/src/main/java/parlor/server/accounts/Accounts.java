@@ -56,18 +56,24 @@ public final class Accounts implements Authenticator {
     }
 
     /** Registers a user. A guest who does so keeps their id, and with it their seats and games. */
-    Session register(RegisterForm form, Optional<Identity> current) {
+    Session register(RegisterForm form, Optional<String> token) {
         Credentials credentials = Credentials.of(form);
         refuseIfTaken(credentials);
-        String id = current.filter(Identity::guest)
-                .map(guest -> guest.user().id())
+        Optional<Identity> guest = token.flatMap(this::identify).filter(Identity::guest);
+        String id = guest.map(identity -> identity.user().id())
                 .orElseGet(() -> UUID.randomUUID().toString());
         if (!repository.register(
                 id, credentials, Passwords.hash(credentials.password()), time.now())) {
             refuseIfTaken(credentials);
             throw new Refusal("taken", "This guest has just registered under another name.");
         }
-        return signIn(new User(id, credentials.username()), false);
+        var user = new User(id, credentials.username());
+        if (guest.isEmpty()) {
+            return signIn(user, false);
+        }
+        // The same sign-in goes on. A second would leave the guest's token alive after signing out.
+        clients.rename(guest.get().signInId(), user);
+        return new Session(token.orElseThrow(), user, false);
     }
 
     private void refuseIfTaken(Credentials credentials) {

@@ -12,10 +12,20 @@ import java.util.Map;
  * appear as user ids only.
  *
  * @param seats who held each seat at the end
+ * @param arrivals each time a person took a seat, in order
+ * @param botMoves for each move that a bot chose, stand-ins included, the index of its first event
  */
-public record MatchRecord(Map<String, Object> options, List<Seat> seats, List<GameEvent> events) {
+public record MatchRecord(
+        Map<String, Object> options,
+        List<Seat> seats,
+        List<Arrival> arrivals,
+        List<Integer> botMoves,
+        List<GameEvent> events) {
     /** Stored beside each record. Raise it for any change that an older reader would misread. */
     public static final int FORMAT = 1;
+
+    /** A user took a seat just before the event with this index. */
+    public record Arrival(int event, int seat, String user) {}
 
     /** A seat's result, and the user id or bot name that held it; neither if it was left empty. */
     public record Seat(

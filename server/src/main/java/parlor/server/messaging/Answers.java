@@ -6,10 +6,13 @@ import org.slf4j.LoggerFactory;
 
 import parlor.protocol.ClientMessage;
 import parlor.protocol.Codec;
+import parlor.protocol.ServerMessage;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.ErrorReply;
 import parlor.server.storage.Database;
 import parlor.server.support.Refusal;
+
+import java.util.List;
 
 /** Answers a client's message from outside a room. Any thread may call it. */
 public final class Answers {
@@ -24,7 +27,7 @@ public final class Answers {
     }
 
     public void ack(Caller caller, Ack ack) {
-        clients.send(caller.connection(), codec.encode(ack));
+        answer(caller, ack);
     }
 
     /**
@@ -43,9 +46,12 @@ public final class Answers {
             LOG.error("Cannot handle a {}", message.getClass().getSimpleName(), failure);
             refusal = Refusal.internalError();
         }
-        clients.send(
-                caller.connection(),
-                codec.encode(new ErrorReply(message.id(), refusal.code(), refusal.getMessage())));
+        answer(caller, new ErrorReply(message.id(), refusal.code(), refusal.getMessage()));
+    }
+
+    private void answer(Caller caller, ServerMessage answer) {
+        clients.deliver(
+                caller.connection(), List.of(new Delivery.Frame(codec.encode(answer), true)));
     }
 
     /** Closes the socket, so that the client sends its unanswered messages again. */

@@ -1,5 +1,7 @@
 package parlor.server.messaging;
 
+import parlor.protocol.User;
+
 import java.util.List;
 
 /** Carries deliveries to connections, in the order sent. Never blocks. */
@@ -9,6 +11,9 @@ public interface ClientPost {
 
     /** Closes every connection that was opened with this sign-in. */
     void signOut(String signInId);
+
+    /** Has every connection that was opened with this sign-in speak under a new name. */
+    void rename(String signInId, User user);
 
     default void send(ConnectionId connection, byte[] json) {
         deliver(connection, List.of(new Delivery.Frame(json)));

@@ -2,9 +2,17 @@ package parlor.server.messaging;
 
 /** What can be sent to a connection. */
 public sealed interface Delivery {
-    /** An encoded server message. Many connections may share its bytes, so they never change. */
+    /**
+     * An encoded server message. Many connections may share its bytes, so they never change.
+     *
+     * @param isAnswer whether it is the ack or error for one of this connection's messages
+     */
     @SuppressWarnings("ArrayRecordComponent")
-    record Frame(byte[] json) implements Delivery {}
+    record Frame(byte[] json, boolean isAnswer) implements Delivery {
+        public Frame(byte[] json) {
+            this(json, false);
+        }
+    }
 
     /** This room must be told when the connection closes, at once if it already has. */
     record Attached(String roomCode) implements Delivery {}

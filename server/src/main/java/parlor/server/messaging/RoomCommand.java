@@ -25,8 +25,12 @@ public sealed interface RoomCommand {
     /** Shows the room to a member's connection that did not ask, as their invite was accepted. */
     record Show(Caller caller) implements RoomCommand {}
 
-    /** A connection that was attached to the room has closed. */
-    record Disconnected(ConnectionId connection) implements RoomCommand {}
+    /**
+     * A connection that was attached to the room has closed.
+     *
+     * @param silentMillis how long it had already been dead, if it went without closing
+     */
+    record Disconnected(ConnectionId connection, long silentMillis) implements RoomCommand {}
 
     /** The room seems to have been idle for too long, and should close if that is so. */
     record Expire() implements RoomCommand {}

@@ -17,11 +17,8 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.protocol.ClientMessage;
-import parlor.protocol.MalformedException;
 import parlor.protocol.ServerMessage;
-import parlor.protocol.client.Ping;
-import parlor.protocol.server.Ack;
+import parlor.protocol.User;
 import parlor.protocol.server.ErrorReply;
 import parlor.server.messaging.Blocks;
 import parlor.server.messaging.Caller;
@@ -30,9 +27,6 @@ import parlor.server.messaging.Delivery;
 import parlor.server.messaging.RoomCommand;
 import parlor.server.messaging.UserCommand;
 import parlor.server.support.Alarm;
-import parlor.server.support.Rate;
-import parlor.server.support.RateLimits;
-import parlor.server.support.Refusal;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -55,7 +49,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     private final Services services;
     private final Channel channel;
     private final Identity identity;
-    private final RateLimits.Allowance allowance;
+    private final Intake intake;
     private final Alarm alarm;
     private final Heartbeat heartbeat;
     private final Set<String> rooms = new HashSet<>(2);
@@ -69,10 +63,13 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         this.identity = identity;
         this.caller = new Caller(
                 services.connections().nextId(), identity.user(), peer.address(), blocks);
-        this.allowance = services.limits().allowance(Rate.MESSAGES);
+        this.intake = new Intake(services, channel, () -> caller, this::reply);
         this.alarm = new Alarm(services.time(), channel.eventLoop(), Runnable::run);
         this.heartbeat = new Heartbeat(
-                alarm, () -> writeNow(new PingWebSocketFrame()), () -> Channels.close(channel));
+                services.time(),
+                alarm,
+                () -> writeNow(new PingWebSocketFrame()),
+                () -> Channels.close(channel));
     }
 
     ConnectionId id() {
@@ -109,33 +106,13 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         } else if (!closing) {
             heartbeat.heard();
             if (frame instanceof TextWebSocketFrame) {
-                receive(ByteBufUtil.getBytes(frame.content()));
+                intake.receive(ByteBufUtil.getBytes(frame.content()));
             } else if (frame instanceof PingWebSocketFrame) {
                 writeNow(new PongWebSocketFrame(frame.content().retain()));
             } else if (!(frame instanceof PongWebSocketFrame)) {
                 reply(new ErrorReply(
                         null, "malformed", "Send JSON in text frames, not binary ones."));
             }
-        }
-    }
-
-    private void receive(byte[] json) {
-        ClientMessage message;
-        try {
-            message = services.codec().decodeClientMessage(json);
-        } catch (MalformedException malformed) {
-            reply(new ErrorReply(malformed.id(), malformed.code(), malformed.getMessage()));
-            return;
-        }
-        try {
-            allowance.spend();
-            if (message instanceof Ping) {
-                reply(Ack.of(message.id()));
-            } else {
-                services.messages().handle(caller, message);
-            }
-        } catch (Refusal refusal) {
-            reply(new ErrorReply(message.id(), refusal.code(), refusal.getMessage()));
         }
     }
 
@@ -168,6 +145,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
             dropIfNotReading();
             deliveries.forEach(this::take);
             channel.flush();
+            intake.drain();
         });
     }
 
@@ -182,8 +160,16 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         });
     }
 
+    /** May be called from any thread. */
+    void rename(User user) {
+        onLoop(() -> caller = new Caller(id(), user, caller.address(), caller.blocks()));
+    }
+
     private void take(Delivery delivery) {
         if (delivery instanceof Delivery.Frame frame) {
+            if (frame.isAnswer()) {
+                intake.answered();
+            }
             if (!closing) {
                 Channels.write(
                         channel, new TextWebSocketFrame(Unpooled.wrappedBuffer(frame.json())));
@@ -240,7 +226,9 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
             tellUser(new UserCommand.Disconnected(id()));
         }
         closing = true;
-        rooms.forEach(room -> services.rooms().send(room, new RoomCommand.Disconnected(id())));
+        intake.discardWaiting();
+        rooms.forEach(room -> services.rooms()
+                .send(room, new RoomCommand.Disconnected(id(), heartbeat.silenceThatEndedIt())));
         rooms.clear();
     }
 

@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 
+import parlor.protocol.User;
 import parlor.server.messaging.ClientPost;
 import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.Delivery;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 
 /** The open WebSockets of this server, and local delivery to them. */
 public final class Connections implements ClientPost {
@@ -42,7 +44,7 @@ public final class Connections implements ClientPost {
         }
         for (Delivery delivery : deliveries) {
             if (delivery instanceof Delivery.Attached attached) {
-                rooms.send(attached.roomCode(), new RoomCommand.Disconnected(id));
+                rooms.send(attached.roomCode(), new RoomCommand.Disconnected(id, 0));
             }
         }
     }
@@ -50,9 +52,16 @@ public final class Connections implements ClientPost {
     @Override
     public void signOut(String signInId) {
         justSignedOut.put(signInId, true);
-        byId.values().stream()
-                .filter(connection -> connection.signInId().equals(signInId))
-                .forEach(connection -> connection.close(Connection.SIGNED_OUT));
+        openedWith(signInId).forEach(connection -> connection.close(Connection.SIGNED_OUT));
+    }
+
+    @Override
+    public void rename(String signInId, User user) {
+        openedWith(signInId).forEach(connection -> connection.rename(user));
+    }
+
+    private Stream<Connection> openedWith(String signInId) {
+        return byId.values().stream().filter(connection -> connection.signInId().equals(signInId));
     }
 
     /** Tells every client that the server is going down, and that it should come back. */

@@ -1,6 +1,7 @@
 package parlor.server.net;
 
 import parlor.server.support.Alarm;
+import parlor.server.support.Timekeeper;
 
 import java.time.Duration;
 
@@ -10,12 +11,16 @@ import java.time.Duration;
 final class Heartbeat {
     static final Duration INTERVAL = Duration.ofSeconds(10);
 
+    private final Timekeeper time;
     private final Alarm alarm;
     private final Runnable ping;
     private final Runnable giveUp;
     private int beatsSinceHeard;
+    private long heardAt;
 
-    Heartbeat(Alarm alarm, Runnable ping, Runnable giveUp) {
+    Heartbeat(Timekeeper time, Alarm alarm, Runnable ping, Runnable giveUp) {
+        this.time = time;
+        this.heardAt = time.steadyMillis();
         this.alarm = alarm;
         this.ping = ping;
         this.giveUp = giveUp;
@@ -27,6 +32,12 @@ final class Heartbeat {
 
     void heard() {
         beatsSinceHeard = 0;
+        heardAt = time.steadyMillis();
+    }
+
+    /** Milliseconds since the client was last heard, if it was given up on; otherwise zero. */
+    long silenceThatEndedIt() {
+        return beatsSinceHeard > 2 ? time.steadyMillis() - heardAt : 0;
     }
 
     void stop() {

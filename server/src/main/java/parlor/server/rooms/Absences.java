@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Times how long each member has been offline, and stops the room from waiting on them. */
 final class Absences {
@@ -37,6 +38,7 @@ final class Absences {
     /** Players whom the match is going on without. */
     private final Set<String> away = new HashSet<>();
 
+    private long countingSince = NEVER;
     private long alarmAt = NEVER;
     private long nextDue = NEVER;
 
@@ -65,6 +67,13 @@ final class Absences {
         referee.tell(seat, Input.Change.SKIPPED);
     }
 
+    /** A phone that died without closing its socket has been gone since it was last heard. */
+    void noteDisconnection(String user, long silentMillis) {
+        if (countingSince != NEVER && !audience.isOnline(user)) {
+            offlineSince.put(user, Math.max(countingSince, time.steadyMillis() - silentMillis));
+        }
+    }
+
     /** A member has joined again or moved, so any stand-in gives the seat back. */
     void returned(String user) {
         away.remove(user);
@@ -85,6 +94,7 @@ final class Absences {
         offlineSince
                 .keySet()
                 .removeIf(user -> !counting || !seating.isMember(user) || audience.isOnline(user));
+        countingSince = counting ? Math.min(countingSince, time.steadyMillis()) : NEVER;
         nextDue = NEVER;
         if (counting) {
             for (User member : seating.members()) {
@@ -115,7 +125,10 @@ final class Absences {
             referee.tell(seat, Input.Change.AWAY);
         }
         if (seating.isHost(user) && hasPassed(since, state.isPlaying() ? IN_PLAY : AT_REST)) {
-            seating.players().values().stream()
+            // A spectator will do if no player is here: it may be the host, on another device.
+            Stream.concat(
+                            seating.players().values().stream(),
+                            seating.spectators().stream().map(User::id))
                     .filter(audience::isOnline)
                     .findFirst()
                     .ifPresent(heir -> ledger.record(new RoomEvent.HostChosen(heir)));

@@ -78,7 +78,7 @@ final class Actions {
         User member = requireMember(user);
         if (message instanceof RoomMove move) {
             int seat = requireSeated(user);
-            referee.move(seat, move.step(), move.move());
+            referee.move(seat, move.step(), move.move(), false);
             if (absences.isAway(seat) && audience.isOnline(user)) {
                 absences.returned(user);
             }
@@ -198,7 +198,7 @@ final class Actions {
     private User requireMember(String user) {
         User member = state.seating().member(user);
         if (member == null) {
-            throw new Refusal("not_member", "Join this table first.");
+            throw RoomCodes.notMember();
         }
         return member;
     }

@@ -86,6 +86,12 @@ final class Audience {
                 .forEach(viewer -> outbox.send(viewer.connection, frame));
     }
 
+    @Nullable
+    String userOf(ConnectionId connection) {
+        Viewer viewer = viewers.get(connection);
+        return viewer == null ? null : viewer.user;
+    }
+
     boolean isOnline(String user) {
         return connectionsByUser.containsKey(user);
     }

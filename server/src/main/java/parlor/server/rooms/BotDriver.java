@@ -84,7 +84,7 @@ final class BotDriver {
                         () -> bot.choose(knowledge, ThreadLocalRandom.current()),
                         move -> thread.post(() -> {
                             if (due.equals(turn)) {
-                                referee.move(due.seat(), due.step(), move);
+                                referee.move(due.seat(), due.step(), move, true);
                             }
                         }),
                         failure -> thread.post(() -> {

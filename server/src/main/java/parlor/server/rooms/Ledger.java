@@ -54,8 +54,8 @@ final class Ledger {
     }
 
     /** However often the game moves during one input, clients get one new view. */
-    void recordPlay(List<GameEvent> played) {
-        record(new RoomEvent.Played(sealedView + 1, played));
+    void recordPlay(List<GameEvent> played, boolean byBot) {
+        record(new RoomEvent.Played(sealedView + 1, played, byBot));
     }
 
     /** Ends the match, and has its record committed together with its last move. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.ServerMessage;
+import parlor.server.messaging.Caller;
 import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.Delivery;
 import parlor.server.rooms.journal.Entry;
@@ -72,6 +73,10 @@ final class Outbox {
 
     void send(ConnectionId connection, ServerMessage message) {
         send(connection, frame(message));
+    }
+
+    void answer(Caller caller, ServerMessage answer) {
+        send(caller.connection(), new Delivery.Frame(world.codec().encode(answer), true));
     }
 
     Delivery frame(ServerMessage message) {

@@ -38,7 +38,7 @@ final class Referee {
     }
 
     /** Makes a seat's move, or throws the {@link Refusal} that says why not. */
-    void move(int seat, int step, Move move) {
+    void move(int seat, int step, Move move, boolean byBot) {
         if (step != state.step(seat) && !state.game().ignoresStep(move)) {
             throw new Refusal("stale_step", "That move came too late, or twice.");
         }
@@ -49,7 +49,7 @@ final class Referee {
         if (decision instanceof Decision.Refused refused) {
             throw new Refusal(refused.code(), refused.message());
         }
-        record(((Decision.Accepted) decision).events(), seat);
+        record(((Decision.Accepted) decision).events(), seat, byBot);
     }
 
     /** Tells the game, if one is being played, of something that it cannot refuse. */
@@ -61,7 +61,7 @@ final class Referee {
             throw new IllegalStateException("The game refused " + input);
         }
         if (!accepted.events().isEmpty() || input instanceof Input.Start) {
-            record(accepted.events(), null);
+            record(accepted.events(), null, false);
         }
     }
 
@@ -74,10 +74,10 @@ final class Referee {
                 .decide(input, new Circumstances(world.time().nowMillis(), world.random()));
     }
 
-    private void record(List<GameEvent> events, @Nullable Integer mover) {
+    private void record(List<GameEvent> events, @Nullable Integer mover, boolean byBot) {
         Match<?> match = requireNonNull(state.match());
         Question before = match.question();
-        ledger.recordPlay(events);
+        ledger.recordPlay(events, byBot);
         var stepped = new TreeSet<Integer>();
         if (mover != null) {
             stepped.add(mover);

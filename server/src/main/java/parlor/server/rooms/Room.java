@@ -81,7 +81,11 @@ final class Room {
             return;
         }
         if (command instanceof RoomCommand.Disconnected disconnected) {
+            String user = audience.userOf(disconnected.connection());
             audience.detach(disconnected.connection());
+            if (user != null) {
+                absences.noteDisconnection(user, disconnected.silentMillis());
+            }
         } else if (command instanceof RoomCommand.Show show) {
             if (!expired) {
                 door.show(show.caller());
@@ -96,7 +100,7 @@ final class Room {
     private void answer(RoomCommand.Request request) {
         ServerMessage reply;
         try {
-            if (expired) {
+            if (expired && !(request.message() instanceof RoomDetach)) {
                 throw RoomCodes.missing(request.message());
             }
             reply = carryOut(request.caller(), request.message(), request.invitation());
@@ -107,7 +111,7 @@ final class Room {
             reply = new ErrorReply(request.message().id(), refusal.code(), refusal.getMessage());
         }
         settle();
-        outbox.send(request.caller().connection(), reply);
+        outbox.answer(request.caller(), reply);
     }
 
     private Ack carryOut(
@@ -156,7 +160,7 @@ final class Room {
         Question question = state.question();
         if (!away && !audience.isEmpty() && question != null && question.limit() != null) {
             // A new view, for its restarted clock.
-            ledger.recordPlay(List.of());
+            ledger.recordPlay(List.of(), false);
         }
         settle();
     }

@@ -5,6 +5,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.protocol.ClientMessage;
+import parlor.protocol.client.RoomDetach;
+import parlor.protocol.server.Ack;
 import parlor.protocol.server.RoomPaused;
 import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.RoomCommand;
@@ -207,7 +209,15 @@ final class RoomActor implements RoomThread {
     private void turnAway(int count, Function<ClientMessage, Refusal> why) {
         for (int i = 0; i < count; i++) {
             if (mailbox.remove() instanceof RoomCommand.Request request) {
-                directory.refuse(request, why.apply(request.message()));
+                if (request.message() instanceof RoomDetach detach) {
+                    world.answers().ack(request.caller(), Ack.of(detach.id()));
+                } else {
+                    world.answers()
+                            .fail(
+                                    request.caller(),
+                                    request.message(),
+                                    why.apply(request.message()));
+                }
             }
         }
         retire();

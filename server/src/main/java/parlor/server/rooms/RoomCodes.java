@@ -1,6 +1,7 @@
 package parlor.server.rooms;
 
 import parlor.protocol.ClientMessage;
+import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.client.RoomJoin;
 import parlor.server.support.Refusal;
 import parlor.server.support.Text;
@@ -49,9 +50,16 @@ final class RoomCodes {
                 "room_not_found", "No table has that code. Check it, or ask for the link again.");
     }
 
-    /** The answer to a message for a room that does not exist. */
+    /** For a room that does not exist. Only a plain join, which is rate-limited, can tell that. */
     static Refusal missing(ClientMessage message) {
-        return message instanceof RoomJoin join && join.roomId() != null ? gone() : notFound();
+        if (message instanceof RoomJoin join) {
+            return join.roomId() == null ? notFound() : gone();
+        }
+        return message instanceof RoomAddressed ? notMember() : gone();
+    }
+
+    static Refusal notMember() {
+        return new Refusal("not_member", "Join this table first.");
     }
 
     static Refusal gone() {

@@ -51,7 +51,9 @@ public final class RoomDirectory implements RoomPost {
         if (actor != null && queued.get()) {
             actor.wake();
         } else if (command instanceof RoomCommand.Request request) {
-            refuse(request, Refusal.busy());
+            requireNonNull(world)
+                    .answers()
+                    .fail(request.caller(), request.message(), Refusal.busy());
         }
     }
 
@@ -68,10 +70,6 @@ public final class RoomDirectory implements RoomPost {
     /** How many rooms are in memory. */
     public int count() {
         return actors.size();
-    }
-
-    void refuse(RoomCommand.Request request, Refusal refusal) {
-        requireNonNull(world).answers().fail(request.caller(), request.message(), refusal);
     }
 
     boolean removeIfNoMail(String code, RoomActor actor) {

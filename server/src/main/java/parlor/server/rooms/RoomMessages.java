@@ -4,6 +4,7 @@ import parlor.protocol.ClientMessage;
 import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomJoin;
+import parlor.protocol.client.RoomLog;
 import parlor.server.messaging.Caller;
 import parlor.server.messaging.MessageHandler;
 import parlor.server.messaging.RoomCommand;
@@ -37,6 +38,8 @@ public final class RoomMessages implements MessageHandler {
         }
         if (message instanceof RoomJoin join && join.roomId() == null) {
             world.limits().spend(Rate.ROOM_CODES, caller.address());
+        } else if (message instanceof RoomLog) {
+            world.limits().spend(Rate.ROOM_LOGS, caller.user().id());
         }
         rooms.send(RoomCodes.read(((RoomAddressed) message).room()), request);
     }

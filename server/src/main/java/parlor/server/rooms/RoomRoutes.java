@@ -3,11 +3,14 @@ package parlor.server.rooms;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import parlor.protocol.http.Page;
+import parlor.protocol.http.RoomSummary;
 import parlor.server.net.Authenticator;
 import parlor.server.net.Request;
 import parlor.server.net.Response;
 import parlor.server.net.Router;
 import parlor.server.support.Rate;
+
+import java.util.List;
 
 /** The HTTP routes that describe games and rooms. */
 public final class RoomRoutes {
@@ -39,7 +42,18 @@ public final class RoomRoutes {
 
     private Response preview(Request request) {
         world.limits().spend(Rate.ROOM_CODES, request.peer().address());
-        return Response.json(listings.find(code(request)).orElseThrow(RoomCodes::notFound));
+        RoomSummary room = listings.find(code(request)).orElseThrow(RoomCodes::notFound);
+        // Who is at a table is among what its password keeps private.
+        return Response.json(
+                room.hasPassword()
+                        ? new RoomSummary(
+                                room.room(),
+                                room.roomId(),
+                                room.game(),
+                                room.status(),
+                                true,
+                                List.of())
+                        : room);
     }
 
     private Response qrCode(Request request) {

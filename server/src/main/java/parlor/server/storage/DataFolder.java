@@ -3,6 +3,7 @@ package parlor.server.storage;
 import parlor.server.support.StartupException;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -87,8 +89,9 @@ final class DataFolder implements AutoCloseable {
     Path buildOnce(String name, Builder builder) throws IOException {
         Path finished = path.resolve(name);
         if (!Files.exists(finished)) {
-            Path draft = path.resolve(name + ".partial");
-            deleteTree(draft);
+            discardDrafts(name);
+            // A name of its own, as a killed attempt's initdb may still be writing to the last one.
+            Path draft = path.resolve(name + ".partial-" + UUID.randomUUID());
             builder.build(draft);
             Files.move(draft, finished, StandardCopyOption.ATOMIC_MOVE);
             try (var folder = FileChannel.open(path)) {
@@ -96,6 +99,18 @@ final class DataFolder implements AutoCloseable {
             }
         }
         return finished;
+    }
+
+    private void discardDrafts(String name) throws IOException {
+        try (var drafts = Files.newDirectoryStream(path, name + ".partial-*")) {
+            for (Path draft : drafts) {
+                try {
+                    deleteTree(draft);
+                } catch (IOException | UncheckedIOException stillBeingWritten) {
+                    // It only wastes space.
+                }
+            }
+        }
     }
 
     private static void deleteTree(Path root) throws IOException {

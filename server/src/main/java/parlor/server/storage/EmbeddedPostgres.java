@@ -18,6 +18,9 @@ import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 
 /** A real PostgreSQL in a data folder: durable, password-protected, and on loopback only. */
 public final class EmbeddedPostgres implements AutoCloseable {
@@ -25,6 +28,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     static final String PASSWORD_FILE = "database-password";
     static final String LOG_FILE = "database.log";
 
+    private static final String PID_FILE = "postmaster.pid";
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedPostgres.class);
 
     /** Stops the database when its input ends, which happens however this process dies. */
@@ -33,14 +37,23 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private final DataFolder folder;
     private final DatabaseAddress address;
     private final Process guard;
+    private final PostgresPrograms programs;
+    private final Path cluster;
+    private final ScheduledExecutorService supervisor =
+            Executors.newSingleThreadScheduledExecutor(task -> {
+                var thread = new Thread(task, "database-supervisor");
+                thread.setDaemon(true);
+                return thread;
+            });
 
+    @SuppressWarnings("FutureReturnValueIgnored")
     private EmbeddedPostgres(DataFolder folder) throws IOException {
         this.folder = folder;
         if (!Files.exists(folder.path().resolve(CLUSTER))) {
             LOG.info("Setting up a new database in {}", folder.path());
         }
-        var programs = new PostgresPrograms(folder);
-        Path cluster = folder.buildOnce(CLUSTER, draft -> initialise(folder, programs, draft));
+        programs = new PostgresPrograms(folder);
+        cluster = folder.buildOnce(CLUSTER, draft -> initialise(folder, programs, draft));
         checkVersion(cluster);
         stopOrphan(programs, cluster);
 
@@ -65,12 +78,32 @@ public final class EmbeddedPostgres implements AutoCloseable {
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
-            programs.run("pg_ctl", "-D", CLUSTER, "-l", LOG_FILE, "-w", "-t", "600", "start");
+            launch();
         } catch (IOException failure) {
             guard.getOutputStream().close();
             throw new StartupException(
                     "PostgreSQL did not start (see " + folder.path().resolve(LOG_FILE) + ")",
                     failure);
+        }
+        supervisor.scheduleWithFixedDelay(this::restartIfDead, 1, 1, TimeUnit.SECONDS);
+    }
+
+    private void launch() throws IOException {
+        programs.run("pg_ctl", "-D", CLUSTER, "-l", LOG_FILE, "-w", "-t", "600", "start");
+    }
+
+    /** Nothing else would: Parlor itself lives on, with every table paused. */
+    private void restartIfDead() {
+        try {
+            if (recordedProcess(cluster.resolve(PID_FILE))
+                    .filter(programs::isServer)
+                    .isEmpty()) {
+                LOG.warn("PostgreSQL has stopped; starting it again");
+                Files.deleteIfExists(cluster.resolve(PID_FILE));
+                launch();
+            }
+        } catch (IOException failure) {
+            LOG.warn("PostgreSQL did not start (see {})", folder.path().resolve(LOG_FILE));
         }
     }
 
@@ -137,7 +170,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
      * After a crash the last server may live on, or its process id may be someone else's by now.
      */
     private static void stopOrphan(PostgresPrograms programs, Path cluster) throws IOException {
-        Path pidFile = cluster.resolve("postmaster.pid");
+        Path pidFile = cluster.resolve(PID_FILE);
         Optional<ProcessHandle> orphan = recordedProcess(pidFile).filter(programs::isServer);
         if (orphan.isPresent()) {
             try {
@@ -174,8 +207,12 @@ public final class EmbeddedPostgres implements AutoCloseable {
     @Override
     public void close() throws IOException {
         try (folder) {
+            supervisor.shutdown();
+            supervisor.awaitTermination(10, TimeUnit.SECONDS);
             guard.getOutputStream().close();
             guard.onExit().join();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 }

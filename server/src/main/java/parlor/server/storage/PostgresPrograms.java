@@ -81,7 +81,10 @@ final class PostgresPrograms {
         process.getOutputStream().close();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.onExit().join().exitValue() != 0) {
-            throw new IOException(output.strip().replaceAll("\\s+", " "));
+            throw new IOException(output.lines()
+                    .filter(line -> line.contains("error") || line.contains("FATAL"))
+                    .findFirst()
+                    .orElse(output.strip().replaceAll("\\s+", " ")));
         }
     }
 

@@ -41,6 +41,9 @@ public final class WorkerPool implements AutoCloseable {
                 } catch (RuntimeException failure) {
                     onFailure.accept(failure);
                     return;
+                } catch (Error failure) {
+                    onFailure.accept(new IllegalStateException(failure));
+                    return;
                 }
                 onResult.accept(result);
             });

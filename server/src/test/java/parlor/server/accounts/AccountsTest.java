@@ -102,13 +102,16 @@ class AccountsTest {
         Session registered = register("Regular", "regular@example.com", Http.bearer(guest.session))
                 .session();
         assertThat(registered.user()).isEqualTo(new User(guest.id(), "Regular"));
-        assertThat(SERVER.connect(registered).join(room).info().seats().get(0).user())
-                .isEqualTo(registered.user());
+        assertThat(guest.join(room).info().seats().get(0).user()).isEqualTo(registered.user());
         assertThat(register("Second", "second@example.com", Http.bearer(registered))
                         .session()
                         .user()
                         .id())
                 .isNotEqualTo(guest.id());
+
+        http.send("DELETE", "/api/sessions/current", "", Http.bearer(registered));
+        assertThat(guest.awaitClose()).isEqualTo(4401);
+        http.get("/api/sessions/current", Http.bearer(guest.session)).error(401, "signed_out");
     }
 
     @Test

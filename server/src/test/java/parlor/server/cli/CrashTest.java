@@ -69,12 +69,11 @@ class CrashTest {
 
         try (ServerProcess second = serve(port).ready()) {
             assertEveryoneResumesWhereTheyWere(table);
-            table.play(7);
-            ProcessHandle postmaster =
-                    ProcessHandle.of(Long.parseLong(postmasterFile().get(0))).orElseThrow();
-            List<ProcessHandle> backends = postmaster.descendants().toList();
-            postmaster.destroyForcibly();
-            backends.forEach(ProcessHandle::destroyForcibly);
+            table.play(4);
+            killTheDatabase();
+            table.play(3);
+            assertThat(second.output()).contains("starting it again");
+            killTheDatabase();
             second.killWithoutWarning();
         }
 
@@ -87,6 +86,14 @@ class CrashTest {
         assertThat(table.seat(0).awaitClose()).isEqualTo(1012);
         assertThat(third.output()).endsWith("Stopped\n").doesNotContain("Exception", "ERROR");
         assertThat(data().resolve("database/postmaster.pid")).doesNotExist();
+    }
+
+    private void killTheDatabase() throws IOException {
+        ProcessHandle postmaster =
+                ProcessHandle.of(Long.parseLong(postmasterFile().get(0))).orElseThrow();
+        List<ProcessHandle> backends = postmaster.descendants().toList();
+        postmaster.destroyForcibly();
+        backends.forEach(ProcessHandle::destroyForcibly);
     }
 
     private static void assertEveryoneResumesWhereTheyWere(CardTable table) {

@@ -13,8 +13,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.protocol.ClientMessage;
 import parlor.protocol.Codec;
+import parlor.protocol.ServerMessage;
 import parlor.protocol.client.Ping;
 import parlor.protocol.client.RoomJoin;
+import parlor.protocol.client.RoomLog;
 import parlor.protocol.http.Session;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.ErrorReply;
@@ -30,6 +32,8 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
 /** What a WebSocket does with clients that misbehave or go quiet. */
@@ -133,6 +137,21 @@ class SocketTest {
             }
             assertThat(host.info().spectators().get(0).online()).isFalse();
         }
+    }
+
+    @Test
+    void aClientThatSendsFarAheadIsAnsweredInFullAndCrowdsNobodyOut() {
+        var table = CardTable.spades(server.start(), null);
+        Player stranger = server.guest("Stranger");
+        CompletableFuture<List<CompletableFuture<ServerMessage>>> flood =
+                CompletableFuture.supplyAsync(() -> IntStream.range(0, 3000)
+                        .mapToObj(i -> stranger.socket().send(new RoomLog(newId(), table.room)))
+                        .toList());
+        table.play(20);
+        assertThat(Player.result(flood))
+                .map(reply -> ((ErrorReply) Player.result(reply)).code())
+                .containsOnly("not_member");
+        stranger.refused("not_member", new RoomLog(newId(), "AAAAAA"));
     }
 
     @Test

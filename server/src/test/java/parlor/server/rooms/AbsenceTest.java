@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 
 import parlor.loadtest.ParlorClient;
 import parlor.protocol.client.RoomDetach;
+import parlor.protocol.client.RoomHandOver;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomMove;
 import parlor.protocol.client.RoomNudge;
@@ -202,18 +203,38 @@ class AbsenceTest {
     }
 
     @Test
-    void aClientThatGoesSilentIsOfflineByTheHeartbeatDeadline() throws IOException {
+    void aPhoneThatGoesSilentIsOfflineByTheHeartbeatDeadlineAndGoneSinceItWasLastHeard()
+            throws IOException {
         Player host = server.guest("Host");
         String room = host.create("spades", null);
         try (var relay = new Relay(server.port())) {
             Player.guest(new ParlorClient(relay.uri()), "Ghost").join(room);
+            host.start();
             relay.stall();
             for (int beat = 0; beat < 3; beat++) {
                 assertThat(host.caughtUp().info().seats().get(1).online()).isTrue();
+                server.time.advance(Duration.ofSeconds(10));
                 server.networkTime.advance(Duration.ofSeconds(10));
             }
-            host.awaitInfo(info -> !info.seats().get(1).online());
+            assertThat(host.awaitInfo(info -> !info.seats().get(1).online())
+                            .seats()
+                            .get(1)
+                            .standIn())
+                    .isTrue();
         }
+    }
+
+    @Test
+    void aLoneHostWhoComesBackInAnotherBrowserCanTakeTheirSeat() {
+        Player phone = server.guest("Ann");
+        String room = phone.create("spades", null);
+        phone.start();
+        Player laptop = server.guest("Ann").watch(room);
+        disconnect(phone, laptop);
+
+        server.time.advance(Duration.ofSeconds(30));
+        laptop.ok(new RoomHandOver(newId(), room, 0, laptop.id()));
+        assertThat(laptop.you().hand()).isEqualTo(phone.you().hand());
     }
 
     @Test

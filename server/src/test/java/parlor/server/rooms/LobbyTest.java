@@ -175,6 +175,11 @@ class LobbyTest {
         ann.refused("wrong_password", new RoomJoin(newId(), room, null, null, "open barley"));
         ann.ok(new RoomJoin(newId(), room, null, null, "opensesame "));
         assertThat(ann.newTab().join(room).info().hasPassword()).isTrue();
+        assertThat(new Http(SERVER.uri())
+                        .get("/api/rooms/" + room)
+                        .as(RoomSummary.class)
+                        .players())
+                .isEmpty();
         assertThat(SERVER.count("journal WHERE entries ILIKE '%sesame%'")).isZero();
 
         host.ok(new RoomConfigure(newId(), room, null, "", null));

@@ -17,6 +17,7 @@ import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.RoomView;
 import parlor.protocol.spades.SpadesTable;
 import parlor.server.Registry;
+import parlor.server.bots.HostedGame;
 import parlor.server.games.Game;
 import parlor.server.games.GameEvent;
 import parlor.server.games.Options;
@@ -105,6 +106,18 @@ class WholeGameTest {
                     .until(() -> alone.isAsked() || alone.info().status() == RoomStatus.FINISHED);
         }
         assertThat(server.count("match_player")).isEqualTo(1);
+        Game<?> rules = Registry.games().stream()
+                .map(HostedGame::rules)
+                .filter(each -> each.info().id().equals(game))
+                .findFirst()
+                .orElseThrow();
+        MatchRecord record = new StoredJson(rules)
+                .readRecord(server.jdbi()
+                        .withHandle(handle -> handle.createQuery("SELECT record FROM match")
+                                .mapTo(String.class)
+                                .one()));
+        assertThat(record.arrivals()).containsExactly(new MatchRecord.Arrival(0, 0, alone.id()));
+        assertThat(record.botMoves()).hasSize(alone.view().seq() - alone.you().step());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package parlor.server.rooms.journal;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
@@ -53,9 +54,17 @@ public sealed interface RoomEvent {
     @JsonTypeName("matchStarted")
     record MatchStarted(UUID match, Map<String, Object> options, long at) implements RoomEvent {}
 
-    /** The game decided on these events, which clients saw in the view with this {@code seq}. */
+    /**
+     * The game decided on these events, which clients saw in the view with this {@code seq}.
+     *
+     * @param byBot whether they follow from a move that a bot chose, in its own seat or a person's
+     */
     @JsonTypeName("played")
-    record Played(int view, List<GameEvent> events) implements RoomEvent {}
+    record Played(
+            int view,
+            List<GameEvent> events,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean byBot)
+            implements RoomEvent {}
 
     /** These seats' steps rose by one. */
     @JsonTypeName("stepped")

@@ -36,6 +36,8 @@ public final class Match<S> {
     private final RoomEvent.MatchStarted start;
     private final Options options;
     private final List<GameEvent> events = new ArrayList<>();
+    private final List<Integer> botMoves = new ArrayList<>();
+    private final List<MatchRecord.Arrival> arrivals = new ArrayList<>();
     private final Set<Integer> seats;
     private final Map<String, Tenure> tenures = new LinkedHashMap<>();
     private S state;
@@ -47,10 +49,17 @@ public final class Match<S> {
         this.options = Options.restored(game.info(), start.options());
         this.state = game.initial(options);
         this.seats = new HashSet<>(seating.filledSeats());
-        seating.players().forEach((seat, user) -> tenures.put(user, new Tenure(seat, true)));
+        seating.players().forEach((seat, user) -> {
+            tenures.put(user, new Tenure(seat, true));
+            arrivals.add(new MatchRecord.Arrival(0, seat, user));
+        });
     }
 
-    void apply(List<GameEvent> happened) {
+    void apply(RoomEvent.Played played) {
+        List<GameEvent> happened = played.events();
+        if (played.byBot()) {
+            botMoves.add(events.size());
+        }
         for (GameEvent event : happened) {
             state = game.apply(state, event);
         }
@@ -60,6 +69,7 @@ public final class Match<S> {
 
     void noteLatecomer(String user, int seat) {
         seats.add(seat);
+        arrivals.add(new MatchRecord.Arrival(events.size(), seat, user));
         tenures.putIfAbsent(user, new Tenure(seat, false));
     }
 
@@ -135,7 +145,8 @@ public final class Match<S> {
                 game.info().id(),
                 Instant.ofEpochMilli(start.at()),
                 now,
-                json.write(new MatchRecord(options.values(), seatRecords, events)),
+                json.write(
+                        new MatchRecord(options.values(), seatRecords, arrivals, botMoves, events)),
                 players);
     }
 }

@@ -58,7 +58,7 @@ public final class RoomState {
 
     public void apply(RoomEvent event) {
         if (event instanceof RoomEvent.Played played) {
-            requireNonNull(match).apply(played.events());
+            requireNonNull(match).apply(played);
             view = played.view();
         } else if (event instanceof RoomEvent.Stepped stepped) {
             stepped.seats().forEach(seat -> steps[seat]++);

@@ -1,0 +1,100 @@
+package parlor.server.net;
+
+import io.netty.channel.Channel;
+
+import parlor.protocol.ClientMessage;
+import parlor.protocol.MalformedException;
+import parlor.protocol.ServerMessage;
+import parlor.protocol.client.Ping;
+import parlor.protocol.server.Ack;
+import parlor.protocol.server.ErrorReply;
+import parlor.server.messaging.Caller;
+import parlor.server.support.Rate;
+import parlor.server.support.RateLimits;
+import parlor.server.support.Refusal;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Turns one connection's text frames into messages for the features. It lets only a few wait for an
+ * answer at once and stops reading meanwhile, so no client can fill a room's mailbox.
+ */
+final class Intake {
+    private static final int MAX_UNANSWERED = 32;
+
+    private final Services services;
+    private final Channel channel;
+    private final Supplier<Caller> caller;
+    private final Consumer<ServerMessage> reply;
+    private final RateLimits.Allowance allowance;
+
+    /** No more than one read of the socket brought. */
+    private final Queue<byte[]> waiting = new ArrayDeque<>(1);
+
+    private int unanswered;
+    private boolean draining;
+
+    Intake(
+            Services services,
+            Channel channel,
+            Supplier<Caller> caller,
+            Consumer<ServerMessage> reply) {
+        this.services = services;
+        this.channel = channel;
+        this.caller = caller;
+        this.reply = reply;
+        this.allowance = services.limits().allowance(Rate.MESSAGES);
+    }
+
+    void receive(byte[] json) {
+        waiting.add(json);
+        drain();
+    }
+
+    void answered() {
+        unanswered--;
+    }
+
+    void discardWaiting() {
+        waiting.clear();
+        channel.config().setAutoRead(true);
+    }
+
+    void drain() {
+        if (draining) {
+            return;
+        }
+        draining = true;
+        while (!waiting.isEmpty() && unanswered < MAX_UNANSWERED) {
+            take(waiting.remove());
+        }
+        draining = false;
+        if (channel.config().isAutoRead() != waiting.isEmpty()) {
+            channel.config().setAutoRead(waiting.isEmpty());
+        }
+    }
+
+    private void take(byte[] json) {
+        ClientMessage message;
+        try {
+            message = services.codec().decodeClientMessage(json);
+        } catch (MalformedException malformed) {
+            reply.accept(new ErrorReply(malformed.id(), malformed.code(), malformed.getMessage()));
+            return;
+        }
+        try {
+            allowance.spend();
+            if (message instanceof Ping) {
+                reply.accept(Ack.of(message.id()));
+            } else {
+                services.messages().handle(caller.get(), message);
+                unanswered++;
+            }
+        } catch (Refusal refusal) {
+            reply.accept(new ErrorReply(message.id(), refusal.code(), refusal.getMessage()));
+        }
+    }
+}
