@@ -106,6 +106,7 @@
                 <classpath/>
                 <argument>src/build/Esbuild.java</argument>
                 <argument>src/main/web/main.tsx</argument>
+                <argument>src/main/web/notification-worker.ts</argument>
                 <argument>--bundle</argument>
                 <argument>--minify</argument>
                 <argument>--sourcemap</argument>

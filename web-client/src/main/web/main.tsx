@@ -3,6 +3,12 @@ import "./ui/base.css";
 import { render } from "preact";
 import { watchSession } from "./accounts/session";
 import { App } from "./app/App";
+import { watchContacts } from "./friends/contacts";
+import { watchInvites } from "./invites/invites";
+import { watchNews } from "./notices/news";
 
+watchContacts();
+watchInvites();
+watchNews();
 watchSession();
 render(<App />, document.body);

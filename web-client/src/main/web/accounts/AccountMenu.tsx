@@ -24,6 +24,9 @@ export function AccountMenu() {
         <bdi>{name}</bdi>
         {current.guest && <small>Playing as a guest</small>}
       </p>
+      <MenuItem icon="people" onClick={() => navigate("/friends")}>
+        Friends
+      </MenuItem>
       {current.guest && (
         <>
           <MenuItem icon="addPerson" onClick={() => navigate(withReturn("/register"))}>

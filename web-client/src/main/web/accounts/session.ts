@@ -16,6 +16,15 @@ export function adopt(next: Session | null): void {
   session.set(next && { user: next.user, guest: next.guest });
 }
 
+/** Calls back whenever someone else, or nobody, becomes signed in. */
+export function onUserChange(forget: () => void): void {
+  let user = session.value?.user.id;
+  session.changes.subscribe((current) => {
+    if (current?.user.id !== user) forget();
+    user = current?.user.id;
+  });
+}
+
 export async function signOut(): Promise<void> {
   await api.signOut();
   adopt(null);

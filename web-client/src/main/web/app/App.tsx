@@ -1,9 +1,13 @@
 import { useContext, useErrorBoundary } from "preact/hooks";
 import { RegisterPage, SignInPage } from "../accounts/AccountPages";
 import { session } from "../accounts/session";
+import { AccountNeeded } from "../friends/AccountNeeded";
+import { FriendPage } from "../friends/FriendPage";
+import { FriendsPage } from "../friends/FriendsPage";
 import { Catalog, loadCatalog } from "../games/catalog";
 import { HubPage } from "../home/HubPage";
 import { WelcomePage } from "../home/WelcomePage";
+import { InviteBanners } from "../invites/InviteBanners";
 import { useStore } from "../lib/store";
 import { useLoaded } from "../net/useLoaded";
 import { normalCode } from "../rooms/code";
@@ -22,6 +26,7 @@ export function App() {
   return (
     <Catalog.Provider value={games}>
       <CurrentPage />
+      <InviteBanners />
       <Toasts />
     </Catalog.Provider>
   );
@@ -37,6 +42,16 @@ function CurrentPage() {
   if (address === "/") return user ? <HubPage user={user} /> : <WelcomePage />;
   if (address === "/signin") return <SignInPage />;
   if (address === "/register") return <RegisterPage />;
+
+  const [onFriendsPage, friend] = address.match(/^\/friends(?:\/([^/]+))?$/) ?? [];
+  if (onFriendsPage) {
+    if (!current || current.guest) return <AccountNeeded />;
+    return friend ? (
+      <FriendPage key={friend} id={friend} />
+    ) : (
+      <FriendsPage username={current.user.name} />
+    );
+  }
 
   const game = games.find(({ id }) => address === `/new/${id}`);
   if (game) return <SetupPage key={game.id} game={game} signedIn={!!user} />;

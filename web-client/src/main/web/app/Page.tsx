@@ -2,9 +2,11 @@ import "./page.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { AccountMenu } from "../accounts/AccountMenu";
+import { session } from "../accounts/session";
 import { useLasting } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { connection } from "../net/connection";
+import { Bell, useWaitingCount } from "../notices/Bell";
 import { Spinner } from "../ui/Spinner";
 import { Link } from "./router";
 
@@ -24,9 +26,11 @@ interface PageProps {
 export function Page({ title, tools, holdup, layout, children }: PageProps) {
   const reconnecting = useLasting(useStore(connection.status) === "connecting", BLIP_MILLIS);
   const trouble = reconnecting ? "Connection lost. Reconnecting…" : holdup;
+  const signedIn = !!useStore(session);
+  const waiting = useWaitingCount();
   useEffect(() => {
-    document.title = title ? `${title} · Parlor` : "Parlor";
-  }, [title]);
+    document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${title ? `${title} · ` : ""}Parlor`;
+  }, [title, waiting]);
   return (
     <>
       <header class="header">
@@ -35,6 +39,7 @@ export function Page({ title, tools, holdup, layout, children }: PageProps) {
           Parlor
         </Link>
         {tools}
+        {signedIn && <Bell />}
         <AccountMenu />
       </header>
       <div role="status">

@@ -6,6 +6,8 @@ export interface GameModule {
   tagline: string;
   /** Whether opposite seats are partners. */
   partnerships: boolean;
+  /** What a final score counts, if not points. */
+  scoreUnit?: string;
   /** A picture that fills whatever box it is put in. */
   Art: ComponentType;
   HowToPlay: ComponentType;

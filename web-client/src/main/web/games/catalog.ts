@@ -7,8 +7,16 @@ import { registry } from "./registry";
 /** The games that the server hosts and this client can draw. */
 export const Catalog = createContext<Game[]>([]);
 
+const names = new Map<string, string>();
+
+/** For words written outside a component. An invite can come before the catalog does. */
+export function gameName(id: string): string {
+  return names.get(id) ?? "a game";
+}
+
 export async function loadCatalog(): Promise<Game[]> {
   const { items } = await api.catalog();
+  for (const { id, name } of items) names.set(id, name);
   return items.flatMap((info) => {
     const module = registry[info.id];
     return module ? [{ ...info, ...module }] : [];

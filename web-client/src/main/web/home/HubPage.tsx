@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import type { RoomStatus, RoomSummary, User } from "protocol";
 import { Page } from "../app/Page";
 import { Link } from "../app/router";
+import { FriendsPanel } from "../friends/FriendsPanel";
 import { Catalog, useGame } from "../games/catalog";
 import type { Game } from "../games/GameModule";
 import { useStore } from "../lib/store";
@@ -35,6 +36,7 @@ export function HubPage({ user }: { user: User }) {
         ))}
       </ul>
       <div class="hub-lists">
+        <FriendsPanel />
         <section class="panel">
           <h2>Your open tables</h2>
           {tables.length === 0 ? (
@@ -48,7 +50,7 @@ export function HubPage({ user }: { user: User }) {
           )}
         </section>
         <section class="panel">
-          <h2>Join a friend</h2>
+          <h2>Have a code?</h2>
           <JoinByCode />
         </section>
       </div>

@@ -4,7 +4,7 @@ export function classes(...names: (string | false | undefined)[]): string {
 
 /** "1 trick", "2 tricks". */
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** A number with a true minus sign. */

@@ -1,11 +1,15 @@
 import type {
   ApiError,
+  Contact,
+  FriendForm,
+  FriendRecord,
   GameInfo,
   GuestForm,
   Page,
   RegisterForm,
   RoomSummary,
   Session,
+  SharedMatch,
   SignInForm,
 } from "protocol";
 import { Refusal } from "./Refusal";
@@ -42,4 +46,13 @@ export const api = {
   catalog: () => call<Page<GameInfo>>("GET", "/catalog"),
   myRooms: () => call<Page<RoomSummary>>("GET", "/rooms"),
   room: (code: string) => call<RoomSummary>("GET", `/rooms/${encodeURIComponent(code)}`),
+  addFriend: (form: FriendForm) => call<Contact>("POST", "/friends", form),
+  acceptFriend: (user: string) => call<Contact>("POST", `/friends/${user}/accept`),
+  removeFriend: (user: string) => call<null>("DELETE", `/friends/${user}`),
+  friendRecord: (user: string) => call<FriendRecord>("GET", `/friends/${user}`),
+  gamesWith: (user: string, cursor?: string) =>
+    call<Page<SharedMatch>>("GET", `/friends/${user}/games${cursor ? `?cursor=${cursor}` : ""}`),
+  topFriends: () => call<Page<FriendRecord>>("GET", "/friends/top"),
+  block: (user: string) => call<null>("PUT", `/blocks/${user}`),
+  unblock: (user: string) => call<null>("DELETE", `/blocks/${user}`),
 };

@@ -121,7 +121,7 @@ export class Attendance {
   }
 
   private receive(message: News): void {
-    if (message.room !== this.code) return;
+    if (!("room" in message) || message.room !== this.code) return;
     switch (message.type) {
       case "room.info":
         this.info.set(message);

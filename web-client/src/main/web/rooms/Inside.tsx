@@ -5,6 +5,7 @@ import { Page } from "../app/Page";
 import type { Game } from "../games/GameModule";
 import { useMediaQuery } from "../lib/hooks";
 import { useStore } from "../lib/store";
+import { useTurnNotice } from "../notices/useTurnNotice";
 import { toast } from "../ui/Toasts";
 import type { Attendance } from "./Attendance";
 import { Chat, ChatButton } from "./chat/Chat";
@@ -37,6 +38,9 @@ export function Inside({ attendance, info, game }: InsideProps) {
     [attendance],
   );
 
+  const asked = isAsked(view?.you);
+  useTurnNotice(game.name, info.room, asked ? view?.you?.step : undefined);
+
   const room: Room = {
     attendance,
     info,
@@ -52,7 +56,7 @@ export function Inside({ attendance, info, game }: InsideProps) {
   return (
     <RoomContext.Provider value={room}>
       <Page
-        title={isAsked(view?.you) ? `Your turn · ${title}` : title}
+        title={asked ? `Your turn · ${title}` : title}
         layout="room"
         holdup={paused ? PAUSED : undefined}
         tools={

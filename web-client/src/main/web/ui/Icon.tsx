@@ -1,4 +1,6 @@
 import "./icon.css";
+import block from "lucide-static/icons/ban.svg";
+import bell from "lucide-static/icons/bell.svg";
 import bot from "lucide-static/icons/bot.svg";
 import check from "lucide-static/icons/check.svg";
 import expand from "lucide-static/icons/chevron-down.svg";
@@ -8,6 +10,7 @@ import scores from "lucide-static/icons/clipboard-list.svg";
 import copy from "lucide-static/icons/copy.svg";
 import host from "lucide-static/icons/crown.svg";
 import leave from "lucide-static/icons/door-open.svg";
+import more from "lucide-static/icons/ellipsis-vertical.svg";
 import watch from "lucide-static/icons/eye.svg";
 import lastTrick from "lucide-static/icons/history.svg";
 import link from "lucide-static/icons/link.svg";
@@ -22,6 +25,7 @@ import settings from "lucide-static/icons/settings.svg";
 import share from "lucide-static/icons/share-2.svg";
 import saved from "lucide-static/icons/shield-check.svg";
 import trophy from "lucide-static/icons/trophy.svg";
+import removePerson from "lucide-static/icons/user-minus.svg";
 import addPerson from "lucide-static/icons/user-plus.svg";
 import people from "lucide-static/icons/users.svg";
 import offline from "lucide-static/icons/wifi-off.svg";
@@ -29,6 +33,8 @@ import close from "lucide-static/icons/x.svg";
 
 const ICONS = {
   addPerson,
+  bell,
+  block,
   bot,
   chat,
   check,
@@ -43,8 +49,10 @@ const ICONS = {
   link,
   lock,
   menu,
+  more,
   offline,
   people,
+  removePerson,
   rules,
   saved,
   scores,

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
+import { BlockButton } from "../../friends/BlockButton";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -75,6 +76,7 @@ function Person({ user, bot = "", presence, children }: PersonProps) {
           Remove
         </Button>
       )}
+      {user && !isMe && <BlockButton user={user} />}
       {removing && user && (
         <Confirm
           title={`Remove ${name}?`}

@@ -1,10 +1,11 @@
 import { useRef } from "preact/hooks";
+import { LobbyInvites } from "../../invites/LobbyInvites";
 import { copyFrom } from "../../lib/clipboard";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toasts";
 import { useRoom } from "../room";
 
-/** The three ways to a table: its code, its link and its QR code. */
+/** The ways to a table: its code, its link, its QR code, and an invite to a friend. */
 export function Invite() {
   const { info, game } = useRoom();
   const link = useRef<HTMLInputElement>(null);
@@ -19,32 +20,35 @@ export function Invite() {
     navigator.share({ title: `Play ${game.name}`, url: info.link }).catch(() => {});
 
   return (
-    <div class="invite">
-      <p class="invite-code">
-        <small class="muted">Friends join with the code</small>
-        <b translate={false}>{info.room}</b>
-      </p>
-      <img
-        class="invite-qr"
-        src={`/api/rooms/${info.room}/qr.svg`}
-        alt="QR code of the table's link"
-        width={120}
-        height={120}
-      />
-      <div class="actions">
-        <Button small kind="primary" icon="copy" onClick={copy}>
-          Copy link
-        </Button>
-        {"share" in navigator && <Button small icon="share" aria-label="Share" onClick={share} />}
+    <>
+      <div class="invite">
+        <p class="invite-code">
+          <small class="muted">Friends join with the code</small>
+          <b translate={false}>{info.room}</b>
+        </p>
+        <img
+          class="invite-qr"
+          src={`/api/rooms/${info.room}/qr.svg`}
+          alt="QR code of the table's link"
+          width={120}
+          height={120}
+        />
+        <div class="actions">
+          <Button small kind="primary" icon="copy" onClick={copy}>
+            Copy link
+          </Button>
+          {"share" in navigator && <Button small icon="share" aria-label="Share" onClick={share} />}
+        </div>
+        <input
+          ref={link}
+          class="input invite-link"
+          aria-label="Link to this table"
+          readOnly
+          value={info.link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
       </div>
-      <input
-        ref={link}
-        class="input invite-link"
-        aria-label="Link to this table"
-        readOnly
-        value={info.link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-    </div>
+      <LobbyInvites />
+    </>
   );
 }

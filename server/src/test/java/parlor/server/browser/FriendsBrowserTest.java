@@ -1,0 +1,165 @@
+package parlor.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.Eventually.eventually;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+import parlor.protocol.client.InviteSend;
+import parlor.protocol.http.FriendForm;
+import parlor.server.testing.Http;
+import parlor.server.testing.Player;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Friends, presence, invites and notifications, as people meet them. */
+class FriendsBrowserTest extends BrowserScenario {
+    private static final String PASSWORD = "ace of spades";
+
+    @BeforeEach
+    void start() {
+        server.start();
+    }
+
+    private static Locator region(Visitor visitor, String name) {
+        return visitor.role(AriaRole.REGION, name);
+    }
+
+    private Player friendOf(Player one, String name) {
+        var http = new Http(server.uri());
+        Player other = server.user(name);
+        http.post("/api/friends", new FriendForm(name), Http.bearer(one.session));
+        http.post("/api/friends/" + one.id() + "/accept", "", Http.bearer(other.session));
+        return other;
+    }
+
+    @Test
+    void twoPeopleRegisterBefriendComeAndGoInviteWinAtWavelengthAndPlayAgain() {
+        Visitor ann = laptop().open("/").register("Ann", PASSWORD);
+        Visitor ben = phone().open("/").register("Ben", PASSWORD);
+        expect(ben.button("Notifications")).isVisible();
+        ann.role(AriaRole.LINK, "Add a friend").click();
+        ann.fill("Username or email", "Benn").press("Send request");
+        expect(ann.field("Username or email"))
+                .hasAccessibleDescription(Pattern.compile("Nobody here"));
+        ann.fill("Username or email", "ben@example.com").press("Send request");
+        expect(region(ann, "Requests")).containsText("Request sent");
+
+        PlaywrightAssertions.assertThat(ben.page).hasTitle("(1) Parlor");
+        ben.press("Notifications (1)").press("Accept Ann").press("Close");
+        expect(region(ann, "Your friends")).containsText("Online");
+        expect(region(ann, "Requests")).isHidden();
+
+        ben.open("about:blank");
+        eventually().until(() -> {
+            server.networkTime.advance(Duration.ofSeconds(1));
+            return region(ann, "Your friends").innerText().contains("Offline");
+        });
+        Visitor bensOtherTab = ben.open("/new/euchre").newTab().open("/friends");
+        ann.press("Invite Ben").press("Wavelength");
+        expect(region(bensOtherTab, "Invites")).containsText("invites you to Wavelength");
+        ben.press("Accept");
+        expect(bensOtherTab.button("Accept")).isHidden();
+        expect(region(bensOtherTab, "Your friends")).containsText("In a game");
+
+        for (Visitor player : List.of(ann, ben)) {
+            player.fill("Your word", "tea").field("Your word").press("Enter");
+        }
+        expect(ben.gameOver()).containsText("The same word");
+        ann.press("Play again");
+        expect(ben.heading("Start with any word")).isVisible();
+
+        bensOtherTab.page.reload();
+        expect(region(bensOtherTab, "Top friends")).containsText("1 game");
+        region(bensOtherTab, "Top friends").getByRole(AriaRole.LINK).click();
+        expect(region(bensOtherTab, "Your games together"))
+                .containsText(Pattern.compile("Wavelength.*Won together"));
+    }
+
+    @Test
+    void anInviteFromALobbyCanBeCancelledDeclinedOrLeftToExpire() {
+        Player host = server.user("Ann");
+        Player friend = friendOf(host, "Ben");
+        host.create("spades", null);
+        Visitor ann = phone().beside(host);
+        Visitor ben = laptop().signedInAs(friend).open("/");
+
+        ann.press("Invite Ben");
+        expect(ben.button("Accept")).isVisible();
+        ann.press("Cancel the invite to Ben");
+        expect(ben.button("Accept")).isHidden();
+
+        ann.press("Invite Ben");
+        ben.press("Decline");
+        expect(ann.button("Notifications (1)")).isVisible();
+        ann.press("Invite Ben");
+        expect(ben.button("Accept")).isVisible();
+        expect(ann.button("Cancel the invite to Ben")).isVisible();
+        server.time.advance(Duration.ofMinutes(2));
+        expect(ann.press("Notifications (2)").role(AriaRole.DIALOG, "Notifications"))
+                .containsText(Pattern.compile("didn't answer.*declined"));
+
+        ann.press("Close").press("Invite Ben");
+        ben.press("Accept");
+        expect(ben.button("Copy link")).isVisible();
+        assertThat(host.caughtUp().info().seats().get(1).user()).isEqualTo(friend.session.user());
+    }
+
+    @Test
+    void unfriendingAndBlockingShowAtOnceOnBothSides() {
+        Player first = server.user("Ann");
+        Player second = friendOf(first, "Ben");
+        Visitor ann = phone().signedInAs(first).open("/friends/" + second.id());
+        Visitor ben = phone().signedInAs(second).open("/friends");
+        expect(region(ben, "Your friends")).containsText("Ann");
+
+        ann.choose("More about Ben", "Unfriend").press("Unfriend");
+        expect(region(ben, "Your friends")).not().containsText("Ann");
+        ben.fill("Username or email", "ann").press("Send request");
+        ann.choose("Reject or block Ben", "Block").press("Block");
+        expect(region(ann, "Blocked")).containsText("Ben");
+        expect(region(ben, "Requests")).isHidden();
+        expect(region(ann.press("Unblock Ben"), "Blocked")).isHidden();
+    }
+
+    @Test
+    void aHiddenTabHasTheDeviceTellOfAnInviteAndATurn() {
+        Player host = server.user("Ann");
+        Player friend = friendOf(host, "Ben");
+        host.join(friend.create("wavelength", null));
+        Visitor ann = laptop();
+        ann.page.context().grantPermissions(List.of("notifications"));
+        ann.beside(host).page.evaluate("Object.defineProperty(document, 'hidden', {value: true})");
+
+        friend.start();
+        friend.ok(new InviteSend(newId(), host.id(), "euchre", null));
+        eventually()
+                .pollInterval(Duration.ofMillis(100))
+                .untilAsserted(() -> assertThat(systemNotices(ann))
+                        .contains("Your turn in Wavelength", "Ben invites you to Euchre"));
+        PlaywrightAssertions.assertThat(ann.page).hasTitle(Pattern.compile("^\\(1\\) Your turn"));
+
+        ann.press("Decline");
+        eventually()
+                .pollInterval(Duration.ofMillis(100))
+                .untilAsserted(
+                        () -> assertThat(systemNotices(ann)).isEqualTo("Your turn in Wavelength"));
+    }
+
+    private static String systemNotices(Visitor visitor) {
+        return (String) visitor.page.evaluate("""
+                async () => {
+                  const worker = await navigator.serviceWorker.getRegistration();
+                  return (await worker?.getNotifications() ?? []).map(each => each.body).join();
+                }""");
+    }
+}

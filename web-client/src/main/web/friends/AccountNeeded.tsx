@@ -1,0 +1,27 @@
+import { Notice } from "../app/Notice";
+import { Link, withReturn } from "../app/router";
+import { useContacts } from "./contacts";
+import { ContactRow } from "./Friend";
+import { UnblockButton } from "./Requests";
+
+/** The friends pages, for a guest or a visitor. A guest can block, so they can unblock here. */
+export function AccountNeeded() {
+  return (
+    <Notice title="Friends need an account">
+      <p class="muted">It takes a moment, and a guest keeps their tables and games.</p>
+      <Link class="button primary" to={withReturn("/register")}>
+        Create an account
+      </Link>
+      <Link class="button" to={withReturn("/signin")}>
+        I have one already
+      </Link>
+      <ul class="contacts">
+        {useContacts("blocked").map((user) => (
+          <ContactRow key={user.id} user={user} note="Blocked">
+            <UnblockButton user={user} />
+          </ContactRow>
+        ))}
+      </ul>
+    </Notice>
+  );
+}

@@ -1,0 +1,17 @@
+import { useState } from "preact/hooks";
+import type { User } from "protocol";
+import { IconButton } from "../ui/Button";
+import { useContacts } from "./contacts";
+import { ConfirmBlock, UnblockButton } from "./Requests";
+
+/** Blocks someone met at a table, or lets them back. */
+export function BlockButton({ user }: { user: User }) {
+  const [asking, setAsking] = useState(false);
+  if (useContacts("blocked").some(({ id }) => id === user.id)) return <UnblockButton user={user} />;
+  return (
+    <>
+      <IconButton icon="block" label={`Block ${user.name}`} onClick={() => setAsking(true)} />
+      {asking && <ConfirmBlock user={user} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

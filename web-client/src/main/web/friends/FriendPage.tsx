@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import type { FriendRecord, User } from "protocol";
+import { LoadingPage, Notice } from "../app/Notice";
+import { Page } from "../app/Page";
+import { Link, navigate } from "../app/router";
+import { InviteButton } from "../invites/InviteButton";
+import { useStore } from "../lib/store";
+import { api } from "../net/api";
+import { useLoaded } from "../net/useLoaded";
+import { Confirm } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Menu, MenuItem } from "../ui/Menu";
+import { toastRefusal } from "../ui/Toasts";
+import { contacts, useContacts } from "./contacts";
+import { FriendAvatar, StatusWord } from "./Friend";
+import { GamesTogether } from "./GamesTogether";
+import { ConfirmBlock } from "./Requests";
+
+/** One friend, and the games played with them. */
+export function FriendPage({ id }: { id: string }) {
+  const loaded = useStore(contacts);
+  const friend = useContacts("friend").find((user) => user.id === id);
+  if (!loaded) return <LoadingPage />;
+  if (friend) return <Profile friend={friend} />;
+  return (
+    <Notice title="Not one of your friends">
+      <p class="muted">Only friends can see the games they have played together.</p>
+      <Link class="button" to="/friends">
+        Back to your friends
+      </Link>
+    </Notice>
+  );
+}
+
+function Profile({ friend }: { friend: User }) {
+  const record = useLoaded(() => api.friendRecord(friend.id), friend.id).value;
+  return (
+    <Page title={friend.name} layout="column friend-page">
+      <Link to="/friends">All friends</Link>
+      <div class="friend-heading row">
+        <FriendAvatar user={friend} />
+        <div class="grow">
+          <h1>
+            <bdi>{friend.name}</bdi>
+          </h1>
+          <p class="muted">
+            <StatusWord user={friend} />
+          </p>
+        </div>
+        <InviteButton friend={friend} />
+        <Parting friend={friend} />
+      </div>
+      <Tally record={record} />
+      <GamesTogether friend={friend} />
+    </Page>
+  );
+}
+
+function Tally({ record }: { record?: FriendRecord }) {
+  const figures = {
+    "Games together": record?.played,
+    "You won": record?.youWon,
+    "They won": record?.theyWon,
+    "Won as a team": record?.bothWon,
+  };
+  return (
+    <dl class="tally">
+      {Object.entries(figures).map(([label, figure]) => (
+        <div key={label}>
+          <dt class="muted">{label}</dt>
+          <dd>{figure ?? "–"}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Parting({ friend }: { friend: User }) {
+  const [asking, ask] = useState<"unfriend" | "block">();
+  const unfriend = () => api.removeFriend(friend.id).then(() => navigate("/friends"), toastRefusal);
+  return (
+    <>
+      <Menu label={`More about ${friend.name}`} face={<Icon name="more" />}>
+        <MenuItem icon="removePerson" onClick={() => ask("unfriend")}>
+          Unfriend
+        </MenuItem>
+        <MenuItem icon="block" onClick={() => ask("block")}>
+          Block
+        </MenuItem>
+      </Menu>
+      {asking === "block" && <ConfirmBlock user={friend} onClose={() => ask(undefined)} />}
+      {asking === "unfriend" && (
+        <Confirm
+          title={`Unfriend ${friend.name}?`}
+          action="Unfriend"
+          onConfirm={unfriend}
+          onClose={() => ask(undefined)}
+        >
+          You will no longer see each other online or be able to send invites.
+        </Confirm>
+      )}
+    </>
+  );
+}

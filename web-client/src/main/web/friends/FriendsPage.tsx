@@ -1,0 +1,128 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Relation } from "protocol";
+import { LoadingPage } from "../app/Notice";
+import { Page } from "../app/Page";
+import { InviteButton } from "../invites/InviteButton";
+import { useStore } from "../lib/store";
+import { counted } from "../lib/text";
+import { api } from "../net/api";
+import { Refusal } from "../net/Refusal";
+import { useLoaded } from "../net/useLoaded";
+import { Field } from "../ui/Field";
+import { Form } from "../ui/Form";
+import { toast } from "../ui/Toasts";
+import { contacts, useContacts, useFriends } from "./contacts";
+import { ContactRow, FriendRow } from "./Friend";
+import { IncomingRequest, OutgoingRequest, UnblockButton } from "./Requests";
+
+export function FriendsPage({ username }: { username: string }) {
+  const loaded = useStore(contacts);
+  const friends = useFriends();
+  const incoming = useContacts("incoming");
+  const outgoing = useContacts("outgoing");
+  const blocked = useContacts("blocked");
+  const top = useLoaded(api.topFriends, friends.length).value?.items ?? [];
+  if (!loaded) return <LoadingPage />;
+  return (
+    <Page title="Friends" layout="column">
+      <h1>Friends</h1>
+      <div class="friends-columns">
+        <div class="friends-column">
+          <AddFriend username={username} />
+          <Group title="Requests" shown={incoming.length + outgoing.length > 0}>
+            {incoming.map((user) => (
+              <IncomingRequest key={user.id} user={user} blockable />
+            ))}
+            {outgoing.map((user) => (
+              <OutgoingRequest key={user.id} user={user} />
+            ))}
+          </Group>
+        </div>
+        <div class="friends-column">
+          <Group
+            title="Top friends"
+            caption="Most games together in the last seven days"
+            shown={top.length > 0}
+          >
+            {top.map(({ user, played }) => (
+              <FriendRow key={user.id} user={user} note={counted(played, "game")} />
+            ))}
+          </Group>
+          <Group title="Your friends" shown>
+            {friends.map((friend) => (
+              <FriendRow key={friend.id} user={friend}>
+                <InviteButton friend={friend} />
+              </FriendRow>
+            ))}
+            {friends.length === 0 && (
+              <li class="muted">Add a friend, and you will see here when they are free to play.</li>
+            )}
+          </Group>
+          <Group title="Blocked" shown={blocked.length > 0}>
+            {blocked.map((user) => (
+              <ContactRow key={user.id} user={user}>
+                <UnblockButton user={user} />
+              </ContactRow>
+            ))}
+          </Group>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+interface GroupProps {
+  title: string;
+  caption?: string;
+  shown: boolean;
+  children: ComponentChildren;
+}
+
+function Group({ title, caption, shown, children }: GroupProps) {
+  if (!shown) return null;
+  return (
+    <section class="panel" aria-label={title}>
+      <div>
+        <h2>{title}</h2>
+        {caption && <small class="muted">{caption}</small>}
+      </div>
+      <ul class="contacts">{children}</ul>
+    </section>
+  );
+}
+
+function AddFriend({ username }: { username: string }) {
+  const [sent, setSent] = useState(0);
+
+  async function submit({ login = "" }: Record<string, string>) {
+    const { user, relation } = await api.addFriend({ login }).catch((caught) => {
+      const refusal = Refusal.from(caught);
+      throw refusal.temporary
+        ? refusal
+        : new Refusal(refusal.code, refusal.message, { login: refusal.message });
+    });
+    toast(outcomeOf(relation, user.name));
+    setSent(sent + 1);
+  }
+
+  return (
+    <section class="paper panel">
+      <h2>Add a friend</h2>
+      <Form key={sent} action="Send request" submit={submit}>
+        <Field
+          name="login"
+          label="Username or email"
+          hint={`Friends can find you as ${username}.`}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+        />
+      </Form>
+    </section>
+  );
+}
+
+function outcomeOf(relation: Relation, name: string): string {
+  return relation === "friend" ? `You and ${name} are friends` : `Request sent to ${name}`;
+}

@@ -1,0 +1,59 @@
+import type { Contact, Relation, User } from "protocol";
+import { onUserChange } from "../accounts/session";
+import { Store, useStore } from "../lib/store";
+import { connection } from "../net/connection";
+import { announce, noteNews } from "../notices/news";
+
+export type Status = "online" | "playing" | "offline";
+
+/** Friends, requests and blocks, by name; undefined until the server has said. */
+export const contacts = new Store<Contact[] | undefined>(undefined);
+
+const statuses = new Store<Record<string, Status>>({});
+
+/** Keeps the lists as the server tells them, and speaks up about what is new. */
+export function watchContacts(): void {
+  onUserChange(() => contacts.set(undefined));
+  // A new socket is told who is online, but not who left while it was down.
+  connection.opened.subscribe(() => statuses.set({}));
+  connection.messages.subscribe((message) => {
+    if (message.type === "contacts") {
+      const before = contacts.value;
+      contacts.set(message.contacts);
+      if (before) remarkOnChanges(before, message.contacts);
+    } else if (message.type === "presence") {
+      const status = message.playing ? "playing" : message.online ? "online" : "offline";
+      statuses.set({ ...statuses.value, [message.user]: status });
+    }
+  });
+}
+
+function remarkOnChanges(before: Contact[], after: Contact[]): void {
+  const was = new Map(before.map(({ user, relation }) => [user.id, relation]));
+  for (const { user, relation } of after) {
+    if (relation === "incoming" && was.get(user.id) !== "incoming") {
+      announce(`${user.name} wants to be your friend`, `friend ${user.id}`);
+    } else if (relation === "friend" && was.get(user.id) === "outgoing") {
+      noteNews(`${user.name} accepted your friend request`, `friend ${user.id}`);
+    }
+  }
+}
+
+export function useContacts(relation: Relation): User[] {
+  return (useStore(contacts) ?? [])
+    .filter((contact) => contact.relation === relation)
+    .map(({ user }) => user);
+}
+
+export function useStatus(user: User): Status {
+  return useStore(statuses)[user.id] ?? "offline";
+}
+
+/** Those free to play come first, then those in a game. */
+export function useFriends(): (User & { status: Status })[] {
+  const known = useStore(statuses);
+  const order: Status[] = ["online", "playing", "offline"];
+  return useContacts("friend")
+    .map((user) => ({ ...user, status: known[user.id] ?? "offline" }))
+    .sort((one, other) => order.indexOf(one.status) - order.indexOf(other.status));
+}

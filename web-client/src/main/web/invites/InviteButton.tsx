@@ -1,0 +1,57 @@
+import "./invites.css";
+import { useContext, useState } from "preact/hooks";
+import type { User } from "protocol";
+import { useStatus } from "../friends/contacts";
+import { Catalog } from "../games/catalog";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { sendInvite } from "./invites";
+
+/** Invites a friend to a new table, in two taps: this one, and the game. */
+export function InviteButton({ friend }: { friend: User }) {
+  const games = useContext(Catalog);
+  const [choosing, setChoosing] = useState(false);
+  const status = useStatus(friend);
+  const choose = (game: string) => {
+    setChoosing(false);
+    sendInvite(friend, game);
+  };
+  return (
+    <>
+      {status !== "offline" && (
+        <Button
+          small
+          kind={status === "online" ? "primary" : undefined}
+          aria-label={`Invite ${friend.name}`}
+          onClick={() => setChoosing(true)}
+        >
+          Invite
+        </Button>
+      )}
+      {choosing && (
+        <Dialog title={`Invite ${friend.name} to…`} onClose={() => setChoosing(false)}>
+          <ul class="stack">
+            {games.map((game) => (
+              <li key={game.id}>
+                <button
+                  type="button"
+                  class="game-choice"
+                  aria-label={game.name}
+                  onClick={() => choose(game.id)}
+                >
+                  <span class="game-choice-art baize">
+                    <game.Art />
+                  </span>
+                  <span class="captioned">
+                    {game.name}
+                    <small>{game.tagline}</small>
+                  </span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}

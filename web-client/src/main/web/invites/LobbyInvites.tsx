@@ -1,0 +1,36 @@
+import { useFriends } from "../friends/contacts";
+import { FriendRow } from "../friends/Friend";
+import { useStore } from "../lib/store";
+import { useRoom } from "../rooms/room";
+import { Button } from "../ui/Button";
+import { cancelInvite, invites, sendInvite } from "./invites";
+
+/** The friends who are online and not yet at this table, each a tap from being asked. */
+export function LobbyInvites() {
+  const { info, mySeat } = useRoom();
+  const open = useStore(invites);
+  const here = new Set([...info.seats, ...info.spectators].map(({ user }) => user?.id));
+  const friends = useFriends().filter(({ id, status }) => status !== "offline" && !here.has(id));
+  if (!mySeat || friends.length === 0) return null;
+  return (
+    <ul class="contacts lobby-friends" aria-label="Friends online">
+      {friends.map((friend) => {
+        const sent = open.find(
+          (invite) =>
+            !invite.received && invite.friend.id === friend.id && invite.game === info.game,
+        );
+        return (
+          <FriendRow key={friend.id} user={friend} note={sent && "Invited"} linked={false}>
+            <Button
+              small
+              aria-label={sent ? `Cancel the invite to ${friend.name}` : `Invite ${friend.name}`}
+              onClick={() => (sent ? cancelInvite(sent) : sendInvite(friend, info.game, info.room))}
+            >
+              {sent ? "Cancel" : "Invite"}
+            </Button>
+          </FriendRow>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,91 @@
+import type { InviteEnded, User } from "protocol";
+import { onUserChange } from "../accounts/session";
+import { navigate, path } from "../app/router";
+import { gameName } from "../games/catalog";
+import { Store } from "../lib/store";
+import { connection } from "../net/connection";
+import { announce, noteNews, withdraw } from "../notices/news";
+import { toastRefusal } from "../ui/Toasts";
+
+export interface Invite {
+  id: string;
+  /** Whether it is ours to answer, rather than ours to cancel. */
+  received: boolean;
+  friend: User;
+  game: string;
+  /** By `performance.now()`, since the device's clock may be wrong. */
+  expiresAt: number;
+}
+
+/** The open invites, the same in every tab. */
+export const invites = new Store<Invite[]>([]);
+
+/** This tab follows these to their room even from the background. */
+const sentFromHere = new Set<string>();
+
+export function watchInvites(): void {
+  onUserChange(() => invites.set([]));
+  // One that ended during a long outage is never mentioned again.
+  connection.opened.subscribe(() =>
+    invites.set(invites.value.filter(({ expiresAt }) => expiresAt > performance.now())),
+  );
+  connection.messages.subscribe((message) => {
+    if (message.type === "invite.ended") end(message);
+    if (message.type !== "invite.received" && message.type !== "invite.sent") return;
+    if (invites.value.some(({ id }) => id === message.invite)) return;
+    const received = message.type === "invite.received";
+    const { invite: id, game, remainingMillis } = message;
+    const friend = received ? message.from : message.to;
+    invites.set([
+      ...invites.value,
+      { id, received, friend, game, expiresAt: performance.now() + remainingMillis },
+    ]);
+    // The banner says so too, except from under a dialog.
+    if (received)
+      announce(`${friend.name} invites you to ${gameName(game)}`, id, {
+        toast: !!document.querySelector("dialog[open]"),
+      });
+  });
+}
+
+function end({ invite: id, outcome, room }: InviteEnded): void {
+  const invite = invites.value.find((open) => open.id === id);
+  if (!invite) return;
+  invites.set(invites.value.filter((open) => open !== invite));
+  const { name } = invite.friend;
+  const game = gameName(invite.game);
+  if (invite.received) {
+    if (outcome === "expired") noteNews(`You missed ${name}'s invite to ${game}`, id);
+    else withdraw(id);
+  } else if (outcome === "declined") {
+    noteNews(`${name} declined your invite to ${game}`, id);
+  } else if (outcome === "expired") {
+    noteNews(`${name} didn't answer your invite to ${game}`, id);
+  } else if (room) {
+    announce(`${name} accepted your invite to ${game}`, id);
+    if (sentFromHere.has(id) || !document.hidden) goTo(room);
+  }
+}
+
+function goTo(room: string): void {
+  if (path.value !== `/r/${room}`) navigate(`/r/${room}`);
+}
+
+/** Invites a friend to a new table, or to the one with this code. */
+export function sendInvite(friend: User, game: string, room?: string): void {
+  connection.request({ type: "invite.send", to: friend.id, game, room }).then((ack) => {
+    if (ack.invite) sentFromHere.add(ack.invite);
+    // They had just invited us to the same game.
+    if (ack.room) goTo(ack.room);
+  }, toastRefusal);
+}
+
+export function answerInvite({ id }: Invite, accept: boolean): void {
+  connection
+    .request({ type: "invite.answer", invite: id, accept })
+    .then(({ room }) => room && goTo(room), toastRefusal);
+}
+
+export function cancelInvite({ id }: Invite): void {
+  connection.request({ type: "invite.cancel", invite: id }).catch(toastRefusal);
+}

@@ -1,0 +1,89 @@
+import "./notices.css";
+import { useState } from "preact/hooks";
+import { useContacts } from "../friends/contacts";
+import { IncomingRequest } from "../friends/Requests";
+import { InviteCard } from "../invites/InviteBanners";
+import { invites } from "../invites/invites";
+import { useStore } from "../lib/store";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { markNewsRead, news } from "./news";
+import { askPermission, permission } from "./system";
+
+const time = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
+/** Invites and requests to answer, and news not yet read. */
+export function useWaitingCount(): number {
+  const asked = useStore(invites).filter(({ received }) => received).length;
+  const unread = useStore(news).filter((item) => item.unread).length;
+  return asked + useContacts("incoming").length + unread;
+}
+
+/** The header's badge, and the list behind it. */
+export function Bell() {
+  const [open, setOpen] = useState(false);
+  const count = useWaitingCount();
+  const close = () => {
+    setOpen(false);
+    markNewsRead();
+  };
+  return (
+    <>
+      <IconButton
+        icon="bell"
+        label={count > 0 ? `Notifications (${count})` : "Notifications"}
+        badge={count || undefined}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title="Notifications" onClose={close}>
+          <NoticeList />
+          <SystemNotices />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function NoticeList() {
+  const open = useStore(invites);
+  const requests = useContacts("incoming");
+  const items = useStore(news);
+  if (open.length + requests.length + items.length === 0) {
+    return <p class="muted">Nothing new. Invites and friend requests appear here.</p>;
+  }
+  return (
+    <ul class="notices">
+      {open.map((invite) => (
+        <li key={invite.id}>
+          <InviteCard invite={invite} />
+        </li>
+      ))}
+      {requests.map((user) => (
+        <IncomingRequest key={user.id} user={user} />
+      ))}
+      {items.map(({ tag, text, at, unread }) => (
+        <li key={tag} class="row">
+          <span class={unread ? "grow unread" : "grow"}>{text}</span>
+          <small class="muted">{time.format(at)}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const PERMISSION_NOTES = {
+  granted: "While this tab is hidden, your device tells you of invites and your turn.",
+  denied: "This browser has notifications from Parlor turned off in its site settings.",
+  unsupported: "Notifications from your device need Parlor on HTTPS, in a browser that has them.",
+};
+
+function SystemNotices() {
+  const current = useStore(permission);
+  if (current !== "default") return <small class="muted">{PERMISSION_NOTES[current]}</small>;
+  return (
+    <Button icon="bell" onClick={askPermission}>
+      Tell me when this tab is hidden
+    </Button>
+  );
+}
