@@ -64,7 +64,7 @@ function Tally({ record }: { record?: FriendRecord }) {
     "Won as a team": record?.bothWon,
   };
   return (
-    <dl class="tally">
+    <dl class="friend-tally">
       {Object.entries(figures).map(([label, figure]) => (
         <div key={label}>
           <dt class="muted">{label}</dt>

@@ -29,24 +29,12 @@ export function FriendsPage({ username }: { username: string }) {
       <h1>Friends</h1>
       <div class="friends-columns">
         <div class="friends-column">
-          <AddFriend username={username} />
           <Group title="Requests" shown={incoming.length + outgoing.length > 0}>
             {incoming.map((user) => (
               <IncomingRequest key={user.id} user={user} blockable />
             ))}
             {outgoing.map((user) => (
               <OutgoingRequest key={user.id} user={user} />
-            ))}
-          </Group>
-        </div>
-        <div class="friends-column">
-          <Group
-            title="Top friends"
-            caption="Most games together in the last seven days"
-            shown={top.length > 0}
-          >
-            {top.map(({ user, played }) => (
-              <FriendRow key={user.id} user={user} note={counted(played, "game")} />
             ))}
           </Group>
           <Group title="Your friends" shown>
@@ -58,6 +46,18 @@ export function FriendsPage({ username }: { username: string }) {
             {friends.length === 0 && (
               <li class="muted">Add a friend, and you will see here when they are free to play.</li>
             )}
+          </Group>
+        </div>
+        <div class="friends-column">
+          <AddFriend username={username} />
+          <Group
+            title="Top friends"
+            caption="Most games together in the last seven days"
+            shown={top.length > 0}
+          >
+            {top.map(({ user, played }) => (
+              <FriendRow key={user.id} user={user} note={counted(played, "game")} />
+            ))}
           </Group>
           <Group title="Blocked" shown={blocked.length > 0}>
             {blocked.map((user) => (

@@ -12,7 +12,7 @@ export function IncomingRequest({ user, blockable = false }: { user: User; block
   const [blocking, setBlocking] = useState(false);
   const reject = () => api.removeFriend(user.id).catch(toastRefusal);
   return (
-    <ContactRow user={user} note="Wants to be friends">
+    <ContactRow user={user} note="Friend request">
       <Button
         small
         kind="primary"

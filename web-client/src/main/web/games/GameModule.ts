@@ -6,6 +6,8 @@ export interface GameModule {
   tagline: string;
   /** Whether opposite seats are partners. */
   partnerships: boolean;
+  /** Set if the game has no bots, so that it cannot start or go on without its people. */
+  peopleOnly?: true;
   /** What a final score counts, if not points. */
   scoreUnit?: string;
   /** A picture that fills whatever box it is put in. */

@@ -37,7 +37,7 @@ export function InviteCard({ invite }: { invite: Invite }) {
       <Avatar name={friend.name} />
       <span class="captioned grow">
         <bdi class="clipped">{friend.name}</bdi>
-        <small>{received ? `invites you to ${game}` : `Waiting for an answer · ${game}`}</small>
+        <small>{received ? `invites you to ${game}` : `Invited to ${game}`}</small>
       </span>
       {received ? (
         <div class="actions">

@@ -4,7 +4,7 @@ import { useRoom } from "./room";
 
 /** What the room has to say during a match, such as a player to nudge; otherwise its children. */
 export function Interjection({ children }: { children: ComponentChildren }) {
-  const { attendance, info, mySeat, act } = useRoom();
+  const { attendance, info, game, mySeat, act } = useRoom();
   if (info.status !== "playing") return <>{children}</>;
 
   if (!mySeat) {
@@ -27,10 +27,11 @@ export function Interjection({ children }: { children: ComponentChildren }) {
   const dawdler = info.seats.find(({ idle, seat }) => idle && seat !== mySeat.seat);
   if (!dawdler) return <>{children}</>;
   const { seat, idle, user } = dawdler;
+  const skip = game.peopleOnly ? "End the game" : "Let a bot play";
   const unresponsive = idle === "unresponsive";
   return (
     <Offer
-      action={unresponsive ? "Let a bot play" : idle === "nudged" ? "Nudged" : "Nudge"}
+      action={unresponsive ? skip : idle === "nudged" ? "Nudged" : "Nudge"}
       disabled={idle === "nudged"}
       onAccept={() => act({ type: unresponsive ? "room.skip" : "room.nudge", seat })}
     >

@@ -1,9 +1,16 @@
 import { Button } from "../ui/Button";
-import { hostOf, mayStart, useRoom } from "./room";
+import { hostOf, mayStart, playersMissing, useRoom } from "./room";
 
 /** The ways on from a finished match. */
 export function PlayAgain() {
   const room = useRoom();
+  if (playersMissing(room) > 0) {
+    return (
+      <Button kind="primary" onClick={() => room.showLobby(true)}>
+        Invite someone else
+      </Button>
+    );
+  }
   return (
     <>
       {mayStart(room) ? (
@@ -14,7 +21,9 @@ export function PlayAgain() {
         <WaitingForHost />
       )}
       <Button kind="quiet" small onClick={() => room.showLobby(true)}>
-        {room.isHost ? "Change seats or rules" : "Back to the lobby"}
+        {room.isHost && room.game.options.length > 0
+          ? "Change seats or rules"
+          : "Back to the lobby"}
       </Button>
     </>
   );

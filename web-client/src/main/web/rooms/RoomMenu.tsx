@@ -30,9 +30,11 @@ export function RoomMenu() {
         <MenuItem icon="people" onClick={() => setOpened("people")}>
           People
         </MenuItem>
-        <MenuItem icon="rules" onClick={() => setOpened("rules")}>
-          Rules in force
-        </MenuItem>
+        {game.options.length > 0 && (
+          <MenuItem icon="rules" onClick={() => setOpened("rules")}>
+            Rules in force
+          </MenuItem>
+        )}
         <MenuItem icon="help" onClick={() => setOpened("help")}>
           How to play
         </MenuItem>
@@ -56,8 +58,10 @@ export function RoomMenu() {
       {opened === "access" && <AccessDialog onClose={close} />}
       {opened === "leave" && (
         <Confirm title="Leave the table?" action="Leave" onConfirm={leave} onClose={close}>
-          You give up your seat and the game goes on without you. To step away and keep your seat,
-          just close the page.
+          {game.peopleOnly
+            ? "The game cannot go on without you, so leaving loses it."
+            : "You give up your seat and the game goes on without you."}{" "}
+          To step away and keep your seat, just close the page.
         </Confirm>
       )}
     </>

@@ -51,10 +51,18 @@ export function presenceOf({ user, bot, online, standIn }: SeatInfo): string | u
   return online ? undefined : "Away";
 }
 
-/** The host starts a match; any player may start the rematch when the host is away. */
+/** How many more people must sit down before the game can start. */
+export function playersMissing({ info, game }: Room): number {
+  const seated = info.seats.filter(occupantOf).length;
+  return game.peopleOnly ? Math.max(0, game.minPlayers - seated) : 0;
+}
+
+/** The host starts a match; a rematch is also either of two players', or any when the host is away. */
 export function mayStart({ info, isHost, mySeat }: Room): boolean {
   const hostIsHere = hostOf(info)?.online ?? false;
-  return isHost || (info.status === "finished" && !!mySeat && !hostIsHere);
+  return (
+    isHost || (info.status === "finished" && !!mySeat && (!hostIsHere || info.seats.length === 2))
+  );
 }
 
 export function hostOf({ seats, spectators, host }: RoomInfo) {

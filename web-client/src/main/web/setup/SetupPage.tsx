@@ -44,7 +44,11 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
           <IconButton icon="help" label="How to play" onClick={() => setHelping(true)} />
         </div>
         <Form action="Create table" submit={create}>
-          <OptionsEditor game={game} values={options} onChange={setOptions} />
+          {game.options.length > 0 ? (
+            <OptionsEditor game={game} values={options} onChange={setOptions} />
+          ) : (
+            <p class="muted">{game.tagline}</p>
+          )}
           <details class="fold">
             <summary class="row">
               <span class="captioned grow">
@@ -55,7 +59,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
             </summary>
             <Field label="Table password" name="password" autocomplete="off" maxLength={64} />
           </details>
-          <TakeoverSwitch on={botTakeover} onChange={setBotTakeover} />
+          {!game.peopleOnly && <TakeoverSwitch on={botTakeover} onChange={setBotTakeover} />}
         </Form>
       </section>
       {helping && <HowToPlayDialog game={game} onClose={() => setHelping(false)} />}

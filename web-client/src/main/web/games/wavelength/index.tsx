@@ -6,6 +6,8 @@ import { Art } from "./Waves";
 export const wavelength: GameModule = {
   tagline: "Two minds, one word. Keep linking until you both write the same thing.",
   partnerships: false,
+  peopleOnly: true,
+  scoreUnit: "round",
   Art,
   HowToPlay,
   Match,

@@ -7,13 +7,15 @@ import { useRoom } from "../room";
 
 /** The host's say over who gets in. */
 export function AccessDialog({ onClose }: { onClose(): void }) {
-  const { attendance, info, act } = useRoom();
+  const { attendance, info, game, act } = useRoom();
   return (
     <Dialog title="Who may join" onClose={onClose}>
-      <TakeoverSwitch
-        on={info.botTakeover}
-        onChange={(botTakeover) => act({ type: "room.configure", botTakeover })}
-      />
+      {!game.peopleOnly && (
+        <TakeoverSwitch
+          on={info.botTakeover}
+          onChange={(botTakeover) => act({ type: "room.configure", botTakeover })}
+        />
+      )}
       {info.hasPassword ? (
         <>
           <p class="muted">Newcomers need the password as well as the link.</p>

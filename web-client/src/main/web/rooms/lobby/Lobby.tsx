@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { ChangeRulesDialog, RulesDialog } from "../dialogs/RulesDialog";
 import { WaitingForHost } from "../PlayAgain";
-import { mayStart, occupantOf, useRoom } from "../room";
+import { mayStart, occupantOf, playersMissing, useRoom } from "../room";
 import { Invite } from "./Invite";
 import { SeatPicker } from "./SeatPicker";
 
@@ -15,15 +15,18 @@ export function Lobby() {
   const room = useRoom();
   const { info, game, mySeat, act } = room;
   const free = info.seats.filter((seat) => !occupantOf(seat)).length;
+  const missing = playersMissing(room);
   const watchers = info.spectators.map(({ user }) => user.name);
   return (
     <div class="lobby">
       <h1 class="unseen">{game.name} lobby</h1>
       <section class="lobby-table stack">
         <SeatPicker />
-        {mayStart(room) ? (
+        {missing > 0 ? (
+          <p class="aside">Waiting for {counted(missing, "more player")}</p>
+        ) : mayStart(room) ? (
           <Button kind="primary" onClick={() => act({ type: "room.start" })}>
-            {free > 0 ? `Start with ${counted(free, "bot")}` : "Start the game"}
+            {free > 0 && !game.peopleOnly ? `Start with ${counted(free, "bot")}` : "Start the game"}
           </Button>
         ) : (
           <WaitingForHost />
@@ -33,7 +36,7 @@ export function Lobby() {
         <Invite />
       </section>
       <section class="lobby-details panel">
-        <RulesSummary />
+        {game.options.length > 0 && <RulesSummary />}
         <div class="row">
           <span class="captioned grow">
             Watching

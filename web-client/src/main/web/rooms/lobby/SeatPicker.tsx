@@ -48,12 +48,12 @@ function LobbySeat({ seat }: { seat: SeatInfo }) {
         <small>{notes.join(" · ")}</small>
       </span>
       <span class="lobby-seat-actions">
-        {!mine && mayTake && (
+        {!mine && mayTake && (game.partnerships || !mySeat) && (
           <Button small onClick={() => act({ type: "room.sit", ...at })}>
             {name && mySeat ? "Swap" : "Sit"}
           </Button>
         )}
-        {isHost && !seat.user && (
+        {isHost && !seat.user && !game.peopleOnly && (
           <Button
             small
             icon={name ? "close" : "bot"}

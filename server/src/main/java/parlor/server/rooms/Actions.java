@@ -147,9 +147,9 @@ final class Actions {
 
     private void start(String user) {
         boolean rematch = state.status() == RoomStatus.FINISHED;
-        if (rematch
-                && !audience.isOnline(requireNonNull(state.seating().host()))
-                && !state.seating().isHost(user)) {
+        boolean needsNoHost = state.seating().capacity() == 2
+                || !audience.isOnline(requireNonNull(state.seating().host()));
+        if (rematch && needsNoHost && !state.seating().isHost(user)) {
             requireSeated(user);
         } else {
             requireHost(user);

@@ -75,8 +75,8 @@ class FriendsBrowserTest extends BrowserScenario {
             player.fill("Your word", "tea").field("Your word").press("Enter");
         }
         expect(ben.gameOver()).containsText("The same word");
-        ann.press("Play again");
-        expect(ben.heading("Start with any word")).isVisible();
+        ben.press("Play again");
+        expect(ann.heading("Start with any word")).isVisible();
 
         bensOtherTab.page.reload();
         expect(region(bensOtherTab, "Top friends")).containsText("1 game");
