@@ -3,9 +3,11 @@ import type { TimedView } from "../../rooms/Attendance";
 import type { HandOf, TrickTable } from "../CardGame";
 
 const MOVE_MILLIS = 320;
-const TRICK_MILLIS = 1_050;
+// A trick and its sweep take 1.4 s, and 6 s with a hand's result; a redeal takes 3 s. The server
+// waits just as long before it starts the next turn's clock (`Match.Moment`).
+const TRICK_MILLIS = 1_060;
 export const SWEEP_MILLIS = 340;
-const RESULT_MILLIS = 6_000;
+const RESULT_MILLIS = 4_600;
 const REDEAL_MILLIS = 3_000;
 
 export interface TurnClock {

@@ -132,7 +132,10 @@ class CardTableBrowserTest extends BrowserScenario {
                         .last())
                 .hasText(("Score" + scores.get(0) + scores.get(1)).replace('-', '−'));
         expect(south.hand()).hasCount(0);
-        expect(south.press("Continue").hand()).hasCount(13);
+        south.page.clock().runFor(3_900);
+        expect(south.button("Continue")).isVisible();
+        south.page.clock().runFor(200);
+        expect(south.hand()).hasCount(13);
     }
 
     @Test

@@ -36,12 +36,17 @@ public record Match<D extends Deal<D>>(
         Moment moment,
         @Nullable Integer winner) {
 
-    /** What the latest move brought about, which players need time to take in. */
+    /**
+     * What the latest move brought about, which players need time to take in. The web client shows
+     * a trick or a result for just this long ({@code cards/pacing/scenes.ts}).
+     */
     public enum Moment {
         ORDINARY(0),
         FIRST_DEAL(1500),
-        END_OF_TRICK(1200),
-        END_OF_HAND(5000);
+        END_OF_TRICK(1400),
+        END_OF_HAND(6000),
+        /** The end of a hand in which no card was played. */
+        THROWN_IN(3000);
 
         private final Duration reveal;
 
@@ -76,7 +81,7 @@ public record Match<D extends Deal<D>>(
 
     /** The deal that the latest move ended, if it ended one. */
     public Optional<D> justFinished() {
-        return moment == Moment.END_OF_HAND
+        return moment == Moment.END_OF_HAND || moment == Moment.THROWN_IN
                 ? Optional.of(finished.get(finished.size() - 1))
                 : Optional.empty();
     }
@@ -122,7 +127,7 @@ public record Match<D extends Deal<D>>(
             return Moment.END_OF_TRICK;
         }
         if (event instanceof Scoring) {
-            return Moment.END_OF_HAND;
+            return deal.play().tricks().isEmpty() ? Moment.THROWN_IN : Moment.END_OF_HAND;
         }
         return event instanceof Dealing && !hasBegun() ? Moment.FIRST_DEAL : moment;
     }

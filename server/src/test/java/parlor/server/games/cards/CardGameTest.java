@@ -6,6 +6,7 @@ import static parlor.server.games.cards.CardTable.EAST;
 import static parlor.server.games.cards.CardTable.NORTH;
 import static parlor.server.games.cards.CardTable.SOUTH;
 import static parlor.server.games.cards.CardTable.WEST;
+import static parlor.server.games.euchre.EuchreFixture.turnUp;
 import static parlor.server.games.spades.SpadesFixture.spades;
 
 import org.junit.jupiter.api.Test;
@@ -31,10 +32,17 @@ class CardGameTest {
         var game = twoTrickHand();
         assertThat(game.question().reveal()).hasMillis(1500);
         assertThat(game.bids(1, 1, 1, 1).question().reveal()).isZero();
-        assertThat(game.trick("A♥ 2♥ 3♥ 4♥").question().reveal()).hasMillis(1200);
+        assertThat(game.trick("A♥ 2♥ 3♥ 4♥").question().reveal()).hasMillis(1400);
         assertThat(game.trick("A♣").question().reveal()).isZero();
-        assertThat(game.trick("2♣ 3♣ 4♣").question().reveal()).hasSeconds(5);
+        assertThat(game.trick("2♣ 3♣ 4♣").question().reveal()).hasSeconds(6);
         assertThat(game.bids(3).question().reveal()).isZero();
+    }
+
+    @Test
+    void aRedealAllowsLessTimeThanAPlayedHand() {
+        var game = turnUp("9♠", "stickTheDealer=false").passes(8);
+        assertThat(game.question().reveal()).hasSeconds(3);
+        assertThat(game.table().result()).isNotNull();
     }
 
     @Test
