@@ -16,9 +16,9 @@ export function Bidding({ table, moves, choose }: DecisionProps<EuchreTable>) {
   const stuck = bids.length > 0 && !others.some((move) => move.type === "pass");
   return (
     <>
-      {stuck && <p>Everyone passed, so the dealer must name trump.</p>}
-      {onlyAlone && <p>As the dealer's partner, you may order only alone.</p>}
-      {bids.length === 0 && <p>Euchre the loner by yourself to score 4.</p>}
+      {stuck && <p>Stick the dealer: you must name trump.</p>}
+      {onlyAlone && <p>Canadian loner: the dealer's partner may order only alone.</p>}
+      {bids.length === 0 && <p>Alone, a euchre scores 4 instead of 2.</p>}
       {bids.length > 0 && (
         <div class="actions trump-bids">
           {bids
@@ -65,5 +65,5 @@ function BidButton({ table, bid, choose }: BidButtonProps) {
 
 function labelOf(move: MoveUnion): string {
   if (move.type === "defend") return move.alone ? "Defend alone" : "Keep my partner";
-  return move.type === "farmersHand" ? "Show farmer's hand" : "Pass";
+  return move.type === "farmersHand" ? "Show farmer's hand for a new deal" : "Pass";
 }

@@ -17,8 +17,11 @@ export function headline(
       return `${who} made it${alone}`;
     case "march":
       return alone ? `${who} took all five alone!` : "A march: all five tricks!";
-    case "euchred":
-      return `${who} got euchred!`;
+    case "euchred": {
+      const defender = seats.findIndex((seat, index) => seat.alone && index !== maker);
+      if (defender < 0) return `${who} got euchred!`;
+      return `${seating.subject(defender)} euchred the loner alone!`;
+    }
     case "passedOut":
       return "Everyone passed";
     case "farmersHand":
@@ -46,14 +49,14 @@ export function Reckoning({ hand }: { hand: EuchreHand }) {
         <span>
           <bdi>{seating.subject(maker)}</bdi> chose {SUIT_NAMES[trump]}
         </span>
-        <span>
+        <span class="kitty-facts">
           Upcard <CardMark card={upcard} />
+          {discard && (
+            <>
+              Discard <CardMark card={discard} />
+            </>
+          )}
         </span>
-        {discard && (
-          <span>
-            Discard <CardMark card={discard} />
-          </span>
-        )}
       </p>
       <Ledger
         rows={[

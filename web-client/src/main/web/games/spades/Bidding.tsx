@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Bid, SpadesTable } from "protocol";
 import type { DecisionProps } from "../../cards/CardGame";
 import { useShortcuts } from "../../lib/hooks";
+import { useRoom } from "../../rooms/room";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 
@@ -34,6 +35,7 @@ export function Bidding({ moves, choose }: DecisionProps<SpadesTable>) {
 /** A bid is picked and then confirmed, since a slip of the thumb would cost the whole hand. */
 function BidPicker({ bids, choose }: { bids: Bid[]; choose(bid: Bid): void }) {
   const [picked, setPicked] = useState<Bid>();
+  const { jokers, minimumBid } = useRoom().info.options;
   const bidOf = (tricks: number) => bids.find((bid) => bid.tricks === tricks);
 
   useShortcuts(({ key, target }) => {
@@ -46,8 +48,12 @@ function BidPicker({ bids, choose }: { bids: Bid[]; choose(bid: Bid): void }) {
     if (key === "Enter" && picked && !(target as Element).closest("button, a")) choose(picked);
   });
 
+  const hint = bidOf(0)
+    ? "How many tricks will you take?"
+    : `Your side must bid ${minimumBid} or more`;
   return (
     <>
+      {jokers === true && <p>Top trumps: big joker, little joker, 2♦, 2♠, A♠.</p>}
       <div class="bid-grid">
         {EVERY_BID.map((tricks) => (
           <Choice
@@ -62,7 +68,7 @@ function BidPicker({ bids, choose }: { bids: Bid[]; choose(bid: Bid): void }) {
         ))}
       </div>
       <Button kind="primary" disabled={!picked} onClick={() => picked && choose(picked)}>
-        {picked ? `Bid ${picked.tricks || "nil"}` : "How many tricks will you take?"}
+        {picked ? `Bid ${picked.tricks || "nil"}` : hint}
       </Button>
     </>
   );
