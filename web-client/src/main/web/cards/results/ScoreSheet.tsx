@@ -45,7 +45,8 @@ export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Tabl
                   return (
                     <span key={team} class="captioned">
                       <span>
-                        <Points value={points} /> <b class="running-total">{figure(score)}</b>
+                        {points !== 0 && <Points value={points} />}{" "}
+                        <b class="running-total">{figure(score)}</b>
                       </span>
                       <small>{note}</small>
                     </span>
@@ -74,7 +75,7 @@ function DealtHands({ hand }: { hand: HandOf<TrickTable> }) {
         <li key={seat} class={seating.colourOf(teamOf(seat))}>
           <small>
             <bdi class="team-name">{seating.subject(seat)}</bdi>
-            {seat === hand.dealer && " dealt and"} took {hand.seats[seat]?.tricks}
+            {deedsOf(hand, seat)}
           </small>
           <span class="dealt-cards">
             {hand.hands[seat]?.map((card) => (
@@ -85,4 +86,10 @@ function DealtHands({ hand }: { hand: HandOf<TrickTable> }) {
       ))}
     </ul>
   );
+}
+
+function deedsOf({ dealer, seats, tricks }: HandOf<TrickTable>, seat: number): string {
+  const played = tricks.some(({ cards }) => cards.some((card) => card.seat === seat));
+  const part = played ? `took ${seats[seat]?.tricks}` : tricks.length > 0 && "sat out";
+  return ` ${[seat === dealer && "dealt", part].filter(Boolean).join(" and ")}`;
 }
