@@ -11,8 +11,9 @@ export const session = new Store<Session | null | undefined>(undefined);
 
 /** Takes up a sign-in whose cookie has just been set, or the lack of one. */
 export function adopt(next: Session | null): void {
+  // Closing drops the unanswered messages, which must not be sent again as someone else.
+  if (next?.user.id !== session.value?.user.id) connection.close();
   if (next) connection.open();
-  else connection.close();
   session.set(next && { user: next.user, guest: next.guest });
 }
 

@@ -2,6 +2,7 @@ import type { InviteEnded, User } from "protocol";
 import { onUserChange } from "../accounts/session";
 import { navigate, path } from "../app/router";
 import { gameName } from "../games/catalog";
+import { remember } from "../lib/storage";
 import { Store } from "../lib/store";
 import { connection } from "../net/connection";
 import { announce, noteNews, withdraw } from "../notices/news";
@@ -23,25 +24,32 @@ export const invites = new Store<Invite[]>([]);
 /** This tab follows these to their room even from the background. */
 const sentFromHere = new Set<string>();
 
+/** Those seen open whose ending has yet to be heard, on this socket or a later one. */
+const unended = new Map<string, Invite>();
+
+/** Whether this tab shows a match that the person is playing. */
+export const inPlay = new Store(false);
+
 export function watchInvites(): void {
-  onUserChange(() => invites.set([]));
-  // One that ended during a long outage is never mentioned again.
-  connection.opened.subscribe(() =>
-    invites.set(invites.value.filter(({ expiresAt }) => expiresAt > performance.now())),
-  );
+  onUserChange(() => {
+    invites.set([]);
+    unended.clear();
+  });
+  // A new socket is told again of each one still open, and of how the others lately ended.
+  connection.opened.subscribe(() => invites.set([]));
   connection.messages.subscribe((message) => {
     if (message.type === "invite.ended") end(message);
     if (message.type !== "invite.received" && message.type !== "invite.sent") return;
-    if (invites.value.some(({ id }) => id === message.invite)) return;
+
     const received = message.type === "invite.received";
     const { invite: id, game, remainingMillis } = message;
     const friend = received ? message.from : message.to;
-    invites.set([
-      ...invites.value,
-      { id, received, friend, game, expiresAt: performance.now() + remainingMillis },
-    ]);
+    const invite = { id, received, friend, game, expiresAt: performance.now() + remainingMillis };
+    const isNew = !unended.has(id);
+    unended.set(id, invite);
+    invites.set([...invites.value.filter((open) => open.id !== id), invite]);
     // The banner says so too, except from under a dialog.
-    if (received)
+    if (received && isNew)
       announce(`${friend.name} invites you to ${gameName(game)}`, id, {
         toast: !!document.querySelector("dialog[open]"),
       });
@@ -49,8 +57,9 @@ export function watchInvites(): void {
 }
 
 function end({ invite: id, outcome, room }: InviteEnded): void {
-  const invite = invites.value.find((open) => open.id === id);
+  const invite = unended.get(id);
   if (!invite) return;
+  unended.delete(id);
   invites.set(invites.value.filter((open) => open !== invite));
   const { name } = invite.friend;
   const game = gameName(invite.game);
@@ -61,6 +70,9 @@ function end({ invite: id, outcome, room }: InviteEnded): void {
     noteNews(`${name} declined your invite to ${game}`, id);
   } else if (outcome === "expired") {
     noteNews(`${name} didn't answer your invite to ${game}`, id);
+  } else if (room && inPlay.value && path.value !== `/r/${room}`) {
+    noteNews(`${name} accepted your invite to ${game}. The table is on your home page.`, id);
+    connection.requestOnce({ type: "room.detach", room }).catch(toastRefusal);
   } else if (room) {
     announce(`${name} accepted your invite to ${game}`, id);
     if (sentFromHere.has(id) || !document.hidden) goTo(room);
@@ -68,6 +80,8 @@ function end({ invite: id, outcome, room }: InviteEnded): void {
 }
 
 function goTo(room: string): void {
+  // The room has already placed us, among the spectators if its seats had gone.
+  remember("watching", room);
   if (path.value !== `/r/${room}`) navigate(`/r/${room}`);
 }
 

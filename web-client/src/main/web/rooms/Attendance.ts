@@ -124,6 +124,8 @@ export class Attendance {
     if (!("room" in message) || message.room !== this.code) return;
     switch (message.type) {
       case "room.info":
+        // Accepting an invite lets us in without a join of our own.
+        this.barred.set(undefined);
         this.info.set(message);
         this.noteRole();
         break;

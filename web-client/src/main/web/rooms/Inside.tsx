@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoomInfo, SeatViewUnion } from "protocol";
 import { Page } from "../app/Page";
 import type { Game } from "../games/GameModule";
+import { inPlay } from "../invites/invites";
 import { useMediaQuery } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { useTurnNotice } from "../notices/useTurnNotice";
@@ -37,6 +38,12 @@ export function Inside({ attendance, info, game }: InsideProps) {
       }),
     [attendance],
   );
+
+  const playing = info.status === "playing" && !!attendance.seat;
+  useLayoutEffect(() => {
+    inPlay.set(playing);
+    return () => inPlay.set(false);
+  }, [playing]);
 
   const asked = isAsked(view?.you);
   useTurnNotice(game.name, info.room, asked ? view?.you?.step : undefined);

@@ -92,8 +92,8 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     @Override
     public void channelInactive(ChannelHandlerContext context) {
         heartbeat.stop();
-        services.connections().remove(this);
         stopServing();
+        services.connections().remove(this);
     }
 
     @Override

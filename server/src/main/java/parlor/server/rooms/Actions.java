@@ -89,10 +89,10 @@ final class Actions {
         } else if (message instanceof RoomLeave) {
             door.leave(user);
         } else if (message instanceof RoomStart) {
-            start(user);
+            start(caller);
         } else if (message instanceof RoomNudge nudge) {
             requireIdle(
-                    user,
+                    caller,
                     nudge.seat(),
                     Idleness.IDLE,
                     "Someone can be nudged once the table has waited a minute for them.");
@@ -100,7 +100,7 @@ final class Actions {
             audience.relay(caller, new RoomNudged(code, nudge.seat(), member));
         } else if (message instanceof RoomSkip skip) {
             requireIdle(
-                    user,
+                    caller,
                     skip.seat(),
                     Idleness.UNRESPONSIVE,
                     "Nudge them first, and give them a few seconds.");
@@ -140,12 +140,15 @@ final class Actions {
     /** A lobby that the guest fills starts at once, as there is nothing left to wait for. */
     void acceptInvite(Caller guest, String inviter) {
         door.joinByInvite(guest, inviter);
-        if (state.status() == RoomStatus.LOBBY && usher.isFullOfPeople()) {
+        if (state.status() == RoomStatus.LOBBY
+                && usher.isFullOfPeople()
+                && state.seating().seatOf(guest.user().id()) != null) {
             referee.startMatch();
         }
     }
 
-    private void start(String user) {
+    private void start(Caller caller) {
+        String user = caller.user().id();
         boolean rematch = state.status() == RoomStatus.FINISHED;
         boolean needsNoHost = state.seating().capacity() == 2
                 || !audience.isOnline(requireNonNull(state.seating().host()));
@@ -156,6 +159,11 @@ final class Actions {
         }
         usher.requireBetweenMatches();
         usher.requireEnoughToStart();
+        if (state.seating().capacity() == 2
+                && state.seating().players().values().stream()
+                        .anyMatch(caller.blocks()::separateFrom)) {
+            throw new Refusal("not_admitted", "You cannot start a game with this player.");
+        }
         if (rematch) {
             ledger.takeCheckpoint();
         }
@@ -217,11 +225,13 @@ final class Actions {
         }
     }
 
-    private void requireIdle(String asker, int seat, Idleness atLeast, String otherwise) {
+    private void requireIdle(Caller caller, int seat, Idleness atLeast, String otherwise) {
+        String asker = caller.user().id();
         if (!state.seating().isHost(asker)) {
             requireSeated(asker);
         }
-        Idleness idle = state.seating().playerAt(usher.requireSeat(seat)) == null
+        String player = state.seating().playerAt(usher.requireSeat(seat));
+        Idleness idle = player == null || caller.blocks().received().contains(player)
                 ? null
                 : clock.idleness(seat);
         if (idle == null || idle.compareTo(atLeast) < 0) {

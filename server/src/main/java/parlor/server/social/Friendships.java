@@ -83,7 +83,6 @@ public final class Friendships {
     }
 
     void block(User me, String them) {
-        limits.spend(Rate.CONTACTS, me.id());
         apply(me, them, pair -> {
             if (pair.them().isEmpty()) {
                 throw nobodyByThatId();
@@ -101,6 +100,7 @@ public final class Friendships {
     }
 
     private void apply(User me, String them, Consumer<Pair> work) {
+        limits.spend(Rate.CONTACTS, me.id());
         change(me, them, pair -> {
             work.accept(pair);
             return pair;

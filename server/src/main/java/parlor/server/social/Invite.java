@@ -36,9 +36,14 @@ record Invite(
     @Nullable
     InviteOutcome outcome(Instant now) {
         if (answer == null || (answer == InviteOutcome.ACCEPTED && room == null)) {
-            return now.isBefore(expiresAt) ? null : InviteOutcome.EXPIRED;
+            return now.isBefore(givenUpAt()) ? null : InviteOutcome.EXPIRED;
         }
         return answer;
+    }
+
+    /** One accepted at the last moment is allowed a little longer for its room to be made. */
+    Instant givenUpAt() {
+        return answer == null ? expiresAt : expiresAt.plusSeconds(10);
     }
 
     boolean isFrom(User user) {

@@ -85,9 +85,10 @@ final class InviteRepository {
         return find(pair, id.toString());
     }
 
-    Invite end(Pair pair, Invite invite, InviteOutcome outcome, String messageId) {
-        pair.update(
-                        "UPDATE invite SET outcome = :outcome, final_message_id = :message WHERE id = :id")
+    Invite end(Pair pair, Invite invite, InviteOutcome outcome, @Nullable String messageId) {
+        pair.update("""
+                        UPDATE invite SET outcome = :outcome, final_message_id = :message
+                        WHERE id = :id AND outcome IS NULL""")
                 .bind("id", UUID.fromString(invite.id()))
                 .bind("outcome", outcome.name().toLowerCase(Locale.ROOT))
                 .bind("message", messageId)
@@ -100,12 +101,17 @@ final class InviteRepository {
                 .get(0);
     }
 
+    /** The sender's other open invites to a new table of that game now lead to this one too. */
     void setRoom(Invite invite, String room) {
-        jdbi.useHandle(
-                handle -> handle.createUpdate("UPDATE invite SET room_code = :room WHERE id = :id")
-                        .bind("id", UUID.fromString(invite.id()))
-                        .bind("room", room)
-                        .execute());
+        jdbi.useHandle(handle -> handle.createUpdate("""
+                        UPDATE invite SET room_code = :room
+                        WHERE sender_id = :sender AND game = :game AND room_code IS NULL
+                          AND (id = :id OR outcome IS NULL)""")
+                .bind("id", UUID.fromString(invite.id()))
+                .bind("sender", UUID.fromString(invite.sender().id()))
+                .bind("game", invite.game())
+                .bind("room", room)
+                .execute());
     }
 
     void forgetOld() {

@@ -26,24 +26,29 @@ final class InviteTray {
 
     private final String user;
     private final Timekeeper time;
+    private final BiConsumer<Caller, String> showRoom;
     private final Map<String, Caller> senders = new HashMap<>();
     private Map<String, Told> told = Map.of();
 
-    InviteTray(String user, Timekeeper time) {
+    /** {@code showRoom} hears the connection that sent an invite now accepted, and the room. */
+    InviteTray(String user, Timekeeper time, BiConsumer<Caller, String> showRoom) {
+        this.showRoom = showRoom;
         this.user = user;
         this.time = time;
     }
 
+    /** The news of its sender can be overtaken by the news that the invite has ended. */
     void noteSender(String invite, Caller sender) {
-        senders.put(invite, sender);
+        Told known = told.get(invite);
+        if (known == null || known.outcome() == null) {
+            senders.put(invite, sender);
+        } else if (known.outcome() == InviteOutcome.ACCEPTED) {
+            showRoom.accept(sender, requireNonNull(known.invite().room()));
+        }
     }
 
-    /**
-     * Takes the stored invites, and gives the news.
-     *
-     * @param showRoom hears the connection that sent an invite now accepted, and the room's code
-     */
-    List<ServerMessage> update(List<Invite> stored, BiConsumer<Caller, String> showRoom) {
+    /** Takes the stored invites, and gives the news. */
+    List<ServerMessage> update(List<Invite> stored) {
         var news = new ArrayList<ServerMessage>();
         var current = new LinkedHashMap<String, Told>();
         for (Invite invite : stored) {
@@ -102,6 +107,6 @@ final class InviteTray {
     }
 
     private long remainingMillis(Invite invite) {
-        return Math.max(0, invite.expiresAt().toEpochMilli() - time.nowMillis());
+        return Math.max(0, invite.givenUpAt().toEpochMilli() - time.nowMillis());
     }
 }

@@ -139,11 +139,16 @@ public final class Invites implements MessageHandler {
                             "already_invited",
                             "You have already invited " + open.recipient().name()
                                     + " to that game.");
-                } else if (open != null) {
+                } else if (open != null && (table == null || open.room() != null)) {
                     return end(pair, open, InviteOutcome.ACCEPTED, send.id());
                 } else if (!recipientOnline) {
                     throw new Refusal(
                             "friend_offline", pair.them().orElseThrow().name() + " is offline.");
+                }
+                if (open != null) {
+                    // Theirs was to a new table, and this one is to a table that is already
+                    // waiting.
+                    repository.end(pair, open, InviteOutcome.CANCELLED, null);
                 }
                 return repository.add(pair, game, table == null ? null : table.room(), send.id());
             });
@@ -163,6 +168,9 @@ public final class Invites implements MessageHandler {
                 .filter(invite -> invite.id().equalsIgnoreCase(id) && invite.isFrom(me) == asSender)
                 .findFirst()
                 .orElseThrow(Invites::gone);
+        if (outcome == InviteOutcome.ACCEPTED && seen.isAnswerable(time.now())) {
+            requireSenderStillSeated(seen);
+        }
         return Pair.locked(
                 jdbi,
                 me,
@@ -179,12 +187,31 @@ public final class Invites implements MessageHandler {
                 });
     }
 
+    /** Withdraws an invite to a table that its sender has left, so it is not taken for accepted. */
+    private void requireSenderStillSeated(Invite invite) {
+        if (invite.room() == null) {
+            return;
+        }
+        try {
+            register.requireSeat(invite.sender(), invite.room());
+        } catch (Refusal left) {
+            Pair.locked(
+                    jdbi,
+                    invite.recipient(),
+                    UUID.fromString(invite.sender().id()),
+                    pair -> repository.end(pair, invite, InviteOutcome.CANCELLED, null));
+            tellBoth(invite);
+            throw new Refusal("room_gone", "Your friend has left that table.");
+        }
+    }
+
     private Invite end(Pair pair, Invite invite, InviteOutcome outcome, String messageId) {
+        Invite ended = repository.end(pair, invite, outcome, messageId);
         if (outcome == InviteOutcome.ACCEPTED) {
             // Two people go to one game, whatever else they had invited each other to.
             pair.cancelOpenInvites(time.now());
         }
-        return repository.end(pair, invite, outcome, messageId);
+        return ended;
     }
 
     /** Tells both people, and answers the message, or leaves that to the room that it leads to. */
@@ -210,6 +237,10 @@ public final class Invites implements MessageHandler {
         } else {
             answers.ack(caller, Ack.of(message.id()));
         }
+        tellBoth(invite);
+    }
+
+    private void tellBoth(Invite invite) {
         users.send(invite.sender().id(), new UserCommand.Refresh());
         users.send(invite.recipient().id(), new UserCommand.Refresh());
     }

@@ -62,7 +62,10 @@ final class Person {
                 new Alarm(shared.networkTime(), loop, Runnable::run),
                 this::show,
                 this::leave);
-        this.invites = new InviteTray(user, shared.gameTime());
+        this.invites = new InviteTray(
+                user,
+                shared.gameTime(),
+                (sender, room) -> shared.rooms().send(room, new RoomCommand.Show(sender)));
         this.reload = new Alarm(shared.gameTime(), loop, Runnable::run);
     }
 
@@ -135,9 +138,7 @@ final class Person {
     private void update(Stored loaded) {
         Stored before = stored;
         stored = loaded;
-        List<ServerMessage> news = invites.update(
-                loaded.invites(),
-                (sender, room) -> shared.rooms().send(room, new RoomCommand.Show(sender)));
+        List<ServerMessage> news = invites.update(loaded.invites());
         if (before == null) {
             connections.keySet().forEach(connection -> greet(connection, loaded));
         } else {

@@ -10,7 +10,7 @@ public enum Rate {
     NEW_ROOMS(120, Duration.ofMinutes(10), "new rooms from one person"),
     ROOM_CODES(600, Duration.ofMinutes(5), "room codes tried from one address"),
     ROOM_PASSWORDS(100, Duration.ofMinutes(5), "room passwords tried from one address"),
-    CONTACTS(200, Duration.ofMinutes(10), "friend requests and blocks from one person"),
+    CONTACTS(200, Duration.ofMinutes(10), "changes to friends and blocks from one person"),
     INVITES(100, Duration.ofMinutes(10), "invites from one person"),
     NEW_ACCOUNTS(300, Duration.ofMinutes(10), "new guests and accounts from one address"),
     SIGN_INS(100, Duration.ofMinutes(5), "sign-in attempts from one address");

@@ -12,8 +12,11 @@ import com.microsoft.playwright.options.AriaRole;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+import parlor.protocol.client.InviteAnswer;
 import parlor.protocol.client.InviteSend;
+import parlor.protocol.client.RoomCreate;
 import parlor.protocol.http.FriendForm;
+import parlor.protocol.server.InviteReceived;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 
@@ -108,10 +111,35 @@ class FriendsBrowserTest extends BrowserScenario {
         expect(ann.press("Notifications (2)").role(AriaRole.DIALOG, "Notifications"))
                 .containsText(Pattern.compile("didn't answer.*declined"));
 
+        expect(ben.button("Accept")).isHidden();
         ann.press("Close").press("Invite Ben");
         ben.press("Accept");
         expect(ben.button("Copy link")).isVisible();
         assertThat(host.caughtUp().info().seats().get(1).user()).isEqualTo(friend.session.user());
+    }
+
+    @Test
+    void anInviteOpensALockedTableAndItsAnswerTakesNobodyOutOfAMatch() {
+        Player host = server.user("Ann");
+        Player friend = friendOf(host, "Ben");
+        String locked = friend.ok(new RoomCreate(newId(), "wavelength", null, "secret", null))
+                .room();
+        Visitor ann = phone().signedInAs(host).open("/");
+        ann.press("Invite Ben").press("Euchre");
+        String toEuchre = friend.awaitMessage(InviteReceived.class, any -> true).invite();
+        Player cleo = friendOf(host, "Cleo");
+        ann.press("Invite Cleo").press("Spades");
+        String toSpades = cleo.awaitMessage(InviteReceived.class, any -> true).invite();
+        friend.ok(new InviteAnswer(newId(), toEuchre, false));
+
+        expect(ann.open("/r/" + locked).page.locator("input[name=password]")).isVisible();
+        friend.ok(new InviteSend(newId(), host.id(), "wavelength", locked));
+        expect(ann.press("Accept").heading("Start with any word")).isVisible();
+
+        cleo.ok(new InviteAnswer(newId(), toSpades, true));
+        expect(ann.press("Notifications (1)").role(AriaRole.DIALOG, "Notifications"))
+                .containsText("Cleo accepted");
+        assertThat(ann.page.url()).endsWith(locked);
     }
 
     @Test

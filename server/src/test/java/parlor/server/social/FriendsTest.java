@@ -10,6 +10,8 @@ import parlor.protocol.Contact;
 import parlor.protocol.Relation;
 import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.RoomJoin;
+import parlor.protocol.client.RoomNudge;
+import parlor.protocol.client.RoomStart;
 import parlor.protocol.http.ApiError;
 import parlor.protocol.http.FriendRecord;
 import parlor.protocol.http.Page;
@@ -145,6 +147,22 @@ class FriendsTest extends SocialFixture {
         String annsOwn = ann.create("spades", null);
         ben.refused("not_admitted", Player.joining(annsOwn));
         ben.newTab().refused("not_admitted", new RoomJoin(newId(), annsOwn, true, null, null));
+    }
+
+    @Test
+    void someoneBlockedCanNeitherNudgeNorStartAnotherGameForTwo() {
+        befriend(ann, ben);
+        awaitRelation(ben, ann, Relation.FRIEND);
+        ann.join(ben.create("wavelength", null));
+        ben.start();
+        call(ann, "PUT", "/api/blocks/" + ben.id());
+        awaitRelation(ben, ann, null);
+
+        server.time.advance(Duration.ofMinutes(2));
+        ben.awaitInfo(info -> info.seats().get(1).idle() != null);
+        ben.refused("not_idle", new RoomNudge(newId(), ben.room(), 1));
+        ann.ok(ann.caughtUp().moving(new GiveUp()));
+        ben.refused("not_admitted", new RoomStart(newId(), ben.room()));
     }
 
     /** Ann and a friend play Wavelength, and win it or give up. */

@@ -108,6 +108,27 @@ class InvitesTest extends SocialFixture {
         invite = ann.ok(new InviteSend(newId(), ben.id(), "spades", room)).invite();
         ann.leave();
         ben.refused("room_gone", new InviteAnswer(newId(), invite, true));
+        assertThat(awaitEnd(ann, invite).outcome()).isEqualTo(InviteOutcome.CANCELLED);
+    }
+
+    @Test
+    void friendsInvitedToTheSameGameComeToOneTable() {
+        Player cleo = user("Cleo");
+        befriend(ann, cleo);
+        String first = ann.ok(inviting(ben, "spades")).invite();
+        String second = ann.ok(inviting(cleo, "spades")).invite();
+        String room = ben.ok(new InviteAnswer(newId(), first, true)).room();
+        assertThat(cleo.ok(new InviteAnswer(newId(), second, true)).room()).isEqualTo(room);
+    }
+
+    @Test
+    void anInviteToAWaitingTableReplacesACrossingOneToANewTable() {
+        String toNewTable = ann.ok(inviting(ben, "spades")).invite();
+        String room = ben.create("spades", null);
+        String toLobby =
+                ben.ok(new InviteSend(newId(), ann.id(), "spades", room)).invite();
+        assertThat(awaitEnd(ann, toNewTable).outcome()).isEqualTo(InviteOutcome.CANCELLED);
+        assertThat(ann.ok(new InviteAnswer(newId(), toLobby, true)).room()).isEqualTo(room);
     }
 
     @Test

@@ -8,6 +8,7 @@ import static parlor.server.testing.Eventually.eventually;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.client.InviteSend;
+import parlor.protocol.client.Ping;
 import parlor.protocol.server.Presence;
 import parlor.server.messaging.UserCommand;
 import parlor.server.support.Alarm;
@@ -66,7 +67,9 @@ class PresenceTest extends SocialFixture {
         befriend(ann, ben);
         awaitSeen(ann, "online");
         ben.create("spades", null);
-        close(ben.newTab());
+        Player secondTab = ben.newTab();
+        secondTab.ok(new Ping(newId()));
+        close(secondTab);
         waitOutTheGrace();
         ben.start();
         awaitSeen(ann, "online", "playing");
