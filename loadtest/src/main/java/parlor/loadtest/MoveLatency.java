@@ -36,11 +36,15 @@ public final class MoveLatency {
     /** Long enough that the server is idle again before each move. */
     private static final Duration THINK = Duration.ofMillis(50);
 
+    /** Played without a pause between the two measurements, for the JIT compilers. */
+    private static final int WARM_UP_MOVES = 5000;
+
     private record Arrival(int seat, RoomView view, long nanos) {}
 
     private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
     private final List<PlayerSocket> sockets = new ArrayList<>();
     private final String room;
+    private Optional<CardSeatView> next = Optional.empty();
 
     private MoveLatency(ParlorClient client) throws IOException, InterruptedException {
         for (int i = 0; i < SEATS; i++) {
@@ -65,12 +69,20 @@ public final class MoveLatency {
                     "Give the server's URL and a number of moves, such as http://127.0.0.1:8080 500.");
             System.exit(2);
         }
-        double[] millis = new MoveLatency(new ParlorClient(URI.create(arguments[0])))
-                .measure(Integer.parseInt(arguments[1]));
+        var table = new MoveLatency(new ParlorClient(URI.create(arguments[0])));
+        int moves = Integer.parseInt(arguments[1]);
+        report("As found", table.play(moves, THINK));
+        table.play(WARM_UP_MOVES, Duration.ZERO);
+        report("Warmed up", table.play(moves, THINK));
+        table.leave();
+    }
+
+    private static void report(String label, double[] millis) {
         Arrays.sort(millis);
         System.out.printf(
                 Locale.ROOT,
-                "%d moves: median %.1f ms, p95 %.1f ms, p99 %.1f ms, slowest %.1f ms%n",
+                "%s, %d moves: median %.1f ms, p95 %.1f ms, p99 %.1f ms, slowest %.1f ms%n",
+                label,
                 millis.length,
                 percentile(millis, 50),
                 percentile(millis, 95),
@@ -82,16 +94,17 @@ public final class MoveLatency {
         return sorted[(int) Math.ceil(sorted.length * percent / 100.0) - 1];
     }
 
-    private double[] measure(int moves) throws IOException, InterruptedException {
+    /** Gives the milliseconds that each move took to show. */
+    private double[] play(int moves, Duration think) throws IOException, InterruptedException {
         var millis = new double[moves];
-        Optional<CardSeatView> next = Optional.empty();
+
         for (int i = 0; i < moves; i++) {
             if (next.isEmpty()) {
                 send(0, new RoomStart(PlayerSocket.newId(), room));
                 next = toMove(nextViews());
             }
             CardSeatView mover = next.orElseThrow();
-            Thread.sleep(THINK.toMillis());
+            Thread.sleep(think.toMillis());
             long sent = System.nanoTime();
             send(
                     mover.seat(),
@@ -104,11 +117,14 @@ public final class MoveLatency {
             millis[i] = (views.stream().mapToLong(Arrival::nanos).max().orElseThrow() - sent) / 1e6;
             next = toMove(views);
         }
+        return millis;
+    }
+
+    private void leave() throws IOException {
         for (int seat = 0; seat < SEATS; seat++) {
             send(seat, new RoomLeave(PlayerSocket.newId(), room));
             sockets.get(seat).close();
         }
-        return millis;
     }
 
     private static Optional<CardSeatView> toMove(List<Arrival> views) {
