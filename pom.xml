@@ -134,12 +134,6 @@
               <id>default-testCompile</id>
               <configuration>
                 <useModulePath>false</useModulePath>
-            <!-- Tests are over before the optimising compiler could pay for its share of the cores. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-            <forkCount>2</forkCount>
-            <systemPropertyVariables>
-              <parlor.fork>${surefire.forkNumber}</parlor.fork>
-            </systemPropertyVariables>
               </configuration>
             </execution>
           </executions>
@@ -149,6 +143,12 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <!-- Tests are over before the optimising compiler could pay for its share of the cores. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <forkCount>2</forkCount>
+            <systemPropertyVariables>
+              <parlor.fork>${surefire.forkNumber}</parlor.fork>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
