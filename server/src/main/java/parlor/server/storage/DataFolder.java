@@ -10,19 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
+import java.util.List;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The folder of an embedded database: private to its owner, and used by one server at a time. */
 final class DataFolder implements AutoCloseable {
-    /**
-     * PostgreSQL's programs run each other through a shell, with only double quotes around paths.
-     */
-    private static final Pattern SHELL_SPECIAL = Pattern.compile("[$`\"\\\\]");
-
     private final Path path;
     private final FileChannel lock;
 
@@ -33,16 +27,17 @@ final class DataFolder implements AutoCloseable {
 
     /** Makes the folder if need be, and holds it until closed or this process ends. */
     static DataFolder claim(Path given) throws IOException {
-        if (SHELL_SPECIAL.matcher(given.toAbsolutePath().toString()).find()) {
+        List<String> specials = Platform.current().shellSpecials();
+        if (specials.stream().anyMatch(given.toAbsolutePath().toString()::contains)) {
             throw new StartupException("PostgreSQL cannot run from " + given.toAbsolutePath()
-                    + ", whose path has one of $ ` \" \\. Choose another with --data.");
+                    + ", whose path has one of " + String.join(" ", specials)
+                    + ". Choose another with --data.");
         }
         if (Files.exists(given) && !Files.isDirectory(given)) {
             throw new StartupException("The data folder " + given + " is a file.");
         }
         if (!Files.exists(given)) {
-            Files.createDirectories(given);
-            Files.setPosixFilePermissions(given, PosixFilePermissions.fromString("rwx------"));
+            OwnerOnly.createFolder(given);
         }
         Path path = given.toRealPath();
         var lock = FileChannel.open(
@@ -70,9 +65,7 @@ final class DataFolder implements AutoCloseable {
     Path writeSecret(String name, String secret) throws IOException {
         Path file = path.resolve(name);
         Files.deleteIfExists(file);
-        Files.createFile(
-                file,
-                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        OwnerOnly.createFile(file);
         return Files.writeString(file, secret, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
     }
 
@@ -92,8 +85,11 @@ final class DataFolder implements AutoCloseable {
             Path draft = path.resolve(name + ".partial-" + UUID.randomUUID());
             builder.build(draft);
             Files.move(draft, finished, StandardCopyOption.ATOMIC_MOVE);
-            try (var folder = FileChannel.open(path)) {
-                folder.force(true);
+            // Windows cannot open a folder to sync it.
+            if (Platform.current() != Platform.WINDOWS) {
+                try (var folder = FileChannel.open(path)) {
+                    folder.force(true);
+                }
             }
         }
         return finished;

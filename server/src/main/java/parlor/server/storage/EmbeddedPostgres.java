@@ -6,16 +6,17 @@ import org.slf4j.LoggerFactory;
 import parlor.server.support.Digests;
 import parlor.server.support.StartupException;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executors;
@@ -33,12 +34,9 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private static final int STATUS_LINE = 7;
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedPostgres.class);
 
-    /** Stops the database when its input ends, which happens however this process dies. */
-    private static final String GUARD_SCRIPT = "trap '' INT TERM HUP; read _; exec \"$@\"";
-
     private final DataFolder folder;
     private final DatabaseAddress address;
-    private final Process guard;
+    private final Closeable guard;
     private final PostgresPrograms programs;
     private final Path cluster;
     private final ScheduledExecutorService supervisor =
@@ -66,28 +64,30 @@ public final class EmbeddedPostgres implements AutoCloseable {
                 unix_socket_directories = ''
                 port = %s
                 log_checkpoints = off
+                max_wal_size = 256MB
                 """.formatted(port));
         address = addressOf(folder.path(), String.valueOf(port));
 
-        var guardCommand = new ArrayList<>(List.of("sh", "-c", GUARD_SCRIPT, "sh"));
-        guardCommand.addAll(
-                programs.command("pg_ctl", "-D", cluster.toString(), "-m", "fast", "-w", "stop"));
-        guard = new ProcessBuilder(guardCommand)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        guard = programs.runAtTheEnd(
+                "pg_ctl", "-D", cluster.toString(), "-m", "fast", "-w", "stop");
         try {
             launch();
         } catch (IOException failure) {
-            guard.getOutputStream().close();
+            guard.close();
             throw new StartupException(
                     "PostgreSQL did not start (see " + folder.path().resolve(LOG_FILE) + ")",
                     failure);
         }
         supervisor.scheduleWithFixedDelay(this::restartIfDead, 1, 1, TimeUnit.SECONDS);
+        supervisor.scheduleWithFixedDelay(this::trimLog, 10, 10, TimeUnit.SECONDS);
+    }
+
+    private void trimLog() {
+        DatabaseLog.trim(folder.path().resolve(LOG_FILE));
     }
 
     private void launch() throws IOException {
+        trimLog();
         programs.run("pg_ctl", "-D", CLUSTER, "-l", LOG_FILE, "-w", "-t", "600", "start");
     }
 
@@ -122,7 +122,8 @@ public final class EmbeddedPostgres implements AutoCloseable {
             }
         } catch (AccessDeniedException denied) {
             throw new StartupException("Cannot use the data folder " + dataFolder
-                    + ": no permission for " + denied.getFile() + ".");
+                    + ": no permission for " + denied.getFile()
+                    + ". Choose another folder with --data, or run as its owner.");
         } catch (IOException failure) {
             throw new StartupException("Cannot use the data folder " + dataFolder, failure);
         }
@@ -135,7 +136,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     /** Where the database of a folder that is in use can be reached, once it is ready. */
     static Optional<DatabaseAddress> runningIn(Path dataFolder) {
         try {
-            List<String> lines = Files.readAllLines(dataFolder.resolve(CLUSTER).resolve(PID_FILE));
+            List<String> lines = pidLines(dataFolder.resolve(CLUSTER).resolve(PID_FILE));
             return lines.size() > STATUS_LINE && lines.get(STATUS_LINE).startsWith("ready")
                     ? Optional.of(addressOf(dataFolder, lines.get(PORT_LINE)))
                     : Optional.empty();
@@ -207,8 +208,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     private static Optional<ProcessHandle> recordedProcess(Path pidFile) throws IOException {
         try {
-            return Files.readString(pidFile)
-                    .lines()
+            return pidLines(pidFile).stream()
                     .findFirst()
                     .filter(line -> line.matches("\\d{1,18}"))
                     .map(Long::parseLong)
@@ -216,6 +216,11 @@ public final class EmbeddedPostgres implements AutoCloseable {
         } catch (NoSuchFileException stoppedCleanly) {
             return Optional.empty();
         }
+    }
+
+    /** One line is the folder's path, in whatever encoding the system has. */
+    private static List<String> pidLines(Path pidFile) throws IOException {
+        return Files.readAllLines(pidFile, StandardCharsets.ISO_8859_1);
     }
 
     private static int freePort() throws IOException {
@@ -229,8 +234,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
         try (folder) {
             supervisor.shutdown();
             supervisor.awaitTermination(10, TimeUnit.SECONDS);
-            guard.getOutputStream().close();
-            guard.onExit().join();
+            guard.close();
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }

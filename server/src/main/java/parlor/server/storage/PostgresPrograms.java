@@ -12,6 +12,7 @@ import org.tukaani.xz.XZInputStream;
 import parlor.server.support.StartupException;
 
 import java.io.BufferedInputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -21,7 +22,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Unpacks the PostgreSQL programs that ship in the jar, and runs them, never as root. */
@@ -30,6 +32,10 @@ final class PostgresPrograms {
     private static final String VERSION = MAJOR_VERSION + ".4.0";
     private static final int NOBODY = 65534;
 
+    /** Runs its arguments when its input ends, which happens however this process dies. */
+    private static final String GUARD_SCRIPT = "trap '' INT TERM HUP; read _; exec \"$@\"";
+
+    private final Platform platform = Platform.current();
     private final Path folder;
     private final Path bin;
     private final List<String> prefix;
@@ -37,11 +43,15 @@ final class PostgresPrograms {
 
     PostgresPrograms(DataFolder data) throws IOException {
         folder = data.path();
-        bin = data.buildOnce("postgres-" + VERSION, PostgresPrograms::unpack).resolve("bin");
         // PostgreSQL refuses root. In a user namespace it sees another id, yet keeps root's files.
-        boolean root = new UnixSystem().getUid() == 0;
-        boolean ownedByNobody = Files.getAttribute(folder, "unix:uid").equals(NOBODY);
-        switchesUser = root && (ownedByNobody || !hasUserNamespaces());
+        // On Windows it gives up an administrator's rights by itself.
+        boolean root = platform != Platform.WINDOWS && isRoot();
+        if (root && platform == Platform.MAC) {
+            throw new StartupException("PostgreSQL cannot run as root. Start Parlor without sudo.");
+        }
+        bin = data.buildOnce("postgres-" + VERSION, this::unpack).resolve("bin");
+        switchesUser = root
+                && (Files.getAttribute(folder, "unix:uid").equals(NOBODY) || !hasUserNamespaces());
         if (switchesUser) {
             prefix = List.of("setpriv", "--reuid=" + NOBODY, "--regid=" + NOBODY, "--clear-groups");
         } else {
@@ -49,19 +59,55 @@ final class PostgresPrograms {
         }
     }
 
+    private static boolean isRoot() {
+        // Java 17 also gives the id 0 for a user who has no name, as in some containers.
+        var system = new UnixSystem();
+        return system.getUid() == 0 && system.getUsername() != null;
+    }
+
     /** Whether a process is this folder's database server, and not a later holder of its id. */
     boolean isServer(ProcessHandle process) {
         return process.info()
                 .command()
-                .filter(bin.resolve("postgres").toString()::equals)
+                .filter(file("postgres")::equals)
                 .isPresent();
     }
 
-    List<String> command(String program, String... arguments) {
+    private String file(String program) {
+        return bin.resolve(platform.fileName(program)).toString();
+    }
+
+    private List<String> command(String program, String... arguments) {
         var command = new ArrayList<>(prefix);
-        command.add(bin.resolve(program).toString());
+        command.add(file(program));
         command.addAll(List.of(arguments));
         return command;
+    }
+
+    /**
+     * Has a program run when the result is closed, or else when this process dies. Windows has no
+     * shell that can wait for that, so there it runs only on closing.
+     */
+    Closeable runAtTheEnd(String program, String... arguments) throws IOException {
+        if (platform == Platform.WINDOWS) {
+            return () -> {
+                try {
+                    run(program, arguments);
+                } catch (IOException tooLate) {
+                    // Ctrl-C reaches every program of the console, so PostgreSQL may be gone.
+                }
+            };
+        }
+        var command = new ArrayList<>(List.of("sh", "-c", GUARD_SCRIPT, "sh"));
+        command.addAll(command(program, arguments));
+        Process guard = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        return () -> {
+            guard.getOutputStream().close();
+            guard.onExit().join();
+        };
     }
 
     /** Runs a program to its end, and throws with what it printed if it fails. */
@@ -77,15 +123,39 @@ final class PostgresPrograms {
                 new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.startsWith("PG"));
         builder.environment().put("LC_ALL", "C");
+        if (platform == Platform.WINDOWS) {
+            // PostgreSQL needs the Visual C++ libraries, which Windows may lack and Java brings.
+            String javaBin = Path.of(System.getProperty("java.home"), "bin").toString();
+            String name = builder.environment().containsKey("Path") ? "Path" : "PATH";
+            builder.environment().merge(name, javaBin, (path, more) -> path + ";" + more);
+        }
         Process process = builder.start();
         process.getOutputStream().close();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        // On Windows a server inherits the pipe from pg_ctl, so its end may never come.
+        CompletableFuture<String> printed = readInBackground(process.getInputStream());
         if (process.onExit().join().exitValue() != 0) {
+            String output = printed.completeOnTimeout("", 5, TimeUnit.SECONDS).join();
             throw new IOException(output.lines()
                     .filter(line -> line.contains("error") || line.contains("FATAL"))
                     .findFirst()
                     .orElse(output.strip().replaceAll("\\s+", " ")));
         }
+    }
+
+    private static CompletableFuture<String> readInBackground(InputStream stream) {
+        var text = new CompletableFuture<String>();
+        var reader = new Thread(
+                () -> {
+                    try (stream) {
+                        text.complete(new String(stream.readAllBytes(), UTF_8));
+                    } catch (IOException failure) {
+                        text.complete(failure.toString());
+                    }
+                },
+                "database-output");
+        reader.setDaemon(true);
+        reader.start();
+        return text;
     }
 
     private boolean hasUserNamespaces() {
@@ -115,19 +185,9 @@ final class PostgresPrograms {
         }
     }
 
-    private static void unpack(Path target) throws IOException {
-        String system = System.getProperty("os.name").startsWith("Mac")
-                ? "darwin"
-                : System.getProperty("os.name").toLowerCase(Locale.ROOT);
-        String processor = System.getProperty("os.arch").equals("aarch64") ? "arm_64" : "x86_64";
-        InputStream packed = PostgresPrograms.class.getResourceAsStream(
-                "/postgres-" + system + "-" + processor + ".txz");
-        if (packed == null) {
-            throw new StartupException("This build has no PostgreSQL for " + system + " on "
-                    + processor + ". Use --database-url.");
-        }
-        try (var archive =
-                new TarArchiveInputStream(new XZInputStream(new BufferedInputStream(packed)))) {
+    private void unpack(Path target) throws IOException {
+        try (var archive = new TarArchiveInputStream(
+                new XZInputStream(new BufferedInputStream(platform.openArchive())))) {
             for (TarArchiveEntry entry = archive.getNextEntry();
                     entry != null;
                     entry = archive.getNextEntry()) {
