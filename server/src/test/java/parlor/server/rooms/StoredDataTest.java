@@ -22,6 +22,7 @@ import parlor.protocol.spades.SpadesHand;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Records;
+import parlor.server.testing.SchemaEight;
 import parlor.server.testing.TestServer;
 
 import java.io.IOException;
@@ -83,6 +84,13 @@ class StoredDataTest {
                     .refused("kicked", Player.joining(host.room()));
             assertTheFinishedGameIsCountedOnce(server, http, host);
         }
+    }
+
+    @Test
+    void aDatabaseWithEveryFeatureOfSchemaEightOpensWhole() {
+        var server = new TestServer();
+        SchemaEight.loadInto(server);
+        SchemaEight.assertOpensWholeAndPlaysOn(server);
     }
 
     private static void assertTheFinishedGameIsCountedOnce(
