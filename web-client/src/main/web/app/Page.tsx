@@ -26,7 +26,8 @@ interface PageProps {
 /** What every page has: a title, the header, and word of a lost connection. */
 export function Page({ title, tools, holdup, layout, children }: PageProps) {
   const reconnecting = useLasting(useStore(connection.status) === "connecting", BLIP_MILLIS);
-  const trouble = reconnecting ? "Connection lost. Reconnecting…" : holdup;
+  const cause = useStore(connection.restarting) ? "The server is restarting" : "Connection lost";
+  const trouble = reconnecting ? `${cause}. Reconnecting…` : holdup;
   const signedIn = !!useStore(session);
   const waiting = useWaitingCount();
   useEffect(() => {

@@ -4,6 +4,9 @@ import { Line, randomId } from "./Line";
 import { Refusal } from "./Refusal";
 
 const SIGNED_OUT = 4401;
+const RESTARTING = 1012;
+/** About half a minute of tries, after which the server is more likely off than restarting. */
+const FAILURES_IN_A_RESTART = 12;
 const FIRST_RETRY_MILLIS = 250;
 const LONGEST_RETRY_MILLIS = 4_000;
 const FAILURES_PER_SESSION_CHECK = 3;
@@ -31,6 +34,8 @@ interface Unanswered {
 /** The way to the server: one line after another, for as long as someone is signed in. */
 class Connection {
   readonly status = new Store<"closed" | "connecting" | "open">("closed");
+  /** Whether the line is down because the server said that it would be back. */
+  readonly restarting = new Store(false);
   readonly messages = new Emitter<News>();
   /** Fires before unanswered messages are sent again, so that a room can be rejoined first. */
   readonly opened = new Emitter();
@@ -107,6 +112,7 @@ class Connection {
     this.abandon(({ resendUntil }) => resendUntil < Date.now());
     const waiting = [...this.unanswered.values()];
     this.status.set("open");
+    this.restarting.set(false);
     this.opened.emit();
     for (const { message } of waiting) this.line?.send(message);
   }
@@ -118,6 +124,8 @@ class Connection {
       this.signedOut.emit();
       return;
     }
+    if (code === RESTARTING) this.restarting.set(true);
+    else if (this.failures >= FAILURES_IN_A_RESTART) this.restarting.set(false);
     this.status.set("connecting");
     const backoff = Math.min(LONGEST_RETRY_MILLIS, FIRST_RETRY_MILLIS * 2 ** this.failures);
     this.retryTimer = setTimeout(() => this.open(), backoff * (0.5 + Math.random() / 2));

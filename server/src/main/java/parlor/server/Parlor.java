@@ -59,6 +59,7 @@ import parlor.server.standings.Profiles;
 import parlor.server.standings.StandingRoutes;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
+import parlor.server.storage.DiskSpace;
 import parlor.server.storage.EmbeddedPostgres;
 import parlor.server.support.RateLimits;
 import parlor.server.support.Refusal;
@@ -112,9 +113,13 @@ public final class Parlor implements AutoCloseable {
 
     private Services wire(
             Settings settings, Ingredients ingredients, TrustedProxies proxies, Listener listener) {
-        DatabaseAddress address = settings.database() != null
-                ? settings.database()
-                : own(EmbeddedPostgres.start(settings.dataFolder())).address();
+        DatabaseAddress address = settings.database();
+        DiskSpace disk = DiskSpace.elsewhere();
+        if (address == null) {
+            EmbeddedPostgres embedded = own(EmbeddedPostgres.start(settings.dataFolder()));
+            address = embedded.address();
+            disk = embedded.disk();
+        }
         Database database = own(Database.open(address, DATABASE_CONNECTIONS));
         Jdbi jdbi = database.jdbi();
         own(ingredients.memes().stockFrom(database));
@@ -124,7 +129,8 @@ public final class Parlor implements AutoCloseable {
         var matches = new MatchRepository(records);
         new UncountedMatches(jdbi, games, records, matches).countAll();
         var repository = new JournalRepository(jdbi, matches);
-        JournalWriter journal = own(new JournalWriter(repository, rooms::setDatabaseAvailable));
+        JournalWriter journal =
+                own(new JournalWriter(repository, disk, rooms::setDatabaseAvailable));
         WorkerPool sql = own(new WorkerPool("sql", SQL_THREADS, 20_000));
         WorkerPool hashing = own(new WorkerPool("hashing", HASHING_THREADS, 200));
         // Half the cores at most, so that search never holds up people's moves.

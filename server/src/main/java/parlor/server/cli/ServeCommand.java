@@ -20,9 +20,12 @@ import picocli.CommandLine.Spec;
 
 import java.io.PrintWriter;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /** Runs the server until the process is told to stop. */
 @Command(
@@ -34,6 +37,7 @@ import java.util.concurrent.Callable;
 final class ServeCommand implements Callable<Integer> {
     private static final Logger LOG = LoggerFactory.getLogger(ServeCommand.class);
     private static final int MAX_PORT = 65535;
+    private static final Duration STOP_PATIENCE = Duration.ofSeconds(4);
 
     @Spec
     private CommandSpec spec;
@@ -119,9 +123,14 @@ final class ServeCommand implements Callable<Integer> {
         out.flush();
     }
 
+    /** Leaving early is as safe as a crash, and an embedded database then stops by itself. */
     private static void stop(Parlor parlor) {
         LOG.info("Stopping");
-        parlor.close();
-        LOG.info("Stopped");
+        boolean finished = CompletableFuture.runAsync(
+                        parlor::close, task -> new Thread(task, "closing").start())
+                .thenApply(closed -> true)
+                .completeOnTimeout(false, STOP_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+        LOG.info(finished ? "Stopped" : "Stopped, without waiting any longer for the database");
     }
 }

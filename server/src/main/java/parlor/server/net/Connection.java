@@ -1,5 +1,8 @@
 package parlor.server.net;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -34,12 +37,15 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /** One signed-in WebSocket: parses frames into messages, and writes what is delivered to it. */
 final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     static final int MAX_MESSAGE_BYTES = 16 * 1024;
     static final WebSocketCloseStatus SIGNED_OUT = new WebSocketCloseStatus(4401, "Signed out");
+    static final WebSocketCloseStatus RESTARTING =
+            new WebSocketCloseStatus(1012, "The server is restarting");
 
     private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
     private static final WebSocketCloseStatus REJOIN =
@@ -114,13 +120,23 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
             heartbeat.heard();
             answerProbes();
             if (frame instanceof TextWebSocketFrame) {
-                intake.receive(ByteBufUtil.getBytes(frame.content()));
+                receive(frame.content());
             } else if (frame instanceof PingWebSocketFrame) {
                 writeNow(new PongWebSocketFrame(frame.content().retain()));
             } else if (!(frame instanceof PongWebSocketFrame)) {
                 reply(new ErrorReply(
                         null, "malformed", "Send JSON in text frames, not binary ones."));
             }
+        }
+    }
+
+    /** RFC 6455 demands this check, and Netty's decoder leaves it to a handler. */
+    private void receive(ByteBuf text) {
+        if (ByteBufUtil.isText(text, UTF_8)) {
+            intake.receive(ByteBufUtil.getBytes(text));
+        } else {
+            reply(new ErrorReply(null, "malformed", "A text frame must be UTF-8."));
+            close(WebSocketCloseStatus.INVALID_PAYLOAD_DATA);
         }
     }
 
@@ -166,6 +182,20 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
                 alarm.set(CLOSE_GRACE.toMillis(), () -> Channels.close(channel));
             }
         });
+    }
+
+    /** Takes no more messages, and completes once none awaits an answer. For any thread. */
+    CompletableFuture<Void> finish() {
+        var answered = new CompletableFuture<Void>();
+        onLoop(() -> intake.finish(answered));
+        channel.closeFuture().addListener(closed -> answered.complete(null));
+        return answered;
+    }
+
+    CompletableFuture<Void> closed() {
+        var gone = new CompletableFuture<Void>();
+        channel.closeFuture().addListener(closed -> gone.complete(null));
+        return gone;
     }
 
     /** May be called from any thread. */

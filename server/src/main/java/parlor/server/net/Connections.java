@@ -3,8 +3,6 @@ package parlor.server.net;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 
-import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
-
 import parlor.protocol.User;
 import parlor.server.messaging.ClientPost;
 import parlor.server.messaging.ConnectionId;
@@ -15,12 +13,18 @@ import parlor.server.messaging.RoomPost;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The open WebSockets of this server, and local delivery to them. */
 public final class Connections implements ClientPost {
+    private static final Duration ANSWER_PATIENCE = Duration.ofMillis(1500);
+    private static final Duration GOODBYE_PATIENCE = Duration.ofMillis(500);
+
     private final AtomicLong opened = new AtomicLong();
     private final Map<ConnectionId, Connection> byId = new ConcurrentHashMap<>();
     private final RoomPost rooms;
@@ -34,6 +38,8 @@ public final class Connections implements ClientPost {
     /** The same for a change of name or avatar. */
     private final Cache<String, User> justRenamed =
             Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).build();
+
+    private volatile boolean stopping;
 
     public Connections(RoomPost rooms) {
         this.rooms = rooms;
@@ -71,9 +77,22 @@ public final class Connections implements ClientPost {
         return byId.values().stream().filter(connection -> connection.signInId().equals(signInId));
     }
 
-    /** Tells every client that the server is going down, and that it should come back. */
+    /**
+     * Lets the messages in hand be answered, then tells every client that the server is going down
+     * and that it should come back. It blocks, for two seconds at most.
+     */
     public void closeAll() {
-        byId.values().forEach(connection -> connection.close(WebSocketCloseStatus.SERVICE_RESTART));
+        stopping = true;
+        awaitAll(Connection::finish, ANSWER_PATIENCE);
+        byId.values().forEach(connection -> connection.close(Connection.RESTARTING));
+        // Stopping the event loops would discard whatever is still unsent.
+        awaitAll(Connection::closed, GOODBYE_PATIENCE);
+    }
+
+    private void awaitAll(Function<Connection, CompletableFuture<Void>> step, Duration patience) {
+        CompletableFuture.allOf(byId.values().stream().map(step).toArray(CompletableFuture[]::new))
+                .completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
     }
 
     public int count() {
@@ -88,6 +107,8 @@ public final class Connections implements ClientPost {
         byId.put(connection.id(), connection);
         if (justSignedOut.getIfPresent(connection.signInId()) != null) {
             connection.close(Connection.SIGNED_OUT);
+        } else if (stopping) {
+            connection.close(Connection.RESTARTING);
         }
         User renamed = justRenamed.getIfPresent(connection.userId());
         if (renamed != null) {

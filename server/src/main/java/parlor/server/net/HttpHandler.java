@@ -8,6 +8,7 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.codec.http.HttpUtil;
@@ -33,6 +34,9 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final Logger LOG = LoggerFactory.getLogger(HttpHandler.class);
     private static final int MAX_PIPELINED = 16;
     private static final List<String> SOCKET_PATH = List.of("ws");
+
+    /** Netty's handshaker takes the version on trust. */
+    private static final String WEBSOCKET_VERSION = "13";
 
     /** A violation is left to {@link Connection}, which says what was wrong before it closes. */
     private static final WebSocketDecoderConfig FRAMES = WebSocketDecoderConfig.newBuilder()
@@ -70,6 +74,14 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                     raw, services.proxies().peer(remote, raw.headers()), services.codec());
             if (request.path().equals(SOCKET_PATH)) {
                 services.origins().check(request);
+                if (!WEBSOCKET_VERSION.equals(raw.headers()
+                        .get(HttpHeaderNames.SEC_WEBSOCKET_VERSION, WEBSOCKET_VERSION))) {
+                    respond(Response.refusing(new Refusal(
+                                    "upgrade_required", "This server speaks WebSocket version 13."))
+                            .header(HttpHeaderNames.SEC_WEBSOCKET_VERSION, WEBSOCKET_VERSION)
+                            .header(HttpHeaderNames.UPGRADE, "websocket"));
+                    return;
+                }
                 services.sql()
                         .run(
                                 () -> identify(request),

@@ -2,6 +2,8 @@ package parlor.server.net;
 
 import io.netty.channel.Channel;
 
+import org.jspecify.annotations.Nullable;
+
 import parlor.protocol.ClientMessage;
 import parlor.protocol.MalformedException;
 import parlor.protocol.ServerMessage;
@@ -15,6 +17,7 @@ import parlor.server.support.Refusal;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -34,6 +37,7 @@ final class Intake {
     /** No more than one read of the socket brought. */
     private final Queue<byte[]> waiting = new ArrayDeque<>(1);
 
+    private @Nullable CompletableFuture<Void> allAnswered;
     private int unanswered;
     private boolean draining;
 
@@ -50,17 +54,31 @@ final class Intake {
     }
 
     void receive(byte[] json) {
-        waiting.add(json);
-        drain();
+        if (allAnswered == null) {
+            waiting.add(json);
+            drain();
+        }
     }
 
     void answered() {
         unanswered--;
+        if (allAnswered != null && unanswered <= 0) {
+            allAnswered.complete(null);
+        }
+    }
+
+    /** Takes no more messages, and completes the future once those handed on are answered. */
+    void finish(CompletableFuture<Void> whenAnswered) {
+        discardWaiting();
+        allAnswered = whenAnswered;
+        if (unanswered <= 0) {
+            whenAnswered.complete(null);
+        }
     }
 
     /** Hands on once more a message that is still unanswered. */
     void redo(ClientMessage message) {
-        answered();
+        unanswered--;
         dispatch(message);
     }
 

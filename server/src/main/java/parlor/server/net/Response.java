@@ -104,6 +104,7 @@ public final class Response {
             case "method_not_allowed" -> HttpResponseStatus.METHOD_NOT_ALLOWED;
             case "taken", "blocked", "too_many_contacts" -> HttpResponseStatus.CONFLICT;
             case "too_large" -> HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE;
+            case "upgrade_required" -> HttpResponseStatus.UPGRADE_REQUIRED;
             case "rate_limited" -> HttpResponseStatus.TOO_MANY_REQUESTS;
             case "internal_error" -> HttpResponseStatus.INTERNAL_SERVER_ERROR;
             case "busy", "unavailable" -> HttpResponseStatus.SERVICE_UNAVAILABLE;

@@ -16,7 +16,7 @@ import parlor.server.support.Refusal;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
@@ -83,19 +83,20 @@ final class BotDriver {
         return null;
     }
 
-    private static int humanPause() {
-        return ThreadLocalRandom.current().nextInt(SHORTEST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS);
+    private int humanPause() {
+        return world.random().nextInt(SHORTEST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS);
     }
 
     private void think(Turn due) {
         Knowledge knowledge = requireNonNull(state.match()).knowledge(due.seat(), due.step());
         Advisor advisor = state.seating().hasBasicBot(due.seat()) ? null : expert;
+        var chance = new SplittableRandom(world.random().nextLong());
         world.search()
                 .run(
                         share -> (advisor == null || share < Advisor.LEAST_EFFORT
                                         ? basic
                                         : advisor.at(share))
-                                .choose(knowledge, ThreadLocalRandom.current()),
+                                .choose(knowledge, chance),
                         move -> thread.post(() -> {
                             if (due.equals(turn)) {
                                 referee.move(due.seat(), due.step(), move, true);

@@ -2,6 +2,7 @@ package parlor.server.storage;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.SQLExceptionOverride;
 
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -17,7 +18,9 @@ import parlor.server.support.StartupException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 import javax.sql.DataSource;
 
@@ -27,9 +30,28 @@ public final class Database implements AutoCloseable {
     private static final int OLDEST_VERSION = 15;
 
     /**
-     * Connection trouble, a rollback to retry, a full disk, a shutdown, an I/O error, read-only.
+     * Connection trouble, a rollback to retry, a full disk, a shutdown, an I/O error, read-only,
+     * and the timeouts set below.
      */
-    private static final Pattern OUTAGE_STATES = Pattern.compile("(08|40|53|57|58)...|25006");
+    private static final Pattern OUTAGE_STATES =
+            Pattern.compile("(08|40|53|57|58)...|25006|25P03|55P03");
+
+    private static final String DISK_FULL = "53100";
+    private static final String READ_ONLY = "25006";
+
+    /**
+     * An acknowledged move must be on disk, whatever this server's default is. The rest is for a
+     * link that dies in silence: the driver gives up alone, and PostgreSQL would keep the session's
+     * locks, or its place in the queue for one, for hours.
+     */
+    private static final String SESSION_SETTINGS = """
+            SELECT set_config('synchronous_commit', 'on', false)
+            WHERE current_setting('synchronous_commit') = 'off';
+            SET idle_in_transaction_session_timeout = '10s';
+            SET lock_timeout = '8s';
+            SET tcp_keepalives_idle = 10;
+            SET tcp_keepalives_interval = 5;
+            SET tcp_keepalives_count = 3""";
 
     private final DatabaseAddress address;
     private final HikariDataSource pool;
@@ -62,9 +84,10 @@ public final class Database implements AutoCloseable {
         config.setMaximumPoolSize(connections);
         config.setConnectionTimeout(2000);
         config.setValidationTimeout(1000);
-        // An acknowledged move must be on disk, whatever this server's default is.
-        config.setConnectionInitSql(
-                "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'");
+        // The pool allows a login only its connection timeout, which is no reason to fail a start.
+        config.setInitializationFailTimeout(-1);
+        config.setConnectionInitSql(SESSION_SETTINGS);
+        config.setExceptionOverride(new ReadOnlyEviction());
         return new Database(address, new HikariDataSource(config));
     }
 
@@ -86,16 +109,21 @@ public final class Database implements AutoCloseable {
 
     /** Whether a failure is the database's and may pass, rather than the statement's own. */
     public static boolean isOutage(Throwable failure) {
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof SQLTransientConnectionException
-                    || (cause instanceof SQLException sql
-                            && OUTAGE_STATES
-                                    .matcher(String.valueOf(sql.getSQLState()))
-                                    .matches())) {
-                return true;
-            }
-        }
-        return false;
+        return sqlCauses(failure)
+                .anyMatch(cause -> cause instanceof SQLTransientConnectionException
+                        || OUTAGE_STATES
+                                .matcher(String.valueOf(cause.getSQLState()))
+                                .matches());
+    }
+
+    public static boolean isDiskFull(Throwable failure) {
+        return sqlCauses(failure).anyMatch(cause -> DISK_FULL.equals(cause.getSQLState()));
+    }
+
+    private static Stream<SQLException> sqlCauses(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .filter(SQLException.class::isInstance)
+                .map(SQLException.class::cast);
     }
 
     private static DataSource dataSource(DatabaseAddress address, int readTimeoutSeconds) {
@@ -171,5 +199,15 @@ public final class Database implements AutoCloseable {
     @Override
     public void close() {
         pool.close();
+    }
+
+    /** After a failover, or a provider's stop on writes, only a new session may write again. */
+    private static final class ReadOnlyEviction implements SQLExceptionOverride {
+        @java.lang.Override
+        public SQLExceptionOverride.Override adjudicate(SQLException failure) {
+            return READ_ONLY.equals(failure.getSQLState())
+                    ? SQLExceptionOverride.Override.MUST_EVICT
+                    : SQLExceptionOverride.Override.CONTINUE_EVICT;
+        }
     }
 }

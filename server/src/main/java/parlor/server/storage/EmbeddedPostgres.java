@@ -39,12 +39,15 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private final Closeable guard;
     private final PostgresPrograms programs;
     private final Path cluster;
+    private final DiskSpace disk;
     private final ScheduledExecutorService supervisor =
             Executors.newSingleThreadScheduledExecutor(task -> {
                 var thread = new Thread(task, "database-supervisor");
                 thread.setDaemon(true);
                 return thread;
             });
+
+    private boolean failingToStart;
 
     @SuppressWarnings("FutureReturnValueIgnored")
     private EmbeddedPostgres(DataFolder folder) throws IOException {
@@ -54,6 +57,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
         }
         programs = new PostgresPrograms(folder);
         cluster = folder.buildOnce(CLUSTER, draft -> initialise(folder, programs, draft));
+        disk = new DiskSpace(List.of(cluster, cluster.resolve("pg_wal")));
         checkVersion(cluster);
         stopOrphan(programs, cluster);
 
@@ -75,7 +79,9 @@ public final class EmbeddedPostgres implements AutoCloseable {
         } catch (IOException failure) {
             guard.close();
             throw new StartupException(
-                    "PostgreSQL did not start (see " + folder.path().resolve(LOG_FILE) + ")",
+                    "PostgreSQL did not start ("
+                            + disk.shortage().orElse("see " + folder.path().resolve(LOG_FILE))
+                            + ")",
                     failure);
         }
         supervisor.scheduleWithFixedDelay(this::restartIfDead, 1, 1, TimeUnit.SECONDS);
@@ -91,18 +97,30 @@ public final class EmbeddedPostgres implements AutoCloseable {
         programs.run("pg_ctl", "-D", CLUSTER, "-l", LOG_FILE, "-w", "-t", "600", "start");
     }
 
-    /** Nothing else would: Parlor itself lives on, with every table paused. */
+    /**
+     * Nothing else would: Parlor itself lives on, with every table paused. Recovery needs room on
+     * the disk. While a process of the dead server remains, PostgreSQL itself refuses to start.
+     */
     private void restartIfDead() {
         try {
             if (recordedProcess(cluster.resolve(PID_FILE))
-                    .filter(programs::isServer)
-                    .isEmpty()) {
-                LOG.warn("PostgreSQL has stopped; starting it again");
+                            .filter(programs::isServer)
+                            .isEmpty()
+                    && disk.shortage().isEmpty()) {
+                if (!failingToStart) {
+                    LOG.warn("PostgreSQL has stopped; starting it again");
+                }
                 Files.deleteIfExists(cluster.resolve(PID_FILE));
                 launch();
+                failingToStart = false;
             }
-        } catch (IOException failure) {
-            LOG.warn("PostgreSQL did not start (see {})", folder.path().resolve(LOG_FILE));
+        } catch (IOException | RuntimeException failure) {
+            if (!failingToStart) {
+                LOG.warn(
+                        "PostgreSQL did not start (see {}); trying each second",
+                        folder.path().resolve(LOG_FILE));
+            }
+            failingToStart = true;
         }
     }
 
@@ -131,6 +149,10 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     public DatabaseAddress address() {
         return address;
+    }
+
+    public DiskSpace disk() {
+        return disk;
     }
 
     /** Where the database of a folder that is in use can be reached, once it is ready. */

@@ -57,7 +57,9 @@ public final class OwnerOnly {
         }
     }
 
-    /** An administrator's files belong to a group, whose rights PostgreSQL gives up as it starts. */
+    /**
+     * An administrator's files belong to a group, whose rights PostgreSQL gives up as it starts.
+     */
     private static UserPrincipal user(Path path) throws IOException {
         try {
             return path.getFileSystem()

@@ -1,12 +1,13 @@
 package parlor.server.storage;
 
+import parlor.server.support.StartupException;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import parlor.server.support.StartupException;
 
 /** A kind of machine that there are PostgreSQL programs for. */
 enum Platform {

@@ -67,10 +67,7 @@ final class PostgresPrograms {
 
     /** Whether a process is this folder's database server, and not a later holder of its id. */
     boolean isServer(ProcessHandle process) {
-        return process.info()
-                .command()
-                .filter(file("postgres")::equals)
-                .isPresent();
+        return process.info().command().filter(file("postgres")::equals).isPresent();
     }
 
     private String file(String program) {

@@ -17,8 +17,12 @@ public final class SearchPool implements AutoCloseable {
     private final int threads;
 
     public SearchPool(int threads) {
+        this(new WorkerPool("search", threads, QUEUE_LIMIT), threads);
+    }
+
+    public SearchPool(WorkerPool pool, int threads) {
+        this.pool = pool;
         this.threads = threads;
-        pool = new WorkerPool("search", threads, QUEUE_LIMIT);
     }
 
     /**

@@ -27,6 +27,11 @@ public final class WorkerPool implements AutoCloseable {
                 });
     }
 
+    /** A pool on the given threads, which a simulation can replace. */
+    public WorkerPool(ThreadPoolExecutor threads) {
+        this.threads = threads;
+    }
+
     /**
      * Runs the work, then one of the callbacks, on a pool thread. A full queue fails at once, on
      * the caller's thread, with {@link Refusal#busy}.

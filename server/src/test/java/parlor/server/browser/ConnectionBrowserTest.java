@@ -48,7 +48,7 @@ class ConnectionBrowserTest extends BrowserScenario {
         int played = spadesOf(table.seat(0)).trick().size();
 
         server.stop();
-        expect(west.text("Reconnecting")).isVisible();
+        expect(west.text("The server is restarting. Reconnecting")).isVisible();
         server.start();
 
         expect(west.text("Reconnecting")).isHidden();

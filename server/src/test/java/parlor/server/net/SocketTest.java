@@ -24,9 +24,11 @@ import parlor.protocol.spades.Bid;
 import parlor.server.support.Rate;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;
+import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -120,6 +122,34 @@ class SocketTest {
                 assertThat(readShortFrame(quiet)).as("a pong").isEqualTo("10:x");
             }
         }
+    }
+
+    @Test
+    void theHandshakeTextAndGoodbyeFollowTheRfc() throws IOException {
+        Session session = server.start().guest("Strict").session;
+        Http.Reply old = new Http(server.uri()).get("/ws", "Sec-WebSocket-Version", "8");
+        old.error(426, "upgrade_required");
+        assertThat(old.header("Sec-WebSocket-Version")).isEqualTo("13");
+
+        try (Socket garbled = rawSocket(session, new Ping("a"));
+                Socket staying = rawSocket(session, new Ping("b"))) {
+            readShortFrame(garbled);
+            readShortFrame(staying);
+            // A slash in two bytes, which a lax decoder would accept.
+            sendFrame(garbled, 0x81, new byte[] {(byte) 0xC0, (byte) 0xAF});
+            assertThat(readShortFrame(garbled)).contains("must be UTF-8");
+            assertThat(readClose(garbled)).startsWith("1007");
+
+            server.stop();
+            assertThat(readClose(staying)).isEqualTo("1012 The server is restarting");
+        }
+    }
+
+    private static String readClose(Socket socket) throws IOException {
+        var frame = new DataInputStream(socket.getInputStream());
+        assertThat(frame.readUnsignedByte()).as("a close frame").isEqualTo(0x88);
+        int length = frame.readUnsignedByte();
+        return frame.readUnsignedShort() + " " + new String(frame.readNBytes(length - 2), UTF_8);
     }
 
     @Test

@@ -33,6 +33,7 @@ import parlor.server.testing.TestPostgres;
 import parlor.server.testing.TestServer;
 
 import java.io.IOException;
+import java.net.Socket;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -105,6 +106,53 @@ class DurabilityTest {
         table.resume();
         assertThat(table.toMove().view()).isEqualTo(before);
         assertThat(table.seat(0).caughtUp().info().seats()).noneMatch(SeatInfo::standIn);
+    }
+
+    @Test
+    void aStoppingServerAcknowledgesTheCommitInHandBeforeItSaysGoodbye() {
+        var table = CardTable.spades(server, null);
+        Player mover = table.toMove();
+        CompletableFuture<ServerMessage> reply;
+        CompletableFuture<Void> stopped;
+
+        try (Handle blocker = server.jdbi().open()) {
+            blocker.begin().execute("LOCK TABLE journal");
+            reply = mover.socket().send(mover.plausibleMove());
+            eventually().until(() -> server.count("pg_locks WHERE NOT granted") > 0);
+            stopped = CompletableFuture.runAsync(server::stop, task -> new Thread(task).start());
+            eventually()
+                    .untilAsserted(() -> assertThatThrownBy(
+                            () -> new Socket(server.uri().getHost(), server.port()).close()));
+            blocker.rollback();
+        }
+
+        assertThat(Player.result(reply)).isInstanceOf(Ack.class);
+        assertThat(table.players).allMatch(player -> player.awaitClose() == 1012);
+        Player.result(stopped);
+    }
+
+    @Test
+    void playGoesOnOnceAReadOnlyDatabaseTakesWritesAgain() {
+        Player mover = CardTable.spades(server, null).toMove();
+        CompletableFuture<ServerMessage> reply;
+
+        // As a provider does when a disk fills. Only new sessions notice the setting.
+        try (Handle admin = server.jdbi().open()) {
+            String alter = "ALTER DATABASE "
+                    + admin.createQuery("SELECT current_database()")
+                            .mapTo(String.class)
+                            .one();
+            admin.execute(alter + " SET default_transaction_read_only = on");
+            database.cut();
+            awaitPause(mover, true);
+            database.restore();
+            awaitPause(mover, false);
+            reply = mover.socket().send(mover.plausibleMove());
+            awaitPause(mover, true);
+            admin.execute(alter + " RESET default_transaction_read_only");
+        }
+
+        assertThat(Player.result(reply)).isInstanceOf(Ack.class);
     }
 
     @Test

@@ -1,20 +1,23 @@
 package parlor.server.storage;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+import parlor.server.support.StartupException;
+import parlor.server.testing.TestPostgres;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import parlor.server.support.StartupException;
-import parlor.server.testing.TestPostgres;
 
 /** Which PostgreSQL a machine gets, and what keeps its folder small and private. */
 class PlatformTest {
@@ -66,8 +69,9 @@ class PlatformTest {
     @Test
     void theWriteAheadLogIsBounded() {
         String bound = TestPostgres.jdbi(TestPostgres.newDatabase())
-                .withHandle(handle ->
-                        handle.createQuery("SHOW max_wal_size").mapTo(String.class).one());
+                .withHandle(handle -> handle.createQuery("SHOW max_wal_size")
+                        .mapTo(String.class)
+                        .one());
         assertThat(bound).isEqualTo("256MB");
     }
 }

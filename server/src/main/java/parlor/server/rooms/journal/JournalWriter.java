@@ -1,11 +1,10 @@
 package parlor.server.rooms.journal;
 
-import static java.util.Objects.requireNonNullElse;
-
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.server.storage.Database;
+import parlor.server.storage.DiskSpace;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -48,9 +47,10 @@ public final class JournalWriter implements Journal, AutoCloseable {
      *
      * @param onAvailability hears false when the database goes away, and true when it is back
      */
-    public JournalWriter(JournalRepository repository, Consumer<Boolean> onAvailability) {
+    public JournalWriter(
+            JournalRepository repository, DiskSpace disk, Consumer<Boolean> onAvailability) {
         this.repository = repository;
-        this.watch = new OutageWatch(onAvailability);
+        this.watch = new OutageWatch(disk, onAvailability);
         thread.setDaemon(true);
         thread.start();
     }
@@ -114,11 +114,14 @@ public final class JournalWriter implements Journal, AutoCloseable {
                 watch.answered();
                 return committed;
             } catch (RuntimeException failure) {
+                if (Thread.interrupted()) {
+                    throw new InterruptedException();
+                }
                 if (!Database.isOutage(failure)) {
                     watch.answered();
                     throw failure;
                 }
-                watch.failed(reason(failure));
+                watch.failed(failure);
                 Thread.sleep(RETRY_PAUSE.toMillis());
             }
         }
@@ -130,12 +133,8 @@ public final class JournalWriter implements Journal, AutoCloseable {
             repository.probe();
             watch.answered();
         } catch (RuntimeException failure) {
-            watch.failed(reason(failure));
+            watch.failed(failure);
         }
-    }
-
-    private static String reason(RuntimeException failure) {
-        return String.valueOf(requireNonNullElse(failure.getCause(), failure).getMessage());
     }
 
     /** Commits what is queued, unless the database is away. */
