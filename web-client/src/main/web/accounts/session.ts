@@ -5,6 +5,7 @@ import { connection } from "../net/connection";
 import { Refusal } from "../net/Refusal";
 
 const RETRY_MILLIS = 2_000;
+const LIMITS = ["server_full", "too_many_sockets", "rate_limited"];
 
 /** Who is signed in: null for nobody, and undefined until the server has said. */
 export const session = new Store<Session | null | undefined>(undefined);
@@ -44,7 +45,7 @@ export function watchSession(): void {
   connection.signedOut.subscribe(() => {
     session.set(null);
   });
-  connection.keepsFailing.subscribe(refresh);
+  connection.keepsFailing.subscribe(() => refresh().then(askWhy));
   connection.messages.subscribe((message) => {
     if (message.type === "account.changed") adoptAppearance(message.user);
   });
@@ -66,6 +67,14 @@ async function refresh(): Promise<void> {
     Refusal.from(caught);
     if (session.value === undefined) setTimeout(refresh, RETRY_MILLIS);
   }
+}
+
+async function askWhy(): Promise<void> {
+  if (!session.value) return;
+  const refusal = await api.admission().catch(Refusal.from);
+  const limited = refusal && LIMITS.includes(refusal.code);
+  const stillOut = connection.status.value === "connecting";
+  connection.turnedAway.set(limited && stillOut ? refusal.message : undefined);
 }
 
 function isSame(one: Session | null, other: Session | null): boolean {

@@ -27,7 +27,8 @@ interface PageProps {
 export function Page({ title, tools, holdup, layout, children }: PageProps) {
   const reconnecting = useLasting(useStore(connection.status) === "connecting", BLIP_MILLIS);
   const cause = useStore(connection.restarting) ? "The server is restarting" : "Connection lost";
-  const trouble = reconnecting ? `${cause}. Reconnecting…` : holdup;
+  const turnedAway = useStore(connection.turnedAway);
+  const trouble = reconnecting ? (turnedAway ?? `${cause}. Reconnecting…`) : holdup;
   const signedIn = !!useStore(session);
   const waiting = useWaitingCount();
   useEffect(() => {

@@ -20,6 +20,8 @@ export class Refusal extends Error {
 
   /** Whether the same request may well succeed in a moment. */
   get temporary(): boolean {
-    return ["unreachable", "unavailable", "busy", "rate_limited"].includes(this.code);
+    return ["unreachable", "unavailable", "busy", "server_full", "rate_limited"].includes(
+      this.code,
+    );
   }
 }

@@ -76,6 +76,8 @@ export const api = {
   signIn: (form: SignInForm) => call<Session>("POST", "/sessions", form),
   signOut: () => call<null>("DELETE", "/sessions/current"),
   currentSession: () => call<Session | null>("GET", "/sessions/current?optional"),
+  /** Rejects with the reason that a socket would be refused. */
+  admission: () => call<null>("GET", "/admission"),
   account: () => call<Account>("GET", "/account"),
   changeAppearance: (form: AppearanceForm) => call<Account>("PATCH", "/account", form),
   changeEmail: (form: EmailForm) => call<Account>("PUT", "/account/email", form),

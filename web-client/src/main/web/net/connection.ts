@@ -36,6 +36,8 @@ class Connection {
   readonly status = new Store<"closed" | "connecting" | "open">("closed");
   /** Whether the line is down because the server said that it would be back. */
   readonly restarting = new Store(false);
+  /** Why the server is turning our socket away, if it has said. */
+  readonly turnedAway = new Store<string | undefined>(undefined);
   readonly messages = new Emitter<News>();
   /** Fires before unanswered messages are sent again, so that a room can be rejoined first. */
   readonly opened = new Emitter();
@@ -111,6 +113,7 @@ class Connection {
   private resume(): void {
     this.abandon(({ resendUntil }) => resendUntil < Date.now());
     const waiting = [...this.unanswered.values()];
+    this.turnedAway.set(undefined);
     this.status.set("open");
     this.restarting.set(false);
     this.opened.emit();

@@ -2,7 +2,9 @@ package parlor.server;
 
 import parlor.server.bots.HostedGame;
 import parlor.server.memes.PackShelf;
+import parlor.server.support.Machine;
 import parlor.server.support.SystemTime;
+import parlor.server.support.ThisMachine;
 import parlor.server.support.Timekeeper;
 
 import java.security.SecureRandom;
@@ -16,13 +18,25 @@ import java.util.random.RandomGenerator;
  * @param gameTime runs turn clocks, absences, bots and expiry
  * @param networkTime runs heartbeats and rate limits
  * @param chance deals the cards; called from several threads
+ * @param machine says how much load is too much
  */
 public record Ingredients(
         List<HostedGame> games,
         PackShelf memes,
         Timekeeper gameTime,
         Timekeeper networkTime,
-        RandomGenerator chance) {
+        RandomGenerator chance,
+        Machine machine) {
+    /** On the real machine. */
+    public Ingredients(
+            List<HostedGame> games,
+            PackShelf memes,
+            Timekeeper gameTime,
+            Timekeeper networkTime,
+            RandomGenerator chance) {
+        this(games, memes, gameTime, networkTime, chance, new ThisMachine());
+    }
+
     public static Ingredients real() {
         var memes = new PackShelf();
         return new Ingredients(

@@ -19,6 +19,7 @@ import parlor.server.history.UncountedMatches;
 import parlor.server.memes.PictureRoutes;
 import parlor.server.messaging.Answers;
 import parlor.server.net.Addresses;
+import parlor.server.net.Admission;
 import parlor.server.net.Connections;
 import parlor.server.net.Listener;
 import parlor.server.net.OriginPolicy;
@@ -61,6 +62,7 @@ import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.DiskSpace;
 import parlor.server.storage.EmbeddedPostgres;
+import parlor.server.support.LoadWatch;
 import parlor.server.support.RateLimits;
 import parlor.server.support.Refusal;
 import parlor.server.support.SearchPool;
@@ -89,6 +91,7 @@ public final class Parlor implements AutoCloseable {
     private final Addresses addresses;
     private final RoomDirectory rooms;
     private final Connections connections;
+    private final List<String> routes;
 
     /**
      * Starts a server, and returns once it is serving.
@@ -102,7 +105,9 @@ public final class Parlor implements AutoCloseable {
             addresses = Addresses.of(listener.address(), settings.publicUrl());
             rooms = new RoomDirectory(listener::nextLoop);
             connections = new Connections(rooms);
-            listener.startAccepting(wire(settings, ingredients, proxies, listener));
+            Services services = wire(settings, ingredients, proxies, listener);
+            routes = services.router().describe();
+            listener.startAccepting(services);
             own(connections::closeAll);
             own(listener::stopAccepting);
         } catch (RuntimeException failure) {
@@ -139,6 +144,12 @@ public final class Parlor implements AutoCloseable {
 
         var codec = new Codec();
         var limits = new RateLimits(ingredients.networkTime(), settings.rateLimits());
+        LoadWatch load = own(new LoadWatch(
+                ingredients.machine(),
+                listener.loops(),
+                sql,
+                connections::count,
+                ingredients.networkTime()));
         var origins = new OriginPolicy(settings.publicUrl());
         var answers = new Answers(connections, codec);
         var accounts = new Accounts(
@@ -196,7 +207,13 @@ public final class Parlor implements AutoCloseable {
 
         var router = new Router(new WebClient());
         router.get("/health", this::health);
-        new AccountRoutes(accounts, limits, origins).addTo(router, sql, hashing);
+        var admission = new Admission(
+                limits,
+                load,
+                connections,
+                user -> listings.hasLiveSeat(user, ingredients.gameTime().now()));
+        admission.addTo(router, accounts, sql);
+        new AccountRoutes(accounts, limits, load, origins).addTo(router, sql, hashing);
         new RoomRoutes(listings, accounts, world).addTo(router);
         new PictureRoutes(jdbi).addTo(router, sql);
         new FriendRoutes(
@@ -242,7 +259,8 @@ public final class Parlor implements AutoCloseable {
                         codec,
                         sql,
                         ingredients.networkTime(),
-                        listener.nextLoop()));
+                        listener.nextLoop()),
+                load);
         return new Services(
                 codec,
                 router,
@@ -256,6 +274,7 @@ public final class Parlor implements AutoCloseable {
                 users,
                 user -> contacts.blocks(user.id()),
                 limits,
+                admission,
                 ingredients.networkTime());
     }
 
@@ -268,6 +287,11 @@ public final class Parlor implements AutoCloseable {
 
     public Addresses addresses() {
         return addresses;
+    }
+
+    /** Every HTTP route, as its method and pattern. */
+    public List<String> routes() {
+        return routes;
     }
 
     public int loadedRooms() {

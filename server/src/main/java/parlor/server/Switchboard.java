@@ -1,29 +1,55 @@
 package parlor.server;
 
 import parlor.protocol.ClientMessage;
+import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.QuickJoin;
+import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.TablesWatch;
 import parlor.server.messaging.Caller;
 import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.MessageHandler;
+import parlor.server.messaging.Repeats;
 import parlor.server.social.Invites;
+import parlor.server.support.LoadWatch;
+import parlor.server.support.Refusal;
 
 /** Hands each client message to the feature that it is for. */
 record Switchboard(
         MessageHandler rooms,
         MessageHandler invites,
         MessageHandler matchmaker,
-        MessageHandler tableWatchers)
+        MessageHandler tableWatchers,
+        LoadWatch load)
         implements MessageHandler {
     @Override
     public void handle(Caller caller, ClientMessage message) {
-        if (message instanceof QuickJoin) {
-            matchmaker.handle(caller, message);
-        } else if (message instanceof TablesWatch) {
-            tableWatchers.handle(caller, message);
-        } else {
-            (Invites.takes(message) ? invites : rooms).handle(caller, message);
+        if (opensATable(message)) {
+            load.requireRoom();
         }
+        featureFor(message).handle(caller, message);
+    }
+
+    @Override
+    public void refuse(Caller caller, ClientMessage message, Refusal refusal) {
+        if (!Repeats.areRecognised(message)) {
+            throw refusal;
+        }
+        featureFor(message).refuse(caller, message, refusal);
+    }
+
+    private static boolean opensATable(ClientMessage message) {
+        return message instanceof RoomCreate
+                || message instanceof QuickJoin
+                || (message instanceof InviteSend invite && invite.room() == null);
+    }
+
+    private MessageHandler featureFor(ClientMessage message) {
+        if (message instanceof QuickJoin) {
+            return matchmaker;
+        } else if (message instanceof TablesWatch) {
+            return tableWatchers;
+        }
+        return Invites.takes(message) ? invites : rooms;
     }
 
     @Override

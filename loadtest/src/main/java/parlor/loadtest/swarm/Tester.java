@@ -184,7 +184,8 @@ final class Tester {
         if (at == null && errand.message instanceof RoomAddressed) {
             // It crossed with leaving the room.
             table.acknowledged(this, errand.message, "");
-        } else if (Set.of("busy", "unavailable", "rate_limited").contains(error.code())) {
+        } else if (Set.of("busy", "server_full", "unavailable", "rate_limited")
+                .contains(error.code())) {
             meter.errors.add(error.code(), error.message());
             retryLater(errand);
         } else if (errand.echo) {

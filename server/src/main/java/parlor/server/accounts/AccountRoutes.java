@@ -12,19 +12,25 @@ import parlor.server.net.Request;
 import parlor.server.net.Response;
 import parlor.server.net.Router;
 import parlor.server.net.SignInCookie;
+import parlor.server.support.Digests;
+import parlor.server.support.LoadWatch;
 import parlor.server.support.Rate;
 import parlor.server.support.RateLimits;
+import parlor.server.support.Text;
 import parlor.server.support.WorkerPool;
 
 /** The HTTP routes for guests, users and sign-ins. */
 public final class AccountRoutes {
     private final Accounts accounts;
     private final RateLimits limits;
+    private final LoadWatch load;
     private final OriginPolicy origins;
 
-    public AccountRoutes(Accounts accounts, RateLimits limits, OriginPolicy origins) {
+    public AccountRoutes(
+            Accounts accounts, RateLimits limits, LoadWatch load, OriginPolicy origins) {
         this.accounts = accounts;
         this.limits = limits;
+        this.load = load;
         this.origins = origins;
     }
 
@@ -40,19 +46,40 @@ public final class AccountRoutes {
     }
 
     private Response addGuest(Request request) {
-        limits.spend(Rate.NEW_ACCOUNTS, request.peer().address());
+        admitNewcomer(request);
         return signedIn(request, accounts.addGuest(request.body(GuestForm.class)));
     }
 
     private Response register(Request request) {
-        limits.spend(Rate.NEW_ACCOUNTS, request.peer().address());
+        admitNewcomer(request);
         return signedIn(
                 request, accounts.register(request.body(RegisterForm.class), request.token()));
     }
 
+    private void admitNewcomer(Request request) {
+        load.requireRoom();
+        limits.spend(Rate.NEW_ACCOUNTS, request.peer().network());
+        limits.spend(Rate.DAILY_ACCOUNTS, request.peer().network());
+    }
+
+    /**
+     * Wrong passwords count against the login as typed, so the limit is the same whether or not it
+     * has an account. One address is stopped long before it could lock the owner out.
+     */
     private Response signIn(Request request) {
-        limits.spend(Rate.SIGN_INS, request.peer().address());
-        return signedIn(request, accounts.signIn(request.body(SignInForm.class)));
+        String network = request.peer().network();
+        limits.spend(Rate.SIGN_INS, network);
+        SignInForm form = request.body(SignInForm.class);
+        if (form.login() == null || form.password() == null) {
+            return signedIn(request, accounts.signIn(form));
+        }
+        String login = Digests.sha256(Text.nameKey(form.login()).replaceAll("(?U)\\s", ""));
+        limits.spend(Rate.WRONG_PASSWORDS, login + network);
+        limits.spend(Rate.ALL_WRONG_PASSWORDS, login);
+        Session session = accounts.signIn(form);
+        limits.refund(Rate.WRONG_PASSWORDS, login + network);
+        limits.refund(Rate.ALL_WRONG_PASSWORDS, login);
+        return signedIn(request, session);
     }
 
     private Response whoAmI(Request request) {

@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
 
 /** Serves pictures by the hash of their bytes, which only those who were shown one can know. */
 public final class PictureRoutes {
-    private static final int CACHED_BYTES = 32 << 20;
+    private static final long CACHED_BYTES =
+            Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16);
     private static final Pattern HASH = Pattern.compile("[\\w-]{43}");
 
     private final PackRepository repository;

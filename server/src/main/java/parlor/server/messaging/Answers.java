@@ -36,6 +36,11 @@ public final class Answers {
     public void fail(Caller caller, ClientMessage message, RuntimeException failure) {
         Refusal refusal;
         if (failure instanceof Refusal given) {
+            if (given.code().equals("busy") && Repeats.areRecognised(message)) {
+                // It could not even be looked up, so it may be a repeat of one that was accepted.
+                drop(caller);
+                return;
+            }
             refusal = given;
         } else if (failure instanceof ConnectionException) {
             refusal = Refusal.unavailable();

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.ClientMessage;
 import parlor.protocol.User;
+import parlor.protocol.server.ErrorReply;
 
 /** What can be sent to a room. */
 public sealed interface RoomCommand {
@@ -11,10 +12,19 @@ public sealed interface RoomCommand {
      * A client's message, which gets one ack or error unless its connection is dropped.
      *
      * @param invitation present if the message accepted an invite to this room
+     * @param refusal present if a limit stopped the message; it is the answer unless the room has
+     *     accepted the message before
      */
     record Request(
-            Caller caller, ClientMessage message, @Nullable Invitation invitation)
+            Caller caller,
+            ClientMessage message,
+            @Nullable Invitation invitation,
+            @Nullable ErrorReply refusal)
             implements RoomCommand {
+        public Request(Caller caller, ClientMessage message, @Nullable Invitation invitation) {
+            this(caller, message, invitation, null);
+        }
+
         public Request(Caller caller, ClientMessage message) {
             this(caller, message, null);
         }

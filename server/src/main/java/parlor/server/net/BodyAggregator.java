@@ -1,6 +1,5 @@
 package parlor.server.net;
 
-import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPipeline;
 import io.netty.handler.codec.http.HttpMessage;
@@ -8,18 +7,21 @@ import io.netty.handler.codec.http.HttpObjectAggregator;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.Codec;
 import parlor.server.support.Refusal;
 
 /** Gathers a request's body, and refuses an oversized one in JSON like every other error. */
 final class BodyAggregator extends HttpObjectAggregator {
     static final int MAX_BODY_BYTES = 16 * 1024;
 
-    private final Codec codec;
+    /** Each piece keeps the whole buffer that it was read into, until the pieces are joined. */
+    static final int MAX_PIECES = 4;
 
-    BodyAggregator(Codec codec) {
+    private final HttpWatch watch;
+
+    BodyAggregator(HttpWatch watch) {
         super(MAX_BODY_BYTES);
-        this.codec = codec;
+        setMaxCumulationBufferComponents(MAX_PIECES);
+        this.watch = watch;
     }
 
     @Override
@@ -31,12 +33,10 @@ final class BodyAggregator extends HttpObjectAggregator {
                 : super.newContinueResponse(request, maxBytes, pipeline);
     }
 
-    /** The rest of the body is read and discarded: closing on it could lose the response. */
     @Override
     protected void handleOversizedMessage(ChannelHandlerContext context, HttpMessage request) {
         var refusal = new Refusal(
                 "too_large", "A request body can have at most " + MAX_BODY_BYTES + " bytes.");
-        context.writeAndFlush(Response.refusing(refusal).encode(codec))
-                .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+        watch.refuse(refusal);
     }
 }

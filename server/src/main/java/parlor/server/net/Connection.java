@@ -71,8 +71,8 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         this.channel = channel;
         this.identity = identity;
         this.caller = new Caller(
-                services.connections().nextId(), identity.user(), peer.address(), blocks);
-        this.intake = new Intake(services, channel, () -> caller, this::reply);
+                services.connections().nextId(), identity.user(), peer.network(), blocks);
+        this.intake = new Intake(services, channel, () -> caller, this::reply, this::close);
         this.alarm = new Alarm(services.time(), channel.eventLoop(), Runnable::run);
         this.heartbeat = new Heartbeat(
                 services.time(),
@@ -83,6 +83,14 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     ConnectionId id() {
         return caller.connection();
+    }
+
+    Channel channel() {
+        return channel;
+    }
+
+    User user() {
+        return identity.user();
     }
 
     String userId() {
@@ -121,7 +129,11 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
             answerProbes();
             if (frame instanceof TextWebSocketFrame) {
                 receive(frame.content());
-            } else if (frame instanceof PingWebSocketFrame) {
+
+                return;
+            }
+            intake.noteWaste();
+            if (frame instanceof PingWebSocketFrame) {
                 writeNow(new PongWebSocketFrame(frame.content().retain()));
             } else if (!(frame instanceof PongWebSocketFrame)) {
                 reply(new ErrorReply(

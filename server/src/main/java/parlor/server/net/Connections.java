@@ -3,6 +3,8 @@ package parlor.server.net;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 
+import io.netty.channel.Channel;
+
 import parlor.protocol.User;
 import parlor.server.messaging.ClientPost;
 import parlor.server.messaging.ConnectionId;
@@ -97,6 +99,10 @@ public final class Connections implements ClientPost {
 
     public int count() {
         return byId.size();
+    }
+
+    Stream<Channel> channels() {
+        return byId.values().stream().map(Connection::channel);
     }
 
     ConnectionId nextId() {

@@ -13,7 +13,6 @@ import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.LastHttpContent;
-import io.netty.handler.timeout.ReadTimeoutHandler;
 
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -46,11 +45,7 @@ final class DownloadSender {
     }
 
     private void sendNext() {
-        // A client that is taking the body is not idle, though it sends nothing.
-        ReadTimeoutHandler idleness = channel.pipeline().get(ReadTimeoutHandler.class);
-        if (idleness != null) {
-            idleness.resetReadTimeout();
-        }
+        SlicedSender.noteProgress(channel);
         download.pool()
                 .run(
                         download.pieces()::next,

@@ -14,6 +14,7 @@ import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameDecoder;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshakeException;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import io.netty.handler.timeout.ReadTimeoutHandler;
@@ -21,6 +22,7 @@ import io.netty.handler.timeout.ReadTimeoutHandler;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.server.support.Rate;
 import parlor.server.support.Refusal;
 
 import java.net.InetAddress;
@@ -46,15 +48,20 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private final Services services;
     private final Channel channel;
+    private final HttpWatch watch;
     private final Queue<FullHttpRequest> unanswered = new ArrayDeque<>(2);
 
-    HttpHandler(Services services, Channel channel) {
+    HttpHandler(Services services, Channel channel, HttpWatch watch) {
         this.services = services;
         this.channel = channel;
+        this.watch = watch;
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, FullHttpRequest received) {
+        if (!watch.requestArrived()) {
+            return;
+        }
         if (unanswered.size() >= MAX_PIPELINED) {
             Channels.close(channel);
             return;
@@ -72,6 +79,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             InetAddress remote = ((InetSocketAddress) channel.remoteAddress()).getAddress();
             var request = new Request(
                     raw, services.proxies().peer(remote, raw.headers()), services.codec());
+            services.limits().spend(Rate.REQUESTS, request.peer().network());
             if (request.path().equals(SOCKET_PATH)) {
                 services.origins().check(request);
                 if (!WEBSOCKET_VERSION.equals(raw.headers()
@@ -85,8 +93,8 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                 services.sql()
                         .run(
                                 () -> identify(request),
-                                connection ->
-                                        channel.eventLoop().execute(() -> upgrade(raw, connection)),
+                                connection -> channel.eventLoop()
+                                        .execute(() -> upgrade(raw, request.peer(), connection)),
                                 this::fail);
                 return;
             }
@@ -107,18 +115,21 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         FullHttpResponse encoded = response.encode(services.codec());
         channel.eventLoop().execute(() -> {
             HttpUtil.setKeepAlive(encoded, unanswered.element().decoderResult().isSuccess());
+            watch.sending(response.heldWhileSending(encoded));
             // The next request waits for this write, so a client that never reads costs one
             // response.
             response.download()
                     .map(body ->
                             new DownloadSender(channel, body).send(unanswered.element(), encoded))
-                    .orElseGet(() -> channel.writeAndFlush(encoded))
+                    .orElseGet(() -> SlicedSender.send(channel, encoded))
                     .addListener(written -> {
                         unanswered.remove();
                         if (!written.isSuccess()) {
                             Channels.close(channel);
                         } else if (!unanswered.isEmpty()) {
                             answer(unanswered.element());
+                        } else {
+                            watch.allAnswered();
                         }
                     });
         });
@@ -126,6 +137,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private Connection identify(Request request) {
         Identity identity = services.authenticator().require(request);
+        services.admission().requireWelcome(identity.user());
         return new Connection(
                 services,
                 channel,
@@ -134,29 +146,51 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                 services.blocks().apply(identity.user()));
     }
 
-    private void upgrade(FullHttpRequest request, Connection connection) {
+    private void upgrade(FullHttpRequest request, Peer peer, Connection connection) {
         if (!channel.isActive()) {
             return;
         }
         try {
-            new WebSocketServerHandshaker13("/ws", null, FRAMES)
+            services.admission().countSocket(channel, connection.user(), peer);
+            new Handshaker()
                     .handshake(channel, request)
                     .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
         } catch (WebSocketServerHandshakeException notAnUpgrade) {
-            fail(new Refusal("malformed", "This address takes WebSocket connections only."));
+            // The count is given back when the connection closes.
+            watch.allAnswered();
+            watch.refuse(
+                    new Refusal("malformed", "This address takes WebSocket connections only."));
+            return;
+        } catch (Refusal tooMany) {
+            fail(tooMany);
             return;
         }
         unanswered.clear();
         var pipeline = channel.pipeline();
+        pipeline.remove(watch);
         pipeline.remove(ReadTimeoutHandler.class);
         pipeline.remove(HttpServerKeepAliveHandler.class);
         pipeline.remove(this);
-        pipeline.addLast(new WebSocketFrameAggregator(Connection.MAX_MESSAGE_BYTES), connection);
+        var messages = new WebSocketFrameAggregator(Connection.MAX_MESSAGE_BYTES);
+        messages.setMaxCumulationBufferComponents(BodyAggregator.MAX_PIECES);
+        pipeline.addLast(messages, connection);
     }
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         LOG.debug("Closing an HTTP connection: {}", cause.toString());
         Channels.close(channel);
+    }
+
+    /** RFC 6455, with our own decoder. */
+    private static final class Handshaker extends WebSocketServerHandshaker13 {
+        Handshaker() {
+            super("/ws", null, FRAMES);
+        }
+
+        @Override
+        protected WebSocketFrameDecoder newWebsocketDecoder() {
+            return new FrameDecoder(FRAMES);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package parlor.server.net;
 
 import io.netty.channel.Channel;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,9 @@ final class Intake {
     private final Channel channel;
     private final Supplier<Caller> caller;
     private final Consumer<ServerMessage> reply;
+    private final Consumer<WebSocketCloseStatus> close;
     private final RateLimits.Allowance allowance;
+    private RateLimits.@Nullable Allowance waste;
 
     /** No more than one read of the socket brought. */
     private final Queue<byte[]> waiting = new ArrayDeque<>(1);
@@ -45,11 +48,13 @@ final class Intake {
             Services services,
             Channel channel,
             Supplier<Caller> caller,
-            Consumer<ServerMessage> reply) {
+            Consumer<ServerMessage> reply,
+            Consumer<WebSocketCloseStatus> close) {
         this.services = services;
         this.channel = channel;
         this.caller = caller;
         this.reply = reply;
+        this.close = close;
         this.allowance = services.limits().allowance(Rate.MESSAGES);
     }
 
@@ -107,6 +112,7 @@ final class Intake {
             message = services.codec().decodeClientMessage(json);
         } catch (MalformedException malformed) {
             reply.accept(new ErrorReply(malformed.id(), malformed.code(), malformed.getMessage()));
+            noteWaste();
             return;
         }
         dispatch(message);
@@ -122,7 +128,32 @@ final class Intake {
                 unanswered++;
             }
         } catch (Refusal refusal) {
-            reply.accept(new ErrorReply(message.id(), refusal.code(), refusal.getMessage()));
+            refuse(message, refusal);
+            noteWaste();
+        }
+    }
+
+    private void refuse(ClientMessage message, Refusal refusal) {
+        try {
+            services.messages().refuse(caller.get(), message, refusal);
+            unanswered++;
+        } catch (Refusal atOnce) {
+            reply.accept(new ErrorReply(message.id(), atOnce.code(), atOnce.getMessage()));
+        }
+    }
+
+    /**
+     * Counts a frame that came to nothing. Refusing costs time too, so an endless flood is cut off.
+     */
+    void noteWaste() {
+        if (waste == null) {
+            waste = services.limits().allowance(Rate.WASTED_FRAMES);
+        }
+        try {
+            waste.spend();
+        } catch (Refusal flood) {
+            reply.accept(new ErrorReply(null, flood.code(), flood.getMessage()));
+            close.accept(WebSocketCloseStatus.POLICY_VIOLATION);
         }
     }
 }

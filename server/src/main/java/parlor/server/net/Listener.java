@@ -3,6 +3,7 @@ package parlor.server.net;
 import static java.util.Objects.requireNonNull;
 
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.AdaptiveRecvByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 import parlor.server.support.StartupException;
 
 import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
@@ -41,6 +45,11 @@ public final class Listener implements AutoCloseable {
 
     /** Longer than the minute for which proxies usually keep an idle upstream connection. */
     private static final int HTTP_IDLE_SECONDS = 75;
+
+    /**
+     * A connection that stops half-way through a message keeps the buffer that it was read into.
+     */
+    private static final int MAX_READ_BYTES = 8 * 1024;
 
     private final EventLoopGroup loops;
     private final Channel socket;
@@ -74,6 +83,9 @@ public final class Listener implements AutoCloseable {
                 .childOption(
                         ChannelOption.WRITE_BUFFER_WATER_MARK,
                         new WriteBufferWaterMark(MAX_UNSENT_BYTES / 2, MAX_UNSENT_BYTES))
+                .childOption(
+                        ChannelOption.RECVBUF_ALLOCATOR,
+                        new AdaptiveRecvByteBufAllocator(64, 1024, MAX_READ_BYTES))
                 .childHandler(new Pipeline())
                 .bind(address)
                 .awaitUninterruptibly();
@@ -103,6 +115,12 @@ public final class Listener implements AutoCloseable {
         return loops.next();
     }
 
+    public List<Executor> loops() {
+        var all = new ArrayList<Executor>();
+        loops.forEach(all::add);
+        return all;
+    }
+
     public void startAccepting(Services ready) {
         services = ready;
         socket.config().setAutoRead(true);
@@ -121,13 +139,17 @@ public final class Listener implements AutoCloseable {
         @Override
         protected void initChannel(Channel channel) {
             Services ready = requireNonNull(services);
+            var watch = new HttpWatch(ready, channel);
             channel.pipeline()
+                    .addLast(watch)
                     .addLast(new ReadTimeoutHandler(HTTP_IDLE_SECONDS))
-                    .addLast(new HttpServerCodec(
-                            new HttpDecoderConfig().setMaxHeaderSize(MAX_HEADER_BYTES)))
+                    .addLast(new HttpServerCodec(new HttpDecoderConfig()
+                            .setMaxHeaderSize(MAX_HEADER_BYTES)
+                            .setHeadersFactory(new FewHeaders())
+                            .setTrailersFactory(new FewHeaders())))
                     .addLast(new HttpServerKeepAliveHandler())
-                    .addLast(new BodyAggregator(ready.codec()))
-                    .addLast(new HttpHandler(ready, channel));
+                    .addLast(new BodyAggregator(watch))
+                    .addLast(new HttpHandler(ready, channel, watch));
         }
     }
 }

@@ -38,7 +38,7 @@ public final class Request {
         if (request.decoderResult().isFailure()) {
             throw new Refusal(
                     "malformed",
-                    "That is not a valid HTTP request, or its address or headers are too long.");
+                    "That is not a valid HTTP request, or its address or headers are too long or too many.");
         }
         try {
             var uri = new QueryStringDecoder(request.uri());

@@ -23,7 +23,9 @@ import java.util.Optional;
 /** An HTTP response that has yet to be encoded. */
 public final class Response {
     private static final String CONTENT_POLICY =
-            "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+            "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    private static final String PERMISSIONS =
+            "camera=(), microphone=(), geolocation=(), payment=(), usb=()";
 
     private final HttpResponseStatus status;
     private final @Nullable Object body;
@@ -105,9 +107,12 @@ public final class Response {
             case "taken", "blocked", "too_many_contacts" -> HttpResponseStatus.CONFLICT;
             case "too_large" -> HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE;
             case "upgrade_required" -> HttpResponseStatus.UPGRADE_REQUIRED;
-            case "rate_limited" -> HttpResponseStatus.TOO_MANY_REQUESTS;
+
+            case "too_slow" -> HttpResponseStatus.REQUEST_TIMEOUT;
+            case "rate_limited", "too_many_sockets", "too_many_connections" ->
+                HttpResponseStatus.TOO_MANY_REQUESTS;
             case "internal_error" -> HttpResponseStatus.INTERNAL_SERVER_ERROR;
-            case "busy", "unavailable" -> HttpResponseStatus.SERVICE_UNAVAILABLE;
+            case "busy", "server_full", "unavailable" -> HttpResponseStatus.SERVICE_UNAVAILABLE;
             default -> HttpResponseStatus.BAD_REQUEST;
         };
     }
@@ -127,6 +132,12 @@ public final class Response {
         return body instanceof Download download ? Optional.of(download) : Optional.empty();
     }
 
+    /** The bytes that a client who does not read would tie up. A file's own are shared. */
+    int heldWhileSending(FullHttpResponse encoded) {
+        int size = encoded.content().readableBytes();
+        return body instanceof byte[] ? Math.min(size, SlicedSender.SLICE_BYTES) : size;
+    }
+
     FullHttpResponse encode(Codec codec) {
         ByteBuf content = body == null || body instanceof Download
                 ? Unpooled.EMPTY_BUFFER
@@ -136,6 +147,9 @@ public final class Response {
                 .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE)
                 .set(HttpHeaderNames.CONTENT_SECURITY_POLICY, CONTENT_POLICY)
                 .set("x-content-type-options", "nosniff")
+                .set("x-frame-options", "DENY")
+                .set("cross-origin-resource-policy", "same-origin")
+                .set("permissions-policy", PERMISSIONS)
                 .set("referrer-policy", "same-origin");
         headers.forEach(response.headers()::set);
         HttpUtil.setContentLength(response, content.readableBytes());

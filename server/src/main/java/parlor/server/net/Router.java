@@ -59,6 +59,13 @@ public final class Router {
         routes.add(new Route(HttpMethod.valueOf(method), segments(pattern), pool, handler));
     }
 
+    /** Every route, as its method and pattern. */
+    public List<String> describe() {
+        return routes.stream()
+                .map(route -> route.method() + " /" + String.join("/", route.pattern()))
+                .toList();
+    }
+
     /** Calls back once, perhaps on another thread. */
     void route(Request request, Consumer<Response> respond, Consumer<RuntimeException> fail) {
         HttpMethod method =

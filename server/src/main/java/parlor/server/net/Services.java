@@ -32,4 +32,5 @@ public record Services(
         UserPost users,
         Function<User, Blocks> blocks,
         RateLimits limits,
+        Admission admission,
         Timekeeper time) {}

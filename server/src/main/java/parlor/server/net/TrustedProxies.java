@@ -62,7 +62,7 @@ public final class TrustedProxies {
                 headers.get("X-Forwarded-Proto", "").startsWith("https"));
     }
 
-    private boolean trusts(InetAddress address) {
+    boolean trusts(InetAddress address) {
         return subnets.stream()
                 .anyMatch(subnet -> subnet.matches(new InetSocketAddress(address, 0)));
     }

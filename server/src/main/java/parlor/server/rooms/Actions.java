@@ -95,6 +95,7 @@ final class Actions {
         } else if (message instanceof RoomChat chat) {
             say(caller, member, chat.text());
         } else if (message instanceof RoomSit sit) {
+            world.limits().spend(Rate.TABLE_CHANGES, user);
             if (quick != null) {
                 usher.sitAnywhere(user);
             } else {
@@ -124,6 +125,9 @@ final class Actions {
             absences.skip(skip.seat());
         } else {
             requireHost(user);
+            if (!(message instanceof RoomKick)) {
+                world.limits().spend(Rate.TABLE_CHANGES, user);
+            }
             actAsHost(message);
         }
     }
@@ -200,6 +204,7 @@ final class Actions {
     private void say(Caller caller, User member, String typed) {
         String text = Text.line("A chat message", typed, MAX_CHAT_LENGTH);
         world.limits().spend(Rate.CHAT, member.id());
+        world.limits().spend(Rate.TABLE_CHAT, code);
         referee.requireMaySay(member.id(), text);
         var said = new RoomEvent.Said(
                 state.chat().nextNumber(),

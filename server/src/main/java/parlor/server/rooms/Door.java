@@ -63,6 +63,12 @@ final class Door {
             requirePassword(caller, join.password());
         }
         boolean wantsSeat = !resuming && !spectate && seating.seatOf(user) == null;
+        if (wantsSeat || !seating.isMember(user)) {
+            limits.spend(Rate.TABLE_CHANGES, user);
+        }
+        if (wantsSeat) {
+            usher.requireMayReturn(user);
+        }
         enter(caller, wantsSeat ? usher.findFor(user).orElseThrow(Door::full) : null);
     }
 

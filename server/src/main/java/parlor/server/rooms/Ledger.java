@@ -19,6 +19,9 @@ import java.util.UUID;
 
 /** The only way to change a room: it applies each event, and gathers one input's into an entry. */
 final class Ledger {
+    /** After this many entries that are not play, a snapshot lets the journal so far be trimmed. */
+    static final int MAX_CLUTTER = 500;
+
     private final UUID roomId;
     private final RoomState state;
 
@@ -29,6 +32,7 @@ final class Ledger {
     private Entry.@Nullable Checkpoint checkpoint;
     private @Nullable Long receipt;
     private int sealedView;
+    private int clutter;
     private long lastActiveMillis;
 
     Ledger(UUID roomId, RoomState state, List<Entry> past, Outbox outbox, Timekeeper time) {
@@ -104,6 +108,11 @@ final class Ledger {
         sealedView = state.view();
         remember(entry);
         outbox.store(entry);
+        if (clutter >= MAX_CLUTTER) {
+            clutter = 0;
+            outbox.store(new Entry(entry.at(), null, state.snapshot(), List.of()));
+            outbox.store(new Write.MarkCheckpoint());
+        }
     }
 
     Duration idleFor() {
@@ -112,6 +121,12 @@ final class Ledger {
 
     private void remember(Entry entry) {
         lastActiveMillis = entry.at();
+        if (entry.checkpoint() != null) {
+            clutter = 0;
+        } else if (entry.events().isEmpty()
+                || !(entry.events().get(0) instanceof RoomEvent.Played)) {
+            clutter++;
+        }
         if (entry.receipt() != null) {
             receipts.add(entry.receipt(), entry.at());
         }

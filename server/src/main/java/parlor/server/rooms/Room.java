@@ -143,6 +143,10 @@ final class Room {
             if (expired && !(request.message() instanceof RoomDetach)) {
                 throw RoomCodes.missing(request.message());
             }
+            ErrorReply stopped = request.refusal();
+            if (stopped != null && !ledger.hasAccepted(request.caller(), request.message())) {
+                throw new Refusal(stopped.code(), stopped.message());
+            }
             if (request.message() instanceof RoomHint hint) {
                 hints.request(request.caller(), hint);
                 return;

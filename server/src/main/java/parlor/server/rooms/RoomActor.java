@@ -68,8 +68,20 @@ final class RoomActor implements RoomThread {
      * Queues a command unless the mailbox is full. News of a closed socket is never turned away.
      */
     boolean offer(RoomCommand command) {
-        return (mailbox.size() < MAILBOX_LIMIT || command instanceof RoomCommand.Disconnected)
+        return (mailbox.size() < MAILBOX_LIMIT
+                        || command instanceof RoomCommand.Disconnected
+                        || isFirstFromItsSocket(command))
                 && mailbox.add(command);
+    }
+
+    /** A crowd that fills the mailbox must not shut out a player with one move to make. */
+    private boolean isFirstFromItsSocket(RoomCommand command) {
+        return command instanceof RoomCommand.Request request
+                && mailbox.stream()
+                        .noneMatch(earlier -> earlier instanceof RoomCommand.Request other
+                                && other.caller()
+                                        .connection()
+                                        .equals(request.caller().connection()));
     }
 
     boolean hasMail() {

@@ -8,6 +8,8 @@ import parlor.protocol.server.RoomStatus;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,6 +23,9 @@ public final class RoomListings {
                          WHERE s.room_id = r.id ORDER BY s.seat) AS players
             FROM room r
             """;
+
+    /** A table that has been still for longer is not waiting for anyone. */
+    private static final Duration LIVE_FOR = Duration.ofHours(1);
 
     private final Jdbi jdbi;
 
@@ -42,6 +47,37 @@ public final class RoomListings {
                 .bind("user", UUID.fromString(user.id()))
                 .mapTo(Boolean.class)
                 .one());
+    }
+
+    Optional<String> madeBy(User creator, String messageId, Instant since) {
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT code FROM room WHERE created_by = ? AND message_id = ? AND created_at >= ?",
+                        UUID.fromString(creator.id()),
+                        messageId,
+                        since)
+                .mapTo(String.class)
+                .findOne());
+    }
+
+    int countSeats(User user) {
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT count(*) FROM room_seat WHERE account_id = ?",
+                        UUID.fromString(user.id()))
+                .mapTo(Integer.class)
+                .one());
+    }
+
+    /** Whether a user has a seat in an unfinished match, or at any table that was lately in use. */
+    public boolean hasLiveSeat(User user, Instant now) {
+        return jdbi.withHandle(
+                handle -> handle.select("""
+                SELECT EXISTS (
+                    SELECT FROM room_seat s JOIN room r ON r.id = s.room_id
+                    WHERE s.account_id = ? AND (r.status = 'playing'
+                        OR (SELECT written_at FROM journal WHERE room_id = r.id
+                            ORDER BY position DESC LIMIT 1) > ?))""", UUID.fromString(user.id()), now.minus(LIVE_FOR))
+                        .mapTo(Boolean.class)
+                        .one());
     }
 
     /** The rooms where a user has a seat, the most recently active first. */

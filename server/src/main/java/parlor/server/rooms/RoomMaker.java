@@ -9,6 +9,7 @@ import parlor.server.rooms.journal.Entry;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.support.Quota;
 import parlor.server.support.Refusal;
 
 import java.time.Instant;
@@ -30,6 +31,9 @@ public final class RoomMaker implements RoomRegister {
 
     /** Gives the new room's code, or that of the room which the same message has already made. */
     String make(User host, RoomCreate create) {
+        if (world.limits().areEnforced() && madeBy(host, create.id()).isEmpty()) {
+            world.limits().requireBelow(Quota.SEATS, listings.countSeats(host));
+        }
         var founding = new ArrayList<RoomEvent>(List.of(
                 new RoomEvent.Entered(host.id(), host.name(), host.avatar()),
                 new RoomEvent.Seated(host.id(), 0),
@@ -38,6 +42,11 @@ public final class RoomMaker implements RoomRegister {
             founding.add(new RoomEvent.Listed(true));
         }
         return make(host, create, founding);
+    }
+
+    /** The code of the room that this message has lately made, if it has. */
+    Optional<String> madeBy(User host, String messageId) {
+        return listings.madeBy(host, messageId, world.time().now().minus(Receipts.REMEMBERED));
     }
 
     private String make(User creator, RoomCreate create, List<RoomEvent> founding) {

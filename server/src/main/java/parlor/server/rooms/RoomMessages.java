@@ -5,11 +5,13 @@ import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomLog;
+import parlor.protocol.server.ErrorReply;
 import parlor.server.messaging.Caller;
 import parlor.server.messaging.MessageHandler;
 import parlor.server.messaging.RoomCommand;
 import parlor.server.messaging.RoomPost;
 import parlor.server.support.Rate;
+import parlor.server.support.Refusal;
 
 /** Takes clients' room messages, and posts each to the room that it names or makes. */
 public final class RoomMessages implements MessageHandler {
@@ -28,6 +30,7 @@ public final class RoomMessages implements MessageHandler {
         var request = new RoomCommand.Request(caller, message);
         if (message instanceof RoomCreate create) {
             world.limits().spend(Rate.NEW_ROOMS, caller.user().id());
+            world.limits().spend(Rate.DAILY_ROOMS, caller.address());
             if (create.code() != null) {
                 // Being refused a code tells that a table has it.
                 world.limits().spend(Rate.ROOM_CODES, caller.address());
@@ -46,5 +49,21 @@ public final class RoomMessages implements MessageHandler {
             world.limits().spend(Rate.ROOM_LOGS, caller.user().id());
         }
         rooms.send(RoomCodes.read(((RoomAddressed) message).room()), request);
+    }
+
+    @Override
+    public void refuse(Caller caller, ClientMessage message, Refusal refusal) {
+        if (message instanceof RoomAddressed addressed) {
+            var reply = new ErrorReply(message.id(), refusal.code(), refusal.getMessage());
+            rooms.send(
+                    RoomCodes.read(addressed.room()),
+                    new RoomCommand.Request(caller, message, null, reply));
+            return;
+        }
+        world.sql()
+                .run(
+                        () -> maker.madeBy(caller.user(), message.id()).orElseThrow(() -> refusal),
+                        code -> rooms.send(code, new RoomCommand.Request(caller, message)),
+                        failure -> world.answers().fail(caller, message, failure));
     }
 }

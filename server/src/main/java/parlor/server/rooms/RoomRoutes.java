@@ -41,7 +41,7 @@ public final class RoomRoutes {
     }
 
     private Response preview(Request request) {
-        world.limits().spend(Rate.ROOM_CODES, request.peer().address());
+        world.limits().spend(Rate.ROOM_CODES, request.peer().network());
         RoomSummary room = listings.find(code(request)).orElseThrow(RoomCodes::notFound);
         // Who is at a table is among what its password keeps private.
         return Response.json(

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.server.BotLevel;
 import parlor.server.games.Input;
+import parlor.server.history.MatchRecord;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Seating;
@@ -23,6 +24,11 @@ import java.util.function.Predicate;
 final class Usher {
     private static final List<String> BOT_NAMES =
             List.of("Alder", "Birch", "Cedar", "Hazel", "Juniper", "Maple", "Rowan", "Willow");
+
+    /** A match's record keeps every arrival, so there is a limit for each person and for all. */
+    private static final int MAX_RETURNS = 50;
+
+    private static final int MAX_ARRIVALS = 1000;
 
     /** An id that no user has. */
     private static final String NEWCOMER = "";
@@ -72,7 +78,7 @@ final class Usher {
     }
 
     private boolean isOpenTo(String user, int seat) {
-        if (seating.playerAt(seat) != null) {
+        if (seating.playerAt(seat) != null || hasComeTooOften(user)) {
             return false;
         }
         Integer known = seatKnownTo(user);
@@ -85,6 +91,26 @@ final class Usher {
         return !state.isPlaying()
                 || (state.game().seatsLatecomers()
                         && !requireNonNull(state.match()).hasSeat(seat));
+    }
+
+    private boolean hasComeTooOften(String user) {
+        List<MatchRecord.Arrival> arrivals =
+                state.isPlaying() ? requireNonNull(state.match()).arrivals() : List.of();
+        return arrivals.size() >= MAX_RETURNS
+                && (arrivals.size() >= MAX_ARRIVALS
+                        || arrivals.stream()
+                                        .filter(arrival -> arrival.user().equals(user))
+                                        .count()
+                                >= MAX_RETURNS);
+    }
+
+    void requireMayReturn(String user) {
+        if (hasComeTooOften(user)) {
+            throw new Refusal(
+                    "too_many_returns",
+                    "In one game a person can sit down %d times, and everyone together %d. Watch until the next."
+                            .formatted(MAX_RETURNS, MAX_ARRIVALS));
+        }
     }
 
     /** Nobody chooses a second seat in one match, since they would know the secrets of both. */
@@ -103,6 +129,7 @@ final class Usher {
             throw new Refusal(
                     "quick_table", "Seats are drawn at a quick table, and cannot be changed.");
         }
+        requireMayReturn(user);
         seat(user, findFor(user).orElseThrow(Usher::seatTaken));
     }
 
@@ -115,6 +142,7 @@ final class Usher {
         if (from != null) {
             requireBetweenMatches();
         }
+        requireMayReturn(user);
         if (seat == null) {
             ledger.record(new RoomEvent.Seated(user, null));
         } else if (from != null) {
@@ -167,6 +195,7 @@ final class Usher {
             throw new Refusal("bad_seat", "That seat is not in this game.");
         }
         if (state.isPlaying()) {
+            requireMayReturn(user);
             requireFairHandOver(seat, user, from);
         }
         seat(user, seat);

@@ -102,6 +102,16 @@ public final class Invites implements MessageHandler {
         }
     }
 
+    @Override
+    public void refuse(Caller caller, ClientMessage message, Refusal refusal) {
+        User me = caller.user();
+        run(
+                caller,
+                message,
+                () -> doneBefore(repository.involving(me.id()), me, message.id())
+                        .orElseThrow(() -> refusal));
+    }
+
     void offer(Caller caller, InviteSend send, boolean recipientOnline) {
         run(caller, send, () -> send(caller.user(), send, recipientOnline));
     }

@@ -2,20 +2,30 @@ package parlor.server.support;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Expiry;
 
-import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Holds people, addresses and connections to each {@link Rate}. Safe to share between threads. */
+/**
+ * Holds people, addresses and connections to each {@link Rate} and {@link Quota}. Safe to share
+ * between threads.
+ */
 public final class RateLimits {
     private record Key(Rate rate, String subject) {}
+
+    private record Holding(Quota quota, String subject) {}
 
     private final Timekeeper time;
     private final boolean enforced;
     private final Cache<Key, Allowance> allowances = Caffeine.newBuilder()
-            .maximumSize(100_000)
-            .expireAfterAccess(Duration.ofMinutes(10))
+            .maximumSize(50_000)
+            .expireAfter(Expiry.accessing(
+                    (Key key, Allowance allowance) -> key.rate().period()))
             .executor(Runnable::run)
             .build();
+
+    private final Map<Holding, Integer> holdings = new ConcurrentHashMap<>();
 
     public RateLimits(Timekeeper time, boolean enforced) {
         this.time = time;
@@ -31,6 +41,42 @@ public final class RateLimits {
         if (enforced) {
             allowances.get(new Key(rate, subject), key -> allowance(rate)).spend();
         }
+    }
+
+    /** Gives back a use that turned out not to count, such as a password that was right. */
+    public void refund(Rate rate, String subject) {
+        Allowance allowance = allowances.getIfPresent(new Key(rate, subject));
+        if (allowance != null) {
+            allowance.refund();
+        }
+    }
+
+    public boolean areEnforced() {
+        return enforced;
+    }
+
+    /** Throws the quota's {@link Refusal} unless someone who has this many may have another. */
+    public void requireBelow(Quota quota, int held) {
+        if (enforced && held >= quota.most()) {
+            throw quota.refusal();
+        }
+    }
+
+    /**
+     * Counts one more thing as held until it is released, or throws the quota's {@link Refusal}.
+     */
+    public void hold(Quota quota, String subject) {
+        if (enforced) {
+            holdings.merge(new Holding(quota, subject), 1, (held, one) -> {
+                requireBelow(quota, held);
+                return held + 1;
+            });
+        }
+    }
+
+    public void release(Quota quota, String subject) {
+        holdings.computeIfPresent(
+                new Holding(quota, subject), (key, held) -> held == 1 ? null : held - 1);
     }
 
     /** An allowance for an owner that can keep its own, such as a connection. */
@@ -61,6 +107,12 @@ public final class RateLimits {
                 throw rate.refusal();
             }
             earnedBackAt = after;
+        }
+
+        private synchronized void refund() {
+            if (earnedBackAt != Long.MIN_VALUE) {
+                earnedBackAt -= rate.period().toMillis() / rate.burst();
+            }
         }
     }
 }

@@ -39,6 +39,11 @@ public final class Refusal extends RuntimeException {
         return new Refusal("busy", "The server is too busy for that. Try again in a moment.");
     }
 
+    public static Refusal serverFull(String reason) {
+        return new Refusal(
+                "server_full", "The server is full: " + reason + ". Try again in a few minutes.");
+    }
+
     public static Refusal badCursor() {
         return new Refusal("malformed", "The cursor must be the \"next\" of an earlier page.");
     }

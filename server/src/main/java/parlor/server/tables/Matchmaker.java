@@ -11,6 +11,7 @@ import parlor.server.messaging.RoomPost;
 import parlor.server.messaging.RoomRegister;
 import parlor.server.support.Rate;
 import parlor.server.support.RateLimits;
+import parlor.server.support.Refusal;
 import parlor.server.support.WorkerPool;
 
 /**
@@ -57,6 +58,14 @@ public final class Matchmaker implements MessageHandler {
                                     rooms.send(room, new RoomCommand.StopWaiting(user.id())));
                     rooms.send(placement.room(), new RoomCommand.Request(caller, message));
                 },
+                failure -> answers.fail(caller, message, failure));
+    }
+
+    @Override
+    public void refuse(Caller caller, ClientMessage message, Refusal refusal) {
+        sql.run(
+                () -> tables.placedBefore(caller.user(), message.id()).orElseThrow(() -> refusal),
+                room -> rooms.send(room, new RoomCommand.Request(caller, message)),
                 failure -> answers.fail(caller, message, failure));
     }
 }

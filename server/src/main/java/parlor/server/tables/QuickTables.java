@@ -70,13 +70,7 @@ public final class QuickTables implements TableBoard {
                     .bind("key", "quick match " + game)
                     .mapTo(Integer.class)
                     .one();
-            Optional<String> before = handle.createQuery("""
-                    SELECT r.code FROM quick_ticket k JOIN room r ON r.id = k.room_id
-                    WHERE k.account_id = :me AND k.message_id = :message""")
-                    .bind("me", me)
-                    .bind("message", messageId)
-                    .mapTo(String.class)
-                    .findOne();
+            Optional<String> before = ticketedRoom(handle, me, messageId);
             if (before.isPresent()) {
                 return new Placement(before.get(), List.of());
             }
@@ -93,6 +87,22 @@ public final class QuickTables implements TableBoard {
                     .execute();
             return new Placement(room, waitingForOtherGames(handle, me, game));
         });
+    }
+
+    /** The table that this message already has a ticket for, if any. */
+    Optional<String> placedBefore(User user, String messageId) {
+        return jdbi.withHandle(
+                handle -> ticketedRoom(handle, UUID.fromString(user.id()), messageId));
+    }
+
+    private static Optional<String> ticketedRoom(Handle handle, UUID me, String messageId) {
+        return handle.createQuery("""
+                    SELECT r.code FROM quick_ticket k JOIN room r ON r.id = k.room_id
+                    WHERE k.account_id = :me AND k.message_id = :message""")
+                .bind("me", me)
+                .bind("message", messageId)
+                .mapTo(String.class)
+                .findOne();
     }
 
     /** One's own, else the oldest that is waiting, else a match that one has not walked out of. */

@@ -13,6 +13,8 @@ import parlor.server.Settings;
 import parlor.server.bots.HostedGame;
 import parlor.server.memes.PackShelf;
 import parlor.server.storage.DatabaseAddress;
+import parlor.server.support.Machine;
+import parlor.server.support.ThisMachine;
 import parlor.server.support.Timekeeper;
 
 import java.net.URI;
@@ -40,6 +42,7 @@ public final class TestServer implements AutoCloseable {
     private URI publicUrl;
     private List<String> trustedProxies = List.of();
     private boolean rateLimits;
+    private Machine machine = new ThisMachine();
     private int port;
     private Parlor parlor;
     private ParlorClient client;
@@ -74,6 +77,11 @@ public final class TestServer implements AutoCloseable {
 
     public TestServer withTrustedProxy(String range) {
         trustedProxies = List.of(range);
+        return this;
+    }
+
+    public TestServer withMachine(Machine other) {
+        machine = other;
         return this;
     }
 
@@ -113,7 +121,7 @@ public final class TestServer implements AutoCloseable {
                         publicUrl,
                         trustedProxies,
                         rateLimits),
-                new Ingredients(games, memes, gameTime, networkTime, chance));
+                new Ingredients(games, memes, gameTime, networkTime, chance, machine));
         return this;
     }
 

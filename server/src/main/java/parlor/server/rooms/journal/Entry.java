@@ -14,7 +14,7 @@ import java.util.List;
 public record Entry(
         long at, @Nullable Long receipt, @Nullable Checkpoint checkpoint, List<RoomEvent> events) {
     /**
-     * A room between matches.
+     * A room between matches, or with its match carried among the events.
      *
      * @param view the {@code seq} of its last view
      * @param steps by seat

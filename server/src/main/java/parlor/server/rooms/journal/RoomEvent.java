@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
 import parlor.server.games.GameEvent;
+import parlor.server.history.MatchRecord;
 
 import java.util.List;
 import java.util.Map;
@@ -120,6 +121,24 @@ public sealed interface RoomEvent {
     /** These seats' steps rose by one. */
     @JsonTypeName("stepped")
     record Stepped(List<Integer> seats) implements RoomEvent {}
+
+    /**
+     * Only in a checkpoint: the room's match so far, whole.
+     *
+     * @param seats all that a person or a bot has played
+     * @param holders by seat, the last person in it under their last name
+     */
+    @JsonTypeName("matchCarried")
+    record MatchCarried(
+            MatchStarted start,
+            List<GameEvent> events,
+            List<Integer> botMoves,
+            List<MatchRecord.Arrival> arrivals,
+            List<MatchRecord.Removal> removals,
+            List<Integer> seats,
+            Map<Integer, Entered> holders,
+            boolean ended)
+            implements RoomEvent {}
 
     /** The match is over, and its record was stored in the same transaction. */
     @JsonTypeName("matchEnded")

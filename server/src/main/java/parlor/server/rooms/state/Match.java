@@ -33,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Supplier;
 
@@ -64,6 +65,33 @@ public final class Match<S> {
             arrivals.add(new MatchRecord.Arrival(0, seat, user));
             lastHolders.put(seat, requireNonNull(seating.member(user)));
         });
+    }
+
+    /** Goes on from where {@link #carried} was taken. */
+    Match(Game<S> game, RoomEvent.MatchCarried carried) {
+        this(game, carried.start(), new Seating(0));
+        apply(new RoomEvent.Played(0, carried.events(), false));
+        botMoves.addAll(carried.botMoves());
+        arrivals.addAll(carried.arrivals());
+        arrivals.forEach(arrival -> seatsKnown.put(arrival.user(), arrival.seat()));
+        removals.addAll(carried.removals());
+        seats.addAll(carried.seats());
+        carried.holders().forEach((seat, holder) -> lastHolders.put(seat, holder.member()));
+    }
+
+    RoomEvent.MatchCarried carried(boolean ended) {
+        var holders = new TreeMap<Integer, RoomEvent.Entered>();
+        lastHolders.forEach((seat, user) ->
+                holders.put(seat, new RoomEvent.Entered(user.id(), user.name(), user.avatar())));
+        return new RoomEvent.MatchCarried(
+                start,
+                List.copyOf(events),
+                List.copyOf(botMoves),
+                List.copyOf(arrivals),
+                List.copyOf(removals),
+                List.copyOf(seats),
+                holders,
+                ended);
     }
 
     void apply(RoomEvent.Played played) {
@@ -121,6 +149,11 @@ public final class Match<S> {
     /** The seat that this user holds or once held, and whose secrets they therefore know. */
     public @Nullable Integer seatKnownTo(String user) {
         return seatsKnown.get(user);
+    }
+
+    /** Each time that a person took a seat, in order. */
+    public List<MatchRecord.Arrival> arrivals() {
+        return Collections.unmodifiableList(arrivals);
     }
 
     /** Whether this user had a seat when the match began. */

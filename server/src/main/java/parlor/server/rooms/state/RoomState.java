@@ -80,6 +80,10 @@ public final class RoomState {
             match = new Match<>(game, started, seating);
             status = RoomStatus.PLAYING;
             ready.clear();
+        } else if (event instanceof RoomEvent.MatchCarried carried) {
+            match = new Match<>(game, carried);
+            status = carried.ended() ? RoomStatus.FINISHED : RoomStatus.PLAYING;
+            ready.clear();
         } else if (event instanceof RoomEvent.MatchEnded) {
             status = RoomStatus.FINISHED;
         } else if (event instanceof RoomEvent.Listed change) {
@@ -131,6 +135,17 @@ public final class RoomState {
         events.addAll(seating.asEvents());
         events.addAll(chat.recent());
         return new Entry.Checkpoint(view, Arrays.stream(steps).boxed().toList(), events);
+    }
+
+    /** The whole room, from which it can go on at any moment. */
+    public Entry.Checkpoint snapshot() {
+        Entry.Checkpoint room = checkpoint();
+        var events = new ArrayList<>(room.events());
+        if (match != null) {
+            events.add(match.carried(!isPlaying()));
+            ready.forEach(user -> events.add(new RoomEvent.Readied(user)));
+        }
+        return new Entry.Checkpoint(room.view(), room.steps(), events);
     }
 
     public Listing listing() {

@@ -1,0 +1,86 @@
+package parlor.server.net;
+
+import io.netty.channel.Channel;
+
+import parlor.protocol.User;
+import parlor.server.support.LoadWatch;
+import parlor.server.support.Quota;
+import parlor.server.support.RateLimits;
+import parlor.server.support.Refusal;
+import parlor.server.support.WorkerPool;
+
+import java.util.function.Predicate;
+
+/** Decides who may open a connection or a socket. Any thread may call it. */
+public final class Admission {
+    private final RateLimits limits;
+    private final LoadWatch load;
+    private final Predicate<User> hasLiveSeat;
+    private final Gate gate;
+
+    /**
+     * Also has the sockets' buffers checked at each look of the load watch.
+     *
+     * @param hasLiveSeat whether a user is expected back at a table; it may block
+     */
+    public Admission(
+            RateLimits limits,
+            LoadWatch load,
+            Connections connections,
+            Predicate<User> hasLiveSeat) {
+        this.limits = limits;
+        this.load = load;
+        this.hasLiveSeat = hasLiveSeat;
+        this.gate = new Gate(load.maxConnections(), load.heapBytes());
+        load.atEachLook(new SocketBuffers(connections, load.heapBytes())::shed);
+    }
+
+    /** A browser hides why an upgrade failed, so this route gives the same answer in the open. */
+    public void addTo(Router router, Authenticator authenticator, WorkerPool sql) {
+        router.add("GET", "/api/admission", sql, request -> {
+            User user = authenticator.require(request).user();
+            requireWelcome(user);
+            holdSocket(user, request.peer()).run();
+            return Response.noContent();
+        });
+    }
+
+    Gate gate() {
+        return gate;
+    }
+
+    /** Throws {@code server_full} at a newcomer to a loaded server. It may block. */
+    void requireWelcome(User user) {
+        try {
+            load.requireRoom();
+        } catch (Refusal full) {
+            if (!hasLiveSeat.test(user)) {
+                throw full;
+            }
+        }
+    }
+
+    /** Counts a socket against its user and address for as long as it is open, or refuses it. */
+    void countSocket(Channel channel, User user, Peer peer) {
+        if (limits.areEnforced()) {
+            Runnable release = holdSocket(user, peer);
+            channel.closeFuture().addListener(closed -> release.run());
+        }
+    }
+
+    private Runnable holdSocket(User user, Peer peer) {
+        String id = user.id();
+        String network = peer.network();
+        limits.hold(Quota.SOCKETS, id);
+        try {
+            limits.hold(Quota.ADDRESS_SOCKETS, network);
+        } catch (Refusal tooMany) {
+            limits.release(Quota.SOCKETS, id);
+            throw tooMany;
+        }
+        return () -> {
+            limits.release(Quota.SOCKETS, id);
+            limits.release(Quota.ADDRESS_SOCKETS, network);
+        };
+    }
+}
