@@ -15,14 +15,19 @@ import java.util.function.BiConsumer;
 
 /** Signs players in to one server, and opens their sockets. */
 public final class ParlorClient {
-    private final HttpClient http =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient http;
     private final Codec codec = new Codec();
     private final URI server;
 
     /** A client of the server at this {@code http} or {@code https} address. */
     public ParlorClient(URI server) {
+        this(server, HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build());
+    }
+
+    /** The same, through a client that may trust a certificate of its own. */
+    public ParlorClient(URI server, HttpClient http) {
         this.server = server;
+        this.http = http;
     }
 
     public Session guest(String nickname) throws IOException, InterruptedException {

@@ -18,7 +18,7 @@ public final class OriginPolicy {
     public OriginPolicy(@Nullable URI publicUrl) {
         publicOrigin = publicUrl == null
                 ? null
-                : withoutDefaultPort(publicUrl.getScheme() + "://" + publicUrl.getRawAuthority());
+                : origin(publicUrl.getScheme(), publicUrl.getRawAuthority());
     }
 
     /** Throws {@code bad_origin} if a browser sent the request from some other site. */
@@ -27,10 +27,12 @@ public final class OriginPolicy {
         if (origin == null || request.bearerToken().isPresent()) {
             return;
         }
-        String host = withoutDefaultPort(request.peer().host());
-        if (!origin.equalsIgnoreCase("https://" + host)
-                && !(origin.equalsIgnoreCase("http://" + host)
-                        && !request.peer().secure())
+        String host = request.peer().host();
+        String secure = origin("https", host);
+        // Anyone on the path can forge a plain page of a site that is meant to be on HTTPS.
+        boolean httpsOnly = request.peer().secure() || secure.equalsIgnoreCase(publicOrigin);
+        if (!origin.equalsIgnoreCase(secure)
+                && (httpsOnly || !origin.equalsIgnoreCase(origin("http", host)))
                 && !origin.equalsIgnoreCase(publicOrigin)) {
             throw new Refusal(
                     "bad_origin",
@@ -46,7 +48,8 @@ public final class OriginPolicy {
                         .isPresent();
     }
 
-    private static String withoutDefaultPort(String authority) {
-        return authority.replaceFirst(":(80|443)$", "");
+    /** As a browser writes it, without the scheme's own port. */
+    private static String origin(String scheme, String authority) {
+        return scheme + "://" + authority.replaceFirst(scheme.equals("https") ? ":443$" : ":80$", "");
     }
 }

@@ -71,9 +71,15 @@ public final class Http {
     }
 
     private final URI server;
+    private final HttpClient client;
 
     public Http(URI server) {
+        this(server, CLIENT);
+    }
+
+    public Http(URI server, HttpClient client) {
         this.server = server;
+        this.client = client;
     }
 
     public static String[] bearer(Session session) {
@@ -101,7 +107,7 @@ public final class Http {
             request.headers(headers);
         }
         try {
-            return new Reply(CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
+            return new Reply(client.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
         } catch (IOException | InterruptedException failure) {
             throw new AssertionError(failure);
         }
