@@ -21,7 +21,9 @@ public final class ParlorClient {
 
     /** A client of the server at this {@code http} or {@code https} address. */
     public ParlorClient(URI server) {
-        this(server, HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build());
+        this(
+                server,
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build());
     }
 
     /** The same, through a client that may trust a certificate of its own. */

@@ -50,6 +50,7 @@ public final class OriginPolicy {
 
     /** As a browser writes it, without the scheme's own port. */
     private static String origin(String scheme, String authority) {
-        return scheme + "://" + authority.replaceFirst(scheme.equals("https") ? ":443$" : ":80$", "");
+        return scheme + "://"
+                + authority.replaceFirst(scheme.equals("https") ? ":443$" : ":80$", "");
     }
 }

@@ -1,8 +1,9 @@
 package parlor.server.deploy;
 
-import java.io.IOException;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+
+import java.io.IOException;
 
 /** Parlor behind {@code deploy/Caddyfile}. */
 @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs several loopback addresses")

@@ -1,8 +1,25 @@
 package parlor.server.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+
+import parlor.loadtest.ParlorClient;
+import parlor.protocol.client.Ping;
+import parlor.protocol.server.RoomView;
+import parlor.server.support.Rate;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Http;
+import parlor.server.testing.Player;
+import parlor.server.testing.TestServer;
 
 import java.io.IOException;
 import java.net.URI;
@@ -13,21 +30,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+
 import javax.net.SocketFactory;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import org.junit.jupiter.api.io.TempDir;
-import parlor.loadtest.ParlorClient;
-import parlor.protocol.client.Ping;
-import parlor.protocol.server.RoomView;
-import parlor.server.support.Rate;
-import parlor.server.testing.CardTable;
-import parlor.server.testing.Http;
-import parlor.server.testing.Player;
-import parlor.server.testing.TestServer;
 
 /** What must hold behind each shipped proxy configuration, over real TLS. */
 abstract class ProxyScenario {
@@ -78,8 +82,9 @@ abstract class ProxyScenario {
 
     @Test
     void aBrowserIsKeptOnHttpsAndOnlyItsOwnPagesUseItsCookie() throws IOException {
-        RawClient.Head plain =
-                new RawClient(SocketFactory.getDefault(), "127.0.0.1", proxy.httpPort).send("GET /r/AB");
+        RawClient.Head plain = new RawClient(
+                        SocketFactory.getDefault(), "127.0.0.1", proxy.httpPort)
+                .send("GET /r/AB");
         assertThat(plain.status()).isEqualTo(308);
         assertThat(plain.all("Location")).containsExactly("https://localhost/r/AB");
 
@@ -135,15 +140,16 @@ abstract class ProxyScenario {
                         .isEqualTo(429);
             }
         }
-        assertThat(throughProxy("127.0.0.4").send(signIn, "X-Forwarded-For: 127.0.0.2").status())
+        assertThat(throughProxy("127.0.0.4")
+                        .send(signIn, "X-Forwarded-For: 127.0.0.2")
+                        .status())
                 .as("a neighbour behind the same proxy")
                 .isEqualTo(400);
     }
 
     @Test
     void aGameGoesOnThroughARestartOfTheServer() {
-        CardTable table =
-                new CardTable(this::guest, "spades", Map.of()).start().play(6);
+        CardTable table = new CardTable(this::guest, "spades", Map.of()).start().play(6);
         List<RoomView> before = table.players.stream().map(Player::view).toList();
 
         server.restart();

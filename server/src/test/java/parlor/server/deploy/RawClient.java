@@ -2,6 +2,8 @@ package parlor.server.deploy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import parlor.server.testing.Eventually;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -9,11 +11,11 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
+
 import javax.net.SocketFactory;
 import javax.net.ssl.SNIHostName;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLSocket;
-import parlor.server.testing.Eventually;
 
 /** A client at a loopback address of its own, which may send any header. */
 record RawClient(SocketFactory sockets, String address, int port) {
@@ -45,7 +47,8 @@ record RawClient(SocketFactory sockets, String address, int port) {
                     .write((String.join("\r\n", lines) + "\r\n\r\n").getBytes(UTF_8));
             var reply = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
             int status = Integer.parseInt(reply.readLine().split(" ", -1)[1]);
-            return new Head(status, reply.lines().takeWhile(line -> !line.isEmpty()).toList());
+            return new Head(
+                    status, reply.lines().takeWhile(line -> !line.isEmpty()).toList());
         }
     }
 

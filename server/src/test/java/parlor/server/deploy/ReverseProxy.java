@@ -2,7 +2,11 @@ package parlor.server.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import static parlor.server.testing.Eventually.eventually;
+
+import parlor.server.testing.Player;
+import parlor.server.testing.Ports;
 
 import java.io.File;
 import java.io.IOException;
@@ -13,8 +17,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import parlor.server.testing.Player;
-import parlor.server.testing.Ports;
 
 /**
  * A real proxy on loopback. It runs the shipped file with only its names, ports and certificate
@@ -57,13 +59,19 @@ final class ReverseProxy implements AutoCloseable {
                 "nginx.conf",
                 upstreamPort,
                 Map.of(
-                        live + "fullchain.pem", certificate.certificate().toString(),
-                        live + "privkey.pem", certificate.key().toString(),
-                        "listen 80", "listen 127.0.0.1:" + httpPort,
-                        "listen 443", "listen 127.0.0.1:" + httpsPort,
+                        live + "fullchain.pem",
+                        certificate.certificate().toString(),
+                        live + "privkey.pem",
+                        certificate.key().toString(),
+                        "listen 80",
+                        "listen 127.0.0.1:" + httpPort,
+                        "listen 443",
+                        "listen 127.0.0.1:" + httpsPort,
                         // Not every machine has IPv6.
-                        "listen [::]:80", "listen 127.0.0.3:" + httpPort,
-                        "listen [::]:443", "listen 127.0.0.3:" + httpsPort));
+                        "listen [::]:80",
+                        "listen 127.0.0.3:" + httpPort,
+                        "listen [::]:443",
+                        "listen 127.0.0.3:" + httpsPort));
         Path main = Files.writeString(folder.resolve("main.conf"), """
                 daemon off;
                 master_process off;
@@ -88,8 +96,10 @@ final class ReverseProxy implements AutoCloseable {
                 "Caddyfile",
                 upstreamPort,
                 Map.of(
-                        "# tls /etc/caddy/certificate.pem", "tls " + certificate.certificate(),
-                        "/etc/caddy/key.pem", certificate.key().toString()));
+                        "# tls /etc/caddy/certificate.pem",
+                        "tls " + certificate.certificate(),
+                        "/etc/caddy/key.pem",
+                        certificate.key().toString()));
         Files.writeString(folder.resolve("Caddyfile"), """
                 {
                 \tadmin off
@@ -128,8 +138,7 @@ final class ReverseProxy implements AutoCloseable {
         builder.environment().clear();
         builder.environment().put("HOME", folder.toString());
         process = builder.start();
-        eventually()
-                .until(() -> !process.isAlive() || (isOpen(httpPort) && isOpen(httpsPort)));
+        eventually().until(() -> !process.isAlive() || (isOpen(httpPort) && isOpen(httpsPort)));
         assertThat(process.isAlive()).as(Files.readString(log)).isTrue();
     }
 

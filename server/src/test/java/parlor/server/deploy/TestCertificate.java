@@ -1,7 +1,10 @@
 package parlor.server.deploy;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import parlor.server.testing.Player;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,9 +14,9 @@ import java.security.KeyStore;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
-import parlor.server.testing.Player;
 
 /** A self-signed certificate for {@code localhost}, as PEM files, and a context that trusts it. */
 record TestCertificate(Path certificate, Path key, SSLContext trust) {

@@ -9,11 +9,14 @@ import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.util.NetUtil;
-import java.net.URI;
-import java.util.List;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+
 import parlor.protocol.Codec;
+
+import java.net.URI;
+import java.util.List;
 
 /** The forms that proxies give their headers, and the origins that follow from them. */
 class ForwardingTest {
@@ -38,7 +41,8 @@ class ForwardingTest {
                 "2001:db8::1 | 203.0.113.7 | 2001:db8::1"
             })
     void theClientIsTheLastHopThatIsNotTrusted(String from, String hops, String client) {
-        assertThat(peer(from, new DefaultHttpHeaders().add("X-Forwarded-For", hops)).address())
+        assertThat(peer(from, new DefaultHttpHeaders().add("X-Forwarded-For", hops))
+                        .address())
                 .isEqualTo(client);
     }
 
