@@ -146,9 +146,6 @@
             <!-- Tests are over before the optimising compiler could pay for its share of the cores. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <forkCount>2</forkCount>
-            <systemPropertyVariables>
-              <parlor.fork>${surefire.forkNumber}</parlor.fork>
-            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>

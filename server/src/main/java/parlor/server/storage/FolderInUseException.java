@@ -5,7 +5,7 @@ import parlor.server.support.StartupException;
 import java.nio.file.Path;
 
 /** Another Parlor holds the data folder. */
-final class FolderInUseException extends StartupException {
+public final class FolderInUseException extends StartupException {
     FolderInUseException(Path folder) {
         super("The data folder " + folder
                 + " is in use by another Parlor. Stop that one, or choose another with --data.");

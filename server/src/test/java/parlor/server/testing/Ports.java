@@ -3,30 +3,44 @@ package parlor.server.testing;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.util.concurrent.atomic.AtomicInteger;
 
-/** Ports for servers that must come back on the same one after a restart. */
+/**
+ * Ports for servers that must come back on the same one after a restart. They lie below the range
+ * that the kernel gives outgoing connections, in a block that no other test process uses.
+ */
 public final class Ports {
-    /** Which of the two test processes this is. */
-    static final int FORK = Integer.getInteger("parlor.fork", 1) % 2;
+    private static final int FIRST = 20_000;
+    private static final int BLOCKS = 24;
+    private static final int BLOCK_SIZE = 500;
 
-    /**
-     * Below the range that the kernel gives outgoing connections, and apart from the other
-     * process's, so none can take it meanwhile.
-     */
-    private static final AtomicInteger NEXT = new AtomicInteger(
-            20_000 + FORK * 6000 + (int) (ProcessHandle.current().pid() % 25) * 200);
+    /** A block belongs to the process that holds its first port. */
+    private static final ServerSocket CLAIM = claimBlock();
+
+    private static int offset;
 
     private Ports() {}
 
-    public static int unused() {
-        while (true) {
-            try (var socket =
-                    new ServerSocket(NEXT.incrementAndGet(), 1, InetAddress.getLoopbackAddress())) {
-                return socket.getLocalPort();
+    public static synchronized int unused() {
+        for (int i = 0; i < BLOCK_SIZE; i++) {
+            offset = (offset + 1) % BLOCK_SIZE;
+            int port = CLAIM.getLocalPort() + offset;
+            try (var probe = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+                return probe.getLocalPort();
             } catch (IOException taken) {
                 // Try the next.
             }
         }
+        throw new IllegalStateException("Every port of this process's block is taken");
+    }
+
+    private static ServerSocket claimBlock() {
+        for (int port = FIRST; port < FIRST + BLOCKS * BLOCK_SIZE; port += BLOCK_SIZE) {
+            try {
+                return new ServerSocket(port, 1, InetAddress.getLoopbackAddress());
+            } catch (IOException taken) {
+                // Try the next.
+            }
+        }
+        throw new IllegalStateException("Every block of test ports is taken");
     }
 }

@@ -5,6 +5,7 @@ import org.jdbi.v3.core.Jdbi;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
+import parlor.server.storage.FolderInUseException;
 
 import java.net.URI;
 import java.nio.file.Path;
@@ -12,8 +13,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** One real PostgreSQL for each test process, with a fresh database for whoever asks. */
 public final class TestPostgres {
-    private static final EmbeddedPostgres SERVER =
-            EmbeddedPostgres.start(Path.of("target", "test-postgres-" + Ports.FORK));
+    private static final EmbeddedPostgres SERVER = startInFirstFreeFolder();
     private static final String MIGRATED = "test_migrated";
     private static final AtomicInteger MADE = new AtomicInteger();
 
@@ -29,6 +29,16 @@ public final class TestPostgres {
     }
 
     private TestPostgres() {}
+
+    private static EmbeddedPostgres startInFirstFreeFolder() {
+        for (int number = 1; ; number++) {
+            try {
+                return EmbeddedPostgres.start(Path.of("target", "test-postgres-" + number));
+            } catch (FolderInUseException anotherTestProcessHasIt) {
+                // Try the next.
+            }
+        }
+    }
 
     /** An empty one. */
     public static DatabaseAddress newDatabase() {
