@@ -28,6 +28,7 @@ public final class Codec {
     public static final int MAX_DEPTH = 16;
 
     private final ObjectMapper lenient = JsonMapper.builder()
+            .addModule(CardWriters.module())
             .defaultPropertyInclusion(JsonInclude.Value.construct(
                     JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)

@@ -1,6 +1,10 @@
 package parlor.server;
 
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -18,6 +22,8 @@ import parlor.server.history.SharedMatches;
 import parlor.server.history.UncountedMatches;
 import parlor.server.memes.PictureRoutes;
 import parlor.server.messaging.Answers;
+import parlor.server.metrics.LoopLag;
+import parlor.server.metrics.MetricsServer;
 import parlor.server.net.Addresses;
 import parlor.server.net.Admission;
 import parlor.server.net.Connections;
@@ -72,6 +78,7 @@ import parlor.server.tables.PublicTables;
 import parlor.server.tables.QuickTables;
 import parlor.server.tables.TableWatchers;
 
+import java.net.URI;
 import java.security.SecureRandom;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -92,6 +99,7 @@ public final class Parlor implements AutoCloseable {
     private final RoomDirectory rooms;
     private final Connections connections;
     private final List<String> routes;
+    private final @Nullable MetricsServer metrics;
 
     /**
      * Starts a server, and returns once it is serving.
@@ -105,7 +113,15 @@ public final class Parlor implements AutoCloseable {
             addresses = Addresses.of(listener.address(), settings.publicUrl());
             rooms = new RoomDirectory(listener::nextLoop);
             connections = new Connections(rooms);
-            Services services = wire(settings, ingredients, proxies, listener);
+            metrics =
+                    settings.metrics() == null ? null : own(new MetricsServer(settings.metrics()));
+            // With no registry in it, a composite's meters do nothing.
+            MeterRegistry meters =
+                    metrics == null ? new CompositeMeterRegistry() : metrics.registry();
+            if (metrics != null) {
+                own(new LoopLag(listener.loops(), meters));
+            }
+            Services services = wire(settings, ingredients, proxies, listener, meters);
             routes = services.router().describe();
             listener.startAccepting(services);
             own(connections::closeAll);
@@ -117,7 +133,11 @@ public final class Parlor implements AutoCloseable {
     }
 
     private Services wire(
-            Settings settings, Ingredients ingredients, TrustedProxies proxies, Listener listener) {
+            Settings settings,
+            Ingredients ingredients,
+            TrustedProxies proxies,
+            Listener listener,
+            MeterRegistry meters) {
         DatabaseAddress address = settings.database();
         DiskSpace disk = DiskSpace.elsewhere();
         if (address == null) {
@@ -135,12 +155,19 @@ public final class Parlor implements AutoCloseable {
         new UncountedMatches(jdbi, games, records, matches).countAll();
         var repository = new JournalRepository(jdbi, matches);
         JournalWriter journal =
-                own(new JournalWriter(repository, disk, rooms::setDatabaseAvailable));
+                own(new JournalWriter(repository, disk, rooms::setDatabaseAvailable, meters));
         WorkerPool sql = own(new WorkerPool("sql", SQL_THREADS, 20_000));
         WorkerPool hashing = own(new WorkerPool("hashing", HASHING_THREADS, 200));
         // Half the cores at most, so that search never holds up people's moves.
         SearchPool search =
                 own(new SearchPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 2)));
+
+        database.report(meters);
+        sql.report("sql", meters);
+        hashing.report("hashing", meters);
+        search.report(meters);
+        rooms.report(meters);
+        connections.report(meters);
 
         var codec = new Codec();
         var limits = new RateLimits(ingredients.networkTime(), settings.rateLimits());
@@ -172,7 +199,8 @@ public final class Parlor implements AutoCloseable {
                 limits,
                 ingredients.gameTime(),
                 ingredients.chance(),
-                addresses.shared());
+                addresses.shared(),
+                meters);
         rooms.open(world);
         var listings = new RoomListings(jdbi);
         var maker = new RoomMaker(listings, world);
@@ -287,6 +315,11 @@ public final class Parlor implements AutoCloseable {
 
     public Addresses addresses() {
         return addresses;
+    }
+
+    /** Null if metrics are not served. */
+    public @Nullable URI metricsUrl() {
+        return metrics == null ? null : metrics.url();
     }
 
     /** Every HTTP route, as its method and pattern. */

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.server.storage.DatabaseAddress;
 
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.List;
  * @param port 0 for any free one
  * @param dataFolder for the embedded database; unused if there is another
  * @param publicUrl with no path, not even a slash
+ * @param metrics where to serve them; null for nowhere
  */
 public record Settings(
         @Nullable String host,
@@ -23,4 +25,5 @@ public record Settings(
         @Nullable DatabaseAddress database,
         @Nullable URI publicUrl,
         List<String> trustedProxies,
-        boolean rateLimits) {}
+        boolean rateLimits,
+        @Nullable InetSocketAddress metrics) {}

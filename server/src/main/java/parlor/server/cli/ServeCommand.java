@@ -1,5 +1,7 @@
 package parlor.server.cli;
 
+import static parlor.server.cli.HostAndPort.MAX_PORT;
+
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 import java.io.PrintWriter;
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -36,7 +39,7 @@ import java.util.concurrent.TimeUnit;
 @SuppressWarnings("NullAway.Init")
 final class ServeCommand implements Callable<Integer> {
     private static final Logger LOG = LoggerFactory.getLogger(ServeCommand.class);
-    private static final int MAX_PORT = 65535;
+
     private static final Duration STOP_PATIENCE = Duration.ofSeconds(4);
 
     @Spec
@@ -74,11 +77,18 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--no-rate-limits", description = "Lift every rate limit, for load tests.")
     private boolean noRateLimits;
 
+    @Option(
+            names = "--metrics-listen",
+            paramLabel = "HOST:PORT",
+            converter = HostAndPort.class,
+            description = "Serve /metrics for Prometheus here (default: nowhere).")
+    private @Nullable InetSocketAddress metrics;
+
     @Override
     public Integer call() throws InterruptedException {
         var parlor = new Parlor(settings(), Ingredients.real());
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(parlor), "shutdown"));
-        announce(parlor.addresses());
+        announce(parlor);
         Thread.currentThread().join();
         return 0;
     }
@@ -96,7 +106,8 @@ final class ServeCommand implements Callable<Integer> {
                 database.external(),
                 publicUrl == null ? null : origin(publicUrl),
                 requireNonNullElse(trustedProxies, List.of()),
-                !noRateLimits);
+                !noRateLimits,
+                metrics);
     }
 
     private URI origin(String typed) {
@@ -110,7 +121,8 @@ final class ServeCommand implements Callable<Integer> {
         return URI.create(url);
     }
 
-    private void announce(Addresses addresses) {
+    private void announce(Parlor parlor) {
+        Addresses addresses = parlor.addresses();
         PrintWriter out = spec.commandLine().getOut();
         out.println("Parlor is ready.");
         out.println("  On this computer:  " + addresses.local());
@@ -118,6 +130,9 @@ final class ServeCommand implements Callable<Integer> {
                 + requireNonNullElse(addresses.lan(), "not listening on one"));
         if (addresses.publicUrl() != null) {
             out.println("  Public address:    " + addresses.publicUrl());
+        }
+        if (parlor.metricsUrl() != null) {
+            out.println("  Metrics:           " + parlor.metricsUrl());
         }
         out.println("  Data:              " + database.place());
         out.flush();

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
-import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
@@ -65,6 +64,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     private List<String> probing = List.of();
     private volatile Caller caller;
     private boolean closing;
+    private boolean answered;
 
     Connection(Services services, Channel channel, Identity identity, Peer peer, Blocks blocks) {
         this.services = services;
@@ -103,6 +103,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     @Override
     public void handlerAdded(ChannelHandlerContext context) {
+
         heartbeat.start();
         services.connections().add(this);
         if (!closing) {
@@ -129,7 +130,6 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
             answerProbes();
             if (frame instanceof TextWebSocketFrame) {
                 receive(frame.content());
-
                 return;
             }
             intake.noteWaste();
@@ -179,9 +179,17 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     void deliver(List<Delivery> deliveries) {
         onLoop(() -> {
             dropIfNotReading();
-            deliveries.forEach(this::take);
+            if (!closing) {
+                TextFrames.write(channel, deliveries);
+            }
+            for (Delivery delivery : deliveries) {
+                take(delivery);
+            }
             channel.flush();
-            intake.drain();
+            if (answered) {
+                answered = false;
+                intake.drain();
+            }
         });
     }
 
@@ -224,10 +232,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         if (delivery instanceof Delivery.Frame frame) {
             if (frame.isAnswer()) {
                 intake.answered();
-            }
-            if (!closing) {
-                Channels.write(
-                        channel, new TextWebSocketFrame(Unpooled.wrappedBuffer(frame.json())));
+                answered = true;
             }
         } else if (delivery instanceof Delivery.Attached attached) {
             rooms.add(attached.roomCode());

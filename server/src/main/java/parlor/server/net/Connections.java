@@ -3,6 +3,9 @@ package parlor.server.net;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.Channel;
 
 import parlor.protocol.User;
@@ -99,6 +102,15 @@ public final class Connections implements ClientPost {
 
     public int count() {
         return byId.size();
+    }
+
+    public void report(MeterRegistry registry) {
+        Gauge.builder("parlor.connections", this, Connections::count)
+                .description("Open WebSockets")
+                .register(registry);
+        FunctionCounter.builder("parlor.connections.opened", opened, AtomicLong::get)
+                .description("WebSockets opened")
+                .register(registry);
     }
 
     Stream<Channel> channels() {

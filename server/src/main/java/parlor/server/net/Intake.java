@@ -43,6 +43,7 @@ final class Intake {
     private @Nullable CompletableFuture<Void> allAnswered;
     private int unanswered;
     private boolean draining;
+    private boolean reading = true;
 
     Intake(
             Services services,
@@ -89,11 +90,11 @@ final class Intake {
 
     void discardWaiting() {
         waiting.clear();
-        channel.config().setAutoRead(true);
+        setReading(true);
     }
 
     void drain() {
-        if (draining) {
+        if (draining || (waiting.isEmpty() && reading)) {
             return;
         }
         draining = true;
@@ -101,8 +102,13 @@ final class Intake {
             take(waiting.remove());
         }
         draining = false;
-        if (channel.config().isAutoRead() != waiting.isEmpty()) {
-            channel.config().setAutoRead(waiting.isEmpty());
+        setReading(waiting.isEmpty());
+    }
+
+    private void setReading(boolean wanted) {
+        if (reading != wanted) {
+            reading = wanted;
+            channel.config().setAutoRead(wanted);
         }
     }
 

@@ -19,6 +19,7 @@ import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.timeout.ReadTimeoutHandler;
+import io.netty.util.ResourceLeakDetector;
 import io.netty.util.concurrent.DefaultThreadFactory;
 
 import org.jspecify.annotations.Nullable;
@@ -67,11 +68,18 @@ public final class Listener implements AutoCloseable {
         if (address.isUnresolved()) {
             throw new StartupException("Cannot listen on \"" + host + "\": no such host.");
         }
+        if (System.getProperty("io.netty.leakDetection.level") == null) {
+            // Its sampled stack traces show in a profile of play.
+            ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
+        }
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
         loops = new MultiThreadIoEventLoopGroup(
                 threads,
                 new DefaultThreadFactory("loop"),
-                Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+                PacedPolling.around(
+                        Epoll.isAvailable()
+                                ? EpollIoHandler.newFactory()
+                                : NioIoHandler.newFactory()));
         var binding = new ServerBootstrap()
                 .group(loops)
                 .channel(

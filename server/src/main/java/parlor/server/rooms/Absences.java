@@ -46,6 +46,9 @@ final class Absences {
     private long alarmAt = NEVER;
     private long nextDue = NEVER;
 
+    /** As of the last review: nobody was offline or away, and the room was running. */
+    private boolean allPresent;
+
     Absences(
             RoomState state,
             Ledger ledger,
@@ -61,8 +64,12 @@ final class Absences {
         this.alarm = alarm;
     }
 
+    boolean areAllPresent() {
+        return allPresent;
+    }
+
     boolean isAway(int seat) {
-        return isGone(seat) || skipped.contains(state.seating().playerAt(seat));
+        return !allPresent && (isGone(seat) || skipped.contains(state.seating().playerAt(seat)));
     }
 
     boolean isGone(int seat) {
@@ -71,6 +78,7 @@ final class Absences {
 
     /** Goes on without a player who is connected but not moving. */
     void skip(int seat) {
+        allPresent = false;
         skipped.add(requireNonNull(state.seating().playerAt(seat)));
         referee.tell(seat, Input.Change.SKIPPED);
     }
@@ -98,6 +106,7 @@ final class Absences {
      * @param counting false while the room is paused; absences then count from zero afterwards
      */
     void review(boolean counting) {
+        allPresent = false;
         Seating seating = state.seating();
         Predicate<String> notPlaying = user -> !state.isPlaying() || seating.seatOf(user) == null;
         gone.removeIf(notPlaying);
@@ -123,6 +132,7 @@ final class Absences {
             alarm.set(Math.max(0, nextDue - time.steadyMillis()), () -> {});
         }
         alarmAt = nextDue;
+        allPresent = counting && offlineSince.isEmpty() && gone.isEmpty() && skipped.isEmpty();
     }
 
     private void review(String user, long since) {

@@ -48,6 +48,7 @@ final class Outbox {
 
     private long position;
     private Listing listed;
+    private int listedRevision;
 
     Outbox(
             StoredRoom room,
@@ -62,6 +63,7 @@ final class Outbox {
         this.thread = thread;
         this.position = room.nextPosition();
         this.listed = state.listing();
+        this.listedRevision = state.revision();
     }
 
     void store(Entry entry) {
@@ -108,14 +110,13 @@ final class Outbox {
         }
         Write write = takeWrite();
         inFlight = takeWaiting();
-        world.journal().append(write, outcome -> thread.post(() -> written(outcome)));
+        thread.append(write, this::written);
     }
 
     private Write takeWrite() {
-        Listing listing = state.listing();
-        if (!listing.equals(listed)) {
-            listed = listing;
-            effects.add(0, new Write.Relist(listing));
+        if (listedRevision != state.revision()) {
+            listedRevision = state.revision();
+            relist(state.listing());
         }
         var write = new Write(
                 room.id(),
@@ -127,6 +128,13 @@ final class Outbox {
         unwritten.clear();
         effects.clear();
         return write;
+    }
+
+    private void relist(Listing listing) {
+        if (!listing.equals(listed)) {
+            listed = listing;
+            effects.add(0, new Write.Relist(listing));
+        }
     }
 
     private Map<ConnectionId, List<Delivery>> takeWaiting() {

@@ -62,15 +62,15 @@ final class Publisher {
         this.viewShown = state.view();
     }
 
-    void publish() {
+    void publishAll() {
         RoomInfo info = info();
         // A client that hears "finished" should already have the final view.
         if (infoShown != null && infoShown.status() == RoomStatus.PLAYING && !state.isPlaying()) {
-            sendViews();
+            sendViews(true);
             sendInfo(info);
         } else {
             sendInfo(info);
-            sendViews();
+            sendViews(true);
         }
         for (Audience.Viewer viewer : audience.viewers()) {
             viewer.justJoined = false;
@@ -80,6 +80,11 @@ final class Publisher {
                 outbox.send(viewer.connection, new Delivery.Playing(room.code(), playing));
             }
         }
+    }
+
+    /** For when nothing but play has changed since {@link #publishAll}. */
+    void publishViews() {
+        sendViews(false);
     }
 
     private void sendInfo(RoomInfo info) {
@@ -94,7 +99,7 @@ final class Publisher {
         }
     }
 
-    private void sendViews() {
+    private void sendViews(boolean seatsMayHaveChanged) {
         Match<?> match = state.match();
         if (match == null) {
             return;
@@ -103,7 +108,7 @@ final class Publisher {
         viewShown = state.view();
         byte[] publicView = null;
         for (Audience.Viewer viewer : audience.viewers()) {
-            Integer seat = seatToShow(match, viewer.user);
+            Integer seat = seatsMayHaveChanged ? seatToShow(match, viewer.user) : viewer.seatShown;
             if (changed || viewer.justJoined || !Objects.equals(seat, viewer.seatShown)) {
                 viewer.seatShown = seat;
                 if (publicView == null) {

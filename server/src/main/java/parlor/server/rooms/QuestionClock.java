@@ -1,5 +1,7 @@
 package parlor.server.rooms;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.server.Countdown;
@@ -75,10 +77,7 @@ final class QuestionClock {
     /** Null unless the table has long been waiting for this seat, with no limit to end the wait. */
     @Nullable
     Idleness idleness(int seat) {
-        if (question == null
-                || question.limit() != null
-                || !question.seats().contains(seat)
-                || elapsed() < IDLE_AFTER.toMillis()) {
+        if (!hasWaitedLong() || !requireNonNull(question).seats().contains(seat)) {
             return null;
         }
         Long nudged = nudgedAt.get(seat);
@@ -88,6 +87,11 @@ final class QuestionClock {
         return time.steadyMillis() - nudged < NUDGE_GRACE.toMillis()
                 ? Idleness.NUDGED
                 : Idleness.UNRESPONSIVE;
+    }
+
+    /** Whether {@link #idleness} may be other than null. */
+    boolean hasWaitedLong() {
+        return question != null && question.limit() == null && elapsed() >= IDLE_AFTER.toMillis();
     }
 
     void nudge(int seat) {

@@ -1,10 +1,13 @@
 package parlor.server.rooms;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
 /**
  * The messages that a room has accepted lately, so that one sent again has no second effect. A busy
- * server holds millions, so each is a 64-bit hash in a ring of plain numbers.
+ * server holds millions, so each is a 64-bit hash in a table of plain numbers, and they are
+ * forgotten a table at a time.
  */
 final class Receipts {
     static final Duration REMEMBERED = Duration.ofMinutes(10);
@@ -12,10 +15,40 @@ final class Receipts {
     private static final long FNV_BASIS = 0xcbf29ce484222325L;
     private static final long FNV_PRIME = 0x100000001b3L;
 
-    private long[] receipts = new long[16];
-    private long[] times = new long[16];
-    private int oldest;
-    private int count;
+    /** A hash set with open addressing, never more than three quarters full. */
+    private static final class Table {
+        private static final int SLOTS = 256;
+        private static final long EMPTY = 0;
+
+        private final long[] slots = new long[SLOTS];
+        private boolean hasZero;
+        private int count;
+        long lastAddedMillis;
+
+        boolean isFull() {
+            return count == SLOTS * 3 / 4;
+        }
+
+        void add(long receipt) {
+            slots[slotFor(receipt)] = receipt;
+            hasZero |= receipt == EMPTY;
+            count++;
+        }
+
+        boolean contains(long receipt) {
+            return receipt == EMPTY ? hasZero : slots[slotFor(receipt)] == receipt;
+        }
+
+        private int slotFor(long receipt) {
+            int slot = Long.hashCode(receipt) & (SLOTS - 1);
+            while (slots[slot] != receipt && slots[slot] != EMPTY) {
+                slot = (slot + 1) & (SLOTS - 1);
+            }
+            return slot;
+        }
+    }
+
+    private final Deque<Table> tables = new ArrayDeque<>(2);
 
     /** Receipts are stored in the journal, so this function must not change. */
     static long of(String user, String messageId) {
@@ -32,20 +65,18 @@ final class Receipts {
 
     void add(long receipt, long nowMillis) {
         forgetOld(nowMillis);
-        if (count == receipts.length) {
-            receipts = doubled(receipts);
-            times = doubled(times);
-            oldest = 0;
+        if (tables.isEmpty() || tables.getLast().isFull()) {
+            tables.addLast(new Table());
         }
-        receipts[slot(count)] = receipt;
-        times[slot(count)] = nowMillis;
-        count++;
+        Table newest = tables.getLast();
+        newest.add(receipt);
+        newest.lastAddedMillis = Math.max(newest.lastAddedMillis, nowMillis);
     }
 
     boolean contains(long receipt, long nowMillis) {
         forgetOld(nowMillis);
-        for (int i = count - 1; i >= 0; i--) {
-            if (receipts[slot(i)] == receipt) {
+        for (Table table : tables) {
+            if (table.contains(receipt)) {
                 return true;
             }
         }
@@ -53,21 +84,9 @@ final class Receipts {
     }
 
     private void forgetOld(long nowMillis) {
-        while (count > 0 && nowMillis - times[oldest] > REMEMBERED.toMillis()) {
-            oldest = slot(1);
-            count--;
+        while (!tables.isEmpty()
+                && nowMillis - tables.getFirst().lastAddedMillis > REMEMBERED.toMillis()) {
+            tables.removeFirst();
         }
-    }
-
-    /** The ring's length is a power of two. */
-    private int slot(int afterOldest) {
-        return (oldest + afterOldest) & (receipts.length - 1);
-    }
-
-    private long[] doubled(long[] ring) {
-        var larger = new long[ring.length * 2];
-        System.arraycopy(ring, oldest, larger, 0, ring.length - oldest);
-        System.arraycopy(ring, 0, larger, ring.length - oldest, oldest);
-        return larger;
     }
 }

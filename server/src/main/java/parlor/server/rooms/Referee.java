@@ -2,6 +2,8 @@ package parlor.server.rooms;
 
 import static java.util.Objects.requireNonNull;
 
+import io.micrometer.core.instrument.Counter;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Move;
@@ -15,8 +17,8 @@ import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.support.Refusal;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.UUID;
 
 /** Puts inputs to the game, records what it decides, and keeps each seat's step. */
@@ -25,12 +27,23 @@ final class Referee {
     private final Ledger ledger;
     private final Audience audience;
     private final Surroundings world;
+    private final Counter peoplesMoves;
+    private final Counter botsMoves;
 
     Referee(RoomState state, Ledger ledger, Audience audience, Surroundings world) {
         this.state = state;
         this.ledger = ledger;
         this.audience = audience;
         this.world = world;
+        peoplesMoves = movesBy("person");
+        botsMoves = movesBy("bot");
+    }
+
+    private Counter movesBy(String mover) {
+        return Counter.builder("parlor.moves")
+                .description("Moves accepted")
+                .tags("game", state.game().info().id(), "by", mover)
+                .register(world.meters());
     }
 
     void startMatch() {
@@ -83,11 +96,13 @@ final class Referee {
             refuse(refused);
         }
         record(((Decision.Accepted) decision).events(), seat, byBot);
+        (byBot ? botsMoves : peoplesMoves).increment();
     }
 
     /** Takes the events of a move that the game has already accepted from a bot. */
     void recordBotMove(List<GameEvent> events) {
         record(events, null, true);
+        botsMoves.increment();
     }
 
     /** Tells the game, if one is being played, of something that it cannot refuse. */
@@ -124,14 +139,11 @@ final class Referee {
         Match<?> match = requireNonNull(state.match());
         Question before = match.question();
         ledger.recordPlay(events, byBot);
-        var stepped = new TreeSet<Integer>();
-        if (mover != null) {
-            stepped.add(mover);
-        }
-        if (before != null) {
-            before.seats().stream()
-                    .filter(seat -> !isStillAsked(seat, before, match.question()))
-                    .forEach(stepped::add);
+        var stepped = new ArrayList<Integer>(1);
+        for (int seat = 0; seat < state.seating().capacity(); seat++) {
+            if ((mover != null && mover == seat) || hasLapsed(seat, before, match.question())) {
+                stepped.add(seat);
+            }
         }
         if (!stepped.isEmpty()) {
             ledger.record(new RoomEvent.Stepped(List.copyOf(stepped)));
@@ -141,9 +153,12 @@ final class Referee {
         }
     }
 
-    private static boolean isStillAsked(int seat, Question before, @Nullable Question after) {
-        return after != null
-                && after.number() == before.number()
-                && after.seats().contains(seat);
+    private static boolean hasLapsed(
+            int seat, @Nullable Question before, @Nullable Question after) {
+        return before != null
+                && before.seats().contains(seat)
+                && (after == null
+                        || after.number() != before.number()
+                        || !after.seats().contains(seat));
     }
 }

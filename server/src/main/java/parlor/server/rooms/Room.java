@@ -12,6 +12,7 @@ import parlor.protocol.client.RoomDetach;
 import parlor.protocol.client.RoomHint;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomLog;
+import parlor.protocol.client.RoomMove;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.ErrorReply;
@@ -37,6 +38,8 @@ final class Room {
     /** A room expires after this long without a change. */
     static final Duration LIFETIME = Duration.ofHours(24);
 
+    private static final int NOT_CALM = -1;
+
     private final String code;
     private final RoomState state;
     private final Outbox outbox;
@@ -55,6 +58,9 @@ final class Room {
     private boolean databaseAway;
     private boolean paused = true;
     private boolean expired;
+
+    /** The state's revision when last settled, if a move can then change nothing but the views. */
+    private int calmAt = NOT_CALM;
 
     /** Replays the journal, which is slow: call it off the event loop. */
     Room(StoredRoom claimed, Surroundings world, RoomThread thread) {
@@ -165,7 +171,13 @@ final class Room {
             }
             reply = new ErrorReply(request.message().id(), refusal.code(), refusal.getMessage());
         }
-        settle();
+        if (request.message() instanceof RoomMove && calmAt == state.revision()) {
+            // Nearly every input comes this way, so it skips all that only people and time change.
+            followPlay();
+            publisher.publishViews();
+        } else {
+            settle();
+        }
         outbox.answer(request.caller(), reply);
     }
 
@@ -238,6 +250,12 @@ final class Room {
             quick.endIfDeserted(absences::isGone);
             quick.review(!databaseAway && !expired);
         }
+        followPlay();
+        publisher.publishAll();
+        calmAt = absences.areAllPresent() && !clock.hasWaitedLong() ? state.revision() : NOT_CALM;
+    }
+
+    private void followPlay() {
         Question question = paused ? null : state.question();
         clock.follow(question);
         if (bots != null) {
@@ -245,7 +263,6 @@ final class Room {
         }
         ledger.seal();
         advertiser.review(quick);
-        publisher.publish();
     }
 
     Outbox outbox() {

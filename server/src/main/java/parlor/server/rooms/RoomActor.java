@@ -10,6 +10,8 @@ import parlor.protocol.server.Ack;
 import parlor.protocol.server.RoomPaused;
 import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.RoomCommand;
+import parlor.server.rooms.journal.Journal;
+import parlor.server.rooms.journal.Write;
 import parlor.server.storage.Database;
 import parlor.server.support.Alarm;
 import parlor.server.support.Refusal;
@@ -18,12 +20,10 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -35,7 +35,6 @@ final class RoomActor implements RoomThread {
     static final Duration UNLOAD_AFTER = Duration.ofMinutes(1);
 
     private static final Logger LOG = LoggerFactory.getLogger(RoomActor.class);
-    private static final int MAILBOX_LIMIT = 1024;
     private static final int INPUTS_PER_TURN = 64;
     private static final Duration LOAD_RETRY = Duration.ofMillis(500);
 
@@ -43,8 +42,7 @@ final class RoomActor implements RoomThread {
     private final RoomDirectory directory;
     private final Surroundings world;
     private final ScheduledExecutorService loop;
-    private final BlockingQueue<RoomCommand> mailbox = new LinkedBlockingQueue<>();
-    private final AtomicBoolean awake = new AtomicBoolean();
+    private final Mailbox mailbox = new Mailbox();
     private final List<Alarm> alarms = new CopyOnWriteArrayList<>();
     private final Alarm unload;
     private final Set<ConnectionId> toldOfPause = new HashSet<>();
@@ -64,63 +62,52 @@ final class RoomActor implements RoomThread {
         this.unload = newAlarm();
     }
 
-    /**
-     * Queues a command unless the mailbox is full. News of a closed socket is never turned away.
-     */
-    boolean offer(RoomCommand command) {
-        return (mailbox.size() < MAILBOX_LIMIT
-                        || command instanceof RoomCommand.Disconnected
-                        || isFirstFromItsSocket(command))
-                && mailbox.add(command);
-    }
-
-    /** A crowd that fills the mailbox must not shut out a player with one move to make. */
-    private boolean isFirstFromItsSocket(RoomCommand command) {
-        return command instanceof RoomCommand.Request request
-                && mailbox.stream()
-                        .noneMatch(earlier -> earlier instanceof RoomCommand.Request other
-                                && other.caller()
-                                        .connection()
-                                        .equals(request.caller().connection()));
-    }
-
-    boolean hasMail() {
-        return !mailbox.isEmpty();
+    Mailbox mailbox() {
+        return mailbox;
     }
 
     /** Has the actor look at its mailbox and at the database's state. Any thread may call it. */
     void wake() {
-        if (awake.compareAndSet(false, true)) {
+        if (mailbox.raiseFlag()) {
             loop.execute(() -> {
-                awake.set(false);
-                run(null);
+                mailbox.lowerFlag();
+                run(() -> {});
             });
         }
     }
 
     @Override
     public Alarm newAlarm() {
-        var alarm = new Alarm(world.time(), loop, this::run);
+        var alarm = new Alarm(world.time(), loop, this::runInput);
         alarms.add(alarm);
         return alarm;
     }
 
     @Override
     public void post(Runnable task) {
-        loop.execute(() -> run(task));
+        loop.execute(() -> runInput(task));
     }
 
-    private void run(@Nullable Runnable task) {
+    @Override
+    public void append(Write write, Consumer<Journal.Outcome> whenDone) {
+        world.journal().append(write, loop, outcome -> run(() -> whenDone.accept(outcome)));
+    }
+
+    private void runInput(Runnable task) {
+        run(() -> {
+            task.run();
+            if (room != null) {
+                room.settle();
+            }
+        });
+    }
+
+    private void run(Runnable task) {
         if (stopped) {
             return;
         }
         try {
-            if (task != null) {
-                task.run();
-                if (room != null) {
-                    room.settle();
-                }
-            }
+            task.run();
             if (!stopped) {
                 work();
             }
@@ -142,17 +129,17 @@ final class RoomActor implements RoomThread {
         room.setDatabaseAway(databaseAway);
         // A command leaves the mailbox only once handled, so that a failure can find its sender.
         for (int handled = 0;
-                hasMail() && !databaseAway && !room.outbox().isBacklogged();
+                !mailbox.isEmpty() && !databaseAway && !room.outbox().isBacklogged();
                 handled++) {
             if (handled == INPUTS_PER_TURN) {
                 wake();
                 break;
             }
-            room.handle(mailbox.element());
+            room.handle(mailbox.peek());
             mailbox.remove();
         }
         room.outbox().flush();
-        if (hasMail() && !databaseAway && room.outbox().isEmpty()) {
+        if (!mailbox.isEmpty() && !databaseAway && room.outbox().isEmpty()) {
             wake();
         }
         if (!room.audience().isEmpty() || !room.outbox().isEmpty()) {
@@ -260,7 +247,7 @@ final class RoomActor implements RoomThread {
             all.addAll(room.audience().connections());
             all.addAll(room.outbox().addressees());
         }
-        for (RoomCommand command : mailbox) {
+        for (RoomCommand command : mailbox.contents()) {
             if (command instanceof RoomCommand.Request request) {
                 all.add(request.caller().connection());
             }

@@ -2,6 +2,9 @@ package parlor.server.rooms;
 
 import static java.util.Objects.requireNonNull;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.server.messaging.RoomCommand;
@@ -45,7 +48,7 @@ public final class RoomDirectory implements RoomPost {
             RoomActor found = present != null
                     ? present
                     : new RoomActor(code, this, requireNonNull(world), loops.get());
-            queued.set(found.offer(command));
+            queued.set(found.mailbox().offer(command));
             return found;
         });
         if (actor != null && queued.get()) {
@@ -72,10 +75,29 @@ public final class RoomDirectory implements RoomPost {
         return actors.size();
     }
 
+    public void report(MeterRegistry registry) {
+        Gauge.builder("parlor.rooms", this, RoomDirectory::count)
+                .description("Rooms in memory")
+                .register(registry);
+        Gauge.builder("parlor.mailbox.waiting", this, RoomDirectory::mail)
+                .description("Commands in all rooms' mailboxes")
+                .register(registry);
+        Gauge.builder("parlor.database.up", this, rooms -> rooms.databaseAvailable ? 1 : 0)
+                .description("0 while tables are paused for the database")
+                .register(registry);
+    }
+
+    private int mail() {
+        return actors.values().stream()
+                .mapToInt(actor -> actor.mailbox().size())
+                .sum();
+    }
+
     boolean removeIfNoMail(String code, RoomActor actor) {
         return !actor.equals(actors.computeIfPresent(
                 code,
-                (key, present) -> present.equals(actor) && !actor.hasMail() ? null : present));
+                (key, present) ->
+                        present.equals(actor) && actor.mailbox().isEmpty() ? null : present));
     }
 
     void remove(String code, RoomActor actor) {

@@ -1,12 +1,19 @@
 package parlor.server.rooms;
 
+import parlor.server.rooms.journal.Journal;
+import parlor.server.rooms.journal.Write;
 import parlor.server.support.Alarm;
 
-/** How a room's parts get back onto its event loop. Each task is an input like any other. */
+import java.util.function.Consumer;
+
+/** How a room's parts get back onto its event loop. A task is an input like any other. */
 interface RoomThread {
     /** An alarm that is cancelled when the room stops. */
     Alarm newAlarm();
 
     /** May be called from any thread. A task that throws stops the room. */
     void post(Runnable task);
+
+    /** Stores a write. Its callback only sends what is ready, and so leaves nothing to settle. */
+    void append(Write write, Consumer<Journal.Outcome> whenDone);
 }

@@ -1,5 +1,7 @@
 package parlor.server.rooms;
 
+import io.micrometer.core.instrument.MeterRegistry;
+
 import parlor.protocol.Codec;
 import parlor.server.messaging.Answers;
 import parlor.server.messaging.ClientPost;
@@ -33,4 +35,5 @@ public record Surroundings(
         RateLimits limits,
         Timekeeper time,
         RandomGenerator random,
-        String baseUrl) {}
+        String baseUrl,
+        MeterRegistry meters) {}

@@ -4,6 +4,8 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.SQLExceptionOverride;
 
+import io.micrometer.core.instrument.MeterRegistry;
+
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
@@ -89,6 +91,11 @@ public final class Database implements AutoCloseable {
         config.setConnectionInitSql(SESSION_SETTINGS);
         config.setExceptionOverride(new ReadOnlyEviction());
         return new Database(address, new HikariDataSource(config));
+    }
+
+    /** Shows the pool of connections, under HikariCP's own names. */
+    public void report(MeterRegistry registry) {
+        pool.setMetricRegistry(registry);
     }
 
     public Jdbi jdbi() {

@@ -1,5 +1,7 @@
 package parlor.server.support;
 
+import io.micrometer.core.instrument.MeterRegistry;
+
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 
@@ -36,6 +38,10 @@ public final class SearchPool implements AutoCloseable {
                         1, (double) UNHURRIED_BACKLOG * threads / Math.max(1, pool.waiting()))),
                 onResult,
                 onFailure);
+    }
+
+    public void report(MeterRegistry registry) {
+        pool.report("search", registry);
     }
 
     @Override

@@ -1,5 +1,8 @@
 package parlor.server.support;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -71,6 +74,22 @@ public final class WorkerPool implements AutoCloseable {
     /** How many pieces of work have yet to begin. */
     int waiting() {
         return threads.getQueue().size();
+    }
+
+    /** Shows how full the pool is, under this name. */
+    public void report(String name, MeterRegistry registry) {
+        Gauge.builder("parlor.pool.threads", threads, ThreadPoolExecutor::getMaximumPoolSize)
+                .description("Threads that a pool may use")
+                .tag("pool", name)
+                .register(registry);
+        Gauge.builder("parlor.pool.busy", threads, ThreadPoolExecutor::getActiveCount)
+                .description("Threads of a pool that are at work")
+                .tag("pool", name)
+                .register(registry);
+        Gauge.builder("parlor.pool.waiting", this, WorkerPool::waiting)
+                .description("Work that waits for a thread of a pool")
+                .tag("pool", name)
+                .register(registry);
     }
 
     /** Drops the work that has not begun, and waits briefly for the rest. */

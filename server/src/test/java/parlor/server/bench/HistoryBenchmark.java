@@ -112,7 +112,7 @@ public final class HistoryBenchmark {
             postgres = EmbeddedPostgres.start(folder);
             DatabaseAddress address = postgres.address();
             parlor = new Parlor(
-                    new Settings("127.0.0.1", port, folder, address, null, List.of(), false),
+                    new Settings("127.0.0.1", port, folder, address, null, List.of(), false, null),
                     Ingredients.real());
             try (Handle handle = Jdbi.open(address.jdbcUrl(), address.user(), address.password())) {
                 if (handle.select("SELECT to_regclass('asker') IS NULL")

@@ -7,10 +7,10 @@ import org.junit.jupiter.api.Test;
 import java.util.ArrayList;
 import java.util.Random;
 
-/** The ring of recently accepted messages. */
+/** Recently accepted messages. */
 class ReceiptsTest {
     @Test
-    void itRemembersExactlyTheLastTenMinutesAsItGrowsAndWraps() {
+    void itRemembersTheLastTenMinutesAndLittleMore() {
         var receipts = new Receipts();
         var random = new Random(7);
         var addedAt = new ArrayList<Long>();
@@ -20,8 +20,12 @@ class ReceiptsTest {
             receipts.add(i, now);
             addedAt.add(now);
             int earlier = Math.max(0, i - random.nextInt(700));
-            assertThat(receipts.contains(earlier, now))
-                    .isEqualTo(now - addedAt.get(earlier) <= 600_000);
+            if (now - addedAt.get(earlier) <= 600_000) {
+                assertThat(receipts.contains(earlier, now)).isTrue();
+            } else if (now - addedAt.get(Math.min(i, earlier + 200)) > 600_000) {
+                assertThat(receipts.contains(earlier, now)).isFalse();
+            }
+            assertThat(receipts.contains(i + 1, now)).isFalse();
         }
     }
 

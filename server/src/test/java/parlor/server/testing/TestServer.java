@@ -17,6 +17,7 @@ import parlor.server.support.Machine;
 import parlor.server.support.ThisMachine;
 import parlor.server.support.Timekeeper;
 
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,6 +44,7 @@ public final class TestServer implements AutoCloseable {
     private List<String> trustedProxies = List.of();
     private boolean rateLimits;
     private Machine machine = new ThisMachine();
+    private InetSocketAddress metrics;
     private int port;
     private Parlor parlor;
     private ParlorClient client;
@@ -85,6 +87,11 @@ public final class TestServer implements AutoCloseable {
         return this;
     }
 
+    public TestServer withMetrics() {
+        metrics = new InetSocketAddress("127.0.0.1", 0);
+        return this;
+    }
+
     public TestServer withRateLimits() {
         rateLimits = true;
         return this;
@@ -120,7 +127,8 @@ public final class TestServer implements AutoCloseable {
                         route,
                         publicUrl,
                         trustedProxies,
-                        rateLimits),
+                        rateLimits,
+                        metrics),
                 new Ingredients(games, memes, gameTime, networkTime, chance, machine));
         return this;
     }

@@ -223,10 +223,13 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
      * The judge picks the legal moves too, so what is offered and what is allowed cannot differ.
      */
     private List<Move> legalMoves(D deal, int seat) {
-        return candidates(deal, seat).stream()
-                .filter(move -> judge(deal, seat, move) instanceof Accepted)
-                .map(Move.class::cast)
-                .toList();
+        var legal = new ArrayList<Move>();
+        for (Move move : candidates(deal, seat)) {
+            if (judge(deal, seat, move) instanceof Accepted) {
+                legal.add(move);
+            }
+        }
+        return List.copyOf(legal);
     }
 
     private Accepted unfold(D before, GameEvent first, RandomGenerator random) {

@@ -16,6 +16,7 @@ import parlor.protocol.cards.Rank;
 import parlor.protocol.cards.Suit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -24,16 +25,20 @@ import java.util.Map;
 
 /** Which suit each card belongs to and which card beats which, once trumps are known. */
 public final class Ranking {
+    private static final List<Suit> DISPLAY_ORDER = List.of(SPADES, HEARTS, CLUBS, DIAMONDS);
+
     /** Every card in its printed suit, as before trump is made. */
     public static final Ranking NO_TRUMP = new Ranking(null, List.of());
-
-    private static final List<Suit> DISPLAY_ORDER = List.of(SPADES, HEARTS, CLUBS, DIAMONDS);
 
     private final @Nullable Suit trump;
     private final Map<Card, Suit> suits = new EnumMap<>(Card.class);
     private final Map<Card, Integer> heights = new EnumMap<>(Card.class);
     private final Map<Suit, CardSet> members = new EnumMap<>(Suit.class);
     private final Comparator<Card> lowToHigh = comparingInt(this::height);
+    private final CardSet changingSuit;
+
+    /** The whole deck in the order of a fan, for each set of suits that a hand can have. */
+    private final Card[][] fans = new Card[1 << DISPLAY_ORDER.size()][];
 
     /**
      * Aces are high, but for the promoted cards.
@@ -55,6 +60,12 @@ public final class Ranking {
         }
         Suits.ALL.forEach(
                 suit -> members.put(suit, CardSet.ALL.where(card -> suitOf(card) == suit)));
+        changingSuit = CardSet.ALL.where(card -> suitOf(card) != card.suit());
+        Arrays.setAll(
+                fans,
+                suitsHeld -> alternatingSuits(suitsHeld).stream()
+                        .flatMap(suit -> descending(inSuit(CardSet.ALL, suit)).stream())
+                        .toArray(Card[]::new));
     }
 
     public Suit suitOf(Card card) {
@@ -72,6 +83,11 @@ public final class Ranking {
 
     public CardSet trumps(CardSet cards) {
         return trump == null ? CardSet.EMPTY : inSuit(cards, trump);
+    }
+
+    /** Those of the cards that are trumps although they show another suit. */
+    CardSet changingSuit(CardSet cards) {
+        return cards.within(changingSuit);
     }
 
     /** Orders cards within a suit; the numbers mean nothing else. */
@@ -106,18 +122,25 @@ public final class Ranking {
      * @param dealt decides the order of the suits, so that cards keep their places during play
      */
     public List<Card> fan(CardSet held, CardSet dealt) {
-        var cards = new ArrayList<Card>(held.size());
-        for (Suit suit : alternatingSuits(dealt.with(held))) {
-            cards.addAll(descending(inSuit(held, suit)));
+        int suitsHeld = 0;
+        for (int i = 0; i < DISPLAY_ORDER.size(); i++) {
+            suitsHeld |= inSuit(dealt.with(held), DISPLAY_ORDER.get(i)).isEmpty() ? 0 : 1 << i;
         }
-        return List.copyOf(cards);
+        var cards = new Card[held.size()];
+        int count = 0;
+        for (Card card : fans[suitsHeld]) {
+            if (held.contains(card)) {
+                cards[count++] = card;
+            }
+        }
+        return List.of(cards);
     }
 
     /** Trumps come first, unless they are needed to part two suits of the other colour. */
-    private List<Suit> alternatingSuits(CardSet cards) {
+    private List<Suit> alternatingSuits(int suitsHeld) {
         var order = new ArrayList<>(DISPLAY_ORDER);
         Collections.rotate(order, trump == null ? 0 : -order.indexOf(trump));
-        order.removeIf(suit -> inSuit(cards, suit).isEmpty());
+        order.removeIf(suit -> (suitsHeld & (1 << DISPLAY_ORDER.indexOf(suit))) == 0);
         if (order.size() == 3 && order.get(1) == Suits.sameColourAs(order.get(0))) {
             Collections.swap(order, 1, 2);
         } else if (order.size() == 3 && order.get(1) == Suits.sameColourAs(order.get(2))) {

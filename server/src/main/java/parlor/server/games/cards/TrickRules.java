@@ -1,5 +1,7 @@
 package parlor.server.games.cards;
 
+import static java.util.Objects.requireNonNull;
+
 import parlor.protocol.Move;
 import parlor.protocol.cards.Card;
 import parlor.protocol.cards.Play;
@@ -12,12 +14,21 @@ import parlor.server.games.cards.CardEvent.TrickWon;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The rules of trick play that hold in every game here: follow suit, and the best card wins. */
 public final class TrickRules {
     public static final Refused CARD_NOT_HELD =
             new Refused("card_not_held", "That card is not in your hand.");
+
+    private static final Map<Suit, Refused> MUST_FOLLOW = Suits.ALL.stream()
+            .collect(Collectors.toUnmodifiableMap(
+                    led -> led,
+                    led -> new Refused(
+                            "must_follow_suit",
+                            "You must follow suit: " + Suits.name(led) + " were led.")));
 
     private TrickRules() {}
 
@@ -57,16 +68,18 @@ public final class TrickRules {
 
     /** Points out a card that has changed suit, since that is what trips people up. */
     private static Refused mustFollow(Ranking ranking, Suit led, CardSet involved) {
-        var message = new StringBuilder("You must follow suit: " + Suits.name(led) + " were led.");
-        for (Card card : ranking.trumps(involved)) {
-            if (ranking.suitOf(card) != card.suit()) {
-                message.append(" The ")
-                        .append(card.rank().name().toLowerCase(Locale.ROOT))
-                        .append(" of ")
-                        .append(Suits.name(card.suit()))
-                        .append(" counts as a trump.");
-            }
+        Refused plain = requireNonNull(MUST_FOLLOW.get(led));
+        if (ranking.changingSuit(involved).isEmpty()) {
+            return plain;
         }
-        return new Refused("must_follow_suit", message.toString());
+        var message = new StringBuilder(plain.message());
+        for (Card card : ranking.changingSuit(involved)) {
+            message.append(" The ")
+                    .append(card.rank().name().toLowerCase(Locale.ROOT))
+                    .append(" of ")
+                    .append(Suits.name(card.suit()))
+                    .append(" counts as a trump.");
+        }
+        return new Refused(plain.code(), message.toString());
     }
 }

@@ -41,7 +41,7 @@ record Bids(List<SeenMove> moves, List<Integer> dealtFaceDown, List<Integer> fac
     }
 
     boolean isBlind(int seat) {
-        return moves.contains(new SeenMove(seat, BLIND));
+        return dealtFaceDown.contains(seat) && moves.contains(new SeenMove(seat, BLIND));
     }
 
     Bids apply(GameEvent event) {

@@ -1,5 +1,6 @@
 package parlor.server.rooms.journal;
 
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
 /** Where a room's writes go. */
@@ -13,6 +14,9 @@ public interface Journal {
         REJECTED
     }
 
-    /** Never blocks. The callback runs once, on another thread, and must be quick. */
-    void append(Write write, Consumer<Outcome> whenDone);
+    /**
+     * Never blocks. The write waits for the tasks that {@code loop} already has, so that theirs
+     * share its commit. The callback runs once, on that loop.
+     */
+    void append(Write write, Executor loop, Consumer<Outcome> whenDone);
 }

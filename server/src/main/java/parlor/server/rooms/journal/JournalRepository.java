@@ -6,10 +6,10 @@ import org.jdbi.v3.core.Jdbi;
 import parlor.server.history.MatchRepository;
 
 import java.time.Instant;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 
 /** The SQL that makes, claims, appends to and trims rooms' journals. Every method blocks. */
@@ -129,7 +129,7 @@ public final class JournalRepository {
      *
      * @return the indexes of those that committed; the others were fenced off
      */
-    public Set<Integer> append(List<Write> writes) {
+    public BitSet append(List<Write> writes) {
         // A lone statement is its own transaction, which saves a round trip on nearly every commit.
         return writes.stream().allMatch(write -> write.effects().isEmpty())
                 ? jdbi.withHandle(handle -> append(handle, writes))
@@ -143,42 +143,13 @@ public final class JournalRepository {
                 });
     }
 
-    private Set<Integer> append(Handle handle, List<Write> writes) {
-        Set<Integer> owned = handle.createQuery("""
-                WITH owned AS (
-                    SELECT w.*
-                    FROM unnest(:rooms, :epochs, :positions, :times, :entries)
-                        WITH ORDINALITY AS w (room_id, epoch, position, millis, entries, number)
-                    CROSS JOIN LATERAL (
-                        SELECT FROM room WHERE id = w.room_id AND epoch = w.epoch FOR SHARE) fence
-                ), appended AS (
-                    INSERT INTO journal (room_id, position, written_at, format, entries)
-                    SELECT room_id, position, to_timestamp(millis / 1000.0), :format, entries
-                    FROM owned
-                    ON CONFLICT DO NOTHING
-                )
-                SELECT number - 1 FROM owned""")
-                .bindArray("rooms", UUID.class, writes.stream().map(Write::room).toList())
-                .bindArray(
-                        "epochs", Long.class, writes.stream().map(Write::epoch).toList())
-                .bindArray(
-                        "positions",
-                        Long.class,
-                        writes.stream().map(Write::position).toList())
-                .bindArray(
-                        "times",
-                        Long.class,
-                        writes.stream().map(write -> write.at().toEpochMilli()).toList())
-                .bindArray(
-                        "entries",
-                        String.class,
-                        writes.stream().map(Write::entries).toList())
-                .bind("format", StoredJson.JOURNAL_FORMAT)
-                .mapTo(Integer.class)
-                .set();
-        for (int index : owned) {
-            Write write = writes.get(index);
-            write.effects().forEach(effect -> apply(handle, write, effect));
+    private BitSet append(Handle handle, List<Write> writes) {
+        BitSet owned = JournalAppend.run(handle.getConnection(), writes);
+        for (int i = owned.nextSetBit(0); i >= 0; i = owned.nextSetBit(i + 1)) {
+            Write write = writes.get(i);
+            for (Write.Effect effect : write.effects()) {
+                apply(handle, write, effect);
+            }
         }
         return owned;
     }

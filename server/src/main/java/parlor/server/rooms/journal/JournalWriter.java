@@ -1,18 +1,27 @@
 package parlor.server.rooms.journal;
 
+import io.micrometer.core.instrument.DistributionSummary;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.server.metrics.Histograms;
 import parlor.server.storage.Database;
 import parlor.server.storage.DiskSpace;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
@@ -23,7 +32,7 @@ import java.util.function.Consumer;
 public final class JournalWriter implements Journal, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(JournalWriter.class);
 
-    /** Commits begin at least this far apart: no wait when quiet, and bigger batches when busy. */
+    /** After a commit of several writes, the next begins no sooner than this. */
     private static final Duration WINDOW = Duration.ofMillis(2);
 
     private static final Duration RETRY_PAUSE = Duration.ofMillis(200);
@@ -34,12 +43,20 @@ public final class JournalWriter implements Journal, AutoCloseable {
     private static final Duration CLOSE_PATIENCE = Duration.ofSeconds(2);
     private static final int MAX_BATCH = 2000;
 
-    private record Pending(Write write, Consumer<Outcome> whenDone) {}
+    private record Pending(Write write, Executor loop, Consumer<Outcome> whenDone) {
+        void finish(Outcome outcome) {
+            loop.execute(() -> whenDone.accept(outcome));
+        }
+    }
 
     private final JournalRepository repository;
     private final OutageWatch watch;
-    private final BlockingQueue<Pending> queue = new LinkedBlockingQueue<>();
+    private final Queue<Pending> queue = new ConcurrentLinkedQueue<>();
+    private final AtomicBoolean callDue = new AtomicBoolean();
+    private final Semaphore calls = new Semaphore(0);
     private final Thread thread = new Thread(this::run, "journal");
+    private final Timer commitTimes;
+    private final DistributionSummary batchSizes;
     private volatile boolean closing;
 
     /**
@@ -48,40 +65,68 @@ public final class JournalWriter implements Journal, AutoCloseable {
      * @param onAvailability hears false when the database goes away, and true when it is back
      */
     public JournalWriter(
-            JournalRepository repository, DiskSpace disk, Consumer<Boolean> onAvailability) {
+            JournalRepository repository,
+            DiskSpace disk,
+            Consumer<Boolean> onAvailability,
+            MeterRegistry meters) {
         this.repository = repository;
         this.watch = new OutageWatch(disk, onAvailability);
+        commitTimes = Histograms.ofDelays(
+                meters, "parlor.commit", "How long a commit of the journal takes");
+        batchSizes = Histograms.ofCounts(
+                meters, "parlor.commit.writes", "How many rooms' writes share a commit");
+        Gauge.builder("parlor.journal.waiting", queue, Queue::size)
+                .description("Writes that wait for the next commit")
+                .register(meters);
         thread.setDaemon(true);
         thread.start();
     }
 
     @Override
-    public void append(Write write, Consumer<Outcome> whenDone) {
-        queue.add(new Pending(write, whenDone));
+    public void append(Write write, Executor loop, Consumer<Outcome> whenDone) {
+        queue.add(new Pending(write, loop, whenDone));
+        if (callDue.compareAndSet(false, true)) {
+            loop.execute(calls::release);
+        }
     }
 
     private void run() {
         long windowEndsNanos = System.nanoTime();
         try {
             while (!closing || !queue.isEmpty()) {
-                Pending first = queue.poll(PROBE_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
-                if (first == null) {
-                    probe();
-                    continue;
-                }
+                boolean called = calls.tryAcquire(PROBE_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
                 LockSupport.parkNanos(windowEndsNanos - System.nanoTime());
-                windowEndsNanos = System.nanoTime() + WINDOW.toNanos();
-                var batch = new ArrayList<>(List.of(first));
-                queue.drainTo(batch, MAX_BATCH - 1);
-                commit(batch);
+                List<Pending> batch = takeBatch();
+                if (!batch.isEmpty()) {
+                    long beganNanos = System.nanoTime();
+                    windowEndsNanos = beganNanos + (batch.size() > 1 ? WINDOW.toNanos() : 0);
+                    commit(batch);
+                    commitTimes.record(System.nanoTime() - beganNanos, TimeUnit.NANOSECONDS);
+                    batchSizes.record(batch.size());
+                } else if (!called) {
+                    probe();
+                }
             }
         } catch (InterruptedException outOfPatience) {
             LOG.warn("Stopped with writes uncommitted; nobody had been shown them");
         }
     }
 
+    private List<Pending> takeBatch() {
+        callDue.set(false);
+        var batch = new ArrayList<Pending>();
+        for (Pending next = queue.poll(); next != null; next = queue.poll()) {
+            batch.add(next);
+            if (batch.size() == MAX_BATCH) {
+                calls.release();
+                break;
+            }
+        }
+        return batch;
+    }
+
     private void commit(List<Pending> batch) throws InterruptedException {
-        Set<Integer> committed;
+        BitSet committed;
         try {
             committed = appendThroughOutages(batch.stream().map(Pending::write).toList());
         } catch (RuntimeException rejected) {
@@ -90,7 +135,7 @@ public final class JournalWriter implements Journal, AutoCloseable {
                         "The database rejected a write of room {}",
                         batch.get(0).write().room(),
                         rejected);
-                batch.get(0).whenDone().accept(Outcome.REJECTED);
+                batch.get(0).finish(Outcome.REJECTED);
             } else {
                 // One room's bad row must not fail the others, so halve the batch until it is
                 // alone.
@@ -100,17 +145,15 @@ public final class JournalWriter implements Journal, AutoCloseable {
             return;
         }
         for (int i = 0; i < batch.size(); i++) {
-            batch.get(i)
-                    .whenDone()
-                    .accept(committed.contains(i) ? Outcome.COMMITTED : Outcome.FENCED);
+            batch.get(i).finish(committed.get(i) ? Outcome.COMMITTED : Outcome.FENCED);
         }
     }
 
-    private Set<Integer> appendThroughOutages(List<Write> writes) throws InterruptedException {
+    private BitSet appendThroughOutages(List<Write> writes) throws InterruptedException {
         while (true) {
             watch.attempting();
             try {
-                Set<Integer> committed = repository.append(writes);
+                BitSet committed = repository.append(writes);
                 watch.answered();
                 return committed;
             } catch (RuntimeException failure) {
@@ -141,6 +184,7 @@ public final class JournalWriter implements Journal, AutoCloseable {
     @Override
     public void close() {
         closing = true;
+        calls.release();
         try {
             thread.join(CLOSE_PATIENCE.toMillis());
         } catch (InterruptedException interrupted) {

@@ -33,6 +33,7 @@ public final class RoomState {
     private RoomStatus status = RoomStatus.LOBBY;
     private @Nullable Match<?> match;
     private int view = -1;
+    private int revision;
     private boolean listed;
     private boolean quick;
 
@@ -68,8 +69,17 @@ public final class RoomState {
             requireNonNull(match).apply(played);
             view = played.view();
         } else if (event instanceof RoomEvent.Stepped stepped) {
-            stepped.seats().forEach(seat -> steps[seat]++);
-        } else if (event instanceof RoomEvent.Said said) {
+            for (int seat : stepped.seats()) {
+                steps[seat]++;
+            }
+        } else {
+            revision++;
+            rearrange(event);
+        }
+    }
+
+    private void rearrange(RoomEvent event) {
+        if (event instanceof RoomEvent.Said said) {
             chat.add(said);
         } else if (event instanceof RoomEvent.Configured configured) {
             settings = new RoomEvent.Configured(
@@ -205,6 +215,11 @@ public final class RoomState {
     /** The {@code seq} of the latest view; -1 before the first. */
     public int view() {
         return view;
+    }
+
+    /** Rises with every change but play itself, so that a move need not look at all the rest. */
+    public int revision() {
+        return revision;
     }
 
     public int step(int seat) {

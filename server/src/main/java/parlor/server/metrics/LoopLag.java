@@ -1,0 +1,44 @@
+package parlor.server.metrics;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Times a task through each event loop, ten times a second. It does not wait for the last one, so a
+ * stall weighs in the histogram by its length.
+ */
+public final class LoopLag implements AutoCloseable {
+    private static final long INTERVAL_MILLIS = 100;
+
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(task -> {
+                var made = new Thread(task, "loop-lag");
+                made.setDaemon(true);
+                return made;
+            });
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public LoopLag(List<Executor> loops, MeterRegistry registry) {
+        Timer lag = Histograms.ofDelays(
+                registry, "parlor.loop.lag", "How long a task waits for an event loop");
+        thread.scheduleAtFixedRate(
+                () -> loops.forEach(loop -> {
+                    Timer.Sample waiting = Timer.start(registry);
+                    loop.execute(() -> waiting.stop(lag));
+                }),
+                0,
+                INTERVAL_MILLIS,
+                TimeUnit.MILLISECONDS);
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+}
