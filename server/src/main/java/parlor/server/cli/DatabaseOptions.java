@@ -66,17 +66,43 @@ final class DatabaseOptions {
         return String.valueOf(external == null ? data.toAbsolutePath().normalize() : external);
     }
 
-    /** Works on the database, whether or not a server is running on it. */
-    <T> T withDatabase(Function<Jdbi, T> work) {
-        DatabaseAddress external = external();
-        if (external != null) {
-            return run(external, work);
+    /** For a command that has nothing to do in a new folder. */
+    void requireExists() {
+        if (!exists()) {
+            throw new StartupException("There is no Parlor data in " + place() + ".");
         }
-        try (var embedded = EmbeddedAccess.to(data)) {
-            return run(embedded.address(), work);
+    }
+
+    /** Works on the migrated database, whether or not a server is running on it. */
+    <T> T withDatabase(Function<Jdbi, T> work) {
+        try {
+            return withAddress(address -> run(address, work));
         } catch (IOException failure) {
             throw new StartupException("Cannot stop the database in " + data, failure);
         }
+    }
+
+    /** Something done to a database as it is. */
+    interface Work<T> {
+        T on(DatabaseAddress address) throws IOException;
+    }
+
+    /** The same without migrating. Work that fails leaves no new data folder behind. */
+    <T> T withAddress(Work<T> work) throws IOException {
+        DatabaseAddress external = external();
+        if (external != null) {
+            return work.on(external);
+        }
+        EmbeddedAccess embedded = EmbeddedAccess.to(data);
+        T result;
+        try {
+            result = work.on(embedded.address());
+        } catch (IOException | RuntimeException failure) {
+            embedded.abandon();
+            throw failure;
+        }
+        embedded.close();
+        return result;
     }
 
     private static <T> T run(DatabaseAddress address, Function<Jdbi, T> work) {

@@ -112,9 +112,7 @@ final class LoadTestCommand implements Callable<Integer> {
             description =
                     "Remove every load test's players, with their rooms and games, whether or not the server is running.")
     void clean(@Mixin DatabaseOptions database) {
-        if (!database.exists()) {
-            throw new StartupException("There is no Parlor data in " + database.place() + ".");
-        }
+        database.requireExists();
         LoadTesterRemoval.Removed removed =
                 database.withDatabase(jdbi -> new LoadTesterRemoval(jdbi).removeAll());
         say(

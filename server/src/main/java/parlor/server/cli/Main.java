@@ -36,6 +36,8 @@ public final class Main {
                 .addSubcommand(new CheckCommand())
                 .addSubcommand(new AdviseCommand())
                 .addSubcommand(new ArenaCommand())
+                .addSubcommand(new BackupCommand())
+                .addSubcommand(new RestoreCommand())
                 .addSubcommand(new MemesCommand())
                 .addSubcommand(new LoadTestCommand())
                 .setDefaultValueProvider(new EnvironmentDefaults(environment))

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import parlor.server.memes.HostPacks;
 import parlor.server.memes.PackDraft;
 import parlor.server.memes.PackSummary;
-import parlor.server.support.StartupException;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,9 +75,7 @@ final class MemesCommand {
             @Parameters(paramLabel = "NAME", description = "The pack's name, in any case.")
                     String name,
             @Mixin DatabaseOptions database) {
-        if (!database.exists()) {
-            throw new StartupException("There is no Parlor data in " + database.place() + ".");
-        }
+        database.requireExists();
         PackSummary removed = database.withDatabase(jdbi -> new HostPacks(jdbi).remove(name));
         say("Removed " + describe(removed) + ".");
     }

@@ -107,7 +107,7 @@ final class DataFolder implements AutoCloseable {
         }
     }
 
-    private static void deleteTree(Path root) throws IOException {
+    static void deleteTree(Path root) throws IOException {
         if (Files.exists(root)) {
             try (Stream<Path> tree = Files.walk(root)) {
                 for (Path each : tree.sorted(Comparator.reverseOrder()).toList()) {

@@ -78,7 +78,10 @@ public final class Database implements AutoCloseable {
     public static Database open(DatabaseAddress address, int connections) {
         DataSource unhurried = dataSource(address, 0);
         checkFitness(address, unhurried);
-        migrate(address, unhurried);
+        int applied = migrate(address, unhurried, "latest");
+        if (applied > 0) {
+            LOG.info("Applied {} database migration(s)", applied);
+        }
 
         var config = new HikariConfig();
         config.setPoolName("parlor");
@@ -96,6 +99,26 @@ public final class Database implements AutoCloseable {
     /** Shows the pool of connections, under HikariCP's own names. */
     public void report(MeterRegistry registry) {
         pool.setMetricRegistry(registry);
+    }
+
+    /**
+     * One connection with no time limit, to a database that is left as it is.
+     *
+     * @throws StartupException if the database is unreachable or too old
+     */
+    public static Connection connect(DatabaseAddress address) throws SQLException {
+        DataSource unhurried = dataSource(address, 0);
+        checkFitness(address, unhurried);
+        return unhurried.getConnection();
+    }
+
+    /**
+     * Migrates up to a version, or to {@code latest}, in a transaction that stays open. Gives the
+     * number of migrations applied.
+     */
+    public static int migrateWithin(DatabaseAddress address, Connection transaction, String version)
+            throws SQLException {
+        return migrate(address, BorrowedTransaction.of(transaction), version);
     }
 
     public Jdbi jdbi() {
@@ -179,10 +202,11 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    private static void migrate(DatabaseAddress address, DataSource source) {
+    private static int migrate(DatabaseAddress address, DataSource source, String version) {
         try {
-            int applied = Flyway.configure()
+            return Flyway.configure()
                     .dataSource(source)
+                    .target(version)
                     .failOnMissingLocations(true)
                     .validateMigrationNaming(true)
                     // By default Flyway would run on a schema from the future.
@@ -190,9 +214,6 @@ public final class Database implements AutoCloseable {
                     .load()
                     .migrate()
                     .migrationsExecuted;
-            if (applied > 0) {
-                LOG.info("Applied {} database migration(s)", applied);
-            }
         } catch (FlywayValidateException mismatch) {
             throw new StartupException("The database at " + address
                     + " was set up by a newer Parlor or another program, and was left untouched.");

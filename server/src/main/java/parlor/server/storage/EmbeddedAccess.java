@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -21,10 +22,15 @@ public final class EmbeddedAccess implements AutoCloseable {
 
     private final DatabaseAddress address;
     private final @Nullable EmbeddedPostgres started;
+    private final @Nullable Path madeFolder;
 
-    private EmbeddedAccess(DatabaseAddress address, @Nullable EmbeddedPostgres started) {
+    private EmbeddedAccess(
+            DatabaseAddress address,
+            @Nullable EmbeddedPostgres started,
+            @Nullable Path madeFolder) {
         this.address = address;
         this.started = started;
+        this.madeFolder = madeFolder;
     }
 
     /** Whether Parlor has ever set up a database in this folder. */
@@ -40,12 +46,13 @@ public final class EmbeddedAccess implements AutoCloseable {
     public static EmbeddedAccess to(Path dataFolder) {
         for (long tries = PATIENCE.dividedBy(PAUSE); ; tries--) {
             try {
+                boolean isNew = Files.notExists(dataFolder, LinkOption.NOFOLLOW_LINKS);
                 EmbeddedPostgres started = EmbeddedPostgres.start(dataFolder);
-                return new EmbeddedAccess(started.address(), started);
+                return new EmbeddedAccess(started.address(), started, isNew ? dataFolder : null);
             } catch (FolderInUseException inUse) {
                 Optional<DatabaseAddress> running = EmbeddedPostgres.runningIn(dataFolder);
                 if (running.isPresent()) {
-                    return new EmbeddedAccess(running.get(), null);
+                    return new EmbeddedAccess(running.get(), null, null);
                 }
                 if (tries == 0) {
                     throw inUse;
@@ -57,6 +64,14 @@ public final class EmbeddedAccess implements AutoCloseable {
 
     public DatabaseAddress address() {
         return address;
+    }
+
+    /** Closes this, and removes the folder if it was made for it. */
+    public void abandon() throws IOException {
+        close();
+        if (madeFolder != null) {
+            DataFolder.deleteTree(madeFolder);
+        }
     }
 
     @Override

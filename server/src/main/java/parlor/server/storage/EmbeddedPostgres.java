@@ -52,13 +52,14 @@ public final class EmbeddedPostgres implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored")
     private EmbeddedPostgres(DataFolder folder) throws IOException {
         this.folder = folder;
-        if (!Files.exists(folder.path().resolve(CLUSTER))) {
+        if (Files.exists(folder.path().resolve(CLUSTER))) {
+            checkVersion(folder.path());
+        } else {
             LOG.info("Setting up a new database in {}", folder.path());
         }
         programs = new PostgresPrograms(folder);
         cluster = folder.buildOnce(CLUSTER, draft -> initialise(folder, programs, draft));
         disk = new DiskSpace(List.of(cluster, cluster.resolve("pg_wal")));
-        checkVersion(cluster);
         stopOrphan(programs, cluster);
 
         int port = freePort();
@@ -200,12 +201,13 @@ public final class EmbeddedPostgres implements AutoCloseable {
                 StandardOpenOption.SYNC);
     }
 
-    private static void checkVersion(Path cluster) throws IOException {
-        String version = Files.readString(cluster.resolve("PG_VERSION")).strip();
+    private static void checkVersion(Path dataFolder) throws IOException {
+        String version = Files.readString(dataFolder.resolve(CLUSTER).resolve("PG_VERSION"))
+                .strip();
         if (!version.equals(PostgresPrograms.MAJOR_VERSION)) {
             throw new StartupException(
-                    "The data in %s is for PostgreSQL %s, and this Parlor has %s."
-                            .formatted(cluster, version, PostgresPrograms.MAJOR_VERSION));
+                    "The data in %s is for PostgreSQL %s, and this Parlor has %s. It was left untouched. Run 'parlor backup FILE' on it with the Parlor that made it, then 'parlor restore FILE --data NEW_FOLDER' with this one."
+                            .formatted(dataFolder, version, PostgresPrograms.MAJOR_VERSION));
         }
     }
 

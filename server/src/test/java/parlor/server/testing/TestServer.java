@@ -102,6 +102,13 @@ public final class TestServer implements AutoCloseable {
         return this;
     }
 
+    /** Uses a database that the test has filled, from the next start. */
+    public TestServer withDatabase(DatabaseAddress other) {
+        database = other;
+        route = other;
+        return this;
+    }
+
     /** Gives the database the schema of an earlier release, before the first start. */
     public void migrateTo(String version) {
         database = TestPostgres.newDatabase();

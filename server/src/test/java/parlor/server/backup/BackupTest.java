@@ -1,0 +1,220 @@
+package parlor.server.backup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+import parlor.server.cli.Host;
+import parlor.server.memes.SamplePack;
+import parlor.server.storage.DatabaseAddress;
+import parlor.server.storage.EmbeddedPostgres;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.SchemaEight;
+import parlor.server.testing.TestPostgres;
+import parlor.server.testing.TestServer;
+import parlor.server.testing.WordGames;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** Backups from the command line, and what comes back from them. */
+class BackupTest {
+    @TempDir
+    Path scratch;
+
+    private Path file(byte[] content) throws IOException {
+        return Files.write(Files.createTempFile(scratch, "backup", ".gz"), content);
+    }
+
+    /**
+     * One that belongs to a role with no special rights and short time limits, as a provider gives.
+     */
+    private static DatabaseAddress ordinaryDatabase() {
+        DatabaseAddress admin = TestPostgres.newDatabase();
+        String name = admin.jdbcUrl().replaceFirst(".*/", "");
+        for (String sql : List.of(
+                "DROP ROLE IF EXISTS %1$s",
+                "CREATE ROLE %1$s LOGIN PASSWORD 'secret'",
+                "ALTER DATABASE %1$s OWNER TO %1$s",
+                "ALTER ROLE %1$s SET bytea_output = 'escape'",
+                "CREATE EXTENSION pg_stat_statements")) {
+            Databases.execute(admin, sql.formatted(name));
+        }
+        return new DatabaseAddress(admin.jdbcUrl(), name, "secret");
+    }
+
+    @Test
+    void theFirstReleasesBackupRestoresForAnOrdinaryRoleAndPlaysOn() throws IOException {
+        DatabaseAddress target = ordinaryDatabase();
+        assertThat(Host.of(target).ok("restore", file(KeptBackup.bytes())))
+                .startsWith("Restored 6 accounts, 6 finished games and 7 open tables");
+        assertThat(Databases.tables(target))
+                .isEqualTo(Databases.tables(TestPostgres.newMigratedDatabase()));
+        SchemaEight.assertOpensWholeAndPlaysOn(new TestServer().withDatabase(target));
+    }
+
+    @Test
+    void everythingComesBackThroughADataFolderAndNothingIsCountedTwice() throws IOException {
+        var server = new TestServer();
+        SchemaEight.loadInto(server);
+        server.start().stop();
+        DatabaseAddress source = server.database();
+        // Longer than any buffer, and full of what ends a row or a table.
+        server.jdbi()
+                .useHandle(handle -> handle.execute(
+                        "UPDATE review SET report = ?", "\n\\.\n\t\\N\r🍀".repeat(30_000)));
+        Path first = scratch.resolve("first.gz");
+        Path second = scratch.resolve("second one.gz");
+        Path folder = scratch.resolve("new data");
+        Host host = Host.of(source);
+
+        assertThat(host.ok("backup", first)).startsWith("Backed up 6 accounts");
+        assertThat(Files.getPosixFilePermissions(first))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        assertThat(host.ok("restore", "--check", first)).contains("is whole: 6 accounts");
+        host.ok("restore", first, "--data", folder);
+        try (var running = EmbeddedPostgres.start(folder)) {
+            assertThat(host.refused("restore", first, "--data", folder)).contains("not empty");
+            host.ok("backup", second, "--data", folder);
+            assertThat(Databases.everything(running.address()))
+                    .isEqualTo(Databases.everything(source));
+        }
+        DatabaseAddress last = TestPostgres.newDatabase();
+        Host.of(last).ok("restore", second);
+        assertThat(Databases.everything(last)).isEqualTo(Databases.everything(source));
+    }
+
+    @Test
+    void aBackupIsOfOneInstantAndGamesGoOnMeanwhile() throws IOException {
+        DatabaseAddress target = TestPostgres.newDatabase();
+        try (TestServer server = new TestServer().start()) {
+            CardTable table = CardTable.spades(server, Map.of()).play(6);
+            var before = new ArrayList<>(Databases.everything(server.database()));
+            var file = new ByteArrayOutputStream() {
+                /** The first write comes before any table is read. */
+                @Override
+                public synchronized void write(byte[] bytes, int offset, int length) {
+                    if (server.count("match") == 0) {
+                        table.play(3);
+                        WordGames.win(server.user("Ann"), server.user("Ben"), 1);
+                    }
+                    super.write(bytes, offset, length);
+                }
+            };
+            Backup.write(server.database(), "source", file);
+            assertThat(server.count("match")).isOne();
+            Host.of(target).ok("restore", file(file.toByteArray()));
+            assertThat(Databases.everything(target)).isEqualTo(before);
+        }
+    }
+
+    @Test
+    void aRestoreThatFailsOrIsCutOffLeavesTheTargetEmpty() throws IOException {
+        DatabaseAddress target = TestPostgres.newDatabase();
+        Host host = Host.of(target);
+        byte[] orphans =
+                KeptBackup.resealed(text -> text.replaceFirst("(table account\n).*\n", "$1"));
+        assertThat(host.refused("restore", file(orphans))).contains("violates foreign key");
+        assertThat(Databases.tables(target)).isEmpty();
+
+        byte[] whole = KeptBackup.resealed(
+                text -> text.replace("table review\n", "table review\n" + " ".repeat(400_000)));
+        var cutOff = new ByteArrayInputStream(whole) {
+            @Override
+            public synchronized int read(byte[] bytes, int offset, int length) {
+                if (pos > whole.length / 2) {
+                    Databases.execute(
+                            target,
+                            "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'parlor'");
+                }
+                return super.read(bytes, offset, length);
+            }
+        };
+        assertThatThrownBy(() -> Restore.into(target, "target", cutOff, "It"))
+                .hasMessageStartingWith("Cannot restore into target");
+        assertThat(Databases.tables(target)).isEmpty();
+
+        byte[] withAnotherTable = KeptBackup.resealed(text -> text.replace(
+                        "\"tables\":[", "\"tables\":[{\"name\":\"notes\",\"columns\":[\"note\"]},")
+                .replace("table account\n", "table notes\nhello\n\\.\ntable account\n"));
+        assertThat(host.ok("restore", file(withAnotherTable)))
+                .contains("Restored 6 accounts", "Left out the table notes");
+    }
+
+    @Test
+    void aBadBackupOrTargetChangesNothing() throws IOException {
+        DatabaseAddress used = TestPostgres.newDatabase();
+        Databases.execute(used, "CREATE TABLE recipes (name text)");
+        Host host = Host.of(used);
+        assertThat(host.refused("restore", file(KeptBackup.bytes()))).contains("not empty");
+        assertThat(host.refused("backup", scratch.resolve("new.gz"))).contains("no Parlor data");
+        assertThat(Databases.tables(used)).containsExactly("recipes");
+
+        Path folder = scratch.resolve("data");
+        assertThat(host.refused(
+                        "restore", file(Arrays.copyOf(KeptBackup.bytes(), 5000)), "--data", folder))
+                .contains("cut short");
+        assertThat(host.refused("restore", scratch.resolve("lost.gz"), "--data", folder))
+                .contains("no file");
+        assertThat(host.refused("restore", scratch, "--data", folder)).contains("is a folder");
+        assertThat(host.refused("backup", scratch.resolve("new.gz"), "--data", folder))
+                .contains("no Parlor data");
+        assertThat(folder).doesNotExist();
+        assertThat(scratch).isDirectoryNotContaining("glob:**/{new.gz,*.partial}");
+    }
+
+    @Test
+    void anOlderBackupIsReplacedOnlyWhenAskedAndByAWholeOne() throws IOException {
+        var server = new TestServer();
+        server.migrateTo("2");
+        List<String> unmigrated = Databases.everything(server.database());
+        Host host = Host.of(server.database());
+        Path older = Files.writeString(scratch.resolve("nightly.gz"), "older");
+
+        assertThat(host.refused("backup", older)).contains("exists", "--force");
+        assertThat(host.refused("backup", scratch, "--force")).contains("is a folder");
+        assertThat(host.refused("backup", scratch.resolve("nowhere/new.gz"))).contains("no folder");
+        Host.of(TestPostgres.newDatabase()).refused("backup", older, "--force");
+        assertThat(older).hasContent("older");
+        host.ok("backup", older, "--force");
+        host.ok("restore", older, "--check");
+        assertThat(Databases.everything(server.database())).isEqualTo(unmigrated);
+    }
+
+    @Test
+    void everyCommandLeavesANewerParlorsDatabaseUntouched() throws IOException {
+        DatabaseAddress newer = TestPostgres.newMigratedDatabase();
+        Databases.execute(
+                newer,
+                "INSERT INTO flyway_schema_history VALUES (999, '999', 'future', 'SQL', 'V999__future.sql', 0, 'me', now(), 0, true)");
+        List<String> before = Databases.everything(newer);
+        Host host = Host.of(newer);
+        assertThat(List.of(
+                        host.refused("serve", "--host", "127.0.0.1", "--port", 0),
+                        host.refused("backup", scratch.resolve("new.gz")),
+                        host.refused("memes", "import", SamplePack.in(scratch)),
+                        host.refused("loadtest", "clean")))
+                .allMatch(message -> message.contains("newer Parlor"));
+        assertThat(Databases.everything(newer)).isEqualTo(before);
+    }
+
+    @Test
+    void aFolderOfAnotherPostgresSaysHowToCarryItOver() throws IOException {
+        Path cluster = Files.createDirectories(scratch.resolve("database"));
+        Files.writeString(cluster.resolve("PG_VERSION"), "17\n");
+        assertThat(new Host(Map.of())
+                        .refused("serve", "--host", "127.0.0.1", "--port", 0, "--data", scratch))
+                .contains("PostgreSQL 17", "parlor backup FILE", "parlor restore FILE");
+        assertThat(scratch).isDirectoryNotContaining("glob:**/postgres-*");
+    }
+}
