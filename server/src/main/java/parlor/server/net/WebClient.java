@@ -20,6 +20,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -58,10 +60,23 @@ public final class WebClient {
     @SuppressWarnings("ArrayRecordComponent")
     private record Asset(String contentType, String etag, byte[] plain, byte[] gzipped) {}
 
-    private final Map<String, Asset> assets = new HashMap<>();
+    /** Shared, since they never change and compressing them is slow. */
+    private static final CompletableFuture<Map<String, Asset>> BUNDLED =
+            CompletableFuture.supplyAsync(WebClient::readBundled);
 
-    /** Reads every file under {@code web/} on the class path. */
+    private final Map<String, Asset> assets;
+
+    /** Has every file under {@code web/} on the class path. */
     public WebClient() {
+        try {
+            assets = BUNDLED.join();
+        } catch (CompletionException failure) {
+            throw new StartupException(
+                    "Cannot read the web client", requireNonNull(failure.getCause()));
+        }
+    }
+
+    private static Map<String, Asset> readBundled() {
         try {
             URI index = requireNonNull(
                             WebClient.class.getResource("/web/" + INDEX),
@@ -71,17 +86,17 @@ public final class WebClient {
                 String inJar = index.getRawSchemeSpecificPart();
                 try (FileSystem jar = FileSystems.newFileSystem(
                         Path.of(URI.create(inJar.substring(0, inJar.lastIndexOf("!/")))))) {
-                    read(jar.getPath("/web"));
+                    return read(jar.getPath("/web"));
                 }
-            } else {
-                read(requireNonNull(Path.of(index).getParent()));
             }
+            return read(requireNonNull(Path.of(index).getParent()));
         } catch (IOException | URISyntaxException failure) {
-            throw new StartupException("Cannot read the web client", failure);
+            throw new CompletionException(failure);
         }
     }
 
-    private void read(Path root) throws IOException {
+    private static Map<String, Asset> read(Path root) throws IOException {
+        var assets = new HashMap<String, Asset>();
         try (Stream<Path> tree = Files.walk(root)) {
             for (Path file : tree.filter(Files::isRegularFile).toList()) {
                 String name = root.relativize(file).toString();
@@ -102,6 +117,7 @@ public final class WebClient {
                                 gzipped.toByteArray()));
             }
         }
+        return Map.copyOf(assets);
     }
 
     Set<String> fileNames() {

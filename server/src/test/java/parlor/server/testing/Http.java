@@ -18,6 +18,7 @@ import java.util.ArrayList;
 
 /** Plain HTTP requests to one server. */
 public final class Http {
+    private static final Codec CODEC = new Codec();
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -36,7 +37,7 @@ public final class Http {
 
         public <T> T as(Class<T> type) {
             try {
-                return new Codec().decodeResponse(response.body(), type);
+                return CODEC.decodeResponse(response.body(), type);
             } catch (IOException failure) {
                 throw new AssertionError(text(), failure);
             }
@@ -45,12 +46,11 @@ public final class Http {
         /** The body of a list. */
         public <T> Page<T> page(Class<T> type) {
             assertThat(status()).as(text()).isEqualTo(200);
-            var codec = new Codec();
             Page<?> page = as(Page.class);
             var items = new ArrayList<T>();
             for (Object item : page.items()) {
                 try {
-                    items.add(codec.decodeResponse(codec.encode(item), type));
+                    items.add(CODEC.decodeResponse(CODEC.encode(item), type));
                 } catch (IOException failure) {
                     throw new AssertionError(text(), failure);
                 }
@@ -95,7 +95,7 @@ public final class Http {
         return send(
                 "POST",
                 path,
-                body instanceof String text ? text : new String(new Codec().encode(body), UTF_8),
+                body instanceof String text ? text : new String(CODEC.encode(body), UTF_8),
                 headers);
     }
 

@@ -1,7 +1,9 @@
 package parlor.server.testing;
 
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.server.memes.PackShelf;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
@@ -15,17 +17,23 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class TestPostgres {
     private static final EmbeddedPostgres SERVER = startInFirstFreeFolder();
     private static final String MIGRATED = "test_migrated";
+    private static final String STOCKED = "test_stocked";
     private static final AtomicInteger MADE = new AtomicInteger();
 
     static {
-        jdbi(SERVER.address())
-                .useHandle(handle -> handle.createQuery(
-                                "SELECT datname FROM pg_database WHERE datname LIKE 'test%'")
-                        .mapTo(String.class)
-                        .list()
-                        .forEach(
-                                left -> handle.execute("DROP DATABASE " + left + " WITH (FORCE)")));
+        jdbi(SERVER.address()).useHandle(handle -> {
+            economise(handle);
+            handle.createQuery("SELECT datname FROM pg_database WHERE datname LIKE 'test%'")
+                    .mapTo(String.class)
+                    .list()
+                    .forEach(left -> handle.execute("DROP DATABASE " + left + " WITH (FORCE)"));
+        });
         Database.open(create(MIGRATED, "template1"), 1).close();
+        try (Database template = Database.open(create(STOCKED, MIGRATED), 1)) {
+            new PackShelf().stockFrom(template).close();
+        } catch (Exception failure) {
+            throw new IllegalStateException("Cannot prepare the template database", failure);
+        }
     }
 
     private TestPostgres() {}
@@ -40,6 +48,17 @@ public final class TestPostgres {
         }
     }
 
+    /**
+     * Each test opens a dozen connections to a new database. Stretching the password for each, and
+     * vacuuming databases that are done with, would cost more than most tests do.
+     */
+    private static void economise(Handle handle) {
+        handle.execute("SET scram_iterations = 1");
+        handle.execute("ALTER ROLE postgres PASSWORD '" + SERVER.address().password() + "'");
+        handle.execute("ALTER SYSTEM SET autovacuum = off");
+        handle.execute("SELECT pg_reload_conf()");
+    }
+
     /** An empty one. */
     public static DatabaseAddress newDatabase() {
         return create("test" + MADE.incrementAndGet(), "template1");
@@ -48,6 +67,11 @@ public final class TestPostgres {
     /** A copy of one that is already migrated, which is far quicker than migrating each. */
     public static DatabaseAddress newMigratedDatabase() {
         return create("test" + MADE.incrementAndGet(), MIGRATED);
+    }
+
+    /** The same, with the built-in pictures that a server's first start would store. */
+    static DatabaseAddress newStockedDatabase() {
+        return create("test" + MADE.incrementAndGet(), STOCKED);
     }
 
     private static DatabaseAddress create(String name, String template) {

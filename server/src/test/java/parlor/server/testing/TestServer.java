@@ -32,7 +32,7 @@ public final class TestServer implements AutoCloseable {
     /** Runs heartbeats and rate limits. */
     public final ManualTime networkTime = new ManualTime();
 
-    private DatabaseAddress database = TestPostgres.newMigratedDatabase();
+    private DatabaseAddress database = TestPostgres.newStockedDatabase();
     private final PackShelf memes = new PackShelf();
     private final List<HostedGame> games = new ArrayList<>(Registry.games(memes).stream()
             .map(game -> new HostedGame(game.rules(), game.bot()))
