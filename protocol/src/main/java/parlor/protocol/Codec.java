@@ -27,7 +27,7 @@ public final class Codec {
     /** The deepest nesting of JSON that a client may send. */
     public static final int MAX_DEPTH = 16;
 
-    private final ObjectMapper lenient = JsonMapper.builder()
+    private static final ObjectMapper LENIENT = JsonMapper.builder()
             .addModule(CardWriters.module())
             .defaultPropertyInclusion(JsonInclude.Value.construct(
                     JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
@@ -35,7 +35,7 @@ public final class Codec {
             .enable(DeserializationFeature.READ_UNKNOWN_ENUM_VALUES_AS_NULL)
             .build();
 
-    private final ObjectMapper strict = JsonMapper.builder(JsonFactory.builder()
+    private static final ObjectMapper STRICT = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(MAX_DEPTH)
                             .build())
@@ -53,13 +53,13 @@ public final class Codec {
                             .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
             .build();
 
-    /** Make one and keep it: it caches what it learns about each type. */
+    /** Cheap to make: all codecs share what has been learnt about each type. */
     public Codec() {}
 
     /** Writes any message, view or HTTP body. */
     public byte[] encode(Object value) {
         try {
-            return lenient.writeValueAsBytes(value);
+            return LENIENT.writeValueAsBytes(value);
         } catch (JsonProcessingException bug) {
             throw new IllegalArgumentException("Cannot encode a " + value.getClass(), bug);
         }
@@ -80,20 +80,20 @@ public final class Codec {
 
     /** Reads the body of an HTTP request. */
     public <T> T decodeRequest(byte[] json, Class<T> type) throws MalformedException {
-        try (JsonParser parser = strict.createParser(json)) {
+        try (JsonParser parser = STRICT.createParser(json)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new MalformedException("malformed", "Expected one JSON object.", null);
             }
-            return strict.readValue(parser, type);
+            return STRICT.readValue(parser, type);
         } catch (IOException failure) {
-            throw Diagnosis.of(strict, json, failure);
+            throw Diagnosis.of(STRICT, json, failure);
         }
     }
 
     /** Reads what a server sent over the WebSocket; empty if it is of a type added since. */
     public Optional<ServerMessage> decodeServerMessage(byte[] json) throws IOException {
         try {
-            return Optional.of(lenient.readValue(json, ServerMessage.class));
+            return Optional.of(LENIENT.readValue(json, ServerMessage.class));
         } catch (InvalidTypeIdException newerType) {
             return Optional.empty();
         }
@@ -101,7 +101,7 @@ public final class Codec {
 
     /** Reads the body of an HTTP response. */
     public <T> T decodeResponse(byte[] json, Class<T> type) throws IOException {
-        return lenient.readValue(json, type);
+        return LENIENT.readValue(json, type);
     }
 
     static boolean isValidId(String id) {
