@@ -146,6 +146,8 @@
             <!-- Tests are over before the optimising compiler could pay for its share of the cores. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <forkCount>2</forkCount>
+            <!-- The slow packages sort early, so neither process is left alone with a long class. -->
+            <runOrder>alphabetical</runOrder>
           </configuration>
         </plugin>
         <plugin>
