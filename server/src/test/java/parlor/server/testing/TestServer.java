@@ -17,6 +17,7 @@ import parlor.server.support.Machine;
 import parlor.server.support.ThisMachine;
 import parlor.server.support.Timekeeper;
 
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
@@ -88,7 +89,7 @@ public final class TestServer implements AutoCloseable {
     }
 
     public TestServer withMetrics() {
-        metrics = new InetSocketAddress("127.0.0.1", 0);
+        metrics = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
         return this;
     }
 
