@@ -4,11 +4,13 @@ import { useStore } from "../lib/store";
 import { Avatar } from "../ui/Avatar";
 import { Menu, MenuItem } from "../ui/Menu";
 import { toastRefusal } from "../ui/Toasts";
+import { newcomers } from "./newcomers";
 import { session, signOut } from "./session";
 
 /** The header's corner: who is signed in and the way out, or the way in. */
 export function AccountMenu() {
   const current = useStore(session);
+  const { registrationOpen } = useStore(newcomers);
   const onSignInPage = useStore(path) === "/signin";
   if (current === undefined || (!current && onSignInPage)) return null;
   if (!current) {
@@ -30,15 +32,15 @@ export function AccountMenu() {
           {place.name}
         </MenuItem>
       ))}
+      {current.guest && registrationOpen && (
+        <MenuItem icon="addPerson" onClick={() => navigate(withReturn("/register"))}>
+          Create an account
+        </MenuItem>
+      )}
       {current.guest && (
-        <>
-          <MenuItem icon="addPerson" onClick={() => navigate(withReturn("/register"))}>
-            Create an account
-          </MenuItem>
-          <MenuItem icon="signIn" onClick={() => navigate(withReturn("/signin"))}>
-            Sign in
-          </MenuItem>
-        </>
+        <MenuItem icon="signIn" onClick={() => navigate(withReturn("/signin"))}>
+          Sign in
+        </MenuItem>
       )}
       <MenuItem icon="signOut" onClick={() => signOut().then(() => navigate("/"), toastRefusal)}>
         Sign out

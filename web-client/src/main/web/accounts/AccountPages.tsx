@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Notice } from "../app/Notice";
+import { HomeLink, Notice } from "../app/Notice";
 import { Link, navigate, returnPath, withReturn } from "../app/router";
 import { useStore } from "../lib/store";
 import { GuestForm, RegisterForm, SignInForm } from "./forms";
+import { newcomers } from "./newcomers";
 import { session } from "./session";
 
 /** Moves on, to where the person came from, once they have an account's sign-in. */
@@ -19,16 +20,34 @@ export function SignInPage() {
   return (
     <Notice title="Welcome back">
       <SignInForm />
-      <p class="aside">
-        New here? <Link to={withReturn("/register")}>Join now</Link>
-      </p>
+      <RegisterOffer />
+      <p class="aside">Forgot your password? Ask whoever runs this server for a reset link.</p>
     </Notice>
+  );
+}
+
+export function RegisterOffer() {
+  return useStore(newcomers).registrationOpen ? (
+    <p class="aside">
+      New here? <Link to={withReturn("/register")}>Join now</Link>
+    </p>
+  ) : (
+    <p class="aside">Accounts are by invitation.</p>
   );
 }
 
 export function RegisterPage() {
   useLeaveWhenRegistered();
   const guest = useStore(session)?.guest;
+  if (!useStore(newcomers).registrationOpen) {
+    return (
+      <Notice title="Registration is closed">
+        <p class="muted">Ask whoever runs this server for an account.</p>
+        <HomeLink />
+        <SignInOffer />
+      </Notice>
+    );
+  }
   return (
     <Notice title="Create your account">
       {guest && <p class="muted">Your seats and games come with you.</p>}
@@ -55,11 +74,12 @@ interface NicknamePageProps {
 
 /** Stands in for a page that needs to know who is asking; the page follows by itself. */
 export function NicknamePage({ action, children, ...notice }: NicknamePageProps) {
+  const { guestsOpen } = useStore(newcomers);
   return (
     <Notice {...notice}>
       {children}
-      <GuestForm action={action} />
-      <SignInOffer />
+      {guestsOpen ? <GuestForm action={action} /> : <SignInForm />}
+      {guestsOpen ? <SignInOffer /> : <RegisterOffer />}
     </Notice>
   );
 }

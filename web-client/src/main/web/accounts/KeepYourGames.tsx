@@ -1,7 +1,17 @@
 import { Link, withReturn } from "../app/router";
+import { useStore } from "../lib/store";
+import { newcomers } from "./newcomers";
 
 /** What a guest gains by registering. */
 export function KeepYourGames() {
+  if (!useStore(newcomers).registrationOpen) {
+    return (
+      <section class="panel">
+        <h2>You are playing as a guest</h2>
+        <p class="muted">Your games stay with this browser. Accounts here are by invitation.</p>
+      </section>
+    );
+  }
   return (
     <section class="panel">
       <h2>You are playing as a guest</h2>

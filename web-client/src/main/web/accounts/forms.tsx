@@ -11,6 +11,14 @@ export function RegisterForm() {
     <Form action="Create account" submit={(values) => api.register(values).then(adopt)}>
       <Field label="Username" name="username" autocomplete="username" {...AS_TYPED} />
       <Field label="Email" name="email" type="email" autocomplete="email" />
+      <NewPasswordFields />
+    </Form>
+  );
+}
+
+export function NewPasswordFields() {
+  return (
+    <>
       <Field
         label="Password"
         hint="At least 8 characters"
@@ -24,7 +32,7 @@ export function RegisterForm() {
         type="password"
         autocomplete="new-password"
       />
-    </Form>
+    </>
   );
 }
 

@@ -1,5 +1,7 @@
 import { useContext, useErrorBoundary } from "preact/hooks";
 import { NicknamePage, RegisterPage, SignInPage } from "../accounts/AccountPages";
+import { loadNewcomers } from "../accounts/newcomers";
+import { ResetPage } from "../accounts/ResetPage";
 import { session } from "../accounts/session";
 import { SettingsPage } from "../accounts/settings/SettingsPage";
 import { AccountNeeded } from "../friends/AccountNeeded";
@@ -29,8 +31,9 @@ export function App() {
   // Options can change while a page is open, as when a pack is imported, so set-up asks again.
   const settingUp = useStore(path).startsWith("/new/");
   const games = useLoaded(loadCatalog, settingUp).value;
+  const waysIn = useLoaded(() => loadNewcomers().then(() => true)).value;
   if (crash) return <CrashPage />;
-  if (!games) return <LoadingPage />;
+  if (!games || !waysIn) return <LoadingPage />;
   return (
     <Catalog.Provider value={games}>
       <CurrentPage />
@@ -50,6 +53,7 @@ function CurrentPage() {
   if (address === "/") return user ? <HubPage user={user} /> : <WelcomePage />;
   if (address === "/signin") return <SignInPage />;
   if (address === "/register") return <RegisterPage />;
+  if (address === "/reset") return <ResetPage />;
   if (address === "/leaderboard") return <LeaderboardPage />;
 
   if (address === "/settings" || address === "/profile") {

@@ -37,7 +37,7 @@ export function returnPath(): string {
 /** The address of an account page that leads back to where the person is now. */
 export function withReturn(page: "/signin" | "/register"): string {
   const here = path.value + query.value;
-  const next = ["/signin", "/register"].includes(path.value) ? returnPath() : here;
+  const next = ["/signin", "/register", "/reset"].includes(path.value) ? returnPath() : here;
   return next === "/" ? page : `${page}?next=${encodeURIComponent(next)}`;
 }
 

@@ -1,5 +1,7 @@
+import { newcomers } from "../accounts/newcomers";
 import { Notice } from "../app/Notice";
 import { Link, withReturn } from "../app/router";
+import { useStore } from "../lib/store";
 import { useContacts } from "./contacts";
 import { ContactRow } from "./Friend";
 import { UnblockButton } from "./Requests";
@@ -8,10 +10,16 @@ import { UnblockButton } from "./Requests";
 export function AccountNeeded() {
   return (
     <Notice title="Friends need an account">
-      <p class="muted">It takes a moment, and a guest keeps their tables and games.</p>
-      <Link class="button primary" to={withReturn("/register")}>
-        Create an account
-      </Link>
+      {useStore(newcomers).registrationOpen ? (
+        <>
+          <p class="muted">It takes a moment, and a guest keeps their tables and games.</p>
+          <Link class="button primary" to={withReturn("/register")}>
+            Create an account
+          </Link>
+        </>
+      ) : (
+        <p class="muted">Ask whoever runs this server for one.</p>
+      )}
       <Link class="button" to={withReturn("/signin")}>
         I have one already
       </Link>

@@ -1,3 +1,4 @@
+import { newcomers } from "../accounts/newcomers";
 import { session } from "../accounts/session";
 import { Link, withReturn } from "../app/router";
 import { InviteButton } from "../invites/InviteButton";
@@ -10,7 +11,9 @@ const MOST_SHOWN = 6;
 /** On the hub: whoever is online, two taps from a game. */
 export function FriendsPanel() {
   const friends = useFriends();
+  const { registrationOpen } = useStore(newcomers);
   if (useStore(session)?.guest) {
+    if (!registrationOpen) return null;
     return (
       <section class="panel">
         <h2>Friends</h2>

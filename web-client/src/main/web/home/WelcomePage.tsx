@@ -1,9 +1,11 @@
 import "./home.css";
 import { useContext, useState } from "preact/hooks";
-import { SignInOffer } from "../accounts/AccountPages";
-import { GuestForm, RegisterForm } from "../accounts/forms";
+import { RegisterOffer, SignInOffer } from "../accounts/AccountPages";
+import { GuestForm, RegisterForm, SignInForm } from "../accounts/forms";
+import { newcomers } from "../accounts/newcomers";
 import { Page } from "../app/Page";
 import { Catalog } from "../games/catalog";
+import { useStore } from "../lib/store";
 import { listed } from "../lib/text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -14,6 +16,7 @@ import { LitWindow } from "./LitWindow";
 /** A first visit: what Parlor is, and the ways in. */
 export function WelcomePage() {
   const games = useContext(Catalog);
+  const { guestsOpen, registrationOpen } = useStore(newcomers);
   const [asking, setAsking] = useState<"nickname" | "code">();
   const dismiss = () => setAsking(undefined);
   return (
@@ -27,18 +30,28 @@ export function WelcomePage() {
           Play {listed(games.map(({ name }) => name))} with your friends, on any phone or computer.
         </p>
         <div class="actions">
-          <Button kind="primary" onClick={() => setAsking("nickname")}>
-            Play as a guest
-          </Button>
+          {guestsOpen && (
+            <Button kind="primary" onClick={() => setAsking("nickname")}>
+              Play as a guest
+            </Button>
+          )}
           <Button onClick={() => setAsking("code")}>I have a code</Button>
         </div>
-        {games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
+        {guestsOpen && games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
       </section>
-      <section class="paper panel">
-        <h2>Create your account</h2>
-        <RegisterForm />
-        <SignInOffer />
-      </section>
+      {registrationOpen ? (
+        <section class="paper panel">
+          <h2>Create your account</h2>
+          <RegisterForm />
+          <SignInOffer />
+        </section>
+      ) : (
+        <section class="paper panel">
+          <h2>Welcome back</h2>
+          <SignInForm />
+          <RegisterOffer />
+        </section>
+      )}
       <ul class="promises">
         <li>
           <Icon name="link" /> Send a link. There is nothing to install.

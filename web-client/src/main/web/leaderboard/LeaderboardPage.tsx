@@ -1,5 +1,6 @@
 import "./leaderboard.css";
 import { useContext } from "preact/hooks";
+import { newcomers } from "../accounts/newcomers";
 import { session } from "../accounts/session";
 import { Page } from "../app/Page";
 import { Link, query, setQuery, withReturn } from "../app/router";
@@ -19,6 +20,7 @@ export function LeaderboardPage() {
   const game = games.find(({ id }) => id === asked.get("game")) ?? games[0];
   const period = asked.get("period") === "week" ? "week" : "all";
   const scope = asked.get("scope") === "friends" ? "friends" : "everyone";
+  const { registrationOpen } = useStore(newcomers);
   if (!game) return null;
 
   const show = (change: Record<string, string>) =>
@@ -58,11 +60,15 @@ export function LeaderboardPage() {
         )}
         {!registered && (
           <p class="aside">
-            <Link to={withReturn("/register")}>Create an account</Link>
+            {registrationOpen ? (
+              <Link to={withReturn("/register")}>Create an account</Link>
+            ) : (
+              <Link to={withReturn("/signin")}>Sign in</Link>
+            )}
             {scope === "friends"
               ? " to see how you stand among friends."
               : " to take your place here."}
-            {viewer && " Your games come with you."}
+            {viewer && registrationOpen && " Your games come with you."}
           </p>
         )}
       </div>

@@ -12,12 +12,15 @@ import type {
   Leaderboard,
   Page,
   PasswordForm,
+  PasswordResetForm,
+  PasswordResetInfo,
   PastGame,
   PastGameDetail,
   Profile,
   RegisterForm,
   Review,
   RoomSummary,
+  ServerInfo,
   Session,
   SharedMatch,
   SignInForm,
@@ -71,10 +74,14 @@ function queryString(query: Query): string {
 
 /** The HTTP API. Every call rejects with a {@link Refusal}. */
 export const api = {
+  server: () => call<ServerInfo>("GET", "/server"),
   playAsGuest: (form: GuestForm) => call<Session>("POST", "/guests", form),
   register: (form: RegisterForm) => call<Session>("POST", "/users", form),
   signIn: (form: SignInForm) => call<Session>("POST", "/sessions", form),
   signOut: () => call<null>("DELETE", "/sessions/current"),
+  checkReset: (form: PasswordResetForm) =>
+    call<PasswordResetInfo>("POST", "/password-resets/check", form),
+  resetPassword: (form: PasswordResetForm) => call<Session>("POST", "/password-resets", form),
   currentSession: () => call<Session | null>("GET", "/sessions/current?optional"),
   /** Rejects with the reason that a socket would be refused. */
   admission: () => call<null>("GET", "/admission"),

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { User } from "protocol";
+import { newcomers } from "../accounts/newcomers";
 import { LoadingPage } from "../app/Notice";
 import { useGame } from "../games/catalog";
 import { useStore } from "../lib/store";
@@ -16,8 +17,9 @@ interface RoomPageProps {
 
 /** Where a shared link leads: through a nickname and any other door, into the room. */
 export function RoomPage({ code, user, onTv }: RoomPageProps) {
+  const { guestsOpen } = useStore(newcomers);
   if (user) return <Visit code={code} user={user} onTv={onTv} />;
-  return onTv ? <TvSignIn code={code} /> : <Invitation code={code} />;
+  return onTv && guestsOpen ? <TvSignIn code={code} /> : <Invitation code={code} />;
 }
 
 function Visit({ code, user, onTv }: Required<RoomPageProps>) {

@@ -13,6 +13,10 @@ import parlor.server.accounts.AccountRepository;
 import parlor.server.accounts.AccountRoutes;
 import parlor.server.accounts.AccountSettings;
 import parlor.server.accounts.Accounts;
+import parlor.server.accounts.PasswordResetRoutes;
+import parlor.server.accounts.PasswordResets;
+import parlor.server.accounts.Revocations;
+import parlor.server.accounts.SharedAddress;
 import parlor.server.bots.HostedGame;
 import parlor.server.history.HistoryRoutes;
 import parlor.server.history.MatchRecords;
@@ -233,6 +237,9 @@ public final class Parlor implements AutoCloseable {
                         listener.nextLoop())
                 .start();
 
+        own(new Revocations(jdbi, connections, visitors).follow(database));
+        new SharedAddress(jdbi).remember(addresses.shared());
+
         var router = new Router(new WebClient());
         router.get("/health", this::health);
         var admission = new Admission(
@@ -241,7 +248,11 @@ public final class Parlor implements AutoCloseable {
                 connections,
                 user -> listings.hasLiveSeat(user, ingredients.gameTime().now()));
         admission.addTo(router, accounts, sql);
-        new AccountRoutes(accounts, limits, load, origins).addTo(router, sql, hashing);
+        new AccountRoutes(accounts, settings.newcomers(), limits, load, origins)
+                .addTo(router, sql, hashing);
+        new PasswordResetRoutes(
+                        new PasswordResets(jdbi, ingredients.gameTime()), accounts, limits, origins)
+                .addTo(router, sql, hashing);
         new RoomRoutes(listings, accounts, world).addTo(router);
         new PictureRoutes(jdbi).addTo(router, sql);
         new FriendRoutes(

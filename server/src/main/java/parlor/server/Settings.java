@@ -2,6 +2,7 @@ package parlor.server;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.server.accounts.Newcomers;
 import parlor.server.storage.DatabaseAddress;
 
 import java.net.InetSocketAddress;
@@ -26,4 +27,5 @@ public record Settings(
         @Nullable URI publicUrl,
         List<String> trustedProxies,
         boolean rateLimits,
-        @Nullable InetSocketAddress metrics) {}
+        @Nullable InetSocketAddress metrics,
+        Newcomers newcomers) {}

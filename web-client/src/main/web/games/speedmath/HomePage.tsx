@@ -2,6 +2,7 @@ import "./home.css";
 import type { TargetedSubmitEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { NicknamePage } from "../../accounts/AccountPages";
+import { newcomers } from "../../accounts/newcomers";
 import { session } from "../../accounts/session";
 import { Page } from "../../app/Page";
 import { navigate } from "../../app/router";
@@ -26,7 +27,8 @@ export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) 
   const [problem, setProblem] = useState<string>();
   const [helping, setHelping] = useState(false);
   const options = completed(game, values);
-  const needsName = wanted === "race" && !signedIn;
+  const { guestsOpen } = useStore(newcomers);
+  const needsName = !signedIn && (wanted === "race" || (wanted === "alone" && !guestsOpen));
 
   useEffect(() => {
     if (!wanted || needsName) return;
@@ -47,7 +49,10 @@ export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) 
     setWanted(wanted ?? (event.submitter?.getAttribute("value") === "race" ? "race" : "alone"));
   }
 
-  if (needsName) return <NicknamePage title="Race friends" action="Continue" art={<Art />} />;
+  if (needsName) {
+    const title = wanted === "race" ? "Race friends" : game.name;
+    return <NicknamePage title={title} action="Continue" art={<Art />} />;
+  }
   return (
     <Page title={game.name} layout="column sm-home">
       <section class="paper panel sm-setup">

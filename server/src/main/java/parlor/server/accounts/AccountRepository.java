@@ -97,12 +97,13 @@ public final class AccountRepository {
                 .findFirst());
     }
 
-    /** False if the password has changed since it was checked, which must end this sign-in too. */
+    /** False for a ban, or a password that has changed since it was checked. */
     boolean addSignIn(String tokenHash, User user, @Nullable String passwordHash, Instant now) {
         return jdbi.withHandle(handle -> handle.createUpdate("""
                 INSERT INTO sign_in (token_hash, account_id, created_at, used_at)
                 SELECT :hash, id, :now, :now FROM account
-                WHERE id = :account AND password_hash IS NOT DISTINCT FROM :password FOR SHARE""")
+                WHERE id = :account AND password_hash IS NOT DISTINCT FROM :password
+                  AND banned_at IS NULL FOR SHARE""")
                         .bind("hash", tokenHash)
                         .bind("account", UUID.fromString(user.id()))
                         .bind("password", passwordHash)
@@ -111,11 +112,19 @@ public final class AccountRepository {
                 == 1;
     }
 
+    boolean isBanned(User user) {
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT EXISTS (SELECT FROM account WHERE id = ? AND banned_at IS NOT NULL)",
+                        UUID.fromString(user.id()))
+                .mapTo(Boolean.class)
+                .one());
+    }
+
     Optional<SignIn> findSignIn(String tokenHash, Instant usedSince) {
         return jdbi.withHandle(handle -> handle.createQuery("""
                 SELECT a.id, a.name, a.avatar, a.username IS NULL AS guest, s.used_at
                 FROM sign_in s JOIN account a ON a.id = s.account_id
-                WHERE s.token_hash = :hash AND s.used_at >= :since""")
+                WHERE s.token_hash = :hash AND s.used_at >= :since AND s.revoked_at IS NULL""")
                 .bind("hash", tokenHash)
                 .bind("since", usedSince)
                 .map((row, context) -> new SignIn(

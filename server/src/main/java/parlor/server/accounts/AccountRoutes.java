@@ -22,13 +22,19 @@ import parlor.server.support.WorkerPool;
 /** The HTTP routes for guests, users and sign-ins. */
 public final class AccountRoutes {
     private final Accounts accounts;
+    private final Newcomers newcomers;
     private final RateLimits limits;
     private final LoadWatch load;
     private final OriginPolicy origins;
 
     public AccountRoutes(
-            Accounts accounts, RateLimits limits, LoadWatch load, OriginPolicy origins) {
+            Accounts accounts,
+            Newcomers newcomers,
+            RateLimits limits,
+            LoadWatch load,
+            OriginPolicy origins) {
         this.accounts = accounts;
+        this.newcomers = newcomers;
         this.limits = limits;
         this.load = load;
         this.origins = origins;
@@ -38,6 +44,7 @@ public final class AccountRoutes {
      * Routes that hash a password get a pool of their own, so a rush of them delays nothing else.
      */
     public void addTo(Router router, WorkerPool sql, WorkerPool hashing) {
+        newcomers.addTo(router);
         router.add("POST", "/api/guests", sql, this::addGuest);
         router.add("POST", "/api/users", hashing, this::register);
         router.add("POST", "/api/sessions", hashing, this::signIn);
@@ -46,11 +53,13 @@ public final class AccountRoutes {
     }
 
     private Response addGuest(Request request) {
+        newcomers.requireGuestsOpen();
         admitNewcomer(request);
         return signedIn(request, accounts.addGuest(request.body(GuestForm.class)));
     }
 
     private Response register(Request request) {
+        newcomers.requireRegistrationOpen();
         admitNewcomer(request);
         return signedIn(
                 request, accounts.register(request.body(RegisterForm.class), request.token()));

@@ -60,7 +60,7 @@ public final class Accounts implements Authenticator {
     /** Registers a user. A guest who does so keeps their id, and with it their seats and games. */
     Session register(RegisterForm form, Optional<String> token) {
         Credentials credentials = Credentials.of(form);
-        refuseIfTaken(credentials);
+        refuseIfTaken(repository, credentials);
         Optional<Identity> guest = token.flatMap(this::identify).filter(Identity::guest);
         String id = guest.map(identity -> identity.user().id())
                 .orElseGet(() -> UUID.randomUUID().toString());
@@ -71,7 +71,7 @@ public final class Accounts implements Authenticator {
                 passwordHash,
                 Boolean.TRUE.equals(form.loadTester()),
                 time.now())) {
-            refuseIfTaken(credentials);
+            refuseIfTaken(repository, credentials);
             throw new Refusal("taken", "This guest has just registered under another name.");
         }
         if (guest.isEmpty()) {
@@ -83,7 +83,7 @@ public final class Accounts implements Authenticator {
         return new Session(token.orElseThrow(), user, false);
     }
 
-    private void refuseIfTaken(Credentials credentials) {
+    static void refuseIfTaken(AccountRepository repository, Credentials credentials) {
         var errors = new LinkedHashMap<String, String>();
         if (repository.findLogin(credentials.username()).isPresent()) {
             errors.put("username", "That username is taken.");
@@ -120,10 +120,12 @@ public final class Accounts implements Authenticator {
     }
 
     /** A guest has no password hash. */
-    private Session signIn(User user, @Nullable String passwordHash) {
+    Session signIn(User user, @Nullable String passwordHash) {
         String token = Digests.randomToken(random);
         if (!repository.addSignIn(Digests.sha256(token), user, passwordHash, time.now())) {
-            throw wrongLogin();
+            throw repository.isBanned(user)
+                    ? new Refusal("banned", "This account has been banned from this server.")
+                    : wrongLogin();
         }
         return new Session(token, user, passwordHash == null);
     }

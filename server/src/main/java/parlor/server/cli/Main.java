@@ -38,6 +38,7 @@ public final class Main {
                 .addSubcommand(new ArenaCommand())
                 .addSubcommand(new BackupCommand())
                 .addSubcommand(new RestoreCommand())
+                .addSubcommand(new UsersCommand())
                 .addSubcommand(new MemesCommand())
                 .addSubcommand(new LoadTestCommand())
                 .setDefaultValueProvider(new EnvironmentDefaults(environment))

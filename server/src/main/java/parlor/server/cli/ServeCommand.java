@@ -11,6 +11,7 @@ import org.slf4j.LoggerFactory;
 import parlor.server.Ingredients;
 import parlor.server.Parlor;
 import parlor.server.Settings;
+import parlor.server.accounts.Newcomers;
 import parlor.server.net.Addresses;
 
 import picocli.CommandLine.Command;
@@ -74,6 +75,12 @@ final class ServeCommand implements Callable<Integer> {
             description = "Believe X-Forwarded headers from this IP address or range.")
     private @Nullable List<String> trustedProxies;
 
+    @Option(names = "--no-registration", description = "Only 'parlor users add' makes accounts.")
+    private boolean noRegistration;
+
+    @Option(names = "--no-guests", description = "Take no new guests.")
+    private boolean noGuests;
+
     @Option(names = "--no-rate-limits", description = "Lift every rate limit, for load tests.")
     private boolean noRateLimits;
 
@@ -104,13 +111,14 @@ final class ServeCommand implements Callable<Integer> {
                 port,
                 database.dataFolder(),
                 database.external(),
-                publicUrl == null ? null : origin(publicUrl),
+                publicUrl == null ? null : origin(spec, publicUrl),
                 requireNonNullElse(trustedProxies, List.of()),
                 !noRateLimits,
-                metrics);
+                metrics,
+                new Newcomers(!noRegistration, !noGuests));
     }
 
-    private URI origin(String typed) {
+    static URI origin(CommandSpec spec, String typed) {
         String url = typed.strip().replaceFirst("/+$", "").toLowerCase(Locale.ROOT);
         if (!url.matches("https?://([a-z0-9_.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?")) {
             throw new ParameterException(

@@ -12,6 +12,9 @@ public interface ClientPost {
     /** Closes every connection that was opened with this sign-in. */
     void signOut(String signInId);
 
+    /** Lets a sign-in that was signed out open connections again. */
+    void readmit(String signInId);
+
     /** Has every connection of this user speak under this name and avatar, and tells its client. */
     void rename(User user);
 

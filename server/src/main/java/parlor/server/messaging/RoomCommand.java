@@ -49,6 +49,9 @@ public sealed interface RoomCommand {
     /** An account is gone: its seat is given up, and its name is shown no more. */
     record Forget(String user) implements RoomCommand {}
 
+    /** Someone has been banned, and leaves if they are in the room. */
+    record Expel(String user) implements RoomCommand {}
+
     /** The room seems to have been idle for too long, and should close if that is so. */
     record Expire() implements RoomCommand {}
 

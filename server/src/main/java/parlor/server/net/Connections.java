@@ -71,6 +71,11 @@ public final class Connections implements ClientPost {
     }
 
     @Override
+    public void readmit(String signInId) {
+        justSignedOut.invalidate(signInId);
+    }
+
+    @Override
     public void rename(User user) {
         justRenamed.put(user.id(), user);
         byId.values().stream()

@@ -103,6 +103,8 @@ public final class Response {
                     "user_not_found",
                     "not_friends",
                     "no_request" -> HttpResponseStatus.NOT_FOUND;
+            case "banned", "registration_closed", "guests_closed" -> HttpResponseStatus.FORBIDDEN;
+            case "link_gone" -> HttpResponseStatus.GONE;
             case "method_not_allowed" -> HttpResponseStatus.METHOD_NOT_ALLOWED;
             case "taken", "blocked", "too_many_contacts" -> HttpResponseStatus.CONFLICT;
             case "too_large" -> HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE;

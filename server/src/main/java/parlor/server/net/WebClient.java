@@ -33,6 +33,7 @@ public final class WebClient {
             "/",
             "/signin",
             "/register",
+            "/reset",
             "/settings",
             "/profile",
             "/players/{user}",

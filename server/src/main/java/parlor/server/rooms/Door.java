@@ -183,13 +183,17 @@ final class Door {
         showOut(user, CloseReason.LEFT);
     }
 
+    void expel(String user) {
+        if (seating.isMember(user)) {
+            leave(user);
+        }
+    }
+
     /**
      * Someone whose account is gone leaves, if they have not already, and takes their name along.
      */
     void forget(String user) {
-        if (seating.isMember(user)) {
-            leave(user);
-        }
+        expel(user);
         ledger.forgetVisitor(user);
     }
 

@@ -129,6 +129,10 @@ final class Room {
             if (!expired) {
                 door.forget(forget.user());
             }
+        } else if (command instanceof RoomCommand.Expel expel) {
+            if (!expired) {
+                door.expel(expel.user());
+            }
         } else if (isDueToExpire()) {
             if (bots != null
                     && state.isPlaying()

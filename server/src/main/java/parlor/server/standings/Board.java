@@ -22,7 +22,7 @@ record Board(Handle handle, String game, Measure measure, int week) {
     private static final String EVERYONE = """
             SELECT a.id, a.name, a.avatar, s.* FROM account a
             LEFT JOIN standing s ON s.account_id = a.id AND s.game = :game AND s.week = :week
-            WHERE a.username IS NOT NULL AND NOT a.load_tester
+            WHERE a.username IS NOT NULL AND NOT a.load_tester AND a.banned_at IS NULL
             """;
 
     /** One more than the number of people ahead of this key. */

@@ -203,6 +203,7 @@ class BackupTest {
                         host.refused("serve", "--host", "127.0.0.1", "--port", 0),
                         host.refused("backup", scratch.resolve("new.gz")),
                         host.refused("memes", "import", SamplePack.in(scratch)),
+                        host.refused("users", "ban", "someone"),
                         host.refused("loadtest", "clean")))
                 .allMatch(message -> message.contains("newer Parlor"));
         assertThat(Databases.everything(newer)).isEqualTo(before);

@@ -9,6 +9,7 @@ import parlor.server.Ingredients;
 import parlor.server.Parlor;
 import parlor.server.Registry;
 import parlor.server.Settings;
+import parlor.server.accounts.Newcomers;
 import parlor.server.bots.HostedGame;
 import parlor.server.games.Game;
 import parlor.server.storage.DatabaseAddress;
@@ -112,7 +113,16 @@ public final class HistoryBenchmark {
             postgres = EmbeddedPostgres.start(folder);
             DatabaseAddress address = postgres.address();
             parlor = new Parlor(
-                    new Settings("127.0.0.1", port, folder, address, null, List.of(), false, null),
+                    new Settings(
+                            "127.0.0.1",
+                            port,
+                            folder,
+                            address,
+                            null,
+                            List.of(),
+                            false,
+                            null,
+                            Newcomers.WELCOME),
                     Ingredients.real());
             try (Handle handle = Jdbi.open(address.jdbcUrl(), address.user(), address.password())) {
                 if (handle.select("SELECT to_regclass('asker') IS NULL")

@@ -153,7 +153,12 @@ class CommandLineTest {
         DatabaseAddress database = TestPostgres.newDatabase();
         int port = Ports.unused();
         var environment = Map.of(
-                "PARLOR_DATA", scratch.resolve("unused").toString(), "PARLOR_NO_RATE_LIMITS", "1");
+                "PARLOR_DATA",
+                scratch.resolve("unused").toString(),
+                "PARLOR_NO_RATE_LIMITS",
+                "1",
+                "PARLOR_NO_REGISTRATION",
+                "true");
         try (var server = new ServerProcess(
                 scratch,
                 environment,
@@ -168,6 +173,7 @@ class CommandLineTest {
                 http.post("/api/sessions", "{}").error(400, "invalid_form");
             }
             http.post("/api/guests", "{}").session();
+            http.post("/api/users", "{}").error(403, "registration_closed");
             assertThat(server.output()).doesNotContain(database.password());
         }
         int accounts = TestPostgres.jdbi(database)

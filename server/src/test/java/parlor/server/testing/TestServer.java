@@ -10,6 +10,7 @@ import parlor.server.Ingredients;
 import parlor.server.Parlor;
 import parlor.server.Registry;
 import parlor.server.Settings;
+import parlor.server.accounts.Newcomers;
 import parlor.server.bots.HostedGame;
 import parlor.server.memes.PackShelf;
 import parlor.server.storage.DatabaseAddress;
@@ -44,6 +45,7 @@ public final class TestServer implements AutoCloseable {
     private URI publicUrl;
     private List<String> trustedProxies = List.of();
     private boolean rateLimits;
+    private Newcomers newcomers = Newcomers.WELCOME;
     private Machine machine = new ThisMachine();
     private InetSocketAddress metrics;
     private int port;
@@ -93,6 +95,11 @@ public final class TestServer implements AutoCloseable {
         return this;
     }
 
+    public TestServer withNewcomers(Newcomers allowed) {
+        newcomers = allowed;
+        return this;
+    }
+
     public TestServer withRateLimits() {
         rateLimits = true;
         return this;
@@ -136,7 +143,8 @@ public final class TestServer implements AutoCloseable {
                         publicUrl,
                         trustedProxies,
                         rateLimits,
-                        metrics),
+                        metrics,
+                        newcomers),
                 new Ingredients(games, memes, gameTime, networkTime, chance, machine));
         return this;
     }

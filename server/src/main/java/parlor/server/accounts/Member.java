@@ -1,0 +1,26 @@
+package parlor.server.accounts;
+
+import org.jspecify.annotations.Nullable;
+
+import java.time.Instant;
+import java.util.UUID;
+
+/**
+ * A user or a guest, as the host sees them.
+ *
+ * @param username null for a guest, like the email address
+ * @param seenAt up to a day early; null if they have no sign-in left
+ */
+public record Member(
+        UUID id,
+        String name,
+        @Nullable String username,
+        @Nullable String email,
+        Instant joinedAt,
+        @Nullable Instant seenAt,
+        boolean banned,
+        boolean loadTester) {
+    public boolean isGuest() {
+        return username == null;
+    }
+}

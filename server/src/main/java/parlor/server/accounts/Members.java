@@ -1,0 +1,134 @@
+package parlor.server.accounts;
+
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.protocol.http.RegisterForm;
+import parlor.server.support.Digests;
+import parlor.server.support.Refusal;
+import parlor.server.support.Text;
+import parlor.server.support.Timekeeper;
+import parlor.server.support.Uuids;
+
+import java.security.SecureRandom;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * What the host does to accounts. It needs only the database, where running servers see it through
+ * {@link Revocations}. Every method blocks.
+ */
+public final class Members {
+    private static final String EVERYONE = """
+            SELECT id, name, username, email, created_at, banned_at IS NOT NULL AS banned, load_tester,
+                   (SELECT max(used_at) FROM sign_in WHERE account_id = id) AS seen_at
+            FROM account
+            """;
+
+    private final Jdbi jdbi;
+    private final Timekeeper time;
+
+    public Members(Jdbi jdbi, Timekeeper time) {
+        this.jdbi = jdbi;
+        this.time = time;
+    }
+
+    /**
+     * Those with this text in their name, username, email address or id, oldest first. It ignores
+     * case and accents as signing in does, which SQL cannot.
+     */
+    public List<Member> search(String text) {
+        String wanted = Text.nameKey(text);
+        // Only in a transaction does the driver fetch some rows at a time.
+        return jdbi.inTransaction(handle -> handle.select(EVERYONE + "ORDER BY created_at, id")
+                .setFetchSize(1000)
+                .map((row, context) -> read(row))
+                .filter(member -> Stream.of(
+                                member.name(),
+                                member.username(),
+                                member.email(),
+                                member.id().toString())
+                        .filter(Objects::nonNull)
+                        .anyMatch(field -> Text.nameKey(field).contains(wanted)))
+                .list());
+    }
+
+    /** By username, email address or id. A display name will not do, since many can share one. */
+    public Optional<Member> find(String who) {
+        return jdbi.withHandle(handle -> handle.createQuery(
+                        EVERYONE
+                                + "WHERE username_key = :username OR email_key = :email OR id = CAST(:id AS uuid)")
+                .bind("username", Text.nameKey(who))
+                .bind("email", Text.caselessKey(who))
+                .bind("id", Uuids.parse(who).map(UUID::toString).orElse(null))
+                .map((row, context) -> read(row))
+                .findFirst());
+    }
+
+    /**
+     * Registers someone, with a password that nobody knows.
+     *
+     * @throws Refusal as the registration form would
+     */
+    public Member add(String username, String email) {
+        var repository = new AccountRepository(jdbi);
+        Credentials credentials = Credentials.of(
+                new RegisterForm(username, email, Digests.randomToken(new SecureRandom()), null));
+        Accounts.refuseIfTaken(repository, credentials);
+        String id = UUID.randomUUID().toString();
+        if (!repository.register(
+                id, credentials, Passwords.hash(credentials.password()), false, time.now())) {
+            throw new Refusal("taken", "That username or email address has just been taken.");
+        }
+        return find(id).orElseThrow();
+    }
+
+    /** False if they were banned already. */
+    public boolean ban(Member member) {
+        return jdbi.inTransaction(handle -> {
+            if (handle.execute(
+                            "UPDATE account SET banned_at = ? WHERE id = ? AND banned_at IS NULL",
+                            time.now(),
+                            member.id())
+                    == 0) {
+                return false;
+            }
+            Revocations.revokeSignIns(handle, member.id(), time.now());
+            return true;
+        });
+    }
+
+    /** False if they were not banned. A guest gets their sign-in back, having no other way in. */
+    public boolean unban(Member member) {
+        return jdbi.inTransaction(handle -> {
+            if (handle.execute(
+                            "UPDATE account SET banned_at = NULL WHERE id = ? AND banned_at IS NOT NULL",
+                            member.id())
+                    == 0) {
+                return false;
+            }
+            if (member.isGuest()) {
+                Revocations.reinstateSignIns(handle, member.id());
+            }
+            return true;
+        });
+    }
+
+    private static Member read(ResultSet row) throws SQLException {
+        Timestamp seenAt = row.getTimestamp("seen_at");
+        return new Member(
+                row.getObject("id", UUID.class),
+                row.getString("name"),
+                row.getString("username"),
+                row.getString("email"),
+                row.getTimestamp("created_at").toInstant(),
+                seenAt == null ? null : seenAt.toInstant(),
+                row.getBoolean("banned"),
+                row.getBoolean("load_tester"));
+    }
+}

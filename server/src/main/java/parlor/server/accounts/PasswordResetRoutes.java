@@ -1,0 +1,51 @@
+package parlor.server.accounts;
+
+import static java.util.Objects.requireNonNull;
+
+import parlor.protocol.http.PasswordResetForm;
+import parlor.protocol.http.Session;
+import parlor.server.net.OriginPolicy;
+import parlor.server.net.Request;
+import parlor.server.net.Response;
+import parlor.server.net.Router;
+import parlor.server.net.SignInCookie;
+import parlor.server.support.Rate;
+import parlor.server.support.RateLimits;
+import parlor.server.support.WorkerPool;
+
+/** The HTTP routes behind a password-reset link. Its token travels only in bodies. */
+public final class PasswordResetRoutes {
+    private final PasswordResets resets;
+    private final Accounts accounts;
+    private final RateLimits limits;
+    private final OriginPolicy origins;
+
+    public PasswordResetRoutes(
+            PasswordResets resets, Accounts accounts, RateLimits limits, OriginPolicy origins) {
+        this.resets = resets;
+        this.accounts = accounts;
+        this.limits = limits;
+        this.origins = origins;
+    }
+
+    public void addTo(Router router, WorkerPool sql, WorkerPool hashing) {
+        router.add(
+                "POST",
+                "/api/password-resets/check",
+                sql,
+                request -> Response.json(resets.check(attempt(request))));
+        router.add("POST", "/api/password-resets", hashing, this::redeem);
+    }
+
+    private Response redeem(Request request) {
+        AccountRepository.Login login = resets.redeem(attempt(request));
+        Session session = accounts.signIn(login.user(), login.passwordHash());
+        return SignInCookie.set(
+                Response.json(session), requireNonNull(session.token()), origins.isHttps(request));
+    }
+
+    private PasswordResetForm attempt(Request request) {
+        limits.spend(Rate.SIGN_INS, request.peer().network());
+        return request.body(PasswordResetForm.class);
+    }
+}

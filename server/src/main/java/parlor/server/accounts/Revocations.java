@@ -1,0 +1,82 @@
+package parlor.server.accounts;
+
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.server.messaging.ClientPost;
+import parlor.server.messaging.RoomCommand;
+import parlor.server.messaging.VisitorPost;
+import parlor.server.storage.Database;
+
+import java.time.Instant;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+
+/**
+ * Carries bans and password resets from whichever process made them to this server's sockets and
+ * tables. A notification only says to look at the database, so one that is missed loses nothing.
+ */
+public final class Revocations {
+    private static final String CHANNEL = "revocations";
+
+    /** A sign-in or an account. With the time, a second ban differs from the first. */
+    private record Mark(String id, Instant at) {}
+
+    private final Jdbi jdbi;
+    private final ClientPost clients;
+    private final VisitorPost rooms;
+
+    private Set<Mark> signIns = Set.of();
+    private Set<Mark> visitors = Set.of();
+
+    public Revocations(Jdbi jdbi, ClientPost clients, VisitorPost rooms) {
+        this.jdbi = jdbi;
+        this.clients = clients;
+        this.rooms = rooms;
+    }
+
+    /** Ends every sign-in of an account. Its row must be locked, or a new one could slip past. */
+    static void revokeSignIns(Handle transaction, UUID account, Instant now) {
+        transaction.execute(
+                "UPDATE sign_in SET revoked_at = ? WHERE account_id = ? AND revoked_at IS NULL",
+                now,
+                account);
+        transaction.execute("NOTIFY " + CHANNEL);
+    }
+
+    static void reinstateSignIns(Handle transaction, UUID account) {
+        transaction.execute("UPDATE sign_in SET revoked_at = NULL WHERE account_id = ?", account);
+        transaction.execute("NOTIFY " + CHANNEL);
+    }
+
+    /** Acts on what is stored now, and on each change until the result is closed. */
+    public AutoCloseable follow(Database database) {
+        return database.subscribe(CHANNEL, this::catchUp);
+    }
+
+    private void catchUp() {
+        Set<Mark> revoked =
+                marks("SELECT token_hash, revoked_at FROM sign_in WHERE revoked_at IS NOT NULL");
+        onlyIn(signIns, revoked, clients::readmit);
+        onlyIn(revoked, signIns, clients::signOut);
+        signIns = revoked;
+
+        Set<Mark> banned = marks("""
+                SELECT id, banned_at FROM account
+                WHERE banned_at IS NOT NULL AND EXISTS (SELECT FROM room_visitor WHERE account_id = id)""");
+        onlyIn(banned, visitors, user -> rooms.sendToRoomsOf(user, new RoomCommand.Expel(user)));
+        visitors = banned;
+    }
+
+    private static void onlyIn(Set<Mark> these, Set<Mark> others, Consumer<String> action) {
+        these.stream().filter(mark -> !others.contains(mark)).map(Mark::id).forEach(action);
+    }
+
+    private Set<Mark> marks(String query) {
+        return jdbi.withHandle(handle -> handle.select(query)
+                .map((row, context) ->
+                        new Mark(row.getString(1), row.getTimestamp(2).toInstant()))
+                .set());
+    }
+}

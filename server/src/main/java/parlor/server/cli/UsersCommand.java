@@ -1,0 +1,178 @@
+package parlor.server.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.accounts.Member;
+import parlor.server.accounts.Members;
+import parlor.server.accounts.PasswordResets;
+import parlor.server.accounts.SharedAddress;
+import parlor.server.support.Refusal;
+import parlor.server.support.StartupException;
+import parlor.server.support.SystemTime;
+import parlor.server.support.Timekeeper;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+import java.io.PrintWriter;
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Looks after accounts, whether or not a server is running. */
+@Command(name = "users", description = "List, add, ban and unban users, and reset their passwords.")
+@SuppressWarnings("NullAway.Init")
+final class UsersCommand {
+    private static final String WHO = "A username, an email address or an id.";
+
+    private final Timekeeper time = new SystemTime();
+
+    @Spec
+    private CommandSpec spec;
+
+    /** The flag that says how a link begins. */
+    static final class LinkOptions {
+        @Spec(Spec.Target.MIXEE)
+        private CommandSpec spec;
+
+        @Option(
+                names = "--public-url",
+                paramLabel = "URL",
+                description = "The start of the link (default: as the server last had it).")
+        private @Nullable String publicUrl;
+
+        String start(Jdbi jdbi) {
+            return Optional.ofNullable(publicUrl)
+                    .map(typed -> ServeCommand.origin(spec, typed))
+                    .map(URI::toString)
+                    .or(new SharedAddress(jdbi)::recall)
+                    .orElseThrow(
+                            () -> new StartupException(
+                                    "No server has noted its address in this database yet. Start one, or give --public-url."));
+        }
+    }
+
+    @Command(name = "list", description = "List users and guests, oldest first.")
+    void list(
+            @Parameters(
+                            paramLabel = "TEXT",
+                            arity = "0..1",
+                            description =
+                                    "Only those with this in their name, username, email address or id.")
+                    @Nullable
+                    String text,
+            @Option(names = "--banned", description = "Only those who are banned.")
+                    boolean onlyBanned,
+            @Mixin DatabaseOptions database) {
+        List<Member> found = run(
+                        database,
+                        jdbi -> new Members(jdbi, time).search(requireNonNullElse(text, "")))
+                .stream()
+                .filter(member -> member.banned() || !onlyBanned)
+                .toList();
+        if (found.isEmpty()) {
+            say("Found nobody in " + database.place() + ".");
+        } else {
+            MemberTable.lines(found).forEach(this::say);
+        }
+    }
+
+    @Command(
+            name = "add",
+            description =
+                    "Make an account, even with registration closed, and print a link for choosing its password.")
+    void add(
+            @Parameters(paramLabel = "USERNAME", description = "What they sign in with.")
+                    String username,
+            @Parameters(
+                            paramLabel = "EMAIL",
+                            description = "Their email address. Nothing is sent to it.")
+                    String email,
+            @Mixin LinkOptions link,
+            @Mixin DatabaseOptions database) {
+        say(run(database, jdbi -> {
+            String start = link.start(jdbi);
+            Member added = new Members(jdbi, time).add(username, email);
+            return "Added " + describe(added) + ". " + offerLink(jdbi, added, start);
+        }));
+    }
+
+    @Command(
+            name = "reset-password",
+            description = "Print a one-time link for choosing a new password.")
+    void resetPassword(
+            @Parameters(paramLabel = "USER", description = WHO) String who,
+            @Mixin LinkOptions link,
+            @Mixin DatabaseOptions database) {
+        say(run(
+                database,
+                jdbi -> offerLink(jdbi, require(new Members(jdbi, time), who), link.start(jdbi))));
+    }
+
+    @Command(name = "ban", description = "Sign someone out everywhere at once, and keep them out.")
+    void ban(
+            @Parameters(paramLabel = "USER", description = WHO) String who,
+            @Mixin DatabaseOptions database) {
+        say(run(database, jdbi -> {
+            var members = new Members(jdbi, time);
+            Member member = require(members, who);
+            return (members.ban(member) ? "Banned %s." : "Nothing changed: %s was banned already.")
+                    .formatted(describe(member));
+        }));
+    }
+
+    @Command(name = "unban", description = "Let someone back in.")
+    void unban(
+            @Parameters(paramLabel = "USER", description = WHO) String who,
+            @Mixin DatabaseOptions database) {
+        say(run(database, jdbi -> {
+            var members = new Members(jdbi, time);
+            Member member = require(members, who);
+            return (members.unban(member) ? "Unbanned %s." : "Nothing changed: %s was not banned.")
+                    .formatted(describe(member));
+        }));
+    }
+
+    private String offerLink(Jdbi jdbi, Member member, String start) {
+        return "Send this link to %s alone. It sets their password once, within %s hours:%n%s%s"
+                .formatted(
+                        describe(member),
+                        PasswordResets.LIFETIME.toHours(),
+                        start,
+                        new PasswordResets(jdbi, time).issue(member));
+    }
+
+    private static Member require(Members members, String who) {
+        return members.find(who)
+                .orElseThrow(() -> new StartupException(
+                        "Nobody has the username, email address or id \"%s\". For a guest or a display name, find the id with 'parlor users list'."
+                                .formatted(Terminal.text(who))));
+    }
+
+    private static String describe(Member member) {
+        return Terminal.text(requireNonNullElse(member.username(), "the guest " + member.name()));
+    }
+
+    private static <T> T run(DatabaseOptions database, Function<Jdbi, T> work) {
+        database.requireExists();
+        try {
+            return database.withDatabase(work);
+        } catch (Refusal refusal) {
+            throw new StartupException(refusal.getMessage());
+        }
+    }
+
+    private void say(String line) {
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(line);
+        out.flush();
+    }
+}

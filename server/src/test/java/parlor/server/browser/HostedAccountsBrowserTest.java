@@ -1,0 +1,54 @@
+package parlor.server.browser;
+
+import com.microsoft.playwright.options.AriaRole;
+
+import org.junit.jupiter.api.Test;
+
+import parlor.server.accounts.Members;
+import parlor.server.accounts.Newcomers;
+import parlor.server.accounts.PasswordResets;
+
+import java.util.regex.Pattern;
+
+/** What the client makes of closed ways in, of the host's links and of a ban. */
+class HostedAccountsBrowserTest extends BrowserScenario {
+    private static final String PASSWORD = "ace of spades";
+
+    @Test
+    void aClosedServerIsEnteredByTheHostsLinkAndLeftByABan() {
+        server.withNewcomers(new Newcomers(false, false)).start();
+        var members = new Members(server.jdbi(), server.time);
+        var south = members.add("south", "south@example.com");
+        String link = new PasswordResets(server.jdbi(), server.time).issue(south);
+
+        Visitor visitor = phone().open("/");
+        expect(visitor.text("Accounts are by invitation")).isVisible();
+        expect(visitor.button("Play as a guest")).hasCount(0);
+        expect(visitor.button("Create account")).hasCount(0);
+
+        expect(visitor.open("/reset#torn").heading("This link does not work")).isVisible();
+        expect(visitor.open(link).field("Username")).hasValue("south");
+        visitor.fill("Password", PASSWORD)
+                .fill("Confirm password", "another")
+                .press("Save password");
+        expect(visitor.field("Confirm password"))
+                .hasAccessibleDescription(Pattern.compile("not the same"));
+        visitor.fill("Confirm password", PASSWORD).press("Save password");
+        expect(visitor.heading("What shall we play, south?")).isVisible();
+
+        expect(visitor.open("/new/spades").press("Create table").button("Copy link"))
+                .isVisible();
+        members.ban(south);
+        visitor.fill("Username or email", "south").fill("Password", PASSWORD).press("Sign in");
+        expect(visitor.page.getByRole(AriaRole.ALERT)).containsText("has been banned");
+    }
+
+    @Test
+    void aGuestIsNotOfferedAnAccountThatTheyCannotHave() {
+        server.withNewcomers(new Newcomers(false, true)).start();
+        Visitor guest = laptop().signedInAs(server.guest("Gus")).open("/settings");
+        expect(guest.text("Accounts here are by invitation")).isVisible();
+        expect(guest.role(AriaRole.LINK, "Create an account")).hasCount(0);
+        expect(guest.open("/register").heading("Registration is closed")).isVisible();
+    }
+}

@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import { HomeLink, LoadingPage, Notice } from "../app/Notice";
+import { navigate } from "../app/router";
+import { api } from "../net/api";
+import { useLoaded } from "../net/useLoaded";
+import { Field } from "../ui/Field";
+import { Form } from "../ui/Form";
+import { toast } from "../ui/Toasts";
+import { NewPasswordFields } from "./forms";
+import { adopt } from "./session";
+
+/** Where the host's one-time link leads. Its token is the fragment, which stays out of logs. */
+export function ResetPage() {
+  const [token, setToken] = useState(readToken);
+  // A second link, pasted over the first, does not load the page again.
+  useEffect(() => {
+    const follow = () => setToken(readToken());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return <Reset key={token} token={token} />;
+}
+
+function readToken(): string {
+  return location.hash.slice(1);
+}
+
+function Reset({ token }: { token: string }) {
+  const { value: owner, refusal } = useLoaded(() => api.checkReset({ token }));
+
+  async function save(values: Record<string, string>) {
+    const { password, passwordConfirmation } = values;
+    adopt(await api.resetPassword({ token, password, passwordConfirmation }));
+    navigate("/", { replace: true });
+    toast("Your password is set.");
+  }
+
+  if (refusal && !refusal.temporary) {
+    return (
+      <Notice title="This link does not work">
+        <p class="muted">{refusal.message}</p>
+        <HomeLink />
+      </Notice>
+    );
+  }
+  if (!owner) return <LoadingPage />;
+  return (
+    <Notice title="Choose a password">
+      <p class="muted">This signs you in here, and out on any other device.</p>
+      <Form action="Save password" submit={save}>
+        <Field
+          label="Username"
+          name="username"
+          autocomplete="username"
+          value={owner.username}
+          readOnly
+        />
+        <NewPasswordFields />
+      </Form>
+    </Notice>
+  );
+}
