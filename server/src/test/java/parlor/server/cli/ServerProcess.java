@@ -15,11 +15,21 @@ import java.util.List;
 import java.util.Map;
 
 /** The real command, in a process of its own. */
-final class ServerProcess implements AutoCloseable {
+public final class ServerProcess implements AutoCloseable {
     private final Process process;
     private final Path output;
 
-    ServerProcess(Path scratch, Map<String, String> environment, String... arguments)
+    public ServerProcess(Path scratch, Map<String, String> environment, String... arguments)
+            throws IOException {
+        this(List.of(), scratch, environment, arguments);
+    }
+
+    /** The launcher is a command that must {@code exec} the one that it is given. */
+    public ServerProcess(
+            List<String> launcher,
+            Path scratch,
+            Map<String, String> environment,
+            String... arguments)
             throws IOException {
         output = Files.createTempFile(scratch, "output", ".txt");
         var command = new ArrayList<>(List.of(
@@ -28,6 +38,7 @@ final class ServerProcess implements AutoCloseable {
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
+        command.addAll(0, launcher);
         command.addAll(List.of(arguments));
         var builder = new ProcessBuilder(command)
                 .redirectErrorStream(true)
@@ -37,7 +48,7 @@ final class ServerProcess implements AutoCloseable {
         process = builder.start();
     }
 
-    ServerProcess ready() throws IOException {
+    public ServerProcess ready() throws IOException {
         eventually()
                 .pollInterval(Duration.ofMillis(50))
                 .atMost(Duration.ofMinutes(2))
@@ -46,15 +57,19 @@ final class ServerProcess implements AutoCloseable {
         return this;
     }
 
-    String output() throws IOException {
+    public long pid() {
+        return process.pid();
+    }
+
+    public String output() throws IOException {
         return Files.readString(output);
     }
 
-    int exitCode() {
+    public int exitCode() {
         return Player.result(process.onExit()).exitValue();
     }
 
-    void killWithoutWarning() {
+    public void killWithoutWarning() {
         process.destroyForcibly();
         exitCode();
     }

@@ -1,4 +1,4 @@
-package parlor.server.cli;
+package parlor.server.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +20,7 @@ import parlor.protocol.speedmath.Solve;
 import parlor.protocol.speedmath.SpeedMathRacer;
 import parlor.protocol.speedmath.SpeedMathSeatView;
 import parlor.protocol.speedmath.SpeedMathTable;
+import parlor.server.testing.CardTable;
 import parlor.server.testing.Player;
 
 import java.time.Duration;
@@ -27,16 +28,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/**
- * The three party games, each in the middle of a round, for a server that is about to be killed.
- */
-final class PartyTables {
+/** Tables left in the middle of a round, to be looked at closely after their server is killed. */
+final class TablesInMidRound {
+    private final CardTable spades;
     private final List<Player> guessWhat;
     private final List<Player> meme;
     private final List<Player> speedMath;
 
-    PartyTables(Function<String, Player> guests) {
+    TablesInMidRound(Function<String, Player> guests) {
         speedMath = seated(guests, "speedmath");
+        spades = new CardTable(guests, "spades", null).start().play(10);
         guessWhat = seated(guests, "guesswhat");
         meme = seated(guests, "meme");
 
@@ -73,6 +74,11 @@ final class PartyTables {
     }
 
     void assertEachRoundGoesOnWhereItWas() {
+        List<RoomView> hands = spades.players.stream().map(Player::view).toList();
+        spades.resume();
+        assertThat(spades.players).map(Player::view).isEqualTo(hands);
+        spades.play(4);
+
         guessWhat.replaceAll(Player::resumed);
         move(guessWhat.get(2), new Guess("o’brien "));
         GuessWhatRound riddle = ((GuessWhatTable) guessWhat.get(2).view().table()).lastRound();
