@@ -30,6 +30,7 @@ import javax.sql.DataSource;
 public final class Database implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Database.class);
     private static final int OLDEST_VERSION = 15;
+    private static final int LOGIN_SECONDS = 10;
 
     /**
      * Connection trouble, a rollback to retry, a full disk, a shutdown, an I/O error, read-only,
@@ -83,17 +84,24 @@ public final class Database implements AutoCloseable {
             LOG.info("Applied {} database migration(s)", applied);
         }
 
+        PGSimpleDataSource source = dataSource(address, 10);
         var config = new HikariConfig();
         config.setPoolName("parlor");
-        config.setDataSource(dataSource(address, 10));
+        config.setDataSource(source);
         config.setMaximumPoolSize(connections);
         config.setConnectionTimeout(2000);
         config.setValidationTimeout(1000);
-        // The pool allows a login only its connection timeout, which is no reason to fail a start.
+        // A slow first login is no reason to fail a start.
         config.setInitializationFailTimeout(-1);
+        // Whoever has waited for a lock must see what its holder wrote, whatever the host's
+        // default.
+        config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
         config.setConnectionInitSql(SESSION_SETTINGS);
         config.setExceptionOverride(new ReadOnlyEviction());
-        return new Database(address, new HikariDataSource(config));
+        var pool = new HikariDataSource(config);
+        // The pool has just cut this to its own timeout, which a distant database might never meet.
+        source.setLoginTimeout(LOGIN_SECONDS);
+        return new Database(address, pool);
     }
 
     /** Shows the pool of connections, under HikariCP's own names. */
@@ -156,11 +164,11 @@ public final class Database implements AutoCloseable {
                 .map(SQLException.class::cast);
     }
 
-    private static DataSource dataSource(DatabaseAddress address, int readTimeoutSeconds) {
+    private static PGSimpleDataSource dataSource(DatabaseAddress address, int readTimeoutSeconds) {
         var source = new PGSimpleDataSource();
         source.setApplicationName("parlor");
         source.setConnectTimeout(5);
-        source.setLoginTimeout(10);
+        source.setLoginTimeout(LOGIN_SECONDS);
         source.setLogServerErrorDetail(false);
         source.setSocketTimeout(readTimeoutSeconds);
         try {

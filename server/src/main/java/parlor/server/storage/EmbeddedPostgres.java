@@ -70,7 +70,9 @@ public final class EmbeddedPostgres implements AutoCloseable {
                 port = %s
                 log_checkpoints = off
                 max_wal_size = 256MB
-                """.formatted(port));
+                wal_sync_method = %s
+                """.formatted(
+                        port, Platform.current().walSyncMethod()));
         address = addressOf(folder.path(), String.valueOf(port));
 
         guard = programs.runAtTheEnd(

@@ -71,6 +71,15 @@ enum Platform {
         return packed;
     }
 
+    /** A way to flush the log that gets past the drive's cache, as only Linux's default does. */
+    String walSyncMethod() {
+        return switch (this) {
+            case LINUX, LINUX_ARM, ALPINE -> "fdatasync";
+            case MAC -> "fsync_writethrough";
+            case WINDOWS -> "fsync";
+        };
+    }
+
     String fileName(String program) {
         return this == WINDOWS ? program + ".exe" : program;
     }
