@@ -9,6 +9,7 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.codec.http.HttpUtil;
@@ -30,6 +31,7 @@ import java.net.InetSocketAddress;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import java.util.regex.Pattern;
 
 /** Answers one connection's HTTP requests in order, until one of them makes it a WebSocket. */
 final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
@@ -159,7 +161,9 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             // The count is given back when the connection closes.
             watch.allAnswered();
             watch.refuse(
-                    new Refusal("malformed", "This address takes WebSocket connections only."));
+                    new Refusal(
+                            "malformed",
+                            "This address takes WebSocket connections only, with a version and a 16-byte key."));
             return;
         } catch (Refusal tooMany) {
             fail(tooMany);
@@ -184,8 +188,24 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     /** RFC 6455, with our own decoder. */
     private static final class Handshaker extends WebSocketServerHandshaker13 {
+        /** Sixteen bytes in Base64. */
+        private static final Pattern KEY = Pattern.compile("[A-Za-z0-9+/]{22}==");
+
         Handshaker() {
             super("/ws", null, FRAMES);
+        }
+
+        /** Netty takes any key, and does not miss the version. */
+        @Override
+        protected FullHttpResponse newHandshakeResponse(
+                FullHttpRequest request, HttpHeaders extra) {
+            HttpHeaders headers = request.headers();
+            if (!headers.contains(HttpHeaderNames.SEC_WEBSOCKET_VERSION)
+                    || !KEY.matcher(headers.get(HttpHeaderNames.SEC_WEBSOCKET_KEY, ""))
+                            .matches()) {
+                throw new WebSocketServerHandshakeException("No version, or no valid key", request);
+            }
+            return super.newHandshakeResponse(request, extra);
         }
 
         @Override

@@ -34,12 +34,16 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
 /** What a WebSocket does with clients that misbehave or go quiet. */
 class SocketTest {
+    private static final String VERSION = "Sec-WebSocket-Version: 13\r\n";
+    private static final String KEY = "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
+
     private final TestServer server = new TestServer();
 
     @AfterEach
@@ -53,18 +57,22 @@ class SocketTest {
         socket.setReceiveBufferSize(1024);
         socket.setSoTimeout((int) Eventually.PATIENCE.toMillis());
         socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()));
-        socket.getOutputStream()
-                .write(
-                        ("GET /ws HTTP/1.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-                                        + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nAuthorization: Bearer "
-                                        + session.token() + "\r\n\r\n")
-                                .getBytes(UTF_8));
+        upgrade(socket, session, VERSION + KEY);
+        sendFrame(socket, 0x81, new Codec().encode(first));
+        return socket;
+    }
+
+    /** Gives the head of the response. */
+    private static String upgrade(Socket socket, Session session, String headers)
+            throws IOException {
+        String request = "GET /ws HTTP/1.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+                + headers + "Authorization: Bearer " + session.token() + "\r\n\r\n";
+        socket.getOutputStream().write(request.getBytes(UTF_8));
         var response = new StringBuilder();
         while (response.indexOf("\r\n\r\n") < 0) {
             response.append((char) socket.getInputStream().readNBytes(1)[0]);
         }
-        sendFrame(socket, 0x81, new Codec().encode(first));
-        return socket;
+        return response.toString();
     }
 
     private static void sendFrame(Socket socket, int finAndOpcode, byte[] shortPayload)
@@ -142,6 +150,41 @@ class SocketTest {
 
             server.stop();
             assertThat(readClose(staying)).isEqualTo("1012 The server is restarting");
+        }
+    }
+
+    @Test
+    void fragmentsMasksKeysAndTheClientsGoodbyeFollowTheRfc() throws IOException {
+        Session session = server.start().guest("Strict").session;
+        try (Socket piecemeal = rawSocket(session, new Ping("a"));
+                Socket unmasked = rawSocket(session, new Ping("b"))) {
+            readShortFrame(piecemeal);
+            // A message may be split inside a character, with control frames between its parts.
+            byte[] message = "{\"type\":\"ping\",\"id\":\"é\"}".getBytes(UTF_8);
+            int split = message.length - 3;
+            sendFrame(piecemeal, 0x01, Arrays.copyOf(message, split));
+            sendFrame(piecemeal, 0x8A, new byte[0]);
+            sendFrame(piecemeal, 0x89, new byte[] {'x'});
+            sendFrame(piecemeal, 0x80, Arrays.copyOfRange(message, split, message.length));
+            assertThat(readShortFrame(piecemeal)).isEqualTo("10:x");
+            assertThat(readShortFrame(piecemeal)).isEqualTo("1:{\"type\":\"ack\",\"id\":\"é\"}");
+            sendFrame(piecemeal, 0x88, new byte[] {0x03, (byte) 0xE9});
+            assertThat(readClose(piecemeal)).isEqualTo("1001 ");
+            assertThat(piecemeal.getInputStream().read())
+                    .as("the server hangs up first")
+                    .isEqualTo(-1);
+
+            readShortFrame(unmasked);
+            unmasked.getOutputStream().write(new byte[] {(byte) 0x81, 0});
+            assertThat(readShortFrame(unmasked)).contains("malformed");
+            assertThat(readClose(unmasked)).startsWith("1002");
+        }
+        for (String headers : List.of(VERSION, KEY, VERSION + "Sec-WebSocket-Key: c2hvcnQ=\r\n")) {
+            try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
+                assertThat(upgrade(socket, session, headers))
+                        .as(headers)
+                        .startsWith("HTTP/1.1 400");
+            }
         }
     }
 
