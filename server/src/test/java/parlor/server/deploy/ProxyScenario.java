@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 import parlor.loadtest.ParlorClient;
 import parlor.protocol.client.Ping;
+import parlor.protocol.http.RegisterForm;
 import parlor.protocol.server.RoomView;
 import parlor.server.support.Rate;
 import parlor.server.testing.CardTable;
@@ -30,6 +31,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 import javax.net.SocketFactory;
 
@@ -145,6 +147,19 @@ abstract class ProxyScenario {
                         .status())
                 .as("a neighbour behind the same proxy")
                 .isEqualTo(400);
+    }
+
+    @Test
+    void aHouseholdOfTwentyRegistersAndJoins() {
+        Player host = guest("Host");
+        String room = host.create("spades", null);
+        var client = new ParlorClient(site, https);
+        IntStream.range(0, 20).parallel().forEach(i -> {
+            var form = new RegisterForm("Cousin " + i, i + "@example.com", "correct horse", null);
+            new Player(client, new Http(site, https).post("/api/users", form).session())
+                    .watch(room);
+        });
+        assertThat(host.caughtUp().info().spectators()).hasSize(20);
     }
 
     @Test

@@ -24,6 +24,7 @@ import parlor.protocol.server.RoomNudged;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.SeatInfo;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.Heap;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
 import parlor.server.testing.TestServer;
@@ -257,7 +258,7 @@ class AbsenceTest {
 
     /** Set {@code -Dparlor.abandoned=10000} for the full size. */
     @Test
-    void abandonedRoomsLeaveNoRoomsTimersOrRowsBehind() {
+    void abandonedRoomsLeaveNoRoomsTimersHeapOrRowsBehind() {
         int timers = server.time.pendingTimers();
         int rooms = Integer.getInteger("parlor.abandoned", 300);
         try (Player maker = server.guest("Maker")) {
@@ -266,6 +267,7 @@ class AbsenceTest {
             }
         }
         assertThat(server.parlor().loadedRooms()).isEqualTo(rooms);
+        long actors = Heap.instancesOf(RoomActor.class);
 
         for (int left = rooms; left > 0; left = server.count("room")) {
             int before = left;
@@ -278,5 +280,6 @@ class AbsenceTest {
                 .until(() -> server.parlor().loadedRooms() == 0
                         && server.time.pendingTimers() == timers);
         assertThat(server.count("journal") + server.count("room_seat")).isZero();
+        eventually().until(() -> Heap.instancesOf(RoomActor.class) <= actors - rooms);
     }
 }

@@ -7,14 +7,19 @@ import org.junit.jupiter.api.Test;
 
 import parlor.protocol.cards.Card;
 import parlor.protocol.cards.Play;
+import parlor.protocol.euchre.Discard;
+import parlor.protocol.euchre.EuchreTable;
+import parlor.protocol.euchre.Order;
 import parlor.protocol.server.ErrorReply;
 import parlor.protocol.spades.Bid;
 import parlor.protocol.spades.BlindNil;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -59,6 +64,39 @@ class SecrecyTest {
         assertThat(cardsSentTo(spectator, spectator.resumed())).isEqualTo(played);
         played.addAll(own);
         assertThat(cardsSentTo(seat, seat.resumed())).isEqualTo(played);
+    }
+
+    @Test
+    void euchresKittyAndDiscardReachNobodyElseEvenThroughHistory() {
+        var table = new CardTable(server::guest, "euchre", null).start();
+        Player spectator = server.guest("Watcher").watch(table.room);
+        Player maker = table.toMove();
+        Set<String> own = maker.you().hand().stream().map(Card::code).collect(Collectors.toSet());
+        Card upcard = ((EuchreTable) maker.view().table()).upcard();
+        maker.ok(maker.moving(new Order(false)));
+        table.awaitView(1);
+        Player dealer = table.toMove();
+        Card discard = dealer.you().hand().stream()
+                .filter(card -> !card.equals(upcard))
+                .findFirst()
+                .orElseThrow();
+        dealer.ok(dealer.moving(new Discard(discard)));
+        table.awaitView(2);
+        var shown = new HashSet<>(Set.of(upcard.code()));
+        for (int i = 0; i < 19; i++) {
+            shown.add(((Play) table.toMove().plausibleMove().move()).card().code());
+            table.play(1);
+        }
+        assertThat(maker.send(maker.moving(new Bid(1)))).isInstanceOf(ErrorReply.class);
+
+        var http = new Http(server.uri());
+        for (Player viewer : List.of(maker, spectator)) {
+            http.get("/api/games/" + viewer.info().matchId(), Http.bearer(viewer.session))
+                    .error(404, "game_not_found");
+        }
+        assertThat(cardsSentTo(spectator, spectator.resumed())).isEqualTo(shown);
+        shown.addAll(own);
+        assertThat(cardsSentTo(maker, maker.resumed())).isEqualTo(shown);
     }
 
     @Test

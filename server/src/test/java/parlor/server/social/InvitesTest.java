@@ -22,6 +22,7 @@ import parlor.protocol.server.InviteSent;
 import parlor.protocol.server.Presence;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomStatus;
+import parlor.server.testing.Heap;
 import parlor.server.testing.Player;
 
 import java.time.Duration;
@@ -243,7 +244,8 @@ class InvitesTest extends SocialFixture {
 
     /** Set {@code -Dparlor.abandoned=10000} for the full size. */
     @Test
-    void abandonedInvitesLeaveNoRowsOrTimersBehind() {
+    void abandonedInvitesLeaveNoRowsTimersOrHeapBehind() {
+        long invites = Heap.instancesOf(Invite.class);
         for (int i = 0; i < Integer.getInteger("parlor.abandoned", 30); i++) {
             ann.ok(inviting(ben, "spades"));
             server.time.advance(Invite.LIFETIME);
@@ -252,5 +254,6 @@ class InvitesTest extends SocialFixture {
             server.time.advance(Duration.ofMinutes(15));
             return server.count("invite") == 0 && server.time.pendingTimers() == 1;
         });
+        eventually().until(() -> Heap.instancesOf(Invite.class) <= invites);
     }
 }
