@@ -123,6 +123,11 @@ final class SimulatedNetwork implements Network, ClientPost {
     }
 
     @Override
+    public void readmit(String signInId) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
     public void rename(User user) {
         throw new UnsupportedOperationException();
     }
