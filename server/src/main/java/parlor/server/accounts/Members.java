@@ -39,8 +39,8 @@ public final class Members {
     }
 
     /**
-     * Those with this text in their name, username, email address or id, oldest first. It ignores
-     * case and accents as signing in does, which SQL cannot.
+     * Those with this id, or this text in their name, username or email address, oldest first. It
+     * ignores case and accents as signing in does, which SQL cannot.
      */
     public List<Member> search(String text) {
         String wanted = Text.nameKey(text);
@@ -48,14 +48,16 @@ public final class Members {
         return jdbi.inTransaction(handle -> handle.select(EVERYONE + "ORDER BY created_at, id")
                 .setFetchSize(1000)
                 .map((row, context) -> read(row))
-                .filter(member -> Stream.of(
-                                member.name(),
-                                member.username(),
-                                member.email(),
-                                member.id().toString())
-                        .filter(Objects::nonNull)
-                        .anyMatch(field -> Text.nameKey(field).contains(wanted)))
+                .filter(member -> matches(member, wanted))
                 .list());
+    }
+
+    /** Only a whole id counts, or a search for "Ada" would find strangers. */
+    private static boolean matches(Member member, String key) {
+        return member.id().toString().equals(key)
+                || Stream.of(member.name(), member.username(), member.email())
+                        .filter(Objects::nonNull)
+                        .anyMatch(field -> Text.nameKey(field).contains(key));
     }
 
     /** By username, email address or id. A display name will not do, since many can share one. */

@@ -66,7 +66,7 @@ final class UsersCommand {
                             paramLabel = "TEXT",
                             arity = "0..1",
                             description =
-                                    "Only those with this in their name, username, email address or id.")
+                                    "Only those with this in their name, username or email address.")
                     @Nullable
                     String text,
             @Option(names = "--banned", description = "Only those who are banned.")

@@ -241,7 +241,8 @@ class UsersCommandTest {
         assertThat(host.ok("users", "list", "%"))
                 .hasLineCount(2)
                 .containsPattern("guest +- +- +100% sly<U\\+001B>\\[2J");
-        assertThat(host.ok("users", "list", "no such person")).startsWith("Found nobody");
+        assertThat(host.ok("users", "list", zoe.id())).hasLineCount(2);
+        assertThat(host.ok("users", "list", zoe.id().substring(0, 8))).startsWith("Found nobody");
     }
 
     @Test
