@@ -77,7 +77,9 @@ public final class PasswordResets {
         jdbi.useTransaction(handle -> {
             // Of two uses at once, the second waits here and then finds the link gone.
             handle.execute("SELECT FROM account WHERE id = ? FOR NO KEY UPDATE", id);
-            findOwner(handle, form).orElseThrow(PasswordResets::gone);
+            if (findOwner(handle, form).isEmpty()) {
+                throw gone();
+            }
             handle.execute("UPDATE account SET password_hash = ? WHERE id = ?", hash, id);
             Revocations.revokeSignIns(handle, id, time.now());
         });
