@@ -137,9 +137,9 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>com.password4j</groupId>
-      <artifactId>password4j</artifactId>
-      <version>1.8.4</version>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
     </dependency>
     <dependency>
       <groupId>io.nayuki</groupId>

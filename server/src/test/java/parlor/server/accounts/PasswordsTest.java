@@ -1,0 +1,20 @@
+package parlor.server.accounts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** Hashes in the standard form, whichever library made them. */
+class PasswordsTest {
+    @Test
+    void aHashFromAnEarlierReleaseStillMatchesHoweverItsAccentIsTyped() {
+        String stored =
+                "$argon2id$v=19$m=19456,t=2,p=1$m8BGEOWWh70dff0Cj7lPwQ$7+Z/9UZZFblpjytWvHwsfsXRN42E6q+w3UpQpQUJN6s";
+
+        assertThat(Passwords.matches("cafe\u0301 🂡 horse", stored)).isTrue();
+        assertThat(Passwords.matches("cafe 🂡 horse", stored)).isFalse();
+        assertThat(Passwords.hash("other"))
+                .hasSameSizeAs(stored)
+                .startsWith(stored.substring(0, 31));
+    }
+}
