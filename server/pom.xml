@@ -142,6 +142,11 @@
       <version>1.87</version>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
       <groupId>io.nayuki</groupId>
       <artifactId>qrcodegen</artifactId>
       <version>1.8.0</version>
@@ -222,6 +227,14 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/*.DSA</exclude>
+                  </excludes>
+                </filter>
+                <!-- Only ICU's tables of characters are used, and not its 12 MB about languages. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <excludes>
+                    <exclude>com/ibm/icu/impl/data/icudata/*/*</exclude>
+                    <exclude>**/*.res</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -13,6 +13,7 @@ import parlor.server.accounts.AccountRepository;
 import parlor.server.accounts.AccountRoutes;
 import parlor.server.accounts.AccountSettings;
 import parlor.server.accounts.Accounts;
+import parlor.server.accounts.NameCheck;
 import parlor.server.accounts.PasswordResetRoutes;
 import parlor.server.accounts.PasswordResets;
 import parlor.server.accounts.Revocations;
@@ -57,6 +58,7 @@ import parlor.server.rooms.journal.JournalWriter;
 import parlor.server.settings.AccountDeletion;
 import parlor.server.settings.AccountExport;
 import parlor.server.settings.Acquaintances;
+import parlor.server.settings.GuestSweep;
 import parlor.server.settings.SettingsRoutes;
 import parlor.server.social.ContactRepository;
 import parlor.server.social.FriendRoutes;
@@ -94,6 +96,9 @@ public final class Parlor implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Parlor.class);
     private static final int SQL_THREADS = 6;
     private static final int HASHING_THREADS = 2;
+
+    /** Each hash under way takes 19 MiB, so a heap smaller than this has one at a time. */
+    private static final long SMALL_HEAP_BYTES = 400L << 20;
 
     /** One for each thread that runs SQL, so that the journal's writer never waits for one. */
     private static final int DATABASE_CONNECTIONS = SQL_THREADS + HASHING_THREADS + 1;
@@ -157,11 +162,15 @@ public final class Parlor implements AutoCloseable {
         var records = new MatchRecords(games.all());
         var matches = new MatchRepository(records);
         new UncountedMatches(jdbi, games, records, matches).countAll();
+        new NameCheck(jdbi).catchUp();
         var repository = new JournalRepository(jdbi, matches);
         JournalWriter journal =
                 own(new JournalWriter(repository, disk, rooms::setDatabaseAvailable, meters));
         WorkerPool sql = own(new WorkerPool("sql", SQL_THREADS, 20_000));
-        WorkerPool hashing = own(new WorkerPool("hashing", HASHING_THREADS, 200));
+        WorkerPool hashing = own(new WorkerPool(
+                "hashing",
+                ingredients.machine().heapBytes() < SMALL_HEAP_BYTES ? 1 : HASHING_THREADS,
+                200));
         // Half the cores at most, so that search never holds up people's moves.
         SearchPool search =
                 own(new SearchPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 2)));
@@ -225,9 +234,13 @@ public final class Parlor implements AutoCloseable {
                 ingredients.networkTime()));
         var leaderboards = new Leaderboards(jdbi, ingredients.gameTime());
         var visitors = new RoomVisitors(jdbi, rooms);
+        var acquaintances = new Acquaintances(contacts, users, visitors);
+        var deletion = new AccountDeletion(jdbi, connections, acquaintances);
         new Housekeeping(
                         List.of(
                                 new RoomSweep(rooms, world),
+                                accounts::forgetLapsedSignIns,
+                                new GuestSweep(jdbi, deletion, ingredients.gameTime()),
                                 visitors::forgetDeleted,
                                 invites::forgetOld,
                                 quickTables::forgetOld,
@@ -277,12 +290,11 @@ public final class Parlor implements AutoCloseable {
         new StandingRoutes(leaderboards, profiles, games, accounts, contacts::friendsOf)
                 .addTo(router, sql);
 
-        var acquaintances = new Acquaintances(contacts, users, visitors);
         new SettingsRoutes(
                         new AccountSettings(jdbi, connections, limits),
                         acquaintances,
                         new AccountExport(contacts, profiles, pastGames, codec, limits),
-                        new AccountDeletion(jdbi, connections, acquaintances),
+                        deletion,
                         accounts,
                         origins)
                 .addTo(router, sql, hashing);

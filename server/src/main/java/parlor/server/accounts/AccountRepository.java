@@ -6,11 +6,13 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
 import parlor.server.net.Identity;
+import parlor.server.support.Names;
 import parlor.server.support.Text;
 import parlor.server.support.UserRows;
 
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -28,6 +30,10 @@ public final class AccountRepository {
 
     public AccountRepository(Jdbi jdbi) {
         this.jdbi = jdbi;
+    }
+
+    NameCheck names() {
+        return new NameCheck(jdbi);
     }
 
     void addGuest(User guest, boolean loadTester, Instant now) {
@@ -55,16 +61,18 @@ public final class AccountRepository {
         try {
             return jdbi.withHandle(handle -> handle.createUpdate("""
                     INSERT INTO account (id, name, username, username_key, email, email_key,
-                                         password_hash, created_at, load_tester)
+                                         password_hash, created_at, load_tester, username_look)
                     VALUES (:id, :username, :username, :usernameKey, :email, :emailKey, :hash, :now,
-                        :loadTester)
+                        :loadTester, :look)
                     ON CONFLICT (id) DO UPDATE
                     SET name = :username, username = :username, username_key = :usernameKey,
-                        email = :email, email_key = :emailKey, password_hash = :hash
+                        email = :email, email_key = :emailKey, password_hash = :hash,
+                        username_look = :look
                     WHERE account.username IS NULL""")
                             .bind("id", UUID.fromString(id))
                             .bind("username", credentials.username())
                             .bind("usernameKey", Text.nameKey(credentials.username()))
+                            .bind("look", Names.look(credentials.username()))
                             .bind("email", credentials.email())
                             .bind("emailKey", Text.caselessKey(credentials.email()))
                             .bind("hash", passwordHash)
@@ -139,6 +147,15 @@ public final class AccountRepository {
                 .bind("hash", tokenHash)
                 .bind("now", now)
                 .execute());
+    }
+
+    /** Deletes some of the sign-ins last used before then, and gives their ids. */
+    List<String> removeSignInsUnusedSince(Instant since, int limit) {
+        return jdbi.withHandle(handle ->
+                handle.select("""
+                DELETE FROM sign_in WHERE used_at < ? AND token_hash = ANY(ARRAY(
+                    SELECT token_hash FROM sign_in WHERE used_at < ? LIMIT ?))
+                RETURNING token_hash""", since, since, limit).mapTo(String.class).list());
     }
 
     void removeSignIn(String tokenHash) {

@@ -20,11 +20,13 @@ import java.util.Map;
 /** Changes an account's name, avatar, email address and password. Every method blocks. */
 public final class AccountSettings {
     private final SettingsRepository repository;
+    private final NameCheck names;
     private final ClientPost clients;
     private final RateLimits limits;
 
     public AccountSettings(Jdbi jdbi, ClientPost clients, RateLimits limits) {
         this.repository = new SettingsRepository(jdbi);
+        this.names = new NameCheck(jdbi);
         this.clients = clients;
         this.limits = limits;
     }
@@ -38,10 +40,7 @@ public final class AccountSettings {
         var check = new FormCheck();
         String name = form.name() == null
                 ? null
-                : check.field(
-                        "name",
-                        form.name(),
-                        typed -> Text.line("A name", typed, Nicknames.MAX_LENGTH));
+                : check.field("name", form.name(), typed -> checkName(me, typed));
         String avatar = form.avatar() == null
                 ? null
                 : check.field("avatar", form.avatar(), Avatars::choose);
@@ -50,6 +49,12 @@ public final class AccountSettings {
         User changed = repository.setAppearance(me, name, avatar).orElseThrow(Refusal::signedOut);
         clients.rename(changed);
         return changed;
+    }
+
+    /** A name that is already theirs is not judged again. */
+    private String checkName(User me, String typed) {
+        String name = Text.line("A name", typed, Nicknames.MAX_LENGTH);
+        return name.equals(me.name()) ? name : names.requireFitToShow(name, me.id());
     }
 
     public void changeEmail(Identity me, EmailForm form) {

@@ -32,6 +32,7 @@ public final class Accounts implements Authenticator {
     /** Use is noted no more often than this, so that most requests write nothing. */
     private static final Duration USE_PRECISION = Duration.ofDays(1);
 
+    private static final int SIGN_INS_PER_SWEEP = 500;
     private static final int MAX_LOGIN_LENGTH = 254;
 
     private final AccountRepository repository;
@@ -51,8 +52,9 @@ public final class Accounts implements Authenticator {
     }
 
     Session addGuest(GuestForm form) {
-        var guest =
-                new User(UUID.randomUUID().toString(), Nicknames.choose(form.nickname(), random));
+        var guest = new User(
+                UUID.randomUUID().toString(),
+                Nicknames.choose(form.nickname(), repository.names(), random));
         repository.addGuest(guest, Boolean.TRUE.equals(form.loadTester()), time.now());
         return signIn(guest, null);
     }
@@ -87,6 +89,8 @@ public final class Accounts implements Authenticator {
         var errors = new LinkedHashMap<String, String>();
         if (repository.findLogin(credentials.username()).isPresent()) {
             errors.put("username", "That username is taken.");
+        } else if (repository.names().hasLookAlike(credentials.username())) {
+            errors.put("username", "That username looks too much like one that is taken.");
         }
         if (repository.findLogin(credentials.email()).isPresent()) {
             errors.put("email", Credentials.EMAIL_TAKEN);
@@ -148,6 +152,13 @@ public final class Accounts implements Authenticator {
             repository.removeSignIn(signInId);
             clients.signOut(signInId);
         }
+    }
+
+    /** Deletes sign-ins that have lapsed, and closes any socket that still has one. */
+    public void forgetLapsedSignIns() {
+        repository
+                .removeSignInsUnusedSince(time.now().minus(SIGN_IN_LIFETIME), SIGN_INS_PER_SWEEP)
+                .forEach(clients::signOut);
     }
 
     @Override

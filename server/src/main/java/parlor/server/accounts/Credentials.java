@@ -41,7 +41,7 @@ record Credentials(String username, String email, String password) {
         require(
                 USERNAME.matcher(username).matches(),
                 "A username can have letters, digits, spaces, dots, hyphens and underscores.");
-        return username;
+        return NameCheck.requireHonest(username);
     }
 
     static String checkEmail(String typed) {

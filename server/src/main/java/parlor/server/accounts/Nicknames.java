@@ -23,13 +23,13 @@ final class Nicknames {
     private Nicknames() {}
 
     /** The nickname as typed and tidied, or a made-up one if none was typed. */
-    static String choose(@Nullable String typed, RandomGenerator random) {
+    static String choose(@Nullable String typed, NameCheck names, RandomGenerator random) {
         if (typed == null || typed.isBlank()) {
             return MOODS.get(random.nextInt(MOODS.size())) + " "
                     + ANIMALS.get(random.nextInt(ANIMALS.size()));
         }
         try {
-            return Text.line("A nickname", typed, MAX_LENGTH);
+            return names.requireFitToShow(Text.line("A nickname", typed, MAX_LENGTH), "");
         } catch (Refusal refusal) {
             throw Refusal.ofFields("invalid_form", Map.of("nickname", refusal.getMessage()));
         }

@@ -11,12 +11,16 @@ import parlor.server.messaging.Caller;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Seating;
+import parlor.server.support.Names;
 import parlor.server.support.Rate;
 import parlor.server.support.RateLimits;
 import parlor.server.support.Refusal;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 
 /** Lets people into a room and out of it, and sees that it has a host while anyone is inside. */
 final class Door {
@@ -61,6 +65,7 @@ final class Door {
                 throw RoomCodes.gone();
             }
             requirePassword(caller, join.password());
+            requireOwnName(caller.user());
         }
         boolean wantsSeat = !resuming && !spectate && seating.seatOf(user) == null;
         if (wantsSeat || !seating.isMember(user)) {
@@ -143,6 +148,21 @@ final class Door {
         }
     }
 
+    /**
+     * Those who come by invite or quick match, or who rename themselves here, are numbered instead.
+     */
+    private void requireOwnName(User user) {
+        seating.namesOfOthers(user.id())
+                .filter(other -> Names.imitates(user.name(), other))
+                .findFirst()
+                .ifPresent(other -> {
+                    throw new Refusal(
+                            "name_imitates",
+                            "Your name looks too much like that of " + other
+                                    + ", who is at this table. Change it in Settings.");
+                });
+    }
+
     private void requirePassword(Caller caller, @Nullable String password) {
         String passwordHash = state.settings().passwordHash();
         if (passwordHash == null) {
@@ -164,19 +184,21 @@ final class Door {
 
     /** The second Sam in a room is "Sam 2". */
     private String distinctName(User user) {
+        Predicate<String> isTaken = Names.readingLike(takenNames(user.id()));
         String name = user.name();
-        for (int number = 2; isNameTaken(name, user.id()); number++) {
+        for (int number = 2; isTaken.test(name); number++) {
             name = user.name() + " " + number;
         }
         return name;
     }
 
     /** Whoever left a match keeps their name on its scoreboard, which a latecomer would join. */
-    private boolean isNameTaken(String name, String exceptByUser) {
-        return seating.isNameTaken(name, exceptByUser)
-                || (state.isPlaying()
-                        && state.game().seatsLatecomers()
-                        && requireNonNull(state.match()).hasPlayerNamed(name, exceptByUser));
+    private List<String> takenNames(String exceptByUser) {
+        var names = new ArrayList<>(seating.namesOfOthers(exceptByUser).toList());
+        if (state.isPlaying() && state.game().seatsLatecomers()) {
+            names.addAll(requireNonNull(state.match()).namesOfOthers(exceptByUser));
+        }
+        return names;
     }
 
     void leave(String user) {

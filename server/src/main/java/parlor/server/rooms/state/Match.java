@@ -21,7 +21,6 @@ import parlor.server.games.Question;
 import parlor.server.history.FinishedMatch;
 import parlor.server.history.MatchRecord;
 import parlor.server.rooms.journal.RoomEvent;
-import parlor.server.support.Text;
 
 import java.time.Instant;
 import java.util.ArrayList;
@@ -162,12 +161,12 @@ public final class Match<S> {
                 .anyMatch(arrival -> arrival.event() == 0 && arrival.user().equals(user));
     }
 
-    /** Whether the last holder of a seat, other than this user, has a name that reads the same. */
-    public boolean hasPlayerNamed(String name, String exceptUser) {
-        String key = Text.nameKey(name);
+    /** The names of the seats' last holders, other than this user. */
+    public List<String> namesOfOthers(String exceptUser) {
         return lastHolders.values().stream()
-                .anyMatch(holder -> !holder.id().equals(exceptUser)
-                        && Text.nameKey(holder.name()).equals(key));
+                .filter(holder -> !holder.id().equals(exceptUser))
+                .map(User::name)
+                .toList();
     }
 
     /** Null before the game has started, and once it is over. */

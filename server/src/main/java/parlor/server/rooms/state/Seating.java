@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
 import parlor.server.rooms.journal.RoomEvent;
-import parlor.server.support.Text;
+import parlor.server.support.Names;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -158,12 +158,15 @@ public final class Seating {
 
     /** Whether a bot, or a member other than this user, goes by a name that reads the same. */
     public boolean isNameTaken(String name, @Nullable String exceptByUser) {
-        String key = Text.nameKey(name);
+        return Names.readingLike(namesOfOthers(exceptByUser).toList()).test(name);
+    }
+
+    /** The names of the bots, and of the members other than this user. */
+    public Stream<String> namesOfOthers(@Nullable String exceptByUser) {
         return Stream.concat(
-                        bots.values().stream(),
-                        members.values().stream()
-                                .filter(user -> !user.id().equals(exceptByUser))
-                                .map(User::name))
-                .anyMatch(other -> Text.nameKey(other).equals(key));
+                bots.values().stream(),
+                members.values().stream()
+                        .filter(user -> !user.id().equals(exceptByUser))
+                        .map(User::name));
     }
 }

@@ -1,0 +1,104 @@
+package parlor.server.accounts;
+
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.server.support.Names;
+import parlor.server.support.Refusal;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/** Refuses names that are made to pass for someone else's. Every method blocks. */
+public final class NameCheck {
+    private static final int ACCOUNTS_PER_STEP = 1000;
+
+    /** What tables call a deleted account, and how they could be taken to mark a bot. */
+    private static final Pattern RESERVED =
+            Pattern.compile(Pattern.quote(Names.look("Former player")) + "|.*[(\\[]bot[)\\]].*");
+
+    private record Named(UUID id, String username) {}
+
+    private final Jdbi jdbi;
+
+    public NameCheck(Jdbi jdbi) {
+        this.jdbi = jdbi;
+    }
+
+    /** Throws {@code bad_text} if the name is a disguise whoever else is about. */
+    static String requireHonest(String name) {
+        if (Names.mixesAlphabets(name)) {
+            throw new Refusal(
+                    "bad_text",
+                    "That name mixes letters that look alike from different alphabets. Use one alphabet in each word.");
+        }
+        if (RESERVED.matcher(Names.look(name)).matches()) {
+            throw new Refusal(
+                    "bad_text",
+                    "That name could be taken for one of Parlor's own labels. Choose another.");
+        }
+        return name;
+    }
+
+    /**
+     * Checks a nickname or display name, which others may share but not imitate.
+     *
+     * @param owner a user id; one may play with the spelling of one's own username
+     */
+    String requireFitToShow(String name, String owner) {
+        requireHonest(name);
+        if (!Names.isPlain(name)
+                && lookingLike(name)
+                        .filter(other -> !other.id().toString().equals(owner)
+                                && Names.imitates(name, other.username()))
+                        .isPresent()) {
+            throw new Refusal("bad_text", "That name looks too much like another player's.");
+        }
+        return name;
+    }
+
+    /** Whether a registered user's username looks the same as this one. */
+    boolean hasLookAlike(String username) {
+        return lookingLike(username).isPresent();
+    }
+
+    private Optional<Named> lookingLike(String name) {
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT id, username FROM account WHERE username_look = ?",
+                        Names.look(name))
+                .map((row, context) ->
+                        new Named(row.getObject("id", UUID.class), row.getString("username")))
+                .findOne());
+    }
+
+    /** Notes the look of usernames that were stored without one. They all keep working. */
+    public void catchUp() {
+        jdbi.useHandle(handle -> {
+            List<Named> some = withoutLook(handle, new UUID(0, 0));
+            while (!some.isEmpty()) {
+                var byLook = new LinkedHashMap<String, UUID>();
+                some.forEach(named -> byLook.putIfAbsent(Names.look(named.username()), named.id()));
+                handle.createUpdate("""
+                        UPDATE account SET username_look = n.look FROM unnest(:ids, :looks) AS n (id, look)
+                        WHERE account.id = n.id
+                          AND NOT EXISTS (SELECT FROM account WHERE username_look = n.look)""")
+                        .bindArray("ids", UUID.class, byLook.values())
+                        .bindArray("looks", String.class, byLook.keySet())
+                        .execute();
+                some = withoutLook(handle, some.get(some.size() - 1).id());
+            }
+        });
+    }
+
+    private static List<Named> withoutLook(Handle handle, UUID after) {
+        return handle.select("""
+                SELECT id, username FROM account
+                WHERE username IS NOT NULL AND username_look IS NULL AND id > ? ORDER BY id LIMIT ?""", after, ACCOUNTS_PER_STEP)
+                .map((row, context) ->
+                        new Named(row.getObject("id", UUID.class), row.getString("username")))
+                .list();
+    }
+}
