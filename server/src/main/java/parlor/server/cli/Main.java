@@ -13,6 +13,8 @@ import picocli.CommandLine.ScopeType;
 
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The {@code parlor} command. A mistake gets one line on standard error and a non-zero exit. */
@@ -23,6 +25,8 @@ import java.util.stream.Stream;
         description = "A self-hosted server for game night.")
 public final class Main {
     private static final Set<String> OWN_FLAGS = Set.of("-h", "--help", "-V", "--version");
+
+    private static final Pattern DATABASE_URL = Pattern.compile("(?is)(postgres(?:ql)?:).+");
 
     private Main() {}
 
@@ -77,8 +81,20 @@ public final class Main {
                 ? "There is no command '" + command.getUnmatchedArguments().get(0) + "'"
                 : String.valueOf(mistake.getMessage()).replaceFirst("\\.$", "");
         command.getErr()
-                .println("parlor: " + problem + ". See '"
+                .println("parlor: " + withoutDatabaseUrls(problem, arguments) + ". See '"
                         + command.getCommandSpec().qualifiedName() + " --help'.");
         return ExitCode.USAGE;
+    }
+
+    /** A URL in the wrong place would be quoted back, password and all, into a service's log. */
+    private static String withoutDatabaseUrls(String problem, String[] arguments) {
+        String safe = problem;
+        for (String argument : arguments) {
+            Matcher url = DATABASE_URL.matcher(argument);
+            if (url.find()) {
+                safe = safe.replace(url.group(), url.group(1) + "...");
+            }
+        }
+        return safe;
     }
 }

@@ -21,6 +21,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.util.Objects;
+import java.util.logging.Level;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -55,6 +56,12 @@ public final class Database implements AutoCloseable {
             SET tcp_keepalives_idle = 10;
             SET tcp_keepalives_interval = 5;
             SET tcp_keepalives_count = 3""";
+
+    /**
+     * The driver warns of a bad URL by quoting it whole. Held, as a logger's level goes with it.
+     */
+    private static final java.util.logging.Logger URL_WARNINGS =
+            java.util.logging.Logger.getLogger("org.postgresql.Driver");
 
     private final DatabaseAddress address;
     private final HikariDataSource pool;
@@ -171,6 +178,7 @@ public final class Database implements AutoCloseable {
         source.setLoginTimeout(LOGIN_SECONDS);
         source.setLogServerErrorDetail(false);
         source.setSocketTimeout(readTimeoutSeconds);
+        URL_WARNINGS.setLevel(Level.SEVERE);
         try {
             source.setUrl(address.jdbcUrl());
         } catch (IllegalArgumentException quotesThePassword) {

@@ -22,21 +22,45 @@ public record DatabaseAddress(
             "postgres(?:ql)?://(?:(?<user>[^:@/]*)(?::(?<password>.*))?@)?(?<host>[^/?@]+)/?(?<rest>[^@]*)",
             Pattern.CASE_INSENSITIVE);
 
+    /** A password among the parameters, where an {@code @} does not end a user's name. */
+    private static final Pattern PASSWORD_PARAMETER = Pattern.compile("[?&](ssl)?password=");
+
+    /**
+     * Hosts, ports and a database's name, up to any parameters. Anything else there may be a
+     * misplaced password, which the driver and PostgreSQL would quote in their complaints.
+     */
+    private static final Pattern LOCATION = Pattern.compile(
+            "jdbc:postgresql:(?://(?:(?:\\[[^]@]*+]|[^\\[:,/@=]*+)(?::\\d++)?+,?+)*+(?:/[^=]*)?|(?!//)[^=]*)");
+
     /** Reads a JDBC URL or a {@code postgres://} one. */
     public static DatabaseAddress parse(String typed) {
         String url = typed.strip();
-        if (url.startsWith("jdbc:postgresql:")) {
-            return new DatabaseAddress(url, null, null);
+        DatabaseAddress address = url.startsWith("jdbc:postgresql:")
+                ? new DatabaseAddress(url, null, null)
+                : fromLibpq(url);
+        if (!LOCATION.matcher(address.jdbcUrl().split("\\?", 2)[0]).matches()) {
+            throw malformed();
         }
-        Matcher parts = LIBPQ_URL.matcher(url);
+        return address;
+    }
+
+    private static DatabaseAddress fromLibpq(String url) {
+        Matcher password = PASSWORD_PARAMETER.matcher(url);
+        int end = password.find() ? password.start() : url.length();
+        Matcher parts = LIBPQ_URL.matcher(url).region(0, end);
         if (!parts.matches()) {
-            throw new StartupException(
-                    "The database URL must look like postgres://user:password@host:5432/name or jdbc:postgresql://host:5432/name.");
+            throw malformed();
         }
         return new DatabaseAddress(
-                "jdbc:postgresql://" + parts.group("host") + "/" + parts.group("rest"),
+                "jdbc:postgresql://" + parts.group("host") + "/" + parts.group("rest")
+                        + url.substring(end),
                 unescape(parts.group("user")),
                 unescape(parts.group("password")));
+    }
+
+    private static StartupException malformed() {
+        return new StartupException(
+                "The database URL must look like postgres://user:password@host:5432/name or jdbc:postgresql://host:5432/name?user=user&password=password.");
     }
 
     private static @Nullable String unescape(@Nullable String part) {
@@ -49,6 +73,7 @@ public record DatabaseAddress(
     /** The host and database alone, fit for a log. */
     @Override
     public String toString() {
-        return jdbcUrl.replaceFirst("\\?.*", "").replaceFirst("^jdbc:postgresql:(//)?(.*@)?", "");
+        return jdbcUrl.replaceFirst("(?s)\\?.*", "")
+                .replaceFirst("^jdbc:postgresql:(//)?(.*@)?", "");
     }
 }

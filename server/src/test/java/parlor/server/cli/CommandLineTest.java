@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
@@ -123,6 +124,35 @@ class CommandLineTest {
         assertThat(failure(Map.of(), "--database-url", url(TestPostgres.newDatabase(), "hunter2")))
                 .contains("password authentication failed")
                 .doesNotContain("hunter2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--database-url jdbc:postgresql://me:hunter2@127.0.0.1:1/db",
+                "--database-url jdbc:postgresql://127.0.0.1:1/db;password=hunter2",
+                "--database-url postgres://127.0.0.1:1/db?password=x@hunter2",
+                "--database-url postgres://me:hunter2/db",
+                "--databse-url postgres://me:hunter2@127.0.0.1:1/db",
+                "--port=postgres://me:hunter2@127.0.0.1:1/db",
+                "postgres://me:hunter2@127.0.0.1:1/db"
+            })
+    void aMistypedDatabaseUrlIsNotRepeated(String arguments) {
+        assertThat(failure(Map.of(), arguments.split(" ", -1))).doesNotContain("hunter2");
+    }
+
+    @Test
+    void theDriverDoesNotRepeatAUrlThatItRefuses() throws IOException {
+        try (var server = new ServerProcess(
+                scratch,
+                Map.of(),
+                "--port",
+                "0",
+                "--database-url",
+                "jdbc:postgresql://127.0.0.1:1?password=hunter2")) {
+            assertThat(server.exitCode()).isNotZero();
+            assertThat(server.output()).contains("is not valid").doesNotContain("hunter2");
+        }
     }
 
     @Test
