@@ -1,0 +1,145 @@
+package parlor.server.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.loadtest.PlayerSocket.newId;
+
+import parlor.protocol.client.InviteSend;
+import parlor.protocol.client.RoomAddBot;
+import parlor.protocol.client.RoomLog;
+import parlor.protocol.client.RoomStart;
+import parlor.protocol.http.FriendForm;
+import parlor.protocol.http.PastGame;
+import parlor.server.bots.HostedGame;
+import parlor.server.bots.euchre.EuchreBot;
+import parlor.server.games.euchre.Euchre;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Http;
+import parlor.server.testing.LastMoveAdvisor;
+import parlor.server.testing.Player;
+import parlor.server.testing.TestServer;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** An owner with a past game, a table and a friend, and the people who might reach for them. */
+final class AccessScene implements AutoCloseable {
+    /** In the order of the tables' columns. */
+    enum Role {
+        NOBODY,
+        GUEST,
+        ANOTHER_USER,
+        SPECTATOR,
+        BLOCKED,
+        FRIEND,
+        OWNER
+    }
+
+    final TestServer server = new TestServer()
+            .withQuickBots()
+            .withGame(new HostedGame(new Euchre(), new EuchreBot(), new LastMoveAdvisor()))
+            .start();
+    final Http http = new Http(server.uri());
+
+    private final Map<Role, Player> people = new EnumMap<>(Map.of(
+            Role.GUEST, server.guest("Guest"),
+            Role.ANOTHER_USER, server.user("Another"),
+            Role.SPECTATOR, server.user("Spectator"),
+            Role.BLOCKED, server.user("Blocked"),
+            Role.FRIEND, server.user("Friend"),
+            Role.OWNER, server.user("Owner")));
+    private final Player owner = people.get(Role.OWNER);
+    private final Player friend = people.get(Role.FRIEND);
+    private final String pastGame;
+    private final String picture;
+    private String room;
+    private String invite;
+
+    AccessScene() {
+        person(Role.SPECTATOR).watch(owner.create("euchre", Map.of("target", 5)));
+        owner.start();
+        CardTable.playOn(List.of(owner));
+        pastGame = http.get("/api/games", signIn(Role.OWNER))
+                .page(PastGame.class)
+                .items()
+                .get(0)
+                .id();
+        picture = server.jdbi()
+                .withHandle(handle -> handle.select("SELECT min(hash) FROM meme_picture")
+                        .mapTo(String.class)
+                        .one());
+        assertThat(http.send(
+                                "PUT",
+                                "/api/blocks/" + person(Role.BLOCKED).id(),
+                                "",
+                                signIn(Role.OWNER))
+                        .status())
+                .isEqualTo(204);
+        http.post("/api/friends", new FriendForm("Friend"), signIn(Role.OWNER));
+        assertThat(http.post("/api/friends/" + owner.id() + "/accept", "", signIn(Role.FRIEND))
+                        .status())
+                .isEqualTo(200);
+        layTable(false);
+    }
+
+    Player person(Role role) {
+        return people.get(role);
+    }
+
+    String[] signIn(Role role) {
+        return role == Role.NOBODY ? new String[0] : Http.bearer(person(role).session);
+    }
+
+    /** A new table, in place of one that a message may have changed. */
+    void layTable(boolean playing) {
+        room = owner.create(playing ? "wavelength" : "spades", null);
+        friend.join(room);
+        person(Role.SPECTATOR).watch(room);
+        owner.ok(playing ? new RoomStart(newId(), room) : new RoomAddBot(newId(), room, 2));
+    }
+
+    /** Fills in the placeholders of a table's row, for whoever is about to send it. */
+    String fill(String template, Role role) {
+        if (template.contains("{invite}") && invite == null) {
+            invite = owner.ok(new InviteSend(newId(), friend.id(), "spades", null))
+                    .invite();
+        }
+        return template.replace("{code}", room)
+                .replace("{id}", pastGame)
+                .replace("{game}", "euchre")
+                .replace("{hash}", picture)
+                .replace("{invite}", String.valueOf(invite))
+                .replace("{user}", owner.id())
+                .replace("{guest}", person(Role.GUEST).id())
+                .replace("{friend}", friend.id())
+                .replace("{spectator}", person(Role.SPECTATOR).id())
+                .replace(
+                        "{me}",
+                        role == Role.NOBODY
+                                ? "Nobody"
+                                : person(role).session.user().name());
+    }
+
+    /** Has the next row that needs an invite get a new one. */
+    void forgetInvite() {
+        invite = null;
+    }
+
+    /** All that the owner has been told of her table, once it has nothing more to say. */
+    List<String> newsOfTable() {
+        owner.ok(new RoomLog(newId(), room));
+        return heardOfTable(Role.OWNER);
+    }
+
+    List<String> heardOfTable(Role role) {
+        return person(role).transcript().stream()
+                .filter(json -> json.contains("\"room\":\"" + room + "\""))
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+}
