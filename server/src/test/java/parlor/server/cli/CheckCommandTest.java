@@ -37,7 +37,7 @@ class CheckCommandTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** Seat 0 orders hearts alone, and loses only the last trick. */
-    private static final String LONER = """
+    static final String LONER = """
             {"game":"euchre","options":{},"dealer":3,"upcard":"9H","hands":[\
             ["JH","JD","AH","TH","9S"],["AS","KS","QS","JS","TS"],\
             ["AD","KD","QD","TD","9D"],["AC","KC","QC","JC","TC"]],\
