@@ -16,6 +16,7 @@ import parlor.server.testing.TestPostgres;
 import parlor.server.testing.TestServer;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.Map;
@@ -101,8 +102,8 @@ class MetricsTest {
         assertThat(new Http(server.uri()).get("/metrics").text()).doesNotContain("parlor_rooms");
         assertThat(prometheus.get("/health").status()).isEqualTo(404);
         assertThat(prometheus.post("/metrics", Map.of()).status()).isEqualTo(405);
-        assertThatThrownBy(
-                        () -> new MetricsServer(new InetSocketAddress("127.0.0.1", url.getPort())))
+        assertThatThrownBy(() -> new MetricsServer(
+                        new InetSocketAddress(InetAddress.getLoopbackAddress(), url.getPort())))
                 .isInstanceOf(StartupException.class)
                 .hasMessageContaining("metrics on 127.0.0.1 port " + url.getPort());
     }
