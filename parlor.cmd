@@ -42,7 +42,11 @@ set "problem=There is no parlor.jar beside this launcher, and no source to build
 if not exist "%jar%" goto fail
 
 :run
-"%java%" %PARLOR_JAVA_OPTS% -jar "%jar%" %*
+rem The same settings as in the launcher for other systems. Java refuses two collectors.
+set "tuning=-XX:MetaspaceSize=96m -XX:FreqInlineSize=100 -XX:MaxInlineLevel=8 -XX:InlineSmallCode=1000"
+set "chosen=. %PARLOR_JAVA_OPTS% %JDK_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS% "
+if "%chosen:GC =%"=="%chosen%" set "tuning=%tuning% -XX:+UseSerialGC -XX:MaxTenuringThreshold=2"
+"%java%" %tuning% %PARLOR_JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
 
 :fail

@@ -1,5 +1,6 @@
 package parlor.server.net;
 
+import io.netty.channel.IoHandlerFactory;
 import static java.util.Objects.requireNonNull;
 
 import io.netty.bootstrap.ServerBootstrap;
@@ -52,7 +53,8 @@ public final class Listener implements AutoCloseable {
      */
     private static final int MAX_READ_BYTES = 8 * 1024;
 
-    private final EventLoopGroup loops;
+    private final EventLoopGroup acceptor;
+private final EventLoopGroup loops;
     private final Channel socket;
     private volatile @Nullable Services services;
 
@@ -73,15 +75,11 @@ public final class Listener implements AutoCloseable {
             ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
         }
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
-        loops = new MultiThreadIoEventLoopGroup(
-                threads,
-                new DefaultThreadFactory("loop"),
-                PacedPolling.around(
-                        Epoll.isAvailable()
-                                ? EpollIoHandler.newFactory()
-                                : NioIoHandler.newFactory()));
-        var binding = new ServerBootstrap()
-                .group(loops)
+        IoHandlerFactory transport = Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
+ loops = new MultiThreadIoEventLoopGroup(threads, new DefaultThreadFactory("loop"), PacedPolling.around(transport));
+ // A poll accepts one connection, so a paced loop could not keep up with a crowd.
+ acceptor = new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory("accept"), transport);
+ var binding = new ServerBootstrap().group(acceptor, loops)
                 .channel(
                         Epoll.isAvailable()
                                 ? EpollServerSocketChannel.class
@@ -140,7 +138,8 @@ public final class Listener implements AutoCloseable {
 
     @Override
     public void close() {
-        loops.shutdownGracefully(50, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
+        acceptor.shutdownGracefully(0, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
+loops.shutdownGracefully(50, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
     }
 
     private final class Pipeline extends ChannelInitializer<Channel> {

@@ -20,7 +20,7 @@ import java.util.concurrent.locks.LockSupport;
  */
 final class PacedPolling implements IoHandler {
     /** The pause is this times the square root of how many more sockets than one were ready. */
-    private static final Duration PAUSE_UNIT = Duration.ofNanos(1_500_000);
+    private static final Duration PAUSE_UNIT = Duration.ofMillis(2);
 
     private static final Duration LONGEST_PAUSE = Duration.ofMillis(20);
 

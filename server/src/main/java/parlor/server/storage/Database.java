@@ -40,7 +40,8 @@ public final class Database implements AutoCloseable {
     private static final Pattern OUTAGE_STATES =
             Pattern.compile("(08|40|53|57|58)...|25006|25P03|55P03");
 
-    private static final String DISK_FULL = "53100";
+    private static final String DUPLICATE_KEY = "23505";
+private static final String DISK_FULL = "53100";
     private static final String READ_ONLY = "25006";
 
     /**
@@ -165,7 +166,11 @@ public final class Database implements AutoCloseable {
         return sqlCauses(failure).anyMatch(cause -> DISK_FULL.equals(cause.getSQLState()));
     }
 
-    private static Stream<SQLException> sqlCauses(Throwable failure) {
+    public static boolean isDuplicateKey(Throwable failure) {
+ return sqlCauses(failure).anyMatch(cause -> DUPLICATE_KEY.equals(cause.getSQLState()));
+ }
+
+ private static Stream<SQLException> sqlCauses(Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .filter(SQLException.class::isInstance)
                 .map(SQLException.class::cast);

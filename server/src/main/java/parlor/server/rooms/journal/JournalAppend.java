@@ -30,12 +30,17 @@ final class JournalAppend {
             )
             SELECT number - 1 FROM batch WHERE held IS NULL""";
 
-    private JournalAppend() {}
+    /** Searches the index once a row and not twice, but fails on a row that is there already. */
+ private static final String FIRST_TRY = SQL.replace("ON CONFLICT DO NOTHING", "");
+
+ 
+
+ private JournalAppend() {}
 
     /**
      * Returns the indexes of the writes whose rooms are still at their epochs; only they are added.
      */
-    static BitSet run(Connection connection, List<Write> writes) {
+    static BitSet run(Connection connection, List<Write> writes, boolean repeat) {
         int count = writes.size();
         var rooms = new String[count];
         var epochs = new long[count];
@@ -50,7 +55,7 @@ final class JournalAppend {
             seconds[i] = write.at().toEpochMilli() / 1000.0;
             entries[i] = write.entries();
         }
-        try (var statement = connection.prepareStatement(SQL)) {
+        try (var statement = connection.prepareStatement(repeat ? SQL : FIRST_TRY)) {
             var driver = connection.unwrap(PGConnection.class);
             statement.setArray(1, driver.createArrayOf("text", rooms));
             statement.setArray(2, driver.createArrayOf("int8", epochs));

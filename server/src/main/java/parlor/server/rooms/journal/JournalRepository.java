@@ -1,5 +1,6 @@
 package parlor.server.rooms.journal;
 
+import parlor.server.storage.Database;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -72,7 +73,7 @@ public final class JournalRepository {
                                 room.entries(),
                                 List.of(
                                         new Write.Relist(room.listing()),
-                                        new Write.AddVisitor(room.creator().toString())))));
+                                        new Write.AddVisitor(room.creator().toString())))), false);
                 return Optional.of(code);
             }
             return handle.createQuery(
@@ -130,21 +131,30 @@ public final class JournalRepository {
      * @return the indexes of those that committed; the others were fenced off
      */
     public BitSet append(List<Write> writes) {
+ try {
+   return commit(writes, false);
+ } catch (RuntimeException failure) {
+   if (!Database.isDuplicateKey(failure)) { throw failure; }
+   return commit(writes, true);
+ }
+ }
+
+ private BitSet commit(List<Write> writes, boolean repeat) {
         // A lone statement is its own transaction, which saves a round trip on nearly every commit.
         return writes.stream().allMatch(write -> write.effects().isEmpty())
-                ? jdbi.withHandle(handle -> append(handle, writes))
+                ? jdbi.withHandle(handle -> append(handle, writes, repeat))
                 : jdbi.inTransaction(handle -> {
                     if (writes.stream()
                             .flatMap(write -> write.effects().stream())
                             .anyMatch(Write.KeepMatch.class::isInstance)) {
                         matches.prepare(handle);
                     }
-                    return append(handle, writes);
+                    return append(handle, writes, repeat);
                 });
     }
 
-    private BitSet append(Handle handle, List<Write> writes) {
-        BitSet owned = JournalAppend.run(handle.getConnection(), writes);
+    private BitSet append(Handle handle, List<Write> writes, boolean repeat) {
+        BitSet owned = JournalAppend.run(handle.getConnection(), writes, repeat);
         for (int i = owned.nextSetBit(0); i >= 0; i = owned.nextSetBit(i + 1)) {
             Write write = writes.get(i);
             for (Write.Effect effect : write.effects()) {
