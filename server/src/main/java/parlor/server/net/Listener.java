@@ -1,6 +1,5 @@
 package parlor.server.net;
 
-import io.netty.channel.IoHandlerFactory;
 import static java.util.Objects.requireNonNull;
 
 import io.netty.bootstrap.ServerBootstrap;
@@ -9,6 +8,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
+import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.epoll.Epoll;
@@ -54,7 +54,7 @@ public final class Listener implements AutoCloseable {
     private static final int MAX_READ_BYTES = 8 * 1024;
 
     private final EventLoopGroup acceptor;
-private final EventLoopGroup loops;
+    private final EventLoopGroup loops;
     private final Channel socket;
     private volatile @Nullable Services services;
 
@@ -75,11 +75,15 @@ private final EventLoopGroup loops;
             ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
         }
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
-        IoHandlerFactory transport = Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
- loops = new MultiThreadIoEventLoopGroup(threads, new DefaultThreadFactory("loop"), PacedPolling.around(transport));
- // A poll accepts one connection, so a paced loop could not keep up with a crowd.
- acceptor = new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory("accept"), transport);
- var binding = new ServerBootstrap().group(acceptor, loops)
+        IoHandlerFactory transport =
+                Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
+        loops = new MultiThreadIoEventLoopGroup(
+                threads, new DefaultThreadFactory("loop"), PacedPolling.around(transport));
+        // A poll accepts one connection, so a paced loop could not keep up with a crowd.
+        acceptor =
+                new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory("accept"), transport);
+        var binding = new ServerBootstrap()
+                .group(acceptor, loops)
                 .channel(
                         Epoll.isAvailable()
                                 ? EpollServerSocketChannel.class
@@ -139,7 +143,7 @@ private final EventLoopGroup loops;
     @Override
     public void close() {
         acceptor.shutdownGracefully(0, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
-loops.shutdownGracefully(50, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
+        loops.shutdownGracefully(50, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
     }
 
     private final class Pipeline extends ChannelInitializer<Channel> {

@@ -41,7 +41,7 @@ public final class Database implements AutoCloseable {
             Pattern.compile("(08|40|53|57|58)...|25006|25P03|55P03");
 
     private static final String DUPLICATE_KEY = "23505";
-private static final String DISK_FULL = "53100";
+    private static final String DISK_FULL = "53100";
     private static final String READ_ONLY = "25006";
 
     /**
@@ -167,10 +167,10 @@ private static final String DISK_FULL = "53100";
     }
 
     public static boolean isDuplicateKey(Throwable failure) {
- return sqlCauses(failure).anyMatch(cause -> DUPLICATE_KEY.equals(cause.getSQLState()));
- }
+        return sqlCauses(failure).anyMatch(cause -> DUPLICATE_KEY.equals(cause.getSQLState()));
+    }
 
- private static Stream<SQLException> sqlCauses(Throwable failure) {
+    private static Stream<SQLException> sqlCauses(Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .filter(SQLException.class::isInstance)
                 .map(SQLException.class::cast);

@@ -8,9 +8,12 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocket13FrameDecoder;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+
 import parlor.server.messaging.Delivery;
+
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
@@ -22,7 +25,12 @@ class TextFramesTest {
         byte[] view = "v".repeat(length).getBytes(StandardCharsets.UTF_8);
         byte[] ack = "{}".getBytes(StandardCharsets.UTF_8);
         var server = new EmbeddedChannel(new ChannelInboundHandlerAdapter());
-        TextFrames.write(server, List.of(new Delivery.Frame(view), new Delivery.Attached("ROOM"), new Delivery.Frame(ack, true)));
+        TextFrames.write(
+                server,
+                List.of(
+                        new Delivery.Frame(view),
+                        new Delivery.Attached("ROOM"),
+                        new Delivery.Frame(ack, true)));
         server.flush();
         assertThat(server.outboundMessages()).hasSize(1);
 

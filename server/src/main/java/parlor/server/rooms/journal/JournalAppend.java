@@ -31,11 +31,9 @@ final class JournalAppend {
             SELECT number - 1 FROM batch WHERE held IS NULL""";
 
     /** Searches the index once a row and not twice, but fails on a row that is there already. */
- private static final String FIRST_TRY = SQL.replace("ON CONFLICT DO NOTHING", "");
+    private static final String FIRST_TRY = SQL.replace("ON CONFLICT DO NOTHING", "");
 
- 
-
- private JournalAppend() {}
+    private JournalAppend() {}
 
     /**
      * Returns the indexes of the writes whose rooms are still at their epochs; only they are added.

@@ -1,10 +1,10 @@
 package parlor.server.rooms.journal;
 
-import parlor.server.storage.Database;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.server.history.MatchRepository;
+import parlor.server.storage.Database;
 
 import java.time.Instant;
 import java.util.BitSet;
@@ -73,7 +73,8 @@ public final class JournalRepository {
                                 room.entries(),
                                 List.of(
                                         new Write.Relist(room.listing()),
-                                        new Write.AddVisitor(room.creator().toString())))), false);
+                                        new Write.AddVisitor(room.creator().toString())))),
+                        false);
                 return Optional.of(code);
             }
             return handle.createQuery(
@@ -131,15 +132,17 @@ public final class JournalRepository {
      * @return the indexes of those that committed; the others were fenced off
      */
     public BitSet append(List<Write> writes) {
- try {
-   return commit(writes, false);
- } catch (RuntimeException failure) {
-   if (!Database.isDuplicateKey(failure)) { throw failure; }
-   return commit(writes, true);
- }
- }
+        try {
+            return commit(writes, false);
+        } catch (RuntimeException failure) {
+            if (!Database.isDuplicateKey(failure)) {
+                throw failure;
+            }
+            return commit(writes, true);
+        }
+    }
 
- private BitSet commit(List<Write> writes, boolean repeat) {
+    private BitSet commit(List<Write> writes, boolean repeat) {
         // A lone statement is its own transaction, which saves a round trip on nearly every commit.
         return writes.stream().allMatch(write -> write.effects().isEmpty())
                 ? jdbi.withHandle(handle -> append(handle, writes, repeat))

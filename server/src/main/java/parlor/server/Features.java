@@ -1,0 +1,244 @@
+package parlor.server;
+
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.protocol.Codec;
+import parlor.server.accounts.AccountRepository;
+import parlor.server.accounts.AccountRoutes;
+import parlor.server.accounts.AccountSettings;
+import parlor.server.accounts.Accounts;
+import parlor.server.accounts.PasswordResetRoutes;
+import parlor.server.accounts.PasswordResets;
+import parlor.server.accounts.Revocations;
+import parlor.server.accounts.SharedAddress;
+import parlor.server.history.HistoryRoutes;
+import parlor.server.history.PastGames;
+import parlor.server.history.SharedMatches;
+import parlor.server.memes.PictureRoutes;
+import parlor.server.messaging.Answers;
+import parlor.server.net.Addresses;
+import parlor.server.net.Admission;
+import parlor.server.net.OriginPolicy;
+import parlor.server.net.Request;
+import parlor.server.net.Response;
+import parlor.server.net.Router;
+import parlor.server.net.Services;
+import parlor.server.net.TrustedProxies;
+import parlor.server.net.WebClient;
+import parlor.server.notation.HandWriter;
+import parlor.server.review.ReviewQueue;
+import parlor.server.review.ReviewRepository;
+import parlor.server.review.ReviewRoutes;
+import parlor.server.rooms.Catalog;
+import parlor.server.rooms.RoomListings;
+import parlor.server.rooms.RoomMaker;
+import parlor.server.rooms.RoomMessages;
+import parlor.server.rooms.RoomRoutes;
+import parlor.server.rooms.RoomSweep;
+import parlor.server.rooms.RoomVisitors;
+import parlor.server.rooms.Surroundings;
+import parlor.server.settings.AccountDeletion;
+import parlor.server.settings.AccountExport;
+import parlor.server.settings.Acquaintances;
+import parlor.server.settings.GuestSweep;
+import parlor.server.settings.SettingsRoutes;
+import parlor.server.social.ContactRepository;
+import parlor.server.social.FriendRoutes;
+import parlor.server.social.Friendships;
+import parlor.server.social.Invites;
+import parlor.server.social.Neighbourhood;
+import parlor.server.social.UserDirectory;
+import parlor.server.standings.Leaderboards;
+import parlor.server.standings.Profiles;
+import parlor.server.standings.StandingRoutes;
+import parlor.server.support.Refusal;
+import parlor.server.support.Timekeeper;
+import parlor.server.tables.Matchmaker;
+import parlor.server.tables.PublicTables;
+import parlor.server.tables.QuickTables;
+import parlor.server.tables.TableWatchers;
+
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Map;
+
+/** Makes the features, and gives the network their routes and messages. */
+final class Features {
+    private final Settings settings;
+    private final Ingredients ingredients;
+    private final Foundation base;
+    private final Jdbi jdbi;
+    private final Timekeeper time;
+    private final Codec codec = new Codec();
+    private final OriginPolicy origins;
+    private final Answers answers;
+    private final Accounts accounts;
+    private final QuickTables quickTables;
+    private final Surroundings world;
+    private final RoomListings listings;
+    private final RoomMaker maker;
+    private final RoomVisitors visitors;
+    private final UserDirectory users;
+    private final ContactRepository contacts;
+    private final Invites invites;
+    private final Acquaintances acquaintances;
+    private final AccountDeletion deletion;
+    private final Leaderboards leaderboards;
+
+    Features(Settings settings, Ingredients ingredients, Foundation base, Addresses addresses) {
+        this.settings = settings;
+        this.ingredients = ingredients;
+        this.base = base;
+        jdbi = base.database.jdbi();
+        time = ingredients.gameTime();
+        origins = new OriginPolicy(settings.publicUrl());
+        answers = new Answers(base.connections, codec);
+        accounts = new Accounts(
+                new AccountRepository(jdbi), base.connections, time, new SecureRandom());
+
+        quickTables = new QuickTables(jdbi, time);
+        world = new Surroundings(
+                new Catalog(ingredients.games()),
+                codec,
+                base.journal,
+                base.repository,
+                quickTables,
+                base.connections,
+                answers,
+                base.sql,
+                base.search,
+                base.limits,
+                time,
+                ingredients.chance(),
+                addresses.shared(),
+                base.meters);
+        base.rooms.open(world);
+        listings = new RoomListings(jdbi);
+        maker = new RoomMaker(listings, world);
+        visitors = new RoomVisitors(jdbi, base.rooms);
+
+        users = new UserDirectory(base.listener.nextLoop());
+        contacts = new ContactRepository(jdbi);
+        invites = new Invites(jdbi, maker, base.rooms, users, answers, base.sql, base.limits, time);
+        users.open(new Neighbourhood(
+                contacts,
+                invites,
+                users,
+                base.rooms,
+                base.connections,
+                codec,
+                base.sql,
+                time,
+                ingredients.networkTime()));
+        acquaintances = new Acquaintances(contacts, users, visitors);
+        deletion = new AccountDeletion(jdbi, base.connections, acquaintances);
+        leaderboards = new Leaderboards(jdbi, time);
+    }
+
+    /** Starts what runs unasked. */
+    void start(Parts parts) {
+        quickTables.lapseAll();
+        new SharedAddress(jdbi).remember(world.baseUrl());
+        parts.own(new Revocations(jdbi, base.connections, visitors).follow(base.database));
+        List<Runnable> chores = List.of(
+                new RoomSweep(base.rooms, world),
+                accounts::forgetLapsedSignIns,
+                new GuestSweep(jdbi, deletion, time),
+                visitors::forgetDeleted,
+                invites::forgetOld,
+                quickTables::forgetOld,
+                leaderboards::forgetOldWeeks);
+        new Housekeeping(chores, base.sql, time, base.listener.nextLoop()).start();
+    }
+
+    Services services(TrustedProxies proxies) {
+        var admission = new Admission(
+                base.limits,
+                base.load,
+                base.connections,
+                user -> listings.hasLiveSeat(user, time.now()));
+        var router = new Router(new WebClient());
+        router.get("/health", this::health);
+        admission.addTo(router, accounts, base.sql);
+        new RoomRoutes(listings, accounts, world).addTo(router);
+        new PictureRoutes(jdbi).addTo(router, base.sql);
+        addPeopleRoutes(router);
+        addRecordRoutes(router);
+        return new Services(
+                codec,
+                router,
+                proxies,
+                origins,
+                accounts,
+                base.sql,
+                base.connections,
+                messages(),
+                base.rooms,
+                users,
+                user -> contacts.blocks(user.id()),
+                base.limits,
+                admission,
+                ingredients.networkTime());
+    }
+
+    private Response health(Request request) {
+        if (!base.rooms.isDatabaseAvailable()) {
+            throw Refusal.unavailable();
+        }
+        return Response.json(Map.of("status", "ok"));
+    }
+
+    private void addPeopleRoutes(Router router) {
+        new AccountRoutes(accounts, settings.newcomers(), base.limits, base.load, origins)
+                .addTo(router, base.sql, base.hashing);
+        new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, base.limits, origins)
+                .addTo(router, base.sql, base.hashing);
+        new FriendRoutes(
+                        new Friendships(jdbi, accounts, users, base.limits, time),
+                        contacts,
+                        new SharedMatches(jdbi),
+                        accounts,
+                        time)
+                .addTo(router, base.sql);
+    }
+
+    private void addRecordRoutes(Router router) {
+        var pastGames = new PastGames(jdbi, base.games, base.records);
+        var profiles = new Profiles(jdbi, base.games);
+        new HistoryRoutes(pastGames, base.games, new HandWriter(Registry.notations()), accounts)
+                .addTo(router, base.sql);
+        new ReviewRoutes(
+                        ingredients.games(),
+                        new ReviewQueue(new ReviewRepository(jdbi), base.search, base.sql),
+                        pastGames,
+                        accounts,
+                        base.limits)
+                .addTo(router, base.sql);
+        new StandingRoutes(leaderboards, profiles, base.games, accounts, contacts::friendsOf)
+                .addTo(router, base.sql);
+        new SettingsRoutes(
+                        new AccountSettings(jdbi, base.connections, base.limits),
+                        acquaintances,
+                        new AccountExport(contacts, profiles, pastGames, codec, base.limits),
+                        deletion,
+                        accounts,
+                        origins)
+                .addTo(router, base.sql, base.hashing);
+    }
+
+    private Switchboard messages() {
+        return new Switchboard(
+                new RoomMessages(base.rooms, maker, world),
+                invites,
+                new Matchmaker(quickTables, maker, base.rooms, answers, base.sql, base.limits),
+                new TableWatchers(
+                        new PublicTables(jdbi, time),
+                        base.connections,
+                        answers,
+                        codec,
+                        base.sql,
+                        ingredients.networkTime(),
+                        base.listener.nextLoop()),
+                base.load);
+    }
+}

@@ -1,0 +1,107 @@
+package parlor.server;
+
+import io.micrometer.core.instrument.MeterRegistry;
+
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.server.accounts.NameCheck;
+import parlor.server.bots.HostedGame;
+import parlor.server.history.MatchRecords;
+import parlor.server.history.MatchRepository;
+import parlor.server.history.UncountedMatches;
+import parlor.server.net.Connections;
+import parlor.server.net.Listener;
+import parlor.server.rooms.RoomDirectory;
+import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.rooms.journal.JournalWriter;
+import parlor.server.standings.Games;
+import parlor.server.storage.Database;
+import parlor.server.storage.DatabaseAddress;
+import parlor.server.storage.DiskSpace;
+import parlor.server.storage.EmbeddedPostgres;
+import parlor.server.support.LoadWatch;
+import parlor.server.support.RateLimits;
+import parlor.server.support.SearchPool;
+import parlor.server.support.WorkerPool;
+
+/** What the features stand on: the database and its journal, the threads, and the limits. */
+final class Foundation {
+    private static final int SQL_THREADS = 6;
+    private static final int HASHING_THREADS = 2;
+
+    /** Each hash under way takes 19 MiB, so a heap smaller than this has one at a time. */
+    private static final long SMALL_HEAP_BYTES = 400L << 20;
+
+    /** One for each thread that runs SQL, so that the journal's writer never waits for one. */
+    private static final int DATABASE_CONNECTIONS = SQL_THREADS + HASHING_THREADS + 1;
+
+    final Listener listener;
+    final MeterRegistry meters;
+    final RoomDirectory rooms;
+    final Connections connections;
+    final Database database;
+    final Games games;
+    final MatchRecords records;
+    final JournalRepository repository;
+    final JournalWriter journal;
+    final WorkerPool sql;
+    final WorkerPool hashing;
+    final SearchPool search;
+    final RateLimits limits;
+    final LoadWatch load;
+
+    Foundation(
+            Settings settings,
+            Ingredients ingredients,
+            Listener listener,
+            MeterRegistry meters,
+            Parts parts) {
+        this.listener = listener;
+        this.meters = meters;
+        rooms = new RoomDirectory(listener::nextLoop);
+        connections = new Connections(rooms);
+
+        DatabaseAddress address = settings.database();
+        DiskSpace disk = DiskSpace.elsewhere();
+        if (address == null) {
+            EmbeddedPostgres embedded = parts.own(EmbeddedPostgres.start(settings.dataFolder()));
+            address = embedded.address();
+            disk = embedded.disk();
+        }
+        database = parts.own(Database.open(address, DATABASE_CONNECTIONS));
+        Jdbi jdbi = database.jdbi();
+        parts.own(ingredients.memes().stockFrom(database));
+        games = new Games(ingredients.games().stream().map(HostedGame::rules).toList());
+        records = new MatchRecords(games.all());
+        var matches = new MatchRepository(records);
+        new UncountedMatches(jdbi, games, records, matches).countAll();
+        new NameCheck(jdbi).catchUp();
+        repository = new JournalRepository(jdbi, matches);
+        journal =
+                parts.own(new JournalWriter(repository, disk, rooms::setDatabaseAvailable, meters));
+
+        sql = parts.own(new WorkerPool("sql", SQL_THREADS, 20_000));
+        hashing = parts.own(new WorkerPool(
+                "hashing",
+                ingredients.machine().heapBytes() < SMALL_HEAP_BYTES ? 1 : HASHING_THREADS,
+                200));
+        // Half the cores at most, so that search never holds up people's moves.
+        search = parts.own(
+                new SearchPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 2)));
+
+        limits = new RateLimits(ingredients.networkTime(), settings.rateLimits());
+        load = parts.own(new LoadWatch(
+                ingredients.machine(),
+                listener.loops(),
+                sql,
+                connections::count,
+                ingredients.networkTime()));
+
+        database.report(meters);
+        sql.report("sql", meters);
+        hashing.report("hashing", meters);
+        search.report(meters);
+        rooms.report(meters);
+        connections.report(meters);
+    }
+}
