@@ -105,6 +105,6 @@ class MetricsTest {
         assertThatThrownBy(() -> new MetricsServer(
                         new InetSocketAddress(InetAddress.getLoopbackAddress(), url.getPort())))
                 .isInstanceOf(StartupException.class)
-                .hasMessageContaining("metrics on 127.0.0.1 port " + url.getPort());
+                .hasMessageContainingAll("metrics", "port " + url.getPort(), "in use");
     }
 }
