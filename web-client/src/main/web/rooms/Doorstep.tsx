@@ -1,5 +1,6 @@
 import { NicknamePage } from "../accounts/AccountPages";
 import { HomeLink, LoadingPage, Notice } from "../app/Notice";
+import { Link } from "../app/router";
 import { useGame } from "../games/catalog";
 import { listed } from "../lib/text";
 import { api } from "../net/api";
@@ -62,6 +63,15 @@ export function Barred({ attendance, refusal }: { attendance: Attendance; refusa
             <p class="muted">You can watch and chat, and sit down when a seat comes free.</p>
           </Form>
           <HomeLink />
+        </Notice>
+      );
+    case "name_imitates":
+      return (
+        <Notice title="Choose another name">
+          <p class="muted">{refusal.message}</p>
+          <Link class="button primary" to="/settings">
+            Open Settings
+          </Link>
         </Notice>
       );
     case "left":

@@ -42,6 +42,16 @@ class RoomBrowserTest extends BrowserScenario {
     }
 
     @Test
+    void someoneWhoseNameImitatesIsSentToSettings() {
+        String code = server.guest("Sally").create("euchre", Map.of());
+        Visitor mimic = phone().signedInAs(server.guest("SaIly")).open("/r/" + code);
+
+        expect(mimic.text("too much like that of Sally")).isVisible();
+        mimic.role(AriaRole.LINK, "Open Settings").click();
+        expect(mimic.heading("Settings")).isVisible();
+    }
+
+    @Test
     void peoplePickSeatsAndTheHostSeatsBots() {
         Player south = server.guest("South");
         String code = south.create("euchre", Map.of());
