@@ -14,7 +14,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 import parlor.loadtest.ParlorClient;
 import parlor.protocol.client.Ping;
-import parlor.protocol.http.RegisterForm;
 import parlor.protocol.server.RoomView;
 import parlor.server.support.Rate;
 import parlor.server.testing.CardTable;
@@ -149,16 +148,12 @@ abstract class ProxyScenario {
                 .isEqualTo(400);
     }
 
+    /** Guests spend the same allowance as registrations, without the cost of hashing. */
     @Test
-    void aHouseholdOfTwentyRegistersAndJoins() {
+    void aHouseholdOfTwentyGetsIn() {
         Player host = guest("Host");
         String room = host.create("spades", null);
-        var client = new ParlorClient(site, https);
-        IntStream.range(0, 20).parallel().forEach(i -> {
-            var form = new RegisterForm("Cousin " + i, i + "@example.com", "correct horse", null);
-            new Player(client, new Http(site, https).post("/api/users", form).session())
-                    .watch(room);
-        });
+        IntStream.range(0, 20).forEach(i -> guest("Cousin " + i).watch(room));
         assertThat(host.caughtUp().info().spectators()).hasSize(20);
     }
 
