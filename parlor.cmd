@@ -44,8 +44,14 @@ if not exist "%jar%" goto fail
 :run
 rem The same settings as in the launcher for other systems. Java refuses two collectors.
 set "tuning=-XX:MetaspaceSize=96m -XX:FreqInlineSize=100 -XX:MaxInlineLevel=8 -XX:InlineSmallCode=1000"
-set "chosen=. %PARLOR_JAVA_OPTS% %JDK_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS% "
-if "%chosen:GC =%"=="%chosen%" set "tuning=%tuning% -XX:+UseSerialGC -XX:MaxTenuringThreshold=2"
+set "chosen=. %PARLOR_JAVA_OPTS% %JDK_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS% %_JAVA_OPTIONS%"
+set "chosen=%chosen:"=%"
+set "rest=%chosen:UseParallelGC=%"
+set "rest=%rest:UseG1GC=%"
+set "rest=%rest:UseZGC=%"
+set "rest=%rest:UseShenandoahGC=%"
+if "%rest%"=="%chosen%" set "tuning=%tuning% -XX:+UseSerialGC -XX:MaxTenuringThreshold=2"
+if "%~1"=="loadtest" set "tuning="
 "%java%" %tuning% %PARLOR_JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
 

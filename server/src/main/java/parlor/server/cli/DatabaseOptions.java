@@ -75,8 +75,23 @@ final class DatabaseOptions {
 
     /** Works on the migrated database, whether or not a server is running on it. */
     <T> T withDatabase(Function<Jdbi, T> work) {
+        return attempt(address -> run(address, work));
+    }
+
+    /** The same, for work that an older server on this database would not notice. */
+    <T> T withCurrentServer(Function<Jdbi, T> work) {
+        return attempt(address -> {
+            if (Database.isServedByOlderRelease(address)) {
+                throw new StartupException("An older Parlor is running on " + place()
+                        + ". Restart it as this release first.");
+            }
+            return run(address, work);
+        });
+    }
+
+    private <T> T attempt(Work<T> work) {
         try {
-            return withAddress(address -> run(address, work));
+            return withAddress(work);
         } catch (IOException failure) {
             throw new StartupException("Cannot stop the database in " + data, failure);
         }

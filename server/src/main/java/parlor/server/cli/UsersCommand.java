@@ -164,7 +164,7 @@ final class UsersCommand {
     private static <T> T run(DatabaseOptions database, Function<Jdbi, T> work) {
         database.requireExists();
         try {
-            return database.withDatabase(work);
+            return database.withCurrentServer(work);
         } catch (Refusal refusal) {
             throw new StartupException(refusal.getMessage());
         }

@@ -42,6 +42,8 @@ public final class MetricsServer implements AutoCloseable {
      * @throws StartupException if the address cannot be had
      */
     public MetricsServer(InetSocketAddress address) {
+        // The JDK's only setting for it: without one, a request that never ends keeps its thread.
+        System.getProperties().putIfAbsent("sun.net.httpserver.maxReqTime", "10");
         try {
             http = HttpServer.create(address, 0);
         } catch (IOException failure) {

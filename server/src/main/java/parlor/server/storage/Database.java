@@ -223,18 +223,37 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /**
+     * Whether a server is connected although migrations are due, which only an older one can be.
+     */
+    public static boolean isServedByOlderRelease(DatabaseAddress address) {
+        try (Connection connection = dataSource(address, 0).getConnection();
+                var statement = connection.createStatement();
+                var others = statement.executeQuery("""
+                SELECT FROM pg_stat_activity
+                WHERE datname = current_database() AND application_name = 'parlor'
+                  AND pid <> pg_backend_pid()""")) {
+            return others.next()
+                    && flyway(dataSource(address, 0), "latest").info().pending().length > 0;
+        } catch (SQLException | FlywayException failure) {
+            throw new StartupException("Cannot connect to the database at " + address, failure);
+        }
+    }
+
+    private static Flyway flyway(DataSource source, String version) {
+        return Flyway.configure()
+                .dataSource(source)
+                .target(version)
+                .failOnMissingLocations(true)
+                .validateMigrationNaming(true)
+                // By default Flyway would run on a schema from the future.
+                .ignoreMigrationPatterns(new String[0])
+                .load();
+    }
+
     private static int migrate(DatabaseAddress address, DataSource source, String version) {
         try {
-            return Flyway.configure()
-                    .dataSource(source)
-                    .target(version)
-                    .failOnMissingLocations(true)
-                    .validateMigrationNaming(true)
-                    // By default Flyway would run on a schema from the future.
-                    .ignoreMigrationPatterns(new String[0])
-                    .load()
-                    .migrate()
-                    .migrationsExecuted;
+            return flyway(source, version).migrate().migrationsExecuted;
         } catch (FlywayValidateException mismatch) {
             throw new StartupException("The database at " + address
                     + " was set up by a newer Parlor or another program, and was left untouched.");

@@ -35,7 +35,7 @@ public final class Names {
 
     private Names() {}
 
-    /** The same for names that look alike, such as Bill, BiII and B1ll. Keys are stored. */
+    /** The same for names that look alike, such as Bill, BiII and Bi11. Keys are stored. */
     public static String look(String name) {
         String seen =
                 UNSEEN.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD)).replaceAll("");

@@ -21,6 +21,7 @@ import parlor.protocol.http.ServerInfo;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
 import parlor.server.cli.Host;
+import parlor.server.storage.Database;
 import parlor.server.support.SystemTime;
 import parlor.server.testing.Http;
 import parlor.server.testing.ManualTime;
@@ -30,6 +31,8 @@ import parlor.server.testing.TestServer;
 import parlor.server.testing.WordGames;
 
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -85,6 +88,17 @@ class UsersCommandTest {
 
     private static List<BoardEntry> board() {
         return http.get("/api/leaderboards/wavelength").as(Leaderboard.class).items();
+    }
+
+    @Test
+    void aDatabaseIsNotMigratedUnderAnOlderServer() throws SQLException {
+        var older = new TestServer();
+        older.migrateTo("8");
+        try (Connection serving = Database.connect(older.database())) {
+            assertThat(Host.of(older.database()).refused("users", "list")).contains("older Parlor");
+            assertThat(serving.isValid(1)).isTrue();
+        }
+        assertThat(older.count("flyway_schema_history")).isEqualTo(8);
     }
 
     @Test

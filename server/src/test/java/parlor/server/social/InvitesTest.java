@@ -254,6 +254,8 @@ class InvitesTest extends SocialFixture {
             server.time.advance(Duration.ofMinutes(15));
             return server.count("invite") == 0 && server.time.pendingTimers() == 1;
         });
-        eventually().until(() -> Heap.instancesOf(Invite.class) <= invites);
+        // Each of the two keeps the invites of their latest load, which is now only this one.
+        ann.ok(inviting(ben, "spades"));
+        eventually().until(() -> Heap.instancesOf(Invite.class) <= invites + 2);
     }
 }

@@ -17,11 +17,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
@@ -52,7 +53,9 @@ public final class JournalWriter implements Journal, AutoCloseable {
     private final JournalRepository repository;
     private final OutageWatch watch;
     private final Queue<Pending> queue = new ConcurrentLinkedQueue<>();
-    private final AtomicBoolean callDue = new AtomicBoolean();
+    /** The loops that will call the writer once they have done the tasks that they had. */
+    private final Set<Executor> aboutToCall = ConcurrentHashMap.newKeySet();
+
     private final Semaphore calls = new Semaphore(0);
     private final Thread thread = new Thread(this::run, "journal");
     private final Timer commitTimes;
@@ -85,8 +88,11 @@ public final class JournalWriter implements Journal, AutoCloseable {
     @Override
     public void append(Write write, Executor loop, Consumer<Outcome> whenDone) {
         queue.add(new Pending(write, loop, whenDone));
-        if (callDue.compareAndSet(false, true)) {
-            loop.execute(calls::release);
+        if (aboutToCall.add(loop)) {
+            loop.execute(() -> {
+                aboutToCall.remove(loop);
+                calls.release();
+            });
         }
     }
 
@@ -113,7 +119,7 @@ public final class JournalWriter implements Journal, AutoCloseable {
     }
 
     private List<Pending> takeBatch() {
-        callDue.set(false);
+        calls.drainPermits();
         var batch = new ArrayList<Pending>();
         for (Pending next = queue.poll(); next != null; next = queue.poll()) {
             batch.add(next);
