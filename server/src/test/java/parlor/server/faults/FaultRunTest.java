@@ -23,12 +23,17 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * Real processes under faults. {@code -Dparlor.faults.kills=100} kills the server so often, half in
  * each test, and {@code -Dparlor.faults.seed} chooses the faults.
  */
 class FaultRunTest {
+    /** A class's name, since the driver's own messages speak of "getNextException". */
+    private static final Pattern ERROR_OR_STACK_TRACE =
+            Pattern.compile(" ERROR |\\.\\w*Exception\\b");
+
     private static final int KILLS = Integer.getInteger("parlor.faults.kills", 0);
     private static final long SEED = Long.getLong("parlor.faults.seed", 1);
     private static final int TABLES_PER_GAME =
@@ -94,10 +99,7 @@ class FaultRunTest {
             run.stopServers();
             System.out.println(run);
         }
-        assertThat(deployment
-                        .log()
-                        .lines()
-                        .filter(line -> line.contains(" ERROR ") || line.contains("Exception")))
+        assertThat(deployment.log().lines().filter(ERROR_OR_STACK_TRACE.asPredicate()))
                 .as("errors in the server's log")
                 .isEmpty();
     }
