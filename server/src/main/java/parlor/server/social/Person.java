@@ -139,6 +139,9 @@ final class Person {
         Stored before = stored;
         stored = loaded;
         List<ServerMessage> news = invites.update(loaded.invites());
+        // First, so that whoever has heard of an invite can rely on its expiry being timed.
+        invites.millisToNextExpiry()
+                .ifPresentOrElse(millis -> reload.set(millis, this::refresh), reload::cancel);
         if (before == null) {
             connections.keySet().forEach(connection -> greet(connection, loaded));
         } else {
@@ -154,8 +157,6 @@ final class Person {
                 .filter(contact -> contact.relation() == Relation.FRIEND)
                 .map(contact -> contact.user().id())
                 .collect(Collectors.toUnmodifiableSet()));
-        invites.millisToNextExpiry()
-                .ifPresentOrElse(millis -> reload.set(millis, this::refresh), reload::cancel);
     }
 
     private void greet(ConnectionId connection, Stored known) {

@@ -29,6 +29,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.SocketException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -190,7 +191,11 @@ class LimitsTest {
         for (int i = 0; i < 70; i++) {
             sending("");
         }
-        assertThat(answerOn(oldest)).doesNotContain(" 200 ");
+        try {
+            assertThat(answerOn(oldest)).doesNotContain(" 200 ");
+        } catch (SocketException closedBeforeItWasRead) {
+            assertThat(closedBeforeItWasRead).hasMessageContaining("reset");
+        }
 
         Player other = server.guest("Other");
         var http = new Http(server.uri());
