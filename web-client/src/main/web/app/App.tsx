@@ -21,6 +21,7 @@ import { ProfilePage } from "../profile/ProfilePage";
 import { normalCode } from "../rooms/code";
 import { RoomPage } from "../rooms/RoomPage";
 import { SetupPage } from "../setup/SetupPage";
+import { Announcer } from "../ui/Announcer";
 import { Button } from "../ui/Button";
 import { Toasts } from "../ui/Toasts";
 import { LoadingPage, NotFoundPage, Notice } from "./Notice";
@@ -39,6 +40,7 @@ export function App() {
       <CurrentPage />
       <InviteBanners />
       <Toasts />
+      <Announcer />
     </Catalog.Provider>
   );
 }

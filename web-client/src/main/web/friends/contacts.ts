@@ -2,7 +2,7 @@ import type { Contact, Relation, User } from "protocol";
 import { onUserChange } from "../accounts/session";
 import { Store, useStore } from "../lib/store";
 import { connection } from "../net/connection";
-import { announce, noteNews } from "../notices/news";
+import { drawAttention, noteNews } from "../notices/news";
 
 export type Status = "online" | "playing" | "offline";
 
@@ -32,7 +32,7 @@ function remarkOnChanges(before: Contact[], after: Contact[]): void {
   const was = new Map(before.map(({ user, relation }) => [user.id, relation]));
   for (const { user, relation } of after) {
     if (relation === "incoming" && was.get(user.id) !== "incoming") {
-      announce(`${user.name} wants to be your friend`, `friend ${user.id}`);
+      drawAttention(`${user.name} wants to be your friend`, `friend ${user.id}`);
     } else if (relation === "friend" && was.get(user.id) === "outgoing") {
       noteNews(`${user.name} accepted your friend request`, `friend ${user.id}`);
     }

@@ -5,7 +5,7 @@ import { gameName } from "../games/catalog";
 import { remember } from "../lib/storage";
 import { Store } from "../lib/store";
 import { connection } from "../net/connection";
-import { announce, noteNews, withdraw } from "../notices/news";
+import { drawAttention, noteNews, withdraw } from "../notices/news";
 import { toastRefusal } from "../ui/Toasts";
 
 export interface Invite {
@@ -50,7 +50,7 @@ export function watchInvites(): void {
     invites.set([...invites.value.filter((open) => open.id !== id), invite]);
     // The banner says so too, except from under a dialog.
     if (received && isNew)
-      announce(`${friend.name} invites you to ${gameName(game)}`, id, {
+      drawAttention(`${friend.name} invites you to ${gameName(game)}`, id, {
         toast: !!document.querySelector("dialog[open]"),
       });
   });
@@ -74,7 +74,7 @@ function end({ invite: id, outcome, room }: InviteEnded): void {
     noteNews(`${name} accepted your invite to ${game}. The table is on your home page.`, id);
     connection.requestOnce({ type: "room.detach", room }).catch(toastRefusal);
   } else if (room) {
-    announce(`${name} accepted your invite to ${game}`, id);
+    drawAttention(`${name} accepted your invite to ${game}`, id);
     if (sentFromHere.has(id) || !document.hidden) goTo(room);
   }
 }

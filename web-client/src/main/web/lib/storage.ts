@@ -7,6 +7,13 @@ export function recall<T>(key: string): T | undefined {
   }
 }
 
+/** Calls back when another tab changes what is kept under a key, or clears everything. */
+export function onChangeElsewhere(key: string, changed: () => void): void {
+  addEventListener("storage", (event) => {
+    if (event.key === null || event.key === `parlor.${key}`) changed();
+  });
+}
+
 export function remember(key: string, value: unknown): void {
   try {
     localStorage.setItem(`parlor.${key}`, JSON.stringify(value));

@@ -20,14 +20,14 @@ export function watchNews(): void {
 }
 
 /** Draws attention: a toast, and a system notification if the tab is hidden. One for each tag. */
-export function announce(text: string, tag: string, { toast: withToast = true } = {}): void {
+export function drawAttention(text: string, tag: string, { toast: withToast = true } = {}): void {
   if (document.hidden) showSystemNotice(text, tag);
   if (withToast) toast(text);
 }
 
 /** Announces something, and keeps it in the list. */
 export function noteNews(text: string, tag: string): void {
-  announce(text, tag);
+  drawAttention(text, tag);
   const others = news.value.filter((item) => item.tag !== tag);
   news.set([{ tag, text, at: new Date(), unread: true }, ...others].slice(0, MOST_KEPT));
 }

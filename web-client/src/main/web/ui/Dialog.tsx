@@ -1,6 +1,7 @@
 import "./overlays.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Announcer } from "./Announcer";
 import { Button, IconButton } from "./Button";
 
 interface DialogProps {
@@ -37,6 +38,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div class="dialog-body">{children}</div>
+      <Announcer />
     </dialog>
   );
 }

@@ -55,7 +55,9 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
     <SeatingContext.Provider value={seating}>
       <div class="card-table">
         <h1 class="unseen">{room.game.name}</h1>
-        <div class={classes("table-layout", game.handSize <= SHORT_HAND && "short-hand")}>
+        <div
+          class={classes("table-layout after-dark", game.handSize <= SHORT_HAND && "short-hand")}
+        >
           <Scoreboard game={game} table={table} target={room.info.options.target} />
           <div class="cloth baize" onPointerDown={hurry} />
           <div class="table-tools">

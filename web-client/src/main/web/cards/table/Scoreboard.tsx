@@ -16,7 +16,7 @@ export function Scoreboard<Table extends TrickTable>({
 }: ScoreboardProps<Table>) {
   const seating = useSeating();
   return (
-    <section class="scoreboard" aria-label="Score">
+    <section class="scoreboard paper" aria-label="Score">
       {seating.teams.map((team) => (
         <p key={team} class={`team-score ${seating.colourOf(team)}`}>
           {seating.mine === undefined ? (

@@ -1,4 +1,5 @@
 import type { Card } from "protocol";
+import { paced, prefersStillness } from "../../preferences/motion";
 
 /** Where the card that last left the viewer's hand was, so that it flies from there. */
 let departure: { card: Card; from: DOMRect } | undefined;
@@ -13,7 +14,7 @@ export function flyIn(element: HTMLElement, card: Card, seat: number): void {
   const from = fromHand ?? chairOf(seat);
   if (!from || prefersStillness()) return;
   element.animate([{ transform: leap(element, from), opacity: fromHand ? 1 : 0 }, {}], {
-    duration: 300,
+    duration: paced(300),
     easing: "cubic-bezier(0.2, 0.8, 0.2, 1)",
   });
 }
@@ -44,8 +45,4 @@ function leap(element: HTMLElement, there: DOMRect): string {
   const across = there.x + there.width / 2 - (here.x + here.width / 2);
   const down = there.y + there.height / 2 - (here.y + here.height / 2);
   return `translate(${across}px, ${down}px) scale(${there.height / here.height})`;
-}
-
-function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

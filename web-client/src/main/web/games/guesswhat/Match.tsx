@@ -26,7 +26,10 @@ export function Match() {
   useLayoutEffect(() => void studio.current?.scrollTo(0, 0), [between || phase]);
   if (!show) return null;
   return (
-    <div ref={studio} class={classes("gw-studio gw-match", show.revealing && "revealing")}>
+    <div
+      ref={studio}
+      class={classes("gw-studio gw-match after-dark", show.revealing && "revealing")}
+    >
       <div class="gw-floor">
         <div class="gw-stage">
           <RoundBar {...show}>{isHost && between && show.table.lastRound && <Finish />}</RoundBar>

@@ -9,7 +9,7 @@ import type { Cast } from "./show";
 export function Recap({ table, rounds, ...cast }: RecapProps) {
   if (table.game !== "guesswhat") return null;
   return (
-    <div class="gw-studio gw-recap">
+    <div class="gw-studio gw-recap after-dark">
       <Finale table={table} cast={cast} />
       <Scoreboard table={table} cast={cast} />
       <Rounds rounds={rounds} cast={cast} />

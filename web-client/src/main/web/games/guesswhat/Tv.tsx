@@ -21,7 +21,13 @@ export function Tv() {
   const show = { ...seen, you: undefined, cast: { nameOf: seen.cast.nameOf } };
   const crowded = show.table.players.length >= CROWD;
   return (
-    <div class={classes("gw-studio gw-tv", show.revealing && "revealing", crowded && "crowded")}>
+    <div
+      class={classes(
+        "gw-studio gw-tv after-dark",
+        show.revealing && "revealing",
+        crowded && "crowded",
+      )}
+    >
       <div class="gw-stage">
         <RoundBar {...show} />
         <Scene {...show} />

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { prefersStillness } from "../../preferences/motion";
 
 const SLIDE = { duration: 600, easing: "ease-in-out" };
 
@@ -7,7 +8,7 @@ export function useOvertaking<List extends HTMLElement>(order: string) {
   const list = useRef<List>(null);
   const places = useRef(new WeakMap<Element, { x: number; y: number }>());
   useLayoutEffect(() => {
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const calm = prefersStillness();
     for (const item of list.current?.querySelectorAll<HTMLElement>(":scope > *") ?? []) {
       const was = places.current.get(item);
       const now = { x: item.offsetLeft, y: item.offsetTop };

@@ -48,7 +48,7 @@ function Stage({ table, you, clock, arrivedAt }: StageProps) {
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => page.current?.scrollTo(0, 0), [phase, finale]);
   return (
-    <div ref={page} class="meme-game">
+    <div ref={page} class="meme-game after-dark">
       <h1 class="unseen">Meme Game</h1>
       <p class="unseen" role="status">
         {announcementOf(table, you?.seat)}

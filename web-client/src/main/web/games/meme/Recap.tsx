@@ -20,7 +20,7 @@ interface RoundsProps {
 export function Recap({ table, rounds, ...viewer }: RecapProps) {
   if (table.game !== "meme") return null;
   return (
-    <div class="meme-recap meme-finale">
+    <div class="meme-recap meme-finale after-dark">
       <Standings table={table} rounds={rounds} viewer={viewer} />
       <Gallery rounds={rounds} viewer={viewer} />
     </div>

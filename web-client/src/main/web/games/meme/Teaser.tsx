@@ -20,7 +20,7 @@ async function playOneRound() {
 export function Teaser() {
   const busy = useStore(starting);
   return (
-    <button type="button" class="meme-teaser" aria-busy={busy} onClick={playOneRound}>
+    <button type="button" class="meme-teaser after-dark" aria-busy={busy} onClick={playOneRound}>
       <Art />
       <span class="captioned grow">
         Caption a meme

@@ -12,7 +12,7 @@ export function Match() {
   if (view?.table.game !== "speedmath") return null;
   const you = view.you?.kind === "speedmath" ? view.you : undefined;
   return (
-    <div class="speedmath sm-arena">
+    <div class="speedmath sm-arena after-dark">
       <h1 class="unseen">Speed Math</h1>
       <Stage view={view} table={view.table} you={you} />
     </div>

@@ -37,7 +37,7 @@ function Stage({ view: { clock, arrivedAt }, table, you }: StageProps) {
   const won = result?.ending === "won";
   const shown = { table, you, players };
   return (
-    <div class={classes("wavelength", revealing && "revealing")}>
+    <div class={classes("wavelength after-dark", revealing && "revealing")}>
       <div class="wl-stage">
         <h1 class="unseen">Wavelength</h1>
         <p class="unseen" role="status">

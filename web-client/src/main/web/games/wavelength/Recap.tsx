@@ -19,7 +19,7 @@ export function Recap({ table, mySeat, nameOf }: RecapProps) {
   const first = mySeat ?? 0;
   const players: Players = [player(first, "ours"), player(1 - first, "theirs")];
   return (
-    <section class="wavelength wl-recap" aria-label="The words">
+    <section class="wavelength wl-recap after-dark" aria-label="The words">
       <div class="wl-stage">
         <Waves tuning={result.ending === "won" ? "locked" : "lost"} strong={[true, true]} />
         <h2 class="wl-prompt" data-ending={result.ending}>

@@ -27,7 +27,7 @@ export function Waves({ tuning, strong }: WavesProps) {
 
 export function Art() {
   return (
-    <div class="wl-art" aria-hidden="true">
+    <div class="wl-art after-dark" aria-hidden="true">
       <Waves tuning="searching" strong={[true, true]} />
       <span class="ours">sun</span>
       <span class="theirs">sand</span>

@@ -1,0 +1,28 @@
+import { useEffect } from "preact/hooks";
+
+/** Long enough to be read out, and short enough not to be found later by someone exploring. */
+const KEPT_MILLIS = 7_000;
+
+/** Has a screen reader say this once it has finished what it is saying. Nothing is shown. */
+export function announce(text: string): void {
+  // An open dialog makes the rest of the page inert, and so silent.
+  const region =
+    [...document.querySelectorAll("dialog[open] > .announcer")].at(-1) ??
+    document.querySelector("body > .announcer");
+  const line = document.createElement("p");
+  line.textContent = text;
+  region?.append(line);
+  setTimeout(() => line.remove(), KEPT_MILLIS);
+}
+
+/** Announces a text when it first appears and whenever it changes. */
+export function useAnnouncement(text: string | undefined): void {
+  useEffect(() => {
+    if (text) announce(text);
+  }, [text]);
+}
+
+/** Where announcements go. The page has one, and so has each dialog. */
+export function Announcer() {
+  return <div class="announcer unseen" aria-live="polite" />;
+}
