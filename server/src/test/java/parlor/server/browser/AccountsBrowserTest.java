@@ -22,6 +22,7 @@ class AccountsBrowserTest extends BrowserScenario {
 
     @Test
     void mistakesInRegisteringAppearBesideTheirFields() {
+        console.allowRefusal(400, "/api/users");
         Visitor visitor = phone().open("/")
                 .fill("Username", "so")
                 .fill("Email", "south@example.com")
@@ -43,6 +44,7 @@ class AccountsBrowserTest extends BrowserScenario {
 
     @Test
     void signingOutReachesEveryTabAndSigningInLeadsToTheHub() {
+        console.allowRefusal(401, "/api/sessions");
         Visitor visitor = laptop().open("/signin");
         visitor.role(AriaRole.LINK, "Join now").click();
         visitor.register("south", PASSWORD);
@@ -92,6 +94,8 @@ class AccountsBrowserTest extends BrowserScenario {
 
     @Test
     void wrongAddressesSaySoAndTheLogoLeadsHome() {
+        console.allowRefusal(404, "/api/rooms/BBBBBB");
+        console.allowRefusal(404, "/nowhere");
         Visitor visitor = phone();
         expect(visitor.open("/r/BBBBBB").heading("No table here")).isVisible();
         expect(visitor.open("/nowhere").heading("Page not found")).isVisible();

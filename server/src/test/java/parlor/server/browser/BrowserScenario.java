@@ -24,12 +24,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Gives each test a server and any number of devices, and fails it if a page's script throws. */
+/** Gives each test a server and any number of devices, and fails it on an error in a console. */
 abstract class BrowserScenario {
     final TestServer server = new TestServer();
 
     private final List<BrowserContext> profiles = new ArrayList<>();
-    private final List<String> scriptErrors = new ArrayList<>();
+    final ConsoleErrors console = new ConsoleErrors();
 
     @RegisterExtension
     final AfterTestExecutionCallback photographFailures = context -> {
@@ -72,12 +72,7 @@ abstract class BrowserScenario {
 
     private Visitor visitor(boolean touch, Browser.NewContextOptions options) {
         BrowserContext profile = Chromium.newProfile(options);
-        profile.onWebError(error -> scriptErrors.add(error.error()));
-        profile.onConsoleMessage(message -> {
-            if (message.text().contains("Content Security Policy")) {
-                scriptErrors.add(message.text());
-            }
-        });
+        console.watch(profile);
         profiles.add(profile);
         return new Visitor(profile.newPage(), server.uri(), touch);
     }
@@ -108,6 +103,6 @@ abstract class BrowserScenario {
     void closeEverything() {
         profiles.forEach(BrowserContext::close);
         server.close();
-        assertThat(scriptErrors).isEmpty();
+        assertThat(console.unexpected()).as("errors in the browser's console").isEmpty();
     }
 }

@@ -41,6 +41,7 @@ class ConnectionBrowserTest extends BrowserScenario {
 
     @Test
     void everyBrowserResumesTheSameHandAfterARestart() {
+        console.allowLostConnections();
         CardTable table = spadesAtSouthsTurn();
         Visitor south = phone().beside(table.seat(0));
         Visitor west = laptop().beside(table.seat(1));
@@ -61,6 +62,7 @@ class ConnectionBrowserTest extends BrowserScenario {
 
     @Test
     void aLongOutageIsShownAndOutlasted() {
+        console.allowLostConnections();
         Visitor south = phone().withFakeClock().beside(spadesAtSouthsTurn().seat(0));
         var attempts = new AtomicInteger();
         south.page.onWebSocket(socket -> attempts.incrementAndGet());

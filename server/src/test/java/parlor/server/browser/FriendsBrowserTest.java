@@ -47,6 +47,7 @@ class FriendsBrowserTest extends BrowserScenario {
 
     @Test
     void twoPeopleRegisterBefriendComeAndGoInviteWinAtWavelengthAndPlayAgain() {
+        console.allowRefusal(404, "/api/friends");
         Visitor ann = laptop().open("/").register("Ann", PASSWORD);
         Visitor ben = phone().open("/").register("Ben", PASSWORD);
         expect(ben.button("Notifications")).isVisible();

@@ -22,6 +22,8 @@ import java.time.Duration;
 class HistoryBrowserTest extends BrowserScenario {
     @Test
     void aPlayerFiltersPagesOpensAndDeletesTheirGames() {
+        console.allowRefusal(500, "/api/games");
+        console.allowRefusal(404, "/api/games/");
         server.start();
         Player ann = server.user("Ann");
         Player ben = server.user("Ben");

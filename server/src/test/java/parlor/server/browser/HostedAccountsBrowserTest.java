@@ -16,6 +16,9 @@ class HostedAccountsBrowserTest extends BrowserScenario {
 
     @Test
     void aClosedServerIsEnteredByTheHostsLinkAndLeftByABan() {
+        console.allowRefusal(410, "/api/password-resets/check");
+        console.allowRefusal(400, "/api/password-resets");
+        console.allowRefusal(403, "/api/sessions");
         server.withNewcomers(new Newcomers(false, false)).start();
         var members = new Members(server.jdbi(), server.time);
         var south = members.add("south", "south@example.com");

@@ -31,6 +31,8 @@ class ProfileBrowserTest extends BrowserScenario {
 
     @Test
     void someoneChangesEverySettingAndThenLeaves() throws IOException {
+        console.allowRefusal(400, "/api/account");
+        console.allowRefusal(403, "/api/account/email");
         Player ann = server.user("Ann");
         Player ben = server.user("Ben");
         ben.join(ann.create("spades", null));

@@ -116,6 +116,7 @@ class SpeedMathBrowserTest extends BrowserScenario {
 
     @Test
     void noKeystrokeWaitsForTheNetworkOrIsLost() throws IOException {
+        console.allowLostConnections();
         Player ann = server.start().guest("Ann");
         ann.create("speedmath", Map.of("seconds", 600));
         ann.start();

@@ -46,12 +46,14 @@ final class Visitor {
 
     final Page page;
     private final boolean touch;
+    private final Audit audit;
     private URI site;
 
     Visitor(Page page, URI site, boolean touch) {
         this.page = page;
         this.site = site;
         this.touch = touch;
+        this.audit = new Audit(page);
     }
 
     /** Reaches the server by another address from now on. */
@@ -92,6 +94,15 @@ final class Visitor {
     Visitor setUp(String game, String nickname) {
         open("/").press("Play as a guest").fill("Nickname", nickname).press("Let's play");
         heading(game).click();
+        return this;
+    }
+
+    /**
+     * Fails unless what shows now is accessible in both themes and fits a phone. Wait for the
+     * screen first. A name is audited once in a run, and names the screenshots.
+     */
+    Visitor audit(String screen) {
+        audit.check(screen);
         return this;
     }
 

@@ -1,0 +1,55 @@
+// Runs beside axe, apart from the page's own scripts. See Inspector.java.
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const ABOUT_COLOUR = ["color-contrast", "link-in-text-block"];
+
+/** Anything longer is a clock running down, or something that lingers before it fades. */
+const LONGEST_ENTRANCE_MS = 3000;
+
+// axe yields between rules. Without that an audit is one task, and a game cannot move on under it.
+globalThis.setTimeout = (next) => queueMicrotask(next);
+
+/** Lets the page react to a new size or theme, then ends whatever is sliding or fading in. */
+async function settle() {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  for (const animation of document.getAnimations()) {
+    const { activeDuration } = animation.effect.getComputedTiming();
+    if (activeDuration <= LONGEST_ENTRANCE_MS) animation.finish();
+  }
+}
+
+async function violations(runOnly) {
+  await settle();
+  const results = await axe.run({
+    runOnly,
+    preload: false,
+    iframes: false,
+    resultTypes: ["violations"],
+  });
+  return results.violations.flatMap((rule) =>
+    rule.nodes.map((node) => {
+      const reasons = [...node.any, ...node.all, ...node.none].map((check) => check.message);
+      return `${rule.id}: ${node.target}\n    ${node.html.slice(0, 160)}\n    ${reasons.join("; ")}`;
+    }),
+  );
+}
+
+function allViolations() {
+  return violations({ type: "tag", values: WCAG });
+}
+
+function colourViolations() {
+  return violations({ type: "rule", values: ABOUT_COLOUR });
+}
+
+async function overflow() {
+  await settle();
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth <= clientWidth) return [];
+  const culprits = [...document.body.querySelectorAll("*")]
+    .filter((element) => element.getBoundingClientRect().right > clientWidth + 1)
+    .slice(0, 5)
+    .map((element) => [element.localName, ...element.classList].join("."));
+  return [`overflow: ${scrollWidth}px of page in ${clientWidth}px: ${culprits.join(", ")}`];
+}
