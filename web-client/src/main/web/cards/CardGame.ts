@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { MoveUnion, Suit, TableViewUnion } from "protocol";
+import type { StrayTrump } from "./deck/strayTrump";
 import type { Seating } from "./seating";
 
 /** A hand of no more cards than this has room to draw them larger. */
@@ -48,6 +49,7 @@ export interface CardGame<Table extends TrickTable> {
   teamNote(table: Table, team: number): string;
   /** The state of the trumps, on the scoreboard. */
   Trumps: ComponentType<{ table: Table }>;
+  strayTrump(table: Table, options: Record<string, unknown>): StrayTrump | undefined;
   /** What lies in the middle of the table before the first trick. */
   Centre?: ComponentType<{ table: Table }>;
   Decision: ComponentType<DecisionProps<Table>>;

@@ -1,22 +1,33 @@
 import "./deck.css";
+import { useContext } from "preact/hooks";
 import type { Card } from "protocol";
 import { indexOf, isJoker, nameOf, suitOf } from "./cards";
 import { Pip, SuitMark } from "./Pip";
 import { Portrait } from "./Portrait";
+import { StrayTrumpContext } from "./strayTrump";
 
 const STAR = "m21 9 4.7 10.5 11.5 1.2-8.6 7.7 2.4 11.3-10-5.8-10 5.8 2.4-11.3-8.6-7.7 11.5-1.2z";
 
 /** A card, as wide as its box. All that tells it apart lies in the corner that a fan leaves showing. */
 export function CardFace({ card }: { card: Card }) {
   const colour = isJoker(card) ? `joker-${card}` : `suit-${suitOf(card)}`;
+  const stray = useContext(StrayTrumpContext);
+  const trump = stray?.card === card ? stray.suit : undefined;
+  const name = trump ? `${nameOf(card)}, trump` : nameOf(card);
   return (
-    <svg class={`card-face ${colour}`} viewBox="0 0 100 140" role="img" aria-label={nameOf(card)}>
-      {isJoker(card) ? <Joker big={card === "BJ"} /> : <Suited card={card} />}
+    <svg class={`card-face ${colour}`} viewBox="0 0 100 140" role="img" aria-label={name}>
+      {isJoker(card) ? <Joker big={card === "BJ"} /> : <Suited card={card} marked={!!trump} />}
+      {trump && (
+        <g class={`trump-mark suit-${trump}`}>
+          <circle cx="39" cy="62" r="13.5" fill="currentColor" stroke="white" stroke-width="2" />
+          <Pip suit={trump} x={39} y={62} size={17} fill="white" />
+        </g>
+      )}
     </svg>
   );
 }
 
-function Suited({ card }: { card: Card }) {
+function Suited({ card, marked }: { card: Card; marked: boolean }) {
   const suit = suitOf(card);
   const index = indexOf(card);
   const squeezed = index === "10" && { textLength: 40, lengthAdjust: "spacingAndGlyphs" };
@@ -25,7 +36,7 @@ function Suited({ card }: { card: Card }) {
       <text x="23" y="39" class="card-index" {...squeezed}>
         {index}
       </text>
-      <Pip suit={suit} x={22} y={60} size={29} />
+      <Pip suit={suit} x={marked ? 15 : 22} y={60} size={marked ? 22 : 29} />
       {index === "K" || index === "Q" || index === "J" ? (
         <g transform="translate(41 47)">
           <Portrait sitter={index} />

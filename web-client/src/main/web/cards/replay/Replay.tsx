@@ -7,7 +7,8 @@ import { MoveReview } from "../advice/MoveReview";
 import { ReviewSummary } from "../advice/ReviewSummary";
 import { useReview } from "../advice/useReview";
 import type { HandOf, TrickTable } from "../CardGame";
-import { Seating, SeatingContext } from "../seating";
+import { Seating } from "../seating";
+import { TableScope } from "../TableScope";
 import { Controls } from "./Controls";
 import { MovePanel } from "./MovePanel";
 import { nearestPlace, type Place } from "./places";
@@ -39,7 +40,10 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
     setAddress({ hand: moment.hand, move: moment.move, seat: mySeat });
   const occupants = hand.seats.map((_, seat) => occupantOf(seat, nameOf(seat), summary));
   return (
-    <SeatingContext.Provider value={new Seating(occupants, mySeat)}>
+    <TableScope
+      seating={new Seating(occupants, mySeat)}
+      strayTrump={game.strayTrump(position.table, summary?.options ?? {})}
+    >
       <div class="replay">
         {summary && (
           <ReviewSummary
@@ -81,7 +85,7 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
           )}
         </section>
       </div>
-    </SeatingContext.Provider>
+    </TableScope>
   );
 }
 

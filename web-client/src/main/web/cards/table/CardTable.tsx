@@ -8,11 +8,13 @@ import { useRoom } from "../../rooms/room";
 import { IconButton } from "../../ui/Button";
 import { HintButton } from "../advice/HintButton";
 import { type CardGame, SHORT_HAND, type TrickTable } from "../CardGame";
+import { StrayTrumpContext } from "../deck/strayTrump";
 import { useScene } from "../pacing/useScene";
 import { LastTrick } from "../results/LastTrick";
 import { GameOver, HandOver } from "../results/Outcomes";
 import { ScoreSheet } from "../results/ScoreSheet";
-import { Seating, SeatingContext } from "../seating";
+import { Seating } from "../seating";
+import { TableScope } from "../TableScope";
 import { stepThroughChoices } from "./arrowKeys";
 import { Hand } from "./Hand";
 import { Prompt } from "./Prompt";
@@ -35,12 +37,15 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
   useShortcuts(({ key, target }) => {
     if (key === "s") setSheet({});
     if (key === "l") setRecalling(true);
-    if (key === "Escape" || (key === " " && target === document.body)) hurry();
+    if (key === "Escape" || (key === " " && (target as Element).matches("body, main, h1"))) hurry();
   });
 
   const cardMoves = scene.legal.filter((move) => "card" in move);
   const decisions = scene.legal.filter((move) => !("card" in move));
   const held = table.seats[seating.bottom]?.cards ?? 0;
+  const strayTrump = game.strayTrump(table, room.info.options);
+  // Until a trick is taken, the last one is from the hand before, with other trumps.
+  const trickTaken = table.seats.some(({ tricks }) => tricks > 0);
   const plate = (seat: number) => (
     <SeatPlate
       key={seat}
@@ -52,7 +57,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
   );
 
   return (
-    <SeatingContext.Provider value={seating}>
+    <TableScope seating={seating} strayTrump={strayTrump}>
       <div class="card-table">
         <h1 class="unseen">{room.game.name}</h1>
         <div
@@ -130,9 +135,11 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
         <ScoreSheet game={game} table={table} {...sheet} onClose={() => setSheet(undefined)} />
       )}
       {recalling && table.lastTrick && (
-        <LastTrick trick={table.lastTrick} onClose={() => setRecalling(false)} />
+        <StrayTrumpContext.Provider value={trickTaken ? strayTrump : undefined}>
+          <LastTrick trick={table.lastTrick} onClose={() => setRecalling(false)} />
+        </StrayTrumpContext.Provider>
       )}
-    </SeatingContext.Provider>
+    </TableScope>
   );
 }
 

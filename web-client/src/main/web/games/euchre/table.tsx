@@ -15,6 +15,8 @@ const QUESTIONS: Partial<Record<EuchrePhase, Question>> = {
   defending: { toYou: "Defend alone?", ofThem: "may defend alone" },
 };
 
+const LEFT_BOWERS = { C: "JS", D: "JH", H: "JD", S: "JC" } as const;
+
 export const euchreTable: CardGame<EuchreTable> = {
   handSize: 6,
   question: ({ phase }) => QUESTIONS[phase],
@@ -39,6 +41,8 @@ export const euchreTable: CardGame<EuchreTable> = {
     const won = `${tricksOf(seats, team)} won`;
     return teamOf(maker) === team ? `Makers · ${won}` : won;
   },
+
+  strayTrump: ({ trump }) => trump && { card: LEFT_BOWERS[trump], suit: trump },
 
   Trumps: ({ table: { trump } }) =>
     trump ? (

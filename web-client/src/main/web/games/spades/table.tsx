@@ -34,6 +34,8 @@ export const spadesTable: CardGame<SpadesTable> = {
     </>
   ),
 
+  strayTrump: (_table, { jokers }) => (jokers ? { card: "2D", suit: "S" } : undefined),
+
   label(move) {
     if (move.type === "blindNil") return move.accept ? "Blind nil" : "Look";
     if (move.type === "bid") return move.tricks === 0 ? "Nil" : `Bid ${move.tricks}`;

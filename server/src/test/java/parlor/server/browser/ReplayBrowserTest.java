@@ -42,7 +42,7 @@ class ReplayBrowserTest extends BrowserScenario {
     private static final String WALK = """
             async () => {
               const codeOf = face => {
-                const words = face.getAttribute("aria-label").toUpperCase().split(" ");
+                const words = face.ariaLabel.split(",")[0].toUpperCase().split(" ");
                 return words[0][0].replace("1", "T") + words.at(-1)[0];
               };
               const seen = [];
