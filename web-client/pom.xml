@@ -105,14 +105,7 @@
                 <argument>-cp</argument>
                 <classpath/>
                 <argument>src/build/Esbuild.java</argument>
-                <argument>src/main/web/main.tsx</argument>
-                <argument>src/main/web/notification-worker.ts</argument>
-                <argument>--bundle</argument>
                 <argument>--minify</argument>
-                <argument>--sourcemap</argument>
-                <argument>--format=esm</argument>
-                <argument>--target=es2022,safari16</argument>
-                <argument>--loader:.svg=text</argument>
                 <argument>--log-level=warning</argument>
                 <argument>--outdir=${project.build.outputDirectory}/web</argument>
               </arguments>

@@ -1,7 +1,8 @@
+import { hasWorker, withWorker } from "../install/worker";
 import { Store } from "../lib/store";
 
 /** Browsers offer notifications only on HTTPS and localhost. */
-const supported = "Notification" in window && "serviceWorker" in navigator;
+const supported = "Notification" in window && hasWorker;
 
 export const permission = new Store<NotificationPermission | "unsupported">(
   supported ? Notification.permission : "unsupported",
@@ -12,34 +13,25 @@ export async function askPermission(): Promise<void> {
   permission.set(await Notification.requestPermission());
 }
 
-let registration: Promise<ServiceWorkerRegistration> | undefined;
-
 /** Phones show notifications only through a service worker. */
-function withWorker(use: (worker: ServiceWorkerRegistration) => Promise<void>): void {
-  if (!supported || Notification.permission !== "granted") return;
-  registration ??= navigator.serviceWorker
-    .register("/notification-worker.js")
-    .then(() => navigator.serviceWorker.ready);
-  registration.then(use).catch(() => {
-    // The title and the badge still say it. The next notice tries again.
-    registration = undefined;
-  });
+function ifPermitted(use: (worker: ServiceWorkerRegistration) => Promise<void>): void {
+  if (supported && Notification.permission === "granted") withWorker(use);
 }
 
 /** Several tabs may each call this; the tag makes theirs one. */
 export function showSystemNotice(text: string, tag: string): void {
-  withWorker((worker) =>
+  ifPermitted((worker) =>
     worker.showNotification("Parlor", {
       body: text,
       tag,
-      icon: "/favicon.svg",
+      icon: "/icon-192.png",
       data: location.href,
     }),
   );
 }
 
 export function dismissSystemNotice(tag: string): void {
-  withWorker(async (worker) => {
+  ifPermitted(async (worker) => {
     for (const notice of await worker.getNotifications({ tag })) notice.close();
   });
 }

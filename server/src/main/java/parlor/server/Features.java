@@ -24,7 +24,6 @@ import parlor.server.net.Response;
 import parlor.server.net.Router;
 import parlor.server.net.Services;
 import parlor.server.net.TrustedProxies;
-import parlor.server.net.WebClient;
 import parlor.server.notation.HandWriter;
 import parlor.server.review.ReviewQueue;
 import parlor.server.review.ReviewRepository;
@@ -157,7 +156,7 @@ final class Features {
                 base.load,
                 base.connections,
                 user -> listings.hasLiveSeat(user, time.now()));
-        var router = new Router(new WebClient());
+        var router = new Router(ingredients.client());
         router.get("/health", this::health);
         admission.addTo(router, accounts, base.sql);
         new RoomRoutes(listings, accounts, world).addTo(router);

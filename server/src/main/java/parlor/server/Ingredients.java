@@ -2,11 +2,13 @@ package parlor.server;
 
 import parlor.server.bots.HostedGame;
 import parlor.server.memes.PackShelf;
+import parlor.server.net.WebClient;
 import parlor.server.support.Machine;
 import parlor.server.support.SystemTime;
 import parlor.server.support.ThisMachine;
 import parlor.server.support.Timekeeper;
 
+import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -26,24 +28,21 @@ public record Ingredients(
         Timekeeper gameTime,
         Timekeeper networkTime,
         RandomGenerator chance,
-        Machine machine) {
-    /** On the real machine. */
-    public Ingredients(
-            List<HostedGame> games,
-            PackShelf memes,
-            Timekeeper gameTime,
-            Timekeeper networkTime,
-            RandomGenerator chance) {
-        this(games, memes, gameTime, networkTime, chance, new ThisMachine());
-    }
+        Machine machine,
+        WebClient client) {
+    /** Set by {@code parlor dev}. */
+    private static final String CLIENT_FOLDER = "parlor.clientFolder";
 
     public static Ingredients real() {
         var memes = new PackShelf();
+        String clientFolder = System.getProperty(CLIENT_FOLDER);
         return new Ingredients(
                 Registry.games(memes),
                 memes,
                 new SystemTime(),
                 new SystemTime(),
-                new SecureRandom());
+                new SecureRandom(),
+                new ThisMachine(),
+                clientFolder == null ? new WebClient() : new WebClient(Path.of(clientFolder)));
     }
 }

@@ -167,13 +167,21 @@ class FriendsBrowserTest extends BrowserScenario {
         host.join(friend.create("wavelength", null));
         Visitor ann = laptopWithNotifications();
         ann.beside(host).page.evaluate("Object.defineProperty(document, 'hidden', {value: true})");
+        // Chromium forgets a notification if the list is read while it is on its way to the screen.
+        ann.page.evaluate("""
+                () => {
+                  const show = ServiceWorkerRegistration.prototype.showNotification;
+                  window.shown = 0;
+                  ServiceWorkerRegistration.prototype.showNotification = function (...notice) {
+                    return show.apply(this, notice).then(() => { shown++; });
+                  };
+                }""");
 
         friend.start();
         friend.ok(new InviteSend(newId(), host.id(), "euchre", null));
-        eventually()
-                .pollInterval(Duration.ofMillis(100))
-                .untilAsserted(() -> assertThat(systemNotices(ann))
-                        .contains("Your turn in Wavelength", "Ben invites you to Euchre"));
+        ann.await("shown === 2");
+        assertThat(systemNotices(ann))
+                .contains("Your turn in Wavelength", "Ben invites you to Euchre");
         PlaywrightAssertions.assertThat(ann.page).hasTitle(Pattern.compile("^\\(1\\) Your turn"));
 
         ann.press("Decline");

@@ -7,6 +7,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.Cookie;
 
+import parlor.server.testing.Eventually;
 import parlor.server.testing.Player;
 
 import java.net.URI;
@@ -233,6 +234,11 @@ final class Visitor {
     /** Stops every timer on the page, with its date this far ahead of where it was. */
     void stopClock(Duration ahead) {
         page.clock().pauseAt(((Number) page.evaluate("Date.now()")).longValue() + ahead.toMillis());
+    }
+
+    /** Waits for a script to give true. Playwright's own wait breaks the page's security policy. */
+    void await(String script) {
+        Eventually.eventually().alias(script).until(() -> page.evaluate(script).equals(true));
     }
 
     /** As when a phone is unlocked with this tab in front. */

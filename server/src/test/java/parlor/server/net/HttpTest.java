@@ -72,6 +72,23 @@ class HttpTest {
                 .isEqualTo(plain.header("Content-Length"));
     }
 
+    @Test
+    void aFileIsKeptForGoodOnlyUnderTheVersionThatItIs() {
+        String version = http.get("/version.json").text().replaceAll("(?s).*: \"|\".*", "");
+        assertThat(version).matches("[\\w-]{15}");
+        assertThat(http.get("/").text()).contains("/main.js?v=" + version);
+        for (String changing : List.of("/", "/version.json", "/service-worker.js")) {
+            assertThat(http.get(changing).header("Cache-Control")).isEqualTo("no-cache");
+        }
+
+        Http.Reply ours = http.get("/main.js?v=" + version);
+        assertThat(ours.text()).contains(version);
+        assertThat(ours.header("Cache-Control")).contains("immutable");
+        Http.Reply anotherServers = http.get("/main.js?v=other");
+        assertThat(anotherServers.status()).isEqualTo(200);
+        assertThat(anotherServers.header("Cache-Control")).isEqualTo("no-store");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "/signin, 200",

@@ -13,6 +13,7 @@ import parlor.server.Settings;
 import parlor.server.accounts.Newcomers;
 import parlor.server.bots.HostedGame;
 import parlor.server.memes.PackShelf;
+import parlor.server.net.WebClient;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.support.Machine;
 import parlor.server.support.ThisMachine;
@@ -47,6 +48,7 @@ public final class TestServer implements AutoCloseable {
     private boolean rateLimits;
     private Newcomers newcomers = Newcomers.WELCOME;
     private Machine machine = new ThisMachine();
+    private WebClient webClient = new WebClient();
     private InetSocketAddress metrics;
     private int port;
     private Parlor parlor;
@@ -87,6 +89,12 @@ public final class TestServer implements AutoCloseable {
 
     public TestServer withMachine(Machine other) {
         machine = other;
+        return this;
+    }
+
+    /** Serves the client in this folder, from the next start. */
+    public TestServer withClientIn(Path folder) {
+        webClient = new WebClient(folder);
         return this;
     }
 
@@ -145,7 +153,7 @@ public final class TestServer implements AutoCloseable {
                         rateLimits,
                         metrics,
                         newcomers),
-                new Ingredients(games, memes, gameTime, networkTime, chance, machine));
+                new Ingredients(games, memes, gameTime, networkTime, chance, machine, webClient));
         return this;
     }
 

@@ -1,0 +1,14 @@
+/** The server writes a digest of the whole client over these letters, in every file. */
+export const CLIENT_VERSION = "%PARLOR_CLIENT%";
+
+const TIMEOUT_MILLIS = 20_000;
+
+/** The version that a reload would bring, or nothing if the server cannot be reached. */
+export async function servedVersion(): Promise<string | undefined> {
+  try {
+    const response = await fetch("/version.json", { signal: AbortSignal.timeout(TIMEOUT_MILLIS) });
+    return (await response.json()).version;
+  } catch {
+    return undefined;
+  }
+}
