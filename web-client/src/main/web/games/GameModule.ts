@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { GameInfo, PastGame, RoundLogUnion, TableViewUnion } from "protocol";
+import type { MoveSounds } from "../sounds/hooks";
 
 /** The client's half of a game. Its name, seats and options come from the server's catalog. */
 export interface GameModule {
@@ -22,6 +23,8 @@ export interface GameModule {
   scoreUnit?: string;
   /** Which matches count on the leaderboard, if its measure does not say it all. */
   rankingNote?: string;
+  /** What its moves sound like. A card table has sounds of its own. */
+  sounds?: MoveSounds;
   /** A picture that fills whatever box it is put in. */
   Art: ComponentType;
   HowToPlay: ComponentType;

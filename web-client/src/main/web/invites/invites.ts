@@ -6,6 +6,7 @@ import { remember } from "../lib/storage";
 import { Store } from "../lib/store";
 import { connection } from "../net/connection";
 import { drawAttention, noteNews, withdraw } from "../notices/news";
+import { play } from "../sounds/speaker";
 import { toastRefusal } from "../ui/Toasts";
 
 export interface Invite {
@@ -48,6 +49,7 @@ export function watchInvites(): void {
     const isNew = !unended.has(id);
     unended.set(id, invite);
     invites.set([...invites.value.filter((open) => open.id !== id), invite]);
+    if (received && isNew) play("invite");
     // The banner says so too, except from under a dialog.
     if (received && isNew)
       drawAttention(`${friend.name} invites you to ${gameName(game)}`, id, {

@@ -1,6 +1,7 @@
 import "./countdown.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../lib/text";
+import { useTicking } from "../sounds/hooks";
 
 const HURRY_SECONDS = 10;
 
@@ -25,6 +26,7 @@ export function Countdown({ endsAt, total, calm }: CountdownProps) {
     tick();
     return () => clearTimeout(timer);
   }, [endsAt, total]);
+  useTicking(calm ? undefined : endsAt);
 
   const hurry = !calm && seconds <= HURRY_SECONDS;
   return (

@@ -15,7 +15,11 @@ export class Pacer {
   private seq: number;
   private timer?: number;
 
-  constructor(first: TimedView) {
+  constructor(
+    first: TimedView,
+    /** How long a pause of a given length lasts for this viewer. */
+    private readonly pace: (millis: number) => number,
+  ) {
     this.scene = new Store(liveScene(first));
     this.seq = first.seq;
   }
@@ -54,7 +58,7 @@ export class Pacer {
     const next = this.waiting.shift();
     if (!next) return;
     this.shownAt = performance.now();
-    this.scene.set(next);
+    this.scene.set({ ...next, holdMillis: this.pace(next.holdMillis) });
     this.schedule();
   }
 }

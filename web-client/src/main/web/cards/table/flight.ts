@@ -28,7 +28,7 @@ export function flyTo(element: HTMLElement, seat: number, duration: number): voi
       { transform: leap(element, to), opacity: 0 },
     ],
     {
-      duration,
+      duration: Math.min(duration, paced(duration)),
       easing: "ease-in",
       fill: "forwards",
     },

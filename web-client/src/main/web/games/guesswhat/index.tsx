@@ -3,6 +3,7 @@ import { Art } from "./Board";
 import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
 import { Recap } from "./Recap";
+import { sounds } from "./sounds";
 import { Tv } from "./Tv";
 
 export const guesswhat: GameModule = {
@@ -14,6 +15,7 @@ export const guesswhat: GameModule = {
   chosenCode: true,
   leaveWarning: "The game goes on without you, and keeps your score in case you come back.",
   skipLabel: "Skip their turn",
+  sounds,
   Art,
   HowToPlay,
   Match,

@@ -5,6 +5,7 @@ import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
 import { Recap } from "./Recap";
 import { Setup } from "./Setup";
+import { sounds } from "./sounds";
 import { Teaser } from "./Teaser";
 
 export const meme: GameModule = {
@@ -15,6 +16,7 @@ export const meme: GameModule = {
   seatsLatecomers: true,
   endsOnRequest: true,
   skipLabel: "Next picture",
+  sounds,
   Art,
   HowToPlay,
   Match,

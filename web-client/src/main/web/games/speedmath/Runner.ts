@@ -2,6 +2,7 @@ import type { SpeedMathProblem, SpeedMathSeatView } from "protocol";
 import { Store } from "../../lib/store";
 import { Refusal } from "../../net/Refusal";
 import type { Attendance } from "../../rooms/Attendance";
+import { play } from "../../sounds/speaker";
 import { elapsedNow, phaseNow, type Timing } from "./timing";
 
 const RESEND_MILLIS = 200;
@@ -83,6 +84,7 @@ export class Runner {
     const latest = { index: score, problem, tookMillis: Math.round(now - this.shownAt) };
     this.shownAt = now;
     this.unconfirmed.push(latest);
+    play("right");
     this.progress.set({ score: score + 1, problem: this.problemAt(score + 1), typed: "", latest });
     if (this.resendTimer === undefined) this.send(latest);
   }

@@ -4,12 +4,14 @@ import { HomePage } from "./HomePage";
 import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
 import { Recap } from "./Recap";
+import { sounds } from "./sounds";
 
 export const speedmath: GameModule = {
   tagline: "Mental arithmetic against the clock, alone or in a race of up to twenty.",
   partnerships: false,
   peopleOnly: true,
   leaveWarning: "You drop out of the race, and your score will not count for the leaderboard.",
+  sounds,
   Art,
   HowToPlay,
   Match,

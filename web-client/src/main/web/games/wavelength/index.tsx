@@ -2,6 +2,7 @@ import type { GameModule } from "../GameModule";
 import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
 import { Recap } from "./Recap";
+import { sounds } from "./sounds";
 import { Art } from "./Waves";
 
 export const wavelength: GameModule = {
@@ -11,6 +12,7 @@ export const wavelength: GameModule = {
   leaveWarning: "The game cannot go on without you, so leaving loses it.",
   skipLabel: "End the game",
   scoreUnit: "round",
+  sounds,
   Art,
   HowToPlay,
   Match,

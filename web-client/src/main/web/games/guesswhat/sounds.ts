@@ -1,0 +1,30 @@
+import type { RoomView } from "protocol";
+import type { MoveSounds } from "../../sounds/hooks";
+import { play, playAfterReveal } from "../../sounds/speaker";
+
+/** The stylesheet's `--suspense`. */
+const REVEAL_MILLIS = 1_300;
+
+export const sounds: MoveSounds = (earlier, later) => {
+  const [before, table, seat] = [earlier.table, later.table, later.you?.seat];
+  if (before.game !== "guesswhat" || table.game !== "guesswhat") return;
+  const roundEnded = before.phase === "guessing" && table.phase !== "guessing";
+  if (table.phase === "over" && before.phase !== "over") {
+    const won = seat === undefined || table.winners.includes(seat);
+    playAfterReveal(won ? "win" : "lose", roundEnded ? REVEAL_MILLIS : 0);
+  } else if (roundEnded) {
+    playAfterReveal(table.lastRound?.rightGuess ? "right" : "wrong", REVEAL_MILLIS);
+  } else if (missesOf(later) > missesOf(earlier)) {
+    play("wrong");
+  } else if (isAsked(later) && !isAsked(earlier)) {
+    play("turn");
+  }
+};
+
+function missesOf({ you }: RoomView): number {
+  return you?.kind === "guesswhat" ? you.wrongGuesses.length : 0;
+}
+
+function isAsked({ you }: RoomView): boolean {
+  return you?.kind === "guesswhat" && you.asked;
+}
