@@ -1,6 +1,7 @@
 import { Link, navigate, path, withReturn } from "../app/router";
 import { PLACES } from "../app/SiteLinks";
 import { useStore } from "../lib/store";
+import { showPreferences } from "../preferences/PreferencesDialog";
 import { Avatar } from "../ui/Avatar";
 import { Menu, MenuItem } from "../ui/Menu";
 import { toastRefusal } from "../ui/Toasts";
@@ -32,6 +33,9 @@ export function AccountMenu() {
           {place.name}
         </MenuItem>
       ))}
+      <MenuItem icon="preferences" onClick={showPreferences}>
+        Preferences
+      </MenuItem>
       {current.guest && registrationOpen && (
         <MenuItem icon="addPerson" onClick={() => navigate(withReturn("/register"))}>
           Create an account

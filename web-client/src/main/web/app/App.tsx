@@ -1,4 +1,4 @@
-import { useContext, useErrorBoundary } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { NicknamePage, RegisterPage, SignInPage } from "../accounts/AccountPages";
 import { loadNewcomers } from "../accounts/newcomers";
 import { ResetPage } from "../accounts/ResetPage";
@@ -17,30 +17,42 @@ import { InviteBanners } from "../invites/InviteBanners";
 import { LeaderboardPage } from "../leaderboard/LeaderboardPage";
 import { useStore } from "../lib/store";
 import { useLoaded } from "../net/useLoaded";
+import { PreferencesDialog } from "../preferences/PreferencesDialog";
 import { ProfilePage } from "../profile/ProfilePage";
 import { normalCode } from "../rooms/code";
 import { RoomPage } from "../rooms/RoomPage";
 import { SetupPage } from "../setup/SetupPage";
 import { Announcer } from "../ui/Announcer";
-import { Button } from "../ui/Button";
 import { Toasts } from "../ui/Toasts";
-import { LoadingPage, NotFoundPage, Notice } from "./Notice";
+import { FaultBoundary } from "./FaultBoundary";
+import { LoadingPage, NotFoundPage } from "./Notice";
 import { path } from "./router";
+import { UnreachablePage } from "./UnreachablePage";
 
 export function App() {
-  const [crash] = useErrorBoundary(reportError);
+  return (
+    <>
+      <FaultBoundary>
+        <Site />
+        <PreferencesDialog />
+      </FaultBoundary>
+      <Toasts />
+      <Announcer />
+    </>
+  );
+}
+
+function Site() {
   // Options can change while a page is open, as when a pack is imported, so set-up asks again.
   const settingUp = useStore(path).startsWith("/new/");
-  const games = useLoaded(loadCatalog, settingUp).value;
+  const { value: games, refusal } = useLoaded(loadCatalog, settingUp);
   const waysIn = useLoaded(() => loadNewcomers().then(() => true)).value;
-  if (crash) return <CrashPage />;
+  if (!games && refusal) return <UnreachablePage refusal={refusal} />;
   if (!games || !waysIn) return <LoadingPage />;
   return (
     <Catalog.Provider value={games}>
       <CurrentPage />
       <InviteBanners />
-      <Toasts />
-      <Announcer />
     </Catalog.Provider>
   );
 }
@@ -101,15 +113,4 @@ function CurrentPage() {
   }
 
   return <NotFoundPage />;
-}
-
-function CrashPage() {
-  return (
-    <Notice title="Something went wrong">
-      <p class="muted">Your games are safe on the server. Reloading brings you back to them.</p>
-      <Button kind="primary" onClick={() => location.reload()}>
-        Reload
-      </Button>
-    </Notice>
-  );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLasting } from "../lib/hooks";
+import { Icon } from "../ui/Icon";
 import { Spinner } from "../ui/Spinner";
 import { Page } from "./Page";
 import { Link } from "./router";
@@ -33,7 +34,7 @@ export function HomeLink() {
 
 export function NotFoundPage() {
   return (
-    <Notice title="Page not found">
+    <Notice title="Page not found" art={<Icon name="lost" />}>
       <p class="muted">There is nothing at this address.</p>
       <HomeLink />
     </Notice>
@@ -44,7 +45,7 @@ export function LoadingPage() {
   const slow = useLasting(true, 4_000);
   return (
     <Page layout="centred">
-      <p class="loading muted">
+      <p class="loading muted" role="status">
         <Spinner /> {slow ? "Still trying to reach the server…" : "Loading…"}
       </p>
     </Page>

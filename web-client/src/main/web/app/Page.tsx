@@ -1,17 +1,18 @@
 import "./page.css";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { AccountMenu } from "../accounts/AccountMenu";
 import { session } from "../accounts/session";
-import { useLasting } from "../lib/hooks";
+import { INSTALLED } from "../install/InstallOffer";
+import { useMediaQuery } from "../lib/hooks";
 import { useStore } from "../lib/store";
-import { connection } from "../net/connection";
 import { Bell, useWaitingCount } from "../notices/Bell";
-import { Spinner } from "../ui/Spinner";
-import { Link } from "./router";
+import { showPreferences } from "../preferences/PreferencesDialog";
+import { IconButton } from "../ui/Button";
+import { CLIENT_VERSION } from "../upgrade/version";
+import { goBack, hasNavigated, Link, path } from "./router";
 import { SiteLinks } from "./SiteLinks";
-
-const BLIP_MILLIS = 1_000;
+import { Trouble } from "./Trouble";
 
 interface PageProps {
   title?: string;
@@ -25,34 +26,49 @@ interface PageProps {
 
 /** What every page has: a title, the header, and word of a lost connection. */
 export function Page({ title, tools, holdup, layout, children }: PageProps) {
-  const reconnecting = useLasting(useStore(connection.status) === "connecting", BLIP_MILLIS);
-  const cause = useStore(connection.restarting) ? "The server is restarting" : "Connection lost";
-  const turnedAway = useStore(connection.turnedAway);
-  const trouble = reconnecting ? (turnedAway ?? `${cause}. Reconnecting…`) : holdup;
+  const main = useRef<HTMLElement>(null);
+  const here = useStore(path);
   const signedIn = !!useStore(session);
   const waiting = useWaitingCount();
+  // On the home screen there is no browser around the page, and so no Back button.
+  const needsBack = useMediaQuery(INSTALLED) && here !== "/";
   useEffect(() => {
     document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${title ? `${title} · ` : ""}Parlor`;
   }, [title, waiting]);
+  useEffect(() => {
+    // The link that led here is gone, and has left the focus nowhere.
+    if (hasNavigated() && document.activeElement === document.body) focusTopOf(main.current);
+  }, [here]);
   return (
     <>
       <header class="header">
+        <button type="button" class="skip-link" onClick={() => focusTopOf(main.current)}>
+          Skip to the content
+        </button>
+        {needsBack && <IconButton icon="back" label="Back" onClick={goBack} />}
         <Link class="logo" to="/" aria-label="Parlor home">
-          <img src="/favicon.svg" alt="" width={28} height={28} />
-          Parlor
+          <img src={`/favicon.svg?v=${CLIENT_VERSION}`} alt="" width={28} height={28} />
+          <span>Parlor</span>
         </Link>
         {tools ?? <SiteLinks />}
-        {signedIn && <Bell />}
+        {signedIn ? (
+          <Bell />
+        ) : (
+          <IconButton icon="preferences" label="Preferences" onClick={showPreferences} />
+        )}
         <AccountMenu />
       </header>
-      <div role="status">
-        {trouble && (
-          <p class="trouble">
-            <Spinner /> {trouble}
-          </p>
-        )}
-      </div>
-      <main class={layout}>{children}</main>
+      <Trouble holdup={holdup} />
+      <main ref={main} class={layout}>
+        {children}
+      </main>
     </>
   );
+}
+
+/** A screen reader then reads the heading, and Tab goes on from there. */
+function focusTopOf(main: HTMLElement | null): void {
+  const top = main?.querySelector("h1") ?? main;
+  top?.setAttribute("tabindex", "-1");
+  top?.focus({ preventScroll: true });
 }

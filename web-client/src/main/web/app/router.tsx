@@ -11,11 +11,28 @@ function readAddress(): void {
   path.set(location.pathname);
 }
 
-addEventListener("popstate", readAddress);
+let navigated = false;
+
+addEventListener("popstate", () => {
+  navigated = true;
+  readAddress();
+});
+
+/** Whether the page on show was reached from another, rather than loaded by the browser. */
+export function hasNavigated(): boolean {
+  return navigated;
+}
+
+/** Goes back a page, or home from the page that Parlor was opened at. */
+export function goBack(): void {
+  if (history.state?.followsAnother) history.back();
+  else navigate("/", { replace: true });
+}
 
 export function navigate(to: string, { replace = false } = {}): void {
-  if (replace || to === location.pathname) history.replaceState(null, "", to);
-  else history.pushState(null, "", to);
+  if (replace || to === location.pathname) history.replaceState(history.state, "", to);
+  else history.pushState({ followsAnother: true }, "", to);
+  navigated = true;
   readAddress();
   scrollTo(0, 0);
 }
@@ -24,7 +41,7 @@ export function navigate(to: string, { replace = false } = {}): void {
 export function setQuery(values: Record<string, string | number | undefined>): void {
   const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== "");
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  history.replaceState(null, "", given.length > 0 ? `?${search}` : location.pathname);
+  history.replaceState(history.state, "", given.length > 0 ? `?${search}` : location.pathname);
   readAddress();
 }
 

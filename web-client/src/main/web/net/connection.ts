@@ -58,6 +58,10 @@ class Connection {
     });
   }
 
+  get awaitsAnswer(): boolean {
+    return this.unanswered.size > 0;
+  }
+
   /** Connects afresh, with the cookie as it is now. */
   open(): void {
     this.hangUp();

@@ -7,10 +7,13 @@ import { inPlay } from "../invites/invites";
 import { useMediaQuery } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { useTurnNotice } from "../notices/useTurnNotice";
+import { useWakeLock } from "../preferences/useWakeLock";
 import { QuickLobby } from "../quick/QuickLobby";
+import { useMoveSounds } from "../sounds/hooks";
 import { Company } from "../ui/Avatar";
 import { IconButton } from "../ui/Button";
 import { toast } from "../ui/Toasts";
+import { useNoReload } from "../upgrade/busy";
 import type { Attendance } from "./Attendance";
 import { Chat, ChatButton } from "./chat/Chat";
 import { Lobby } from "./lobby/Lobby";
@@ -56,6 +59,9 @@ export function Inside({ attendance, info, game }: InsideProps) {
 
   const asked = !attendance.onTv && isAsked(view?.you);
   useTurnNotice(game.name, info.room, asked ? view?.you?.step : undefined);
+  useNoReload(asked);
+  useMoveSounds(attendance.view, game.sounds);
+  useWakeLock(info.status === "playing" || (!!info.quick && info.status === "lobby"));
 
   const room: Room = {
     attendance,

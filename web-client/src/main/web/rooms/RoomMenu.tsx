@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
+import { showPreferences } from "../preferences/PreferencesDialog";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Menu, MenuItem } from "../ui/Menu";
@@ -52,6 +53,9 @@ export function RoomMenu() {
         )}
         <MenuItem icon="help" onClick={() => setOpened("help")}>
           How to play
+        </MenuItem>
+        <MenuItem icon="preferences" onClick={showPreferences}>
+          Preferences
         </MenuItem>
         {isHost && (
           <MenuItem icon="lock" onClick={() => setOpened("access")}>

@@ -12,6 +12,7 @@ import farBack from "lucide-static/icons/chevrons-left.svg";
 import farForward from "lucide-static/icons/chevrons-right.svg";
 import help from "lucide-static/icons/circle-help.svg";
 import scores from "lucide-static/icons/clipboard-list.svg";
+import lost from "lucide-static/icons/compass.svg";
 import copy from "lucide-static/icons/copy.svg";
 import host from "lucide-static/icons/crown.svg";
 import erase from "lucide-static/icons/delete.svg";
@@ -35,6 +36,7 @@ import send from "lucide-static/icons/send-horizontal.svg";
 import settings from "lucide-static/icons/settings.svg";
 import share from "lucide-static/icons/share-2.svg";
 import saved from "lucide-static/icons/shield-check.svg";
+import preferences from "lucide-static/icons/sliders-horizontal.svg";
 import trash from "lucide-static/icons/trash-2.svg";
 import trophy from "lucide-static/icons/trophy.svg";
 import tv from "lucide-static/icons/tv.svg";
@@ -70,12 +72,14 @@ const ICONS = {
   leave,
   link,
   lock,
+  lost,
   menu,
   more,
   offline,
   pause,
   people,
   play,
+  preferences,
   quick,
   person,
   removePerson,

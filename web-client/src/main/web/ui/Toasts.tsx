@@ -1,8 +1,11 @@
 import "./overlays.css";
 import { Store, useStore } from "../lib/store";
 import { Refusal } from "../net/Refusal";
+import { announce } from "./Announcer";
 
-const SHOWN_MILLIS = 4_000;
+const LEAST_SHOWN_MILLIS = 4_000;
+const MILLIS_PER_LETTER = 70;
+const MOST_SHOWN_MILLIS = 10_000;
 const MOST_AT_ONCE = 2;
 
 const shown = new Store<{ id: number; text: string }[]>([]);
@@ -13,7 +16,11 @@ export function toast(text: string): void {
   const id = ++lastId;
   const others = shown.value.filter((other) => other.text !== text);
   shown.set([...others, { id, text }].slice(-MOST_AT_ONCE));
-  setTimeout(() => shown.set(shown.value.filter((other) => other.id !== id)), SHOWN_MILLIS);
+  const reading = Math.min(MOST_SHOWN_MILLIS, text.length * MILLIS_PER_LETTER);
+  const dismiss = () => shown.set(shown.value.filter((other) => other.id !== id));
+  setTimeout(dismiss, Math.max(LEAST_SHOWN_MILLIS, reading));
+  // Under a dialog the toasts can be seen, but are inert to a screen reader.
+  if (document.querySelector("dialog[open]")) announce(text);
 }
 
 export function toastRefusal(caught: unknown): void {

@@ -5,8 +5,11 @@ import { LoadingPage } from "../../app/Notice";
 import { Page } from "../../app/Page";
 import { api } from "../../net/api";
 import { useLoaded } from "../../net/useLoaded";
+import { showPreferences } from "../../preferences/PreferencesDialog";
+import { Button } from "../../ui/Button";
 import { KeepYourGames } from "../KeepYourGames";
 import { Appearance } from "./Appearance";
+import { Setting } from "./Setting";
 import { Email, Password } from "./SignInDetails";
 import { YourData } from "./YourData";
 
@@ -37,6 +40,14 @@ export function SettingsPage({ session: { user, guest } }: { session: Session })
               <Password account={account} />
             </section>
           )}
+          <section class="panel">
+            <h2>This device</h2>
+            <Setting name="Look and sound" note="Theme, deck, sounds and animation">
+              <Button small onClick={showPreferences}>
+                Preferences
+              </Button>
+            </Setting>
+          </section>
           <YourData account={account} />
         </div>
       </div>

@@ -1,14 +1,14 @@
 import "./tv.css";
 import type { ComponentChildren } from "preact";
+import { useWakeLock } from "../../preferences/useWakeLock";
 import { Button } from "../../ui/Button";
 import { Roster } from "../lobby/Roster";
 import { StartButton } from "../lobby/StartButton";
 import { freeSeatFor, useRoom } from "../room";
-import { useWakeLock } from "./useWakeLock";
 
 /** The room in type that reads from a sofa: the match if given, or else the lobby. */
 export function TvScreen({ children: match }: { children?: ComponentChildren }) {
-  useWakeLock();
+  useWakeLock(true);
   return (
     <div class="tv">
       <div class="tv-picture">

@@ -70,6 +70,14 @@ abstract class BrowserScenario {
                         .setPermissions(List.of("notifications")));
     }
 
+    /** Parlor as it opens from a home screen, at its first page. */
+    Visitor installedApp(Path profileFolder) {
+        BrowserContext profile = Chromium.newApp(profileFolder, server.uri());
+        console.watch(profile);
+        profiles.add(profile);
+        return new Visitor(profile.pages().get(0), server.uri(), false);
+    }
+
     private Visitor visitor(boolean touch, Browser.NewContextOptions options) {
         BrowserContext profile = Chromium.newProfile(options);
         console.watch(profile);

@@ -8,8 +8,10 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 
 import parlor.server.testing.Eventually;
 
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,15 @@ final class Chromium {
 
     /** The same engine without the browser around it, which costs far less to open pages in. */
     private static final Path SHELL = Path.of(FULL + "-headless-shell");
+
+    private static final List<String> ARGUMENTS = List.of(
+            "--disable-gpu",
+            "--disable-quic",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--no-proxy-server",
+            "--host-resolver-rules=MAP " + PLAIN_HOST + " 127.0.0.1");
 
     private static final Map<Path, Browser> RUNNING = new HashMap<>();
 
@@ -43,18 +54,27 @@ final class Chromium {
         return profile;
     }
 
+    /** A window without the browser's bars, and a profile on disk, as an installed app has. */
+    static BrowserContext newApp(Path folder, URI site) {
+        var arguments = new ArrayList<>(ARGUMENTS);
+        arguments.add("--app=" + site);
+        BrowserContext profile = PLAYWRIGHT
+                .chromium()
+                .launchPersistentContext(
+                        folder,
+                        new BrowserType.LaunchPersistentContextOptions()
+                                .setExecutablePath(FULL)
+                                .setViewportSize(360, 740)
+                                .setArgs(arguments));
+        profile.setDefaultTimeout((double) Eventually.PATIENCE.toMillis());
+        return profile;
+    }
+
     private static Browser launch(Path program) {
         return PLAYWRIGHT
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(program)
-                        .setArgs(List.of(
-                                "--disable-gpu",
-                                "--disable-quic",
-                                "--disable-background-networking",
-                                "--disable-component-update",
-                                "--disable-sync",
-                                "--no-proxy-server",
-                                "--host-resolver-rules=MAP " + PLAIN_HOST + " 127.0.0.1")));
+                        .setArgs(ARGUMENTS));
     }
 }

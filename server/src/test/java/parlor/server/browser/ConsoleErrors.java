@@ -37,7 +37,8 @@ final class ConsoleErrors {
 
     List<String> unexpected() {
         return logged.stream()
-                .filter(error -> allowed.stream().noneMatch(ok -> ok.matcher(error).find()))
+                .filter(error ->
+                        allowed.stream().noneMatch(ok -> ok.matcher(error).find()))
                 .distinct()
                 .toList();
     }

@@ -17,7 +17,8 @@ import java.util.List;
  * extension's would, so neither the page's security policy nor a fake clock gets in their way.
  */
 final class Inspector {
-    private static final String SCRIPTS = read("/axe.min.js") + "\n" + read("/browser/inspector.js");
+    private static final String SCRIPTS =
+            read("/axe.min.js") + "\n" + read("/browser/inspector.js");
 
     private final Page page;
     private CDPSession devTools;
@@ -63,7 +64,8 @@ final class Inspector {
         request.addProperty("returnByValue", true);
         JsonObject reply = devTools.send("Runtime.evaluate", request);
         if (reply.has("exceptionDetails")) {
-            throw new IllegalStateException("The inspector failed: " + reply.get("exceptionDetails"));
+            throw new IllegalStateException(
+                    "The inspector failed: " + reply.get("exceptionDetails"));
         }
         return reply.getAsJsonObject("result").get("value");
     }

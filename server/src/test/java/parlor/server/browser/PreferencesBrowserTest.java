@@ -1,0 +1,159 @@
+package parlor.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+
+import org.junit.jupiter.api.Test;
+
+import parlor.protocol.cards.Card;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Player;
+
+import java.time.Duration;
+import java.util.Map;
+
+/** The preferences of a device: what each changes, and where it is kept. */
+class PreferencesBrowserTest extends BrowserScenario {
+    private static final String DAY = "rgb(243, 236, 220)";
+    private static final String NIGHT = "rgb(16, 26, 30)";
+
+    private static final String BAR_COLOUR = """
+            () => [...document.querySelectorAll("meta[name=theme-color]")]
+                .find(meta => matchMedia(meta.media).matches).content""";
+
+    /** A headless browser has no screen to keep on, and refuses. */
+    private static final String COUNT_WAKE_LOCKS = """
+            window.locks = { taken: 0, held: new Set() };
+            WakeLock.prototype.request = async () => {
+              const lock = { release: async () => locks.held.delete(lock) };
+              locks.taken++;
+              locks.held.add(lock);
+              return lock;
+            };""";
+
+    @Test
+    void theThemeFollowsTheDeviceUntilOneIsChosenAndThenEveryTabHasIt() {
+        server.start();
+        Visitor visitor = phone().open("/").press("Preferences").audit("preferences");
+        Visitor otherTab = visitor.newTab().open("/signin");
+        expectPageColour(visitor, DAY);
+        visitor.page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
+        expectPageColour(visitor, NIGHT);
+
+        choose(visitor, "Theme", "Light");
+        expectPageColour(visitor, DAY);
+        assertThat(visitor.page.evaluate(BAR_COLOUR)).isEqualTo("#f3ecdc");
+        choose(visitor, "Theme", "Dark");
+        expectPageColour(otherTab, NIGHT);
+
+        // What is painted before the client's script has come. The worker would fetch the real one.
+        otherTab.page.evaluate("navigator.serviceWorker.ready.then(worker => worker.unregister())");
+        otherTab.page.route(
+                "**/main.js*",
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setContentType("text/javascript")
+                        .setBody("")));
+        otherTab.page.reload();
+        expect(otherTab.page.locator("main")).hasCount(0);
+        expectPageColour(otherTab, NIGHT);
+        assertThat(otherTab.page.evaluate(BAR_COLOUR)).isEqualTo("#101a1e");
+    }
+
+    @Test
+    void damagedOrRefusedStorageCostsOnlyTheMemory() {
+        server.start();
+        Visitor visitor = phone();
+        visitor.page.addInitScript("""
+                localStorage["parlor.preferences"] = '{"theme":"sepia","speed":"fast"}'""");
+        visitor.open("/").press("Preferences");
+        expect(choice(visitor, "Theme", "Auto")).isChecked();
+        expect(choice(visitor, "Animation speed", "Fast")).isChecked();
+
+        Visitor refusing = visitor.newTab();
+        refusing.page.addInitScript("""
+                Object.defineProperty(window, "localStorage", { get() { throw Error("No") } })""");
+        choose(refusing.open("/").press("Preferences"), "Theme", "Dark");
+        expectPageColour(refusing, NIGHT);
+    }
+
+    @Test
+    void theDeckTheMotionAndTheScreenAreChangedWithoutLeavingTheTable() {
+        server.start();
+        CardTable table = CardTable.spades(server, Map.of("jokers", true));
+        Player holder = table.players.stream()
+                .filter(player -> player.you().hand().contains(Card.TWO_OF_DIAMONDS))
+                .findFirst()
+                .orElseThrow();
+        Visitor player = phone();
+        player.page.addInitScript(COUNT_WAKE_LOCKS);
+        player.beside(holder);
+        Locator deuce = player.role(AriaRole.IMG, "2 of diamonds, trump");
+        expect(deuce).hasCSS("color", "rgb(196, 34, 47)");
+        expect(player.page.locator(".trump-mark")).hasCount(1);
+        player.await("locks.held.size === 1");
+        player.wake();
+        player.await("locks.taken === 2 && locks.held.size === 1");
+
+        player.choose("Table menu", "Preferences");
+        player.role(AriaRole.SWITCH, "Four-colour deck").check();
+        expect(deuce).hasCSS("color", "rgb(18, 89, 201)");
+        Locator dialog = player.role(AriaRole.DIALOG, "Preferences");
+        expect(dialog).hasCSS("animation-duration", "0s");
+        choose(player, "Motion", "Full");
+        expect(dialog).hasCSS("animation-duration", "0.36s");
+        choose(player, "Animation speed", "Slow");
+        expect(dialog).hasCSS("animation-duration", "0.54s");
+        player.field("Keep the screen onDuring a game").uncheck();
+        player.await("locks.held.size === 0");
+        player.press("Close").audit("four-colour-deck");
+    }
+
+    @Test
+    void aTrickStaysAsLongAsChosenButNoLongerThanATurnClockWaits() {
+        server.start();
+        CardTable untimed = CardTable.spades(server, Map.of()).play(4);
+        Visitor south = phone().withFakeClock().beside(untimed.seat(0));
+        expect(south.hand()).hasCount(13);
+        south.stopClock(Duration.ofMinutes(1));
+        expectTrickToStay(south, untimed, "Fast", 770);
+        expectTrickToStay(south, untimed, "Slow", 2_100);
+
+        CardTable timed = CardTable.spades(server, Map.of("turnSeconds", 15)).play(4);
+        south.page.clock().resume();
+        expect(south.beside(timed.seat(0)).hand()).hasCount(13);
+        south.stopClock(Duration.ofMinutes(1));
+        expectTrickToStay(south, timed, "Slow", 1_400);
+    }
+
+    private static void expectTrickToStay(
+            Visitor viewer, CardTable table, String speed, int millis) {
+        choose(viewer.choose("Account", "Preferences"), "Animation speed", speed);
+        viewer.press("Close");
+        for (int cards = 1; cards <= 4; cards++) {
+            viewer.page.clock().runFor(500);
+            table.play(1);
+            expect(viewer.trick()).hasCount(cards);
+        }
+        viewer.page.clock().runFor(millis - 20);
+        assertThat(viewer.trick().count()).as("cards just before %d ms", millis).isEqualTo(4);
+        viewer.page.clock().runFor(40);
+        expect(viewer.trick()).hasCount(0);
+    }
+
+    private static void choose(Visitor visitor, String preference, String value) {
+        choice(visitor, preference, value).check();
+    }
+
+    private static Locator choice(Visitor visitor, String preference, String value) {
+        return visitor.role(AriaRole.GROUP, preference).getByLabel(value);
+    }
+
+    private static void expectPageColour(Visitor visitor, String colour) {
+        expect(visitor.page.locator("html")).hasCSS("background-color", colour);
+    }
+}

@@ -1,0 +1,132 @@
+package parlor.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+import parlor.server.testing.CardTable;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** A tab that stays open while the server's client is replaced by one with other words in it. */
+class UpgradeBrowserTest extends BrowserScenario {
+    private static final String OLD = "Parlor home";
+    private static final String NEW = "Parlor home, upgraded";
+    private static final List<String> FILES = List.of(
+            "index.html",
+            "main.js",
+            "main.css",
+            "theme.js",
+            "service-worker.js",
+            "favicon.svg",
+            "version.json");
+    private static final Duration BETWEEN_LOOKS = Duration.ofMinutes(5);
+
+    /** Logs what the page did about each answer to its question of which client is served. */
+    private static final String REPORT_DECISIONS = """
+            let decision = "stays";
+            navigation.onnavigate = ({ navigationType }) => {
+              if (navigationType === "reload") decision = "reloads";
+            };
+            const json = Response.prototype.json;
+            Response.prototype.json = async function () {
+              const answer = await json.call(this);
+              if (this.url.endsWith("/version.json")) {
+                const afterwards = new MessageChannel();
+                afterwards.port1.onmessage = () => console.debug("The tab " + decision);
+                afterwards.port2.postMessage(null);
+              }
+              return answer;
+            };""";
+
+    @TempDir
+    private Path client;
+
+    private String script;
+
+    @BeforeEach
+    void serveACopyOfTheClient() throws IOException {
+        for (String name : FILES) {
+            try (var file = getClass().getResourceAsStream("/web/" + name)) {
+                Files.copy(file, client.resolve(name));
+            }
+        }
+        script = Files.readString(client.resolve("main.js"));
+        server.withClientIn(client).start();
+    }
+
+    @Test
+    void aTabWaitsForItsTurnAndItsDraftAndThenReturnsToItsSeatWithTheNewClient() {
+        console.allowLostConnections();
+        CardTable table = spadesAtSouthsTurn();
+        Visitor south = tab(laptop()).beside(table.seat(0));
+        expect(south.hand()).hasCount(13);
+
+        String onItsTurn = decisionAfter(south, () -> {
+            server.stop();
+            serve(NEW);
+            server.start();
+        });
+        assertThat(onItsTurn).isEqualTo("stays");
+
+        south.fill("Message", "Half a thou").playCard();
+        List<String> cards = south.awaitHand(12);
+        south.page.clock().fastForward(4_000);
+        assertThat(decisionAfter(south, south::wake)).isEqualTo("stays");
+        expect(south.field("Message")).hasValue("Half a thou");
+        expect(south.role(AriaRole.LINK, OLD)).isVisible();
+
+        south.say("Half a thought");
+        expect(south.chat()).containsText("Half a thought");
+        south.page.clock().fastForward(5_000);
+        expect(south.role(AriaRole.LINK, NEW)).isVisible();
+        expect(south.text("Parlor has been updated")).isVisible();
+        assertThat(south.awaitHand(12)).isEqualTo(cards);
+    }
+
+    @Test
+    void twoVersionsAnsweringInTurnCauseOneReloadAndALastingRollbackAnother() {
+        Visitor visitor = tab(phone()).open("/");
+        expect(visitor.button("Play as a guest")).isVisible();
+        Runnable nextLook = () -> visitor.page.clock().fastForward(BETWEEN_LOOKS.toMillis());
+        serve(NEW);
+        assertThat(decisionAfter(visitor, nextLook)).isEqualTo("reloads");
+        expect(visitor.role(AriaRole.LINK, NEW)).isVisible();
+        visitor.stopClock(Duration.ofMinutes(1));
+
+        for (String answering : List.of(OLD, NEW, OLD, NEW, OLD)) {
+            serve(answering);
+            assertThat(decisionAfter(visitor, nextLook)).isEqualTo("stays");
+        }
+        assertThat(decisionAfter(visitor, nextLook)).isEqualTo("reloads");
+        expect(visitor.role(AriaRole.LINK, OLD)).isVisible();
+    }
+
+    private static Visitor tab(Visitor visitor) {
+        visitor.withFakeClock().page.addInitScript(REPORT_DECISIONS);
+        return visitor;
+    }
+
+    private void serve(String homeLink) {
+        try {
+            Files.writeString(client.resolve("main.js"), script.replace(OLD, homeLink));
+        } catch (IOException failure) {
+            throw new AssertionError(failure);
+        }
+    }
+
+    private static String decisionAfter(Visitor visitor, Runnable cause) {
+        var reported = new Page.WaitForConsoleMessageOptions()
+                .setPredicate(message -> message.text().startsWith("The tab "));
+        return visitor.page.waitForConsoleMessage(reported, cause).text().replace("The tab ", "");
+    }
+}

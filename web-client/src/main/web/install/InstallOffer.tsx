@@ -1,0 +1,39 @@
+import { useMediaQuery } from "../lib/hooks";
+import { Store, useStore } from "../lib/store";
+import { Button } from "../ui/Button";
+
+export const INSTALLED = "(display-mode: standalone)";
+
+/** Chromium's leave to ask, which is good for one asking. */
+const leave = new Store<(Event & { prompt?(): void }) | undefined>(undefined);
+
+addEventListener("beforeinstallprompt", (event) => {
+  // Otherwise the browser's own banner could rise over a hand of cards.
+  event.preventDefault();
+  leave.set(event);
+});
+
+/** A way onto the home screen, where the browser has one. */
+export function InstallOffer() {
+  const offered = useStore(leave);
+  if (useMediaQuery(INSTALLED)) return null;
+  if (offered) {
+    const install = () => {
+      offered.prompt?.();
+      leave.set(undefined);
+    };
+    return (
+      <Button icon="download" onClick={install}>
+        Install Parlor
+      </Button>
+    );
+  }
+  const onIphone = "standalone" in navigator && navigator.maxTouchPoints > 0;
+  if (!onIphone) return null;
+  return (
+    <p class="captioned">
+      Install Parlor
+      <small>In Safari, tap Share, then Add to Home Screen.</small>
+    </p>
+  );
+}
