@@ -20,10 +20,8 @@ import parlor.server.games.Question;
 import parlor.server.games.SeenMove;
 import parlor.server.games.Standing;
 import parlor.server.games.Turn;
-import parlor.server.games.cards.CardEvent.CardPlayed;
 import parlor.server.games.cards.CardEvent.Dealing;
 import parlor.server.games.cards.CardEvent.GameWon;
-import parlor.server.games.cards.CardEvent.LeadAsked;
 import parlor.server.games.cards.CardEvent.Scoring;
 import parlor.server.games.cards.CardEvent.TrickWon;
 
@@ -49,10 +47,6 @@ import java.util.stream.IntStream;
 public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
     private static final Refused NOT_YOUR_TURN =
             new Refused("not_your_turn", "It is not your turn.");
-    private static final Refused GAME_OVER = new Refused("game_over", "The game is over.");
-
-    /** The stored events that are this game's own. */
-    protected abstract List<Class<? extends GameEvent>> ownEventTypes();
 
     /** Shuffles and deals the hand after this one. */
     protected abstract Dealing deal(D previous, RandomGenerator random);
@@ -76,13 +70,6 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
     protected abstract RoundLog reveal(D scored, int handNumber);
 
     @Override
-    public final List<Class<? extends GameEvent>> eventTypes() {
-        var types = new ArrayList<>(ownEventTypes());
-        types.addAll(List.of(LeadAsked.class, CardPlayed.class, TrickWon.class, GameWon.class));
-        return List.copyOf(types);
-    }
-
-    @Override
     public final Decision decide(Match<D> match, Input input, Circumstances circumstances) {
         RandomGenerator random = circumstances.random();
         if (input instanceof Input.Start && !match.hasBegun()) {
@@ -92,7 +79,7 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
             return Decision.accept();
         }
         if (!isTurnOf(match, act.seat())) {
-            return match.isOver() ? GAME_OVER : NOT_YOUR_TURN;
+            return match.isOver() ? Refused.GAME_OVER : NOT_YOUR_TURN;
         }
         Decision decision = judge(match.deal(), act.seat(), act.move());
         return decision instanceof Accepted accepted
@@ -208,11 +195,6 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
         return deal.mayLookAtHand(seat)
                 ? deal.ranking().fan(deal.play().hand(seat), deal.play().dealt().get(seat))
                 : List.of();
-    }
-
-    /** Refuses a move of a kind that is not being asked for, saying what is. */
-    public static Refused wrongMove(String message) {
-        return new Refused("wrong_move", message);
     }
 
     private boolean isTurnOf(Match<D> match, int seat) {

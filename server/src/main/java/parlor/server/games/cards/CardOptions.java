@@ -1,16 +1,19 @@
 package parlor.server.games.cards;
 
+import static parlor.server.games.OptionInfos.choice;
+import static parlor.server.games.OptionInfos.number;
+import static parlor.server.games.OptionInfos.suggesting;
+import static parlor.server.games.OptionInfos.toggle;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.http.OptionChoice;
 import parlor.protocol.http.OptionInfo;
-import parlor.protocol.http.OptionKind;
 import parlor.server.games.Options;
 
 import java.time.Duration;
-import java.util.List;
 
-/** The options that every card table has, and short ways to describe the others. */
+/** The options that every card table has. */
 public final class CardOptions {
     public static final OptionInfo TURN_SECONDS = choice(
             "turnSeconds",
@@ -29,41 +32,20 @@ public final class CardOptions {
 
     private CardOptions() {}
 
-    public static OptionInfo toggle(String name, boolean byDefault, String label, String help) {
-        return new OptionInfo(name, label, help, OptionKind.TOGGLE, byDefault, null, null, null);
-    }
-
-    /** The first choice is the default. */
-    public static OptionInfo choice(
-            String name, String label, String help, OptionChoice... choices) {
-        return new OptionInfo(
-                name,
-                label,
-                help,
-                OptionKind.CHOICE,
-                choices[0].value(),
-                List.of(choices),
-                null,
-                null);
-    }
-
     /**
      * The score that ends the game.
      *
      * @param suggested in rising order; the first and last are also the bounds
      */
-    public static OptionInfo target(String help, int byDefault, List<Integer> suggested) {
-        return new OptionInfo(
+    public static OptionInfo target(String help, int byDefault, int... suggested) {
+        return number(
                 "target",
+                byDefault,
                 "Play to",
                 help,
-                OptionKind.NUMBER,
-                byDefault,
-                suggested.stream()
-                        .map(score -> new OptionChoice(score, score.toString()))
-                        .toList(),
-                suggested.get(0),
-                suggested.get(suggested.size() - 1));
+                suggested[0],
+                suggested[suggested.length - 1],
+                suggesting(suggested));
     }
 
     static @Nullable Duration turnLimit(Options options) {

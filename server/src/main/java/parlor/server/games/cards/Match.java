@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.cards.Trick;
 import parlor.server.games.GameEvent;
+import parlor.server.games.Lists;
 import parlor.server.games.Options;
 import parlor.server.games.Question;
 import parlor.server.games.cards.CardEvent.Asking;

@@ -6,6 +6,7 @@ import parlor.protocol.cards.Card;
 import parlor.protocol.cards.PlayedCard;
 import parlor.protocol.cards.Trick;
 import parlor.server.games.GameEvent;
+import parlor.server.games.Lists;
 import parlor.server.games.cards.CardEvent.CardPlayed;
 import parlor.server.games.cards.CardEvent.TrickWon;
 

@@ -35,7 +35,7 @@ public final class TrickRules {
     /** A player must follow the suit led if they can, and may otherwise play anything. */
     public static Decision play(Deal<?> deal, int seat, Move move) {
         if (!(move instanceof Play play)) {
-            return CardGame.wrongMove("It is your turn to play a card.");
+            return Refused.wrongMove("It is your turn to play a card.");
         }
         Card card = play.card();
         CardSet hand = deal.play().hand(seat);

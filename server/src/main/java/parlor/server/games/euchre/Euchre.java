@@ -9,8 +9,10 @@ import parlor.protocol.euchre.Discard;
 import parlor.protocol.euchre.EuchreTable;
 import parlor.protocol.http.GameInfo;
 import parlor.server.games.Decision;
+import parlor.server.games.Decision.Refused;
 import parlor.server.games.GameEvent;
 import parlor.server.games.Options;
+import parlor.server.games.cards.CardEvent;
 import parlor.server.games.cards.CardEvent.Dealing;
 import parlor.server.games.cards.CardEvent.Scoring;
 import parlor.server.games.cards.CardGame;
@@ -18,18 +20,8 @@ import parlor.server.games.cards.Match;
 import parlor.server.games.cards.Seats;
 import parlor.server.games.cards.TrickPlay;
 import parlor.server.games.cards.TrickRules;
-import parlor.server.games.euchre.EuchreEvent.CallAsked;
-import parlor.server.games.euchre.EuchreEvent.Called;
-import parlor.server.games.euchre.EuchreEvent.DefenceAsked;
 import parlor.server.games.euchre.EuchreEvent.Defended;
-import parlor.server.games.euchre.EuchreEvent.Discarded;
 import parlor.server.games.euchre.EuchreEvent.EuchreDealt;
-import parlor.server.games.euchre.EuchreEvent.EuchreScored;
-import parlor.server.games.euchre.EuchreEvent.FarmersHandShown;
-import parlor.server.games.euchre.EuchreEvent.OrderAsked;
-import parlor.server.games.euchre.EuchreEvent.Ordered;
-import parlor.server.games.euchre.EuchreEvent.Passed;
-import parlor.server.games.euchre.EuchreEvent.PickedUp;
 
 import java.util.Collections;
 import java.util.List;
@@ -59,20 +51,8 @@ public final class Euchre extends CardGame<EuchreDeal> {
     }
 
     @Override
-    protected List<Class<? extends GameEvent>> ownEventTypes() {
-        return List.of(
-                EuchreDealt.class,
-                OrderAsked.class,
-                CallAsked.class,
-                Passed.class,
-                Ordered.class,
-                Called.class,
-                PickedUp.class,
-                Discarded.class,
-                DefenceAsked.class,
-                Defended.class,
-                FarmersHandShown.class,
-                EuchreScored.class);
+    public List<Class<? extends GameEvent>> eventTypes() {
+        return GameEvent.kindsIn(CardEvent.class, EuchreEvent.class);
     }
 
     @Override
@@ -104,11 +84,11 @@ public final class Euchre extends CardGame<EuchreDeal> {
             case DISCARDING ->
                 move instanceof Discard discard
                         ? EuchreBidding.discard(deal, seat, discard.card())
-                        : wrongMove("The dealer has picked up, and must discard a card.");
+                        : Refused.wrongMove("The dealer has picked up, and must discard a card.");
             case DEFENDING ->
                 move instanceof Defend defend
                         ? Decision.accept(new Defended(seat, defend.alone()))
-                        : wrongMove("First choose whether to defend alone.");
+                        : Refused.wrongMove("First choose whether to defend alone.");
             case PLAYING, OVER -> TrickRules.play(deal, seat, move);
         };
     }

@@ -14,7 +14,6 @@ import parlor.server.games.Decision.Refused;
 import parlor.server.games.GameEvent;
 import parlor.server.games.cards.CardEvent.Asking;
 import parlor.server.games.cards.CardEvent.LeadAsked;
-import parlor.server.games.cards.CardGame;
 import parlor.server.games.cards.Seats;
 import parlor.server.games.cards.Suits;
 import parlor.server.games.cards.TrickRules;
@@ -79,7 +78,7 @@ final class EuchreBidding {
                     ? Decision.accept(new FarmersHandShown(seat))
                     : NOT_A_FARMERS_HAND;
         }
-        return CardGame.wrongMove("It is your turn to order the upcard or pass.");
+        return Refused.wrongMove("It is your turn to order the upcard or pass.");
     }
 
     static Decision secondRound(EuchreDeal deal, int seat, Move move) {
@@ -92,7 +91,7 @@ final class EuchreBidding {
                     ? SUIT_TURNED_DOWN
                     : Decision.accept(new Called(seat, call.suit(), call.alone()));
         }
-        return CardGame.wrongMove("The upcard is turned down: it is your turn to name a suit.");
+        return Refused.wrongMove("The upcard is turned down: it is your turn to name a suit.");
     }
 
     /** Any card may go, the upcard included. */

@@ -1,7 +1,7 @@
 package parlor.server.games.euchre;
 
-import static parlor.server.games.cards.CardOptions.choice;
-import static parlor.server.games.cards.CardOptions.toggle;
+import static parlor.server.games.OptionInfos.choice;
+import static parlor.server.games.OptionInfos.toggle;
 
 import static java.util.Objects.requireNonNull;
 
@@ -59,8 +59,8 @@ public record EuchreRules(
             "Nine to ace in each suit, or seven to ace; five cards each either way.",
             new OptionChoice(24, "24 cards"),
             new OptionChoice(32, "32 cards"));
-    private static final OptionInfo TARGET = CardOptions.target(
-            "The first side to reach this score wins.", 10, List.of(5, 7, 10, 11, 15));
+    private static final OptionInfo TARGET =
+            CardOptions.target("The first side to reach this score wins.", 10, 5, 7, 10, 11, 15);
     private static final OptionInfo STICK_THE_DEALER = toggle(
             "stickTheDealer",
             true,

@@ -21,16 +21,6 @@ import parlor.server.games.Input;
 import parlor.server.games.Options;
 import parlor.server.games.Question;
 import parlor.server.games.Standing;
-import parlor.server.games.guesswhat.GuessWhatEvent.GameEnded;
-import parlor.server.games.guesswhat.GuessWhatEvent.GuessMissed;
-import parlor.server.games.guesswhat.GuessWhatEvent.MasterChosen;
-import parlor.server.games.guesswhat.GuessWhatEvent.PlayerJoined;
-import parlor.server.games.guesswhat.GuessWhatEvent.PlayerReturned;
-import parlor.server.games.guesswhat.GuessWhatEvent.PlayerWent;
-import parlor.server.games.guesswhat.GuessWhatEvent.RiddleSet;
-import parlor.server.games.guesswhat.GuessWhatEvent.RoundBegan;
-import parlor.server.games.guesswhat.GuessWhatEvent.RoundLost;
-import parlor.server.games.guesswhat.GuessWhatEvent.RoundWon;
 
 import java.time.Duration;
 import java.util.Collections;
@@ -59,17 +49,7 @@ public final class GuessWhat implements Game<GuessWhatState> {
 
     @Override
     public List<Class<? extends GameEvent>> eventTypes() {
-        return List.of(
-                PlayerJoined.class,
-                PlayerWent.class,
-                PlayerReturned.class,
-                MasterChosen.class,
-                RiddleSet.class,
-                RoundBegan.class,
-                GuessMissed.class,
-                RoundWon.class,
-                RoundLost.class,
-                GameEnded.class);
+        return GameEvent.kindsIn(GuessWhatEvent.class);
     }
 
     @Override

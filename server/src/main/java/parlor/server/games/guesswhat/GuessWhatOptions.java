@@ -1,17 +1,19 @@
 package parlor.server.games.guesswhat;
 
+import static parlor.server.games.OptionInfos.number;
+import static parlor.server.games.OptionInfos.suggesting;
+import static parlor.server.games.OptionInfos.toggle;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.http.OptionChoice;
 import parlor.protocol.http.OptionInfo;
-import parlor.protocol.http.OptionKind;
 import parlor.protocol.http.Preset;
 import parlor.server.games.Options;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * The settings of one match.
@@ -26,54 +28,40 @@ record GuessWhatOptions(
         boolean showGuesses) {
     private static final int NO_LIMIT = 0;
 
-    private static final OptionInfo SECONDS = new OptionInfo(
+    private static final OptionInfo SECONDS = number(
             "seconds",
+            60,
             "Seconds to guess",
             "How long each question stays open.",
-            OptionKind.NUMBER,
-            60,
-            suggesting(20, 30, 60, 120),
             5,
-            600);
-    private static final OptionInfo ATTEMPTS = new OptionInfo(
+            600,
+            suggesting(20, 30, 60, 120));
+    private static final OptionInfo ATTEMPTS = number(
             "attempts",
+            3,
             "Attempts",
             "How many guesses each player has in a round.",
-            OptionKind.NUMBER,
-            3,
-            suggesting(1, 3, 5),
             1,
-            10);
-    private static final OptionInfo ROUNDS = new OptionInfo(
+            10,
+            suggesting(1, 3, 5));
+    private static final OptionInfo ROUNDS = number(
             "rounds",
+            NO_LIMIT,
             "Rounds",
             "With no limit, the game goes on until the host ends it.",
-            OptionKind.NUMBER,
             NO_LIMIT,
+            100,
             List.of(
                     new OptionChoice(NO_LIMIT, "No limit"),
                     new OptionChoice(5, "5"),
-                    new OptionChoice(10, "10")),
-            NO_LIMIT,
-            100);
-    private static final OptionInfo TEAMS = new OptionInfo(
-            "teams",
-            "Two teams",
-            "Players are dealt into two teams, whose points add up.",
-            OptionKind.TOGGLE,
-            false,
-            null,
-            null,
-            null);
-    private static final OptionInfo SHOW_GUESSES = new OptionInfo(
+                    new OptionChoice(10, "10")));
+    private static final OptionInfo TEAMS = toggle(
+            "teams", false, "Two teams", "Players are dealt into two teams, whose points add up.");
+    private static final OptionInfo SHOW_GUESSES = toggle(
             "showGuesses",
-            "Show wrong guesses",
-            "Everyone sees each miss at once, so a near one can be stolen.",
-            OptionKind.TOGGLE,
             true,
-            null,
-            null,
-            null);
+            "Show wrong guesses",
+            "Everyone sees each miss at once, so a near one can be stolen.");
 
     static final List<OptionInfo> ALL = List.of(SECONDS, ATTEMPTS, ROUNDS, TEAMS, SHOW_GUESSES);
 
@@ -99,11 +87,5 @@ record GuessWhatOptions(
                 rounds == NO_LIMIT ? null : rounds,
                 options.isOn(TEAMS),
                 options.isOn(SHOW_GUESSES));
-    }
-
-    private static List<OptionChoice> suggesting(Integer... numbers) {
-        return Stream.of(numbers)
-                .map(number -> new OptionChoice(number, number.toString()))
-                .toList();
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Move;
-import parlor.protocol.TextRule;
 import parlor.protocol.guesswhat.Ask;
 import parlor.protocol.guesswhat.Begin;
 import parlor.protocol.guesswhat.Guess;
@@ -40,9 +39,7 @@ final class GuessWhatRules {
 
     static Decision decide(GuessWhatState state, Input input, IntPredicate connected) {
         if (state.phase() == GuessWhatPhase.OVER) {
-            return input instanceof Input.Act
-                    ? new Refused("game_over", "The game is over.")
-                    : Decision.accept();
+            return input instanceof Input.Act ? Refused.GAME_OVER : Decision.accept();
         }
         var proceedings = new Proceedings(state, connected);
         if (input instanceof Input.Act act) {
@@ -102,13 +99,13 @@ final class GuessWhatRules {
 
     private static Decision lead(GuessWhatState state, int seat, Move move) {
         if (!(move instanceof Ask || move instanceof Begin)) {
-            return new Refused("wrong_move", "That is not a move in Guess What.");
+            return Refused.wrongMove("That is not a move in Guess What.");
         }
         if (seat != state.turn().master()) {
             return new Refused("not_master", "Only the game master can do that.");
         }
         if (state.phase() == GuessWhatPhase.GUESSING) {
-            return new Refused("wrong_move", "The round has already begun.");
+            return Refused.wrongMove("The round has already begun.");
         }
         return move instanceof Ask ask ? ask(state.turn(), ask) : begin(state);
     }
@@ -128,21 +125,21 @@ final class GuessWhatRules {
                     "A question can have at most " + MAX_OTHER_ANSWERS
                             + " other accepted answers.");
         }
-        Optional<String> fault = TextRule.fault("A question", ask.question(), MAX_QUESTION_LENGTH)
-                .or(() -> TextRule.fault("An answer", ask.answer(), MAX_ANSWER_LENGTH))
+        Optional<Refused> fault = Refused.badText("A question", ask.question(), MAX_QUESTION_LENGTH)
+                .or(() -> Refused.badText("An answer", ask.answer(), MAX_ANSWER_LENGTH))
                 .or(() -> others.stream()
                         .flatMap(other ->
-                                TextRule.fault("Another accepted answer", other, MAX_ANSWER_LENGTH)
+                                Refused.badText("Another accepted answer", other, MAX_ANSWER_LENGTH)
                                         .stream())
                         .findFirst());
         return fault.isPresent()
-                ? new Refused(TextRule.CODE, fault.get())
+                ? fault.get()
                 : Decision.accept(new RiddleSet(ask.question(), ask.answer(), others));
     }
 
     private static Decision begin(GuessWhatState state) {
         if (state.phase() == GuessWhatPhase.ASKING) {
-            return new Refused("wrong_move", "Set a question and its answer first.");
+            return Refused.wrongMove("Set a question and its answer first.");
         }
         if (state.lineup().all().stream()
                 .noneMatch(player ->
@@ -161,14 +158,14 @@ final class GuessWhatRules {
             return new Refused("master_cannot_guess", "The game master cannot guess.");
         }
         if (state.phase() != GuessWhatPhase.GUESSING) {
-            return new Refused("wrong_move", "The round has not begun.");
+            return Refused.wrongMove("The round has not begun.");
         }
         if (state.attemptsLeft(seat) == 0) {
             return new Refused("no_attempts", "You have no attempts left in this round.");
         }
-        Optional<String> fault = TextRule.fault("A guess", text, MAX_ANSWER_LENGTH);
+        Optional<Refused> fault = Refused.badText("A guess", text, MAX_ANSWER_LENGTH);
         if (fault.isPresent()) {
-            return new Refused(TextRule.CODE, fault.get());
+            return fault.get();
         }
         if (turn.missesOf(seat).stream().anyMatch(miss -> Words.match(miss, text))) {
             return new Refused("already_guessed", "You already tried that, so it cost no attempt.");

@@ -10,6 +10,7 @@ import parlor.protocol.guesswhat.GuessWhatPhase;
 import parlor.protocol.guesswhat.GuessWhatRiddle;
 import parlor.protocol.guesswhat.GuessWhatRound;
 import parlor.server.games.GameEvent;
+import parlor.server.games.Lists;
 import parlor.server.games.guesswhat.Contestant.Whereabouts;
 import parlor.server.games.guesswhat.GuessWhatEvent.GameEnded;
 import parlor.server.games.guesswhat.GuessWhatEvent.GuessMissed;
@@ -22,7 +23,6 @@ import parlor.server.games.guesswhat.GuessWhatEvent.RoundBegan;
 import parlor.server.games.guesswhat.GuessWhatEvent.RoundLost;
 import parlor.server.games.guesswhat.GuessWhatEvent.RoundWon;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -104,16 +104,16 @@ record GuessWhatState(
 
     private GuessWhatState finishing(
             GuessWhatOutcome outcome, @Nullable GuessWhatGuess right, int points) {
-        var rounds = new ArrayList<>(finished);
-        rounds.add(new GuessWhatRound(
+        var round = new GuessWhatRound(
                 finished.size() + 1,
                 turn.master(),
                 requireNonNull(turn.riddle()),
                 turn.misses(),
                 outcome,
                 right,
-                points));
-        return new GuessWhatState(options, lineup, turn.over(), List.copyOf(rounds), winners);
+                points);
+        return new GuessWhatState(
+                options, lineup, turn.over(), Lists.append(finished, round), winners);
     }
 
     private GuessWhatState moving(int seat, Whereabouts whereabouts) {

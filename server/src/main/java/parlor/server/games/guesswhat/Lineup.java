@@ -1,5 +1,7 @@
 package parlor.server.games.guesswhat;
 
+import parlor.server.games.Lists;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -56,7 +58,7 @@ record Lineup(List<Contestant> all) {
     }
 
     Lineup with(Contestant newcomer) {
-        return new Lineup(Stream.concat(all.stream(), Stream.of(newcomer)).toList());
+        return new Lineup(Lists.append(all, newcomer));
     }
 
     Lineup changing(int seat, UnaryOperator<Contestant> change) {

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.guesswhat.GuessWhatGuess;
 import parlor.protocol.guesswhat.GuessWhatPhase;
 import parlor.protocol.guesswhat.GuessWhatRiddle;
+import parlor.server.games.Lists;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,13 +41,7 @@ record Turn(
     }
 
     Turn missed(GuessWhatGuess guess) {
-        return new Turn(
-                number,
-                master,
-                phase,
-                riddle,
-                edits,
-                Stream.concat(misses.stream(), Stream.of(guess)).toList());
+        return new Turn(number, master, phase, riddle, edits, Lists.append(misses, guess));
     }
 
     Turn over() {

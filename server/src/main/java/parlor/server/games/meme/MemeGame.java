@@ -17,12 +17,7 @@ import parlor.server.games.Input;
 import parlor.server.games.Options;
 import parlor.server.games.Question;
 import parlor.server.games.Standing;
-import parlor.server.games.meme.MemeEvent.CaptionChosen;
 import parlor.server.games.meme.MemeEvent.Dealt;
-import parlor.server.games.meme.MemeEvent.GameEnded;
-import parlor.server.games.meme.MemeEvent.PresenceChanged;
-import parlor.server.games.meme.MemeEvent.RoundBegan;
-import parlor.server.games.meme.MemeEvent.RoundScored;
 
 import java.time.Duration;
 import java.util.List;
@@ -57,13 +52,7 @@ public final class MemeGame implements Game<MemeState> {
 
     @Override
     public List<Class<? extends GameEvent>> eventTypes() {
-        return List.of(
-                Dealt.class,
-                PresenceChanged.class,
-                RoundBegan.class,
-                CaptionChosen.class,
-                RoundScored.class,
-                GameEnded.class);
+        return GameEvent.kindsIn(MemeEvent.class);
     }
 
     @Override

@@ -1,30 +1,29 @@
 package parlor.server.games.meme;
 
+import static parlor.server.games.OptionInfos.choice;
+import static parlor.server.games.OptionInfos.number;
+import static parlor.server.games.OptionInfos.suggesting;
+
 import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.OptionChoice;
 import parlor.protocol.http.OptionInfo;
-import parlor.protocol.http.OptionKind;
 import parlor.protocol.http.Preset;
 import parlor.server.games.Options;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The Meme Game's options, which follow the packs on offer. */
 final class MemeOptions {
-    static final OptionInfo ROUNDS = new OptionInfo(
+    static final OptionInfo ROUNDS = number(
             "rounds",
+            3,
             "Rounds",
             "Each has a picture of its own.",
-            OptionKind.NUMBER,
-            3,
-            Stream.of(1, 3, 5, 10)
-                    .map(count -> new OptionChoice(count, count.toString()))
-                    .toList(),
             1,
-            10);
+            10,
+            suggesting(1, 3, 5, 10));
 
     private MemeOptions() {}
 
@@ -61,16 +60,13 @@ final class MemeOptions {
     }
 
     private static OptionInfo packOption(List<Pack> packs) {
-        return new OptionInfo(
+        return choice(
                 "pack",
+                Pack.BUILT_IN,
                 "Pictures",
                 "Only the built-in pack counts for the leaderboard.",
-                OptionKind.CHOICE,
-                Pack.BUILT_IN,
                 packs.stream()
                         .map(pack -> new OptionChoice(pack.id(), pack.name()))
-                        .toList(),
-                null,
-                null);
+                        .toList());
     }
 }

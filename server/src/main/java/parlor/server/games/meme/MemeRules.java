@@ -65,9 +65,9 @@ final class MemeRules {
             case CHOOSING ->
                 move instanceof ChooseCaption choice
                         ? choose(seat, choice.caption())
-                        : new Refused("wrong_move", "It is time to choose a caption.");
+                        : Refused.wrongMove("It is time to choose a caption.");
             case REVEALING -> goOn(seat, move);
-            case OVER -> new Refused("game_over", "The game is over.");
+            case OVER -> Refused.GAME_OVER;
         };
     }
 
@@ -88,10 +88,10 @@ final class MemeRules {
 
     private Decision goOn(int seat, Move move) {
         if (!(move instanceof NextMeme)) {
-            return new Refused("wrong_move", "This round is over.");
+            return Refused.wrongMove("This round is over.");
         }
         if (!state.awaited().contains(seat)) {
-            return new Refused("wrong_move", "In a group, the next round starts by itself.");
+            return Refused.wrongMove("In a group, the next round starts by itself.");
         }
         nextRound();
         return accepted();

@@ -7,6 +7,7 @@ import parlor.protocol.meme.MemePhase;
 import parlor.protocol.meme.MemePresence;
 import parlor.protocol.meme.MemeRound;
 import parlor.server.games.GameEvent;
+import parlor.server.games.Lists;
 import parlor.server.games.Options;
 import parlor.server.games.meme.MemeEvent.CaptionChosen;
 import parlor.server.games.meme.MemeEvent.Dealt;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * A match of the Meme Game, secrets included.
@@ -116,7 +116,7 @@ public record MemeState(
             return new MemeState(options, deal, players, roundNumber, now, scored, end);
         }
         if (event instanceof RoundScored round) {
-            var now = Stream.concat(scored.stream(), Stream.of(revealed(round))).toList();
+            var now = Lists.append(scored, revealed(round));
             return new MemeState(options, deal, players, roundNumber, choices, now, end);
         }
         return new MemeState(

@@ -12,6 +12,7 @@ import parlor.server.games.Decision;
 import parlor.server.games.Decision.Refused;
 import parlor.server.games.GameEvent;
 import parlor.server.games.Options;
+import parlor.server.games.cards.CardEvent;
 import parlor.server.games.cards.CardEvent.Asking;
 import parlor.server.games.cards.CardEvent.CardPlayed;
 import parlor.server.games.cards.CardEvent.Dealing;
@@ -85,15 +86,8 @@ public final class Spades extends CardGame<SpadesDeal> {
     }
 
     @Override
-    protected List<Class<? extends GameEvent>> ownEventTypes() {
-        return List.of(
-                SpadesDealt.class,
-                BlindNilAsked.class,
-                BlindNilAnswered.class,
-                BidAsked.class,
-                BidMade.class,
-                SpadesBroken.class,
-                SpadesScored.class);
+    public List<Class<? extends GameEvent>> eventTypes() {
+        return GameEvent.kindsIn(CardEvent.class, SpadesEvent.class);
     }
 
     @Override
@@ -121,11 +115,11 @@ public final class Spades extends CardGame<SpadesDeal> {
             case BLIND_NIL ->
                 move instanceof BlindNil answer
                         ? Decision.accept(new BlindNilAnswered(seat, answer.accept()))
-                        : wrongMove("First choose whether to bid blind nil.");
+                        : Refused.wrongMove("First choose whether to bid blind nil.");
             case BIDDING ->
                 move instanceof Bid bid
                         ? bid(deal, seat, bid.tricks())
-                        : wrongMove("It is your turn to bid a number of tricks.");
+                        : Refused.wrongMove("It is your turn to bid a number of tricks.");
             case PLAYING, OVER -> play(deal, seat, move);
         };
     }

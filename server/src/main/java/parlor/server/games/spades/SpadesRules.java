@@ -1,8 +1,8 @@
 package parlor.server.games.spades;
 
 import static parlor.protocol.cards.Suit.SPADES;
-import static parlor.server.games.cards.CardOptions.choice;
-import static parlor.server.games.cards.CardOptions.toggle;
+import static parlor.server.games.OptionInfos.choice;
+import static parlor.server.games.OptionInfos.toggle;
 
 import parlor.protocol.cards.Card;
 import parlor.protocol.http.GameInfo;
@@ -51,7 +51,12 @@ public record SpadesRules(
     private static final OptionInfo TARGET = CardOptions.target(
             "The game ends once a side reaches this score, and the higher score wins.",
             500,
-            List.of(100, 200, 300, 500, 750, 1000));
+            100,
+            200,
+            300,
+            500,
+            750,
+            1000);
     private static final OptionInfo FLOOR = toggle(
             "floor",
             false,

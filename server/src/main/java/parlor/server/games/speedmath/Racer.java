@@ -1,9 +1,9 @@
 package parlor.server.games.speedmath;
 
+import parlor.server.games.Lists;
 import parlor.server.games.speedmath.SpeedMathEvent.Solved;
 
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * One seat's progress.
@@ -27,8 +27,7 @@ record Racer(int seat, List<Integer> tookMillis, int lastSolvedMillis, boolean g
     Racer after(Solved solved) {
         return new Racer(
                 seat,
-                Stream.concat(tookMillis.stream(), Stream.of(solved.tookMillis()))
-                        .toList(),
+                Lists.append(tookMillis, solved.tookMillis()),
                 solved.elapsedMillis(),
                 gaveUp);
     }

@@ -23,14 +23,7 @@ import parlor.server.games.Input;
 import parlor.server.games.Options;
 import parlor.server.games.Question;
 import parlor.server.games.Standing;
-import parlor.server.games.speedmath.SpeedMathEvent.ClockPaused;
-import parlor.server.games.speedmath.SpeedMathEvent.ClockResumed;
 import parlor.server.games.speedmath.SpeedMathEvent.Finish;
-import parlor.server.games.speedmath.SpeedMathEvent.GaveUp;
-import parlor.server.games.speedmath.SpeedMathEvent.ProblemDrawn;
-import parlor.server.games.speedmath.SpeedMathEvent.RaceBegan;
-import parlor.server.games.speedmath.SpeedMathEvent.RaceEnded;
-import parlor.server.games.speedmath.SpeedMathEvent.Solved;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -84,14 +77,7 @@ public final class SpeedMath implements Game<SpeedMathState> {
 
     @Override
     public List<Class<? extends GameEvent>> eventTypes() {
-        return List.of(
-                RaceBegan.class,
-                ProblemDrawn.class,
-                Solved.class,
-                GaveUp.class,
-                ClockPaused.class,
-                ClockResumed.class,
-                RaceEnded.class);
+        return GameEvent.kindsIn(SpeedMathEvent.class);
     }
 
     @Override

@@ -81,7 +81,7 @@ final class SpeedMathRules {
         } else if (act.move() instanceof GiveUp) {
             return giveUp(state, racer);
         }
-        return new Refused("wrong_move", "That is not a move of Speed Math.");
+        return Refused.wrongMove("That is not a move of Speed Math.");
     }
 
     private static Decision solve(

@@ -4,10 +4,12 @@ import static parlor.protocol.speedmath.SpeedMathOperation.ADDITION;
 import static parlor.protocol.speedmath.SpeedMathOperation.DIVISION;
 import static parlor.protocol.speedmath.SpeedMathOperation.MULTIPLICATION;
 import static parlor.protocol.speedmath.SpeedMathOperation.SUBTRACTION;
+import static parlor.server.games.OptionInfos.choice;
+import static parlor.server.games.OptionInfos.number;
+import static parlor.server.games.OptionInfos.toggle;
 
 import parlor.protocol.http.OptionChoice;
 import parlor.protocol.http.OptionInfo;
-import parlor.protocol.http.OptionKind;
 import parlor.protocol.speedmath.SpeedMathOperation;
 import parlor.server.games.Options;
 import parlor.server.games.speedmath.SpeedMathEvent.ProblemDrawn;
@@ -43,24 +45,21 @@ record SpeedMathSettings(
     /** Keeps every product within an {@code int}, and on a phone's screen. */
     private static final int LARGEST_OPERAND = 9_999;
 
-    private static final OptionInfo SECONDS = new OptionInfo(
+    private static final OptionInfo SECONDS = choice(
             "seconds",
+            120,
             "Duration",
             "How long you have.",
-            OptionKind.CHOICE,
-            120,
             Stream.of(30, 60, 120, 300, 600)
                     .map(seconds -> new OptionChoice(seconds, seconds + " seconds"))
-                    .toList(),
-            null,
-            null);
+                    .toList());
 
     /** In the order of {@link SpeedMathOperation}. */
     private static final List<OptionInfo> TOGGLES = List.of(
-            toggle("addition", "Addition", "Add two numbers."),
-            toggle("subtraction", "Subtraction", "Addition problems in reverse."),
-            toggle("multiplication", "Multiplication", "Multiply two numbers."),
-            toggle("division", "Division", "Multiplication problems in reverse."));
+            toggle("addition", true, "Addition", "Add two numbers."),
+            toggle("subtraction", true, "Subtraction", "Addition problems in reverse."),
+            toggle("multiplication", true, "Multiplication", "Multiply two numbers."),
+            toggle("division", true, "Division", "Multiplication problems in reverse."));
 
     private static final List<OptionInfo> ADDENDS = bounds("addend", "subtraction", 100);
     private static final List<OptionInfo> FACTORS = bounds("factor", "division", 12);
@@ -140,10 +139,6 @@ record SpeedMathSettings(
                 new Range(options.number(bounds.get(2)), options.number(bounds.get(3))));
     }
 
-    private static OptionInfo toggle(String name, String label, String help) {
-        return new OptionInfo(name, label, help, OptionKind.TOGGLE, true, null, null, null);
-    }
-
     private static List<OptionInfo> bounds(String noun, String reverse, int firstMax) {
         String first = "In " + reverse + ", the number after the sign.";
         String second = "In " + reverse + ", the answer.";
@@ -155,7 +150,6 @@ record SpeedMathSettings(
     }
 
     private static OptionInfo bound(String name, String label, String help, int byDefault) {
-        return new OptionInfo(
-                name, label, help, OptionKind.NUMBER, byDefault, List.of(), 0, LARGEST_OPERAND);
+        return number(name, byDefault, label, help, 0, LARGEST_OPERAND, List.of());
     }
 }

@@ -2,6 +2,7 @@ package parlor.server.games.speedmath;
 
 import parlor.protocol.speedmath.SpeedMathProblem;
 import parlor.server.games.GameEvent;
+import parlor.server.games.Lists;
 import parlor.server.games.speedmath.SpeedMathEvent.ClockPaused;
 import parlor.server.games.speedmath.SpeedMathEvent.ClockResumed;
 import parlor.server.games.speedmath.SpeedMathEvent.Finish;
@@ -14,7 +15,6 @@ import parlor.server.games.speedmath.SpeedMathEvent.Solved;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /**
  * A whole match of Speed Math.
@@ -41,11 +41,7 @@ public record SpeedMathState(
             var problem = new SpeedMathProblem(
                     drawn.left(), drawn.operation(), drawn.right(), drawn.answer());
             return new SpeedMathState(
-                    settings,
-                    clock,
-                    Stream.concat(problems.stream(), Stream.of(problem)).toList(),
-                    racers,
-                    finishes);
+                    settings, clock, Lists.append(problems, problem), racers, finishes);
         } else if (event instanceof Solved solved) {
             return with(
                     clock.seenAt(solved.elapsedMillis()),

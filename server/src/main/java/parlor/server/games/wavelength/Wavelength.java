@@ -25,11 +25,6 @@ import parlor.server.games.Options;
 import parlor.server.games.Question;
 import parlor.server.games.Standing;
 import parlor.server.games.wavelength.WavelengthEvent.GameEnded;
-import parlor.server.games.wavelength.WavelengthEvent.RoundBegan;
-import parlor.server.games.wavelength.WavelengthEvent.RoundDecided;
-import parlor.server.games.wavelength.WavelengthEvent.Voted;
-import parlor.server.games.wavelength.WavelengthEvent.WordWritten;
-import parlor.server.games.wavelength.WavelengthEvent.WordsRevealed;
 
 import java.time.Duration;
 import java.util.List;
@@ -58,13 +53,7 @@ public final class Wavelength implements Game<WavelengthState> {
 
     @Override
     public List<Class<? extends GameEvent>> eventTypes() {
-        return List.of(
-                RoundBegan.class,
-                WordWritten.class,
-                WordsRevealed.class,
-                Voted.class,
-                RoundDecided.class,
-                GameEnded.class);
+        return GameEvent.kindsIn(WavelengthEvent.class);
     }
 
     @Override

@@ -3,7 +3,6 @@ package parlor.server.games.wavelength;
 import static parlor.server.games.wavelength.WavelengthState.partnerOf;
 
 import parlor.protocol.Move;
-import parlor.protocol.TextRule;
 import parlor.protocol.wavelength.CloseEnough;
 import parlor.protocol.wavelength.GiveUp;
 import parlor.protocol.wavelength.WavelengthEnding;
@@ -64,7 +63,7 @@ final class WavelengthRules {
     private static Decision act(WavelengthState state, int seat, Move move) {
         WavelengthPhase phase = state.phase();
         if (phase == WavelengthPhase.OVER) {
-            return new Refused("game_over", "The game is over.");
+            return Refused.GAME_OVER;
         }
         if (move instanceof GiveUp) {
             return lose(WavelengthEnding.GAVE_UP, seat);
@@ -75,18 +74,17 @@ final class WavelengthRules {
         if (phase == WavelengthPhase.WRITING) {
             return move instanceof Word word
                     ? write(state, seat, word.word())
-                    : new Refused("wrong_move", "It is time to write a word.");
+                    : Refused.wrongMove("It is time to write a word.");
         }
         return move instanceof CloseEnough vote
                 ? vote(state, seat, vote.agree())
-                : new Refused(
-                        "wrong_move", "It is time to say whether the words are close enough.");
+                : Refused.wrongMove("It is time to say whether the words are close enough.");
     }
 
     private static Decision write(WavelengthState state, int seat, String word) {
-        Optional<String> fault = TextRule.fault("A word", word, MAX_WORD_LENGTH);
+        Optional<Refused> fault = Refused.badText("A word", word, MAX_WORD_LENGTH);
         if (fault.isPresent()) {
-            return new Refused(TextRule.CODE, fault.get());
+            return fault.get();
         }
         var written = new WordWritten(seat, word);
         String partners = state.words().get(partnerOf(seat));

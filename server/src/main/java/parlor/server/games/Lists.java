@@ -1,4 +1,4 @@
-package parlor.server.games.cards;
+package parlor.server.games;
 
 import java.util.ArrayList;
 import java.util.List;
