@@ -15,11 +15,15 @@ import parlor.server.memes.PackShelf;
 import parlor.server.notation.EuchreNotation;
 import parlor.server.notation.GameNotation;
 import parlor.server.notation.SpadesNotation;
+import parlor.server.support.Resources;
 
 import java.util.List;
 
 /** The games that Parlor hosts: the one place outside their own packages that names them. */
 public final class Registry {
+    private static final SpadesExpert SPADES_EXPERT =
+            new SpadesExpert(Resources.read(SpadesExpert.WEIGHTS_FILE));
+
     private Registry() {}
 
     /** The games with only the content that comes with Parlor. */
@@ -30,7 +34,7 @@ public final class Registry {
     /** In the order that the hub shows them. */
     public static List<HostedGame> games(PackShelf memes) {
         return List.of(
-                new HostedGame(new Spades(), new SpadesBot(), new SpadesExpert()),
+                new HostedGame(new Spades(), new SpadesBot(), SPADES_EXPERT),
                 new HostedGame(new Euchre(), new EuchreBot(), new EuchreExpert()),
                 new HostedGame(new Wavelength(), null),
                 new HostedGame(new GuessWhat(), null),

@@ -26,9 +26,6 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage("parlor.server.games..", "parlor.server.bots..")
-                // Which reads a table of constants from the jar, once.
-                .and()
-                .doNotHaveFullyQualifiedName("parlor.server.bots.spades.expert.Weights")
                 .should()
                 .dependOnClassesThat()
                 .resideOutsideOfPackages(

@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import parlor.server.games.meme.Pack;
-import parlor.server.support.StartupException;
+import parlor.server.support.Resources;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -64,10 +62,6 @@ final class BuiltInPack {
     }
 
     private static byte[] resource(String name) {
-        try (InputStream bytes = BuiltInPack.class.getResourceAsStream("/memes/" + name)) {
-            return requireNonNull(bytes, name).readAllBytes();
-        } catch (IOException failure) {
-            throw new StartupException("Cannot read the built-in memes", failure);
-        }
+        return Resources.read("/memes/" + name);
     }
 }

@@ -17,7 +17,15 @@ import java.util.random.RandomGenerator;
  * close.
  */
 public final class SpadesExpert implements Advisor {
-    private static final Weights WEIGHTS = Weights.learned();
+    /** Where the learned weights are in the jar. A bot reads no files, so its maker does. */
+    public static final String WEIGHTS_FILE = "/parlor/server/bots/spades/expert/weights.bin";
+
+    private final Weights weights;
+
+    /** Takes the contents of {@link #WEIGHTS_FILE}. */
+    public SpadesExpert(byte[] learned) {
+        weights = Weights.decode(learned);
+    }
 
     @Override
     public Advice advise(Knowledge knowledge, double effort, RandomGenerator random) {
@@ -26,9 +34,9 @@ public final class SpadesExpert implements Advisor {
         boolean playing = table.phase() == SpadesPhase.PLAYING;
         var evidence = new Evidence(knowledge);
         Stakes stakes = evidence.stakes();
-        var instinct = new Instinct(WEIGHTS.cards, stakes.mindsBags());
+        var instinct = new Instinct(weights.cards, stakes.mindsBags());
         var bidSense =
-                new BidSense(WEIGHTS.hands, new HandTraits(evidence.rules, evidence.pack.all()));
+                new BidSense(weights.hands, new HandTraits(evidence.rules, evidence.pack.all()));
 
         // The caller's generator may be a secure one, which is far too slow to deal from.
         var sampler =

@@ -15,6 +15,7 @@ import parlor.server.bots.Advice;
 import parlor.server.bots.Advisor;
 import parlor.server.games.Knowledge;
 import parlor.server.games.cards.CardTable;
+import parlor.server.support.Resources;
 
 import java.util.Arrays;
 import java.util.List;
@@ -26,11 +27,12 @@ import java.util.stream.Stream;
 
 /** What the expert makes of the cards that it cannot see. */
 class HiddenCardsTest {
-    private static final Weights WEIGHTS = Weights.learned();
+    private static final byte[] LEARNED = Resources.read(SpadesExpert.WEIGHTS_FILE);
+    private static final Weights WEIGHTS = Weights.decode(LEARNED);
 
     @Test
     void rearrangingUnseenCardsNeverChangesTheAdvice() {
-        var expert = new SpadesExpert();
+        var expert = new SpadesExpert(LEARNED);
         for (int seed = 0; seed < 45; seed++) {
             var hand = new RandomHand(seed);
             for (int i = 0; i < seed; i++) {

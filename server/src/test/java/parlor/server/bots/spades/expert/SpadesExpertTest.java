@@ -13,6 +13,7 @@ import parlor.server.bots.Advice;
 import parlor.server.bots.Advisor;
 import parlor.server.games.spades.SpadesFixture;
 import parlor.server.notation.SpadesNotation;
+import parlor.server.support.Resources;
 
 import java.util.List;
 import java.util.SplittableRandom;
@@ -147,7 +148,7 @@ class SpadesExpertTest {
     }
 
     private static Advice advice(SpadesFixture table, int seat) {
-        return new SpadesExpert()
+        return new SpadesExpert(Resources.read(SpadesExpert.WEIGHTS_FILE))
                 .advise(
                         table.waitsFor(seat).knowledge(seat),
                         Advisor.USUAL_EFFORT,
