@@ -1,7 +1,5 @@
 package parlor.server.accounts;
 
-import static java.util.Objects.requireNonNull;
-
 import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
@@ -104,12 +102,11 @@ public final class AccountRoutes {
 
     private Response signOut(Request request) {
         request.token().ifPresent(accounts::signOut);
-        return SignInCookie.clear(Response.noContent(), origins.isHttps(request));
+        return SignInCookie.signOut(origins.isHttps(request));
     }
 
     private Response signedIn(Request request, Session session) {
-        return SignInCookie.set(
-                Response.json(session), requireNonNull(session.token()), origins.isHttps(request));
+        return SignInCookie.signIn(session, origins.isHttps(request));
     }
 
     private static Response describe(Identity identity) {

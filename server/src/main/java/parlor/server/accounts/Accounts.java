@@ -1,7 +1,5 @@
 package parlor.server.accounts;
 
-import static java.util.Objects.requireNonNullElse;
-
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
@@ -101,20 +99,10 @@ public final class Accounts implements Authenticator {
     }
 
     Session signIn(SignInForm form) {
-        String login = requireNonNullElse(form.login(), "");
-        String password = requireNonNullElse(form.password(), "");
-        var errors = new LinkedHashMap<String, String>();
-        try {
-            login = Text.line("A username or email address", login, MAX_LOGIN_LENGTH);
-        } catch (Refusal refusal) {
-            errors.put("login", refusal.getMessage());
-        }
-        if (password.isEmpty()) {
-            errors.put("password", "Enter your password.");
-        }
-        if (!errors.isEmpty()) {
-            throw Refusal.ofFields("invalid_form", errors);
-        }
+        var check = new FormCheck();
+        String login = check.field("login", form.login(), Accounts::checkLogin);
+        String password = check.filledIn("password", form.password(), "Enter your password.");
+        check.finish();
         var found = repository.findLogin(login);
         if (!Passwords.matches(
                 password, found.map(AccountRepository.Login::passwordHash).orElse(null))) {
@@ -134,6 +122,10 @@ public final class Accounts implements Authenticator {
         return new Session(token, user, passwordHash == null);
     }
 
+    private static String checkLogin(String typed) {
+        return Text.line("A username or email address", typed, MAX_LOGIN_LENGTH);
+    }
+
     private static Refusal wrongLogin() {
         return new Refusal(
                 "wrong_login", "That username or email and password do not match an account.");
@@ -141,9 +133,7 @@ public final class Accounts implements Authenticator {
 
     /** The registered user with this username or exact email address. */
     public Optional<User> find(String login) {
-        return repository
-                .findLogin(Text.line("A username or email address", login, MAX_LOGIN_LENGTH))
-                .map(AccountRepository.Login::user);
+        return repository.findLogin(checkLogin(login)).map(AccountRepository.Login::user);
     }
 
     void signOut(String token) {

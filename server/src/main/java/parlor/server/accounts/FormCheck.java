@@ -37,8 +37,12 @@ final class FormCheck {
 
     /** The field {@code currentPassword}, which at this point need only be filled in. */
     String currentPassword(@Nullable String typed) {
+        return filledIn("currentPassword", typed, "Enter your current password.");
+    }
+
+    String filledIn(String name, @Nullable String typed, String otherwise) {
         if (typed == null || typed.isEmpty()) {
-            errors.put("currentPassword", "Enter your current password.");
+            errors.put(name, otherwise);
             return "";
         }
         return typed;

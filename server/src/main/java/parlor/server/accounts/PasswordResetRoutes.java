@@ -1,7 +1,5 @@
 package parlor.server.accounts;
 
-import static java.util.Objects.requireNonNull;
-
 import parlor.protocol.http.PasswordResetForm;
 import parlor.protocol.http.Session;
 import parlor.server.net.OriginPolicy;
@@ -40,8 +38,7 @@ public final class PasswordResetRoutes {
     private Response redeem(Request request) {
         AccountRepository.Login login = resets.redeem(attempt(request));
         Session session = accounts.signIn(login.user(), login.passwordHash());
-        return SignInCookie.set(
-                Response.json(session), requireNonNull(session.token()), origins.isHttps(request));
+        return SignInCookie.signIn(session, origins.isHttps(request));
     }
 
     private PasswordResetForm attempt(Request request) {

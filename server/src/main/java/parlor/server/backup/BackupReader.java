@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 
+import parlor.server.support.Digests;
 import parlor.server.support.StartupException;
 
 import java.io.BufferedInputStream;
@@ -39,7 +40,7 @@ final class BackupReader {
     private final Manifest manifest;
     private final Instant takenAt;
     private final Map<String, Long> rows = new LinkedHashMap<>();
-    private final MessageDigest digest = Format.newDigest();
+    private final MessageDigest digest = Digests.newSha256();
 
     /**
      * The current piece is from {@link #start} to {@link #end}, and is unread up to

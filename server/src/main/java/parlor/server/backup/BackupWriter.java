@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipParameters;
 
+import parlor.server.support.Digests;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,7 +16,7 @@ import java.util.zip.Deflater;
 
 /** Writes the {@link Format} from start to end, holding one buffer of it at a time. */
 final class BackupWriter {
-    private final MessageDigest digest = Format.newDigest();
+    private final MessageDigest digest = Digests.newSha256();
     private final GzipCompressorOutputStream gzip;
     private final OutputStream lines;
 

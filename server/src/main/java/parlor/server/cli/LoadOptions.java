@@ -1,10 +1,7 @@
 package parlor.server.cli;
 
-import org.jspecify.annotations.Nullable;
-
 import parlor.loadtest.games.Strategies;
 import parlor.loadtest.games.Strategy;
-import parlor.loadtest.report.Thresholds;
 import parlor.loadtest.swarm.Plan;
 import parlor.loadtest.swarm.Target;
 
@@ -14,15 +11,24 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The flags that say what a load test does, and what it must meet. */
+/** The flags that say what a load test does. */
 @SuppressWarnings("NullAway.Init")
 final class LoadOptions {
     private static final int MOST_TABLES = 100_000;
+
+    /** For the help, which thereby names every game that can be played. */
+    static final class GameIds implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Strategies.ALL.stream().map(Strategy::game).iterator();
+        }
+    }
 
     @Option(
             names = "--url",
@@ -37,8 +43,9 @@ final class LoadOptions {
             paramLabel = "GAME[=WEIGHT]",
             split = ",",
             defaultValue = "mix",
+            completionCandidates = GameIds.class,
             description =
-                    "spades, euchre, wavelength, speedmath, guesswhat, meme, several of them, or mix for all (default: mix).")
+                    "${COMPLETION-CANDIDATES}, several of them, or mix for all (default: mix).")
     private List<String> games;
 
     @Option(
@@ -127,32 +134,6 @@ final class LoadOptions {
             description = "The generator's event loops (default: half the cores).")
     private int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
 
-    @Option(
-            names = "--max-p99",
-            paramLabel = "TIME",
-            converter = DurationFlag.class,
-            description = "Fail if the 99th percentile of latency is higher.")
-    private @Nullable Duration maxP99;
-
-    @Option(
-            names = "--max-errors",
-            paramLabel = "N",
-            description = "Fail if there are more errors (default: 0).")
-    private long maxErrors;
-
-    @Option(
-            names = "--min-rate",
-            paramLabel = "N",
-            description = "Fail if there are fewer moves a second.")
-    private double minRate;
-
-    @Option(
-            names = "--min-connected",
-            paramLabel = "PERCENT",
-            description =
-                    "Fail if ever a smaller share of the players is connected after the ramp.")
-    private double minConnected;
-
     /** Throws {@link IllegalArgumentException} with a sentence for the user. */
     Plan plan() {
         require(!urls.isEmpty(), "Name the server to test with --url");
@@ -181,13 +162,6 @@ final class LoadOptions {
                 seed,
                 timeout,
                 threads);
-    }
-
-    Thresholds thresholds() {
-        require(maxErrors >= 0, "--max-errors cannot be negative");
-        require(minRate >= 0, "--min-rate cannot be negative");
-        requireWithin("--min-connected", minConnected, 0, 100);
-        return new Thresholds(maxP99, maxErrors, minRate, minConnected);
     }
 
     private List<Strategy> mix() {
@@ -232,11 +206,11 @@ final class LoadOptions {
         return value.matches("-?\\d{1,9}") ? Integer.valueOf(value) : value;
     }
 
-    private static void requireWithin(String flag, double value, int least, int most) {
+    static void requireWithin(String flag, double value, int least, int most) {
         require(value >= least && value <= most, flag + " must be from " + least + " to " + most);
     }
 
-    private static void require(boolean condition, String otherwise) {
+    static void require(boolean condition, String otherwise) {
         if (!condition) {
             throw new IllegalArgumentException(otherwise);
         }

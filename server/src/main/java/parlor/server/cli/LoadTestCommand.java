@@ -42,6 +42,9 @@ final class LoadTestCommand implements Callable<Integer> {
     @Mixin
     private LoadOptions options;
 
+    @Mixin
+    private ThresholdOptions mustMeet;
+
     @Option(
             names = "--json",
             paramLabel = "FILE",
@@ -64,7 +67,7 @@ final class LoadTestCommand implements Callable<Integer> {
         LoadTest test;
         try {
             plan = options.plan();
-            test = new LoadTest(plan, options.thresholds());
+            test = new LoadTest(plan, mustMeet.thresholds());
             requireWritable(json);
             requireWritable(html);
         } catch (IllegalArgumentException mistake) {

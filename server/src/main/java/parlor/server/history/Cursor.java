@@ -1,10 +1,14 @@
 package parlor.server.history;
 
+import parlor.protocol.http.Page;
 import parlor.server.support.Refusal;
 import parlor.server.support.Uuids;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,7 +20,7 @@ record Cursor(Instant finishedAt, UUID match) {
 
     private static final Pattern FORM = Pattern.compile("(\\d{1,14})_(" + Uuids.PATTERN + ")");
 
-    /** Throws {@code malformed} unless the text is from {@link #text}. */
+    /** Throws {@code malformed} unless the text came from {@link #page}. */
     static Cursor read(String text) {
         Matcher parts = FORM.matcher(text);
         if (!parts.matches()) {
@@ -27,7 +31,18 @@ record Cursor(Instant finishedAt, UUID match) {
                 UUID.fromString(parts.group(2)));
     }
 
-    static String text(long finishedAtMillis, String match) {
-        return finishedAtMillis + "_" + match;
+    /** Makes a page of what was found by asking for one more than its size. */
+    static <T> Page<T> page(
+            List<T> found,
+            int size,
+            ToLongFunction<T> finishedAtMillis,
+            Function<T, String> match) {
+        if (found.size() <= size) {
+            return new Page<>(found, null);
+        }
+        T last = found.get(size - 1);
+        return new Page<>(
+                found.subList(0, size),
+                finishedAtMillis.applyAsLong(last) + "_" + match.apply(last));
     }
 }

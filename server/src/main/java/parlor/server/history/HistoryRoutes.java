@@ -41,17 +41,18 @@ public final class HistoryRoutes {
                 "GET",
                 "/api/games/{id}",
                 sql,
-                request ->
-                        Response.json(pastGames.open(me(request), idIn(request)).detail()));
+                request -> Response.json(
+                        pastGames.open(me(request), request.segment("id")).detail()));
         router.add("GET", "/api/games/{id}/hands.jsonl", sql, this::handsOf);
         router.add("DELETE", "/api/games/{id}", sql, request -> {
-            pastGames.delete(me(request), idIn(request));
+            pastGames.delete(me(request), request.segment("id"));
             return Response.noContent();
         });
     }
 
     private Response handsOf(Request request) {
-        PastGameDetail detail = pastGames.open(me(request), idIn(request)).detail();
+        PastGameDetail detail =
+                pastGames.open(me(request), request.segment("id")).detail();
         PastGame match = detail.summary();
         byte[] lines = hands.write(match.game(), match.options(), detail.rounds())
                 .orElseThrow(
@@ -83,9 +84,5 @@ public final class HistoryRoutes {
 
     private User me(Request request) {
         return authenticator.require(request).user();
-    }
-
-    private static String idIn(Request request) {
-        return request.path().get(2);
     }
 }

@@ -131,12 +131,7 @@ public final class PastGames {
                         .bind("at", after.finishedAt())
                         .bind("match", after.match())
                         .bind("limit", filter.limit() + 1)));
-        if (found.size() <= filter.limit()) {
-            return new Page<>(found, null);
-        }
-        PastGame last = found.get(filter.limit() - 1);
-        return new Page<>(
-                found.subList(0, filter.limit()), Cursor.text(last.finishedAt(), last.id()));
+        return Cursor.page(found, filter.limit(), PastGame::finishedAt, PastGame::id);
     }
 
     /** Throws {@code game_not_found} unless the match is in this user's history. */

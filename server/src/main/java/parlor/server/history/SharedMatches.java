@@ -86,10 +86,6 @@ public final class SharedMatches {
                         row.getBoolean("you_won"),
                         row.getBoolean("they_won")))
                 .list());
-        if (found.size() <= PAGE_SIZE) {
-            return new Page<>(found, null);
-        }
-        SharedMatch last = found.get(PAGE_SIZE - 1);
-        return new Page<>(found.subList(0, PAGE_SIZE), Cursor.text(last.finishedAt(), last.id()));
+        return Cursor.page(found, PAGE_SIZE, SharedMatch::finishedAt, SharedMatch::id);
     }
 }

@@ -38,7 +38,7 @@ public final class PictureRoutes {
     }
 
     private Response picture(Request request) {
-        PictureFile file = recent.get(request.path().get(3), this::load);
+        PictureFile file = recent.get(request.segment("hash"), this::load);
         return Response.content(file.contentType(), file.bytes()).cachedForGood();
     }
 

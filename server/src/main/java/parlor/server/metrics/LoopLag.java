@@ -3,6 +3,8 @@ package parlor.server.metrics;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 
+import parlor.server.support.Daemons;
+
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -17,11 +19,7 @@ public final class LoopLag implements AutoCloseable {
     private static final long INTERVAL_MILLIS = 100;
 
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(task -> {
-                var made = new Thread(task, "loop-lag");
-                made.setDaemon(true);
-                return made;
-            });
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("loop-lag"));
 
     @SuppressWarnings("FutureReturnValueIgnored")
     public LoopLag(List<Executor> loops, MeterRegistry registry) {

@@ -8,16 +8,11 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
-import io.netty.handler.codec.http.HttpHeaderNames;
-import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.codec.http.HttpUtil;
-import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
-import io.netty.handler.codec.http.websocketx.WebSocketFrameDecoder;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshakeException;
-import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import io.netty.handler.timeout.ReadTimeoutHandler;
 
 import org.slf4j.Logger;
@@ -31,22 +26,12 @@ import java.net.InetSocketAddress;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
-import java.util.regex.Pattern;
 
 /** Answers one connection's HTTP requests in order, until one of them makes it a WebSocket. */
 final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final Logger LOG = LoggerFactory.getLogger(HttpHandler.class);
     private static final int MAX_PIPELINED = 16;
     private static final List<String> SOCKET_PATH = List.of("ws");
-
-    /** Netty's handshaker takes the version on trust. */
-    private static final String WEBSOCKET_VERSION = "13";
-
-    /** A violation is left to {@link Connection}, which says what was wrong before it closes. */
-    private static final WebSocketDecoderConfig FRAMES = WebSocketDecoderConfig.newBuilder()
-            .maxFramePayloadLength(Connection.MAX_MESSAGE_BYTES)
-            .closeOnProtocolViolation(false)
-            .build();
 
     private final Services services;
     private final Channel channel;
@@ -83,21 +68,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                     raw, services.proxies().peer(remote, raw.headers()), services.codec());
             services.limits().spend(Rate.REQUESTS, request.peer().network());
             if (request.path().equals(SOCKET_PATH)) {
-                services.origins().check(request);
-                if (!WEBSOCKET_VERSION.equals(raw.headers()
-                        .get(HttpHeaderNames.SEC_WEBSOCKET_VERSION, WEBSOCKET_VERSION))) {
-                    respond(Response.refusing(new Refusal(
-                                    "upgrade_required", "This server speaks WebSocket version 13."))
-                            .header(HttpHeaderNames.SEC_WEBSOCKET_VERSION, WEBSOCKET_VERSION)
-                            .header(HttpHeaderNames.UPGRADE, "websocket"));
-                    return;
-                }
-                services.sql()
-                        .run(
-                                () -> identify(request),
-                                connection -> channel.eventLoop()
-                                        .execute(() -> upgrade(raw, request.peer(), connection)),
-                                this::fail);
+                openSocket(raw, request);
                 return;
             }
             if (!raw.method().equals(HttpMethod.GET) && !raw.method().equals(HttpMethod.HEAD)) {
@@ -135,6 +106,20 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                         }
                     });
         });
+    }
+
+    private void openSocket(FullHttpRequest raw, Request request) {
+        services.origins().check(request);
+        if (Handshaker.isAnotherVersion(request)) {
+            respond(Handshaker.upgradeRequired());
+            return;
+        }
+        services.sql()
+                .run(
+                        () -> identify(request),
+                        connection -> channel.eventLoop()
+                                .execute(() -> upgrade(raw, request.peer(), connection)),
+                        this::fail);
     }
 
     private Connection identify(Request request) {
@@ -184,33 +169,5 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         LOG.debug("Closing an HTTP connection: {}", cause.toString());
         Channels.close(channel);
-    }
-
-    /** RFC 6455, with our own decoder. */
-    private static final class Handshaker extends WebSocketServerHandshaker13 {
-        /** Sixteen bytes in Base64. */
-        private static final Pattern KEY = Pattern.compile("[A-Za-z0-9+/]{22}==");
-
-        Handshaker() {
-            super("/ws", null, FRAMES);
-        }
-
-        /** Netty takes any key, and does not miss the version. */
-        @Override
-        protected FullHttpResponse newHandshakeResponse(
-                FullHttpRequest request, HttpHeaders extra) {
-            HttpHeaders headers = request.headers();
-            if (!headers.contains(HttpHeaderNames.SEC_WEBSOCKET_VERSION)
-                    || !KEY.matcher(headers.get(HttpHeaderNames.SEC_WEBSOCKET_KEY, ""))
-                            .matches()) {
-                throw new WebSocketServerHandshakeException("No version, or no valid key", request);
-            }
-            return super.newHandshakeResponse(request, extra);
-        }
-
-        @Override
-        protected WebSocketFrameDecoder newWebsocketDecoder() {
-            return new FrameDecoder(FRAMES);
-        }
     }
 }

@@ -32,6 +32,7 @@ public final class Request {
     private final byte[] body;
     private final Peer peer;
     private final Codec codec;
+    private List<String> pattern = List.of();
 
     /** Throws {@code malformed} if the request cannot be understood. */
     Request(FullHttpRequest request, Peer peer, Codec codec) {
@@ -62,8 +63,22 @@ public final class Request {
     }
 
     /** The decoded segments of the path. */
-    public List<String> path() {
+    List<String> path() {
         return path;
+    }
+
+    /** Notes the route that the path matched, before the request goes to its handler. */
+    void matched(List<String> routePattern) {
+        pattern = routePattern;
+    }
+
+    /** The decoded segment of the path that stands where the route has {@code {name}}. */
+    public String segment(String name) {
+        int index = pattern.indexOf("{" + name + "}");
+        if (index < 0) {
+            throw new IllegalArgumentException("The route " + pattern + " has no {" + name + "}");
+        }
+        return path.get(index);
     }
 
     /** The first value of a query parameter. */

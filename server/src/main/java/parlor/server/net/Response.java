@@ -95,7 +95,12 @@ public final class Response {
     private static HttpResponseStatus statusOf(String code) {
         return switch (code) {
             case "signed_out", "wrong_login" -> HttpResponseStatus.UNAUTHORIZED;
-            case "bad_origin", "account_required", "wrong_password" -> HttpResponseStatus.FORBIDDEN;
+            case "bad_origin",
+                    "account_required",
+                    "wrong_password",
+                    "banned",
+                    "registration_closed",
+                    "guests_closed" -> HttpResponseStatus.FORBIDDEN;
             case "not_found",
                     "room_not_found",
                     "game_not_found",
@@ -103,7 +108,7 @@ public final class Response {
                     "user_not_found",
                     "not_friends",
                     "no_request" -> HttpResponseStatus.NOT_FOUND;
-            case "banned", "registration_closed", "guests_closed" -> HttpResponseStatus.FORBIDDEN;
+
             case "link_gone" -> HttpResponseStatus.GONE;
             case "method_not_allowed" -> HttpResponseStatus.METHOD_NOT_ALLOWED;
             case "taken", "blocked", "too_many_contacts" -> HttpResponseStatus.CONFLICT;

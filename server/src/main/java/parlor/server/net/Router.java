@@ -49,7 +49,10 @@ public final class Router {
         webClient.fileNames().forEach(name -> get(name, request -> webClient.file(name, request)));
     }
 
-    /** A route that runs on the event loop, so it must not block. {@code {name}} is any segment. */
+    /**
+     * A route that runs on the event loop, so it must not block. {@code {name}} is any
+     * {@link Request#segment}.
+     */
     public void get(String pattern, Handler handler) {
         routes.add(new Route(HttpMethod.GET, segments(pattern), null, handler));
     }
@@ -78,7 +81,10 @@ public final class Router {
                 .orElse(null);
         if (route == null) {
             respond.accept(onPath.isEmpty() ? notFound(request) : wrongMethod(onPath));
-        } else if (route.pool() == null) {
+            return;
+        }
+        request.matched(route.pattern());
+        if (route.pool() == null) {
             respond.accept(route.handler().handle(request));
         } else {
             route.pool().run(() -> route.handler().handle(request), respond, fail);

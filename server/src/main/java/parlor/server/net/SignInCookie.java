@@ -1,11 +1,15 @@
 package parlor.server.net;
 
+import static java.util.Objects.requireNonNull;
+
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.cookie.Cookie;
 import io.netty.handler.codec.http.cookie.CookieHeaderNames.SameSite;
 import io.netty.handler.codec.http.cookie.DefaultCookie;
 import io.netty.handler.codec.http.cookie.ServerCookieDecoder;
 import io.netty.handler.codec.http.cookie.ServerCookieEncoder;
+
+import parlor.protocol.http.Session;
 
 import java.time.Duration;
 import java.util.Optional;
@@ -19,12 +23,14 @@ public final class SignInCookie {
 
     private SignInCookie() {}
 
-    public static Response set(Response response, String token, boolean secure) {
-        return with(response, token, LIFETIME, secure);
+    /** Answers with a new session, and gives a browser its token. */
+    public static Response signIn(Session session, boolean secure) {
+        return with(Response.json(session), requireNonNull(session.token()), LIFETIME, secure);
     }
 
-    public static Response clear(Response response, boolean secure) {
-        return with(response, "", Duration.ZERO, secure);
+    /** Answers with nothing, and has a browser forget its token. */
+    public static Response signOut(boolean secure) {
+        return with(Response.noContent(), "", Duration.ZERO, secure);
     }
 
     static Optional<String> read(String cookieHeader) {

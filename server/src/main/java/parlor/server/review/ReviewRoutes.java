@@ -55,7 +55,7 @@ public final class ReviewRoutes {
     private Response read(Request request) {
         User me = authenticator.require(request).user();
         Optional<Review> review =
-                Uuids.parse(request.path().get(2)).flatMap(match -> reviews.find(key(match, me)));
+                Uuids.parse(request.segment("id")).flatMap(match -> reviews.find(key(match, me)));
         if (review.isEmpty() && request.query("optional").isPresent()) {
             return Response.noContent();
         }
@@ -65,7 +65,7 @@ public final class ReviewRoutes {
 
     private Response begin(Request request) {
         User me = authenticator.require(request).user();
-        PastGames.Opened past = pastGames.open(me, request.path().get(2));
+        PastGames.Opened past = pastGames.open(me, request.segment("id"));
         Advisor expert = experts.get(past.summary().game());
         if (expert == null) {
             throw new Refusal("no_review", past.game().info().name() + " has no reviews.");

@@ -63,6 +63,6 @@ public final class RoomRoutes {
     }
 
     private static String code(Request request) {
-        return RoomCodes.read(request.path().get(2));
+        return RoomCodes.read(request.segment("code"));
     }
 }

@@ -84,6 +84,6 @@ public final class SettingsRoutes {
         Identity me = authenticator.require(request);
         settings.confirm(me, request.body(DeletionForm.class).currentPassword());
         deletion.delete(me.user());
-        return SignInCookie.clear(Response.noContent(), origins.isHttps(request));
+        return SignInCookie.signOut(origins.isHttps(request));
     }
 }

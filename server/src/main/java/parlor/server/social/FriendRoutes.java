@@ -62,7 +62,8 @@ public final class FriendRoutes {
                 "POST",
                 "/api/friends/{user}/accept",
                 sql,
-                request -> Response.json(friendships.accept(registered(request), userIn(request))));
+                request -> Response.json(
+                        friendships.accept(registered(request), request.segment("user"))));
         router.add(
                 "DELETE",
                 "/api/friends/{user}",
@@ -92,7 +93,7 @@ public final class FriendRoutes {
     }
 
     private static Response change(User me, Request request, BiConsumer<User, String> action) {
-        action.accept(me, userIn(request));
+        action.accept(me, request.segment("user"));
         return Response.noContent();
     }
 
@@ -122,7 +123,7 @@ public final class FriendRoutes {
 
     private User requireFriend(User me, Request request) {
         return contacts.friendsOf(me).stream()
-                .filter(friend -> friend.id().equalsIgnoreCase(userIn(request)))
+                .filter(friend -> friend.id().equalsIgnoreCase(request.segment("user")))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("not_friends", "That is not one of your friends."));
     }
@@ -133,9 +134,5 @@ public final class FriendRoutes {
 
     private User registered(Request request) {
         return authenticator.requireRegistered(request).user();
-    }
-
-    private static String userIn(Request request) {
-        return request.path().get(2);
     }
 }

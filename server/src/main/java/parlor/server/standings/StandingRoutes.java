@@ -42,7 +42,7 @@ public final class StandingRoutes {
     }
 
     private Response leaderboard(Request request) {
-        Game<?> game = games.require(request.path().get(2));
+        Game<?> game = games.require(request.segment("game"));
         boolean thisWeek = request.choice("period", "all", "week").equals("week");
         if (request.choice("scope", "everyone", "friends").equals("friends")) {
             User me = authenticator.requireRegistered(request).user();
@@ -54,7 +54,7 @@ public final class StandingRoutes {
 
     /** A guest is on no board, so only they see their profile. */
     private Response profile(Request request) {
-        return Response.json(Uuids.parse(request.path().get(2))
+        return Response.json(Uuids.parse(request.segment("user"))
                 .flatMap(profiles::find)
                 .filter(profile -> !profile.guest()
                         || asker(request)

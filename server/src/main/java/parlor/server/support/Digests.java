@@ -13,17 +13,22 @@ public final class Digests {
 
     /** The SHA-256 of the bytes, in URL-safe Base64. */
     public static String sha256(byte[] bytes) {
-        try {
-            return Base64.getUrlEncoder()
-                    .withoutPadding()
-                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException everyJdkHasIt) {
-            throw new IllegalStateException(everyJdkHasIt);
-        }
+        return Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString(newSha256().digest(bytes));
     }
 
     public static String sha256(String text) {
         return sha256(text.getBytes(UTF_8));
+    }
+
+    /** For bytes that come a piece at a time. */
+    public static MessageDigest newSha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException everyJdkHasIt) {
+            throw new IllegalStateException(everyJdkHasIt);
+        }
     }
 
     /** 256 random bits, in URL-safe Base64. */

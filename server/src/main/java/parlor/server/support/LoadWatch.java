@@ -60,11 +60,7 @@ public final class LoadWatch implements AutoCloseable {
     private final int maxConnections;
     private final List<Runnable> chores = new CopyOnWriteArrayList<>();
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(task -> {
-                var made = new Thread(task, "load-watch");
-                made.setDaemon(true);
-                return made;
-            });
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("load-watch"));
     private final Alarm alarm;
     private volatile @Nullable String strain;
 

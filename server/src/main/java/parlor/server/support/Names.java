@@ -20,7 +20,6 @@ public final class Names {
             Pattern.compile("[\\p{Cf}\\x{34F}\\x{FE00}-\\x{FE0F}\\x{E0100}-\\x{E01EF}]");
     private static final Pattern BLANKS =
             Pattern.compile("[\\p{Z}\\x{115F}\\x{1160}\\x{2800}\\x{3164}\\x{FFA0}]+");
-    private static final Pattern LATIN_ACCENTS = Pattern.compile("(?<=\\p{IsLatin})\\p{Mn}+");
     private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}\\p{Cf}]+");
 
     /** No name begins with "rn", which passes for "m". */
@@ -41,8 +40,9 @@ public final class Names {
                 UNSEEN.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD)).replaceAll("");
         String spaced = BLANKS.matcher(seen).replaceAll(" ").strip();
         // Before lowering the case, since I passes for l; and after, since M becomes m.
-        String shapes = CONFUSABLES.getSkeleton(withoutAccents(spaced)).toLowerCase(Locale.ROOT);
-        return withoutAccents(CONFUSABLES.getSkeleton(shapes));
+        String shapes =
+                CONFUSABLES.getSkeleton(Text.withoutLatinAccents(spaced)).toLowerCase(Locale.ROOT);
+        return Text.withoutLatinAccents(CONFUSABLES.getSkeleton(shapes));
     }
 
     /** Tests whether a name reads like one of these, so that a table must tell them apart. */
@@ -64,7 +64,7 @@ public final class Names {
 
     /** Whether it is only words of Latin letters, with capitals where they usually go. */
     public static boolean isPlain(String name) {
-        return Stream.of(withoutAccents(Normalizer.normalize(name, Normalizer.Form.NFD))
+        return Stream.of(Text.withoutLatinAccents(Normalizer.normalize(name, Normalizer.Form.NFD))
                         .split("[ '-]", -1))
                 .allMatch(PLAIN_WORD.asMatchPredicate());
     }
@@ -81,9 +81,5 @@ public final class Names {
     private static boolean passesForLatin(int letter) {
         return LIKE_LATIN.contains(UnicodeScript.of(letter))
                 && look(Character.toString(letter)).matches("[a-z]+");
-    }
-
-    private static String withoutAccents(String decomposed) {
-        return LATIN_ACCENTS.matcher(decomposed).replaceAll("");
     }
 }

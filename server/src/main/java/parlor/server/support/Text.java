@@ -44,8 +44,10 @@ public final class Text {
 
     /** Like {@link #caselessKey}, and blind to accents on Latin letters too. */
     public static String nameKey(String name) {
-        return LATIN_ACCENTS
-                .matcher(Normalizer.normalize(caselessKey(name), Normalizer.Form.NFD))
-                .replaceAll("");
+        return withoutLatinAccents(Normalizer.normalize(caselessKey(name), Normalizer.Form.NFD));
+    }
+
+    static String withoutLatinAccents(String decomposed) {
+        return LATIN_ACCENTS.matcher(decomposed).replaceAll("");
     }
 }

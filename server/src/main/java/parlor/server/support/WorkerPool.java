@@ -7,7 +7,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -16,18 +15,14 @@ public final class WorkerPool implements AutoCloseable {
     private final ThreadPoolExecutor threads;
 
     public WorkerPool(String name, int threadCount, int queueLimit) {
-        var made = new AtomicInteger();
+
         threads = new ThreadPoolExecutor(
                 threadCount,
                 threadCount,
                 0,
                 TimeUnit.SECONDS,
                 new LinkedBlockingQueue<>(queueLimit),
-                task -> {
-                    var thread = new Thread(task, name + "-" + made.incrementAndGet());
-                    thread.setDaemon(true);
-                    return thread;
-                });
+                Daemons.named(name));
     }
 
     /** A pool on the given threads, which a simulation can replace. */

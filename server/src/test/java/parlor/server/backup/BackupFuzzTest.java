@@ -9,6 +9,7 @@ import com.code_intelligence.jazzer.junit.FuzzTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
+import parlor.server.support.Digests;
 import parlor.server.support.StartupException;
 import parlor.server.testing.Seeds;
 
@@ -43,7 +44,7 @@ class BackupFuzzTest {
     }
 
     private static byte[] sealed(byte[] lines) {
-        MessageDigest digest = Format.newDigest();
+        MessageDigest digest = Digests.newSha256();
         digest.update(lines);
         var file = new ByteArrayOutputStream();
         file.writeBytes(lines);

@@ -2,6 +2,8 @@ package parlor.server.backup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import parlor.server.support.Digests;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +34,7 @@ final class KeptBackup {
     static byte[] resealed(UnaryOperator<String> change) throws IOException {
         String whole = text();
         String lines = change.apply(whole.substring(0, whole.lastIndexOf("sha256 ")));
-        MessageDigest digest = Format.newDigest();
+        MessageDigest digest = Digests.newSha256();
         digest.update(lines.getBytes(UTF_8));
         return (lines + Format.checksumLine(digest) + "\n").getBytes(UTF_8);
     }

@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 import parlor.loadtest.report.Report;
+import parlor.loadtest.report.Thresholds;
 import parlor.loadtest.swarm.LoadTest;
 import parlor.protocol.Codec;
 import parlor.protocol.http.GuestForm;
@@ -25,6 +26,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -134,9 +136,10 @@ class LoadTestCommandTest {
             var options = new LoadOptions();
             new CommandLine(options)
                     .parseArgs(("--url " + relay.uri()
-                                    + " --game spades --option target=1000 --option floor=false --rooms 1 --think 10ms --ramp 0 --duration 2m --max-p99 500ms")
+                                    + " --game spades --option target=1000 --option floor=false --rooms 1 --think 10ms --ramp 0 --duration 2m")
                             .split(" ", -1));
-            var test = new LoadTest(options.plan(), options.thresholds());
+            var test =
+                    new LoadTest(options.plan(), new Thresholds(Duration.ofMillis(500), 0, 0, 0));
             var stage = new AtomicInteger();
 
             // A stage is at least a second long.
