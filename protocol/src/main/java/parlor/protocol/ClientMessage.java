@@ -10,6 +10,7 @@ import parlor.protocol.client.Ping;
 import parlor.protocol.client.QuickJoin;
 import parlor.protocol.client.RoomAddBot;
 import parlor.protocol.client.RoomChat;
+import parlor.protocol.client.RoomClearScores;
 import parlor.protocol.client.RoomConfigure;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomDetach;
@@ -21,7 +22,10 @@ import parlor.protocol.client.RoomKick;
 import parlor.protocol.client.RoomLeave;
 import parlor.protocol.client.RoomLog;
 import parlor.protocol.client.RoomMove;
+import parlor.protocol.client.RoomNextGame;
 import parlor.protocol.client.RoomNudge;
+import parlor.protocol.client.RoomQueue;
+import parlor.protocol.client.RoomReact;
 import parlor.protocol.client.RoomRemoveBot;
 import parlor.protocol.client.RoomSetBot;
 import parlor.protocol.client.RoomSit;
@@ -52,6 +56,10 @@ import parlor.protocol.client.TablesWatch;
     @JsonSubTypes.Type(RoomSkip.class),
     @JsonSubTypes.Type(RoomChat.class),
     @JsonSubTypes.Type(RoomLog.class),
+    @JsonSubTypes.Type(RoomNextGame.class),
+    @JsonSubTypes.Type(RoomQueue.class),
+    @JsonSubTypes.Type(RoomClearScores.class),
+    @JsonSubTypes.Type(RoomReact.class),
     @JsonSubTypes.Type(QuickJoin.class),
     @JsonSubTypes.Type(TablesWatch.class),
     @JsonSubTypes.Type(InviteSend.class),
@@ -79,6 +87,10 @@ public sealed interface ClientMessage
                 RoomSkip,
                 RoomChat,
                 RoomLog,
+                RoomNextGame,
+                RoomQueue,
+                RoomClearScores,
+                RoomReact,
                 QuickJoin,
                 TablesWatch,
                 InviteSend,

@@ -17,6 +17,9 @@ import parlor.protocol.server.RoomClosed;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomNudged;
 import parlor.protocol.server.RoomPaused;
+import parlor.protocol.server.RoomReacted;
+import parlor.protocol.server.RoomRenamed;
+import parlor.protocol.server.RoomScores;
 import parlor.protocol.server.RoomView;
 import parlor.protocol.server.Tables;
 
@@ -28,6 +31,9 @@ import parlor.protocol.server.Tables;
     @JsonSubTypes.Type(RoomInfo.class),
     @JsonSubTypes.Type(RoomView.class),
     @JsonSubTypes.Type(ChatLine.class),
+    @JsonSubTypes.Type(RoomReacted.class),
+    @JsonSubTypes.Type(RoomRenamed.class),
+    @JsonSubTypes.Type(RoomScores.class),
     @JsonSubTypes.Type(RoomNudged.class),
     @JsonSubTypes.Type(RoomPaused.class),
     @JsonSubTypes.Type(RoomClosed.class),
@@ -46,6 +52,9 @@ public sealed interface ServerMessage
                 RoomInfo,
                 RoomView,
                 ChatLine,
+                RoomReacted,
+                RoomRenamed,
+                RoomScores,
                 RoomNudged,
                 RoomPaused,
                 RoomClosed,

@@ -15,6 +15,7 @@ import java.util.Map;
  * @param room the short code, which may be reused after the room expires
  * @param roomId permanent
  * @param matchId the match being played or just finished; absent in the lobby
+ * @param game changes when the host moves the room on to another
  * @param link the address to share
  * @param host the host's user id; absent while the room is empty, and at a quick table
  * @param options every option of the game, defaults included
@@ -22,6 +23,8 @@ import java.util.Map;
  * @param listed true if the host has made the room public, and otherwise absent
  * @param quick true at a table made by quick match, and otherwise absent
  * @param hints true while the match being played gives hints
+ * @param queue the ids of the spectators who are waiting for a seat, in order; absent if none is
+ * @param nextPlayers the ids of those who would play a rematch; only after a match, with a queue
  */
 @JsonTypeName("room.info")
 public record RoomInfo(
@@ -39,8 +42,47 @@ public record RoomInfo(
         List<Spectator> spectators,
         @Nullable Boolean listed,
         @Nullable Boolean quick,
-        @Nullable Boolean hints)
+        @Nullable Boolean hints,
+        @Nullable List<String> queue,
+        @Nullable List<String> nextPlayers)
         implements ServerMessage {
+    /** A room where nobody is waiting for a seat. */
+    public RoomInfo(
+            String room,
+            String roomId,
+            @Nullable String matchId,
+            String game,
+            RoomStatus status,
+            String link,
+            @Nullable String host,
+            Map<String, Object> options,
+            boolean hasPassword,
+            boolean botTakeover,
+            List<SeatInfo> seats,
+            List<Spectator> spectators,
+            @Nullable Boolean listed,
+            @Nullable Boolean quick,
+            @Nullable Boolean hints) {
+        this(
+                room,
+                roomId,
+                matchId,
+                game,
+                status,
+                link,
+                host,
+                options,
+                hasPassword,
+                botTakeover,
+                seats,
+                spectators,
+                listed,
+                quick,
+                hints,
+                null,
+                null);
+    }
+
     /** A private room with a host. */
     public RoomInfo(
             String room,

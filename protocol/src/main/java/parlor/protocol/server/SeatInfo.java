@@ -13,6 +13,7 @@ import parlor.protocol.User;
  * @param idle present while the table is waiting on the user with no clock running
  * @param playedBy who last held the seat in the current or just finished match, even if they left
  * @param botLevel of the seat's own bot; a stand-in is always an expert
+ * @param playedByBot the bot whose seat this is in the match, or was when the match ended
  */
 public record SeatInfo(
         int seat,
@@ -22,7 +23,21 @@ public record SeatInfo(
         boolean standIn,
         @Nullable Idleness idle,
         @Nullable User playedBy,
-        @Nullable BotLevel botLevel) {
+        @Nullable BotLevel botLevel,
+        @Nullable String playedByBot) {
+    /** A seat that no bot has played. */
+    public SeatInfo(
+            int seat,
+            @Nullable User user,
+            @Nullable String bot,
+            boolean online,
+            boolean standIn,
+            @Nullable Idleness idle,
+            @Nullable User playedBy,
+            @Nullable BotLevel botLevel) {
+        this(seat, user, bot, online, standIn, idle, playedBy, botLevel, null);
+    }
+
     /** A seat that nobody has played. */
     public SeatInfo(
             int seat,

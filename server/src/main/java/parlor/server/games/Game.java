@@ -55,6 +55,11 @@ public interface Game<S> {
     /** How each seat did; empty until the match is over. */
     Optional<List<Standing>> result(S state);
 
+    /** Seats on one side win or lose together. In a co-operative game all are on the same. */
+    default int side(S state, int seat) {
+        return seat;
+    }
+
     /** How a finished match ended, in a line for history lists. It names nobody. */
     String ending(S state);
 

@@ -26,6 +26,9 @@ final class Absences {
     /** Between matches a host may be off sending the link. Spectators are kept this long too. */
     private static final Duration AT_REST = Duration.ofMinutes(5);
 
+    /** Someone in the queue may well put their phone away for a whole match. */
+    private static final Duration IN_QUEUE = Duration.ofHours(2);
+
     private static final long NEVER = Long.MAX_VALUE;
 
     private final RoomState state;
@@ -154,7 +157,9 @@ final class Absences {
                     .findFirst()
                     .ifPresent(heir -> ledger.record(new RoomEvent.HostChosen(heir)));
         }
-        if (seat == null && !seating.isHost(user) && hasPassed(since, AT_REST)) {
+        if (seat == null
+                && !seating.isHost(user)
+                && hasPassed(since, state.queue().has(user) ? IN_QUEUE : AT_REST)) {
             ledger.record(new RoomEvent.Exited(user, false));
         }
     }

@@ -3,8 +3,10 @@ package parlor.server.rooms;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.ServerMessage;
+import parlor.protocol.User;
 import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.RoomClosed;
+import parlor.protocol.server.RoomRenamed;
 import parlor.server.messaging.Caller;
 import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.Delivery;
@@ -84,6 +86,11 @@ final class Audience {
         viewers.values().stream()
                 .filter(viewer -> !from.blocks().separateFrom(viewer.user))
                 .forEach(viewer -> outbox.send(viewer.connection, frame));
+    }
+
+    void announceName(User user) {
+        Delivery frame = outbox.frame(new RoomRenamed(roomCode, user));
+        viewers.keySet().forEach(connection -> outbox.send(connection, frame));
     }
 
     @Nullable

@@ -27,8 +27,6 @@ final class BotDriver {
 
     private record Turn(int seat, int step, boolean outOfTime) {}
 
-    private final Bot basic;
-    private final @Nullable Advisor expert;
     private final RoomState state;
     private final Referee referee;
     private final QuestionClock clock;
@@ -39,16 +37,12 @@ final class BotDriver {
     private @Nullable Turn turn;
 
     BotDriver(
-            Bot basic,
-            @Nullable Advisor expert,
             RoomState state,
             Referee referee,
             QuestionClock clock,
             Absences absences,
             Surroundings world,
             RoomThread thread) {
-        this.basic = basic;
-        this.expert = expert;
         this.state = state;
         this.referee = referee;
         this.clock = clock;
@@ -60,7 +54,9 @@ final class BotDriver {
 
     /** Takes up the turn that is now the bot's, and drops one that no longer is. Null pauses. */
     void follow(@Nullable Question question) {
-        Turn due = question == null ? null : turnIn(question);
+        Turn due = question == null || world.catalog().of(state).bot() == null
+                ? null
+                : turnIn(question);
         if (Objects.equals(due, turn)) {
             return;
         }
@@ -89,7 +85,9 @@ final class BotDriver {
 
     private void think(Turn due) {
         Knowledge knowledge = requireNonNull(state.match()).knowledge(due.seat(), due.step());
-        Advisor advisor = state.seating().hasBasicBot(due.seat()) ? null : expert;
+        Catalog.Offer game = world.catalog().of(state);
+        Bot basic = requireNonNull(game.bot());
+        Advisor advisor = state.seating().hasBasicBot(due.seat()) ? null : game.expert();
         var chance = new SplittableRandom(world.random().nextLong());
         world.search()
                 .run(
@@ -107,6 +105,7 @@ final class BotDriver {
 
     /** Finishes the match in one go and calls back, unless by then it is no longer abandoned. */
     void playOut(BooleanSupplier stillAbandoned, Runnable whenDone) {
+        Bot basic = requireNonNull(world.catalog().of(state).bot());
         Supplier<List<List<GameEvent>>> rest = requireNonNull(state.match())
                 .playOut(basic, new Circumstances(world.time().nowMillis(), world.random()));
         world.search()

@@ -1,5 +1,7 @@
 package parlor.server.rooms;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.http.GameInfo;
@@ -8,9 +10,11 @@ import parlor.server.bots.Bot;
 import parlor.server.bots.HostedGame;
 import parlor.server.games.Game;
 import parlor.server.rooms.journal.StoredJson;
+import parlor.server.rooms.state.RoomState;
 import parlor.server.support.Refusal;
 import parlor.server.support.Text;
 
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +26,14 @@ public final class Catalog {
 
     private final Map<String, Offer> offers = new LinkedHashMap<>();
 
+    /** Asked after every move, and a game may build its {@code info} anew each time. */
+    private final IdentityHashMap<Game<?>, Offer> byRules = new IdentityHashMap<>();
+
     public Catalog(List<HostedGame> games) {
         games.forEach(game -> offers.put(
                 game.rules().info().id(),
                 new Offer(game.rules(), game.bot(), game.expert(), new StoredJson(game.rules()))));
+        offers.values().forEach(offer -> byRules.put(offer.rules(), offer));
     }
 
     Offer find(String id) {
@@ -34,6 +42,11 @@ public final class Catalog {
             throw Refusal.unknownGame(offers.keySet());
         }
         return offer;
+    }
+
+    /** What goes with the game that a room is at just now. */
+    Offer of(RoomState state) {
+        return requireNonNull(byRules.get(state.game()));
     }
 
     List<GameInfo> games() {

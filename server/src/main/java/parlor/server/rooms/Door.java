@@ -67,7 +67,10 @@ final class Door {
             requirePassword(caller, join.password());
             requireOwnName(caller.user());
         }
-        boolean wantsSeat = !resuming && !spectate && seating.seatOf(user) == null;
+        boolean wantsSeat = !resuming
+                && !spectate
+                && seating.seatOf(user) == null
+                && !state.queue().has(user);
         if (wantsSeat || !seating.isMember(user)) {
             limits.spend(Rate.TABLE_CHANGES, user);
         }
@@ -134,7 +137,14 @@ final class Door {
     private void introduce(User user) {
         var entered = new RoomEvent.Entered(user.id(), distinctName(user), user.avatar());
         if (!entered.member().equals(seating.member(user.id()))) {
+            announceName(entered.member());
             ledger.record(entered);
+        }
+    }
+
+    private void announceName(User user) {
+        if (state.chat().misnames(user)) {
+            audience.announceName(user);
         }
     }
 
@@ -216,6 +226,7 @@ final class Door {
      */
     void forget(String user) {
         expel(user);
+        announceName(new RoomEvent.Forgotten(user).nameless());
         ledger.forgetVisitor(user);
     }
 

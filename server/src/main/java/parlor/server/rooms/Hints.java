@@ -18,19 +18,12 @@ import java.util.SplittableRandom;
 
 /** Gives players advice on their move, where the table allows it. */
 final class Hints {
-    private final Catalog.Offer game;
     private final RoomState state;
     private final Outbox outbox;
     private final Surroundings world;
     private final RoomThread thread;
 
-    Hints(
-            Catalog.Offer game,
-            RoomState state,
-            Outbox outbox,
-            Surroundings world,
-            RoomThread thread) {
-        this.game = game;
+    Hints(RoomState state, Outbox outbox, Surroundings world, RoomThread thread) {
         this.state = state;
         this.outbox = outbox;
         this.world = world;
@@ -50,6 +43,7 @@ final class Hints {
         if (!state.seating().isMember(user)) {
             throw RoomCodes.notMember();
         }
+        Catalog.Offer game = world.catalog().of(state);
         if (!areGiven(game, state)) {
             throw new Refusal(
                     "no_hints",

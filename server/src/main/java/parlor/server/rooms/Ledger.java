@@ -1,12 +1,16 @@
 package parlor.server.rooms;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.ClientMessage;
+import parlor.server.games.Game;
 import parlor.server.games.GameEvent;
 import parlor.server.messaging.Caller;
 import parlor.server.rooms.journal.Entry;
 import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.journal.RoomEvent.NightScored.Award;
 import parlor.server.rooms.journal.Write;
 import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
@@ -33,7 +37,9 @@ final class Ledger {
     private @Nullable Long receipt;
     private int sealedView;
     private int clutter;
+    private boolean movedOn;
     private long lastActiveMillis;
+    private long lastMoveMillis;
 
     Ledger(UUID roomId, RoomState state, List<Entry> past, Outbox outbox, Timekeeper time) {
 
@@ -60,6 +66,16 @@ final class Ledger {
     void endMatch(Match<?> match) {
         record(new RoomEvent.MatchEnded());
         outbox.store(new Write.KeepMatch(match.finished(roomId, state.seating(), time.now())));
+        List<Award> awards = match.awards(state.seating(), state.queue());
+        if (!awards.isEmpty()) {
+            record(new RoomEvent.NightScored(state.game().info().id(), awards));
+        }
+    }
+
+    /** This input will end in a snapshot, so that what is replayed is always of one game. */
+    void moveOn(Game<?> next) {
+        state.moveOn(next);
+        movedOn = true;
     }
 
     /** Lists someone as having been here, so that news of their account finds this room. */
@@ -80,7 +96,7 @@ final class Ledger {
 
     /** Whether the current input has changed anything yet. */
     boolean hasUnsealed() {
-        return !events.isEmpty() || checkpoint != null;
+        return !events.isEmpty() || checkpoint != null || movedOn;
     }
 
     /** Carries out a message, unless it was accepted before. If the action throws, it was not. */
@@ -108,9 +124,10 @@ final class Ledger {
         sealedView = state.view();
         remember(entry);
         outbox.store(entry);
-        if (clutter >= MAX_CLUTTER) {
+        if (clutter >= MAX_CLUTTER || movedOn) {
+            movedOn = false;
             clutter = 0;
-            outbox.store(new Entry(entry.at(), null, state.snapshot(), List.of()));
+            outbox.store(new Entry(entry.at(), null, state.snapshot(lastMoveMillis), List.of()));
             outbox.store(new Write.MarkCheckpoint());
         }
     }
@@ -119,13 +136,24 @@ final class Ledger {
         return Duration.ofMillis(time.nowMillis() - lastActiveMillis);
     }
 
+    /** Since the match began or last had a move, whatever else has happened. */
+    Duration stalledFor() {
+        return Duration.ofMillis(time.nowMillis() - lastMoveMillis);
+    }
+
     private void remember(Entry entry) {
         lastActiveMillis = entry.at();
         if (entry.checkpoint() != null) {
             clutter = 0;
+            lastMoveMillis = requireNonNullElse(entry.checkpoint().movedAt(), entry.at());
         } else if (entry.events().isEmpty()
                 || !(entry.events().get(0) instanceof RoomEvent.Played)) {
             clutter++;
+        }
+        for (RoomEvent event : entry.events()) {
+            if (event instanceof RoomEvent.Stepped || event instanceof RoomEvent.MatchStarted) {
+                lastMoveMillis = entry.at();
+            }
         }
         if (entry.receipt() != null) {
             receipts.add(entry.receipt(), entry.at());

@@ -18,9 +18,11 @@ import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.journal.StoredRoom;
 import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Scoreboard;
 import parlor.server.rooms.state.Seating;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
@@ -37,7 +39,9 @@ final class Publisher {
     private final QuestionClock clock;
     private final Absences absences;
     private final Codec codec;
-    private final Catalog.Offer game;
+    private final Rotation rotation;
+    private final Catalog catalog;
+    private Scoreboard scoresShown;
     private @Nullable RoomInfo infoShown;
     private int viewShown;
 
@@ -48,6 +52,7 @@ final class Publisher {
             Outbox outbox,
             QuestionClock clock,
             Absences absences,
+            Rotation rotation,
             Surroundings world) {
         this.room = room;
         this.roomId = room.id().toString();
@@ -58,14 +63,16 @@ final class Publisher {
         this.clock = clock;
         this.absences = absences;
         this.codec = world.codec();
-        this.game = world.catalog().find(room.game());
+        this.rotation = rotation;
+        this.catalog = world.catalog();
+        this.scoresShown = state.scoreboard();
         this.viewShown = state.view();
     }
 
     void publishAll() {
+        sendScores();
         RoomInfo info = info();
-        // A client that hears "finished" should already have the final view.
-        if (infoShown != null && infoShown.status() == RoomStatus.PLAYING && !state.isPlaying()) {
+        if (viewGoesFirst()) {
             sendViews(true);
             sendInfo(info);
         } else {
@@ -82,9 +89,33 @@ final class Publisher {
         }
     }
 
+    /**
+     * A client that hears "finished" should already have the final view. One that hears "playing"
+     * in a later lobby should no longer hold the last view of another game.
+     */
+    private boolean viewGoesFirst() {
+        RoomStatus before = infoShown == null ? null : infoShown.status();
+        return state.isPlaying()
+                ? before == RoomStatus.LOBBY && viewShown >= 0
+                : before == RoomStatus.PLAYING;
+    }
+
     /** For when nothing but play has changed since {@link #publishAll}. */
     void publishViews() {
         sendViews(false);
+    }
+
+    private void sendScores() {
+        Scoreboard scores = state.scoreboard();
+        boolean changed = !scores.equals(scoresShown);
+        scoresShown = scores;
+        Delivery frame = null;
+        for (Audience.Viewer viewer : audience.viewers()) {
+            if (changed || (viewer.justJoined && scores.matches() > 0)) {
+                frame = frame != null ? frame : outbox.frame(scores.shown(room.code()));
+                outbox.send(viewer.connection, frame);
+            }
+        }
     }
 
     private void sendInfo(RoomInfo info) {
@@ -148,11 +179,13 @@ final class Publisher {
         Seating seating = state.seating();
         Match<?> match = state.match();
         RoomEvent.Configured settings = state.settings();
+        List<String> queue = state.queue().waiting();
+        boolean rotationIsDue = !queue.isEmpty() && state.status() == RoomStatus.FINISHED;
         return new RoomInfo(
                 room.code(),
                 roomId,
                 match == null ? null : match.id().toString(),
-                room.game(),
+                state.game().info().id(),
                 state.status(),
                 link,
                 seating.host(),
@@ -165,20 +198,31 @@ final class Publisher {
                         .toList(),
                 state.isListed() ? true : null,
                 state.isQuick() ? true : null,
-                Hints.areGiven(game, state) ? true : null);
+                Hints.areGiven(catalog.of(state), state) ? true : null,
+                queue.isEmpty() ? null : queue,
+                rotationIsDue ? rotation.nextPlayers() : null);
     }
 
     private SeatInfo seatInfo(int seat) {
         String user = state.seating().playerAt(seat);
         Match<?> match = state.match();
         User playedBy = match == null ? null : match.lastHolder(seat);
+        String playedByBot = match == null ? null : match.botAt(seat, state.seating());
         if (user == null) {
             String bot = state.seating().botAt(seat);
             BotLevel level = state.seating().hasBasicBot(seat) ? BotLevel.BASIC : BotLevel.EXPERT;
             return new SeatInfo(
-                    seat, null, bot, false, false, null, playedBy, bot == null ? null : level);
+                    seat,
+                    null,
+                    bot,
+                    false,
+                    false,
+                    null,
+                    playedBy,
+                    bot == null ? null : level,
+                    playedByBot);
         }
-        boolean standIn = game.bot() != null && absences.isAway(seat);
+        boolean standIn = catalog.of(state).bot() != null && absences.isAway(seat);
         return new SeatInfo(
                 seat,
                 state.seating().member(user),
@@ -187,6 +231,7 @@ final class Publisher {
                 standIn,
                 standIn ? null : clock.idleness(seat),
                 playedBy,
-                null);
+                null,
+                playedByBot);
     }
 }

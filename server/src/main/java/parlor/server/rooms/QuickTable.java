@@ -56,6 +56,7 @@ final class QuickTable {
     private final Outbox outbox;
     private final Referee referee;
     private final Usher usher;
+    private final BotSeats bots;
     private final Surroundings world;
     private final RoomThread thread;
     private final Waiters waiters;
@@ -74,6 +75,7 @@ final class QuickTable {
             Outbox outbox,
             Referee referee,
             Usher usher,
+            BotSeats bots,
             Door door,
             Surroundings world,
             RoomThread thread) {
@@ -84,6 +86,7 @@ final class QuickTable {
         this.outbox = outbox;
         this.referee = referee;
         this.usher = usher;
+        this.bots = bots;
         this.world = world;
         this.thread = thread;
         this.waiters = new Waiters(state, ledger, audience, usher, door);
@@ -107,7 +110,7 @@ final class QuickTable {
 
     /** A player's {@code room.start}: a vote for a rematch, or else a wish to wait no longer. */
     void askToStart(String user) {
-        usher.requireBetweenMatches();
+        referee.requireBetweenMatches();
         if (waiters.markReady(user)) {
             return;
         }
@@ -115,9 +118,9 @@ final class QuickTable {
             throw new Refusal(
                     "too_soon", "This table is waiting for others, and starts by itself.");
         }
-        if (usher.hasBots()) {
+        if (bots.areAvailable()) {
             releaseAbsent();
-            usher.fillWithBots();
+            bots.fill();
         } else {
             start();
         }
@@ -229,7 +232,7 @@ final class QuickTable {
     private boolean mayStart() {
         return stage == QuickStage.GATHERING
                 && waitedLong
-                && (usher.hasBots()
+                && (bots.areAvailable()
                         || waiters.present().size() >= state.game().info().minPlayers());
     }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.Move;
 import parlor.server.games.Circumstances;
 import parlor.server.games.Decision;
+import parlor.server.games.Game;
 import parlor.server.games.GameEvent;
 import parlor.server.games.Input;
 import parlor.server.games.Question;
@@ -27,8 +28,8 @@ final class Referee {
     private final Ledger ledger;
     private final Audience audience;
     private final Surroundings world;
-    private final Counter peoplesMoves;
-    private final Counter botsMoves;
+    private Counter peoplesMoves;
+    private Counter botsMoves;
 
     Referee(RoomState state, Ledger ledger, Audience audience, Surroundings world) {
         this.state = state;
@@ -44,6 +45,13 @@ final class Referee {
                 .description("Moves accepted")
                 .tags("game", state.game().info().id(), "by", mover)
                 .register(world.meters());
+    }
+
+    /** Leaves the last match behind, for this game's lobby. */
+    void moveOn(Game<?> next) {
+        ledger.moveOn(next);
+        peoplesMoves = movesBy("person");
+        botsMoves = movesBy("bot");
     }
 
     void startMatch() {
@@ -77,6 +85,12 @@ final class Referee {
 
     private static void refuse(Decision.Refused refused) {
         throw new Refusal(refused.code(), refused.message());
+    }
+
+    void requireBetweenMatches() {
+        if (state.isPlaying()) {
+            throw new Refusal("match_in_progress", "That has to wait until this game is over.");
+        }
     }
 
     private void requirePlaying() {

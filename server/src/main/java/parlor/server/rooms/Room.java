@@ -49,7 +49,9 @@ final class Room {
     private final Door door;
     private final Absences absences;
     private final QuestionClock clock;
-    private final @Nullable BotDriver bots;
+    private final BotSeats botSeats;
+    private final Rotation rotation;
+    private final BotDriver bots;
     private final Hints hints;
     private final Publisher publisher;
     private final Actions actions;
@@ -65,9 +67,7 @@ final class Room {
     /** Replays the journal, which is slow: call it off the event loop. */
     Room(StoredRoom claimed, Surroundings world, RoomThread thread) {
         Catalog.Offer game = world.catalog().find(claimed.game());
-        List<Entry> past = claimed.rows().stream()
-                .flatMap(row -> game.json().readEntries(row).stream())
-                .toList();
+        List<Entry> past = game.json().readEntries(claimed.rows());
         StoredRoom stored = claimed.withoutRows();
         UUID id = stored.id();
         this.code = stored.code();
@@ -76,26 +76,41 @@ final class Room {
         ledger = new Ledger(id, state, past, outbox, world.time());
         audience = new Audience(code, outbox);
         referee = new Referee(state, ledger, audience, world);
-        var usher = new Usher(state, ledger, referee, game.bot() != null);
+        botSeats = new BotSeats(state, ledger, referee, world.catalog());
+        var usher = new Usher(state, ledger, referee, botSeats);
+        rotation = new Rotation(state, ledger, audience, usher);
         door = new Door(id, state, ledger, audience, usher, world.limits());
         absences = new Absences(state, ledger, audience, referee, world.time(), thread.newAlarm());
         clock = new QuestionClock(world.time(), thread.newAlarm(), this::timeUp);
-        bots = game.bot() == null
-                ? null
-                : new BotDriver(
-                        game.bot(), game.expert(), state, referee, clock, absences, world, thread);
-        hints = new Hints(game, state, outbox, world, thread);
-        publisher = new Publisher(stored, state, audience, outbox, clock, absences, world);
+        bots = new BotDriver(state, referee, clock, absences, world, thread);
+        hints = new Hints(state, outbox, world, thread);
+        publisher =
+                new Publisher(stored, state, audience, outbox, clock, absences, rotation, world);
         quick = state.isQuick()
                 ? new QuickTable(
-                        stored, state, ledger, audience, outbox, referee, usher, door, world,
-                        thread)
+                        stored, state, ledger, audience, outbox, referee, usher, botSeats, door,
+                        world, thread)
                 : null;
         advertiser =
                 new Advertiser(stored, state, audience, usher, outbox, world, thread.newAlarm());
+        var programme =
+                new Programme(id, state, ledger, referee, botSeats, rotation, world.catalog());
+        var talk = new Talk(code, state, ledger, audience, referee, world);
+        var nudges = new Nudges(code, state, audience, absences, clock);
         actions = new Actions(
-                stored, state, ledger, audience, referee, usher, door, absences, clock, quick,
-                world);
+                state,
+                audience,
+                referee,
+                usher,
+                botSeats,
+                rotation,
+                programme,
+                talk,
+                door,
+                absences,
+                nudges,
+                quick,
+                world.limits());
     }
 
     void handle(RoomCommand command) {
@@ -134,9 +149,7 @@ final class Room {
                 door.expel(expel.user());
             }
         } else if (isDueToExpire()) {
-            if (bots != null
-                    && state.isPlaying()
-                    && requireNonNull(state.match()).isRated()) {
+            if (mustBePlayedOut()) {
                 // Even if all four walk out, nobody dodges the result.
                 bots.playOut(this::isDueToExpire, this::expire);
             } else {
@@ -208,13 +221,27 @@ final class Room {
     }
 
     private void timeUp() {
-        if (bots == null) {
+        if (!botSeats.areAvailable()) {
             referee.tell(new Input.TimeUp());
         }
     }
 
     private boolean isDueToExpire() {
         return !expired && ledger.idleFor().compareTo(LIFETIME) >= 0;
+    }
+
+    private boolean mustBePlayedOut() {
+        return state.isPlaying()
+                && botSeats.areAvailable()
+                && requireNonNull(state.match()).isRated();
+    }
+
+    /** Chat keeps a room alive, but must not put off a rated result. */
+    private boolean isStalled() {
+        return !expired
+                && !isDueToExpire()
+                && ledger.stalledFor().compareTo(LIFETIME) >= 0
+                && mustBePlayedOut();
     }
 
     private void expire() {
@@ -254,7 +281,11 @@ final class Room {
             quick.endIfDeserted(absences::isGone);
             quick.review(!databaseAway && !expired);
         }
+        rotation.fillOpenSeats();
         followPlay();
+        if (!databaseAway && isStalled()) {
+            bots.playOut(this::isStalled, () -> {});
+        }
         publisher.publishAll();
         calmAt = absences.areAllPresent() && !clock.hasWaitedLong() ? state.revision() : NOT_CALM;
     }
@@ -262,9 +293,7 @@ final class Room {
     private void followPlay() {
         Question question = paused ? null : state.question();
         clock.follow(question);
-        if (bots != null) {
-            bots.follow(question);
-        }
+        bots.follow(question);
         ledger.seal();
         advertiser.review(quick);
     }

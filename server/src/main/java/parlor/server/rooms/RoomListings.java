@@ -20,7 +20,7 @@ public final class RoomListings {
     private static final String SUMMARY = """
             SELECT r.id, r.code, r.game, r.status, r.has_password,
                    ARRAY(SELECT a.name FROM room_seat s JOIN account a ON a.id = s.account_id
-                         WHERE s.room_id = r.id ORDER BY s.seat) AS players
+                         WHERE s.room_id = r.id AND s.seat >= 0 ORDER BY s.seat) AS players
             FROM room r
             """;
 

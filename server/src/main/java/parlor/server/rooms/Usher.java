@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.server.BotLevel;
 import parlor.server.games.Input;
 import parlor.server.history.MatchRecord;
 import parlor.server.rooms.journal.RoomEvent;
@@ -20,11 +19,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Who may sit where, and the seating of people and bots. Each check comes before any change. */
+/** Who may sit where, and the seating of people. Each check comes before any change. */
 final class Usher {
-    private static final List<String> BOT_NAMES =
-            List.of("Alder", "Birch", "Cedar", "Hazel", "Juniper", "Maple", "Rowan", "Willow");
-
     /** A match's record keeps every arrival, so there is a limit for each person and for all. */
     private static final int MAX_RETURNS = 50;
 
@@ -37,14 +33,14 @@ final class Usher {
     private final Seating seating;
     private final Ledger ledger;
     private final Referee referee;
-    private final boolean hasBots;
+    private final BotSeats bots;
 
-    Usher(RoomState state, Ledger ledger, Referee referee, boolean hasBots) {
+    Usher(RoomState state, Ledger ledger, Referee referee, BotSeats bots) {
         this.state = state;
         this.seating = state.seating();
         this.ledger = ledger;
         this.referee = referee;
-        this.hasBots = hasBots;
+        this.bots = bots;
     }
 
     /** The seat for someone who has none: a free one before a bot's. */
@@ -66,15 +62,6 @@ final class Usher {
     /** How many people who have never been here could sit down. */
     int seatsForNewcomers() {
         return seating.seats(seat -> isOpenTo(NEWCOMER, seat)).size();
-    }
-
-    boolean hasBots() {
-        return hasBots;
-    }
-
-    /** Whether the room is full, in a game where no bot could have taken a seat. */
-    boolean isFullOfPeople() {
-        return !hasBots && seating.freeSeats().isEmpty();
     }
 
     private boolean isOpenTo(String user, int seat) {
@@ -140,14 +127,14 @@ final class Usher {
             return;
         }
         if (from != null) {
-            requireBetweenMatches();
+            referee.requireBetweenMatches();
         }
         requireMayReturn(user);
         if (seat == null) {
             ledger.record(new RoomEvent.Seated(user, null));
         } else if (from != null) {
-            swap(user, from, requireSeat(seat));
-        } else if (isOpenTo(user, requireSeat(seat))) {
+            swap(user, from, seating.requireSeat(seat));
+        } else if (isOpenTo(user, seating.requireSeat(seat))) {
             seat(user, seat);
         } else {
             throw seatTaken();
@@ -174,7 +161,7 @@ final class Usher {
      * are seated, someone back on another device has a new seat already, and gives that up.
      */
     void handOver(int seat, String user, Predicate<String> isOnline) {
-        String holder = seating.playerAt(requireSeat(seat));
+        String holder = seating.playerAt(seating.requireSeat(seat));
         Integer known = seatKnownTo(user);
         Integer from = seating.seatOf(user);
         boolean reseating = from != null
@@ -220,90 +207,13 @@ final class Usher {
 
     /** A seat's player has gone for good. In a match, a bot plays on if the game has one. */
     void vacated(int seat) {
-        if (state.isPlaying() && hasBots) {
-            seatBot(seat);
+        if (state.isPlaying() && bots.areAvailable()) {
+            bots.seat(seat);
         }
         referee.tell(seat, Input.Change.LEFT);
     }
 
-    void addBot(@Nullable Integer wanted) {
-        requireBetweenMatches();
-        if (!hasBots) {
-            throw new Refusal("no_bots", "This game has no bots.");
-        }
-        int seat = wanted != null
-                ? requireSeat(wanted)
-                : seating.freeSeats().stream()
-                        .findFirst()
-                        .orElseThrow(() -> new Refusal("room_full", "Every seat is taken."));
-        if (!seating.isFree(seat)) {
-            throw seatTaken();
-        }
-        seatBot(seat);
-    }
-
-    void removeBot(int seat) {
-        requireChangeableBot(seat);
-        ledger.record(new RoomEvent.BotSeated(seat, null, false));
-    }
-
-    void setBot(int seat, BotLevel level) {
-        ledger.record(
-                new RoomEvent.BotSeated(seat, requireChangeableBot(seat), level == BotLevel.BASIC));
-    }
-
-    private String requireChangeableBot(int seat) {
-        requireBetweenMatches();
-        String name = seating.botAt(requireSeat(seat));
-        if (name == null) {
-            throw new Refusal("bad_seat", "There is no bot in that seat.");
-        }
-        return name;
-    }
-
-    void requireEnoughToStart() {
-        int needed = state.game().info().minPlayers();
-        if (!hasBots && seating.filledSeats().size() < needed) {
-            throw new Refusal(
-                    "not_enough_players", "This game needs at least " + needed + " players.");
-        }
-    }
-
-    /** Usher bots until there are enough players. */
-    void fillWithBots() {
-        int missing = state.game().info().minPlayers() - seating.filledSeats().size();
-        seating.freeSeats().stream().limit(Math.max(0, missing)).forEach(this::seatBot);
-    }
-
-    private void seatBot(int seat) {
-        var names = new ArrayList<>(BOT_NAMES);
-        Collections.shuffle(names);
-        ledger.record(new RoomEvent.BotSeated(
-                seat,
-                names.stream()
-                        .filter(name -> !seating.isNameTaken(name, null))
-                        .findFirst()
-                        .orElse("Bot " + (seat + 1)),
-                false));
-    }
-
-    void requireBetweenMatches() {
-        if (state.isPlaying()) {
-            throw new Refusal("match_in_progress", "That has to wait until this game is over.");
-        }
-    }
-
-    int requireSeat(int seat) {
-        if (seat < 0 || seat >= seating.capacity()) {
-            throw new Refusal(
-                    "bad_seat",
-                    "The seats here are 0 to " + (seating.capacity() - 1) + ", so there is no seat "
-                            + seat + ".");
-        }
-        return seat;
-    }
-
-    private static Refusal seatTaken() {
+    static Refusal seatTaken() {
         return new Refusal("seat_taken", "That seat is not free.");
     }
 }

@@ -9,6 +9,8 @@ public enum Rate {
     REQUESTS(6000, Duration.ofMinutes(1), "requests from one address"),
     CHAT(30, Duration.ofSeconds(30), "chat messages from one person"),
     TABLE_CHAT(300, Duration.ofMinutes(1), "chat messages at one table"),
+    REACTIONS(10, Duration.ofSeconds(20), "reactions from one person"),
+    TABLE_REACTIONS(200, Duration.ofMinutes(1), "reactions at one table"),
     TABLE_CHANGES(
             600, Duration.ofMinutes(10), "joins and changes of seats or settings from one person"),
     ROOM_LOGS(300, Duration.ofMinutes(1), "requests for a table's log from one person"),

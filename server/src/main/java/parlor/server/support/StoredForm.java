@@ -2,6 +2,7 @@ package parlor.server.support;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -29,6 +30,10 @@ public final class StoredForm {
         } catch (JsonProcessingException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    public <T> T read(JsonNode json, Class<T> type) {
+        return mapper.convertValue(json, type);
     }
 
     public <T> T read(String json, Class<T> type) {

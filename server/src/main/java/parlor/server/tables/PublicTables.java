@@ -90,7 +90,7 @@ public final class PublicTables {
                 LATERAL (SELECT coalesce(array_agg(a.id ORDER BY s.seat), '{}') AS ids,
                                 coalesce(array_agg(a.name ORDER BY s.seat), '{}') AS names
                          FROM room_seat s JOIN account a ON a.id = s.account_id
-                         WHERE s.room_id = r.id) p
+                         WHERE s.room_id = r.id AND s.seat >= 0) p
                 ORDER BY t.free_seats = 0, t.number""")
                 .bind("now", time.now())
                 .bind("limit", MAX_READ)

@@ -12,6 +12,7 @@ import parlor.server.rooms.state.RoomState;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 
 /** A journal row whose checkpoint was taken in the middle of a match. The file is never edited. */
 class CarriedMatchTest {
@@ -23,7 +24,8 @@ class CarriedMatchTest {
                 getClass().getResourceAsStream("/stored/journal-carried-match.json")) {
             state = RoomState.replay(
                     spades,
-                    new StoredJson(spades).readEntries(new String(row.readAllBytes(), UTF_8)));
+                    new StoredJson(spades)
+                            .readEntries(List.of(new String(row.readAllBytes(), UTF_8))));
         }
 
         assertThat(state.isPlaying()).isTrue();

@@ -14,6 +14,7 @@ import parlor.protocol.http.Measure;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastSeat;
 import parlor.protocol.http.RatingPoint;
+import parlor.protocol.server.RoomStatus;
 import parlor.server.games.euchre.Euchre;
 import parlor.server.history.FinishedMatch;
 import parlor.server.history.MatchRecord;
@@ -154,6 +155,21 @@ class RatedGameTest {
                 .containsExactlyInAnyOrder(97, 97, -60, -60);
         assertThat(latest(rated.seat(0)).seats()).allMatch(PastSeat::left);
         assertThat(new Records(http, alone).games("")).isEmpty();
+    }
+
+    @Test
+    void chatDoesNotPutOffTheResultOfAGameThatHasStoodStillForADay() {
+        var table = new CardTable(server::guest, "euchre", SHORT).start().play(3);
+        Player staller = table.toMove();
+
+        server.time.advance(Duration.ofHours(23));
+        staller.ok(staller.saying("Still thinking"));
+        assertThat(staller.caughtUp().info().status()).isEqualTo(RoomStatus.PLAYING);
+        server.time.advance(Duration.ofHours(1));
+        staller.ok(staller.saying("Any minute now"));
+
+        staller.awaitInfo(info -> info.status() == RoomStatus.FINISHED);
+        assertThat(table.players).allMatch(player -> latest(player).ranked());
     }
 
     @Test

@@ -162,6 +162,11 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
     }
 
     @Override
+    public final int side(Match<D> match, int seat) {
+        return Seats.teamOf(seat);
+    }
+
+    @Override
     public final String ending(Match<D> match) {
         List<Integer> scores = match.deal().scores();
         int hands = match.finished().size();

@@ -141,6 +141,15 @@ public final class GuessWhat implements Game<GuessWhatState> {
     }
 
     @Override
+    public int side(GuessWhatState state, int seat) {
+        return state.lineup().all().stream()
+                .filter(player -> player.seat() == seat)
+                .findFirst()
+                .map(Contestant::team)
+                .orElse(seat);
+    }
+
+    @Override
     public String ending(GuessWhatState state) {
         int played = state.finished().size();
         if (played == 0) {

@@ -131,6 +131,11 @@ public final class Wavelength implements Game<WavelengthState> {
     }
 
     @Override
+    public int side(WavelengthState state, int seat) {
+        return 0;
+    }
+
+    @Override
     public String ending(WavelengthState state) {
         String how = switch (requireNonNull(state.end()).ending()) {
             case WON -> "Won";

@@ -19,6 +19,11 @@ public record Entry(
      * @param view the {@code seq} of its last view
      * @param steps by seat
      * @param events the fewest that rebuild its settings, members, seats and chat
+     * @param movedAt when the match that it carries last had a move; null if it carries none
      */
-    public record Checkpoint(int view, List<Integer> steps, List<RoomEvent> events) {}
+    public record Checkpoint(
+            int view,
+            List<Integer> steps,
+            List<RoomEvent> events,
+            @Nullable Long movedAt) {}
 }

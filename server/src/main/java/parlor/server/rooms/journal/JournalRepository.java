@@ -202,8 +202,9 @@ public final class JournalRepository {
 
     private static void relist(Handle handle, UUID room, Listing listing) {
         handle.createUpdate(
-                        "UPDATE room SET status = :status, has_password = :locked WHERE id = :room")
+                        "UPDATE room SET game = :game, status = :status, has_password = :locked WHERE id = :room")
                 .bind("room", room)
+                .bind("game", listing.game())
                 .bind("status", listing.status().name().toLowerCase(Locale.ROOT))
                 .bind("locked", listing.hasPassword())
                 .execute();

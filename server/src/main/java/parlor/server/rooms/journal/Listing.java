@@ -7,6 +7,8 @@ import java.util.Map;
 /**
  * What is copied out of a room's journal, so that rooms can be listed without loading them.
  *
- * @param players user ids by seat
+ * @param players user ids by seat. Those in the queue have -1, -2 and so on, so that they too can
+ *     find the room again and invite friends to it
  */
-public record Listing(RoomStatus status, boolean hasPassword, Map<Integer, String> players) {}
+public record Listing(
+        String game, RoomStatus status, boolean hasPassword, Map<Integer, String> players) {}

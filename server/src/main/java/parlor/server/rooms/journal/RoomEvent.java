@@ -79,6 +79,14 @@ public sealed interface RoomEvent {
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean basic)
             implements RoomEvent {}
 
+    /** A spectator took this place in the queue for a seat, from 0; with null they left it. */
+    @JsonTypeName("queued")
+    record Queued(String user, @Nullable Integer place) implements RoomEvent {}
+
+    /** Only in a checkpoint: by user, how many matches in a row they have just played. */
+    @JsonTypeName("streaksCarried")
+    record StreaksCarried(Map<String, Integer> streaks) implements RoomEvent {}
+
     /** The host's role went to this member. */
     @JsonTypeName("hostChosen")
     record HostChosen(String user) implements RoomEvent {}
@@ -91,7 +99,11 @@ public sealed interface RoomEvent {
             String name,
             String text,
             long at,
-            @Nullable String avatar) implements RoomEvent {}
+            @Nullable String avatar) implements RoomEvent {
+        public User author() {
+            return new User(user, name, avatar);
+        }
+    }
 
     /**
      * A match began with the seats as they are, under these options.
@@ -127,6 +139,7 @@ public sealed interface RoomEvent {
      *
      * @param seats all that a person or a bot has played
      * @param holders by seat, the last person in it under their last name
+     * @param finalBots by seat, the bots that were playing when it ended; null until then
      */
     @JsonTypeName("matchCarried")
     record MatchCarried(
@@ -137,10 +150,35 @@ public sealed interface RoomEvent {
             List<MatchRecord.Removal> removals,
             List<Integer> seats,
             Map<Integer, Entered> holders,
-            boolean ended)
+            boolean ended,
+            @Nullable Map<Integer, String> finalBots)
             implements RoomEvent {}
 
     /** The match is over, and its record was stored in the same transaction. */
     @JsonTypeName("matchEnded")
     record MatchEnded() implements RoomEvent {}
+
+    /** The match that has just ended gave these points towards the night's scoreboard. */
+    @JsonTypeName("nightScored")
+    record NightScored(String game, List<Award> awards) implements RoomEvent {
+        /** One person's points, for playing or else for waiting in the queue. */
+        public record Award(String user, int points, boolean played, boolean won) {}
+    }
+
+    /** The night's scoreboard, whole: in a checkpoint, or empty when the host has cleared it. */
+    @JsonTypeName("nightSet")
+    record NightSet(int matches, List<Tally> tallies, List<Outcome> recent) implements RoomEvent {
+        /** One person's totals, and the points from the latest match if they had a part in it. */
+        public record Tally(
+                String user,
+                String name,
+                @Nullable String avatar,
+                int points,
+                int played,
+                int wins,
+                @Nullable Integer latest) {}
+
+        /** A match, and the people who won it. */
+        public record Outcome(String game, List<String> winners) {}
+    }
 }

@@ -1,8 +1,12 @@
 package parlor.server.rooms.journal;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
 import parlor.server.games.Game;
 import parlor.server.support.StoredForm;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,11 +23,29 @@ public final class StoredJson {
         form = new StoredForm(kinds);
     }
 
+    /** Takes any game's entries, since a row can span a change of game. */
     public String write(List<Entry> entries) {
         return form.write(entries);
     }
 
-    public List<Entry> readEntries(String json) {
-        return List.of(form.read(json, Entry[].class));
+    /**
+     * Reads a journal, oldest first. Entries before the last checkpoint may be another game's, and
+     * keep only what is still needed of them: their time and receipt.
+     */
+    public List<Entry> readEntries(List<String> rows) {
+        var entries = new ArrayDeque<Entry>();
+        boolean superseded = false;
+        for (int row = rows.size() - 1; row >= 0; row--) {
+            JsonNode stored = form.read(rows.get(row), JsonNode.class);
+            for (int i = stored.size() - 1; i >= 0; i--) {
+                var entry = (ObjectNode) stored.get(i);
+                if (superseded) {
+                    entry.retain("at", "receipt").putArray("events");
+                }
+                superseded |= entry.hasNonNull("checkpoint");
+                entries.addFirst(form.read(entry, Entry.class));
+            }
+        }
+        return List.copyOf(entries);
     }
 }

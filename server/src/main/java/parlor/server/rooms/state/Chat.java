@@ -36,6 +36,13 @@ public final class Chat {
                         : line));
     }
 
+    /** Whether this user has said anything that is kept under another name or avatar. */
+    public boolean misnames(User user) {
+        return lines.stream()
+                .anyMatch(
+                        line -> line.user().equals(user.id()) && !line.author().equals(user));
+    }
+
     public int nextNumber() {
         return lines.isEmpty() ? 0 : lines.getLast().number() + 1;
     }

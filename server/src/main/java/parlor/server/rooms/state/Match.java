@@ -18,9 +18,11 @@ import parlor.server.games.Input;
 import parlor.server.games.Knowledge;
 import parlor.server.games.Options;
 import parlor.server.games.Question;
+import parlor.server.games.Standing;
 import parlor.server.history.FinishedMatch;
 import parlor.server.history.MatchRecord;
 import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.journal.RoomEvent.NightScored.Award;
 
 import java.time.Instant;
 import java.util.ArrayList;
@@ -51,6 +53,7 @@ public final class Match<S> {
     private final Map<Integer, User> lastHolders = new HashMap<>();
     private final Map<String, Integer> seatsKnown = new HashMap<>();
     private S state;
+    private @Nullable Map<Integer, String> finalBots;
     private @Nullable Question question;
 
     Match(Game<S> game, RoomEvent.MatchStarted start, Seating seating) {
@@ -76,6 +79,7 @@ public final class Match<S> {
         removals.addAll(carried.removals());
         seats.addAll(carried.seats());
         carried.holders().forEach((seat, holder) -> lastHolders.put(seat, holder.member()));
+        finalBots = carried.finalBots();
     }
 
     RoomEvent.MatchCarried carried(boolean ended) {
@@ -90,7 +94,8 @@ public final class Match<S> {
                 List.copyOf(removals),
                 List.copyOf(seats),
                 holders,
-                ended);
+                ended,
+                finalBots);
     }
 
     void apply(RoomEvent.Played played) {
@@ -127,6 +132,11 @@ public final class Match<S> {
         seatsKnown.put(user.id(), seat);
     }
 
+    /** Seats may change hands from now on, but the result must keep its names. */
+    void noteEnd(Seating seating) {
+        finalBots = new TreeMap<>(seating.bots());
+    }
+
     void rename(User user) {
         lastHolders.replaceAll((seat, holder) -> holder.id().equals(user.id()) ? user : holder);
     }
@@ -143,6 +153,11 @@ public final class Match<S> {
     /** The last person in this seat, under the name that they last had in the room. */
     public @Nullable User lastHolder(int seat) {
         return lastHolders.get(seat);
+    }
+
+    /** The bot whose seat this is, or was when the match ended. */
+    public @Nullable String botAt(int seat, Seating seating) {
+        return (finalBots == null ? seating.bots() : finalBots).get(seat);
     }
 
     /** The seat that this user holds or once held, and whose secrets they therefore know. */
@@ -243,6 +258,31 @@ public final class Match<S> {
             }
             return moves;
         };
+    }
+
+    /**
+     * The night's points for those who saw it through, and those waiting. None for a game alone.
+     */
+    public List<Award> awards(Seating seating, SeatQueue queue) {
+        List<Standing> standings = game.result(state).orElseThrow();
+        if (standings.size() < 2) {
+            return List.of();
+        }
+        Map<Integer, Integer> points =
+                NightPoints.bySeat(standings, seat -> game.side(state, seat));
+        var awards = new ArrayList<Award>();
+        for (Standing standing : standings) {
+            String user = seating.playerAt(standing.seat());
+            if (user != null) {
+                awards.add(new Award(
+                        user, requireNonNull(points.get(standing.seat())), true, standing.won()));
+            }
+        }
+        queue.waiting().stream()
+                .filter(user -> seatKnownTo(user) == null)
+                .forEach(
+                        user -> awards.add(new Award(user, NightPoints.SITTING_OUT, false, false)));
+        return awards;
     }
 
     /** The match as history keeps it. It must be over. */

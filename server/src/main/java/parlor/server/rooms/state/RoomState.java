@@ -22,13 +22,21 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Everything about a room that survives a restart. Only {@link #apply} changes it. */
+/**
+ * Everything about a room that survives a restart. Only {@link #apply} and {@link #moveOn} change
+ * it.
+ */
 public final class RoomState {
-    private final Game<?> game;
     private final Seating seating;
     private final Chat chat = new Chat();
-    private final int[] steps;
+    private final SeatQueue queue = new SeatQueue();
     private final Set<String> ready = new LinkedHashSet<>();
+    private Game<?> game;
+
+    /** By seat, for as many as any of the room's games has had, so that none ever starts again. */
+    private int[] steps;
+
+    private Scoreboard scoreboard = Scoreboard.EMPTY;
     private RoomEvent.Configured settings;
     private RoomStatus status = RoomStatus.LOBBY;
     private @Nullable Match<?> match;
@@ -54,6 +62,7 @@ public final class RoomState {
         Entry.Checkpoint checkpoint = entries.get(from).checkpoint();
         if (checkpoint != null) {
             state.view = checkpoint.view();
+            state.keepStepsFor(checkpoint.steps().size());
             for (int seat = 0; seat < checkpoint.steps().size(); seat++) {
                 state.steps[seat] = checkpoint.steps().get(seat);
             }
@@ -62,6 +71,20 @@ public final class RoomState {
         entries.subList(from, entries.size())
                 .forEach(entry -> entry.events().forEach(state::apply));
         return state;
+    }
+
+    /** Goes to a game's lobby. Its options and seats must be settled within the same input. */
+    public void moveOn(Game<?> next) {
+        game = next;
+        seating.resize(next.info().maxPlayers());
+        keepStepsFor(seating.capacity());
+        match = null;
+        status = RoomStatus.LOBBY;
+        revision++;
+    }
+
+    private void keepStepsFor(int seats) {
+        steps = Arrays.copyOf(steps, Math.max(steps.length, seats));
     }
 
     public void apply(RoomEvent event) {
@@ -75,6 +98,8 @@ public final class RoomState {
         } else {
             revision++;
             rearrange(event);
+            queue.apply(event, seating);
+            scoreboard = scoreboard.after(event, seating);
         }
     }
 
@@ -95,6 +120,7 @@ public final class RoomState {
             status = carried.ended() ? RoomStatus.FINISHED : RoomStatus.PLAYING;
             ready.clear();
         } else if (event instanceof RoomEvent.MatchEnded) {
+            requireNonNull(match).noteEnd(seating);
             status = RoomStatus.FINISHED;
         } else if (event instanceof RoomEvent.Listed change) {
             listed = change.listed();
@@ -128,6 +154,7 @@ public final class RoomState {
 
     private void rename(User user) {
         chat.rename(user);
+        scoreboard = scoreboard.renaming(user);
         if (match != null) {
             match.rename(user);
         }
@@ -143,24 +170,33 @@ public final class RoomState {
             events.add(new RoomEvent.MadeQuick());
         }
         events.addAll(seating.asEvents());
+        events.addAll(queue.asEvents());
         events.addAll(chat.recent());
-        return new Entry.Checkpoint(view, Arrays.stream(steps).boxed().toList(), events);
+        if (scoreboard.matches() > 0) {
+            events.add(scoreboard.asEvent());
+        }
+        return new Entry.Checkpoint(view, Arrays.stream(steps).boxed().toList(), events, null);
     }
 
     /** The whole room, from which it can go on at any moment. */
-    public Entry.Checkpoint snapshot() {
+    public Entry.Checkpoint snapshot(long movedAt) {
         Entry.Checkpoint room = checkpoint();
         var events = new ArrayList<>(room.events());
         if (match != null) {
             events.add(match.carried(!isPlaying()));
             ready.forEach(user -> events.add(new RoomEvent.Readied(user)));
         }
-        return new Entry.Checkpoint(room.view(), room.steps(), events);
+        return new Entry.Checkpoint(
+                room.view(), room.steps(), events, match == null ? null : movedAt);
     }
 
     public Listing listing() {
-        return new Listing(
-                status, settings.passwordHash() != null, new TreeMap<>(seating.players()));
+        var places = new TreeMap<>(seating.players());
+        List<String> waiting = queue.waiting();
+        for (int place = 0; place < waiting.size(); place++) {
+            places.put(-1 - place, waiting.get(place));
+        }
+        return new Listing(game.info().id(), status, settings.passwordHash() != null, places);
     }
 
     public Game<?> game() {
@@ -169,6 +205,14 @@ public final class RoomState {
 
     public Seating seating() {
         return seating;
+    }
+
+    public SeatQueue queue() {
+        return queue;
+    }
+
+    public Scoreboard scoreboard() {
+        return scoreboard;
     }
 
     public Chat chat() {

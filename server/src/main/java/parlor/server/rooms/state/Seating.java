@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.User;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.support.Names;
+import parlor.server.support.Refusal;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Who is in a room, who sits where, and who is host. A seat belongs to a user, not a socket. */
 public final class Seating {
-    private final int capacity;
+    private int capacity;
     private final Map<String, User> members = new LinkedHashMap<>();
     private final Map<Integer, String> players = new TreeMap<>();
     private final Map<Integer, String> bots = new TreeMap<>();
@@ -31,6 +32,11 @@ public final class Seating {
 
     Seating(int capacity) {
         this.capacity = capacity;
+    }
+
+    /** Anyone whose seat this takes away must be moved within the same input. */
+    void resize(int seats) {
+        capacity = seats;
     }
 
     void apply(RoomEvent event) {
@@ -119,6 +125,11 @@ public final class Seating {
         return Collections.unmodifiableMap(players);
     }
 
+    /** Names by seat, in seat order. */
+    public Map<Integer, String> bots() {
+        return Collections.unmodifiableMap(bots);
+    }
+
     public @Nullable String playerAt(int seat) {
         return players.get(seat);
     }
@@ -138,6 +149,17 @@ public final class Seating {
             }
         }
         return null;
+    }
+
+    /** Gives the number back, or throws the {@link Refusal} that says there is no such seat. */
+    public int requireSeat(int seat) {
+        if (seat < 0 || seat >= capacity) {
+            throw new Refusal(
+                    "bad_seat",
+                    "The seats here are 0 to " + (capacity - 1) + ", so there is no seat " + seat
+                            + ".");
+        }
+        return seat;
     }
 
     public boolean isFree(int seat) {

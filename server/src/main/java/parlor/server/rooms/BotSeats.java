@@ -1,0 +1,95 @@
+package parlor.server.rooms;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.server.BotLevel;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+import parlor.server.support.Refusal;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Seats, names and removes a room's bots. Each check comes before any change. */
+final class BotSeats {
+    private static final List<String> NAMES =
+            List.of("Alder", "Birch", "Cedar", "Hazel", "Juniper", "Maple", "Rowan", "Willow");
+
+    private final RoomState state;
+    private final Seating seating;
+    private final Ledger ledger;
+    private final Referee referee;
+    private final Catalog catalog;
+
+    BotSeats(RoomState state, Ledger ledger, Referee referee, Catalog catalog) {
+        this.state = state;
+        this.seating = state.seating();
+        this.ledger = ledger;
+        this.referee = referee;
+        this.catalog = catalog;
+    }
+
+    /** Whether the room's game has bots. */
+    boolean areAvailable() {
+        return catalog.of(state).bot() != null;
+    }
+
+    void add(@Nullable Integer wanted) {
+        referee.requireBetweenMatches();
+        if (!areAvailable()) {
+            throw new Refusal("no_bots", "This game has no bots.");
+        }
+        int seat = wanted != null
+                ? seating.requireSeat(wanted)
+                : seating.freeSeats().stream()
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal("room_full", "Every seat is taken."));
+        if (!seating.isFree(seat)) {
+            throw Usher.seatTaken();
+        }
+        seat(seat);
+    }
+
+    void remove(int seat) {
+        requireChangeable(seat);
+        ledger.record(new RoomEvent.BotSeated(seat, null, false));
+    }
+
+    void removeAll() {
+        List.copyOf(seating.bots().keySet()).forEach(this::remove);
+    }
+
+    void setLevel(int seat, BotLevel level) {
+        ledger.record(
+                new RoomEvent.BotSeated(seat, requireChangeable(seat), level == BotLevel.BASIC));
+    }
+
+    private String requireChangeable(int seat) {
+        referee.requireBetweenMatches();
+        String name = seating.botAt(seating.requireSeat(seat));
+        if (name == null) {
+            throw new Refusal("bad_seat", "There is no bot in that seat.");
+        }
+        return name;
+    }
+
+    /** Seats bots until there are enough players. */
+    void fill() {
+        int missing = state.game().info().minPlayers() - seating.filledSeats().size();
+        seating.freeSeats().stream().limit(Math.max(0, missing)).forEach(this::seat);
+    }
+
+    void seat(int seat) {
+        var names = new ArrayList<>(NAMES);
+        Collections.shuffle(names);
+        ledger.record(new RoomEvent.BotSeated(
+                seat,
+                names.stream()
+                        .filter(name -> !seating.isNameTaken(name, null))
+                        .findFirst()
+                        .orElse("Bot " + (seat + 1)),
+                false));
+    }
+}

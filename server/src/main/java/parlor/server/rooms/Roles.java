@@ -1,0 +1,68 @@
+package parlor.server.rooms;
+
+import static java.util.Objects.requireNonNull;
+
+import parlor.protocol.User;
+import parlor.protocol.server.RoomStatus;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+import parlor.server.support.Refusal;
+
+/** Who may do what in a room. Each method throws the {@link Refusal} that says why not. */
+final class Roles {
+    private final RoomState state;
+    private final Seating seating;
+    private final Audience audience;
+
+    Roles(RoomState state, Audience audience) {
+        this.state = state;
+        this.seating = state.seating();
+        this.audience = audience;
+    }
+
+    User requireMember(String user) {
+        User member = seating.member(user);
+        if (member == null) {
+            throw RoomCodes.notMember();
+        }
+        return member;
+    }
+
+    int requireSeated(String user) {
+        Integer seat = seating.seatOf(user);
+        if (seat == null) {
+            throw new Refusal("not_seated", "Only a seated player can do that.");
+        }
+        return seat;
+    }
+
+    void requireHost(String user) {
+        if (!seating.isHost(user)) {
+            throw new Refusal(
+                    "not_host",
+                    state.isQuick()
+                            ? "A quick table has no host, so nobody can do that."
+                            : "Only the host can do that.");
+        }
+    }
+
+    void requireHostOrSeated(String user) {
+        if (!seating.isHost(user)) {
+            requireSeated(user);
+        }
+    }
+
+    /**
+     * The host starts a match. A rematch is also either of two players', or any if the host is
+     * away.
+     */
+    void requireMayStart(String user) {
+        boolean needsNoHost =
+                seating.capacity() == 2 || !audience.isOnline(requireNonNull(seating.host()));
+        if (state.status() == RoomStatus.FINISHED && needsNoHost) {
+            requireHostOrSeated(user);
+        } else {
+            requireHost(user);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package parlor.server.rooms.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+import parlor.server.games.Standing;
+
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** What a match is worth on the night's scoreboard. */
+class NightPointsTest {
+    private static final IntUnaryOperator EACH_ALONE = seat -> seat;
+
+    /** The points by seat, where the best score wins. */
+    private static List<Integer> points(IntUnaryOperator sides, int... scores) {
+        int best = IntStream.of(scores).max().orElseThrow();
+        List<Standing> standings = IntStream.range(0, scores.length)
+                .mapToObj(seat -> new Standing(seat, scores[seat], scores[seat] == best))
+                .toList();
+        return List.copyOf(new TreeMap<>(NightPoints.bySeat(standings, sides)).values());
+    }
+
+    @Test
+    void onlyPlacesCount() {
+        assertThat(points(EACH_ALONE, 900, 2, 1)).containsExactly(10, 5, 0);
+        assertThat(points(EACH_ALONE, 1, 4, 3, 2)).containsExactly(0, 10, 7, 3);
+    }
+
+    @Test
+    void aTieSharesItsPlaces() {
+        assertThat(points(EACH_ALONE, 3, 3)).containsExactly(5, 5);
+        assertThat(points(EACH_ALONE, 9, 9, 5, 4, 3, 2)).containsExactly(9, 9, 6, 4, 2, 0);
+    }
+
+    @Test
+    void partnersWinAndLoseTogether() {
+        assertThat(points(seat -> seat % 2, 9, 8, 0, 8)).containsExactly(10, 0, 10, 0);
+    }
+
+    @Test
+    void withNobodyToBeatLessIsAtStake() {
+        assertThat(points(seat -> 0, 4, 4)).containsExactly(7, 7);
+        assertThat(NightPoints.bySeat(
+                                List.of(new Standing(0, 4, false), new Standing(1, 4, false)),
+                                seat -> 0)
+                        .values())
+                .containsExactly(3, 3);
+    }
+
+    @Test
+    void fromTwoPlayersToTwentyTheWinnerAloneGetsTenAndTheAverageIsFive() {
+        for (int field = 2; field <= 20; field++) {
+            List<Integer> points = points(EACH_ALONE, IntStream.range(0, field).toArray());
+
+            assertThat(points).isSorted().startsWith(0).endsWith(10).containsOnlyOnce(10);
+            assertThat(points.stream().mapToInt(Integer::intValue).average().orElseThrow())
+                    .isBetween(5.0, 5.4);
+        }
+    }
+}
