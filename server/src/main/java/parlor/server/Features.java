@@ -188,9 +188,9 @@ final class Features {
     }
 
     private void addPeopleRoutes(Router router) {
-        new AccountRoutes(accounts, settings.newcomers(), base.limits, base.load, origins)
+        new AccountRoutes(accounts, settings.newcomers(), base.limits, base.load)
                 .addTo(router, base.sql, base.hashing);
-        new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, base.limits, origins)
+        new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, base.limits)
                 .addTo(router, base.sql, base.hashing);
         new FriendRoutes(
                         new Friendships(jdbi, accounts, users, base.limits, time),
@@ -220,8 +220,7 @@ final class Features {
                         acquaintances,
                         new AccountExport(contacts, profiles, pastGames, codec, base.limits),
                         deletion,
-                        accounts,
-                        origins)
+                        accounts)
                 .addTo(router, base.sql, base.hashing);
     }
 

@@ -5,7 +5,6 @@ import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
 import parlor.server.net.Identity;
-import parlor.server.net.OriginPolicy;
 import parlor.server.net.Request;
 import parlor.server.net.Response;
 import parlor.server.net.Router;
@@ -23,19 +22,13 @@ public final class AccountRoutes {
     private final Newcomers newcomers;
     private final RateLimits limits;
     private final LoadWatch load;
-    private final OriginPolicy origins;
 
     public AccountRoutes(
-            Accounts accounts,
-            Newcomers newcomers,
-            RateLimits limits,
-            LoadWatch load,
-            OriginPolicy origins) {
+            Accounts accounts, Newcomers newcomers, RateLimits limits, LoadWatch load) {
         this.accounts = accounts;
         this.newcomers = newcomers;
         this.limits = limits;
         this.load = load;
-        this.origins = origins;
     }
 
     /**
@@ -53,13 +46,13 @@ public final class AccountRoutes {
     private Response addGuest(Request request) {
         newcomers.requireGuestsOpen();
         admitNewcomer(request);
-        return signedIn(request, accounts.addGuest(request.body(GuestForm.class)));
+        return SignInCookie.signIn(request, accounts.addGuest(request.body(GuestForm.class)));
     }
 
     private Response register(Request request) {
         newcomers.requireRegistrationOpen();
         admitNewcomer(request);
-        return signedIn(
+        return SignInCookie.signIn(
                 request, accounts.register(request.body(RegisterForm.class), request.token()));
     }
 
@@ -78,7 +71,7 @@ public final class AccountRoutes {
         limits.spend(Rate.SIGN_INS, network);
         SignInForm form = request.body(SignInForm.class);
         if (form.login() == null || form.password() == null) {
-            return signedIn(request, accounts.signIn(form));
+            return SignInCookie.signIn(request, accounts.signIn(form));
         }
         String login = Digests.sha256(Text.nameKey(form.login()).replaceAll("(?U)\\s", ""));
         limits.spend(Rate.WRONG_PASSWORDS, login + network);
@@ -86,7 +79,7 @@ public final class AccountRoutes {
         Session session = accounts.signIn(form);
         limits.refund(Rate.WRONG_PASSWORDS, login + network);
         limits.refund(Rate.ALL_WRONG_PASSWORDS, login);
-        return signedIn(request, session);
+        return SignInCookie.signIn(request, session);
     }
 
     private Response whoAmI(Request request) {
@@ -102,11 +95,7 @@ public final class AccountRoutes {
 
     private Response signOut(Request request) {
         request.token().ifPresent(accounts::signOut);
-        return SignInCookie.signOut(origins.isHttps(request));
-    }
-
-    private Response signedIn(Request request, Session session) {
-        return SignInCookie.signIn(session, origins.isHttps(request));
+        return SignInCookie.signOut(request);
     }
 
     private static Response describe(Identity identity) {

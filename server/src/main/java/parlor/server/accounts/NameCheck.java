@@ -6,6 +6,8 @@ import org.jdbi.v3.core.Jdbi;
 import parlor.server.support.Names;
 import parlor.server.support.Refusal;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +22,11 @@ public final class NameCheck {
     private static final Pattern RESERVED =
             Pattern.compile(Pattern.quote(Names.look("Former player")) + "|.*[(\\[]bot[)\\]].*");
 
-    private record Named(UUID id, String username) {}
+    private record Named(UUID id, String username) {
+        static Named read(ResultSet row) throws SQLException {
+            return new Named(row.getObject("id", UUID.class), row.getString("username"));
+        }
+    }
 
     private final Jdbi jdbi;
 
@@ -69,8 +75,7 @@ public final class NameCheck {
         return jdbi.withHandle(handle -> handle.select(
                         "SELECT id, username FROM account WHERE username_look = ?",
                         Names.look(name))
-                .map((row, context) ->
-                        new Named(row.getObject("id", UUID.class), row.getString("username")))
+                .map((row, context) -> Named.read(row))
                 .findOne());
     }
 
@@ -97,8 +102,7 @@ public final class NameCheck {
         return handle.select("""
                 SELECT id, username FROM account
                 WHERE username IS NOT NULL AND username_look IS NULL AND id > ? ORDER BY id LIMIT ?""", after, ACCOUNTS_PER_STEP)
-                .map((row, context) ->
-                        new Named(row.getObject("id", UUID.class), row.getString("username")))
+                .map((row, context) -> Named.read(row))
                 .list();
     }
 }

@@ -2,7 +2,6 @@ package parlor.server.accounts;
 
 import parlor.protocol.http.PasswordResetForm;
 import parlor.protocol.http.Session;
-import parlor.server.net.OriginPolicy;
 import parlor.server.net.Request;
 import parlor.server.net.Response;
 import parlor.server.net.Router;
@@ -16,14 +15,11 @@ public final class PasswordResetRoutes {
     private final PasswordResets resets;
     private final Accounts accounts;
     private final RateLimits limits;
-    private final OriginPolicy origins;
 
-    public PasswordResetRoutes(
-            PasswordResets resets, Accounts accounts, RateLimits limits, OriginPolicy origins) {
+    public PasswordResetRoutes(PasswordResets resets, Accounts accounts, RateLimits limits) {
         this.resets = resets;
         this.accounts = accounts;
         this.limits = limits;
-        this.origins = origins;
     }
 
     public void addTo(Router router, WorkerPool sql, WorkerPool hashing) {
@@ -38,7 +34,7 @@ public final class PasswordResetRoutes {
     private Response redeem(Request request) {
         AccountRepository.Login login = resets.redeem(attempt(request));
         Session session = accounts.signIn(login.user(), login.passwordHash());
-        return SignInCookie.signIn(session, origins.isHttps(request));
+        return SignInCookie.signIn(request, session);
     }
 
     private PasswordResetForm attempt(Request request) {

@@ -2,8 +2,6 @@ package parlor.server.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import org.jspecify.annotations.Nullable;
-
 import parlor.server.Registry;
 import parlor.server.arena.Arena;
 import parlor.server.arena.Contender;
@@ -37,12 +35,13 @@ import java.util.stream.Collectors;
 @Command(
         name = "arena",
         description = "Play two pairs of bots against each other on duplicate deals.")
+@SuppressWarnings("NullAway.Init")
 public final class ArenaCommand implements Runnable {
     private static final int MOST_GAMES = 1_000_000;
     private static final int MOST_THREADS = 256;
 
     @Spec
-    private @Nullable CommandSpec spec;
+    private CommandSpec spec;
 
     @Parameters(index = "0", paramLabel = "GAME", description = "A game that has bots.")
     private String game = "";
@@ -101,7 +100,7 @@ public final class ArenaCommand implements Runnable {
 
         Tally.Estimate wins = tally.winRate();
         Tally.Estimate lead = tally.pointsPerHand();
-        PrintWriter out = requireNonNull(spec).commandLine().getOut();
+        PrintWriter out = spec.commandLine().getOut();
         out.printf(
                 Locale.ROOT,
                 "%s, %s against %s: %d games, %d hands, seed %d%n",
@@ -134,12 +133,11 @@ public final class ArenaCommand implements Runnable {
                     "%d games had no end in sight, and count as half a win.%n",
                     tally.unfinished());
         }
-        out.flush();
     }
 
     private Tally play(Arena arena) {
-        var progress = new ProgressBar(
-                requireNonNull(spec).commandLine().getErr(), Ansi.AUTO.enabled(), games, "games");
+        var progress =
+                new ProgressBar(spec.commandLine().getErr(), Ansi.AUTO.enabled(), games, "games");
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             List<CompletableFuture<Arena.Pair>> playing = new SplittableRandom(seed)
@@ -202,6 +200,6 @@ public final class ArenaCommand implements Runnable {
     }
 
     private ParameterException mistake(String message) {
-        return new ParameterException(requireNonNull(spec).commandLine(), message);
+        return new ParameterException(spec.commandLine(), message);
     }
 }

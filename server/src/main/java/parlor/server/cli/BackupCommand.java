@@ -70,8 +70,7 @@ final class BackupCommand implements Callable<Integer> {
                             describe(contents),
                             database.place(),
                             file,
-                            Math.max(0.1, bytes / 1e6))
-                    .flush();
+                            Math.max(0.1, bytes / 1e6));
         }
     }
 
@@ -80,8 +79,7 @@ final class BackupCommand implements Callable<Integer> {
         Contents contents = write(new FileOutputStream(FileDescriptor.out));
         spec.commandLine()
                 .getErr()
-                .printf("Backed up %s from %s.%n", describe(contents), database.place())
-                .flush();
+                .printf("Backed up %s from %s.%n", describe(contents), database.place());
     }
 
     private Contents write(OutputStream out) throws IOException {

@@ -92,21 +92,19 @@ final class LoadTestCommand implements Callable<Integer> {
 
     private int run(LoadTest test, int players) throws InterruptedException {
         PrintWriter progress = spec.commandLine().getErr();
-        say(progress, "Signing up " + players + " players.");
+        progress.println("Signing up " + players + " players.");
         Report report = test.run(
-                signedUp -> say(progress, "Signed up " + signedUp + " of " + players + "."),
+                signedUp -> progress.println("Signed up " + signedUp + " of " + players + "."),
                 sample -> {
                     playing = true;
-                    say(progress, Summary.progress(sample, players));
+                    progress.println(Summary.progress(sample, players));
                 });
         PrintWriter out = spec.commandLine().getOut();
-        Summary.lines(report).forEach(line -> say(out, line));
+        Summary.lines(report).forEach(out::println);
         write(json, report.json());
         write(html, HtmlReport.of(report));
-        say(
-                out,
-                "Wrote " + json + " and " + html
-                        + ". 'parlor loadtest clean' removes the players.");
+        out.println("Wrote " + json + " and " + html
+                + ". 'parlor loadtest clean' removes the players.");
         return report.passed() ? 0 : FAILED;
     }
 
@@ -118,9 +116,9 @@ final class LoadTestCommand implements Callable<Integer> {
         database.requireExists();
         LoadTesterRemoval.Removed removed =
                 database.withDatabase(jdbi -> new LoadTesterRemoval(jdbi).removeAll());
-        say(
-                spec.commandLine().getOut(),
-                "Removed %s load testers and %s rooms from %s."
+        spec.commandLine()
+                .getOut()
+                .println("Removed %s load testers and %s rooms from %s."
                         .formatted(removed.players(), removed.rooms(), database.place()));
     }
 
@@ -142,10 +140,5 @@ final class LoadTestCommand implements Callable<Integer> {
         } catch (IOException failure) {
             throw new StartupException("Cannot write " + file, failure);
         }
-    }
-
-    private static void say(PrintWriter writer, String line) {
-        writer.println(line);
-        writer.flush();
     }
 }

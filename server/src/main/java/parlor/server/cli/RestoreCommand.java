@@ -86,9 +86,8 @@ final class RestoreCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         if (onlyCheck) {
             out.printf(
-                            "%s is whole: %s, as of %s.%n",
-                            name, BackupCommand.describe(found), found.takenAt())
-                    .flush();
+                    "%s is whole: %s, as of %s.%n",
+                    name, BackupCommand.describe(found), found.takenAt());
             return;
         }
         Contents restored;
@@ -103,6 +102,5 @@ final class RestoreCommand implements Callable<Integer> {
                 .filter(table -> !restored.rows().containsKey(table))
                 .forEach(table -> out.println("Left out the table " + Terminal.text(table)
                         + ", which Parlor did not make."));
-        out.flush();
     }
 }

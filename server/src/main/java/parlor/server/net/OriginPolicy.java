@@ -40,14 +40,6 @@ public final class OriginPolicy {
         }
     }
 
-    /** Whether the browser is on HTTPS, going by a trusted proxy or by the page's own origin. */
-    public boolean isHttps(Request request) {
-        return request.peer().secure()
-                || request.header(HttpHeaderNames.ORIGIN)
-                        .filter(origin -> origin.startsWith("https://"))
-                        .isPresent();
-    }
-
     /** As a browser writes it, without the scheme's own port. */
     private static String origin(String scheme, String authority) {
         return scheme + "://"

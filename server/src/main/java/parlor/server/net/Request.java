@@ -101,6 +101,11 @@ public final class Request {
         return peer;
     }
 
+    /** Whether the browser is on HTTPS, going by a trusted proxy or by the page's own origin. */
+    boolean isHttps() {
+        return peer.secure() || header(HttpHeaderNames.ORIGIN).orElse("").startsWith("https://");
+    }
+
     Optional<String> header(CharSequence name) {
         return Optional.ofNullable(headers.get(name));
     }

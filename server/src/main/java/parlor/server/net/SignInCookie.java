@@ -24,13 +24,13 @@ public final class SignInCookie {
     private SignInCookie() {}
 
     /** Answers with a new session, and gives a browser its token. */
-    public static Response signIn(Session session, boolean secure) {
-        return with(Response.json(session), requireNonNull(session.token()), LIFETIME, secure);
+    public static Response signIn(Request request, Session session) {
+        return with(Response.json(session), requireNonNull(session.token()), LIFETIME, request);
     }
 
     /** Answers with nothing, and has a browser forget its token. */
-    public static Response signOut(boolean secure) {
-        return with(Response.noContent(), "", Duration.ZERO, secure);
+    public static Response signOut(Request request) {
+        return with(Response.noContent(), "", Duration.ZERO, request);
     }
 
     static Optional<String> read(String cookieHeader) {
@@ -41,12 +41,12 @@ public final class SignInCookie {
     }
 
     private static Response with(
-            Response response, String value, Duration lifetime, boolean secure) {
+            Response response, String value, Duration lifetime, Request request) {
         var cookie = new DefaultCookie(NAME, value);
         cookie.setPath("/");
         cookie.setHttpOnly(true);
         cookie.setSameSite(SameSite.Lax);
-        cookie.setSecure(secure);
+        cookie.setSecure(request.isHttps());
         cookie.setMaxAge(lifetime.toSeconds());
         return response.header(
                 HttpHeaderNames.SET_COOKIE, ServerCookieEncoder.STRICT.encode(cookie));

@@ -10,7 +10,6 @@ import parlor.server.accounts.AccountSettings;
 import parlor.server.net.Authenticator;
 import parlor.server.net.Download;
 import parlor.server.net.Identity;
-import parlor.server.net.OriginPolicy;
 import parlor.server.net.Request;
 import parlor.server.net.Response;
 import parlor.server.net.Router;
@@ -24,21 +23,18 @@ public final class SettingsRoutes {
     private final AccountExport export;
     private final AccountDeletion deletion;
     private final Authenticator authenticator;
-    private final OriginPolicy origins;
 
     public SettingsRoutes(
             AccountSettings settings,
             Acquaintances acquaintances,
             AccountExport export,
             AccountDeletion deletion,
-            Authenticator authenticator,
-            OriginPolicy origins) {
+            Authenticator authenticator) {
         this.settings = settings;
         this.acquaintances = acquaintances;
         this.export = export;
         this.deletion = deletion;
         this.authenticator = authenticator;
-        this.origins = origins;
     }
 
     /** Routes that check a password run on the pool for hashing. */
@@ -84,6 +80,6 @@ public final class SettingsRoutes {
         Identity me = authenticator.require(request);
         settings.confirm(me, request.body(DeletionForm.class).currentPassword());
         deletion.delete(me.user());
-        return SignInCookie.signOut(origins.isHttps(request));
+        return SignInCookie.signOut(request);
     }
 }
