@@ -102,6 +102,7 @@ class ConnectionBrowserTest extends BrowserScenario {
 
     @Test
     void aHalfOpenSocketIsNoticedWithinSecondsOfWaking() {
+        console.allowLostConnections();
         CardTable table = CardTable.spades(server, Map.of()).play(4);
         Visitor south = phone().through(relay.uri()).withFakeClock().beside(table.seat(0));
         expect(south.hand()).hasCount(13);
@@ -118,6 +119,7 @@ class ConnectionBrowserTest extends BrowserScenario {
 
     @Test
     void aMessageWhoseAnswerWasLostIsSentAgainAndCountsOnce() {
+        console.allowLostConnections();
         CardTable table = spadesAtSouthsTurn();
         Visitor south = laptop().through(relay.uri()).beside(table.seat(0));
         expect(south.hand()).hasCount(13);
@@ -137,6 +139,7 @@ class ConnectionBrowserTest extends BrowserScenario {
 
     @Test
     void aSleepingTabTakesItsSeatBackFromTheBot() {
+        console.allowLostConnections();
         CardTable table = CardTable.spades(server, Map.of());
         Visitor south = phone().through(relay.uri()).withFakeClock().beside(table.seat(0));
         Visitor west = phone().beside(table.seat(1));
