@@ -16,7 +16,7 @@ export function Trouble({ holdup }: { holdup?: string }) {
   const why = useStore(online) ? (turnedAway ?? `${cause}. Reconnecting…`) : OFFLINE;
   const trouble = reconnecting ? why : holdup;
   return (
-    <div role="status">
+    <div class="trouble-spot" role="status">
       {trouble && (
         <p class="trouble">
           <Spinner /> {trouble}

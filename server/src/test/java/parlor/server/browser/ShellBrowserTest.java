@@ -63,6 +63,8 @@ class ShellBrowserTest extends BrowserScenario {
         Locator trouble = visitor.page.locator(".trouble");
         expect(trouble).containsText("full");
         visitor.audit("server-full");
+        // The notice may stay for minutes, so it must leave the links within reach.
+        visitor.role(AriaRole.LINK, "Profile").click(new Locator.ClickOptions().setTrial(true));
 
         server.stop();
         visitor.page.context().setOffline(true);
