@@ -7,7 +7,6 @@ import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Switch";
 import { type Preferences, prefer, preferences } from "./preferences";
-import { canKeepAwake } from "./useWakeLock";
 
 const open = new Store(false);
 
@@ -43,21 +42,19 @@ export function PreferencesDialog() {
         name="speed"
         legend="Animation speed"
         labels={{ slow: "Slow", normal: "Normal", fast: "Fast" }}
-        help="Slow never makes you wait while a turn clock runs."
+        help="Slow never uses up a turn clock."
       />
       <OneOf
         name="motion"
         legend="Motion"
         labels={{ device: "Auto", full: "Full", reduced: "Reduced" }}
       />
-      {canKeepAwake && (
-        <Switch
-          label="Keep the screen on"
-          help="During a game"
-          on={keepAwake}
-          onChange={(on) => prefer({ keepAwake: on })}
-        />
-      )}
+      <Switch
+        label="Keep the screen on"
+        help="During a game"
+        on={keepAwake}
+        onChange={(on) => prefer({ keepAwake: on })}
+      />
       <InstallOffer />
       <small class="muted">These are kept on this device. Auto follows its own settings.</small>
     </Dialog>

@@ -36,6 +36,10 @@ class PreferencesBrowserTest extends BrowserScenario {
               return lock;
             };""";
 
+    private static final String VIDEO_IS_PLAYING = """
+            [...document.querySelectorAll("video")]
+                .some(video => video.muted && !video.paused && video.videoWidth > 0)""";
+
     @Test
     void theThemeFollowsTheDeviceUntilOneIsChosenAndThenEveryTabHasIt() {
         server.start();
@@ -111,6 +115,20 @@ class PreferencesBrowserTest extends BrowserScenario {
         player.field("Keep the screen onDuring a game").uncheck();
         player.await("locks.held.size === 0");
         player.press("Close").audit("four-colour-deck");
+    }
+
+    @Test
+    void withoutWakeLocksAsOnPlainHttpASilentVideoKeepsTheScreenOn() {
+        server.start();
+        Visitor player = phone();
+        player.page.addInitScript("delete Navigator.prototype.wakeLock");
+
+        player.beside(CardTable.spades(server, Map.of()).seat(0)).await(VIDEO_IS_PLAYING);
+        expect(player.page.locator("video")).isInViewport();
+
+        player.choose("Account", "Preferences");
+        player.field("Keep the screen onDuring a game").uncheck();
+        expect(player.page.locator("video")).hasCount(0);
     }
 
     @Test
