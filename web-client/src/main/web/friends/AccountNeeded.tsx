@@ -2,6 +2,7 @@ import { newcomers } from "../accounts/newcomers";
 import { Notice } from "../app/Notice";
 import { Link, withReturn } from "../app/router";
 import { useStore } from "../lib/store";
+import { Icon } from "../ui/Icon";
 import { useContacts } from "./contacts";
 import { ContactRow } from "./Friend";
 import { UnblockButton } from "./Requests";
@@ -9,7 +10,7 @@ import { UnblockButton } from "./Requests";
 /** The friends pages, for a guest or a visitor. A guest can block, so they can unblock here. */
 export function AccountNeeded() {
   return (
-    <Notice title="Friends need an account">
+    <Notice title="Friends need an account" art={<Icon name="people" />}>
       {useStore(newcomers).registrationOpen ? (
         <>
           <p class="muted">It takes a moment, and a guest keeps their tables and games.</p>

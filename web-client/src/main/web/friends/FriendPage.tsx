@@ -1,5 +1,6 @@
+import "../profile/personHeading.css";
 import { useState } from "preact/hooks";
-import type { FriendRecord, User } from "protocol";
+import type { User } from "protocol";
 import { LoadingPage, Notice } from "../app/Notice";
 import { Page } from "../app/Page";
 import { Link, navigate } from "../app/router";
@@ -7,6 +8,7 @@ import { InviteButton } from "../invites/InviteButton";
 import { useStore } from "../lib/store";
 import { api } from "../net/api";
 import { useLoaded } from "../net/useLoaded";
+import { Totals } from "../profile/Figures";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Menu, MenuItem } from "../ui/Menu";
@@ -36,42 +38,38 @@ function Profile({ friend }: { friend: User }) {
   const record = useLoaded(() => api.friendRecord(friend.id), friend.id).value;
   return (
     <Page title={friend.name} layout="column friend-page">
-      <Link to="/friends">All friends</Link>
-      <div class="friend-heading row">
+      <div class="friend-links row">
+        <Link class="button quiet small" to="/friends">
+          <Icon name="back" /> All friends
+        </Link>
+        <Link class="button quiet small" to={`/players/${friend.id}`}>
+          See profile
+        </Link>
+        <Parting friend={friend} />
+      </div>
+      <div class="person-heading row">
         <FriendAvatar user={friend} />
         <div class="grow">
           <h1>
             <bdi>{friend.name}</bdi>
           </h1>
           <p class="muted">
-            <StatusWord user={friend} /> · <Link to={`/players/${friend.id}`}>See profile</Link>
+            <StatusWord user={friend} />
           </p>
         </div>
         <InviteButton friend={friend} />
-        <Parting friend={friend} />
       </div>
-      <Tally record={record} />
+      <Totals
+        name="Your record together"
+        figures={{
+          "Games together": record?.played,
+          "You won": record?.youWon,
+          "They won": record?.theyWon,
+          "Won as a team": record?.bothWon,
+        }}
+      />
       <GamesTogether friend={friend} />
     </Page>
-  );
-}
-
-function Tally({ record }: { record?: FriendRecord }) {
-  const figures = {
-    "Games together": record?.played,
-    "You won": record?.youWon,
-    "They won": record?.theyWon,
-    "Won as a team": record?.bothWon,
-  };
-  return (
-    <dl class="friend-tally">
-      {Object.entries(figures).map(([label, figure]) => (
-        <div key={label}>
-          <dt class="muted">{label}</dt>
-          <dd>{figure ?? "–"}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 

@@ -11,6 +11,7 @@ import { Refusal } from "../net/Refusal";
 import { useLoaded } from "../net/useLoaded";
 import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
+import { Placard } from "../ui/Placard";
 import { toast } from "../ui/Toasts";
 import { contacts, useContacts, useFriends } from "./contacts";
 import { ContactRow, FriendRow } from "./Friend";
@@ -27,8 +28,8 @@ export function FriendsPage() {
   return (
     <Page title="Friends" layout="column">
       <h1>Friends</h1>
-      <div class="friends-columns">
-        <div class="friends-column">
+      <div class="two-columns">
+        <div>
           <Group title="Requests" shown={incoming.length + outgoing.length > 0}>
             {incoming.map((user) => (
               <IncomingRequest key={user.id} user={user} blockable />
@@ -37,22 +38,26 @@ export function FriendsPage() {
               <OutgoingRequest key={user.id} user={user} />
             ))}
           </Group>
-          <Group title="Your friends" shown>
+          <Group title="Your friends" shown={friends.length > 0}>
             {friends.map((friend) => (
               <FriendRow key={friend.id} user={friend}>
                 <InviteButton friend={friend} />
               </FriendRow>
             ))}
-            {friends.length === 0 && (
-              <li class="muted">Add a friend, and you will see here when they are free to play.</li>
-            )}
           </Group>
+          {friends.length === 0 && (
+            <Placard
+              icon="people"
+              title="No friends yet"
+              text="Add one, and you will see here when they are free to play."
+            />
+          )}
         </div>
-        <div class="friends-column">
+        <div>
           <AddFriend />
           <Group
             title="Top friends"
-            caption="Most games together in the last seven days"
+            caption="Most games together in seven days"
             shown={top.length > 0}
           >
             {top.map(({ user, played }) => (

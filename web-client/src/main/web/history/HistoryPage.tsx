@@ -1,19 +1,19 @@
 import "./history.css";
 import { useRef, useState } from "preact/hooks";
-import type { Page as Listing, PastGame } from "protocol";
+import type { PastGame } from "protocol";
 import { Page } from "../app/Page";
 import { Link, setQuery } from "../app/router";
-import { gameName } from "../games/catalog";
+import { gameName, useGame } from "../games/catalog";
+import { classes } from "../lib/text";
 import { api } from "../net/api";
-import { useLoaded } from "../net/useLoaded";
+import { usePages } from "../net/usePages";
 import { Button } from "../ui/Button";
-import { Spinner } from "../ui/Spinner";
-import { toastRefusal } from "../ui/Toasts";
+import { Pending, Placard } from "../ui/Placard";
+import { ShowMore } from "../ui/ShowMore";
 import { DeleteButton } from "./DeleteButton";
 import { type Filter, Filters, useFilter } from "./Filters";
 import { Others } from "./Others";
 import { Takings, Verdict } from "./Outcome";
-import { Trouble } from "./Trouble";
 import { when } from "./wording";
 
 /** Every game that I have finished and not deleted. */
@@ -29,34 +29,13 @@ export function HistoryPage() {
 }
 
 function Matches({ filter }: { filter: Filter }) {
-  const [attempt, setAttempt] = useState(0);
-  const { value: first, refusal } = useLoaded(() => api.pastGames(filter), attempt);
-  const [later, setLater] = useState<Listing<PastGame>[]>([]);
+  const pages = usePages((cursor) => api.pastGames({ ...filter, cursor }));
   const [deleted, setDeleted] = useState<string[]>([]);
-  const [fetching, setFetching] = useState(false);
   const list = useRef<HTMLElement>(null);
-
-  if (!first && refusal) return <Trouble refusal={refusal} retry={() => setAttempt(attempt + 1)} />;
-  if (!first) {
-    return (
-      <p class="loading muted" role="status">
-        <Spinner /> Loading your games…
-      </p>
-    );
-  }
-
-  const pages = [first, ...later];
-  const cursor = pages.at(-1)?.next;
-  const matches = pages.flatMap(({ items }) => items).filter(({ id }) => !deleted.includes(id));
-
-  async function showMore() {
-    if (fetching) return;
-    setFetching(true);
-    await api
-      .pastGames({ ...filter, cursor })
-      .then((page) => setLater([...later, page]), toastRefusal);
-    setFetching(false);
-  }
+  const { items, more } = pages;
+  if (!items) return <Pending {...pages} />;
+  const matches = items.filter(({ id }) => !deleted.includes(id));
+  const empty = matches.length === 0 && !more;
 
   function forget(id: string) {
     setDeleted((others) => [...others, id]);
@@ -65,8 +44,13 @@ function Matches({ filter }: { filter: Filter }) {
   }
 
   return (
-    <section ref={list} class="past-list stack" aria-label="Past games" tabIndex={-1}>
-      {matches.length === 0 && !cursor ? (
+    <section
+      ref={list}
+      class={classes("past-list stack", empty && !isNarrowed(filter) && "no-games")}
+      aria-label="Past games"
+      tabIndex={-1}
+    >
+      {empty ? (
         <Nothing filter={filter} />
       ) : (
         <ol class="stack">
@@ -75,19 +59,19 @@ function Matches({ filter }: { filter: Filter }) {
           ))}
         </ol>
       )}
-      {cursor && (
-        <Button aria-busy={fetching} onClick={showMore}>
-          {fetching && <Spinner />} Show {filter.order ? "later" : "earlier"} games
-        </Button>
-      )}
+      <ShowMore label={`Show ${filter.order ? "later" : "earlier"} games`} {...pages} />
     </section>
   );
 }
 
 function Entry({ match, onDeleted }: { match: PastGame; onDeleted(): void }) {
+  const Art = useGame(match.game)?.Art;
   return (
     <li class="past-entry">
       <Link to={`/games/${match.id}`}>
+        <span class="past-art baize" aria-hidden="true">
+          {Art && <Art />}
+        </span>
         <span class="past-title">
           <b>{gameName(match.game)}</b> <Verdict match={match} />
         </span>
@@ -105,23 +89,31 @@ function Entry({ match, onDeleted }: { match: PastGame; onDeleted(): void }) {
   );
 }
 
+function isNarrowed(filter: Filter): boolean {
+  return !!(filter.game || filter.with);
+}
+
 function Nothing({ filter }: { filter: Filter }) {
-  const filtered = filter.game || filter.with;
-  return (
-    <div class="past-message panel">
-      <h2>{filtered ? "No games match" : "No games yet"}</h2>
-      <p class="muted">
-        {filtered
-          ? "Nothing in your history fits these filters."
-          : "Every game you finish is kept here, to look back on or replay."}
-      </p>
-      {filtered ? (
+  if (isNarrowed(filter)) {
+    return (
+      <Placard
+        icon="scores"
+        title="No games match"
+        text="Nothing in your history fits these filters."
+      >
         <Button onClick={() => setQuery({ order: filter.order })}>Show all games</Button>
-      ) : (
-        <Link class="button primary" to="/">
-          Choose a game
-        </Link>
-      )}
-    </div>
+      </Placard>
+    );
+  }
+  return (
+    <Placard
+      icon="scores"
+      title="No games yet"
+      text="Every game you finish is kept here, to look back on or replay."
+    >
+      <Link class="button primary" to="/">
+        Choose a game
+      </Link>
+    </Placard>
   );
 }

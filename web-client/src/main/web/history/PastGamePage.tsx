@@ -1,8 +1,8 @@
 import "./history.css";
-import { useState } from "preact/hooks";
 import type { PastGame, PastGameDetail } from "protocol";
-import { LoadingPage, Notice } from "../app/Notice";
+import { Notice } from "../app/Notice";
 import { Page } from "../app/Page";
+import { PendingPage } from "../app/PendingPage";
 import { Link, navigate } from "../app/router";
 import { gameName, useGame } from "../games/catalog";
 import { figure } from "../lib/text";
@@ -13,21 +13,14 @@ import { Avatar, Company } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
 import { DeleteButton } from "./DeleteButton";
 import { Takings, Verdict } from "./Outcome";
-import { Trouble } from "./Trouble";
 import { lengthOf, nameAt, when } from "./wording";
 
 /** One finished game in full. */
 export function PastGamePage({ id }: { id: string }) {
-  const [attempt, setAttempt] = useState(0);
-  const { value, refusal } = useLoaded(() => api.pastGame(id), attempt);
-  if (value) return <Opened detail={value} />;
-  if (!refusal) return <LoadingPage />;
-  if (refusal.code === "game_not_found") return <NotMine />;
-  return (
-    <Page title="Your games" layout="centred">
-      <Trouble refusal={refusal} retry={() => setAttempt(attempt + 1)} />
-    </Page>
-  );
+  const loaded = useLoaded(() => api.pastGame(id));
+  if (loaded.value) return <Opened detail={loaded.value} />;
+  if (loaded.refusal?.code === "game_not_found") return <NotMine />;
+  return <PendingPage title="Your games" {...loaded} />;
 }
 
 function NotMine() {
@@ -68,7 +61,7 @@ function Opened({ detail: { summary: match, table, rounds } }: { detail: PastGam
           />
         </Company.Provider>
       )}
-      <div class="past-details">
+      <div class="two-columns">
         <Players match={match} />
         <Facts match={match} />
       </div>

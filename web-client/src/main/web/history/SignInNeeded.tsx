@@ -1,9 +1,10 @@
 import { HomeLink, Notice } from "../app/Notice";
 import { Link, withReturn } from "../app/router";
+import { Icon } from "../ui/Icon";
 
 export function SignInNeeded() {
   return (
-    <Notice title="Sign in to see your games">
+    <Notice title="Sign in to see your games" art={<Icon name="scores" />}>
       <p class="muted">
         Only those who played a game can open it. A guest's games are in the browser they played in.
       </p>

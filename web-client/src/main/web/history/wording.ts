@@ -1,6 +1,7 @@
 import type { PastGame, PastSeat } from "protocol";
 
 export const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /** A seat has no name once its player's account is deleted. */
 export function nameAt(seat: PastSeat | undefined): string {

@@ -30,22 +30,14 @@ export function InviteButton({ friend }: { friend: User }) {
       )}
       {choosing && (
         <Dialog title={`Invite ${friend.name} to…`} onClose={() => setChoosing(false)}>
-          <ul class="stack">
+          <ul class="game-choices">
             {games.map((game) => (
               <li key={game.id}>
-                <button
-                  type="button"
-                  class="game-choice"
-                  aria-label={game.name}
-                  onClick={() => choose(game.id)}
-                >
-                  <span class="game-choice-art baize">
+                <button type="button" class="game-choice" onClick={() => choose(game.id)}>
+                  <span class="game-choice-art baize" aria-hidden="true">
                     <game.Art />
                   </span>
-                  <span class="captioned">
-                    {game.name}
-                    <small>{game.tagline}</small>
-                  </span>
+                  {game.name}
                 </button>
               </li>
             ))}

@@ -5,12 +5,12 @@ import type { Game } from "../games/GameModule";
 import { api } from "../net/api";
 import { Podium } from "../party/Podium";
 import { Button } from "../ui/Button";
-import { Spinner } from "../ui/Spinner";
+import { Pending, Placard } from "../ui/Placard";
 import { hasResult, type Presentation, presentationOf } from "./measures";
 import { Ranking } from "./Ranking";
 import { useFresh } from "./useFresh";
 
-const weekday = new Intl.DateTimeFormat("en-GB", {
+const weekday = new Intl.DateTimeFormat(undefined, {
   weekday: "long",
   hour: "numeric",
   minute: "2-digit",
@@ -25,27 +25,14 @@ interface BoardProps {
 /** One ranking, a page at a time, which keeps itself up to date. */
 export function Board({ game, period, scope }: BoardProps) {
   const [wanted, turnTo] = useState<string[]>([]);
-  const { value, refusal } = useFresh(
+  const { value, refusal, reload } = useFresh(
     async () => ({
       cursors: wanted,
       board: await api.leaderboard(game.id, { period, scope, cursor: wanted.at(-1) }),
     }),
     wanted.at(-1),
   );
-  const problem = refusal && (
-    <p class="aside" role="alert">
-      {refusal.message}
-    </p>
-  );
-  if (!value) {
-    return (
-      problem ?? (
-        <p class="loading muted">
-          <Spinner /> Loading…
-        </p>
-      )
-    );
-  }
+  if (!value) return <Pending refusal={refusal} reload={reload} />;
 
   const { board, cursors } = value;
   const { next, weekEndsAt } = board;
@@ -56,7 +43,11 @@ export function Board({ game, period, scope }: BoardProps) {
   };
   return (
     <>
-      {problem}
+      {refusal && (
+        <p class="aside" role="alert">
+          {refusal.message}
+        </p>
+      )}
       {cursors.length === 0 && <Leaders game={game} board={board} shown={shown} />}
       <small class="aside">
         {shown.explanation} {game.rankingNote}
@@ -97,11 +88,10 @@ function Leaders({ game, board, shown }: { game: Game; board: Leaderboard; shown
     }));
   if (placings.length > 0) return <Podium placings={placings} />;
   return (
-    <section class="panel board-empty">
-      <h2>The podium is empty</h2>
+    <Placard icon="trophy" title="The podium is empty" text="The first result takes the top step.">
       <Link class="button primary" to={`/new/${game.id}`}>
         Play {game.name}
       </Link>
-    </section>
+    </Placard>
   );
 }

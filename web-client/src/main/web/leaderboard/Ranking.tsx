@@ -42,17 +42,27 @@ export function Ranking({ name, board: { items, you }, shown }: RankingProps) {
 
 function Row({ entry, shown, mine }: { entry: BoardEntry; shown: Presentation; mine: boolean }) {
   const { user, rank, value, otherWins } = entry;
+  const player = (
+    <>
+      <Avatar user={user} />
+      <span class="captioned grow">
+        <bdi class="clipped">{user.name}</bdi>
+        {mine && <small>You</small>}
+      </span>
+    </>
+  );
   return (
     <tr class={classes(mine && "mine")}>
       <td>{value === undefined && otherWins === 0 ? "–" : rank}</td>
       <th scope="row">
-        <Link class="row" to={mine ? "/profile" : `/players/${user.id}`}>
-          <Avatar user={user} />
-          <span class="captioned grow">
-            <bdi class="clipped">{user.name}</bdi>
-            {mine && <small>You</small>}
-          </span>
-        </Link>
+        {/* My row floats over the others, where a link would catch taps meant for theirs. */}
+        {mine ? (
+          <div class="row">{player}</div>
+        ) : (
+          <Link class="row" to={`/players/${user.id}`}>
+            {player}
+          </Link>
+        )}
       </th>
       {shown.columns.map(({ heading, cell, minor }) => (
         <td key={heading} class={classes(minor && "minor")}>

@@ -1,16 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useLoaded } from "../net/useLoaded";
 
 const REFRESH_MILLIS = 5_000;
 
 /** Like `useLoaded`, and loads again a few seconds after each answer while the page is in sight. */
 export function useFresh<T>(load: () => Promise<T>, key?: string) {
-  const [round, setRound] = useState(0);
-  const loaded = useLoaded(load, `${round} ${key}`);
+  const loaded = useLoaded(load, key);
   useEffect(() => {
     if (!loaded.value) return;
     const refresh = () => {
-      if (!document.hidden) setRound((before) => before + 1);
+      if (!document.hidden) loaded.reload();
     };
     const timer = setTimeout(refresh, REFRESH_MILLIS);
     document.addEventListener("visibilitychange", refresh);

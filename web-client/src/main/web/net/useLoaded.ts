@@ -8,9 +8,14 @@ interface Loaded<T> {
   refusal?: Refusal;
 }
 
+export interface Reloadable<T> extends Loaded<T> {
+  reload(): void;
+}
+
 /** Loads something, again whenever `key` changes, and keeps trying while the server is away. */
-export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Loaded<T> {
+export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Reloadable<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
+  const [round, setRound] = useState(0);
   useEffect(() => {
     let wanted = true;
     const attempt = async () => {
@@ -28,6 +33,6 @@ export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Loaded<T> {
     return () => {
       wanted = false;
     };
-  }, [key]);
-  return loaded;
+  }, [key, round]);
+  return { ...loaded, reload: () => setRound((before) => before + 1) };
 }

@@ -1,10 +1,9 @@
 import type { GameStats } from "protocol";
 import { Link } from "../app/router";
 import type { Game } from "../games/GameModule";
-import { figure } from "../lib/text";
+import { day } from "../history/wording";
 import { LineChart } from "../ui/LineChart";
-
-const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+import { Figures } from "./Figures";
 
 /** Someone's record in one game. */
 export function GameCard({ game, stats }: { game: Game; stats: GameStats }) {
@@ -13,6 +12,9 @@ export function GameCard({ game, stats }: { game: Game; stats: GameStats }) {
   return (
     <section class="panel" aria-label={game.name}>
       <div class="row">
+        <span class="profile-art baize" aria-hidden="true">
+          <game.Art />
+        </span>
         <h2 class="grow">{game.name}</h2>
         <Link to={`/leaderboard?game=${game.id}`}>{rank ? `Rank ${rank}` : "Not ranked"}</Link>
       </div>
@@ -35,18 +37,5 @@ export function GameCard({ game, stats }: { game: Game; stats: GameStats }) {
         <small class="muted">No rating yet. A game is rated when four people start it.</small>
       )}
     </section>
-  );
-}
-
-export function Figures({ figures }: { figures: Record<string, number | undefined> }) {
-  return (
-    <dl class="profile-figures">
-      {Object.entries(figures).map(([label, value]) => (
-        <div key={label}>
-          <dt class="muted">{label}</dt>
-          <dd>{value === undefined ? "–" : figure(value)}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }

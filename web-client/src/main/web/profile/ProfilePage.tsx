@@ -1,10 +1,12 @@
+import "./personHeading.css";
 import "./profile.css";
 import { useContext } from "preact/hooks";
 import type { Profile } from "protocol";
 import { KeepYourGames } from "../accounts/KeepYourGames";
 import { session } from "../accounts/session";
-import { HomeLink, LoadingPage, Notice } from "../app/Notice";
+import { HomeLink, Notice } from "../app/Notice";
 import { Page } from "../app/Page";
+import { PendingPage } from "../app/PendingPage";
 import { Link } from "../app/router";
 import { contacts } from "../friends/contacts";
 import { Catalog } from "../games/catalog";
@@ -13,17 +15,20 @@ import { api } from "../net/api";
 import { useLoaded } from "../net/useLoaded";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
+import { Placard } from "../ui/Placard";
 import { toastRefusal } from "../ui/Toasts";
-import { Figures, GameCard } from "./GameCard";
+import { Totals } from "./Figures";
+import { GameCard } from "./GameCard";
 
-const month = new Intl.DateTimeFormat("en-GB", { month: "long", year: "numeric" });
+const month = new Intl.DateTimeFormat(undefined, { month: "long", year: "numeric" });
 
 /** How someone is doing in each game that they have played. */
 export function ProfilePage({ id }: { id: string }) {
   const viewer = useStore(session);
   const games = useContext(Catalog);
-  const { value: profile, refusal } = useLoaded(() => api.profile(id), viewer);
-  if (refusal && !refusal.temporary) {
+  const loaded = useLoaded(() => api.profile(id), viewer);
+  const profile = loaded.value;
+  if (loaded.refusal?.code === "user_not_found") {
     return (
       <Notice title="No such player">
         <p class="muted">They are a guest, or have deleted their account.</p>
@@ -31,7 +36,7 @@ export function ProfilePage({ id }: { id: string }) {
       </Notice>
     );
   }
-  if (!profile) return <LoadingPage />;
+  if (!profile) return <PendingPage title="Profile" {...loaded} />;
 
   const mine = profile.user.id === viewer?.user.id;
   const played = [...profile.games].sort((one, other) => other.games - one.games);
@@ -42,15 +47,22 @@ export function ProfilePage({ id }: { id: string }) {
       <Heading profile={profile} mine={mine} />
       {profile.guest && <KeepYourGames />}
       {played.length === 0 ? (
-        <section class="panel">
-          <h2>No games yet</h2>
-          <p class="muted">Wins, streaks, high scores and ratings appear here as games finish.</p>
-          {mine && <Link to="/">Choose a game</Link>}
-        </section>
+        <Placard
+          icon="trophy"
+          title="No games yet"
+          text="Wins, streaks, high scores and ratings appear here as games finish."
+        >
+          {mine && (
+            <Link class="button primary" to="/">
+              Choose a game
+            </Link>
+          )}
+        </Placard>
       ) : (
-        <section class="panel profile-totals" aria-label="All games">
-          <Figures figures={{ Games: sum("games"), Wins: sum("wins"), Losses: sum("losses") }} />
-        </section>
+        <Totals
+          name="All games"
+          figures={{ Games: sum("games"), Wins: sum("wins"), Losses: sum("losses") }}
+        />
       )}
       <div class="profile-games">
         {played.map((stats) => {
@@ -65,7 +77,7 @@ export function ProfilePage({ id }: { id: string }) {
 function Heading({ profile, mine }: { profile: Profile; mine: boolean }) {
   const { user, username, joinedAt } = profile;
   return (
-    <div class="profile-heading row">
+    <div class="person-heading row">
       <Avatar user={user} />
       <div class="grow">
         <h1>

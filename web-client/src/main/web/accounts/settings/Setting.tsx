@@ -6,7 +6,7 @@ interface SettingProps {
   name: string;
   note: ComponentChildren;
   /** The button that changes it, and any dialog that this has opened. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function Setting({ name, note, children }: SettingProps) {

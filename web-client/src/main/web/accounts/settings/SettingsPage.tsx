@@ -1,8 +1,7 @@
 import "./settings.css";
-import { useState } from "preact/hooks";
 import type { Session } from "protocol";
-import { LoadingPage } from "../../app/Notice";
 import { Page } from "../../app/Page";
+import { PendingPage } from "../../app/PendingPage";
 import { api } from "../../net/api";
 import { useLoaded } from "../../net/useLoaded";
 import { showPreferences } from "../../preferences/PreferencesDialog";
@@ -14,29 +13,22 @@ import { Email, Password } from "./SignInDetails";
 import { YourData } from "./YourData";
 
 export function SettingsPage({ session: { user, guest } }: { session: Session }) {
-  const [changes, setChanges] = useState(0);
-  const account = useLoaded(api.account, `${guest} ${changes}`).value;
-  if (!account) return <LoadingPage />;
+  const loaded = useLoaded(api.account, guest);
+  const account = loaded.value;
+  if (!account) return <PendingPage title="Settings" {...loaded} />;
   return (
     <Page title="Settings" layout="column">
       <h1>Settings</h1>
-      <div class="settings-columns">
+      <div class="two-columns">
         <Appearance key={`${user.name} ${user.avatar}`} user={user} username={account.username} />
-        <div class="settings-column">
+        <div>
           {guest ? (
             <KeepYourGames />
           ) : (
             <section class="panel">
               <h2>Signing in</h2>
-              <div class="setting">
-                <p class="captioned">
-                  Username
-                  <small>
-                    <bdi>{account.username}</bdi>
-                  </small>
-                </p>
-              </div>
-              <Email account={account} onChange={() => setChanges(changes + 1)} />
+              <Setting name="Username" note={<bdi>{account.username}</bdi>} />
+              <Email account={account} onChange={loaded.reload} />
               <Password account={account} />
             </section>
           )}

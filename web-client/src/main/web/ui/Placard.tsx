@@ -1,0 +1,48 @@
+import "./placard.css";
+import type { ComponentChildren } from "preact";
+import type { Reloadable } from "../net/useLoaded";
+import { Button } from "./Button";
+import { Icon, type IconName } from "./Icon";
+import { Spinner } from "./Spinner";
+
+interface PlacardProps {
+  icon: IconName;
+  title: string;
+  text: string;
+  /** The way on. */
+  children?: ComponentChildren;
+}
+
+/** Stands where a list would be, and says why there is none. */
+export function Placard({ icon, title, text, children }: PlacardProps) {
+  return (
+    <div class="placard panel">
+      <span class="placard-window">
+        <Icon name={icon} />
+      </span>
+      <h2>{title}</h2>
+      <p class="muted">{text}</p>
+      {children}
+    </div>
+  );
+}
+
+export function Loading() {
+  return (
+    <p class="pending loading muted" role="status">
+      <Spinner /> Loading…
+    </p>
+  );
+}
+
+/** Stands in for what is still loading, or says why it did not load. */
+export function Pending({ refusal, reload }: Reloadable<unknown>) {
+  if (!refusal) return <Loading />;
+  return (
+    <div role="alert">
+      <Placard icon="offline" title="That didn't load" text={refusal.message}>
+        <Button onClick={reload}>Try again</Button>
+      </Placard>
+    </div>
+  );
+}
