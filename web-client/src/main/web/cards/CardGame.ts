@@ -44,6 +44,8 @@ export interface CardGame<Table extends TrickTable> {
   handSize: number;
   /** Undefined while tricks are being played, which the table words by itself. */
   question(table: Table): Question | undefined;
+  /** For a screen reader: the bids and such made since an earlier moment of this hand, if any. */
+  news(table: Table, earlier: Table | undefined, seating: Seating): string[];
   seatMarks(table: Table, seat: number): SeatMarks;
   /** Beneath a team's score. */
   teamNote(table: Table, team: number): string;

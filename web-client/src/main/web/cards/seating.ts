@@ -5,7 +5,7 @@ import { occupantOf } from "../rooms/room";
 
 const SIDES = ["south", "west", "north", "east"] as const;
 
-export type Side = (typeof SIDES)[number];
+type Side = (typeof SIDES)[number];
 
 /** The four seats as one viewer sees them: their own at the bottom, their partner's opposite. */
 export class Seating {
@@ -47,13 +47,26 @@ export class Seating {
     return seat === this.mine ? "You" : this.nameOf(seat);
   }
 
+  /** The same, within a sentence. */
+  object(seat: number): string {
+    return seat === this.mine ? "you" : this.nameOf(seat);
+  }
+
   pairOf(team: number): string {
     return `${this.nameOf(team)} & ${this.nameOf(team + 2)}`;
   }
 
+  isMine(team: number): boolean {
+    return this.mine !== undefined && teamOf(this.mine) === team;
+  }
+
   teamName(team: number): string {
     if (this.mine === undefined) return this.pairOf(team);
-    return team === teamOf(this.mine) ? "Us" : "Them";
+    return this.isMine(team) ? "Us" : "Them";
+  }
+
+  victoryOf(team: number): string {
+    return this.isMine(team) ? "You win!" : `${this.pairOf(team)} win`;
   }
 
   /** The class that sets `--team` to a team's colour. */

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Hint, MoveUnion } from "protocol";
-import { Refusal } from "../../net/Refusal";
 import { useRoom } from "../../rooms/room";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { toast } from "../../ui/Toasts";
+import { toastRefusal } from "../../ui/Toasts";
 import { Choices } from "./Choices";
 import { type Labeller, MoveName } from "./MoveName";
 
@@ -26,7 +25,7 @@ export function HintButton({ asked, label, choose }: HintButtonProps) {
     try {
       setHint((await attendance.request({ type: "room.hint" })).hint);
     } catch (caught) {
-      toast(Refusal.from(caught).message);
+      toastRefusal(caught);
     }
   }
 
@@ -44,7 +43,7 @@ export function HintButton({ asked, label, choose }: HintButtonProps) {
             From what you can see, the expert chooses <MoveName move={best} label={label} />
           </p>
           <Choices choices={hint.choices} reason={hint.reason} label={label} />
-          <div class="actions">
+          <div class="actions hint-actions">
             <Button onClick={close}>I'll decide</Button>
             <Button kind="primary" onClick={() => follow(best)}>
               Make that move

@@ -72,9 +72,12 @@ function Findings({ review, label, show }: { review: Review } & Showing) {
               <button type="button" class="row" onClick={() => show(moment)}>
                 <span class="captioned grow">
                   <span>
-                    <MoveName move={moment.played} label={label} />, not{" "}
-                    <MoveName move={moment.choices[0]?.move ?? moment.played} label={label} />
+                    <MoveName move={moment.played} label={label} />
                   </span>
+                  <small>
+                    Better:{" "}
+                    <MoveName move={moment.choices[0]?.move ?? moment.played} label={label} />
+                  </small>
                   <small>
                     Hand {moment.hand} · cost {points(moment.cost)}
                   </small>

@@ -6,7 +6,7 @@ const INK = "#1d2429";
 const HAIR = "#7a4a2a";
 const SILVER = "#f4f1ea";
 
-export type Sitter = "K" | "Q" | "J" | "joker";
+type Sitter = "K" | "Q" | "J" | "joker";
 
 interface Costume {
   behind: ComponentChildren;

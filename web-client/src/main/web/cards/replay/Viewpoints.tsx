@@ -16,7 +16,7 @@ export function Viewpoints({ chosen, choose }: ViewpointsProps) {
         All cards
       </button>
       {seating.seats.map((seat) => {
-        const label = `As ${seat === seating.mine ? "you" : seating.nameOf(seat)} saw it`;
+        const label = `As ${seating.object(seat)} saw it`;
         return (
           <button
             key={seat}

@@ -38,7 +38,7 @@ export interface ReplayedGame<Table extends TrickTable> extends CardGame<Table> 
 }
 
 /** Every move of a hand in the order made. Move 1 of an address is the first of these. */
-export function movesOf({ bidding, tricks }: HandOf<TrickTable>): SeatMove[] {
+function movesOf({ bidding, tricks }: HandOf<TrickTable>): SeatMove[] {
   const plays = tricks.flatMap(({ cards }) => cards);
   return [
     ...bidding,

@@ -6,7 +6,7 @@ import type { Place } from "./places";
 const SETTLE_MILLIS = 350;
 
 /** What a replay's address asks for. It may lie outside the match. */
-export interface Address extends Place {
+interface Address extends Place {
   /** The seat whose view is shown; absent with the cards open. */
   seat?: number;
 }

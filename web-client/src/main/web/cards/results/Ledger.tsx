@@ -2,6 +2,7 @@ import "./results.css";
 import type { ComponentChildren } from "preact";
 import { signed } from "../../lib/text";
 import { useSeating } from "../seating";
+import { TeamName } from "../TeamName";
 
 export interface LedgerRow {
   label: string;
@@ -17,8 +18,8 @@ export function Ledger({ rows }: { rows: LedgerRow[] }) {
         <tr>
           <td />
           {seating.teams.map((team) => (
-            <th key={team} scope="col" class={`team-name ${seating.colourOf(team)}`}>
-              {seating.teamName(team)}
+            <th key={team} scope="col">
+              <TeamName team={team} />
             </th>
           ))}
         </tr>

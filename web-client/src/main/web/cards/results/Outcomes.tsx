@@ -4,7 +4,8 @@ import { PlayAgain } from "../../rooms/PlayAgain";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { CardGame, HandOf, TrickTable } from "../CardGame";
-import { teamOf, useSeating } from "../seating";
+import { useSeating } from "../seating";
+import { Pair } from "../TeamName";
 
 interface HandOverProps<Table extends TrickTable> {
   game: CardGame<Table>;
@@ -19,8 +20,8 @@ export function HandOver<Table extends TrickTable>(props: HandOverProps<Table>) 
   const { game, hand, millis, onInspect, onContinue } = props;
   const seating = useSeating();
   return (
-    <section class="outcome paper panel" aria-label="Result of the hand">
-      <h2 aria-live="polite">{game.headline(hand, seating)}</h2>
+    <section class="outcome paper panel" aria-label="Result of the hand" tabIndex={-1}>
+      <h2>{game.headline(hand, seating)}</h2>
       <game.Reckoning hand={hand} />
       <div class="actions">
         <Button onClick={onInspect}>See the hands</Button>
@@ -41,18 +42,17 @@ interface GameOverProps {
 
 export function GameOver({ winner, scores, onInspect }: GameOverProps) {
   const seating = useSeating();
-  const won = seating.mine !== undefined && teamOf(seating.mine) === winner;
   return (
-    <section class="outcome game-over paper panel" aria-label="Game over">
+    <section class="outcome game-over paper panel" aria-label="Game over" tabIndex={-1}>
       <span class="trophy">
         <Icon name="trophy" />
       </span>
-      <h2>{won ? "You win!" : `${seating.pairOf(winner)} win`}</h2>
+      <h2 class={seating.isMine(winner) ? undefined : "named"}>{seating.victoryOf(winner)}</h2>
       <div class="final-scores">
         {seating.teams.map((team) => (
           <p key={team} class={seating.colourOf(team)}>
             <b>{figure(scores[team] ?? 0)}</b>
-            <small>{seating.pairOf(team)}</small>
+            <Pair team={team} />
           </p>
         ))}
       </div>

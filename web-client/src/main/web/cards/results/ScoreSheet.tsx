@@ -2,7 +2,7 @@ import "./results.css";
 import { useRounds } from "../../rooms/useRounds";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { Spinner } from "../../ui/Spinner";
+import { Loading } from "../../ui/Placard";
 import type { CardGame, HandOf, TrickTable } from "../CardGame";
 import { CardMark } from "../deck/CardFace";
 import { teamOf, useSeating } from "../seating";
@@ -23,7 +23,7 @@ export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Tabl
   const hands = useRounds(`${table.handNumber} ${table.winner}`) as HandOf<Table>[] | undefined;
   return (
     <Dialog title="Score sheet" onClose={onClose}>
-      {!hands && <Spinner />}
+      {!hands && <Loading />}
       {hands?.length === 0 && <p class="muted">The first hand is still being played.</p>}
       {!!hands?.length && (
         <div class="score-sheet">
@@ -55,7 +55,7 @@ function DealtHands({ hand }: { hand: HandOf<TrickTable> }) {
       {seating.seats.map((seat) => (
         <li key={seat} class={seating.colourOf(teamOf(seat))}>
           <small>
-            <bdi class="team-name">{seating.subject(seat)}</bdi>
+            <bdi class="clipped team-name">{seating.subject(seat)}</bdi>
             {deedsOf(hand, seat)}
           </small>
           <span class="dealt-cards">

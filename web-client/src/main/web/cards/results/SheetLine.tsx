@@ -2,6 +2,7 @@ import "./results.css";
 import { figure } from "../../lib/text";
 import type { CardGame, HandOf, TrickTable } from "../CardGame";
 import { useSeating } from "../seating";
+import { TeamName } from "../TeamName";
 import { Points } from "./Ledger";
 
 export function SheetHeading() {
@@ -10,9 +11,7 @@ export function SheetHeading() {
     <p class="sheet-line">
       <small class="muted">Hand</small>
       {seating.teams.map((team) => (
-        <span key={team} class={`team-name ${seating.colourOf(team)}`}>
-          {seating.teamName(team)}
-        </span>
+        <TeamName key={team} team={team} />
       ))}
     </p>
   );

@@ -17,11 +17,14 @@ import { Seating } from "../seating";
 import { TableScope } from "../TableScope";
 import { stepThroughChoices } from "./arrowKeys";
 import { Hand } from "./Hand";
+import { promptFor } from "./narration";
 import { Prompt } from "./Prompt";
 import { Scoreboard } from "./Scoreboard";
 import { SeatPlate } from "./SeatPlate";
 import { TrickPile } from "./TrickPile";
+import { useKeptFocus } from "./useKeptFocus";
 import { useMove } from "./useMove";
+import { useNarration } from "./useNarration";
 
 /** The table at which every trick-taking game is played. */
 export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<Table> }) {
@@ -32,14 +35,18 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
   const { offered, choose } = useMove(scene.seat, scene.step);
   const [sheet, setSheet] = useState<{ openAt?: number }>();
   const [recalling, setRecalling] = useState(false);
+  const element = useKeptFocus();
 
+  useNarration(game, seating, scene);
   useShortcuts(stepThroughChoices);
   useShortcuts(({ key, target }) => {
     if (key === "s") setSheet({});
     if (key === "l") setRecalling(true);
-    if (key === "Escape" || (key === " " && (target as Element).matches("body, main, h1"))) hurry();
+    const onControl = (target as Element).matches?.("button, input");
+    if (key === "Escape" || (key === " " && !onControl)) hurry();
   });
 
+  const spectating = scene.seat === undefined;
   const cardMoves = scene.legal.filter((move) => "card" in move);
   const decisions = scene.legal.filter((move) => !("card" in move));
   const held = table.seats[seating.bottom]?.cards ?? 0;
@@ -53,15 +60,20 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
       seat={seat}
       marks={game.seatMarks(table, seat)}
       clock={scene.clock}
+      showsCards={seat !== scene.seat}
     />
   );
 
   return (
     <TableScope seating={seating} strayTrump={strayTrump}>
-      <div class="card-table">
+      <div ref={element} class="card-table">
         <h1 class="unseen">{room.game.name}</h1>
         <div
-          class={classes("table-layout after-dark", game.handSize <= SHORT_HAND && "short-hand")}
+          class={classes(
+            "table-layout after-dark",
+            game.handSize <= SHORT_HAND && "short-hand",
+            spectating && "spectating",
+          )}
         >
           <Scoreboard game={game} table={table} target={room.info.options.target} />
           <div class="cloth baize" onPointerDown={hurry} />
@@ -74,7 +86,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
             />
             <IconButton icon="scores" label="Score sheet" onClick={() => setSheet({})} />
           </div>
-          <div class="felt">
+          <section class="felt" aria-label="Table" tabIndex={-1}>
             {seating.seats.slice(1).map(plate)}
             <div class="middle">
               {game.Centre && stage === "live" && <game.Centre table={table} />}
@@ -89,18 +101,19 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
                 key={scene.step}
                 class="decision paper"
                 aria-label="Your move"
+                tabIndex={-1}
                 disabled={!!offered}
               >
                 <game.Decision table={table} moves={decisions} choose={choose} />
               </fieldset>
             )}
-          </div>
+          </section>
           <div class="dock">
             {plate(seating.bottom)}
             <Interjection>
-              <Prompt scene={scene} question={game.question(table)} />
+              <Prompt words={promptFor(game, seating, scene)} urging={scene.legal.length > 0} />
             </Interjection>
-            {room.info.hints && scene.seat !== undefined && (
+            {room.info.hints && !spectating && (
               <HintButton
                 asked={scene.legal.length > 0 && !offered ? scene.step : undefined}
                 label={game.label}
@@ -108,15 +121,16 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
               />
             )}
           </div>
-          <Hand
-            key={table.handNumber}
-            cards={scene.hand}
-            faceDown={scene.hand.length === 0 ? held : 0}
-            capacity={game.handSize}
-            moves={cardMoves}
-            offered={offered && "card" in offered ? offered.card : undefined}
-            choose={choose}
-          />
+          {!spectating && (
+            <Hand
+              cards={scene.hand}
+              faceDown={scene.hand.length === 0 ? held : 0}
+              capacity={game.handSize}
+              moves={cardMoves}
+              offered={offered && "card" in offered ? offered.card : undefined}
+              choose={choose}
+            />
+          )}
           {result && (
             <HandOver
               game={game}

@@ -9,7 +9,7 @@ import { HandCard } from "./HandCard";
 /** A card narrower than this is hard to hit with a thumb, so the hand splits into two rows. */
 const NARROWEST_PIXELS = 42;
 
-export type CardMove = Extract<MoveUnion, { card: Card }>;
+type CardMove = Extract<MoveUnion, { card: Card }>;
 
 interface HandProps {
   cards: Card[];
@@ -34,7 +34,7 @@ export function Hand({ cards, faceDown, capacity, moves, offered, choose }: Hand
       ref={list}
       class={classes("hand", capacity > perRow && "tall", moves.length > 0 && "choosing")}
       aria-label="Your hand"
-      aria-hidden={cards.length === 0}
+      tabIndex={-1}
       aria-busy={!!offered}
     >
       {cards.map((card, index) => {
@@ -46,7 +46,7 @@ export function Hand({ cards, faceDown, capacity, moves, offered, choose }: Hand
         );
       })}
       {Array.from({ length: faceDown }, (_, index) => (
-        <li key={index} style={placeOf(index, count, perRow)}>
+        <li key={index} style={placeOf(index, count, perRow)} aria-hidden="true">
           <CardBack />
         </li>
       ))}

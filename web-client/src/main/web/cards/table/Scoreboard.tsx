@@ -1,6 +1,7 @@
 import { figure } from "../../lib/text";
 import type { CardGame, TrickTable } from "../CardGame";
 import { useSeating } from "../seating";
+import { TeamName } from "../TeamName";
 
 interface ScoreboardProps<Table extends TrickTable> {
   game: CardGame<Table>;
@@ -19,15 +20,7 @@ export function Scoreboard<Table extends TrickTable>({
     <section class="scoreboard paper" aria-label="Score">
       {seating.teams.map((team) => (
         <p key={team} class={`team-score ${seating.colourOf(team)}`}>
-          {seating.mine === undefined ? (
-            <span class="partners">
-              <bdi class="clipped">{seating.nameOf(team)}</bdi>
-              <span class="unseen"> & </span>
-              <bdi class="clipped">{seating.nameOf(team + 2)}</bdi>
-            </span>
-          ) : (
-            <bdi class="clipped">{seating.teamName(team)}</bdi>
-          )}
+          <TeamName team={team} />
           <b>{figure(table.scores[team] ?? 0)}</b>
           <small>{game.teamNote(table, team)}</small>
         </p>

@@ -15,17 +15,19 @@ interface SeatPlateProps {
   seat: number;
   marks: SeatMarks;
   clock?: TurnClock;
+  /** Whether the backs of its cards are fanned behind it. */
+  showsCards?: boolean;
 }
 
 /** One player at the table: who, how they stand in this hand, and whether it is their turn. */
-export function SeatPlate({ table, seat, marks, clock }: SeatPlateProps) {
+export function SeatPlate({ table, seat, marks, clock, showsCards }: SeatPlateProps) {
   const seating = useSeating();
   const occupant = seating.occupant(seat);
   const side = seating.sideOf(seat);
   const name = seating.nameOf(seat);
   const inTurn = table.turn === seat;
   const absence = occupant?.user && presenceOf(occupant);
-  const held = side === "south" || marks.sittingOut ? 0 : (table.seats[seat]?.cards ?? 0);
+  const held = !showsCards || marks.sittingOut ? 0 : (table.seats[seat]?.cards ?? 0);
   return (
     <section
       class={classes(
@@ -36,6 +38,7 @@ export function SeatPlate({ table, seat, marks, clock }: SeatPlateProps) {
         marks.sittingOut && "sitting-out",
       )}
       aria-label={name}
+      aria-current={inTurn}
     >
       <div class="chair" data-chair={seat}>
         {Array.from({ length: held }, (_, index) => (
@@ -44,7 +47,7 @@ export function SeatPlate({ table, seat, marks, clock }: SeatPlateProps) {
           </span>
         ))}
         <Avatar name={name} bot={!occupant?.user} />
-        {inTurn && clock && <ClockFace clock={clock} />}
+        {inTurn && clock && <ClockFace clock={clock} mine={seat === seating.mine} />}
         {marks.madeTrump && (
           <span class="maker-chip" title="Made trump">
             <span class="unseen">Made trump: </span>

@@ -1,3 +1,5 @@
+import { TableKeys } from "../../cards/table/TableKeys";
+
 export function HowToPlay() {
   return (
     <>
@@ -27,6 +29,9 @@ export function HowToPlay() {
         fewer than three they are <b>euchred</b>, and the other side scores 2.
       </p>
       <p class="muted">This is the standard game. A table's house rules may change it.</p>
+      <TableKeys>
+        <kbd>←</kbd> <kbd>→</kbd> or <kbd>Tab</kbd>, then <kbd>Space</kbd>
+      </TableKeys>
     </>
   );
 }

@@ -1,11 +1,12 @@
 import "./euchre.css";
 import type { EuchrePhase, EuchreTable } from "protocol";
 import type { CardGame, Question } from "../../cards/CardGame";
-import { CardBack, CardFace, CardMark } from "../../cards/deck/CardFace";
-import { nameOf, SUIT_NAMES, suitOf } from "../../cards/deck/cards";
+import { SUIT_NAMES } from "../../cards/deck/cards";
 import { SuitMark } from "../../cards/deck/Pip";
 import { teamOf, tricksOf } from "../../cards/seating";
 import { Bidding } from "./Bidding";
+import { Kitty } from "./Kitty";
+import { news } from "./news";
 import { headline, Reckoning, sheetEntry } from "./scoring";
 
 const QUESTIONS: Partial<Record<EuchrePhase, Question>> = {
@@ -20,6 +21,7 @@ const LEFT_BOWERS = { C: "JS", D: "JH", H: "JD", S: "JC" } as const;
 export const euchreTable: CardGame<EuchreTable> = {
   handSize: 6,
   question: ({ phase }) => QUESTIONS[phase],
+  news,
 
   seatMarks({ seats, trump, maker }, index) {
     const seat = seats[index];
@@ -75,29 +77,3 @@ export const euchreTable: CardGame<EuchreTable> = {
   Reckoning,
   sheetEntry,
 };
-
-/** The undealt cards, with the upcard on top until it is taken or turned down. */
-function Kitty({ table: { phase, upcard, trump } }: { table: EuchreTable }) {
-  if (phase === "ordering" || phase === "calling") {
-    return (
-      <figure class="kitty" aria-label="Upcard">
-        <CardBack />
-        {phase === "ordering" ? <CardFace card={upcard} /> : <CardBack />}
-        {phase === "calling" && (
-          <figcaption>
-            <CardMark card={upcard} /> turned down
-          </figcaption>
-        )}
-      </figure>
-    );
-  }
-  if (!trump || phase === "over") return null;
-  return (
-    <div class="trump-inlay" aria-hidden="true">
-      <SuitMark suit={trump} />
-      <small>
-        {suitOf(upcard) === trump ? "Picked up" : "Turned down"}: {nameOf(upcard)}
-      </small>
-    </div>
-  );
-}

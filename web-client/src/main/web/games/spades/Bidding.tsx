@@ -1,5 +1,5 @@
 import "./spades.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Bid, SpadesTable } from "protocol";
 import type { DecisionProps } from "../../cards/CardGame";
 import { useShortcuts } from "../../lib/hooks";
@@ -35,15 +35,17 @@ export function Bidding({ moves, choose }: DecisionProps<SpadesTable>) {
 /** A bid is picked and then confirmed, since a slip of the thumb would cost the whole hand. */
 function BidPicker({ bids, choose }: { bids: Bid[]; choose(bid: Bid): void }) {
   const [picked, setPicked] = useState<Bid>();
+  const grid = useRef<HTMLDivElement>(null);
   const { jokers, minimumBid } = useRoom().info.options;
   const bidOf = (tricks: number) => bids.find((bid) => bid.tricks === tricks);
 
   useShortcuts(({ key, target }) => {
     if (/^\d$/.test(key)) {
       const teen = picked?.tricks === 1 ? bidOf(10 + Number(key)) : undefined;
-      setPicked(teen ?? bidOf(Number(key)));
-      // Enter should confirm this bid, not press whichever button had the focus.
-      if (target instanceof HTMLButtonElement) target.blur();
+      const typed = teen ?? bidOf(Number(key));
+      setPicked(typed);
+      // So that a screen reader names the bid, and Enter confirms it rather than press a button.
+      if (typed) grid.current?.querySelectorAll("input")[typed.tricks]?.focus();
     }
     if (key === "Enter" && picked && !(target as Element).closest("button, a")) choose(picked);
   });
@@ -54,7 +56,7 @@ function BidPicker({ bids, choose }: { bids: Bid[]; choose(bid: Bid): void }) {
   return (
     <>
       {jokers === true && <p>Top trumps: big joker, little joker, 2♦, 2♠, A♠.</p>}
-      <div class="bid-grid">
+      <div ref={grid} class="bid-grid" role="radiogroup" aria-label={hint}>
         {EVERY_BID.map((tricks) => (
           <Choice
             key={tricks}

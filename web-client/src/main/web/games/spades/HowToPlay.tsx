@@ -1,3 +1,5 @@
+import { TableKeys } from "../../cards/table/TableKeys";
+
 export function HowToPlay() {
   return (
     <>
@@ -26,6 +28,9 @@ export function HowToPlay() {
         trick is a <b>bag</b>, worth 1 point, but every ten bags cost 100. A nil wins or loses 100.
       </p>
       <p class="muted">This is the standard game. A table's house rules may change it.</p>
+      <TableKeys>
+        Type the number (<kbd>0</kbd> is nil), then <kbd>Enter</kbd>
+      </TableKeys>
     </>
   );
 }

@@ -22,12 +22,13 @@ function teamBid(hand: SpadesHand, team: number): string {
   return partners.map(bidName).join(" + ").toLowerCase();
 }
 
-export function headline({ number, teams }: SpadesHand, seating: Seating): string {
-  const [ours, theirs] = seating.teams.map((team) => (teams[team]?.contractPoints ?? 0) < 0);
-  if (seating.mine === undefined) return `Hand ${number}`;
-  if (ours && theirs) return "Both sides were set";
-  if (ours) return "You were set";
-  if (theirs) return "You set them!";
+export function headline({ teams }: SpadesHand, seating: Seating): string {
+  const [set, alsoSet] = seating.teams.filter((team) => (teams[team]?.contractPoints ?? 0) < 0);
+  if (alsoSet !== undefined) return "Both sides were set";
+  if (seating.mine === undefined) {
+    return set === undefined ? "Neither side was set" : `${seating.pairOf(set)} were set`;
+  }
+  if (set !== undefined) return seating.isMine(set) ? "You were set" : "You set them!";
   const nilPoints = teams[teamOf(seating.mine)]?.nilPoints ?? 0;
   if (nilPoints === 0) return "You made your bid";
   return nilPoints > 0 ? "The nil held!" : "The nil was broken";

@@ -3,6 +3,7 @@ import type { CardGame } from "../../cards/CardGame";
 import { SuitMark } from "../../cards/deck/Pip";
 import { partnersIn, tricksOf } from "../../cards/seating";
 import { counted } from "../../lib/text";
+import { Icon } from "../../ui/Icon";
 import { Bidding } from "./Bidding";
 import { bidName, headline, Reckoning, sheetEntry } from "./scoring";
 
@@ -12,6 +13,15 @@ export const spadesTable: CardGame<SpadesTable> = {
   question({ phase }) {
     if (phase === "blindNil") return { toYou: "Blind nil?", ofThem: "is considering blind nil" };
     if (phase === "bidding") return { toYou: "Your bid", ofThem: "is bidding" };
+  },
+
+  news({ seats, spadesBroken }, earlier, seating) {
+    const bids = seats.flatMap((seat, index) =>
+      seat.bid === undefined || earlier?.seats[index]?.bid !== undefined
+        ? []
+        : `${seating.subject(index)} bid ${bidName(seat).toLowerCase()}`,
+    );
+    return spadesBroken && !earlier?.spadesBroken ? [...bids, "Spades are broken"] : bids;
   },
 
   seatMarks({ seats, phase }, index) {
@@ -47,13 +57,14 @@ export const spadesTable: CardGame<SpadesTable> = {
   sheetEntry,
 };
 
-/** Tricks taken, against the bid. */
+/** Tricks taken, against the bid. A tick marks a bid made, and a cross a broken nil. */
 function Tally(seat: SpadesSeat) {
   const { bid = 0, tricks } = seat;
   const standing = bid === 0 ? tricks > 0 && "bad" : tricks >= bid && "good";
   return (
     <span class={standing || undefined}>
       {tricks} <small>{bid === 0 ? `on ${bidName(seat).toLowerCase()}` : `of ${bid}`}</small>
+      {standing && <Icon name={standing === "good" ? "check" : "close"} />}
     </span>
   );
 }
