@@ -19,7 +19,14 @@ async function settle() {
   }
 }
 
+/** axe passes any text that lies on a gradient, so the two that lie under most text go flat. */
+const FLAT_GROUNDS = new CSSStyleSheet();
+FLAT_GROUNDS.replaceSync(`
+  body { background-image: none }
+  .baize { background: var(--baize-lit) }`);
+
 async function violations(runOnly) {
+  document.adoptedStyleSheets = [FLAT_GROUNDS];
   await settle();
   const results = await axe.run({
     runOnly,
@@ -27,6 +34,7 @@ async function violations(runOnly) {
     iframes: false,
     resultTypes: ["violations"],
   });
+  document.adoptedStyleSheets = [];
   return results.violations.flatMap((rule) =>
     rule.nodes.map((node) => {
       const reasons = [...node.any, ...node.all, ...node.none].map((check) => check.message);
@@ -43,12 +51,18 @@ function colourViolations() {
   return violations({ type: "rule", values: ABOUT_COLOUR });
 }
 
+/** The page and an open dialog each scroll by themselves. */
 async function overflow() {
   await settle();
-  const { scrollWidth, clientWidth } = document.documentElement;
+  return [...document.querySelectorAll("html, .dialog-body")].flatMap(overflowOf);
+}
+
+function overflowOf(scroller) {
+  const { scrollWidth, clientWidth } = scroller;
   if (scrollWidth <= clientWidth) return [];
-  const culprits = [...document.body.querySelectorAll("*")]
-    .filter((element) => element.getBoundingClientRect().right > clientWidth + 1)
+  const edge = scroller.getBoundingClientRect().left + clientWidth;
+  const culprits = [...scroller.querySelectorAll("body *")]
+    .filter((element) => element.getBoundingClientRect().right > edge + 1)
     .slice(0, 5)
     .map((element) => [element.localName, ...element.classList].join("."));
   return [`overflow: ${scrollWidth}px of page in ${clientWidth}px: ${culprits.join(", ")}`];

@@ -35,6 +35,7 @@ class AccountsBrowserTest extends BrowserScenario {
         expect(visitor.field("Confirm password"))
                 .hasAccessibleDescription(Pattern.compile("not the same"));
         expect(visitor.field("Email")).hasAttribute("aria-invalid", "false");
+        visitor.audit("register-mistakes");
 
         visitor.fill("Username", "south")
                 .fill("Confirm password", PASSWORD)
@@ -59,6 +60,7 @@ class AccountsBrowserTest extends BrowserScenario {
         visitor.open("/signin").fill("Username or email", "South@Example.com");
         visitor.fill("Password", "a wrong guess").press("Sign in");
         expect(visitor.page.getByRole(AriaRole.ALERT)).containsText("do not match");
+        visitor.audit("sign-in-refused");
         visitor.fill("Password", PASSWORD).press("Sign in");
         expect(visitor.text("Waiting to start")).isVisible();
     }

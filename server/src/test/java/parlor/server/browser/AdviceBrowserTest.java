@@ -42,6 +42,7 @@ class AdviceBrowserTest extends BrowserScenario {
         ann.press("Hint");
         Locator hint = ann.role(AriaRole.DIALOG, "Hint");
         String advised = hint.getByRole(AriaRole.ROWHEADER).first().innerText();
+        ann.audit("hint");
         ann.press("Show all 14 choices");
         expect(hint.getByRole(AriaRole.ROWHEADER)).hasCount(14);
         ann.press("Make that move");
@@ -81,5 +82,6 @@ class AdviceBrowserTest extends BrowserScenario {
         south.page.reload();
         expect(moments).hasCount(3);
         expect(opinion).containsText("Expected points");
+        south.audit("review");
     }
 }

@@ -43,6 +43,8 @@ final class Audit {
                 photograph(screen, ColorScheme.DARK);
                 photograph(screen, ColorScheme.LIGHT);
             }
+            resize(PHONE);
+            photographWholePage(screen);
         } else if (own.width != PHONE.width) {
             faults.addAll(overflowAt(PHONE));
         }
@@ -79,6 +81,14 @@ final class Audit {
         ViewportSize size = page.viewportSize();
         String file = "%s-%dx%d-%s.png".formatted(screen, size.width, size.height, name(theme));
         page.screenshot(new Page.ScreenshotOptions().setPath(Path.of(SCREENSHOTS, file)));
+    }
+
+    private void photographWholePage(String screen) {
+        if (page.evaluate("document.documentElement.scrollHeight > innerHeight").equals(true)) {
+            page.screenshot(new Page.ScreenshotOptions()
+                    .setFullPage(true)
+                    .setPath(Path.of(SCREENSHOTS, screen + "-whole.png")));
+        }
     }
 
     private static String name(ColorScheme theme) {

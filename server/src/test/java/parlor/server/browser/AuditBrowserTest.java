@@ -21,6 +21,8 @@ class AuditBrowserTest extends BrowserScenario {
         visitor.page.setContent("""
                 <html lang="en"><title>Faults</title>
                 <style>
+                  html { --baize-lit: #176 }
+                  .baize { background: radial-gradient(var(--baize-lit), #033) }
                   button { display: block; width: 12px; height: 12px; padding: 0 }
                   #arriving { animation: arrive 2s 1000s backwards }
                   @keyframes arrive { from { opacity: 0.1 } }
@@ -28,8 +30,12 @@ class AuditBrowserTest extends BrowserScenario {
                   @media (prefers-color-scheme: dark) { #by-night { color: #ddd } }
                 </style>
                 <p id="by-day">Faint by day</p> <p id="by-night">Faint by night</p>
+                <p id="on-cloth" class="baize">Black on the cloth</p>
                 <p id="arriving">Clear once it has arrived</p>
                 <button id="nameless"></button> <button aria-label="Tiny"></button>
+                <div class="dialog-body" style="width: 200px; overflow: auto">
+                  <p class="long" style="width: 300px">Too wide for its dialog</p>
+                </div>
                 <div class="wide" style="width: 500px">Too wide for a phone</div>""");
         visitor.stopClock(Duration.ofMinutes(1));
 
@@ -37,8 +43,10 @@ class AuditBrowserTest extends BrowserScenario {
                 .hasMessageContainingAll(
                         "[light] color-contrast: #by-day",
                         "[dark] color-contrast: #by-night",
+                        "color-contrast: #on-cloth",
                         "button-name: #nameless",
                         "target-size",
+                        "in 200px: p.long",
                         "in 360px: div.wide")
                 .hasMessageNotContaining("#arriving");
         assertThat(visitor.page.viewportSize().width).isEqualTo(1280);

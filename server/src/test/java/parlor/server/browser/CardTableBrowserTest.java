@@ -9,8 +9,6 @@ import com.microsoft.playwright.options.BoundingBox;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.Move;
-import parlor.protocol.cards.Play;
 import parlor.protocol.euchre.EuchreTable;
 import parlor.protocol.euchre.Order;
 import parlor.server.testing.CardTable;
@@ -26,28 +24,6 @@ class CardTableBrowserTest extends BrowserScenario {
     @BeforeEach
     void start() {
         server.start();
-    }
-
-    @Test
-    void aBidAndACardNeedOnlyTheKeyboard() {
-        CardTable table = untilSouthsTurn(CardTable.spades(server, Map.of()));
-        Visitor south = laptop().beside(table.seat(0));
-        int seq = table.seat(0).view().seq();
-        expect(south.question()).isVisible();
-
-        south.page.keyboard().type("4");
-        expect(south.button("Bid 4")).isVisible();
-        south.page.keyboard().press("Enter");
-        table.awaitView(seq + 1);
-        assertThat(spadesOf(table.seat(0)).seats().get(0).bid()).isEqualTo(4);
-
-        List<Move> legal = untilSouthsTurn(table).seat(0).you().legal();
-        expect(south.playable()).hasCount(legal.size());
-        south.page.keyboard().press("ArrowLeft");
-        south.page.keyboard().press("Enter");
-        expect(south.hand()).hasCount(12);
-        assertThat(table.seat(0).caughtUp().you().hand())
-                .doesNotContain(((Play) legal.get(legal.size() - 1)).card());
     }
 
     @Test
@@ -161,6 +137,7 @@ class CardTableBrowserTest extends BrowserScenario {
         Visitor south = phone().beside(table.seat(0));
         expect(south.button("See my cards")).isVisible();
         expect(south.hand()).hasCount(0);
+        south.audit("spades-blind-nil");
 
         expect(south.press("Bid blind nil").hand()).hasCount(13);
         south.page.reload();

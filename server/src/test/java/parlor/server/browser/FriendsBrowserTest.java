@@ -57,6 +57,7 @@ class FriendsBrowserTest extends BrowserScenario {
                 .hasAccessibleDescription(Pattern.compile("Nobody here"));
         ann.fill("Username or email", "ben@example.com").press("Send request");
         expect(region(ann, "Requests")).containsText("Request sent");
+        ann.audit("friends-none");
 
         PlaywrightAssertions.assertThat(ben.page).hasTitle("(1) Parlor");
         ben.press("Notifications (1)").press("Accept Ann").press("Close");
@@ -71,6 +72,7 @@ class FriendsBrowserTest extends BrowserScenario {
         Visitor bensOtherTab = ben.open("/new/euchre").newTab().open("/friends");
         ann.press("Invite Ben").press("Wavelength");
         expect(region(bensOtherTab, "Invites")).containsText("invites you to Wavelength");
+        bensOtherTab.audit("invite-banner");
         ben.press("Accept");
         expect(bensOtherTab.button("Accept")).isHidden();
         expect(region(bensOtherTab, "Your friends")).containsText("In a game");
@@ -84,9 +86,11 @@ class FriendsBrowserTest extends BrowserScenario {
 
         bensOtherTab.page.reload();
         expect(region(bensOtherTab, "Top friends")).containsText("1 game");
+        bensOtherTab.audit("friends");
         region(bensOtherTab, "Top friends").getByRole(AriaRole.LINK).click();
         expect(region(bensOtherTab, "Your games together"))
                 .containsText(Pattern.compile("Wavelength.*Won together"));
+        bensOtherTab.audit("friend");
     }
 
     @Test
@@ -111,6 +115,7 @@ class FriendsBrowserTest extends BrowserScenario {
         server.time.advance(Duration.ofMinutes(2));
         expect(ann.press("Notifications (2)").role(AriaRole.DIALOG, "Notifications"))
                 .containsText(Pattern.compile("didn't answer.*declined"));
+        ann.audit("notifications");
 
         expect(ben.button("Accept")).isHidden();
         ann.press("Close").press("Invite Ben");
@@ -126,7 +131,7 @@ class FriendsBrowserTest extends BrowserScenario {
         String locked = friend.ok(new RoomCreate(newId(), "wavelength", null, "secret", null))
                 .room();
         Visitor ann = phone().signedInAs(host).open("/");
-        ann.press("Invite Ben").press("Euchre");
+        ann.press("Invite Ben").audit("invite-choose-game").press("Euchre");
         String toEuchre = friend.awaitMessage(InviteReceived.class, any -> true).invite();
         Player cleo = friendOf(host, "Cleo");
         ann.press("Invite Cleo").press("Spades");
@@ -151,9 +156,13 @@ class FriendsBrowserTest extends BrowserScenario {
         Visitor ben = phone().signedInAs(second).open("/friends");
         expect(region(ben, "Your friends")).containsText("Ann");
 
+        expect(ann.heading("No games together yet")).isVisible();
+        ann.audit("friend-new");
         ann.choose("More about Ben", "Unfriend").press("Unfriend");
-        expect(region(ben, "Your friends")).not().containsText("Ann");
+        expect(ben.heading("No friends yet")).isVisible();
         ben.fill("Username or email", "ann").press("Send request");
+        expect(region(ann, "Requests")).containsText("Ben");
+        ann.audit("friend-request");
         ann.choose("Reject or block Ben", "Block").press("Block");
         expect(region(ann, "Blocked")).containsText("Ben");
         expect(region(ben, "Requests")).isHidden();

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static parlor.server.testing.Http.bearer;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
@@ -36,19 +34,20 @@ class HistoryBrowserTest extends BrowserScenario {
         expect(phone.heading("Sign in to see your games")).isVisible();
         phone.signedInAs(ann).open("/games");
         expect(phone.heading("No games yet")).isVisible();
+        phone.audit("history-none");
 
         WordGames.win(ann, ben, 2);
         for (int game = 0; game < 20; game++) {
             server.time.advance(Duration.ofMillis(1));
             WordGames.lose(ann, cat);
         }
-        phone.page.route(
-                "**/api/games?*", HistoryBrowserTest::fail, new Page.RouteOptions().setTimes(1));
-        phone.open("/games");
+        phone.failOnce("**/api/games?*").open("/games");
         expect(phone.text("The server made a mistake.")).isVisible();
+        phone.audit("history-failed");
         phone.press("Try again");
         expect(entries(phone)).hasCount(20);
         expect(entries(phone).first()).containsText("With <b>Cat</b>");
+        phone.audit("history");
         phone.press("Show earlier games");
         expect(entries(phone)).hasCount(21);
 
@@ -64,12 +63,13 @@ class HistoryBrowserTest extends BrowserScenario {
 
         entries(phone).getByRole(AriaRole.LINK).click();
         expect(phone.role(AriaRole.CELL, "salt")).isVisible();
+        phone.audit("past-game");
         String address = phone.page.url();
         phone.page.goBack();
         entries(phone).getByRole(AriaRole.BUTTON).click();
         expect(phone.text("Your totals, ratings and places on the leaderboards stay"))
                 .isVisible();
-        phone.press("Delete for good");
+        phone.audit("history-delete").press("Delete for good");
         expect(phone.heading("No games match")).isVisible();
         expect(phone.open(address).heading("Not in your history")).isVisible();
 
@@ -79,14 +79,6 @@ class HistoryBrowserTest extends BrowserScenario {
 
         phone.signedInAs(cat).open("/games");
         expect(entries(phone)).hasCount(20);
-    }
-
-    private static void fail(Route route) {
-        route.fulfill(
-                new Route.FulfillOptions()
-                        .setStatus(500)
-                        .setBody(
-                                "{\"code\":\"internal_error\",\"message\":\"The server made a mistake.\"}"));
     }
 
     private static Locator entries(Visitor visitor) {

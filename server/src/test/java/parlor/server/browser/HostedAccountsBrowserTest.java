@@ -31,6 +31,7 @@ class HostedAccountsBrowserTest extends BrowserScenario {
 
         expect(visitor.open("/reset#torn").heading("This link does not work")).isVisible();
         expect(visitor.open(link).field("Username")).hasValue("south");
+        visitor.audit("password-reset");
         visitor.fill("Password", PASSWORD)
                 .fill("Confirm password", "another")
                 .press("Save password");
@@ -52,6 +53,7 @@ class HostedAccountsBrowserTest extends BrowserScenario {
         Visitor guest = laptop().signedInAs(server.guest("Gus")).open("/settings");
         expect(guest.text("Accounts here are by invitation")).isVisible();
         expect(guest.role(AriaRole.LINK, "Create an account")).hasCount(0);
+        guest.audit("settings-guest");
         expect(guest.open("/register").heading("Registration is closed")).isVisible();
     }
 }

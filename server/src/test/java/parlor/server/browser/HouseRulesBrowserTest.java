@@ -43,6 +43,7 @@ class HouseRulesBrowserTest extends BrowserScenario {
         for (String card : cards) {
             expect(result(farmer).getByLabel(card)).isVisible();
         }
+        farmer.audit("euchre-farmers-hand");
         expect(farmer.press("Continue").hand()).hasCount(5);
     }
 
@@ -69,6 +70,7 @@ class HouseRulesBrowserTest extends BrowserScenario {
         expect(dealer.question()).containsText("must name trump");
         expect(dealer.question().getByRole(AriaRole.BUTTON)).hasCount(3);
         expect(dealer.button("Pass")).hasCount(0);
+        dealer.audit("euchre-calling");
     }
 
     @Test
@@ -112,6 +114,7 @@ class HouseRulesBrowserTest extends BrowserScenario {
         expect(visitor.role(AriaRole.RADIO, "Nil")).isDisabled();
         expect(visitor.question()).containsText("Your side must bid 4 or more");
         expect(visitor.question()).containsText("Top trumps: big joker");
+        visitor.audit("spades-jokers");
     }
 
     @Test

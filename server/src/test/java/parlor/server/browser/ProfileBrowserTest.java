@@ -46,6 +46,7 @@ class ProfileBrowserTest extends BrowserScenario {
         visitor.role(AriaRole.RADIO, "violet").check();
         visitor.press("Save");
         expect(visitor.button("Account").locator("[data-avatar=rocket-violet]")).isVisible();
+        visitor.audit("settings");
         expect(atTable.text("<Annie>").first()).isVisible();
         expect(atTable.page.locator("[data-avatar=rocket-violet]")).isVisible();
         for (Object offered : (List<?>) visitor.page
@@ -64,6 +65,7 @@ class ProfileBrowserTest extends BrowserScenario {
         visitor.fill("Current password", "a guess").press("Save email");
         expect(visitor.field("Current password"))
                 .hasAccessibleDescription("That is not your current password.");
+        visitor.audit("settings-email");
         visitor.fill("Current password", PASSWORD).press("Save email");
         expect(visitor.text("annie@example.org")).isVisible();
 
@@ -99,6 +101,7 @@ class ProfileBrowserTest extends BrowserScenario {
         visitor.role(AriaRole.LINK, "Leaderboards").click();
         visitor.role(AriaRole.RADIO, "Wavelength").check();
         expect(visitor.heading("The podium is empty")).isVisible();
+        visitor.audit("leaderboard-none");
 
         WordGames.win(ann, guest, 2);
         Locator podium = visitor.role(AriaRole.LIST, "Podium").getByRole(AriaRole.LISTITEM);
@@ -110,6 +113,7 @@ class ProfileBrowserTest extends BrowserScenario {
         Locator mine = visitor.page.locator("tr.mine");
         expect(mine).containsText(Pattern.compile("^2.*ZedYou"));
         expect(mine).isInViewport();
+        visitor.audit("leaderboard");
         visitor.press("Next");
         expect(visitor.text("player69")).isVisible();
         expect(visitor.button("Next")).isDisabled();
@@ -118,6 +122,7 @@ class ProfileBrowserTest extends BrowserScenario {
         visitor.press("Previous").role(AriaRole.LINK, "Ann").click();
         expect(visitor.role(AriaRole.REGION, "Wavelength"))
                 .containsText("Rank 1Games1Wins1Losses0Fewest rounds2Win streak1");
+        visitor.audit("profile");
         visitor.press("Add friend");
         expect(visitor.text("Request sent")).isVisible();
         visitor.page.goBack();
@@ -128,5 +133,6 @@ class ProfileBrowserTest extends BrowserScenario {
         visitor.signedInAs(guest).open("/profile");
         expect(visitor.text("Registering keeps your games")).isVisible();
         expect(visitor.role(AriaRole.REGION, "Wavelength")).containsText("Not ranked");
+        visitor.audit("profile-guest");
     }
 }

@@ -95,6 +95,7 @@ class ReplayBrowserTest extends BrowserScenario {
         expect(thisMove(phone)).containsText("won the trick");
         expect(phone.trick()).hasCount(2);
         phone.page.waitForURL("**?hand=2&move=6");
+        phone.audit("euchre-replay");
 
         phone.press("Previous hand")
                 .press("Previous hand")

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.Cookie;
 
@@ -44,6 +45,15 @@ final class Visitor {
                 document.querySelector(`${playable}, ${question} button:enabled`)?.click();
               }, 50);
             }""".formatted(CATCH_UP);
+
+    private static final String LISTEN = """
+            window.heard = [];
+            new MutationObserver(changes => {
+              for (const { target, addedNodes } of changes) {
+                if (!target.matches?.(".announcer[aria-live]")) continue;
+                heard.push(...[...addedNodes].map(line => line.textContent));
+              }
+            }).observe(document, { childList: true, subtree: true });""";
 
     final Page page;
     private final boolean touch;
@@ -87,6 +97,13 @@ final class Visitor {
         return this;
     }
 
+    /** Watches a full table as this person. */
+    Visitor watching(Player person, String room) {
+        signedInAs(person).open("/r/" + room).press("Watch the game");
+        assertThat(button("Table menu")).isVisible();
+        return this;
+    }
+
     Visitor followLink(String link, String nickname) {
         return open(link).fill("Nickname", nickname).press("Join the table");
     }
@@ -123,8 +140,9 @@ final class Visitor {
         return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true));
     }
 
+    /** Text on the page, and not its echo for a screen reader. */
     Locator text(String part) {
-        return page.getByText(part);
+        return page.getByText(part).and(page.locator(":not(.announcer *)"));
     }
 
     Visitor fill(String label, String value) {
@@ -239,6 +257,37 @@ final class Visitor {
     /** Waits for a script to give true. Playwright's own wait breaks the page's security policy. */
     void await(String script) {
         Eventually.eventually().alias(script).until(() -> page.evaluate(script).equals(true));
+    }
+
+    /** Answers the next request to addresses like this one with a 500. */
+    Visitor failOnce(String glob) {
+        var failure = new Route.FulfillOptions().setStatus(500).setBody("""
+                {"code": "internal_error", "message": "The server made a mistake."}""");
+        page.route(glob, route -> route.fulfill(failure), new Page.RouteOptions().setTimes(1));
+        return this;
+    }
+
+    /** Notes, from the next page opened, all that is announced to a screen reader. */
+    Visitor withScreenReader() {
+        page.addInitScript(LISTEN);
+        return this;
+    }
+
+    /** What has been announced since this was last asked. */
+    String heard() {
+        return (String) page.evaluate("heard.splice(0).map(line => line + ' ').join('')");
+    }
+
+    Locator focused() {
+        return page.locator(":focus");
+    }
+
+    /** Presses these keys one after another. */
+    Visitor keys(String... keys) {
+        for (String key : keys) {
+            page.keyboard().press(key);
+        }
+        return this;
     }
 
     /** As when a phone is unlocked with this tab in front. */
