@@ -183,12 +183,21 @@ final class Actions {
         }
     }
 
+    private static List<RoundLog> partOf(List<RoundLog> rounds, RoomLog request) {
+        int skip = request.skip() == null ? 0 : request.skip();
+        int limit = request.limit() == null ? rounds.size() : request.limit();
+        if (skip < 0 || limit < 0) {
+            throw new Refusal("malformed", "skip and limit cannot be negative.");
+        }
+        return rounds.stream().skip(skip).limit(limit).toList();
+    }
+
     Ack log(Caller caller, RoomLog request) {
         roles.requireMember(caller.user().id());
         Match<?> match = state.match();
         List<RoundLog> rounds = null;
         if (!Boolean.TRUE.equals(request.chatOnly())) {
-            rounds = match == null ? List.of() : match.log();
+            rounds = partOf(match == null ? List.of() : match.log(), request);
         }
         return new Ack(request.id(), null, null, rounds, talk.recentFor(caller));
     }

@@ -152,6 +152,29 @@ class GuessWhatRoomTest {
     }
 
     @Test
+    void theLogCanBeReadInParts() {
+        ask(ann, "Paris");
+        play(ben, new Guess("Paris"));
+        ask(ben, "Rome");
+        play(cat, new Guess("Rome"));
+        ask(cat, "Oslo");
+        play(ann, new Guess("Oslo"));
+        var all = ann.log().rounds();
+        assertThat(all).hasSize(3);
+
+        assertThat(ann.ok(logPart(1, 1)).rounds()).containsExactly(all.get(1));
+        assertThat(ann.ok(logPart(null, 2)).rounds()).isEqualTo(all.subList(0, 2));
+        assertThat(ann.ok(logPart(2, null)).rounds()).containsExactly(all.get(2));
+        assertThat(ann.ok(logPart(9, Integer.MAX_VALUE)).rounds()).isEmpty();
+        assertThat(ann.refused("malformed", logPart(-1, 1))).contains("cannot be negative");
+        ann.refused("malformed", logPart(0, -1));
+    }
+
+    private RoomLog logPart(Integer skip, Integer limit) {
+        return new RoomLog(newId(), room, null, skip, limit);
+    }
+
+    @Test
     void anIdleMasterCanBeNudgedAndSkipped() {
         server.time.advance(Duration.ofSeconds(60));
         ben.ok(new RoomNudge(newId(), room, 0));
@@ -264,9 +287,12 @@ class GuessWhatRoomTest {
 
     /** Sends everyone's guess before any is answered, and gives the replies. */
     private static List<ServerMessage> race(List<Player> players, String text) {
-        players.forEach(Player::caughtUp);
-        return players.stream()
-                .map(player -> player.socket().send(player.moving(new Guess(text))))
+        // Every move is made ready first, so that none has the step of the round's end.
+        var moves = players.stream()
+                .map(player -> player.caughtUp().moving(new Guess(text)))
+                .toList();
+        return IntStream.range(0, players.size())
+                .mapToObj(i -> players.get(i).socket().send(moves.get(i)))
                 .toList()
                 .stream()
                 .map(Player::result)
