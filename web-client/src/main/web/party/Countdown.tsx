@@ -2,6 +2,7 @@ import "./countdown.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../lib/text";
 import { useTicking } from "../sounds/hooks";
+import { useAnnouncement } from "../ui/Announcer";
 
 const HURRY_SECONDS = 10;
 
@@ -29,14 +30,12 @@ export function Countdown({ endsAt, total, calm }: CountdownProps) {
   useTicking(calm ? undefined : endsAt);
 
   const hurry = !calm && seconds <= HURRY_SECONDS;
+  useAnnouncement(hurry && total > HURRY_SECONDS * 1000 ? "Time is nearly up." : undefined);
   return (
     <div class={classes("countdown", hurry && "hurry")}>
       <span class="countdown-fuse" style={{ "--left": (seconds * 1000) / total }} />
       <span role="timer" aria-label="Seconds left">
         {seconds}
-      </span>
-      <span class="unseen" role="alert">
-        {hurry && "Time is nearly up."}
       </span>
     </div>
   );

@@ -4,6 +4,8 @@ import { classes } from "../lib/text";
 import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
 
+export const PODIUM_STEPS = 3;
+
 export interface Placing {
   name: string;
   /** Needed only away from a room or a past game, where the name is not enough for an avatar. */
@@ -15,27 +17,21 @@ export interface Placing {
   mine?: boolean;
 }
 
-/** Each entry with its place, best first. Equal scores share a place. */
-export function placed<T extends { score: number }>(entries: T[]): (T & { place: number })[] {
-  return [...entries]
-    .sort((one, other) => other.score - one.score)
-    .map((entry) => ({
-      ...entry,
-      place: 1 + entries.filter(({ score }) => score > entry.score).length,
-    }));
-}
-
 /** The first three on steps that rise in turn, the winner's last. */
 export function Podium({ placings }: { placings: Placing[] }) {
+  if (placings.length === 0) return null;
   return (
     <ol class="podium" aria-label="Podium">
-      {placings.slice(0, 3).map(({ name, user, place, result, mine }, index) => (
+      {placings.slice(0, PODIUM_STEPS).map(({ name, user, place, result, mine }, index) => (
         <li key={index} class={classes(`place-${Math.min(place, 3)}`, mine && "mine")}>
           <span class="podium-person">
             {place === 1 && <Icon name="host" />}
             {user ? <Avatar user={user} /> : <Avatar name={name} />}
             <bdi class="clipped">{name}</bdi>
-            <small>{result}</small>
+            <small>
+              {mine && <b>You · </b>}
+              {result}
+            </small>
           </span>
           <span class="podium-step">
             <span class="unseen">Place </span>

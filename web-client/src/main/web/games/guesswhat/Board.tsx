@@ -1,10 +1,16 @@
 import "./board.css";
+import "./curtains.css";
 import type { ComponentChildren } from "preact";
 import type { GuessWhatRound } from "protocol";
 import { classes, listed } from "../../lib/text";
+import type { Cast } from "../../party/cast";
+import { Headline } from "../../party/Headline";
 import { Avatar } from "../../ui/Avatar";
-import { verdictOf } from "./commentary";
-import type { Cast, Show } from "./show";
+import { askerOf, verdictOf } from "./commentary";
+import { lengthOf } from "./lettering";
+import type { Show } from "./show";
+
+export const QUESTION_ID = "gw-question";
 
 const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
 
@@ -15,11 +21,6 @@ function Board({ kind, children }: { kind: string; children: ComponentChildren }
       <div class="gw-board-face">{children}</div>
     </div>
   );
-}
-
-/** Longer texts are set smaller, so that none pushes the rest off the screen. */
-function lengthOf(text: string): string {
-  return text.length > 140 ? "long" : text.length > 55 ? "medium" : "short";
 }
 
 export function Art() {
@@ -34,21 +35,14 @@ export function TitleBoard() {
   return <Board kind="title">Guess What?</Board>;
 }
 
-export function QuestionBoard({ table: { question = "", master }, cast }: Show) {
+export function QuestionBoard({ table, cast }: Show) {
+  const { question = "" } = table;
   return (
     <Board kind="question">
-      <small class="gw-caption clipped">
-        {master === cast.mySeat ? (
-          "You ask"
-        ) : (
-          <>
-            <bdi>{cast.nameOf(master)}</bdi> asks
-          </>
-        )}
-      </small>
-      <h2 id="gw-question" class="gw-big" dir="auto" data-length={lengthOf(question)}>
+      <small class="party-caption gw-asker">{askerOf(table, cast)}</small>
+      <Headline id={QUESTION_ID} look={`gw-big ${lengthOf(question)}`}>
         {question}
-      </h2>
+      </Headline>
     </Board>
   );
 }
@@ -59,12 +53,10 @@ export function AnswerBoard({ round, cast }: { round: GuessWhatRound; cast: Cast
   return (
     <section class="gw-reveal" aria-label="Last round">
       <Board kind={rightGuess ? "answer won" : "answer"}>
-        <p class="gw-asked" dir="auto">
+        <p class={`gw-asked ${lengthOf(riddle.question)}`} dir="auto">
           {riddle.question}
         </p>
-        <h2 class="gw-big" dir="auto" data-length={lengthOf(riddle.answer.repeat(3))}>
-          {riddle.answer}
-        </h2>
+        <Headline look={`gw-big ${lengthOf(riddle.answer.repeat(3))}`}>{riddle.answer}</Headline>
         {riddle.alsoAccepted.length > 0 && (
           <p class="gw-asked">Also right: {listed(riddle.alsoAccepted)}</p>
         )}
@@ -74,7 +66,7 @@ export function AnswerBoard({ round, cast }: { round: GuessWhatRound; cast: Cast
       </Board>
       <p class="gw-verdict">
         {rightGuess && <Avatar name={cast.nameOf(rightGuess.seat)} />}
-        <bdi class="clipped">{verdictOf(round, cast)}</bdi>
+        <span>{verdictOf(round, cast)}</span>
         {rightGuess && <b class="gw-points">+{points}</b>}
       </p>
       {rightGuess && (

@@ -1,11 +1,13 @@
+import "./desk.css";
 import { useRef, useState } from "preact/hooks";
 import type { GuessWhatRiddle, GuessWhatSeatView } from "protocol";
-import { listed } from "../../lib/text";
-import { useArrivalFocus } from "../../party/useArrivalFocus";
+import { Headline } from "../../party/Headline";
 import { useRoom } from "../../rooms/room";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import { lengthOf } from "./lettering";
+import { Secret } from "./Secret";
 
 /** The game master's cue card: written, checked, and then read out. */
 export function Desk({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
@@ -28,7 +30,7 @@ export function Desk({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
         />
       ) : (
         <>
-          <h2>Your turn to ask</h2>
+          <Headline>Your turn to ask</Headline>
           <Form action="Set the question" submit={ask}>
             <RiddleFields riddle={riddle} />
           </Form>
@@ -38,7 +40,7 @@ export function Desk({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
   );
 }
 
-/** Nothing here takes the focus, or the end of a late guess would be typed into it. */
+/** No field takes the focus, or the end of a late guess would be typed into it. */
 function RiddleFields({ riddle }: { riddle?: GuessWhatRiddle }) {
   const [others, setOthers] = useState(riddle?.alsoAccepted ?? []);
   const adding = useRef<HTMLDivElement>(null);
@@ -100,12 +102,9 @@ interface CueCardProps {
 }
 
 function CueCard({ riddle, onBegin, onEdit }: CueCardProps) {
-  const card = useArrivalFocus<HTMLHeadingElement>();
   return (
     <>
-      <h2 ref={card} tabIndex={-1} dir="auto">
-        {riddle.question}
-      </h2>
+      <Headline look={lengthOf(riddle.question)}>{riddle.question}</Headline>
       <Secret riddle={riddle} />
       <div class="actions">
         <Button onClick={onEdit}>Edit</Button>
@@ -114,16 +113,5 @@ function CueCard({ riddle, onBegin, onEdit }: CueCardProps) {
         </Button>
       </div>
     </>
-  );
-}
-
-/** The answers, folded away from whoever is on the same sofa. */
-export function Secret({ riddle: { answer, alsoAccepted } }: { riddle: GuessWhatRiddle }) {
-  return (
-    <details class="gw-secret">
-      <summary>Peek at your answer</summary>
-      <b dir="auto">{answer}</b>
-      {alsoAccepted.length > 0 && <small> Also right: {listed(alsoAccepted)}</small>}
-    </details>
   );
 }

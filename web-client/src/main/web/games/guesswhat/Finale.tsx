@@ -1,30 +1,31 @@
 import type { GuessWhatTable } from "protocol";
-import { counted } from "../../lib/text";
-import { Podium, placed } from "../../party/Podium";
+import type { Cast } from "../../party/cast";
+import { Headline } from "../../party/Headline";
+import { Podium } from "../../party/Podium";
+import { placed, podiumOf } from "../../party/placings";
 import { headlineOf } from "./commentary";
-import type { Cast } from "./show";
 
-const STEPS = 3;
+interface FinaleProps {
+  table: GuessWhatTable;
+  cast: Cast;
+  /** Set in history, where nothing has just happened to draw the focus. */
+  past?: boolean;
+}
 
 /** Who won, over a podium of those who scored most. */
-export function Finale({ table, cast }: { table: GuessWhatTable; cast: Cast }) {
-  // In a crowd, no step goes to one of many who scored nothing.
-  const standing = table.players.filter(({ score }) => score > 0 || table.players.length <= STEPS);
-  const placings = placed(standing).map(({ seat, place, score }) => ({
-    name: cast.nameOf(seat),
-    place,
-    result: counted(score, "point"),
-    mine: seat === cast.mySeat,
-  }));
+export function Finale({ table, cast, past }: FinaleProps) {
+  const headline = headlineOf(table, cast);
+  const podium = podiumOf(placed(table.players), cast);
   return (
     <div class="gw-finale">
-      <h2 class="gw-big">{headlineOf(table, cast)}</h2>
+      {past ? <h2 class="gw-big">{headline}</h2> : <Headline look="gw-big">{headline}</Headline>}
       {table.teamScores.length > 0 && (
-        <p class="gw-caption">
+        <p class="party-caption">
           {Math.max(...table.teamScores)} to {Math.min(...table.teamScores)}
+          {podium.length > 0 && " · Top scorers"}
         </p>
       )}
-      {table.winners.length > 0 && <Podium placings={placings} />}
+      <Podium placings={podium} />
     </div>
   );
 }

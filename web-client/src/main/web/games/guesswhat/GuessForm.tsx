@@ -1,28 +1,23 @@
-import type { TargetedSubmitEvent } from "preact";
+import "./guess-form.css";
 import { useRef, useState } from "preact/hooks";
-import type { GuessWhatSeatView } from "protocol";
-import { classes, counted } from "../../lib/text";
+import type { GuessWhatSeatView, GuessWhatTable } from "protocol";
+import { counted } from "../../lib/text";
 import { Refusal } from "../../net/Refusal";
-import { useArrivalFocus } from "../../party/useArrivalFocus";
+import { EntryForm } from "../../party/EntryForm";
 import { useRoom } from "../../rooms/room";
-import { Button } from "../../ui/Button";
-import { Attempts } from "./parts";
-import type { Show } from "./show";
+import { Attempts } from "./Attempts";
+import { QUESTION_ID } from "./Board";
+import { attemptsLeftOf } from "./commentary";
 
-const NOTE_ID = "gw-note";
-
-/** The field is never disabled or redrawn between guesses, so that a phone's keyboard stays up. */
-export function GuessForm({ table, you }: Show & { you: GuessWhatSeatView }) {
-  const field = useArrivalFocus<HTMLInputElement>();
+/** The field empties at once, so that the next guess need not wait for the verdict on this one. */
+export function GuessForm({ table, you }: { table: GuessWhatTable; you: GuessWhatSeatView }) {
   const send = useGuesses(table.roundNumber);
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<string>();
-  const left = table.players.find(({ seat }) => seat === you.seat)?.attemptsLeft ?? 0;
+  const left = attemptsLeftOf(table, you);
   const misses = you.wrongGuesses.length;
 
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    field.current?.focus();
+  function submit() {
     if (!text.trim()) return;
     setText("");
     setProblem(undefined);
@@ -34,30 +29,28 @@ export function GuessForm({ table, you }: Show & { you: GuessWhatSeatView }) {
   }
 
   return (
-    <form class={classes("gw-guess", misses > 0 && `missed-${misses % 2}`)} onSubmit={submit}>
-      <input
-        ref={field}
-        class="input"
-        dir="auto"
-        placeholder="Your guess"
-        aria-label="Your guess"
-        aria-describedby={`gw-question ${NOTE_ID}`}
-        autocomplete="off"
-        autocapitalize="none"
-        enterkeyhint="send"
-        value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
-      />
-      <Button type="submit" kind="primary" onMouseDown={(event) => event.preventDefault()}>
-        Guess
-      </Button>
-      <p class="gw-note">
-        <Attempts left={left} of={table.attempts} />
-        <small id={NOTE_ID} class={problem ? "bad" : "muted"} role="status">
-          {problem ?? `${misses > 0 ? "Not that. " : ""}${counted(left, "attempt")} left`}
-        </small>
-      </p>
-    </form>
+    <EntryForm
+      label="Your guess"
+      promptId={QUESTION_ID}
+      action="Guess"
+      text={text}
+      look={misses > 0 ? `gw-missed-${misses % 2}` : undefined}
+      problem={problem}
+      hint={
+        <>
+          <span aria-hidden="true">
+            <Attempts left={left} of={table.attempts} />
+          </span>
+          {misses > 0 && "Not that. "}
+          {counted(left, "attempt")} left
+        </>
+      }
+      onInput={(typed) => {
+        setText(typed);
+        setProblem(undefined);
+      }}
+      onSubmit={submit}
+    />
   );
 }
 

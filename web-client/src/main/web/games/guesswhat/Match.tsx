@@ -1,46 +1,52 @@
 import "./guesswhat.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { classes } from "../../lib/text";
+import { GameOver } from "../../party/GameOver";
+import { RoundBar } from "../../party/RoundBar";
+import { Stage } from "../../party/Stage";
 import { EndGameDialog } from "../../rooms/dialogs/EndGameDialog";
 import { Interjection } from "../../rooms/Interjection";
-import { PlayAgain } from "../../rooms/PlayAgain";
 import { useRoom } from "../../rooms/room";
-import { useRounds } from "../../rooms/useRounds";
 import { Button } from "../../ui/Button";
 import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
-import { Desk, Secret } from "./Desk";
+import { newsOf, OUT_OF_ATTEMPTS, roundLabelOf } from "./commentary";
+import { Desk } from "./Desk";
 import { Finale } from "./Finale";
 import { GuessForm } from "./GuessForm";
-import { Intermission, Misses, RoundBar } from "./parts";
-import { Rounds } from "./Recap";
+import { Intermission } from "./Intermission";
+import { Misses } from "./Misses";
+import { RoundsOfMatch } from "./Rounds";
 import { Scoreboard } from "./Scoreboard";
+import { Secret } from "./Secret";
 import { type Show, useShow } from "./show";
 
 export function Match() {
   const show = useShow();
   const { info, isHost } = useRoom();
-  const studio = useRef<HTMLDivElement>(null);
-  const phase = show?.table.phase;
-  const between = phase === "asking" || phase === "ready";
-  // Whoever was reading the scores must not miss the question, or its answer.
-  useLayoutEffect(() => void studio.current?.scrollTo(0, 0), [between || phase]);
   if (!show) return null;
+  const { view, table, you, cast } = show;
+  const { phase } = table;
+  const between = phase === "asking" || phase === "ready";
   return (
-    <div
-      ref={studio}
-      class={classes("gw-studio gw-match after-dark", show.revealing && "revealing")}
+    <Stage
+      look={classes("gw-studio", show.revealing && "revealing")}
+      scene={between || phase}
+      news={newsOf(show)}
     >
       <div class="gw-floor">
         <div class="gw-stage">
-          <RoundBar {...show}>{isHost && between && show.table.lastRound && <Finish />}</RoundBar>
-          {phase === "guessing" && <Guessing key={show.table.roundNumber} {...show} />}
+          <RoundBar label={roundLabelOf(table)} view={view}>
+            {isHost && between && table.lastRound && <Finish />}
+            {!you && phase !== "over" && <small class="muted">Watching</small>}
+          </RoundBar>
+          {phase === "guessing" && <Guessing key={table.roundNumber} {...show} />}
           {between && <BetweenRounds {...show} />}
           {phase === "over" && <Over {...show} />}
         </div>
-        <Scoreboard table={show.table} cast={show.cast} seats={info.seats} />
-        {phase === "over" && <EveryRound {...show} />}
+        <Scoreboard table={table} cast={cast} seats={info.seats} />
+        {phase === "over" && <RoundsOfMatch key={info.matchId} cast={cast} />}
       </div>
-    </div>
+    </Stage>
   );
 }
 
@@ -62,13 +68,9 @@ function Guessing(show: Show) {
   return (
     <>
       <QuestionBoard {...show} />
-      {you?.asked && <GuessForm {...show} you={you} />}
+      {you?.asked && <GuessForm table={table} you={you} />}
       {you?.riddle && <Secret riddle={you.riddle} />}
-      {you && !you.asked && !you.riddle && (
-        <p class="gw-intermission" role="status">
-          You are out of attempts. Will anyone get it?
-        </p>
-      )}
+      {you && !you.asked && !you.riddle && <p class="gw-intermission">{OUT_OF_ATTEMPTS}</p>}
       <Interjection>{null}</Interjection>
       <Misses guesses={table.wrongGuesses.length > 0 ? table.wrongGuesses : own} cast={cast} />
     </>
@@ -90,14 +92,9 @@ function Over({ table, cast, revealing }: Show) {
   return (
     <>
       {revealing && table.lastRound && <AnswerBoard round={table.lastRound} cast={cast} />}
-      <section class="gw-over" aria-label="Game over">
+      <GameOver>
         <Finale table={table} cast={cast} />
-        <PlayAgain />
-      </section>
+      </GameOver>
     </>
   );
-}
-
-function EveryRound({ cast }: Show) {
-  return <Rounds rounds={useRounds(useRoom().info.matchId) ?? []} cast={cast} />;
 }

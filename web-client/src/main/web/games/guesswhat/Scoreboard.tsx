@@ -1,11 +1,16 @@
 import "./scoreboard.css";
 import type { GuessWhatPlayer, GuessWhatTable, SeatInfo } from "protocol";
 import { classes } from "../../lib/text";
-import { placed } from "../../party/Podium";
+import type { Cast } from "../../party/cast";
+import { placed } from "../../party/placings";
 import { Avatar } from "../../ui/Avatar";
-import { Attempts } from "./parts";
-import { type Cast, TEAMS } from "./show";
+import { Attempts } from "./Attempts";
+import { teamScoresOf } from "./commentary";
+import { TEAMS } from "./teams";
 import { useOvertaking } from "./useOvertaking";
+
+/** From this many players on, the list is longer than a screen. */
+export const CROWD = 11;
 
 interface ScoreboardProps {
   table: GuessWhatTable;
@@ -21,6 +26,11 @@ export function Scoreboard(props: ScoreboardProps) {
   return (
     <section class="gw-scores" aria-label="Scores">
       {teamScores.length === 0 && <Ranking players={shown} {...props} />}
+      {teamScores.length > 0 && shown.length >= CROWD && (
+        <p class="gw-totals party-caption" aria-hidden="true">
+          {teamScoresOf(props.table)}
+        </p>
+      )}
       {teamScores.map((total, index) => (
         <div key={index} class={TEAMS[index]?.colour}>
           <h2 class="gw-team">
@@ -63,7 +73,6 @@ function Line({ player, table, cast, seats }: ScoreboardProps & { player: GuessW
         <Avatar name={name} />
       </span>
       <bdi class="clipped">{name}</bdi>
-      {live && !absence && <span class="unseen">online</span>}
       <small>{notes.join(" · ")}</small>
       {table.phase === "guessing" && !isMaster && !left && (
         <Attempts left={attemptsLeft} of={table.attempts} />

@@ -1,24 +1,25 @@
 import "./guesswhat.css";
 import "./tv.css";
 import { classes } from "../../lib/text";
-import { PlayAgain } from "../../rooms/PlayAgain";
+import { GameOver } from "../../party/GameOver";
+import { RoundBar } from "../../party/RoundBar";
+import { useNews } from "../../party/useNews";
 import { useRoom } from "../../rooms/room";
 import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
-import { verdictOf } from "./commentary";
+import { newsOf, roundLabelOf, verdictOf } from "./commentary";
 import { Finale } from "./Finale";
-import { Intermission, Misses, RoundBar } from "./parts";
-import { Scoreboard } from "./Scoreboard";
+import { Intermission } from "./Intermission";
+import { Misses } from "./Misses";
+import { CROWD, Scoreboard } from "./Scoreboard";
 import { type Show, useShow } from "./show";
-
-/** From this many players on, the scores are set smaller. */
-const CROWD = 11;
 
 /** The show as the whole room sees it, even where the screen belongs to the game master. */
 export function Tv() {
   const seen = useShow();
   const { info } = useRoom();
-  if (!seen) return null;
-  const show = { ...seen, you: undefined, cast: { nameOf: seen.cast.nameOf } };
+  const show = seen && { ...seen, you: undefined, cast: { nameOf: seen.cast.nameOf } };
+  useNews(show ? newsOf(show) : []);
+  if (!show) return null;
   const crowded = show.table.players.length >= CROWD;
   return (
     <div
@@ -29,7 +30,8 @@ export function Tv() {
       )}
     >
       <div class="gw-stage">
-        <RoundBar {...show} />
+        <h1 class="unseen">Guess What</h1>
+        <RoundBar label={roundLabelOf(show.table)} view={show.view} />
         <Scene {...show} />
       </div>
       <Scoreboard table={show.table} cast={show.cast} seats={info.seats} />
@@ -50,16 +52,15 @@ function Scene(show: Show) {
   }
   if (phase === "over") {
     return (
-      <section class="gw-over" aria-label="Game over">
+      <GameOver>
         {lastRound && (
           <p class="aside">
             The last answer was <b dir="auto">{lastRound.riddle.answer}</b>.{" "}
-            <bdi>{verdictOf(lastRound, cast)}</bdi>
+            {verdictOf(lastRound, cast)}
           </p>
         )}
         <Finale table={table} cast={cast} />
-        <PlayAgain />
-      </section>
+      </GameOver>
     );
   }
   return (

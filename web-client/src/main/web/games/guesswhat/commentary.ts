@@ -1,38 +1,84 @@
-import type { GuessWhatRound, GuessWhatTable } from "protocol";
-import { counted, listed } from "../../lib/text";
-import { type Cast, TEAMS } from "./show";
+import type { GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "protocol";
+import { counted } from "../../lib/text";
+import { type Cast, isolated, labelOf, winnersLine } from "../../party/cast";
+import { myPlaceIn, placed } from "../../party/placings";
+import type { News } from "../../party/useNews";
+import type { Show } from "./show";
+import { TEAMS } from "./teams";
 
-/** More joint winners than this are counted instead of named. */
-const MOST_NAMED = 3;
+export const OUT_OF_ATTEMPTS = "You are out of attempts. Will anyone get it?";
+
+export function roundLabelOf({ phase, roundNumber, rounds }: GuessWhatTable): string {
+  if (phase === "over") return "Final scores";
+  const round = `${roundNumber}${rounds ? ` of ${rounds}` : ""}`;
+  return phase === "guessing" ? `Round ${round}` : `Up next: round ${round}`;
+}
+
+/** "Suns 20, Moons 10", or nothing in a game without teams. */
+export function teamScoresOf({ teamScores }: GuessWhatTable): string {
+  return teamScores.map((total, team) => `${TEAMS[team]?.name} ${total}`).join(", ");
+}
+
+export function askerOf({ master }: GuessWhatTable, cast: Cast): string {
+  return master === cast.mySeat ? "You ask" : `${labelOf(cast, master)} asks`;
+}
+
+export function attemptsLeftOf({ players }: GuessWhatTable, you: GuessWhatSeatView): number {
+  return players.find(({ seat }) => seat === you.seat)?.attemptsLeft ?? 0;
+}
 
 export function verdictOf({ outcome, rightGuess }: GuessWhatRound, cast: Cast): string {
-  if (rightGuess) {
-    return `${rightGuess.seat === cast.mySeat ? "You" : cast.nameOf(rightGuess.seat)} got it!`;
-  }
+  if (rightGuess) return `${labelOf(cast, rightGuess.seat)} got it!`;
   if (outcome === "stopped") return "The game ended first";
   return outcome === "timeUp" ? "Time's up. Nobody got it" : "Out of guesses. Nobody got it";
 }
 
-export function headlineOf({ winners, players, teamScores }: GuessWhatTable, cast: Cast): string {
-  const [first] = winners;
-  if (first === undefined) return "Nobody scored";
-  if (teamScores.length > 0) {
-    const teams = new Set(
-      players.filter(({ seat }) => winners.includes(seat)).map(({ team }) => team),
-    );
-    const [team = 0] = teams;
-    return teams.size > 1 ? "The teams tie" : `The ${TEAMS[team]?.name} win!`;
+/** Between rounds, what the game master is up to. */
+export function intermissionOf({ phase, master, players }: GuessWhatTable, cast: Cast): string {
+  if (players.find(({ seat }) => seat === master)?.left) {
+    return "Waiting for someone to ask a question";
   }
-  if (winners.length > MOST_NAMED) return `${winners.length} players tie`;
-  if (winners.length > 1) return `${listed(winners.map(cast.nameOf))} tie`;
-  return first === cast.mySeat ? "You win!" : `${cast.nameOf(first)} wins!`;
+  const doing = phase === "ready" ? "has a question. Get ready!" : "is thinking of a question";
+  return `${isolated(cast.nameOf(master))} ${doing}`;
 }
 
-/** For screen readers: what a glance at the stage would tell. */
-export function announcementOf(table: GuessWhatTable, cast: Cast): string {
-  const { phase, question, lastRound, master } = table;
-  if (phase === "guessing") return `${cast.nameOf(master)} asks: ${question}`;
-  const last = lastRound ? `${verdictOf(lastRound, cast)} (${lastRound.riddle.answer}). ` : "";
-  if (phase === "over") return `${last}Game over, after ${counted(table.roundNumber, "round")}.`;
-  return `${last}${master === cast.mySeat ? "You ask" : `${cast.nameOf(master)} asks`} next.`;
+export function headlineOf({ winners, players, teamScores }: GuessWhatTable, cast: Cast): string {
+  if (teamScores.length === 0 || winners.length === 0) return winnersLine(cast, winners);
+  const teams = new Set(
+    players.filter(({ seat }) => winners.includes(seat)).map(({ team }) => team),
+  );
+  const [team = 0] = teams;
+  return teams.size > 1 ? "The teams tie!" : `The ${TEAMS[team]?.name} win!`;
+}
+
+export function newsOf({ table, you, cast }: Show): News {
+  const { phase, question, lastRound, players } = table;
+  if (phase === "guessing") {
+    return [
+      `${roundLabelOf(table)}. ${askerOf(table, cast)}: ${question}`,
+      you && missOf(table, you),
+    ];
+  }
+  const answer =
+    lastRound &&
+    `The answer was ${isolated(lastRound.riddle.answer)}. ${verdictOf(lastRound, cast)}`;
+  if (phase === "over") {
+    return [answer, `Game over. ${headlineOf(table, cast)}`, myPlaceIn(placed(players), cast)];
+  }
+  const standing = lastRound && standingOf(table, cast);
+  if (!you?.asked) return [answer, standing, intermissionOf(table, cast)];
+  return [answer, standing, phase === "asking" ? "Your turn to ask." : "Your question is set."];
+}
+
+function standingOf(table: GuessWhatTable, { mySeat }: Cast): string | undefined {
+  if (table.teamScores.length > 0) return `${teamScoresOf(table)}.`;
+  const mine = table.players.find(({ seat }) => seat === mySeat);
+  return mine && `You have ${counted(mine.score, "point")}.`;
+}
+
+function missOf(table: GuessWhatTable, you: GuessWhatSeatView): string | undefined {
+  const latest = you.wrongGuesses.at(-1);
+  if (latest === undefined) return undefined;
+  const left = attemptsLeftOf(table, you);
+  return `Not ${isolated(latest)}. ${left > 0 ? `${counted(left, "attempt")} left.` : OUT_OF_ATTEMPTS}`;
 }

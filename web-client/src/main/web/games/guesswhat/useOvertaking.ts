@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { prefersStillness } from "../../preferences/motion";
+import { paced, prefersStillness } from "../../preferences/motion";
 
-const SLIDE = { duration: 600, easing: "ease-in-out" };
+const SLIDE_MILLIS = 600;
 
 /** Slides a list's items from their old places whenever `order` changes. */
 export function useOvertaking<List extends HTMLElement>(order: string) {
@@ -14,7 +14,10 @@ export function useOvertaking<List extends HTMLElement>(order: string) {
       const now = { x: item.offsetLeft, y: item.offsetTop };
       places.current.set(item, now);
       if (was && !calm) {
-        item.animate({ translate: [`${was.x - now.x}px ${was.y - now.y}px`, "0 0"] }, SLIDE);
+        item.animate(
+          { translate: [`${was.x - now.x}px ${was.y - now.y}px`, "0 0"] },
+          { duration: paced(SLIDE_MILLIS), easing: "ease-in-out" },
+        );
       }
     }
   }, [order]);

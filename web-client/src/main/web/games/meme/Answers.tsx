@@ -1,13 +1,13 @@
 import "./captions.css";
 import type { MemeRound } from "protocol";
 import { classes, signed } from "../../lib/text";
+import { type Cast, labelOf } from "../../party/cast";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { pickersOf } from "./commentary";
-import { labelOf, type Viewer } from "./Viewer";
 
 /** A round's two best captions, then every other that someone fell for, with who chose each. */
-export function Answers({ round, viewer }: { round: MemeRound; viewer: Viewer }) {
+export function Answers({ round, cast }: { round: MemeRound; cast: Cast }) {
   const popularity = (caption: number | undefined) => pickersOf(round, caption).length;
   const wrong = [...round.captions.keys()]
     .filter((caption) => !round.best.includes(caption))
@@ -33,9 +33,9 @@ export function Answers({ round, viewer }: { round: MemeRound; viewer: Viewer })
               {choices.length > 0 && (
                 <ul class="meme-pickers" aria-label="Chosen by">
                   {choices.map(({ seat, points }) => (
-                    <li key={seat} class={classes(seat === viewer.mySeat && "mine")}>
-                      <Avatar name={viewer.nameOf(seat)} />
-                      <bdi class="clipped">{labelOf(viewer, seat)}</bdi>
+                    <li key={seat} class={classes(seat === cast.mySeat && "mine")}>
+                      <Avatar name={cast.nameOf(seat)} />
+                      <bdi class="clipped">{labelOf(cast, seat)}</bdi>
                       {points > 0 && <b>{signed(points)}</b>}
                     </li>
                   ))}

@@ -1,27 +1,31 @@
 import "./finale.css";
 import type { MemeTable } from "protocol";
-import { useArrivalFocus } from "../../party/useArrivalFocus";
-import { PlayAgain } from "../../rooms/PlayAgain";
+import { classes } from "../../lib/text";
+import type { Cast } from "../../party/cast";
+import { GameOver } from "../../party/GameOver";
+import { Headline } from "../../party/Headline";
 import { useRoom } from "../../rooms/room";
 import { useRounds } from "../../rooms/useRounds";
 import { headlineOf } from "./commentary";
-import { Gallery, Standings } from "./Recap";
-import type { Viewer } from "./Viewer";
+import { Gallery, memesAmong } from "./Gallery";
+import { AlsoRans, Leaders } from "./Standings";
+
+const LONG_HEADLINE = 16;
 
 /** Who won, the ways on, and the memes that the game made. */
-export function Finale({ table, viewer }: { table: MemeTable; viewer: Viewer }) {
-  const heading = useArrivalFocus<HTMLHeadingElement>();
-  const rounds = useRounds(useRoom().info.matchId) ?? [];
+export function Finale({ table, cast }: { table: MemeTable; cast: Cast }) {
+  const rounds = memesAmong(useRounds(useRoom().info.matchId) ?? []);
+  const headline = headlineOf(table, cast);
   return (
-    <section class="meme-finale" aria-label="Game over">
-      <h2 ref={heading} class="meme-shout" tabIndex={-1}>
-        {headlineOf(table, viewer)}
-      </h2>
-      <Standings table={table} rounds={rounds} viewer={viewer} />
-      <div class="meme-onward">
-        <PlayAgain />
-      </div>
-      <Gallery rounds={rounds} viewer={viewer} />
-    </section>
+    <div class="meme-finale">
+      <GameOver>
+        <Headline look={classes("meme-shout", headline.length > LONG_HEADLINE && "long")}>
+          {headline}
+        </Headline>
+        <Leaders table={table} rounds={rounds} cast={cast} />
+      </GameOver>
+      <AlsoRans table={table} cast={cast} />
+      <Gallery rounds={rounds} cast={cast} />
+    </div>
   );
 }

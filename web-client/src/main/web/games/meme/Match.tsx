@@ -1,12 +1,14 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Countdown as Clock, MemeSeatView, MemeTable } from "protocol";
-import { useStore } from "../../lib/store";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { MemeTable } from "protocol";
 import { counted } from "../../lib/text";
-import { Countdown } from "../../party/Countdown";
-import { contestantOf, useRoom } from "../../rooms/room";
+import { RoundBar } from "../../party/RoundBar";
+import { Stage } from "../../party/Stage";
+import { type Shown, useMatch } from "../../party/useMatch";
+import { Interjection } from "../../rooms/Interjection";
+import { useRoom } from "../../rooms/room";
 import { Button } from "../../ui/Button";
 import { AfterOneRound } from "./AfterOneRound";
-import { announcementOf } from "./commentary";
+import { finalNewsOf, roundLabelOf, roundNewsOf } from "./commentary";
 import { Finale } from "./Finale";
 import { Round } from "./Round";
 import { Scores } from "./Scores";
@@ -15,86 +17,52 @@ import { Scores } from "./Scores";
 const LAST_REVEAL_MILLIS = 8_000;
 
 export function Match() {
-  const { attendance, info } = useRoom();
-  const view = useStore(attendance.view);
-  if (view?.table.game !== "meme") return null;
-  const you = view.you?.kind === "meme" ? view.you : undefined;
-  return (
-    <Stage
-      key={info.matchId}
-      table={view.table}
-      you={you}
-      clock={view.clock}
-      arrivedAt={view.arrivedAt}
-    />
-  );
+  const { info } = useRoom();
+  const shown = useMatch("meme");
+  return shown ? <Comic key={info.matchId} {...shown} /> : null;
 }
 
-interface StageProps {
-  table: MemeTable;
-  you?: MemeSeatView;
-  clock?: Clock;
-  arrivedAt: number;
-}
-
-function Stage({ table, you, clock, arrivedAt }: StageProps) {
-  const { act, info } = useRoom();
-  const { phase, roundNumber, rounds, players, result } = table;
-  const viewer = { mySeat: you?.seat, nameOf: (seat: number) => contestantOf(info.seats[seat]) };
+function Comic(shown: Shown<"meme">) {
+  const { view, table, you, cast } = shown;
+  const { act } = useRoom();
+  const { phase, rounds, players, result } = table;
   const group = players.length > 1;
   const oneRoundAlone = rounds === 1 && !group && !!result;
   const [lingering, moveOn] = useLastReveal(table, group);
-  const finale = phase === "over" && !lingering && !oneRoundAlone;
-  const page = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => page.current?.scrollTo(0, 0), [phase, finale]);
+  if (phase === "over" && !lingering && !oneRoundAlone) {
+    return (
+      <Stage look="meme-game" scene="finale" news={finalNewsOf(shown)}>
+        <Finale table={table} cast={cast} />
+      </Stage>
+    );
+  }
   return (
-    <div ref={page} class="meme-game after-dark">
-      <h1 class="unseen">Meme Game</h1>
-      <p class="unseen" role="status">
-        {announcementOf(table, you?.seat)}
-      </p>
-      {finale ? (
-        <Finale table={table} viewer={viewer} />
-      ) : (
-        <div class="meme-stage">
-          <div class="meme-bar">
-            <span class="meme-round">
-              {rounds === 1 ? "Quick round" : `Round ${roundNumber} of ${rounds}`}
-            </span>
-            {clock && phase === "revealing" && <small>Next in</small>}
-            {clock && (
-              <Countdown
-                key={phase}
-                endsAt={arrivedAt + clock.remainingMillis}
-                total={clock.totalMillis}
-                calm={phase === "revealing"}
-              />
-            )}
-            {!group && rounds > 1 && <b>{counted(players[0]?.score ?? 0, "point")}</b>}
-            {!you && <small class="muted">Watching</small>}
-          </div>
-          {group && <Scores table={table} viewer={viewer} />}
-          <Round key={table.picture.url} table={table} you={you} viewer={viewer}>
-            {oneRoundAlone && <AfterOneRound />}
-            {phase === "over" && !oneRoundAlone && (
-              <Button kind="primary" onClick={moveOn}>
-                {group ? "See who won" : "See your score"}
-              </Button>
-            )}
-            {phase === "revealing" && you?.asked && (
-              <Button
-                kind="primary"
-                onClick={() =>
-                  act({ type: "room.move", step: you.step, move: { type: "nextMeme" } })
-                }
-              >
-                Next picture
-              </Button>
-            )}
-          </Round>
-        </div>
-      )}
-    </div>
+    <Stage look="meme-game" scene={phase} news={roundNewsOf(shown)}>
+      <div class="meme-stage">
+        <RoundBar label={roundLabelOf(table)} view={view} resting={phase === "revealing"}>
+          {!group && rounds > 1 && <b>{counted(players[0]?.score ?? 0, "point")}</b>}
+          {!you && <small class="muted">Watching</small>}
+        </RoundBar>
+        {group && <Scores table={table} cast={cast} />}
+        {!you && <Interjection>{null}</Interjection>}
+        <Round key={table.picture.url} table={table} you={you} cast={cast}>
+          {oneRoundAlone && <AfterOneRound />}
+          {phase === "over" && !oneRoundAlone && (
+            <Button kind="primary" onClick={moveOn}>
+              {group ? "See who won" : "See your score"}
+            </Button>
+          )}
+          {phase === "revealing" && you?.asked && (
+            <Button
+              kind="primary"
+              onClick={() => act({ type: "room.move", step: you.step, move: { type: "nextMeme" } })}
+            >
+              Next picture
+            </Button>
+          )}
+        </Round>
+      </div>
+    </Stage>
   );
 }
 

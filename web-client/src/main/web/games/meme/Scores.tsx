@@ -1,9 +1,10 @@
+import "./scores.css";
 import type { MemePlayer, MemeTable } from "protocol";
 import { classes } from "../../lib/text";
-import { placed } from "../../party/Podium";
+import { type Cast, labelOf } from "../../party/cast";
+import { placed } from "../../party/placings";
 import { Avatar } from "../../ui/Avatar";
 import { Icon, type IconName } from "../../ui/Icon";
-import { labelOf, type Viewer } from "./Viewer";
 
 function markOf(player: MemePlayer, choosing: boolean): [IconName, string] | undefined {
   if (player.presence === "left") return ["leave", "has left"];
@@ -12,7 +13,7 @@ function markOf(player: MemePlayer, choosing: boolean): [IconName, string] | und
 }
 
 /** Everyone's score, the leader first, and whose choice is in. */
-export function Scores({ table, viewer }: { table: MemeTable; viewer: Viewer }) {
+export function Scores({ table, cast }: { table: MemeTable; cast: Cast }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keyboards must reach it
     <ol class="meme-scores" aria-label="Scores" tabIndex={0}>
@@ -20,15 +21,15 @@ export function Scores({ table, viewer }: { table: MemeTable; viewer: Viewer }) 
         const { seat, score, presence } = player;
         const [icon, mark] = markOf(player, table.phase === "choosing") ?? [];
         return (
-          <li key={seat} class={classes(seat === viewer.mySeat && "mine")} data-presence={presence}>
+          <li key={seat} class={classes(seat === cast.mySeat && "mine")} data-presence={presence}>
             {icon ? (
               <span class="meme-mark" data-icon={icon} title={mark}>
                 <Icon name={icon} />
               </span>
             ) : (
-              <Avatar name={viewer.nameOf(seat)} />
+              <Avatar name={cast.nameOf(seat)} />
             )}
-            <bdi class="clipped">{labelOf(viewer, seat)}</bdi>
+            <bdi class="clipped">{labelOf(cast, seat)}</bdi>
             {mark && <span class="unseen">({mark})</span>}
             <b key={score}>{score}</b>
           </li>

@@ -2,29 +2,22 @@ import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { NicknamePage } from "../../accounts/AccountPages";
 import { Page } from "../../app/Page";
-import { navigate } from "../../app/router";
 import { recall, remember } from "../../lib/storage";
-import { connection } from "../../net/connection";
 import { Refusal } from "../../net/Refusal";
-import { HowToPlayDialog } from "../../rooms/dialogs/HowToPlayDialog";
+import { HomeHeading } from "../../party/HomeHeading";
+import { openTable } from "../../party/openTable";
 import { OptionField } from "../../setup/OptionsEditor";
-import { completed, type OptionValues } from "../../setup/options";
+import { completed } from "../../setup/options";
 import { playAlone } from "../../setup/playAlone";
-import { Button, IconButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import type { Game } from "../GameModule";
 import { Art } from "./Art";
 
 const REMEMBERED = "options.meme";
 
-async function openTable(game: string, options: OptionValues): Promise<void> {
-  const { room } = await connection.request({ type: "room.create", game, options });
-  navigate(`/r/${room}`, { replace: true });
-}
-
 /** How many rounds and from which pack, then straight into a game alone or a lobby for friends. */
 export function Setup({ game, signedIn }: { game: Game; signedIn: boolean }) {
   const [options, setOptions] = useState(() => completed(game, recall(REMEMBERED)));
-  const [helping, setHelping] = useState(false);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
   // A fresher catalog may no longer have the chosen pack.
@@ -46,11 +39,7 @@ export function Setup({ game, signedIn }: { game: Game; signedIn: boolean }) {
   return (
     <Page title={game.name} layout="column setup">
       <section class="paper panel meme-setup">
-        <Art />
-        <div class="row">
-          <h1 class="grow">{game.name}</h1>
-          <IconButton icon="help" label="How to play" onClick={() => setHelping(true)} />
-        </div>
+        <HomeHeading game={game} />
         {game.options
           .filter(({ choices }) => choices?.length !== 1)
           .map((option) => (
@@ -76,7 +65,6 @@ export function Setup({ game, signedIn }: { game: Game; signedIn: boolean }) {
           <Button onClick={() => begin(playAlone)}>Play alone</Button>
         </div>
       </section>
-      {helping && <HowToPlayDialog game={game} onClose={() => setHelping(false)} />}
     </Page>
   );
 }

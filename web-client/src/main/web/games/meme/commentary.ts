@@ -1,7 +1,9 @@
 import type { MemeChoice, MemeRound, MemeTable } from "protocol";
 import { counted, listed } from "../../lib/text";
-import { placed } from "../../party/Podium";
-import type { Viewer } from "./Viewer";
+import { type Cast, winnersLine } from "../../party/cast";
+import { myPlaceIn, placed } from "../../party/placings";
+import type { Shown } from "../../party/useMatch";
+import type { News } from "../../party/useNews";
 
 const CHEERS = ["Nailed it!", "Spot on!", "That's the one!", "Meme material!"];
 const GROANS = ["Not quite!", "A bold choice!", "Wrong meme!", "Nice try!"];
@@ -34,25 +36,39 @@ export function verdictOf(round: MemeRound, mySeat: number | undefined): string 
   return remarks[(round.number - 1) % remarks.length] ?? "";
 }
 
-export function headlineOf({ players }: MemeTable, { mySeat, nameOf }: Viewer): string {
-  const leaders = placed(players).filter(({ place }) => place === 1);
-  const top = leaders[0]?.score ?? 0;
-  if (players.length === 1) return counted(top, "point");
-  if (top === 0) return "Nobody scored!";
-  if (leaders.length > 3) return `A ${leaders.length}-way tie!`;
-  // Isolated, so that a right-to-left name cannot reorder the sentence.
-  const names = leaders.map(({ seat }) =>
-    seat === mySeat ? "You" : `\u2068${nameOf(seat)}\u2069`,
-  );
-  if (leaders.length > 1) return `${listed(names)} tie!`;
-  return leaders[0]?.seat === mySeat ? "You win!" : `${names[0]} wins!`;
+export function roundLabelOf({ roundNumber, rounds }: MemeTable): string {
+  return rounds === 1 ? "Quick round" : `Round ${roundNumber} of ${rounds}`;
 }
 
-/** What a screen reader is told as the table changes. */
-export function announcementOf(table: MemeTable, mySeat: number | undefined): string {
-  const { result, roundNumber, rounds, picture } = table;
-  if (table.phase === "choosing") return `Round ${roundNumber} of ${rounds}. ${picture.alt ?? ""}`;
-  if (!result) return "The game is over.";
+export function headlineOf({ players }: MemeTable, cast: Cast): string {
+  if (players.length === 1) return counted(players[0]?.score ?? 0, "point");
+  const winners = placed(players).filter(({ place, score }) => place === 1 && score > 0);
+  return winnersLine(
+    cast,
+    winners.map(({ seat }) => seat),
+  );
+}
+
+export function roundNewsOf({ table, you }: Shown<"meme">): News {
+  const { result, picture, captions, players } = table;
+  if (!result) {
+    return [
+      `${roundLabelOf(table)}. ${picture.alt ?? "This picture has no description."}`,
+      you?.asked && `Pick one of the ${captions.length} captions.`,
+      you?.choice !== undefined && `You chose “${captions[you.choice]}”.`,
+    ];
+  }
   const best = result.best.map((caption) => `“${result.captions[caption]}”`);
-  return `${verdictOf(result, mySeat)} The best captions were ${listed(best)}.`;
+  const mine = players.find(({ seat }) => seat === you?.seat);
+  return [
+    `${verdictOf(result, you?.seat)} The best captions were ${listed(best)}.`,
+    mine && `You have ${counted(mine.score, "point")}.`,
+  ];
+}
+
+export function finalNewsOf({ table, cast }: Shown<"meme">): News {
+  return [
+    `Game over. ${headlineOf(table, cast)}`,
+    table.players.length > 1 && myPlaceIn(placed(table.players), cast),
+  ];
 }

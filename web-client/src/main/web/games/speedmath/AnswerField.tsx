@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useShortcuts } from "../../lib/hooks";
+import { announce } from "../../ui/Announcer";
 import type { Key, Runner } from "./Runner";
 
 const EDITS: Record<string, Key> = { Backspace: "erase", Delete: "clear", Escape: "clear" };
@@ -10,11 +11,18 @@ function keyOf({ key, code }: KeyboardEvent): Key | undefined {
   return (digit as Key | undefined) ?? EDITS[key];
 }
 
+interface AnswerFieldProps {
+  runner: Runner;
+  typed: string;
+  /** The problem in words, which Enter has a screen reader repeat. */
+  prompt: string;
+}
+
 /**
  * Shows what is typed, and takes keys whether or not it has the focus. It is a real field for the
  * sake of screen readers and dictation, but never opens a phone's keyboard.
  */
-export function AnswerField({ runner, typed }: { runner: Runner; typed: string }) {
+export function AnswerField({ runner, typed, prompt }: AnswerFieldProps) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus({ preventScroll: true }), []);
 
@@ -34,7 +42,7 @@ export function AnswerField({ runner, typed }: { runner: Runner; typed: string }
       inputMode="none"
       autocomplete="off"
       value={typed}
-      onKeyDown={take}
+      onKeyDown={(event) => (event.key === "Enter" ? announce(prompt) : take(event))}
       onInput={({ currentTarget }) => {
         runner.write(currentTarget.value.normalize("NFKC").replace(/\D/g, ""));
         currentTarget.value = runner.progress.value.typed;

@@ -5,15 +5,14 @@ import { NicknamePage } from "../../accounts/AccountPages";
 import { newcomers } from "../../accounts/newcomers";
 import { session } from "../../accounts/session";
 import { Page } from "../../app/Page";
-import { navigate } from "../../app/router";
 import { recall, remember } from "../../lib/storage";
 import { useStore } from "../../lib/store";
-import { connection } from "../../net/connection";
 import { Refusal } from "../../net/Refusal";
-import { HowToPlayDialog } from "../../rooms/dialogs/HowToPlayDialog";
+import { HomeHeading } from "../../party/HomeHeading";
+import { openTable } from "../../party/openTable";
 import { completed, type OptionValues } from "../../setup/options";
 import { playAlone } from "../../setup/playAlone";
-import { Button, IconButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import type { Game } from "../GameModule";
 import { Art } from "./Art";
 import { PastGames } from "./PastGames";
@@ -25,14 +24,13 @@ export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) 
   const [values, setValues] = useState(() => completed(game, recall(`options.${game.id}`)));
   const [wanted, setWanted] = useState<"alone" | "race">();
   const [problem, setProblem] = useState<string>();
-  const [helping, setHelping] = useState(false);
   const options = completed(game, values);
   const { guestsOpen } = useStore(newcomers);
   const needsName = !signedIn && (wanted === "race" || (wanted === "alone" && !guestsOpen));
 
   useEffect(() => {
     if (!wanted || needsName) return;
-    (wanted === "race" ? openRace : playAlone)(game.id, options).catch((caught) => {
+    (wanted === "race" ? openTable : playAlone)(game.id, options).catch((caught) => {
       setWanted(undefined);
       setProblem(Refusal.from(caught).message);
     });
@@ -56,13 +54,7 @@ export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) 
   return (
     <Page title={game.name} layout="column sm-home">
       <section class="paper panel sm-setup">
-        <div class="sm-banner">
-          <Art />
-        </div>
-        <div class="row">
-          <h1 class="grow">{game.name}</h1>
-          <IconButton icon="help" label="How to play" onClick={() => setHelping(true)} />
-        </div>
+        <HomeHeading game={game} />
         <form class="stack" onSubmit={start}>
           <Settings game={game} values={values} onChange={change} />
           {problem && (
@@ -81,12 +73,6 @@ export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) 
         </form>
       </section>
       <PastGames key={user} game={game} options={options} signedIn={signedIn} />
-      {helping && <HowToPlayDialog game={game} onClose={() => setHelping(false)} />}
     </Page>
   );
-}
-
-async function openRace(game: string, options: OptionValues): Promise<void> {
-  const { room } = await connection.request({ type: "room.create", game, options });
-  navigate(`/r/${room}`);
 }

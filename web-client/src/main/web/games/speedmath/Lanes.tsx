@@ -1,20 +1,24 @@
+import "./lanes.css";
 import { classes } from "../../lib/text";
+import { labelOf } from "../../party/cast";
+import type { Shown } from "../../party/useMatch";
 import { useRoom } from "../../rooms/room";
 import { Icon } from "../../ui/Icon";
-import type { Shown } from "./Shown";
+import { leadersAmong } from "./commentary";
 
 /** The track is always this many points longer than the leader has run. */
 const TRACK_AHEAD = 5;
 const LANES_IN_A_COLUMN = 7;
 
 /** Everyone's score as a distance, in lanes that keep their order. The viewer's is first. */
-export function Lanes({ table, mySeat, nameOf, myScore }: Shown & { myScore?: number }) {
+export function Lanes({ table, cast, myScore }: Shown<"speedmath"> & { myScore?: number }) {
+  const { mySeat } = cast;
   const { seats } = useRoom().info;
   const racers = table.racers
     .map((racer) => (racer.seat === mySeat ? { ...racer, score: myScore ?? racer.score } : racer))
     .sort((one, other) => Number(other.seat === mySeat) - Number(one.seat === mySeat));
   const furthest = Math.max(...racers.map(({ score }) => score));
-  const leading = Math.max(1, ...racers.map(({ score, gaveUp }) => (gaveUp ? 0 : score)));
+  const leaders = leadersAmong(racers);
   return (
     <ul
       class={classes("sm-lanes", racers.length > LANES_IN_A_COLUMN && "crowded")}
@@ -28,9 +32,14 @@ export function Lanes({ table, mySeat, nameOf, myScore }: Shown & { myScore?: nu
             class={classes(seat === mySeat && "mine", note && "absent")}
             style={{ "--run": score / (furthest + TRACK_AHEAD) }}
           >
-            <bdi class="clipped">{seat === mySeat ? "You" : nameOf(seat)}</bdi>
-            {note && <small>{note}</small>}
-            {score === leading && !gaveUp && <Icon name="host" />}
+            <bdi class="clipped">{labelOf(cast, seat)}</bdi>
+            {note && <small>({note})</small>}
+            {leaders.includes(seat) && (
+              <>
+                <Icon name="host" />
+                <span class="unseen"> leading with </span>
+              </>
+            )}
             <b>{score}</b>
           </li>
         );

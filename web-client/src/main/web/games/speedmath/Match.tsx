@@ -1,38 +1,28 @@
 import "./speedmath.css";
-import type { SpeedMathSeatView, SpeedMathTable } from "protocol";
-import { useStore } from "../../lib/store";
-import type { TimedView } from "../../rooms/Attendance";
-import { contestantOf, useRoom } from "../../rooms/room";
+import { Stage } from "../../party/Stage";
+import { type Shown, useMatch } from "../../party/useMatch";
+import { useRoom } from "../../rooms/room";
+import { newsOf } from "./commentary";
 import { Racing, Watching } from "./Race";
 import { ScorePage } from "./ScorePage";
 import { useTiming } from "./timing";
 
 export function Match() {
-  const view = useStore(useRoom().attendance.view);
-  if (view?.table.game !== "speedmath") return null;
-  const you = view.you?.kind === "speedmath" ? view.you : undefined;
+  const shown = useMatch("speedmath");
+  if (!shown) return null;
   return (
-    <div class="speedmath sm-arena after-dark">
-      <h1 class="unseen">Speed Math</h1>
-      <Stage view={view} table={view.table} you={you} />
-    </div>
+    <Stage look="speedmath sm-arena" scene={shown.table.over} news={newsOf(shown)}>
+      <Scene {...shown} />
+    </Stage>
   );
 }
 
-interface StageProps {
-  view: TimedView;
-  table: SpeedMathTable;
-  you?: SpeedMathSeatView;
-}
-
-function Stage({ view, table, you }: StageProps) {
-  const { info } = useRoom();
-  const timing = useTiming(view, table, info.matchId);
-  const nameOf = (seat: number) => contestantOf(info.seats[seat]);
-  const shown = { table, mySeat: you?.seat, nameOf };
+function Scene(shown: Shown<"speedmath">) {
+  const { view, table, you } = shown;
+  const timing = useTiming(view, table, useRoom().info.matchId);
   if (table.over) return <ScorePage {...shown} />;
   if (!timing) return null;
-  if (!you?.asked) return <Watching timing={timing} {...shown} />;
+  if (!you?.asked) return <Watching {...shown} timing={timing} />;
   // The step that a seat began with tells one match from the next.
-  return <Racing key={you.step - you.score} you={you} timing={timing} {...shown} />;
+  return <Racing key={you.step - you.score} {...shown} you={you} timing={timing} />;
 }

@@ -1,3 +1,4 @@
+import "./number-pad.css";
 import { Icon } from "../../ui/Icon";
 import type { Key } from "./Runner";
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameInfo, PastGame } from "protocol";
+import { nameAt, when } from "../../history/wording";
 import { api } from "../../net/api";
 import { useLoaded } from "../../net/useLoaded";
 import { presetOf } from "../../setup/options";
@@ -10,8 +11,6 @@ import { Spinner } from "../../ui/Spinner";
 import { Recap } from "./Recap";
 
 const LONGEST_BREAK_MILLIS = 3_600_000;
-
-export const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** False for a game that was stopped early, or abandoned until its table expired. */
 export function ranItsTime({ startedAt, finishedAt, options }: PastGame): boolean {
@@ -72,7 +71,6 @@ function kindOf(past: PastGame): string {
 function Detail({ past }: { past: PastGame }) {
   const { value, refusal } = useLoaded(() => api.pastGame(past.id));
   if (!value) return refusal ? <p class="bad">{refusal.message}</p> : <Spinner />;
-  const nameOf = (seat: number) =>
-    past.seats.find((each) => each.seat === seat)?.user?.name ?? `Player ${seat + 1}`;
+  const nameOf = (seat: number) => nameAt(past.seats.find((each) => each.seat === seat));
   return <Recap table={value.table} rounds={value.rounds} mySeat={past.seat} nameOf={nameOf} />;
 }

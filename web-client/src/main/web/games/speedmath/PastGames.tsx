@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import type { GameInfo, Page, PastGame } from "protocol";
 import { api } from "../../net/api";
 import { useLoaded } from "../../net/useLoaded";
-import { type OptionValues, presetOf } from "../../setup/options";
+import type { OptionValues } from "../../setup/options";
 import { Button } from "../../ui/Button";
-import { LineChart } from "../../ui/LineChart";
 import { Spinner } from "../../ui/Spinner";
 import { toastRefusal } from "../../ui/Toasts";
-import { PastGameRow, ranItsTime, when } from "./PastGameRow";
+import { PastGameRow } from "./PastGameRow";
+import { Progress } from "./Progress";
 
 const FETCHED_AT_ONCE = 100;
 const SHOWN_AT_ONCE = 10;
@@ -70,39 +70,5 @@ export function PastGames({ game, options, signedIn }: PastGamesProps) {
         </section>
       )}
     </div>
-  );
-}
-
-/** Scores compare only at the same settings. */
-function Progress(props: { game: GameInfo; options: OptionValues; played: PastGame[] }) {
-  const { game, options, played } = props;
-  const points = played
-    .filter(ranItsTime)
-    .filter((past) => game.options.every(({ name }) => past.options[name] === options[name]))
-    .map(({ finishedAt, score }) => ({ label: when.format(finishedAt), value: score }))
-    .reverse();
-  if (points.length === 0) {
-    return (
-      <p class="muted">Finish a game with these settings, and your scores are charted here.</p>
-    );
-  }
-  const scores = points.map(({ value }) => value);
-  const figures = {
-    [`${presetOf(game, options)?.name ?? "Custom"} games`]: scores.length,
-    Average: Math.round(scores.reduce((sum, score) => sum + score) / scores.length),
-    Best: Math.max(...scores),
-  };
-  return (
-    <>
-      <dl class="sm-figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <LineChart name="Score" points={points} />
-    </>
   );
 }

@@ -3,18 +3,18 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { SpeedMathSeatView } from "protocol";
 import { useStore } from "../../lib/store";
 import { Countdown } from "../../party/Countdown";
+import { GiveUp } from "../../party/GiveUp";
+import type { Shown } from "../../party/useMatch";
 import { useRoom } from "../../rooms/room";
-import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
 import { AnswerField } from "./AnswerField";
 import { Lanes } from "./Lanes";
 import { NumberPad } from "./NumberPad";
 import { Runner } from "./Runner";
-import type { Shown } from "./Shown";
-import { type Phase, type Timing, usePhase } from "./timing";
+import { Signal, signalled } from "./Signal";
+import { type Timing, usePhase } from "./timing";
 import { inSeconds, spoken, written } from "./words";
 
-type RaceProps = Shown & { timing: Timing };
+type RaceProps = Shown<"speedmath"> & { timing: Timing };
 
 /** The race from the inside. Nothing in it moves or changes size from start to finish. */
 export function Racing({ you, timing, ...shown }: RaceProps & { you: SpeedMathSeatView }) {
@@ -26,15 +26,18 @@ export function Racing({ you, timing, ...shown }: RaceProps & { you: SpeedMathSe
   const phase = usePhase(timing);
   const alone = shown.table.racers.length === 1;
   const question = phase === "racing" ? problem : undefined;
+  const prompt = question ? spoken(question) : signalled(phase);
 
   return (
     <div class="sm-race">
-      <div class="sm-bar">
+      <div class="party-bar">
         <p class="sm-score">
           <small>Score</small> <b key={score}>{score}</b>
         </p>
         <Clock timing={timing} />
-        <GiveUp step={you.step} alone={alone} />
+        <GiveUp step={you.step} action={alone ? "End the game" : "Drop out"}>
+          Your score is kept, but will not count for the leaderboard. The clock is still running.
+        </GiveUp>
       </div>
       {!alone && <Lanes {...shown} myScore={score} />}
       <div class="sm-board">
@@ -49,9 +52,10 @@ export function Racing({ you, timing, ...shown }: RaceProps & { you: SpeedMathSe
             )}
           </div>
           <p class="unseen" aria-live="assertive" aria-atomic="true">
-            {question ? spoken(question) : signalled(phase)}
+            {/* Keyed, so that the same problem twice running is read out twice. */}
+            <span key={score}>{prompt}</span>
           </p>
-          <AnswerField runner={runner} typed={typed} />
+          <AnswerField runner={runner} typed={typed} prompt={prompt} />
         </div>
         <p class="sm-latest" aria-hidden="true">
           {latest
@@ -69,7 +73,8 @@ export function Watching({ timing, ...shown }: RaceProps) {
   const phase = usePhase(timing);
   return (
     <div class="sm-race watching">
-      <div class="sm-bar">
+      <div class="party-bar">
+        <span class="party-caption">Race</span>
         <Clock timing={timing} />
         <small class="muted">Watching</small>
       </div>
@@ -85,45 +90,4 @@ export function Watching({ timing, ...shown }: RaceProps) {
 function Clock({ timing: { beginsAt, endsAt, durationMillis } }: { timing: Timing }) {
   const total = performance.now() < beginsAt ? Math.round(endsAt - beginsAt) : durationMillis;
   return <Countdown endsAt={endsAt} total={total} />;
-}
-
-function signalled(phase: Phase): string {
-  if (phase === "racing") return "Waiting for the server…";
-  return phase === "finished" ? "Time!" : String(phase);
-}
-
-/** What stands in for a problem: the starting lights, or a word. */
-function Signal({ phase }: { phase: Phase }) {
-  if (typeof phase !== "number") return <p class={`sm-signal ${phase}`}>{signalled(phase)}</p>;
-  return (
-    <p class="sm-signal">
-      {[3, 2, 1].map((second) => (
-        <span key={second} class={second >= phase ? "sm-light lit" : "sm-light"}>
-          {second === phase && second}
-        </span>
-      ))}
-    </p>
-  );
-}
-
-function GiveUp({ step, alone }: { step: number; alone: boolean }) {
-  const { act } = useRoom();
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <Button kind="quiet" small onClick={() => setAsking(true)}>
-        Stop
-      </Button>
-      {asking && (
-        <Confirm
-          title="Stop here?"
-          action={alone ? "End the game" : "Drop out"}
-          onClose={() => setAsking(false)}
-          onConfirm={() => act({ type: "room.move", step, move: { type: "giveUp" } })}
-        >
-          Your score is kept, but will not count for the leaderboard. The clock is still running.
-        </Confirm>
-      )}
-    </>
-  );
 }

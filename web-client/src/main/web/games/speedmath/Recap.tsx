@@ -1,17 +1,15 @@
 import "./recap.css";
 import { useId, useState } from "preact/hooks";
-import type { SpeedMathRacer, SpeedMathRound, SpeedMathTable } from "protocol";
+import type { SpeedMathRound } from "protocol";
+import { labelOf } from "../../party/cast";
 import { Choice } from "../../ui/Choice";
 import type { RecapProps } from "../GameModule";
+import { byPlace } from "./commentary";
 import { inSeconds, OPERATIONS, UNRANKED, written } from "./words";
 
-export function byPlace({ racers }: SpeedMathTable): SpeedMathRacer[] {
-  return [...racers].sort((one, other) => (one.place ?? 0) - (other.place ?? 0));
-}
-
 /** A finished match: who came where, and any one player's questions, answers and times. */
-export function Recap({ table, rounds, mySeat, nameOf }: RecapProps) {
-  const [chosen, choose] = useState(mySeat);
+export function Recap({ table, rounds, ...cast }: RecapProps) {
+  const [chosen, choose] = useState(cast.mySeat);
   const group = useId();
   if (table.game !== "speedmath") return null;
   const racers = byPlace(table);
@@ -30,7 +28,7 @@ export function Recap({ table, rounds, mySeat, nameOf }: RecapProps) {
               onChoose={() => choose(seat)}
             >
               <small>{gaveUp ? "Out" : `${place}.`}</small>{" "}
-              <bdi class="clipped">{nameOf(seat)}</bdi> <b>{score}</b>
+              <bdi class="clipped">{labelOf(cast, seat)}</bdi> <b>{score}</b>
             </Choice>
           ))}
         </fieldset>

@@ -1,9 +1,17 @@
+import "./rounds.css";
 import type { WavelengthRound } from "protocol";
 import { useRounds } from "../../rooms/useRounds";
-import { labelOf, type Players } from "./players";
+import { Icon } from "../../ui/Icon";
+import type { Players } from "./players";
+
+const EARLIER_SHOWN = 20;
 
 /** A row of the table. A word is absent if its round ended before the reveal. */
 export type Row = Pick<WavelengthRound, "number" | "verdict"> & { words: (string | undefined)[] };
+
+function isMatch(verdict: Row["verdict"]): boolean {
+  return verdict === "same" || verdict === "closeEnough";
+}
 
 /** Every round's words, side by side. */
 export function Rounds({ rows, players }: { rows: Row[]; players: Players }) {
@@ -16,15 +24,23 @@ export function Rounds({ rows, players }: { rows: Row[]; players: Players }) {
           </th>
           {players.map((player) => (
             <th key={player.seat} scope="col" class={`clipped ${player.side}`}>
-              {labelOf(player)}
+              {player.label}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
         {rows.map(({ number, words, verdict }) => (
-          <tr key={number} data-verdict={verdict}>
-            <th scope="row">{number}</th>
+          <tr key={number} class={isMatch(verdict) ? "matched" : undefined}>
+            <th scope="row">
+              {number}
+              {isMatch(verdict) && (
+                <>
+                  <Icon name="check" />
+                  <span class="unseen">, a match</span>
+                </>
+              )}
+            </th>
             {players.map(({ seat }) => (
               <td key={seat}>
                 {words[seat] ? <bdi>{words[seat]}</bdi> : <small class="muted">Not revealed</small>}
@@ -37,9 +53,10 @@ export function Rounds({ rows, players }: { rows: Row[]; players: Players }) {
   );
 }
 
-/** The way here, newest first, once it is more than the prompt already shows. */
+/** The latest rounds, newest first, once there are more than the prompt already shows. */
 export function EarlierRounds({ before, players }: { before: number; players: Players }) {
-  const rows = (useRounds(before) ?? [])
+  const skip = Math.max(0, before - 1 - EARLIER_SHOWN);
+  const rows = (useRounds(before, { skip }) ?? [])
     .filter((round) => round.game === "wavelength")
     .filter(({ number }) => number < before);
   return rows.length > 1 ? <Rounds rows={rows.reverse()} players={players} /> : null;

@@ -1,25 +1,18 @@
-import { useArrivalFocus } from "../../party/useArrivalFocus";
+import { Headline } from "../../party/Headline";
 import { useRoom } from "../../rooms/room";
 import { Button } from "../../ui/Button";
-import { labelOf } from "./players";
-import type { Shown } from "./Shown";
+import { voteStatusOf } from "./commentary";
+import type { Duet } from "./players";
 
 /** Asks whether two different words should count. */
-export function Vote({ you, players: [, partner] }: Shown) {
+export function Vote(duet: Duet) {
+  const { you } = duet;
   const { act } = useRoom();
-  // The question takes the focus, so that a second press of Enter cannot cast a vote.
-  const question = useArrivalFocus<HTMLHeadingElement>();
-
-  function vote(step: number, agree: boolean) {
-    question.current?.focus();
+  const vote = (step: number, agree: boolean) =>
     act({ type: "room.move", step, move: { type: "closeEnough", agree } });
-  }
-
   return (
     <section class="wl-vote wl-aftermath stack">
-      <h2 ref={question} class="wl-prompt" tabIndex={-1}>
-        Close enough?
-      </h2>
+      <Headline look="wl-prompt">Close enough?</Headline>
       {you?.asked && (
         <div class="actions">
           <Button icon="close" onClick={() => vote(you.step, false)}>
@@ -30,11 +23,7 @@ export function Vote({ you, players: [, partner] }: Shown) {
           </Button>
         </div>
       )}
-      <p class="aside" aria-live="polite">
-        {you?.vote
-          ? `You said yes. Waiting for ${labelOf(partner)}…`
-          : "It takes two yeses to win."}
-      </p>
+      <p class="aside">{voteStatusOf(duet)}</p>
     </section>
   );
 }

@@ -24,13 +24,3 @@ export function Waves({ tuning, strong }: WavesProps) {
     </div>
   );
 }
-
-export function Art() {
-  return (
-    <div class="wl-art after-dark" aria-hidden="true">
-      <Waves tuning="searching" strong={[true, true]} />
-      <span class="ours">sun</span>
-      <span class="theirs">sand</span>
-    </div>
-  );
-}

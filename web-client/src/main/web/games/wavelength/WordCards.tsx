@@ -1,12 +1,13 @@
 import "./cards.css";
 import { classes } from "../../lib/text";
+import { useRoom } from "../../rooms/room";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
-import { labelOf } from "./players";
-import type { Shown } from "./Shown";
+import type { Duet } from "./players";
 
 /** Each player's card for this round: blank, then face down, then turned over. */
-export function WordCards({ table, you, players }: Shown) {
+export function WordCards({ table, you, players }: Duet) {
+  const { seats } = useRoom().info;
   const revealed = table.phase === "writing" ? undefined : table.lastRound?.words;
   return (
     <ul class={classes("wl-cards", table.result && "matched")} aria-label="This round">
@@ -17,8 +18,8 @@ export function WordCards({ table, you, players }: Shown) {
           <li key={player.seat} class={player.side}>
             <span class="wl-writer">
               <Avatar name={player.name} />
-              <span class="clipped">{labelOf(player)}</span>
-              {player.away && !table.result && <small class="muted">Away</small>}
+              <span class="clipped">{player.label}</span>
+              {!seats[player.seat]?.online && !table.result && <small class="muted">Away</small>}
             </span>
             {word !== undefined ? (
               <Face word={word} turning={!!revealed && !player.isMe} />

@@ -1,6 +1,8 @@
-import type { WavelengthResult, WavelengthTable } from "protocol";
+import type { WavelengthResult, WavelengthRound } from "protocol";
 import { counted } from "../../lib/text";
-import { isolated, labelOf, type Players } from "./players";
+import { isolated } from "../../party/cast";
+import type { News } from "../../party/useNews";
+import type { Duet, Player, Players } from "./players";
 
 export function headlineOf({ ending }: WavelengthResult): string {
   if (ending === "won") return "On the same wavelength!";
@@ -9,7 +11,7 @@ export function headlineOf({ ending }: WavelengthResult): string {
 
 export function reasonOf({ ending, endedBy, rounds }: WavelengthResult, players: Players): string {
   const [one, other] = players.filter(({ seat }) => endedBy.includes(seat));
-  const who = one ? labelOf(one) : "";
+  const who = one?.label;
   switch (ending) {
     case "won": {
       const how = rounds.at(-1)?.verdict === "same" ? "The same word" : "Close enough";
@@ -26,16 +28,38 @@ export function reasonOf({ ending, endedBy, rounds }: WavelengthResult, players:
   }
 }
 
-/** What a screen reader is told as the table changes. */
-export function announcementOf(table: WavelengthTable, players: Players): string {
+export function openingOf(you: Duet["you"]): string {
+  return you ? "Start with any word" : "They start with any word";
+}
+
+export function setbackOf({ verdict }: WavelengthRound): string {
+  return verdict === "lapsed" ? "The vote ran out." : "Not close enough.";
+}
+
+export function waitingFor(partner: Player): string {
+  return `Your word is in. Waiting for ${partner.label}…`;
+}
+
+export function voteStatusOf({ you, players: [, partner] }: Duet): string {
+  return you?.vote ? `You said yes. Waiting for ${partner.label}…` : "It takes two yeses to win.";
+}
+
+export function newsOf(duet: Duet): News {
+  const { table, you, players } = duet;
   const { phase, roundNumber, lastRound, written, result } = table;
-  if (result) return `${headlineOf(result)} ${reasonOf(result, players)}`;
-  if (phase === "voting") {
-    return players
-      .map((player) => `${labelOf(player)} wrote ${isolated(lastRound?.words[player.seat])}.`)
-      .join(" ");
+  const wordOf = ({ seat }: Player) => isolated(lastRound?.words[seat] ?? "");
+  const words = players.map((player) => `${player.label} wrote ${wordOf(player)}.`).join(" ");
+  if (result) {
+    return [result.ending === "won" && words, `${headlineOf(result)} ${reasonOf(result, players)}`];
   }
+  if (phase === "voting") return [words, "Close enough?", voteStatusOf(duet)];
+
+  const task = lastRound
+    ? `${setbackOf(lastRound)} What links ${players.map(wordOf).join(" and ")}?`
+    : `${openingOf(you)}.`;
   const ready = players.find(({ seat }) => written[seat]);
-  if (!ready) return `Round ${roundNumber} has begun.`;
-  return ready.isMe ? "Your word is in." : `${labelOf(ready)} is ready.`;
+  return [
+    `Round ${roundNumber}. ${task}`,
+    ready && (ready.isMe ? waitingFor(players[1]) : `${ready.label} is ready.`),
+  ];
 }

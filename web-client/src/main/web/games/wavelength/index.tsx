@@ -1,9 +1,9 @@
 import type { GameModule } from "../GameModule";
+import { Art } from "./Art";
 import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
 import { Recap } from "./Recap";
 import { sounds } from "./sounds";
-import { Art } from "./Waves";
 
 export const wavelength: GameModule = {
   tagline: "Two minds, one word. Keep linking until you both write the same thing.",

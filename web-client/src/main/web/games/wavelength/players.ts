@@ -1,34 +1,30 @@
-import { contestantOf, useRoom } from "../../rooms/room";
+import { type Cast, labelOf } from "../../party/cast";
+import type { Shown } from "../../party/useMatch";
 
 export interface Player {
   seat: number;
   name: string;
+  /** "You", or the name. */
+  label: string;
   isMe: boolean;
-  away: boolean;
   /** The class that sets this player's colour. */
   side: "ours" | "theirs";
 }
 
 export type Players = [Player, Player];
 
-/** Both players, the viewer first. Whoever leaves keeps their name in the summary. */
-export function usePlayers(mySeat: number | undefined): Players {
-  const { info } = useRoom();
+/** What each part of the stage draws from. */
+export type Duet = Shown<"wavelength"> & { players: Players };
 
-  function player(seat: number, side: Player["side"]): Player {
-    const held = info.seats[seat];
-    return { seat, name: contestantOf(held), isMe: seat === mySeat, away: !held?.online, side };
-  }
-
-  const first = mySeat ?? 0;
+/** Both players, the viewer first. */
+export function playersOf(cast: Cast): Players {
+  const player = (seat: number, side: Player["side"]): Player => ({
+    seat,
+    name: cast.nameOf(seat),
+    label: labelOf(cast, seat),
+    isMe: seat === cast.mySeat,
+    side,
+  });
+  const first = cast.mySeat ?? 0;
   return [player(first, "ours"), player(1 - first, "theirs")];
-}
-
-/** Isolated, so that right-to-left text cannot reorder the sentence around it. */
-export function isolated(text: string | undefined): string {
-  return `\u2068${text ?? ""}\u2069`;
-}
-
-export function labelOf({ isMe, name }: Player): string {
-  return isMe ? "You" : isolated(name);
 }

@@ -38,23 +38,23 @@ class GuessWhatBrowserTest extends BrowserScenario {
         ann.press("Set the question").press("Start the round");
         expect(tv.heading("Who wrote The Third Policeman?")).isVisible();
         ann.press("Chat").say("o b r i e n");
-        expect(ann.text("That would give the answer away")).isVisible();
+        expect(ann.page.locator(".toast")).containsText("That would give the answer away");
         ann.press("Close");
 
         // What a keyboard leaves of the screen.
         ben.page.setViewportSize(360, 400);
         ben.fill("Your guess", "Joyce").press("Guess");
         expect(tv.role(AriaRole.LIST, "Wrong guesses")).hasText("Ben Joyce");
-        guess(ben, "joyce!");
-        expect(ben.text("it cost no attempt")).isVisible();
-        expect(ben.field("Your guess")).isFocused();
         for (Locator needed : List.of(
                 ben.heading("Who wrote The Third Policeman?"),
                 ben.role(AriaRole.TIMER, "Seconds left"),
                 ben.field("Your guess"),
-                ben.role(AriaRole.IMG, "2 attempts left").first())) {
+                ben.page.locator(".party-entry").getByText("2 attempts left"))) {
             expect(needed).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
         }
+        guess(ben, "joyce!");
+        expect(ben.text("it cost no attempt")).isVisible();
+        expect(ben.field("Your guess")).isFocused();
         assertThat(tv.page.content()).doesNotContain("Brien");
 
         Visitor cat = phone().followLink("/r/QUIZNIGHT", "Cat");
@@ -81,7 +81,7 @@ class GuessWhatBrowserTest extends BrowserScenario {
         expect(tablet.gameOver()).containsText("You win!");
         expect(ben.role(AriaRole.LIST, "Rounds")).containsText("Time's up. Nobody got it");
         ann.press("Play again");
-        expect(tv.text("is thinking of a question")).containsText("Ann");
+        expect(tv.page.locator(".gw-intermission")).hasText("Ann is thinking of a question");
     }
 
     private static void guess(Visitor player, String text) {

@@ -35,16 +35,16 @@ class MemeBrowserTest extends BrowserScenario {
 
         captions(visitor).nth(AnswerKey.right(table(watcher))).tap();
         expect(visitor.heading("Nailed it!")).isVisible();
-        visitor.press("Play a full game");
+        visitor.audit("meme-one-round").press("Play a full game");
 
-        expect(visitor.text("Round 1 of 3").last()).isVisible();
+        expect(visitor.role(AriaRole.REGION, "Meme Game")).containsText("Round 1 of 3");
         visitor.page.waitForFunction(
                 "url => performance.getEntriesByName(location.origin + url).length > 0",
                 table(watcher).nextPictureUrl());
         server.time.advance(Duration.ofSeconds(33));
         expect(visitor.heading("Out of time!")).isVisible();
         visitor.press("Next picture");
-        expect(visitor.text("Round 2 of 3").last()).isVisible();
+        expect(visitor.role(AriaRole.REGION, "Meme Game")).containsText("Round 2 of 3");
 
         // The page has been open since before this pack came.
         new HostPacks(server.jdbi()).save(new PackDraft(SamplePack.in(scratch), null));
@@ -90,7 +90,7 @@ class MemeBrowserTest extends BrowserScenario {
 
         ann.page.reload();
         expect(ann.role(AriaRole.LIST, "Podium").getByRole(AriaRole.LISTITEM))
-                .containsText(new String[] {"Ben10 points", "Ann5 points", "Cy0 points"});
+                .containsText(new String[] {"Ben10 points", "AnnYou · 5 points", "Cy0 points"});
         expect(ann.role(AriaRole.LIST, "Rounds").getByRole(AriaRole.IMG)).hasCount(2);
         ann.press("Play again");
         expect(captions(cy)).hasCount(7);

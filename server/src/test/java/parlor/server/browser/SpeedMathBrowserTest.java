@@ -51,7 +51,8 @@ class SpeedMathBrowserTest extends BrowserScenario {
         tap(ann, answer(ann));
         assertThat(ann.button("5").boundingBox()).usingRecursiveComparison().isEqualTo(pad);
         finish(ann, heard, 2);
-        expect(ann.gameOver()).containsText("only Classic settings count");
+        expect(ann.text("only Classic settings count")).isVisible();
+        ann.audit("speedmath-score");
 
         ann.press("Play again");
         countDown(ann);
@@ -89,13 +90,13 @@ class SpeedMathBrowserTest extends BrowserScenario {
         for (Visitor racer : List.of(ben, ann, ben, cy, ann, ben)) {
             racer.page.keyboard().type(answer(racer));
         }
-        expect(lanes(ann)).hasText(new String[] {"You2", "Ben3", "Cy1"});
-        expect(lanes(ben)).hasText(new String[] {"You3", "Ann2", "Cy1"});
+        expect(lanes(ann)).hasText(new String[] {"You2", "Ben leading with 3", "Cy1"});
+        expect(lanes(ben)).hasText(new String[] {"You leading with 3", "Ann2", "Cy1"});
         server.time.advance(Duration.ofSeconds(121));
 
         expect(ben.heading("You win!")).isVisible();
         expect(cy.role(AriaRole.LIST, "Podium").getByRole(AriaRole.LISTITEM))
-                .containsText(new String[] {"Ben3 points", "Ann2 points", "Cy1 point"});
+                .containsText(new String[] {"Ben3 points", "Ann2 points", "CyYou · 1 point"});
         expect(questions(ann)).hasCount(3);
         ann.role(AriaRole.RADIO, "1. Ben 3").check();
         expect(questions(ann)).hasCount(4);

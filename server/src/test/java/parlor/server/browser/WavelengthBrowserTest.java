@@ -40,7 +40,7 @@ class WavelengthBrowserTest extends BrowserScenario {
         write(ann, "Beach!");
         write(ben, "beach");
         expect(ben.gameOver()).containsText("The same word, in 2 rounds.");
-        expect(ann.gameOver().getByRole(AriaRole.CELL))
+        expect(ann.role(AriaRole.TABLE, "Rounds").getByRole(AriaRole.CELL))
                 .hasText(new String[] {"Sunshine", "sand", "Beach!", "beach"});
 
         ann.press("Play again");

@@ -1,0 +1,4 @@
+export const TEAMS = [
+  { name: "Suns", sign: "☀︎", colour: "theirs" },
+  { name: "Moons", sign: "☾", colour: "ours" },
+];

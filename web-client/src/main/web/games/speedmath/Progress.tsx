@@ -1,0 +1,39 @@
+import type { GameInfo, PastGame } from "protocol";
+import { when } from "../../history/wording";
+import { type OptionValues, presetOf } from "../../setup/options";
+import { LineChart } from "../../ui/LineChart";
+import { ranItsTime } from "./PastGameRow";
+
+/** Scores compare only at the same settings. */
+export function Progress(props: { game: GameInfo; options: OptionValues; played: PastGame[] }) {
+  const { game, options, played } = props;
+  const points = played
+    .filter(ranItsTime)
+    .filter((past) => game.options.every(({ name }) => past.options[name] === options[name]))
+    .map(({ finishedAt, score }) => ({ label: when.format(finishedAt), value: score }))
+    .reverse();
+  if (points.length === 0) {
+    return (
+      <p class="muted">Finish a game with these settings, and your scores are charted here.</p>
+    );
+  }
+  const scores = points.map(({ value }) => value);
+  const figures = {
+    [`${presetOf(game, options)?.name ?? "Custom"} games`]: scores.length,
+    Average: Math.round(scores.reduce((sum, score) => sum + score) / scores.length),
+    Best: Math.max(...scores),
+  };
+  return (
+    <>
+      <dl class="sm-figures">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <LineChart name="Score" points={points} />
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import "./wavelength.css";
+import { Waves } from "./Waves";
+
+export function Art() {
+  return (
+    <div class="wl-art after-dark" aria-hidden="true">
+      <Waves tuning="searching" strong={[true, true]} />
+      <span class="ours">sun</span>
+      <span class="theirs">sand</span>
+    </div>
+  );
+}

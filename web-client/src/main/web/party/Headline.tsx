@@ -1,0 +1,23 @@
+import "./stage.css";
+import type { ComponentChildren } from "preact";
+import { classes } from "../lib/text";
+import { useArrivalFocus } from "./focus";
+
+interface HeadlineProps {
+  id?: string;
+  look?: string;
+  children: ComponentChildren;
+}
+
+/**
+ * What a scene is about. It takes the focus as it appears, so that Tab goes on from there and a key
+ * meant for the scene before presses nothing.
+ */
+export function Headline({ id, look, children }: HeadlineProps) {
+  const heading = useArrivalFocus<HTMLHeadingElement>();
+  return (
+    <h2 ref={heading} id={id} class={classes("party-headline", look)} tabIndex={-1} dir="auto">
+      {children}
+    </h2>
+  );
+}
