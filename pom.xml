@@ -41,6 +41,13 @@
         <scope>import</scope>
       </dependency>
       <dependency>
+        <groupId>org.apache.pekko</groupId>
+        <artifactId>pekko-bom_2.13</artifactId>
+        <version>1.7.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>6.1.3</version>

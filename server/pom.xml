@@ -158,6 +158,21 @@
     </dependency>
 
     <dependency>
+      <groupId>org.apache.pekko</groupId>
+      <artifactId>pekko-cluster-sharding-typed_2.13</artifactId>
+      <exclusions>
+        <!-- For state on disk, of which Pekko keeps none here. -->
+        <exclusion>
+          <groupId>org.lmdbjava</groupId>
+          <artifactId>lmdbjava</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pekko</groupId>
+      <artifactId>pekko-serialization-jackson_2.13</artifactId>
+    </dependency>
+    <dependency>
       <groupId>parlor</groupId>
       <artifactId>parlor-loadtest</artifactId>
     </dependency>
@@ -215,6 +230,12 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>reference.conf</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>version.conf</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>parlor.server.cli.Main</mainClass>
                   <manifestEntries>

@@ -11,6 +11,8 @@ import parlor.server.accounts.PasswordResetRoutes;
 import parlor.server.accounts.PasswordResets;
 import parlor.server.accounts.Revocations;
 import parlor.server.accounts.SharedAddress;
+import parlor.server.cluster.Locals;
+import parlor.server.cluster.Node;
 import parlor.server.history.HistoryRoutes;
 import parlor.server.history.PastGames;
 import parlor.server.history.SharedMatches;
@@ -46,7 +48,6 @@ import parlor.server.social.FriendRoutes;
 import parlor.server.social.Friendships;
 import parlor.server.social.Invites;
 import parlor.server.social.Neighbourhood;
-import parlor.server.social.UserDirectory;
 import parlor.server.standings.Leaderboards;
 import parlor.server.standings.Profiles;
 import parlor.server.standings.StandingRoutes;
@@ -77,7 +78,6 @@ final class Features {
     private final RoomListings listings;
     private final RoomMaker maker;
     private final RoomVisitors visitors;
-    private final UserDirectory users;
     private final ContactRepository contacts;
     private final Invites invites;
     private final Acquaintances acquaintances;
@@ -91,9 +91,9 @@ final class Features {
         jdbi = base.database.jdbi();
         time = ingredients.gameTime();
         origins = new OriginPolicy(settings.publicUrl());
-        answers = new Answers(base.connections, codec);
+        answers = new Answers(base.clientPost, codec);
         accounts = new Accounts(
-                new AccountRepository(jdbi), base.connections, time, new SecureRandom());
+                new AccountRepository(jdbi), base.clientPost, time, new SecureRandom());
 
         quickTables = new QuickTables(jdbi, time);
         world = new Surroundings(
@@ -102,7 +102,7 @@ final class Features {
                 base.journal,
                 base.repository,
                 quickTables,
-                base.connections,
+                base.clientPost,
                 answers,
                 base.sql,
                 base.search,
@@ -114,40 +114,51 @@ final class Features {
         base.rooms.open(world);
         listings = new RoomListings(jdbi);
         maker = new RoomMaker(listings, world);
-        visitors = new RoomVisitors(jdbi, base.rooms);
+        visitors = new RoomVisitors(jdbi, base.roomPost);
 
-        users = new UserDirectory(base.listener.nextLoop());
         contacts = new ContactRepository(jdbi);
-        invites = new Invites(jdbi, maker, base.rooms, users, answers, base.sql, base.limits, time);
-        users.open(new Neighbourhood(
+        invites = new Invites(
+                jdbi, maker, base.roomPost, base.userPost, answers, base.sql, base.limits, time);
+        base.users.open(new Neighbourhood(
                 contacts,
                 invites,
-                users,
-                base.rooms,
-                base.connections,
+                base.userPost,
+                base.roomPost,
+                base.clientPost,
                 codec,
                 base.sql,
                 time,
                 ingredients.networkTime()));
-        acquaintances = new Acquaintances(contacts, users, visitors);
-        deletion = new AccountDeletion(jdbi, base.connections, acquaintances);
+        acquaintances = new Acquaintances(contacts, base.userPost, visitors);
+        deletion = new AccountDeletion(jdbi, base.clientPost, acquaintances);
         leaderboards = new Leaderboards(jdbi, time);
     }
 
     /** Starts what runs unasked. */
     void start(Parts parts) {
-        quickTables.lapseAll();
+        Node node = base.node;
+        boolean alone =
+                node == null || node.join(new Locals(base.rooms, base.users, base.connections));
+        if (alone) {
+            quickTables.lapseAll();
+        }
         new SharedAddress(jdbi).remember(world.baseUrl());
         parts.own(new Revocations(jdbi, base.connections, visitors).follow(base.database));
         List<Runnable> chores = List.of(
-                new RoomSweep(base.rooms, world),
+                new RoomSweep(base.roomPost, world),
                 accounts::forgetLapsedSignIns,
                 new GuestSweep(jdbi, deletion, time),
                 visitors::forgetDeleted,
                 invites::forgetOld,
                 quickTables::forgetOld,
                 leaderboards::forgetOldWeeks);
-        new Housekeeping(chores, base.sql, time, base.listener.nextLoop()).start();
+        new Housekeeping(
+                        chores,
+                        () -> node == null || node.keepsHouse(),
+                        base.sql,
+                        time,
+                        base.listener.nextLoop())
+                .start();
     }
 
     Services services(TrustedProxies proxies) {
@@ -172,8 +183,8 @@ final class Features {
                 base.sql,
                 base.connections,
                 messages(),
-                base.rooms,
-                users,
+                base.roomPost,
+                base.userPost,
                 user -> contacts.blocks(user.id()),
                 base.limits,
                 admission,
@@ -184,7 +195,14 @@ final class Features {
         if (!base.rooms.isDatabaseAvailable()) {
             throw Refusal.unavailable();
         }
-        return Response.json(Map.of("status", "ok"));
+        Node node = base.node;
+        if (node == null) {
+            return Response.json(Map.of("status", "ok"));
+        } else if (!node.isServing()) {
+            throw new Refusal(
+                    "unavailable", "This node is leaving the cluster, or is cut off from it.");
+        }
+        return Response.json(Map.of("status", "ok", "cluster", node.status()));
     }
 
     private void addPeopleRoutes(Router router) {
@@ -193,7 +211,7 @@ final class Features {
         new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, base.limits)
                 .addTo(router, base.sql, base.hashing);
         new FriendRoutes(
-                        new Friendships(jdbi, accounts, users, base.limits, time),
+                        new Friendships(jdbi, accounts, base.userPost, base.limits, time),
                         contacts,
                         new SharedMatches(jdbi),
                         accounts,
@@ -208,7 +226,11 @@ final class Features {
                 .addTo(router, base.sql);
         new ReviewRoutes(
                         ingredients.games(),
-                        new ReviewQueue(new ReviewRepository(jdbi), base.search, base.sql),
+                        new ReviewQueue(
+                                new ReviewRepository(jdbi),
+                                base.search,
+                                base.sql,
+                                base.node != null),
                         pastGames,
                         accounts,
                         base.limits)
@@ -216,7 +238,7 @@ final class Features {
         new StandingRoutes(leaderboards, profiles, base.games, accounts, contacts::friendsOf)
                 .addTo(router, base.sql);
         new SettingsRoutes(
-                        new AccountSettings(jdbi, base.connections, base.limits),
+                        new AccountSettings(jdbi, base.clientPost, base.limits),
                         acquaintances,
                         new AccountExport(contacts, profiles, pastGames, codec, base.limits),
                         deletion,
@@ -226,12 +248,12 @@ final class Features {
 
     private Switchboard messages() {
         return new Switchboard(
-                new RoomMessages(base.rooms, maker, world),
+                new RoomMessages(base.roomPost, maker, world),
                 invites,
-                new Matchmaker(quickTables, maker, base.rooms, answers, base.sql, base.limits),
+                new Matchmaker(quickTables, maker, base.roomPost, answers, base.sql, base.limits),
                 new TableWatchers(
                         new PublicTables(jdbi, time),
-                        base.connections,
+                        base.clientPost,
                         answers,
                         codec,
                         base.sql,

@@ -3,26 +3,36 @@ package parlor.server;
 import io.micrometer.core.instrument.MeterRegistry;
 
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
 import parlor.server.accounts.NameCheck;
 import parlor.server.bots.HostedGame;
+import parlor.server.cluster.ClusterSettings;
+import parlor.server.cluster.Node;
 import parlor.server.history.MatchRecords;
 import parlor.server.history.MatchRepository;
 import parlor.server.history.UncountedMatches;
+import parlor.server.messaging.ClientPost;
+import parlor.server.messaging.RoomPost;
+import parlor.server.messaging.UserPost;
 import parlor.server.net.Connections;
 import parlor.server.net.Listener;
 import parlor.server.rooms.RoomDirectory;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.JournalWriter;
+import parlor.server.social.UserDirectory;
 import parlor.server.standings.Games;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.DiskSpace;
 import parlor.server.storage.EmbeddedPostgres;
+import parlor.server.storage.ServerLock;
 import parlor.server.support.LoadWatch;
 import parlor.server.support.RateLimits;
 import parlor.server.support.SearchPool;
 import parlor.server.support.WorkerPool;
+
+import java.util.function.Consumer;
 
 /** What the features stand on: the database and its journal, the threads, and the limits. */
 final class Foundation {
@@ -38,7 +48,18 @@ final class Foundation {
     final Listener listener;
     final MeterRegistry meters;
     final RoomDirectory rooms;
+    final UserDirectory users;
     final Connections connections;
+
+    /** Null for a single server. */
+    final @Nullable Node node;
+
+    /** These three reach every node of a cluster, and are otherwise the three above. */
+    final RoomPost roomPost;
+
+    final UserPost userPost;
+    final ClientPost clientPost;
+
     final Database database;
     final Games games;
     final MatchRecords records;
@@ -55,11 +76,11 @@ final class Foundation {
             Ingredients ingredients,
             Listener listener,
             MeterRegistry meters,
-            Parts parts) {
+            Parts parts,
+            Consumer<String> onOusted) {
         this.listener = listener;
         this.meters = meters;
-        rooms = new RoomDirectory(listener::nextLoop);
-        connections = new Connections(rooms);
+        ClusterSettings cluster = settings.cluster();
 
         DatabaseAddress address = settings.database();
         DiskSpace disk = DiskSpace.elsewhere();
@@ -67,16 +88,29 @@ final class Foundation {
             EmbeddedPostgres embedded = parts.own(EmbeddedPostgres.start(settings.dataFolder()));
             address = embedded.address();
             disk = embedded.disk();
+        } else {
+            parts.own(new ServerLock(address, cluster != null, onOusted));
         }
-        database = parts.own(Database.open(address, DATABASE_CONNECTIONS));
+        // A node has one more thread, for its place among the members.
+        database =
+                parts.own(Database.open(address, DATABASE_CONNECTIONS + (cluster == null ? 0 : 1)));
         Jdbi jdbi = database.jdbi();
+
+        node = cluster == null ? null : parts.own(new Node(cluster, jdbi, meters, onOusted));
+        rooms = new RoomDirectory(listener::nextLoop);
+        users = new UserDirectory(listener.nextLoop());
+        roomPost = node == null ? rooms : node.rooms();
+        userPost = node == null ? users : node.users();
+        connections = new Connections(node == null ? 0 : node.id(), roomPost);
+        clientPost = node == null ? connections : node.clients(connections);
+
         parts.own(ingredients.memes().stockFrom(database));
         games = new Games(ingredients.games().stream().map(HostedGame::rules).toList());
         records = new MatchRecords(games.all());
         var matches = new MatchRepository(records);
         new UncountedMatches(jdbi, games, records, matches).countAll();
         new NameCheck(jdbi).catchUp();
-        repository = new JournalRepository(jdbi, matches);
+        repository = new JournalRepository(jdbi, matches, node == null ? null : node::admitClaim);
         journal =
                 parts.own(new JournalWriter(repository, disk, rooms::setDatabaseAvailable, meters));
 

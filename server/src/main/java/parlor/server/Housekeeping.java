@@ -11,6 +11,7 @@ import parlor.server.support.WorkerPool;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.BooleanSupplier;
 
 /** Runs the features' clean-up chores on the SQL pool once a minute, until the loop shuts down. */
 final class Housekeeping {
@@ -18,12 +19,21 @@ final class Housekeeping {
     private static final Duration INTERVAL = Duration.ofMinutes(1);
 
     private final List<Runnable> chores;
+
+    /** In a cluster, true of one node at a time. */
+    private final BooleanSupplier onDuty;
+
     private final WorkerPool sql;
     private final Alarm alarm;
 
     Housekeeping(
-            List<Runnable> chores, WorkerPool sql, Timekeeper time, ScheduledExecutorService loop) {
+            List<Runnable> chores,
+            BooleanSupplier onDuty,
+            WorkerPool sql,
+            Timekeeper time,
+            ScheduledExecutorService loop) {
         this.chores = chores;
+        this.onDuty = onDuty;
         this.sql = sql;
         this.alarm = new Alarm(time, loop, Runnable::run);
     }
@@ -31,7 +41,9 @@ final class Housekeeping {
     void start() {
         alarm.set(INTERVAL.toMillis(), () -> {
             start();
-            chores.forEach(chore -> sql.run(chore, Housekeeping::report));
+            if (onDuty.getAsBoolean()) {
+                chores.forEach(chore -> sql.run(chore, Housekeeping::report));
+            }
         });
     }
 

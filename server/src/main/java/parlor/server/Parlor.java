@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.server.cluster.Node;
 import parlor.server.metrics.LoopLag;
 import parlor.server.metrics.MetricsServer;
 import parlor.server.net.Addresses;
@@ -14,10 +15,12 @@ import parlor.server.net.TrustedProxies;
 
 import java.net.URI;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** A running server: a {@link Listener}, a {@link Foundation}, and the {@link Features} on them. */
 public final class Parlor implements AutoCloseable {
     private final Parts parts = new Parts();
+    private final CompletableFuture<String> ousted = new CompletableFuture<>();
     private final Addresses addresses;
     private final @Nullable MetricsServer metrics;
     private final Foundation base;
@@ -42,13 +45,21 @@ public final class Parlor implements AutoCloseable {
             if (metrics != null) {
                 parts.own(new LoopLag(listener.loops(), meters));
             }
-            base = new Foundation(settings, ingredients, listener, meters, parts);
+            base = new Foundation(settings, ingredients, listener, meters, parts, ousted::complete);
             var features = new Features(settings, ingredients, base, addresses);
             features.start(parts);
             Services services = features.services(proxies);
             routes = services.router().describe();
             listener.startAccepting(services);
+            Node node = base.node;
+            // Closed in reverse: rooms and players move on together, so that a table pauses once.
+            if (node != null) {
+                parts.own(node);
+            }
             parts.own(base.connections::closeAll);
+            if (node != null) {
+                parts.own(node::beginToLeave);
+            }
             parts.own(listener::stopAccepting);
         } catch (RuntimeException failure) {
             close();
@@ -63,6 +74,16 @@ public final class Parlor implements AutoCloseable {
     /** Null if metrics are not served. */
     public @Nullable URI metricsUrl() {
         return metrics == null ? null : metrics.url();
+    }
+
+    /** Where other nodes reach this one; null for a single server. */
+    public @Nullable String clusterAddress() {
+        return base.node == null ? null : base.node.address();
+    }
+
+    /** Completes with the reason if other servers have taken over, and this one must be closed. */
+    public CompletableFuture<String> ousted() {
+        return ousted;
     }
 
     /** Every HTTP route, as its method and pattern. */

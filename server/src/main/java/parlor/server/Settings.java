@@ -3,6 +3,7 @@ package parlor.server;
 import org.jspecify.annotations.Nullable;
 
 import parlor.server.accounts.Newcomers;
+import parlor.server.cluster.ClusterSettings;
 import parlor.server.storage.DatabaseAddress;
 
 import java.net.InetSocketAddress;
@@ -18,6 +19,7 @@ import java.util.List;
  * @param dataFolder for the embedded database; unused if there is another
  * @param publicUrl with no path, not even a slash
  * @param metrics where to serve them; null for nowhere
+ * @param cluster null for a single server
  */
 public record Settings(
         @Nullable String host,
@@ -28,4 +30,5 @@ public record Settings(
         List<String> trustedProxies,
         boolean rateLimits,
         @Nullable InetSocketAddress metrics,
-        Newcomers newcomers) {}
+        Newcomers newcomers,
+        @Nullable ClusterSettings cluster) {}

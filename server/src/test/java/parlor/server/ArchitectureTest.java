@@ -99,6 +99,25 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyClusterKnowsPekkoAndOnlyTheWiringKnowsCluster() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("parlor.server.cluster")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache.pekko..", "scala..")
+                .check(SERVER);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "parlor.server", "parlor.server.cli", "parlor.server.cluster")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("parlor.server.cluster")
+                .check(SERVER);
+    }
+
+    @Test
     void featuresFormNoCyclesAndKeepNoStaticState() {
         slices().matching("parlor.server.(*)..").should().beFreeOfCycles().check(SERVER);
         fields().that().areStatic().should().beFinal().check(SERVER);

@@ -3,7 +3,7 @@ package parlor.server.accounts;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-import parlor.server.messaging.ClientPost;
+import parlor.server.messaging.LocalClients;
 import parlor.server.messaging.RoomCommand;
 import parlor.server.messaging.VisitorPost;
 import parlor.server.storage.Database;
@@ -24,13 +24,13 @@ public final class Revocations {
     private record Mark(String id, Instant at) {}
 
     private final Jdbi jdbi;
-    private final ClientPost clients;
+    private final LocalClients clients;
     private final VisitorPost rooms;
 
     private Set<Mark> signIns = Set.of();
     private Set<Mark> visitors = Set.of();
 
-    public Revocations(Jdbi jdbi, ClientPost clients, VisitorPost rooms) {
+    public Revocations(Jdbi jdbi, LocalClients clients, VisitorPost rooms) {
         this.jdbi = jdbi;
         this.clients = clients;
         this.rooms = rooms;

@@ -15,16 +15,26 @@ final class HostAndPort implements ITypeConverter<InetSocketAddress> {
 
     @Override
     public InetSocketAddress convert(String typed) {
-        Matcher parts = FORM.matcher(typed.strip());
-        if (!parts.matches() || Integer.parseInt(parts.group(2)) > MAX_PORT) {
-            throw new TypeConversionException(
-                    "it must look like 127.0.0.1:9464, not \"" + typed + "\".");
-        }
-        String host = parts.group(1) == null ? "127.0.0.1" : parts.group(1);
-        var address = new InetSocketAddress(host, Integer.parseInt(parts.group(2)));
+        InetSocketAddress named = new Unresolved().convert(typed);
+        var address = new InetSocketAddress(named.getHostString(), named.getPort());
         if (address.isUnresolved()) {
-            throw new TypeConversionException("there is no host \"" + host + "\".");
+            throw new TypeConversionException(
+                    "there is no host \"" + named.getHostString() + "\".");
         }
         return address;
+    }
+
+    /** The same for a host that need not exist yet. */
+    static final class Unresolved implements ITypeConverter<InetSocketAddress> {
+        @Override
+        public InetSocketAddress convert(String typed) {
+            Matcher parts = FORM.matcher(typed.strip());
+            if (!parts.matches() || Integer.parseInt(parts.group(2)) > MAX_PORT) {
+                throw new TypeConversionException(
+                        "it must look like 127.0.0.1:9464, not \"" + typed + "\".");
+            }
+            String host = parts.group(1) == null ? "127.0.0.1" : parts.group(1);
+            return InetSocketAddress.createUnresolved(host, Integer.parseInt(parts.group(2)));
+        }
     }
 }

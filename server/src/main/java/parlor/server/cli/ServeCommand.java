@@ -12,7 +12,9 @@ import parlor.server.Ingredients;
 import parlor.server.Parlor;
 import parlor.server.Settings;
 import parlor.server.accounts.Newcomers;
+import parlor.server.cluster.Node;
 import parlor.server.net.Addresses;
+import parlor.server.support.StartupException;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -91,13 +93,19 @@ final class ServeCommand implements Callable<Integer> {
             description = "Serve /metrics for Prometheus here (default: nowhere).")
     private @Nullable InetSocketAddress metrics;
 
+    @Mixin
+    private ClusterOptions cluster;
+
     @Override
-    public Integer call() throws InterruptedException {
-        var parlor = new Parlor(settings(), Ingredients.real());
+    public Integer call() {
+        Settings settings = settings();
+        if (settings.cluster() != null && settings.publicUrl() == null) {
+            LOG.warn("Without --public-url, shared links name this node and not the load balancer");
+        }
+        var parlor = new Parlor(settings, Ingredients.real());
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(parlor), "shutdown"));
         announce(parlor);
-        Thread.currentThread().join();
-        return 0;
+        throw new StartupException(parlor.ousted().join());
     }
 
     Settings settings() {
@@ -115,7 +123,8 @@ final class ServeCommand implements Callable<Integer> {
                 requireNonNullElse(trustedProxies, List.of()),
                 !noRateLimits,
                 metrics,
-                new Newcomers(!noRegistration, !noGuests));
+                new Newcomers(!noRegistration, !noGuests),
+                cluster.settings(database.external() != null));
     }
 
     static URI origin(CommandSpec spec, String typed) {
@@ -142,6 +151,9 @@ final class ServeCommand implements Callable<Integer> {
         if (parlor.metricsUrl() != null) {
             out.println("  Metrics:           " + parlor.metricsUrl());
         }
+        if (parlor.clusterAddress() != null) {
+            out.println("  Cluster node:      " + parlor.clusterAddress());
+        }
         out.println("  Data:              " + database.place());
         out.flush();
     }
@@ -149,10 +161,13 @@ final class ServeCommand implements Callable<Integer> {
     /** Leaving early is as safe as a crash, and an embedded database then stops by itself. */
     private static void stop(Parlor parlor) {
         LOG.info("Stopping");
+        Duration patience = parlor.clusterAddress() == null
+                ? STOP_PATIENCE
+                : STOP_PATIENCE.plus(Node.LEAVE_PATIENCE);
         boolean finished = CompletableFuture.runAsync(
                         parlor::close, task -> new Thread(task, "closing").start())
                 .thenApply(closed -> true)
-                .completeOnTimeout(false, STOP_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
         LOG.info(finished ? "Stopped" : "Stopped, without waiting any longer for the database");
     }

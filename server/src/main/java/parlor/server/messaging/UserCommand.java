@@ -23,6 +23,9 @@ public sealed interface UserCommand {
     /** A friend's presence, and whether they want the user's in return. */
     record FriendPresence(Presence presence, boolean wantsReply) implements UserCommand {}
 
+    /** A friend's presence. They want the user's in return, even if the user is offline. */
+    record StillThere(Presence presence) implements UserCommand {}
+
     /** Someone wants to invite this user, which depends on whether the user is online. */
     record InviteOffered(Caller sender, InviteSend message) implements UserCommand {}
 

@@ -1,6 +1,7 @@
 /**
- * The seam between sockets, rooms and users: asynchronous messages made of plain data, which could
- * cross a network.
+ * The seam between sockets, rooms and users: asynchronous messages made of plain data, which cross
+ * the network in a cluster. Nodes of two releases share a cluster during an upgrade, so these
+ * records and their components are added to, and never renamed.
  */
 @NullMarked
 package parlor.server.messaging;

@@ -23,10 +23,12 @@ import parlor.protocol.ServerMessage;
 import parlor.protocol.User;
 import parlor.protocol.server.AccountChanged;
 import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.RoomPaused;
 import parlor.server.messaging.Blocks;
 import parlor.server.messaging.Caller;
 import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.Delivery;
+import parlor.server.messaging.LocalClients;
 import parlor.server.messaging.RoomCommand;
 import parlor.server.messaging.UserCommand;
 import parlor.server.support.Alarm;
@@ -37,6 +39,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** One signed-in WebSocket: parses frames into messages, and writes what is delivered to it. */
@@ -52,6 +55,9 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     /** How long a client has to answer our close frame; hanging up sooner could lose that frame. */
     private static final Duration CLOSE_GRACE = Duration.ofSeconds(2);
+
+    /** How long a message has to turn out not to have been lost with a node. */
+    private static final Duration ANSWER_GRACE = Duration.ofSeconds(1);
 
     private final Services services;
     private final Channel channel;
@@ -207,7 +213,10 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     /** Takes no more messages, and completes once none awaits an answer. For any thread. */
     CompletableFuture<Void> finish() {
         var answered = new CompletableFuture<Void>();
-        onLoop(() -> intake.finish(answered));
+        onLoop(() -> {
+            intake.finish();
+            var unused = intake.whenAnswered().thenAccept(answered::complete);
+        });
         channel.closeFuture().addListener(closed -> answered.complete(null));
         return answered;
     }
@@ -226,6 +235,44 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
                 reply(new AccountChanged(user));
             }
         });
+    }
+
+    /** See {@link LocalClients#reattach}. */
+    void reattach(Predicate<String> keys) {
+        onLoop(() -> {
+            if (rooms.stream().anyMatch(keys)) {
+                closeToRejoin();
+            } else if (!closing && keys.test(userId())) {
+                tellUser(new UserCommand.Connected(id(), identity.guest()));
+                tellUser(new UserCommand.Playing(id(), !matches.isEmpty()));
+            }
+        });
+    }
+
+    /** See {@link LocalClients#expectAnswers}. */
+    void expectAnswers() {
+        onLoop(() -> {
+            CompletableFuture<Void> allAnswered = intake.whenAnswered();
+            if (!allAnswered.isDone()) {
+                services.time().schedule(ANSWER_GRACE.toMillis(), channel.eventLoop(), () -> {
+                    if (!allAnswered.isDone()) {
+                        closeToRejoin();
+                    }
+                });
+            }
+        });
+    }
+
+    /** See {@link LocalClients#announcePause}. */
+    void announcePause(Predicate<String> codes, boolean paused) {
+        onLoop(() -> rooms.stream()
+                .filter(codes)
+                .toList()
+                .forEach(room -> reply(new RoomPaused(room, paused))));
+    }
+
+    private void closeToRejoin() {
+        close(services.connections().isStopping() ? RESTARTING : REJOIN);
     }
 
     private void take(Delivery delivery) {
@@ -258,7 +305,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
                 intake.redo(redo.message());
             }
         } else {
-            close(REJOIN);
+            closeToRejoin();
         }
     }
 

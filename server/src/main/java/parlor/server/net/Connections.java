@@ -9,9 +9,9 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.Channel;
 
 import parlor.protocol.User;
-import parlor.server.messaging.ClientPost;
 import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.Delivery;
+import parlor.server.messaging.LocalClients;
 import parlor.server.messaging.RoomCommand;
 import parlor.server.messaging.RoomPost;
 
@@ -23,15 +23,17 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The open WebSockets of this server, and local delivery to them. */
-public final class Connections implements ClientPost {
+public final class Connections implements LocalClients {
     private static final Duration ANSWER_PATIENCE = Duration.ofMillis(1500);
     private static final Duration GOODBYE_PATIENCE = Duration.ofMillis(500);
 
     private final AtomicLong opened = new AtomicLong();
     private final Map<ConnectionId, Connection> byId = new ConcurrentHashMap<>();
+    private final long node;
     private final RoomPost rooms;
 
     /**
@@ -46,7 +48,9 @@ public final class Connections implements ClientPost {
 
     private volatile boolean stopping;
 
-    public Connections(RoomPost rooms) {
+    /** For the process that a {@link ConnectionId} calls {@code node}. */
+    public Connections(long node, RoomPost rooms) {
+        this.node = node;
         this.rooms = rooms;
     }
 
@@ -81,6 +85,21 @@ public final class Connections implements ClientPost {
         byId.values().stream()
                 .filter(connection -> connection.userId().equals(user.id()))
                 .forEach(connection -> connection.rename(user));
+    }
+
+    @Override
+    public void reattach(Predicate<String> keys) {
+        byId.values().forEach(connection -> connection.reattach(keys));
+    }
+
+    @Override
+    public void expectAnswers() {
+        byId.values().forEach(Connection::expectAnswers);
+    }
+
+    @Override
+    public void announcePause(Predicate<String> codes, boolean paused) {
+        byId.values().forEach(connection -> connection.announcePause(codes, paused));
     }
 
     private Stream<Connection> openedWith(String signInId) {
@@ -118,12 +137,16 @@ public final class Connections implements ClientPost {
                 .register(registry);
     }
 
+    boolean isStopping() {
+        return stopping;
+    }
+
     Stream<Channel> channels() {
         return byId.values().stream().map(Connection::channel);
     }
 
     ConnectionId nextId() {
-        return new ConnectionId(opened.incrementAndGet());
+        return new ConnectionId(node, opened.incrementAndGet());
     }
 
     void add(Connection connection) {

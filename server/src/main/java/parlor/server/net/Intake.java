@@ -42,6 +42,7 @@ final class Intake {
 
     private @Nullable CompletableFuture<Void> allAnswered;
     private int unanswered;
+    private boolean finished;
     private boolean draining;
     private boolean reading = true;
 
@@ -60,7 +61,7 @@ final class Intake {
     }
 
     void receive(byte[] json) {
-        if (allAnswered == null) {
+        if (!finished) {
             waiting.add(json);
             drain();
         }
@@ -70,16 +71,25 @@ final class Intake {
         unanswered--;
         if (allAnswered != null && unanswered <= 0) {
             allAnswered.complete(null);
+            allAnswered = null;
         }
     }
 
-    /** Takes no more messages, and completes the future once those handed on are answered. */
-    void finish(CompletableFuture<Void> whenAnswered) {
+    /** Takes no more messages. */
+    void finish() {
         discardWaiting();
-        allAnswered = whenAnswered;
+        finished = true;
+    }
+
+    /** Completes when next no message awaits an answer. */
+    CompletableFuture<Void> whenAnswered() {
         if (unanswered <= 0) {
-            whenAnswered.complete(null);
+            return CompletableFuture.completedFuture(null);
         }
+        if (allAnswered == null) {
+            allAnswered = new CompletableFuture<>();
+        }
+        return allAnswered;
     }
 
     /** Hands on once more a message that is still unanswered. */

@@ -28,11 +28,15 @@ public final class ReviewQueue {
     private final ReviewRepository repository;
     private final SearchPool search;
     private final WorkerPool sql;
+    private final boolean shared;
     private final Map<ReviewRepository.Key, Examination> underWay = new HashMap<>();
     private final Deque<Job> rota = new ArrayDeque<>();
     private boolean searching;
 
-    public ReviewQueue(ReviewRepository repository, SearchPool search, WorkerPool sql) {
+    /** If {@code shared}, other nodes may be asked about a review that is under way here. */
+    public ReviewQueue(
+            ReviewRepository repository, SearchPool search, WorkerPool sql, boolean shared) {
+        this.shared = shared;
         this.repository = repository;
         this.search = search;
         this.sql = sql;
@@ -47,8 +51,19 @@ public final class ReviewQueue {
         return Optional.ofNullable(underWay.get(key)).map(Examination::report);
     }
 
-    /** Does nothing new if the same review is under way. Throws {@code busy} if too many are. */
-    synchronized Review begin(ReviewRepository.Key key, Examination examination) {
+    /**
+     * Does nothing new if the same review is under way, and throws {@code busy} if too many are. It
+     * blocks.
+     */
+    Review begin(ReviewRepository.Key key, Examination examination) {
+        Review soFar = admit(key, examination);
+        if (shared) {
+            repository.share(key, soFar);
+        }
+        return soFar;
+    }
+
+    private synchronized Review admit(ReviewRepository.Key key, Examination examination) {
         if (!underWay.containsKey(key)) {
             if (underWay.size() >= MOST_UNDER_WAY) {
                 throw Refusal.busy();
@@ -68,6 +83,10 @@ public final class ReviewQueue {
                     },
                     failure -> abandon(job, failure));
         } else {
+            if (shared) {
+                Review soFar = job.examination().report();
+                sql.run(() -> repository.share(job.key(), soFar), missed -> {});
+            }
             rota.add(job);
             searchNext();
         }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
-/** The SQL for finished reviews. Every method blocks. */
+/** The SQL for reviews. Every method blocks. */
 public final class ReviewRepository {
     /** Whose review of which match. */
     record Key(UUID match, UUID user) {}
@@ -25,11 +25,9 @@ public final class ReviewRepository {
     }
 
     Optional<Review> find(Key key) {
-        return jdbi.withHandle(handle -> handle.select(
-                        "SELECT report FROM review WHERE match_id = ? AND account_id = ? AND format = ?",
-                        key.match(),
-                        key.user(),
-                        FORMAT)
+        return jdbi.withHandle(handle -> handle.select("""
+                SELECT report FROM review WHERE match_id = ? AND account_id = ? AND format = ?
+                  AND (fresh_until IS NULL OR fresh_until > now())""", key.match(), key.user(), FORMAT)
                 .map((row, context) -> form.read(row.getString("report"), Review.class))
                 .findOne());
     }
@@ -42,6 +40,18 @@ public final class ReviewRepository {
                 SELECT match_id, account_id, ?, ? FROM match_player
                 WHERE match_id = ? AND account_id = ? AND NOT deleted FOR SHARE
                 ON CONFLICT (match_id, account_id) DO UPDATE
-                SET format = excluded.format, report = excluded.report""", FORMAT, form.write(review), key.match(), key.user()));
+                SET format = excluded.format, report = excluded.report, fresh_until = NULL""", FORMAT, form.write(review), key.match(), key.user()));
+    }
+
+    /** Shows other nodes how far a review has come. It lapses, in case this node dies. */
+    void share(Key key, Review soFar) {
+        jdbi.useHandle(
+                handle -> handle.execute("""
+                INSERT INTO review (match_id, account_id, format, report, fresh_until)
+                SELECT match_id, account_id, ?, ?, now() + interval '30 seconds' FROM match_player
+                WHERE match_id = ? AND account_id = ? AND NOT deleted FOR SHARE
+                ON CONFLICT (match_id, account_id) DO UPDATE
+                SET format = excluded.format, report = excluded.report, fresh_until = excluded.fresh_until
+                WHERE review.fresh_until IS NOT NULL OR review.format <> excluded.format""", FORMAT, form.write(soFar), key.match(), key.user()));
     }
 }

@@ -10,7 +10,6 @@ import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.Delivery;
 import parlor.server.rooms.journal.Advert;
 import parlor.server.rooms.journal.Entry;
-import parlor.server.rooms.journal.Journal;
 import parlor.server.rooms.journal.Listing;
 import parlor.server.rooms.journal.StoredJson;
 import parlor.server.rooms.journal.StoredRoom;
@@ -102,15 +101,19 @@ final class Outbox {
         if (inFlight != null) {
             return;
         }
-        if (unwritten.isEmpty() && effects.isEmpty()) {
-            if (!waiting.isEmpty()) {
-                takeWaiting().forEach(world.clients()::deliver);
-            }
-            return;
+        if (!unwritten.isEmpty() || !effects.isEmpty()) {
+            releaseAfter(takeWrite());
+        } else if (!waiting.isEmpty() && world.journal().isShared()) {
+            // A node that was frozen or cut off may not know that its room has moved on.
+            releaseAfter(Write.nothing(room.id(), room.epoch()));
+        } else if (!waiting.isEmpty()) {
+            world.clients().deliverAll(takeWaiting());
         }
-        Write write = takeWrite();
+    }
+
+    private void releaseAfter(Write write) {
         inFlight = takeWaiting();
-        thread.append(write, this::written);
+        thread.append(write, this::committed);
     }
 
     private Write takeWrite() {
@@ -144,11 +147,8 @@ final class Outbox {
         return taken;
     }
 
-    private void written(Journal.Outcome outcome) {
-        if (outcome != Journal.Outcome.COMMITTED) {
-            throw new IllegalStateException("A write to the journal was " + outcome);
-        }
-        requireNonNull(inFlight).forEach(world.clients()::deliver);
+    private void committed() {
+        world.clients().deliverAll(requireNonNull(inFlight));
         inFlight = null;
     }
 

@@ -20,11 +20,12 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * A room's mailbox and life in memory: it loads the room, feeds it one input at a time on one event
@@ -47,6 +48,9 @@ final class RoomActor implements RoomThread {
     private final Alarm unload;
     private final Set<ConnectionId> toldOfPause = new HashSet<>();
     private @Nullable Room room;
+    /** Completes when the latest attempt to claim the journal has ended. */
+    private CompletableFuture<Void> claim = CompletableFuture.completedFuture(null);
+
     private boolean loading;
     private boolean stopped;
 
@@ -76,6 +80,19 @@ final class RoomActor implements RoomThread {
         }
     }
 
+    /** Stops the room, and completes once no claim of its can fence off the next owner. */
+    CompletableFuture<Void> evict() {
+        return CompletableFuture.runAsync(this::abandon, loop)
+                .thenComposeAsync(abandoned -> claim, loop);
+    }
+
+    /** Tells the room that these connections are gone. Any thread may call it. */
+    void disconnect(Predicate<ConnectionId> gone) {
+        loop.execute(() -> run(() -> connections().stream()
+                .filter(gone)
+                .forEach(each -> mailbox.offer(new RoomCommand.Disconnected(each, 0)))));
+    }
+
     @Override
     public Alarm newAlarm() {
         var alarm = new Alarm(world.time(), loop, this::runInput);
@@ -89,8 +106,22 @@ final class RoomActor implements RoomThread {
     }
 
     @Override
-    public void append(Write write, Consumer<Journal.Outcome> whenDone) {
-        world.journal().append(write, loop, outcome -> run(() -> whenDone.accept(outcome)));
+    public void append(Write write, Runnable whenCommitted) {
+        world.journal()
+                .append(
+                        write,
+                        loop,
+                        outcome -> run(() -> {
+                            if (outcome == Journal.Outcome.COMMITTED) {
+                                whenCommitted.run();
+                            } else {
+                                LOG.warn(
+                                        "Room {} stopped, since a write to its journal was {}",
+                                        code,
+                                        outcome);
+                                abandon();
+                            }
+                        }));
     }
 
     private void runInput(Runnable task) {
@@ -113,7 +144,7 @@ final class RoomActor implements RoomThread {
             }
         } catch (RuntimeException | StackOverflowError failure) {
             LOG.error("Room {} stopped, and will be loaded again from its journal", code, failure);
-            fail();
+            abandon();
         }
     }
 
@@ -172,19 +203,29 @@ final class RoomActor implements RoomThread {
     private void load() {
         loading = true;
         int asking = mailbox.size();
+        var attempt = new CompletableFuture<Void>();
+        claim = attempt;
         world.sql()
                 .run(
                         () -> world.repository()
                                 .claim(code)
                                 .map(stored -> new Room(stored, world, this)),
-                        loaded -> post(() -> {
-                            loading = false;
-                            room = loaded.orElse(null);
-                            if (room == null) {
-                                turnAway(asking, RoomCodes::missing);
-                            }
-                        }),
-                        failure -> loadFailed(failure, asking));
+                        loaded -> {
+                            attempt.complete(null);
+                            post(() -> loaded(loaded.orElse(null), asking));
+                        },
+                        failure -> {
+                            attempt.complete(null);
+                            loadFailed(failure, asking);
+                        });
+    }
+
+    private void loaded(@Nullable Room found, int asking) {
+        loading = false;
+        room = found;
+        if (found == null) {
+            turnAway(asking, RoomCodes::missing);
+        }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
@@ -229,7 +270,8 @@ final class RoomActor implements RoomThread {
         }
     }
 
-    private void fail() {
+    /** Stops with work undone, which its clients will bring again when they rejoin. */
+    private void abandon() {
         directory.remove(code, this);
         stop();
         connections().forEach(world.clients()::drop);

@@ -7,18 +7,22 @@ import io.micrometer.core.instrument.MeterRegistry;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.server.messaging.ConnectionId;
+import parlor.server.messaging.LocalRooms;
 import parlor.server.messaging.RoomCommand;
-import parlor.server.messaging.RoomPost;
 import parlor.server.support.Refusal;
 
+import java.util.ArrayList;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** The rooms in this server's memory, and local delivery to them. */
-public final class RoomDirectory implements RoomPost {
+public final class RoomDirectory implements LocalRooms {
     private final Map<String, RoomActor> actors = new ConcurrentHashMap<>();
     private final Supplier<ScheduledExecutorService> loops;
     private volatile @Nullable Surroundings world;
@@ -58,6 +62,22 @@ public final class RoomDirectory implements RoomPost {
                     .answers()
                     .fail(request.caller(), request.message(), Refusal.busy());
         }
+    }
+
+    @Override
+    public CompletableFuture<Void> evict(Predicate<String> codes) {
+        var evictions = new ArrayList<CompletableFuture<Void>>();
+        actors.forEach((code, actor) -> {
+            if (codes.test(code) && actors.remove(code, actor)) {
+                evictions.add(actor.evict());
+            }
+        });
+        return CompletableFuture.allOf(evictions.toArray(CompletableFuture[]::new));
+    }
+
+    @Override
+    public void disconnect(Predicate<ConnectionId> connections) {
+        actors.values().forEach(actor -> actor.disconnect(connections));
     }
 
     /** Pauses or resumes every room. */

@@ -1,10 +1,7 @@
 package parlor.server.rooms;
 
-import parlor.server.rooms.journal.Journal;
 import parlor.server.rooms.journal.Write;
 import parlor.server.support.Alarm;
-
-import java.util.function.Consumer;
 
 /** How a room's parts get back onto its event loop. A task is an input like any other. */
 interface RoomThread {
@@ -14,6 +11,9 @@ interface RoomThread {
     /** May be called from any thread. A task that throws stops the room. */
     void post(Runnable task);
 
-    /** Stores a write. Its callback only sends what is ready, and so leaves nothing to settle. */
-    void append(Write write, Consumer<Journal.Outcome> whenDone);
+    /**
+     * Stores a write, or stops the room. Its callback only sends what is ready, and so leaves
+     * nothing to settle.
+     */
+    void append(Write write, Runnable whenCommitted);
 }

@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -84,12 +85,23 @@ final class Person {
             connections.remove(disconnected.connection());
         } else if (command instanceof UserCommand.FriendPresence news) {
             presence.hear(news);
+        } else if (command instanceof UserCommand.StillThere question) {
+            presence.hear(new UserCommand.FriendPresence(question.presence(), true));
         } else if (command instanceof UserCommand.InviteMade made) {
             invites.noteSender(made.invite(), made.sender());
         } else if (command instanceof UserCommand.Refresh) {
             refresh();
         }
         presence.setStatus(status());
+    }
+
+    void disconnect(Predicate<ConnectionId> lost) {
+        connections.keySet().removeIf(lost);
+        presence.setStatus(status());
+    }
+
+    void recheck(Predicate<String> moved) {
+        presence.recheck(moved);
     }
 
     private PresenceExchange.Status status() {
@@ -183,8 +195,9 @@ final class Person {
         return new Delivery.Frame(shared.codec().encode(message));
     }
 
-    private void leave() {
+    void leave() {
         gone = true;
+        presence.stop();
         reload.cancel();
         onGone.run();
     }

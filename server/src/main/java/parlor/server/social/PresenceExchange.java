@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * One person's presence and their friends', kept in step by messages between those friends alone. A
@@ -95,6 +96,23 @@ final class PresenceExchange {
         }
     }
 
+    /** Makes up for the news that was lost while these users moved from one node to another. */
+    void recheck(Predicate<String> moved) {
+        boolean hasMoved = moved.test(user);
+        for (String friend : friends) {
+            if (moved.test(friend)) {
+                users.send(friend, new UserCommand.StillThere(own()));
+            }
+            if (hasMoved && !friendsOnline.containsKey(friend)) {
+                show.accept(new Presence(friend, false, false));
+            }
+        }
+    }
+
+    void stop() {
+        grace.cancel();
+    }
+
     Collection<Presence> friendsOnline() {
         return friendsOnline.values();
     }
@@ -109,11 +127,10 @@ final class PresenceExchange {
     }
 
     private void tell(String friend, boolean wantsReply) {
-        users.send(
-                friend,
-                new UserCommand.FriendPresence(
-                        new Presence(
-                                user, announced != Status.OFFLINE, announced == Status.PLAYING),
-                        wantsReply));
+        users.send(friend, new UserCommand.FriendPresence(own(), wantsReply));
+    }
+
+    private Presence own() {
+        return new Presence(user, announced != Status.OFFLINE, announced == Status.PLAYING);
     }
 }

@@ -4,15 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.server.Presence;
+import parlor.server.messaging.ConnectionId;
+import parlor.server.messaging.LocalUsers;
 import parlor.server.messaging.UserCommand;
-import parlor.server.messaging.UserPost;
 
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Predicate;
 
 /** The people online at this server, and local delivery to them, all on one event loop. */
-public final class UserDirectory implements UserPost {
+public final class UserDirectory implements LocalUsers {
     private final Map<String, Person> people = new HashMap<>();
     private final ScheduledExecutorService loop;
     private volatile @Nullable Neighbourhood neighbourhood;
@@ -34,6 +37,31 @@ public final class UserDirectory implements UserPost {
         loop.execute(() -> deliver(user, command));
     }
 
+    @Override
+    public void evict(Predicate<String> users) {
+        loop.execute(() -> people.keySet().stream()
+                .filter(users)
+                .map(people::get)
+                .toList()
+                .forEach(Person::leave));
+    }
+
+    @Override
+    public void disconnect(Predicate<ConnectionId> connections) {
+        loop.execute(() -> people.values().forEach(person -> person.disconnect(connections)));
+    }
+
+    /** It first gives their connections time to come back, so that presence does not flicker. */
+    @Override
+    public void recheck(Predicate<String> users) {
+        requireNonNull(neighbourhood)
+                .networkTime()
+                .schedule(
+                        PresenceExchange.GRACE.toMillis(),
+                        loop,
+                        () -> people.values().forEach(person -> person.recheck(users)));
+    }
+
     private void deliver(String user, UserCommand command) {
         Neighbourhood shared = requireNonNull(neighbourhood);
         if (command instanceof UserCommand.Connected) {
@@ -45,6 +73,9 @@ public final class UserDirectory implements UserPost {
             shared.invites().offer(offered.sender(), offered.message(), person != null);
         } else if (person != null) {
             person.handle(command);
+        } else if (command instanceof UserCommand.StillThere question) {
+            var offline = new UserCommand.FriendPresence(new Presence(user, false, false), false);
+            shared.users().send(question.presence().user(), offline);
         }
     }
 }

@@ -176,7 +176,7 @@ public final class Database implements AutoCloseable {
                 .map(SQLException.class::cast);
     }
 
-    private static PGSimpleDataSource dataSource(DatabaseAddress address, int readTimeoutSeconds) {
+    static PGSimpleDataSource dataSource(DatabaseAddress address, int readTimeoutSeconds) {
         var source = new PGSimpleDataSource();
         source.setApplicationName("parlor");
         source.setConnectTimeout(5);

@@ -122,7 +122,8 @@ public final class HistoryBenchmark {
                             List.of(),
                             false,
                             null,
-                            Newcomers.WELCOME),
+                            Newcomers.WELCOME,
+                            null),
                     Ingredients.real());
             try (Handle handle = Jdbi.open(address.jdbcUrl(), address.user(), address.password())) {
                 if (handle.select("SELECT to_regclass('asker') IS NULL")

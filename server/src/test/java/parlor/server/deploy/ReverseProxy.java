@@ -14,25 +14,27 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A real proxy on loopback. It runs the shipped file with only its names, ports and certificate
  * changed, inside a main configuration that keeps it to its own folder and off the network.
  */
-final class ReverseProxy implements AutoCloseable {
+public final class ReverseProxy implements AutoCloseable {
     static final Path SHIPPED = Path.of("..", "deploy");
 
     final int httpPort = Ports.unused();
-    final int httpsPort = Ports.unused();
+    public final int httpsPort = Ports.unused();
 
     private final Path folder;
     private final TestCertificate certificate;
     private Process process;
 
-    ReverseProxy(Path folder, TestCertificate certificate) {
+    public ReverseProxy(Path folder, TestCertificate certificate) {
         this.folder = folder;
         this.certificate = certificate;
     }
@@ -53,12 +55,17 @@ final class ReverseProxy implements AutoCloseable {
         return "https://localhost:" + httpsPort;
     }
 
-    void startNginx(int upstreamPort) throws IOException {
+    /** In front of the servers at these hosts and ports. */
+    public void startNginx(List<String> upstreams) throws IOException {
+        String upstream = "server 127.0.0.1:8080 fail_timeout=2s;";
         String live = "/etc/letsencrypt/live/games.example.com/";
         install(
                 "nginx.conf",
-                upstreamPort,
                 Map.of(
+                        upstream,
+                        upstreams.stream()
+                                .map(each -> upstream.replace("127.0.0.1:8080", each))
+                                .collect(Collectors.joining("\n")),
                         live + "fullchain.pem",
                         certificate.certificate().toString(),
                         live + "privkey.pem",
@@ -77,7 +84,7 @@ final class ReverseProxy implements AutoCloseable {
                 master_process off;
                 pid nginx.pid;
                 error_log stderr warn;
-                events {}
+                events { worker_connections 4096; }
                 http {
                     access_log off;
                     client_body_temp_path body;
@@ -94,8 +101,9 @@ final class ReverseProxy implements AutoCloseable {
     void startCaddy(int upstreamPort) throws IOException {
         install(
                 "Caddyfile",
-                upstreamPort,
                 Map.of(
+                        "127.0.0.1:8080",
+                        "127.0.0.1:" + upstreamPort,
                         "# tls /etc/caddy/certificate.pem",
                         "tls " + certificate.certificate(),
                         "/etc/caddy/key.pem",
@@ -116,17 +124,13 @@ final class ReverseProxy implements AutoCloseable {
         run(find("caddy"), "run", "--config", "Caddyfile");
     }
 
-    private void install(String name, int upstreamPort, Map<String, String> replacements)
-            throws IOException {
+    private void install(String name, Map<String, String> replacements) throws IOException {
         String text = Files.readString(SHIPPED.resolve(name));
         for (var replacement : replacements.entrySet()) {
             assertThat(text).contains(replacement.getKey());
             text = text.replace(replacement.getKey(), replacement.getValue());
         }
-        Files.writeString(
-                folder.resolve("site"),
-                text.replace("games.example.com", "localhost")
-                        .replace("127.0.0.1:8080", "127.0.0.1:" + upstreamPort));
+        Files.writeString(folder.resolve("site"), text.replace("games.example.com", "localhost"));
     }
 
     private void run(String... command) throws IOException {

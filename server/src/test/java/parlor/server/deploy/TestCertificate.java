@@ -19,11 +19,11 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 
 /** A self-signed certificate for {@code localhost}, as PEM files, and a context that trusts it. */
-record TestCertificate(Path certificate, Path key, SSLContext trust) {
+public record TestCertificate(Path store, Path certificate, Path key, SSLContext trust) {
     private static final String ALIAS = "site";
-    private static final String PASSWORD = "not a secret";
+    public static final String PASSWORD = "not a secret";
 
-    static TestCertificate makeIn(Path folder) throws IOException, GeneralSecurityException {
+    public static TestCertificate makeIn(Path folder) throws IOException, GeneralSecurityException {
         Path file = folder.resolve("site.p12");
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "keytool").toString());
@@ -41,6 +41,7 @@ record TestCertificate(Path certificate, Path key, SSLContext trust) {
         var context = SSLContext.getInstance("TLS");
         context.init(null, trusted.getTrustManagers(), null);
         return new TestCertificate(
+                file,
                 writePem(
                         folder.resolve("certificate.pem"),
                         "CERTIFICATE",

@@ -17,7 +17,6 @@ import parlor.server.testing.Http;
 import parlor.server.testing.Relay;
 
 import java.io.IOException;
-import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,6 +26,7 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -38,13 +38,12 @@ final class FaultRun implements AutoCloseable {
     private static final Habits BRISK = new Habits(25, 0, 1500);
     private static final Duration STUCK_AFTER = Duration.ofSeconds(60);
     private static final int KILLS_BETWEEN_SLOW_FAULTS = 50;
-    private static final int RESTARTING = 1012;
 
     private final Deployment deployment;
     private final SplittableRandom random;
     private final RealNetwork network;
     private final List<Party> parties = new ArrayList<>();
-    private final Map<Fault, Integer> struck = new TreeMap<>();
+    private final Map<String, Integer> struck = new TreeMap<>();
     private final long began = System.nanoTime();
     private Duration longestStop = Duration.ZERO;
 
@@ -52,7 +51,7 @@ final class FaultRun implements AutoCloseable {
     FaultRun(Deployment deployment, long seed, int tablesPerGame) {
         this.deployment = deployment;
         random = new SplittableRandom(seed);
-        network = new RealNetwork(deployment.ports());
+        network = new RealNetwork(deployment);
         Trap.install(deployment.database());
         for (int set = 0; set < tablesPerGame; set++) {
             int variant = set;
@@ -64,7 +63,7 @@ final class FaultRun implements AutoCloseable {
     /** Ordinary accounts, whose results reach ratings and leaderboards. */
     private Session register(int number) {
         String name = "player" + number;
-        return new Http(URI.create("http://127.0.0.1:" + deployment.ports().get(0)))
+        return new Http(deployment.site(deployment.ports().get(0)), deployment.http())
                 .post(
                         "/api/users",
                         new RegisterForm(name, name + "@example.com", "correct horse", null))
@@ -77,7 +76,7 @@ final class FaultRun implements AutoCloseable {
         for (int kill = 0; kill < kills; kill++) {
             strike(
                     any(Fault.KILL_SERVER, Fault.KILL_SERVER, Fault.KILL_SERVER, Fault.KILL_BOTH),
-                    any(Moment.ANY, Moment.COMMIT, anyEnding(), anyEnding()));
+                    anyMoment());
             Fault lostCommit = hasLink ? Fault.CUT_DATABASE_LINK : Fault.END_SESSION;
             switch (kill % 4) {
                 case 0 -> strike(Fault.KILL_DATABASE, any(Moment.ANY, Moment.COMMIT, anyEnding()));
@@ -96,6 +95,10 @@ final class FaultRun implements AutoCloseable {
                 }
             }
         }
+    }
+
+    Moment anyMoment() {
+        return any(Moment.ANY, Moment.COMMIT, anyEnding(), anyEnding());
     }
 
     private Moment anyEnding() {
@@ -117,9 +120,14 @@ final class FaultRun implements AutoCloseable {
         if (fault == Fault.STOP_SERVER || fault == Fault.STOP_SERVER_WITHOUT_DATABASE) {
             gatherEveryone();
         }
+        strike(fault.toString(), moment, trap -> inflict(fault, trap), check);
+    }
+
+    /** The same for a fault that only one kind of deployment can have. */
+    void strike(String fault, Moment moment, Consumer<Trap> inflict, Runnable check) {
         try (var trap = new Trap(deployment.database(), moment)) {
             await(moment.name(), trap::isSprung);
-            inflict(fault, trap);
+            inflict.accept(trap);
         }
         check.run();
         deployment.startServers();
@@ -182,7 +190,8 @@ final class FaultRun implements AutoCloseable {
                 .contains("Stopped");
         awaitEach(
                 "word of the restart",
-                party -> party.people.stream().allMatch(person -> person.farewell() == RESTARTING));
+                party -> party.people.stream()
+                        .allMatch(person -> deployment.farewells().contains(person.farewell())));
     }
 
     private void gatherEveryone() {

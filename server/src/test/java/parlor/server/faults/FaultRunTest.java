@@ -31,8 +31,7 @@ import java.util.regex.Pattern;
  */
 class FaultRunTest {
     /** A class's name, since the driver's own messages speak of "getNextException". */
-    private static final Pattern ERROR_OR_STACK_TRACE =
-            Pattern.compile(" ERROR |\\.\\w*Exception\\b");
+    static final Pattern ERROR_OR_STACK_TRACE = Pattern.compile(" ERROR |\\.\\w*Exception\\b");
 
     private static final int KILLS = Integer.getInteger("parlor.faults.kills", 0);
     private static final long SEED = Long.getLong("parlor.faults.seed", 1);

@@ -34,11 +34,14 @@ final class RealNetwork implements Network, AutoCloseable {
     private volatile Throwable failure;
     private int dialled;
 
-    RealNetwork(List<Integer> ports) {
+    RealNetwork(Deployment deployment) {
+        List<Integer> ports = deployment.ports();
         relays = IntStream.range(0, RELAYS_PER_SERVER * ports.size())
                 .mapToObj(i -> new Relay(ports.get(i % ports.size())))
                 .toList();
-        clients = relays.stream().map(relay -> new ParlorClient(relay.uri())).toList();
+        clients = relays.stream()
+                .map(relay -> new ParlorClient(deployment.site(relay.port()), deployment.http()))
+                .toList();
     }
 
     Relay anyRelay(RandomGenerator random) {

@@ -87,7 +87,7 @@ final class SimulatedNetwork implements Network, ClientPost {
     @Override
     public Line dial(Session session, Listener listener) {
         var link = new Link(
-                new Caller(new ConnectionId(++dialled), session.user(), "127.0.0.1", NO_BLOCKS),
+                new Caller(new ConnectionId(0, ++dialled), session.user(), "127.0.0.1", NO_BLOCKS),
                 listener);
         if (server == null) {
             link.toClient(() -> listener.closed(PlayerSocket.ABNORMAL_CLOSURE));
@@ -119,11 +119,6 @@ final class SimulatedNetwork implements Network, ClientPost {
 
     @Override
     public void signOut(String signInId) {
-        throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public void readmit(String signInId) {
         throw new UnsupportedOperationException();
     }
 

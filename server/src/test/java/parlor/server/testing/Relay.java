@@ -22,9 +22,14 @@ public final class Relay implements AutoCloseable {
             CompletableFuture.completedFuture(null);
 
     public Relay(int targetPort) {
+        this(InetAddress.getLoopbackAddress(), targetPort);
+    }
+
+    /** One that listens elsewhere, for a test's own network. */
+    public Relay(InetAddress address, int targetPort) {
         this.targetPort = targetPort;
         try {
-            listener = new ServerSocket(0, 200, InetAddress.getLoopbackAddress());
+            listener = new ServerSocket(0, 200, address);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

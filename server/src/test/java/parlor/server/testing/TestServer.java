@@ -12,6 +12,7 @@ import parlor.server.Registry;
 import parlor.server.Settings;
 import parlor.server.accounts.Newcomers;
 import parlor.server.bots.HostedGame;
+import parlor.server.cluster.ClusterSettings;
 import parlor.server.memes.PackShelf;
 import parlor.server.net.WebClient;
 import parlor.server.storage.DatabaseAddress;
@@ -50,6 +51,7 @@ public final class TestServer implements AutoCloseable {
     private Machine machine = new ThisMachine();
     private WebClient webClient = new WebClient();
     private InetSocketAddress metrics;
+    private ClusterSettings cluster;
     private int port;
     private Parlor parlor;
     private ParlorClient client;
@@ -103,6 +105,11 @@ public final class TestServer implements AutoCloseable {
         return this;
     }
 
+    public TestServer asNode(ClusterSettings settings) {
+        cluster = settings;
+        return this;
+    }
+
     public TestServer withNewcomers(Newcomers allowed) {
         newcomers = allowed;
         return this;
@@ -152,7 +159,8 @@ public final class TestServer implements AutoCloseable {
                         trustedProxies,
                         rateLimits,
                         metrics,
-                        newcomers),
+                        newcomers,
+                        cluster),
                 new Ingredients(games, memes, gameTime, networkTime, chance, machine, webClient));
         return this;
     }

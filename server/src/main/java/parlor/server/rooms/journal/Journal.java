@@ -19,4 +19,9 @@ public interface Journal {
      * share its commit. The callback runs once, on that loop.
      */
     void append(Write write, Executor loop, Consumer<Outcome> whenDone);
+
+    /** Whether other processes claim rooms too, so that a room can lose its journal unawares. */
+    default boolean isShared() {
+        return false;
+    }
 }

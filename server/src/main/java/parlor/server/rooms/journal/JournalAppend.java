@@ -25,7 +25,7 @@ final class JournalAppend {
             ), appended AS (
                 INSERT INTO journal (room_id, position, written_at, format, entries)
                 SELECT room_id, position, to_timestamp(seconds), ?, entries
-                FROM batch WHERE held
+                FROM batch WHERE held AND entries IS NOT NULL
                 ON CONFLICT DO NOTHING
             )
             SELECT number - 1 FROM batch WHERE held IS NULL""";

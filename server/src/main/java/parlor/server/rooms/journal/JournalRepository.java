@@ -2,6 +2,7 @@ package parlor.server.rooms.journal;
 
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
 import parlor.server.history.MatchRepository;
 import parlor.server.storage.Database;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 
 /** The SQL that makes, claims, appends to and trims rooms' journals. Every method blocks. */
 public final class JournalRepository {
@@ -33,11 +35,26 @@ public final class JournalRepository {
 
     private final Jdbi jdbi;
     private final MatchRepository matches;
+    private final @Nullable Consumer<Handle> admitClaim;
     private final AdvertRepository adverts = new AdvertRepository();
 
+    /** For a single server. */
     public JournalRepository(Jdbi jdbi, MatchRepository matches) {
+        this(jdbi, matches, null);
+    }
+
+    /**
+     * In a cluster, {@code admitClaim} begins each claim's transaction, and throws to forbid it.
+     */
+    public JournalRepository(
+            Jdbi jdbi, MatchRepository matches, @Nullable Consumer<Handle> admitClaim) {
         this.jdbi = jdbi;
         this.matches = matches;
+        this.admitClaim = admitClaim;
+    }
+
+    boolean isShared() {
+        return admitClaim != null;
     }
 
     /**
@@ -90,8 +107,17 @@ public final class JournalRepository {
      * shuts out later ones, so what is read is all that the last owner will ever have written.
      */
     public Optional<StoredRoom> claim(String code) {
+        return jdbi.inTransaction(handle -> {
+            if (admitClaim != null) {
+                admitClaim.accept(handle);
+            }
+            return claim(handle, code);
+        });
+    }
+
+    private static Optional<StoredRoom> claim(Handle handle, String code) {
         record Claimed(UUID id, String game, long epoch) {}
-        return jdbi.inTransaction(handle -> handle.createQuery(
+        return handle.createQuery(
                         "UPDATE room SET epoch = epoch + 1 WHERE code = :code RETURNING id, game, epoch")
                 .bind("code", code)
                 .map((row, context) -> new Claimed(
@@ -108,7 +134,7 @@ public final class JournalRepository {
                             room.epoch(),
                             rows.get(rows.size() - 1).position() + 1,
                             rows.stream().map(Row::entries).toList());
-                }));
+                });
     }
 
     private static List<Row> rows(Handle handle, UUID room) {

@@ -96,6 +96,11 @@ public final class JournalWriter implements Journal, AutoCloseable {
         }
     }
 
+    @Override
+    public boolean isShared() {
+        return repository.isShared();
+    }
+
     private void run() {
         long windowEndsNanos = System.nanoTime();
         try {

@@ -15,7 +15,17 @@ import java.util.UUID;
  * @param position the row's place in the room's journal
  */
 public record Write(
-        UUID room, long epoch, long position, Instant at, String entries, List<Effect> effects) {
+        UUID room,
+        long epoch,
+        long position,
+        Instant at,
+        @Nullable String entries,
+        List<Effect> effects) {
+    /** Stores nothing, but like any write commits only if the room is still at this epoch. */
+    public static Write nothing(UUID room, long epoch) {
+        return new Write(room, epoch, 0, Instant.EPOCH, null, List.of());
+    }
+
     /** A change to another table. Each is safe to repeat. */
     public sealed interface Effect {}
 

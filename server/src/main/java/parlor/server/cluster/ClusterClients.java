@@ -1,0 +1,71 @@
+package parlor.server.cluster;
+
+import parlor.protocol.User;
+import parlor.server.messaging.ClientPost;
+import parlor.server.messaging.ConnectionId;
+import parlor.server.messaging.Delivery;
+import parlor.server.messaging.RoomCommand;
+import parlor.server.messaging.RoomPost;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Delivers to connections on whichever node holds them. */
+final class ClusterClients implements ClientPost {
+    private final long self;
+    private final ClientPost local;
+    private final Lines lines;
+    private final RoomPost rooms;
+
+    ClusterClients(long self, ClientPost local, Lines lines, RoomPost rooms) {
+        this.self = self;
+        this.local = local;
+        this.lines = lines;
+        this.rooms = rooms;
+    }
+
+    @Override
+    public void deliver(ConnectionId connection, List<Delivery> deliveries) {
+        deliverAll(Map.of(connection, deliveries));
+    }
+
+    @Override
+    public void deliverAll(Map<ConnectionId, List<Delivery>> deliveries) {
+        var byNode = new HashMap<Long, Map<ConnectionId, List<Delivery>>>();
+        deliveries.forEach((connection, own) -> {
+            if (connection.node() == self) {
+                local.deliver(connection, own);
+            } else {
+                byNode.computeIfAbsent(connection.node(), node -> new HashMap<>())
+                        .put(connection, own);
+            }
+        });
+        byNode.forEach((node, theirs) -> {
+            if (!lines.send(node, Letter.Parcel.pack(theirs))) {
+                theirs.forEach(this::reportGone);
+            }
+        });
+    }
+
+    /** A room may attach a connection whose node has just been removed. */
+    private void reportGone(ConnectionId connection, List<Delivery> deliveries) {
+        for (Delivery delivery : deliveries) {
+            if (delivery instanceof Delivery.Attached attached) {
+                rooms.send(attached.roomCode(), new RoomCommand.Disconnected(connection, 0));
+            }
+        }
+    }
+
+    @Override
+    public void signOut(String signInId) {
+        local.signOut(signInId);
+        lines.sendToAll(new Letter.SignOut(signInId));
+    }
+
+    @Override
+    public void rename(User user) {
+        local.rename(user);
+        lines.sendToAll(new Letter.Rename(user));
+    }
+}

@@ -1,0 +1,41 @@
+package parlor.server.cluster;
+
+import parlor.server.support.StartupException;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.security.UnrecoverableKeyException;
+import java.util.Collections;
+
+/** A PKCS #12 file with this node's key. The node trusts the certificates in it, and no others. */
+public record ClusterKey(Path file, String password) {
+    /** Pekko would find out only at the first handshake, and then say little. */
+    void requireUsable() {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            throw new StartupException("Cannot read the cluster's key " + file + ".");
+        }
+        try {
+            KeyStore store = KeyStore.getInstance(file.toFile(), password.toCharArray());
+            for (String alias : Collections.list(store.aliases())) {
+                if (store.entryInstanceOf(alias, KeyStore.PrivateKeyEntry.class)) {
+                    return;
+                }
+            }
+            throw new StartupException("There is no private key in " + file + ".");
+        } catch (IOException | GeneralSecurityException failure) {
+            throw new StartupException(
+                    failure.getCause() instanceof UnrecoverableKeyException
+                            ? "The password of " + file
+                                    + " is another. Give it with --cluster-key-password."
+                            : file + " is not a PKCS #12 key store, such as keytool makes.");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return file.toString();
+    }
+}

@@ -1,0 +1,112 @@
+package parlor.server.cluster;
+
+import org.apache.pekko.actor.Address;
+import org.apache.pekko.actor.AddressFromURIString;
+import org.apache.pekko.cluster.Cluster;
+import org.apache.pekko.cluster.MemberStatus;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.server.support.StartupException;
+
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/**
+ * Gets a node into the cluster of its database. Left to itself, Pekko lets only the first seed
+ * found a cluster, and does so whenever that seed hears from nobody, even beside a living cluster.
+ * Here any node may found one, and only if the {@link Roster} shows none alive.
+ */
+final class Joining {
+    private static final Logger LOG = LoggerFactory.getLogger(Joining.class);
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration POLL = Duration.ofMillis(200);
+
+    /** After an outage of the database, living nodes need this long to show that they are. */
+    private static final Duration BENEFIT_OF_DOUBT = Duration.ofSeconds(5);
+
+    private final Cluster cluster;
+    private final Roster roster;
+    private final List<InetSocketAddress> seeds;
+    private List<Address> asked = List.of();
+
+    Joining(Cluster cluster, Roster roster, List<InetSocketAddress> seeds) {
+        this.cluster = cluster;
+        this.roster = roster;
+        this.seeds = seeds;
+    }
+
+    /** Blocks until this node is a member and on the roster. True if it founded the cluster. */
+    boolean join() {
+        long beganNanos = System.nanoTime();
+        boolean founded = false;
+        while (!cluster.selfMember().status().equals(MemberStatus.up())) {
+            Duration waited = Duration.ofNanos(System.nanoTime() - beganNanos);
+            if (waited.compareTo(PATIENCE) > 0) {
+                throw new StartupException(
+                        "Other nodes use this database, but none of %s admitted this one within %d s. Check that they can reach each other, and have the same --cluster-key."
+                                .formatted(describe(asked), PATIENCE.toSeconds()));
+            }
+            founded = founded || foundOrAsk(waited);
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+        if (!founded) {
+            requireSameDatabase();
+            roster.enrol();
+        }
+        return founded;
+    }
+
+    private boolean foundOrAsk(Duration waited) {
+        List<Roster.Entry> entries = roster.entries();
+        // Rows restored from a backup may name a cluster that lives on, with another database.
+        List<Roster.Entry> living = entries.stream().filter(Roster.Entry::alive).toList();
+        if (!living.isEmpty()) {
+            ask(living);
+        } else if ((entries.isEmpty() || waited.compareTo(BENEFIT_OF_DOUBT) > 0)
+                && roster.found()) {
+            LOG.info("No other node uses this database, so this one starts the cluster");
+            cluster.join(cluster.selfAddress());
+            return true;
+        }
+        return false;
+    }
+
+    private void ask(List<Roster.Entry> living) {
+
+        List<Address> others = Stream.concat(
+                        seeds.stream()
+                                .map(Pekko::resolve)
+                                .filter(seed -> !seed.isUnresolved())
+                                .map(Pekko::address),
+                        living.stream().map(entry -> AddressFromURIString.parse(entry.address())))
+                .filter(address -> !address.equals(cluster.selfAddress()))
+                .distinct()
+                .toList();
+        if (!others.isEmpty() && !asked.containsAll(others)) {
+            asked = others;
+            LOG.info("Asking to join the cluster at {}", describe(others));
+            cluster.joinSeedNodes(others);
+        }
+    }
+
+    private void requireSameDatabase() {
+        List<Long> enrolled = roster.entries().stream()
+                .filter(Roster.Entry::alive)
+                .map(Roster.Entry::id)
+                .toList();
+        if (StreamSupport.stream(cluster.state().getMembers().spliterator(), false)
+                .noneMatch(member -> enrolled.contains(member.uniqueAddress().longUid()))) {
+            throw new StartupException(
+                    "A node among --cluster-seeds belongs to a cluster on another database.");
+        }
+    }
+
+    private static String describe(List<Address> addresses) {
+        return String.join(", ", addresses.stream().map(Pekko::describe).toList());
+    }
+}

@@ -1,0 +1,79 @@
+package parlor.server.cluster;
+
+import com.typesafe.config.Config;
+import com.typesafe.config.ConfigFactory;
+
+import org.apache.pekko.actor.Address;
+import org.apache.pekko.actor.typed.ActorSystem;
+import org.apache.pekko.actor.typed.javadsl.Behaviors;
+
+import parlor.server.support.StartupException;
+
+import java.io.IOException;
+import java.net.Inet6Address;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Starts Pekko with {@code cluster.conf} and the host's choices, and spells its addresses. */
+final class Pekko {
+    private static final String SYSTEM = "parlor";
+
+    private Pekko() {}
+
+    static ActorSystem<Void> start(ClusterSettings settings) {
+        requireFree(settings.listen());
+        var artery = new HashMap<String, Object>();
+        artery.put("canonical.hostname", host(settings.listen()));
+        artery.put("canonical.port", settings.listen().getPort());
+        ClusterKey key = settings.key();
+        if (key != null) {
+            key.requireUsable();
+            artery.put("transport", "tls-tcp");
+            artery.put(
+                    "ssl.config-ssl-engine",
+                    Map.of(
+                            "key-store", key.file().toString(),
+                            "trust-store", key.file().toString(),
+                            "key-store-password", key.password(),
+                            "trust-store-password", key.password(),
+                            "key-password", key.password()));
+        }
+        Config config = ConfigFactory.parseMap(artery)
+                .atPath("pekko.remote.artery")
+                .withFallback(ConfigFactory.parseResources("cluster.conf"));
+        return ActorSystem.create(Behaviors.empty(), SYSTEM, ConfigFactory.load(config));
+    }
+
+    private static void requireFree(InetSocketAddress address) {
+        try (var socket = new ServerSocket()) {
+            socket.bind(address);
+        } catch (IOException failure) {
+            throw new StartupException(
+                    "Cannot listen for other nodes on %s:%d"
+                            .formatted(host(address), address.getPort()),
+                    failure);
+        }
+    }
+
+    /** Unresolved still if there is no such host, as when a container has yet to start. */
+    static InetSocketAddress resolve(InetSocketAddress seed) {
+        return new InetSocketAddress(seed.getHostString(), seed.getPort());
+    }
+
+    static Address address(InetSocketAddress resolved) {
+        return new Address("pekko", SYSTEM, host(resolved), resolved.getPort());
+    }
+
+    /** Always the IP address, since Pekko would take two spellings for two nodes. */
+    private static String host(InetSocketAddress resolved) {
+        String ip = resolved.getAddress().getHostAddress();
+        return resolved.getAddress() instanceof Inet6Address ? "[" + ip + "]" : ip;
+    }
+
+    /** As a host would write it. */
+    static String describe(Address address) {
+        return address.hostPort().replace(SYSTEM + "@", "");
+    }
+}

@@ -1,0 +1,158 @@
+package parlor.server.cluster;
+
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.server.storage.Database;
+import parlor.server.support.Refusal;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The database's copy of Pekko's membership. A node that was frozen or cut off still believes
+ * itself a member, and could take its rooms back; without its row here it can claim none. The rows
+ * also tell a starting node whether there is a cluster to join.
+ */
+final class Roster implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Roster.class);
+    private static final Duration HEARTBEAT = Duration.ofSeconds(2);
+    private static final String IS_ALIVE = "seen_at > now() - interval '10 seconds'";
+
+    /** A node's row, with its address as Pekko writes it. */
+    record Entry(long id, String address, boolean alive) {}
+
+    private final Jdbi jdbi;
+    private final long self;
+    private final String address;
+    private final Runnable onStruckOff;
+    private final Set<Long> dismissed = ConcurrentHashMap.newKeySet();
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(task -> {
+                var daemon = new Thread(task, "roster");
+                daemon.setDaemon(true);
+                return daemon;
+            });
+
+    Roster(Jdbi jdbi, long self, String address, Runnable onStruckOff) {
+        this.jdbi = jdbi;
+        this.self = self;
+        this.address = address;
+        this.onStruckOff = onStruckOff;
+    }
+
+    List<Entry> entries() {
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT id, address, " + IS_ALIVE + " FROM node ORDER BY id")
+                .map((row, context) ->
+                        new Entry(row.getLong(1), row.getString(2), row.getBoolean(3)))
+                .list());
+    }
+
+    /** Becomes the only node, unless another is alive. Of several that try at once, one does. */
+    boolean found() {
+        boolean founded = jdbi.inTransaction(handle -> {
+            handle.execute("LOCK TABLE node IN EXCLUSIVE MODE");
+            if (handle.select("SELECT EXISTS (SELECT FROM node WHERE " + IS_ALIVE + ")")
+                    .mapTo(Boolean.class)
+                    .one()) {
+                return false;
+            }
+            handle.execute("DELETE FROM node");
+            insert(handle);
+            return true;
+        });
+        if (founded) {
+            startHeartbeat();
+        }
+        return founded;
+    }
+
+    /** For a node that has been admitted to a cluster. */
+    void enrol() {
+        jdbi.useHandle(this::insert);
+        startHeartbeat();
+    }
+
+    private void insert(Handle handle) {
+        handle.execute(
+                "INSERT INTO node (id, address, seen_at) VALUES (?, ?, now())", self, address);
+    }
+
+    private void startHeartbeat() {
+        var unused = thread.scheduleWithFixedDelay(
+                this::beat, 0, HEARTBEAT.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /**
+     * Pekko has removed this node. Its row goes at the next heartbeat, or before the next claim.
+     */
+    void dismiss(long node) {
+        dismissed.add(node);
+    }
+
+    /**
+     * Lets a claim of a room go on in this transaction. If it commits, this node was a member
+     * throughout, and those that it has dismissed will never claim again.
+     */
+    void admitClaim(Handle transaction) {
+        if (transaction
+                .select("SELECT id FROM node WHERE id = ? FOR KEY SHARE", self)
+                .mapTo(Long.class)
+                .findOne()
+                .isEmpty()) {
+            onStruckOff.run();
+            throw Refusal.busy();
+        }
+        strikeOff(transaction, Set.copyOf(dismissed));
+    }
+
+    private void beat() {
+        Set<Long> leavers = Set.copyOf(dismissed);
+        try {
+            // One transaction, so that of two nodes that dismiss each other only one succeeds.
+            jdbi.useTransaction(handle -> {
+                if (handle.execute("UPDATE node SET seen_at = now() WHERE id = ?", self) == 0) {
+                    onStruckOff.run();
+                } else {
+                    strikeOff(handle, leavers);
+                }
+            });
+            dismissed.removeAll(leavers);
+        } catch (RuntimeException failure) {
+            report(failure);
+        }
+    }
+
+    private static void strikeOff(Handle transaction, Set<Long> nodes) {
+        if (!nodes.isEmpty()) {
+            transaction
+                    .createUpdate("DELETE FROM node WHERE id = ANY (:nodes)")
+                    .bindArray("nodes", Long.class, nodes)
+                    .execute();
+        }
+    }
+
+    private static void report(RuntimeException failure) {
+        if (!Database.isOutage(failure)) {
+            LOG.warn("Cannot update the list of nodes", failure);
+        }
+    }
+
+    @Override
+    public void close() {
+        thread.shutdown();
+        try {
+            jdbi.useHandle(handle -> strikeOff(handle, Set.of(self)));
+        } catch (RuntimeException failure) {
+            report(failure);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package parlor.server.storage;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.server.support.StartupException;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+import javax.sql.DataSource;
+
+/**
+ * Keeps a database to one single server, or to the nodes of a cluster. It is an advisory lock in a
+ * transaction that stays open, so it ends with the process, through a pooling proxy too.
+ */
+public final class ServerLock implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(ServerLock.class);
+
+    /** "parl" in ASCII. */
+    private static final int KEY = 0x7061726c;
+
+    private static final Duration PING = Duration.ofSeconds(1);
+    private static final Duration POLL = Duration.ofMillis(200);
+
+    /** PostgreSQL ends the session of a holder that has been silent for this long. */
+    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
+
+    /** When each holder last spoke, if this user may see that. */
+    private static final String HOLDERS = """
+            SELECT string_agg(a.query_start::text, ',' ORDER BY pid)
+            FROM pg_locks l JOIN pg_stat_activity a USING (pid)
+            WHERE l.locktype = 'advisory' AND l.classid = %d AND l.objid = 0 AND l.objsubid = 2
+              AND a.datname = current_database()""".formatted(KEY);
+
+    private final DatabaseAddress address;
+    private final DataSource source;
+    private final boolean shared;
+    private final Consumer<String> onLost;
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private final Thread thread = new Thread(this::keep, "server-lock");
+    private volatile Connection connection;
+
+    /**
+     * Takes the lock, and takes it again after each outage.
+     *
+     * @param shared whether this server is a node of a cluster
+     * @param onLost told why, if another server has taken the database during an outage
+     * @throws StartupException if another has it now
+     */
+    public ServerLock(DatabaseAddress address, boolean shared, Consumer<String> onLost) {
+        this.address = address;
+        this.source = Database.dataSource(address, 10);
+        this.shared = shared;
+        this.onLost = onLost;
+        try {
+            connection = source.getConnection();
+            if (!acquire()) {
+                disconnect();
+                throw new StartupException(refusal());
+            }
+        } catch (SQLException | InterruptedException failure) {
+            throw new StartupException("Cannot connect to the database at " + address, failure);
+        }
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private String refusal() {
+        return shared
+                ? "A Parlor that is in no cluster is using the database at %s. Stop it, or start it with --cluster-listen too."
+                        .formatted(address)
+                : "Another Parlor is using the database at %s, and the two would take each other's rooms. Stop it, or start both with --cluster-listen."
+                        .formatted(address);
+    }
+
+    /** Waits out a holder that has died in silence, but not one that is heard from twice. */
+    private boolean acquire() throws SQLException, InterruptedException {
+        connection.setAutoCommit(false);
+        connection.setTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
+        var signsOfLife = new HashSet<String>();
+        long polls = LONGEST_SILENCE.plusSeconds(2).dividedBy(POLL);
+        for (int poll = 0; poll < polls && signsOfLife.size() < 3; poll++) {
+            ask("SELECT set_config('idle_in_transaction_session_timeout', '%d', true)"
+                    .formatted(LONGEST_SILENCE.toMillis()));
+            if (ask("SELECT pg_try_advisory_xact_lock%s(%d, 0)::text"
+                            .formatted(shared ? "_shared" : "", KEY))
+                    .equals("true")) {
+                return true;
+            }
+            signsOfLife.add(ask(HOLDERS));
+            connection.rollback();
+            Thread.sleep(POLL.toMillis());
+        }
+        return false;
+    }
+
+    private String ask(String query) throws SQLException {
+        try (var statement = connection.createStatement();
+                var rows = statement.executeQuery(query)) {
+            rows.next();
+            return String.valueOf(rows.getString(1));
+        }
+    }
+
+    private void keep() {
+        try {
+            while (!closed.await(PING.toMillis(), TimeUnit.MILLISECONDS)) {
+                if (!isStillOurs()) {
+                    onLost.accept(refusal());
+                    return;
+                }
+            }
+            // Unlike closing, this waits until the lock is free for the next server.
+            connection.rollback();
+        } catch (SQLException | InterruptedException failure) {
+            LOG.debug("Cannot give up the database in good order: {}", failure.toString());
+        } finally {
+            disconnect();
+        }
+    }
+
+    /** During an outage nobody can tell, and nobody can write either. */
+    private boolean isStillOurs() throws InterruptedException {
+        try {
+            if (connection.isClosed()) {
+                connection = source.getConnection();
+                return acquire();
+            }
+            ask("SELECT 1");
+        } catch (SQLException outage) {
+            disconnect();
+        }
+        return true;
+    }
+
+    private void disconnect() {
+        try {
+            connection.abort(Runnable::run);
+        } catch (SQLException failure) {
+            LOG.debug("Cannot close a connection: {}", failure.toString());
+        }
+    }
+
+    @Override
+    public void close() {
+        closed.countDown();
+        try {
+            thread.join(POLL.toMillis());
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        disconnect();
+    }
+}

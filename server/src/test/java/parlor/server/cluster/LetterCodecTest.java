@@ -1,0 +1,147 @@
+package parlor.server.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+import parlor.protocol.User;
+import parlor.protocol.client.RoomChat;
+import parlor.server.messaging.Blocks;
+import parlor.server.messaging.Caller;
+import parlor.server.messaging.ConnectionId;
+import parlor.server.messaging.Delivery;
+import parlor.server.messaging.RoomCommand;
+
+import java.io.IOException;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+class LetterCodecTest {
+    private static final ConnectionId ASKER = new ConnectionId(Long.MIN_VALUE, 7);
+
+    private final LetterCodec codec = new LetterCodec();
+    private final List<Letter> read = new ArrayList<>();
+    private final List<ConnectionId> letDown = new ArrayList<>();
+
+    /** A command or message that is added later is covered too. */
+    @Test
+    void everyKindOfLetterArrivesAsItLeft() throws IOException {
+        List<Letter> letters =
+                samples(Letter.class).stream().map(Letter.class::cast).toList();
+
+        codec.decode(codec.encode(letters), read::add, letDown::add);
+
+        assertThat(read).hasSizeGreaterThan(50).usingRecursiveComparison().isEqualTo(letters);
+        assertThat(codec.encode(read)).as("the same kinds").isEqualTo(codec.encode(letters));
+    }
+
+    @Test
+    void halfAnEmojiCrossesToBeRefusedByTheRoom() throws IOException {
+        Letter letter = chat("\ud83c and \0");
+
+        codec.decode(codec.encode(List.of(letter)), read::add, letDown::add);
+
+        assertThat(read).containsExactly(letter);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Request, Newness", "room.chat, room.sing"})
+    void aLetterOfANewerReleaseLetsDownOnlyWhoeverWaitsForIt(String known, String newer)
+            throws IOException {
+        var signOut = new Letter.SignOut("sign-in");
+        String batch = new String(codec.encode(List.of(chat("Hello"), signOut)), ISO_8859_1);
+        assertThat(batch).contains(known);
+
+        codec.decode(batch.replace(known, newer).getBytes(ISO_8859_1), read::add, letDown::add);
+
+        assertThat(read).containsExactly(signOut);
+        assertThat(letDown).containsExactly(ASKER);
+    }
+
+    @Test
+    void aParcelHoldsWhatIsSharedOnceAndKeepsEachConnectionsOrder() {
+        Delivery shared = new Delivery.Frame(new byte[] {1});
+        Delivery own = new Delivery.Frame(new byte[] {2});
+        var deliveries = Map.of(
+                ASKER, List.of(own, shared), new ConnectionId(1, 1), List.of(shared, shared));
+        var unpacked = new HashMap<ConnectionId, List<Delivery>>();
+
+        Letter.Parcel parcel = Letter.Parcel.pack(deliveries);
+        parcel.unpack(unpacked::put);
+
+        assertThat(parcel.contents()).containsExactlyInAnyOrder(shared, own);
+        assertThat(unpacked).isEqualTo(deliveries);
+    }
+
+    private static Letter chat(String text) {
+        var caller = new Caller(
+                ASKER, new User("id", "Ann"), "192.0.2.1", new Blocks(Set.of(), Set.of()));
+        return new Letter.Routed(
+                1,
+                new Letter.ToRoom(
+                        "ABCD", new RoomCommand.Request(caller, new RoomChat("1", "ABCD", text))));
+    }
+
+    /** Values of a type, among which is every kind of every sealed type within it. */
+    private static List<?> samples(Type type) {
+        if (type instanceof ParameterizedType generic) {
+            Type last =
+                    generic.getActualTypeArguments()[generic.getActualTypeArguments().length - 1];
+            return samples(last).stream()
+                    .map(item -> holding(generic.getRawType(), item))
+                    .toList();
+        }
+        Class<?> plain = (Class<?>) type;
+        if (plain.isEnum()) {
+            return List.of(plain.getEnumConstants()[0]);
+        } else if (plain.isSealed()) {
+            return Stream.of(plain.getPermittedSubclasses())
+                    .flatMap(kind -> samples(kind).stream())
+                    .toList();
+        } else if (plain.isRecord()) {
+            return records(plain);
+        }
+        return List.of(
+                switch (plain.getSimpleName()) {
+                    case "String", "Object" -> "Zoë 🂡";
+                    case "int", "Integer" -> 3;
+                    case "long", "Long" -> Long.MAX_VALUE;
+                    case "double", "Double" -> 0.5;
+                    case "boolean", "Boolean" -> true;
+                    case "byte[]" -> new byte[] {-1, 0};
+                    default -> throw new AssertionError("No sample of " + plain);
+                });
+    }
+
+    private static Object holding(Type container, Object item) {
+        return container == Map.class
+                ? Map.of("key", item)
+                : container == Set.class ? Set.of(item) : List.of(item);
+    }
+
+    private static List<?> records(Class<?> type) {
+        RecordComponent[] components = type.getRecordComponents();
+        List<List<?>> choices = Stream.of(components)
+                .<List<?>>map(each -> samples(each.getGenericType()))
+                .toList();
+        var constructor = TestNode.unchecked(() -> type.getDeclaredConstructor(
+                Stream.of(components).map(RecordComponent::getType).toArray(Class[]::new)));
+        return IntStream.range(0, choices.stream().mapToInt(List::size).max().orElse(1))
+                .mapToObj(i ->
+                        choices.stream().map(each -> each.get(i % each.size())).toArray())
+                .map(values -> TestNode.unchecked(() -> constructor.newInstance(values)))
+                .toList();
+    }
+}

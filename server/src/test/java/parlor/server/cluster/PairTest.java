@@ -1,0 +1,135 @@
+package parlor.server.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.server.testing.Eventually.eventually;
+
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+
+import parlor.protocol.advice.Review;
+import parlor.server.bots.HostedGame;
+import parlor.server.bots.euchre.EuchreBot;
+import parlor.server.games.euchre.Euchre;
+import parlor.server.testing.CapturedLog;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Http;
+import parlor.server.testing.LastMoveAdvisor;
+import parlor.server.testing.Player;
+import parlor.server.testing.Ports;
+import parlor.server.testing.Records;
+import parlor.server.testing.TestServer;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Two nodes in this process, for what needs their clocks, their log or their bots. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class PairTest {
+    private final LastMoveAdvisor expert = new LastMoveAdvisor();
+    private final TestServer first = new TestServer();
+    private final TestServer second = new TestServer().withDatabase(first.database());
+    private String logAtStart;
+
+    @BeforeAll
+    void start() {
+        List<InetSocketAddress> seeds = Stream.generate(() ->
+                        new InetSocketAddress(InetAddress.getLoopbackAddress(), Ports.unused()))
+                .limit(2)
+                .toList();
+        var euchre = new HostedGame(new Euchre(), new EuchreBot(), expert);
+        try (var log = new CapturedLog()) {
+            first.withGame(euchre)
+                    .withMetrics()
+                    .asNode(new ClusterSettings(seeds.get(0), seeds, null))
+                    .start();
+            logAtStart = log.text();
+        }
+        // The database tells it where the other is.
+        second.withGame(euchre)
+                .withMetrics()
+                .asNode(new ClusterSettings(seeds.get(1), List.of(), null))
+                .start();
+        var even = new TestNode.Health("ok", new Node.Status(2, 0, Shards.COUNT / 2));
+        eventually()
+                .pollInterval(Duration.ofMillis(100))
+                .until(() -> Stream.of(first, second)
+                        .allMatch(node -> new Http(node.uri())
+                                .get("/health")
+                                .as(TestNode.Health.class)
+                                .equals(even)));
+    }
+
+    @AfterAll
+    void stop() {
+        expert.gate.complete(null);
+        second.close();
+        first.close();
+    }
+
+    @Test
+    void theHostIsWarned() {
+        assertThat(logAtStart).contains("two nodes cannot survive every failure");
+    }
+
+    @Test
+    void oneNodeCleansUp() {
+        var byDuty =
+                Stream.of(first, second).collect(Collectors.partitioningBy(PairTest::keepsHouse));
+        assertThat(byDuty.get(true)).hasSize(1);
+        TestServer idle = byDuty.get(false).get(0);
+        Player lapsed = idle.guest("Lapsed");
+        String signIn = "sign_in WHERE account_id = '" + lapsed.id() + "'";
+        idle.jdbi()
+                .useHandle(handle -> handle.execute(
+                        "UPDATE sign_in SET used_at = '2001-01-01' WHERE account_id = ?::uuid",
+                        lapsed.id()));
+
+        for (int minute = 0; minute < 5; minute++) {
+            idle.time.advance(Duration.ofMinutes(1));
+            idle.guest("Passer-by").close();
+        }
+        assertThat(idle.count(signIn)).isOne();
+
+        byDuty.get(true).get(0).time.advance(Duration.ofMinutes(1));
+        assertThat(lapsed.awaitClose()).isEqualTo(4401);
+        assertThat(idle.count(signIn)).isZero();
+    }
+
+    private static boolean keepsHouse(TestServer node) {
+        return new Http(node.parlor().metricsUrl())
+                .get("/metrics")
+                .text()
+                .contains("\nparlor_cluster_housekeeper 1");
+    }
+
+    @Test
+    void aReviewThatOneNodeWorksOnShowsOnTheOther() {
+        var table = new CardTable(first::guest, "euchre", Map.of("target", 5)).start();
+        CardTable.playOn(table.players);
+        var here = new Records(new Http(first.uri()), table.seat(0));
+        var there = new Records(new Http(second.uri()), table.seat(0));
+        String path = "/api/games/" + there.games("").get(0).id() + "/review";
+        expert.gate = new CompletableFuture<>();
+
+        Review begun = here.call("POST", path).as(Review.class);
+
+        assertThat(there.call("GET", path).as(Review.class))
+                .isEqualTo(begun)
+                .returns(0, Review::done);
+        expert.gate.complete(null);
+        eventually()
+                .until(() -> there.call("GET", path).as(Review.class).accuracy() != null
+                        && first.count("review WHERE fresh_until IS NULL") == 1);
+        assertThat(there.call("GET", path).text())
+                .isEqualTo(here.call("GET", path).text());
+    }
+}
