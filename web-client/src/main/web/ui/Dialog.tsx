@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "./Announcer";
 import { Button, IconButton } from "./Button";
+import { useScrollStop } from "./useScrollStop";
 
 interface DialogProps {
   title: string;
@@ -13,6 +14,7 @@ interface DialogProps {
 /** A modal sheet, open for as long as it is drawn. */
 export function Dialog({ title, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const body = useScrollStop<HTMLDivElement>();
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -37,7 +39,9 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         </h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
-      <div class="dialog-body">{children}</div>
+      <div ref={body} class="dialog-body">
+        {children}
+      </div>
       <Announcer />
     </dialog>
   );
