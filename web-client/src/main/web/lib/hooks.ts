@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { preferences } from "../preferences/preferences";
 
 export function useMediaQuery(query: string): boolean {
   const [matches, setMatches] = useState(() => matchMedia(query).matches);
@@ -36,6 +37,7 @@ export function useShortcuts(handle: (event: KeyboardEvent) => void): void {
     const listener = (event: KeyboardEvent) => {
       const busy = "input:not([type=radio], [type=checkbox]), dialog, [role=menu]";
       if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (/^\S$/.test(event.key) && !preferences.value.characterKeys) return;
       if (event.target instanceof Element && event.target.closest(busy)) return;
       latest.current(event);
     };

@@ -16,7 +16,7 @@ export function showPreferences(): void {
 
 /** Lies over whatever page asked for it, and each change takes effect at once. */
 export function PreferencesDialog() {
-  const { sounds, fourColours, keepAwake } = useStore(preferences);
+  const { sounds, fourColours, keepAwake, characterKeys } = useStore(preferences);
   if (!useStore(open)) return null;
   return (
     <Dialog title="Preferences" onClose={() => open.set(false)}>
@@ -54,6 +54,12 @@ export function PreferencesDialog() {
         help="During a game"
         on={keepAwake}
         onChange={(on) => prefer({ keepAwake: on })}
+      />
+      <Switch
+        label="Letter and number shortcuts"
+        help="Dictation can set them off"
+        on={characterKeys}
+        onChange={(on) => prefer({ characterKeys: on })}
       />
       <InstallOffer />
       <small class="muted">These are kept on this device. Auto follows its own settings.</small>

@@ -11,6 +11,7 @@ const CHOICES = {
   speed: ["normal", "slow", "fast"],
   motion: ["device", "reduced", "full"],
   keepAwake: [true, false],
+  characterKeys: [true, false],
 } as const;
 
 export type Preferences = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };

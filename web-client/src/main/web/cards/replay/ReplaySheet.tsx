@@ -38,10 +38,6 @@ export function ReplaySheet<Table extends TrickTable>(props: ReplaySheetProps<Ta
               class="sheet-line"
               onClick={({ currentTarget }) => open(hand.number, currentTarget)}
             >
-              <b>
-                <span class="unseen">Hand </span>
-                {hand.number}
-              </b>
               <SheetEntries game={game} hand={hand} />
             </button>
             {hand === current && unfolded && (

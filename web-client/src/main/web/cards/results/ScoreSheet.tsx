@@ -31,7 +31,6 @@ export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Tabl
           {[...hands].reverse().map((hand) => (
             <details key={hand.number} open={hand.number === openAt}>
               <summary class="sheet-line">
-                <b>{hand.number}</b>
                 <SheetEntries game={game} hand={hand} />
                 <Icon name="expand" />
               </summary>

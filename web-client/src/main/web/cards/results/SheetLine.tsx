@@ -22,16 +22,22 @@ interface SheetEntriesProps<Table extends TrickTable> {
   hand: HandOf<Table>;
 }
 
-/** Each team's points and running total, for one line of a score sheet. */
+/** One line of a score sheet. It has no column headers, so each figure is named for a listener. */
 export function SheetEntries<Table extends TrickTable>({ game, hand }: SheetEntriesProps<Table>) {
+  const seating = useSeating();
   return (
     <>
-      {useSeating().teams.map((team) => {
+      <b>
+        <span class="unseen">Hand </span>
+        {hand.number}
+      </b>
+      {seating.teams.map((team) => {
         const { note, points, score } = game.sheetEntry(hand, team);
         return (
           <span key={team} class="captioned">
             <span>
-              {points !== 0 && <Points value={points} />}{" "}
+              <span class="unseen">{seating.teamName(team)}: </span>
+              {points !== 0 && <Points value={points} />} <span class="unseen">total </span>
               <b class="running-total">{figure(score)}</b>
             </span>
             <small>{note}</small>

@@ -25,6 +25,10 @@ export function TableKeys({ children }: { children: ComponentChildren }) {
         <dd>
           <kbd>S</kbd>
         </dd>
+        <dt>Screen reader</dt>
+        <dd>
+          <kbd>H</kbd> says your hand, and <kbd>T</kbd> the table
+        </dd>
       </dl>
     </section>
   );

@@ -1,5 +1,5 @@
 import type { Card } from "protocol";
-import { figure, listed } from "../../lib/text";
+import { counted, figure, listed } from "../../lib/text";
 import type { CardGame, Question, TrickTable } from "../CardGame";
 import { nameOf } from "../deck/cards";
 import type { Scene } from "../pacing/scenes";
@@ -51,9 +51,32 @@ export function narrate<Table extends TrickTable>(
   ].filter((sentence) => sentence !== false);
 }
 
+/** The state of play for someone who has lost track of it, the most pressing first. */
+export function recap<Table extends TrickTable>(
+  game: CardGame<Table>,
+  seating: Seating,
+  scene: Scene<Table>,
+): string[] {
+  const { table } = scene;
+  const taken = table.seats.flatMap(({ tricks }, seat) =>
+    tricks > 0 ? `${seating.subject(seat)} won ${counted(tricks, "trick")}` : [],
+  );
+  return [
+    ...playsSince(undefined, table, seating),
+    promptFor(game, seating, scene),
+    ...game.news(table, undefined, seating),
+    ...taken,
+    scoreOf(seating, table.scores),
+  ].filter((sentence) => sentence !== "");
+}
+
+export function handOf(hand: Card[]): string {
+  return hand.length > 0 ? `Your cards: ${listed(hand.map(nameOf))}` : "You have no cards to see";
+}
+
 function receiptOf(received: Card[], hand: Card[]): string {
-  const cards = listed(received.map(nameOf));
-  return received.length < hand.length ? `You picked up the ${cards}` : `Your cards: ${cards}`;
+  const isDeal = received.length === hand.length;
+  return isDeal ? handOf(hand) : `You picked up the ${listed(received.map(nameOf))}`;
 }
 
 function playsSince(earlier: TrickTable | undefined, { trick }: TrickTable, seating: Seating) {

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useShortcuts } from "../../lib/hooks";
 import { announce } from "../../ui/Announcer";
 import type { CardGame, TrickTable } from "../CardGame";
 import type { Scene } from "../pacing/scenes";
 import type { Seating } from "../seating";
-import { narrate } from "./narration";
+import { handOf, narrate, recap } from "./narration";
 
-/** Tells a screen reader of each scene as it is shown. */
+/** Tells a screen reader of each scene as it is shown, and again when a key asks. */
 export function useNarration<Table extends TrickTable>(
   game: CardGame<Table>,
   seating: Seating,
@@ -13,10 +14,17 @@ export function useNarration<Table extends TrickTable>(
 ): void {
   const told = useRef<Scene<Table>>();
   useLayoutEffect(() => {
-    const sentences = narrate(game, seating, scene, told.current);
+    say(narrate(game, seating, scene, told.current));
     told.current = scene;
-    if (sentences.length > 0) announce(sentences.map(withFullStop).join(" "));
   }, [scene]);
+  useShortcuts(({ key }) => {
+    if (key === "h") say([handOf(scene.hand)]);
+    if (key === "t") say(recap(game, seating, scene));
+  });
+}
+
+function say(sentences: string[]): void {
+  if (sentences.length > 0) announce(sentences.map(withFullStop).join(" "));
 }
 
 function withFullStop(sentence: string): string {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.Move;
 import parlor.protocol.cards.Card;
 import parlor.protocol.cards.Play;
+import parlor.protocol.cards.PlayedCard;
 import parlor.protocol.euchre.Call;
 import parlor.protocol.euchre.EuchreTable;
 import parlor.protocol.euchre.Order;
@@ -28,6 +29,7 @@ import java.util.regex.Pattern;
 
 /** Spades and Euchre with no pointer and no sight of the screen. */
 class KeyboardBrowserTest extends BrowserScenario {
+    private static final String CARD = "\\w+ of (clubs|diamonds|hearts|spades)";
     private static final List<String> NAMES = List.of("You", "West", "North", "East");
     private static final Map<String, String> RANKS =
             Map.of("T", "10", "J", "jack", "Q", "queen", "K", "king", "A", "ace");
@@ -86,6 +88,9 @@ class KeyboardBrowserTest extends BrowserScenario {
 
         expect(south.focused()).hasAccessibleName("Result of the hand");
         expect(south.keys("Tab", "Enter").role(AriaRole.DIALOG, "Score sheet")).isVisible();
+        south.page.clock().runFor(200);
+        expect(south.page.locator("summary"))
+                .hasAccessibleName(Pattern.compile("^Hand 1 Us: .*total .*Them: .*total "));
         expect(south.keys("Escape").focused()).hasText("See the hands");
         south.keys("Tab", "Enter");
         assertThat(south.heard()).startsWith("Hand 2").contains("Your cards: ");
@@ -152,6 +157,31 @@ class KeyboardBrowserTest extends BrowserScenario {
     }
 
     @Test
+    void theHandAndTheTableAreSaidAgainOnRequestUnlessShortcutsAreOff() {
+        sitDown(phone(), untilSouthsTurn(CardTable.spades(server, Map.of()).play(9)));
+        SpadesTable spades = spadesOf(mine());
+        south.heard();
+
+        assertThat(matches(CARD, south.keys("h").heard()))
+                .isEqualTo(mine().you().hand().stream()
+                        .map(KeyboardBrowserTest::nameOf)
+                        .toList());
+        String recap = south.keys("t").heard();
+        assertThat(matches(CARD, recap)).isEqualTo(namesOf(spades.trick()));
+        assertThat(recap)
+                .containsPattern("Your (turn|lead)\\. You bid ")
+                .contains(NAMES.get(spades.lastTrick().winner()) + " won ")
+                .endsWith("Score: Us 0, Them 0. ");
+
+        south.choose("Table menu", "How to play").audit("spades-how-to-play").keys("Escape");
+        south.choose("Table menu", "Preferences");
+        south.page.getByLabel("Letter and number shortcuts").uncheck();
+        expect(south.keys("Escape").page.getByRole(AriaRole.DIALOG)).hasCount(0);
+        assertThat(south.keys("h", "t").heard()).isEmpty();
+        answer("ArrowRight", "Enter");
+    }
+
+    @Test
     void aTurnThatIsRunningOutIsAnnounced() {
         table = untilSouthsTurn(CardTable.spades(server, Map.of("turnSeconds", 60)));
         south = phone().withFakeClock().withScreenReader().beside(mine());
@@ -189,10 +219,8 @@ class KeyboardBrowserTest extends BrowserScenario {
         table.play(4);
 
         String heard = skipTo("won the trick");
-        assertThat(matches("\\w+ of (clubs|diamonds|hearts|spades)", heard))
-                .isEqualTo(spadesOf(mine()).lastTrick().cards().stream()
-                        .map(played -> nameOf(played.card()))
-                        .toList());
+        assertThat(matches(CARD, heard))
+                .isEqualTo(namesOf(spadesOf(mine()).lastTrick().cards()));
         assertThat(heard).contains("South bid").doesNotContain("You");
     }
 
@@ -269,6 +297,10 @@ class KeyboardBrowserTest extends BrowserScenario {
                 .results()
                 .map(MatchResult::group)
                 .toList();
+    }
+
+    private static List<String> namesOf(List<PlayedCard> trick) {
+        return trick.stream().map(played -> nameOf(played.card())).toList();
     }
 
     private static String nameOf(Card card) {
