@@ -4,25 +4,22 @@ import { newcomers } from "./newcomers";
 
 /** What a guest gains by registering. */
 export function KeepYourGames() {
-  if (!useStore(newcomers).registrationOpen) {
-    return (
-      <section class="panel">
-        <h2>You are playing as a guest</h2>
-        <p class="muted">Your games stay with this browser. Accounts here are by invitation.</p>
-      </section>
-    );
-  }
+  const { registrationOpen } = useStore(newcomers);
   return (
     <section class="panel">
       <h2>You are playing as a guest</h2>
       <p class="muted">
-        Registering keeps your games, on any device, and gives you a place on the leaderboards.
+        {registrationOpen
+          ? "Registering keeps your games, on any device, and gives you a place on the leaderboards."
+          : "Your games stay with this browser. Accounts here are by invitation."}
       </p>
-      <div>
-        <Link class="button primary" to={withReturn("/register")}>
-          Create an account
-        </Link>
-      </div>
+      {registrationOpen && (
+        <div>
+          <Link class="button primary" to={withReturn("/register")}>
+            Create an account
+          </Link>
+        </div>
+      )}
     </section>
   );
 }

@@ -16,18 +16,18 @@ export function RegisterForm() {
   );
 }
 
-export function NewPasswordFields() {
+export function NewPasswordFields({ label = "Password" }: { label?: string }) {
   return (
     <>
       <Field
-        label="Password"
+        label={label}
         hint="At least 8 characters"
         name="password"
         type="password"
         autocomplete="new-password"
       />
       <Field
-        label="Confirm password"
+        label={`Confirm ${label.toLowerCase()}`}
         name="passwordConfirmation"
         type="password"
         autocomplete="new-password"

@@ -18,7 +18,7 @@ export function GamesTogether({ friend }: { friend: User }) {
       <Placard
         icon="people"
         title="No games together yet"
-        text="Invite them to one when they are online."
+        text="Every game that you both finish will be listed here."
       />
     );
   }

@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import type { PastGame, PastSeat } from "protocol";
+import { teamOf } from "../cards/seating";
 import { useGame } from "../games/catalog";
 import { counted } from "../lib/text";
 import { nameAt } from "./wording";
@@ -18,7 +19,7 @@ export function Others({ match }: { match: PastGame }) {
       </>
     );
   }
-  const isPartner = ({ seat }: PastSeat) => seat % 2 === match.seat % 2;
+  const isPartner = ({ seat }: PastSeat) => teamOf(seat) === teamOf(match.seat);
   return (
     <>
       With <Names seats={others.filter(isPartner)} /> against{" "}

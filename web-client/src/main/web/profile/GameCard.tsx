@@ -15,8 +15,10 @@ export function GameCard({ game, stats }: { game: Game; stats: GameStats }) {
         <span class="profile-art baize" aria-hidden="true">
           <game.Art />
         </span>
-        <h2 class="grow">{game.name}</h2>
-        <Link to={`/leaderboard?game=${game.id}`}>{rank ? `Rank ${rank}` : "Not ranked"}</Link>
+        <div class="profile-game-name grow">
+          <h2>{game.name}</h2>
+          <Link to={`/leaderboard?game=${game.id}`}>{rank ? `Rank ${rank}` : "Not ranked"}</Link>
+        </div>
       </div>
       <Figures
         figures={{

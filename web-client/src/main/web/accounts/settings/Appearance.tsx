@@ -59,7 +59,7 @@ export function Appearance({ user, username }: { user: User; username?: string }
         </fieldset>
         {symbol && (
           <fieldset class="avatar-choices">
-            <legend>Colour</legend>
+            <legend>Colour: {colour}</legend>
             {Object.keys(HUES).map((each) => (
               <Choice
                 key={each}

@@ -6,6 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { toast } from "../../ui/Toasts";
+import { NewPasswordFields } from "../forms";
 import { CurrentPassword, Setting } from "./Setting";
 
 export function Email({ account, onChange }: { account: Account; onChange(): void }) {
@@ -53,19 +54,7 @@ export function Password({ account }: { account: Account }) {
         <Dialog title="Change your password" onClose={() => setOpen(false)}>
           <Form action="Save password" submit={save}>
             <CurrentPassword account={account} />
-            <Field
-              label="New password"
-              hint="At least 8 characters"
-              name="password"
-              type="password"
-              autocomplete="new-password"
-            />
-            <Field
-              label="Confirm new password"
-              name="passwordConfirmation"
-              type="password"
-              autocomplete="new-password"
-            />
+            <NewPasswordFields label="New password" />
           </Form>
         </Dialog>
       )}

@@ -1,6 +1,8 @@
 import "./advice.css";
+import { useRef } from "preact/hooks";
 import type { Grade, Review, ReviewedMove } from "protocol";
 import { counted } from "../../lib/text";
+import { useAnnouncement } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { points } from "./Choices";
@@ -17,8 +19,16 @@ interface Showing {
 
 /** The offer of a review, then its progress, then how the game was played. */
 export function ReviewSummary({ review, refusal, begin, ...showing }: Reviewing & Showing) {
+  const panel = useRef<HTMLElement>(null);
+
+  function ask() {
+    // The button that has the focus is about to go.
+    panel.current?.focus({ preventScroll: true });
+    begin();
+  }
+
   return (
-    <section class="review-summary panel" aria-label="Review">
+    <section ref={panel} class="review-summary panel" aria-label="Review" tabIndex={-1}>
       {!review ? (
         <div class="row">
           <span class="captioned grow">
@@ -27,7 +37,7 @@ export function ReviewSummary({ review, refusal, begin, ...showing }: Reviewing 
               {refusal?.message ?? "See the best move from what you knew"}
             </small>
           </span>
-          <Button small kind="primary" icon="hint" onClick={begin}>
+          <Button small kind="primary" icon="hint" onClick={ask}>
             Review
           </Button>
         </div>
@@ -48,6 +58,7 @@ export function ReviewSummary({ review, refusal, begin, ...showing }: Reviewing 
 
 function Findings({ review, label, show }: { review: Review } & Showing) {
   const { accuracy, moves, costliest } = review;
+  useAnnouncement(accuracy === undefined ? undefined : `Your accuracy was ${accuracy}%.`);
   if (accuracy === undefined) return <p class="muted">You had no choice to make in this game.</p>;
   const choices = moves.filter(({ grade }) => grade !== "forced");
   const faults = FLAGGED.flatMap((flagged) => {
@@ -56,7 +67,7 @@ function Findings({ review, label, show }: { review: Review } & Showing) {
   });
   return (
     <>
-      <div class="row" role="status">
+      <div class="row">
         <b class="accuracy" style={{ "--share": `${accuracy}%` }}>
           {accuracy}%
         </b>

@@ -53,19 +53,24 @@ class AdviceBrowserTest extends BrowserScenario {
 
     @Test
     void aReviewFindsTheCostliestMomentsEachATapAwayAndIsKept() {
+        console.allowRefusal(500, "/review");
         var table = new CardTable(server::guest, "euchre", Map.of("target", 5))
                 .start()
                 .playToTheEnd();
         var records = new Records(new Http(server.uri()), table.seat(0));
         String path = "/games/" + records.games("").get(0).id();
-        Visitor south = phone().signedInAs(table.seat(0)).open(path);
+        Visitor south = phone().signedInAs(table.seat(0)).withScreenReader().open(path);
 
-        south.press("Review");
+        south.failOnce("**/review").press("Review");
+        expect(south.text("The server made a mistake.")).isVisible();
+        south.audit("review-failed").press("Review");
         expect(south.page.getByRole(AriaRole.PROGRESSBAR)).isVisible();
         Locator moments = south.role(AriaRole.LIST, "Costliest moments").getByRole(AriaRole.BUTTON);
         expect(moments).hasCount(3);
         Review review = records.call("GET", "/api" + path + "/review").as(Review.class);
         expect(south.role(AriaRole.REGION, "Review")).containsText(review.accuracy() + "%");
+        expect(south.focused()).hasAccessibleName("Review");
+        south.await("heard.includes('Your accuracy was " + review.accuracy() + "%.')");
 
         moments.first().click();
         ReviewedMove worst = review.costliest().get(0);

@@ -33,7 +33,8 @@ class CardScreensBrowserTest extends BrowserScenario {
     void spadesFitsAndIsAccessibleAtEveryStage() {
         CardTable table = untilSouthsTurn(deal("spades", Map.of("target", 100, "floor", true)));
         Visitor south = phone().withFakeClock().beside(table.seat(0));
-        south.role(AriaRole.RADIO, "4").check();
+        south.choose("Table menu", "Preferences").field("Four-colour deck").check();
+        south.press("Close").role(AriaRole.RADIO, "4").check();
         south.audit("spades-bidding");
 
         untilSouthsTurn(table.play(22));

@@ -50,6 +50,7 @@ class ConnectionBrowserTest extends BrowserScenario {
 
         server.stop();
         expect(west.text("The server is restarting. Reconnecting")).isVisible();
+        west.audit("spades-offline");
         server.start();
 
         expect(west.text("Reconnecting")).isHidden();

@@ -81,6 +81,7 @@ class ProfileBrowserTest extends BrowserScenario {
         assertThat(Files.readString(file.path())).contains("annie@example.org");
 
         visitor.press("Delete")
+                .audit("settings-delete")
                 .fill("Current password", "battery staple")
                 .press("Delete my account");
         expect(visitor.heading("Create your account")).isVisible();
