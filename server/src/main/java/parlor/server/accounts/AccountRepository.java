@@ -40,7 +40,7 @@ public final class AccountRepository {
         jdbi.useHandle(handle -> handle.createUpdate(
                         "INSERT INTO account (id, name, created_at, load_tester) VALUES (:id, :name, :now, :loadTester)")
                 .bind("loadTester", loadTester)
-                .bind("id", UUID.fromString(guest.id()))
+                .bind("id", guest)
                 .bind("name", guest.name())
                 .bind("now", now)
                 .execute());
@@ -113,7 +113,7 @@ public final class AccountRepository {
                 WHERE id = :account AND password_hash IS NOT DISTINCT FROM :password
                   AND banned_at IS NULL FOR SHARE""")
                         .bind("hash", tokenHash)
-                        .bind("account", UUID.fromString(user.id()))
+                        .bind("account", user)
                         .bind("password", passwordHash)
                         .bind("now", now)
                         .execute())
@@ -123,7 +123,7 @@ public final class AccountRepository {
     boolean isBanned(User user) {
         return jdbi.withHandle(handle -> handle.select(
                         "SELECT EXISTS (SELECT FROM account WHERE id = ? AND banned_at IS NOT NULL)",
-                        UUID.fromString(user.id()))
+                        user)
                 .mapTo(Boolean.class)
                 .one());
     }

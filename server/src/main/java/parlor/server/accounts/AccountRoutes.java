@@ -85,8 +85,7 @@ public final class AccountRoutes {
     private Response whoAmI(Request request) {
         // A browser logs every 401 as an error, and a first visit is not one.
         if (request.query("optional").isPresent()) {
-            return request.token()
-                    .flatMap(accounts::identify)
+            return accounts.sender(request)
                     .map(AccountRoutes::describe)
                     .orElseGet(Response::noContent);
         }

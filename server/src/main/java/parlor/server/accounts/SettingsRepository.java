@@ -12,7 +12,6 @@ import parlor.server.support.UserRows;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 
 /** The SQL that reads and changes one person's own account. */
 final class SettingsRepository {
@@ -25,7 +24,7 @@ final class SettingsRepository {
     Optional<Account> find(User me) {
         return jdbi.withHandle(handle -> handle.select(
                         "SELECT id, name, avatar, username, email, created_at FROM account WHERE id = ?",
-                        UUID.fromString(me.id()))
+                        me)
                 .map((row, context) -> new Account(
                         UserRows.read(row),
                         row.getString("username") == null,
@@ -41,7 +40,7 @@ final class SettingsRepository {
                 UPDATE account
                 SET name = coalesce(:name, name), avatar = nullif(coalesce(:avatar, avatar), '')
                 WHERE id = :id RETURNING id, name, avatar""")
-                .bind("id", UUID.fromString(me.id()))
+                .bind("id", me)
                 .bind("name", name)
                 .bind("avatar", avatar)
                 .map((row, context) -> UserRows.read(row))
@@ -55,7 +54,7 @@ final class SettingsRepository {
                     "UPDATE account SET email = ?, email_key = ? WHERE id = ?",
                     email,
                     Text.caselessKey(email),
-                    UUID.fromString(me.id())));
+                    me));
             return true;
         } catch (UnableToExecuteStatementException failure) {
             if (AccountRepository.isTaken(failure)) {
@@ -66,29 +65,28 @@ final class SettingsRepository {
     }
 
     Optional<String> passwordHash(User me) {
-        return jdbi.withHandle(handle -> handle.select(
-                        "SELECT password_hash FROM account WHERE id = ?", UUID.fromString(me.id()))
-                .mapTo(String.class)
-                .findOne());
+        return jdbi.withHandle(
+                handle -> handle.select("SELECT password_hash FROM account WHERE id = ?", me)
+                        .mapTo(String.class)
+                        .findOne());
     }
 
     /**
      * Gives the ids of the sign-ins that it ended; empty if another change of password came first.
      */
     Optional<List<String>> replacePassword(Identity me, String oldHash, String newHash) {
-        UUID id = UUID.fromString(me.user().id());
         return jdbi.inTransaction(handle -> {
             int changed = handle.execute(
                     "UPDATE account SET password_hash = ? WHERE id = ? AND password_hash = ?",
                     newHash,
-                    id,
+                    me.user(),
                     oldHash);
             if (changed == 0) {
                 return Optional.empty();
             }
             return Optional.of(handle.select(
                             "DELETE FROM sign_in WHERE account_id = ? AND token_hash <> ? RETURNING token_hash",
-                            id,
+                            me.user(),
                             me.signInId())
                     .mapTo(String.class)
                     .list());

@@ -97,14 +97,17 @@ public final class ArenaCommand implements Runnable {
         Contender one = contender(hosted, first);
         Contender other = contender(hosted, second);
         Tally tally = play(new Arena(hosted.rules(), options(hosted), one, other));
+        report(hosted.rules().info().name(), tally, one, other);
+    }
 
+    private void report(String gameName, Tally tally, Contender one, Contender other) {
         Tally.Estimate wins = tally.winRate();
         Tally.Estimate lead = tally.pointsPerHand();
         PrintWriter out = spec.commandLine().getOut();
         out.printf(
                 Locale.ROOT,
                 "%s, %s against %s: %d games, %d hands, seed %d%n",
-                hosted.rules().info().name(),
+                gameName,
                 first,
                 second,
                 tally.games(),

@@ -11,7 +11,6 @@ import java.util.UUID;
 /** The SQL that stores finished matches and counts their results, each exactly once. */
 public final class MatchRepository {
     private final MatchRecords records;
-    private final Scorekeeper scorekeeper = new Scorekeeper();
 
     public MatchRepository(MatchRecords records) {
         this.records = records;
@@ -19,7 +18,7 @@ public final class MatchRepository {
 
     /** The first thing that a transaction which will {@link #add} a match must do. */
     public void prepare(Handle transaction) {
-        scorekeeper.lock(transaction);
+        Scorekeeper.lock(transaction);
     }
 
     /** Stores a match and its results in the caller's transaction. A second time does nothing. */
@@ -60,7 +59,7 @@ public final class MatchRepository {
     }
 
     private void count(Handle transaction, FinishedMatch match) {
-        Map<String, Integer> ratingChanges = scorekeeper.count(
+        Map<String, Integer> ratingChanges = Scorekeeper.count(
                 transaction,
                 match.game(),
                 match.measure(),

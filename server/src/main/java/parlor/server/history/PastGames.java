@@ -125,7 +125,7 @@ public final class PastGames {
         List<PastGame> found = jdbi.withHandle(handle -> summaries(
                 handle,
                 handle.createQuery(sql)
-                        .bind("me", UUID.fromString(me.id()))
+                        .bind("me", me)
                         .bind("game", filter.game())
                         .bind("with", filter.with())
                         .bind("at", after.finishedAt())
@@ -141,7 +141,7 @@ public final class PastGames {
             PastGame summary = summaries(
                             handle,
                             handle.createQuery(MINE + "AND mine.match_id = :match")
-                                    .bind("me", UUID.fromString(me.id()))
+                                    .bind("me", me)
                                     .bind("match", match))
                     .stream()
                     .findFirst()
@@ -162,7 +162,7 @@ public final class PastGames {
         int deleted = jdbi.withHandle(handle -> handle.execute(
                 "UPDATE match_player SET deleted = true WHERE match_id = ? AND account_id = ? AND NOT deleted",
                 match,
-                UUID.fromString(me.id())));
+                me));
         if (deleted == 0) {
             throw notFound();
         }

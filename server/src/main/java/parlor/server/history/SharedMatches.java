@@ -13,7 +13,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Collectors;
 
 /** The SQL for the matches that two people have both played. Every method blocks. */
@@ -46,11 +45,8 @@ public final class SharedMatches {
                 AND mine.finished_at >= :since
                 GROUP BY theirs.account_id
                 ORDER BY played DESC, max(mine.finished_at) DESC, theirs.account_id LIMIT :limit""")
-                .bind("me", UUID.fromString(me.id()))
-                .bindArray(
-                        "others",
-                        UUID.class,
-                        byId.keySet().stream().map(UUID::fromString).toList())
+                .bind("me", me)
+                .bindArray("others", User.class, others)
                 .bind("since", since)
                 .bind("limit", limit)
                 .map((row, context) -> new FriendRecord(
@@ -72,8 +68,8 @@ public final class SharedMatches {
                 """ + TOGETHER + """
                 AND (mine.finished_at, mine.match_id) < (:before, :id)
                 ORDER BY mine.finished_at DESC, mine.match_id DESC LIMIT :limit""")
-                .bind("me", UUID.fromString(me.id()))
-                .bindArray("others", UUID.class, UUID.fromString(other.id()))
+                .bind("me", me)
+                .bindArray("others", User.class, other)
                 .bind("before", after.finishedAt())
                 .bind("id", after.match())
                 .bind("limit", PAGE_SIZE + 1)

@@ -8,9 +8,14 @@ import java.util.Optional;
 public interface Authenticator {
     Optional<Identity> identify(String token);
 
-    /** The token's owner, or else throws the {@code signed_out} refusal. */
+    /** Who sent the request, if they are signed in. */
+    default Optional<Identity> sender(Request request) {
+        return request.token().flatMap(this::identify);
+    }
+
+    /** The sender, or else throws the {@code signed_out} refusal. */
     default Identity require(Request request) {
-        return request.token().flatMap(this::identify).orElseThrow(Refusal::signedOut);
+        return sender(request).orElseThrow(Refusal::signedOut);
     }
 
     /** The same, but throws {@code account_required} for a guest. */

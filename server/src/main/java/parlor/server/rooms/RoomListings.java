@@ -44,7 +44,7 @@ public final class RoomListings {
         return jdbi.withHandle(handle -> handle.createQuery("""
         SELECT EXISTS (SELECT FROM room_seat WHERE room_id = :room AND account_id = :user)""")
                 .bind("room", UUID.fromString(roomId))
-                .bind("user", UUID.fromString(user.id()))
+                .bind("user", user)
                 .mapTo(Boolean.class)
                 .one());
     }
@@ -52,7 +52,7 @@ public final class RoomListings {
     Optional<String> madeBy(User creator, String messageId, Instant since) {
         return jdbi.withHandle(handle -> handle.select(
                         "SELECT code FROM room WHERE created_by = ? AND message_id = ? AND created_at >= ?",
-                        UUID.fromString(creator.id()),
+                        creator,
                         messageId,
                         since)
                 .mapTo(String.class)
@@ -60,24 +60,22 @@ public final class RoomListings {
     }
 
     int countSeats(User user) {
-        return jdbi.withHandle(handle -> handle.select(
-                        "SELECT count(*) FROM room_seat WHERE account_id = ?",
-                        UUID.fromString(user.id()))
-                .mapTo(Integer.class)
-                .one());
+        return jdbi.withHandle(
+                handle -> handle.select("SELECT count(*) FROM room_seat WHERE account_id = ?", user)
+                        .mapTo(Integer.class)
+                        .one());
     }
 
     /** Whether a user has a seat in an unfinished match, or at any table that was lately in use. */
     public boolean hasLiveSeat(User user, Instant now) {
-        return jdbi.withHandle(
-                handle -> handle.select("""
+        return jdbi.withHandle(handle -> handle.select("""
                 SELECT EXISTS (
                     SELECT FROM room_seat s JOIN room r ON r.id = s.room_id
                     WHERE s.account_id = ? AND (r.status = 'playing'
                         OR (SELECT written_at FROM journal WHERE room_id = r.id
-                            ORDER BY position DESC LIMIT 1) > ?))""", UUID.fromString(user.id()), now.minus(LIVE_FOR))
-                        .mapTo(Boolean.class)
-                        .one());
+                            ORDER BY position DESC LIMIT 1) > ?))""", user, now.minus(LIVE_FOR))
+                .mapTo(Boolean.class)
+                .one());
     }
 
     /** The rooms where a user has a seat, the most recently active first. */
@@ -87,7 +85,7 @@ public final class RoomListings {
                 ORDER BY (SELECT written_at FROM journal WHERE room_id = r.id
                           ORDER BY position DESC LIMIT 1) DESC, r.id
                 LIMIT :limit""")
-                .bind("user", UUID.fromString(user.id()))
+                .bind("user", user)
                 .bind("limit", limit)
                 .map((row, context) -> summary(row))
                 .list());

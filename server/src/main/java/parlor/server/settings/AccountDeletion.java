@@ -7,6 +7,7 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 import parlor.protocol.User;
 import parlor.server.messaging.ClientPost;
 import parlor.server.social.ContactRepository;
+import parlor.server.standings.Scorekeeper;
 
 import java.util.List;
 import java.util.UUID;
@@ -76,7 +77,7 @@ public final class AccountDeletion {
     }
 
     private static Ties deleteAccount(Handle transaction, UUID id) {
-        transaction.execute("SELECT lock_standings()");
+        Scorekeeper.lock(transaction);
         transaction.execute("SELECT FROM account WHERE id = ? FOR UPDATE", id);
         var ties = new Ties(
                 transaction

@@ -108,7 +108,7 @@ final class InviteRepository {
                         WHERE sender_id = :sender AND game = :game AND room_code IS NULL
                           AND (id = :id OR outcome IS NULL)""")
                 .bind("id", UUID.fromString(invite.id()))
-                .bind("sender", UUID.fromString(invite.sender().id()))
+                .bind("sender", invite.sender())
                 .bind("game", invite.game())
                 .bind("room", room)
                 .execute());

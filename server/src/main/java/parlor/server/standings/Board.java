@@ -66,10 +66,7 @@ record Board(Handle handle, String game, Measure measure, int week) {
         return query(EVERYONE + """
                 AND a.id = ANY(:users)
                 ORDER BY coalesce(s.board_key, 0) DESC, a.username_key""")
-                .bindArray(
-                        "users",
-                        UUID.class,
-                        users.stream().map(user -> UUID.fromString(user.id())).toList())
+                .bindArray("users", User.class, users)
                 .map((row, context) -> read(row))
                 .list();
     }

@@ -73,7 +73,7 @@ public final class Profiles {
                 SELECT game, number, rated_at, rating FROM rating_point
                 WHERE account_id = :user AND (game, number) > (:game, :number)
                 ORDER BY game, number LIMIT :limit""")
-                .bind("user", UUID.fromString(user.id()))
+                .bind("user", user)
                 .bind("number", Integer.parseInt(after[0]))
                 .bind("game", after[1])
                 .bind("limit", limit)

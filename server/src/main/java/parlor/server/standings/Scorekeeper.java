@@ -19,13 +19,15 @@ import java.util.stream.Collectors;
 public final class Scorekeeper {
     private record Key(String user, int week) {}
 
+    private Scorekeeper() {}
+
     /** Must come before the transaction touches any account, or it may deadlock with a sign-up. */
-    public void lock(Handle transaction) {
+    public static void lock(Handle transaction) {
         transaction.execute("SELECT lock_standings()");
     }
 
     /** Counts one match, under the {@link #lock}, and gives each rated user's change of rating. */
-    public Map<String, Integer> count(
+    public static Map<String, Integer> count(
             Handle transaction, String game, Measure measure, Instant at, List<Result> results) {
         int thisWeek = Weeks.of(at);
         Map<Key, Totals> kept = load(transaction, game, thisWeek, results);

@@ -64,6 +64,6 @@ public final class StandingRoutes {
     }
 
     private Optional<User> asker(Request request) {
-        return request.token().flatMap(authenticator::identify).map(Identity::user);
+        return authenticator.sender(request).map(Identity::user);
     }
 }

@@ -16,6 +16,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.server.support.StartupException;
+import parlor.server.support.UserRows;
 
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -72,7 +73,7 @@ public final class Database implements AutoCloseable {
         this.address = address;
         this.pool = pool;
         // Bound values include password hashes and hands, which must stay out of the log.
-        this.jdbi = Jdbi.create(pool)
+        this.jdbi = UserRows.bindingUsers(Jdbi.create(pool))
                 .configure(
                         StatementExceptions.class,
                         exceptions -> exceptions.setMessageRendering(

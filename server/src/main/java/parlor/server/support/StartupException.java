@@ -1,6 +1,6 @@
 package parlor.server.support;
 
-/** Something the host must put right before the server can start. The message is one clear line. */
+/** Something the host must put right before a server or a command can run, in one line. */
 public class StartupException extends RuntimeException {
     public StartupException(String message) {
         super(message);

@@ -62,9 +62,7 @@ public final class QuickTables implements TableBoard {
     }
 
     /** Finds a table, or has one opened in the same transaction, and issues a ticket for it. */
-    Placement place(
-            User user, String messageId, String game, Supplier<RoomRegister.QuickRoom> open) {
-        UUID me = UUID.fromString(user.id());
+    Placement place(User me, String messageId, String game, Supplier<RoomRegister.QuickRoom> open) {
         return jdbi.inTransaction(handle -> {
             handle.createQuery("SELECT 1 FROM pg_advisory_xact_lock(hashtextextended(:key, 0))")
                     .bind("key", "quick match " + game)
@@ -91,11 +89,10 @@ public final class QuickTables implements TableBoard {
 
     /** The table that this message already has a ticket for, if any. */
     Optional<String> placedBefore(User user, String messageId) {
-        return jdbi.withHandle(
-                handle -> ticketedRoom(handle, UUID.fromString(user.id()), messageId));
+        return jdbi.withHandle(handle -> ticketedRoom(handle, user, messageId));
     }
 
-    private static Optional<String> ticketedRoom(Handle handle, UUID me, String messageId) {
+    private static Optional<String> ticketedRoom(Handle handle, User me, String messageId) {
         return handle.createQuery("""
                     SELECT r.code FROM quick_ticket k JOIN room r ON r.id = k.room_id
                     WHERE k.account_id = :me AND k.message_id = :message""")
@@ -106,7 +103,7 @@ public final class QuickTables implements TableBoard {
     }
 
     /** One's own, else the oldest that is waiting, else a match that one has not walked out of. */
-    private Optional<String> bestTable(Handle handle, UUID me, String game) {
+    private Optional<String> bestTable(Handle handle, User me, String game) {
         return live(
                         handle,
                         ":game",
@@ -132,7 +129,7 @@ public final class QuickTables implements TableBoard {
         return room.code();
     }
 
-    private static List<String> waitingForOtherGames(Handle handle, UUID me, String game) {
+    private static List<String> waitingForOtherGames(Handle handle, User me, String game) {
         return handle.createQuery("""
                 SELECT r.code
                 FROM room_seat s JOIN open_table t USING (room_id) JOIN room r ON r.id = room_id

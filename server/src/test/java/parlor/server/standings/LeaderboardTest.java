@@ -163,13 +163,12 @@ class LeaderboardTest {
                 } else {
                     // Sizes that make ties, and that carry into each byte of the key.
                     int score = List.of(0, 5, 5, 5, 5, 255, 65_530).get(random.nextInt(7));
-                    new Scorekeeper()
-                            .count(
-                                    handle,
-                                    "spades",
-                                    Measure.TOTAL_POINTS,
-                                    server.time.now(),
-                                    List.of(new Result(user, score, false, false, true)));
+                    Scorekeeper.count(
+                            handle,
+                            "spades",
+                            Measure.TOTAL_POINTS,
+                            server.time.now(),
+                            List.of(new Result(user, score, false, false, true)));
                     points.merge(user, score, Integer::sum);
                 }
             }

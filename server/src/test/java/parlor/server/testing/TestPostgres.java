@@ -8,6 +8,7 @@ import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
 import parlor.server.storage.FolderInUseException;
+import parlor.server.support.UserRows;
 
 import java.net.URI;
 import java.nio.file.Path;
@@ -84,7 +85,8 @@ public final class TestPostgres {
     }
 
     public static Jdbi jdbi(DatabaseAddress address) {
-        return Jdbi.create(address.jdbcUrl(), address.user(), address.password());
+        return UserRows.bindingUsers(
+                Jdbi.create(address.jdbcUrl(), address.user(), address.password()));
     }
 
     public static int port() {
