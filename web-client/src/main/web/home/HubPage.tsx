@@ -1,18 +1,20 @@
 import "./home.css";
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { RoomSummary, User } from "protocol";
 import { Page } from "../app/Page";
 import { Link } from "../app/router";
 import { FriendsPanel } from "../friends/FriendsPanel";
-import { Catalog, useGame } from "../games/catalog";
+import { Catalog, gameName } from "../games/catalog";
 import { useStore } from "../lib/store";
 import { listed } from "../lib/text";
 import { api } from "../net/api";
 import { connection } from "../net/connection";
 import { useLoaded } from "../net/useLoaded";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { GameTile } from "./GameTile";
-import { JoinByCode } from "./JoinByCode";
+import { JoinByCodeDialog } from "./JoinByCodeDialog";
+import { PlayBots } from "./PlayBots";
 import { PublicTables, STATUS } from "./PublicTables";
 import { useTables } from "./useTables";
 
@@ -22,17 +24,30 @@ export function HubPage({ user }: { user: User }) {
   const connected = useStore(connection.status) === "open";
   const tables = useLoaded(api.myRooms, connected).value?.items ?? [];
   const open = useTables();
+  const [joining, setJoining] = useState(false);
+  const latest = tables.find(({ status, players }) => status !== "finished" || players.length > 1);
   return (
     <Page layout="column hub">
-      <h1>
-        What shall we play, <bdi>{user.name}</bdi>?
-      </h1>
+      <div class="hub-greeting">
+        <h1>
+          What shall we play, <bdi>{user.name}</bdi>?
+        </h1>
+        <div class="row">
+          <Button small onClick={() => setJoining(true)}>
+            I have a code
+          </Button>
+          {latest && <WayBack table={latest} />}
+        </div>
+      </div>
+      <div class="hub-shortcuts">
+        <PlayBots />
+        {games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
+      </div>
       <ul class="game-tiles">
         {games.map((game) => (
           <GameTile key={game.id} game={game} waiting={open?.waiting[game.id] ?? 0} />
         ))}
       </ul>
-      {games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
       <PublicTables tables={open?.tables} me={user.id} />
       <div class="hub-lists">
         <FriendsPanel />
@@ -48,22 +63,26 @@ export function HubPage({ user }: { user: User }) {
             </ul>
           )}
         </section>
-        <section class="panel">
-          <h2>Have a code?</h2>
-          <JoinByCode />
-        </section>
       </div>
+      {joining && <JoinByCodeDialog onClose={() => setJoining(false)} />}
     </Page>
   );
 }
 
+function WayBack({ table }: { table: RoomSummary }) {
+  return (
+    <Link class="button primary small" to={`/r/${table.room}`}>
+      <span class="clipped">Back to {gameName(table.game)}</span>
+    </Link>
+  );
+}
+
 function OpenTable({ table }: { table: RoomSummary }) {
-  const game = useGame(table.game);
   return (
     <li>
       <Link class="open-table row" to={`/r/${table.room}`}>
         <span class="captioned grow">
-          {game?.name ?? table.game} · {table.room}
+          {gameName(table.game)} · {table.room}
           <small class="clipped">{listed(table.players)}</small>
         </span>
         <small class={table.status === "playing" ? "good" : "muted"}>{STATUS[table.status]}</small>

@@ -10,8 +10,9 @@ import { listed } from "../lib/text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { JoinByCode } from "./JoinByCode";
+import { JoinByCodeDialog } from "./JoinByCodeDialog";
 import { LitWindow } from "./LitWindow";
+import { PlayBots } from "./PlayBots";
 
 /** A first visit: what Parlor is, and the ways in. */
 export function WelcomePage() {
@@ -37,6 +38,7 @@ export function WelcomePage() {
           )}
           <Button onClick={() => setAsking("code")}>I have a code</Button>
         </div>
+        {guestsOpen && <PlayBots />}
         {guestsOpen && games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
       </section>
       {registrationOpen ? (
@@ -68,11 +70,7 @@ export function WelcomePage() {
           <GuestForm action="Let's play" />
         </Dialog>
       )}
-      {asking === "code" && (
-        <Dialog title="Join a table" onClose={dismiss}>
-          <JoinByCode autofocus />
-        </Dialog>
-      )}
+      {asking === "code" && <JoinByCodeDialog onClose={dismiss} />}
     </Page>
   );
 }

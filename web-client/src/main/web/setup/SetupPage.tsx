@@ -14,7 +14,7 @@ import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { ListedSwitch } from "./ListedSwitch";
 import { OptionsEditor } from "./OptionsEditor";
-import { completed } from "./options";
+import { lastOptions } from "./options";
 import { TakeoverSwitch } from "./TakeoverSwitch";
 
 /** Puts a refusal of the chosen code beside its field. */
@@ -26,7 +26,7 @@ function blameCode(caught: unknown): never {
 
 /** Choosing the rules for a new table, starting from the host's last choice. */
 export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean }) {
-  const [options, setOptions] = useState(() => completed(game, recall(`options.${game.id}`)));
+  const [options, setOptions] = useState(() => lastOptions(game));
   const [botTakeover, setBotTakeover] = useState(() => recall<boolean>("botTakeover") ?? true);
   const [listed, setListed] = useState(false);
   const [helping, setHelping] = useState(false);
@@ -76,15 +76,23 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
           <details class="fold">
             <summary class="row">
               <span class="captioned grow">
-                Password
-                <small>Without one, anyone who has the link may join</small>
+                Who may join
+                <small>
+                  {listed ? "Listed on the home page" : "Add a password, or list it publicly"}
+                </small>
               </span>
               <Icon name="expand" />
             </summary>
-            <Field label="Table password" name="password" autocomplete="off" maxLength={64} />
+            <Field
+              label="Table password"
+              name="password"
+              autocomplete="off"
+              maxLength={64}
+              hint="Without one, anyone who has the link may join."
+            />
+            <ListedSwitch on={listed} onChange={setListed} />
+            {!game.peopleOnly && <TakeoverSwitch on={botTakeover} onChange={setBotTakeover} />}
           </details>
-          <ListedSwitch on={listed} onChange={setListed} />
-          {!game.peopleOnly && <TakeoverSwitch on={botTakeover} onChange={setBotTakeover} />}
         </Form>
       </section>
       {helping && <HowToPlayDialog game={game} onClose={() => setHelping(false)} />}

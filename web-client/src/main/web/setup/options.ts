@@ -1,4 +1,5 @@
 import type { GameInfo, OptionInfo, Preset } from "protocol";
+import { recall } from "../lib/storage";
 
 export type OptionValues = Record<string, unknown>;
 
@@ -10,6 +11,11 @@ export function completed(game: GameInfo, given: OptionValues = {}): OptionValue
       return [option.name, allows(option, value) ? value : option.defaultValue];
     }),
   );
+}
+
+/** The rules that were last chosen for a game on this device, or else its standard ones. */
+export function lastOptions(game: GameInfo): OptionValues {
+  return completed(game, recall(`options.${game.id}`));
 }
 
 function allows({ kind, choices = [], min = 0, max = 0 }: OptionInfo, value: unknown): boolean {

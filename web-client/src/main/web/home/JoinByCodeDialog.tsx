@@ -2,6 +2,7 @@ import { navigate } from "../app/router";
 import { api } from "../net/api";
 import { Refusal } from "../net/Refusal";
 import { normalCode } from "../rooms/code";
+import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
 
@@ -16,21 +17,23 @@ async function join({ code = "" }: Record<string, string>): Promise<void> {
   navigate(`/r/${summary.room}`);
 }
 
-export function JoinByCode({ autofocus = false }) {
+export function JoinByCodeDialog({ onClose }: { onClose(): void }) {
   return (
-    <div class="join-by-code">
-      <Form action="Join" submit={join}>
-        <Field
-          label="Table code"
-          name="code"
-          placeholder="Ask the host"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          enterkeyhint="go"
-          autofocus={autofocus}
-        />
-      </Form>
-    </div>
+    <Dialog title="Join a table" onClose={onClose}>
+      <div class="join-by-code">
+        <Form action="Join" submit={join}>
+          <Field
+            label="Table code"
+            name="code"
+            placeholder="Ask the host"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            enterkeyhint="go"
+            autofocus
+          />
+        </Form>
+      </div>
+    </Dialog>
   );
 }
