@@ -32,10 +32,11 @@ export class Seating {
   /** Who played the seat. Someone who sits down once the match is over does not take its result. */
   occupant(seat: number): SeatInfo | undefined {
     const now = this.occupants[seat];
-    if (!now || now.bot || !this.occupants.some(({ playedBy }) => playedBy)) return now;
-    const { user, playedBy } = now;
-    if (!playedBy) return { ...now, user: undefined, bot: "Bot" };
-    return user?.id === playedBy.id ? now : { ...now, user: playedBy, online: false };
+    if (!now) return undefined;
+    const { user, playedBy, playedByBot } = now;
+    if (playedByBot) return { ...now, user: undefined, bot: playedByBot };
+    if (!playedBy || user?.id === playedBy.id) return now;
+    return { ...now, user: playedBy, bot: undefined, online: false };
   }
 
   nameOf(seat: number): string {

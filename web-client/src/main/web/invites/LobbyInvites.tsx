@@ -1,17 +1,19 @@
 import { useFriends } from "../friends/contacts";
 import { FriendRow } from "../friends/Friend";
 import { useStore } from "../lib/store";
+import { isQueued } from "../rooms/night/queue";
 import { useRoom } from "../rooms/room";
 import { Button } from "../ui/Button";
 import { cancelInvite, invites, sendInvite } from "./invites";
 
 /** The friends who are online and not yet at this table, each a tap from being asked. */
 export function LobbyInvites() {
-  const { info, mySeat } = useRoom();
+  const room = useRoom();
+  const { info, mySeat } = room;
   const open = useStore(invites);
   const here = new Set([...info.seats, ...info.spectators].map(({ user }) => user?.id));
   const friends = useFriends().filter(({ id, status }) => status !== "offline" && !here.has(id));
-  if (!mySeat || friends.length === 0) return null;
+  if (!(mySeat || isQueued(room)) || friends.length === 0) return null;
   return (
     <ul class="contacts lobby-friends" aria-label="Friends online">
       {friends.map((friend) => {

@@ -28,33 +28,35 @@ export function QuickLobby() {
       <section class="lobby-table quick-table stack">
         <Seats />
       </section>
-      <section class="lobby-invite quick-wait paper panel" aria-label="Quick match">
-        <div role="status">
-          <h2 class="row">
-            {!status?.clock && <Spinner />} {heading}
-          </h2>
-          <p class="muted">{detail}</p>
-        </div>
-        <QuickClock status={status} />
-        <div class="actions">
-          {mySeat && status?.mayStart && (
-            <Button
-              kind="primary"
-              icon={game.peopleOnly ? undefined : "bot"}
-              onClick={() => act({ type: "room.start" })}
-            >
-              {game.peopleOnly ? "Play on my own" : "Play with bots"}
-            </Button>
-          )}
-          <Button onClick={cancel}>{mySeat ? "Cancel" : "Leave"}</Button>
-        </div>
-      </section>
-      <section class="lobby-details panel">
-        {game.options.length > 0 && <RulesSummary />}
-        <Button small icon="help" onClick={() => setHelping(true)}>
-          How to play
-        </Button>
-      </section>
+      <div class="lobby-side stack">
+        <section class="quick-wait paper panel" aria-label="Quick match">
+          <div role="status">
+            <h2 class="row">
+              {!status?.clock && <Spinner />} {heading}
+            </h2>
+            <p class="muted">{detail}</p>
+          </div>
+          <QuickClock status={status} />
+          <div class="actions">
+            {mySeat && status?.mayStart && (
+              <Button
+                kind="primary"
+                icon={game.peopleOnly ? undefined : "bot"}
+                onClick={() => act({ type: "room.start" })}
+              >
+                {game.peopleOnly ? "Play on my own" : "Play with bots"}
+              </Button>
+            )}
+            <Button onClick={cancel}>{mySeat ? "Cancel" : "Leave"}</Button>
+          </div>
+        </section>
+        <section class="panel">
+          {game.options.length > 0 && <RulesSummary />}
+          <Button small icon="help" onClick={() => setHelping(true)}>
+            How to play
+          </Button>
+        </section>
+      </div>
       {helping && <HowToPlayDialog game={game} onClose={() => setHelping(false)} />}
     </div>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { HomeLink, LoadingPage, Notice } from "../app/Notice";
 import { Form } from "../ui/Form";
+import { Icon } from "../ui/Icon";
 import { quickMatch } from "./quickMatch";
 
 /** After losing a seat at a quick table: on to the next, at once if the server asked for that. */
@@ -13,7 +14,7 @@ export function Unseated({ game, regrouped }: { game: string; regrouped: boolean
 
   if (regrouped && !failed) return <LoadingPage />;
   return (
-    <Notice title="Your seat was freed">
+    <Notice title="Your seat was freed" art={<Icon name="offline" />}>
       <Form action="Look again" submit={look}>
         <p class="muted">
           {regrouped

@@ -1,10 +1,10 @@
 import type {
   Ack,
-  ChatLine,
   ClientMessageUnion,
   CloseReason,
   QuickStatus,
   RoomInfo,
+  RoomScores,
   RoomView,
   SeatInfo,
   User,
@@ -13,9 +13,9 @@ import { recall, remember } from "../lib/storage";
 import { Emitter, Store } from "../lib/store";
 import { connection, type News, type Without } from "../net/connection";
 import { Refusal } from "../net/Refusal";
+import { Talk } from "./chat/Talk";
 
 const REJOIN_MILLIS = 1_500;
-const CHAT_LINES_KEPT = 200;
 
 const CLOSED: Record<CloseReason, string> = {
   left: "You have left this table.",
@@ -41,14 +41,13 @@ export interface Entry {
 export class Attendance {
   readonly info = new Store<RoomInfo | undefined>(undefined);
   readonly view = new Store<TimedView | undefined>(undefined);
-  readonly chat = new Store<ChatLine[]>([]);
+  readonly talk = new Talk();
+  readonly scores = new Store<RoomScores | undefined>(undefined);
   /** How a quick table stands between matches. */
   readonly quick = new Store<TimedStatus | undefined>(undefined);
   readonly paused = new Store(false);
   /** Why we are outside: a join was refused, or the room closed to us. */
   readonly barred = new Store<Refusal | undefined>(undefined);
-  /** Chat as it is said, unlike history. */
-  readonly said = new Emitter<ChatLine>();
   /** Who nudged us. */
   readonly nudged = new Emitter<User>();
 
@@ -117,12 +116,15 @@ export class Attendance {
     const room = this.code;
     const roomId = this.info.value?.roomId;
     const entry = roomId ? { roomId, spectate: !this.seat || undefined } : this.entry;
+    const scores = this.scores.value;
     await connection.requestOnce({ type: "room.join", room, ...entry });
+    // A join brings the scoreboard if there is one, so this one was cleared while we were gone.
+    if (this.scores.value === scores) this.scores.set(undefined);
     this.barred.set(undefined);
     this.paused.set(false);
     connection
       .requestOnce({ type: "room.log", room, chatOnly: true })
-      .then(({ chat = [] }) => this.addChat(chat), Refusal.from);
+      .then(({ chat = [] }) => this.talk.add(chat), Refusal.from);
   }
 
   /** Shuts us out, and forgets the room, so that entering again starts afresh. */
@@ -136,12 +138,10 @@ export class Attendance {
     if (!("room" in message) || message.room !== this.code) return;
     switch (message.type) {
       case "room.info":
-        // Accepting an invite lets us in without a join of our own.
-        this.barred.set(undefined);
-        this.quickGame = message.quick ? message.game : undefined;
-        if (message.status === "playing") this.quick.set(undefined);
-        this.info.set(message);
-        this.noteRole();
+        this.learn(message);
+        break;
+      case "room.scores":
+        this.scores.set(message);
         break;
       case "quick.status":
         this.quick.set({ ...message, arrivedAt: performance.now() });
@@ -150,8 +150,11 @@ export class Attendance {
         this.show(message);
         break;
       case "room.chat":
-        this.addChat([message]);
-        this.said.emit(message);
+      case "room.reacted":
+        this.talk.hear(message);
+        break;
+      case "room.renamed":
+        this.talk.rename([message.user]);
         break;
       case "room.nudged":
         if (message.seat === this.seat?.seat) this.nudged.emit(message.from);
@@ -165,6 +168,17 @@ export class Attendance {
     }
   }
 
+  private learn(info: RoomInfo): void {
+    const lastGame = this.info.value?.game ?? info.game;
+    // Accepting an invite lets us in without a join of our own.
+    this.barred.set(undefined);
+    this.quickGame = info.quick ? info.game : undefined;
+    if (info.status === "playing") this.quick.set(undefined);
+    if (info.status === "lobby" || info.game !== lastGame) this.view.set(undefined);
+    this.info.set(info);
+    this.noteRole();
+  }
+
   private show(view: RoomView): void {
     const expected = (this.view.value?.seq ?? view.seq) + 1;
     this.view.set({ ...view, arrivedAt: performance.now() });
@@ -176,11 +190,5 @@ export class Attendance {
     if (this.onTv) return;
     if (!this.seat) remember("watching", this.code);
     else if (recall("watching") === this.code) remember("watching", null);
-  }
-
-  private addChat(lines: ChatLine[]): void {
-    const byNumber = new Map([...this.chat.value, ...lines].map((line) => [line.number, line]));
-    const ordered = [...byNumber.values()].sort((one, other) => one.number - other.number);
-    this.chat.set(ordered.slice(-CHAT_LINES_KEPT));
   }
 }

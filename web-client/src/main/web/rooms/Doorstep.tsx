@@ -10,7 +10,10 @@ import { Unseated } from "../quick/Unseated";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { toastRefusal } from "../ui/Toasts";
 import type { Attendance, Entry } from "./Attendance";
+import { actIn } from "./room";
 
 /** What someone who is not signed in sees of a table. */
 export function Invitation({ code }: { code: string }) {
@@ -43,6 +46,11 @@ export function Barred({ attendance, refusal }: { attendance: Attendance; refusa
       attendance.bar(next);
     });
 
+  async function waitForATurn() {
+    await enter({ spectate: true });
+    if (attendance.info.value) await actIn(attendance, { type: "room.queue", waiting: true });
+  }
+
   if (attendance.quickGame && ["away", "regrouped", "room_gone"].includes(refusal.code)) {
     return <Unseated game={attendance.quickGame} regrouped={refusal.code === "regrouped"} />;
   }
@@ -50,7 +58,7 @@ export function Barred({ attendance, refusal }: { attendance: Attendance; refusa
     case "password_required":
     case "wrong_password":
       return (
-        <Notice title="This table has a password">
+        <Notice title="This table has a password" art={<Icon name="lock" />}>
           <Form action="Join the table" submit={({ password }) => enter({ password })}>
             <Field label="Table password" name="password" type="password" autocomplete="off" />
           </Form>
@@ -58,16 +66,19 @@ export function Barred({ attendance, refusal }: { attendance: Attendance; refusa
       );
     case "room_full":
       return (
-        <Notice title="Every seat is taken">
-          <Form action="Watch the game" submit={() => enter({ spectate: true })}>
-            <p class="muted">You can watch and chat, and sit down when a seat comes free.</p>
+        <Notice title="Every seat is taken" art={<Icon name="people" />}>
+          <Form action="Wait for a turn" submit={waitForATurn}>
+            <p class="muted">You can watch and chat now, and take a turn in a later game.</p>
           </Form>
+          <Button onClick={() => enter({ spectate: true }).catch(toastRefusal)}>
+            Watch the game
+          </Button>
           <HomeLink />
         </Notice>
       );
     case "name_imitates":
       return (
-        <Notice title="Choose another name">
+        <Notice title="Choose another name" art={<Icon name="person" />}>
           <p class="muted">{refusal.message}</p>
           <Link class="button primary" to="/settings">
             Open Settings
@@ -77,7 +88,7 @@ export function Barred({ attendance, refusal }: { attendance: Attendance; refusa
     case "left":
     case "not_member":
       return (
-        <Notice title="You are no longer at this table">
+        <Notice title="You are no longer at this table" art={<Icon name="leave" />}>
           <Form action="Join again" submit={() => enter({ spectate: undefined })}>
             <p class="muted">{refusal.message}</p>
           </Form>
@@ -90,8 +101,12 @@ export function Barred({ attendance, refusal }: { attendance: Attendance; refusa
 }
 
 function Shut({ refusal }: { refusal: Refusal }) {
+  const missing = refusal.code === "room_not_found";
   return (
-    <Notice title={refusal.code === "room_not_found" ? "No table here" : "This table is closed"}>
+    <Notice
+      title={missing ? "No table here" : "This table is closed"}
+      art={<Icon name={missing ? "lost" : "leave"} />}
+    >
       <p class="muted">{refusal.message}</p>
       <HomeLink />
     </Notice>
@@ -100,7 +115,7 @@ function Shut({ refusal }: { refusal: Refusal }) {
 
 export function UnknownGame() {
   return (
-    <Notice title="This game is new here">
+    <Notice title="This game is new here" art={<Icon name="games" />}>
       <p class="muted">The server has been updated since this page was opened.</p>
       <Button kind="primary" onClick={() => location.reload()}>
         Reload

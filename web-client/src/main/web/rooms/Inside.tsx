@@ -17,7 +17,10 @@ import { useNoReload } from "../upgrade/busy";
 import type { Attendance } from "./Attendance";
 import { Chat, ChatButton } from "./chat/Chat";
 import { Lobby } from "./lobby/Lobby";
+import { useGameChangeNotice } from "./night/useGameChangeNotice";
 import { RoomMenu } from "./RoomMenu";
+import { ReactButton } from "./reactions/ReactButton";
+import { ReactionsShown } from "./reactions/ReactionsShown";
 import { actIn, type Room, RoomContext } from "./room";
 import { TvScreen } from "./tv/TvScreen";
 
@@ -72,6 +75,7 @@ export function Inside({ attendance, info, game }: InsideProps) {
     act: (request) => actIn(attendance, request),
     showLobby,
   };
+  useGameChangeNotice(room);
   const inMatch =
     view && (info.status === "playing" || (info.status === "finished" && !lobbyWanted && !queued));
   const Between = info.quick ? QuickLobby : Lobby;
@@ -92,6 +96,7 @@ export function Inside({ attendance, info, game }: InsideProps) {
                 onClick={() => showTv(!Tv)}
               />
             )}
+            {!attendance.onTv && <ReactButton />}
             {!chatFits && <ChatButton />}
             <RoomMenu />
           </>
@@ -100,6 +105,7 @@ export function Inside({ attendance, info, game }: InsideProps) {
         <Company.Provider value={peopleIn(info)}>
           {Tv ? <TvScreen>{inMatch && <Tv />}</TvScreen> : inMatch ? <game.Match /> : <Between />}
         </Company.Provider>
+        <ReactionsShown attendance={attendance} />
         {chatFits && (
           <aside class="room-chat panel">
             <h2>Table talk</h2>

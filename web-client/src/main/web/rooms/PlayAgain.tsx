@@ -1,5 +1,6 @@
 import { QuickAgain } from "../quick/QuickAgain";
 import { Button } from "../ui/Button";
+import { AfterMatch } from "./night/AfterMatch";
 import { hostOf, mayStart, playersMissing, useRoom } from "./room";
 
 /** The ways on from a finished match. */
@@ -7,7 +8,13 @@ export function PlayAgain() {
   return (
     <>
       <NextMatch />
-      <LookBack />
+      <div class="ways-on">
+        <AfterMatch />
+        <div class="actions">
+          <ToLobby />
+          <LookBack />
+        </div>
+      </div>
     </>
   );
 }
@@ -34,23 +41,26 @@ function NextMatch() {
       </Button>
     );
   }
+  if (!mayStart(room)) return <WaitingForHost />;
   return (
-    <>
-      {mayStart(room) ? (
-        <Button kind="primary" onClick={() => room.act({ type: "room.start" })}>
-          Play again
-        </Button>
-      ) : (
-        <WaitingForHost />
-      )}
-      <Button kind="quiet" small onClick={() => room.showLobby(true)}>
-        {room.isHost && room.game.options.length > 0
-          ? room.game.partnerships
-            ? "Change seats or rules"
-            : "Change the rules"
-          : "Back to the lobby"}
-      </Button>
-    </>
+    <Button kind="primary" onClick={() => room.act({ type: "room.start" })}>
+      Play again
+    </Button>
+  );
+}
+
+function ToLobby() {
+  const room = useRoom();
+  const { info, game, isHost, act, showLobby } = room;
+  if (info.quick || playersMissing(room) > 0) return null;
+  // With a queue the seats are about to change, so the host takes everyone along to see how.
+  const go = () =>
+    isHost && info.queue ? act({ type: "room.nextGame", game: game.id }) : showLobby(true);
+  const change = game.partnerships ? "Change seats or rules" : "Change the rules";
+  return (
+    <Button kind="quiet" small onClick={go}>
+      {isHost && game.options.length > 0 ? change : "Back to the lobby"}
+    </Button>
   );
 }
 

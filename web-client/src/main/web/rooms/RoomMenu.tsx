@@ -10,10 +10,26 @@ import { HowToPlayDialog } from "./dialogs/HowToPlayDialog";
 import { PeopleDialog } from "./dialogs/PeopleDialog";
 import { RulesDialog } from "./dialogs/RulesDialog";
 import { Invite } from "./lobby/Invite";
+import { NextGameDialog } from "./night/NextGameDialog";
+import { QueueDialog } from "./night/QueueDialog";
+import { mayQueue } from "./night/queue";
+import { ScoresDialog } from "./night/ScoresDialog";
+import { useNightScores } from "./night/Standings";
 import { freeSeatFor, useRoom } from "./room";
 import { TvDialog } from "./tv/TvDialog";
 
-type Opened = "invite" | "people" | "rules" | "help" | "access" | "tv" | "end" | "leave";
+type Opened =
+  | "invite"
+  | "games"
+  | "scores"
+  | "queue"
+  | "people"
+  | "rules"
+  | "help"
+  | "access"
+  | "tv"
+  | "end"
+  | "leave";
 
 /** Everything about a room that is not the game itself. */
 export function RoomMenu() {
@@ -24,6 +40,7 @@ export function RoomMenu() {
   const leave = async () => {
     if (await act({ type: "room.leave" })) navigate("/");
   };
+  const night = useNightScores();
   const playing = info.status === "playing";
   const costsAHand = playing && mySeat;
   const free = playing ? freeSeatFor(room) : undefined;
@@ -33,6 +50,21 @@ export function RoomMenu() {
         {free !== undefined && (
           <MenuItem icon="addPerson" onClick={() => act({ type: "room.sit", seat: free })}>
             Join the game
+          </MenuItem>
+        )}
+        {isHost && !playing && (
+          <MenuItem icon="games" onClick={() => setOpened("games")}>
+            Another game
+          </MenuItem>
+        )}
+        {night && (
+          <MenuItem icon="trophy" onClick={() => setOpened("scores")}>
+            Tonight's scores
+          </MenuItem>
+        )}
+        {(info.queue || (mayQueue(room) && free === undefined)) && (
+          <MenuItem icon="queue" onClick={() => setOpened("queue")}>
+            Who plays next
           </MenuItem>
         )}
         <MenuItem icon="share" onClick={() => setOpened("invite")}>
@@ -76,6 +108,9 @@ export function RoomMenu() {
           <Invite />
         </Dialog>
       )}
+      {opened === "games" && isHost && !playing && <NextGameDialog onClose={close} />}
+      {opened === "scores" && night && <ScoresDialog night={night} onClose={close} />}
+      {opened === "queue" && <QueueDialog onClose={close} />}
       {opened === "people" && <PeopleDialog onClose={close} />}
       {opened === "rules" && <RulesDialog onClose={close} />}
       {opened === "help" && <HowToPlayDialog game={game} onClose={close} />}

@@ -1,4 +1,6 @@
 import "./icon.css";
+import swap from "lucide-static/icons/arrow-left-right.svg";
+import toFront from "lucide-static/icons/arrow-up-to-line.svg";
 import block from "lucide-static/icons/ban.svg";
 import bell from "lucide-static/icons/bell.svg";
 import bot from "lucide-static/icons/bot.svg";
@@ -16,6 +18,7 @@ import lost from "lucide-static/icons/compass.svg";
 import copy from "lucide-static/icons/copy.svg";
 import host from "lucide-static/icons/crown.svg";
 import erase from "lucide-static/icons/delete.svg";
+import games from "lucide-static/icons/dices.svg";
 import leave from "lucide-static/icons/door-open.svg";
 import download from "lucide-static/icons/download.svg";
 import more from "lucide-static/icons/ellipsis-vertical.svg";
@@ -24,11 +27,13 @@ import finish from "lucide-static/icons/flag.svg";
 import lastTrick from "lucide-static/icons/history.svg";
 import hint from "lucide-static/icons/lightbulb.svg";
 import link from "lucide-static/icons/link.svg";
+import queue from "lucide-static/icons/list-ordered.svg";
 import lock from "lucide-static/icons/lock.svg";
 import signIn from "lucide-static/icons/log-in.svg";
 import signOut from "lucide-static/icons/log-out.svg";
 import menu from "lucide-static/icons/menu.svg";
 import chat from "lucide-static/icons/message-circle.svg";
+import muted from "lucide-static/icons/message-circle-off.svg";
 import pause from "lucide-static/icons/pause.svg";
 import play from "lucide-static/icons/play.svg";
 import rules from "lucide-static/icons/scroll-text.svg";
@@ -37,6 +42,7 @@ import settings from "lucide-static/icons/settings.svg";
 import share from "lucide-static/icons/share-2.svg";
 import saved from "lucide-static/icons/shield-check.svg";
 import preferences from "lucide-static/icons/sliders-horizontal.svg";
+import react from "lucide-static/icons/smile.svg";
 import trash from "lucide-static/icons/trash-2.svg";
 import trophy from "lucide-static/icons/trophy.svg";
 import tv from "lucide-static/icons/tv.svg";
@@ -65,6 +71,7 @@ const ICONS = {
   farForward,
   finish,
   forward,
+  games,
   help,
   hint,
   host,
@@ -75,6 +82,7 @@ const ICONS = {
   lost,
   menu,
   more,
+  muted,
   offline,
   pause,
   people,
@@ -82,6 +90,8 @@ const ICONS = {
   preferences,
   quick,
   person,
+  queue,
+  react,
   removePerson,
   rules,
   saved,
@@ -91,7 +101,9 @@ const ICONS = {
   share,
   signIn,
   signOut,
+  swap,
   toEnd,
+  toFront,
   toStart,
   trash,
   trophy,

@@ -33,10 +33,11 @@ export function Menu({ label, face, children }: MenuProps) {
 
   function steer(event: KeyboardEvent) {
     if (event.key === "Escape" || event.key === "Tab") close();
-    if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+    if (!event.key.startsWith("Arrow")) return;
     event.preventDefault();
     const all = items();
-    const next = all.indexOf(event.target as HTMLElement) + (event.key === "ArrowDown" ? 1 : -1);
+    const onwards = event.key === "ArrowDown" || event.key === "ArrowRight";
+    const next = all.indexOf(event.target as HTMLElement) + (onwards ? 1 : -1);
     all.at(next % all.length)?.focus();
   }
 

@@ -2,17 +2,22 @@ import "./chat.css";
 import type { TargetedSubmitEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../../lib/store";
-import { classes } from "../../lib/text";
+import { classes, counted } from "../../lib/text";
 import { Avatar } from "../../ui/Avatar";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { toast } from "../../ui/Toasts";
+import { useScrollStop } from "../../ui/useScrollStop";
 import { useRoom } from "../room";
+import { muted } from "./muted";
 
 export function Chat() {
   const { attendance, act } = useRoom();
-  const lines = useStore(attendance.chat);
+  const all = useStore(attendance.talk.lines);
+  const silenced = useStore(muted);
+  const lines = all.filter(({ from }) => !silenced.includes(from.id));
   const [draft, setDraft] = useState("");
+  const scroller = useScrollStop<HTMLDivElement>();
 
   async function send(event: TargetedSubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -24,9 +29,9 @@ export function Chat() {
 
   return (
     <div class="chat">
-      <div class="chat-scroller">
+      <div ref={scroller} class="chat-scroller">
         <div class="chat-lines" role="log" aria-label="Chat">
-          {lines.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
+          {all.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
           {lines.map(({ number, from, text }, index) => (
             <p key={number} class={classes("chat-line", from.id === attendance.user.id && "mine")}>
               {lines[index - 1]?.from.id !== from.id && (
@@ -40,6 +45,9 @@ export function Chat() {
           ))}
         </div>
       </div>
+      {lines.length < all.length && (
+        <small class="aside">{counted(all.length - lines.length, "muted message")}</small>
+      )}
       <form class="row" onSubmit={send}>
         <input
           class="input"
@@ -66,7 +74,7 @@ export function ChatButton() {
   useEffect(() => {
     setUnread(0);
     if (open) return;
-    return attendance.said.subscribe(({ from, text }) => {
+    return attendance.talk.said.subscribe(({ from, text }) => {
       if (from.id === attendance.user.id) return;
       toast(`${from.name}: ${text}`);
       setUnread((count) => count + 1);

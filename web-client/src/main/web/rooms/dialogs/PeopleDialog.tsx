@@ -2,9 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
 import { BlockButton } from "../../friends/BlockButton";
+import { useStore } from "../../lib/store";
 import { Avatar } from "../../ui/Avatar";
-import { Button } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
+import { MuteButton } from "../chat/MuteButton";
+import { muted } from "../chat/muted";
 import { occupantOf, presenceOf, useRoom } from "../room";
 import { HandOverDialog } from "./HandOverDialog";
 
@@ -39,7 +42,7 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
         <ul key={user.id} class="people">
           <Person user={user} presence={online ? undefined : "Away"} />
           {isHost && !reseating && unattended.length > 0 && (
-            <li class="row">
+            <li class="seat-offers">
               <small class="muted">Give them the seat of</small>
               {unattended.map((seat) => (
                 <Button
@@ -74,7 +77,13 @@ function Person({ user, bot = "", presence, children }: PersonProps) {
   const [removing, setRemoving] = useState(false);
   const name = user?.name ?? bot;
   const isMe = user?.id === attendance.user.id;
-  const notes = [isMe && "You", user && user.id === info.host && "Host", presence];
+  const isMuted = useStore(muted).some((id) => id === user?.id);
+  const notes = [
+    isMe && "You",
+    user && user.id === info.host && "Host",
+    presence,
+    isMuted && "Muted",
+  ];
   return (
     <li class="row">
       {user ? <Avatar user={user} /> : <Avatar name={name} bot />}
@@ -83,10 +92,13 @@ function Person({ user, bot = "", presence, children }: PersonProps) {
         <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
       {children}
+      {user && !isMe && <MuteButton user={user} />}
       {isHost && user && !isMe && (
-        <Button small aria-label={`Remove ${name}`} onClick={() => setRemoving(true)}>
-          Remove
-        </Button>
+        <IconButton
+          icon="removePerson"
+          label={`Remove ${name}`}
+          onClick={() => setRemoving(true)}
+        />
       )}
       {user && !isMe && <BlockButton user={user} />}
       {removing && user && (

@@ -5,7 +5,11 @@ import { departures, presetOf } from "../../setup/options";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { ChangeRulesDialog, RulesDialog } from "../dialogs/RulesDialog";
-import { useRoom } from "../room";
+import { NextGameDialog } from "../night/NextGameDialog";
+import { NightPanel } from "../night/NightPanel";
+import { QueueButton, QueueDialog } from "../night/QueueDialog";
+import { nextUp, queueOf } from "../night/queue";
+import { freeSeatFor, useRoom } from "../room";
 import { TvDialog } from "../tv/TvDialog";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
@@ -18,43 +22,95 @@ const TABLE_SEATS = 4;
 /** Between matches: inviting friends, picking seats and partners, and agreeing on the rules. */
 export function Lobby() {
   const room = useRoom();
-  const { info, game, mySeat, act } = room;
-  const watchers = info.spectators.map(({ user }) => user.name);
+  const { info, game, isHost } = room;
+  const next = nextUp(room);
   return (
     <div class="lobby">
       <h1 class="unseen">{game.name} lobby</h1>
       <section class="lobby-table stack">
         <Seats />
-        <StartButton />
       </section>
-      <section class="lobby-invite paper panel" aria-label="Invite your friends">
-        <Invite />
+      <section class="lobby-go stack">
+        {next && <p class="aside">{next}</p>}
+        <div class="lobby-start">
+          <StartButton />
+          {isHost && <ChangeGame />}
+        </div>
+        <Queue />
       </section>
-      <section class="lobby-details panel">
-        {game.options.length > 0 && <RulesSummary />}
-        {game.Tv && <TvOffer />}
-        {info.listed && !info.hasPassword && (
-          <span class="captioned">
-            Public table<small>Anyone can find it on the home page</small>
-          </span>
-        )}
-        <div class="row">
-          <span class="captioned grow">
-            Watching
-            <small>{listed(watchers) || "Nobody"}</small>
-          </span>
-          {mySeat && (
-            <Button small icon="watch" onClick={() => act({ type: "room.sit" })}>
-              Just watch
+      <div class="lobby-side stack">
+        <NightPanel />
+        <section class="paper panel" aria-label="Invite your friends">
+          <Invite />
+        </section>
+        <section class="panel">
+          {game.options.length > 0 && <RulesSummary />}
+          {game.Tv && <TvOffer />}
+          {info.listed && !info.hasPassword && (
+            <span class="captioned">
+              Public table<small>Anyone can find it on the home page</small>
+            </span>
+          )}
+          <Watchers />
+          {info.status === "finished" && (
+            <Button small onClick={() => room.showLobby(false)}>
+              See the last result
             </Button>
           )}
-        </div>
-        {info.status === "finished" && (
-          <Button small onClick={() => room.showLobby(false)}>
-            See the last result
-          </Button>
-        )}
-      </section>
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function ChangeGame() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Change game</Button>
+      {open && <NextGameDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Queue() {
+  const room = useRoom();
+  const [open, setOpen] = useState(false);
+  const me = room.attendance.user.id;
+  const names = queueOf(room).map(({ user }) => (user.id === me ? "You" : user.name));
+  if (names.length === 0) return null;
+  return (
+    <div class="lobby-queue panel">
+      <span class="captioned grow">
+        {names.length} waiting for a turn
+        <small class="clipped">{names.join(", ")}</small>
+      </span>
+      <Button small icon="queue" onClick={() => setOpen(true)}>
+        Queue
+      </Button>
+      {open && <QueueDialog onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+function Watchers() {
+  const room = useRoom();
+  const { info, mySeat, act } = room;
+  const names = info.spectators.flatMap(({ user }) =>
+    info.queue?.includes(user.id) ? [] : [user.name],
+  );
+  return (
+    <div class="row">
+      <span class="captioned grow">
+        Watching
+        <small>{listed(names) || "Nobody"}</small>
+      </span>
+      {mySeat && (
+        <Button small icon="watch" onClick={() => act({ type: "room.sit" })}>
+          Just watch
+        </Button>
+      )}
+      {freeSeatFor(room) === undefined && <QueueButton />}
     </div>
   );
 }

@@ -25,7 +25,9 @@ export function Occupant({ seat, partner = false }: { seat: SeatInfo; partner?: 
         )}
       </span>
       <span class="captioned">
-        <bdi class="clipped">{name ?? "Free seat"}</bdi>
+        <bdi class="clipped" title={name}>
+          {name ?? "Free seat"}
+        </bdi>
         <small>{notes.filter(Boolean).join(" · ")}</small>
         {adjustable && <BotLevel seat={seat} />}
       </span>

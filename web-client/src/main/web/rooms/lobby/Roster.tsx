@@ -13,13 +13,14 @@ export function Roster() {
   const { info, game, act } = room;
   const taken = info.seats.filter(occupantOf);
   const needed = info.seats.filter((seat) => !occupantOf(seat)).slice(0, playersMissing(room));
+  const spare = info.seats.length - taken.length;
   const seat = freeSeatFor(room);
   return (
     <div class={classes("seat-picker roster baize", taken.length >= CROWD && "crowded")}>
       <p class="seat-picker-title">
         {game.name}
         <small role="status">
-          {taken.length} here, with room for {info.seats.length}
+          {taken.length} here, {spare > 0 ? `with room for ${spare} more` : "a full house"}
         </small>
       </p>
       <ul class="ours" aria-label="Players">

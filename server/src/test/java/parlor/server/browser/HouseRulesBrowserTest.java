@@ -155,6 +155,7 @@ class HouseRulesBrowserTest extends BrowserScenario {
         south.start();
         expect(late.button("Sit in")).isVisible();
         expect(late.page.locator(".prompt")).containsText("Watching");
+        late.audit("sit-in");
         expect(late.hand()).hasCount(0);
 
         expect(late.press("Sit in").hand()).hasCount(5);

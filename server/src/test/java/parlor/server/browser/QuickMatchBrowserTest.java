@@ -3,6 +3,7 @@ package parlor.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.Eventually.eventually;
 
 import com.microsoft.playwright.options.AriaRole;
 
@@ -12,7 +13,9 @@ import parlor.protocol.client.QuickJoin;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.wavelength.GiveUp;
 import parlor.server.testing.Player;
+import parlor.server.testing.Relay;
 
+import java.io.IOException;
 import java.time.Duration;
 
 /** Finding strangers to play with, from the hub. */
@@ -22,16 +25,41 @@ class QuickMatchBrowserTest extends BrowserScenario {
     }
 
     @Test
+    void someoneWhoLosesTouchIsToldThatTheirSeatWasFreed() throws IOException {
+        console.allowLostConnections();
+        Player ann = server.start().guest("Ann");
+        ann.ok(new QuickJoin(newId(), "euchre"));
+        try (var relay = new Relay(server.port())) {
+            Visitor ben = phone().through(relay.uri()).signedInAs(server.guest("Ben"));
+            ben.open("/").press("Quick match: Euchre");
+            expect(ben.text("2 more players needed")).isVisible();
+
+            relay.cut();
+            eventually().until(() -> !ann.info().seats().get(1).online());
+            server.time.advance(Duration.ofSeconds(10));
+            eventually().until(() -> ann.info().seats().get(1).user() == null);
+            relay.restore();
+            ben.wake();
+
+            expect(ben.heading("Your seat was freed")).isVisible();
+            ben.audit("seat-freed").press("Look again");
+            expect(ben.text("2 more players needed")).isVisible();
+        }
+    }
+
+    @Test
     void guestsFindEachOtherByAPublicTableAndByQuickMatch() {
         server.start();
         Visitor ann = phone().setUp("Spades", "Ann");
         Visitor ben = laptop().signedInAs(server.guest("Ben")).open("/");
         expect(ben.text("None just now")).isVisible();
+        ann.text("Who may join").click();
         ann.text("List publicly").click();
         ann.press("Create table");
         expect(ann.text("Public table")).isVisible();
         refreshHubs();
         expect(ben.text("3 seats free")).isVisible();
+        ben.audit("hub-with-a-public-table");
         ben.role(AriaRole.LINK, "Watch Spades with Ann").click();
         expect(ben.text("Waiting for Ann to start")).isVisible();
         assertThat(server.count("room_seat")).isOne();
@@ -53,6 +81,7 @@ class QuickMatchBrowserTest extends BrowserScenario {
         expect(ann.button("Sit")).hasCount(0);
         server.time.advance(Duration.ofSeconds(15));
         expect(ben.button("Play with bots")).isVisible();
+        ben.audit("quick-match");
         ben.press("Cancel");
         expect(ben.heading("Public tables")).isVisible();
         ann.press("Play with bots").awaitHand(5);
@@ -75,6 +104,7 @@ class QuickMatchBrowserTest extends BrowserScenario {
         expect(ben.button("Play again")).isVisible();
         cy.start();
         expect(ben.text("Cy would like to play again")).isVisible();
+        ben.audit("quick-again");
         ben.press("Play again");
         cy.awaitInfo(info -> !first.equals(info.matchId()));
         expect(ben.button("Play again")).hasCount(0);

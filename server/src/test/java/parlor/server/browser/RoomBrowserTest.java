@@ -26,9 +26,13 @@ class RoomBrowserTest extends BrowserScenario {
     @Test
     void setUpRemembersTheLastRulesAndRefusesABadOneByName() {
         Visitor host = phone().setUp("Spades", "South");
+        expect(host.button("Create table")).isVisible();
+        host.audit("setup");
         host.text("House rules").click();
         host.page.getByRole(AriaRole.SPINBUTTON).fill("5");
         expect(host.press("Create table").page.getByRole(AriaRole.ALERT)).containsText("target");
+        host.page.getByRole(AriaRole.ALERT).scrollIntoViewIfNeeded();
+        host.audit("setup-refused");
 
         host.page.getByRole(AriaRole.SPINBUTTON).fill("250");
         host.page
@@ -36,6 +40,10 @@ class RoomBrowserTest extends BrowserScenario {
                 .check();
         host.press("Create table").choose("Table menu", "Rules in force");
         expect(host.page.locator(".house-rule")).hasText(new String[] {"250", "On"});
+        host.audit("rules-in-force")
+                .press("Close")
+                .choose("Table menu", "Invite")
+                .audit("invite");
 
         host.open("/new/spades");
         expect(host.page.locator("summary").first()).containsText("250 · Jokers and deuces");
@@ -57,13 +65,15 @@ class RoomBrowserTest extends BrowserScenario {
         String code = south.create("euchre", Map.of());
         Visitor host = laptop().beside(south);
         Visitor friend = phone().signedInAs(server.guest("North")).open("/");
-        friend.fill("Table code", code.toLowerCase(Locale.ROOT).replaceFirst("...", "$0-"))
+        friend.press("I have a code")
+                .fill("Table code", code.toLowerCase(Locale.ROOT).replaceFirst("...", "$0-"))
                 .press("Join");
 
         friend.role(AriaRole.GROUP, "Seat 3").getByText("Sit").click();
         expect(host.role(AriaRole.GROUP, "Seat 3")).containsText("NorthPartner");
         host.role(AriaRole.GROUP, "Seat 2").getByLabel("Add a bot").click();
         expect(friend.role(AriaRole.GROUP, "Seat 2")).containsText("Bot");
+        host.audit("lobby");
 
         friend.press("Just watch");
         expect(host.role(AriaRole.GROUP, "Seat 3")).containsText("Free seat");
@@ -79,11 +89,13 @@ class RoomBrowserTest extends BrowserScenario {
                 .fill("Table password", "trumps")
                 .press("Set password");
         expect(host.button("Remove the password")).isVisible();
+        host.audit("who-may-join");
 
         Visitor watcher = phone().followLink(table.seat(0).info().link(), "Watcher");
         watcher.fill("Table password", "bowers").press("Join the table");
         expect(watcher.field("Table password"))
                 .hasAccessibleDescription(Pattern.compile("not this table's"));
+        watcher.audit("wrong-password");
         watcher.fill("Table password", "trumps").press("Join the table").press("Watch the game");
         expect(watcher.seat("South")).isVisible();
         expect(watcher.hand()).hasCount(0);

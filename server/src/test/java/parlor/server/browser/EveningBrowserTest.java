@@ -1,0 +1,150 @@
+package parlor.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.server.testing.Eventually.eventually;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+
+import org.junit.jupiter.api.Test;
+
+import parlor.protocol.meme.MemeTable;
+import parlor.server.games.meme.AnswerKey;
+import parlor.server.testing.Player;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Three people on phones follow one link, and play all six games without leaving the table. */
+class EveningBrowserTest extends BrowserScenario {
+    private Visitor ann;
+    private Visitor ben;
+    private Visitor cy;
+    private String link;
+
+    @Test
+    void oneRoomGoesThroughAllSixGames() {
+        server.withQuickBots().start();
+        ann = phone().setUp("Wavelength", "Ann").press("Create table");
+        link = ann.field("Link to this table").inputValue();
+        ben = phone().followLink(link, "Ben");
+        ben.press("Chat").say("Evening all").press("Close");
+        cy = phone().followLink(link, "Cy");
+
+        takeTurnsAtWavelength();
+        playGuessWhat();
+        playTheMemeGame();
+        raceAtSpeedMath();
+        readTheScoreboard();
+        playCards("Euchre", 5);
+        playCards("Spades", 100);
+
+        assertThat(server.count("room")).isOne();
+        assertThat(Stream.of(ann, ben, cy)).allMatch(one -> one.page.url().equals(link));
+        expect(cy.press("Chat").chat()).containsText("BenEvening all");
+        ann.choose("Table menu", "Tonight's scores");
+        expect(ann.role(AriaRole.LIST, "Games played").getByRole(AriaRole.LISTITEM))
+                .containsText(new String[] {
+                    "Wavelength",
+                    "Wavelength",
+                    "Guess What",
+                    "Meme Game",
+                    "Speed Math",
+                    "Euchre",
+                    "Spades"
+                });
+        ann.press("Start afresh").press("Clear the scores");
+        expect(ben.gameOver()).not().containsText("tonight");
+    }
+
+    private void takeTurnsAtWavelength() {
+        expect(cy.heading("Every seat is taken")).isVisible();
+        cy.audit("table-full").press("Wait for a turn");
+        expect(ann.text("1 waiting for a turn")).isVisible();
+
+        ann.press("Start the game");
+        agreeOnAWord(ann, ben);
+        expect(cy.text("Next to play: you and Ann")).isVisible();
+        expect(ann.button("Another game")).isVisible();
+        ann.audit("result-with-queue").press("Play again");
+        expect(ben.text("You sit this one out")).isVisible();
+        agreeOnAWord(ann, cy);
+    }
+
+    private static void agreeOnAWord(Visitor... pair) {
+        for (Visitor player : pair) {
+            player.fill("Your word", "ocean").press("Lock in");
+        }
+        expect(pair[0].gameOver()).isVisible();
+    }
+
+    private void playGuessWhat() {
+        moveOnTo("Guess What");
+        expect(ben.text("On to Guess What")).isVisible();
+        ann.press("Start the game").fill("Question", "Two and two?").fill("Answer", "4");
+        ann.press("Set the question").press("Start the round");
+        ben.fill("Your guess", "4").press("Guess");
+        expect(ann.text("Ben got it!").first()).isVisible();
+        ann.choose("Table menu", "End the game").press("End the game");
+        expect(ben.gameOver()).containsText("You win!");
+    }
+
+    private void playTheMemeGame() {
+        moveOnTo("Meme Game");
+        ann.press("Start the game");
+        expect(captions(ann)).hasCount(7);
+        Player watcher = server.guest("Watcher").watch(link.replaceFirst(".*/", ""));
+        var table = (MemeTable) watcher.view().table();
+        watcher.leave();
+        captions(ann).nth(AnswerKey.wrong(table)).tap();
+        captions(ben).nth(AnswerKey.right(table)).tap();
+        captions(cy).nth(AnswerKey.right(table)).tap();
+        expect(ann.page.locator(".meme-answers")).isVisible();
+        ann.choose("Table menu", "End the game").press("End the game");
+    }
+
+    private static Locator captions(Visitor player) {
+        return player.role(AriaRole.LIST, "Captions").getByRole(AriaRole.BUTTON);
+    }
+
+    private void raceAtSpeedMath() {
+        moveOnTo("Speed Math");
+        ann.press("Start the game");
+        expect(cy.field("Your answer")).isVisible();
+        server.time.advance(Duration.ofSeconds(124));
+        expect(cy.gameOver()).isVisible();
+    }
+
+    private void readTheScoreboard() {
+        cy.page.reload();
+        cy.choose("Table menu", "Tonight's scores");
+        expect(cy.role(AriaRole.TABLE, "Tonight's scores").locator("tbody b"))
+                .hasText(new String[] {"35", "28", "22"});
+        cy.audit("night-scores").press("Close");
+    }
+
+    private void playCards(String game, int target) {
+        moveOnTo(game);
+        ann.audit("lobby-with-scores").press("Rules").audit("change-rules");
+        ann.page.getByRole(AriaRole.DIALOG).getByText("House rules").click();
+        ann.page.getByRole(AriaRole.SPINBUTTON).fill(String.valueOf(target));
+        ann.press("Save rules").press("Start with 1 bot");
+        List<Visitor> everyone = List.of(ann, ben, cy);
+        everyone.forEach(player -> expect(player.hand().first()).isVisible());
+        everyone.forEach(Visitor::playOn);
+        eventually()
+                .atMost(Duration.ofMinutes(5))
+                .pollInterval(Duration.ofMillis(250))
+                .until(() -> everyone.stream().allMatch(one -> one.gameOver().isVisible()));
+        ann.audit("card-result-in-an-evening");
+    }
+
+    private void moveOnTo(String game) {
+        ann.choose("Table menu", "Another game").audit("next-game");
+        ann.page.getByRole(AriaRole.DIALOG).getByText(game).click();
+        Stream.of(ann, ben, cy)
+                .forEach(one -> expect(one.heading(game + " lobby")).isAttached());
+    }
+}
