@@ -13,7 +13,9 @@ import java.util.stream.IntStream;
 
 /** What a match is worth on the night's scoreboard. */
 class NightPointsTest {
-    private static final IntUnaryOperator EACH_ALONE = seat -> seat;
+    private static int eachAlone(int seat) {
+        return seat;
+    }
 
     /** The points by seat, where the best score wins. */
     private static List<Integer> points(IntUnaryOperator sides, int... scores) {
@@ -26,14 +28,15 @@ class NightPointsTest {
 
     @Test
     void onlyPlacesCount() {
-        assertThat(points(EACH_ALONE, 900, 2, 1)).containsExactly(10, 5, 0);
-        assertThat(points(EACH_ALONE, 1, 4, 3, 2)).containsExactly(0, 10, 7, 3);
+        assertThat(points(NightPointsTest::eachAlone, 900, 2, 1)).containsExactly(10, 5, 0);
+        assertThat(points(NightPointsTest::eachAlone, 1, 4, 3, 2)).containsExactly(0, 10, 7, 3);
     }
 
     @Test
     void aTieSharesItsPlaces() {
-        assertThat(points(EACH_ALONE, 3, 3)).containsExactly(5, 5);
-        assertThat(points(EACH_ALONE, 9, 9, 5, 4, 3, 2)).containsExactly(9, 9, 6, 4, 2, 0);
+        assertThat(points(NightPointsTest::eachAlone, 3, 3)).containsExactly(5, 5);
+        assertThat(points(NightPointsTest::eachAlone, 9, 9, 5, 4, 3, 2))
+                .containsExactly(9, 9, 6, 4, 2, 0);
     }
 
     @Test
@@ -54,7 +57,8 @@ class NightPointsTest {
     @Test
     void fromTwoPlayersToTwentyTheWinnerAloneGetsTenAndTheAverageIsFive() {
         for (int field = 2; field <= 20; field++) {
-            List<Integer> points = points(EACH_ALONE, IntStream.range(0, field).toArray());
+            List<Integer> points =
+                    points(NightPointsTest::eachAlone, IntStream.range(0, field).toArray());
 
             assertThat(points).isSorted().startsWith(0).endsWith(10).containsOnlyOnce(10);
             assertThat(points.stream().mapToInt(Integer::intValue).average().orElseThrow())
