@@ -103,6 +103,7 @@ final class Features {
                 base.repository,
                 quickTables,
                 base.clientPost,
+                base.userPost,
                 answers,
                 base.sql,
                 base.search,

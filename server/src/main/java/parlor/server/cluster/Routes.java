@@ -105,6 +105,7 @@ final class Routes {
         if (command instanceof Letter.ToUser user) {
             return !(user.command() instanceof UserCommand.Refresh
                     || user.command() instanceof UserCommand.InviteMade
+                    || user.command() instanceof UserCommand.InviteUsed
                     || user.command() instanceof UserCommand.StillThere);
         }
         return command instanceof Letter.ToRoom room

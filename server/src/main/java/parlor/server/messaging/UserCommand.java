@@ -31,4 +31,7 @@ public sealed interface UserCommand {
 
     /** The user made this invite, and that connection is to be shown the room if it is accepted. */
     record InviteMade(String invite, Caller sender) implements UserCommand {}
+
+    /** A guest who accepted this user's invite has come to the room, and was let in or was not. */
+    record InviteUsed(String invite, String guest, boolean admitted) implements UserCommand {}
 }

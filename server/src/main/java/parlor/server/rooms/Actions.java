@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.ClientMessage;
-import parlor.protocol.RoundLog;
 import parlor.protocol.User;
 import parlor.protocol.client.RoomAddBot;
 import parlor.protocol.client.RoomChat;
@@ -15,7 +14,6 @@ import parlor.protocol.client.RoomEnd;
 import parlor.protocol.client.RoomHandOver;
 import parlor.protocol.client.RoomKick;
 import parlor.protocol.client.RoomLeave;
-import parlor.protocol.client.RoomLog;
 import parlor.protocol.client.RoomMove;
 import parlor.protocol.client.RoomNextGame;
 import parlor.protocol.client.RoomNudge;
@@ -26,15 +24,11 @@ import parlor.protocol.client.RoomSetBot;
 import parlor.protocol.client.RoomSit;
 import parlor.protocol.client.RoomSkip;
 import parlor.protocol.client.RoomStart;
-import parlor.protocol.server.Ack;
 import parlor.server.messaging.Caller;
-import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.support.Rate;
 import parlor.server.support.RateLimits;
 import parlor.server.support.Refusal;
-
-import java.util.List;
 
 /** Hands a member's message to the part whose job it is, once {@link Roles} has allowed it. */
 final class Actions {
@@ -45,6 +39,7 @@ final class Actions {
     private final Usher usher;
     private final BotSeats bots;
     private final Rotation rotation;
+    private final HandOvers handOvers;
     private final Programme programme;
     private final Talk talk;
     private final Door door;
@@ -60,6 +55,7 @@ final class Actions {
             Usher usher,
             BotSeats bots,
             Rotation rotation,
+            HandOvers handOvers,
             Programme programme,
             Talk talk,
             Door door,
@@ -74,6 +70,7 @@ final class Actions {
         this.usher = usher;
         this.bots = bots;
         this.rotation = rotation;
+        this.handOvers = handOvers;
         this.programme = programme;
         this.talk = talk;
         this.door = door;
@@ -146,7 +143,7 @@ final class Actions {
         } else if (message instanceof RoomKick kick) {
             door.kick(kick.user());
         } else if (message instanceof RoomHandOver handOver) {
-            rotation.handOver(handOver.seat(), handOver.user());
+            handOvers.give(handOver.seat(), handOver.user());
         } else {
             throw new IllegalArgumentException("Rooms do not handle " + message.getClass());
         }
@@ -167,38 +164,5 @@ final class Actions {
         } else {
             rotation.dequeue(user);
         }
-    }
-
-    /** A guest was asked to play, so one who finds the seats gone joins the queue. */
-    void acceptInvite(Caller guest, String inviter) {
-        door.joinByInvite(guest, inviter);
-        String user = guest.user().id();
-        if (quick != null) {
-            return;
-        }
-        if (state.seating().seatOf(user) == null) {
-            rotation.enqueue(user, null);
-        } else {
-            programme.startIfFull();
-        }
-    }
-
-    private static List<RoundLog> partOf(List<RoundLog> rounds, RoomLog request) {
-        int skip = request.skip() == null ? 0 : request.skip();
-        int limit = request.limit() == null ? rounds.size() : request.limit();
-        if (skip < 0 || limit < 0) {
-            throw new Refusal("malformed", "skip and limit cannot be negative.");
-        }
-        return rounds.stream().skip(skip).limit(limit).toList();
-    }
-
-    Ack log(Caller caller, RoomLog request) {
-        roles.requireMember(caller.user().id());
-        Match<?> match = state.match();
-        List<RoundLog> rounds = null;
-        if (!Boolean.TRUE.equals(request.chatOnly())) {
-            rounds = partOf(match == null ? List.of() : match.log(), request);
-        }
-        return new Ack(request.id(), null, null, rounds, talk.recentFor(caller));
     }
 }

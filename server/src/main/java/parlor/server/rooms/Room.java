@@ -55,6 +55,8 @@ final class Room {
     private final Hints hints;
     private final Publisher publisher;
     private final Actions actions;
+    private final Invitees invitees;
+    private final Recap recap;
     private final @Nullable QuickTable quick;
     private final Advertiser advertiser;
     private boolean databaseAway;
@@ -97,6 +99,8 @@ final class Room {
                 new Programme(id, state, ledger, referee, botSeats, rotation, world.catalog());
         var talk = new Talk(code, state, ledger, audience, referee, world);
         var nudges = new Nudges(code, state, audience, absences, clock);
+        invitees = new Invitees(state, door, rotation, programme, world.users());
+        recap = new Recap(state, talk);
         actions = new Actions(
                 state,
                 audience,
@@ -104,6 +108,7 @@ final class Room {
                 usher,
                 botSeats,
                 rotation,
+                new HandOvers(state, ledger, audience, referee, usher),
                 programme,
                 talk,
                 door,
@@ -196,19 +201,22 @@ final class Room {
             settle();
         }
         outbox.answer(request.caller(), reply);
+        if (request.invitation() != null) {
+            invitees.report(request.caller(), request.invitation(), reply instanceof Ack);
+        }
     }
 
     private Ack carryOut(
             Caller caller, ClientMessage message, RoomCommand.@Nullable Invitation invitation) {
         if (invitation != null) {
-            ledger.once(caller, message, () -> actions.acceptInvite(caller, invitation.inviter()));
+            ledger.once(caller, message, () -> invitees.admit(caller, invitation));
             door.show(caller);
             return new Ack(message.id(), code, invitation.invite(), null, null);
         } else if (message instanceof RoomCreate || message instanceof QuickJoin) {
             door.show(caller);
             return new Ack(message.id(), code, null, null, null);
         } else if (message instanceof RoomLog log) {
-            return actions.log(caller, log);
+            return recap.answer(caller, log);
         } else if (message instanceof RoomJoin join) {
             door.join(caller, join);
             absences.returned(caller.user().id());

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.server.RoomStatus;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.SeatQueue;
@@ -57,20 +56,6 @@ final class Rotation {
         if (queue.has(user)) {
             ledger.record(new RoomEvent.Queued(user, null));
         }
-    }
-
-    /**
-     * In the lobby, someone in the queue may change places with any player, even one who is here.
-     */
-    void handOver(int seat, String user) {
-        String player = seating.playerAt(seating.requireSeat(seat));
-        if (player == null || state.status() != RoomStatus.LOBBY || !queue.has(user)) {
-            usher.handOver(seat, user, audience::isOnline);
-            return;
-        }
-        int place = queue.waiting().indexOf(user);
-        ledger.record(new RoomEvent.Seated(user, seat));
-        ledger.record(new RoomEvent.Queued(player, place));
     }
 
     /** Between matches a seat that comes free goes to the queue, before a newcomer can take it. */

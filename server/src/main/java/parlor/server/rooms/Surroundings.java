@@ -6,6 +6,7 @@ import parlor.protocol.Codec;
 import parlor.server.messaging.Answers;
 import parlor.server.messaging.ClientPost;
 import parlor.server.messaging.TableBoard;
+import parlor.server.messaging.UserPost;
 import parlor.server.rooms.journal.Journal;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.support.RateLimits;
@@ -29,6 +30,7 @@ public record Surroundings(
         JournalRepository repository,
         TableBoard board,
         ClientPost clients,
+        UserPost users,
         Answers answers,
         WorkerPool sql,
         SearchPool search,

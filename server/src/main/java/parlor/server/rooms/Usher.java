@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Who may sit where, and the seating of people. Each check comes before any change. */
 final class Usher {
@@ -64,7 +63,7 @@ final class Usher {
         return seating.seats(seat -> isOpenTo(NEWCOMER, seat)).size();
     }
 
-    private boolean isOpenTo(String user, int seat) {
+    boolean isOpenTo(String user, int seat) {
         if (seating.playerAt(seat) != null || hasComeTooOften(user)) {
             return false;
         }
@@ -101,7 +100,8 @@ final class Usher {
     }
 
     /** Nobody chooses a second seat in one match, since they would know the secrets of both. */
-    private @Nullable Integer seatKnownTo(String user) {
+    @Nullable
+    Integer seatKnownTo(String user) {
         return state.isPlaying() ? requireNonNull(state.match()).seatKnownTo(user) : null;
     }
 
@@ -154,55 +154,6 @@ final class Usher {
         } else if (bot != null) {
             ledger.record(new RoomEvent.BotSeated(from, bot, basic));
         }
-    }
-
-    /**
-     * Gives a spectator a seat that is in use. Whoever had it becomes a spectator. Where latecomers
-     * are seated, someone back on another device has a new seat already, and gives that up.
-     */
-    void handOver(int seat, String user, Predicate<String> isOnline) {
-        String holder = seating.playerAt(seating.requireSeat(seat));
-        Integer known = seatKnownTo(user);
-        Integer from = seating.seatOf(user);
-        boolean reseating = from != null
-                && from != seat
-                && holder != null
-                && state.isPlaying()
-                && state.game().seatsLatecomers();
-        if (!seating.isMember(user) || (from != null && !reseating)) {
-            throw new Refusal("bad_user", "A seat can be handed only to someone who is watching.");
-        }
-        if (holder != null && isOnline.test(holder)) {
-            throw new Refusal("seat_taken", "That seat's player is still connected.");
-        }
-        if (known != null && known != seat && !reseating) {
-            throw new Refusal("bad_user", "They have already played another seat in this game.");
-        }
-        if (seating.isFree(seat) && !isOpenTo(user, seat)) {
-            throw new Refusal("bad_seat", "That seat is not in this game.");
-        }
-        if (state.isPlaying()) {
-            requireMayReturn(user);
-            requireFairHandOver(seat, user, from);
-        }
-        seat(user, seat);
-        if (from != null) {
-            vacated(from);
-        }
-    }
-
-    /**
-     * Where anyone can join and play, a seat is worth taking only for its score or its secrets. So
-     * it goes to nobody who was there all along, nor to the host on their own say-so.
-     */
-    private void requireFairHandOver(int seat, String user, @Nullable Integer from) {
-        if (state.game().seatsLatecomers() && seating.isHost(user)) {
-            throw new Refusal("bad_user", "The host cannot take someone else's seat in this game.");
-        }
-        if (from != null && requireNonNull(state.match()).wasStartedBy(user)) {
-            throw new Refusal("bad_user", "They have had a seat of their own since the start.");
-        }
-        referee.requireMayHandOver(seat, from);
     }
 
     /** A seat's player has gone for good. In a match, a bot plays on if the game has one. */

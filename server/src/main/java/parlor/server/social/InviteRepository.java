@@ -96,6 +96,14 @@ final class InviteRepository {
         return find(pair, invite.id());
     }
 
+    /** Undoes an acceptance that led nowhere, and says whether there was one. */
+    boolean cancelAccepted(String id) {
+        return jdbi.withHandle(handle ->
+                handle.createUpdate("""
+                        UPDATE invite SET outcome = 'cancelled', final_message_id = NULL
+                        WHERE id = :id AND outcome = 'accepted'""").bind("id", UUID.fromString(id)).execute() > 0);
+    }
+
     Invite find(Pair pair, String id) {
         return read(pair.query(SELECT + "i.id = :id").bind("id", UUID.fromString(id)))
                 .get(0);

@@ -225,7 +225,7 @@ public final class Invites implements MessageHandler {
         return ended;
     }
 
-    /** Tells both people, and answers the message, or leaves that to the room that it leads to. */
+    /** Answers the message and tells both people, or leaves both to the room that it leads to. */
     private void conclude(Caller caller, ClientMessage message, Invite invite) {
         if (invite.answer() == InviteOutcome.ACCEPTED && !invite.isFrom(caller.user())) {
             try {
@@ -242,7 +242,9 @@ public final class Invites implements MessageHandler {
                 LOG.warn("Cannot make the room for an invite: {}", failure.toString());
                 answers.drop(caller);
             }
-        } else if (message instanceof InviteSend) {
+            return;
+        }
+        if (message instanceof InviteSend) {
             users.send(caller.user().id(), new UserCommand.InviteMade(invite.id(), caller));
             answers.ack(caller, new Ack(message.id(), null, invite.id(), null, null));
         } else {
@@ -251,9 +253,27 @@ public final class Invites implements MessageHandler {
         tellBoth(invite);
     }
 
+    /**
+     * Tells both how an accepted invite ended. It is cancelled if the room turned its guest away.
+     */
+    void settle(String sender, UserCommand.InviteUsed used) {
+        if (used.admitted()) {
+            tellBoth(sender, used.guest());
+            return;
+        }
+        sql.run(
+                () -> repository.cancelAccepted(used.invite()),
+                cancelled -> tellBoth(sender, used.guest()),
+                failure -> LOG.warn("Cannot cancel a refused invite: {}", failure.toString()));
+    }
+
     private void tellBoth(Invite invite) {
-        users.send(invite.sender().id(), new UserCommand.Refresh());
-        users.send(invite.recipient().id(), new UserCommand.Refresh());
+        tellBoth(invite.sender().id(), invite.recipient().id());
+    }
+
+    private void tellBoth(String sender, String recipient) {
+        users.send(sender, new UserCommand.Refresh());
+        users.send(recipient, new UserCommand.Refresh());
     }
 
     private String roomFor(Invite accepted) {

@@ -71,6 +71,8 @@ public final class UserDirectory implements LocalUsers {
         Person person = people.get(user);
         if (command instanceof UserCommand.InviteOffered offered) {
             shared.invites().offer(offered.sender(), offered.message(), person != null);
+        } else if (command instanceof UserCommand.InviteUsed used) {
+            shared.invites().settle(user, used);
         } else if (person != null) {
             person.handle(command);
         } else if (command instanceof UserCommand.StillThere question) {

@@ -97,6 +97,7 @@ final class SimulatedServer implements Journal, Timekeeper {
                 repository,
                 new QuickTables(database, this),
                 clients,
+                (user, command) -> {},
                 new Answers(clients, stage.codec()),
                 new WorkerPool(sql),
                 new SearchPool(new WorkerPool(search), 1),

@@ -13,6 +13,7 @@ import parlor.protocol.client.InviteCancel;
 import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomDetach;
+import parlor.protocol.client.RoomKick;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.InviteEnded;
@@ -110,6 +111,24 @@ class InvitesTest extends SocialFixture {
         ann.leave();
         ben.refused("room_gone", new InviteAnswer(newId(), invite, true));
         assertThat(awaitEnd(ann, invite).outcome()).isEqualTo(InviteOutcome.CANCELLED);
+    }
+
+    @Test
+    void anInviteWhoseGuestIsTurnedAwayEndsAsCancelled() {
+        String room = ann.create("spades", null);
+        ben.join(room);
+        ann.ok(new RoomKick(newId(), room, ben.id()));
+        String invite =
+                ann.ok(new InviteSend(newId(), ben.id(), "spades", room)).invite();
+        ann.awaitMessage(InviteSent.class, sent -> sent.invite().equals(invite));
+        ben.awaitMessage(InviteReceived.class, received -> received.invite().equals(invite));
+
+        ben.refused("kicked", new InviteAnswer(newId(), invite, true));
+
+        var cancelled = new InviteEnded(invite, InviteOutcome.CANCELLED, null);
+        assertThat(awaitEnd(ann, invite)).isEqualTo(cancelled);
+        assertThat(awaitEnd(ben, invite)).isEqualTo(cancelled);
+        assertThat(awaitEnd(ann.newTab(), invite)).isEqualTo(cancelled);
     }
 
     @Test

@@ -1,0 +1,92 @@
+package parlor.server.rooms;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.server.RoomStatus;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+import parlor.server.support.Refusal;
+
+/** The host's giving of a seat to someone else. Each check comes before any change. */
+final class HandOvers {
+    private final RoomState state;
+    private final Seating seating;
+    private final Ledger ledger;
+    private final Audience audience;
+    private final Referee referee;
+    private final Usher usher;
+
+    HandOvers(RoomState state, Ledger ledger, Audience audience, Referee referee, Usher usher) {
+        this.state = state;
+        this.seating = state.seating();
+        this.ledger = ledger;
+        this.audience = audience;
+        this.referee = referee;
+        this.usher = usher;
+    }
+
+    /**
+     * In the lobby, someone in the queue may change places with any player, even one who is here.
+     */
+    void give(int seat, String user) {
+        String holder = seating.playerAt(seating.requireSeat(seat));
+        int place = state.queue().waiting().indexOf(user);
+        if (holder != null && place >= 0 && state.status() == RoomStatus.LOBBY) {
+            ledger.record(new RoomEvent.Seated(user, seat));
+            ledger.record(new RoomEvent.Queued(holder, place));
+        } else {
+            giveUnattended(seat, holder, user);
+        }
+    }
+
+    /**
+     * Whoever had the seat becomes a spectator. Where latecomers are seated, someone back on
+     * another device has a new seat already, and gives that up.
+     */
+    private void giveUnattended(int seat, @Nullable String holder, String user) {
+        Integer known = usher.seatKnownTo(user);
+        Integer from = seating.seatOf(user);
+        boolean reseating = from != null
+                && from != seat
+                && holder != null
+                && state.isPlaying()
+                && state.game().seatsLatecomers();
+        if (!seating.isMember(user) || (from != null && !reseating)) {
+            throw new Refusal("bad_user", "A seat can be handed only to someone who is watching.");
+        }
+        if (holder != null && audience.isOnline(holder)) {
+            throw new Refusal("seat_taken", "That seat's player is still connected.");
+        }
+        if (known != null && known != seat && !reseating) {
+            throw new Refusal("bad_user", "They have already played another seat in this game.");
+        }
+        if (seating.isFree(seat) && !usher.isOpenTo(user, seat)) {
+            throw new Refusal("bad_seat", "That seat is not in this game.");
+        }
+        if (state.isPlaying()) {
+            usher.requireMayReturn(user);
+            requireFair(seat, user, from);
+        }
+        usher.seat(user, seat);
+        if (from != null) {
+            usher.vacated(from);
+        }
+    }
+
+    /**
+     * Where anyone can join and play, a seat is worth taking only for its score or its secrets. So
+     * it goes to nobody who was there all along, nor to the host on their own say-so.
+     */
+    private void requireFair(int seat, String user, @Nullable Integer from) {
+        if (state.game().seatsLatecomers() && seating.isHost(user)) {
+            throw new Refusal("bad_user", "The host cannot take someone else's seat in this game.");
+        }
+        if (from != null && requireNonNull(state.match()).wasStartedBy(user)) {
+            throw new Refusal("bad_user", "They have had a seat of their own since the start.");
+        }
+        referee.requireMayHandOver(seat, from);
+    }
+}
