@@ -7,12 +7,6 @@ export interface GameModule {
   tagline: string;
   /** Whether opposite seats are partners. */
   partnerships: boolean;
-  /** Set if the game has no bots, so that it cannot start or go on without its people. */
-  peopleOnly?: true;
-  /** Set if people may sit down during a match, and those who left may come back to it. */
-  seatsLatecomers?: true;
-  /** Set if the host may end a match with the scores so far. */
-  endsOnRequest?: true;
   /** Set if whoever creates a room may choose its code. */
   chosenCode?: true;
   /** What leaving a match costs, if not just the seat. */

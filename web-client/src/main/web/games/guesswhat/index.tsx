@@ -9,9 +9,6 @@ import { Tv } from "./Tv";
 export const guesswhat: GameModule = {
   tagline: "Your own quiz show. One asks, the rest race to answer, and everyone gets a turn.",
   partnerships: false,
-  peopleOnly: true,
-  seatsLatecomers: true,
-  endsOnRequest: true,
   chosenCode: true,
   leaveWarning: "The game goes on without you, and keeps your score in case you come back.",
   skipLabel: "Skip their turn",

@@ -9,7 +9,6 @@ import { sounds } from "./sounds";
 export const speedmath: GameModule = {
   tagline: "Mental arithmetic against the clock, alone or in a race of up to twenty.",
   partnerships: false,
-  peopleOnly: true,
   leaveWarning: "You drop out of the race, and your score will not count for the leaderboard.",
   sounds,
   Art,

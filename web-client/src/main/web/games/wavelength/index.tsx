@@ -8,7 +8,6 @@ import { sounds } from "./sounds";
 export const wavelength: GameModule = {
   tagline: "Two minds, one word. Keep linking until you both write the same thing.",
   partnerships: false,
-  peopleOnly: true,
   leaveWarning: "The game cannot go on without you, so leaving loses it.",
   skipLabel: "End the game",
   scoreUnit: "round",

@@ -50,6 +50,21 @@ public final class Catalog {
     }
 
     List<GameInfo> games() {
-        return offers.values().stream().map(offer -> offer.rules().info()).toList();
+        return offers.values().stream().map(Catalog::describe).toList();
+    }
+
+    private static GameInfo describe(Offer offer) {
+        Game<?> rules = offer.rules();
+        GameInfo own = rules.info();
+        return new GameInfo(
+                own.id(),
+                own.name(),
+                own.minPlayers(),
+                own.maxPlayers(),
+                own.options(),
+                own.presets(),
+                offer.bot() == null,
+                rules.seatsLatecomers(),
+                rules.endsOnRequest());
     }
 }

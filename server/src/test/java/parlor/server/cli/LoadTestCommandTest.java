@@ -11,6 +11,7 @@ import parlor.loadtest.swarm.LoadTest;
 import parlor.protocol.Codec;
 import parlor.protocol.http.GuestForm;
 import parlor.protocol.wavelength.Word;
+import parlor.server.Registry;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.support.SystemTime;
 import parlor.server.support.Timekeeper;
@@ -63,13 +64,15 @@ class LoadTestCommandTest {
     Path scratch;
 
     @Test
-    void allSixGamesAndFriendsPlayThroughChurnThenLeaveNoTrace() throws IOException {
+    void everyGameAndFriendsPlayThroughChurnThenLeaveNoTrace() throws IOException {
+        int games = Registry.games().size();
         try (TestServer server = new TestServer().withGameTime(new FastTime()).start()) {
             Player ann = server.user("Ann");
             ann.create("spades", Map.of());
             Outcome outcome =
                     load("--url " + server.uri() + ",ws://127.0.0.1:" + server.port() + "/ws"
-                            + " --rooms 6 --friends 1 --think 2ms --ramp 0 --duration 2m --matches 2 --churn 20"
+                            + " --rooms " + games
+                            + " --friends 1 --think 2ms --ramp 0 --duration 2m --matches 2 --churn 20"
                             + " --option spades.target=100 --option euchre.target=5 --option speedmath.seconds=30"
                             + " --option meme.rounds=2 --option guesswhat.rounds=3");
 
@@ -77,7 +80,7 @@ class LoadTestCommandTest {
             assertThat(outcome.output()).contains("no gap, no double, nothing lost", "PASSED");
             Report report = new Codec()
                     .decodeResponse(Files.readAllBytes(scratch.resolve("r.json")), Report.class);
-            assertThat(report.totals().games()).hasSize(6).allSatisfy((game, played) -> {
+            assertThat(report.totals().games()).hasSize(games).allSatisfy((game, played) -> {
                 assertThat(played.moves()).as(game).isPositive();
                 assertThat(server.count("match WHERE game = '" + game + "'"))
                         .as(game)
@@ -99,7 +102,8 @@ class LoadTestCommandTest {
                     .contains("Ann")
                     .doesNotContain("tester");
 
-            assertThat(clean(server)).startsWith("Removed 24 load testers");
+            int testers = report.signUp().players();
+            assertThat(clean(server)).startsWith("Removed " + testers + " load testers");
             assertThat(List.of("account", "room", "(SELECT DISTINCT room_id FROM journal) j"))
                     .allMatch(table -> server.count(table) == 1);
             assertThat(List.of("match", "standing", "friendship"))

@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 import parlor.protocol.meme.MemeChoice;
 import parlor.protocol.speedmath.SpeedMathRound;
@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Matches stored by earlier versions must replay to the same result for good. If this fails, fix
@@ -98,12 +99,16 @@ class StoredMatchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"spades", "euchre", "wavelength", "guesswhat", "meme", "speedmath"})
+    @MethodSource("everyGame")
     void theStoredMatchHasEveryKindOfEvent(String id) throws IOException {
         Game<?> game = game(id);
         assertThat(stored(game).events())
                 .<Class<?>>map(GameEvent::getClass)
                 .containsAll(game.eventTypes());
+    }
+
+    static Stream<String> everyGame() {
+        return Registry.games().stream().map(game -> game.rules().info().id());
     }
 
     private static <S> void assertResult(
@@ -128,8 +133,9 @@ class StoredMatchTest {
     }
 
     private static StoredMatch stored(Game<?> game) throws IOException {
-        try (InputStream json = StoredMatchTest.class.getResourceAsStream(
-                "/matches/" + game.info().id() + ".json")) {
+        String file = "/matches/" + game.info().id() + ".json";
+        try (InputStream json = StoredMatchTest.class.getResourceAsStream(file)) {
+            assertThat(json).as("the test resource " + file).isNotNull();
             return StoredMatch.read(game, new String(json.readAllBytes(), UTF_8));
         }
     }

@@ -1,6 +1,7 @@
 package parlor.server.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.Session;
 import parlor.server.support.Rate;
 import parlor.server.testing.Eventually;
@@ -101,6 +103,20 @@ class HttpTest {
         assertThat(http.get(path))
                 .returns(status, Http.Reply::status)
                 .returns(http.get("/").text(), Http.Reply::text);
+    }
+
+    @Test
+    void theCatalogSaysHowEachGameIsHosted() {
+        assertThat(http.get("/api/catalog").page(GameInfo.class).items())
+                .map(
+                        GameInfo::id,
+                        GameInfo::peopleOnly,
+                        GameInfo::seatsLatecomers,
+                        GameInfo::endsOnRequest)
+                .contains(
+                        tuple("spades", false, false, false),
+                        tuple("wavelength", true, false, false),
+                        tuple("meme", true, true, true));
     }
 
     @Test
