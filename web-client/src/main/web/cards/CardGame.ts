@@ -21,6 +21,8 @@ export interface Question {
 export interface SeatMarks {
   /** Beneath the name: a bid, or the tricks taken. */
   tally?: ComponentChildren;
+  /** Beneath the tally. */
+  note?: string;
   madeTrump?: Suit;
   sittingOut?: boolean;
 }

@@ -27,11 +27,8 @@ export function Podium({ placings }: { placings: Placing[] }) {
           <span class="podium-person">
             {place === 1 && <Icon name="host" />}
             {user ? <Avatar user={user} /> : <Avatar name={name} />}
-            <bdi class="clipped">{name}</bdi>
-            <small>
-              {mine && <b>You · </b>}
-              {result}
-            </small>
+            <bdi class="clipped">{mine ? "You" : name}</bdi>
+            <small>{result}</small>
           </span>
           <span class="podium-step">
             <span class="unseen">Place </span>

@@ -1,4 +1,5 @@
 import "./setup.css";
+import { useState } from "preact/hooks";
 import type { GameInfo, OptionInfo } from "protocol";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
@@ -60,6 +61,8 @@ interface OptionFieldProps {
 
 export function OptionField({ option, value, onChange }: OptionFieldProps) {
   const { name, label, help, kind, choices = [], min, max } = option;
+  const [typing, setTyping] = useState(false);
+  const isOffered = choices.some((choice) => choice.value === value);
   if (kind === "toggle") {
     return <Switch label={label} help={help} on={value === true} onChange={onChange} />;
   }
@@ -75,7 +78,10 @@ export function OptionField({ option, value, onChange }: OptionFieldProps) {
             key={choice.label}
             group={name}
             chosen={choice.value === value}
-            onChoose={() => onChange(choice.value)}
+            onChoose={() => {
+              setTyping(false);
+              onChange(choice.value);
+            }}
           >
             {choice.label}
           </Choice>
@@ -88,8 +94,12 @@ export function OptionField({ option, value, onChange }: OptionFieldProps) {
             aria-label={`${label}, from ${min} to ${max}`}
             min={min}
             max={max}
-            value={String(value)}
-            onInput={({ currentTarget: typed }) => onChange(typed.value && typed.valueAsNumber)}
+            placeholder="Other"
+            value={isOffered && !typing ? "" : String(value)}
+            onInput={({ currentTarget: typed }) => {
+              setTyping(true);
+              onChange(typed.value && typed.valueAsNumber);
+            }}
           />
         )}
       </div>

@@ -27,7 +27,7 @@ export function Placard({ icon, title, text, children }: PlacardProps) {
   );
 }
 
-export function Loading() {
+function Loading() {
   return (
     <p class="pending loading muted" role="status">
       <Spinner /> Loading…

@@ -2,7 +2,7 @@ import "./results.css";
 import { useRounds } from "../../rooms/useRounds";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { Loading } from "../../ui/Placard";
+import { Pending } from "../../ui/Placard";
 import type { CardGame, HandOf, TrickTable } from "../CardGame";
 import { CardMark } from "../deck/CardFace";
 import { teamOf, useSeating } from "../seating";
@@ -20,10 +20,11 @@ interface ScoreSheetProps<Table extends TrickTable> {
 export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Table>) {
   const { game, table, openAt, onClose } = props;
   const seating = useSeating();
-  const hands = useRounds(`${table.handNumber} ${table.winner}`) as HandOf<Table>[] | undefined;
+  const log = useRounds(`${table.handNumber} ${table.winner}`);
+  const hands = log.value as HandOf<Table>[] | undefined;
   return (
     <Dialog title="Score sheet" onClose={onClose}>
-      {!hands && <Loading />}
+      {!hands && <Pending {...log} />}
       {hands?.length === 0 && <p class="muted">The first hand is still being played.</p>}
       {!!hands?.length && (
         <div class="score-sheet">

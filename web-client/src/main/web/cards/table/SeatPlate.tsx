@@ -63,8 +63,9 @@ export function SeatPlate({ table, seat, marks, clock, showsCards }: SeatPlatePr
       <div class="plate">
         <bdi class="clipped">{seating.subject(seat)}</bdi>
         {marks.tally && <span class="tally">{marks.tally}</span>}
+        {marks.note && <small class="seat-note">{marks.note}</small>}
         {absence && (
-          <small class="absence">
+          <small class="seat-note absence">
             <Icon name={occupant.standIn ? "bot" : "offline"} /> {absence}
           </small>
         )}

@@ -29,10 +29,11 @@ export const euchreTable: CardGame<EuchreTable> = {
     if (!trump) return { tally: seat.passed && "Pass" };
     if (seat.sittingOut) return { sittingOut: true, tally: <small>Sits out</small> };
     return {
+      note: seat.alone ? "Alone" : undefined,
       madeTrump: index === maker ? trump : undefined,
       tally: (
         <>
-          {seat.tricks} <small>{seat.alone ? "alone" : "won"}</small>
+          {seat.tricks} <small>won</small>
         </>
       ),
     };

@@ -5,7 +5,7 @@ import { useLoaded } from "../../net/useLoaded";
 import type { Cast } from "../../party/cast";
 import { useRoom } from "../../rooms/room";
 import { Button } from "../../ui/Button";
-import { Spinner } from "../../ui/Spinner";
+import { Pending } from "../../ui/Placard";
 import { verdictOf } from "./commentary";
 import { Misses } from "./Misses";
 
@@ -15,14 +15,14 @@ const AT_ONCE = 10;
 export function RoundsOfMatch({ cast }: { cast: Cast }) {
   const { attendance } = useRoom();
   const [earlier, setEarlier] = useState<RoundLogUnion[]>([]);
-  const { value, refusal } = useLoaded(async () => {
+  const log = useLoaded(async () => {
     // The one beyond a page tells whether there are more.
     const page = { skip: earlier.length, limit: AT_ONCE + 1 };
     const { rounds = [] } = await attendance.request({ type: "room.log", ...page });
     return { shown: [...earlier, ...rounds.slice(0, AT_ONCE)], more: rounds.length > AT_ONCE };
   }, earlier.length);
-  if (!value) return refusal ? <p class="aside">{refusal.message}</p> : <Spinner />;
-  const { shown, more } = value;
+  if (!log.value) return <Pending {...log} />;
+  const { shown, more } = log.value;
   return <Rounds rounds={shown} cast={cast} onMore={more ? () => setEarlier(shown) : undefined} />;
 }
 

@@ -6,6 +6,7 @@ import { GameOver } from "../../party/GameOver";
 import { Headline } from "../../party/Headline";
 import { useRoom } from "../../rooms/room";
 import { useRounds } from "../../rooms/useRounds";
+import { Pending } from "../../ui/Placard";
 import { headlineOf } from "./commentary";
 import { Gallery, memesAmong } from "./Gallery";
 import { AlsoRans, Leaders } from "./Standings";
@@ -14,7 +15,8 @@ const LONG_HEADLINE = 16;
 
 /** Who won, the ways on, and the memes that the game made. */
 export function Finale({ table, cast }: { table: MemeTable; cast: Cast }) {
-  const rounds = memesAmong(useRounds(useRoom().info.matchId) ?? []);
+  const log = useRounds(useRoom().info.matchId);
+  const rounds = memesAmong(log.value ?? []);
   const headline = headlineOf(table, cast);
   return (
     <div class="meme-finale">
@@ -25,7 +27,7 @@ export function Finale({ table, cast }: { table: MemeTable; cast: Cast }) {
         <Leaders table={table} rounds={rounds} cast={cast} />
       </GameOver>
       <AlsoRans table={table} cast={cast} />
-      <Gallery rounds={rounds} cast={cast} />
+      {log.value ? <Gallery rounds={rounds} cast={cast} /> : <Pending {...log} />}
     </div>
   );
 }

@@ -32,7 +32,12 @@ export function Picture({ picture: { url, alt }, caption, nextUrl, children }: P
   return (
     <div class="meme-wall">
       <div class="meme-frame" style={{ "--ratio": ratio }}>
-        {!ratio && <Spinner />}
+        {!ratio && (
+          <p class="meme-stand-in" aria-hidden="true">
+            <Spinner />
+            {(failed || attempt > 0) && alt}
+          </p>
+        )}
         <img
           key={attempt}
           src={url}

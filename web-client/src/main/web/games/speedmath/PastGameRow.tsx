@@ -7,7 +7,7 @@ import { presetOf } from "../../setup/options";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { Spinner } from "../../ui/Spinner";
+import { Pending } from "../../ui/Placard";
 import { Recap } from "./Recap";
 
 const LONGEST_BREAK_MILLIS = 3_600_000;
@@ -69,8 +69,9 @@ function kindOf(past: PastGame): string {
 }
 
 function Detail({ past }: { past: PastGame }) {
-  const { value, refusal } = useLoaded(() => api.pastGame(past.id));
-  if (!value) return refusal ? <p class="bad">{refusal.message}</p> : <Spinner />;
+  const loaded = useLoaded(() => api.pastGame(past.id));
+  if (!loaded.value) return <Pending {...loaded} />;
+  const { table, rounds } = loaded.value;
   const nameOf = (seat: number) => nameAt(past.seats.find((each) => each.seat === seat));
-  return <Recap table={value.table} rounds={value.rounds} mySeat={past.seat} nameOf={nameOf} />;
+  return <Recap table={table} rounds={rounds} mySeat={past.seat} nameOf={nameOf} />;
 }

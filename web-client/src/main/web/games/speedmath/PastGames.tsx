@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { GameInfo, Page, PastGame } from "protocol";
 import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
+import { usePages } from "../../net/usePages";
 import type { OptionValues } from "../../setup/options";
-import { Button } from "../../ui/Button";
-import { Spinner } from "../../ui/Spinner";
+import { Pending } from "../../ui/Placard";
+import { ShowMore } from "../../ui/ShowMore";
 import { toastRefusal } from "../../ui/Toasts";
 import { PastGameRow } from "./PastGameRow";
 import { Progress } from "./Progress";
@@ -21,35 +21,32 @@ interface PastGamesProps {
 
 /** The chart of progress at the chosen settings, and every game played. */
 export function PastGames({ game, options, signedIn }: PastGamesProps) {
-  const fetchPage = (cursor?: string) =>
-    api.pastGames({ game: game.id, limit: FETCHED_AT_ONCE, cursor });
-  const { value: newest, refusal } = useLoaded(async () => (signedIn ? fetchPage() : NONE));
-  const [changed, setChanged] = useState<Page<PastGame>>();
+  const pages = usePages(async (cursor) =>
+    signedIn ? api.pastGames({ game: game.id, limit: FETCHED_AT_ONCE, cursor }) : NONE,
+  );
+  const [deleted, setDeleted] = useState<string[]>([]);
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
-  const { items, next } = changed ?? newest ?? NONE;
+  const items = pages.items?.filter(({ id }) => !deleted.includes(id)) ?? [];
 
-  async function showMore() {
-    if (next && shown + SHOWN_AT_ONCE > items.length) {
-      const earlier = await fetchPage(next);
-      setChanged({ ...earlier, items: [...items, ...earlier.items] });
-    }
+  function showMore() {
+    if (shown + SHOWN_AT_ONCE > items.length) pages.more?.();
     setShown(shown + SHOWN_AT_ONCE);
   }
 
   async function remove(id: string) {
     await api.deletePastGame(id);
-    setChanged((latest) => ({
-      next,
-      items: (latest?.items ?? items).filter((past) => past.id !== id),
-    }));
+    setDeleted((earlier) => [...earlier, id]);
   }
 
-  const pending = !newest && (refusal ? <p class="bad">{refusal.message}</p> : <Spinner />);
   return (
     <div class="speedmath sm-history">
       <section class="panel" aria-label="Progress">
         <h2>Progress</h2>
-        {pending || <Progress game={game} options={options} played={items} />}
+        {pages.items ? (
+          <Progress game={game} options={options} played={items} />
+        ) : (
+          <Pending {...pages} />
+        )}
       </section>
       {items.length > 0 && (
         <section class="panel" aria-label="Past games">
@@ -64,9 +61,11 @@ export function PastGames({ game, options, signedIn }: PastGamesProps) {
               />
             ))}
           </ol>
-          {(next || shown < items.length) && (
-            <Button onClick={() => showMore().catch(toastRefusal)}>Show earlier games</Button>
-          )}
+          <ShowMore
+            label="Show earlier games"
+            fetching={pages.fetching}
+            more={pages.more || shown < items.length ? showMore : undefined}
+          />
         </section>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { GameInfo, PastGame } from "protocol";
 import { when } from "../../history/wording";
+import { Figures } from "../../profile/Figures";
 import { type OptionValues, presetOf } from "../../setup/options";
 import { LineChart } from "../../ui/LineChart";
 import { ranItsTime } from "./PastGameRow";
@@ -25,15 +26,12 @@ export function Progress(props: { game: GameInfo; options: OptionValues; played:
   };
   return (
     <>
-      <dl class="sm-figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <LineChart name="Score" points={points} />
+      <Figures figures={figures} />
+      {points.length > 1 ? (
+        <LineChart name="Score" points={points} />
+      ) : (
+        <p class="muted">One more game with these settings starts your chart.</p>
+      )}
     </>
   );
 }

@@ -2,13 +2,15 @@ import "./recap.css";
 import { useId, useState } from "preact/hooks";
 import type { SpeedMathRound } from "protocol";
 import { labelOf } from "../../party/cast";
+import { Podium } from "../../party/Podium";
+import { podiumOf } from "../../party/placings";
 import { Choice } from "../../ui/Choice";
 import type { RecapProps } from "../GameModule";
-import { byPlace } from "./commentary";
+import { byPlace, finishersOf } from "./commentary";
 import { inSeconds, OPERATIONS, UNRANKED, written } from "./words";
 
 /** A finished match: who came where, and any one player's questions, answers and times. */
-export function Recap({ table, rounds, ...cast }: RecapProps) {
+export function Recap({ table, rounds, summary, ...cast }: RecapProps) {
   const [chosen, choose] = useState(cast.mySeat);
   const group = useId();
   if (table.game !== "speedmath") return null;
@@ -18,6 +20,7 @@ export function Recap({ table, rounds, ...cast }: RecapProps) {
   const reached = rounds.filter((round) => round.game === "speedmath").slice(0, racer.score + 1);
   return (
     <div class="sm-recap stack">
+      {summary && racers.length > 1 && <Podium placings={podiumOf(finishersOf(table), cast)} />}
       {racers.length > 1 && (
         <fieldset class="sm-standings" aria-label="Whose answers to show">
           {racers.map(({ seat, place, score, gaveUp }) => (

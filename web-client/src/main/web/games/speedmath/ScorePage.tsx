@@ -9,14 +9,13 @@ import type { Shown } from "../../party/useMatch";
 import { useRoom } from "../../rooms/room";
 import { useRounds } from "../../rooms/useRounds";
 import { Button } from "../../ui/Button";
-import { Spinner } from "../../ui/Spinner";
-import { byPlace, headlineOf } from "./commentary";
+import { Pending } from "../../ui/Placard";
+import { finishersOf, headlineOf } from "./commentary";
 import { Recap } from "./Recap";
 
 /** The result, the ways on, and every question. */
 export function ScorePage({ table, cast }: Shown<"speedmath">) {
-  const rounds = useRounds(useRoom().info.matchId);
-  const finishers = byPlace(table).filter(({ gaveUp }) => !gaveUp);
+  const log = useRounds(useRoom().info.matchId);
   return (
     <div class="sm-result">
       <GameOver onward={<GoHome />}>
@@ -27,11 +26,11 @@ export function ScorePage({ table, cast }: Shown<"speedmath">) {
         ) : (
           <>
             <Headline>{headlineOf(table, cast)}</Headline>
-            <Podium placings={podiumOf(finishers, cast)} />
+            <Podium placings={podiumOf(finishersOf(table), cast)} />
           </>
         )}
       </GameOver>
-      {rounds ? <Recap table={table} rounds={rounds} {...cast} /> : <Spinner />}
+      {log.value ? <Recap table={table} rounds={log.value} {...cast} /> : <Pending {...log} />}
     </div>
   );
 }

@@ -12,6 +12,10 @@ export function byPlace({ racers }: SpeedMathTable): (SpeedMathRacer & { place: 
     .sort((one, other) => one.place - other.place);
 }
 
+export function finishersOf(table: SpeedMathTable) {
+  return byPlace(table).filter(({ gaveUp }) => !gaveUp);
+}
+
 /** The seats that are ahead. It takes a point to lead, and whoever gave up is out. */
 export function leadersAmong(racers: SpeedMathRacer[]): number[] {
   const running = racers.filter(({ gaveUp }) => !gaveUp);

@@ -56,7 +56,7 @@ export function Rounds({ rows, players }: { rows: Row[]; players: Players }) {
 /** The latest rounds, newest first, once there are more than the prompt already shows. */
 export function EarlierRounds({ before, players }: { before: number; players: Players }) {
   const skip = Math.max(0, before - 1 - EARLIER_SHOWN);
-  const rows = (useRounds(before, { skip }) ?? [])
+  const rows = (useRounds(before, { skip }).value ?? [])
     .filter((round) => round.game === "wavelength")
     .filter(({ number }) => number < before);
   return rows.length > 1 ? <Rounds rows={rows.reverse()} players={players} /> : null;

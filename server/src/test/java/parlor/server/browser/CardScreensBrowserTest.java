@@ -86,7 +86,9 @@ class CardScreensBrowserTest extends BrowserScenario {
         table.awaitView(maker.view().seq());
         table.play(4);
         expect(visitor.beside(table.toMove()).playable()).not().hasCount(0);
+        expect(visitor.page.locator(".seat-note")).hasText("Alone");
         visitor.audit("euchre-play");
+        visitor.choose("Table menu", "How to play").audit("euchre-how-to-play").press("Close");
 
         table.play(11);
         expect(visitor.beside(maker).trick()).hasCount(2);

@@ -72,6 +72,7 @@ class HistoryBrowserTest extends BrowserScenario {
         phone.audit("history-delete").press("Delete for good");
         expect(phone.heading("No games match")).isVisible();
         expect(phone.open(address).heading("Not in your history")).isVisible();
+        phone.audit("past-game-missing");
 
         phone.signedInAs(ben).open("/friends/" + ann.id()).text("Won together").click();
         expect(phone.heading("On the same wavelength!")).isVisible();

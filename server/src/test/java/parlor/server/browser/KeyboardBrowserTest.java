@@ -202,6 +202,7 @@ class KeyboardBrowserTest extends BrowserScenario {
 
         assertThat(skipTo("Discard a card"))
                 .contains("dealt by you", "You picked up the " + nameOf(euchre().upcard()));
+        south.audit("euchre-discarding");
         Card second = dealer.caughtUp().you().hand().get(1);
         expect(south.keys("Tab", "Tab").focused())
                 .hasAccessibleName(Pattern.compile("^" + nameOf(second)));

@@ -43,7 +43,7 @@ class MemeBrowserTest extends BrowserScenario {
                 table(watcher).nextPictureUrl());
         server.time.advance(Duration.ofSeconds(33));
         expect(visitor.heading("Out of time!")).isVisible();
-        visitor.press("Next picture");
+        visitor.audit("meme-out-of-time").press("Next picture");
         expect(visitor.role(AriaRole.REGION, "Meme Game")).containsText("Round 2 of 3");
 
         // The page has been open since before this pack came.
@@ -59,7 +59,11 @@ class MemeBrowserTest extends BrowserScenario {
     void threeFriendsPlayToThePodium() {
         server.start();
         Visitor ann = laptop().setUp("Meme Game", "Ann");
-        ann.field("Rounds, from 1 to 10").fill("2");
+        Locator other = ann.field("Rounds, from 1 to 10");
+        expect(other).isEmpty();
+        other.pressSequentially("10");
+        expect(ann.role(AriaRole.RADIO, "10")).isChecked();
+        other.fill("2");
         String link = ann.press("Play with friends").field("Link to this table").inputValue();
         Visitor ben = phone().followLink(link, "Ben");
         expect(ben.button("Table menu")).isVisible();
@@ -90,7 +94,7 @@ class MemeBrowserTest extends BrowserScenario {
 
         ann.page.reload();
         expect(ann.role(AriaRole.LIST, "Podium").getByRole(AriaRole.LISTITEM))
-                .containsText(new String[] {"Ben10 points", "AnnYou · 5 points", "Cy0 points"});
+                .containsText(new String[] {"Ben10 points", "You5 points", "Cy0 points"});
         expect(ann.role(AriaRole.LIST, "Rounds").getByRole(AriaRole.IMG)).hasCount(2);
         ann.press("Play again");
         expect(captions(cy)).hasCount(7);

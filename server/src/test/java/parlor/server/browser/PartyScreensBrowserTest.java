@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static parlor.loadtest.PlayerSocket.newId;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
@@ -98,6 +99,7 @@ class PartyScreensBrowserTest extends PartyScenario {
         phone.beside(ann);
         expect(phone.gameOver()).containsText(LONG_NAME + " left the game.");
         phone.audit("wavelength-lost");
+        phone.choose("Table menu", "How to play").audit("wavelength-how-to-play");
     }
 
     @Test
@@ -167,12 +169,30 @@ class PartyScreensBrowserTest extends PartyScenario {
     }
 
     @Test
+    void aGuessWhatRoundThatGoesOfflineKeepsWhatWasTyped() {
+        console.allowLostConnections();
+        List<Player> pair = table("guesswhat", Map.of(), List.of("Ann", "Ben"));
+        pair.get(0).start();
+        ask(pair.get(0), "Capital of Peru?", "Lima");
+        Visitor ben = phone().beside(pair.get(1)).fill("Your guess", "Lima");
+        ben.choose("Table menu", "How to play").audit("guesswhat-how-to-play").press("Close");
+
+        server.stop();
+        expect(ben.text("Reconnecting")).isVisible();
+        ben.audit("guesswhat-offline");
+        server.start();
+
+        expect(ben.text("Reconnecting")).isHidden();
+        expect(ben.press("Guess").text("You got it!").first()).isVisible();
+    }
+
+    @Test
     void theMemeGame() {
         List<Player> crowd = table("meme", Map.of("rounds", 2), TWENTY);
         Player ann = crowd.get(0);
         Visitor phone = phone().withFakeClock().signedInAs(ann).open("/new/meme");
         expect(phone.button("Play alone")).isVisible();
-        phone.audit("meme-home");
+        phone.audit("meme-home").press("How to play").audit("meme-how-to-play");
 
         ann.start();
         phone.beside(ann);
@@ -192,6 +212,11 @@ class PartyScreensBrowserTest extends PartyScenario {
         Visitor watcher = phone().watching(server.guest("Watcher"), ann.room());
         expect(watcher.heading("Which two belong?")).isVisible();
         watcher.audit("meme-watching");
+        console.allowLostConnections();
+        watcher.page.route("**" + memeOf(ann).picture().url(), Route::abort);
+        watcher.page.reload();
+        expect(watcher.text(memeOf(ann).picture().alt())).isVisible();
+        watcher.audit("meme-picture-missing").page.close();
         chooseEach(crowd);
         expect(phone.button("See who won").or(phone.gameOver())).isVisible();
         phone.page.clock().fastForward(8_000);
@@ -227,9 +252,15 @@ class PartyScreensBrowserTest extends PartyScenario {
         phone.page.reload();
         expect(phone.role(AriaRole.RADIO, "Out Tam 2")).isVisible();
         openHistory(phone, ann, "Questions").audit("speedmath-past");
-        phone.open("/new/speedmath").role(AriaRole.RADIO, "600 s").check();
+        expect(phone.role(AriaRole.LIST, "Podium")).containsText(LONG_NAME);
+
+        console.allowRefusal(500, "/api/games");
+        phone.failOnce("**/api/games?*").open("/new/speedmath");
+        expect(phone.text("The server made a mistake.")).isVisible();
+        phone.audit("speedmath-home-failed").press("Try again");
+        phone.role(AriaRole.RADIO, "600 s").check();
         expect(phone.role(AriaRole.REGION, "Progress")).containsText("Average");
-        phone.audit("speedmath-home");
+        phone.audit("speedmath-home").press("How to play").audit("speedmath-how-to-play");
     }
 
     /** Spreads these players over the seven captions. */

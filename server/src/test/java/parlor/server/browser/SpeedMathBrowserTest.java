@@ -38,6 +38,7 @@ class SpeedMathBrowserTest extends BrowserScenario {
         ann.role(AriaRole.RADIO, "600 s").check();
         ann.fill("Smallest first factor", "20").press("Start");
         expect(ann.text("The first factor cannot run from 20 to 12.")).isVisible();
+        ann.audit("speedmath-home-refused");
         ann.fill("Smallest first factor", "3").press("Start");
 
         countDown(ann);
@@ -54,7 +55,13 @@ class SpeedMathBrowserTest extends BrowserScenario {
         expect(ann.text("only Classic settings count")).isVisible();
         ann.audit("speedmath-score");
 
+        ann.stopClock(Duration.ofMinutes(1));
         ann.press("Play again");
+        eventually().until(() -> {
+            ann.page.clock().runFor(50);
+            return ann.page.locator(".sm-light.lit").count() > 0;
+        });
+        ann.audit("speedmath-lights").page.clock().resume();
         countDown(ann);
         tap(ann, answer(ann));
         finish(ann, heard, 1);
@@ -68,10 +75,9 @@ class SpeedMathBrowserTest extends BrowserScenario {
         ann.text("Custom · 600 s").last().click();
         expect(questions(ann)).hasCount(3);
         expect(questions(ann).first()).containsText(first + workOut(first));
-        ann.press("Delete this game").press("Delete");
+        ann.audit("speedmath-progress").press("Delete this game").press("Delete");
         expect(ann.text("Custom · 600 s")).hasCount(1);
-        expect(ann.role(AriaRole.IMG, "Score over time: lowest 1, highest 1, latest 1"))
-                .isVisible();
+        expect(ann.role(AriaRole.REGION, "Progress")).containsText("Best1One more game");
     }
 
     @Test
@@ -96,7 +102,7 @@ class SpeedMathBrowserTest extends BrowserScenario {
 
         expect(ben.heading("You win!")).isVisible();
         expect(cy.role(AriaRole.LIST, "Podium").getByRole(AriaRole.LISTITEM))
-                .containsText(new String[] {"Ben3 points", "Ann2 points", "CyYou · 1 point"});
+                .containsText(new String[] {"Ben3 points", "Ann2 points", "You1 point"});
         expect(questions(ann)).hasCount(3);
         ann.role(AriaRole.RADIO, "1. Ben 3").check();
         expect(questions(ann)).hasCount(4);
@@ -148,6 +154,7 @@ class SpeedMathBrowserTest extends BrowserScenario {
             }
             expect(score(tab)).hasText("11");
             expect(tab.page.locator(".sm-signal")).hasText("Waiting for the server…");
+            tab.audit("speedmath-waiting");
             awaitConfirmed(ann, 11);
             tab.page.keyboard().type(keys(ann, 1));
             relay.releaseReplies();

@@ -45,7 +45,7 @@ class WavelengthBrowserTest extends BrowserScenario {
 
         ann.press("Play again");
         expect(ben.heading("Start with any word")).isVisible();
-        ben.press("Give up").press("End the game");
+        ben.press("Give up").audit("wavelength-give-up").press("End the game");
         expect(ben.gameOver()).containsText("You gave up.");
         expect(ann.heading("Signal lost")).isVisible();
     }
