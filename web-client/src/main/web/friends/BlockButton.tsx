@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
-import { IconButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { useContacts } from "./contacts";
 import { ConfirmBlock, UnblockButton } from "./Requests";
 
@@ -10,7 +10,9 @@ export function BlockButton({ user }: { user: User }) {
   if (useContacts("blocked").some(({ id }) => id === user.id)) return <UnblockButton user={user} />;
   return (
     <>
-      <IconButton icon="block" label={`Block ${user.name}`} onClick={() => setAsking(true)} />
+      <Button small icon="block" aria-label={`Block ${user.name}`} onClick={() => setAsking(true)}>
+        Block
+      </Button>
       {asking && <ConfirmBlock user={user} onClose={() => setAsking(false)} />}
     </>
   );

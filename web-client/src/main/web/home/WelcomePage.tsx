@@ -23,23 +23,28 @@ export function WelcomePage() {
   return (
     <Page layout="welcome">
       <section class="pitch">
-        <LitWindow />
-        <h1>
-          Game night, <em>wherever you are</em>
-        </h1>
-        <p class="muted">
-          Play {listed(games.map(({ name }) => name))} with your friends, on any phone or computer.
-        </p>
-        <div class="actions">
-          {guestsOpen && (
-            <Button kind="primary" onClick={() => setAsking("nickname")}>
-              Play as a guest
-            </Button>
-          )}
-          <Button onClick={() => setAsking("code")}>I have a code</Button>
+        <div class="pitch-part">
+          <LitWindow />
+          <h1>
+            Game night, <em>wherever you are</em>
+          </h1>
+          <p class="muted">
+            Play {listed(games.map(({ name }) => name.replaceAll(" ", "\u00a0")))} with friends, on
+            any phone or computer.
+          </p>
         </div>
-        {guestsOpen && <PlayBots />}
-        {guestsOpen && games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
+        <div class="pitch-part">
+          <div class="actions">
+            {guestsOpen && (
+              <Button kind="primary" onClick={() => setAsking("nickname")}>
+                Play as a guest
+              </Button>
+            )}
+            <Button onClick={() => setAsking("code")}>I have a code</Button>
+          </div>
+          {guestsOpen && <PlayBots />}
+          {guestsOpen && games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
+        </div>
       </section>
       {registrationOpen ? (
         <section class="paper panel">

@@ -1,15 +1,13 @@
-import "./invites.css";
-import { useContext, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { User } from "protocol";
 import { useStatus } from "../friends/contacts";
-import { Catalog } from "../games/catalog";
+import { GameChoices } from "../games/GameChoices";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { sendInvite } from "./invites";
 
 /** Invites a friend to a new table, in two taps: this one, and the game. */
 export function InviteButton({ friend }: { friend: User }) {
-  const games = useContext(Catalog);
   const [choosing, setChoosing] = useState(false);
   const status = useStatus(friend);
   const choose = (game: string) => {
@@ -30,18 +28,7 @@ export function InviteButton({ friend }: { friend: User }) {
       )}
       {choosing && (
         <Dialog title={`Invite ${friend.name} to…`} onClose={() => setChoosing(false)}>
-          <ul class="game-choices">
-            {games.map((game) => (
-              <li key={game.id}>
-                <button type="button" class="game-choice" onClick={() => choose(game.id)}>
-                  <span class="game-choice-art baize" aria-hidden="true">
-                    <game.Art />
-                  </span>
-                  {game.name}
-                </button>
-              </li>
-            ))}
-          </ul>
+          <GameChoices onChoose={({ id }) => choose(id)} />
         </Dialog>
       )}
     </>

@@ -1,10 +1,11 @@
 import "./setup.css";
-import { useState } from "preact/hooks";
+import { useContext, useId, useState } from "preact/hooks";
 import type { GameInfo, OptionInfo } from "protocol";
 import { Choice } from "../ui/Choice";
-import { Icon } from "../ui/Icon";
+import { Fold } from "../ui/Fold";
+import { FieldErrors } from "../ui/Form";
 import { Switch } from "../ui/Switch";
-import { completed, departures, type OptionValues, presetOf } from "./options";
+import { allows, completed, departures, fieldOf, type OptionValues, presetOf } from "./options";
 
 interface OptionsEditorProps {
   game: GameInfo;
@@ -32,14 +33,10 @@ export function OptionsEditor({ game, values, onChange }: OptionsEditorProps) {
           </Choice>
         ))}
       </fieldset>
-      <details class="fold">
-        <summary class="row">
-          <span class="captioned grow">
-            House rules
-            <small>{departures(game, values).join(" · ") || "Change any rule you like"}</small>
-          </span>
-          <Icon name="expand" />
-        </summary>
+      <Fold
+        title="House rules"
+        gist={departures(game, values).join(" · ") || "Change any rule you like"}
+      >
         {game.options.map((option) => (
           <OptionField
             key={option.name}
@@ -48,7 +45,7 @@ export function OptionsEditor({ game, values, onChange }: OptionsEditorProps) {
             onChange={(value) => onChange({ ...values, [option.name]: value })}
           />
         ))}
-      </details>
+      </Fold>
     </>
   );
 }
@@ -63,6 +60,10 @@ export function OptionField({ option, value, onChange }: OptionFieldProps) {
   const { name, label, help, kind, choices = [], min, max } = option;
   const [typing, setTyping] = useState(false);
   const isOffered = choices.some((choice) => choice.value === value);
+  const refused = useContext(FieldErrors)[fieldOf(option)];
+  // A preset can mend the number without a key being pressed in its field.
+  const wrong = allows(option, value) ? undefined : refused;
+  const errorId = useId();
   if (kind === "toggle") {
     return <Switch label={label} help={help} on={value === true} onChange={onChange} />;
   }
@@ -90,8 +91,11 @@ export function OptionField({ option, value, onChange }: OptionFieldProps) {
           <input
             class="input"
             type="number"
+            name={fieldOf(option)}
             inputMode="numeric"
             aria-label={`${label}, from ${min} to ${max}`}
+            aria-invalid={!!wrong}
+            aria-describedby={wrong && errorId}
             min={min}
             max={max}
             placeholder="Other"
@@ -103,6 +107,11 @@ export function OptionField({ option, value, onChange }: OptionFieldProps) {
           />
         )}
       </div>
+      {wrong && (
+        <small id={errorId} class="bad">
+          {wrong}
+        </small>
+      )}
     </fieldset>
   );
 }

@@ -10,11 +10,11 @@ import { Refusal } from "../net/Refusal";
 import { HowToPlayDialog } from "../rooms/dialogs/HowToPlayDialog";
 import { IconButton } from "../ui/Button";
 import { Field } from "../ui/Field";
+import { Fold } from "../ui/Fold";
 import { Form } from "../ui/Form";
-import { Icon } from "../ui/Icon";
 import { ListedSwitch } from "./ListedSwitch";
 import { OptionsEditor } from "./OptionsEditor";
-import { lastOptions } from "./options";
+import { lastOptions, requireInRange } from "./options";
 import { TakeoverSwitch } from "./TakeoverSwitch";
 
 /** Puts a refusal of the chosen code beside its field. */
@@ -33,6 +33,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
   const title = `New ${game.name} table`;
 
   async function create({ password, code = "" }: Record<string, string>) {
+    requireInRange(game, options);
     const creating = connection.request({
       type: "room.create",
       game: game.id,
@@ -73,16 +74,10 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
               spellcheck={false}
             />
           )}
-          <details class="fold">
-            <summary class="row">
-              <span class="captioned grow">
-                Who may join
-                <small>
-                  {listed ? "Listed on the home page" : "Add a password, or list it publicly"}
-                </small>
-              </span>
-              <Icon name="expand" />
-            </summary>
+          <Fold
+            title="Who may join"
+            gist={listed ? "Listed on the home page" : "Add a password, or list it publicly"}
+          >
             <Field
               label="Table password"
               name="password"
@@ -92,7 +87,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
             />
             <ListedSwitch on={listed} onChange={setListed} />
             {!game.peopleOnly && <TakeoverSwitch on={botTakeover} onChange={setBotTakeover} />}
-          </details>
+          </Fold>
         </Form>
       </section>
       {helping && <HowToPlayDialog game={game} onClose={() => setHelping(false)} />}

@@ -1,5 +1,6 @@
 import type { GameInfo, OptionInfo, Preset } from "protocol";
 import { recall } from "../lib/storage";
+import { Refusal } from "../net/Refusal";
 
 export type OptionValues = Record<string, unknown>;
 
@@ -18,14 +19,32 @@ export function lastOptions(game: GameInfo): OptionValues {
   return completed(game, recall(`options.${game.id}`));
 }
 
-function allows({ kind, choices = [], min = 0, max = 0 }: OptionInfo, value: unknown): boolean {
+/** The name of an option's typed field, which its radio buttons do not share. */
+export function fieldOf({ name }: OptionInfo): string {
+  return `${name}-typed`;
+}
+
+/** Refuses a typed number beside its field. The server would name it by its id, far below. */
+export function requireInRange(game: GameInfo, values: OptionValues): void {
+  const wrong = game.options.find(
+    (option) => option.kind === "number" && !allows(option, values[option.name]),
+  );
+  if (!wrong) return;
+  const message = `Choose a whole number from ${wrong.min} to ${wrong.max}.`;
+  throw new Refusal("bad_option", message, { [fieldOf(wrong)]: message });
+}
+
+export function allows(
+  { kind, choices = [], min = 0, max = 0 }: OptionInfo,
+  value: unknown,
+): boolean {
   switch (kind) {
     case "toggle":
       return typeof value === "boolean";
     case "choice":
       return choices.some((choice) => choice.value === value);
     case "number":
-      return typeof value === "number" && value >= min && value <= max;
+      return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
   }
 }
 

@@ -33,6 +33,7 @@ export function Form({ action, kind = "primary", submit, children }: FormProps) 
       const { fields, message } = Refusal.from(caught);
       setFieldErrors(fields);
       const firstWrong = [...form.querySelectorAll("input")].find(({ name }) => name in fields);
+      firstWrong?.closest("details")?.setAttribute("open", "");
       if (firstWrong) firstWrong.focus();
       else setProblem(message);
     } finally {
@@ -42,7 +43,8 @@ export function Form({ action, kind = "primary", submit, children }: FormProps) 
 
   function forgive({ target }: Event) {
     const { name } = target as HTMLInputElement;
-    setFieldErrors(({ [name]: _corrected, ...others }) => others);
+    // Drawing again between a switch's input and its change would undo the tap.
+    if (name in fieldErrors) setFieldErrors(({ [name]: _corrected, ...others }) => others);
   }
 
   return (

@@ -1,15 +1,19 @@
 import type { User } from "protocol";
 import { useStore } from "../../lib/store";
-import { IconButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { muted, setMuted } from "./muted";
 
 export function MuteButton({ user }: { user: User }) {
   const on = useStore(muted).includes(user.id);
+  const action = on ? "Unmute" : "Mute";
   return (
-    <IconButton
+    <Button
+      small
       icon={on ? "chat" : "muted"}
-      label={`${on ? "Unmute" : "Mute"} ${user.name}`}
+      aria-label={`${action} ${user.name}`}
       onClick={() => setMuted(user.id, !on)}
-    />
+    >
+      {action}
+    </Button>
   );
 }

@@ -1,15 +1,9 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { User } from "protocol";
-import { BlockButton } from "../../friends/BlockButton";
-import { useStore } from "../../lib/store";
-import { Avatar } from "../../ui/Avatar";
-import { Button, IconButton } from "../../ui/Button";
-import { Confirm, Dialog } from "../../ui/Dialog";
-import { MuteButton } from "../chat/MuteButton";
-import { muted } from "../chat/muted";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { occupantOf, presenceOf, useRoom } from "../room";
 import { HandOverDialog } from "./HandOverDialog";
+import { Person } from "./Person";
 
 /** Who is here, with the host's powers over each and the seats a spectator could take. */
 export function PeopleDialog({ onClose }: { onClose(): void }) {
@@ -62,55 +56,5 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
         <HandOverDialog seat={handed} onDone={onClose} onClose={() => setHanding(undefined)} />
       )}
     </Dialog>
-  );
-}
-
-interface PersonProps {
-  user?: User;
-  bot?: string;
-  presence?: string;
-  children?: ComponentChildren;
-}
-
-function Person({ user, bot = "", presence, children }: PersonProps) {
-  const { attendance, info, isHost, act } = useRoom();
-  const [removing, setRemoving] = useState(false);
-  const name = user?.name ?? bot;
-  const isMe = user?.id === attendance.user.id;
-  const isMuted = useStore(muted).some((id) => id === user?.id);
-  const notes = [
-    isMe && "You",
-    user && user.id === info.host && "Host",
-    presence,
-    isMuted && "Muted",
-  ];
-  return (
-    <li class="row">
-      {user ? <Avatar user={user} /> : <Avatar name={name} bot />}
-      <span class="captioned grow">
-        <bdi class="clipped">{name}</bdi>
-        <small>{notes.filter(Boolean).join(" · ")}</small>
-      </span>
-      {children}
-      {user && !isMe && <MuteButton user={user} />}
-      {isHost && user && !isMe && (
-        <IconButton
-          icon="removePerson"
-          label={`Remove ${name}`}
-          onClick={() => setRemoving(true)}
-        />
-      )}
-      {user && !isMe && <BlockButton user={user} />}
-      {removing && user && (
-        <Confirm
-          title={`Remove ${name}?`}
-          action="Remove"
-          onConfirm={() => act({ type: "room.kick", user: user.id })}
-          onClose={() => setRemoving(false)}
-        >
-          They will not be able to come back to this table.
-        </Confirm>
-      )}
-    </li>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { remember } from "../../lib/storage";
 import { OptionsEditor } from "../../setup/OptionsEditor";
+import { requireInRange } from "../../setup/options";
 import { RulesInForce } from "../../setup/RulesInForce";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -19,6 +20,7 @@ export function ChangeRulesDialog({ onClose }: { onClose(): void }) {
   const { attendance, game, info } = useRoom();
   const [options, setOptions] = useState(info.options);
   async function save() {
+    requireInRange(game, options);
     await attendance.request({ type: "room.configure", options });
     remember(`options.${game.id}`, options);
     onClose();

@@ -1,6 +1,4 @@
-import "./night.css";
-import { useContext } from "preact/hooks";
-import { Catalog } from "../../games/catalog";
+import { GameChoices } from "../../games/GameChoices";
 import type { Game } from "../../games/GameModule";
 import { counted } from "../../lib/text";
 import { lastOptions } from "../../setup/options";
@@ -19,20 +17,7 @@ export function NextGameDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title="What shall we play next?" onClose={onClose}>
-      <ul class="next-games">
-        {useContext(Catalog).map((game) => (
-          <li key={game.id}>
-            <button type="button" class="next-game" onClick={() => choose(game)}>
-              <span class="next-game-art baize" aria-hidden="true">
-                <game.Art />
-              </span>
-              <span class="captioned">
-                {game.name} <small>{fit(game, people)}</small>
-              </span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <GameChoices note={(game) => fit(game, people)} onChoose={choose} />
       <small class="aside">Everyone stays at this table, and the link stays the same.</small>
     </Dialog>
   );

@@ -13,10 +13,9 @@ export function QueueDialog({ onClose }: { onClose(): void }) {
   const waiting = queueOf(room);
   return (
     <Dialog title="Who plays next" onClose={onClose}>
-      <p class="muted">
-        Before each game, those at the front take the seats of whoever has played longest. Anyone
-        who is away keeps their place.
-      </p>
+      <small class="muted">
+        Before each game, the first here take over from whoever has played longest.
+      </small>
       {waiting.length === 0 && <p>Nobody is waiting.</p>}
       <ol class="people">
         {waiting.map(({ user, online }, place) => (

@@ -4,17 +4,20 @@ import { gameName } from "../../games/catalog";
 import { listed } from "../../lib/text";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
+import { Fold } from "../../ui/Fold";
 import { useRoom } from "../room";
 import { Standings } from "./Standings";
 
 /** The whole scoreboard of the night, and the games behind it. */
 export function ScoresDialog({ night, onClose }: { night: RoomScores; onClose(): void }) {
-  const { isHost, act } = useRoom();
+  const { attendance, isHost, act } = useRoom();
   const [clearing, setClearing] = useState(false);
   const { matches, scores, recent } = night;
   const first = matches - recent.length + 1;
   const namesOf = (ids: string[]) =>
-    scores.filter(({ user }) => ids.includes(user.id)).map(({ user }) => user.name);
+    scores
+      .filter(({ user }) => ids.includes(user.id))
+      .map(({ user }) => (user.id === attendance.user.id ? "you" : user.name));
   const clear = async () => (await act({ type: "room.clearScores" })) && onClose();
 
   return (
@@ -35,14 +38,13 @@ export function ScoresDialog({ night, onClose }: { night: RoomScores; onClose():
           </li>
         ))}
       </ol>
-      <details class="night-method">
-        <summary>How points are given</summary>
+      <Fold title="How points are given">
         <p class="muted">
           First place gets 10, last gets 0, and the rest are spread between. A team shares its
           place. When everyone plays together, a win is 7 and a loss 3. Waiting for a turn is worth
           5.
         </p>
-      </details>
+      </Fold>
       {isHost && <Button onClick={() => setClearing(true)}>Start afresh</Button>}
       {clearing && (
         <Confirm

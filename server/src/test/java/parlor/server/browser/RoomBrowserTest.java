@@ -24,14 +24,19 @@ class RoomBrowserTest extends BrowserScenario {
     }
 
     @Test
-    void setUpRemembersTheLastRulesAndRefusesABadOneByName() {
+    void setUpRemembersTheLastRulesAndRefusesABadOneBesideItsField() {
         Visitor host = phone().setUp("Spades", "South");
         expect(host.button("Create table")).isVisible();
         host.audit("setup");
         host.text("House rules").click();
         host.page.getByRole(AriaRole.SPINBUTTON).fill("5");
-        expect(host.press("Create table").page.getByRole(AriaRole.ALERT)).containsText("target");
-        host.page.getByRole(AriaRole.ALERT).scrollIntoViewIfNeeded();
+        host.text("House rules").click();
+        host.press("Create table");
+        expect(host.page.getByRole(AriaRole.SPINBUTTON)).isFocused();
+        expect(host.page.getByRole(AriaRole.SPINBUTTON))
+                .hasAccessibleDescription("Choose a whole number from 100 to 1000.");
+        // Anywhere else, the sticky button lies over whichever rule is passing beneath it.
+        host.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)");
         host.audit("setup-refused");
 
         host.page.getByRole(AriaRole.SPINBUTTON).fill("250");
@@ -102,6 +107,7 @@ class RoomBrowserTest extends BrowserScenario {
 
         host.press("Close")
                 .choose("Table menu", "People")
+                .press("Options for Watcher")
                 .press("Remove Watcher")
                 .press("Remove");
         expect(watcher.text("The host removed you")).isVisible();

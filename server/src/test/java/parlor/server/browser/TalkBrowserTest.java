@@ -58,7 +58,8 @@ class TalkBrowserTest extends BrowserScenario {
     void mutingHidesChatAndReactionsThroughAReloadUntilUndone() {
         west.ok(west.saying("Boo!"));
         Visitor south = phone().withFakeClock().beside(table.seat(0));
-        south.choose("Table menu", "People").press("Mute West").audit("people");
+        south.choose("Table menu", "People").press("Options for West");
+        south.press("Mute West").audit("people");
 
         south.beside(table.seat(0)).stopClock(Duration.ofMinutes(1));
         west.ok(west.saying("Hiss!"));
@@ -71,7 +72,8 @@ class TalkBrowserTest extends BrowserScenario {
         expect(south.text("2 muted messages")).isVisible();
         expect(namesAndWords(south)).hasText(new String[] {"North", "Pay no heed"});
 
-        south.press("Close").choose("Table menu", "People").press("Unmute West").press("Close");
+        south.press("Close").choose("Table menu", "People").press("Options for West");
+        south.press("Unmute West").press("Close");
         expect(namesAndWords(south.press("Chat")))
                 .hasText(new String[] {"West", "Boo!", "Hiss!", "North", "Pay no heed"});
         south.say("Now, now. " + "Very".repeat(12) + " rude.").audit("chat");
