@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 
 import parlor.protocol.meme.MemeTable;
 import parlor.server.games.meme.AnswerKey;
+import parlor.server.testing.CardTable;
 import parlor.server.testing.Player;
 
 import java.time.Duration;
@@ -24,22 +25,26 @@ class EveningBrowserTest extends BrowserScenario {
     private Visitor cy;
     private String link;
 
+    /** The same three on sockets, which finish the card games without waiting for animations. */
+    private List<Player> sockets;
+
     @Test
     void oneRoomGoesThroughAllSixGames() {
         server.withQuickBots().start();
-        ann = phone().setUp("Wavelength", "Ann").press("Create table");
+        sockets = Stream.of("Ann", "Ben", "Cy").map(server::guest).toList();
+        ann = phone().signedInAs(sockets.get(0)).open("/new/wavelength").press("Create table");
         link = ann.field("Link to this table").inputValue();
-        ben = phone().followLink(link, "Ben");
+        ben = phone().signedInAs(sockets.get(1)).open(link);
         ben.press("Chat").say("Evening all").press("Close");
-        cy = phone().followLink(link, "Cy");
+        cy = phone().signedInAs(sockets.get(2)).open(link);
 
         takeTurnsAtWavelength();
         playGuessWhat();
         playTheMemeGame();
         raceAtSpeedMath();
         readTheScoreboard();
-        playCards("Euchre", 5);
-        playCards("Spades", 100);
+        playCards("Euchre", 5, 5);
+        playCards("Spades", 100, 13);
 
         assertThat(server.count("room")).isOne();
         assertThat(Stream.of(ann, ben, cy)).allMatch(one -> one.page.url().equals(link));
@@ -95,7 +100,7 @@ class EveningBrowserTest extends BrowserScenario {
         moveOnTo("Meme Game");
         ann.press("Start the game");
         expect(captions(ann)).hasCount(7);
-        Player watcher = server.guest("Watcher").watch(link.replaceFirst(".*/", ""));
+        Player watcher = server.guest("Watcher").watch(code());
         var table = (MemeTable) watcher.view().table();
         watcher.leave();
         captions(ann).nth(AnswerKey.wrong(table)).tap();
@@ -125,7 +130,7 @@ class EveningBrowserTest extends BrowserScenario {
         cy.audit("night-scores").press("Close");
     }
 
-    private void playCards(String game, int target) {
+    private void playCards(String game, int target, int dealt) {
         moveOnTo(game);
         ann.audit("lobby-with-scores").press("Rules").audit("change-rules");
         ann.page.getByRole(AriaRole.DIALOG).getByText("House rules").click();
@@ -133,12 +138,20 @@ class EveningBrowserTest extends BrowserScenario {
         ann.press("Save rules").press("Start with 1 bot");
         List<Visitor> everyone = List.of(ann, ben, cy);
         everyone.forEach(player -> expect(player.hand().first()).isVisible());
-        everyone.forEach(Visitor::playOn);
-        eventually()
-                .atMost(Duration.ofMinutes(5))
-                .pollInterval(Duration.ofMillis(250))
-                .until(() -> everyone.stream().allMatch(one -> one.gameOver().isVisible()));
+        eventually().atMost(Duration.ofMinutes(2)).until(() -> {
+            everyone.forEach(Visitor::takeTurn);
+            return everyone.stream().anyMatch(one -> one.hasPlayedFrom(dealt));
+        });
+
+        everyone.forEach(one -> one.page.navigate("about:blank"));
+        sockets.forEach(socket -> socket.join(code()));
+        CardTable.playOn(sockets);
+        everyone.forEach(one -> expect(one.open(link).gameOver()).isVisible());
         ann.audit("card-result-in-an-evening");
+    }
+
+    private String code() {
+        return link.replaceFirst(".*/", "");
     }
 
     private void moveOnTo(String game) {
