@@ -61,6 +61,7 @@ import parlor.server.tables.TableWatchers;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /** Makes the features, and gives the network their routes and messages. */
 final class Features {
@@ -138,13 +139,13 @@ final class Features {
     /** Starts what runs unasked. */
     void start(Parts parts) {
         Node node = base.node;
-        boolean alone =
-                node == null || node.join(new Locals(base.rooms, base.users, base.connections));
+        var revocations = new Revocations(jdbi, base.connections, visitors);
+        boolean alone = node == null || join(node, revocations);
         if (alone) {
             quickTables.lapseAll();
         }
         new SharedAddress(jdbi).remember(world.baseUrl());
-        parts.own(new Revocations(jdbi, base.connections, visitors).follow(base.database));
+        parts.own(revocations.follow(base.database));
         List<Runnable> chores = List.of(
                 new RoomSweep(base.roomPost, world),
                 accounts::forgetLapsedSignIns,
@@ -153,13 +154,24 @@ final class Features {
                 invites::forgetOld,
                 quickTables::forgetOld,
                 leaderboards::forgetOldWeeks);
-        new Housekeeping(
-                        chores,
-                        () -> node == null || node.keepsHouse(),
-                        base.sql,
-                        time,
-                        base.listener.nextLoop())
-                .start();
+        housekeeping(chores, () -> node == null || node.keepsHouse()).start();
+    }
+
+    /** News that dies with another node is read from the database instead. */
+    private boolean join(Node node, Revocations revocations) {
+        // Also by the minute: a node that thaws may act for a moment after it has been given up.
+        Housekeeping signIns = housekeeping(List.of(revocations::closeEndedSignIns), () -> true);
+        Housekeeping bans = housekeeping(List.of(revocations::repeatBans), () -> true);
+        signIns.start();
+        return node.join(new Locals(base.rooms, base.users, base.connections, () -> {
+            signIns.runNow();
+            bans.runNow();
+            base.users.refreshAll();
+        }));
+    }
+
+    private Housekeeping housekeeping(List<Runnable> chores, BooleanSupplier onDuty) {
+        return new Housekeeping(chores, onDuty, base.sql, time, base.listener.nextLoop());
     }
 
     Services services(TrustedProxies proxies) {

@@ -42,9 +42,13 @@ final class Housekeeping {
         alarm.set(INTERVAL.toMillis(), () -> {
             start();
             if (onDuty.getAsBoolean()) {
-                chores.forEach(chore -> sql.run(chore, Housekeeping::report));
+                runNow();
             }
         });
+    }
+
+    void runNow() {
+        chores.forEach(chore -> sql.run(chore, Housekeeping::report));
     }
 
     private static void report(RuntimeException failure) {

@@ -35,6 +35,10 @@ public final class Parlor implements AutoCloseable {
         try {
             var proxies = new TrustedProxies(settings.trustedProxies());
             Listener listener = parts.own(new Listener(settings.host(), settings.port()));
+            if (settings.cluster() != null) {
+                // Until this node is ready, a balancer should try the next.
+                listener.stopAccepting();
+            }
             addresses = Addresses.of(listener.address(), settings.publicUrl());
             metrics = settings.metrics() == null
                     ? null
@@ -54,6 +58,7 @@ public final class Parlor implements AutoCloseable {
             Node node = base.node;
             // Closed in reverse: rooms and players move on together, so that a table pauses once.
             if (node != null) {
+                node.announceReady();
                 parts.own(node);
             }
             parts.own(base.connections::closeAll);

@@ -55,7 +55,25 @@ public final class Revocations {
         return database.subscribe(CHANNEL, this::catchUp);
     }
 
-    private void catchUp() {
+    /** Closes the sockets of sign-ins that have ended without word of it reaching this process. */
+    public void closeEndedSignIns() {
+        Set<String> open = clients.signIns();
+        jdbi.withHandle(handle -> handle.select("""
+                SELECT open FROM unnest(:open) open
+                WHERE NOT EXISTS (SELECT FROM sign_in WHERE token_hash = open)""")
+                        .bindArray("open", String.class, open)
+                        .mapTo(String.class)
+                        .list())
+                .forEach(clients::signOut);
+    }
+
+    /** Tells the rooms of every ban again. */
+    public synchronized void repeatBans() {
+        visitors = Set.of();
+        catchUp();
+    }
+
+    private synchronized void catchUp() {
         Set<Mark> revoked =
                 marks("SELECT token_hash, revoked_at FROM sign_in WHERE revoked_at IS NOT NULL");
         onlyIn(signIns, revoked, clients::readmit);

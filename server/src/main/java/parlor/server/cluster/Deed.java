@@ -55,7 +55,8 @@ final class Deed {
     static ActorRef<Input> offer(
             ActorSystem<?> system,
             long node,
-            CompletableFuture<ActorRef<Exchange.Input>> exchange) {
+            CompletableFuture<ActorRef<Exchange.Input>> exchange,
+            PatientPlacement placement) {
         return ClusterSharding.get(system)
                 .init(Entity.of(
                                 EntityTypeKey.create(Input.class, "deed"),
@@ -65,6 +66,7 @@ final class Deed {
                                         node,
                                         exchange)))
                         .withStopMessage(new HandOver())
+                        .withAllocationStrategy(placement)
                         .withMessageExtractor(new OnePerShard()));
     }
 

@@ -9,6 +9,7 @@ import org.apache.pekko.actor.typed.javadsl.Behaviors;
 import org.apache.pekko.actor.typed.javadsl.Receive;
 import org.apache.pekko.actor.typed.javadsl.TimerScheduler;
 import org.apache.pekko.cluster.ClusterEvent;
+import org.apache.pekko.cluster.MemberStatus;
 import org.apache.pekko.cluster.UniqueAddress;
 import org.apache.pekko.cluster.typed.Cluster;
 import org.apache.pekko.cluster.typed.Subscribe;
@@ -46,7 +47,7 @@ final class Exchange extends AbstractBehavior<Exchange.Input> {
 
     private record Located(Deed.Home home) implements Input {}
 
-    private record Ended(Deed.Home home) implements Input {}
+    private record Ended(int shard, long deed) implements Input {}
 
     private record Membership(ClusterEvent.MemberEvent event) implements Input {}
 
@@ -109,7 +110,7 @@ final class Exchange extends AbstractBehavior<Exchange.Input> {
                 .onMessage(Acquired.class, news -> then(() -> routes.acquire(news.home())))
                 .onMessage(Vacate.class, order -> then(() -> vacate(order)))
                 .onMessage(Located.class, news -> then(() -> settle(news.home())))
-                .onMessage(Ended.class, news -> then(() -> lose(news.home())))
+                .onMessage(Ended.class, news -> then(() -> lose(news)))
                 .onMessage(Membership.class, news -> then(() -> follow(news.event())))
                 .onMessage(
                         Reachability.class,
@@ -142,24 +143,24 @@ final class Exchange extends AbstractBehavior<Exchange.Input> {
     private void settle(Deed.Home home) {
         if (routes.settle(home)) {
             getContext().unwatch(home.entity());
-            getContext().watchWith(home.entity(), new Ended(home));
+            getContext().watchWith(home.entity(), new Ended(home.shard(), home.deed()));
         }
     }
 
-    private void lose(Deed.Home home) {
-        routes.lose(home);
+    private void lose(Ended news) {
+        routes.lose(news.shard(), news.deed());
         catchUpSoon();
     }
 
     private void follow(ClusterEvent.MemberEvent event) {
         UniqueAddress member = event.member().uniqueAddress();
         long node = member.longUid();
-        if (event instanceof ClusterEvent.MemberRemoved) {
+        if (event instanceof ClusterEvent.MemberRemoved removed) {
             ActorRef<Line.Input> line = wiring.lines().remove(node);
             if (line != null) {
                 getContext().unwatch(line);
                 getContext().stop(line);
-                routes.forget(node);
+                routes.forget(node, removed.previousStatus().equals(MemberStatus.down()));
                 catchUpSoon();
             }
         } else if (node != wiring.self() && !wiring.lines().reach(node)) {
@@ -180,6 +181,10 @@ final class Exchange extends AbstractBehavior<Exchange.Input> {
                 exchange.tell(new Arrived(node, routed));
             } else if (letter instanceof Letter.Parcel parcel) {
                 parcel.unpack(local::deliver);
+            } else if (letter instanceof Letter.Vacated vacated) {
+                exchange.tell(new Ended(vacated.shard(), vacated.deed()));
+            } else if (letter instanceof Letter.Ready) {
+                wiring.lines().noteReady(node);
             } else if (letter instanceof Letter.SignOut signOut) {
                 local.signOut(signOut.signInId());
             } else if (letter instanceof Letter.Rename rename) {

@@ -28,6 +28,12 @@ sealed interface Letter {
     /** A command for the node that holds its shard, as long as it does so by this {@link Deed}. */
     record Routed(long deed, Addressed command) implements Letter {}
 
+    /** The sender has given up a shard. Pekko would not say so of a node that is stopping. */
+    record Vacated(int shard, long deed) implements Letter {}
+
+    /** The sender has started, and shards may move to it. */
+    record Ready() implements Letter {}
+
     /** Every connection of this sign-in is to close. */
     record SignOut(String signInId) implements Letter {}
 

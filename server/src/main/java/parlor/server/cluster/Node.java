@@ -9,6 +9,8 @@ import org.apache.pekko.actor.typed.Props;
 import org.apache.pekko.actor.typed.javadsl.Adapter;
 import org.apache.pekko.cluster.Cluster;
 import org.apache.pekko.cluster.ClusterEvent;
+import org.apache.pekko.cluster.Member;
+import org.apache.pekko.cluster.MemberStatus;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -78,7 +80,8 @@ public final class Node implements AutoCloseable {
         this.onOusted = onOusted;
         system = Pekko.start(settings);
         cluster = Cluster.get(system);
-        roster = new Roster(jdbi, id(), cluster.selfAddress().toString(), this::removed);
+        roster = new Roster(
+                jdbi, id(), cluster.selfAddress().toString(), this::removed, this::giveUpOn);
         traffic = new Traffic(meters);
         Gauge.builder("parlor.cluster.members", this, node -> node.status().members())
                 .description("Nodes in the cluster")
@@ -138,7 +141,8 @@ public final class Node implements AutoCloseable {
                 ClusterEvent.initialStateAsEvents(),
                 ClusterEvent.MemberEvent.class,
                 ClusterEvent.ReachabilityEvent.class);
-        ActorRef<Deed.Input> deeds = Deed.offer(system, id(), exchange);
+        ActorRef<Deed.Input> deeds =
+                Deed.offer(system, id(), exchange, new PatientPlacement(lines::areAllReady));
         boolean founded;
         try {
             founded = new Joining(cluster, roster, settings.seeds()).join();
@@ -176,10 +180,26 @@ public final class Node implements AutoCloseable {
         }
     }
 
+    /** Until this, the shards that other nodes hold stay there. */
+    public void announceReady() {
+        lines.announceReady();
+    }
+
     private synchronized void warnOfAPair() {
         looksAtAPair = status().members() == 2 ? looksAtAPair + 1 : 0;
         if (looksAtAPair == 2) {
             LOG.warn(ClusterSettings.PAIR_WARNING);
+        }
+    }
+
+    /** Pekko sees nothing wrong with a member that has lost only the database. */
+    private void giveUpOn(long node) {
+        for (Member member : cluster.state().getMembers()) {
+            if (member.uniqueAddress().longUid() == node
+                    && member.status().equals(MemberStatus.up())) {
+                LOG.warn("Node {} does not reach the database", Pekko.describe(member.address()));
+                cluster.down(member.address());
+            }
         }
     }
 
@@ -205,7 +225,7 @@ public final class Node implements AutoCloseable {
 
     private void removed() {
         oust(
-                "This node is no longer in the cluster, as happens when it is frozen or cut off from most of the others.");
+                "This node is no longer in the cluster, as happens when it is frozen or cut off from most of the others, or from the database.");
     }
 
     private void oust(String reason) {

@@ -6,15 +6,20 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.server.storage.Database;
+import parlor.server.support.Daemons;
 import parlor.server.support.Refusal;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
 
 /**
  * The database's copy of Pekko's membership. A node that was frozen or cut off still believes
@@ -26,26 +31,35 @@ final class Roster implements AutoCloseable {
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
     private static final String IS_ALIVE = "seen_at > now() - interval '10 seconds'";
 
+    /** A node that misses this many of another's heartbeats has lost the database by itself. */
+    static final int MISSED_BEATS = 7;
+
     /** A node's row, with its address as Pekko writes it. */
     record Entry(long id, String address, boolean alive) {}
+
+    private record Beat(long node, Instant at) {}
 
     private final Jdbi jdbi;
     private final long self;
     private final String address;
     private final Runnable onStruckOff;
+    private final LongConsumer onSilent;
     private final Set<Long> dismissed = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(task -> {
-                var daemon = new Thread(task, "roster");
-                daemon.setDaemon(true);
-                return daemon;
-            });
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("roster"));
 
-    Roster(Jdbi jdbi, long self, String address, Runnable onStruckOff) {
+    /** How many heartbeats of this node have found each node's last one unchanged. */
+    private Map<Beat, Integer> ages = Map.of();
+
+    /**
+     * It tells {@code onSilent} of each node that does not reach the database while this one does.
+     */
+    Roster(Jdbi jdbi, long self, String address, Runnable onStruckOff, LongConsumer onSilent) {
         this.jdbi = jdbi;
         this.self = self;
         this.address = address;
         this.onStruckOff = onStruckOff;
+        this.onSilent = onSilent;
     }
 
     List<Entry> entries() {
@@ -114,7 +128,7 @@ final class Roster implements AutoCloseable {
         strikeOff(transaction, Set.copyOf(dismissed));
     }
 
-    private void beat() {
+    synchronized void beat() {
         Set<Long> leavers = Set.copyOf(dismissed);
         try {
             // One transaction, so that of two nodes that dismiss each other only one succeeds.
@@ -123,12 +137,26 @@ final class Roster implements AutoCloseable {
                     onStruckOff.run();
                 } else {
                     strikeOff(handle, leavers);
+                    noticeSilence(handle);
                 }
             });
             dismissed.removeAll(leavers);
         } catch (RuntimeException failure) {
             report(failure);
         }
+    }
+
+    /** It counts beats instead of seconds, so that an outage of the database blames nobody. */
+    private void noticeSilence(Handle handle) {
+        ages = handle.select("SELECT id, seen_at FROM node WHERE id <> ?", self)
+                .map((row, context) ->
+                        new Beat(row.getLong(1), row.getTimestamp(2).toInstant()))
+                .collect(Collectors.toMap(beat -> beat, beat -> ages.getOrDefault(beat, -1) + 1));
+        ages.forEach((beat, age) -> {
+            if (age >= MISSED_BEATS) {
+                onSilent.accept(beat.node());
+            }
+        });
     }
 
     private static void strikeOff(Handle transaction, Set<Long> nodes) {

@@ -34,6 +34,9 @@ final class Routes {
     private final Map<Integer, Deed.Home> homes = new HashMap<>();
     private final Map<Integer, Queue<Letter.Addressed>> waiting = new HashMap<>();
 
+    /** The last deed of each shard that has ended, since word of a home can come after its end. */
+    private final long[] ended = new long[Shards.COUNT];
+
     /** Shards whose loss the connections have yet to hear of. */
     private final BitSet lost = new BitSet();
 
@@ -120,7 +123,8 @@ final class Routes {
     /** Completes once the shard's rooms can no longer trouble their next home. */
     CompletableFuture<Void> vacate(Deed.Home home) {
         held.remove(home.shard());
-        lose(home);
+        lose(home.shard(), home.deed());
+        lines.sendToAll(new Letter.Vacated(home.shard(), home.deed()));
         locals.users().evict(Shards.keysIn(home.shard()));
         return locals.rooms().evict(Shards.keysIn(home.shard()));
     }
@@ -128,10 +132,10 @@ final class Routes {
     /** False if the news is of no use. A home is given up only once it is known to have ended. */
     boolean settle(Deed.Home home) {
         int shard = home.shard();
-        boolean ended = home.node() == self
+        boolean gone = home.node() == self
                 ? held.getOrDefault(shard, 0L) != home.deed()
-                : !lines.reach(home.node());
-        if (ended || lost.get(shard) || homes.putIfAbsent(shard, home) != null) {
+                : !lines.reach(home.node()) || ended[shard] == home.deed();
+        if (gone || lost.get(shard) || homes.putIfAbsent(shard, home) != null) {
             return false;
         }
         settled.set(shard);
@@ -142,14 +146,17 @@ final class Routes {
         return true;
     }
 
-    void lose(Deed.Home home) {
-        if (homes.remove(home.shard(), home)) {
-            lost.set(home.shard());
+    void lose(int shard, long deed) {
+        ended[shard] = deed;
+        Deed.Home home = homes.get(shard);
+        if (home != null && home.deed() == deed) {
+            homes.remove(shard);
+            lost.set(shard);
         }
     }
 
     /** A node is no longer a member: its shards are lost, and its connections are gone. */
-    void forget(long node) {
+    void forget(long node, boolean crashed) {
         shardsOn(node).stream().forEach(shard -> {
             homes.remove(shard);
             lost.set(shard);
@@ -158,6 +165,9 @@ final class Routes {
         locals.rooms().disconnect(gone);
         locals.users().disconnect(gone);
         locals.clients().expectAnswers();
+        if (crashed) {
+            locals.onCrash().run();
+        }
     }
 
     void announcePause(long node, boolean paused) {

@@ -240,7 +240,8 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     /** See {@link LocalClients#reattach}. */
     void reattach(Predicate<String> keys) {
         onLoop(() -> {
-            if (rooms.stream().anyMatch(keys)) {
+            // A later message could be answered by the new home before the old one turns one back.
+            if (rooms.stream().anyMatch(keys) || intake.awaitsAnyOf(keys)) {
                 closeToRejoin();
             } else if (!closing && keys.test(userId())) {
                 tellUser(new UserCommand.Connected(id(), identity.guest()));

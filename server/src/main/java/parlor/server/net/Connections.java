@@ -18,12 +18,14 @@ import parlor.server.messaging.RoomPost;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The open WebSockets of this server, and local delivery to them. */
@@ -72,6 +74,11 @@ public final class Connections implements LocalClients {
     public void signOut(String signInId) {
         justSignedOut.put(signInId, true);
         openedWith(signInId).forEach(connection -> connection.close(Connection.SIGNED_OUT));
+    }
+
+    @Override
+    public Set<String> signIns() {
+        return byId.values().stream().map(Connection::signInId).collect(Collectors.toSet());
     }
 
     @Override

@@ -9,6 +9,7 @@ import parlor.protocol.ClientMessage;
 import parlor.protocol.MalformedException;
 import parlor.protocol.ServerMessage;
 import parlor.protocol.client.Ping;
+import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.ErrorReply;
 import parlor.server.messaging.Caller;
@@ -17,9 +18,12 @@ import parlor.server.support.RateLimits;
 import parlor.server.support.Refusal;
 
 import java.util.ArrayDeque;
+import java.util.HashSet;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -39,6 +43,9 @@ final class Intake {
 
     /** No more than one read of the socket brought. */
     private final Queue<byte[]> waiting = new ArrayDeque<>(1);
+
+    /** The rooms that unanswered messages may be with. */
+    private final Set<String> asked = new HashSet<>(2);
 
     private @Nullable CompletableFuture<Void> allAnswered;
     private int unanswered;
@@ -68,11 +75,18 @@ final class Intake {
     }
 
     void answered() {
-        unanswered--;
-        if (allAnswered != null && unanswered <= 0) {
+        if (--unanswered > 0) {
+            return;
+        }
+        asked.clear();
+        if (allAnswered != null) {
             allAnswered.complete(null);
             allAnswered = null;
         }
+    }
+
+    boolean awaitsAnyOf(Predicate<String> rooms) {
+        return asked.stream().anyMatch(rooms);
     }
 
     /** Takes no more messages. */
@@ -142,6 +156,9 @@ final class Intake {
             } else {
                 services.messages().handle(caller.get(), message);
                 unanswered++;
+                if (message instanceof RoomAddressed addressed && asked.size() < MAX_UNANSWERED) {
+                    asked.add(addressed.room());
+                }
             }
         } catch (Refusal refusal) {
             refuse(message, refusal);

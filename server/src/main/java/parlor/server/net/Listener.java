@@ -55,7 +55,9 @@ public final class Listener implements AutoCloseable {
 
     private final EventLoopGroup acceptor;
     private final EventLoopGroup loops;
-    private final Channel socket;
+    private final ServerBootstrap bootstrap;
+    private final InetSocketAddress address;
+    private Channel socket;
     private volatile @Nullable Services services;
 
     /**
@@ -65,9 +67,8 @@ public final class Listener implements AutoCloseable {
      * @throws StartupException if the address cannot be had
      */
     public Listener(@Nullable String host, int port) {
-        var address =
-                host == null ? new InetSocketAddress(port) : new InetSocketAddress(host, port);
-        if (address.isUnresolved()) {
+        var wanted = host == null ? new InetSocketAddress(port) : new InetSocketAddress(host, port);
+        if (wanted.isUnresolved()) {
             throw new StartupException("Cannot listen on \"" + host + "\": no such host.");
         }
         if (System.getProperty("io.netty.leakDetection.level") == null) {
@@ -82,7 +83,7 @@ public final class Listener implements AutoCloseable {
         // A poll accepts one connection, so a paced loop could not keep up with a crowd.
         acceptor =
                 new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory("accept"), transport);
-        var binding = new ServerBootstrap()
+        bootstrap = new ServerBootstrap()
                 .group(acceptor, loops)
                 .channel(
                         Epoll.isAvailable()
@@ -96,14 +97,22 @@ public final class Listener implements AutoCloseable {
                 .childOption(
                         ChannelOption.RECVBUF_ALLOCATOR,
                         new AdaptiveRecvByteBufAllocator(64, 1024, MAX_READ_BYTES))
-                .childHandler(new Pipeline())
-                .bind(address)
-                .awaitUninterruptibly();
-        socket = binding.channel();
-        if (!binding.isSuccess()) {
+                .childHandler(new Pipeline());
+        try {
+            socket = bind(bootstrap, wanted);
+        } catch (StartupException failure) {
             close();
+            throw failure;
+        }
+        address = (InetSocketAddress) socket.localAddress();
+    }
+
+    private static Channel bind(ServerBootstrap bootstrap, InetSocketAddress address) {
+        var binding = bootstrap.bind(address).awaitUninterruptibly();
+        if (!binding.isSuccess()) {
             throw explain(address, binding.cause());
         }
+        return binding.channel();
     }
 
     private static StartupException explain(InetSocketAddress address, Throwable failure) {
@@ -117,7 +126,7 @@ public final class Listener implements AutoCloseable {
     }
 
     public InetSocketAddress address() {
-        return (InetSocketAddress) socket.localAddress();
+        return address;
     }
 
     /** Each event loop in turn, for rooms to live on. */
@@ -133,9 +142,13 @@ public final class Listener implements AutoCloseable {
 
     public void startAccepting(Services ready) {
         services = ready;
+        if (!socket.isOpen()) {
+            socket = bind(bootstrap, address);
+        }
         socket.config().setAutoRead(true);
     }
 
+    /** Connections are then refused, instead of left waiting. */
     public void stopAccepting() {
         socket.close().awaitUninterruptibly();
     }

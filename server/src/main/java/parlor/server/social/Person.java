@@ -101,7 +101,12 @@ final class Person {
     }
 
     void recheck(Predicate<String> moved) {
-        presence.recheck(moved);
+        if (stored != null) {
+            presence.recheck(moved);
+        } else if (!gone) {
+            shared.networkTime()
+                    .schedule(PresenceExchange.GRACE.toMillis(), loop, () -> recheck(moved));
+        }
     }
 
     private PresenceExchange.Status status() {

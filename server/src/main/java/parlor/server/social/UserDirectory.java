@@ -8,7 +8,9 @@ import parlor.protocol.server.Presence;
 import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.LocalUsers;
 import parlor.server.messaging.UserCommand;
+import parlor.server.support.Timekeeper;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ScheduledExecutorService;
@@ -16,6 +18,8 @@ import java.util.function.Predicate;
 
 /** The people online at this server, and local delivery to them, all on one event loop. */
 public final class UserDirectory implements LocalUsers {
+    private static final Duration REFRESH_SPREAD = Duration.ofSeconds(30);
+
     private final Map<String, Person> people = new HashMap<>();
     private final ScheduledExecutorService loop;
     private volatile @Nullable Neighbourhood neighbourhood;
@@ -60,6 +64,16 @@ public final class UserDirectory implements LocalUsers {
                         PresenceExchange.GRACE.toMillis(),
                         loop,
                         () -> people.values().forEach(person -> person.recheck(users)));
+    }
+
+    /** Has everyone read their contacts and invites again, a few at a time. */
+    public void refreshAll() {
+        Timekeeper time = requireNonNull(neighbourhood).networkTime();
+        loop.execute(() -> people.keySet()
+                .forEach(user -> time.schedule(
+                        Math.floorMod(user.hashCode(), REFRESH_SPREAD.toMillis()),
+                        loop,
+                        () -> deliver(user, new UserCommand.Refresh()))));
     }
 
     private void deliver(String user, UserCommand command) {

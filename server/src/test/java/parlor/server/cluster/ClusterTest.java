@@ -52,6 +52,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
 import javax.net.ssl.SSLSocket;
@@ -310,6 +311,11 @@ class ClusterTest {
         Player neighbour = hostAwayFrom(home, survivors.get(0));
         home.guest("Ghost").join(neighbour.room());
         neighbour.awaitInfo(info -> info.seats().get(1).online());
+        // As if the node had signed them out, and died before it could tell the others.
+        Player signedOut = survivors.get(1).guest("Signed out");
+        TestPostgres.jdbi(database)
+                .useHandle(handle -> handle.execute(
+                        "DELETE FROM sign_in WHERE account_id = ?::uuid", signedOut.id()));
         Player mover = table.toMove();
         int moverSeat = table.players.indexOf(mover);
         RoomMove lastMove = mover.plausibleMove();
@@ -334,6 +340,7 @@ class ClusterTest {
         neighbour.awaitInfo(info -> !info.seats().get(1).online());
         lost.forEach(ghost -> awaitPresence(witness, ghost, false));
         awaitPresence(witness, staying, true);
+        assertThat(signedOut.awaitClose()).isEqualTo(SIGNED_OUT);
         assertThat(neighbour.socket().closed()).as("a table that was elsewhere").isNotDone();
         eventually()
                 .untilAsserted(() -> assertThat(survivors)
@@ -398,8 +405,19 @@ class ClusterTest {
         Player there = home.guest("There").watch(table.room);
         int seq = table.seat(0).view().seq();
 
-        home.process().close();
+        Player elsewhere = rest.get(0).guest("Elsewhere").watch(table.room);
 
+        home.signal("TERM");
+
+        // The others hear of the move at once, instead of sending players back until it has left.
+        assertThat(elsewhere.awaitClose()).isEqualTo(REJOIN);
+        var attempts = new AtomicInteger();
+        eventually()
+                .ignoreExceptions()
+                .until(() -> attempts.incrementAndGet() > 0
+                        && rest.get(0).connect(elsewhere.session).watch(table.room) != null);
+        assertThat(attempts).hasValueLessThanOrEqualTo(2);
+        home.process().exitCode();
         assertThat(there.awaitClose()).isEqualTo(RESTARTING);
         assertThat(home.log()).endsWith("Stopped\n");
         moveTo(rest, table);

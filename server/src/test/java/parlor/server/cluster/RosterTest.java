@@ -20,8 +20,10 @@ import java.util.stream.LongStream;
 class RosterTest {
     private final Jdbi jdbi = TestPostgres.jdbi(TestPostgres.newMigratedDatabase());
     private final Set<Long> struckOff = ConcurrentHashMap.newKeySet();
+    private final Set<Long> silent = ConcurrentHashMap.newKeySet();
     private final List<Roster> nodes = LongStream.range(0, 4)
-            .mapToObj(id -> new Roster(jdbi, id, "node " + id, () -> struckOff.add(id)))
+            .mapToObj(
+                    id -> new Roster(jdbi, id, "node " + id, () -> struckOff.add(id), silent::add))
             .toList();
 
     @AfterEach
@@ -61,6 +63,24 @@ class RosterTest {
                 .isInstanceOf(Refusal.class);
         jdbi.useTransaction(survivor::admitClaim);
         assertThat(struckOff).containsExactly(1L);
+    }
+
+    @Test
+    void aNodeThatAloneDoesNotReachTheDatabaseIsNoticed() {
+        nodes.get(0).found();
+        nodes.get(1).enrol();
+        // However old, as after an outage of the database, a row is given time to be renewed.
+        jdbi.useHandle(
+                handle -> handle.execute("INSERT INTO node VALUES (99, 'cut off', '2001-01-01')"));
+        nodes.get(0).beat();
+        assertThat(silent).isEmpty();
+
+        for (int beat = 0; beat < Roster.MISSED_BEATS; beat++) {
+            nodes.get(1).beat();
+            nodes.get(0).beat();
+        }
+
+        assertThat(silent).containsExactly(99L);
     }
 
     @Test

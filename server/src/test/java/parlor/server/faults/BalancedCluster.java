@@ -2,6 +2,8 @@ package parlor.server.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static parlor.server.testing.Eventually.eventually;
+
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.server.cluster.TestCluster;
@@ -20,6 +22,7 @@ import java.net.http.HttpClient;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -67,6 +70,14 @@ final class BalancedCluster implements Deployment {
 
     void unplug(int node, Cable... cables) {
         List.of(cables).forEach(cable -> network.unplug(node, cable));
+    }
+
+    /** Cuts a node off from the others alone, until it has told the balancer so. */
+    void partition(int node) {
+        unplug(node, Cable.BACK);
+        eventually()
+                .pollInterval(Duration.ofMillis(100))
+                .until(() -> node(node).http().get("/health").status() == 503);
     }
 
     void awaitRemovalOf(int node) {

@@ -49,7 +49,12 @@ class ClusterFaultRunTest {
     private void strikeWithEveryFault(BalancedCluster cluster, FaultRun run) {
         run.strike(Fault.KILL_SERVER, run.anyMoment(), run::awaitPlay);
         silence("freeze node", node -> cluster.node(node).signal("STOP"), cluster, run);
-        silence("cut node from the others", node -> cluster.unplug(node, Cable.BACK), cluster, run);
+        silence("cut node from the others", cluster::partition, cluster, run);
+        silence(
+                "cut node from the database",
+                node -> cluster.unplug(node, Cable.FRONT),
+                cluster,
+                run);
         silence(
                 "cut node from everything",
                 node -> cluster.unplug(node, Cable.values()),

@@ -66,7 +66,11 @@ class ClusterLoadTest {
                     });
                     measure("Its return", cluster::startServers);
                 }
-                measureSilence("Partition", () -> cluster.unplug(0, Cable.BACK), 0);
+                measureSilence("Partition", () -> cluster.partition(0), 0);
+                measureSilence(
+                        "Loss of the database by one node",
+                        () -> cluster.unplug(0, Cable.FRONT),
+                        0);
                 measureSilence("Loss of a whole host", () -> cluster.unplug(1, Cable.values()), 1);
                 measureSilence("Freeze", () -> cluster.node(2).signal("STOP"), 2);
                 assertThat(load.isAlive()).as(load.output()).isTrue();

@@ -1,0 +1,57 @@
+package parlor.server.cluster;
+
+import org.apache.pekko.actor.ActorRef;
+import org.apache.pekko.actor.ActorSystem;
+import org.apache.pekko.cluster.sharding.ShardCoordinator;
+import org.apache.pekko.cluster.sharding.ShardCoordinator.ActorSystemDependentAllocationStrategy;
+import org.apache.pekko.dispatch.Futures;
+
+import scala.collection.immutable.IndexedSeq;
+import scala.collection.immutable.Map;
+import scala.collection.immutable.Set;
+import scala.collection.immutable.Set$;
+import scala.concurrent.Future;
+import scala.jdk.javaapi.CollectionConverters;
+
+import java.util.function.BooleanSupplier;
+
+/**
+ * Pekko's own placement, except that no shard moves while a node is starting or another shard has
+ * no home. On slow nodes Pekko otherwise takes shards away faster than it places them.
+ */
+final class PatientPlacement implements ActorSystemDependentAllocationStrategy {
+    /** Few enough that a new node's share of players does not rejoin all at once. */
+    private static final int SHARDS_AT_ONCE = 10;
+
+    private final ActorSystemDependentAllocationStrategy pekko =
+            (ActorSystemDependentAllocationStrategy)
+                    ShardCoordinator.leastShardAllocationStrategy(SHARDS_AT_ONCE, 1);
+
+    private final BooleanSupplier allReady;
+
+    PatientPlacement(BooleanSupplier allReady) {
+        this.allReady = allReady;
+    }
+
+    @Override
+    public void start(ActorSystem system) {
+        pekko.start(system);
+    }
+
+    @Override
+    public Future<ActorRef> allocateShard(
+            ActorRef requester, String shard, Map<ActorRef, IndexedSeq<String>> homes) {
+        return pekko.allocateShard(requester, shard, homes);
+    }
+
+    @Override
+    public Future<Set<String>> rebalance(
+            Map<ActorRef, IndexedSeq<String>> homes, Set<String> moving) {
+        int placed = CollectionConverters.asJava(homes).values().stream()
+                .mapToInt(IndexedSeq::size)
+                .sum();
+        return placed < Shards.COUNT || !allReady.getAsBoolean()
+                ? Futures.successful(Set$.MODULE$.<String>empty())
+                : pekko.rebalance(homes, moving);
+    }
+}
