@@ -129,31 +129,26 @@ final class Room {
             if (user != null) {
                 absences.noteDisconnection(user, disconnected.silentMillis());
             }
-        } else if (command instanceof RoomCommand.Show show) {
-            if (!expired) {
-                door.show(show.caller());
-            }
-        } else if (command instanceof RoomCommand.Heard heard) {
-            if (quick != null && !expired) {
-                quick.hear(heard.caller());
-            }
-        } else if (command instanceof RoomCommand.StopWaiting stop) {
-            if (quick != null && !expired) {
-                quick.stopWaiting(stop.user());
-            }
+        } else if (!expired) {
+            obey(command);
+        }
+        settle();
+    }
+
+    private void obey(RoomCommand command) {
+        if (command instanceof RoomCommand.Show show) {
+            door.show(show.caller());
+        } else if (command instanceof RoomCommand.Heard heard && quick != null) {
+            quick.hear(heard.caller());
+        } else if (command instanceof RoomCommand.StopWaiting stop && quick != null) {
+            quick.stopWaiting(stop.user());
         } else if (command instanceof RoomCommand.Rename rename) {
-            if (!expired) {
-                door.rename(rename.user());
-            }
+            door.rename(rename.user());
         } else if (command instanceof RoomCommand.Forget forget) {
-            if (!expired) {
-                door.forget(forget.user());
-            }
+            door.forget(forget.user());
         } else if (command instanceof RoomCommand.Expel expel) {
-            if (!expired) {
-                door.expel(expel.user());
-            }
-        } else if (isDueToExpire()) {
+            door.expel(expel.user());
+        } else if (command instanceof RoomCommand.Expire && isDueToExpire()) {
             if (mustBePlayedOut()) {
                 // Even if all four walk out, nobody dodges the result.
                 bots.playOut(this::isDueToExpire, this::expire);
@@ -161,7 +156,6 @@ final class Room {
                 expire();
             }
         }
-        settle();
     }
 
     /** The reply goes last, so a client that has its ack has also been shown the effect. */
