@@ -56,15 +56,12 @@ public final class Parlor implements AutoCloseable {
             routes = services.router().describe();
             listener.startAccepting(services);
             Node node = base.node;
-            // Closed in reverse: rooms and players move on together, so that a table pauses once.
+            // Closed in reverse: players move on first, while their rooms can still answer them.
             if (node != null) {
                 node.announceReady();
                 parts.own(node);
             }
             parts.own(base.connections::closeAll);
-            if (node != null) {
-                parts.own(node::beginToLeave);
-            }
             parts.own(listener::stopAccepting);
         } catch (RuntimeException failure) {
             close();

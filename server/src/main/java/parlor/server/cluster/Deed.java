@@ -22,7 +22,7 @@ import java.util.concurrent.TimeUnit;
  */
 final class Deed {
     /** Past this the shard moves anyway, and the journal's epochs settle any quarrel. */
-    private static final Duration EVICTION_PATIENCE = Duration.ofSeconds(2);
+    private static final Duration EVICTION_PATIENCE = Departures.LONGEST_WAIT.plusSeconds(2);
 
     /** Marks what Pekko serialises itself; {@code cluster.conf} names it. */
     interface Remote {}

@@ -76,9 +76,12 @@ final class Exchange extends AbstractBehavior<Exchange.Input> {
     private final Routes routes;
     private final TimerScheduler<Input> timers;
     private final LetterCodec codec = new LetterCodec();
-
+    private final Departures<Vacate> departures = new Departures<>();
     private final ActorRef<Deed.Home> located;
     private boolean gathering;
+
+    /** Its shards have nowhere to go, and looking for them would only delay its stop. */
+    private boolean lastToStop;
 
     static Behavior<Input> create(Wiring wiring) {
         return Behaviors.setup(
@@ -136,14 +139,31 @@ final class Exchange extends AbstractBehavior<Exchange.Input> {
     }
 
     private void vacate(Vacate order) {
+        lastToStop = wiring.lines().isEmpty();
+        if (lastToStop) {
+            letGo(order);
+        } else {
+            departures.add(order, System.nanoTime());
+            letShardsGo();
+        }
+    }
+
+    private void letShardsGo() {
+        for (Vacate order : departures.due(routes.homeless(), System.nanoTime())) {
+            letGo(order);
+            catchUpSoon();
+        }
+    }
+
+    private void letGo(Vacate order) {
         var unused = routes.vacate(order.home()).thenAccept(order.done()::complete);
-        catchUpSoon();
     }
 
     private void settle(Deed.Home home) {
         if (routes.settle(home)) {
             getContext().unwatch(home.entity());
             getContext().watchWith(home.entity(), new Ended(home.shard(), home.deed()));
+            letShardsGo();
         }
     }
 
@@ -194,13 +214,14 @@ final class Exchange extends AbstractBehavior<Exchange.Input> {
     }
 
     private void catchUpSoon() {
-        if (!gathering) {
+        if (!gathering && !lastToStop) {
             gathering = true;
             timers.startSingleTimer(new CatchUp(), GATHERING);
         }
     }
 
     private void catchUp() {
+        letShardsGo();
         gathering = false;
         if (routes.catchUp(shard -> wiring.deeds().tell(new Deed.Locate(shard, located)))) {
             wiring.allLocated().complete(null);

@@ -27,6 +27,10 @@ final class Lines {
         byNode.values().forEach(line -> line.tell(new Line.Send(letter)));
     }
 
+    boolean isEmpty() {
+        return byNode.isEmpty();
+    }
+
     boolean reach(long node) {
         return byNode.containsKey(node);
     }

@@ -235,19 +235,16 @@ public final class Node implements AutoCloseable {
         }
     }
 
-    /** Begins to hand this node's shards to the others, and then to leave. */
-    public void beginToLeave() {
-        leaving = true;
-        system.terminate();
-    }
-
-    /** Leaves, unless that is done. A node that has been removed has nobody to take leave of. */
+    /**
+     * Hands over its shards and leaves. A node that has been removed has nobody to take leave of.
+     */
     @Override
     public void close() {
         if (closed.getAndSet(true)) {
             return;
         }
-        beginToLeave();
+        leaving = true;
+        system.terminate();
         if (!ousted
                 && !completes(system.getWhenTerminated().toCompletableFuture(), LEAVE_PATIENCE)) {
             LOG.warn(

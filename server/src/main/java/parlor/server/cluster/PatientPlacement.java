@@ -10,9 +10,11 @@ import scala.collection.immutable.IndexedSeq;
 import scala.collection.immutable.Map;
 import scala.collection.immutable.Set;
 import scala.collection.immutable.Set$;
+import scala.concurrent.ExecutionContext;
 import scala.concurrent.Future;
 import scala.jdk.javaapi.CollectionConverters;
 
+import java.util.IntSummaryStatistics;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -47,11 +49,17 @@ final class PatientPlacement implements ActorSystemDependentAllocationStrategy {
     @Override
     public Future<Set<String>> rebalance(
             Map<ActorRef, IndexedSeq<String>> homes, Set<String> moving) {
-        int placed = CollectionConverters.asJava(homes).values().stream()
+        IntSummaryStatistics held = CollectionConverters.asJava(homes).values().stream()
                 .mapToInt(IndexedSeq::size)
-                .sum();
-        return placed < Shards.COUNT || !allReady.getAsBoolean()
-                ? Futures.successful(Set$.MODULE$.<String>empty())
-                : pekko.rebalance(homes, moving);
+                .summaryStatistics();
+        if (held.getSum() < Shards.COUNT || !allReady.getAsBoolean()) {
+            return Futures.successful(Set$.MODULE$.<String>empty());
+        }
+        // A new process is slow with its first rooms, so it gets one shard, then two, then four.
+        int most = held.getMin() + 1;
+        return pekko.rebalance(homes, moving)
+                .map(
+                        shards -> shards.iterator().take(most).toSet(),
+                        ExecutionContext.fromExecutor(Runnable::run));
     }
 }

@@ -202,6 +202,10 @@ final class Routes {
                 locate.accept(shard);
             }
         }
-        return homes.size() == Shards.COUNT;
+        return homeless() == 0;
+    }
+
+    int homeless() {
+        return Shards.COUNT - homes.size();
     }
 }
