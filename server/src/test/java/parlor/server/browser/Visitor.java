@@ -31,16 +31,16 @@ final class Visitor {
             }""";
 
     /**
-     * Answers whatever the table asks as soon as it does, with a bid of three or the first choice.
+     * Answers whatever the table asks as soon as it does, with a bid of six or the first choice.
      */
     private static final String PLAY_ON = """
             ([playable, question]) => {
               const timer = setInterval(async () => {
                 if (document.querySelector("[aria-label='Game over']")) return clearInterval(timer);
                 await (%s)(playable);
-                const three = [...document.querySelectorAll(`${question} label`)]
-                    .find(label => label.textContent === "3");
-                three?.click();
+                const six = [...document.querySelectorAll(`${question} label`)]
+                    .find(label => label.textContent === "6");
+                six?.click();
                 await null;
                 document.querySelector(`${playable}, ${question} button:enabled`)?.click();
               }, 50);

@@ -24,7 +24,8 @@ class WholeGameBrowserTest extends BrowserScenario {
     @Test
     void friendsJoinByLinkAndPlaySpadesToTheEndThroughAReload() {
         Visitor south = phone().setUp("Spades", "South");
-        playTo(100, south);
+        // Bids of six soon sink a side, where a game to 100 can go on for a dozen hands.
+        playTo(100, south, "Lose at -200");
         String link = south.field("Link to this table").inputValue();
         Visitor west = phone().followLink(link, "West");
         expect(south.role(AriaRole.GROUP, "Seat 2")).containsText("West");
@@ -74,8 +75,9 @@ class WholeGameBrowserTest extends BrowserScenario {
         assertThat(server.count("match")).isEqualTo(1);
     }
 
-    private static void playTo(int target, Visitor host) {
+    private static void playTo(int target, Visitor host, String... houseRules) {
         host.text("House rules").click();
+        List.of(houseRules).forEach(rule -> host.text(rule).first().click());
         host.page.getByRole(AriaRole.SPINBUTTON).fill(String.valueOf(target));
         host.press("Create table");
     }

@@ -34,7 +34,10 @@ public final class ServerProcess implements AutoCloseable {
         output = Files.createTempFile(scratch, "output", ".txt");
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // Tests start dozens of these, so they start as cheaply as they can.
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-XX:MetaspaceSize=96m",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
