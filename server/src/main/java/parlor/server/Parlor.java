@@ -62,10 +62,20 @@ public final class Parlor implements AutoCloseable {
                 parts.own(node);
             }
             parts.own(base.connections::closeAll);
+            if (node != null) {
+                parts.own(this::sendPlayersToOtherNodes);
+            }
             parts.own(listener::stopAccepting);
         } catch (RuntimeException failure) {
             close();
             throw failure;
+        }
+    }
+
+    /** A node that has been removed can serve nobody meanwhile. */
+    private void sendPlayersToOtherNodes() {
+        if (!ousted.isDone()) {
+            base.connections.drain();
         }
     }
 

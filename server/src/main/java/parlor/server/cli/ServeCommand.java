@@ -14,6 +14,7 @@ import parlor.server.Settings;
 import parlor.server.accounts.Newcomers;
 import parlor.server.cluster.Node;
 import parlor.server.net.Addresses;
+import parlor.server.net.Connections;
 import parlor.server.support.StartupException;
 
 import picocli.CommandLine.Command;
@@ -163,7 +164,7 @@ final class ServeCommand implements Callable<Integer> {
         LOG.info("Stopping");
         Duration patience = parlor.clusterAddress() == null
                 ? STOP_PATIENCE
-                : STOP_PATIENCE.plus(Node.LEAVE_PATIENCE);
+                : STOP_PATIENCE.plus(Connections.LONGEST_DRAIN).plus(Node.LEAVE_PATIENCE);
         boolean finished = CompletableFuture.runAsync(
                         parlor::close, task -> new Thread(task, "closing").start())
                 .thenApply(closed -> true)

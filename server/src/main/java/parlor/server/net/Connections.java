@@ -23,6 +23,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -30,8 +31,11 @@ import java.util.stream.Stream;
 
 /** The open WebSockets of this server, and local delivery to them. */
 public final class Connections implements LocalClients {
+    public static final Duration LONGEST_DRAIN = Duration.ofSeconds(5);
+
     private static final Duration ANSWER_PATIENCE = Duration.ofMillis(1500);
     private static final Duration GOODBYE_PATIENCE = Duration.ofMillis(500);
+    private static final Duration DRAIN_SPACING = Duration.ofMillis(50);
 
     private final AtomicLong opened = new AtomicLong();
     private final Map<ConnectionId, Connection> byId = new ConcurrentHashMap<>();
@@ -111,6 +115,23 @@ public final class Connections implements LocalClients {
 
     private Stream<Connection> openedWith(String signInId) {
         return byId.values().stream().filter(connection -> connection.signInId().equals(signInId));
+    }
+
+    /**
+     * Sends the clients to other nodes one after another, while the rest play on. All at once, each
+     * would wait for everyone's handshake. It blocks until the last has had its turn.
+     */
+    public void drain() {
+        stopping = true;
+        List<Connection> open = List.copyOf(byId.values());
+        long spacing = Math.min(
+                DRAIN_SPACING.toNanos(), LONGEST_DRAIN.toNanos() / Math.max(1, open.size()));
+        long due = System.nanoTime();
+        for (Connection connection : open) {
+            var unused = connection.finish().thenRun(() -> connection.close(Connection.RESTARTING));
+            due += spacing;
+            LockSupport.parkNanos(due - System.nanoTime());
+        }
     }
 
     /**
