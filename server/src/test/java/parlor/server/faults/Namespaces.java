@@ -34,7 +34,10 @@ final class Namespaces implements AutoCloseable {
     Namespaces(int hosts) {
         try {
             for (Cable cable : Cable.values()) {
-                ip("link add %s type bridge", bridge(cable));
+                // Without an address of its own, a bridge changes it when a host is unplugged.
+                ip(
+                        "link add %s address 02:00:00:00:00:0%d type bridge",
+                        bridge(cable), cable == Cable.FRONT ? 1 : 2);
                 undoing.push("link delete " + bridge(cable));
                 ip("link set %s up", bridge(cable));
             }
