@@ -10,7 +10,7 @@ final class Errand {
     final long firstSentNanos = System.nanoTime();
     long lastSentNanos = firstSentNanos;
 
-    /** Whether it has been acknowledged before, and is only sent to see that it has no effect. */
+    /** Whether only its answer matters: a ping, or a move that has been acknowledged before. */
     final boolean echo;
 
     Errand(ClientMessage message, long dueNanos, boolean echo) {

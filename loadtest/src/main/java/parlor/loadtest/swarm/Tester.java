@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.loadtest.games.Glance;
 import parlor.protocol.ClientMessage;
+import parlor.protocol.client.Ping;
 import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomLeave;
@@ -29,6 +30,7 @@ final class Tester {
     private static final long ECHO_NANOS = TimeUnit.MINUTES.toNanos(2);
 
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(15);
 
     final String userId;
     final Line line;
@@ -38,6 +40,7 @@ final class Tester {
     private @Nullable Chair chair;
     private @Nullable Errand lastMove;
     private OptionalLong offlineSince = OptionalLong.empty();
+    private long heardNanos;
     private int messages;
 
     Tester(Table table, Session session) {
@@ -81,6 +84,7 @@ final class Tester {
     }
 
     void connected() {
+        heardNanos = System.nanoTime();
         var unanswered = new ArrayList<>(errands.values());
         errands.clear();
         if (chair == null || chair.isAbandoned()) {
@@ -114,6 +118,7 @@ final class Tester {
     }
 
     void hear(byte[] json) throws IOException {
+        heardNanos = System.nanoTime();
         Glance glance = Glance.at(json);
         switch (glance.type()) {
             case "room.view" -> {
@@ -216,7 +221,7 @@ final class Tester {
         });
     }
 
-    /** Gives up on a socket that has gone quiet, as the web client does. */
+    /** Pings a quiet socket, and gives up on one that does not answer, as the web client does. */
     void checkPatience() {
         long oldest = System.nanoTime() - table.run.plan.timeout().toNanos();
         if (line.isOpen()
@@ -224,6 +229,8 @@ final class Tester {
                         .anyMatch(errand -> errand.lastSentNanos - oldest < 0)) {
             meter.errors.add("timeout", "A message had no reply within --timeout.");
             line.drop();
+        } else if (line.isOpen() && !isWaiting() && System.nanoTime() - heardNanos > QUIET_NANOS) {
+            resend(new Errand(new Ping(newId()), System.nanoTime(), true));
         }
     }
 
