@@ -163,6 +163,7 @@ class PartyKeyboardBrowserTest extends PartyScenario {
         ben = players.get(1);
         blind = phone().withFakeClock().withScreenReader().beside(ann);
         tabTo(blind.button("Start the game"));
+        ann.awaitView(0);
     }
 
     /** Waits for these words, and gives what was announced from the last call's words to them. */

@@ -14,6 +14,7 @@ import parlor.server.testing.CardTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.List;
 
@@ -33,16 +34,18 @@ class UpgradeBrowserTest extends BrowserScenario {
 
     /** Logs what the page did about each answer to its question of which client is served. */
     private static final String REPORT_DECISIONS = """
-            let decision = "stays";
+            let leaving = false;
             navigation.onnavigate = ({ navigationType }) => {
-              if (navigationType === "reload") decision = "reloads";
+              leaving = navigationType === "reload";
+              // At once, since a page that is on its way out may run no further task.
+              if (leaving) console.debug("The tab reloads");
             };
             const json = Response.prototype.json;
             Response.prototype.json = async function () {
               const answer = await json.call(this);
               if (this.url.endsWith("/version.json")) {
                 const afterwards = new MessageChannel();
-                afterwards.port1.onmessage = () => console.debug("The tab " + decision);
+                afterwards.port1.onmessage = () => leaving || console.debug("The tab stays");
                 afterwards.port2.postMessage(null);
               }
               return answer;
@@ -50,6 +53,9 @@ class UpgradeBrowserTest extends BrowserScenario {
 
     @TempDir
     private Path client;
+
+    @TempDir
+    private Path drafts;
 
     private String script;
 
@@ -118,7 +124,10 @@ class UpgradeBrowserTest extends BrowserScenario {
 
     private void serve(String homeLink) {
         try {
-            Files.writeString(client.resolve("main.js"), script.replace(OLD, homeLink));
+            // Moved into place, since the service worker may fetch it at any moment.
+            Path draft =
+                    Files.writeString(drafts.resolve("main.js"), script.replace(OLD, homeLink));
+            Files.move(draft, client.resolve("main.js"), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException failure) {
             throw new AssertionError(failure);
         }

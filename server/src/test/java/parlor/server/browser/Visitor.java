@@ -55,6 +55,12 @@ final class Visitor {
               }
             }).observe(document, { childList: true, subtree: true });""";
 
+    /** A jump of the clock would otherwise time out whatever the page happens to be fetching. */
+    private static final String PATIENT_REQUESTS = """
+            Object.defineProperty(AbortSignal, "timeout", {
+              value: () => new AbortController().signal,
+            });""";
+
     final Page page;
     private final boolean touch;
     private final Audit audit;
@@ -246,6 +252,7 @@ final class Visitor {
     /** Puts the page's clock under the test's control. It must come before the page is opened. */
     Visitor withFakeClock() {
         page.clock().install();
+        page.context().addInitScript(PATIENT_REQUESTS);
         return this;
     }
 
