@@ -3,7 +3,6 @@ package parlor.server.arena;
 import parlor.protocol.Move;
 import parlor.protocol.cards.CardSeatView;
 import parlor.server.bots.Bot;
-import parlor.server.bots.cards.RandomBot;
 import parlor.server.games.Knowledge;
 
 import java.lang.management.ManagementFactory;
@@ -18,16 +17,8 @@ public final class Contender implements Bot {
     private final LongAdder choices = new LongAdder();
     private final Bot bot;
 
-    private Contender(Bot bot) {
+    public Contender(Bot bot) {
         this.bot = bot;
-    }
-
-    public static Contender of(Bot bot) {
-        return new Contender(bot);
-    }
-
-    public static Contender random() {
-        return new Contender(new RandomBot());
     }
 
     @Override

@@ -8,6 +8,7 @@ import parlor.server.arena.Contender;
 import parlor.server.arena.Tally;
 import parlor.server.bots.Advisor;
 import parlor.server.bots.HostedGame;
+import parlor.server.bots.cards.RandomBot;
 import parlor.server.games.BadOptionException;
 import parlor.server.games.Options;
 
@@ -184,10 +185,10 @@ public final class ArenaCommand implements Runnable {
     private Contender contender(HostedGame hosted, String typed) {
         String name = typed.strip().toLowerCase(Locale.ROOT);
         if (name.equals("random")) {
-            return Contender.random();
+            return new Contender(new RandomBot());
         }
         if (name.equals("basic")) {
-            return Contender.of(requireNonNull(hosted.bot()));
+            return new Contender(requireNonNull(hosted.bot()));
         }
         if (!name.matches("expert(:\\d*\\.?\\d+)?") || hosted.expert() == null) {
             throw mistake("A bot is expert, expert:EFFORT, basic or random, not '" + typed + "'");
@@ -199,7 +200,7 @@ public final class ArenaCommand implements Runnable {
             throw mistake("An expert's effort is from %s to %s"
                     .formatted(Advisor.LEAST_EFFORT, Advisor.MOST_EFFORT));
         }
-        return Contender.of(hosted.expert().at(effort));
+        return new Contender(hosted.expert().at(effort));
     }
 
     private ParameterException mistake(String message) {

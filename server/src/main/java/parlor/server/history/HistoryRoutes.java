@@ -8,7 +8,7 @@ import parlor.server.net.Request;
 import parlor.server.net.Response;
 import parlor.server.net.Router;
 import parlor.server.notation.HandWriter;
-import parlor.server.standings.Games;
+import parlor.server.support.Games;
 import parlor.server.support.Refusal;
 import parlor.server.support.Uuids;
 import parlor.server.support.WorkerPool;

@@ -11,7 +11,7 @@ import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastGameDetail;
 import parlor.protocol.http.PastSeat;
 import parlor.server.games.Game;
-import parlor.server.standings.Games;
+import parlor.server.support.Games;
 import parlor.server.support.Refusal;
 import parlor.server.support.UserRows;
 import parlor.server.support.Uuids;

@@ -5,7 +5,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.server.games.Game;
-import parlor.server.standings.Games;
+import parlor.server.support.Games;
 
 import java.util.List;
 import java.util.UUID;

@@ -29,18 +29,13 @@ import parlor.server.messaging.Caller;
 import parlor.server.messaging.ConnectionId;
 import parlor.server.messaging.Delivery;
 import parlor.server.messaging.LocalClients;
-import parlor.server.messaging.RoomCommand;
-import parlor.server.messaging.UserCommand;
 import parlor.server.support.Alarm;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** One signed-in WebSocket: parses frames into messages, and writes what is delivered to it. */
 final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
@@ -65,9 +60,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     private final Intake intake;
     private final Alarm alarm;
     private final Heartbeat heartbeat;
-    private final Set<String> rooms = new HashSet<>(2);
-    private final Set<String> matches = new HashSet<>(2);
-    private List<String> probing = List.of();
+    private final Attachments attachments;
     private volatile Caller caller;
     private boolean closing;
     private boolean answered;
@@ -78,6 +71,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         this.identity = identity;
         this.caller = new Caller(
                 services.connections().nextId(), identity.user(), peer.network(), blocks);
+        this.attachments = new Attachments(services, id(), identity);
         this.intake = new Intake(services, channel, () -> caller, this::reply, this::close);
         this.alarm = new Alarm(services.time(), channel.eventLoop(), Runnable::run);
         this.heartbeat = new Heartbeat(
@@ -109,11 +103,10 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     @Override
     public void handlerAdded(ChannelHandlerContext context) {
-
         heartbeat.start();
         services.connections().add(this);
         if (!closing) {
-            tellUser(new UserCommand.Connected(id(), identity.guest()));
+            attachments.arrive();
         }
     }
 
@@ -133,7 +126,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
             Channels.close(channel);
         } else if (!closing) {
             heartbeat.heard();
-            answerProbes();
+            attachments.answerProbes(caller);
             if (frame instanceof TextWebSocketFrame) {
                 receive(frame.content());
                 return;
@@ -241,11 +234,10 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     void reattach(Predicate<String> keys) {
         onLoop(() -> {
             // A later message could be answered by the new home before the old one turns one back.
-            if (rooms.stream().anyMatch(keys) || intake.awaitsAnyOf(keys)) {
+            if (!attachments.roomsAmong(keys).isEmpty() || intake.awaitsAnyOf(keys)) {
                 closeToRejoin();
             } else if (!closing && keys.test(userId())) {
-                tellUser(new UserCommand.Connected(id(), identity.guest()));
-                tellUser(new UserCommand.Playing(id(), !matches.isEmpty()));
+                attachments.arriveAgain();
             }
         });
     }
@@ -266,10 +258,8 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     /** See {@link LocalClients#announcePause}. */
     void announcePause(Predicate<String> codes, boolean paused) {
-        onLoop(() -> rooms.stream()
-                .filter(codes)
-                .toList()
-                .forEach(room -> reply(new RoomPaused(room, paused))));
+        onLoop(() ->
+                attachments.roomsAmong(codes).forEach(room -> reply(new RoomPaused(room, paused))));
     }
 
     private void closeToRejoin() {
@@ -283,22 +273,19 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
                 answered = true;
             }
         } else if (delivery instanceof Delivery.Attached attached) {
-            rooms.add(attached.roomCode());
+            attachments.attach(attached.roomCode());
             if (closing) {
                 stopServing();
             }
         } else if (delivery instanceof Delivery.Detached detached) {
-            rooms.remove(detached.roomCode());
-            notePlaying(detached.roomCode(), false);
+            attachments.detach(detached.roomCode());
         } else if (delivery instanceof Delivery.Playing news) {
-            notePlaying(news.roomCode(), news.playing());
+            attachments.notePlaying(news.roomCode(), news.playing());
         } else if (delivery instanceof Delivery.Restrict restrict) {
             caller = new Caller(id(), caller.user(), caller.address(), restrict.blocks());
         } else if (delivery instanceof Delivery.Probe probe) {
             if (!closing) {
-                probing = Stream.concat(probing.stream(), Stream.of(probe.roomCode()))
-                        .distinct()
-                        .toList();
+                attachments.noteProbe(probe.roomCode());
                 Channels.write(channel, new PingWebSocketFrame());
             }
         } else if (delivery instanceof Delivery.Redo redo) {
@@ -308,23 +295,6 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         } else {
             closeToRejoin();
         }
-    }
-
-    private void answerProbes() {
-        if (!probing.isEmpty()) {
-            probing.forEach(room -> services.rooms().send(room, new RoomCommand.Heard(caller)));
-            probing = List.of();
-        }
-    }
-
-    private void notePlaying(String room, boolean playing) {
-        if (playing ? matches.add(room) : matches.remove(room)) {
-            tellUser(new UserCommand.Playing(id(), !matches.isEmpty()));
-        }
-    }
-
-    private void tellUser(UserCommand command) {
-        services.users().send(identity.user().id(), command);
     }
 
     private void reply(ServerMessage message) {
@@ -349,14 +319,12 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     private void stopServing() {
         if (!closing) {
-            tellUser(new UserCommand.Disconnected(id()));
+            attachments.depart();
         }
         closing = true;
         intake.discardWaiting();
         services.messages().closed(id());
-        rooms.forEach(room -> services.rooms()
-                .send(room, new RoomCommand.Disconnected(id(), heartbeat.silenceThatEndedIt())));
-        rooms.clear();
+        attachments.leaveRooms(heartbeat.silenceThatEndedIt());
     }
 
     private void onLoop(Runnable task) {

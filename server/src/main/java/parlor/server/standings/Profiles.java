@@ -13,6 +13,7 @@ import parlor.protocol.http.Page;
 import parlor.protocol.http.Profile;
 import parlor.protocol.http.RatingPoint;
 import parlor.server.games.Game;
+import parlor.server.support.Games;
 import parlor.server.support.UserRows;
 
 import java.util.ArrayList;

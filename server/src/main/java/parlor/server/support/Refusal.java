@@ -1,6 +1,5 @@
 package parlor.server.support;
 
-import java.util.Collection;
 import java.util.Map;
 
 /**
@@ -46,12 +45,6 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal badCursor() {
         return new Refusal("malformed", "The cursor must be the \"next\" of an earlier page.");
-    }
-
-    public static Refusal unknownGame(Collection<String> known) {
-        return new Refusal(
-                "unknown_game",
-                "There is no such game here. The games are " + String.join(", ", known) + ".");
     }
 
     public static Refusal unavailable() {

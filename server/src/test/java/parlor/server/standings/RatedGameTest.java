@@ -20,6 +20,7 @@ import parlor.server.history.FinishedMatch;
 import parlor.server.history.MatchRecord;
 import parlor.server.history.MatchRecords;
 import parlor.server.history.PastGames;
+import parlor.server.support.Games;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;
 import parlor.server.testing.Http;

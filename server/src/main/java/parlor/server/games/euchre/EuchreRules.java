@@ -41,6 +41,7 @@ public record EuchreRules(
         boolean defendAlone,
         boolean lonersLeftLeads) {
     public static final int TRICKS = 5;
+    public static final int TRICKS_TO_MAKE = 3;
 
     private static final CardSet NINE_TO_ACE = ranks(Rank.NINE, Rank.ACE);
     private static final CardSet SEVEN_TO_ACE = ranks(Rank.SEVEN, Rank.ACE);

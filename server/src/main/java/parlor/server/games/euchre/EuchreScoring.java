@@ -16,10 +16,9 @@ public final class EuchreScoring {
     /** For defeating the makers with a partner. */
     public static final int EUCHRE = 2;
 
-    private static final int MADE = 1;
-    private static final int LONE_MARCH = 4;
-    private static final int LONE_EUCHRE = 4;
-    private static final int TRICKS_TO_MAKE = 3;
+    public static final int MADE = 1;
+    public static final int LONE_MARCH = 4;
+    public static final int LONE_EUCHRE = 4;
 
     private EuchreScoring() {}
 
@@ -31,7 +30,7 @@ public final class EuchreScoring {
         if (tricks == EuchreRules.TRICKS) {
             return award(deal, Ending.MARCH, makers, auction.hasLoner() ? LONE_MARCH : MARCH);
         }
-        if (tricks >= TRICKS_TO_MAKE) {
+        if (tricks >= EuchreRules.TRICKS_TO_MAKE) {
             return award(deal, Ending.MADE, makers, MADE);
         }
         return award(

@@ -1,5 +1,7 @@
 package parlor.server.games.spades;
 
+import static parlor.server.games.spades.SpadesRules.NIL;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.spades.Bid;
@@ -21,8 +23,6 @@ import java.util.List;
  * @param faceDown the seats that have yet to look at their cards
  */
 record Bids(List<SeenMove> moves, List<Integer> dealtFaceDown, List<Integer> faceDown) {
-    static final int NIL = 0;
-
     private static final BlindNil BLIND = new BlindNil(true);
 
     static Bids none(List<Integer> faceDown) {

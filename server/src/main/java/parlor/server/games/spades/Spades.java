@@ -1,5 +1,7 @@
 package parlor.server.games.spades;
 
+import static parlor.server.games.spades.SpadesRules.NIL;
+
 import parlor.protocol.Move;
 import parlor.protocol.RoundLog;
 import parlor.protocol.cards.Card;
@@ -32,7 +34,6 @@ import parlor.server.games.spades.SpadesEvent.SpadesBroken;
 import parlor.server.games.spades.SpadesEvent.SpadesDealt;
 import parlor.server.games.spades.SpadesEvent.SpadesScored;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -42,9 +43,8 @@ import java.util.stream.IntStream;
 public final class Spades extends CardGame<SpadesDeal> {
     private static final List<BlindNil> BLIND_NIL_ANSWERS =
             List.of(new BlindNil(false), new BlindNil(true));
-    private static final List<Bid> BIDS = IntStream.rangeClosed(Bids.NIL, SpadesRules.TRICKS)
-            .mapToObj(Bid::new)
-            .toList();
+    private static final List<Bid> BIDS =
+            IntStream.rangeClosed(NIL, SpadesRules.TRICKS).mapToObj(Bid::new).toList();
 
     private static final Refused BID_OUT_OF_RANGE =
             new Refused("bid_out_of_range", "A bid is from 0 (nil) to 13 tricks.");
@@ -146,9 +146,7 @@ public final class Spades extends CardGame<SpadesDeal> {
 
     @Override
     protected boolean endsGame(SpadesDeal scored) {
-        SpadesRules rules = scored.rules();
-        return Collections.max(scored.scores()) >= rules.target()
-                || (rules.floor() && Collections.min(scored.scores()) <= SpadesRules.FLOOR_SCORE);
+        return scored.rules().endsGame(scored.scores().get(0), scored.scores().get(1));
     }
 
     @Override
@@ -160,7 +158,7 @@ public final class Spades extends CardGame<SpadesDeal> {
     private static Asking nextQuestion(SpadesDeal deal) {
         List<Integer> seats = Seats.clockwiseAfter(deal.dealer());
         for (int seat : seats) {
-            if (!deal.mayLookAtHand(seat) && lowestBid(deal, seat) == Bids.NIL) {
+            if (!deal.mayLookAtHand(seat) && lowestBid(deal, seat) == NIL) {
                 return new BlindNilAsked(seat);
             }
         }
@@ -173,7 +171,7 @@ public final class Spades extends CardGame<SpadesDeal> {
     }
 
     private static Decision bid(SpadesDeal deal, int seat, int tricks) {
-        if (tricks < Bids.NIL || tricks > SpadesRules.TRICKS) {
+        if (tricks < NIL || tricks > SpadesRules.TRICKS) {
             return BID_OUT_OF_RANGE;
         }
         int lowest = lowestBid(deal, seat);
@@ -189,9 +187,7 @@ public final class Spades extends CardGame<SpadesDeal> {
     /** The second partner to bid must bring the team's total up to the minimum. */
     private static int lowestBid(SpadesDeal deal, int seat) {
         Integer partnersBid = deal.bids().of(Seats.partnerOf(seat));
-        return partnersBid == null
-                ? Bids.NIL
-                : Math.max(Bids.NIL, deal.rules().minimumBid() - partnersBid);
+        return partnersBid == null ? NIL : Math.max(NIL, deal.rules().minimumBid() - partnersBid);
     }
 
     private static Decision play(SpadesDeal deal, int seat, Move move) {

@@ -34,6 +34,9 @@ public record SpadesRules(
         boolean jokers) {
     public static final int TRICKS = 13;
 
+    /** The bid of no tricks. */
+    public static final int NIL = 0;
+
     /** With {@link #floor}, a side at or below this score loses. */
     public static final int FLOOR_SCORE = -200;
 
@@ -145,6 +148,11 @@ public record SpadesRules(
 
     public Ranking ranking() {
         return jokers ? JOKER_RANKING : PLAIN_RANKING;
+    }
+
+    /** Whether the two sides' scores end the game, unless they are level. */
+    public boolean endsGame(int one, int other) {
+        return Math.max(one, other) >= target || (floor && Math.min(one, other) <= FLOOR_SCORE);
     }
 
     boolean offersBlindNil(int pointsBehind) {

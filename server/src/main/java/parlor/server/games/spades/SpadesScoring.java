@@ -1,5 +1,7 @@
 package parlor.server.games.spades;
 
+import static parlor.server.games.spades.SpadesRules.NIL;
+
 import static java.util.Objects.requireNonNull;
 
 import parlor.server.games.cards.Seats;
@@ -8,12 +10,18 @@ import parlor.server.games.cards.Seats;
 public final class SpadesScoring {
     public static final int POINTS_PER_TRICK_BID = 10;
     public static final int BAGS_PER_PENALTY = 10;
+    public static final int BAG_PENALTY = 100;
 
-    private static final int BAG_PENALTY = 100;
     private static final int NIL_STAKE = 100;
     private static final int BLIND_NIL_STAKE = 200;
 
     private SpadesScoring() {}
+
+    /** What a nil scores when its bidder has taken this many tricks. */
+    public static int nilPoints(boolean blind, int tricks) {
+        int stake = blind ? BLIND_NIL_STAKE : NIL_STAKE;
+        return tricks == 0 ? stake : -stake;
+    }
 
     static TeamScore score(SpadesDeal deal, int team) {
         SpadesRules rules = deal.rules();
@@ -25,11 +33,10 @@ public final class SpadesScoring {
             int bid = requireNonNull(deal.bids().of(seat));
             int tricks = deal.play().tricksWonBy(seat);
             contract += bid;
-            if (bid == Bids.NIL) {
-                int stake = deal.bids().isBlind(seat) ? BLIND_NIL_STAKE : NIL_STAKE;
-                nilPoints += tricks == 0 ? stake : -stake;
+            if (bid == NIL) {
+                nilPoints += nilPoints(deal.bids().isBlind(seat), tricks);
             }
-            if (bid == Bids.NIL && !rules.failedNilHelps()) {
+            if (bid == NIL && !rules.failedNilHelps()) {
                 newBags += tricks;
             } else {
                 tricksTowardContract += tricks;

@@ -12,10 +12,6 @@ import parlor.server.games.euchre.EuchreScoring;
  */
 record Contract(int maker, int trump, boolean alone, int loneDefender) {
     static final int NOBODY = -1;
-    static final int TRICKS_TO_MAKE = 3;
-
-    private static final int MADE = 1;
-    private static final int WON_ALONE = 4;
 
     Contract(int maker, Bid bid) {
         this(maker, bid.trump(), bid.alone(), NOBODY);
@@ -51,15 +47,18 @@ record Contract(int maker, int trump, boolean alone, int loneDefender) {
         int makers = Seats.teamOf(maker);
         if (makersTricks == EuchreRules.TRICKS) {
             return new Result(
-                    Ending.MARCH, makers, alone ? WON_ALONE : EuchreScoring.MARCH, makersTricks);
+                    Ending.MARCH,
+                    makers,
+                    alone ? EuchreScoring.LONE_MARCH : EuchreScoring.MARCH,
+                    makersTricks);
         }
-        if (makersTricks >= TRICKS_TO_MAKE) {
-            return new Result(Ending.MADE, makers, MADE, makersTricks);
+        if (makersTricks >= EuchreRules.TRICKS_TO_MAKE) {
+            return new Result(Ending.MADE, makers, EuchreScoring.MADE, makersTricks);
         }
         return new Result(
                 Ending.EUCHRED,
                 Seats.otherTeam(makers),
-                loneDefender == NOBODY ? EuchreScoring.EUCHRE : WON_ALONE,
+                loneDefender == NOBODY ? EuchreScoring.EUCHRE : EuchreScoring.LONE_EUCHRE,
                 EuchreRules.TRICKS - makersTricks);
     }
 }

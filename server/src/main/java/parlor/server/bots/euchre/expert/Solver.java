@@ -44,11 +44,11 @@ final class Solver {
 
     /** The score under best play. Its tricks are the fewest that give the scorers that score. */
     Result solve(Position position) {
-        if (!makersCanTake(position, Contract.TRICKS_TO_MAKE)) {
-            return contract.result(Contract.TRICKS_TO_MAKE - 1);
+        if (!makersCanTake(position, EuchreRules.TRICKS_TO_MAKE)) {
+            return contract.result(EuchreRules.TRICKS_TO_MAKE - 1);
         }
         boolean march = makersCanTake(position, EuchreRules.TRICKS);
-        return contract.result(march ? EuchreRules.TRICKS : Contract.TRICKS_TO_MAKE);
+        return contract.result(march ? EuchreRules.TRICKS : EuchreRules.TRICKS_TO_MAKE);
     }
 
     /** Whether the makers can end the hand with at least this many tricks. */

@@ -1,18 +1,14 @@
 package parlor.server.bots.spades.expert;
 
+import static parlor.server.games.spades.SpadesRules.NIL;
+
 import parlor.server.games.cards.Seats;
 import parlor.server.games.spades.SpadesRules;
 import parlor.server.games.spades.SpadesScoring;
 
 /** The bids of one hand, and what they score once its tricks are known. Immutable. */
 final class Auction {
-    static final int NIL = 0;
-
     private static final int NOT_YET = -1;
-    private static final int NIL_STAKE = 100;
-    private static final int BLIND_NIL_STAKE = 200;
-
-    static final int BAG_PENALTY = 100;
 
     private final SpadesRules rules;
     private final int[] bids;
@@ -101,10 +97,6 @@ final class Auction {
     }
 
     private int nilPoints(int seat, int tally) {
-        if (!isNil(seat)) {
-            return 0;
-        }
-        int stake = blind[seat] ? BLIND_NIL_STAKE : NIL_STAKE;
-        return hasLiveNil(seat, tally) ? stake : -stake;
+        return isNil(seat) ? SpadesScoring.nilPoints(blind[seat], Tally.wonBy(tally, seat)) : 0;
     }
 }

@@ -1,5 +1,7 @@
 package parlor.server.bots.spades.expert;
 
+import static parlor.server.games.spades.SpadesRules.NIL;
+
 import parlor.server.games.cards.Seats;
 import parlor.server.games.spades.SpadesRules;
 
@@ -47,8 +49,8 @@ final class BidSense {
     int bid(long hand, int seat, Auction before) {
         double tricks = tricks(hand, seat, before);
         int lowest = before.lowestBid(seat);
-        if (lowest == Auction.NIL && nilAppeal(hand, seat, before, tricks) > 0) {
-            return Auction.NIL;
+        if (lowest == NIL && nilAppeal(hand, seat, before, tricks) > 0) {
+            return NIL;
         }
         return Math.min(SpadesRules.TRICKS, Math.max(Math.max(1, lowest), (int)
                 Math.round(tricks - CAUTION)));
@@ -69,10 +71,10 @@ final class BidSense {
     double likelihood(int bid, long hand, int seat, Auction before) {
         double tricks = tricks(hand, seat, before);
         int lowest = before.lowestBid(seat);
-        double nil = lowest == Auction.NIL
+        double nil = lowest == NIL
                 ? Odds.chance(NIL_AGREEMENT * nilAppeal(hand, seat, before, tricks))
                 : 0;
-        if (bid == Auction.NIL) {
+        if (bid == NIL) {
             return ODD_BID + nil;
         }
         double miss = (bid - Math.max(tricks - CAUTION, Math.max(1, lowest))) / BID_SPREAD;

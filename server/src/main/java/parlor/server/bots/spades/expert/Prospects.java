@@ -1,5 +1,7 @@
 package parlor.server.bots.spades.expert;
 
+import static parlor.server.games.spades.SpadesRules.NIL;
+
 import parlor.server.bots.Trials;
 import parlor.server.games.cards.Seats;
 
@@ -21,7 +23,7 @@ final class Prospects {
         Auction auction = evidence.auction;
         int tally = evidence.position.tally();
 
-        if (playing ? auction.hasLiveNil(seat, tally) : auction.lowestBid(seat) == Auction.NIL) {
+        if (playing ? auction.hasLiveNil(seat, tally) : auction.lowestBid(seat) == NIL) {
             add("your nil holds", true, ending -> ending.nilHolds(seat));
         }
         if (auction.hasLiveNil(partner, tally)) {

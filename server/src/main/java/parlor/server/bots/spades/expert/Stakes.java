@@ -102,7 +102,7 @@ final class Stakes {
 
     private Side after(Side before, int side, Auction auction, int tally) {
         int bags = rules.bags() ? before.bags() + auction.newBags(side, tally) : 0;
-        int penalty = Auction.BAG_PENALTY * (bags / SpadesScoring.BAGS_PER_PENALTY);
+        int penalty = SpadesScoring.BAG_PENALTY * (bags / SpadesScoring.BAGS_PER_PENALTY);
         return new Side(
                 before.score() + auction.points(side, tally) - penalty,
                 bags % SpadesScoring.BAGS_PER_PENALTY);
@@ -123,11 +123,7 @@ final class Stakes {
     }
 
     private boolean isOver(Side ours, Side theirs) {
-        return ours.score() != theirs.score()
-                && (Math.max(ours.score(), theirs.score()) >= rules.target()
-                        || (rules.floor()
-                                && Math.min(ours.score(), theirs.score())
-                                        <= SpadesRules.FLOOR_SCORE));
+        return ours.score() != theirs.score() && rules.endsGame(ours.score(), theirs.score());
     }
 
     /** The lead, less what each side's bags will cost it. */
@@ -158,7 +154,7 @@ final class Stakes {
                 limit += SpadesScoring.BAGS_PER_PENALTY) {
             penalties += Odds.chance((expected - limit) / spread);
         }
-        return Auction.BAG_PENALTY * penalties;
+        return SpadesScoring.BAG_PENALTY * penalties;
     }
 
     private double floorRisk(Side side) {

@@ -1,5 +1,7 @@
 package parlor.server.bots.spades.expert;
 
+import static parlor.server.games.spades.SpadesRules.NIL;
+
 import parlor.server.games.cards.Seats;
 import parlor.server.games.spades.SpadesRules;
 
@@ -128,7 +130,7 @@ final class SelfPlay {
     private int bid(BidSense sense, long hand, int seat, Auction before) {
         double nilRate = sense.nilOdds(hand, seat, before) > BOLD_NIL_ODDS ? BOLD_NIL : BLIND_NIL;
         if (random.nextDouble() < nilRate) {
-            return Auction.NIL;
+            return NIL;
         }
         int bid = sense.bid(hand, seat, before);
         return random.nextDouble() < ODD_NUMBER ? Math.max(1, bid + random.nextInt(-2, 3)) : bid;

@@ -1,14 +1,12 @@
-package parlor.server.standings;
+package parlor.server.support;
 
 import parlor.server.games.Game;
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The games that results are kept for, by id. */
+/** This server's games, by id. */
 public final class Games {
     private final Map<String, Game<?>> byId = new LinkedHashMap<>();
 
@@ -25,7 +23,10 @@ public final class Games {
     public Game<?> require(String id) {
         Game<?> game = byId.get(Text.caselessKey(id));
         if (game == null) {
-            throw Refusal.unknownGame(byId.keySet());
+            throw new Refusal(
+                    "unknown_game",
+                    "There is no such game here. The games are " + String.join(", ", byId.keySet())
+                            + ".");
         }
         return game;
     }
