@@ -7,7 +7,7 @@ import { Store } from "../lib/store";
 import { connection } from "../net/connection";
 import { drawAttention, noteNews, withdraw } from "../notices/news";
 import { play } from "../sounds/speaker";
-import { toastRefusal } from "../ui/Toasts";
+import { toast, toastRefusal } from "../ui/Toasts";
 
 export interface Invite {
   id: string;
@@ -22,7 +22,7 @@ export interface Invite {
 /** The open invites, the same in every tab. */
 export const invites = new Store<Invite[]>([]);
 
-/** This tab follows these to their room even from the background. */
+/** This tab follows these to their room even from the background, and says if they fall through. */
 const sentFromHere = new Set<string>();
 
 /** Those seen open whose ending has yet to be heard, on this socket or a later one. */
@@ -72,6 +72,8 @@ function end({ invite: id, outcome, room }: InviteEnded): void {
     noteNews(`${name} declined your invite to ${game}`, id);
   } else if (outcome === "expired") {
     noteNews(`${name} didn't answer your invite to ${game}`, id);
+  } else if (outcome === "cancelled") {
+    if (sentFromHere.has(id)) toast(`Your invite to ${name} for ${game} is no longer open`);
   } else if (room && inPlay.value && path.value !== `/r/${room}`) {
     noteNews(`${name} accepted your invite to ${game}. The table is on your home page.`, id);
     connection.requestOnce({ type: "room.detach", room }).catch(toastRefusal);
@@ -103,5 +105,6 @@ export function answerInvite({ id }: Invite, accept: boolean): void {
 }
 
 export function cancelInvite({ id }: Invite): void {
+  sentFromHere.delete(id);
   connection.request({ type: "invite.cancel", invite: id }).catch(toastRefusal);
 }

@@ -103,6 +103,15 @@ abstract class BrowserScenario {
         return table;
     }
 
+    /** Audits a screen without its network, and waits until it has that again. */
+    void auditOffline(Visitor visitor, String screen) {
+        console.allowLostConnections();
+        visitor.page.context().setOffline(true);
+        expect(visitor.text("You are offline")).isVisible();
+        visitor.audit(screen).page.context().setOffline(false);
+        expect(visitor.text("You are offline").or(visitor.text("Reconnecting"))).isHidden();
+    }
+
     static SpadesTable spadesOf(Player player) {
         return (SpadesTable) player.caughtUp().view().table();
     }

@@ -87,7 +87,7 @@ class CardScreensBrowserTest extends BrowserScenario {
         table.play(4);
         expect(visitor.beside(table.toMove()).playable()).not().hasCount(0);
         expect(visitor.page.locator(".seat-note")).hasText("Alone");
-        visitor.audit("euchre-play");
+        auditOffline(visitor.audit("euchre-play"), "euchre-offline");
         visitor.choose("Table menu", "How to play").audit("euchre-how-to-play").press("Close");
 
         table.play(11);

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.client.InviteAnswer;
+import parlor.protocol.client.InviteCancel;
 import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.http.FriendForm;
@@ -104,6 +105,17 @@ class FriendsBrowserTest extends BrowserScenario {
         ann.press("Invite Ben");
         expect(ben.button("Accept")).isVisible();
         ann.press("Cancel the invite to Ben");
+        expect(ben.button("Accept")).isHidden();
+
+        ann.press("Invite Ben");
+        String second = eventually()
+                .until(() -> friend.all(InviteReceived.class), all -> all.size() == 2)
+                .get(1)
+                .invite();
+        expect(ann.button("Cancel the invite to Ben")).isVisible();
+        expect(ann.text("is no longer open")).isHidden();
+        host.ok(new InviteCancel(newId(), second));
+        expect(ann.text("Your invite to Ben for Spades is no longer open")).isVisible();
         expect(ben.button("Accept")).isHidden();
 
         ann.press("Invite Ben");

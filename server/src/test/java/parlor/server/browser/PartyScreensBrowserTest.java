@@ -82,7 +82,8 @@ class PartyScreensBrowserTest extends PartyScenario {
         phone.fill("Your word", LONG_WORD + "s");
         expect(phone.role(AriaRole.TEXTBOX, "Your word"))
                 .hasAccessibleDescription(Pattern.compile("Too long: keep it to 40 characters"));
-        phone.audit("wavelength-link");
+        auditOffline(phone.audit("wavelength-link"), "wavelength-offline");
+        expect(phone.field("Your word")).hasValue(LONG_WORD + "s");
 
         play(ann, new Word("Vienna"));
         Visitor watcher = phone().watching(server.guest("Watcher"), ann.room());
@@ -169,6 +170,20 @@ class PartyScreensBrowserTest extends PartyScenario {
     }
 
     @Test
+    void aFinaleWhoseRoundsAreRefusedSaysWhyAndTriesAgain() {
+        List<Player> pair = table("guesswhat", Map.of("rounds", 1), List.of("Ann", "Ben"));
+        pair.get(0).start();
+        ask(pair.get(0), "Capital of Peru?", "Lima");
+        play(pair.get(1), new Guess("Lima"));
+
+        Visitor ann = phone().refuseOnce("\"limit\":11").beside(pair.get(0));
+        expect(ann.text("The server made a mistake.")).isVisible();
+        ann.audit("guesswhat-rounds-failed").press("Try again");
+
+        expect(ann.role(AriaRole.LIST, "Rounds")).containsText("Capital of Peru?");
+    }
+
+    @Test
     void aGuessWhatRoundThatGoesOfflineKeepsWhatWasTyped() {
         console.allowLostConnections();
         List<Player> pair = table("guesswhat", Map.of(), List.of("Ann", "Ben"));
@@ -199,7 +214,7 @@ class PartyScreensBrowserTest extends PartyScenario {
         MemeTable first = memeOf(ann);
         chooseEach(crowd.subList(1, 8));
         expect(phone.role(AriaRole.LIST, "Scores").getByText("has chosen")).hasCount(7);
-        phone.audit("meme-choosing");
+        auditOffline(phone.audit("meme-choosing"), "meme-offline");
         play(ann, new ChooseCaption(AnswerKey.right(first)));
         expect(phone.heading("Locked in. Waiting for 12 more…")).isVisible();
         phone.audit("meme-chosen");
@@ -212,7 +227,6 @@ class PartyScreensBrowserTest extends PartyScenario {
         Visitor watcher = phone().watching(server.guest("Watcher"), ann.room());
         expect(watcher.heading("Which two belong?")).isVisible();
         watcher.audit("meme-watching");
-        console.allowLostConnections();
         watcher.page.route("**" + memeOf(ann).picture().url(), Route::abort);
         watcher.page.reload();
         expect(watcher.text(memeOf(ann).picture().alt())).isVisible();

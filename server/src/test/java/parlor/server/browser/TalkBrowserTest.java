@@ -1,9 +1,12 @@
 package parlor.server.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static parlor.loadtest.PlayerSocket.newId;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -43,6 +46,10 @@ class TalkBrowserTest extends BrowserScenario {
         south.press("React").role(AriaRole.MENUITEM, "Laugh").click();
         west.awaitMessage(RoomReacted.class, heard -> heard.reaction() == Reaction.LAUGHTER);
         expect(reactions(south)).hasText(new String[] {"👏North+1", "😂South"});
+        west.ok(west.saying("Well played, both of you, and now for the rest of the hand"));
+        BoundingBox toast = south.page.locator(".toast").boundingBox();
+        BoundingBox reacted = south.page.locator(".reactions").boundingBox();
+        assertThat(toast.x).as("a toast's left edge").isGreaterThan(reacted.x + reacted.width);
 
         south.page.clock().runFor(2_000);
         expect(south.page.locator(".announcer").getByText("applauded"))

@@ -5,6 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.WebSocketRoute;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.Cookie;
 
@@ -14,6 +15,7 @@ import parlor.server.testing.Player;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** A person at one browser tab, who finds things by what they say. */
 final class Visitor {
@@ -271,6 +273,25 @@ final class Visitor {
         var failure = new Route.FulfillOptions().setStatus(500).setBody("""
                 {"code": "internal_error", "message": "The server made a mistake."}""");
         page.route(glob, route -> route.fulfill(failure), new Page.RouteOptions().setTimes(1));
+        return this;
+    }
+
+    /** Answers the first socket message that contains this text with an error. */
+    Visitor refuseOnce(String part) {
+        var refused = new AtomicBoolean();
+        page.routeWebSocket("**/ws", tab -> {
+            WebSocketRoute server = tab.connectToServer();
+            tab.onMessage(frame -> {
+                if (frame.text().contains(part) && !refused.getAndSet(true)) {
+                    tab.send("""
+                            {"type": "error", "id": "%s", "code": "internal_error",
+                             "message": "The server made a mistake."}""".formatted(
+                                    frame.text().replaceFirst(".*\"id\":\"([^\"]+).*", "$1")));
+                } else {
+                    server.send(frame.text());
+                }
+            });
+        });
         return this;
     }
 
