@@ -3,6 +3,7 @@ package parlor.server.arena;
 import parlor.protocol.Move;
 import parlor.protocol.cards.CardSeatView;
 import parlor.server.bots.Bot;
+import parlor.server.bots.cards.RandomBot;
 import parlor.server.games.Knowledge;
 
 import java.lang.management.ManagementFactory;
@@ -19,6 +20,10 @@ public final class Contender implements Bot {
 
     public Contender(Bot bot) {
         this.bot = bot;
+    }
+
+    public static Contender random() {
+        return new Contender(new RandomBot());
     }
 
     @Override

@@ -8,7 +8,6 @@ import parlor.server.arena.Contender;
 import parlor.server.arena.Tally;
 import parlor.server.bots.Advisor;
 import parlor.server.bots.HostedGame;
-import parlor.server.bots.cards.RandomBot;
 import parlor.server.games.BadOptionException;
 import parlor.server.games.Options;
 
@@ -185,7 +184,7 @@ public final class ArenaCommand implements Runnable {
     private Contender contender(HostedGame hosted, String typed) {
         String name = typed.strip().toLowerCase(Locale.ROOT);
         if (name.equals("random")) {
-            return new Contender(new RandomBot());
+            return Contender.random();
         }
         if (name.equals("basic")) {
             return new Contender(requireNonNull(hosted.bot()));
