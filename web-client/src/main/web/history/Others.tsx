@@ -37,7 +37,7 @@ function Names({ seats }: { seats: PastSeat[] }) {
         <Fragment key={seat.seat}>
           {index > 0 && (index === seats.length - 1 ? " and " : ", ")}
           <bdi>{nameAt(seat)}</bdi>
-          {seat.bot && " (bot)"}
+          {seat.bot && !seat.user && " (bot)"}
         </Fragment>
       ))}
       {unnamed > 0 && ` and ${counted(unnamed, "other")}`}

@@ -1,19 +1,28 @@
-import type { PastGame } from "protocol";
+import type { Outcome, PastGame } from "protocol";
 import { useGame } from "../games/catalog";
 import { classes, counted, signed } from "../lib/text";
 
-/** Won or lost, in a word. A game played alone is neither. */
-export function Verdict({ match: { won, seats } }: { match: PastGame }) {
-  if (seats.length === 1) return <span class="past-verdict">Solo</span>;
-  return <span class={classes("past-verdict", won ? "won" : "lost")}>{won ? "Won" : "Lost"}</span>;
+const VERDICTS: Record<Outcome, string> = {
+  won: "Won",
+  lost: "Lost",
+  solo: "Solo",
+  left: "Left",
+  undecided: "No winner",
+  unplayed: "Not played",
+};
+
+/** What the game was for me, in a word. */
+export function Verdict({ match: { outcome } }: { match: PastGame }) {
+  const decided = outcome === "won" || outcome === "lost";
+  return <span class={classes("past-verdict", decided && outcome)}>{VERDICTS[outcome]}</span>;
 }
 
 /** My points, and what the game did to my rating. */
-export function Takings({ match: { game, score, ratingChange } }: { match: PastGame }) {
+export function Takings({ match: { game, score, ratingChange, outcome } }: { match: PastGame }) {
   const unit = useGame(game)?.scoreUnit ?? "point";
   return (
     <span class="past-takings">
-      <b>{counted(score, unit)}</b>
+      <b>{outcome === "left" || outcome === "unplayed" ? "No result" : counted(score, unit)}</b>
       {ratingChange !== undefined && (
         <small class={ratingChange < 0 ? "bad" : "good"}>Rating {signed(ratingChange)}</small>
       )}

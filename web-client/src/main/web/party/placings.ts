@@ -27,11 +27,11 @@ function placingOf({ seat, place, score }: Placed<Scorer>, cast: Cast): Placing 
   return { name: cast.nameOf(seat), place, result: counted(score, "point"), mine };
 }
 
-/** Who gets a step. In a crowd, none goes to one of many who scored nothing. */
+/** Who may get a step. In a crowd, none goes to one of many who scored nothing. */
 export function podiumOf(ranked: Placed<Scorer>[], cast: Cast): Placing[] {
   const scorers = ranked.filter(({ score }) => score > 0);
   const standing = scorers.length > 0 && ranked.length <= PODIUM_STEPS ? ranked : scorers;
-  return standing.slice(0, PODIUM_STEPS).map((scorer) => placingOf(scorer, cast));
+  return standing.map((scorer) => placingOf(scorer, cast));
 }
 
 /** "You came 2nd of 5, with 10 points." A spectator has no such line. */

@@ -7,7 +7,7 @@ import { Figures } from "./Figures";
 
 /** Someone's record in one game. */
 export function GameCard({ game, stats }: { game: Game; stats: GameStats }) {
-  const { measure, value, best, rank, ratings } = stats;
+  const { measure, totalPoints, best, rank, ratings } = stats;
   const contested = stats.wins + stats.losses > 0;
   return (
     <section class="panel" aria-label={game.name}>
@@ -26,7 +26,7 @@ export function GameCard({ game, stats }: { game: Game; stats: GameStats }) {
           ...(contested && { Wins: stats.wins, Losses: stats.losses }),
           [measure === "wins" ? "Fewest rounds" : "High score"]: best,
           ...(contested && { "Win streak": stats.streak, "Best streak": stats.bestStreak }),
-          ...(measure === "totalPoints" && { "Total points": value }),
+          ...(measure === "totalPoints" && { "Total points": totalPoints }),
         }}
       />
       {ratings.length > 0 && (
@@ -36,7 +36,9 @@ export function GameCard({ game, stats }: { game: Game; stats: GameStats }) {
         />
       )}
       {measure === "rating" && ratings.length === 0 && (
-        <small class="muted">No rating yet. A game is rated when four people start it.</small>
+        <small class="muted">
+          No rating yet. A game is rated when four people with accounts start it.
+        </small>
       )}
     </section>
   );

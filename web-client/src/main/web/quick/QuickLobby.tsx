@@ -8,6 +8,7 @@ import { Countdown } from "../party/Countdown";
 import type { TimedStatus } from "../rooms/Attendance";
 import { HowToPlayDialog } from "../rooms/dialogs/HowToPlayDialog";
 import { RulesSummary, Seats } from "../rooms/lobby/Lobby";
+import { RatingNote } from "../rooms/lobby/RatingNote";
 import { playersWanted, type Room, useRoom } from "../rooms/room";
 import { Button } from "../ui/Button";
 import { Spinner } from "../ui/Spinner";
@@ -37,6 +38,7 @@ export function QuickLobby() {
             <p class="muted">{detail}</p>
           </div>
           <QuickClock status={status} />
+          <RatingNote />
           <div class="actions">
             {mySeat && status?.mayStart && (
               <Button

@@ -60,11 +60,11 @@ export class Attendance {
   constructor(
     readonly code: string,
     readonly user: User,
-    /** Whether this page is a big screen, which asks for no seat. */
+    /** Whether this page is a TV, whose socket is sent only what is public. */
     readonly onTv = false,
   ) {
     // A spectator who reloads must not be handed a free seat.
-    this.entry = { spectate: onTv || recall("watching") === code || undefined };
+    this.entry = { spectate: recall("watching") === code || undefined };
   }
 
   /** Joins now and after every reconnection, until the returned function is called. */
@@ -115,7 +115,8 @@ export class Attendance {
   private async sendJoin(): Promise<void> {
     const room = this.code;
     const roomId = this.info.value?.roomId;
-    const entry = roomId ? { roomId, spectate: !this.seat || undefined } : this.entry;
+    const { password } = this.entry;
+    const entry = roomId ? { roomId, password, spectate: !this.seat || undefined } : this.entry;
     const scores = this.scores.value;
     await connection.requestOnce({ type: "room.join", room, ...entry });
     // A join brings the scoreboard if there is one, so this one was cleared while we were gone.

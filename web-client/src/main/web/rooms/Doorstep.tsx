@@ -11,9 +11,9 @@ import { Button } from "../ui/Button";
 import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
-import { toastRefusal } from "../ui/Toasts";
+
 import type { Attendance, Entry } from "./Attendance";
-import { actIn } from "./room";
+import { NoSeat } from "./NoSeat";
 
 /** What someone who is not signed in sees of a table. */
 export function Invitation({ code }: { code: string }) {
@@ -46,11 +46,6 @@ export function Barred({ attendance, refusal }: { attendance: Attendance; refusa
       attendance.bar(next);
     });
 
-  async function waitForATurn() {
-    await enter({ spectate: true });
-    if (attendance.info.value) await actIn(attendance, { type: "room.queue", waiting: true });
-  }
-
   if (attendance.quickGame && ["away", "regrouped", "room_gone"].includes(refusal.code)) {
     return <Unseated game={attendance.quickGame} regrouped={refusal.code === "regrouped"} />;
   }
@@ -65,17 +60,7 @@ export function Barred({ attendance, refusal }: { attendance: Attendance; refusa
         </Notice>
       );
     case "room_full":
-      return (
-        <Notice title="Every seat is taken" art={<Icon name="people" />}>
-          <Form action="Wait for a turn" submit={waitForATurn}>
-            <p class="muted">You can watch and chat now, and take a turn in a later game.</p>
-          </Form>
-          <Button onClick={() => enter({ spectate: true }).catch(toastRefusal)}>
-            Watch the game
-          </Button>
-          <HomeLink />
-        </Notice>
-      );
+      return <NoSeat attendance={attendance} watch={() => enter({ spectate: true })} />;
     case "name_imitates":
       return (
         <Notice title="Choose another name" art={<Icon name="person" />}>

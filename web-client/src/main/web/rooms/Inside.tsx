@@ -1,8 +1,8 @@
 import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { RoomInfo, SeatViewUnion } from "protocol";
+import type { SeatViewUnion } from "protocol";
 import { Page } from "../app/Page";
-import type { Game } from "../games/GameModule";
+
 import { inPlay } from "../invites/invites";
 import { useMediaQuery } from "../lib/hooks";
 import { useStore } from "../lib/store";
@@ -14,37 +14,33 @@ import { Company } from "../ui/Avatar";
 import { IconButton } from "../ui/Button";
 import { toast } from "../ui/Toasts";
 import { useNoReload } from "../upgrade/busy";
-import type { Attendance } from "./Attendance";
+import { useSeatRequestNotice } from "./asking/useSeatRequestNotice";
 import { Chat, ChatButton } from "./chat/Chat";
 import { Lobby } from "./lobby/Lobby";
 import { useGameChangeNotice } from "./night/useGameChangeNotice";
 import { RoomMenu } from "./RoomMenu";
 import { ReactButton } from "./reactions/ReactButton";
 import { ReactionsShown } from "./reactions/ReactionsShown";
-import { actIn, type Room, RoomContext } from "./room";
+import { PAUSED, peopleIn, RoomContext, type RoomProps, roomOf } from "./room";
 import { TvScreen } from "./tv/TvScreen";
-
-const PAUSED = "Paused until the server can save moves again";
-
-interface InsideProps {
-  attendance: Attendance;
-  info: RoomInfo;
-  game: Game;
-}
+import { useHostNotice } from "./useHostNotice";
 
 /** A room we are in: its lobby or its match, with the chat beside it where there is space. */
-export function Inside({ attendance, info, game }: InsideProps) {
+export function Inside(props: RoomProps) {
+  const { attendance, info, game } = props;
   const view = useStore(attendance.view);
   const queued = useStore(attendance.quick)?.ready.includes(attendance.user.id);
   const paused = useStore(attendance.paused);
   const wide = useMediaQuery("(min-width: 68rem) and (min-height: 32rem)");
-  const [tvWanted, showTv] = useState<boolean>();
-  const Tv = (tvWanted ?? (attendance.onTv || (wide && !attendance.seat))) ? game.Tv : undefined;
+  const [tvWanted, showTv] = useState(true);
+  // A player's own page may turn to their hand at any time, so it is never the one for a TV.
+  const tvOffered = wide && !attendance.seat && !!game.Tv;
+  const Tv = tvOffered && tvWanted ? game.Tv : undefined;
   const chatFits = wide && !Tv;
   const [lobbyWanted, showLobby] = useState(false);
 
   useLayoutEffect(() => showLobby(false), [info.matchId]);
-  useLayoutEffect(() => showTv(undefined), [attendance.seat?.seat]);
+
   useLayoutEffect(
     () =>
       attendance.nudged.subscribe(({ name }) => {
@@ -60,22 +56,16 @@ export function Inside({ attendance, info, game }: InsideProps) {
     return () => inPlay.set(false);
   }, [playing]);
 
-  const asked = !attendance.onTv && isAsked(view?.you);
+  const asked = isAsked(view?.you);
   useTurnNotice(game.name, info.room, asked ? view?.you?.step : undefined);
   useNoReload(asked);
   useMoveSounds(attendance.view, game.sounds);
   useWakeLock(info.status === "playing" || (!!info.quick && info.status === "lobby"));
 
-  const room: Room = {
-    attendance,
-    info,
-    game,
-    mySeat: attendance.seat,
-    isHost: info.host === attendance.user.id,
-    act: (request) => actIn(attendance, request),
-    showLobby,
-  };
+  const room = roomOf(props, showLobby);
   useGameChangeNotice(room);
+  useSeatRequestNotice(room);
+  useHostNotice(room);
   const inMatch =
     view && (info.status === "playing" || (info.status === "finished" && !lobbyWanted && !queued));
   const Between = info.quick ? QuickLobby : Lobby;
@@ -88,7 +78,7 @@ export function Inside({ attendance, info, game }: InsideProps) {
         holdup={paused ? PAUSED : undefined}
         tools={
           <>
-            {game.Tv && (wide || Tv) && (
+            {tvOffered && (
               <IconButton
                 icon="tv"
                 label="TV view"
@@ -96,7 +86,7 @@ export function Inside({ attendance, info, game }: InsideProps) {
                 onClick={() => showTv(!Tv)}
               />
             )}
-            {!attendance.onTv && <ReactButton />}
+            <ReactButton />
             {!chatFits && <ChatButton />}
             <RoomMenu />
           </>
@@ -115,13 +105,6 @@ export function Inside({ attendance, info, game }: InsideProps) {
       </Page>
     </RoomContext.Provider>
   );
-}
-
-function peopleIn({ seats, spectators }: RoomInfo) {
-  return [
-    ...[...seats, ...spectators].map(({ user }) => user),
-    ...seats.map(({ playedBy }) => playedBy),
-  ];
 }
 
 function isAsked(you: SeatViewUnion | undefined): boolean {

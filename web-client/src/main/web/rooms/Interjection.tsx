@@ -1,11 +1,16 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { AnswerDialog } from "./asking/AnswerDialog";
+import { AskToPlay } from "./asking/AskToPlay";
+import { askers, mayAsk } from "./asking/requests";
 import { freeSeatFor, useRoom } from "./room";
 
 /** What the room has to say during a match, such as a player to nudge; otherwise its children. */
 export function Interjection({ children }: { children: ComponentChildren }) {
   const room = useRoom();
   const { attendance, info, game, mySeat, act } = room;
+  const [answering, setAnswering] = useState<string>();
   if (info.status !== "playing") return <>{children}</>;
 
   const free = freeSeatFor(room);
@@ -16,21 +21,34 @@ export function Interjection({ children }: { children: ComponentChildren }) {
       </Offer>
     );
   }
-  if (!mySeat) {
-    const bot = info.botTakeover && info.seats.find(({ bot, user }) => bot && !user);
-    if (!bot) return <>{children}</>;
-    // This offer can stand all match, so it goes beside what a spectator came to follow.
+  const [asker] = askers(room);
+  if (asker && !mySeat?.standIn) {
+    // A request can stand for a while, so it goes beside what the host must not miss.
     return (
       <div class="offer">
         {children}
         <Button
           small
           kind="primary"
-          title={`Take over from ${bot.bot}`}
-          onClick={() => act({ type: "room.sit", seat: bot.seat })}
+          icon="addPerson"
+          aria-label={`Answer ${asker.name}, who asks to play`}
+          onClick={() => setAnswering(asker.id)}
         >
-          Sit in
+          Answer
         </Button>
+        {answering === asker.id && (
+          <AnswerDialog asker={asker} onClose={() => setAnswering(undefined)} />
+        )}
+      </div>
+    );
+  }
+  if (!mySeat) {
+    if (!mayAsk(room)) return <>{children}</>;
+    // This offer can stand all match, so it goes beside what a spectator came to follow.
+    return (
+      <div class="offer">
+        {children}
+        <AskToPlay />
       </div>
     );
   }

@@ -1,13 +1,16 @@
 import { QuickAgain } from "../quick/QuickAgain";
 import { Button } from "../ui/Button";
+import { RatingNote } from "./lobby/RatingNote";
 import { AfterMatch } from "./night/AfterMatch";
 import { hostOf, mayStart, playersMissing, useRoom } from "./room";
 
 /** The ways on from a finished match. */
 export function PlayAgain() {
+  if (useRoom().attendance.onTv) return null;
   return (
     <>
       <NextMatch />
+      <RatingNote />
       <div class="ways-on">
         <AfterMatch />
         <div class="actions">

@@ -15,7 +15,7 @@ import { QueueDialog } from "./night/QueueDialog";
 import { mayQueue } from "./night/queue";
 import { ScoresDialog } from "./night/ScoresDialog";
 import { useNightScores } from "./night/Standings";
-import { freeSeatFor, useRoom } from "./room";
+import { freeSeatFor, isPlayingRated, runsTheMatch, useRoom } from "./room";
 import { TvDialog } from "./tv/TvDialog";
 
 type Opened =
@@ -94,7 +94,7 @@ export function RoomMenu() {
             Who may join
           </MenuItem>
         )}
-        {isHost && playing && game.endsOnRequest && (
+        {playing && runsTheMatch(room) && game.endsOnRequest && (
           <MenuItem icon="finish" onClick={() => setOpened("end")}>
             End the game
           </MenuItem>
@@ -119,8 +119,10 @@ export function RoomMenu() {
       {opened === "end" && playing && <EndGameDialog onClose={close} />}
       {opened === "leave" && (
         <Confirm title="Leave the table?" action="Leave" onConfirm={leave} onClose={close}>
-          {game.leaveWarning ?? "You give up your seat and the game goes on without you."} To step
-          away and keep your seat, just close the page.
+          {isPlayingRated(info)
+            ? "This game is rated. A bot plays your seat to the end, and its result is yours."
+            : (game.leaveWarning ?? "You give up your seat and the game goes on without you.")}{" "}
+          To step away and keep your seat, just close the page.
         </Confirm>
       )}
     </>

@@ -7,7 +7,11 @@ import { useStore } from "../lib/store";
 import { Attendance } from "./Attendance";
 import { Barred, Invitation, UnknownGame } from "./Doorstep";
 import { Inside } from "./Inside";
+import { TvRoom } from "./tv/TvRoom";
 import { TvSignIn } from "./tv/TvSignIn";
+
+/** A TV is for the whole room, so it calls nobody "you", whoever is signed in to its browser. */
+const NOBODY: User = { id: "", name: "TV" };
 
 interface RoomPageProps {
   code: string;
@@ -18,7 +22,7 @@ interface RoomPageProps {
 /** Where a shared link leads: through a nickname and any other door, into the room. */
 export function RoomPage({ code, user, onTv }: RoomPageProps) {
   const { guestsOpen } = useStore(newcomers);
-  if (user) return <Visit code={code} user={user} onTv={onTv} />;
+  if (user) return <Visit code={code} user={onTv ? NOBODY : user} onTv={onTv} />;
   return onTv && guestsOpen ? <TvSignIn code={code} /> : <Invitation code={code} />;
 }
 
@@ -32,5 +36,6 @@ function Visit({ code, user, onTv }: Required<RoomPageProps>) {
   if (barred) return <Barred attendance={attendance} refusal={barred} />;
   if (!info) return <LoadingPage />;
   if (!game) return <UnknownGame />;
-  return <Inside attendance={attendance} info={info} game={game} />;
+  const Screen = onTv ? TvRoom : Inside;
+  return <Screen attendance={attendance} info={info} game={game} />;
 }

@@ -20,6 +20,33 @@ export interface Room {
   showLobby(shown: boolean): void;
 }
 
+export interface RoomProps {
+  attendance: Attendance;
+  info: RoomInfo;
+  game: Game;
+}
+
+export const PAUSED = "Paused until the server can save moves again";
+
+export function roomOf(props: RoomProps, showLobby: Room["showLobby"]): Room {
+  const { attendance, info } = props;
+  return {
+    ...props,
+    mySeat: attendance.seat,
+    isHost: info.host === attendance.user.id,
+    act: (request) => actIn(attendance, request),
+    showLobby,
+  };
+}
+
+/** Everyone whose avatar the room may draw. */
+export function peopleIn({ seats, spectators }: RoomInfo) {
+  return [
+    ...[...seats, ...spectators].map(({ user }) => user),
+    ...seats.map(({ playedBy }) => playedBy),
+  ];
+}
+
 export const RoomContext = createContext<Room | undefined>(undefined);
 
 export function useRoom(): Room {
@@ -84,6 +111,21 @@ export function mayStart({ info, isHost, mySeat }: Room): boolean {
   return (
     isHost || (info.status === "finished" && !!mySeat && (!hostIsHere || info.seats.length === 2))
   );
+}
+
+export function isPlayingRated({ status, rated }: RoomInfo): boolean {
+  return status === "playing" && !!rated;
+}
+
+/** Whether the viewer may end the match or change who plays it. */
+export function runsTheMatch({ info, isHost, mySeat }: Room): boolean {
+  if (info.status !== "playing") return isHost;
+  return isHost && !info.rated && (!info.hostFor || !!mySeat);
+}
+
+/** The seats of bots and of players who are offline, which the host can give to someone else. */
+export function unattendedSeats({ seats }: RoomInfo): SeatInfo[] {
+  return seats.filter((seat) => occupantOf(seat) && !seat.online);
 }
 
 export function hostOf({ seats, spectators, host }: RoomInfo) {

@@ -3,8 +3,8 @@ import { Switch } from "../ui/Switch";
 export function TakeoverSwitch(props: { on: boolean; onChange(on: boolean): void }) {
   return (
     <Switch
-      label="Latecomers may replace a bot"
-      help="A friend who arrives mid-game takes over its seat."
+      label="Newcomers replace bots between games"
+      help="During a game they have to ask you."
       {...props}
     />
   );

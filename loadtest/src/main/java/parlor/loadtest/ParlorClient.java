@@ -51,11 +51,17 @@ public final class ParlorClient {
      * @param listener hears each message and its JSON, one at a time and in order
      */
     public PlayerSocket connect(Session session, BiConsumer<ServerMessage, String> listener) {
+        return connect("/ws", session, listener);
+    }
+
+    /** The same, at a path that may have a query. */
+    public PlayerSocket connect(
+            String path, Session session, BiConsumer<ServerMessage, String> listener) {
         var socket = new PlayerSocket(codec, listener);
         http.newWebSocketBuilder()
                 .header("Authorization", "Bearer " + session.token())
                 .buildAsync(
-                        URI.create(server.resolve("/ws").toString().replaceFirst("^http", "ws")),
+                        URI.create(server.resolve(path).toString().replaceFirst("^http", "ws")),
                         socket.frames())
                 .join();
         return socket;

@@ -9,10 +9,12 @@ import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.Ping;
 import parlor.protocol.client.QuickJoin;
 import parlor.protocol.client.RoomAddBot;
+import parlor.protocol.client.RoomAsk;
 import parlor.protocol.client.RoomChat;
 import parlor.protocol.client.RoomClearScores;
 import parlor.protocol.client.RoomConfigure;
 import parlor.protocol.client.RoomCreate;
+import parlor.protocol.client.RoomDecline;
 import parlor.protocol.client.RoomDetach;
 import parlor.protocol.client.RoomEnd;
 import parlor.protocol.client.RoomHandOver;
@@ -48,6 +50,8 @@ import parlor.protocol.client.TablesWatch;
     @JsonSubTypes.Type(RoomSetBot.class),
     @JsonSubTypes.Type(RoomKick.class),
     @JsonSubTypes.Type(RoomHandOver.class),
+    @JsonSubTypes.Type(RoomAsk.class),
+    @JsonSubTypes.Type(RoomDecline.class),
     @JsonSubTypes.Type(RoomStart.class),
     @JsonSubTypes.Type(RoomEnd.class),
     @JsonSubTypes.Type(RoomMove.class),
@@ -79,6 +83,8 @@ public sealed interface ClientMessage
                 RoomSetBot,
                 RoomKick,
                 RoomHandOver,
+                RoomAsk,
+                RoomDecline,
                 RoomStart,
                 RoomEnd,
                 RoomMove,

@@ -48,11 +48,13 @@ import parlor.server.social.FriendRoutes;
 import parlor.server.social.Friendships;
 import parlor.server.social.Invites;
 import parlor.server.social.Neighbourhood;
+import parlor.server.standings.CountedGames;
 import parlor.server.standings.Leaderboards;
 import parlor.server.standings.Profiles;
 import parlor.server.standings.StandingRoutes;
 import parlor.server.support.Refusal;
 import parlor.server.support.Timekeeper;
+import parlor.server.support.Uptime;
 import parlor.server.tables.Matchmaker;
 import parlor.server.tables.PublicTables;
 import parlor.server.tables.QuickTables;
@@ -70,6 +72,7 @@ final class Features {
     private final Foundation base;
     private final Jdbi jdbi;
     private final Timekeeper time;
+    private final Uptime uptime;
     private final Codec codec = new Codec();
     private final OriginPolicy origins;
     private final Answers answers;
@@ -91,6 +94,7 @@ final class Features {
         this.base = base;
         jdbi = base.database.jdbi();
         time = ingredients.gameTime();
+        uptime = new Uptime(jdbi, time);
         origins = new OriginPolicy(settings.publicUrl());
         answers = new Answers(base.clientPost, codec);
         accounts = new Accounts(
@@ -103,6 +107,7 @@ final class Features {
                 base.journal,
                 base.repository,
                 quickTables,
+                new CountedGames(jdbi, time),
                 base.clientPost,
                 base.userPost,
                 answers,
@@ -110,6 +115,7 @@ final class Features {
                 base.search,
                 base.limits,
                 time,
+                uptime,
                 ingredients.chance(),
                 addresses.shared(),
                 base.meters);
@@ -146,14 +152,16 @@ final class Features {
         }
         new SharedAddress(jdbi).remember(world.baseUrl());
         parts.own(revocations.follow(base.database));
+        parts.own(time.onDowntime(base.rooms::noteDowntime));
         List<Runnable> chores = List.of(
                 new RoomSweep(base.roomPost, world),
                 accounts::forgetLapsedSignIns,
-                new GuestSweep(jdbi, deletion, time),
+                new GuestSweep(jdbi, deletion, uptime),
                 visitors::forgetDeleted,
                 invites::forgetOld,
-                quickTables::forgetOld,
-                leaderboards::forgetOldWeeks);
+                () -> quickTables.forgetOld(uptime),
+                () -> leaderboards.forgetOldWeeks(uptime));
+        housekeeping(List.of(uptime::record), () -> true).start();
         housekeeping(chores, () -> node == null || node.keepsHouse()).start();
     }
 
@@ -179,7 +187,7 @@ final class Features {
                 base.limits,
                 base.load,
                 base.connections,
-                user -> listings.hasLiveSeat(user, time.now()));
+                user -> listings.hasLiveSeat(user, uptime));
         var router = new Router(ingredients.client());
         router.get("/health", this::health);
         admission.addTo(router, accounts, base.sql);

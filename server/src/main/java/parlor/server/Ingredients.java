@@ -35,12 +35,13 @@ public record Ingredients(
 
     public static Ingredients real() {
         var memes = new PackShelf();
+        var time = SystemTime.start();
         String clientFolder = System.getProperty(CLIENT_FOLDER);
         return new Ingredients(
                 Registry.games(memes),
                 memes,
-                new SystemTime(),
-                new SystemTime(),
+                time,
+                time,
                 new SecureRandom(),
                 new ThisMachine(),
                 clientFolder == null ? new WebClient() : new WebClient(Path.of(clientFolder)));

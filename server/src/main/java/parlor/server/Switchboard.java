@@ -4,6 +4,9 @@ import parlor.protocol.ClientMessage;
 import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.QuickJoin;
 import parlor.protocol.client.RoomCreate;
+import parlor.protocol.client.RoomDetach;
+import parlor.protocol.client.RoomJoin;
+import parlor.protocol.client.RoomLog;
 import parlor.protocol.client.TablesWatch;
 import parlor.server.messaging.Caller;
 import parlor.server.messaging.ConnectionId;
@@ -23,6 +26,10 @@ record Switchboard(
         implements MessageHandler {
     @Override
     public void handle(Caller caller, ClientMessage message) {
+        if (caller.tv() && !onlyLooks(message)) {
+            throw new Refusal(
+                    "tv_only", "A TV only shows the table. Use your own screen for that.");
+        }
         if (opensATable(message)) {
             load.requireRoom();
         }
@@ -35,6 +42,12 @@ record Switchboard(
             throw refusal;
         }
         featureFor(message).refuse(caller, message, refusal);
+    }
+
+    private static boolean onlyLooks(ClientMessage message) {
+        return message instanceof RoomJoin
+                || message instanceof RoomLog
+                || message instanceof RoomDetach;
     }
 
     private static boolean opensATable(ClientMessage message) {

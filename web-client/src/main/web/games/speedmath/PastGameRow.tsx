@@ -12,8 +12,12 @@ import { Recap } from "./Recap";
 
 const LONGEST_BREAK_MILLIS = 3_600_000;
 
-/** False for a game that was stopped early, or abandoned until its table expired. */
-export function ranItsTime({ startedAt, finishedAt, options }: PastGame): boolean {
+/** False for a game that I gave up, or abandoned until its table expired. */
+export function ranItsTime(past: PastGame): boolean {
+  const { startedAt, finishedAt, options, ranked, seats, seat } = past;
+  if (ranked) return true;
+  if (seats.some((each) => each.seat === seat && each.left)) return false;
+  // Older games were stored without that mark.
   const overrun = finishedAt - startedAt - Number(options.seconds) * 1000;
   return overrun >= 0 && overrun < LONGEST_BREAK_MILLIS;
 }

@@ -1,15 +1,17 @@
 import type { GameInfo, PastGame } from "protocol";
 import { when } from "../../history/wording";
 import { Figures } from "../../profile/Figures";
-import { type OptionValues, presetOf } from "../../setup/options";
+import { departures, type OptionValues, presetOf } from "../../setup/options";
 import { LineChart } from "../../ui/LineChart";
 import { ranItsTime } from "./PastGameRow";
 
 /** Scores compare only at the same settings. */
 export function Progress(props: { game: GameInfo; options: OptionValues; played: PastGame[] }) {
   const { game, options, played } = props;
+  // At the standard settings the chart has the same games as the leaderboard.
+  const classic = departures(game, options).length === 0;
   const points = played
-    .filter(ranItsTime)
+    .filter((past) => (classic ? past.ranked : ranItsTime(past)))
     .filter((past) => game.options.every(({ name }) => past.options[name] === options[name]))
     .map(({ finishedAt, score }) => ({ label: when.format(finishedAt), value: score }))
     .reverse();

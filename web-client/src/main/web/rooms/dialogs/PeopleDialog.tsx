@@ -1,28 +1,26 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { occupantOf, presenceOf, useRoom } from "../room";
+import { occupantOf, presenceOf, runsTheMatch, unattendedSeats, useRoom } from "../room";
 import { HandOverDialog } from "./HandOverDialog";
 import { Person } from "./Person";
 
-/** Who is here, with the host's powers over each and the seats a spectator could take. */
+/** Who is here, with the host's powers over each  and the seats that a spectator could be given. */
 export function PeopleDialog({ onClose }: { onClose(): void }) {
-  const { info, game, isHost, mySeat, act } = useRoom();
+  const room = useRoom();
+  const { info, game, act } = room;
+  const seating = runsTheMatch(room);
   const [handing, setHanding] = useState<number>();
   const taken = info.seats.filter(occupantOf);
-  const unattended = taken.filter(({ user, online }) => !user || !online);
-  const reseating = isHost && game.seatsLatecomers && info.status === "playing";
+  const unattended = unattendedSeats(info);
+  const reseating = seating && game.seatsLatecomers && info.status === "playing";
+  const tvs = [...new Map(info.tvs?.map((user) => [user.id, user])).values()];
   const handed = unattended.find(({ seat }) => seat === handing);
   return (
     <Dialog title="People" onClose={onClose}>
       <ul class="people" aria-label="Players">
         {taken.map((seat) => (
           <Person key={seat.seat} user={seat.user} bot={seat.bot} presence={presenceOf(seat)}>
-            {!seat.user && !mySeat && info.botTakeover && (
-              <Button small onClick={() => act({ type: "room.sit", seat: seat.seat })}>
-                Take over
-              </Button>
-            )}
             {reseating && !seat.online && (
               <Button small onClick={() => setHanding(seat.seat)}>
                 Hand over
@@ -32,10 +30,13 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
         ))}
       </ul>
       {info.spectators.length > 0 && <h3>Watching</h3>}
-      {info.spectators.map(({ user, online }) => (
+      {info.spectators.map(({ user, online, request }) => (
         <ul key={user.id} class="people">
-          <Person user={user} presence={online ? undefined : "Away"} />
-          {isHost && !reseating && unattended.length > 0 && (
+          <Person
+            user={user}
+            presence={online ? (request === "asking" ? "Asks to play" : undefined) : "Away"}
+          />
+          {seating && !reseating && unattended.length > 0 && (
             <li class="seat-offers">
               <small class="muted">Give them the seat of</small>
               {unattended.map((seat) => (
@@ -52,6 +53,16 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
           )}
         </ul>
       ))}
+      {tvs.length > 0 && (
+        <>
+          <h3>Showing it on a TV</h3>
+          <ul class="people">
+            {tvs.map((user) => (
+              <Person key={user.id} user={user} />
+            ))}
+          </ul>
+        </>
+      )}
       {handed && (
         <HandOverDialog seat={handed} onDone={onClose} onClose={() => setHanding(undefined)} />
       )}

@@ -8,7 +8,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { MuteButton } from "../chat/MuteButton";
 import { muted } from "../chat/muted";
-import { useRoom } from "../room";
+import { type Room, runsTheMatch, useRoom } from "../room";
 
 interface PersonProps {
   user?: User;
@@ -19,14 +19,16 @@ interface PersonProps {
 
 /** A line of the list of people. What can be done about them unfolds beneath it. */
 export function Person({ user, bot = "", presence, children }: PersonProps) {
-  const { attendance, info, isHost } = useRoom();
+  const room = useRoom();
+  const { attendance, info } = room;
   const [open, setOpen] = useState(false);
   const name = user?.name ?? bot;
   const isMe = user?.id === attendance.user.id;
   const isMuted = useStore(muted).some((id) => id === user?.id);
   const notes = [
     isMe && "You",
-    user && user.id === info.host && "Host",
+    user && user.id === info.host && (info.hostFor ? "Host for now" : "Host"),
+    user && user.id === info.hostFor && "Host",
     presence,
     isMuted && "Muted",
   ];
@@ -49,12 +51,18 @@ export function Person({ user, bot = "", presence, children }: PersonProps) {
       {user && open && (
         <div class="person-options actions">
           <MuteButton user={user} />
-          {isHost && <RemoveButton user={user} />}
+          {mayRemove(room, user) && <RemoveButton user={user} />}
           <BlockButton user={user} />
         </div>
       )}
     </li>
   );
+}
+
+function mayRemove(room: Room, { id }: User): boolean {
+  const { info, isHost } = room;
+  const plays = info.seats.some(({ user, playedBy }) => (info.rated ? playedBy : user)?.id === id);
+  return id !== info.hostFor && (plays ? runsTheMatch(room) : isHost);
 }
 
 function RemoveButton({ user }: { user: User }) {

@@ -12,6 +12,7 @@ import { nextUp, queueOf } from "../night/queue";
 import { freeSeatFor, useRoom } from "../room";
 import { TvDialog } from "../tv/TvDialog";
 import { Invite } from "./Invite";
+import { RatingNote } from "./RatingNote";
 import { Roster } from "./Roster";
 import { SeatPicker } from "./SeatPicker";
 import { StartButton } from "./StartButton";
@@ -36,6 +37,7 @@ export function Lobby() {
           <StartButton />
           {isHost && <ChangeGame />}
         </div>
+        <RatingNote />
         <Queue />
       </section>
       <div class="lobby-side stack">

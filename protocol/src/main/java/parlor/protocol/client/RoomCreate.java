@@ -12,7 +12,7 @@ import java.util.Map;
  * Opens a room with the sender seated as its host; the ack has the room's code.
  *
  * @param options the game's options; those left out take their defaults
- * @param botTakeover whether a newcomer may take a bot's seat; not unless asked for
+ * @param botTakeover whether a newcomer may take a bot's seat between matches; not unless asked for
  * @param code a code of the host's choosing, in place of a random one
  * @param listed whether the hub shows the room to everyone; not unless asked for
  */

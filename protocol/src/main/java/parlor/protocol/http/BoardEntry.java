@@ -7,7 +7,7 @@ import parlor.protocol.User;
 /**
  * One person on a leaderboard, with their totals for its period.
  *
- * @param rank from 1; those who tie share one
+ * @param rank from 1; those who tie share one. Absent until they have something to be ranked by
  * @param value of the board's {@link Measure}; absent until they have a game that counts. On a
  *     week's board, a rating is the points gained that week
  * @param games those that count toward the measure, like {@code wins}
@@ -15,7 +15,7 @@ import parlor.protocol.User;
  * @param roundsPerWin on a board of wins, where it breaks ties
  */
 public record BoardEntry(
-        int rank,
+        @Nullable Integer rank,
         User user,
         @Nullable Integer value,
         int games,

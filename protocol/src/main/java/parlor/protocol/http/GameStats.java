@@ -12,6 +12,7 @@ import java.util.List;
  * @param value of the leaderboard's measure; absent until they have a game that counts
  * @param rank on the leaderboard; absent for a guest, and with nothing to rank them by
  * @param ratings the latest, oldest first
+ * @param totalPoints in a game that is ranked by them, also those that its board does not count
  */
 public record GameStats(
         String game,
@@ -24,4 +25,5 @@ public record GameStats(
         int bestStreak,
         @Nullable Integer value,
         @Nullable Integer rank,
-        List<RatingPoint> ratings) {}
+        List<RatingPoint> ratings,
+        @Nullable Integer totalPoints) {}

@@ -26,4 +26,5 @@ public record PastGame(
         boolean won,
         boolean ranked,
         @Nullable Integer ratingChange,
-        List<PastSeat> seats) {}
+        List<PastSeat> seats,
+        Outcome outcome) {}

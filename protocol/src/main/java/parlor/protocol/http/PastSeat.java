@@ -9,7 +9,7 @@ import parlor.protocol.User;
  *
  * @param user whose result this is
  * @param bot the name of the bot that played it, if no person did
- * @param left whether the user had given up the seat before the end
+ * @param left whether the user had given up, or left the seat, before the end
  */
 public record PastSeat(
         int seat,

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.ServerMessage;
+import parlor.protocol.User;
 
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,10 @@ import java.util.Map;
  * @param hints true while the match being played gives hints
  * @param queue the ids of the spectators who are waiting for a seat, in order; absent if none is
  * @param nextPlayers the ids of those who would play a rematch; only after a match, with a queue
+ * @param rated true if the match being played is rated, or between matches if the next would be
+ * @param unrated between matches of a game that has ratings, why the next would not be rated
+ * @param hostFor while the role of host is only lent, the id of the absent person who owns it
+ * @param tvs who opened each TV that is showing the room; absent if none is
  */
 @JsonTypeName("room.info")
 public record RoomInfo(
@@ -44,74 +49,9 @@ public record RoomInfo(
         @Nullable Boolean quick,
         @Nullable Boolean hints,
         @Nullable List<String> queue,
-        @Nullable List<String> nextPlayers)
-        implements ServerMessage {
-    /** A room where nobody is waiting for a seat. */
-    public RoomInfo(
-            String room,
-            String roomId,
-            @Nullable String matchId,
-            String game,
-            RoomStatus status,
-            String link,
-            @Nullable String host,
-            Map<String, Object> options,
-            boolean hasPassword,
-            boolean botTakeover,
-            List<SeatInfo> seats,
-            List<Spectator> spectators,
-            @Nullable Boolean listed,
-            @Nullable Boolean quick,
-            @Nullable Boolean hints) {
-        this(
-                room,
-                roomId,
-                matchId,
-                game,
-                status,
-                link,
-                host,
-                options,
-                hasPassword,
-                botTakeover,
-                seats,
-                spectators,
-                listed,
-                quick,
-                hints,
-                null,
-                null);
-    }
-
-    /** A private room with a host. */
-    public RoomInfo(
-            String room,
-            String roomId,
-            @Nullable String matchId,
-            String game,
-            RoomStatus status,
-            String link,
-            @Nullable String host,
-            Map<String, Object> options,
-            boolean hasPassword,
-            boolean botTakeover,
-            List<SeatInfo> seats,
-            List<Spectator> spectators) {
-        this(
-                room,
-                roomId,
-                matchId,
-                game,
-                status,
-                link,
-                host,
-                options,
-                hasPassword,
-                botTakeover,
-                seats,
-                spectators,
-                null,
-                null,
-                null);
-    }
-}
+        @Nullable List<String> nextPlayers,
+        @Nullable Boolean rated,
+        @Nullable Unrated unrated,
+        @Nullable String hostFor,
+        @Nullable List<User> tvs)
+        implements ServerMessage {}

@@ -24,28 +24,4 @@ public record SeatInfo(
         @Nullable Idleness idle,
         @Nullable User playedBy,
         @Nullable BotLevel botLevel,
-        @Nullable String playedByBot) {
-    /** A seat that no bot has played. */
-    public SeatInfo(
-            int seat,
-            @Nullable User user,
-            @Nullable String bot,
-            boolean online,
-            boolean standIn,
-            @Nullable Idleness idle,
-            @Nullable User playedBy,
-            @Nullable BotLevel botLevel) {
-        this(seat, user, bot, online, standIn, idle, playedBy, botLevel, null);
-    }
-
-    /** A seat that nobody has played. */
-    public SeatInfo(
-            int seat,
-            @Nullable User user,
-            @Nullable String bot,
-            boolean online,
-            boolean standIn,
-            @Nullable Idleness idle) {
-        this(seat, user, bot, online, standIn, idle, null, null);
-    }
-}
+        @Nullable String playedByBot) {}

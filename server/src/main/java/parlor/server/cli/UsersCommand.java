@@ -32,7 +32,7 @@ import java.util.function.Function;
 final class UsersCommand {
     private static final String WHO = "A username, an email address or an id.";
 
-    private final Timekeeper time = new SystemTime();
+    private final Timekeeper time = SystemTime.start();
 
     @Spec
     private CommandSpec spec;

@@ -66,6 +66,18 @@ public interface Game<S> {
     /** What the game's leaderboard ranks by. */
     Measure measure();
 
+    /**
+     * False if a finished match ended before anything was played, so that it counts for nothing.
+     */
+    default boolean wasPlayed(S state) {
+        return !log(state).isEmpty();
+    }
+
+    /** Whether a match with these options is enough of a contest to be rated. */
+    default boolean allowsRating(Options options) {
+        return true;
+    }
+
     /** Why no match can be played with these options, though each is allowed on its own. */
     default Optional<String> objection(Options options) {
         return Optional.empty();

@@ -1,5 +1,6 @@
 package parlor.server.history;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 
 import org.jspecify.annotations.Nullable;
@@ -19,8 +20,9 @@ import java.util.Map;
  * @param arrivals each time a person took a seat, in order
  * @param botMoves for each move that a bot chose, stand-ins included, the index of its first event
  * @param shortHanded whether a seated player was offline at the start
- * @param removals null if there were none
+ * @param rated null in a record from before this was decided at the start
  */
+@JsonIgnoreProperties("removals")
 public record MatchRecord(
         Map<String, Object> options,
         List<Seat> seats,
@@ -28,7 +30,7 @@ public record MatchRecord(
         List<Integer> botMoves,
         List<GameEvent> events,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean shortHanded,
-        @Nullable List<Removal> removals) {
+        @Nullable Boolean rated) {
     /** Stored beside each record. Raise it for any change that an older reader would misread. */
     public static final int FORMAT = 1;
 
@@ -41,12 +43,17 @@ public record MatchRecord(
         return state;
     }
 
-    /**
-     * The host put a seat's player out, or gave their seat to another.
-     *
-     * @param by the host's own seat; null if they were not playing
-     */
-    public record Removal(int seat, @Nullable Integer by) {}
+    Seat seat(int seat) {
+        return seats.stream().filter(each -> each.seat() == seat).findFirst().orElseThrow();
+    }
+
+    /** The ids of those who took this seat, in order, with repeats. */
+    List<String> holders(int seat) {
+        return arrivals.stream()
+                .filter(arrival -> arrival.seat() == seat)
+                .map(Arrival::user)
+                .toList();
+    }
 
     /** A user took a seat just before the event with this index. */
     public record Arrival(int event, int seat, String user) {}

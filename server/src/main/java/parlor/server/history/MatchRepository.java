@@ -3,8 +3,12 @@ package parlor.server.history;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
+import parlor.protocol.http.Outcome;
+import parlor.server.standings.CountedGames;
+import parlor.server.standings.Result;
 import parlor.server.standings.Scorekeeper;
 
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
@@ -31,9 +35,9 @@ public final class MatchRepository {
                 WHERE EXISTS (SELECT FROM account WHERE id = ANY(:users))
                 ON CONFLICT (id) DO NOTHING""")
                 .bindMethods(match.heading())
-                .bind("game", match.game())
+                .bind("game", match.game().id())
                 .bind("format", MatchRecord.FORMAT)
-                .bind("record", records.write(match.game(), match.record()))
+                .bind("record", records.write(match.game().id(), match.record()))
                 .bind("outline", records.write(match.outline()))
                 .bindArray(
                         "users",
@@ -43,7 +47,15 @@ public final class MatchRepository {
                                 .toList())
                 .execute();
         if (added == 1) {
-            count(transaction, match);
+            count(
+                    transaction,
+                    match,
+                    CountedGames.admit(
+                            transaction,
+                            match.game(),
+                            match.measure(),
+                            match.heading().finishedAt(),
+                            results(match)));
         }
     }
 
@@ -54,28 +66,37 @@ public final class MatchRepository {
                 records.write(match.outline()),
                 match.heading().id());
         if (claimed == 1) {
-            count(transaction, match);
+            count(transaction, match, results(match));
         }
     }
 
-    private void count(Handle transaction, FinishedMatch match) {
+    private static List<Result> results(FinishedMatch match) {
+        return match.players().stream().map(FinishedMatch.Player::result).toList();
+    }
+
+    /** The results are in the order of the match's players. */
+    private void count(Handle transaction, FinishedMatch match, List<Result> results) {
         Map<String, Integer> ratingChanges = Scorekeeper.count(
                 transaction,
-                match.game(),
+                match.game().id(),
                 match.measure(),
                 match.heading().finishedAt(),
-                match.players().stream().map(FinishedMatch.Player::result).toList());
+                results.stream()
+                        .filter(result -> result.outcome() != Outcome.UNPLAYED)
+                        .toList());
         try (PreparedBatch entries = transaction.prepareBatch("""
                 INSERT INTO match_player (match_id, account_id, game, finished_at, seat, score, won,
-                    started, finished, ranked, rating_change)
+                    started, finished, ranked, rating_change, outcome)
                 SELECT :match, id, :game, :finishedAt, :seat, :result.score, :result.won,
-                    :started, :finished, :result.ranked, :ratingChange
+                    :started, :finished, :ranked, :ratingChange, :result.outcome
                 FROM account WHERE id = CAST(:result.user AS uuid)
                 ON CONFLICT (match_id, account_id) DO UPDATE
                 SET ranked = excluded.ranked, rating_change = excluded.rating_change""")) {
-            for (FinishedMatch.Player player : match.players()) {
+            for (int i = 0; i < results.size(); i++) {
+                FinishedMatch.Player player = match.players().get(i);
                 entries.bind("match", match.heading().id())
-                        .bind("game", match.game())
+                        .bind("game", match.game().id())
+                        .bind("ranked", results.get(i).ranked())
                         .bind("finishedAt", match.heading().finishedAt())
                         .bind("ratingChange", ratingChanges.get(player.result().user()))
                         .bindMethods(player)

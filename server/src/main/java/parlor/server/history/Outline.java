@@ -10,9 +10,10 @@ import java.util.Map;
  */
 public record Outline(Map<String, Object> options, String ending, List<Seat> seats) {
     /**
-     * A seat's result, and the user whose result it is, or else the bot that played it.
+     * A seat's result, the last person in it or in a rated game the first, and the bot whose result
+     * it is, if it is not theirs.
      *
-     * @param left whether that user had given up the seat before the end
+     * @param left whether that user had given up, or left the seat, before the end
      */
     public record Seat(
             int seat,

@@ -6,6 +6,7 @@ import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
+import parlor.protocol.http.Outcome;
 import parlor.protocol.http.Page;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastGameDetail;
@@ -66,7 +67,8 @@ public final class PastGames {
             int score,
             boolean won,
             boolean ranked,
-            @Nullable Integer ratingChange) {
+            @Nullable Integer ratingChange,
+            Outcome outcome) {
         PastGame summary(Map<String, User> users) {
             List<PastSeat> seats = outline.seats().stream()
                     .map(each -> new PastSeat(
@@ -89,7 +91,8 @@ public final class PastGames {
                     won,
                     ranked,
                     ratingChange,
-                    seats);
+                    seats,
+                    outcome);
         }
     }
 
@@ -192,16 +195,32 @@ public final class PastGames {
     }
 
     private Row read(ResultSet row) throws SQLException {
+        Outline outline = records.readOutline(row.getString("outline"));
         return new Row(
                 row.getString("match_id"),
                 row.getString("game"),
                 row.getTimestamp("started_at").getTime(),
                 row.getTimestamp("finished_at").getTime(),
-                records.readOutline(row.getString("outline")),
+                outline,
                 row.getInt("seat"),
                 row.getInt("score"),
                 row.getBoolean("won"),
                 row.getBoolean("ranked"),
-                row.getObject("rating_change", Integer.class));
+                row.getObject("rating_change", Integer.class),
+                outcome(row, outline));
+    }
+
+    /** An entry from before outcomes were stored has the one that it was counted as. */
+    private static Outcome outcome(ResultSet row, Outline outline) throws SQLException {
+        String stored = row.getString("outcome");
+        String user = row.getString("account_id");
+        if (stored != null) {
+            return Outcome.valueOf(stored);
+        } else if (outline.seats().stream().noneMatch(seat -> user.equals(seat.user()))) {
+            return Outcome.LEFT;
+        } else if (outline.seats().size() == 1) {
+            return Outcome.SOLO;
+        }
+        return row.getBoolean("won") ? Outcome.WON : Outcome.LOST;
     }
 }

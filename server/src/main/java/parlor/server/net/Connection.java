@@ -70,7 +70,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         this.channel = channel;
         this.identity = identity;
         this.caller = new Caller(
-                services.connections().nextId(), identity.user(), peer.network(), blocks);
+                services.connections().nextId(), identity.user(), peer.network(), blocks, false);
         this.attachments = new Attachments(services, id(), identity);
         this.intake = new Intake(services, channel, () -> caller, this::reply, this::close);
         this.alarm = new Alarm(services.time(), channel.eventLoop(), Runnable::run);
@@ -224,7 +224,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     void rename(User user) {
         onLoop(() -> {
             if (!user.equals(caller.user())) {
-                caller = new Caller(id(), user, caller.address(), caller.blocks());
+                caller = new Caller(id(), user, caller.address(), caller.blocks(), caller.tv());
                 reply(new AccountChanged(user));
             }
         });
@@ -282,7 +282,8 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         } else if (delivery instanceof Delivery.Playing news) {
             attachments.notePlaying(news.roomCode(), news.playing());
         } else if (delivery instanceof Delivery.Restrict restrict) {
-            caller = new Caller(id(), caller.user(), caller.address(), restrict.blocks());
+            caller = new Caller(
+                    id(), caller.user(), caller.address(), restrict.blocks(), caller.tv());
         } else if (delivery instanceof Delivery.Probe probe) {
             if (!closing) {
                 attachments.noteProbe(probe.roomCode());

@@ -16,11 +16,10 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Times how long each member has been offline, and stops the room from waiting on them. */
 final class Absences {
-    /** During a match, after this long a bot stands in and the host's role moves on. */
+    /** During a match, after this long a bot stands in and the host's role is lent. */
     private static final Duration IN_PLAY = Duration.ofSeconds(30);
 
     /** Between matches a host may be off sending the link. Spectators are kept this long too. */
@@ -35,6 +34,7 @@ final class Absences {
     private final Ledger ledger;
     private final Audience audience;
     private final Referee referee;
+    private final HostRole hostRole;
     private final Timekeeper time;
     private final Alarm alarm;
     private final Map<String, Long> offlineSince = new HashMap<>();
@@ -57,12 +57,14 @@ final class Absences {
             Ledger ledger,
             Audience audience,
             Referee referee,
+            HostRole hostRole,
             Timekeeper time,
             Alarm alarm) {
         this.state = state;
         this.ledger = ledger;
         this.audience = audience;
         this.referee = referee;
+        this.hostRole = hostRole;
         this.time = time;
         this.alarm = alarm;
     }
@@ -120,6 +122,7 @@ final class Absences {
         countingSince = counting ? Math.min(countingSince, time.steadyMillis()) : NEVER;
         nextDue = NEVER;
         if (counting) {
+            hostRole.review();
             for (User member : seating.members()) {
                 if (!audience.isOnline(member.id())) {
                     review(
@@ -149,16 +152,11 @@ final class Absences {
             referee.tell(seat, Input.Change.AWAY);
         }
         if (seating.isHost(user) && hasPassed(since, state.isPlaying() ? IN_PLAY : AT_REST)) {
-            // A spectator will do if no player is here: it may be the host, on another device.
-            Stream.concat(
-                            seating.players().values().stream(),
-                            seating.spectators().stream().map(User::id))
-                    .filter(audience::isOnline)
-                    .findFirst()
-                    .ifPresent(heir -> ledger.record(new RoomEvent.HostChosen(heir)));
+            hostRole.lend();
         }
         if (seat == null
                 && !seating.isHost(user)
+                && !seating.isOwner(user)
                 && hasPassed(since, state.queue().has(user) ? IN_QUEUE : AT_REST)) {
             ledger.record(new RoomEvent.Exited(user, false));
         }

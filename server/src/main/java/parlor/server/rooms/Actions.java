@@ -7,9 +7,11 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.ClientMessage;
 import parlor.protocol.User;
 import parlor.protocol.client.RoomAddBot;
+import parlor.protocol.client.RoomAsk;
 import parlor.protocol.client.RoomChat;
 import parlor.protocol.client.RoomClearScores;
 import parlor.protocol.client.RoomConfigure;
+import parlor.protocol.client.RoomDecline;
 import parlor.protocol.client.RoomEnd;
 import parlor.protocol.client.RoomHandOver;
 import parlor.protocol.client.RoomKick;
@@ -40,6 +42,7 @@ final class Actions {
     private final BotSeats bots;
     private final Rotation rotation;
     private final HandOvers handOvers;
+    private final SeatAsking asking;
     private final Programme programme;
     private final Talk talk;
     private final Door door;
@@ -56,6 +59,7 @@ final class Actions {
             BotSeats bots,
             Rotation rotation,
             HandOvers handOvers,
+            SeatAsking asking,
             Programme programme,
             Talk talk,
             Door door,
@@ -71,6 +75,7 @@ final class Actions {
         this.bots = bots;
         this.rotation = rotation;
         this.handOvers = handOvers;
+        this.asking = asking;
         this.programme = programme;
         this.talk = talk;
         this.door = door;
@@ -95,6 +100,13 @@ final class Actions {
             talk.react(caller, member, react.reaction());
         } else if (message instanceof RoomQueue request) {
             queue(user, request);
+        } else if (message instanceof RoomAsk ask) {
+            limits.spend(Rate.TABLE_CHANGES, user);
+            if (ask.asking()) {
+                asking.ask(user);
+            } else {
+                asking.withdraw(user);
+            }
         } else if (message instanceof RoomSit sit) {
             limits.spend(Rate.TABLE_CHANGES, user);
             if (quick != null) {
@@ -121,8 +133,19 @@ final class Actions {
             if (!(message instanceof RoomKick)) {
                 limits.spend(Rate.TABLE_CHANGES, user);
             }
+            if (changesTheMatch(message)) {
+                roles.requireSayInMatch(user);
+            }
             actAsHost(message);
         }
+    }
+
+    private boolean changesTheMatch(ClientMessage message) {
+        return message instanceof RoomEnd
+                || message instanceof RoomHandOver
+                || message instanceof RoomDecline
+                || (message instanceof RoomKick kick
+                        && state.seating().seatOf(kick.user()) != null);
     }
 
     private void actAsHost(ClientMessage message) {
@@ -144,6 +167,8 @@ final class Actions {
             door.kick(kick.user());
         } else if (message instanceof RoomHandOver handOver) {
             handOvers.give(handOver.seat(), handOver.user());
+        } else if (message instanceof RoomDecline decline) {
+            asking.decline(decline.user());
         } else {
             throw new IllegalArgumentException("Rooms do not handle " + message.getClass());
         }

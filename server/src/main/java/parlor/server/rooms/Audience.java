@@ -16,14 +16,22 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** The connections that have a room open. One user may have several. */
+/**
+ * The connections that have a room open. One user may have several. A TV is among them, but is
+ * nobody's presence: it makes no user online, and keeps no clock running.
+ */
 final class Audience {
     /** One connection, and what it has been sent. */
     static final class Viewer {
         final ConnectionId connection;
         final String user;
+
+        /** Who opened this TV; null for a person's own screen. */
+        final @Nullable User tvOwner;
 
         /** Has asked for the current info and view, whether or not they have changed. */
         boolean justJoined = true;
@@ -33,9 +41,10 @@ final class Audience {
 
         boolean playingShown;
 
-        private Viewer(ConnectionId connection, String user) {
-            this.connection = connection;
-            this.user = user;
+        private Viewer(Caller caller) {
+            this.connection = caller.connection();
+            this.user = caller.user().id();
+            this.tvOwner = caller.tv() ? caller.user() : null;
         }
     }
 
@@ -50,13 +59,13 @@ final class Audience {
     }
 
     void attach(Caller caller) {
-        Viewer already = viewers.putIfAbsent(
-                caller.connection(),
-                new Viewer(caller.connection(), caller.user().id()));
+        Viewer already = viewers.putIfAbsent(caller.connection(), new Viewer(caller));
         if (already != null) {
             already.justJoined = true;
         } else {
-            connectionsByUser.merge(caller.user().id(), 1, Integer::sum);
+            if (!caller.tv()) {
+                connectionsByUser.merge(caller.user().id(), 1, Integer::sum);
+            }
             outbox.send(caller.connection(), new Delivery.Attached(roomCode));
         }
     }
@@ -64,16 +73,26 @@ final class Audience {
     void detach(ConnectionId connection) {
         Viewer viewer = viewers.remove(connection);
         if (viewer != null) {
-            connectionsByUser.computeIfPresent(
-                    viewer.user, (user, count) -> count == 1 ? null : count - 1);
+            if (viewer.tvOwner == null) {
+                connectionsByUser.computeIfPresent(
+                        viewer.user, (user, count) -> count == 1 ? null : count - 1);
+            }
             outbox.send(connection, new Delivery.Detached(roomCode));
         }
     }
 
-    /** Tells each of a user's connections why it will hear no more, and detaches it. */
+    /** Closes a user's own screens. Their TVs go on for the others, unless they were removed. */
     void dismiss(String user, CloseReason reason) {
+        dismiss(
+                viewer -> viewer.user.equals(user)
+                        && (viewer.tvOwner == null || reason == CloseReason.KICKED),
+                reason);
+    }
+
+    /** Tells each of these connections why it will hear no more, and detaches it. */
+    void dismiss(Predicate<Viewer> chosen, CloseReason reason) {
         for (Viewer viewer : List.copyOf(viewers.values())) {
-            if (viewer.user.equals(user)) {
+            if (chosen.test(viewer)) {
                 outbox.send(viewer.connection, new RoomClosed(roomCode, reason));
                 detach(viewer.connection);
             }
@@ -93,10 +112,32 @@ final class Audience {
         viewers.keySet().forEach(connection -> outbox.send(connection, frame));
     }
 
+    /** Null for a TV, and for a connection that is not here. */
     @Nullable
     String userOf(ConnectionId connection) {
         Viewer viewer = viewers.get(connection);
-        return viewer == null ? null : viewer.user;
+        return viewer == null || viewer.tvOwner != null ? null : viewer.user;
+    }
+
+    boolean has(ConnectionId connection) {
+        return viewers.containsKey(connection);
+    }
+
+    /** Who opened each TV. */
+    List<User> tvs() {
+        return viewers.values().stream()
+                .map(viewer -> viewer.tvOwner)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** Has each TV sent the current view again. */
+    void refreshTvs() {
+        viewers.values().forEach(viewer -> viewer.justJoined |= viewer.tvOwner != null);
+    }
+
+    boolean hasPeople() {
+        return !connectionsByUser.isEmpty();
     }
 
     boolean isOnline(String user) {

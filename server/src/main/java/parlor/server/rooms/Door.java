@@ -17,16 +17,16 @@ import parlor.server.support.RateLimits;
 import parlor.server.support.Refusal;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.UUID;
 import java.util.function.Predicate;
 
-/** Lets people into a room and out of it, and sees that it has a host while anyone is inside. */
+/** Lets people into a room and out of it. */
 final class Door {
     private static final int MAX_SPECTATORS = 100;
+    private static final int MAX_TVS = 20;
 
-    private final UUID roomId;
+    private final Admittance admittance;
+    private final HostRole hostRole;
     private final RoomState state;
     private final Seating seating;
     private final Ledger ledger;
@@ -35,13 +35,15 @@ final class Door {
     private final RateLimits limits;
 
     Door(
-            UUID roomId,
+            Admittance admittance,
+            HostRole hostRole,
             RoomState state,
             Ledger ledger,
             Audience audience,
             Usher usher,
             RateLimits limits) {
-        this.roomId = roomId;
+        this.admittance = admittance;
+        this.hostRole = hostRole;
         this.state = state;
         this.seating = state.seating();
         this.ledger = ledger;
@@ -54,18 +56,16 @@ final class Door {
         String user = caller.user().id();
         boolean resuming = join.roomId() != null;
         boolean spectate = Boolean.TRUE.equals(join.spectate());
-        if (resuming && !roomId.toString().equalsIgnoreCase(join.roomId())) {
-            throw RoomCodes.gone();
-        }
+        admittance.requireThisRoom(join);
         if (!seating.isMember(user)) {
-            requireWelcome(caller);
+            admittance.requireWelcome(caller);
             // A phone that wakes up must not take back a seat that its owner left from another
             // device.
             if (resuming && !spectate) {
                 throw RoomCodes.gone();
             }
-            requirePassword(caller, join.password());
-            requireOwnName(caller.user());
+            admittance.requirePassword(caller, join.password());
+            admittance.requireOwnName(caller.user());
         }
         boolean wantsSeat = !resuming
                 && !spectate
@@ -80,6 +80,24 @@ final class Door {
         enter(caller, wantsSeat ? usher.findFor(user).orElseThrow(Door::full) : null);
     }
 
+    /** A TV needs what a spectator would, but becomes no member, so it can have no seat or role. */
+    void joinAsTv(Caller tv, RoomJoin join) {
+        admittance.requireThisRoom(join);
+        if (!audience.has(tv.connection())) {
+            if (!seating.isMember(tv.user().id())) {
+                admittance.requireWelcome(tv);
+                admittance.requirePassword(tv, join.password());
+            }
+            if (audience.tvs().size() >= MAX_TVS) {
+                throw new Refusal(
+                        "too_many_spectators",
+                        "A table can be shown on at most " + MAX_TVS + " TVs.");
+            }
+            limits.spend(Rate.TABLE_CHANGES, tv.user().id());
+        }
+        audience.attach(tv);
+    }
+
     /**
      * A guest needs no password while their inviter is here, and watches if the seats have gone.
      */
@@ -89,7 +107,7 @@ final class Door {
         }
         String user = caller.user().id();
         if (!seating.isMember(user)) {
-            requireWelcome(caller);
+            admittance.requireWelcome(caller);
         }
         admit(caller);
     }
@@ -124,7 +142,7 @@ final class Door {
             usher.seat(user, newSeat);
         }
         audience.attach(caller);
-        ensureHost();
+        hostRole.ensureOwner();
     }
 
     /** Has a member go by a new name or avatar, and does nothing for anyone else. */
@@ -145,45 +163,6 @@ final class Door {
     private void announceName(User user) {
         if (state.chat().misnames(user)) {
             audience.announceName(user);
-        }
-    }
-
-    private void requireWelcome(Caller caller) {
-        if (seating.wasKicked(caller.user().id())) {
-            throw new Refusal("kicked", "The host removed you from this table.");
-        }
-        if (caller.blocks().received().stream()
-                .anyMatch(blocker -> seating.isHost(blocker) || seating.seatOf(blocker) != null)) {
-            throw new Refusal("not_admitted", "You cannot join this table.");
-        }
-    }
-
-    /**
-     * Those who come by invite or quick match, or who rename themselves here, are numbered instead.
-     */
-    private void requireOwnName(User user) {
-        seating.namesOfOthers(user.id())
-                .filter(other -> Names.imitates(user.name(), other))
-                .findFirst()
-                .ifPresent(other -> {
-                    throw new Refusal(
-                            "name_imitates",
-                            "Your name looks too much like that of " + other
-                                    + ", who is at this table. Change it in Settings.");
-                });
-    }
-
-    private void requirePassword(Caller caller, @Nullable String password) {
-        String passwordHash = state.settings().passwordHash();
-        if (passwordHash == null) {
-            return;
-        }
-        if (password == null || password.isBlank()) {
-            throw new Refusal("password_required", "This table has a password.");
-        }
-        limits.spend(Rate.ROOM_PASSWORDS, caller.address());
-        if (!RoomSettings.isPassword(passwordHash, roomId, password)) {
-            throw new Refusal("wrong_password", "That is not this table's password.");
         }
     }
 
@@ -231,8 +210,18 @@ final class Door {
     }
 
     void kick(String user) {
-        if (!seating.isMember(user) || seating.isHost(user)) {
+        boolean here = seating.isMember(user)
+                || audience.tvs().stream().anyMatch(owner -> owner.id().equals(user));
+        if (!here || seating.isHost(user)) {
             throw new Refusal("bad_user", "Only someone else who is at this table can be removed.");
+        }
+        if (seating.isOwner(user)) {
+            throw new Refusal(
+                    "bad_user",
+                    "You are only standing in for them as host, so you cannot remove them.");
+        }
+        if (state.isRatedFor(user)) {
+            throw new Refusal("rated_game", "Nobody can be removed from a rated game.");
         }
         showOut(user, CloseReason.KICKED);
     }
@@ -244,17 +233,6 @@ final class Door {
         if (seat != null) {
             usher.vacated(seat);
         }
-        ensureHost();
-    }
-
-    /** Players come before spectators, then those online, then whoever has been here longest. */
-    private void ensureHost() {
-        if (seating.host() == null && !state.isQuick()) {
-            seating.members().stream()
-                    .map(User::id)
-                    .min(Comparator.comparing((String user) -> seating.seatOf(user) == null)
-                            .thenComparing(user -> !audience.isOnline(user)))
-                    .ifPresent(heir -> ledger.record(new RoomEvent.HostChosen(heir)));
-        }
+        hostRole.ensureOwner();
     }
 }

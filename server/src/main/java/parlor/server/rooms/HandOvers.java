@@ -47,6 +47,9 @@ final class HandOvers {
      * another device has a new seat already, and gives that up.
      */
     private void giveUnattended(int seat, @Nullable String holder, String user) {
+        if (state.isPlayingRated()) {
+            throw new Refusal("rated_game", "No seat changes hands in a rated game.");
+        }
         Integer known = usher.seatKnownTo(user);
         Integer from = seating.seatOf(user);
         boolean reseating = from != null

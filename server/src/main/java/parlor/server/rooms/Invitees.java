@@ -11,13 +11,21 @@ final class Invitees {
     private final RoomState state;
     private final Door door;
     private final Rotation rotation;
+    private final SeatAsking asking;
     private final Programme programme;
     private final UserPost users;
 
-    Invitees(RoomState state, Door door, Rotation rotation, Programme programme, UserPost users) {
+    Invitees(
+            RoomState state,
+            Door door,
+            Rotation rotation,
+            SeatAsking asking,
+            Programme programme,
+            UserPost users) {
         this.state = state;
         this.door = door;
         this.rotation = rotation;
+        this.asking = asking;
         this.programme = programme;
         this.users = users;
     }
@@ -31,6 +39,7 @@ final class Invitees {
         String user = guest.user().id();
         if (state.seating().seatOf(user) == null) {
             rotation.enqueue(user, null);
+            asking.askIfAllowed(user);
         } else {
             programme.startIfFull();
         }

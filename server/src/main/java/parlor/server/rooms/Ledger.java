@@ -15,6 +15,7 @@ import parlor.server.rooms.journal.Write;
 import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.support.Timekeeper;
+import parlor.server.support.Uptime;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ final class Ledger {
 
     private final Outbox outbox;
     private final Timekeeper time;
+    private final Uptime uptime;
     private final Receipts receipts = new Receipts();
     private final List<RoomEvent> events = new ArrayList<>();
     private Entry.@Nullable Checkpoint checkpoint;
@@ -41,13 +43,20 @@ final class Ledger {
     private long lastActiveMillis;
     private long lastMoveMillis;
 
-    Ledger(UUID roomId, RoomState state, List<Entry> past, Outbox outbox, Timekeeper time) {
+    Ledger(
+            UUID roomId,
+            RoomState state,
+            List<Entry> past,
+            Outbox outbox,
+            Timekeeper time,
+            Uptime uptime) {
 
         this.roomId = roomId;
         this.state = state;
 
         this.outbox = outbox;
         this.time = time;
+        this.uptime = uptime;
         this.sealedView = state.view();
         past.forEach(this::remember);
     }
@@ -102,14 +111,19 @@ final class Ledger {
     /** Carries out a message, unless it was accepted before. If the action throws, it was not. */
     void once(Caller caller, ClientMessage message, Runnable action) {
         long candidate = Receipts.of(caller.user().id(), message.id());
-        if (!receipts.contains(candidate, time.nowMillis())) {
+        if (!isRemembered(candidate)) {
             action.run();
             receipt = candidate;
         }
     }
 
     boolean hasAccepted(Caller caller, ClientMessage message) {
-        return receipts.contains(Receipts.of(caller.user().id(), message.id()), time.nowMillis());
+        return isRemembered(Receipts.of(caller.user().id(), message.id()));
+    }
+
+    private boolean isRemembered(long candidate) {
+        receipts.forgetBefore(uptime.agoMillis(Receipts.REMEMBERED));
+        return receipts.contains(candidate);
     }
 
     /** Ends an input. */
@@ -132,13 +146,13 @@ final class Ledger {
         }
     }
 
-    Duration idleFor() {
-        return Duration.ofMillis(time.nowMillis() - lastActiveMillis);
+    boolean hasBeenIdleFor(Duration age) {
+        return lastActiveMillis <= uptime.agoMillis(age);
     }
 
-    /** Since the match began or last had a move, whatever else has happened. */
-    Duration stalledFor() {
-        return Duration.ofMillis(time.nowMillis() - lastMoveMillis);
+    /** It counts from the start of the match or its last move, whatever else has happened. */
+    boolean hasHadNoMoveFor(Duration age) {
+        return lastMoveMillis <= uptime.agoMillis(age);
     }
 
     private void remember(Entry entry) {

@@ -1,7 +1,5 @@
 package parlor.server.rooms;
 
-import static java.util.Objects.requireNonNull;
-
 import parlor.protocol.User;
 import parlor.protocol.server.Idleness;
 import parlor.protocol.server.RoomNudged;
@@ -54,7 +52,7 @@ final class Nudges {
         // A block must not let a loser hold up a rated game.
         boolean shielded = player != null
                 && caller.blocks().received().contains(player)
-                && !(state.isPlaying() && requireNonNull(state.match()).isRated());
+                && !state.isPlayingRated();
         Idleness idle = player == null || shielded ? null : clock.idleness(seat);
         if (idle == null || idle.compareTo(atLeast) < 0) {
             throw new Refusal("not_idle", otherwise);

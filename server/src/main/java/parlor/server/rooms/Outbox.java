@@ -45,6 +45,8 @@ final class Outbox {
     /** What the write in flight will release; null when there is none. */
     private @Nullable Map<ConnectionId, List<Delivery>> inFlight;
 
+    private final List<Runnable> afterCommit = new ArrayList<>(0);
+
     private long position;
     private Listing listed;
     private int listedRevision;
@@ -96,6 +98,11 @@ final class Outbox {
         waitingCount++;
     }
 
+    /** Runs a task once all that the room has done is in the database. */
+    void afterCommit(Runnable task) {
+        afterCommit.add(task);
+    }
+
     /** Starts the next write, or releases what has nothing to wait for. */
     void flush() {
         if (inFlight != null) {
@@ -103,7 +110,13 @@ final class Outbox {
         }
         if (!unwritten.isEmpty() || !effects.isEmpty()) {
             releaseAfter(takeWrite());
-        } else if (!waiting.isEmpty() && world.journal().isShared()) {
+            return;
+        }
+        if (!afterCommit.isEmpty()) {
+            afterCommit.forEach(Runnable::run);
+            afterCommit.clear();
+        }
+        if (!waiting.isEmpty() && world.journal().isShared()) {
             // A node that was frozen or cut off may not know that its room has moved on.
             releaseAfter(Write.nothing(room.id(), room.epoch()));
         } else if (!waiting.isEmpty()) {

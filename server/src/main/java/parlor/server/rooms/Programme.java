@@ -24,6 +24,7 @@ final class Programme {
     private final Referee referee;
     private final BotSeats bots;
     private final Rotation rotation;
+    private final RatingCheck rating;
     private final Catalog catalog;
 
     Programme(
@@ -33,6 +34,7 @@ final class Programme {
             Referee referee,
             BotSeats bots,
             Rotation rotation,
+            RatingCheck rating,
             Catalog catalog) {
         this.roomId = roomId;
         this.state = state;
@@ -40,6 +42,7 @@ final class Programme {
         this.referee = referee;
         this.bots = bots;
         this.rotation = rotation;
+        this.rating = rating;
         this.catalog = catalog;
     }
 
@@ -108,7 +111,7 @@ final class Programme {
             rotation.rotate();
         }
         bots.fill();
-        referee.startMatch();
+        referee.startMatch(rating.isNextRated());
     }
 
     /** A new room that an invited guest has filled has nothing left to wait for. */
@@ -116,7 +119,7 @@ final class Programme {
         if (state.view() < 0
                 && !bots.areAvailable()
                 && state.seating().freeSeats().isEmpty()) {
-            referee.startMatch();
+            referee.startMatch(false);
         }
     }
 

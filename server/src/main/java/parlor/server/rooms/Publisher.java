@@ -40,6 +40,7 @@ final class Publisher {
     private final Absences absences;
     private final Codec codec;
     private final Rotation rotation;
+    private final RatingCheck rating;
     private final Catalog catalog;
     private Scoreboard scoresShown;
     private @Nullable RoomInfo infoShown;
@@ -53,6 +54,7 @@ final class Publisher {
             QuestionClock clock,
             Absences absences,
             Rotation rotation,
+            RatingCheck rating,
             Surroundings world) {
         this.room = room;
         this.roomId = room.id().toString();
@@ -64,6 +66,7 @@ final class Publisher {
         this.absences = absences;
         this.codec = world.codec();
         this.rotation = rotation;
+        this.rating = rating;
         this.catalog = world.catalog();
         this.scoresShown = state.scoreboard();
         this.viewShown = state.view();
@@ -139,7 +142,7 @@ final class Publisher {
         viewShown = state.view();
         byte[] publicView = null;
         for (Audience.Viewer viewer : audience.viewers()) {
-            Integer seat = seatsMayHaveChanged ? seatToShow(match, viewer.user) : viewer.seatShown;
+            Integer seat = seatsMayHaveChanged ? seatToShow(match, viewer) : viewer.seatShown;
             if (changed || viewer.justJoined || !Objects.equals(seat, viewer.seatShown)) {
                 viewer.seatShown = seat;
                 if (publicView == null) {
@@ -156,10 +159,12 @@ final class Publisher {
         }
     }
 
-    /** Once a match is over, people may move to seats that they did not play in it. */
-    private @Nullable Integer seatToShow(Match<?> match, String user) {
-        Integer seat = state.seating().seatOf(user);
-        return seat != null && seat.equals(match.seatKnownTo(user)) ? seat : null;
+    /**
+     * None for a TV. Once a match is over, people may move to seats that they did not play in it.
+     */
+    private @Nullable Integer seatToShow(Match<?> match, Audience.Viewer viewer) {
+        Integer seat = viewer.tvOwner == null ? state.seating().seatOf(viewer.user) : null;
+        return seat != null && seat.equals(match.seatKnownTo(viewer.user)) ? seat : null;
     }
 
     /**
@@ -180,6 +185,7 @@ final class Publisher {
         Match<?> match = state.match();
         RoomEvent.Configured settings = state.settings();
         List<String> queue = state.queue().waiting();
+        List<User> tvs = audience.tvs();
         boolean rotationIsDue = !queue.isEmpty() && state.status() == RoomStatus.FINISHED;
         return new RoomInfo(
                 room.code(),
@@ -194,13 +200,20 @@ final class Publisher {
                 settings.botTakeover(),
                 IntStream.range(0, seating.capacity()).mapToObj(this::seatInfo).toList(),
                 seating.spectators().stream()
-                        .map(user -> new Spectator(user, audience.isOnline(user.id())))
+                        .map(user -> new Spectator(
+                                user,
+                                audience.isOnline(user.id()),
+                                state.requests().of(user.id())))
                         .toList(),
                 state.isListed() ? true : null,
                 state.isQuick() ? true : null,
                 Hints.areGiven(catalog.of(state), state) ? true : null,
                 queue.isEmpty() ? null : queue,
-                rotationIsDue ? rotation.nextPlayers() : null);
+                rotationIsDue ? rotation.nextPlayers() : null,
+                state.isPlayingRated() || rating.isNextRated() ? true : null,
+                rating.objection(),
+                seating.isHostLent() ? seating.owner() : null,
+                tvs.isEmpty() ? null : tvs);
     }
 
     private SeatInfo seatInfo(int seat) {

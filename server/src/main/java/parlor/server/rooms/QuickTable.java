@@ -57,6 +57,7 @@ final class QuickTable {
     private final Referee referee;
     private final Usher usher;
     private final BotSeats bots;
+    private final RatingCheck rating;
     private final Surroundings world;
     private final RoomThread thread;
     private final Waiters waiters;
@@ -76,6 +77,7 @@ final class QuickTable {
             Referee referee,
             Usher usher,
             BotSeats bots,
+            RatingCheck rating,
             Door door,
             Surroundings world,
             RoomThread thread) {
@@ -87,6 +89,7 @@ final class QuickTable {
         this.referee = referee;
         this.usher = usher;
         this.bots = bots;
+        this.rating = rating;
         this.world = world;
         this.thread = thread;
         this.waiters = new Waiters(state, ledger, audience, usher, door);
@@ -143,6 +146,7 @@ final class QuickTable {
     void endIfDeserted(IntPredicate isGone) {
         if (state.isPlaying()
                 && state.game().endsOnRequest()
+                && !bots.areAvailable()
                 && state.seating().filledSeats().stream()
                                 .filter(seat -> !isGone.test(seat))
                                 .count()
@@ -202,7 +206,8 @@ final class QuickTable {
 
     private QuickStage callTheRoll(List<String> present) {
         List<String> silent = rollCall.call(present);
-        if (silent.isEmpty()) {
+        rating.review();
+        if (silent.isEmpty() && !rating.isPending()) {
             start();
             return QuickStage.RESTING;
         }
@@ -222,7 +227,7 @@ final class QuickTable {
             // Only now, so that nobody can pick a partner by coming and going.
             usher.drawSeats();
         }
-        referee.startMatch();
+        referee.startMatch(rating.isNextRated());
     }
 
     private void releaseAbsent() {

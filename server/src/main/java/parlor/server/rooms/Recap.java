@@ -15,15 +15,17 @@ import java.util.List;
 /** Tells a member what has been played and said so far. It changes nothing. */
 final class Recap {
     private final RoomState state;
+    private final Audience audience;
     private final Talk talk;
 
-    Recap(RoomState state, Talk talk) {
+    Recap(RoomState state, Audience audience, Talk talk) {
         this.state = state;
+        this.audience = audience;
         this.talk = talk;
     }
 
     Ack answer(Caller caller, RoomLog request) {
-        if (!state.seating().isMember(caller.user().id())) {
+        if (!state.seating().isMember(caller.user().id()) && !audience.has(caller.connection())) {
             throw RoomCodes.notMember();
         }
         List<RoundLog> rounds = Boolean.TRUE.equals(request.chatOnly()) ? null : rounds(request);

@@ -64,7 +64,6 @@ final class Receipts {
     }
 
     void add(long receipt, long nowMillis) {
-        forgetOld(nowMillis);
         if (tables.isEmpty() || tables.getLast().isFull()) {
             tables.addLast(new Table());
         }
@@ -73,8 +72,7 @@ final class Receipts {
         newest.lastAddedMillis = Math.max(newest.lastAddedMillis, nowMillis);
     }
 
-    boolean contains(long receipt, long nowMillis) {
-        forgetOld(nowMillis);
+    boolean contains(long receipt) {
         for (Table table : tables) {
             if (table.contains(receipt)) {
                 return true;
@@ -83,9 +81,8 @@ final class Receipts {
         return false;
     }
 
-    private void forgetOld(long nowMillis) {
-        while (!tables.isEmpty()
-                && nowMillis - tables.getFirst().lastAddedMillis > REMEMBERED.toMillis()) {
+    void forgetBefore(long millis) {
+        while (!tables.isEmpty() && tables.getFirst().lastAddedMillis < millis) {
             tables.removeFirst();
         }
     }

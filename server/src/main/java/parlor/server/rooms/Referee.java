@@ -28,14 +28,21 @@ final class Referee {
     private final Ledger ledger;
     private final Audience audience;
     private final Surroundings world;
+    private final PlayClock clock;
     private Counter peoplesMoves;
     private Counter botsMoves;
 
-    Referee(RoomState state, Ledger ledger, Audience audience, Surroundings world) {
+    Referee(
+            RoomState state,
+            Ledger ledger,
+            Audience audience,
+            PlayClock clock,
+            Surroundings world) {
         this.state = state;
         this.ledger = ledger;
         this.audience = audience;
         this.world = world;
+        this.clock = clock;
         peoplesMoves = movesBy("person");
         botsMoves = movesBy("bot");
     }
@@ -54,12 +61,13 @@ final class Referee {
         botsMoves = movesBy("bot");
     }
 
-    void startMatch() {
+    void startMatch(boolean rated) {
         ledger.record(new RoomEvent.MatchStarted(
                 UUID.randomUUID(),
                 state.settings().options(),
                 world.time().nowMillis(),
-                !state.seating().players().values().stream().allMatch(audience::isOnline)));
+                !state.seating().players().values().stream().allMatch(audience::isOnline),
+                rated));
         tell(new Input.Start(state.seating().filledSeats()));
     }
 
@@ -68,6 +76,9 @@ final class Referee {
         requirePlaying();
         if (!state.game().endsOnRequest()) {
             throw new Refusal("cannot_end", "This game is played to its end.");
+        }
+        if (state.isPlayingRated()) {
+            throw new Refusal("cannot_end", "A rated game is played to its end.");
         }
         tell(new Input.Close());
     }
@@ -140,8 +151,7 @@ final class Referee {
         return requireNonNull(state.match())
                 .decide(
                         input,
-                        new Circumstances(
-                                world.time().nowMillis(), world.random(), this::isConnected));
+                        new Circumstances(clock.nowMillis(), world.random(), this::isConnected));
     }
 
     private boolean isConnected(int seat) {

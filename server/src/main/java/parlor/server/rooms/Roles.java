@@ -46,6 +46,15 @@ final class Roles {
         }
     }
 
+    /** A spectator who has been lent the role may be any stranger, and has no say in the match. */
+    void requireSayInMatch(String host) {
+        if (state.isPlaying() && seating.isHostLent() && seating.seatOf(host) == null) {
+            throw new Refusal(
+                    "not_seated",
+                    "You are only standing in as host, so that has to wait for a player.");
+        }
+    }
+
     void requireHostOrSeated(String user) {
         if (!seating.isHost(user)) {
             requireSeated(user);

@@ -13,6 +13,7 @@ import parlor.protocol.client.RoomHint;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomLog;
 import parlor.protocol.client.RoomMove;
+import parlor.protocol.client.RoomStart;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.ErrorReply;
@@ -59,6 +60,8 @@ final class Room {
     private final Recap recap;
     private final @Nullable QuickTable quick;
     private final Advertiser advertiser;
+    private final RatingCheck rating;
+    private final PlayClock playClock;
     private boolean databaseAway;
     private boolean paused = true;
     private boolean expired;
@@ -75,32 +78,44 @@ final class Room {
         this.code = stored.code();
         state = RoomState.replay(game.rules(), past);
         outbox = new Outbox(stored, state, game.json(), world, thread);
-        ledger = new Ledger(id, state, past, outbox, world.time());
+        ledger = new Ledger(id, state, past, outbox, world.time(), world.uptime());
         audience = new Audience(code, outbox);
-        referee = new Referee(state, ledger, audience, world);
+        playClock = new PlayClock(world.time());
+        referee = new Referee(state, ledger, audience, playClock, world);
         botSeats = new BotSeats(state, ledger, referee, world.catalog());
         var usher = new Usher(state, ledger, referee, botSeats);
         rotation = new Rotation(state, ledger, audience, usher);
-        door = new Door(id, state, ledger, audience, usher, world.limits());
-        absences = new Absences(state, ledger, audience, referee, world.time(), thread.newAlarm());
+        rating = new RatingCheck(state, audience, rotation, outbox, world, thread);
+        var hostRole = new HostRole(state, ledger, audience);
+        door = new Door(
+                new Admittance(id, state, world.limits()),
+                hostRole,
+                state,
+                ledger,
+                audience,
+                usher,
+                world.limits());
+        absences = new Absences(
+                state, ledger, audience, referee, hostRole, world.time(), thread.newAlarm());
         clock = new QuestionClock(world.time(), thread.newAlarm(), this::timeUp);
         bots = new BotDriver(state, referee, clock, absences, world, thread);
         hints = new Hints(state, outbox, world, thread);
-        publisher =
-                new Publisher(stored, state, audience, outbox, clock, absences, rotation, world);
+        publisher = new Publisher(
+                stored, state, audience, outbox, clock, absences, rotation, rating, world);
         quick = state.isQuick()
                 ? new QuickTable(
-                        stored, state, ledger, audience, outbox, referee, usher, botSeats, door,
-                        world, thread)
+                        stored, state, ledger, audience, outbox, referee, usher, botSeats, rating,
+                        door, world, thread)
                 : null;
         advertiser =
                 new Advertiser(stored, state, audience, usher, outbox, world, thread.newAlarm());
-        var programme =
-                new Programme(id, state, ledger, referee, botSeats, rotation, world.catalog());
+        var programme = new Programme(
+                id, state, ledger, referee, botSeats, rotation, rating, world.catalog());
         var talk = new Talk(code, state, ledger, audience, referee, world);
         var nudges = new Nudges(code, state, audience, absences, clock);
-        invitees = new Invitees(state, door, rotation, programme, world.users());
-        recap = new Recap(state, talk);
+        var asking = new SeatAsking(state, ledger, rotation);
+        invitees = new Invitees(state, door, rotation, asking, programme, world.users());
+        recap = new Recap(state, audience, talk);
         actions = new Actions(
                 state,
                 audience,
@@ -109,6 +124,7 @@ final class Room {
                 botSeats,
                 rotation,
                 new HandOvers(state, ledger, audience, referee, usher),
+                asking,
                 programme,
                 talk,
                 door,
@@ -116,6 +132,13 @@ final class Room {
                 nudges,
                 quick,
                 world.limits());
+    }
+
+    /** A start waits until it is known whether the match will be rated. */
+    boolean isReadyFor(RoomCommand command) {
+        return !(rating.isPending()
+                && command instanceof RoomCommand.Request request
+                && request.message() instanceof RoomStart);
     }
 
     void handle(RoomCommand command) {
@@ -144,6 +167,7 @@ final class Room {
             quick.stopWaiting(stop.user());
         } else if (command instanceof RoomCommand.Rename rename) {
             door.rename(rename.user());
+            rating.askAgain();
         } else if (command instanceof RoomCommand.Forget forget) {
             door.forget(forget.user());
         } else if (command instanceof RoomCommand.Expel expel) {
@@ -211,9 +235,12 @@ final class Room {
             return new Ack(message.id(), code, null, null, null);
         } else if (message instanceof RoomLog log) {
             return recap.answer(caller, log);
+        } else if (message instanceof RoomJoin join && caller.tv()) {
+            door.joinAsTv(caller, join);
         } else if (message instanceof RoomJoin join) {
             door.join(caller, join);
             absences.returned(caller.user().id());
+            rating.askAgain();
         } else if (message instanceof RoomDetach) {
             audience.detach(caller.connection());
         } else {
@@ -229,30 +256,34 @@ final class Room {
     }
 
     private boolean isDueToExpire() {
-        return !expired && ledger.idleFor().compareTo(LIFETIME) >= 0;
+        return !expired && ledger.hasBeenIdleFor(LIFETIME);
     }
 
     private boolean mustBePlayedOut() {
-        return state.isPlaying()
-                && botSeats.areAvailable()
-                && requireNonNull(state.match()).isRated();
+        return state.isPlayingRated() && botSeats.areAvailable();
     }
 
     /** Chat keeps a room alive, but must not put off a rated result. */
     private boolean isStalled() {
         return !expired
+                && mustBePlayedOut()
                 && !isDueToExpire()
-                && ledger.stalledFor().compareTo(LIFETIME) >= 0
-                && mustBePlayedOut();
+                && ledger.hasHadNoMoveFor(LIFETIME);
     }
 
     private void expire() {
         referee.tell(new Input.Close());
-        state.seating()
-                .members()
-                .forEach(member -> audience.dismiss(member.id(), CloseReason.EXPIRED));
+        audience.dismiss(viewer -> true, CloseReason.EXPIRED);
         outbox.store(new Write.DeleteRoom());
         expired = true;
+    }
+
+    /** A freeze of the server costs nobody any time, just as an outage of the database does not. */
+    void resumeAfter(long downtimeMillis) {
+        boolean wasAway = databaseAway;
+        setDatabaseAway(true);
+        playClock.addDowntime(downtimeMillis);
+        setDatabaseAway(wasAway);
     }
 
     /** While the database is away every clock stops, and afterwards each starts again in full. */
@@ -262,7 +293,7 @@ final class Room {
         }
         databaseAway = away;
         Question question = state.question();
-        if (!away && !audience.isEmpty() && question != null && question.limit() != null) {
+        if (!away && audience.hasPeople() && question != null && question.limit() != null) {
             // A new view, for its restarted clock.
             ledger.recordPlay(List.of(), false);
         }
@@ -272,7 +303,11 @@ final class Room {
     /** Ends an input. A table with nobody connected is paused, like one without its database. */
     void settle() {
         boolean wasPaused = paused;
-        paused = databaseAway || audience.isEmpty();
+        paused = databaseAway || !audience.hasPeople();
+        if (paused != wasPaused && !databaseAway) {
+            // A TV stays while everyone comes and goes, and must see the clock stop and start.
+            audience.refreshTvs();
+        }
         if (wasPaused && !paused) {
             referee.tell(new Input.Resume());
         } else if (paused && !wasPaused && !expired) {
@@ -284,6 +319,7 @@ final class Room {
             quick.review(!databaseAway && !expired);
         }
         rotation.fillOpenSeats();
+        rating.review();
         followPlay();
         if (!databaseAway && isStalled()) {
             bots.playOut(this::isStalled, () -> {});

@@ -86,6 +86,15 @@ final class RoomActor implements RoomThread {
                 .thenComposeAsync(abandoned -> claim, loop);
     }
 
+    /** Tells the room that the server was frozen for this long. Any thread may call it. */
+    void noteDowntime(long millis) {
+        loop.execute(() -> run(() -> {
+            if (room != null) {
+                room.resumeAfter(millis);
+            }
+        }));
+    }
+
     /** Tells the room that these connections are gone. Any thread may call it. */
     void disconnect(Predicate<ConnectionId> gone) {
         loop.execute(() -> run(() -> connections().stream()
@@ -160,7 +169,7 @@ final class RoomActor implements RoomThread {
         room.setDatabaseAway(databaseAway);
         // A command leaves the mailbox only once handled, so that a failure can find its sender.
         for (int handled = 0;
-                !mailbox.isEmpty() && !databaseAway && !room.outbox().isBacklogged();
+                hasWorkFor(room) && !databaseAway && !room.outbox().isBacklogged();
                 handled++) {
             if (handled == INPUTS_PER_TURN) {
                 wake();
@@ -170,7 +179,7 @@ final class RoomActor implements RoomThread {
             mailbox.remove();
         }
         room.outbox().flush();
-        if (!mailbox.isEmpty() && !databaseAway && room.outbox().isEmpty()) {
+        if (hasWorkFor(room) && !databaseAway && room.outbox().isEmpty()) {
             wake();
         }
         if (!room.audience().isEmpty() || !room.outbox().isEmpty()) {
@@ -180,6 +189,10 @@ final class RoomActor implements RoomThread {
         } else if (!unload.isSet()) {
             unload.set(UNLOAD_AFTER.toMillis(), this::retire);
         }
+    }
+
+    private boolean hasWorkFor(Room loaded) {
+        return !mailbox.isEmpty() && loaded.isReadyFor(mailbox.peek());
     }
 
     /**

@@ -86,6 +86,11 @@ public final class RoomDirectory implements LocalRooms {
         actors.values().forEach(RoomActor::wake);
     }
 
+    /** Has every room go on after a freeze of this length. */
+    public void noteDowntime(long millis) {
+        actors.values().forEach(actor -> actor.noteDowntime(millis));
+    }
+
     public boolean isDatabaseAvailable() {
         return databaseAvailable;
     }

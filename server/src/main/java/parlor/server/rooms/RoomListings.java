@@ -5,6 +5,7 @@ import org.jdbi.v3.core.Jdbi;
 import parlor.protocol.User;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.RoomStatus;
+import parlor.server.support.Uptime;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -18,7 +19,7 @@ import java.util.UUID;
 /** The SQL that describes rooms without loading them. Every method blocks. */
 public final class RoomListings {
     private static final String SUMMARY = """
-            SELECT r.id, r.code, r.game, r.status, r.has_password,
+            SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated,
                    ARRAY(SELECT a.name FROM room_seat s JOIN account a ON a.id = s.account_id
                          WHERE s.room_id = r.id AND s.seat >= 0 ORDER BY s.seat) AS players
             FROM room r
@@ -67,13 +68,13 @@ public final class RoomListings {
     }
 
     /** Whether a user has a seat in an unfinished match, or at any table that was lately in use. */
-    public boolean hasLiveSeat(User user, Instant now) {
+    public boolean hasLiveSeat(User user, Uptime uptime) {
         return jdbi.withHandle(handle -> handle.select("""
                 SELECT EXISTS (
                     SELECT FROM room_seat s JOIN room r ON r.id = s.room_id
                     WHERE s.account_id = ? AND (r.status = 'playing'
                         OR (SELECT written_at FROM journal WHERE room_id = r.id
-                            ORDER BY position DESC LIMIT 1) > ?))""", user, now.minus(LIVE_FOR))
+                            ORDER BY position DESC LIMIT 1) > ?))""", user, uptime.ago(LIVE_FOR))
                 .mapTo(Boolean.class)
                 .one());
     }
@@ -98,6 +99,7 @@ public final class RoomListings {
                 row.getString("game"),
                 RoomStatus.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
                 row.getBoolean("has_password"),
-                List.of((String[]) row.getArray("players").getArray()));
+                List.of((String[]) row.getArray("players").getArray()),
+                row.getBoolean("rated") ? true : null);
     }
 }

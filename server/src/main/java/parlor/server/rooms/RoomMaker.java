@@ -46,7 +46,7 @@ public final class RoomMaker implements RoomRegister {
 
     /** The code of the room that this message has lately made, if it has. */
     Optional<String> madeBy(User host, String messageId) {
-        return listings.madeBy(host, messageId, world.time().now().minus(Receipts.REMEMBERED));
+        return listings.madeBy(host, messageId, world.uptime().ago(Receipts.REMEMBERED));
     }
 
     private String make(User creator, RoomCreate create, List<RoomEvent> founding) {
@@ -72,7 +72,7 @@ public final class RoomMaker implements RoomRegister {
                 game.json().write(opening),
                 RoomState.replay(game.rules(), opening).listing());
 
-        Instant rememberedSince = now.minus(Receipts.REMEMBERED);
+        Instant rememberedSince = world.uptime().ago(Receipts.REMEMBERED);
         if (create.code() != null && !create.code().isBlank()) {
             return world.repository()
                     .create(room, RoomCodes.chosen(create.code()), rememberedSince)

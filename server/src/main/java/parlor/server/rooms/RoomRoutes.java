@@ -52,7 +52,8 @@ public final class RoomRoutes {
                                 room.game(),
                                 room.status(),
                                 true,
-                                List.of())
+                                List.of(),
+                                room.rated())
                         : room);
     }
 

@@ -3,8 +3,6 @@ package parlor.server.rooms;
 import parlor.server.messaging.RoomCommand;
 import parlor.server.messaging.RoomPost;
 
-import java.time.Instant;
-
 /** Expires idle rooms and trims the journals of finished matches. It blocks. */
 public final class RoomSweep implements Runnable {
     /** Each must be loaded to expire, so a sweep takes only as many as games will not notice. */
@@ -20,10 +18,10 @@ public final class RoomSweep implements Runnable {
 
     @Override
     public void run() {
-        Instant now = world.time().now();
-        world.repository().trim(now.minus(Receipts.REMEMBERED));
+
+        world.repository().trim(world.uptime().ago(Receipts.REMEMBERED));
         world.repository()
-                .idleSince(now.minus(Room.LIFETIME), ROOMS_PER_SWEEP)
+                .idleSince(world.uptime().ago(Room.LIFETIME), ROOMS_PER_SWEEP)
                 .forEach(code -> rooms.send(code, new RoomCommand.Expire()));
     }
 }

@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import parlor.protocol.Codec;
 import parlor.server.messaging.Answers;
 import parlor.server.messaging.ClientPost;
+import parlor.server.messaging.RatingHistory;
 import parlor.server.messaging.TableBoard;
 import parlor.server.messaging.UserPost;
 import parlor.server.rooms.journal.Journal;
@@ -12,6 +13,7 @@ import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.support.RateLimits;
 import parlor.server.support.SearchPool;
 import parlor.server.support.Timekeeper;
+import parlor.server.support.Uptime;
 import parlor.server.support.WorkerPool;
 
 import java.util.random.RandomGenerator;
@@ -29,6 +31,7 @@ public record Surroundings(
         Journal journal,
         JournalRepository repository,
         TableBoard board,
+        RatingHistory ratings,
         ClientPost clients,
         UserPost users,
         Answers answers,
@@ -36,6 +39,7 @@ public record Surroundings(
         SearchPool search,
         RateLimits limits,
         Timekeeper time,
+        Uptime uptime,
         RandomGenerator random,
         String baseUrl,
         MeterRegistry meters) {}

@@ -72,7 +72,10 @@ final class Usher {
             return known == seat;
         }
         if (seating.botAt(seat) != null) {
-            return state.settings().botTakeover() || seating.isHost(user);
+            // In a match the seat comes with a hand, so anyone else has to ask the host.
+            return state.isPlaying()
+                    ? seating.isOwner(user) && !state.isPlayingRated()
+                    : state.settings().botTakeover() || seating.isHost(user);
         }
         return !state.isPlaying()
                 || (state.game().seatsLatecomers()

@@ -3,7 +3,7 @@ package parlor.server.settings;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
-import parlor.server.support.Timekeeper;
+import parlor.server.support.Uptime;
 import parlor.server.support.UserRows;
 
 import java.time.Duration;
@@ -25,15 +25,15 @@ public final class GuestSweep implements Runnable {
 
     private final Jdbi jdbi;
     private final AccountDeletion deletion;
-    private final Timekeeper time;
+    private final Uptime uptime;
 
     /** Each sweep goes on from the last, so that its cost does not grow with the guests kept. */
     private volatile UUID after = START;
 
-    public GuestSweep(Jdbi jdbi, AccountDeletion deletion, Timekeeper time) {
+    public GuestSweep(Jdbi jdbi, AccountDeletion deletion, Uptime uptime) {
         this.jdbi = jdbi;
         this.deletion = deletion;
-        this.time = time;
+        this.uptime = uptime;
     }
 
     @Override
@@ -53,7 +53,7 @@ public final class GuestSweep implements Runnable {
                        AS forgotten
                 FROM account g WHERE g.username IS NULL AND g.id > :after
                 ORDER BY g.id LIMIT :limit""")
-                .bind("before", time.now().minus(GRACE))
+                .bind("before", uptime.ago(GRACE))
                 .bind("after", after)
                 .bind("limit", GUESTS_PER_SWEEP)
                 .map((row, context) -> new Guest(UserRows.read(row), row.getBoolean("forgotten")))

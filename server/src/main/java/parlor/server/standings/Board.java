@@ -2,6 +2,7 @@ package parlor.server.standings;
 
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
+import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
 import parlor.protocol.http.BoardEntry;
@@ -71,10 +72,16 @@ record Board(Handle handle, String game, Measure measure, int week) {
                 .list();
     }
 
+    /** The rank that goes with a key; null for someone who has nothing to be ranked by. */
+    @Nullable
+    Integer shownRank(long key) {
+        return Totals.earnsRank(key) ? rankOf(key) : null;
+    }
+
     BoardEntry entry(Row row, int rank) {
         Totals totals = row.totals();
         return new BoardEntry(
-                rank,
+                Totals.earnsRank(row.key()) ? rank : null,
                 row.user(),
                 totals.value(measure, week),
                 totals.rankedGames(),

@@ -9,6 +9,7 @@ import parlor.protocol.http.Leaderboard;
 import parlor.server.games.Game;
 import parlor.server.support.Refusal;
 import parlor.server.support.Timekeeper;
+import parlor.server.support.Uptime;
 import parlor.server.support.Uuids;
 
 import java.util.ArrayList;
@@ -118,8 +119,8 @@ public final class Leaderboards {
     }
 
     /** Deletes some of the totals from before last week, which no match can still add to. */
-    public void forgetOldWeeks() {
-        int lastWeek = Weeks.of(time.now()) - 1;
+    public void forgetOldWeeks(Uptime uptime) {
+        int lastWeek = Weeks.of(uptime.ago(Weeks.WEEK));
         jdbi.useHandle(handle -> {
             handle.execute("DELETE FROM board_count WHERE week > 0 AND week < ?", lastWeek);
             handle.execute("""

@@ -114,10 +114,13 @@ public final class Profiles {
                     totals.streak(),
                     totals.bestStreak(),
                     totals.value(board.measure(), Weeks.ALL_TIME),
-                    own.boardKey() == 0 ? null : board.rankOf(own.boardKey()),
+                    board.shownRank(own.boardKey()),
                     board.measure() == Measure.RATING
                             ? ratings(handle, user, board.game(), ratings)
-                            : List.of()));
+                            : List.of(),
+                    board.measure() == Measure.TOTAL_POINTS
+                            ? totals.points() + totals.otherPoints()
+                            : null));
         }
         return stats;
     }

@@ -101,14 +101,15 @@ public final class Scorekeeper {
     private static PreparedBatch standingsBatch(Handle transaction) {
         return transaction.prepareBatch("""
                 INSERT INTO standing (account_id, game, week, games, wins, losses, ranked_games,
-                    ranked_wins, points, best, streak, best_streak, mu, sigma, merit, listed)
+                    ranked_wins, points, other_points, best, streak, best_streak, mu, sigma, merit, listed)
                 SELECT id, :game, :week, :games, :wins, :losses, :rankedGames, :rankedWins,
-                    :points, :best, :streak, :bestStreak, :mu, :sigma, :merit,
+                    :points, :otherPoints, :best, :streak, :bestStreak, :mu, :sigma, :merit,
                     username IS NOT NULL AND NOT load_tester AND banned_at IS NULL
                 FROM account WHERE id = :user
                 ON CONFLICT (account_id, game, week) DO UPDATE
                 SET games = :games, wins = :wins, losses = :losses, ranked_games = :rankedGames,
-                    ranked_wins = :rankedWins, points = :points, best = :best, streak = :streak,
+                    ranked_wins = :rankedWins, points = :points, other_points = :otherPoints,
+                    best = :best, streak = :streak,
                     best_streak = :bestStreak, mu = :mu, sigma = :sigma, merit = :merit""");
     }
 
@@ -127,6 +128,7 @@ public final class Scorekeeper {
                 .bind("rankedGames", totals.rankedGames())
                 .bind("rankedWins", totals.rankedWins())
                 .bind("points", totals.points())
+                .bind("otherPoints", totals.otherPoints())
                 .bind("best", totals.best())
                 .bind("streak", totals.streak())
                 .bind("bestStreak", totals.bestStreak())

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.http.Measure;
+import parlor.protocol.http.Outcome;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -14,6 +15,7 @@ import java.sql.SQLException;
  * One person's totals in one game, for a week or for all time.
  *
  * @param points summed over ranked games: rating changes, scores, or the rounds that wins took
+ * @param otherPoints the scores of unranked games, in a game that is ranked by total points
  */
 record Totals(
         int games,
@@ -22,11 +24,12 @@ record Totals(
         int rankedGames,
         int rankedWins,
         int points,
+        int otherPoints,
         @Nullable Integer best,
         int streak,
         int bestStreak,
         Skill skill) {
-    static final Totals NONE = new Totals(0, 0, 0, 0, 0, 0, null, 0, 0, Skill.UNKNOWN);
+    static final Totals NONE = new Totals(0, 0, 0, 0, 0, 0, 0, null, 0, 0, Skill.UNKNOWN);
 
     private static final int TIE_BREAK_BITS = 16;
     private static final int MOST_TIE_BREAK = (1 << TIE_BREAK_BITS) - 1;
@@ -47,6 +50,7 @@ record Totals(
                 row.getInt("ranked_games"),
                 row.getInt("ranked_wins"),
                 row.getInt("points"),
+                row.getInt("other_points"),
                 row.getObject("best", Integer.class),
                 row.getInt("streak"),
                 row.getInt("best_streak"),
@@ -54,8 +58,8 @@ record Totals(
     }
 
     Totals after(Result result, Measure measure, Skill newSkill, int ratingChange) {
-        boolean won = result.contested() && result.won();
-        boolean lost = result.contested() && !result.won();
+        boolean won = result.won();
+        boolean lost = result.outcome() == Outcome.LOST;
         int newStreak = lost ? 0 : streak + count(won);
         int gained = switch (measure) {
             case RATING -> ratingChange;
@@ -69,6 +73,7 @@ record Totals(
                 rankedGames + count(result.ranked()),
                 rankedWins + count(result.ranked() && won),
                 points + (result.ranked() ? gained : 0),
+                otherPoints + (measure == Measure.TOTAL_POINTS && !result.ranked() ? gained : 0),
                 bestAfter(result, measure),
                 newStreak,
                 Math.max(bestStreak, newStreak),
@@ -77,9 +82,9 @@ record Totals(
 
     private @Nullable Integer bestAfter(Result result, Measure measure) {
         boolean eligible = switch (measure) {
-            case RATING -> true;
-            case WINS -> result.ranked() && result.won();
-            case TOTAL_POINTS, BEST_SCORE -> result.ranked();
+            case RATING, TOTAL_POINTS -> result.standard();
+            case WINS -> result.standard() && result.won();
+            case BEST_SCORE -> result.ranked();
         };
         if (!eligible) {
             return best;
@@ -112,6 +117,13 @@ record Totals(
             case TOTAL_POINTS -> merit(points, 0);
             case BEST_SCORE -> merit(requireNonNullElse(best, 0), 0);
         };
+    }
+
+    /**
+     * False for a merit that has only a tie-break, such as wins against bots, or nothing at all.
+     */
+    static boolean earnsRank(long merit) {
+        return merit >> TIE_BREAK_BITS > 0;
     }
 
     private static long merit(int value, int tieBreak) {

@@ -7,7 +7,7 @@ import java.time.Instant;
 final class Weeks {
     static final int ALL_TIME = 0;
 
-    private static final Duration WEEK = Duration.ofDays(7);
+    static final Duration WEEK = Duration.ofDays(7);
     private static final Instant FIRST_MONDAY = Instant.parse("1969-12-29T00:00:00Z");
 
     private Weeks() {}

@@ -8,6 +8,7 @@ import parlor.protocol.User;
 import parlor.server.messaging.RoomRegister;
 import parlor.server.messaging.TableBoard;
 import parlor.server.support.Timekeeper;
+import parlor.server.support.Uptime;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -186,10 +187,10 @@ public final class QuickTables implements TableBoard {
     }
 
     /** Deletes the tickets whose messages can no longer be sent again. */
-    public void forgetOld() {
+    public void forgetOld(Uptime uptime) {
         jdbi.useHandle(
                 handle -> handle.createUpdate("DELETE FROM quick_ticket WHERE issued_at < :before")
-                        .bind("before", time.now().minus(REMEMBERED))
+                        .bind("before", uptime.ago(REMEMBERED))
                         .execute());
     }
 }

@@ -87,7 +87,7 @@ class LetterCodecTest {
 
     private static Letter chat(String text) {
         var caller = new Caller(
-                ASKER, new User("id", "Ann"), "192.0.2.1", new Blocks(Set.of(), Set.of()));
+                ASKER, new User("id", "Ann"), "192.0.2.1", new Blocks(Set.of(), Set.of()), false);
         return new Letter.Routed(
                 1,
                 new Letter.ToRoom(

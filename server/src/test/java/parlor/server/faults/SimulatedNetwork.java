@@ -87,7 +87,12 @@ final class SimulatedNetwork implements Network, ClientPost {
     @Override
     public Line dial(Session session, Listener listener) {
         var link = new Link(
-                new Caller(new ConnectionId(0, ++dialled), session.user(), "127.0.0.1", NO_BLOCKS),
+                new Caller(
+                        new ConnectionId(0, ++dialled),
+                        session.user(),
+                        "127.0.0.1",
+                        NO_BLOCKS,
+                        false),
                 listener);
         if (server == null) {
             link.toClient(() -> listener.closed(PlayerSocket.ABNORMAL_CLOSURE));

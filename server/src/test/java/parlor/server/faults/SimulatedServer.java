@@ -4,6 +4,7 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.protocol.http.Outcome;
 import parlor.server.messaging.Answers;
 import parlor.server.messaging.ClientPost;
 import parlor.server.rooms.RoomDirectory;
@@ -14,9 +15,11 @@ import parlor.server.rooms.Surroundings;
 import parlor.server.rooms.journal.Journal;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.Write;
+import parlor.server.standings.CountedGames;
 import parlor.server.support.RateLimits;
 import parlor.server.support.SearchPool;
 import parlor.server.support.Timekeeper;
+import parlor.server.support.Uptime;
 import parlor.server.support.WorkerPool;
 import parlor.server.tables.QuickTables;
 
@@ -96,6 +99,7 @@ final class SimulatedServer implements Journal, Timekeeper {
                 this,
                 repository,
                 new QuickTables(database, this),
+                new CountedGames(database, this),
                 clients,
                 (user, command) -> {},
                 new Answers(clients, stage.codec()),
@@ -103,6 +107,7 @@ final class SimulatedServer implements Journal, Timekeeper {
                 new SearchPool(new WorkerPool(search), 1),
                 new RateLimits(this, false),
                 this,
+                new Uptime(database, this),
                 random,
                 "http://parlor.test",
                 new SimpleMeterRegistry());

@@ -12,7 +12,7 @@ final class Tallies {
                 SELECT account_id, game, count(*) AS games, count(*) FILTER (WHERE ranked) AS ranked,
                        count(*) FILTER (WHERE won) AS wins, count(rating_change) AS rated,
                        sum(rating_change) AS gained
-                FROM match_player GROUP BY 1, 2
+                FROM match_player WHERE outcome <> 'UNPLAYED' GROUP BY 1, 2
             ), counted AS (
                 SELECT account_id, game, sum(games) AS games, sum(ranked_games) AS ranked,
                        sum(wins) AS wins, sum(points) AS points

@@ -120,7 +120,7 @@ class LobbyTest {
 
         ann.ok(new RoomSit(newId(), room, null));
         assertThat(ann.info().spectators())
-                .containsExactly(new Spectator(ann.session.user(), true));
+                .containsExactly(new Spectator(ann.session.user(), true, null));
     }
 
     @Test
@@ -279,7 +279,8 @@ class LobbyTest {
                         "spades",
                         RoomStatus.PLAYING,
                         false,
-                        List.of("Host", "Ann")));
+                        List.of("Host", "Ann"),
+                        null));
         assertThat(http.get("/api/rooms", Http.bearer(ann.session)).text()).contains(room);
 
         ann.leave();

@@ -17,15 +17,16 @@ class ReceiptsTest {
         long now = 0;
         for (int i = 0; i < 3000; i++) {
             now += random.nextInt(60_000 / (1 + i / 100));
+            receipts.forgetBefore(now - 600_000);
             receipts.add(i, now);
             addedAt.add(now);
             int earlier = Math.max(0, i - random.nextInt(700));
             if (now - addedAt.get(earlier) <= 600_000) {
-                assertThat(receipts.contains(earlier, now)).isTrue();
+                assertThat(receipts.contains(earlier)).isTrue();
             } else if (now - addedAt.get(Math.min(i, earlier + 200)) > 600_000) {
-                assertThat(receipts.contains(earlier, now)).isFalse();
+                assertThat(receipts.contains(earlier)).isFalse();
             }
-            assertThat(receipts.contains(i + 1, now)).isFalse();
+            assertThat(receipts.contains(i + 1)).isFalse();
         }
     }
 

@@ -12,6 +12,7 @@ import parlor.protocol.http.FriendForm;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.Leaderboard;
 import parlor.protocol.http.Measure;
+import parlor.protocol.http.Outcome;
 import parlor.protocol.http.Profile;
 import parlor.protocol.http.RegisterForm;
 import parlor.server.Registry;
@@ -168,7 +169,7 @@ class LeaderboardTest {
                             "spades",
                             Measure.TOTAL_POINTS,
                             server.time.now(),
-                            List.of(new Result(user, score, false, false, true)));
+                            List.of(new Result(user, score, Outcome.SOLO, true, true)));
                     points.merge(user, score, Integer::sum);
                 }
             }

@@ -9,7 +9,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.LongConsumer;
 
 /** A clock that moves only when told to. */
 public final class ManualTime implements Timekeeper {
@@ -21,15 +23,33 @@ public final class ManualTime implements Timekeeper {
 
     private final Set<Pending> timers = new LinkedHashSet<>();
     private long now = Instant.parse("2030-01-01T00:00:00Z").toEpochMilli();
+    private long shift;
+    private final List<LongConsumer> listeners = new CopyOnWriteArrayList<>();
 
     @Override
     public synchronized long nowMillis() {
+        return now + shift;
+    }
+
+    @Override
+    public synchronized long steadyMillis() {
         return now;
     }
 
     @Override
-    public long steadyMillis() {
-        return nowMillis();
+    public AutoCloseable onDowntime(LongConsumer listener) {
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
+    }
+
+    /** Moves the date alone, either way. Forward, it is also all that a freeze leaves to see. */
+    public void moveDate(Duration by) {
+        synchronized (this) {
+            shift += by.toMillis();
+        }
+        if (!by.isNegative()) {
+            listeners.forEach(listener -> listener.accept(by.toMillis()));
+        }
     }
 
     @Override

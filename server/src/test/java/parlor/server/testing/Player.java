@@ -46,9 +46,13 @@ public final class Player implements AutoCloseable {
     private volatile RoomView view;
 
     public Player(ParlorClient client, Session session) {
+        this(client, session, "/ws");
+    }
+
+    private Player(ParlorClient client, Session session, String path) {
         this.client = client;
         this.session = session;
-        this.socket = client.connect(session, (message, json) -> {
+        this.socket = client.connect(path, session, (message, json) -> {
             received.add(message);
             transcript.add(json);
             if (message instanceof RoomInfo latest) {
@@ -70,6 +74,11 @@ public final class Player implements AutoCloseable {
     /** The same person on a second socket, which has joined nothing. */
     public Player newTab() {
         return new Player(client, session);
+    }
+
+    /** A TV in this person's browser, which has joined nothing. */
+    public Player newTv() {
+        return new Player(client, session, "/ws?tv=1");
     }
 
     /** The same person on a new socket, resuming this one's room. */

@@ -9,6 +9,8 @@ import java.util.concurrent.ScheduledExecutorService;
 public final class QuickBots implements Timekeeper {
     private static final long LONGEST_BOT_WAIT_MILLIS = 8000;
 
+    private static final SystemTime REAL = SystemTime.start();
+
     private final ManualTime time;
 
     public QuickBots(ManualTime time) {
@@ -28,7 +30,7 @@ public final class QuickBots implements Timekeeper {
     @Override
     public Timer schedule(long delayMillis, ScheduledExecutorService executor, Runnable task) {
         return delayMillis < LONGEST_BOT_WAIT_MILLIS
-                ? new SystemTime().schedule(1, executor, task)
+                ? REAL.schedule(1, executor, task)
                 : time.schedule(delayMillis, executor, task);
     }
 }

@@ -18,7 +18,15 @@ public final class WordGames {
         write(one, "ocean", other, "Ocean");
     }
 
+    /** The first gives up after one round. */
     public static void lose(Player one, Player other) {
+        begin(one, other);
+        write(one, "salt", other, "wave");
+        one.caughtUp().ok(one.moving(new GiveUp()));
+    }
+
+    /** The first gives up before any word is written. */
+    public static void abandon(Player one, Player other) {
         begin(one, other);
         one.ok(one.moving(new GiveUp()));
     }

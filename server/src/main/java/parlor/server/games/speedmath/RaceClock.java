@@ -77,7 +77,10 @@ record RaceClock(
     }
 
     private @Nullable Long stoodSince(long now) {
-        return pausedAt != null && now - pausedAt > BLIP_MILLIS ? pausedAt : null;
+        // The date may have been set back while the room was not loaded.
+        return pausedAt != null && (now < pausedAt || now - pausedAt > BLIP_MILLIS)
+                ? pausedAt
+                : null;
     }
 
     private RaceClock with(int known, @Nullable Long paused) {

@@ -173,14 +173,24 @@ public final class SpeedMath implements Game<SpeedMathState> {
                         finish.seat(),
                         state.racer(finish.seat()).orElseThrow().score(),
                         finish.won(),
-                        finish.unranked() == null))
+                        finish.unranked() == null,
+                        finish.unranked() == SpeedMathUnranked.UNFINISHED))
                 .toList());
     }
 
     @Override
+    public boolean wasPlayed(SpeedMathState state) {
+        return state.topScore() > 0 || !wasStoppedEarly(state);
+    }
+
+    private static boolean wasStoppedEarly(SpeedMathState state) {
+        return state.finishes().stream()
+                .allMatch(finish -> finish.unranked() == SpeedMathUnranked.UNFINISHED);
+    }
+
+    @Override
     public String ending(SpeedMathState state) {
-        if (state.finishes().stream()
-                .allMatch(finish -> finish.unranked() == SpeedMathUnranked.UNFINISHED)) {
+        if (wasStoppedEarly(state)) {
             return "Stopped early, at " + state.topScore() + " solved";
         }
         int seconds = state.settings().durationMillis() / 1000;

@@ -228,11 +228,12 @@ public final class JournalRepository {
 
     private static void relist(Handle handle, UUID room, Listing listing) {
         handle.createUpdate(
-                        "UPDATE room SET game = :game, status = :status, has_password = :locked WHERE id = :room")
+                        "UPDATE room SET game = :game, status = :status, has_password = :locked, rated = :rated WHERE id = :room")
                 .bind("room", room)
                 .bind("game", listing.game())
                 .bind("status", listing.status().name().toLowerCase(Locale.ROOT))
                 .bind("locked", listing.hasPassword())
+                .bind("rated", listing.rated())
                 .execute();
         handle.createUpdate("DELETE FROM room_seat WHERE room_id = :room")
                 .bind("room", room)

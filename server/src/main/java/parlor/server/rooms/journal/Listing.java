@@ -11,4 +11,8 @@ import java.util.Map;
  *     find the room again and invite friends to it
  */
 public record Listing(
-        String game, RoomStatus status, boolean hasPassword, Map<Integer, String> players) {}
+        String game,
+        RoomStatus status,
+        boolean hasPassword,
+        boolean rated,
+        Map<Integer, String> players) {}

@@ -1,5 +1,6 @@
 package parlor.server.rooms.journal;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -87,9 +88,21 @@ public sealed interface RoomEvent {
     @JsonTypeName("streaksCarried")
     record StreaksCarried(Map<String, Integer> streaks) implements RoomEvent {}
 
-    /** The host's role went to this member. */
+    /** The host's role is this member's own. */
     @JsonTypeName("hostChosen")
     record HostChosen(String user) implements RoomEvent {}
+
+    /** This member acts as host while the role's owner is away. */
+    @JsonTypeName("hostLent")
+    record HostLent(String user) implements RoomEvent {}
+
+    /** A spectator asked for a seat in the match under way, or stopped asking. */
+    @JsonTypeName("seatAsked")
+    record SeatAsked(String user, boolean asking) implements RoomEvent {}
+
+    /** The host turned that request down. */
+    @JsonTypeName("seatDeclined")
+    record SeatDeclined(String user) implements RoomEvent {}
 
     /** A line of chat, under the name its author had then. */
     @JsonTypeName("said")
@@ -109,13 +122,15 @@ public sealed interface RoomEvent {
      * A match began with the seats as they are, under these options.
      *
      * @param shortHanded whether a seated player was offline
+     * @param rated null in a journal from before this was decided at the start
      */
     @JsonTypeName("matchStarted")
     record MatchStarted(
             UUID match,
             Map<String, Object> options,
             long at,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean shortHanded)
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean shortHanded,
+            @Nullable Boolean rated)
             implements RoomEvent {}
 
     /**
@@ -142,12 +157,13 @@ public sealed interface RoomEvent {
      * @param finalBots by seat, the bots that were playing when it ended; null until then
      */
     @JsonTypeName("matchCarried")
+    @JsonIgnoreProperties("removals")
     record MatchCarried(
             MatchStarted start,
             List<GameEvent> events,
             List<Integer> botMoves,
             List<MatchRecord.Arrival> arrivals,
-            List<MatchRecord.Removal> removals,
+
             List<Integer> seats,
             Map<Integer, Entered> holders,
             boolean ended,

@@ -29,7 +29,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +47,7 @@ public final class Match<S> {
     private final List<GameEvent> events = new ArrayList<>();
     private final List<Integer> botMoves = new ArrayList<>();
     private final List<MatchRecord.Arrival> arrivals = new ArrayList<>();
-    private final Set<MatchRecord.Removal> removals = new LinkedHashSet<>();
+
     private final Set<Integer> seats;
     private final Map<Integer, User> lastHolders = new HashMap<>();
     private final Map<String, Integer> seatsKnown = new HashMap<>();
@@ -76,7 +75,7 @@ public final class Match<S> {
         botMoves.addAll(carried.botMoves());
         arrivals.addAll(carried.arrivals());
         arrivals.forEach(arrival -> seatsKnown.put(arrival.user(), arrival.seat()));
-        removals.addAll(carried.removals());
+
         seats.addAll(carried.seats());
         carried.holders().forEach((seat, holder) -> lastHolders.put(seat, holder.member()));
         finalBots = carried.finalBots();
@@ -91,7 +90,6 @@ public final class Match<S> {
                 List.copyOf(events),
                 List.copyOf(botMoves),
                 List.copyOf(arrivals),
-                List.copyOf(removals),
                 List.copyOf(seats),
                 holders,
                 ended,
@@ -108,21 +106,6 @@ public final class Match<S> {
         }
         events.addAll(happened);
         question = game.question(state).orElse(null);
-    }
-
-    /** Must hear an event before the seating does, while the player is still in their seat. */
-    void noteAnyRemoval(RoomEvent event, Seating seating) {
-        Integer seat = null;
-        if (event instanceof RoomEvent.Exited exited && exited.kicked()) {
-            seat = seating.seatOf(exited.user());
-        } else if (event instanceof RoomEvent.Seated seated
-                && seated.seat() != null
-                && seating.playerAt(seated.seat()) != null) {
-            seat = seated.seat();
-        }
-        if (seat != null) {
-            removals.add(new MatchRecord.Removal(seat, seatsKnown.get(seating.host())));
-        }
     }
 
     void noteLatecomer(User user, int seat) {
@@ -233,7 +216,7 @@ public final class Match<S> {
     }
 
     public boolean isRated() {
-        return FinishedMatch.startsRated(game, arrivals, start.shortHanded());
+        return FinishedMatch.isRated(game, start.rated(), arrivals, start.shortHanded());
     }
 
     /**
@@ -261,11 +244,12 @@ public final class Match<S> {
     }
 
     /**
-     * The night's points for those who saw it through, and those waiting. None for a game alone.
+     * The night's points for those who saw it through, and those waiting. None for a game alone, or
+     * one that ended before anything was played.
      */
     public List<Award> awards(Seating seating, SeatQueue queue) {
         List<Standing> standings = game.result(state).orElseThrow();
-        if (standings.size() < 2) {
+        if (standings.size() < 2 || !game.wasPlayed(state)) {
             return List.of();
         }
         Map<Integer, Integer> points =
@@ -306,6 +290,6 @@ public final class Match<S> {
                         List.copyOf(botMoves),
                         List.copyOf(events),
                         start.shortHanded(),
-                        removals.isEmpty() ? null : List.copyOf(removals)));
+                        isRated()));
     }
 }

@@ -30,6 +30,7 @@ public final class RoomState {
     private final Seating seating;
     private final Chat chat = new Chat();
     private final SeatQueue queue = new SeatQueue();
+    private final SeatRequests requests = new SeatRequests();
     private final Set<String> ready = new LinkedHashSet<>();
     private Game<?> game;
 
@@ -99,6 +100,7 @@ public final class RoomState {
             revision++;
             rearrange(event);
             queue.apply(event, seating);
+            requests.apply(event);
             scoreboard = scoreboard.after(event, seating);
         }
     }
@@ -134,9 +136,7 @@ public final class RoomState {
         } else if (event instanceof RoomEvent.Forgotten forgotten) {
             rename(forgotten.nameless());
         } else {
-            if (isPlaying()) {
-                requireNonNull(match).noteAnyRemoval(event, seating);
-            }
+
             seating.apply(event);
             if (quick && !isPlaying()) {
                 if (event instanceof RoomEvent.Seated seated) {
@@ -171,6 +171,7 @@ public final class RoomState {
         }
         events.addAll(seating.asEvents());
         events.addAll(queue.asEvents());
+        events.addAll(requests.asEvents());
         events.addAll(chat.recent());
         if (scoreboard.matches() > 0) {
             events.add(scoreboard.asEvent());
@@ -196,7 +197,12 @@ public final class RoomState {
         for (int place = 0; place < waiting.size(); place++) {
             places.put(-1 - place, waiting.get(place));
         }
-        return new Listing(game.info().id(), status, settings.passwordHash() != null, places);
+        return new Listing(
+                game.info().id(),
+                status,
+                settings.passwordHash() != null,
+                isPlayingRated(),
+                places);
     }
 
     public Game<?> game() {
@@ -209,6 +215,10 @@ public final class RoomState {
 
     public SeatQueue queue() {
         return queue;
+    }
+
+    public SeatRequests requests() {
+        return requests;
     }
 
     public Scoreboard scoreboard() {
@@ -244,6 +254,15 @@ public final class RoomState {
 
     public boolean isPlaying() {
         return status == RoomStatus.PLAYING;
+    }
+
+    public boolean isPlayingRated() {
+        return isPlaying() && requireNonNull(match).isRated();
+    }
+
+    /** Whether this user started the rated match that is being played, if one is. */
+    public boolean isRatedFor(String user) {
+        return isPlayingRated() && requireNonNull(match).wasStartedBy(user);
     }
 
     /** The match being played or just finished; null in the lobby. */

@@ -1,5 +1,7 @@
 package parlor.server.rooms.state;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
@@ -14,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
@@ -28,6 +31,9 @@ public final class Seating {
     private final Map<Integer, String> bots = new TreeMap<>();
     private final Set<Integer> basicBots = new HashSet<>();
     private final Set<String> kicked = new LinkedHashSet<>();
+    /** Whose the host's role is, even while it is lent. */
+    private @Nullable String owner;
+
     private @Nullable String host;
 
     Seating(int capacity) {
@@ -45,8 +51,11 @@ public final class Seating {
         } else if (event instanceof RoomEvent.Exited exited) {
             members.remove(exited.user());
             players.values().remove(exited.user());
-            if (isHost(exited.user())) {
+            if (isOwner(exited.user())) {
+                owner = null;
                 host = null;
+            } else if (isHost(exited.user())) {
+                host = owner;
             }
             if (exited.kicked()) {
                 kicked.add(exited.user());
@@ -65,7 +74,10 @@ public final class Seating {
                 basicBots.remove(bot.seat());
             }
         } else if (event instanceof RoomEvent.HostChosen chosen) {
-            host = chosen.user();
+            owner = chosen.user();
+            host = owner;
+        } else if (event instanceof RoomEvent.HostLent lent) {
+            host = lent.user();
         }
     }
 
@@ -79,8 +91,11 @@ public final class Seating {
         players.forEach((seat, user) -> events.add(new RoomEvent.Seated(user, seat)));
         bots.forEach(
                 (seat, name) -> events.add(new RoomEvent.BotSeated(seat, name, hasBasicBot(seat))));
-        if (host != null) {
-            events.add(new RoomEvent.HostChosen(host));
+        if (owner != null) {
+            events.add(new RoomEvent.HostChosen(owner));
+        }
+        if (isHostLent()) {
+            events.add(new RoomEvent.HostLent(requireNonNull(host)));
         }
         return events;
     }
@@ -118,6 +133,19 @@ public final class Seating {
 
     public boolean isHost(String user) {
         return user.equals(host);
+    }
+
+    /** Whose the host's role is, whoever has it just now. */
+    public @Nullable String owner() {
+        return owner;
+    }
+
+    public boolean isOwner(String user) {
+        return user.equals(owner);
+    }
+
+    public boolean isHostLent() {
+        return !Objects.equals(host, owner);
     }
 
     /** User ids by seat, in seat order. */

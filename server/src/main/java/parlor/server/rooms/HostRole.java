@@ -1,0 +1,70 @@
+package parlor.server.rooms;
+
+import static java.util.Objects.requireNonNull;
+
+import parlor.protocol.User;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Sees that a room has a host who is there. The role is only lent while its owner is away. */
+final class HostRole {
+    private final RoomState state;
+    private final Seating seating;
+    private final Ledger ledger;
+    private final Audience audience;
+
+    HostRole(RoomState state, Ledger ledger, Audience audience) {
+        this.state = state;
+        this.seating = state.seating();
+        this.ledger = ledger;
+        this.audience = audience;
+    }
+
+    /** Gives a role that nobody owns to the member with the best claim. */
+    void ensureOwner() {
+        if (seating.owner() == null && !state.isQuick()) {
+            bestClaim(user -> true)
+                    .ifPresent(heir -> ledger.record(new RoomEvent.HostChosen(heir)));
+        }
+    }
+
+    /** For when the host has been offline too long to wait for. */
+    void lend() {
+        bestClaim(audience::isOnline).ifPresent(this::lendTo);
+    }
+
+    /** Returns a lent role to its owner, or moves it from a spectator to a player who is back. */
+    void review() {
+        if (!seating.isHostLent()) {
+            return;
+        }
+        String owner = requireNonNull(seating.owner());
+        if (audience.isOnline(owner)) {
+            ledger.record(new RoomEvent.HostChosen(owner));
+        } else if (state.isPlaying() && !isSeated(requireNonNull(seating.host()))) {
+            bestClaim(user -> isSeated(user) && audience.isOnline(user)).ifPresent(this::lendTo);
+        }
+    }
+
+    private void lendTo(String user) {
+        ledger.record(new RoomEvent.HostLent(user));
+    }
+
+    /** Players come before spectators, then those online, then whoever has been here longest. */
+    private Optional<String> bestClaim(Predicate<String> eligible) {
+        return seating.members().stream()
+                .map(User::id)
+                .filter(eligible)
+                .min(Comparator.comparing((String user) -> !isSeated(user))
+                        .thenComparing(user -> !audience.isOnline(user)));
+    }
+
+    private boolean isSeated(String user) {
+        return seating.seatOf(user) != null;
+    }
+}

@@ -1,0 +1,139 @@
+package parlor.server.standings;
+
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.protocol.http.GameInfo;
+import parlor.protocol.http.Measure;
+import parlor.protocol.server.Unrated;
+import parlor.protocol.server.UnratedReason;
+import parlor.server.messaging.RatingHistory;
+import parlor.server.support.Digests;
+import parlor.server.support.Timekeeper;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+
+/**
+ * Keeps one person with many tabs, or a few who take turns to lose, from farming a leaderboard. A
+ * game counts only in registered company, and only so often a day in the same company.
+ */
+public final class CountedGames implements RatingHistory {
+    private static final int MOST_A_DAY = 5;
+    private static final Duration DAY = Duration.ofHours(24);
+
+    private final Jdbi jdbi;
+    private final Timekeeper time;
+
+    public CountedGames(Jdbi jdbi, Timekeeper time) {
+        this.jdbi = jdbi;
+        this.time = time;
+    }
+
+    @Override
+    public Optional<Unrated> objection(String game, Set<String> players) {
+        return jdbi.withHandle(handle -> {
+            Set<String> registered = registered(handle, players);
+            List<String> guests = players.stream()
+                    .filter(user -> !registered.contains(user))
+                    .sorted()
+                    .toList();
+            if (!guests.isEmpty()) {
+                return Optional.of(new Unrated(UnratedReason.GUESTS, guests));
+            }
+            return atLimit(handle, game, company(registered), registered, time.now())
+                            .isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new Unrated(UnratedReason.REPEATS, List.of()));
+        });
+    }
+
+    /**
+     * Gives a match's results back, unranked where they may not count, and notes the rest. It runs
+     * in the caller's transaction, under the {@link Scorekeeper#lock}.
+     */
+    public static List<Result> admit(
+            Handle transaction, GameInfo game, Measure measure, Instant at, List<Result> results) {
+        // A best score does not grow with the number of games, so there is nothing to farm.
+        if (measure == Measure.BEST_SCORE || results.stream().noneMatch(Result::ranked)) {
+            return results;
+        }
+        List<String> users = results.stream().map(Result::user).toList();
+        Set<String> registered = registered(transaction, users);
+        String company = company(registered);
+        Set<String> atLimit = atLimit(transaction, game.id(), company, users, at);
+        // A rated game had its company checked as it began, but others may have ended since.
+        Predicate<String> counts = measure == Measure.RATING
+                ? user -> atLimit.isEmpty()
+                : user -> !atLimit.contains(user)
+                        && (game.minPlayers() == 1
+                                || registered.stream().anyMatch(other -> !other.equals(user)));
+        List<Result> admitted = results.stream()
+                .map(result -> counts.test(result.user()) ? result : result.unranked())
+                .toList();
+        note(
+                transaction,
+                game.id(),
+                company,
+                admitted.stream().filter(Result::ranked).map(Result::user).toList(),
+                at);
+        return admitted;
+    }
+
+    private static Set<String> registered(Handle handle, Collection<String> users) {
+        return handle.createQuery(
+                        "SELECT id FROM account WHERE id = ANY(CAST(:users AS uuid[])) AND username IS NOT NULL")
+                .bindArray("users", String.class, users)
+                .mapTo(String.class)
+                .set();
+    }
+
+    /** Guests are left out, so that a new tab makes no new company. */
+    private static String company(Set<String> registered) {
+        return Digests.sha256(String.join(" ", new TreeSet<>(registered)));
+    }
+
+    private static Set<String> atLimit(
+            Handle handle, String game, String company, Collection<String> users, Instant now) {
+        return handle.createQuery("""
+                        SELECT account_id FROM counted_game
+                        WHERE account_id = ANY(CAST(:users AS uuid[])) AND game = :game AND company = :company
+                          AND finished_at > :since AND finished_at < :until
+                        GROUP BY account_id HAVING count(*) >= :most""")
+                .bindArray("users", String.class, users)
+                .bind("game", game)
+                .bind("company", company)
+                .bind("since", now.minus(DAY))
+                // If the date has been set back, later games must not count for ever.
+                .bind("until", now.plus(DAY))
+                .bind("most", MOST_A_DAY)
+                .mapTo(String.class)
+                .set();
+    }
+
+    private static void note(
+            Handle transaction, String game, String company, List<String> users, Instant at) {
+        if (users.isEmpty()) {
+            return;
+        }
+        transaction
+                .createUpdate("""
+                        WITH lapsed AS (
+                            DELETE FROM counted_game
+                            WHERE account_id = ANY(CAST(:users AS uuid[])) AND finished_at <= :since)
+                        INSERT INTO counted_game (account_id, game, company, finished_at)
+                        SELECT id, :game, :company, :at FROM account WHERE id = ANY(CAST(:users AS uuid[]))""")
+                .bindArray("users", String.class, users)
+                .bind("game", game)
+                .bind("company", company)
+                .bind("at", at)
+                .bind("since", at.minus(DAY))
+                .execute();
+    }
+}

@@ -1,0 +1,92 @@
+package parlor.server.rooms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.loadtest.PlayerSocket.newId;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+import parlor.protocol.client.RoomEnd;
+import parlor.protocol.client.RoomHandOver;
+import parlor.protocol.client.RoomKick;
+import parlor.protocol.client.RoomLeave;
+import parlor.protocol.server.RoomInfo;
+import parlor.protocol.server.RoomView;
+import parlor.protocol.server.SeatInfo;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Player;
+import parlor.server.testing.TestServer;
+
+import java.time.Duration;
+import java.util.Map;
+
+/** The role of host is lent while its owner is away. */
+class HostRoleTest {
+    private final TestServer server = new TestServer().start();
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    private final CardTable table = CardTable.spades(server, Map.of());
+    private final Player owner = table.seat(0);
+    private final Player spectator = server.guest("Spectator").watch(table.room);
+
+    private void everyoneDrops() {
+        table.players.forEach(Player::close);
+        spectator.awaitInfo(info -> info.seats().stream().noneMatch(SeatInfo::online));
+        server.time.advance(Duration.ofSeconds(35));
+        assertThat(spectator.caughtUp().info())
+                .extracting(RoomInfo::host, RoomInfo::hostFor)
+                .containsExactly(spectator.id(), owner.id());
+    }
+
+    @Test
+    void itGoesToAPlayerWhoIsBackAndThenToItsOwnerAlsoAfterARestart() {
+        everyoneDrops();
+        assertThat(table.seat(2).resumed().info().host())
+                .isEqualTo(table.seat(2).id());
+
+        server.restart();
+        assertThat(owner.resumed().info())
+                .extracting(RoomInfo::host, RoomInfo::hostFor)
+                .containsExactly(owner.id(), null);
+    }
+
+    @Test
+    void aSpectatorWhoHasItCannotTakeAHandOrSpoilTheGame() {
+        everyoneDrops();
+        spectator.refused("not_seated", new RoomHandOver(newId(), table.room, 1, spectator.id()));
+        spectator.refused(
+                "not_seated", new RoomKick(newId(), table.room, table.seat(1).id()));
+        spectator.refused("not_seated", new RoomEnd(newId(), table.room));
+        assertThat(spectator.all(RoomView.class)).map(RoomView::you).containsOnlyNulls();
+    }
+
+    @Test
+    void nobodyKeepsItByRemovingItsOwnerWhoIsNotForgottenEither() {
+        everyoneDrops();
+        Player borrower = table.seat(1).resumed();
+        borrower.refused("bad_user", new RoomKick(newId(), table.room, owner.id()));
+        borrower.ok(new RoomHandOver(newId(), table.room, 0, spectator.id()));
+        server.time.advance(Duration.ofMinutes(10));
+
+        assertThat(owner.resumed().info().host()).isEqualTo(owner.id());
+    }
+
+    @Test
+    void itIsLentAgainIfTheBorrowerLeavesAndGivenAwayIfItsOwnerDoes() {
+        everyoneDrops();
+        Player last = table.seat(2).resumed();
+        table.seat(1).resumed();
+        last.leave();
+        assertThat(spectator.caughtUp().info().host()).isEqualTo(table.seat(1).id());
+
+        owner.newTab().ok(new RoomLeave(newId(), table.room));
+        assertThat(spectator.caughtUp().info())
+                .extracting(RoomInfo::host, RoomInfo::hostFor)
+                .containsExactly(table.seat(1).id(), null);
+    }
+}

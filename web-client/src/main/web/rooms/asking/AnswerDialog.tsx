@@ -1,0 +1,36 @@
+import type { SeatInfo, User } from "protocol";
+import { teamOf } from "../../cards/seating";
+import { isolated } from "../../party/cast";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { occupantOf, unattendedSeats, useRoom } from "../room";
+
+/** The host's answer to someone who asks to play in the match under way. */
+export function AnswerDialog({ asker, onClose }: { asker: User; onClose(): void }) {
+  const { info, game, mySeat, act } = useRoom();
+  const describe = ({ seat, user }: SeatInfo) => {
+    const who = user ? "away" : "bot";
+    if (!mySeat || !game.partnerships) return who;
+    return `${who}, ${teamOf(seat) === teamOf(mySeat.seat) ? "your partner" : "opponent"}`;
+  };
+  return (
+    <Dialog title={`${isolated(asker.name)} asks to play`} onClose={onClose}>
+      <p class="muted">Whose place should they take? They get that hand as it stands.</p>
+      <div class="stack">
+        {unattendedSeats(info).map((seat) => (
+          <Button
+            key={seat.seat}
+            onClick={() => act({ type: "room.handOver", seat: seat.seat, user: asker.id })}
+          >
+            <span class="clipped">
+              <bdi>{occupantOf(seat)}</bdi> ({describe(seat)})
+            </span>
+          </Button>
+        ))}
+        <Button kind="quiet" onClick={() => act({ type: "room.decline", user: asker.id })}>
+          Not this game
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
