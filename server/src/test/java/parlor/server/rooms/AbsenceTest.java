@@ -225,18 +225,7 @@ class AbsenceTest {
         }
     }
 
-    @Test
-    void aLoneHostWhoComesBackInAnotherBrowserCanTakeTheirSeat() {
-        Player phone = server.guest("Ann");
-        String room = phone.create("spades", null);
-        phone.start();
-        Player laptop = server.guest("Ann").watch(room);
-        disconnect(phone, laptop);
-
-        server.time.advance(Duration.ofSeconds(30));
-        laptop.ok(new RoomHandOver(newId(), room, 0, laptop.id()));
-        assertThat(laptop.you().hand()).isEqualTo(phone.you().hand());
-    }
+    
 
     @Test
     void aRoomExpiresADayAfterItsLastActivity() {

@@ -187,7 +187,7 @@ class LobbyTest {
     }
 
     @Test
-    void aFullTableOffersWatchingAndABotsSeatOnlyIfTheHostAllows() {
+    void aTableInPlayOffersWatchingAndABotsSeatOnlyFromTheHost() {
         host.start();
         Player late = SERVER.guest("Late");
         late.refused("room_full", Player.joining(room));
@@ -196,8 +196,7 @@ class LobbyTest {
         late.refused("not_seated", new RoomMove(newId(), room, 0, new Bid(3)));
         late.refused("seat_taken", new RoomSit(newId(), room, 2));
 
-        host.ok(new RoomConfigure(newId(), room, null, null, true));
-        late.ok(new RoomSit(newId(), room, 2));
+        host.ok(new RoomHandOver(newId(), room, 2, late.id())); late.caughtUp();
         assertThat(late.you().hand())
                 .hasSize(13)
                 .doesNotContainAnyElementsOf(host.you().hand());

@@ -166,6 +166,9 @@ final class SealedBids implements Game<SealedBids.State> {
     }
 
     @Override
+public boolean wasPlayed(State state) { return true; }
+
+@Override
     public String ending(State state) {
         return "The bids are in";
     }

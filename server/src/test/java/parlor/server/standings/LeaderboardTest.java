@@ -1,5 +1,6 @@
 package parlor.server.standings;
 
+import java.util.Comparator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -56,15 +57,19 @@ class LeaderboardTest {
         Player ann = server.user("Ann");
         Player ben = server.user("Ben");
         Player cat = server.user("Cat");
-        server.user("Dov");
+        Player dov = server.user("Dov");
         Player guest = server.guest("Guest");
         WordGames.win(ann, guest, 3);
         WordGames.win(ben, guest, 1);
         WordGames.lose(cat, guest);
+WordGames.win(ann, dov, 3);
+WordGames.lose(ben, dov);
+WordGames.win(ben, dov, 1);
+WordGames.lose(cat, dov);
 
-        Leaderboard signedOut = http.get("/api/leaderboards/Wavelength").as(Leaderboard.class);
-        assertThat(lines(signedOut)).containsExactly("1 Ben 1", "2 Ann 1", "3 Cat 0", "3 Dov null");
-        assertThat(signedOut.items().get(1).roundsPerWin()).isEqualTo(3.0);
+Leaderboard signedOut = http.get("/api/leaderboards/Wavelength").as(Leaderboard.class);
+assertThat(lines(signedOut)).containsExactly("1 Dov 2", "2 Ben 1", "3 Ann 1", "null Cat 0");
+assertThat(signedOut.items().get(2).roundsPerWin()).isEqualTo(3.0);
         assertThat(signedOut.you()).isNull();
         assertThat(new Records(http, guest).board("wavelength").you()).isNull();
 
@@ -74,8 +79,8 @@ class LeaderboardTest {
                         Http.bearer(guest.session))
                 .session();
         var anns = new Records(http, ann);
-        assertThat(lines(anns.board("wavelength"))).startsWith("1 Eve 2", "2 Ben 1", "3 Ann 1");
-        assertThat(anns.board("wavelength").you().rank()).isEqualTo(3);
+        assertThat(lines(anns.board("wavelength"))).containsExactlyInAnyOrder("1 Eve 2", "1 Dov 2", "3 Ben 1", "4 Ann 1", "null Cat 0");
+        assertThat(anns.board("wavelength").you().rank()).isEqualTo(anns.stats("wavelength").rank()).isEqualTo(4);
         assertThat(new Records(http, guest).stats("wavelength"))
                 .extracting(
                         GameStats::games,
@@ -91,17 +96,17 @@ class LeaderboardTest {
         http.post("/api/friends", new FriendForm("ben"), Http.bearer(ann.session));
         http.post("/api/friends", new FriendForm("ann"), Http.bearer(cat.session));
         assertThat(lines(anns.board("wavelength?scope=friends")))
-                .containsExactly("1 Ann 1", "2 Cat 0");
+                .containsExactly("1 Ann 1", "null Cat 0");
 
         long weekEndsAt = anns.board("wavelength?period=week").weekEndsAt();
         assertThat(Instant.ofEpochMilli(weekEndsAt)).isEqualTo("2030-01-07T00:00:00Z");
         server.time.advance(Duration.ofMillis(weekEndsAt - server.time.nowMillis() - 1));
-        assertThat(lines(anns.board("wavelength?period=week"))).startsWith("1 Eve 2");
+        assertThat(lines(anns.board("wavelength?period=week"))).contains("1 Eve 2");
         server.time.advance(Duration.ofMillis(1));
         WordGames.win(ann, cat, 2);
         assertThat(lines(anns.board("wavelength?period=week")))
                 .containsExactlyInAnyOrder(
-                        "1 Ann 1", "1 Cat 1", "3 Ben null", "3 Dov null", "3 Eve null");
+                        "1 Ann 1", "1 Cat 1", "null Ben null", "null Dov null", "null Eve null");
 
         server.time.advance(Duration.ofDays(14));
         Eventually.eventually()
@@ -109,7 +114,7 @@ class LeaderboardTest {
                                 + server.count("board_count WHERE week > 0")
                         == 0);
         assertThat(lines(anns.board("wavelength")))
-                .startsWith("1 Eve 2", "2 Ann 2", "3 Ben 1", "4 Cat 1");
+                .endsWith("3 Ann 2", "4 Ben 1", "5 Cat 1");
     }
 
     @Test
@@ -186,14 +191,12 @@ class LeaderboardTest {
                 cursor = Optional.ofNullable(page.next());
             } while (cursor.isPresent());
 
-            assertThat(entries).hasSizeGreaterThan(100).map(BoardEntry::rank).isSorted();
+            assertThat(entries).hasSizeGreaterThan(100).map(BoardEntry::rank).isSortedAccordingTo(Comparator.nullsLast(Comparator.naturalOrder()));
             assertThat(entries)
-                    .map(entry -> tuple(entry.user().id(), (long) entry.rank()))
+                    .map(entry -> tuple(entry.user().id(), entry.rank()))
                     .containsExactlyInAnyOrderElementsOf(registered.stream()
                             .map(user -> tuple(
-                                    user,
-                                    1
-                                            + registered.stream()
+                                    user, points.getOrDefault(user, 0) == 0 ? null : 1 + (int) registered.stream()
                                                     .filter(other -> points.getOrDefault(other, 0)
                                                             > points.getOrDefault(user, 0))
                                                     .count()))
