@@ -157,7 +157,7 @@ final class Features {
                 new RoomSweep(base.roomPost, world),
                 accounts::forgetLapsedSignIns,
                 new GuestSweep(jdbi, deletion, uptime),
-                visitors::forgetDeleted,
+                visitors::remindOfGone,
                 invites::forgetOld,
                 () -> quickTables.forgetOld(uptime),
                 () -> leaderboards.forgetOldWeeks(uptime));

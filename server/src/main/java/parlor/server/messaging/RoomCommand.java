@@ -49,7 +49,10 @@ public sealed interface RoomCommand {
     /** An account is gone: its seat is given up, and its name is shown no more. */
     record Forget(String user) implements RoomCommand {}
 
-    /** Someone has been banned, and leaves if they are in the room. */
+    /** A guest has signed in to this account, and brought their seats and games along. */
+record Merge(String guest, User account) implements RoomCommand {}
+
+/** Someone has been banned, and leaves if they are in the room. */
     record Expel(String user) implements RoomCommand {}
 
     /** The room seems to have been idle for too long, and should close if that is so. */

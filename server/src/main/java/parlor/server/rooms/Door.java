@@ -1,5 +1,6 @@
 package parlor.server.rooms;
 
+import parlor.server.rooms.state.Match;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -209,7 +210,19 @@ final class Door {
         ledger.forgetVisitor(user);
     }
 
-    void kick(String user) {
+    /** An account takes over from its guest, unless that would give one person two places. */
+void merge(String guest, User account) {
+    Match<?> match = state.match();
+    if (seating.isMember(account.id()) || seating.wasKicked(account.id())
+            || (match != null && match.seatKnownTo(account.id()) != null)) {
+        forget(guest);
+    } else {
+        ledger.mergeVisitor(guest, account.id());
+        rename(account);
+    }
+}
+
+void kick(String user) {
         boolean here = seating.isMember(user)
                 || audience.tvs().stream().anyMatch(owner -> owner.id().equals(user));
         if (!here || seating.isHost(user)) {

@@ -97,7 +97,13 @@ final class Ledger {
         outbox.store(new Write.RemoveVisitor(user));
     }
 
-    /** Lets the journal so far be trimmed. It must come before this input's first event. */
+    void mergeVisitor(String guest, String account) {
+    record(new RoomEvent.Merged(guest, account));
+    outbox.store(new Write.RemoveVisitor(guest));
+    noteVisitor(account);
+}
+
+/** Lets the journal so far be trimmed. It must come before this input's first event. */
     void takeCheckpoint() {
         checkpoint = state.checkpoint();
         outbox.store(new Write.MarkCheckpoint());

@@ -1,5 +1,6 @@
 package parlor.server.rooms;
 
+import parlor.server.support.UserRows;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.server.messaging.RoomCommand;
@@ -12,7 +13,7 @@ import java.util.UUID;
 public final class RoomVisitors implements VisitorPost {
     private static final int ROOMS_PER_SWEEP = 1000;
 
-    private record Visit(String code, String user) {}
+    private record Reminder(String code, RoomCommand command) {}
 
     private final Jdbi jdbi;
     private final RoomPost rooms;
@@ -32,17 +33,19 @@ public final class RoomVisitors implements VisitorPost {
                 .forEach(code -> rooms.send(code, command));
     }
 
-    /**
-     * Reminds any room that missed the news of a deleted account, as when the server died just
-     * then.
-     */
-    public void forgetDeleted() {
-        jdbi.withHandle(handle -> handle.select("""
-                SELECT r.code, v.account_id FROM room_visitor v JOIN room r ON r.id = v.room_id
-                WHERE NOT EXISTS (SELECT FROM account WHERE id = v.account_id) LIMIT ?""", ROOMS_PER_SWEEP)
-                        .map((row, context) ->
-                                new Visit(row.getString("code"), row.getString("account_id")))
-                        .list())
-                .forEach(visit -> rooms.send(visit.code(), new RoomCommand.Forget(visit.user())));
-    }
+    /** Reminds any room that missed the news of an account that was deleted or merged, as when the server died just then. */
+public void remindOfGone() {
+    jdbi.withHandle(handle -> handle.select("""
+                    SELECT r.code, v.account_id, heir.id, heir.name, heir.avatar
+                    FROM room_visitor v JOIN room r ON r.id = v.room_id
+                    LEFT JOIN account heir ON heir.id = v.merged_into
+                    WHERE NOT EXISTS (SELECT FROM account WHERE id = v.account_id) LIMIT ?""", ROOMS_PER_SWEEP)
+            .map((row, context) -> new Reminder(
+                    row.getString("code"),
+                    row.getString("id") == null
+                            ? new RoomCommand.Forget(row.getString("account_id"))
+                            : new RoomCommand.Merge(row.getString("account_id"), UserRows.read(row))))
+            .list())
+        .forEach(reminder -> rooms.send(reminder.code(), reminder.command()));
+}
 }

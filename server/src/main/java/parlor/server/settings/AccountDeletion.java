@@ -21,7 +21,7 @@ public final class AccountDeletion {
     private static final int ROWS_PER_STEP = 200;
 
     /** Who must be told, as found under the lock on the account. */
-    private record Ties(List<String> signIns, List<String> people) {}
+    record Ties(List<String> signIns, List<String> people) {}
 
     private final Jdbi jdbi;
     private final ClientPost clients;
@@ -39,17 +39,20 @@ public final class AccountDeletion {
         inSteps(handle -> handle.execute("""
                 DELETE FROM rating_point WHERE ctid = ANY(ARRAY(
                     SELECT ctid FROM rating_point WHERE account_id = ? LIMIT ?))""", id, ROWS_PER_STEP));
-        // One room at a time, since the journal's writer locks them in no particular order.
-        inSteps(handle -> handle.execute(
-                "UPDATE room SET created_by = NULL WHERE id = (SELECT id FROM room WHERE created_by = ? LIMIT 1)",
-                id));
-        Ties ties = jdbi.inTransaction(handle -> deleteAccount(handle, id));
+        disownRooms(id);
+ Ties ties = jdbi.inTransaction(handle -> deleteAccount(handle, id));
         ties.signIns().forEach(clients::signOut);
         acquaintances.announceDeletion(user, ties.people());
     }
 
-    /** Repeats a step, each time in a transaction of its own, until it finds no rows. */
-    private void inSteps(Function<Handle, Integer> step) {
+    /** One room at a time, since the journal's writer locks them in no particular order. */
+void disownRooms(UUID id) {
+    inSteps(handle -> handle.execute(
+            "UPDATE room SET created_by = NULL WHERE id = (SELECT id FROM room WHERE created_by = ? LIMIT 1)", id));
+}
+
+/** Repeats a step, each time in a transaction of its own, until it finds no rows. */
+    void inSteps(Function<Handle, Integer> step) {
         int rows;
         do {
             rows = jdbi.inTransaction(step::apply);
@@ -76,7 +79,7 @@ public final class AccountDeletion {
         return matches.size();
     }
 
-    private static Ties deleteAccount(Handle transaction, UUID id) {
+    static Ties deleteAccount(Handle transaction, UUID id) {
         Scorekeeper.lock(transaction);
         transaction.execute("SELECT FROM account WHERE id = ? FOR UPDATE", id);
         var ties = new Ties(

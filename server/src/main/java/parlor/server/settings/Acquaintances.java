@@ -32,7 +32,14 @@ public final class Acquaintances {
         rooms.sendToRoomsOf(deleted.id(), new RoomCommand.Forget(deleted.id()));
     }
 
-    private void refresh(List<String> people) {
+    /** The people are those whose lists had the guest, or now have the account. */
+void announceMerge(User guest, User account, List<String> people) {
+    refresh(people);
+    refresh(List.of(account.id()));
+    rooms.sendToRoomsOf(guest.id(), new RoomCommand.Merge(guest.id(), account));
+}
+
+private void refresh(List<String> people) {
         people.forEach(person -> users.send(person, new UserCommand.Refresh()));
     }
 }

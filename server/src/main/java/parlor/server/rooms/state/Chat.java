@@ -1,5 +1,6 @@
 package parlor.server.rooms.state;
 
+import java.util.function.Function;
 import parlor.protocol.User;
 import parlor.server.rooms.journal.RoomEvent;
 
@@ -21,19 +22,17 @@ public final class Chat {
     }
 
     /** Puts all that this user has said under this name and avatar. */
-    void rename(User user) {
+    void rename(User user) { credit(user.id(), line -> user); }
+
+void merge(RoomEvent.Merged merged) { credit(merged.guest(), line -> new User(merged.account(), line.name(), line.avatar())); }
+
+private void credit(String formerAuthor, Function<RoomEvent.Said, User> author) {
         List<RoomEvent.Said> before = recent();
         lines.clear();
-        before.forEach(line -> lines.add(
-                line.user().equals(user.id())
-                        ? new RoomEvent.Said(
-                                line.number(),
-                                user.id(),
-                                user.name(),
-                                line.text(),
-                                line.at(),
-                                user.avatar())
-                        : line));
+        for (RoomEvent.Said line : before) {
+    User user = line.user().equals(formerAuthor) ? author.apply(line) : line.author();
+    lines.add(new RoomEvent.Said(line.number(), user.id(), user.name(), line.text(), line.at(), user.avatar()));
+}
     }
 
     /** Whether this user has said anything that is kept under another name or avatar. */

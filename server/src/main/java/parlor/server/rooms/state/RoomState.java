@@ -133,7 +133,9 @@ public final class RoomState {
         } else if (event instanceof RoomEvent.Entered entered) {
             seating.apply(event);
             rename(entered.member());
-        } else if (event instanceof RoomEvent.Forgotten forgotten) {
+        } else if (event instanceof RoomEvent.Merged merged) {
+merge(merged);
+} else if (event instanceof RoomEvent.Forgotten forgotten) {
             rename(forgotten.nameless());
         } else {
 
@@ -152,7 +154,14 @@ public final class RoomState {
         }
     }
 
-    private void rename(User user) {
+    private void merge(RoomEvent.Merged merged) {
+    seating.merge(merged);
+    chat.merge(merged);
+    if (ready.remove(merged.guest())) { ready.add(merged.account()); }
+    if (match != null) { match.merge(merged); }
+}
+
+private void rename(User user) {
         chat.rename(user);
         scoreboard = scoreboard.renaming(user);
         if (match != null) {

@@ -1,0 +1,104 @@
+package parlor.server.settings;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import parlor.protocol.User;
+import parlor.server.messaging.ClientPost;
+import parlor.server.standings.Scorekeeper;
+import parlor.server.support.Games;
+/**
+ * Moves a guest's games, totals, seats and blocks to the account that they have signed in to, and
+ * ends the guest. Like {@link AccountDeletion} it works in short transactions, and one that is cut
+ * off can be asked for again. It blocks.
+ */
+public final class GuestMerge {
+    private static final int GAMES_PER_STEP = 50;
+
+    private final Jdbi jdbi;
+    private final Games games;
+    private final AccountDeletion deletion;
+    private final ClientPost clients;
+    private final Acquaintances acquaintances;
+
+    public GuestMerge(Jdbi jdbi, Games games, AccountDeletion deletion, ClientPost clients, Acquaintances acquaintances) {
+        this.jdbi = jdbi;
+        this.games = games;
+        this.deletion = deletion;
+        this.clients = clients;
+        this.acquaintances = acquaintances;
+    }
+
+    /** Does nothing if the guest has meanwhile registered, or gone. */
+    public void merge(User guest, User account) {
+        UUID from = UUID.fromString(guest.id());
+        UUID to = UUID.fromString(account.id());
+        deletion.inSteps(handle -> isGuest(handle, from) ? moveSomeGames(handle, from, to) : 0);
+        deletion.disownRooms(from);
+        jdbi.inTransaction(handle -> moveTheRest(handle, from, to)).ifPresent(ties -> {
+            acquaintances.announceMerge(guest, account, ties.people());
+            ties.signIns().forEach(clients::signOut);
+        });
+    }
+
+    private static boolean isGuest(Handle handle, UUID id) {
+        return handle.select("SELECT EXISTS (SELECT FROM account WHERE id = ? AND username IS NULL)", id)
+                .mapTo(Boolean.class)
+                .one();
+    }
+
+    /** Oldest first and row by row, in the order that someone deleting their account takes. */
+    private static int moveSomeGames(Handle transaction, UUID from, UUID to) {
+        List<UUID> matches = transaction
+                .select("SELECT match_id FROM match_player WHERE account_id = ? ORDER BY finished_at, match_id LIMIT ?", from, GAMES_PER_STEP)
+                .mapTo(UUID.class)
+                .list();
+        for (UUID match : matches) {
+            transaction.execute("DELETE FROM review WHERE match_id = ? AND account_id = ?", match, from);
+            int moved = transaction.createUpdate("""
+                            WITH moved AS (
+                                UPDATE match_player SET account_id = :to
+                                WHERE match_id = :match AND account_id = :from AND NOT EXISTS (
+                                    SELECT FROM match_player WHERE match_id = :match AND account_id = :to)
+                                RETURNING match_id)
+                            UPDATE match SET record = replace(record, CAST(:from AS text), CAST(:to AS text)),
+                                             outline = replace(outline, CAST(:from AS text), CAST(:to AS text))
+                            WHERE id IN (SELECT match_id FROM moved)""")
+                    .bind("match", match)
+                    .bind("from", from)
+                    .bind("to", to)
+                    .execute();
+            if (moved == 0) {
+                // The account played in this game too, and keeps its own entry.
+                transaction.execute("DELETE FROM match_player WHERE match_id = ? AND account_id = ?", match, from);
+            }
+        }
+        return matches.size();
+    }
+
+    private Optional<AccountDeletion.Ties> moveTheRest(Handle transaction, UUID from, UUID to) {
+        Scorekeeper.lock(transaction);
+        if (!isGuest(transaction, from)) {
+            return Optional.empty();
+        }
+        moveSomeGames(transaction, from, to);
+        Scorekeeper.merge(transaction, games, from, to);
+        // A block between two people who are friends, or about to be, would contradict that.
+        transaction.createUpdate("""
+                        INSERT INTO block (blocker_id, blocked_id, created_at)
+                        SELECT blocker, blocked, created_at FROM (
+                            SELECT CASE blocker_id WHEN :from THEN :to ELSE blocker_id END AS blocker,
+                                   CASE blocked_id WHEN :from THEN :to ELSE blocked_id END AS blocked, created_at
+                            FROM block WHERE blocker_id = :from OR blocked_id = :from) moved
+                        WHERE blocker <> blocked AND NOT EXISTS (SELECT FROM friendship
+                            WHERE (requester_id, addressee_id) IN ((blocker, blocked), (blocked, blocker)))
+                        ON CONFLICT DO NOTHING""")
+                .bind("from", from)
+                .bind("to", to)
+                .execute();
+        transaction.execute("UPDATE room_visitor SET merged_into = ? WHERE account_id = ?", to, from);
+        return Optional.of(AccountDeletion.deleteAccount(transaction, from));
+    }
+}
