@@ -43,24 +43,4 @@ public record EuchreHand(
         @Nullable Integer turnedDownAfter,
         List<List<Card>> handsBeforeTrump,
         @Nullable List<Card> dealersHand)
-        implements RoundLog {
-    /** A hand without the detail that only a replay needs. */
-    public EuchreHand(
-            int number,
-            int dealer,
-            List<List<Card>> hands,
-            Card upcard,
-            @Nullable Card discard,
-            @Nullable Suit trump,
-            @Nullable Integer maker,
-            @Nullable Integer farmer,
-            List<EuchreSeat> seats,
-            List<Trick> tricks,
-            EuchreOutcome outcome,
-            List<Integer> points,
-            List<Integer> scores) {
-        this(
-                number, dealer, hands, upcard, discard, trump, maker, farmer, seats, tricks,
-                outcome, points, scores, List.of(), null, hands, null);
-    }
-}
+        implements RoundLog {}

@@ -22,7 +22,7 @@ import java.util.List;
  * @param lastTrick the last finished trick, even if of an earlier hand
  * @param scores by team
  * @param result only in the view that ends a hand, which already shows the next deal
- * @param winner the winning team, once the game is over
+ * @param winner the winning team, once the game is over; absent if it was ended early
  */
 @JsonTypeName("euchre")
 public record EuchreTable(

@@ -31,15 +31,4 @@ public record SpadesHand(
         List<SeatMove> bidding,
         List<Integer> faceDown,
         @Nullable Card brokenBy)
-        implements RoundLog {
-    /** A hand without the detail that only a replay needs. */
-    public SpadesHand(
-            int number,
-            int dealer,
-            List<List<Card>> hands,
-            List<SpadesSeat> seats,
-            List<Trick> tricks,
-            List<SpadesScore> teams) {
-        this(number, dealer, hands, seats, tricks, teams, List.of(), List.of(), null);
-    }
-}
+        implements RoundLog {}

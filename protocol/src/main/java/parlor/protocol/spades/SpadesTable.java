@@ -20,7 +20,7 @@ import java.util.List;
  * @param scores by team
  * @param bags by team
  * @param result only in the view that ends a hand, which already shows the next deal
- * @param winner the winning team, once the game is over
+ * @param winner the winning team, once the game is over; absent if it was ended early
  */
 @JsonTypeName("spades")
 public record SpadesTable(

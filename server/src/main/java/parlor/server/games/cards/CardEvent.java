@@ -24,6 +24,9 @@ public interface CardEvent extends GameEvent {
     /** Ends a hand. */
     interface Scoring extends CardEvent {}
 
+    /** Ends the match. */
+    interface Closing extends CardEvent {}
+
     /** Bidding is over, and this seat leads to the first trick. */
     @JsonTypeName("askLead")
     record LeadAsked(int seat) implements Asking {}
@@ -36,7 +39,11 @@ public interface CardEvent extends GameEvent {
     @JsonTypeName("trick")
     record TrickWon(int seat) implements Asking {}
 
-    /** The match is over. */
+    /** The match has been played to its end. */
     @JsonTypeName("won")
-    record GameWon(int team) implements CardEvent {}
+    record GameWon(int team) implements Closing {}
+
+    /** The match stops short, with no winner. The hand in play is neither scored nor shown. */
+    @JsonTypeName("endedEarly")
+    record EndedEarly() implements Closing {}
 }

@@ -2,6 +2,7 @@ package parlor.server.games.cards;
 
 import parlor.protocol.Move;
 import parlor.protocol.RoundLog;
+import parlor.protocol.cards.BarredCards;
 import parlor.protocol.cards.Card;
 import parlor.protocol.cards.CardSeatView;
 import parlor.protocol.cards.Play;
@@ -21,12 +22,14 @@ import parlor.server.games.SeenMove;
 import parlor.server.games.Standing;
 import parlor.server.games.Turn;
 import parlor.server.games.cards.CardEvent.Dealing;
+import parlor.server.games.cards.CardEvent.EndedEarly;
 import parlor.server.games.cards.CardEvent.GameWon;
 import parlor.server.games.cards.CardEvent.Scoring;
 import parlor.server.games.cards.CardEvent.TrickWon;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -47,6 +50,7 @@ import java.util.stream.IntStream;
 public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
     private static final Refused NOT_YOUR_TURN =
             new Refused("not_your_turn", "It is not your turn.");
+    private static final String SITTING_OUT = "You sit this hand out: your partner plays alone.";
 
     /** Shuffles and deals the hand after this one. */
     protected abstract Dealing deal(D previous, RandomGenerator random);
@@ -74,6 +78,9 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
         RandomGenerator random = circumstances.random();
         if (input instanceof Input.Start && !match.hasBegun()) {
             return unfold(match.deal(), deal(match.deal(), random), random);
+        }
+        if (input instanceof Input.Close && !match.isOver()) {
+            return Decision.accept(new EndedEarly());
         }
         if (!(input instanceof Input.Act act)) {
             return Decision.accept();
@@ -105,8 +112,17 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
     @Override
     public final CardSeatView seat(Match<D> match, int seat, int step) {
         D deal = match.deal();
-        List<Move> legal = isTurnOf(match, seat) ? legalMoves(deal, seat) : List.of();
-        return new CardSeatView(seat, step, visibleHand(deal, seat), legal);
+        if (match.isOver()) {
+            // Seats change hands after a match, so cards left unplayed are sent to nobody.
+            return new CardSeatView(seat, step, List.of(), List.of(), null);
+        }
+        if (isTurnOf(match, seat)) {
+            return seatOnTurn(deal, seat, step);
+        }
+        List<Card> hand = visibleHand(deal, seat);
+        List<BarredCards> barred =
+                deal.sitsOut(seat) ? List.of(new BarredCards(hand, SITTING_OUT)) : null;
+        return new CardSeatView(seat, step, hand, List.of(), barred);
     }
 
     @Override
@@ -129,6 +145,8 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
             match = match.apply(event);
             if (event instanceof Dealing) {
                 movesThisHand = 0;
+            } else if (event instanceof EndedEarly) {
+                turns.removeIf(turn -> turn.round() == before.handNumber());
             } else if (event instanceof CardEvent.Moving) {
                 movesThisHand++;
                 if (before.turn() == seat) {
@@ -154,11 +172,15 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
 
     @Override
     public final Optional<List<Standing>> result(Match<D> match) {
-        return Optional.ofNullable(match.winner())
-                .map(winner -> Seats.each(seat -> {
-                    int team = Seats.teamOf(seat);
-                    return new Standing(seat, match.deal().scores().get(team), team == winner);
-                }));
+        if (!match.isOver()) {
+            return Optional.empty();
+        }
+        Integer winner = match.winner();
+        return Optional.of(Seats.each(seat -> {
+            int team = Seats.teamOf(seat);
+            int score = match.deal().scores().get(team);
+            return new Standing(seat, score, Objects.equals(winner, team), winner != null);
+        }));
     }
 
     @Override
@@ -170,8 +192,12 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
     public final String ending(Match<D> match) {
         List<Integer> scores = match.deal().scores();
         int hands = match.finished().size();
-        return "%d to %d after %d %s"
+        if (hands == 0) {
+            return "Ended early, in the first hand";
+        }
+        return "%s%d to %d after %d %s"
                 .formatted(
+                        match.winner() == null ? "Ended early, at " : "",
                         Collections.max(scores),
                         Collections.min(scores),
                         hands,
@@ -182,6 +208,11 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
     @Override
     public final boolean allowsHints(Options options) {
         return options.isOn(CardOptions.HINTS);
+    }
+
+    @Override
+    public final boolean endsOnRequest() {
+        return true;
     }
 
     /** Strangers have no host to deal with someone who stops playing. */
@@ -209,14 +240,27 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
     /**
      * The judge picks the legal moves too, so what is offered and what is allowed cannot differ.
      */
-    private List<Move> legalMoves(D deal, int seat) {
+    private CardSeatView seatOnTurn(D deal, int seat, int step) {
         var legal = new ArrayList<Move>();
+        var cardsByReason = new LinkedHashMap<String, List<Card>>();
         for (Move move : candidates(deal, seat)) {
-            if (judge(deal, seat, move) instanceof Accepted) {
+            if (!(judge(deal, seat, move) instanceof Refused refused)) {
                 legal.add(move);
+            } else if (move instanceof Play play) {
+                cardsByReason
+                        .computeIfAbsent(refused.message(), reason -> new ArrayList<>())
+                        .add(play.card());
             }
         }
-        return List.copyOf(legal);
+        var barred = new ArrayList<BarredCards>();
+        cardsByReason.forEach(
+                (reason, cards) -> barred.add(new BarredCards(List.copyOf(cards), reason)));
+        return new CardSeatView(
+                seat,
+                step,
+                visibleHand(deal, seat),
+                List.copyOf(legal),
+                barred.isEmpty() ? null : List.copyOf(barred));
     }
 
     private Accepted unfold(D before, GameEvent first, RandomGenerator random) {

@@ -9,7 +9,9 @@ import parlor.server.games.Options;
 import parlor.server.games.Question;
 import parlor.server.games.cards.CardEvent.Asking;
 import parlor.server.games.cards.CardEvent.CardPlayed;
+import parlor.server.games.cards.CardEvent.Closing;
 import parlor.server.games.cards.CardEvent.Dealing;
+import parlor.server.games.cards.CardEvent.EndedEarly;
 import parlor.server.games.cards.CardEvent.GameWon;
 import parlor.server.games.cards.CardEvent.Moving;
 import parlor.server.games.cards.CardEvent.Scoring;
@@ -26,7 +28,7 @@ import java.util.Set;
  * @param turnLimit null for no clock
  * @param finished the scored deals, oldest first
  * @param eventCount how many events have been applied, which numbers the questions
- * @param winner the winning team, once there is one
+ * @param winner the winning team, once there is one; a match that was ended early has none
  */
 public record Match<D extends Deal<D>>(
         @Nullable Duration turnLimit,
@@ -35,6 +37,7 @@ public record Match<D extends Deal<D>>(
         int turn,
         int eventCount,
         Moment moment,
+        boolean isOver,
         @Nullable Integer winner) {
 
     /**
@@ -59,15 +62,18 @@ public record Match<D extends Deal<D>>(
     /** A match whose first hand has yet to be dealt. */
     public static <D extends Deal<D>> Match<D> before(D undealt, Options options) {
         return new Match<>(
-                CardOptions.turnLimit(options), undealt, List.of(), 0, 0, Moment.ORDINARY, null);
+                CardOptions.turnLimit(options),
+                undealt,
+                List.of(),
+                0,
+                0,
+                Moment.ORDINARY,
+                false,
+                null);
     }
 
     public boolean hasBegun() {
         return eventCount > 0;
-    }
-
-    public boolean isOver() {
-        return winner != null;
     }
 
     /** Null before the first deal and after the last. */
@@ -77,7 +83,7 @@ public record Match<D extends Deal<D>>(
 
     /** Counted from 1. */
     public int handNumber() {
-        return isOver() ? finished.size() : finished.size() + 1;
+        return winner != null ? finished.size() : finished.size() + 1;
     }
 
     /** The deal that the latest move ended, if it ended one. */
@@ -110,6 +116,7 @@ public record Match<D extends Deal<D>>(
                 turnAfter(event),
                 eventCount + 1,
                 momentAfter(event),
+                event instanceof Closing,
                 event instanceof GameWon won ? Integer.valueOf(won.team()) : winner);
     }
 
@@ -121,7 +128,7 @@ public record Match<D extends Deal<D>>(
     }
 
     private Moment momentAfter(GameEvent event) {
-        if (event instanceof Moving) {
+        if (event instanceof Moving || event instanceof EndedEarly) {
             return Moment.ORDINARY;
         }
         if (event instanceof TrickWon) {

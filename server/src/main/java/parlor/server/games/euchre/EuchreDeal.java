@@ -7,7 +7,7 @@ import parlor.protocol.euchre.Discard;
 import parlor.protocol.euchre.EuchrePhase;
 import parlor.server.games.GameEvent;
 import parlor.server.games.SeenMove;
-import parlor.server.games.cards.CardEvent.GameWon;
+import parlor.server.games.cards.CardEvent.Closing;
 import parlor.server.games.cards.CardEvent.LeadAsked;
 import parlor.server.games.cards.Deal;
 import parlor.server.games.cards.Ranking;
@@ -110,6 +110,6 @@ public record EuchreDeal(
         if (event instanceof LeadAsked) {
             return EuchrePhase.PLAYING;
         }
-        return event instanceof GameWon ? EuchrePhase.OVER : phase;
+        return event instanceof Closing ? EuchrePhase.OVER : phase;
     }
 }

@@ -3,7 +3,7 @@ package parlor.server.games.spades;
 import parlor.protocol.spades.SpadesPhase;
 import parlor.server.games.GameEvent;
 import parlor.server.games.SeenMove;
-import parlor.server.games.cards.CardEvent.GameWon;
+import parlor.server.games.cards.CardEvent.Closing;
 import parlor.server.games.cards.CardEvent.LeadAsked;
 import parlor.server.games.cards.Deal;
 import parlor.server.games.cards.Ranking;
@@ -16,6 +16,7 @@ import parlor.server.games.spades.SpadesEvent.SpadesDealt;
 import parlor.server.games.spades.SpadesEvent.SpadesScored;
 
 import java.util.List;
+import java.util.Objects;
 
 /**
  * One hand of Spades.
@@ -63,6 +64,11 @@ public record SpadesDeal(
         return !bids.faceDown().contains(seat);
     }
 
+    /** Whether this seat's tricks are only bags, and do not count toward its team's contract. */
+    boolean takesBagsOnly(int seat) {
+        return !rules.failedNilHelps() && Objects.equals(bids.of(seat), SpadesRules.NIL);
+    }
+
     @Override
     public SpadesDeal apply(GameEvent event) {
         if (event instanceof SpadesDealt dealt) {
@@ -96,6 +102,6 @@ public record SpadesDeal(
         if (event instanceof LeadAsked) {
             return SpadesPhase.PLAYING;
         }
-        return event instanceof GameWon ? SpadesPhase.OVER : phase;
+        return event instanceof Closing ? SpadesPhase.OVER : phase;
     }
 }

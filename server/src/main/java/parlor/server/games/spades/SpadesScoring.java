@@ -36,7 +36,7 @@ public final class SpadesScoring {
             if (bid == NIL) {
                 nilPoints += nilPoints(deal.bids().isBlind(seat), tricks);
             }
-            if (bid == NIL && !rules.failedNilHelps()) {
+            if (deal.takesBagsOnly(seat)) {
                 newBags += tricks;
             } else {
                 tricksTowardContract += tricks;

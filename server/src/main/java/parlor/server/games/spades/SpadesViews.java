@@ -58,7 +58,8 @@ final class SpadesViews {
                 deal.bids().of(seat),
                 deal.bids().isBlind(seat),
                 deal.play().tricksWonBy(seat),
-                deal.play().hand(seat).size()));
+                deal.play().hand(seat).size(),
+                deal.takesBagsOnly(seat) ? true : null));
     }
 
     private static SpadesScore line(TeamScore team) {

@@ -6,11 +6,15 @@ import static parlor.server.games.cards.CardTable.EAST;
 import static parlor.server.games.cards.CardTable.NORTH;
 import static parlor.server.games.cards.CardTable.SOUTH;
 import static parlor.server.games.cards.CardTable.WEST;
+import static parlor.server.games.cards.CardTable.cards;
 import static parlor.server.games.euchre.EuchreFixture.turnUp;
 import static parlor.server.games.spades.SpadesFixture.spades;
 
 import org.junit.jupiter.api.Test;
 
+import parlor.protocol.cards.BarredCards;
+import parlor.protocol.cards.CardSeatView;
+import parlor.protocol.euchre.EuchrePhase;
 import parlor.protocol.spades.SpadesPhase;
 import parlor.protocol.spades.SpadesTable;
 import parlor.server.games.Circumstances;
@@ -60,7 +64,7 @@ class CardGameTest {
         SpadesTable ending = game.trick("A♣ 2♣ 3♣ 4♣").table();
         assertThat(ending.handNumber()).isEqualTo(2);
         assertThat(ending.result().number()).isEqualTo(1);
-        assertThat(ending.result().hands().get(EAST)).isEqualTo(CardTable.cards("2♥ 2♣"));
+        assertThat(ending.result().hands().get(EAST)).isEqualTo(cards("2♥ 2♣"));
         assertThat(game.log()).containsExactly(ending.result());
 
         SpadesTable next = game.bids(3).table();
@@ -85,6 +89,76 @@ class CardGameTest {
     }
 
     @Test
+    void aGameEndedEarlyHasTheScoresOfItsFinishedHandsAndNoWinner() {
+        var game = twoTrickHand().bids(1, 1, 1, 1).playedOut().endedByTheHost();
+
+        assertThat(game.result().orElseThrow())
+                .containsExactly(
+                        new Standing(NORTH, 20, false, false),
+                        new Standing(EAST, -20, false, false),
+                        new Standing(SOUTH, 20, false, false),
+                        new Standing(WEST, -20, false, false));
+        assertThat(game.ending()).isEqualTo("Ended early, at 20 to −20 after 1 hand");
+        assertThat(game.log()).hasSize(1);
+        SpadesTable table = game.refuses(EAST, "bid 3", "game_over").table();
+        assertThat(table.phase()).isEqualTo(SpadesPhase.OVER);
+        assertThat(table.handNumber()).isEqualTo(2);
+        assertThat(table.turn()).isNull();
+        assertThat(table.winner()).isNull();
+        assertThat(table.result()).isNull();
+    }
+
+    @Test
+    void theCardsOfAnUnfinishedHandAreShownToNobody() {
+        var game = turnUp("9♠").then("order").endedByTheHost();
+
+        assertThat(game.log()).isEmpty();
+        assertThat(game.ending()).isEqualTo("Ended early, in the first hand");
+        assertThat(game.table().phase()).isEqualTo(EuchrePhase.OVER);
+        assertThat(Seats.each(game::view)).flatMap(CardSeatView::hand).isEmpty();
+    }
+
+    @Test
+    void aGameThatIsWonCannotBeEndedEarly() {
+        var game = twoTrickHand().scores(490, 0).bids(1, 1, 1, 1).playedOut().endedByTheHost();
+
+        assertThat(game.table().winner()).isZero();
+        assertThat(game.ending()).isEqualTo("510 to −20 after 1 hand");
+    }
+
+    @Test
+    void theSeatOnTurnAloneIsToldWhichRuleBarsEachCard() {
+        var game = spades().north("A♥ A♠ K♠").east("2♥ 2♣ 3♣").south("4♣ 5♣ 6♣");
+        assertThat(game.view(NORTH).barred()).isNull();
+
+        assertThat(game.bids(1, 1, 1, 1).view(NORTH).barred()).singleElement().satisfies(barred -> {
+            assertThat(barred.cards()).hasSameElementsAs(cards("A♠ K♠"));
+            assertThat(barred.reason()).startsWith("You cannot lead a spade");
+        });
+        assertThat(game.view(EAST).barred()).isNull();
+        assertThat(game.trick("A♥").view(EAST).barred()).singleElement().satisfies(barred -> {
+            assertThat(barred.cards()).hasSameElementsAs(cards("2♣ 3♣"));
+            assertThat(barred.reason()).isEqualTo("You must follow suit: hearts were led.");
+        });
+        assertThat(game.trick("2♥").view(SOUTH).barred()).isNull();
+    }
+
+    @Test
+    void theLeftBowerAndALonersPartnerHaveReasonsOfTheirOwn() {
+        var game = turnUp("9♣").north("A♦ K♣").east("J♦ 9♦").passes(4).then("call ♥ alone, A♦");
+
+        assertThat(game.view(EAST).barred())
+                .containsExactly(new BarredCards(
+                        cards("J♦"),
+                        "You must follow suit: diamonds were led."
+                                + " The jack of diamonds counts as a trump."));
+        assertThat(game.view(SOUTH).barred())
+                .containsExactly(new BarredCards(
+                        game.view(SOUTH).hand(),
+                        "You sit this hand out: your partner plays alone."));
+    }
+
+    @Test
     void inputsThatMeanNothingAtACardTableChangeNothing() {
         var game = new Spades();
         var circumstances = new Circumstances(0, new SplittableRandom(1));
@@ -97,7 +171,6 @@ class CardGameTest {
                 start,
                 new Input.TimeUp(),
                 new Input.Resume(),
-                new Input.Close(),
                 new Input.Attendance(NORTH, Input.Change.LEFT))) {
             assertThat(game.decide(match, input, circumstances)).isEqualTo(Decision.accept());
         }

@@ -130,6 +130,15 @@ public abstract class CardTable<D extends Deal<D>, T extends CardTable<D, T>> {
         return self();
     }
 
+    public T endedByTheHost() {
+        apply((Accepted) game.decide(match(), new Input.Close(), circumstances));
+        return self();
+    }
+
+    public String ending() {
+        return game.ending(match());
+    }
+
     public T refuses(int seat, String move, String code) {
         assertThat(refusal(seat, move(move)).code()).isEqualTo(code);
         return self();

@@ -78,7 +78,7 @@ class SpadesBiddingTest {
     void aBlindBidderSeesTheHandAndIsNotAskedAgain() {
         var game = spades("blindNil=always").plays(NORTH, "blind nil").offers(NORTH);
         assertThat(game.view(NORTH).hand()).hasSize(13);
-        assertThat(game.table().seats().get(NORTH)).isEqualTo(new SpadesSeat(0, true, 0, 13));
+        assertThat(game.table().seats().get(NORTH)).isEqualTo(new SpadesSeat(0, true, 0, 13, true));
 
         game.then("look, look, look").waitsFor(EAST).bids(3, 3, 3).waitsFor(NORTH);
         assertThat(game.table().phase()).isEqualTo(SpadesPhase.PLAYING);

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+import parlor.protocol.spades.SpadesHand;
 import parlor.protocol.spades.SpadesSeat;
 import parlor.protocol.spades.SpadesTable;
 
@@ -49,6 +50,20 @@ class SpadesScoringTest {
         assertThat(line.bags()).as(name).isEqualTo(bagsAfter);
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({"failedNilHelps=no, true, -10", "failedNilHelps=yes, , 10"})
+    void theTableSaysWhoseTricksCountJustAsTheHandIsScored(
+            String houseRule, Boolean bagsOnly, int contractPoints) {
+        var game = spades(houseRule).north("A♠ K♠").bids(0, 1, 1, 1);
+        assertThat(game.table().seats())
+                .map(SpadesSeat::bagsOnly)
+                .containsExactly(bagsOnly, null, null, null);
+
+        SpadesHand hand = game.playedOut().table().result();
+        assertThat(hand.seats().get(NORTH)).isEqualTo(new SpadesSeat(0, false, 2, 0, bagsOnly));
+        assertThat(hand.teams().get(0).contractPoints()).isEqualTo(contractPoints);
+    }
+
     @Test
     void aBlindNilWinsOrLoses200() {
         var game = spades("blindNil=always").then("blind nil, look, look, look").bids(3, 4, 3);
@@ -66,7 +81,7 @@ class SpadesScoringTest {
         assertThat(next.dealer()).isEqualTo(NORTH);
         assertThat(next.turn()).isEqualTo(EAST);
         assertThat(next.spadesBroken()).isFalse();
-        assertThat(next.seats()).containsOnly(new SpadesSeat(null, false, 0, 13));
+        assertThat(next.seats()).containsOnly(new SpadesSeat(null, false, 0, 13, null));
     }
 
     @ParameterizedTest(name = "{0}")
