@@ -10,10 +10,12 @@ import { watchInvites } from "./invites/invites";
 import { watchNews } from "./notices/news";
 import { applyPreferences } from "./preferences/apply";
 import { readySpeaker } from "./sounds/speaker";
+import { guardDoubleTaps } from "./ui/doubleTap";
 import { watchUpgrades } from "./upgrade/upgrades";
 
 applyPreferences();
 readySpeaker();
+guardDoubleTaps();
 watchUpgrades();
 watchContacts();
 watchInvites();
