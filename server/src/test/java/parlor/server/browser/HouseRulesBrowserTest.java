@@ -25,7 +25,7 @@ import java.util.Map;
 class HouseRulesBrowserTest extends BrowserScenario {
     @BeforeEach
     void start() {
-        server.start();
+        server.withExperts().start();
     }
 
     @Test
@@ -128,6 +128,26 @@ class HouseRulesBrowserTest extends BrowserScenario {
 
         host.open("/new/euchre");
         expect(preset).isChecked();
+    }
+
+    @Test
+    void botsPlayByHouseRulesOnlyWhenTheseAreChosenInSightAndAlwaysGiveHints() {
+        Visitor visitor = phone().open("/").press("Choose rules");
+        visitor.role(AriaRole.RADIO, "Euchre").check();
+        visitor.role(AriaRole.RADIO, "Spades").check();
+        Locator quick = visitor.page.getByRole(
+                AriaRole.RADIO, new Page.GetByRoleOptions().setName("Quick"));
+        quick.check();
+        visitor.audit("bot-rules").press("Deal Spades");
+        expect(visitor.text("Hand 1 · to 200")).isVisible();
+        expect(visitor.button("Hint")).isVisible();
+
+        visitor.open("/").press("Spades against bots");
+        expect(visitor.text("Hand 1 · to 500")).isVisible();
+        expect(visitor.button("Hint")).isVisible();
+
+        visitor.open("/").press("Choose rules");
+        expect(quick).isChecked();
     }
 
     @Test
