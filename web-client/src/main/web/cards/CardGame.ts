@@ -36,7 +36,7 @@ export interface DecisionProps<Table> {
 
 /** One team's entry on the score sheet for one hand. */
 export interface SheetEntry {
-  note: string;
+  note: ComponentChildren;
   points: number;
   score: number;
 }
@@ -62,5 +62,7 @@ export interface CardGame<Table extends TrickTable> {
   headline(hand: HandOf<Table>, seating: Seating): string;
   /** How a finished hand was scored. */
   Reckoning: ComponentType<{ hand: HandOf<Table> }>;
+  /** What one seat bid in a finished hand, to follow its name. */
+  bidBy(hand: HandOf<Table>, seat: number): string | undefined;
   sheetEntry(hand: HandOf<Table>, team: number): SheetEntry;
 }

@@ -66,7 +66,9 @@ export class Seating {
     return this.isMine(team) ? "Us" : "Them";
   }
 
-  victoryOf(team: number): string {
+  /** A game that was ended early has no winning team. */
+  victoryOf(team: number | undefined): string {
+    if (team === undefined) return "Ended early, with no winner";
     return this.isMine(team) ? "You win!" : `${this.pairOf(team)} win`;
   }
 

@@ -1,4 +1,4 @@
-import type { Card, MoveUnion } from "protocol";
+import type { BarredCards, Card, MoveUnion } from "protocol";
 import type { TimedView } from "../../rooms/Attendance";
 import type { HandOf, TrickTable } from "../CardGame";
 
@@ -24,6 +24,7 @@ export interface Scene<Table extends TrickTable = TrickTable> {
   seat?: number;
   hand: Card[];
   legal: MoveUnion[];
+  barred: BarredCards[];
   step: number;
   clock?: TurnClock;
   /** The seat that took the trick on the table, once it is complete. */
@@ -43,6 +44,7 @@ export function liveScene({ table, you, clock, arrivedAt }: TimedView): Scene {
     seat: you?.seat,
     hand: you?.hand ?? [],
     legal: you?.legal ?? [],
+    barred: you?.barred ?? [],
     step: you?.step ?? 0,
     clock: clock && { endsAt: arrivedAt + clock.remainingMillis, totalMillis: clock.totalMillis },
     holdMillis: MOVE_MILLIS,
@@ -63,6 +65,8 @@ export function scenesBetween(before: Scene, after: Scene): Scene[] {
     table: { ...settled, lastTrick, turn: undefined } as TrickTable,
     hand: result ? [] : after.hand,
     legal: [],
+    // What is barred at a turn waits for that turn to be shown.
+    barred: after.legal.length > 0 ? [] : after.barred,
     clock: undefined,
   };
 
@@ -74,9 +78,14 @@ export function scenesBetween(before: Scene, after: Scene): Scene[] {
     scenes.push({ ...won, stage: "sweeping", holdMillis: SWEEP_MILLIS });
   }
   if (result) {
-    const table = { ...still.table, trick: [], scores: after.table.scores };
+    const table = { ...still.table, trick: [], ...totalsOf(after.table) };
     const holdMillis = result.tricks.length > 0 ? RESULT_MILLIS : REDEAL_MILLIS;
     scenes.push({ ...still, table, result, stage: "handOver", holdMillis });
   }
   return [...scenes, after];
+}
+
+/** All that a table carries from one hand to the next. */
+function totalsOf(table: TrickTable) {
+  return { scores: table.scores, ...("bags" in table && { bags: table.bags }) };
 }

@@ -35,19 +35,24 @@ export function HandOver<Table extends TrickTable>(props: HandOverProps<Table>) 
 }
 
 interface GameOverProps {
-  winner: number;
-  scores: number[];
+  table: TrickTable;
   onInspect(): void;
 }
 
-export function GameOver({ winner, scores, onInspect }: GameOverProps) {
+export function GameOver({ table: { winner, scores, handNumber }, onInspect }: GameOverProps) {
   const seating = useSeating();
+  const isWon = winner !== undefined;
   return (
     <section class="outcome game-over paper panel" aria-label="Game over" tabIndex={-1}>
-      <span class="trophy">
-        <Icon name="trophy" />
-      </span>
-      <h2 class={seating.isMine(winner) ? undefined : "named"}>{seating.victoryOf(winner)}</h2>
+      {isWon && (
+        <span class="trophy">
+          <Icon name="trophy" />
+        </span>
+      )}
+      <h2 class={isWon && seating.isMine(winner) ? undefined : "named"}>
+        {seating.victoryOf(winner)}
+      </h2>
+      {!isWon && <p class="aside">Hand {handNumber} was not finished, and does not count.</p>}
       <div class="final-scores">
         {seating.teams.map((team) => (
           <p key={team} class={seating.colourOf(team)}>

@@ -1,4 +1,5 @@
 import "./results.css";
+import { listed } from "../../lib/text";
 import { useRounds } from "../../rooms/useRounds";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -20,12 +21,18 @@ interface ScoreSheetProps<Table extends TrickTable> {
 export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Table>) {
   const { game, table, openAt, onClose } = props;
   const seating = useSeating();
-  const log = useRounds(`${table.handNumber} ${table.winner}`);
+  const log = useRounds(`${table.handNumber} ${table.scores}`);
   const hands = log.value as HandOf<Table>[] | undefined;
   return (
     <Dialog title="Score sheet" onClose={onClose}>
       {!hands && <Pending {...log} />}
-      {hands?.length === 0 && <p class="muted">The first hand is still being played.</p>}
+      {hands?.length === 0 && (
+        <p class="muted">
+          {table.phase === "over"
+            ? "No hand was finished."
+            : "The first hand is still being played."}
+        </p>
+      )}
       {!!hands?.length && (
         <div class="score-sheet">
           <SheetHeading />
@@ -37,7 +44,7 @@ export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Tabl
               </summary>
               <div class="stack sheet-hand">
                 <h3>{game.headline(hand, seating)}</h3>
-                <DealtHands hand={hand} />
+                <DealtHands hand={hand} bidBy={(seat) => game.bidBy(hand, seat)} />
                 <game.Reckoning hand={hand} />
               </div>
             </details>
@@ -48,7 +55,12 @@ export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Tabl
   );
 }
 
-function DealtHands({ hand }: { hand: HandOf<TrickTable> }) {
+interface DealtHandsProps {
+  hand: HandOf<TrickTable>;
+  bidBy(seat: number): string | undefined;
+}
+
+function DealtHands({ hand, bidBy }: DealtHandsProps) {
   const seating = useSeating();
   return (
     <ul class="dealt-hands" aria-label="The hands as dealt">
@@ -56,7 +68,7 @@ function DealtHands({ hand }: { hand: HandOf<TrickTable> }) {
         <li key={seat} class={seating.colourOf(teamOf(seat))}>
           <small>
             <bdi class="clipped team-name">{seating.subject(seat)}</bdi>
-            {deedsOf(hand, seat)}
+            {deedsOf(hand, seat, bidBy(seat))}
           </small>
           <span class="dealt-cards">
             {hand.hands[seat]?.map((card) => (
@@ -69,8 +81,12 @@ function DealtHands({ hand }: { hand: HandOf<TrickTable> }) {
   );
 }
 
-function deedsOf({ dealer, seats, tricks }: HandOf<TrickTable>, seat: number): string {
+function deedsOf(
+  { dealer, seats, tricks }: HandOf<TrickTable>,
+  seat: number,
+  bid?: string,
+): string {
   const played = tricks.some(({ cards }) => cards.some((card) => card.seat === seat));
   const part = played ? `took ${seats[seat]?.tricks}` : tricks.length > 0 && "sat out";
-  return ` ${[seat === dealer && "dealt", part].filter(Boolean).join(" and ")}`;
+  return ` ${listed([seat === dealer && "dealt", bid, part].filter((deed) => typeof deed === "string"))}`;
 }

@@ -127,6 +127,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
               faceDown={scene.hand.length === 0 ? held : 0}
               capacity={game.handSize}
               moves={cardMoves}
+              barred={scene.barred}
               offered={offered && "card" in offered ? offered.card : undefined}
               choose={choose}
             />
@@ -140,9 +141,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
               onContinue={hurry}
             />
           )}
-          {table.winner !== undefined && (
-            <GameOver winner={table.winner} scores={table.scores} onInspect={() => setSheet({})} />
-          )}
+          {table.phase === "over" && <GameOver table={table} onInspect={() => setSheet({})} />}
         </div>
       </div>
       {sheet && (

@@ -1,8 +1,9 @@
 import "./hand.css";
 import { useRef } from "preact/hooks";
-import type { Card, MoveUnion } from "protocol";
+import type { BarredCards, Card, MoveUnion } from "protocol";
 import { useWidth } from "../../lib/hooks";
 import { classes } from "../../lib/text";
+import { toast } from "../../ui/Toasts";
 import { CardBack } from "../deck/CardFace";
 import { HandCard } from "./HandCard";
 
@@ -18,13 +19,14 @@ interface HandProps {
   /** The most it will hold, for which it keeps room. */
   capacity: number;
   moves: CardMove[];
+  barred: BarredCards[];
   /** The card whose move awaits the server's word. */
   offered?: Card;
   choose(move: CardMove): void;
 }
 
 /** The viewer's cards, fanned in the order the server sorted them. */
-export function Hand({ cards, faceDown, capacity, moves, offered, choose }: HandProps) {
+export function Hand({ cards, faceDown, capacity, moves, barred, offered, choose }: HandProps) {
   const list = useRef<HTMLUListElement>(null);
   const perRow = useWidth(list) / NARROWEST_PIXELS;
   const count = cards.length + faceDown;
@@ -32,16 +34,27 @@ export function Hand({ cards, faceDown, capacity, moves, offered, choose }: Hand
   return (
     <ul
       ref={list}
-      class={classes("hand", capacity > perRow && "tall", moves.length > 0 && "choosing")}
+      class={classes("hand", capacity > perRow && "tall")}
       aria-label="Your hand"
       tabIndex={-1}
       aria-busy={!!offered}
     >
       {cards.map((card, index) => {
         const move = moves.find((legal) => legal.card === card);
+        const whyNot = barred.find((group) => group.cards.includes(card))?.reason;
         return (
-          <li key={card} style={placeOf(index, count, perRow)}>
-            <HandCard card={card} offered={card === offered} play={move && (() => choose(move))} />
+          // A disabled button hears no tap, so its place in the fan answers for it.
+          <li
+            key={card}
+            style={placeOf(index, count, perRow)}
+            onPointerDown={() => whyNot && toast(whyNot)}
+          >
+            <HandCard
+              card={card}
+              offered={card === offered}
+              whyNot={whyNot}
+              play={move && (() => choose(move))}
+            />
           </li>
         );
       })}

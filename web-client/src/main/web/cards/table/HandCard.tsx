@@ -13,12 +13,14 @@ const THROW_PIXELS = 45;
 interface HandCardProps {
   card: Card;
   offered: boolean;
+  /** The rule that bars the card, which dims it. */
+  whyNot?: string;
   /** Absent while the card may not be chosen. */
   play?(): void;
 }
 
 /** A card that is played by a tap, a click, a key, or a drag towards the table. */
-export function HandCard({ card, offered, play }: HandCardProps) {
+export function HandCard({ card, offered, whyNot, play }: HandCardProps) {
   const button = useRef<HTMLButtonElement>(null);
   const press = useRef<{ x: number; y: number; dragged: boolean }>();
   const [drag, setDrag] = useState<{ x: number; y: number }>();
@@ -62,9 +64,10 @@ export function HandCard({ card, offered, play }: HandCardProps) {
     <button
       ref={button}
       type="button"
-      class={classes("hand-card", offered && "offered", drag && "dragged")}
+      class={classes("hand-card", offered && "offered", whyNot && "barred", drag && "dragged")}
       style={{ translate: drag ? `${drag.x}px ${drag.y}px` : "" }}
       disabled={!play}
+      title={whyNot}
       onPointerDown={grab}
       onPointerMove={follow}
       onPointerUp={release}

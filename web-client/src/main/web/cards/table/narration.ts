@@ -33,8 +33,8 @@ export function narrate<Table extends TrickTable>(
   const { table, hand, result } = scene;
   const earlier = told?.table.handNumber === table.handNumber ? told : undefined;
   const score = () => scoreOf(seating, table.scores);
-  if (table.winner !== undefined) {
-    if (earlier?.table.winner !== undefined) return [];
+  if (table.phase === "over") {
+    if (earlier?.table.phase === "over") return [];
     return ["Game over", seating.victoryOf(table.winner), score()];
   }
 

@@ -18,7 +18,7 @@ export function useNarration<Table extends TrickTable>(
     told.current = scene;
   }, [scene]);
   useShortcuts(({ key }) => {
-    if (key === "h") say([handOf(scene.hand)]);
+    if (key === "h") say([handOf(scene.hand), ...scene.barred.map(({ reason }) => reason)]);
     if (key === "t") say(recap(game, seating, scene));
   });
 }
@@ -28,5 +28,5 @@ function say(sentences: string[]): void {
 }
 
 function withFullStop(sentence: string): string {
-  return /[!?]$/.test(sentence) ? sentence : `${sentence}.`;
+  return /[.!?]$/.test(sentence) ? sentence : `${sentence}.`;
 }

@@ -69,6 +69,12 @@ export function Reckoning({ hand }: { hand: EuchreHand }) {
   );
 }
 
+export function bidBy({ trump, maker, seats }: EuchreHand, seat: number): string | undefined {
+  const alone = seats[seat]?.alone;
+  if (trump && seat === maker) return `chose ${SUIT_NAMES[trump]}${alone ? " alone" : ""}`;
+  return alone ? "defended alone" : undefined;
+}
+
 export function sheetEntry(hand: EuchreHand, team: number): SheetEntry {
   return {
     note: noteFor(hand, team),

@@ -7,7 +7,7 @@ import { teamOf, tricksOf } from "../../cards/seating";
 import { Bidding } from "./Bidding";
 import { Kitty } from "./Kitty";
 import { news } from "./news";
-import { headline, Reckoning, sheetEntry } from "./scoring";
+import { bidBy, headline, Reckoning, sheetEntry } from "./scoring";
 
 const QUESTIONS: Partial<Record<EuchrePhase, Question>> = {
   ordering: { toYou: "Your call", ofThem: "is deciding" },
@@ -76,5 +76,6 @@ export const euchreTable: CardGame<EuchreTable> = {
   Decision: Bidding,
   headline,
   Reckoning,
+  bidBy,
   sheetEntry,
 };

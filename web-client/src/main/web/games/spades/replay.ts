@@ -18,11 +18,12 @@ export const spadesReplay: ReplayedGame<SpadesTable> = {
         ...table,
         game: "spades",
         phase,
-        seats: hand.seats.map(({ bid, blind }, seat) => {
+        seats: hand.seats.map(({ bid, blind, bagsOnly }, seat) => {
           const hasBid = movesBy(seat).some(({ move }) => isBid(move));
           return {
             bid: hasBid ? bid : undefined,
             blind: hasBid && blind,
+            bagsOnly: hasBid && bagsOnly,
             tricks: tricksWonBy(seat),
             cards: held[seat]?.length ?? 0,
           };

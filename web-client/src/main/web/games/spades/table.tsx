@@ -1,11 +1,11 @@
 import type { SpadesSeat, SpadesTable } from "protocol";
 import type { CardGame } from "../../cards/CardGame";
 import { SuitMark } from "../../cards/deck/Pip";
-import { partnersIn, tricksOf } from "../../cards/seating";
+import { partnersIn } from "../../cards/seating";
 import { counted } from "../../lib/text";
 import { Icon } from "../../ui/Icon";
 import { Bidding } from "./Bidding";
-import { bidName, headline, Reckoning, sheetEntry } from "./scoring";
+import { againstBid, bidBy, bidName, headline, Reckoning, sheetEntry, teamTricks } from "./scoring";
 
 export const spadesTable: CardGame<SpadesTable> = {
   handSize: 13,
@@ -35,7 +35,8 @@ export const spadesTable: CardGame<SpadesTable> = {
     const carried = counted(bags[team] ?? 0, "bag");
     if (phase !== "playing") return carried;
     const bid = partnersIn(seats, team).reduce((sum, seat) => sum + (seat.bid ?? 0), 0);
-    return `${tricksOf(seats, team)} of ${bid} · ${carried}`;
+    const progress = bid === 0 ? "Two nils" : `${teamTricks(seats, team).counted} of ${bid}`;
+    return `${progress} · ${carried}`;
   },
 
   Trumps: ({ table }) => (
@@ -54,6 +55,7 @@ export const spadesTable: CardGame<SpadesTable> = {
   Decision: Bidding,
   headline,
   Reckoning,
+  bidBy,
   sheetEntry,
 };
 
@@ -63,7 +65,7 @@ function Tally(seat: SpadesSeat) {
   const standing = bid === 0 ? tricks > 0 && "bad" : tricks >= bid && "good";
   return (
     <span class={standing || undefined}>
-      {tricks} <small>{bid === 0 ? `on ${bidName(seat).toLowerCase()}` : `of ${bid}`}</small>
+      {tricks} <small>{againstBid(seat)}</small>
       {standing && <Icon name={standing === "good" ? "check" : "close"} />}
     </span>
   );

@@ -2,7 +2,9 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -15,6 +17,7 @@ import parlor.server.testing.Records;
 
 import java.time.Duration;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** The card table from deal to replay, with the longest names, for a player and a spectator. */
 class CardScreensBrowserTest extends BrowserScenario {
@@ -120,6 +123,14 @@ class CardScreensBrowserTest extends BrowserScenario {
         expect(south.page.locator(".prompt")).hasText("Your turn");
         expect(south.playable().first().getByRole(AriaRole.IMG)).hasCSS("translate", "0px -4%");
         expect(south.page.locator(".hand :disabled svg").first()).hasCSS("translate", "none");
+
+        Locator dimmed = south.page.locator(".hand button:disabled").first();
+        expect(dimmed).hasAccessibleDescription(Pattern.compile("^You must follow suit: "));
+        BoundingBox corner = dimmed.boundingBox();
+        south.page.touchscreen().tap(corner.x + 16, corner.y + 24);
+        expect(south.page.locator(".toast"))
+                .hasText(table.seat(0).you().barred().get(0).reason());
+        south.audit("spades-dimmed-card");
 
         table.play(1);
         while (spadesOf(table.seat(0)).seats().stream()
