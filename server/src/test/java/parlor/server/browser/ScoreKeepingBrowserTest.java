@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+import parlor.protocol.advice.Review;
 import parlor.protocol.client.RoomEnd;
 import parlor.protocol.spades.Bid;
 import parlor.protocol.spades.SpadesHand;
@@ -28,7 +29,7 @@ import java.util.Map;
 class ScoreKeepingBrowserTest extends BrowserScenario {
     @BeforeEach
     void start() {
-        server.start();
+        server.withExperts().start();
     }
 
     @ParameterizedTest(name = "failedNilHelps={0}")
@@ -92,6 +93,8 @@ class ScoreKeepingBrowserTest extends BrowserScenario {
         assertThat(records(table).call("GET", api + "/hands.jsonl"))
                 .returns(200, Http.Reply::status)
                 .returns("", Http.Reply::text);
+        assertThat(records(table).call("POST", api + "/review").as(Review.class).total())
+                .isZero();
     }
 
     /** West is offline at the start, so the host may end the game. */
