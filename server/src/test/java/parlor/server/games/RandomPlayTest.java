@@ -75,6 +75,7 @@ class RandomPlayTest {
         private final List<GameEvent> events = new ArrayList<>();
         private final List<GameEvent> round = new ArrayList<>();
         private final List<List<Object>> firstSeatsTurns = new ArrayList<>();
+        private final boolean hostEndsIt;
         private S beforeRound;
         private S state;
         private long nowMillis;
@@ -84,6 +85,8 @@ class RandomPlayTest {
             this.bot = bot;
             tester = requireNonNull(
                     PLAYTESTERS.get(game.info().id()), "Each game needs a playtester");
+            // Most card games are played out, since bots' moves always bring them to an end.
+            hostEndsIt = game.endsOnRequest() && (bot == null || seed % 4 == 0);
             random = new SplittableRandom(seed);
             options = Stream.generate(this::anyOptions)
                     .limit(1000)
@@ -134,8 +137,10 @@ class RandomPlayTest {
 
         /** Gives the forms in which the question may still stand afterwards. */
         private List<Question> answer(Question question, int moves) {
-            if (game.endsOnRequest() && moves >= HOSTS_PATIENCE_IN_MOVES) {
+            if (hostEndsIt && moves >= HOSTS_PATIENCE_IN_MOVES) {
                 accept(new Input.Close());
+                firstSeatsTurns.removeIf(
+                        turn -> turn.get(1).equals(game.log(state).size() + 1));
                 assertThat(game.result(state))
                         .as("the result once the host ends it")
                         .isPresent();

@@ -15,6 +15,7 @@ import parlor.protocol.wavelength.WavelengthRound;
 import parlor.protocol.wavelength.WavelengthVerdict;
 import parlor.server.Registry;
 import parlor.server.bots.HostedGame;
+import parlor.server.games.cards.CardGame;
 import parlor.server.games.meme.MemeGame;
 import parlor.server.games.meme.MemeState;
 import parlor.server.games.speedmath.SpeedMath;
@@ -24,6 +25,7 @@ import parlor.server.games.wavelength.WavelengthState;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -102,9 +104,12 @@ class StoredMatchTest {
     @MethodSource("everyGame")
     void theStoredMatchHasEveryKindOfEvent(String id) throws IOException {
         Game<?> game = game(id);
-        assertThat(stored(game).events())
-                .<Class<?>>map(GameEvent::getClass)
-                .containsAll(game.eventTypes());
+        var events = new ArrayList<>(stored(game).events());
+        if (game instanceof CardGame) {
+            events.addAll(stored(game, "-ended-early").events());
+        }
+
+        assertThat(events).<Class<?>>map(GameEvent::getClass).containsAll(game.eventTypes());
     }
 
     static Stream<String> everyGame() {
@@ -133,7 +138,11 @@ class StoredMatchTest {
     }
 
     private static StoredMatch stored(Game<?> game) throws IOException {
-        String file = "/matches/" + game.info().id() + ".json";
+        return stored(game, "");
+    }
+
+    private static StoredMatch stored(Game<?> game, String variant) throws IOException {
+        String file = "/matches/" + game.info().id() + variant + ".json";
         try (InputStream json = StoredMatchTest.class.getResourceAsStream(file)) {
             assertThat(json).as("the test resource " + file).isNotNull();
             return StoredMatch.read(game, new String(json.readAllBytes(), UTF_8));

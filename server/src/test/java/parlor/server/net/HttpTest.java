@@ -114,7 +114,7 @@ class HttpTest {
                         GameInfo::seatsLatecomers,
                         GameInfo::endsOnRequest)
                 .contains(
-                        tuple("spades", false, false, false),
+                        tuple("spades", false, false, true),
                         tuple("wavelength", true, false, false),
                         tuple("meme", true, true, true));
     }

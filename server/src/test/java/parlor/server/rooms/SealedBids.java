@@ -149,7 +149,7 @@ final class SealedBids implements Game<SealedBids.State> {
 
     @Override
     public SeatView seat(State state, int seat, int step) {
-        return new CardSeatView(seat, step, List.of(), List.of());
+        return new CardSeatView(seat, step, List.of(), List.of(), null);
     }
 
     @Override
