@@ -10,6 +10,8 @@ import parlor.server.support.Rate;
 import parlor.server.support.RateLimits;
 import parlor.server.support.WorkerPool;
 
+import java.util.function.Function;
+
 /** The HTTP routes behind a password-reset link. Its token travels only in bodies. */
 public final class PasswordResetRoutes {
     private final PasswordResets resets;
@@ -27,18 +29,20 @@ public final class PasswordResetRoutes {
                 "POST",
                 "/api/password-resets/check",
                 sql,
-                request -> Response.json(resets.check(attempt(request))));
+                request -> Response.json(attempt(request, resets::check)));
         router.add("POST", "/api/password-resets", hashing, this::redeem);
     }
 
     private Response redeem(Request request) {
-        AccountRepository.Login login = resets.redeem(attempt(request));
+        AccountRepository.Login login = attempt(request, resets::redeem);
         Session session = accounts.signIn(login.user(), login.passwordHash());
         return SignInCookie.signIn(request, session);
     }
 
-    private PasswordResetForm attempt(Request request) {
-        limits.spend(Rate.SIGN_INS, request.peer().network());
-        return request.body(PasswordResetForm.class);
+    private <T> T attempt(Request request, Function<PasswordResetForm, T> use) {
+        String network = request.peer().network();
+        limits.spend(Rate.SIGN_INS, network);
+        PasswordResetForm form = request.body(PasswordResetForm.class);
+        return limits.guess(Rate.FAILED_SIGN_INS, network, () -> use.apply(form));
     }
 }

@@ -84,7 +84,10 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--no-guests", description = "Take no new guests.")
     private boolean noGuests;
 
-    @Option(names = "--no-rate-limits", description = "Lift every rate limit, for load tests.")
+    @Option(
+            names = "--no-rate-limits",
+            description =
+                    "Lift the rate limits, for load tests. Those on guessing a password stay.")
     private boolean noRateLimits;
 
     @Option(

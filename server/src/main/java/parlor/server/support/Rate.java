@@ -22,6 +22,7 @@ public enum Rate {
     ROOM_CODES(600, Duration.ofMinutes(5), "room codes tried from one address"),
     ROOM_PASSWORDS(100, Duration.ofMinutes(5), "room passwords tried from one address"),
     CONTACTS(200, Duration.ofMinutes(10), "changes to friends and blocks from one person"),
+    LOOK_UPS(100, Duration.ofMinutes(10), "searches for a friend from one person"),
     INVITES(100, Duration.ofMinutes(10), "invites from one person"),
     APPEARANCES(60, Duration.ofMinutes(10), "changes of name or avatar from one person"),
     PASSWORD_CHECKS(10, Duration.ofMinutes(5), "tries of one person's current password"),
@@ -30,6 +31,7 @@ public enum Rate {
     DAILY_ACCOUNTS(2000, Duration.ofDays(1), "new guests and accounts from one address"),
     WRONG_PASSWORDS(20, Duration.ofMinutes(10), "wrong passwords for one account from one address"),
     ALL_WRONG_PASSWORDS(100, Duration.ofMinutes(10), "wrong passwords for one account"),
+    FAILED_SIGN_INS(100, Duration.ofMinutes(5), "failed sign-ins from one address"),
     SIGN_INS(100, Duration.ofMinutes(5), "sign-in attempts from one address");
 
     private final int burst;
@@ -44,6 +46,18 @@ public enum Rate {
 
     public int burst() {
         return burst;
+    }
+
+    /** Whether it limits guessing at a secret, and so holds even when the others are lifted. */
+    boolean guardsSecret() {
+        return switch (this) {
+            case ROOM_PASSWORDS,
+                    PASSWORD_CHECKS,
+                    WRONG_PASSWORDS,
+                    ALL_WRONG_PASSWORDS,
+                    FAILED_SIGN_INS -> true;
+            default -> false;
+        };
     }
 
     Duration period() {

@@ -6,6 +6,7 @@ import com.github.benmanes.caffeine.cache.Expiry;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /**
  * Holds people, addresses and connections to each {@link Rate} and {@link Quota}. Safe to share
@@ -27,6 +28,7 @@ public final class RateLimits {
 
     private final Map<Holding, Integer> holdings = new ConcurrentHashMap<>();
 
+    /** Unless {@code enforced}, only the rates that guard a secret hold. */
     public RateLimits(Timekeeper time, boolean enforced) {
         this.time = time;
         this.enforced = enforced;
@@ -38,9 +40,20 @@ public final class RateLimits {
      * @throws Refusal {@code rate_limited}, naming the limit
      */
     public void spend(Rate rate, String subject) {
-        if (enforced) {
+        if (holds(rate)) {
             allowances.get(new Key(rate, subject), key -> allowance(rate)).spend();
         }
+    }
+
+    /**
+     * Tries a secret, and counts the try only if it throws. It is counted first and given back, so
+     * that tries made at once cannot pass the limit together.
+     */
+    public <T> T guess(Rate rate, String subject, Supplier<T> attempt) {
+        spend(rate, subject);
+        T result = attempt.get();
+        refund(rate, subject);
+        return result;
     }
 
     /** Gives back a use that turned out not to count, such as a password that was right. */
@@ -49,6 +62,10 @@ public final class RateLimits {
         if (allowance != null) {
             allowance.refund();
         }
+    }
+
+    private boolean holds(Rate rate) {
+        return enforced || rate.guardsSecret();
     }
 
     public boolean areEnforced() {
@@ -97,7 +114,7 @@ public final class RateLimits {
 
         /** Counts one use, or throws the rate's {@link Refusal}. */
         public synchronized void spend() {
-            if (!enforced) {
+            if (!holds(rate)) {
                 return;
             }
             long now = time.steadyMillis();
