@@ -21,7 +21,16 @@ public final class TextRule {
     private static final Pattern INVISIBLE =
             Pattern.compile("[\\p{Cf}\\p{M}\\p{Z}\\x{115F}\\x{1160}\\x{2800}\\x{3164}\\x{FFA0}]*");
 
+    /** Unicode's Bidi_Control. Phones put these round the numbers and names that they copy. */
+    private static final Pattern DIRECTION_MARKS =
+            Pattern.compile("[\\x{61C}\\x{200E}\\x{200F}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
+
     private TextRule() {}
+
+    /** Drops the marks that come unseen with pasted text, which a {@link #fault} would refuse. */
+    public static String withoutDirectionMarks(String typed) {
+        return DIRECTION_MARKS.matcher(typed).replaceAll("");
+    }
 
     /**
      * A sentence on why the line is refused, if it is blank, too long or has a forbidden character.

@@ -5,9 +5,10 @@ import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
+import parlor.protocol.http.EndedSignIn;
+import parlor.protocol.http.SignOutReason;
 import parlor.server.net.Identity;
 import parlor.server.support.Names;
-import parlor.server.support.Text;
 import parlor.server.support.UserRows;
 
 import java.sql.SQLException;
@@ -19,12 +20,17 @@ import java.util.UUID;
 /** The SQL for accounts and sign-ins. */
 public final class AccountRepository {
     /** A registered user, with what a password is checked against. */
-    record Login(User user, String passwordHash) {}
+    record Login(User user, String username, String passwordHash) {}
 
     /** A sign-in that has not lapsed. */
     record SignIn(Identity identity, Instant usedAt) {}
 
     private static final String UNIQUE_VIOLATION = "23505";
+
+    /**
+     * Each costs a password hash at sign-in. Any others still have their own spelling and username.
+     */
+    private static final int MAX_ACCOUNTS_PER_LOGIN = 4;
 
     private final Jdbi jdbi;
 
@@ -60,21 +66,21 @@ public final class AccountRepository {
             Instant now) {
         try {
             return jdbi.withHandle(handle -> handle.createUpdate("""
-                    INSERT INTO account (id, name, username, username_key, email, email_key,
+                    INSERT INTO account (id, name, username, username_key, email, email_key, email_form,
                                          password_hash, created_at, load_tester, username_look)
-                    VALUES (:id, :username, :username, :usernameKey, :email, :emailKey, :hash, :now,
-                        :loadTester, :look)
+                    VALUES (:id, :username, :username, :usernameKey, :email, :emailForm, :emailForm,
+                        :hash, :now, :loadTester, :look)
                     ON CONFLICT (id) DO UPDATE
                     SET name = :username, username = :username, username_key = :usernameKey,
-                        email = :email, email_key = :emailKey, password_hash = :hash,
-                        username_look = :look
+                        email = :email, email_key = :emailForm, email_form = :emailForm,
+                        password_hash = :hash, username_look = :look
                     WHERE account.username IS NULL""")
                             .bind("id", UUID.fromString(id))
                             .bind("username", credentials.username())
-                            .bind("usernameKey", Text.nameKey(credentials.username()))
+                            .bind("usernameKey", Usernames.key(credentials.username()))
                             .bind("look", Names.look(credentials.username()))
                             .bind("email", credentials.email())
-                            .bind("emailKey", Text.caselessKey(credentials.email()))
+                            .bind("emailForm", EmailAddresses.normalForm(credentials.email()))
                             .bind("hash", passwordHash)
                             .bind("loadTester", loadTester)
                             .bind("now", now)
@@ -93,16 +99,21 @@ public final class AccountRepository {
                 && UNIQUE_VIOLATION.equals(sql.getSQLState());
     }
 
-    /** The user with this username or email address. */
-    Optional<Login> findLogin(String login) {
-        return jdbi.withHandle(handle -> handle.createQuery("""
-                SELECT id, name, avatar, password_hash FROM account
-                WHERE username_key = :usernameKey OR email_key = :emailKey""")
-                .bind("usernameKey", Text.nameKey(login))
-                .bind("emailKey", Text.caselessKey(login))
-                .map((row, context) ->
-                        new Login(UserRows.read(row), row.getString("password_hash")))
-                .findFirst());
+    /**
+     * The users with this username or email address, the likeliest first. There are several only if
+     * an earlier release let one address register in several spellings.
+     */
+    List<Login> findLogins(String login) {
+        return jdbi.withHandle(handle -> handle.createQuery(
+                        "SELECT id, name, avatar, username, password_hash FROM account WHERE "
+                                + LoginKeys.MATCHES + LoginKeys.BEST_FIRST + " LIMIT :limit")
+                .bindMethods(LoginKeys.of(login))
+                .bind("limit", MAX_ACCOUNTS_PER_LOGIN)
+                .map((row, context) -> new Login(
+                        UserRows.read(row),
+                        row.getString("username"),
+                        row.getString("password_hash")))
+                .list());
     }
 
     /** False for a ban, or a password that has changed since it was checked. */
@@ -138,6 +149,19 @@ public final class AccountRepository {
                 .map((row, context) -> new SignIn(
                         new Identity(tokenHash, UserRows.read(row), row.getBoolean("guest")),
                         row.getTimestamp("used_at").toInstant()))
+                .findOne());
+    }
+
+    /** Empty unless the sign-in was revoked for a reason that was noted. */
+    Optional<EndedSignIn> findEnding(String tokenHash) {
+        return jdbi.withHandle(handle -> handle.select("""
+                SELECT revoked_at, CASE WHEN revoked_for = 'BAN' AND banned_at IS NULL
+                                        THEN 'LIFTED_BAN' ELSE revoked_for END AS reason
+                FROM sign_in JOIN account ON id = account_id
+                WHERE token_hash = ? AND revoked_for IS NOT NULL""", tokenHash)
+                .map((row, context) -> new EndedSignIn(
+                        SignOutReason.valueOf(row.getString("reason")),
+                        row.getTimestamp("revoked_at").getTime()))
                 .findOne());
     }
 

@@ -13,8 +13,9 @@ import parlor.server.support.Digests;
 import parlor.server.support.LoadWatch;
 import parlor.server.support.Rate;
 import parlor.server.support.RateLimits;
-import parlor.server.support.Text;
 import parlor.server.support.WorkerPool;
+
+import java.util.function.Supplier;
 
 /** The HTTP routes for guests, users and sign-ins. */
 public final class AccountRoutes {
@@ -41,6 +42,7 @@ public final class AccountRoutes {
         router.add("POST", "/api/sessions", hashing, this::signIn);
         router.add("GET", "/api/sessions/current", sql, this::whoAmI);
         router.add("DELETE", "/api/sessions/current", sql, this::signOut);
+        router.add("GET", "/api/sessions/ended", sql, this::whyEnded);
     }
 
     private Response addGuest(Request request) {
@@ -73,13 +75,12 @@ public final class AccountRoutes {
         if (form.login() == null || form.password() == null) {
             return SignInCookie.signIn(request, accounts.signIn(form));
         }
-        String login = Digests.sha256(Text.nameKey(form.login()).replaceAll("(?U)\\s", ""));
-        limits.spend(Rate.WRONG_PASSWORDS, login + network);
-        limits.spend(Rate.ALL_WRONG_PASSWORDS, login);
-        Session session = accounts.signIn(form);
-        limits.refund(Rate.WRONG_PASSWORDS, login + network);
-        limits.refund(Rate.ALL_WRONG_PASSWORDS, login);
-        return SignInCookie.signIn(request, session);
+        String login = Digests.sha256(LoginKeys.of(form.login()).subject());
+        Supplier<Session> byAnyone =
+                () -> limits.guess(Rate.ALL_WRONG_PASSWORDS, login, () -> accounts.signIn(form));
+        Supplier<Session> fromHere =
+                () -> limits.guess(Rate.WRONG_PASSWORDS, login + network, byAnyone);
+        return SignInCookie.signIn(request, limits.guess(Rate.FAILED_SIGN_INS, network, fromHere));
     }
 
     private Response whoAmI(Request request) {
@@ -90,6 +91,13 @@ public final class AccountRoutes {
                     .orElseGet(Response::noContent);
         }
         return describe(accounts.require(request));
+    }
+
+    private Response whyEnded(Request request) {
+        return request.token()
+                .flatMap(accounts::ending)
+                .map(Response::json)
+                .orElseGet(Response::noContent);
     }
 
     private Response signOut(Request request) {

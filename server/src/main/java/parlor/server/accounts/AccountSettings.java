@@ -14,6 +14,7 @@ import parlor.server.support.Rate;
 import parlor.server.support.RateLimits;
 import parlor.server.support.Refusal;
 import parlor.server.support.Text;
+import parlor.server.support.Timekeeper;
 
 import java.util.Map;
 
@@ -23,12 +24,14 @@ public final class AccountSettings {
     private final NameCheck names;
     private final ClientPost clients;
     private final RateLimits limits;
+    private final Timekeeper time;
 
-    public AccountSettings(Jdbi jdbi, ClientPost clients, RateLimits limits) {
+    public AccountSettings(Jdbi jdbi, ClientPost clients, RateLimits limits, Timekeeper time) {
         this.repository = new SettingsRepository(jdbi);
         this.names = new NameCheck(jdbi);
         this.clients = clients;
         this.limits = limits;
+        this.time = time;
     }
 
     public Account describe(User me) {
@@ -60,7 +63,7 @@ public final class AccountSettings {
     public void changeEmail(Identity me, EmailForm form) {
         refuseGuest(me);
         var check = new FormCheck();
-        String email = check.field("email", form.email(), Credentials::checkEmail);
+        String email = check.field("email", form.email(), EmailAddresses::check);
         String current = check.currentPassword(form.currentPassword());
         check.finish();
         verify(me.user(), current);
@@ -78,7 +81,7 @@ public final class AccountSettings {
         check.finish();
         String oldHash = verify(me.user(), current);
         repository
-                .replacePassword(me, oldHash, Passwords.hash(password))
+                .replacePassword(me, oldHash, Passwords.hash(password), time.now())
                 .orElseThrow(AccountSettings::wrongPassword)
                 .forEach(clients::signOut);
     }
@@ -95,11 +98,13 @@ public final class AccountSettings {
 
     /** Gives the stored hash that the password matched. */
     private String verify(User me, String password) {
-        limits.spend(Rate.PASSWORD_CHECKS, me.id());
-        return repository
-                .passwordHash(me)
-                .filter(hash -> Passwords.matches(password, hash))
-                .orElseThrow(AccountSettings::wrongPassword);
+        return limits.guess(
+                Rate.PASSWORD_CHECKS,
+                me.id(),
+                () -> repository
+                        .passwordHash(me)
+                        .filter(hash -> Passwords.matches(password, hash))
+                        .orElseThrow(AccountSettings::wrongPassword));
     }
 
     private static void refuseGuest(Identity me) {

@@ -3,6 +3,8 @@ package parlor.server.accounts;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
+import parlor.protocol.http.EndedSignIn;
+import parlor.protocol.http.FriendCandidate;
 import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
@@ -19,6 +21,7 @@ import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -85,12 +88,12 @@ public final class Accounts implements Authenticator {
 
     static void refuseIfTaken(AccountRepository repository, Credentials credentials) {
         var errors = new LinkedHashMap<String, String>();
-        if (repository.findLogin(credentials.username()).isPresent()) {
+        if (!repository.findLogins(credentials.username()).isEmpty()) {
             errors.put("username", "That username is taken.");
         } else if (repository.names().hasLookAlike(credentials.username())) {
             errors.put("username", "That username looks too much like one that is taken.");
         }
-        if (repository.findLogin(credentials.email()).isPresent()) {
+        if (!repository.findLogins(credentials.email()).isEmpty()) {
             errors.put("email", Credentials.EMAIL_TAKEN);
         }
         if (!errors.isEmpty()) {
@@ -103,12 +106,16 @@ public final class Accounts implements Authenticator {
         String login = check.field("login", form.login(), Accounts::checkLogin);
         String password = check.filledIn("password", form.password(), "Enter your password.");
         check.finish();
-        var found = repository.findLogin(login);
-        if (!Passwords.matches(
-                password, found.map(AccountRepository.Login::passwordHash).orElse(null))) {
-            throw wrongLogin();
+        List<AccountRepository.Login> found = repository.findLogins(login);
+        if (found.isEmpty()) {
+            // It takes as long to refuse an unknown login as a wrong password.
+            Passwords.matches(password, null);
         }
-        return signIn(found.orElseThrow().user(), found.orElseThrow().passwordHash());
+        AccountRepository.Login owner = found.stream()
+                .filter(each -> Passwords.matches(password, each.passwordHash()))
+                .findFirst()
+                .orElseThrow(Accounts::wrongLogin);
+        return signIn(owner.user(), owner.passwordHash());
     }
 
     /** A guest has no password hash. */
@@ -131,9 +138,20 @@ public final class Accounts implements Authenticator {
                 "wrong_login", "That username or email and password do not match an account.");
     }
 
-    /** The registered user with this username or exact email address. */
-    public Optional<User> find(String login) {
-        return repository.findLogin(checkLogin(login)).map(AccountRepository.Login::user);
+    /** The registered user with this username or whole email address. */
+    public Optional<FriendCandidate> find(String typed) {
+        String login = checkLogin(typed);
+        return repository.findLogins(login).stream()
+                .findFirst()
+                .map(found -> new FriendCandidate(
+                        found.user(),
+                        found.username(),
+                        !Usernames.key(login).equals(Usernames.key(found.username()))));
+    }
+
+    /** Why this token no longer works, if a ban or a new password is the cause. */
+    Optional<EndedSignIn> ending(String token) {
+        return repository.findEnding(Digests.sha256(token));
     }
 
     void signOut(String token) {

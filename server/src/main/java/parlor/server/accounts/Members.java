@@ -3,9 +3,9 @@ package parlor.server.accounts;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.http.RegisterForm;
+import parlor.protocol.http.SignOutReason;
 import parlor.server.support.Digests;
 import parlor.server.support.Refusal;
-import parlor.server.support.Text;
 import parlor.server.support.Timekeeper;
 import parlor.server.support.Uuids;
 
@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -43,12 +44,13 @@ public final class Members {
      * ignores case and accents as signing in does, which SQL cannot.
      */
     public List<Member> search(String text) {
-        String wanted = Text.nameKey(text);
+        String wanted = Usernames.key(text);
+        String address = EmailAddresses.normalForm(text);
         // Only in a transaction does the driver fetch some rows at a time.
         return jdbi.inTransaction(handle -> handle.select(EVERYONE + "ORDER BY created_at, id")
                 .setFetchSize(1000)
                 .map((row, context) -> read(row))
-                .filter(member -> matches(member, wanted))
+                .filter(member -> matches(member, wanted) || hasAddress(member, address))
                 .list());
     }
 
@@ -57,19 +59,34 @@ public final class Members {
         return member.id().toString().equals(key)
                 || Stream.of(member.name(), member.username(), member.email())
                         .filter(Objects::nonNull)
-                        .anyMatch(field -> Text.nameKey(field).contains(key));
+                        .anyMatch(field -> Usernames.key(field).contains(key));
     }
 
-    /** By username, email address or id. A display name will not do, since many can share one. */
+    private static boolean hasAddress(Member member, String part) {
+        return member.email() != null
+                && EmailAddresses.normalForm(member.email()).contains(part);
+    }
+
+    /**
+     * By username, email address or id. A display name will not do, since many can share one.
+     *
+     * @throws Refusal for an address that older accounts share, as a guess could give one away
+     */
     public Optional<Member> find(String who) {
-        return jdbi.withHandle(handle -> handle.createQuery(
-                        EVERYONE
-                                + "WHERE username_key = :username OR email_key = :email OR id = CAST(:id AS uuid)")
-                .bind("username", Text.nameKey(who))
-                .bind("email", Text.caselessKey(who))
+        List<Member> found = jdbi.withHandle(handle -> handle.createQuery(EVERYONE + "WHERE "
+                        + LoginKeys.MATCHES + " OR id = CAST(:id AS uuid)" + LoginKeys.BEST_FIRST)
+                .bindMethods(LoginKeys.of(who))
                 .bind("id", Uuids.parse(who).map(UUID::toString).orElse(null))
                 .map((row, context) -> read(row))
-                .findFirst());
+                .list());
+        if (found.size() > 1) {
+            throw new Refusal(
+                    "bad_user",
+                    "Several accounts have that address. Give one of their usernames: "
+                            + found.stream().map(Member::username).collect(Collectors.joining(", "))
+                            + ".");
+        }
+        return found.stream().findFirst();
     }
 
     /**
@@ -100,7 +117,7 @@ public final class Members {
                     == 0) {
                 return false;
             }
-            Revocations.revokeSignIns(handle, member.id(), time.now());
+            Revocations.revokeSignIns(handle, member.id(), SignOutReason.BAN, null, time.now());
             return true;
         });
     }

@@ -1,6 +1,5 @@
 package parlor.server.accounts;
 
-import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.server.support.Names;
@@ -8,16 +7,12 @@ import parlor.server.support.Refusal;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** Refuses names that are made to pass for someone else's. Every method blocks. */
-public final class NameCheck {
-    private static final int ACCOUNTS_PER_STEP = 1000;
-
+final class NameCheck {
     /** What tables call a deleted account, and how they could be taken to mark a bot. */
     private static final Pattern RESERVED =
             Pattern.compile(Pattern.quote(Names.look("Former player")) + "|.*[(\\[]bot[)\\]].*");
@@ -30,7 +25,7 @@ public final class NameCheck {
 
     private final Jdbi jdbi;
 
-    public NameCheck(Jdbi jdbi) {
+    NameCheck(Jdbi jdbi) {
         this.jdbi = jdbi;
     }
 
@@ -77,32 +72,5 @@ public final class NameCheck {
                         Names.look(name))
                 .map((row, context) -> Named.read(row))
                 .findOne());
-    }
-
-    /** Notes the look of usernames that were stored without one. They all keep working. */
-    public void catchUp() {
-        jdbi.useHandle(handle -> {
-            List<Named> some = withoutLook(handle, new UUID(0, 0));
-            while (!some.isEmpty()) {
-                var byLook = new LinkedHashMap<String, UUID>();
-                some.forEach(named -> byLook.putIfAbsent(Names.look(named.username()), named.id()));
-                handle.createUpdate("""
-                        UPDATE account SET username_look = n.look FROM unnest(:ids, :looks) AS n (id, look)
-                        WHERE account.id = n.id
-                          AND NOT EXISTS (SELECT FROM account WHERE username_look = n.look)""")
-                        .bindArray("ids", UUID.class, byLook.values())
-                        .bindArray("looks", String.class, byLook.keySet())
-                        .execute();
-                some = withoutLook(handle, some.get(some.size() - 1).id());
-            }
-        });
-    }
-
-    private static List<Named> withoutLook(Handle handle, UUID after) {
-        return handle.select("""
-                SELECT id, username FROM account
-                WHERE username IS NOT NULL AND username_look IS NULL AND id > ? ORDER BY id LIMIT ?""", after, ACCOUNTS_PER_STEP)
-                .map((row, context) -> Named.read(row))
-                .list();
     }
 }

@@ -8,6 +8,7 @@ import org.jdbi.v3.core.Jdbi;
 import parlor.protocol.User;
 import parlor.protocol.http.PasswordResetForm;
 import parlor.protocol.http.PasswordResetInfo;
+import parlor.protocol.http.SignOutReason;
 import parlor.server.support.Digests;
 import parlor.server.support.Refusal;
 import parlor.server.support.Timekeeper;
@@ -68,12 +69,12 @@ public final class PasswordResets {
 
     /** Sets the password, and ends every sign-in. A refused password leaves the link good. */
     AccountRepository.Login redeem(PasswordResetForm form) {
-        User user = ownerOf(form).user();
+        Owner owner = ownerOf(form);
         var check = new FormCheck();
         String password = check.newPassword(form.password(), form.passwordConfirmation());
         check.finish();
         String hash = Passwords.hash(password);
-        UUID id = UUID.fromString(user.id());
+        UUID id = UUID.fromString(owner.user().id());
         jdbi.useTransaction(handle -> {
             // Of two uses at once, the second waits here and then finds the link gone.
             handle.execute("SELECT FROM account WHERE id = ? FOR NO KEY UPDATE", id);
@@ -81,9 +82,9 @@ public final class PasswordResets {
                 throw gone();
             }
             handle.execute("UPDATE account SET password_hash = ? WHERE id = ?", hash, id);
-            Revocations.revokeSignIns(handle, id, time.now());
+            Revocations.revokeSignIns(handle, id, SignOutReason.PASSWORD_RESET, null, time.now());
         });
-        return new AccountRepository.Login(user, hash);
+        return new AccountRepository.Login(owner.user(), owner.username(), hash);
     }
 
     private Owner ownerOf(PasswordResetForm form) {

@@ -2,19 +2,22 @@ package parlor.server.accounts;
 
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.http.SignOutReason;
 import parlor.server.messaging.LocalClients;
 import parlor.server.messaging.RoomCommand;
 import parlor.server.messaging.VisitorPost;
 import parlor.server.storage.Database;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 
 /**
- * Carries bans and password resets from whichever process made them to this server's sockets and
+ * Carries bans and new passwords from whichever process made them to this server's sockets and
  * tables. A notification only says to look at the database, so one that is missed loses nothing.
  */
 public final class Revocations {
@@ -36,17 +39,37 @@ public final class Revocations {
         this.rooms = rooms;
     }
 
-    /** Ends every sign-in of an account. Its row must be locked, or a new one could slip past. */
-    static void revokeSignIns(Handle transaction, UUID account, Instant now) {
-        transaction.execute(
-                "UPDATE sign_in SET revoked_at = ? WHERE account_id = ? AND revoked_at IS NULL",
-                now,
-                account);
+    /**
+     * Ends the sign-ins of an account, and gives their ids. Its row must be locked, or a new one
+     * could slip past.
+     *
+     * @param except the id of a sign-in that goes on
+     */
+    static List<String> revokeSignIns(
+            Handle transaction,
+            UUID account,
+            SignOutReason reason,
+            @Nullable String except,
+            Instant now) {
         transaction.execute("NOTIFY " + CHANNEL);
+        return transaction
+                .createQuery("""
+                UPDATE sign_in SET revoked_at = :now, revoked_for = :reason
+                WHERE account_id = :account AND revoked_at IS NULL
+                  AND token_hash IS DISTINCT FROM :except
+                RETURNING token_hash""")
+                .bind("now", now)
+                .bind("reason", reason)
+                .bind("account", account)
+                .bind("except", except)
+                .mapTo(String.class)
+                .list();
     }
 
     static void reinstateSignIns(Handle transaction, UUID account) {
-        transaction.execute("UPDATE sign_in SET revoked_at = NULL WHERE account_id = ?", account);
+        transaction.execute(
+                "UPDATE sign_in SET revoked_at = NULL, revoked_for = NULL WHERE account_id = ?",
+                account);
         transaction.execute("NOTIFY " + CHANNEL);
     }
 

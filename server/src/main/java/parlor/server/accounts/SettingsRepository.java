@@ -6,12 +6,14 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
 import parlor.protocol.http.Account;
+import parlor.protocol.http.SignOutReason;
 import parlor.server.net.Identity;
-import parlor.server.support.Text;
 import parlor.server.support.UserRows;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 
 /** The SQL that reads and changes one person's own account. */
 final class SettingsRepository {
@@ -47,15 +49,18 @@ final class SettingsRepository {
                 .findOne());
     }
 
-    /** False if another account has that address. */
+    /** False if another account has that address, in any spelling. */
     boolean setEmail(User me, String email) {
         try {
-            jdbi.useHandle(handle -> handle.execute(
-                    "UPDATE account SET email = ?, email_key = ? WHERE id = ?",
-                    email,
-                    Text.caselessKey(email),
-                    me));
-            return true;
+            return jdbi.withHandle(handle -> handle.createUpdate("""
+                    UPDATE account SET email = :email, email_key = :form, email_form = :form
+                    WHERE id = :me
+                      AND NOT EXISTS (SELECT FROM account WHERE email_form = :form AND id <> :me)""")
+                            .bind("email", email)
+                            .bind("form", EmailAddresses.normalForm(email))
+                            .bind("me", me)
+                            .execute())
+                    == 1;
         } catch (UnableToExecuteStatementException failure) {
             if (AccountRepository.isTaken(failure)) {
                 return false;
@@ -74,7 +79,8 @@ final class SettingsRepository {
     /**
      * Gives the ids of the sign-ins that it ended; empty if another change of password came first.
      */
-    Optional<List<String>> replacePassword(Identity me, String oldHash, String newHash) {
+    Optional<List<String>> replacePassword(
+            Identity me, String oldHash, String newHash, Instant now) {
         return jdbi.inTransaction(handle -> {
             int changed = handle.execute(
                     "UPDATE account SET password_hash = ? WHERE id = ? AND password_hash = ?",
@@ -84,12 +90,12 @@ final class SettingsRepository {
             if (changed == 0) {
                 return Optional.empty();
             }
-            return Optional.of(handle.select(
-                            "DELETE FROM sign_in WHERE account_id = ? AND token_hash <> ? RETURNING token_hash",
-                            me.user(),
-                            me.signInId())
-                    .mapTo(String.class)
-                    .list());
+            return Optional.of(Revocations.revokeSignIns(
+                    handle,
+                    UUID.fromString(me.user().id()),
+                    SignOutReason.PASSWORD_CHANGE,
+                    me.signInId(),
+                    now));
         });
     }
 }

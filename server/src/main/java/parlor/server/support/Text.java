@@ -2,6 +2,7 @@ package parlor.server.support;
 
 import parlor.protocol.TextRule;
 
+import java.text.Bidi;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -15,7 +16,8 @@ public final class Text {
     private Text() {}
 
     /**
-     * Tidies the spacing of a line and composes its accents. It is never cut short.
+     * Tidies the spacing of a line, drops its direction marks and composes its accents. It is never
+     * cut short.
      *
      * @param what names the text at the start of a sentence, such as "A nickname"
      * @param maxLength in code points
@@ -23,11 +25,21 @@ public final class Text {
      */
     public static String line(String what, String typed, int maxLength) {
         String line = Normalizer.normalize(
-                SPACES.matcher(typed).replaceAll(" ").strip(), Normalizer.Form.NFC);
+                SPACES.matcher(TextRule.withoutDirectionMarks(typed))
+                        .replaceAll(" ")
+                        .strip(),
+                Normalizer.Form.NFC);
         TextRule.fault(what, line, maxLength).ifPresent(fault -> {
             throw new Refusal(TextRule.CODE, fault);
         });
         return line;
+    }
+
+    /** A name for use in a sentence, which it cannot reorder even if it runs from right to left. */
+    public static String isolated(String name) {
+        return Bidi.requiresBidi(name.toCharArray(), 0, name.length())
+                ? "\u2068" + name + "\u2069"
+                : name;
     }
 
     public static int length(String text) {

@@ -10,10 +10,15 @@ import org.junit.jupiter.api.Test;
 
 import parlor.protocol.User;
 import parlor.protocol.client.Ping;
+import parlor.protocol.http.EndedSignIn;
+import parlor.protocol.http.FriendForm;
 import parlor.protocol.http.GuestForm;
+import parlor.protocol.http.PasswordResetForm;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
+import parlor.protocol.http.SignOutReason;
+import parlor.server.support.Rate;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
@@ -123,7 +128,7 @@ class AccountsTest {
                         .user()
                         .name())
                 .isEqualTo(atTheLimit);
-        for (String bad : List.of("x" + atTheLimit, "\\u0000", "\\ud83c", "a\\u202eb", "\\u200b")) {
+        for (String bad : List.of("x" + atTheLimit, "\\u0000", "\\ud83c", "\\u202e", "\\u200b")) {
             assertThat(http.post("/api/guests", "{\"nickname\":\"" + bad + "\"}")
                             .error(400, "invalid_form")
                             .fields())
@@ -146,6 +151,51 @@ class AccountsTest {
                         .status())
                 .isEqualTo(204);
         assertThatThrownBy(onPhone::newTab).hasMessageContaining("WebSocketHandshakeException");
+    }
+
+    @Test
+    void aDeviceThatComesBackLearnsWhyItWasSignedOut() {
+        var members = new Members(SERVER.jdbi(), SERVER.time);
+        Session first = register("Edna", "edna@example.com").session();
+        Member edna = members.find("edna").orElseThrow();
+        Session second = signIn("edna", PASSWORD).session();
+        assertThat(http.get("/api/sessions/ended", Http.bearer(second)).status())
+                .isEqualTo(204);
+
+        http.send("PUT", "/api/account/password", """
+                {"currentPassword": "correct horse", "password": "battery staple"}""", Http.bearer(second));
+        String link = new PasswordResets(SERVER.jdbi(), SERVER.time).issue(edna);
+        Session third = http.post(
+                        "/api/password-resets",
+                        new PasswordResetForm(
+                                link.substring(link.indexOf('#') + 1), PASSWORD, null))
+                .session();
+        members.ban(edna);
+
+        assertThat(Stream.of(first, second, third).map(this::whySignedOut))
+                .containsExactly(
+                        SignOutReason.PASSWORD_CHANGE,
+                        SignOutReason.PASSWORD_RESET,
+                        SignOutReason.BAN);
+        members.unban(edna);
+        assertThat(whySignedOut(third)).isEqualTo(SignOutReason.LIFTED_BAN);
+    }
+
+    private SignOutReason whySignedOut(Session session) {
+        http.get("/api/account", Http.bearer(session)).error(401, "signed_out");
+        return http.get("/api/sessions/ended", Http.bearer(session))
+                .as(EndedSignIn.class)
+                .reason();
+    }
+
+    @Test
+    void searchesForAFriendRunOut() {
+        String[] finn = Http.bearer(register("Finn", "finn@example.com").session());
+        for (int i = 0; i < Rate.LOOK_UPS.burst(); i++) {
+            http.post("/api/friends/lookup", new FriendForm(i + "@example.com"), finn)
+                    .error(404, "user_not_found");
+        }
+        http.post("/api/friends/lookup", new FriendForm("finn"), finn).error(429, "rate_limited");
     }
 
     @Test
