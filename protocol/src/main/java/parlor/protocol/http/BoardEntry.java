@@ -8,6 +8,7 @@ import parlor.protocol.User;
  * One person on a leaderboard, with their totals for its period.
  *
  * @param rank from 1; those who tie share one
+ * @param username given if it is not also their display name
  * @param value of the board's {@link Measure}; absent until they have a game that counts. On a
  *     week's board, a rating is the points gained that week
  * @param games those that count toward the measure, like {@code wins}
@@ -17,6 +18,7 @@ import parlor.protocol.User;
 public record BoardEntry(
         int rank,
         User user,
+        @Nullable String username,
         @Nullable Integer value,
         int games,
         int wins,

@@ -12,4 +12,5 @@ public record SharedMatch(
         int yourScore,
         int theirScore,
         boolean youWon,
-        boolean theyWon) {}
+        boolean theyWon,
+        FriendOutcome outcome) {}

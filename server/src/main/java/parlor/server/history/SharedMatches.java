@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
+import parlor.protocol.http.FriendOutcome;
 import parlor.protocol.http.FriendRecord;
 import parlor.protocol.http.Page;
 import parlor.protocol.http.SharedMatch;
@@ -19,10 +20,21 @@ import java.util.stream.Collectors;
 public final class SharedMatches {
     private static final int PAGE_SIZE = 20;
 
+    /**
+     * Each match with its {@link FriendOutcome}. Whoever leaves a ranked match keeps its result.
+     */
     private static final String TOGETHER = """
             FROM match_player mine
-            JOIN match_player theirs ON theirs.match_id = mine.match_id
-            WHERE mine.account_id = :me AND NOT mine.deleted AND theirs.account_id = ANY(:others)
+            JOIN match_player theirs ON theirs.match_id = mine.match_id,
+            LATERAL (SELECT CASE
+                WHEN mine.seat = theirs.seat
+                    OR NOT (mine.finished OR mine.ranked)
+                    OR NOT (theirs.finished OR theirs.ranked) THEN 'UNDECIDED'
+                WHEN mine.won AND theirs.won THEN 'BOTH_WON'
+                WHEN mine.won THEN 'YOU_BEAT_THEM'
+                WHEN theirs.won THEN 'THEY_BEAT_YOU'
+                ELSE 'BOTH_LOST' END AS outcome) judged
+            WHERE mine.account_id = :me AND theirs.account_id = ANY(:others)
             """;
 
     private final Jdbi jdbi;
@@ -32,15 +44,18 @@ public final class SharedMatches {
     }
 
     /**
-     * A record for each of the others with whom a match has finished since then, the most first.
+     * A record for each of the others with whom a match has finished since then, the most first. It
+     * counts deleted entries too, which outlast their match for this.
      */
     public List<FriendRecord> records(User me, List<User> others, Instant since, int limit) {
         Map<String, User> byId = others.stream().collect(Collectors.toMap(User::id, user -> user));
         return jdbi.withHandle(handle -> handle.createQuery("""
                 SELECT theirs.account_id, count(*) AS played,
-                       count(*) FILTER (WHERE mine.won) AS you_won,
-                       count(*) FILTER (WHERE theirs.won) AS they_won,
-                       count(*) FILTER (WHERE mine.won AND theirs.won) AS both_won
+                       count(*) FILTER (WHERE outcome = 'BOTH_WON') AS both_won,
+                       count(*) FILTER (WHERE outcome = 'BOTH_LOST') AS both_lost,
+                       count(*) FILTER (WHERE outcome = 'YOU_BEAT_THEM') AS you_beat_them,
+                       count(*) FILTER (WHERE outcome = 'THEY_BEAT_YOU') AS they_beat_you,
+                       count(*) FILTER (WHERE outcome = 'UNDECIDED') AS undecided
                 """ + TOGETHER + """
                 AND mine.finished_at >= :since
                 GROUP BY theirs.account_id
@@ -52,21 +67,27 @@ public final class SharedMatches {
                 .map((row, context) -> new FriendRecord(
                         requireNonNull(byId.get(row.getString("account_id"))),
                         row.getInt("played"),
-                        row.getInt("you_won"),
-                        row.getInt("they_won"),
-                        row.getInt("both_won")))
+                        row.getInt("both_won") + row.getInt("you_beat_them"),
+                        row.getInt("both_won") + row.getInt("they_beat_you"),
+                        row.getInt("both_won"),
+                        row.getInt("both_lost"),
+                        row.getInt("you_beat_them"),
+                        row.getInt("they_beat_you"),
+                        row.getInt("undecided")))
                 .list());
     }
 
-    /** Newest first, from just after the cursor that the last page gave. */
+    /**
+     * Those still in my history, newest first, from just after the cursor that the last page gave.
+     */
     public Page<SharedMatch> page(User me, User other, Optional<String> cursor) {
         Cursor after = cursor.map(Cursor::read).orElse(Cursor.AFTER_ALL);
         List<SharedMatch> found = jdbi.withHandle(handle -> handle.createQuery("""
-                SELECT mine.match_id, mine.game, mine.finished_at,
+                SELECT mine.match_id, mine.game, mine.finished_at, outcome,
                        mine.score AS your_score, mine.won AS you_won,
                        theirs.score AS their_score, theirs.won AS they_won
                 """ + TOGETHER + """
-                AND (mine.finished_at, mine.match_id) < (:before, :id)
+                AND NOT mine.deleted AND (mine.finished_at, mine.match_id) < (:before, :id)
                 ORDER BY mine.finished_at DESC, mine.match_id DESC LIMIT :limit""")
                 .bind("me", me)
                 .bindArray("others", User.class, other)
@@ -80,7 +101,8 @@ public final class SharedMatches {
                         row.getInt("your_score"),
                         row.getInt("their_score"),
                         row.getBoolean("you_won"),
-                        row.getBoolean("they_won")))
+                        row.getBoolean("they_won"),
+                        FriendOutcome.valueOf(row.getString("outcome"))))
                 .list());
         return Cursor.page(found, PAGE_SIZE, SharedMatch::finishedAt, SharedMatch::id);
     }

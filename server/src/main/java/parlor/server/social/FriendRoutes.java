@@ -56,8 +56,20 @@ public final class FriendRoutes {
                 "POST",
                 "/api/friends",
                 sql,
-                request -> Response.json(friendships.request(
+                request -> Response.json(friendships.requestByLogin(
                         registered(request), request.body(FriendForm.class).login())));
+        router.add(
+                "POST",
+                "/api/friends/lookup",
+                sql,
+                request -> Response.json(friendships.lookUp(
+                        registered(request), request.body(FriendForm.class).login())));
+        router.add(
+                "POST",
+                "/api/friends/{user}/request",
+                sql,
+                request -> Response.json(
+                        friendships.requestById(registered(request), request.segment("user"))));
         router.add(
                 "POST",
                 "/api/friends/{user}/accept",
@@ -113,7 +125,7 @@ public final class FriendRoutes {
         User friend = requireFriend(me, request);
         return Response.json(matches.records(me, List.of(friend), Instant.EPOCH, 1).stream()
                 .findFirst()
-                .orElseGet(() -> new FriendRecord(friend, 0, 0, 0, 0)));
+                .orElseGet(() -> new FriendRecord(friend, 0, 0, 0, 0, 0, 0, 0, 0)));
     }
 
     private Response gamesTogether(Request request) {

@@ -5,18 +5,21 @@ import org.jdbi.v3.core.Jdbi;
 import parlor.protocol.Contact;
 import parlor.protocol.Relation;
 import parlor.protocol.User;
+import parlor.protocol.http.FriendCandidate;
 import parlor.server.accounts.Accounts;
 import parlor.server.messaging.UserCommand;
 import parlor.server.messaging.UserPost;
 import parlor.server.support.Rate;
 import parlor.server.support.RateLimits;
 import parlor.server.support.Refusal;
+import parlor.server.support.Text;
 import parlor.server.support.Timekeeper;
 import parlor.server.support.Uuids;
 
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Makes and ends friendships and blocks, and tells both people. Each change is safe to repeat. */
 public final class Friendships {
@@ -35,35 +38,76 @@ public final class Friendships {
         this.time = time;
     }
 
-    /** Asks someone to be friends. If they have already asked, that makes the friendship. */
-    Contact request(User me, String login) {
+    /** Whom a request to this username or email address would reach. It changes nothing. */
+    FriendCandidate lookUp(User me, String login) {
+        limits.spend(Rate.LOOK_UPS, me.id());
+        FriendCandidate found = find(login);
+        return Pair.locked(jdbi, me, UUID.fromString(found.user().id()), pair -> {
+            requireApproachable(me, found.user(), pair, Friendships::nobodyByThatName);
+            return found;
+        });
+    }
+
+    /** Asks whoever has this username or email address. */
+    Contact requestByLogin(User me, String login) {
         limits.spend(Rate.CONTACTS, me.id());
-        User them = accounts.find(login).orElseThrow(Friendships::nobodyByThatName);
+        User them = find(login).user();
+        return change(
+                me, them.id(), pair -> request(me, them, pair, Friendships::nobodyByThatName));
+    }
+
+    /** Asks exactly this user, whatever has become of the address that found them. */
+    Contact requestById(User me, String id) {
+        limits.spend(Rate.CONTACTS, me.id());
+        return change(
+                me,
+                id,
+                pair -> request(
+                        me,
+                        pair.registeredThem().orElseThrow(Friendships::nobodyByThatId),
+                        pair,
+                        Friendships::nobodyByThatId));
+    }
+
+    private FriendCandidate find(String login) {
+        return accounts.find(login).orElseThrow(Friendships::nobodyByThatName);
+    }
+
+    /** If they have already asked, that makes the friendship. */
+    private Contact request(User me, User them, Pair pair, Supplier<Refusal> nobody) {
+        requireApproachable(me, them, pair, nobody);
+        Relation relation = pair.relation();
+        if (relation == Relation.INCOMING) {
+            pair.acceptTheirRequest(time.now());
+            return new Contact(them, Relation.FRIEND);
+        } else if (relation != null) {
+            return new Contact(them, relation);
+        }
+        pair.requireRoomForContact();
+        if (!pair.theyHaveRoomForContact()) {
+            throw new Refusal(
+                    "too_many_contacts",
+                    Text.isolated(them.name()) + " cannot take any more requests.");
+        }
+        pair.request(time.now());
+        return new Contact(them, Relation.OUTGOING);
+    }
+
+    /**
+     * Someone who has blocked me gets the answer for {@code nobody}, so that the block does not
+     * show.
+     */
+    private static void requireApproachable(
+            User me, User them, Pair pair, Supplier<Refusal> nobody) {
         if (them.id().equals(me.id())) {
             throw new Refusal("bad_user", "That is you.");
+        } else if (pair.relation() == Relation.BLOCKED) {
+            throw new Refusal(
+                    "blocked",
+                    "You have blocked " + Text.isolated(them.name()) + ". Unblock them first.");
+        } else if (pair.theyBlockedMe()) {
+            throw nobody.get();
         }
-        return change(me, them.id(), pair -> {
-            Relation relation = pair.relation();
-            if (relation == Relation.BLOCKED) {
-                throw new Refusal(
-                        "blocked", "You have blocked " + them.name() + ". Unblock them first.");
-            } else if (pair.theyBlockedMe()) {
-                // The same answer as for an unknown name, so that the block does not show.
-                throw nobodyByThatName();
-            } else if (relation == Relation.INCOMING) {
-                pair.acceptTheirRequest(time.now());
-                return new Contact(them, Relation.FRIEND);
-            } else if (relation != null) {
-                return new Contact(them, relation);
-            }
-            pair.requireRoomForContact();
-            if (!pair.theyHaveRoomForContact()) {
-                throw new Refusal(
-                        "too_many_contacts", them.name() + " cannot take any more requests.");
-            }
-            pair.request(time.now());
-            return new Contact(them, Relation.OUTGOING);
-        });
     }
 
     Contact accept(User me, String them) {

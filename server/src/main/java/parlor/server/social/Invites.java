@@ -24,6 +24,7 @@ import parlor.server.messaging.UserPost;
 import parlor.server.support.Rate;
 import parlor.server.support.RateLimits;
 import parlor.server.support.Refusal;
+import parlor.server.support.Text;
 import parlor.server.support.Timekeeper;
 import parlor.server.support.Uuids;
 import parlor.server.support.WorkerPool;
@@ -148,13 +149,14 @@ public final class Invites implements MessageHandler {
                 if (open != null && open.isFrom(me)) {
                     throw new Refusal(
                             "already_invited",
-                            "You have already invited " + open.recipient().name()
-                                    + " to that game.");
+                            "You have already invited "
+                                    + Text.isolated(open.recipient().name()) + " to that game.");
                 } else if (open != null && (table == null || open.room() != null)) {
                     return end(pair, open, InviteOutcome.ACCEPTED, send.id());
                 } else if (!recipientOnline) {
                     throw new Refusal(
-                            "friend_offline", pair.them().orElseThrow().name() + " is offline.");
+                            "friend_offline",
+                            Text.isolated(pair.them().orElseThrow().name()) + " is offline.");
                 }
                 if (open != null) {
                     // Theirs was to a new table, and this one is to a table that is already

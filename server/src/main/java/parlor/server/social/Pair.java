@@ -61,6 +61,14 @@ final class Pair {
                 .findOne();
     }
 
+    /** Empty for a guest too. */
+    Optional<User> registeredThem() {
+        return query(
+                        "SELECT id, name, avatar FROM account WHERE id = :them AND username IS NOT NULL")
+                .map((row, context) -> UserRows.read(row))
+                .findOne();
+    }
+
     /** What they are to me; null for nothing. */
     @Nullable
     Relation relation() {

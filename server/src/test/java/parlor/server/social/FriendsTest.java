@@ -13,8 +13,12 @@ import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomNudge;
 import parlor.protocol.client.RoomStart;
 import parlor.protocol.http.ApiError;
+import parlor.protocol.http.FriendCandidate;
+import parlor.protocol.http.FriendForm;
+import parlor.protocol.http.FriendOutcome;
 import parlor.protocol.http.FriendRecord;
 import parlor.protocol.http.Page;
+import parlor.protocol.http.SharedMatch;
 import parlor.protocol.server.ChatLine;
 import parlor.protocol.server.InviteEnded;
 import parlor.protocol.server.Presence;
@@ -22,6 +26,7 @@ import parlor.protocol.wavelength.GiveUp;
 import parlor.protocol.wavelength.Word;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
+import parlor.server.testing.Records;
 
 import java.time.Duration;
 import java.util.List;
@@ -54,6 +59,54 @@ class FriendsTest extends SocialFixture {
                         + back.transcript())
                 .contains(ben.id())
                 .doesNotContain("@");
+    }
+
+    private Http.Reply lookUp(Player as, String login) {
+        return http.post("/api/friends/lookup", new FriendForm(login), Http.bearer(as.session));
+    }
+
+    @Test
+    void aLookUpShowsWhoHasAnAddressAndTheRequestReachesThemEvenIfItChangesHands() {
+        String address = name(ben) + "@example.com";
+        assertThat(lookUp(ann, "@" + name(ben)).as(FriendCandidate.class))
+                .isEqualTo(new FriendCandidate(ben.session.user(), name(ben), false));
+        Http.Reply found = lookUp(ann, address);
+        assertThat(found.as(FriendCandidate.class))
+                .isEqualTo(new FriendCandidate(ben.session.user(), name(ben), true));
+        assertThat(found.text()).doesNotContain("@");
+        assertThat(call(ben, "GET", "/api/friends/requests").page(Contact.class).items())
+                .isEmpty();
+
+        changeEmail(ben, "moved." + address);
+        changeEmail(user("Impostor"), address);
+
+        for (int tap = 0; tap < 2; tap++) {
+            assertThat(call(ann, "POST", "/api/friends/" + ben.id() + "/request")
+                            .as(Contact.class))
+                    .isEqualTo(new Contact(ben.session.user(), Relation.OUTGOING));
+        }
+        awaitRelation(ben, ann, Relation.INCOMING);
+    }
+
+    private void changeEmail(Player player, String address) {
+        String form = "{\"email\":\"" + address + "\",\"currentPassword\":\"correct horse\"}";
+        assertThat(http.send("PUT", "/api/account/email", form, Http.bearer(player.session))
+                        .status())
+                .isEqualTo(200);
+    }
+
+    @Test
+    void neitherALookUpNorARequestByIdShowsABlockOrReachesAGuest() {
+        call(ann, "PUT", "/api/blocks/" + ben.id());
+
+        assertThat(lookUp(ben, name(ann)).error(404, "user_not_found"))
+                .isEqualTo(lookUp(ben, "nobody at all").as(ApiError.class));
+        assertThat(call(ben, "POST", "/api/friends/" + ann.id() + "/request")
+                        .error(404, "user_not_found"))
+                .isEqualTo(
+                        call(ben, "POST", "/api/friends/" + server.guest("Gus").id() + "/request")
+                                .as(ApiError.class));
+        lookUp(ann, name(ben)).error(409, "blocked");
     }
 
     @Test
@@ -176,6 +229,81 @@ class FriendsTest extends SocialFixture {
     }
 
     @Test
+    void eachGameCountsOnceWhoeverDeletesIt() {
+        befriend(ann, ben);
+        play(ben, true);
+        play(ben, false);
+        storeResult("0, true, true", "1, false, true");
+        storeResult("0, true, true", "1, false, true");
+        storeResult("0, false, true", "1, true, true");
+        storeResult("0, true, false", "1, false, true");
+        storeResult("0, true, true", "0, true, true");
+        var record = new FriendRecord(ben.session.user(), 7, 3, 2, 1, 1, 2, 1, 2);
+        assertThat(call(ann, "GET", "/api/friends/" + ben.id() + "/games")
+                        .page(SharedMatch.class)
+                        .items())
+                .map(SharedMatch::outcome)
+                .containsExactlyInAnyOrder(
+                        FriendOutcome.BOTH_WON,
+                        FriendOutcome.BOTH_LOST,
+                        FriendOutcome.YOU_BEAT_THEM,
+                        FriendOutcome.YOU_BEAT_THEM,
+                        FriendOutcome.THEY_BEAT_YOU,
+                        FriendOutcome.UNDECIDED,
+                        FriendOutcome.UNDECIDED);
+
+        for (Player player : List.of(ann, ben)) {
+            var history = new Records(http, player);
+            history.games("").forEach(history::delete);
+
+            assertThat(call(ann, "GET", "/api/friends/" + ben.id()).as(FriendRecord.class))
+                    .isEqualTo(record);
+            assertThat(call(ann, "GET", "/api/friends/top")
+                            .page(FriendRecord.class)
+                            .items())
+                    .containsExactly(record);
+        }
+        assertThat(call(ben, "GET", "/api/friends/" + ann.id()).as(FriendRecord.class))
+                .isEqualTo(new FriendRecord(ann.session.user(), 7, 2, 3, 1, 1, 1, 2, 2));
+        assertThat(call(ann, "GET", "/api/friends/" + ben.id() + "/games")
+                        .page(SharedMatch.class)
+                        .items())
+                .isEmpty();
+    }
+
+    @Test
+    void aDeletedEntryIsKeptOnlyWhileAnotherIsBesideIt() {
+        play(ben, true);
+        var history = new Records(http, ann);
+        history.games("").forEach(history::delete);
+        String annsEntries = "match_player WHERE account_id = '" + ann.id() + "'";
+        assertThat(server.count(annsEntries)).isOne();
+
+        http.send(
+                "DELETE",
+                "/api/account",
+                "{\"currentPassword\":\"correct horse\"}",
+                Http.bearer(ben.session));
+
+        assertThat(server.count(annsEntries)).isZero();
+    }
+
+    /** Plays a game, and gives Ann and Ben each another seat, result and whether they stayed. */
+    private void storeResult(String anns, String bens) {
+        server.time.advance(Duration.ofMillis(1));
+        play(ben, false);
+        server.jdbi()
+                .useHandle(handle -> handle.execute(
+                        """
+                UPDATE match_player SET (seat, won, finished, ranked) = (r.seat, r.won, r.stayed, false)
+                FROM (VALUES (?, %s), (?, %s)) AS r (id, seat, won, stayed)
+                WHERE account_id = CAST(r.id AS uuid) AND match_id = CAST(? AS uuid)""".formatted(anns, bens),
+                        ann.id(),
+                        ben.id(),
+                        new Records(http, ann).games("").get(0).id()));
+    }
+
+    @Test
     void aFriendsPageCountsAndListsGamesTogetherAndTopFriendsTheLastSevenDays() {
         Player cleo = user("Cleo");
         befriend(ann, ben);
@@ -183,7 +311,7 @@ class FriendsTest extends SocialFixture {
         IntStream.range(0, 21).forEach(game -> play(ben, game < 5));
         play(cleo, true);
         assertThat(call(ann, "GET", "/api/friends/" + ben.id()).as(FriendRecord.class))
-                .isEqualTo(new FriendRecord(ben.session.user(), 21, 5, 5, 5));
+                .isEqualTo(new FriendRecord(ben.session.user(), 21, 5, 5, 5, 16, 0, 0, 0));
         assertThat(call(ann, "GET", "/api/friends/top").text())
                 .containsSubsequence(ben.id(), cleo.id());
 
