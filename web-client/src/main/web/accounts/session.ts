@@ -1,4 +1,4 @@
-import type { Session, User } from "protocol";
+import type { EndedSignIn, Session, User } from "protocol";
 import { Store } from "../lib/store";
 import { api } from "../net/api";
 import { connection } from "../net/connection";
@@ -10,11 +10,15 @@ const LIMITS = ["server_full", "too_many_sockets", "rate_limited"];
 /** Who is signed in: null for nobody, and undefined until the server has said. */
 export const session = new Store<Session | null | undefined>(undefined);
 
+/** Why this browser is signed out, if a ban or a new password is the cause. */
+export const ending = new Store<EndedSignIn | null>(null);
+
 /** Takes up a sign-in whose cookie has just been set, or the lack of one. */
 export function adopt(next: Session | null): void {
   // Closing drops the unanswered messages, which must not be sent again as someone else.
   if (next?.user.id !== session.value?.user.id) connection.close();
   if (next) connection.open();
+  ending.set(null);
   session.set(next && { user: next.user, guest: next.guest });
 }
 
@@ -44,6 +48,7 @@ export async function signOut(): Promise<void> {
 export function watchSession(): void {
   connection.signedOut.subscribe(() => {
     session.set(null);
+    refresh();
   });
   connection.keepsFailing.subscribe(() => refresh().then(askWhy));
   connection.messages.subscribe((message) => {
@@ -63,10 +68,16 @@ async function refresh(): Promise<void> {
     if (overtaken) return;
     if (before === undefined || !isSame(before, current)) adopt(current);
     else if (current) adoptAppearance(current.user);
+    if (!current) await learnOfEnding();
   } catch (caught) {
     Refusal.from(caught);
     if (session.value === undefined) setTimeout(refresh, RETRY_MILLIS);
   }
+}
+
+async function learnOfEnding(): Promise<void> {
+  const found = await api.endedSignIn();
+  if (!session.value) ending.set(found);
 }
 
 async function askWhy(): Promise<void> {

@@ -13,7 +13,6 @@ import { PastGamePage } from "../history/PastGamePage";
 import { SignInNeeded } from "../history/SignInNeeded";
 import { HubPage } from "../home/HubPage";
 import { WelcomePage } from "../home/WelcomePage";
-import { InviteBanners } from "../invites/InviteBanners";
 import { LeaderboardPage } from "../leaderboard/LeaderboardPage";
 import { useStore } from "../lib/store";
 import { useLoaded } from "../net/useLoaded";
@@ -52,7 +51,6 @@ function Site() {
   return (
     <Catalog.Provider value={games}>
       <CurrentPage />
-      <InviteBanners />
     </Catalog.Provider>
   );
 }

@@ -2,8 +2,10 @@ import "./page.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { AccountMenu } from "../accounts/AccountMenu";
+import { SignedOutNotice } from "../accounts/SignedOutNotice";
 import { session } from "../accounts/session";
 import { INSTALLED } from "../install/InstallOffer";
+import { InviteBanners } from "../invites/InviteBanners";
 import { useMediaQuery } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { Bell, useWaitingCount } from "../notices/Bell";
@@ -58,6 +60,8 @@ export function Page({ title, tools, holdup, layout, children }: PageProps) {
         )}
         <AccountMenu />
       </header>
+      <SignedOutNotice />
+      <InviteBanners />
       <Trouble holdup={holdup} />
       <main ref={main} class={layout}>
         {children}

@@ -1,5 +1,6 @@
 import type { AnchorHTMLAttributes } from "preact";
 import { Store } from "../lib/store";
+import { noteScroll, watchScroll } from "./place";
 
 export const path = new Store(location.pathname);
 
@@ -18,6 +19,8 @@ addEventListener("popstate", () => {
   readAddress();
 });
 
+watchScroll();
+
 /** Whether the page on show was reached from another, rather than loaded by the browser. */
 export function hasNavigated(): boolean {
   return navigated;
@@ -25,13 +28,26 @@ export function hasNavigated(): boolean {
 
 /** Goes back a page, or home from the page that Parlor was opened at. */
 export function goBack(): void {
-  if (history.state?.followsAnother) history.back();
+  if (history.state?.cameFrom) history.back();
   else navigate("/", { replace: true });
 }
 
+/** Goes to a list, by a step back if that is where this page was opened, so as to keep the place. */
+export function returnTo(list: string, options?: { replace: boolean }): void {
+  if (history.state?.cameFrom === list) history.back();
+  else navigate(list, options);
+}
+
+/** A place on one list means nothing on another, or under other filters. */
+function replaceAddress(to: string): void {
+  const place = to === location.pathname + location.search ? history.state?.place : undefined;
+  history.replaceState({ ...history.state, place }, "", to);
+}
+
 export function navigate(to: string, { replace = false } = {}): void {
-  if (replace || to === location.pathname) history.replaceState(history.state, "", to);
-  else history.pushState({ followsAnother: true }, "", to);
+  noteScroll();
+  if (replace || to === location.pathname) replaceAddress(to);
+  else history.pushState({ cameFrom: location.pathname }, "", to);
   navigated = true;
   readAddress();
   scrollTo(0, 0);
@@ -41,7 +57,7 @@ export function navigate(to: string, { replace = false } = {}): void {
 export function setQuery(values: Record<string, string | number | undefined>): void {
   const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== "");
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  history.replaceState(history.state, "", given.length > 0 ? `?${search}` : location.pathname);
+  replaceAddress(location.pathname + (given.length > 0 ? `?${search}` : ""));
   readAddress();
 }
 
@@ -58,11 +74,18 @@ export function withReturn(page: "/signin" | "/register"): string {
   return next === "/" ? page : `${page}?next=${encodeURIComponent(next)}`;
 }
 
-export function Link({ to, ...anchor }: { to: string } & AnchorHTMLAttributes<HTMLAnchorElement>) {
+interface LinkProps extends AnchorHTMLAttributes<HTMLAnchorElement> {
+  to: string;
+  /** Whether it leads back to a list, as `returnTo` does. */
+  back?: boolean;
+}
+
+export function Link({ to, back, ...anchor }: LinkProps) {
   const follow = (event: MouseEvent) => {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    navigate(to);
+    if (back) returnTo(to);
+    else navigate(to);
   };
   return <a {...anchor} href={to} onClick={follow} />;
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
 import { Button } from "../ui/Button";
-import { useContacts } from "./contacts";
+import { distinctName, useContacts } from "./contacts";
 import { ConfirmBlock, UnblockButton } from "./Requests";
 
 /** Blocks someone met at a table, or lets them back. */
@@ -10,7 +10,12 @@ export function BlockButton({ user }: { user: User }) {
   if (useContacts("blocked").some(({ id }) => id === user.id)) return <UnblockButton user={user} />;
   return (
     <>
-      <Button small icon="block" aria-label={`Block ${user.name}`} onClick={() => setAsking(true)}>
+      <Button
+        small
+        icon="block"
+        aria-label={`Block ${distinctName(user)}`}
+        onClick={() => setAsking(true)}
+      >
         Block
       </Button>
       {asking && <ConfirmBlock user={user} onClose={() => setAsking(false)} />}

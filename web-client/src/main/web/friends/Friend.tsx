@@ -4,6 +4,7 @@ import type { User } from "protocol";
 import { Link } from "../app/router";
 import { Avatar } from "../ui/Avatar";
 import { type Status, useStatus, useUsername } from "./contacts";
+import { Username } from "./Username";
 
 const STATUS_WORDS: Record<Status, string> = {
   online: "Online",
@@ -37,11 +38,13 @@ export function FriendRow({
   linked = true,
   children,
 }: RowProps & { linked?: boolean }) {
+  const username = useUsername(user);
   const face = (
     <>
       <FriendAvatar user={user} />
       <span class="captioned grow">
         <bdi class="clipped">{user.name}</bdi>
+        <Username>{username}</Username>
         <small>
           <StatusWord user={user} />
           {note && ` · ${note}`}
@@ -71,11 +74,7 @@ export function ContactRow({ user, note, children }: RowProps) {
       <Avatar user={user} />
       <span class="captioned grow">
         <bdi class="clipped">{user.name}</bdi>
-        {username && (
-          <small class="clipped">
-            <bdi>@{username}</bdi>
-          </small>
-        )}
+        <Username>{username}</Username>
         {note && <small>{note}</small>}
       </span>
       {children}

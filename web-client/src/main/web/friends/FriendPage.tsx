@@ -7,13 +7,11 @@ import { Link, navigate } from "../app/router";
 import { InviteButton } from "../invites/InviteButton";
 import { useStore } from "../lib/store";
 import { api } from "../net/api";
-import { useLoaded } from "../net/useLoaded";
-import { Totals } from "../profile/Figures";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Menu, MenuItem } from "../ui/Menu";
 import { toastRefusal } from "../ui/Toasts";
-import { contacts, useContacts } from "./contacts";
+import { contacts, distinctName, useContacts, useUsername } from "./contacts";
 import { FriendAvatar, StatusWord } from "./Friend";
 import { GamesTogether } from "./GamesTogether";
 import { ConfirmBlock } from "./Requests";
@@ -35,11 +33,11 @@ export function FriendPage({ id }: { id: string }) {
 }
 
 function Profile({ friend }: { friend: User }) {
-  const record = useLoaded(() => api.friendRecord(friend.id), friend.id).value;
+  const username = useUsername(friend);
   return (
-    <Page title={friend.name} layout="column friend-page">
+    <Page title={distinctName(friend)} layout="column friend-page">
       <div class="friend-links row">
-        <Link class="button quiet small" to="/friends">
+        <Link class="button quiet small" to="/friends" back>
           <Icon name="back" /> All friends
         </Link>
         <Link class="button quiet small" to={`/players/${friend.id}`}>
@@ -54,20 +52,16 @@ function Profile({ friend }: { friend: User }) {
             <bdi>{friend.name}</bdi>
           </h1>
           <p class="muted">
+            {username && (
+              <>
+                @<bdi>{username}</bdi> ·{" "}
+              </>
+            )}
             <StatusWord user={friend} />
           </p>
         </div>
         <InviteButton friend={friend} />
       </div>
-      <Totals
-        name="Your record together"
-        figures={{
-          "Games together": record?.played,
-          "You won": record?.youWon,
-          "They won": record?.theyWon,
-          "Won as a team": record?.bothWon,
-        }}
-      />
       <GamesTogether friend={friend} />
     </Page>
   );
@@ -78,7 +72,7 @@ function Parting({ friend }: { friend: User }) {
   const unfriend = () => api.removeFriend(friend.id).then(() => navigate("/friends"), toastRefusal);
   return (
     <>
-      <Menu label={`More about ${friend.name}`} face={<Icon name="more" />}>
+      <Menu label={`More about ${distinctName(friend)}`} face={<Icon name="more" />}>
         <MenuItem icon="removePerson" onClick={() => ask("unfriend")}>
           Unfriend
         </MenuItem>
@@ -89,7 +83,7 @@ function Parting({ friend }: { friend: User }) {
       {asking === "block" && <ConfirmBlock user={friend} onClose={() => ask(undefined)} />}
       {asking === "unfriend" && (
         <Confirm
-          title={`Unfriend ${friend.name}?`}
+          title={`Unfriend ${distinctName(friend)}?`}
           action="Unfriend"
           onConfirm={unfriend}
           onClose={() => ask(undefined)}

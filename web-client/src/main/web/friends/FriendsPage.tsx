@@ -1,18 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import type { Relation } from "protocol";
 import { LoadingPage } from "../app/Notice";
 import { Page } from "../app/Page";
 import { InviteButton } from "../invites/InviteButton";
 import { useStore } from "../lib/store";
 import { counted } from "../lib/text";
 import { api } from "../net/api";
-import { Refusal } from "../net/Refusal";
 import { useLoaded } from "../net/useLoaded";
-import { Field } from "../ui/Field";
-import { Form } from "../ui/Form";
-import { Placard } from "../ui/Placard";
-import { toast } from "../ui/Toasts";
+import { PendingLine, Placard } from "../ui/Placard";
+import { AddFriend } from "./AddFriend";
 import { contacts, useContacts, useFriends } from "./contacts";
 import { ContactRow, FriendRow } from "./Friend";
 import { IncomingRequest, OutgoingRequest, UnblockButton } from "./Requests";
@@ -23,7 +18,8 @@ export function FriendsPage() {
   const incoming = useContacts("incoming");
   const outgoing = useContacts("outgoing");
   const blocked = useContacts("blocked");
-  const top = useLoaded(api.topFriends, friends.length).value?.items ?? [];
+  const ranked = useLoaded(api.topFriends, friends.length);
+  const top = ranked.value?.items ?? [];
   if (!loaded) return <LoadingPage />;
   return (
     <Page title="Friends" layout="column">
@@ -58,8 +54,13 @@ export function FriendsPage() {
           <Group
             title="Top friends"
             caption="Most games together in seven days"
-            shown={top.length > 0}
+            shown={top.length > 0 || !!ranked.refusal}
           >
+            {ranked.refusal && (
+              <li>
+                <PendingLine {...ranked} />
+              </li>
+            )}
             {top.map(({ user, played }) => (
               <FriendRow key={user.id} user={user} note={counted(played, "game")} />
             ))}
@@ -95,40 +96,4 @@ function Group({ title, caption, shown, children }: GroupProps) {
       <ul class="contacts">{children}</ul>
     </section>
   );
-}
-
-function AddFriend() {
-  const username = useLoaded(api.account).value?.username;
-  const [sent, setSent] = useState(0);
-
-  async function submit({ login = "" }: Record<string, string>) {
-    const { user, relation } = await api.addFriend({ login }).catch((caught) => {
-      const refusal = Refusal.from(caught);
-      throw refusal.temporary
-        ? refusal
-        : new Refusal(refusal.code, refusal.message, { login: refusal.message });
-    });
-    toast(outcomeOf(relation, user.name));
-    setSent(sent + 1);
-  }
-
-  return (
-    <section class="paper panel">
-      <h2>Add a friend</h2>
-      <Form key={sent} action="Send request" submit={submit}>
-        <Field
-          name="login"
-          label="Username or email"
-          hint={username && `Friends can find you as ${username}.`}
-          autocomplete="off"
-          autocapitalize="none"
-          spellcheck={false}
-        />
-      </Form>
-    </section>
-  );
-}
-
-function outcomeOf(relation: Relation, name: string): string {
-  return relation === "friend" ? `You and ${name} are friends` : `Request sent to ${name}`;
 }

@@ -3,7 +3,7 @@ import { session } from "../accounts/session";
 import { Link, withReturn } from "../app/router";
 import { InviteButton } from "../invites/InviteButton";
 import { useStore } from "../lib/store";
-import { useFriends } from "./contacts";
+import { contacts, useFriends } from "./contacts";
 import { FriendRow } from "./Friend";
 
 const MOST_SHOWN = 6;
@@ -11,6 +11,7 @@ const MOST_SHOWN = 6;
 /** On the hub: whoever is online, two taps from a game. */
 export function FriendsPanel() {
   const friends = useFriends();
+  const loaded = useStore(contacts);
   const { registrationOpen } = useStore(newcomers);
   if (useStore(session)?.guest) {
     if (!registrationOpen) return null;
@@ -33,7 +34,9 @@ export function FriendsPanel() {
         <Link to="/friends">{friends.length > 0 ? "See all" : "Add a friend"}</Link>
       </div>
       {friends.length === 0 && (
-        <p class="muted">See your friends come online, and invite them in two taps.</p>
+        <p class="muted">
+          {loaded ? "See your friends come online, and invite them in two taps." : "Loading…"}
+        </p>
       )}
       <ul class="contacts">
         {friends.slice(0, MOST_SHOWN).map((friend) => (

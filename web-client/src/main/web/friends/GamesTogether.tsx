@@ -1,19 +1,33 @@
-import type { SharedMatch, User } from "protocol";
+import type { FriendOutcome, FriendRecord, SharedMatch, User } from "protocol";
 import { Link } from "../app/router";
 import { useGame } from "../games/catalog";
 import { day } from "../history/wording";
 import { counted, figure } from "../lib/text";
 import { api } from "../net/api";
+import { useLoaded } from "../net/useLoaded";
 import { usePages } from "../net/usePages";
+import { Totals } from "../profile/Figures";
 import { Icon } from "../ui/Icon";
-import { Pending, Placard } from "../ui/Placard";
+import { Pending, PendingLine, Placard } from "../ui/Placard";
 import { ShowMore } from "../ui/ShowMore";
 
+/** Each game together is exactly one of these, in the totals and in the list. */
+const OUTCOMES: Record<FriendOutcome, string> = {
+  bothWon: "Won together",
+  bothLost: "Both lost",
+  youBeatThem: "You beat them",
+  theyBeatYou: "They beat you",
+  undecided: "One of you left",
+};
+
+/** The record of two friends, and the games behind it. */
 export function GamesTogether({ friend }: { friend: User }) {
+  const loaded = useLoaded(() => api.friendRecord(friend.id));
   const pages = usePages((cursor) => api.gamesWith(friend.id, cursor));
+  const { value: record } = loaded;
   const { items } = pages;
-  if (!items) return <Pending {...pages} />;
-  if (items.length === 0) {
+  if (!record) return <Pending {...loaded} />;
+  if (record.played === 0) {
     return (
       <Placard
         icon="people"
@@ -22,26 +36,41 @@ export function GamesTogether({ friend }: { friend: User }) {
       />
     );
   }
+  const deleted = items && !pages.more ? record.played - items.length : 0;
   return (
-    <section class="panel" aria-label="Your games together">
-      <h2>Your games together</h2>
-      <ol class="contacts">
-        {items.map((match) => (
-          <Played key={match.id} match={match} />
-        ))}
-      </ol>
-      <ShowMore label="Show earlier games" {...pages} />
-    </section>
+    <>
+      <Tally record={record} />
+      <section class="panel" aria-label="Your games together">
+        <div>
+          <h2>Your games together</h2>
+          <small class="muted">{counted(record.played, "game")} in all</small>
+        </div>
+        {!items && <PendingLine {...pages} />}
+        <ol class="contacts">
+          {items?.map((match) => (
+            <Played key={match.id} match={match} />
+          ))}
+        </ol>
+        <ShowMore label="Show earlier games" {...pages} />
+        {deleted > 0 && (
+          <small class="muted">
+            Counted but not listed: {counted(deleted, "game")} that you deleted.
+          </small>
+        )}
+      </section>
+    </>
   );
 }
 
-function resultOf({ youWon, theyWon }: SharedMatch): string {
-  if (youWon) return theyWon ? "Won together" : "You won";
-  return theyWon ? "They won" : "Both lost";
+function Tally({ record }: { record: FriendRecord }) {
+  const figures = (Object.keys(OUTCOMES) as FriendOutcome[])
+    .filter((outcome) => outcome !== "undecided" || record.undecided > 0)
+    .map((outcome) => [OUTCOMES[outcome], record[outcome]]);
+  return <Totals name="Your record together" figures={Object.fromEntries(figures)} />;
 }
 
 function Played({ match }: { match: SharedMatch }) {
-  const { youWon, theyWon, yourScore, theirScore } = match;
+  const { youWon, theyWon, yourScore, theirScore, outcome } = match;
   const game = useGame(match.game);
   const sameSide = youWon === theyWon && yourScore === theirScore;
   return (
@@ -52,7 +81,9 @@ function Played({ match }: { match: SharedMatch }) {
           <small>{day.format(match.finishedAt)}</small>
         </span>
         <span class="captioned result">
-          <span class={youWon ? "good" : undefined}>{resultOf(match)}</span>
+          <span class={youWon && outcome !== "undecided" ? "good" : undefined}>
+            {OUTCOMES[outcome]}
+          </span>
           <small>
             {sameSide
               ? counted(yourScore, game?.scoreUnit ?? "point")

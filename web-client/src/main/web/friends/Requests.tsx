@@ -6,6 +6,7 @@ import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Menu, MenuItem } from "../ui/Menu";
 import { toastRefusal } from "../ui/Toasts";
+import { distinctName } from "./contacts";
 import { ContactRow } from "./Friend";
 
 export function IncomingRequest({ user, blockable = false }: { user: User; blockable?: boolean }) {
@@ -16,13 +17,13 @@ export function IncomingRequest({ user, blockable = false }: { user: User; block
       <Button
         small
         kind="primary"
-        aria-label={`Accept ${user.name}`}
+        aria-label={`Accept ${distinctName(user)}`}
         onClick={() => api.acceptFriend(user.id).catch(toastRefusal)}
       >
         Accept
       </Button>
       {blockable ? (
-        <Menu label={`Reject or block ${user.name}`} face={<Icon name="close" />}>
+        <Menu label={`Reject or block ${distinctName(user)}`} face={<Icon name="close" />}>
           <MenuItem icon="close" onClick={reject}>
             Reject
           </MenuItem>
@@ -31,7 +32,7 @@ export function IncomingRequest({ user, blockable = false }: { user: User; block
           </MenuItem>
         </Menu>
       ) : (
-        <IconButton icon="close" label={`Reject ${user.name}`} onClick={reject} />
+        <IconButton icon="close" label={`Reject ${distinctName(user)}`} onClick={reject} />
       )}
       {blocking && <ConfirmBlock user={user} onClose={() => setBlocking(false)} />}
     </ContactRow>
@@ -43,7 +44,7 @@ export function OutgoingRequest({ user }: { user: User }) {
     <ContactRow user={user} note="Request sent">
       <Button
         small
-        aria-label={`Cancel the request to ${user.name}`}
+        aria-label={`Cancel the request to ${distinctName(user)}`}
         onClick={() => api.removeFriend(user.id).catch(toastRefusal)}
       >
         Cancel
@@ -55,7 +56,7 @@ export function OutgoingRequest({ user }: { user: User }) {
 export function ConfirmBlock({ user, onClose }: { user: User; onClose(): void }) {
   return (
     <Confirm
-      title={`Block ${user.name}?`}
+      title={`Block ${distinctName(user)}?`}
       action="Block"
       onConfirm={() => api.block(user.id).catch(toastRefusal)}
       onClose={onClose}
@@ -70,7 +71,7 @@ export function UnblockButton({ user }: { user: User }) {
   return (
     <Button
       small
-      aria-label={`Unblock ${user.name}`}
+      aria-label={`Unblock ${distinctName(user)}`}
       onClick={() => api.unblock(user.id).catch(toastRefusal)}
     >
       Unblock

@@ -1,13 +1,18 @@
 import type { Contact, Relation, User } from "protocol";
 import { onUserChange } from "../accounts/session";
 import { Store, useStore } from "../lib/store";
+import { isolated } from "../lib/text";
 import { connection } from "../net/connection";
 import { drawAttention, noteNews } from "../notices/news";
+import { namesakesAmong } from "./namesakes";
 
 export type Status = "online" | "playing" | "offline";
 
 /** Friends, requests and blocks, by name; undefined until the server has said. */
 export const contacts = new Store<Contact[] | undefined>(undefined);
+
+/** Whether several contacts go by a name. */
+let isShared = namesakesAmong([]);
 
 const statuses = new Store<Record<string, Status>>({});
 
@@ -19,6 +24,7 @@ export function watchContacts(): void {
   connection.messages.subscribe((message) => {
     if (message.type === "contacts") {
       const before = contacts.value;
+      isShared = namesakesAmong(message.contacts.map(({ user }) => user));
       contacts.set(message.contacts);
       if (before) remarkOnChanges(before, message.contacts);
     } else if (message.type === "presence") {
@@ -32,9 +38,9 @@ function remarkOnChanges(before: Contact[], after: Contact[]): void {
   const was = new Map(before.map(({ user, relation }) => [user.id, relation]));
   for (const { user, relation } of after) {
     if (relation === "incoming" && was.get(user.id) !== "incoming") {
-      drawAttention(`${user.name} wants to be your friend`, `friend ${user.id}`);
+      drawAttention(`${distinctName(user)} wants to be your friend`, `friend ${user.id}`);
     } else if (relation === "friend" && was.get(user.id) === "outgoing") {
-      noteNews(`${user.name} accepted your friend request`, `friend ${user.id}`);
+      noteNews(`${distinctName(user)} accepted your friend request`, `friend ${user.id}`);
     }
   }
 }
@@ -45,9 +51,23 @@ export function useContacts(relation: Relation): User[] {
     .map(({ user }) => user);
 }
 
-/** A contact's username, if they go by another name. Anyone can take any display name. */
-export function useUsername({ id }: User): string | undefined {
-  return useStore(contacts)?.find(({ user }) => user.id === id)?.username;
+/** The username of a contact who has one. A blocked guest has none. */
+function usernameOf({ id }: User): string | undefined {
+  const contact = contacts.value?.find(({ user }) => user.id === id);
+  return contact?.username ?? (contact?.relation === "blocked" ? undefined : contact?.user.name);
+}
+
+/** A contact's username, if they go by another name or another contact has theirs. */
+export function useUsername(user: User): string | undefined {
+  useStore(contacts);
+  const username = usernameOf(user);
+  return username !== user.name || isShared(user) ? username : undefined;
+}
+
+/** A name for a sentence or a menu: "Sam", or "Sam (@sam_k)" if another contact is a Sam too. */
+export function distinctName(user: User): string {
+  const username = isShared(user) && usernameOf(user);
+  return username ? `${isolated(user.name)} (@${isolated(username)})` : isolated(user.name);
 }
 
 export function useStatus(user: User): Status {

@@ -1,6 +1,6 @@
 import { useContext } from "preact/hooks";
 import { query, setQuery } from "../app/router";
-import { useContacts } from "../friends/contacts";
+import { distinctName, useContacts } from "../friends/contacts";
 import { Catalog } from "../games/catalog";
 import { useStore } from "../lib/store";
 
@@ -21,7 +21,10 @@ export function useFilter(): Filter {
 
 export function Filters({ filter }: { filter: Filter }) {
   const games = useContext(Catalog);
-  const people = useContacts("friend").map(({ id, name }) => ({ id, name }));
+  const people = useContacts("friend").map((friend) => ({
+    id: friend.id,
+    name: distinctName(friend),
+  }));
   if (filter.with && !people.some(({ id }) => id === filter.with)) {
     people.push({ id: filter.with, name: "Another player" });
   }

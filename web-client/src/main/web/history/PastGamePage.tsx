@@ -3,7 +3,7 @@ import type { PastGame, PastGameDetail } from "protocol";
 import { Notice } from "../app/Notice";
 import { Page } from "../app/Page";
 import { PendingPage } from "../app/PendingPage";
-import { Link, navigate } from "../app/router";
+import { Link, returnTo } from "../app/router";
 import { gameName, useGame } from "../games/catalog";
 import { figure } from "../lib/text";
 import { api } from "../net/api";
@@ -41,14 +41,20 @@ function Opened({ detail: { summary: match, table, rounds } }: { detail: PastGam
   return (
     <Page title={`${name}, ${when.format(match.finishedAt)}`} layout="column past-page opened">
       <div class="past-heading">
-        <Link class="icon-button" to="/games" aria-label="All your games" title="All your games">
+        <Link
+          class="icon-button"
+          to="/games"
+          back
+          aria-label="All your games"
+          title="All your games"
+        >
           <Icon name="back" />
         </Link>
         <div class="past-title">
           <h1>{name}</h1> <Verdict match={match} />
         </div>
         <p class="muted">{match.ending}</p>
-        <DeleteButton match={match} onDeleted={() => navigate("/games", { replace: true })} />
+        <DeleteButton match={match} onDeleted={() => returnTo("/games", { replace: true })} />
       </div>
       {Recap && (
         <Company.Provider value={match.seats.map(({ user }) => user)}>

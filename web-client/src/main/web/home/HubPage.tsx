@@ -12,6 +12,7 @@ import { connection } from "../net/connection";
 import { useLoaded } from "../net/useLoaded";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { PendingLine } from "../ui/Placard";
 import { GameTile } from "./GameTile";
 import { JoinByCodeDialog } from "./JoinByCodeDialog";
 import { PlayBots } from "./PlayBots";
@@ -22,7 +23,8 @@ import { useTables } from "./useTables";
 export function HubPage({ user }: { user: User }) {
   const games = useContext(Catalog);
   const connected = useStore(connection.status) === "open";
-  const tables = useLoaded(api.myRooms, connected).value?.items ?? [];
+  const mine = useLoaded(api.myRooms, connected);
+  const tables = mine.value?.items ?? [];
   const open = useTables();
   const [joining, setJoining] = useState(false);
   const latest = tables.find(({ status, players }) => status !== "finished" || players.length > 1);
@@ -45,15 +47,17 @@ export function HubPage({ user }: { user: User }) {
       </div>
       <ul class="game-tiles">
         {games.map((game) => (
-          <GameTile key={game.id} game={game} waiting={open?.waiting[game.id] ?? 0} />
+          <GameTile key={game.id} game={game} waiting={open.value?.waiting[game.id] ?? 0} />
         ))}
       </ul>
-      <PublicTables tables={open?.tables} me={user.id} />
+      <PublicTables loaded={open} me={user.id} />
       <div class="hub-lists">
         <FriendsPanel />
-        <section class="panel">
+        <section class="panel" aria-label="Your open tables">
           <h2>Your open tables</h2>
-          {tables.length === 0 ? (
+          {mine.refusal || !mine.value ? (
+            <PendingLine {...mine} />
+          ) : tables.length === 0 ? (
             <p class="muted">Tables you sit down at wait for you here.</p>
           ) : (
             <ul>

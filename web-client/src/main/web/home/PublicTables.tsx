@@ -1,9 +1,11 @@
-import type { PublicTable, RoomStatus } from "protocol";
+import type { PublicTable, RoomStatus, Tables } from "protocol";
 import { Link } from "../app/router";
 import { useGame } from "../games/catalog";
 import { remember } from "../lib/storage";
 import { counted, listed } from "../lib/text";
+import type { Reloadable } from "../net/useLoaded";
 import { departures } from "../setup/options";
+import { PendingLine } from "../ui/Placard";
 
 export const STATUS: Record<RoomStatus, string> = {
   lobby: "Waiting to start",
@@ -12,11 +14,14 @@ export const STATUS: Record<RoomStatus, string> = {
 };
 
 /** The tables that their hosts have opened to everyone. */
-export function PublicTables({ tables, me }: { tables?: PublicTable[]; me: string }) {
+export function PublicTables({ loaded, me }: { loaded: Reloadable<Tables>; me: string }) {
+  const tables = loaded.value?.tables;
   return (
     <section class="panel public-tables" aria-labelledby="public-tables">
       <h2 id="public-tables">Public tables</h2>
-      {tables?.length ? (
+      {!tables ? (
+        <PendingLine {...loaded} />
+      ) : tables.length > 0 ? (
         <ul>
           {tables.map((table) => (
             <Row key={table.room} table={table} me={me} />
@@ -24,9 +29,7 @@ export function PublicTables({ tables, me }: { tables?: PublicTable[]; me: strin
         </ul>
       ) : (
         <p class="muted">
-          {tables
-            ? "None just now. Switch on “List publicly” at a new table, and it shows here."
-            : "Looking…"}
+          None just now. Switch on “List publicly” at a new table, and it shows here.
         </p>
       )}
     </section>

@@ -3,23 +3,26 @@ import type { Tables } from "protocol";
 import { useStore } from "../lib/store";
 import { connection } from "../net/connection";
 import { Refusal } from "../net/Refusal";
+import { type Reloadable, useLoaded } from "../net/useLoaded";
 
-/** The public tables and who is waiting for a quick match, live. Absent until the server has said. */
-export function useTables(): Tables | undefined {
+function watch(wanted: boolean) {
+  return connection.requestOnce({ type: "tables.watch", watch: wanted });
+}
+
+/** The public tables and who is waiting for a quick match, live. */
+export function useTables(): Reloadable<Tables> {
   const [tables, setTables] = useState<Tables>();
   const connected = useStore(connection.status) === "open";
   useEffect(() => {
     if (!connected) return;
-    const watch = (watch: boolean) =>
-      connection.requestOnce({ type: "tables.watch", watch }).catch(Refusal.from);
     const stopListening = connection.messages.subscribe((message) => {
       if (message.type === "tables") setTables(message);
     });
-    watch(true);
     return () => {
       stopListening();
-      watch(false);
+      watch(false).catch(Refusal.from);
     };
   }, [connected]);
-  return connected ? tables : undefined;
+  const { refusal, reload } = useLoaded(async () => connected && watch(true), connected);
+  return { value: connected ? tables : undefined, refusal, reload };
 }

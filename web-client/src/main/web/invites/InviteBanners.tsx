@@ -1,22 +1,26 @@
 import "./invites.css";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import type { RoomSummary } from "protocol";
 import { path } from "../app/router";
+import { useUsername } from "../friends/contacts";
+import { Username } from "../friends/Username";
 import { gameName } from "../games/catalog";
 import { useStore } from "../lib/store";
 import { Avatar } from "../ui/Avatar";
-import { Button } from "../ui/Button";
-import { answerInvite, cancelInvite, type Invite, invites } from "./invites";
+import { Button, IconButton } from "../ui/Button";
+import { acceptUnlessPlaying, answerInvite, cancelInvite, type Invite, invites } from "./invites";
+import { LeaveMatch } from "./LeaveMatch";
 
 const MOST_AT_ONCE = 2;
 
-/** Open invites, over whatever page this is. The rest wait in the notification list. */
+/** Open invites, in a place of their own on every page. The rest wait in the notification list. */
 export function InviteBanners() {
-  // At a table our own invites are shown in the lobby, and must not cover its seats.
-  const atTable = useStore(path).startsWith("/r/");
+  // At a table our own invites are shown in the lobby, and there is room for one of the others.
+  const atTable = /^\/(r|tv)\//.test(useStore(path));
   const shown = useStore(invites)
     .filter(({ received }) => received || !atTable)
     .sort((one, other) => Number(other.received) - Number(one.received))
-    .slice(0, MOST_AT_ONCE);
+    .slice(0, atTable ? 1 : MOST_AT_ONCE);
   return (
     <section class="invite-banners" aria-label="Invites" aria-live="polite">
       {shown.map((invite) => (
@@ -32,25 +36,34 @@ export function InviteBanners() {
 export function InviteCard({ invite }: { invite: Invite }) {
   const { friend, received } = invite;
   const game = gameName(invite.game);
+  const username = useUsername(friend);
+  const [match, askToLeave] = useState<RoomSummary>();
+  const leave = () => {
+    askToLeave(undefined);
+    answerInvite(invite, true);
+  };
   return (
     <div class="invite-card row">
       <Avatar user={friend} />
       <span class="captioned grow">
-        <bdi class="clipped">{friend.name}</bdi>
-        <small>{received ? `invites you to ${game}` : `Invited to ${game}`}</small>
+        <span class="invite-sender">
+          <bdi class="clipped">{friend.name}</bdi> <Username>{username}</Username>
+        </span>
+        <small class="clipped">{received ? `invites you to ${game}` : `Invited to ${game}`}</small>
       </span>
       {received ? (
-        <div class="actions">
-          <Button onClick={() => answerInvite(invite, false)}>Decline</Button>
-          <Button kind="primary" onClick={() => answerInvite(invite, true)}>
+        <>
+          <Button small kind="primary" onClick={() => acceptUnlessPlaying(invite, askToLeave)}>
             Accept
           </Button>
-        </div>
+          <IconButton icon="close" label="Decline" onClick={() => answerInvite(invite, false)} />
+        </>
       ) : (
         <Button small onClick={() => cancelInvite(invite)}>
           Cancel
         </Button>
       )}
+      {match && <LeaveMatch match={match} onLeave={leave} onClose={() => askToLeave(undefined)} />}
     </div>
   );
 }

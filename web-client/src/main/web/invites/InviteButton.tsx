@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
-import { useStatus } from "../friends/contacts";
+import { distinctName, useStatus } from "../friends/contacts";
 import { GameChoices } from "../games/GameChoices";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -20,14 +20,14 @@ export function InviteButton({ friend }: { friend: User }) {
         <Button
           small
           kind={status === "online" ? "primary" : undefined}
-          aria-label={`Invite ${friend.name}`}
+          aria-label={`Invite ${distinctName(friend)}`}
           onClick={() => setChoosing(true)}
         >
           Invite
         </Button>
       )}
       {choosing && (
-        <Dialog title={`Invite ${friend.name} to…`} onClose={() => setChoosing(false)}>
+        <Dialog title={`Invite ${distinctName(friend)} to…`} onClose={() => setChoosing(false)}>
           <GameChoices onChoose={({ id }) => choose(id)} />
         </Dialog>
       )}

@@ -1,4 +1,4 @@
-import { useFriends } from "../friends/contacts";
+import { distinctName, useFriends } from "../friends/contacts";
 import { FriendRow } from "../friends/Friend";
 import { useStore } from "../lib/store";
 import { isQueued } from "../rooms/night/queue";
@@ -25,7 +25,11 @@ export function LobbyInvites() {
           <FriendRow key={friend.id} user={friend} note={sent && "Invited"} linked={false}>
             <Button
               small
-              aria-label={sent ? `Cancel the invite to ${friend.name}` : `Invite ${friend.name}`}
+              aria-label={
+                sent
+                  ? `Cancel the invite to ${distinctName(friend)}`
+                  : `Invite ${distinctName(friend)}`
+              }
               onClick={() => (sent ? cancelInvite(sent) : sendInvite(friend, info.game, info.room))}
             >
               {sent ? "Cancel" : "Invite"}

@@ -1,6 +1,7 @@
-import type { InviteEnded, User } from "protocol";
+import type { InviteEnded, RoomSummary, User } from "protocol";
 import { onUserChange } from "../accounts/session";
 import { navigate, path } from "../app/router";
+import { distinctName } from "../friends/contacts";
 import { gameName } from "../games/catalog";
 import { remember } from "../lib/storage";
 import { Store } from "../lib/store";
@@ -8,6 +9,7 @@ import { connection } from "../net/connection";
 import { drawAttention, noteNews, withdraw } from "../notices/news";
 import { play } from "../sounds/speaker";
 import { toast, toastRefusal } from "../ui/Toasts";
+import { matchInPlay } from "./LeaveMatch";
 
 export interface Invite {
   id: string;
@@ -52,7 +54,7 @@ export function watchInvites(): void {
     if (received && isNew) play("invite");
     // The banner says so too, except from under a dialog.
     if (received && isNew)
-      drawAttention(`${friend.name} invites you to ${gameName(game)}`, id, {
+      drawAttention(`${distinctName(friend)} invites you to ${gameName(game)}`, id, {
         toast: !!document.querySelector("dialog[open]"),
       });
   });
@@ -62,8 +64,8 @@ function end({ invite: id, outcome, room }: InviteEnded): void {
   const invite = unended.get(id);
   if (!invite) return;
   unended.delete(id);
-  invites.set(invites.value.filter((open) => open !== invite));
-  const { name } = invite.friend;
+  putAway(id);
+  const name = distinctName(invite.friend);
   const game = gameName(invite.game);
   if (invite.received) {
     if (outcome === "expired") noteNews(`You missed ${name}'s invite to ${game}`, id);
@@ -89,22 +91,55 @@ function goTo(room: string): void {
   if (path.value !== `/r/${room}`) navigate(`/r/${room}`);
 }
 
+/** What is being sent, answered or cancelled just now. */
+const underWay = new Set<string>();
+
+/** Does nothing while the same is under way, since a second tap could only be refused. */
+async function once(key: string, action: () => Promise<unknown>): Promise<void> {
+  if (underWay.has(key)) return;
+  underWay.add(key);
+  await action().catch(toastRefusal);
+  underWay.delete(key);
+}
+
+/** An ack can come before the news of the ending, and must leave no button to tap again. */
+function putAway(id: string): void {
+  invites.set(invites.value.filter((open) => open.id !== id));
+}
+
 /** Invites a friend to a new table, or to the one with this code. */
 export function sendInvite(friend: User, game: string, room?: string): void {
-  connection.request({ type: "invite.send", to: friend.id, game, room }).then((ack) => {
+  once(`${friend.id} ${game}`, async () => {
+    const ack = await connection.request({ type: "invite.send", to: friend.id, game, room });
     if (ack.invite) sentFromHere.add(ack.invite);
     // They had just invited us to the same game.
     if (ack.room) goTo(ack.room);
-  }, toastRefusal);
+  });
+}
+
+async function answer(id: string, accept: boolean): Promise<void> {
+  const { room } = await connection.request({ type: "invite.answer", invite: id, accept });
+  putAway(id);
+  if (room) goTo(room);
 }
 
 export function answerInvite({ id }: Invite, accept: boolean): void {
-  connection
-    .request({ type: "invite.answer", invite: id, accept })
-    .then(({ room }) => room && goTo(room), toastRefusal);
+  once(id, () => answer(id, accept));
+}
+
+/** Accepts, unless that would take the person from a match, which `ask` is then given. */
+export function acceptUnlessPlaying({ id }: Invite, ask: (match: RoomSummary) => void): void {
+  once(id, async () => {
+    const match = await matchInPlay();
+    if (match) ask(match);
+    else await answer(id, true);
+  });
 }
 
 export function cancelInvite({ id }: Invite): void {
   sentFromHere.delete(id);
-  connection.request({ type: "invite.cancel", invite: id }).catch(toastRefusal);
+  once(id, async () => {
+    await connection.request({ type: "invite.cancel", invite: id });
+    putAway(id);
+  });
 }

@@ -1,11 +1,12 @@
-import { useState } from "preact/hooks";
 import type { Leaderboard } from "protocol";
+import { usePlace } from "../app/place";
 import { Link } from "../app/router";
+import { namesakesAmong } from "../friends/namesakes";
 import type { Game } from "../games/GameModule";
 import { api } from "../net/api";
 import { Podium } from "../party/Podium";
 import { Button } from "../ui/Button";
-import { Pending, Placard } from "../ui/Placard";
+import { Pending, PendingLine, Placard } from "../ui/Placard";
 import { hasResult, type Presentation, presentationOf } from "./measures";
 import { Ranking } from "./Ranking";
 import { useFresh } from "./useFresh";
@@ -24,7 +25,7 @@ interface BoardProps {
 
 /** One ranking, a page at a time, which keeps itself up to date. */
 export function Board({ game, period, scope }: BoardProps) {
-  const [wanted, turnTo] = useState<string[]>([]);
+  const [wanted, turnTo] = usePlace<string[]>("cursors", []);
   const { value, refusal, reload } = useFresh(
     async () => ({
       cursors: wanted,
@@ -43,11 +44,7 @@ export function Board({ game, period, scope }: BoardProps) {
   };
   return (
     <>
-      {refusal && (
-        <p class="aside" role="alert">
-          {refusal.message}
-        </p>
-      )}
+      {refusal && <PendingLine refusal={refusal} reload={reload} />}
       {cursors.length === 0 && <Leaders game={game} board={board} shown={shown} />}
       <small class="aside">
         {shown.explanation} {game.rankingNote}
@@ -77,11 +74,12 @@ export function Board({ game, period, scope }: BoardProps) {
 }
 
 function Leaders({ game, board, shown }: { game: Game; board: Leaderboard; shown: Presentation }) {
+  const hasNamesake = namesakesAmong(board.items.map(({ user }) => user));
   const placings = board.items
     .filter((entry) => hasResult(entry, board.measure))
-    .map(({ user, rank, value = 0 }) => ({
+    .map(({ user, username, rank, value = 0 }) => ({
       user,
-      name: user.name,
+      name: hasNamesake(user) ? `@${username ?? user.name}` : user.name,
       place: rank,
       result: shown.result(value),
       mine: user.id === board.you?.user.id,

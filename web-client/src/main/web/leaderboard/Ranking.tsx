@@ -1,5 +1,7 @@
 import type { BoardEntry, Leaderboard } from "protocol";
 import { Link } from "../app/router";
+import { namesakesAmong } from "../friends/namesakes";
+import { Username } from "../friends/Username";
 import { classes } from "../lib/text";
 import { Avatar } from "../ui/Avatar";
 import type { Presentation } from "./measures";
@@ -16,6 +18,7 @@ export function Ranking({ name, board: { items, you }, shown }: RankingProps) {
   const ahead = you && you.rank < (items[0]?.rank ?? 0);
   const elsewhere = you && !items.some(isMine) ? [you] : [];
   const rows = ahead ? [...elsewhere, ...items] : [...items, ...elsewhere];
+  const hasNamesake = namesakesAmong(rows.map(({ user }) => user));
   return (
     <table class="ranking" aria-label={`${name} ranking`}>
       <thead>
@@ -24,8 +27,8 @@ export function Ranking({ name, board: { items, you }, shown }: RankingProps) {
             #
           </th>
           <th scope="col">Player</th>
-          {shown.columns.map(({ heading, minor }) => (
-            <th key={heading} scope="col" class={classes(minor && "minor")}>
+          {shown.columns.map(({ heading }) => (
+            <th key={heading} scope="col">
               {heading}
             </th>
           ))}
@@ -33,21 +36,39 @@ export function Ranking({ name, board: { items, you }, shown }: RankingProps) {
       </thead>
       <tbody>
         {rows.map((entry) => (
-          <Row key={entry.user.id} entry={entry} shown={shown} mine={isMine(entry)} />
+          <Row
+            key={entry.user.id}
+            entry={entry}
+            shown={shown}
+            mine={isMine(entry)}
+            namesake={hasNamesake(entry.user)}
+          />
         ))}
       </tbody>
     </table>
   );
 }
 
-function Row({ entry, shown, mine }: { entry: BoardEntry; shown: Presentation; mine: boolean }) {
-  const { user, rank, value, otherWins } = entry;
+interface RowProps {
+  entry: BoardEntry;
+  shown: Presentation;
+  mine: boolean;
+  /** Whether someone else on this page goes by the same name. */
+  namesake: boolean;
+}
+
+function Row({ entry, shown, mine, namesake }: RowProps) {
+  const { user, username, rank, value, otherWins } = entry;
   const player = (
     <>
       <Avatar user={user} />
       <span class="captioned grow">
         <bdi class="clipped">{user.name}</bdi>
-        {mine && <small>You</small>}
+        {mine ? (
+          <small>You</small>
+        ) : (
+          <Username>{username ?? (namesake ? user.name : undefined)}</Username>
+        )}
       </span>
     </>
   );
@@ -64,10 +85,8 @@ function Row({ entry, shown, mine }: { entry: BoardEntry; shown: Presentation; m
           </Link>
         )}
       </th>
-      {shown.columns.map(({ heading, cell, minor }) => (
-        <td key={heading} class={classes(minor && "minor")}>
-          {cell(entry) ?? "–"}
-        </td>
+      {shown.columns.map(({ heading, cell }) => (
+        <td key={heading}>{cell(entry) ?? "–"}</td>
       ))}
     </tr>
   );

@@ -4,8 +4,6 @@ import { counted, figure, signed } from "../lib/text";
 interface Column {
   heading: string;
   cell(entry: BoardEntry): string | undefined;
-  /** Left out where there is no room for it. */
-  minor?: true;
 }
 
 /** How a board of one measure is shown. */
@@ -32,7 +30,7 @@ export function presentationOf(measure: Measure, weekly: boolean): Presentation 
           weekly ? ranking("Gain", signed) : ranking("Rating"),
           WINS,
           GAMES,
-          { heading: "Other wins", cell: ({ otherWins }) => figure(otherWins), minor: true },
+          { heading: "Other wins", cell: ({ otherWins }) => figure(otherWins) },
         ],
         result: (value) => (weekly ? `${signed(value)} rating` : `Rating ${figure(value)}`),
         explanation: `Ranked by ${weekly ? "rating gained this week" : "rating"}. A game is rated when four people start it; other wins break ties.`,

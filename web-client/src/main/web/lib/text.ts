@@ -16,9 +16,18 @@ export function signed(value: number): string {
   return value > 0 ? `+${value}` : figure(value);
 }
 
+/** The blocks of Unicode that run from right to left, and the mark that does. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A name or a message that cannot reorder the string around it, as `<bdi>` does in markup. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 const conjunction = new Intl.ListFormat("en-GB");
 
 /** "Ann, Bo and Cy". */
 export function listed(names: string[]): string {
-  return conjunction.format(names);
+  return conjunction.format(names.map(isolated));
 }

@@ -1,6 +1,7 @@
 import "./notices.css";
 import { useState } from "preact/hooks";
-import { useContacts } from "../friends/contacts";
+import { session } from "../accounts/session";
+import { contacts, useContacts } from "../friends/contacts";
 import { IncomingRequest } from "../friends/Requests";
 import { InviteCard } from "../invites/InviteBanners";
 import { invites } from "../invites/invites";
@@ -49,7 +50,10 @@ function NoticeList() {
   const open = useStore(invites);
   const requests = useContacts("incoming");
   const items = useStore(news);
+  // A guest is sent no contacts unless they have some.
+  const loading = useStore(session)?.guest === false && !contacts.value;
   if (open.length + requests.length + items.length === 0) {
+    if (loading) return <p class="muted">Loading…</p>;
     return <p class="muted">Nothing new. Invites and friend requests appear here.</p>;
   }
   return (

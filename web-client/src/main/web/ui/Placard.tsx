@@ -35,6 +35,21 @@ function Loading() {
   );
 }
 
+/** `Pending` in a line, for one list among others. */
+export function PendingLine({ refusal, reload }: Reloadable<unknown>) {
+  if (!refusal) return <p class="muted">Loading…</p>;
+  return (
+    <div class="row" role="alert">
+      <p class="captioned grow">
+        That didn't load<small>{refusal.message}</small>
+      </p>
+      <Button small onClick={reload}>
+        Try again
+      </Button>
+    </div>
+  );
+}
+
 /** Stands in for what is still loading, or says why it did not load. */
 export function Pending({ refusal, reload }: Reloadable<unknown>) {
   if (!refusal) return <Loading />;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
+import { isolated } from "../../lib/text";
 import { api } from "../../net/api";
 import { Avatar } from "../../ui/Avatar";
 import { HUES, SYMBOLS } from "../../ui/avatars";
@@ -33,7 +34,9 @@ export function Appearance({ user, username }: { user: User; username?: string }
           <Field
             label="Display name"
             name="name"
-            hint={username && `You still sign in, and friends still find you, as ${username}.`}
+            hint={
+              username && `You still sign in, and friends still find you, as ${isolated(username)}.`
+            }
             autocomplete="nickname"
             value={name}
             onInput={({ currentTarget }) => setName(currentTarget.value)}

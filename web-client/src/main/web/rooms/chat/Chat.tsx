@@ -2,7 +2,7 @@ import "./chat.css";
 import type { TargetedSubmitEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../../lib/store";
-import { classes, counted } from "../../lib/text";
+import { classes, counted, isolated } from "../../lib/text";
 import { Avatar } from "../../ui/Avatar";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -51,6 +51,7 @@ export function Chat() {
       <form class="row" onSubmit={send}>
         <input
           class="input"
+          dir="auto"
           aria-label="Message"
           placeholder="Say something"
           autocomplete="off"
@@ -76,7 +77,7 @@ export function ChatButton() {
     if (open) return;
     return attendance.talk.said.subscribe(({ from, text }) => {
       if (from.id === attendance.user.id) return;
-      toast(`${from.name}: ${text}`);
+      toast(`${isolated(from.name)}: ${isolated(text)}`);
       setUnread((count) => count + 1);
     });
   }, [attendance, open]);

@@ -6,6 +6,7 @@ import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 
@@ -17,17 +18,35 @@ import parlor.protocol.client.InviteCancel;
 import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.http.FriendForm;
+import parlor.protocol.server.InviteEnded;
 import parlor.protocol.server.InviteReceived;
+import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
+import parlor.server.testing.WordGames;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 
 /** Friends, presence, invites and notifications, as people meet them. */
 class FriendsBrowserTest extends BrowserScenario {
     private static final String PASSWORD = "ace of spades";
+
+    /**
+     * Whether the table fits the screen, with none of its parts or the header's under the banner.
+     */
+    private static final String BANNER_IS_CLEAR = """
+            () => {
+              const banner = document.querySelector(".invite-banner").getBoundingClientRect();
+              return document.documentElement.scrollHeight <= innerHeight
+                && [...document.querySelectorAll(".header :is(.logo, .icon-button), .room")]
+                  .map(part => part.getBoundingClientRect())
+                  .every(part => part.right <= banner.left || part.left >= banner.right
+                    || part.bottom <= banner.top || part.top >= banner.bottom);
+            }""";
 
     @BeforeEach
     void start() {
@@ -53,10 +72,14 @@ class FriendsBrowserTest extends BrowserScenario {
         Visitor ben = phone().open("/").register("Ben", PASSWORD);
         expect(ben.button("Notifications")).isVisible();
         ann.role(AriaRole.LINK, "Add a friend").click();
-        ann.fill("Username or email", "Benn").press("Send request");
+        ann.fill("Username or email", "Benn").press("Find");
         expect(ann.field("Username or email"))
                 .hasAccessibleDescription(Pattern.compile("Nobody here"));
-        ann.fill("Username or email", "ben@example.com").press("Send request");
+        ann.fill("Username or email", "ben@example.com").press("Find");
+        expect(ann.role(AriaRole.DIALOG, "Is this your friend?"))
+                .containsText(Pattern.compile("Ben.*@Ben.*not verified"));
+        assertThat(server.count("friendship")).isZero();
+        ann.audit("friend-found").press("Send request");
         expect(region(ann, "Requests")).containsText("Request sent");
         ann.audit("friends-none");
 
@@ -160,6 +183,148 @@ class FriendsBrowserTest extends BrowserScenario {
         assertThat(ann.page.url()).endsWith(locked);
     }
 
+    /** Two clicks in one task, so that the second lands before any answer can. */
+    private static void tapTwice(Locator button) {
+        button.evaluate("button => { button.click(); button.click(); }");
+    }
+
+    @Test
+    void aDoubleTapAnswersOnce() {
+        Player ann = server.user("Ann");
+        Player ben = server.user("Ben");
+        new Http(server.uri())
+                .post("/api/friends", new FriendForm("Ann"), Http.bearer(ben.session));
+        Visitor phone = phone().signedInAs(ann);
+        var answers = new AtomicInteger();
+        phone.page.onWebSocket(socket -> socket.onFrameSent(frame -> {
+            if (frame.text().contains("invite.answer")) {
+                answers.incrementAndGet();
+            }
+        }));
+
+        tapTwice(phone.open("/friends").button("Accept Ben"));
+        expect(phone.button("Invite Ben")).isVisible();
+        ben.ok(new InviteSend(newId(), ann.id(), "euchre", null));
+        tapTwice(phone.button("Decline"));
+        expect(phone.button("Decline")).isHidden();
+        ben.ok(new InviteSend(newId(), ann.id(), "spades", null));
+        tapTwice(phone.button("Accept"));
+
+        expect(phone.button("Copy link")).isVisible();
+        assertThat(answers).hasValue(2);
+        assertThat(phone.page.locator(".toast").count()).isZero();
+    }
+
+    @Test
+    void anInviteInAMatchCoversNothingAndAcceptingAsksFirst() {
+        CardTable table =
+                new CardTable(server::user, "spades", Map.of()).start().play(4);
+        Player south = untilSouthsTurn(table).seat(0);
+        Player friend = friendOf(south, "Bartholomew");
+        Visitor visitor = phone().beside(south);
+        visitor.awaitHand(13);
+
+        friend.ok(new InviteSend(newId(), south.id(), "wavelength", null));
+        expect(visitor.button("Accept")).isVisible();
+        visitor.audit("invite-at-table");
+        for (int[] size : new int[][] {{740, 360}, {1280, 720}, {360, 600}}) {
+            visitor.page.setViewportSize(size[0], size[1]);
+            visitor.await(BANNER_IS_CLEAR);
+        }
+
+        visitor.press("Accept");
+        expect(visitor.page.getByRole(AriaRole.DIALOG))
+                .containsText(
+                        Pattern.compile("Leave your.* game of Spades.*a bot plays your cards"));
+        visitor.press("Stay");
+        assertThat(friend.all(InviteEnded.class)).isEmpty();
+
+        visitor.page.route(
+                "**/api/rooms",
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setBody(route.fetch()
+                                .text()
+                                .replace("\"status\"", "\"rated\":true,\"status\""))));
+        expect(visitor.press("Accept").role(AriaRole.DIALOG, "Leave your rated game of Spades?"))
+                .containsText("counts toward your rating");
+        visitor.audit("invite-leave-rated").press("Leave and accept");
+        expect(visitor.heading("Start with any word")).isVisible();
+    }
+
+    @Test
+    void friendsWithOneNameAreToldApartWhereverTheyAreListed() {
+        Player ann = server.user("Ann");
+        friendOf(ann, "Sam");
+        Player other = friendOf(ann, "samira_k");
+        new Http(server.uri())
+                .send("PATCH", "/api/account", "{\"name\":\"Sam\"}", Http.bearer(other.session));
+        Visitor phone = phone().signedInAs(ann).open("/friends");
+
+        expect(phone.button("Invite Sam (@Sam)")).isVisible();
+        expect(phone.button("Invite Sam (@samira_k)")).isVisible();
+        other.ok(new InviteSend(newId(), ann.id(), "euchre", null));
+        expect(region(phone, "Invites")).containsText("@samira_k");
+        phone.audit("friends-namesakes").press("Decline");
+
+        expect(phone.open("/games").field("Played with")).containsText("Sam (@samira_k)");
+        phone.open("/leaderboard?game=spades");
+        expect(phone.role(AriaRole.ROWHEADER, "Sam @Sam")).isVisible();
+        expect(phone.role(AriaRole.ROWHEADER, "Sam @samira_k")).isVisible();
+        expect(phone.role(AriaRole.COLUMNHEADER, "Other wins")).isVisible();
+        phone.audit("leaderboard-namesakes");
+    }
+
+    @Test
+    void aListThatFailedToLoadSaysSoAndCanBeTriedAgain() {
+        console.allowRefusal(500, "/api/");
+        Player ann = server.user("Ann");
+        Player ben = friendOf(ann, "Ben");
+        WordGames.win(ann, ben, 1);
+        Visitor phone = phone().signedInAs(ann).refuseOnce("tables.watch");
+        phone.page.route(
+                "**/api/rooms",
+                route -> route.fulfill(new Route.FulfillOptions().setStatus(500).setBody("""
+                {"code": "internal_error", "message": "The server made a mistake."}""")));
+
+        phone.open("/");
+        expect(region(phone, "Public tables")).containsText("That didn't load");
+        phone.audit("hub-failed");
+        retry(region(phone, "Public tables"), "None just now");
+        phone.page.unroute("**/api/rooms");
+        retry(region(phone, "Your open tables"), "Wavelength");
+
+        phone.failOnce("**/api/friends/" + ben.id()).open("/friends/" + ben.id());
+        retry(phone.page.getByRole(AriaRole.MAIN), "1 game in all");
+    }
+
+    private static void retry(Locator list, String thenShown) {
+        expect(list).containsText("The server made a mistake.");
+        list.getByText("Try again").click();
+        expect(list).containsText(thenShown);
+    }
+
+    @Test
+    void aRightToLeftNameLeavesAToastInOrder() {
+        Player ann = server.user("Ann");
+        Player dana = server.guest("דנה").join(ann.create("spades", null));
+        Visitor phone = phone().beside(ann);
+
+        dana.ok(dana.saying("5 to go"));
+
+        assertThat(phone.page.locator(".toast").evaluate("""
+                toast => {
+                  const text = toast.firstChild;
+                  const left = letter => {
+                    const range = document.createRange();
+                    range.setStart(text, text.data.indexOf(letter));
+                    range.setEnd(text, text.data.indexOf(letter) + 1);
+                    return range.getBoundingClientRect().left;
+                  };
+                  return [..."g5:ד"].sort((one, other) => left(one) - left(other));
+                }"""))
+                .isEqualTo(List.of("ד", ":", "5", "g"));
+    }
+
     @Test
     void unfriendingAndBlockingShowAtOnceOnBothSides() {
         Player first = server.user("Ann");
@@ -172,7 +337,7 @@ class FriendsBrowserTest extends BrowserScenario {
         ann.audit("friend-new");
         ann.choose("More about Ben", "Unfriend").press("Unfriend");
         expect(ben.heading("No friends yet")).isVisible();
-        ben.fill("Username or email", "ann").press("Send request");
+        ben.fill("Username or email", "@ann").press("Find").press("Send request");
         expect(region(ann, "Requests")).containsText("Ben");
         ann.audit("friend-request");
         ann.choose("Reject or block Ben", "Block").press("Block");

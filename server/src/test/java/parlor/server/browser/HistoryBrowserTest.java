@@ -15,6 +15,7 @@ import parlor.server.testing.Player;
 import parlor.server.testing.WordGames;
 
 import java.time.Duration;
+import java.util.List;
 
 /** Finding, opening and deleting past games, on a phone. */
 class HistoryBrowserTest extends BrowserScenario {
@@ -50,6 +51,17 @@ class HistoryBrowserTest extends BrowserScenario {
         phone.audit("history");
         phone.press("Show earlier games");
         expect(entries(phone)).hasCount(21);
+        for (Runnable goBack : List.<Runnable>of(
+                phone.page::goBack,
+                () -> phone.role(AriaRole.LINK, "All your games").click())) {
+            entries(phone).last().scrollIntoViewIfNeeded();
+            Object place = phone.page.evaluate("scrollY");
+            entries(phone).last().getByRole(AriaRole.LINK).click();
+            expect(phone.role(AriaRole.CELL, "salt")).isVisible();
+            goBack.run();
+            expect(entries(phone)).hasCount(21);
+            phone.await("scrollY > innerHeight && scrollY === " + place);
+        }
 
         phone.field("Order").selectOption("Oldest first");
         expect(entries(phone).first()).containsText("Won in round 2, after “ocean” and “Ocean”");
@@ -74,7 +86,12 @@ class HistoryBrowserTest extends BrowserScenario {
         expect(phone.open(address).heading("Not in your history")).isVisible();
         phone.audit("past-game-missing");
 
-        phone.signedInAs(ben).open("/friends/" + ann.id()).text("Won together").click();
+        phone.signedInAs(ben)
+                .open("/friends/" + ann.id())
+                .page
+                .getByRole(AriaRole.LISTITEM)
+                .getByText("Won together")
+                .click();
         expect(phone.heading("On the same wavelength!")).isVisible();
         assertThat(phone.page.url()).isEqualTo(address);
 

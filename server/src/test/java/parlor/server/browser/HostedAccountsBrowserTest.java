@@ -4,9 +4,12 @@ import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
+import parlor.protocol.http.PasswordResetForm;
 import parlor.server.accounts.Members;
 import parlor.server.accounts.Newcomers;
 import parlor.server.accounts.PasswordResets;
+import parlor.server.testing.Http;
+import parlor.server.testing.Player;
 
 import java.util.regex.Pattern;
 
@@ -43,8 +46,34 @@ class HostedAccountsBrowserTest extends BrowserScenario {
         expect(visitor.open("/new/spades").press("Create table").button("Copy link"))
                 .isVisible();
         members.ban(south);
+        expect(visitor.text("signed out because your account was banned")).isVisible();
         visitor.fill("Username or email", "south").fill("Password", PASSWORD).press("Sign in");
         expect(visitor.page.getByRole(AriaRole.ALERT)).containsText("has been banned");
+    }
+
+    @Test
+    void aResetIsExplainedToAnOpenTabAndToADeviceThatComesBack() {
+        Player ann = server.start().user("Ann");
+        Visitor open = laptop().signedInAs(ann).open("/");
+        expect(open.text("None just now")).isVisible();
+        String link = new PasswordResets(server.jdbi(), server.time)
+                .issue(new Members(server.jdbi(), server.time).find("ann").orElseThrow());
+
+        new Http(server.uri())
+                .post(
+                        "/api/password-resets",
+                        new PasswordResetForm(
+                                link.substring(link.indexOf('#') + 1), PASSWORD, null))
+                .session();
+
+        expect(open.text("signed out because your password was reset")).isVisible();
+        expect(open.press("Dismiss").text("signed out because")).isHidden();
+        Visitor later = phone().signedInAs(ann).open("/signin");
+        expect(later.text("signed out because your password was reset")).isVisible();
+        later.audit("signed-out");
+        later.fill("Username or email", "ann").fill("Password", PASSWORD).press("Sign in");
+        expect(later.heading("What shall we play, Ann?")).isVisible();
+        expect(later.text("signed out because")).isHidden();
     }
 
     @Test
