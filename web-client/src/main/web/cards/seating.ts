@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { SeatInfo } from "protocol";
+import { isolated } from "../lib/text";
 import { occupantOf } from "../rooms/room";
 
 const SIDES = ["south", "west", "north", "east"] as const;
@@ -45,16 +46,16 @@ export class Seating {
 
   /** "You" for the viewer. */
   subject(seat: number): string {
-    return seat === this.mine ? "You" : this.nameOf(seat);
+    return seat === this.mine ? "You" : isolated(this.nameOf(seat));
   }
 
   /** The same, within a sentence. */
   object(seat: number): string {
-    return seat === this.mine ? "you" : this.nameOf(seat);
+    return seat === this.mine ? "you" : isolated(this.nameOf(seat));
   }
 
   pairOf(team: number): string {
-    return `${this.nameOf(team)} & ${this.nameOf(team + 2)}`;
+    return `${isolated(this.nameOf(team))} & ${isolated(this.nameOf(team + 2))}`;
   }
 
   isMine(team: number): boolean {

@@ -1,4 +1,4 @@
-import { listed } from "../lib/text";
+import { isolated, listed } from "../lib/text";
 
 /** More joint winners than this are counted instead of named. */
 const MOST_NAMED = 3;
@@ -8,11 +8,6 @@ export interface Cast {
   /** Absent for a spectator. */
   mySeat?: number;
   nameOf(seat: number): string;
-}
-
-/** Text that cannot reorder the sentence around it, even if it runs from right to left. */
-export function isolated(text: string): string {
-  return /^[ -~]*$/.test(text) ? text : `\u2068${text}\u2069`;
 }
 
 /** "You", or else a name that is safe within a sentence. */

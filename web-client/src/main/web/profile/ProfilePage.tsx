@@ -11,6 +11,7 @@ import { Link } from "../app/router";
 import { contacts } from "../friends/contacts";
 import { Catalog } from "../games/catalog";
 import { useStore } from "../lib/store";
+import { isolated } from "../lib/text";
 import { api } from "../net/api";
 import { useLoaded } from "../net/useLoaded";
 import { Avatar } from "../ui/Avatar";
@@ -43,7 +44,7 @@ export function ProfilePage({ id }: { id: string }) {
   const sum = (of: "games" | "wins" | "losses") =>
     played.reduce((total, stats) => total + stats[of], 0);
   return (
-    <Page title={profile.user.name} layout="column">
+    <Page title={isolated(profile.user.name)} layout="column">
       <Heading profile={profile} mine={mine} />
       {profile.guest && <KeepYourGames />}
       {played.length === 0 ? (
@@ -103,7 +104,7 @@ function Heading({ profile, mine }: { profile: Profile; mine: boolean }) {
   );
 }
 
-function Befriend({ profile: { user, username } }: { profile: Profile }) {
+function Befriend({ profile: { user } }: { profile: Profile }) {
   const registered = useStore(session)?.guest === false;
   const known = useStore(contacts);
   const relation = known?.find((contact) => contact.user.id === user.id)?.relation;
@@ -117,11 +118,7 @@ function Befriend({ profile: { user, username } }: { profile: Profile }) {
     );
   }
   return (
-    <Button
-      small
-      icon="addPerson"
-      onClick={() => api.addFriend({ login: username ?? user.name }).catch(toastRefusal)}
-    >
+    <Button small icon="addPerson" onClick={() => api.requestFriend(user.id).catch(toastRefusal)}>
       {relation === "incoming" ? "Accept request" : "Add friend"}
     </Button>
   );

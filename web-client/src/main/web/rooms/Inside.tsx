@@ -6,6 +6,7 @@ import { Page } from "../app/Page";
 import { inPlay } from "../invites/invites";
 import { useMediaQuery } from "../lib/hooks";
 import { useStore } from "../lib/store";
+import { isolated } from "../lib/text";
 import { useTurnNotice } from "../notices/useTurnNotice";
 import { useWakeLock } from "../preferences/useWakeLock";
 import { QuickLobby } from "../quick/QuickLobby";
@@ -44,7 +45,7 @@ export function Inside(props: RoomProps) {
   useLayoutEffect(
     () =>
       attendance.nudged.subscribe(({ name }) => {
-        toast(`${name} nudged you. It's your turn!`);
+        toast(`${isolated(name)} nudged you. It's your turn!`);
         if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
       }),
     [attendance],

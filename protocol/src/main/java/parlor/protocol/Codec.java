@@ -53,6 +53,10 @@ public final class Codec {
                             .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
             .build();
 
+    /** Drops direction marks from all text. Not for HTTP, where a password must stay as typed. */
+    private static final ObjectMapper MESSAGES =
+            STRICT.copy().registerModule(UnmarkedText.module());
+
     /** Cheap to make: all codecs share what has been learnt about each type. */
     public Codec() {}
 
@@ -67,7 +71,7 @@ public final class Codec {
 
     /** Reads what a client sent over the WebSocket. */
     public ClientMessage decodeClientMessage(byte[] json) throws MalformedException {
-        ClientMessage message = decodeRequest(json, ClientMessage.class);
+        ClientMessage message = read(MESSAGES, json, ClientMessage.class);
         if (!isValidId(message.id())) {
             throw new MalformedException(
                     "malformed",
@@ -80,13 +84,18 @@ public final class Codec {
 
     /** Reads the body of an HTTP request. */
     public <T> T decodeRequest(byte[] json, Class<T> type) throws MalformedException {
-        try (JsonParser parser = STRICT.createParser(json)) {
+        return read(STRICT, json, type);
+    }
+
+    private static <T> T read(ObjectMapper mapper, byte[] json, Class<T> type)
+            throws MalformedException {
+        try (JsonParser parser = mapper.createParser(json)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new MalformedException("malformed", "Expected one JSON object.", null);
             }
-            return STRICT.readValue(parser, type);
+            return mapper.readValue(parser, type);
         } catch (IOException failure) {
-            throw Diagnosis.of(STRICT, json, failure);
+            throw Diagnosis.of(mapper, json, failure);
         }
     }
 

@@ -259,7 +259,7 @@ final class Features {
         new StandingRoutes(leaderboards, profiles, base.games, accounts, contacts::friendsOf)
                 .addTo(router, base.sql);
         new SettingsRoutes(
-                        new AccountSettings(jdbi, base.clientPost, base.limits),
+                        new AccountSettings(jdbi, base.clientPost, base.limits, time),
                         acquaintances,
                         new AccountExport(contacts, profiles, pastGames, codec, base.limits),
                         deletion,

@@ -5,7 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.accounts.NameCheck;
+import parlor.server.accounts.OlderAccounts;
 import parlor.server.bots.HostedGame;
 import parlor.server.cluster.ClusterSettings;
 import parlor.server.cluster.Node;
@@ -109,7 +109,7 @@ final class Foundation {
         records = new MatchRecords(games.all());
         var matches = new MatchRepository(records);
         new UncountedMatches(jdbi, games, records, matches).countAll();
-        new NameCheck(jdbi).catchUp();
+        OlderAccounts.catchUp(jdbi);
         repository = new JournalRepository(jdbi, matches, node == null ? null : node::admitClaim);
         journal =
                 parts.own(new JournalWriter(repository, disk, rooms::setDatabaseAvailable, meters));

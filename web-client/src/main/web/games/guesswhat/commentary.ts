@@ -1,6 +1,6 @@
 import type { GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "protocol";
-import { counted } from "../../lib/text";
-import { type Cast, isolated, labelOf, winnersLine } from "../../party/cast";
+import { counted, isolated } from "../../lib/text";
+import { type Cast, labelOf, winnersLine } from "../../party/cast";
 import { myPlaceIn, placed } from "../../party/placings";
 import type { News } from "../../party/useNews";
 import type { Show } from "./show";

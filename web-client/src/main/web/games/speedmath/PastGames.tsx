@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameInfo, Page, PastGame } from "protocol";
+import { usePlace } from "../../app/place";
 import { api } from "../../net/api";
 import { usePages } from "../../net/usePages";
 import type { OptionValues } from "../../setup/options";
@@ -25,7 +26,7 @@ export function PastGames({ game, options, signedIn }: PastGamesProps) {
     signedIn ? api.pastGames({ game: game.id, limit: FETCHED_AT_ONCE, cursor }) : NONE,
   );
   const [deleted, setDeleted] = useState<string[]>([]);
-  const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  const [shown, setShown] = usePlace("shown", SHOWN_AT_ONCE);
   const items = pages.items?.filter(({ id }) => !deleted.includes(id)) ?? [];
 
   function showMore() {

@@ -2,6 +2,7 @@ import "./rounds.css";
 import type { WavelengthRound } from "protocol";
 import { useRounds } from "../../rooms/useRounds";
 import { Icon } from "../../ui/Icon";
+import { PendingLine } from "../../ui/Placard";
 import type { Players } from "./players";
 
 const EARLIER_SHOWN = 20;
@@ -56,7 +57,9 @@ export function Rounds({ rows, players }: { rows: Row[]; players: Players }) {
 /** The latest rounds, newest first, once there are more than the prompt already shows. */
 export function EarlierRounds({ before, players }: { before: number; players: Players }) {
   const skip = Math.max(0, before - 1 - EARLIER_SHOWN);
-  const rows = (useRounds(before, { skip }).value ?? [])
+  const log = useRounds(before, { skip });
+  if (log.refusal && !log.refusal.temporary) return <PendingLine {...log} />;
+  const rows = (log.value ?? [])
     .filter((round) => round.game === "wavelength")
     .filter(({ number }) => number < before);
   return rows.length > 1 ? <Rounds rows={rows.reverse()} players={players} /> : null;

@@ -1,6 +1,5 @@
 import type { WavelengthResult, WavelengthRound } from "protocol";
-import { counted } from "../../lib/text";
-import { isolated } from "../../party/cast";
+import { counted, isolated } from "../../lib/text";
 import type { News } from "../../party/useNews";
 import type { Duet, Player, Players } from "./players";
 

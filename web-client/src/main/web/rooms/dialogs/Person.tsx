@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { User } from "protocol";
 import { BlockButton } from "../../friends/BlockButton";
 import { useStore } from "../../lib/store";
+import { isolated } from "../../lib/text";
 import { Avatar } from "../../ui/Avatar";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -80,7 +81,7 @@ function RemoveButton({ user }: { user: User }) {
       </Button>
       {asking && (
         <Confirm
-          title={`Remove ${user.name}?`}
+          title={`Remove ${isolated(user.name)}?`}
           action="Remove"
           onConfirm={() => act({ type: "room.kick", user: user.id })}
           onClose={() => setAsking(false)}

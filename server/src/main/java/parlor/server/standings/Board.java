@@ -18,10 +18,10 @@ import java.util.UUID;
 /** The SQL that reads one game's ranking for one period. */
 record Board(Handle handle, String game, Measure measure, int week) {
     /** A registered user, whose key is 0 until they have something to be ranked by. */
-    record Row(User user, long key, Totals totals) {}
+    record Row(User user, String username, long key, Totals totals) {}
 
     private static final String EVERYONE = """
-            SELECT a.id, a.name, a.avatar, s.* FROM account a
+            SELECT a.id, a.name, a.avatar, a.username, s.* FROM account a
             LEFT JOIN standing s ON s.account_id = a.id AND s.game = :game AND s.week = :week
             WHERE a.username IS NOT NULL AND NOT a.load_tester AND a.banned_at IS NULL
             """;
@@ -39,7 +39,8 @@ record Board(Handle handle, String game, Measure measure, int week) {
     /** Those who come after this key and user, best first, and then the rest by username. */
     List<Row> after(long key, UUID user, int limit) {
         var rows = new ArrayList<>(query("""
-                SELECT a.id, a.name, a.avatar, s.* FROM standing s JOIN account a ON a.id = s.account_id
+                SELECT a.id, a.name, a.avatar, a.username, s.*
+                FROM standing s JOIN account a ON a.id = s.account_id
                 WHERE s.game = :game AND s.week = :week AND s.board_key > 0
                   AND (s.board_key, s.account_id) < (:key, :user)
                 ORDER BY s.board_key DESC, s.account_id DESC LIMIT :limit""")
@@ -83,6 +84,7 @@ record Board(Handle handle, String game, Measure measure, int week) {
         return new BoardEntry(
                 Totals.earnsRank(row.key()) ? rank : null,
                 row.user(),
+                row.username().equals(row.user().name()) ? null : row.username(),
                 totals.value(measure, week),
                 totals.rankedGames(),
                 totals.rankedWins(),
@@ -97,6 +99,10 @@ record Board(Handle handle, String game, Measure measure, int week) {
     }
 
     private static Row read(ResultSet row) throws SQLException {
-        return new Row(UserRows.read(row), row.getLong("board_key"), Totals.read(row));
+        return new Row(
+                UserRows.read(row),
+                row.getString("username"),
+                row.getLong("board_key"),
+                Totals.read(row));
     }
 }

@@ -46,6 +46,12 @@ class HistoryTest {
                 + server.count("match_player WHERE match_id = '" + game.id() + "'");
     }
 
+    /** The record between two friends is counted from them. */
+    private static void assertOnlyResultsRemain(PastGame game) {
+        assertThat(server.count("match WHERE id = '" + game.id() + "'")).isZero();
+        assertThat(stored(game)).isEqualTo(2);
+    }
+
     @Test
     void anEntrySaysWhoPlayedAndHowItEndedAndOpensOnlyForThem() {
         WordGames.win(ann.player(), ben.player(), 2);
@@ -121,7 +127,7 @@ class HistoryTest {
         assertThat(stored(game)).isEqualTo(3);
 
         ben.delete(game);
-        assertThat(stored(game)).isZero();
+        assertOnlyResultsRemain(game);
     }
 
     @Test
@@ -132,7 +138,7 @@ class HistoryTest {
             var anns = CompletableFuture.runAsync(() -> ann.delete(game));
             ben.delete(game);
             Player.result(anns);
-            assertThat(stored(game)).isZero();
+            assertOnlyResultsRemain(game);
         }
     }
 

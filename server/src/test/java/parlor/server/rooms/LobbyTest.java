@@ -253,8 +253,6 @@ class LobbyTest {
         host.ok(host.saying(atTheLimit));
         assertThat(host.refused("bad_text", host.saying("a" + atTheLimit))).contains("500");
         assertThat(host.refused("bad_text", host.saying("a\0b"))).contains("U+0000");
-        assertThat(host.refused("bad_text", host.saying("a" + (char) 0x202E + "b")))
-                .contains("U+202E");
         host.socket()
                 .sendText("{\"type\":\"room.chat\",\"id\":\"half\",\"room\":\"" + room
                         + "\",\"text\":\"\\ud83c\"}");

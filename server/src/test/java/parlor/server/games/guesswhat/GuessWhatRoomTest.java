@@ -238,7 +238,7 @@ class GuessWhatRoomTest {
         ann.refused("bad_text", ann.moving(new Ask("Why\0?", "no")));
         play(ann, new Ask("Why?", "🦊", Arrays.asList(null, "fox")));
         play(ann, new Begin());
-        for (String text : List.of(longest + "a", "half \uD83E", "nul\0", "\u202Ereversed")) {
+        for (String text : List.of(longest + "a", "half \uD83E", "nul\0")) {
             ben.refused("bad_text", ben.caughtUp().moving(new Guess(text)));
         }
         play(ben, new Guess(longest));
