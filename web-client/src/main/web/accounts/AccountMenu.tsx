@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Link, navigate, path, withReturn } from "../app/router";
 import { PLACES } from "../app/SiteLinks";
 import { useStore } from "../lib/store";
@@ -5,6 +6,7 @@ import { showPreferences } from "../preferences/PreferencesDialog";
 import { Avatar } from "../ui/Avatar";
 import { Menu, MenuItem } from "../ui/Menu";
 import { toastRefusal } from "../ui/Toasts";
+import { GuestSignOut } from "./GuestSignOut";
 import { newcomers } from "./newcomers";
 import { session, signOut } from "./session";
 
@@ -13,6 +15,7 @@ export function AccountMenu() {
   const current = useStore(session);
   const { registrationOpen } = useStore(newcomers);
   const onSignInPage = useStore(path) === "/signin";
+  const [warning, setWarning] = useState(false);
   if (current === undefined || (!current && onSignInPage)) return null;
   if (!current) {
     return (
@@ -22,33 +25,37 @@ export function AccountMenu() {
     );
   }
   const { name } = current.user;
+  const leave = () => signOut().then(() => navigate("/"), toastRefusal);
   return (
-    <Menu label="Account" face={<Avatar user={current.user} />}>
-      <p class="menu-heading">
-        <bdi>{name}</bdi>
-        {current.guest && <small>Playing as a guest</small>}
-      </p>
-      {PLACES.map((place) => (
-        <MenuItem key={place.to} icon={place.icon} onClick={() => navigate(place.to)}>
-          {place.name}
+    <>
+      <Menu label="Account" face={<Avatar user={current.user} />}>
+        <p class="menu-heading">
+          <bdi>{name}</bdi>
+          {current.guest && <small>Playing as a guest</small>}
+        </p>
+        {PLACES.map((place) => (
+          <MenuItem key={place.to} icon={place.icon} onClick={() => navigate(place.to)}>
+            {place.name}
+          </MenuItem>
+        ))}
+        <MenuItem icon="preferences" onClick={showPreferences}>
+          Preferences
         </MenuItem>
-      ))}
-      <MenuItem icon="preferences" onClick={showPreferences}>
-        Preferences
-      </MenuItem>
-      {current.guest && registrationOpen && (
-        <MenuItem icon="addPerson" onClick={() => navigate(withReturn("/register"))}>
-          Create an account
+        {current.guest && registrationOpen && (
+          <MenuItem icon="addPerson" onClick={() => navigate(withReturn("/register"))}>
+            Create an account
+          </MenuItem>
+        )}
+        {current.guest && (
+          <MenuItem icon="signIn" onClick={() => navigate(withReturn("/signin"))}>
+            Sign in
+          </MenuItem>
+        )}
+        <MenuItem icon="signOut" onClick={current.guest ? () => setWarning(true) : leave}>
+          Sign out
         </MenuItem>
-      )}
-      {current.guest && (
-        <MenuItem icon="signIn" onClick={() => navigate(withReturn("/signin"))}>
-          Sign in
-        </MenuItem>
-      )}
-      <MenuItem icon="signOut" onClick={() => signOut().then(() => navigate("/"), toastRefusal)}>
-        Sign out
-      </MenuItem>
-    </Menu>
+      </Menu>
+      {warning && <GuestSignOut onSignOut={leave} onClose={() => setWarning(false)} />}
+    </>
   );
 }

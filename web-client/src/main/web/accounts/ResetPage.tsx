@@ -6,6 +6,7 @@ import { useLoaded } from "../net/useLoaded";
 import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
 import { toast } from "../ui/Toasts";
+import { BringGuest } from "./BringGuest";
 import { NewPasswordFields } from "./forms";
 import { adopt } from "./session";
 
@@ -28,9 +29,11 @@ function readToken(): string {
 function Reset({ token }: { token: string }) {
   const { value: owner, refusal } = useLoaded(() => api.checkReset({ token }));
 
+  const [bring, setBring] = useState(true);
+
   async function save(values: Record<string, string>) {
     const { password, passwordConfirmation } = values;
-    adopt(await api.resetPassword({ token, password, passwordConfirmation }));
+    adopt(await api.resetPassword({ token, password, passwordConfirmation }, bring));
     navigate("/", { replace: true });
     toast("Your password is set.");
   }
@@ -56,6 +59,7 @@ function Reset({ token }: { token: string }) {
           readOnly
         />
         <NewPasswordFields />
+        <BringGuest on={bring} onChange={setBring} />
       </Form>
     </Notice>
   );

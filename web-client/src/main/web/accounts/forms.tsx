@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import { api } from "../net/api";
 import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
+import { BringGuest } from "./BringGuest";
 import { adopt } from "./session";
 
 /** Keeps a phone's keyboard from capitalising or correcting a name. */
@@ -37,10 +39,12 @@ export function NewPasswordFields({ label = "Password" }: { label?: string }) {
 }
 
 export function SignInForm() {
+  const [bring, setBring] = useState(true);
   return (
-    <Form action="Sign in" submit={(values) => api.signIn(values).then(adopt)}>
+    <Form action="Sign in" submit={(values) => api.signIn(values, bring).then(adopt)}>
       <Field label="Username or email" name="login" autocomplete="username" {...AS_TYPED} />
       <Field label="Password" name="password" type="password" autocomplete="current-password" />
+      <BringGuest on={bring} onChange={setBring} />
     </Form>
   );
 }

@@ -5,10 +5,6 @@ import { api } from "../net/api";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
-function isRated(table: RoomSummary): boolean {
-  return "rated" in table && table.rated === true;
-}
-
 /**
  * The match, on any of the person's devices, that they would most mind leaving. One played alone
  * and not open here is paused already.
@@ -16,7 +12,7 @@ function isRated(table: RoomSummary): boolean {
 export async function matchInPlay(): Promise<RoomSummary | undefined> {
   const playing = (await api.myRooms()).items.filter(({ status }) => status === "playing");
   return (
-    playing.find(isRated) ??
+    playing.find(({ rated }) => rated) ??
     playing.find(({ room }) => path.value.toUpperCase() === `/R/${room}`) ??
     playing.find(({ players }) => players.length > 1)
   );
@@ -31,7 +27,7 @@ interface LeaveMatchProps {
 /** Asks before an invite takes someone from a match, and says what becomes of it. */
 export function LeaveMatch({ match, onLeave, onClose }: LeaveMatchProps) {
   const peopleOnly = useGame(match.game)?.peopleOnly;
-  const rated = isRated(match);
+  const { rated } = match;
   const meanwhile =
     match.players.length === 1
       ? "The game pauses if nobody is at the table."

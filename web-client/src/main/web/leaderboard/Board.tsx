@@ -7,7 +7,7 @@ import { api } from "../net/api";
 import { Podium } from "../party/Podium";
 import { Button } from "../ui/Button";
 import { Pending, PendingLine, Placard } from "../ui/Placard";
-import { hasResult, type Presentation, presentationOf } from "./measures";
+import { type Presentation, presentationOf } from "./measures";
 import { Ranking } from "./Ranking";
 import { useFresh } from "./useFresh";
 
@@ -75,15 +75,17 @@ export function Board({ game, period, scope }: BoardProps) {
 
 function Leaders({ game, board, shown }: { game: Game; board: Leaderboard; shown: Presentation }) {
   const hasNamesake = namesakesAmong(board.items.map(({ user }) => user));
-  const placings = board.items
-    .filter((entry) => hasResult(entry, board.measure))
-    .map(({ user, username, rank, value = 0 }) => ({
-      user,
-      name: hasNamesake(user) ? `@${username ?? user.name}` : user.name,
-      place: rank,
-      result: shown.result(value),
-      mine: user.id === board.you?.user.id,
-    }));
+  const placings = board.items.flatMap(({ user, username, rank, value = 0 }) =>
+    rank === undefined
+      ? []
+      : {
+          user,
+          name: hasNamesake(user) ? `@${username ?? user.name}` : user.name,
+          place: rank,
+          result: shown.result(value),
+          mine: user.id === board.you?.user.id,
+        },
+  );
   if (placings.length > 0) return <Podium placings={placings} />;
   return (
     <Placard icon="trophy" title="The podium is empty" text="The first result takes the top step.">

@@ -15,7 +15,7 @@ interface RankingProps {
 /** A page of a board. The viewer's own row stays in sight, on whichever page it belongs. */
 export function Ranking({ name, board: { items, you }, shown }: RankingProps) {
   const isMine = ({ user }: BoardEntry) => user.id === you?.user.id;
-  const ahead = you && you.rank < (items[0]?.rank ?? 0);
+  const ahead = you?.rank !== undefined && you.rank < (items[0]?.rank ?? Infinity);
   const elsewhere = you && !items.some(isMine) ? [you] : [];
   const rows = ahead ? [...elsewhere, ...items] : [...items, ...elsewhere];
   const hasNamesake = namesakesAmong(rows.map(({ user }) => user));
@@ -58,7 +58,7 @@ interface RowProps {
 }
 
 function Row({ entry, shown, mine, namesake }: RowProps) {
-  const { user, username, rank, value, otherWins } = entry;
+  const { user, username, rank } = entry;
   const player = (
     <>
       <Avatar user={user} />
@@ -74,7 +74,7 @@ function Row({ entry, shown, mine, namesake }: RowProps) {
   );
   return (
     <tr class={classes(mine && "mine")}>
-      <td>{value === undefined && otherWins === 0 ? "–" : rank}</td>
+      <td>{rank ?? "–"}</td>
       <th scope="row">
         {/* My row floats over the others, where a link would catch taps meant for theirs. */}
         {mine ? (

@@ -33,7 +33,7 @@ export function presentationOf(measure: Measure, weekly: boolean): Presentation 
           { heading: "Other wins", cell: ({ otherWins }) => figure(otherWins) },
         ],
         result: (value) => (weekly ? `${signed(value)} rating` : `Rating ${figure(value)}`),
-        explanation: `Ranked by ${weekly ? "rating gained this week" : "rating"}. A game is rated when four people start it; other wins break ties.`,
+        explanation: `Ranked by ${weekly ? "rating gained this week" : "rating"}. A game is rated when four people with accounts start it, up to five a day for the same four. Other wins break ties.`,
       };
     case "wins":
       return {
@@ -43,13 +43,15 @@ export function presentationOf(measure: Measure, weekly: boolean): Presentation 
           GAMES,
         ],
         result: (value) => counted(value, "win"),
-        explanation: "Ranked by wins, then by the fewest rounds that they took.",
+        explanation:
+          "Ranked by wins, then by the fewest rounds that they took. A game counts if your partner has an account, up to five a day with the same one.",
       };
     case "totalPoints":
       return {
         columns: [ranking("Points"), WINS, GAMES],
         result: (value) => counted(value, "point"),
-        explanation: "Ranked by the points of all games added up.",
+        explanation:
+          "Ranked by points added up, from at most five games a day in the same company. A game that needs company counts only if someone else in it has an account.",
       };
     case "bestScore":
       return {
@@ -58,9 +60,4 @@ export function presentationOf(measure: Measure, weekly: boolean): Presentation 
         explanation: "Ranked by the best score in one game at the default settings.",
       };
   }
-}
-
-/** Any rating is a result, even one that fell this week. No wins or no points is none. */
-export function hasResult({ value }: BoardEntry, measure: Measure): boolean {
-  return value !== undefined && (measure === "rating" || value > 0);
 }

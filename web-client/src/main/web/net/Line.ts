@@ -19,12 +19,17 @@ export function randomId(): string {
 
 /** One WebSocket, which notices when it has gone dead without closing. */
 export class Line {
-  private readonly socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+  private readonly socket: WebSocket;
   private awaitedPing?: string;
   private quietTimer?: number;
   private deadline?: number;
 
-  constructor(private readonly events: LineEvents) {
+  constructor(
+    /** Whether the server is to send this line only what is public. */
+    readonly tv: boolean,
+    private readonly events: LineEvents,
+  ) {
+    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws${tv ? "?tv=1" : ""}`);
     this.giveUpIn(OPENING_MILLIS);
     this.socket.onopen = () => {
       clearTimeout(this.deadline);

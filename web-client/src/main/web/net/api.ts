@@ -79,11 +79,13 @@ export const api = {
   server: () => call<ServerInfo>("GET", "/server"),
   playAsGuest: (form: GuestForm) => call<Session>("POST", "/guests", form),
   register: (form: RegisterForm) => call<Session>("POST", "/users", form),
-  signIn: (form: SignInForm) => call<Session>("POST", "/sessions", form),
+  signIn: (form: SignInForm, bringGuest: boolean) =>
+    call<Session>("POST", `/sessions${bringGuest ? "?bringGuest" : ""}`, form),
   signOut: () => call<null>("DELETE", "/sessions/current"),
   checkReset: (form: PasswordResetForm) =>
     call<PasswordResetInfo>("POST", "/password-resets/check", form),
-  resetPassword: (form: PasswordResetForm) => call<Session>("POST", "/password-resets", form),
+  resetPassword: (form: PasswordResetForm, bringGuest: boolean) =>
+    call<Session>("POST", `/password-resets${bringGuest ? "?bringGuest" : ""}`, form),
   currentSession: () => call<Session | null>("GET", "/sessions/current?optional"),
   endedSignIn: () => call<EndedSignIn | null>("GET", "/sessions/ended"),
   /** Rejects with the reason that a socket would be refused. */

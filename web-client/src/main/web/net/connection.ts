@@ -1,4 +1,5 @@
 import type { Ack, ClientMessageUnion, ServerMessageUnion } from "protocol";
+import { path } from "../app/router";
 import { Emitter, Store } from "../lib/store";
 import { Line, randomId } from "./Line";
 import { Refusal } from "./Refusal";
@@ -31,6 +32,10 @@ interface Unanswered {
   reject(refusal: Refusal): void;
 }
 
+function isOnTv(): boolean {
+  return path.value.startsWith("/tv/");
+}
+
 /** The way to the server: one line after another, for as long as someone is signed in. */
 class Connection {
   readonly status = new Store<"closed" | "connecting" | "open">("closed");
@@ -53,6 +58,9 @@ class Connection {
   constructor() {
     addEventListener("online", () => this.wake());
     addEventListener("offline", () => this.line?.probe());
+    path.changes.subscribe(() => {
+      if (this.line && this.line.tv !== isOnTv()) this.open();
+    });
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) this.wake();
     });
@@ -66,7 +74,7 @@ class Connection {
   open(): void {
     this.hangUp();
     this.status.set("connecting");
-    this.line = new Line({
+    this.line = new Line(isOnTv(), {
       opened: () => this.resume(),
       received: (message) => this.receive(message),
       lost: (code) => this.recover(code),

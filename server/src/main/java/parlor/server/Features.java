@@ -11,6 +11,7 @@ import parlor.server.accounts.PasswordResetRoutes;
 import parlor.server.accounts.PasswordResets;
 import parlor.server.accounts.Revocations;
 import parlor.server.accounts.SharedAddress;
+import parlor.server.accounts.SignInReply;
 import parlor.server.cluster.Locals;
 import parlor.server.cluster.Node;
 import parlor.server.history.HistoryRoutes;
@@ -41,6 +42,7 @@ import parlor.server.rooms.Surroundings;
 import parlor.server.settings.AccountDeletion;
 import parlor.server.settings.AccountExport;
 import parlor.server.settings.Acquaintances;
+import parlor.server.settings.GuestMerge;
 import parlor.server.settings.GuestSweep;
 import parlor.server.settings.SettingsRoutes;
 import parlor.server.social.ContactRepository;
@@ -155,7 +157,7 @@ final class Features {
         parts.own(time.onDowntime(base.rooms::noteDowntime));
         List<Runnable> chores = List.of(
                 new RoomSweep(base.roomPost, world),
-                accounts::forgetLapsedSignIns,
+                () -> accounts.forgetLapsedSignIns(uptime),
                 new GuestSweep(jdbi, deletion, uptime),
                 visitors::remindOfGone,
                 invites::forgetOld,
@@ -227,9 +229,12 @@ final class Features {
     }
 
     private void addPeopleRoutes(Router router) {
-        new AccountRoutes(accounts, settings.newcomers(), base.limits, base.load)
+        var reply = new SignInReply(
+                accounts,
+                new GuestMerge(jdbi, base.games, deletion, base.clientPost, acquaintances)::merge);
+        new AccountRoutes(accounts, reply, settings.newcomers(), base.limits, base.load)
                 .addTo(router, base.sql, base.hashing);
-        new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, base.limits)
+        new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, reply, base.limits)
                 .addTo(router, base.sql, base.hashing);
         new FriendRoutes(
                         new Friendships(jdbi, accounts, base.userPost, base.limits, time),

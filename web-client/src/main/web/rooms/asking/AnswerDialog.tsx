@@ -1,6 +1,6 @@
 import type { SeatInfo, User } from "protocol";
 import { teamOf } from "../../cards/seating";
-import { isolated } from "../../party/cast";
+import { isolated } from "../../lib/text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { occupantOf, unattendedSeats, useRoom } from "../room";

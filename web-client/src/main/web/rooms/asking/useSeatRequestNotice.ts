@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { isolated } from "../../party/cast";
+import { isolated } from "../../lib/text";
 import { toast } from "../../ui/Toasts";
 import type { Room } from "../room";
 import { askers, myRequest } from "./requests";

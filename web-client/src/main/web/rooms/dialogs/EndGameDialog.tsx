@@ -2,7 +2,7 @@ import { Confirm } from "../../ui/Dialog";
 import { useRoom } from "../room";
 
 export function EndGameDialog({ onClose }: { onClose(): void }) {
-  const { act } = useRoom();
+  const { game, act } = useRoom();
   return (
     <Confirm
       title="End the game?"
@@ -10,7 +10,9 @@ export function EndGameDialog({ onClose }: { onClose(): void }) {
       onConfirm={() => act({ type: "room.end" })}
       onClose={onClose}
     >
-      It ends for everyone, with the scores as they stand.
+      {game.partnerships
+        ? "It ends for everyone. Nobody wins, and the hand in play does not count."
+        : "It ends for everyone, with the scores as they stand."}
     </Confirm>
   );
 }

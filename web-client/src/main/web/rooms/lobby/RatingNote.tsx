@@ -1,6 +1,6 @@
 import type { RoomInfo, Unrated } from "protocol";
-import { listed } from "../../lib/text";
-import { isolated } from "../../party/cast";
+import { isolated, listed } from "../../lib/text";
+
 import { useRoom } from "../room";
 
 /** Whether the next game will be rated, and if not, why. */

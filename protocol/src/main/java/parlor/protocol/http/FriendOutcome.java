@@ -12,7 +12,7 @@ public enum FriendOutcome {
     YOU_BEAT_THEM,
     @JsonProperty("theyBeatYou")
     THEY_BEAT_YOU,
-    /** One of them left without a result, or took over the other's seat. */
+    /** Nobody won, or one of them left without a result or took over the other's seat. */
     @JsonProperty("undecided")
     UNDECIDED
 }

@@ -139,13 +139,12 @@ public final class AccountRepository {
                 .one());
     }
 
-    Optional<SignIn> findSignIn(String tokenHash, Instant usedSince) {
+    Optional<SignIn> findSignIn(String tokenHash) {
         return jdbi.withHandle(handle -> handle.createQuery("""
                 SELECT a.id, a.name, a.avatar, a.username IS NULL AS guest, s.used_at
                 FROM sign_in s JOIN account a ON a.id = s.account_id
-                WHERE s.token_hash = :hash AND s.used_at >= :since AND s.revoked_at IS NULL""")
+                WHERE s.token_hash = :hash AND s.revoked_at IS NULL""")
                 .bind("hash", tokenHash)
-                .bind("since", usedSince)
                 .map((row, context) -> new SignIn(
                         new Identity(tokenHash, UserRows.read(row), row.getBoolean("guest")),
                         row.getTimestamp("used_at").toInstant()))

@@ -20,13 +20,19 @@ import java.util.function.Supplier;
 /** The HTTP routes for guests, users and sign-ins. */
 public final class AccountRoutes {
     private final Accounts accounts;
+    private final SignInReply reply;
     private final Newcomers newcomers;
     private final RateLimits limits;
     private final LoadWatch load;
 
     public AccountRoutes(
-            Accounts accounts, Newcomers newcomers, RateLimits limits, LoadWatch load) {
+            Accounts accounts,
+            SignInReply reply,
+            Newcomers newcomers,
+            RateLimits limits,
+            LoadWatch load) {
         this.accounts = accounts;
+        this.reply = reply;
         this.newcomers = newcomers;
         this.limits = limits;
         this.load = load;
@@ -80,17 +86,17 @@ public final class AccountRoutes {
                 () -> limits.guess(Rate.ALL_WRONG_PASSWORDS, login, () -> accounts.signIn(form));
         Supplier<Session> fromHere =
                 () -> limits.guess(Rate.WRONG_PASSWORDS, login + network, byAnyone);
-        return SignInCookie.signIn(request, limits.guess(Rate.FAILED_SIGN_INS, network, fromHere));
+        return reply.to(request, limits.guess(Rate.FAILED_SIGN_INS, network, fromHere));
     }
 
     private Response whoAmI(Request request) {
         // A browser logs every 401 as an error, and a first visit is not one.
         if (request.query("optional").isPresent()) {
             return accounts.sender(request)
-                    .map(AccountRoutes::describe)
+                    .map(identity -> describe(request, identity))
                     .orElseGet(Response::noContent);
         }
-        return describe(accounts.require(request));
+        return describe(request, accounts.require(request));
     }
 
     private Response whyEnded(Request request) {
@@ -105,7 +111,9 @@ public final class AccountRoutes {
         return SignInCookie.signOut(request);
     }
 
-    private static Response describe(Identity identity) {
-        return Response.json(new Session(null, identity.user(), identity.guest()));
+    /** Every page asks this as it opens, which keeps the cookie from ever running out. */
+    private static Response describe(Request request, Identity identity) {
+        return SignInCookie.renew(
+                request, Response.json(new Session(null, identity.user(), identity.guest())));
     }
 }

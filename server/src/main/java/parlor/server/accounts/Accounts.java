@@ -16,6 +16,7 @@ import parlor.server.support.Digests;
 import parlor.server.support.Refusal;
 import parlor.server.support.Text;
 import parlor.server.support.Timekeeper;
+import parlor.server.support.Uptime;
 
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -156,16 +157,16 @@ public final class Accounts implements Authenticator {
 
     void signOut(String token) {
         String signInId = Digests.sha256(token);
-        if (repository.findSignIn(signInId, Instant.EPOCH).isPresent()) {
+        if (repository.findSignIn(signInId).isPresent()) {
             repository.removeSignIn(signInId);
             clients.signOut(signInId);
         }
     }
 
     /** Deletes sign-ins that have lapsed, and closes any socket that still has one. */
-    public void forgetLapsedSignIns() {
+    public void forgetLapsedSignIns(Uptime uptime) {
         repository
-                .removeSignInsUnusedSince(time.now().minus(SIGN_IN_LIFETIME), SIGN_INS_PER_SWEEP)
+                .removeSignInsUnusedSince(uptime.ago(SIGN_IN_LIFETIME), SIGN_INS_PER_SWEEP)
                 .forEach(clients::signOut);
     }
 
@@ -173,8 +174,10 @@ public final class Accounts implements Authenticator {
     public Optional<Identity> identify(String token) {
         Instant now = time.now();
         String tokenHash = Digests.sha256(token);
-        var signIn = repository.findSignIn(tokenHash, now.minus(SIGN_IN_LIFETIME));
-        if (signIn.isPresent() && signIn.get().usedAt().isBefore(now.minus(USE_PRECISION))) {
+        var signIn = repository.findSignIn(tokenHash);
+        if (signIn.isPresent()
+                && Duration.between(signIn.get().usedAt(), now).abs().compareTo(USE_PRECISION)
+                        > 0) {
             repository.markUsed(tokenHash, now);
         }
         return signIn.map(AccountRepository.SignIn::identity);

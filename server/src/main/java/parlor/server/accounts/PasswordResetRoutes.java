@@ -5,7 +5,6 @@ import parlor.protocol.http.Session;
 import parlor.server.net.Request;
 import parlor.server.net.Response;
 import parlor.server.net.Router;
-import parlor.server.net.SignInCookie;
 import parlor.server.support.Rate;
 import parlor.server.support.RateLimits;
 import parlor.server.support.WorkerPool;
@@ -16,11 +15,14 @@ import java.util.function.Function;
 public final class PasswordResetRoutes {
     private final PasswordResets resets;
     private final Accounts accounts;
+    private final SignInReply reply;
     private final RateLimits limits;
 
-    public PasswordResetRoutes(PasswordResets resets, Accounts accounts, RateLimits limits) {
+    public PasswordResetRoutes(
+            PasswordResets resets, Accounts accounts, SignInReply reply, RateLimits limits) {
         this.resets = resets;
         this.accounts = accounts;
+        this.reply = reply;
         this.limits = limits;
     }
 
@@ -36,7 +38,7 @@ public final class PasswordResetRoutes {
     private Response redeem(Request request) {
         AccountRepository.Login login = attempt(request, resets::redeem);
         Session session = accounts.signIn(login.user(), login.passwordHash());
-        return SignInCookie.signIn(request, session);
+        return reply.to(request, session);
     }
 
     private <T> T attempt(Request request, Function<PasswordResetForm, T> use) {

@@ -21,19 +21,21 @@ public final class SharedMatches {
     private static final int PAGE_SIZE = 20;
 
     /**
-     * Each match with its {@link FriendOutcome}. Whoever leaves a ranked match keeps its result.
+     * Each match with its {@link FriendOutcome}. In entries from before outcomes were stored,
+     * whoever left an unranked match has no result.
      */
     private static final String TOGETHER = """
             FROM match_player mine
             JOIN match_player theirs ON theirs.match_id = mine.match_id,
             LATERAL (SELECT CASE
                 WHEN mine.seat = theirs.seat
-                    OR NOT (mine.finished OR mine.ranked)
-                    OR NOT (theirs.finished OR theirs.ranked) THEN 'UNDECIDED'
+                    OR coalesce(mine.outcome = 'LEFT', NOT (mine.finished OR mine.ranked))
+                    OR coalesce(theirs.outcome = 'LEFT', NOT (theirs.finished OR theirs.ranked)) THEN 'UNDECIDED'
+                WHEN mine.outcome IN ('UNDECIDED', 'UNPLAYED') THEN 'UNDECIDED'
                 WHEN mine.won AND theirs.won THEN 'BOTH_WON'
                 WHEN mine.won THEN 'YOU_BEAT_THEM'
                 WHEN theirs.won THEN 'THEY_BEAT_YOU'
-                ELSE 'BOTH_LOST' END AS outcome) judged
+                ELSE 'BOTH_LOST' END AS between_us) judged
             WHERE mine.account_id = :me AND theirs.account_id = ANY(:others)
             """;
 
@@ -51,11 +53,11 @@ public final class SharedMatches {
         Map<String, User> byId = others.stream().collect(Collectors.toMap(User::id, user -> user));
         return jdbi.withHandle(handle -> handle.createQuery("""
                 SELECT theirs.account_id, count(*) AS played,
-                       count(*) FILTER (WHERE outcome = 'BOTH_WON') AS both_won,
-                       count(*) FILTER (WHERE outcome = 'BOTH_LOST') AS both_lost,
-                       count(*) FILTER (WHERE outcome = 'YOU_BEAT_THEM') AS you_beat_them,
-                       count(*) FILTER (WHERE outcome = 'THEY_BEAT_YOU') AS they_beat_you,
-                       count(*) FILTER (WHERE outcome = 'UNDECIDED') AS undecided
+                       count(*) FILTER (WHERE between_us = 'BOTH_WON') AS both_won,
+                       count(*) FILTER (WHERE between_us = 'BOTH_LOST') AS both_lost,
+                       count(*) FILTER (WHERE between_us = 'YOU_BEAT_THEM') AS you_beat_them,
+                       count(*) FILTER (WHERE between_us = 'THEY_BEAT_YOU') AS they_beat_you,
+                       count(*) FILTER (WHERE between_us = 'UNDECIDED') AS undecided
                 """ + TOGETHER + """
                 AND mine.finished_at >= :since
                 GROUP BY theirs.account_id
@@ -83,7 +85,7 @@ public final class SharedMatches {
     public Page<SharedMatch> page(User me, User other, Optional<String> cursor) {
         Cursor after = cursor.map(Cursor::read).orElse(Cursor.AFTER_ALL);
         List<SharedMatch> found = jdbi.withHandle(handle -> handle.createQuery("""
-                SELECT mine.match_id, mine.game, mine.finished_at, outcome,
+                SELECT mine.match_id, mine.game, mine.finished_at, between_us,
                        mine.score AS your_score, mine.won AS you_won,
                        theirs.score AS their_score, theirs.won AS they_won
                 """ + TOGETHER + """
@@ -102,7 +104,7 @@ public final class SharedMatches {
                         row.getInt("their_score"),
                         row.getBoolean("you_won"),
                         row.getBoolean("they_won"),
-                        FriendOutcome.valueOf(row.getString("outcome"))))
+                        FriendOutcome.valueOf(row.getString("between_us"))))
                 .list());
         return Cursor.page(found, PAGE_SIZE, SharedMatch::finishedAt, SharedMatch::id);
     }

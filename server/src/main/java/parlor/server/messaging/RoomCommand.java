@@ -50,9 +50,9 @@ public sealed interface RoomCommand {
     record Forget(String user) implements RoomCommand {}
 
     /** A guest has signed in to this account, and brought their seats and games along. */
-record Merge(String guest, User account) implements RoomCommand {}
+    record Merge(String guest, User account) implements RoomCommand {}
 
-/** Someone has been banned, and leaves if they are in the room. */
+    /** Someone has been banned, and leaves if they are in the room. */
     record Expel(String user) implements RoomCommand {}
 
     /** The room seems to have been idle for too long, and should close if that is so. */

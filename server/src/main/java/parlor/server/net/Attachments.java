@@ -19,14 +19,16 @@ final class Attachments {
     private final Services services;
     private final ConnectionId connection;
     private final Identity identity;
+    private final boolean tv;
     private final Set<String> rooms = new HashSet<>(2);
     private final Set<String> matches = new HashSet<>(2);
     private List<String> probing = List.of();
 
-    Attachments(Services services, ConnectionId connection, Identity identity) {
+    Attachments(Services services, ConnectionId connection, Identity identity, boolean tv) {
         this.services = services;
         this.connection = connection;
         this.identity = identity;
+        this.tv = tv;
     }
 
     void arrive() {
@@ -84,7 +86,10 @@ final class Attachments {
         tellUser(new UserCommand.Playing(connection, !matches.isEmpty()));
     }
 
+    /** A TV is not its user's presence, and so is sent none of their friends or invites. */
     private void tellUser(UserCommand command) {
-        services.users().send(identity.user().id(), command);
+        if (!tv) {
+            services.users().send(identity.user().id(), command);
+        }
     }
 }

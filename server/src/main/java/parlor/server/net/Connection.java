@@ -65,13 +65,19 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     private boolean closing;
     private boolean answered;
 
-    Connection(Services services, Channel channel, Identity identity, Peer peer, Blocks blocks) {
+    Connection(
+            Services services,
+            Channel channel,
+            Identity identity,
+            Peer peer,
+            Blocks blocks,
+            boolean tv) {
         this.services = services;
         this.channel = channel;
         this.identity = identity;
         this.caller = new Caller(
-                services.connections().nextId(), identity.user(), peer.network(), blocks, false);
-        this.attachments = new Attachments(services, id(), identity);
+                services.connections().nextId(), identity.user(), peer.network(), blocks, tv);
+        this.attachments = new Attachments(services, id(), identity, tv);
         this.intake = new Intake(services, channel, () -> caller, this::reply, this::close);
         this.alarm = new Alarm(services.time(), channel.eventLoop(), Runnable::run);
         this.heartbeat = new Heartbeat(

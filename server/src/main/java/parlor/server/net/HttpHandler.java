@@ -130,7 +130,8 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                 channel,
                 identity,
                 request.peer(),
-                services.blocks().apply(identity.user()));
+                services.blocks().apply(identity.user()),
+                request.query("tv").isPresent());
     }
 
     private void upgrade(FullHttpRequest request, Peer peer, Connection connection) {

@@ -28,6 +28,14 @@ public final class SignInCookie {
         return with(Response.json(session), requireNonNull(session.token()), LIFETIME, request);
     }
 
+    /** Starts the cookie's life again, if the request signed in with one. */
+    public static Response renew(Request request, Response response) {
+        return request.token()
+                .filter(token -> request.bearerToken().isEmpty())
+                .map(token -> with(response, token, LIFETIME, request))
+                .orElse(response);
+    }
+
     /** Answers with nothing, and has a browser forget its token. */
     public static Response signOut(Request request) {
         return with(Response.noContent(), "", Duration.ZERO, request);

@@ -60,6 +60,7 @@ final class Admittance {
         if (!RoomSettings.isPassword(passwordHash, roomId, password)) {
             throw new Refusal("wrong_password", "That is not this table's password.");
         }
+        limits.refund(Rate.ROOM_PASSWORDS, caller.address());
     }
 
     /**

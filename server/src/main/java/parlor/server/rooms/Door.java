@@ -1,6 +1,5 @@
 package parlor.server.rooms;
 
-import parlor.server.rooms.state.Match;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -10,6 +9,7 @@ import parlor.protocol.client.RoomJoin;
 import parlor.protocol.server.CloseReason;
 import parlor.server.messaging.Caller;
 import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Seating;
 import parlor.server.support.Names;
@@ -211,18 +211,19 @@ final class Door {
     }
 
     /** An account takes over from its guest, unless that would give one person two places. */
-void merge(String guest, User account) {
-    Match<?> match = state.match();
-    if (seating.isMember(account.id()) || seating.wasKicked(account.id())
-            || (match != null && match.seatKnownTo(account.id()) != null)) {
-        forget(guest);
-    } else {
-        ledger.mergeVisitor(guest, account.id());
-        rename(account);
+    void merge(String guest, User account) {
+        Match<?> match = state.match();
+        if (seating.isMember(account.id())
+                || seating.wasKicked(account.id())
+                || (match != null && match.seatKnownTo(account.id()) != null)) {
+            forget(guest);
+        } else {
+            ledger.mergeVisitor(guest, account.id());
+            rename(account);
+        }
     }
-}
 
-void kick(String user) {
+    void kick(String user) {
         boolean here = seating.isMember(user)
                 || audience.tvs().stream().anyMatch(owner -> owner.id().equals(user));
         if (!here || seating.isHost(user)) {

@@ -98,12 +98,12 @@ final class Ledger {
     }
 
     void mergeVisitor(String guest, String account) {
-    record(new RoomEvent.Merged(guest, account));
-    outbox.store(new Write.RemoveVisitor(guest));
-    noteVisitor(account);
-}
+        record(new RoomEvent.Merged(guest, account));
+        outbox.store(new Write.RemoveVisitor(guest));
+        noteVisitor(account);
+    }
 
-/** Lets the journal so far be trimmed. It must come before this input's first event. */
+    /** Lets the journal so far be trimmed. It must come before this input's first event. */
     void takeCheckpoint() {
         checkpoint = state.checkpoint();
         outbox.store(new Write.MarkCheckpoint());

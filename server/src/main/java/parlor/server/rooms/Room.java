@@ -170,7 +170,9 @@ final class Room {
             rating.askAgain();
         } else if (command instanceof RoomCommand.Forget forget) {
             door.forget(forget.user());
-        } else if (command instanceof RoomCommand.Merge merge) { door.merge(merge.guest(), merge.account()); } else if (command instanceof RoomCommand.Expel expel) {
+        } else if (command instanceof RoomCommand.Merge merge) {
+            door.merge(merge.guest(), merge.account());
+        } else if (command instanceof RoomCommand.Expel expel) {
             door.expel(expel.user());
         } else if (command instanceof RoomCommand.Expire && isDueToExpire()) {
             if (mustBePlayedOut()) {

@@ -1,11 +1,11 @@
 package parlor.server.rooms;
 
-import parlor.server.support.UserRows;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.server.messaging.RoomCommand;
 import parlor.server.messaging.RoomPost;
 import parlor.server.messaging.VisitorPost;
+import parlor.server.support.UserRows;
 
 import java.util.UUID;
 
@@ -33,19 +33,23 @@ public final class RoomVisitors implements VisitorPost {
                 .forEach(code -> rooms.send(code, command));
     }
 
-    /** Reminds any room that missed the news of an account that was deleted or merged, as when the server died just then. */
-public void remindOfGone() {
-    jdbi.withHandle(handle -> handle.select("""
+    /**
+     * Reminds any room that missed the news of an account that was deleted or merged, as when the
+     * server died just then.
+     */
+    public void remindOfGone() {
+        jdbi.withHandle(handle -> handle.select("""
                     SELECT r.code, v.account_id, heir.id, heir.name, heir.avatar
                     FROM room_visitor v JOIN room r ON r.id = v.room_id
                     LEFT JOIN account heir ON heir.id = v.merged_into
                     WHERE NOT EXISTS (SELECT FROM account WHERE id = v.account_id) LIMIT ?""", ROOMS_PER_SWEEP)
-            .map((row, context) -> new Reminder(
-                    row.getString("code"),
-                    row.getString("id") == null
-                            ? new RoomCommand.Forget(row.getString("account_id"))
-                            : new RoomCommand.Merge(row.getString("account_id"), UserRows.read(row))))
-            .list())
-        .forEach(reminder -> rooms.send(reminder.code(), reminder.command()));
-}
+                        .map((row, context) -> new Reminder(
+                                row.getString("code"),
+                                row.getString("id") == null
+                                        ? new RoomCommand.Forget(row.getString("account_id"))
+                                        : new RoomCommand.Merge(
+                                                row.getString("account_id"), UserRows.read(row))))
+                        .list())
+                .forEach(reminder -> rooms.send(reminder.code(), reminder.command()));
+    }
 }

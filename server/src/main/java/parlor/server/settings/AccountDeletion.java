@@ -40,18 +40,19 @@ public final class AccountDeletion {
                 DELETE FROM rating_point WHERE ctid = ANY(ARRAY(
                     SELECT ctid FROM rating_point WHERE account_id = ? LIMIT ?))""", id, ROWS_PER_STEP));
         disownRooms(id);
- Ties ties = jdbi.inTransaction(handle -> deleteAccount(handle, id));
+        Ties ties = jdbi.inTransaction(handle -> deleteAccount(handle, id));
         ties.signIns().forEach(clients::signOut);
         acquaintances.announceDeletion(user, ties.people());
     }
 
     /** One room at a time, since the journal's writer locks them in no particular order. */
-void disownRooms(UUID id) {
-    inSteps(handle -> handle.execute(
-            "UPDATE room SET created_by = NULL WHERE id = (SELECT id FROM room WHERE created_by = ? LIMIT 1)", id));
-}
+    void disownRooms(UUID id) {
+        inSteps(handle -> handle.execute(
+                "UPDATE room SET created_by = NULL WHERE id = (SELECT id FROM room WHERE created_by = ? LIMIT 1)",
+                id));
+    }
 
-/** Repeats a step, each time in a transaction of its own, until it finds no rows. */
+    /** Repeats a step, each time in a transaction of its own, until it finds no rows. */
     void inSteps(Function<Handle, Integer> step) {
         int rows;
         do {

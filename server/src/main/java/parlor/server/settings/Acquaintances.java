@@ -33,13 +33,13 @@ public final class Acquaintances {
     }
 
     /** The people are those whose lists had the guest, or now have the account. */
-void announceMerge(User guest, User account, List<String> people) {
-    refresh(people);
-    refresh(List.of(account.id()));
-    rooms.sendToRoomsOf(guest.id(), new RoomCommand.Merge(guest.id(), account));
-}
+    void announceMerge(User guest, User account, List<String> people) {
+        refresh(people);
+        refresh(List.of(account.id()));
+        rooms.sendToRoomsOf(guest.id(), new RoomCommand.Merge(guest.id(), account));
+    }
 
-private void refresh(List<String> people) {
+    private void refresh(List<String> people) {
         people.forEach(person -> users.send(person, new UserCommand.Refresh()));
     }
 }

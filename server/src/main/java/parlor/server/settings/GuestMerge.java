@@ -1,14 +1,17 @@
 package parlor.server.settings;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+
 import parlor.protocol.User;
 import parlor.server.messaging.ClientPost;
 import parlor.server.standings.Scorekeeper;
 import parlor.server.support.Games;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
 /**
  * Moves a guest's games, totals, seats and blocks to the account that they have signed in to, and
  * ends the guest. Like {@link AccountDeletion} it works in short transactions, and one that is cut
@@ -23,7 +26,12 @@ public final class GuestMerge {
     private final ClientPost clients;
     private final Acquaintances acquaintances;
 
-    public GuestMerge(Jdbi jdbi, Games games, AccountDeletion deletion, ClientPost clients, Acquaintances acquaintances) {
+    public GuestMerge(
+            Jdbi jdbi,
+            Games games,
+            AccountDeletion deletion,
+            ClientPost clients,
+            Acquaintances acquaintances) {
         this.jdbi = jdbi;
         this.games = games;
         this.deletion = deletion;
@@ -44,7 +52,8 @@ public final class GuestMerge {
     }
 
     private static boolean isGuest(Handle handle, UUID id) {
-        return handle.select("SELECT EXISTS (SELECT FROM account WHERE id = ? AND username IS NULL)", id)
+        return handle.select(
+                        "SELECT EXISTS (SELECT FROM account WHERE id = ? AND username IS NULL)", id)
                 .mapTo(Boolean.class)
                 .one();
     }
@@ -52,27 +61,32 @@ public final class GuestMerge {
     /** Oldest first and row by row, in the order that someone deleting their account takes. */
     private static int moveSomeGames(Handle transaction, UUID from, UUID to) {
         List<UUID> matches = transaction
-                .select("SELECT match_id FROM match_player WHERE account_id = ? ORDER BY finished_at, match_id LIMIT ?", from, GAMES_PER_STEP)
+                .select(
+                        "SELECT match_id FROM match_player WHERE account_id = ? ORDER BY finished_at, match_id LIMIT ?",
+                        from,
+                        GAMES_PER_STEP)
                 .mapTo(UUID.class)
                 .list();
         for (UUID match : matches) {
-            transaction.execute("DELETE FROM review WHERE match_id = ? AND account_id = ?", match, from);
-            int moved = transaction.createUpdate("""
-                            WITH moved AS (
-                                UPDATE match_player SET account_id = :to
-                                WHERE match_id = :match AND account_id = :from AND NOT EXISTS (
-                                    SELECT FROM match_player WHERE match_id = :match AND account_id = :to)
-                                RETURNING match_id)
-                            UPDATE match SET record = replace(record, CAST(:from AS text), CAST(:to AS text)),
-                                             outline = replace(outline, CAST(:from AS text), CAST(:to AS text))
-                            WHERE id IN (SELECT match_id FROM moved)""")
-                    .bind("match", match)
-                    .bind("from", from)
-                    .bind("to", to)
-                    .execute();
+            transaction.execute(
+                    "DELETE FROM review WHERE match_id = ? AND account_id = ?", match, from);
+            int moved = transaction.execute("""
+                    UPDATE match_player mine SET account_id = ? WHERE match_id = ? AND account_id = ?
+                    AND NOT EXISTS (SELECT FROM match_player WHERE match_id = mine.match_id AND account_id = ?)""", to, match, from, to);
             if (moved == 0) {
                 // The account played in this game too, and keeps its own entry.
-                transaction.execute("DELETE FROM match_player WHERE match_id = ? AND account_id = ?", match, from);
+                transaction.execute(
+                        "DELETE FROM match_player WHERE match_id = ? AND account_id = ?",
+                        match,
+                        from);
+            } else {
+                transaction
+                        .createUpdate(
+                                "UPDATE match SET record = replace(record, :from, :to), outline = replace(outline, :from, :to) WHERE id = :match")
+                        .bind("match", match)
+                        .bind("from", from.toString())
+                        .bind("to", to.toString())
+                        .execute();
             }
         }
         return matches.size();
@@ -94,11 +108,9 @@ public final class GuestMerge {
                             FROM block WHERE blocker_id = :from OR blocked_id = :from) moved
                         WHERE blocker <> blocked AND NOT EXISTS (SELECT FROM friendship
                             WHERE (requester_id, addressee_id) IN ((blocker, blocked), (blocked, blocker)))
-                        ON CONFLICT DO NOTHING""")
-                .bind("from", from)
-                .bind("to", to)
-                .execute();
-        transaction.execute("UPDATE room_visitor SET merged_into = ? WHERE account_id = ?", to, from);
+                        ON CONFLICT DO NOTHING""").bind("from", from).bind("to", to).execute();
+        transaction.execute(
+                "UPDATE room_visitor SET merged_into = ? WHERE account_id = ?", to, from);
         return Optional.of(AccountDeletion.deleteAccount(transaction, from));
     }
 }

@@ -1,12 +1,12 @@
 package parlor.server.standings;
 
-import parlor.server.support.Games;
 import static java.util.Objects.requireNonNull;
 
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
 import parlor.protocol.http.Measure;
+import parlor.server.support.Games;
 
 import java.time.Instant;
 import java.util.HashMap;
@@ -80,37 +80,45 @@ public final class Scorekeeper {
     }
 
     /** Adds a guest's totals to an account's, under the {@link #lock}. */
-public static void merge(Handle transaction, Games games, UUID guest, UUID account) {
-    record Period(String game, int week) {}
-    Function<UUID, Map<Period, Totals>> totalsOf = user -> transaction
-            .select("SELECT * FROM standing WHERE account_id = ?", user)
-            .map((row, context) -> Map.entry(new Period(row.getString("game"), row.getInt("week")), Totals.read(row)))
-            .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
-    Map<Period, Totals> own = totalsOf.apply(account);
-    try (PreparedBatch standings = standingsBatch(transaction)) {
-        totalsOf.apply(guest).forEach((period, brought) -> {
-            Measure measure = games.require(period.game()).measure();
-            // Two ratings cannot be added, so a guest's is kept only where the account has none.
-            boolean ranked = measure == Measure.BEST_SCORE
-                    || (measure == Measure.RATING
-                            && own.getOrDefault(new Period(period.game(), Weeks.ALL_TIME), Totals.NONE).rankedGames() == 0);
-            Totals totals = own.getOrDefault(period, Totals.NONE).plus(ranked ? brought : brought.unranked(measure), measure);
-            bind(standings, new Key(account.toString(), period.week()), totals)
-                    .bind("game", period.game())
-                    .bind("merit", totals.merit(measure))
-                    .add();
-        });
-        standings.execute();
-    }
-    transaction.createUpdate("""
+    public static void merge(Handle transaction, Games games, UUID guest, UUID account) {
+        record Period(String game, int week) {}
+        Function<UUID, Map<Period, Totals>> totalsOf = user -> transaction
+                .select("SELECT * FROM standing WHERE account_id = ?", user)
+                .map((row, context) -> Map.entry(
+                        new Period(row.getString("game"), row.getInt("week")), Totals.read(row)))
+                .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
+        Map<Period, Totals> own = totalsOf.apply(account);
+        try (PreparedBatch standings = standingsBatch(transaction)) {
+            totalsOf.apply(guest).forEach((period, brought) -> {
+                Measure measure = games.require(period.game()).measure();
+                // Two ratings cannot be added, so a guest's is kept only where the account has
+                // none.
+                boolean ranked = measure == Measure.BEST_SCORE
+                        || (measure == Measure.RATING
+                                && own.getOrDefault(
+                                                        new Period(period.game(), Weeks.ALL_TIME),
+                                                        Totals.NONE)
+                                                .rankedGames()
+                                        == 0);
+                Totals totals = own.getOrDefault(period, Totals.NONE)
+                        .plus(ranked ? brought : brought.unranked(measure), measure);
+                bind(standings, new Key(account.toString(), period.week()), totals)
+                        .bind("game", period.game())
+                        .bind("merit", totals.merit(measure))
+                        .add();
+            });
+            standings.execute();
+        }
+        transaction
+                .createUpdate("""
                     UPDATE rating_point brought SET account_id = :account WHERE account_id = :guest
                     AND NOT EXISTS (SELECT FROM rating_point WHERE account_id = :account AND game = brought.game)""")
-            .bind("account", account)
-            .bind("guest", guest)
-            .execute();
-}
+                .bind("account", account)
+                .bind("guest", guest)
+                .execute();
+    }
 
-private static Map<Key, Totals> load(
+    private static Map<Key, Totals> load(
             Handle transaction, String game, int week, List<Result> results) {
         return transaction
                 .createQuery("""

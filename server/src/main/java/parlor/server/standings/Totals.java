@@ -89,29 +89,48 @@ record Totals(
         if (!eligible) {
             return best;
         }
-        return better(result.score(), measure); }
+        return better(result.score(), measure);
+    }
 
-private int better(int score, Measure measure) {
-    int earlier = requireNonNullElse(best, score);
-    return measure == Measure.WINS ? Math.min(earlier, score) : Math.max(earlier, score);
-}
+    private int better(int score, Measure measure) {
+        int earlier = requireNonNullElse(best, score);
+        return measure == Measure.WINS ? Math.min(earlier, score) : Math.max(earlier, score);
+    }
 
-/** The same games, with none counting on a board. Otherwise each new guest would escape the day's limit. */
-Totals unranked(Measure measure) {
-    return new Totals(games, wins, losses, 0, 0, 0, otherPoints + (measure == Measure.TOTAL_POINTS ? points : 0), best, streak, bestStreak, Skill.UNKNOWN);
-}
+    /**
+     * The same games, with none counting on a board. Otherwise each new guest would escape the
+     * day's limit.
+     */
+    Totals unranked(Measure measure) {
+        return new Totals(
+                games,
+                wins,
+                losses,
+                0,
+                0,
+                0,
+                otherPoints + (measure == Measure.TOTAL_POINTS ? points : 0),
+                best,
+                streak,
+                bestStreak,
+                Skill.UNKNOWN);
+    }
 
-/** These totals and a guest's together. At most one of the two may have a rating. */
-Totals plus(Totals other, Measure measure) {
-    return new Totals(
-            games + other.games, wins + other.wins, losses + other.losses,
-            rankedGames + other.rankedGames, rankedWins + other.rankedWins,
-            points + other.points, otherPoints + other.otherPoints,
-            other.best == null ? best : Integer.valueOf(better(other.best, measure)),
-            wins + losses > 0 ? streak : other.streak,
-            Math.max(bestStreak, other.bestStreak),
-            rankedGames > 0 ? skill : other.skill);
-}
+    /** These totals and a guest's together. At most one of the two may have a rating. */
+    Totals plus(Totals other, Measure measure) {
+        return new Totals(
+                games + other.games,
+                wins + other.wins,
+                losses + other.losses,
+                rankedGames + other.rankedGames,
+                rankedWins + other.rankedWins,
+                points + other.points,
+                otherPoints + other.otherPoints,
+                other.best == null ? best : Integer.valueOf(better(other.best, measure)),
+                wins + losses > 0 ? streak : other.streak,
+                Math.max(bestStreak, other.bestStreak),
+                rankedGames > 0 ? skill : other.skill);
+    }
 
     /** The figure that a board shows; null without a game that counts. */
     @Nullable

@@ -67,6 +67,20 @@ class AccountsTest {
     }
 
     @Test
+    void aVisitRenewsTheCookie() {
+        Http.Reply reply = register("Regular", "regular@example.com");
+        String cookie = reply.header("Set-Cookie").split(";", 2)[0];
+
+        assertThat(http.get("/api/sessions/current?optional", "Cookie", cookie)
+                        .header("Set-Cookie"))
+                .startsWith(cookie)
+                .contains("Max-Age=" + 400 * 24 * 3600);
+        assertThat(http.get("/api/sessions/current", Http.bearer(reply.session()))
+                        .header("Set-Cookie"))
+                .isNull();
+    }
+
+    @Test
     void aLoginIsAUsernameOrAnEmailHoweverAPhoneTypesIt() {
         User user = register("Zoë", "zoe@example.com").session().user();
         for (String login : List.of("zoe", "ZOË ", "Zoe@Example.com ")) {

@@ -235,16 +235,10 @@ class FriendsBrowserTest extends BrowserScenario {
         visitor.press("Accept");
         expect(visitor.page.getByRole(AriaRole.DIALOG))
                 .containsText(
-                        Pattern.compile("Leave your.* game of Spades.*a bot plays your cards"));
+                        Pattern.compile("Leave your rated game of Spades.*a bot plays your cards"));
         visitor.press("Stay");
         assertThat(friend.all(InviteEnded.class)).isEmpty();
 
-        visitor.page.route(
-                "**/api/rooms",
-                route -> route.fulfill(new Route.FulfillOptions()
-                        .setBody(route.fetch()
-                                .text()
-                                .replace("\"status\"", "\"rated\":true,\"status\""))));
         expect(visitor.press("Accept").role(AriaRole.DIALOG, "Leave your rated game of Spades?"))
                 .containsText("counts toward your rating");
         visitor.audit("invite-leave-rated").press("Leave and accept");

@@ -1,7 +1,5 @@
 package parlor.server.browser;
 
-import static parlor.loadtest.PlayerSocket.newId;
-
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -10,7 +8,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Move;
-import parlor.protocol.client.RoomCreate;
 import parlor.protocol.euchre.FarmersHand;
 import parlor.protocol.euchre.Pass;
 import parlor.protocol.spades.Bid;
@@ -164,22 +161,6 @@ class HouseRulesBrowserTest extends BrowserScenario {
 
         expect(guest.page.locator(".house-rule")).hasText(new String[] {"On", "On", "On"});
         expect(guest.press("Close").text("Kitchen table")).isVisible();
-    }
-
-    @Test
-    void aSpectatorTakesOverABotsCards() {
-        Player south = server.guest("South");
-        south.ok(new RoomCreate(newId(), "euchre", Map.of(), null, true));
-        Visitor late = phone().beside(server.guest("West").join(south.room()));
-        expect(late.press("Just watch").button("Just watch")).hasCount(0);
-        south.start();
-        expect(late.button("Sit in")).isVisible();
-        expect(late.page.locator(".prompt")).containsText("Watching");
-        late.audit("sit-in");
-        expect(late.hand()).hasCount(0);
-
-        expect(late.press("Sit in").hand()).hasCount(5);
-        expect(late.seat("West")).isVisible();
     }
 
     private CardTable euchre(Map<String, Object> options) {

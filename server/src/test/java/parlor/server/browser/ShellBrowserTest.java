@@ -69,7 +69,7 @@ class ShellBrowserTest extends BrowserScenario {
         server.stop();
         visitor.page.context().setOffline(true);
         expect(trouble).containsText("You are offline");
-        visitor.choose("Account", "Sign out");
+        visitor.choose("Account", "Sign out").press("Sign out anyway");
         expect(visitor.page.locator(".toast")).containsText("Parlor can't be reached");
         visitor.audit("offline-with-toast");
 

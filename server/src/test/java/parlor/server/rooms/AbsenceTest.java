@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 
 import parlor.loadtest.ParlorClient;
 import parlor.protocol.client.RoomDetach;
-import parlor.protocol.client.RoomHandOver;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomMove;
 import parlor.protocol.client.RoomNudge;
@@ -224,8 +223,6 @@ class AbsenceTest {
                     .isTrue();
         }
     }
-
-    
 
     @Test
     void aRoomExpiresADayAfterItsLastActivity() {

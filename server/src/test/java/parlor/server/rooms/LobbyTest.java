@@ -196,7 +196,8 @@ class LobbyTest {
         late.refused("not_seated", new RoomMove(newId(), room, 0, new Bid(3)));
         late.refused("seat_taken", new RoomSit(newId(), room, 2));
 
-        host.ok(new RoomHandOver(newId(), room, 2, late.id())); late.caughtUp();
+        host.ok(new RoomHandOver(newId(), room, 2, late.id()));
+        late.caughtUp();
         assertThat(late.you().hand())
                 .hasSize(13)
                 .doesNotContainAnyElementsOf(host.you().hand());

@@ -166,9 +166,11 @@ final class SealedBids implements Game<SealedBids.State> {
     }
 
     @Override
-public boolean wasPlayed(State state) { return true; }
+    public boolean wasPlayed(State state) {
+        return true;
+    }
 
-@Override
+    @Override
     public String ending(State state) {
         return "The bids are in";
     }

@@ -134,7 +134,10 @@ class LeavingTest extends SettingsFixture {
 
     @Test
     void aTableGoesOnWithoutTheNamesOfThoseWhoDeletedTheirAccounts() {
-        var table = new CardTable(server::user, "euchre", Map.of("target", 5)).start().play(2); Player host = table.seat(0);
+        var table = new CardTable(server::user, "euchre", Map.of("target", 5))
+                .start()
+                .play(2);
+        Player host = table.seat(0);
         Player stays = table.seat(1);
         host.ok(host.saying("goodbye"));
         ann.watch(table.room).ok(ann.saying("just passing"));
@@ -143,7 +146,7 @@ class LeavingTest extends SettingsFixture {
         delete(ann, PASSWORD);
         delete(host, PASSWORD);
 
- RoomInfo info = stays.awaitInfo(latest -> latest.seats().get(0).bot() != null);
+        RoomInfo info = stays.awaitInfo(latest -> latest.seats().get(0).bot() != null);
         assertThat(info.host()).isNotNull().isNotEqualTo(host.id());
         assertThat(info.seats().get(0).playedBy()).isEqualTo(new User(host.id(), "Former player"));
         assertThat(stays.log().chat())

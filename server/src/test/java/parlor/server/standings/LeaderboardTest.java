@@ -1,6 +1,5 @@
 package parlor.server.standings;
 
-import java.util.Comparator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -28,6 +27,7 @@ import parlor.server.testing.WordGames;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -62,14 +62,14 @@ class LeaderboardTest {
         WordGames.win(ann, guest, 3);
         WordGames.win(ben, guest, 1);
         WordGames.lose(cat, guest);
-WordGames.win(ann, dov, 3);
-WordGames.lose(ben, dov);
-WordGames.win(ben, dov, 1);
-WordGames.lose(cat, dov);
+        WordGames.win(ann, dov, 3);
+        WordGames.lose(ben, dov);
+        WordGames.win(ben, dov, 1);
+        WordGames.lose(cat, dov);
 
-Leaderboard signedOut = http.get("/api/leaderboards/Wavelength").as(Leaderboard.class);
-assertThat(lines(signedOut)).containsExactly("1 Dov 2", "2 Ben 1", "3 Ann 1", "null Cat 0");
-assertThat(signedOut.items().get(2).roundsPerWin()).isEqualTo(3.0);
+        Leaderboard signedOut = http.get("/api/leaderboards/Wavelength").as(Leaderboard.class);
+        assertThat(lines(signedOut)).containsExactly("1 Dov 2", "2 Ben 1", "3 Ann 1", "null Cat 0");
+        assertThat(signedOut.items().get(2).roundsPerWin()).isEqualTo(3.0);
         assertThat(signedOut.you()).isNull();
         assertThat(new Records(http, guest).board("wavelength").you()).isNull();
 
@@ -79,8 +79,12 @@ assertThat(signedOut.items().get(2).roundsPerWin()).isEqualTo(3.0);
                         Http.bearer(guest.session))
                 .session();
         var anns = new Records(http, ann);
-        assertThat(lines(anns.board("wavelength"))).containsExactlyInAnyOrder("1 Eve 2", "1 Dov 2", "3 Ben 1", "4 Ann 1", "null Cat 0");
-        assertThat(anns.board("wavelength").you().rank()).isEqualTo(anns.stats("wavelength").rank()).isEqualTo(4);
+        assertThat(lines(anns.board("wavelength")))
+                .containsExactlyInAnyOrder(
+                        "1 Eve 2", "1 Dov 2", "3 Ben 1", "4 Ann 1", "null Cat 0");
+        assertThat(anns.board("wavelength").you().rank())
+                .isEqualTo(anns.stats("wavelength").rank())
+                .isEqualTo(4);
         assertThat(new Records(http, guest).stats("wavelength"))
                 .extracting(
                         GameStats::games,
@@ -113,8 +117,7 @@ assertThat(signedOut.items().get(2).roundsPerWin()).isEqualTo(3.0);
                 .until(() -> server.count("standing WHERE week > 0")
                                 + server.count("board_count WHERE week > 0")
                         == 0);
-        assertThat(lines(anns.board("wavelength")))
-                .endsWith("3 Ann 2", "4 Ben 1", "5 Cat 1");
+        assertThat(lines(anns.board("wavelength"))).endsWith("3 Ann 2", "4 Ben 1", "5 Cat 1");
     }
 
     @Test
@@ -191,15 +194,23 @@ assertThat(signedOut.items().get(2).roundsPerWin()).isEqualTo(3.0);
                 cursor = Optional.ofNullable(page.next());
             } while (cursor.isPresent());
 
-            assertThat(entries).hasSizeGreaterThan(100).map(BoardEntry::rank).isSortedAccordingTo(Comparator.nullsLast(Comparator.naturalOrder()));
+            assertThat(entries)
+                    .hasSizeGreaterThan(100)
+                    .map(BoardEntry::rank)
+                    .isSortedAccordingTo(Comparator.nullsLast(Comparator.naturalOrder()));
             assertThat(entries)
                     .map(entry -> tuple(entry.user().id(), entry.rank()))
                     .containsExactlyInAnyOrderElementsOf(registered.stream()
                             .map(user -> tuple(
-                                    user, points.getOrDefault(user, 0) == 0 ? null : 1 + (int) registered.stream()
-                                                    .filter(other -> points.getOrDefault(other, 0)
-                                                            > points.getOrDefault(user, 0))
-                                                    .count()))
+                                    user,
+                                    points.getOrDefault(user, 0) == 0
+                                            ? null
+                                            : 1
+                                                    + (int) registered.stream()
+                                                            .filter(other -> points.getOrDefault(
+                                                                            other, 0)
+                                                                    > points.getOrDefault(user, 0))
+                                                            .count()))
                             .toList());
             for (BoardEntry entry :
                     List.of(entries.get(0), entries.get(70), entries.get(entries.size() - 1))) {

@@ -189,6 +189,11 @@ public abstract class CardGame<D extends Deal<D>> implements Game<Match<D>> {
     }
 
     @Override
+    public final boolean allowsRating(Options options) {
+        return CardOptions.isLongEnoughToRate(info(), options);
+    }
+
+    @Override
     public final String ending(Match<D> match) {
         List<Integer> scores = match.deal().scores();
         int hands = match.finished().size();

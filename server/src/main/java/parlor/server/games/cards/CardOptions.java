@@ -7,6 +7,7 @@ import static parlor.server.games.OptionInfos.toggle;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.OptionChoice;
 import parlor.protocol.http.OptionInfo;
 import parlor.server.games.Options;
@@ -28,7 +29,9 @@ public final class CardOptions {
             "hints",
             false,
             "Hints",
-            "Players may ask the expert for advice, unless four people start and the game is rated.");
+            "Players may ask the expert for advice, unless the game is rated.");
+
+    private static final String TARGET = "target";
 
     private CardOptions() {}
 
@@ -39,13 +42,22 @@ public final class CardOptions {
      */
     public static OptionInfo target(String help, int byDefault, int... suggested) {
         return number(
-                "target",
+                TARGET,
                 byDefault,
                 "Play to",
                 help,
                 suggested[0],
                 suggested[suggested.length - 1],
                 suggesting(suggested));
+    }
+
+    /** A much shorter game is mostly luck, and a quick way to farm a rating. */
+    static boolean isLongEnoughToRate(GameInfo game, Options options) {
+        OptionInfo target = game.options().stream()
+                .filter(option -> option.name().equals(TARGET))
+                .findFirst()
+                .orElseThrow();
+        return 2 * options.number(target) >= (Integer) target.defaultValue();
     }
 
     static @Nullable Duration turnLimit(Options options) {

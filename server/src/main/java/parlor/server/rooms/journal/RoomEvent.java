@@ -59,15 +59,15 @@ public sealed interface RoomEvent {
     }
 
     /** A guest signed in to an account, which takes over all that was theirs in this room. */
-@JsonTypeName("merged")
-record Merged(String guest, String account) implements RoomEvent {
-    /** The id that this one goes by from now on. */
-    public String follow(String user) {
-        return user.equals(guest) ? account : user;
+    @JsonTypeName("merged")
+    record Merged(String guest, String account) implements RoomEvent {
+        /** The id that this one goes by from now on. */
+        public String follow(String user) {
+            return user.equals(guest) ? account : user;
+        }
     }
-}
 
-/** A member went for good, and may not return if kicked. */
+    /** A member went for good, and may not return if kicked. */
     @JsonTypeName("exited")
     record Exited(String user, boolean kicked) implements RoomEvent {}
 

@@ -1,12 +1,12 @@
 package parlor.server.rooms.state;
 
-import java.util.function.Function;
 import parlor.protocol.User;
 import parlor.server.rooms.journal.RoomEvent;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Function;
 
 /** A room's recent chat. */
 public final class Chat {
@@ -22,17 +22,22 @@ public final class Chat {
     }
 
     /** Puts all that this user has said under this name and avatar. */
-    void rename(User user) { credit(user.id(), line -> user); }
+    void rename(User user) {
+        credit(user.id(), line -> user);
+    }
 
-void merge(RoomEvent.Merged merged) { credit(merged.guest(), line -> new User(merged.account(), line.name(), line.avatar())); }
+    void merge(RoomEvent.Merged merged) {
+        credit(merged.guest(), line -> new User(merged.account(), line.name(), line.avatar()));
+    }
 
-private void credit(String formerAuthor, Function<RoomEvent.Said, User> author) {
+    private void credit(String formerAuthor, Function<RoomEvent.Said, User> author) {
         List<RoomEvent.Said> before = recent();
         lines.clear();
         for (RoomEvent.Said line : before) {
-    User user = line.user().equals(formerAuthor) ? author.apply(line) : line.author();
-    lines.add(new RoomEvent.Said(line.number(), user.id(), user.name(), line.text(), line.at(), user.avatar()));
-}
+            User user = line.user().equals(formerAuthor) ? author.apply(line) : line.author();
+            lines.add(new RoomEvent.Said(
+                    line.number(), user.id(), user.name(), line.text(), line.at(), user.avatar()));
+        }
     }
 
     /** Whether this user has said anything that is kept under another name or avatar. */

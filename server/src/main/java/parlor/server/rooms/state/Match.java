@@ -125,13 +125,17 @@ public final class Match<S> {
     }
 
     void merge(RoomEvent.Merged merged) {
-    arrivals.replaceAll(arrival -> new MatchRecord.Arrival(arrival.event(), arrival.seat(), merged.follow(arrival.user())));
-    lastHolders.replaceAll((seat, holder) -> new User(merged.follow(holder.id()), holder.name(), holder.avatar()));
-    Integer seat = seatsKnown.remove(merged.guest());
-    if (seat != null) { seatsKnown.put(merged.account(), seat); }
-}
+        arrivals.replaceAll(arrival -> new MatchRecord.Arrival(
+                arrival.event(), arrival.seat(), merged.follow(arrival.user())));
+        lastHolders.replaceAll((seat, holder) ->
+                new User(merged.follow(holder.id()), holder.name(), holder.avatar()));
+        Integer seat = seatsKnown.remove(merged.guest());
+        if (seat != null) {
+            seatsKnown.put(merged.account(), seat);
+        }
+    }
 
-public UUID id() {
+    public UUID id() {
         return start.match();
     }
 

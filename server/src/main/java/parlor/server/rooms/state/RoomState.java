@@ -134,8 +134,8 @@ public final class RoomState {
             seating.apply(event);
             rename(entered.member());
         } else if (event instanceof RoomEvent.Merged merged) {
-merge(merged);
-} else if (event instanceof RoomEvent.Forgotten forgotten) {
+            merge(merged);
+        } else if (event instanceof RoomEvent.Forgotten forgotten) {
             rename(forgotten.nameless());
         } else {
 
@@ -155,13 +155,17 @@ merge(merged);
     }
 
     private void merge(RoomEvent.Merged merged) {
-    seating.merge(merged);
-    chat.merge(merged);
-    if (ready.remove(merged.guest())) { ready.add(merged.account()); }
-    if (match != null) { match.merge(merged); }
-}
+        seating.merge(merged);
+        chat.merge(merged);
+        if (ready.remove(merged.guest())) {
+            ready.add(merged.account());
+        }
+        if (match != null) {
+            match.merge(merged);
+        }
+    }
 
-private void rename(User user) {
+    private void rename(User user) {
         chat.rename(user);
         scoreboard = scoreboard.renaming(user);
         if (match != null) {

@@ -31,29 +31,40 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
         } else if (event instanceof RoomEvent.NightSet set) {
             return new Scoreboard(set.matches(), set.tallies(), set.recent());
         } else if (event instanceof RoomEvent.Merged merged) {
-return after(merged);
-} else if (event instanceof RoomEvent.Exited exited && exited.kicked()) {
+            return after(merged);
+        } else if (event instanceof RoomEvent.Exited exited && exited.kicked()) {
             return with(tallies.stream().filter(tally -> !tally.user().equals(exited.user())));
         }
         return this;
     }
 
     private Scoreboard after(RoomEvent.Merged merged) {
-    var byUser = new LinkedHashMap<String, Tally>();
-    for (Tally tally : tallies) {
-        String user = merged.follow(tally.user());
-        Tally other = byUser.getOrDefault(user, new Tally(user, "", null, 0, 0, 0, null));
-        byUser.put(user, new Tally(user, tally.name(), tally.avatar(), tally.points() + other.points(),
-                tally.played() + other.played(), tally.wins() + other.wins(),
-                tally.latest() != null ? tally.latest() : other.latest()));
+        var byUser = new LinkedHashMap<String, Tally>();
+        for (Tally tally : tallies) {
+            String user = merged.follow(tally.user());
+            Tally other = byUser.getOrDefault(user, new Tally(user, "", null, 0, 0, 0, null));
+            byUser.put(
+                    user,
+                    new Tally(
+                            user,
+                            tally.name(),
+                            tally.avatar(),
+                            tally.points() + other.points(),
+                            tally.played() + other.played(),
+                            tally.wins() + other.wins(),
+                            tally.latest() != null ? tally.latest() : other.latest()));
+        }
+        return new Scoreboard(
+                matches,
+                byUser.values().stream().sorted(BEST_FIRST).toList(),
+                recent.stream()
+                        .map(match -> new Outcome(
+                                match.game(),
+                                match.winners().stream().map(merged::follow).toList()))
+                        .toList());
     }
-    return new Scoreboard(
-            matches,
-            byUser.values().stream().sorted(BEST_FIRST).toList(),
-            recent.stream().map(match -> new Outcome(match.game(), match.winners().stream().map(merged::follow).toList())).toList());
-}
 
-private List<Tally> talliesAfter(RoomEvent.NightScored scored, Seating seating) {
+    private List<Tally> talliesAfter(RoomEvent.NightScored scored, Seating seating) {
         var byUser = new LinkedHashMap<String, Tally>();
         for (Tally tally : tallies) {
             byUser.put(

@@ -26,9 +26,13 @@ public final class SeatQueue {
             streaks = seating.players().values().stream()
                     .collect(Collectors.toUnmodifiableMap(user -> user, user -> streak(user) + 1));
         } else if (event instanceof RoomEvent.Merged merged) {
-waiting.replaceAll(merged::follow);
-streaks = streaks.entrySet().stream().collect(Collectors.toUnmodifiableMap(streak -> merged.follow(streak.getKey()), Map.Entry::getValue, Math::max));
-} else if (event instanceof RoomEvent.StreaksCarried carried) {
+            waiting.replaceAll(merged::follow);
+            streaks = streaks.entrySet().stream()
+                    .collect(Collectors.toUnmodifiableMap(
+                            streak -> merged.follow(streak.getKey()),
+                            Map.Entry::getValue,
+                            Math::max));
+        } else if (event instanceof RoomEvent.StreaksCarried carried) {
             streaks = carried.streaks();
         }
     }

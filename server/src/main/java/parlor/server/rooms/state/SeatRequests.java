@@ -29,8 +29,8 @@ public final class SeatRequests {
             // A refusal outlasts leaving, or it could be undone by coming back.
             byUser.remove(exited.user(), SeatRequest.ASKING);
         } else if (event instanceof RoomEvent.Merged merged && byUser.containsKey(merged.guest())) {
-byUser.put(merged.account(), byUser.remove(merged.guest()));
-} else if (event instanceof RoomEvent.MatchEnded) {
+            byUser.put(merged.account(), byUser.remove(merged.guest()));
+        } else if (event instanceof RoomEvent.MatchEnded) {
             byUser.clear();
         }
     }

@@ -82,19 +82,21 @@ public final class Seating {
     }
 
     void merge(RoomEvent.Merged merged) {
-    List<User> inOrder = members();
-    members.clear();
-    for (User member : inOrder) {
-        String id = merged.follow(member.id());
-        members.put(id, new User(id, member.name(), member.avatar()));
+        List<User> inOrder = members();
+        members.clear();
+        for (User member : inOrder) {
+            String id = merged.follow(member.id());
+            members.put(id, new User(id, member.name(), member.avatar()));
+        }
+        players.replaceAll((seat, user) -> merged.follow(user));
+        if (kicked.remove(merged.guest())) {
+            kicked.add(merged.account());
+        }
+        owner = owner == null ? null : merged.follow(owner);
+        host = host == null ? null : merged.follow(host);
     }
-    players.replaceAll((seat, user) -> merged.follow(user));
-    if (kicked.remove(merged.guest())) { kicked.add(merged.account()); }
-    owner = owner == null ? null : merged.follow(owner);
-    host = host == null ? null : merged.follow(host);
-}
 
-/** Events that would rebuild this from nothing. */
+    /** Events that would rebuild this from nothing. */
     List<RoomEvent> asEvents() {
         var events = new ArrayList<RoomEvent>();
         kicked.forEach(user -> events.add(new RoomEvent.Exited(user, true)));

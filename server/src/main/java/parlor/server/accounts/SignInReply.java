@@ -1,0 +1,34 @@
+package parlor.server.accounts;
+
+import parlor.protocol.User;
+import parlor.protocol.http.Session;
+import parlor.server.net.Authenticator;
+import parlor.server.net.Identity;
+import parlor.server.net.Request;
+import parlor.server.net.Response;
+import parlor.server.net.SignInCookie;
+
+import java.util.function.BiConsumer;
+
+/** Answers a request that has signed in to an account. It blocks. */
+public final class SignInReply {
+    private final Authenticator authenticator;
+    private final BiConsumer<User, User> merge;
+
+    /** Takes what moves a guest's games to an account. */
+    public SignInReply(Authenticator authenticator, BiConsumer<User, User> merge) {
+        this.authenticator = authenticator;
+        this.merge = merge;
+    }
+
+    /** The cookie changes last, so a merge that is cut off leaves the guest able to try again. */
+    Response to(Request request, Session session) {
+        if (request.query("bringGuest").isPresent()) {
+            authenticator
+                    .sender(request)
+                    .filter(Identity::guest)
+                    .ifPresent(guest -> merge.accept(guest.user(), session.user()));
+        }
+        return SignInCookie.signIn(request, session);
+    }
+}

@@ -1,0 +1,116 @@
+package parlor.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.loadtest.PlayerSocket.newId;
+
+import com.microsoft.playwright.options.AriaRole;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+import parlor.protocol.client.RoomCreate;
+import parlor.protocol.client.RoomNextGame;
+import parlor.protocol.server.RoomStatus;
+import parlor.protocol.wavelength.GiveUp;
+import parlor.protocol.wavelength.Word;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.Player;
+import parlor.server.testing.WordGames;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Who is shown what, and who is let in: TVs, latecomers, guests and ratings. */
+class FairTablesBrowserTest extends BrowserScenario {
+    @BeforeEach
+    void start() {
+        server.start();
+    }
+
+    @Test
+    void aTvInAPlayersBrowserFollowsTheNightWithoutTheirSecrets() {
+        Player ann = server.guest("Ann");
+        String room = ann.create("guesswhat", null);
+        server.guest("Ben").join(room);
+        Visitor tv = laptop().signedInAs(ann);
+        var frames = new ArrayList<String>();
+        tv.page.onWebSocket(socket -> socket.onFrameReceived(frame -> frames.add(frame.text())));
+        expect(tv.open("/tv/" + room).heading("Scan to play")).isVisible();
+
+        ann.ok(new RoomNextGame(newId(), room, "wavelength", null));
+        ann.start();
+        ann.ok(ann.moving(new Word("zeppelin")));
+        expect(tv.heading("Scan to play")).isHidden();
+        tv.audit("tv-wavelength");
+        ann.ok(ann.moving(new GiveUp()));
+        ann.ok(new RoomNextGame(newId(), room, "spades", null));
+        expect(tv.heading("Scan to play")).isVisible();
+        tv.audit("tv-card-lobby");
+        ann.start();
+        expect(tv.seat("Ann")).isVisible();
+        tv.audit("tv-spades");
+
+        expect(tv.hand()).hasCount(0);
+        assertThat(frames)
+                .anyMatch(frame -> frame.contains("bidding"))
+                .noneMatch(frame -> frame.contains("\"you\"") || frame.contains("zeppelin"));
+    }
+
+    @Test
+    void aLatecomerAsksToPlayAndTheHostChoosesTheirSeat() {
+        Player south = server.guest("South");
+        south.ok(new RoomCreate(newId(), "euchre", Map.of(), null, true));
+        south.start();
+        Visitor host = phone().beside(south);
+        Visitor late = phone().followLink("/r/" + south.room(), "Lee");
+        expect(late.heading("The game has begun")).isVisible();
+        late.audit("game-has-begun").press("Ask to play");
+        expect(late.button("Stop asking")).isVisible();
+        expect(late.audit("asking-to-play").hand()).hasCount(0);
+
+        expect(host.button("Answer Lee, who asks to play")).isVisible();
+        host.audit("asked-for-a-seat").press("Answer Lee, who asks to play");
+        host.audit("answer-request").text("your partner").click();
+        expect(late.hand()).hasCount(5);
+        assertThat(south.caughtUp().info().seats().get(2).user().name()).isEqualTo("Lee");
+    }
+
+    @Test
+    void aGuestWhoSignsInKeepsTheirSeatAndGamesAndMakesTheGameRated() {
+        server.user("Ann");
+        Player guest = server.guest("Annie");
+        WordGames.win(guest, server.guest("Pal"), 1);
+        var table = new CardTable(
+                name -> name.equals("South") ? guest : server.user(name), "euchre", null);
+        Visitor phone = phone().beside(guest);
+        expect(phone.text("will not be rated: you are playing without an account"))
+                .isVisible();
+        phone.audit("lobby-unrated").choose("Account", "Sign out");
+        phone.audit("guest-sign-out").press("Move them to my account");
+        phone.fill("Username or email", "ann").fill("Password", "correct horse");
+        phone.audit("sign-in-as-guest").press("Sign in");
+
+        expect(phone.text("This game will be rated")).isVisible();
+        phone.press("Start the game");
+        assertThat(table.seat(1)
+                        .awaitInfo(info -> info.status() == RoomStatus.PLAYING)
+                        .rated())
+                .isTrue();
+        expect(phone.open("/games").text("With Pal")).isVisible();
+    }
+
+    @Test
+    void aPodiumHasEveryoneWhoTies() {
+        for (String pair : List.of("Ann Ben", "Cat Dov")) {
+            String[] names = pair.split(" ", 2);
+            WordGames.win(server.user(names[0]), server.user(names[1]), 1);
+        }
+        WordGames.lose(server.user("Eve"), server.user("Fay"));
+        Visitor phone = phone().open("/leaderboard?game=wavelength");
+
+        expect(phone.role(AriaRole.LIST, "Podium").locator("bdi")).hasCount(4);
+        phone.audit("podium-tie");
+    }
+}
