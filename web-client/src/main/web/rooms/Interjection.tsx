@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Button } from "../ui/Button";
-import { AnswerDialog } from "./asking/AnswerDialog";
+import { Answer } from "./asking/Answer";
 import { AskToPlay } from "./asking/AskToPlay";
-import { askers, mayAsk } from "./asking/requests";
+import { askers } from "./asking/requests";
+import { Offer } from "./Offer";
 import { freeSeatFor, useRoom } from "./room";
 
 /** What the room has to say during a match, such as a player to nudge; otherwise its children. */
 export function Interjection({ children }: { children: ComponentChildren }) {
   const room = useRoom();
   const { attendance, info, game, mySeat, act } = room;
-  const [answering, setAnswering] = useState<string>();
+
   if (info.status !== "playing") return <>{children}</>;
 
   const free = freeSeatFor(room);
@@ -22,36 +21,8 @@ export function Interjection({ children }: { children: ComponentChildren }) {
     );
   }
   const [asker] = askers(room);
-  if (asker && !mySeat?.standIn) {
-    // A request can stand for a while, so it goes beside what the host must not miss.
-    return (
-      <div class="offer">
-        {children}
-        <Button
-          small
-          kind="primary"
-          icon="addPerson"
-          aria-label={`Answer ${asker.name}, who asks to play`}
-          onClick={() => setAnswering(asker.id)}
-        >
-          Answer
-        </Button>
-        {answering === asker.id && (
-          <AnswerDialog asker={asker} onClose={() => setAnswering(undefined)} />
-        )}
-      </div>
-    );
-  }
-  if (!mySeat) {
-    if (!mayAsk(room)) return <>{children}</>;
-    // This offer can stand all match, so it goes beside what a spectator came to follow.
-    return (
-      <div class="offer">
-        {children}
-        <AskToPlay />
-      </div>
-    );
-  }
+  if (asker && !mySeat?.standIn) return <Answer key={asker.id} asker={asker} />;
+  if (!mySeat) return <AskToPlay>{children}</AskToPlay>;
   if (mySeat.standIn) {
     return (
       <Offer action="I'm back" onAccept={() => attendance.join()}>
@@ -73,23 +44,5 @@ export function Interjection({ children }: { children: ComponentChildren }) {
     >
       Waiting for <bdi>{user?.name}</bdi>
     </Offer>
-  );
-}
-
-interface OfferProps {
-  action: string;
-  disabled?: boolean;
-  onAccept(): void;
-  children: ComponentChildren;
-}
-
-function Offer({ action, disabled, onAccept, children }: OfferProps) {
-  return (
-    <p class="offer">
-      <span>{children}</span>
-      <Button small kind="primary" disabled={disabled} onClick={onAccept}>
-        {action}
-      </Button>
-    </p>
   );
 }

@@ -5,7 +5,7 @@ import { useLoaded } from "../net/useLoaded";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
-import { toast, toastRefusal } from "../ui/Toasts";
+import { toastRefusal } from "../ui/Toasts";
 import type { Attendance } from "./Attendance";
 import { actIn } from "./room";
 
@@ -27,10 +27,10 @@ export function NoSeat({ attendance, watch }: NoSeatProps) {
   async function join() {
     await watch();
     if (!attendance.info.value) return;
-    if (!asking) await actIn(attendance, { type: "room.queue", waiting: true });
-    else if (await actIn(attendance, { type: "room.ask", asking: true })) {
-      toast("The host has been asked. You can watch meanwhile.");
-    }
+    await actIn(
+      attendance,
+      asking ? { type: "room.ask", asking: true } : { type: "room.queue", waiting: true },
+    );
   }
 
   return (

@@ -31,12 +31,13 @@ public final class SharedMatches {
                 WHEN mine.seat = theirs.seat
                     OR coalesce(mine.outcome = 'LEFT', NOT (mine.finished OR mine.ranked))
                     OR coalesce(theirs.outcome = 'LEFT', NOT (theirs.finished OR theirs.ranked)) THEN 'UNDECIDED'
-                WHEN mine.outcome IN ('UNDECIDED', 'UNPLAYED') THEN 'UNDECIDED'
+                WHEN mine.outcome = 'UNDECIDED' THEN 'UNDECIDED'
                 WHEN mine.won AND theirs.won THEN 'BOTH_WON'
                 WHEN mine.won THEN 'YOU_BEAT_THEM'
                 WHEN theirs.won THEN 'THEY_BEAT_YOU'
                 ELSE 'BOTH_LOST' END AS between_us) judged
             WHERE mine.account_id = :me AND theirs.account_id = ANY(:others)
+              AND mine.outcome IS DISTINCT FROM 'UNPLAYED'
             """;
 
     private final Jdbi jdbi;

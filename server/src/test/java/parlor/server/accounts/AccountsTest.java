@@ -68,7 +68,7 @@ class AccountsTest {
 
     @Test
     void aVisitRenewsTheCookie() {
-        Http.Reply reply = register("Regular", "regular@example.com");
+        Http.Reply reply = register("Returner", "returner@example.com");
         String cookie = reply.header("Set-Cookie").split(";", 2)[0];
 
         assertThat(http.get("/api/sessions/current?optional", "Cookie", cookie)

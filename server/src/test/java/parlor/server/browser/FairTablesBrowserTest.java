@@ -70,8 +70,8 @@ class FairTablesBrowserTest extends BrowserScenario {
         expect(late.button("Stop asking")).isVisible();
         expect(late.audit("asking-to-play").hand()).hasCount(0);
 
-        expect(host.button("Answer Lee, who asks to play")).isVisible();
-        host.audit("asked-for-a-seat").press("Answer Lee, who asks to play");
+        expect(host.button("Answer")).isVisible();
+        host.audit("asked-for-a-seat").press("Answer");
         host.audit("answer-request").text("your partner").click();
         expect(late.hand()).hasCount(5);
         assertThat(south.caughtUp().info().seats().get(2).user().name()).isEqualTo("Lee");

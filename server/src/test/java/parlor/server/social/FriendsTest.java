@@ -23,10 +23,10 @@ import parlor.protocol.server.ChatLine;
 import parlor.protocol.server.InviteEnded;
 import parlor.protocol.server.Presence;
 import parlor.protocol.wavelength.GiveUp;
-import parlor.protocol.wavelength.Word;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Records;
+import parlor.server.testing.WordGames;
 
 import java.time.Duration;
 import java.util.List;
@@ -220,11 +220,10 @@ class FriendsTest extends SocialFixture {
 
     /** Ann and a friend play Wavelength, and win it or give up. */
     private void play(Player friend, boolean win) {
-        friend.join(ann.create("wavelength", null));
-        ann.start();
-        ann.ok(ann.moving(win ? new Word("same") : new GiveUp()));
         if (win) {
-            friend.ok(friend.caughtUp().moving(new Word("Same")));
+            WordGames.win(ann, friend, 1);
+        } else {
+            WordGames.lose(ann, friend);
         }
     }
 
@@ -233,6 +232,7 @@ class FriendsTest extends SocialFixture {
         befriend(ann, ben);
         play(ben, true);
         play(ben, false);
+        WordGames.abandon(ann, ben);
         storeResult("0, true, true", "1, false, true");
         storeResult("0, true, true", "1, false, true");
         storeResult("0, false, true", "1, true, true");
@@ -295,7 +295,7 @@ class FriendsTest extends SocialFixture {
         server.jdbi()
                 .useHandle(handle -> handle.execute(
                         """
-                UPDATE match_player SET (seat, won, finished, ranked) = (r.seat, r.won, r.stayed, false)
+                UPDATE match_player SET (seat, won, finished, ranked, outcome) = (r.seat, r.won, r.stayed, false, NULL)
                 FROM (VALUES (?, %s), (?, %s)) AS r (id, seat, won, stayed)
                 WHERE account_id = CAST(r.id AS uuid) AND match_id = CAST(? AS uuid)""".formatted(anns, bens),
                         ann.id(),

@@ -1,12 +1,26 @@
+import { useState } from "preact/hooks";
 import type { SeatInfo, User } from "protocol";
 import { teamOf } from "../../cards/seating";
 import { isolated } from "../../lib/text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Offer } from "../Offer";
 import { occupantOf, unattendedSeats, useRoom } from "../room";
 
 /** The host's answer to someone who asks to play in the match under way. */
-export function AnswerDialog({ asker, onClose }: { asker: User; onClose(): void }) {
+export function Answer({ asker }: { asker: User }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Offer action="Answer" onAccept={() => setOpen(true)}>
+        <bdi>{asker.name}</bdi> asks to play
+      </Offer>
+      {open && <SeatChoice asker={asker} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function SeatChoice({ asker, onClose }: { asker: User; onClose(): void }) {
   const { info, game, mySeat, act } = useRoom();
   const describe = ({ seat, user }: SeatInfo) => {
     const who = user ? "away" : "bot";
