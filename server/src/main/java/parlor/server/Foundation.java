@@ -33,6 +33,7 @@ import parlor.server.support.SearchPool;
 import parlor.server.support.WorkerPool;
 
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** What the features stand on: the database and its journal, the threads, and the limits. */
 final class Foundation {
@@ -82,14 +83,17 @@ final class Foundation {
         this.meters = meters;
         ClusterSettings cluster = settings.cluster();
 
-        DatabaseAddress address = settings.database();
+        DatabaseAddress external = settings.database();
+        Supplier<DatabaseAddress> address;
         DiskSpace disk = DiskSpace.elsewhere();
-        if (address == null) {
-            EmbeddedPostgres embedded = parts.own(EmbeddedPostgres.start(settings.dataFolder()));
-            address = embedded.address();
+        if (external == null) {
+            EmbeddedPostgres embedded =
+                    parts.own(EmbeddedPostgres.start(settings.dataFolder(), onOusted));
+            address = embedded::address;
             disk = embedded.disk();
         } else {
-            parts.own(new ServerLock(address, cluster != null, onOusted));
+            parts.own(new ServerLock(external, cluster != null, onOusted));
+            address = () -> external;
         }
         // A node has one more thread, for its place among the members.
         database =

@@ -93,7 +93,10 @@ public final class Parlor implements AutoCloseable {
         return base.node == null ? null : base.node.address();
     }
 
-    /** Completes with the reason if other servers have taken over, and this one must be closed. */
+    /**
+     * Completes with the reason if this server must be closed: others have taken over, or its data
+     * folder has gone.
+     */
     public CompletableFuture<String> ousted() {
         return ousted;
     }

@@ -36,6 +36,19 @@ final class DataFolder implements AutoCloseable {
         if (Files.exists(given) && !Files.isDirectory(given)) {
             throw new StartupException("The data folder " + given + " is a file.");
         }
+        if (Files.exists(given.resolve(ClusterFolder.VERSION_FILE))) {
+            throw new StartupException(
+                    given + " is PostgreSQL's own folder, which Parlor keeps as \""
+                            + EmbeddedPostgres.CLUSTER
+                            + "\" within a data folder. Give that outer folder with --data.");
+        }
+        for (Path link : List.of(given, given.resolve(EmbeddedPostgres.CLUSTER))) {
+            if (Files.isSymbolicLink(link) && Files.notExists(link)) {
+                throw new StartupException(
+                        link + " is a link to " + Files.readSymbolicLink(link)
+                                + ", which is not there. If the data was moved, point the link or --data at its new place.");
+            }
+        }
         if (!Files.exists(given)) {
             OwnerOnly.createFolder(given);
         }

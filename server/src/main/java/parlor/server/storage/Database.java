@@ -22,6 +22,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -65,11 +66,11 @@ public final class Database implements AutoCloseable {
     private static final java.util.logging.Logger URL_WARNINGS =
             java.util.logging.Logger.getLogger("org.postgresql.Driver");
 
-    private final DatabaseAddress address;
+    private final Supplier<DatabaseAddress> address;
     private final HikariDataSource pool;
     private final Jdbi jdbi;
 
-    private Database(DatabaseAddress address, HikariDataSource pool) {
+    private Database(Supplier<DatabaseAddress> address, HikariDataSource pool) {
         this.address = address;
         this.pool = pool;
         // Bound values include password hashes and hands, which must stay out of the log.
@@ -86,6 +87,12 @@ public final class Database implements AutoCloseable {
      * @throws StartupException if the database is unreachable, too old, or from a newer Parlor
      */
     public static Database open(DatabaseAddress address, int connections) {
+        return open(() -> address, connections);
+    }
+
+    /** The same for a database whose address can change, which is asked for each connection. */
+    public static Database open(Supplier<DatabaseAddress> whereabouts, int connections) {
+        DatabaseAddress address = whereabouts.get();
         DataSource unhurried = dataSource(address, 0);
         checkFitness(address, unhurried);
         int applied = migrate(address, unhurried, "latest");
@@ -93,10 +100,9 @@ public final class Database implements AutoCloseable {
             LOG.info("Applied {} database migration(s)", applied);
         }
 
-        PGSimpleDataSource source = dataSource(address, 10);
         var config = new HikariConfig();
         config.setPoolName("parlor");
-        config.setDataSource(source);
+        config.setDataSource(new SessionSource(whereabouts));
         config.setMaximumPoolSize(connections);
         config.setConnectionTimeout(2000);
         config.setValidationTimeout(1000);
@@ -107,10 +113,7 @@ public final class Database implements AutoCloseable {
         config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
         config.setConnectionInitSql(SESSION_SETTINGS);
         config.setExceptionOverride(new ReadOnlyEviction());
-        var pool = new HikariDataSource(config);
-        // The pool has just cut this to its own timeout, which a distant database might never meet.
-        source.setLoginTimeout(LOGIN_SECONDS);
-        return new Database(address, pool);
+        return new Database(whereabouts, new HikariDataSource(config));
     }
 
     /** Shows the pool of connections, under HikariCP's own names. */
@@ -148,9 +151,10 @@ public final class Database implements AutoCloseable {
      */
     public AutoCloseable subscribe(String channel, Runnable refresh) {
         try {
-            return new Subscription(dataSource(address, 10), channel, refresh);
+            return new Subscription(new SessionSource(address), channel, refresh);
         } catch (SQLException failure) {
-            throw new StartupException("Cannot connect to the database at " + address, failure);
+            throw new StartupException(
+                    "Cannot connect to the database at " + address.get(), failure);
         }
     }
 
@@ -177,18 +181,23 @@ public final class Database implements AutoCloseable {
                 .map(SQLException.class::cast);
     }
 
-    static PGSimpleDataSource dataSource(DatabaseAddress address, int readTimeoutSeconds) {
+    static PGSimpleDataSource dataSource(DatabaseAddress address, int timeoutSeconds) {
         var source = new PGSimpleDataSource();
         source.setApplicationName("parlor");
         source.setConnectTimeout(5);
         source.setLoginTimeout(LOGIN_SECONDS);
         source.setLogServerErrorDetail(false);
-        source.setSocketTimeout(readTimeoutSeconds);
+        source.setSocketTimeout(timeoutSeconds);
+        source.setTcpKeepAlive(true);
         URL_WARNINGS.setLevel(Level.SEVERE);
         try {
             source.setUrl(address.jdbcUrl());
         } catch (IllegalArgumentException quotesThePassword) {
             throw new StartupException("The database URL for " + address + " is not valid.");
+        }
+        // A host's URL may name a factory of its own, as a cloud's connector needs.
+        if (source.getSocketFactory() == null) {
+            source.setSocketFactory(GuardedSocketFactory.class.getName());
         }
         if (address.user() != null) {
             source.setUser(address.user());

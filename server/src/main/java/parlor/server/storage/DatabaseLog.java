@@ -1,14 +1,19 @@
 package parlor.server.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Keeps PostgreSQL's log from growing without end, which PostgreSQL itself does not. */
 final class DatabaseLog {
@@ -16,7 +21,24 @@ final class DatabaseLog {
 
     private static final Logger LOG = LoggerFactory.getLogger(DatabaseLog.class);
 
+    /** A connection that comes too early is refused with the same word. */
+    private static final Pattern FAILURE =
+            Pattern.compile("(?:FATAL|PANIC): +(?! |the database system is)(.+)");
+
     private DatabaseLog() {}
+
+    /** The first reason for stopping that PostgreSQL gave after the log had this length. */
+    static Optional<String> failureSince(Path log, long length) {
+        try (InputStream file = Files.newInputStream(log)) {
+            file.skipNBytes(length);
+            return FAILURE.matcher(new String(file.readAllBytes(), UTF_8))
+                    .results()
+                    .findFirst()
+                    .map(found -> found.group(1));
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
 
     /**
      * Empties a log that is over the limit, into a file beside it that replaces the last such.

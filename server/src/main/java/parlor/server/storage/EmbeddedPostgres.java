@@ -8,6 +8,7 @@ import parlor.server.support.StartupException;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /** A real PostgreSQL in a data folder: durable, password-protected, and on loopback only. */
 public final class EmbeddedPostgres implements AutoCloseable {
@@ -35,7 +37,9 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedPostgres.class);
 
     private final DataFolder folder;
-    private final DatabaseAddress address;
+    private final Consumer<String> onMoved;
+    private final ClusterFolder clusterFolder;
+    private final String password;
     private final Closeable guard;
     private final PostgresPrograms programs;
     private final Path cluster;
@@ -47,36 +51,34 @@ public final class EmbeddedPostgres implements AutoCloseable {
                 return thread;
             });
 
+    private volatile int port;
+    private volatile Optional<ProcessHandle> server = Optional.empty();
     private boolean failingToStart;
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    private EmbeddedPostgres(DataFolder folder) throws IOException {
+    private EmbeddedPostgres(DataFolder folder, Consumer<String> onMoved) throws IOException {
         this.folder = folder;
+        this.onMoved = onMoved;
         if (Files.exists(folder.path().resolve(CLUSTER))) {
-            checkVersion(folder.path());
+            ClusterFolder.checkVersion(folder.path());
         } else {
             LOG.info("Setting up a new database in {}", folder.path());
         }
         programs = new PostgresPrograms(folder);
         cluster = folder.buildOnce(CLUSTER, draft -> initialise(folder, programs, draft));
         disk = new DiskSpace(List.of(cluster, cluster.resolve("pg_wal")));
+        clusterFolder = new ClusterFolder(cluster);
+        clusterFolder.repair();
         stopOrphan(programs, cluster);
 
-        int port = freePort();
-        Files.writeString(cluster.resolve("parlor.conf"), """
-                # Parlor rewrites this file at each start.
-                listen_addresses = '127.0.0.1'
-                unix_socket_directories = ''
-                port = %s
-                log_checkpoints = off
-                max_wal_size = 256MB
-                wal_sync_method = %s
-                """.formatted(
-                        port, Platform.current().walSyncMethod()));
-        address = addressOf(folder.path(), String.valueOf(port));
+        Path passwordFile = folder.path().resolve(PASSWORD_FILE);
+        if (Files.notExists(passwordFile)) {
+            replacePassword();
+        }
+        OwnerOnly.closeToOthers(passwordFile);
+        password = passwordIn(folder.path());
 
-        guard = programs.runAtTheEnd(
-                "pg_ctl", "-D", cluster.toString(), "-m", "fast", "-w", "stop");
+        guard = programs.runAtTheEnd("pg_ctl", "-D", CLUSTER, "-m", "fast", "-w", "stop");
         try {
             launch();
         } catch (IOException failure) {
@@ -87,43 +89,92 @@ public final class EmbeddedPostgres implements AutoCloseable {
                             + ")",
                     failure);
         }
-        supervisor.scheduleWithFixedDelay(this::restartIfDead, 1, 1, TimeUnit.SECONDS);
+        supervisor.scheduleWithFixedDelay(this::supervise, 1, 1, TimeUnit.SECONDS);
         supervisor.scheduleWithFixedDelay(this::trimLog, 10, 10, TimeUnit.SECONDS);
+    }
+
+    /** For data that was moved without its password. Whoever owns the files needs none. */
+    private void replacePassword() throws IOException {
+        LOG.info("There is no {} in {}; making a new one", PASSWORD_FILE, folder.path());
+        String replacement = Digests.randomToken(new SecureRandom());
+        programs.runWithInput(
+                "ALTER ROLE postgres PASSWORD '" + replacement + "'\n",
+                "postgres",
+                "--single",
+                "-D",
+                CLUSTER,
+                "-c",
+                "exit_on_error=on",
+                "postgres");
+        folder.writeSecret(PASSWORD_FILE, replacement);
     }
 
     private void trimLog() {
         DatabaseLog.trim(folder.path().resolve(LOG_FILE));
     }
 
+    /** Keeps the last port, which commands under way know, unless another program has taken it. */
     private void launch() throws IOException {
         trimLog();
-        programs.run("pg_ctl", "-D", CLUSTER, "-l", LOG_FILE, "-w", "-t", "600", "start");
+        int chosen = freePort(port);
+        Files.writeString(cluster.resolve("parlor.conf"), """
+                # Parlor rewrites this file at each start.
+                listen_addresses = '127.0.0.1'
+                unix_socket_directories = ''
+                port = %s
+                log_checkpoints = off
+                max_wal_size = 256MB
+                wal_sync_method = %s
+                """.formatted(
+                        chosen, Platform.current().walSyncMethod()));
+        port = chosen;
+        Path log = folder.path().resolve(LOG_FILE);
+        long logged = log.toFile().length();
+        try {
+            programs.run("pg_ctl", "-D", CLUSTER, "-l", LOG_FILE, "-w", "-t", "600", "start");
+        } catch (IOException failure) {
+            throw DatabaseLog.failureSince(log, logged).map(IOException::new).orElse(failure);
+        }
+        server = recordedProcess(cluster.resolve(PID_FILE));
+    }
+
+    private void supervise() {
+        try {
+            if (clusterFolder.hasMoved()) {
+                // PostgreSQL goes on for now, but can no longer find the rest of its programs.
+                supervisor.shutdown();
+                onMoved.accept(
+                        "The data folder " + folder.path()
+                                + " was moved or deleted while Parlor was running. Start Parlor again with --data and the folder's new place.");
+            } else {
+                restartIfDead();
+            }
+        } catch (IOException | RuntimeException failure) {
+            if (!failingToStart) {
+                LOG.warn(
+                        "PostgreSQL did not start (see {}); trying each second: {}",
+                        folder.path().resolve(LOG_FILE),
+                        failure.getMessage());
+            }
+            failingToStart = true;
+        }
     }
 
     /**
      * Nothing else would: Parlor itself lives on, with every table paused. Recovery needs room on
      * the disk. While a process of the dead server remains, PostgreSQL itself refuses to start.
      */
-    private void restartIfDead() {
-        try {
-            if (recordedProcess(cluster.resolve(PID_FILE))
-                            .filter(programs::isServer)
-                            .isEmpty()
-                    && disk.shortage().isEmpty()) {
-                if (!failingToStart) {
-                    LOG.warn("PostgreSQL has stopped; starting it again");
-                }
-                Files.deleteIfExists(cluster.resolve(PID_FILE));
-                launch();
-                failingToStart = false;
-            }
-        } catch (IOException | RuntimeException failure) {
+    private void restartIfDead() throws IOException {
+        if (recordedProcess(cluster.resolve(PID_FILE))
+                        .filter(programs::isServer)
+                        .isEmpty()
+                && disk.shortage().isEmpty()) {
             if (!failingToStart) {
-                LOG.warn(
-                        "PostgreSQL did not start (see {}); trying each second",
-                        folder.path().resolve(LOG_FILE));
+                LOG.warn("PostgreSQL has stopped; starting it again");
             }
-            failingToStart = true;
+            Files.deleteIfExists(cluster.resolve(PID_FILE));
+            launch();
+            failingToStart = false;
         }
     }
 
@@ -133,10 +184,15 @@ public final class EmbeddedPostgres implements AutoCloseable {
      * @throws StartupException if the folder is in use or cannot be used
      */
     public static EmbeddedPostgres start(Path dataFolder) {
+        return start(dataFolder, LOG::error);
+    }
+
+    /** The same, with someone to be told why if the folder is moved, who must then close this. */
+    public static EmbeddedPostgres start(Path dataFolder, Consumer<String> onMoved) {
         try {
             DataFolder folder = DataFolder.claim(dataFolder);
             try {
-                return new EmbeddedPostgres(folder);
+                return new EmbeddedPostgres(folder, onMoved);
             } catch (IOException | RuntimeException failure) {
                 folder.close();
                 throw failure;
@@ -145,13 +201,17 @@ public final class EmbeddedPostgres implements AutoCloseable {
             throw new StartupException("Cannot use the data folder " + dataFolder
                     + ": no permission for " + denied.getFile()
                     + ". Choose another folder with --data, or run as its owner.");
+        } catch (NoSuchFileException missing) {
+            throw new StartupException("Cannot use the data folder " + dataFolder + ": there is no "
+                    + missing.getFile() + ".");
         } catch (IOException failure) {
             throw new StartupException("Cannot use the data folder " + dataFolder, failure);
         }
     }
 
+    /** Where the database is now. A restart can change the port. */
     public DatabaseAddress address() {
-        return address;
+        return addressOf(String.valueOf(port), password);
     }
 
     public DiskSpace disk() {
@@ -161,9 +221,16 @@ public final class EmbeddedPostgres implements AutoCloseable {
     /** Where the database of a folder that is in use can be reached, once it is ready. */
     static Optional<DatabaseAddress> runningIn(Path dataFolder) {
         try {
-            List<String> lines = pidLines(dataFolder.resolve(CLUSTER).resolve(PID_FILE));
-            return lines.size() > STATUS_LINE && lines.get(STATUS_LINE).startsWith("ready")
-                    ? Optional.of(addressOf(dataFolder, lines.get(PORT_LINE)))
+            Path pidFile = dataFolder.resolve(CLUSTER).resolve(PID_FILE);
+            List<String> lines = pidLines(pidFile);
+            // In a copy of a folder in use, the file leads to the original's database at first.
+            boolean copied = recordedProcess(pidFile)
+                    .filter(process -> PostgresPrograms.servesAnother(dataFolder, process))
+                    .isPresent();
+            return !copied
+                            && lines.size() > STATUS_LINE
+                            && lines.get(STATUS_LINE).startsWith("ready")
+                    ? Optional.of(addressOf(lines.get(PORT_LINE), passwordIn(dataFolder)))
                     : Optional.empty();
         } catch (NoSuchFileException notRunning) {
             return Optional.empty();
@@ -172,11 +239,13 @@ public final class EmbeddedPostgres implements AutoCloseable {
         }
     }
 
-    private static DatabaseAddress addressOf(Path dataFolder, String port) throws IOException {
+    private static DatabaseAddress addressOf(String port, String password) {
         return new DatabaseAddress(
-                "jdbc:postgresql://127.0.0.1:" + port + "/postgres",
-                "postgres",
-                Files.readString(dataFolder.resolve(PASSWORD_FILE)).strip());
+                "jdbc:postgresql://127.0.0.1:" + port + "/postgres", "postgres", password);
+    }
+
+    private static String passwordIn(Path dataFolder) throws IOException {
+        return Files.readString(dataFolder.resolve(PASSWORD_FILE)).strip();
     }
 
     private static void initialise(DataFolder folder, PostgresPrograms programs, Path draft)
@@ -201,16 +270,6 @@ public final class EmbeddedPostgres implements AutoCloseable {
                 "include 'parlor.conf'\n",
                 StandardOpenOption.APPEND,
                 StandardOpenOption.SYNC);
-    }
-
-    private static void checkVersion(Path dataFolder) throws IOException {
-        String version = Files.readString(dataFolder.resolve(CLUSTER).resolve("PG_VERSION"))
-                .strip();
-        if (!version.equals(PostgresPrograms.MAJOR_VERSION)) {
-            throw new StartupException(
-                    "The data in %s is for PostgreSQL %s, and this Parlor has %s. It was left untouched. Run 'parlor backup FILE' on it with the Parlor that made it, then 'parlor restore FILE --data NEW_FOLDER' with this one."
-                            .formatted(dataFolder, version, PostgresPrograms.MAJOR_VERSION));
-        }
     }
 
     /**
@@ -249,9 +308,15 @@ public final class EmbeddedPostgres implements AutoCloseable {
         return Files.readAllLines(pidFile, StandardCharsets.ISO_8859_1);
     }
 
-    private static int freePort() throws IOException {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+    /** The preferred port if it is free, and otherwise any that is. Zero prefers none. */
+    private static int freePort(int preferred) throws IOException {
+        try (var socket = new ServerSocket(preferred, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
+        } catch (BindException taken) {
+            if (preferred == 0) {
+                throw taken;
+            }
+            return freePort(0);
         }
     }
 
@@ -261,6 +326,8 @@ public final class EmbeddedPostgres implements AutoCloseable {
             supervisor.shutdown();
             supervisor.awaitTermination(10, TimeUnit.SECONDS);
             guard.close();
+            // The guard can do nothing in a folder that was deleted, or moved to another disk.
+            server.ifPresent(ProcessHandle::destroy);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }

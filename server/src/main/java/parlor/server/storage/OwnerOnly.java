@@ -8,9 +8,11 @@ import java.nio.file.attribute.AclEntryFlag;
 import java.nio.file.attribute.AclEntryPermission;
 import java.nio.file.attribute.AclEntryType;
 import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.nio.file.attribute.UserPrincipal;
 import java.nio.file.attribute.UserPrincipalNotFoundException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 
@@ -37,6 +39,17 @@ public final class OwnerOnly {
                             PosixFilePermissions.fromString("rw-------")));
         } else {
             restrict(Files.createFile(file), Set.of());
+        }
+    }
+
+    /** Takes away what a careless copy has let others do with a file or a folder. */
+    static void closeToOthers(Path path) throws IOException {
+        if (isPosix(path)) {
+            Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(path);
+            if (!Collections.disjoint(permissions, PosixFilePermissions.fromString("----w-rwx"))) {
+                permissions.retainAll(PosixFilePermissions.fromString("rwx------"));
+                Files.setPosixFilePermissions(path, permissions);
+            }
         }
     }
 

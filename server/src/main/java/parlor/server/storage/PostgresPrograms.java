@@ -15,13 +15,16 @@ import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -30,6 +33,7 @@ import java.util.stream.Stream;
 final class PostgresPrograms {
     static final String MAJOR_VERSION = "18";
     private static final String VERSION = MAJOR_VERSION + ".4.0";
+    private static final String HOME = "postgres-" + VERSION;
     private static final int NOBODY = 65534;
 
     /** Runs its arguments when its input ends, which happens however this process dies. */
@@ -37,7 +41,6 @@ final class PostgresPrograms {
 
     private final Platform platform = Platform.current();
     private final Path folder;
-    private final Path bin;
     private final List<String> prefix;
     private final boolean switchesUser;
 
@@ -49,13 +52,47 @@ final class PostgresPrograms {
         if (root && platform == Platform.MAC) {
             throw new StartupException("PostgreSQL cannot run as root. Start Parlor without sudo.");
         }
-        bin = data.buildOnce("postgres-" + VERSION, this::unpack).resolve("bin");
         switchesUser = root
                 && (Files.getAttribute(folder, "unix:uid").equals(NOBODY) || !hasUserNamespaces());
         if (switchesUser) {
             prefix = List.of("setpriv", "--reuid=" + NOBODY, "--regid=" + NOBODY, "--clear-groups");
         } else {
             prefix = root ? List.of("unshare", "-U") : List.of();
+        }
+        if (platform != Platform.WINDOWS && !switchesUser) {
+            checkOwner(root);
+        }
+        // A copy of the folder may be from another kind of machine, or lack links and permissions.
+        if (Files.exists(folder.resolve(HOME)) && !canRun()) {
+            DataFolder.deleteTree(folder.resolve(HOME));
+        }
+        data.buildOnce(HOME, this::unpack);
+    }
+
+    /** PostgreSQL opens only a folder of its own user's. */
+    private void checkOwner(boolean root) throws IOException {
+        Path cluster = folder.resolve(EmbeddedPostgres.CLUSTER);
+        long user = new UnixSystem().getUid();
+        boolean userIsKnown = root || user != 0;
+        if (userIsKnown
+                && Files.exists(cluster)
+                && !Files.getAttribute(cluster, "unix:uid").equals((int) user)) {
+            throw new StartupException(
+                    "The data in %1$s belongs to the user %2$s. Run Parlor as that user, or take the folder over with: chown -R %3$s '%1$s'"
+                            .formatted(
+                                    folder,
+                                    Files.getOwner(cluster).getName(),
+                                    System.getProperty("user.name")));
+        }
+    }
+
+    private boolean canRun() {
+        try {
+            execute(List.of(file(folder, "postgres").toString(), "--version"), "");
+            execute(List.of(file(folder, "pg_ctl").toString(), "--version"), "");
+            return true;
+        } catch (IOException broken) {
+            return false;
         }
     }
 
@@ -67,16 +104,33 @@ final class PostgresPrograms {
 
     /** Whether a process is this folder's database server, and not a later holder of its id. */
     boolean isServer(ProcessHandle process) {
-        return process.info().command().filter(file("postgres")::equals).isPresent();
+        return process.info()
+                .command()
+                .filter(file(folder, "postgres").toString()::equals)
+                .isPresent();
     }
 
-    private String file(String program) {
-        return bin.resolve(platform.fileName(program)).toString();
+    /** Whether a process is known to be the database server of another data folder. */
+    static boolean servesAnother(Path dataFolder, ProcessHandle process) {
+        Optional<String> program = process.info().command();
+        try {
+            return program.isPresent()
+                    && !Files.isSameFile(Path.of(program.get()), file(dataFolder, "postgres"));
+        } catch (IOException | InvalidPathException cannotTell) {
+            return false;
+        }
     }
 
-    private List<String> command(String program, String... arguments) {
+    private static Path file(Path dataFolder, String program) {
+        return dataFolder
+                .resolve(HOME)
+                .resolve("bin")
+                .resolve(Platform.current().fileName(program));
+    }
+
+    private List<String> command(Path dataFolder, String program, String... arguments) {
         var command = new ArrayList<>(prefix);
-        command.add(file(program));
+        command.add(file(dataFolder, program).toString());
         command.addAll(List.of(arguments));
         return command;
     }
@@ -96,8 +150,10 @@ final class PostgresPrograms {
             };
         }
         var command = new ArrayList<>(List.of("sh", "-c", GUARD_SCRIPT, "sh"));
-        command.addAll(command(program, arguments));
+        // A working directory follows a folder that is moved, where a full path would not.
+        command.addAll(command(Path.of("."), program, arguments));
         Process guard = new ProcessBuilder(command)
+                .directory(folder.toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
@@ -109,13 +165,17 @@ final class PostgresPrograms {
 
     /** Runs a program to its end, and throws with what it printed if it fails. */
     void run(String program, String... arguments) throws IOException {
+        runWithInput("", program, arguments);
+    }
+
+    void runWithInput(String input, String program, String... arguments) throws IOException {
         if (switchesUser) {
             giveFolderToNobody();
         }
-        execute(command(program, arguments));
+        execute(command(folder, program, arguments), input);
     }
 
-    private void execute(List<String> command) throws IOException {
+    private void execute(List<String> command, String input) throws IOException {
         var builder =
                 new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.startsWith("PG"));
@@ -127,7 +187,9 @@ final class PostgresPrograms {
             builder.environment().merge(name, javaBin, (path, more) -> path + ";" + more);
         }
         Process process = builder.start();
-        process.getOutputStream().close();
+        try (OutputStream typed = process.getOutputStream()) {
+            typed.write(input.getBytes(UTF_8));
+        }
         // On Windows a server inherits the pipe from pg_ctl, so its end may never come.
         CompletableFuture<String> printed = readInBackground(process.getInputStream());
         if (process.onExit().join().exitValue() != 0) {
@@ -157,7 +219,7 @@ final class PostgresPrograms {
 
     private boolean hasUserNamespaces() {
         try {
-            execute(List.of("unshare", "-U", "true"));
+            execute(List.of("unshare", "-U", "true"), "");
             return true;
         } catch (IOException forbidden) {
             return false;

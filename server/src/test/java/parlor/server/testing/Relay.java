@@ -52,6 +52,14 @@ public final class Relay implements AutoCloseable {
         });
     }
 
+    /**
+     * Open connections pass this many more bytes to the target, and then are not even read, so that
+     * a sender's buffers fill. New ones work.
+     */
+    public void clogAfter(long bytes) {
+        links.forEach(link -> link.room = bytes);
+    }
+
     /** Open connections still reach the target, but its replies are lost. */
     public void loseReplies() {
         links.forEach(link -> link.replies = false);
@@ -123,6 +131,7 @@ public final class Relay implements AutoCloseable {
         final Socket target;
         volatile boolean requests = true;
         volatile boolean replies = true;
+        volatile long room = Long.MAX_VALUE;
 
         Link(Socket client, Socket target) {
             this.client = client;
@@ -136,6 +145,9 @@ public final class Relay implements AutoCloseable {
                     if (from == target && read > 0) {
                         repliesReleased.join();
                     }
+                    if (from == client && !takeRoom(read)) {
+                        return;
+                    }
                     if (passing.getAsBoolean()) {
                         to.getOutputStream().write(buffer, 0, read);
                     }
@@ -146,6 +158,13 @@ public final class Relay implements AutoCloseable {
             if (passing.getAsBoolean()) {
                 close();
             }
+        }
+
+        private synchronized boolean takeRoom(int bytes) {
+            if (room != Long.MAX_VALUE) {
+                room -= bytes;
+            }
+            return room >= 0;
         }
 
         void close() {
