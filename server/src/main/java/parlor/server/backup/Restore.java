@@ -6,6 +6,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.postgresql.copy.PGCopyOutputStream;
 
+import parlor.server.memes.UncleanedPictures;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.support.StartupException;
@@ -112,6 +113,7 @@ public final class Restore {
             schema.execute(hindrance.renewal());
         }
         migrateTo("latest");
+        UncleanedPictures.cleanAll(schema.handle());
         return new Contents(
                 read.takenAt(),
                 tables.stream()

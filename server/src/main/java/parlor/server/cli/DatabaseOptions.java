@@ -4,6 +4,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 
+import parlor.server.memes.UncleanedPictures;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedAccess;
@@ -122,6 +123,7 @@ final class DatabaseOptions {
 
     private static <T> T run(DatabaseAddress address, Function<Jdbi, T> work) {
         try (Database database = Database.open(address, 1)) {
+            database.jdbi().useHandle(UncleanedPictures::cleanAll);
             return work.apply(database.jdbi());
         } catch (JdbiException failure) {
             throw new StartupException("The database at " + address + " failed", failure);

@@ -1,7 +1,5 @@
 package parlor.server.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import parlor.protocol.Codec;
 import parlor.server.Registry;
 import parlor.server.notation.GameNotation;
@@ -10,13 +8,14 @@ import parlor.server.notation.HandSplitter;
 import parlor.server.notation.HandSplitter.Source;
 import parlor.server.notation.NotationException;
 import parlor.server.notation.Replay;
+import parlor.server.support.TextFiles;
 
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +39,9 @@ abstract class HandsCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "Hands as JSON, or - for standard input.")
     private String file = "-";
 
+    @Mixin
+    private EncodingOption encoding = new EncodingOption();
+
     HandsCommand(InputStream in, PrintStream out, PrintStream err) {
         this.in = in;
         this.out = out;
@@ -52,7 +54,7 @@ abstract class HandsCommand implements Callable<Integer> {
     @Override
     public final Integer call() {
         try (InputStream bytes = file.equals("-") ? in : new FileInputStream(file)) {
-            return answerAll(new HandSplitter(new InputStreamReader(bytes, UTF_8)));
+            return answerAll(new HandSplitter(TextFiles.reader(bytes, encoding.charset())));
         } catch (IOException failure) {
             err.println("Cannot read the hands: " + failure.getMessage());
             return BAD_FILE;
@@ -69,6 +71,10 @@ abstract class HandsCommand implements Callable<Integer> {
         int status = ALL_GOOD;
         for (; next.isPresent() && !out.checkError(); next = hands.next()) {
             Source source = next.get();
+            if (TextFiles.isUndecodable(source.text())) {
+                throw new IOException(
+                        "line " + source.line() + ": " + TextFiles.undecodable(encoding.charset()));
+            }
             try {
                 print(answer(Replay.of(HandParser.parse(source), notations)));
             } catch (NotationException mistake) {

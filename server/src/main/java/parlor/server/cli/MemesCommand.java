@@ -27,11 +27,13 @@ final class MemesCommand {
     @Command(
             name = "import",
             description = {
-                "Import a folder of JPEG, PNG, GIF or WebP pictures as a pack, in place of any pack with the same name.",
-                "Its captions.csv has the columns image and caption, and optionally alt, with a row for each best caption of each picture."
+                "Import a folder of JPEG, PNG, GIF or WebP pictures as a pack, in place of any pack with the same name. Their metadata is removed.",
+                "Its captions.csv or captions.xlsx has the columns image and caption, and optionally alt, with a row for each best caption of each picture."
             })
     void importPack(
-            @Parameters(paramLabel = "DIR", description = "The pictures and their captions.csv.")
+            @Parameters(
+                            paramLabel = "DIR",
+                            description = "The pictures and their sheet of captions.")
                     Path folder,
             @Option(
                             names = "--name",
@@ -39,10 +41,12 @@ final class MemesCommand {
                             description = "What players see (default: the folder's name).")
                     @Nullable
                     String name,
+            @Mixin EncodingOption encoding,
             @Mixin DatabaseOptions database) {
-        var draft = new PackDraft(folder, name);
-        HostPacks.Imported imported =
-                database.withDatabase(jdbi -> new HostPacks(jdbi).save(draft));
+        HostPacks.Imported imported;
+        try (var draft = new PackDraft(folder, name, encoding.charset(), this::warn)) {
+            imported = database.withDatabase(jdbi -> new HostPacks(jdbi).save(draft));
+        }
         say("Imported " + describe(imported.pack()) + " into " + database.place() + ".");
         if (imported.replaced() != null) {
             say("It replaces " + describe(imported.replaced()) + ".");
@@ -82,6 +86,10 @@ final class MemesCommand {
     private static String describe(PackSummary pack) {
         return "\"%s\" (%s pictures, %s captions)"
                 .formatted(pack.name(), pack.pictures(), pack.captions());
+    }
+
+    private void warn(String line) {
+        spec.commandLine().getErr().println("parlor: " + line);
     }
 
     private void say(String line) {

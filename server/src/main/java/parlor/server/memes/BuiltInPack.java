@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import parlor.server.games.meme.Pack;
+import parlor.server.pictures.PictureFile;
+import parlor.server.sheets.Sheet;
 import parlor.server.support.Resources;
 
 import java.util.ArrayList;
@@ -25,11 +27,12 @@ final class BuiltInPack {
     BuiltInPack() {
         var cast = new Cast(new String(resource("cast.svg"), UTF_8));
         var captionsByScene = new LinkedHashMap<String, List<String>>();
-        for (CaptionSheet.Row row :
-                CaptionSheet.read(resource(CaptionSheet.FILE_NAME), new Faults())) {
+        Sheet sheet =
+                CaptionSheet.read(CaptionSheet.FILE_NAME, resource(CaptionSheet.FILE_NAME), UTF_8);
+        for (Sheet.Row row : sheet.rows()) {
             captionsByScene
-                    .computeIfAbsent(row.image(), scene -> new ArrayList<>())
-                    .add(row.caption());
+                    .computeIfAbsent(row.cell(CaptionSheet.IMAGE), scene -> new ArrayList<>())
+                    .add(row.cell(CaptionSheet.CAPTION));
         }
         var pictures = new ArrayList<Pack.Picture>();
         captionsByScene.forEach((name, captions) -> {

@@ -1,13 +1,20 @@
 package parlor.server.memes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
 import parlor.server.games.meme.Pack;
+import parlor.server.pictures.PictureCleaner;
+import parlor.server.pictures.PictureException;
+import parlor.server.pictures.PictureFile;
+import parlor.server.sheets.Sheet;
+import parlor.server.sheets.SheetException;
 import parlor.server.support.Refusal;
 import parlor.server.support.Text;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,17 +23,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** A pack read from a folder and found sound. Its pictures stay on disk until they are stored. */
-public final class PackDraft {
+/**
+ * A pack read from a folder and found sound. Its pictures are clean, and on disk until it is
+ * closed.
+ */
+public final class PackDraft implements AutoCloseable {
     private static final int MAX_NAME_LENGTH = 40;
     private static final int MAX_CAPTION_LENGTH = 200;
     private static final int MAX_ALT_LENGTH = 500;
 
     /** What the rows say of one picture, whichever of its file names they use. */
     private static final class Entry {
-        final CaptionSheet.Row firstRow;
+        final Sheet.Row firstRow;
         final Set<String> captions = new LinkedHashSet<>();
 
         @Nullable
@@ -34,14 +45,16 @@ public final class PackDraft {
 
         boolean hasBadRow;
 
-        Entry(CaptionSheet.Row firstRow) {
+        Entry(Sheet.Row firstRow) {
             this.firstRow = firstRow;
         }
     }
 
     private final PackFolder folder;
-    private final Faults faults = new Faults();
+    private final Sheet sheet;
+    private final PictureSpool pictures;
     private final Map<Path, String> hashes = new HashMap<>();
+    private final Map<Path, PictureException> refusals = new HashMap<>();
     private final Map<String, Entry> entriesByHash = new LinkedHashMap<>();
 
     /** The first spelling of each caption, so that no other can be offered as a wrong answer. */
@@ -49,19 +62,36 @@ public final class PackDraft {
 
     private final Pack pack;
 
+    /** Reads and checks a folder whose sheet needs no encoding named. */
+    public PackDraft(Path path, @Nullable String name) {
+        this(path, name, UTF_8, notice -> {});
+    }
+
     /**
      * Reads and checks a folder.
      *
      * @param name null for the folder's own
+     * @param encoding that of a CSV sheet without a byte-order mark
+     * @param notices told what the host should know, whether or not the pack is sound
      * @throws PackException with every row that is wrong
      */
-    public PackDraft(Path path, @Nullable String name) {
+    public PackDraft(Path path, @Nullable String name, Charset encoding, Consumer<String> notices) {
         folder = new PackFolder(path);
         String packName = checkName(name == null ? folder.name() : name);
-        CaptionSheet.read(folder.read(CaptionSheet.FILE_NAME), faults).forEach(this::add);
-        entriesByHash.values().forEach(this::checkBestCaptions);
-        faults.requireNone();
-        checkOtherCaptions();
+        String sheetName = chooseSheet(folder, notices);
+        pictures = new PictureSpool();
+        try {
+            sheet = CaptionSheet.read(sheetName, folder.read(sheetName), encoding);
+            sheet.rows().forEach(this::add);
+            entriesByHash.values().forEach(this::checkBestCaptions);
+            sheet.faults().requireNone();
+            checkOtherCaptions();
+        } catch (RuntimeException failure) {
+            pictures.close();
+            throw failure instanceof SheetException faults
+                    ? new PackException(faults.problems())
+                    : failure;
+        }
         pack = new Pack(
                 HostPacks.idOf(packName),
                 packName,
@@ -77,18 +107,29 @@ public final class PackDraft {
         return pack;
     }
 
-    /** Reads a picture again. */
     PictureFile file(String hash) {
-        String path = requireNonNull(entriesByHash.get(hash)).firstRow.image();
-        PictureFile file = read(path);
-        if (!file.hash().equals(hash)) {
-            throw new PackException(PackFolder.quoted(path) + " changed during the import.");
-        }
-        return file;
+        return pictures.get(hash);
     }
 
-    private PictureFile read(String path) {
-        return PictureFormat.identify(path, folder.read(path));
+    @Override
+    public void close() {
+        pictures.close();
+    }
+
+    /** A workbook often lies beside the CSV file that was saved from it. */
+    private static String chooseSheet(PackFolder folder, Consumer<String> notices) {
+        String csv = CaptionSheet.FILE_NAME;
+        String workbook = CaptionSheet.WORKBOOK_NAME;
+        if (!folder.has(csv) && !folder.has(workbook)) {
+            throw new PackException(
+                    "There is no file \"%s\" or \"%s\" in the folder.".formatted(csv, workbook));
+        }
+        if (folder.has(csv) && folder.has(workbook)) {
+            notices.accept(
+                    "The folder has both %1$s and %2$s, and only %1$s is read. To import %2$s, remove %1$s."
+                            .formatted(csv, workbook));
+        }
+        return folder.has(csv) ? csv : workbook;
     }
 
     private static String checkName(String typed) {
@@ -104,13 +145,15 @@ public final class PackDraft {
         }
     }
 
-    private void add(CaptionSheet.Row row) {
+    private void add(Sheet.Row row) {
         Optional<Entry> picture = checked(row, () -> entryFor(row));
-        Optional<String> caption =
-                checked(row, () -> line("A caption", row.caption(), MAX_CAPTION_LENGTH));
-        Optional<String> alt = row.alt().isEmpty()
+        Optional<String> caption = checked(
+                row, () -> line("A caption", row.cell(CaptionSheet.CAPTION), MAX_CAPTION_LENGTH));
+        Optional<String> alt = row.cell(CaptionSheet.ALT).isEmpty()
                 ? Optional.empty()
-                : checked(row, () -> line("The alt text", row.alt(), MAX_ALT_LENGTH));
+                : checked(
+                        row,
+                        () -> line("The alt text", row.cell(CaptionSheet.ALT), MAX_ALT_LENGTH));
         picture.ifPresent(entry -> {
             entry.hasBadRow |= caption.isEmpty();
             caption.map(text -> spellings.computeIfAbsent(Text.caselessKey(text), key -> text))
@@ -121,56 +164,73 @@ public final class PackDraft {
         });
     }
 
-    private <T> Optional<T> checked(CaptionSheet.Row row, Supplier<T> reading) {
+    private <T> Optional<T> checked(Sheet.Row row, Supplier<T> reading) {
         try {
             return Optional.of(reading.get());
         } catch (PackException | Refusal fault) {
-            faults.add(row.number(), String.valueOf(fault.getMessage()));
+            sheet.faults().add(row.number(), String.valueOf(fault.getMessage()));
             return Optional.empty();
         }
     }
 
-    private Entry entryFor(CaptionSheet.Row row) {
-        if (row.image().isEmpty()) {
+    private Entry entryFor(Sheet.Row row) {
+        String image = row.cell(CaptionSheet.IMAGE);
+        if (image.isEmpty()) {
             throw new PackException("The image cell is empty. Every row needs its picture's name.");
         }
-        String hash = hashes.computeIfAbsent(
-                folder.find(row.image()), file -> read(row.image()).hash());
-        return entriesByHash.computeIfAbsent(hash, first -> new Entry(row));
+        Path file = folder.find(image);
+        if (!hashes.containsKey(file) && !refusals.containsKey(file)) {
+            try {
+                hashes.put(file, pictures.add(PictureCleaner.clean(folder.read(image))));
+            } catch (PictureException refusal) {
+                refusals.put(file, refusal);
+            }
+        }
+        PictureException refusal = refusals.get(file);
+        if (refusal != null) {
+            throw new PackException(PackFolder.quoted(image) + " " + refusal.getMessage());
+        }
+        return entriesByHash.computeIfAbsent(
+                requireNonNull(hashes.get(file)), first -> new Entry(row));
     }
 
     private static String line(String what, String cell, int maxLength) {
         if (cell.contains("\uFFFD")) {
-            throw new PackException(what + " has a garbled character. Save the file as CSV UTF-8.");
+            throw new PackException(
+                    what
+                            + " has a character that was garbled before the file was saved. Type it again.");
         }
         return Text.line(what, cell, maxLength);
     }
 
     private void checkBestCaptions(Entry entry) {
         if (entry.captions.size() < Pack.BEST_OFFERED && !entry.hasBadRow) {
-            faults.add(
-                    entry.firstRow.number(),
-                    PackFolder.quoted(entry.firstRow.image())
-                            + " has only one caption, and needs at least two different ones.");
+            sheet.faults()
+                    .add(
+                            entry.firstRow.number(),
+                            PackFolder.quoted(entry.firstRow.cell(CaptionSheet.IMAGE))
+                                    + " has only one caption, and needs at least two different ones.");
         }
     }
 
     private void checkOtherCaptions() {
         if (entriesByHash.isEmpty()) {
-            throw new PackException(CaptionSheet.FILE_NAME + " has no rows below its header.");
+            throw new PackException(sheet.fileName() + " has no rows below its header.");
         }
         for (Entry entry : entriesByHash.values()) {
             int others = spellings.size() - entry.captions.size();
             if (others < Pack.OTHERS_OFFERED) {
-                faults.add(
-                        entry.firstRow.number(),
-                        "A round needs %d captions that are not among the best for %s, and the pack has %d. Add pictures or captions."
-                                .formatted(
-                                        Pack.OTHERS_OFFERED,
-                                        PackFolder.quoted(entry.firstRow.image()),
-                                        others));
+                sheet.faults()
+                        .add(
+                                entry.firstRow.number(),
+                                "A round needs %d captions that are not among the best for %s, and the pack has %d. Add pictures or captions."
+                                        .formatted(
+                                                Pack.OTHERS_OFFERED,
+                                                PackFolder.quoted(
+                                                        entry.firstRow.cell(CaptionSheet.IMAGE)),
+                                                others));
             }
         }
-        faults.requireNone();
+        sheet.faults().requireNone();
     }
 }

@@ -24,8 +24,9 @@ final class PackFolder {
 
     PackFolder(Path given) {
         if (!Files.isDirectory(given)) {
-            throw new PackException(given + " is not a folder. Name the one that holds "
-                    + CaptionSheet.FILE_NAME + " and the pictures.");
+            throw new PackException(
+                    given + " is not a folder. Name the one that holds " + CaptionSheet.FILE_NAME
+                            + " or " + CaptionSheet.WORKBOOK_NAME + ", and the pictures.");
         }
         try {
             root = given.toRealPath();
@@ -36,6 +37,15 @@ final class PackFolder {
 
     String name() {
         return nameOf(root);
+    }
+
+    /** Whether the folder itself has something of this name, in any letter case. */
+    boolean has(String name) {
+        try {
+            return listing(root).containsKey(Text.caselessKey(name));
+        } catch (IOException failure) {
+            throw unreadable(root.toString(), failure);
+        }
     }
 
     /**

@@ -5,6 +5,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
 import parlor.server.games.meme.Pack;
+import parlor.server.pictures.PictureFile;
 
 import java.util.LinkedHashMap;
 import java.util.List;

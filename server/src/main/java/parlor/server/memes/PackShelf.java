@@ -28,10 +28,12 @@ public final class PackShelf implements Packs {
     /**
      * Puts the hosts' packs on the shelf, and keeps them up to date until the result is closed.
      *
-     * <p>It also stores the built-in pictures, so that history keeps those a later release redraws.
+     * <p>It first cleans any pictures that an earlier release stored. It also stores the built-in
+     * ones, so that history keeps those a later release redraws.
      */
     public AutoCloseable stockFrom(Database database) {
         var repository = new PackRepository(database.jdbi());
+        database.jdbi().useHandle(UncleanedPictures::cleanAll);
         repository.keepPictures(builtIn().pack(), builtIn()::file);
         return database.subscribe(PackRepository.CHANNEL, () -> imported = repository.all());
     }

@@ -9,13 +9,14 @@ import parlor.server.games.meme.Puzzle;
 import parlor.server.net.Request;
 import parlor.server.net.Response;
 import parlor.server.net.Router;
+import parlor.server.pictures.PictureFile;
 import parlor.server.support.Refusal;
 import parlor.server.support.WorkerPool;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Serves pictures by the hash of their bytes, which only those who were shown one can know. */
+/** Serves pictures by their hashes, which only those who were shown one can know. */
 public final class PictureRoutes {
     private static final long CACHED_BYTES =
             Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16);

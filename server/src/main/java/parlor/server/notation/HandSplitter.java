@@ -18,7 +18,6 @@ public final class HandSplitter {
     private static final int END = -1;
     private static final int NOT_READ = -2;
     private static final String BETWEEN_HANDS = "[], \t\n\uFEFF";
-    private static final char UNDECODABLE = '\uFFFD';
     private static final Pattern COMMENT = Pattern.compile("#|//");
     private static final String PROMISES_MORE = "{[,:";
 
@@ -40,15 +39,8 @@ public final class HandSplitter {
         this.input = new LineNumberReader(input);
     }
 
-    /**
-     * Empty at the end of the input. Comment lines between hands are skipped.
-     *
-     * @throws IOException also if the input is plainly not UTF-8
-     */
+    /** Empty at the end of the input. Comment lines between hands are skipped. */
     public Optional<Source> next() throws IOException {
-        if (line == 1 && column == 0 && peek() == UNDECODABLE) {
-            throw new IOException("the text is not UTF-8.");
-        }
         Optional<Source> next = nextPiece();
         while (next.isPresent() && COMMENT.matcher(next.get().text()).lookingAt()) {
             next = nextPiece();

@@ -129,7 +129,7 @@ class CheckCommandTest {
                         folder.resolve("lost.json").toString()))
                 .isEqualTo(2);
         assertThat(check(" \n")).isEqualTo(2);
-        assertThat(run(new ByteArrayInputStream(LONER.getBytes(StandardCharsets.UTF_16)), "-"))
+        assertThat(run(new ByteArrayInputStream(LONER.getBytes(StandardCharsets.UTF_16LE)), "-"))
                 .isEqualTo(2);
         assertThat(err.toString(UTF_8).lines())
                 .satisfiesExactly(

@@ -10,11 +10,13 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
 import parlor.server.games.meme.Pack;
+import parlor.server.sheets.Sheet;
 import parlor.server.support.Text;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -41,9 +43,10 @@ class BuiltInPackTest {
     @Test
     void noRowOfItsSheetIsMisread() throws IOException {
         try (InputStream sheet = getClass().getResourceAsStream("/memes/captions.csv")) {
-            var faults = new Faults();
-            assertThat(CaptionSheet.read(sheet.readAllBytes(), faults)).isNotEmpty();
-            faults.requireNone();
+            Sheet read = CaptionSheet.read(
+                    CaptionSheet.FILE_NAME, sheet.readAllBytes(), StandardCharsets.UTF_8);
+            assertThat(read.rows()).isNotEmpty();
+            read.faults().requireNone();
         }
     }
 

@@ -13,13 +13,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.server.games.meme.Pack;
+import parlor.server.pictures.Photos;
+import parlor.server.sheets.Workbooks;
 
 import java.io.IOException;
 import java.net.URI;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -55,7 +57,8 @@ class PackDraftTest {
         "UTF-8, ;, true",
         "UTF-16LE, '\t', true",
         "UTF-16BE, ;, true",
-        "windows-1252, ;, false"
+        "UTF-32LE, ;, true",
+        "UTF-8, |, false"
     })
     void aSheetReadsTheSameHoweverASpreadsheetSavesIt(
             String charset, String separator, boolean mark) throws IOException {
@@ -101,23 +104,36 @@ class PackDraftTest {
     }
 
     @Test
-    void aThumbnailsEndingDoesNotMakeAJpegWhole() throws IOException {
-        byte[] jpeg = Files.readAllBytes(folder.resolve("dog.jpg"));
-        byte[] photo = ByteBuffer.allocate(2 * jpeg.length + 10)
-                .put(jpeg, 0, 2)
-                .putShort((short) 0xFFE1)
-                .putShort((short) (jpeg.length + 8))
-                .put("Exif\0\0".getBytes(UTF_8))
-                .put(jpeg)
-                .put(jpeg, 2, jpeg.length - 2)
-                .array();
-        assertThat(PictureFormat.identify("photo.jpg", photo).contentType())
-                .isEqualTo("image/jpeg");
-        for (int length : List.of(jpeg.length + 12, photo.length - 3)) {
-            assertThatThrownBy(
-                            () -> PictureFormat.identify("photo.jpg", Arrays.copyOf(photo, length)))
-                    .hasMessageContaining("is cut short");
-        }
+    void aSheetInAnotherEncodingIsRefusedUntilThatIsNamed() throws IOException {
+        Charset mac = Charset.forName("x-MacRoman");
+        Files.writeString(folder.resolve("captions.csv"), SamplePack.SHEET, mac);
+        assertThatThrownBy(() -> new PackDraft(folder, null))
+                .isInstanceOf(PackException.class)
+                .hasMessageStartingWith("captions.csv, row 2: The text is not UTF-8.");
+        assertThat(new PackDraft(folder, null, mac, notice -> {}).pack()).isEqualTo(plain);
+    }
+
+    @Test
+    void aWorkbookIsReadUnlessThereIsACsvFileToo() throws IOException {
+        Files.write(folder.resolve("Captions.XLSX"), Workbooks.of(book -> {
+            var tab = book.newWorksheet("Pets");
+            List<String> images = List.of("cat.png", "dog.jpg", "fox.gif", "owl.webp");
+            tab.value(0, 0, "Image");
+            tab.value(0, 1, "Caption");
+            for (int row = 1; row <= 8; row++) {
+                tab.value(row, 0, images.get(row % 4));
+                tab.value(row, 1, 1960 + row);
+            }
+        }));
+        var notices = new ArrayList<String>();
+        assertThat(new PackDraft(folder, null, UTF_8, notices::add).pack()).isEqualTo(plain);
+        assertThat(notices).singleElement().asString().contains("only captions.csv is read");
+
+        Files.delete(folder.resolve("captions.csv"));
+        assertThat(new PackDraft(folder, null).pack().captions()).hasSize(8).contains("1961");
+        Files.delete(folder.resolve("dog.jpg"));
+        assertThatThrownBy(() -> new PackDraft(folder, null))
+                .hasMessageStartingWith("captions.xlsx, row 2: There is no file");
     }
 
     @Test
@@ -127,7 +143,8 @@ class PackDraftTest {
         byte[] png = Files.readAllBytes(outside);
         Files.write(folder.resolve("huge.png"), Arrays.copyOf(png, (10 << 20) + 1));
         Files.write(folder.resolve("half.png"), Arrays.copyOf(png, png.length / 2));
-        Files.write(folder.resolve("lonely.png"), Arrays.copyOf(png, png.length + 1));
+        Files.write(folder.resolve("lonely.png"), Photos.plain("png"));
+        Files.write(folder.resolve("vast.png"), Photos.pngClaiming(9000, 9000));
         Files.writeString(folder.resolve("page.png"), "<svg/>");
         String rows = """
 
@@ -144,6 +161,7 @@ class PackDraftTest {
                 cat.png,
                 cat.png,%s
                 cat.png,One, two, three
+                vast.png,One
                 """.formatted(outside, "a".repeat(201));
         assertThat(problems(SamplePack.SHEET + rows))
                 .zipSatisfy(
@@ -159,7 +177,8 @@ class PackDraftTest {
                                 "row 20: The image cell is empty",
                                 "row 21: A caption cannot be blank",
                                 "row 22: A caption can have at most 200",
-                                "row 23: There are more cells"),
+                                "row 23: There are more cells",
+                                "row 24: \"vast.png\" is too large: it has 9,000 x 9,000 pixels"),
                         (problem, start) ->
                                 assertThat(problem).startsWith("captions.csv, " + start));
     }

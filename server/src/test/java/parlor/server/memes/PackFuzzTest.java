@@ -11,6 +11,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
+import parlor.server.pictures.Photos;
+import parlor.server.pictures.PictureCleaner;
+import parlor.server.pictures.PictureException;
+import parlor.server.sheets.SheetException;
+import parlor.server.sheets.Workbooks;
 import parlor.server.testing.Seeds;
 
 import java.io.IOException;
@@ -39,10 +44,31 @@ class PackFuzzTest {
     @FuzzTest
     void sheet(byte[] bytes) throws IOException {
         Files.write(folder.resolve(CaptionSheet.FILE_NAME), bytes);
-        try {
-            assertThat(new PackDraft(folder, null).pack().pictures()).hasSizeBetween(2, 4);
+        try (var draft = new PackDraft(folder, null)) {
+            assertThat(draft.pack().pictures()).hasSizeBetween(2, 4);
         } catch (PackException refused) {
             assertThat(refused.getMessage()).contains(CaptionSheet.FILE_NAME);
+        }
+    }
+
+    static Stream<Arguments> workbook() throws IOException {
+        return Seeds.ofBytes(Stream.of(Workbooks.of(book -> {
+            var tab = book.newWorksheet("Pets");
+            tab.value(0, 0, "image");
+            tab.value(0, 1, "caption");
+            tab.value(1, 1, 0.5);
+        })));
+    }
+
+    @MethodSource
+    @FuzzTest
+    void workbook(byte[] bytes) {
+        try {
+            assertThat(CaptionSheet.read(CaptionSheet.WORKBOOK_NAME, bytes, UTF_16)
+                            .rows())
+                    .doesNotContainNull();
+        } catch (SheetException refused) {
+            assertThat(refused.getMessage()).startsWith(CaptionSheet.WORKBOOK_NAME);
         }
     }
 
@@ -51,6 +77,10 @@ class PackFuzzTest {
         for (String name : List.of("cat.png", "dog.jpg", "fox.gif", "owl.webp")) {
             pictures.add(Files.readAllBytes(folder.resolve(name)));
         }
+        for (String format :
+                List.of("jpeg", "png", "gif", "webp", "animated.webp", "animated.png")) {
+            pictures.add(Photos.withMetadata(Photos.plain(format), 6));
+        }
         return Seeds.ofBytes(pictures.stream());
     }
 
@@ -58,10 +88,12 @@ class PackFuzzTest {
     @FuzzTest
     void picture(byte[] bytes) {
         try {
-            assertThat(PictureFormat.identify("it", bytes).contentType())
+            assertThat(PictureCleaner.salvage(bytes).contentType())
                     .isIn("image/png", "image/jpeg", "image/gif", "image/webp");
-        } catch (PackException refused) {
-            assertThat(refused.getMessage()).startsWith("\"it\" is ");
+            byte[] clean = PictureCleaner.clean(bytes).bytes();
+            assertThat(PictureCleaner.salvage(clean).bytes()).isEqualTo(clean);
+        } catch (PictureException refused) {
+            assertThat(refused.getMessage()).startsWith("is ");
         }
     }
 }

@@ -1,11 +1,11 @@
-package parlor.server.memes;
+package parlor.server.pictures;
 
 import parlor.server.support.Digests;
 
 /** A picture's bytes, and the media type that they were found to have. */
 @SuppressWarnings("ArrayRecordComponent")
-record PictureFile(String contentType, byte[] bytes) {
-    String hash() {
+public record PictureFile(String contentType, byte[] bytes) {
+    public String hash() {
         return Digests.sha256(bytes);
     }
 }

@@ -1,0 +1,90 @@
+package parlor.server.sheets;
+
+import parlor.server.support.Text;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Finds the header among rows of cells from any kind of file, and gathers the rows below it. */
+final class SheetBuilder {
+    private static final int MAX_ROWS = 20_000;
+
+    private final String fileName;
+    private final Sheet.Columns columns;
+    private final RowFaults faults;
+    private final List<Sheet.Row> rows = new ArrayList<>();
+    private final Map<String, Integer> positions = new HashMap<>();
+    private int headerWidth;
+
+    SheetBuilder(String fileName, Sheet.Columns columns) {
+        this.fileName = fileName;
+        this.columns = columns;
+        faults = new RowFaults(fileName);
+    }
+
+    static String needsHeader(String fileName, Sheet.Columns columns) {
+        return fileName + " needs a header row with the columns "
+                + String.join(" and ", columns.required());
+    }
+
+    void take(long number, List<String> untrimmed) {
+        List<String> cells = untrimmed.stream().map(SheetBuilder::trimmed).toList();
+        List<String> names = cells.stream().map(Text::caselessKey).toList();
+        if (names.containsAll(columns.required())) {
+            takeHeader(number, names);
+        } else if (hasHeader() && !cells.stream().allMatch(String::isEmpty)) {
+            takeRow(number, cells);
+        }
+    }
+
+    private void takeHeader(long number, List<String> names) {
+        Stream.concat(columns.required().stream(), columns.optional().stream()).forEach(column -> {
+            if (Collections.frequency(names, column) > 1) {
+                throw faults.endingWith(
+                        number,
+                        "There are two " + column
+                                + " columns. Keep one, and give each entry a row.");
+            }
+            positions.put(column, names.indexOf(column));
+        });
+        headerWidth = names.size();
+    }
+
+    private void takeRow(long number, List<String> cells) {
+        if (rows.size() == MAX_ROWS) {
+            throw faults.endingWith(number, "A pack can have at most " + MAX_ROWS + " rows.");
+        }
+        var byColumn = new HashMap<String, String>();
+        positions.forEach((column, at) ->
+                byColumn.put(column, at >= 0 && at < cells.size() ? cells.get(at) : ""));
+        rows.add(new Sheet.Row(number, byColumn));
+    }
+
+    private static String trimmed(String cell) {
+        return cell.replace('\u00A0', ' ').strip();
+    }
+
+    boolean hasHeader() {
+        return headerWidth > 0;
+    }
+
+    /** Whether any of these cells lies to the right of the header's last. */
+    boolean overflows(List<String> cells) {
+        return hasHeader()
+                && cells.stream()
+                        .skip(headerWidth)
+                        .anyMatch(cell -> !trimmed(cell).isEmpty());
+    }
+
+    RowFaults faults() {
+        return faults;
+    }
+
+    Sheet build() {
+        return new Sheet(fileName, List.copyOf(rows), faults);
+    }
+}

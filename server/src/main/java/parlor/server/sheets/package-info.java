@@ -1,0 +1,5 @@
+/** Reads a host's table of rows from a CSV or an Excel file, whatever the rows are about. */
+@NullMarked
+package parlor.server.sheets;
+
+import org.jspecify.annotations.NullMarked;
