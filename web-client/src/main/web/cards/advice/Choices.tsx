@@ -1,11 +1,10 @@
 import "./advice.css";
 import { useState } from "preact/hooks";
 import type { MoveUnion, MoveValue, Reason } from "protocol";
-import { classes } from "../../lib/text";
+import { classes, counted } from "../../lib/text";
 import { Button } from "../../ui/Button";
+import { writerFor } from "./figures";
 import { isSameMove, type Labeller, MoveName } from "./MoveName";
-
-const SHOWN_AT_FIRST = 4;
 
 interface ChoicesProps {
   /** Best first. */
@@ -13,18 +12,25 @@ interface ChoicesProps {
   reason?: Reason;
   played?: MoveUnion;
   label: Labeller;
+  /** Leaves the table out until it is asked for. */
+  brief?: boolean;
 }
 
-/** Why the best move is best, and what every choice could expect. */
-export function Choices({ choices, reason, played, label }: ChoicesProps) {
+const SHOWN_AT_FIRST = 4;
+
+/** Why the best move is best, and the value of every choice. */
+export function Choices({ choices, reason, played, label, brief }: ChoicesProps) {
   const [all, setAll] = useState(false);
   const [best] = choices;
   if (!best) return null;
-  const shown = choices.filter(
-    ({ move }, place) =>
-      all || place < SHOWN_AT_FIRST || [played, reason?.other].some((it) => isSameMove(move, it)),
-  );
-  const outscored = shown.some(({ points, worse }) => worse && points > best.points);
+  const isTelling = ({ move }: MoveValue, place: number) =>
+    place < SHOWN_AT_FIRST || [played, reason?.other].some((it) => isSameMove(move, it));
+  const shown = all ? choices : brief ? [] : choices.filter(isTelling);
+  const write = writerFor(choices);
+  const verdictOn = (choice: MoveValue) => {
+    if (choice === best) return "Best";
+    return choice.cost === 0 ? "Just as good" : `Costs ${write(choice.cost)}`;
+  };
   return (
     <div class="choices stack">
       {reason && (
@@ -34,51 +40,53 @@ export function Choices({ choices, reason, played, label }: ChoicesProps) {
           <MoveName move={reason.other} label={label} />, in <b>{reason.otherPercent}%</b>.
         </p>
       )}
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Choice</th>
-            <th scope="col">Expected points</th>
-            <th scope="col">Verdict</th>
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map((choice, place) => (
-            <tr key={place} class={classes(isSameMove(choice.move, played) && "played")}>
-              <th scope="row">
-                <MoveName move={choice.move} label={label} />
-                {isSameMove(choice.move, played) && <small> yours</small>}
-              </th>
-              <td>{signedPoints(choice.points)}</td>
-              <td class={choice.worse ? "bad" : "good"}>{verdictOn(choice)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {outscored && (
-        <small class="muted">
-          Points are for this hand alone. The verdict also weighs the state of the game.
-        </small>
+      {shown.length > 0 && (
+        <>
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">Choice</th>
+                <th scope="col">Value</th>
+                <th scope="col">Verdict</th>
+              </tr>
+            </thead>
+            <tbody>
+              {shown.map((choice, place) => (
+                <tr key={place} class={classes(isSameMove(choice.move, played) && "played")}>
+                  <th scope="row">
+                    <MoveName move={choice.move} label={label} />
+                    {isSameMove(choice.move, played) && <small> yours</small>}
+                  </th>
+                  <td>
+                    {choice.points > 0 && "+"}
+                    {write(choice.points)}
+                  </td>
+                  <td class={choice.cost === 0 ? "good" : choice.worse ? "bad" : "muted"}>
+                    {verdictOn(choice)}
+                    {isDoubtful(choice) && "*"}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <small class="muted">
+            Value is the points your side can expect to gain on theirs this hand, adjusted for what
+            they mean for winning the game. A cost is the gap to the best value.
+          </small>
+          {shown.some(isDoubtful) && (
+            <small class="muted">* Too small or too uncertain to count.</small>
+          )}
+        </>
       )}
       {shown.length < choices.length && (
         <Button small kind="quiet" onClick={() => setAll(true)}>
-          Show all {choices.length} choices
+          Show all {counted(choices.length, "choice")}
         </Button>
       )}
     </div>
   );
 }
 
-function verdictOn({ cost, worse }: MoveValue): string {
-  if (worse) return `Costs ${points(cost)}`;
-  return cost === 0 ? "Best" : "Close";
-}
-
-/** About as many digits as sampling can vouch for. */
-export function points(value: number): string {
-  return value.toFixed(value < 1 ? 2 : value < 10 ? 1 : 0);
-}
-
-function signedPoints(value: number): string {
-  return `${value < 0 ? "−" : "+"}${points(Math.abs(value))}`;
+function isDoubtful({ cost, worse }: MoveValue): boolean {
+  return cost > 0 && !worse;
 }

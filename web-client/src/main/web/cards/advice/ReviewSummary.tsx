@@ -5,7 +5,7 @@ import { counted } from "../../lib/text";
 import { useAnnouncement } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { points } from "./Choices";
+import { writerFor } from "./figures";
 import { GradeMark } from "./GradeMark";
 import { type Labeller, MoveName } from "./MoveName";
 import { isFinished, type Reviewing } from "./useReview";
@@ -90,7 +90,7 @@ function Findings({ review, label, show }: { review: Review } & Showing) {
                     <MoveName move={moment.choices[0]?.move ?? moment.played} label={label} />
                   </small>
                   <small>
-                    Hand {moment.hand} · cost {points(moment.cost)}
+                    Hand {moment.hand} · cost {writerFor(moment.choices)(moment.cost)}
                   </small>
                 </span>
                 <GradeMark grade={moment.grade} />

@@ -11,7 +11,7 @@ import { Seating } from "../seating";
 import { TableScope } from "../TableScope";
 import { Controls } from "./Controls";
 import { MovePanel } from "./MovePanel";
-import { nearestPlace, type Place } from "./places";
+import { nearestPlace, type Place, trickStart } from "./places";
 import { positionAfter, type ReplayedGame } from "./positions";
 import { ReplaySheet } from "./ReplaySheet";
 import { ReplayTable } from "./ReplayTable";
@@ -67,7 +67,13 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
           <MovePanel game={game} hand={hand} position={position} viewer={viewer} />
         </div>
         {judged.length > 0 && (
-          <MoveReview moves={judged} place={place} label={game.label} show={showAsSeen} />
+          <MoveReview
+            moves={judged}
+            since={trickStart(hands, place)}
+            place={place}
+            label={game.label}
+            show={showAsSeen}
+          />
         )}
         <section class="replay-sheet paper panel" aria-label="Score sheet">
           <h2>Score sheet</h2>

@@ -26,6 +26,12 @@ function within(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(Math.trunc(value) || 0, most));
 }
 
+/** Where the trick, or the bidding, that the move at this place belongs to began. */
+export function trickStart(hands: Hands, { hand, move }: Place): Place {
+  const earlier = stopsIn(hands, hand, "trick").filter((at) => at < move);
+  return { hand, move: earlier.at(-1) ?? 0 };
+}
+
 /** Where one stride leads, running on into the next hand or back into the last. */
 export function stepFrom(
   hands: Hands,

@@ -7,9 +7,10 @@ public enum Grade {
     /** There was no other. */
     @JsonProperty("forced")
     FORCED,
+    /** The first of the choices, and no other. */
     @JsonProperty("best")
     BEST,
-    /** Too close to the best to tell apart. */
+    /** Level with the best, or too close to tell apart. */
     @JsonProperty("good")
     GOOD,
     @JsonProperty("slip")

@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param step the seat's, so that a late hint can be dropped
  * @param choices every legal move, best first
- * @param reason absent if no plain one can be stated truthfully
+ * @param reason absent if no choice is clearly worse than the best
  */
 public record Hint(
         int step, List<MoveValue> choices, @Nullable Reason reason) {}

@@ -7,6 +7,7 @@ import parlor.protocol.Move;
  *
  * @param outcome a clause such as "your side makes its bid"
  * @param percent of the sampled deals in which it happened after the best move
- * @param other the move that was played if that was worse, or else the best of the worse ones
+ * @param other in a review the move that was played, and in a hint the best of the worse ones
+ * @param otherPercent of the same deals, after that move
  */
 public record Reason(String outcome, int percent, Move other, int otherPercent) {}

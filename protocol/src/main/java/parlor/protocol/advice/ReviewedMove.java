@@ -13,7 +13,7 @@ import java.util.List;
  * @param move its place among all the moves of that hand, from 1
  * @param cost that of {@code played} among the choices
  * @param choices every legal move, best first
- * @param reason absent if no plain one can be stated truthfully
+ * @param reason against {@code played} if that was clearly worse, or else absent
  */
 public record ReviewedMove(
         int hand,

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * Every legal move, each scored on the same sampled deals.
  *
- * @param choices best first
+ * @param choices the advised move first, and never a higher value after a lower
  * @param samples how many deals were sampled
  */
 public record Advice(List<Choice> choices, int samples) {
@@ -19,19 +19,31 @@ public record Advice(List<Choice> choices, int samples) {
      *     means for the game, such as bags carried and how near each side is to winning
      * @param error the standard error of the gap in value between this move and the best; 0 for the
      *     best
-     * @param chances of the same outcomes for every choice, the weightiest first
+     * @param chances of the outcomes that bear on this move and the best, the weightiest first
      */
     public record Choice(
             Move move, double points, double value, double error, List<Chance> chances) {}
 
     /**
-     * How often something happened in the samples.
+     * How often something happened after a move, and after the best move on the same samples.
      *
      * @param outcome a clause for the mover to read, such as "your side makes its bid"
      * @param welcome whether the mover wants it
-     * @param error the standard error of the gap between this and the best move's probability
+     * @param error the standard error of the gap between the two probabilities
+     * @param stake how much of the gap in value comes from samples where it followed only one move
      */
-    public record Chance(String outcome, boolean welcome, double probability, double error) {}
+    public record Chance(
+            String outcome,
+            boolean welcome,
+            double probability,
+            double withBest,
+            double error,
+            double stake) {
+        /** Positive if the best move has the better chances. */
+        double gain() {
+            return welcome ? withBest - probability : probability - withBest;
+        }
+    }
 
     public Choice best() {
         return choices.get(0);

@@ -1,17 +1,18 @@
 package parlor.server.bots;
 
-import org.jspecify.annotations.Nullable;
-
 import parlor.protocol.Move;
 import parlor.protocol.advice.Grade;
 import parlor.protocol.advice.MoveValue;
 import parlor.protocol.advice.Reason;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Advice put for people: which moves are clearly worse than the best, and why.
+ * Advice put for people: one number for each move, which moves are clearly worse than the best, and
+ * why. Each value is rounded once, and costs and grades come from the rounded values, so that a
+ * reader can check them.
  *
  * @param trifle the game's {@link Advisor#trifle}
  */
@@ -19,37 +20,42 @@ public record Appraisal(Advice advice, double trifle) {
     /** More than the usual two, since the best of several noisy values flatters itself. */
     private static final double STANDARD_ERRORS = 2.5;
 
-    private static final double TRIFLES_IN_A_MISTAKE = 4;
-    private static final double TRIFLES_IN_A_BLUNDER = 12;
-    private static final double LEAST_TELLING_DIFFERENCE = 0.05;
+    private static final int TRIFLES_IN_A_MISTAKE = 4;
+    private static final int TRIFLES_IN_A_BLUNDER = 12;
 
+    /** The least share of a move's cost that an outcome must account for to be its main cause. */
+    private static final double MAIN_CAUSE = 1 / 3.0;
+
+    /** Every legal move, best first. */
     public List<MoveValue> values() {
         return advice.choices().stream()
                 .map(choice -> new MoveValue(
                         choice.move(),
-                        rounded(choice.points()),
-                        rounded(cost(choice)),
-                        isWorse(choice)))
+                        rounded(choice.value()),
+                        cost(choice),
+                        reasonAgainst(choice).isPresent(),
+                        rounded(choice.points())))
                 .toList();
     }
 
     public Grade grade(Move played) {
-        Advice.Choice choice = choiceOf(played);
         if (advice.choices().size() == 1) {
             return Grade.FORCED;
         }
-        if (!isWorse(choice)) {
-            return cost(choice) > 0 ? Grade.GOOD : Grade.BEST;
+        if (played.equals(advice.best().move())) {
+            return Grade.BEST;
         }
-        double trifles = cost(choice) / trifle;
-        if (trifles >= TRIFLES_IN_A_BLUNDER) {
+        if (reasonAgainst(played).isEmpty()) {
+            return Grade.GOOD;
+        }
+        if (cost(played) >= rounded(TRIFLES_IN_A_BLUNDER * trifle)) {
             return Grade.BLUNDER;
         }
-        return trifles >= TRIFLES_IN_A_MISTAKE ? Grade.MISTAKE : Grade.SLIP;
+        return cost(played) >= rounded(TRIFLES_IN_A_MISTAKE * trifle) ? Grade.MISTAKE : Grade.SLIP;
     }
 
     public double cost(Move played) {
-        return rounded(cost(choiceOf(played)));
+        return cost(choiceOf(played));
     }
 
     /** Whether a longer search could find that this move matters. */
@@ -58,48 +64,43 @@ public record Appraisal(Advice advice, double trifle) {
         return cost(choice) > 0 && cost(choice) + choice.error() >= trifle;
     }
 
-    /**
-     * Sets the best move against the one played if that was worse, or else against the best of the
-     * worse.
-     */
-    public Optional<Reason> reason(@Nullable Move played) {
-        List<Advice.Choice> worse =
-                advice.choices().stream().filter(this::isWorse).toList();
-        return worse.stream()
-                .filter(choice -> choice.move().equals(played))
-                .findFirst()
-                .or(() -> worse.stream().findFirst())
-                .flatMap(this::reasonAgainst);
+    /** Sets the best move against the best of those that are clearly worse, if any is. */
+    public Optional<Reason> reasonForBest() {
+        return advice.choices().stream()
+                .flatMap(choice -> reasonAgainst(choice).stream())
+                .findFirst();
     }
 
-    /**
-     * Outcomes are listed weightiest first, so the first that clearly favours the best move is
-     * told.
-     */
-    private Optional<Reason> reasonAgainst(Advice.Choice other) {
-        List<Advice.Chance> chances = advice.best().chances();
-        for (int i = 0; i < chances.size(); i++) {
-            Advice.Chance chance = chances.get(i);
-            double withBest = chance.probability();
-            double otherwise = other.chances().get(i).probability();
-            double gain = chance.welcome() ? withBest - otherwise : otherwise - withBest;
-            if (gain
-                    >= Math.max(
-                            LEAST_TELLING_DIFFERENCE,
-                            STANDARD_ERRORS * other.chances().get(i).error())) {
-                return Optional.of(new Reason(
-                        chance.outcome(), percent(withBest), other.move(), percent(otherwise)));
-            }
+    /** Present just when the move is clearly worse: no move is blamed without a reason. */
+    public Optional<Reason> reasonAgainst(Move played) {
+        return reasonAgainst(choiceOf(played));
+    }
+
+    /** Tells the weightiest outcome that is a main cause of the loss, or else the surest. */
+    private Optional<Reason> reasonAgainst(Advice.Choice choice) {
+        double cost = cost(choice);
+        if (cost < trifle || cost <= STANDARD_ERRORS * choice.error()) {
+            return Optional.empty();
         }
-        return Optional.empty();
-    }
-
-    private boolean isWorse(Advice.Choice choice) {
-        return cost(choice) >= trifle && cost(choice) > STANDARD_ERRORS * choice.error();
+        List<Advice.Chance> causes = choice.chances().stream()
+                .filter(chance -> chance.gain() > 0 && chance.stake() > 0)
+                .filter(chance -> percent(chance.withBest()) != percent(chance.probability()))
+                .toList();
+        return causes.stream()
+                .filter(chance -> chance.gain() > STANDARD_ERRORS * chance.error()
+                        && chance.stake() >= MAIN_CAUSE * cost)
+                .findFirst()
+                .or(() -> causes.stream()
+                        .min(Comparator.comparingDouble(chance -> chance.error() / chance.gain())))
+                .map(chance -> new Reason(
+                        chance.outcome(),
+                        percent(chance.withBest()),
+                        choice.move(),
+                        percent(chance.probability())));
     }
 
     private double cost(Advice.Choice choice) {
-        return Math.max(0, advice.best().value() - choice.value());
+        return rounded(rounded(advice.best().value()) - rounded(choice.value()));
     }
 
     private Advice.Choice choiceOf(Move move) {
@@ -109,11 +110,13 @@ public record Appraisal(Advice advice, double trifle) {
                 .orElseThrow();
     }
 
-    private static int percent(double probability) {
-        return (int) Math.round(100 * probability);
+    /** To tenths of a point, or to hundredths in a game where less than a point matters. */
+    private double rounded(double points) {
+        double steps = trifle < 1 ? 100 : 10;
+        return Math.round(points * steps) / steps;
     }
 
-    public static double rounded(double points) {
-        return Math.round(points * 100) / 100.0;
+    private static int percent(double probability) {
+        return (int) Math.round(100 * probability);
     }
 }

@@ -3,65 +3,72 @@ package parlor.server.bots;
 import parlor.protocol.Move;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 
 /**
  * Adds up how each move fared on weighted sample deals, and gives the {@link Advice}. Moves are
  * compared deal by deal, which takes most of the luck out of the gap between two.
  */
 public final class Trials {
-    /** Something that may happen in a sample, as {@link Advice.Chance} words it. */
-    public record Outcome(String clause, boolean welcome) {}
+    /**
+     * Something that may happen in a sample, as {@link Advice.Chance} words it.
+     *
+     * @param suits the moves of which it makes sense to say this
+     */
+    public record Outcome(String clause, boolean welcome, Predicate<Move> suits) {
+        public Outcome(String clause, boolean welcome) {
+            this(clause, welcome, move -> true);
+        }
+    }
 
     private final List<Move> moves;
     private final List<Outcome> outcomes;
     private final List<Double> weights = new ArrayList<>();
 
-    /** By sample, then by move; NaN where a move was not tried. */
+    /** By move, how many of the first samples it was tried on. */
+    private final int[] tried;
+
+    /** By sample, then by move. */
     private final List<double[]> values = new ArrayList<>();
 
     private final List<double[]> points = new ArrayList<>();
     private final List<int[]> happenings = new ArrayList<>();
 
-    /** Of moves that come out equal, the one listed first is advised. */
+    /** Takes up to 32 outcomes, the weightiest first. */
     public Trials(List<? extends Move> moves, List<Outcome> outcomes) {
         this.moves = List.copyOf(moves);
         this.outcomes = outcomes;
+        tried = new int[moves.size()];
     }
 
     /** Begins the next sample. Its weight is positive, on any scale. */
     public void nextSample(double weight) {
-        var untried = new double[moves.size()];
-        Arrays.fill(untried, Double.NaN);
         weights.add(weight);
-        values.add(untried);
+        values.add(new double[moves.size()]);
         points.add(new double[moves.size()]);
         happenings.add(new int[moves.size()]);
     }
 
     /**
      * Notes how a move fared on the current sample. Every move needs the first sample; a hopeless
-     * one may be left out of the later ones.
+     * one may be dropped for good.
      *
      * @param happened bit {@code n} is set if outcome {@code n} came about
      */
     public void record(int move, double handPoints, double value, int happened) {
         int sample = weights.size() - 1;
+        tried[move] = sample + 1;
         values.get(sample)[move] = value;
         points.get(sample)[move] = handPoints;
         happenings.get(sample)[move] = happened;
     }
 
-    /** The move with the highest value, of those tried on the latest sample. */
-    public int leader() {
-        double[] latest = values.get(values.size() - 1);
-        return IntStream.range(0, moves.size())
-                .filter(move -> !Double.isNaN(latest[move]))
-                .boxed()
+    /** The first move with the highest value, among some that have not been dropped. */
+    public int leader(List<Integer> running) {
+        return running.stream()
                 .min(Comparator.comparingDouble(
                         move -> -mean(move, sample -> values.get(sample)[move])))
                 .orElseThrow();
@@ -87,9 +94,11 @@ public final class Trials {
         return Math.sqrt(spread * effectiveSamples / Math.max(effectiveSamples - 1, 1e-3)) / weight;
     }
 
-    /** A move that was dropped early is placed by its gap to the best, so all figures compare. */
-    public Advice advice() {
-        int best = leader();
+    /**
+     * Advises a move that has not been dropped. Every other is placed by its gap to that one, so
+     * all figures compare, and one that came out ahead of it is called level.
+     */
+    public Advice advice(int best) {
         var choices = new ArrayList<Advice.Choice>();
         for (int move = 0; move < moves.size(); move++) {
             if (move != best) {
@@ -104,7 +113,10 @@ public final class Trials {
     private Advice.Choice choice(int move, int best) {
         var chances = new ArrayList<Advice.Chance>();
         for (int i = 0; i < outcomes.size(); i++) {
-            chances.add(chance(i, move, best));
+            Predicate<Move> suits = outcomes.get(i).suits();
+            if (suits.test(moves.get(move)) && suits.test(moves.get(best))) {
+                chances.add(chance(i, move, best));
+            }
         }
         return new Advice.Choice(
                 moves.get(move),
@@ -117,13 +129,19 @@ public final class Trials {
 
     private Advice.Chance chance(int outcome, int move, int best) {
         IntToDoubleFunction withBest = sample -> (happenings.get(sample)[best] >> outcome) & 1;
-        IntToDoubleFunction gap = sample ->
-                withBest.applyAsDouble(sample) - ((happenings.get(sample)[move] >> outcome) & 1);
+        IntToDoubleFunction withMove = sample -> (happenings.get(sample)[move] >> outcome) & 1;
+        IntToDoubleFunction change =
+                sample -> withBest.applyAsDouble(sample) - withMove.applyAsDouble(sample);
         return new Advice.Chance(
                 outcomes.get(outcome).clause(),
                 outcomes.get(outcome).welcome(),
-                Math.max(0, Math.min(1, mean(best, withBest) - mean(move, gap))),
-                error(move, gap));
+                mean(move, withMove),
+                mean(move, withBest),
+                error(move, change),
+                mean(
+                        move,
+                        sample ->
+                                change.applyAsDouble(sample) == 0 ? 0 : gapIn(sample, move, best)));
     }
 
     private double gapIn(int sample, int move, int leader) {
@@ -137,10 +155,8 @@ public final class Trials {
     /** The weighted sum over the samples that a move was tried on. */
     private double total(int move, IntToDoubleFunction figure) {
         double sum = 0;
-        for (int sample = 0; sample < weights.size(); sample++) {
-            if (!Double.isNaN(values.get(sample)[move])) {
-                sum += weights.get(sample) * figure.applyAsDouble(sample);
-            }
+        for (int sample = 0; sample < tried[move]; sample++) {
+            sum += weights.get(sample) * figure.applyAsDouble(sample);
         }
         return sum;
     }

@@ -1,9 +1,8 @@
 package parlor.server.cli;
 
+import parlor.protocol.advice.MoveValue;
 import parlor.server.Registry;
-import parlor.server.bots.Advice;
 import parlor.server.bots.Advisor;
-import parlor.server.bots.Appraisal;
 import parlor.server.games.Game;
 import parlor.server.games.Knowledge;
 import parlor.server.notation.GameNotation;
@@ -16,6 +15,7 @@ import picocli.CommandLine.Option;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -47,13 +47,12 @@ public final class AdviseCommand extends HandsCommand {
     Line answer(Replay<?> hand) throws NotationException {
         GameNotation<?> notation = hand.notation();
         Knowledge knowledge = hand.knowledge();
-        Advice advice = expertAt(notation.game())
-                .advise(knowledge, Advisor.USUAL_EFFORT, new SplittableRandom(seed));
+        List<MoveValue> choices = expertAt(notation.game())
+                .appraise(knowledge, Advisor.USUAL_EFFORT, new SplittableRandom(seed))
+                .values();
         var values = new LinkedHashMap<String, Double>();
-        advice.choices()
-                .forEach(choice -> values.put(
-                        notation.write(choice.move()), Appraisal.rounded(choice.value())));
-        return new Line(knowledge.you().seat(), notation.write(advice.best().move()), values);
+        choices.forEach(choice -> values.put(notation.write(choice.move()), choice.points()));
+        return new Line(knowledge.you().seat(), notation.write(choices.get(0).move()), values);
     }
 
     private static Advisor expertAt(Game<?> game) {

@@ -84,7 +84,7 @@ final class Examination {
                 appraisal.grade(turn.move()),
                 appraisal.cost(turn.move()),
                 appraisal.values(),
-                appraisal.reason(turn.move()).orElse(null)));
+                appraisal.reasonAgainst(turn.move()).orElse(null)));
     }
 
     /** The whole review once it is done, and until then only how far it has come. */

@@ -47,6 +47,11 @@ public final class ReviewQueue {
         return progress(key).or(() -> repository.find(key));
     }
 
+    /** Whether a review was asked for once, and has to be worked out again. It blocks. */
+    boolean isOutdated(ReviewRepository.Key key) {
+        return repository.isOutdated(key);
+    }
+
     private synchronized Optional<Review> progress(ReviewRepository.Key key) {
         return Optional.ofNullable(underWay.get(key)).map(Examination::report);
     }

@@ -15,7 +15,7 @@ public final class ReviewRepository {
     record Key(UUID match, UUID user) {}
 
     /** Stored with each. A review in any other format is worked out again. */
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     private final Jdbi jdbi;
     private final StoredForm form = new StoredForm(List.of());
@@ -30,6 +30,15 @@ public final class ReviewRepository {
                   AND (fresh_until IS NULL OR fresh_until > now())""", key.match(), key.user(), FORMAT)
                 .map((row, context) -> form.read(row.getString("report"), Review.class))
                 .findOne());
+    }
+
+    /** Whether a review is kept in a format that is no longer shown. */
+    boolean isOutdated(Key key) {
+        return jdbi.withHandle(handle -> handle.select("""
+                SELECT EXISTS (
+                    SELECT FROM review WHERE match_id = ? AND account_id = ? AND format <> ?)""", key.match(), key.user(), FORMAT)
+                .mapTo(Boolean.class)
+                .one());
     }
 
     /** Keeps nothing if the game has meanwhile left that person's history. */

@@ -54,8 +54,12 @@ public final class ReviewRoutes {
 
     private Response read(Request request) {
         User me = authenticator.require(request).user();
-        Optional<Review> review =
-                Uuids.parse(request.segment("id")).flatMap(match -> reviews.find(key(match, me)));
+        Optional<ReviewRepository.Key> key =
+                Uuids.parse(request.segment("id")).map(match -> key(match, me));
+        Optional<Review> review = key.flatMap(reviews::find);
+        if (review.isEmpty() && key.filter(reviews::isOutdated).isPresent()) {
+            return begin(request);
+        }
         if (review.isEmpty() && request.query("optional").isPresent()) {
             return Response.noContent();
         }

@@ -72,7 +72,7 @@ final class Hints {
                                         new Hint(
                                                 step,
                                                 appraisal.values(),
-                                                appraisal.reason(null).orElse(null))))),
+                                                appraisal.reasonForBest().orElse(null))))),
                         failure -> world.answers().fail(caller, message, failure));
     }
 }

@@ -4,20 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.loadtest.PlayerSocket;
 import parlor.protocol.Move;
+import parlor.protocol.advice.MoveValue;
 import parlor.protocol.advice.Review;
 import parlor.protocol.advice.ReviewedMove;
 import parlor.protocol.cards.CardSeatView;
 import parlor.protocol.client.RoomHandOver;
+import parlor.protocol.euchre.Order;
+import parlor.protocol.euchre.Pass;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.server.RoomView;
 import parlor.server.bots.HostedGame;
 import parlor.server.bots.euchre.EuchreBot;
 import parlor.server.games.euchre.Euchre;
+import parlor.server.support.Resources;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.LastMoveAdvisor;
@@ -112,11 +118,31 @@ class ReviewTest {
         assertThat(mine.call("POST", path).as(Review.class)).isEqualTo(review);
         assertThat(expert.asked).isEmpty();
 
+        keep(2, new String(Resources.read("/stored/review-format-2.json"), UTF_8));
+        assertThat(mine.call("GET", path).as(Review.class).costliest())
+                .flatMap(ReviewedMove::choices)
+                .containsExactly(
+                        new MoveValue(new Order(false), 0.84, 0, false, 0.79),
+                        new MoveValue(new Pass(), 0.31, 0.53, true, 0.33));
+
+        keep(1, "{\"done\": 1, \"total\": 1, \"moves\": [], \"costliest\": []}");
+        assertThat(mine.call("GET", path).as(Review.class).total())
+                .as("worked out again")
+                .isEqualTo(10);
+        eventually().until(() -> server.count("review WHERE format = 2") == 1);
+        assertThat(mine.call("GET", path).as(Review.class)).isEqualTo(review);
+
         mine.delete(game);
         assertThat(server.count("review")).isZero();
 
         WordGames.lose(me.newTab(), heir.newTab());
         mine.call("POST", "/api/games/" + mine.games("").get(0).id() + "/review")
                 .error(400, "no_review");
+    }
+
+    private void keep(int format, String report) {
+        server.jdbi()
+                .useHandle(handle ->
+                        handle.execute("UPDATE review SET format = ?, report = ?", format, report));
     }
 }

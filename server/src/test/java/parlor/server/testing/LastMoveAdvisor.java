@@ -40,7 +40,7 @@ public final class LastMoveAdvisor implements Advisor {
                 trials.record(move, move, move, move == legal.size() - 1 ? 1 : 0);
             }
         }
-        return trials.advice();
+        return trials.advice(legal.size() - 1);
     }
 
     @Override

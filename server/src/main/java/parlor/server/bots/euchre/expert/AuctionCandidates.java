@@ -12,9 +12,6 @@ import java.util.stream.Stream;
 
 /** The moves before the first lead, each tried by playing out the rest of the hand blind. */
 final class AuctionCandidates {
-    /** A partner is never the worse for being left in, whatever a few samples say. */
-    private static final double NEEDLESS_LONER = 0.04;
-
     private final Evidence evidence;
     private final Setting setting;
     private final Instinct instinct;
@@ -32,16 +29,11 @@ final class AuctionCandidates {
         var candidates = new ArrayList<Candidate>();
         for (Move move : legal) {
             Bid bid = Bid.of(move, setting);
-            if (bid == null) {
-                candidates.add(candidate(move, false, sample -> Result.DEALT_AGAIN));
-            } else {
-                boolean spurnsPartner = bid.alone()
-                        && (setting.legalBids(turn) & bid.withPartner().bit()) != 0;
-                candidates.add(candidate(
-                        move,
-                        spurnsPartner,
-                        sample -> playout.afterBid(sample.dealt(), turn, bid)));
-            }
+            candidates.add(candidate(
+                    move,
+                    sample -> bid == null
+                            ? Result.DEALT_AGAIN
+                            : playout.afterBid(sample.dealt(), turn, bid)));
         }
         return candidates;
     }
@@ -50,7 +42,6 @@ final class AuctionCandidates {
         return Stream.of(false, true)
                 .map(alone -> candidate(
                         new Defend(alone),
-                        alone,
                         sample -> playout.afterDefence(
                                 sample.hands(), evidence.made(), evidence.seat(), alone)))
                 .toList();
@@ -68,9 +59,7 @@ final class AuctionCandidates {
         });
     }
 
-    private Candidate candidate(Move move, boolean spurnsPartner, Function<Sample, Result> result) {
-        boolean needless = spurnsPartner && !setting.aloneCanGain(evidence.seat());
-        return new Candidate(
-                List.of(move), needless ? NEEDLESS_LONER : 0, result.andThen(Trial::new));
+    private static Candidate candidate(Move move, Function<Sample, Result> result) {
+        return new Candidate(List.of(move), 0, result.andThen(Trial::new));
     }
 }

@@ -7,7 +7,6 @@ import parlor.server.bots.Advice;
 import parlor.server.bots.Advisor;
 import parlor.server.games.Knowledge;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
@@ -35,12 +34,10 @@ public final class EuchreExpert implements Advisor {
         var instinct = new Instinct(evidence.setting(), new Appeal());
         var playout = new Playout(evidence.setting(), instinct);
         var sampler = new Sampler(evidence, instinct, random);
-        var events = new ArrayList<>(Event.endingsOpenTo(evidence));
         EuchrePhase phase = ((EuchreTable) knowledge.table()).phase();
         if (phase == EuchrePhase.PLAYING) {
             var cards = new CardCandidates(evidence, instinct, playout, sampler.next());
-            events.add(Event.WE_WIN_THE_TRICK);
-            return new Search(evidence, cards.plays(you.legal()), events)
+            return new Search(evidence, cards.plays(you.legal()))
                     .run(sampler, () -> sampler.steps() + playout.moves() + cards.steps(), effort);
         }
         var auction = new AuctionCandidates(evidence, instinct, playout);
@@ -49,7 +46,7 @@ public final class EuchreExpert implements Advisor {
             case DEFENDING -> auction.defences();
             default -> auction.bids(you.legal());
         };
-        return new Search(evidence, candidates, events)
+        return new Search(evidence, candidates)
                 .run(sampler, () -> sampler.steps() + playout.moves(), effort);
     }
 }

@@ -1,16 +1,22 @@
 package parlor.server.bots.euchre.expert;
 
 import parlor.server.bots.Trials;
+import parlor.server.games.cards.Seats;
 import parlor.server.games.euchre.EuchreEvent.Ending;
+import parlor.server.games.euchre.EuchreScoring;
 
-import java.util.List;
-
-/** What may come of a move, as its chances are explained to the mover. */
+/** What may come of a move, as its chances are explained to the mover, the weightiest first. */
 enum Event {
+    WE_WIN_THE_GAME("your side wins the game with this hand", true),
+    THEY_WIN_THE_GAME("they win the game with this hand", false),
     WE_ARE_EUCHRED("your side is euchred", false),
     WE_MARCH("your side takes all five tricks", true),
     THEY_ARE_EUCHRED("they are euchred", true),
     THEY_MARCH("they take all five tricks", false),
+    WE_SCORE_FOUR("your side scores four points", true),
+    THEY_SCORE_FOUR("they score four points", false),
+    WE_SCORE("your side scores", true),
+    THEY_SCORE("they score", false),
     WE_WIN_THE_TRICK("your side wins this trick", true);
 
     private final String clause;
@@ -25,24 +31,22 @@ enum Event {
         return new Trials.Outcome(clause, welcome);
     }
 
-    /** Those that can still end the hand, given who has made trump, if anyone has. */
-    static List<Event> endingsOpenTo(Evidence evidence) {
-        if (evidence.contract() == null) {
-            return List.of(WE_ARE_EUCHRED, WE_MARCH, THEY_ARE_EUCHRED, THEY_MARCH);
-        }
-        return evidence.made().isMakers(evidence.seat())
-                ? List.of(WE_ARE_EUCHRED, WE_MARCH)
-                : List.of(THEY_ARE_EUCHRED, THEY_MARCH);
-    }
-
-    boolean happened(Trial trial, int team) {
+    boolean happened(Trial trial, int team, Setting setting) {
         Ending ending = trial.blind().ending();
-        boolean weScored = trial.blind().scorers() == team;
+        int gain = trial.blind().pointsFor(team);
+        boolean weScored = gain > 0;
         return switch (this) {
+            case WE_WIN_THE_GAME -> weScored && gain >= setting.pointsToWin(team);
+            case THEY_WIN_THE_GAME ->
+                gain < 0 && -gain >= setting.pointsToWin(Seats.otherTeam(team));
             case WE_ARE_EUCHRED -> ending == Ending.EUCHRED && !weScored;
             case WE_MARCH -> ending == Ending.MARCH && weScored;
             case THEY_ARE_EUCHRED -> ending == Ending.EUCHRED && weScored;
             case THEY_MARCH -> ending == Ending.MARCH && !weScored;
+            case WE_SCORE_FOUR -> gain == EuchreScoring.LONE_MARCH;
+            case THEY_SCORE_FOUR -> gain == -EuchreScoring.LONE_MARCH;
+            case WE_SCORE -> weScored;
+            case THEY_SCORE -> gain < 0;
             case WE_WIN_THE_TRICK -> trial.wonTrick();
         };
     }

@@ -27,22 +27,25 @@ final class Search {
     /** At the usual effort, a move that can at best gain this much is not worth more samples. */
     private static final double NEGLIGIBLE = 0.01;
 
+    private static final List<Event> EVENTS = List.of(Event.values());
+
     private final List<Candidate> candidates;
-    private final List<Event> events;
+    private final Setting setting;
     private final Stakes stakes;
     private final int team;
     private final Trials trials;
+    private final NeedlessLoners needless;
 
     /** By candidate, where its first move is among all the moves. */
     private final int[] firstMove;
 
     private final List<Integer> contenders = new ArrayList<>();
 
-    Search(Evidence evidence, List<Candidate> candidates, List<Event> events) {
+    Search(Evidence evidence, List<Candidate> candidates) {
         this.candidates = candidates;
-        this.events = events;
         team = evidence.team();
-        stakes = new Stakes(evidence.setting(), team);
+        setting = evidence.setting();
+        stakes = new Stakes(setting, team);
         firstMove = new int[candidates.size()];
         var moves = new ArrayList<Move>();
         for (int i = 0; i < candidates.size(); i++) {
@@ -50,7 +53,8 @@ final class Search {
             moves.addAll(candidates.get(i).moves());
             contenders.add(i);
         }
-        trials = new Trials(moves, events.stream().map(Event::outcome).toList());
+        trials = new Trials(moves, EVENTS.stream().map(Event::outcome).toList());
+        needless = new NeedlessLoners(evidence, moves);
     }
 
     /** Runs it, given a count of the steps that sampling and trying have taken so far. */
@@ -61,15 +65,28 @@ final class Search {
             if (samples == roundEnd) {
                 dropStragglers(NEGLIGIBLE / Math.max(1, effort));
                 roundEnd += roundEnd / 2;
-                if (contenders.size() == 1) {
-                    return trials.advice();
+                if (advisable().size() == 1) {
+                    return advice();
                 }
             }
             boolean spent = steps.getAsLong() >= STEPS * effort || samples >= MOST_SAMPLES * effort;
             if (spent && samples >= SHORTEST_FIRST_ROUND) {
-                return trials.advice();
+                return advice();
             }
         }
+    }
+
+    private Advice advice() {
+        return needless.demote(trials.advice(trials.leader(advisable())));
+    }
+
+    /** The first moves of the contenders that may win. */
+    private List<Integer> advisable() {
+        return contenders.stream()
+                .filter(contender ->
+                        !needless.contains(candidates.get(contender).moves().get(0)))
+                .map(contender -> firstMove[contender])
+                .toList();
     }
 
     private void tryAll(Sample sample) {
@@ -80,8 +97,8 @@ final class Search {
             double points = trial.blend(result -> result.pointsFor(team));
             double value = trial.blend(stakes::valueOf) - candidate.reluctance();
             int happened = 0;
-            for (int i = 0; i < events.size(); i++) {
-                happened |= events.get(i).happened(trial, team) ? 1 << i : 0;
+            for (int i = 0; i < EVENTS.size(); i++) {
+                happened |= EVENTS.get(i).happened(trial, team, setting) ? 1 << i : 0;
             }
             for (int i = 0; i < candidate.moves().size(); i++) {
                 trials.record(firstMove[contender] + i, points, value, happened);
@@ -90,7 +107,7 @@ final class Search {
     }
 
     private void dropStragglers(double negligible) {
-        int leader = trials.leader();
+        int leader = trials.leader(advisable());
         contenders.removeIf(contender -> {
             int move = firstMove[contender];
             double mostGain =

@@ -2,58 +2,169 @@ package parlor.server.bots.spades.expert;
 
 import static parlor.server.games.spades.SpadesRules.NIL;
 
+import parlor.protocol.Move;
+import parlor.protocol.spades.Bid;
+import parlor.protocol.spades.BlindNil;
 import parlor.server.bots.Trials;
 import parlor.server.games.cards.Seats;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
-/** The outcomes worth telling a seat about, to explain its choice. */
+/**
+ * The outcomes worth telling a seat about, to explain its choice, the weightiest first. What the
+ * bids and tricks so far have already settled is left out.
+ */
 final class Prospects {
+    private static final Set<Move> NILS = Set.of(new Bid(NIL), new BlindNil(true));
+
+    /** How many further bags or overtricks are told apart. */
+    private static final int EXTRA_TRICKS = 4;
+
     private final List<Trials.Outcome> outcomes = new ArrayList<>();
     private final List<Predicate<Ending>> tests = new ArrayList<>();
 
-    /** Leaves out what the bids and tricks so far have already settled. */
-    Prospects(Evidence evidence, Stakes stakes, boolean playing) {
-        int seat = evidence.seat;
-        int partner = Seats.partnerOf(seat);
-        int ours = Seats.teamOf(seat);
-        int theirs = Seats.otherTeam(ours);
-        Auction auction = evidence.auction;
-        int tally = evidence.position.tally();
+    private final Stakes stakes;
+    private final boolean playing;
+    private final Auction auction;
+    private final int tally;
+    private final int seat;
+    private final int ours;
+    private final int theirs;
 
-        if (playing ? auction.hasLiveNil(seat, tally) : auction.lowestBid(seat) == NIL) {
-            add("your nil holds", true, ending -> ending.nilHolds(seat));
-        }
-        if (auction.hasLiveNil(partner, tally)) {
-            add("your partner's nil holds", true, ending -> ending.nilHolds(partner));
-        }
-        if (!playing || auction.shortfall(ours, tally) > 0) {
-            add("your side makes its bid", true, ending -> ending.makesBid(ours));
-        }
-        List<Integer> theirNils = Seats.ofTeam(theirs).stream()
-                .filter(each -> auction.hasLiveNil(each, tally))
-                .toList();
-        if (!theirNils.isEmpty()) {
-            add(
-                    theirNils.size() == 1 ? "their nil holds" : "both their nils hold",
-                    false,
-                    ending -> theirNils.stream().allMatch(ending::nilHolds));
-        }
-        if (!playing || auction.shortfall(theirs, tally) > 0) {
-            add("they make their bid", false, ending -> ending.makesBid(theirs));
-        }
-        if (evidence.rules.bags()) {
-            add(
-                    "your side takes a bag penalty",
-                    false,
-                    ending -> stakes.takesBagPenalty(ending.auction(), ending.tally()));
-        }
+    Prospects(Evidence evidence, Stakes stakes, boolean playing) {
+        this.stakes = stakes;
+        this.playing = playing;
+        auction = evidence.auction;
+        tally = evidence.position.tally();
+        seat = evidence.seat;
+        ours = Seats.teamOf(seat);
+        theirs = Seats.otherTeam(ours);
+
+        addNils();
+        addContracts();
+        addScores();
+        addExtraTricks();
         // Only then is it plain that the seat wants the trick.
         if (playing && !auction.isNil(seat) && auction.shortfall(ours, tally) > 0) {
             add("you win this trick", true, Ending::wonThisTrick);
         }
+    }
+
+    private void addNils() {
+        if (!playing) {
+            add("you earn the nil bonus", true, ending -> ending.nilHolds(seat));
+            add(
+                    "you pay for a failed nil",
+                    false,
+                    ending -> ending.auction().isNil(seat) && !ending.nilHolds(seat));
+        } else if (auction.hasLiveNil(seat, tally)) {
+            add("your nil holds", true, ending -> ending.nilHolds(seat));
+        }
+        int partner = Seats.partnerOf(seat);
+        if (auction.hasLiveNil(partner, tally)) {
+            add("your partner's nil holds", true, ending -> ending.nilHolds(partner));
+        }
+        List<Integer> theirNils = Seats.ofTeam(theirs).stream()
+                .filter(each -> auction.hasLiveNil(each, tally))
+                .toList();
+        if (theirNils.size() == 1) {
+            add("their nil holds", false, ending -> ending.nilHolds(theirNils.get(0)));
+        } else if (!theirNils.isEmpty()) {
+            add(
+                    "both their nils hold",
+                    false,
+                    ending -> theirNils.stream().allMatch(ending::nilHolds));
+            add(
+                    "both their nils fail",
+                    true,
+                    ending -> theirNils.stream().noneMatch(ending::nilHolds));
+        }
+    }
+
+    private void addContracts() {
+        if (!playing || auction.shortfall(ours, tally) > 0) {
+            addUnlessNil("your side makes its bid", true, ending -> ending.makesBid(ours));
+        }
+        if (!playing || auction.shortfall(theirs, tally) > 0) {
+            addUnlessNil("they make their bid", false, ending -> ending.makesBid(theirs));
+        }
+    }
+
+    private void addScores() {
+        add(
+                "your side wins the game with this hand",
+                true,
+                ending -> stakes.winsGame(ours, ending.auction(), ending.tally()));
+        add(
+                "they win the game with this hand",
+                false,
+                ending -> stakes.winsGame(theirs, ending.auction(), ending.tally()));
+        add(
+                "your side takes a bag penalty",
+                false,
+                ending -> stakes.takesBagPenalty(ours, ending.auction(), ending.tally()));
+        add(
+                "they take a bag penalty",
+                true,
+                ending -> stakes.takesBagPenalty(theirs, ending.auction(), ending.tally()));
+        add(
+                "your side loses points on this hand",
+                false,
+                ending -> stakes.losesPoints(ours, ending.auction(), ending.tally()));
+        add(
+                "they lose points on this hand",
+                true,
+                ending -> stakes.losesPoints(theirs, ending.auction(), ending.tally()));
+    }
+
+    /** A bidder loses by every trick left unbid. In play, one is a gain unless bags will tell. */
+    private void addExtraTricks() {
+        if (!playing) {
+            addOvertricks(ours, false);
+            return;
+        }
+        boolean[] mindsBags = stakes.mindsBags();
+        for (int team : List.of(ours, theirs)) {
+            if (mindsBags[team]) {
+                addBags(team, team == theirs);
+            } else {
+                addOvertricks(team, team == ours);
+            }
+        }
+    }
+
+    private void addOvertricks(int team, boolean welcome) {
+        int taken = playing ? Math.max(0, -auction.shortfall(team, tally)) : 0;
+        String clause =
+                team == ours ? "your side takes %s over its bid" : "they take %s over their bid";
+        for (int least : nextCounts(taken)) {
+            addUnlessNil(
+                    clause.formatted(atLeast(least, "trick")),
+                    welcome,
+                    ending -> -ending.auction().shortfall(team, ending.tally()) >= least);
+        }
+    }
+
+    private void addBags(int team, boolean welcome) {
+        String clause = team == ours ? "your side takes %s this hand" : "they take %s this hand";
+        for (int least : nextCounts(auction.newBags(team, tally))) {
+            add(
+                    clause.formatted(atLeast(least, "bag")),
+                    welcome,
+                    ending -> ending.auction().newBags(team, ending.tally()) >= least);
+        }
+    }
+
+    private static int[] nextCounts(int taken) {
+        return IntStream.rangeClosed(taken + 1, taken + EXTRA_TRICKS).toArray();
+    }
+
+    private static String atLeast(int count, String noun) {
+        return "at least " + count + " " + noun + (count == 1 ? "" : "s");
     }
 
     List<Trials.Outcome> outcomes() {
@@ -69,8 +180,19 @@ final class Prospects {
         return happened;
     }
 
+    /** A nil has no contract of its own to make, so none is spoken of to its bidder. */
+    private void addUnlessNil(String clause, boolean welcome, Predicate<Ending> test) {
+        if (!auction.isNil(seat)) {
+            add(new Trials.Outcome(clause, welcome, move -> !NILS.contains(move)), test);
+        }
+    }
+
     private void add(String clause, boolean welcome, Predicate<Ending> test) {
-        outcomes.add(new Trials.Outcome(clause, welcome));
+        add(new Trials.Outcome(clause, welcome), test);
+    }
+
+    private void add(Trials.Outcome outcome, Predicate<Ending> test) {
+        outcomes.add(outcome);
         tests.add(test);
     }
 }

@@ -55,7 +55,7 @@ final class Race {
                 }
             }
         }
-        return Verdict.of(trials.advice(), candidates);
+        return new Verdict(candidates, trials).among(running);
     }
 
     private void tryAll(List<Integer> running, Sampler.Sample sample) {
@@ -71,7 +71,7 @@ final class Race {
     }
 
     private List<Integer> contenders(List<Integer> running) {
-        int leader = trials.leader();
+        int leader = trials.leader(running);
         return running.stream()
                 .filter(each -> each == leader
                         || trials.gap(each, leader)

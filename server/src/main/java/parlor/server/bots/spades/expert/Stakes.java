@@ -81,9 +81,22 @@ final class Stakes {
                 - standingNow;
     }
 
-    boolean takesBagPenalty(Auction auction, int tally) {
+    boolean takesBagPenalty(int side, Auction auction, int tally) {
+        int carried = (side == team ? us : them).bags();
         return rules.bags()
-                && us.bags() + auction.newBags(team, tally) >= SpadesScoring.BAGS_PER_PENALTY;
+                && carried + auction.newBags(side, tally) >= SpadesScoring.BAGS_PER_PENALTY;
+    }
+
+    boolean losesPoints(int side, Auction auction, int tally) {
+        Side before = side == team ? us : them;
+        return after(before, side, auction, tally).score() < before.score();
+    }
+
+    /** Whether this hand ends the game in a side's favour. */
+    boolean winsGame(int side, Auction auction, int tally) {
+        Side ours = after(us, team, auction, tally);
+        Side theirs = after(them, Seats.otherTeam(team), auction, tally);
+        return isOver(ours, theirs) && (ours.score() > theirs.score()) == (side == team);
     }
 
     /** By team, whether the next few bags are likely to cost it anything. */

@@ -43,6 +43,34 @@ class EuchreExpertTest {
     }
 
     @Test
+    void ranksANeedlessLonerBelowTheSameMoveWithAPartnerWhateverTheSamplesSay() {
+        for (String hand : List.of(LAY_DOWN, "J♥ A♥ K♥ 10♥ K♣", "J♦ A♥ Q♥ 10♥ A♣")) {
+            for (int target : List.of(5, 10, 15)) {
+                for (int score = target - 2; score < target; score++) {
+                    String rule = "target=" + target;
+                    assertPrefers(turnUp("9♥", rule).north(hand).scores(score, 3), "order");
+                    assertPrefers(
+                            turnUp("9♣", rule).north(hand).scores(score, 3).passes(4), "call H");
+                }
+            }
+            assertPrefers(
+                    turnUp("9♣", "defendAlone=on")
+                            .east(hand)
+                            .scores(3, 8)
+                            .passes(4)
+                            .then("call ♥ alone"),
+                    "defend");
+        }
+    }
+
+    @Test
+    void stillGoesAloneWhereThatIsTheOnlyWayToOrder() {
+        assertChooses(
+                turnUp("9♥", "canadianLoner=on").east(LAY_DOWN).scores(5, 9).passes(1),
+                "order alone");
+    }
+
+    @Test
     void doesNotLightlyOrderTheRightBowerToTheOpponents() {
         String fairHand = "A♥ K♥ 9♥ Q♣ 10♠";
         assertChooses(turnUp("J♥").north(fairHand), "pass");
@@ -122,8 +150,8 @@ class EuchreExpertTest {
         assertThat(best.points()).isCloseTo(4, within(1e-9));
         assertThat(best.chances())
                 .contains(
-                        new Chance("your side takes all five tricks", true, 1, 0),
-                        new Chance("your side is euchred", false, 0, 0));
+                        new Chance("your side takes all five tricks", true, 1, 1, 0, 0),
+                        new Chance("your side is euchred", false, 0, 0, 0, 0));
     }
 
     @Test
@@ -181,6 +209,12 @@ class EuchreExpertTest {
                     .choose(table.knowledge(table.table().turn()), new SplittableRandom(seed));
             assertThat(NOTATION.write(move)).isIn((Object[]) sensible);
         }
+    }
+
+    private void assertPrefers(EuchreFixture table, String withPartner) {
+        Map<String, Double> values = advice(table).choices().stream()
+                .collect(Collectors.toMap(choice -> NOTATION.write(choice.move()), Choice::value));
+        assertThat(values.get(withPartner + " alone")).isLessThan(values.get(withPartner));
     }
 
     private Advice advice(EuchreFixture table) {

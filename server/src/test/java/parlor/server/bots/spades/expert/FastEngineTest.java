@@ -44,7 +44,7 @@ class FastEngineTest {
                     .isEqualTo(ours.points() - ours.bagPenalty());
             assertThat(stakes.points(evidence.auction, tally))
                     .isEqualTo(ours.points() - theirs.points());
-            assertThat(stakes.takesBagPenalty(evidence.auction, tally))
+            assertThat(stakes.takesBagPenalty(stakes.team(), evidence.auction, tally))
                     .isEqualTo(ours.bagPenalty() < 0);
         }
     }

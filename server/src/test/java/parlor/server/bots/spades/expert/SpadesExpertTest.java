@@ -9,8 +9,11 @@ import static parlor.server.games.spades.SpadesFixture.spades;
 
 import org.junit.jupiter.api.Test;
 
+import parlor.protocol.advice.Reason;
+import parlor.protocol.spades.Bid;
 import parlor.server.bots.Advice;
 import parlor.server.bots.Advisor;
+import parlor.server.bots.Appraisal;
 import parlor.server.games.spades.SpadesFixture;
 import parlor.server.notation.SpadesNotation;
 import parlor.server.support.Resources;
@@ -120,6 +123,37 @@ class SpadesExpertTest {
                         .map(choice -> List.of(choice.points(), choice.value(), choice.chances()))
                         .distinct())
                 .hasSize(2);
+    }
+
+    @Test
+    void aNilBidderIsToldOfTheNilAndNeverOfAContract() {
+        Appraisal rash = appraisal(spades().north(FOUR_TRICKS), NORTH);
+        assertThat(rash.reasonAgainst(new Bid(0)))
+                .contains(new Reason("you pay for a failed nil", 0, new Bid(0), 100));
+
+        Appraisal timid = appraisal(spades().north(NIL_HAND), NORTH);
+        assertThat(timid.reasonAgainst(new Bid(4)).orElseThrow())
+                .returns("you earn the nil bonus", Reason::outcome)
+                .returns(0, Reason::otherPercent);
+
+        assertThat(advice(spades().north(NIL_HAND).bids(0, 3, 5, 3), NORTH).choices())
+                .flatMap(Advice.Choice::chances)
+                .map(Advice.Chance::outcome)
+                .contains("your nil holds")
+                .noneMatch(outcome -> outcome.contains("bid"));
+    }
+
+    @Test
+    void anUnderbidAndANeedlessBagHaveTheirReasons() {
+        assertThat(appraisal(spades().north(FOUR_TRICKS), NORTH).reasonAgainst(new Bid(1)))
+                .hasValueSatisfying(
+                        reason -> assertThat(reason.outcome()).endsWith("over its bid"));
+        assertThat(appraisal(withBothBidsMade(spades().bags(6)), SOUTH).reasonForBest())
+                .hasValueSatisfying(reason -> assertThat(reason.outcome()).contains("bag"));
+    }
+
+    private static Appraisal appraisal(SpadesFixture table, int seat) {
+        return new Appraisal(advice(table, seat), 2);
     }
 
     /** South is last to a diamond, and can take it or leave it. */

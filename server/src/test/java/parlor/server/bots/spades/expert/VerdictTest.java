@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.Move;
 import parlor.protocol.cards.Play;
 import parlor.server.bots.Advice;
+import parlor.server.bots.Trials;
 import parlor.server.games.cards.CardTable;
 
 import java.util.List;
@@ -18,24 +19,34 @@ class VerdictTest {
 
     @Test
     void aLeadWithinItsErrorIsATieThatInstinctWins() {
-        assertThat(verdict(9, 2)).containsExactly(choice(TWO, 9, 10, 0), choice(ACE, 10, 10, 2));
+        assertThat(verdict(9, List.of(0, 1)))
+                .containsExactly(choice(TWO, 9, 9, 0), choice(ACE, 10, 9, 2));
     }
 
     @Test
     void aClearLeadStands() {
-        assertThat(verdict(5, 2)).containsExactly(choice(ACE, 10, 10, 0), choice(TWO, 5, 5, 2));
+        assertThat(verdict(5, List.of(0, 1)))
+                .containsExactly(choice(ACE, 10, 10, 0), choice(TWO, 5, 5, 2));
     }
 
-    /** The ace scored 10, but instinct would play the two. */
-    private static List<Advice.Choice> verdict(double scoreOfTwo, double error) {
-        var result = new Advice(
-                List.of(choice(ACE, 10, 10, 0), choice(TWO, scoreOfTwo, scoreOfTwo, error)), 100);
-        return Verdict.of(
-                        result,
-                        List.of(
-                                new Choices.Candidate(List.of(ACE), 0.05),
-                                new Choices.Candidate(List.of(TWO), 0.95)))
-                .choices();
+    @Test
+    void instinctDoesNotBringBackAMoveThatWasDropped() {
+        assertThat(verdict(9, List.of(0)))
+                .containsExactly(choice(ACE, 10, 10, 0), choice(TWO, 9, 9, 2));
+    }
+
+    /** The ace scored 10, but instinct would play the two. The gap has an error of 2. */
+    private static List<Advice.Choice> verdict(double scoreOfTwo, List<Integer> running) {
+        var trials = new Trials(List.of(ACE, TWO), List.of());
+        for (int luck : List.of(-2, 2)) {
+            trials.nextSample(1);
+            trials.record(0, 10, 10, 0);
+            trials.record(1, scoreOfTwo + luck, scoreOfTwo + luck, 0);
+        }
+        var candidates = List.of(
+                new Choices.Candidate(List.of(ACE), 0.05),
+                new Choices.Candidate(List.of(TWO), 0.95));
+        return new Verdict(candidates, trials).among(running).choices();
     }
 
     private static Advice.Choice choice(Move move, double points, double value, double error) {
