@@ -10,8 +10,10 @@ import parlor.protocol.euchre.Discard;
 import parlor.protocol.euchre.FarmersHand;
 import parlor.protocol.euchre.Order;
 import parlor.protocol.euchre.Pass;
+import parlor.protocol.guesswhat.Accept;
 import parlor.protocol.guesswhat.Ask;
 import parlor.protocol.guesswhat.Begin;
+import parlor.protocol.guesswhat.Finish;
 import parlor.protocol.guesswhat.Guess;
 import parlor.protocol.meme.ChooseCaption;
 import parlor.protocol.meme.NextMeme;
@@ -42,6 +44,8 @@ import parlor.protocol.wavelength.Word;
     @JsonSubTypes.Type(Ask.class),
     @JsonSubTypes.Type(Begin.class),
     @JsonSubTypes.Type(Guess.class),
+    @JsonSubTypes.Type(Accept.class),
+    @JsonSubTypes.Type(Finish.class),
     @JsonSubTypes.Type(Solve.class)
 })
 public sealed interface Move
@@ -62,4 +66,6 @@ public sealed interface Move
                 Ask,
                 Begin,
                 Guess,
+                Accept,
+                Finish,
                 Solve {}

@@ -4,6 +4,6 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import parlor.protocol.Move;
 
-/** Spends an attempt on the round's question. */
+/** Answers the round's question. A wrong guess costs an attempt. */
 @JsonTypeName("guess")
 public record Guess(String text) implements Move {}

@@ -15,6 +15,9 @@ import java.util.List;
  * @param wrongGuesses oldest first
  * @param rightGuess absent if nobody found the answer
  * @param points what the right guess scored
+ * @param closeGuesses oldest first
+ * @param allowed whether the right guess is one that the game master accepted
+ * @param lateGuesses those that had the points until the game master accepted an earlier one
  */
 @JsonTypeName("guesswhat")
 public record GuessWhatRound(
@@ -24,5 +27,8 @@ public record GuessWhatRound(
         List<GuessWhatGuess> wrongGuesses,
         GuessWhatOutcome outcome,
         @Nullable GuessWhatGuess rightGuess,
-        int points)
+        int points,
+        List<GuessWhatGuess> closeGuesses,
+        boolean allowed,
+        List<GuessWhatGuess> lateGuesses)
         implements RoundLog {}

@@ -14,6 +14,10 @@ import java.util.List;
  * @param asked whether this seat has a move to make
  * @param riddle for the game master, once it is set
  * @param wrongGuesses this seat's own in this round, oldest first
+ * @param closeGuesses this seat's own in this round, oldest first
+ * @param freeCloseGuesses how many more close guesses would cost this seat no attempt
+ * @param acceptable the guesses that this seat, as their round's game master, may accept now,
+ *     oldest first
  */
 @JsonTypeName("guesswhat")
 public record GuessWhatSeatView(
@@ -21,5 +25,8 @@ public record GuessWhatSeatView(
         int step,
         boolean asked,
         @Nullable GuessWhatRiddle riddle,
-        List<String> wrongGuesses)
+        List<String> wrongGuesses,
+        List<String> closeGuesses,
+        int freeCloseGuesses,
+        List<GuessWhatMiss> acceptable)
         implements SeatView {}

@@ -11,7 +11,7 @@ import java.util.List;
 /**
  * The public view of Guess What.
  *
- * @param roundNumber from 1; once the game is over, how many were played
+ * @param roundNumber from 1; after the last round, how many were played
  * @param rounds after how many the game ends; absent for no limit
  * @param attempts what each guesser starts a round with
  * @param question only while it is being guessed
@@ -21,6 +21,8 @@ import java.util.List;
  * @param teamScores by team; empty in a game without teams
  * @param lastRound until the next one begins
  * @param winners their seats, once the game is over
+ * @param reviewing whether the last round has ended, and the game waits a moment for its game
+ *     master to accept a guess. The phase is still that of guessing, and nobody has an attempt
  */
 @JsonTypeName("guesswhat")
 public record GuessWhatTable(
@@ -34,5 +36,6 @@ public record GuessWhatTable(
         List<GuessWhatPlayer> players,
         List<Integer> teamScores,
         @Nullable GuessWhatRound lastRound,
-        List<Integer> winners)
+        List<Integer> winners,
+        boolean reviewing)
         implements TableView {}

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
  * One seat's part in a match.
  *
  * @param team null in a game without teams
- * @param lastTurn higher for whoever was game master more recently; 0 for never
+ * @param lastTurn higher for whoever was game master more recently; 0 for never, or for a turn that
+ *     they missed by being away
  */
 record Contestant(
         int seat, @Nullable Integer team, int score, int lastTurn, Whereabouts whereabouts) {

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.RoundLog;
 import parlor.protocol.guesswhat.GuessWhatGuess;
-import parlor.protocol.guesswhat.GuessWhatPhase;
 import parlor.protocol.guesswhat.GuessWhatPlayer;
 import parlor.protocol.guesswhat.GuessWhatSeatView;
 import parlor.protocol.guesswhat.GuessWhatTable;
@@ -42,6 +41,9 @@ public final class GuessWhat implements Game<GuessWhatState> {
     /** Keeps a view small, however many have guessed. The round's log has them all. */
     private static final int MISSES_SHOWN = 12;
 
+    /** How long the last round's game master has to accept a guess. */
+    private static final Duration TIME_TO_REVIEW = Duration.ofSeconds(15);
+
     @Override
     public GameInfo info() {
         return INFO;
@@ -67,7 +69,9 @@ public final class GuessWhat implements Game<GuessWhatState> {
         return state.after(event);
     }
 
-    /** A turn asks three things: to set a riddle, to begin, and to guess. */
+    /**
+     * A turn asks three things: to set a riddle, to begin, and to guess. The last may add a review.
+     */
     @Override
     public Optional<Question> question(GuessWhatState state) {
         int first = 3 * state.turn().number();
@@ -81,6 +85,8 @@ public final class GuessWhat implements Game<GuessWhatState> {
             case GUESSING ->
                 Optional.of(new Question(
                         first + 2, seats, Duration.ZERO, state.options().timeToGuess()));
+            case REVIEWING ->
+                Optional.of(new Question(first + 3, seats, Duration.ZERO, TIME_TO_REVIEW));
             case OVER -> Optional.empty();
         };
     }
@@ -89,16 +95,17 @@ public final class GuessWhat implements Game<GuessWhatState> {
     public GuessWhatTable table(GuessWhatState state) {
         GuessWhatOptions options = state.options();
         Turn turn = state.turn();
-        boolean guessing = state.phase() == GuessWhatPhase.GUESSING;
+        boolean guessing = state.phase() == Phase.GUESSING;
         int played = state.finished().size();
-        List<GuessWhatGuess> misses = options.showGuesses() ? turn.misses() : List.of();
+        List<GuessWhatGuess> misses =
+                options.showGuesses() ? turn.misses().wrong().guesses() : List.of();
         return new GuessWhatTable(
-                state.phase(),
-                state.phase() == GuessWhatPhase.OVER ? played : played + 1,
+                state.phase().shown(),
+                guessing || turn.hasYetToBegin() ? played + 1 : played,
                 options.rounds(),
                 options.attempts(),
                 turn.master(),
-                guessing ? requireNonNull(turn.riddle()).question() : null,
+                publicQuestion(state),
                 misses.stream().skip(Math.max(0, misses.size() - MISSES_SHOWN)).toList(),
                 state.lineup().all().stream()
                         .map(player -> new GuessWhatPlayer(
@@ -109,19 +116,26 @@ public final class GuessWhat implements Game<GuessWhatState> {
                                 player.hasLeft()))
                         .toList(),
                 teamScores(state),
-                guessing || played == 0 ? null : state.finished().get(played - 1),
-                requireNonNullElse(state.winners(), List.of()));
+                guessing || played == 0 ? null : state.lastRound(),
+                requireNonNullElse(state.winners(), List.of()),
+                state.phase() == Phase.REVIEWING);
     }
 
     @Override
     public GuessWhatSeatView seat(GuessWhatState state, int seat, int step) {
         Turn turn = state.turn();
+        Misses own = turn.misses().by(seat);
         return new GuessWhatSeatView(
                 seat,
                 step,
                 state.lineup().find(seat).filter(state::isAsked).isPresent(),
                 seat == turn.master() ? turn.riddle() : null,
-                turn.missesOf(seat));
+                own.wrong().texts(),
+                own.close().texts(),
+                own.freeCloseGuessesOf(seat),
+                state.judges(seat)
+                        ? state.acceptable().all().stream().map(Miss::shown).toList()
+                        : List.of());
     }
 
     @Override
@@ -195,6 +209,14 @@ public final class GuessWhat implements Game<GuessWhatState> {
     @Override
     public boolean seatsLatecomers() {
         return true;
+    }
+
+    private static @Nullable String publicQuestion(GuessWhatState state) {
+        return switch (state.phase()) {
+            case GUESSING -> requireNonNull(state.turn().riddle()).question();
+            case REVIEWING -> state.lastRound().riddle().question();
+            case ASKING, READY, OVER -> null;
+        };
     }
 
     private static List<Integer> teamScores(GuessWhatState state) {

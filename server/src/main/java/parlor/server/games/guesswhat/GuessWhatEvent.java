@@ -39,9 +39,26 @@ public interface GuessWhatEvent extends GameEvent {
     @JsonTypeName("roundBegan")
     record RoundBegan() implements GuessWhatEvent {}
 
-    /** A guess that cost an attempt. */
+    /** A wrong guess, which cost an attempt. */
     @JsonTypeName("guessMissed")
     record GuessMissed(int seat, String text) implements GuessWhatEvent {}
+
+    /** A close guess, which only its guesser and the game master know of until the round ends. */
+    @JsonTypeName("guessCameClose")
+    record GuessCameClose(int seat, String text, boolean costAttempt) implements GuessWhatEvent {}
+
+    /**
+     * The game master gives the points to a guess that had missed. That ends a round in play, and
+     * takes the points from any winner of one that has ended.
+     */
+    @JsonTypeName("guessAccepted")
+    record GuessAccepted(int seat, String text, int points) implements GuessWhatEvent {}
+
+    /**
+     * The last round has ended, and the game waits for its game master to look over the guesses.
+     */
+    @JsonTypeName("reviewBegan")
+    record ReviewBegan() implements GuessWhatEvent {}
 
     /** A right guess, which ends the round and makes its answers public. */
     @JsonTypeName("roundWon")

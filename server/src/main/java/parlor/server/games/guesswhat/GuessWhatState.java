@@ -6,18 +6,20 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.guesswhat.GuessWhatGuess;
 import parlor.protocol.guesswhat.GuessWhatOutcome;
-import parlor.protocol.guesswhat.GuessWhatPhase;
 import parlor.protocol.guesswhat.GuessWhatRiddle;
 import parlor.protocol.guesswhat.GuessWhatRound;
 import parlor.server.games.GameEvent;
 import parlor.server.games.Lists;
 import parlor.server.games.guesswhat.Contestant.Whereabouts;
 import parlor.server.games.guesswhat.GuessWhatEvent.GameEnded;
+import parlor.server.games.guesswhat.GuessWhatEvent.GuessAccepted;
+import parlor.server.games.guesswhat.GuessWhatEvent.GuessCameClose;
 import parlor.server.games.guesswhat.GuessWhatEvent.GuessMissed;
 import parlor.server.games.guesswhat.GuessWhatEvent.MasterChosen;
 import parlor.server.games.guesswhat.GuessWhatEvent.PlayerJoined;
 import parlor.server.games.guesswhat.GuessWhatEvent.PlayerReturned;
 import parlor.server.games.guesswhat.GuessWhatEvent.PlayerWent;
+import parlor.server.games.guesswhat.GuessWhatEvent.ReviewBegan;
 import parlor.server.games.guesswhat.GuessWhatEvent.RiddleSet;
 import parlor.server.games.guesswhat.GuessWhatEvent.RoundBegan;
 import parlor.server.games.guesswhat.GuessWhatEvent.RoundLost;
@@ -29,6 +31,8 @@ import java.util.List;
  * A match of Guess What, secrets included.
  *
  * @param finished oldest first
+ * @param reviewable the last round's misses that came before any guess that has its points, until
+ *     the next round begins
  * @param winners null while the match is being played
  */
 record GuessWhatState(
@@ -36,18 +40,20 @@ record GuessWhatState(
         Lineup lineup,
         Turn turn,
         List<GuessWhatRound> finished,
+        Misses reviewable,
         @Nullable List<Integer> winners) {
     static GuessWhatState unstarted(GuessWhatOptions options) {
-        return new GuessWhatState(options, new Lineup(List.of()), Turn.NONE, List.of(), null);
+        return new GuessWhatState(
+                options, new Lineup(List.of()), Turn.NONE, List.of(), Misses.NONE, null);
     }
 
-    GuessWhatPhase phase() {
+    Phase phase() {
         return turn.phase();
     }
 
     int attemptsLeft(int seat) {
-        return phase() == GuessWhatPhase.GUESSING && seat != turn.master()
-                ? Math.max(0, options.attempts() - turn.missesOf(seat).size())
+        return phase() == Phase.GUESSING && seat != turn.master()
+                ? Math.max(0, options.attempts() - turn.misses().attemptsSpentBy(seat))
                 : 0;
     }
 
@@ -57,8 +63,24 @@ record GuessWhatState(
                 && switch (phase()) {
                     case ASKING, READY -> player.seat() == turn.master();
                     case GUESSING -> attemptsLeft(player.seat()) > 0;
-                    case OVER -> false;
+                    case REVIEWING, OVER -> false;
                 };
+    }
+
+    GuessWhatRound lastRound() {
+        return finished.get(finished.size() - 1);
+    }
+
+    /** Whether this seat asked the question being guessed, or else the last one that was. */
+    boolean judges(int seat) {
+        return phase() == Phase.GUESSING
+                ? seat == turn.master()
+                : !finished.isEmpty() && seat == lastRound().master();
+    }
+
+    /** The guesses that would have the points if the seat that {@link #judges} accepted them. */
+    Misses acceptable() {
+        return phase() == Phase.GUESSING ? turn.misses() : reviewable;
     }
 
     GuessWhatState after(GameEvent event) {
@@ -73,47 +95,100 @@ record GuessWhatState(
             return moving(returned.seat(), Whereabouts.HERE);
         }
         if (event instanceof MasterChosen chosen) {
-            Turn next = turn.passedTo(chosen.seat());
-            return with(next)
-                    .with(lineup.changing(
-                            chosen.seat(), player -> player.takingTurn(next.number())));
+            return passingTo(chosen.seat());
         }
         if (event instanceof RiddleSet set) {
             return with(turn.asking(
                     new GuessWhatRiddle(set.question(), set.answer(), set.alsoAccepted())));
         }
         if (event instanceof RoundBegan) {
-            return with(turn.begun());
+            return with(turn.begun()).with(finished, Misses.NONE);
         }
         if (event instanceof GuessMissed missed) {
-            return with(turn.missed(new GuessWhatGuess(missed.seat(), missed.text())));
+            var guess = new GuessWhatGuess(missed.seat(), missed.text());
+            return with(turn.missed(new Miss(guess, false, true)));
+        }
+        if (event instanceof GuessCameClose close) {
+            var guess = new GuessWhatGuess(close.seat(), close.text());
+            return with(turn.missed(new Miss(guess, true, close.costAttempt())));
         }
         if (event instanceof RoundWon won) {
-            return finishing(
-                            GuessWhatOutcome.GUESSED,
-                            new GuessWhatGuess(won.seat(), won.text()),
-                            won.points())
-                    .with(lineup.changing(won.seat(), player -> player.scoring(won.points())));
+            return finishing(GuessWhatOutcome.GUESSED)
+                    .awarding(new GuessWhatGuess(won.seat(), won.text()), won.points(), false);
+        }
+        if (event instanceof GuessAccepted accepted) {
+            var guess = new GuessWhatGuess(accepted.seat(), accepted.text());
+            return (phase() == Phase.GUESSING ? finishing(GuessWhatOutcome.GUESSED) : this)
+                    .awarding(guess, accepted.points(), true);
         }
         if (event instanceof RoundLost lost) {
-            return finishing(lost.outcome(), null, 0);
+            return finishing(lost.outcome());
+        }
+        if (event instanceof ReviewBegan) {
+            return with(turn.ended(Phase.REVIEWING));
         }
         return new GuessWhatState(
-                options, lineup, turn.over(), finished, ((GameEnded) event).winners());
+                options,
+                lineup,
+                turn.ended(Phase.OVER),
+                finished,
+                Misses.NONE,
+                ((GameEnded) event).winners());
     }
 
-    private GuessWhatState finishing(
-            GuessWhatOutcome outcome, @Nullable GuessWhatGuess right, int points) {
+    /** A game master who was away before their round began keeps their place in the queue. */
+    private GuessWhatState passingTo(int seat) {
+        Turn next = turn.passedTo(seat);
+        Lineup queue = lineup.changing(
+                turn.master(),
+                player -> turn.hasYetToBegin() && player.whereabouts() == Whereabouts.AWAY
+                        ? player.takingTurn(0)
+                        : player);
+        return with(next).with(queue.changing(seat, player -> player.takingTurn(next.number())));
+    }
+
+    private GuessWhatState finishing(GuessWhatOutcome outcome) {
         var round = new GuessWhatRound(
                 finished.size() + 1,
                 turn.master(),
                 requireNonNull(turn.riddle()),
-                turn.misses(),
+                turn.misses().wrong().guesses(),
                 outcome,
-                right,
-                points);
-        return new GuessWhatState(
-                options, lineup, turn.over(), Lists.append(finished, round), winners);
+                null,
+                0,
+                turn.misses().close().guesses(),
+                false,
+                List.of());
+        return with(turn.ended(Phase.OVER)).with(Lists.append(finished, round), turn.misses());
+    }
+
+    /** Gives the last round's points to this guess, and takes them from any that had them. */
+    private GuessWhatState awarding(GuessWhatGuess guess, int points, boolean allowed) {
+        GuessWhatRound was = lastRound();
+        GuessWhatGuess late = was.rightGuess();
+        var round = new GuessWhatRound(
+                was.number(),
+                was.master(),
+                was.riddle(),
+                without(guess, was.wrongGuesses()),
+                GuessWhatOutcome.GUESSED,
+                guess,
+                points,
+                without(guess, was.closeGuesses()),
+                allowed,
+                late == null ? was.lateGuesses() : Lists.append(was.lateGuesses(), late));
+        Lineup repaid = late == null
+                ? lineup
+                : lineup.changing(late.seat(), player -> player.scoring(-was.points()));
+        return with(repaid.changing(guess.seat(), player -> player.scoring(points)))
+                .with(
+                        Lists.append(finished.subList(0, finished.size() - 1), round),
+                        reviewable.before(guess));
+    }
+
+    private static List<GuessWhatGuess> without(
+            GuessWhatGuess guess, List<GuessWhatGuess> guesses) {
+        return guesses.stream().filter(other -> !other.equals(guess)).toList();
     }
 
     private GuessWhatState moving(int seat, Whereabouts whereabouts) {
@@ -121,10 +196,14 @@ record GuessWhatState(
     }
 
     private GuessWhatState with(Lineup changed) {
-        return new GuessWhatState(options, changed, turn, finished, winners);
+        return new GuessWhatState(options, changed, turn, finished, reviewable, winners);
     }
 
     private GuessWhatState with(Turn changed) {
-        return new GuessWhatState(options, lineup, changed, finished, winners);
+        return new GuessWhatState(options, lineup, changed, finished, reviewable, winners);
+    }
+
+    private GuessWhatState with(List<GuessWhatRound> rounds, Misses stillReviewable) {
+        return new GuessWhatState(options, lineup, turn, rounds, stillReviewable, winners);
     }
 }

@@ -3,15 +3,15 @@ package parlor.server.games.guesswhat;
 import static java.util.Objects.requireNonNullElse;
 
 import parlor.protocol.guesswhat.GuessWhatOutcome;
-import parlor.protocol.guesswhat.GuessWhatPhase;
 import parlor.server.games.Decision;
 import parlor.server.games.GameEvent;
 import parlor.server.games.guesswhat.GuessWhatEvent.GameEnded;
-import parlor.server.games.guesswhat.GuessWhatEvent.GuessMissed;
+import parlor.server.games.guesswhat.GuessWhatEvent.GuessAccepted;
 import parlor.server.games.guesswhat.GuessWhatEvent.MasterChosen;
 import parlor.server.games.guesswhat.GuessWhatEvent.PlayerJoined;
 import parlor.server.games.guesswhat.GuessWhatEvent.PlayerReturned;
 import parlor.server.games.guesswhat.GuessWhatEvent.PlayerWent;
+import parlor.server.games.guesswhat.GuessWhatEvent.ReviewBegan;
 import parlor.server.games.guesswhat.GuessWhatEvent.RoundLost;
 
 import java.util.ArrayList;
@@ -59,7 +59,8 @@ final class Proceedings {
         Contestant player = state.lineup().at(seat);
         if (player.isHere() || (left && !player.hasLeft())) {
             record(new PlayerWent(seat, left));
-            if (state.lineup().all().stream().allMatch(Contestant::hasLeft)) {
+            if (state.lineup().all().stream().allMatch(Contestant::hasLeft)
+                    || (state.phase() == Phase.REVIEWING && !masterIsHere())) {
                 endGame();
             } else {
                 replaceAbsentMaster(connected);
@@ -69,28 +70,50 @@ final class Proceedings {
     }
 
     void skip(int seat) {
-        if (seat == state.turn().master() && state.phase() != GuessWhatPhase.GUESSING) {
+        if (seat == state.turn().master() && state.turn().hasYetToBegin()) {
             passRole(connected);
         }
     }
 
-    void miss(GuessMissed miss) {
+    void miss(GuessWhatEvent miss) {
         record(miss);
         endRoundIfSpent();
+    }
+
+    void accept(GuessAccepted accepted) {
+        if (state.phase() == Phase.GUESSING) {
+            endRound(accepted);
+            return;
+        }
+        record(accepted);
+        if (state.phase() == Phase.REVIEWING && state.acceptable().isEmpty()) {
+            endGame();
+        }
+    }
+
+    void timeUp() {
+        if (state.phase() == Phase.GUESSING) {
+            endRound(new RoundLost(GuessWhatOutcome.TIME_UP));
+        } else if (state.phase() == Phase.REVIEWING) {
+            endGame();
+        }
     }
 
     /** With nobody else to take the role, the same game master asks again. */
     void endRound(GuessWhatEvent ending) {
         record(ending);
-        if (state.finished().size() >= requireNonNullElse(state.options().rounds(), MOST_ROUNDS)) {
-            endGame();
-        } else {
+        if (state.finished().size() < requireNonNullElse(state.options().rounds(), MOST_ROUNDS)) {
             record(new MasterChosen(successor(connected).orElse(state.turn().master())));
+        } else if (masterIsHere() && !state.acceptable().isEmpty()) {
+            // A result is final once stored, so the last overrule has to come before it.
+            record(new ReviewBegan());
+        } else {
+            endGame();
         }
     }
 
     void endGame() {
-        if (state.phase() == GuessWhatPhase.GUESSING) {
+        if (state.phase() == Phase.GUESSING) {
             record(new RoundLost(GuessWhatOutcome.STOPPED));
         }
         record(new GameEnded(state.lineup().leaders()));
@@ -102,7 +125,7 @@ final class Proceedings {
     }
 
     private void endRoundIfSpent() {
-        if (state.phase() == GuessWhatPhase.GUESSING
+        if (state.phase() == Phase.GUESSING
                 && state.lineup().all().stream()
                         .filter(Contestant::isHere)
                         .noneMatch(state::isAsked)) {
@@ -111,10 +134,13 @@ final class Proceedings {
     }
 
     private void replaceAbsentMaster(IntPredicate reachable) {
-        if (state.phase() != GuessWhatPhase.GUESSING
-                && !state.lineup().at(state.turn().master()).isHere()) {
+        if (state.turn().hasYetToBegin() && !masterIsHere()) {
             passRole(reachable);
         }
+    }
+
+    private boolean masterIsHere() {
+        return state.lineup().at(state.turn().master()).isHere();
     }
 
     private void passRole(IntPredicate reachable) {

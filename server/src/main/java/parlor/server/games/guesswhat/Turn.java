@@ -2,10 +2,7 @@ package parlor.server.games.guesswhat;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.guesswhat.GuessWhatGuess;
-import parlor.protocol.guesswhat.GuessWhatPhase;
 import parlor.protocol.guesswhat.GuessWhatRiddle;
-import parlor.server.games.Lists;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,36 +13,38 @@ import java.util.stream.Stream;
  * @param number from 1, counting turns that were passed on before they began
  * @param riddle null until it is set
  * @param edits how often the riddle has been replaced
- * @param misses oldest first
  */
 record Turn(
         int number,
         int master,
-        GuessWhatPhase phase,
+        Phase phase,
         @Nullable GuessWhatRiddle riddle,
         int edits,
-        List<GuessWhatGuess> misses) {
-    static final Turn NONE = new Turn(0, 0, GuessWhatPhase.ASKING, null, 0, List.of());
+        Misses misses) {
+    static final Turn NONE = new Turn(0, 0, Phase.ASKING, null, 0, Misses.NONE);
 
     Turn passedTo(int seat) {
-        return new Turn(number + 1, seat, GuessWhatPhase.ASKING, null, 0, List.of());
+        return new Turn(number + 1, seat, Phase.ASKING, null, 0, Misses.NONE);
     }
 
     Turn asking(GuessWhatRiddle set) {
-        return new Turn(
-                number, master, GuessWhatPhase.READY, set, riddle == null ? 0 : edits + 1, misses);
+        return new Turn(number, master, Phase.READY, set, riddle == null ? 0 : edits + 1, misses);
     }
 
     Turn begun() {
-        return new Turn(number, master, GuessWhatPhase.GUESSING, riddle, edits, misses);
+        return new Turn(number, master, Phase.GUESSING, riddle, edits, misses);
     }
 
-    Turn missed(GuessWhatGuess guess) {
-        return new Turn(number, master, phase, riddle, edits, Lists.append(misses, guess));
+    Turn missed(Miss miss) {
+        return new Turn(number, master, phase, riddle, edits, misses.with(miss));
     }
 
-    Turn over() {
-        return new Turn(number, master, GuessWhatPhase.OVER, null, 0, List.of());
+    Turn ended(Phase next) {
+        return new Turn(number, master, next, null, 0, Misses.NONE);
+    }
+
+    boolean hasYetToBegin() {
+        return phase == Phase.ASKING || phase == Phase.READY;
     }
 
     /** Whether this seat knows an answer that is still secret. */
@@ -53,17 +52,11 @@ record Turn(
         return seat == master && riddle != null;
     }
 
-    List<String> missesOf(int seat) {
-        return misses.stream()
-                .filter(guess -> guess.seat() == seat)
-                .map(GuessWhatGuess::text)
-                .toList();
-    }
-
     /** Every right answer; none before the riddle is set. */
-    Stream<String> answers() {
+    List<String> answers() {
         return riddle == null
-                ? Stream.empty()
-                : Stream.concat(Stream.of(riddle.answer()), riddle.alsoAccepted().stream());
+                ? List.of()
+                : Stream.concat(Stream.of(riddle.answer()), riddle.alsoAccepted().stream())
+                        .toList();
     }
 }

@@ -11,6 +11,7 @@ import parlor.server.games.GameEvent;
 import parlor.server.games.Knowledge;
 import parlor.server.games.Options;
 import parlor.server.games.Playtester;
+import parlor.server.games.guesswhat.GuessWhatEvent.GuessCameClose;
 import parlor.server.games.guesswhat.GuessWhatEvent.GuessMissed;
 import parlor.server.games.guesswhat.GuessWhatEvent.MasterChosen;
 import parlor.server.games.guesswhat.GuessWhatEvent.RiddleSet;
@@ -25,9 +26,9 @@ import java.util.stream.Stream;
 
 /** Random play from a small vocabulary, and rewritten secrets, for Guess What. */
 public final class GuessWhatPlaytester implements Playtester {
-    /** No two match, and there are more than anyone has attempts. */
+    /** No two match, some are close, and there are more than anyone has attempts. */
     private static final List<String> WORDS =
-            List.of("sun", "sand", "🌊", "波", "salt", "gull", "-5", "5");
+            List.of("sun", "suns", "sun hat", "sand", "🌊", "波", "salt", "gull", "-5", "5");
 
     private static final List<Move> ASKS = List.of(
             new Ask("What shines?", "SUN"),
@@ -56,6 +57,7 @@ public final class GuessWhatPlaytester implements Playtester {
             case GUESSING ->
                 WORDS.stream()
                         .filter(word -> !you.wrongGuesses().contains(word))
+                        .filter(word -> !you.closeGuesses().contains(word))
                         .<Move>map(Guess::new)
                         .toList();
             case OVER -> List.of();
@@ -94,15 +96,28 @@ public final class GuessWhatPlaytester implements Playtester {
         boolean isMaster = round.contains(new MasterChosen(viewer));
         boolean begun = round.contains(new RoundBegan());
         boolean missesShown = GuessWhatOptions.of(options).showGuesses();
+        // A guesser knows that what they have tried is not the answer.
+        List<String> possible = WORDS.stream()
+                .filter(word -> !round.contains(new GuessMissed(viewer, word))
+                        && !round.contains(new GuessCameClose(viewer, word, false)))
+                .toList();
         var disguised = new ArrayList<>(round);
+        if (!isMaster) {
+            disguised.removeIf(event -> event instanceof GuessCameClose close
+                    && close.seat() != viewer
+                    && !close.costAttempt());
+        }
         disguised.replaceAll(event -> {
             if (event instanceof RiddleSet set && !isMaster) {
                 return new RiddleSet(
                         begun ? set.question() : any(WORDS, random),
-                        any(WORDS, random),
-                        WORDS.subList(0, random.nextInt(3)));
+                        any(possible, random),
+                        possible.subList(0, random.nextInt(3)));
             }
-            return event instanceof GuessMissed miss && miss.seat() != viewer && !missesShown
+            return event instanceof GuessMissed miss
+                            && miss.seat() != viewer
+                            && !isMaster
+                            && !missesShown
                     ? new GuessMissed(miss.seat(), any(WORDS, random))
                     : event;
         });

@@ -17,6 +17,7 @@ import parlor.protocol.client.RoomLog;
 import parlor.protocol.client.RoomMove;
 import parlor.protocol.client.RoomNudge;
 import parlor.protocol.client.RoomSkip;
+import parlor.protocol.guesswhat.Accept;
 import parlor.protocol.guesswhat.Ask;
 import parlor.protocol.guesswhat.Begin;
 import parlor.protocol.guesswhat.Guess;
@@ -35,6 +36,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -105,6 +107,42 @@ class GuessWhatRoomTest {
         play(benAgain, new Guess("o’brien "));
         assertThat(table(annAgain).lastRound().rightGuess())
                 .isEqualTo(new GuessWhatGuess(1, "o’brien "));
+    }
+
+    @Test
+    void aCloseGuessReachesNoRivalAndCanBeAcceptedAfterARestart() {
+        Player watcher = server.guest("Watcher").watch(room);
+        ask(ann, "marzipan");
+        play(ben, new Guess("marzipane"));
+        for (Player other : List.of(cat, watcher)) {
+            assertThat(other.caughtUp().transcript()).noneMatch(json -> json.contains("marzi"));
+        }
+        play(cat, new Guess("Marzipan"));
+        server.restart();
+
+        Player annAgain = ann.resumed();
+        RoomMove twice = annAgain.moving(new Accept(1, "marzipane"));
+        play(annAgain, new Accept(1, "marzipane"));
+        annAgain.refused("stale_step", twice);
+        assertThat(table(annAgain).players()).map(GuessWhatPlayer::score).containsExactly(0, 10, 0);
+        assertThat(annAgain.log().rounds()).containsExactly(table(annAgain).lastRound());
+    }
+
+    @Test
+    void theResultIsStoredOnlyAfterTheLastRoundsReview() {
+        Player dan = server.guest("Dan");
+        Player eve = server.guest("Eve")
+                .join(dan.create("guesswhat", Map.of("rounds", 1, "attempts", 2)));
+        dan.start();
+        ask(dan, "sofa");
+        Stream.of("bed", "couch").forEach(text -> play(eve, new Guess(text)));
+        assertThat(eve.caughtUp().view().clock()).isEqualTo(new Countdown(15_000, 15_000));
+        play(dan, new Accept(1, "couch"));
+        assertThat(server.count("match_player")).isZero();
+
+        server.time.advance(Duration.ofSeconds(15));
+        assertThat(table(eve).winners()).containsExactly(1);
+        assertThat(server.count("match_player WHERE won AND score = 10")).isOne();
     }
 
     @Test

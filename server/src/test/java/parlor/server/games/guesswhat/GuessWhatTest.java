@@ -57,7 +57,10 @@ class GuessWhatTest {
                         List.of(new GuessWhatGuess(1, "Rome")),
                         GuessWhatOutcome.GUESSED,
                         new GuessWhatGuess(2, "paris!"),
-                        10));
+                        10,
+                        List.of(),
+                        false,
+                        List.of()));
         assertThat(quiz.table().players()).map(GuessWhatPlayer::score).containsExactly(0, 0, 10);
         assertThat(quiz.plays(1, new Ask("Next?", "yes")).table().lastRound()).isNotNull();
         assertThat(quiz.plays(1, new Begin()).table().lastRound()).isNull();
@@ -100,10 +103,10 @@ class GuessWhatTest {
 
     @Test
     void wrongGuessesCanBeKeptBackUntilTheRoundEnds() {
-        Quiz quiz = new Quiz(3, Map.of("showGuesses", false)).asks("Paris").guesses(1, "Pariss");
+        Quiz quiz = new Quiz(3, Map.of("showGuesses", false)).asks("Paris").guesses(1, "Lyon");
         assertThat(quiz.table().wrongGuesses()).isEmpty();
         assertThat(quiz.hears(new Input.TimeUp()).table().lastRound().wrongGuesses())
-                .containsExactly(new GuessWhatGuess(1, "Pariss"));
+                .containsExactly(new GuessWhatGuess(1, "Lyon"));
     }
 
     @Test
@@ -116,7 +119,7 @@ class GuessWhatTest {
     }
 
     @Test
-    void aMasterWhoGoesOrIsSkippedLosesTheRoleAndTheirQuestion() {
+    void aMasterWhoGoesOrIsSkippedLosesTheRoleAndTheirQuestionIsNotPassedOn() {
         for (Input.Change change : List.of(LEFT, AWAY, SKIPPED)) {
             Quiz quiz = new Quiz(3)
                     .plays(0, new Ask("Well?", "no"))
@@ -127,6 +130,20 @@ class GuessWhatTest {
             assertThat(quiz.table().roundNumber()).isEqualTo(1);
             quiz.refuses(1, new Begin(), "wrong_move");
         }
+    }
+
+    @Test
+    void aMasterWhoWasAwayAsksNextButOneWhoWasSkippedWaits() {
+        assertThat(new Quiz(3).hears(0, AWAY).hears(0, BACK).lapses().master()).isZero();
+        assertThat(new Quiz(3).hears(0, SKIPPED).lapses().master()).isEqualTo(2);
+        assertThat(new Quiz(3)
+                        .asks("yes")
+                        .hears(0, AWAY)
+                        .guesses(1, "yes")
+                        .hears(0, BACK)
+                        .lapses()
+                        .master())
+                .isEqualTo(2);
     }
 
     @Test

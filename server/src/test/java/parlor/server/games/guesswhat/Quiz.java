@@ -6,6 +6,8 @@ import parlor.protocol.Move;
 import parlor.protocol.guesswhat.Ask;
 import parlor.protocol.guesswhat.Begin;
 import parlor.protocol.guesswhat.Guess;
+import parlor.protocol.guesswhat.GuessWhatPlayer;
+import parlor.protocol.guesswhat.GuessWhatSeatView;
 import parlor.protocol.guesswhat.GuessWhatTable;
 import parlor.server.games.Circumstances;
 import parlor.server.games.Decision;
@@ -95,6 +97,14 @@ final class Quiz {
 
     boolean mayHandOver(int seat, Integer from) {
         return game.handOverObjection(state, seat, from).isEmpty();
+    }
+
+    GuessWhatSeatView you(int seat) {
+        return game.seat(state, seat, 0);
+    }
+
+    List<Integer> scores() {
+        return table().players().stream().map(GuessWhatPlayer::score).toList();
     }
 
     GuessWhatTable table() {

@@ -2,8 +2,11 @@ package parlor.server.games.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+
+import java.util.List;
 
 /** What gives an answer away in chat, and what only looks as if it might. */
 class MentionsTest {
@@ -33,9 +36,24 @@ class MentionsTest {
             서울          | 서울은 커요
             🌊           | look 🌊🌊
             :)           | well : )
+            The Kinks    | some k-i-n-k-s songs
+            21           | say twenty-one, maybe
+            nine         | it is 9 or so
+            Zürich       | off to Zuerich soon
+            Q & A        | a q and a session
+            すし          | スシが好き
+            -5           | 5 below
             """)
     void aPhraseIsFoundHoweverItIsDressedUp(String phrase, String sentence) {
-        assertThat(Mentions.appearsIn(phrase, sentence)).isTrue();
+        assertThat(Mentions.anyAppearsIn(List.of(phrase), sentence)).isTrue();
+    }
+
+    @Test
+    void theSearchIsBoundedOnlyForATextThatKeepsRepeatingThePhrasesOpening() {
+        List<String> answer = List.of("la la la land");
+        assertThat(Mentions.anyAppearsIn(answer, "a large lamp or two, la di da. ".repeat(16)))
+                .isFalse();
+        assertThat(Mentions.anyAppearsIn(answer, "la ".repeat(166))).isTrue();
     }
 
     @ParameterizedTest
@@ -52,9 +70,11 @@ class MentionsTest {
             かき      | かぎです
             서우      | 서울
             कम       | काम
+            The Who  | the next one is hard
+            1        | nobody has it
             🌊       | so close 🎉
             """)
     void innocentWordsPass(String phrase, String sentence) {
-        assertThat(Mentions.appearsIn(phrase, sentence)).isFalse();
+        assertThat(Mentions.anyAppearsIn(List.of(phrase), sentence)).isFalse();
     }
 }

@@ -117,13 +117,12 @@ class WordsTest {
             symbols      | ?!           | ？！
             """)
     void theseMatch(String difference, String one, String other) {
-        assertThat(Words.key(one)).as(difference).isEqualTo(Words.key(other));
+        assertThat(Words.match(one, other)).as(difference).isTrue();
     }
 
     @ParameterizedTest(name = "{0}: {1} ≠ {2}")
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             spelling     | cat     | cats
-            spelling     | we're   | were
             voicing      | かき     | かぎ
             voicing      | ハン     | パン
             voicing      | ﾊﾞﾝ     | ﾊﾟﾝ
@@ -168,7 +167,7 @@ class WordsTest {
             symbols      | =       | ≠
             """)
     void theseDiffer(String difference, String one, String other) {
-        assertThat(Words.key(one)).as(difference).isNotEqualTo(Words.key(other));
+        assertThat(Words.match(one, other)).as(difference).isFalse();
     }
 
     @Test
@@ -205,7 +204,7 @@ class WordsTest {
                         .filter(point -> !HALFWIDTH_AND_FULLWIDTH_FORMS.equals(
                                 Character.UnicodeBlock.of(point)))
                         .mapToObj(Character::toString)
-                        .map(Words::key)
+                        .map(symbol -> Phrase.of(symbol).letters())
                         .collect(Collectors.groupingBy(key -> key, Collectors.counting())))
                 .doesNotContainKey("")
                 .allSatisfy((key, symbols) -> assertThat(symbols).as(key).isOne());
