@@ -21,3 +21,11 @@ export function remember(key: string, value: unknown): void {
     // Everything kept here is a convenience, so play goes on without it.
   }
 }
+
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(`parlor.${key}`);
+  } catch {
+    // Nothing can have been kept where storage is refused.
+  }
+}

@@ -6,7 +6,7 @@ import { classes, listed } from "../../lib/text";
 import type { Cast } from "../../party/cast";
 import { Headline } from "../../party/Headline";
 import { Avatar } from "../../ui/Avatar";
-import { askerOf, verdictOf } from "./commentary";
+import { allowanceOf, askerOf, verdictOf } from "./commentary";
 import { lengthOf } from "./lettering";
 import type { Show } from "./show";
 
@@ -69,6 +69,7 @@ export function AnswerBoard({ round, cast }: { round: GuessWhatRound; cast: Cast
         <span>{verdictOf(round, cast)}</span>
         {rightGuess && <b class="gw-points">+{points}</b>}
       </p>
+      {round.allowed && <p class="gw-allowance">{allowanceOf(round, cast)}</p>}
       {rightGuess && (
         <span class="gw-confetti" aria-hidden="true">
           {CONFETTI.map((piece) => (

@@ -1,21 +1,32 @@
 import "./desk.css";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GuessWhatRiddle, GuessWhatSeatView } from "protocol";
 import { Headline } from "../../party/Headline";
+import type { Draft } from "../../party/useDraft";
 import { useRoom } from "../../rooms/room";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { lengthOf } from "./lettering";
+import { isSameRiddle, textsOf, useQuestionDraft } from "./question";
 import { Secret } from "./Secret";
+
+const BLANK: GuessWhatRiddle = { question: "", answer: "", alsoAccepted: [] };
 
 /** The game master's cue card: written, checked, and then read out. */
 export function Desk({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
   const { attendance, act } = useRoom();
-  const [editing, setEditing] = useState(false);
+  const draft = useQuestionDraft();
+  const [editing, setEditing] = useState(
+    !!riddle && !!draft.value && !isSameRiddle(riddle, draft.value),
+  );
+  // The server drops a set question if the role passes on, so the draft lasts until it is asked.
+  useLayoutEffect(() => {
+    if (riddle && !editing) draft.set(riddle);
+  }, [textsOf(riddle), editing]);
 
-  async function ask({ question = "", answer = "", ...others }: Record<string, string>) {
-    const move = { type: "ask", question, answer, alsoAccepted: Object.values(others) } as const;
+  async function ask() {
+    const move = { type: "ask", ...(draft.value ?? BLANK) } as const;
     await attendance.request({ type: "room.move", step, move });
     setEditing(false);
   }
@@ -32,8 +43,13 @@ export function Desk({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
         <>
           <Headline>Your turn to ask</Headline>
           <Form action="Set the question" submit={ask}>
-            <RiddleFields riddle={riddle} />
+            <RiddleFields draft={draft} />
           </Form>
+          {riddle && (
+            <Button kind="quiet" small onClick={() => setEditing(false)}>
+              Keep it as it was
+            </Button>
+          )}
         </>
       )}
     </section>
@@ -41,13 +57,15 @@ export function Desk({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
 }
 
 /** No field takes the focus, or the end of a late guess would be typed into it. */
-function RiddleFields({ riddle }: { riddle?: GuessWhatRiddle }) {
-  const [others, setOthers] = useState(riddle?.alsoAccepted ?? []);
+function RiddleFields({ draft }: { draft: Draft<GuessWhatRiddle> }) {
+  const { question, answer, alsoAccepted: others } = draft.value ?? BLANK;
+  const change = (part: Partial<GuessWhatRiddle>) =>
+    draft.set({ ...BLANK, ...draft.value, ...part });
   const adding = useRef<HTMLDivElement>(null);
   const plain = { autocomplete: "off", dir: "auto" } as const;
 
   function add() {
-    setOthers([...others, ""]);
+    change({ alsoAccepted: [...others, ""] });
     requestAnimationFrame(() =>
       [...(adding.current?.querySelectorAll("input") ?? [])].pop()?.focus(),
     );
@@ -66,7 +84,8 @@ function RiddleFields({ riddle }: { riddle?: GuessWhatRiddle }) {
         name="question"
         placeholder="Ask anything"
         enterkeyhint="next"
-        defaultValue={riddle?.question}
+        value={question}
+        onInput={({ currentTarget }) => change({ question: currentTarget.value })}
         onKeyDown={toAnswer}
         {...plain}
       />
@@ -75,7 +94,8 @@ function RiddleFields({ riddle }: { riddle?: GuessWhatRiddle }) {
           label="Answer"
           name="answer"
           placeholder="Hidden until the round ends"
-          defaultValue={riddle?.answer}
+          value={answer}
+          onInput={({ currentTarget }) => change({ answer: currentTarget.value })}
           {...plain}
         />
         {others.map((other, index) => (
@@ -83,7 +103,12 @@ function RiddleFields({ riddle }: { riddle?: GuessWhatRiddle }) {
             key={index}
             label={`Also accept (${index + 1})`}
             name={`other${index}`}
-            defaultValue={other}
+            value={other}
+            onInput={({ currentTarget }) =>
+              change({
+                alsoAccepted: others.map((text, at) => (at === index ? currentTarget.value : text)),
+              })
+            }
             {...plain}
           />
         ))}

@@ -4,27 +4,31 @@ import type { GuessWhatSeatView, GuessWhatTable } from "protocol";
 import { counted } from "../../lib/text";
 import { Refusal } from "../../net/Refusal";
 import { EntryForm } from "../../party/EntryForm";
+import { useDraft } from "../../party/useDraft";
 import { useRoom } from "../../rooms/room";
 import { Attempts } from "./Attempts";
 import { QUESTION_ID } from "./Board";
-import { attemptsLeftOf } from "./commentary";
+import { attemptsLeftOf, closenessOf } from "./commentary";
+import { phaseOf } from "./phase";
 
 /** The field empties at once, so that the next guess need not wait for the verdict on this one. */
 export function GuessForm({ table, you }: { table: GuessWhatTable; you: GuessWhatSeatView }) {
   const send = useGuesses(table.roundNumber);
-  const [text, setText] = useState("");
+  const draft = useDraft("guess", `${useRoom().info.matchId} ${table.roundNumber}`);
+  const text = draft.value ?? "";
   const [problem, setProblem] = useState<string>();
   const left = attemptsLeftOf(table, you);
   const misses = you.wrongGuesses.length;
+  const wasClose = useLatestWasClose(you);
 
   function submit() {
     if (!text.trim()) return;
-    setText("");
+    draft.set(undefined);
     setProblem(undefined);
     send(text).catch((caught) => {
       const { code, message } = Refusal.from(caught);
       setProblem(message);
-      if (code !== "already_guessed") setText((typedSince) => typedSince || text);
+      if (code !== "already_guessed") draft.set(draft.value || text);
     });
   }
 
@@ -41,17 +45,35 @@ export function GuessForm({ table, you }: { table: GuessWhatTable; you: GuessWha
           <span aria-hidden="true">
             <Attempts left={left} of={table.attempts} />
           </span>
-          {misses > 0 && "Not that. "}
-          {counted(left, "attempt")} left
+          <span>
+            {wasClose ? (
+              <b class="gw-close-note">{closenessOf(you)} </b>
+            ) : (
+              misses > 0 && "Not that. "
+            )}
+            {counted(left, "attempt")} left
+          </span>
         </>
       }
       onInput={(typed) => {
-        setText(typed);
+        draft.set(typed);
         setProblem(undefined);
       }}
       onSubmit={submit}
     />
   );
+}
+
+/** After a reload the order is unknown, and a close guess is the one worth recalling. */
+function useLatestWasClose({ wrongGuesses, closeGuesses }: GuessWhatSeatView): boolean {
+  const seen = useRef({ wrong: 0, close: 0, wasClose: false });
+  const { wrong, close, wasClose } = seen.current;
+  seen.current = {
+    wrong: wrongGuesses.length,
+    close: closeGuesses.length,
+    wasClose: closeGuesses.length > close || (wasClose && wrongGuesses.length === wrong),
+  };
+  return seen.current.wasClose;
 }
 
 /** Sends guesses one after another, since each needs the step that follows the one before. */
@@ -62,6 +84,7 @@ function useGuesses(roundNumber: number): (text: string) => Promise<unknown> {
     const send = () => {
       const { table, you } = attendance.view.value ?? {};
       if (!you || table?.game !== "guesswhat" || table.roundNumber !== roundNumber) return;
+      if (phaseOf(table) !== "guessing") return;
       return attendance.request({
         type: "room.move",
         step: you.step,

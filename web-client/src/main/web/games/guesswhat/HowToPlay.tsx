@@ -10,7 +10,17 @@ export function HowToPlay() {
       <h3>Guess</h3>
       <p>
         Everyone else has 60 seconds and 3 attempts, unless the host chose otherwise. The first
-        right guess scores 10 points. Capitals, accents and hyphens don't matter, but spelling does.
+        right guess scores 10 points. Capitals, accents, punctuation and a leading “the” don't
+        matter, and numbers can be words.
+      </p>
+      <p>
+        A misspelling, a plural or a word too many or few is <b>close</b>. Only you and the game
+        master see it, and three a round cost no attempt.
+      </p>
+      <h3>Overrule</h3>
+      <p>
+        The game master can accept any guess, until the next round begins. The earliest accepted
+        guess has the points.
       </p>
       <h3>Take turns</h3>
       <p>Whoever has waited longest asks next. Friends can join at any time, even mid-round.</p>

@@ -9,12 +9,15 @@ import { Interjection } from "../../rooms/Interjection";
 import { useRoom } from "../../rooms/room";
 import { Button } from "../../ui/Button";
 import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
-import { newsOf, OUT_OF_ATTEMPTS, roundLabelOf } from "./commentary";
+import { newsOf, OUT_OF_ATTEMPTS, overruleNoteOf, roundLabelOf } from "./commentary";
 import { Desk } from "./Desk";
 import { Finale } from "./Finale";
 import { GuessForm } from "./GuessForm";
 import { Intermission } from "./Intermission";
 import { Misses } from "./Misses";
+import { Overrule } from "./Overrule";
+import { phaseOf } from "./phase";
+import { useUnaskedDraft } from "./question";
 import { RoundsOfMatch } from "./Rounds";
 import { Scoreboard } from "./Scoreboard";
 import { Secret } from "./Secret";
@@ -25,7 +28,7 @@ export function Match() {
   const { info, isHost } = useRoom();
   if (!show) return null;
   const { view, table, you, cast } = show;
-  const { phase } = table;
+  const phase = phaseOf(table);
   const between = phase === "asking" || phase === "ready";
   return (
     <Stage
@@ -41,6 +44,7 @@ export function Match() {
           </RoundBar>
           {phase === "guessing" && <Guessing key={table.roundNumber} {...show} />}
           {between && <BetweenRounds {...show} />}
+          {phase === "reviewing" && <Reviewing {...show} />}
           {phase === "over" && <Over {...show} />}
         </div>
         <Scoreboard table={table} cast={cast} seats={info.seats} />
@@ -64,7 +68,8 @@ function Finish() {
 
 function Guessing(show: Show) {
   const { table, you, cast } = show;
-  const own = you?.wrongGuesses.map((text) => ({ seat: you.seat, text })) ?? [];
+  const own = (texts: string[] = []) => texts.map((text) => ({ seat: you?.seat ?? 0, text }));
+  const wrong = table.wrongGuesses.length > 0 ? table.wrongGuesses : own(you?.wrongGuesses);
   return (
     <>
       <QuestionBoard {...show} />
@@ -72,7 +77,15 @@ function Guessing(show: Show) {
       {you?.riddle && <Secret riddle={you.riddle} />}
       {you && !you.asked && !you.riddle && <p class="gw-intermission">{OUT_OF_ATTEMPTS}</p>}
       <Interjection>{null}</Interjection>
-      <Misses guesses={table.wrongGuesses.length > 0 ? table.wrongGuesses : own} cast={cast} />
+      {you?.riddle ? (
+        <Overrule you={you} cast={cast} note={overruleNoteOf(show)} />
+      ) : (
+        <>
+          <Misses kind="close" guesses={own(you?.closeGuesses)} cast={cast} />
+          <Misses guesses={wrong} cast={cast} />
+        </>
+      )}
+      <KeptQuestion {...show} />
     </>
   );
 }
@@ -83,9 +96,42 @@ function BetweenRounds(show: Show) {
     <>
       {table.lastRound ? <AnswerBoard round={table.lastRound} cast={cast} /> : <TitleBoard />}
       {you?.asked ? <Desk you={you} /> : <Intermission {...show} />}
+      {you && you.acceptable.length > 0 && (
+        <Overrule you={you} cast={cast} note={overruleNoteOf(show)} />
+      )}
+      {!you?.asked && <KeptQuestion {...show} />}
       <Interjection>{null}</Interjection>
     </>
   );
+}
+
+/** After the last round, its game master has a moment to accept a guess. */
+function Reviewing(show: Show) {
+  const { table, you, cast } = show;
+  const { act } = useRoom();
+  return (
+    <>
+      {table.lastRound && <AnswerBoard round={table.lastRound} cast={cast} />}
+      {you?.seat === table.master ? (
+        <Overrule you={you} cast={cast} note={overruleNoteOf(show)}>
+          <Button
+            onClick={() => act({ type: "room.move", step: you.step, move: { type: "finish" } })}
+          >
+            Show the final scores
+          </Button>
+        </Overrule>
+      ) : (
+        <Intermission {...show} />
+      )}
+    </>
+  );
+}
+
+/** Reassures someone whose turn passed on while they were writing. */
+function KeptQuestion(show: Show) {
+  return useUnaskedDraft(show) && show.you && !show.you.riddle ? (
+    <small class="gw-note">The question you were writing is kept for your next turn.</small>
+  ) : null;
 }
 
 function Over({ table, cast, revealing }: Show) {

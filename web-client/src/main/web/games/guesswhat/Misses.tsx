@@ -3,13 +3,33 @@ import type { GuessWhatGuess } from "protocol";
 import { classes } from "../../lib/text";
 import { type Cast, labelOf } from "../../party/cast";
 
-/** Wrong guesses, the latest first. */
-export function Misses({ guesses, cast }: { guesses: GuessWhatGuess[]; cast: Cast }) {
+const KINDS = {
+  wrong: { label: "Wrong guesses", tag: undefined },
+  close: { label: "Close guesses", tag: "Close" },
+  late: { label: "Right, but not first", tag: "Not first" },
+};
+
+interface MissesProps {
+  guesses: GuessWhatGuess[];
+  cast: Cast;
+  kind?: keyof typeof KINDS;
+}
+
+/** Guesses of one kind that did not score, the latest first. */
+export function Misses({ guesses, cast, kind = "wrong" }: MissesProps) {
+  const { label, tag } = KINDS[kind];
   return (
-    <ul class="gw-misses" aria-label="Wrong guesses">
+    <ul class="gw-misses" aria-label={label}>
       {[...guesses].reverse().map(({ seat, text }) => (
         <li key={`${seat} ${text}`} class={classes(seat === cast.mySeat && "mine")}>
-          <bdi class="clipped">{labelOf(cast, seat)}</bdi> <s dir="auto">{text}</s>
+          <bdi class="clipped">{labelOf(cast, seat)}</bdi>{" "}
+          {tag ? (
+            <>
+              <span dir="auto">{text}</span> <small class="gw-tag">{tag}</small>
+            </>
+          ) : (
+            <s dir="auto">{text}</s>
+          )}
         </li>
       ))}
     </ul>

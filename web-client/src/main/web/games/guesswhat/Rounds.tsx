@@ -6,7 +6,7 @@ import type { Cast } from "../../party/cast";
 import { useRoom } from "../../rooms/room";
 import { Button } from "../../ui/Button";
 import { Pending } from "../../ui/Placard";
-import { verdictOf } from "./commentary";
+import { allowanceOf, verdictOf } from "./commentary";
 import { Misses } from "./Misses";
 
 const AT_ONCE = 10;
@@ -73,8 +73,12 @@ function Round({ round, cast }: { round: GuessWhatRound; cast: Cast }) {
       <p dir="auto">{round.riddle.question}</p>
       <p>
         <b dir="auto">{round.riddle.answer}</b>{" "}
-        <small class="muted">{verdictOf(round, cast)}</small>
+        <small class="muted">
+          {verdictOf(round, cast)} {allowanceOf(round, cast)}
+        </small>
       </p>
+      <Misses kind="late" guesses={round.lateGuesses} cast={cast} />
+      <Misses kind="close" guesses={round.closeGuesses} cast={cast} />
       <Misses guesses={round.wrongGuesses} cast={cast} />
     </li>
   );

@@ -6,6 +6,7 @@ import { placed } from "../../party/placings";
 import { Avatar } from "../../ui/Avatar";
 import { Attempts } from "./Attempts";
 import { teamScoresOf } from "./commentary";
+import { phaseOf } from "./phase";
 import { TEAMS } from "./teams";
 import { useOvertaking } from "./useOvertaking";
 
@@ -74,7 +75,7 @@ function Line({ player, table, cast, seats }: ScoreboardProps & { player: GuessW
       </span>
       <bdi class="clipped">{name}</bdi>
       <small>{notes.join(" · ")}</small>
-      {table.phase === "guessing" && !isMaster && !left && (
+      {phaseOf(table) === "guessing" && !isMaster && !left && (
         <Attempts left={attemptsLeft} of={table.attempts} />
       )}
       <b class="gw-score">

@@ -10,6 +10,7 @@ import { newsOf, roundLabelOf, verdictOf } from "./commentary";
 import { Finale } from "./Finale";
 import { Intermission } from "./Intermission";
 import { Misses } from "./Misses";
+import { phaseOf } from "./phase";
 import { CROWD, Scoreboard } from "./Scoreboard";
 import { type Show, useShow } from "./show";
 
@@ -41,7 +42,8 @@ export function Tv() {
 
 function Scene(show: Show) {
   const { table, cast } = show;
-  const { phase, lastRound } = table;
+  const { lastRound } = table;
+  const phase = phaseOf(table);
   if (phase === "guessing") {
     return (
       <>

@@ -3,6 +3,7 @@ import { counted } from "../../lib/text";
 import { type Cast, isolated, labelOf, winnersLine } from "../../party/cast";
 import { myPlaceIn, placed } from "../../party/placings";
 import type { News } from "../../party/useNews";
+import { phaseOf } from "./phase";
 import type { Show } from "./show";
 import { TEAMS } from "./teams";
 
@@ -33,8 +34,31 @@ export function verdictOf({ outcome, rightGuess }: GuessWhatRound, cast: Cast): 
   return outcome === "timeUp" ? "Time's up. Nobody got it" : "Out of guesses. Nobody got it";
 }
 
+/** Says so if the game master gave the points. */
+export function allowanceOf({ allowed, master, rightGuess }: GuessWhatRound, cast: Cast): string {
+  return allowed && rightGuess
+    ? `${labelOf(cast, master)} allowed “${isolated(rightGuess.text)}”.`
+    : "";
+}
+
+export function closenessOf({ freeCloseGuesses }: GuessWhatSeatView): string {
+  return freeCloseGuesses > 0 ? "Close! Try again." : "Close! No more are free.";
+}
+
+export function overruleNoteOf({ table, you }: Show): string {
+  if (you?.acceptable.length === 0)
+    return "Guesses will show here, and you can accept any of them.";
+  return table.lastRound?.rightGuess
+    ? "These came earlier. If one should count, pick it to move the points."
+    : "If a guess should count, pick it to give it the points.";
+}
+
 /** Between rounds, what the game master is up to. */
-export function intermissionOf({ phase, master, players }: GuessWhatTable, cast: Cast): string {
+export function intermissionOf(
+  { phase, master, players, reviewing }: GuessWhatTable,
+  cast: Cast,
+): string {
+  if (reviewing) return `${isolated(cast.nameOf(master))} is taking a last look at the guesses`;
   if (players.find(({ seat }) => seat === master)?.left) {
     return "Waiting for someone to ask a question";
   }
@@ -51,21 +75,26 @@ export function headlineOf({ winners, players, teamScores }: GuessWhatTable, cas
   return teams.size > 1 ? "The teams tie!" : `The ${TEAMS[team]?.name} win!`;
 }
 
-export function newsOf({ table, you, cast }: Show): News {
-  const { phase, question, lastRound, players } = table;
+export function newsOf(show: Show): News {
+  const { table, you, cast } = show;
+  const { question, lastRound, players } = table;
+  const phase = phaseOf(table);
   if (phase === "guessing") {
     return [
       `${roundLabelOf(table)}. ${askerOf(table, cast)}: ${question}`,
-      you && missOf(table, you),
+      ...(you ? missesOf(table, you, cast) : []),
     ];
   }
   const answer =
     lastRound &&
-    `The answer was ${isolated(lastRound.riddle.answer)}. ${verdictOf(lastRound, cast)}`;
+    `The answer was ${isolated(lastRound.riddle.answer)}. ${verdictOf(lastRound, cast)} ${allowanceOf(lastRound, cast)}`.trimEnd();
   if (phase === "over") {
     return [answer, `Game over. ${headlineOf(table, cast)}`, myPlaceIn(placed(players), cast)];
   }
   const standing = lastRound && standingOf(table, cast);
+  if (phase === "reviewing" && you?.seat === table.master) {
+    return [answer, `That was the last round. ${overruleNoteOf(show)}`];
+  }
   if (!you?.asked) return [answer, standing, intermissionOf(table, cast)];
   return [answer, standing, phase === "asking" ? "Your turn to ask." : "Your question is set."];
 }
@@ -76,9 +105,16 @@ function standingOf(table: GuessWhatTable, { mySeat }: Cast): string | undefined
   return mine && `You have ${counted(mine.score, "point")}.`;
 }
 
-function missOf(table: GuessWhatTable, you: GuessWhatSeatView): string | undefined {
-  const latest = you.wrongGuesses.at(-1);
-  if (latest === undefined) return undefined;
+/** The count of attempts is a line of its own, since a close guess may or may not change it. */
+function missesOf(table: GuessWhatTable, you: GuessWhatSeatView, cast: Cast): News {
+  const [wrong, close] = [you.wrongGuesses.at(-1), you.closeGuesses.at(-1)];
   const left = attemptsLeftOf(table, you);
-  return `Not ${isolated(latest)}. ${left > 0 ? `${counted(left, "attempt")} left.` : OUT_OF_ATTEMPTS}`;
+  return [
+    wrong && `Not ${isolated(wrong)}.`,
+    close && `${isolated(close)} is close.`,
+    (wrong || close) && (left > 0 ? `${counted(left, "attempt")} left.` : OUT_OF_ATTEMPTS),
+    ...you.acceptable.map(
+      ({ seat, text, close }) => close && `${labelOf(cast, seat)} is close with ${isolated(text)}.`,
+    ),
+  ];
 }

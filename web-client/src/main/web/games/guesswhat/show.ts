@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { GuessWhatTable } from "protocol";
 import { type Shown, useMatch } from "../../party/useMatch";
+import { phaseOf } from "./phase";
 
 /** What each part of the studio draws from. */
 export interface Show extends Shown<"guesswhat"> {
@@ -16,8 +17,8 @@ export function useShow(): Show | undefined {
 
   const { table } = shown;
   const before = previous.current;
-  if (table.phase === "guessing") revealing.current = false;
-  else if (before?.phase === "guessing") revealing.current = true;
+  if (phaseOf(table) === "guessing") revealing.current = false;
+  else if (before && phaseOf(before) === "guessing") revealing.current = true;
   else if ((before?.phase === "over") !== (table.phase === "over")) revealing.current = false;
   previous.current = table;
   return { ...shown, revealing: revealing.current };

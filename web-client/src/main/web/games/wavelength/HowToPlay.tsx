@@ -7,7 +7,8 @@ export function HowToPlay() {
       <h3>Meet in the middle</h3>
       <p>
         Now you have 30 seconds to write a word that links the last two. After <b>sun</b> and{" "}
-        <b>sand</b>, you might both try <b>beach</b>. Capitals, accents and hyphens don't matter.
+        <b>sand</b>, you might both try <b>beach</b>. Capitals, accents, punctuation and a leading
+        “the” don't matter.
       </p>
       <h3>Close enough?</h3>
       <p>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Refusal } from "../../net/Refusal";
 import { EntryForm } from "../../party/EntryForm";
 import { Headline } from "../../party/Headline";
+import { useDraft } from "../../party/useDraft";
 import { Interjection } from "../../rooms/Interjection";
 import { useRoom } from "../../rooms/room";
 import { openingOf, setbackOf, waitingFor } from "./commentary";
@@ -24,7 +25,12 @@ export function Writing(duet: Duet) {
         <Prompt {...duet} />
       </Headline>
       {you?.asked ? (
-        <WordForm step={you.step} maxLength={table.maxWordLength} hint={hint} />
+        <WordForm
+          round={table.roundNumber}
+          step={you.step}
+          maxLength={table.maxWordLength}
+          hint={hint}
+        />
       ) : (
         <div class="wl-waiting">
           <Interjection>
@@ -48,9 +54,17 @@ function Prompt({ table: { lastRound }, you, players: [one, other] }: Duet) {
   );
 }
 
-function WordForm({ step, maxLength, hint }: { step: number; maxLength: number; hint: string }) {
-  const { attendance } = useRoom();
-  const [word, setWord] = useState("");
+interface WordFormProps {
+  round: number;
+  step: number;
+  maxLength: number;
+  hint: string;
+}
+
+function WordForm({ round, step, maxLength, hint }: WordFormProps) {
+  const { attendance, info } = useRoom();
+  const draft = useDraft("word", `${info.matchId} ${round}`);
+  const word = draft.value ?? "";
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState<string>();
   const length = [...word].length;
@@ -61,6 +75,7 @@ function WordForm({ step, maxLength, hint }: { step: number; maxLength: number; 
     setSending(true);
     try {
       await attendance.request({ type: "room.move", step, move: { type: "word", word } });
+      draft.set(undefined);
     } catch (caught) {
       setProblem(Refusal.from(caught).message);
       setSending(false);
@@ -80,7 +95,7 @@ function WordForm({ step, maxLength, hint }: { step: number; maxLength: number; 
       }
       hint={length > maxLength - NEAR_LIMIT ? tally : hint}
       onInput={(typed) => {
-        setWord(typed);
+        draft.set(typed);
         setProblem(undefined);
       }}
       onSubmit={send}

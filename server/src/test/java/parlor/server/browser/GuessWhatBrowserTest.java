@@ -9,12 +9,15 @@ import com.microsoft.playwright.options.AriaRole;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.client.RoomCreate;
+import parlor.protocol.guesswhat.Guess;
+import parlor.server.testing.Player;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 
 /** Guess What as three people play it in front of a TV. */
-class GuessWhatBrowserTest extends BrowserScenario {
+class GuessWhatBrowserTest extends PartyScenario {
     @Test
     void threeFriendsAndATvPlayToThePodium() {
         server.start();
@@ -82,6 +85,84 @@ class GuessWhatBrowserTest extends BrowserScenario {
         expect(ben.role(AriaRole.LIST, "Rounds")).containsText("Time's up. Nobody got it");
         ann.press("Play again");
         expect(tv.page.locator(".gw-intermission")).hasText("Ann is thinking of a question");
+    }
+
+    @Test
+    void aCloseGuessIsPrivateAndTheMasterGivesItThePointsAfterTheLastRound() {
+        List<Player> players =
+                table("guesswhat", Map.of("rounds", 2), List.of("Ann", "Ben", "Cat"));
+        players.get(0).start();
+        ask(players.get(0), "What do three people sit on?", "sofa");
+        Visitor ann = phone().beside(players.get(0));
+        Visitor ben = phone().beside(players.get(1));
+        play(players.get(2), new Guess("couch"));
+        guess(ben, "sofas");
+        expect(ben.page.locator(".party-entry")).containsText("Close! Try again. 3 attempts left");
+        ben.audit("guesswhat-close");
+        ann.press("Ben sofas Close").audit("guesswhat-accept").press("Accept");
+        expect(ben.role(AriaRole.REGION, "Last round")).containsText("Ann allowed “sofas”.");
+        expect(ann.button("Accept")).isDisabled();
+        ann.audit("guesswhat-accept-earlier");
+
+        ask(players.get(1), "Capital of Portugal?", "Lisbon");
+        expect(ann.button("Cat couch")).isHidden();
+        play(players.get(0), new Guess("Porto"));
+        play(players.get(2), new Guess("Lisboa"));
+        expect(ben.button("Cat Lisboa Close")).isVisible();
+        assertThat(ann.page.content()).doesNotContain("Lisboa");
+        guess(ann, "lisbon");
+        expect(ann.text("Ben is taking a last look at the guesses")).isVisible();
+        ann.audit("guesswhat-awaiting-review");
+        ben.press("Cat Lisboa Close").audit("guesswhat-review").press("Accept");
+        expect(ben.role(AriaRole.REGION, "Last round")).containsText("Cat got it!");
+        ben.press("Show the final scores");
+        expect(ann.gameOver()).containsText("Ben and Cat tie!");
+        expect(ann.role(AriaRole.LIST, "Rounds")).containsText("Ben allowed “Lisboa”.");
+        ann.audit("guesswhat-allowed-rounds");
+    }
+
+    @Test
+    void aQuestionOutlastsAReloadAndAnAbsenceAndIsShownToNobodyElse() {
+        List<Player> players = table("guesswhat", Map.of(), List.of("Ann", "Ben"));
+        Player master = players.get(0);
+        Player other = players.get(1);
+        master.start();
+        Visitor ann = phone().beside(master).fill("Question", "Which almond sw");
+        master.close();
+        ann.press("Accept another answer too")
+                .fill("Also accept (1)", "marchpane")
+                .page
+                .reload();
+        expect(ann.field("Question")).hasValue("Which almond sw");
+        ann.fill("Question", "Which almond sweet?")
+                .fill("Answer", "marzipan")
+                .press("Set the question");
+        ann.press("Edit").fill("Answer", "marz").page.reload();
+        expect(ann.field("Answer")).hasValue("marz");
+        ann.audit("guesswhat-editing").press("Keep it as it was");
+        expect(ann.button("Start the round")).isVisible();
+
+        ann.open("about:blank");
+        other.awaitInfo(info -> !info.seats().get(0).online());
+        server.time.advance(Duration.ofSeconds(33));
+        expect(ann.beside(other).field("Question")).isEmpty();
+        assertThat(ann.page.content()).doesNotContain("almond", "is kept");
+
+        expect(ann.beside(master).text("is kept for your next turn")).isVisible();
+        ann.audit("guesswhat-question-kept");
+        ask(other, "Two and two?", "4");
+        ann.fill("Your guess", "fou").page.reload();
+        expect(ann.field("Your guess")).hasValue("fou");
+        guess(ann, "four");
+        expect(ann.field("Answer")).hasValue("marzipan");
+        expect(ann.field("Also accept (1)")).hasValue("marchpane");
+        ann.press("Set the question").press("Start the round");
+        expect(ann.role(AriaRole.REGION, "Guesses to accept")).isVisible();
+        play(other, new Guess("marchpane"));
+        ask(other, "Three and three?", "6");
+        expect(ann.field("Your guess")).isEmpty();
+        guess(ann, "six");
+        expect(ann.field("Question")).isEmpty();
     }
 
     private static void guess(Visitor player, String text) {

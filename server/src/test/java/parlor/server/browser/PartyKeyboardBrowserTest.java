@@ -9,6 +9,7 @@ import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
+import parlor.protocol.guesswhat.Finish;
 import parlor.protocol.guesswhat.Guess;
 import parlor.protocol.meme.ChooseCaption;
 import parlor.protocol.meme.MemeTable;
@@ -83,7 +84,11 @@ class PartyKeyboardBrowserTest extends PartyScenario {
         enter("Niamey");
         hear("Not Niamey. 1 attempt left.");
         expect(blind.field("Your guess")).isFocused();
+        enter("Ndjamina");
+        hear("Ndjamina is close.");
         enter("Bamako");
+        hear("Ben is taking a last look at the guesses");
+        play(ben, new Finish());
         hear("Game over. Ben wins! You scored no points.");
 
         playAgainFrom("Ben wins!");

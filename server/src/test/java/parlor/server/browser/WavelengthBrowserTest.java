@@ -37,11 +37,13 @@ class WavelengthBrowserTest extends BrowserScenario {
         ben.page.clock().resume();
 
         expect(ann.field("Your word")).isFocused();
-        write(ann, "Beach!");
+        ann.fill("Your word", "The beach!").page.reload();
+        expect(ann.field("Your word")).hasValue("The beach!");
+        ann.press("Lock in");
         write(ben, "beach");
         expect(ben.gameOver()).containsText("The same word, in 2 rounds.");
         expect(ann.role(AriaRole.TABLE, "Rounds").getByRole(AriaRole.CELL))
-                .hasText(new String[] {"Sunshine", "sand", "Beach!", "beach"});
+                .hasText(new String[] {"Sunshine", "sand", "The beach!", "beach"});
 
         ann.press("Play again");
         expect(ben.heading("Start with any word")).isVisible();
