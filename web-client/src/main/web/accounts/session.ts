@@ -1,4 +1,5 @@
 import type { EndedSignIn, Session, User } from "protocol";
+import { forgetAll } from "../lib/storage";
 import { Store } from "../lib/store";
 import { api } from "../net/api";
 import { connection } from "../net/connection";
@@ -41,6 +42,8 @@ export function onUserChange(forget: () => void): void {
 
 export async function signOut(): Promise<void> {
   await api.signOut();
+  // The next person at this browser must not find what was typed and never sent.
+  forgetAll("draft.");
   adopt(null);
 }
 

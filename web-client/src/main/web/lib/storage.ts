@@ -22,6 +22,17 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
+/** Forgets everything that is kept under a key that begins this way. */
+export function forgetAll(prefix: string): void {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(`parlor.${prefix}`)) localStorage.removeItem(key);
+    }
+  } catch {
+    // Nothing can have been kept where storage is refused.
+  }
+}
+
 export function forget(key: string): void {
   try {
     localStorage.removeItem(`parlor.${key}`);

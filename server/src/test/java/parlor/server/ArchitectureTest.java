@@ -38,9 +38,11 @@ class ArchitectureTest {
                         "java.util.random",
                         "java.util.regex",
                         "java.util.stream",
+                        "java.math",
                         "java.text",
                         "java.time",
                         "com.fasterxml.jackson.annotation",
+                        "org.apache.commons.text.similarity",
                         "org.jspecify..")
                 .orShould()
                 .dependOnClassesThat()

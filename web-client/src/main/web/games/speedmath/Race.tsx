@@ -4,12 +4,13 @@ import type { SpeedMathSeatView } from "protocol";
 import { useStore } from "../../lib/store";
 import { Countdown } from "../../party/Countdown";
 import { GiveUp } from "../../party/GiveUp";
+import { useDraft } from "../../party/useDraft";
 import type { Shown } from "../../party/useMatch";
 import { useRoom } from "../../rooms/room";
 import { AnswerField } from "./AnswerField";
 import { Lanes } from "./Lanes";
 import { NumberPad } from "./NumberPad";
-import { Runner } from "./Runner";
+import { Runner, type Solution } from "./Runner";
 import { Signal, signalled } from "./Signal";
 import { type Timing, usePhase } from "./timing";
 import { inSeconds, spoken, written } from "./words";
@@ -18,8 +19,9 @@ type RaceProps = Shown<"speedmath"> & { timing: Timing };
 
 /** The race from the inside. Nothing in it moves or changes size from start to finish. */
 export function Racing({ you, timing, ...shown }: RaceProps & { you: SpeedMathSeatView }) {
-  const { attendance } = useRoom();
-  const [runner] = useState(() => new Runner(attendance, you, timing));
+  const { attendance, info } = useRoom();
+  const kept = useDraft<Solution[]>("answers", info.matchId);
+  const [runner] = useState(() => new Runner(attendance, you, timing, kept));
   useLayoutEffect(() => runner.follow(you, timing), [runner, you, timing]);
   useLayoutEffect(() => () => runner.stop(), [runner]);
   const { score, problem, typed, latest } = useStore(runner.progress);

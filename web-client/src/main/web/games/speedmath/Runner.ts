@@ -1,6 +1,7 @@
 import type { SpeedMathProblem, SpeedMathSeatView } from "protocol";
 import { Store } from "../../lib/store";
 import { Refusal } from "../../net/Refusal";
+import type { Draft } from "../../party/useDraft";
 import type { Attendance } from "../../rooms/Attendance";
 import { play } from "../../sounds/speaker";
 import { elapsedNow, phaseNow, type Timing } from "./timing";
@@ -10,7 +11,7 @@ const MOST_DIGITS = 9;
 
 export type Key = `${number}` | "erase" | "clear";
 
-interface Solution {
+export interface Solution {
   /** How many problems came before it. */
   index: number;
   problem: SpeedMathProblem;
@@ -33,7 +34,7 @@ interface Progress {
 export class Runner {
   readonly progress: Store<Progress>;
 
-  private unconfirmed: Solution[] = [];
+  private unconfirmed: Solution[];
   /** The race clock's reading when the current problem appeared. */
   private shownAt: number;
   private resendTimer?: number;
@@ -43,9 +44,18 @@ export class Runner {
     private readonly attendance: Attendance,
     private you: SpeedMathSeatView,
     private timing: Timing,
+    /** Keeps the unconfirmed answers through a reload. */
+    private readonly kept: Draft<Solution[]>,
   ) {
-    this.progress = new Store<Progress>({ score: you.score, problem: you.problems[0], typed: "" });
-    this.shownAt = Math.min(you.spentMillis, elapsedNow(timing));
+    this.unconfirmed = (kept.value ?? []).filter(({ index }) => index >= you.score);
+    const score = you.score + this.unconfirmed.length;
+    this.progress = new Store<Progress>({ score, problem: this.problemAt(score), typed: "" });
+    const spent = this.unconfirmed.reduce(
+      (sum, { tookMillis }) => sum + tookMillis,
+      you.spentMillis,
+    );
+    this.shownAt = Math.min(spent, elapsedNow(timing));
+    if (this.unconfirmed.length > 0) this.resendSoon();
   }
 
   /** Takes in the server's latest word. */
@@ -84,6 +94,7 @@ export class Runner {
     const latest = { index: score, problem, tookMillis: Math.round(now - this.shownAt) };
     this.shownAt = now;
     this.unconfirmed.push(latest);
+    this.kept.set([...this.unconfirmed]);
     play("right");
     this.progress.set({ score: score + 1, problem: this.problemAt(score + 1), typed: "", latest });
     if (this.resendTimer === undefined) this.send(latest);

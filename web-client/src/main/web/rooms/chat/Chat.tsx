@@ -3,6 +3,7 @@ import type { TargetedSubmitEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../../lib/store";
 import { classes, counted, isolated } from "../../lib/text";
+import { useDraft } from "../../party/useDraft";
 import { Avatar } from "../../ui/Avatar";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -12,19 +13,20 @@ import { useRoom } from "../room";
 import { muted } from "./muted";
 
 export function Chat() {
-  const { attendance, act } = useRoom();
+  const { attendance, info, act } = useRoom();
   const all = useStore(attendance.talk.lines);
   const silenced = useStore(muted);
   const lines = all.filter(({ from }) => !silenced.includes(from.id));
-  const [draft, setDraft] = useState("");
+  const unsent = useDraft("chat", info.roomId);
+  const draft = unsent.value ?? "";
   const scroller = useScrollStop<HTMLDivElement>();
 
   async function send(event: TargetedSubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     if (!draft.trim()) return;
-    setDraft("");
+    unsent.set(undefined);
     const accepted = await act({ type: "room.chat", text: draft });
-    if (!accepted) setDraft((typedSince) => typedSince || draft);
+    if (!accepted) unsent.set(unsent.value || draft);
   }
 
   return (
@@ -58,7 +60,7 @@ export function Chat() {
           enterkeyhint="send"
           onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
           value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          onInput={(event) => unsent.set(event.currentTarget.value)}
         />
         <IconButton type="submit" icon="send" label="Send" />
       </form>

@@ -166,6 +166,13 @@ class SpeedMathBrowserTest extends BrowserScenario {
             relay.restore();
             awaitConfirmed(ann, 14);
 
+            relay.cut();
+            tab.page.evaluate(KEYS_IN_ONE_FRAME, keys(ann, 2));
+            tab.page.navigate("about:blank");
+            relay.restore();
+            tab.beside(ann);
+            awaitConfirmed(ann, 16);
+
             // Two tabs answer the same problem, and then each goes on from where the other got to.
             Visitor other = tab.newTab().through(server.uri()).open("/r/" + ann.room());
             expect(score(other)).hasText("14");

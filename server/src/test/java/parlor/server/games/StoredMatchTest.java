@@ -73,11 +73,20 @@ class StoredMatchTest {
 
     @Test
     void aStoredGuessWhatMatchReplaysToItsScores() throws IOException {
-        assertThat(resultOf(game("guesswhat")))
+        assertThat(resultOf(game("guesswhat"), ""))
                 .containsExactly(
                         new Standing(0, 0, true),
                         new Standing(1, 0, false),
                         new Standing(2, 10, true));
+    }
+
+    @Test
+    void aStoredOverruleReplaysWithItsPointsMoved() throws IOException {
+        assertThat(resultOf(game("guesswhat"), "-overruled"))
+                .containsExactly(
+                        new Standing(0, 0, false),
+                        new Standing(1, 10, true),
+                        new Standing(2, 0, false));
     }
 
     @Test
@@ -107,6 +116,8 @@ class StoredMatchTest {
         var events = new ArrayList<>(stored(game).events());
         if (game instanceof CardGame) {
             events.addAll(stored(game, "-ended-early").events());
+        } else if (id.equals("guesswhat")) {
+            events.addAll(stored(game, "-overruled").events());
         }
 
         assertThat(events).<Class<?>>map(GameEvent::getClass).containsAll(game.eventTypes());
@@ -125,8 +136,8 @@ class StoredMatchTest {
                 .startsWith(new Standing(0, winners, true), new Standing(1, losers, false));
     }
 
-    private static <S> List<Standing> resultOf(Game<S> game) throws IOException {
-        return game.result(stored(game).replay(game)).orElseThrow();
+    private static <S> List<Standing> resultOf(Game<S> game, String variant) throws IOException {
+        return game.result(stored(game, variant).replay(game)).orElseThrow();
     }
 
     private static Game<?> game(String id) {

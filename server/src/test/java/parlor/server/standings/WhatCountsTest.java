@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.client.RoomEnd;
 import parlor.protocol.client.RoomHandOver;
 import parlor.protocol.client.RoomNextGame;
+import parlor.protocol.guesswhat.Ask;
+import parlor.protocol.guesswhat.Begin;
 import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.Outcome;
@@ -105,13 +107,18 @@ class WhatCountsTest {
             ann.start();
             ann.ok(new RoomEnd(newId(), ann.room()));
         }
+        ann.ok(new RoomNextGame(newId(), ann.room(), "guesswhat", null));
+        ann.start();
+        ann.ok(ann.moving(new Ask("Stopped in the middle?", "Yes", null)));
+        ann.ok(ann.moving(new Begin()));
+        ann.ok(new RoomEnd(newId(), ann.room()));
         ann.ok(new RoomNextGame(newId(), ann.room(), "speedmath", null));
         ann.start();
         ann.ok(ann.moving(new GiveUp()));
         ben.caughtUp().ok(ben.moving(new GiveUp()));
 
         assertThat(records(ben).games(""))
-                .hasSize(5)
+                .hasSize(6)
                 .allMatch(game -> game.outcome() == Outcome.UNPLAYED && !game.ranked());
         assertThat(server.count("standing")).isZero();
         assertThat(ben.all(RoomScores.class)).isEmpty();

@@ -35,6 +35,9 @@ import parlor.protocol.server.Tables;
 import parlor.protocol.speedmath.Solve;
 import parlor.protocol.speedmath.SpeedMathSeatView;
 import parlor.protocol.wavelength.Word;
+import parlor.server.bots.HostedGame;
+import parlor.server.bots.spades.SpadesBot;
+import parlor.server.games.spades.Spades;
 import parlor.server.support.Digests;
 
 import java.io.IOException;
@@ -80,6 +83,7 @@ public final class SchemaEight {
     /** Starts a server on that data, however it got there, and closes it again. */
     public static void assertOpensWholeAndPlaysOn(TestServer server) {
         server.time.advance(Duration.between(server.time.now(), DUMPED_AT));
+        server.withGame(new HostedGame(new Spades(), new SpadesBot(), new LastMoveAdvisor()));
         try (server) {
             var site = new SchemaEight(server.start());
             site.assertPeople();
@@ -130,8 +134,8 @@ public final class SchemaEight {
                         tuple("speedmath", 2, 3));
         assertThat(records.call("GET", "/api/games/" + games.get(0).id() + "/review")
                         .as(Review.class))
-                .extracting(Review::total, Review::accuracy)
-                .containsExactly(14, 90);
+                .as("kept in format 1, and so worked out again")
+                .returns(14, Review::total);
     }
 
     private void assertStandings() {

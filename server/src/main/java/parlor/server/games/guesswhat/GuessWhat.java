@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.RoundLog;
 import parlor.protocol.guesswhat.GuessWhatGuess;
+import parlor.protocol.guesswhat.GuessWhatOutcome;
 import parlor.protocol.guesswhat.GuessWhatPlayer;
 import parlor.protocol.guesswhat.GuessWhatSeatView;
 import parlor.protocol.guesswhat.GuessWhatTable;
@@ -161,6 +162,12 @@ public final class GuessWhat implements Game<GuessWhatState> {
                 .findFirst()
                 .map(Contestant::team)
                 .orElse(seat);
+    }
+
+    @Override
+    public boolean wasPlayed(GuessWhatState state) {
+        return state.finished().stream()
+                .anyMatch(round -> round.outcome() != GuessWhatOutcome.STOPPED);
     }
 
     @Override
