@@ -210,7 +210,7 @@ final class Publisher {
                 Hints.areGiven(catalog.of(state), state) ? true : null,
                 queue.isEmpty() ? null : queue,
                 rotationIsDue ? rotation.nextPlayers() : null,
-                state.isPlayingRated() || rating.isNextRated() ? true : null,
+                (state.isPlayingRated() || rating.isNextRated()) ? true : null,
                 rating.objection(),
                 seating.isHostLent() ? seating.owner() : null,
                 tvs.isEmpty() ? null : tvs);

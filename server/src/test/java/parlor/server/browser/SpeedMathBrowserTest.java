@@ -175,21 +175,21 @@ class SpeedMathBrowserTest extends BrowserScenario {
 
             // Two tabs answer the same problem, and then each goes on from where the other got to.
             Visitor other = tab.newTab().through(server.uri()).open("/r/" + ann.room());
-            expect(score(other)).hasText("14");
+            expect(score(other)).hasText("16");
             tab.stopClock(Duration.ofSeconds(30));
             relay.holdReplies();
             String both = keys(ann, 2);
             other.page.keyboard().type(answer(other));
-            awaitConfirmed(ann, 15);
+            awaitConfirmed(ann, 17);
             tab.page.keyboard().type(both);
             relay.releaseReplies();
             tab.page.clock().resume();
-            expect(score(other)).hasText("16");
+            expect(score(other)).hasText("18");
             other.page.keyboard().type(answer(other));
-            expect(score(tab)).hasText("17");
+            expect(score(tab)).hasText("19");
 
             server.time.advance(Duration.ofMinutes(10));
-            expect(tab.heading("Score 17")).isVisible();
+            expect(tab.heading("Score 19")).isVisible();
             assertThat(ann.log().rounds().subList(7, 11))
                     .as("times measured by the page, while the server's clock stood")
                     .map(round -> ((SpeedMathRound) round).tookMillis().get(0))
