@@ -35,6 +35,15 @@ final class Characters {
     private static final Pattern LEVEL = Pattern.compile("[⁺⁻℃℉№…]");
     private static final Pattern TIMES = Pattern.compile("(?<=\\d ?)\\*(?= ?\\d)");
 
+    private static final Pattern SPACED_SLASH = Pattern.compile("(?<=\\d) ?/ ?(?=\\d)");
+
+    /** A phone puts a space after a comma, but no list goes on with "000". */
+    private static final Pattern SPACE_IN_THOUSANDS =
+            Pattern.compile("(?<=\\d[.,]) (?=0\\d\\d(?!\\d))");
+
+    private static final Pattern CURRENCY_FIRST = Pattern.compile(
+            "(?<!\\d ?)(\\p{Sc}) ?(\\.?\\d(?:[.,' ]?\\d)*+(?i: ?(?:thousand|million|billion|trillion))?)");
+
     /** People type "m2" for m², but nobody types "102" for 10². */
     private static final Pattern IDLE_CARET = Pattern.compile("(?<=\\p{L})\\^(?=\\d)");
 
@@ -70,6 +79,10 @@ final class Characters {
         text = IDLE_CARET.matcher(text).replaceAll("");
         text = IDLE_SUBSCRIPT_MARK.matcher(text).replaceAll("");
         text = TIMES.matcher(text).replaceAll("×");
+        text = SPACED_SLASH.matcher(text).replaceAll("/");
+        text = SPACE_IN_THOUSANDS.matcher(text).replaceAll("");
+        // The currency goes where it is spoken, so that "$5" reads as "five dollars".
+        text = CURRENCY_FIRST.matcher(text).replaceAll("$2$1");
         return DASHES.matcher(text)
                 .replaceAll("-")
                 .replace('⁄', '/')

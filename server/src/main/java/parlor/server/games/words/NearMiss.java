@@ -41,7 +41,8 @@ final class NearMiss {
         List<Phrase> numbered = answers.stream()
                 .filter(answer -> !all(NUMBER, answer).isEmpty())
                 .toList();
-        return answers.stream().anyMatch(this::isCloseTo)
+        return answers.stream()
+                        .anyMatch(answer -> isCloseTo(answer) || isCloseTo(answer.withDigraphs()))
                 || (!numbered.isEmpty()
                         && withNumberWordCorrected()
                                 .anyMatch(meant -> numbered.stream().anyMatch(meant::canMean)));
@@ -50,7 +51,10 @@ final class NearMiss {
     private boolean isCloseTo(Phrase answer) {
         return all(SIGN, answer).equals(all(SIGN, guess))
                 && Spelling.lettersIn(answer.letters()) + all(NUMBER, answer).size() > 0
-                && (isMisspelt(answer) || lacksWordsOf(answer) || addsWordsTo(answer));
+                && (isMisspelt(answer)
+                        || lacksWordsOf(answer)
+                        || addsWordsTo(answer)
+                        || addsEndingTo(answer));
     }
 
     /** "Fourty two" is close to 42, though they share no letter. */
@@ -132,14 +136,32 @@ final class NearMiss {
                 && (guess.hasWords(answer) || isWithin(right, typed, NearMiss::isAlike));
     }
 
+    /** Where no spaces part the words, a character or two more is a word more: 東京都 for 東京. */
+    private boolean addsEndingTo(Phrase answer) {
+        int length = answer.tokens().size();
+        return length > 1
+                && guess.tokens().size() <= length + MOST_ADDED_WORDS
+                && guess.tokens().stream().allMatch(Token::isOfUnspacedScript)
+                && guess.hasTokens(answer);
+    }
+
     /** A close guess is free, so it must not be a way to try several answers at once. */
     private boolean offersChoices(Phrase answer) {
         return tellingWords(guess) - tellingWords(answer) > MOST_ADDED_WORDS
                 || (guess.words().contains("or") && !answer.words().contains("or"))
                 || listMarks(guess) - listMarks(answer) > 1
                 || (!all(NUMBER, answer).isEmpty()
-                        && !all(NUMBER, answer).equals(all(NUMBER, guess)))
+                        && !all(NUMBER, answer).equals(all(NUMBER, guess))
+                        && !isDate())
                 || (loneLetters(answer) > 0 && loneLetters(guess) > loneLetters(answer));
+    }
+
+    /** A day and a year, as in "July 20 1969", are one guess and not two. */
+    private boolean isDate() {
+        List<String> numbers = all(NUMBER, guess);
+        return guess.words().stream().anyMatch(Readings.MONTHS::contains)
+                && numbers.size() == 2
+                && Math.abs(numbers.get(0).length() - numbers.get(1).length()) > 1;
     }
 
     private static boolean isAlike(String right, String typed) {

@@ -155,7 +155,7 @@ final class NumberWords {
         }
     }
 
-    /** Those of single digits, which are the ones that {@link Numerals} takes for fractions. */
+    /** Those that {@link Numerals} takes for fractions. */
     private void readFraction() {
         if (word(start).equals("half") || word(start).equals("quarter")) {
             found.add(Reading.of(start + 1, Reading.number("1/" + PARTS.get(word(start)))));
@@ -166,7 +166,10 @@ final class NumberWords {
         String part = word(at + 1);
         String singular = part.endsWith("s") ? part.substring(0, part.length() - 1) : part;
         long below = PARTS.getOrDefault(part, ORDINALS.getOrDefault(singular, NONE));
-        if (above > 0 && above < below && below < 10 && !singular.equals("second")) {
+        if (above > 0
+                && above < Math.min(below, 10)
+                && (below <= 10 || below == HUNDRED || below == THOUSAND)
+                && !singular.equals("second")) {
             found.add(Reading.of(at + 2, Reading.number(above + "/" + below)));
         }
     }

@@ -9,15 +9,18 @@ import java.util.stream.Collectors;
 
 /** Reads numbers in digits, with any country's separators, and in Roman numerals. */
 final class Numerals {
+    /** Only what is surely a fraction, unlike "9/11" and "24/7". */
+    private static final String FRACTION = "\\d/(?:10{1,3}|\\d)";
+
     /** Finds "1 000", "1/2", "1,000.5" and ".5", but not the last dot of "...5". */
     static final String PATTERN = String.join(
             "|",
             "[1-9]\\d{0,2}(?: \\d{3}(?!\\d))++(?:[.,]\\d++)?",
-            "(?<!\\d/)\\d/\\d(?![\\d/]|[.,]\\d)",
+            "(?<!\\d/)" + FRACTION + "(?![\\d/]|[.,]\\d)",
             "\\d++(?:[.,']\\d++)*+",
             "(?:(?<![\\p{L}\\p{M}\\d.])\\.|^,)\\d++");
 
-    private static final Pattern AS_WRITTEN = Pattern.compile("\\d+|\\d/\\d");
+    private static final Pattern AS_WRITTEN = Pattern.compile("\\d+|" + FRACTION);
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final Pattern DECIMAL = Pattern.compile("\\d*[.,]\\d+");
 
@@ -28,6 +31,12 @@ final class Numerals {
 
     /** Thousands in one country and decimals in another. Few write a decimal that ends in 0. */
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d\\d[1-9]");
+
+    /** Mostly thousands, but "1.250" may be a decimal to three places. */
+    private static final Pattern PADDED_DECIMAL = Pattern.compile("[1-9]\\d{0,2}\\.(?!00)\\d\\d0");
+
+    /** The British write "12.30" for "12:30". */
+    private static final Pattern TIME_OF_DAY = Pattern.compile("[012]?\\d\\.[0-5]\\d");
 
     private static final Pattern ROMAN =
             Pattern.compile("(?=.)m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})");
@@ -53,7 +62,17 @@ final class Numerals {
         Optional<Reading> likeliest =
                 valueOf(numeral).map(value -> Reading.of(end, Reading.number(value)));
         if (likeliest.isEmpty()) {
-            return List.of(Reading.of(end, asList));
+            return List.of(
+                    Reading.of(end, asList),
+                    Reading.of(end, asList.replaceAll("\\[0(\\d)]", "[$1]")));
+        }
+        if (TIME_OF_DAY.matcher(numeral).matches()) {
+            return List.of(
+                    likeliest.get(), Reading.of(end, Reading.number(numeral.replace('.', ':'))));
+        }
+        if (PADDED_DECIMAL.matcher(numeral).matches()) {
+            return List.of(
+                    likeliest.get(), Reading.of(end, Reading.number(new BigDecimal(numeral))));
         }
         if (AMBIGUOUS.matcher(numeral).matches()) {
             String other = numeral.replace(".", "").replace(',', '.');

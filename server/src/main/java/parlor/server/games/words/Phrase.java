@@ -44,6 +44,13 @@ final class Phrase {
         return new Phrase(Token.allIn(typed));
     }
 
+    /** The same with "ue" for "ü", for slips to be measured from that spelling too. */
+    Phrase withDigraphs() {
+        return new Phrase(tokens.stream()
+                .map(token -> token.respelled(token.withDigraphs()))
+                .toList());
+    }
+
     List<Token> tokens() {
         return tokens;
     }

@@ -1,9 +1,14 @@
 package parlor.server.games.words;
 
+import java.time.Month;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Lists the ways in which each token of a text may be meant. */
 final class Readings {
@@ -11,14 +16,36 @@ final class Readings {
     private static final Set<String> ORDINAL_ENDINGS = Set.of("st", "nd", "rd", "th");
     private static final Set<String> MINUS = Set.of("minus", "negative");
 
+    /** After these an A is a key, a grade or a blood group. */
+    private static final Set<String> AFTER_LETTER_A =
+            Set.of("major", "minor", "flat", "sharp", "plus", "minus", "positive", "negative");
+
+    static final Set<String> MONTHS = Arrays.stream(Month.values())
+            .map(month -> month.name().toLowerCase(Locale.ROOT))
+            .flatMap(month -> Stream.of(month, month.substring(0, 3)))
+            .collect(Collectors.toUnmodifiableSet());
+
     private static final Map<String, List<String>> SPOKEN = Map.of(
-            "%", List.of("percent"),
-            "+", List.of("plus"),
-            "=", List.of("equals"),
-            "×", List.of("x", "times"),
-            "#", List.of("sharp"),
-            "♭", List.of("flat", "b"),
-            "°", List.of("degrees", "degree"));
+            "%",
+            List.of("percent"),
+            "+",
+            List.of("plus", "positive"),
+            "$",
+            List.of("dollars", "dollar"),
+            "€",
+            List.of("euros", "euro"),
+            "£",
+            List.of("pounds", "pound"),
+            "=",
+            List.of("equals"),
+            "×",
+            List.of("x", "times"),
+            "#",
+            List.of("sharp"),
+            "♭",
+            List.of("flat", "b"),
+            "°",
+            List.of("degrees", "degree"));
 
     private final List<Token> tokens;
     private final int first;
@@ -44,6 +71,11 @@ final class Readings {
             readings.addAll(ordinals);
             ordinals.forEach(ordinal -> readings.add(ordinal.asCardinal()));
         } else {
+            // So it is before a month: "25th December".
+            readings.addAll(readings.stream()
+                    .filter(day -> MONTHS.contains(word(day.end())))
+                    .map(Reading::asCardinal)
+                    .toList());
             readings.addAll(spellings(index));
         }
         return readings.stream().distinct().toList();
@@ -59,6 +91,16 @@ final class Readings {
                 numbers.add(Reading.of(index + 2, values.get(0).text() + Reading.ORDINAL));
             }
             numbers.addAll(values);
+            if (Numerals.isNumeral(word(index + 1))
+                    && tokens.get(index + 1).gap().equals(":")) {
+                numbers.add(Reading.of(index + 2, Reading.number(word + ":" + word(index + 1))));
+            }
+            if (word.length() == 2
+                    && word.startsWith("0")
+                    && !tokens.get(index).gap().equals(":")) {
+                // The zero of "07" only pads it, but "1:05" is not "1:5".
+                numbers.add(Reading.of(index + 1, Reading.number(word.substring(1))));
+            }
         } else if (index > first) {
             // A Roman numeral alone stays as it is, since the question may ask for just that.
             Numerals.romanValueOf(word)
@@ -102,7 +144,7 @@ final class Readings {
         return !numbers(index + 1).isEmpty() || (index > 0 && word(index - 1).length() <= 2);
     }
 
-    /** The A of "A-ha", "A+" and "A B C" is no article. */
+    /** The A of "A-ha", "A minor" and "A B C" is no article. */
     private boolean beginsWithArticle() {
         if (tokens.size() < 2
                 || !ARTICLES.contains(word(0))
@@ -113,7 +155,9 @@ final class Readings {
                 && word(1).length() == 1
                 && !Numerals.isNumeral(word(1))
                 && word(2).length() < 3;
-        return !isInitial;
+        boolean isNamed = word(0).equals("a")
+                && tokens.stream().skip(1).map(Token::text).allMatch(AFTER_LETTER_A::contains);
+        return !isInitial && !isNamed;
     }
 
     private String word(int index) {

@@ -28,6 +28,8 @@ final class Spelling {
 
     private static final List<String> INITIALS_ALIKE = List.of("ck", "sz", "gj", "iy");
     private static final Pattern DOUBLED = Pattern.compile("(\\p{L})\\1+");
+    private static final Pattern SILENT_H = Pattern.compile("(?<=[bdgkrw])h");
+    private static final String ARABIC_ARTICLE = "ال";
     private static final Pattern VOWEL = Pattern.compile("[aeiou]");
 
     /** The end of a singular, and what its plural may have there. */
@@ -47,6 +49,8 @@ final class Spelling {
             plural("tooth", "teeth"),
             plural("child", "children"),
             plural("person", "people"),
+            plural("^quiz", "quizzes"),
+            plural("^die", "dice"),
             plural("^ox", "oxen"));
 
     private Spelling() {}
@@ -61,11 +65,15 @@ final class Spelling {
         int shorter = Math.min(letters, lettersIn(typed));
         return differInNumber(right, typed)
                 || differInDoubling(right, typed)
+                || (shorter >= 3
+                        && (right.equals(ARABIC_ARTICLE + typed)
+                                || typed.equals(ARABIC_ARTICLE + right)))
                 || (letters == ONE_SLIP_FROM - 1 && isSwap(right, typed))
                 || ((shorter >= ANY_INITIAL_FROM
                                 || beginAlike(right, typed)
                                 || isSwap(right, typed))
-                        && distance(right, typed) <= allowance(Math.min(letters, shorter + 1)));
+                        && distanceAloud(right, typed)
+                                <= allowance(Math.min(letters, shorter + 1)));
     }
 
     /**
@@ -97,6 +105,15 @@ final class Spelling {
         // Commons Text 1.15 compares boxed characters by identity, which holds only below 128.
         List<Integer> alphabet = (one + other).codePoints().distinct().boxed().toList();
         return DISTANCE.apply(recoded(one, alphabet), recoded(other, alphabet));
+    }
+
+    /** A silent h in the wrong place, as in "Ghandi", counts for nothing. */
+    private static int distanceAloud(String one, String other) {
+        return Math.min(
+                distance(one, other),
+                distance(
+                        SILENT_H.matcher(one).replaceAll(""),
+                        SILENT_H.matcher(other).replaceAll("")));
     }
 
     static int lettersIn(String text) {

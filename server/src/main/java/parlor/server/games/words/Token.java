@@ -17,8 +17,17 @@ record Token(String text, String withDigraphs, String gap) {
     private static final String UNSPACED =
             "[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\p{IsThai}\\p{IsLao}\\p{IsKhmer}\\p{IsMyanmar}]";
 
+    private static final Pattern UNSPACED_START = Pattern.compile(UNSPACED);
     private static final String LETTER = "[\\p{L}\\p{M}&&[^" + UNSPACED + "]]";
-    private static final String AMOUNT = "\\p{Sc}?\\.?\\d";
+    private static final String AMOUNT = "\\.?\\d";
+
+    /** Has an unknown or a sign of arithmetic, and no word longer than the "mc" of "E=mc2". */
+    private static final Pattern FORMULA =
+            Pattern.compile("(?!.*\\p{L}{3}).*(?:[=+^√π]|(?<!\\p{L})[xy](?!\\p{L})).*");
+
+    /** What is punctuation anywhere else. A bracket matters where it opens or closes a sum. */
+    private static final String OPERATOR =
+            "[-/]|(?<=.)\\((?=[^()]+[-+])|(?<=[-+][^()]{1,20})\\)(?=.*[\\p{L}\\d(])";
 
     private static final Pattern TOKEN = Pattern.compile(String.join(
             "|",
@@ -28,9 +37,12 @@ record Token(String text, String withDigraphs, String gap) {
             "(?<word>\\p{L}(?:'?" + LETTER + ")*+)",
             // A dash before a number is its sign, unless it joins two things, as in "catch-22".
             "(?<![\\p{L}\\p{M}\\d%°)-])-(?=" + AMOUNT + ")|^-(?= " + AMOUNT + ")",
+            "^-(?=(?:\\p{L}|pi|infinity|sin|cos|tan)(?![\\p{L}\\p{M}'])|[√∞])",
             // The ends of "O-", "A*" and "C#" are not punctuation either.
             "(?<=(?:^|[ \"“(])\\p{L}{1,2})[-*](?=\\p{P}*+$)|(?<=\\p{L})#",
             "[&%‰‱]|[^\\p{P} ~|]\\p{M}*+"));
+
+    private static final Pattern TOKEN_IN_FORMULA = Pattern.compile(TOKEN + "|" + OPERATOR);
 
     /** In a text with no letter or digit, such as ":)", the punctuation is what is meant. */
     private static final Pattern ANY_CHARACTER = Pattern.compile("[^ ]");
@@ -51,7 +63,7 @@ record Token(String text, String withDigraphs, String gap) {
     private static List<Token> words(String plain) {
         String text = Letters.caseless(Characters.withPlainNumbers(plain)).replace("'n'", " n ");
         var tokens = new ArrayList<Token>();
-        Matcher found = TOKEN.matcher(text);
+        Matcher found = (FORMULA.matcher(text).matches() ? TOKEN_IN_FORMULA : TOKEN).matcher(text);
         for (int end = 0; found.find(); end = found.end()) {
             String gap = text.substring(end, found.start());
             boolean isWord = found.group("word") != null;
@@ -65,6 +77,10 @@ record Token(String text, String withDigraphs, String gap) {
             }
         }
         return tokens;
+    }
+
+    boolean isOfUnspacedScript() {
+        return UNSPACED_START.matcher(text).lookingAt();
     }
 
     /** Whether nothing parts it from the token before, as in "CO2". */
