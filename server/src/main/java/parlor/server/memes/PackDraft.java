@@ -1,6 +1,5 @@
 package parlor.server.memes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -61,11 +60,6 @@ public final class PackDraft implements AutoCloseable {
     private final Map<String, String> spellings = new HashMap<>();
 
     private final Pack pack;
-
-    /** Reads and checks a folder whose sheet needs no encoding named. */
-    public PackDraft(Path path, @Nullable String name) {
-        this(path, name, UTF_8, notice -> {});
-    }
 
     /**
      * Reads and checks a folder.

@@ -62,6 +62,16 @@ abstract class Container {
      */
     abstract PictureFile turned();
 
+    /** The stripped file, with a new EXIF block that holds its orientation and nothing else. */
+    PictureFile withOrientation() {
+        return stripped();
+    }
+
+    /** With more than this, {@link #turned} makes the picture smaller or refuses. */
+    long maxTurnedPixels() {
+        return Codecs.MAX_DECODED_PIXELS;
+    }
+
     /** Throws if the compressed pixels are damaged, where a decoder can be trusted to tell. */
     void checkPixels() {}
 

@@ -143,6 +143,15 @@ final class Jpeg extends Container {
     }
 
     @Override
+    PictureFile withOrientation() {
+        return write(
+                profile(),
+                segment(
+                        APP_EXIF,
+                        Bytes.join(Bytes.of(Orientation.EXIF_PREFIX), orientation.asExif())));
+    }
+
+    @Override
     PictureFile turned() {
         byte[] plain = write(Optional.empty()).bytes();
         if (components != CMYK_COMPONENTS) {
@@ -172,6 +181,10 @@ final class Jpeg extends Container {
     }
 
     private PictureFile write(Optional<byte[]> profile) {
+        return write(profile, new byte[0]);
+    }
+
+    private PictureFile write(Optional<byte[]> profile, byte[] exif) {
         // To some decoders the EXIF segment was the only sign of YCbCr.
         boolean isYCbCr = hasJfif || (components == 3 && adobe.length == 0 && !namesRgb);
         return new PictureFile(
@@ -179,6 +192,7 @@ final class Jpeg extends Container {
                 Bytes.join(
                         marker(START_OF_IMAGE),
                         isYCbCr ? JFIF : new byte[0],
+                        exif,
                         adobe,
                         profile.map(Jpeg::profileSegments).orElse(new byte[0]),
                         coded.toByteArray(),

@@ -22,6 +22,7 @@ enum Orientation {
 
     private static final short TAG = 0x0112;
     private static final int ENTRY_BYTES = 12;
+    private static final short TYPE_SHORT = 3;
     private static final int TYPE_LONG = 4;
 
     private final boolean mirrorsX;
@@ -58,6 +59,19 @@ enum Orientation {
         } catch (IndexOutOfBoundsException damaged) {
             return UPRIGHT;
         }
+    }
+
+    /** An EXIF block, without its prefix, whose one directory has this one entry. */
+    byte[] asExif() {
+        return Bytes.join(
+                Bytes.of("MM\0*\0\0\0\b"),
+                ByteBuffer.allocate(2 + ENTRY_BYTES + Integer.BYTES)
+                        .putShort((short) 1)
+                        .putShort(TAG)
+                        .putShort(TYPE_SHORT)
+                        .putInt(1)
+                        .putShort((short) (ordinal() + 1))
+                        .array());
     }
 
     /** Where a part of a picture of this size lies once the picture is turned. */

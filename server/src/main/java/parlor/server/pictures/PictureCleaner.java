@@ -13,9 +13,6 @@ public final class PictureCleaner {
 
     static final long MAX_PIXELS = (long) MAX_SIDE * MAX_SIDE;
 
-    /** Enough for any phone's photo that was accepted before there was a limit. */
-    private static final long MAX_SALVAGED_PIXELS = 3 * MAX_PIXELS;
-
     /** The most that a JPEG or a GIF can state. */
     private static final int MAX_LENGTH = 65_535;
 
@@ -46,16 +43,19 @@ public final class PictureCleaner {
 
     /**
      * The same for a picture that can no longer be refused. A damaged one keeps what comes before
-     * the damage, and one that cannot be turned stays as it lies.
+     * the damage, and one that cannot be turned at its full size is left for browsers to turn.
      *
      * @throws PictureException only if it is of another format
      */
     public static PictureFile salvage(byte[] file) {
         Container picture = Container.of(file);
         try {
-            return fits(picture, MAX_SALVAGED_PIXELS) ? upright(picture) : picture.stripped();
+            return picture.orientation == Orientation.UPRIGHT
+                            || fits(picture, picture.maxTurnedPixels())
+                    ? upright(picture)
+                    : picture.withOrientation();
         } catch (PictureException cannotBeTurned) {
-            return picture.stripped();
+            return picture.withOrientation();
         }
     }
 

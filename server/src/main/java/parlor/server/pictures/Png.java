@@ -118,14 +118,27 @@ final class Png extends Container {
     }
 
     @Override
+    PictureFile withOrientation() {
+        var early = new ArrayList<>(colours);
+        early.add(new Chunk("eXIf", orientation.asExif()));
+        return write(chunks, early);
+    }
+
+    @Override
+    long maxTurnedPixels() {
+        boolean deep = !chunks.isEmpty() && chunks.get(0).data()[BIT_DEPTH_AT] > Byte.SIZE;
+        return Codecs.MAX_DECODED_PIXELS / (deep ? 2 : 1);
+    }
+
+    @Override
     PictureFile turned() {
         require(!chunks.isEmpty());
         List<Chunk> animationControl = chunksOf("acTL");
         if (animationControl.isEmpty()) {
-            boolean deep = chunks.get(0).data()[BIT_DEPTH_AT] > Byte.SIZE;
-            long maxPixels = Codecs.MAX_DECODED_PIXELS / (deep ? 2 : 1);
+
             return write(
-                    encode(orientation.turn(Codecs.decode("png", still(), maxPixels))), colours);
+                    encode(orientation.turn(Codecs.decode("png", still(), maxTurnedPixels()))),
+                    colours);
         }
         int plays = ByteBuffer.wrap(animationControl.get(0).data()).getInt(4);
         return new Animation(width, height, plays, frames()).turn(orientation, colours);

@@ -13,6 +13,7 @@ import java.util.Optional;
 /** A WebP file, still or animated. Java has no encoder for it, so turning changes its format. */
 final class Webp extends Container {
     private static final int HAS_ANIMATION = 0x02;
+    private static final int HAS_EXIF = 0x08;
     private static final int HAS_ALPHA = 0x10;
     private static final int HAS_PROFILE = 0x20;
     private static final int FRAME_HEADER_BYTES = 16;
@@ -135,13 +136,27 @@ final class Webp extends Container {
 
     @Override
     PictureFile stripped() {
+        return write(Optional.empty());
+    }
+
+    @Override
+    PictureFile withOrientation() {
+        return write(Optional.of(orientation.asExif()));
+    }
+
+    private PictureFile write(Optional<byte[]> exif) {
         var chunks = new ArrayList<Chunk>();
         if (extended) {
-            chunks.add(
-                    extendedHeader(flags | (profile.isPresent() ? HAS_PROFILE : 0), width, height));
+            chunks.add(extendedHeader(
+                    flags
+                            | (profile.isPresent() ? HAS_PROFILE : 0)
+                            | (exif.isPresent() ? HAS_EXIF : 0),
+                    width,
+                    height));
             profile.ifPresent(numbers -> chunks.add(new Chunk("ICCP", numbers)));
         }
         chunks.addAll(kept);
+        exif.ifPresent(block -> chunks.add(new Chunk("EXIF", block)));
         return new PictureFile("image/webp", riff(chunks));
     }
 

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.io.TempDir;
 import parlor.protocol.meme.MemeTable;
 import parlor.server.games.meme.AnswerKey;
 import parlor.server.memes.HostPacks;
-import parlor.server.memes.PackDraft;
 import parlor.server.memes.SamplePack;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
@@ -47,7 +46,7 @@ class MemeBrowserTest extends BrowserScenario {
         expect(visitor.role(AriaRole.REGION, "Meme Game")).containsText("Round 2 of 3");
 
         // The page has been open since before this pack came.
-        new HostPacks(server.jdbi()).save(new PackDraft(SamplePack.in(scratch), null));
+        new HostPacks(server.jdbi()).save(SamplePack.draftOf(SamplePack.in(scratch)));
         eventually()
                 .until(() -> new Http(server.uri()).get("/api/catalog").text().contains("Pets"));
         visitor.page.evaluate(

@@ -36,7 +36,7 @@ class PackDraftTest {
     @BeforeEach
     void makeFolder() throws IOException {
         folder = SamplePack.in(scratch);
-        plain = new PackDraft(folder, null).pack();
+        plain = SamplePack.draftOf(folder).pack();
     }
 
     @Test
@@ -81,7 +81,7 @@ class PackDraftTest {
                 folder.resolve("captions.csv"),
                 (mark ? "\uFEFF" : "") + sheet.replace("|", separator).replace("\n", "\r\n"),
                 Charset.forName(charset));
-        assertThat(new PackDraft(folder, null).pack()).isEqualTo(plain);
+        assertThat(SamplePack.draftOf(folder).pack()).isEqualTo(plain);
     }
 
     @Test
@@ -107,7 +107,7 @@ class PackDraftTest {
     void aSheetInAnotherEncodingIsRefusedUntilThatIsNamed() throws IOException {
         Charset mac = Charset.forName("x-MacRoman");
         Files.writeString(folder.resolve("captions.csv"), SamplePack.SHEET, mac);
-        assertThatThrownBy(() -> new PackDraft(folder, null))
+        assertThatThrownBy(() -> SamplePack.draftOf(folder))
                 .isInstanceOf(PackException.class)
                 .hasMessageStartingWith("captions.csv, row 2: The text is not UTF-8.");
         assertThat(new PackDraft(folder, null, mac, notice -> {}).pack()).isEqualTo(plain);
@@ -130,9 +130,9 @@ class PackDraftTest {
         assertThat(notices).singleElement().asString().contains("only captions.csv is read");
 
         Files.delete(folder.resolve("captions.csv"));
-        assertThat(new PackDraft(folder, null).pack().captions()).hasSize(8).contains("1961");
+        assertThat(SamplePack.draftOf(folder).pack().captions()).hasSize(8).contains("1961");
         Files.delete(folder.resolve("dog.jpg"));
-        assertThatThrownBy(() -> new PackDraft(folder, null))
+        assertThatThrownBy(() -> SamplePack.draftOf(folder))
                 .hasMessageStartingWith("captions.xlsx, row 2: There is no file");
     }
 
@@ -202,7 +202,7 @@ class PackDraftTest {
 
     private PackDraft draft(String sheet) throws IOException {
         Files.writeString(folder.resolve("captions.csv"), sheet);
-        return new PackDraft(folder, null);
+        return SamplePack.draftOf(folder);
     }
 
     private List<String> problems(String sheet) {

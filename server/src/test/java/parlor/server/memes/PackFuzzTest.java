@@ -44,7 +44,7 @@ class PackFuzzTest {
     @FuzzTest
     void sheet(byte[] bytes) throws IOException {
         Files.write(folder.resolve(CaptionSheet.FILE_NAME), bytes);
-        try (var draft = new PackDraft(folder, null)) {
+        try (var draft = SamplePack.draftOf(folder)) {
             assertThat(draft.pack().pictures()).hasSizeBetween(2, 4);
         } catch (PackException refused) {
             assertThat(refused.getMessage()).contains(CaptionSheet.FILE_NAME);

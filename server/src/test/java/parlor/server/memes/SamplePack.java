@@ -1,5 +1,7 @@
 package parlor.server.memes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,5 +39,10 @@ public final class SamplePack {
         Files.write(folder.resolve("owl.webp"), Base64.getDecoder().decode(WEBP));
         Files.writeString(folder.resolve("captions.csv"), SHEET);
         return folder;
+    }
+
+    /** Reads any folder, under its own name and as UTF-8. */
+    public static PackDraft draftOf(Path folder) {
+        return new PackDraft(folder, null, UTF_8, notice -> {});
     }
 }

@@ -67,8 +67,10 @@ class UncleanedPicturesTest {
             var widths = new ArrayList<Integer>();
             for (String hash : hashes) {
                 byte[] served = http.get(Puzzle.PICTURE_PATH + hash).response().body();
-                Photos.assertClean(served);
+                assertThat(HexFormat.of().formatHex(served)).doesNotContain(STREET);
+                // The last is damaged, so it cannot be turned and keeps its orientation.
                 if (widths.size() < 4) {
+                    Photos.assertClean(served);
                     widths.add(ImageIO.read(new ByteArrayInputStream(served)).getWidth());
                 }
             }

@@ -10,7 +10,10 @@ import static parlor.server.pictures.Photos.plain;
 import static parlor.server.pictures.Photos.text;
 import static parlor.server.pictures.Photos.withMetadata;
 
+import com.drew.metadata.Directory;
+import com.drew.metadata.Tag;
 import com.drew.metadata.adobe.AdobeJpegDirectory;
+import com.drew.metadata.exif.ExifDirectoryBase;
 import com.drew.metadata.icc.IccDirectory;
 
 import org.junit.jupiter.api.Test;
@@ -200,6 +203,22 @@ class PictureCleanerTest {
             byte[] changed = photo.clone();
             changed[random.nextInt(12, changed.length)] = (byte) random.nextInt();
             assertThat(PictureCleaner.salvage(changed).bytes()).isNotEmpty();
+        }
+    }
+
+    @Test
+    void aStoredPictureTooLargeToTurnKeepsEveryPixelAndOnlyItsOrientation() throws Exception {
+        for (byte[] large : List.of(
+                Photos.pngClaiming(6000, 4000),
+                overwritten("jpeg", "\u00FF\u00C0", 5, "\017\240\027\160"))) {
+            byte[] kept = PictureCleaner.salvage(withMetadata(large, 6)).bytes();
+
+            assertThat(Container.of(kept).pixels()).isEqualTo(24_000_000);
+            assertThat(text(kept)).doesNotContain(Photos.SECRET);
+            assertThat(Photos.metadataOf(kept).getDirectoriesOfType(ExifDirectoryBase.class))
+                    .flatMap(Directory::getTags)
+                    .map(Tag::getDescription)
+                    .containsExactly("Right side, top (Rotate 90 CW)");
         }
     }
 
