@@ -17,7 +17,7 @@ const OUTCOMES: Record<FriendOutcome, string> = {
   bothLost: "Both lost",
   youBeatThem: "You beat them",
   theyBeatYou: "They beat you",
-  undecided: "One of you left",
+  undecided: "No result",
 };
 
 /** The record of two friends, and the games behind it. */

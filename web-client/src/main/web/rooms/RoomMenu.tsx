@@ -15,7 +15,7 @@ import { QueueDialog } from "./night/QueueDialog";
 import { mayQueue } from "./night/queue";
 import { ScoresDialog } from "./night/ScoresDialog";
 import { useNightScores } from "./night/Standings";
-import { freeSeatFor, isPlayingRated, runsTheMatch, useRoom } from "./room";
+import { freeSeatFor, isPlayingRated, ownsTheTable, runsTheMatch, useRoom } from "./room";
 import { TvDialog } from "./tv/TvDialog";
 
 type Opened =
@@ -89,7 +89,7 @@ export function RoomMenu() {
         <MenuItem icon="preferences" onClick={showPreferences}>
           Preferences
         </MenuItem>
-        {isHost && (
+        {ownsTheTable(room) && (
           <MenuItem icon="lock" onClick={() => setOpened("access")}>
             Who may join
           </MenuItem>

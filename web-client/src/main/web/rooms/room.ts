@@ -117,6 +117,11 @@ export function isPlayingRated({ status, rated }: RoomInfo): boolean {
   return status === "playing" && !!rated;
 }
 
+/** Whether the viewer is host in their own right, and not just standing in. */
+export function ownsTheTable({ info, isHost }: Room): boolean {
+  return isHost && !info.hostFor;
+}
+
 /** Whether the viewer may end the match or change who plays it. */
 export function runsTheMatch({ info, isHost, mySeat }: Room): boolean {
   if (info.status !== "playing") return isHost;

@@ -61,9 +61,10 @@ export function Person({ user, bot = "", presence, children }: PersonProps) {
 }
 
 function mayRemove(room: Room, { id }: User): boolean {
-  const { info, isHost } = room;
+  const { info, isHost, mySeat } = room;
   const plays = info.seats.some(({ user, playedBy }) => (info.rated ? playedBy : user)?.id === id);
-  return id !== info.hostFor && (plays ? runsTheMatch(room) : isHost);
+  if (info.hostFor && (id === info.hostFor || !mySeat)) return false;
+  return plays ? runsTheMatch(room) : isHost;
 }
 
 function RemoveButton({ user }: { user: User }) {

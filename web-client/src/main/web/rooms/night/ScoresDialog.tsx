@@ -5,12 +5,13 @@ import { listed } from "../../lib/text";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Fold } from "../../ui/Fold";
-import { useRoom } from "../room";
+import { ownsTheTable, useRoom } from "../room";
 import { Standings } from "./Standings";
 
 /** The whole scoreboard of the night, and the games behind it. */
 export function ScoresDialog({ night, onClose }: { night: RoomScores; onClose(): void }) {
-  const { attendance, isHost, act } = useRoom();
+  const room = useRoom();
+  const { attendance, act } = room;
   const [clearing, setClearing] = useState(false);
   const { matches, scores, recent } = night;
   const first = matches - recent.length + 1;
@@ -45,7 +46,7 @@ export function ScoresDialog({ night, onClose }: { night: RoomScores; onClose():
           5.
         </p>
       </Fold>
-      {isHost && <Button onClick={() => setClearing(true)}>Start afresh</Button>}
+      {ownsTheTable(room) && <Button onClick={() => setClearing(true)}>Start afresh</Button>}
       {clearing && (
         <Confirm
           title="Clear tonight's scores?"

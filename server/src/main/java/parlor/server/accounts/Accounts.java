@@ -29,7 +29,8 @@ import java.util.UUID;
 /** Makes guests and users, and signs them in and out. Every method blocks. */
 public final class Accounts implements Authenticator {
     /** A sign-in ends after this long without use. */
-    private static final Duration SIGN_IN_LIFETIME = Duration.ofDays(180);
+    /** As long as its cookie, since a guest has no other way back. */
+    private static final Duration SIGN_IN_LIFETIME = Duration.ofDays(400);
 
     /** Use is noted no more often than this, so that most requests write nothing. */
     private static final Duration USE_PRECISION = Duration.ofDays(1);

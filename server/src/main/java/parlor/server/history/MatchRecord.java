@@ -19,7 +19,7 @@ import java.util.Map;
  * @param seats who held each seat at the end
  * @param arrivals each time a person took a seat, in order
  * @param botMoves for each move that a bot chose, stand-ins included, the index of its first event
- * @param shortHanded whether a seated player was offline at the start
+ * @param shortHanded where {@code rated} is null, whether a player was offline at the start
  * @param rated null in a record from before this was decided at the start
  */
 @JsonIgnoreProperties("removals")

@@ -133,19 +133,23 @@ final class Actions {
             if (!(message instanceof RoomKick)) {
                 limits.spend(Rate.TABLE_CHANGES, user);
             }
-            if (changesTheMatch(message)) {
-                roles.requireSayInMatch(user);
+            if (affectsPlayers(message)) {
+                roles.requireSayOverPlayers(user);
+            } else if (message instanceof RoomClearScores
+                    || (message instanceof RoomConfigure change
+                            && (change.password() != null || change.listed() != null))) {
+                roles.requireOwnRole();
             }
             actAsHost(message);
         }
     }
 
-    private boolean changesTheMatch(ClientMessage message) {
-        return message instanceof RoomEnd
-                || message instanceof RoomHandOver
-                || message instanceof RoomDecline
-                || (message instanceof RoomKick kick
-                        && state.seating().seatOf(kick.user()) != null);
+    private boolean affectsPlayers(ClientMessage message) {
+        return message instanceof RoomKick
+                || (state.isPlaying()
+                        && (message instanceof RoomEnd
+                                || message instanceof RoomHandOver
+                                || message instanceof RoomDecline));
     }
 
     private void actAsHost(ClientMessage message) {

@@ -9,7 +9,6 @@ import parlor.protocol.client.RoomJoin;
 import parlor.protocol.server.CloseReason;
 import parlor.server.messaging.Caller;
 import parlor.server.rooms.journal.RoomEvent;
-import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Seating;
 import parlor.server.support.Names;
@@ -26,7 +25,7 @@ final class Door {
     private static final int MAX_SPECTATORS = 100;
     private static final int MAX_TVS = 20;
 
-    private final Admittance admittance;
+    private final JoinChecks checks;
     private final HostRole hostRole;
     private final RoomState state;
     private final Seating seating;
@@ -36,14 +35,14 @@ final class Door {
     private final RateLimits limits;
 
     Door(
-            Admittance admittance,
+            JoinChecks checks,
             HostRole hostRole,
             RoomState state,
             Ledger ledger,
             Audience audience,
             Usher usher,
             RateLimits limits) {
-        this.admittance = admittance;
+        this.checks = checks;
         this.hostRole = hostRole;
         this.state = state;
         this.seating = state.seating();
@@ -57,16 +56,16 @@ final class Door {
         String user = caller.user().id();
         boolean resuming = join.roomId() != null;
         boolean spectate = Boolean.TRUE.equals(join.spectate());
-        admittance.requireThisRoom(join);
+        checks.requireThisRoom(join);
         if (!seating.isMember(user)) {
-            admittance.requireWelcome(caller);
+            checks.requireWelcome(caller);
             // A phone that wakes up must not take back a seat that its owner left from another
             // device.
             if (resuming && !spectate) {
                 throw RoomCodes.gone();
             }
-            admittance.requirePassword(caller, join.password());
-            admittance.requireOwnName(caller.user());
+            checks.requirePassword(caller, join.password());
+            checks.requireOwnName(caller.user());
         }
         boolean wantsSeat = !resuming
                 && !spectate
@@ -83,11 +82,11 @@ final class Door {
 
     /** A TV needs what a spectator would, but becomes no member, so it can have no seat or role. */
     void joinAsTv(Caller tv, RoomJoin join) {
-        admittance.requireThisRoom(join);
+        checks.requireThisRoom(join);
         if (!audience.has(tv.connection())) {
             if (!seating.isMember(tv.user().id())) {
-                admittance.requireWelcome(tv);
-                admittance.requirePassword(tv, join.password());
+                checks.requireWelcome(tv);
+                checks.requirePassword(tv, join.password());
             }
             if (audience.tvs().size() >= MAX_TVS) {
                 throw new Refusal(
@@ -108,7 +107,7 @@ final class Door {
         }
         String user = caller.user().id();
         if (!seating.isMember(user)) {
-            admittance.requireWelcome(caller);
+            checks.requireWelcome(caller);
         }
         admit(caller);
     }
@@ -210,17 +209,18 @@ final class Door {
         ledger.forgetVisitor(user);
     }
 
-    /** An account takes over from its guest, unless that would give one person two places. */
+    /** An account takes over from its guest, unless that would give one person two hands. */
     void merge(String guest, User account) {
-        Match<?> match = state.match();
-        if (seating.isMember(account.id())
-                || seating.wasKicked(account.id())
-                || (match != null && match.seatKnownTo(account.id()) != null)) {
+        if (seating.wasKicked(account.id())
+                || (usher.seatKnownTo(guest) != null && usher.seatKnownTo(account.id()) != null)) {
             forget(guest);
-        } else {
-            ledger.mergeVisitor(guest, account.id());
-            rename(account);
+            return;
         }
+        if (seating.seatOf(account.id()) != null) {
+            usher.sit(guest, null);
+        }
+        ledger.mergeVisitor(guest, account.id());
+        rename(account);
     }
 
     void kick(String user) {

@@ -46,7 +46,7 @@ final class HostRole {
         String owner = requireNonNull(seating.owner());
         if (audience.isOnline(owner)) {
             ledger.record(new RoomEvent.HostChosen(owner));
-        } else if (state.isPlaying() && !isSeated(requireNonNull(seating.host()))) {
+        } else if (!isSeated(requireNonNull(seating.host()))) {
             bestClaim(user -> isSeated(user) && audience.isOnline(user)).ifPresent(this::lendTo);
         }
     }

@@ -66,7 +66,7 @@ final class Referee {
                 UUID.randomUUID(),
                 state.settings().options(),
                 world.time().nowMillis(),
-                !state.seating().players().values().stream().allMatch(audience::isOnline),
+                false,
                 rated));
         tell(new Input.Start(state.seating().filledSeats()));
     }

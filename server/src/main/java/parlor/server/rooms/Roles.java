@@ -46,12 +46,20 @@ final class Roles {
         }
     }
 
-    /** A spectator who has been lent the role may be any stranger, and has no say in the match. */
-    void requireSayInMatch(String host) {
-        if (state.isPlaying() && seating.isHostLent() && seating.seatOf(host) == null) {
+    /** A spectator who has been lent the role may be any stranger, and has no say over players. */
+    void requireSayOverPlayers(String host) {
+        if (seating.isHostLent() && seating.seatOf(host) == null) {
             throw new Refusal(
                     "not_seated",
                     "You are only standing in as host, so that has to wait for a player.");
+        }
+    }
+
+    /** For what the absent host could not undo, such as opening the table to strangers. */
+    void requireOwnRole() {
+        if (seating.isHostLent()) {
+            throw new Refusal(
+                    "not_host", "You are only standing in, so that has to wait for the host.");
         }
     }
 

@@ -62,7 +62,10 @@ final class Room {
     private final Advertiser advertiser;
     private final RatingCheck rating;
     private final PlayClock playClock;
-    private boolean databaseAway;
+
+    /** Whether the database is away, or a freeze of the server is being made up for. */
+    private boolean halted;
+
     private boolean paused = true;
     private boolean expired;
 
@@ -88,7 +91,7 @@ final class Room {
         rating = new RatingCheck(state, audience, rotation, outbox, world, thread);
         var hostRole = new HostRole(state, ledger, audience);
         door = new Door(
-                new Admittance(id, state, world.limits()),
+                new JoinChecks(id, state, world.limits()),
                 hostRole,
                 state,
                 ledger,
@@ -282,20 +285,21 @@ final class Room {
 
     /** A freeze of the server costs nobody any time, just as an outage of the database does not. */
     void resumeAfter(long downtimeMillis) {
-        boolean wasAway = databaseAway;
-        setDatabaseAway(true);
+        boolean wasHalted = halted;
+        // Halting stops each clock where it was, before the lost time is taken off.
+        setHalted(true);
         playClock.addDowntime(downtimeMillis);
-        setDatabaseAway(wasAway);
+        setHalted(wasHalted);
     }
 
-    /** While the database is away every clock stops, and afterwards each starts again in full. */
-    void setDatabaseAway(boolean away) {
-        if (away == databaseAway) {
+    /** While a room is halted every clock stops, and afterwards each starts again in full. */
+    void setHalted(boolean halt) {
+        if (halt == halted) {
             return;
         }
-        databaseAway = away;
+        halted = halt;
         Question question = state.question();
-        if (!away && audience.hasPeople() && question != null && question.limit() != null) {
+        if (!halt && audience.hasPeople() && question != null && question.limit() != null) {
             // A new view, for its restarted clock.
             ledger.recordPlay(List.of(), false);
         }
@@ -305,8 +309,8 @@ final class Room {
     /** Ends an input. A table with nobody connected is paused, like one without its database. */
     void settle() {
         boolean wasPaused = paused;
-        paused = databaseAway || !audience.hasPeople();
-        if (paused != wasPaused && !databaseAway) {
+        paused = halted || !audience.hasPeople();
+        if (paused != wasPaused && !halted) {
             // A TV stays while everyone comes and goes, and must see the clock stop and start.
             audience.refreshTvs();
         }
@@ -318,12 +322,12 @@ final class Room {
         absences.review(!paused);
         if (quick != null) {
             quick.endIfDeserted(absences::isGone);
-            quick.review(!databaseAway && !expired);
+            quick.review(!halted && !expired);
         }
         rotation.fillOpenSeats();
         rating.review();
         followPlay();
-        if (!databaseAway && isStalled()) {
+        if (!halted && isStalled()) {
             bots.playOut(this::isStalled, () -> {});
         }
         publisher.publishAll();

@@ -166,7 +166,7 @@ final class RoomActor implements RoomThread {
             }
             return;
         }
-        room.setDatabaseAway(databaseAway);
+        room.setHalted(databaseAway);
         // A command leaves the mailbox only once handled, so that a failure can find its sender.
         for (int handled = 0;
                 hasWorkFor(room) && !databaseAway && !room.outbox().isBacklogged();

@@ -5,7 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import parlor.protocol.Codec;
 import parlor.server.messaging.Answers;
 import parlor.server.messaging.ClientPost;
-import parlor.server.messaging.RatingHistory;
+import parlor.server.messaging.RatingEligibility;
 import parlor.server.messaging.TableBoard;
 import parlor.server.messaging.UserPost;
 import parlor.server.rooms.journal.Journal;
@@ -31,7 +31,7 @@ public record Surroundings(
         Journal journal,
         JournalRepository repository,
         TableBoard board,
-        RatingHistory ratings,
+        RatingEligibility ratings,
         ClientPost clients,
         UserPost users,
         Answers answers,

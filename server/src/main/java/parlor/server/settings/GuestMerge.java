@@ -4,10 +4,13 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
+import parlor.protocol.http.Outcome;
 import parlor.server.messaging.ClientPost;
+import parlor.server.standings.Result;
 import parlor.server.standings.Scorekeeper;
 import parlor.server.support.Games;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -61,35 +64,55 @@ public final class GuestMerge {
     /** Oldest first and row by row, in the order that someone deleting their account takes. */
     private static int moveSomeGames(Handle transaction, UUID from, UUID to) {
         List<UUID> matches = transaction
-                .select(
-                        "SELECT match_id FROM match_player WHERE account_id = ? ORDER BY finished_at, match_id LIMIT ?",
-                        from,
-                        GAMES_PER_STEP)
+                .select("""
+                        SELECT match_id FROM match_player mine WHERE account_id = ?
+                        AND NOT EXISTS (SELECT FROM match_player WHERE match_id = mine.match_id AND account_id = ?)
+                        ORDER BY finished_at, match_id LIMIT ?""", from, to, GAMES_PER_STEP)
                 .mapTo(UUID.class)
                 .list();
         for (UUID match : matches) {
             transaction.execute(
                     "DELETE FROM review WHERE match_id = ? AND account_id = ?", match, from);
-            int moved = transaction.execute("""
-                    UPDATE match_player mine SET account_id = ? WHERE match_id = ? AND account_id = ?
-                    AND NOT EXISTS (SELECT FROM match_player WHERE match_id = mine.match_id AND account_id = ?)""", to, match, from, to);
-            if (moved == 0) {
-                // The account played in this game too, and keeps its own entry.
-                transaction.execute(
-                        "DELETE FROM match_player WHERE match_id = ? AND account_id = ?",
-                        match,
-                        from);
-            } else {
-                transaction
-                        .createUpdate(
-                                "UPDATE match SET record = replace(record, :from, :to), outline = replace(outline, :from, :to) WHERE id = :match")
-                        .bind("match", match)
-                        .bind("from", from.toString())
-                        .bind("to", to.toString())
-                        .execute();
-            }
+            transaction.execute(
+                    "UPDATE match_player SET account_id = ? WHERE match_id = ? AND account_id = ?",
+                    to,
+                    match,
+                    from);
+            transaction
+                    .createUpdate(
+                            "UPDATE match SET record = replace(record, :from, :to), outline = replace(outline, :from, :to) WHERE id = :match")
+                    .bind("match", match)
+                    .bind("from", from.toString())
+                    .bind("to", to.toString())
+                    .execute();
         }
         return matches.size();
+    }
+
+    /** In the games that are left the account played too, and only its own entry counts. */
+    private void discountTheRest(Handle transaction, UUID guest) {
+        record Entry(String game, Instant at, Result result) {}
+        transaction
+                .select("""
+                SELECT game, finished_at, score,
+                       coalesce(outcome, CASE WHEN won THEN 'WON' WHEN finished THEN 'LOST' ELSE 'LEFT' END) AS outcome
+                FROM match_player WHERE account_id = ? AND outcome IS DISTINCT FROM 'UNPLAYED'""", guest)
+                .map((row, context) -> new Entry(
+                        row.getString("game"),
+                        row.getTimestamp("finished_at").toInstant(),
+                        new Result(
+                                guest.toString(),
+                                row.getInt("score"),
+                                Outcome.valueOf(row.getString("outcome")),
+                                false,
+                                false)))
+                .list()
+                .forEach(entry -> Scorekeeper.discount(
+                        transaction,
+                        entry.game(),
+                        games.require(entry.game()).measure(),
+                        entry.at(),
+                        entry.result()));
     }
 
     private Optional<AccountDeletion.Ties> moveTheRest(Handle transaction, UUID from, UUID to) {
@@ -98,6 +121,7 @@ public final class GuestMerge {
             return Optional.empty();
         }
         moveSomeGames(transaction, from, to);
+        discountTheRest(transaction, from);
         Scorekeeper.merge(transaction, games, from, to);
         // A block between two people who are friends, or about to be, would contradict that.
         transaction.createUpdate("""

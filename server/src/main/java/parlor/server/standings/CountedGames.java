@@ -7,7 +7,7 @@ import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.Measure;
 import parlor.protocol.server.Unrated;
 import parlor.protocol.server.UnratedReason;
-import parlor.server.messaging.RatingHistory;
+import parlor.server.messaging.RatingEligibility;
 import parlor.server.support.Digests;
 import parlor.server.support.Timekeeper;
 
@@ -24,7 +24,7 @@ import java.util.function.Predicate;
  * Keeps one person with many tabs, or a few who take turns to lose, from farming a leaderboard. A
  * game counts only in registered company, and only so often a day in the same company.
  */
-public final class CountedGames implements RatingHistory {
+public final class CountedGames implements RatingEligibility {
     private static final int MOST_A_DAY = 5;
     private static final Duration DAY = Duration.ofHours(24);
 

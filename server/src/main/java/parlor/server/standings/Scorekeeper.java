@@ -6,6 +6,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
 import parlor.protocol.http.Measure;
+import parlor.protocol.http.Outcome;
 import parlor.server.support.Games;
 
 import java.time.Instant;
@@ -77,6 +78,23 @@ public final class Scorekeeper {
             ratings.execute();
         }
         return ratingChanges;
+    }
+
+    /** Takes a game back out of a guest's totals, ahead of a {@link #merge}. */
+    public static void discount(
+            Handle transaction, String game, Measure measure, Instant at, Result result) {
+        transaction
+                .createUpdate("""
+                UPDATE standing SET games = games - 1, wins = wins - :won, losses = greatest(0, losses - :lost),
+                    other_points = other_points - :points
+                WHERE account_id = :user AND game = :game AND week IN (0, :week)""")
+                .bind("won", result.won() ? 1 : 0)
+                .bind("lost", result.outcome() == Outcome.LOST ? 1 : 0)
+                .bind("points", measure == Measure.TOTAL_POINTS ? result.score() : 0)
+                .bind("user", UUID.fromString(result.user()))
+                .bind("game", game)
+                .bind("week", Weeks.of(at))
+                .execute();
     }
 
     /** Adds a guest's totals to an account's, under the {@link #lock}. */

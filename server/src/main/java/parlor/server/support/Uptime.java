@@ -32,6 +32,9 @@ public final class Uptime {
     private final Timekeeper time;
     private volatile Reading reading;
 
+    /** Nobody can play without the database, so no time counts from the last record to the next. */
+    private volatile boolean databaseAway;
+
     /** Begins a span for this run of the server. It blocks. */
     public Uptime(Jdbi jdbi, Timekeeper time) {
         this.jdbi = jdbi;
@@ -41,7 +44,13 @@ public final class Uptime {
 
     /** Stores the time run since the last call, and reads what other nodes have. It blocks. */
     public synchronized void record() {
-        reading = jdbi.inTransaction(handle -> store(handle, reading));
+        try {
+            reading = jdbi.inTransaction(handle -> store(handle, reading));
+            databaseAway = false;
+        } catch (RuntimeException failure) {
+            databaseAway = true;
+            throw failure;
+        }
     }
 
     /**
@@ -55,7 +64,7 @@ public final class Uptime {
     /** The same, in milliseconds since the Unix epoch. */
     public long agoMillis(Duration age) {
         Reading last = reading;
-        long since = runningTime(last) - age.toMillis();
+        long since = runningTime(last, time.steadyMillis()) - age.toMillis();
         long earliest = Math.min(
                 time.nowMillis() - age.toMillis(),
                 Math.max(since, last.own().from()) + last.own().shift());
@@ -68,8 +77,8 @@ public final class Uptime {
         return earliest;
     }
 
-    private long runningTime(Reading last) {
-        return last.own().until() + time.steadyMillis() - last.steadyMillis();
+    private long runningTime(Reading last, long steady) {
+        return last.own().until() + (databaseAway ? 0 : steady - last.steadyMillis());
     }
 
     private Reading store(Handle handle, @Nullable Reading last) {
@@ -80,8 +89,7 @@ public final class Uptime {
                 .mapTo(Long.class)
                 .one();
         long now = Math.max(
-                requireNonNullElse(furthest, 0L),
-                last == null ? 0 : last.own().until() + steady - last.steadyMillis());
+                requireNonNullElse(furthest, 0L), last == null ? 0 : runningTime(last, steady));
         Span own = last == null ? null : extend(handle, last.own(), now);
         if (own == null || Math.abs(date - now - own.shift()) > TOLERANCE_MILLIS) {
             // The jump came at some point since the last record, so both spans cover that time.

@@ -219,7 +219,7 @@ class AccountsTest {
             SERVER.time.advance(Duration.ofDays(179));
             assertThat(http.get("/api/sessions/current", guest).status()).isEqualTo(200);
         }
-        SERVER.time.advance(Duration.ofDays(181));
+        SERVER.time.advance(Duration.ofDays(401));
         http.get("/api/sessions/current", guest).error(401, "signed_out");
     }
 

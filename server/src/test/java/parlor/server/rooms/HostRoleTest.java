@@ -7,6 +7,8 @@ import static parlor.loadtest.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
+import parlor.protocol.client.RoomClearScores;
+import parlor.protocol.client.RoomConfigure;
 import parlor.protocol.client.RoomEnd;
 import parlor.protocol.client.RoomHandOver;
 import parlor.protocol.client.RoomKick;
@@ -88,5 +90,34 @@ class HostRoleTest {
         assertThat(spectator.caughtUp().info())
                 .extracting(RoomInfo::host, RoomInfo::hostFor)
                 .containsExactly(table.seat(1).id(), null);
+    }
+
+    @Test
+    void nobodyWhoHasItOpensTheTableOrWipesItsScores() {
+        owner.ok(new RoomConfigure(newId(), table.room, null, "secret", null, null));
+        everyoneDrops();
+        Player borrower = table.seat(1).resumed();
+
+        borrower.refused("not_host", new RoomConfigure(newId(), table.room, null, "", null, null));
+        borrower.refused(
+                "not_host", new RoomConfigure(newId(), table.room, null, null, null, true));
+        borrower.refused("not_host", new RoomClearScores(newId(), table.room));
+
+        assertThat(owner.resumed().info().hasPassword()).isTrue();
+    }
+
+    @Test
+    void betweenGamesTooASpectatorRemovesNobodyAndYieldsToAPlayer() {
+        owner.ok(new RoomEnd(newId(), table.room));
+        table.players.forEach(Player::close);
+        spectator.awaitInfo(info -> info.seats().stream().noneMatch(SeatInfo::online));
+        server.time.advance(Duration.ofMinutes(6));
+        assertThat(spectator.caughtUp().info().host()).isEqualTo(spectator.id());
+
+        spectator.refused(
+                "not_seated", new RoomKick(newId(), table.room, table.seat(1).id()));
+
+        assertThat(table.seat(1).resumed().info().host())
+                .isEqualTo(table.seat(1).id());
     }
 }

@@ -7,6 +7,7 @@ import static parlor.loadtest.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
+import parlor.protocol.client.RoomAsk;
 import parlor.protocol.client.RoomNextGame;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.Outcome;
@@ -16,6 +17,7 @@ import parlor.protocol.server.ChatLine;
 import parlor.protocol.server.NightScore;
 import parlor.protocol.server.RoomScores;
 import parlor.protocol.server.RoomView;
+import parlor.protocol.server.SeatInfo;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
@@ -78,7 +80,7 @@ class GuestMergeTest {
                         GameStats::losses,
                         GameStats::best,
                         GameStats::value)
-                .containsExactly(5, 4, 1, 1, 1);
+                .containsExactly(4, 3, 1, 1, 1);
         assertThat(new Records(http, ben).games("with=" + ann.id())).hasSize(3);
         assertThat(records.call("GET", "/api/blocks").text()).contains(pest.id());
         assertThat(guest.awaitClose()).isEqualTo(4401);
@@ -118,6 +120,33 @@ class GuestMergeTest {
 
         ann.awaitInfo(info -> info.seats().get(1).bot() != null);
         assertThat(ann.all(RoomView.class)).allMatch(view -> view.you().seat() == 0);
+    }
+
+    @Test
+    void anAccountThatOnlyWatchesTakesItsGuestsSeat() {
+        String room = guest.create("euchre", null);
+        guest.start();
+        ann.watch(room).ok(new RoomAsk(newId(), room, true));
+
+        bringGuest();
+
+        ann.awaitInfo(info -> ann.session.user().equals(info.seats().get(0).user()));
+        assertThat(ann.caughtUp().info().spectators()).isEmpty();
+        assertThat(ann.info().host()).isEqualTo(ann.id());
+        assertThat(ann.you().hand()).containsAll(guest.you().hand());
+    }
+
+    @Test
+    void betweenGamesTwoSeatsBecomeOneAndTheRoleIsKept() {
+        ann.join(guest.create("euchre", null));
+
+        bringGuest();
+
+        ann.awaitInfo(info -> info.host().equals(ann.id()));
+        assertThat(ann.info().seats())
+                .map(SeatInfo::user)
+                .containsExactly(null, ann.session.user(), null, null);
+        assertThat(ann.info().spectators()).isEmpty();
     }
 
     @Test

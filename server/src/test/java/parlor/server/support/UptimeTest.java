@@ -1,8 +1,10 @@
 package parlor.server.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 import org.junit.jupiter.api.Test;
 
 import parlor.server.testing.ManualTime;
@@ -68,5 +70,23 @@ class UptimeTest {
         }
         assertThat(List.of(right.ago(DAY), wrong.ago(DAY)))
                 .containsOnly(time.now().minus(DAY));
+    }
+
+    @Test
+    void anOutageOfTheDatabaseAgesNothing() {
+        var uptime = new Uptime(jdbi, time);
+        Instant stamp = time.now();
+        jdbi.useHandle(handle -> handle.execute("ALTER TABLE uptime RENAME TO away"));
+        time.advance(Duration.ofMinutes(1));
+        assertThatThrownBy(uptime::record).isInstanceOf(JdbiException.class);
+        time.advance(Duration.ofHours(30));
+        jdbi.useHandle(handle -> handle.execute("ALTER TABLE away RENAME TO uptime"));
+
+        assertThat(uptime.ago(DAY)).isBefore(stamp);
+        uptime.record();
+        time.advance(Duration.ofHours(23));
+        assertThat(uptime.ago(DAY)).isBefore(stamp);
+        time.advance(Duration.ofHours(2));
+        assertThat(uptime.ago(DAY)).isAfter(stamp);
     }
 }

@@ -130,7 +130,7 @@ public sealed interface RoomEvent {
     /**
      * A match began with the seats as they are, under these options.
      *
-     * @param shortHanded whether a seated player was offline
+     * @param shortHanded where {@code rated} is null, whether a seated player was offline
      * @param rated null in a journal from before this was decided at the start
      */
     @JsonTypeName("matchStarted")

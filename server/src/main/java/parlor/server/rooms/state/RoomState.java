@@ -100,7 +100,7 @@ public final class RoomState {
             revision++;
             rearrange(event);
             queue.apply(event, seating);
-            requests.apply(event);
+            requests.apply(event, seating);
             scoreboard = scoreboard.after(event, seating);
         }
     }

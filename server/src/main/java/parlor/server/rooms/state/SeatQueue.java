@@ -26,7 +26,13 @@ public final class SeatQueue {
             streaks = seating.players().values().stream()
                     .collect(Collectors.toUnmodifiableMap(user -> user, user -> streak(user) + 1));
         } else if (event instanceof RoomEvent.Merged merged) {
-            waiting.replaceAll(merged::follow);
+            List<String> once = waiting.stream()
+                    .map(merged::follow)
+                    .distinct()
+                    .filter(user -> seating.seatOf(user) == null)
+                    .toList();
+            waiting.clear();
+            waiting.addAll(once);
             streaks = streaks.entrySet().stream()
                     .collect(Collectors.toUnmodifiableMap(
                             streak -> merged.follow(streak.getKey()),

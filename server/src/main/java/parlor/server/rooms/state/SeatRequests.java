@@ -14,7 +14,7 @@ import java.util.Map;
 public final class SeatRequests {
     private final Map<String, SeatRequest> byUser = new LinkedHashMap<>(0);
 
-    void apply(RoomEvent event) {
+    void apply(RoomEvent event, Seating seating) {
         if (event instanceof RoomEvent.SeatAsked asked) {
             if (asked.asking()) {
                 byUser.put(asked.user(), SeatRequest.ASKING);
@@ -28,8 +28,13 @@ public final class SeatRequests {
         } else if (event instanceof RoomEvent.Exited exited) {
             // A refusal outlasts leaving, or it could be undone by coming back.
             byUser.remove(exited.user(), SeatRequest.ASKING);
-        } else if (event instanceof RoomEvent.Merged merged && byUser.containsKey(merged.guest())) {
-            byUser.put(merged.account(), byUser.remove(merged.guest()));
+        } else if (event instanceof RoomEvent.Merged merged) {
+            if (byUser.containsKey(merged.guest())) {
+                byUser.put(merged.account(), byUser.remove(merged.guest()));
+            }
+            if (seating.seatOf(merged.account()) != null) {
+                byUser.remove(merged.account());
+            }
         } else if (event instanceof RoomEvent.MatchEnded) {
             byUser.clear();
         }

@@ -15,13 +15,13 @@ import parlor.server.support.Refusal;
 import java.util.UUID;
 
 /** Who may come into a room. Each method throws the {@link Refusal} that says why not. */
-final class Admittance {
+final class JoinChecks {
     private final UUID roomId;
     private final RoomState state;
     private final Seating seating;
     private final RateLimits limits;
 
-    Admittance(UUID roomId, RoomState state, RateLimits limits) {
+    JoinChecks(UUID roomId, RoomState state, RateLimits limits) {
         this.roomId = roomId;
         this.state = state;
         this.seating = state.seating();
