@@ -6,17 +6,18 @@ import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
-/** What brings a picture upright, in the order of EXIF's values 1 to 8. Mirroring comes first. */
+/** What brings a picture upright. Mirroring comes first. */
 enum Orientation {
-    UPRIGHT(false, false, false),
-    MIRROR(true, false, false),
-    HALF_TURN(true, true, false),
-    FLIP(false, true, false),
-    TRANSPOSE(false, false, true),
-    TURN_RIGHT(false, true, true),
-    TRANSVERSE(true, true, true),
-    TURN_LEFT(true, false, true);
+    UPRIGHT(1, false, false, false),
+    MIRROR(2, true, false, false),
+    HALF_TURN(3, true, true, false),
+    FLIP(4, false, true, false),
+    TRANSPOSE(5, false, false, true),
+    TURN_RIGHT(6, false, true, true),
+    TRANSVERSE(7, true, true, true),
+    TURN_LEFT(8, true, false, true);
 
     static final String EXIF_PREFIX = "Exif\0\0";
 
@@ -25,11 +26,13 @@ enum Orientation {
     private static final short TYPE_SHORT = 3;
     private static final int TYPE_LONG = 4;
 
+    private final int exifValue;
     private final boolean mirrorsX;
     private final boolean mirrorsY;
     private final boolean swapsAxes;
 
-    Orientation(boolean mirrorsX, boolean mirrorsY, boolean swapsAxes) {
+    Orientation(int exifValue, boolean mirrorsX, boolean mirrorsY, boolean swapsAxes) {
+        this.exifValue = exifValue;
         this.mirrorsX = mirrorsX;
         this.mirrorsY = mirrorsY;
         this.swapsAxes = swapsAxes;
@@ -52,7 +55,10 @@ enum Orientation {
                     int value = block.getShort(entry + 2) == TYPE_LONG
                             ? block.getInt(entry + 8)
                             : block.getShort(entry + 8);
-                    return values()[value - 1];
+                    return Arrays.stream(values())
+                            .filter(known -> known.exifValue == value)
+                            .findFirst()
+                            .orElse(UPRIGHT);
                 }
             }
             return UPRIGHT;
@@ -70,7 +76,7 @@ enum Orientation {
                         .putShort(TAG)
                         .putShort(TYPE_SHORT)
                         .putInt(1)
-                        .putShort((short) (ordinal() + 1))
+                        .putShort((short) exifValue)
                         .array());
     }
 
