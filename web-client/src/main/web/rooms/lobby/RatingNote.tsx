@@ -3,6 +3,9 @@ import { isolated, listed } from "../../lib/text";
 
 import { useRoom } from "../room";
 
+/** More names would push the buttons of a finished game off a small phone. */
+const MOST_NAMED = 2;
+
 /** Whether the next game will be rated, and if not, why. */
 export function RatingNote() {
   const { info, attendance } = useRoom();
@@ -24,7 +27,8 @@ function because({ reason, users }: Unrated, info: RoomInfo, me: string): string
     user && user.id !== me && users.includes(user.id) ? [isolated(user.name)] : [],
   );
   const withMe = users.includes(me);
-  const who = listed(withMe ? ["you", ...others] : others);
+  const names = withMe ? ["you", ...others] : others;
+  const who = names.length > MOST_NAMED ? `${names.length} people` : listed(names);
   const are = withMe || others.length > 1 ? "are" : "is";
   switch (reason) {
     case "rules":

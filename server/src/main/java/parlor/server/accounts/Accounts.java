@@ -28,8 +28,9 @@ import java.util.UUID;
 
 /** Makes guests and users, and signs them in and out. Every method blocks. */
 public final class Accounts implements Authenticator {
-    /** A sign-in ends after this long without use. */
-    /** As long as its cookie, since a guest has no other way back. */
+    /**
+     * A sign-in that is not used lasts as long as its cookie, since a guest has no other way back.
+     */
     private static final Duration SIGN_IN_LIFETIME = Duration.ofDays(400);
 
     /** Use is noted no more often than this, so that most requests write nothing. */

@@ -20,7 +20,7 @@ public final class Uptime {
     private static final long TOLERANCE_MILLIS = 5_000;
 
     /** Longer than anything is kept. */
-    private static final Duration REMEMBERED = Duration.ofDays(366);
+    private static final Duration REMEMBERED = Duration.ofDays(2 * 366);
 
     /** A stretch of running time, in milliseconds, in which the date was it plus {@code shift}. */
     private record Span(long id, long from, long until, long shift) {}

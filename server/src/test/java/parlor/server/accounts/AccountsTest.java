@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.Eventually.eventually;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -216,10 +217,11 @@ class AccountsTest {
     void aSignInLastsWhileItIsUsed() {
         String[] guest = Http.bearer(http.post("/api/guests", "{}").session());
         for (int visit = 0; visit < 2; visit++) {
-            SERVER.time.advance(Duration.ofDays(179));
+            SERVER.time.advance(Duration.ofDays(399));
             assertThat(http.get("/api/sessions/current", guest).status()).isEqualTo(200);
         }
         SERVER.time.advance(Duration.ofDays(401));
+        eventually().until(() -> SERVER.count("sign_in") == 0);
         http.get("/api/sessions/current", guest).error(401, "signed_out");
     }
 

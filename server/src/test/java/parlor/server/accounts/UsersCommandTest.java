@@ -163,7 +163,7 @@ class UsersCommandTest {
         Player cheat = server.user("Cheat");
         Player friend = server.user("Friend");
         WordGames.win(cheat, friend, 1);
-        WordGames.win(cheat, server.guest("Helper"), 1);
+        WordGames.win(cheat, server.user("Helper"), 2);
         List<BoardEntry> before = board();
         assertThat(before.get(0).user().name()).isEqualTo("Cheat");
 

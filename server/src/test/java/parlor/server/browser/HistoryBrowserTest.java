@@ -54,7 +54,7 @@ class HistoryBrowserTest extends BrowserScenario {
         for (Runnable goBack : List.<Runnable>of(
                 phone.page::goBack,
                 () -> phone.role(AriaRole.LINK, "All your games").click())) {
-            entries(phone).last().scrollIntoViewIfNeeded();
+            phone.page.evaluate("scrollTo(0, document.body.scrollHeight)");
             Object place = phone.page.evaluate("scrollY");
             entries(phone).last().getByRole(AriaRole.LINK).click();
             expect(phone.role(AriaRole.CELL, "salt")).isVisible();

@@ -93,7 +93,8 @@ class ProfileBrowserTest extends BrowserScenario {
         Player ann = server.user("Ann");
         Player zed = server.user("Zed");
         Player guest = server.guest("Guest");
-        WordGames.lose(zed, server.guest("Quitter"));
+        // A win with a guest is in history, and on no board.
+        WordGames.win(zed, guest, 1);
         server.jdbi().useHandle(handle -> handle.execute("""
                 INSERT INTO account (id, name, username, username_key, email, email_key, password_hash, created_at)
                 SELECT gen_random_uuid(), name, name, name, name, name, '', now()
@@ -104,15 +105,16 @@ class ProfileBrowserTest extends BrowserScenario {
         expect(visitor.heading("The podium is empty")).isVisible();
         visitor.audit("leaderboard-none");
 
-        WordGames.win(ann, guest, 2);
+        WordGames.win(ann, server.user("Bob"), 2);
         Locator podium = visitor.role(AriaRole.LIST, "Podium").getByRole(AriaRole.LISTITEM);
-        expect(podium).hasText(Pattern.compile("Ann1 win"));
+        expect(podium).hasText(Pattern.compile("(Ann.*Bob|Bob.*Ann)1 win"));
+        WordGames.win(zed, server.user("Yan"), 3);
 
         visitor.role(AriaRole.RADIO, "This week").check();
         visitor.signedInAs(zed).page.reload();
         expect(visitor.role(AriaRole.RADIO, "This week")).isChecked();
         Locator mine = visitor.page.locator("tr.mine");
-        expect(mine).containsText(Pattern.compile("^2.*ZedYou"));
+        expect(mine).containsText(Pattern.compile("^3.*ZedYou"));
         expect(mine).isInViewport();
         visitor.audit("leaderboard");
         visitor.press("Next");

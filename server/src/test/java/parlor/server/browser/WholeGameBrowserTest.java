@@ -100,7 +100,7 @@ class WholeGameBrowserTest extends BrowserScenario {
 
     /** The viewer's team first. */
     private static List<String> finalScores(Visitor visitor) {
-        return visitor.gameOver().locator("b").allTextContents();
+        return visitor.gameOver().locator(".final-scores b").allTextContents();
     }
 
     private static Locator.GetByRoleOptions named(String part) {

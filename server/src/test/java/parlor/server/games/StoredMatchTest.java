@@ -97,7 +97,8 @@ class StoredMatchTest {
                 .map(round -> ((SpeedMathRound) round).tookMillis())
                 .containsExactly(Map.of(0, 1500, 2, 2100), Map.of(0, 900), Map.of());
         assertThat(game.result(state).orElseThrow())
-                .containsExactly(new Standing(0, 2, true, false), new Standing(2, 1, false, false));
+                .containsExactly(
+                        new Standing(0, 2, true, false), new Standing(2, 1, false, false, true));
     }
 
     @Test

@@ -75,7 +75,7 @@ class ExpertTest {
 
     @Test
     void aHintComesOnlyOnOnesTurnAtAnUnratedTableThatAllowsThem() {
-        Player rated = new CardTable(server::guest, "euchre", Map.of("hints", true))
+        Player rated = new CardTable(server::user, "euchre", Map.of("hints", true))
                 .start()
                 .toMove();
         rated.refused("no_hints", hint(rated));

@@ -74,7 +74,7 @@ class CleanUpTest {
 
         String profile = http.get("/api/profiles/" + ann.id()).text();
 
-        server.time.advance(Duration.ofDays(179));
+        server.time.advance(Duration.ofDays(399));
         sweepUntil(() -> server.count("journal") == 0 && !names().contains("Quitter"));
         assertThat(names())
                 .containsExactly("Ann", "By", "Friend of Ann", "Idle", "Passer", "Regular");

@@ -271,7 +271,8 @@ class InvitesTest extends SocialFixture {
         }
         eventually().pollInterval(Duration.ofMillis(50)).until(() -> {
             server.time.advance(Duration.ofMinutes(15));
-            return server.count("invite") == 0 && server.time.pendingTimers() == 1;
+            // Two timers are always set: for the clean-ups, and for counting the uptime.
+            return server.count("invite") == 0 && server.time.pendingTimers() == 2;
         });
         // Each of the two keeps the invites of their latest load, which is now only this one.
         ann.ok(inviting(ben, "spades"));

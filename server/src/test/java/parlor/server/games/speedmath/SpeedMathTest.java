@@ -88,7 +88,7 @@ class SpeedMathTest {
         assertThat(game.result(state).orElseThrow())
                 .containsExactly(
                         new Standing(0, 2, true, true),
-                        new Standing(3, 5, false, false),
+                        new Standing(3, 5, false, false, true),
                         new Standing(4, 2, true, true),
                         new Standing(19, 1, false, true));
         assertThat(game.log(state)).hasSize(6);
