@@ -56,7 +56,8 @@ class HistoryBrowserTest extends BrowserScenario {
                 () -> phone.role(AriaRole.LINK, "All your games").click())) {
             phone.page.evaluate("scrollTo(0, document.body.scrollHeight)");
             Object place = phone.page.evaluate("scrollY");
-            entries(phone).last().getByRole(AriaRole.LINK).click();
+            // Playwright's own click may scroll the page first.
+            entries(phone).last().getByRole(AriaRole.LINK).dispatchEvent("click");
             expect(phone.role(AriaRole.CELL, "salt")).isVisible();
             goBack.run();
             expect(entries(phone)).hasCount(21);

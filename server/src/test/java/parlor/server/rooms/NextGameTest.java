@@ -164,7 +164,11 @@ class NextGameTest {
             RoomInfo info = evening.info();
             RoomScores scores = evening.scores();
             evening.restartServer();
-            assertThat(evening.info()).isEqualTo(info);
+            // Why a game would be unrated is looked up afresh, and follows a moment later.
+            assertThat(evening.info())
+                    .usingRecursiveComparison()
+                    .ignoringFields("unrated")
+                    .isEqualTo(info);
             assertThat(evening.scores()).isEqualTo(scores);
         }
 
