@@ -12,7 +12,7 @@ export function BringGuest(props: { on: boolean; onChange(on: boolean): void }) 
       label={`Bring my games as ${isolated(current.user.name)}`}
       help={
         props.on
-          ? "Your history and seats as a guest move to this account."
+          ? "Your history and seats as a guest move to this account. The wins count on your profile, not on leaderboards."
           : "Your history and seats as a guest will be lost for good."
       }
       {...props}

@@ -30,7 +30,9 @@ interface PageProps {
 export function Page({ title, tools, holdup, layout, children }: PageProps) {
   const main = useRef<HTMLElement>(null);
   const here = useStore(path);
-  const signedIn = !!useStore(session);
+  // Anyone in the room can see and reach a TV, whoever's browser it is.
+  const onTv = here.startsWith("/tv/");
+  const signedIn = !!useStore(session) && !onTv;
   const waiting = useWaitingCount();
   // On the home screen there is no browser around the page, and so no Back button.
   const needsBack = useMediaQuery(INSTALLED) && here !== "/";
@@ -58,7 +60,7 @@ export function Page({ title, tools, holdup, layout, children }: PageProps) {
         ) : (
           <IconButton icon="preferences" label="Preferences" onClick={showPreferences} />
         )}
-        <AccountMenu />
+        {!onTv && <AccountMenu />}
       </header>
       <SignedOutNotice />
       <InviteBanners />

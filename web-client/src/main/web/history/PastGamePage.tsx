@@ -127,7 +127,15 @@ function Facts({ match }: { match: PastGame }) {
           <Takings match={match} />
         </dd>
         <dt>Ranked</dt>
-        <dd>{match.ranked ? "Yes" : "No"}</dd>
+        <dd>
+          {match.ranked ? (
+            "Yes"
+          ) : (
+            <>
+              No. <Link to={`/leaderboard?game=${match.game}`}>See what counts</Link>
+            </>
+          )}
+        </dd>
         <dt>Rules</dt>
         <dd>{rules.join(" · ") || "Standard"}</dd>
       </dl>

@@ -51,7 +51,7 @@ export function presentationOf(measure: Measure, weekly: boolean): Presentation 
         columns: [ranking("Points"), WINS, GAMES],
         result: (value) => counted(value, "point"),
         explanation:
-          "Ranked by points added up, from at most five games a day in the same company. A game that needs company counts only if someone else in it has an account.",
+          "Ranked by points added up, from at most five games a day in the same company. Unless the game can be played alone, someone else in it must have an account.",
       };
     case "bestScore":
       return {

@@ -35,6 +35,9 @@ export function GameCard({ game, stats }: { game: Game; stats: GameStats }) {
           points={ratings.map(({ at, rating }) => ({ label: day.format(at), value: rating }))}
         />
       )}
+      {best === undefined && (measure === "totalPoints" || measure === "bestScore") && (
+        <small class="muted">A high score takes a whole game at the standard settings.</small>
+      )}
       {measure === "rating" && ratings.length === 0 && (
         <small class="muted">
           No rating yet. A game is rated when four people with accounts start it.

@@ -21,7 +21,7 @@ export function Interjection({ children }: { children: ComponentChildren }) {
     );
   }
   const [asker] = askers(room);
-  if (asker && !mySeat?.standIn) return <Answer key={asker.id} asker={asker} />;
+  if (asker && !mySeat?.standIn) return <Answer key={asker.user.id} asker={asker} />;
   if (!mySeat) return <AskToPlay>{children}</AskToPlay>;
   if (mySeat.standIn) {
     return (

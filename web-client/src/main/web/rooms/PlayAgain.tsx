@@ -28,7 +28,7 @@ function LookBack() {
   if (!info.seats.some(({ playedBy }) => playedBy?.id === attendance.user.id)) return null;
   return (
     <a class="button quiet small" href={`/games/${info.matchId}`} target="_blank" rel="noopener">
-      {game.partnerships ? "Replay this game" : "See it in your history"}
+      {game.partnerships ? "Replay and review" : "See it in your history"}
       <span class="unseen"> (opens a new tab)</span>
     </a>
   );

@@ -1,7 +1,7 @@
 import "./advice.css";
 import { useState } from "preact/hooks";
 import type { MoveUnion, MoveValue, Reason } from "protocol";
-import { classes, counted } from "../../lib/text";
+import { classes } from "../../lib/text";
 import { Button } from "../../ui/Button";
 import { writerFor } from "./figures";
 import { isSameMove, type Labeller, MoveName } from "./MoveName";
@@ -80,7 +80,7 @@ export function Choices({ choices, reason, played, label, brief }: ChoicesProps)
       )}
       {shown.length < choices.length && (
         <Button small kind="quiet" onClick={() => setAll(true)}>
-          Show all {counted(choices.length, "choice")}
+          {choices.length === 1 ? "Show its value" : `Show all ${choices.length} choices`}
         </Button>
       )}
     </div>

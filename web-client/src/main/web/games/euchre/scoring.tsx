@@ -86,5 +86,7 @@ export function sheetEntry(hand: EuchreHand, team: number): SheetEntry {
 function noteFor({ trump, maker, seats }: EuchreHand, team: number): string {
   if (!trump || maker === undefined) return "not played";
   const tricks = tricksOf(seats, team);
-  return teamOf(maker) === team ? `${tricks} in ${SUIT_NAMES[trump]}` : counted(tricks, "trick");
+  return teamOf(maker) === team
+    ? `Took ${tricks} in ${SUIT_NAMES[trump]}`
+    : counted(tricks, "trick");
 }

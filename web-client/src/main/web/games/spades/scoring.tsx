@@ -53,7 +53,7 @@ export function headline({ teams }: SpadesHand, seating: Seating): string {
   }
   if (set !== undefined) return seating.isMine(set) ? "You were set" : "You set them!";
   const nilPoints = teams[teamOf(seating.mine)]?.nilPoints ?? 0;
-  if (nilPoints === 0) return "You made your bid";
+  if (nilPoints === 0) return "Your side made its bid";
   return nilPoints > 0 ? "The nil held!" : "The nil was broken";
 }
 

@@ -5,7 +5,7 @@ import type { Duet, Player, Players } from "./players";
 
 export function headlineOf({ ending }: WavelengthResult): string {
   if (ending === "won") return "On the same wavelength!";
-  return ending === "timeUp" ? "Out of time" : "Signal lost";
+  return ending === "timeUp" ? "Out of time" : "No match";
 }
 
 export function reasonOf({ ending, endedBy, rounds }: WavelengthResult, players: Players): string {

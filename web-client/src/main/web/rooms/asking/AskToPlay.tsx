@@ -1,13 +1,36 @@
 import type { ComponentChildren } from "preact";
 import { Offer } from "../Offer";
-import { useRoom } from "../room";
-import { mayAsk, myRequest } from "./requests";
+import { runsTheMatch, useRoom } from "../room";
+import { asSpectator, mayAsk } from "./requests";
 
 /** A spectator's way into a match under way, if there is one; otherwise its children. */
 export function AskToPlay({ children }: { children: ComponentChildren }) {
   const room = useRoom();
   const { info, isHost, attendance, act } = room;
-  const request = myRequest(room);
+  const me = asSpectator(room);
+  const request = me?.request;
+  const former = info.seats.find(({ seat }) => seat === me?.formerSeat);
+  if (me && former?.user && (isHost || !mayAsk(room))) {
+    const news = (
+      <>
+        <bdi>{former.user.name}</bdi> has your seat
+      </>
+    );
+    if (!runsTheMatch(room))
+      return (
+        <p class="offer">
+          <span>{news}</span>
+        </p>
+      );
+    return (
+      <Offer
+        action="Take it back"
+        onAccept={() => act({ type: "room.handOver", seat: former.seat, user: me.user.id })}
+      >
+        {news}
+      </Offer>
+    );
+  }
   // The host needs nobody's leave, and nor does someone going back to their own seat.
   const open =
     info.seats.find(({ bot, playedBy }) => bot && playedBy?.id === attendance.user.id) ??

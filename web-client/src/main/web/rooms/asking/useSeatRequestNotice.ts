@@ -2,16 +2,16 @@ import { useEffect, useRef } from "preact/hooks";
 import { isolated } from "../../lib/text";
 import { toast } from "../../ui/Toasts";
 import type { Room } from "../room";
-import { askers, myRequest } from "./requests";
+import { askers, asSpectator } from "./requests";
 
 /** Tells the host of a new request to play, and whoever asked of a refusal. */
 export function useSeatRequestNotice(room: Room): void {
-  const latest = askers(room).at(-1);
+  const latest = askers(room).at(-1)?.user;
   useEffect(() => {
     if (latest) toast(`${isolated(latest.name)} asks to play.`);
   }, [latest?.id]);
 
-  const mine = myRequest(room);
+  const mine = asSpectator(room)?.request;
   const before = useRef(mine);
   useEffect(() => {
     if (before.current === "asking" && mine === "declined") {

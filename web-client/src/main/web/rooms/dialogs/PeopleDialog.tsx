@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { seatsFor } from "../asking/requests";
 import { occupantOf, presenceOf, runsTheMatch, unattendedSeats, useRoom } from "../room";
 import { HandOverDialog } from "./HandOverDialog";
 import { Person } from "./Person";
@@ -12,10 +13,10 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
   const seating = runsTheMatch(room);
   const [handing, setHanding] = useState<number>();
   const taken = info.seats.filter(occupantOf);
-  const unattended = unattendedSeats(info);
+  const watchers = info.spectators.map((one) => ({ ...one, seats: seatsFor(one, info) }));
   const reseating = seating && game.seatsLatecomers && info.status === "playing";
   const tvs = [...new Map(info.tvs?.map((user) => [user.id, user])).values()];
-  const handed = unattended.find(({ seat }) => seat === handing);
+  const handed = unattendedSeats(info).find(({ seat }) => seat === handing);
   return (
     <Dialog title="People" onClose={onClose}>
       <ul class="people" aria-label="Players">
@@ -30,16 +31,16 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
         ))}
       </ul>
       {info.spectators.length > 0 && <h3>Watching</h3>}
-      {info.spectators.map(({ user, online, request }) => (
+      {watchers.map(({ user, online, request, seats }) => (
         <ul key={user.id} class="people">
           <Person
             user={user}
             presence={online ? (request === "asking" ? "Asks to play" : undefined) : "Away"}
           />
-          {seating && !reseating && unattended.length > 0 && (
+          {seating && !reseating && seats.length > 0 && (
             <li class="seat-offers">
               <small class="muted">Give them the seat of</small>
-              {unattended.map((seat) => (
+              {seats.map((seat) => (
                 <Button
                   key={seat.seat}
                   small

@@ -43,7 +43,7 @@ export function AfterMatch() {
 function placeTonight({ scores }: RoomScores, me: string): string {
   const mine = scores.find(({ user }) => user.id === me);
   if (!mine) return "Tonight's scores";
-  return scores.every(({ rank }) => rank === 1) ? "All level" : `${ordinal(mine.rank)} tonight`;
+  return scores.every(({ rank }) => rank === 1) ? "Tied tonight" : `${ordinal(mine.rank)} tonight`;
 }
 
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });

@@ -16,7 +16,7 @@ export function useGameChangeNotice(room: Room): void {
     if (moved && room.isHost) announce(moved);
     const news = [
       !room.isHost && moved,
-      before.queued && now.seated && "It's your turn to play.",
+      before.queued && now.seated && "You have a seat now.",
       before.seated && now.queued && "You sit this one out, and keep a place in the queue.",
     ].filter(Boolean);
     if (news.length > 0) toast(news.join(" "));

@@ -16,6 +16,11 @@ final class EmailAddresses {
     private static final Pattern INVISIBLE =
             Pattern.compile("[\\p{Cf}\\x{34F}\\x{FE00}-\\x{FE0F}\\x{E0100}-\\x{E01EF}]");
     private static final Pattern APOSTROPHES = Pattern.compile("[‘’‛ʼ´′]");
+
+    /** What comes along with an address that is copied from a link, a header or a sentence. */
+    private static final Pattern WRAPPING =
+            Pattern.compile("^(?:[^<]*<(?=[^<>]*>))? *(?i:mailto:)?|(?<![ >.,;])[ >.,;]++$");
+
     private static final IDNA DOMAINS = IDNA.getUTS46Instance(IDNA.NONTRANSITIONAL_TO_UNICODE);
 
     private EmailAddresses() {}
@@ -39,6 +44,7 @@ final class EmailAddresses {
         String address = Normalizer.normalize(
                         APOSTROPHES.matcher(visible).replaceAll("'"), Normalizer.Form.NFKC)
                 .strip();
+        address = WRAPPING.matcher(address).replaceAll("");
         int domainStart = address.lastIndexOf('@') + 1;
         return address.substring(0, domainStart) + inUnicode(address.substring(domainStart));
     }

@@ -55,9 +55,9 @@ final class MemesCommand {
 
     @Command(name = "list", description = "List the packs.")
     void list(@Mixin DatabaseOptions database) {
-        List<PackSummary> own = database.exists()
-                ? database.withDatabase(jdbi -> new HostPacks(jdbi).list())
-                : List.of();
+        boolean exists = database.exists();
+        List<PackSummary> own =
+                exists ? database.withDatabase(jdbi -> new HostPacks(jdbi).list()) : List.of();
         say("Pictures  Captions  Pack");
         Stream.concat(Stream.of(PackSummary.ofBuiltIn()), own.stream())
                 .forEach(pack -> say("%8s  %8s  %s%s"
@@ -67,7 +67,8 @@ final class MemesCommand {
                                 pack.name(),
                                 pack.builtIn() ? " (built in)" : "")));
         if (own.isEmpty()) {
-            say("No pack has been imported into " + database.place() + ".");
+            say((exists ? "No pack has been imported into " : "There is no Parlor data in ")
+                    + database.place() + ".");
         }
     }
 

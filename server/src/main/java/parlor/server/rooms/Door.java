@@ -70,7 +70,8 @@ final class Door {
         boolean wantsSeat = !resuming
                 && !spectate
                 && seating.seatOf(user) == null
-                && !state.queue().has(user);
+                && !state.queue().has(user)
+                && !(seating.isMember(user) && usher.isReplaced(user));
         if (wantsSeat || !seating.isMember(user)) {
             limits.spend(Rate.TABLE_CHANGES, user);
         }
@@ -212,7 +213,7 @@ final class Door {
     /** An account takes over from its guest, unless that would give one person two hands. */
     void merge(String guest, User account) {
         if (seating.wasKicked(account.id())
-                || (usher.seatKnownTo(guest) != null && usher.seatKnownTo(account.id()) != null)) {
+                || (state.seatKnownTo(guest) != null && state.seatKnownTo(account.id()) != null)) {
             forget(guest);
             return;
         }

@@ -37,9 +37,22 @@ final class HandOvers {
         if (holder != null && place >= 0 && state.status() == RoomStatus.LOBBY) {
             ledger.record(new RoomEvent.Seated(user, seat));
             ledger.record(new RoomEvent.Queued(holder, place));
+        } else if (seating.isOwner(user) && usher.isReplaced(user) && isKnownTo(user, seat)) {
+            takeBack(seat, user);
         } else {
             giveUnattended(seat, holder, user);
         }
+    }
+
+    private boolean isKnownTo(String user, int seat) {
+        return Integer.valueOf(seat).equals(state.seatKnownTo(user));
+    }
+
+    /** A stand-in may have given the host's own seat away, and the host can undo that. */
+    private void takeBack(int seat, String owner) {
+        usher.requireMayReturn(owner);
+        referee.requireMayHandOver(seat, null);
+        usher.seat(owner, seat);
     }
 
     /**
@@ -50,7 +63,7 @@ final class HandOvers {
         if (state.isPlayingRated()) {
             throw new Refusal("rated_game", "No seat changes hands in a rated game.");
         }
-        Integer known = usher.seatKnownTo(user);
+        Integer known = state.seatKnownTo(user);
         Integer from = seating.seatOf(user);
         boolean reseating = from != null
                 && from != seat

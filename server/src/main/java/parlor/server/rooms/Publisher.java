@@ -203,7 +203,8 @@ final class Publisher {
                         .map(user -> new Spectator(
                                 user,
                                 audience.isOnline(user.id()),
-                                state.requests().of(user.id())))
+                                state.requests().of(user.id()),
+                                state.seatKnownTo(user.id())))
                         .toList(),
                 state.isListed() ? true : null,
                 state.isQuick() ? true : null,

@@ -67,7 +67,7 @@ final class Usher {
         if (seating.playerAt(seat) != null || hasComeTooOften(user)) {
             return false;
         }
-        Integer known = seatKnownTo(user);
+        Integer known = state.seatKnownTo(user);
         if (known != null) {
             return known == seat;
         }
@@ -102,10 +102,10 @@ final class Usher {
         }
     }
 
-    /** Nobody chooses a second seat in one match, since they would know the secrets of both. */
-    @Nullable
-    Integer seatKnownTo(String user) {
-        return state.isPlaying() ? requireNonNull(state.match()).seatKnownTo(user) : null;
+    /** Whether someone else now has the seat that this person had in the match under way. */
+    boolean isReplaced(String user) {
+        Integer known = state.seatKnownTo(user);
+        return known != null && seating.seatOf(user) == null && seating.playerAt(known) != null;
     }
 
     void seat(String user, int seat) {

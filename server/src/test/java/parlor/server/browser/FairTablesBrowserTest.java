@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.client.RoomCreate;
+import parlor.protocol.client.RoomHandOver;
 import parlor.protocol.client.RoomNextGame;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.wavelength.GiveUp;
@@ -18,6 +19,7 @@ import parlor.server.testing.CardTable;
 import parlor.server.testing.Player;
 import parlor.server.testing.WordGames;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +55,7 @@ class FairTablesBrowserTest extends BrowserScenario {
         tv.audit("tv-spades");
 
         expect(tv.hand()).hasCount(0);
+        expect(tv.button("Notifications")).hasCount(0);
         assertThat(frames)
                 .anyMatch(frame -> frame.contains("bidding"))
                 .noneMatch(frame -> frame.contains("\"you\"") || frame.contains("zeppelin"));
@@ -75,6 +78,21 @@ class FairTablesBrowserTest extends BrowserScenario {
         host.audit("answer-request").text("your partner").click();
         expect(late.hand()).hasCount(5);
         assertThat(south.caughtUp().info().seats().get(2).user().name()).isEqualTo("Lee");
+    }
+
+    @Test
+    void aHostWhoseSeatWasGivenAwayIsToldAndTakesItBack() {
+        var table = CardTable.spades(server, Map.of());
+        Player stranger = server.guest("שרה").watch(table.room);
+        table.seat(0).close();
+        table.seat(1).awaitInfo(info -> !info.seats().get(0).online());
+        server.time.advance(Duration.ofSeconds(35));
+        table.seat(1).ok(new RoomHandOver(newId(), table.room, 0, stranger.id()));
+
+        Visitor host = phone().signedInAs(table.seat(0)).open("/r/" + table.room);
+        expect(host.text("has your seat")).isVisible();
+        host.audit("seat-given-away").press("Take it back");
+        expect(host.hand()).hasCount(13);
     }
 
     @Test

@@ -78,7 +78,7 @@ class ReplayBrowserTest extends BrowserScenario {
                 new Records(new Http(server.uri()), table.seat(0)).games("").get(0);
 
         phone.beside(table.seat(0));
-        expect(phone.text("Replay this game")).hasAttribute("href", "/games/" + match.id());
+        expect(phone.text("Replay and review")).hasAttribute("href", "/games/" + match.id());
         compare(phone, match, live);
 
         var loners = (EuchreHand) table.seat(0).log().rounds().get(1);

@@ -49,7 +49,7 @@ class WavelengthBrowserTest extends BrowserScenario {
         expect(ben.heading("Start with any word")).isVisible();
         ben.press("Give up").audit("wavelength-give-up").press("End the game");
         expect(ben.gameOver()).containsText("You gave up.");
-        expect(ann.heading("Signal lost")).isVisible();
+        expect(ann.heading("No match")).isVisible();
     }
 
     private static void write(Visitor player, String word) {

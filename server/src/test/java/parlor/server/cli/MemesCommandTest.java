@@ -120,13 +120,14 @@ class MemesCommandTest {
     @Test
     void aDataFolderWorksWithOrWithoutAServerOnIt() throws IOException {
         Path data = scratch.resolve("data");
-        assertThat(ok("list", "--data", data)).contains("(built in)", "No pack has been imported");
+        assertThat(ok("list", "--data", data)).contains("(built in)", "There is no Parlor data");
         assertThat(data).doesNotExist();
 
         ok("import", pets, "--data", data);
         assertThat(data.resolve("database/postmaster.pid")).doesNotExist();
         try (var running = EmbeddedPostgres.start(data)) {
             assertThat(ok("remove", "Pets", "--data", data)).startsWith("Removed");
+            assertThat(ok("list", "--data", data)).contains("No pack has been imported");
             assertThat(new HostPacks(TestPostgres.jdbi(running.address())).list())
                     .isEmpty();
         }

@@ -79,6 +79,28 @@ class HostRoleTest {
     }
 
     @Test
+    void itsOwnerAloneTakesBackASeatThatWasGivenAway() {
+        var hand = owner.caughtUp().you().hand();
+        Player other = server.guest("Other").watch(table.room);
+        everyoneDrops();
+        Player borrower = table.seat(1).resumed();
+        borrower.ok(new RoomHandOver(newId(), table.room, 0, spectator.id()));
+        borrower.ok(new RoomHandOver(newId(), table.room, 2, other.id()));
+
+        Player back = owner.newTab().join(table.room);
+        Player third = table.seat(2).newTab().join(table.room);
+        assertThat(back.caughtUp().info().spectators())
+                .map(one -> one.user().id() + " " + one.formerSeat())
+                .containsExactlyInAnyOrder(back.id() + " 0", third.id() + " 2");
+        back.refused("seat_taken", new RoomHandOver(newId(), table.room, 2, third.id()));
+        back.refused("seat_taken", new RoomHandOver(newId(), table.room, 2, back.id()));
+        back.ok(new RoomHandOver(newId(), table.room, 0, back.id()));
+
+        assertThat(back.caughtUp().you().hand()).isEqualTo(hand);
+        assertThat(spectator.caughtUp().view().you()).isNull();
+    }
+
+    @Test
     void itIsLentAgainIfTheBorrowerLeavesAndGivenAwayIfItsOwnerDoes() {
         everyoneDrops();
         Player last = table.seat(2).resumed();

@@ -273,6 +273,11 @@ public final class RoomState {
         return isPlaying() && requireNonNull(match).isRated();
     }
 
+    /** Nobody chooses a second seat in one match, since they would know the secrets of both. */
+    public @Nullable Integer seatKnownTo(String user) {
+        return isPlaying() ? requireNonNull(match).seatKnownTo(user) : null;
+    }
+
     /** Whether this user started the rated match that is being played, if one is. */
     public boolean isRatedFor(String user) {
         return isPlayingRated() && requireNonNull(match).wasStartedBy(user);
