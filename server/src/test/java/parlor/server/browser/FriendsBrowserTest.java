@@ -320,6 +320,23 @@ class FriendsBrowserTest extends BrowserScenario {
     }
 
     @Test
+    void aRightToLeftNameStaysBesideItsAvatar() {
+        Player ann = server.user("Ann");
+        friendOf(ann, "דנה");
+        Visitor phone = phone().signedInAs(ann).open("/friends");
+        Locator name = region(phone, "Your friends").locator("bdi").first();
+        expect(name).hasText("דנה");
+
+        assertThat(name.evaluate("""
+                name => {
+                  const letters = document.createRange();
+                  letters.selectNodeContents(name);
+                  return letters.getBoundingClientRect().left - name.getBoundingClientRect().left < 1;
+                }""")).isEqualTo(true);
+        phone.audit("friends-right-to-left");
+    }
+
+    @Test
     void unfriendingAndBlockingShowAtOnceOnBothSides() {
         Player first = server.user("Ann");
         Player second = friendOf(first, "Ben");
