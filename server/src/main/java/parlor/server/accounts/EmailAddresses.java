@@ -21,6 +21,9 @@ final class EmailAddresses {
     private static final Pattern WRAPPING =
             Pattern.compile("^(?:[^<]*<(?=[^<>]*>))? *(?i:mailto:)?|(?<![ >.,;])[ >.,;]++$");
 
+    private static final Pattern LINK_QUERY =
+            Pattern.compile("(?i)^((?:[^<]*<)? *mailto:[^?]*)\\?[^>]*");
+
     private static final IDNA DOMAINS = IDNA.getUTS46Instance(IDNA.NONTRANSITIONAL_TO_UNICODE);
 
     private EmailAddresses() {}
@@ -44,6 +47,7 @@ final class EmailAddresses {
         String address = Normalizer.normalize(
                         APOSTROPHES.matcher(visible).replaceAll("'"), Normalizer.Form.NFKC)
                 .strip();
+        address = LINK_QUERY.matcher(address).replaceFirst("$1");
         address = WRAPPING.matcher(address).replaceAll("");
         int domainStart = address.lastIndexOf('@') + 1;
         return address.substring(0, domainStart) + inUnicode(address.substring(domainStart));

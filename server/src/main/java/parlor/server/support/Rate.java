@@ -29,8 +29,11 @@ public enum Rate {
     EXPORTS(5, Duration.ofMinutes(10), "downloads of one person's data"),
     NEW_ACCOUNTS(300, Duration.ofMinutes(10), "new guests and accounts from one address"),
     DAILY_ACCOUNTS(2000, Duration.ofDays(1), "new guests and accounts from one address"),
-    WRONG_PASSWORDS(20, Duration.ofMinutes(10), "wrong passwords for one account from one address"),
-    ALL_WRONG_PASSWORDS(100, Duration.ofMinutes(10), "wrong passwords for one account"),
+    WRONG_PASSWORDS(
+            20,
+            Duration.ofMinutes(10),
+            "wrong passwords for one username or email, from one address"),
+    ALL_WRONG_PASSWORDS(100, Duration.ofMinutes(10), "wrong passwords for one username or email"),
     FAILED_SIGN_INS(100, Duration.ofMinutes(5), "failed sign-ins from one address"),
     SIGN_INS(100, Duration.ofMinutes(5), "sign-in attempts from one address");
 

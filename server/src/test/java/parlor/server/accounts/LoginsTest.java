@@ -87,6 +87,8 @@ class LoginsTest {
         "ＭＡＸ@example.com, max@example.com",
         "mailto:sam@example.com, sam@example.com",
         "<sam@example.com>, sam@example.com",
+        "mailto:sam@example.com?subject=Hi&cc=jo@example.com, sam@example.com",
+        "<mailto:sam@example.com?subject=Hi>, sam@example.com",
         "Sam Lee <MAILTO:sam@example.com>;, sam@example.com",
         "uta@xn--kln-sna.example., uta@köln.example",
         "\uFEFFsam\u00AD@example.com\u200B, sam@example.com",
@@ -104,6 +106,7 @@ class LoginsTest {
         "uta@köln.example, uta@koln.example",
         "rené@example.com, rene@example.com",
         "a.b@example.com, ab@example.com",
+        "who?@example.com, who?@example.org",
         "sam@xn--a.example, sam@xn--b.example"
     })
     void differentAddressesStayApart(String one, String other) {

@@ -199,9 +199,11 @@ class SmallHeapTest {
         String guess = "{'login':'Ann','password':'a wrong guess'}";
         Wire wire = server.connect(home);
         limited(
-                "wrong passwords for one account from one address",
+                "wrong passwords for one username or email, from one address",
                 i -> wire.http("POST /api/sessions", "", guess));
-        limited("wrong passwords for one account", i -> http("POST /api/sessions", "", guess));
+        limited(
+                "wrong passwords for one username or email",
+                i -> http("POST /api/sessions", "", guess));
         limited(
                 "sign-in attempts from one address",
                 i -> wire.http("POST /api/sessions", "", "{}"));

@@ -146,7 +146,7 @@ class LimitsTest {
         assertThat(signIn.apply("correct horse", "2001:db8:0:1:ffff::")
                         .error(429, "rate_limited")
                         .message())
-                .contains("wrong passwords for one account");
+                .contains("wrong passwords for one username or email");
         signIn.apply("correct horse", "2001:db8:0:2::1").session();
     }
 
