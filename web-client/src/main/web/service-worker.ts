@@ -18,7 +18,7 @@ declare const clients: {
 declare function skipWaiting(): Promise<void>;
 
 const PAGE = "/";
-const FILES = ["/main.js", "/main.css", "/theme.js", "/favicon.svg"];
+const FILES = ["/main.js", "/main.css", "/theme.js", "/browser-check.js", "/favicon.svg"];
 /** What a proxy answers while the server behind it is away. */
 const GATEWAY_FAILURES = [502, 503, 504];
 

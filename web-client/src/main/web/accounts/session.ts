@@ -3,10 +3,10 @@ import { forgetAll } from "../lib/storage";
 import { Store } from "../lib/store";
 import { api } from "../net/api";
 import { connection } from "../net/connection";
+import { signInLapsed } from "../net/obstacle";
 import { Refusal } from "../net/Refusal";
 
 const RETRY_MILLIS = 2_000;
-const LIMITS = ["server_full", "too_many_sockets", "rate_limited"];
 
 /** Who is signed in: null for nobody, and undefined until the server has said. */
 export const session = new Store<Session | null | undefined>(undefined);
@@ -53,7 +53,7 @@ export function watchSession(): void {
     session.set(null);
     refresh();
   });
-  connection.keepsFailing.subscribe(() => refresh().then(askWhy));
+  signInLapsed.subscribe(refresh);
   connection.messages.subscribe((message) => {
     if (message.type === "account.changed") adoptAppearance(message.user);
   });
@@ -81,14 +81,6 @@ async function refresh(): Promise<void> {
 async function learnOfEnding(): Promise<void> {
   const found = await api.endedSignIn();
   if (!session.value) ending.set(found);
-}
-
-async function askWhy(): Promise<void> {
-  if (!session.value) return;
-  const refusal = await api.admission().catch(Refusal.from);
-  const limited = refusal && LIMITS.includes(refusal.code);
-  const stillOut = connection.status.value === "connecting";
-  connection.turnedAway.set(limited && stillOut ? refusal.message : undefined);
 }
 
 function isSame(one: Session | null, other: Session | null): boolean {

@@ -8,13 +8,14 @@ import { Link } from "./router";
 interface NoticeProps {
   title: string;
   art?: ComponentChildren;
+  explainsTrouble?: boolean;
   children: ComponentChildren;
 }
 
 /** A page with one thing to say or ask. */
-export function Notice({ title, art, children }: NoticeProps) {
+export function Notice({ title, art, explainsTrouble, children }: NoticeProps) {
   return (
-    <Page title={title} layout="centred">
+    <Page title={title} layout="centred" explainsTrouble={explainsTrouble}>
       <section class="notice paper panel">
         {art && <div class="notice-art baize">{art}</div>}
         <h1>{title}</h1>

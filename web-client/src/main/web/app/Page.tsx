@@ -22,12 +22,14 @@ interface PageProps {
   tools?: ComponentChildren;
   /** Why the page is at a standstill although the connection is up. */
   holdup?: string;
+  /** Whether the page is itself about the lost connection, and so needs no banner for it. */
+  explainsTrouble?: boolean;
   layout: string;
   children: ComponentChildren;
 }
 
 /** What every page has: a title, the header, and word of a lost connection. */
-export function Page({ title, tools, holdup, layout, children }: PageProps) {
+export function Page({ title, tools, holdup, explainsTrouble, layout, children }: PageProps) {
   const main = useRef<HTMLElement>(null);
   const here = useStore(path);
   // Anyone in the room can see and reach a TV, whoever's browser it is.
@@ -64,7 +66,7 @@ export function Page({ title, tools, holdup, layout, children }: PageProps) {
       </header>
       <SignedOutNotice />
       <InviteBanners />
-      <Trouble holdup={holdup} />
+      {!explainsTrouble && <Trouble holdup={holdup} />}
       <main ref={main} class={layout}>
         {children}
       </main>

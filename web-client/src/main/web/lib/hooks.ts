@@ -46,6 +46,19 @@ export function useShortcuts(handle: (event: KeyboardEvent) => void): void {
   }, []);
 }
 
+/** Calls back when a pointer goes down anywhere but in this element. */
+export function usePressOutside(element: RefObject<HTMLElement>, pressed: () => void): void {
+  const latest = useRef(pressed);
+  latest.current = pressed;
+  useLayoutEffect(() => {
+    const listener = ({ target }: Event) => {
+      if (!element.current?.contains(target as Node)) latest.current();
+    };
+    document.addEventListener("pointerdown", listener);
+    return () => document.removeEventListener("pointerdown", listener);
+  }, [element]);
+}
+
 /** Whether a condition has held for a while, so that a blip is never shown. */
 export function useLasting(condition: boolean, millis: number): boolean {
   const [lasted, setLasted] = useState(false);

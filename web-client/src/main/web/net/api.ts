@@ -28,8 +28,7 @@ import type {
   SignInForm,
 } from "protocol";
 import { Refusal } from "./Refusal";
-
-const TIMEOUT_MILLIS = 20_000;
+import { requestTimeout } from "./timeout";
 
 async function call<T>(method: string, path: string, body?: object): Promise<T> {
   let response: Response;
@@ -39,7 +38,7 @@ async function call<T>(method: string, path: string, body?: object): Promise<T> 
       method,
       headers: body && { "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MILLIS),
+      signal: requestTimeout(),
     });
     // A proxy's error page is not JSON, and means the same as no answer.
     answer = response.status === 204 ? null : await response.json();

@@ -10,7 +10,6 @@ const RESTARTING = 1012;
 const FAILURES_IN_A_RESTART = 12;
 const FIRST_RETRY_MILLIS = 250;
 const LONGEST_RETRY_MILLIS = 4_000;
-const FAILURES_PER_SESSION_CHECK = 3;
 const OVERDUE_MILLIS = 2_500;
 /** The server recognises a repeated id for ten minutes; any later and it could act twice. */
 const RESEND_MILLIS = 9 * 60_000;
@@ -41,14 +40,11 @@ class Connection {
   readonly status = new Store<"closed" | "connecting" | "open">("closed");
   /** Whether the line is down because the server said that it would be back. */
   readonly restarting = new Store(false);
-  /** Why the server is turning our socket away, if it has said. */
-  readonly turnedAway = new Store<string | undefined>(undefined);
   readonly messages = new Emitter<News>();
   /** Fires before unanswered messages are sent again, so that a room can be rejoined first. */
   readonly opened = new Emitter();
   readonly signedOut = new Emitter();
-  /** A browser hides why an upgrade failed, so repeated failures may mean a lapsed sign-in. */
-  readonly keepsFailing = new Emitter();
+  readonly failedToOpen = new Emitter();
 
   private readonly unanswered = new Map<string, Unanswered>();
   private line?: Line;
@@ -125,7 +121,6 @@ class Connection {
   private resume(): void {
     this.abandon(({ resendUntil }) => resendUntil < Date.now());
     const waiting = [...this.unanswered.values()];
-    this.turnedAway.set(undefined);
     this.status.set("open");
     this.restarting.set(false);
     this.opened.emit();
@@ -139,13 +134,14 @@ class Connection {
       this.signedOut.emit();
       return;
     }
+    const wasOpen = this.status.value === "open";
     if (code === RESTARTING) this.restarting.set(true);
     else if (this.failures >= FAILURES_IN_A_RESTART) this.restarting.set(false);
     this.status.set("connecting");
     const backoff = Math.min(LONGEST_RETRY_MILLIS, FIRST_RETRY_MILLIS * 2 ** this.failures);
     this.retryTimer = setTimeout(() => this.open(), backoff * (0.5 + Math.random() / 2));
     this.failures += 1;
-    if (this.failures % FAILURES_PER_SESSION_CHECK === 0) this.keepsFailing.emit();
+    if (!wasOpen) this.failedToOpen.emit();
   }
 
   private wake(): void {

@@ -1,19 +1,52 @@
-/** Keeps the screen on until the function that it returns is called. */
-export function keepScreenOn(): () => void {
-  return "wakeLock" in navigator ? takeWakeLock() : playBlankVideo();
+/** A way to keep the screen on. */
+interface Keeper {
+  /** Does nothing while the screen is already kept on. */
+  ask(): void;
+  stop(): void;
 }
 
-function takeWakeLock(): () => void {
-  // Refused on a low battery.
-  const lock = navigator.wakeLock.request("screen").catch(() => undefined);
-  return () => lock.then((held) => held?.release());
+/** Safari grants a request only during one of these, and so refuses after a load or a return. */
+const GESTURES = ["pointerup", "keydown"];
+
+/** Keeps the screen on until the function that it returns is called. */
+export function keepScreenOn(): () => void {
+  const keeper = "wakeLock" in navigator ? wakeLock() : blankVideo();
+  // The browser lets go whenever the page is hidden.
+  const ask = () => document.hidden || keeper.ask();
+  const occasions = [...GESTURES, "visibilitychange"];
+  for (const type of occasions) document.addEventListener(type, ask, { capture: true });
+  ask();
+  return () => {
+    for (const type of occasions) document.removeEventListener(type, ask, { capture: true });
+    keeper.stop();
+  };
+}
+
+function wakeLock(): Keeper {
+  let held: WakeLockSentinel | undefined;
+  let asking = false;
+  let stopped = false;
+  return {
+    async ask() {
+      if (asking || held?.released === false) return;
+      asking = true;
+      // Also refused on a low battery.
+      held = await navigator.wakeLock.request("screen").catch(() => undefined);
+      asking = false;
+      if (stopped) held?.release();
+    },
+    stop() {
+      stopped = true;
+      held?.release();
+    },
+  };
 }
 
 /**
  * Wake locks need HTTPS, which a server on the home network lacks. But browsers also keep the
  * screen on for a video call, however small and silent, so this shows a still of one pixel.
  */
-function playBlankVideo(): () => void {
+function blankVideo(): Keeper {
   const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
   const pen = canvas.getContext("2d");
   const stream = canvas.captureStream();
@@ -25,10 +58,15 @@ function playBlankVideo(): () => void {
     srcObject: stream,
   });
   document.body.append(video);
-  pen?.fillRect(0, 0, 1, 1);
-  video.play().catch(() => undefined);
-  return () => {
-    for (const track of stream.getTracks()) track.stop();
-    video.remove();
+  return {
+    ask() {
+      if (!video.paused) return;
+      pen?.fillRect(0, 0, 1, 1);
+      video.play().catch(() => undefined);
+    },
+    stop() {
+      for (const track of stream.getTracks()) track.stop();
+      video.remove();
+    },
   };
 }

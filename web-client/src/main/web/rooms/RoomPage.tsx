@@ -1,9 +1,11 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { User } from "protocol";
 import { newcomers } from "../accounts/newcomers";
+import { BlockedPage } from "../app/BlockedPage";
 import { LoadingPage } from "../app/Notice";
 import { useGame } from "../games/catalog";
 import { useStore } from "../lib/store";
+import { obstacle } from "../net/obstacle";
 import { Attendance } from "./Attendance";
 import { Barred, Invitation, UnknownGame } from "./Doorstep";
 import { Inside } from "./Inside";
@@ -30,11 +32,12 @@ function Visit({ code, user, onTv }: Required<RoomPageProps>) {
   const attendance = useMemo(() => new Attendance(code, user, onTv), [code, user.id]);
   const info = useStore(attendance.info);
   const barred = useStore(attendance.barred);
+  const blocked = useStore(obstacle)?.kind === "blocked";
   const game = useGame(info?.game);
   useLayoutEffect(() => attendance.attend(), [attendance]);
 
   if (barred) return <Barred attendance={attendance} refusal={barred} />;
-  if (!info) return <LoadingPage />;
+  if (!info) return blocked ? <BlockedPage /> : <LoadingPage />;
   if (!game) return <UnknownGame />;
   const Screen = onTv ? TvRoom : Inside;
   return <Screen attendance={attendance} info={info} game={game} />;

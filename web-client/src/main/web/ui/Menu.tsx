@@ -1,6 +1,7 @@
 import "./overlays.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { usePressOutside } from "../lib/hooks";
 import { Icon, type IconName } from "./Icon";
 
 interface MenuProps {
@@ -17,14 +18,9 @@ export function Menu({ label, face, children }: MenuProps) {
   const items = () => [...(root.current?.querySelectorAll<HTMLElement>("[role=menuitem]") ?? [])];
 
   useLayoutEffect(() => {
-    if (!open) return;
-    const closeFromOutside = ({ target }: Event) => {
-      if (!root.current?.contains(target as Node)) setOpen(false);
-    };
-    items()[0]?.focus();
-    document.addEventListener("pointerdown", closeFromOutside);
-    return () => document.removeEventListener("pointerdown", closeFromOutside);
+    if (open) items()[0]?.focus();
   }, [open]);
+  usePressOutside(root, () => setOpen(false));
 
   function close() {
     setOpen(false);

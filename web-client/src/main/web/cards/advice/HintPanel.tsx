@@ -1,7 +1,7 @@
 import "./hint.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Hint, MoveUnion } from "protocol";
-import { useMediaQuery } from "../../lib/hooks";
+import { useMediaQuery, usePressOutside, useShortcuts } from "../../lib/hooks";
 import { Button, IconButton } from "../../ui/Button";
 import { useScrollStop } from "../../ui/useScrollStop";
 import { Choices } from "./Choices";
@@ -29,24 +29,29 @@ export function HintPanel({ hint, label, choose, onClose }: HintPanelProps) {
     const element = panel.current;
     const table = element?.closest(".card-table");
     if (!element || !table) return;
-    element.showPopover();
+    const opener = document.activeElement as HTMLElement | null;
+    element.togglePopover?.(true);
     fitAboveControls(element, table);
     element.focus({ preventScroll: true });
     const observer = new ResizeObserver(() => fitAboveControls(element, table));
     observer.observe(table);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      if (element.contains(document.activeElement)) opener?.focus({ preventScroll: true });
+    };
   }, []);
+  usePressOutside(panel, onClose);
+  useShortcuts(({ key }) => key === "Escape" && onClose());
 
   if (!best) return null;
   return (
     <section
       ref={panel}
       class="hint paper"
-      popover="auto"
+      popover="manual"
       aria-label="Hint"
       aria-describedby="hint-advised"
       tabIndex={-1}
-      onToggle={({ newState }) => newState === "closed" && onClose()}
     >
       <div class="row">
         <p id="hint-advised" class="advised grow">
@@ -55,7 +60,7 @@ export function HintPanel({ hint, label, choose, onClose }: HintPanelProps) {
         <Button small kind="primary" onClick={() => choose(best)}>
           Make that move
         </Button>
-        <IconButton icon="close" label="Close" onClick={() => panel.current?.hidePopover()} />
+        <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div ref={body} class="hint-body">
         {!reason && (

@@ -27,6 +27,7 @@ class UpgradeBrowserTest extends BrowserScenario {
             "main.js",
             "main.css",
             "theme.js",
+            "browser-check.js",
             "service-worker.js",
             "favicon.svg",
             "version.json");

@@ -59,9 +59,7 @@ final class Visitor {
 
     /** A jump of the clock would otherwise time out whatever the page happens to be fetching. */
     private static final String PATIENT_REQUESTS = """
-            Object.defineProperty(AbortSignal, "timeout", {
-              value: () => new AbortController().signal,
-            });""";
+            AbortController.prototype.abort = () => {};""";
 
     final Page page;
     private final boolean touch;

@@ -1,0 +1,202 @@
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { nextSocket, setHidden, socket, sockets, wait } from "./page";
+
+const MINUTE = 60_000;
+const CHAT = { type: "room.chat", room: "ABCD", text: "Hello" };
+
+let connection;
+
+beforeEach(async () => {
+  ({ connection } = await import("../../main/web/net/connection"));
+  connection.open();
+});
+
+/** A promise's result, or the code that it was refused with. */
+function outcomeOf(promise) {
+  const outcome = { is: "pending" };
+  promise.then(
+    ({ type }) => Object.assign(outcome, { is: type }),
+    ({ code }) => Object.assign(outcome, { is: code }),
+  );
+  return outcome;
+}
+
+async function pausesAfterFailures(count, fail = (failing) => failing.drop()) {
+  const pauses = [];
+  while (pauses.length < count) {
+    await fail(socket());
+    const failedAt = performance.now();
+    pauses.push((await nextSocket()).madeAt - failedAt);
+  }
+  return pauses;
+}
+
+describe("reconnecting", () => {
+  test.each([
+    [1, [250, 500, 1000, 2000, 4000, 4000]],
+    [0, [125, 250, 500, 1000, 2000, 2000]],
+  ])("pauses double up to a limit, and chance of %d spreads them", async (chance, pauses) => {
+    vi.spyOn(Math, "random").mockReturnValue(chance);
+    expect(await pausesAfterFailures(6)).toEqual(pauses);
+  });
+
+  test("a socket that opens and drops at once still backs off, until it brings a word", async () => {
+    vi.spyOn(Math, "random").mockReturnValue(1);
+    expect(await pausesAfterFailures(3, (next) => next.accept().drop())).toEqual([250, 500, 1000]);
+
+    await socket().accept().deliver({ type: "hello" });
+    expect(await pausesAfterFailures(1)).toEqual([250]);
+  });
+
+  test("an outage of an hour is outlasted", async () => {
+    socket().accept();
+    while (performance.now() < 60 * MINUTE) {
+      await pausesAfterFailures(1);
+      expect(connection.status.value).toBe("connecting");
+    }
+    socket().accept();
+    expect(connection.status.value).toBe("open");
+  });
+
+  test("a socket that never opens is given up after eight seconds", async () => {
+    const stuck = socket();
+    await wait(7_999);
+    expect(stuck.readyState).toBe(0);
+    await wait(251);
+    expect([stuck.readyState, sockets.length]).toEqual([3, 2]);
+  });
+
+  test.each([
+    ["waking", () => setHidden(false)],
+    ["the network's return", () => dispatchEvent(new Event("online"))],
+  ])("%s tries at once, and no second socket follows", async (_, occasion) => {
+    await socket().drop();
+    await occasion();
+    expect(sockets).toHaveLength(2);
+    socket().accept();
+    await wait(10_000);
+    expect(sockets).toHaveLength(2);
+  });
+
+  test("a restart is called one for twelve tries, or until the server is back", async () => {
+    await socket().accept().drop(1012);
+    await nextSocket();
+    await pausesAfterFailures(11);
+    expect(connection.restarting.value).toBe(true);
+    await pausesAfterFailures(1);
+    expect(connection.restarting.value).toBe(false);
+
+    await socket().accept().drop(1012);
+    expect(connection.restarting.value).toBe(true);
+    (await nextSocket()).accept();
+    expect(connection.restarting.value).toBe(false);
+  });
+
+  test("being signed out ends the tries and fails what was waiting", async () => {
+    const signedOut = vi.fn();
+    connection.signedOut.subscribe(signedOut);
+    const chat = outcomeOf(connection.request(CHAT));
+    await socket().accept().drop(4401);
+    await setHidden(false);
+    await wait(MINUTE);
+
+    expect(signedOut).toHaveBeenCalledOnce();
+    expect([connection.status.value, sockets.length]).toEqual(["closed", 1]);
+    expect(chat.is).toBe("unreachable");
+  });
+
+  test("going to a TV's page changes to a public socket, and the old one is not heard", async () => {
+    const { navigate } = await import("../../main/web/app/router");
+    const heard = vi.fn();
+    connection.messages.subscribe(heard);
+    const players = socket().accept();
+    navigate("/tv/ABCD");
+    await players.deliver({ type: "room.view" });
+
+    expect(sockets.map(({ url }) => url.replace(/.*\//, ""))).toEqual(["ws", "ws?tv=1"]);
+    expect(players.readyState).toBe(3);
+    expect(heard).not.toHaveBeenCalled();
+  });
+});
+
+describe("a socket that has gone dead without closing", () => {
+  test.each([
+    ["fifteen quiet seconds", () => wait(15_000)],
+    ["waking", () => setHidden(false)],
+    ["losing the network", () => dispatchEvent(new Event("offline"))],
+    ["an overdue answer", () => outcomeOf(connection.request(CHAT)) && wait(2_500)],
+  ])("is pinged after %s, and replaced four seconds later", async (_, occasion) => {
+    const dead = socket().accept();
+    await occasion();
+    expect(dead.sentOf("ping")).toHaveLength(1);
+    await wait(3_999);
+    expect(connection.status.value).toBe("open");
+    await wait(251);
+    expect([dead.readyState, sockets.length]).toEqual([3, 2]);
+  });
+
+  test("is told from one that answers its pings", async () => {
+    const quiet = socket().accept();
+    for (let ping = 0; ping < 5; ping++) {
+      await wait(15_000);
+      await quiet.ack(quiet.sent[ping]);
+    }
+    expect([connection.status.value, sockets.length]).toEqual(["open", 1]);
+  });
+});
+
+describe("a request", () => {
+  test("gets its own answer, whatever the order", async () => {
+    const open = socket().accept();
+    const [first, second] = [CHAT, CHAT].map((chat) => outcomeOf(connection.request(chat)));
+    await open.refuse(open.sent[1], "rate_limited");
+    expect([first.is, second.is, connection.awaitsAnswer]).toEqual([
+      "pending",
+      "rate_limited",
+      true,
+    ]);
+    await open.ack(open.sent[0]);
+    expect([first.is, connection.awaitsAnswer]).toEqual(["ack", false]);
+  });
+
+  test("whose answer was lost goes again under its id, in order, after the rejoin", async () => {
+    const old = socket().accept();
+    connection.opened.subscribe(() => connection.requestOnce({ type: "room.join" }));
+    connection.request({ ...CHAT, text: "Answered" });
+    await old.ack(old.sent[0]);
+    const lost = outcomeOf(connection.request({ ...CHAT, text: "Only once" }));
+    await old.drop();
+    connection.request({ ...CHAT, text: "While away" });
+
+    const { sent } = (await nextSocket()).accept();
+    expect(sent.map(({ type, text }) => text ?? type)).toEqual([
+      "room.join",
+      "Only once",
+      "While away",
+    ]);
+    expect(sent[1]).toEqual(old.sent[1]);
+    await socket().ack(sent[1]);
+    expect(lost.is).toBe("ack");
+  });
+
+  test.each([
+    [8, "pending", 1],
+    [10, "unreachable", 0],
+  ])("is, after %d minutes, %s: the server forgets ids after ten", async (minutes, is, sends) => {
+    const chat = outcomeOf(connection.request(CHAT));
+    vi.setSystemTime(Date.now() + minutes * MINUTE);
+    socket().accept();
+    await wait(0);
+    expect([chat.is, socket().sent.length]).toEqual([is, sends]);
+  });
+
+  test("that is meant for one socket never goes on another", async () => {
+    const early = outcomeOf(connection.requestOnce(CHAT));
+    const old = socket().accept();
+    const cut = outcomeOf(connection.requestOnce(CHAT));
+    await old.drop();
+    (await nextSocket()).accept();
+    await wait(0);
+    expect([early.is, cut.is, socket().sent]).toEqual(["unreachable", "unreachable", []]);
+  });
+});
