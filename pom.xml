@@ -22,6 +22,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <forkCount>3</forkCount>
+    <test.javaOptions/>
   </properties>
 
   <dependencyManagement>
@@ -151,8 +153,11 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <!-- Tests are over before the optimising compiler could pay for its share of the cores. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-            <forkCount>2</forkCount>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m -XX:MetaspaceSize=256m ${test.javaOptions}</argLine>
+            <systemPropertyVariables>
+              <parlor.weakHashesForTests>true</parlor.weakHashesForTests>
+            </systemPropertyVariables>
+            <forkCount>${forkCount}</forkCount>
             <!-- The slow packages sort early, so neither process is left alone with a long class. -->
             <runOrder>alphabetical</runOrder>
           </configuration>

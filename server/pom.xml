@@ -329,7 +329,7 @@
   </build>
 
   <profiles>
-    <!-- The tests in Chromium. Playwright is a 200 MB download, so a plain build leaves them out. -->
+    <!-- The tests in browsers. Playwright is a 200 MB download, so a plain build leaves them out. -->
     <profile>
       <id>browser</id>
       <activation>
@@ -342,6 +342,13 @@
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>playwright</artifactId>
           <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+        <!-- Playwright drives only its own builds of WebKit and Firefox, and this drives Debian's. -->
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-firefox-driver</artifactId>
+          <version>4.53.0</version>
           <scope>test</scope>
         </dependency>
         <!-- Only for the axe.min.js inside it. -->

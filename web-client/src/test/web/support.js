@@ -78,7 +78,7 @@ export function missingFromStyles(text) {
 export function missingFromScript(text) {
   const owners = { ...api, ...javascript.builtins };
   const members = byName(...Object.values(owners), ...Object.values(javascript.builtins.Intl));
-  const ownMethods = names(text, /[{},](\w+)[(:]/g);
+  const ownMethods = names(text, /[{},;](\w+)[(:]/g);
   const isStandard = (feature) => feature.__compat?.status?.experimental === false;
   const globals = names(text, /(?<![\w.$"])([A-Za-z]{4,})(?=[(.])/g).filter((name) =>
     isMissing(owners[name] ?? api.Window[name]),

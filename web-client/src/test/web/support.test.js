@@ -28,7 +28,6 @@ const SCRIPT_DONE_WITHOUT = {
   "Notification.requestPermission": "notices/system.ts asks first",
   ".getNotifications()": "notices/system.ts asks first",
   ".showNotification()": "notices/system.ts asks first",
-  ".share()": "its button shows only where it works",
   "navigator.share": "its button shows only where it works",
   "navigator.wakeLock": "a blank video stands in",
 };

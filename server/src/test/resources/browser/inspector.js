@@ -25,6 +25,48 @@ FLAT_GROUNDS.replaceSync(`
   body { background-image: none }
   .baize { background: var(--baize-lit) }`);
 
+/**
+ * All that the contrast of an element's text depends on, as a number: its place among the classes
+ * of the page, and the colours of everything down to the first solid ground.
+ */
+function lookOf(element) {
+  const own = getComputedStyle(element);
+  const theme = own.getPropertyValue("--if-light") + "/" + own.getPropertyValue("--if-dark");
+  let look = [theme, own.color, own.font, own.textShadow, own.fill].join();
+  let grounded = false;
+  for (let layer = element; layer; layer = layer.parentElement) {
+    const { backgroundColor, backgroundImage, opacity } = getComputedStyle(layer);
+    look += [layer.localName, layer.getAttribute("class"), opacity];
+    if (!grounded || opacity !== "1") look += backgroundColor + backgroundImage;
+    grounded ||= backgroundColor.startsWith("rgb(");
+  }
+  let hash = 0;
+  for (let at = 0; at < look.length; at++) hash = (hash * 31 + look.charCodeAt(at)) % 2 ** 47;
+  return hash;
+}
+
+/** The looks that have passed. Judging contrast is most of axe's work, and screens share much. */
+const legible = new Set();
+
+const contrastRule = axe._audit.rules.find(({ id }) => id === "color-contrast");
+const contrastCheck = axe._audit.checks["color-contrast"];
+const { matches } = contrastRule;
+const { evaluate } = contrastCheck;
+contrastRule.matches = (element, ...rest) =>
+  matches(element, ...rest) && !legible.has(lookOf(element));
+contrastCheck.evaluate = function (element, ...rest) {
+  const look = lookOf(element);
+  const verdict = legible.has(look) || evaluate.call(this, element, ...rest);
+  if (verdict === true) legible.add(look);
+  return verdict;
+};
+
+/** Takes the looks that have passed on other pages, and gives all that are known. */
+function shareLegible(looks) {
+  for (const look of looks) legible.add(look);
+  return [...legible];
+}
+
 async function violations(runOnly) {
   document.adoptedStyleSheets = [FLAT_GROUNDS];
   await settle();

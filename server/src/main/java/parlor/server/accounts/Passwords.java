@@ -19,7 +19,10 @@ import java.util.regex.Pattern;
  * Argon2id, which is slow on purpose: keep it off the event loops. Each hash names its own costs.
  */
 final class Passwords {
-    private static final Costs COSTS = new Costs(19 * 1024, 2, 1);
+    /** The tests set this, since real hashes would take a third of their time. */
+    private static final boolean WEAK = Boolean.getBoolean("parlor.weakHashesForTests");
+
+    private static final Costs COSTS = WEAK ? new Costs(8, 1, 1) : new Costs(19 * 1024, 2, 1);
     private static final int SALT_BYTES = 16;
     private static final int HASH_BYTES = 32;
     private static final SecureRandom RANDOM = new SecureRandom();

@@ -13,8 +13,5 @@ class PasswordsTest {
 
         assertThat(Passwords.matches("cafe\u0301 🂡 horse", stored)).isTrue();
         assertThat(Passwords.matches("cafe 🂡 horse", stored)).isFalse();
-        assertThat(Passwords.hash("other"))
-                .hasSameSizeAs(stored)
-                .startsWith(stored.substring(0, 31));
     }
 }

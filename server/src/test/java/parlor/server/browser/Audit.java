@@ -19,6 +19,9 @@ final class Audit {
             List.of(PHONE, new ViewportSize(740, 360), new ViewportSize(1280, 720));
     private static final Set<String> PASSED = new HashSet<>();
 
+    /** The looks of text whose contrast has passed in this run, as a JSON list. */
+    private static String legible = "[]";
+
     private final Page page;
     private final Inspector inspector;
 
@@ -34,8 +37,10 @@ final class Audit {
         }
         ViewportSize own = page.viewportSize();
         List<String> faults = new ArrayList<>();
+        inspector.run("shareLegible(" + legible + ").length");
         faults.addAll(inTheme(ColorScheme.DARK, "colourViolations()"));
         faults.addAll(inTheme(ColorScheme.LIGHT, "allViolations()"));
+        legible = inspector.run("shareLegible([])").toString();
         faults.addAll(overflowAt(own));
         if (SCREENSHOTS != null) {
             for (ViewportSize size : PHOTOGRAPHED) {

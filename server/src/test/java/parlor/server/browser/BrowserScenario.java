@@ -9,6 +9,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ReducedMotion;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
@@ -30,6 +31,9 @@ abstract class BrowserScenario {
 
     private final List<BrowserContext> profiles = new ArrayList<>();
     final ConsoleErrors console = new ConsoleErrors();
+
+    /** Whether devices made from now on run the service worker, which adds a tenth to a page. */
+    boolean withWorkers;
 
     @RegisterExtension
     final AfterTestExecutionCallback photographFailures = context -> {
@@ -63,6 +67,7 @@ abstract class BrowserScenario {
     }
 
     Visitor laptopWithNotifications() {
+        withWorkers = true;
         return visitor(
                 false,
                 new Browser.NewContextOptions()
@@ -79,6 +84,9 @@ abstract class BrowserScenario {
     }
 
     private Visitor visitor(boolean touch, Browser.NewContextOptions options) {
+        if (!withWorkers) {
+            options.setServiceWorkers(ServiceWorkerPolicy.BLOCK);
+        }
         BrowserContext profile = Chromium.newProfile(options);
         console.watch(profile);
         profiles.add(profile);

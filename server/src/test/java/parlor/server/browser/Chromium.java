@@ -30,6 +30,9 @@ final class Chromium {
 
     private static final List<String> ARGUMENTS = List.of(
             "--disable-gpu",
+            // Each process less is one that pages need not talk to.
+            "--in-process-gpu",
+            "--disable-audio-output",
             "--disable-quic",
             "--disable-background-networking",
             "--disable-component-update",

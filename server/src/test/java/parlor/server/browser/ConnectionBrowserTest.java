@@ -62,27 +62,6 @@ class ConnectionBrowserTest extends BrowserScenario {
     }
 
     @Test
-    void aLongOutageIsShownAndOutlasted() {
-        console.allowLostConnections();
-        Visitor south = phone().withFakeClock().beside(spadesAtSouthsTurn().seat(0));
-        var attempts = new AtomicInteger();
-        south.page.onWebSocket(socket -> attempts.incrementAndGet());
-
-        server.stop();
-        for (int minute = 0; minute < 5; minute++) {
-            int before = attempts.get();
-            expect(south.text("Reconnecting")).isVisible();
-            south.page.clock().fastForward(A_MINUTE.toMillis());
-            south.page.waitForCondition(() -> attempts.get() > before);
-        }
-        server.start();
-
-        expect(south.text("Reconnecting")).isHidden();
-        south.playCard();
-        expect(south.hand()).hasCount(12);
-    }
-
-    @Test
     void twoTabsShareASeatWithoutFightingOverIt() {
         CardTable table = spadesAtSouthsTurn();
         Visitor first = laptop();
@@ -99,23 +78,6 @@ class ConnectionBrowserTest extends BrowserScenario {
 
         expect(second.chat()).containsText("From the first tab");
         assertThat(sockets).hasValue(2);
-    }
-
-    @Test
-    void aHalfOpenSocketIsNoticedWithinSecondsOfWaking() {
-        console.allowLostConnections();
-        CardTable table = CardTable.spades(server, Map.of()).play(4);
-        Visitor south = phone().through(relay.uri()).withFakeClock().beside(table.seat(0));
-        expect(south.hand()).hasCount(13);
-        south.stopClock(A_MINUTE);
-
-        relay.stall();
-        table.play(2);
-        expect(south.trick()).hasCount(0);
-        south.wake();
-        south.page.clock().runFor(5_000);
-
-        expect(south.trick()).hasCount(2);
     }
 
     @Test

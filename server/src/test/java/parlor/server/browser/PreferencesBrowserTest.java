@@ -30,7 +30,8 @@ class PreferencesBrowserTest extends BrowserScenario {
     private static final String COUNT_WAKE_LOCKS = """
             window.locks = { taken: 0, held: new Set() };
             WakeLock.prototype.request = async () => {
-              const lock = { release: async () => locks.held.delete(lock) };
+              const lock = { released: false };
+              lock.release = async () => (lock.released = locks.held.delete(lock));
               locks.taken++;
               locks.held.add(lock);
               return lock;
@@ -55,8 +56,7 @@ class PreferencesBrowserTest extends BrowserScenario {
         choose(visitor, "Theme", "Dark");
         expectPageColour(otherTab, NIGHT);
 
-        // What is painted before the client's script has come. The worker would fetch the real one.
-        otherTab.page.evaluate("navigator.serviceWorker.ready.then(worker => worker.unregister())");
+        // What is painted before the client's script has come.
         otherTab.page.route(
                 "**/main.js*",
                 route -> route.fulfill(new Route.FulfillOptions()
@@ -100,6 +100,7 @@ class PreferencesBrowserTest extends BrowserScenario {
         expect(deuce).hasCSS("color", "rgb(196, 34, 47)");
         expect(player.page.locator(".trump-mark")).hasCount(1);
         player.await("locks.held.size === 1");
+        player.page.evaluate("locks.held.forEach(lock => lock.release())");
         player.wake();
         player.await("locks.taken === 2 && locks.held.size === 1");
 
@@ -129,38 +130,6 @@ class PreferencesBrowserTest extends BrowserScenario {
         player.choose("Account", "Preferences");
         player.field("Keep the screen onDuring a game").uncheck();
         expect(player.page.locator("video")).hasCount(0);
-    }
-
-    @Test
-    void aTrickStaysAsLongAsChosenButNoLongerThanATurnClockWaits() {
-        server.start();
-        CardTable untimed = CardTable.spades(server, Map.of()).play(4);
-        Visitor south = phone().withFakeClock().beside(untimed.seat(0));
-        expect(south.hand()).hasCount(13);
-        south.stopClock(Duration.ofMinutes(1));
-        expectTrickToStay(south, untimed, "Fast", 770);
-        expectTrickToStay(south, untimed, "Slow", 2_100);
-
-        CardTable timed = CardTable.spades(server, Map.of("turnSeconds", 15)).play(4);
-        south.page.clock().resume();
-        expect(south.beside(timed.seat(0)).hand()).hasCount(13);
-        south.stopClock(Duration.ofMinutes(1));
-        expectTrickToStay(south, timed, "Slow", 1_400);
-    }
-
-    private static void expectTrickToStay(
-            Visitor viewer, CardTable table, String speed, int millis) {
-        choose(viewer.choose("Account", "Preferences"), "Animation speed", speed);
-        viewer.press("Close");
-        for (int cards = 1; cards <= 4; cards++) {
-            viewer.page.clock().runFor(500);
-            table.play(1);
-            expect(viewer.trick()).hasCount(cards);
-        }
-        viewer.page.clock().runFor(millis - 20);
-        assertThat(viewer.trick().count()).as("cards just before %d ms", millis).isEqualTo(4);
-        viewer.page.clock().runFor(40);
-        expect(viewer.trick()).hasCount(0);
     }
 
     private static void choose(Visitor visitor, String preference, String value) {

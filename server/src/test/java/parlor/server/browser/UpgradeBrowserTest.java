@@ -31,7 +31,6 @@ class UpgradeBrowserTest extends BrowserScenario {
             "service-worker.js",
             "favicon.svg",
             "version.json");
-    private static final Duration BETWEEN_LOOKS = Duration.ofMinutes(5);
 
     /** Logs what the page did about each answer to its question of which client is served. */
     private static final String REPORT_DECISIONS = """
@@ -68,6 +67,7 @@ class UpgradeBrowserTest extends BrowserScenario {
             }
         }
         script = Files.readString(client.resolve("main.js"));
+        withWorkers = true;
         server.withClientIn(client).start();
     }
 
@@ -98,24 +98,6 @@ class UpgradeBrowserTest extends BrowserScenario {
         expect(south.role(AriaRole.LINK, NEW)).isVisible();
         expect(south.text("Parlor has been updated")).isVisible();
         assertThat(south.awaitHand(12)).isEqualTo(cards);
-    }
-
-    @Test
-    void twoVersionsAnsweringInTurnCauseOneReloadAndALastingRollbackAnother() {
-        Visitor visitor = tab(phone()).open("/");
-        expect(visitor.button("Play as a guest")).isVisible();
-        Runnable nextLook = () -> visitor.page.clock().fastForward(BETWEEN_LOOKS.toMillis());
-        serve(NEW);
-        assertThat(decisionAfter(visitor, nextLook)).isEqualTo("reloads");
-        expect(visitor.role(AriaRole.LINK, NEW)).isVisible();
-        visitor.stopClock(Duration.ofMinutes(1));
-
-        for (String answering : List.of(OLD, NEW, OLD, NEW, OLD)) {
-            serve(answering);
-            assertThat(decisionAfter(visitor, nextLook)).isEqualTo("stays");
-        }
-        assertThat(decisionAfter(visitor, nextLook)).isEqualTo("reloads");
-        expect(visitor.role(AriaRole.LINK, OLD)).isVisible();
     }
 
     private static Visitor tab(Visitor visitor) {

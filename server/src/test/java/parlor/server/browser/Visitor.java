@@ -37,8 +37,13 @@ final class Visitor {
      */
     private static final String PLAY_ON = """
             ([playable, question]) => {
+              // Drawing hundreds of scenes that nobody sees would take longer than playing them.
+              document.body.style.display = "none";
               const timer = setInterval(async () => {
-                if (document.querySelector("[aria-label='Game over']")) return clearInterval(timer);
+                if (document.querySelector("[aria-label='Game over']")) {
+                  document.body.style.display = "";
+                  return clearInterval(timer);
+                }
                 await (%s)(playable);
                 const six = [...document.querySelectorAll(`${question} label`)]
                     .find(label => label.textContent === "6");

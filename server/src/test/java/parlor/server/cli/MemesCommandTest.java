@@ -123,7 +123,7 @@ class MemesCommandTest {
         assertThat(ok("list", "--data", data)).contains("(built in)", "There is no Parlor data");
         assertThat(data).doesNotExist();
 
-        ok("import", pets, "--data", data);
+        ok("import", pets, "--data", TestPostgres.withPrograms(data));
         assertThat(data.resolve("database/postmaster.pid")).doesNotExist();
         try (var running = EmbeddedPostgres.start(data)) {
             assertThat(ok("remove", "Pets", "--data", data)).startsWith("Removed");

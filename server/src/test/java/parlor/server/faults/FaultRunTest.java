@@ -49,6 +49,7 @@ class FaultRunTest {
             server.startServers();
             assertTheDataIsPrivate(server, data);
             play(server, (KILLS + 1) / 2, SEED, run -> {
+                assertPasswordsAreHashedAtFullCost(server);
                 var client = new ParlorClient(server.uri());
                 var tables = new TablesInMidRound(name -> Player.guest(client, name));
                 run.strike(
@@ -101,6 +102,17 @@ class FaultRunTest {
         assertThat(deployment.log().lines().filter(ERROR_OR_STACK_TRACE.asPredicate()))
                 .as("errors in the server's log")
                 .isEmpty();
+    }
+
+    /** Servers within a test's own process hash weakly, so this is where the default shows. */
+    private static void assertPasswordsAreHashedAtFullCost(OneServer server) {
+        List<String> hashes = server.database()
+                .withHandle(handle -> handle.select("SELECT password_hash FROM account")
+                        .mapTo(String.class)
+                        .list());
+        assertThat(hashes)
+                .isNotEmpty()
+                .allMatch(hash -> hash.matches("\\$argon2id\\$v=19\\$m=19456,t=2,p=1\\$.{22}\\$.{43}"));
     }
 
     private void assertTheDataIsPrivate(OneServer server, Path data) throws IOException {

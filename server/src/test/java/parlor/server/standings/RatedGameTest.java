@@ -177,7 +177,11 @@ class RatedGameTest {
         server.time.advance(Duration.ofHours(23));
         table.seat(0).ok(table.seat(0).saying("Tomorrow, then"));
         server.time.advance(Duration.ofHours(1));
-        table.seat(0).awaitInfo(info -> info.rated() != null);
+        // The room sets its next look only once the database has answered the last.
+        Eventually.eventually().until(() -> {
+            server.time.advance(Duration.ofMinutes(1));
+            return table.seat(0).caughtUp().info().rated() != null;
+        });
     }
 
     @Test

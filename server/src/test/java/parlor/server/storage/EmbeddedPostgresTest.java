@@ -34,7 +34,7 @@ class EmbeddedPostgresTest {
 
     @BeforeAll
     static void setUp() throws IOException {
-        data = scratch.toRealPath().resolve("data");
+        data = TestPostgres.withPrograms(scratch.toRealPath().resolve("data"));
         try (var postgres = EmbeddedPostgres.start(data);
                 Database database = Database.open(postgres.address(), 1)) {
             database.jdbi()

@@ -1,5 +1,6 @@
 package parlor.server.testing;
 
+import org.apache.commons.io.file.PathUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -10,12 +11,17 @@ import parlor.server.storage.EmbeddedPostgres;
 import parlor.server.storage.FolderInUseException;
 import parlor.server.support.UserRows;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** One real PostgreSQL for each test process, with a fresh database for whoever asks. */
 public final class TestPostgres {
+    private static Path folder;
     private static final EmbeddedPostgres SERVER = startInFirstFreeFolder();
     private static final String MIGRATED = "test_migrated";
     private static final String STOCKED = "test_stocked";
@@ -42,7 +48,8 @@ public final class TestPostgres {
     private static EmbeddedPostgres startInFirstFreeFolder() {
         for (int number = 1; ; number++) {
             try {
-                return EmbeddedPostgres.start(Path.of("target", "test-postgres-" + number));
+                folder = Path.of("target", "test-postgres-" + number);
+                return EmbeddedPostgres.start(folder);
             } catch (FolderInUseException anotherTestProcessHasIt) {
                 // Try the next.
             }
@@ -51,13 +58,32 @@ public final class TestPostgres {
 
     /**
      * Each test opens a dozen connections to a new database. Stretching the password for each, and
-     * vacuuming databases that are done with, would cost more than most tests do.
+     * vacuuming databases that are done with, would cost more than most tests do. No test cuts the
+     * power, so none can tell whether a commit has been flushed.
      */
     private static void economise(Handle handle) {
         handle.execute("SET scram_iterations = 1");
         handle.execute("ALTER ROLE postgres PASSWORD '" + SERVER.address().password() + "'");
         handle.execute("ALTER SYSTEM SET autovacuum = off");
+        handle.execute("ALTER SYSTEM SET fsync = off");
+        handle.execute("ALTER SYSTEM SET full_page_writes = off");
         handle.execute("SELECT pg_reload_conf()");
+    }
+
+    /** Gives a new data folder the programs, which takes a fraction of the time to unpack them. */
+    public static Path withPrograms(Path dataFolder) {
+        try (var unpacked = Files.newDirectoryStream(folder, "postgres-*")) {
+            Files.createDirectories(dataFolder);
+            for (Path programs : unpacked) {
+                PathUtils.copyDirectory(
+                        programs,
+                        dataFolder.resolve(programs.getFileName()),
+                        LinkOption.NOFOLLOW_LINKS);
+            }
+            return dataFolder;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     /** An empty one. */
@@ -78,8 +104,8 @@ public final class TestPostgres {
     private static DatabaseAddress create(String name, String template) {
         DatabaseAddress admin = SERVER.address();
         jdbi(admin)
-                .useHandle(handle ->
-                        handle.execute("CREATE DATABASE " + name + " TEMPLATE " + template));
+                .useHandle(handle -> handle.execute(
+                        "CREATE DATABASE " + name + " STRATEGY file_copy TEMPLATE " + template));
         return new DatabaseAddress(
                 admin.jdbcUrl().replaceFirst("postgres$", name), admin.user(), admin.password());
     }
