@@ -25,6 +25,7 @@ import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.DiskSpace;
 import parlor.server.storage.EmbeddedPostgres;
+import parlor.server.storage.Pooler;
 import parlor.server.storage.ServerLock;
 import parlor.server.support.Games;
 import parlor.server.support.LoadWatch;
@@ -45,6 +46,9 @@ final class Foundation {
 
     /** One for each thread that runs SQL, so that the journal's writer never waits for one. */
     private static final int DATABASE_CONNECTIONS = SQL_THREADS + HASHING_THREADS + 1;
+
+    /** Meme packs and revoked sign-ins are each followed on a connection of their own. */
+    private static final int SUBSCRIPTIONS = 2;
 
     final Listener listener;
     final MeterRegistry meters;
@@ -83,6 +87,8 @@ final class Foundation {
         this.meters = meters;
         ClusterSettings cluster = settings.cluster();
 
+        // A node has one more thread, for its place among the members.
+        int pooled = DATABASE_CONNECTIONS + (cluster == null ? 0 : 1);
         DatabaseAddress external = settings.database();
         Supplier<DatabaseAddress> address;
         DiskSpace disk = DiskSpace.elsewhere();
@@ -93,11 +99,10 @@ final class Foundation {
             disk = embedded.disk();
         } else {
             parts.own(new ServerLock(external, cluster != null, onOusted));
+            Pooler.requireSessions(external, pooled + SUBSCRIPTIONS);
             address = () -> external;
         }
-        // A node has one more thread, for its place among the members.
-        database =
-                parts.own(Database.open(address, DATABASE_CONNECTIONS + (cluster == null ? 0 : 1)));
+        database = parts.own(Database.open(address, pooled));
         Jdbi jdbi = database.jdbi();
 
         node = cluster == null ? null : parts.own(new Node(cluster, jdbi, meters, onOusted));

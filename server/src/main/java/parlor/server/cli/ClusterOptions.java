@@ -48,7 +48,8 @@ final class ClusterOptions {
             names = "--cluster-key-password",
             paramLabel = "TEXT",
             defaultValue = "parlor",
-            description = "That file's password (default: parlor).")
+            description =
+                    "That file's password (default: parlor). Give it as PARLOR_CLUSTER_KEY_PASSWORD, since other users can read a flag.")
     private String keyPassword;
 
     @Option(
@@ -67,7 +68,7 @@ final class ClusterOptions {
         }
         require(
                 hasExternalDatabase,
-                "A cluster needs --database-url, since its nodes share one PostgreSQL.");
+                "A cluster needs --database-url or PARLOR_DATABASE_URL, since its nodes share one PostgreSQL.");
         require(
                 !listen.getAddress().isAnyLocalAddress(),
                 "--cluster-listen must be the one address where the other nodes reach this one, not "

@@ -35,7 +35,8 @@ final class DatabaseOptions {
     @Option(
             names = "--database-url",
             paramLabel = "URL",
-            description = "Use this PostgreSQL (15 or newer) instead: postgres:// or JDBC.")
+            description =
+                    "Use this PostgreSQL (15 or newer) instead: postgres:// or JDBC. Give one with a password as PARLOR_DATABASE_URL, since other users can read a flag.")
     private @Nullable String databaseUrl;
 
     Path dataFolder() {
@@ -53,7 +54,7 @@ final class DatabaseOptions {
         // A flag outranks a variable.
         return databaseUrl == null || typed.hasMatchedOption("--data")
                 ? null
-                : DatabaseAddress.parse(databaseUrl);
+                : DatabaseAddress.parse(databaseUrl, EnvironmentDefaults.of(spec));
     }
 
     /** False for a data folder that has no database yet, which {@link #withDatabase} would make. */

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 import java.util.Locale;
@@ -20,6 +21,11 @@ final class EnvironmentDefaults implements IDefaultValueProvider {
 
     EnvironmentDefaults(Map<String, String> environment) {
         this.environment = environment;
+    }
+
+    /** The variables that this command was started with. */
+    static Map<String, String> of(CommandSpec command) {
+        return ((EnvironmentDefaults) command.root().defaultValueProvider()).environment;
     }
 
     @Override

@@ -29,7 +29,7 @@ public record ClusterKey(Path file, String password) {
             throw new StartupException(
                     failure.getCause() instanceof UnrecoverableKeyException
                             ? "The password of " + file
-                                    + " is another. Give it with --cluster-key-password."
+                                    + " is another. Give it as PARLOR_CLUSTER_KEY_PASSWORD."
                             : file + " is not a PKCS #12 key store, such as keytool makes.");
         }
     }

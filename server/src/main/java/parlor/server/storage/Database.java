@@ -11,19 +11,18 @@ import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.StatementExceptions;
-import org.postgresql.ds.PGSimpleDataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.server.support.StartupException;
 import parlor.server.support.UserRows;
 
+import java.net.UnknownHostException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.logging.Level;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -33,7 +32,6 @@ import javax.sql.DataSource;
 public final class Database implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Database.class);
     private static final int OLDEST_VERSION = 15;
-    private static final int LOGIN_SECONDS = 10;
 
     /**
      * Connection trouble, a rollback to retry, a full disk, a shutdown, an I/O error, read-only,
@@ -60,12 +58,6 @@ public final class Database implements AutoCloseable {
             SET tcp_keepalives_interval = 5;
             SET tcp_keepalives_count = 3""";
 
-    /**
-     * The driver warns of a bad URL by quoting it whole. Held, as a logger's level goes with it.
-     */
-    private static final java.util.logging.Logger URL_WARNINGS =
-            java.util.logging.Logger.getLogger("org.postgresql.Driver");
-
     private final Supplier<DatabaseAddress> address;
     private final HikariDataSource pool;
     private final Jdbi jdbi;
@@ -84,7 +76,8 @@ public final class Database implements AutoCloseable {
     /**
      * Connects, and brings the schema up to date.
      *
-     * @throws StartupException if the database is unreachable, too old, or from a newer Parlor
+     * @throws StartupException if the database is unreachable, too old, from a newer Parlor, or
+     *     behind a {@link Pooler} that shares sessions
      */
     public static Database open(DatabaseAddress address, int connections) {
         return open(() -> address, connections);
@@ -93,7 +86,7 @@ public final class Database implements AutoCloseable {
     /** The same for a database whose address can change, which is asked for each connection. */
     public static Database open(Supplier<DatabaseAddress> whereabouts, int connections) {
         DatabaseAddress address = whereabouts.get();
-        DataSource unhurried = dataSource(address, 0);
+        DataSource unhurried = new ConnectionSource(address, 0);
         checkFitness(address, unhurried);
         int applied = migrate(address, unhurried, "latest");
         if (applied > 0) {
@@ -127,7 +120,7 @@ public final class Database implements AutoCloseable {
      * @throws StartupException if the database is unreachable or too old
      */
     public static Connection connect(DatabaseAddress address) throws SQLException {
-        DataSource unhurried = dataSource(address, 0);
+        DataSource unhurried = new ConnectionSource(address, 0);
         checkFitness(address, unhurried);
         return unhurried.getConnection();
     }
@@ -153,8 +146,7 @@ public final class Database implements AutoCloseable {
         try {
             return new Subscription(new SessionSource(address), channel, refresh);
         } catch (SQLException failure) {
-            throw new StartupException(
-                    "Cannot connect to the database at " + address.get(), failure);
+            throw unreachable(address.get(), failure);
         }
     }
 
@@ -181,31 +173,20 @@ public final class Database implements AutoCloseable {
                 .map(SQLException.class::cast);
     }
 
-    static PGSimpleDataSource dataSource(DatabaseAddress address, int timeoutSeconds) {
-        var source = new PGSimpleDataSource();
-        source.setApplicationName("parlor");
-        source.setConnectTimeout(5);
-        source.setLoginTimeout(LOGIN_SECONDS);
-        source.setLogServerErrorDetail(false);
-        source.setSocketTimeout(timeoutSeconds);
-        source.setTcpKeepAlive(true);
-        URL_WARNINGS.setLevel(Level.SEVERE);
-        try {
-            source.setUrl(address.jdbcUrl());
-        } catch (IllegalArgumentException quotesThePassword) {
-            throw new StartupException("The database URL for " + address + " is not valid.");
-        }
-        // A host's URL may name a factory of its own, as a cloud's connector needs.
-        if (source.getSocketFactory() == null) {
-            source.setSocketFactory(GuardedSocketFactory.class.getName());
-        }
-        if (address.user() != null) {
-            source.setUser(address.user());
-        }
-        if (address.password() != null) {
-            source.setPassword(address.password());
-        }
-        return source;
+    /** The driver's own message hides an unknown host, and a file that TLS could not use. */
+    static StartupException unreachable(DatabaseAddress address, Exception failure) {
+        Throwable telling = Stream.<Throwable>iterate(
+                        failure, Objects::nonNull, Throwable::getCause)
+                .filter(cause ->
+                        cause instanceof StartupException || cause instanceof UnknownHostException)
+                .findFirst()
+                .orElse(failure);
+        return new StartupException(
+                "Cannot connect to the database at " + address
+                        + (telling instanceof UnknownHostException
+                                ? ", whose host is unknown"
+                                : ""),
+                telling);
     }
 
     private static void checkFitness(DatabaseAddress address, DataSource source) {
@@ -213,6 +194,7 @@ public final class Database implements AutoCloseable {
                 var statement = connection.createStatement();
                 var settings = statement.executeQuery(
                         "SELECT current_setting('server_encoding'), current_setting('fsync')")) {
+            Pooler.requireSessions(address, connection, 2);
             int version = connection.getMetaData().getDatabaseMajorVersion();
             if (version < OLDEST_VERSION) {
                 throw new StartupException(
@@ -229,7 +211,7 @@ public final class Database implements AutoCloseable {
                 LOG.warn("The database has fsync off, so a power cut can lose moves");
             }
         } catch (SQLException failure) {
-            throw new StartupException("Cannot connect to the database at " + address, failure);
+            throw unreachable(address, failure);
         }
     }
 
@@ -237,16 +219,19 @@ public final class Database implements AutoCloseable {
      * Whether a server is connected although migrations are due, which only an older one can be.
      */
     public static boolean isServedByOlderRelease(DatabaseAddress address) {
-        try (Connection connection = dataSource(address, 0).getConnection();
+        try (Connection connection = new ConnectionSource(address, 0).getConnection();
                 var statement = connection.createStatement();
                 var others = statement.executeQuery("""
                 SELECT FROM pg_stat_activity
-                WHERE datname = current_database() AND application_name = 'parlor'
-                  AND pid <> pg_backend_pid()""")) {
+                WHERE datname = current_database() AND pid <> pg_backend_pid()
+                  AND (application_name = 'parlor' OR pid IN (%s))""".formatted(ServerLock.HOLDER_IDS))) {
+            // After the query, which would take the check's own connection for a server's.
+            Pooler.requireSessions(address, connection, 2);
             return others.next()
-                    && flyway(dataSource(address, 0), "latest").info().pending().length > 0;
+                    && flyway(new ConnectionSource(address, 0), "latest").info().pending().length
+                            > 0;
         } catch (SQLException | FlywayException failure) {
-            throw new StartupException("Cannot connect to the database at " + address, failure);
+            throw unreachable(address, failure);
         }
     }
 

@@ -46,7 +46,7 @@ enum Platform {
             return LINUX_ARM;
         }
         throw new StartupException(
-                "Parlor has no PostgreSQL for %s%s on %s. Install one, and use --database-url."
+                "Parlor has no PostgreSQL for %s%s on %s. Install one, and give it as PARLOR_DATABASE_URL."
                         .formatted(system, musl ? " with musl" : "", processor));
     }
 
@@ -66,7 +66,7 @@ enum Platform {
         if (packed == null) {
             throw new StartupException("This jar was built for another kind of machine, and has no "
                     + archive.substring(1)
-                    + ". Build it here or with -Prelease, or use --database-url.");
+                    + ". Build it here or with -Prelease, or give it as PARLOR_DATABASE_URL.");
         }
         return packed;
     }

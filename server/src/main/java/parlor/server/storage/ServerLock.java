@@ -31,12 +31,15 @@ public final class ServerLock implements AutoCloseable {
     /** PostgreSQL ends the session of a holder that has been silent for this long. */
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
 
+    /** The processes that hold the lock, on any database. */
+    static final String HOLDER_IDS = """
+            SELECT pid FROM pg_locks
+            WHERE locktype = 'advisory' AND classid = %d AND objid = 0 AND objsubid = 2""".formatted(KEY);
+
     /** When each holder last spoke, if this user may see that. */
     private static final String HOLDERS = """
-            SELECT string_agg(a.query_start::text, ',' ORDER BY pid)
-            FROM pg_locks l JOIN pg_stat_activity a USING (pid)
-            WHERE l.locktype = 'advisory' AND l.classid = %d AND l.objid = 0 AND l.objsubid = 2
-              AND a.datname = current_database()""".formatted(KEY);
+            SELECT string_agg(query_start::text, ',' ORDER BY pid) FROM pg_stat_activity
+            WHERE datname = current_database() AND pid IN (%s)""".formatted(HOLDER_IDS);
 
     private final DatabaseAddress address;
     private final DataSource source;
@@ -55,9 +58,10 @@ public final class ServerLock implements AutoCloseable {
      */
     public ServerLock(DatabaseAddress address, boolean shared, Consumer<String> onLost) {
         this.address = address;
-        this.source = Database.dataSource(address, 10);
+        this.source = new ConnectionSource(address, 10);
         this.shared = shared;
         this.onLost = onLost;
+        Pooler.requireSessions(address, 2);
         try {
             connection = source.getConnection();
             if (!acquire()) {
@@ -65,7 +69,7 @@ public final class ServerLock implements AutoCloseable {
                 throw new StartupException(refusal());
             }
         } catch (SQLException | InterruptedException failure) {
-            throw new StartupException("Cannot connect to the database at " + address, failure);
+            throw Database.unreachable(address, failure);
         }
         thread.setDaemon(true);
         thread.start();

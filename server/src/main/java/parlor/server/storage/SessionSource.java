@@ -2,6 +2,7 @@ package parlor.server.storage;
 
 import org.postgresql.ds.PGSimpleDataSource;
 
+import java.security.SecureRandom;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -17,17 +18,27 @@ import java.util.function.Supplier;
 final class SessionSource extends PGSimpleDataSource {
     private static final int TIMEOUT_SECONDS = 10;
 
-    /** A process id alone may be used again. */
-    private static final String SESSION_ID = "concat(pid, ' ', extract(epoch FROM backend_start))";
-
-    private static final String IDENTIFY =
-            "SELECT " + SESSION_ID + " FROM pg_stat_activity WHERE pid = pg_backend_pid()";
+    /**
+     * A session is known by a lock with a random key. Its process would not do, since a pooler
+     * passes that on to the next client, whereas it releases the lock.
+     */
+    private static final String MARK = "SELECT pg_try_advisory_lock_shared(%s, %s)";
 
     private static final String END_IF_STUCK = """
             SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-            WHERE %s = ? AND xact_start IS NOT NULL AND wait_event_type = 'Client'""".formatted(SESSION_ID);
+            WHERE xact_start IS NOT NULL AND wait_event_type = 'Client' AND pid IN (
+                SELECT pid FROM pg_locks
+                WHERE locktype = 'advisory' AND classid = %s AND objid = %s AND objsubid = 2)""";
 
-    private record Session(Connection connection, String id) {}
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    private record Session(Connection connection, int highKey, int lowKey) {
+        void execute(Connection on, String template) throws SQLException {
+            try (var statement = on.createStatement()) {
+                statement.execute(template.formatted(highKey, lowKey));
+            }
+        }
+    }
 
     private final Supplier<DatabaseAddress> address;
     private final Queue<Session> sessions = new ConcurrentLinkedQueue<>();
@@ -39,15 +50,12 @@ final class SessionSource extends PGSimpleDataSource {
     @Override
     public Connection getConnection() throws SQLException {
         Connection connection =
-                Database.dataSource(address.get(), TIMEOUT_SECONDS).getConnection();
+                new ConnectionSource(address.get(), TIMEOUT_SECONDS).getConnection();
         try {
             endAbandoned(connection);
-            try (var statement = connection.createStatement();
-                    var self = statement.executeQuery(IDENTIFY)) {
-                if (self.next()) {
-                    sessions.add(new Session(connection, self.getString(1)));
-                }
-            }
+            var session = new Session(connection, RANDOM.nextInt() >>> 1, RANDOM.nextInt() >>> 1);
+            session.execute(connection, MARK);
+            sessions.add(session);
             return connection;
         } catch (SQLException failure) {
             connection.close();
@@ -58,9 +66,8 @@ final class SessionSource extends PGSimpleDataSource {
     private void endAbandoned(Connection connection) throws SQLException {
         for (Session session : List.copyOf(sessions)) {
             if (session.connection().isClosed()) {
-                try (var statement = connection.prepareStatement(END_IF_STUCK)) {
-                    statement.setString(1, session.id());
-                    statement.execute();
+                try {
+                    session.execute(connection, END_IF_STUCK);
                 } catch (SQLException failure) {
                     // A host may have forbidden the function, which is no reason to stay away.
                     if (Database.isOutage(failure)) {

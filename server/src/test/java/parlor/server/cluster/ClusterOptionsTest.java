@@ -56,7 +56,7 @@ class ClusterOptionsTest {
                 .contains("Cannot read", "missing");
         assertThat(refusal(host, port, text, "parlor")).contains("not a PKCS #12 key store");
         assertThat(refusal(host, port, key, "hunter2"))
-                .contains("--cluster-key-password")
+                .contains("PARLOR_CLUSTER_KEY_PASSWORD")
                 .doesNotContain("hunter2");
         try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             assertThat(refusal(host, taken.getLocalPort(), key, "parlor"))

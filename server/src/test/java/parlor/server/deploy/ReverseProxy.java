@@ -40,7 +40,7 @@ public final class ReverseProxy implements AutoCloseable {
     }
 
     /** Skips the test where the program is not installed. */
-    static String find(String program) {
+    public static String find(String program) {
         String path = System.getenv("PATH") + File.pathSeparator + "/usr/sbin";
         Optional<Path> found = Pattern.compile(File.pathSeparator)
                 .splitAsStream(path)

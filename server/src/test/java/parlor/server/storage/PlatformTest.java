@@ -45,7 +45,7 @@ class PlatformTest {
     void anyOtherIsToldToBringItsOwn(String system, String processor, boolean musl) {
         assertThatThrownBy(() -> Platform.of(system, processor, musl))
                 .isInstanceOf(StartupException.class)
-                .hasMessageContainingAll(system, processor, "--database-url");
+                .hasMessageContainingAll(system, processor, "PARLOR_DATABASE_URL");
     }
 
     @Test
