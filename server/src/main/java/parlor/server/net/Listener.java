@@ -171,6 +171,7 @@ public final class Listener implements AutoCloseable {
                             .setMaxHeaderSize(MAX_HEADER_BYTES)
                             .setHeadersFactory(new FewHeaders())
                             .setTrailersFactory(new FewHeaders())))
+                    .addLast(new ResponseHeaders())
                     .addLast(new HttpServerKeepAliveHandler())
                     .addLast(new BodyAggregator(watch))
                     .addLast(new HttpHandler(ready, channel, watch));

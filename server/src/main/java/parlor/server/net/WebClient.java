@@ -105,7 +105,8 @@ public final class WebClient {
 
     private static Response revalidated(Asset asset, Request request) {
         boolean unchanged = request.header(HttpHeaderNames.IF_NONE_MATCH)
-                .filter(tags -> tags.contains(asset.etag().substring("W/".length())))
+                .filter(tags ->
+                        tags.equals("*") || tags.contains(asset.etag().substring("W/".length())))
                 .isPresent();
         return (unchanged ? Response.notModified() : send(HttpResponseStatus.OK, asset, request))
                 .header(HttpHeaderNames.ETAG, asset.etag())
