@@ -72,6 +72,7 @@ final class Features {
     private final Settings settings;
     private final Ingredients ingredients;
     private final Foundation base;
+    private final Addresses addresses;
     private final Jdbi jdbi;
     private final Timekeeper time;
     private final Uptime uptime;
@@ -94,6 +95,7 @@ final class Features {
         this.settings = settings;
         this.ingredients = ingredients;
         this.base = base;
+        this.addresses = addresses;
         jdbi = base.database.jdbi();
         time = ingredients.gameTime();
         uptime = new Uptime(jdbi, time);
@@ -152,7 +154,7 @@ final class Features {
         if (alone) {
             quickTables.lapseAll();
         }
-        new SharedAddress(jdbi).remember(world.baseUrl());
+        new SharedAddress(jdbi).remember(addresses.shared());
         parts.own(revocations.follow(base.database));
         parts.own(time.onDowntime(base.rooms::noteDowntime));
         List<Runnable> chores = List.of(
@@ -193,7 +195,7 @@ final class Features {
         var router = new Router(ingredients.client());
         router.get("/health", this::health);
         admission.addTo(router, accounts, base.sql);
-        new RoomRoutes(listings, accounts, world).addTo(router);
+        new RoomRoutes(listings, accounts, addresses, world).addTo(router);
         new PictureRoutes(jdbi).addTo(router, base.sql);
         addPeopleRoutes(router);
         addRecordRoutes(router);
@@ -202,6 +204,7 @@ final class Features {
                 router,
                 proxies,
                 origins,
+                addresses,
                 accounts,
                 base.sql,
                 base.connections,

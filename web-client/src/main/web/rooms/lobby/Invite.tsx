@@ -3,12 +3,14 @@ import { LobbyInvites } from "../../invites/LobbyInvites";
 import { copyFrom } from "../../lib/clipboard";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toasts";
+import { isLocalOnly, LOCAL_ONLY_CURE } from "../link";
 import { useRoom } from "../room";
 
 /** The ways to a table: its code, its link, its QR code, and an invite to a friend. */
 export function Invite() {
   const { info, game } = useRoom();
   const link = useRef<HTMLInputElement>(null);
+  const localOnly = isLocalOnly(info.link);
 
   async function copy() {
     const copied = link.current && (await copyFrom(link.current));
@@ -28,13 +30,17 @@ export function Invite() {
             {info.room}
           </b>
         </p>
-        <img
-          class="invite-qr"
-          src={`/api/rooms/${info.room}/qr.svg`}
-          alt="QR code of the table's link"
-          width={120}
-          height={120}
-        />
+        {localOnly ? (
+          <p class="invite-qr invite-local">This link opens only on this computer</p>
+        ) : (
+          <img
+            class="invite-qr"
+            src={`/api/rooms/${info.room}/qr.svg`}
+            alt="QR code of the table's link"
+            width={120}
+            height={120}
+          />
+        )}
         <div class="actions">
           <Button small kind="primary" icon="copy" onClick={copy}>
             Copy link
@@ -49,6 +55,7 @@ export function Invite() {
           value={info.link}
           onFocus={(event) => event.currentTarget.select()}
         />
+        {localOnly && <small class="invite-cure muted">{LOCAL_ONLY_CURE}</small>}
       </div>
       <LobbyInvites />
     </>

@@ -2,6 +2,7 @@ import "./tv.css";
 import type { ComponentChildren } from "preact";
 import { useWakeLock } from "../../preferences/useWakeLock";
 import { Button } from "../../ui/Button";
+import { isLocalOnly, LOCAL_ONLY_CURE } from "../link";
 import { Roster } from "../lobby/Roster";
 import { StartButton } from "../lobby/StartButton";
 import { freeSeatFor, useRoom } from "../room";
@@ -31,11 +32,20 @@ function WayIn() {
   const seat = info.status === "playing" ? freeSeatFor(room) : undefined;
   return (
     <section class="tv-way-in paper" aria-label="How to join">
-      <h2>Scan to play</h2>
-      <img src={`/api/rooms/${info.room}/qr.svg`} alt="QR code of the table's link" />
-      <p>
-        or go to <b>{new URL(info.link).host}</b> and enter
-      </p>
+      {isLocalOnly(info.link) ? (
+        <>
+          <h2>Table code</h2>
+          <p class="tv-cure">{LOCAL_ONLY_CURE}</p>
+        </>
+      ) : (
+        <>
+          <h2>Scan to play</h2>
+          <img src={`/api/rooms/${info.room}/qr.svg`} alt="QR code of the table's link" />
+          <p>
+            or go to <b>{new URL(info.link).host}</b> and enter
+          </p>
+        </>
+      )}
       <b class="tv-code" translate={false} style={{ "--letters": info.room.length }}>
         {info.room}
       </b>

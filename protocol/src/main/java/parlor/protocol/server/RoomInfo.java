@@ -17,7 +17,7 @@ import java.util.Map;
  * @param roomId permanent
  * @param matchId the match being played or just finished; absent in the lobby
  * @param game changes when the host moves the room on to another
- * @param link the address to share
+ * @param link the address to share, which depends on the one that this connection came by
  * @param host the host's user id; absent while the room is empty, and at a quick table
  * @param options every option of the game, defaults included
  * @param seats every seat, in order

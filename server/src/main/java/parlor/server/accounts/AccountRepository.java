@@ -15,6 +15,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /** The SQL for accounts and sign-ins. */
@@ -149,6 +150,14 @@ public final class AccountRepository {
                         new Identity(tokenHash, UserRows.read(row), row.getBoolean("guest")),
                         row.getTimestamp("used_at").toInstant()))
                 .findOne());
+    }
+
+    Set<String> storedAmong(List<String> tokenHashes) {
+        return jdbi.withHandle(handle -> handle.createQuery(
+                        "SELECT token_hash FROM sign_in WHERE token_hash = ANY(:hashes)")
+                .bindArray("hashes", String.class, tokenHashes)
+                .mapTo(String.class)
+                .set());
     }
 
     /** Empty unless the sign-in was revoked for a reason that was noted. */

@@ -24,6 +24,7 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /** Makes guests and users, and signs them in and out. Every method blocks. */
@@ -170,6 +171,15 @@ public final class Accounts implements Authenticator {
         repository
                 .removeSignInsUnusedSince(uptime.ago(SIGN_IN_LIFETIME), SIGN_INS_PER_SWEEP)
                 .forEach(clients::signOut);
+    }
+
+    @Override
+    public List<String> known(List<String> tokens) {
+        Set<String> stored =
+                repository.storedAmong(tokens.stream().map(Digests::sha256).toList());
+        return tokens.stream()
+                .filter(token -> stored.contains(Digests.sha256(token)))
+                .toList();
     }
 
     @Override

@@ -39,12 +39,16 @@ import java.util.concurrent.TimeUnit;
         name = "serve",
         sortOptions = false,
         description = "Run the server (the default command).",
-        footer = "%nEach option is also a variable: --public-url is PARLOR_PUBLIC_URL.")
+        footer =
+                "%nEach option is also a variable: --public-url is PARLOR_PUBLIC_URL. Use the variable for anything secret.")
 @SuppressWarnings("NullAway.Init")
 final class ServeCommand implements Callable<Integer> {
     private static final Logger LOG = LoggerFactory.getLogger(ServeCommand.class);
 
     private static final Duration STOP_PATIENCE = Duration.ofSeconds(4);
+
+    private static final String HIDDEN_ADDRESS =
+            "unknown inside a container or WSL. Open Parlor by the computer's own address, or set PARLOR_PUBLIC_URL";
 
     @Spec
     private CommandSpec spec;
@@ -68,7 +72,8 @@ final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--public-url",
             paramLabel = "URL",
-            description = "The address in shared links (default: the LAN address).")
+            description =
+                    "The address in shared links (default: the one that each browser came by, or for localhost the LAN address).")
     private @Nullable String publicUrl;
 
     @Option(
@@ -104,7 +109,8 @@ final class ServeCommand implements Callable<Integer> {
     public Integer call() {
         Settings settings = settings();
         if (settings.cluster() != null && settings.publicUrl() == null) {
-            LOG.warn("Without --public-url, shared links name this node and not the load balancer");
+            LOG.warn(
+                    "Without --public-url, password-reset links name this node and not the load balancer");
         }
         var parlor = new Parlor(settings, Ingredients.real());
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(parlor), "shutdown"));
@@ -148,7 +154,9 @@ final class ServeCommand implements Callable<Integer> {
         out.println("Parlor is ready.");
         out.println("  On this computer:  " + addresses.local());
         out.println("  On your network:   "
-                + requireNonNullElse(addresses.lan(), "not listening on one"));
+                + requireNonNullElse(
+                        addresses.lan(),
+                        addresses.isolated() ? HIDDEN_ADDRESS : "not listening on one"));
         if (addresses.publicUrl() != null) {
             out.println("  Public address:    " + addresses.publicUrl());
         }

@@ -9,6 +9,7 @@ import parlor.server.accounts.Member;
 import parlor.server.accounts.Members;
 import parlor.server.accounts.PasswordResets;
 import parlor.server.accounts.SharedAddress;
+import parlor.server.net.Addresses;
 import parlor.server.support.Refusal;
 import parlor.server.support.StartupException;
 import parlor.server.support.SystemTime;
@@ -141,12 +142,18 @@ final class UsersCommand {
     }
 
     private String offerLink(Jdbi jdbi, Member member, String start) {
-        return "Send this link to %s alone. It sets their password once, within %s hours:%n%s%s"
-                .formatted(
-                        describe(member),
-                        PasswordResets.LIFETIME.toHours(),
-                        start,
-                        new PasswordResets(jdbi, time).issue(member));
+        String host = URI.create(start).getHost();
+        String caveat = host != null && Addresses.isLoopback(host)
+                ? "The link opens only on this computer. For another, change its start or give --public-url.%n"
+                        .formatted()
+                : "";
+        return caveat
+                + "Send this link to %s alone. It sets their password once, within %s hours:%n%s%s"
+                        .formatted(
+                                describe(member),
+                                PasswordResets.LIFETIME.toHours(),
+                                start,
+                                new PasswordResets(jdbi, time).issue(member));
     }
 
     private static Member require(Members members, String who) {

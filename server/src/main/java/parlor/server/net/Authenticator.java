@@ -2,11 +2,15 @@ package parlor.server.net;
 
 import parlor.server.support.Refusal;
 
+import java.util.List;
 import java.util.Optional;
 
 /** Looks up sign-in tokens. It may block. */
 public interface Authenticator {
     Optional<Identity> identify(String token);
+
+    /** Those of these tokens that this server gave out and still has, revoked ones included. */
+    List<String> known(List<String> tokens);
 
     /** Who sent the request, if they are signed in. */
     default Optional<Identity> sender(Request request) {

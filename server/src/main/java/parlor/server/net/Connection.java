@@ -70,13 +70,19 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
             Channel channel,
             Identity identity,
             Peer peer,
+            String baseUrl,
             Blocks blocks,
             boolean tv) {
         this.services = services;
         this.channel = channel;
         this.identity = identity;
         this.caller = new Caller(
-                services.connections().nextId(), identity.user(), peer.network(), blocks, tv);
+                services.connections().nextId(),
+                identity.user(),
+                peer.network(),
+                blocks,
+                tv,
+                baseUrl);
         this.attachments = new Attachments(services, id(), identity, tv);
         this.intake = new Intake(services, channel, () -> caller, this::reply, this::close);
         this.alarm = new Alarm(services.time(), channel.eventLoop(), Runnable::run);
@@ -230,7 +236,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     void rename(User user) {
         onLoop(() -> {
             if (!user.equals(caller.user())) {
-                caller = new Caller(id(), user, caller.address(), caller.blocks(), caller.tv());
+                caller = caller.with(user, caller.blocks());
                 reply(new AccountChanged(user));
             }
         });
@@ -288,8 +294,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         } else if (delivery instanceof Delivery.Playing news) {
             attachments.notePlaying(news.roomCode(), news.playing());
         } else if (delivery instanceof Delivery.Restrict restrict) {
-            caller = new Caller(
-                    id(), caller.user(), caller.address(), restrict.blocks(), caller.tv());
+            caller = caller.with(caller.user(), restrict.blocks());
         } else if (delivery instanceof Delivery.Probe probe) {
             if (!closing) {
                 attachments.noteProbe(probe.roomCode());

@@ -65,7 +65,10 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         try {
             InetAddress remote = ((InetSocketAddress) channel.remoteAddress()).getAddress();
             var request = new Request(
-                    raw, services.proxies().peer(remote, raw.headers()), services.codec());
+                    raw,
+                    services.proxies().peer(remote, raw.headers()),
+                    services.codec(),
+                    services.authenticator()::known);
             services.limits().spend(Rate.REQUESTS, request.peer().network());
             if (request.path().equals(SOCKET_PATH)) {
                 openSocket(raw, request);
@@ -130,6 +133,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                 channel,
                 identity,
                 request.peer(),
+                services.addresses().sharedBy(request),
                 services.blocks().apply(identity.user()),
                 request.query("tv").isPresent());
     }
@@ -159,6 +163,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         var pipeline = channel.pipeline();
         pipeline.remove(watch);
         pipeline.remove(ReadTimeoutHandler.class);
+        pipeline.remove(ResponseHeaders.class);
         pipeline.remove(HttpServerKeepAliveHandler.class);
         pipeline.remove(this);
         var messages = new WebSocketFrameAggregator(Connection.MAX_MESSAGE_BYTES);

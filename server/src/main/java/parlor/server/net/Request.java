@@ -8,6 +8,9 @@ import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.QueryStringDecoder;
+import io.netty.handler.codec.http.cookie.Cookie;
+
+import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Codec;
 import parlor.protocol.MalformedException;
@@ -16,6 +19,7 @@ import parlor.server.support.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -32,10 +36,20 @@ public final class Request {
     private final byte[] body;
     private final Peer peer;
     private final Codec codec;
+    private final UnaryOperator<List<String>> knownTokens;
     private List<String> pattern = List.of();
+    private @Nullable List<Cookie> ownCookies;
 
-    /** Throws {@code malformed} if the request cannot be understood. */
-    Request(FullHttpRequest request, Peer peer, Codec codec) {
+    /**
+     * Throws {@code malformed} if the request cannot be understood.
+     *
+     * @param knownTokens see {@link Authenticator#known}
+     */
+    Request(
+            FullHttpRequest request,
+            Peer peer,
+            Codec codec,
+            UnaryOperator<List<String>> knownTokens) {
         if (request.decoderResult().isFailure()) {
             throw new Refusal(
                     "malformed",
@@ -56,6 +70,7 @@ public final class Request {
         this.body = ByteBufUtil.getBytes(request.content());
         this.peer = peer;
         this.codec = codec;
+        this.knownTokens = knownTokens;
     }
 
     HttpMethod method() {
@@ -110,9 +125,30 @@ public final class Request {
         return Optional.ofNullable(headers.get(name));
     }
 
-    /** The sign-in token from the {@code Authorization} header, or else the cookie. */
+    /**
+     * The sign-in token from the {@code Authorization} header, or else the cookie. It may block.
+     */
     public Optional<String> token() {
-        return bearerToken().or(() -> header(HttpHeaderNames.COOKIE).flatMap(SignInCookie::read));
+        return bearerToken()
+                .or(() ->
+                        ownCookies().stream().map(Cookie::value).reduce((earlier, later) -> later));
+    }
+
+    /**
+     * The sign-in cookies that are not another Parlor's, the latest last. The first answer is kept,
+     * since a handler may go on to delete the sign-in. It may block.
+     */
+    List<Cookie> ownCookies() {
+        if (ownCookies == null) {
+            List<Cookie> all = SignInCookie.read(headers.getAll(HttpHeaderNames.COOKIE).stream());
+            List<String> known = all.isEmpty()
+                    ? List.of()
+                    : knownTokens.apply(all.stream().map(Cookie::value).toList());
+            ownCookies = all.stream()
+                    .filter(cookie -> known.contains(cookie.value()))
+                    .toList();
+        }
+        return ownCookies;
     }
 
     Optional<String> bearerToken() {

@@ -16,7 +16,9 @@ import parlor.protocol.Codec;
 import parlor.protocol.http.ApiError;
 import parlor.server.support.Refusal;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -30,6 +32,7 @@ public final class Response {
     private final HttpResponseStatus status;
     private final @Nullable Object body;
     private final Map<CharSequence, String> headers = new LinkedHashMap<>();
+    private final List<String> cookies = new ArrayList<>(0);
 
     private Response(HttpResponseStatus status, @Nullable Object body) {
         this.status = status;
@@ -134,6 +137,10 @@ public final class Response {
         return this;
     }
 
+    void addCookie(String encoded) {
+        cookies.add(encoded);
+    }
+
     /** The body, if it is one that {@link #encode} leaves out. */
     Optional<Download> download() {
         return body instanceof Download download ? Optional.of(download) : Optional.empty();
@@ -159,6 +166,7 @@ public final class Response {
                 .set("permissions-policy", PERMISSIONS)
                 .set("referrer-policy", "same-origin");
         headers.forEach(response.headers()::set);
+        response.headers().add(HttpHeaderNames.SET_COOKIE, cookies);
         HttpUtil.setContentLength(response, content.readableBytes());
         return response;
     }

@@ -24,6 +24,7 @@ public record Services(
         Router router,
         TrustedProxies proxies,
         OriginPolicy origins,
+        Addresses addresses,
         Authenticator authenticator,
         WorkerPool sql,
         Connections connections,

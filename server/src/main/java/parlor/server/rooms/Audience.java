@@ -33,6 +33,9 @@ final class Audience {
         /** Who opened this TV; null for a person's own screen. */
         final @Nullable User tvOwner;
 
+        /** See {@link Caller#baseUrl}. */
+        final @Nullable String baseUrl;
+
         /** Has asked for the current info and view, whether or not they have changed. */
         boolean justJoined = true;
 
@@ -45,6 +48,7 @@ final class Audience {
             this.connection = caller.connection();
             this.user = caller.user().id();
             this.tvOwner = caller.tv() ? caller.user() : null;
+            this.baseUrl = caller.baseUrl();
         }
     }
 

@@ -22,6 +22,7 @@ import parlor.server.rooms.state.Scoreboard;
 import parlor.server.rooms.state.Seating;
 
 import java.nio.ByteBuffer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -32,7 +33,7 @@ final class Publisher {
 
     private final StoredRoom room;
     private final String roomId;
-    private final String link;
+    private final String baseUrl;
     private final RoomState state;
     private final Audience audience;
     private final Outbox outbox;
@@ -58,7 +59,7 @@ final class Publisher {
             Surroundings world) {
         this.room = room;
         this.roomId = room.id().toString();
-        this.link = RoomCodes.link(world.baseUrl(), room.code());
+        this.baseUrl = world.baseUrl();
         this.state = state;
         this.audience = audience;
         this.outbox = outbox;
@@ -74,7 +75,7 @@ final class Publisher {
 
     void publishAll() {
         sendScores();
-        RoomInfo info = info();
+        RoomInfo info = info(baseUrl);
         if (viewGoesFirst()) {
             sendViews(true);
             sendInfo(info);
@@ -124,10 +125,13 @@ final class Publisher {
     private void sendInfo(RoomInfo info) {
         boolean changed = !info.equals(infoShown);
         infoShown = info;
-        Delivery frame = null;
+        // Each viewer's link has the address that they came by, which is mostly the same for all.
+        var frames = new HashMap<String, Delivery>();
         for (Audience.Viewer viewer : audience.viewers()) {
             if (changed || viewer.justJoined) {
-                frame = frame != null ? frame : outbox.frame(info);
+                Delivery frame = frames.computeIfAbsent(
+                        Objects.requireNonNullElse(viewer.baseUrl, baseUrl),
+                        start -> outbox.frame(start.equals(baseUrl) ? info : info(start)));
                 outbox.send(viewer.connection, frame);
             }
         }
@@ -180,7 +184,7 @@ final class Publisher {
                 .array();
     }
 
-    private RoomInfo info() {
+    private RoomInfo info(String linkStart) {
         Seating seating = state.seating();
         Match<?> match = state.match();
         RoomEvent.Configured settings = state.settings();
@@ -193,7 +197,7 @@ final class Publisher {
                 match == null ? null : match.id().toString(),
                 state.game().info().id(),
                 state.status(),
-                link,
+                RoomCodes.link(linkStart, room.code()),
                 seating.host(),
                 settings.options(),
                 settings.passwordHash() != null,

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import parlor.protocol.http.Page;
 import parlor.protocol.http.RoomSummary;
+import parlor.server.net.Addresses;
 import parlor.server.net.Authenticator;
 import parlor.server.net.Request;
 import parlor.server.net.Response;
@@ -18,11 +19,17 @@ public final class RoomRoutes {
 
     private final RoomListings listings;
     private final Authenticator authenticator;
+    private final Addresses addresses;
     private final Surroundings world;
 
-    public RoomRoutes(RoomListings listings, Authenticator authenticator, Surroundings world) {
+    public RoomRoutes(
+            RoomListings listings,
+            Authenticator authenticator,
+            Addresses addresses,
+            Surroundings world) {
         this.listings = listings;
         this.authenticator = authenticator;
+        this.addresses = addresses;
         this.world = world;
     }
 
@@ -60,7 +67,8 @@ public final class RoomRoutes {
     private Response qrCode(Request request) {
         return Response.content(
                 "image/svg+xml",
-                QrCodes.svg(RoomCodes.link(world.baseUrl(), code(request))).getBytes(UTF_8));
+                QrCodes.svg(RoomCodes.link(addresses.sharedBy(request), code(request)))
+                        .getBytes(UTF_8));
     }
 
     private static String code(Request request) {

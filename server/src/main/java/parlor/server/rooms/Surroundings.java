@@ -23,7 +23,7 @@ import java.util.random.RandomGenerator;
  *
  * @param sql where rooms are made and loaded
  * @param search where bots think, and hints are found
- * @param baseUrl the start of the links that people share
+ * @param baseUrl the start of a link for a caller who has none of their own
  */
 public record Surroundings(
         Catalog catalog,

@@ -39,16 +39,16 @@ class FairTablesBrowserTest extends BrowserScenario {
         Visitor tv = laptop().signedInAs(ann);
         var frames = new ArrayList<String>();
         tv.page.onWebSocket(socket -> socket.onFrameReceived(frame -> frames.add(frame.text())));
-        expect(tv.open("/tv/" + room).heading("Scan to play")).isVisible();
+        expect(tv.open("/tv/" + room).heading("Table code")).isVisible();
 
         ann.ok(new RoomNextGame(newId(), room, "wavelength", null));
         ann.start();
         ann.ok(ann.moving(new Word("zeppelin")));
-        expect(tv.heading("Scan to play")).isHidden();
+        expect(tv.heading("Table code")).isHidden();
         tv.audit("tv-wavelength");
         ann.ok(ann.moving(new GiveUp()));
         ann.ok(new RoomNextGame(newId(), room, "spades", null));
-        expect(tv.heading("Scan to play")).isVisible();
+        expect(tv.heading("Table code")).isVisible();
         tv.audit("tv-card-lobby");
         ann.start();
         expect(tv.seat("Ann")).isVisible();

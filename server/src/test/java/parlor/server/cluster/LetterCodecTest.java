@@ -87,7 +87,12 @@ class LetterCodecTest {
 
     private static Letter chat(String text) {
         var caller = new Caller(
-                ASKER, new User("id", "Ann"), "192.0.2.1", new Blocks(Set.of(), Set.of()), false);
+                ASKER,
+                new User("id", "Ann"),
+                "192.0.2.1",
+                new Blocks(Set.of(), Set.of()),
+                false,
+                "http://games.lan");
         return new Letter.Routed(
                 1,
                 new Letter.ToRoom(

@@ -92,7 +92,8 @@ final class SimulatedNetwork implements Network, ClientPost {
                         session.user(),
                         "127.0.0.1",
                         NO_BLOCKS,
-                        false),
+                        false,
+                        null),
                 listener);
         if (server == null) {
             link.toClient(() -> listener.closed(PlayerSocket.ABNORMAL_CLOSURE));

@@ -86,7 +86,8 @@ class DecoderFuzzTest {
         try {
             channel.writeInbound(Unpooled.wrappedBuffer(bytes));
             if (channel.inboundMessages().peek() instanceof FullHttpRequest raw) {
-                var request = new Request(raw, PROXIES.peer(PROXY, raw.headers()), CODEC);
+                var request =
+                        new Request(raw, PROXIES.peer(PROXY, raw.headers()), CODEC, all -> all);
                 assertThat(request.path()).doesNotContain("");
                 request.token()
                         .ifPresent(token ->

@@ -71,7 +71,7 @@ class ForwardingTest {
             String origin, String host, boolean allowed) {
         var raw = new DefaultFullHttpRequest(HttpVersion.HTTP_1_1, HttpMethod.GET, "/ws");
         raw.headers().add("Origin", origin);
-        var request = new Request(raw, new Peer("127.0.0.1", host, false), new Codec());
+        var request = new Request(raw, new Peer("127.0.0.1", host, false), new Codec(), all -> all);
         var policy = new OriginPolicy(URI.create("https://games.example.com:443"));
         if (allowed) {
             policy.check(request);

@@ -217,7 +217,7 @@ class HttpTest {
 
     @Test
     void withoutAPublicUrlLinksUseTheLanAddress() {
-        assertThat(new Addresses("http://localhost:1", "http://192.0.2.5:1", null).shared())
+        assertThat(new Addresses("http://localhost:1", "http://192.0.2.5:1", null, false).shared())
                 .isEqualTo("http://192.0.2.5:1");
         assertThat(Addresses.of(new InetSocketAddress("192.0.2.5", 1), null).lan())
                 .isEqualTo("http://192.0.2.5:1");
