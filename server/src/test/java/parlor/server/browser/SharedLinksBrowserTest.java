@@ -13,7 +13,7 @@ class SharedLinksBrowserTest extends BrowserScenario {
     @Test
     void onLoopbackTheHostIsToldAndByAnotherAddressTheLinkHasIt() {
         var ann = server.start().guest("Ann");
-        String room = ann.create("spades", null);
+        String room = ann.create("guesswhat", null);
 
         Visitor host = laptop().beside(ann);
         expect(host.text("This link opens only on this computer")).isVisible();
