@@ -4,4 +4,4 @@ export function isLocalOnly(link: string): boolean {
 }
 
 export const LOCAL_ONLY_CURE =
-  "To invite other devices, open Parlor by this computer's network address, or start it with --public-url.";
+  "To invite other devices, open Parlor by this computer's network address, or set PARLOR_PUBLIC_URL.";

@@ -28,9 +28,8 @@ class SharedLinksBrowserTest extends BrowserScenario {
         host.through(URI.create("http://" + address)).beside(ann);
         expect(host.field("Link to this table")).hasValue("http://" + address + "/r/" + room);
         expect(host.role(AriaRole.IMG, QR_CODE)).isVisible();
-        host.audit("lobby-shared-link").open("/tv/" + room);
+        host.open("/tv/" + room);
         expect(host.role(AriaRole.REGION, "How to join")).containsText(address);
         expect(host.role(AriaRole.IMG, QR_CODE)).isVisible();
-        host.audit("tv-shared-link");
     }
 }

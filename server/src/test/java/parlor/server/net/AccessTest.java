@@ -29,6 +29,7 @@ import parlor.server.testing.CapturedLog;
 import parlor.server.testing.Http;
 
 import java.io.IOException;
+import java.net.http.HttpHeaders;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Set;
@@ -125,9 +126,13 @@ class AccessTest {
             Http.Reply other = signIn(login, "a guessed horse");
             assertThat(other.status()).isEqualTo(wrongPassword.status());
             assertThat(other.text()).isEqualTo(wrongPassword.text());
-            assertThat(other.response().headers())
-                    .isEqualTo(wrongPassword.response().headers());
+            assertThat(undated(other)).isEqualTo(undated(wrongPassword));
         }
+    }
+
+    private static HttpHeaders undated(Http.Reply reply) {
+        return HttpHeaders.of(
+                reply.response().headers().map(), (name, value) -> !name.equalsIgnoreCase("date"));
     }
 
     private static Http.Reply signIn(String login, String password) {
