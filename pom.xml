@@ -153,7 +153,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <!-- Tests are over before the optimising compiler could pay for its share of the cores. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m -XX:MetaspaceSize=256m ${test.javaOptions}</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=256m ${test.javaOptions}</argLine>
             <systemPropertyVariables>
               <parlor.weakHashesForTests>true</parlor.weakHashesForTests>
             </systemPropertyVariables>

@@ -35,7 +35,7 @@ public record Ingredients(
 
     public static Ingredients real() {
         var memes = new PackShelf();
-        var time = SystemTime.start();
+        var time = SystemTime.shared();
         String clientFolder = System.getProperty(CLIENT_FOLDER);
         return new Ingredients(
                 Registry.games(memes),

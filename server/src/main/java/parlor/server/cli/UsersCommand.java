@@ -33,7 +33,7 @@ import java.util.function.Function;
 final class UsersCommand {
     private static final String WHO = "A username, an email address or an id.";
 
-    private final Timekeeper time = SystemTime.start();
+    private final Timekeeper time = SystemTime.shared();
 
     @Spec
     private CommandSpec spec;

@@ -1,6 +1,11 @@
 package parlor.server.net;
 
 import io.netty.channel.Channel;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 import parlor.protocol.User;
 import parlor.server.support.LoadWatch;
@@ -9,10 +14,14 @@ import parlor.server.support.RateLimits;
 import parlor.server.support.Refusal;
 import parlor.server.support.WorkerPool;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 
 /** Decides who may open a connection or a socket. Any thread may call it. */
 public final class Admission {
+    private static final Logger LOG = LoggerFactory.getLogger(Admission.class);
+
+    private final AtomicBoolean warnedOfProxy = new AtomicBoolean();
     private final RateLimits limits;
     private final LoadWatch load;
     private final Predicate<User> hasLiveSeat;
@@ -57,6 +66,16 @@ public final class Admission {
             if (!hasLiveSeat.test(user)) {
                 throw full;
             }
+        }
+    }
+
+    /** Tells the host, once, of a browser's handshake that has lost its header on the way. */
+    void noteFailedUpgrade(HttpHeaders headers) {
+        if (headers.contains(HttpHeaderNames.SEC_WEBSOCKET_KEY)
+                && !headers.contains(HttpHeaderNames.UPGRADE)
+                && !warnedOfProxy.getAndSet(true)) {
+            LOG.warn(
+                    "A request for /ws came without its Upgrade header, so nobody can play by that route. Have your proxy pass WebSocket upgrades; see docs/proxies.md.");
         }
     }
 

@@ -148,6 +148,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                     .handshake(channel, request)
                     .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
         } catch (WebSocketServerHandshakeException notAnUpgrade) {
+            services.admission().noteFailedUpgrade(request.headers());
             // The count is given back when the connection closes.
             watch.allAnswered();
             watch.refuse(

@@ -39,8 +39,12 @@ public final class SystemTime implements Timekeeper {
         last = new Tick(now, wall.getAsLong(), 0, now);
     }
 
-    /** Starts the thread that watches for freezes, which lasts as long as the process. */
-    public static SystemTime start() {
+    /** The process has one, with a thread that watches for freezes. */
+    public static SystemTime shared() {
+        return Shared.TIME;
+    }
+
+    private static SystemTime start() {
         var time = new SystemTime(
                 () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()), System::currentTimeMillis);
         var unused = Executors.newSingleThreadScheduledExecutor(Daemons.named("clock"))
@@ -97,6 +101,11 @@ public final class SystemTime implements Timekeeper {
         Tick tick = last;
         long now = monotonic.getAsLong();
         return now < tick.graceEnds() || now - tick.monotonic() > LONGEST_GAP_MILLIS;
+    }
+
+    /** Starts the thread at first use. */
+    private static final class Shared {
+        static final SystemTime TIME = start();
     }
 
     /** An executor's own timers count a freeze, so this one looks again when it wakes. */

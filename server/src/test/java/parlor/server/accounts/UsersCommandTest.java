@@ -52,7 +52,7 @@ class UsersCommandTest {
     @BeforeAll
     static void start() {
         // The command reads the real clock.
-        server = new TestServer().withGameTime(SystemTime.start()).start();
+        server = new TestServer().withGameTime(SystemTime.shared()).start();
         http = new Http(server.uri());
         host = Host.of(server.database());
     }
@@ -288,7 +288,7 @@ class UsersCommandTest {
     @Test
     void eachWayInClosesByItselfAndTheHostCanStillAddSomeone() {
         try (TestServer closed = new TestServer()
-                .withGameTime(SystemTime.start())
+                .withGameTime(SystemTime.shared())
                 .withNewcomers(new Newcomers(false, true))
                 .start()) {
             var door = new Http(closed.uri());

@@ -12,7 +12,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.server.ChatLine;
+import parlor.server.testing.CapturedLog;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
 
 import java.io.IOException;
@@ -59,6 +61,28 @@ class ConnectionBrowserTest extends BrowserScenario {
         south.playCard();
         expect(south.hand()).hasCount(12);
         expect(west.seat("South").locator(".held")).hasCount(12);
+    }
+
+    @Test
+    void aProxyThatDropsUpgradesIsExplainedToPlayerAndHostUntilItIsMended() {
+        console.allowLostConnections();
+        Player south = spadesAtSouthsTurn().seat(0);
+        relay.dropUpgrades(true);
+        Visitor visitor = phone().through(relay.uri()).signedInAs(south);
+        try (var log = new CapturedLog()) {
+            visitor.open("/").press("What to do");
+            expect(visitor.role(AriaRole.DIALOG, "Live play is blocked"))
+                    .containsText("must have its proxy pass WebSocket upgrades");
+            visitor.audit("blocked-advice").press("Close").audit("blocked-banner");
+            assertThat(log.text()).containsOnlyOnce("Have your proxy pass WebSocket upgrades");
+        }
+        expect(visitor.open("/r/" + south.room()).heading("Live play is blocked"))
+                .isVisible();
+        visitor.audit("blocked-table");
+
+        relay.dropUpgrades(false);
+        visitor.wake();
+        expect(visitor.hand()).hasCount(13);
     }
 
     @Test

@@ -14,7 +14,6 @@ import parlor.protocol.cards.Card;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Player;
 
-import java.time.Duration;
 import java.util.Map;
 
 /** The preferences of a device: what each changes, and where it is kept. */

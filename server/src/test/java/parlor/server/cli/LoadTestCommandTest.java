@@ -41,7 +41,7 @@ class LoadTestCommandTest {
     /** Six times as fast, so that games with clocks end soon. */
     private static final class FastTime implements Timekeeper {
         private static final int PACE = 6;
-        private final SystemTime real = SystemTime.start();
+        private final SystemTime real = SystemTime.shared();
         private final long start = real.nowMillis();
 
         @Override

@@ -1,14 +1,13 @@
 package parlor.server.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import static parlor.server.testing.Eventually.eventually;
 
 import parlor.server.testing.Player;
 import parlor.server.testing.Ports;
+import parlor.server.testing.Programs;
 
-import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -16,8 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -37,18 +34,6 @@ public final class ReverseProxy implements AutoCloseable {
     public ReverseProxy(Path folder, TestCertificate certificate) {
         this.folder = folder;
         this.certificate = certificate;
-    }
-
-    /** Skips the test where the program is not installed. */
-    public static String find(String program) {
-        String path = System.getenv("PATH") + File.pathSeparator + "/usr/sbin";
-        Optional<Path> found = Pattern.compile(File.pathSeparator)
-                .splitAsStream(path)
-                .map(each -> Path.of(each, program))
-                .filter(Files::isExecutable)
-                .findFirst();
-        assumeTrue(found.isPresent(), program + " is not installed");
-        return found.orElseThrow().toString();
     }
 
     String origin() {
@@ -95,7 +80,14 @@ public final class ReverseProxy implements AutoCloseable {
                     include site;
                 }
                 """);
-        run(find("nginx"), "-p", folder.toString(), "-e", "stderr", "-c", main.toString());
+        run(
+                Programs.require("nginx").toString(),
+                "-p",
+                folder.toString(),
+                "-e",
+                "stderr",
+                "-c",
+                main.toString());
     }
 
     void startCaddy(int upstreamPort) throws IOException {
@@ -121,7 +113,7 @@ public final class ReverseProxy implements AutoCloseable {
 
                 import site
                 """.formatted(httpPort, httpsPort));
-        run(find("caddy"), "run", "--config", "Caddyfile");
+        run(Programs.require("caddy").toString(), "run", "--config", "Caddyfile");
     }
 
     private void install(String name, Map<String, String> replacements) throws IOException {

@@ -112,7 +112,8 @@ class FaultRunTest {
                         .list());
         assertThat(hashes)
                 .isNotEmpty()
-                .allMatch(hash -> hash.matches("\\$argon2id\\$v=19\\$m=19456,t=2,p=1\\$.{22}\\$.{43}"));
+                .allMatch(hash ->
+                        hash.matches("\\$argon2id\\$v=19\\$m=19456,t=2,p=1\\$.{22}\\$.{43}"));
     }
 
     private void assertTheDataIsPrivate(OneServer server, Path data) throws IOException {

@@ -45,6 +45,10 @@ final class Regular {
     private final RandomGenerator random;
     private final Map<String, Sent> unanswered = new LinkedHashMap<>();
     private Visit visit;
+
+    /** Since the last join. Each adds to their patience, or a slow server would be swamped. */
+    private int giveUps;
+
     private Sent lastAccepted;
     private RoomInfo info;
     private long quietUntil = Long.MIN_VALUE;
@@ -125,13 +129,14 @@ final class Regular {
                 visit = new Visit();
                 visit.line = network.dial(session, visit);
             }
-        } else if (visit.heldOn || now - visit.heardAt < habits.patienceMillis()) {
+        } else if (visit.heldOn || now - visit.heardAt < habits.patienceMillis() * (1L + giveUps)) {
             consider();
         } else if (visit.open && !visit.pinged) {
             visit.pinged = true;
             visit.heardAt = now;
             visit.line.send(new Ping(newId()));
         } else {
+            giveUps++;
             hangUp();
         }
     }
@@ -209,6 +214,7 @@ final class Regular {
         Sent sent = unanswered.remove(ack.id());
         if (ack.id().equals(visit.joinId)) {
             visit.joined = true;
+            giveUps = 0;
         } else if (sent != null && sent.message() instanceof RoomCreate) {
             party.room = ack.room();
         } else if (sent != null) {

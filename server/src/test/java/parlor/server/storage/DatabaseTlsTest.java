@@ -17,8 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.server.cli.Host;
-import parlor.server.deploy.ReverseProxy;
 import parlor.server.support.StartupException;
+import parlor.server.testing.Programs;
 import parlor.server.testing.TestPostgres;
 
 import java.io.IOException;
@@ -63,7 +63,7 @@ class DatabaseTlsTest {
 
     @BeforeAll
     static void startWithTls() throws Exception {
-        ReverseProxy.find("openssl");
+        Programs.require("openssl");
         Process openssl = new ProcessBuilder("sh", "-c", MAKE_KEYS)
                 .directory(keys.toFile())
                 .redirectErrorStream(true)
@@ -72,7 +72,7 @@ class DatabaseTlsTest {
         assertThat(openssl.waitFor()).as(output).isZero();
 
         Path folder = Path.of("target", "test-postgres-tls");
-        postgres = EmbeddedPostgres.start(folder);
+        postgres = EmbeddedPostgres.start(TestPostgres.withPrograms(folder));
         Path cluster = folder.resolve(EmbeddedPostgres.CLUSTER);
         for (String name : List.of("ca.crt", "server.crt", "server.key")) {
             Files.copy(

@@ -14,9 +14,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.server.cli.Host;
-import parlor.server.deploy.ReverseProxy;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Ports;
+import parlor.server.testing.Programs;
 import parlor.server.testing.TestPostgres;
 import parlor.server.testing.TestServer;
 
@@ -30,7 +30,7 @@ import java.util.Map;
 
 /** Parlor behind a real PgBouncer. It is skipped where that is not installed. */
 class PgBouncerTest {
-    private final String program = ReverseProxy.find("pgbouncer");
+    private final String program = Programs.require("pgbouncer").toString();
     private final int port = Ports.unused();
 
     @TempDir

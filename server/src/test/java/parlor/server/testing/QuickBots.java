@@ -9,7 +9,7 @@ import java.util.concurrent.ScheduledExecutorService;
 public final class QuickBots implements Timekeeper {
     private static final long LONGEST_BOT_WAIT_MILLIS = 8000;
 
-    private static final SystemTime REAL = SystemTime.start();
+    private static final SystemTime REAL = SystemTime.shared();
 
     private final ManualTime time;
 

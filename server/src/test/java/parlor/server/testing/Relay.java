@@ -1,5 +1,7 @@
 package parlor.server.testing;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -7,6 +9,7 @@ import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -18,6 +21,7 @@ public final class Relay implements AutoCloseable {
     private final int targetPort;
     private final List<Link> links = new CopyOnWriteArrayList<>();
     private volatile boolean refusing;
+    private volatile boolean droppingUpgrades;
     private volatile CompletableFuture<Void> repliesReleased =
             CompletableFuture.completedFuture(null);
 
@@ -72,6 +76,11 @@ public final class Relay implements AutoCloseable {
 
     public void releaseReplies() {
         repliesReleased.complete(null);
+    }
+
+    /** Requests lose their {@code Upgrade} header, as at a proxy that knows no WebSockets. */
+    public void dropUpgrades(boolean drop) {
+        droppingUpgrades = drop;
     }
 
     /** Closes every connection, and closes new ones at once until {@link #restore}. */
@@ -147,6 +156,12 @@ public final class Relay implements AutoCloseable {
                     }
                     if (from == client && !takeRoom(read)) {
                         return;
+                    }
+                    if (from == client && droppingUpgrades) {
+                        String request = new String(buffer, 0, read, ISO_8859_1);
+                        buffer = Arrays.copyOf(
+                                request.replace("\nUpgrade:", "\nDropped:").getBytes(ISO_8859_1),
+                                buffer.length);
                     }
                     if (passing.getAsBoolean()) {
                         to.getOutputStream().write(buffer, 0, read);

@@ -9,7 +9,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.apache.commons.io.IOUtils;
 import org.awaitility.core.ConditionFactory;
 import org.openqa.selenium.OutputType;
-import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
@@ -55,8 +54,7 @@ final class Phone {
     Phone tap(String name) {
         var point = (List<?>) waiting(name).until(() -> call("aim", name), Objects::nonNull);
         new Actions(driver, Duration.ZERO)
-                .moveToLocation(
-                        inWindow(point.get(0)), inWindow(point.get(1)))
+                .moveToLocation(inWindow(point.get(0)), inWindow(point.get(1)))
                 .click()
                 .perform();
         return this;
@@ -74,9 +72,11 @@ final class Phone {
 
     /** Waits for these words in the first element that the selector finds. */
     Phone sees(String selector, String words) {
-        waiting(selector).untilAsserted(() -> assertThat(
-                        (String) run("return document.querySelector(arguments[0])?.textContent", selector))
-                .contains(words));
+        waiting(selector)
+                .untilAsserted(() -> assertThat((String) run(
+                                "return document.querySelector(arguments[0])?.textContent",
+                                selector))
+                        .contains(words));
         return this;
     }
 

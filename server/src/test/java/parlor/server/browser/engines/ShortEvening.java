@@ -31,7 +31,9 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 
-/** Ben follows Ann's link on a phone with another engine than Chromium, and stays for five games. */
+/**
+ * Ben follows Ann's link on a phone with another engine than Chromium, and stays for five games.
+ */
 abstract class ShortEvening {
     private static final String PLAYABLE = ".hand[aria-busy=false] button:enabled";
 
@@ -155,10 +157,15 @@ abstract class ShortEvening {
     private void playSpeedMath() {
         begin("speedmath");
         server.time.advance(Duration.ofMinutes(1));
-        int answer = ((SpeedMathSeatView) ann.caughtUp().view().you()).problems().get(0).answer();
+        int answer = ((SpeedMathSeatView) ann.caughtUp().view().you())
+                .problems()
+                .get(0)
+                .answer();
         ben.counts(".sm-problem", 1).check("speedmath");
         String.valueOf(answer).chars().forEach(digit -> ben.tap(Character.toString(digit)));
-        eventually().until(() -> ((SpeedMathTable) ann.view().table()).racers().get(1).score() == 1);
+        eventually()
+                .until(() ->
+                        ((SpeedMathTable) ann.view().table()).racers().get(1).score() == 1);
         server.time.advance(Duration.ofMinutes(2));
         ben.sees("[aria-label='Game over']", "You win!").check("podium");
     }

@@ -5,8 +5,8 @@ import static parlor.server.testing.Eventually.eventually;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.remote.RemoteWebDriver;
-
 import org.openqa.selenium.remote.http.ClientConfig;
+
 import parlor.server.testing.Eventually;
 import parlor.server.testing.Http;
 import parlor.server.testing.Ports;
@@ -43,8 +43,10 @@ class WebKitBrowserTest extends ShortEvening {
                 .ignoreExceptions()
                 .until(() -> new Http(address).get("/status").status() == 200);
         var driver = new RemoteWebDriver(
-                address.toURL(), new ImmutableCapabilities("browserName", "MiniBrowser"),
- ClientConfig.defaultConfig().readTimeout(Eventually.PATIENCE), false);
+                address.toURL(),
+                new ImmutableCapabilities("browserName", "MiniBrowser"),
+                ClientConfig.defaultConfig().readTimeout(Eventually.PATIENCE),
+                false);
         driver.manage().window().setSize(new Dimension(450, 964));
         return driver;
     }
