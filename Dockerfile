@@ -1,5 +1,6 @@
 # Parlor with its embedded PostgreSQL, which keeps everything in the volume at /data.
 
+# A release archive has the jar already, so its copy of this file leaves this stage out.
 FROM maven:3.9-eclipse-temurin-25 AS build
 WORKDIR /source
 COPY . .

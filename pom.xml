@@ -239,5 +239,12 @@
         </plugins>
       </build>
     </profile>
+    <!-- The archive and the Debian package, in release/target. -->
+    <profile>
+      <id>release</id>
+      <modules>
+        <module>release</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

@@ -42,6 +42,10 @@ networks:
   outer:
     # Without this, everyone who comes over IPv6 seems to have Docker's own address.
     enable_ipv6: true
+    # Docker before 27 has no IPv6 range to pick from. This is a random private one (RFC 4193).
+    ipam:
+      config:
+        - subnet: fd6b:9c1e:47d2::/64
   inner:
     internal: true
 

@@ -94,6 +94,7 @@ class DevCommandTest {
         for (String part : List.of("parlor", "pom.xml", "web-client/pom.xml", "web-client/dev")) {
             copy(SOURCE.resolve(part));
         }
+        copy(SOURCE.resolve("web-client/tsconfig.json"));
         copyEach("web-client/src", ".*");
         copyEach("web-client/target", ".*/bin/esbuild");
         Files.createSymbolicLink(checkout.resolve(LIBRARIES), SOURCE.resolve(LIBRARIES));
