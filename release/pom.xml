@@ -108,6 +108,7 @@
             <configuration>
               <name>parlor</name>
               <deb>${project.build.directory}/parlor_${project.version}_all.deb</deb>
+              <changesOut>${project.build.directory}/parlor_${project.version}_all.changes</changesOut>
               <skipPOMs>false</skipPOMs>
               <attach>false</attach>
               <dataSet>

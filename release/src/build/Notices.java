@@ -12,12 +12,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
@@ -61,8 +61,8 @@ public final class Notices {
         parts = Files.readAllLines(PARTS).stream()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .map(line -> line.split(" \\| "))
-                .map(cell -> new Part(
-                        cell[0], cell[1], cell[2], List.of(cell[3].split(" ")), cell[4]))
+                .map(cell ->
+                        new Part(cell[0], cell[1], cell[2], List.of(cell[3].split(" ")), cell[4]))
                 .toList();
     }
 
@@ -84,8 +84,10 @@ public final class Notices {
         for (Node item : nodes(parse(CLIENT_POM), "//artifactItem")) {
             jars.add(fileOf(item, ".jar"));
         }
-        jars.sort(Comparator.naturalOrder());
-        return jars;
+        // A library can have a jar for each platform, all in one folder.
+        var byFolder = new TreeMap<Path, Path>();
+        jars.forEach(jar -> byFolder.put(jar.getParent(), jar));
+        return List.copyOf(byFolder.values());
     }
 
     private void describe(Path jar) throws Exception {
@@ -142,8 +144,8 @@ public final class Notices {
     private String standardTexts(List<String> ids) throws IOException {
         var references = new ArrayList<String>();
         for (String id : ids) {
-            try (InputStream in =
-                    ClassLoader.getSystemResourceAsStream("resources/stdlicenses/" + id + ".json")) {
+            try (InputStream in = ClassLoader.getSystemResourceAsStream(
+                    "resources/stdlicenses/" + id + ".json")) {
                 if (in == null) {
                     throw new IllegalStateException(id + " is not an SPDX licence.");
                 }
