@@ -43,6 +43,8 @@ class DockerContextTest {
                 collect(folder, folder.endsWith(".mvn"), inputs);
             }
         }
+        // The image's build does not use the release profile.
+        inputs.removeIf(file -> file.startsWith("release"));
 
         assertThat(inputs)
                 .contains(
@@ -52,6 +54,14 @@ class DockerContextTest {
         assertThat(inputs.stream().filter(file -> !isSent(file)))
                 .as("files that .dockerignore leaves out")
                 .isEmpty();
+    }
+
+    /** Buildah and Podman do not look inside a folder that is left out for a wildcard's sake. */
+    @Test
+    void whatIsSentIsNamedWithoutWildcards() throws IOException {
+        assertThat(Files.readAllLines(ROOT.resolve(".dockerignore")))
+                .filteredOn(line -> line.startsWith("!"))
+                .noneMatch(line -> line.contains("*"));
     }
 
     @ParameterizedTest
