@@ -17,6 +17,8 @@
   <properties>
     <!-- Whoever publishes a package gives their own, with -Ddeb.maintainer. -->
     <deb.maintainer>Parlor maintainers &lt;maintainers@parlor.invalid&gt;</deb.maintainer>
+    <release.compression>gzip</release.compression>
+    <release.folder>${project.build.directory}</release.folder>
     <release.jar>${project.basedir}/../server/target/parlor.jar</release.jar>
     <release.programs>parlor,deploy/nightly-backup,deploy/parlor-admin,deploy/with-settings</release.programs>
     <release.stage>${project.build.directory}/stage</release.stage>
@@ -84,7 +86,7 @@
                 <replaceregexp file="${archive}/Dockerfile" flags="s" match="# A release archive .*?\n\n" replace=""/>
                 <replaceregexp file="${archive}/Dockerfile" match="COPY --from=build .*" replace="COPY parlor parlor.jar THIRD-PARTY-NOTICES.txt /opt/parlor/"/>
 
-                <tar destfile="${project.build.directory}/${top}.tar.gz" compression="gzip" longfile="posix">
+                <tar destfile="${release.folder}/${top}.tar.gz" compression="${release.compression}" longfile="posix">
                   <tarfileset dir="${common}" prefix="${top}" includes="${release.programs}" filemode="755"/>
                   <tarfileset dir="${common}" prefix="${top}" excludes="${release.programs}"/>
                   <tarfileset dir="${archive}" prefix="${top}"/>
@@ -107,8 +109,9 @@
             </goals>
             <configuration>
               <name>parlor</name>
-              <deb>${project.build.directory}/parlor_${project.version}_all.deb</deb>
-              <changesOut>${project.build.directory}/parlor_${project.version}_all.changes</changesOut>
+              <compression>${release.compression}</compression>
+              <deb>${release.folder}/parlor_${project.version}_all.deb</deb>
+              <changesOut>${release.folder}/parlor_${project.version}_all.changes</changesOut>
               <skipPOMs>false</skipPOMs>
               <attach>false</attach>
               <dataSet>
