@@ -68,15 +68,17 @@ function shareLegible(looks) {
 }
 
 async function violations(runOnly) {
-  document.adoptedStyleSheets = [FLAT_GROUNDS];
   await settle();
+  // This also lifts the sheet that keeps the page from being painted, but never for a whole frame.
+  const sheets = [...document.adoptedStyleSheets];
+  document.adoptedStyleSheets = [FLAT_GROUNDS];
   const results = await axe.run({
     runOnly,
     preload: false,
     iframes: false,
     resultTypes: ["violations"],
   });
-  document.adoptedStyleSheets = [];
+  document.adoptedStyleSheets = sheets;
   return results.violations.flatMap((rule) =>
     rule.nodes.map((node) => {
       const reasons = [...node.any, ...node.all, ...node.none].map((check) => check.message);

@@ -13,9 +13,12 @@ async () => {
   await new Promise((laidOut) => new ResizeObserver(laidOut).observe(table));
   for (const animation of document.getAnimations()) animation.finish();
 
+  // Everything would count as unseen under the sheet that keeps the page from being painted.
+  document.adoptedStyleSheets = [];
   const parts = [...table.querySelectorAll(PARTS)].filter((part) =>
     part.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
   );
+  if (parts.length === 0) throw new Error("No part of the table can be seen");
   const nameOf = (part) =>
     `${part.getAttribute("class")} in ${part.parentElement.closest(`${PILES}, div`).className}`;
   const shared = (one, other) => {

@@ -79,6 +79,7 @@ class AccountsBrowserTest extends BrowserScenario {
 
     @Test
     void theFirstPageIsSmallAndLoadsWithoutErrors() {
+        fullDevices = true;
         Visitor visitor = phone();
         var requests = new ArrayList<Request>();
         var complaints = new ArrayList<String>();

@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Holds what a page shows to WCAG 2.2 AA in both themes and to a phone's width. */
 final class Audit {
-    private static final String SCREENSHOTS = System.getProperty("parlor.screenshots");
+    static final String SCREENSHOTS = System.getProperty("parlor.screenshots");
     private static final ViewportSize PHONE = new ViewportSize(360, 740);
     private static final List<ViewportSize> PHOTOGRAPHED =
             List.of(PHONE, new ViewportSize(740, 360), new ViewportSize(1280, 720));

@@ -9,7 +9,6 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ReducedMotion;
-import com.microsoft.playwright.options.ServiceWorkerPolicy;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
@@ -27,13 +26,19 @@ import java.util.Map;
 
 /** Gives each test a server and any number of devices, and fails it on an error in a console. */
 abstract class BrowserScenario {
+    /** The page is still laid out and takes taps. Painting it would be a fifth of the work. */
+    private static final String UNPAINTED = """
+            const unpainted = new CSSStyleSheet();
+            unpainted.replaceSync(":root, dialog, ::backdrop { opacity: 0 !important }");
+            document.adoptedStyleSheets = [unpainted];""";
+
     final TestServer server = new TestServer();
 
     private final List<BrowserContext> profiles = new ArrayList<>();
     final ConsoleErrors console = new ConsoleErrors();
 
-    /** Whether devices made from now on run the service worker, which adds a tenth to a page. */
-    boolean withWorkers;
+    /** Whether devices made from now on have the service worker and sound, which few tests need. */
+    boolean fullDevices;
 
     @RegisterExtension
     final AfterTestExecutionCallback photographFailures = context -> {
@@ -44,6 +49,7 @@ abstract class BrowserScenario {
                 profiles.stream().flatMap(profile -> profile.pages().stream()).toList();
         for (int i = 0; i < pages.size(); i++) {
             String name = context.getRequiredTestMethod().getName() + "-" + i + ".png";
+            pages.get(i).evaluate("document.adoptedStyleSheets = []");
             pages.get(i)
                     .screenshot(new Page.ScreenshotOptions()
                             .setPath(Path.of("target", "browser-failures", name)));
@@ -67,7 +73,7 @@ abstract class BrowserScenario {
     }
 
     Visitor laptopWithNotifications() {
-        withWorkers = true;
+        fullDevices = true;
         return visitor(
                 false,
                 new Browser.NewContextOptions()
@@ -84,10 +90,14 @@ abstract class BrowserScenario {
     }
 
     private Visitor visitor(boolean touch, Browser.NewContextOptions options) {
-        if (!withWorkers) {
-            options.setServiceWorkers(ServiceWorkerPolicy.BLOCK);
-        }
         BrowserContext profile = Chromium.newProfile(options);
+        if (!fullDevices) {
+            profile.addInitScript(
+                    "delete Navigator.prototype.serviceWorker; delete window.AudioContext");
+        }
+        if (Audit.SCREENSHOTS == null) {
+            profile.addInitScript(UNPAINTED);
+        }
         console.watch(profile);
         profiles.add(profile);
         return new Visitor(profile.newPage(), server.uri(), touch);

@@ -33,6 +33,8 @@ final class Chromium {
             // Each process less is one that pages need not talk to.
             "--in-process-gpu",
             "--disable-audio-output",
+            // No page lives long enough to repay the optimising compilers.
+            "--js-flags=--single-threaded --no-maglev --no-turbofan",
             "--disable-quic",
             "--disable-background-networking",
             "--disable-component-update",

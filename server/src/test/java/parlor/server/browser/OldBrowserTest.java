@@ -63,9 +63,6 @@ class OldBrowserTest extends PartyScenario {
         ann.start();
         assertSameLayout(".hand button");
 
-        moveOn(ann, "wavelength");
-        play(ann, new Word("lighthouse"));
-        assertSameLayout("text=lighthouse");
         moveOn(ann, "guesswhat");
         ask(ann, "What has keys but opens no lock?", "A piano");
         assertSameLayout("text=opens no lock");
@@ -73,6 +70,9 @@ class OldBrowserTest extends PartyScenario {
         assertSameLayout(".meme-captions");
         moveOn(ann, "speedmath");
         assertSameLayout(".sm-problem");
+        moveOn(ann, "wavelength");
+        play(ann, new Word("lighthouse"));
+        assertSameLayout("text=lighthouse");
 
         List.of(modern, old).forEach(tv -> tv.open("/tv/" + ann.room()));
         assertSameLayout(".tv-picture");

@@ -61,6 +61,7 @@ class SoundsBrowserTest extends BrowserScenario {
     void everyGameIsHeardOnceThePageIsTouchedAndUntilItIsMuted() {
         ann = server.start().user("Ann");
         ben = server.user("Ben");
+        fullDevices = true;
         tab = phone().withFakeClock();
         tab.page.addInitScript(LISTEN);
         var warnings = new ArrayList<String>();

@@ -28,8 +28,6 @@ import java.util.Map;
 
 /** On the smallest phones, with the longest names and the fullest plates, nothing is covered. */
 class TableLayoutBrowserTest extends BrowserScenario {
-    private static final String SCREENSHOTS = System.getProperty("parlor.screenshots");
-
     /** The last is just too tall for the layout of a short phone. */
     private static final int[][] PHONES = {{320, 568}, {360, 600}, {390, 728}};
 
@@ -138,9 +136,9 @@ class TableLayoutBrowserTest extends BrowserScenario {
             visitor.page.setViewportSize(size[0], size[1]);
             ((List<?>) visitor.page.evaluate(overlaps))
                     .forEach(fault -> faults.add(name + ": " + fault + "\n"));
-            if (SCREENSHOTS != null) {
+            if (Audit.SCREENSHOTS != null) {
                 visitor.page.screenshot(new Page.ScreenshotOptions()
-                        .setPath(Path.of(SCREENSHOTS, "fit-" + name + ".png")));
+                        .setPath(Path.of(Audit.SCREENSHOTS, "fit-" + name + ".png")));
             }
         }
     }

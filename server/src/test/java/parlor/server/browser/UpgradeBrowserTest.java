@@ -66,7 +66,7 @@ class UpgradeBrowserTest extends BrowserScenario {
             }
         }
         script = Files.readString(client.resolve("main.js"));
-        withWorkers = true;
+        fullDevices = true;
         server.withClientIn(client).start();
     }
 
