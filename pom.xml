@@ -22,8 +22,10 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- One more than two cores, since many tests wait on real processes. -->
     <forkCount>3</forkCount>
-    <test.javaOptions/>
+    <!-- With -Dtest, only the server must have a match. -->
+    <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
   </properties>
 
   <dependencyManagement>
@@ -153,12 +155,12 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <!-- Tests are over before the optimising compiler could pay for its share of the cores. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=256m ${test.javaOptions}</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=256m</argLine>
             <systemPropertyVariables>
               <parlor.weakHashesForTests>true</parlor.weakHashesForTests>
             </systemPropertyVariables>
             <forkCount>${forkCount}</forkCount>
-            <!-- The slow packages sort early, so neither process is left alone with a long class. -->
+            <!-- The slow packages sort early, so no process is left alone with a long class. -->
             <runOrder>alphabetical</runOrder>
           </configuration>
         </plugin>

@@ -16,6 +16,7 @@
   <properties>
     <postgres.platform>linux-amd64</postgres.platform>
     <postgres.version>18.4.0</postgres.version>
+    <surefire.failIfNoSpecifiedTests>true</surefire.failIfNoSpecifiedTests>
   </properties>
 
   <dependencies>
