@@ -156,9 +156,6 @@
             <useModulePath>false</useModulePath>
             <!-- Tests are over before the optimising compiler could pay for its share of the cores. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=256m</argLine>
-            <systemPropertyVariables>
-              <parlor.weakHashesForTests>true</parlor.weakHashesForTests>
-            </systemPropertyVariables>
             <forkCount>${forkCount}</forkCount>
             <!-- The slow packages sort early, so no process is left alone with a long class. -->
             <runOrder>alphabetical</runOrder>

@@ -63,9 +63,15 @@
                 <property name="top" value="parlor-${project.version}"/>
                 <delete dir="${release.stage}"/>
 
-                <!-- deploy/.env is the builder's own, and stays out. -->
+                <!-- By name, since a builder's own settings and backups may lie beside these. -->
                 <copy todir="${common}">
-                  <fileset dir=".." includes="parlor README.md CHANGELOG.md docs/** deploy/*" excludes="deploy/.*"/>
+                  <fileset dir="..">
+                    <patternset includes="parlor README.md CHANGELOG.md"/>
+                    <patternset includes="docs/*.md docs/protocol.schema.json docs/images/*.webp"/>
+                    <patternset includes="deploy/Caddyfile deploy/nginx.conf deploy/compose.yaml deploy/parlor.env"/>
+                    <patternset includes="deploy/parlor.service deploy/parlor-backup.service deploy/parlor-backup.timer"/>
+                    <patternset includes="deploy/nightly-backup deploy/parlor-admin deploy/with-settings"/>
+                  </fileset>
                 </copy>
                 <java sourcefile="src/build/Notices.java" classpathref="maven.compile.classpath" fork="true" failonerror="true">
                   <jvmarg value="-XX:TieredStopAtLevel=1"/>

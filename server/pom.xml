@@ -275,6 +275,15 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <parlor.weakHashesForTests>true</parlor.weakHashesForTests>
+            <hikaricp.configurationFile>/hikari.properties</hikaricp.configurationFile>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>

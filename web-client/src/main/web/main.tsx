@@ -15,7 +15,8 @@ import { readySpeaker } from "./sounds/speaker";
 import { guardDoubleTaps } from "./ui/doubleTap";
 import { watchUpgrades } from "./upgrade/upgrades";
 
-if (!document.getElementById("too-old")) start();
+// The notice is shown by browser-check.js, which has run by now.
+if (!document.querySelector("#too-old:not([hidden])")) start();
 
 async function start(): Promise<void> {
   // A page laid out roughly is better than none.

@@ -72,6 +72,10 @@ describe("a socket that will not open", () => {
     routes.set(ADMISSION, refusal(429, "too_many_sockets"));
     await failToOpen();
     expect(obstacle.value).toEqual({ kind: "limit", message: "Refused: too_many_sockets" });
+
+    fetch.mockClear();
+    for (let failures = 0; failures < 6; failures++) await failToOpen();
+    expect(fetch).toHaveBeenCalledTimes(2);
   });
 
   test("signs the page out if the sign-in has lapsed", async () => {

@@ -54,14 +54,16 @@ function isPainted(element) {
   return opacity !== "0" && (backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none");
 }
 
-/** Controls on the screen that something hides from the eye or the finger, and sideways scroll. */
+/** Controls that something hides from the eye or the finger, and sideways scroll. */
 function faults(part) {
   settle();
   const sheet = document.styleSheets[0];
-  const onScreen = [...scopeOf(part).querySelectorAll(`:is(${CONTROLS}):not(:disabled)`)].filter(
+  const shown = [...scopeOf(part).querySelectorAll(`:is(${CONTROLS}):not(:disabled)`)].filter(
     (control) => control.checkVisibility() && !control.matches("label > input"),
   );
-  const found = onScreen.flatMap((control) => {
+  const { scrollX, scrollY } = window;
+  const found = shown.flatMap((control) => {
+    control.scrollIntoView({ block: "nearest", inline: "nearest" });
     const point = pointOf(control);
     const touched = document.elementFromPoint(...point);
     // A toast lets taps through, and so is met only once it is made to take them.
@@ -69,13 +71,27 @@ function faults(part) {
     const stack = document.elementsFromPoint(...point);
     sheet.deleteRule(0);
     const depth = stack.findIndex((element) => control.contains(element));
-    const scrolledAway = depth < 0;
-    if (scrolledAway) return [];
+    if (depth < 0) return [`${describe(control)} is out of reach`];
     const cover = stack.slice(0, depth).find(isPainted) ?? (control.contains(touched) || touched);
     return cover === true ? [] : [`${describe(cover)} covers ${describe(control)}`];
   });
+  scrollTo(scrollX, scrollY);
+  if (shown.length === 0) found.push(`There is no control in ${part}`);
+  const toasts = document.querySelector(".toasts").offsetHeight;
+  if (toasts > innerHeight / 4) found.push(`The toasts are ${toasts}px high`);
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) found.push(`${scrollWidth}px of page in ${clientWidth}px`);
+  return found;
+}
+
+/** What is found with a toast that fills the screen, as WebKit once drew it. */
+function faultsUnderAHugeToast() {
+  const toast = document.createElement("p");
+  toast.className = "toast";
+  toast.style.height = "100vh";
+  document.querySelector(".toasts").append(toast);
+  const found = faults("main");
+  toast.remove();
   return found;
 }
 

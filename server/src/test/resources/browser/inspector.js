@@ -26,23 +26,38 @@ FLAT_GROUNDS.replaceSync(`
   .baize { background: var(--baize-lit) }`);
 
 /**
- * All that the contrast of an element's text depends on, as a number: its place among the classes
- * of the page, and the colours of everything down to the first solid ground.
+ * How an element's text looks, as a number: its place among the classes of the page, and the colours
+ * of its ancestors down to the first solid ground. A sibling that lies under it is not counted.
  */
 function lookOf(element) {
   const own = getComputedStyle(element);
   const theme = own.getPropertyValue("--if-light") + "/" + own.getPropertyValue("--if-dark");
-  let look = [theme, own.color, own.font, own.textShadow, own.fill].join();
-  let grounded = false;
-  for (let layer = element; layer; layer = layer.parentElement) {
-    const { backgroundColor, backgroundImage, opacity } = getComputedStyle(layer);
-    look += [layer.localName, layer.getAttribute("class"), opacity];
-    if (!grounded || opacity !== "1") look += backgroundColor + backgroundImage;
-    grounded ||= backgroundColor.startsWith("rgb(");
+  const { place, ground } = layersOf(element);
+  return hash([theme, own.color, own.fontSize, own.fontWeight, own.textShadow, place, ground]);
+}
+
+/** Kept for one run of axe, in which nothing changes. */
+const layers = new Map();
+
+function layersOf(element) {
+  if (!element) return { place: 0, ground: 0 };
+  if (!layers.has(element)) {
+    const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
+    const above = layersOf(element.parentElement);
+    const solid = backgroundColor.startsWith("rgb(") && opacity === "1";
+    layers.set(element, {
+      place: hash([above.place, element.localName, element.getAttribute("class"), opacity]),
+      ground: hash([solid || above.ground, backgroundColor, backgroundImage]),
+    });
   }
-  let hash = 0;
-  for (let at = 0; at < look.length; at++) hash = (hash * 31 + look.charCodeAt(at)) % 2 ** 47;
-  return hash;
+  return layers.get(element);
+}
+
+function hash(parts) {
+  const text = parts.join();
+  let sum = 0;
+  for (let at = 0; at < text.length; at++) sum = (sum * 31 + text.charCodeAt(at)) % 2 ** 47;
+  return sum;
 }
 
 /** The looks that have passed. Judging contrast is most of axe's work, and screens share much. */
@@ -53,13 +68,18 @@ const contrastCheck = axe._audit.checks["color-contrast"];
 const { matches } = contrastRule;
 const { evaluate } = contrastCheck;
 contrastRule.matches = (element, ...rest) =>
-  matches(element, ...rest) && !legible.has(lookOf(element));
+  mayHaveText(element) && !legible.has(lookOf(element)) && matches(element, ...rest);
 contrastCheck.evaluate = function (element, ...rest) {
   const look = lookOf(element);
   const verdict = legible.has(look) || evaluate.call(this, element, ...rest);
   if (verdict === true) legible.add(look);
   return verdict;
 };
+
+function mayHaveText(element) {
+  const hasOwn = [...element.childNodes].some((child) => child.nodeType === Node.TEXT_NODE);
+  return hasOwn || element.matches("input, select, textarea");
+}
 
 /** Takes the looks that have passed on other pages, and gives all that are known. */
 function shareLegible(looks) {
@@ -72,6 +92,7 @@ async function violations(runOnly) {
   // This also lifts the sheet that keeps the page from being painted, but never for a whole frame.
   const sheets = [...document.adoptedStyleSheets];
   document.adoptedStyleSheets = [FLAT_GROUNDS];
+  layers.clear();
   const results = await axe.run({
     runOnly,
     preload: false,

@@ -19,11 +19,12 @@ export function Trouble({ holdup }: { holdup?: string }) {
   const known = useStore(obstacle);
   const cause = restarting ? "The server is restarting" : "Connection lost";
   const reason = known?.kind === "limit" ? known.message : `${cause}. Reconnecting…`;
-  const why = useStore(online) ? reason : OFFLINE;
+  const hasNetwork = useStore(online);
+  const why = hasNetwork ? reason : OFFLINE;
   const trouble = reconnecting ? why : holdup;
   return (
     <div class="trouble-spot" role="status">
-      {known?.kind === "blocked" ? (
+      {known?.kind === "blocked" && hasNetwork ? (
         <Blocked />
       ) : (
         trouble && (

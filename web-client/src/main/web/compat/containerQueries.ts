@@ -1,6 +1,8 @@
 // Container queries and their units for Safari 15, which has neither. The published polyfill needs
 // inline styles, which the content security policy forbids; edits through the CSSOM are allowed.
 
+import { requestTimeout } from "../net/timeout";
+
 /** The containers that one rule declares. Their size is kept in properties with its number. */
 interface Kind {
   selector: string;
@@ -26,7 +28,9 @@ export const hasContainerQueries = CSS.supports("container-type", "size");
 export async function emulateContainerQueries(): Promise<void> {
   const sheet = document.styleSheets[0];
   if (!sheet?.href) return;
-  const source = await (await fetch(sheet.href)).text();
+  const response = await fetch(sheet.href, { signal: requestTimeout() });
+  if (!response.ok) throw new Error(`The styles could not be fetched again: ${response.status}`);
+  const source = await response.text();
   const preludes: string[] = [];
   const lowered = source
     .replace(/@container ([^{]+)/g, (_, prelude) => `@media query-${preludes.push(prelude) - 1}`)
@@ -34,11 +38,19 @@ export async function emulateContainerQueries(): Promise<void> {
     .replace(/([{;\s])container(?:-type)?:/g, "$1--container:");
   while (sheet.cssRules.length > 0) sheet.deleteRule(sheet.cssRules.length - 1);
   sheet.insertRule(`@media all {${lowered}\n}`);
-  const rules = [...(sheet.cssRules[0] as CSSMediaRule).cssRules];
+  const rules = rulesIn(sheet);
   const kinds = rules.flatMap(kindIn);
   for (const rule of kinds.flatMap(rulesFor)) sheet.insertRule(rule);
   const queries = rules.flatMap((rule) => queryIn(rule, preludes));
   follow(kinds, queries);
+}
+
+function rulesIn({ cssRules }: CSSStyleSheet | CSSGroupingRule): CSSRule[] {
+  return [...cssRules].flatMap((rule) =>
+    rule instanceof CSSMediaRule || rule instanceof CSSSupportsRule
+      ? [rule, ...rulesIn(rule)]
+      : [rule],
+  );
 }
 
 function kindIn(rule: CSSRule): Kind[] {

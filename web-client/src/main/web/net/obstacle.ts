@@ -4,6 +4,7 @@ import { connection } from "./connection";
 import { Refusal } from "./Refusal";
 
 const LIMITS = ["server_full", "too_many_sockets", "rate_limited"];
+const FAILURES_PER_RECHECK = 3;
 
 /** The server turns our socket away, or something on the way lets pages through and not sockets. */
 type Obstacle = { kind: "limit"; message: string } | { kind: "blocked" };
@@ -17,12 +18,15 @@ export const signInLapsed = new Emitter();
 /** A browser hides why a socket failed to open, so each failure is followed by a plain request. */
 export function watchObstacles(): void {
   let wasWelcome = false;
+  let failures = 0;
   connection.status.changes.subscribe((status) => {
     if (status === "connecting") return;
     wasWelcome = false;
     obstacle.set(undefined);
   });
   connection.failedToOpen.subscribe(async () => {
+    // A server that is full has enough to do.
+    if (obstacle.value && ++failures % FAILURES_PER_RECHECK !== 0) return;
     // One welcome proves nothing, since the server may have come up just after the socket failed.
     const failedThoughWelcome = wasWelcome;
     const refusal = await api.admission().catch(Refusal.from);

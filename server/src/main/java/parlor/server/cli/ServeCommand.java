@@ -156,7 +156,9 @@ final class ServeCommand implements Callable<Integer> {
         out.println("  On your network:   "
                 + requireNonNullElse(
                         addresses.lan(),
-                        addresses.isolated() ? HIDDEN_ADDRESS : "not listening on one"));
+                        addresses.isolated()
+                                ? HIDDEN_ADDRESS
+                                : "none that other devices can reach"));
         if (addresses.publicUrl() != null) {
             out.println("  Public address:    " + addresses.publicUrl());
         }

@@ -23,8 +23,8 @@ import java.util.stream.Stream;
 record LocalNetwork(List<Adapter> adapters, boolean inContainer, String kernel) {
     /** Bridges and tunnels, by their names on Linux and macOS. */
     private static final Pattern VIRTUAL_NAME = Pattern.compile(
-            "(docker|br-|veth|virbr|vmnet|vmenet|vnic|vbox|lxc|lxd|incus|cni|cali|flannel|cilium|kube"
-                    + "|podman|bridge|dummy|tun|tap|utun|ppp|ipsec|wg|nordlynx|tailscale|zt|feth).*");
+            "(docker|br-[0-9a-f]{12}|veth|virbr|vmnet|vmenet|vnic|vbox|lxc|lxd|incus|cni|cali|flannel|cilium|kube"
+                    + "|podman|bridge1\\d\\d|dummy|tun|tap|utun|ppp|ipsec|wg|nordlynx|tailscale|zt|feth).*");
 
     /** The same on Windows, where only the description tells. */
     private static final Pattern VIRTUAL_DESCRIPTION = Pattern.compile(

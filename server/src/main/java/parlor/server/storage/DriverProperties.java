@@ -50,8 +50,10 @@ final class DriverProperties {
         } else if (usual.matches("true|false")) {
             return oneOf(name, value, List.of("true", "false"));
         } else if (usual.matches("-?\\d+")) {
-            if (!value.matches("-?\\d[\\d.,]*")) {
-                throw refusal(name, "must be a number");
+            boolean isVersion = property == PGProperty.PROTOCOL_VERSION;
+            if (!value.matches(isVersion ? "\\d([.,]\\d)?" : "-?\\d{1,9}")) {
+                throw refusal(
+                        name, isVersion ? "must be a number" : "must be a number, and a whole one");
             }
         } else if (choices != null) {
             return oneOf(name, value, List.of(choices));

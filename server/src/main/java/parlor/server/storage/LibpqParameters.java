@@ -150,9 +150,9 @@ final class LibpqParameters {
     /** Applies what holds for a {@code postgres://} URL alone, and not for a JDBC one. */
     static void addDefaults(Map<String, String> given, Map<String, String> environment) {
         given.values().removeIf(String::isEmpty);
-        // To the driver this means verify-full.
+        // libpq reads this as require, but a host who wrote it has had the driver's full check.
         if (given.remove("ssl", "true")) {
-            given.putIfAbsent("sslmode", "require");
+            given.putIfAbsent("sslmode", "verify-full");
         }
         for (String name : FROM_VARIABLES) {
             String value = environment.getOrDefault(variable(name), "");

@@ -50,6 +50,11 @@ class AuditBrowserTest extends BrowserScenario {
                         "in 360px: div.wide")
                 .hasMessageNotContaining("#arriving");
         assertThat(visitor.page.viewportSize().width).isEqualTo(1280);
+
+        visitor.page.evaluate("document.querySelector('#arriving').style.color = '#ccc'");
+        assertThatThrownBy(() -> visitor.audit("planted-faults"))
+                .as("text that has passed once is judged again when its colour changes")
+                .hasMessageContainingAll("color-contrast: #arriving", "color-contrast: #by-day");
     }
 
     @Test

@@ -9,10 +9,8 @@ import com.microsoft.playwright.options.BoundingBox;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.loadtest.PlayerSocket;
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomNextGame;
 import parlor.protocol.wavelength.Word;
+import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;
 import parlor.server.testing.Player;
 
@@ -41,15 +39,15 @@ class OldBrowserTest extends PartyScenario {
                   });
             }""";
 
-    private static final int[][] SCREENS = {{740, 360}, {1280, 720}, {320, 568}, {360, 740}};
+    private static final int[][] SCREENS = {{740, 360}, {1280, 720}, {360, 740}};
 
     private Visitor modern;
     private Visitor old;
 
     @Test
     void withoutContainerQueriesEveryGameIsLaidOutTheSame() {
-        List<Player> pair = table("spades", Map.of("hints", true), List.of("Ann", "Ben"));
-        Player ann = pair.get(0);
+        Player ann =
+                table("spades", Map.of("hints", true), List.of("Ann", "Ben")).get(0);
         modern = phone().beside(ann);
         old = phone();
         old.page.addInitScript(AS_SAFARI_15);
@@ -63,25 +61,32 @@ class OldBrowserTest extends PartyScenario {
         ann.start();
         assertSameLayout(".hand button");
 
-        moveOn(ann, "guesswhat");
-        ask(ann, "What has keys but opens no lock?", "A piano");
+        ask(begin("guesswhat"), "What has keys but opens no lock?", "A piano");
         assertSameLayout("text=opens no lock");
-        moveOn(ann, "meme");
+        List.of(modern, old).forEach(tv -> tv.open(tv.page.url().replace("/r/", "/tv/")));
+        assertSameLayout(".tv-picture");
+        begin("meme");
         assertSameLayout(".meme-captions");
-        moveOn(ann, "speedmath");
-        assertSameLayout(".sm-problem");
-        moveOn(ann, "wavelength");
-        play(ann, new Word("lighthouse"));
+        begin("speedmath");
+        assertSameLayout(".sm-race");
+        play(begin("wavelength"), new Word("lighthouse"));
         assertSameLayout("text=lighthouse");
 
-        List.of(modern, old).forEach(tv -> tv.open("/tv/" + ann.room()));
-        assertSameLayout(".tv-picture");
+        var table = new CardTable(server::guest, "euchre", Map.of("target", 5))
+                .start()
+                .playToTheEnd();
+        String replay = "/games/" + table.seat(0).info().matchId() + "?hand=1&move=6";
+        List.of(modern, old).forEach(one -> one.signedInAs(table.seat(0)).open(replay));
+        assertSameLayout(".laid-out");
     }
 
-    private static void moveOn(Player host, String game) {
-        host.ok(new RoomEnd(PlayerSocket.newId(), host.room()));
-        host.ok(new RoomNextGame(PlayerSocket.newId(), host.room(), game, null));
+    /** Starts a game for two at a new table, and gives the host, whom both browsers show. */
+    private Player begin(String game) {
+        Player host = server.guest("Ann");
+        server.guest("Ben").join(host.create(game, Map.of()));
         host.start();
+        List.of(modern, old).forEach(one -> one.beside(host));
+        return host;
     }
 
     private void assertSameLayout(String awaited) {

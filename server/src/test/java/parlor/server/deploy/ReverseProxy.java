@@ -81,7 +81,7 @@ public final class ReverseProxy implements AutoCloseable {
                 }
                 """);
         run(
-                Programs.require("nginx").toString(),
+                Programs.findOrSkip("nginx").toString(),
                 "-p",
                 folder.toString(),
                 "-e",
@@ -113,7 +113,7 @@ public final class ReverseProxy implements AutoCloseable {
 
                 import site
                 """.formatted(httpPort, httpsPort));
-        run(Programs.require("caddy").toString(), "run", "--config", "Caddyfile");
+        run(Programs.findOrSkip("caddy").toString(), "run", "--config", "Caddyfile");
     }
 
     private void install(String name, Map<String, String> replacements) throws IOException {

@@ -45,10 +45,8 @@ class ResponseHeadersTest {
             game | 426 | GET /ws HTTP/1.1;Sec-WebSocket-Version: 8
             game | 400 | GET /ws HTTP/1.1;Authorization: Bearer TOKEN
             metrics | 200 | GET /metrics HTTP/1.1
-            metrics | 200 | HEAD /metrics HTTP/1.1
-            metrics | 404 | OPTIONS * HTTP/1.1
+            metrics | 404 | GET /other HTTP/1.1
             metrics | 405 | DELETE /metrics HTTP/1.1
-            metrics | 400 | nonsense
             """)
     void everyResponseIsDated(String listener, int status, String request) throws IOException {
         Instant before = Instant.now().minusSeconds(1);

@@ -106,6 +106,13 @@ class SharedLinksTest {
                 .isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"br0", "br-lan", "bridge0"})
+    void aBridgeThatAHostHasMadeOfTheirOwnNetworkIsTheLan(String name) {
+        Adapter bridge = adapter(name, name, false, "192.168.1.2");
+        assertThat(new LocalNetwork(List.of(bridge), false, "6.1").lanAddress()).isPresent();
+    }
+
     @Test
     void aContainerOrWslHasALanAddressOnlyIfItSharesTheComputersNetwork() {
         String wsl = "5.15.146.1-microsoft-standard-WSL2";

@@ -178,8 +178,8 @@ class RatedGameTest {
         table.seat(0).ok(table.seat(0).saying("Tomorrow, then"));
         server.time.advance(Duration.ofHours(1));
         // The room sets its next look only once the database has answered the last.
-        Eventually.eventually().until(() -> {
-            server.time.advance(Duration.ofMinutes(1));
+        Eventually.eventually().pollInterval(Duration.ofMillis(50)).until(() -> {
+            server.time.advance(Duration.ofSeconds(3));
             return table.seat(0).caughtUp().info().rated() != null;
         });
     }

@@ -63,7 +63,7 @@ class DatabaseTlsTest {
 
     @BeforeAll
     static void startWithTls() throws Exception {
-        Programs.require("openssl");
+        Programs.findOrSkip("openssl");
         Process openssl = new ProcessBuilder("sh", "-c", MAKE_KEYS)
                 .directory(keys.toFile())
                 .redirectErrorStream(true)

@@ -94,7 +94,7 @@ class DatabaseUrlTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            postgres://me%40srv:a+b@db/x?ssl=true | db/x?sslmode=require | me@srv | a+b
+            postgres://me%40srv:a+b@db/x?ssl=true | db/x?sslmode=verify-full | me@srv | a+b
             postgres://db?user=me@srv&password=a+b&dbname=x | db/x | me@srv | a+b
             postgres://me.ref:p@a:1,[::1]:2,c/x+y%20z | a:1,[::1]:2,c/x%2By+z | me.ref | p
             postgres:///x?host=a,b&port=7 | a:7,b:7/x | |

@@ -30,7 +30,7 @@ import java.util.Map;
 
 /** Parlor behind a real PgBouncer. It is skipped where that is not installed. */
 class PgBouncerTest {
-    private final String program = Programs.require("pgbouncer").toString();
+    private final String program = Programs.findOrSkip("pgbouncer").toString();
     private final int port = Ports.unused();
 
     @TempDir

@@ -13,7 +13,7 @@ public final class Programs {
     private Programs() {}
 
     /** Skips the test where the program is not installed. */
-    public static Path require(String program) {
+    public static Path findOrSkip(String program) {
         String path = System.getenv("PATH") + File.pathSeparator + "/usr/sbin";
         Optional<Path> found = Pattern.compile(File.pathSeparator)
                 .splitAsStream(path)

@@ -14,11 +14,11 @@ class FirefoxBrowserTest extends ShortEvening {
     @Override
     RemoteWebDriver launch() {
         var service = new GeckoDriverService.Builder()
-                .usingDriverExecutable(Programs.require("geckodriver").toFile())
+                .usingDriverExecutable(Programs.findOrSkip("geckodriver").toFile())
                 .usingPort(Ports.unused())
                 .build();
         var options = new FirefoxOptions()
-                .setBinary(Programs.require("firefox"))
+                .setBinary(Programs.findOrSkip("firefox"))
                 .addArguments("-headless")
                 .addPreference("layout.frame_rate", 20)
                 .addPreference("dom.ipc.processPrelaunch.enabled", false)

@@ -7,6 +7,7 @@ import static parlor.server.testing.Eventually.eventually;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.awaitility.core.ConditionFactory;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.interactions.Actions;
@@ -43,9 +44,18 @@ final class Phone {
         controls = IOUtils.resourceToString("/browser/controls.js", UTF_8);
     }
 
+    /**
+     * Copies the client, with a first script that notes errors, since WebDriver cannot hear them.
+     */
+    static Path watchedClientIn(Path folder) throws IOException {
+        PathUtils.copyDirectory(Path.of("../web-client/target/classes/web"), folder);
+        Path first = folder.resolve("theme.js");
+        Files.writeString(first, NOTE_ERRORS + Files.readString(first));
+        return folder;
+    }
+
     Phone open(String link) {
         driver.get(link);
-        run(NOTE_ERRORS);
         call("actAsTouchScreen");
         return this;
     }
@@ -96,17 +106,13 @@ final class Phone {
 
     /** The same for the controls in one part of the page, or else in the dialog that is open. */
     Phone check(String screen, String part) {
-        List<?> faults = faults(part);
+        var faults = (List<?>) call("faults", part);
         if (SCREENSHOTS != null) {
             photograph(Path.of(SCREENSHOTS, engine + "-" + screen + ".png"));
         }
         assertThat(faults).as(screen).isEmpty();
         assertThat((List<?>) run("return errors")).as(screen).isEmpty();
         return this;
-    }
-
-    List<?> faults(String part) {
-        return (List<?>) call("faults", part);
     }
 
     void photograph(Path file) {
@@ -122,7 +128,7 @@ final class Phone {
         return driver.executeScript(script, arguments);
     }
 
-    private Object call(String function, Object... arguments) {
+    Object call(String function, Object... arguments) {
         return run(controls + "return " + function + "(...arguments)", arguments);
     }
 

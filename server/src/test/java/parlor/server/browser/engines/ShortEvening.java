@@ -8,6 +8,7 @@ import static parlor.server.testing.Eventually.eventually;
 import org.awaitility.core.ConditionTimeoutException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 import parlor.protocol.Move;
@@ -28,6 +29,7 @@ import parlor.server.testing.TestServer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 
@@ -54,8 +56,8 @@ abstract class ShortEvening {
     void stopDriver() {}
 
     @Test
-    void everyGameCanBePlayedWithNothingInTheWay() throws IOException {
-        server.start();
+    void everyGameCanBePlayedWithNothingInTheWay(@TempDir Path client) throws IOException {
+        server.withClientIn(Phone.watchedClientIn(client)).start();
         driver = launch();
         String engine = getClass().getSimpleName().replace("BrowserTest", "");
         ben = new Phone(driver, engine, zoom());
@@ -91,12 +93,8 @@ abstract class ShortEvening {
         ben.tap("Join the table").sees("main", "Waiting for").check("lobby");
 
         ben.tap("Copy link").sees(".toast", "").check("toast");
-        assertThat((Long) ben.run("return document.querySelector('.toasts').offsetHeight"))
-                .as("a toast's height")
-                .isLessThan(100);
-        ben.run("document.querySelector('.toasts').style.height = '100%'");
-        assertThat(ben.faults("main")).as("with a toast that fills the screen").isNotEmpty();
-        ben.run("document.querySelector('.toasts').style.height = ''");
+        assertThat((List<?>) ben.call("faultsUnderAHugeToast"))
+                .anyMatch(fault -> fault.toString().startsWith("p.toast"));
     }
 
     private void takeATrickThroughARestart() {

@@ -25,10 +25,10 @@ class WebKitBrowserTest extends ShortEvening {
     RemoteWebDriver launch() throws IOException {
         int port = Ports.unused();
         var builder = new ProcessBuilder(
-                        Programs.require("xvfb-run").toString(),
+                        Programs.findOrSkip("xvfb-run").toString(),
                         "--auto-servernum",
                         "--server-args=-screen 0 600x1000x24",
-                        Programs.require("WebKitWebDriver").toString(),
+                        Programs.findOrSkip("WebKitWebDriver").toString(),
                         "--port=" + port)
                 .redirectErrorStream(true)
                 .redirectOutput(new File("target", "webkit.log"));

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { missingFromScript, missingFromStyles, OLDEST } from "./support";
+import { missingFromScript, missingFromStyles, OLDEST } from "./compatibility";
 
 const built = (file) => readFileSync(`target/classes/web/${file}`, "utf8");
 
