@@ -8,6 +8,7 @@ import static parlor.server.testing.Eventually.eventually;
 import org.awaitility.core.ConditionTimeoutException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 
 import parlor.loadtest.games.Strategies;
 import parlor.protocol.http.RegisterForm;
@@ -243,12 +244,16 @@ final class FaultRun implements AutoCloseable {
     }
 
     /**
-     * On the players' thread, so that nothing is acknowledged between the reading and the check.
+     * On the players' thread, so that nothing is acknowledged between the reading and the check. In
+     * one snapshot, since clocks and bots go on ending matches.
      */
     private void audit(BiConsumer<Witness, Handle> check) {
         try (Handle database = deployment.database().open()) {
             network.ask(() -> {
-                parties.forEach(party -> check.accept(party.witness, database));
+                database.useTransaction(
+                        TransactionIsolationLevel.REPEATABLE_READ,
+                        snapshot ->
+                                parties.forEach(party -> check.accept(party.witness, snapshot)));
                 return parties;
             });
             Tallies.audit(database);

@@ -22,7 +22,7 @@ class ResponseHeadersTest {
     private static final TestServer SERVER = new TestServer().withMetrics().start();
     private static final String TOKEN = SERVER.guest("Ann").session.token();
     private static final Pattern DATE =
-            Pattern.compile("\r\ndate: (\\w{3}, \\d\\d \\w{3} \\d{4} [\\d:]{8} GMT)\r\n");
+            Pattern.compile("\r\n[Dd]ate: (\\w{3}, \\d\\d \\w{3} \\d{4} [\\d:]{8} GMT)\r\n");
 
     @AfterAll
     static void stop() {

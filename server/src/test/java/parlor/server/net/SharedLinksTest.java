@@ -87,7 +87,7 @@ class SharedLinksTest {
     @ParameterizedTest
     @CsvSource({
         "docker0, docker0",
-        "br-1a2b, br-1a2b",
+        "br-1a2b3c4d5e6f, br-1a2b3c4d5e6f",
         "veth9, veth9",
         "virbr0, virbr0",
         "vmnet8, vmnet8",
