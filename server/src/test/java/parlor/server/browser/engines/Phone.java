@@ -106,13 +106,22 @@ final class Phone {
 
     /** The same for the controls in one part of the page, or else in the dialog that is open. */
     Phone check(String screen, String part) {
+        assertThat(faultsOf(screen, part)).as(screen).isEmpty();
+        return this;
+    }
+
+    /** The same for a screen that is only watched. */
+    void checkWithoutControls(String screen) {
+        assertThat(faultsOf(screen, "main")).isEqualTo(List.of("There is no control in main"));
+    }
+
+    private List<?> faultsOf(String screen, String part) {
         var faults = (List<?>) call("faults", part);
         if (SCREENSHOTS != null) {
             photograph(Path.of(SCREENSHOTS, engine + "-" + screen + ".png"));
         }
-        assertThat(faults).as(screen).isEmpty();
         assertThat((List<?>) run("return errors")).as(screen).isEmpty();
-        return this;
+        return faults;
     }
 
     void photograph(Path file) {
