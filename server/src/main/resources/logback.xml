@@ -11,6 +11,8 @@
   <!-- Parlor reports an outage once; the pool would report it for each connection. -->
   <logger name="com.zaxxer.hikari" level="ERROR"/>
   <logger name="org.flywaydb" level="OFF"/>
+  <!-- It warns on a machine with no network card, and only names channels by one. -->
+  <logger name="io.netty.util.internal.MacAddressUtil" level="ERROR"/>
   <!-- Parlor reports what becomes of each node; Pekko would report every attempt to reach it. -->
   <logger name="org.apache.pekko" level="${PARLOR_PEKKO_LOG_LEVEL:-ERROR}"/>
 

@@ -14,7 +14,8 @@ export function BlockedAdvice() {
       </p>
       <p>
         <strong>If it is everyone,</strong> whoever runs this server must have its proxy pass
-        WebSocket upgrades on <code>/ws</code>. Parlor's manual shows how, under Proxies.
+        WebSocket upgrades on <code>/ws</code>, with the site's address unchanged. Parlor's log and
+        its manual on proxies say more.
       </p>
     </div>
   );

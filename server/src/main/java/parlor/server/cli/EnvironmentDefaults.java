@@ -4,19 +4,29 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.server.support.Typos;
+
 import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Lets each flag of {@code serve} be given as a variable, to any command that has the flag:
  * {@code --public-url} is {@code PARLOR_PUBLIC_URL}.
  */
 final class EnvironmentDefaults implements IDefaultValueProvider {
+    private static final String PREFIX = "PARLOR_";
+
+    /** Shorter names get no slack, since PARLOR_HOME is no slip for PARLOR_HOST. */
+    private static final int LETTERS_PER_TYPO = 5;
+
     private final Map<String, String> environment;
 
     EnvironmentDefaults(Map<String, String> environment) {
@@ -28,20 +38,45 @@ final class EnvironmentDefaults implements IDefaultValueProvider {
         return ((EnvironmentDefaults) command.root().defaultValueProvider()).environment;
     }
 
+    /** Refuses a misspelt variable, which would leave a door open or the wrong database in use. */
+    static void refuseTypos(CommandSpec serve) {
+        List<String> known = serve.options().stream()
+                .filter(EnvironmentDefaults::isFlagOfServe)
+                .map(EnvironmentDefaults::variableOf)
+                .toList();
+        for (String name : of(serve).keySet()) {
+            if (name.toUpperCase(Locale.ROOT).startsWith(PREFIX) && !known.contains(name)) {
+                int slack = Math.min(2, (name.length() - PREFIX.length()) / LETTERS_PER_TYPO);
+                Typos.meant(name, known, slack).ifPresent(meant -> {
+                    throw new ParameterException(
+                            serve.commandLine(),
+                            "There is no setting " + name + ". Rename it " + meant
+                                    + ", or remove it.");
+                });
+            }
+        }
+    }
+
+    /** Rewrites a complaint about a flag, where the host set its variable instead. */
+    static String namingVariables(String problem, CommandSpec command, String[] arguments) {
+        String named = problem;
+        for (OptionSpec option : command.options()) {
+            String flag = option.longestName();
+            if (isFlagOfServe(option)
+                    && !of(command).getOrDefault(variableOf(option), "").isBlank()
+                    && Stream.of(arguments).noneMatch(argument -> argument.startsWith(flag))) {
+                named = named.replaceAll(flag + "(?![\\w-])", variableOf(option));
+            }
+        }
+        return named;
+    }
+
     @Override
     public @Nullable String defaultValue(ArgSpec argument) {
-        if (!(argument instanceof OptionSpec option)
-                || option.usageHelp()
-                || option.versionHelp()
-                || !isFlagOfServe(option)) {
+        if (!(argument instanceof OptionSpec option) || !isFlagOfServe(option)) {
             return null;
         }
-        String name = "PARLOR_"
-                + option.longestName()
-                        .substring("--".length())
-                        .replace('-', '_')
-                        .toUpperCase(Locale.ROOT);
-        String value = environment.getOrDefault(name, "").strip();
+        String value = environment.getOrDefault(variableOf(option), "").strip();
         if (value.isEmpty()) {
             return null;
         }
@@ -55,10 +90,20 @@ final class EnvironmentDefaults implements IDefaultValueProvider {
         return value;
     }
 
+    private static String variableOf(OptionSpec option) {
+        return PREFIX
+                + option.longestName()
+                        .substring("--".length())
+                        .replace('-', '_')
+                        .toUpperCase(Locale.ROOT);
+    }
+
     private static boolean isFlagOfServe(OptionSpec option) {
-        return requireNonNull(option.command().root().subcommands().get("serve"))
-                        .getCommandSpec()
-                        .findOption(option.longestName())
-                != null;
+        return !option.usageHelp()
+                && !option.versionHelp()
+                && requireNonNull(option.command().root().subcommands().get("serve"))
+                                .getCommandSpec()
+                                .findOption(option.longestName())
+                        != null;
     }
 }

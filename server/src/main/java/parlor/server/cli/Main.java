@@ -80,8 +80,10 @@ public final class Main {
                         && !command.getUnmatchedArguments().isEmpty()
                 ? "There is no command '" + command.getUnmatchedArguments().get(0) + "'"
                 : String.valueOf(mistake.getMessage()).replaceFirst("\\.$", "");
+        String named = EnvironmentDefaults.namingVariables(
+                withoutDatabaseUrls(problem, arguments), command.getCommandSpec(), arguments);
         command.getErr()
-                .println("parlor: " + withoutDatabaseUrls(problem, arguments) + ". See '"
+                .println("parlor: " + named + ". See '"
                         + command.getCommandSpec().qualifiedName() + " --help'.");
         return ExitCode.USAGE;
     }

@@ -3,16 +3,22 @@ package parlor.server.net;
 import io.netty.handler.codec.http.HttpHeaderNames;
 
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 import parlor.server.support.Refusal;
 
 import java.net.URI;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Stops another site's page from acting with a visitor's cookie, or signing them in as someone
  * else.
  */
 public final class OriginPolicy {
+    private static final Logger LOG = LoggerFactory.getLogger(OriginPolicy.class);
+
+    private final AtomicBoolean warned = new AtomicBoolean();
     private final @Nullable String publicOrigin;
 
     public OriginPolicy(@Nullable URI publicUrl) {
@@ -34,6 +40,13 @@ public final class OriginPolicy {
         if (!origin.equalsIgnoreCase(secure)
                 && (httpsOnly || !origin.equalsIgnoreCase(origin("http", host)))
                 && !origin.equalsIgnoreCase(publicOrigin)) {
+            // A browser shows nobody why a socket was refused.
+            if (!warned.getAndSet(true)) {
+                LOG.warn(
+                        "Refused a request for {} from a page at {}. If that page is yours, set --public-url to it, or have your proxy keep the Host header with its port; see docs/proxies.md.",
+                        host,
+                        origin);
+            }
             throw new Refusal(
                     "bad_origin",
                     "This request came from another site. If Parlor is behind a proxy, start it with --public-url.");

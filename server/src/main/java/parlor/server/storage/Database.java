@@ -18,6 +18,7 @@ import parlor.server.support.StartupException;
 import parlor.server.support.UserRows;
 
 import java.net.UnknownHostException;
+import java.security.cert.CertPathBuilderException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
@@ -173,16 +174,26 @@ public final class Database implements AutoCloseable {
                 .map(SQLException.class::cast);
     }
 
-    /** The driver's own message hides an unknown host, and a file that TLS could not use. */
+    /**
+     * The driver's own message hides an unknown host or authority, and a file that TLS could not
+     * use.
+     */
     static StartupException unreachable(DatabaseAddress address, Exception failure) {
         Throwable telling = Stream.<Throwable>iterate(
                         failure, Objects::nonNull, Throwable::getCause)
-                .filter(cause ->
-                        cause instanceof StartupException || cause instanceof UnknownHostException)
+                .filter(cause -> cause instanceof StartupException
+                        || cause instanceof UnknownHostException
+                        || cause instanceof CertPathBuilderException)
                 .findFirst()
                 .orElse(failure);
+        String problem = "Cannot connect to the database at " + address;
+        if (telling instanceof CertPathBuilderException) {
+            return new StartupException(
+                    problem
+                            + ": its certificate is not from a trusted authority. Give your provider's CA file as sslrootcert in the URL.");
+        }
         return new StartupException(
-                "Cannot connect to the database at " + address
+                problem
                         + (telling instanceof UnknownHostException
                                 ? ", whose host is unknown"
                                 : ""),

@@ -3,12 +3,10 @@ package parlor.server.storage;
 import org.postgresql.PGProperty;
 
 import parlor.server.support.StartupException;
+import parlor.server.support.Typos;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The names that a database URL's parameters may have: libpq's and the driver's. */
@@ -32,10 +30,8 @@ final class ParameterNames {
         if (ALL.contains(name)) {
             return;
         }
-        Optional<String> meant = ALL.stream()
-                .filter(known -> name.length() > 2 * MOST_TYPOS)
-                .filter(known -> distance(name, known) <= MOST_TYPOS)
-                .min(Comparator.comparingInt(known -> distance(name, known)));
+        Optional<String> meant =
+                Typos.meant(name, ALL, MOST_TYPOS).filter(known -> name.length() > 2 * MOST_TYPOS);
         if (!name.matches("[\\w.-]{1,40}") || (afterPassword && meant.isEmpty())) {
             throw new StartupException(
                     "The database URL has an unknown parameter, not shown since it may be part of a password. Write & in a password as %26, or put the password last to see the name.");
@@ -47,21 +43,5 @@ final class ParameterNames {
     /** Never quotes the value, into which a password may have strayed. */
     static StartupException refusal(String name, String problem) {
         return new StartupException("The database URL's " + name + " " + problem + ".");
-    }
-
-    /** Levenshtein's, without regard to case. */
-    private static int distance(String typed, String known) {
-        String from = typed.toLowerCase(Locale.ROOT);
-        String to = known.toLowerCase(Locale.ROOT);
-        int[] row = IntStream.rangeClosed(0, to.length()).toArray();
-        for (int i = 0; i < from.length(); i++) {
-            int[] above = row.clone();
-            row[0] = i + 1;
-            for (int j = 0; j < to.length(); j++) {
-                int replaced = above[j] + (from.charAt(i) == to.charAt(j) ? 0 : 1);
-                row[j + 1] = Math.min(replaced, Math.min(row[j], above[j + 1]) + 1);
-            }
-        }
-        return row[to.length()];
     }
 }

@@ -70,6 +70,32 @@ class CommandLineTest {
         assertThat(failure(Map.of(), arguments.split(" ", -1))).contains(hint);
     }
 
+    /** The bad port comes last among the checks, so it shows that a variable was let through. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            PARLOR_NO_GUEST | PARLOR_NO_GUEST. Rename it PARLOR_NO_GUESTS
+            PARLOR_PUBLIC_URl | Rename it PARLOR_PUBLIC_URL
+            PARLOR_DATABASE_ULR | Rename it PARLOR_DATABASE_URL
+            parlor_data | Rename it PARLOR_DATA
+            PARLOR_HOME | --port must be
+            PARLOR_SERVICE_HOST | --port must be
+            PARLOR_LOG_LEVEL | --port must be
+            PARLOR_BACKUPS_KEPT | --port must be
+            """)
+    void aMisspeltVariableIsRefusedWithoutItsValue(String name, String hint) {
+        assertThat(failure(Map.of(name, "hunter2"), "--port", "70000"))
+                .contains(hint)
+                .doesNotContain("hunter2");
+    }
+
+    @Test
+    void aBadValueIsBlamedOnWhatTheHostTyped() {
+        var variable = Map.of("PARLOR_PUBLIC_URL", "games.test");
+        assertThat(failure(variable)).contains("PARLOR_PUBLIC_URL must look like");
+        assertThat(failure(variable, "--public-url=x")).contains("--public-url must look like");
+        assertThat(failure(Map.of("PARLOR_PORT", "eighty"))).contains("PARLOR_PORT", "eighty");
+    }
+
     @Test
     void theArenaReportsTheSameFiguresOnAnyNumberOfThreads() {
         assertThat(arena("2"))

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.Session;
 import parlor.server.support.Rate;
+import parlor.server.testing.CapturedLog;
 import parlor.server.testing.Eventually;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
@@ -142,6 +143,21 @@ class HttpTest {
                         exchange(
                                 "POST /api/guests HTTP/1.1\r\nContent-Length: 0\r\n\r\nGET /health HTTP/1.1\r\nConnection: close\r\n\r\n"))
                 .containsSubsequence("\"token\"", "\"ok\"");
+    }
+
+    @Test
+    void theHostIsToldOnceOfAProxyThatDropsThePort() {
+        try (var server = new TestServer().start();
+                var log = new CapturedLog()) {
+            for (int attempt = 0; attempt < 2; attempt++) {
+                new Http(server.uri())
+                        .get("/ws", "Origin", "http://127.0.0.1:1")
+                        .error(403, "bad_origin");
+            }
+            assertThat(log.text())
+                    .containsOnlyOnce(
+                            server.uri().getAuthority() + " from a page at http://127.0.0.1:1.");
+        }
     }
 
     @Test

@@ -162,8 +162,8 @@ class DatabaseTlsTest {
             clear@localhost?require_auth=scram-sha-256 | authentication method
             trust@localhost?require_auth=scram-sha-256 | authentication method
             scram@localhost?gssencmode=require | GSS
-            scram@localhost?sslrootcert=system | certification path
-            scram@localhost?sslmode=require&sslrootcert=~/other.crt | certification path
+            scram@localhost?sslrootcert=system | not from a trusted authority
+            scram@localhost?sslmode=require&sslrootcert=~/other.crt | not from a trusted authority
             scram@127.0.0.1?sslmode=verify-full&sslrootcert=~/ca.crt | hostname 127.0.0.1
             scram@localhost?sslmode=require&sslrootcert=~/lost.crt | lost.crt does not exist
             scram@localhost?sslmode=require&sslrootcert=~/ca.key | holds no certificate
