@@ -125,8 +125,9 @@ public final class EmbeddedPostgres implements AutoCloseable {
                 log_checkpoints = off
                 max_wal_size = 256MB
                 wal_sync_method = %s
+                dynamic_shared_memory_type = %s
                 """.formatted(
-                        chosen, Platform.current().walSyncMethod()));
+                chosen, Platform.current().walSyncMethod(), Platform.current().sharedMemoryType()));
         port = chosen;
         Path log = folder.path().resolve(LOG_FILE);
         long logged = log.toFile().length();

@@ -80,6 +80,15 @@ enum Platform {
         };
     }
 
+    /** Not /dev/shm on Linux, which systemd empties when a user logs out or their service stops. */
+    String sharedMemoryType() {
+        return switch (this) {
+            case LINUX, LINUX_ARM, ALPINE -> "mmap";
+            case MAC -> "posix";
+            case WINDOWS -> "windows";
+        };
+    }
+
     String fileName(String program) {
         return this == WINDOWS ? program + ".exe" : program;
     }

@@ -75,7 +75,7 @@ class BackupTest {
                         "UPDATE review SET report = ?", "\n\\.\n\t\\N\r🍀".repeat(30_000)));
         Path first = scratch.resolve("first.gz");
         Path second = scratch.resolve("second one.gz");
-        Path folder = scratch.resolve("new data");
+        Path folder = TestPostgres.withPrograms(scratch.resolve("new data"));
         Host host = Host.of(source);
 
         assertThat(host.ok("backup", first)).startsWith("Backed up 6 accounts");

@@ -7,6 +7,8 @@ import static parlor.server.testing.Eventually.eventually;
 
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 import parlor.server.cli.ServerProcess;
@@ -123,6 +125,18 @@ class EmbeddedPostgresTest {
                     data.resolve("database/postmaster.pid"),
                     copy.resolve("database/postmaster.pid"));
             assertThat(EmbeddedPostgres.runningIn(copy)).isEmpty();
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void itKeepsNothingWhereSystemdWouldDeleteIt() throws IOException {
+        try (var postgres = EmbeddedPostgres.start(data)) {
+            String maps = TestPostgres.jdbi(postgres.address())
+                    .withHandle(handle -> handle.select("SELECT pg_read_file('/proc/self/maps')")
+                            .mapTo(String.class)
+                            .one());
+            assertThat(maps).contains("/bin/postgres").doesNotContain("/dev/shm/");
         }
     }
 

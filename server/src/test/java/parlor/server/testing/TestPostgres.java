@@ -75,10 +75,10 @@ public final class TestPostgres {
         try (var unpacked = Files.newDirectoryStream(folder, "postgres-*")) {
             Files.createDirectories(dataFolder);
             for (Path programs : unpacked) {
-                PathUtils.copyDirectory(
-                        programs,
-                        dataFolder.resolve(programs.getFileName()),
-                        LinkOption.NOFOLLOW_LINKS);
+                Path copy = dataFolder.resolve(programs.getFileName());
+                if (Files.notExists(copy)) {
+                    PathUtils.copyDirectory(programs, copy, LinkOption.NOFOLLOW_LINKS);
+                }
             }
             return dataFolder;
         } catch (IOException failure) {
