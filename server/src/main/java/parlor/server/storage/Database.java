@@ -10,6 +10,8 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.ColonPrefixSqlParser;
+import org.jdbi.v3.core.statement.SqlParser;
 import org.jdbi.v3.core.statement.StatementExceptions;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -59,6 +61,9 @@ public final class Database implements AutoCloseable {
             SET tcp_keepalives_interval = 5;
             SET tcp_keepalives_count = 3""";
 
+    /** It remembers each statement, which tests with hundreds of databases then parse once. */
+    private static final SqlParser PARSER = new ColonPrefixSqlParser();
+
     private final Supplier<DatabaseAddress> address;
     private final HikariDataSource pool;
     private final Jdbi jdbi;
@@ -68,6 +73,7 @@ public final class Database implements AutoCloseable {
         this.pool = pool;
         // Bound values include password hashes and hands, which must stay out of the log.
         this.jdbi = UserRows.bindingUsers(Jdbi.create(pool))
+                .setSqlParser(PARSER)
                 .configure(
                         StatementExceptions.class,
                         exceptions -> exceptions.setMessageRendering(

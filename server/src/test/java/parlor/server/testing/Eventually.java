@@ -16,7 +16,8 @@ public final class Eventually {
                 .pollInSameThread()
                 .dontCatchUncaughtExceptions()
                 .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(2))
+                // Most waits are short, and a long one should leave the cores to what it waits for.
+                .pollInterval((polls, last) -> Duration.ofMillis(Math.min(1 + polls / 4, 25)))
                 .atMost(PATIENCE);
     }
 }

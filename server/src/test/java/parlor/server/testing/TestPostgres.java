@@ -110,6 +110,14 @@ public final class TestPostgres {
                 admin.jdbcUrl().replaceFirst("postgres$", name), admin.user(), admin.password());
     }
 
+    /** Dropped early, a database's pages never have to be written to the disk. */
+    static void drop(DatabaseAddress database) {
+        String name = database.jdbcUrl().replaceFirst(".*/", "");
+        jdbi(SERVER.address())
+                .useHandle(handle ->
+                        handle.execute("DROP DATABASE IF EXISTS " + name + " WITH (FORCE)"));
+    }
+
     public static Jdbi jdbi(DatabaseAddress address) {
         return UserRows.bindingUsers(
                 Jdbi.create(address.jdbcUrl(), address.user(), address.password()));

@@ -36,7 +36,8 @@ public final class TestServer implements AutoCloseable {
     /** Runs heartbeats and rate limits. */
     public final ManualTime networkTime = new ManualTime();
 
-    private DatabaseAddress database = TestPostgres.newStockedDatabase();
+    private final DatabaseAddress firstDatabase = TestPostgres.newStockedDatabase();
+    private DatabaseAddress database = firstDatabase;
     private final PackShelf memes = new PackShelf();
     private final List<HostedGame> games = new ArrayList<>(Registry.games(memes).stream()
             .map(game -> new HostedGame(game.rules(), game.bot()))
@@ -222,5 +223,6 @@ public final class TestServer implements AutoCloseable {
     @Override
     public void close() {
         stop();
+        TestPostgres.drop(firstDatabase);
     }
 }
