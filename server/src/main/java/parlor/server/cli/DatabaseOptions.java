@@ -46,6 +46,7 @@ final class DatabaseOptions {
     /** Null for the embedded database. */
     @Nullable
     DatabaseAddress external() {
+        EnvironmentDefaults.refuseTypos(spec);
         var typed = spec.commandLine().getParseResult();
         if (typed.hasMatchedOption("--data") && typed.hasMatchedOption("--database-url")) {
             throw new ParameterException(

@@ -24,8 +24,8 @@ import java.util.stream.Stream;
 final class EnvironmentDefaults implements IDefaultValueProvider {
     private static final String PREFIX = "PARLOR_";
 
-    /** Shorter names get no slack, since PARLOR_HOME is no slip for PARLOR_HOST. */
-    private static final int LETTERS_PER_TYPO = 5;
+    /** A name this short may have only one typo, since PARLOR_HOME is no slip for PARLOR_HOST. */
+    private static final int SHORT_NAME = PREFIX.length() + 6;
 
     private final Map<String, String> environment;
 
@@ -39,17 +39,16 @@ final class EnvironmentDefaults implements IDefaultValueProvider {
     }
 
     /** Refuses a misspelt variable, which would leave a door open or the wrong database in use. */
-    static void refuseTypos(CommandSpec serve) {
-        List<String> known = serve.options().stream()
+    static void refuseTypos(CommandSpec command) {
+        List<String> known = serveOf(command).options().stream()
                 .filter(EnvironmentDefaults::isFlagOfServe)
                 .map(EnvironmentDefaults::variableOf)
                 .toList();
-        for (String name : of(serve).keySet()) {
+        for (String name : of(command).keySet()) {
             if (name.toUpperCase(Locale.ROOT).startsWith(PREFIX) && !known.contains(name)) {
-                int slack = Math.min(2, (name.length() - PREFIX.length()) / LETTERS_PER_TYPO);
-                Typos.meant(name, known, slack).ifPresent(meant -> {
+                Typos.meant(name, known, name.length() <= SHORT_NAME ? 1 : 2).ifPresent(meant -> {
                     throw new ParameterException(
-                            serve.commandLine(),
+                            command.commandLine(),
                             "There is no setting " + name + ". Rename it " + meant
                                     + ", or remove it.");
                 });
@@ -64,7 +63,9 @@ final class EnvironmentDefaults implements IDefaultValueProvider {
             String flag = option.longestName();
             if (isFlagOfServe(option)
                     && !of(command).getOrDefault(variableOf(option), "").isBlank()
-                    && Stream.of(arguments).noneMatch(argument -> argument.startsWith(flag))) {
+                    && !problem.contains(variableOf(option))
+                    && Stream.of(arguments)
+                            .noneMatch(argument -> (argument + "=").startsWith(flag + "="))) {
                 named = named.replaceAll(flag + "(?![\\w-])", variableOf(option));
             }
         }
@@ -101,9 +102,10 @@ final class EnvironmentDefaults implements IDefaultValueProvider {
     private static boolean isFlagOfServe(OptionSpec option) {
         return !option.usageHelp()
                 && !option.versionHelp()
-                && requireNonNull(option.command().root().subcommands().get("serve"))
-                                .getCommandSpec()
-                                .findOption(option.longestName())
-                        != null;
+                && serveOf(option.command()).findOption(option.longestName()) != null;
+    }
+
+    private static CommandSpec serveOf(CommandSpec command) {
+        return requireNonNull(command.root().subcommands().get("serve")).getCommandSpec();
     }
 }

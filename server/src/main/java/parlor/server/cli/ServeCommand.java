@@ -107,7 +107,6 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        EnvironmentDefaults.refuseTypos(spec);
         Settings settings = settings();
         if (settings.cluster() != null && settings.publicUrl() == null) {
             LOG.warn(

@@ -9,7 +9,8 @@ import org.slf4j.LoggerFactory;
 import parlor.server.support.Refusal;
 
 import java.net.URI;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Stops another site's page from acting with a visitor's cookie, or signing them in as someone
@@ -18,7 +19,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 public final class OriginPolicy {
     private static final Logger LOG = LoggerFactory.getLogger(OriginPolicy.class);
 
-    private final AtomicBoolean warned = new AtomicBoolean();
+    private static final long NANOS_BETWEEN_WARNINGS = Duration.ofMinutes(5).toNanos();
+
+    private final AtomicLong nextWarning = new AtomicLong(System.nanoTime());
     private final @Nullable String publicOrigin;
 
     public OriginPolicy(@Nullable URI publicUrl) {
@@ -40,16 +43,25 @@ public final class OriginPolicy {
         if (!origin.equalsIgnoreCase(secure)
                 && (httpsOnly || !origin.equalsIgnoreCase(origin("http", host)))
                 && !origin.equalsIgnoreCase(publicOrigin)) {
-            // A browser shows nobody why a socket was refused.
-            if (!warned.getAndSet(true)) {
-                LOG.warn(
-                        "Refused a request for {} from a page at {}. If that page is yours, set --public-url to it, or have your proxy keep the Host header with its port; see docs/proxies.md.",
-                        host,
-                        origin);
-            }
+            warn(host, origin);
             throw new Refusal(
                     "bad_origin",
                     "This request came from another site. If Parlor is behind a proxy, start it with --public-url.");
+        }
+    }
+
+    /**
+     * A browser shows nobody why a socket was refused. This repeats, as the first may be a
+     * stranger's.
+     */
+    private void warn(String host, String origin) {
+        long now = System.nanoTime();
+        long due = nextWarning.get();
+        if (now - due >= 0 && nextWarning.compareAndSet(due, now + NANOS_BETWEEN_WARNINGS)) {
+            LOG.warn(
+                    "Refused a request for {} from a page at {}. If people should use that address, give it as --public-url, or have your proxy keep the Host header with its port; see docs/proxies.md.",
+                    host,
+                    origin);
         }
     }
 

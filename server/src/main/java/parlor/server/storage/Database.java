@@ -61,7 +61,7 @@ public final class Database implements AutoCloseable {
             SET tcp_keepalives_interval = 5;
             SET tcp_keepalives_count = 3""";
 
-    /** It remembers each statement, which tests with hundreds of databases then parse once. */
+    /** Shared, so that a process with many databases parses each statement once. */
     private static final SqlParser PARSER = new ColonPrefixSqlParser();
 
     private final Supplier<DatabaseAddress> address;
@@ -196,7 +196,7 @@ public final class Database implements AutoCloseable {
         if (telling instanceof CertPathBuilderException) {
             return new StartupException(
                     problem
-                            + ": its certificate is not from a trusted authority. Give your provider's CA file as sslrootcert in the URL.");
+                            + ": its certificate is not from a trusted authority. The URL's sslrootcert must name the CA file of this database's provider.");
         }
         return new StartupException(
                 problem

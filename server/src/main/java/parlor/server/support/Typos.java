@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Guesses which name a host meant to type. */
 public final class Typos {
@@ -17,19 +16,24 @@ public final class Typos {
                 .min(Comparator.comparingInt(name -> distance(typed, name)));
     }
 
-    /** Levenshtein's. */
+    /** A typo is a letter that is added, left out, changed, or swapped with the next. */
     private static int distance(String typed, String known) {
-        String from = typed.toLowerCase(Locale.ROOT);
-        String to = known.toLowerCase(Locale.ROOT);
-        int[] row = IntStream.rangeClosed(0, to.length()).toArray();
-        for (int i = 0; i < from.length(); i++) {
-            int[] above = row.clone();
-            row[0] = i + 1;
-            for (int j = 0; j < to.length(); j++) {
-                int replaced = above[j] + (from.charAt(i) == to.charAt(j) ? 0 : 1);
-                row[j + 1] = Math.min(replaced, Math.min(row[j], above[j + 1]) + 1);
+        char[] from = typed.toLowerCase(Locale.ROOT).toCharArray();
+        char[] to = known.toLowerCase(Locale.ROOT).toCharArray();
+        var typos = new int[from.length + 1][to.length + 1];
+        for (int i = 0; i <= from.length; i++) {
+            for (int j = 0; j <= to.length; j++) {
+                if (i == 0 || j == 0) {
+                    typos[i][j] = i + j;
+                    continue;
+                }
+                int changed = typos[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1);
+                typos[i][j] = Math.min(changed, Math.min(typos[i - 1][j], typos[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1]) {
+                    typos[i][j] = Math.min(typos[i][j], typos[i - 2][j - 2] + 1);
+                }
             }
         }
-        return row[to.length()];
+        return typos[from.length][to.length];
     }
 }

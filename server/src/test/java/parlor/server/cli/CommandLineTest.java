@@ -24,6 +24,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A host's mistakes each get one clear line and a non-zero exit. */
@@ -70,22 +71,28 @@ class CommandLineTest {
         assertThat(failure(Map.of(), arguments.split(" ", -1))).contains(hint);
     }
 
-    /** The bad port comes last among the checks, so it shows that a variable was let through. */
+    /** A complaint about the URL shows that the variable was let through. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             PARLOR_NO_GUEST | PARLOR_NO_GUEST. Rename it PARLOR_NO_GUESTS
             PARLOR_PUBLIC_URl | Rename it PARLOR_PUBLIC_URL
             PARLOR_DATABASE_ULR | Rename it PARLOR_DATABASE_URL
             parlor_data | Rename it PARLOR_DATA
-            PARLOR_HOME | --port must be
-            PARLOR_SERVICE_HOST | --port must be
-            PARLOR_LOG_LEVEL | --port must be
-            PARLOR_BACKUPS_KEPT | --port must be
+            PARLOR_HSOT | Rename it PARLOR_HOST
+            PARLOR_DAT | Rename it PARLOR_DATA
+            PARLOR_NOGUEST | Rename it PARLOR_NO_GUESTS
+            PARLOR_HOME | postgres://
+            PARLOR_SERVICE_HOST | postgres://
+            PARLOR_LOG_LEVEL | postgres://
+            PARLOR_BACKUPS_KEPT | postgres://
             """)
     void aMisspeltVariableIsRefusedWithoutItsValue(String name, String hint) {
-        assertThat(failure(Map.of(name, "hunter2"), "--port", "70000"))
-                .contains(hint)
-                .doesNotContain("hunter2");
+        for (String command : List.of("serve", "users list", "backup -")) {
+            String[] arguments = (command + " --database-url mysql://db").split(" ", -1);
+            assertThat(failure(Map.of(name, "hunter2"), arguments))
+                    .contains(hint)
+                    .doesNotContain("hunter2");
+        }
     }
 
     @Test

@@ -220,6 +220,7 @@ public final class TestServer implements AutoCloseable {
         return new Player(client, session);
     }
 
+    /** Unlike {@link #stop}, drops the database that it came with. Any other is the test's own. */
     @Override
     public void close() {
         stop();
