@@ -140,20 +140,11 @@
           <configuration>
             <parameters>true</parameters>
           </configuration>
-          <executions>
-            <execution>
-              <id>default-testCompile</id>
-              <configuration>
-                <useModulePath>false</useModulePath>
-              </configuration>
-            </execution>
-          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <useModulePath>false</useModulePath>
             <!-- Tests are over before the optimising compiler could pay for its share of the cores. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=256m</argLine>
             <forkCount>${forkCount}</forkCount>

@@ -53,8 +53,8 @@
           <noFileComment>true</noFileComment>
           <loggingLevel>Warning</loggingLevel>
           <classes>
-            <class>parlor.protocol.ClientMessage</class>
-            <class>parlor.protocol.ServerMessage</class>
+            <class>parlor.protocol.client.ClientMessage</class>
+            <class>parlor.protocol.server.ServerMessage</class>
             <class>parlor.protocol.advice.Review</class>
           </classes>
           <classPatterns>

@@ -2,9 +2,8 @@ package parlor.loadtest;
 
 import static java.util.Objects.requireNonNull;
 
-import parlor.protocol.ClientMessage;
-import parlor.protocol.ServerMessage;
 import parlor.protocol.cards.CardSeatView;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomLeave;
@@ -13,6 +12,7 @@ import parlor.protocol.client.RoomStart;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomView;
+import parlor.protocol.server.ServerMessage;
 
 import java.io.IOException;
 import java.net.URI;

@@ -1,10 +1,10 @@
 package parlor.loadtest;
 
 import parlor.protocol.Codec;
-import parlor.protocol.ServerMessage;
 import parlor.protocol.http.ApiError;
 import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.Session;
+import parlor.protocol.server.ServerMessage;
 
 import java.io.IOException;
 import java.net.URI;

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Codec;
-import parlor.protocol.ServerMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.ServerMessage;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -15,6 +15,9 @@ import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.type.LogicalType;
 
+import parlor.protocol.client.ClientMessage;
+import parlor.protocol.server.ServerMessage;
+
 import java.io.IOException;
 import java.util.Optional;
 

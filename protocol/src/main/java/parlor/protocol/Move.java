@@ -48,24 +48,4 @@ import parlor.protocol.wavelength.Word;
     @JsonSubTypes.Type(Finish.class),
     @JsonSubTypes.Type(Solve.class)
 })
-public sealed interface Move
-        permits Play,
-                Bid,
-                BlindNil,
-                Pass,
-                Order,
-                Call,
-                Discard,
-                FarmersHand,
-                Defend,
-                Word,
-                CloseEnough,
-                GiveUp,
-                ChooseCaption,
-                NextMeme,
-                Ask,
-                Begin,
-                Guess,
-                Accept,
-                Finish,
-                Solve {}
+public interface Move {}

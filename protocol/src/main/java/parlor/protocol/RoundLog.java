@@ -20,10 +20,4 @@ import parlor.protocol.wavelength.WavelengthRound;
     @JsonSubTypes.Type(GuessWhatRound.class),
     @JsonSubTypes.Type(SpeedMathRound.class)
 })
-public sealed interface RoundLog
-        permits SpadesHand,
-                EuchreHand,
-                WavelengthRound,
-                MemeRound,
-                GuessWhatRound,
-                SpeedMathRound {}
+public interface RoundLog {}

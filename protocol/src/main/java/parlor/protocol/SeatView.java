@@ -18,12 +18,7 @@ import parlor.protocol.wavelength.WavelengthSeatView;
     @JsonSubTypes.Type(GuessWhatSeatView.class),
     @JsonSubTypes.Type(SpeedMathSeatView.class)
 })
-public sealed interface SeatView
-        permits CardSeatView,
-                WavelengthSeatView,
-                MemeSeatView,
-                GuessWhatSeatView,
-                SpeedMathSeatView {
+public interface SeatView {
     int seat();
 
     /** Rises with each of this seat's moves and lapsed questions; a move repeats it. */

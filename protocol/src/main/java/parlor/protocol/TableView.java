@@ -20,10 +20,4 @@ import parlor.protocol.wavelength.WavelengthTable;
     @JsonSubTypes.Type(GuessWhatTable.class),
     @JsonSubTypes.Type(SpeedMathTable.class)
 })
-public sealed interface TableView
-        permits SpadesTable,
-                EuchreTable,
-                WavelengthTable,
-                MemeTable,
-                GuessWhatTable,
-                SpeedMathTable {}
+public interface TableView {}

@@ -15,9 +15,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.protocol.cards.Card;
 import parlor.protocol.cards.Play;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomMove;
 import parlor.protocol.server.Ack;
+import parlor.protocol.server.ServerMessage;
 
 import java.io.IOException;
 import java.util.List;

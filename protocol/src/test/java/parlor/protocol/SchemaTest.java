@@ -15,6 +15,9 @@ import com.github.victools.jsonschema.module.jackson.JacksonOption;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
+import parlor.protocol.client.ClientMessage;
+import parlor.protocol.server.ServerMessage;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -14,34 +14,35 @@ import parlor.server.accounts.SharedAddress;
 import parlor.server.accounts.SignInReply;
 import parlor.server.cluster.Locals;
 import parlor.server.cluster.Node;
+import parlor.server.errors.Refusal;
 import parlor.server.history.HistoryRoutes;
 import parlor.server.history.PastGames;
 import parlor.server.history.SharedMatches;
+import parlor.server.http.Addresses;
+import parlor.server.http.OriginPolicy;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.http.TrustedProxies;
 import parlor.server.memes.PictureRoutes;
-import parlor.server.messaging.Answers;
-import parlor.server.net.Addresses;
+import parlor.server.messaging.client.Replies;
 import parlor.server.net.Admission;
-import parlor.server.net.OriginPolicy;
-import parlor.server.net.Request;
-import parlor.server.net.Response;
-import parlor.server.net.Router;
 import parlor.server.net.Services;
-import parlor.server.net.TrustedProxies;
 import parlor.server.notation.HandWriter;
 import parlor.server.review.ReviewQueue;
 import parlor.server.review.ReviewRepository;
 import parlor.server.review.ReviewRoutes;
 import parlor.server.rooms.Catalog;
-import parlor.server.rooms.RoomListings;
-import parlor.server.rooms.RoomMaker;
 import parlor.server.rooms.RoomMessages;
-import parlor.server.rooms.RoomRoutes;
 import parlor.server.rooms.RoomSweep;
-import parlor.server.rooms.RoomVisitors;
 import parlor.server.rooms.Surroundings;
+import parlor.server.rooms.store.RoomCreator;
+import parlor.server.rooms.store.RoomListings;
+import parlor.server.rooms.store.RoomRoutes;
+import parlor.server.rooms.store.RoomVisitors;
+import parlor.server.settings.AccountChangeNotifier;
 import parlor.server.settings.AccountDeletion;
 import parlor.server.settings.AccountExport;
-import parlor.server.settings.Acquaintances;
 import parlor.server.settings.GuestMerge;
 import parlor.server.settings.GuestSweep;
 import parlor.server.settings.SettingsRoutes;
@@ -54,13 +55,12 @@ import parlor.server.standings.CountedGames;
 import parlor.server.standings.Leaderboards;
 import parlor.server.standings.Profiles;
 import parlor.server.standings.StandingRoutes;
-import parlor.server.support.Refusal;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.Uptime;
 import parlor.server.tables.Matchmaker;
 import parlor.server.tables.PublicTables;
 import parlor.server.tables.QuickTables;
 import parlor.server.tables.TableWatchers;
+import parlor.server.time.TimeSource;
+import parlor.server.time.Uptime;
 
 import java.security.SecureRandom;
 import java.util.List;
@@ -74,20 +74,20 @@ final class Features {
     private final Foundation base;
     private final Addresses addresses;
     private final Jdbi jdbi;
-    private final Timekeeper time;
+    private final TimeSource time;
     private final Uptime uptime;
     private final Codec codec = new Codec();
     private final OriginPolicy origins;
-    private final Answers answers;
+    private final Replies replies;
     private final Accounts accounts;
     private final QuickTables quickTables;
     private final Surroundings world;
     private final RoomListings listings;
-    private final RoomMaker maker;
+    private final RoomCreator maker;
     private final RoomVisitors visitors;
     private final ContactRepository contacts;
     private final Invites invites;
-    private final Acquaintances acquaintances;
+    private final AccountChangeNotifier notifier;
     private final AccountDeletion deletion;
     private final Leaderboards leaderboards;
 
@@ -100,9 +100,9 @@ final class Features {
         time = ingredients.gameTime();
         uptime = new Uptime(jdbi, time);
         origins = new OriginPolicy(settings.publicUrl());
-        answers = new Answers(base.clientPost, codec);
+        replies = new Replies(base.clientSender, codec);
         accounts = new Accounts(
-                new AccountRepository(jdbi), base.clientPost, time, new SecureRandom());
+                new AccountRepository(jdbi), base.clientSender, time, new SecureRandom());
 
         quickTables = new QuickTables(jdbi, time);
         world = new Surroundings(
@@ -112,9 +112,9 @@ final class Features {
                 base.repository,
                 quickTables,
                 new CountedGames(jdbi, time),
-                base.clientPost,
-                base.userPost,
-                answers,
+                base.clientSender,
+                base.userSender,
+                replies,
                 base.sql,
                 base.search,
                 base.limits,
@@ -125,29 +125,36 @@ final class Features {
                 base.meters);
         base.rooms.open(world);
         listings = new RoomListings(jdbi);
-        maker = new RoomMaker(listings, world);
-        visitors = new RoomVisitors(jdbi, base.roomPost);
+        maker = new RoomCreator(listings, world);
+        visitors = new RoomVisitors(jdbi, base.roomSender);
 
         contacts = new ContactRepository(jdbi);
         invites = new Invites(
-                jdbi, maker, base.roomPost, base.userPost, answers, base.sql, base.limits, time);
+                jdbi,
+                maker,
+                base.roomSender,
+                base.userSender,
+                replies,
+                base.sql,
+                base.limits,
+                time);
         base.users.open(new Neighbourhood(
                 contacts,
                 invites,
-                base.userPost,
-                base.roomPost,
-                base.clientPost,
+                base.userSender,
+                base.roomSender,
+                base.clientSender,
                 codec,
                 base.sql,
                 time,
                 ingredients.networkTime()));
-        acquaintances = new Acquaintances(contacts, base.userPost, visitors);
-        deletion = new AccountDeletion(jdbi, base.clientPost, acquaintances);
+        notifier = new AccountChangeNotifier(contacts, base.userSender, visitors);
+        deletion = new AccountDeletion(jdbi, base.clientSender, notifier);
         leaderboards = new Leaderboards(jdbi, time);
     }
 
     /** Starts what runs unasked. */
-    void start(Parts parts) {
+    void start(CloseStack parts) {
         Node node = base.node;
         var revocations = new Revocations(jdbi, base.connections, visitors);
         boolean alone = node == null || join(node, revocations);
@@ -158,7 +165,7 @@ final class Features {
         parts.own(revocations.follow(base.database));
         parts.own(time.onDowntime(base.rooms::noteDowntime));
         List<Runnable> chores = List.of(
-                new RoomSweep(base.roomPost, world),
+                new RoomSweep(base.roomSender, world),
                 () -> accounts.forgetLapsedSignIns(uptime),
                 new GuestSweep(jdbi, deletion, uptime),
                 visitors::remindOfGone,
@@ -209,8 +216,8 @@ final class Features {
                 base.sql,
                 base.connections,
                 messages(),
-                base.roomPost,
-                base.userPost,
+                base.roomSender,
+                base.userSender,
                 user -> contacts.blocks(user.id()),
                 base.limits,
                 admission,
@@ -234,13 +241,13 @@ final class Features {
     private void addPeopleRoutes(Router router) {
         var reply = new SignInReply(
                 accounts,
-                new GuestMerge(jdbi, base.games, deletion, base.clientPost, acquaintances)::merge);
+                new GuestMerge(jdbi, base.games, deletion, base.clientSender, notifier)::merge);
         new AccountRoutes(accounts, reply, settings.newcomers(), base.limits, base.load)
                 .addTo(router, base.sql, base.hashing);
         new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, reply, base.limits)
                 .addTo(router, base.sql, base.hashing);
         new FriendRoutes(
-                        new Friendships(jdbi, accounts, base.userPost, base.limits, time),
+                        new Friendships(jdbi, accounts, base.userSender, base.limits, time),
                         contacts,
                         new SharedMatches(jdbi),
                         accounts,
@@ -267,23 +274,23 @@ final class Features {
         new StandingRoutes(leaderboards, profiles, base.games, accounts, contacts::friendsOf)
                 .addTo(router, base.sql);
         new SettingsRoutes(
-                        new AccountSettings(jdbi, base.clientPost, base.limits, time),
-                        acquaintances,
+                        new AccountSettings(jdbi, base.clientSender, base.limits, time),
+                        notifier,
                         new AccountExport(contacts, profiles, pastGames, codec, base.limits),
                         deletion,
                         accounts)
                 .addTo(router, base.sql, base.hashing);
     }
 
-    private Switchboard messages() {
-        return new Switchboard(
-                new RoomMessages(base.roomPost, maker, world),
+    private MessageRouter messages() {
+        return new MessageRouter(
+                new RoomMessages(base.roomSender, maker, world),
                 invites,
-                new Matchmaker(quickTables, maker, base.roomPost, answers, base.sql, base.limits),
+                new Matchmaker(quickTables, maker, base.roomSender, replies, base.sql, base.limits),
                 new TableWatchers(
                         new PublicTables(jdbi, time),
-                        base.clientPost,
-                        answers,
+                        base.clientSender,
+                        replies,
                         codec,
                         base.sql,
                         ingredients.networkTime(),

@@ -7,15 +7,19 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.server.accounts.OlderAccounts;
 import parlor.server.bots.HostedGame;
+import parlor.server.catalog.GameCatalog;
 import parlor.server.cluster.ClusterSettings;
 import parlor.server.cluster.Node;
+import parlor.server.concurrent.SearchPool;
+import parlor.server.concurrent.WorkerPool;
 import parlor.server.history.MatchRecords;
 import parlor.server.history.MatchRepository;
 import parlor.server.history.UncountedMatches;
-import parlor.server.messaging.ClientPost;
-import parlor.server.messaging.RoomPost;
-import parlor.server.messaging.UserPost;
-import parlor.server.net.Connections;
+import parlor.server.limits.LoadMonitor;
+import parlor.server.limits.RateLimits;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.messaging.room.RoomSender;
+import parlor.server.messaging.user.UserSender;
 import parlor.server.net.Listener;
 import parlor.server.rooms.RoomDirectory;
 import parlor.server.rooms.journal.JournalRepository;
@@ -27,11 +31,7 @@ import parlor.server.storage.DiskSpace;
 import parlor.server.storage.EmbeddedPostgres;
 import parlor.server.storage.Pooler;
 import parlor.server.storage.ServerLock;
-import parlor.server.support.Games;
-import parlor.server.support.LoadWatch;
-import parlor.server.support.RateLimits;
-import parlor.server.support.SearchPool;
-import parlor.server.support.WorkerPool;
+import parlor.server.websocket.Connections;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -60,13 +60,13 @@ final class Foundation {
     final @Nullable Node node;
 
     /** These three reach every node of a cluster, and are otherwise the three above. */
-    final RoomPost roomPost;
+    final RoomSender roomSender;
 
-    final UserPost userPost;
-    final ClientPost clientPost;
+    final UserSender userSender;
+    final ClientSender clientSender;
 
     final Database database;
-    final Games games;
+    final GameCatalog games;
     final MatchRecords records;
     final JournalRepository repository;
     final JournalWriter journal;
@@ -74,14 +74,14 @@ final class Foundation {
     final WorkerPool hashing;
     final SearchPool search;
     final RateLimits limits;
-    final LoadWatch load;
+    final LoadMonitor load;
 
     Foundation(
             Settings settings,
             Ingredients ingredients,
             Listener listener,
             MeterRegistry meters,
-            Parts parts,
+            CloseStack parts,
             Consumer<String> onOusted) {
         this.listener = listener;
         this.meters = meters;
@@ -108,13 +108,14 @@ final class Foundation {
         node = cluster == null ? null : parts.own(new Node(cluster, jdbi, meters, onOusted));
         rooms = new RoomDirectory(listener::nextLoop);
         users = new UserDirectory(listener.nextLoop());
-        roomPost = node == null ? rooms : node.rooms();
-        userPost = node == null ? users : node.users();
-        connections = new Connections(node == null ? 0 : node.id(), roomPost);
-        clientPost = node == null ? connections : node.clients(connections);
+        roomSender = node == null ? rooms : node.rooms();
+        userSender = node == null ? users : node.users();
+        connections = new Connections(node == null ? 0 : node.id(), roomSender);
+        clientSender = node == null ? connections : node.clients(connections);
 
         parts.own(ingredients.memes().stockFrom(database));
-        games = new Games(ingredients.games().stream().map(HostedGame::rules).toList());
+        games = new GameCatalog(
+                ingredients.games().stream().map(HostedGame::rules).toList());
         records = new MatchRecords(games.all());
         var matches = new MatchRepository(records);
         new UncountedMatches(jdbi, games, records, matches).countAll();
@@ -133,7 +134,7 @@ final class Foundation {
                 new SearchPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 2)));
 
         limits = new RateLimits(ingredients.networkTime(), settings.rateLimits());
-        load = parts.own(new LoadWatch(
+        load = parts.own(new LoadMonitor(
                 ingredients.machine(),
                 listener.loops(),
                 sql,

@@ -3,10 +3,10 @@ package parlor.server;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.server.concurrent.WorkerPool;
 import parlor.server.storage.Database;
-import parlor.server.support.Alarm;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.WorkerPool;
+import parlor.server.time.Alarm;
+import parlor.server.time.TimeSource;
 
 import java.time.Duration;
 import java.util.List;
@@ -30,7 +30,7 @@ final class Housekeeping {
             List<Runnable> chores,
             BooleanSupplier onDuty,
             WorkerPool sql,
-            Timekeeper time,
+            TimeSource time,
             ScheduledExecutorService loop) {
         this.chores = chores;
         this.onDuty = onDuty;

@@ -1,12 +1,12 @@
 package parlor.server;
 
 import parlor.server.bots.HostedGame;
-import parlor.server.memes.PackShelf;
-import parlor.server.net.WebClient;
-import parlor.server.support.Machine;
-import parlor.server.support.SystemTime;
-import parlor.server.support.ThisMachine;
-import parlor.server.support.Timekeeper;
+import parlor.server.limits.JvmMachine;
+import parlor.server.limits.Machine;
+import parlor.server.memes.PackCache;
+import parlor.server.time.SystemTime;
+import parlor.server.time.TimeSource;
+import parlor.server.webclient.WebClient;
 
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -24,9 +24,9 @@ import java.util.random.RandomGenerator;
  */
 public record Ingredients(
         List<HostedGame> games,
-        PackShelf memes,
-        Timekeeper gameTime,
-        Timekeeper networkTime,
+        PackCache memes,
+        TimeSource gameTime,
+        TimeSource networkTime,
         RandomGenerator chance,
         Machine machine,
         WebClient client) {
@@ -34,7 +34,7 @@ public record Ingredients(
     private static final String CLIENT_FOLDER = "parlor.clientFolder";
 
     public static Ingredients real() {
-        var memes = new PackShelf();
+        var memes = new PackCache();
         var time = SystemTime.shared();
         String clientFolder = System.getProperty(CLIENT_FOLDER);
         return new Ingredients(
@@ -43,7 +43,7 @@ public record Ingredients(
                 time,
                 time,
                 new SecureRandom(),
-                new ThisMachine(),
+                new JvmMachine(),
                 clientFolder == null ? new WebClient() : new WebClient(Path.of(clientFolder)));
     }
 }

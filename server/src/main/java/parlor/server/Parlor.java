@@ -6,12 +6,12 @@ import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import org.jspecify.annotations.Nullable;
 
 import parlor.server.cluster.Node;
+import parlor.server.http.Addresses;
+import parlor.server.http.TrustedProxies;
 import parlor.server.metrics.LoopLag;
 import parlor.server.metrics.MetricsServer;
-import parlor.server.net.Addresses;
 import parlor.server.net.Listener;
 import parlor.server.net.Services;
-import parlor.server.net.TrustedProxies;
 
 import java.net.URI;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** A running server: a {@link Listener}, a {@link Foundation}, and the {@link Features} on them. */
 public final class Parlor implements AutoCloseable {
-    private final Parts parts = new Parts();
+    private final CloseStack parts = new CloseStack();
     private final CompletableFuture<String> ousted = new CompletableFuture<>();
     private final Addresses addresses;
     private final @Nullable MetricsServer metrics;

@@ -5,17 +5,17 @@ import parlor.server.bots.euchre.EuchreBot;
 import parlor.server.bots.euchre.expert.EuchreExpert;
 import parlor.server.bots.spades.SpadesBot;
 import parlor.server.bots.spades.expert.SpadesExpert;
+import parlor.server.files.Resources;
 import parlor.server.games.euchre.Euchre;
 import parlor.server.games.guesswhat.GuessWhat;
 import parlor.server.games.meme.MemeGame;
 import parlor.server.games.spades.Spades;
 import parlor.server.games.speedmath.SpeedMath;
 import parlor.server.games.wavelength.Wavelength;
-import parlor.server.memes.PackShelf;
+import parlor.server.memes.PackCache;
 import parlor.server.notation.EuchreNotation;
 import parlor.server.notation.GameNotation;
 import parlor.server.notation.SpadesNotation;
-import parlor.server.support.Resources;
 
 import java.util.List;
 
@@ -28,11 +28,11 @@ public final class Registry {
 
     /** The games with only the content that comes with Parlor. */
     public static List<HostedGame> games() {
-        return games(new PackShelf());
+        return games(new PackCache());
     }
 
     /** In the order that the hub shows them. */
-    public static List<HostedGame> games(PackShelf memes) {
+    public static List<HostedGame> games(PackCache memes) {
         return List.of(
                 new HostedGame(new Spades(), new SpadesBot(), SPADES_EXPERT),
                 new HostedGame(new Euchre(), new EuchreBot(), new EuchreExpert()),

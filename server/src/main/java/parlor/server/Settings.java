@@ -2,7 +2,7 @@ package parlor.server;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.accounts.Newcomers;
+import parlor.server.accounts.SignUpPolicy;
 import parlor.server.cluster.ClusterSettings;
 import parlor.server.storage.DatabaseAddress;
 
@@ -30,5 +30,5 @@ public record Settings(
         List<String> trustedProxies,
         boolean rateLimits,
         @Nullable InetSocketAddress metrics,
-        Newcomers newcomers,
+        SignUpPolicy newcomers,
         @Nullable ClusterSettings cluster) {}

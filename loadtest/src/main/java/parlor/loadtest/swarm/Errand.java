@@ -1,6 +1,6 @@
 package parlor.loadtest.swarm;
 
-import parlor.protocol.ClientMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomMove;
 
 /** A message that awaits its reply, and is sent again with the same id until it has one. */

@@ -1,8 +1,7 @@
 package parlor.loadtest.swarm;
 
 import parlor.loadtest.games.Strategies;
-import parlor.protocol.ClientMessage;
-import parlor.protocol.ServerMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.InviteAnswer;
 import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.RoomLeave;
@@ -10,6 +9,7 @@ import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.InviteReceived;
 import parlor.protocol.server.Presence;
 import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.ServerMessage;
 
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;

@@ -10,7 +10,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.ClientMessage;
+import parlor.protocol.client.ClientMessage;
 
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;

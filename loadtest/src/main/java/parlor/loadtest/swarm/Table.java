@@ -6,8 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.loadtest.games.Glance;
 import parlor.loadtest.games.Strategy;
-import parlor.protocol.ClientMessage;
-import parlor.protocol.ServerMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.InviteAnswer;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomStart;
@@ -18,6 +17,7 @@ import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomClosed;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.ServerMessage;
 
 import java.util.ArrayList;
 import java.util.List;

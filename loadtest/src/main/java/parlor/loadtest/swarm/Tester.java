@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.loadtest.games.Glance;
-import parlor.protocol.ClientMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.Ping;
 import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.client.RoomJoin;

@@ -4,8 +4,6 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.ClientMessage;
-
 /**
  * Invites a friend who is online; the ack has the invite's id. If they have just sent an invite to
  * the same game, this accepts theirs, and the ack has the room too.

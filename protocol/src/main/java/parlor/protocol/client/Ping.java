@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /** Asks for an ack, to learn whether the connection still works. */
 @JsonTypeName("ping")
 public record Ping(String id) implements ClientMessage {}

@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /**
  * Seats the sender with others who are waiting for a game; the ack has the room's code. Someone who
  * is at such a table already is taken back to it. To stop waiting, leave the room.

@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /**
  * A spectator asks the host for a seat in the match under way, or stops asking. The host answers
  * with {@link RoomHandOver} or {@link RoomDecline}.

@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /** Says something to everyone in the room. */
 @JsonTypeName("room.chat")
 public record RoomChat(String id, String room, String text)

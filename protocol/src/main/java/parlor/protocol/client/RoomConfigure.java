@@ -4,8 +4,6 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.ClientMessage;
-
 import java.util.Map;
 
 /**

@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /** Turns down a {@link RoomAsk} (host only). That person cannot ask again in this match. */
 @JsonTypeName("room.decline")
 public record RoomDecline(String id, String room, String user)

@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /** Stops a room's messages on this socket and keeps the seat, as closing the socket would. */
 @JsonTypeName("room.detach")
 public record RoomDetach(String id, String room) implements ClientMessage, RoomAddressed {}

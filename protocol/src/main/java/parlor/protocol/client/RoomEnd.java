@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /** The host ends the match with the scores so far, in a game that allows it. */
 @JsonTypeName("room.end")
 public record RoomEnd(String id, String room) implements ClientMessage, RoomAddressed {}

@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /**
  * Gives a spectator the seat, hand and score of a bot or an offline player (host only). In a match
  * that seats latecomers, it may instead go to one of those who has nothing at stake in their own.

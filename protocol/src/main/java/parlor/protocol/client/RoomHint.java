@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /** Asks for advice on my move, at an unrated table that allows it; the ack has the hint. */
 @JsonTypeName("room.hint")
 public record RoomHint(String id, String room) implements ClientMessage, RoomAddressed {}

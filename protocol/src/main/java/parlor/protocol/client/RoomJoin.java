@@ -4,8 +4,6 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.ClientMessage;
-
 /**
  * Takes the next free seat or returns to one's own, also from a stand-in bot, and brings the room's
  * current info and view to this socket.

@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /** Removes the user with this id from the room for good (host only). */
 @JsonTypeName("room.kick")
 public record RoomKick(String id, String room, String user)

@@ -4,8 +4,6 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.ClientMessage;
-
 /**
  * Asks for the match's finished rounds and the recent chat; the ack has them.
  *

@@ -2,7 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Move;
 
 /**

@@ -4,8 +4,6 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.ClientMessage;
-
 /**
  * Has a spectator join the queue for a seat, or leave it.
  *

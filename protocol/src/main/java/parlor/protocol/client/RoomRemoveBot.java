@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /** Frees a bot's seat between matches (host only). */
 @JsonTypeName("room.removeBot")
 public record RoomRemoveBot(String id, String room, int seat)

@@ -4,8 +4,6 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.ClientMessage;
-
 /**
  * Moves to a seat. Between matches, a seated player swaps with a bot there, and the host with
  * anyone.

@@ -2,8 +2,6 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ClientMessage;
-
 /** Starts or stops the {@code tables} messages on this socket. */
 @JsonTypeName("tables.watch")
 public record TablesWatch(String id, boolean watch) implements ClientMessage {}

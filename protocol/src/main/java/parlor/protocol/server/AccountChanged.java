@@ -2,7 +2,6 @@ package parlor.protocol.server;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ServerMessage;
 import parlor.protocol.User;
 
 /** The user's own name or avatar has changed, perhaps on another device. */

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.RoundLog;
-import parlor.protocol.ServerMessage;
 import parlor.protocol.advice.Hint;
 
 import java.util.List;

@@ -3,7 +3,6 @@ package parlor.protocol.server;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import parlor.protocol.Contact;
-import parlor.protocol.ServerMessage;
 
 import java.util.List;
 

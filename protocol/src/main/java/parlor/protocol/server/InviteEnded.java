@@ -4,8 +4,6 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.ServerMessage;
-
 /**
  * An invite is over, for both people. A new socket is told again of those that ended lately.
  *

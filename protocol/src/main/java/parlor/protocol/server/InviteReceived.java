@@ -2,7 +2,6 @@ package parlor.protocol.server;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ServerMessage;
 import parlor.protocol.User;
 
 /** A friend's invite, sent to all of the recipient's sockets, and to new ones while it is open. */

@@ -2,8 +2,6 @@ package parlor.protocol.server;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ServerMessage;
-
 /**
  * A friend came or went, or began or ended a game. A new socket is told of those online.
  *

@@ -2,7 +2,6 @@ package parlor.protocol.server;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ServerMessage;
 import parlor.protocol.User;
 
 /** Someone reminded the player in this seat that the table is waiting. */

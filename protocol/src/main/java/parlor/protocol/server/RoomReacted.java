@@ -3,7 +3,6 @@ package parlor.protocol.server;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import parlor.protocol.Reaction;
-import parlor.protocol.ServerMessage;
 import parlor.protocol.User;
 
 /** Someone reacted. Only those who have the room open hear of it. */

@@ -2,7 +2,6 @@ package parlor.protocol.server;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ServerMessage;
 import parlor.protocol.User;
 
 /** What this person has said in the room now goes under this name and avatar. */

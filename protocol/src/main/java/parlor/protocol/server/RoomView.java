@@ -5,7 +5,6 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.SeatView;
-import parlor.protocol.ServerMessage;
 import parlor.protocol.TableView;
 
 /**

@@ -2,8 +2,6 @@ package parlor.protocol.server;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-import parlor.protocol.ServerMessage;
-
 import java.util.List;
 import java.util.Map;
 

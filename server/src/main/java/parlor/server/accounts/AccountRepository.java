@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.User;
 import parlor.protocol.http.EndedSignIn;
 import parlor.protocol.http.SignOutReason;
-import parlor.server.net.Identity;
-import parlor.server.support.Names;
-import parlor.server.support.UserRows;
+import parlor.server.http.Identity;
+import parlor.server.storage.UserRows;
+import parlor.server.text.Names;
 
 import java.sql.SQLException;
 import java.time.Instant;

@@ -4,16 +4,16 @@ import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
-import parlor.server.net.Identity;
-import parlor.server.net.Request;
-import parlor.server.net.Response;
-import parlor.server.net.Router;
-import parlor.server.net.SignInCookie;
-import parlor.server.support.Digests;
-import parlor.server.support.LoadWatch;
-import parlor.server.support.Rate;
-import parlor.server.support.RateLimits;
-import parlor.server.support.WorkerPool;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.http.Identity;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.http.SignInCookie;
+import parlor.server.limits.LoadMonitor;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
+import parlor.server.text.Digests;
 
 import java.util.function.Supplier;
 
@@ -21,16 +21,16 @@ import java.util.function.Supplier;
 public final class AccountRoutes {
     private final Accounts accounts;
     private final SignInReply reply;
-    private final Newcomers newcomers;
+    private final SignUpPolicy newcomers;
     private final RateLimits limits;
-    private final LoadWatch load;
+    private final LoadMonitor load;
 
     public AccountRoutes(
             Accounts accounts,
             SignInReply reply,
-            Newcomers newcomers,
+            SignUpPolicy newcomers,
             RateLimits limits,
-            LoadWatch load) {
+            LoadMonitor load) {
         this.accounts = accounts;
         this.reply = reply;
         this.newcomers = newcomers;

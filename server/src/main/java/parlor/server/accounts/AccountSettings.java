@@ -8,13 +8,13 @@ import parlor.protocol.http.Account;
 import parlor.protocol.http.AppearanceForm;
 import parlor.protocol.http.EmailForm;
 import parlor.protocol.http.PasswordForm;
-import parlor.server.messaging.ClientPost;
-import parlor.server.net.Identity;
-import parlor.server.support.Rate;
-import parlor.server.support.RateLimits;
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
-import parlor.server.support.Timekeeper;
+import parlor.server.errors.Refusal;
+import parlor.server.http.Identity;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.text.Text;
+import parlor.server.time.TimeSource;
 
 import java.util.Map;
 
@@ -22,11 +22,11 @@ import java.util.Map;
 public final class AccountSettings {
     private final SettingsRepository repository;
     private final NameCheck names;
-    private final ClientPost clients;
+    private final ClientSender clients;
     private final RateLimits limits;
-    private final Timekeeper time;
+    private final TimeSource time;
 
-    public AccountSettings(Jdbi jdbi, ClientPost clients, RateLimits limits, Timekeeper time) {
+    public AccountSettings(Jdbi jdbi, ClientSender clients, RateLimits limits, TimeSource time) {
         this.repository = new SettingsRepository(jdbi);
         this.names = new NameCheck(jdbi);
         this.clients = clients;

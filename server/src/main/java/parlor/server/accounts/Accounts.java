@@ -9,14 +9,14 @@ import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
-import parlor.server.messaging.ClientPost;
-import parlor.server.net.Authenticator;
-import parlor.server.net.Identity;
-import parlor.server.support.Digests;
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.Uptime;
+import parlor.server.errors.Refusal;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Identity;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.text.Digests;
+import parlor.server.text.Text;
+import parlor.server.time.TimeSource;
+import parlor.server.time.Uptime;
 
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -41,14 +41,14 @@ public final class Accounts implements Authenticator {
     private static final int MAX_LOGIN_LENGTH = 254;
 
     private final AccountRepository repository;
-    private final ClientPost clients;
-    private final Timekeeper time;
+    private final ClientSender clients;
+    private final TimeSource time;
     private final SecureRandom random;
 
     public Accounts(
             AccountRepository repository,
-            ClientPost clients,
-            Timekeeper time,
+            ClientSender clients,
+            TimeSource time,
             SecureRandom random) {
         this.repository = repository;
         this.clients = clients;

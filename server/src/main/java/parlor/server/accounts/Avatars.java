@@ -1,6 +1,6 @@
 package parlor.server.accounts;
 
-import parlor.server.support.Refusal;
+import parlor.server.errors.Refusal;
 
 import java.util.List;
 import java.util.Locale;

@@ -3,8 +3,8 @@ package parlor.server.accounts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import parlor.protocol.http.RegisterForm;
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
+import parlor.server.errors.Refusal;
+import parlor.server.text.Text;
 
 /** A registration form that has passed its checks. */
 record Credentials(String username, String email, String password) {

@@ -2,8 +2,8 @@ package parlor.server.accounts;
 
 import com.ibm.icu.text.IDNA;
 
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
+import parlor.server.errors.Refusal;
+import parlor.server.text.Text;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;

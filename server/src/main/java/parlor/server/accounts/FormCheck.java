@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.support.Refusal;
+import parlor.server.errors.Refusal;
 
 import java.util.LinkedHashMap;
 import java.util.Map;

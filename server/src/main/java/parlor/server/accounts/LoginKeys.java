@@ -1,6 +1,6 @@
 package parlor.server.accounts;
 
-import parlor.server.support.Text;
+import parlor.server.text.Text;
 
 /**
  * What a typed username or email address is looked up by.

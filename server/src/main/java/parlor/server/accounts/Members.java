@@ -4,10 +4,10 @@ import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.SignOutReason;
-import parlor.server.support.Digests;
-import parlor.server.support.Refusal;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.Uuids;
+import parlor.server.errors.Refusal;
+import parlor.server.text.Digests;
+import parlor.server.text.Uuids;
+import parlor.server.time.TimeSource;
 
 import java.security.SecureRandom;
 import java.sql.ResultSet;
@@ -32,9 +32,9 @@ public final class Members {
             """;
 
     private final Jdbi jdbi;
-    private final Timekeeper time;
+    private final TimeSource time;
 
-    public Members(Jdbi jdbi, Timekeeper time) {
+    public Members(Jdbi jdbi, TimeSource time) {
         this.jdbi = jdbi;
         this.time = time;
     }

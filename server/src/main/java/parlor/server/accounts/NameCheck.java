@@ -2,8 +2,8 @@ package parlor.server.accounts;
 
 import org.jdbi.v3.core.Jdbi;
 
-import parlor.server.support.Names;
-import parlor.server.support.Refusal;
+import parlor.server.errors.Refusal;
+import parlor.server.text.Names;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;

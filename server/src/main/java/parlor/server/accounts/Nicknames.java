@@ -2,8 +2,8 @@ package parlor.server.accounts;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
+import parlor.server.errors.Refusal;
+import parlor.server.text.Text;
 
 import java.util.List;
 import java.util.Map;

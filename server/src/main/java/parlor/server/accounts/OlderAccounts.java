@@ -3,7 +3,7 @@ package parlor.server.accounts;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-import parlor.server.support.Names;
+import parlor.server.text.Names;
 
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,12 +2,12 @@ package parlor.server.accounts;
 
 import parlor.protocol.http.PasswordResetForm;
 import parlor.protocol.http.Session;
-import parlor.server.net.Request;
-import parlor.server.net.Response;
-import parlor.server.net.Router;
-import parlor.server.support.Rate;
-import parlor.server.support.RateLimits;
-import parlor.server.support.WorkerPool;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
 
 import java.util.function.Function;
 

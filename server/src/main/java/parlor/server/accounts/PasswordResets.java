@@ -9,10 +9,10 @@ import parlor.protocol.User;
 import parlor.protocol.http.PasswordResetForm;
 import parlor.protocol.http.PasswordResetInfo;
 import parlor.protocol.http.SignOutReason;
-import parlor.server.support.Digests;
-import parlor.server.support.Refusal;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.UserRows;
+import parlor.server.errors.Refusal;
+import parlor.server.storage.UserRows;
+import parlor.server.text.Digests;
+import parlor.server.time.TimeSource;
 
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -29,10 +29,10 @@ public final class PasswordResets {
     private record Owner(User user, String username) {}
 
     private final Jdbi jdbi;
-    private final Timekeeper time;
+    private final TimeSource time;
     private final SecureRandom random = new SecureRandom();
 
-    public PasswordResets(Jdbi jdbi, Timekeeper time) {
+    public PasswordResets(Jdbi jdbi, TimeSource time) {
         this.jdbi = jdbi;
         this.time = time;
     }

@@ -5,9 +5,9 @@ import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.http.SignOutReason;
-import parlor.server.messaging.LocalClients;
-import parlor.server.messaging.RoomCommand;
-import parlor.server.messaging.VisitorPost;
+import parlor.server.messaging.client.LocalClients;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.room.VisitedRooms;
 import parlor.server.storage.Database;
 
 import java.time.Instant;
@@ -28,12 +28,12 @@ public final class Revocations {
 
     private final Jdbi jdbi;
     private final LocalClients clients;
-    private final VisitorPost rooms;
+    private final VisitedRooms rooms;
 
     private Set<Mark> signIns = Set.of();
     private Set<Mark> visitors = Set.of();
 
-    public Revocations(Jdbi jdbi, LocalClients clients, VisitorPost rooms) {
+    public Revocations(Jdbi jdbi, LocalClients clients, VisitedRooms rooms) {
         this.jdbi = jdbi;
         this.clients = clients;
         this.rooms = rooms;

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.User;
 import parlor.protocol.http.Account;
 import parlor.protocol.http.SignOutReason;
-import parlor.server.net.Identity;
-import parlor.server.support.UserRows;
+import parlor.server.http.Identity;
+import parlor.server.storage.UserRows;
 
 import java.time.Instant;
 import java.util.List;

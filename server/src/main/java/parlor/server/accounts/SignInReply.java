@@ -2,11 +2,11 @@ package parlor.server.accounts;
 
 import parlor.protocol.User;
 import parlor.protocol.http.Session;
-import parlor.server.net.Authenticator;
-import parlor.server.net.Identity;
-import parlor.server.net.Request;
-import parlor.server.net.Response;
-import parlor.server.net.SignInCookie;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Identity;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.SignInCookie;
 
 import java.util.function.BiConsumer;
 

@@ -1,7 +1,7 @@
 package parlor.server.accounts;
 
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
+import parlor.server.errors.Refusal;
+import parlor.server.text.Text;
 
 import java.util.regex.Pattern;
 

@@ -3,9 +3,9 @@ package parlor.server.backup;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
+import parlor.server.errors.StartupException;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
-import parlor.server.support.StartupException;
 
 import java.io.IOException;
 import java.io.OutputStream;

@@ -2,8 +2,8 @@ package parlor.server.backup;
 
 import static java.util.Objects.requireNonNull;
 
+import parlor.server.errors.StartupException;
 import parlor.server.storage.OwnerOnly;
-import parlor.server.support.StartupException;
 
 import java.io.IOException;
 import java.io.OutputStream;

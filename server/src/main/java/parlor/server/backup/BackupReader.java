@@ -6,8 +6,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 
-import parlor.server.support.Digests;
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
+import parlor.server.text.Digests;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;

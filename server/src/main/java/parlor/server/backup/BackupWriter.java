@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipParameters;
 
-import parlor.server.support.Digests;
+import parlor.server.text.Digests;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;

@@ -6,10 +6,10 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.postgresql.copy.PGCopyOutputStream;
 
+import parlor.server.errors.StartupException;
 import parlor.server.memes.UncleanedPictures;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
-import parlor.server.support.StartupException;
 
 import java.io.IOException;
 import java.io.InputStream;

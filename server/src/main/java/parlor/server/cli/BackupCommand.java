@@ -3,7 +3,7 @@ package parlor.server.cli;
 import parlor.server.backup.Backup;
 import parlor.server.backup.BackupFile;
 import parlor.server.backup.Contents;
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -4,11 +4,11 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 
+import parlor.server.errors.StartupException;
 import parlor.server.memes.UncleanedPictures;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedAccess;
-import parlor.server.support.StartupException;
 
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

@@ -2,13 +2,13 @@ package parlor.server.cli;
 
 import parlor.protocol.Codec;
 import parlor.server.Registry;
+import parlor.server.files.TextFiles;
 import parlor.server.notation.GameNotation;
 import parlor.server.notation.HandParser;
 import parlor.server.notation.HandSplitter;
 import parlor.server.notation.HandSplitter.Source;
 import parlor.server.notation.NotationException;
 import parlor.server.notation.Replay;
-import parlor.server.support.TextFiles;
 
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

@@ -6,8 +6,8 @@ import parlor.loadtest.report.Summary;
 import parlor.loadtest.swarm.CannotRunException;
 import parlor.loadtest.swarm.LoadTest;
 import parlor.loadtest.swarm.Plan;
+import parlor.server.errors.StartupException;
 import parlor.server.settings.LoadTesterRemoval;
-import parlor.server.support.StartupException;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

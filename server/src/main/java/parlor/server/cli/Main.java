@@ -2,8 +2,8 @@ package parlor.server.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import parlor.server.errors.StartupException;
 import parlor.server.memes.PackException;
-import parlor.server.support.StartupException;
 
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import org.jspecify.annotations.Nullable;
 
 import parlor.server.accounts.Member;
-import parlor.server.support.Text;
+import parlor.server.text.Text;
 
 import java.time.Instant;
 import java.time.LocalDate;

@@ -2,7 +2,7 @@ package parlor.server.cli;
 
 import parlor.server.backup.Contents;
 import parlor.server.backup.Restore;
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -11,11 +11,11 @@ import org.slf4j.LoggerFactory;
 import parlor.server.Ingredients;
 import parlor.server.Parlor;
 import parlor.server.Settings;
-import parlor.server.accounts.Newcomers;
+import parlor.server.accounts.SignUpPolicy;
 import parlor.server.cluster.Node;
-import parlor.server.net.Addresses;
-import parlor.server.net.Connections;
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
+import parlor.server.http.Addresses;
+import parlor.server.websocket.Connections;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -133,7 +133,7 @@ final class ServeCommand implements Callable<Integer> {
                 requireNonNullElse(trustedProxies, List.of()),
                 !noRateLimits,
                 metrics,
-                new Newcomers(!noRegistration, !noGuests),
+                new SignUpPolicy(!noRegistration, !noGuests),
                 cluster.settings(database.external() != null));
     }
 

@@ -9,11 +9,11 @@ import parlor.server.accounts.Member;
 import parlor.server.accounts.Members;
 import parlor.server.accounts.PasswordResets;
 import parlor.server.accounts.SharedAddress;
-import parlor.server.net.Addresses;
-import parlor.server.support.Refusal;
-import parlor.server.support.StartupException;
-import parlor.server.support.SystemTime;
-import parlor.server.support.Timekeeper;
+import parlor.server.errors.Refusal;
+import parlor.server.errors.StartupException;
+import parlor.server.http.Addresses;
+import parlor.server.time.SystemTime;
+import parlor.server.time.TimeSource;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,7 +33,7 @@ import java.util.function.Function;
 final class UsersCommand {
     private static final String WHO = "A username, an email address or an id.";
 
-    private final Timekeeper time = SystemTime.shared();
+    private final TimeSource time = SystemTime.shared();
 
     @Spec
     private CommandSpec spec;

@@ -1,24 +1,24 @@
 package parlor.server.cluster;
 
 import parlor.protocol.User;
-import parlor.server.messaging.ClientPost;
-import parlor.server.messaging.ConnectionId;
-import parlor.server.messaging.Delivery;
-import parlor.server.messaging.RoomCommand;
-import parlor.server.messaging.RoomPost;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.client.Delivery;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.room.RoomSender;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Delivers to connections on whichever node holds them. */
-final class ClusterClients implements ClientPost {
+final class ClusterClients implements ClientSender {
     private final long self;
-    private final ClientPost local;
+    private final ClientSender local;
     private final Lines lines;
-    private final RoomPost rooms;
+    private final RoomSender rooms;
 
-    ClusterClients(long self, ClientPost local, Lines lines, RoomPost rooms) {
+    ClusterClients(long self, ClientSender local, Lines lines, RoomSender rooms) {
         this.self = self;
         this.local = local;
         this.lines = lines;

@@ -14,7 +14,7 @@ import org.apache.pekko.cluster.UniqueAddress;
 import org.apache.pekko.cluster.typed.Cluster;
 import org.apache.pekko.cluster.typed.Subscribe;
 
-import parlor.server.messaging.ClientPost;
+import parlor.server.messaging.client.ClientSender;
 
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -66,8 +66,8 @@ final class Exchange extends AbstractBehavior<Exchange.Input> {
             ActorRef<Deed.Input> deeds,
             Routes routes,
             Lines lines,
-            ClientPost localClients,
-            ClientPost clients,
+            ClientSender localClients,
+            ClientSender clients,
             Traffic traffic,
             CompletableFuture<Void> allLocated,
             CompletableFuture<Void> stopped) {}
@@ -195,7 +195,7 @@ final class Exchange extends AbstractBehavior<Exchange.Input> {
     /** Runs on the line's thread. What is for connections has no need of the exchange. */
     private Consumer<Letter> readerOf(long node) {
         ActorRef<Input> exchange = getContext().getSelf();
-        ClientPost local = wiring.localClients();
+        ClientSender local = wiring.localClients();
         return letter -> {
             if (letter instanceof Letter.Routed routed) {
                 exchange.tell(new Arrived(node, routed));

@@ -7,7 +7,7 @@ import org.apache.pekko.cluster.MemberStatus;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.net.InetSocketAddress;
 import java.time.Duration;

@@ -1,10 +1,10 @@
 package parlor.server.cluster;
 
 import parlor.protocol.User;
-import parlor.server.messaging.ConnectionId;
-import parlor.server.messaging.Delivery;
-import parlor.server.messaging.RoomCommand;
-import parlor.server.messaging.UserCommand;
+import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.client.Delivery;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.user.UserCommand;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

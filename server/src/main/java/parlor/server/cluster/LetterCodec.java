@@ -16,12 +16,12 @@ import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Codec;
-import parlor.server.messaging.ConnectionId;
-import parlor.server.messaging.Delivery;
-import parlor.server.messaging.RoomCommand;
-import parlor.server.messaging.UserCommand;
+import parlor.protocol.client.ClientMessage;
+import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.client.Delivery;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.user.UserCommand;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

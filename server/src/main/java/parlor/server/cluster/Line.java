@@ -12,7 +12,7 @@ import org.apache.pekko.actor.typed.javadsl.Receive;
 import org.apache.pekko.cluster.UniqueAddress;
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.messaging.ConnectionId;
+import parlor.server.messaging.client.ConnectionId;
 
 import java.io.IOException;
 import java.util.ArrayDeque;

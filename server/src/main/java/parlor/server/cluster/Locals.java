@@ -1,8 +1,8 @@
 package parlor.server.cluster;
 
-import parlor.server.messaging.LocalClients;
-import parlor.server.messaging.LocalRooms;
-import parlor.server.messaging.LocalUsers;
+import parlor.server.messaging.client.LocalClients;
+import parlor.server.messaging.room.LocalRooms;
+import parlor.server.messaging.user.LocalUsers;
 
 /**
  * What lives in this process.

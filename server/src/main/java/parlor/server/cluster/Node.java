@@ -17,10 +17,10 @@ import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.server.messaging.ClientPost;
-import parlor.server.messaging.RoomPost;
-import parlor.server.messaging.UserPost;
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.messaging.room.RoomSender;
+import parlor.server.messaging.user.UserSender;
 
 import java.time.Duration;
 import java.util.Map;
@@ -107,15 +107,15 @@ public final class Node implements AutoCloseable {
         return Pekko.describe(cluster.selfAddress());
     }
 
-    public RoomPost rooms() {
+    public RoomSender rooms() {
         return (code, command) -> post(new Letter.ToRoom(code, command));
     }
 
-    public UserPost users() {
+    public UserSender users() {
         return (user, command) -> post(new Letter.ToUser(user, command));
     }
 
-    public ClientPost clients(ClientPost local) {
+    public ClientSender clients(ClientSender local) {
         return new ClusterClients(id(), local, lines, rooms());
     }
 
@@ -158,7 +158,7 @@ public final class Node implements AutoCloseable {
     }
 
     private void startExchange(Locals locals, ActorRef<Deed.Input> deeds) {
-        ClientPost clients = clients(locals.clients());
+        ClientSender clients = clients(locals.clients());
         var allLocated = new CompletableFuture<Void>();
         var wiring = new Exchange.Wiring(
                 id(),

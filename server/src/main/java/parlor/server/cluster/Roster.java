@@ -5,9 +5,9 @@ import org.jdbi.v3.core.Jdbi;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.server.concurrent.DaemonThreads;
+import parlor.server.errors.Refusal;
 import parlor.server.storage.Database;
-import parlor.server.support.Daemons;
-import parlor.server.support.Refusal;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -46,7 +46,7 @@ final class Roster implements AutoCloseable {
     private final LongConsumer onSilent;
     private final Set<Long> dismissed = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(Daemons.named("roster"));
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("roster"));
 
     /** How many heartbeats of this node have found each node's last one unchanged. */
     private Map<Beat, Integer> ages = Map.of();

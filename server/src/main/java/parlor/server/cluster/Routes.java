@@ -2,10 +2,10 @@ package parlor.server.cluster;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.messaging.ClientPost;
-import parlor.server.messaging.ConnectionId;
-import parlor.server.messaging.RoomCommand;
-import parlor.server.messaging.UserCommand;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.user.UserCommand;
 
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -27,7 +27,7 @@ final class Routes {
 
     private final long self;
     private final Locals locals;
-    private final ClientPost clients;
+    private final ClientSender clients;
     private final Lines lines;
     private final Map<Integer, Long> held;
 
@@ -44,7 +44,7 @@ final class Routes {
     private final BitSet settled = new BitSet();
 
     /** It keeps in {@code held} the deed of each shard that this node holds, for others to read. */
-    Routes(long self, Locals locals, ClientPost clients, Lines lines, Map<Integer, Long> held) {
+    Routes(long self, Locals locals, ClientSender clients, Lines lines, Map<Integer, Long> held) {
         this.self = self;
         this.locals = locals;
         this.clients = clients;

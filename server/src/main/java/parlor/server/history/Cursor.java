@@ -1,8 +1,8 @@
 package parlor.server.history;
 
 import parlor.protocol.http.Page;
-import parlor.server.support.Refusal;
-import parlor.server.support.Uuids;
+import parlor.server.errors.Refusal;
+import parlor.server.text.Uuids;
 
 import java.time.Instant;
 import java.util.List;

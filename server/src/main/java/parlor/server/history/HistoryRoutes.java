@@ -3,15 +3,15 @@ package parlor.server.history;
 import parlor.protocol.User;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastGameDetail;
-import parlor.server.net.Authenticator;
-import parlor.server.net.Request;
-import parlor.server.net.Response;
-import parlor.server.net.Router;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
 import parlor.server.notation.HandWriter;
-import parlor.server.support.Games;
-import parlor.server.support.Refusal;
-import parlor.server.support.Uuids;
-import parlor.server.support.WorkerPool;
+import parlor.server.text.Uuids;
 
 /** The HTTP routes for one's own past games. */
 public final class HistoryRoutes {
@@ -19,12 +19,12 @@ public final class HistoryRoutes {
     private static final int LARGEST_PAGE = 100;
 
     private final PastGames pastGames;
-    private final Games games;
+    private final GameCatalog games;
     private final HandWriter hands;
     private final Authenticator authenticator;
 
     public HistoryRoutes(
-            PastGames pastGames, Games games, HandWriter hands, Authenticator authenticator) {
+            PastGames pastGames, GameCatalog games, HandWriter hands, Authenticator authenticator) {
         this.pastGames = pastGames;
         this.games = games;
         this.hands = hands;

@@ -3,7 +3,7 @@ package parlor.server.history;
 import static java.util.Objects.requireNonNull;
 
 import parlor.server.games.Game;
-import parlor.server.support.StoredForm;
+import parlor.server.storage.StoredJson;
 
 import java.util.HashMap;
 import java.util.List;
@@ -11,11 +11,11 @@ import java.util.Map;
 
 /** Reads and writes the stored forms of every game's matches. */
 public final class MatchRecords {
-    private final Map<String, StoredForm> forms = new HashMap<>();
-    private final StoredForm plain = new StoredForm(List.of());
+    private final Map<String, StoredJson> forms = new HashMap<>();
+    private final StoredJson plain = new StoredJson(List.of());
 
     public MatchRecords(List<? extends Game<?>> games) {
-        games.forEach(game -> forms.put(game.info().id(), new StoredForm(game.eventTypes())));
+        games.forEach(game -> forms.put(game.info().id(), new StoredJson(game.eventTypes())));
     }
 
     String write(String game, MatchRecord record) {
@@ -37,7 +37,7 @@ public final class MatchRecords {
         return plain.read(json, Outline.class);
     }
 
-    private StoredForm formOf(String game) {
+    private StoredJson formOf(String game) {
         return requireNonNull(forms.get(game), game);
     }
 }

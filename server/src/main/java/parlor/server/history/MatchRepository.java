@@ -6,7 +6,7 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 import parlor.protocol.http.Outcome;
 import parlor.server.standings.CountedGames;
 import parlor.server.standings.Result;
-import parlor.server.standings.Scorekeeper;
+import parlor.server.standings.TotalsUpdater;
 
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ public final class MatchRepository {
 
     /** The first thing that a transaction which will {@link #add} a match must do. */
     public void prepare(Handle transaction) {
-        Scorekeeper.lock(transaction);
+        TotalsUpdater.lock(transaction);
     }
 
     /** Stores a match and its results in the caller's transaction. A second time does nothing. */
@@ -76,7 +76,7 @@ public final class MatchRepository {
 
     /** The results are in the order of the match's players. */
     private void count(Handle transaction, FinishedMatch match, List<Result> results) {
-        Map<String, Integer> ratingChanges = Scorekeeper.count(
+        Map<String, Integer> ratingChanges = TotalsUpdater.count(
                 transaction,
                 match.game().id(),
                 match.measure(),

@@ -11,11 +11,11 @@ import parlor.protocol.http.Page;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastGameDetail;
 import parlor.protocol.http.PastSeat;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.errors.Refusal;
 import parlor.server.games.Game;
-import parlor.server.support.Games;
-import parlor.server.support.Refusal;
-import parlor.server.support.UserRows;
-import parlor.server.support.Uuids;
+import parlor.server.storage.UserRows;
+import parlor.server.text.Uuids;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -97,10 +97,10 @@ public final class PastGames {
     }
 
     private final Jdbi jdbi;
-    private final Games games;
+    private final GameCatalog games;
     private final MatchRecords records;
 
-    public PastGames(Jdbi jdbi, Games games, MatchRecords records) {
+    public PastGames(Jdbi jdbi, GameCatalog games, MatchRecords records) {
         this.jdbi = jdbi;
         this.games = games;
         this.records = records;

@@ -4,8 +4,8 @@ import org.jdbi.v3.core.Jdbi;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.server.catalog.GameCatalog;
 import parlor.server.games.Game;
-import parlor.server.support.Games;
 
 import java.util.List;
 import java.util.UUID;
@@ -18,11 +18,12 @@ public final class UncountedMatches {
     private record Stored(FinishedMatch.Heading heading, String game, int format, String record) {}
 
     private final Jdbi jdbi;
-    private final Games games;
+    private final GameCatalog games;
     private final MatchRecords records;
     private final MatchRepository matches;
 
-    public UncountedMatches(Jdbi jdbi, Games games, MatchRecords records, MatchRepository matches) {
+    public UncountedMatches(
+            Jdbi jdbi, GameCatalog games, MatchRecords records, MatchRepository matches) {
         this.jdbi = jdbi;
         this.games = games;
         this.records = records;

@@ -3,10 +3,10 @@ package parlor.server.memes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import parlor.server.files.Resources;
 import parlor.server.games.meme.Pack;
 import parlor.server.pictures.PictureFile;
 import parlor.server.sheets.Sheet;
-import parlor.server.support.Resources;
 
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -4,7 +4,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 import parlor.server.games.meme.Pack;
-import parlor.server.support.Text;
+import parlor.server.text.Text;
 
 import java.util.List;
 import java.util.Optional;

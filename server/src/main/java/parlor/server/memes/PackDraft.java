@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.server.errors.Refusal;
 import parlor.server.games.meme.Pack;
 import parlor.server.pictures.PictureCleaner;
 import parlor.server.pictures.PictureException;
 import parlor.server.pictures.PictureFile;
 import parlor.server.sheets.Sheet;
 import parlor.server.sheets.SheetException;
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
+import parlor.server.text.Text;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package parlor.server.memes;
 
-import parlor.server.support.Text;
+import parlor.server.text.Text;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

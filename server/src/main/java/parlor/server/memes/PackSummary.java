@@ -9,7 +9,7 @@ import parlor.server.games.meme.Pack;
  */
 public record PackSummary(String name, int pictures, int captions, boolean builtIn) {
     public static PackSummary ofBuiltIn() {
-        return of(PackShelf.builtIn().pack());
+        return of(PackCache.builtIn().pack());
     }
 
     static PackSummary of(Pack pack) {

@@ -5,13 +5,13 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
 import parlor.server.games.meme.Puzzle;
-import parlor.server.net.Request;
-import parlor.server.net.Response;
-import parlor.server.net.Router;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
 import parlor.server.pictures.PictureFile;
-import parlor.server.support.Refusal;
-import parlor.server.support.WorkerPool;
 
 import java.util.Optional;
 import java.util.regex.Pattern;

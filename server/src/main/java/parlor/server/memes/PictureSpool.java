@@ -5,8 +5,8 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
+import parlor.server.errors.StartupException;
 import parlor.server.pictures.PictureFile;
-import parlor.server.support.StartupException;
 
 import java.io.IOException;
 import java.nio.channels.Channels;

@@ -3,7 +3,7 @@ package parlor.server.metrics;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 
-import parlor.server.support.Daemons;
+import parlor.server.concurrent.DaemonThreads;
 
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -19,7 +19,7 @@ public final class LoopLag implements AutoCloseable {
     private static final long INTERVAL_MILLIS = 100;
 
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(Daemons.named("loop-lag"));
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("loop-lag"));
 
     @SuppressWarnings("FutureReturnValueIgnored")
     public LoopLag(List<Executor> loops, MeterRegistry registry) {

@@ -8,11 +8,17 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.protocol.User;
-import parlor.server.support.LoadWatch;
-import parlor.server.support.Quota;
-import parlor.server.support.RateLimits;
-import parlor.server.support.Refusal;
-import parlor.server.support.WorkerPool;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Peer;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.limits.LoadMonitor;
+import parlor.server.limits.Quota;
+import parlor.server.limits.RateLimits;
+import parlor.server.websocket.Connections;
+import parlor.server.websocket.SocketBuffers;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
@@ -23,9 +29,9 @@ public final class Admission {
 
     private final AtomicBoolean warnedOfProxy = new AtomicBoolean();
     private final RateLimits limits;
-    private final LoadWatch load;
+    private final LoadMonitor load;
     private final Predicate<User> hasLiveSeat;
-    private final Gate gate;
+    private final ConnectionLimiter gate;
 
     /**
      * Also has the sockets' buffers checked at each look of the load watch.
@@ -34,13 +40,13 @@ public final class Admission {
      */
     public Admission(
             RateLimits limits,
-            LoadWatch load,
+            LoadMonitor load,
             Connections connections,
             Predicate<User> hasLiveSeat) {
         this.limits = limits;
         this.load = load;
         this.hasLiveSeat = hasLiveSeat;
-        this.gate = new Gate(load.maxConnections(), load.heapBytes());
+        this.gate = new ConnectionLimiter(load.maxConnections(), load.heapBytes());
         load.atEachLook(new SocketBuffers(connections, load.heapBytes())::shed);
     }
 
@@ -54,7 +60,7 @@ public final class Admission {
         });
     }
 
-    Gate gate() {
+    ConnectionLimiter gate() {
         return gate;
     }
 

@@ -7,7 +7,7 @@ import io.netty.handler.codec.http.HttpObjectAggregator;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.support.Refusal;
+import parlor.server.errors.Refusal;
 
 /** Gathers a request's body, and refuses an oversized one in JSON like every other error. */
 final class BodyAggregator extends HttpObjectAggregator {
@@ -16,9 +16,9 @@ final class BodyAggregator extends HttpObjectAggregator {
     /** Each piece keeps the whole buffer that it was read into, until the pieces are joined. */
     static final int MAX_PIECES = 4;
 
-    private final HttpWatch watch;
+    private final HttpTimeoutHandler watch;
 
-    BodyAggregator(HttpWatch watch) {
+    BodyAggregator(HttpTimeoutHandler watch) {
         super(MAX_BODY_BYTES);
         setMaxCumulationBufferComponents(MAX_PIECES);
         this.watch = watch;

@@ -9,7 +9,11 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrameDecoder;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshakeException;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 
-import parlor.server.support.Refusal;
+import parlor.server.errors.Refusal;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.websocket.Connection;
+import parlor.server.websocket.FrameDecoder;
 
 import java.util.regex.Pattern;
 

@@ -18,8 +18,17 @@ import io.netty.handler.timeout.ReadTimeoutHandler;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.server.support.Rate;
-import parlor.server.support.Refusal;
+import parlor.server.errors.Refusal;
+import parlor.server.http.Channels;
+import parlor.server.http.ChunkedSender;
+import parlor.server.http.DownloadSender;
+import parlor.server.http.Identity;
+import parlor.server.http.Peer;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.limits.Rate;
+import parlor.server.websocket.Connection;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -35,10 +44,10 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private final Services services;
     private final Channel channel;
-    private final HttpWatch watch;
+    private final HttpTimeoutHandler watch;
     private final Queue<FullHttpRequest> unanswered = new ArrayDeque<>(2);
 
-    HttpHandler(Services services, Channel channel, HttpWatch watch) {
+    HttpHandler(Services services, Channel channel, HttpTimeoutHandler watch) {
         this.services = services;
         this.channel = channel;
         this.watch = watch;
@@ -97,7 +106,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             response.download()
                     .map(body ->
                             new DownloadSender(channel, body).send(unanswered.element(), encoded))
-                    .orElseGet(() -> SlicedSender.send(channel, encoded))
+                    .orElseGet(() -> ChunkedSender.send(channel, encoded))
                     .addListener(written -> {
                         unanswered.remove();
                         if (!written.isSuccess()) {

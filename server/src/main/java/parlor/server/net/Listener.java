@@ -25,7 +25,7 @@ import io.netty.util.concurrent.DefaultThreadFactory;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
@@ -163,14 +163,14 @@ public final class Listener implements AutoCloseable {
         @Override
         protected void initChannel(Channel channel) {
             Services ready = requireNonNull(services);
-            var watch = new HttpWatch(ready, channel);
+            var watch = new HttpTimeoutHandler(ready, channel);
             channel.pipeline()
                     .addLast(watch)
                     .addLast(new ReadTimeoutHandler(HTTP_IDLE_SECONDS))
                     .addLast(new HttpServerCodec(new HttpDecoderConfig()
                             .setMaxHeaderSize(MAX_HEADER_BYTES)
-                            .setHeadersFactory(new FewHeaders())
-                            .setTrailersFactory(new FewHeaders())))
+                            .setHeadersFactory(new BoundedHeaders())
+                            .setTrailersFactory(new BoundedHeaders())))
                     .addLast(new ResponseHeaders())
                     .addLast(new HttpServerKeepAliveHandler())
                     .addLast(new BodyAggregator(watch))

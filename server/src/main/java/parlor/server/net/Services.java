@@ -2,13 +2,19 @@ package parlor.server.net;
 
 import parlor.protocol.Codec;
 import parlor.protocol.User;
-import parlor.server.messaging.Blocks;
-import parlor.server.messaging.MessageHandler;
-import parlor.server.messaging.RoomPost;
-import parlor.server.messaging.UserPost;
-import parlor.server.support.RateLimits;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.WorkerPool;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.http.Addresses;
+import parlor.server.http.Authenticator;
+import parlor.server.http.OriginPolicy;
+import parlor.server.http.Router;
+import parlor.server.http.TrustedProxies;
+import parlor.server.limits.RateLimits;
+import parlor.server.messaging.client.Blocks;
+import parlor.server.messaging.client.MessageHandler;
+import parlor.server.messaging.room.RoomSender;
+import parlor.server.messaging.user.UserSender;
+import parlor.server.time.TimeSource;
+import parlor.server.websocket.Connections;
 
 import java.util.function.Function;
 
@@ -29,9 +35,9 @@ public record Services(
         WorkerPool sql,
         Connections connections,
         MessageHandler messages,
-        RoomPost rooms,
-        UserPost users,
+        RoomSender rooms,
+        UserSender users,
         Function<User, Blocks> blocks,
         RateLimits limits,
         Admission admission,
-        Timekeeper time) {}
+        TimeSource time) {}

@@ -1,6 +1,6 @@
 package parlor.server.pictures;
 
-import parlor.server.support.Digests;
+import parlor.server.text.Digests;
 
 /** A picture's bytes, and the media type that they were found to have. */
 @SuppressWarnings("ArrayRecordComponent")

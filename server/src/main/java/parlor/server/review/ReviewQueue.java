@@ -4,10 +4,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.protocol.advice.Review;
+import parlor.server.concurrent.SearchPool;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
 import parlor.server.storage.Database;
-import parlor.server.support.Refusal;
-import parlor.server.support.SearchPool;
-import parlor.server.support.WorkerPool;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -23,13 +23,13 @@ public final class ReviewQueue {
     private static final Logger LOG = LoggerFactory.getLogger(ReviewQueue.class);
     private static final int MOST_UNDER_WAY = 50;
 
-    private record Job(ReviewRepository.Key key, Examination examination) {}
+    private record Job(ReviewRepository.Key key, ReviewTask examination) {}
 
     private final ReviewRepository repository;
     private final SearchPool search;
     private final WorkerPool sql;
     private final boolean shared;
-    private final Map<ReviewRepository.Key, Examination> underWay = new HashMap<>();
+    private final Map<ReviewRepository.Key, ReviewTask> underWay = new HashMap<>();
     private final Deque<Job> rota = new ArrayDeque<>();
     private boolean searching;
 
@@ -53,14 +53,14 @@ public final class ReviewQueue {
     }
 
     private synchronized Optional<Review> progress(ReviewRepository.Key key) {
-        return Optional.ofNullable(underWay.get(key)).map(Examination::report);
+        return Optional.ofNullable(underWay.get(key)).map(ReviewTask::report);
     }
 
     /**
      * Does nothing new if the same review is under way, and throws {@code busy} if too many are. It
      * blocks.
      */
-    Review begin(ReviewRepository.Key key, Examination examination) {
+    Review begin(ReviewRepository.Key key, ReviewTask examination) {
         Review soFar = admit(key, examination);
         if (shared) {
             repository.share(key, soFar);
@@ -68,7 +68,7 @@ public final class ReviewQueue {
         return soFar;
     }
 
-    private synchronized Review admit(ReviewRepository.Key key, Examination examination) {
+    private synchronized Review admit(ReviewRepository.Key key, ReviewTask examination) {
         if (!underWay.containsKey(key)) {
             if (underWay.size() >= MOST_UNDER_WAY) {
                 throw Refusal.busy();

@@ -3,7 +3,7 @@ package parlor.server.review;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.advice.Review;
-import parlor.server.support.StoredForm;
+import parlor.server.storage.StoredJson;
 
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +18,7 @@ public final class ReviewRepository {
     private static final int FORMAT = 2;
 
     private final Jdbi jdbi;
-    private final StoredForm form = new StoredForm(List.of());
+    private final StoredJson form = new StoredJson(List.of());
 
     public ReviewRepository(Jdbi jdbi) {
         this.jdbi = jdbi;

@@ -4,17 +4,17 @@ import parlor.protocol.User;
 import parlor.protocol.advice.Review;
 import parlor.server.bots.Advisor;
 import parlor.server.bots.HostedGame;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
 import parlor.server.games.Turn;
 import parlor.server.history.PastGames;
-import parlor.server.net.Authenticator;
-import parlor.server.net.Request;
-import parlor.server.net.Response;
-import parlor.server.net.Router;
-import parlor.server.support.Rate;
-import parlor.server.support.RateLimits;
-import parlor.server.support.Refusal;
-import parlor.server.support.Uuids;
-import parlor.server.support.WorkerPool;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
+import parlor.server.text.Uuids;
 
 import java.util.HashMap;
 import java.util.List;
@@ -78,9 +78,9 @@ public final class ReviewRoutes {
         return Response.json(reviews.find(key).orElseGet(() -> {
             limits.spend(Rate.REVIEWS, me.id());
             List<Turn> turns =
-                    Examination.turnsOf(me.id(), past.summary().seat(), past.game(), past.record());
+                    ReviewTask.turnsOf(me.id(), past.summary().seat(), past.game(), past.record());
             return reviews.begin(
-                    key, new Examination(expert, turns, key.match().getLeastSignificantBits()));
+                    key, new ReviewTask(expert, turns, key.match().getLeastSignificantBits()));
         }));
     }
 

@@ -8,10 +8,10 @@ import parlor.protocol.http.GameInfo;
 import parlor.server.bots.Advisor;
 import parlor.server.bots.Bot;
 import parlor.server.bots.HostedGame;
+import parlor.server.catalog.GameCatalog;
 import parlor.server.games.Game;
-import parlor.server.rooms.journal.StoredJson;
+import parlor.server.rooms.journal.JournalJson;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.support.Games;
 
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,24 +19,25 @@ import java.util.List;
 /** The games that rooms can host, by id. */
 public final class Catalog {
     /** A game, with the codec for what its rooms store. */
-    record Offer(Game<?> rules, @Nullable Bot bot, @Nullable Advisor expert, StoredJson json) {}
+    public record Offer(
+            Game<?> rules, @Nullable Bot bot, @Nullable Advisor expert, JournalJson json) {}
 
-    private final Games games;
+    private final GameCatalog games;
     private final IdentityHashMap<Game<?>, Offer> offers = new IdentityHashMap<>();
 
     public Catalog(List<HostedGame> hosted) {
-        games = new Games(hosted.stream().map(HostedGame::rules).toList());
+        games = new GameCatalog(hosted.stream().map(HostedGame::rules).toList());
         hosted.forEach(game -> offers.put(
                 game.rules(),
-                new Offer(game.rules(), game.bot(), game.expert(), new StoredJson(game.rules()))));
+                new Offer(game.rules(), game.bot(), game.expert(), new JournalJson(game.rules()))));
     }
 
-    Offer find(String id) {
+    public Offer find(String id) {
         return of(games.require(id));
     }
 
     /** What goes with the game that a room is at just now. */
-    Offer of(RoomState state) {
+    public Offer of(RoomState state) {
         return of(state.game());
     }
 
@@ -44,7 +45,7 @@ public final class Catalog {
         return requireNonNull(offers.get(rules));
     }
 
-    List<GameInfo> games() {
+    public List<GameInfo> games() {
         return games.all().stream().map(this::of).map(Catalog::describe).toList();
     }
 

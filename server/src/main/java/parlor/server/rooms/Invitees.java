@@ -1,38 +1,42 @@
 package parlor.server.rooms;
 
-import parlor.server.messaging.Caller;
-import parlor.server.messaging.RoomCommand;
-import parlor.server.messaging.UserCommand;
-import parlor.server.messaging.UserPost;
+import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.user.UserCommand;
+import parlor.server.messaging.user.UserSender;
+import parlor.server.rooms.members.Membership;
+import parlor.server.rooms.seats.SeatRequestHandler;
+import parlor.server.rooms.seats.SeatRotation;
+import parlor.server.rooms.setup.MatchSetup;
 import parlor.server.rooms.state.RoomState;
 
 /** Receives those who have accepted an invite, and reports whether they got in. */
 final class Invitees {
     private final RoomState state;
-    private final Door door;
-    private final Rotation rotation;
-    private final SeatAsking asking;
-    private final Programme programme;
-    private final UserPost users;
+    private final Membership membership;
+    private final SeatRotation rotation;
+    private final SeatRequestHandler asking;
+    private final MatchSetup matchSetup;
+    private final UserSender users;
 
     Invitees(
             RoomState state,
-            Door door,
-            Rotation rotation,
-            SeatAsking asking,
-            Programme programme,
-            UserPost users) {
+            Membership membership,
+            SeatRotation rotation,
+            SeatRequestHandler asking,
+            MatchSetup matchSetup,
+            UserSender users) {
         this.state = state;
-        this.door = door;
+        this.membership = membership;
         this.rotation = rotation;
         this.asking = asking;
-        this.programme = programme;
+        this.matchSetup = matchSetup;
         this.users = users;
     }
 
     /** A guest was asked to play, so one who finds the seats gone joins the queue. */
     void admit(Caller guest, RoomCommand.Invitation invitation) {
-        door.joinByInvite(guest, invitation.inviter());
+        membership.joinByInvite(guest, invitation.inviter());
         if (state.isQuick()) {
             return;
         }
@@ -41,7 +45,7 @@ final class Invitees {
             rotation.enqueue(user, null);
             asking.askIfAllowed(user);
         } else {
-            programme.startIfFull();
+            matchSetup.startIfFull();
         }
     }
 

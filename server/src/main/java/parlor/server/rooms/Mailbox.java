@@ -1,6 +1,6 @@
 package parlor.server.rooms;
 
-import parlor.server.messaging.RoomCommand;
+import parlor.server.messaging.room.RoomCommand;
 
 import java.util.ArrayDeque;
 import java.util.List;

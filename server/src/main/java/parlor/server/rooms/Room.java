@@ -4,8 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.ClientMessage;
-import parlor.protocol.ServerMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.QuickJoin;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomDetach;
@@ -17,15 +16,43 @@ import parlor.protocol.client.RoomStart;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.ServerMessage;
+import parlor.server.errors.Refusal;
 import parlor.server.games.Input;
 import parlor.server.games.Question;
-import parlor.server.messaging.Caller;
-import parlor.server.messaging.RoomCommand;
+import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.rooms.journal.Entry;
 import parlor.server.rooms.journal.StoredRoom;
 import parlor.server.rooms.journal.Write;
+import parlor.server.rooms.members.ChatHandler;
+import parlor.server.rooms.members.JoinChecks;
+import parlor.server.rooms.members.Membership;
+import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.output.Outbox;
+import parlor.server.rooms.output.RoomExecutor;
+import parlor.server.rooms.output.Viewers;
+import parlor.server.rooms.play.BotDriver;
+import parlor.server.rooms.play.Hints;
+import parlor.server.rooms.play.MatchRunner;
+import parlor.server.rooms.play.PlayClock;
+import parlor.server.rooms.play.QuestionClock;
+import parlor.server.rooms.policy.Advertiser;
+import parlor.server.rooms.policy.QuickTable;
+import parlor.server.rooms.presence.Absences;
+import parlor.server.rooms.presence.HostRole;
+import parlor.server.rooms.presence.Nudges;
+import parlor.server.rooms.seats.BotSeats;
+import parlor.server.rooms.seats.HandOvers;
+import parlor.server.rooms.seats.SeatAssigner;
+import parlor.server.rooms.seats.SeatRequestHandler;
+import parlor.server.rooms.seats.SeatRotation;
+import parlor.server.rooms.setup.MatchSetup;
+import parlor.server.rooms.setup.RatingCheck;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.support.Refusal;
+import parlor.server.rooms.views.RoomLogReader;
+import parlor.server.rooms.views.ViewPublisher;
 
 import java.time.Duration;
 import java.util.List;
@@ -44,20 +71,20 @@ final class Room {
     private final String code;
     private final RoomState state;
     private final Outbox outbox;
-    private final Ledger ledger;
-    private final Audience audience;
-    private final Referee referee;
-    private final Door door;
+    private final EventRecorder recorder;
+    private final Viewers viewers;
+    private final MatchRunner matchRunner;
+    private final Membership membership;
     private final Absences absences;
     private final QuestionClock clock;
     private final BotSeats botSeats;
-    private final Rotation rotation;
+    private final SeatRotation rotation;
     private final BotDriver bots;
     private final Hints hints;
-    private final Publisher publisher;
-    private final Actions actions;
+    private final ViewPublisher publisher;
+    private final MemberActions actions;
     private final Invitees invitees;
-    private final Recap recap;
+    private final RoomLogReader logReader;
     private final @Nullable QuickTable quick;
     private final Advertiser advertiser;
     private final RatingCheck rating;
@@ -73,64 +100,74 @@ final class Room {
     private int calmAt = NOT_CALM;
 
     /** Replays the journal, which is slow: call it off the event loop. */
-    Room(StoredRoom claimed, Surroundings world, RoomThread thread) {
+    Room(StoredRoom claimed, Surroundings world, RoomExecutor executor) {
         Catalog.Offer game = world.catalog().find(claimed.game());
         List<Entry> past = game.json().readEntries(claimed.rows());
         StoredRoom stored = claimed.withoutRows();
         UUID id = stored.id();
         this.code = stored.code();
         state = RoomState.replay(game.rules(), past);
-        outbox = new Outbox(stored, state, game.json(), world, thread);
-        ledger = new Ledger(id, state, past, outbox, world.time(), world.uptime());
-        audience = new Audience(code, outbox);
+        outbox = new Outbox(stored, state, game.json(), world, executor);
+        recorder = new EventRecorder(id, state, past, outbox, world.time(), world.uptime());
+        viewers = new Viewers(code, outbox);
         playClock = new PlayClock(world.time());
-        referee = new Referee(state, ledger, audience, playClock, world);
-        botSeats = new BotSeats(state, ledger, referee, world.catalog());
-        var usher = new Usher(state, ledger, referee, botSeats);
-        rotation = new Rotation(state, ledger, audience, usher);
-        rating = new RatingCheck(state, audience, rotation, outbox, world, thread);
-        var hostRole = new HostRole(state, ledger, audience);
-        door = new Door(
+        matchRunner = new MatchRunner(state, recorder, viewers, playClock, world);
+        botSeats = new BotSeats(state, recorder, matchRunner, world.catalog());
+        var seatAssigner = new SeatAssigner(state, recorder, matchRunner, botSeats);
+        rotation = new SeatRotation(state, recorder, viewers, seatAssigner);
+        rating = new RatingCheck(state, viewers, rotation, outbox, world, executor);
+        var hostRole = new HostRole(state, recorder, viewers);
+        membership = new Membership(
                 new JoinChecks(id, state, world.limits()),
                 hostRole,
                 state,
-                ledger,
-                audience,
-                usher,
+                recorder,
+                viewers,
+                seatAssigner,
                 world.limits());
         absences = new Absences(
-                state, ledger, audience, referee, hostRole, world.time(), thread.newAlarm());
-        clock = new QuestionClock(world.time(), thread.newAlarm(), this::timeUp);
-        bots = new BotDriver(state, referee, clock, absences, world, thread);
-        hints = new Hints(state, outbox, world, thread);
-        publisher = new Publisher(
-                stored, state, audience, outbox, clock, absences, rotation, rating, world);
+                state, recorder, viewers, matchRunner, hostRole, world.time(), executor.newAlarm());
+        clock = new QuestionClock(world.time(), executor.newAlarm(), this::timeUp);
+        bots = new BotDriver(state, matchRunner, clock, absences, world, executor);
+        hints = new Hints(state, outbox, world, executor);
+        publisher = new ViewPublisher(
+                stored, state, viewers, outbox, clock, absences, rotation, rating, world);
         quick = state.isQuick()
                 ? new QuickTable(
-                        stored, state, ledger, audience, outbox, referee, usher, botSeats, rating,
-                        door, world, thread)
+                        stored,
+                        state,
+                        recorder,
+                        viewers,
+                        outbox,
+                        matchRunner,
+                        seatAssigner,
+                        botSeats,
+                        rating,
+                        membership,
+                        world,
+                        executor)
                 : null;
-        advertiser =
-                new Advertiser(stored, state, audience, usher, outbox, world, thread.newAlarm());
-        var programme = new Programme(
-                id, state, ledger, referee, botSeats, rotation, rating, world.catalog());
-        var talk = new Talk(code, state, ledger, audience, referee, world);
-        var nudges = new Nudges(code, state, audience, absences, clock);
-        var asking = new SeatAsking(state, ledger, rotation);
-        invitees = new Invitees(state, door, rotation, asking, programme, world.users());
-        recap = new Recap(state, audience, talk);
-        actions = new Actions(
+        advertiser = new Advertiser(
+                stored, state, viewers, seatAssigner, outbox, world, executor.newAlarm());
+        var matchSetup = new MatchSetup(
+                id, state, recorder, matchRunner, botSeats, rotation, rating, world.catalog());
+        var chat = new ChatHandler(code, state, recorder, viewers, matchRunner, world);
+        var nudges = new Nudges(code, state, viewers, absences, clock);
+        var asking = new SeatRequestHandler(state, recorder, rotation);
+        invitees = new Invitees(state, membership, rotation, asking, matchSetup, world.users());
+        logReader = new RoomLogReader(state, viewers, chat);
+        actions = new MemberActions(
                 state,
-                audience,
-                referee,
-                usher,
+                viewers,
+                matchRunner,
+                seatAssigner,
                 botSeats,
                 rotation,
-                new HandOvers(state, ledger, audience, referee, usher),
+                new HandOvers(state, recorder, viewers, matchRunner, seatAssigner),
                 asking,
-                programme,
-                talk,
-                door,
+                matchSetup,
+                chat,
+                membership,
                 absences,
                 nudges,
                 quick,
@@ -150,8 +187,8 @@ final class Room {
             return;
         }
         if (command instanceof RoomCommand.Disconnected disconnected) {
-            String user = audience.userOf(disconnected.connection());
-            audience.detach(disconnected.connection());
+            String user = viewers.userOf(disconnected.connection());
+            viewers.detach(disconnected.connection());
             if (user != null) {
                 absences.noteDisconnection(user, disconnected.silentMillis());
             }
@@ -163,20 +200,20 @@ final class Room {
 
     private void obey(RoomCommand command) {
         if (command instanceof RoomCommand.Show show) {
-            door.show(show.caller());
+            membership.show(show.caller());
         } else if (command instanceof RoomCommand.Heard heard && quick != null) {
             quick.hear(heard.caller());
         } else if (command instanceof RoomCommand.StopWaiting stop && quick != null) {
             quick.stopWaiting(stop.user());
         } else if (command instanceof RoomCommand.Rename rename) {
-            door.rename(rename.user());
+            membership.rename(rename.user());
             rating.askAgain();
         } else if (command instanceof RoomCommand.Forget forget) {
-            door.forget(forget.user());
+            membership.forget(forget.user());
         } else if (command instanceof RoomCommand.Merge merge) {
-            door.merge(merge.guest(), merge.account());
+            membership.merge(merge.guest(), merge.account());
         } else if (command instanceof RoomCommand.Expel expel) {
-            door.expel(expel.user());
+            membership.expel(expel.user());
         } else if (command instanceof RoomCommand.Expire && isDueToExpire()) {
             if (mustBePlayedOut()) {
                 // Even if all four walk out, nobody dodges the result.
@@ -195,7 +232,7 @@ final class Room {
                 throw RoomCodes.missing(request.message());
             }
             ErrorReply stopped = request.refusal();
-            if (stopped != null && !ledger.hasAccepted(request.caller(), request.message())) {
+            if (stopped != null && !recorder.hasAccepted(request.caller(), request.message())) {
                 throw new Refusal(stopped.code(), stopped.message());
             }
             if (request.message() instanceof RoomHint hint) {
@@ -211,7 +248,7 @@ final class Room {
             }
             reply = carryOut(request.caller(), request.message(), request.invitation());
         } catch (Refusal refusal) {
-            if (ledger.hasUnsealed()) {
+            if (recorder.hasUnsealed()) {
                 throw new IllegalStateException("Refused a message after acting on it", refusal);
             }
             reply = new ErrorReply(request.message().id(), refusal.code(), refusal.getMessage());
@@ -232,36 +269,36 @@ final class Room {
     private Ack carryOut(
             Caller caller, ClientMessage message, RoomCommand.@Nullable Invitation invitation) {
         if (invitation != null) {
-            ledger.once(caller, message, () -> invitees.admit(caller, invitation));
-            door.show(caller);
+            recorder.once(caller, message, () -> invitees.admit(caller, invitation));
+            membership.show(caller);
             return new Ack(message.id(), code, invitation.invite(), null, null);
         } else if (message instanceof RoomCreate || message instanceof QuickJoin) {
-            door.show(caller);
+            membership.show(caller);
             return new Ack(message.id(), code, null, null, null);
         } else if (message instanceof RoomLog log) {
-            return recap.answer(caller, log);
+            return logReader.answer(caller, log);
         } else if (message instanceof RoomJoin join && caller.tv()) {
-            door.joinAsTv(caller, join);
+            membership.joinAsTv(caller, join);
         } else if (message instanceof RoomJoin join) {
-            door.join(caller, join);
+            membership.join(caller, join);
             absences.returned(caller.user().id());
             rating.askAgain();
         } else if (message instanceof RoomDetach) {
-            audience.detach(caller.connection());
+            viewers.detach(caller.connection());
         } else {
-            ledger.once(caller, message, () -> actions.perform(caller, message));
+            recorder.once(caller, message, () -> actions.perform(caller, message));
         }
         return Ack.of(message.id());
     }
 
     private void timeUp() {
         if (!botSeats.areAvailable()) {
-            referee.tell(new Input.TimeUp());
+            matchRunner.tell(new Input.TimeUp());
         }
     }
 
     private boolean isDueToExpire() {
-        return !expired && ledger.hasBeenIdleFor(LIFETIME);
+        return !expired && recorder.hasBeenIdleFor(LIFETIME);
     }
 
     private boolean mustBePlayedOut() {
@@ -273,12 +310,12 @@ final class Room {
         return !expired
                 && mustBePlayedOut()
                 && !isDueToExpire()
-                && ledger.hasHadNoMoveFor(LIFETIME);
+                && recorder.hasHadNoMoveFor(LIFETIME);
     }
 
     private void expire() {
-        referee.tell(new Input.Close());
-        audience.dismiss(viewer -> true, CloseReason.EXPIRED);
+        matchRunner.tell(new Input.Close());
+        viewers.dismiss(viewer -> true, CloseReason.EXPIRED);
         outbox.store(new Write.DeleteRoom());
         expired = true;
     }
@@ -299,9 +336,9 @@ final class Room {
         }
         halted = halt;
         Question question = state.question();
-        if (!halt && audience.hasPeople() && question != null && question.limit() != null) {
+        if (!halt && viewers.hasPeople() && question != null && question.limit() != null) {
             // A new view, for its restarted clock.
-            ledger.recordPlay(List.of(), false);
+            recorder.recordPlay(List.of(), false);
         }
         settle();
     }
@@ -309,15 +346,15 @@ final class Room {
     /** Ends an input. A table with nobody connected is paused, like one without its database. */
     void settle() {
         boolean wasPaused = paused;
-        paused = halted || !audience.hasPeople();
+        paused = halted || !viewers.hasPeople();
         if (paused != wasPaused && !halted) {
             // A TV stays while everyone comes and goes, and must see the clock stop and start.
-            audience.refreshTvs();
+            viewers.refreshTvs();
         }
         if (wasPaused && !paused) {
-            referee.tell(new Input.Resume());
+            matchRunner.tell(new Input.Resume());
         } else if (paused && !wasPaused && !expired) {
-            referee.tell(new Input.Pause());
+            matchRunner.tell(new Input.Pause());
         }
         absences.review(!paused);
         if (quick != null) {
@@ -338,7 +375,7 @@ final class Room {
         Question question = paused ? null : state.question();
         clock.follow(question);
         bots.follow(question);
-        ledger.seal();
+        recorder.seal();
         advertiser.review(quick);
     }
 
@@ -346,8 +383,8 @@ final class Room {
         return outbox;
     }
 
-    Audience audience() {
-        return audience;
+    Viewers viewers() {
+        return viewers;
     }
 
     boolean isExpired() {

@@ -4,17 +4,19 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.protocol.ClientMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomDetach;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.RoomPaused;
-import parlor.server.messaging.ConnectionId;
-import parlor.server.messaging.RoomCommand;
+import parlor.server.errors.Refusal;
+import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.rooms.journal.Journal;
 import parlor.server.rooms.journal.Write;
+import parlor.server.rooms.output.RoomExecutor;
 import parlor.server.storage.Database;
-import parlor.server.support.Alarm;
-import parlor.server.support.Refusal;
+import parlor.server.time.Alarm;
 
 import java.time.Duration;
 import java.util.HashSet;
@@ -32,7 +34,7 @@ import java.util.function.Predicate;
  * loop, and lets it go when it is idle. An exception stops this room alone; its clients rejoin, and
  * a new actor loads it from the journal.
  */
-final class RoomActor implements RoomThread {
+final class RoomActor implements RoomExecutor {
     static final Duration UNLOAD_AFTER = Duration.ofMinutes(1);
 
     private static final Logger LOG = LoggerFactory.getLogger(RoomActor.class);
@@ -182,7 +184,7 @@ final class RoomActor implements RoomThread {
         if (hasWorkFor(room) && !databaseAway && room.outbox().isEmpty()) {
             wake();
         }
-        if (!room.audience().isEmpty() || !room.outbox().isEmpty()) {
+        if (!room.viewers().isEmpty() || !room.outbox().isEmpty()) {
             unload.cancel();
         } else if (room.isExpired()) {
             retire();
@@ -263,9 +265,9 @@ final class RoomActor implements RoomThread {
         for (int i = 0; i < count; i++) {
             if (mailbox.remove() instanceof RoomCommand.Request request) {
                 if (request.message() instanceof RoomDetach detach) {
-                    world.answers().ack(request.caller(), Ack.of(detach.id()));
+                    world.replies().ack(request.caller(), Ack.of(detach.id()));
                 } else {
-                    world.answers()
+                    world.replies()
                             .fail(
                                     request.caller(),
                                     request.message(),
@@ -299,7 +301,7 @@ final class RoomActor implements RoomThread {
     private Set<ConnectionId> connections() {
         var all = new HashSet<ConnectionId>();
         if (room != null) {
-            all.addAll(room.audience().connections());
+            all.addAll(room.viewers().connections());
             all.addAll(room.outbox().addressees());
         }
         for (RoomCommand command : mailbox.contents()) {

@@ -7,10 +7,10 @@ import io.micrometer.core.instrument.MeterRegistry;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.messaging.ConnectionId;
-import parlor.server.messaging.LocalRooms;
-import parlor.server.messaging.RoomCommand;
-import parlor.server.support.Refusal;
+import parlor.server.errors.Refusal;
+import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.room.LocalRooms;
+import parlor.server.messaging.room.RoomCommand;
 
 import java.util.ArrayList;
 import java.util.Map;
@@ -59,7 +59,7 @@ public final class RoomDirectory implements LocalRooms {
             actor.wake();
         } else if (command instanceof RoomCommand.Request request) {
             requireNonNull(world)
-                    .answers()
+                    .replies()
                     .fail(request.caller(), request.message(), Refusal.busy());
         }
     }

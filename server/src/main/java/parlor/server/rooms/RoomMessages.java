@@ -1,25 +1,27 @@
 package parlor.server.rooms;
 
-import parlor.protocol.ClientMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomLog;
 import parlor.protocol.server.ErrorReply;
-import parlor.server.messaging.Caller;
-import parlor.server.messaging.MessageHandler;
-import parlor.server.messaging.RoomCommand;
-import parlor.server.messaging.RoomPost;
-import parlor.server.support.Rate;
-import parlor.server.support.Refusal;
+import parlor.server.errors.Refusal;
+import parlor.server.limits.Rate;
+import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.client.MessageHandler;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.room.RoomSender;
+import parlor.server.rooms.codes.RoomCodes;
+import parlor.server.rooms.store.RoomCreator;
 
 /** Takes clients' room messages, and posts each to the room that it names or makes. */
 public final class RoomMessages implements MessageHandler {
-    private final RoomPost rooms;
-    private final RoomMaker maker;
+    private final RoomSender rooms;
+    private final RoomCreator maker;
     private final Surroundings world;
 
-    public RoomMessages(RoomPost rooms, RoomMaker maker, Surroundings world) {
+    public RoomMessages(RoomSender rooms, RoomCreator maker, Surroundings world) {
         this.rooms = rooms;
         this.maker = maker;
         this.world = world;
@@ -40,7 +42,7 @@ public final class RoomMessages implements MessageHandler {
                     .run(
                             () -> maker.make(caller.user(), create),
                             code -> rooms.send(code, request),
-                            failure -> world.answers().fail(caller, message, failure));
+                            failure -> world.replies().fail(caller, message, failure));
             return;
         }
         if (message instanceof RoomJoin join && join.roomId() == null) {
@@ -64,6 +66,6 @@ public final class RoomMessages implements MessageHandler {
                 .run(
                         () -> maker.madeBy(caller.user(), message.id()).orElseThrow(() -> refusal),
                         code -> rooms.send(code, new RoomCommand.Request(caller, message)),
-                        failure -> world.answers().fail(caller, message, failure));
+                        failure -> world.replies().fail(caller, message, failure));
     }
 }

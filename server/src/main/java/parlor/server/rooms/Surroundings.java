@@ -3,18 +3,18 @@ package parlor.server.rooms;
 import io.micrometer.core.instrument.MeterRegistry;
 
 import parlor.protocol.Codec;
-import parlor.server.messaging.Answers;
-import parlor.server.messaging.ClientPost;
-import parlor.server.messaging.RatingEligibility;
-import parlor.server.messaging.TableBoard;
-import parlor.server.messaging.UserPost;
+import parlor.server.concurrent.SearchPool;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.limits.RateLimits;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.messaging.client.Replies;
+import parlor.server.messaging.user.UserSender;
 import parlor.server.rooms.journal.Journal;
 import parlor.server.rooms.journal.JournalRepository;
-import parlor.server.support.RateLimits;
-import parlor.server.support.SearchPool;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.Uptime;
-import parlor.server.support.WorkerPool;
+import parlor.server.standings.RatingEligibility;
+import parlor.server.tables.TableLeases;
+import parlor.server.time.TimeSource;
+import parlor.server.time.Uptime;
 
 import java.util.random.RandomGenerator;
 
@@ -30,15 +30,15 @@ public record Surroundings(
         Codec codec,
         Journal journal,
         JournalRepository repository,
-        TableBoard board,
+        TableLeases board,
         RatingEligibility ratings,
-        ClientPost clients,
-        UserPost users,
-        Answers answers,
+        ClientSender clients,
+        UserSender users,
+        Replies replies,
         WorkerPool sql,
         SearchPool search,
         RateLimits limits,
-        Timekeeper time,
+        TimeSource time,
         Uptime uptime,
         RandomGenerator random,
         String baseUrl,

@@ -5,9 +5,9 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
 import parlor.protocol.User;
-import parlor.server.messaging.ClientPost;
+import parlor.server.messaging.client.ClientSender;
 import parlor.server.social.ContactRepository;
-import parlor.server.standings.Scorekeeper;
+import parlor.server.standings.TotalsUpdater;
 
 import java.util.List;
 import java.util.UUID;
@@ -24,13 +24,13 @@ public final class AccountDeletion {
     record Ties(List<String> signIns, List<String> people) {}
 
     private final Jdbi jdbi;
-    private final ClientPost clients;
-    private final Acquaintances acquaintances;
+    private final ClientSender clients;
+    private final AccountChangeNotifier notifier;
 
-    public AccountDeletion(Jdbi jdbi, ClientPost clients, Acquaintances acquaintances) {
+    public AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNotifier notifier) {
         this.jdbi = jdbi;
         this.clients = clients;
-        this.acquaintances = acquaintances;
+        this.notifier = notifier;
     }
 
     void delete(User user) {
@@ -42,7 +42,7 @@ public final class AccountDeletion {
         disownRooms(id);
         Ties ties = jdbi.inTransaction(handle -> deleteAccount(handle, id));
         ties.signIns().forEach(clients::signOut);
-        acquaintances.announceDeletion(user, ties.people());
+        notifier.announceDeletion(user, ties.people());
     }
 
     /** One room at a time, since the journal's writer locks them in no particular order. */
@@ -81,7 +81,7 @@ public final class AccountDeletion {
     }
 
     static Ties deleteAccount(Handle transaction, UUID id) {
-        Scorekeeper.lock(transaction);
+        TotalsUpdater.lock(transaction);
         transaction.execute("SELECT FROM account WHERE id = ? FOR UPDATE", id);
         var ties = new Ties(
                 transaction

@@ -9,13 +9,13 @@ import parlor.protocol.http.GameStats;
 import parlor.protocol.http.Page;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastGameDetail;
+import parlor.server.errors.Refusal;
 import parlor.server.history.PastGames;
-import parlor.server.net.Download;
+import parlor.server.http.Download;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
 import parlor.server.social.ContactRepository;
 import parlor.server.standings.Profiles;
-import parlor.server.support.Rate;
-import parlor.server.support.RateLimits;
-import parlor.server.support.Refusal;
 
 import java.util.ArrayList;
 import java.util.List;

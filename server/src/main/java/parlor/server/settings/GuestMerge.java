@@ -5,10 +5,10 @@ import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
 import parlor.protocol.http.Outcome;
-import parlor.server.messaging.ClientPost;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.messaging.client.ClientSender;
 import parlor.server.standings.Result;
-import parlor.server.standings.Scorekeeper;
-import parlor.server.support.Games;
+import parlor.server.standings.TotalsUpdater;
 
 import java.time.Instant;
 import java.util.List;
@@ -24,22 +24,22 @@ public final class GuestMerge {
     private static final int GAMES_PER_STEP = 50;
 
     private final Jdbi jdbi;
-    private final Games games;
+    private final GameCatalog games;
     private final AccountDeletion deletion;
-    private final ClientPost clients;
-    private final Acquaintances acquaintances;
+    private final ClientSender clients;
+    private final AccountChangeNotifier notifier;
 
     public GuestMerge(
             Jdbi jdbi,
-            Games games,
+            GameCatalog games,
             AccountDeletion deletion,
-            ClientPost clients,
-            Acquaintances acquaintances) {
+            ClientSender clients,
+            AccountChangeNotifier notifier) {
         this.jdbi = jdbi;
         this.games = games;
         this.deletion = deletion;
         this.clients = clients;
-        this.acquaintances = acquaintances;
+        this.notifier = notifier;
     }
 
     /** Does nothing if the guest has meanwhile registered, or gone. */
@@ -49,7 +49,7 @@ public final class GuestMerge {
         deletion.inSteps(handle -> isGuest(handle, from) ? moveSomeGames(handle, from, to) : 0);
         deletion.disownRooms(from);
         jdbi.inTransaction(handle -> moveTheRest(handle, from, to)).ifPresent(ties -> {
-            acquaintances.announceMerge(guest, account, ties.people());
+            notifier.announceMerge(guest, account, ties.people());
             ties.signIns().forEach(clients::signOut);
         });
     }
@@ -107,7 +107,7 @@ public final class GuestMerge {
                                 false,
                                 false)))
                 .list()
-                .forEach(entry -> Scorekeeper.discount(
+                .forEach(entry -> TotalsUpdater.discount(
                         transaction,
                         entry.game(),
                         games.require(entry.game()).measure(),
@@ -116,13 +116,13 @@ public final class GuestMerge {
     }
 
     private Optional<AccountDeletion.Ties> moveTheRest(Handle transaction, UUID from, UUID to) {
-        Scorekeeper.lock(transaction);
+        TotalsUpdater.lock(transaction);
         if (!isGuest(transaction, from)) {
             return Optional.empty();
         }
         moveSomeGames(transaction, from, to);
         discountTheRest(transaction, from);
-        Scorekeeper.merge(transaction, games, from, to);
+        TotalsUpdater.merge(transaction, games, from, to);
         // A block between two people who are friends, or about to be, would contradict that.
         transaction.createUpdate("""
                         INSERT INTO block (blocker_id, blocked_id, created_at)

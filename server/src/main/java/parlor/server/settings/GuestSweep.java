@@ -3,8 +3,8 @@ package parlor.server.settings;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
-import parlor.server.support.Uptime;
-import parlor.server.support.UserRows;
+import parlor.server.storage.UserRows;
+import parlor.server.time.Uptime;
 
 import java.time.Duration;
 import java.util.List;

@@ -4,7 +4,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
-import parlor.server.standings.Scorekeeper;
+import parlor.server.standings.TotalsUpdater;
 
 import java.util.List;
 import java.util.UUID;
@@ -105,7 +105,7 @@ public final class LoadTesterRemoval {
     /** One that the server has locked just now is left for the next step. */
     private static int deleteAccounts(Handle handle, UUID[] testers) {
         return handle.inTransaction(transaction -> {
-            Scorekeeper.lock(transaction);
+            TotalsUpdater.lock(transaction);
             return transaction.createUpdate("""
                     DELETE FROM account WHERE id = ANY(ARRAY(
                         SELECT id FROM account WHERE id = ANY(:testers) FOR UPDATE SKIP LOCKED))""").bind("testers", testers).execute();

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Codec;
 import parlor.protocol.http.Page;
-import parlor.server.net.Download;
+import parlor.server.http.Download;
 
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;

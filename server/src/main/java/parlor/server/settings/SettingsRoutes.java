@@ -7,31 +7,31 @@ import parlor.protocol.http.DeletionForm;
 import parlor.protocol.http.EmailForm;
 import parlor.protocol.http.PasswordForm;
 import parlor.server.accounts.AccountSettings;
-import parlor.server.net.Authenticator;
-import parlor.server.net.Download;
-import parlor.server.net.Identity;
-import parlor.server.net.Request;
-import parlor.server.net.Response;
-import parlor.server.net.Router;
-import parlor.server.net.SignInCookie;
-import parlor.server.support.WorkerPool;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Download;
+import parlor.server.http.Identity;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.http.SignInCookie;
 
 /** The HTTP routes under {@code /api/account}. */
 public final class SettingsRoutes {
     private final AccountSettings settings;
-    private final Acquaintances acquaintances;
+    private final AccountChangeNotifier notifier;
     private final AccountExport export;
     private final AccountDeletion deletion;
     private final Authenticator authenticator;
 
     public SettingsRoutes(
             AccountSettings settings,
-            Acquaintances acquaintances,
+            AccountChangeNotifier notifier,
             AccountExport export,
             AccountDeletion deletion,
             Authenticator authenticator) {
         this.settings = settings;
-        this.acquaintances = acquaintances;
+        this.notifier = notifier;
         this.export = export;
         this.deletion = deletion;
         this.authenticator = authenticator;
@@ -61,7 +61,7 @@ public final class SettingsRoutes {
     private Response changeAppearance(Request request) {
         User changed = settings.changeAppearance(
                 authenticator.require(request).user(), request.body(AppearanceForm.class));
-        acquaintances.announceAppearance(changed);
+        notifier.announceAppearance(changed);
         return Response.json(settings.describe(changed));
     }
 

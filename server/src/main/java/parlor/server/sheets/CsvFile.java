@@ -4,7 +4,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-import parlor.server.support.TextFiles;
+import parlor.server.files.TextFiles;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package parlor.server.sheets;
 
-import parlor.server.support.Text;
+import parlor.server.text.Text;
 
 import java.util.ArrayList;
 import java.util.Collections;

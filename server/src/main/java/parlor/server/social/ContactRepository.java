@@ -6,8 +6,8 @@ import org.jdbi.v3.core.Jdbi;
 import parlor.protocol.Contact;
 import parlor.protocol.Relation;
 import parlor.protocol.User;
-import parlor.server.messaging.Blocks;
-import parlor.server.support.UserRows;
+import parlor.server.messaging.client.Blocks;
+import parlor.server.storage.UserRows;
 
 import java.util.HashSet;
 import java.util.List;

@@ -5,14 +5,14 @@ import parlor.protocol.User;
 import parlor.protocol.http.FriendForm;
 import parlor.protocol.http.FriendRecord;
 import parlor.protocol.http.Page;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
 import parlor.server.history.SharedMatches;
-import parlor.server.net.Authenticator;
-import parlor.server.net.Request;
-import parlor.server.net.Response;
-import parlor.server.net.Router;
-import parlor.server.support.Refusal;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.WorkerPool;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.time.TimeSource;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -28,14 +28,14 @@ public final class FriendRoutes {
     private final ContactRepository contacts;
     private final SharedMatches matches;
     private final Authenticator authenticator;
-    private final Timekeeper time;
+    private final TimeSource time;
 
     public FriendRoutes(
             Friendships friendships,
             ContactRepository contacts,
             SharedMatches matches,
             Authenticator authenticator,
-            Timekeeper time) {
+            TimeSource time) {
         this.friendships = friendships;
         this.contacts = contacts;
         this.matches = matches;

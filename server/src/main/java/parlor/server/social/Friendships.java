@@ -7,14 +7,14 @@ import parlor.protocol.Relation;
 import parlor.protocol.User;
 import parlor.protocol.http.FriendCandidate;
 import parlor.server.accounts.Accounts;
-import parlor.server.messaging.UserCommand;
-import parlor.server.messaging.UserPost;
-import parlor.server.support.Rate;
-import parlor.server.support.RateLimits;
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.Uuids;
+import parlor.server.errors.Refusal;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
+import parlor.server.messaging.user.UserCommand;
+import parlor.server.messaging.user.UserSender;
+import parlor.server.text.Text;
+import parlor.server.text.Uuids;
+import parlor.server.time.TimeSource;
 
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -25,12 +25,12 @@ import java.util.function.Supplier;
 public final class Friendships {
     private final Jdbi jdbi;
     private final Accounts accounts;
-    private final UserPost users;
+    private final UserSender users;
     private final RateLimits limits;
-    private final Timekeeper time;
+    private final TimeSource time;
 
     public Friendships(
-            Jdbi jdbi, Accounts accounts, UserPost users, RateLimits limits, Timekeeper time) {
+            Jdbi jdbi, Accounts accounts, UserSender users, RateLimits limits, TimeSource time) {
         this.jdbi = jdbi;
         this.accounts = accounts;
         this.users = users;
@@ -42,7 +42,7 @@ public final class Friendships {
     FriendCandidate lookUp(User me, String login) {
         limits.spend(Rate.LOOK_UPS, me.id());
         FriendCandidate found = find(login);
-        return Pair.locked(jdbi, me, UUID.fromString(found.user().id()), pair -> {
+        return UserPair.locked(jdbi, me, UUID.fromString(found.user().id()), pair -> {
             requireApproachable(me, found.user(), pair, Friendships::nobodyByThatName);
             return found;
         });
@@ -74,7 +74,7 @@ public final class Friendships {
     }
 
     /** If they have already asked, that makes the friendship. */
-    private Contact request(User me, User them, Pair pair, Supplier<Refusal> nobody) {
+    private Contact request(User me, User them, UserPair pair, Supplier<Refusal> nobody) {
         requireApproachable(me, them, pair, nobody);
         Relation relation = pair.relation();
         if (relation == Relation.INCOMING) {
@@ -98,7 +98,7 @@ public final class Friendships {
      * show.
      */
     private static void requireApproachable(
-            User me, User them, Pair pair, Supplier<Refusal> nobody) {
+            User me, User them, UserPair pair, Supplier<Refusal> nobody) {
         if (them.id().equals(me.id())) {
             throw new Refusal("bad_user", "That is you.");
         } else if (pair.relation() == Relation.BLOCKED) {
@@ -141,10 +141,10 @@ public final class Friendships {
     }
 
     void unblock(User me, String them) {
-        apply(me, them, Pair::unblock);
+        apply(me, them, UserPair::unblock);
     }
 
-    private void apply(User me, String them, Consumer<Pair> work) {
+    private void apply(User me, String them, Consumer<UserPair> work) {
         limits.spend(Rate.CONTACTS, me.id());
         change(me, them, pair -> {
             work.accept(pair);
@@ -152,9 +152,9 @@ public final class Friendships {
         });
     }
 
-    private <T> T change(User me, String them, Function<Pair, T> work) {
+    private <T> T change(User me, String them, Function<UserPair, T> work) {
         UUID other = Uuids.parse(them).orElseThrow(Friendships::nobodyByThatId);
-        T result = Pair.locked(jdbi, me, other, work);
+        T result = UserPair.locked(jdbi, me, other, work);
         users.send(other.toString(), new UserCommand.Refresh());
         users.send(me.id(), new UserCommand.Refresh());
         return result;

@@ -5,15 +5,17 @@ import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.server.InviteOutcome;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.UserRows;
+import parlor.server.storage.UserRows;
+import parlor.server.time.TimeSource;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 
-/** The SQL for invites. Every method blocks; those that take a {@link Pair} run under its lock. */
+/**
+ * The SQL for invites. Every method blocks; those that take a {@link UserPair} run under its lock.
+ */
 final class InviteRepository {
     /** How long after it expires an invite is kept, to recognise a message that is sent again. */
     private static final Duration KEPT = Duration.ofMinutes(10);
@@ -28,9 +30,9 @@ final class InviteRepository {
             """;
 
     private final Jdbi jdbi;
-    private final Timekeeper time;
+    private final TimeSource time;
 
-    InviteRepository(Jdbi jdbi, Timekeeper time) {
+    InviteRepository(Jdbi jdbi, TimeSource time) {
         this.jdbi = jdbi;
         this.time = time;
     }
@@ -42,7 +44,7 @@ final class InviteRepository {
                 .bind("me", UUID.fromString(user))));
     }
 
-    List<Invite> between(Pair pair) {
+    List<Invite> between(UserPair pair) {
         return read(
                 pair.query(
                         SELECT
@@ -70,7 +72,7 @@ final class InviteRepository {
     }
 
     /** Stores an invite from the pair's first person to the second. */
-    Invite add(Pair pair, String game, @Nullable String room, String messageId) {
+    Invite add(UserPair pair, String game, @Nullable String room, String messageId) {
         UUID id = UUID.randomUUID();
         pair.update("""
                 INSERT INTO invite (id, sender_id, recipient_id, game, room_code, message_id,
@@ -85,7 +87,7 @@ final class InviteRepository {
         return find(pair, id.toString());
     }
 
-    Invite end(Pair pair, Invite invite, InviteOutcome outcome, @Nullable String messageId) {
+    Invite end(UserPair pair, Invite invite, InviteOutcome outcome, @Nullable String messageId) {
         pair.update("""
                         UPDATE invite SET outcome = :outcome, final_message_id = :message
                         WHERE id = :id AND outcome IS NULL""")
@@ -104,7 +106,7 @@ final class InviteRepository {
                         WHERE id = :id AND outcome = 'accepted'""").bind("id", UUID.fromString(id)).execute() > 0);
     }
 
-    Invite find(Pair pair, String id) {
+    Invite find(UserPair pair, String id) {
         return read(pair.query(SELECT + "i.id = :id").bind("id", UUID.fromString(id)))
                 .get(0);
     }

@@ -4,30 +4,30 @@ import org.jdbi.v3.core.Jdbi;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Relation;
 import parlor.protocol.User;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.InviteAnswer;
 import parlor.protocol.client.InviteCancel;
 import parlor.protocol.client.InviteSend;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.InviteOutcome;
-import parlor.server.messaging.Answers;
-import parlor.server.messaging.Caller;
-import parlor.server.messaging.MessageHandler;
-import parlor.server.messaging.RoomCommand;
-import parlor.server.messaging.RoomPost;
-import parlor.server.messaging.RoomRegister;
-import parlor.server.messaging.UserCommand;
-import parlor.server.messaging.UserPost;
-import parlor.server.support.Rate;
-import parlor.server.support.RateLimits;
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.Uuids;
-import parlor.server.support.WorkerPool;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
+import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.client.MessageHandler;
+import parlor.server.messaging.client.Replies;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.room.RoomSender;
+import parlor.server.messaging.room.RoomStore;
+import parlor.server.messaging.user.UserCommand;
+import parlor.server.messaging.user.UserSender;
+import parlor.server.text.Text;
+import parlor.server.text.Uuids;
+import parlor.server.time.TimeSource;
 
 import java.util.List;
 import java.util.Optional;
@@ -43,29 +43,29 @@ public final class Invites implements MessageHandler {
 
     private final Jdbi jdbi;
     private final InviteRepository repository;
-    private final RoomRegister register;
-    private final RoomPost rooms;
-    private final UserPost users;
-    private final Answers answers;
+    private final RoomStore register;
+    private final RoomSender rooms;
+    private final UserSender users;
+    private final Replies replies;
     private final WorkerPool sql;
     private final RateLimits limits;
-    private final Timekeeper time;
+    private final TimeSource time;
 
     public Invites(
             Jdbi jdbi,
-            RoomRegister register,
-            RoomPost rooms,
-            UserPost users,
-            Answers answers,
+            RoomStore register,
+            RoomSender rooms,
+            UserSender users,
+            Replies replies,
             WorkerPool sql,
             RateLimits limits,
-            Timekeeper time) {
+            TimeSource time) {
         this.jdbi = jdbi;
         this.repository = new InviteRepository(jdbi, time);
         this.register = register;
         this.rooms = rooms;
         this.users = users;
-        this.answers = answers;
+        this.replies = replies;
         this.sql = sql;
         this.limits = limits;
         this.time = time;
@@ -121,7 +121,7 @@ public final class Invites implements MessageHandler {
         sql.run(
                 change,
                 invite -> conclude(caller, message, invite),
-                failure -> answers.fail(caller, message, failure));
+                failure -> replies.fail(caller, message, failure));
     }
 
     private Invite send(User me, InviteSend send, boolean recipientOnline) {
@@ -135,7 +135,7 @@ public final class Invites implements MessageHandler {
             throw new Refusal(
                     "wrong_game", "That table is for " + table.game() + ", not " + game + ".");
         }
-        return Pair.locked(jdbi, me, UUID.fromString(send.to()), pair -> {
+        return UserPair.locked(jdbi, me, UUID.fromString(send.to()), pair -> {
             List<Invite> between = repository.between(pair);
             return doneBefore(between, me, send.id()).orElseGet(() -> {
                 if (pair.relation() != Relation.FRIEND) {
@@ -184,7 +184,7 @@ public final class Invites implements MessageHandler {
         if (outcome == InviteOutcome.ACCEPTED && seen.isAnswerable(time.now())) {
             requireSenderStillSeated(seen);
         }
-        return Pair.locked(
+        return UserPair.locked(
                 jdbi,
                 me,
                 UUID.fromString((asSender ? seen.recipient() : seen.sender()).id()),
@@ -208,7 +208,7 @@ public final class Invites implements MessageHandler {
         try {
             register.requireSeat(invite.sender(), invite.room());
         } catch (Refusal left) {
-            Pair.locked(
+            UserPair.locked(
                     jdbi,
                     invite.recipient(),
                     UUID.fromString(invite.sender().id()),
@@ -218,7 +218,7 @@ public final class Invites implements MessageHandler {
         }
     }
 
-    private Invite end(Pair pair, Invite invite, InviteOutcome outcome, String messageId) {
+    private Invite end(UserPair pair, Invite invite, InviteOutcome outcome, String messageId) {
         Invite ended = repository.end(pair, invite, outcome, messageId);
         if (outcome == InviteOutcome.ACCEPTED) {
             // Two people go to one game, whatever else they had invited each other to.
@@ -242,15 +242,15 @@ public final class Invites implements MessageHandler {
                 // It is accepted, so an error would be untrue. Sent again, the message finishes the
                 // job.
                 LOG.warn("Cannot make the room for an invite: {}", failure.toString());
-                answers.drop(caller);
+                replies.drop(caller);
             }
             return;
         }
         if (message instanceof InviteSend) {
             users.send(caller.user().id(), new UserCommand.InviteMade(invite.id(), caller));
-            answers.ack(caller, new Ack(message.id(), null, invite.id(), null, null));
+            replies.ack(caller, new Ack(message.id(), null, invite.id(), null, null));
         } else {
-            answers.ack(caller, Ack.of(message.id()));
+            replies.ack(caller, Ack.of(message.id()));
         }
         tellBoth(invite);
     }

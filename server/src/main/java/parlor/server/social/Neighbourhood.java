@@ -1,11 +1,11 @@
 package parlor.server.social;
 
 import parlor.protocol.Codec;
-import parlor.server.messaging.ClientPost;
-import parlor.server.messaging.RoomPost;
-import parlor.server.messaging.UserPost;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.WorkerPool;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.messaging.room.RoomSender;
+import parlor.server.messaging.user.UserSender;
+import parlor.server.time.TimeSource;
 
 /**
  * What everyone online shares.
@@ -16,10 +16,10 @@ import parlor.server.support.WorkerPool;
 public record Neighbourhood(
         ContactRepository contacts,
         Invites invites,
-        UserPost users,
-        RoomPost rooms,
-        ClientPost clients,
+        UserSender users,
+        RoomSender rooms,
+        ClientSender clients,
         Codec codec,
         WorkerPool sql,
-        Timekeeper gameTime,
-        Timekeeper networkTime) {}
+        TimeSource gameTime,
+        TimeSource networkTime) {}

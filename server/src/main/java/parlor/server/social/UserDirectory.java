@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.server.Presence;
-import parlor.server.messaging.ConnectionId;
-import parlor.server.messaging.LocalUsers;
-import parlor.server.messaging.UserCommand;
-import parlor.server.support.Timekeeper;
+import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.user.LocalUsers;
+import parlor.server.messaging.user.UserCommand;
+import parlor.server.time.TimeSource;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ import java.util.function.Predicate;
 public final class UserDirectory implements LocalUsers {
     private static final Duration REFRESH_SPREAD = Duration.ofSeconds(30);
 
-    private final Map<String, Person> people = new HashMap<>();
+    private final Map<String, OnlineUser> people = new HashMap<>();
     private final ScheduledExecutorService loop;
     private volatile @Nullable Neighbourhood neighbourhood;
 
@@ -47,7 +47,7 @@ public final class UserDirectory implements LocalUsers {
                 .filter(users)
                 .map(people::get)
                 .toList()
-                .forEach(Person::leave));
+                .forEach(OnlineUser::leave));
     }
 
     @Override
@@ -61,14 +61,14 @@ public final class UserDirectory implements LocalUsers {
         requireNonNull(neighbourhood)
                 .networkTime()
                 .schedule(
-                        PresenceExchange.GRACE.toMillis(),
+                        PresenceTracker.GRACE.toMillis(),
                         loop,
                         () -> people.values().forEach(person -> person.recheck(users)));
     }
 
     /** Has everyone read their contacts and invites again, a few at a time. */
     public void refreshAll() {
-        Timekeeper time = requireNonNull(neighbourhood).networkTime();
+        TimeSource time = requireNonNull(neighbourhood).networkTime();
         loop.execute(() -> people.keySet()
                 .forEach(user -> time.schedule(
                         Math.floorMod(user.hashCode(), REFRESH_SPREAD.toMillis()),
@@ -80,9 +80,9 @@ public final class UserDirectory implements LocalUsers {
         Neighbourhood shared = requireNonNull(neighbourhood);
         if (command instanceof UserCommand.Connected) {
             people.computeIfAbsent(
-                    user, id -> new Person(id, shared, loop, () -> people.remove(id)));
+                    user, id -> new OnlineUser(id, shared, loop, () -> people.remove(id)));
         }
-        Person person = people.get(user);
+        OnlineUser person = people.get(user);
         if (command instanceof UserCommand.InviteOffered offered) {
             shared.invites().offer(offered.sender(), offered.message(), person != null);
         } else if (command instanceof UserCommand.InviteUsed used) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.User;
 import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.Measure;
-import parlor.server.support.UserRows;
+import parlor.server.storage.UserRows;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -7,9 +7,8 @@ import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.Measure;
 import parlor.protocol.server.Unrated;
 import parlor.protocol.server.UnratedReason;
-import parlor.server.messaging.RatingEligibility;
-import parlor.server.support.Digests;
-import parlor.server.support.Timekeeper;
+import parlor.server.text.Digests;
+import parlor.server.time.TimeSource;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -29,9 +28,9 @@ public final class CountedGames implements RatingEligibility {
     private static final Duration DAY = Duration.ofHours(24);
 
     private final Jdbi jdbi;
-    private final Timekeeper time;
+    private final TimeSource time;
 
-    public CountedGames(Jdbi jdbi, Timekeeper time) {
+    public CountedGames(Jdbi jdbi, TimeSource time) {
         this.jdbi = jdbi;
         this.time = time;
     }
@@ -56,7 +55,7 @@ public final class CountedGames implements RatingEligibility {
 
     /**
      * Gives a match's results back, unranked where they may not count, and notes the rest. It runs
-     * in the caller's transaction, under the {@link Scorekeeper#lock}.
+     * in the caller's transaction, under the {@link TotalsUpdater#lock}.
      */
     public static List<Result> admit(
             Handle transaction, GameInfo game, Measure measure, Instant at, List<Result> results) {

@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.User;
 import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.Leaderboard;
+import parlor.server.errors.Refusal;
 import parlor.server.games.Game;
-import parlor.server.support.Refusal;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.Uptime;
-import parlor.server.support.Uuids;
+import parlor.server.text.Uuids;
+import parlor.server.time.TimeSource;
+import parlor.server.time.Uptime;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +29,9 @@ public final class Leaderboards {
     private static final String TOP = "9999999999999_" + new UUID(0, 0);
 
     private final Jdbi jdbi;
-    private final Timekeeper time;
+    private final TimeSource time;
 
-    public Leaderboards(Jdbi jdbi, Timekeeper time) {
+    public Leaderboards(Jdbi jdbi, TimeSource time) {
         this.jdbi = jdbi;
         this.time = time;
     }

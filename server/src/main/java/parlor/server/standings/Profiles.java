@@ -12,9 +12,9 @@ import parlor.protocol.http.Measure;
 import parlor.protocol.http.Page;
 import parlor.protocol.http.Profile;
 import parlor.protocol.http.RatingPoint;
+import parlor.server.catalog.GameCatalog;
 import parlor.server.games.Game;
-import parlor.server.support.Games;
-import parlor.server.support.UserRows;
+import parlor.server.storage.UserRows;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -36,9 +36,9 @@ public final class Profiles {
     private record Kept(Totals totals, long boardKey) {}
 
     private final Jdbi jdbi;
-    private final Games games;
+    private final GameCatalog games;
 
-    public Profiles(Jdbi jdbi, Games games) {
+    public Profiles(Jdbi jdbi, GameCatalog games) {
         this.jdbi = jdbi;
         this.games = games;
     }

@@ -1,16 +1,16 @@
 package parlor.server.standings;
 
 import parlor.protocol.User;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
 import parlor.server.games.Game;
-import parlor.server.net.Authenticator;
-import parlor.server.net.Identity;
-import parlor.server.net.Request;
-import parlor.server.net.Response;
-import parlor.server.net.Router;
-import parlor.server.support.Games;
-import parlor.server.support.Refusal;
-import parlor.server.support.Uuids;
-import parlor.server.support.WorkerPool;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Identity;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.text.Uuids;
 
 import java.util.List;
 import java.util.Optional;
@@ -20,14 +20,14 @@ import java.util.function.Function;
 public final class StandingRoutes {
     private final Leaderboards leaderboards;
     private final Profiles profiles;
-    private final Games games;
+    private final GameCatalog games;
     private final Authenticator authenticator;
     private final Function<User, List<User>> friendsOf;
 
     public StandingRoutes(
             Leaderboards leaderboards,
             Profiles profiles,
-            Games games,
+            GameCatalog games,
             Authenticator authenticator,
             Function<User, List<User>> friendsOf) {
         this.leaderboards = leaderboards;

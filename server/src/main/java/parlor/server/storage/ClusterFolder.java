@@ -1,6 +1,6 @@
 package parlor.server.storage;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -6,7 +6,7 @@ import org.postgresql.Driver;
 import org.postgresql.PGProperty;
 import org.postgresql.ds.PGSimpleDataSource;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.sql.Connection;
 import java.sql.SQLException;

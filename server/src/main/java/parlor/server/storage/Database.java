@@ -16,8 +16,7 @@ import org.jdbi.v3.core.statement.StatementExceptions;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.server.support.StartupException;
-import parlor.server.support.UserRows;
+import parlor.server.errors.StartupException;
 
 import java.net.UnknownHostException;
 import java.security.cert.CertPathBuilderException;

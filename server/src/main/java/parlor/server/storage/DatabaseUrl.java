@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.net.URLDecoder;
 import java.net.URLEncoder;

@@ -3,8 +3,8 @@ package parlor.server.storage;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.server.support.Digests;
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
+import parlor.server.text.Digests;
 
 import java.io.Closeable;
 import java.io.IOException;

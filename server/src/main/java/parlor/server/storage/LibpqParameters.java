@@ -7,7 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.postgresql.PGProperty;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,8 +2,8 @@ package parlor.server.storage;
 
 import org.postgresql.PGProperty;
 
-import parlor.server.support.StartupException;
-import parlor.server.support.Typos;
+import parlor.server.errors.StartupException;
+import parlor.server.text.Typos;
 
 import java.util.List;
 import java.util.Optional;

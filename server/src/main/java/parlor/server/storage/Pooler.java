@@ -2,7 +2,7 @@ package parlor.server.storage;
 
 import org.postgresql.PGConnection;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.sql.Connection;
 import java.sql.SQLException;

@@ -9,7 +9,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.tukaani.xz.XZInputStream;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.io.BufferedInputStream;
 import java.io.Closeable;

@@ -3,7 +3,7 @@ package parlor.server.storage;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.sql.Connection;
 import java.sql.SQLException;

@@ -9,7 +9,7 @@ import org.bouncycastle.util.io.pem.PemObject;
 import org.bouncycastle.util.io.pem.PemReader;
 import org.postgresql.ssl.BaseX509KeyManager;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

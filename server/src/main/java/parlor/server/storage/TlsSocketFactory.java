@@ -6,7 +6,7 @@ import org.postgresql.jdbc.SslMode;
 import org.postgresql.ssl.NonValidatingFactory;
 import org.postgresql.ssl.WrappedFactory;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.io.IOException;
 import java.net.Socket;

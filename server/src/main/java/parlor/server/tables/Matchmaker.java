@@ -1,18 +1,18 @@
 package parlor.server.tables;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.User;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.QuickJoin;
-import parlor.server.messaging.Answers;
-import parlor.server.messaging.Caller;
-import parlor.server.messaging.MessageHandler;
-import parlor.server.messaging.RoomCommand;
-import parlor.server.messaging.RoomPost;
-import parlor.server.messaging.RoomRegister;
-import parlor.server.support.Rate;
-import parlor.server.support.RateLimits;
-import parlor.server.support.Refusal;
-import parlor.server.support.WorkerPool;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
+import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.client.MessageHandler;
+import parlor.server.messaging.client.Replies;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.room.RoomSender;
+import parlor.server.messaging.room.RoomStore;
 
 /**
  * Posts each {@code quick.join} to the table that the database picks. The room has the last word:
@@ -20,23 +20,23 @@ import parlor.server.support.WorkerPool;
  */
 public final class Matchmaker implements MessageHandler {
     private final QuickTables tables;
-    private final RoomRegister register;
-    private final RoomPost rooms;
-    private final Answers answers;
+    private final RoomStore register;
+    private final RoomSender rooms;
+    private final Replies replies;
     private final WorkerPool sql;
     private final RateLimits limits;
 
     public Matchmaker(
             QuickTables tables,
-            RoomRegister register,
-            RoomPost rooms,
-            Answers answers,
+            RoomStore register,
+            RoomSender rooms,
+            Replies replies,
             WorkerPool sql,
             RateLimits limits) {
         this.tables = tables;
         this.register = register;
         this.rooms = rooms;
-        this.answers = answers;
+        this.replies = replies;
         this.sql = sql;
         this.limits = limits;
     }
@@ -58,7 +58,7 @@ public final class Matchmaker implements MessageHandler {
                                     rooms.send(room, new RoomCommand.StopWaiting(user.id())));
                     rooms.send(placement.room(), new RoomCommand.Request(caller, message));
                 },
-                failure -> answers.fail(caller, message, failure));
+                failure -> replies.fail(caller, message, failure));
     }
 
     @Override
@@ -66,6 +66,6 @@ public final class Matchmaker implements MessageHandler {
         sql.run(
                 () -> tables.placedBefore(caller.user(), message.id()).orElseThrow(() -> refusal),
                 room -> rooms.send(room, new RoomCommand.Request(caller, message)),
-                failure -> answers.fail(caller, message, failure));
+                failure -> replies.fail(caller, message, failure));
     }
 }

@@ -7,9 +7,9 @@ import parlor.protocol.User;
 import parlor.protocol.server.PublicTable;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.Tables;
-import parlor.server.support.StoredForm;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.UserRows;
+import parlor.server.storage.StoredJson;
+import parlor.server.storage.UserRows;
+import parlor.server.time.TimeSource;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -57,11 +57,11 @@ public final class PublicTables {
         }
     }
 
-    private final StoredForm form = new StoredForm(List.of());
+    private final StoredJson form = new StoredJson(List.of());
     private final Jdbi jdbi;
-    private final Timekeeper time;
+    private final TimeSource time;
 
-    public PublicTables(Jdbi jdbi, Timekeeper time) {
+    public PublicTables(Jdbi jdbi, TimeSource time) {
         this.jdbi = jdbi;
         this.time = time;
     }

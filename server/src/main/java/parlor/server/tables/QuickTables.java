@@ -5,10 +5,9 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.Query;
 
 import parlor.protocol.User;
-import parlor.server.messaging.RoomRegister;
-import parlor.server.messaging.TableBoard;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.Uptime;
+import parlor.server.messaging.room.RoomStore;
+import parlor.server.time.TimeSource;
+import parlor.server.time.Uptime;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -21,7 +20,7 @@ import java.util.function.Supplier;
  * The SQL that decides who waits at which quick table. A ticket keeps a seat from the moment it is
  * issued, so people who ask at once, on any server, fill one table at a time. Every method blocks.
  */
-public final class QuickTables implements TableBoard {
+public final class QuickTables implements TableLeases {
     /** A ticket whose holder never reached the room stops keeping a seat after this long. */
     private static final Duration SEAT_KEPT = Duration.ofSeconds(10);
 
@@ -55,15 +54,15 @@ public final class QuickTables implements TableBoard {
     record Placement(String room, List<String> givenUp) {}
 
     private final Jdbi jdbi;
-    private final Timekeeper time;
+    private final TimeSource time;
 
-    public QuickTables(Jdbi jdbi, Timekeeper time) {
+    public QuickTables(Jdbi jdbi, TimeSource time) {
         this.jdbi = jdbi;
         this.time = time;
     }
 
     /** Finds a table, or has one opened in the same transaction, and issues a ticket for it. */
-    Placement place(User me, String messageId, String game, Supplier<RoomRegister.QuickRoom> open) {
+    Placement place(User me, String messageId, String game, Supplier<RoomStore.QuickRoom> open) {
         return jdbi.inTransaction(handle -> {
             handle.createQuery("SELECT 1 FROM pg_advisory_xact_lock(hashtextextended(:key, 0))")
                     .bind("key", "quick match " + game)
@@ -120,7 +119,7 @@ public final class QuickTables implements TableBoard {
     }
 
     /** The next person to ask must find the room, though it has not been loaded yet. */
-    private String advertise(Handle handle, RoomRegister.QuickRoom room) {
+    private String advertise(Handle handle, RoomStore.QuickRoom room) {
         handle.createUpdate("""
                 INSERT INTO open_table (room_id, kind, free_seats, fresh_until)
                 SELECT id, 'waiting', :seats, :until FROM room WHERE code = :code""")

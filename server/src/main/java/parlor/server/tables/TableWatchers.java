@@ -4,20 +4,20 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Codec;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.TablesWatch;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.Tables;
-import parlor.server.messaging.Answers;
-import parlor.server.messaging.Caller;
-import parlor.server.messaging.ClientPost;
-import parlor.server.messaging.ConnectionId;
-import parlor.server.messaging.MessageHandler;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.client.MessageHandler;
+import parlor.server.messaging.client.Replies;
 import parlor.server.storage.Database;
-import parlor.server.support.Alarm;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.WorkerPool;
+import parlor.server.time.Alarm;
+import parlor.server.time.TimeSource;
 
 import java.time.Duration;
 import java.util.IdentityHashMap;
@@ -45,8 +45,8 @@ public final class TableWatchers implements MessageHandler {
     }
 
     private final PublicTables tables;
-    private final ClientPost clients;
-    private final Answers answers;
+    private final ClientSender clients;
+    private final Replies replies;
     private final Codec codec;
     private final WorkerPool sql;
     private final ScheduledExecutorService loop;
@@ -61,15 +61,15 @@ public final class TableWatchers implements MessageHandler {
 
     public TableWatchers(
             PublicTables tables,
-            ClientPost clients,
-            Answers answers,
+            ClientSender clients,
+            Replies replies,
             Codec codec,
             WorkerPool sql,
-            Timekeeper time,
+            TimeSource time,
             ScheduledExecutorService loop) {
         this.tables = tables;
         this.clients = clients;
-        this.answers = answers;
+        this.replies = replies;
         this.codec = codec;
         this.sql = sql;
         this.loop = loop;
@@ -91,7 +91,7 @@ public final class TableWatchers implements MessageHandler {
             } else if (watch && latest != null) {
                 show(Map.of(caller.connection(), watcher), latest);
             }
-            answers.ack(caller, Ack.of(message.id()));
+            replies.ack(caller, Ack.of(message.id()));
         });
     }
 

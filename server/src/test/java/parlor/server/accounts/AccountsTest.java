@@ -19,7 +19,7 @@ import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
 import parlor.protocol.http.SignOutReason;
-import parlor.server.support.Rate;
+import parlor.server.limits.Rate;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;

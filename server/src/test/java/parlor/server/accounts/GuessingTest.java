@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.http.SignInForm;
-import parlor.server.support.Rate;
+import parlor.server.limits.Rate;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;

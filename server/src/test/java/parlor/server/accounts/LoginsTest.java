@@ -14,10 +14,10 @@ import parlor.protocol.http.Account;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
+import parlor.server.errors.Refusal;
 import parlor.server.testing.Http;
 import parlor.server.testing.TestServer;
+import parlor.server.text.Text;
 
 import java.util.List;
 import java.util.UUID;

@@ -12,10 +12,10 @@ import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
-import parlor.server.support.Names;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
+import parlor.server.text.Names;
 
 import java.util.List;
 import java.util.UUID;

@@ -22,13 +22,13 @@ import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
 import parlor.server.cli.Host;
 import parlor.server.storage.Database;
-import parlor.server.support.SystemTime;
 import parlor.server.testing.Http;
 import parlor.server.testing.ManualTime;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestPostgres;
 import parlor.server.testing.TestServer;
 import parlor.server.testing.WordGames;
+import parlor.server.time.SystemTime;
 
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -289,15 +289,16 @@ class UsersCommandTest {
     void eachWayInClosesByItselfAndTheHostCanStillAddSomeone() {
         try (TestServer closed = new TestServer()
                 .withGameTime(SystemTime.shared())
-                .withNewcomers(new Newcomers(false, true))
+                .withNewcomers(new SignUpPolicy(false, true))
                 .start()) {
-            var door = new Http(closed.uri());
+            var membership = new Http(closed.uri());
             var stranger = new RegisterForm("Stranger", "stranger@example.com", OLD, null);
             Player early = closed.guest("Early");
-            assertThat(door.get("/api/server").as(ServerInfo.class))
+            assertThat(membership.get("/api/server").as(ServerInfo.class))
                     .isEqualTo(new ServerInfo(false, true));
-            door.post("/api/users", stranger).error(403, "registration_closed");
-            door.post("/api/users", stranger, Http.bearer(early.session))
+            membership.post("/api/users", stranger).error(403, "registration_closed");
+            membership
+                    .post("/api/users", stranger, Http.bearer(early.session))
                     .error(403, "registration_closed");
 
             String output = Host.of(closed.database())
@@ -311,16 +312,18 @@ class UsersCommandTest {
             assertThat(output)
                     .startsWith("Added Invited.")
                     .contains("\nhttps://games.example.com/reset#");
-            assertThat(door.post(
+            assertThat(membership
+                            .post(
                                     "/api/password-resets",
                                     new PasswordResetForm(tokenIn(output), NEW, NEW))
                             .session()
                             .guest())
                     .isFalse();
 
-            closed.withNewcomers(new Newcomers(true, false)).restart();
-            door.post("/api/guests", new GuestForm("Late", null)).error(403, "guests_closed");
-            assertThat(door.post("/api/users", stranger, Http.bearer(early.session))
+            closed.withNewcomers(new SignUpPolicy(true, false)).restart();
+            membership.post("/api/guests", new GuestForm("Late", null)).error(403, "guests_closed");
+            assertThat(membership
+                            .post("/api/users", stranger, Http.bearer(early.session))
                             .session()
                             .user()
                             .id())

@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package parlor.server.backup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import parlor.server.support.Digests;
+import parlor.server.text.Digests;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -9,13 +9,13 @@ import parlor.server.Ingredients;
 import parlor.server.Parlor;
 import parlor.server.Registry;
 import parlor.server.Settings;
-import parlor.server.accounts.Newcomers;
+import parlor.server.accounts.SignUpPolicy;
 import parlor.server.bots.HostedGame;
 import parlor.server.games.Game;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
-import parlor.server.support.Digests;
 import parlor.server.testing.Ports;
+import parlor.server.text.Digests;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -122,7 +122,7 @@ public final class HistoryBenchmark {
                             List.of(),
                             false,
                             null,
-                            Newcomers.WELCOME,
+                            SignUpPolicy.WELCOME,
                             null),
                     Ingredients.real());
             try (Handle handle = Jdbi.open(address.jdbcUrl(), address.user(), address.password())) {

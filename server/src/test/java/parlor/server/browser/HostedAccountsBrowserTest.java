@@ -6,8 +6,8 @@ import org.junit.jupiter.api.Test;
 
 import parlor.protocol.http.PasswordResetForm;
 import parlor.server.accounts.Members;
-import parlor.server.accounts.Newcomers;
 import parlor.server.accounts.PasswordResets;
+import parlor.server.accounts.SignUpPolicy;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 
@@ -22,7 +22,7 @@ class HostedAccountsBrowserTest extends BrowserScenario {
         console.allowRefusal(410, "/api/password-resets/check");
         console.allowRefusal(400, "/api/password-resets");
         console.allowRefusal(403, "/api/sessions");
-        server.withNewcomers(new Newcomers(false, false)).start();
+        server.withNewcomers(new SignUpPolicy(false, false)).start();
         var members = new Members(server.jdbi(), server.time);
         var south = members.add("south", "south@example.com");
         String link = new PasswordResets(server.jdbi(), server.time).issue(south);
@@ -78,7 +78,7 @@ class HostedAccountsBrowserTest extends BrowserScenario {
 
     @Test
     void aGuestIsNotOfferedAnAccountThatTheyCannotHave() {
-        server.withNewcomers(new Newcomers(false, true)).start();
+        server.withNewcomers(new SignUpPolicy(false, true)).start();
         Visitor guest = laptop().signedInAs(server.guest("Gus")).open("/settings");
         expect(guest.text("Accounts here are by invitation")).isVisible();
         expect(guest.role(AriaRole.LINK, "Create an account")).hasCount(0);

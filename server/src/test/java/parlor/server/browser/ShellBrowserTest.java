@@ -7,7 +7,7 @@ import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.server.support.LoadWatch;
+import parlor.server.limits.LoadMonitor;
 import parlor.server.testing.Player;
 import parlor.server.testing.SmallMachine;
 
@@ -57,7 +57,7 @@ class ShellBrowserTest extends BrowserScenario {
         var machine = new SmallMachine(256L << 20, 20_000);
         Player ann = server.withMachine(machine).start().guest("Ann");
         machine.shortOfMemory = true;
-        server.networkTime.advance(LoadWatch.INTERVAL);
+        server.networkTime.advance(LoadMonitor.INTERVAL);
 
         Visitor visitor = phone().signedInAs(ann).open("/");
         Locator trouble = visitor.page.locator(".trouble");

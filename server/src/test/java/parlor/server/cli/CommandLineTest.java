@@ -8,9 +8,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+import parlor.server.limits.Rate;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
-import parlor.server.support.Rate;
 import parlor.server.testing.Http;
 import parlor.server.testing.Ports;
 import parlor.server.testing.TestPostgres;

@@ -13,12 +13,12 @@ import parlor.protocol.http.GuestForm;
 import parlor.protocol.wavelength.Word;
 import parlor.server.Registry;
 import parlor.server.storage.DatabaseAddress;
-import parlor.server.support.SystemTime;
-import parlor.server.support.Timekeeper;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
 import parlor.server.testing.TestServer;
+import parlor.server.time.SystemTime;
+import parlor.server.time.TimeSource;
 
 import picocli.CommandLine;
 
@@ -39,7 +39,7 @@ class LoadTestCommandTest {
     private record Outcome(int exit, String output) {}
 
     /** Six times as fast, so that games with clocks end soon. */
-    private static final class FastTime implements Timekeeper {
+    private static final class FastTime implements TimeSource {
         private static final int PACE = 6;
         private final SystemTime real = SystemTime.shared();
         private final long start = real.nowMillis();

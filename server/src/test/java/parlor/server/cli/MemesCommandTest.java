@@ -19,11 +19,11 @@ import parlor.server.memes.HostPacks;
 import parlor.server.memes.SamplePack;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
-import parlor.server.support.Digests;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestPostgres;
 import parlor.server.testing.TestServer;
+import parlor.server.text.Digests;
 
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 
-import parlor.protocol.ServerMessage;
 import parlor.protocol.client.InviteAnswer;
 import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.QuickJoin;
@@ -35,6 +34,7 @@ import parlor.protocol.server.RoomPaused;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.RoomView;
 import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.Tables;
 import parlor.server.cli.Host;
 import parlor.server.storage.DatabaseAddress;

@@ -10,11 +10,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.protocol.User;
 import parlor.protocol.client.RoomChat;
-import parlor.server.messaging.Blocks;
-import parlor.server.messaging.Caller;
-import parlor.server.messaging.ConnectionId;
-import parlor.server.messaging.Delivery;
-import parlor.server.messaging.RoomCommand;
+import parlor.server.messaging.client.Blocks;
+import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.client.Delivery;
+import parlor.server.messaging.room.RoomCommand;
 
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;

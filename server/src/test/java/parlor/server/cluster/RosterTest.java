@@ -9,7 +9,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.server.support.Refusal;
+import parlor.server.errors.Refusal;
 import parlor.server.testing.TestPostgres;
 
 import java.util.List;

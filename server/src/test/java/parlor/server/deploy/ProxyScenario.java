@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import parlor.loadtest.ParlorClient;
 import parlor.protocol.client.Ping;
 import parlor.protocol.server.RoomView;
-import parlor.server.support.Rate;
+import parlor.server.limits.Rate;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;

@@ -1,6 +1,6 @@
 package parlor.server.faults;
 
-import parlor.server.support.Timekeeper;
+import parlor.server.time.TimeSource;
 
 import java.time.Instant;
 import java.util.Comparator;
@@ -24,7 +24,7 @@ final class Agenda {
     }
 
     /** Steps that fall due together are taken in the order planned. */
-    Timekeeper.Timer after(long millis, Runnable task) {
+    TimeSource.Timer after(long millis, Runnable task) {
         var step = new Step(now + Math.max(0, millis), planned++, task);
         steps.add(step);
         return () -> steps.remove(step);

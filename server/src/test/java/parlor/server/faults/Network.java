@@ -1,8 +1,8 @@
 package parlor.server.faults;
 
-import parlor.protocol.ClientMessage;
-import parlor.protocol.ServerMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.http.Session;
+import parlor.protocol.server.ServerMessage;
 
 /** Sockets and time, real or simulated. It calls its users on one thread. */
 interface Network {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import parlor.loadtest.ParlorClient;
 import parlor.loadtest.PlayerSocket;
-import parlor.protocol.ClientMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.http.Session;
 import parlor.server.testing.Relay;
 

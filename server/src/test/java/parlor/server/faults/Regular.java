@@ -1,8 +1,7 @@
 package parlor.server.faults;
 
 import parlor.loadtest.games.Glance;
-import parlor.protocol.ClientMessage;
-import parlor.protocol.ServerMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.Ping;
 import parlor.protocol.client.RoomChat;
 import parlor.protocol.client.RoomCreate;
@@ -15,6 +14,7 @@ import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.RoomView;
+import parlor.protocol.server.ServerMessage;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

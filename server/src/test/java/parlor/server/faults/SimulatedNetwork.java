@@ -1,21 +1,21 @@
 package parlor.server.faults;
 
 import parlor.loadtest.PlayerSocket;
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Codec;
-import parlor.protocol.ServerMessage;
 import parlor.protocol.User;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.Ping;
 import parlor.protocol.http.Session;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomView;
-import parlor.server.messaging.Blocks;
-import parlor.server.messaging.Caller;
-import parlor.server.messaging.ClientPost;
-import parlor.server.messaging.ConnectionId;
-import parlor.server.messaging.Delivery;
-import parlor.server.messaging.RoomCommand;
+import parlor.protocol.server.ServerMessage;
+import parlor.server.messaging.client.Blocks;
+import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.client.Delivery;
+import parlor.server.messaging.room.RoomCommand;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,7 +30,7 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
 /** Sockets to a {@link SimulatedServer}, which keep order, take a while, and can break or stall. */
-final class SimulatedNetwork implements Network, ClientPost {
+final class SimulatedNetwork implements Network, ClientSender {
     private static final int HEARTBEAT_DEADLINE_MILLIS = 30_000;
     private static final int LONGEST_LATENCY_MILLIS = 60;
     private static final Blocks NO_BLOCKS = new Blocks(Set.of(), Set.of());

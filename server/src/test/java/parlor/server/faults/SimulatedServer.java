@@ -5,23 +5,23 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.http.Outcome;
-import parlor.server.messaging.Answers;
-import parlor.server.messaging.ClientPost;
+import parlor.server.concurrent.SearchPool;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.limits.RateLimits;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.messaging.client.Replies;
 import parlor.server.rooms.RoomDirectory;
-import parlor.server.rooms.RoomListings;
-import parlor.server.rooms.RoomMaker;
 import parlor.server.rooms.RoomMessages;
 import parlor.server.rooms.Surroundings;
 import parlor.server.rooms.journal.Journal;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.Write;
+import parlor.server.rooms.store.RoomCreator;
+import parlor.server.rooms.store.RoomListings;
 import parlor.server.standings.CountedGames;
-import parlor.server.support.RateLimits;
-import parlor.server.support.SearchPool;
-import parlor.server.support.Timekeeper;
-import parlor.server.support.Uptime;
-import parlor.server.support.WorkerPool;
 import parlor.server.tables.QuickTables;
+import parlor.server.time.TimeSource;
+import parlor.server.time.Uptime;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -36,7 +36,7 @@ import java.util.random.RandomGenerator;
  * simulated threads. It stands in for the journal's writer, so as to decide the fate of each
  * commit.
  */
-final class SimulatedServer implements Journal, Timekeeper {
+final class SimulatedServer implements Journal, TimeSource {
     /** What becomes of a batch of writes. */
     enum Fate {
         COMMITTED,
@@ -81,7 +81,7 @@ final class SimulatedServer implements Journal, Timekeeper {
     SimulatedServer(
             Agenda agenda,
             Simulation.Stage stage,
-            ClientPost clients,
+            ClientSender clients,
             RandomGenerator random,
             Fortune fortune) {
         this.agenda = agenda;
@@ -102,7 +102,7 @@ final class SimulatedServer implements Journal, Timekeeper {
                 new CountedGames(database, this),
                 clients,
                 (user, command) -> {},
-                new Answers(clients, stage.codec()),
+                new Replies(clients, stage.codec()),
                 new WorkerPool(sql),
                 new SearchPool(new WorkerPool(search), 1),
                 new RateLimits(this, false),
@@ -112,7 +112,8 @@ final class SimulatedServer implements Journal, Timekeeper {
                 "http://parlor.test",
                 new SimpleMeterRegistry());
         rooms.open(world);
-        messages = new RoomMessages(rooms, new RoomMaker(new RoomListings(database), world), world);
+        messages =
+                new RoomMessages(rooms, new RoomCreator(new RoomListings(database), world), world);
     }
 
     @Override

@@ -5,14 +5,14 @@ import com.google.errorprone.annotations.FormatMethod;
 import org.jdbi.v3.core.Handle;
 
 import parlor.loadtest.games.Glance;
-import parlor.protocol.ClientMessage;
 import parlor.protocol.User;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomMove;
 import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.RoomView;
-import parlor.server.rooms.StoredReceipts;
+import parlor.server.rooms.output.StoredMessageIds;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -108,7 +108,7 @@ final class Witness {
     }
 
     void accepted(User user, ClientMessage message, Glance view) {
-        long receipt = StoredReceipts.of(user, message);
+        long receipt = StoredMessageIds.of(user, message);
         if (message instanceof RoomMove move && (view == null || view.step() <= move.step())) {
             throw broken("lost: %s was acknowledged, but is in no view", move);
         }
@@ -120,14 +120,14 @@ final class Witness {
 
     /** The message is null if it was a join or a ping. */
     void refused(User user, ClientMessage message, ErrorReply error) {
-        if (message != null && accepted.contains(StoredReceipts.of(user, message))) {
+        if (message != null && accepted.contains(StoredMessageIds.of(user, message))) {
             throw broken("lost: %s was acknowledged, and later got %s", message, error);
         }
         if (message == null || !RACES.contains(error.code())) {
             throw broken("%s got %s", message, error);
         }
-        refused.add(StoredReceipts.of(user, message));
-        requireNoEffect(StoredReceipts.of(user, message));
+        refused.add(StoredMessageIds.of(user, message));
+        requireNoEffect(StoredMessageIds.of(user, message));
     }
 
     /** Reads what the journal has gained, and compares it with all that has been shown. */

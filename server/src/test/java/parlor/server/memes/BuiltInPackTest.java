@@ -11,7 +11,7 @@ import org.w3c.dom.NodeList;
 
 import parlor.server.games.meme.Pack;
 import parlor.server.sheets.Sheet;
-import parlor.server.support.Text;
+import parlor.server.text.Text;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -25,7 +25,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 
 /** The pack that comes with Parlor is large enough, and each picture stands on its own. */
 class BuiltInPackTest {
-    private final BuiltInPack builtIn = PackShelf.builtIn();
+    private final BuiltInPack builtIn = PackCache.builtIn();
 
     @Test
     void itHasThirtyPicturesAndAHundredAndTwentyCaptions() {

@@ -14,10 +14,10 @@ import parlor.server.games.meme.Puzzle;
 import parlor.server.pictures.Photos;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
-import parlor.server.support.Digests;
 import parlor.server.testing.Http;
 import parlor.server.testing.TestPostgres;
 import parlor.server.testing.TestServer;
+import parlor.server.text.Digests;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

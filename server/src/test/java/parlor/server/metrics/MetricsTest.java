@@ -8,7 +8,7 @@ import static parlor.server.testing.Eventually.eventually;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;

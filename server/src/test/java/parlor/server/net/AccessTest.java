@@ -16,17 +16,18 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Codec;
 import parlor.protocol.MalformedException;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.http.ApiError;
 import parlor.protocol.http.SignInForm;
 import parlor.protocol.server.ErrorReply;
 import parlor.server.net.AccessScene.Role;
 import parlor.server.net.AccessTable.Row;
-import parlor.server.support.Digests;
 import parlor.server.testing.CapturedLog;
 import parlor.server.testing.Http;
+import parlor.server.text.Digests;
+import parlor.server.webclient.WebClient;
 
 import java.io.IOException;
 import java.net.http.HttpHeaders;

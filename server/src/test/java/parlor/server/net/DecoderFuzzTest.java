@@ -18,13 +18,17 @@ import io.netty.handler.codec.http.HttpRequestDecoder;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Codec;
 import parlor.protocol.MalformedException;
-import parlor.server.support.Names;
-import parlor.server.support.Refusal;
-import parlor.server.support.Text;
+import parlor.protocol.client.ClientMessage;
+import parlor.server.errors.Refusal;
+import parlor.server.http.OriginPolicy;
+import parlor.server.http.Peer;
+import parlor.server.http.Request;
+import parlor.server.http.TrustedProxies;
 import parlor.server.testing.Seeds;
+import parlor.server.text.Names;
+import parlor.server.text.Text;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -81,7 +85,8 @@ class DecoderFuzzTest {
     @FuzzTest
     void request(byte[] bytes) {
         var channel = new EmbeddedChannel(
-                new HttpRequestDecoder(new HttpDecoderConfig().setHeadersFactory(new FewHeaders())),
+                new HttpRequestDecoder(
+                        new HttpDecoderConfig().setHeadersFactory(new BoundedHeaders())),
                 new HttpObjectAggregator(BodyAggregator.MAX_BODY_BYTES));
         try {
             channel.writeInbound(Unpooled.wrappedBuffer(bytes));

@@ -14,6 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.protocol.Codec;
+import parlor.server.http.OriginPolicy;
+import parlor.server.http.Peer;
+import parlor.server.http.Request;
+import parlor.server.http.TrustedProxies;
 
 import java.net.URI;
 import java.util.List;

@@ -17,7 +17,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.Session;
-import parlor.server.support.Rate;
+import parlor.server.http.Addresses;
+import parlor.server.http.Peer;
+import parlor.server.http.TrustedProxies;
+import parlor.server.limits.Rate;
 import parlor.server.testing.CapturedLog;
 import parlor.server.testing.Eventually;
 import parlor.server.testing.Http;

@@ -15,9 +15,9 @@ import parlor.protocol.client.QuickJoin;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.http.SignInForm;
 import parlor.protocol.server.ErrorReply;
-import parlor.server.support.LoadWatch;
-import parlor.server.support.Quota;
-import parlor.server.support.Rate;
+import parlor.server.limits.LoadMonitor;
+import parlor.server.limits.Quota;
+import parlor.server.limits.Rate;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;
 import parlor.server.testing.Http;
@@ -160,7 +160,7 @@ class LimitsTest {
         var http = new Http(server.uri());
 
         machine.shortOfMemory = true;
-        server.networkTime.advance(LoadWatch.INTERVAL);
+        server.networkTime.advance(LoadMonitor.INTERVAL);
 
         assertThat(http.post("/api/guests", "{}").error(503, "server_full").message())
                 .contains("memory");
@@ -172,7 +172,7 @@ class LimitsTest {
         table.play(4);
 
         machine.shortOfMemory = false;
-        server.networkTime.advance(LoadWatch.INTERVAL);
+        server.networkTime.advance(LoadMonitor.INTERVAL);
         server.guest("Newcomer").create("spades", null);
     }
 

@@ -6,9 +6,9 @@ import static parlor.loadtest.PlayerSocket.newId;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Codec;
 import parlor.protocol.MalformedException;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomMove;

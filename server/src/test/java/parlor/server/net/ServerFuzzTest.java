@@ -13,9 +13,9 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Codec;
 import parlor.protocol.MalformedException;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.server.ErrorReply;
 import parlor.server.net.AccessScene.Role;
 import parlor.server.testing.Http;

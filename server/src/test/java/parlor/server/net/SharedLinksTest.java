@@ -13,7 +13,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.protocol.Codec;
 import parlor.server.cli.Host;
-import parlor.server.net.LocalNetwork.Adapter;
+import parlor.server.http.Addresses;
+import parlor.server.http.LocalNetwork;
+import parlor.server.http.LocalNetwork.Adapter;
+import parlor.server.http.Peer;
+import parlor.server.http.Request;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;

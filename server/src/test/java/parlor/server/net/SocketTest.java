@@ -11,22 +11,23 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Codec;
-import parlor.protocol.ServerMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.Ping;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomLog;
 import parlor.protocol.http.Session;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.ServerMessage;
 import parlor.protocol.spades.Bid;
-import parlor.server.support.Rate;
+import parlor.server.limits.Rate;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
+import parlor.server.websocket.Heartbeat;
 
 import java.io.DataInputStream;
 import java.io.IOException;

@@ -54,7 +54,7 @@ class ConsistencyTest {
                 .findFirst()
                 .orElseThrow();
         List<Turn> turns = freeTurns(game);
-        var examination = new Examination(game.expert(), turns, 1);
+        var examination = new ReviewTask(game.expert(), turns, 1);
         while (!examination.isDone()) {
             examination.judgeNext();
         }

@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.junit.jupiter.api.Test;
 
 import parlor.server.games.spades.Spades;
-import parlor.server.rooms.journal.StoredJson;
+import parlor.server.rooms.journal.JournalJson;
 import parlor.server.rooms.state.RoomState;
 
 import java.io.IOException;
@@ -24,7 +24,7 @@ class CarriedMatchTest {
                 getClass().getResourceAsStream("/stored/journal-carried-match.json")) {
             state = RoomState.replay(
                     spades,
-                    new StoredJson(spades)
+                    new JournalJson(spades)
                             .readEntries(List.of(new String(row.readAllBytes(), UTF_8))));
         }
 

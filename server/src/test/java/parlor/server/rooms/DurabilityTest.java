@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 
 import parlor.loadtest.ParlorClient;
 import parlor.protocol.Codec;
-import parlor.protocol.ServerMessage;
 import parlor.protocol.client.Ping;
 import parlor.protocol.client.RoomChat;
 import parlor.protocol.client.RoomCreate;
@@ -24,6 +23,7 @@ import parlor.protocol.server.Ack;
 import parlor.protocol.server.RoomPaused;
 import parlor.protocol.server.RoomView;
 import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.ServerMessage;
 import parlor.server.bots.HostedGame;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;

@@ -8,7 +8,6 @@ import static parlor.server.testing.Eventually.eventually;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.ServerMessage;
 import parlor.protocol.advice.Hint;
 import parlor.protocol.advice.MoveValue;
 import parlor.protocol.advice.Reason;
@@ -19,6 +18,7 @@ import parlor.protocol.client.RoomSit;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.BotLevel;
 import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.ServerMessage;
 import parlor.server.bots.HostedGame;
 import parlor.server.bots.euchre.EuchreBot;
 import parlor.server.games.euchre.Euchre;

@@ -7,8 +7,8 @@ import static parlor.loadtest.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.ClientMessage;
 import parlor.protocol.cards.Card;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomAddBot;
 import parlor.protocol.client.RoomChat;
 import parlor.protocol.client.RoomConfigure;

@@ -7,7 +7,6 @@ import static parlor.loadtest.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.ServerMessage;
 import parlor.protocol.client.RoomConfigure;
 import parlor.protocol.client.RoomNextGame;
 import parlor.protocol.client.RoomSit;
@@ -21,6 +20,7 @@ import parlor.protocol.server.RoomScores;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.RoomView;
 import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.ServerMessage;
 import parlor.protocol.wavelength.Word;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;

@@ -8,7 +8,7 @@ import static parlor.server.testing.Eventually.eventually;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.ClientMessage;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.Ping;
 import parlor.protocol.client.QuickJoin;
@@ -22,8 +22,10 @@ import parlor.protocol.http.FriendForm;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomView;
-import parlor.server.support.Quota;
-import parlor.server.support.Rate;
+import parlor.server.limits.Quota;
+import parlor.server.limits.Rate;
+import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.output.SeenMessageIds;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
@@ -118,7 +120,7 @@ class RoomLimitsTest {
         for (boolean over : List.of(false, true)) {
             sendAll(
                     restless,
-                    IntStream.range(0, 2 * Ledger.MAX_CLUTTER)
+                    IntStream.range(0, 2 * EventRecorder.MAX_CLUTTER)
                             .mapToObj(i -> i % 2 == 0
                                     ? new RoomJoin(newId(), table.room, true, null, null)
                                     : new RoomLeave(newId(), table.room)));
@@ -127,7 +129,7 @@ class RoomLimitsTest {
             RoomInfo info = table.seat(0).info();
             Ack log = table.seat(0).log();
 
-            server.time.advance(Receipts.REMEMBERED.plusMinutes(1));
+            server.time.advance(SeenMessageIds.REMEMBERED.plusMinutes(1));
             eventually()
                     .until(() -> server.count(
                                     "journal j JOIN room r ON r.id = room_id WHERE position < checkpoint")
@@ -136,7 +138,7 @@ class RoomLimitsTest {
                             server.count(
                                     "journal WHERE entries LIKE '%matchStarted%' AND entries NOT LIKE '%matchCarried%'"))
                     .isZero();
-            assertThat(server.count("journal")).isLessThan(Ledger.MAX_CLUTTER);
+            assertThat(server.count("journal")).isLessThan(EventRecorder.MAX_CLUTTER);
             server.restart();
             table.resume();
             restless = restless.newTab();

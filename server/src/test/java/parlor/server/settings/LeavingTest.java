@@ -17,7 +17,7 @@ import parlor.protocol.http.PastGameDetail;
 import parlor.protocol.http.RatingPoint;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomStatus;
-import parlor.server.support.Rate;
+import parlor.server.limits.Rate;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;

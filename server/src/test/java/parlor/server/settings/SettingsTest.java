@@ -23,7 +23,7 @@ import parlor.protocol.server.ChatLine;
 import parlor.protocol.server.InviteReceived;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.Spectator;
-import parlor.server.support.Rate;
+import parlor.server.limits.Rate;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Records;

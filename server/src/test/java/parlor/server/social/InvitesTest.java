@@ -181,7 +181,7 @@ class InvitesTest extends SocialFixture {
         ben.close();
         eventually().until(() -> server.parlor().openSockets() < open);
         ann.refused("unknown_game", inviting(ben, "chess"));
-        server.networkTime.advance(PresenceExchange.GRACE);
+        server.networkTime.advance(PresenceTracker.GRACE);
         assertThat(ann.refused("friend_offline", inviting(ben, "spades"))).contains(name(ben));
     }
 

@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.Ping;
 import parlor.protocol.server.Presence;
-import parlor.server.messaging.UserCommand;
-import parlor.server.support.Alarm;
+import parlor.server.messaging.user.UserCommand;
 import parlor.server.testing.Player;
+import parlor.server.time.Alarm;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ class PresenceTest extends SocialFixture {
         ann.refused(
                 "not_friends",
                 new InviteSend(newId(), UUID.randomUUID().toString(), "spades", null));
-        server.networkTime.advance(PresenceExchange.GRACE);
+        server.networkTime.advance(PresenceTracker.GRACE);
     }
 
     @Test
@@ -85,7 +85,7 @@ class PresenceTest extends SocialFixture {
     @Test
     void aChangeCostsOneMessageForEachFriend() {
         var sent = new ArrayList<String>();
-        var presence = new PresenceExchange(
+        var presence = new PresenceTracker(
                 "me",
                 (user, command) -> sent.add(user),
                 new Alarm(server.time, null, Runnable::run),
@@ -93,7 +93,7 @@ class PresenceTest extends SocialFixture {
                 () -> {});
         presence.setFriends(Set.of("a", "b", "c"));
         sent.clear();
-        presence.setStatus(PresenceExchange.Status.ONLINE);
+        presence.setStatus(PresenceTracker.Status.ONLINE);
         presence.hear(new UserCommand.FriendPresence(new Presence("stranger", true, false), true));
         assertThat(sent).containsExactlyInAnyOrder("a", "b", "c");
     }

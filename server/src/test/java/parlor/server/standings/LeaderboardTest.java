@@ -172,7 +172,7 @@ class LeaderboardTest {
                 } else {
                     // Sizes that make ties, and that carry into each byte of the key.
                     int score = List.of(0, 5, 5, 5, 5, 255, 65_530).get(random.nextInt(7));
-                    Scorekeeper.count(
+                    TotalsUpdater.count(
                             handle,
                             "spades",
                             Measure.TOTAL_POINTS,

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.server.cli.Host;
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 import parlor.server.testing.Programs;
 import parlor.server.testing.TestPostgres;
 

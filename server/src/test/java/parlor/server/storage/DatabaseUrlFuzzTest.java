@@ -9,7 +9,7 @@ import com.code_intelligence.jazzer.junit.FuzzTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 import parlor.server.testing.Seeds;
 
 import java.net.URLEncoder;

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 import parlor.server.testing.TestPostgres;
 
 import java.io.IOException;

@@ -7,7 +7,7 @@ import static parlor.server.testing.Eventually.eventually;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.server.support.StartupException;
+import parlor.server.errors.StartupException;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
 import parlor.server.testing.TestPostgres;

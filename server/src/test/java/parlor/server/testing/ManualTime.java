@@ -1,6 +1,6 @@
 package parlor.server.testing;
 
-import parlor.server.support.Timekeeper;
+import parlor.server.time.TimeSource;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -14,7 +14,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.LongConsumer;
 
 /** A clock that moves only when told to. */
-public final class ManualTime implements Timekeeper {
+public final class ManualTime implements TimeSource {
     private static final class Pending {
         long due;
         ScheduledExecutorService executor;

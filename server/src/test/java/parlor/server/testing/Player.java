@@ -7,10 +7,9 @@ import static parlor.server.testing.Eventually.eventually;
 
 import parlor.loadtest.ParlorClient;
 import parlor.loadtest.PlayerSocket;
-import parlor.protocol.ClientMessage;
 import parlor.protocol.Move;
-import parlor.protocol.ServerMessage;
 import parlor.protocol.cards.CardSeatView;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomChat;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomJoin;
@@ -23,6 +22,7 @@ import parlor.protocol.server.Ack;
 import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomView;
+import parlor.protocol.server.ServerMessage;
 import parlor.protocol.spades.Bid;
 
 import java.io.IOException;

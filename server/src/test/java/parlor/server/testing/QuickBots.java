@@ -1,12 +1,12 @@
 package parlor.server.testing;
 
-import parlor.server.support.SystemTime;
-import parlor.server.support.Timekeeper;
+import parlor.server.time.SystemTime;
+import parlor.server.time.TimeSource;
 
 import java.util.concurrent.ScheduledExecutorService;
 
 /** A manual clock, except that waits as short as a bot's pause are over almost at once. */
-public final class QuickBots implements Timekeeper {
+public final class QuickBots implements TimeSource {
     private static final long LONGEST_BOT_WAIT_MILLIS = 8000;
 
     private static final SystemTime REAL = SystemTime.shared();

@@ -38,7 +38,7 @@ import parlor.protocol.wavelength.Word;
 import parlor.server.bots.HostedGame;
 import parlor.server.bots.spades.SpadesBot;
 import parlor.server.games.spades.Spades;
-import parlor.server.support.Digests;
+import parlor.server.text.Digests;
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package parlor.server.testing;
 
-import parlor.server.support.Machine;
+import parlor.server.limits.Machine;
 
 /** A machine with as little heap and as few files as a test says. */
 public final class SmallMachine implements Machine {

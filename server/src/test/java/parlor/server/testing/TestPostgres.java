@@ -4,12 +4,12 @@ import org.apache.commons.io.file.PathUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-import parlor.server.memes.PackShelf;
+import parlor.server.memes.PackCache;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
 import parlor.server.storage.FolderInUseException;
-import parlor.server.support.UserRows;
+import parlor.server.storage.UserRows;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -37,7 +37,7 @@ public final class TestPostgres {
         });
         Database.open(create(MIGRATED, "template1"), 1).close();
         try (Database template = Database.open(create(STOCKED, MIGRATED), 1)) {
-            new PackShelf().stockFrom(template).close();
+            new PackCache().stockFrom(template).close();
         } catch (Exception failure) {
             throw new IllegalStateException("Cannot prepare the template database", failure);
         }

@@ -10,15 +10,15 @@ import parlor.server.Ingredients;
 import parlor.server.Parlor;
 import parlor.server.Registry;
 import parlor.server.Settings;
-import parlor.server.accounts.Newcomers;
+import parlor.server.accounts.SignUpPolicy;
 import parlor.server.bots.HostedGame;
 import parlor.server.cluster.ClusterSettings;
-import parlor.server.memes.PackShelf;
-import parlor.server.net.WebClient;
+import parlor.server.limits.JvmMachine;
+import parlor.server.limits.Machine;
+import parlor.server.memes.PackCache;
 import parlor.server.storage.DatabaseAddress;
-import parlor.server.support.Machine;
-import parlor.server.support.ThisMachine;
-import parlor.server.support.Timekeeper;
+import parlor.server.time.TimeSource;
+import parlor.server.webclient.WebClient;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -38,18 +38,18 @@ public final class TestServer implements AutoCloseable {
 
     private final DatabaseAddress firstDatabase = TestPostgres.newStockedDatabase();
     private DatabaseAddress database = firstDatabase;
-    private final PackShelf memes = new PackShelf();
+    private final PackCache memes = new PackCache();
     private final List<HostedGame> games = new ArrayList<>(Registry.games(memes).stream()
             .map(game -> new HostedGame(game.rules(), game.bot()))
             .toList());
     private final Random chance = new Random(1);
-    private Timekeeper gameTime = time;
+    private TimeSource gameTime = time;
     private DatabaseAddress route = database;
     private URI publicUrl;
     private List<String> trustedProxies = List.of();
     private boolean rateLimits;
-    private Newcomers newcomers = Newcomers.WELCOME;
-    private Machine machine = new ThisMachine();
+    private SignUpPolicy newcomers = SignUpPolicy.WELCOME;
+    private Machine machine = new JvmMachine();
     private WebClient webClient = new WebClient();
     private InetSocketAddress metrics;
     private ClusterSettings cluster;
@@ -68,7 +68,7 @@ public final class TestServer implements AutoCloseable {
         return this;
     }
 
-    public TestServer withGameTime(Timekeeper other) {
+    public TestServer withGameTime(TimeSource other) {
         gameTime = other;
         return this;
     }
@@ -111,7 +111,7 @@ public final class TestServer implements AutoCloseable {
         return this;
     }
 
-    public TestServer withNewcomers(Newcomers allowed) {
+    public TestServer withNewcomers(SignUpPolicy allowed) {
         newcomers = allowed;
         return this;
     }

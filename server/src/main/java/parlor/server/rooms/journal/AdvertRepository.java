@@ -3,15 +3,15 @@ package parlor.server.rooms.journal;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.messaging.TableBoard;
-import parlor.server.support.StoredForm;
+import parlor.server.storage.StoredJson;
+import parlor.server.tables.TableLeases;
 
 import java.util.List;
 import java.util.Locale;
 
 /** The SQL for what a room tells the matchmaker and the hub, within a write to its journal. */
 final class AdvertRepository {
-    private final StoredForm form = new StoredForm(List.of());
+    private final StoredJson form = new StoredJson(List.of());
 
     void replace(Handle handle, Write write, @Nullable Advert advert) {
         if (advert == null) {
@@ -29,10 +29,10 @@ final class AdvertRepository {
                 .bind("room", write.room())
                 .bind("kind", advert.kind().name().toLowerCase(Locale.ROOT))
                 .bind("host", advert.host())
-                .bind("waiters", advert.waiters())
+                .bind("waiters", advert.quickPlayers())
                 .bind("free", advert.freeSeats())
                 .bind("options", form.write(advert.options()))
-                .bind("until", write.at().plus(TableBoard.LEASE))
+                .bind("until", write.at().plus(TableLeases.LEASE))
                 .execute();
     }
 

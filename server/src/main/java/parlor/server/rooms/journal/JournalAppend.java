@@ -60,7 +60,7 @@ final class JournalAppend {
             statement.setArray(3, driver.createArrayOf("int8", positions));
             statement.setArray(4, driver.createArrayOf("float8", seconds));
             statement.setArray(5, driver.createArrayOf("text", entries));
-            statement.setInt(6, StoredJson.JOURNAL_FORMAT);
+            statement.setInt(6, JournalJson.JOURNAL_FORMAT);
             var owned = new BitSet(count);
             owned.set(0, count);
             try (var fenced = statement.executeQuery()) {

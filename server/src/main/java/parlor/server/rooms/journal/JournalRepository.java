@@ -145,7 +145,7 @@ public final class JournalRepository {
                 .map((row, context) -> new Row(
                         row.getLong("position"), row.getInt("format"), row.getString("entries")))
                 .list();
-        if (rows.stream().anyMatch(row -> row.format() > StoredJson.JOURNAL_FORMAT)) {
+        if (rows.stream().anyMatch(row -> row.format() > JournalJson.JOURNAL_FORMAT)) {
             throw new IllegalStateException("Room " + room + " was written by a newer Parlor");
         }
         return rows;

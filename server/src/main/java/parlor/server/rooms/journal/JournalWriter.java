@@ -51,7 +51,7 @@ public final class JournalWriter implements Journal, AutoCloseable {
     }
 
     private final JournalRepository repository;
-    private final OutageWatch watch;
+    private final OutageDetector watch;
     private final Queue<Pending> queue = new ConcurrentLinkedQueue<>();
     /** The loops that will call the writer once they have done the tasks that they had. */
     private final Set<Executor> aboutToCall = ConcurrentHashMap.newKeySet();
@@ -73,7 +73,7 @@ public final class JournalWriter implements Journal, AutoCloseable {
             Consumer<Boolean> onAvailability,
             MeterRegistry meters) {
         this.repository = repository;
-        this.watch = new OutageWatch(disk, onAvailability);
+        this.watch = new OutageDetector(disk, onAvailability);
         commitTimes = Histograms.ofDelays(
                 meters, "parlor.commit", "How long a commit of the journal takes");
         batchSizes = Histograms.ofCounts(

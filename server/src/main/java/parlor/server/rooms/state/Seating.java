@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
+import parlor.server.errors.Refusal;
 import parlor.server.rooms.journal.RoomEvent;
-import parlor.server.support.Names;
-import parlor.server.support.Refusal;
+import parlor.server.text.Names;
 
 import java.util.ArrayList;
 import java.util.Collections;

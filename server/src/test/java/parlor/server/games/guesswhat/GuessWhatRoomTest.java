@@ -10,7 +10,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Move;
-import parlor.protocol.ServerMessage;
 import parlor.protocol.client.RoomEnd;
 import parlor.protocol.client.RoomHandOver;
 import parlor.protocol.client.RoomLog;
@@ -29,6 +28,7 @@ import parlor.protocol.guesswhat.GuessWhatTable;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.Countdown;
 import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.ServerMessage;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 

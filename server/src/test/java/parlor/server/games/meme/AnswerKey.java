@@ -1,7 +1,7 @@
 package parlor.server.games.meme;
 
 import parlor.protocol.meme.MemeTable;
-import parlor.server.memes.PackShelf;
+import parlor.server.memes.PackCache;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,7 +12,7 @@ public final class AnswerKey {
 
     /** The positions of the captions on the table that the built-in pack calls best. */
     public static List<Integer> best(MemeTable table) {
-        Pack.Picture picture = new PackShelf()
+        Pack.Picture picture = new PackCache()
                 .all().get(0).pictures().stream()
                         .filter(each -> table.picture().url().endsWith(each.hash()))
                         .findFirst()

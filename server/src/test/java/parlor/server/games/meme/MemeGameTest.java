@@ -18,7 +18,7 @@ import parlor.server.games.Input.Change;
 import parlor.server.games.Options;
 import parlor.server.games.Question;
 import parlor.server.games.Standing;
-import parlor.server.memes.PackShelf;
+import parlor.server.memes.PackCache;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ class MemeGameTest {
                     new Pack.Picture("dog", null, List.of("d1", "d2", "shared")),
                     new Pack.Picture("fish", null, List.of("f1", "f2", "f3"))));
 
-    private final Pack builtIn = new PackShelf().all().get(0);
+    private final Pack builtIn = new PackCache().all().get(0);
     private final List<Pack> packs = new ArrayList<>(List.of(builtIn, PETS));
     private final MemeGame game = new MemeGame(() -> packs);
     private final SplittableRandom random = new SplittableRandom(1);

@@ -17,10 +17,10 @@ import parlor.protocol.meme.MemeSeatView;
 import parlor.protocol.meme.MemeTable;
 import parlor.protocol.server.Countdown;
 import parlor.protocol.server.RoomStatus;
-import parlor.server.support.Digests;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
+import parlor.server.text.Digests;
 
 import java.io.IOException;
 import java.time.Duration;

@@ -7,13 +7,13 @@ import static parlor.loadtest.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.ServerMessage;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomDetach;
 import parlor.protocol.client.RoomMove;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.Countdown;
 import parlor.protocol.server.RoomView;
+import parlor.protocol.server.ServerMessage;
 import parlor.protocol.speedmath.Solve;
 import parlor.protocol.speedmath.SpeedMathProblem;
 import parlor.protocol.speedmath.SpeedMathRacer;

@@ -9,7 +9,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Move;
-import parlor.protocol.ServerMessage;
 import parlor.protocol.client.RoomMove;
 import parlor.protocol.client.RoomNudge;
 import parlor.protocol.client.RoomSkip;
@@ -17,6 +16,7 @@ import parlor.protocol.server.Ack;
 import parlor.protocol.server.Countdown;
 import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomView;
+import parlor.protocol.server.ServerMessage;
 import parlor.protocol.wavelength.CloseEnough;
 import parlor.protocol.wavelength.GiveUp;
 import parlor.protocol.wavelength.WavelengthEnding;

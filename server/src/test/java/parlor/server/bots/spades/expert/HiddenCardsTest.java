@@ -13,9 +13,9 @@ import org.junit.jupiter.api.Test;
 
 import parlor.server.bots.Advice;
 import parlor.server.bots.Advisor;
+import parlor.server.files.Resources;
 import parlor.server.games.Knowledge;
 import parlor.server.games.cards.CardTable;
-import parlor.server.support.Resources;
 
 import java.util.Arrays;
 import java.util.List;

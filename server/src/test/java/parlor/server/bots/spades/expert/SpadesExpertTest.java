@@ -14,9 +14,9 @@ import parlor.protocol.spades.Bid;
 import parlor.server.bots.Advice;
 import parlor.server.bots.Advisor;
 import parlor.server.bots.Appraisal;
+import parlor.server.files.Resources;
 import parlor.server.games.spades.SpadesFixture;
 import parlor.server.notation.SpadesNotation;
-import parlor.server.support.Resources;
 
 import java.util.List;
 import java.util.SplittableRandom;

@@ -1,0 +1,5 @@
+/** To describe. */
+@NullMarked
+package parlor.server.catalog;
+
+import org.jspecify.annotations.NullMarked;

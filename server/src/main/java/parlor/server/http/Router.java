@@ -1,0 +1,129 @@
+package parlor.server.http;
+
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpMethod;
+
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
+import parlor.server.storage.Database;
+import parlor.server.webclient.WebClient;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the handler for an HTTP request. Features add their routes before the server starts. */
+public final class Router {
+    private static final Logger LOG = LoggerFactory.getLogger(Router.class);
+
+    /** Answers a request, or throws a {@link Refusal}. */
+    public interface Handler {
+        Response handle(Request request);
+    }
+
+    private record Route(
+            HttpMethod method,
+            List<String> pattern,
+            @Nullable WorkerPool pool,
+            Handler handler) {
+        boolean matches(List<String> path) {
+            return path.size() == pattern.size()
+                    && IntStream.range(0, path.size())
+                            .allMatch(i -> pattern.get(i).startsWith("{")
+                                    || pattern.get(i).equals(path.get(i)));
+        }
+    }
+
+    private final List<Route> routes = new ArrayList<>();
+    private final WebClient webClient;
+
+    public Router(WebClient webClient) {
+        this.webClient = webClient;
+        WebClient.PAGES.forEach(page -> get(page, webClient::page));
+        webClient.fileNames().forEach(name -> get(name, request -> webClient.file(name, request)));
+    }
+
+    /**
+     * A route that runs on the event loop, so it must not block. {@code {name}} is any
+     * {@link Request#segment}.
+     */
+    public void get(String pattern, Handler handler) {
+        routes.add(new Route(HttpMethod.GET, segments(pattern), null, handler));
+    }
+
+    /** A route that may block, on the given pool. */
+    public void add(String method, String pattern, WorkerPool pool, Handler handler) {
+        routes.add(new Route(HttpMethod.valueOf(method), segments(pattern), pool, handler));
+    }
+
+    /** Every route, as its method and pattern. */
+    public List<String> describe() {
+        return routes.stream()
+                .map(route -> route.method() + " /" + String.join("/", route.pattern()))
+                .toList();
+    }
+
+    /** Calls back once, perhaps on another thread. */
+    public void route(
+            Request request, Consumer<Response> respond, Consumer<RuntimeException> fail) {
+        HttpMethod method =
+                request.method().equals(HttpMethod.HEAD) ? HttpMethod.GET : request.method();
+        List<Route> onPath =
+                routes.stream().filter(route -> route.matches(request.path())).toList();
+        Route route = onPath.stream()
+                .filter(each -> each.method().equals(method))
+                .findFirst()
+                .orElse(null);
+        if (route == null) {
+            respond.accept(onPath.isEmpty() ? notFound(request) : wrongMethod(onPath));
+            return;
+        }
+        request.matched(route.pattern());
+        if (route.pool() == null) {
+            respond.accept(route.handler().handle(request));
+        } else {
+            route.pool().run(() -> route.handler().handle(request), respond, fail);
+        }
+    }
+
+    /** The response to a handler's exception, which tells the client nothing of a bug's details. */
+    public static Response responseTo(RuntimeException failure) {
+        if (failure instanceof Refusal refusal) {
+            return Response.refusing(refusal);
+        }
+        if (Database.isOutage(failure)) {
+            return Response.refusing(Refusal.unavailable());
+        }
+        LOG.error("A request failed", failure);
+        return Response.refusing(Refusal.internalError());
+    }
+
+    private Response notFound(Request request) {
+        return request.path().indexOf("api") == 0
+                ? Response.refusing(new Refusal("not_found", "There is no such route."))
+                : webClient.notFoundPage(request);
+    }
+
+    private static Response wrongMethod(List<Route> onPath) {
+        String allowed = onPath.stream()
+                .map(route -> route.method().name())
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return Response.refusing(
+                        new Refusal("method_not_allowed", "This route takes " + allowed + "."))
+                .header(HttpHeaderNames.ALLOW, allowed);
+    }
+
+    static List<String> segments(String path) {
+        return Stream.of(path.split("/", -1))
+                .filter(segment -> !segment.isEmpty())
+                .toList();
+    }
+}

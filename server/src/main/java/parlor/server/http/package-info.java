@@ -1,0 +1,5 @@
+/** To describe. */
+@NullMarked
+package parlor.server.http;
+
+import org.jspecify.annotations.NullMarked;

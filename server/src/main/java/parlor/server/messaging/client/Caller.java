@@ -1,0 +1,26 @@
+package parlor.server.messaging.client;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.User;
+
+/**
+ * Who sent a message, and where to answer.
+ *
+ * @param address the client's IP address, or the /64 of an IPv6 one, for rate limits
+ * @param tv whether the connection is a TV, which is sent only what is public
+ * @param baseUrl the start of the links shown to this connection and no other; null from a node of
+ *     an earlier release
+ */
+public record Caller(
+        ConnectionId connection,
+        User user,
+        String address,
+        Blocks blocks,
+        boolean tv,
+        @Nullable String baseUrl) {
+    /** The same connection, after a change of name or of blocks. */
+    public Caller with(User newUser, Blocks newBlocks) {
+        return new Caller(connection, newUser, address, newBlocks, tv, baseUrl);
+    }
+}

@@ -1,0 +1,26 @@
+package parlor.server.messaging.client;
+
+import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.Ping;
+import parlor.protocol.client.RoomDetach;
+import parlor.protocol.client.RoomHint;
+import parlor.protocol.client.RoomJoin;
+import parlor.protocol.client.RoomLog;
+import parlor.protocol.client.TablesWatch;
+
+/** Which messages are recognised when they are sent again. */
+public final class RepeatedMessages {
+    private RepeatedMessages() {}
+
+    /**
+     * False for those that always run, which can therefore be refused without a look at the past.
+     */
+    public static boolean areRecognised(ClientMessage message) {
+        return !(message instanceof Ping
+                || message instanceof RoomJoin
+                || message instanceof RoomDetach
+                || message instanceof RoomLog
+                || message instanceof RoomHint
+                || message instanceof TablesWatch);
+    }
+}

@@ -1,0 +1,68 @@
+package parlor.server.messaging.room;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.User;
+import parlor.protocol.client.ClientMessage;
+import parlor.protocol.server.ErrorReply;
+import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.client.ConnectionId;
+
+/** What can be sent to a room. */
+public sealed interface RoomCommand {
+    /**
+     * A client's message, which gets one ack or error unless its connection is dropped.
+     *
+     * @param invitation present if the message accepted an invite to this room
+     * @param refusal present if a limit stopped the message; it is the answer unless the room has
+     *     accepted the message before
+     */
+    record Request(
+            Caller caller,
+            ClientMessage message,
+            @Nullable Invitation invitation,
+            @Nullable ErrorReply refusal)
+            implements RoomCommand {
+        public Request(Caller caller, ClientMessage message, @Nullable Invitation invitation) {
+            this(caller, message, invitation, null);
+        }
+
+        public Request(Caller caller, ClientMessage message) {
+            this(caller, message, null);
+        }
+    }
+
+    /** An accepted invite's id, and the user id of its sender. */
+    record Invitation(String invite, String inviter) {}
+
+    /** Shows the room to a member's connection that did not ask, as their invite was accepted. */
+    record Show(Caller caller) implements RoomCommand {}
+
+    /**
+     * A connection that was attached to the room has closed.
+     *
+     * @param silentMillis how long it had already been dead, if it went without closing
+     */
+    record Disconnected(ConnectionId connection, long silentMillis) implements RoomCommand {}
+
+    /** Someone who may be in the room has a new name or avatar. */
+    record Rename(User user) implements RoomCommand {}
+
+    /** An account is gone: its seat is given up, and its name is shown no more. */
+    record Forget(String user) implements RoomCommand {}
+
+    /** A guest has signed in to this account, and brought their seats and games along. */
+    record Merge(String guest, User account) implements RoomCommand {}
+
+    /** Someone has been banned, and leaves if they are in the room. */
+    record Expel(String user) implements RoomCommand {}
+
+    /** The room seems to have been idle for too long, and should close if that is so. */
+    record Expire() implements RoomCommand {}
+
+    /** A connection that the room probed has been heard from since. */
+    record Heard(Caller caller) implements RoomCommand {}
+
+    /** This user now wants another game, and gives up their seat if they are still waiting. */
+    record StopWaiting(String user) implements RoomCommand {}
+}

@@ -1,0 +1,5 @@
+/** To describe. */
+@NullMarked
+package parlor.server.messaging.room;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** To describe. */
+@NullMarked
+package parlor.server.messaging.user;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,84 @@
+package parlor.server.rooms.codes;
+
+import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.RoomAddressed;
+import parlor.protocol.client.RoomJoin;
+import parlor.server.errors.Refusal;
+import parlor.server.text.Text;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+
+/** The short codes that people read aloud and type. */
+public final class RoomCodes {
+    /** No vowels, so no words; no digits, so one keyboard and no doubt between O and 0. */
+    private static final String LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
+
+    private static final int LENGTH = 6;
+    private static final Pattern IGNORED = Pattern.compile("[\\s\\p{Z}\\p{Pd}\\p{Mn}]");
+    private static final Pattern CHOOSABLE = Pattern.compile("[A-Z0-9]{3,16}");
+    private static final Pattern PLAUSIBLE = Pattern.compile("[A-Z0-9]{1,32}");
+
+    private RoomCodes() {}
+
+    public static String random(RandomGenerator random) {
+        var code = new StringBuilder();
+        random.ints(LENGTH, 0, LETTERS.length())
+                .forEach(index -> code.append(LETTERS.charAt(index)));
+        return code.toString();
+    }
+
+    /** A code as typed, in its stored form. Throws {@code room_not_found} if it cannot be one. */
+    public static String read(String typed) {
+        if (PLAUSIBLE.matcher(typed).matches()) {
+            return typed;
+        }
+        String code = plain(typed);
+        if (!PLAUSIBLE.matcher(code).matches()) {
+            throw notFound();
+        }
+        return code;
+    }
+
+    /** A host's own code, in its stored form. Throws {@code bad_code} if it cannot be one. */
+    public static String chosen(String typed) {
+        String code = plain(typed);
+        if (!CHOOSABLE.matcher(code).matches()) {
+            throw new Refusal(
+                    "bad_code", "A table's code is 3 to 16 letters from A to Z, or digits.");
+        }
+        return code;
+    }
+
+    private static String plain(String typed) {
+        String decomposed = Normalizer.normalize(Text.caselessKey(typed), Normalizer.Form.NFD);
+        return IGNORED.matcher(decomposed).replaceAll("").toUpperCase(Locale.ROOT);
+    }
+
+    public static String link(String baseUrl, String code) {
+        return baseUrl + "/r/" + code;
+    }
+
+    public static Refusal notFound() {
+        return new Refusal(
+                "room_not_found", "No table has that code. Check it, or ask for the link again.");
+    }
+
+    /** For a room that does not exist. Only a plain join, which is rate-limited, can tell that. */
+    public static Refusal missing(ClientMessage message) {
+        if (message instanceof RoomJoin join) {
+            return join.roomId() == null ? notFound() : gone();
+        }
+        return message instanceof RoomAddressed ? notMember() : gone();
+    }
+
+    public static Refusal notMember() {
+        return new Refusal("not_member", "Join this table first.");
+    }
+
+    public static Refusal gone() {
+        return new Refusal("room_gone", "That table has closed, or you are no longer at it.");
+    }
+}

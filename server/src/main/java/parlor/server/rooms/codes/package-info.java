@@ -1,0 +1,5 @@
+/** To describe. */
+@NullMarked
+package parlor.server.rooms.codes;
+
+import org.jspecify.annotations.NullMarked;

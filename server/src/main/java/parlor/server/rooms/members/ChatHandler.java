@@ -1,0 +1,77 @@
+package parlor.server.rooms.members;
+
+import parlor.protocol.Reaction;
+import parlor.protocol.User;
+import parlor.protocol.server.ChatLine;
+import parlor.protocol.server.RoomReacted;
+import parlor.server.limits.Rate;
+import parlor.server.messaging.client.Caller;
+import parlor.server.rooms.Surroundings;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.output.Viewers;
+import parlor.server.rooms.play.MatchRunner;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.text.Text;
+
+import java.util.List;
+
+/** Chat and reactions, which reach everyone whom no block separates from the speaker. */
+public final class ChatHandler {
+    private static final int MAX_CHAT_LENGTH = 500;
+
+    private final String code;
+    private final RoomState state;
+    private final EventRecorder recorder;
+    private final Viewers viewers;
+    private final MatchRunner matchRunner;
+    private final Surroundings world;
+
+    public ChatHandler(
+            String code,
+            RoomState state,
+            EventRecorder recorder,
+            Viewers viewers,
+            MatchRunner matchRunner,
+            Surroundings world) {
+        this.code = code;
+        this.state = state;
+        this.recorder = recorder;
+        this.viewers = viewers;
+        this.matchRunner = matchRunner;
+        this.world = world;
+    }
+
+    public void say(Caller caller, User member, String typed) {
+        String text = Text.line("A chat message", typed, MAX_CHAT_LENGTH);
+        world.limits().spend(Rate.CHAT, member.id());
+        world.limits().spend(Rate.TABLE_CHAT, code);
+        matchRunner.requireMaySay(member.id(), text);
+        var said = new RoomEvent.Said(
+                state.chat().nextNumber(),
+                member.id(),
+                member.name(),
+                text,
+                world.time().nowMillis(),
+                member.avatar());
+        recorder.record(said);
+        viewers.relay(caller, chatLine(said));
+    }
+
+    public void react(Caller caller, User member, Reaction reaction) {
+        world.limits().spend(Rate.REACTIONS, member.id());
+        world.limits().spend(Rate.TABLE_REACTIONS, code);
+        viewers.relay(caller, new RoomReacted(code, member, reaction));
+    }
+
+    public List<ChatLine> recentFor(Caller caller) {
+        return state.chat().recent().stream()
+                .filter(said -> !caller.blocks().separateFrom(said.user()))
+                .map(this::chatLine)
+                .toList();
+    }
+
+    private ChatLine chatLine(RoomEvent.Said said) {
+        return new ChatLine(code, said.number(), said.author(), said.text(), said.at());
+    }
+}

@@ -1,0 +1,260 @@
+package parlor.server.rooms.members;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.User;
+import parlor.protocol.client.RoomJoin;
+import parlor.protocol.server.CloseReason;
+import parlor.server.errors.Refusal;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
+import parlor.server.messaging.client.Caller;
+import parlor.server.rooms.codes.RoomCodes;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.output.Viewers;
+import parlor.server.rooms.presence.HostRole;
+import parlor.server.rooms.seats.SeatAssigner;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+import parlor.server.text.Names;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Lets people into a room and out of it. */
+public final class Membership {
+    private static final int MAX_SPECTATORS = 100;
+    private static final int MAX_TVS = 20;
+
+    private final JoinChecks checks;
+    private final HostRole hostRole;
+    private final RoomState state;
+    private final Seating seating;
+    private final EventRecorder recorder;
+    private final Viewers viewers;
+    private final SeatAssigner seatAssigner;
+    private final RateLimits limits;
+
+    public Membership(
+            JoinChecks checks,
+            HostRole hostRole,
+            RoomState state,
+            EventRecorder recorder,
+            Viewers viewers,
+            SeatAssigner seatAssigner,
+            RateLimits limits) {
+        this.checks = checks;
+        this.hostRole = hostRole;
+        this.state = state;
+        this.seating = state.seating();
+        this.recorder = recorder;
+        this.viewers = viewers;
+        this.seatAssigner = seatAssigner;
+        this.limits = limits;
+    }
+
+    public void join(Caller caller, RoomJoin join) {
+        String user = caller.user().id();
+        boolean resuming = join.roomId() != null;
+        boolean spectate = Boolean.TRUE.equals(join.spectate());
+        checks.requireThisRoom(join);
+        if (!seating.isMember(user)) {
+            checks.requireWelcome(caller);
+            // A phone that wakes up must not take back a seat that its owner left from another
+            // device.
+            if (resuming && !spectate) {
+                throw RoomCodes.gone();
+            }
+            checks.requirePassword(caller, join.password());
+            checks.requireOwnName(caller.user());
+        }
+        boolean wantsSeat = !resuming
+                && !spectate
+                && seating.seatOf(user) == null
+                && !state.queue().has(user)
+                && !(seating.isMember(user) && seatAssigner.isReplaced(user));
+        if (wantsSeat || !seating.isMember(user)) {
+            limits.spend(Rate.TABLE_CHANGES, user);
+        }
+        if (wantsSeat) {
+            seatAssigner.requireMayReturn(user);
+        }
+        enter(caller, wantsSeat ? seatAssigner.findFor(user).orElseThrow(Membership::full) : null);
+    }
+
+    /** A TV needs what a spectator would, but becomes no member, so it can have no seat or role. */
+    public void joinAsTv(Caller tv, RoomJoin join) {
+        checks.requireThisRoom(join);
+        if (!viewers.has(tv.connection())) {
+            if (!seating.isMember(tv.user().id())) {
+                checks.requireWelcome(tv);
+                checks.requirePassword(tv, join.password());
+            }
+            if (viewers.tvs().size() >= MAX_TVS) {
+                throw new Refusal(
+                        "too_many_spectators",
+                        "A table can be shown on at most " + MAX_TVS + " TVs.");
+            }
+            limits.spend(Rate.TABLE_CHANGES, tv.user().id());
+        }
+        viewers.attach(tv);
+    }
+
+    /**
+     * A guest needs no password while their inviter is here, and watches if the seats have gone.
+     */
+    public void joinByInvite(Caller caller, String inviter) {
+        if (!seating.isMember(inviter)) {
+            throw new Refusal("room_gone", "Your friend has left that table.");
+        }
+        String user = caller.user().id();
+        if (!seating.isMember(user)) {
+            checks.requireWelcome(caller);
+        }
+        admit(caller);
+    }
+
+    /** Lets in someone who has been vouched for, to their own seat or to a free one. */
+    public void admit(Caller caller) {
+        String user = caller.user().id();
+        enter(
+                caller,
+                seating.seatOf(user) == null ? seatAssigner.findFor(user).orElse(null) : null);
+    }
+
+    /** Attaches a member's connection, and does nothing for anyone else's. */
+    public void show(Caller caller) {
+        if (seating.isMember(caller.user().id())) {
+            viewers.attach(caller);
+        }
+    }
+
+    private void enter(Caller caller, @Nullable Integer newSeat) {
+        String user = caller.user().id();
+        if (newSeat == null
+                && !seating.isMember(user)
+                && seating.spectators().size() >= MAX_SPECTATORS) {
+            throw new Refusal(
+                    "too_many_spectators",
+                    "A table can have at most " + MAX_SPECTATORS + " spectators.");
+        }
+        if (!seating.isMember(user)) {
+            recorder.noteVisitor(user);
+        }
+        introduce(caller.user());
+        if (newSeat != null) {
+            seatAssigner.seat(user, newSeat);
+        }
+        viewers.attach(caller);
+        hostRole.ensureOwner();
+    }
+
+    /** Has a member go by a new name or avatar, and does nothing for anyone else. */
+    public void rename(User user) {
+        if (seating.isMember(user.id())) {
+            introduce(user);
+        }
+    }
+
+    private void introduce(User user) {
+        var entered = new RoomEvent.Entered(user.id(), distinctName(user), user.avatar());
+        if (!entered.member().equals(seating.member(user.id()))) {
+            announceName(entered.member());
+            recorder.record(entered);
+        }
+    }
+
+    private void announceName(User user) {
+        if (state.chat().misnames(user)) {
+            viewers.announceName(user);
+        }
+    }
+
+    private static Refusal full() {
+        return new Refusal(
+                "room_full", "There is no seat for you at this table, but you can watch.");
+    }
+
+    /** The second Sam in a room is "Sam 2". */
+    private String distinctName(User user) {
+        Predicate<String> isTaken = Names.readingLike(takenNames(user.id()));
+        String name = user.name();
+        for (int number = 2; isTaken.test(name); number++) {
+            name = user.name() + " " + number;
+        }
+        return name;
+    }
+
+    /** Whoever left a match keeps their name on its scoreboard, which a latecomer would join. */
+    private List<String> takenNames(String exceptByUser) {
+        var names = new ArrayList<>(seating.namesOfOthers(exceptByUser).toList());
+        if (state.isPlaying() && state.game().seatsLatecomers()) {
+            names.addAll(requireNonNull(state.match()).namesOfOthers(exceptByUser));
+        }
+        return names;
+    }
+
+    public void leave(String user) {
+        showOut(user, CloseReason.LEFT);
+    }
+
+    public void expel(String user) {
+        if (seating.isMember(user)) {
+            leave(user);
+        }
+    }
+
+    /**
+     * Someone whose account is gone leaves, if they have not already, and takes their name along.
+     */
+    public void forget(String user) {
+        expel(user);
+        announceName(new RoomEvent.Forgotten(user).nameless());
+        recorder.forgetVisitor(user);
+    }
+
+    /** An account takes over from its guest, unless that would give one person two hands. */
+    public void merge(String guest, User account) {
+        if (seating.wasKicked(account.id())
+                || (state.seatKnownTo(guest) != null && state.seatKnownTo(account.id()) != null)) {
+            forget(guest);
+            return;
+        }
+        if (seating.seatOf(account.id()) != null) {
+            seatAssigner.sit(guest, null);
+        }
+        recorder.mergeVisitor(guest, account.id());
+        rename(account);
+    }
+
+    public void kick(String user) {
+        boolean here = seating.isMember(user)
+                || viewers.tvs().stream().anyMatch(owner -> owner.id().equals(user));
+        if (!here || seating.isHost(user)) {
+            throw new Refusal("bad_user", "Only someone else who is at this table can be removed.");
+        }
+        if (seating.isOwner(user)) {
+            throw new Refusal(
+                    "bad_user",
+                    "You are only standing in for them as host, so you cannot remove them.");
+        }
+        if (state.isRatedFor(user)) {
+            throw new Refusal("rated_game", "Nobody can be removed from a rated game.");
+        }
+        showOut(user, CloseReason.KICKED);
+    }
+
+    public void showOut(String user, CloseReason reason) {
+        Integer seat = seating.seatOf(user);
+        recorder.record(new RoomEvent.Exited(user, reason == CloseReason.KICKED));
+        viewers.dismiss(user, reason);
+        if (seat != null) {
+            seatAssigner.vacated(seat);
+        }
+        hostRole.ensureOwner();
+    }
+}

@@ -1,0 +1,25 @@
+package parlor.server.rooms.play;
+
+import parlor.server.time.TimeSource;
+
+/**
+ * The time that a room tells its game. It starts from the date when the room is loaded, and from
+ * then on only runs forward: steadily, and by the length of any downtime.
+ */
+public final class PlayClock {
+    private final TimeSource time;
+    private long shift;
+
+    public PlayClock(TimeSource time) {
+        this.time = time;
+        this.shift = time.nowMillis() - time.steadyMillis();
+    }
+
+    long nowMillis() {
+        return time.steadyMillis() + shift;
+    }
+
+    public void addDowntime(long millis) {
+        shift += millis;
+    }
+}

@@ -1,0 +1,52 @@
+package parlor.server.rooms.policy;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.time.Alarm;
+import parlor.server.time.TimeSource;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Timers for code that reviews its whole situation after every input. A wait runs from the first
+ * review that asks about it, and is forgotten by the first that does not.
+ */
+final class Deadlines {
+    private final TimeSource time;
+    private final Alarm alarm;
+    private final Map<Object, Long> deadlines = new HashMap<>();
+    private final Map<Object, Boolean> verdicts = new HashMap<>();
+
+    Deadlines(TimeSource time, Alarm alarm) {
+        this.time = time;
+        this.alarm = alarm;
+    }
+
+    boolean isOver(Object wait, Duration length) {
+        long now = time.steadyMillis();
+        boolean over = deadlines.computeIfAbsent(wait, key -> now + length.toMillis()) <= now;
+        verdicts.put(wait, over);
+        return over;
+    }
+
+    /** Null unless this wait is running. */
+    @Nullable
+    Long deadline(Object wait) {
+        return deadlines.get(wait);
+    }
+
+    /** The ring is an input, and every input ends in a review. */
+    void endReview() {
+        deadlines.keySet().retainAll(verdicts.keySet());
+        deadlines.entrySet().stream()
+                .filter(wait -> Boolean.FALSE.equals(verdicts.get(wait.getKey())))
+                .mapToLong(Map.Entry::getValue)
+                .min()
+                .ifPresentOrElse(
+                        due -> alarm.set(Math.max(0, due - time.steadyMillis()), () -> {}),
+                        alarm::cancel);
+        verdicts.clear();
+    }
+}

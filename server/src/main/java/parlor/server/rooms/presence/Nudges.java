@@ -1,0 +1,59 @@
+package parlor.server.rooms.presence;
+
+import parlor.protocol.User;
+import parlor.protocol.server.Idleness;
+import parlor.protocol.server.RoomNudged;
+import parlor.server.errors.Refusal;
+import parlor.server.messaging.client.Caller;
+import parlor.server.rooms.output.Viewers;
+import parlor.server.rooms.play.QuestionClock;
+import parlor.server.rooms.state.RoomState;
+
+/** Lets a table remind a player who is connected but not moving, and then go on without them. */
+public final class Nudges {
+    private final String code;
+    private final RoomState state;
+    private final Viewers viewers;
+    private final Absences absences;
+    private final QuestionClock clock;
+
+    public Nudges(
+            String code, RoomState state, Viewers viewers, Absences absences, QuestionClock clock) {
+        this.code = code;
+        this.state = state;
+        this.viewers = viewers;
+        this.absences = absences;
+        this.clock = clock;
+    }
+
+    public void nudge(Caller caller, User member, int seat) {
+        requireIdle(
+                caller,
+                seat,
+                Idleness.IDLE,
+                "Someone can be nudged once the table has waited a minute for them.");
+        clock.nudge(seat);
+        viewers.relay(caller, new RoomNudged(code, seat, member));
+    }
+
+    public void skip(Caller caller, int seat) {
+        requireIdle(
+                caller,
+                seat,
+                Idleness.UNRESPONSIVE,
+                "Nudge them first, and give them a few seconds.");
+        absences.skip(seat);
+    }
+
+    private void requireIdle(Caller caller, int seat, Idleness atLeast, String otherwise) {
+        String player = state.seating().playerAt(state.seating().requireSeat(seat));
+        // A block must not let a loser hold up a rated game.
+        boolean shielded = player != null
+                && caller.blocks().received().contains(player)
+                && !state.isPlayingRated();
+        Idleness idle = player == null || shielded ? null : clock.idleness(seat);
+        if (idle == null || idle.compareTo(atLeast) < 0) {
+            throw new Refusal("not_idle", otherwise);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package parlor.server.rooms.seats;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.server.BotLevel;
+import parlor.server.errors.Refusal;
+import parlor.server.rooms.Catalog;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.play.MatchRunner;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Seats, names and removes a room's bots. Each check comes before any change. */
+public final class BotSeats {
+    private static final List<String> NAMES =
+            List.of("Alder", "Birch", "Cedar", "Hazel", "Juniper", "Maple", "Rowan", "Willow");
+
+    private final RoomState state;
+    private final Seating seating;
+    private final EventRecorder recorder;
+    private final MatchRunner matchRunner;
+    private final Catalog catalog;
+
+    public BotSeats(
+            RoomState state, EventRecorder recorder, MatchRunner matchRunner, Catalog catalog) {
+        this.state = state;
+        this.seating = state.seating();
+        this.recorder = recorder;
+        this.matchRunner = matchRunner;
+        this.catalog = catalog;
+    }
+
+    /** Whether the room's game has bots. */
+    public boolean areAvailable() {
+        return catalog.of(state).bot() != null;
+    }
+
+    public void add(@Nullable Integer wanted) {
+        matchRunner.requireBetweenMatches();
+        if (!areAvailable()) {
+            throw new Refusal("no_bots", "This game has no bots.");
+        }
+        int seat = wanted != null
+                ? seating.requireSeat(wanted)
+                : seating.freeSeats().stream()
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal("room_full", "Every seat is taken."));
+        if (!seating.isFree(seat)) {
+            throw SeatAssigner.seatTaken();
+        }
+        seat(seat);
+    }
+
+    public void remove(int seat) {
+        requireChangeable(seat);
+        recorder.record(new RoomEvent.BotSeated(seat, null, false));
+    }
+
+    public void removeAll() {
+        List.copyOf(seating.bots().keySet()).forEach(this::remove);
+    }
+
+    public void setLevel(int seat, BotLevel level) {
+        recorder.record(
+                new RoomEvent.BotSeated(seat, requireChangeable(seat), level == BotLevel.BASIC));
+    }
+
+    private String requireChangeable(int seat) {
+        matchRunner.requireBetweenMatches();
+        String name = seating.botAt(seating.requireSeat(seat));
+        if (name == null) {
+            throw new Refusal("bad_seat", "There is no bot in that seat.");
+        }
+        return name;
+    }
+
+    /** Seats bots until there are enough players. */
+    public void fill() {
+        int missing = state.game().info().minPlayers() - seating.filledSeats().size();
+        seating.freeSeats().stream().limit(Math.max(0, missing)).forEach(this::seat);
+    }
+
+    void seat(int seat) {
+        var names = new ArrayList<>(NAMES);
+        Collections.shuffle(names);
+        recorder.record(new RoomEvent.BotSeated(
+                seat,
+                names.stream()
+                        .filter(name -> !seating.isNameTaken(name, null))
+                        .findFirst()
+                        .orElse("Bot " + (seat + 1)),
+                false));
+    }
+}

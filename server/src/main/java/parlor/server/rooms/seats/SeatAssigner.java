@@ -1,0 +1,176 @@
+package parlor.server.rooms.seats;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.errors.Refusal;
+import parlor.server.games.Input;
+import parlor.server.history.MatchRecord;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.play.MatchRunner;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Who may sit where, and the seating of people. Each check comes before any change. */
+public final class SeatAssigner {
+    /** A match's record keeps every arrival, so there is a limit for each person and for all. */
+    private static final int MAX_RETURNS = 50;
+
+    private static final int MAX_ARRIVALS = 1000;
+
+    /** An id that no user has. */
+    private static final String NEWCOMER = "";
+
+    private final RoomState state;
+    private final Seating seating;
+    private final EventRecorder recorder;
+    private final MatchRunner matchRunner;
+    private final BotSeats bots;
+
+    public SeatAssigner(
+            RoomState state, EventRecorder recorder, MatchRunner matchRunner, BotSeats bots) {
+        this.state = state;
+        this.seating = state.seating();
+        this.recorder = recorder;
+        this.matchRunner = matchRunner;
+        this.bots = bots;
+    }
+
+    /** The seat for someone who has none: a free one before a bot's. */
+    public Optional<Integer> findFor(String user) {
+        return seating.seats(seat -> isOpenTo(user, seat)).stream()
+                .min(Comparator.comparing(seat -> !seating.isFree(seat)));
+    }
+
+    /** Moves the people among their seats by lot. */
+    public void drawSeats() {
+        List<Integer> seats = List.copyOf(seating.players().keySet());
+        var people = new ArrayList<>(seating.players().values());
+        Collections.shuffle(people);
+        for (int i = 0; i < seats.size(); i++) {
+            recorder.record(new RoomEvent.Seated(people.get(i), seats.get(i)));
+        }
+    }
+
+    /** How many people who have never been here could sit down. */
+    public int seatsForNewcomers() {
+        return seating.seats(seat -> isOpenTo(NEWCOMER, seat)).size();
+    }
+
+    boolean isOpenTo(String user, int seat) {
+        if (seating.playerAt(seat) != null || hasComeTooOften(user)) {
+            return false;
+        }
+        Integer known = state.seatKnownTo(user);
+        if (known != null) {
+            return known == seat;
+        }
+        if (seating.botAt(seat) != null) {
+            // In a match the seat comes with a hand, so anyone else has to ask the host.
+            return state.isPlaying()
+                    ? seating.isOwner(user) && !state.isPlayingRated()
+                    : state.settings().botTakeover() || seating.isHost(user);
+        }
+        return !state.isPlaying()
+                || (state.game().seatsLatecomers()
+                        && !requireNonNull(state.match()).hasSeat(seat));
+    }
+
+    private boolean hasComeTooOften(String user) {
+        List<MatchRecord.Arrival> arrivals =
+                state.isPlaying() ? requireNonNull(state.match()).arrivals() : List.of();
+        return arrivals.size() >= MAX_RETURNS
+                && (arrivals.size() >= MAX_ARRIVALS
+                        || arrivals.stream()
+                                        .filter(arrival -> arrival.user().equals(user))
+                                        .count()
+                                >= MAX_RETURNS);
+    }
+
+    public void requireMayReturn(String user) {
+        if (hasComeTooOften(user)) {
+            throw new Refusal(
+                    "too_many_returns",
+                    "In one game a person can sit down %d times, and everyone together %d. Watch until the next."
+                            .formatted(MAX_RETURNS, MAX_ARRIVALS));
+        }
+    }
+
+    /** Whether someone else now has the seat that this person had in the match under way. */
+    public boolean isReplaced(String user) {
+        Integer known = state.seatKnownTo(user);
+        return known != null && seating.seatOf(user) == null && seating.playerAt(known) != null;
+    }
+
+    public void seat(String user, int seat) {
+        recorder.record(new RoomEvent.Seated(user, seat));
+        matchRunner.tell(seat, Input.Change.JOINED);
+    }
+
+    /** At a quick table a spectator gets whichever seat is drawn, and a player stays put. */
+    public void sitAnywhere(String user) {
+        if (seating.seatOf(user) != null) {
+            throw new Refusal(
+                    "quick_table", "Seats are drawn at a quick table, and cannot be changed.");
+        }
+        requireMayReturn(user);
+        seat(user, findFor(user).orElseThrow(SeatAssigner::seatTaken));
+    }
+
+    /** Moves a member to a seat, or with null to the spectators. */
+    public void sit(String user, @Nullable Integer seat) {
+        Integer from = seating.seatOf(user);
+        if (Objects.equals(seat, from)) {
+            return;
+        }
+        if (from != null) {
+            matchRunner.requireBetweenMatches();
+        }
+        requireMayReturn(user);
+        if (seat == null) {
+            recorder.record(new RoomEvent.Seated(user, null));
+        } else if (from != null) {
+            swap(user, from, seating.requireSeat(seat));
+        } else if (isOpenTo(user, seating.requireSeat(seat))) {
+            seat(user, seat);
+        } else {
+            throw seatTaken();
+        }
+    }
+
+    private void swap(String user, int from, int to) {
+        String other = seating.playerAt(to);
+        String bot = seating.botAt(to);
+        boolean basic = seating.hasBasicBot(to);
+        if (other != null && !seating.isHost(user)) {
+            throw seatTaken();
+        }
+        recorder.record(new RoomEvent.Seated(user, to));
+        if (other != null) {
+            recorder.record(new RoomEvent.Seated(other, from));
+        } else if (bot != null) {
+            recorder.record(new RoomEvent.BotSeated(from, bot, basic));
+        }
+    }
+
+    /** A seat's player has gone for good. In a match, a bot plays on if the game has one. */
+    public void vacated(int seat) {
+        if (state.isPlaying() && bots.areAvailable()) {
+            bots.seat(seat);
+        }
+        matchRunner.tell(seat, Input.Change.LEFT);
+    }
+
+    static Refusal seatTaken() {
+        return new Refusal("seat_taken", "That seat is not free.");
+    }
+}

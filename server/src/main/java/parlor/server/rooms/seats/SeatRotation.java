@@ -1,0 +1,118 @@
+package parlor.server.rooms.seats;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.errors.Refusal;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.output.Viewers;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.SeatQueue;
+import parlor.server.rooms.state.Seating;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Shares the seats out when more want to play than a game has room for. */
+public final class SeatRotation {
+    private final RoomState state;
+    private final Seating seating;
+    private final SeatQueue queue;
+    private final EventRecorder recorder;
+    private final Viewers viewers;
+    private final SeatAssigner seatAssigner;
+
+    public SeatRotation(
+            RoomState state, EventRecorder recorder, Viewers viewers, SeatAssigner seatAssigner) {
+        this.state = state;
+        this.seating = state.seating();
+        this.queue = state.queue();
+        this.recorder = recorder;
+        this.viewers = viewers;
+        this.seatAssigner = seatAssigner;
+    }
+
+    /** Puts a spectator in the queue: at this place, or else at the back unless they are in it. */
+    public void enqueue(String user, @Nullable Integer place) {
+        if (state.isQuick()) {
+            throw new Refusal("quick_table", "A quick table has no queue for its seats.");
+        }
+        if (seating.seatOf(user) != null) {
+            throw new Refusal("bad_user", "Only someone who is watching can wait for a seat.");
+        }
+        int back = queue.waiting().size() - (queue.has(user) ? 1 : 0);
+        if (place != null && (place < 0 || place > back)) {
+            throw new Refusal(
+                    "bad_place",
+                    "The places in the queue are 0 to %d, so there is no place %d."
+                            .formatted(back, place));
+        }
+        if (place != null || !queue.has(user)) {
+            recorder.record(new RoomEvent.Queued(user, requireNonNullElse(place, back)));
+        }
+    }
+
+    public void dequeue(String user) {
+        if (queue.has(user)) {
+            recorder.record(new RoomEvent.Queued(user, null));
+        }
+    }
+
+    /** Between matches a seat that comes free goes to the queue, before a newcomer can take it. */
+    public void fillOpenSeats() {
+        if (state.isPlaying()) {
+            return;
+        }
+        for (String user : queue.waiting()) {
+            if (viewers.isOnline(user)) {
+                seatAssigner.findFor(user).ifPresent(seat -> seatAssigner.seat(user, seat));
+            }
+        }
+    }
+
+    /** Who would have the seats after {@link #rotate}. */
+    public List<String> nextPlayers() {
+        return claims().stream().limit(seatsForPeople()).toList();
+    }
+
+    /** Seats those whose turn it is, and queues the rest. Whoever can keep their own seat does. */
+    public void rotate() {
+        List<String> next = nextPlayers();
+        for (String user : claims()) {
+            if (!next.contains(user) && !queue.has(user)) {
+                recorder.record(new RoomEvent.Seated(user, null));
+                enqueue(user, null);
+            }
+        }
+        for (String user : next) {
+            Integer seat = seating.seatOf(user);
+            if (seat == null || seat >= seating.capacity()) {
+                seatAssigner.seat(user, seatAssigner.findFor(user).orElseThrow());
+            }
+        }
+    }
+
+    /**
+     * Everyone who wants to play, the best claim first: those who are here, then those who have
+     * played the fewest matches in a row. Among equals players keep their seats, and the queue its
+     * order. Someone who is away is not preferred to a bot.
+     */
+    private List<String> claims() {
+        return Stream.concat(
+                        seating.players().values().stream(),
+                        queue.waiting().stream()
+                                .filter(user ->
+                                        viewers.isOnline(user) || seating.bots().isEmpty()))
+                .sorted(Comparator.comparing((String user) -> !viewers.isOnline(user))
+                        .thenComparingInt(queue::streak))
+                .toList();
+    }
+
+    private int seatsForPeople() {
+        return seating.capacity()
+                - (state.settings().botTakeover() ? 0 : seating.bots().size());
+    }
+}

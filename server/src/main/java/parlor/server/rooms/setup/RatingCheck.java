@@ -1,0 +1,160 @@
+package parlor.server.rooms.setup;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.http.Measure;
+import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.Unrated;
+import parlor.protocol.server.UnratedReason;
+import parlor.server.errors.Refusal;
+import parlor.server.games.Options;
+import parlor.server.rooms.Surroundings;
+import parlor.server.rooms.output.Outbox;
+import parlor.server.rooms.output.RoomExecutor;
+import parlor.server.rooms.output.Viewers;
+import parlor.server.rooms.seats.SeatRotation;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.storage.Database;
+import parlor.server.time.Alarm;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Works out whether a room's next match will be rated. The lobby shows the answer, and the match
+ * starts under the same one.
+ */
+public final class RatingCheck {
+    private static final Duration RETRY = Duration.ofMillis(500);
+
+    /** The day's limit on games together lapses with time alone. */
+    private static final Duration REPEATS_STALE_AFTER = Duration.ofMinutes(1);
+
+    /** What the database's answer depends on. Each match played may change it. */
+    private record Lineup(String game, Set<String> players, int view) {}
+
+    private final RoomState state;
+    private final Viewers viewers;
+    private final SeatRotation rotation;
+    private final Outbox outbox;
+    private final Surroundings world;
+    private final RoomExecutor executor;
+    private final Alarm recheck;
+
+    private @Nullable Lineup asked;
+    private boolean pending;
+    private boolean stale;
+    private boolean known;
+    private @Nullable Unrated objection;
+
+    public RatingCheck(
+            RoomState state,
+            Viewers viewers,
+            SeatRotation rotation,
+            Outbox outbox,
+            Surroundings world,
+            RoomExecutor executor) {
+        this.state = state;
+        this.viewers = viewers;
+        this.rotation = rotation;
+        this.outbox = outbox;
+        this.world = world;
+        this.executor = executor;
+        this.recheck = executor.newAlarm();
+    }
+
+    /** Brings the answer up to date with the room, asking the database if it has to. */
+    public void review() {
+        boolean applies = !state.isPlaying() && state.game().measure() == Measure.RATING;
+        List<String> players = applies ? nextPlayers() : List.of();
+        Unrated plain = applies ? objectionInRoom(players) : null;
+        if (!applies || plain != null) {
+            asked = null;
+            pending = false;
+            known = false;
+            objection = plain;
+            recheck.cancel();
+            return;
+        }
+        var lineup = new Lineup(state.game().info().id(), Set.copyOf(players), state.view());
+        if (!lineup.equals(asked)) {
+            known = false;
+            objection = null;
+            ask(lineup);
+        } else if (stale) {
+            ask(lineup);
+        }
+    }
+
+    private List<String> nextPlayers() {
+        return state.status() == RoomStatus.FINISHED && !state.isQuick()
+                ? rotation.nextPlayers()
+                : List.copyOf(state.seating().players().values());
+    }
+
+    private @Nullable Unrated objectionInRoom(List<String> players) {
+        if (!state.game().allowsRating(new Options(state.settings().options()))) {
+            return new Unrated(UnratedReason.RULES, List.of());
+        }
+        if (players.size() < state.seating().capacity()) {
+            return new Unrated(UnratedReason.SEATS, List.of());
+        }
+        List<String> offline =
+                players.stream().filter(user -> !viewers.isOnline(user)).toList();
+        return offline.isEmpty() ? null : new Unrated(UnratedReason.OFFLINE, offline);
+    }
+
+    private void ask(Lineup lineup) {
+        asked = lineup;
+        pending = true;
+        stale = false;
+        // The match that has just ended must be among those counted.
+        outbox.afterCommit(() -> world.sql()
+                .run(
+                        () -> world.ratings().objection(lineup.game(), lineup.players()),
+                        found -> executor.post(() -> answered(lineup, found.orElse(null))),
+                        failure -> executor.post(() -> failed(failure))));
+    }
+
+    private void answered(Lineup lineup, @Nullable Unrated found) {
+        if (lineup.equals(asked)) {
+            pending = false;
+            objection = found;
+            known = true;
+            if (found != null && found.reason() == UnratedReason.REPEATS) {
+                recheck.set(REPEATS_STALE_AFTER.toMillis(), this::askAgain);
+            }
+        }
+    }
+
+    private void failed(RuntimeException failure) {
+        if (!(failure instanceof Refusal) && !Database.isOutage(failure)) {
+            throw new IllegalStateException("Cannot tell whether a match is rated", failure);
+        }
+        recheck.set(RETRY.toMillis(), this::askAgain);
+    }
+
+    /** For when the database's answer may have changed, as when a guest has registered. */
+    public void askAgain() {
+        stale = true;
+    }
+
+    /** While this is true, no match may start. */
+    public boolean isPending() {
+        return pending;
+    }
+
+    public boolean isNextRated() {
+        return known && objection == null;
+    }
+
+    /**
+     * Null if the next match will be rated, if its game has no ratings, or if it is too soon to
+     * say.
+     */
+    @Nullable
+    public Unrated objection() {
+        return objection;
+    }
+}

@@ -1,0 +1,123 @@
+package parlor.server.rooms.store;
+
+import parlor.protocol.User;
+import parlor.protocol.client.RoomCreate;
+import parlor.protocol.http.RoomSummary;
+import parlor.server.errors.Refusal;
+import parlor.server.games.Game;
+import parlor.server.limits.Quota;
+import parlor.server.messaging.room.RoomStore;
+import parlor.server.rooms.Catalog;
+import parlor.server.rooms.Surroundings;
+import parlor.server.rooms.codes.RoomCodes;
+import parlor.server.rooms.journal.Entry;
+import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.output.SeenMessageIds;
+import parlor.server.rooms.setup.RoomSettings;
+import parlor.server.rooms.state.RoomState;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Stores new rooms, which load like any other when their first command comes. It blocks. */
+public final class RoomCreator implements RoomStore {
+    private final RoomListings listings;
+    private final Surroundings world;
+
+    public RoomCreator(RoomListings listings, Surroundings world) {
+        this.listings = listings;
+        this.world = world;
+    }
+
+    /** Gives the new room's code, or that of the room which the same message has already made. */
+    public String make(User host, RoomCreate create) {
+        if (world.limits().areEnforced() && madeBy(host, create.id()).isEmpty()) {
+            world.limits().requireBelow(Quota.SEATS, listings.countSeats(host));
+        }
+        var founding = new ArrayList<RoomEvent>(List.of(
+                new RoomEvent.Entered(host.id(), host.name(), host.avatar()),
+                new RoomEvent.Seated(host.id(), 0),
+                new RoomEvent.HostChosen(host.id())));
+        if (Boolean.TRUE.equals(create.listed())) {
+            founding.add(new RoomEvent.Listed(true));
+        }
+        return make(host, create, founding);
+    }
+
+    /** The code of the room that this message has lately made, if it has. */
+    public Optional<String> madeBy(User host, String messageId) {
+        return listings.madeBy(host, messageId, world.uptime().ago(SeenMessageIds.REMEMBERED));
+    }
+
+    private String make(User creator, RoomCreate create, List<RoomEvent> founding) {
+        Catalog.Offer game = world.catalog().find(create.game());
+        UUID id = UUID.randomUUID();
+        var settings = RoomSettings.change(
+                new RoomEvent.Configured(Map.of(), null, false),
+                id,
+                game.rules(),
+                create.options(),
+                create.password(),
+                create.botTakeover());
+        var events = new ArrayList<RoomEvent>(List.of(settings));
+        events.addAll(founding);
+        Instant now = world.time().now();
+        var opening = List.of(new Entry(now.toEpochMilli(), null, null, events));
+        var room = new JournalRepository.NewRoom(
+                id,
+                game.rules().info().id(),
+                UUID.fromString(creator.id()),
+                create.id(),
+                now,
+                game.json().write(opening),
+                RoomState.replay(game.rules(), opening).listing());
+
+        Instant rememberedSince = world.uptime().ago(SeenMessageIds.REMEMBERED);
+        if (create.code() != null && !create.code().isBlank()) {
+            return world.repository()
+                    .create(room, RoomCodes.chosen(create.code()), rememberedSince)
+                    .orElseThrow(() -> new Refusal(
+                            "code_taken", "Another table has that code. Choose a different one."));
+        }
+        Optional<String> code = Optional.empty();
+        while (code.isEmpty()) {
+            code = world.repository()
+                    .create(room, RoomCodes.random(world.random()), rememberedSince);
+        }
+        return code.get();
+    }
+
+    @Override
+    public String open(User host, String key, String game) {
+        return make(host, new RoomCreate(key, game, null, null, null));
+    }
+
+    @Override
+    public QuickRoom openQuick(User creator, String game) {
+        Game<?> rules = world.catalog().find(game).rules();
+        var create = new RoomCreate(
+                UUID.randomUUID().toString(), game, rules.quickOptions(), null, null);
+        return new QuickRoom(
+                make(creator, create, List.of(new RoomEvent.MadeQuick())),
+                rules.info().maxPlayers());
+    }
+
+    @Override
+    public String requireGame(String game) {
+        return world.catalog().find(game).rules().info().id();
+    }
+
+    @Override
+    public RoomSummary requireSeat(User user, String code) {
+        return listings.find(RoomCodes.read(code))
+                .filter(room -> listings.isSeated(user, room.roomId()))
+                .orElseThrow(() -> new Refusal(
+                        "not_seated",
+                        "You can invite friends only to a table where you have a seat."));
+    }
+}

@@ -1,0 +1,105 @@
+package parlor.server.rooms.store;
+
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.protocol.User;
+import parlor.protocol.http.RoomSummary;
+import parlor.protocol.server.RoomStatus;
+import parlor.server.time.Uptime;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The SQL that describes rooms without loading them. Every method blocks. */
+public final class RoomListings {
+    private static final String SUMMARY = """
+            SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated,
+                   ARRAY(SELECT a.name FROM room_seat s JOIN account a ON a.id = s.account_id
+                         WHERE s.room_id = r.id AND s.seat >= 0 ORDER BY s.seat) AS players
+            FROM room r
+            """;
+
+    /** A table that has been still for longer is not waiting for anyone. */
+    private static final Duration LIVE_FOR = Duration.ofHours(1);
+
+    private final Jdbi jdbi;
+
+    public RoomListings(Jdbi jdbi) {
+        this.jdbi = jdbi;
+    }
+
+    Optional<RoomSummary> find(String code) {
+        return jdbi.withHandle(handle -> handle.createQuery(SUMMARY + "WHERE r.code = :code")
+                .bind("code", code)
+                .map((row, context) -> summary(row))
+                .findOne());
+    }
+
+    boolean isSeated(User user, String roomId) {
+        return jdbi.withHandle(handle -> handle.createQuery("""
+        SELECT EXISTS (SELECT FROM room_seat WHERE room_id = :room AND account_id = :user)""")
+                .bind("room", UUID.fromString(roomId))
+                .bind("user", user)
+                .mapTo(Boolean.class)
+                .one());
+    }
+
+    Optional<String> madeBy(User creator, String messageId, Instant since) {
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT code FROM room WHERE created_by = ? AND message_id = ? AND created_at >= ?",
+                        creator,
+                        messageId,
+                        since)
+                .mapTo(String.class)
+                .findOne());
+    }
+
+    int countSeats(User user) {
+        return jdbi.withHandle(
+                handle -> handle.select("SELECT count(*) FROM room_seat WHERE account_id = ?", user)
+                        .mapTo(Integer.class)
+                        .one());
+    }
+
+    /** Whether a user has a seat in an unfinished match, or at any table that was lately in use. */
+    public boolean hasLiveSeat(User user, Uptime uptime) {
+        return jdbi.withHandle(handle -> handle.select("""
+                SELECT EXISTS (
+                    SELECT FROM room_seat s JOIN room r ON r.id = s.room_id
+                    WHERE s.account_id = ? AND (r.status = 'playing'
+                        OR (SELECT written_at FROM journal WHERE room_id = r.id
+                            ORDER BY position DESC LIMIT 1) > ?))""", user, uptime.ago(LIVE_FOR))
+                .mapTo(Boolean.class)
+                .one());
+    }
+
+    /** The rooms where a user has a seat, the most recently active first. */
+    List<RoomSummary> seating(User user, int limit) {
+        return jdbi.withHandle(handle -> handle.createQuery(SUMMARY + """
+                JOIN room_seat mine ON mine.room_id = r.id AND mine.account_id = :user
+                ORDER BY (SELECT written_at FROM journal WHERE room_id = r.id
+                          ORDER BY position DESC LIMIT 1) DESC, r.id
+                LIMIT :limit""")
+                .bind("user", user)
+                .bind("limit", limit)
+                .map((row, context) -> summary(row))
+                .list());
+    }
+
+    private static RoomSummary summary(ResultSet row) throws SQLException {
+        return new RoomSummary(
+                row.getString("code"),
+                row.getString("id"),
+                row.getString("game"),
+                RoomStatus.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
+                row.getBoolean("has_password"),
+                List.of((String[]) row.getArray("players").getArray()),
+                row.getBoolean("rated") ? true : null);
+    }
+}

@@ -1,0 +1,80 @@
+package parlor.server.rooms.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import parlor.protocol.http.Page;
+import parlor.protocol.http.RoomSummary;
+import parlor.server.http.Addresses;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.limits.Rate;
+import parlor.server.rooms.Surroundings;
+import parlor.server.rooms.codes.QrCodes;
+import parlor.server.rooms.codes.RoomCodes;
+
+import java.util.List;
+
+/** The HTTP routes that describe games and rooms. */
+public final class RoomRoutes {
+    private static final int MAX_OPEN_TABLES = 50;
+
+    private final RoomListings listings;
+    private final Authenticator authenticator;
+    private final Addresses addresses;
+    private final Surroundings world;
+
+    public RoomRoutes(
+            RoomListings listings,
+            Authenticator authenticator,
+            Addresses addresses,
+            Surroundings world) {
+        this.listings = listings;
+        this.authenticator = authenticator;
+        this.addresses = addresses;
+        this.world = world;
+    }
+
+    public void addTo(Router router) {
+        router.get(
+                "/api/catalog",
+                request -> Response.json(new Page<>(world.catalog().games(), null)));
+        router.add("GET", "/api/rooms", world.sql(), this::openTables);
+        router.add("GET", "/api/rooms/{code}", world.sql(), this::preview);
+        router.add("GET", "/api/rooms/{code}/qr.svg", world.sql(), this::qrCode);
+    }
+
+    private Response openTables(Request request) {
+        return Response.json(new Page<>(
+                listings.seating(authenticator.require(request).user(), MAX_OPEN_TABLES), null));
+    }
+
+    private Response preview(Request request) {
+        world.limits().spend(Rate.ROOM_CODES, request.peer().network());
+        RoomSummary room = listings.find(code(request)).orElseThrow(RoomCodes::notFound);
+        // Who is at a table is among what its password keeps private.
+        return Response.json(
+                room.hasPassword()
+                        ? new RoomSummary(
+                                room.room(),
+                                room.roomId(),
+                                room.game(),
+                                room.status(),
+                                true,
+                                List.of(),
+                                room.rated())
+                        : room);
+    }
+
+    private Response qrCode(Request request) {
+        return Response.content(
+                "image/svg+xml",
+                QrCodes.svg(RoomCodes.link(addresses.sharedBy(request), code(request)))
+                        .getBytes(UTF_8));
+    }
+
+    private static String code(Request request) {
+        return RoomCodes.read(request.segment("code"));
+    }
+}

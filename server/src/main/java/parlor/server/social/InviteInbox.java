@@ -1,0 +1,112 @@
+package parlor.server.social;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.server.InviteEnded;
+import parlor.protocol.server.InviteOutcome;
+import parlor.protocol.server.InviteReceived;
+import parlor.protocol.server.InviteSent;
+import parlor.protocol.server.ServerMessage;
+import parlor.server.messaging.client.Caller;
+import parlor.server.time.TimeSource;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.BiConsumer;
+
+/** The invites that one person has been told of, and what there is to tell when they change. */
+final class InviteInbox {
+    private record Told(Invite invite, @Nullable InviteOutcome outcome) {}
+
+    private final String user;
+    private final TimeSource time;
+    private final BiConsumer<Caller, String> showRoom;
+    private final Map<String, Caller> senders = new HashMap<>();
+    private Map<String, Told> told = Map.of();
+
+    /** {@code showRoom} hears the connection that sent an invite now accepted, and the room. */
+    InviteInbox(String user, TimeSource time, BiConsumer<Caller, String> showRoom) {
+        this.showRoom = showRoom;
+        this.user = user;
+        this.time = time;
+    }
+
+    /** The news of its sender can be overtaken by the news that the invite has ended. */
+    void noteSender(String invite, Caller sender) {
+        Told known = told.get(invite);
+        if (known == null || known.outcome() == null) {
+            senders.put(invite, sender);
+        } else if (known.outcome() == InviteOutcome.ACCEPTED) {
+            showRoom.accept(sender, requireNonNull(known.invite().room()));
+        }
+    }
+
+    /** Takes the stored invites, and gives the news. */
+    List<ServerMessage> update(List<Invite> stored) {
+        var news = new ArrayList<ServerMessage>();
+        var current = new LinkedHashMap<String, Told>();
+        for (Invite invite : stored) {
+            Told before = told.get(invite.id());
+            InviteOutcome outcome = invite.outcome(time.now());
+            current.put(invite.id(), new Told(invite, outcome));
+            if (before == null) {
+                news.add(opening(invite));
+            }
+            if (outcome != null && (before == null || before.outcome() != outcome)) {
+                news.add(ending(invite, outcome));
+                Caller sender = senders.remove(invite.id());
+                if (sender != null && outcome == InviteOutcome.ACCEPTED) {
+                    showRoom.accept(sender, requireNonNull(invite.room()));
+                }
+            }
+        }
+        told.forEach((id, before) -> {
+            if (before.outcome() == null && !current.containsKey(id)) {
+                senders.remove(id);
+                news.add(ending(before.invite(), InviteOutcome.EXPIRED));
+            }
+        });
+        told = current;
+        return news;
+    }
+
+    /** For a new connection, which may have missed an ending while it was reconnecting. */
+    List<ServerMessage> summary() {
+        return told.values().stream()
+                .map(each -> each.outcome() == null
+                        ? opening(each.invite())
+                        : ending(each.invite(), each.outcome()))
+                .toList();
+    }
+
+    /** Empty when no invite is open. */
+    OptionalLong millisToNextExpiry() {
+        return told.values().stream()
+                .filter(each -> each.outcome() == null)
+                .mapToLong(each -> remainingMillis(each.invite()))
+                .min();
+    }
+
+    private ServerMessage opening(Invite invite) {
+        return invite.sender().id().equals(user)
+                ? new InviteSent(
+                        invite.id(), invite.recipient(), invite.game(), remainingMillis(invite))
+                : new InviteReceived(
+                        invite.id(), invite.sender(), invite.game(), remainingMillis(invite));
+    }
+
+    private static InviteEnded ending(Invite invite, InviteOutcome outcome) {
+        return new InviteEnded(
+                invite.id(), outcome, outcome == InviteOutcome.ACCEPTED ? invite.room() : null);
+    }
+
+    private long remainingMillis(Invite invite) {
+        return Math.max(0, invite.givenUpAt().toEpochMilli() - time.nowMillis());
+    }
+}

@@ -1,0 +1,209 @@
+package parlor.server.social;
+
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.protocol.Contact;
+import parlor.protocol.Relation;
+import parlor.protocol.server.Contacts;
+import parlor.protocol.server.ServerMessage;
+import parlor.server.messaging.client.Blocks;
+import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.client.Delivery;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.user.UserCommand;
+import parlor.server.storage.Database;
+import parlor.server.time.Alarm;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * One user while they are online: it keeps all their connections told of their contacts, their
+ * friends' presence and their invites. It reaches other people only by post.
+ */
+final class OnlineUser {
+    private static final Logger LOG = LoggerFactory.getLogger(OnlineUser.class);
+    private static final Duration LOAD_RETRY = Duration.ofSeconds(2);
+
+    private record Stored(List<Contact> contacts, Blocks blocks, List<Invite> invites) {}
+
+    private final String user;
+    private final Neighbourhood shared;
+    private final ScheduledExecutorService loop;
+    private final Runnable onGone;
+    private final PresenceTracker presence;
+    private final InviteInbox invites;
+    private final Alarm reload;
+
+    /** Whether each has a match open. */
+    private final Map<ConnectionId, Boolean> connections = new HashMap<>(2);
+
+    private @Nullable Stored stored;
+    private boolean guest;
+    private boolean loading;
+    private boolean stale;
+    private boolean gone;
+
+    OnlineUser(String user, Neighbourhood shared, ScheduledExecutorService loop, Runnable onGone) {
+        this.user = user;
+        this.shared = shared;
+        this.loop = loop;
+        this.onGone = onGone;
+        this.presence = new PresenceTracker(
+                user,
+                shared.users(),
+                new Alarm(shared.networkTime(), loop, Runnable::run),
+                this::show,
+                this::leave);
+        this.invites = new InviteInbox(
+                user,
+                shared.gameTime(),
+                (sender, room) -> shared.rooms().send(room, new RoomCommand.Show(sender)));
+        this.reload = new Alarm(shared.gameTime(), loop, Runnable::run);
+    }
+
+    void handle(UserCommand command) {
+        if (command instanceof UserCommand.Connected connected) {
+            connections.put(connected.connection(), false);
+            guest = connected.guest();
+            if (stored != null) {
+                greet(connected.connection(), stored);
+            } else if (!loading) {
+                refresh();
+            }
+        } else if (command instanceof UserCommand.Playing playing) {
+            connections.replace(playing.connection(), playing.playing());
+        } else if (command instanceof UserCommand.Disconnected disconnected) {
+            connections.remove(disconnected.connection());
+        } else if (command instanceof UserCommand.FriendPresence news) {
+            presence.hear(news);
+        } else if (command instanceof UserCommand.StillThere question) {
+            presence.hear(new UserCommand.FriendPresence(question.presence(), true));
+        } else if (command instanceof UserCommand.InviteMade made) {
+            invites.noteSender(made.invite(), made.sender());
+        } else if (command instanceof UserCommand.Refresh) {
+            refresh();
+        }
+        presence.setStatus(status());
+    }
+
+    void disconnect(Predicate<ConnectionId> lost) {
+        connections.keySet().removeIf(lost);
+        presence.setStatus(status());
+    }
+
+    void recheck(Predicate<String> moved) {
+        if (stored != null) {
+            presence.recheck(moved);
+        } else if (!gone) {
+            shared.networkTime()
+                    .schedule(PresenceTracker.GRACE.toMillis(), loop, () -> recheck(moved));
+        }
+    }
+
+    private PresenceTracker.Status status() {
+        if (connections.isEmpty()) {
+            return PresenceTracker.Status.OFFLINE;
+        }
+        return connections.containsValue(true)
+                ? PresenceTracker.Status.PLAYING
+                : PresenceTracker.Status.ONLINE;
+    }
+
+    /** One load at a time, and another after it if anything changed meanwhile. */
+    private void refresh() {
+        stale = loading;
+        if (loading) {
+            return;
+        }
+        loading = true;
+        shared.sql()
+                .run(
+                        () -> new Stored(
+                                shared.contacts().contacts(user),
+                                shared.contacts().blocks(user),
+                                shared.invites().involving(user)),
+                        loaded -> afterLoad(() -> update(loaded)),
+                        failure -> afterLoad(() -> {
+                            if (!Database.isOutage(failure)) {
+                                LOG.warn("Cannot load the contacts of {}", user, failure);
+                            }
+                            reload.set(LOAD_RETRY.toMillis(), this::refresh);
+                        }));
+    }
+
+    private void afterLoad(Runnable task) {
+        loop.execute(() -> {
+            loading = false;
+            if (!gone) {
+                task.run();
+                if (stale) {
+                    refresh();
+                }
+            }
+        });
+    }
+
+    private void update(Stored loaded) {
+        Stored before = stored;
+        stored = loaded;
+        List<ServerMessage> news = invites.update(loaded.invites());
+        // First, so that whoever has heard of an invite can rely on its expiry being timed.
+        invites.millisToNextExpiry()
+                .ifPresentOrElse(millis -> reload.set(millis, this::refresh), reload::cancel);
+        if (before == null) {
+            connections.keySet().forEach(connection -> greet(connection, loaded));
+        } else {
+            if (!loaded.blocks().equals(before.blocks())) {
+                deliver(new Delivery.Restrict(loaded.blocks()));
+            }
+            if (!loaded.contacts().equals(before.contacts())) {
+                show(new Contacts(loaded.contacts()));
+            }
+            news.forEach(this::show);
+        }
+        presence.setFriends(loaded.contacts().stream()
+                .filter(contact -> contact.relation() == Relation.FRIEND)
+                .map(contact -> contact.user().id())
+                .collect(Collectors.toUnmodifiableSet()));
+    }
+
+    private void greet(ConnectionId connection, Stored known) {
+        var greeting = new ArrayList<Delivery>(List.of(new Delivery.Restrict(known.blocks())));
+        if (!guest || !known.contacts().isEmpty()) {
+            greeting.add(frame(new Contacts(known.contacts())));
+        }
+        presence.friendsOnline().forEach(friend -> greeting.add(frame(friend)));
+        invites.summary().forEach(invite -> greeting.add(frame(invite)));
+        shared.clients().deliver(connection, greeting);
+    }
+
+    private void show(ServerMessage message) {
+        deliver(frame(message));
+    }
+
+    private void deliver(Delivery delivery) {
+        connections
+                .keySet()
+                .forEach(connection -> shared.clients().deliver(connection, List.of(delivery)));
+    }
+
+    private Delivery frame(ServerMessage message) {
+        return new Delivery.Frame(shared.codec().encode(message));
+    }
+
+    void leave() {
+        gone = true;
+        presence.stop();
+        reload.cancel();
+        onGone.run();
+    }
+}

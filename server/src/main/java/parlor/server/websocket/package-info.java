@@ -1,0 +1,5 @@
+/** To describe. */
+@NullMarked
+package parlor.server.websocket;
+
+import org.jspecify.annotations.NullMarked;
