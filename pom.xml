@@ -13,6 +13,7 @@
 
   <modules>
     <module>protocol</module>
+    <module>games</module>
     <module>migrations</module>
     <module>web-client</module>
     <module>loadtest</module>
@@ -24,7 +25,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- One more than two cores, since many tests wait on real processes. -->
     <forkCount>3</forkCount>
-    <!-- With -Dtest, only the server must have a match. -->
+    <!-- With -Dtest, most modules have no match. -->
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
   </properties>
 
@@ -88,6 +89,36 @@
         <artifactId>parlor-loadtest</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>parlor</groupId>
+        <artifactId>parlor-games-api</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>parlor</groupId>
+        <artifactId>parlor-games-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>parlor</groupId>
+        <artifactId>parlor-games-tricks</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>parlor</groupId>
+        <artifactId>parlor-games-words</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-text</artifactId>
+        <version>1.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>net.jqwik</groupId>
+        <artifactId>jqwik</artifactId>
+        <version>1.9.3</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -133,6 +164,39 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.1</version>
+        </plugin>
+        <plugin>
+          <groupId>cz.habarta.typescript-generator</groupId>
+          <artifactId>typescript-generator-maven-plugin</artifactId>
+          <version>4.1.1</version>
+          <executions>
+            <execution>
+              <phase>process-classes</phase>
+              <goals>
+                <goal>generate</goal>
+              </goals>
+            </execution>
+          </executions>
+          <configuration>
+            <jsonLibrary>jackson2</jsonLibrary>
+            <outputKind>module</outputKind>
+            <noFileComment>true</noFileComment>
+            <loggingLevel>Error</loggingLevel>
+            <excludeClassPatterns>
+              <pattern>**.package-info</pattern>
+            </excludeClassPatterns>
+            <optionalAnnotations>
+              <annotation>org.jspecify.annotations.Nullable</annotation>
+            </optionalAnnotations>
+            <customTypeMappings>
+              <mapping>java.lang.Object:unknown</mapping>
+            </customTypeMappings>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>parlor</groupId>
-      <artifactId>parlor-protocol</artifactId>
+      <artifactId>parlor-games-api</artifactId>
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>

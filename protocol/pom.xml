@@ -11,24 +11,12 @@
   </parent>
 
   <artifactId>parlor-protocol</artifactId>
-  <description>Every message, move and view, and their JSON codec.</description>
+  <description>The platform's own messages, and their JSON codec.</description>
 
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.github.victools</groupId>
-      <artifactId>jsonschema-generator</artifactId>
-      <version>4.38.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.victools</groupId>
-      <artifactId>jsonschema-module-jackson</artifactId>
-      <version>4.38.0</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -37,21 +25,8 @@
       <plugin>
         <groupId>cz.habarta.typescript-generator</groupId>
         <artifactId>typescript-generator-maven-plugin</artifactId>
-        <version>4.1.1</version>
-        <executions>
-          <execution>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>generate</goal>
-            </goals>
-          </execution>
-        </executions>
         <configuration>
-          <jsonLibrary>jackson2</jsonLibrary>
-          <outputKind>module</outputKind>
           <outputFile>${project.build.directory}/typescript/protocol.d.ts</outputFile>
-          <noFileComment>true</noFileComment>
-          <loggingLevel>Warning</loggingLevel>
           <classes>
             <class>parlor.protocol.client.ClientMessage</class>
             <class>parlor.protocol.server.ServerMessage</class>
@@ -60,15 +35,6 @@
           <classPatterns>
             <pattern>parlor.protocol.http.*</pattern>
           </classPatterns>
-          <excludeClassPatterns>
-            <pattern>**.package-info</pattern>
-          </excludeClassPatterns>
-          <optionalAnnotations>
-            <annotation>org.jspecify.annotations.Nullable</annotation>
-          </optionalAnnotations>
-          <customTypeMappings>
-            <mapping>java.lang.Object:unknown</mapping>
-          </customTypeMappings>
         </configuration>
       </plugin>
     </plugins>

@@ -16,13 +16,35 @@
   <properties>
     <postgres.platform>linux-amd64</postgres.platform>
     <postgres.version>18.4.0</postgres.version>
-    <surefire.failIfNoSpecifiedTests>true</surefire.failIfNoSpecifiedTests>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>parlor</groupId>
-      <artifactId>parlor-protocol</artifactId>
+      <artifactId>parlor-games-api</artifactId>
+    </dependency>
+    <!-- These are only packed into the jar: the games, and what is offered to plug-ins. -->
+    <dependency>
+      <groupId>parlor</groupId>
+      <artifactId>parlor-games</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>parlor</groupId>
+      <artifactId>parlor-games-tricks</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>parlor</groupId>
+      <artifactId>parlor-games-words</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>parlor</groupId>
+      <artifactId>parlor-games-testkit</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>parlor</groupId>
@@ -104,7 +126,6 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
@@ -229,7 +250,6 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -257,6 +277,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.github.victools</groupId>
+      <artifactId>jsonschema-generator</artifactId>
+      <version>4.38.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.victools</groupId>
+      <artifactId>jsonschema-module-jackson</artifactId>
+      <version>4.38.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
       <version>3.5.4</version>
@@ -265,7 +297,47 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../games/template</directory>
+        <targetPath>new-game</targetPath>
+        <includes>
+          <include>pom.xml</include>
+          <include>src/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
+      <!-- A game's tests that need a server lie in its own folder, and run here with the rest. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>bsh-property</goal>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <properties>
+                <property>gameTests</property>
+              </properties>
+              <source>
+                gameTests = "";
+                for (game : new File(project.getBasedir(), "../games").getCanonicalFile().listFiles()) {
+                  gameTests += game + "/src/it/java," + game + "/src/fixtures/java,";
+                }
+              </source>
+              <sources>${gameTests}</sources>
+              <skipAddTestSourceIfMissing>true</skipAddTestSourceIfMissing>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>

@@ -2,7 +2,7 @@ package parlor.loadtest;
 
 import static java.util.Objects.requireNonNull;
 
-import parlor.protocol.cards.CardSeatView;
+import parlor.protocol.SeatView;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomJoin;
@@ -44,7 +44,7 @@ public final class MoveLatency {
     private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
     private final List<PlayerSocket> sockets = new ArrayList<>();
     private final String room;
-    private Optional<CardSeatView> next = Optional.empty();
+    private Optional<SeatView> next = Optional.empty();
 
     private MoveLatency(ParlorClient client) throws IOException, InterruptedException {
         for (int i = 0; i < SEATS; i++) {
@@ -103,7 +103,7 @@ public final class MoveLatency {
                 send(0, new RoomStart(PlayerSocket.newId(), room));
                 next = toMove(nextViews());
             }
-            CardSeatView mover = next.orElseThrow();
+            SeatView mover = next.orElseThrow();
             Thread.sleep(think.toMillis());
             long sent = System.nanoTime();
             send(
@@ -112,7 +112,7 @@ public final class MoveLatency {
                             PlayerSocket.newId(),
                             room,
                             mover.step(),
-                            mover.legal().get(0)));
+                            requireNonNull(mover.legal()).get(0)));
             List<Arrival> views = nextViews();
             millis[i] = (views.stream().mapToLong(Arrival::nanos).max().orElseThrow() - sent) / 1e6;
             next = toMove(views);
@@ -127,10 +127,10 @@ public final class MoveLatency {
         }
     }
 
-    private static Optional<CardSeatView> toMove(List<Arrival> views) {
+    private static Optional<SeatView> toMove(List<Arrival> views) {
         return views.stream()
-                .map(arrival -> (CardSeatView) requireNonNull(arrival.view().you()))
-                .filter(you -> !you.legal().isEmpty())
+                .map(arrival -> requireNonNull(arrival.view().you()))
+                .filter(you -> !requireNonNull(you.legal()).isEmpty())
                 .findFirst();
     }
 

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
@@ -19,6 +20,7 @@ import parlor.protocol.client.ClientMessage;
 import parlor.protocol.server.ServerMessage;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -31,9 +33,9 @@ public final class Codec {
     public static final int MAX_DEPTH = 16;
 
     private static final ObjectMapper LENIENT = JsonMapper.builder()
-            .addModule(CardWriters.module())
             .defaultPropertyInclusion(JsonInclude.Value.construct(
                     JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
+            .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.READ_UNKNOWN_ENUM_VALUES_AS_NULL)
             .build();
@@ -60,8 +62,28 @@ public final class Codec {
     private static final ObjectMapper MESSAGES =
             STRICT.copy().registerModule(UnmarkedText.module());
 
-    /** Cheap to make: all codecs share what has been learnt about each type. */
-    public Codec() {}
+    private final ObjectMapper lenient;
+    private final ObjectMapper messages;
+
+    /**
+     * A codec that knows no game. It is cheap to make, since all such share what has been learnt
+     * about each type.
+     */
+    public Codec() {
+        lenient = LENIENT;
+        messages = MESSAGES;
+    }
+
+    /**
+     * A codec that also reads one game's moves, which to any other are {@link RawMove}s. Keep it,
+     * as it is slow to make.
+     */
+    public Codec(List<Class<? extends Move>> moves) {
+        lenient = LENIENT.copy();
+        messages = MESSAGES.copy();
+        lenient.registerSubtypes(List.<Class<?>>copyOf(moves));
+        messages.registerSubtypes(List.<Class<?>>copyOf(moves));
+    }
 
     /** Writes any message, view or HTTP body. */
     public byte[] encode(Object value) {
@@ -74,7 +96,7 @@ public final class Codec {
 
     /** Reads what a client sent over the WebSocket. */
     public ClientMessage decodeClientMessage(byte[] json) throws MalformedException {
-        ClientMessage message = read(MESSAGES, json, ClientMessage.class);
+        ClientMessage message = read(messages, json, ClientMessage.class);
         if (!isValidId(message.id())) {
             throw new MalformedException(
                     "malformed",
@@ -83,6 +105,28 @@ public final class Codec {
                     null);
         }
         return message;
+    }
+
+    /**
+     * Reads a client's move as strictly as its message. It throws {@code unknown_type} unless it is
+     * this codec's game's.
+     */
+    public Move decodeMove(RawMove sent) throws MalformedException {
+        record Envelope(Move move) {}
+        byte[] json = encode(new Envelope(sent));
+        Move move = read(messages, json, Envelope.class).move();
+        if (move instanceof RawMove) {
+            throw Diagnosis.ofType("move.type", sent.json().path("type"), null);
+        }
+        return move;
+    }
+
+    /**
+     * Reads the {@code fields} of a {@link GameData} or a {@link SeatView} that a server sent, or a
+     * {@link RawMove}.
+     */
+    public <T> T decodeGameData(Object json, Class<T> type) {
+        return lenient.convertValue(json, type);
     }
 
     /** Reads the body of an HTTP request. */
@@ -105,7 +149,7 @@ public final class Codec {
     /** Reads what a server sent over the WebSocket; empty if it is of a type added since. */
     public Optional<ServerMessage> decodeServerMessage(byte[] json) throws IOException {
         try {
-            return Optional.of(LENIENT.readValue(json, ServerMessage.class));
+            return Optional.of(lenient.readValue(json, ServerMessage.class));
         } catch (InvalidTypeIdException newerType) {
             return Optional.empty();
         }
@@ -113,7 +157,7 @@ public final class Codec {
 
     /** Reads the body of an HTTP response. */
     public <T> T decodeResponse(byte[] json, Class<T> type) throws IOException {
-        return LENIENT.readValue(json, type);
+        return lenient.readValue(json, type);
     }
 
     static boolean isValidId(String id) {

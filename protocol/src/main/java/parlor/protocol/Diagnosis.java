@@ -49,21 +49,27 @@ final class Diagnosis {
         }
         if (failure instanceof InvalidTypeIdException && value.isObject()) {
             path.add("type");
-            value = value.path("type");
-            if (value.isTextual()) {
-                return new MalformedException(
-                        "unknown_type",
-                        "Unknown " + String.join(".", path) + " " + quote(value) + ".",
-                        id);
-            }
+            return ofType(String.join(".", path), value.path("type"), id);
         }
-        String field = "\"" + String.join(".", path) + "\"";
+        return ofValue(String.join(".", path), value, expectation(failure), id);
+    }
+
+    /** Explains a {@code type} that names nothing known. */
+    static MalformedException ofType(String path, JsonNode type, @Nullable String id) {
+        return type.isTextual()
+                ? new MalformedException(
+                        "unknown_type", "Unknown " + path + " " + quote(type) + ".", id)
+                : ofValue(path, type, "", id);
+    }
+
+    private static MalformedException ofValue(
+            String path, JsonNode value, String expectation, @Nullable String id) {
+        String field = "\"" + path + "\"";
         if (value.isMissingNode() || value.isNull()) {
             return malformed("The field " + field + " is missing.", id);
         }
         return malformed(
-                "The field " + field + " cannot be " + quote(value) + expectation(failure) + ".",
-                id);
+                "The field " + field + " cannot be " + quote(value) + expectation + ".", id);
     }
 
     private static String expectation(IOException failure) {

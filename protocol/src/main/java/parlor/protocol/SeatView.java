@@ -1,26 +1,43 @@
 package parlor.protocol;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 
-import parlor.protocol.cards.CardSeatView;
-import parlor.protocol.guesswhat.GuessWhatSeatView;
-import parlor.protocol.meme.MemeSeatView;
-import parlor.protocol.speedmath.SpeedMathSeatView;
-import parlor.protocol.wavelength.WavelengthSeatView;
+import org.jspecify.annotations.Nullable;
 
-/** What one seat alone may see of a match. */
-@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
-@JsonSubTypes({
-    @JsonSubTypes.Type(CardSeatView.class),
-    @JsonSubTypes.Type(WavelengthSeatView.class),
-    @JsonSubTypes.Type(MemeSeatView.class),
-    @JsonSubTypes.Type(GuessWhatSeatView.class),
-    @JsonSubTypes.Type(SpeedMathSeatView.class)
-})
-public interface SeatView {
-    int seat();
+import java.util.List;
 
-    /** Rises with each of this seat's moves and lapsed questions; a move repeats it. */
-    int step();
+/**
+ * What one seat alone is sent: the room's fields, and the game's own beside them.
+ *
+ * @param kind the game's id, or a name that games with the same fields share
+ * @param step rises with each of this seat's moves and lapsed questions; a move repeats it
+ * @param asked whether the game waits for this seat; absent where there is {@code legal}
+ * @param fields a record when it is sent, and a JSON tree when it has been received
+ * @param legal in a game that lists them, the moves allowed now, ready to send back
+ */
+public record SeatView(
+        String kind,
+        int seat,
+        int step,
+        @Nullable Boolean asked,
+        @JsonUnwrapped Object fields,
+        @Nullable List<Move> legal) {
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static SeatView read(ObjectNode json) {
+        JsonNode legal = json.get("legal");
+        return new SeatView(
+                json.path("kind").asText(),
+                json.path("seat").asInt(),
+                json.path("step").asInt(),
+                json.has("asked") ? json.path("asked").asBoolean() : null,
+                json,
+                legal == null
+                        ? null
+                        : legal.valueStream()
+                                .<Move>map(move -> new RawMove((ObjectNode) move))
+                                .toList());
+    }
 }

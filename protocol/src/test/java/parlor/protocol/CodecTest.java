@@ -13,8 +13,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-import parlor.protocol.cards.Card;
-import parlor.protocol.cards.Play;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomMove;
@@ -27,6 +25,17 @@ import java.util.stream.Stream;
 
 /** What goes on the wire, and what a client is told about what it got wrong. */
 class CodecTest {
+    private enum Card {
+        TS
+    }
+
+    @JsonTypeName("play")
+    record Play(Card card) implements Move {}
+
+    @JsonTypeName("bid")
+    record Bid(int tricks) implements Move {}
+
+    private final Codec game = new Codec(List.of(Play.class, Bid.class));
     private final Codec codec = new Codec();
 
     private static byte[] json(String singleQuoted) {
@@ -35,11 +44,13 @@ class CodecTest {
 
     @Test
     void messagesHaveTheDocumentedShape() throws MalformedException {
-        var move = new RoomMove("a", "BCDFGH", 2, new Play(Card.TEN_OF_SPADES));
+        var move = new RoomMove("a", "BCDFGH", 2, new Play(Card.TS));
         byte[] wire = json(
                 "{'type':'room.move','id':'a','room':'BCDFGH','step':2,'move':{'type':'play','card':'TS'}}");
         assertThat(codec.encode(move)).isEqualTo(wire);
-        assertThat(codec.decodeClientMessage(wire)).isEqualTo(move);
+        var read = (RoomMove) codec.decodeClientMessage(wire);
+        assertThat(codec.encode(read)).as("a move that is passed on unread").isEqualTo(wire);
+        assertThat(game.decodeMove((RawMove) read.move())).isEqualTo(move.move());
         assertThat(codec.encode(Ack.of("a"))).isEqualTo(json("{'type':'ack','id':'a'}"));
     }
 
@@ -92,26 +103,21 @@ class CodecTest {
             {'type':'play','card':3}            | "move.card" cannot be 3
             {'type':'play','card':'3'}          | "move.card" cannot be "3"
             {'type':'cheat'}                    | Unknown move.type "cheat"
+            {'tricks':3}                        | "move.type" is missing
             'AS'                                | "move" cannot be "AS"
             """)
     void aBadMoveIsExplained(String move, String explanation) {
-        assertThatThrownBy(() -> codec.decodeClientMessage(json(
-                        "{'type':'room.move','id':'a','room':'X','step':0,'move':" + move + "}")))
+        assertThatThrownBy(() -> game.decodeMove((RawMove) ((RoomMove) codec.decodeClientMessage(
+                                json("{'type':'room.move','id':'a','room':'X','step':0,'move':"
+                                        + move + "}")))
+                        .move()))
                 .isInstanceOf(MalformedException.class)
                 .hasMessageContaining(explanation);
     }
 
     /** A subtype that is sealed in but not listed for Jackson would be silently unreadable. */
     @ParameterizedTest
-    @ValueSource(
-            classes = {
-                ClientMessage.class,
-                ServerMessage.class,
-                Move.class,
-                TableView.class,
-                SeatView.class,
-                RoundLog.class
-            })
+    @ValueSource(classes = {ClientMessage.class, ServerMessage.class})
     void everyPermittedRecordIsRegisteredUnderItsOwnName(Class<?> root) {
         List<Class<?>> registered = Stream.of(
                         root.getAnnotation(JsonSubTypes.class).value())

@@ -12,6 +12,7 @@ import parlor.server.accounts.PasswordResets;
 import parlor.server.accounts.Revocations;
 import parlor.server.accounts.SharedAddress;
 import parlor.server.accounts.SignInReply;
+import parlor.server.catalog.CatalogRoutes;
 import parlor.server.cluster.Locals;
 import parlor.server.cluster.Node;
 import parlor.server.errors.Refusal;
@@ -28,14 +29,16 @@ import parlor.server.memes.PictureRoutes;
 import parlor.server.messaging.client.Replies;
 import parlor.server.net.Admission;
 import parlor.server.net.Services;
-import parlor.server.notation.HandWriter;
 import parlor.server.review.ReviewQueue;
 import parlor.server.review.ReviewRepository;
 import parlor.server.review.ReviewRoutes;
-import parlor.server.rooms.Catalog;
+import parlor.server.rooms.RoomFactory;
+import parlor.server.rooms.RoomLoader;
 import parlor.server.rooms.RoomMessages;
 import parlor.server.rooms.RoomSweep;
-import parlor.server.rooms.Surroundings;
+import parlor.server.rooms.output.OutputFactory;
+import parlor.server.rooms.play.PlayFactory;
+import parlor.server.rooms.setup.TableQueries;
 import parlor.server.rooms.store.RoomCreator;
 import parlor.server.rooms.store.RoomListings;
 import parlor.server.rooms.store.RoomRoutes;
@@ -81,7 +84,7 @@ final class Features {
     private final Replies replies;
     private final Accounts accounts;
     private final QuickTables quickTables;
-    private final Surroundings world;
+
     private final RoomListings listings;
     private final RoomCreator maker;
     private final RoomVisitors visitors;
@@ -105,27 +108,28 @@ final class Features {
                 new AccountRepository(jdbi), base.clientSender, time, new SecureRandom());
 
         quickTables = new QuickTables(jdbi, time);
-        world = new Surroundings(
-                new Catalog(ingredients.games()),
-                codec,
-                base.journal,
-                base.repository,
-                quickTables,
-                new CountedGames(jdbi, time),
-                base.clientSender,
+        var factory = new RoomFactory(
+                base.games,
+                new OutputFactory(base.clientSender, time, uptime, addresses.shared()),
+                new PlayFactory(base.games, base.search, ingredients.chance(), time, base.meters),
+                new TableQueries(base.sql, new CountedGames(jdbi, time), quickTables),
                 base.userSender,
-                replies,
-                base.sql,
-                base.search,
+                base.limits,
+                time);
+        base.rooms.open(
+                new RoomLoader(base.repository, factory, base.sql, uptime),
+                base.journal,
+                base.clientSender,
+                time);
+        listings = new RoomListings(jdbi);
+        maker = new RoomCreator(
+                listings,
+                base.repository,
+                base.games,
                 base.limits,
                 time,
                 uptime,
-                ingredients.chance(),
-                addresses.shared(),
-                base.meters);
-        base.rooms.open(world);
-        listings = new RoomListings(jdbi);
-        maker = new RoomCreator(listings, world);
+                ingredients.chance());
         visitors = new RoomVisitors(jdbi, base.roomSender);
 
         contacts = new ContactRepository(jdbi);
@@ -165,7 +169,7 @@ final class Features {
         parts.own(revocations.follow(base.database));
         parts.own(time.onDowntime(base.rooms::noteDowntime));
         List<Runnable> chores = List.of(
-                new RoomSweep(base.roomSender, world),
+                new RoomSweep(base.roomSender, base.repository, uptime),
                 () -> accounts.forgetLapsedSignIns(uptime),
                 new GuestSweep(jdbi, deletion, uptime),
                 visitors::remindOfGone,
@@ -202,7 +206,8 @@ final class Features {
         var router = new Router(ingredients.client());
         router.get("/health", this::health);
         admission.addTo(router, accounts, base.sql);
-        new RoomRoutes(listings, accounts, addresses, world).addTo(router);
+        new RoomRoutes(listings, accounts, addresses, base.limits).addTo(router, base.sql);
+        new CatalogRoutes(base.games).addTo(router);
         new PictureRoutes(jdbi).addTo(router, base.sql);
         addPeopleRoutes(router);
         addRecordRoutes(router);
@@ -240,8 +245,7 @@ final class Features {
 
     private void addPeopleRoutes(Router router) {
         var reply = new SignInReply(
-                accounts,
-                new GuestMerge(jdbi, base.games, deletion, base.clientSender, notifier)::merge);
+                accounts, new GuestMerge(jdbi, deletion, base.clientSender, notifier)::merge);
         new AccountRoutes(accounts, reply, settings.newcomers(), base.limits, base.load)
                 .addTo(router, base.sql, base.hashing);
         new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, reply, base.limits)
@@ -258,10 +262,8 @@ final class Features {
     private void addRecordRoutes(Router router) {
         var pastGames = new PastGames(jdbi, base.games, base.records);
         var profiles = new Profiles(jdbi, base.games);
-        new HistoryRoutes(pastGames, base.games, new HandWriter(Registry.notations()), accounts)
-                .addTo(router, base.sql);
+        new HistoryRoutes(pastGames, base.games, accounts).addTo(router, base.sql);
         new ReviewRoutes(
-                        ingredients.games(),
                         new ReviewQueue(
                                 new ReviewRepository(jdbi),
                                 base.search,
@@ -284,7 +286,7 @@ final class Features {
 
     private MessageRouter messages() {
         return new MessageRouter(
-                new RoomMessages(base.roomSender, maker, world),
+                new RoomMessages(base.roomSender, maker, base.sql, base.limits, replies),
                 invites,
                 new Matchmaker(quickTables, maker, base.roomSender, replies, base.sql, base.limits),
                 new TableWatchers(

@@ -6,7 +6,6 @@ import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 import parlor.server.accounts.OlderAccounts;
-import parlor.server.bots.HostedGame;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.cluster.ClusterSettings;
 import parlor.server.cluster.Node;
@@ -25,6 +24,7 @@ import parlor.server.rooms.RoomDirectory;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.JournalWriter;
 import parlor.server.social.UserDirectory;
+import parlor.server.standings.GameMeasures;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.DiskSpace;
@@ -113,10 +113,12 @@ final class Foundation {
         connections = new Connections(node == null ? 0 : node.id(), roomSender);
         clientSender = node == null ? connections : node.clients(connections);
 
-        parts.own(ingredients.memes().stockFrom(database));
-        games = new GameCatalog(
-                ingredients.games().stream().map(HostedGame::rules).toList());
-        records = new MatchRecords(games.all());
+        parts.own(ingredients.memes().follow(database));
+        games = new GameCatalog(ingredients.games().stream()
+                .map(game -> game.withPacks(ingredients.memes()))
+                .toList());
+        GameMeasures.record(jdbi, games);
+        records = new MatchRecords(games);
         var matches = new MatchRepository(records);
         new UncountedMatches(jdbi, games, records, matches).countAll();
         OlderAccounts.catchUp(jdbi);

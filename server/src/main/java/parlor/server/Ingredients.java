@@ -1,8 +1,9 @@
 package parlor.server;
 
-import parlor.server.bots.HostedGame;
+import parlor.server.catalog.HostedGame;
 import parlor.server.limits.JvmMachine;
 import parlor.server.limits.Machine;
+import parlor.server.memes.BuiltInPack;
 import parlor.server.memes.PackCache;
 import parlor.server.time.SystemTime;
 import parlor.server.time.TimeSource;
@@ -33,12 +34,12 @@ public record Ingredients(
     /** Set by {@code parlor dev}. */
     private static final String CLIENT_FOLDER = "parlor.clientFolder";
 
-    public static Ingredients real() {
-        var memes = new PackCache();
+    public static Ingredients real(List<HostedGame> games) {
+        var memes = new PackCache(BuiltInPack.of(games));
         var time = SystemTime.shared();
         String clientFolder = System.getProperty(CLIENT_FOLDER);
         return new Ingredients(
-                Registry.games(memes),
+                games,
                 memes,
                 time,
                 time,

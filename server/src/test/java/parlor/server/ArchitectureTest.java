@@ -10,6 +10,8 @@ import com.tngtech.archunit.core.importer.ImportOption;
 
 import org.junit.jupiter.api.Test;
 
+import parlor.server.testing.TestServer;
+
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Random;
@@ -54,8 +56,8 @@ class ArchitectureTest {
     void theSpineNamesNoGame() {
         String[] games = Stream.concat(
                         Stream.of("cards"),
-                        Registry.games().stream()
-                                .map(game -> game.rules().info().id()))
+                        TestServer.BUILT_IN.stream()
+                                .map(game -> game.rules().spec().id()))
                 .map(id -> "parlor.." + id + "..")
                 .toArray(String[]::new);
         noClasses()

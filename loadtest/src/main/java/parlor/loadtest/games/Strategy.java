@@ -1,34 +1,56 @@
 package parlor.loadtest.games;
 
+import parlor.games.api.Game;
+import parlor.games.api.GameSpec;
+import parlor.games.api.ListsLegalMoves;
+import parlor.games.api.load.HasLoadStrategy;
+import parlor.games.api.load.LoadStrategy;
+import parlor.protocol.Codec;
 import parlor.protocol.Move;
+import parlor.protocol.http.GameInfo;
 
-import java.util.Map;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** How one game is played. It keeps no state, so all players share one. */
-public interface Strategy {
-    String game();
-
-    /** How many sit at a table, given the number for games that leave it open. */
-    default int players(int partySize) {
-        return partySize;
+/**
+ * How a load test plays one game. All players share one.
+ *
+ * @param game its id
+ * @param codec reads the game's moves
+ */
+public record Strategy(
+        String game, int minPlayers, int maxPlayers, LoadStrategy play, Codec codec) {
+    /** Empty for a game that neither has a strategy nor lists its legal moves. */
+    static Optional<Strategy> of(Game<?, ?, ?> game) {
+        GameSpec spec = game.spec();
+        if (!(game instanceof HasLoadStrategy || game instanceof ListsLegalMoves)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Strategy(
+                spec.id(),
+                spec.minPlayers(),
+                spec.maxPlayers(),
+                game instanceof HasLoadStrategy own ? own.loadStrategy() : new LoadStrategy() {},
+                new Codec(spec.moveKinds())));
     }
 
-    /** Options without which a match might never end. */
-    default Map<String, Object> options() {
-        return Map.of();
+    /** For a game that only the server has, whose players make any of the moves that it lists. */
+    static Strategy of(GameInfo game) {
+        return new Strategy(
+                game.id(),
+                game.minPlayers(),
+                game.maxPlayers(),
+                new LoadStrategy() {},
+                new Codec());
     }
 
-    /** How long after this view the game begins to take moves. */
-    default long waitMillis(Glance view) {
-        return 0;
-    }
-
-    /** Whether a seat's step can rise between these views without a move of its own. */
-    default boolean mayLapse(Glance before, Glance after) {
-        return true;
+    /** How many sit at a table: as near to the number wanted as the game allows. */
+    public int players(int partySize) {
+        return Math.max(minPlayers, Math.min(maxPlayers, partySize));
     }
 
     /** Answers a view in which the seat is asked. */
-    Move choose(Glance view, RandomGenerator random);
+    public Move choose(SkimmedMessage view, RandomGenerator random) {
+        return play.choose(view.readWith(codec), random);
+    }
 }

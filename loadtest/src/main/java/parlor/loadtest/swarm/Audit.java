@@ -2,7 +2,7 @@ package parlor.loadtest.swarm;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.loadtest.games.Glance;
+import parlor.loadtest.games.SkimmedMessage;
 import parlor.loadtest.games.Strategy;
 
 /** Holds the server to its promises to one seat in one room: no gap, no double, nothing lost. */
@@ -11,7 +11,7 @@ final class Audit {
 
     private final Strategy game;
     private final Tally violations;
-    private @Nullable Glance last;
+    private @Nullable SkimmedMessage last;
     private int acknowledgedStep = NO_MOVE;
 
     Audit(Strategy game, Tally violations) {
@@ -22,13 +22,13 @@ final class Audit {
     /**
      * Checks a view that came on the same socket as the last, given the step of any move under way.
      */
-    void next(Glance view, int movingStep) {
-        Glance before = last;
+    void next(SkimmedMessage view, int movingStep) {
+        SkimmedMessage before = last;
         last = view;
         if (before == null) {
             return;
         }
-        int allowedRise = movingStep == before.step() || game.mayLapse(before, view) ? 1 : 0;
+        int allowedRise = movingStep == before.step() || game.play().mayLapse(before, view) ? 1 : 0;
         if (view.seq() > before.seq() + 1) {
             report("gap", view, "view " + view.seq() + " followed view " + before.seq());
         } else if (view.seq() <= before.seq()) {
@@ -48,8 +48,8 @@ final class Audit {
     }
 
     /** Checks a view that answers a join, which may repeat the last or be further on. */
-    void rejoined(Glance view) {
-        Glance before = last;
+    void rejoined(SkimmedMessage view) {
+        SkimmedMessage before = last;
         last = view;
         if (view.step() <= acknowledgedStep) {
             report(
@@ -77,7 +77,7 @@ final class Audit {
         }
     }
 
-    private void report(String kind, Glance view, String what) {
+    private void report(String kind, SkimmedMessage view, String what) {
         violations.add(kind, "In room " + view.room() + " (" + game.game() + "), " + what + ".");
     }
 }

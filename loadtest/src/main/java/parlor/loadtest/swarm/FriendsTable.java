@@ -1,6 +1,7 @@
 package parlor.loadtest.swarm;
 
-import parlor.loadtest.games.Strategies;
+import static java.util.Objects.requireNonNull;
+
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.InviteAnswer;
 import parlor.protocol.client.InviteSend;
@@ -24,7 +25,7 @@ final class FriendsTable extends Table {
     private int leaving;
 
     FriendsTable(Run run, Target target, SplittableRandom random) {
-        super(run, target, Strategies.of("wavelength"), random);
+        super(run, target, requireNonNull(run.plan.friendsGame()), random);
     }
 
     @Override
@@ -36,13 +37,13 @@ final class FriendsTable extends Table {
     private void inviteIfOnline() {
         if (wantsGame && friendOnline && !run.windingDown) {
             wantsGame = false;
-            Tester inviter = players.get(0);
+            SimulatedPlayer inviter = players.get(0);
             inviter.send(new InviteSend(inviter.newId(), players.get(1).userId, game.game(), null));
         }
     }
 
     @Override
-    void heard(Tester player, ServerMessage message) {
+    void heard(SimulatedPlayer player, ServerMessage message) {
         if (message instanceof Presence presence) {
             run.meter.presence.increment();
             if (presence.user().equals(players.get(1).userId)) {
@@ -63,7 +64,7 @@ final class FriendsTable extends Table {
     }
 
     @Override
-    void acknowledged(Tester player, ClientMessage message, String room) {
+    void acknowledged(SimulatedPlayer player, ClientMessage message, String room) {
         if (message instanceof InviteAnswer) {
             run.meter.invites.increment();
         } else if (message instanceof RoomLeave && --leaving == 0) {
@@ -84,7 +85,7 @@ final class FriendsTable extends Table {
     }
 
     @Override
-    boolean joinsUnasked(Tester player) {
+    boolean joinsUnasked(SimulatedPlayer player) {
         return player.equals(players.get(0));
     }
 
@@ -96,6 +97,6 @@ final class FriendsTable extends Table {
     @Override
     void matchEnded() {
         leaving = players.size();
-        players.forEach(Tester::leave);
+        players.forEach(SimulatedPlayer::leave);
     }
 }

@@ -38,13 +38,13 @@ public final class LoadTest {
      */
     public Report run(Consumer<Integer> signedUp, Consumer<Report.Sample> progress)
             throws InterruptedException {
-        Remedies.requireFiles(plan.players());
-        var enrolment = new Enrolment(plan);
+        ErrorAdvice.requireFiles(plan.players());
+        var enrolment = new SignUp(plan);
         List<List<Session>> groups = enrolment.signUp(signedUp);
-        try (var dialer = new Dialer(plan)) {
+        try (var dialer = new Connector(plan)) {
             var run = new Run(plan, dialer);
             try {
-                var logbook = new Logbook(run);
+                var logbook = new Sampler(run);
                 List<Table> tables = seat(run, groups);
                 watch(run, plan.ramp(), () -> false, () -> progress.accept(logbook.sample(true)));
                 watch(
@@ -113,11 +113,11 @@ public final class LoadTest {
             forEachPlayer(tables, player -> waiting.compareAndSet(false, player.isWaiting()));
         }
         run.over = true;
-        forEachPlayer(tables, Tester::finish);
+        forEachPlayer(tables, SimulatedPlayer::finish);
     }
 
     /** Visits each on its own loop, and waits. */
-    private static void forEachPlayer(List<Table> tables, Consumer<Tester> visit) {
+    private static void forEachPlayer(List<Table> tables, Consumer<SimulatedPlayer> visit) {
         tables.stream()
                 .collect(Collectors.groupingBy(table -> table.loop))
                 .forEach((loop, own) -> loop.submit(

@@ -1,5 +1,7 @@
 package parlor.loadtest.swarm;
 
+import org.jspecify.annotations.Nullable;
+
 import parlor.loadtest.games.Strategy;
 import parlor.loadtest.report.Report;
 
@@ -17,6 +19,7 @@ import java.util.stream.IntStream;
  * @param mix rooms are dealt among these in turn, so a game given twice gets twice the rooms
  * @param options by game
  * @param friends pairs, who come on top of the rooms
+ * @param friendsGame what they play; null if there are none
  * @param duration of the measured part, which follows the ramp
  * @param matches ends the test once every table has finished so many; 0 for never
  * @param churn how often a minute each player drops their connection, on average
@@ -29,6 +32,7 @@ public record Plan(
         int rooms,
         int partySize,
         int friends,
+        @Nullable Strategy friendsGame,
         Duration think,
         Duration ramp,
         Duration duration,
@@ -47,7 +51,7 @@ public record Plan(
     }
 
     Map<String, Object> optionsOf(Strategy game) {
-        var merged = new TreeMap<>(game.options());
+        var merged = new TreeMap<>(game.play().options());
         merged.putAll(options.getOrDefault(game.game(), Map.of()));
         return merged;
     }

@@ -4,7 +4,7 @@ import io.netty.channel.EventLoop;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.loadtest.games.Glance;
+import parlor.loadtest.games.SkimmedMessage;
 import parlor.loadtest.games.Strategy;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.InviteAnswer;
@@ -36,9 +36,9 @@ class Table {
     final Strategy game;
     final EventLoop loop;
     final SplittableRandom random;
-    final Meter.GameCounts counts;
-    final List<Tester> players = new ArrayList<>();
-    private @Nullable Tester host;
+    final Counters.GameCounts counts;
+    final List<SimulatedPlayer> players = new ArrayList<>();
+    private @Nullable SimulatedPlayer host;
     private @Nullable RoomInfo info;
     private @Nullable String finishedMatch;
     private boolean starting;
@@ -55,8 +55,8 @@ class Table {
     }
 
     final void arrive(List<Session> sessions) {
-        sessions.forEach(session -> players.add(new Tester(this, session)));
-        for (Tester player : players) {
+        sessions.forEach(session -> players.add(new SimulatedPlayer(this, session)));
+        for (SimulatedPlayer player : players) {
             player.line.connect();
             churn(player);
         }
@@ -67,13 +67,13 @@ class Table {
 
     /** Gets the players a room. */
     void open() {
-        Tester first = players.get(0);
+        SimulatedPlayer first = players.get(0);
         first.send(
                 new RoomCreate(first.newId(), game.game(), run.plan.optionsOf(game), null, null));
     }
 
     /** Whether the server, in its own time, joins this player to the room, which repeats a view. */
-    boolean joinsUnasked(Tester player) {
+    boolean joinsUnasked(SimulatedPlayer player) {
         return false;
     }
 
@@ -81,14 +81,14 @@ class Table {
         startIfReady();
     }
 
-    void heard(Tester player, ServerMessage message) {
+    void heard(SimulatedPlayer player, ServerMessage message) {
         if (message instanceof RoomClosed closed && closed.reason() != CloseReason.LEFT) {
             run.meter.errors.add("room_closed", "Room " + closed.room() + " was closed.");
         }
     }
 
     /** Hears of each message but a move; {@code room} is the ack's, or empty. */
-    void acknowledged(Tester player, ClientMessage message, String room) {
+    void acknowledged(SimulatedPlayer player, ClientMessage message, String room) {
         if (message instanceof RoomCreate || message instanceof InviteAnswer) {
             info = null;
             players.forEach(each -> each.sit(room));
@@ -108,7 +108,7 @@ class Table {
         }
     }
 
-    final void hostLearned(Tester player, RoomInfo latest) {
+    final void hostLearned(SimulatedPlayer player, RoomInfo latest) {
         host = player;
         info = latest;
         if (latest.status() == RoomStatus.FINISHED
@@ -131,7 +131,7 @@ class Table {
         if (starting
                 || info == null
                 || !needsStart(info.status())
-                || !players.stream().allMatch(Tester::isSeated)) {
+                || !players.stream().allMatch(SimulatedPlayer::isSeated)) {
             return;
         }
         starting = true;
@@ -143,7 +143,7 @@ class Table {
         });
     }
 
-    final void progressed(Glance view) {
+    final void progressed(SkimmedMessage view) {
         run.meter.views.increment();
         Countdown clock = view.clock();
         expectProgress(clock == null ? 0 : TimeUnit.MILLISECONDS.toNanos(clock.remainingMillis()));
@@ -157,7 +157,7 @@ class Table {
     }
 
     private void watch() {
-        players.forEach(Tester::checkPatience);
+        players.forEach(SimulatedPlayer::checkPatience);
         if (System.nanoTime() - stuckAtNanos > 0) {
             run.meter.errors.add(
                     "stuck", "A table of " + game.game() + " made no progress for a minute.");
@@ -167,7 +167,7 @@ class Table {
         after(WATCH_NANOS, this::watch);
     }
 
-    private void churn(Tester player) {
+    private void churn(SimulatedPlayer player) {
         if (run.plan.churn() > 0) {
             after(
                     (long) (random.nextExponential()

@@ -9,15 +9,29 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-import parlor.loadtest.games.Glance;
-import parlor.loadtest.games.Strategies;
+import parlor.games.api.load.LoadStrategy;
+import parlor.loadtest.games.SkimmedMessage;
+import parlor.loadtest.games.Strategy;
+import parlor.protocol.Codec;
 
 import java.io.IOException;
 
 /** Each check fails when its promise is broken, and only then. */
 class AuditTest {
     private final Tally violations = new Tally();
-    private final Audit audit = new Audit(Strategies.of("spades"), violations);
+    private final Audit audit = new Audit(
+            new Strategy(
+                    "spades",
+                    4,
+                    4,
+                    new LoadStrategy() {
+                        @Override
+                        public boolean mayLapse(View before, View after) {
+                            return before.clock() != null;
+                        }
+                    },
+                    new Codec()),
+            violations);
 
     @BeforeEach
     void join() throws IOException {
@@ -67,8 +81,8 @@ class AuditTest {
         assertThat(violations.byKind()).containsOnlyKeys("lost");
     }
 
-    private static Glance view(int seq, int step) throws IOException {
-        return Glance.at("""
+    private static SkimmedMessage view(int seq, int step) throws IOException {
+        return SkimmedMessage.at("""
                 {"type":"room.view","room":"ROOM","seq":%s,"table":{"seats":[{"step":99}]},
                  "you":{"step":%s,"legal":[]}}""".formatted(seq, step).getBytes(UTF_8));
     }

@@ -15,31 +15,31 @@ import java.time.Duration;
 class InstrumentsTest {
     @Test
     void theGeneratorIsTheLimitWhenItIsBusyOrItsLagIsMuchOfTheLatency() {
-        assertThat(Strain.wasTheLimit(95, 1, 500)).isTrue();
-        assertThat(Strain.wasTheLimit(5, 1000, 8000)).isTrue();
-        assertThat(Strain.wasTheLimit(30, 40, 60)).isTrue();
-        assertThat(Strain.wasTheLimit(30, 40, 2000)).isFalse();
-        assertThat(Strain.wasTheLimit(30, 2, 3)).isFalse();
+        assertThat(ClientLoad.wasTheLimit(95, 1, 500)).isTrue();
+        assertThat(ClientLoad.wasTheLimit(5, 1000, 8000)).isTrue();
+        assertThat(ClientLoad.wasTheLimit(30, 40, 60)).isTrue();
+        assertThat(ClientLoad.wasTheLimit(30, 40, 2000)).isFalse();
+        assertThat(ClientLoad.wasTheLimit(30, 2, 3)).isFalse();
     }
 
     @Test
     void aStallRaisesThePercentilesAndAddedMovesNeverLowerThem() {
-        var stalled = new Histogram(Meter.DIGITS);
+        var stalled = new Histogram(Counters.DIGITS);
         stalled.recordValueWithCount(1_000, 999);
         stalled.recordValue(10_000_000);
-        assertThat(Meter.describe(stalled).p99Millis()).isEqualTo(1);
-        assertThat(Meter.describeCorrected(stalled, Duration.ofMillis(100)).p99Millis())
+        assertThat(Counters.describe(stalled).p99Millis()).isEqualTo(1);
+        assertThat(Counters.describeCorrected(stalled, Duration.ofMillis(100)).p99Millis())
                 .isGreaterThan(8000);
 
-        var slow = new Histogram(Meter.DIGITS);
+        var slow = new Histogram(Counters.DIGITS);
         slow.recordValueWithCount(2_000, 100);
-        assertThat(Meter.describeCorrected(slow, Duration.ofNanos(100_000)).p50Millis())
+        assertThat(Counters.describeCorrected(slow, Duration.ofNanos(100_000)).p50Millis())
                 .isEqualTo(2);
     }
 
     @Test
     void aLowFileLimitSaysWhatToDo() {
-        assertThatThrownBy(() -> Remedies.requireFiles(Integer.MAX_VALUE))
+        assertThatThrownBy(() -> ErrorAdvice.requireFiles(Integer.MAX_VALUE))
                 .hasMessageContaining("ulimit -n");
     }
 

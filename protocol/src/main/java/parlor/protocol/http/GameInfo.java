@@ -9,9 +9,12 @@ import java.util.List;
  *
  * @param minPlayers the seats that must be filled to start, by people or bots
  * @param presets the first is the game's defaults
- * @param peopleOnly whether it has no bots. Only the catalog fills in this and the next two
+ * @param peopleOnly whether it has no bots
  * @param seatsLatecomers whether people may sit down during a match
  * @param endsOnRequest whether the host may end a match with the scores so far
+ * @param howToPlay paragraphs of plain text
+ * @param screen the address of a plug-in's script
+ * @param styles the address of a plug-in's stylesheet
  */
 public record GameInfo(
         String id,
@@ -20,18 +23,10 @@ public record GameInfo(
         int maxPlayers,
         List<OptionInfo> options,
         List<Preset> presets,
-        @Nullable Boolean peopleOnly,
-        @Nullable Boolean seatsLatecomers,
-        @Nullable Boolean endsOnRequest) {
-
-    /** As a game describes itself. */
-    public GameInfo(
-            String id,
-            String name,
-            int minPlayers,
-            int maxPlayers,
-            List<OptionInfo> options,
-            List<Preset> presets) {
-        this(id, name, minPlayers, maxPlayers, options, presets, null, null, null);
-    }
-}
+        boolean peopleOnly,
+        boolean seatsLatecomers,
+        boolean endsOnRequest,
+        @Nullable String tagline,
+        @Nullable List<String> howToPlay,
+        @Nullable String screen,
+        @Nullable String styles) {}

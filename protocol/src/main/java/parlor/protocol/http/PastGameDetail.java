@@ -1,7 +1,6 @@
 package parlor.protocol.http;
 
-import parlor.protocol.RoundLog;
-import parlor.protocol.TableView;
+import parlor.protocol.GameData;
 
 import java.util.List;
 
@@ -11,4 +10,4 @@ import java.util.List;
  * @param table as it stood at the end
  * @param rounds every hand or round, oldest first
  */
-public record PastGameDetail(PastGame summary, TableView table, List<RoundLog> rounds) {}
+public record PastGameDetail(PastGame summary, GameData table, List<GameData> rounds) {}

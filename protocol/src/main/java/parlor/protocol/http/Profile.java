@@ -18,9 +18,4 @@ public record Profile(
         boolean guest,
         long joinedAt,
         List<GameStats> games,
-        @Nullable String username) {
-    /** Someone who goes by their username, or has none. */
-    public Profile(User user, boolean guest, long joinedAt, List<GameStats> games) {
-        this(user, guest, joinedAt, games, null);
-    }
-}
+        @Nullable String username) {}

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.RoundLog;
+import parlor.protocol.GameData;
 import parlor.protocol.advice.Hint;
 
 import java.util.List;
@@ -24,7 +24,7 @@ public record Ack(
         String id,
         @Nullable String room,
         @Nullable String invite,
-        @Nullable List<RoundLog> rounds,
+        @Nullable List<GameData> rounds,
         @Nullable List<ChatLine> chat,
         @Nullable Hint hint)
         implements ServerMessage {
@@ -33,7 +33,7 @@ public record Ack(
             String id,
             @Nullable String room,
             @Nullable String invite,
-            @Nullable List<RoundLog> rounds,
+            @Nullable List<GameData> rounds,
             @Nullable List<ChatLine> chat) {
         this(id, room, invite, rounds, chat, null);
     }

@@ -1,10 +1,8 @@
 package parlor.server.arena;
 
+import parlor.games.api.bots.Bot;
+import parlor.games.api.bots.Knowledge;
 import parlor.protocol.Move;
-import parlor.protocol.cards.CardSeatView;
-import parlor.server.bots.Bot;
-import parlor.server.bots.cards.RandomBot;
-import parlor.server.games.Knowledge;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -23,14 +21,14 @@ public final class Contender implements Bot {
     }
 
     public static Contender random() {
-        return new Contender(new RandomBot());
+        return new Contender(Bot.RANDOM);
     }
 
     @Override
     public Move choose(Knowledge knowledge, RandomGenerator random) {
         long before = threads.getCurrentThreadCpuTime();
         Move move = bot.choose(knowledge, random);
-        if (knowledge.you() instanceof CardSeatView you && you.legal().size() > 1) {
+        if (knowledge.legal().size() > 1) {
             nanos.add(threads.getCurrentThreadCpuTime() - before);
             choices.increment();
         }

@@ -1,35 +1,78 @@
 package parlor.server.catalog;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+import parlor.protocol.MalformedException;
+import parlor.protocol.Move;
+import parlor.protocol.RawMove;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Game;
 import parlor.server.text.Text;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** This server's games, by id. */
 public final class GameCatalog {
-    private final Map<String, Game<?>> byId = new LinkedHashMap<>();
+    private final Map<String, HostedGame> byId = new LinkedHashMap<>();
+    private final Set<String> moveTypes = new HashSet<>();
 
-    public GameCatalog(List<? extends Game<?>> games) {
-        games.forEach(game -> byId.put(game.info().id(), game));
+    public GameCatalog(List<HostedGame> games) {
+        for (HostedGame game : games) {
+            byId.put(game.id(), game);
+            game.spec()
+                    .moveKinds()
+                    .forEach(kind ->
+                            moveTypes.add(requireNonNull(kind.getAnnotation(JsonTypeName.class))
+                                    .value()));
+        }
     }
 
     /** In the order that the hub shows them. */
-    public List<Game<?>> all() {
+    public List<HostedGame> all() {
         return List.copyOf(byId.values());
     }
 
-    /** Takes an id in any case, and throws {@code unknown_game} if there is none. */
-    public Game<?> require(String id) {
-        Game<?> game = byId.get(Text.caselessKey(id));
-        if (game == null) {
-            throw new Refusal(
-                    "unknown_game",
-                    "There is no such game here. The games are " + String.join(", ", byId.keySet())
-                            + ".");
+    /** Takes an id in any case. */
+    public Optional<HostedGame> find(String id) {
+        return Optional.ofNullable(byId.get(Text.caselessKey(id)));
+    }
+
+    /** For an id that a client gave. Throws {@code unknown_game} if there is no such game. */
+    public HostedGame require(String id) {
+        return find(id).orElseThrow(() -> new Refusal(
+                "unknown_game",
+                "There is no such game here. The games are " + String.join(", ", byId.keySet())
+                        + "."));
+    }
+
+    /**
+     * For the id in a stored room or match. Throws {@code unknown_game} if that game has been
+     * removed.
+     */
+    public HostedGame requireStored(String id) {
+        return find(id).orElseThrow(() -> new Refusal(
+                "unknown_game",
+                "This server no longer hosts the game \"" + id + "\". Its host can put it back."));
+    }
+
+    /**
+     * Reads a client's move, or throws the {@link Refusal} that says why not. Empty if it is
+     * another game's.
+     */
+    public Optional<Move> readMove(HostedGame game, RawMove sent) {
+        try {
+            return Optional.of(game.codec().decodeMove(sent));
+        } catch (MalformedException malformed) {
+            if (malformed.code().equals("unknown_type") && moveTypes.contains(sent.type())) {
+                return Optional.empty();
+            }
+            throw new Refusal(malformed.code(), malformed.getMessage());
         }
-        return game;
     }
 }

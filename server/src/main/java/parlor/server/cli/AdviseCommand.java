@@ -1,13 +1,14 @@
 package parlor.server.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import parlor.games.api.bots.Advisor;
+import parlor.games.api.bots.Appraisal;
+import parlor.games.api.bots.Knowledge;
+import parlor.games.api.notation.Notation;
+import parlor.games.api.notation.NotationException;
 import parlor.protocol.advice.MoveValue;
-import parlor.server.Registry;
-import parlor.server.bots.Advisor;
-import parlor.server.games.Game;
-import parlor.server.games.Knowledge;
-import parlor.server.notation.GameNotation;
-import parlor.server.notation.NotationException;
-import parlor.server.notation.Replay;
+import parlor.server.catalog.HostedGame;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 
 /** Asks the expert for the next move of written hands. */
 @Command(
@@ -44,22 +44,17 @@ public final class AdviseCommand extends HandsCommand {
     }
 
     @Override
-    Line answer(Replay<?> hand) throws NotationException {
-        GameNotation<?> notation = hand.notation();
+    Line answer(HostedGame game, Notation notation, Notation.Position hand)
+            throws NotationException {
         Knowledge knowledge = hand.knowledge();
-        List<MoveValue> choices = expertAt(notation.game())
-                .appraise(knowledge, Advisor.USUAL_EFFORT, new SplittableRandom(seed))
+        List<MoveValue> choices = Appraisal.by(
+                        requireNonNull(game.expert()),
+                        knowledge,
+                        Advisor.USUAL_EFFORT,
+                        new SplittableRandom(seed))
                 .values();
         var values = new LinkedHashMap<String, Double>();
         choices.forEach(choice -> values.put(notation.write(choice.move()), choice.points()));
-        return new Line(knowledge.you().seat(), notation.write(choices.get(0).move()), values);
-    }
-
-    private static Advisor expertAt(Game<?> game) {
-        return Registry.games().stream()
-                .filter(hosted -> hosted.rules().info().id().equals(game.info().id()))
-                .flatMap(hosted -> Stream.ofNullable(hosted.expert()))
-                .findFirst()
-                .orElseThrow();
+        return new Line(knowledge.seat(), notation.write(choices.get(0).move()), values);
     }
 }

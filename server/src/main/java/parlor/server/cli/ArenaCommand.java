@@ -2,14 +2,14 @@ package parlor.server.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import parlor.server.Registry;
+import parlor.games.api.BadOptionException;
+import parlor.games.api.Options;
+import parlor.games.api.bots.Advisor;
 import parlor.server.arena.Arena;
 import parlor.server.arena.Contender;
 import parlor.server.arena.Tally;
-import parlor.server.bots.Advisor;
-import parlor.server.bots.HostedGame;
-import parlor.server.games.BadOptionException;
-import parlor.server.games.Options;
+import parlor.server.catalog.GameLoader;
+import parlor.server.catalog.HostedGame;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -96,8 +96,8 @@ public final class ArenaCommand implements Runnable {
         HostedGame hosted = hosted();
         Contender one = contender(hosted, first);
         Contender other = contender(hosted, second);
-        Tally tally = play(new Arena(hosted.rules(), options(hosted), one, other));
-        report(hosted.rules().info().name(), tally, one, other);
+        Tally tally = play(new Arena(hosted, options(hosted), one, other));
+        report(hosted.spec().name(), tally, one, other);
     }
 
     private void report(String gameName, Tally tally, Contender one, Contender other) {
@@ -161,21 +161,21 @@ public final class ArenaCommand implements Runnable {
 
     private HostedGame hosted() {
         List<HostedGame> withBots =
-                Registry.games().stream().filter(each -> each.bot() != null).toList();
+                GameLoader.builtIn().stream().filter(each -> each.bot() != null).toList();
         return withBots.stream()
-                .filter(each -> each.rules().info().id().equalsIgnoreCase(game.strip()))
+                .filter(each -> each.id().equalsIgnoreCase(game.strip()))
                 .findFirst()
                 .orElseThrow(() -> mistake("GAME must be %s, not '%s'"
                         .formatted(
                                 withBots.stream()
-                                        .map(each -> each.rules().info().id())
+                                        .map(each -> each.id())
                                         .collect(Collectors.joining(" or ")),
                                 game)));
     }
 
     private Options options(HostedGame hosted) {
         try {
-            return Options.of(hosted.rules().info(), rules);
+            return Options.of(hosted.spec(), rules);
         } catch (BadOptionException bad) {
             throw mistake(bad.getMessage());
         }

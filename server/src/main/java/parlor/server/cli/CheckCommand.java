@@ -1,8 +1,8 @@
 package parlor.server.cli;
 
-import parlor.server.notation.NotationException;
-import parlor.server.notation.Replay;
-import parlor.server.notation.Verdict;
+import parlor.games.api.notation.Notation;
+import parlor.games.api.notation.NotationException;
+import parlor.server.catalog.HostedGame;
 
 import picocli.CommandLine.Command;
 
@@ -24,7 +24,8 @@ public final class CheckCommand extends HandsCommand {
     }
 
     @Override
-    Verdict answer(Replay<?> hand) throws NotationException {
+    Record answer(HostedGame game, Notation notation, Notation.Position hand)
+            throws NotationException {
         return hand.verdict();
     }
 }

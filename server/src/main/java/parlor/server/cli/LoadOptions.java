@@ -1,10 +1,14 @@
 package parlor.server.cli;
 
+import parlor.games.api.Game;
 import parlor.loadtest.games.Strategies;
 import parlor.loadtest.games.Strategy;
 import parlor.loadtest.swarm.Plan;
 import parlor.loadtest.swarm.Target;
+import parlor.server.catalog.GameLoader;
+import parlor.server.catalog.HostedGame;
 
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 import java.time.Duration;
@@ -26,9 +30,12 @@ final class LoadOptions {
     static final class GameIds implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Strategies.ALL.stream().map(Strategy::game).iterator();
+            return GameLoader.builtIn().stream().map(HostedGame::id).iterator();
         }
     }
+
+    @Mixin
+    private GamesOption plugIns = new GamesOption();
 
     @Option(
             names = "--url",
@@ -146,14 +153,22 @@ final class LoadOptions {
         require(!duration.isZero(), "--duration must be more than 0");
         require(timeout.toMillis() > 0, "--timeout must be more than 0");
         require(think.isZero() || think.toMillis() > 0, "--think must be 0, or at least 1ms");
-        List<Strategy> mix = mix();
+        List<Target> targets = urls.stream().map(Target::parse).toList();
+        var strategies = new Strategies(
+                GameLoader.load(plugIns.folder()).stream()
+                        .<Game<?, ?, ?>>map(HostedGame::rules)
+                        .toList(),
+                targets.get(0).http(),
+                timeout);
+        List<Strategy> mix = mix(strategies);
         return new Plan(
-                urls.stream().map(Target::parse).toList(),
+                targets,
                 mix,
-                optionsByGame(mix),
+                optionsByGame(mix, strategies),
                 rooms,
                 partySize,
                 friends,
+                friends > 0 ? strategies.forTwoFriends() : null,
                 think,
                 ramp,
                 duration,
@@ -164,7 +179,7 @@ final class LoadOptions {
                 threads);
     }
 
-    private List<Strategy> mix() {
+    private List<Strategy> mix(Strategies strategies) {
         var mix = new ArrayList<Strategy>();
         for (String game : games) {
             String[] parts = game.split("=", 2);
@@ -173,15 +188,16 @@ final class LoadOptions {
                     weight.matches("[1-9]\\d?"),
                     "The weight in '" + game + "' must be from 1 to 99");
             List<Strategy> named = parts[0].strip().equalsIgnoreCase("mix")
-                    ? Strategies.ALL
-                    : List.of(Strategies.of(parts[0]));
+                    ? strategies.all()
+                    : List.of(strategies.of(parts[0]));
             Collections.nCopies(Integer.parseInt(weight), named).forEach(mix::addAll);
         }
         require(!mix.isEmpty(), "--game needs a game");
         return mix;
     }
 
-    private Map<String, Map<String, Object>> optionsByGame(List<Strategy> mix) {
+    private Map<String, Map<String, Object>> optionsByGame(
+            List<Strategy> mix, Strategies strategies) {
         var byGame = new HashMap<String, Map<String, Object>>();
         options.forEach((name, value) -> {
             int dot = name.indexOf('.');
@@ -189,7 +205,7 @@ final class LoadOptions {
                     dot >= 0 || Set.copyOf(mix).size() == 1,
                     "Say which game '" + name + "' is for, as in --option "
                             + mix.get(0).game() + "." + name + "=" + value);
-            Strategy game = dot < 0 ? mix.get(0) : Strategies.of(name.substring(0, dot));
+            Strategy game = dot < 0 ? mix.get(0) : strategies.of(name.substring(0, dot));
             require(
                     mix.contains(game),
                     "--option " + name + " is for a game that --game leaves out");

@@ -45,6 +45,7 @@ public final class Main {
                 .addSubcommand(new UsersCommand())
                 .addSubcommand(new MemesCommand())
                 .addSubcommand(new LoadTestCommand())
+                .addSubcommand(new NewGameCommand())
                 .setDefaultValueProvider(new EnvironmentDefaults(environment))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::explainMistake)

@@ -2,6 +2,8 @@ package parlor.server.cli;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.server.catalog.GameLoader;
+import parlor.server.memes.BuiltInPack;
 import parlor.server.memes.HostPacks;
 import parlor.server.memes.PackDraft;
 import parlor.server.memes.PackSummary;
@@ -59,7 +61,9 @@ final class MemesCommand {
         List<PackSummary> own =
                 exists ? database.withDatabase(jdbi -> new HostPacks(jdbi).list()) : List.of();
         say("Pictures  Captions  Pack");
-        Stream.concat(Stream.of(PackSummary.ofBuiltIn()), own.stream())
+        Stream.concat(
+                        BuiltInPack.of(GameLoader.builtIn()).map(PackSummary::of).stream(),
+                        own.stream())
                 .forEach(pack -> say("%8s  %8s  %s%s"
                         .formatted(
                                 pack.pictures(),

@@ -12,6 +12,7 @@ import parlor.server.Ingredients;
 import parlor.server.Parlor;
 import parlor.server.Settings;
 import parlor.server.accounts.SignUpPolicy;
+import parlor.server.catalog.GameLoader;
 import parlor.server.cluster.Node;
 import parlor.server.errors.StartupException;
 import parlor.server.http.Addresses;
@@ -103,6 +104,9 @@ final class ServeCommand implements Callable<Integer> {
     private @Nullable InetSocketAddress metrics;
 
     @Mixin
+    private GamesOption games;
+
+    @Mixin
     private ClusterOptions cluster;
 
     @Override
@@ -112,7 +116,7 @@ final class ServeCommand implements Callable<Integer> {
             LOG.warn(
                     "Without --public-url, password-reset links name this node and not the load balancer");
         }
-        var parlor = new Parlor(settings, Ingredients.real());
+        var parlor = new Parlor(settings, Ingredients.real(GameLoader.load(games.folder())));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(parlor), "shutdown"));
         announce(parlor);
         throw new StartupException(parlor.ousted().join());

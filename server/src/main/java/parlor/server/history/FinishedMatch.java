@@ -2,12 +2,13 @@ package parlor.server.history;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.http.GameInfo;
+import parlor.games.api.GameSpec;
+import parlor.games.api.Result;
+import parlor.games.api.Standing;
 import parlor.protocol.http.Measure;
 import parlor.protocol.http.Outcome;
-import parlor.server.games.Game;
-import parlor.server.games.Standing;
-import parlor.server.standings.Result;
+import parlor.server.catalog.HostedGame;
+import parlor.server.standings.PlayerResult;
 
 import java.time.Instant;
 import java.util.ArrayList;
@@ -19,12 +20,7 @@ import java.util.UUID;
 
 /** A match as it is kept for good, with what it means for each person who played. */
 public record FinishedMatch(
-        Heading heading,
-        GameInfo game,
-        Measure measure,
-        MatchRecord record,
-        Outline outline,
-        List<Player> players) {
+        Heading heading, GameSpec game, MatchRecord record, Outline outline, List<Player> players) {
 
     /** Which match it was, where and when. */
     public record Heading(UUID id, UUID roomId, Instant startedAt, Instant finishedAt) {}
@@ -35,24 +31,25 @@ public record FinishedMatch(
      * @param started whether they held it when the match began
      * @param finished whether they held it when the match ended
      */
-    public record Player(int seat, Result result, boolean started, boolean finished) {}
+    public record Player(int seat, PlayerResult result, boolean started, boolean finished) {}
 
     /**
      * A seat can change hands, but its result is one person's at most: in a rated game the one who
      * started in it, and otherwise whoever played it last.
      *
-     * @param end the state that the record's events lead to
+     * @param end what the record's events lead to
      */
-    public static <S> FinishedMatch of(Heading heading, Game<S> game, S end, MatchRecord record) {
+    public static FinishedMatch of(
+            Heading heading, HostedGame game, Result end, MatchRecord record) {
         boolean rated = isRated(game, record.rated(), record.arrivals(), record.shortHanded());
-        boolean rankable = game.wasPlayed(end) && (rated || game.measure() != Measure.RATING);
+        boolean rankable = end.played() && (rated || game.spec().measure() != Measure.RATING);
         // Someone who came late and was then handed another seat has that seat's result.
         var lastSeats = new HashMap<String, Integer>();
         record.arrivals().forEach(arrival -> lastSeats.put(arrival.user(), arrival.seat()));
 
         var seats = new ArrayList<Outline.Seat>();
         var players = new ArrayList<Player>();
-        for (Standing standing : game.result(end).orElseThrow()) {
+        for (Standing standing : end.standings()) {
             int seat = standing.seat();
             MatchRecord.Seat atEnd = record.seat(seat);
             List<String> holders = record.holders(seat);
@@ -67,17 +64,19 @@ public record FinishedMatch(
                     named != null && (standing.quit() || !named.equals(atEnd.user()))));
             for (String user : new LinkedHashSet<>(holders)) {
                 if (Objects.equals(lastSeats.get(user), seat)) {
-                    Outcome outcome = outcome(game, end, standing, user.equals(owner));
+                    Outcome outcome = outcome(end, standing, user.equals(owner));
                     players.add(new Player(
                             seat,
                             user.equals(owner)
-                                    ? new Result(
+                                    ? new PlayerResult(
                                             user,
                                             standing.score(),
                                             outcome,
                                             standing.ranked(),
-                                            standing.ranked() && rankable)
-                                    : new Result(user, 0, outcome, false, false),
+                                            standing.ranked() && rankable,
+                                            end.sideOf(seat),
+                                            end.placeOf(seat))
+                                    : PlayerResult.uncounted(user, 0, outcome),
                             record.arrivals().contains(new MatchRecord.Arrival(0, seat, user)),
                             user.equals(atEnd.user())));
                 }
@@ -85,16 +84,15 @@ public record FinishedMatch(
         }
         return new FinishedMatch(
                 heading,
-                game.info(),
-                game.measure(),
+                game.spec(),
                 record,
-                new Outline(record.options(), game.ending(end), seats),
+                new Outline(record.options(), end.ending().english(), seats),
                 players);
     }
 
-    private static <S> Outcome outcome(Game<S> game, S end, Standing standing, boolean ownsIt) {
-        List<Standing> all = game.result(end).orElseThrow();
-        if (!game.wasPlayed(end)) {
+    private static Outcome outcome(Result end, Standing standing, boolean ownsIt) {
+        List<Standing> all = end.standings();
+        if (!end.played()) {
             return Outcome.UNPLAYED;
         } else if (!ownsIt) {
             return Outcome.LEFT;
@@ -103,8 +101,7 @@ public record FinishedMatch(
         } else if (standing.won()) {
             return Outcome.WON;
         }
-        boolean together =
-                all.stream().map(each -> game.side(end, each.seat())).distinct().count() == 1;
+        boolean together = end.sides().size() == 1;
         return together || all.stream().anyMatch(Standing::won) ? Outcome.LOST : Outcome.UNDECIDED;
     }
 
@@ -113,16 +110,16 @@ public record FinishedMatch(
      * were online started in all its seats.
      */
     public static boolean isRated(
-            Game<?> game,
+            HostedGame game,
             @Nullable Boolean decided,
             List<MatchRecord.Arrival> arrivals,
             boolean shortHanded) {
         if (decided != null) {
             return decided;
         }
-        return game.measure() == Measure.RATING
+        return game.spec().measure() == Measure.RATING
                 && !shortHanded
                 && arrivals.stream().filter(arrival -> arrival.event() == 0).count()
-                        == game.info().maxPlayers();
+                        == game.spec().maxPlayers();
     }
 }

@@ -1,8 +1,8 @@
 package parlor.server.history;
 
+import parlor.games.api.notation.HasNotation;
 import parlor.protocol.User;
 import parlor.protocol.http.PastGame;
-import parlor.protocol.http.PastGameDetail;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
@@ -10,8 +10,9 @@ import parlor.server.http.Authenticator;
 import parlor.server.http.Request;
 import parlor.server.http.Response;
 import parlor.server.http.Router;
-import parlor.server.notation.HandWriter;
 import parlor.server.text.Uuids;
+
+import java.io.ByteArrayOutputStream;
 
 /** The HTTP routes for one's own past games. */
 public final class HistoryRoutes {
@@ -20,14 +21,11 @@ public final class HistoryRoutes {
 
     private final PastGames pastGames;
     private final GameCatalog games;
-    private final HandWriter hands;
     private final Authenticator authenticator;
 
-    public HistoryRoutes(
-            PastGames pastGames, GameCatalog games, HandWriter hands, Authenticator authenticator) {
+    public HistoryRoutes(PastGames pastGames, GameCatalog games, Authenticator authenticator) {
         this.pastGames = pastGames;
         this.games = games;
-        this.hands = hands;
         this.authenticator = authenticator;
     }
 
@@ -51,19 +49,26 @@ public final class HistoryRoutes {
     }
 
     private Response handsOf(Request request) {
-        PastGameDetail detail =
-                pastGames.open(me(request), request.segment("id")).detail();
-        PastGame match = detail.summary();
-        byte[] lines = hands.write(match.game(), match.options(), detail.rounds())
-                .orElseThrow(
-                        () -> new Refusal("not_found", "Only a card game has hands to download."));
+        PastGames.Opened past = pastGames.open(me(request), request.segment("id"));
+        PastGame match = past.summary();
+        if (!(past.game().rules() instanceof HasNotation written)) {
+            throw new Refusal("not_found", "Only a card game has hands to download.");
+        }
+        var lines = new ByteArrayOutputStream();
+        for (Record hand :
+                written.notation().writeHands(match.options(), past.game().log(past.end()))) {
+            lines.writeBytes(past.game().codec().encode(hand));
+            lines.write('\n');
+        }
         return Response.download(
-                "application/jsonl", match.game() + "-" + match.id() + ".jsonl", lines);
+                "application/jsonl",
+                match.game() + "-" + match.id() + ".jsonl",
+                lines.toByteArray());
     }
 
     private PastGames.Filter filter(Request request) {
         return new PastGames.Filter(
-                request.query("game").map(id -> games.require(id).info().id()).orElse(null),
+                request.query("game").map(id -> games.require(id).spec().id()).orElse(null),
                 request.query("with")
                         .map(id -> Uuids.parse(id)
                                 .orElseThrow(() ->

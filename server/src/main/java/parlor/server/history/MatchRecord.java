@@ -5,9 +5,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.games.Game;
-import parlor.server.games.GameEvent;
-import parlor.server.games.Options;
+import parlor.games.api.GameEvent;
 
 import java.util.List;
 import java.util.Map;
@@ -33,15 +31,6 @@ public record MatchRecord(
         @Nullable Boolean rated) {
     /** Stored beside each record. Raise it for any change that an older reader would misread. */
     public static final int FORMAT = 1;
-
-    /** The match as it stood at its end. */
-    public <S> S replay(Game<S> game) {
-        S state = game.initial(Options.restored(game.info(), options));
-        for (GameEvent event : events) {
-            state = game.apply(state, event);
-        }
-        return state;
-    }
 
     Seat seat(int seat) {
         return seats.stream().filter(each -> each.seat() == seat).findFirst().orElseThrow();

@@ -2,7 +2,7 @@ package parlor.server.history;
 
 import static java.util.Objects.requireNonNull;
 
-import parlor.server.games.Game;
+import parlor.server.catalog.GameCatalog;
 import parlor.server.storage.StoredJson;
 
 import java.util.HashMap;
@@ -14,8 +14,9 @@ public final class MatchRecords {
     private final Map<String, StoredJson> forms = new HashMap<>();
     private final StoredJson plain = new StoredJson(List.of());
 
-    public MatchRecords(List<? extends Game<?>> games) {
-        games.forEach(game -> forms.put(game.info().id(), new StoredJson(game.eventTypes())));
+    public MatchRecords(GameCatalog games) {
+        games.all()
+                .forEach(game -> forms.put(game.id(), new StoredJson(game.spec().eventKinds())));
     }
 
     String write(String game, MatchRecord record) {

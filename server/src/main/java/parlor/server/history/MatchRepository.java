@@ -5,7 +5,7 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 
 import parlor.protocol.http.Outcome;
 import parlor.server.standings.CountedGames;
-import parlor.server.standings.Result;
+import parlor.server.standings.PlayerResult;
 import parlor.server.standings.TotalsUpdater;
 
 import java.util.List;
@@ -53,7 +53,6 @@ public final class MatchRepository {
                     CountedGames.admit(
                             transaction,
                             match.game(),
-                            match.measure(),
                             match.heading().finishedAt(),
                             results(match)));
         }
@@ -70,16 +69,16 @@ public final class MatchRepository {
         }
     }
 
-    private static List<Result> results(FinishedMatch match) {
+    private static List<PlayerResult> results(FinishedMatch match) {
         return match.players().stream().map(FinishedMatch.Player::result).toList();
     }
 
     /** The results are in the order of the match's players. */
-    private void count(Handle transaction, FinishedMatch match, List<Result> results) {
+    private void count(Handle transaction, FinishedMatch match, List<PlayerResult> results) {
         Map<String, Integer> ratingChanges = TotalsUpdater.count(
                 transaction,
                 match.game().id(),
-                match.measure(),
+                match.game().measure(),
                 match.heading().finishedAt(),
                 results.stream()
                         .filter(result -> result.outcome() != Outcome.UNPLAYED)

@@ -12,8 +12,8 @@ import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastGameDetail;
 import parlor.protocol.http.PastSeat;
 import parlor.server.catalog.GameCatalog;
+import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Game;
 import parlor.server.storage.UserRows;
 import parlor.server.text.Uuids;
 
@@ -40,14 +40,15 @@ public final class PastGames {
             int limit) {}
 
     /** A match that one of its players has opened. */
-    public record Opened(PastGame summary, Game<?> game, MatchRecord record) {
+    public record Opened(PastGame summary, HostedGame game, MatchRecord record) {
         public PastGameDetail detail() {
-            return detail(game);
+            Object end = end();
+            return new PastGameDetail(summary, game.table(end), game.rounds(end));
         }
 
-        private <S> PastGameDetail detail(Game<S> rules) {
-            S end = record.replay(rules);
-            return new PastGameDetail(summary, rules.table(end), rules.log(end));
+        /** The game's state when the match ended. */
+        Object end() {
+            return game.replay(record.options(), record.events());
         }
     }
 
@@ -149,14 +150,25 @@ public final class PastGames {
                     .stream()
                     .findFirst()
                     .orElseThrow(PastGames::notFound);
+            HostedGame game = games.requireStored(summary.game());
             MatchRecord record = handle.select(
                             "SELECT format, record FROM match WHERE id = ?", match)
                     .map((row, context) -> records.read(
                             summary.game(), row.getInt("format"), row.getString("record")))
                     .findOne()
                     .orElseThrow(PastGames::notFound);
-            return new Opened(summary, games.require(summary.game()), record);
+            return new Opened(summary, game, record);
         });
+    }
+
+    /**
+     * All that can be shown of a listed match, which is only its summary while its game is not
+     * hosted.
+     */
+    public Object whole(User me, PastGame summary) {
+        return games.find(summary.game()).isPresent()
+                ? open(me, summary.id()).detail()
+                : Map.of("summary", summary);
     }
 
     /** Takes a match out of this user's history. The database drops it once nobody else has it. */

@@ -5,7 +5,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.server.catalog.GameCatalog;
-import parlor.server.games.Game;
+import parlor.server.catalog.HostedGame;
 
 import java.util.List;
 import java.util.UUID;
@@ -52,7 +52,11 @@ public final class UncountedMatches {
 
     private List<Stored> oldest() {
         return jdbi.withHandle(handle -> handle.createQuery(
-                        "SELECT * FROM match WHERE outline IS NULL ORDER BY finished_at, id LIMIT :limit")
+                        "SELECT * FROM match WHERE outline IS NULL AND game = ANY(:games) ORDER BY finished_at, id LIMIT :limit")
+                .bindArray(
+                        "games",
+                        String.class,
+                        games.all().stream().map(HostedGame::id).toList())
                 .bind("limit", BATCH)
                 .map((row, context) -> new Stored(
                         new FinishedMatch.Heading(
@@ -66,8 +70,14 @@ public final class UncountedMatches {
                 .list());
     }
 
-    private <S> FinishedMatch replay(Game<S> game, Stored stored) {
+    private FinishedMatch replay(HostedGame game, Stored stored) {
         MatchRecord record = records.read(stored.game(), stored.format(), stored.record());
-        return FinishedMatch.of(stored.heading(), game, record.replay(game), record);
+        return FinishedMatch.of(
+                stored.heading(),
+                game,
+                game.rules()
+                        .result(game.replay(record.options(), record.events()))
+                        .orElseThrow(),
+                record);
     }
 }

@@ -3,8 +3,9 @@ package parlor.server.memes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import parlor.server.files.Resources;
-import parlor.server.games.meme.Pack;
+import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.UsesPacks;
+import parlor.server.catalog.HostedGame;
 import parlor.server.pictures.PictureFile;
 import parlor.server.sheets.Sheet;
 
@@ -13,10 +14,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The pack that comes with Parlor, put together from the resources under {@code memes/}. */
-final class BuiltInPack {
+/**
+ * The pack that comes with Parlor, put together from the drawings and captions that a game brings.
+ */
+public final class BuiltInPack {
     static final String NAME = "Parlor originals";
 
     private static final Pattern TITLE = Pattern.compile("<title>(.*?)</title>", Pattern.DOTALL);
@@ -24,11 +29,20 @@ final class BuiltInPack {
     private final Map<String, PictureFile> files = new HashMap<>();
     private final Pack pack;
 
-    BuiltInPack() {
-        var cast = new Cast(new String(resource("cast.svg"), UTF_8));
+    /** Empty if none of these games brings one. */
+    public static Optional<BuiltInPack> of(List<HostedGame> games) {
+        return games.stream()
+                .flatMap(game -> game.rules() instanceof UsesPacks<?, ?, ?> user
+                        ? user.shippedPack().stream()
+                        : Stream.empty())
+                .findFirst()
+                .map(BuiltInPack::new);
+    }
+
+    private BuiltInPack(UsesPacks.Shipped shipped) {
         var captionsByScene = new LinkedHashMap<String, List<String>>();
-        Sheet sheet =
-                CaptionSheet.read(CaptionSheet.FILE_NAME, resource(CaptionSheet.FILE_NAME), UTF_8);
+        Sheet sheet = CaptionSheet.read(
+                CaptionSheet.FILE_NAME, shipped.captions().getBytes(UTF_8), UTF_8);
         for (Sheet.Row row : sheet.rows()) {
             captionsByScene
                     .computeIfAbsent(row.cell(CaptionSheet.IMAGE), scene -> new ArrayList<>())
@@ -36,8 +50,8 @@ final class BuiltInPack {
         }
         var pictures = new ArrayList<Pack.Picture>();
         captionsByScene.forEach((name, captions) -> {
-            String scene = new String(resource("scenes/" + name), UTF_8);
-            var file = new PictureFile("image/svg+xml", cast.complete(scene).getBytes(UTF_8));
+            String scene = shipped.drawings().apply(name);
+            var file = new PictureFile("image/svg+xml", scene.getBytes(UTF_8));
             String hash = file.hash();
             files.put(hash, file);
             pictures.add(new Pack.Picture(hash, titleOf(scene), List.copyOf(captions)));
@@ -62,9 +76,5 @@ final class BuiltInPack {
                 .replaceAll("\\s+", " ")
                 .strip()
                 .replace("&amp;", "&");
-    }
-
-    private static byte[] resource(String name) {
-        return Resources.read("/memes/" + name);
     }
 }

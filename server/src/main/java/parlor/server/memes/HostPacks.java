@@ -3,7 +3,7 @@ package parlor.server.memes;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.games.meme.Pack;
+import parlor.games.api.packs.Pack;
 import parlor.server.text.Text;
 
 import java.util.List;

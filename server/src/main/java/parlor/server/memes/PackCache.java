@@ -1,40 +1,41 @@
 package parlor.server.memes;
 
-import parlor.server.games.meme.Pack;
-import parlor.server.games.meme.Packs;
+import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.Packs;
 import parlor.server.storage.Database;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The packs in memory, for the game to read. It has only the built-in one until it is stocked. */
+/**
+ * The packs in memory, for the game to read. It has only the built-in one until it follows a
+ * database.
+ */
 public final class PackCache implements Packs {
-    /** Shared, since it never changes, and put together while the database is starting. */
-    private static final CompletableFuture<BuiltInPack> BUILT_IN =
-            CompletableFuture.supplyAsync(BuiltInPack::new);
-
+    private final Optional<BuiltInPack> builtIn;
     private volatile List<Pack> imported = List.of();
 
-    static BuiltInPack builtIn() {
-        return BUILT_IN.join();
+    public PackCache(Optional<BuiltInPack> builtIn) {
+        this.builtIn = builtIn;
     }
 
     @Override
     public List<Pack> all() {
-        return Stream.concat(Stream.of(builtIn().pack()), imported.stream()).toList();
+        return Stream.concat(builtIn.map(BuiltInPack::pack).stream(), imported.stream())
+                .toList();
     }
 
     /**
-     * Puts the hosts' packs on the shelf, and keeps them up to date until the result is closed.
+     * Loads the hosts' packs, and keeps them up to date until the result is closed.
      *
      * <p>It first cleans any pictures that an earlier release stored. It also stores the built-in
      * ones, so that history keeps those a later release redraws.
      */
-    public AutoCloseable stockFrom(Database database) {
+    public AutoCloseable follow(Database database) {
         var repository = new PackRepository(database.jdbi());
         database.jdbi().useHandle(UncleanedPictures::cleanAll);
-        repository.keepPictures(builtIn().pack(), builtIn()::file);
+        builtIn.ifPresent(own -> repository.keepPictures(own.pack(), own::file));
         return database.subscribe(PackRepository.CHANNEL, () -> imported = repository.all());
     }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.packs.Pack;
 import parlor.server.errors.Refusal;
-import parlor.server.games.meme.Pack;
 import parlor.server.pictures.PictureCleaner;
 import parlor.server.pictures.PictureException;
 import parlor.server.pictures.PictureFile;

@@ -4,7 +4,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
-import parlor.server.games.meme.Pack;
+import parlor.games.api.packs.Pack;
 import parlor.server.pictures.PictureFile;
 
 import java.util.LinkedHashMap;

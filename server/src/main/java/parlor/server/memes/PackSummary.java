@@ -1,6 +1,6 @@
 package parlor.server.memes;
 
-import parlor.server.games.meme.Pack;
+import parlor.games.api.packs.Pack;
 
 /**
  * A pack's name and size.
@@ -8,8 +8,8 @@ import parlor.server.games.meme.Pack;
  * @param captions how many different ones
  */
 public record PackSummary(String name, int pictures, int captions, boolean builtIn) {
-    public static PackSummary ofBuiltIn() {
-        return of(PackCache.builtIn().pack());
+    public static PackSummary of(BuiltInPack builtIn) {
+        return of(builtIn.pack());
     }
 
     static PackSummary of(Pack pack) {

@@ -5,9 +5,9 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.games.api.packs.Pack;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
-import parlor.server.games.meme.Puzzle;
 import parlor.server.http.Request;
 import parlor.server.http.Response;
 import parlor.server.http.Router;
@@ -35,7 +35,7 @@ public final class PictureRoutes {
     }
 
     public void addTo(Router router, WorkerPool sql) {
-        router.add("GET", Puzzle.PICTURE_PATH + "{hash}", sql, this::picture);
+        router.add("GET", Pack.PICTURE_PATH + "{hash}", sql, this::picture);
     }
 
     private Response picture(Request request) {

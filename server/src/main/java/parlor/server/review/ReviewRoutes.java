@@ -1,12 +1,12 @@
 package parlor.server.review;
 
+import parlor.games.api.bots.Advisor;
+import parlor.games.api.bots.HasExpert;
+import parlor.games.api.bots.Turn;
 import parlor.protocol.User;
 import parlor.protocol.advice.Review;
-import parlor.server.bots.Advisor;
-import parlor.server.bots.HostedGame;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Turn;
 import parlor.server.history.PastGames;
 import parlor.server.http.Authenticator;
 import parlor.server.http.Request;
@@ -16,31 +16,24 @@ import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
 import parlor.server.text.Uuids;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
 /** The HTTP routes that begin a review of one's own past game, and tell how far it has come. */
 public final class ReviewRoutes {
-    private final Map<String, Advisor> experts = new HashMap<>();
+
     private final ReviewQueue reviews;
     private final PastGames pastGames;
     private final Authenticator authenticator;
     private final RateLimits limits;
 
     public ReviewRoutes(
-            List<HostedGame> games,
             ReviewQueue reviews,
             PastGames pastGames,
             Authenticator authenticator,
             RateLimits limits) {
-        for (HostedGame game : games) {
-            if (game.expert() != null) {
-                experts.put(game.rules().info().id(), game.expert());
-            }
-        }
+
         this.reviews = reviews;
         this.pastGames = pastGames;
         this.authenticator = authenticator;
@@ -70,15 +63,15 @@ public final class ReviewRoutes {
     private Response begin(Request request) {
         User me = authenticator.require(request).user();
         PastGames.Opened past = pastGames.open(me, request.segment("id"));
-        Advisor expert = experts.get(past.summary().game());
-        if (expert == null) {
-            throw new Refusal("no_review", past.game().info().name() + " has no reviews.");
+        Advisor expert = past.game().expert();
+        if (expert == null || !(past.game().rules() instanceof HasExpert<?, ?, ?> rules)) {
+            throw new Refusal("no_review", past.game().spec().name() + " has no reviews.");
         }
         ReviewRepository.Key key = key(UUID.fromString(past.summary().id()), me);
         return Response.json(reviews.find(key).orElseGet(() -> {
             limits.spend(Rate.REVIEWS, me.id());
             List<Turn> turns =
-                    ReviewTask.turnsOf(me.id(), past.summary().seat(), past.game(), past.record());
+                    ReviewTask.turnsOf(me.id(), past.summary().seat(), rules, past.record());
             return reviews.begin(
                     key, new ReviewTask(expert, turns, key.match().getLeastSignificantBits()));
         }));

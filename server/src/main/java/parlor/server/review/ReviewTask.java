@@ -2,14 +2,14 @@ package parlor.server.review;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.Options;
+import parlor.games.api.bots.Advisor;
+import parlor.games.api.bots.Appraisal;
+import parlor.games.api.bots.HasExpert;
+import parlor.games.api.bots.Turn;
 import parlor.protocol.advice.Grade;
 import parlor.protocol.advice.Review;
 import parlor.protocol.advice.ReviewedMove;
-import parlor.server.bots.Advisor;
-import parlor.server.bots.Appraisal;
-import parlor.server.games.Game;
-import parlor.server.games.Options;
-import parlor.server.games.Turn;
 import parlor.server.history.MatchRecord;
 
 import java.util.Comparator;
@@ -46,10 +46,10 @@ final class ReviewTask {
      * The moves that this user chose themselves: not a bot's for them, nor another holder's of the
      * seat.
      */
-    static List<Turn> turnsOf(String user, int seat, Game<?> game, MatchRecord record) {
+    static List<Turn> turnsOf(String user, int seat, HasExpert<?, ?, ?> game, MatchRecord record) {
         Set<Integer> byBots = Set.copyOf(record.botMoves());
         return game
-                .turns(Options.restored(game.info(), record.options()), record.events(), seat)
+                .turns(Options.restored(game.spec(), record.options()), record.events(), seat)
                 .stream()
                 .filter(turn -> !byBots.contains(turn.event())
                         && user.equals(holderAt(turn.event(), seat, record)))
@@ -73,9 +73,9 @@ final class ReviewTask {
     void judgeNext() {
         Turn turn = turns.get(judged.size());
         Appraisal appraisal =
-                expert.appraise(turn.knowledge(), Advisor.USUAL_EFFORT, random.split());
+                Appraisal.by(expert, turn.knowledge(), Advisor.USUAL_EFFORT, random.split());
         if (appraisal.mayBeWorse(turn.move())) {
-            appraisal = expert.appraise(turn.knowledge(), SECOND_LOOK_EFFORT, random.split());
+            appraisal = Appraisal.by(expert, turn.knowledge(), SECOND_LOOK_EFFORT, random.split());
         }
         judged.add(new ReviewedMove(
                 turn.round(),

@@ -4,12 +4,15 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.protocol.Codec;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomDetach;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.RoomPaused;
 import parlor.server.errors.Refusal;
+import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.client.Replies;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.rooms.journal.Journal;
@@ -17,6 +20,7 @@ import parlor.server.rooms.journal.Write;
 import parlor.server.rooms.output.RoomExecutor;
 import parlor.server.storage.Database;
 import parlor.server.time.Alarm;
+import parlor.server.time.TimeSource;
 
 import java.time.Duration;
 import java.util.HashSet;
@@ -38,13 +42,18 @@ final class RoomActor implements RoomExecutor {
     static final Duration UNLOAD_AFTER = Duration.ofMinutes(1);
 
     private static final Logger LOG = LoggerFactory.getLogger(RoomActor.class);
+    private static final Codec CODEC = new Codec();
     private static final int INPUTS_PER_TURN = 64;
     private static final Duration LOAD_RETRY = Duration.ofMillis(500);
 
     private final String code;
     private final RoomDirectory directory;
-    private final Surroundings world;
+    private final RoomLoader loader;
+    private final Journal journal;
+    private final ClientSender clients;
+    private final TimeSource time;
     private final ScheduledExecutorService loop;
+    private final Replies replies;
     private final Mailbox mailbox = new Mailbox();
     private final List<Alarm> alarms = new CopyOnWriteArrayList<>();
     private final Alarm unload;
@@ -53,18 +62,28 @@ final class RoomActor implements RoomExecutor {
     /** Completes when the latest attempt to claim the journal has ended. */
     private CompletableFuture<Void> claim = CompletableFuture.completedFuture(null);
 
+    /** The command that the room is handling, which stays in the mailbox meanwhile. */
+    private @Nullable RoomCommand handling;
+
     private boolean loading;
     private boolean stopped;
 
     RoomActor(
             String code,
             RoomDirectory directory,
-            Surroundings world,
+            RoomLoader loader,
+            Journal journal,
+            ClientSender clients,
+            TimeSource time,
             ScheduledExecutorService loop) {
         this.code = code;
         this.directory = directory;
-        this.world = world;
+        this.loader = loader;
+        this.journal = journal;
+        this.clients = clients;
+        this.time = time;
         this.loop = loop;
+        this.replies = new Replies(clients, CODEC);
         this.unload = newAlarm();
     }
 
@@ -84,7 +103,7 @@ final class RoomActor implements RoomExecutor {
 
     /** Stops the room, and completes once no claim of its can fence off the next owner. */
     CompletableFuture<Void> evict() {
-        return CompletableFuture.runAsync(this::abandon, loop)
+        return CompletableFuture.runAsync(this::abort, loop)
                 .thenComposeAsync(abandoned -> claim, loop);
     }
 
@@ -92,7 +111,7 @@ final class RoomActor implements RoomExecutor {
     void noteDowntime(long millis) {
         loop.execute(() -> run(() -> {
             if (room != null) {
-                room.resumeAfter(millis);
+                room.updater().resumeAfter(millis);
             }
         }));
     }
@@ -106,7 +125,7 @@ final class RoomActor implements RoomExecutor {
 
     @Override
     public Alarm newAlarm() {
-        var alarm = new Alarm(world.time(), loop, this::runInput);
+        var alarm = new Alarm(time, loop, this::runInput);
         alarms.add(alarm);
         return alarm;
     }
@@ -118,28 +137,32 @@ final class RoomActor implements RoomExecutor {
 
     @Override
     public void append(Write write, Runnable whenCommitted) {
-        world.journal()
-                .append(
-                        write,
-                        loop,
-                        outcome -> run(() -> {
-                            if (outcome == Journal.Outcome.COMMITTED) {
-                                whenCommitted.run();
-                            } else {
-                                LOG.warn(
-                                        "Room {} stopped, since a write to its journal was {}",
-                                        code,
-                                        outcome);
-                                abandon();
-                            }
-                        }));
+        journal.append(
+                write,
+                loop,
+                outcome -> run(() -> {
+                    if (outcome == Journal.Outcome.COMMITTED) {
+                        whenCommitted.run();
+                    } else {
+                        LOG.warn(
+                                "Room {} stopped, since a write to its journal was {}",
+                                code,
+                                outcome);
+                        abort();
+                    }
+                }));
+    }
+
+    @Override
+    public boolean isJournalShared() {
+        return journal.isShared();
     }
 
     private void runInput(Runnable task) {
         run(() -> {
             task.run();
             if (room != null) {
-                room.settle();
+                room.updater().updateAll();
             }
         });
     }
@@ -153,9 +176,17 @@ final class RoomActor implements RoomExecutor {
             if (!stopped) {
                 work();
             }
-        } catch (RuntimeException | StackOverflowError failure) {
+        } catch (Throwable failure) {
+            // A plug-in can throw anything.
             LOG.error("Room {} stopped, and will be loaded again from its journal", code, failure);
-            abandon();
+            if (handling instanceof RoomCommand.Request request
+                    && !(failure instanceof OutOfMemoryError)) {
+                // Nothing of it was stored. Left unanswered, it would be sent again and stop the
+                // room again.
+                replies.fail(request.caller(), request.message(), Refusal.internalError());
+            }
+            abort();
+            loader.deleteIfOverdue(code);
         }
     }
 
@@ -168,7 +199,7 @@ final class RoomActor implements RoomExecutor {
             }
             return;
         }
-        room.setHalted(databaseAway);
+        room.updater().setHalted(databaseAway);
         // A command leaves the mailbox only once handled, so that a failure can find its sender.
         for (int handled = 0;
                 hasWorkFor(room) && !databaseAway && !room.outbox().isBacklogged();
@@ -177,7 +208,9 @@ final class RoomActor implements RoomExecutor {
                 wake();
                 break;
             }
-            room.handle(mailbox.peek());
+            handling = mailbox.peek();
+            room.handle(handling);
+            handling = null;
             mailbox.remove();
         }
         room.outbox().flush();
@@ -186,10 +219,10 @@ final class RoomActor implements RoomExecutor {
         }
         if (!room.viewers().isEmpty() || !room.outbox().isEmpty()) {
             unload.cancel();
-        } else if (room.isExpired()) {
-            retire();
+        } else if (room.expiry().isExpired()) {
+            unloadIfIdle();
         } else if (!unload.isSet()) {
-            unload.set(UNLOAD_AFTER.toMillis(), this::retire);
+            unload.set(UNLOAD_AFTER.toMillis(), this::unloadIfIdle);
         }
     }
 
@@ -204,13 +237,12 @@ final class RoomActor implements RoomExecutor {
         if (paused) {
             for (ConnectionId connection : connections()) {
                 if (toldOfPause.add(connection)) {
-                    world.clients()
-                            .send(connection, world.codec().encode(new RoomPaused(code, true)));
+                    clients.send(connection, CODEC.encode(new RoomPaused(code, true)));
                 }
             }
         } else if (!toldOfPause.isEmpty()) {
-            toldOfPause.forEach(connection -> world.clients()
-                    .send(connection, world.codec().encode(new RoomPaused(code, false))));
+            toldOfPause.forEach(connection ->
+                    clients.send(connection, CODEC.encode(new RoomPaused(code, false))));
             toldOfPause.clear();
         }
     }
@@ -220,26 +252,24 @@ final class RoomActor implements RoomExecutor {
         int asking = mailbox.size();
         var attempt = new CompletableFuture<Void>();
         claim = attempt;
-        world.sql()
-                .run(
-                        () -> world.repository()
-                                .claim(code)
-                                .map(stored -> new Room(stored, world, this)),
-                        loaded -> {
-                            attempt.complete(null);
-                            post(() -> loaded(loaded.orElse(null), asking));
-                        },
-                        failure -> {
-                            attempt.complete(null);
-                            loadFailed(failure, asking);
-                        });
+        loader.load(
+                code,
+                this,
+                loaded -> {
+                    attempt.complete(null);
+                    post(() -> loaded(loaded.orElse(null), asking));
+                },
+                failure -> {
+                    attempt.complete(null);
+                    loadFailed(failure, asking);
+                });
     }
 
     private void loaded(@Nullable Room found, int asking) {
         loading = false;
         room = found;
         if (found == null) {
-            turnAway(asking, RoomCodes::missing);
+            refuse(asking, RoomCodes::missing);
         }
     }
 
@@ -251,45 +281,46 @@ final class RoomActor implements RoomExecutor {
                     () -> run(() -> loading = false), LOAD_RETRY.toMillis(), TimeUnit.MILLISECONDS);
             return;
         }
-        LOG.error("Room {} cannot be loaded", code, failure);
+        if (!(failure instanceof Refusal)) {
+            LOG.error("Room {} cannot be loaded", code, failure);
+        }
+        loader.deleteIfOverdue(code);
         post(() -> {
             loading = false;
-            turnAway(asking, message -> Refusal.internalError());
+            refuse(
+                    asking,
+                    message -> failure instanceof Refusal known ? known : Refusal.internalError());
         });
     }
 
     /**
      * Refuses the commands that a failed load was for. Any that came since get a load of their own.
      */
-    private void turnAway(int count, Function<ClientMessage, Refusal> why) {
+    private void refuse(int count, Function<ClientMessage, Refusal> why) {
         for (int i = 0; i < count; i++) {
             if (mailbox.remove() instanceof RoomCommand.Request request) {
                 if (request.message() instanceof RoomDetach detach) {
-                    world.replies().ack(request.caller(), Ack.of(detach.id()));
+                    replies.ack(request.caller(), Ack.of(detach.id()));
                 } else {
-                    world.replies()
-                            .fail(
-                                    request.caller(),
-                                    request.message(),
-                                    why.apply(request.message()));
+                    replies.fail(request.caller(), request.message(), why.apply(request.message()));
                 }
             }
         }
-        retire();
+        unloadIfIdle();
     }
 
     /** Leaves memory, unless mail has just come. */
-    private void retire() {
+    private void unloadIfIdle() {
         if (directory.removeIfNoMail(code, this)) {
             stop();
         }
     }
 
     /** Stops with work undone, which its clients will bring again when they rejoin. */
-    private void abandon() {
+    private void abort() {
         directory.remove(code, this);
         stop();
-        connections().forEach(world.clients()::drop);
+        connections().forEach(clients::drop);
     }
 
     private void stop() {

@@ -7,10 +7,15 @@ import io.micrometer.core.instrument.MeterRegistry;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.Codec;
 import parlor.server.errors.Refusal;
+import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
+import parlor.server.messaging.client.Replies;
 import parlor.server.messaging.room.LocalRooms;
 import parlor.server.messaging.room.RoomCommand;
+import parlor.server.rooms.journal.Journal;
+import parlor.server.time.TimeSource;
 
 import java.util.ArrayList;
 import java.util.Map;
@@ -18,6 +23,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -25,7 +31,8 @@ import java.util.function.Supplier;
 public final class RoomDirectory implements LocalRooms {
     private final Map<String, RoomActor> actors = new ConcurrentHashMap<>();
     private final Supplier<ScheduledExecutorService> loops;
-    private volatile @Nullable Surroundings world;
+    private volatile @Nullable Function<String, RoomActor> newActor;
+    private volatile @Nullable Replies replies;
     private volatile boolean databaseAvailable = true;
 
     /** Each room will live on the next of these single-threaded executors. */
@@ -34,10 +41,12 @@ public final class RoomDirectory implements LocalRooms {
     }
 
     /**
-     * Comes before the first command. It is a second step because the surroundings lead back here.
+     * Comes before the first command. It is a second step because rooms, once loaded, send to other
+     * rooms.
      */
-    public void open(Surroundings surroundings) {
-        world = surroundings;
+    public void open(RoomLoader loader, Journal journal, ClientSender clients, TimeSource time) {
+        replies = new Replies(clients, new Codec());
+        newActor = code -> new RoomActor(code, this, loader, journal, clients, time, loops.get());
     }
 
     @Override
@@ -49,18 +58,15 @@ public final class RoomDirectory implements LocalRooms {
             if (present == null && command instanceof RoomCommand.Disconnected) {
                 return null;
             }
-            RoomActor found = present != null
-                    ? present
-                    : new RoomActor(code, this, requireNonNull(world), loops.get());
+            RoomActor found =
+                    present != null ? present : requireNonNull(newActor).apply(code);
             queued.set(found.mailbox().offer(command));
             return found;
         });
         if (actor != null && queued.get()) {
             actor.wake();
         } else if (command instanceof RoomCommand.Request request) {
-            requireNonNull(world)
-                    .replies()
-                    .fail(request.caller(), request.message(), Refusal.busy());
+            requireNonNull(replies).fail(request.caller(), request.message(), Refusal.busy());
         }
     }
 

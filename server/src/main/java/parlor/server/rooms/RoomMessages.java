@@ -6,10 +6,13 @@ import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomLog;
 import parlor.protocol.server.ErrorReply;
+import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.MessageHandler;
+import parlor.server.messaging.client.Replies;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.room.RoomSender;
 import parlor.server.rooms.codes.RoomCodes;
@@ -18,37 +21,45 @@ import parlor.server.rooms.store.RoomCreator;
 /** Takes clients' room messages, and posts each to the room that it names or makes. */
 public final class RoomMessages implements MessageHandler {
     private final RoomSender rooms;
-    private final RoomCreator maker;
-    private final Surroundings world;
+    private final RoomCreator creator;
+    private final WorkerPool sql;
+    private final RateLimits limits;
+    private final Replies replies;
 
-    public RoomMessages(RoomSender rooms, RoomCreator maker, Surroundings world) {
+    public RoomMessages(
+            RoomSender rooms,
+            RoomCreator creator,
+            WorkerPool sql,
+            RateLimits limits,
+            Replies replies) {
         this.rooms = rooms;
-        this.maker = maker;
-        this.world = world;
+        this.creator = creator;
+        this.sql = sql;
+        this.limits = limits;
+        this.replies = replies;
     }
 
     @Override
     public void handle(Caller caller, ClientMessage message) {
         var request = new RoomCommand.Request(caller, message);
         if (message instanceof RoomCreate create) {
-            world.limits().spend(Rate.NEW_ROOMS, caller.user().id());
-            world.limits().spend(Rate.DAILY_ROOMS, caller.address());
+            limits.spend(Rate.NEW_ROOMS, caller.user().id());
+            limits.spend(Rate.DAILY_ROOMS, caller.address());
             if (create.code() != null) {
                 // Being refused a code tells that a table has it.
-                world.limits().spend(Rate.ROOM_CODES, caller.address());
+                limits.spend(Rate.ROOM_CODES, caller.address());
             }
-            // It is left to the new room to show its host in and to answer.
-            world.sql()
-                    .run(
-                            () -> maker.make(caller.user(), create),
-                            code -> rooms.send(code, request),
-                            failure -> world.replies().fail(caller, message, failure));
+            // The new room attaches the host and sends the ack.
+            sql.run(
+                    () -> creator.make(caller.user(), create),
+                    code -> rooms.send(code, request),
+                    failure -> replies.fail(caller, message, failure));
             return;
         }
         if (message instanceof RoomJoin join && join.roomId() == null) {
-            world.limits().spend(Rate.ROOM_CODES, caller.address());
+            limits.spend(Rate.ROOM_CODES, caller.address());
         } else if (message instanceof RoomLog) {
-            world.limits().spend(Rate.ROOM_LOGS, caller.user().id());
+            limits.spend(Rate.ROOM_LOGS, caller.user().id());
         }
         rooms.send(RoomCodes.read(((RoomAddressed) message).room()), request);
     }
@@ -62,10 +73,9 @@ public final class RoomMessages implements MessageHandler {
                     new RoomCommand.Request(caller, message, null, reply));
             return;
         }
-        world.sql()
-                .run(
-                        () -> maker.madeBy(caller.user(), message.id()).orElseThrow(() -> refusal),
-                        code -> rooms.send(code, new RoomCommand.Request(caller, message)),
-                        failure -> world.replies().fail(caller, message, failure));
+        sql.run(
+                () -> creator.madeBy(caller.user(), message.id()).orElseThrow(() -> refusal),
+                code -> rooms.send(code, new RoomCommand.Request(caller, message)),
+                failure -> replies.fail(caller, message, failure));
     }
 }

@@ -2,7 +2,9 @@ package parlor.server.rooms;
 
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.room.RoomSender;
+import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.output.SeenMessageIds;
+import parlor.server.time.Uptime;
 
 /** Expires idle rooms and trims the journals of finished matches. It blocks. */
 public final class RoomSweep implements Runnable {
@@ -10,19 +12,21 @@ public final class RoomSweep implements Runnable {
     private static final int ROOMS_PER_SWEEP = 1000;
 
     private final RoomSender rooms;
-    private final Surroundings world;
+    private final JournalRepository repository;
+    private final Uptime uptime;
 
-    public RoomSweep(RoomSender rooms, Surroundings world) {
+    public RoomSweep(RoomSender rooms, JournalRepository repository, Uptime uptime) {
         this.rooms = rooms;
-        this.world = world;
+        this.repository = repository;
+        this.uptime = uptime;
     }
 
     @Override
     public void run() {
 
-        world.repository().trim(world.uptime().ago(SeenMessageIds.REMEMBERED));
-        world.repository()
-                .idleSince(world.uptime().ago(Room.LIFETIME), ROOMS_PER_SWEEP)
+        repository.trim(uptime.ago(SeenMessageIds.REMEMBERED));
+        repository
+                .idleSince(uptime.ago(RoomExpiry.LIFETIME), ROOMS_PER_SWEEP)
                 .forEach(code -> rooms.send(code, new RoomCommand.Expire()));
     }
 }

@@ -8,7 +8,6 @@ import parlor.protocol.http.Account;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.Page;
 import parlor.protocol.http.PastGame;
-import parlor.protocol.http.PastGameDetail;
 import parlor.server.errors.Refusal;
 import parlor.server.history.PastGames;
 import parlor.server.http.Download;
@@ -68,13 +67,13 @@ public final class AccountExport {
                 .games();
     }
 
-    private Page<PastGameDetail> games(User me, @Nullable String cursor) {
+    private Page<Object> games(User me, @Nullable String cursor) {
         Page<PastGame> page =
                 pastGames.page(me, new PastGames.Filter(null, null, true, cursor, GAMES_PER_PIECE));
-        var games = new ArrayList<PastGameDetail>();
+        var games = new ArrayList<Object>();
         for (PastGame game : page.items()) {
             try {
-                games.add(pastGames.open(me, game.id()).detail());
+                games.add(pastGames.whole(me, game));
             } catch (Refusal refusal) {
                 // A game that was deleted since it was listed is rightly left out.
                 if (!refusal.code().equals("game_not_found")) {

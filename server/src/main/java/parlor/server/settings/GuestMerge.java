@@ -5,9 +5,8 @@ import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
 import parlor.protocol.http.Outcome;
-import parlor.server.catalog.GameCatalog;
 import parlor.server.messaging.client.ClientSender;
-import parlor.server.standings.Result;
+import parlor.server.standings.PlayerResult;
 import parlor.server.standings.TotalsUpdater;
 
 import java.time.Instant;
@@ -24,19 +23,16 @@ public final class GuestMerge {
     private static final int GAMES_PER_STEP = 50;
 
     private final Jdbi jdbi;
-    private final GameCatalog games;
     private final AccountDeletion deletion;
     private final ClientSender clients;
     private final AccountChangeNotifier notifier;
 
     public GuestMerge(
             Jdbi jdbi,
-            GameCatalog games,
             AccountDeletion deletion,
             ClientSender clients,
             AccountChangeNotifier notifier) {
         this.jdbi = jdbi;
-        this.games = games;
         this.deletion = deletion;
         this.clients = clients;
         this.notifier = notifier;
@@ -91,7 +87,7 @@ public final class GuestMerge {
 
     /** In the games that are left the account played too, and only its own entry counts. */
     private void discountTheRest(Handle transaction, UUID guest) {
-        record Entry(String game, Instant at, Result result) {}
+        record Entry(String game, Instant at, PlayerResult result) {}
         transaction
                 .select("""
                 SELECT game, finished_at, score,
@@ -100,19 +96,13 @@ public final class GuestMerge {
                 .map((row, context) -> new Entry(
                         row.getString("game"),
                         row.getTimestamp("finished_at").toInstant(),
-                        new Result(
+                        PlayerResult.uncounted(
                                 guest.toString(),
                                 row.getInt("score"),
-                                Outcome.valueOf(row.getString("outcome")),
-                                false,
-                                false)))
+                                Outcome.valueOf(row.getString("outcome")))))
                 .list()
                 .forEach(entry -> TotalsUpdater.discount(
-                        transaction,
-                        entry.game(),
-                        games.require(entry.game()).measure(),
-                        entry.at(),
-                        entry.result()));
+                        transaction, entry.game(), entry.at(), entry.result()));
     }
 
     private Optional<AccountDeletion.Ties> moveTheRest(Handle transaction, UUID from, UUID to) {
@@ -122,7 +112,7 @@ public final class GuestMerge {
         }
         moveSomeGames(transaction, from, to);
         discountTheRest(transaction, from);
-        TotalsUpdater.merge(transaction, games, from, to);
+        TotalsUpdater.merge(transaction, from, to);
         // A block between two people who are friends, or about to be, would contradict that.
         transaction.createUpdate("""
                         INSERT INTO block (blocker_id, blocked_id, created_at)

@@ -3,7 +3,7 @@ package parlor.server.standings;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-import parlor.protocol.http.GameInfo;
+import parlor.games.api.GameSpec;
 import parlor.protocol.http.Measure;
 import parlor.protocol.server.Unrated;
 import parlor.protocol.server.UnratedReason;
@@ -57,13 +57,14 @@ public final class CountedGames implements RatingEligibility {
      * Gives a match's results back, unranked where they may not count, and notes the rest. It runs
      * in the caller's transaction, under the {@link TotalsUpdater#lock}.
      */
-    public static List<Result> admit(
-            Handle transaction, GameInfo game, Measure measure, Instant at, List<Result> results) {
+    public static List<PlayerResult> admit(
+            Handle transaction, GameSpec game, Instant at, List<PlayerResult> results) {
+        Measure measure = game.measure();
         // A best score does not grow with the number of games, so there is nothing to farm.
-        if (measure == Measure.BEST_SCORE || results.stream().noneMatch(Result::ranked)) {
+        if (measure == Measure.BEST_SCORE || results.stream().noneMatch(PlayerResult::ranked)) {
             return results;
         }
-        List<String> users = results.stream().map(Result::user).toList();
+        List<String> users = results.stream().map(PlayerResult::user).toList();
         Set<String> registered = registered(transaction, users);
         String company = company(registered);
         Set<String> atLimit = atLimit(transaction, game.id(), company, users, at);
@@ -73,14 +74,17 @@ public final class CountedGames implements RatingEligibility {
                 : user -> !atLimit.contains(user)
                         && (game.minPlayers() == 1
                                 || registered.stream().anyMatch(other -> !other.equals(user)));
-        List<Result> admitted = results.stream()
+        List<PlayerResult> admitted = results.stream()
                 .map(result -> counts.test(result.user()) ? result : result.unranked())
                 .toList();
         note(
                 transaction,
                 game.id(),
                 company,
-                admitted.stream().filter(Result::ranked).map(Result::user).toList(),
+                admitted.stream()
+                        .filter(PlayerResult::ranked)
+                        .map(PlayerResult::user)
+                        .toList(),
                 at);
         return admitted;
     }

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.User;
 import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.Leaderboard;
+import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Game;
 import parlor.server.text.Uuids;
 import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
@@ -38,7 +38,7 @@ public final class Leaderboards {
 
     /** A page of all registered players, with the entry of {@code me} wherever it lies. */
     Leaderboard everyone(
-            Game<?> game, boolean thisWeek, Optional<User> me, Optional<String> cursor) {
+            HostedGame game, boolean thisWeek, Optional<User> me, Optional<String> cursor) {
         Matcher after = CURSOR.matcher(cursor.orElse(TOP));
         if (!after.matches()) {
             throw Refusal.badCursor();
@@ -58,7 +58,7 @@ public final class Leaderboards {
     }
 
     /** Someone and all their friends, ranked among themselves. */
-    Leaderboard circle(Game<?> game, boolean thisWeek, User me, List<User> friends) {
+    Leaderboard circle(HostedGame game, boolean thisWeek, User me, List<User> friends) {
         return read(game, thisWeek, board -> {
             List<BoardEntry> entries = ranked(
                     board,
@@ -75,11 +75,12 @@ public final class Leaderboards {
     }
 
     /** From one snapshot, so that a match ending meanwhile cannot make the ranks disagree. */
-    private Leaderboard read(Game<?> game, boolean thisWeek, Function<Board, Leaderboard> reader) {
+    private Leaderboard read(
+            HostedGame game, boolean thisWeek, Function<Board, Leaderboard> reader) {
         int week = thisWeek ? Weeks.of(time.now()) : Weeks.ALL_TIME;
         return jdbi.inTransaction(handle -> {
             handle.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
-            return reader.apply(new Board(handle, game.info().id(), game.measure(), week));
+            return reader.apply(new Board(handle, game.id(), game.spec().measure(), week));
         });
     }
 

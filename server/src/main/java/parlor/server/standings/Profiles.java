@@ -13,7 +13,7 @@ import parlor.protocol.http.Page;
 import parlor.protocol.http.Profile;
 import parlor.protocol.http.RatingPoint;
 import parlor.server.catalog.GameCatalog;
-import parlor.server.games.Game;
+import parlor.server.catalog.HostedGame;
 import parlor.server.storage.UserRows;
 
 import java.util.ArrayList;
@@ -97,8 +97,8 @@ public final class Profiles {
                         new Kept(Totals.read(row), row.getLong("board_key"))))
                 .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
         var stats = new ArrayList<GameStats>();
-        for (Game<?> game : games.all()) {
-            var board = new Board(handle, game.info().id(), game.measure(), Weeks.ALL_TIME);
+        for (HostedGame game : games.all()) {
+            var board = new Board(handle, game.id(), game.spec().measure(), Weeks.ALL_TIME);
             Kept own = kept.get(board.game());
             if (own == null) {
                 continue;

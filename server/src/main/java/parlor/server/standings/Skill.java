@@ -3,8 +3,9 @@ package parlor.server.standings;
 import java.util.List;
 
 /**
- * A belief about someone's strength, by the Bradley-Terry update of Weng and Lin, "A Bayesian
- * Approximation Method for Online Ranking" (JMLR, 2011), with OpenSkill's constants.
+ * A belief about someone's strength, by the Plackett-Luce update of Weng and Lin, "A Bayesian
+ * Approximation Method for Online Ranking" (JMLR, 2011), with OpenSkill's constants. For two sides
+ * it is their Bradley-Terry update.
  *
  * @param mu the likeliest strength
  * @param sigma the doubt about it
@@ -22,25 +23,60 @@ record Skill(double mu, double sigma) {
     private static final double LEAST_VARIANCE_KEPT = 0.0001;
     private static final int POINTS_PER_UNIT = 40;
 
+    /** The players of one side of a match, and its place from 1. */
+    record Side(int place, List<Skill> players) {
+        private Side drifted() {
+            return new Side(
+                    place, players.stream().map(skill -> skill.drifted()).toList());
+        }
+
+        private double variance() {
+            return players.stream()
+                    .mapToDouble(skill -> skill.sigma * skill.sigma)
+                    .sum();
+        }
+
+        private double weight(double spread) {
+            return Math.exp(players.stream().mapToDouble(Skill::mu).sum() / spread);
+        }
+    }
+
     /** The figure that people see: a strength that they almost surely have. */
     int rating() {
         return (int) Math.round(FIRST_RATING + POINTS_PER_UNIT * (mu - 3 * sigma));
     }
 
     /** This player's skill after a game. Doubt never grows, so a win never costs points. */
-    Skill afterGame(List<Skill> ownSide, List<Skill> otherSide, boolean won) {
-        Skill next = drifted().updated(drifted(ownSide), drifted(otherSide), won);
+    Skill afterGame(List<Side> sides, int ownSide) {
+        Skill next = drifted().updated(sides.stream().map(Side::drifted).toList(), ownSide);
         return new Skill(next.mu, Math.min(sigma, next.sigma));
     }
 
-    /** The published update. {@code ownSide} includes this player. */
-    Skill updated(List<Skill> ownSide, List<Skill> otherSide, boolean won) {
-        double spread = Math.sqrt(variance(ownSide) + variance(otherSide) + 2 * BETA * BETA);
-        double winChance = 1 / (1 + Math.exp((strength(otherSide) - strength(ownSide)) / spread));
-        double surprise = (won ? 1 : 0) - winChance;
+    /** The published update. {@code ownSide} is the position of the side that this player is on. */
+    Skill updated(List<Side> sides, int ownSide) {
+        Side own = sides.get(ownSide);
+        double spread = Math.sqrt(sides.stream()
+                .mapToDouble(side -> side.variance() + BETA * BETA)
+                .sum());
+        double surprise = 0;
+        double information = 0;
+        for (int i = 0; i < sides.size(); i++) {
+            int place = sides.get(i).place();
+            if (place <= own.place()) {
+                // Each place is a contest among the sides that have not taken a better one.
+                double chance = own.weight(spread)
+                        / sides.stream()
+                                .filter(side -> side.place() >= place)
+                                .mapToDouble(side -> side.weight(spread))
+                                .sum();
+                long tied = sides.stream().filter(side -> side.place() == place).count();
+                surprise += ((i == ownSide ? 1 : 0) - chance) / tied;
+                information += chance * (1 - chance) / tied;
+            }
+        }
         double share = sigma * sigma / spread;
-        double damping = Math.sqrt(variance(ownSide)) / spread;
-        double learned = damping * share / spread * winChance * (1 - winChance);
+        double damping = Math.sqrt(own.variance()) / spread;
+        double learned = damping * share / spread * information;
         return new Skill(
                 mu + share * surprise,
                 sigma * Math.sqrt(Math.max(1 - learned, LEAST_VARIANCE_KEPT)));
@@ -48,17 +84,5 @@ record Skill(double mu, double sigma) {
 
     private Skill drifted() {
         return new Skill(mu, Math.hypot(sigma, DRIFT));
-    }
-
-    private static List<Skill> drifted(List<Skill> side) {
-        return side.stream().map(skill -> skill.drifted()).toList();
-    }
-
-    private static double strength(List<Skill> side) {
-        return side.stream().mapToDouble(Skill::mu).sum();
-    }
-
-    private static double variance(List<Skill> side) {
-        return side.stream().mapToDouble(skill -> skill.sigma * skill.sigma).sum();
     }
 }

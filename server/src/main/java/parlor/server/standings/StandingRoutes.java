@@ -2,9 +2,9 @@ package parlor.server.standings;
 
 import parlor.protocol.User;
 import parlor.server.catalog.GameCatalog;
+import parlor.server.catalog.HostedGame;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Game;
 import parlor.server.http.Authenticator;
 import parlor.server.http.Identity;
 import parlor.server.http.Request;
@@ -43,7 +43,7 @@ public final class StandingRoutes {
     }
 
     private Response leaderboard(Request request) {
-        Game<?> game = games.require(request.segment("game"));
+        HostedGame game = games.require(request.segment("game"));
         boolean thisWeek = request.choice("period", "all", "week").equals("week");
         if (request.choice("scope", "everyone", "friends").equals("friends")) {
             User me = authenticator.requireRegistered(request).user();

@@ -57,7 +57,7 @@ record Totals(
                 new Skill(row.getDouble("mu"), row.getDouble("sigma")));
     }
 
-    Totals after(Result result, Measure measure, Skill newSkill, int ratingChange) {
+    Totals after(PlayerResult result, Measure measure, Skill newSkill, int ratingChange) {
         boolean won = result.won();
         boolean lost = result.outcome() == Outcome.LOST;
         int newStreak = lost ? 0 : streak + count(won);
@@ -80,7 +80,7 @@ record Totals(
                 newSkill);
     }
 
-    private @Nullable Integer bestAfter(Result result, Measure measure) {
+    private @Nullable Integer bestAfter(PlayerResult result, Measure measure) {
         boolean eligible = switch (measure) {
             case RATING, TOTAL_POINTS -> result.standard();
             case WINS -> result.standard() && result.won();

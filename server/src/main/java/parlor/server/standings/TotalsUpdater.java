@@ -1,18 +1,16 @@
 package parlor.server.standings;
 
-import static java.util.Objects.requireNonNull;
-
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
 import parlor.protocol.http.Measure;
 import parlor.protocol.http.Outcome;
-import parlor.server.catalog.GameCatalog;
 
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -30,29 +28,36 @@ public final class TotalsUpdater {
 
     /** Counts one match, under the {@link #lock}, and gives each rated user's change of rating. */
     public static Map<String, Integer> count(
-            Handle transaction, String game, Measure measure, Instant at, List<Result> results) {
+            Handle transaction,
+            String game,
+            Measure measure,
+            Instant at,
+            List<PlayerResult> results) {
         int thisWeek = Weeks.of(at);
         Map<Key, Totals> kept = load(transaction, game, thisWeek, results);
-        Function<Result, Totals> allTime =
+        Function<PlayerResult, Totals> allTime =
                 result -> kept.getOrDefault(new Key(result.user(), Weeks.ALL_TIME), Totals.NONE);
-        Map<Boolean, List<Skill>> sides = results.stream()
-                .filter(Result::ranked)
-                .collect(Collectors.partitioningBy(
-                        Result::won,
-                        Collectors.mapping(allTime.andThen(Totals::skill), Collectors.toList())));
+        List<List<PlayerResult>> bySide = List.copyOf(results.stream()
+                .filter(PlayerResult::ranked)
+                .collect(Collectors.groupingBy(
+                        PlayerResult::side, TreeMap::new, Collectors.toList()))
+                .values());
+        List<Integer> sideNumbers =
+                bySide.stream().map(side -> side.get(0).side()).toList();
+        List<Skill.Side> sides = bySide.stream()
+                .map(side -> new Skill.Side(
+                        side.get(0).place(),
+                        side.stream().map(allTime.andThen(Totals::skill)).toList()))
+                .toList();
 
         var ratingChanges = new HashMap<String, Integer>();
         try (PreparedBatch standings = standingsBatch(transaction);
                 PreparedBatch ratings = ratingsBatch(transaction)) {
-            for (Result result : results) {
+            for (PlayerResult result : results) {
                 Totals before = allTime.apply(result);
                 boolean rated = measure == Measure.RATING && result.ranked();
                 Skill skill = rated
-                        ? before.skill()
-                                .afterGame(
-                                        requireNonNull(sides.get(result.won())),
-                                        requireNonNull(sides.get(!result.won())),
-                                        result.won())
+                        ? before.skill().afterGame(sides, sideNumbers.indexOf(result.side()))
                         : before.skill();
                 int change = skill.rating() - before.skill().rating();
                 for (int week : List.of(Weeks.ALL_TIME, thisWeek)) {
@@ -81,8 +86,8 @@ public final class TotalsUpdater {
     }
 
     /** Takes a game back out of a guest's totals, ahead of a {@link #merge}. */
-    public static void discount(
-            Handle transaction, String game, Measure measure, Instant at, Result result) {
+    public static void discount(Handle transaction, String game, Instant at, PlayerResult result) {
+        Measure measure = GameMeasures.of(transaction, game);
         transaction
                 .createUpdate("""
                 UPDATE standing SET games = games - 1, wins = wins - :won, losses = greatest(0, losses - :lost),
@@ -98,7 +103,7 @@ public final class TotalsUpdater {
     }
 
     /** Adds a guest's totals to an account's, under the {@link #lock}. */
-    public static void merge(Handle transaction, GameCatalog games, UUID guest, UUID account) {
+    public static void merge(Handle transaction, UUID guest, UUID account) {
         record Period(String game, int week) {}
         Function<UUID, Map<Period, Totals>> totalsOf = user -> transaction
                 .select("SELECT * FROM standing WHERE account_id = ?", user)
@@ -108,7 +113,7 @@ public final class TotalsUpdater {
         Map<Period, Totals> own = totalsOf.apply(account);
         try (PreparedBatch standings = standingsBatch(transaction)) {
             totalsOf.apply(guest).forEach((period, brought) -> {
-                Measure measure = games.require(period.game()).measure();
+                Measure measure = GameMeasures.of(transaction, period.game());
                 // Two ratings cannot be added, so a guest's is kept only where the account has
                 // none.
                 boolean ranked = measure == Measure.BEST_SCORE
@@ -137,7 +142,7 @@ public final class TotalsUpdater {
     }
 
     private static Map<Key, Totals> load(
-            Handle transaction, String game, int week, List<Result> results) {
+            Handle transaction, String game, int week, List<PlayerResult> results) {
         return transaction
                 .createQuery("""
                 SELECT * FROM standing

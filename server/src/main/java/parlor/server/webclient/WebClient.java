@@ -1,27 +1,21 @@
 package parlor.server.webclient;
 
-import static parlor.server.webclient.ClientFiles.INDEX;
-
 import static java.util.Objects.requireNonNull;
 
-import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpResponseStatus;
 
 import parlor.server.errors.StartupException;
+import parlor.server.files.Resources;
 import parlor.server.http.Request;
 import parlor.server.http.Response;
-import parlor.server.webclient.ClientFiles.Asset;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 
 /** Serves the browser client's pages and files, and says how long each may be kept. */
 public final class WebClient {
@@ -43,14 +37,13 @@ public final class WebClient {
             "/friends",
             "/friends/{user}");
 
-    private static final Pattern ACCEPTS_GZIP = Pattern.compile(
-            "\\bgzip\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))", Pattern.CASE_INSENSITIVE);
+    private static final String INDEX = "index.html";
 
     /** Shared, since they never change and compressing them is slow. */
-    private static final CompletableFuture<ClientFiles> BUNDLED =
+    private static final CompletableFuture<StaticFiles> BUNDLED =
             CompletableFuture.supplyAsync(WebClient::readBundled);
 
-    private final Supplier<ClientFiles> files;
+    private final Supplier<StaticFiles> files;
 
     /** The client that the server was built with. */
     public WebClient() {
@@ -62,15 +55,15 @@ public final class WebClient {
         files = new ClientFolder(folder);
     }
 
-    private static ClientFiles readBundled() {
+    private static StaticFiles readBundled() {
         try {
-            return ClientFiles.bundled();
-        } catch (IOException | URISyntaxException failure) {
+            return StaticFiles.of(Resources.packed("web"));
+        } catch (IOException failure) {
             throw new CompletionException(failure);
         }
     }
 
-    private static ClientFiles awaitBundled() {
+    private static StaticFiles awaitBundled() {
         try {
             return BUNDLED.join();
         } catch (CompletionException failure) {
@@ -80,48 +73,19 @@ public final class WebClient {
     }
 
     public Set<String> fileNames() {
-        return files.get().assets().keySet();
+        return files.get().names();
     }
 
     public Response page(Request request) {
-        return revalidated(files.get().get(INDEX), request);
+        return files.get().revalidated(INDEX, request);
+    }
+
+    public Response file(String name, Request request) {
+        return files.get().serve(name, request);
     }
 
     /** The client again, which draws its own not-found page. */
     public Response notFoundPage(Request request) {
-        return send(HttpResponseStatus.NOT_FOUND, files.get().get(INDEX), request);
-    }
-
-    public Response file(String name, Request request) {
-        ClientFiles current = files.get();
-        Optional<String> wanted = request.query("v");
-        if (wanted.isEmpty()) {
-            return revalidated(current.get(name), request);
-        }
-        // During a rolling upgrade a page may ask for another server's version. Ours is better
-        // than a blank page, but must not be stored under that address.
-        Response response = send(HttpResponseStatus.OK, current.get(name), request)
-                .header(HttpHeaderNames.VARY, "Accept-Encoding");
-        return wanted.get().equals(current.version()) ? response.cachedForGood() : response;
-    }
-
-    private static Response revalidated(Asset asset, Request request) {
-        boolean unchanged = request.header(HttpHeaderNames.IF_NONE_MATCH)
-                .filter(tags ->
-                        tags.equals("*") || tags.contains(asset.etag().substring("W/".length())))
-                .isPresent();
-        return (unchanged ? Response.notModified() : send(HttpResponseStatus.OK, asset, request))
-                .header(HttpHeaderNames.ETAG, asset.etag())
-                .header(HttpHeaderNames.VARY, "Accept-Encoding")
-                .header(HttpHeaderNames.CACHE_CONTROL, "no-cache");
-    }
-
-    private static Response send(HttpResponseStatus status, Asset asset, Request request) {
-        return ACCEPTS_GZIP
-                        .matcher(request.header(HttpHeaderNames.ACCEPT_ENCODING).orElse(""))
-                        .find()
-                ? Response.content(status, asset.contentType(), asset.gzipped())
-                        .header(HttpHeaderNames.CONTENT_ENCODING, "gzip")
-                : Response.content(status, asset.contentType(), asset.plain());
+        return files.get().send(HttpResponseStatus.NOT_FOUND, INDEX, request);
     }
 }

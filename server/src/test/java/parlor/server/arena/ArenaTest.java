@@ -5,14 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.server.bots.Bot;
-import parlor.server.bots.cards.RandomBot;
-import parlor.server.bots.euchre.EuchreBot;
-import parlor.server.bots.spades.SpadesBot;
-import parlor.server.games.Game;
-import parlor.server.games.Options;
-import parlor.server.games.euchre.Euchre;
-import parlor.server.games.spades.Spades;
+import parlor.games.api.Options;
+import parlor.games.api.bots.Bot;
+import parlor.server.catalog.HostedGame;
+import parlor.server.testing.TestServer;
 
 import java.util.Map;
 import java.util.Random;
@@ -24,20 +20,19 @@ import java.util.stream.Stream;
  * against.
  */
 class ArenaTest {
-    private static Tally play(Game<?> game, Bot first, Bot second, int pairs) {
-        var arena = new Arena(game, Options.of(game.info(), Map.of()), first, second);
+    private static final HostedGame SPADES = TestServer.builtIn("spades");
+    private static final HostedGame EUCHRE = TestServer.builtIn("euchre");
+
+    private static Tally play(HostedGame game, Bot first, Bot second, int pairs) {
+        var arena = new Arena(game, Options.of(game.spec(), Map.of()), first, second);
         return new Tally(IntStream.range(0, pairs).mapToObj(arena::playPair).toList());
     }
 
     @Test
     void ruleBasedBotsBeatRandomPlay() {
-        assertThat(play(new Spades(), new SpadesBot(), new RandomBot(), 50)
-                        .winRate()
-                        .value())
+        assertThat(play(SPADES, SPADES.bot(), Bot.RANDOM, 50).winRate().value())
                 .isGreaterThanOrEqualTo(0.98);
-        assertThat(play(new Euchre(), new EuchreBot(), new RandomBot(), 50)
-                        .winRate()
-                        .value())
+        assertThat(play(EUCHRE, EUCHRE.bot(), Bot.RANDOM, 50).winRate().value())
                 .isGreaterThanOrEqualTo(0.85);
     }
 
@@ -45,15 +40,15 @@ class ArenaTest {
     void againstItselfABotSplitsEveryPairHoweverMuchChanceItUses() {
         Bot restless = (knowledge, random) -> {
             random.nextLong();
-            return new EuchreBot().choose(knowledge, random);
+            return EUCHRE.bot().choose(knowledge, random);
         };
-        assertThat(play(new Euchre(), restless, new EuchreBot(), 10).pairs())
+        assertThat(play(EUCHRE, restless, EUCHRE.bot(), 10).pairs())
                 .allMatch(pair -> pair.wins() == 1 && pair.lead() == 0);
     }
 
     @Test
     void aGameThatNeitherSideCanWinIsStopped() {
-        Tally tally = play(new Spades(), new RandomBot(), new RandomBot(), 1);
+        Tally tally = play(SPADES, Bot.RANDOM, Bot.RANDOM, 1);
         assertThat(tally.unfinished()).isEqualTo(2);
         assertThat(tally.wins()).isEqualTo(1);
     }

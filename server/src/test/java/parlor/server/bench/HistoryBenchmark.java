@@ -5,16 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.games.api.Game;
 import parlor.server.Ingredients;
 import parlor.server.Parlor;
-import parlor.server.Registry;
 import parlor.server.Settings;
 import parlor.server.accounts.SignUpPolicy;
-import parlor.server.bots.HostedGame;
-import parlor.server.games.Game;
+import parlor.server.catalog.HostedGame;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
 import parlor.server.testing.Ports;
+import parlor.server.testing.TestServer;
 import parlor.server.text.Digests;
 
 import java.io.IOException;
@@ -105,8 +105,9 @@ public final class HistoryBenchmark {
         private final EmbeddedPostgres postgres;
         private final Parlor parlor;
         private final List<Asker> askers;
-        private final List<Game<?>> games =
-                Registry.games().stream().<Game<?>>map(HostedGame::rules).toList();
+        private final List<Game<?, ?, ?>> games = TestServer.BUILT_IN.stream()
+                .<Game<?, ?, ?>>map(HostedGame::rules)
+                .toList();
         private final int port = Ports.unused();
 
         Site(Path folder, int users, int matches) throws IOException, SQLException {
@@ -124,7 +125,7 @@ public final class HistoryBenchmark {
                             null,
                             SignUpPolicy.WELCOME,
                             null),
-                    Ingredients.real());
+                    Ingredients.real(TestServer.BUILT_IN));
             try (Handle handle = Jdbi.open(address.jdbcUrl(), address.user(), address.password())) {
                 if (handle.select("SELECT to_regclass('asker') IS NULL")
                         .mapTo(Boolean.class)
@@ -150,13 +151,13 @@ public final class HistoryBenchmark {
             handle.execute("INSERT INTO size VALUES (?, ?)", users, matches);
             handle.execute(
                     "CREATE TEMPORARY TABLE kind (number integer, game text, measure text, seats integer)");
-            for (Game<?> game : games) {
+            for (Game<?, ?, ?> game : games) {
                 handle.execute(
                         "INSERT INTO kind VALUES (?, ?, ?, ?)",
                         games.indexOf(game),
-                        game.info().id(),
-                        game.measure().name(),
-                        Math.min(game.info().minPlayers() + 1, game.info().maxPlayers()));
+                        game.spec().id(),
+                        game.spec().measure().name(),
+                        Math.min(game.spec().minPlayers() + 1, game.spec().maxPlayers()));
             }
             handle.execute("ANALYZE size, kind");
             try (InputStream script =
@@ -174,7 +175,7 @@ public final class HistoryBenchmark {
                     .replace("{friend}", asker.friend())
                     .replace(
                             "{game}",
-                            games.get(random.nextInt(games.size())).info().id());
+                            games.get(random.nextInt(games.size())).spec().id());
             HttpRequest request = HttpRequest.newBuilder(
                             URI.create("http://127.0.0.1:" + port + path))
                     .header("Authorization", "Bearer " + asker.id())

@@ -10,10 +10,10 @@ import com.microsoft.playwright.options.ViewportSize;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+import parlor.games.tricks.wire.Play;
 import parlor.protocol.advice.Grade;
 import parlor.protocol.advice.Review;
 import parlor.protocol.advice.ReviewedMove;
-import parlor.protocol.cards.Play;
 import parlor.protocol.server.BotLevel;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;

@@ -2,6 +2,8 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static parlor.server.testing.GameJson.read;
+
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
@@ -14,8 +16,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-import parlor.protocol.spades.SpadesTable;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.SpadesTable;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
@@ -131,7 +133,7 @@ abstract class BrowserScenario {
     }
 
     static SpadesTable spadesOf(Player player) {
-        return (SpadesTable) player.caughtUp().view().table();
+        return read(SpadesTable.class, player.caughtUp().view().table());
     }
 
     @AfterEach

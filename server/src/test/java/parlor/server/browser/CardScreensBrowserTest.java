@@ -9,8 +9,8 @@ import com.microsoft.playwright.options.BoundingBox;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.euchre.Order;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Order;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Records;

@@ -2,6 +2,8 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static parlor.server.testing.GameJson.read;
+
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
@@ -9,9 +11,9 @@ import com.microsoft.playwright.options.BoundingBox;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.euchre.EuchreTable;
-import parlor.protocol.euchre.Order;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.EuchreTable;
+import parlor.server.testing.GameJson.Order;
 import parlor.server.testing.Player;
 
 import java.time.Duration;
@@ -117,7 +119,8 @@ class CardTableBrowserTest extends BrowserScenario {
     @Test
     void theDealerSeesAllSixCardsInOrderAfterPickingUp() {
         CardTable table = new CardTable(server::guest, "euchre", Map.of()).start();
-        Player dealer = table.seat(((EuchreTable) table.seat(0).view().table()).dealer());
+        Player dealer =
+                table.seat(read(EuchreTable.class, table.seat(0).view().table()).dealer());
         Visitor visitor = phone().beside(dealer);
         expect(visitor.hand()).hasCount(5);
 

@@ -2,15 +2,17 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static parlor.server.testing.GameJson.read;
+
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.euchre.EuchreTable;
-import parlor.protocol.euchre.Pass;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.EuchreTable;
+import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Player;
 
 import java.time.Duration;
@@ -64,13 +66,14 @@ class DoubleTapBrowserTest extends BrowserScenario {
         tap(visitor, spot, 0);
         tap(visitor, spot, 6);
         expect(visitor.button("Order it up")).isEnabled();
-        assertThat(((EuchreTable) bidder.caughtUp().view().table()).trump()).isNull();
+        assertThat(read(EuchreTable.class, bidder.caughtUp().view().table()).trump())
+                .isNull();
 
         visitor.page.evaluate("guards.forEach(guard => guard.finish())");
         expect(visitor.page.locator(".tap-shield")).hasCount(0);
         int seq = bidder.view().seq();
         tap(visitor, spot, 0);
-        assertThat(((EuchreTable) bidder.awaitView(seq + 1).table()).maker())
+        assertThat(read(EuchreTable.class, bidder.awaitView(seq + 1).table()).maker())
                 .isEqualTo(bidder.you().seat());
     }
 

@@ -3,15 +3,16 @@ package parlor.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.GameJson.read;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.meme.MemeTable;
-import parlor.server.games.meme.AnswerKey;
+import parlor.server.testing.AnswerKey;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.MemeTable;
 import parlor.server.testing.Player;
 
 import java.time.Duration;
@@ -101,7 +102,7 @@ class EveningBrowserTest extends BrowserScenario {
         ann.press("Start the game");
         expect(captions(ann)).hasCount(7);
         Player watcher = server.guest("Watcher").watch(code());
-        var table = (MemeTable) watcher.view().table();
+        var table = read(MemeTable.class, watcher.view().table());
         watcher.leave();
         captions(ann).nth(AnswerKey.wrong(table)).tap();
         captions(ben).nth(AnswerKey.right(table)).tap();

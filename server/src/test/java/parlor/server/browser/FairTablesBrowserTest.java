@@ -13,9 +13,9 @@ import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomHandOver;
 import parlor.protocol.client.RoomNextGame;
 import parlor.protocol.server.RoomStatus;
-import parlor.protocol.wavelength.GiveUp;
-import parlor.protocol.wavelength.Word;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.GiveUp;
+import parlor.server.testing.GameJson.Word;
 import parlor.server.testing.Player;
 import parlor.server.testing.WordGames;
 

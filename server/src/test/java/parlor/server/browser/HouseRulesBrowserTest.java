@@ -8,10 +8,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Move;
-import parlor.protocol.euchre.FarmersHand;
-import parlor.protocol.euchre.Pass;
-import parlor.protocol.spades.Bid;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Bid;
+import parlor.server.testing.GameJson.FarmersHand;
+import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Player;
 
 import java.time.Duration;

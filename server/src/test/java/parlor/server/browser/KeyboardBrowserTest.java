@@ -3,22 +3,23 @@ package parlor.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.GameJson.read;
 
 import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+import parlor.games.tricks.wire.Card;
+import parlor.games.tricks.wire.Play;
+import parlor.games.tricks.wire.PlayedCard;
 import parlor.protocol.Move;
-import parlor.protocol.cards.Card;
-import parlor.protocol.cards.Play;
-import parlor.protocol.cards.PlayedCard;
-import parlor.protocol.euchre.Call;
-import parlor.protocol.euchre.EuchreTable;
-import parlor.protocol.euchre.Order;
-import parlor.protocol.euchre.Pass;
-import parlor.protocol.spades.SpadesTable;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Call;
+import parlor.server.testing.GameJson.EuchreTable;
+import parlor.server.testing.GameJson.Order;
+import parlor.server.testing.GameJson.Pass;
+import parlor.server.testing.GameJson.SpadesTable;
 import parlor.server.testing.Player;
 
 import java.time.Duration;
@@ -238,7 +239,7 @@ class KeyboardBrowserTest extends BrowserScenario {
     }
 
     private EuchreTable euchre() {
-        return (EuchreTable) mine().caughtUp().view().table();
+        return read(EuchreTable.class, mine().caughtUp().view().table());
     }
 
     private void letOthersMove() {
@@ -248,8 +249,8 @@ class KeyboardBrowserTest extends BrowserScenario {
     }
 
     private boolean isHandOver() {
-        return mine().view().table() instanceof SpadesTable spades
-                ? spades.result() != null
+        return mine().view().table().game().equals("spades")
+                ? spadesOf(mine()).result() != null
                 : euchre().result() != null;
     }
 

@@ -9,9 +9,9 @@ import com.microsoft.playwright.options.BoundingBox;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.wavelength.Word;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;
+import parlor.server.testing.GameJson.Word;
 import parlor.server.testing.Player;
 
 import java.util.List;

@@ -9,15 +9,15 @@ import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.guesswhat.Finish;
-import parlor.protocol.guesswhat.Guess;
-import parlor.protocol.meme.ChooseCaption;
-import parlor.protocol.meme.MemeTable;
-import parlor.protocol.speedmath.Solve;
-import parlor.protocol.speedmath.SpeedMathProblem;
-import parlor.protocol.wavelength.CloseEnough;
-import parlor.protocol.wavelength.Word;
-import parlor.server.games.meme.AnswerKey;
+import parlor.server.testing.AnswerKey;
+import parlor.server.testing.GameJson.ChooseCaption;
+import parlor.server.testing.GameJson.CloseEnough;
+import parlor.server.testing.GameJson.Finish;
+import parlor.server.testing.GameJson.Guess;
+import parlor.server.testing.GameJson.MemeTable;
+import parlor.server.testing.GameJson.Solve;
+import parlor.server.testing.GameJson.SpeedMathProblem;
+import parlor.server.testing.GameJson.Word;
 import parlor.server.testing.Player;
 
 import java.time.Duration;

@@ -1,11 +1,13 @@
 package parlor.server.browser;
 
+import static parlor.server.testing.GameJson.read;
+
 import parlor.protocol.Move;
-import parlor.protocol.guesswhat.Ask;
-import parlor.protocol.guesswhat.Begin;
-import parlor.protocol.meme.MemeTable;
-import parlor.protocol.speedmath.SpeedMathProblem;
-import parlor.protocol.speedmath.SpeedMathSeatView;
+import parlor.server.testing.GameJson.Ask;
+import parlor.server.testing.GameJson.Begin;
+import parlor.server.testing.GameJson.MemeTable;
+import parlor.server.testing.GameJson.SpeedMathProblem;
+import parlor.server.testing.GameJson.SpeedMathSeatView;
 import parlor.server.testing.Player;
 
 import java.time.Duration;
@@ -33,11 +35,13 @@ abstract class PartyScenario extends BrowserScenario {
     }
 
     static MemeTable memeOf(Player player) {
-        return (MemeTable) player.caughtUp().view().table();
+        return read(MemeTable.class, player.caughtUp().view().table());
     }
 
     static SpeedMathProblem problemOf(Player player) {
-        return ((SpeedMathSeatView) player.caughtUp().view().you()).problems().get(0);
+        return read(SpeedMathSeatView.class, player.caughtUp().view().you())
+                .problems()
+                .get(0);
     }
 
     /** Ends Speed Math's countdown on the server, and on a page that has a fake clock. */

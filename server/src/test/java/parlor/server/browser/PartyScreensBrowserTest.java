@@ -3,6 +3,7 @@ package parlor.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.GameJson.read;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
@@ -11,14 +12,14 @@ import com.microsoft.playwright.options.AriaRole;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.client.RoomEnd;
-import parlor.protocol.guesswhat.Guess;
-import parlor.protocol.guesswhat.GuessWhatTable;
-import parlor.protocol.meme.ChooseCaption;
-import parlor.protocol.meme.MemeTable;
-import parlor.protocol.speedmath.Solve;
-import parlor.protocol.wavelength.CloseEnough;
-import parlor.protocol.wavelength.Word;
-import parlor.server.games.meme.AnswerKey;
+import parlor.server.testing.AnswerKey;
+import parlor.server.testing.GameJson.ChooseCaption;
+import parlor.server.testing.GameJson.CloseEnough;
+import parlor.server.testing.GameJson.Guess;
+import parlor.server.testing.GameJson.GuessWhatTable;
+import parlor.server.testing.GameJson.MemeTable;
+import parlor.server.testing.GameJson.Solve;
+import parlor.server.testing.GameJson.Word;
 import parlor.server.testing.Player;
 
 import java.time.Duration;
@@ -154,7 +155,8 @@ class PartyScreensBrowserTest extends PartyScenario {
         Visitor phone = phone();
         var heard = new ArrayList<String>();
         for (int round = 1; round <= 13; round++) {
-            int master = ((GuessWhatTable) ann.caughtUp().view().table()).master();
+            int master =
+                    read(GuessWhatTable.class, ann.caughtUp().view().table()).master();
             ask(pair.get(master), "Question " + round + "?", "yes");
             play(pair.get(1 - master), new Guess("yes"));
         }

@@ -10,7 +10,7 @@ import com.microsoft.playwright.options.ColorScheme;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.cards.Card;
+import parlor.games.tricks.wire.Card;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Player;
 

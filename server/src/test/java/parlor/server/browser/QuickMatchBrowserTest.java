@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 import parlor.protocol.client.QuickJoin;
 import parlor.protocol.server.RoomStatus;
-import parlor.protocol.wavelength.GiveUp;
+import parlor.server.testing.GameJson.GiveUp;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
 

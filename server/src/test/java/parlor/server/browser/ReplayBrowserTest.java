@@ -2,23 +2,25 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static parlor.server.testing.GameJson.read;
+
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
+import parlor.games.tricks.wire.Card;
 import parlor.protocol.Move;
-import parlor.protocol.cards.Card;
-import parlor.protocol.cards.CardSeatView;
-import parlor.protocol.euchre.Defend;
-import parlor.protocol.euchre.EuchreHand;
-import parlor.protocol.euchre.Order;
-import parlor.protocol.euchre.Pass;
 import parlor.protocol.http.PastGame;
-import parlor.protocol.spades.Bid;
-import parlor.protocol.spades.BlindNil;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson;
+import parlor.server.testing.GameJson.Bid;
+import parlor.server.testing.GameJson.BlindNil;
+import parlor.server.testing.GameJson.Defend;
+import parlor.server.testing.GameJson.EuchreHand;
+import parlor.server.testing.GameJson.Order;
+import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Records;
@@ -81,7 +83,7 @@ class ReplayBrowserTest extends BrowserScenario {
         expect(phone.text("Replay and review")).hasAttribute("href", "/games/" + match.id());
         compare(phone, match, live);
 
-        var loners = (EuchreHand) table.seat(0).log().rounds().get(1);
+        var loners = read(EuchreHand.class, table.seat(0).log().rounds().get(1));
         int dealer = loners.dealer();
         phone.open("/games/" + match.id() + "?hand=2&move=2&seat=" + dealer);
         expect(thisMove(phone)).containsText("discarded the");
@@ -168,8 +170,8 @@ class ReplayBrowserTest extends BrowserScenario {
         return seen;
     }
 
-    private static CardSeatView cardsOf(Player player) {
-        return (CardSeatView) player.view().you();
+    private static GameJson.CardSeat cardsOf(Player player) {
+        return read(GameJson.CardSeat.class, player.view().you());
     }
 
     private static void compare(Visitor visitor, PastGame match, List<List<String>> live) {

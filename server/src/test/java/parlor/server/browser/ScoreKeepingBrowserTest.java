@@ -14,9 +14,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.protocol.advice.Review;
 import parlor.protocol.client.RoomEnd;
-import parlor.protocol.spades.Bid;
-import parlor.protocol.spades.SpadesHand;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Bid;
+import parlor.server.testing.GameJson.SpadesHand;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Records;

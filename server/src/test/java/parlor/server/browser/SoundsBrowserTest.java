@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.GameJson.read;
 
 import com.microsoft.playwright.options.AriaRole;
 
@@ -11,17 +12,17 @@ import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Move;
 import parlor.protocol.client.InviteSend;
-import parlor.protocol.guesswhat.Ask;
-import parlor.protocol.guesswhat.Begin;
-import parlor.protocol.guesswhat.Guess;
 import parlor.protocol.http.FriendForm;
-import parlor.protocol.meme.ChooseCaption;
-import parlor.protocol.meme.MemeTable;
-import parlor.protocol.speedmath.SpeedMathSeatView;
-import parlor.protocol.wavelength.CloseEnough;
-import parlor.protocol.wavelength.Word;
-import parlor.server.games.meme.AnswerKey;
+import parlor.server.testing.AnswerKey;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Ask;
+import parlor.server.testing.GameJson.Begin;
+import parlor.server.testing.GameJson.ChooseCaption;
+import parlor.server.testing.GameJson.CloseEnough;
+import parlor.server.testing.GameJson.Guess;
+import parlor.server.testing.GameJson.MemeTable;
+import parlor.server.testing.GameJson.SpeedMathSeatView;
+import parlor.server.testing.GameJson.Word;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 
@@ -135,7 +136,7 @@ class SoundsBrowserTest extends BrowserScenario {
     }
 
     private void chooseCaptions() {
-        var table = (MemeTable) ben.caughtUp().view().table();
+        var table = read(MemeTable.class, ben.caughtUp().view().table());
         move(ben, new ChooseCaption(AnswerKey.right(table)));
         move(ann, new ChooseCaption(AnswerKey.wrong(table)));
     }
@@ -145,10 +146,10 @@ class SoundsBrowserTest extends BrowserScenario {
         expect(tab.field("Your answer")).isVisible();
         tab.page.clock().fastForward(3_000);
         server.time.advance(Duration.ofSeconds(3));
-        var you = (SpeedMathSeatView) ann.caughtUp().view().you();
+        var you = read(SpeedMathSeatView.class, ann.caughtUp().view().you());
         tab.page.keyboard().type(String.valueOf(you.problems().get(0).answer()));
         hear("right");
-        eventually().until(() -> ((SpeedMathSeatView) ann.view().you()).score() == 1);
+        eventually().until(() -> read(SpeedMathSeatView.class, ann.view().you()).score() == 1);
         server.time.advance(Duration.ofSeconds(601));
         hear("win");
     }

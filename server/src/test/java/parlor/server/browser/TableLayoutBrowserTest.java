@@ -10,12 +10,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Move;
-import parlor.protocol.euchre.Defend;
-import parlor.protocol.euchre.Order;
-import parlor.protocol.euchre.Pass;
-import parlor.protocol.spades.Bid;
-import parlor.protocol.spades.BlindNil;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Bid;
+import parlor.server.testing.GameJson.BlindNil;
+import parlor.server.testing.GameJson.Defend;
+import parlor.server.testing.GameJson.Order;
+import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Player;
 
 import java.io.IOException;

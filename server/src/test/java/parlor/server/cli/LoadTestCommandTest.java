@@ -10,9 +10,8 @@ import parlor.loadtest.report.Thresholds;
 import parlor.loadtest.swarm.LoadTest;
 import parlor.protocol.Codec;
 import parlor.protocol.http.GuestForm;
-import parlor.protocol.wavelength.Word;
-import parlor.server.Registry;
 import parlor.server.storage.DatabaseAddress;
+import parlor.server.testing.GameJson.Word;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
@@ -65,7 +64,7 @@ class LoadTestCommandTest {
 
     @Test
     void everyGameAndFriendsPlayThroughChurnThenLeaveNoTrace() throws IOException {
-        int games = Registry.games().size();
+        int games = TestServer.BUILT_IN.size();
         try (TestServer server = new TestServer().withGameTime(new FastTime()).start()) {
             Player ann = server.user("Ann");
             ann.create("spades", Map.of());

@@ -10,9 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
 import parlor.protocol.advice.Review;
-import parlor.server.bots.HostedGame;
-import parlor.server.bots.euchre.EuchreBot;
-import parlor.server.games.euchre.Euchre;
 import parlor.server.testing.CapturedLog;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
@@ -45,16 +42,16 @@ class PairTest {
                         new InetSocketAddress(InetAddress.getLoopbackAddress(), Ports.unused()))
                 .limit(2)
                 .toList();
-        var euchre = new HostedGame(new Euchre(), new EuchreBot(), expert);
+
         try (var log = new CapturedLog()) {
-            first.withGame(euchre)
+            first.withExpert("euchre", expert)
                     .withMetrics()
                     .asNode(new ClusterSettings(seeds.get(0), seeds, null))
                     .start();
             logAtStart = log.text();
         }
         // The database tells it where the other is.
-        second.withGame(euchre)
+        second.withExpert("euchre", expert)
                 .withMetrics()
                 .asNode(new ClusterSettings(seeds.get(1), List.of(), null))
                 .start();

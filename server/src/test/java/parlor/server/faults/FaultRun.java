@@ -10,12 +10,12 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 
-import parlor.loadtest.games.Strategies;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.server.faults.Trap.Moment;
 import parlor.server.testing.Http;
 import parlor.server.testing.Relay;
+import parlor.server.testing.TestServer;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -103,8 +103,9 @@ final class FaultRun implements AutoCloseable {
     }
 
     private Moment anyEnding() {
-        return Moment.endOf(
-                Strategies.ALL.get(random.nextInt(Strategies.ALL.size())).game());
+        return Moment.endOf(TestServer.STRATEGIES
+                .get(random.nextInt(TestServer.STRATEGIES.size()))
+                .game());
     }
 
     @SafeVarargs

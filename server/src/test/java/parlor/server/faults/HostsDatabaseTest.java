@@ -7,6 +7,7 @@ import static parlor.server.testing.Eventually.eventually;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.server.Ack;
+import parlor.server.catalog.GameCatalog;
 import parlor.server.faults.Trap.Moment;
 import parlor.server.history.MatchRecords;
 import parlor.server.history.MatchRepository;
@@ -46,7 +47,8 @@ class HostsDatabaseTest {
             Player host = server.guest("Host");
             String room = host.create("spades", null);
             var journals = new JournalRepository(
-                    successor.jdbi(), new MatchRepository(new MatchRecords(List.of())));
+                    successor.jdbi(),
+                    new MatchRepository(new MatchRecords(new GameCatalog(List.of()))));
             CompletableFuture<StoredRoom> claim;
             try (var trap = new Trap(server.jdbi(), Moment.COMMIT)) {
                 var reply = host.socket().send(host.saying("Last words"));

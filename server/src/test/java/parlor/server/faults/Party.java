@@ -1,11 +1,11 @@
 package parlor.server.faults;
 
-import parlor.loadtest.games.Glance;
-import parlor.loadtest.games.Strategies;
+import parlor.loadtest.games.SkimmedMessage;
 import parlor.loadtest.games.Strategy;
 import parlor.protocol.Move;
 import parlor.protocol.http.Session;
-import parlor.protocol.wavelength.GiveUp;
+import parlor.server.testing.GameJson.GiveUp;
+import parlor.server.testing.TestServer;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +54,7 @@ final class Party {
                 .mapToObj(person -> accounts.apply(variant * PEOPLE + person))
                 .toList();
         var parties = new ArrayList<Party>();
-        for (Strategy game : Strategies.ALL) {
+        for (Strategy game : TestServer.STRATEGIES) {
             var party = new Party(game.game() + "-" + variant, game, variant);
             sessions.forEach(session -> party.people.add(new Regular(
                     party, party.people.size(), session, network, habits, random.split())));
@@ -79,7 +79,7 @@ final class Party {
         return game.players(0) == PEOPLE;
     }
 
-    Move choose(Glance view, RandomGenerator random) {
+    Move choose(SkimmedMessage view, RandomGenerator random) {
         return game.game().equals("speedmath") && random.nextInt(12) == 0
                 ? new GiveUp()
                 : game.choose(view, random);

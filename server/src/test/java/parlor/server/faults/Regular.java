@@ -1,6 +1,6 @@
 package parlor.server.faults;
 
-import parlor.loadtest.games.Glance;
+import parlor.loadtest.games.SkimmedMessage;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.Ping;
 import parlor.protocol.client.RoomChat;
@@ -247,7 +247,7 @@ final class Regular {
     /** One socket's worth of being at the table. */
     private final class Visit implements Network.Listener {
         Network.Line line;
-        Glance view;
+        SkimmedMessage view;
         String joinId;
         int leastSeq;
         long heardAt = network.nowMillis();
@@ -281,7 +281,7 @@ final class Regular {
                 party.witness.saw(shown, view, leastSeq);
                 view = glanceAt(json);
                 viewAt = heardAt;
-                movesFrom = heardAt + party.game.waitMillis(view);
+                movesFrom = heardAt + party.game.play().waitMillis(view);
             } else if (message instanceof RoomInfo latest) {
                 info = latest;
                 party.witness.learned(latest);
@@ -300,9 +300,9 @@ final class Regular {
         }
     }
 
-    private static Glance glanceAt(byte[] json) {
+    private static SkimmedMessage glanceAt(byte[] json) {
         try {
-            return Glance.at(json);
+            return SkimmedMessage.at(json);
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }

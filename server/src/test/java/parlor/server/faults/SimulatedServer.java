@@ -11,11 +11,15 @@ import parlor.server.limits.RateLimits;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.Replies;
 import parlor.server.rooms.RoomDirectory;
+import parlor.server.rooms.RoomFactory;
+import parlor.server.rooms.RoomLoader;
 import parlor.server.rooms.RoomMessages;
-import parlor.server.rooms.Surroundings;
 import parlor.server.rooms.journal.Journal;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.Write;
+import parlor.server.rooms.output.OutputFactory;
+import parlor.server.rooms.play.PlayFactory;
+import parlor.server.rooms.setup.TableQueries;
 import parlor.server.rooms.store.RoomCreator;
 import parlor.server.rooms.store.RoomListings;
 import parlor.server.standings.CountedGames;
@@ -93,27 +97,37 @@ final class SimulatedServer implements Journal, TimeSource {
         var sql = Agenda.executor((task, delay) -> whenDatabaseAnswers(task));
         var search = Agenda.executor((task, delay) -> after(random.nextInt(200), task));
         rooms = new RoomDirectory(() -> loop);
-        var world = new Surroundings(
+        var pool = new WorkerPool(sql);
+        var limits = new RateLimits(this, false);
+        var uptime = new Uptime(database, this);
+        var factory = new RoomFactory(
                 stage.catalog(),
-                stage.codec(),
-                this,
-                repository,
-                new QuickTables(database, this),
-                new CountedGames(database, this),
-                clients,
+                new OutputFactory(clients, this, uptime, "http://parlor.test"),
+                new PlayFactory(
+                        stage.catalog(),
+                        new SearchPool(new WorkerPool(search), 1),
+                        random,
+                        this,
+                        new SimpleMeterRegistry()),
+                new TableQueries(
+                        pool, new CountedGames(database, this), new QuickTables(database, this)),
                 (user, command) -> {},
-                new Replies(clients, stage.codec()),
-                new WorkerPool(sql),
-                new SearchPool(new WorkerPool(search), 1),
-                new RateLimits(this, false),
-                this,
-                new Uptime(database, this),
-                random,
-                "http://parlor.test",
-                new SimpleMeterRegistry());
-        rooms.open(world);
-        messages =
-                new RoomMessages(rooms, new RoomCreator(new RoomListings(database), world), world);
+                limits,
+                this);
+        rooms.open(new RoomLoader(repository, factory, pool, uptime), this, clients, this);
+        messages = new RoomMessages(
+                rooms,
+                new RoomCreator(
+                        new RoomListings(database),
+                        repository,
+                        stage.catalog(),
+                        limits,
+                        this,
+                        uptime,
+                        random),
+                pool,
+                limits,
+                new Replies(clients, stage.codec()));
     }
 
     @Override

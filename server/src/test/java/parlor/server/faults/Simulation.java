@@ -7,8 +7,8 @@ import org.jdbi.v3.core.Jdbi;
 import parlor.protocol.Codec;
 import parlor.protocol.User;
 import parlor.protocol.http.Session;
+import parlor.server.catalog.GameCatalog;
 import parlor.server.faults.SimulatedServer.Fate;
-import parlor.server.rooms.Catalog;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.Write;
 
@@ -38,7 +38,7 @@ final class Simulation implements SimulatedServer.Fortune {
             List.copyOf(EnumSet.complementOf(EnumSet.of(Fate.COMMITTED)));
 
     /** What lasts from one simulation to the next. */
-    record Stage(Jdbi database, JournalRepository repository, Catalog catalog, Codec codec) {}
+    record Stage(Jdbi database, JournalRepository repository, GameCatalog catalog, Codec codec) {}
 
     /**
      * What happened.

@@ -15,14 +15,14 @@ import org.junit.jupiter.api.Test;
 import org.slf4j.LoggerFactory;
 
 import parlor.protocol.Codec;
-import parlor.server.Registry;
-import parlor.server.bots.HostedGame;
+import parlor.server.catalog.GameCatalog;
 import parlor.server.history.MatchRecords;
 import parlor.server.history.MatchRepository;
-import parlor.server.rooms.Catalog;
+import parlor.server.memes.PackCache;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.storage.Database;
 import parlor.server.testing.TestPostgres;
+import parlor.server.testing.TestServer;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -72,14 +72,15 @@ class SimulationTest {
         // The pool has one connection, and no simulated crash reaches the disk.
         database.useHandle(handle -> handle.execute("SET synchronous_commit = off"));
         // Without the experts, which are slow and think for longer on a quiet machine.
-        List<HostedGame> games = Registry.games().stream()
-                .map(game -> new HostedGame(game.rules(), game.bot()))
-                .toList();
-        var records = new MatchRecords(games.stream().map(HostedGame::rules).toList());
+        var games = new GameCatalog(TestServer.BUILT_IN.stream()
+                .map(game -> TestServer.withExpert(game, null)
+                        .withPacks(new PackCache(TestServer.BUILT_IN_PACK)))
+                .toList());
+        var records = new MatchRecords(games);
         return new Simulation.Stage(
                 database,
                 new JournalRepository(database, new MatchRepository(records)),
-                new Catalog(games),
+                games,
                 new Codec());
     }
 

@@ -3,24 +3,25 @@ package parlor.server.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.GameJson.read;
 
 import parlor.protocol.Move;
 import parlor.protocol.SeatView;
-import parlor.protocol.guesswhat.Ask;
-import parlor.protocol.guesswhat.Begin;
-import parlor.protocol.guesswhat.Guess;
-import parlor.protocol.guesswhat.GuessWhatGuess;
-import parlor.protocol.guesswhat.GuessWhatRound;
-import parlor.protocol.guesswhat.GuessWhatTable;
-import parlor.protocol.meme.ChooseCaption;
-import parlor.protocol.meme.MemeTable;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.RoomView;
-import parlor.protocol.speedmath.Solve;
-import parlor.protocol.speedmath.SpeedMathRacer;
-import parlor.protocol.speedmath.SpeedMathSeatView;
-import parlor.protocol.speedmath.SpeedMathTable;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Ask;
+import parlor.server.testing.GameJson.Begin;
+import parlor.server.testing.GameJson.ChooseCaption;
+import parlor.server.testing.GameJson.Guess;
+import parlor.server.testing.GameJson.GuessWhatGuess;
+import parlor.server.testing.GameJson.GuessWhatRound;
+import parlor.server.testing.GameJson.GuessWhatTable;
+import parlor.server.testing.GameJson.MemeTable;
+import parlor.server.testing.GameJson.Solve;
+import parlor.server.testing.GameJson.SpeedMathRacer;
+import parlor.server.testing.GameJson.SpeedMathSeatView;
+import parlor.server.testing.GameJson.SpeedMathTable;
 import parlor.server.testing.Player;
 
 import java.time.Duration;
@@ -64,7 +65,7 @@ final class TablesInMidRound {
 
     /** Once the real countdown is over. */
     private static void solveOne(Player player) {
-        int answer = ((SpeedMathSeatView) player.caughtUp().view().you())
+        int answer = read(SpeedMathSeatView.class, player.caughtUp().view().you())
                 .problems()
                 .get(0)
                 .answer();
@@ -81,7 +82,8 @@ final class TablesInMidRound {
 
         guessWhat.replaceAll(Player::resumed);
         move(guessWhat.get(2), new Guess("o’brien "));
-        GuessWhatRound riddle = ((GuessWhatTable) guessWhat.get(2).view().table()).lastRound();
+        GuessWhatRound riddle =
+                read(GuessWhatTable.class, guessWhat.get(2).view().table()).lastRound();
         assertThat(riddle.wrongGuesses()).containsExactly(new GuessWhatGuess(1, "Joyce"));
         assertThat(riddle.rightGuess().seat()).isEqualTo(2);
 
@@ -92,14 +94,14 @@ final class TablesInMidRound {
                 .containsExactly(before.table(), before.you());
         move(meme.get(1), new ChooseCaption(0));
         move(meme.get(2), new ChooseCaption(1));
-        assertThat(((MemeTable) meme.get(2).view().table()).result()).isNotNull();
+        assertThat(read(MemeTable.class, meme.get(2).view().table()).result()).isNotNull();
 
         SeatView racing = speedMath.get(0).view().you();
         speedMath.replaceAll(Player::resumed);
-        assertThat(((SpeedMathSeatView) speedMath.get(0).view().you()).problems())
-                .isEqualTo(((SpeedMathSeatView) racing).problems());
+        assertThat(read(SpeedMathSeatView.class, speedMath.get(0).view().you()).problems())
+                .isEqualTo(read(SpeedMathSeatView.class, racing).problems());
         solveOne(speedMath.get(0));
-        assertThat(((SpeedMathTable) speedMath.get(0).view().table()).racers())
+        assertThat(read(SpeedMathTable.class, speedMath.get(0).view().table()).racers())
                 .map(SpeedMathRacer::score)
                 .containsExactly(3, 0, 0);
     }

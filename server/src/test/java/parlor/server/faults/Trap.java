@@ -4,8 +4,8 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
-import parlor.loadtest.games.Strategies;
 import parlor.server.testing.Eventually;
+import parlor.server.testing.TestServer;
 
 /**
  * Holds the server's transaction at a chosen point in the database, so that a fault hits it there.
@@ -56,7 +56,8 @@ final class Trap implements AutoCloseable {
     static void install(Jdbi database) {
         database.useHandle(handle -> {
             handle.execute(TRIGGERS);
-            Strategies.ALL.forEach(game -> handle.execute(ENDING_TRIGGER.formatted(game.game())));
+            TestServer.STRATEGIES.forEach(
+                    game -> handle.execute(ENDING_TRIGGER.formatted(game.game())));
         });
     }
 

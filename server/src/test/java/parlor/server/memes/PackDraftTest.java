@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-import parlor.server.games.meme.Pack;
+import parlor.games.api.packs.Pack;
 import parlor.server.pictures.Photos;
 import parlor.server.sheets.Workbooks;
 

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+import parlor.games.api.packs.Pack;
 import parlor.server.cli.Host;
-import parlor.server.games.meme.Puzzle;
 import parlor.server.pictures.Photos;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
@@ -66,7 +66,7 @@ class UncleanedPicturesTest {
             var http = new Http(server.start().uri());
             var widths = new ArrayList<Integer>();
             for (String hash : hashes) {
-                byte[] served = http.get(Puzzle.PICTURE_PATH + hash).response().body();
+                byte[] served = http.get(Pack.PICTURE_PATH + hash).response().body();
                 assertThat(HexFormat.of().formatHex(served)).doesNotContain(STREET);
                 // The last is damaged, so it cannot be turned and keeps its orientation.
                 if (widths.size() < 4) {

@@ -10,9 +10,6 @@ import parlor.protocol.client.RoomLog;
 import parlor.protocol.client.RoomStart;
 import parlor.protocol.http.FriendForm;
 import parlor.protocol.http.PastGame;
-import parlor.server.bots.HostedGame;
-import parlor.server.bots.euchre.EuchreBot;
-import parlor.server.games.euchre.Euchre;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.LastMoveAdvisor;
@@ -38,7 +35,7 @@ final class AccessScene implements AutoCloseable {
 
     final TestServer server = new TestServer()
             .withQuickBots()
-            .withGame(new HostedGame(new Euchre(), new EuchreBot(), new LastMoveAdvisor()))
+            .withExpert("euchre", new LastMoveAdvisor())
             .start();
     final Http http = new Http(server.uri());
 

@@ -12,9 +12,9 @@ import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomMove;
-import parlor.protocol.guesswhat.Ask;
 import parlor.protocol.http.SignInForm;
 import parlor.protocol.server.ChatLine;
+import parlor.server.testing.GameJson.Ask;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 

@@ -2,25 +2,28 @@ package parlor.server.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.GameJson.typed;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+import parlor.games.api.Options;
+import parlor.games.api.bots.Bot;
+import parlor.games.api.bots.Knowledge;
+import parlor.games.api.bots.Turn;
+import parlor.protocol.GameData;
 import parlor.protocol.Move;
 import parlor.protocol.advice.Grade;
 import parlor.protocol.advice.MoveValue;
 import parlor.protocol.advice.Reason;
 import parlor.protocol.advice.ReviewedMove;
-import parlor.protocol.cards.CardSeatView;
-import parlor.protocol.spades.Bid;
-import parlor.protocol.spades.BlindNil;
-import parlor.protocol.spades.SpadesTable;
-import parlor.server.Registry;
 import parlor.server.arena.Arena;
-import parlor.server.bots.Bot;
-import parlor.server.bots.HostedGame;
-import parlor.server.games.Knowledge;
-import parlor.server.games.Options;
-import parlor.server.games.Turn;
+import parlor.server.catalog.HostedGame;
+import parlor.server.testing.GameJson.Bid;
+import parlor.server.testing.GameJson.BlindNil;
+import parlor.server.testing.GameJson.SpadesTable;
+import parlor.server.testing.TestServer;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -49,8 +52,8 @@ class ConsistencyTest {
     @ParameterizedTest
     @ValueSource(strings = {"spades", "euchre"})
     void oneNumberOrdersTheMovesAndEveryFlaggedMoveHasAReason(String id) {
-        HostedGame game = Registry.games().stream()
-                .filter(hosted -> hosted.rules().info().id().equals(id))
+        HostedGame game = TestServer.BUILT_IN.stream()
+                .filter(hosted -> hosted.rules().spec().id().equals(id))
                 .findFirst()
                 .orElseThrow();
         List<Turn> turns = freeTurns(game);
@@ -99,9 +102,12 @@ class ConsistencyTest {
     }
 
     private static boolean isOnNil(Knowledge knowledge) {
-        return knowledge.table() instanceof SpadesTable table
+        return knowledge.options().values().containsKey("bags")
                 && Integer.valueOf(0)
-                        .equals(table.seats().get(knowledge.you().seat()).bid());
+                        .equals(read(SpadesTable.class, new GameData("spades", knowledge.table()))
+                                .seats()
+                                .get(knowledge.seat())
+                                .bid());
     }
 
     private static boolean isFlagged(ReviewedMove move) {
@@ -116,8 +122,8 @@ class ConsistencyTest {
     private static List<Turn> freeTurns(HostedGame game) {
         var turns = new ArrayList<Turn>();
         Bot erratic = (knowledge, random) -> {
-            List<Move> legal = ((CardSeatView) knowledge.you()).legal();
-            int reach = legal.get(0) instanceof Bid ? 3 : legal.size();
+            List<Move> legal = knowledge.legal();
+            int reach = typed(legal.get(0)) instanceof Bid ? 3 : legal.size();
             Move move = random.nextInt(3) == 0
                     ? legal.get(random.nextInt(reach))
                     : game.bot().choose(knowledge, random);
@@ -126,10 +132,10 @@ class ConsistencyTest {
             }
             return move;
         };
-        List<Map<String, Object>> rules = RULES.get(game.rules().info().id());
+        List<Map<String, Object>> rules = RULES.get(game.rules().spec().id());
         for (int seed = 0; seed < rules.size() || turns.size() < 4 * MOVES; seed++) {
-            Options options = Options.of(game.rules().info(), rules.get(seed % rules.size()));
-            new Arena(game.rules(), options, erratic, erratic).playPair(seed);
+            Options options = Options.of(game.rules().spec(), rules.get(seed % rules.size()));
+            new Arena(game, options, erratic, erratic).playPair(seed);
         }
         Collections.shuffle(turns, new Random(1));
         return turns.subList(0, MOVES);

@@ -3,28 +3,26 @@ package parlor.server.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.GameJson.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
+import parlor.games.api.Bundled;
+import parlor.games.tricks.wire.CardSeatView;
 import parlor.loadtest.PlayerSocket;
 import parlor.protocol.Move;
 import parlor.protocol.advice.MoveValue;
 import parlor.protocol.advice.Review;
 import parlor.protocol.advice.ReviewedMove;
-import parlor.protocol.cards.CardSeatView;
 import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.euchre.Order;
-import parlor.protocol.euchre.Pass;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.server.RoomView;
-import parlor.server.bots.HostedGame;
-import parlor.server.bots.euchre.EuchreBot;
-import parlor.server.files.Resources;
-import parlor.server.games.euchre.Euchre;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Order;
+import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Http;
 import parlor.server.testing.LastMoveAdvisor;
 import parlor.server.testing.Player;
@@ -41,10 +39,8 @@ import java.util.concurrent.CompletableFuture;
 /** A review from asking for it to deleting its game. */
 class ReviewTest {
     private final LastMoveAdvisor expert = new LastMoveAdvisor();
-    private final TestServer server = new TestServer()
-            .withQuickBots()
-            .withGame(new HostedGame(new Euchre(), new EuchreBot(), expert))
-            .start();
+    private final TestServer server =
+            new TestServer().withQuickBots().withExpert("euchre", expert).start();
     private final Http http = new Http(server.uri());
 
     @AfterEach
@@ -97,7 +93,9 @@ class ReviewTest {
                         .map(knowledge -> List.of(
                                 knowledge.table(), ((CardSeatView) knowledge.you()).hand())))
                 .isEqualTo(seen.stream()
-                        .map(view -> List.of(view.table(), ((CardSeatView) view.you()).hand()))
+                        .map(view -> List.of(
+                                view.table(),
+                                read(CardSeatView.class, view.you()).hand()))
                         .toList());
         assertThat(review.moves())
                 .allMatch(move -> move.cost() == move.choices().size() - 1);
@@ -118,7 +116,7 @@ class ReviewTest {
         assertThat(mine.call("POST", path).as(Review.class)).isEqualTo(review);
         assertThat(expert.asked).isEmpty();
 
-        keep(2, new String(Resources.read("/stored/review-format-2.json"), UTF_8));
+        keep(2, new String(Bundled.bytes(ReviewTest.class, "/stored/review-format-2.json"), UTF_8));
         assertThat(mine.call("GET", path).as(Review.class).costliest())
                 .flatMap(ReviewedMove::choices)
                 .containsExactly(

@@ -6,9 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.server.games.spades.Spades;
 import parlor.server.rooms.journal.JournalJson;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.testing.TestServer;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,13 +18,13 @@ import java.util.List;
 class CarriedMatchTest {
     @Test
     void opensWithItsMatchAndItsPeople() throws IOException {
-        var spades = new Spades();
+        var spades = TestServer.builtIn("spades");
         RoomState state;
         try (InputStream row =
                 getClass().getResourceAsStream("/stored/journal-carried-match.json")) {
             state = RoomState.replay(
                     spades,
-                    new JournalJson(spades)
+                    new JournalJson(spades.spec())
                             .readEntries(List.of(new String(row.readAllBytes(), UTF_8))));
         }
 

@@ -18,14 +18,14 @@ import parlor.protocol.client.Ping;
 import parlor.protocol.client.RoomChat;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomMove;
-import parlor.protocol.euchre.Pass;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.RoomPaused;
 import parlor.protocol.server.RoomView;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.ServerMessage;
-import parlor.server.bots.HostedGame;
+import parlor.server.catalog.HostedGame;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
@@ -46,7 +46,7 @@ import java.util.stream.IntStream;
 class DurabilityTest {
     private final Relay database = new Relay(TestPostgres.port());
     private final TestServer server = new TestServer()
-            .withGame(new HostedGame(new SealedBids(), null))
+            .withGame(HostedGame.of(new SealedBids(), Map.of()))
             .withDatabaseThrough(database)
             .start();
 

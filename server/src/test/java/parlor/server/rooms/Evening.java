@@ -11,8 +11,8 @@ import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomScores;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.Spectator;
-import parlor.protocol.wavelength.Word;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Word;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 

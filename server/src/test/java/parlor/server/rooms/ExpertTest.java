@@ -19,9 +19,6 @@ import parlor.protocol.server.Ack;
 import parlor.protocol.server.BotLevel;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.ServerMessage;
-import parlor.server.bots.HostedGame;
-import parlor.server.bots.euchre.EuchreBot;
-import parlor.server.games.euchre.Euchre;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.LastMoveAdvisor;
 import parlor.server.testing.Player;
@@ -34,10 +31,8 @@ import java.util.concurrent.CompletableFuture;
 /** Where rooms use the expert: bots' seats and hints. */
 class ExpertTest {
     private final LastMoveAdvisor expert = new LastMoveAdvisor();
-    private final TestServer server = new TestServer()
-            .withQuickBots()
-            .withGame(new HostedGame(new Euchre(), new EuchreBot(), expert))
-            .start();
+    private final TestServer server =
+            new TestServer().withQuickBots().withExpert("euchre", expert).start();
 
     @AfterEach
     void stop() {
@@ -69,7 +64,7 @@ class ExpertTest {
                 .containsExactly(BotLevel.BASIC, null, BotLevel.EXPERT, BotLevel.EXPERT);
         again.refused("match_in_progress", new RoomSetBot(newId(), room, 2, BotLevel.BASIC));
         CardTable.playOn(List.of(again));
-        assertThat(expert.asked).map(knowledge -> knowledge.you().seat()).containsOnly(2, 3);
+        assertThat(expert.asked).map(knowledge -> knowledge.seat()).containsOnly(2, 3);
         assertThat(expert.threads).allMatch(name -> name.startsWith("search-"));
     }
 

@@ -7,7 +7,7 @@ import static parlor.loadtest.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.cards.Card;
+import parlor.games.tricks.wire.Card;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomAddBot;
 import parlor.protocol.client.RoomChat;
@@ -28,7 +28,7 @@ import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomClosed;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.Spectator;
-import parlor.protocol.spades.Bid;
+import parlor.server.testing.GameJson.Bid;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;

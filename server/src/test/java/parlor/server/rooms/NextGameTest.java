@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.client.RoomConfigure;
 import parlor.protocol.client.RoomNextGame;
 import parlor.protocol.client.RoomSit;
-import parlor.protocol.euchre.EuchreTable;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.ChatLine;
@@ -21,8 +20,8 @@ import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.RoomView;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.ServerMessage;
-import parlor.protocol.wavelength.Word;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Word;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Records;
@@ -120,7 +119,7 @@ class NextGameTest {
         String viewed = null;
         for (ServerMessage message : evening.person("Ben").caughtUp().all(ServerMessage.class)) {
             if (message instanceof RoomView view) {
-                viewed = view.table() instanceof EuchreTable ? "euchre" : "wavelength";
+                viewed = view.table().game();
             } else if (message instanceof RoomInfo info
                     && info.status() != RoomStatus.LOBBY
                     && viewed != null) {

@@ -7,6 +7,7 @@ import static parlor.loadtest.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
+import parlor.games.api.GameSpec;
 import parlor.loadtest.ParlorClient;
 import parlor.protocol.User;
 import parlor.protocol.client.QuickJoin;
@@ -17,8 +18,6 @@ import parlor.protocol.client.RoomHandOver;
 import parlor.protocol.client.RoomKick;
 import parlor.protocol.client.RoomSit;
 import parlor.protocol.client.RoomStart;
-import parlor.protocol.euchre.Pass;
-import parlor.protocol.http.GameInfo;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.Contacts;
@@ -29,9 +28,9 @@ import parlor.protocol.server.RoomClosed;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.SeatInfo;
-import parlor.protocol.wavelength.GiveUp;
-import parlor.server.Registry;
-import parlor.server.bots.HostedGame;
+import parlor.server.catalog.HostedGame;
+import parlor.server.testing.GameJson.GiveUp;
+import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
@@ -48,7 +47,7 @@ import java.util.stream.IntStream;
 /** Strangers finding each other, and the table without a host that they share. */
 class QuickMatchTest {
     private final TestServer server =
-            new TestServer().withGame(new HostedGame(new SealedBids(), null)).start();
+            new TestServer().withGame(HostedGame.of(new SealedBids(), Map.of())).start();
 
     @AfterEach
     void stop() {
@@ -293,8 +292,8 @@ class QuickMatchTest {
 
     @Test
     void everyGameStartsWithEnoughStrangersAndOneForOneMayBePlayedAlone() {
-        for (HostedGame hosted : Registry.games()) {
-            GameInfo game = hosted.rules().info();
+        for (HostedGame hosted : TestServer.BUILT_IN) {
+            GameSpec game = hosted.spec();
             List<Player> players = IntStream.range(0, Math.max(2, game.minPlayers()))
                     .mapToObj(i -> waiting("Guest " + i, game.id()))
                     .toList();

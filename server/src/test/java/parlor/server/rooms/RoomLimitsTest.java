@@ -120,7 +120,7 @@ class RoomLimitsTest {
         for (boolean over : List.of(false, true)) {
             sendAll(
                     restless,
-                    IntStream.range(0, 2 * EventRecorder.MAX_CLUTTER)
+                    IntStream.range(0, 2 * EventRecorder.MAX_ENTRIES_WITHOUT_PLAY)
                             .mapToObj(i -> i % 2 == 0
                                     ? new RoomJoin(newId(), table.room, true, null, null)
                                     : new RoomLeave(newId(), table.room)));
@@ -138,7 +138,7 @@ class RoomLimitsTest {
                             server.count(
                                     "journal WHERE entries LIKE '%matchStarted%' AND entries NOT LIKE '%matchCarried%'"))
                     .isZero();
-            assertThat(server.count("journal")).isLessThan(EventRecorder.MAX_CLUTTER);
+            assertThat(server.count("journal")).isLessThan(EventRecorder.MAX_ENTRIES_WITHOUT_PLAY);
             server.restart();
             table.resume();
             restless = restless.newTab();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.GameJson.read;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -12,11 +13,11 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.client.RoomClearScores;
 import parlor.protocol.client.RoomEnd;
 import parlor.protocol.client.RoomKick;
-import parlor.protocol.euchre.EuchreTable;
 import parlor.protocol.server.NightMatch;
 import parlor.protocol.server.NightScore;
 import parlor.protocol.server.RoomScores;
 import parlor.protocol.server.RoomStatus;
+import parlor.server.testing.GameJson.EuchreTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
@@ -41,7 +42,7 @@ class ScoreboardTest {
 
         evening.moveOnTo("euchre").playCards();
 
-        boolean annWon = ((EuchreTable) evening.host().view().table()).winner() == 0;
+        boolean annWon = read(EuchreTable.class, evening.host().view().table()).winner() == 0;
         assertThat(evening.board())
                 .isEqualTo(
                         annWon

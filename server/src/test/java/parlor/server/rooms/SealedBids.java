@@ -2,25 +2,21 @@ package parlor.server.rooms;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
+import parlor.games.api.Context;
+import parlor.games.api.Decision;
+import parlor.games.api.Game;
+import parlor.games.api.GameEvent;
+import parlor.games.api.GameSpec;
+import parlor.games.api.Input;
+import parlor.games.api.NeverStale;
+import parlor.games.api.Options;
+import parlor.games.api.Question;
+import parlor.games.api.Result;
+import parlor.games.api.SeatsLatecomers;
+import parlor.games.api.Sentence;
+import parlor.games.api.Standing;
 import parlor.protocol.Move;
-import parlor.protocol.RoundLog;
-import parlor.protocol.SeatView;
-import parlor.protocol.TableView;
-import parlor.protocol.cards.CardSeatView;
-import parlor.protocol.euchre.Pass;
-import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.Measure;
-import parlor.protocol.spades.Bid;
-import parlor.protocol.spades.SpadesPhase;
-import parlor.protocol.spades.SpadesTable;
-import parlor.server.games.Circumstances;
-import parlor.server.games.Decision;
-import parlor.server.games.Game;
-import parlor.server.games.GameEvent;
-import parlor.server.games.Input;
-import parlor.server.games.Options;
-import parlor.server.games.Question;
-import parlor.server.games.Standing;
 
 import java.time.Duration;
 import java.util.List;
@@ -33,14 +29,13 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * A game unlike the card games, to hold rooms to the whole of {@link Game}: everyone bids at once
- * and in secret against a clock, people may join late, and passing gives up. It borrows Spades'
- * wire types, since those are sealed.
+ * and in secret against a clock, people may join late, and passing gives up.
  */
-final class SealedBids implements Game<SealedBids.State> {
+final class SealedBids implements SeatsLatecomers<SealedBids.State, Move, GameEvent> {
     static final Duration LIMIT = Duration.ofSeconds(30);
 
     /** Every input other than a move, in order. */
-    final List<Input> heard = new CopyOnWriteArrayList<>();
+    final List<Input<Move>> heard = new CopyOnWriteArrayList<>();
 
     record State(
             int round,
@@ -48,6 +43,19 @@ final class SealedBids implements Game<SealedBids.State> {
             Map<Integer, Integer> bids,
             List<Integer> revealed,
             boolean over) {}
+
+    @JsonTypeName("bid")
+    record Bid(int tricks) implements Move {}
+
+    @JsonTypeName("pass")
+    record Pass() implements Move, NeverStale {}
+
+    /** The game throws at this. */
+    @JsonTypeName("boom")
+    record Boom() implements Move {}
+
+    /** The scores are the last round's bids. */
+    record Table(int handNumber, List<Integer> scores) {}
 
     @JsonTypeName("joined")
     record Joined(int seat) implements GameEvent {}
@@ -62,13 +70,29 @@ final class SealedBids implements Game<SealedBids.State> {
     record Ended() implements GameEvent {}
 
     @Override
-    public GameInfo info() {
-        return new GameInfo("bids", "Sealed Bids", 2, 20, List.of(), List.of());
+    public GameSpec spec() {
+        return GameSpec.of("bids", "Sealed Bids")
+                .players(2, 20)
+                .moves(SealedBids.class)
+                .events(SealedBids.class)
+                .rankedBy(Measure.TOTAL_POINTS)
+                .build();
     }
 
     @Override
-    public List<Class<? extends GameEvent>> eventTypes() {
-        return List.of(Joined.class, Sealed.class, Opened.class, Ended.class);
+    public Table table(State state) {
+        return new Table(state.round(), state.revealed());
+    }
+
+    @Override
+    public Optional<Result> result(State state) {
+        return Optional.of(Result.bySide(
+                        state.seats().stream()
+                                .map(seat -> new Standing(seat, state.round(), false))
+                                .toList(),
+                        seat -> seat,
+                        Sentence.of("over", "The bids are in")))
+                .filter(result -> state.over());
     }
 
     @Override
@@ -77,15 +101,16 @@ final class SealedBids implements Game<SealedBids.State> {
     }
 
     @Override
-    public Decision decide(State state, Input input, Circumstances circumstances) {
-        if (input instanceof Input.Act act) {
+    public Decision<GameEvent> decide(State state, Input<Move> input, Context context) {
+        if (input instanceof Input.Act<Move> act) {
             return act(state, act.seat(), act.move());
         }
         heard.add(input);
-        if (input instanceof Input.Start start) {
+        if (input instanceof Input.Start<Move> start) {
             return Decision.accept(
                     start.seats().stream().map(Joined::new).toArray(GameEvent[]::new));
-        } else if (input instanceof Input.Attendance news && news.change() == Input.Change.JOINED) {
+        } else if (input instanceof Input.SeatChange<Move> news
+                && news.change() == Input.Change.JOINED) {
             return Decision.accept(new Joined(news.seat()));
         } else if (input instanceof Input.TimeUp) {
             return Decision.accept(new Opened());
@@ -93,12 +118,12 @@ final class SealedBids implements Game<SealedBids.State> {
         return input instanceof Input.Close ? Decision.accept(new Ended()) : Decision.accept();
     }
 
-    private static Decision act(State state, int seat, Move move) {
+    private static Decision<GameEvent> act(State state, int seat, Move move) {
         if (move instanceof Pass) {
             return Decision.accept(new Ended());
         }
         if (!(move instanceof Bid bid)) {
-            throw new UnsupportedOperationException("A planted bug");
+            throw new AssertionError("A planted bug");
         }
         var sealed = new Sealed(seat, bid.tricks());
         return state.bids().size() + 1 == state.seats().size()
@@ -127,66 +152,5 @@ final class SealedBids implements Game<SealedBids.State> {
         return state.over()
                 ? Optional.empty()
                 : Optional.of(new Question(state.round(), waiting, Duration.ZERO, LIMIT));
-    }
-
-    /** The round is the hand's number, and the last round's bids are the scores. */
-    @Override
-    public TableView table(State state) {
-        return new SpadesTable(
-                SpadesPhase.BIDDING,
-                state.round(),
-                0,
-                null,
-                List.of(),
-                List.of(),
-                null,
-                false,
-                state.revealed(),
-                List.of(),
-                null,
-                null);
-    }
-
-    @Override
-    public SeatView seat(State state, int seat, int step) {
-        return new CardSeatView(seat, step, List.of(), List.of(), null);
-    }
-
-    @Override
-    public List<RoundLog> log(State state) {
-        return List.of();
-    }
-
-    @Override
-    public Optional<List<Standing>> result(State state) {
-        return Optional.of(state.seats().stream()
-                        .map(seat -> new Standing(seat, state.round(), false))
-                        .toList())
-                .filter(standings -> state.over());
-    }
-
-    @Override
-    public boolean wasPlayed(State state) {
-        return true;
-    }
-
-    @Override
-    public String ending(State state) {
-        return "The bids are in";
-    }
-
-    @Override
-    public Measure measure() {
-        return Measure.TOTAL_POINTS;
-    }
-
-    @Override
-    public boolean seatsLatecomers() {
-        return true;
-    }
-
-    @Override
-    public boolean ignoresStep(Move move) {
-        return move instanceof Pass;
     }
 }

@@ -2,18 +2,20 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static parlor.server.testing.GameJson.read;
+
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.cards.Card;
-import parlor.protocol.cards.Play;
-import parlor.protocol.euchre.Discard;
-import parlor.protocol.euchre.EuchreTable;
-import parlor.protocol.euchre.Order;
+import parlor.games.tricks.wire.Card;
+import parlor.games.tricks.wire.Play;
 import parlor.protocol.server.ErrorReply;
-import parlor.protocol.spades.Bid;
-import parlor.protocol.spades.BlindNil;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Bid;
+import parlor.server.testing.GameJson.BlindNil;
+import parlor.server.testing.GameJson.Discard;
+import parlor.server.testing.GameJson.EuchreTable;
+import parlor.server.testing.GameJson.Order;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
@@ -72,7 +74,7 @@ class SecrecyTest {
         Player spectator = server.guest("Watcher").watch(table.room);
         Player maker = table.toMove();
         Set<String> own = maker.you().hand().stream().map(Card::code).collect(Collectors.toSet());
-        Card upcard = ((EuchreTable) maker.view().table()).upcard();
+        Card upcard = read(EuchreTable.class, maker.view().table()).upcard();
         maker.ok(maker.moving(new Order(false)));
         table.awaitView(1);
         Player dealer = table.toMove();

@@ -5,36 +5,38 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.GameJson.read;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.cards.Card;
-import parlor.protocol.cards.Play;
+import parlor.games.api.Input;
+import parlor.games.tricks.wire.Card;
+import parlor.games.tricks.wire.Play;
 import parlor.protocol.client.RoomAddBot;
 import parlor.protocol.client.RoomMove;
 import parlor.protocol.client.RoomStart;
-import parlor.protocol.euchre.Pass;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.Countdown;
 import parlor.protocol.server.RoomStatus;
-import parlor.protocol.spades.Bid;
-import parlor.protocol.spades.SpadesTable;
-import parlor.server.bots.HostedGame;
-import parlor.server.games.Input;
+import parlor.server.catalog.HostedGame;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Bid;
+import parlor.server.testing.GameJson.Pass;
+import parlor.server.testing.GameJson.SpadesTable;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 
 /** What rooms do for a game with no turns and no bots. */
 class SimultaneousGameTest {
     private final SealedBids game = new SealedBids();
     private final TestServer server =
-            new TestServer().withGame(new HostedGame(game, null)).start();
+            new TestServer().withGame(HostedGame.of(game, Map.of())).start();
     private final Player ann = server.guest("Ann");
     private final String room = ann.create("bids", null);
     private final Player ben = server.guest("Ben").join(room);
@@ -50,7 +52,7 @@ class SimultaneousGameTest {
     }
 
     private static SpadesTable table(Player player) {
-        return (SpadesTable) player.caughtUp().view().table();
+        return read(SpadesTable.class, player.caughtUp().view().table());
     }
 
     @Test
@@ -101,10 +103,10 @@ class SimultaneousGameTest {
 
         assertThat(game.heard)
                 .containsSubsequence(
-                        new Input.Attendance(2, Input.Change.JOINED),
-                                new Input.Attendance(1, Input.Change.AWAY),
-                        new Input.Attendance(1, Input.Change.BACK),
-                                new Input.Attendance(1, Input.Change.LEFT));
+                        new Input.SeatChange<>(2, Input.Change.JOINED),
+                                new Input.SeatChange<>(1, Input.Change.AWAY),
+                        new Input.SeatChange<>(1, Input.Change.BACK),
+                                new Input.SeatChange<>(1, Input.Change.LEFT));
         assertThat(server.guest("Later").join(room).you().seat())
                 .as("not a seat with another's score")
                 .isEqualTo(3);

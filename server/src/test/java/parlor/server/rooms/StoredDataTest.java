@@ -9,7 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.cards.Card;
+import parlor.games.tricks.wire.Card;
 import parlor.protocol.client.RoomChat;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.http.GameStats;
@@ -18,7 +18,7 @@ import parlor.protocol.http.PastSeat;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
 import parlor.protocol.server.ChatLine;
-import parlor.protocol.spades.SpadesHand;
+import parlor.server.testing.GameJson.SpadesHand;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Records;

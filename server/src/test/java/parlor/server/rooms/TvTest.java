@@ -24,9 +24,8 @@ import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomClosed;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.RoomView;
-import parlor.protocol.wavelength.GiveUp;
-import parlor.server.Registry;
-import parlor.server.bots.HostedGame;
+import parlor.server.catalog.HostedGame;
+import parlor.server.testing.GameJson.GiveUp;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
@@ -51,8 +50,8 @@ class TvTest {
         Player tv = ann.newTv().join(room);
         Player spectator = server.guest("Spectator").watch(room);
 
-        for (HostedGame hosted : Registry.games()) {
-            ann.ok(new RoomNextGame(newId(), room, hosted.rules().info().id(), null));
+        for (HostedGame hosted : TestServer.BUILT_IN) {
+            ann.ok(new RoomNextGame(newId(), room, hosted.rules().spec().id(), null));
             ann.start();
             assertThat(ann.view().you()).isNotNull();
             assertThat(tv.caughtUp().view()).isEqualTo(spectator.caughtUp().view());

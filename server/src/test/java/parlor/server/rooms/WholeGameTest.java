@@ -3,25 +3,27 @@ package parlor.server.rooms;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.GameJson.read;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-import parlor.protocol.RoundLog;
-import parlor.protocol.TableView;
+import parlor.games.api.Game;
+import parlor.protocol.Codec;
+import parlor.protocol.GameData;
 import parlor.protocol.server.ChatLine;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.RoomView;
-import parlor.protocol.spades.SpadesTable;
-import parlor.server.Registry;
-import parlor.server.bots.HostedGame;
-import parlor.server.games.Game;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.catalog.HostedGame;
 import parlor.server.history.MatchRecord;
 import parlor.server.history.MatchRecords;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.SpadesHand;
+import parlor.server.testing.GameJson.SpadesTable;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
@@ -45,10 +47,12 @@ class WholeGameTest {
         Player spectator = server.guest("Watcher").watch(table.room);
         table.playToTheEnd();
 
-        var last = (SpadesTable) table.seat(0).view().table();
+        var last = read(SpadesTable.class, table.seat(0).view().table());
         assertThat(last.scores().get(last.winner())).isGreaterThanOrEqualTo(500);
         assertThat(table.seat(0).info().status()).isEqualTo(RoomStatus.FINISHED);
-        List<RoundLog> hands = spectator.log().rounds();
+        List<SpadesHand> hands = spectator.log().rounds().stream()
+                .map(round -> read(SpadesHand.class, round))
+                .toList();
         assertThat(hands).hasSize(last.handNumber()).endsWith(last.result());
         List<Integer> everySeq =
                 IntStream.rangeClosed(0, hands.size() * 56).boxed().toList();
@@ -61,11 +65,12 @@ class WholeGameTest {
     @Test
     void aFinishedMatchIsStoredOnceAndReplaysFromItsRecordAlone() {
         var table = CardTable.spades(server, Map.of("target", 100)).playToTheEnd();
-        var last = (SpadesTable) table.seat(0).view().table();
+        GameData sent = table.seat(0).view().table();
+        var last = read(SpadesTable.class, sent);
         server.restart();
         table.resume();
 
-        assertThat(table.seat(1).view().table()).isEqualTo(last);
+        assertThat(table.seat(1).view().table()).isEqualTo(sent);
         assertThat(server.count("match WHERE id = '" + table.seat(0).info().matchId() + "'"))
                 .isEqualTo(1);
         assertThat(server.count("match_player WHERE started AND finished")).isEqualTo(4);
@@ -76,15 +81,13 @@ class WholeGameTest {
                         .mapTo(String.class)
                         .one());
         assertThat(stored).contains(table.seat(0).id()).doesNotContain("South");
-        assertThat(replay(Registry.games().get(0).rules(), stored)).isEqualTo(last);
-    }
-
-    private static <S> TableView replay(Game<S> game, String stored) {
-        return game.table(read(game, stored).replay(game));
-    }
-
-    private static MatchRecord read(Game<?> game, String stored) {
-        return new MatchRecords(List.of(game)).read(game.info().id(), MatchRecord.FORMAT, stored);
+        HostedGame spades = TestServer.builtIn("spades");
+        MatchRecord record = new MatchRecords(new GameCatalog(List.of(spades)))
+                .read("spades", MatchRecord.FORMAT, stored);
+        assertThat(new Codec()
+                        .encode(spades.table(spades.replay(record.options(), record.events()))))
+                .asString()
+                .isEqualTo(sent.fields().toString());
     }
 
     @ParameterizedTest
@@ -103,17 +106,19 @@ class WholeGameTest {
                     .until(() -> alone.isAsked() || alone.info().status() == RoomStatus.FINISHED);
         }
         assertThat(server.count("match_player")).isEqualTo(1);
-        Game<?> rules = Registry.games().stream()
+        Game<?, ?, ?> rules = TestServer.BUILT_IN.stream()
                 .map(HostedGame::rules)
-                .filter(each -> each.info().id().equals(game))
+                .filter(each -> each.spec().id().equals(game))
                 .findFirst()
                 .orElseThrow();
-        MatchRecord record = read(
-                rules,
-                server.jdbi()
-                        .withHandle(handle -> handle.createQuery("SELECT record FROM match")
-                                .mapTo(String.class)
-                                .one()));
+        MatchRecord record = new MatchRecords(new GameCatalog(TestServer.BUILT_IN))
+                .read(
+                        "euchre",
+                        MatchRecord.FORMAT,
+                        server.jdbi()
+                                .withHandle(handle -> handle.createQuery("SELECT record FROM match")
+                                        .mapTo(String.class)
+                                        .one()));
         assertThat(record.arrivals()).containsExactly(new MatchRecord.Arrival(0, 0, alone.id()));
         assertThat(record.botMoves()).hasSize(alone.view().seq() - alone.you().step());
     }

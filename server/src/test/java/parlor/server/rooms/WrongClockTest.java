@@ -2,6 +2,8 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static parlor.server.testing.GameJson.read;
+
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -10,9 +12,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlor.protocol.client.RoomChat;
 import parlor.protocol.server.Countdown;
 import parlor.protocol.server.RoomClosed;
-import parlor.protocol.speedmath.Solve;
-import parlor.protocol.speedmath.SpeedMathSeatView;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Solve;
+import parlor.server.testing.GameJson.SpeedMathSeatView;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Records;
@@ -88,7 +90,7 @@ class WrongClockTest {
         server.time.advance(Duration.ofSeconds(13));
         server.time.moveDate(jump);
 
-        var mine = (SpeedMathSeatView) ann.caughtUp().view().you();
+        var mine = read(SpeedMathSeatView.class, ann.caughtUp().view().you());
         ann.ok(ann.moving(new Solve(mine.problems().get(0).answer(), null)));
         assertThat(ann.view().clock().remainingMillis()).isEqualTo(21_000 + countdownMillis);
     }

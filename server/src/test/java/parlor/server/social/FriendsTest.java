@@ -22,7 +22,7 @@ import parlor.protocol.http.SharedMatch;
 import parlor.protocol.server.ChatLine;
 import parlor.protocol.server.InviteEnded;
 import parlor.protocol.server.Presence;
-import parlor.protocol.wavelength.GiveUp;
+import parlor.server.testing.GameJson.GiveUp;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Records;

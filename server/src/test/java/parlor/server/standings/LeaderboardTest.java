@@ -15,8 +15,7 @@ import parlor.protocol.http.Measure;
 import parlor.protocol.http.Outcome;
 import parlor.protocol.http.Profile;
 import parlor.protocol.http.RegisterForm;
-import parlor.server.Registry;
-import parlor.server.games.Game;
+import parlor.server.catalog.HostedGame;
 import parlor.server.testing.Eventually;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
@@ -177,14 +176,14 @@ class LeaderboardTest {
                             "spades",
                             Measure.TOTAL_POINTS,
                             server.time.now(),
-                            List.of(new Result(user, score, Outcome.SOLO, true, true)));
+                            List.of(new PlayerResult(user, score, Outcome.SOLO, true, true, 0, 1)));
                     points.merge(user, score, Integer::sum);
                 }
             }
         });
 
         var boards = new Leaderboards(jdbi, server.time);
-        Game<?> game = Registry.games().get(0).rules();
+        HostedGame game = TestServer.builtIn("spades");
         for (boolean thisWeek : List.of(false, true)) {
             var entries = new ArrayList<BoardEntry>();
             Optional<String> cursor = Optional.empty();

@@ -244,11 +244,17 @@ class RatedGameTest {
                 .extracting(BoardEntry::value, BoardEntry::games, BoardEntry::otherWins)
                 .containsExactly(null, 0, game.won() ? 1 : 0);
 
-        var otherWin = new Result("", 5, Outcome.WON, true, false);
+        var otherWin = new PlayerResult("", 5, Outcome.WON, true, false, 0, 1);
         Totals lostRated = Totals.NONE.after(
-                new Result("", 0, Outcome.LOST, true, true), Measure.RATING, Skill.UNKNOWN, -60);
+                new PlayerResult("", 0, Outcome.LOST, true, true, 0, 1),
+                Measure.RATING,
+                Skill.UNKNOWN,
+                -60);
         Totals lostLess = Totals.NONE.after(
-                new Result("", 0, Outcome.LOST, true, true), Measure.RATING, Skill.UNKNOWN, -59);
+                new PlayerResult("", 0, Outcome.LOST, true, true, 0, 1),
+                Measure.RATING,
+                Skill.UNKNOWN,
+                -59);
         assertThat(Stream.of(
                                 Totals.NONE,
                                 Totals.NONE.after(otherWin, Measure.RATING, Skill.UNKNOWN, 0),

@@ -1,11 +1,11 @@
 package parlor.server.testing;
 
+import parlor.games.api.Sentence;
+import parlor.games.api.bots.Advice;
+import parlor.games.api.bots.Advisor;
+import parlor.games.api.bots.Knowledge;
+import parlor.games.tricks.bots.Trials;
 import parlor.protocol.Move;
-import parlor.protocol.cards.CardSeatView;
-import parlor.server.bots.Advice;
-import parlor.server.bots.Advisor;
-import parlor.server.bots.Trials;
-import parlor.server.games.Knowledge;
 
 import java.util.List;
 import java.util.Set;
@@ -32,8 +32,9 @@ public final class LastMoveAdvisor implements Advisor {
         asked.add(knowledge);
         threads.add(Thread.currentThread().getName());
         gate.join();
-        List<Move> legal = ((CardSeatView) knowledge.you()).legal();
-        var trials = new Trials(legal, List.of(new Trials.Outcome("all goes well", true)));
+        List<Move> legal = knowledge.legal();
+        var trials = new Trials(
+                legal, List.of(new Trials.Outcome(Sentence.of("all_well", "all goes well"), true)));
         for (int sample = 0; sample < 2; sample++) {
             trials.nextSample(1);
             for (int move = 0; move < legal.size(); move++) {

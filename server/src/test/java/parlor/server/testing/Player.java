@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.GameJson.read;
 
 import parlor.loadtest.ParlorClient;
 import parlor.loadtest.PlayerSocket;
 import parlor.protocol.Move;
-import parlor.protocol.cards.CardSeatView;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomChat;
 import parlor.protocol.client.RoomCreate;
@@ -23,7 +23,7 @@ import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomView;
 import parlor.protocol.server.ServerMessage;
-import parlor.protocol.spades.Bid;
+import parlor.server.testing.GameJson.Bid;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -104,12 +104,13 @@ public final class Player implements AutoCloseable {
         return view;
     }
 
-    public CardSeatView you() {
-        return (CardSeatView) view.you();
+    /** This seat's view at a card table; null for a spectator. */
+    public GameJson.CardSeat you() {
+        return view.you() == null ? null : read(GameJson.CardSeat.class, view.you());
     }
 
     public boolean isAsked() {
-        return view != null && you() != null && !you().legal().isEmpty();
+        return view != null && view.you() != null && !view.you().legal().isEmpty();
     }
 
     public PlayerSocket socket() {

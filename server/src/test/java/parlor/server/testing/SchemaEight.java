@@ -4,40 +4,38 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.GameJson.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.jdbi.v3.core.Handle;
 
+import parlor.games.tricks.wire.Card;
 import parlor.protocol.Contact;
 import parlor.protocol.Relation;
 import parlor.protocol.User;
 import parlor.protocol.advice.Review;
-import parlor.protocol.cards.Card;
 import parlor.protocol.client.QuickJoin;
 import parlor.protocol.client.TablesWatch;
-import parlor.protocol.euchre.EuchreTable;
-import parlor.protocol.guesswhat.Guess;
-import parlor.protocol.guesswhat.GuessWhatGuess;
-import parlor.protocol.guesswhat.GuessWhatRound;
-import parlor.protocol.guesswhat.GuessWhatTable;
 import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
-import parlor.protocol.meme.ChooseCaption;
-import parlor.protocol.meme.MemeTable;
 import parlor.protocol.server.ChatLine;
 import parlor.protocol.server.Contacts;
 import parlor.protocol.server.PublicTable;
 import parlor.protocol.server.Tables;
-import parlor.protocol.speedmath.Solve;
-import parlor.protocol.speedmath.SpeedMathSeatView;
-import parlor.protocol.wavelength.Word;
-import parlor.server.bots.HostedGame;
-import parlor.server.bots.spades.SpadesBot;
-import parlor.server.games.spades.Spades;
+import parlor.server.testing.GameJson.ChooseCaption;
+import parlor.server.testing.GameJson.EuchreTable;
+import parlor.server.testing.GameJson.Guess;
+import parlor.server.testing.GameJson.GuessWhatGuess;
+import parlor.server.testing.GameJson.GuessWhatRound;
+import parlor.server.testing.GameJson.GuessWhatTable;
+import parlor.server.testing.GameJson.MemeTable;
+import parlor.server.testing.GameJson.Solve;
+import parlor.server.testing.GameJson.SpeedMathSeatView;
+import parlor.server.testing.GameJson.Word;
 import parlor.server.text.Digests;
 
 import java.io.IOException;
@@ -83,7 +81,7 @@ public final class SchemaEight {
     /** Starts a server on that data, however it got there, and closes it again. */
     public static void assertOpensWholeAndPlaysOn(TestServer server) {
         server.time.advance(Duration.between(server.time.now(), DUMPED_AT));
-        server.withGame(new HostedGame(new Spades(), new SpadesBot(), new LastMoveAdvisor()));
+        server.withExpert("spades", new LastMoveAdvisor());
         try (server) {
             var site = new SchemaEight(server.start());
             site.assertPeople();
@@ -176,7 +174,8 @@ public final class SchemaEight {
         assertThat(south.log().chat()).map(ChatLine::text).containsExactly("good luck 🍀");
         Player west = at("NVPLJT", ben);
         west.ok(west.plausibleMove());
-        assertThat(((EuchreTable) south.caughtUp().view().table()).trick()).hasSize(2);
+        assertThat(read(EuchreTable.class, south.caughtUp().view().table()).trick())
+                .hasSize(2);
     }
 
     private void playWordGamesOn() {
@@ -192,7 +191,8 @@ public final class SchemaEight {
         assertThat(gus.name()).isEqualTo("Gus \\ 🍀");
         Player guesser = server.connect(new Session(GUEST_TOKEN, gus, true)).join("PVMFCS");
         guesser.ok(guesser.moving(new Guess("lima")));
-        GuessWhatRound riddle = ((GuessWhatTable) guesser.view().table()).lastRound();
+        GuessWhatRound riddle =
+                read(GuessWhatTable.class, guesser.view().table()).lastRound();
         assertThat(riddle.wrongGuesses()).containsExactly(new GuessWhatGuess(1, "Cusco"));
         assertThat(riddle.rightGuess().seat()).isEqualTo(1);
     }
@@ -200,14 +200,14 @@ public final class SchemaEight {
     private void playMemesAndSumsOn() {
         assertThat(http.get("/api/catalog").text()).contains("Pets");
         Player chooser = at("NTGKHC", ann);
-        String picture = ((MemeTable) chooser.view().table()).picture().url();
+        String picture = read(MemeTable.class, chooser.view().table()).picture().url();
         assertThat(picture).endsWith(Digests.sha256(http.get(picture).response().body()));
         chooser.ok(chooser.moving(new ChooseCaption(0)));
-        assertThat(((MemeTable) chooser.view().table()).result()).isNotNull();
+        assertThat(read(MemeTable.class, chooser.view().table()).result()).isNotNull();
 
         Player racer = at("CDZHHS", ann);
         server.time.advance(Duration.ofSeconds(5));
         racer.ok(racer.moving(new Solve(62, null)));
-        assertThat(((SpeedMathSeatView) racer.view().you()).score()).isEqualTo(2);
+        assertThat(read(SpeedMathSeatView.class, racer.view().you()).score()).isEqualTo(2);
     }
 }

@@ -37,7 +37,7 @@ public final class TestPostgres {
         });
         Database.open(create(MIGRATED, "template1"), 1).close();
         try (Database template = Database.open(create(STOCKED, MIGRATED), 1)) {
-            new PackCache().stockFrom(template).close();
+            new PackCache(TestServer.BUILT_IN_PACK).follow(template).close();
         } catch (Exception failure) {
             throw new IllegalStateException("Cannot prepare the template database", failure);
         }

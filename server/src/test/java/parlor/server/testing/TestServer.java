@@ -3,18 +3,23 @@ package parlor.server.testing;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.games.api.Game;
+import parlor.games.api.bots.Advisor;
 import parlor.loadtest.ParlorClient;
+import parlor.loadtest.games.Strategies;
+import parlor.loadtest.games.Strategy;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.server.Ingredients;
 import parlor.server.Parlor;
-import parlor.server.Registry;
 import parlor.server.Settings;
 import parlor.server.accounts.SignUpPolicy;
-import parlor.server.bots.HostedGame;
+import parlor.server.catalog.GameLoader;
+import parlor.server.catalog.HostedGame;
 import parlor.server.cluster.ClusterSettings;
 import parlor.server.limits.JvmMachine;
 import parlor.server.limits.Machine;
+import parlor.server.memes.BuiltInPack;
 import parlor.server.memes.PackCache;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.time.TimeSource;
@@ -24,12 +29,25 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 
 /** A whole server in this process, on loopback, with a database of its own and manual clocks. */
 public final class TestServer implements AutoCloseable {
+    /** Shared, since loading them is slow. */
+    public static final List<HostedGame> BUILT_IN = GameLoader.builtIn();
+
+    public static final List<Strategy> STRATEGIES = new Strategies(
+                    BUILT_IN.stream().<Game<?, ?, ?>>map(HostedGame::rules).toList(),
+                    URI.create("unused"),
+                    Duration.ZERO)
+            .all();
+
+    public static final Optional<BuiltInPack> BUILT_IN_PACK = BuiltInPack.of(BUILT_IN);
+
     /** Runs turn clocks, absences, bots and expiry. */
     public final ManualTime time = new ManualTime();
 
@@ -38,10 +56,8 @@ public final class TestServer implements AutoCloseable {
 
     private final DatabaseAddress firstDatabase = TestPostgres.newStockedDatabase();
     private DatabaseAddress database = firstDatabase;
-    private final PackCache memes = new PackCache();
-    private final List<HostedGame> games = new ArrayList<>(Registry.games(memes).stream()
-            .map(game -> new HostedGame(game.rules(), game.bot()))
-            .toList());
+    private final List<HostedGame> games = new ArrayList<>(
+            BUILT_IN.stream().map(game -> withExpert(game, null)).toList());
     private final Random chance = new Random(1);
     private TimeSource gameTime = time;
     private DatabaseAddress route = database;
@@ -64,7 +80,7 @@ public final class TestServer implements AutoCloseable {
 
     /** Without this, every bot plays by its quick rules of thumb, and there is no advice. */
     public TestServer withExperts() {
-        Registry.games().stream().filter(game -> game.expert() != null).forEach(this::withGame);
+        BUILT_IN.stream().filter(game -> game.expert() != null).forEach(this::withGame);
         return this;
     }
 
@@ -73,10 +89,30 @@ public final class TestServer implements AutoCloseable {
         return this;
     }
 
+    public TestServer withExpert(String game, Advisor expert) {
+        return withGame(withExpert(builtIn(game), expert));
+    }
+
+    public static HostedGame builtIn(String id) {
+        return BUILT_IN.stream()
+                .filter(game -> game.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public static HostedGame withExpert(HostedGame game, Advisor expert) {
+        return new HostedGame(
+                game.id(), game.rules(), game.bot(), expert, game.codec(), game.screen());
+    }
+
+    /** From the next start, as if its jar had been taken away. */
+    public TestServer withoutGame(String id) {
+        games.removeIf(game -> game.id().equals(id));
+        return this;
+    }
+
     public TestServer withGame(HostedGame game) {
-        games.removeIf(
-                other -> other.rules().info().id().equals(game.rules().info().id()));
-        games.add(game);
+        withoutGame(game.id()).games.add(game);
         return this;
     }
 
@@ -162,7 +198,14 @@ public final class TestServer implements AutoCloseable {
                         metrics,
                         newcomers,
                         cluster),
-                new Ingredients(games, memes, gameTime, networkTime, chance, machine, webClient));
+                new Ingredients(
+                        games,
+                        new PackCache(BUILT_IN_PACK),
+                        gameTime,
+                        networkTime,
+                        chance,
+                        machine,
+                        webClient));
         return this;
     }
 

@@ -1,8 +1,8 @@
 package parlor.server.testing;
 
-import parlor.protocol.wavelength.CloseEnough;
-import parlor.protocol.wavelength.GiveUp;
-import parlor.protocol.wavelength.Word;
+import parlor.server.testing.GameJson.CloseEnough;
+import parlor.server.testing.GameJson.GiveUp;
+import parlor.server.testing.GameJson.Word;
 
 /** The quickest whole games there are, for tests that need some history. */
 public final class WordGames {

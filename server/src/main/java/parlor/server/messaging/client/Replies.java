@@ -34,24 +34,29 @@ public final class Replies {
      * An error promises that nothing happened, so when that is in doubt the socket closes instead.
      */
     public void fail(Caller caller, ClientMessage message, RuntimeException failure) {
+        // A message that could not even be looked up may be a repeat of one that was accepted.
+        boolean inDoubt = failure instanceof Refusal given
+                ? given.code().equals("busy") && RepeatedMessages.areRecognised(message)
+                : !(failure instanceof ConnectionException) && Database.isOutage(failure);
+        if (inDoubt) {
+            drop(caller);
+        } else {
+            answer(caller, errorFor(message, failure));
+        }
+    }
+
+    /** The error for a message that has had no effect. A failure that is a bug is logged. */
+    public static ErrorReply errorFor(ClientMessage message, RuntimeException failure) {
         Refusal refusal;
         if (failure instanceof Refusal given) {
-            if (given.code().equals("busy") && RepeatedMessages.areRecognised(message)) {
-                // It could not even be looked up, so it may be a repeat of one that was accepted.
-                drop(caller);
-                return;
-            }
             refusal = given;
         } else if (failure instanceof ConnectionException) {
             refusal = Refusal.unavailable();
-        } else if (Database.isOutage(failure)) {
-            drop(caller);
-            return;
         } else {
             LOG.error("Cannot handle a {}", message.getClass().getSimpleName(), failure);
             refusal = Refusal.internalError();
         }
-        answer(caller, new ErrorReply(message.id(), refusal.code(), refusal.getMessage()));
+        return new ErrorReply(message.id(), refusal.code(), refusal.getMessage());
     }
 
     private void answer(Caller caller, ServerMessage answer) {

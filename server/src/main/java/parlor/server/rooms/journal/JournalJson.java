@@ -3,7 +3,7 @@ package parlor.server.rooms.journal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
-import parlor.server.games.Game;
+import parlor.games.api.GameSpec;
 import parlor.server.storage.StoredJson;
 
 import java.util.ArrayDeque;
@@ -15,17 +15,19 @@ public final class JournalJson {
     /** Stored in each journal row. Raise it for any change that an older reader would misread. */
     static final int JOURNAL_FORMAT = 1;
 
+    private static final StoredJson WRITER = new StoredJson(List.of());
+
     private final StoredJson form;
 
-    public JournalJson(Game<?> game) {
-        var kinds = new ArrayList<Class<?>>(game.eventTypes());
+    public JournalJson(GameSpec game) {
+        var kinds = new ArrayList<Class<?>>(game.eventKinds());
         kinds.addAll(List.of(RoomEvent.class.getPermittedSubclasses()));
         form = new StoredJson(kinds);
     }
 
     /** Takes any game's entries, since a row can span a change of game. */
-    public String write(List<Entry> entries) {
-        return form.write(entries);
+    public static String write(List<Entry> entries) {
+        return WRITER.write(entries);
     }
 
     /**

@@ -268,6 +268,19 @@ public final class JournalRepository {
                 .list());
     }
 
+    /**
+     * Deletes a room and its journal without loading it, if the journal has not grown since the
+     * given time.
+     */
+    public void deleteIfIdleSince(String code, Instant since) {
+        jdbi.useHandle(handle -> handle.execute("""
+                WITH gone AS (
+                    DELETE FROM room r WHERE code = ?
+                       AND NOT EXISTS (SELECT FROM journal WHERE room_id = r.id AND written_at > ?)
+                    RETURNING id)
+                DELETE FROM journal WHERE room_id IN (SELECT id FROM gone)""", code, since));
+    }
+
     /** Deletes the rows that a checkpoint has replaced, if written before the given time. */
     public void trim(Instant writtenBefore) {
         jdbi.useHandle(

@@ -7,8 +7,8 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.GameEvent;
 import parlor.protocol.User;
-import parlor.server.games.GameEvent;
 import parlor.server.history.MatchRecord;
 
 import java.util.List;

@@ -5,14 +5,15 @@ import parlor.protocol.User;
 import parlor.protocol.server.ChatLine;
 import parlor.protocol.server.RoomReacted;
 import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
 import parlor.server.messaging.client.Caller;
-import parlor.server.rooms.Surroundings;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.text.Text;
+import parlor.server.time.TimeSource;
 
 import java.util.List;
 
@@ -24,43 +25,46 @@ public final class ChatHandler {
     private final RoomState state;
     private final EventRecorder recorder;
     private final Viewers viewers;
-    private final MatchRunner matchRunner;
-    private final Surroundings world;
+    private final MatchRunner runner;
+    private final RateLimits limits;
+    private final TimeSource time;
 
     public ChatHandler(
             String code,
             RoomState state,
             EventRecorder recorder,
             Viewers viewers,
-            MatchRunner matchRunner,
-            Surroundings world) {
+            MatchRunner runner,
+            RateLimits limits,
+            TimeSource time) {
         this.code = code;
         this.state = state;
         this.recorder = recorder;
         this.viewers = viewers;
-        this.matchRunner = matchRunner;
-        this.world = world;
+        this.runner = runner;
+        this.limits = limits;
+        this.time = time;
     }
 
     public void say(Caller caller, User member, String typed) {
         String text = Text.line("A chat message", typed, MAX_CHAT_LENGTH);
-        world.limits().spend(Rate.CHAT, member.id());
-        world.limits().spend(Rate.TABLE_CHAT, code);
-        matchRunner.requireMaySay(member.id(), text);
+        limits.spend(Rate.CHAT, member.id());
+        limits.spend(Rate.TABLE_CHAT, code);
+        runner.requireMaySay(member.id(), text);
         var said = new RoomEvent.Said(
                 state.chat().nextNumber(),
                 member.id(),
                 member.name(),
                 text,
-                world.time().nowMillis(),
+                time.nowMillis(),
                 member.avatar());
         recorder.record(said);
         viewers.relay(caller, chatLine(said));
     }
 
     public void react(Caller caller, User member, Reaction reaction) {
-        world.limits().spend(Rate.REACTIONS, member.id());
-        world.limits().spend(Rate.TABLE_REACTIONS, code);
+        limits.spend(Rate.REACTIONS, member.id());
+        limits.spend(Rate.TABLE_REACTIONS, code);
         viewers.relay(caller, new RoomReacted(code, member, reaction));
     }
 

@@ -15,7 +15,6 @@ import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
-import parlor.server.rooms.presence.HostRole;
 import parlor.server.rooms.seats.SeatAssigner;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Seating;
@@ -31,29 +30,26 @@ public final class Membership {
     private static final int MAX_TVS = 20;
 
     private final JoinChecks checks;
-    private final HostRole hostRole;
     private final RoomState state;
     private final Seating seating;
     private final EventRecorder recorder;
     private final Viewers viewers;
-    private final SeatAssigner seatAssigner;
+    private final SeatAssigner seats;
     private final RateLimits limits;
 
     public Membership(
             JoinChecks checks,
-            HostRole hostRole,
             RoomState state,
             EventRecorder recorder,
             Viewers viewers,
-            SeatAssigner seatAssigner,
+            SeatAssigner seats,
             RateLimits limits) {
         this.checks = checks;
-        this.hostRole = hostRole;
         this.state = state;
         this.seating = state.seating();
         this.recorder = recorder;
         this.viewers = viewers;
-        this.seatAssigner = seatAssigner;
+        this.seats = seats;
         this.limits = limits;
     }
 
@@ -76,14 +72,14 @@ public final class Membership {
                 && !spectate
                 && seating.seatOf(user) == null
                 && !state.queue().has(user)
-                && !(seating.isMember(user) && seatAssigner.isReplaced(user));
+                && !(seating.isMember(user) && seats.isReplaced(user));
         if (wantsSeat || !seating.isMember(user)) {
             limits.spend(Rate.TABLE_CHANGES, user);
         }
         if (wantsSeat) {
-            seatAssigner.requireMayReturn(user);
+            seats.requireMayReturn(user);
         }
-        enter(caller, wantsSeat ? seatAssigner.findFor(user).orElseThrow(Membership::full) : null);
+        enter(caller, wantsSeat ? seats.findFor(user).orElseThrow(Membership::full) : null);
     }
 
     /** A TV needs what a spectator would, but becomes no member, so it can have no seat or role. */
@@ -121,9 +117,7 @@ public final class Membership {
     /** Lets in someone who has been vouched for, to their own seat or to a free one. */
     public void admit(Caller caller) {
         String user = caller.user().id();
-        enter(
-                caller,
-                seating.seatOf(user) == null ? seatAssigner.findFor(user).orElse(null) : null);
+        enter(caller, seating.seatOf(user) == null ? seats.findFor(user).orElse(null) : null);
     }
 
     /** Attaches a member's connection, and does nothing for anyone else's. */
@@ -145,22 +139,21 @@ public final class Membership {
         if (!seating.isMember(user)) {
             recorder.noteVisitor(user);
         }
-        introduce(caller.user());
+        recordName(caller.user());
         if (newSeat != null) {
-            seatAssigner.seat(user, newSeat);
+            seats.seat(user, newSeat);
         }
         viewers.attach(caller);
-        hostRole.ensureOwner();
     }
 
     /** Has a member go by a new name or avatar, and does nothing for anyone else. */
     public void rename(User user) {
         if (seating.isMember(user.id())) {
-            introduce(user);
+            recordName(user);
         }
     }
 
-    private void introduce(User user) {
+    private void recordName(User user) {
         var entered = new RoomEvent.Entered(user.id(), distinctName(user), user.avatar());
         if (!entered.member().equals(seating.member(user.id()))) {
             announceName(entered.member());
@@ -199,7 +192,7 @@ public final class Membership {
     }
 
     public void leave(String user) {
-        showOut(user, CloseReason.LEFT);
+        remove(user, CloseReason.LEFT);
     }
 
     public void expel(String user) {
@@ -225,7 +218,7 @@ public final class Membership {
             return;
         }
         if (seating.seatOf(account.id()) != null) {
-            seatAssigner.sit(guest, null);
+            seats.sit(guest, null);
         }
         recorder.mergeVisitor(guest, account.id());
         rename(account);
@@ -245,16 +238,15 @@ public final class Membership {
         if (state.isRatedFor(user)) {
             throw new Refusal("rated_game", "Nobody can be removed from a rated game.");
         }
-        showOut(user, CloseReason.KICKED);
+        remove(user, CloseReason.KICKED);
     }
 
-    public void showOut(String user, CloseReason reason) {
+    public void remove(String user, CloseReason reason) {
         Integer seat = seating.seatOf(user);
         recorder.record(new RoomEvent.Exited(user, reason == CloseReason.KICKED));
         viewers.dismiss(user, reason);
         if (seat != null) {
-            seatAssigner.vacated(seat);
+            seats.vacated(seat);
         }
-        hostRole.ensureOwner();
     }
 }

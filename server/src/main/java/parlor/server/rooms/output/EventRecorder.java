@@ -4,15 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.GameEvent;
 import parlor.protocol.client.ClientMessage;
-import parlor.server.games.Game;
-import parlor.server.games.GameEvent;
+import parlor.server.catalog.HostedGame;
 import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.journal.Entry;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.journal.RoomEvent.NightScored.Award;
 import parlor.server.rooms.journal.Write;
 import parlor.server.rooms.state.Match;
+import parlor.server.rooms.state.NightPoints;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
@@ -25,7 +26,7 @@ import java.util.UUID;
 /** The only way to change a room: it applies each event, and gathers one input's into an entry. */
 public final class EventRecorder {
     /** After this many entries that are not play, a snapshot lets the journal so far be trimmed. */
-    public static final int MAX_CLUTTER = 500;
+    public static final int MAX_ENTRIES_WITHOUT_PLAY = 500;
 
     private final UUID roomId;
     private final RoomState state;
@@ -33,13 +34,13 @@ public final class EventRecorder {
     private final Outbox outbox;
     private final TimeSource time;
     private final Uptime uptime;
-    private final SeenMessageIds receipts = new SeenMessageIds();
+    private final SeenMessageIds seenIds = new SeenMessageIds();
     private final List<RoomEvent> events = new ArrayList<>();
     private Entry.@Nullable Checkpoint checkpoint;
     private @Nullable Long receipt;
     private int sealedView;
-    private int clutter;
-    private boolean movedOn;
+    private int entriesWithoutPlay;
+    private boolean gameChanged;
     private long lastActiveMillis;
     private long lastMoveMillis;
 
@@ -72,19 +73,19 @@ public final class EventRecorder {
     }
 
     /** Ends the match, and has its record committed together with its last move. */
-    public void endMatch(Match<?> match) {
+    public void endMatch(Match match) {
         record(new RoomEvent.MatchEnded());
         outbox.store(new Write.KeepMatch(match.finished(roomId, state.seating(), time.now())));
-        List<Award> awards = match.awards(state.seating(), state.queue());
+        List<Award> awards = NightPoints.awards(match, state.seating(), state.queue());
         if (!awards.isEmpty()) {
-            record(new RoomEvent.NightScored(state.game().info().id(), awards));
+            record(new RoomEvent.NightScored(state.game().id(), awards));
         }
     }
 
     /** This input will end in a snapshot, so that what is replayed is always of one game. */
-    public void moveOn(Game<?> next) {
-        state.moveOn(next);
-        movedOn = true;
+    public void changeGame(HostedGame next) {
+        state.changeGame(next);
+        gameChanged = true;
     }
 
     /** Lists someone as having been here, so that news of their account finds this room. */
@@ -111,7 +112,7 @@ public final class EventRecorder {
 
     /** Whether the current input has changed anything yet. */
     public boolean hasUnsealed() {
-        return !events.isEmpty() || checkpoint != null || movedOn;
+        return !events.isEmpty() || checkpoint != null || gameChanged;
     }
 
     /** Carries out a message, unless it was accepted before. If the action throws, it was not. */
@@ -128,8 +129,8 @@ public final class EventRecorder {
     }
 
     private boolean isRemembered(long candidate) {
-        receipts.forgetBefore(uptime.agoMillis(SeenMessageIds.REMEMBERED));
-        return receipts.contains(candidate);
+        seenIds.forgetBefore(uptime.agoMillis(SeenMessageIds.REMEMBERED));
+        return seenIds.contains(candidate);
     }
 
     /** Ends an input. */
@@ -144,9 +145,9 @@ public final class EventRecorder {
         sealedView = state.view();
         remember(entry);
         outbox.store(entry);
-        if (clutter >= MAX_CLUTTER || movedOn) {
-            movedOn = false;
-            clutter = 0;
+        if (entriesWithoutPlay >= MAX_ENTRIES_WITHOUT_PLAY || gameChanged) {
+            gameChanged = false;
+            entriesWithoutPlay = 0;
             outbox.store(new Entry(entry.at(), null, state.snapshot(lastMoveMillis), List.of()));
             outbox.store(new Write.MarkCheckpoint());
         }
@@ -164,11 +165,11 @@ public final class EventRecorder {
     private void remember(Entry entry) {
         lastActiveMillis = entry.at();
         if (entry.checkpoint() != null) {
-            clutter = 0;
+            entriesWithoutPlay = 0;
             lastMoveMillis = requireNonNullElse(entry.checkpoint().movedAt(), entry.at());
         } else if (entry.events().isEmpty()
                 || !(entry.events().get(0) instanceof RoomEvent.Played)) {
-            clutter++;
+            entriesWithoutPlay++;
         }
         for (RoomEvent event : entry.events()) {
             if (event instanceof RoomEvent.Stepped || event instanceof RoomEvent.MatchStarted) {
@@ -176,7 +177,7 @@ public final class EventRecorder {
             }
         }
         if (entry.receipt() != null) {
-            receipts.add(entry.receipt(), entry.at());
+            seenIds.add(entry.receipt(), entry.at());
         }
     }
 }

@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.Codec;
 import parlor.protocol.server.ServerMessage;
 import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
-import parlor.server.rooms.Surroundings;
 import parlor.server.rooms.journal.Advert;
 import parlor.server.rooms.journal.Entry;
 import parlor.server.rooms.journal.JournalJson;
@@ -16,6 +17,7 @@ import parlor.server.rooms.journal.Listing;
 import parlor.server.rooms.journal.StoredRoom;
 import parlor.server.rooms.journal.Write;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.time.TimeSource;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -32,10 +34,12 @@ public final class Outbox {
     /** Past this many held deliveries, the room takes no more input until a commit frees some. */
     private static final int BACKLOG = 2000;
 
+    private static final Codec CODEC = new Codec();
+
     private final StoredRoom room;
     private final RoomState state;
-    private final JournalJson json;
-    private final Surroundings world;
+    private final ClientSender clients;
+    private final TimeSource time;
     private final RoomExecutor executor;
 
     private final List<Entry> unwritten = new ArrayList<>();
@@ -55,13 +59,13 @@ public final class Outbox {
     public Outbox(
             StoredRoom room,
             RoomState state,
-            JournalJson json,
-            Surroundings world,
+            ClientSender clients,
+            TimeSource time,
             RoomExecutor executor) {
         this.room = room;
         this.state = state;
-        this.json = json;
-        this.world = world;
+        this.clients = clients;
+        this.time = time;
         this.executor = executor;
         this.position = room.nextPosition();
         this.listed = state.listing();
@@ -87,11 +91,11 @@ public final class Outbox {
     }
 
     public void answer(Caller caller, ServerMessage answer) {
-        send(caller.connection(), new Delivery.Frame(world.codec().encode(answer), true));
+        send(caller.connection(), new Delivery.Frame(CODEC.encode(answer), true));
     }
 
     public Delivery frame(ServerMessage message) {
-        return new Delivery.Frame(world.codec().encode(message));
+        return new Delivery.Frame(CODEC.encode(message));
     }
 
     public void send(ConnectionId connection, Delivery delivery) {
@@ -117,11 +121,11 @@ public final class Outbox {
             afterCommit.forEach(Runnable::run);
             afterCommit.clear();
         }
-        if (!waiting.isEmpty() && world.journal().isShared()) {
+        if (!waiting.isEmpty() && executor.isJournalShared()) {
             // A node that was frozen or cut off may not know that its room has moved on.
             releaseAfter(Write.nothing(room.id(), room.epoch()));
         } else if (!waiting.isEmpty()) {
-            world.clients().deliverAll(takeWaiting());
+            clients.deliverAll(takeWaiting());
         }
     }
 
@@ -139,8 +143,8 @@ public final class Outbox {
                 room.id(),
                 room.epoch(),
                 position++,
-                world.time().now(),
-                json.write(unwritten),
+                time.now(),
+                JournalJson.write(unwritten),
                 List.copyOf(effects));
         unwritten.clear();
         effects.clear();
@@ -162,7 +166,7 @@ public final class Outbox {
     }
 
     private void committed() {
-        world.clients().deliverAll(requireNonNull(inFlight));
+        clients.deliverAll(requireNonNull(inFlight));
         inFlight = null;
     }
 

@@ -16,4 +16,7 @@ public interface RoomExecutor {
      * nothing to settle.
      */
     void append(Write write, Runnable whenCommitted);
+
+    /** Whether other processes claim rooms too, so that this one can lose its journal unawares. */
+    boolean isJournalShared();
 }

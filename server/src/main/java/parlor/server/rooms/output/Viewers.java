@@ -1,5 +1,7 @@
 package parlor.server.rooms.output;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
@@ -34,7 +36,7 @@ public final class Viewers {
         public final @Nullable User tvOwner;
 
         /** See {@link Caller#baseUrl}. */
-        public final @Nullable String baseUrl;
+        public final String baseUrl;
 
         /** Has asked for the current info and view, whether or not they have changed. */
         public boolean justJoined = true;
@@ -44,26 +46,28 @@ public final class Viewers {
 
         public boolean playingShown;
 
-        private Viewer(Caller caller) {
+        private Viewer(Caller caller, String usualBaseUrl) {
             this.connection = caller.connection();
             this.user = caller.user().id();
             this.tvOwner = caller.tv() ? caller.user() : null;
-            this.baseUrl = caller.baseUrl();
+            this.baseUrl = requireNonNullElse(caller.baseUrl(), usualBaseUrl);
         }
     }
 
     private final String roomCode;
+    private final String baseUrl;
     private final Outbox outbox;
     private final Map<ConnectionId, Viewer> viewers = new LinkedHashMap<>();
     private final Map<String, Integer> connectionsByUser = new HashMap<>();
 
-    public Viewers(String roomCode, Outbox outbox) {
+    public Viewers(String roomCode, String baseUrl, Outbox outbox) {
+        this.baseUrl = baseUrl;
         this.roomCode = roomCode;
         this.outbox = outbox;
     }
 
     public void attach(Caller caller) {
-        Viewer already = viewers.putIfAbsent(caller.connection(), new Viewer(caller));
+        Viewer already = viewers.putIfAbsent(caller.connection(), new Viewer(caller, baseUrl));
         if (already != null) {
             already.justJoined = true;
         } else {
@@ -125,6 +129,11 @@ public final class Viewers {
 
     public boolean has(ConnectionId connection) {
         return viewers.containsKey(connection);
+    }
+
+    /** The start of a link for a viewer who has none of their own. */
+    public String baseUrl() {
+        return baseUrl;
     }
 
     /** Who opened each TV. */

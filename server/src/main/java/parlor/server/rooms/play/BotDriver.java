@@ -4,63 +4,73 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.bots.Advisor;
-import parlor.server.bots.Bot;
+import parlor.games.api.Context;
+import parlor.games.api.Decision;
+import parlor.games.api.Game;
+import parlor.games.api.GameEvent;
+import parlor.games.api.Input;
+import parlor.games.api.Options;
+import parlor.games.api.Question;
+import parlor.games.api.bots.Advisor;
+import parlor.games.api.bots.Bot;
+import parlor.games.api.bots.Knowledge;
+import parlor.protocol.Move;
+import parlor.server.catalog.HostedGame;
+import parlor.server.concurrent.SearchPool;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Circumstances;
-import parlor.server.games.GameEvent;
-import parlor.server.games.Knowledge;
-import parlor.server.games.Question;
-import parlor.server.rooms.Catalog;
-import parlor.server.rooms.Surroundings;
 import parlor.server.rooms.output.RoomExecutor;
-import parlor.server.rooms.presence.Absences;
+import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.time.Alarm;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
+import java.util.function.IntPredicate;
+import java.util.random.RandomGenerator;
 
 /** Has the game's bot answer for bot seats, for absent players, and for those out of time. */
 public final class BotDriver {
     private static final int SHORTEST_PAUSE_MILLIS = 600;
     private static final int LONGEST_PAUSE_MILLIS = 1100;
 
+    private static final int LONGEST_PLAY_OUT = 20_000;
+
     private record Turn(int seat, int step, boolean outOfTime) {}
 
     private final RoomState state;
-    private final MatchRunner matchRunner;
+    private final MatchRunner runner;
     private final QuestionClock clock;
-    private final Absences absences;
-    private final Surroundings world;
+    private final IntPredicate isAway;
+    private final SearchPool search;
+    private final RandomGenerator random;
     private final RoomExecutor executor;
     private final Alarm alarm;
     private @Nullable Turn turn;
 
     public BotDriver(
             RoomState state,
-            MatchRunner matchRunner,
+            MatchRunner runner,
             QuestionClock clock,
-            Absences absences,
-            Surroundings world,
+            IntPredicate isAway,
+            SearchPool search,
+            RandomGenerator random,
             RoomExecutor executor) {
         this.state = state;
-        this.matchRunner = matchRunner;
+        this.runner = runner;
         this.clock = clock;
-        this.absences = absences;
-        this.world = world;
+        this.isAway = isAway;
+        this.search = search;
+        this.random = random;
         this.executor = executor;
         this.alarm = executor.newAlarm();
     }
 
     /** Takes up the turn that is now the bot's, and drops one that no longer is. Null pauses. */
     public void follow(@Nullable Question question) {
-        Turn due = question == null || world.catalog().of(state).bot() == null
-                ? null
-                : turnIn(question);
+        Turn due = question == null || !state.game().hasBots() ? null : turnIn(question);
         if (Objects.equals(due, turn)) {
             return;
         }
@@ -76,7 +86,7 @@ public final class BotDriver {
 
     private @Nullable Turn turnIn(Question question) {
         for (int seat : question.seats()) {
-            if (clock.isTimeUp() || state.seating().botAt(seat) != null || absences.isAway(seat)) {
+            if (clock.isTimeUp() || state.seating().botAt(seat) != null || isAway.test(seat)) {
                 return new Turn(seat, state.step(seat), clock.isTimeUp());
             }
         }
@@ -84,44 +94,63 @@ public final class BotDriver {
     }
 
     private int humanPause() {
-        return world.random().nextInt(SHORTEST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS);
+        return random.nextInt(SHORTEST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS);
     }
 
     private void think(Turn due) {
-        Knowledge knowledge = requireNonNull(state.match()).knowledge(due.seat(), due.step());
-        Catalog.Offer game = world.catalog().of(state);
+        Knowledge knowledge = requireNonNull(state.match()).knowledge(due.seat());
+        HostedGame game = state.game();
         Bot basic = requireNonNull(game.bot());
         Advisor advisor = state.seating().hasBasicBot(due.seat()) ? null : game.expert();
-        var chance = new SplittableRandom(world.random().nextLong());
-        world.search()
-                .run(
-                        share -> (advisor == null || share < Advisor.LEAST_EFFORT
-                                        ? basic
-                                        : advisor.at(share))
-                                .choose(knowledge, chance),
-                        move -> executor.post(() -> {
-                            if (due.equals(turn)) {
-                                matchRunner.move(due.seat(), due.step(), move, true);
-                            }
-                        }),
-                        this::failed);
+        var chance = new SplittableRandom(random.nextLong());
+        search.run(
+                share -> (advisor == null || share < Advisor.LEAST_EFFORT
+                                ? basic
+                                : advisor.at(share))
+                        .choose(knowledge, chance),
+                move -> executor.post(() -> {
+                    if (due.equals(turn)) {
+                        runner.move(due.seat(), move, true);
+                    }
+                }),
+                this::failed);
     }
 
     /** Finishes the match in one go and calls back, unless by then it is no longer abandoned. */
     public void playOut(BooleanSupplier stillAbandoned, Runnable whenDone) {
-        Bot basic = requireNonNull(world.catalog().of(state).bot());
-        Supplier<List<List<GameEvent>>> rest = requireNonNull(state.match())
-                .playOut(basic, new Circumstances(world.time().nowMillis(), world.random()));
-        world.search()
-                .run(
-                        share -> rest.get(),
-                        moves -> executor.post(() -> {
-                            if (stillAbandoned.getAsBoolean()) {
-                                moves.forEach(matchRunner::recordBotMove);
-                                whenDone.run();
-                            }
-                        }),
-                        this::failed);
+        HostedGame game = state.game();
+        Match match = requireNonNull(state.match());
+        Object from = match.state();
+        Context context = runner.context(seat -> true);
+        search.run(
+                share -> playToTheEnd(game, match.options(), from, context),
+                moves -> executor.post(() -> {
+                    if (stillAbandoned.getAsBoolean()) {
+                        moves.forEach(runner::recordBotMove);
+                        whenDone.run();
+                    }
+                }),
+                this::failed);
+    }
+
+    /**
+     * Gives each move's events, with the quick bot in every seat. It changes nothing, so any thread
+     * may run it.
+     */
+    private static List<List<GameEvent>> playToTheEnd(
+            HostedGame game, Options options, Object from, Context context) {
+        Game<Object, Move, GameEvent> rules = game.rules();
+        var moves = new ArrayList<List<GameEvent>>();
+        Object now = from;
+        while (rules.result(now).isEmpty() && moves.size() < LONGEST_PLAY_OUT) {
+            Input<Move> input =
+                    game.botsInput(requireNonNull(game.bot()), options, now, context.random());
+            List<GameEvent> events =
+                    ((Decision.Accepted<GameEvent>) rules.decide(now, input, context)).events();
+            now = rules.applyAll(now, events);
+            moves.add(events);
+        }
+        return moves;
     }
 
     private void failed(RuntimeException failure) {

@@ -2,16 +2,19 @@ package parlor.server.rooms.play;
 
 import static java.util.Objects.requireNonNull;
 
+import parlor.games.api.bots.Advisor;
+import parlor.games.api.bots.Appraisal;
+import parlor.games.api.bots.HasExpert;
+import parlor.games.api.bots.Knowledge;
 import parlor.protocol.advice.Hint;
 import parlor.protocol.client.RoomHint;
 import parlor.protocol.server.Ack;
-import parlor.server.bots.Advisor;
+import parlor.server.concurrent.SearchPool;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Knowledge;
 import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
 import parlor.server.messaging.client.Caller;
-import parlor.server.rooms.Catalog;
-import parlor.server.rooms.Surroundings;
+import parlor.server.messaging.client.Replies;
 import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.rooms.output.Outbox;
 import parlor.server.rooms.output.RoomExecutor;
@@ -25,21 +28,30 @@ import java.util.SplittableRandom;
 public final class Hints {
     private final RoomState state;
     private final Outbox outbox;
-    private final Surroundings world;
+    private final SearchPool search;
+    private final RateLimits limits;
     private final RoomExecutor executor;
 
-    public Hints(RoomState state, Outbox outbox, Surroundings world, RoomExecutor executor) {
+    public Hints(
+            RoomState state,
+            Outbox outbox,
+            SearchPool search,
+            RateLimits limits,
+            RoomExecutor executor) {
         this.state = state;
         this.outbox = outbox;
-        this.world = world;
+        this.search = search;
+        this.limits = limits;
         this.executor = executor;
     }
 
     /** Whether the match being played gives hints. */
-    public static boolean areGiven(Catalog.Offer game, RoomState state) {
-        return game.expert() != null
+    public static boolean areGiven(RoomState state) {
+        return state.game().expert() != null
                 && state.isPlaying()
-                && requireNonNull(state.match()).allowsHints();
+                && !state.isPlayingRated()
+                && state.game().rules() instanceof HasExpert<?, ?, ?> game
+                && game.allowsHints(requireNonNull(state.match()).options());
     }
 
     /** Throws a {@link Refusal} now, or answers the caller once the search is done. */
@@ -48,36 +60,35 @@ public final class Hints {
         if (!state.seating().isMember(user)) {
             throw RoomCodes.notMember();
         }
-        Catalog.Offer game = world.catalog().of(state);
-        if (!areGiven(game, state)) {
+        if (!areGiven(state)) {
             throw new Refusal(
                     "no_hints",
                     "Hints are given only in an unrated game whose host has allowed them.");
         }
-        Match<?> match = requireNonNull(state.match());
+        Match match = requireNonNull(state.match());
         Integer seat = state.seating().seatOf(user);
         if (seat == null || !requireNonNull(match.question()).seats().contains(seat)) {
             throw new Refusal("not_your_turn", "A hint has to wait for your turn.");
         }
-        world.limits().spend(Rate.HINTS, user);
+        limits.spend(Rate.HINTS, user);
 
-        Advisor expert = requireNonNull(game.expert());
+        Advisor expert = requireNonNull(state.game().expert());
         int step = state.step(seat);
-        Knowledge knowledge = match.knowledge(seat, step);
+        Knowledge knowledge = match.knowledge(seat);
         // Seeded by the turn, so that asking twice gives one answer.
         var random = new SplittableRandom(Objects.hash(match.id(), seat, step));
-        world.search()
-                .run(
-                        share -> expert.appraise(
-                                knowledge, Math.max(Advisor.LEAST_EFFORT, share), random),
-                        appraisal -> executor.post(() -> outbox.answer(
-                                caller,
-                                Ack.of(
-                                        message.id(),
-                                        new Hint(
-                                                step,
-                                                appraisal.values(),
-                                                appraisal.reasonForBest().orElse(null))))),
-                        failure -> world.replies().fail(caller, message, failure));
+        search.run(
+                share -> Appraisal.by(
+                        expert, knowledge, Math.max(Advisor.LEAST_EFFORT, share), random),
+                appraisal -> executor.post(() -> outbox.answer(
+                        caller,
+                        Ack.of(
+                                message.id(),
+                                new Hint(
+                                        step,
+                                        appraisal.values(),
+                                        appraisal.reasonForBest().orElse(null))))),
+                failure -> executor.post(
+                        () -> outbox.answer(caller, Replies.errorFor(message, failure))));
     }
 }

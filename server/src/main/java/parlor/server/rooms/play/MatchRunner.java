@@ -3,34 +3,45 @@ package parlor.server.rooms.play;
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.Context;
+import parlor.games.api.Decision;
+import parlor.games.api.GameEvent;
+import parlor.games.api.Input;
+import parlor.games.api.NeverStale;
+import parlor.games.api.Question;
+import parlor.games.api.Sentence;
 import parlor.protocol.Move;
+import parlor.protocol.RawMove;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Circumstances;
-import parlor.server.games.Decision;
-import parlor.server.games.Game;
-import parlor.server.games.GameEvent;
-import parlor.server.games.Input;
-import parlor.server.games.Question;
-import parlor.server.rooms.Surroundings;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.time.TimeSource;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.IntPredicate;
+import java.util.random.RandomGenerator;
 
 /** Puts inputs to the game, records what it decides, and keeps each seat's step. */
 public final class MatchRunner {
     private final RoomState state;
     private final EventRecorder recorder;
     private final Viewers viewers;
-    private final Surroundings world;
+    private final GameCatalog games;
+    private final TimeSource time;
+    private final RandomGenerator random;
+    private final MeterRegistry meters;
     private final PlayClock clock;
     private Counter peoplesMoves;
     private Counter botsMoves;
@@ -39,13 +50,18 @@ public final class MatchRunner {
             RoomState state,
             EventRecorder recorder,
             Viewers viewers,
-            PlayClock clock,
-            Surroundings world) {
+            GameCatalog games,
+            TimeSource time,
+            RandomGenerator random,
+            MeterRegistry meters) {
         this.state = state;
         this.recorder = recorder;
         this.viewers = viewers;
-        this.world = world;
-        this.clock = clock;
+        this.games = games;
+        this.time = time;
+        this.random = random;
+        this.meters = meters;
+        this.clock = new PlayClock(time);
         peoplesMoves = movesBy("person");
         botsMoves = movesBy("bot");
     }
@@ -53,37 +69,33 @@ public final class MatchRunner {
     private Counter movesBy(String mover) {
         return Counter.builder("parlor.moves")
                 .description("Moves accepted")
-                .tags("game", state.game().info().id(), "by", mover)
-                .register(world.meters());
+                .tags("game", state.game().id(), "by", mover)
+                .register(meters);
     }
 
     /** Leaves the last match behind, for this game's lobby. */
-    public void moveOn(Game<?> next) {
-        recorder.moveOn(next);
+    public void changeGame(HostedGame next) {
+        recorder.changeGame(next);
         peoplesMoves = movesBy("person");
         botsMoves = movesBy("bot");
     }
 
     public void startMatch(boolean rated) {
         recorder.record(new RoomEvent.MatchStarted(
-                UUID.randomUUID(),
-                state.settings().options(),
-                world.time().nowMillis(),
-                false,
-                rated));
-        tell(new Input.Start(state.seating().filledSeats()));
+                UUID.randomUUID(), state.settings().options(), time.nowMillis(), false, rated));
+        tell(new Input.Start<>(state.seating().filledSeats()));
     }
 
     /** Ends the match with the scores so far, or throws the {@link Refusal} that says why not. */
     public void endMatch() {
         requirePlaying();
-        if (!state.game().endsOnRequest()) {
+        if (!state.game().spec().endsOnRequest()) {
             throw new Refusal("cannot_end", "This game is played to its end.");
         }
         if (state.isPlayingRated()) {
             throw new Refusal("cannot_end", "A rated game is played to its end.");
         }
-        tell(new Input.Close());
+        tell(new Input.Close<>());
     }
 
     public void requireMaySay(String user, String text) {
@@ -97,8 +109,8 @@ public final class MatchRunner {
         requireNonNull(state.match()).handOverObjection(seat, from).ifPresent(MatchRunner::refuse);
     }
 
-    private static void refuse(Decision.Refused refused) {
-        throw new Refusal(refused.code(), refused.message());
+    private static void refuse(Sentence reason) {
+        throw new Refusal(reason.key(), reason.english());
     }
 
     public void requireBetweenMatches() {
@@ -113,18 +125,41 @@ public final class MatchRunner {
         }
     }
 
-    /** Makes a seat's move, or throws the {@link Refusal} that says why not. */
-    public void move(int seat, int step, Move move, boolean byBot) {
-        if (step != state.step(seat) && !state.game().ignoresStep(move)) {
+    /** Makes a move as a client sent it, or throws the {@link Refusal} that says why not. */
+    public void moveByPerson(int seat, int step, RawMove sent) {
+        Optional<Move> move = games.readMove(state.game(), sent);
+        if (step != state.step(seat)
+                && move.filter(NeverStale.class::isInstance).isEmpty()) {
             throw new Refusal("stale_step", "That move came too late, or twice.");
         }
         requirePlaying();
-        Decision decision = decide(new Input.Act(seat, move));
-        if (decision instanceof Decision.Refused refused) {
-            refuse(refused);
+        move(
+                seat,
+                move.orElseThrow(() -> new Refusal(
+                        "wrong_move",
+                        "That is not a move in " + state.game().spec().name() + ".")),
+                false);
+    }
+
+    void move(int seat, Move move, boolean byBot) {
+        Decision<GameEvent> decision = decide(new Input.Act<>(seat, move));
+        if (decision instanceof Decision.Refused<GameEvent> refused) {
+            refuse(refused.reason());
         }
-        record(((Decision.Accepted) decision).events(), seat, byBot);
+        record(((Decision.Accepted<GameEvent>) decision).events(), seat, byBot);
         (byBot ? botsMoves : peoplesMoves).increment();
+    }
+
+    /** Tells the game that its question's limit has passed, unless bots will answer it. */
+    public void timeUp() {
+        Question question = state.question();
+        if (!state.game().hasBots() || (question != null && question.seats().isEmpty())) {
+            tell(new Input.TimeUp<>());
+        }
+    }
+
+    void addDowntime(long millis) {
+        clock.addDowntime(millis);
     }
 
     /** Takes the events of a move that the game has already accepted from a bot. */
@@ -134,11 +169,11 @@ public final class MatchRunner {
     }
 
     /** Tells the game, if one is being played, of something that it cannot refuse. */
-    public void tell(Input input) {
+    public void tell(Input<Move> input) {
         if (!state.isPlaying()) {
             return;
         }
-        if (!(decide(input) instanceof Decision.Accepted accepted)) {
+        if (!(decide(input) instanceof Decision.Accepted<GameEvent> accepted)) {
             throw new IllegalStateException("The game refused " + input);
         }
         if (!accepted.events().isEmpty() || input instanceof Input.Start) {
@@ -147,14 +182,17 @@ public final class MatchRunner {
     }
 
     public void tell(int seat, Input.Change change) {
-        tell(new Input.Attendance(seat, change));
+        tell(new Input.SeatChange<>(seat, change));
     }
 
-    private Decision decide(Input input) {
-        return requireNonNull(state.match())
-                .decide(
-                        input,
-                        new Circumstances(clock.nowMillis(), world.random(), this::isConnected));
+    private Decision<GameEvent> decide(Input<Move> input) {
+        return state.game()
+                .rules()
+                .decide(requireNonNull(state.match()).state(), input, context(this::isConnected));
+    }
+
+    Context context(IntPredicate connected) {
+        return new Context(clock.nowMillis(), random, connected);
     }
 
     private boolean isConnected(int seat) {
@@ -163,7 +201,7 @@ public final class MatchRunner {
     }
 
     private void record(List<GameEvent> events, @Nullable Integer mover, boolean byBot) {
-        Match<?> match = requireNonNull(state.match());
+        Match match = requireNonNull(state.match());
         Question before = match.question();
         recorder.recordPlay(events, byBot);
         var stepped = new ArrayList<Integer>(1);

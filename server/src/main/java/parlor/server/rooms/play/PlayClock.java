@@ -6,11 +6,11 @@ import parlor.server.time.TimeSource;
  * The time that a room tells its game. It starts from the date when the room is loaded, and from
  * then on only runs forward: steadily, and by the length of any downtime.
  */
-public final class PlayClock {
+final class PlayClock {
     private final TimeSource time;
     private long shift;
 
-    public PlayClock(TimeSource time) {
+    PlayClock(TimeSource time) {
         this.time = time;
         this.shift = time.nowMillis() - time.steadyMillis();
     }
@@ -19,7 +19,7 @@ public final class PlayClock {
         return time.steadyMillis() + shift;
     }
 
-    public void addDowntime(long millis) {
+    void addDowntime(long millis) {
         shift += millis;
     }
 }

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.Question;
 import parlor.protocol.server.Countdown;
 import parlor.protocol.server.Idleness;
-import parlor.server.games.Question;
 import parlor.server.time.Alarm;
 import parlor.server.time.TimeSource;
 

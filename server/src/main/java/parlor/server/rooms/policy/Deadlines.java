@@ -2,6 +2,7 @@ package parlor.server.rooms.policy;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.server.Countdown;
 import parlor.server.time.Alarm;
 import parlor.server.time.TimeSource;
 
@@ -13,13 +14,13 @@ import java.util.Map;
  * Timers for code that reviews its whole situation after every input. A wait runs from the first
  * review that asks about it, and is forgotten by the first that does not.
  */
-final class Deadlines {
+public final class Deadlines {
     private final TimeSource time;
     private final Alarm alarm;
     private final Map<Object, Long> deadlines = new HashMap<>();
     private final Map<Object, Boolean> verdicts = new HashMap<>();
 
-    Deadlines(TimeSource time, Alarm alarm) {
+    public Deadlines(TimeSource time, Alarm alarm) {
         this.time = time;
         this.alarm = alarm;
     }
@@ -35,6 +36,15 @@ final class Deadlines {
     @Nullable
     Long deadline(Object wait) {
         return deadlines.get(wait);
+    }
+
+    /** What clients are shown of a wait of this length; null unless it is running. */
+    @Nullable
+    Countdown countdown(Object wait, Duration length) {
+        Long deadline = deadline(wait);
+        return deadline == null
+                ? null
+                : new Countdown(Math.max(0, deadline - time.steadyMillis()), length.toMillis());
     }
 
     /** The ring is an input, and every input ends in a review. */

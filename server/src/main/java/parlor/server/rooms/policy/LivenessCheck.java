@@ -14,23 +14,23 @@ import java.util.Set;
  * Has each player's device answer just before a quick match starts. A phone that dies leaves its
  * socket open, and the heartbeat takes half a minute to notice.
  */
-final class LivenessCheck {
+public final class LivenessCheck {
     private final String code;
     private final Viewers viewers;
     private final Outbox outbox;
-    private final Set<ConnectionId> called = new HashSet<>();
+    private final Set<ConnectionId> probed = new HashSet<>();
     private final Set<String> answered = new HashSet<>();
 
-    LivenessCheck(String code, Viewers viewers, Outbox outbox) {
+    public LivenessCheck(String code, Viewers viewers, Outbox outbox) {
         this.code = code;
         this.viewers = viewers;
         this.outbox = outbox;
     }
 
-    /** Calls each connection of these people once, and gives those who have yet to answer. */
-    List<String> call(List<String> users) {
+    /** Pings each connection of these people once, and gives those who have yet to answer. */
+    List<String> probe(List<String> users) {
         for (Viewers.Viewer viewer : viewers.all()) {
-            if (users.contains(viewer.user) && called.add(viewer.connection)) {
+            if (users.contains(viewer.user) && probed.add(viewer.connection)) {
                 outbox.send(viewer.connection, new Delivery.Probe(code));
             }
         }
@@ -38,13 +38,13 @@ final class LivenessCheck {
     }
 
     void hear(Caller caller) {
-        if (called.contains(caller.connection())) {
+        if (probed.contains(caller.connection())) {
             answered.add(caller.user().id());
         }
     }
 
     void end() {
-        called.clear();
+        probed.clear();
         answered.clear();
     }
 }

@@ -1,12 +1,18 @@
 package parlor.server.rooms.policy;
 
 import parlor.protocol.User;
+import parlor.protocol.client.QuickJoin;
+import parlor.protocol.http.Measure;
 import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.RoomStatus;
+import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.client.Delivery;
 import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.journal.Write;
 import parlor.server.rooms.members.Membership;
 import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.output.Outbox;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.seats.SeatAssigner;
 import parlor.server.rooms.state.RoomState;
@@ -16,26 +22,34 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** The people seated at a quick table, by whether they are here and want its next match. */
-final class QuickPlayers {
+public final class QuickPlayers {
     private final RoomState state;
     private final Seating seating;
     private final EventRecorder recorder;
     private final Viewers viewers;
-    private final SeatAssigner seatAssigner;
+    private final Outbox outbox;
+
+    private final SeatAssigner seats;
     private final Membership membership;
 
-    QuickPlayers(
+    public QuickPlayers(
             RoomState state,
             EventRecorder recorder,
             Viewers viewers,
-            SeatAssigner seatAssigner,
+            Outbox outbox,
+            SeatAssigner seats,
             Membership membership) {
         this.state = state;
         this.seating = state.seating();
         this.recorder = recorder;
         this.viewers = viewers;
-        this.seatAssigner = seatAssigner;
+        this.outbox = outbox;
+        this.seats = seats;
         this.membership = membership;
+    }
+
+    List<String> seated() {
+        return players(user -> true);
     }
 
     List<String> present() {
@@ -63,12 +77,58 @@ final class QuickPlayers {
     /** Between matches, a seat is kept for someone absent only while nobody else needs it. */
     int freeSeats() {
         return state.isPlaying()
-                ? seatAssigner.seatsForNewcomers()
+                ? seats.seatsForNewcomers()
                 : seating.freeSeats().size() + absent().size();
     }
 
+    /** Seats the sender. If it cannot, it has their message matched again, and says false. */
+    boolean admit(Caller caller, QuickJoin join) {
+        boolean seated = recorder.hasAccepted(caller, join) || canSeat(caller);
+        if (seated) {
+            recorder.once(caller, join, () -> seat(caller));
+        } else {
+            // It is held until the commit, so the matchmaker will see why.
+            outbox.send(caller.connection(), new Delivery.Redo(join));
+        }
+        outbox.store(new Write.CloseTicket(caller.user().id(), join.id(), seated));
+        return seated;
+    }
+
+    /** A spectator gets whichever seat is free, and a player stays put. */
+    void sitAnywhere(String user) {
+        if (seating.seatOf(user) != null) {
+            throw new Refusal(
+                    "quick_table", "Seats are drawn at a quick table, and cannot be changed.");
+        }
+        seats.requireMayReturn(user);
+        seats.seat(user, seats.findFor(user).orElseThrow(SeatAssigner::seatTaken));
+    }
+
+    void unseatUndecided() {
+        undecided().forEach(user -> seats.sit(user, null));
+    }
+
+    void releaseAbsent() {
+        absent().forEach(user -> release(user, CloseReason.AWAY));
+    }
+
+    /**
+     * Fixes the seats of a match that is about to start. A rematch keeps them, and begins with a
+     * checkpoint.
+     */
+    void settleSeats() {
+        releaseAbsent();
+        if (state.status() == RoomStatus.FINISHED) {
+            recorder.seal();
+            recorder.takeCheckpoint();
+        } else if (state.game().spec().measure() == Measure.RATING) {
+            // They are drawn only now, so that nobody can pick a partner by coming and going.
+            seats.drawSeats();
+        }
+    }
+
     /** The table may have filled, started or ended since the matchmaker chose it. */
-    boolean canSeat(Caller caller) {
+    private boolean canSeat(Caller caller) {
         String user = caller.user().id();
         if (seating.seatOf(user) != null) {
             return true;
@@ -79,9 +139,9 @@ final class QuickPlayers {
                 && seating.players().values().stream().noneMatch(caller.blocks()::separateFrom);
     }
 
-    void seat(Caller caller) {
+    private void seat(Caller caller) {
         String user = caller.user().id();
-        if (seating.seatOf(user) == null && seatAssigner.findFor(user).isEmpty()) {
+        if (seating.seatOf(user) == null && seats.findFor(user).isEmpty()) {
             release(absent().get(0), CloseReason.AWAY);
         }
         membership.admit(caller);
@@ -100,7 +160,7 @@ final class QuickPlayers {
     /** Frees a seat, unless its match has begun meanwhile. */
     void release(String user, CloseReason reason) {
         if (!state.isPlaying() && seating.seatOf(user) != null) {
-            membership.showOut(user, reason);
+            membership.remove(user, reason);
         }
     }
 

@@ -2,8 +2,8 @@ package parlor.server.rooms.presence;
 
 import static java.util.Objects.requireNonNull;
 
+import parlor.games.api.Input;
 import parlor.protocol.User;
-import parlor.server.games.Input;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
@@ -36,7 +36,7 @@ public final class Absences {
     private final RoomState state;
     private final EventRecorder recorder;
     private final Viewers viewers;
-    private final MatchRunner matchRunner;
+    private final MatchRunner runner;
     private final HostRole hostRole;
     private final TimeSource time;
     private final Alarm alarm;
@@ -59,14 +59,14 @@ public final class Absences {
             RoomState state,
             EventRecorder recorder,
             Viewers viewers,
-            MatchRunner matchRunner,
+            MatchRunner runner,
             HostRole hostRole,
             TimeSource time,
             Alarm alarm) {
         this.state = state;
         this.recorder = recorder;
         this.viewers = viewers;
-        this.matchRunner = matchRunner;
+        this.runner = runner;
         this.hostRole = hostRole;
         this.time = time;
         this.alarm = alarm;
@@ -88,7 +88,7 @@ public final class Absences {
     void skip(int seat) {
         allPresent = false;
         skipped.add(requireNonNull(state.seating().playerAt(seat)));
-        matchRunner.tell(seat, Input.Change.SKIPPED);
+        runner.tell(seat, Input.Change.SKIPPED);
     }
 
     /** A phone that died without closing its socket has been gone since it was last heard. */
@@ -98,13 +98,20 @@ public final class Absences {
         }
     }
 
+    /** A move by a player who was being gone on without brings them back. */
+    public void noteMove(String user, int seat) {
+        if (isAway(seat) && viewers.isOnline(user)) {
+            returned(user);
+        }
+    }
+
     /** A member has joined again or moved, so any stand-in gives the seat back. */
     public void returned(String user) {
         gone.remove(user);
         skipped.remove(user);
         Integer seat = state.seating().seatOf(user);
         if (seat != null) {
-            matchRunner.tell(seat, Input.Change.BACK);
+            runner.tell(seat, Input.Change.BACK);
         }
     }
 
@@ -152,7 +159,7 @@ public final class Absences {
                 && !gone.contains(user)
                 && hasPassed(since, IN_PLAY)) {
             gone.add(user);
-            matchRunner.tell(seat, Input.Change.AWAY);
+            runner.tell(seat, Input.Change.AWAY);
         }
         if (seating.isHost(user) && hasPassed(since, state.isPlaying() ? IN_PLAY : AT_REST)) {
             hostRole.lend();

@@ -15,13 +15,13 @@ import java.util.function.Predicate;
 
 /** Sees that a room has a host who is there. The role is only lent while its owner is away. */
 public final class HostRole {
-    private final RoomState state;
+
     private final Seating seating;
     private final EventRecorder recorder;
     private final Viewers viewers;
 
     public HostRole(RoomState state, EventRecorder recorder, Viewers viewers) {
-        this.state = state;
+
         this.seating = state.seating();
         this.recorder = recorder;
         this.viewers = viewers;
@@ -29,7 +29,7 @@ public final class HostRole {
 
     /** Gives a role that nobody owns to the member with the best claim. */
     public void ensureOwner() {
-        if (seating.owner() == null && !state.isQuick()) {
+        if (seating.owner() == null) {
             bestClaim(user -> true)
                     .ifPresent(heir -> recorder.record(new RoomEvent.HostChosen(heir)));
         }

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.server.BotLevel;
 import parlor.server.errors.Refusal;
-import parlor.server.rooms.Catalog;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.play.MatchRunner;
@@ -23,26 +22,18 @@ public final class BotSeats {
     private final RoomState state;
     private final Seating seating;
     private final EventRecorder recorder;
-    private final MatchRunner matchRunner;
-    private final Catalog catalog;
+    private final MatchRunner runner;
 
-    public BotSeats(
-            RoomState state, EventRecorder recorder, MatchRunner matchRunner, Catalog catalog) {
+    public BotSeats(RoomState state, EventRecorder recorder, MatchRunner runner) {
         this.state = state;
         this.seating = state.seating();
         this.recorder = recorder;
-        this.matchRunner = matchRunner;
-        this.catalog = catalog;
-    }
-
-    /** Whether the room's game has bots. */
-    public boolean areAvailable() {
-        return catalog.of(state).bot() != null;
+        this.runner = runner;
     }
 
     public void add(@Nullable Integer wanted) {
-        matchRunner.requireBetweenMatches();
-        if (!areAvailable()) {
+        runner.requireBetweenMatches();
+        if (!state.game().hasBots()) {
             throw new Refusal("no_bots", "This game has no bots.");
         }
         int seat = wanted != null
@@ -71,7 +62,7 @@ public final class BotSeats {
     }
 
     private String requireChangeable(int seat) {
-        matchRunner.requireBetweenMatches();
+        runner.requireBetweenMatches();
         String name = seating.botAt(seating.requireSeat(seat));
         if (name == null) {
             throw new Refusal("bad_seat", "There is no bot in that seat.");
@@ -79,9 +70,9 @@ public final class BotSeats {
         return name;
     }
 
-    /** Seats bots until there are enough players. */
-    public void fill() {
-        int missing = state.game().info().minPlayers() - seating.filledSeats().size();
+    /** Seats bots until there are this many players. */
+    public void fill(int players) {
+        int missing = players - seating.filledSeats().size();
         seating.freeSeats().stream().limit(Math.max(0, missing)).forEach(this::seat);
     }
 

@@ -19,21 +19,21 @@ public final class HandOvers {
     private final Seating seating;
     private final EventRecorder recorder;
     private final Viewers viewers;
-    private final MatchRunner matchRunner;
-    private final SeatAssigner seatAssigner;
+    private final MatchRunner runner;
+    private final SeatAssigner seats;
 
     public HandOvers(
             RoomState state,
             EventRecorder recorder,
             Viewers viewers,
-            MatchRunner matchRunner,
-            SeatAssigner seatAssigner) {
+            MatchRunner runner,
+            SeatAssigner seats) {
         this.state = state;
         this.seating = state.seating();
         this.recorder = recorder;
         this.viewers = viewers;
-        this.matchRunner = matchRunner;
-        this.seatAssigner = seatAssigner;
+        this.runner = runner;
+        this.seats = seats;
     }
 
     /**
@@ -45,9 +45,7 @@ public final class HandOvers {
         if (holder != null && place >= 0 && state.status() == RoomStatus.LOBBY) {
             recorder.record(new RoomEvent.Seated(user, seat));
             recorder.record(new RoomEvent.Queued(holder, place));
-        } else if (seating.isOwner(user)
-                && seatAssigner.isReplaced(user)
-                && isKnownTo(user, seat)) {
+        } else if (seating.isOwner(user) && seats.isReplaced(user) && isKnownTo(user, seat)) {
             takeBack(seat, user);
         } else {
             giveUnattended(seat, holder, user);
@@ -60,9 +58,9 @@ public final class HandOvers {
 
     /** A stand-in may have given the host's own seat away, and the host can undo that. */
     private void takeBack(int seat, String owner) {
-        seatAssigner.requireMayReturn(owner);
-        matchRunner.requireMayHandOver(seat, null);
-        seatAssigner.seat(owner, seat);
+        seats.requireMayReturn(owner);
+        runner.requireMayHandOver(seat, null);
+        seats.seat(owner, seat);
     }
 
     /**
@@ -89,16 +87,16 @@ public final class HandOvers {
         if (known != null && known != seat && !reseating) {
             throw new Refusal("bad_user", "They have already played another seat in this game.");
         }
-        if (seating.isFree(seat) && !seatAssigner.isOpenTo(user, seat)) {
+        if (seating.isFree(seat) && !seats.isOpenTo(user, seat)) {
             throw new Refusal("bad_seat", "That seat is not in this game.");
         }
         if (state.isPlaying()) {
-            seatAssigner.requireMayReturn(user);
+            seats.requireMayReturn(user);
             requireFair(seat, user, from);
         }
-        seatAssigner.seat(user, seat);
+        seats.seat(user, seat);
         if (from != null) {
-            seatAssigner.vacated(from);
+            seats.vacated(from);
         }
     }
 
@@ -113,6 +111,6 @@ public final class HandOvers {
         if (from != null && requireNonNull(state.match()).wasStartedBy(user)) {
             throw new Refusal("bad_user", "They have had a seat of their own since the start.");
         }
-        matchRunner.requireMayHandOver(seat, from);
+        runner.requireMayHandOver(seat, from);
     }
 }

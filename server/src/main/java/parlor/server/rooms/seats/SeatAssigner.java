@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.Input;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Input;
 import parlor.server.history.MatchRecord;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
@@ -33,15 +33,15 @@ public final class SeatAssigner {
     private final RoomState state;
     private final Seating seating;
     private final EventRecorder recorder;
-    private final MatchRunner matchRunner;
+    private final MatchRunner runner;
     private final BotSeats bots;
 
     public SeatAssigner(
-            RoomState state, EventRecorder recorder, MatchRunner matchRunner, BotSeats bots) {
+            RoomState state, EventRecorder recorder, MatchRunner runner, BotSeats bots) {
         this.state = state;
         this.seating = state.seating();
         this.recorder = recorder;
-        this.matchRunner = matchRunner;
+        this.runner = runner;
         this.bots = bots;
     }
 
@@ -82,6 +82,7 @@ public final class SeatAssigner {
         }
         return !state.isPlaying()
                 || (state.game().seatsLatecomers()
+                        && !state.isPlayingRated()
                         && !requireNonNull(state.match()).hasSeat(seat));
     }
 
@@ -113,17 +114,7 @@ public final class SeatAssigner {
 
     public void seat(String user, int seat) {
         recorder.record(new RoomEvent.Seated(user, seat));
-        matchRunner.tell(seat, Input.Change.JOINED);
-    }
-
-    /** At a quick table a spectator gets whichever seat is drawn, and a player stays put. */
-    public void sitAnywhere(String user) {
-        if (seating.seatOf(user) != null) {
-            throw new Refusal(
-                    "quick_table", "Seats are drawn at a quick table, and cannot be changed.");
-        }
-        requireMayReturn(user);
-        seat(user, findFor(user).orElseThrow(SeatAssigner::seatTaken));
+        runner.tell(seat, Input.Change.JOINED);
     }
 
     /** Moves a member to a seat, or with null to the spectators. */
@@ -133,7 +124,7 @@ public final class SeatAssigner {
             return;
         }
         if (from != null) {
-            matchRunner.requireBetweenMatches();
+            runner.requireBetweenMatches();
         }
         requireMayReturn(user);
         if (seat == null) {
@@ -164,13 +155,13 @@ public final class SeatAssigner {
 
     /** A seat's player has gone for good. In a match, a bot plays on if the game has one. */
     public void vacated(int seat) {
-        if (state.isPlaying() && bots.areAvailable()) {
+        if (state.isPlaying() && state.game().hasBots()) {
             bots.seat(seat);
         }
-        matchRunner.tell(seat, Input.Change.LEFT);
+        runner.tell(seat, Input.Change.LEFT);
     }
 
-    static Refusal seatTaken() {
+    public static Refusal seatTaken() {
         return new Refusal("seat_taken", "That seat is not free.");
     }
 }

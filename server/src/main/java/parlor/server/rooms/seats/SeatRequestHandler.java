@@ -40,8 +40,7 @@ public final class SeatRequestHandler {
         Refusal refusal = null;
         if (!state.isPlaying()) {
             refusal = new Refusal("not_playing", "No game is being played at this table.");
-        } else if (state.isQuick()) {
-            refusal = new Refusal("quick_table", "A quick table has no host to ask.");
+
         } else if (state.seating().seatOf(user) != null) {
             refusal = new Refusal("bad_user", "You have a seat already.");
         } else if (state.isPlayingRated()) {

@@ -23,23 +23,21 @@ public final class SeatRotation {
     private final SeatQueue queue;
     private final EventRecorder recorder;
     private final Viewers viewers;
-    private final SeatAssigner seatAssigner;
+    private final SeatAssigner seats;
 
     public SeatRotation(
-            RoomState state, EventRecorder recorder, Viewers viewers, SeatAssigner seatAssigner) {
+            RoomState state, EventRecorder recorder, Viewers viewers, SeatAssigner seats) {
         this.state = state;
         this.seating = state.seating();
         this.queue = state.queue();
         this.recorder = recorder;
         this.viewers = viewers;
-        this.seatAssigner = seatAssigner;
+        this.seats = seats;
     }
 
     /** Puts a spectator in the queue: at this place, or else at the back unless they are in it. */
     public void enqueue(String user, @Nullable Integer place) {
-        if (state.isQuick()) {
-            throw new Refusal("quick_table", "A quick table has no queue for its seats.");
-        }
+
         if (seating.seatOf(user) != null) {
             throw new Refusal("bad_user", "Only someone who is watching can wait for a seat.");
         }
@@ -68,7 +66,7 @@ public final class SeatRotation {
         }
         for (String user : queue.waiting()) {
             if (viewers.isOnline(user)) {
-                seatAssigner.findFor(user).ifPresent(seat -> seatAssigner.seat(user, seat));
+                seats.findFor(user).ifPresent(seat -> seats.seat(user, seat));
             }
         }
     }
@@ -90,7 +88,7 @@ public final class SeatRotation {
         for (String user : next) {
             Integer seat = seating.seatOf(user);
             if (seat == null || seat >= seating.capacity()) {
-                seatAssigner.seat(user, seatAssigner.findFor(user).orElseThrow());
+                seats.seat(user, seats.findFor(user).orElseThrow());
             }
         }
     }

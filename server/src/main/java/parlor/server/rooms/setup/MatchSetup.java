@@ -1,13 +1,13 @@
 package parlor.server.rooms.setup;
 
+import org.jspecify.annotations.Nullable;
+
+import parlor.games.api.Options;
 import parlor.protocol.client.RoomConfigure;
-import parlor.protocol.client.RoomNextGame;
 import parlor.protocol.server.RoomStatus;
+import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Game;
-import parlor.server.games.Options;
 import parlor.server.messaging.client.Caller;
-import parlor.server.rooms.Catalog;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.play.MatchRunner;
@@ -26,29 +26,26 @@ public final class MatchSetup {
     private final UUID roomId;
     private final RoomState state;
     private final EventRecorder recorder;
-    private final MatchRunner matchRunner;
+    private final MatchRunner runner;
     private final BotSeats bots;
     private final SeatRotation rotation;
     private final RatingCheck rating;
-    private final Catalog catalog;
 
     public MatchSetup(
             UUID roomId,
             RoomState state,
             EventRecorder recorder,
-            MatchRunner matchRunner,
+            MatchRunner runner,
             BotSeats bots,
             SeatRotation rotation,
-            RatingCheck rating,
-            Catalog catalog) {
+            RatingCheck rating) {
         this.roomId = roomId;
         this.state = state;
         this.recorder = recorder;
-        this.matchRunner = matchRunner;
+        this.runner = runner;
         this.bots = bots;
         this.rotation = rotation;
         this.rating = rating;
-        this.catalog = catalog;
     }
 
     public void configure(RoomConfigure change) {
@@ -60,7 +57,7 @@ public final class MatchSetup {
                 change.password(),
                 change.botTakeover());
         if (!settings.options().equals(state.settings().options())) {
-            matchRunner.requireBetweenMatches();
+            runner.requireBetweenMatches();
         }
         recorder.record(settings);
         if (change.listed() != null) {
@@ -69,10 +66,10 @@ public final class MatchSetup {
     }
 
     /** Goes to a game's lobby. Who may join stays as it was; another game's options and bots go. */
-    public void moveOn(RoomNextGame request) {
-        matchRunner.requireBetweenMatches();
-        Game<?> next = catalog.find(request.game()).rules();
-        boolean same = next.equals(state.game());
+    public void changeGame(HostedGame next, @Nullable Map<String, Object> options) {
+        runner.requireBetweenMatches();
+
+        boolean same = next.id().equals(state.game().id());
         RoomEvent.Configured now = state.settings();
         var settings = RoomSettings.change(
                 same
@@ -80,13 +77,13 @@ public final class MatchSetup {
                         : new RoomEvent.Configured(Map.of(), now.passwordHash(), now.botTakeover()),
                 roomId,
                 next,
-                request.options(),
+                options,
                 null,
                 null);
         if (!same) {
             bots.removeAll();
         }
-        matchRunner.moveOn(next);
+        runner.changeGame(next);
         recorder.record(settings);
         rotation.rotate();
     }
@@ -95,13 +92,12 @@ public final class MatchSetup {
      * A rematch begins with the queue's turn. In the lobby the seats are as the host wants them.
      */
     public void start(Caller caller) {
-        matchRunner.requireBetweenMatches();
+        runner.requireBetweenMatches();
         Seating seating = state.seating();
         boolean rematch = state.status() == RoomStatus.FINISHED;
-        List<String> players =
-                rematch ? rotation.nextPlayers() : List.copyOf(seating.players().values());
-        int needed = state.game().info().minPlayers();
-        if (!bots.areAvailable() && players.size() < needed) {
+        List<String> players = nextPlayers();
+        int needed = state.game().spec().minPlayers();
+        if (!state.game().hasBots() && players.size() < needed) {
             throw new Refusal(
                     "not_enough_players", "This game needs at least " + needed + " players.");
         }
@@ -115,16 +111,27 @@ public final class MatchSetup {
             recorder.takeCheckpoint();
             rotation.rotate();
         }
-        bots.fill();
-        matchRunner.startMatch(rating.isNextRated());
+        bots.fill(needed);
+        runner.startMatch(rating.isNextRated());
+    }
+
+    /** Who would play the next match. */
+    public List<String> nextPlayers() {
+        return state.status() == RoomStatus.FINISHED
+                ? rotation.nextPlayers()
+                : List.copyOf(state.seating().players().values());
+    }
+
+    public void end() {
+        runner.endMatch();
     }
 
     /** A new room that an invited guest has filled has nothing left to wait for. */
     public void startIfFull() {
         if (state.view() < 0
-                && !bots.areAvailable()
+                && !state.game().hasBots()
                 && state.seating().freeSeats().isEmpty()) {
-            matchRunner.startMatch(false);
+            runner.startMatch(false);
         }
     }
 

@@ -2,17 +2,15 @@ package parlor.server.rooms.setup;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.ChecksOptions;
+import parlor.games.api.Options;
 import parlor.protocol.http.Measure;
-import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.Unrated;
 import parlor.protocol.server.UnratedReason;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Options;
-import parlor.server.rooms.Surroundings;
 import parlor.server.rooms.output.Outbox;
 import parlor.server.rooms.output.RoomExecutor;
 import parlor.server.rooms.output.Viewers;
-import parlor.server.rooms.seats.SeatRotation;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.storage.Database;
 import parlor.server.time.Alarm;
@@ -20,6 +18,7 @@ import parlor.server.time.Alarm;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Works out whether a room's next match will be rated. The lobby shows the answer, and the match
@@ -36,9 +35,8 @@ public final class RatingCheck {
 
     private final RoomState state;
     private final Viewers viewers;
-    private final SeatRotation rotation;
     private final Outbox outbox;
-    private final Surroundings world;
+    private final TableQueries queries;
     private final RoomExecutor executor;
     private final Alarm recheck;
 
@@ -51,23 +49,21 @@ public final class RatingCheck {
     public RatingCheck(
             RoomState state,
             Viewers viewers,
-            SeatRotation rotation,
             Outbox outbox,
-            Surroundings world,
+            TableQueries queries,
             RoomExecutor executor) {
         this.state = state;
         this.viewers = viewers;
-        this.rotation = rotation;
         this.outbox = outbox;
-        this.world = world;
+        this.queries = queries;
         this.executor = executor;
         this.recheck = executor.newAlarm();
     }
 
     /** Brings the answer up to date with the room, asking the database if it has to. */
-    public void review() {
-        boolean applies = !state.isPlaying() && state.game().measure() == Measure.RATING;
-        List<String> players = applies ? nextPlayers() : List.of();
+    public void review(Supplier<List<String>> nextPlayers) {
+        boolean applies = !state.isPlaying() && state.game().spec().measure() == Measure.RATING;
+        List<String> players = applies ? nextPlayers.get() : List.of();
         Unrated plain = applies ? objectionInRoom(players) : null;
         if (!applies || plain != null) {
             asked = null;
@@ -77,7 +73,7 @@ public final class RatingCheck {
             recheck.cancel();
             return;
         }
-        var lineup = new Lineup(state.game().info().id(), Set.copyOf(players), state.view());
+        var lineup = new Lineup(state.game().id(), Set.copyOf(players), state.view());
         if (!lineup.equals(asked)) {
             known = false;
             objection = null;
@@ -87,17 +83,14 @@ public final class RatingCheck {
         }
     }
 
-    private List<String> nextPlayers() {
-        return state.status() == RoomStatus.FINISHED && !state.isQuick()
-                ? rotation.nextPlayers()
-                : List.copyOf(state.seating().players().values());
-    }
-
     private @Nullable Unrated objectionInRoom(List<String> players) {
-        if (!state.game().allowsRating(new Options(state.settings().options()))) {
+        if (state.game().rules() instanceof ChecksOptions checks
+                && !checks.allowsRating(new Options(state.settings().options()))) {
             return new Unrated(UnratedReason.RULES, List.of());
         }
-        if (players.size() < state.seating().capacity()) {
+        boolean withBots = !state.seating().bots().isEmpty()
+                && players.size() < state.seating().capacity();
+        if (withBots || players.size() < Math.max(2, state.game().spec().minPlayers())) {
             return new Unrated(UnratedReason.SEATS, List.of());
         }
         List<String> offline =
@@ -110,11 +103,11 @@ public final class RatingCheck {
         pending = true;
         stale = false;
         // The match that has just ended must be among those counted.
-        outbox.afterCommit(() -> world.sql()
-                .run(
-                        () -> world.ratings().objection(lineup.game(), lineup.players()),
-                        found -> executor.post(() -> answered(lineup, found.orElse(null))),
-                        failure -> executor.post(() -> failed(failure))));
+        outbox.afterCommit(() -> queries.ratingObjection(
+                lineup.game(),
+                lineup.players(),
+                found -> executor.post(() -> answered(lineup, found.orElse(null))),
+                failure -> executor.post(() -> failed(failure))));
     }
 
     private void answered(Lineup lineup, @Nullable Unrated found) {

@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.BadOptionException;
+import parlor.games.api.ChecksOptions;
+import parlor.games.api.Options;
+import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
-import parlor.server.games.BadOptionException;
-import parlor.server.games.Game;
-import parlor.server.games.Options;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.text.Digests;
 import parlor.server.text.Text;
@@ -28,7 +29,7 @@ public final class RoomSettings {
     public static RoomEvent.Configured change(
             RoomEvent.Configured current,
             UUID room,
-            Game<?> game,
+            HostedGame game,
             @Nullable Map<String, Object> options,
             @Nullable String password,
             @Nullable Boolean botTakeover) {
@@ -48,9 +49,9 @@ public final class RoomSettings {
                 values, passwordHash, requireNonNullElse(botTakeover, current.botTakeover()));
     }
 
-    private static Options read(Game<?> game, Map<String, Object> wanted) {
+    private static Options read(HostedGame game, Map<String, Object> wanted) {
         try {
-            Options options = Options.of(game.info(), wanted);
+            Options options = Options.of(game.spec(), wanted);
             requirePlayable(game, options);
             return options;
         } catch (BadOptionException bad) {
@@ -58,10 +59,12 @@ public final class RoomSettings {
         }
     }
 
-    static void requirePlayable(Game<?> game, Options options) {
-        game.objection(options).ifPresent(reason -> {
-            throw new Refusal("bad_option", reason);
-        });
+    static void requirePlayable(HostedGame game, Options options) {
+        if (game.rules() instanceof ChecksOptions checks) {
+            checks.objection(options).ifPresent(reason -> {
+                throw new Refusal("bad_option", reason.english());
+            });
+        }
     }
 
     public static boolean isPassword(String passwordHash, UUID room, String typed) {

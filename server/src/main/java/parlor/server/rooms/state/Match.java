@@ -4,25 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.Move;
-import parlor.protocol.RoundLog;
-import parlor.protocol.SeatView;
-import parlor.protocol.TableView;
+import parlor.games.api.GameEvent;
+import parlor.games.api.GuardsChat;
+import parlor.games.api.Options;
+import parlor.games.api.Question;
+import parlor.games.api.Result;
+import parlor.games.api.SeatsLatecomers;
+import parlor.games.api.Sentence;
+import parlor.games.api.bots.Knowledge;
 import parlor.protocol.User;
-import parlor.server.bots.Bot;
-import parlor.server.games.Circumstances;
-import parlor.server.games.Decision;
-import parlor.server.games.Game;
-import parlor.server.games.GameEvent;
-import parlor.server.games.Input;
-import parlor.server.games.Knowledge;
-import parlor.server.games.Options;
-import parlor.server.games.Question;
-import parlor.server.games.Standing;
+import parlor.server.catalog.HostedGame;
 import parlor.server.history.FinishedMatch;
 import parlor.server.history.MatchRecord;
 import parlor.server.rooms.journal.RoomEvent;
-import parlor.server.rooms.journal.RoomEvent.NightScored.Award;
 
 import java.time.Instant;
 import java.util.ArrayList;
@@ -35,13 +29,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.Supplier;
 
 /** One match of any game: its state, the events that led there, and who has held its seats. */
-public final class Match<S> {
-    private static final int LONGEST_PLAY_OUT = 20_000;
+public final class Match {
 
-    private final Game<S> game;
+    private final HostedGame game;
     private final RoomEvent.MatchStarted start;
     private final Options options;
     private final List<GameEvent> events = new ArrayList<>();
@@ -51,15 +43,15 @@ public final class Match<S> {
     private final Set<Integer> seats;
     private final Map<Integer, User> lastHolders = new HashMap<>();
     private final Map<String, Integer> seatsKnown = new HashMap<>();
-    private S state;
+    private Object state;
     private @Nullable Map<Integer, String> finalBots;
     private @Nullable Question question;
 
-    Match(Game<S> game, RoomEvent.MatchStarted start, Seating seating) {
+    Match(HostedGame game, RoomEvent.MatchStarted start, Seating seating) {
         this.game = game;
         this.start = start;
-        this.options = Options.restored(game.info(), start.options());
-        this.state = game.initial(options);
+        this.options = Options.restored(game.spec(), start.options());
+        this.state = game.rules().initial(options);
         this.seats = new HashSet<>(seating.filledSeats());
         seating.players().forEach((seat, user) -> {
             seatsKnown.put(user, seat);
@@ -69,7 +61,7 @@ public final class Match<S> {
     }
 
     /** Goes on from where {@link #carried} was taken. */
-    Match(Game<S> game, RoomEvent.MatchCarried carried) {
+    Match(HostedGame game, RoomEvent.MatchCarried carried) {
         this(game, carried.start(), new Seating(0));
         apply(new RoomEvent.Played(0, carried.events(), false));
         botMoves.addAll(carried.botMoves());
@@ -101,11 +93,9 @@ public final class Match<S> {
         if (played.byBot()) {
             botMoves.add(events.size());
         }
-        for (GameEvent event : happened) {
-            state = game.apply(state, event);
-        }
+        state = game.rules().applyAll(state, happened);
         events.addAll(happened);
-        question = game.question(state).orElse(null);
+        question = game.rules().question(state).orElse(null);
     }
 
     void noteLatecomer(User user, int seat) {
@@ -183,106 +173,53 @@ public final class Match<S> {
         return question;
     }
 
-    public Decision decide(Input input, Circumstances circumstances) {
-        return game.decide(state, input, circumstances);
-    }
-
     /**
      * Why this user may not say this in chat, if what their seat knows forbids it. Once a seat has
      * been handed on they no longer share its secrets, and a refusal would tell them.
      */
-    public Optional<Decision.Refused> chatObjection(String user, String text) {
+    public Optional<Sentence> chatObjection(String user, String text) {
         Integer seat = seatKnownTo(user);
-        return seat != null && requireNonNull(lastHolder(seat)).id().equals(user)
-                ? game.chatObjection(state, seat, text)
+        return game.rules() instanceof GuardsChat<Object, ?, ?> guard
+                        && seat != null
+                        && requireNonNull(lastHolder(seat)).id().equals(user)
+                ? guard.chatObjection(state, seat, text)
                 : Optional.empty();
     }
 
-    public Optional<Decision.Refused> handOverObjection(int seat, @Nullable Integer from) {
-        return game.handOverObjection(state, seat, from);
+    public Optional<Sentence> handOverObjection(int seat, @Nullable Integer from) {
+        return game.rules() instanceof SeatsLatecomers<Object, ?, ?> open
+                ? open.handOverObjection(state, seat, from)
+                : Optional.empty();
     }
 
-    public TableView table() {
-        return game.table(state);
+    /** The game's own state, which is immutable and so can be read on any thread. */
+    public Object state() {
+        return state;
     }
 
-    public SeatView seat(int seat, int step) {
-        return game.seat(state, seat, step);
+    public Options options() {
+        return options;
     }
 
-    public Knowledge knowledge(int seat, int step) {
-        return Knowledge.of(game, options, state, seat, step);
+    public Knowledge knowledge(int seat) {
+        return Knowledge.of(game.rules(), options, state, seat);
     }
 
-    public List<RoundLog> log() {
-        return game.log(state);
+    public Optional<Result> result() {
+        return game.rules().result(state);
     }
 
     public boolean isOver() {
-        return game.result(state).isPresent();
-    }
-
-    public boolean allowsHints() {
-        return game.allowsHints(options) && !isRated();
+        return result().isPresent();
     }
 
     public boolean isRated() {
         return FinishedMatch.isRated(game, start.rated(), arrivals, start.shortHanded());
     }
 
-    /**
-     * Gives a task, safe on any thread, that has the bot play every seat from here to the end. It
-     * changes nothing, and returns each move's events.
-     */
-    public Supplier<List<List<GameEvent>>> playOut(Bot bot, Circumstances circumstances) {
-        S from = state;
-        return () -> {
-            var moves = new ArrayList<List<GameEvent>>();
-            S now = from;
-            while (game.result(now).isEmpty() && moves.size() < LONGEST_PLAY_OUT) {
-                int seat = Collections.min(game.question(now).orElseThrow().seats());
-                Move move = bot.choose(
-                        Knowledge.of(game, options, now, seat, 0), circumstances.random());
-                var accepted = (Decision.Accepted)
-                        game.decide(now, new Input.Act(seat, move), circumstances);
-                for (GameEvent event : accepted.events()) {
-                    now = game.apply(now, event);
-                }
-                moves.add(accepted.events());
-            }
-            return moves;
-        };
-    }
-
-    /**
-     * The night's points for those who saw it through, and those waiting. None for a game alone, or
-     * one that ended before anything was played.
-     */
-    public List<Award> awards(Seating seating, SeatQueue queue) {
-        List<Standing> standings = game.result(state).orElseThrow();
-        if (standings.size() < 2 || !game.wasPlayed(state)) {
-            return List.of();
-        }
-        Map<Integer, Integer> points =
-                NightPoints.bySeat(standings, seat -> game.side(state, seat));
-        var awards = new ArrayList<Award>();
-        for (Standing standing : standings) {
-            String user = seating.playerAt(standing.seat());
-            if (user != null) {
-                awards.add(new Award(
-                        user, requireNonNull(points.get(standing.seat())), true, standing.won()));
-            }
-        }
-        queue.waiting().stream()
-                .filter(user -> seatKnownTo(user) == null)
-                .forEach(
-                        user -> awards.add(new Award(user, NightPoints.SITTING_OUT, false, false)));
-        return awards;
-    }
-
     /** The match as history keeps it. It must be over. */
     public FinishedMatch finished(UUID room, Seating seating, Instant now) {
-        List<MatchRecord.Seat> results = game.result(state).orElseThrow().stream()
+        List<MatchRecord.Seat> results = result().orElseThrow().standings().stream()
                 .map(standing -> new MatchRecord.Seat(
                         standing.seat(),
                         seating.playerAt(standing.seat()),
@@ -293,7 +230,7 @@ public final class Match<S> {
         return FinishedMatch.of(
                 new FinishedMatch.Heading(id(), room, Instant.ofEpochMilli(start.at()), now),
                 game,
-                state,
+                result().orElseThrow(),
                 new MatchRecord(
                         options.values(),
                         results,

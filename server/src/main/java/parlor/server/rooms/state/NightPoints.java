@@ -1,20 +1,17 @@
 package parlor.server.rooms.state;
 
-import static java.util.Objects.requireNonNull;
+import parlor.games.api.Result;
+import parlor.games.api.Standing;
+import parlor.server.rooms.journal.RoomEvent.NightScored.Award;
 
-import parlor.server.games.Standing;
-
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 
 /**
  * What a match is worth on the night's scoreboard. Only places count, so games with different
  * scores compare, and every match pays five on average, so a bigger field is worth no more.
  */
-final class NightPoints {
+public final class NightPoints {
     private static final int FIRST_PLACE = 10;
 
     /** For waiting in the queue: the average, so that taking turns neither helps nor harms. */
@@ -25,40 +22,40 @@ final class NightPoints {
 
     private static final int LOST_TOGETHER = FIRST_PLACE - WON_TOGETHER;
 
-    private record Side(boolean won, int score) {
-        static final Comparator<Side> WORST_FIRST =
-                Comparator.comparing(Side::won).thenComparingInt(Side::score);
-
-        Side with(Side partner) {
-            return new Side(won || partner.won, score + partner.score);
-        }
-    }
-
     private NightPoints() {}
 
-    /** Each side gets its share of ten for every rival that it beat, and half of that for a tie. */
-    static Map<Integer, Integer> bySeat(List<Standing> standings, IntUnaryOperator sideOf) {
-        Map<Integer, Side> sides = standings.stream()
-                .collect(Collectors.toMap(
-                        standing -> sideOf.applyAsInt(standing.seat()),
-                        standing -> new Side(standing.won(), standing.score()),
-                        Side::with));
-        List<Side> field = List.copyOf(sides.values());
-        return standings.stream()
-                .collect(Collectors.toMap(
-                        Standing::seat,
-                        standing -> points(
-                                requireNonNull(sides.get(sideOf.applyAsInt(standing.seat()))),
-                                field)));
+    /**
+     * For those who saw a match through, and those waiting. None for a game alone, or one in which
+     * nothing was played.
+     */
+    public static List<Award> awards(Match match, Seating seating, SeatQueue queue) {
+        Result result = match.result().orElseThrow();
+        var awards = new ArrayList<Award>();
+        if (result.standings().size() < 2 || !result.played()) {
+            return awards;
+        }
+        for (Standing standing : result.standings()) {
+            String user = seating.playerAt(standing.seat());
+            if (user != null) {
+                awards.add(new Award(user, of(result, standing.seat()), true, standing.won()));
+            }
+        }
+        queue.waiting().stream()
+                .filter(user -> match.seatKnownTo(user) == null)
+                .forEach(user -> awards.add(new Award(user, SITTING_OUT, false, false)));
+        return awards;
     }
 
-    private static int points(Side side, List<Side> field) {
-        int rivals = field.size() - 1;
+    /** Each side gets its share of ten for every rival that it beat, and half of that for a tie. */
+    static int of(Result result, int seat) {
+        int rivals = result.sides().size() - 1;
         if (rivals == 0) {
-            return side.won() ? WON_TOGETHER : LOST_TOGETHER;
+            return result.standings().stream().anyMatch(Standing::won)
+                    ? WON_TOGETHER
+                    : LOST_TOGETHER;
         }
-        int lead = field.stream()
-                .mapToInt(other -> Integer.signum(Side.WORST_FIRST.compare(side, other)))
+        int lead = result.sides().stream()
+                .mapToInt(other -> Integer.compare(other.place(), result.placeOf(seat)))
                 .sum();
         return Math.round(FIRST_PLACE * (rivals + lead) / (2f * rivals));
     }

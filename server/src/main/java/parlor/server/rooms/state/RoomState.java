@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.Options;
+import parlor.games.api.Question;
 import parlor.protocol.User;
 import parlor.protocol.server.RoomStatus;
-import parlor.server.games.Game;
-import parlor.server.games.Options;
-import parlor.server.games.Question;
+import parlor.server.catalog.HostedGame;
 import parlor.server.rooms.journal.Entry;
 import parlor.server.rooms.journal.Listing;
 import parlor.server.rooms.journal.RoomEvent;
@@ -23,8 +23,8 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * Everything about a room that survives a restart. Only {@link #apply} and {@link #moveOn} change
- * it.
+ * Everything about a room that survives a restart. Only {@link #apply} and {@link #changeGame}
+ * change it.
  */
 public final class RoomState {
     private final Seating seating;
@@ -32,7 +32,7 @@ public final class RoomState {
     private final SeatQueue queue = new SeatQueue();
     private final SeatRequests requests = new SeatRequests();
     private final Set<String> ready = new LinkedHashSet<>();
-    private Game<?> game;
+    private HostedGame game;
 
     /** By seat, for as many as any of the room's games has had, so that none ever starts again. */
     private int[] steps;
@@ -40,21 +40,21 @@ public final class RoomState {
     private Scoreboard scoreboard = Scoreboard.EMPTY;
     private RoomEvent.Configured settings;
     private RoomStatus status = RoomStatus.LOBBY;
-    private @Nullable Match<?> match;
+    private @Nullable Match match;
     private int view = -1;
     private int revision;
     private boolean listed;
     private boolean quick;
 
-    private RoomState(Game<?> game) {
+    private RoomState(HostedGame game) {
         this.game = game;
-        this.seating = new Seating(game.info().maxPlayers());
+        this.seating = new Seating(game.spec().maxPlayers());
         this.steps = new int[seating.capacity()];
         this.settings = new RoomEvent.Configured(Map.of(), null, false);
     }
 
     /** Folds a journal from its last checkpoint, or from its start if it has none. */
-    public static RoomState replay(Game<?> game, List<Entry> entries) {
+    public static RoomState replay(HostedGame game, List<Entry> entries) {
         int from = entries.size() - 1;
         while (from > 0 && entries.get(from).checkpoint() == null) {
             from--;
@@ -75,9 +75,9 @@ public final class RoomState {
     }
 
     /** Goes to a game's lobby. Its options and seats must be settled within the same input. */
-    public void moveOn(Game<?> next) {
+    public void changeGame(HostedGame next) {
         game = next;
-        seating.resize(next.info().maxPlayers());
+        seating.resize(next.spec().maxPlayers());
         keepStepsFor(seating.capacity());
         match = null;
         status = RoomStatus.LOBBY;
@@ -110,15 +110,15 @@ public final class RoomState {
             chat.add(said);
         } else if (event instanceof RoomEvent.Configured configured) {
             settings = new RoomEvent.Configured(
-                    Options.restored(game.info(), configured.options()).values(),
+                    Options.restored(game.spec(), configured.options()).values(),
                     configured.passwordHash(),
                     configured.botTakeover());
         } else if (event instanceof RoomEvent.MatchStarted started) {
-            match = new Match<>(game, started, seating);
+            match = new Match(game, started, seating);
             status = RoomStatus.PLAYING;
             ready.clear();
         } else if (event instanceof RoomEvent.MatchCarried carried) {
-            match = new Match<>(game, carried);
+            match = new Match(game, carried);
             status = carried.ended() ? RoomStatus.FINISHED : RoomStatus.PLAYING;
             ready.clear();
         } else if (event instanceof RoomEvent.MatchEnded) {
@@ -211,14 +211,14 @@ public final class RoomState {
             places.put(-1 - place, waiting.get(place));
         }
         return new Listing(
-                game.info().id(),
+                game.spec().id(),
                 status,
                 settings.passwordHash() != null,
                 isPlayingRated(),
                 places);
     }
 
-    public Game<?> game() {
+    public HostedGame game() {
         return game;
     }
 
@@ -284,7 +284,7 @@ public final class RoomState {
     }
 
     /** The match being played or just finished; null in the lobby. */
-    public @Nullable Match<?> match() {
+    public @Nullable Match match() {
         return match;
     }
 

@@ -3,19 +3,22 @@ package parlor.server.rooms.store;
 import parlor.protocol.User;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.http.RoomSummary;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
-import parlor.server.games.Game;
 import parlor.server.limits.Quota;
+import parlor.server.limits.RateLimits;
 import parlor.server.messaging.room.RoomStore;
-import parlor.server.rooms.Catalog;
-import parlor.server.rooms.Surroundings;
 import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.rooms.journal.Entry;
+import parlor.server.rooms.journal.JournalJson;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.SeenMessageIds;
 import parlor.server.rooms.setup.RoomSettings;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.time.TimeSource;
+import parlor.server.time.Uptime;
 
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,21 +26,39 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.random.RandomGenerator;
 
 /** Stores new rooms, which load like any other when their first command comes. It blocks. */
 public final class RoomCreator implements RoomStore {
     private final RoomListings listings;
-    private final Surroundings world;
+    private final JournalRepository repository;
+    private final GameCatalog games;
+    private final RateLimits limits;
+    private final TimeSource time;
+    private final Uptime uptime;
+    private final RandomGenerator random;
 
-    public RoomCreator(RoomListings listings, Surroundings world) {
+    public RoomCreator(
+            RoomListings listings,
+            JournalRepository repository,
+            GameCatalog games,
+            RateLimits limits,
+            TimeSource time,
+            Uptime uptime,
+            RandomGenerator random) {
         this.listings = listings;
-        this.world = world;
+        this.repository = repository;
+        this.games = games;
+        this.limits = limits;
+        this.time = time;
+        this.uptime = uptime;
+        this.random = random;
     }
 
     /** Gives the new room's code, or that of the room which the same message has already made. */
     public String make(User host, RoomCreate create) {
-        if (world.limits().areEnforced() && madeBy(host, create.id()).isEmpty()) {
-            world.limits().requireBelow(Quota.SEATS, listings.countSeats(host));
+        if (limits.areEnforced() && madeBy(host, create.id()).isEmpty()) {
+            limits.requireBelow(Quota.SEATS, listings.countSeats(host));
         }
         var founding = new ArrayList<RoomEvent>(List.of(
                 new RoomEvent.Entered(host.id(), host.name(), host.avatar()),
@@ -51,43 +72,42 @@ public final class RoomCreator implements RoomStore {
 
     /** The code of the room that this message has lately made, if it has. */
     public Optional<String> madeBy(User host, String messageId) {
-        return listings.madeBy(host, messageId, world.uptime().ago(SeenMessageIds.REMEMBERED));
+        return listings.madeBy(host, messageId, uptime.ago(SeenMessageIds.REMEMBERED));
     }
 
     private String make(User creator, RoomCreate create, List<RoomEvent> founding) {
-        Catalog.Offer game = world.catalog().find(create.game());
+        HostedGame game = games.require(create.game());
         UUID id = UUID.randomUUID();
         var settings = RoomSettings.change(
                 new RoomEvent.Configured(Map.of(), null, false),
                 id,
-                game.rules(),
+                game,
                 create.options(),
                 create.password(),
                 create.botTakeover());
         var events = new ArrayList<RoomEvent>(List.of(settings));
         events.addAll(founding);
-        Instant now = world.time().now();
+        Instant now = time.now();
         var opening = List.of(new Entry(now.toEpochMilli(), null, null, events));
         var room = new JournalRepository.NewRoom(
                 id,
-                game.rules().info().id(),
+                game.id(),
                 UUID.fromString(creator.id()),
                 create.id(),
                 now,
-                game.json().write(opening),
-                RoomState.replay(game.rules(), opening).listing());
+                JournalJson.write(opening),
+                RoomState.replay(game, opening).listing());
 
-        Instant rememberedSince = world.uptime().ago(SeenMessageIds.REMEMBERED);
+        Instant rememberedSince = uptime.ago(SeenMessageIds.REMEMBERED);
         if (create.code() != null && !create.code().isBlank()) {
-            return world.repository()
+            return repository
                     .create(room, RoomCodes.chosen(create.code()), rememberedSince)
                     .orElseThrow(() -> new Refusal(
                             "code_taken", "Another table has that code. Choose a different one."));
         }
         Optional<String> code = Optional.empty();
         while (code.isEmpty()) {
-            code = world.repository()
-                    .create(room, RoomCodes.random(world.random()), rememberedSince);
+            code = repository.create(room, RoomCodes.random(random), rememberedSince);
         }
         return code.get();
     }
@@ -99,17 +119,17 @@ public final class RoomCreator implements RoomStore {
 
     @Override
     public QuickRoom openQuick(User creator, String game) {
-        Game<?> rules = world.catalog().find(game).rules();
+        HostedGame rules = games.require(game);
         var create = new RoomCreate(
-                UUID.randomUUID().toString(), game, rules.quickOptions(), null, null);
+                UUID.randomUUID().toString(), game, rules.spec().quickOptions(), null, null);
         return new QuickRoom(
                 make(creator, create, List.of(new RoomEvent.MadeQuick())),
-                rules.info().maxPlayers());
+                rules.spec().maxPlayers());
     }
 
     @Override
     public String requireGame(String game) {
-        return world.catalog().find(game).rules().info().id();
+        return games.require(game).id();
     }
 
     @Override

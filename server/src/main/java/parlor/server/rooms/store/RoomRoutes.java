@@ -4,45 +4,43 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import parlor.protocol.http.Page;
 import parlor.protocol.http.RoomSummary;
+import parlor.server.concurrent.WorkerPool;
 import parlor.server.http.Addresses;
 import parlor.server.http.Authenticator;
 import parlor.server.http.Request;
 import parlor.server.http.Response;
 import parlor.server.http.Router;
 import parlor.server.limits.Rate;
-import parlor.server.rooms.Surroundings;
+import parlor.server.limits.RateLimits;
 import parlor.server.rooms.codes.QrCodes;
 import parlor.server.rooms.codes.RoomCodes;
 
 import java.util.List;
 
-/** The HTTP routes that describe games and rooms. */
+/** The HTTP routes that describe rooms. */
 public final class RoomRoutes {
     private static final int MAX_OPEN_TABLES = 50;
 
     private final RoomListings listings;
     private final Authenticator authenticator;
     private final Addresses addresses;
-    private final Surroundings world;
+    private final RateLimits limits;
 
     public RoomRoutes(
             RoomListings listings,
             Authenticator authenticator,
             Addresses addresses,
-            Surroundings world) {
+            RateLimits limits) {
         this.listings = listings;
         this.authenticator = authenticator;
         this.addresses = addresses;
-        this.world = world;
+        this.limits = limits;
     }
 
-    public void addTo(Router router) {
-        router.get(
-                "/api/catalog",
-                request -> Response.json(new Page<>(world.catalog().games(), null)));
-        router.add("GET", "/api/rooms", world.sql(), this::openTables);
-        router.add("GET", "/api/rooms/{code}", world.sql(), this::preview);
-        router.add("GET", "/api/rooms/{code}/qr.svg", world.sql(), this::qrCode);
+    public void addTo(Router router, WorkerPool sql) {
+        router.add("GET", "/api/rooms", sql, this::openTables);
+        router.add("GET", "/api/rooms/{code}", sql, this::preview);
+        router.add("GET", "/api/rooms/{code}/qr.svg", sql, this::qrCode);
     }
 
     private Response openTables(Request request) {
@@ -51,7 +49,7 @@ public final class RoomRoutes {
     }
 
     private Response preview(Request request) {
-        world.limits().spend(Rate.ROOM_CODES, request.peer().network());
+        limits.spend(Rate.ROOM_CODES, request.peer().network());
         RoomSummary room = listings.find(code(request)).orElseThrow(RoomCodes::notFound);
         // Who is at a table is among what its password keeps private.
         return Response.json(

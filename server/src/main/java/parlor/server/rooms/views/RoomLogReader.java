@@ -2,7 +2,7 @@ package parlor.server.rooms.views;
 
 import static java.util.Objects.requireNonNullElse;
 
-import parlor.protocol.RoundLog;
+import parlor.protocol.GameData;
 import parlor.protocol.client.RoomLog;
 import parlor.protocol.server.Ack;
 import parlor.server.errors.Refusal;
@@ -31,19 +31,22 @@ public final class RoomLogReader {
         if (!state.seating().isMember(caller.user().id()) && !viewers.has(caller.connection())) {
             throw RoomCodes.notMember();
         }
-        List<RoundLog> rounds = Boolean.TRUE.equals(request.chatOnly()) ? null : rounds(request);
+        List<GameData> rounds = Boolean.TRUE.equals(request.chatOnly()) ? null : rounds(request);
         return new Ack(request.id(), null, null, rounds, chat.recentFor(caller));
     }
 
-    private List<RoundLog> rounds(RoomLog request) {
+    private List<GameData> rounds(RoomLog request) {
         int skip = requireNonNullElse(request.skip(), 0);
         int limit = requireNonNullElse(request.limit(), Integer.MAX_VALUE);
         if (skip < 0 || limit < 0) {
             throw new Refusal("malformed", "skip and limit cannot be negative.");
         }
-        Match<?> match = state.match();
+        Match match = state.match();
         return match == null
                 ? List.of()
-                : match.log().stream().skip(skip).limit(limit).toList();
+                : state.game().rounds(match.state()).stream()
+                        .skip(skip)
+                        .limit(limit)
+                        .toList();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.GameJson.read;
 
 import org.awaitility.core.ConditionTimeoutException;
 import org.junit.jupiter.api.AfterEach;
@@ -14,15 +15,15 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 import parlor.protocol.Move;
 import parlor.protocol.client.RoomEnd;
 import parlor.protocol.client.RoomNextGame;
-import parlor.protocol.guesswhat.Ask;
-import parlor.protocol.guesswhat.Begin;
-import parlor.protocol.meme.ChooseCaption;
-import parlor.protocol.meme.MemeTable;
-import parlor.protocol.spades.SpadesTable;
-import parlor.protocol.speedmath.SpeedMathSeatView;
-import parlor.protocol.speedmath.SpeedMathTable;
-import parlor.protocol.wavelength.Word;
-import parlor.server.games.meme.AnswerKey;
+import parlor.server.testing.AnswerKey;
+import parlor.server.testing.GameJson.Ask;
+import parlor.server.testing.GameJson.Begin;
+import parlor.server.testing.GameJson.ChooseCaption;
+import parlor.server.testing.GameJson.MemeTable;
+import parlor.server.testing.GameJson.SpadesTable;
+import parlor.server.testing.GameJson.SpeedMathSeatView;
+import parlor.server.testing.GameJson.SpeedMathTable;
+import parlor.server.testing.GameJson.Word;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
@@ -110,7 +111,7 @@ abstract class ShortEvening {
         server.start();
         ann = ann.resumed();
         ben.counts(".trouble", 0).tap(PLAYABLE).counts(".hand button", 12);
-        playAnnUntil(() -> ((SpadesTable) ann.view().table()).lastTrick() != null);
+        playAnnUntil(() -> read(SpadesTable.class, ann.view().table()).lastTrick() != null);
 
         ben.tap("Last trick").counts("dialog .card-face", 4).check("last-trick");
         ben.tap("Close");
@@ -144,7 +145,7 @@ abstract class ShortEvening {
 
     private void playTheMemeGame() {
         begin("meme");
-        var table = (MemeTable) ann.view().table();
+        var table = read(MemeTable.class, ann.view().table());
         ben.counts(".meme-captions button", 7).check("meme");
         ben.tap(".meme-captions li:nth-child(%d) button".formatted(AnswerKey.right(table) + 1));
         play(new ChooseCaption(AnswerKey.wrong(table)));
@@ -155,15 +156,18 @@ abstract class ShortEvening {
     private void playSpeedMath() {
         begin("speedmath");
         server.time.advance(Duration.ofMinutes(1));
-        int answer = ((SpeedMathSeatView) ann.caughtUp().view().you())
+        int answer = read(SpeedMathSeatView.class, ann.caughtUp().view().you())
                 .problems()
                 .get(0)
                 .answer();
         ben.counts(".sm-problem", 1).check("speedmath");
         String.valueOf(answer).chars().forEach(digit -> ben.tap(Character.toString(digit)));
         eventually()
-                .until(() ->
-                        ((SpeedMathTable) ann.view().table()).racers().get(1).score() == 1);
+                .until(() -> read(SpeedMathTable.class, ann.view().table())
+                                .racers()
+                                .get(1)
+                                .score()
+                        == 1);
         server.time.advance(Duration.ofMinutes(2));
         ben.sees("[aria-label='Game over']", "You win!").check("podium");
     }

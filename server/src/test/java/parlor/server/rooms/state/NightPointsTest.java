@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.server.games.Standing;
+import parlor.games.api.Result;
+import parlor.games.api.Sentence;
+import parlor.games.api.Standing;
 
 import java.util.List;
-import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -23,7 +24,14 @@ class NightPointsTest {
         List<Standing> standings = IntStream.range(0, scores.length)
                 .mapToObj(seat -> new Standing(seat, scores[seat], scores[seat] == best))
                 .toList();
-        return List.copyOf(new TreeMap<>(NightPoints.bySeat(standings, sides)).values());
+        return points(standings, sides);
+    }
+
+    private static List<Integer> points(List<Standing> standings, IntUnaryOperator sides) {
+        Result result = Result.bySide(standings, sides, Sentence.of("over", "Over"));
+        return standings.stream()
+                .map(each -> NightPoints.of(result, each.seat()))
+                .toList();
     }
 
     @Test
@@ -47,10 +55,7 @@ class NightPointsTest {
     @Test
     void withNobodyToBeatLessIsAtStake() {
         assertThat(points(seat -> 0, 4, 4)).containsExactly(7, 7);
-        assertThat(NightPoints.bySeat(
-                                List.of(new Standing(0, 4, false), new Standing(1, 4, false)),
-                                seat -> 0)
-                        .values())
+        assertThat(points(List.of(new Standing(0, 4, false), new Standing(1, 4, false)), seat -> 0))
                 .containsExactly(3, 3);
     }
 

@@ -1,0 +1,16 @@
+package parlor.games.api;
+
+import java.util.Optional;
+
+/** A game that judges its options as a whole, beyond the range of each. */
+public interface ChecksOptions {
+    /** Why no match can be played with these options. */
+    default Optional<Sentence> objection(Options options) {
+        return Optional.empty();
+    }
+
+    /** Whether a match with these options is enough of a contest to be rated. */
+    default boolean allowsRating(Options options) {
+        return true;
+    }
+}

@@ -1,0 +1,47 @@
+package parlor.games.api;
+
+import parlor.protocol.http.OptionChoice;
+import parlor.protocol.http.OptionInfo;
+import parlor.protocol.http.OptionKind;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Short ways for a game to describe its options. The set-up page is drawn from them. */
+public final class OptionInfos {
+    private OptionInfos() {}
+
+    public static OptionInfo toggle(String name, boolean byDefault, String label, String help) {
+        return new OptionInfo(name, label, help, OptionKind.TOGGLE, byDefault, null, null, null);
+    }
+
+    /** The first choice is the default. */
+    public static OptionInfo choice(
+            String name, String label, String help, OptionChoice... choices) {
+        return choice(name, choices[0].value(), label, help, List.of(choices));
+    }
+
+    public static OptionInfo choice(
+            String name, Object byDefault, String label, String help, List<OptionChoice> choices) {
+        return new OptionInfo(name, label, help, OptionKind.CHOICE, byDefault, choices, null, null);
+    }
+
+    /** Any whole number from {@code min} to {@code max}; those suggested take one tap. */
+    public static OptionInfo number(
+            String name,
+            int byDefault,
+            String label,
+            String help,
+            int min,
+            int max,
+            List<OptionChoice> suggested) {
+        return new OptionInfo(name, label, help, OptionKind.NUMBER, byDefault, suggested, min, max);
+    }
+
+    /** Numbers that are their own labels. */
+    public static List<OptionChoice> suggesting(int... numbers) {
+        return IntStream.of(numbers)
+                .mapToObj(number -> new OptionChoice(number, String.valueOf(number)))
+                .toList();
+    }
+}

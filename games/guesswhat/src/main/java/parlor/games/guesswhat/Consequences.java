@@ -1,0 +1,158 @@
+package parlor.games.guesswhat;
+
+import static java.util.Objects.requireNonNullElse;
+
+import parlor.games.api.Decision;
+import parlor.games.guesswhat.GuessWhatEvent.GameEnded;
+import parlor.games.guesswhat.GuessWhatEvent.GuessAccepted;
+import parlor.games.guesswhat.GuessWhatEvent.MasterChosen;
+import parlor.games.guesswhat.GuessWhatEvent.PlayerJoined;
+import parlor.games.guesswhat.GuessWhatEvent.PlayerReturned;
+import parlor.games.guesswhat.GuessWhatEvent.PlayerWent;
+import parlor.games.guesswhat.GuessWhatEvent.ReviewBegan;
+import parlor.games.guesswhat.GuessWhatEvent.RoundLost;
+import parlor.games.guesswhat.wire.GuessWhatOutcome;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+
+/** All that follows from one input: each event is folded in before the next is decided. */
+final class Consequences {
+    /** Where even a game with no limit ends: over eight hours, at a round a minute. */
+    private static final int MOST_ROUNDS = 500;
+
+    private final List<GuessWhatEvent> events = new ArrayList<>();
+    private final IntPredicate connected;
+    private GuessWhatState state;
+
+    Consequences(GuessWhatState state, IntPredicate connected) {
+        this.state = state;
+        this.connected = connected;
+    }
+
+    Decision<GuessWhatEvent> decision() {
+        return Decision.accept(events);
+    }
+
+    /** The lowest seat asks first, which is the one that a room's creator is given. */
+    void start(List<Integer> seats) {
+        seats.forEach(this::join);
+        record(new MasterChosen(state.lineup().nextMaster(connected).orElse(seats.get(0))));
+    }
+
+    void arrive(int seat) {
+        Optional<Contestant> known = state.lineup().find(seat);
+        if (known.isEmpty()) {
+            join(seat);
+        } else if (!known.get().isHere()) {
+            record(new PlayerReturned(seat));
+        }
+        // A player is seated a moment before their connection is.
+        replaceAbsentMaster(connected.or(other -> other == seat));
+    }
+
+    /** A round outlasts its game master, since its answer is already set. */
+    void depart(int seat, boolean left) {
+        Contestant player = state.lineup().at(seat);
+        if (player.isHere() || (left && !player.hasLeft())) {
+            record(new PlayerWent(seat, left));
+            if (state.lineup().all().stream().allMatch(Contestant::hasLeft)
+                    || (state.phase() == Phase.REVIEWING && !masterIsHere())) {
+                endGame();
+            } else {
+                replaceAbsentMaster(connected);
+                endRoundIfSpent();
+            }
+        }
+    }
+
+    void skip(int seat) {
+        if (seat == state.turn().master() && state.turn().hasYetToBegin()) {
+            passRole(connected);
+        }
+    }
+
+    void miss(GuessWhatEvent miss) {
+        record(miss);
+        endRoundIfSpent();
+    }
+
+    void accept(GuessAccepted accepted) {
+        if (state.phase() == Phase.GUESSING) {
+            endRound(accepted);
+            return;
+        }
+        record(accepted);
+        if (state.phase() == Phase.REVIEWING && state.acceptable().isEmpty()) {
+            endGame();
+        }
+    }
+
+    void timeUp() {
+        if (state.phase() == Phase.GUESSING) {
+            endRound(new RoundLost(GuessWhatOutcome.TIME_UP));
+        } else if (state.phase() == Phase.REVIEWING) {
+            endGame();
+        }
+    }
+
+    /** With nobody else to take the role, the same game master asks again. */
+    void endRound(GuessWhatEvent ending) {
+        record(ending);
+        if (state.finished().size() < requireNonNullElse(state.options().rounds(), MOST_ROUNDS)) {
+            record(new MasterChosen(successor(connected).orElse(state.turn().master())));
+        } else if (masterIsHere() && !state.acceptable().isEmpty()) {
+            // A result is final once stored, so the last overrule has to come before it.
+            record(new ReviewBegan());
+        } else {
+            endGame();
+        }
+    }
+
+    void endGame() {
+        if (state.phase() == Phase.GUESSING) {
+            record(new RoundLost(GuessWhatOutcome.STOPPED));
+        }
+        record(new GameEnded(state.lineup().leaders()));
+    }
+
+    private void join(int seat) {
+        record(new PlayerJoined(
+                seat, state.options().teams() ? state.lineup().teamInNeed() : null));
+    }
+
+    private void endRoundIfSpent() {
+        if (state.phase() == Phase.GUESSING
+                && state.lineup().all().stream()
+                        .filter(Contestant::isHere)
+                        .noneMatch(state::isAsked)) {
+            endRound(new RoundLost(GuessWhatOutcome.OUT_OF_ATTEMPTS));
+        }
+    }
+
+    private void replaceAbsentMaster(IntPredicate reachable) {
+        if (state.turn().hasYetToBegin() && !masterIsHere()) {
+            passRole(reachable);
+        }
+    }
+
+    private boolean masterIsHere() {
+        return state.lineup().at(state.turn().master()).isHere();
+    }
+
+    private void passRole(IntPredicate reachable) {
+        successor(reachable).ifPresent(seat -> record(new MasterChosen(seat)));
+    }
+
+    private Optional<Integer> successor(IntPredicate reachable) {
+        return state.lineup()
+                .nextMaster(reachable.and(seat -> seat != state.turn().master()));
+    }
+
+    private void record(GuessWhatEvent event) {
+        events.add(event);
+        state = state.after(event);
+    }
+}

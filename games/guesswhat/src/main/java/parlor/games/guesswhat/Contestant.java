@@ -1,0 +1,40 @@
+package parlor.games.guesswhat;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One seat's part in a match.
+ *
+ * @param team null in a game without teams
+ * @param lastTurn higher for whoever was game master more recently; 0 for never, or for a turn that
+ *     they missed by being away
+ */
+record Contestant(
+        int seat, @Nullable Integer team, int score, int lastTurn, Whereabouts whereabouts) {
+    /** Whether the table waits for a seat. */
+    enum Whereabouts {
+        HERE,
+        AWAY,
+        LEFT
+    }
+
+    boolean isHere() {
+        return whereabouts == Whereabouts.HERE;
+    }
+
+    boolean hasLeft() {
+        return whereabouts == Whereabouts.LEFT;
+    }
+
+    Contestant scoring(int points) {
+        return new Contestant(seat, team, score + points, lastTurn, whereabouts);
+    }
+
+    Contestant takingTurn(int turn) {
+        return new Contestant(seat, team, score, turn, whereabouts);
+    }
+
+    Contestant being(Whereabouts now) {
+        return new Contestant(seat, team, score, lastTurn, now);
+    }
+}

@@ -1,0 +1,231 @@
+package parlor.games.guesswhat;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.games.api.Decision;
+import parlor.games.api.Decision.Refused;
+import parlor.games.api.Input;
+import parlor.games.api.Sentence;
+import parlor.games.guesswhat.GuessWhatEvent.GuessAccepted;
+import parlor.games.guesswhat.GuessWhatEvent.GuessCameClose;
+import parlor.games.guesswhat.GuessWhatEvent.GuessMissed;
+import parlor.games.guesswhat.GuessWhatEvent.RiddleSet;
+import parlor.games.guesswhat.GuessWhatEvent.RoundBegan;
+import parlor.games.guesswhat.GuessWhatEvent.RoundWon;
+import parlor.games.guesswhat.wire.GuessWhatGuess;
+import parlor.games.guesswhat.wire.GuessWhatMove;
+import parlor.games.guesswhat.wire.GuessWhatMove.Accept;
+import parlor.games.guesswhat.wire.GuessWhatMove.Ask;
+import parlor.games.guesswhat.wire.GuessWhatMove.Finish;
+import parlor.games.guesswhat.wire.GuessWhatMove.Guess;
+import parlor.games.words.Mentions;
+import parlor.games.words.Verdict;
+import parlor.games.words.Words;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+
+/** Which inputs stand in a match of Guess What. {@link Consequences} works out what follows. */
+final class GuessWhatRules {
+    private static final int POINTS = 10;
+    private static final int MAX_QUESTION_LENGTH = 300;
+    private static final int MAX_ANSWER_LENGTH = 100;
+    private static final int MAX_OTHER_ANSWERS = 10;
+
+    /** Every version is stored, so this bounds what a script can make a room hold. */
+    private static final int MAX_EDITS = 50;
+
+    private static final Refused<GuessWhatEvent> NO_MORE_ROUNDS =
+            Decision.wrongMove("The last round is over.");
+
+    private GuessWhatRules() {}
+
+    static Decision<GuessWhatEvent> decide(
+            GuessWhatState state, Input<GuessWhatMove> input, IntPredicate connected) {
+        if (state.phase() == Phase.OVER) {
+            return input instanceof Input.Act ? Decision.gameOver() : Decision.accept();
+        }
+        var proceedings = new Consequences(state, connected);
+        if (input instanceof Input.Act<GuessWhatMove> act) {
+            if (act.move() instanceof Guess guess) {
+                return guess(state, act.seat(), guess.text(), proceedings);
+            }
+            return act.move() instanceof Accept accept
+                    ? accept(state, act.seat(), accept, proceedings)
+                    : lead(state, act.seat(), act.move(), proceedings);
+        }
+        if (input instanceof Input.Start<GuessWhatMove> start) {
+            proceedings.start(start.seats());
+        } else if (input instanceof Input.TimeUp) {
+            proceedings.timeUp();
+        } else if (input instanceof Input.Close) {
+            proceedings.endGame();
+        } else if (input instanceof Input.SeatChange<GuessWhatMove> seatChange) {
+            switch (seatChange.change()) {
+                case JOINED, BACK -> proceedings.arrive(seatChange.seat());
+                case AWAY -> proceedings.depart(seatChange.seat(), false);
+                case LEFT -> proceedings.depart(seatChange.seat(), true);
+                case SKIPPED -> proceedings.skip(seatChange.seat());
+            }
+        }
+        return proceedings.decision();
+    }
+
+    /** Only the game master's chat is compared: a refusal would tell anyone else the answer. */
+    static Optional<Sentence> chatObjection(Turn turn, int seat, String text) {
+        return seat == turn.master() && Mentions.anyAppearsIn(turn.answers(), text)
+                ? Optional.of(Sentence.of(
+                        "spoiler", "That would give the answer away, so it was not sent."))
+                : Optional.empty();
+    }
+
+    /**
+     * A secret answer stays with the one person who set it, and nobody sheds points or guesses by
+     * changing seats.
+     */
+    static Optional<Sentence> handOverObjection(
+            GuessWhatState state, int seat, @Nullable Integer from) {
+        Turn turn = state.turn();
+        if (turn.isKnownTo(seat)) {
+            return Optional.of(Sentence.of(
+                    "bad_seat",
+                    "That seat knows the answer. Hand it over once its turn to ask is over."));
+        }
+        if (from == null) {
+            return Optional.empty();
+        }
+        if (state.lineup().at(from).score() > 0) {
+            return Optional.of(Sentence.of("bad_user", "They have scored in a seat of their own."));
+        }
+        return turn.isKnownTo(from) || !turn.misses().by(from).isEmpty()
+                ? Optional.of(Sentence.of(
+                        "bad_user", "They have played in this round. Try again once it is over."))
+                : Optional.empty();
+    }
+
+    private static Decision<GuessWhatEvent> lead(
+            GuessWhatState state, int seat, GuessWhatMove move, Consequences proceedings) {
+
+        if (seat != state.turn().master()) {
+            return Decision.refuse("not_master", "Only the game master can do that.");
+        }
+        if (move instanceof Finish) {
+            return finish(state, proceedings);
+        }
+        if (state.phase() == Phase.REVIEWING) {
+            return NO_MORE_ROUNDS;
+        }
+        if (state.phase() == Phase.GUESSING) {
+            return Decision.wrongMove("The round has already begun.");
+        }
+        return move instanceof Ask ask ? ask(state.turn(), ask) : begin(state);
+    }
+
+    private static Decision<GuessWhatEvent> ask(Turn turn, Ask ask) {
+        if (turn.edits() >= MAX_EDITS) {
+            return Decision.refuse(
+                    "too_many_edits",
+                    "A question can be changed at most %d times. Start the round.",
+                    MAX_EDITS);
+        }
+        List<String> others = requireNonNullElse(ask.alsoAccepted(), List.<String>of()).stream()
+                .filter(other -> !other.isBlank())
+                .toList();
+        if (others.size() > MAX_OTHER_ANSWERS) {
+            return Decision.refuse(
+                    "too_many_answers",
+                    "A question can have at most %d other accepted answers.",
+                    MAX_OTHER_ANSWERS);
+        }
+        Optional<Refused<GuessWhatEvent>> fault = Decision.<GuessWhatEvent>badText(
+                        "A question", ask.question(), MAX_QUESTION_LENGTH)
+                .or(() -> Decision.badText("An answer", ask.answer(), MAX_ANSWER_LENGTH))
+                .or(() -> others.stream()
+                        .flatMap(other -> Decision.<GuessWhatEvent>badText(
+                                "Another accepted answer", other, MAX_ANSWER_LENGTH)
+                                .stream())
+                        .findFirst());
+        return fault.isPresent()
+                ? fault.get()
+                : Decision.accept(new RiddleSet(ask.question(), ask.answer(), others));
+    }
+
+    private static Decision<GuessWhatEvent> begin(GuessWhatState state) {
+        if (state.phase() == Phase.ASKING) {
+            return Decision.wrongMove("Set a question and its answer first.");
+        }
+        if (state.lineup().all().stream()
+                .noneMatch(player ->
+                        player.isHere() && player.seat() != state.turn().master())) {
+            return Decision.refuse(
+                    "nobody_to_guess",
+                    "Nobody is here to guess. Wait for someone, or invite them.");
+        }
+        return Decision.accept(new RoundBegan());
+    }
+
+    private static Decision<GuessWhatEvent> finish(GuessWhatState state, Consequences proceedings) {
+        if (state.phase() != Phase.REVIEWING) {
+            return Decision.wrongMove("The last round has yet to end.");
+        }
+        proceedings.endGame();
+        return proceedings.decision();
+    }
+
+    private static Decision<GuessWhatEvent> accept(
+            GuessWhatState state, int seat, Accept accept, Consequences proceedings) {
+        if (!state.judges(seat)) {
+            return Decision.refuse(
+                    "not_master", "Only whoever asked the question can accept a guess.");
+        }
+        if (!state.acceptable()
+                .guesses()
+                .contains(new GuessWhatGuess(accept.seat(), accept.text()))) {
+            return Decision.refuse(
+                    "bad_guess",
+                    "That guess was not made in this round, or an earlier one has the points.");
+        }
+        proceedings.accept(new GuessAccepted(accept.seat(), accept.text(), POINTS));
+        return proceedings.decision();
+    }
+
+    private static Decision<GuessWhatEvent> guess(
+            GuessWhatState state, int seat, String text, Consequences proceedings) {
+        Turn turn = state.turn();
+        if (seat == turn.master()) {
+            return Decision.refuse("master_cannot_guess", "The game master cannot guess.");
+        }
+        if (state.phase() == Phase.REVIEWING) {
+            return NO_MORE_ROUNDS;
+        }
+        if (state.phase() != Phase.GUESSING) {
+            return Decision.wrongMove("The round has not begun.");
+        }
+        if (state.attemptsLeft(seat) == 0) {
+            return Decision.refuse("no_attempts", "You have no attempts left in this round.");
+        }
+        Optional<Refused<GuessWhatEvent>> fault =
+                Decision.badText("A guess", text, MAX_ANSWER_LENGTH);
+        if (fault.isPresent()) {
+            return fault.get();
+        }
+        Verdict verdict = Verdict.of(text, turn.answers());
+        // A right guess can resemble a miss: "Müller" after "Muller", when the answer is "Mueller".
+        if (verdict == Verdict.RIGHT) {
+            proceedings.endRound(new RoundWon(seat, text, POINTS));
+        } else if (turn.misses().by(seat).texts().stream()
+                .anyMatch(miss -> Words.match(miss, text))) {
+            return Decision.refuse(
+                    "already_guessed", "You already tried that, so it cost no attempt.");
+        } else if (verdict == Verdict.CLOSE) {
+            proceedings.miss(
+                    new GuessCameClose(seat, text, turn.misses().freeCloseGuessesOf(seat) == 0));
+        } else {
+            proceedings.miss(new GuessMissed(seat, text));
+        }
+        return proceedings.decision();
+    }
+}

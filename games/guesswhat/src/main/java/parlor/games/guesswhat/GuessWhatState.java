@@ -1,0 +1,208 @@
+package parlor.games.guesswhat;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.games.api.Lists;
+import parlor.games.guesswhat.Contestant.Whereabouts;
+import parlor.games.guesswhat.GuessWhatEvent.GameEnded;
+import parlor.games.guesswhat.GuessWhatEvent.GuessAccepted;
+import parlor.games.guesswhat.GuessWhatEvent.GuessCameClose;
+import parlor.games.guesswhat.GuessWhatEvent.GuessMissed;
+import parlor.games.guesswhat.GuessWhatEvent.MasterChosen;
+import parlor.games.guesswhat.GuessWhatEvent.PlayerJoined;
+import parlor.games.guesswhat.GuessWhatEvent.PlayerReturned;
+import parlor.games.guesswhat.GuessWhatEvent.PlayerWent;
+import parlor.games.guesswhat.GuessWhatEvent.ReviewBegan;
+import parlor.games.guesswhat.GuessWhatEvent.RiddleSet;
+import parlor.games.guesswhat.GuessWhatEvent.RoundBegan;
+import parlor.games.guesswhat.GuessWhatEvent.RoundLost;
+import parlor.games.guesswhat.GuessWhatEvent.RoundWon;
+import parlor.games.guesswhat.wire.GuessWhatGuess;
+import parlor.games.guesswhat.wire.GuessWhatOutcome;
+import parlor.games.guesswhat.wire.GuessWhatRiddle;
+import parlor.games.guesswhat.wire.GuessWhatRound;
+
+import java.util.List;
+
+/**
+ * A match of Guess What, secrets included.
+ *
+ * @param finished oldest first
+ * @param reviewable the last round's misses that came before any guess that has its points, until
+ *     the next round begins
+ * @param winners null while the match is being played
+ */
+record GuessWhatState(
+        GuessWhatOptions options,
+        Lineup lineup,
+        Turn turn,
+        List<GuessWhatRound> finished,
+        Misses reviewable,
+        @Nullable List<Integer> winners) {
+    static GuessWhatState unstarted(GuessWhatOptions options) {
+        return new GuessWhatState(
+                options, new Lineup(List.of()), Turn.NONE, List.of(), Misses.NONE, null);
+    }
+
+    Phase phase() {
+        return turn.phase();
+    }
+
+    int attemptsLeft(int seat) {
+        return phase() == Phase.GUESSING && seat != turn.master()
+                ? Math.max(0, options.attempts() - turn.misses().attemptsSpentBy(seat))
+                : 0;
+    }
+
+    /** Whether a seat has a move to make. One that is only away keeps it for when it is back. */
+    boolean isAsked(Contestant player) {
+        return !player.hasLeft()
+                && switch (phase()) {
+                    case ASKING, READY -> player.seat() == turn.master();
+                    case GUESSING -> attemptsLeft(player.seat()) > 0;
+                    case REVIEWING, OVER -> false;
+                };
+    }
+
+    GuessWhatRound lastRound() {
+        return finished.get(finished.size() - 1);
+    }
+
+    /** Whether this seat asked the question being guessed, or else the last one that was. */
+    boolean judges(int seat) {
+        return phase() == Phase.GUESSING
+                ? seat == turn.master()
+                : !finished.isEmpty() && seat == lastRound().master();
+    }
+
+    /** The guesses that would have the points if the seat that {@link #judges} accepted them. */
+    Misses acceptable() {
+        return phase() == Phase.GUESSING ? turn.misses() : reviewable;
+    }
+
+    GuessWhatState after(GuessWhatEvent event) {
+        if (event instanceof PlayerJoined joined) {
+            return with(lineup.with(
+                    new Contestant(joined.seat(), joined.team(), 0, 0, Whereabouts.HERE)));
+        }
+        if (event instanceof PlayerWent went) {
+            return moving(went.seat(), went.left() ? Whereabouts.LEFT : Whereabouts.AWAY);
+        }
+        if (event instanceof PlayerReturned returned) {
+            return moving(returned.seat(), Whereabouts.HERE);
+        }
+        if (event instanceof MasterChosen chosen) {
+            return passingTo(chosen.seat());
+        }
+        if (event instanceof RiddleSet set) {
+            return with(turn.asking(
+                    new GuessWhatRiddle(set.question(), set.answer(), set.alsoAccepted())));
+        }
+        if (event instanceof RoundBegan) {
+            return with(turn.begun()).with(finished, Misses.NONE);
+        }
+        if (event instanceof GuessMissed missed) {
+            var guess = new GuessWhatGuess(missed.seat(), missed.text());
+            return with(turn.missed(new Miss(guess, false, true)));
+        }
+        if (event instanceof GuessCameClose close) {
+            var guess = new GuessWhatGuess(close.seat(), close.text());
+            return with(turn.missed(new Miss(guess, true, close.costAttempt())));
+        }
+        if (event instanceof RoundWon won) {
+            return finishing(GuessWhatOutcome.GUESSED)
+                    .awarding(new GuessWhatGuess(won.seat(), won.text()), won.points(), false);
+        }
+        if (event instanceof GuessAccepted accepted) {
+            var guess = new GuessWhatGuess(accepted.seat(), accepted.text());
+            return (phase() == Phase.GUESSING ? finishing(GuessWhatOutcome.GUESSED) : this)
+                    .awarding(guess, accepted.points(), true);
+        }
+        if (event instanceof RoundLost lost) {
+            return finishing(lost.outcome());
+        }
+        if (event instanceof ReviewBegan) {
+            return with(turn.ended(Phase.REVIEWING));
+        }
+        return new GuessWhatState(
+                options,
+                lineup,
+                turn.ended(Phase.OVER),
+                finished,
+                Misses.NONE,
+                ((GameEnded) event).winners());
+    }
+
+    /** A game master who was away before their round began keeps their place in the queue. */
+    private GuessWhatState passingTo(int seat) {
+        Turn next = turn.passedTo(seat);
+        Lineup queue = lineup.changing(
+                turn.master(),
+                player -> turn.hasYetToBegin() && player.whereabouts() == Whereabouts.AWAY
+                        ? player.takingTurn(0)
+                        : player);
+        return with(next).with(queue.changing(seat, player -> player.takingTurn(next.number())));
+    }
+
+    private GuessWhatState finishing(GuessWhatOutcome outcome) {
+        var round = new GuessWhatRound(
+                finished.size() + 1,
+                turn.master(),
+                requireNonNull(turn.riddle()),
+                turn.misses().wrong().guesses(),
+                outcome,
+                null,
+                0,
+                turn.misses().close().guesses(),
+                false,
+                List.of());
+        return with(turn.ended(Phase.OVER)).with(Lists.append(finished, round), turn.misses());
+    }
+
+    /** Gives the last round's points to this guess, and takes them from any that had them. */
+    private GuessWhatState awarding(GuessWhatGuess guess, int points, boolean allowed) {
+        GuessWhatRound was = lastRound();
+        GuessWhatGuess late = was.rightGuess();
+        var round = new GuessWhatRound(
+                was.number(),
+                was.master(),
+                was.riddle(),
+                without(guess, was.wrongGuesses()),
+                GuessWhatOutcome.GUESSED,
+                guess,
+                points,
+                without(guess, was.closeGuesses()),
+                allowed,
+                late == null ? was.lateGuesses() : Lists.append(was.lateGuesses(), late));
+        Lineup repaid = late == null
+                ? lineup
+                : lineup.changing(late.seat(), player -> player.scoring(-was.points()));
+        return with(repaid.changing(guess.seat(), player -> player.scoring(points)))
+                .with(
+                        Lists.append(finished.subList(0, finished.size() - 1), round),
+                        reviewable.before(guess));
+    }
+
+    private static List<GuessWhatGuess> without(
+            GuessWhatGuess guess, List<GuessWhatGuess> guesses) {
+        return guesses.stream().filter(other -> !other.equals(guess)).toList();
+    }
+
+    private GuessWhatState moving(int seat, Whereabouts whereabouts) {
+        return with(lineup.changing(seat, player -> player.being(whereabouts)));
+    }
+
+    private GuessWhatState with(Lineup changed) {
+        return new GuessWhatState(options, changed, turn, finished, reviewable, winners);
+    }
+
+    private GuessWhatState with(Turn changed) {
+        return new GuessWhatState(options, lineup, changed, finished, reviewable, winners);
+    }
+
+    private GuessWhatState with(List<GuessWhatRound> rounds, Misses stillReviewable) {
+        return new GuessWhatState(options, lineup, turn, rounds, stillReviewable, winners);
+    }
+}

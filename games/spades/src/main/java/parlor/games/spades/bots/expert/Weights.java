@@ -1,0 +1,30 @@
+package parlor.games.spades.bots.expert;
+
+/**
+ * What was learned by self-play: a weight for each of the {@link CardTraits} and
+ * {@link HandTraits}. {@code SelfPlay}, among the tests, writes the file, at one signed byte a
+ * weight.
+ */
+final class Weights {
+    /** A byte's steps to a weight of 1. */
+    static final float CARD_STEPS = 12;
+
+    static final float HAND_STEPS = 18;
+
+    final float[] cards = new float[CardTraits.COUNT];
+    final float[] hands = new float[HandTraits.COUNT];
+
+    static Weights decode(byte[] bytes) {
+        if (bytes.length != CardTraits.COUNT + HandTraits.COUNT) {
+            throw new IllegalStateException("The weights were trained for other traits.");
+        }
+        var weights = new Weights();
+        for (int i = 0; i < CardTraits.COUNT; i++) {
+            weights.cards[i] = bytes[i] / CARD_STEPS;
+        }
+        for (int i = 0; i < HandTraits.COUNT; i++) {
+            weights.hands[i] = bytes[CardTraits.COUNT + i] / HAND_STEPS;
+        }
+        return weights;
+    }
+}

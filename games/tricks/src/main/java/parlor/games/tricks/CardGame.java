@@ -1,0 +1,279 @@
+package parlor.games.tricks;
+
+import parlor.games.api.ChecksOptions;
+import parlor.games.api.Context;
+import parlor.games.api.Decision;
+import parlor.games.api.Decision.Accepted;
+import parlor.games.api.Decision.Refused;
+import parlor.games.api.GameEvent;
+import parlor.games.api.GameSpec;
+import parlor.games.api.Input;
+import parlor.games.api.KeepsRoundLog;
+import parlor.games.api.Options;
+import parlor.games.api.Question;
+import parlor.games.api.Result;
+import parlor.games.api.Sentence;
+import parlor.games.api.bots.HasExpert;
+import parlor.games.api.bots.Knowledge;
+import parlor.games.api.bots.SeenMove;
+import parlor.games.api.bots.Turn;
+import parlor.games.api.load.HasLoadStrategy;
+import parlor.games.api.load.LoadStrategy;
+import parlor.games.api.notation.HasNotation;
+import parlor.games.tricks.CardEvent.Dealing;
+import parlor.games.tricks.CardEvent.EndedEarly;
+import parlor.games.tricks.CardEvent.GameWon;
+import parlor.games.tricks.CardEvent.Scoring;
+import parlor.games.tricks.CardEvent.TrickWon;
+import parlor.games.tricks.wire.BarredCards;
+import parlor.games.tricks.wire.Card;
+import parlor.games.tricks.wire.CardSeatView;
+import parlor.games.tricks.wire.Play;
+import parlor.games.tricks.wire.PlayedCard;
+import parlor.protocol.Move;
+import parlor.protocol.http.Measure;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/**
+ * The run of a four-handed partnership game: deal, bid, play out the tricks, score, and deal again
+ * until a side has won. A game supplies the rules for each of those steps.
+ *
+ * <p>A move is judged into one event. Each event may have a sequel (a fourth card completes a
+ * trick, the last trick scores the hand), and the decision ends when the table waits for a player
+ * again.
+ *
+ * @param <D> the state of one hand
+ */
+public abstract class CardGame<D extends Deal<D>>
+        implements HasExpert<Match<D>, Move, CardEvent>,
+                KeepsRoundLog<Match<D>, Move, CardEvent>,
+                ChecksOptions,
+                HasNotation,
+                HasLoadStrategy {
+
+    private static final String SITTING_OUT = "You sit this hand out: your partner plays alone.";
+
+    /** What the specs of all these games say. */
+    protected static GameSpec.Builder specOf(String id, String name) {
+        return GameSpec.of(id, name)
+                .players(Seats.COUNT, Seats.COUNT)
+                .rankedBy(Measure.RATING)
+                .endsOnRequest()
+                // Strangers have no host to deal with someone who stops playing.
+                .quickOptions(Map.of(CardOptions.TURN_SECONDS.name(), 60))
+                .seatKind("cards")
+                .withoutProgress();
+    }
+
+    /** Shuffles and deals the hand after this one. */
+    protected abstract Dealing deal(D previous, RandomGenerator random);
+
+    /** Every move of the kind now asked for, legal or not, in the order to offer them. */
+    protected abstract List<? extends Move> candidates(D deal, int seat);
+
+    /** Refuses a move by the seat on turn, or accepts it as one event. */
+    protected abstract Decision<CardEvent> judge(D deal, int seat, Move move);
+
+    /** What this game's own rules make follow from the event that was just applied. */
+    protected abstract Optional<CardEvent> sequel(D deal, CardEvent latest);
+
+    /** Scores a hand whose last trick has been won. */
+    protected abstract Scoring score(D deal);
+
+    /** Whether the totals after this hand end the game, in favour of the side that is ahead. */
+    protected abstract boolean endsGame(D scored);
+
+    /** A scored hand with nothing hidden. */
+    protected abstract Record reveal(D scored, int handNumber);
+
+    @Override
+    public final Decision<CardEvent> decide(Match<D> match, Input<Move> input, Context context) {
+        RandomGenerator random = context.random();
+        if (input instanceof Input.Start && !match.hasBegun()) {
+            return unfold(match.deal(), deal(match.deal(), random), random);
+        }
+        if (input instanceof Input.Close && !match.isOver()) {
+            return Decision.accept(new EndedEarly());
+        }
+        if (!(input instanceof Input.Act<Move> act)) {
+            return Decision.accept();
+        }
+        if (!isTurnOf(match, act.seat())) {
+            return match.isOver() ? Decision.gameOver() : Decision.notYourTurn();
+        }
+        Decision<CardEvent> decision = judge(match.deal(), act.seat(), act.move());
+        return decision instanceof Accepted<CardEvent> accepted
+                ? unfold(match.deal(), accepted.events().get(0), random)
+                : decision;
+    }
+
+    /** Starts a match from chosen cards, where {@link Input.Start} would shuffle. */
+    public final Accepted<CardEvent> startWith(
+            Match<D> match, Dealing dealt, RandomGenerator random) {
+        return unfold(match.deal(), dealt, random);
+    }
+
+    @Override
+    public final Match<D> apply(Match<D> match, CardEvent event) {
+        return match.apply(event);
+    }
+
+    @Override
+    public final Optional<Question> question(Match<D> match) {
+        return match.isOver() ? Optional.empty() : Optional.of(match.question());
+    }
+
+    @Override
+    public final CardSeatView seat(Match<D> match, int seat) {
+        if (match.isOver()) {
+            // Seats change hands after a match, so cards left unplayed are sent to nobody.
+            return new CardSeatView(List.of(), null);
+        }
+        D deal = match.deal();
+        List<Card> hand = visibleHand(deal, seat);
+        if (isTurnOf(match, seat)) {
+            List<BarredCards> barred = barredCards(deal, seat);
+            return new CardSeatView(hand, barred.isEmpty() ? null : barred);
+        }
+        return new CardSeatView(
+                hand, deal.sitsOut(seat) ? List.of(new BarredCards(hand, SITTING_OUT)) : null);
+    }
+
+    /**
+     * The judge picks the legal moves too, so what is offered and what is allowed cannot differ.
+     */
+    @Override
+    public final List<Move> legalMoves(Match<D> match, int seat) {
+        var legal = new ArrayList<Move>(candidates(match.deal(), seat));
+        legal.removeIf(move -> judge(match.deal(), seat, move) instanceof Refused);
+        return legal;
+    }
+
+    @Override
+    public final List<SeenMove> seen(Match<D> match, int seat) {
+        var seen = new ArrayList<>(match.deal().biddingSeenBy(seat));
+        for (PlayedCard played : match.deal().play().cardsPlayed()) {
+            seen.add(new SeenMove(played.seat(), new Play(played.card())));
+        }
+        return List.copyOf(seen);
+    }
+
+    @Override
+    public final List<Turn> turns(Options options, List<? extends GameEvent> events, int seat) {
+        var turns = new ArrayList<Turn>();
+        Match<D> match = initial(options);
+        int movesThisHand = 0;
+        for (int i = 0; i < events.size(); i++) {
+            var event = (CardEvent) events.get(i);
+            Match<D> before = match;
+            match = match.apply(event);
+            if (event instanceof Dealing) {
+                movesThisHand = 0;
+            } else if (event instanceof EndedEarly) {
+                turns.removeIf(turn -> turn.round() == before.handNumber());
+            } else if (event instanceof CardEvent.Moving) {
+                movesThisHand++;
+                if (before.turn() == seat) {
+                    List<SeenMove> seen = seen(match, seat);
+                    turns.add(new Turn(
+                            i,
+                            before.handNumber(),
+                            movesThisHand,
+                            Knowledge.of(this, options, before, seat),
+                            seen.get(seen.size() - 1).move()));
+                }
+            }
+        }
+        return turns;
+    }
+
+    @Override
+    public final List<Record> log(Match<D> match) {
+        return IntStream.range(0, match.finished().size())
+                .mapToObj(i -> reveal(match.finished().get(i), i + 1))
+                .toList();
+    }
+
+    @Override
+    public final Optional<Result> result(Match<D> match) {
+        return match.isOver() ? Optional.of(match.result()) : Optional.empty();
+    }
+
+    @Override
+    public LoadStrategy loadStrategy() {
+        return new CardLoadStrategy();
+    }
+
+    @Override
+    public final boolean allowsRating(Options options) {
+        return CardOptions.isLongEnoughToRate(spec(), options);
+    }
+
+    @Override
+    public final boolean allowsHints(Options options) {
+        return options.isOn(CardOptions.HINTS);
+    }
+
+    /** The cards that a seat holds and may look at, in the order shown. */
+    protected final List<Card> visibleHand(D deal, int seat) {
+        return deal.mayLookAtHand(seat)
+                ? deal.ranking().fan(deal.play().hand(seat), deal.play().dealt().get(seat))
+                : List.of();
+    }
+
+    private boolean isTurnOf(Match<D> match, int seat) {
+        return Objects.equals(match.seatToMove(), seat);
+    }
+
+    private List<BarredCards> barredCards(D deal, int seat) {
+        var cardsByReason = new LinkedHashMap<Sentence, List<Card>>();
+        for (Move move : candidates(deal, seat)) {
+            if (move instanceof Play play
+                    && judge(deal, seat, move) instanceof Refused<CardEvent> refused) {
+                cardsByReason
+                        .computeIfAbsent(refused.reason(), reason -> new ArrayList<>())
+                        .add(play.card());
+            }
+        }
+        var barred = new ArrayList<BarredCards>();
+        cardsByReason.forEach(
+                (reason, cards) -> barred.add(new BarredCards(cards, reason.english())));
+        return barred;
+    }
+
+    private Accepted<CardEvent> unfold(D before, CardEvent first, RandomGenerator random) {
+        var events = new ArrayList<CardEvent>();
+        D deal = before;
+        Optional<? extends CardEvent> next = Optional.of(first);
+        while (next.isPresent()) {
+            CardEvent event = next.get();
+            events.add(event);
+            deal = deal.apply(event);
+            next = whatFollows(deal, event, random);
+        }
+        return new Accepted<>(List.copyOf(events));
+    }
+
+    private Optional<? extends CardEvent> whatFollows(
+            D deal, CardEvent latest, RandomGenerator random) {
+        if (latest instanceof Scoring) {
+            int lead = deal.scores().get(0) - deal.scores().get(1);
+            return Optional.of(
+                    endsGame(deal) && lead != 0
+                            ? new GameWon(lead > 0 ? 0 : 1)
+                            : deal(deal, random));
+        }
+        if (latest instanceof TrickWon won && deal.play().hand(won.seat()).isEmpty()) {
+            return Optional.of(score(deal));
+        }
+        return sequel(deal, latest).or(() -> TrickRules.completedTrick(deal));
+    }
+}

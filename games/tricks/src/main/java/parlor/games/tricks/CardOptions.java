@@ -1,0 +1,67 @@
+package parlor.games.tricks;
+
+import static parlor.games.api.OptionInfos.choice;
+import static parlor.games.api.OptionInfos.number;
+import static parlor.games.api.OptionInfos.suggesting;
+import static parlor.games.api.OptionInfos.toggle;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.games.api.GameSpec;
+import parlor.games.api.Options;
+import parlor.protocol.http.OptionChoice;
+import parlor.protocol.http.OptionInfo;
+
+import java.time.Duration;
+
+/** The options that every card table has. */
+public final class CardOptions {
+    public static final OptionInfo TURN_SECONDS = choice(
+            "turnSeconds",
+            "Turn clock",
+            "When your time runs out, a bot makes that move for you.",
+            new OptionChoice(0, "None"),
+            new OptionChoice(15, "15 seconds"),
+            new OptionChoice(30, "30 seconds"),
+            new OptionChoice(60, "60 seconds"));
+
+    public static final OptionInfo HINTS = toggle(
+            "hints",
+            false,
+            "Hints",
+            "Players may ask the expert for advice, unless the game is rated.");
+
+    private static final String TARGET = "target";
+
+    private CardOptions() {}
+
+    /**
+     * The score that ends the game.
+     *
+     * @param suggested in rising order; the first and last are also the bounds
+     */
+    public static OptionInfo target(String help, int byDefault, int... suggested) {
+        return number(
+                TARGET,
+                byDefault,
+                "Play to",
+                help,
+                suggested[0],
+                suggested[suggested.length - 1],
+                suggesting(suggested));
+    }
+
+    /** A much shorter game is mostly luck, and a quick way to farm a rating. */
+    static boolean isLongEnoughToRate(GameSpec game, Options options) {
+        OptionInfo target = game.options().stream()
+                .filter(option -> option.name().equals(TARGET))
+                .findFirst()
+                .orElseThrow();
+        return 2 * options.number(target) >= (Integer) target.defaultValue();
+    }
+
+    static @Nullable Duration turnLimit(Options options) {
+        int seconds = options.number(TURN_SECONDS);
+        return seconds == 0 ? null : Duration.ofSeconds(seconds);
+    }
+}

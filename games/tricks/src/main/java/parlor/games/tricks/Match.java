@@ -1,0 +1,173 @@
+package parlor.games.tricks;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.games.api.Lists;
+import parlor.games.api.Options;
+import parlor.games.api.Question;
+import parlor.games.api.Result;
+import parlor.games.api.Sentence;
+import parlor.games.api.Standing;
+import parlor.games.tricks.CardEvent.Asking;
+import parlor.games.tricks.CardEvent.CardPlayed;
+import parlor.games.tricks.CardEvent.Closing;
+import parlor.games.tricks.CardEvent.Dealing;
+import parlor.games.tricks.CardEvent.EndedEarly;
+import parlor.games.tricks.CardEvent.GameWon;
+import parlor.games.tricks.CardEvent.Moving;
+import parlor.games.tricks.CardEvent.Scoring;
+import parlor.games.tricks.CardEvent.TrickWon;
+import parlor.games.tricks.wire.Trick;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The whole state of a card game: the deal in hand, those before it, and whose turn it is.
+ *
+ * @param turnLimit null for no clock
+ * @param finished the scored deals, oldest first
+ * @param eventCount how many events have been applied, which numbers the questions
+ * @param winner the winning team, once there is one; a match that was ended early has none
+ */
+public record Match<D extends Deal<D>>(
+        @Nullable Duration turnLimit,
+        D deal,
+        List<D> finished,
+        int turn,
+        int eventCount,
+        Moment moment,
+        boolean isOver,
+        @Nullable Integer winner) {
+
+    /**
+     * What the latest move brought about, which players need time to take in. The web client shows
+     * a trick or a result for just this long ({@code cards/pacing/scenes.ts}).
+     */
+    public enum Moment {
+        ORDINARY(0),
+        FIRST_DEAL(1500),
+        END_OF_TRICK(1400),
+        END_OF_HAND(6000),
+        /** The end of a hand in which no card was played. */
+        THROWN_IN(3000);
+
+        private final Duration reveal;
+
+        Moment(int revealMillis) {
+            reveal = Duration.ofMillis(revealMillis);
+        }
+    }
+
+    /** A match whose first hand has yet to be dealt. */
+    public static <D extends Deal<D>> Match<D> before(D undealt, Options options) {
+        return new Match<>(
+                CardOptions.turnLimit(options),
+                undealt,
+                List.of(),
+                0,
+                0,
+                Moment.ORDINARY,
+                false,
+                null);
+    }
+
+    public boolean hasBegun() {
+        return eventCount > 0;
+    }
+
+    /** Null before the first deal and after the last. */
+    public @Nullable Integer seatToMove() {
+        return hasBegun() && !isOver() ? turn : null;
+    }
+
+    /** Counted from 1. */
+    public int handNumber() {
+        return winner != null ? finished.size() : finished.size() + 1;
+    }
+
+    /** The deal that the latest move ended, if it ended one. */
+    public Optional<D> justFinished() {
+        return moment == Moment.END_OF_HAND || moment == Moment.THROWN_IN
+                ? Optional.of(finished.get(finished.size() - 1))
+                : Optional.empty();
+    }
+
+    /** The latest finished trick, even if it belongs to an earlier hand. */
+    public @Nullable Trick lastTrick() {
+        List<Trick> tricks = deal.play().tricks();
+        for (int i = finished.size() - 1; tricks.isEmpty() && i >= 0; i--) {
+            tricks = finished.get(i).play().tricks();
+        }
+        return tricks.isEmpty() ? null : tricks.get(tricks.size() - 1);
+    }
+
+    Result result() {
+        List<Standing> standings = Seats.each(seat -> {
+            int team = Seats.teamOf(seat);
+            return new Standing(
+                    seat, deal.scores().get(team), Objects.equals(winner, team), winner != null);
+        });
+        return Result.bySide(standings, Seats::teamOf, ending()).countingIf(!finished.isEmpty());
+    }
+
+    private Sentence ending() {
+        int hands = finished.size();
+        if (hands == 0) {
+            return Sentence.of("ended_in_first_hand", "Ended early, in the first hand");
+        }
+        return Sentence.of(
+                winner == null ? "ended_early" : "played_out",
+                (winner == null ? "Ended early, at " : "") + "%s to %s after %d "
+                        + (hands == 1 ? "hand" : "hands"),
+                signed(Collections.max(deal.scores())),
+                signed(Collections.min(deal.scores())),
+                hands);
+    }
+
+    private static String signed(int score) {
+        return String.valueOf(score).replace('-', '−');
+    }
+
+    Question question() {
+        return new Question(
+                eventCount, hasBegun() ? Set.of(turn) : Set.of(), moment.reveal, turnLimit);
+    }
+
+    Match<D> apply(CardEvent event) {
+        D next = deal.apply(event);
+        return new Match<>(
+                turnLimit,
+                next,
+                event instanceof Scoring ? Lists.append(finished, next) : finished,
+                turnAfter(event),
+                eventCount + 1,
+                momentAfter(event),
+                event instanceof Closing,
+                event instanceof GameWon won ? Integer.valueOf(won.team()) : winner);
+    }
+
+    private int turnAfter(CardEvent event) {
+        if (event instanceof Asking asking) {
+            return asking.seat();
+        }
+        return event instanceof CardPlayed played ? deal.playerAfter(played.seat()) : turn;
+    }
+
+    private Moment momentAfter(CardEvent event) {
+        if (event instanceof Moving || event instanceof EndedEarly) {
+            return Moment.ORDINARY;
+        }
+        if (event instanceof TrickWon) {
+            return Moment.END_OF_TRICK;
+        }
+        if (event instanceof Scoring) {
+            return deal.play().tricks().isEmpty() ? Moment.THROWN_IN : Moment.END_OF_HAND;
+        }
+        return event instanceof Dealing && !hasBegun() ? Moment.FIRST_DEAL : moment;
+    }
+}

@@ -1,0 +1,15 @@
+package parlor.games.tricks.wire;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+
+/**
+ * What one seat at a card table alone may know.
+ *
+ * @param hand sorted for showing, trumps together; empty before a blind nil choice, and once the
+ *     game is over
+ * @param barred why cards of the hand may not be played, at this seat's turn or while it sits out;
+ *     absent if there are none
+ */
+public record CardSeatView(List<Card> hand, @Nullable List<BarredCards> barred) {}

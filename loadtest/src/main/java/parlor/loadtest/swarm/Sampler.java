@@ -1,0 +1,153 @@
+package parlor.loadtest.swarm;
+
+import org.HdrHistogram.Histogram;
+
+import parlor.loadtest.report.Report;
+import parlor.loadtest.report.Thresholds;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the instruments once a second, and adds up the seconds that follow the ramp. */
+final class Sampler {
+    private final Run run;
+    private final Counters meter;
+    private final ClientLoad strain;
+    private final Instant startedAt = Instant.now();
+    private final Histogram fromDue = new Histogram(Counters.DIGITS);
+    private final Histogram fromSent = new Histogram(Counters.DIGITS);
+    private final Histogram lag = new Histogram(Counters.DIGITS);
+    private final List<Report.Sample> timeline = new ArrayList<>();
+    private final ClientLoad.Reading start;
+    private ClientLoad.Reading rampEnd;
+    private ClientLoad.Reading latest;
+    private long movesAtRampEnd;
+    private long moves;
+    private long errors;
+    private int everConnected;
+
+    Sampler(Run run) {
+        this.run = run;
+        meter = run.meter;
+        strain = new ClientLoad(run.dialer.loops);
+        start = strain.read();
+        rampEnd = start;
+        latest = start;
+    }
+
+    Report.Sample sample(boolean ramping) {
+        ClientLoad.Reading before = latest;
+        long movesBefore = moves;
+        long errorsBefore = errors;
+        latest = strain.read();
+        moves = meter.moves.sum();
+        everConnected = meter.everConnected.get();
+        errors = meter.errors.total() + meter.violations.total();
+        Histogram due = meter.fromDue.getIntervalHistogram();
+        Histogram sent = meter.fromSent.getIntervalHistogram();
+        Histogram late = strain.lag.getIntervalHistogram();
+        if (ramping) {
+            rampEnd = latest;
+            movesAtRampEnd = moves;
+        } else {
+            fromDue.add(due);
+            fromSent.add(sent);
+            lag.add(late);
+        }
+        Report.Latency latency = Counters.describeCorrected(due, run.plan.think());
+        boolean timed = latency.samples() > 0;
+        var sample = new Report.Sample(
+                Counters.rounded(latest.secondsSince(start)),
+                ramping,
+                meter.connected.get(),
+                Counters.rounded((moves - movesBefore) / latest.secondsSince(before)),
+                timed ? latency.p50Millis() : null,
+                timed ? latency.p99Millis() : null,
+                errors - errorsBefore,
+                Counters.millisAt(late, 99),
+                latest.processPercentSince(before));
+        timeline.add(sample);
+        return sample;
+    }
+
+    /**
+     * To be called once the last replies are in, whose times count although they came after the
+     * end.
+     */
+    Report report(Report.SignUp signUp, Thresholds thresholds) {
+        fromDue.add(meter.fromDue.getIntervalHistogram());
+        fromSent.add(meter.fromSent.getIntervalHistogram());
+        var connected = timeline.stream()
+                .filter(sample -> !sample.ramping())
+                .mapToInt(Report.Sample::connected)
+                .summaryStatistics();
+        double seconds = latest.secondsSince(rampEnd);
+        var measured = new Report.Measured(
+                Counters.rounded(seconds),
+                connected.getCount() == 0 ? 0 : connected.getMin(),
+                Math.max(0, connected.getMax()),
+                moves - movesAtRampEnd,
+                Counters.rounded((moves - movesAtRampEnd) / seconds),
+                Counters.describeCorrected(fromDue, run.plan.think()),
+                Counters.describe(fromSent));
+        var totals = new Report.Totals(
+                meter.played(),
+                meter.lateMoves.sum(),
+                meter.views.sum(),
+                meter.invites.sum(),
+                meter.presence.sum(),
+                Counters.describe(meter.reconnects.getIntervalHistogram()));
+        double busiest = latest.busiestLoopPercentSince(rampEnd);
+        var generator = new Report.Generator(
+                ClientLoad.wasTheLimit(
+                        busiest, Counters.millisAt(lag, 99), measured.latency().p99Millis()),
+                run.plan.threads(),
+                latest.processPercentSince(rampEnd),
+                busiest,
+                Counters.describe(lag));
+        Map<String, Report.Trouble> errorsByKind = meter.errors.byKind();
+        Map<String, Report.Trouble> violations = meter.violations.byKind();
+        var failures = new ArrayList<>(
+                thresholds.failures(run.plan.players(), measured, errorsByKind, violations));
+        if (everConnected < run.plan.players()) {
+            failures.add("Players who did not connect in time: "
+                    + (run.plan.players() - everConnected) + ".");
+        }
+        int unfinished = run.plan.rooms() + run.plan.friends() - run.tablesDone.get();
+        if (run.plan.matches() > 0 && unfinished > 0) {
+            failures.add("Tables that did not finish their --matches: " + unfinished + ".");
+        }
+        return new Report(
+                Report.FORMAT,
+                startedAt.toString(),
+                failures.isEmpty(),
+                failures,
+                advice(errorsByKind, generator),
+                run.plan.describe(),
+                signUp,
+                measured,
+                totals,
+                errorsByKind,
+                violations,
+                generator,
+                timeline);
+    }
+
+    private static List<String> advice(
+            Map<String, Report.Trouble> errors, Report.Generator generator) {
+        var advice = new ArrayList<String>();
+        if (errors.containsKey("rate_limited")) {
+            advice.add(ErrorAdvice.RATE_LIMITS);
+        }
+        if (errors.containsKey("connect_failed")) {
+            advice.add(ErrorAdvice.SERVER_FILES);
+        }
+        if (generator.wasTheLimit()) {
+            advice.add(
+                    "The generator was short of CPU, so the server may do better than this. Run it on a machine of its own, or with more --threads.");
+        }
+        return advice;
+    }
+}

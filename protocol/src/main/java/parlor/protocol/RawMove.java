@@ -1,0 +1,34 @@
+package parlor.protocol;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonSerializable;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+import java.io.IOException;
+
+/** A move as the JSON that was sent, which only its game's {@link Codec} can read further. */
+public record RawMove(ObjectNode json) implements Move, JsonSerializable {
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public RawMove {}
+
+    /** Empty if the JSON names none. */
+    public String type() {
+        return json.path("type").asText();
+    }
+
+    @Override
+    public void serialize(JsonGenerator out, SerializerProvider provider) throws IOException {
+        json.serialize(out, provider);
+    }
+
+    /** The JSON has its type already. */
+    @Override
+    public void serializeWithType(
+            JsonGenerator out, SerializerProvider provider, TypeSerializer types)
+            throws IOException {
+        serialize(out, provider);
+    }
+}

@@ -1,6 +1,0 @@
-package parlor.protocol.cards;
-
-import parlor.protocol.Move;
-
-/** A move, and who made it. */
-public record SeatMove(int seat, Move move) {}

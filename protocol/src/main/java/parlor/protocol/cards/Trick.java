@@ -1,6 +1,0 @@
-package parlor.protocol.cards;
-
-import java.util.List;
-
-/** A finished trick, with its cards in the order played. */
-public record Trick(List<PlayedCard> cards, int winner) {}

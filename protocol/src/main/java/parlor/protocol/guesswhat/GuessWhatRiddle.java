@@ -1,6 +1,0 @@
-package parlor.protocol.guesswhat;
-
-import java.util.List;
-
-/** A question with all its right answers, as they were typed. */
-public record GuessWhatRiddle(String question, String answer, List<String> alsoAccepted) {}

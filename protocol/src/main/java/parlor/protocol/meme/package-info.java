@@ -1,5 +1,0 @@
-/** Moves and views of the Meme Game. */
-@NullMarked
-package parlor.protocol.meme;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Moves and views of Spades. */
-@NullMarked
-package parlor.protocol.spades;
-
-import org.jspecify.annotations.NullMarked;

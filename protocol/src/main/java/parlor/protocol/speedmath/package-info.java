@@ -1,5 +1,0 @@
-/** Moves and views of Speed Math. */
-@NullMarked
-package parlor.protocol.speedmath;
-
-import org.jspecify.annotations.NullMarked;

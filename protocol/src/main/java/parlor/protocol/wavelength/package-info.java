@@ -1,5 +1,0 @@
-/** Moves and views of Wavelength. */
-@NullMarked
-package parlor.protocol.wavelength;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package parlor.server.games;
-
-import parlor.protocol.Move;
-
-/** A move that a seat saw being made. */
-public record SeenMove(int seat, Move move) {}

@@ -1,9 +1,0 @@
-package parlor.server.games.meme;
-
-import java.util.List;
-
-/** The packs that a new match can use. */
-public interface Packs {
-    /** The built-in pack first. It answers from memory, on any thread. */
-    List<Pack> all();
-}

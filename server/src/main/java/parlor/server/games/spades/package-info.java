@@ -1,5 +1,0 @@
-/** The rules of Spades. */
-@NullMarked
-package parlor.server.games.spades;
-
-import org.jspecify.annotations.NullMarked;

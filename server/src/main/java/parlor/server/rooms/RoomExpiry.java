@@ -1,0 +1,84 @@
+package parlor.server.rooms;
+
+import parlor.games.api.Input;
+import parlor.protocol.server.CloseReason;
+import parlor.server.rooms.journal.Write;
+import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.output.Outbox;
+import parlor.server.rooms.output.Viewers;
+import parlor.server.rooms.play.BotDriver;
+import parlor.server.rooms.play.MatchRunner;
+import parlor.server.rooms.state.RoomState;
+
+import java.time.Duration;
+
+/**
+ * Closes a room that has been idle for too long, and has bots finish a rated match that was
+ * abandoned.
+ */
+final class RoomExpiry {
+    /** A room expires after this long without a change. */
+    static final Duration LIFETIME = Duration.ofHours(24);
+
+    private final RoomState state;
+    private final EventRecorder recorder;
+    private final Viewers viewers;
+    private final Outbox outbox;
+    private final MatchRunner runner;
+    private final BotDriver bots;
+    private boolean expired;
+
+    RoomExpiry(
+            RoomState state,
+            EventRecorder recorder,
+            Viewers viewers,
+            Outbox outbox,
+            MatchRunner runner,
+            BotDriver bots) {
+        this.state = state;
+        this.recorder = recorder;
+        this.viewers = viewers;
+        this.outbox = outbox;
+        this.runner = runner;
+        this.bots = bots;
+    }
+
+    boolean isExpired() {
+        return expired;
+    }
+
+    void expireIfDue() {
+        if (isDue() && mustBePlayedOut()) {
+            // Even if everyone walks out, nobody dodges the result.
+            bots.playOut(this::isDue, this::expire);
+        } else if (isDue()) {
+            expire();
+        }
+    }
+
+    /** Chat keeps a room alive, but must not put off a rated result. */
+    void playOutIfStalled() {
+        if (isStalled()) {
+            bots.playOut(this::isStalled, () -> {});
+        }
+    }
+
+    private boolean isDue() {
+        return !expired && recorder.hasBeenIdleFor(LIFETIME);
+    }
+
+    private boolean mustBePlayedOut() {
+        return state.isPlayingRated() && state.game().hasBots();
+    }
+
+    private boolean isStalled() {
+        return !expired && mustBePlayedOut() && !isDue() && recorder.hasHadNoMoveFor(LIFETIME);
+    }
+
+    private void expire() {
+        runner.tell(new Input.Close<>());
+        viewers.dismiss(viewer -> true, CloseReason.EXPIRED);
+        outbox.store(new Write.DeleteRoom());
+        expired = true;
+    }
+}

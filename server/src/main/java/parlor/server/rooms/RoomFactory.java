@@ -1,0 +1,187 @@
+package parlor.server.rooms;
+
+import parlor.server.catalog.GameCatalog;
+import parlor.server.catalog.HostedGame;
+import parlor.server.limits.RateLimits;
+import parlor.server.messaging.user.UserSender;
+import parlor.server.rooms.actions.HostActions;
+import parlor.server.rooms.actions.JoinHandler;
+import parlor.server.rooms.actions.MemberActions;
+import parlor.server.rooms.actions.TableActions;
+import parlor.server.rooms.journal.Entry;
+import parlor.server.rooms.journal.JournalJson;
+import parlor.server.rooms.journal.StoredRoom;
+import parlor.server.rooms.members.ChatHandler;
+import parlor.server.rooms.members.JoinChecks;
+import parlor.server.rooms.members.Membership;
+import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.output.Outbox;
+import parlor.server.rooms.output.OutputFactory;
+import parlor.server.rooms.output.RoomExecutor;
+import parlor.server.rooms.output.Viewers;
+import parlor.server.rooms.play.BotDriver;
+import parlor.server.rooms.play.MatchDriver;
+import parlor.server.rooms.play.MatchRunner;
+import parlor.server.rooms.play.PlayFactory;
+import parlor.server.rooms.play.QuestionClock;
+import parlor.server.rooms.policy.Advertiser;
+import parlor.server.rooms.policy.Deadlines;
+import parlor.server.rooms.policy.HostedTable;
+import parlor.server.rooms.policy.LivenessCheck;
+import parlor.server.rooms.policy.QuickLobby;
+import parlor.server.rooms.policy.QuickPlayers;
+import parlor.server.rooms.policy.QuickStatusSender;
+import parlor.server.rooms.policy.QuickTable;
+import parlor.server.rooms.policy.Regrouping;
+import parlor.server.rooms.policy.TablePolicy;
+import parlor.server.rooms.presence.Absences;
+import parlor.server.rooms.presence.HostRole;
+import parlor.server.rooms.presence.Nudges;
+import parlor.server.rooms.seats.BotSeats;
+import parlor.server.rooms.seats.HandOvers;
+import parlor.server.rooms.seats.SeatAssigner;
+import parlor.server.rooms.seats.SeatRequestHandler;
+import parlor.server.rooms.seats.SeatRotation;
+import parlor.server.rooms.setup.MatchSetup;
+import parlor.server.rooms.setup.RatingCheck;
+import parlor.server.rooms.setup.TableQueries;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.views.RoomInfoBuilder;
+import parlor.server.rooms.views.RoomLogReader;
+import parlor.server.rooms.views.ViewPublisher;
+import parlor.server.time.TimeSource;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Builds a room, with all its parts, from its journal. This is slow, so it runs off the event
+ * loops.
+ */
+public final class RoomFactory {
+    private final GameCatalog games;
+    private final OutputFactory output;
+    private final PlayFactory play;
+    private final TableQueries queries;
+    private final UserSender users;
+    private final RateLimits limits;
+    private final TimeSource time;
+    private final Map<String, JournalJson> readers = new ConcurrentHashMap<>();
+
+    public RoomFactory(
+            GameCatalog games,
+            OutputFactory output,
+            PlayFactory play,
+            TableQueries queries,
+            UserSender users,
+            RateLimits limits,
+            TimeSource time) {
+        this.games = games;
+        this.output = output;
+        this.play = play;
+        this.queries = queries;
+        this.users = users;
+        this.limits = limits;
+        this.time = time;
+    }
+
+    Room create(StoredRoom claimed, RoomExecutor executor) {
+        HostedGame game = games.requireStored(claimed.game());
+        List<Entry> past = readers.computeIfAbsent(game.id(), id -> new JournalJson(game.spec()))
+                .readEntries(claimed.rows());
+        StoredRoom room = claimed.withoutRows();
+        RoomState state = RoomState.replay(game, past);
+
+        Outbox outbox = output.outbox(room, state, executor);
+        EventRecorder recorder = output.recorder(room, state, past, outbox);
+        var viewers = new Viewers(room.code(), output.baseUrl(), outbox);
+
+        MatchRunner runner = play.runner(state, recorder, viewers);
+        var clock = new QuestionClock(time, executor.newAlarm(), runner::timeUp);
+        var hostRole = new HostRole(state, recorder, viewers);
+        var absences =
+                new Absences(state, recorder, viewers, runner, hostRole, time, executor.newAlarm());
+        BotDriver bots = play.bots(state, runner, clock, absences::isAway, executor);
+
+        var botSeats = new BotSeats(state, recorder, runner);
+        var seats = new SeatAssigner(state, recorder, runner, botSeats);
+        var rotation = new SeatRotation(state, recorder, viewers, seats);
+        var requests = new SeatRequestHandler(state, recorder, rotation);
+        var membership = new Membership(
+                new JoinChecks(room.id(), state, limits), state, recorder, viewers, seats, limits);
+        var rating = new RatingCheck(state, viewers, outbox, queries, executor);
+        var setup = new MatchSetup(room.id(), state, recorder, runner, botSeats, rotation, rating);
+
+        TablePolicy policy;
+        if (state.isQuick()) {
+            var players = new QuickPlayers(state, recorder, viewers, outbox, seats, membership);
+            var lobby = new QuickLobby(
+                    state,
+                    players,
+                    new LivenessCheck(room.code(), viewers, outbox),
+                    new Deadlines(time, executor.newAlarm()),
+                    rating,
+                    runner,
+                    botSeats);
+            policy = new QuickTable(
+                    state,
+                    players,
+                    lobby,
+                    new QuickStatusSender(room.code(), state, viewers, outbox),
+                    new Regrouping(room.id(), players, queries, executor),
+                    runner,
+                    absences);
+        } else {
+            policy = new HostedTable(state, viewers, hostRole, seats, rotation, requests, setup);
+        }
+
+        var expiry = new RoomExpiry(state, recorder, viewers, outbox, runner, bots);
+        var info = new RoomInfoBuilder(room, state, viewers, clock, absences, rotation, rating);
+        var updater = new RoomUpdater(
+                state,
+                new MatchDriver(state, recorder, viewers, runner, clock, bots),
+                policy,
+                absences,
+                rating,
+                new Advertiser(room, state, outbox, queries, executor.newAlarm()),
+                expiry,
+                new ViewPublisher(room.code(), state, viewers, outbox, clock, info));
+
+        var chat = new ChatHandler(room.code(), state, recorder, viewers, runner, limits, time);
+        var hostActions = new HostActions(
+                state,
+                setup,
+                botSeats,
+                membership,
+                new HandOvers(state, recorder, viewers, runner, seats),
+                requests,
+                games);
+        var actions = new MemberActions(
+                state,
+                runner,
+                absences,
+                new Nudges(room.code(), state, viewers, absences, clock),
+                chat,
+                new TableActions(
+                        state, policy, membership, rotation, requests, hostActions, limits));
+        var joins = new JoinHandler(
+                room.code(), recorder, viewers, membership, absences, policy, users);
+        return new Room(
+                outbox,
+                viewers,
+                new RequestHandler(
+                        recorder,
+                        outbox,
+                        joins,
+                        actions,
+                        new RoomLogReader(state, viewers, chat),
+                        play.hints(state, outbox, limits, executor),
+                        updater),
+                joins,
+                membership,
+                policy,
+                updater,
+                expiry);
+    }
+}

@@ -1,0 +1,73 @@
+package parlor.server.rooms.actions;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.QuickJoin;
+import parlor.protocol.client.RoomJoin;
+import parlor.protocol.server.Ack;
+import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.user.UserCommand;
+import parlor.server.messaging.user.UserSender;
+import parlor.server.rooms.members.Membership;
+import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.output.Viewers;
+import parlor.server.rooms.policy.TablePolicy;
+import parlor.server.rooms.presence.Absences;
+
+/** Attaches connections to a room, by whichever message they come, and detaches them. */
+public record JoinHandler(
+        String code,
+        EventRecorder recorder,
+        Viewers viewers,
+        Membership membership,
+        Absences absences,
+        TablePolicy policy,
+        UserSender users) {
+    public void join(Caller caller, RoomJoin join) {
+        if (caller.tv()) {
+            membership.joinAsTv(caller, join);
+        } else {
+            membership.join(caller, join);
+            absences.returned(caller.user().id());
+        }
+    }
+
+    /** False if the sender could not be seated, and is to be matched again. */
+    public boolean admitMatched(Caller caller, QuickJoin join) {
+        return policy.admitMatched(caller, join);
+    }
+
+    /** For a message that does not name the room, whose ack therefore does. */
+    public Ack enter(
+            Caller caller, ClientMessage message, RoomCommand.@Nullable Invitation invitation) {
+        if (invitation != null) {
+            recorder.once(caller, message, () -> {
+                membership.joinByInvite(caller, invitation.inviter());
+                policy.welcomeInvited(caller.user().id());
+            });
+        }
+        membership.show(caller);
+        return new Ack(
+                message.id(), code, invitation == null ? null : invitation.invite(), null, null);
+    }
+
+    public void tellInviter(Caller guest, RoomCommand.Invitation invitation, boolean admitted) {
+        users.send(
+                invitation.inviter(),
+                new UserCommand.InviteUsed(invitation.invite(), guest.user().id(), admitted));
+    }
+
+    public void detach(Caller caller) {
+        viewers.detach(caller.connection());
+    }
+
+    public void disconnect(RoomCommand.Disconnected closed) {
+        String user = viewers.userOf(closed.connection());
+        viewers.detach(closed.connection());
+        if (user != null) {
+            absences.noteDisconnection(user, closed.silentMillis());
+        }
+    }
+}

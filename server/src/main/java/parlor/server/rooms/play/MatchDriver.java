@@ -1,0 +1,90 @@
+package parlor.server.rooms.play;
+
+import parlor.games.api.Input;
+import parlor.games.api.Question;
+import parlor.server.rooms.output.EventRecorder;
+import parlor.server.rooms.output.Viewers;
+import parlor.server.rooms.state.RoomState;
+
+import java.util.List;
+
+/**
+ * Keeps a match's clock and bots following its question, and stops them while the room is paused.
+ */
+public final class MatchDriver {
+    private final RoomState state;
+    private final EventRecorder recorder;
+    private final Viewers viewers;
+    private final MatchRunner runner;
+    private final QuestionClock clock;
+    private final BotDriver bots;
+
+    /** Whether the database is away, or a freeze of the server is being made up for. */
+    private boolean halted;
+
+    private boolean paused = true;
+
+    public MatchDriver(
+            RoomState state,
+            EventRecorder recorder,
+            Viewers viewers,
+            MatchRunner runner,
+            QuestionClock clock,
+            BotDriver bots) {
+        this.state = state;
+        this.recorder = recorder;
+        this.viewers = viewers;
+        this.runner = runner;
+        this.clock = clock;
+        this.bots = bots;
+    }
+
+    public boolean isHalted() {
+        return halted;
+    }
+
+    public void setHalted(boolean halt) {
+        halted = halt;
+        Question question = state.question();
+        if (!halt && viewers.hasPeople() && question != null && question.limit() != null) {
+            // Clients need a new view for the restarted clock.
+            recorder.recordPlay(List.of(), false);
+        }
+    }
+
+    public void addDowntime(long millis) {
+        runner.addDowntime(millis);
+    }
+
+    /**
+     * Pauses a match that is halted or has nobody connected, resumes any other, and says whether it
+     * runs.
+     */
+    public boolean pauseOrResume(boolean expired) {
+        boolean wasPaused = paused;
+        paused = halted || !viewers.hasPeople();
+        if (paused != wasPaused && !halted) {
+            // A TV stays while everyone comes and goes, and must see the clock stop and start.
+            viewers.refreshTvs();
+        }
+        if (wasPaused && !paused) {
+            runner.tell(new Input.Resume<>());
+        } else if (paused && !wasPaused && !expired) {
+            runner.tell(new Input.Pause<>());
+        }
+        return !paused;
+    }
+
+    /** Takes up the current question, and ends the input's journal entry. */
+    public void endInput() {
+        Question question = paused ? null : state.question();
+        clock.follow(question);
+        bots.follow(question);
+        recorder.seal();
+    }
+
+    /** Whether the table has waited so long that a player is shown as idle. */
+    public boolean hasIdlePlayer() {
+        return clock.hasWaitedLong();
+    }
+}

@@ -1,0 +1,47 @@
+package parlor.server.rooms.setup;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.protocol.server.Unrated;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.rooms.journal.StoredRoom;
+import parlor.server.standings.RatingEligibility;
+import parlor.server.storage.Database;
+import parlor.server.tables.TableLeases;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+
+/**
+ * What a room asks the database between matches. Each runs on the SQL pool, and calls back there.
+ */
+public record TableQueries(WorkerPool sql, RatingEligibility ratings, TableLeases leases) {
+    private static final Logger LOG = LoggerFactory.getLogger(TableQueries.class);
+
+    void ratingObjection(
+            String game,
+            Set<String> players,
+            Consumer<Optional<Unrated>> found,
+            Consumer<RuntimeException> failed) {
+        sql.run(() -> ratings.objection(game, players), found, failed);
+    }
+
+    public void renewLease(StoredRoom room) {
+        sql.run(() -> leases.renew(room.id(), room.epoch()), TableQueries::report);
+    }
+
+    /** It does not call back after a failure, since the room will soon ask again. */
+    public void wantedElsewhere(UUID room, Consumer<List<String>> found) {
+        sql.run(() -> leases.wantedElsewhere(room), found, TableQueries::report);
+    }
+
+    private static void report(RuntimeException failure) {
+        if (!Database.isOutage(failure)) {
+            LOG.warn("Cannot keep an open table up to date", failure);
+        }
+    }
+}

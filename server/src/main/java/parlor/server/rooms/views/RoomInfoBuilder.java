@@ -1,0 +1,103 @@
+package parlor.server.rooms.views;
+
+import parlor.games.api.bots.HasExpert;
+import parlor.protocol.User;
+import parlor.protocol.server.BotLevel;
+import parlor.protocol.server.RoomInfo;
+import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.Spectator;
+import parlor.server.rooms.codes.RoomCodes;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.journal.StoredRoom;
+import parlor.server.rooms.output.Viewers;
+import parlor.server.rooms.play.Hints;
+import parlor.server.rooms.play.QuestionClock;
+import parlor.server.rooms.presence.Absences;
+import parlor.server.rooms.seats.SeatRotation;
+import parlor.server.rooms.setup.RatingCheck;
+import parlor.server.rooms.state.Match;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Describes a room as {@code room.info} does. */
+public record RoomInfoBuilder(
+        StoredRoom room,
+        RoomState state,
+        Viewers viewers,
+        QuestionClock clock,
+        Absences absences,
+        SeatRotation rotation,
+        RatingCheck rating) {
+    RoomInfo build(String linkStart) {
+        Seating seating = state.seating();
+        Match match = state.match();
+        RoomEvent.Configured settings = state.settings();
+        List<String> queue = state.queue().waiting();
+        List<User> tvs = viewers.tvs();
+        boolean rotationIsDue = !queue.isEmpty() && state.status() == RoomStatus.FINISHED;
+        return new RoomInfo(
+                room.code(),
+                room.id().toString(),
+                match == null ? null : match.id().toString(),
+                state.game().id(),
+                state.status(),
+                RoomCodes.link(linkStart, room.code()),
+                seating.host(),
+                settings.options(),
+                settings.passwordHash() != null,
+                settings.botTakeover(),
+                IntStream.range(0, seating.capacity()).mapToObj(this::seatInfo).toList(),
+                seating.spectators().stream()
+                        .map(user -> new Spectator(
+                                user,
+                                viewers.isOnline(user.id()),
+                                state.requests().of(user.id()),
+                                state.seatKnownTo(user.id())))
+                        .toList(),
+                state.isListed() ? true : null,
+                state.isQuick() ? true : null,
+                Hints.areGiven(state) ? true : null,
+                queue.isEmpty() ? null : queue,
+                rotationIsDue ? rotation.nextPlayers() : null,
+                (state.isPlayingRated() || rating.isNextRated()) ? true : null,
+                rating.objection(),
+                seating.isHostLent() ? seating.owner() : null,
+                tvs.isEmpty() ? null : tvs);
+    }
+
+    private SeatInfo seatInfo(int seat) {
+        String user = state.seating().playerAt(seat);
+        Match match = state.match();
+        User playedBy = match == null ? null : match.lastHolder(seat);
+        String playedByBot = match == null ? null : match.botAt(seat, state.seating());
+        if (user == null) {
+            String bot = state.seating().botAt(seat);
+            BotLevel level = state.seating().hasBasicBot(seat) ? BotLevel.BASIC : BotLevel.EXPERT;
+            return new SeatInfo(
+                    seat,
+                    null,
+                    bot,
+                    false,
+                    false,
+                    null,
+                    playedBy,
+                    bot != null && state.game().rules() instanceof HasExpert ? level : null,
+                    playedByBot);
+        }
+        boolean standIn = state.game().hasBots() && absences.isAway(seat);
+        return new SeatInfo(
+                seat,
+                state.seating().member(user),
+                null,
+                viewers.isOnline(user),
+                standIn,
+                standIn ? null : clock.idleness(seat),
+                playedBy,
+                null,
+                playedByBot);
+    }
+}

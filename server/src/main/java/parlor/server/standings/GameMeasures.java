@@ -1,0 +1,41 @@
+package parlor.server.standings;
+
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.protocol.http.Measure;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.errors.StartupException;
+
+/**
+ * Remembers what each game is ranked by, so that its totals can still be merged after it has been
+ * removed.
+ */
+public final class GameMeasures {
+    private GameMeasures() {}
+
+    /**
+     * Run as a server starts. It throws if a game that has totals is now ranked by something else.
+     */
+    public static void record(Jdbi jdbi, GameCatalog games) {
+        jdbi.useHandle(handle -> games.all().forEach(game -> {
+            int agreed = handle.execute("""
+                    INSERT INTO game (id, measure) VALUES (?, ?)
+                    ON CONFLICT (id) DO UPDATE SET measure = excluded.measure
+                    WHERE game.measure = excluded.measure
+                       OR NOT EXISTS (SELECT FROM standing WHERE standing.game = excluded.id)""", game.id(), game.spec().measure());
+            if (agreed == 0) {
+                throw new StartupException(
+                        "The game \"%s\" is ranked by %s, but its leaderboard here is by %s. Put that back, or give the game a new id."
+                                .formatted(
+                                        game.id(), game.spec().measure(), of(handle, game.id())));
+            }
+        }));
+    }
+
+    static Measure of(Handle handle, String game) {
+        return handle.select("SELECT measure FROM game WHERE id = ?", game)
+                .mapTo(Measure.class)
+                .one();
+    }
+}
