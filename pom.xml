@@ -119,6 +119,11 @@
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
       </dependency>
+      <dependency>
+        <groupId>com.ibm.icu</groupId>
+        <artifactId>icu4j</artifactId>
+        <version>79.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -210,7 +210,6 @@
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
-      <version>79.1</version>
     </dependency>
     <dependency>
       <groupId>io.nayuki</groupId>

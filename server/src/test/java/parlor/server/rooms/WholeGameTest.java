@@ -106,14 +106,9 @@ class WholeGameTest {
                     .until(() -> alone.isAsked() || alone.info().status() == RoomStatus.FINISHED);
         }
         assertThat(server.count("match_player")).isEqualTo(1);
-        Game<?, ?, ?> rules = TestServer.BUILT_IN.stream()
-                .map(HostedGame::rules)
-                .filter(each -> each.spec().id().equals(game))
-                .findFirst()
-                .orElseThrow();
+        
         MatchRecord record = new MatchRecords(new GameCatalog(TestServer.BUILT_IN))
-                .read(
-                        "euchre",
+                .read(game,
                         MatchRecord.FORMAT,
                         server.jdbi()
                                 .withHandle(handle -> handle.createQuery("SELECT record FROM match")
