@@ -15,7 +15,7 @@
 
   <properties>
     <esbuild-java.version>1.5.6</esbuild-java.version>
-    <webjar.folder>^META-INF/resources/webjars/([^/]+)/[^/]+/</webjar.folder>
+    <webjar.folder>^META-INF/resources/(?:webjars|_static)/([^/]+)/[^/]+/</webjar.folder>
   </properties>
 
   <dependencies>
@@ -68,6 +68,18 @@
                   </fileMappers>
                 </artifactItem>
                 <artifactItem>
+                  <groupId>org.mvnpm</groupId>
+                  <artifactId>htm</artifactId>
+                  <version>3.1.1</version>
+                  <includes>META-INF/resources/_static/**</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>${webjar.folder}</pattern>
+                      <replacement>$1/</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>lucide-static</artifactId>
                   <version>0.468.0</version>
@@ -88,6 +100,19 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
+          <execution>
+            <id>list-games</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>src/build/ListGames.java</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>bundle</id>
             <phase>compile</phase>

@@ -4,3 +4,9 @@ declare module "*.svg" {
   const markup: string;
   export default markup;
 }
+
+/** Every game that has an `index.tsx`. `src/build/ListGames.java` writes this module. */
+declare module "parlor/games" {
+  const games: import("./state/GameModule").GameModule[];
+  export default games;
+}

@@ -2,18 +2,22 @@ import "./ui/tokens.css";
 import "./ui/theme.css";
 import "./ui/base.css";
 import { render } from "preact";
-import { watchSession } from "./accounts/session";
 import { App } from "./app/App";
-import { emulateContainerQueries, hasContainerQueries } from "./compat/containerQueries";
-import { watchContacts } from "./friends/contacts";
-import { withWorker } from "./install/worker";
-import { watchInvites } from "./invites/invites";
-import { watchObstacles } from "./net/obstacle";
-import { watchNews } from "./notices/news";
-import { applyPreferences } from "./preferences/apply";
-import { readySpeaker } from "./sounds/speaker";
+import { applyPreferences } from "./browser/applyPreferences";
+import { readySpeaker } from "./browser/audio";
+import { emulateContainerQueries, hasContainerQueries } from "./browser/containerQueries";
+import { withWorker } from "./browser/serviceWorker";
+import { watchObstacles } from "./net/connectionProblem";
+import { watchContacts } from "./state/contacts";
+import { watchInvites } from "./state/invites";
+import { watchNews } from "./state/notifications";
+import { watchSession } from "./state/session";
+import { watchUpgrades } from "./state/upgrades";
 import { guardDoubleTaps } from "./ui/doubleTap";
-import { watchUpgrades } from "./upgrade/upgrades";
+
+// The games come last, so that their styles follow all of the shell's.
+
+import games from "parlor/games";
 
 // The notice is shown by browser-check.js, which has run by now.
 if (!document.querySelector("#too-old:not([hidden])")) start();
@@ -30,6 +34,6 @@ async function start(): Promise<void> {
   watchNews();
   watchObstacles();
   watchSession();
-  render(<App />, document.body);
+  render(<App bundled={games} />, document.body);
   withWorker();
 }

@@ -1,7 +1,7 @@
 // Keeps a spare copy of the client for when the server cannot be reached, and brings a tab forward
 // when its notification is tapped. The page's compiler settings have no worker types, so the few
 // that are needed are declared here.
-import { CLIENT_VERSION } from "./upgrade/version";
+import { CLIENT_VERSION } from "./net/version";
 
 interface WorkerEvent extends Event {
   waitUntil(work: Promise<unknown>): void;

@@ -6,9 +6,9 @@ const built = (file) => readFileSync(`target/classes/web/${file}`, "utf8");
 
 /** What an old browser lacks, and why it may. */
 const STYLES_DONE_WITHOUT = {
-  "@container": "compat/containerQueries.ts stands in",
-  container: "compat/containerQueries.ts stands in",
-  "container-type": "compat/containerQueries.ts stands in",
+  "@container": "browser/containerQueries.ts stands in",
+  container: "browser/containerQueries.ts stands in",
+  "container-type": "browser/containerQueries.ts stands in",
   ":popover-open": "the hint then stays within the table",
   "overflow: clip": "it is hidden instead wherever more than a corner would show",
   "text-size-adjust": "only phones adjust text, and they have it with the prefix",
@@ -23,11 +23,11 @@ const STYLES_DONE_WITHOUT = {
 };
 
 const SCRIPT_DONE_WITHOUT = {
-  Notification: "notices/system.ts asks first",
-  "Notification.permission": "notices/system.ts asks first",
-  "Notification.requestPermission": "notices/system.ts asks first",
-  ".getNotifications()": "notices/system.ts asks first",
-  ".showNotification()": "notices/system.ts asks first",
+  Notification: "browser/systemNotifications.ts asks first",
+  "Notification.permission": "browser/systemNotifications.ts asks first",
+  "Notification.requestPermission": "browser/systemNotifications.ts asks first",
+  ".getNotifications()": "browser/systemNotifications.ts asks first",
+  ".showNotification()": "browser/systemNotifications.ts asks first",
   "navigator.share": "its button shows only where it works",
   "navigator.wakeLock": "a blank video stands in",
 };

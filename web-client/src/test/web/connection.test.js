@@ -106,7 +106,7 @@ describe("reconnecting", () => {
   });
 
   test("going to a TV's page changes to a public socket, and the old one is not heard", async () => {
-    const { navigate } = await import("../../main/web/app/router");
+    const { navigate } = await import("../../main/web/browser/router");
     const heard = vi.fn();
     connection.messages.subscribe(heard);
     const players = socket().accept();

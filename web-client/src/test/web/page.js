@@ -81,6 +81,10 @@ export async function setHidden(hidden) {
   await wait(0);
 }
 
+export async function prefer(change) {
+  (await import("../../main/web/browser/preferences")).prefer(change);
+}
+
 export function refusal(status, code) {
   return { status, ok: false, json: async () => ({ code, message: `Refused: ${code}` }) };
 }

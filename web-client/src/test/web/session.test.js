@@ -11,8 +11,8 @@ let obstacle;
 let session;
 
 beforeEach(async () => {
-  const obstacles = await import("../../main/web/net/obstacle");
-  const sessions = await import("../../main/web/accounts/session");
+  const obstacles = await import("../../main/web/net/connectionProblem");
+  const sessions = await import("../../main/web/state/session");
   ({ connection } = await import("../../main/web/net/connection"));
   ({ obstacle } = obstacles);
   ({ session } = sessions);

@@ -15,14 +15,14 @@ async function load(version, styles = version) {
   unload();
   toast = vi.fn();
   vi.doMock("../../main/web/ui/Toasts", () => ({ toast }));
-  vi.doMock("../../main/web/upgrade/version", async (original) => ({
+  vi.doMock("../../main/web/net/version", async (original) => ({
     ...(await original()),
     CLIENT_VERSION: version,
   }));
   document.documentElement.style.setProperty("--client-version", styles);
   reload.mockClear();
   ({ connection } = await import("../../main/web/net/connection"));
-  (await import("../../main/web/upgrade/upgrades")).watchUpgrades();
+  (await import("../../main/web/state/upgrades")).watchUpgrades();
 }
 
 beforeEach(async () => {
@@ -30,7 +30,7 @@ beforeEach(async () => {
   await load("old");
   return () => {
     vi.doUnmock("../../main/web/ui/Toasts");
-    vi.doUnmock("../../main/web/upgrade/version");
+    vi.doUnmock("../../main/web/net/version");
   };
 });
 

@@ -1,38 +1,44 @@
 import { useContext } from "preact/hooks";
-import { NicknamePage, RegisterPage, SignInPage } from "../accounts/AccountPages";
-import { loadNewcomers } from "../accounts/newcomers";
-import { ResetPage } from "../accounts/ResetPage";
-import { session } from "../accounts/session";
-import { SettingsPage } from "../accounts/settings/SettingsPage";
-import { AccountNeeded } from "../friends/AccountNeeded";
-import { FriendPage } from "../friends/FriendPage";
-import { FriendsPage } from "../friends/FriendsPage";
-import { Catalog, loadCatalog } from "../games/catalog";
-import { HistoryPage } from "../history/HistoryPage";
-import { PastGamePage } from "../history/PastGamePage";
-import { SignInNeeded } from "../history/SignInNeeded";
-import { HubPage } from "../home/HubPage";
-import { WelcomePage } from "../home/WelcomePage";
-import { LeaderboardPage } from "../leaderboard/LeaderboardPage";
+import { path } from "../browser/router";
+import { NicknamePage, RegisterPage, SignInPage } from "../features/accounts/AccountPages";
+import { ResetPage } from "../features/accounts/ResetPage";
+import { AccountNeeded } from "../features/friends/AccountNeeded";
+import { FriendPage } from "../features/friends/FriendPage";
+import { FriendsPage } from "../features/friends/FriendsPage";
+import { HistoryPage } from "../features/history/HistoryPage";
+import { PastGamePage } from "../features/history/PastGamePage";
+import { SignInNeeded } from "../features/history/SignInNeeded";
+import { HubPage } from "../features/home/HubPage";
+import { WelcomePage } from "../features/home/WelcomePage";
+import { LeaderboardPage } from "../features/leaderboard/LeaderboardPage";
+import { ProfilePage } from "../features/profile/ProfilePage";
+import { SettingsPage } from "../features/settings/SettingsPage";
+import { SetupPage } from "../features/setup/SetupPage";
 import { useStore } from "../lib/store";
 import { useLoaded } from "../net/useLoaded";
-import { PreferencesDialog } from "../preferences/PreferencesDialog";
-import { ProfilePage } from "../profile/ProfilePage";
-import { normalCode } from "../rooms/code";
-import { RoomPage } from "../rooms/RoomPage";
-import { SetupPage } from "../setup/SetupPage";
+import { LoadingPage, NotFoundPage } from "../page/Notice";
+import { PreferencesDialog } from "../page/PreferencesDialog";
+import { RoomPage } from "../room/screens/RoomPage";
+import { Catalog, loadCatalog } from "../state/catalog";
+import type { GameModule } from "../state/GameModule";
+import { normalCode } from "../state/roomCode";
+import { loadNewcomers } from "../state/serverInfo";
+import { session } from "../state/session";
 import { Announcer } from "../ui/Announcer";
 import { Toasts } from "../ui/Toasts";
-import { FaultBoundary } from "./FaultBoundary";
-import { LoadingPage, NotFoundPage } from "./Notice";
-import { path } from "./router";
+import { FaultBoundary } from "./ErrorBoundary";
 import { UnreachablePage } from "./UnreachablePage";
 
-export function App() {
+interface AppProps {
+  /** The games whose screens are in this bundle. */
+  bundled: GameModule[];
+}
+
+export function App({ bundled }: AppProps) {
   return (
     <>
       <FaultBoundary>
-        <Site />
+        <Site bundled={bundled} />
         <PreferencesDialog />
       </FaultBoundary>
       <Toasts />
@@ -41,10 +47,10 @@ export function App() {
   );
 }
 
-function Site() {
+function Site({ bundled }: AppProps) {
   // Options can change while a page is open, as when a pack is imported, so set-up asks again.
   const settingUp = useStore(path).startsWith("/new/");
-  const { value: games, refusal } = useLoaded(loadCatalog, settingUp);
+  const { value: games, refusal } = useLoaded(() => loadCatalog(bundled), settingUp);
   const waysIn = useLoaded(() => loadNewcomers().then(() => true)).value;
   if (!games && refusal) return <UnreachablePage refusal={refusal} />;
   if (!games || !waysIn) return <LoadingPage />;

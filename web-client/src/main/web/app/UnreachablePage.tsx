@@ -2,10 +2,10 @@ import { useEffect } from "preact/hooks";
 import { useStore } from "../lib/store";
 import { online } from "../net/online";
 import type { Refusal } from "../net/Refusal";
+import { Notice } from "../page/Notice";
+import { lookForUpgrade } from "../state/upgrades";
 import { Icon } from "../ui/Icon";
 import { Spinner } from "../ui/Spinner";
-import { lookForUpgrade } from "../upgrade/upgrades";
-import { Notice } from "./Notice";
 
 /** Stands in for every page until the server first answers. */
 export function UnreachablePage({ refusal }: { refusal: Refusal }) {

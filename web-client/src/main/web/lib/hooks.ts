@@ -1,6 +1,5 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { preferences } from "../preferences/preferences";
 
 export function useMediaQuery(query: string): boolean {
   const [matches, setMatches] = useState(() => matchMedia(query).matches);
@@ -27,23 +26,6 @@ export function useWidth(element: RefObject<HTMLElement>): number {
     return () => observer.disconnect();
   }, [element]);
   return width;
-}
-
-/** Handles keys pressed anywhere but in a text field, a menu or a dialog. */
-export function useShortcuts(handle: (event: KeyboardEvent) => void): void {
-  const latest = useRef(handle);
-  latest.current = handle;
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => {
-      const busy = "input:not([type=radio], [type=checkbox]), dialog, [role=menu]";
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (/^\S$/.test(event.key) && !preferences.value.characterKeys) return;
-      if (event.target instanceof Element && event.target.closest(busy)) return;
-      latest.current(event);
-    };
-    document.addEventListener("keydown", listener);
-    return () => document.removeEventListener("keydown", listener);
-  }, []);
 }
 
 /** Calls back when a pointer goes down anywhere but in this element. */

@@ -27,8 +27,8 @@ import type {
   SharedMatch,
   SignInForm,
 } from "protocol";
+import { requestTimeout } from "../lib/timeout";
 import { Refusal } from "./Refusal";
-import { requestTimeout } from "./timeout";
 
 async function call<T>(method: string, path: string, body?: object): Promise<T> {
   let response: Response;

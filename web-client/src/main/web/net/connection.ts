@@ -1,7 +1,7 @@
 import type { Ack, ClientMessageUnion, ServerMessageUnion } from "protocol";
-import { path } from "../app/router";
+import { path } from "../browser/router";
 import { Emitter, Store } from "../lib/store";
-import { Line, randomId } from "./Line";
+import { Line, randomId } from "./HeartbeatSocket";
 import { Refusal } from "./Refusal";
 
 const SIGNED_OUT = 4401;

@@ -1,4 +1,4 @@
-import "./doubleTap.css";
+import "./double-tap.css";
 
 /** A tap this soon after the last was aimed before its effect could be seen. */
 const DOUBLE_TAP_MILLIS = 500;

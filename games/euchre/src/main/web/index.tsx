@@ -1,0 +1,16 @@
+import type { GameModule } from "parlor/kit";
+import { CardFan } from "parlor/kit";
+import { CardTable, Replay } from "parlor/tricks";
+import { HowToPlay } from "./HowToPlay";
+import { euchreReplay } from "./replay";
+import { euchreTable } from "./table";
+
+export default {
+  id: "euchre",
+  tagline: "Five cards, quick hands, and jacks on top. Dare to go alone.",
+  partnerships: true,
+  Art: () => <CardFan cards={["KH", "AH", "JD", "JH"]} />,
+  HowToPlay,
+  Match: () => <CardTable game={euchreTable} />,
+  Recap: (props) => <Replay game={euchreReplay} {...props} />,
+} satisfies GameModule;

@@ -1,0 +1,80 @@
+import "./euchre.css";
+import { SUIT_NAMES, SuitMark, teamOf } from "parlor/kit";
+import type { CardGame, Question } from "parlor/tricks";
+import { tricksOf } from "parlor/tricks";
+import type { EuchrePhase, EuchreTable } from "protocol";
+import { news } from "./announcements";
+import { Bidding } from "./Bidding";
+import { Kitty } from "./Kitty";
+import { bidBy, headline, Reckoning, sheetEntry } from "./scoring";
+
+const QUESTIONS: Partial<Record<EuchrePhase, Question>> = {
+  ordering: { toYou: "Your call", ofThem: "is deciding" },
+  calling: { toYou: "Name trump", ofThem: "is choosing a suit" },
+  discarding: { toYou: "Discard a card", ofThem: "is discarding" },
+  defending: { toYou: "Defend alone?", ofThem: "may defend alone" },
+};
+
+const LEFT_BOWERS = { C: "JS", D: "JH", H: "JD", S: "JC" } as const;
+
+export const euchreTable: CardGame<EuchreTable> = {
+  handSize: 6,
+  question: ({ phase }) => QUESTIONS[phase],
+  news,
+
+  seatMarks({ seats, trump, maker }, index) {
+    const seat = seats[index];
+    if (!seat) return {};
+    if (!trump) return { tally: seat.passed && "Pass" };
+    if (seat.sittingOut) return { sittingOut: true, tally: <small>Sits out</small> };
+    return {
+      note: seat.alone ? "Alone" : undefined,
+      madeTrump: index === maker ? trump : undefined,
+      tally: (
+        <>
+          {seat.tricks} <small>won</small>
+        </>
+      ),
+    };
+  },
+
+  teamNote({ seats, maker }, team) {
+    if (maker === undefined) return "";
+    const won = `${tricksOf(seats, team)} won`;
+    return teamOf(maker) === team ? `Makers · ${won}` : won;
+  },
+
+  strayTrump: ({ trump }) => trump && { card: LEFT_BOWERS[trump], suit: trump },
+
+  Trumps: ({ table: { trump } }) =>
+    trump ? (
+      <>
+        <SuitMark suit={trump} /> trump
+      </>
+    ) : (
+      "No trump yet"
+    ),
+
+  Centre: Kitty,
+  label(move) {
+    const alone = "alone" in move && move.alone ? " alone" : "";
+    switch (move.type) {
+      case "pass":
+        return "Pass";
+      case "order":
+        return `Order up${alone}`;
+      case "call":
+        return `Call ${SUIT_NAMES[move.suit]}${alone}`;
+      case "defend":
+        return move.alone ? "Defend alone" : "Defend together";
+      case "farmersHand":
+        return "New deal";
+    }
+  },
+
+  Decision: Bidding,
+  headline,
+  Reckoning,
+  bidBy,
+  sheetEntry,
+};

@@ -1,0 +1,36 @@
+import "./misses.css";
+import { type Cast, classes, labelOf } from "parlor/kit";
+import type { GuessWhatGuess } from "protocol";
+
+const KINDS = {
+  wrong: { label: "Wrong guesses", tag: undefined },
+  close: { label: "Close guesses", tag: "Close" },
+  late: { label: "Right, but not first", tag: "Not first" },
+};
+
+interface MissesProps {
+  guesses: GuessWhatGuess[];
+  cast: Cast;
+  kind?: keyof typeof KINDS;
+}
+
+/** Guesses of one kind that did not score, the latest first. */
+export function Misses({ guesses, cast, kind = "wrong" }: MissesProps) {
+  const { label, tag } = KINDS[kind];
+  return (
+    <ul class="gw-misses" aria-label={label}>
+      {[...guesses].reverse().map(({ seat, text }) => (
+        <li key={`${seat} ${text}`} class={classes(seat === cast.mySeat && "mine")}>
+          <bdi class="clipped">{labelOf(cast, seat)}</bdi>{" "}
+          {tag ? (
+            <>
+              <span dir="auto">{text}</span> <small class="gw-tag">{tag}</small>
+            </>
+          ) : (
+            <s dir="auto">{text}</s>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

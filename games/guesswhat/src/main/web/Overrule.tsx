@@ -1,0 +1,61 @@
+import "./misses.css";
+import "./overrule.css";
+import { Button, type Cast, labelOf, useRoom } from "parlor/kit";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { GuessWhatGuess, GuessWhatSeatView } from "protocol";
+
+interface OverruleProps {
+  you: GuessWhatSeatView;
+  cast: Cast;
+  /** What accepting a guess would do, or what is being waited for. */
+  note: string;
+  children?: ComponentChildren;
+}
+
+/**
+ * The guesses that the game master may accept. That cannot be undone, so it takes a pick and a
+ * press, and new guesses go last, where they move nothing from under a finger.
+ */
+export function Overrule({ you: { acceptable, step }, cast, note, children }: OverruleProps) {
+  const { act } = useRoom();
+  const [picked, setPicked] = useState<string>();
+  const guess = acceptable.find((candidate) => keyOf(candidate) === picked);
+
+  function accept({ seat, text }: GuessWhatGuess) {
+    act({ type: "room.move", step, move: { type: "accept", seat, text } });
+  }
+
+  return (
+    <section class="gw-overrule" aria-label="Guesses to accept">
+      <header>
+        <small class="muted">{note}</small>
+        {acceptable.length > 0 && (
+          <Button kind="primary" small disabled={!guess} onClick={() => guess && accept(guess)}>
+            Accept
+          </Button>
+        )}
+      </header>
+      <ul>
+        {acceptable.map((miss) => (
+          <li key={keyOf(miss)}>
+            <button
+              type="button"
+              aria-pressed={miss === guess}
+              onClick={() => setPicked(keyOf(miss))}
+            >
+              <bdi class="clipped">{labelOf(cast, miss.seat)}</bdi>{" "}
+              <span dir="auto">{miss.text}</span>{" "}
+              {miss.close && <small class="gw-tag">Close</small>}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {children}
+    </section>
+  );
+}
+
+function keyOf({ seat, text }: GuessWhatGuess): string {
+  return `${seat} ${text}`;
+}

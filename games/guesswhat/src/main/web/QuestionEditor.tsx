@@ -1,0 +1,138 @@
+import "./question-editor.css";
+import type { Draft } from "parlor/kit";
+import { Button, Field, Form, Headline, useRoom } from "parlor/kit";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GuessWhatRiddle, GuessWhatSeatView } from "protocol";
+import { lengthOf } from "./lettering";
+import { isSameRiddle, textsOf, useQuestionDraft } from "./question";
+import { Secret } from "./Secret";
+
+const BLANK: GuessWhatRiddle = { question: "", answer: "", alsoAccepted: [] };
+
+/** The game master's cue card: written, checked, and then read out. */
+export function Desk({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
+  const { attendance, act } = useRoom();
+  const draft = useQuestionDraft();
+  const [editing, setEditing] = useState(
+    !!riddle && !!draft.value && !isSameRiddle(riddle, draft.value),
+  );
+  // The server drops a set question if the role passes on, so the draft lasts until it is asked.
+  useLayoutEffect(() => {
+    if (riddle && !editing) draft.set(riddle);
+  }, [textsOf(riddle), editing]);
+
+  async function ask() {
+    const move = { type: "ask", ...(draft.value ?? BLANK) } as const;
+    await attendance.request({ type: "room.move", step, move });
+    setEditing(false);
+  }
+
+  return (
+    <section class="gw-desk paper panel" aria-label="Your question">
+      {riddle && !editing ? (
+        <CueCard
+          riddle={riddle}
+          onBegin={() => act({ type: "room.move", step, move: { type: "begin" } })}
+          onEdit={() => setEditing(true)}
+        />
+      ) : (
+        <>
+          <Headline>Your turn to ask</Headline>
+          <Form action="Set the question" submit={ask}>
+            <RiddleFields draft={draft} />
+          </Form>
+          {riddle && (
+            <Button kind="quiet" small onClick={() => setEditing(false)}>
+              Keep it as it was
+            </Button>
+          )}
+        </>
+      )}
+    </section>
+  );
+}
+
+/** No field takes the focus, or the end of a late guess would be typed into it. */
+function RiddleFields({ draft }: { draft: Draft<GuessWhatRiddle> }) {
+  const { question, answer, alsoAccepted: others } = draft.value ?? BLANK;
+  const change = (part: Partial<GuessWhatRiddle>) =>
+    draft.set({ ...BLANK, ...draft.value, ...part });
+  const adding = useRef<HTMLDivElement>(null);
+  const plain = { autocomplete: "off", dir: "auto" } as const;
+
+  function add() {
+    change({ alsoAccepted: [...others, ""] });
+    requestAnimationFrame(() =>
+      [...(adding.current?.querySelectorAll("input") ?? [])].pop()?.focus(),
+    );
+  }
+
+  function toAnswer(event: KeyboardEvent) {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    adding.current?.querySelector("input")?.focus();
+  }
+
+  return (
+    <>
+      <Field
+        label="Question"
+        name="question"
+        placeholder="Ask anything"
+        enterkeyhint="next"
+        value={question}
+        onInput={({ currentTarget }) => change({ question: currentTarget.value })}
+        onKeyDown={toAnswer}
+        {...plain}
+      />
+      <div ref={adding} class="stack">
+        <Field
+          label="Answer"
+          name="answer"
+          placeholder="Hidden until the round ends"
+          value={answer}
+          onInput={({ currentTarget }) => change({ answer: currentTarget.value })}
+          {...plain}
+        />
+        {others.map((other, index) => (
+          <Field
+            key={index}
+            label={`Also accept (${index + 1})`}
+            name={`other${index}`}
+            value={other}
+            onInput={({ currentTarget }) =>
+              change({
+                alsoAccepted: others.map((text, at) => (at === index ? currentTarget.value : text)),
+              })
+            }
+            {...plain}
+          />
+        ))}
+      </div>
+      <Button kind="quiet" small onClick={add}>
+        Accept another answer too
+      </Button>
+    </>
+  );
+}
+
+interface CueCardProps {
+  riddle: GuessWhatRiddle;
+  onBegin(): void;
+  onEdit(): void;
+}
+
+function CueCard({ riddle, onBegin, onEdit }: CueCardProps) {
+  return (
+    <>
+      <Headline look={lengthOf(riddle.question)}>{riddle.question}</Headline>
+      <Secret riddle={riddle} />
+      <div class="actions">
+        <Button onClick={onEdit}>Edit</Button>
+        <Button kind="primary" onClick={onBegin}>
+          Start the round
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import "./scoreboard.css";
+import type { Cast } from "parlor/kit";
+import { Avatar, classes, placed } from "parlor/kit";
+import type { GuessWhatPlayer, GuessWhatTable, SeatInfo } from "protocol";
+import { Attempts } from "./Attempts";
+import { teamScoresOf } from "./commentary";
+import { phaseOf } from "./phase";
+import { TEAMS } from "./teams";
+import { useOvertaking } from "./useReorderAnimation";
+
+/** From this many players on, the list is longer than a screen. */
+export const CROWD = 11;
+
+interface ScoreboardProps {
+  table: GuessWhatTable;
+  cast: Cast;
+  /** Who is online; absent in history. */
+  seats?: SeatInfo[];
+}
+
+/** Everyone's score and attempts, best first. Someone who left without scoring is left out. */
+export function Scoreboard(props: ScoreboardProps) {
+  const { players, teamScores } = props.table;
+  const shown = players.filter(({ left, score }) => !left || score > 0);
+  return (
+    <section class="gw-scores" aria-label="Scores">
+      {teamScores.length === 0 && <Ranking players={shown} {...props} />}
+      {teamScores.length > 0 && shown.length >= CROWD && (
+        <p class="gw-totals party-caption" aria-hidden="true">
+          {teamScoresOf(props.table)}
+        </p>
+      )}
+      {teamScores.map((total, index) => (
+        <div key={index} class={TEAMS[index]?.colour}>
+          <h2 class="gw-team">
+            <span>
+              <span aria-hidden="true">{TEAMS[index]?.sign}</span> {TEAMS[index]?.name}
+            </span>{" "}
+            <b>{total}</b>
+          </h2>
+          <Ranking players={shown.filter(({ team }) => team === index)} {...props} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Ranking({ players, ...props }: ScoreboardProps & { players: GuessWhatPlayer[] }) {
+  const ranked = placed(players);
+  const list = useOvertaking<HTMLOListElement>(ranked.map(({ seat }) => seat).join());
+  return (
+    <ol ref={list}>
+      {ranked.map((player) => (
+        <Line key={player.seat} player={player} {...props} />
+      ))}
+    </ol>
+  );
+}
+
+function Line({ player, table, cast, seats }: ScoreboardProps & { player: GuessWhatPlayer }) {
+  const { seat, score, left, attemptsLeft } = player;
+  const name = cast.nameOf(seat);
+  const live = table.phase !== "over";
+  const absence = left ? "Left" : live && seats && !seats[seat]?.online && "Away";
+  const isMaster = live && seat === table.master;
+  const mine = seat === cast.mySeat;
+  const notes = [mine && "You", isMaster && "Asking", absence].filter(Boolean);
+  const scored = table.lastRound?.rightGuess?.seat === seat;
+  return (
+    <li class={classes(mine && "mine", live && absence && "absent", scored && "scored")}>
+      <span class={classes("gw-face", live && !absence && "online")}>
+        <Avatar name={name} />
+      </span>
+      <bdi class="clipped">{name}</bdi>
+      <small>{notes.join(" · ")}</small>
+      {phaseOf(table) === "guessing" && !isMaster && !left && (
+        <Attempts left={attemptsLeft} of={table.attempts} />
+      )}
+      <b class="gw-score">
+        {score}
+        <span class="unseen"> points</span>
+      </b>
+    </li>
+  );
+}

@@ -1,0 +1,22 @@
+import type { GameModule } from "parlor/kit";
+import { Art } from "./Board";
+import { HowToPlay } from "./HowToPlay";
+import { Match } from "./Match";
+import { Recap } from "./Recap";
+import { sounds } from "./sounds";
+import { Tv } from "./Tv";
+
+export default {
+  id: "guesswhat",
+  tagline: "Your own quiz show. One asks, the rest race to answer, and everyone gets a turn.",
+  partnerships: false,
+  chosenCode: true,
+  leaveWarning: "The game goes on without you, and keeps your score in case you come back.",
+  skipLabel: "Skip their turn",
+  sounds,
+  Art,
+  HowToPlay,
+  Match,
+  Tv,
+  Recap,
+} satisfies GameModule;

@@ -1,0 +1,37 @@
+import type { MoveSounds } from "parlor/kit";
+import { play, playAfterReveal } from "parlor/kit";
+import type { GuessWhatTable, RoomView } from "protocol";
+import { phaseOf } from "./phase";
+
+/** The stylesheet's `--suspense`. */
+const REVEAL_MILLIS = 1_300;
+
+export const sounds: MoveSounds = (earlier, later) => {
+  const [before, table, seat] = [earlier.table, later.table, later.you?.seat];
+  if (before.game !== "guesswhat" || table.game !== "guesswhat") return;
+  const roundEnded = phaseOf(before) === "guessing" && phaseOf(table) !== "guessing";
+  if (table.phase === "over" && before.phase !== "over") {
+    const won = seat === undefined || table.winners.includes(seat);
+    playAfterReveal(won ? "win" : "lose", roundEnded ? REVEAL_MILLIS : 0);
+  } else if (roundEnded) {
+    playAfterReveal(table.lastRound?.rightGuess ? "right" : "wrong", REVEAL_MILLIS);
+  } else if (table.lastRound?.allowed && winnerOf(table) !== winnerOf(before)) {
+    play("right");
+  } else if (missesOf(later) > missesOf(earlier)) {
+    play("wrong");
+  } else if (isAsked(later) && !isAsked(earlier)) {
+    play("turn");
+  }
+};
+
+function winnerOf({ lastRound }: GuessWhatTable): number | undefined {
+  return lastRound?.rightGuess?.seat;
+}
+
+function missesOf({ you }: RoomView): number {
+  return you?.kind === "guesswhat" ? you.wrongGuesses.length : 0;
+}
+
+function isAsked({ you }: RoomView): boolean {
+  return you?.kind === "guesswhat" && you.asked;
+}

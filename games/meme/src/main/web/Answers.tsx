@@ -1,0 +1,47 @@
+import "./captions.css";
+import { Avatar, type Cast, classes, Icon, labelOf, signed } from "parlor/kit";
+import type { MemeRound } from "protocol";
+import { pickersOf } from "./commentary";
+
+/** A round's two best captions, then every other that someone fell for, with who chose each. */
+export function Answers({ round, cast }: { round: MemeRound; cast: Cast }) {
+  const popularity = (caption: number | undefined) => pickersOf(round, caption).length;
+  const wrong = [...round.captions.keys()]
+    .filter((caption) => !round.best.includes(caption))
+    .sort((one, other) => popularity(other) - popularity(one));
+  const rows = [...round.best, ...[...wrong, undefined].filter(popularity)];
+  return (
+    <ul class="meme-answers" aria-label={`Answers to round ${round.number}`}>
+      {rows.map((caption, order) => {
+        const best = order < round.best.length;
+        const choices = round.choices.filter((choice) => choice.caption === caption);
+        return (
+          <li
+            key={caption ?? "none"}
+            class={classes("meme-caption", best && "best")}
+            style={{ "--order": order }}
+          >
+            <span class="meme-key">
+              <Icon name={best ? "trophy" : "close"} />
+              <span class="unseen">{best ? "Best: " : "Wrong: "}</span>
+            </span>
+            <div class="grow">
+              {caption === undefined ? <i>No answer</i> : <bdi>{round.captions[caption]}</bdi>}
+              {choices.length > 0 && (
+                <ul class="meme-pickers" aria-label="Chosen by">
+                  {choices.map(({ seat, points }) => (
+                    <li key={seat} class={classes(seat === cast.mySeat && "mine")}>
+                      <Avatar name={cast.nameOf(seat)} />
+                      <bdi class="clipped">{labelOf(cast, seat)}</bdi>
+                      {points > 0 && <b>{signed(points)}</b>}
+                    </li>
+                  ))}
+                </ul>
+              )}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

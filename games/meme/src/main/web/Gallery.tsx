@@ -1,0 +1,23 @@
+import type { Cast } from "parlor/kit";
+import type { MemeRound, RoundLogUnion } from "protocol";
+import { Answers } from "./Answers";
+import { featuredCaption } from "./commentary";
+import { Picture } from "./Picture";
+
+export function memesAmong(rounds: RoundLogUnion[]): MemeRound[] {
+  return rounds.filter((round) => round.game === "meme");
+}
+
+/** Every round as a finished meme, with its answers. */
+export function Gallery({ rounds, cast }: { rounds: MemeRound[]; cast: Cast }) {
+  return (
+    <ol class="meme-gallery" aria-label="Rounds">
+      {rounds.map((round) => (
+        <li key={round.picture.url}>
+          <Picture picture={round.picture} caption={featuredCaption(round, cast.mySeat)} />
+          <Answers round={round} cast={cast} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Cast } from "parlor/kit";
+import { classes, Headline, signed, useRoom } from "parlor/kit";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { MemeSeatView, MemeTable } from "protocol";
+import { Answers } from "./Answers";
+import { Captions } from "./Captions";
+import { choiceOf, featuredCaption, verdictOf } from "./commentary";
+import { Picture } from "./Picture";
+
+interface RoundProps {
+  table: MemeTable;
+  you?: MemeSeatView;
+  cast: Cast;
+  /** The way on from the result. */
+  children: ComponentChildren;
+}
+
+/** One picture, from its captions to its result. */
+export function Round({ table, you, cast, children }: RoundProps) {
+  const { act } = useRoom();
+  const { picture, captions, result, nextPictureUrl } = table;
+  const [sent, setSent] = useState<number>();
+  const chosen = you?.choice ?? sent;
+  const points = result && choiceOf(result, you?.seat)?.points;
+
+  async function choose(step: number, caption: number) {
+    setSent(caption);
+    await act({ type: "room.move", step, move: { type: "chooseCaption", caption } });
+    setSent(undefined);
+  }
+
+  return (
+    <div class={classes("meme-board", result && "revealed")}>
+      <Picture
+        picture={picture}
+        caption={result ? featuredCaption(result, you?.seat) : captions[chosen ?? -1]}
+        nextUrl={nextPictureUrl}
+      >
+        {!!points && <span class="meme-burst">{signed(points)}</span>}
+      </Picture>
+      {result ? (
+        <section key="result" class="meme-side" aria-label="Result">
+          <Headline look="meme-shout">{verdictOf(result, you?.seat)}</Headline>
+          <Answers round={result} cast={cast} />
+          <div class="meme-onward">{children}</div>
+        </section>
+      ) : (
+        <section key="choice" class="meme-side">
+          <Headline look="meme-prompt">
+            {you ? promptOf(table, chosen !== undefined) : "Which two belong?"}
+          </Headline>
+          <Captions
+            captions={captions}
+            chosen={chosen}
+            onChoose={you && ((caption) => choose(you.step, caption))}
+          />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function promptOf({ players }: MemeTable, chosen: boolean): string {
+  if (!chosen) return "Two of these belong. Pick one!";
+  const awaited = players.filter((player) => player.presence === "here" && !player.chosen);
+  return players.length > 1 ? `Locked in. Waiting for ${awaited.length} more…` : "Locked in…";
+}

@@ -1,0 +1,37 @@
+import { Avatar, type Cast, classes, counted, labelOf, Podium, placed, podiumOf } from "parlor/kit";
+import type { MemeRound, MemeTable } from "protocol";
+
+interface StandingsProps {
+  table: MemeTable;
+  cast: Cast;
+}
+
+/** The podium, or one player's tally. */
+export function Leaders({ table, rounds, cast }: StandingsProps & { rounds: MemeRound[] }) {
+  if (table.players.length > 1) return <Podium placings={podiumOf(placed(table.players), cast)} />;
+  const right = rounds.filter(({ choices }) => choices[0]?.points).length;
+  return (
+    <p class="meme-tally">
+      {rounds.length > 0 && `${right} of ${counted(rounds.length, "picture")} captioned right`}
+    </p>
+  );
+}
+
+/** Everyone who is not on the podium. */
+export function AlsoRans({ table, cast }: StandingsProps) {
+  const ranked = placed(table.players);
+  const others = ranked.slice(podiumOf(ranked, cast).length);
+  if (ranked.length === 1 || others.length === 0) return null;
+  return (
+    <ol class="meme-field" aria-label="Everyone else">
+      {others.map(({ seat, place, score }) => (
+        <li key={seat} class={classes("row", seat === cast.mySeat && "mine")}>
+          <b>{place}</b>
+          <Avatar name={cast.nameOf(seat)} />
+          <bdi class="clipped grow">{labelOf(cast, seat)}</bdi>
+          {counted(score, "point")}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,24 @@
+import "./meme.css";
+import type { GameModule } from "parlor/kit";
+import { Art } from "./Art";
+import { HowToPlay } from "./HowToPlay";
+import { Match } from "./Match";
+import { Recap } from "./Recap";
+import { Setup } from "./Setup";
+import { sounds } from "./sounds";
+import { Teaser } from "./Teaser";
+
+export default {
+  id: "meme",
+  tagline: "One picture, seven captions. Spot one that truly belongs.",
+  rankingNote: "Only games with the built-in pack count.",
+  partnerships: false,
+  skipLabel: "Next picture",
+  sounds,
+  Art,
+  HowToPlay,
+  Match,
+  Setup,
+  Teaser,
+  Recap,
+} satisfies GameModule;

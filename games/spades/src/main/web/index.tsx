@@ -1,0 +1,16 @@
+import type { GameModule } from "parlor/kit";
+import { CardFan } from "parlor/kit";
+import { CardTable, Replay } from "parlor/tricks";
+import { HowToPlay } from "./HowToPlay";
+import { spadesReplay } from "./replay";
+import { spadesTable } from "./table";
+
+export default {
+  id: "spades",
+  tagline: "Bid what you can take, then take exactly that. Two against two.",
+  partnerships: true,
+  Art: () => <CardFan cards={["JS", "QS", "KS", "AS"]} />,
+  HowToPlay,
+  Match: () => <CardTable game={spadesTable} />,
+  Recap: (props) => <Replay game={spadesReplay} {...props} />,
+} satisfies GameModule;

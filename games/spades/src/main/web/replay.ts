@@ -1,0 +1,46 @@
+import { type ReplayedGame, without } from "parlor/tricks";
+import type { MoveUnion, SpadesTable } from "protocol";
+import { spadesTable } from "./table";
+
+export const spadesReplay: ReplayedGame<SpadesTable> = {
+  ...spadesTable,
+
+  position(hand, { made, next, gone, table, tricksWonBy }, previous) {
+    const held = without(hand.hands, gone);
+    const movesBy = (seat: number) => made.filter((each) => each.seat === seat);
+    const asked = next?.move.type;
+    const phase = asked === "blindNil" ? "blindNil" : asked === "bid" ? "bidding" : "playing";
+    const sheet = (next ? previous : hand)?.teams;
+    return {
+      held,
+      faceDown: hand.faceDown.filter((seat) => phase === "blindNil" && movesBy(seat).length === 0),
+      table: {
+        ...table,
+        game: "spades",
+        phase,
+        seats: hand.seats.map(({ bid, blind, bagsOnly }, seat) => {
+          const hasBid = movesBy(seat).some(({ move }) => isBid(move));
+          return {
+            bid: hasBid ? bid : undefined,
+            blind: hasBid && blind,
+            bagsOnly: hasBid && bagsOnly,
+            tricks: tricksWonBy(seat),
+            cards: held[seat]?.length ?? 0,
+          };
+        }),
+        spadesBroken: !!hand.brokenBy && gone.includes(hand.brokenBy),
+        scores: hand.teams.map((_, team) => sheet?.[team]?.score ?? 0),
+        bags: hand.teams.map((_, team) => sheet?.[team]?.bags ?? 0),
+      },
+    };
+  },
+
+  deed(move) {
+    if (move.type === "blindNil") return move.accept ? "bid blind nil" : "chose to look";
+    if (move.type === "bid") return `bid ${move.tricks || "nil"}`;
+  },
+};
+
+function isBid(move: MoveUnion): boolean {
+  return move.type === "bid" || (move.type === "blindNil" && move.accept);
+}

@@ -1,0 +1,82 @@
+import "./home.css";
+import type { Game } from "parlor/kit";
+import {
+  Button,
+  completed,
+  HomeHeading,
+  NicknamePage,
+  newcomers,
+  type OptionValues,
+  openTable,
+  Page,
+  playAlone,
+  Refusal,
+  recall,
+  remember,
+  session,
+  useStore,
+} from "parlor/kit";
+import type { TargetedSubmitEvent } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Art } from "./Art";
+import { PastGames } from "./PastGames";
+import { Settings } from "./Settings";
+
+/** The settings as they were last left, the two ways to start, and the games played so far. */
+export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) {
+  const user = useStore(session)?.user.id;
+  const [values, setValues] = useState(() => completed(game, recall(`options.${game.id}`)));
+  const [wanted, setWanted] = useState<"alone" | "race">();
+  const [problem, setProblem] = useState<string>();
+  const options = completed(game, values);
+  const { guestsOpen } = useStore(newcomers);
+  const needsName = !signedIn && (wanted === "race" || (wanted === "alone" && !guestsOpen));
+
+  useEffect(() => {
+    if (!wanted || needsName) return;
+    (wanted === "race" ? openTable : playAlone)(game.id, options).catch((caught) => {
+      setWanted(undefined);
+      setProblem(Refusal.from(caught).message);
+    });
+  }, [wanted, needsName]);
+
+  function change(next: OptionValues) {
+    setValues(next);
+    setProblem(undefined);
+    remember(`options.${game.id}`, next);
+  }
+
+  function start(event: TargetedSubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    setWanted(wanted ?? (event.submitter?.getAttribute("value") === "race" ? "race" : "alone"));
+  }
+
+  if (needsName) {
+    const title = wanted === "race" ? "Race friends" : game.name;
+    return <NicknamePage title={title} action="Continue" art={<Art />} />;
+  }
+  return (
+    <Page title={game.name} layout="column sm-home">
+      <section class="paper panel sm-setup">
+        <HomeHeading game={game} />
+        <form class="stack" onSubmit={start}>
+          <Settings game={game} values={values} onChange={change} />
+          {problem && (
+            <p class="form-problem" role="alert">
+              {problem}
+            </p>
+          )}
+          <div class="actions">
+            <Button type="submit" kind="primary" aria-busy={wanted === "alone"}>
+              Start
+            </Button>
+            <Button type="submit" value="race" icon="people" aria-busy={wanted === "race"}>
+              Race friends
+            </Button>
+          </div>
+        </form>
+      </section>
+      <PastGames key={user} game={game} options={options} signedIn={signedIn} />
+    </Page>
+  );
+}

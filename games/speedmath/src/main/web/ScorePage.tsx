@@ -1,0 +1,56 @@
+import type { Shown } from "parlor/kit";
+import {
+  Button,
+  connection,
+  GameOver,
+  Headline,
+  navigate,
+  Pending,
+  Podium,
+  podiumOf,
+  Refusal,
+  useRoom,
+  useRounds,
+} from "parlor/kit";
+import { finishersOf, headlineOf } from "./commentary";
+import { Recap } from "./Recap";
+
+/** The result, the ways on, and every question. */
+export function ScorePage({ table, cast }: Shown<"speedmath">) {
+  const log = useRounds(useRoom().info.matchId);
+  return (
+    <div class="sm-result">
+      <GameOver onward={<GoHome />}>
+        {table.racers.length === 1 ? (
+          <Headline>
+            Score <b class="sm-final">{table.racers[0]?.score}</b>
+          </Headline>
+        ) : (
+          <>
+            <Headline>{headlineOf(table, cast)}</Headline>
+            <Podium placings={podiumOf(finishersOf(table), cast)} />
+          </>
+        )}
+      </GameOver>
+      {log.value ? <Recap table={table} rounds={log.value} {...cast} /> : <Pending {...log} />}
+    </div>
+  );
+}
+
+function GoHome() {
+  const { info, game, mySeat } = useRoom();
+
+  function goHome() {
+    navigate(`/new/${game.id}`);
+    // A table for one has served its purpose, and would only clutter the list of tables.
+    if (mySeat && info.seats.filter(({ user }) => user).length === 1) {
+      connection.request({ type: "room.leave", room: info.room }).catch(Refusal.from);
+    }
+  }
+
+  return (
+    <Button kind="quiet" small onClick={goHome}>
+      Speed Math home
+    </Button>
+  );
+}

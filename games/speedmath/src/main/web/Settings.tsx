@@ -1,0 +1,91 @@
+import { Choice, completed, type OptionValues, presetOf, Switch } from "parlor/kit";
+import type { GameInfo } from "protocol";
+
+/** Each operation and its reverse share their ranges. */
+const FAMILIES = [
+  { operand: "addend", sign: "+", operations: ["addition", "subtraction"] },
+  { operand: "factor", sign: "×", operations: ["multiplication", "division"] },
+];
+
+interface SettingsProps {
+  game: GameInfo;
+  values: OptionValues;
+  onChange(values: OptionValues): void;
+}
+
+/** Every option at a glance, with the ranges written as the problems they make. */
+export function Settings({ game, values, onChange }: SettingsProps) {
+  const option = (name: string) => game.options.find((each) => each.name === name);
+  const set = (name: string, value: unknown) => onChange({ ...values, [name]: value });
+  const chosen = presetOf(game, values);
+
+  const bound = (name: string) => (
+    <input
+      class="input"
+      type="number"
+      inputMode="numeric"
+      required
+      aria-label={option(name)?.label}
+      min={option(name)?.min}
+      max={option(name)?.max}
+      value={String(values[name])}
+      onInput={({ currentTarget: typed }) => set(name, typed.value && typed.valueAsNumber)}
+    />
+  );
+  const range = (name: string) => (
+    <>
+      {bound(`${name}Min`)} <small class="muted">to</small> {bound(`${name}Max`)}
+    </>
+  );
+
+  return (
+    <>
+      <fieldset class="sm-presets" aria-label="Way to play">
+        {game.presets.map((preset) => (
+          <Choice
+            key={preset.name}
+            group="preset"
+            chosen={preset === chosen}
+            onChoose={() => onChange(completed(game, preset.options))}
+          >
+            {preset.name}
+          </Choice>
+        ))}
+      </fieldset>
+      <small class="muted">
+        {chosen?.description ?? "Your own settings. Only Classic counts for the leaderboard."}
+      </small>
+      {FAMILIES.map(({ operand, sign, operations }) => (
+        <div key={operand} class="sm-family">
+          {operations.map((name) => (
+            <Switch
+              key={name}
+              label={option(name)?.label ?? name}
+              on={values[name] === true}
+              onChange={(on) => set(name, on)}
+            />
+          ))}
+          <fieldset
+            class="sm-ranges"
+            aria-label={`Numbers for ${operations.join(" and ")}`}
+            disabled={!operations.some((name) => values[name])}
+          >
+            {range(`${operand}1`)} <b>{sign}</b> {range(`${operand}2`)}
+          </fieldset>
+        </div>
+      ))}
+      <fieldset class="sm-durations" aria-label="Duration">
+        {option("seconds")?.choices?.map(({ value }) => (
+          <Choice
+            key={String(value)}
+            group="seconds"
+            chosen={value === values.seconds}
+            onChoose={() => set("seconds", value)}
+          >
+            {`${value} s`}
+          </Choice>
+        ))}
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { StrayTrump } from "parlor/kit";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { MoveUnion, Suit, TableViewUnion } from "protocol";
+import type { Seating } from "./seating";
+
+/** A hand of no more cards than this has room to draw them larger. */
+export const SHORT_HAND = 8;
+
+/** The public view of any trick-taking game. */
+export type TrickTable = Extract<TableViewUnion, { trick: unknown }>;
+
+export type HandOf<Table extends TrickTable> = NonNullable<Table["result"]>;
+
+/** What is asked of the seat in turn: as said to its player, and as said after their name. */
+export interface Question {
+  toYou: string;
+  ofThem: string;
+}
+
+/** What a game says about one seat. */
+export interface SeatMarks {
+  /** Beneath the name: a bid, or the tricks taken. */
+  tally?: ComponentChildren;
+  /** Beneath the tally. */
+  note?: string;
+  madeTrump?: Suit;
+  sittingOut?: boolean;
+}
+
+export interface DecisionProps<Table> {
+  table: Table;
+  /** The legal moves, none of which is a card from the hand. */
+  moves: MoveUnion[];
+  choose(move: MoveUnion): void;
+}
+
+/** One team's entry on the score sheet for one hand. */
+export interface SheetEntry {
+  note: ComponentChildren;
+  points: number;
+  score: number;
+}
+
+/** All that differs between the games played at the card table. */
+export interface CardGame<Table extends TrickTable> {
+  handSize: number;
+  /** Undefined while tricks are being played, which the table words by itself. */
+  question(table: Table): Question | undefined;
+  /** For a screen reader: the bids and such made since an earlier moment of this hand, if any. */
+  news(table: Table, earlier: Table | undefined, seating: Seating): string[];
+  seatMarks(table: Table, seat: number): SeatMarks;
+  /** Beneath a team's score. */
+  teamNote(table: Table, team: number): string;
+  /** The state of the trumps, on the scoreboard. */
+  Trumps: ComponentType<{ table: Table }>;
+  strayTrump(table: Table, options: Record<string, unknown>): StrayTrump | undefined;
+  /** What lies in the middle of the table before the first trick. */
+  Centre?: ComponentType<{ table: Table }>;
+  Decision: ComponentType<DecisionProps<Table>>;
+  /** A short name for a move that names no card, as hints and reviews list it. */
+  label(move: MoveUnion): string | undefined;
+  headline(hand: HandOf<Table>, seating: Seating): string;
+  /** How a finished hand was scored. */
+  Reckoning: ComponentType<{ hand: HandOf<Table> }>;
+  /** What one seat bid in a finished hand, to follow its name. */
+  bidBy(hand: HandOf<Table>, seat: number): string | undefined;
+  sheetEntry(hand: HandOf<Table>, team: number): SheetEntry;
+}

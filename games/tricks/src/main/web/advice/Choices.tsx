@@ -1,0 +1,91 @@
+import "./advice.css";
+import { Button, classes } from "parlor/kit";
+import { useState } from "preact/hooks";
+import type { MoveUnion, MoveValue, Reason } from "protocol";
+import { writerFor } from "./figures";
+import { isSameMove, type Labeller, MoveName } from "./MoveName";
+
+interface ChoicesProps {
+  /** Best first. */
+  choices: MoveValue[];
+  reason?: Reason;
+  played?: MoveUnion;
+  label: Labeller;
+  /** Leaves the table out until it is asked for. */
+  brief?: boolean;
+}
+
+const SHOWN_AT_FIRST = 4;
+
+/** Why the best move is best, and the value of every choice. */
+export function Choices({ choices, reason, played, label, brief }: ChoicesProps) {
+  const [all, setAll] = useState(false);
+  const [best] = choices;
+  if (!best) return null;
+  const isTelling = ({ move }: MoveValue, place: number) =>
+    place < SHOWN_AT_FIRST || [played, reason?.other].some((it) => isSameMove(move, it));
+  const shown = all ? choices : brief ? [] : choices.filter(isTelling);
+  const write = writerFor(choices);
+  const verdictOn = (choice: MoveValue) => {
+    if (choice === best) return "Best";
+    return choice.cost === 0 ? "Just as good" : `Costs ${write(choice.cost)}`;
+  };
+  return (
+    <div class="choices stack">
+      {reason && (
+        <p>
+          After <MoveName move={best.move} label={label} />, {reason.outcome} in{" "}
+          <b>{reason.percent}%</b> of likely deals; after{" "}
+          <MoveName move={reason.other} label={label} />, in <b>{reason.otherPercent}%</b>.
+        </p>
+      )}
+      {shown.length > 0 && (
+        <>
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">Choice</th>
+                <th scope="col">Value</th>
+                <th scope="col">Verdict</th>
+              </tr>
+            </thead>
+            <tbody>
+              {shown.map((choice, place) => (
+                <tr key={place} class={classes(isSameMove(choice.move, played) && "played")}>
+                  <th scope="row">
+                    <MoveName move={choice.move} label={label} />
+                    {isSameMove(choice.move, played) && <small> yours</small>}
+                  </th>
+                  <td>
+                    {choice.points > 0 && "+"}
+                    {write(choice.points)}
+                  </td>
+                  <td class={choice.cost === 0 ? "good" : choice.worse ? "bad" : "muted"}>
+                    {verdictOn(choice)}
+                    {isDoubtful(choice) && "*"}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <small class="muted">
+            Value is the points your side can expect to gain on theirs this hand, adjusted for what
+            they mean for winning the game. A cost is the gap to the best value.
+          </small>
+          {shown.some(isDoubtful) && (
+            <small class="muted">* Too small or too uncertain to count.</small>
+          )}
+        </>
+      )}
+      {shown.length < choices.length && (
+        <Button small kind="quiet" onClick={() => setAll(true)}>
+          {choices.length === 1 ? "Show its value" : `Show all ${choices.length} choices`}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function isDoubtful({ cost, worse }: MoveValue): boolean {
+  return cost > 0 && !worse;
+}

@@ -1,0 +1,9 @@
+// `parlor/tricks`: the card table and its replay, for the trick-taking games.
+
+export type { CardGame, DecisionProps, Question, SheetEntry } from "./CardGame";
+export { type ReplayedGame, without } from "./replay/positions";
+export { Replay } from "./replay/Replay";
+export { Ledger, type LedgerRow, Points } from "./results/ScoreTable";
+export { partnersIn, type Seating, tricksOf, useSeating } from "./seating";
+export { CardTable } from "./table/CardTable";
+export { TableKeys } from "./table/TableKeys";

@@ -1,0 +1,53 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CardGame, HandOf, TrickTable } from "../CardGame";
+import { SheetEntries, SheetHeading } from "../results/SheetLine";
+import type { Place } from "./cursor";
+
+interface ReplaySheetProps<Table extends TrickTable> {
+  game: CardGame<Table>;
+  hands: HandOf<Table>[];
+  current: HandOf<Table>;
+  /** Whether to show how the current hand was scored, which can give away a discard. */
+  unfolded: boolean;
+  goTo(place: Place): void;
+}
+
+/** Every hand, oldest first; each leads to its deal. */
+export function ReplaySheet<Table extends TrickTable>(props: ReplaySheetProps<Table>) {
+  const { game, hands, current, unfolded, goTo } = props;
+  const list = useRef<HTMLOListElement>(null);
+
+  // Only the list scrolls: `scrollIntoView` would drag the page away from the table.
+  useLayoutEffect(() => {
+    const line = list.current?.querySelector<HTMLElement>("[aria-current=true]");
+    if (line) list.current?.scrollTo({ top: line.offsetTop - list.current.clientHeight / 4 });
+  }, [current]);
+
+  function open(hand: number, line: Element) {
+    goTo({ hand, move: 0 });
+    line.closest(".replay")?.querySelector(".replay-table")?.scrollIntoView({ block: "nearest" });
+  }
+  return (
+    <div>
+      <SheetHeading />
+      <ol ref={list} class="replay-hands">
+        {hands.map((hand) => (
+          <li key={hand.number} aria-current={hand === current}>
+            <button
+              type="button"
+              class="sheet-line"
+              onClick={({ currentTarget }) => open(hand.number, currentTarget)}
+            >
+              <SheetEntries game={game} hand={hand} />
+            </button>
+            {hand === current && unfolded && (
+              <div class="stack sheet-hand">
+                <game.Reckoning hand={hand} />
+              </div>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

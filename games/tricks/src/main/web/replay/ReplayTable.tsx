@@ -1,0 +1,69 @@
+import "../table/table.css";
+import "./replayTable.css";
+import { CardBack, CardFace, classes } from "parlor/kit";
+import type { Card } from "protocol";
+import { type CardGame, SHORT_HAND, type TrickTable } from "../CardGame";
+import { useSeating } from "../seating";
+import { Scoreboard } from "../table/Scoreboard";
+import { SeatPlate } from "../table/SeatPlate";
+import { TrickPile } from "../table/TrickPile";
+import type { Position } from "./positions";
+
+interface ReplayTableProps<Table extends TrickTable> {
+  game: CardGame<Table>;
+  position: Position<Table>;
+  /** The seat whose view to show; absent to show every card. */
+  viewer?: number;
+  target: unknown;
+}
+
+/** The table at one moment, with all four hands laid out. */
+export function ReplayTable<Table extends TrickTable>(props: ReplayTableProps<Table>) {
+  const { game, position, viewer, target } = props;
+  const { table, held, faceDown, latest, trickWinner } = position;
+  const seating = useSeating();
+  const farmer = latest?.move.type === "farmersHand" ? latest.seat : undefined;
+  const isOpen = (seat: number) =>
+    viewer === undefined || seat === farmer || (seat === viewer && !faceDown.includes(seat));
+  return (
+    <div class={classes("replay-table baize", game.handSize <= SHORT_HAND && "short-hand")}>
+      <Scoreboard game={game} table={table} target={target} />
+      {seating.seats.map((seat) => {
+        const marks = game.seatMarks(table, seat);
+        return (
+          <div key={seat} class={`replay-place ${seating.sideOf(seat)}`}>
+            <SeatPlate table={table} seat={seat} marks={marks} />
+            <LaidOut
+              label={`Held by ${seating.nameOf(seat)}`}
+              cards={held[seat] ?? []}
+              open={isOpen(seat)}
+              idle={marks.sittingOut || faceDown.includes(seat)}
+            />
+          </div>
+        );
+      })}
+      <div class="middle">
+        {game.Centre && <game.Centre table={table} />}
+        <TrickPile cards={table.trick} winner={trickWinner} sweeping={false} />
+      </div>
+    </div>
+  );
+}
+
+interface LaidOutProps {
+  label: string;
+  cards: Card[];
+  open: boolean;
+  /** Whether the cards are not in their holder's hand: not yet picked up, or put down. */
+  idle: boolean;
+}
+
+function LaidOut({ label, cards, open, idle }: LaidOutProps) {
+  return (
+    <ul class={classes("laid-out", open && idle && "idle")} aria-label={label} aria-hidden={!open}>
+      {cards.map((card) => (
+        <li key={card}>{open ? <CardFace card={card} /> : <CardBack />}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,25 @@
+import "./results.css";
+import { CardFace, Dialog, teamOf } from "parlor/kit";
+import type { Trick } from "protocol";
+import { useSeating } from "../seating";
+
+export function LastTrick({ trick, onClose }: { trick: Trick; onClose(): void }) {
+  const seating = useSeating();
+  return (
+    <Dialog title="Last trick" onClose={onClose}>
+      <ol class="last-trick">
+        {trick.cards.map(({ seat, card }, index) => (
+          <li key={card} class={seat === trick.winner ? "won" : undefined}>
+            <CardFace card={card} />
+            <bdi class={`clipped team-name ${seating.colourOf(teamOf(seat))}`}>
+              {seating.subject(seat)}
+            </bdi>
+            <small>
+              {[index === 0 && "led", seat === trick.winner && "won"].filter(Boolean).join(", ")}
+            </small>
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}

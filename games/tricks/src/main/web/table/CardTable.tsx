@@ -1,0 +1,167 @@
+import "./table.css";
+import "./shapes.css";
+import {
+  classes,
+  IconButton,
+  Interjection,
+  StrayTrumpContext,
+  useRoom,
+  useShortcuts,
+} from "parlor/kit";
+import { useRef, useState } from "preact/hooks";
+import { HintButton } from "../advice/HintButton";
+import { type CardGame, SHORT_HAND, type TrickTable } from "../CardGame";
+import { useScene } from "../pacing/useScene";
+import { LastTrick } from "../results/LastTrick";
+import { GameOver, HandOver } from "../results/Outcomes";
+import { ScoreSheet } from "../results/ScoreSheet";
+import { Seating } from "../seating";
+import { TableScope } from "../TableScope";
+import { stepThroughChoices } from "./arrowKeys";
+import { Hand } from "./Hand";
+import { promptFor } from "./narration";
+import { Prompt } from "./Prompt";
+import { Scoreboard } from "./Scoreboard";
+import { SeatPlate } from "./SeatPlate";
+import { TrickPile } from "./TrickPile";
+import { useKeptFocus } from "./useKeptFocus";
+import { useMove } from "./useMove";
+import { useNarration } from "./useNarration";
+
+/** The table at which every trick-taking game is played. */
+export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<Table> }) {
+  const room = useRoom();
+  const [scene, hurry] = useScene<Table>(room.attendance);
+  const { table, stage, result } = scene;
+  const seating = useLineUp(scene.seat);
+  const { offered, choose } = useMove(scene.seat, scene.step);
+  const [sheet, setSheet] = useState<{ openAt?: number }>();
+  const [recalling, setRecalling] = useState(false);
+  const element = useKeptFocus();
+
+  useNarration(game, seating, scene);
+  useShortcuts(stepThroughChoices);
+  useShortcuts(({ key, target }) => {
+    if (key === "s") setSheet({});
+    if (key === "l") setRecalling(true);
+    const onControl = (target as Element).matches?.("button, input");
+    if (key === "Escape" || (key === " " && !onControl)) hurry();
+  });
+
+  const spectating = scene.seat === undefined;
+  const cardMoves = scene.legal.filter((move) => "card" in move);
+  const decisions = scene.legal.filter((move) => !("card" in move));
+  const held = table.seats[seating.bottom]?.cards ?? 0;
+  const strayTrump = game.strayTrump(table, room.info.options);
+  // Until a trick is taken, the last one is from the hand before, with other trumps.
+  const trickTaken = table.seats.some(({ tricks }) => tricks > 0);
+  const plate = (seat: number) => (
+    <SeatPlate
+      key={seat}
+      table={table}
+      seat={seat}
+      marks={game.seatMarks(table, seat)}
+      clock={scene.clock}
+      showsCards={seat !== scene.seat}
+    />
+  );
+
+  return (
+    <TableScope seating={seating} strayTrump={strayTrump}>
+      <div ref={element} class="card-table">
+        <h1 class="unseen">{room.game.name}</h1>
+        <div
+          class={classes(
+            "table-layout after-dark",
+            game.handSize <= SHORT_HAND && "short-hand",
+            spectating && "spectating",
+          )}
+        >
+          <Scoreboard game={game} table={table} target={room.info.options.target} />
+          <div class="cloth baize" onPointerDown={hurry} />
+          <div class="table-tools">
+            <IconButton
+              icon="lastTrick"
+              label="Last trick"
+              disabled={!table.lastTrick}
+              onClick={() => setRecalling(true)}
+            />
+            <IconButton icon="scores" label="Score sheet" onClick={() => setSheet({})} />
+          </div>
+          <section class="felt" aria-label="Table" tabIndex={-1}>
+            {seating.seats.slice(1).map(plate)}
+            <div class="middle">
+              {game.Centre && stage === "live" && <game.Centre table={table} />}
+              <TrickPile
+                cards={table.trick}
+                winner={scene.trickWinner}
+                sweeping={stage === "sweeping"}
+              />
+            </div>
+            {decisions.length > 0 && (
+              <fieldset
+                key={scene.step}
+                class="decision paper"
+                aria-label="Your move"
+                tabIndex={-1}
+                disabled={!!offered}
+              >
+                <game.Decision table={table} moves={decisions} choose={choose} />
+              </fieldset>
+            )}
+          </section>
+          <div class="dock">
+            {plate(seating.bottom)}
+            <Interjection>
+              <Prompt words={promptFor(game, seating, scene)} urging={scene.legal.length > 0} />
+            </Interjection>
+            {room.info.hints && !spectating && (
+              <HintButton
+                asked={scene.legal.length > 0 && !offered ? scene.step : undefined}
+                label={game.label}
+                choose={choose}
+              />
+            )}
+          </div>
+          {!spectating && (
+            <Hand
+              cards={scene.hand}
+              faceDown={scene.hand.length === 0 ? held : 0}
+              capacity={game.handSize}
+              moves={cardMoves}
+              barred={scene.barred}
+              offered={offered && "card" in offered ? offered.card : undefined}
+              choose={choose}
+            />
+          )}
+          {result && (
+            <HandOver
+              game={game}
+              hand={result}
+              millis={scene.holdMillis}
+              onInspect={() => setSheet({ openAt: result.number })}
+              onContinue={hurry}
+            />
+          )}
+          {table.phase === "over" && <GameOver table={table} onInspect={() => setSheet({})} />}
+        </div>
+      </div>
+      {sheet && (
+        <ScoreSheet game={game} table={table} {...sheet} onClose={() => setSheet(undefined)} />
+      )}
+      {recalling && table.lastTrick && (
+        <StrayTrumpContext.Provider value={trickTaken ? strayTrump : undefined}>
+          <LastTrick trick={table.lastTrick} onClose={() => setRecalling(false)} />
+        </StrayTrumpContext.Provider>
+      )}
+    </TableScope>
+  );
+}
+
+/** The seating of this match. Seats may change hands once it is over, but its result may not. */
+function useLineUp(mine: number | undefined): Seating {
+  const { info } = useRoom();
+  const occupants = useRef(info.seats);
+  if (info.status === "playing") occupants.current = info.seats;
+  return new Seating(occupants.current, mine);
+}

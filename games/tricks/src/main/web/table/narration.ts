@@ -1,0 +1,94 @@
+import { counted, figure, listed, nameOf } from "parlor/kit";
+import type { Card } from "protocol";
+import type { CardGame, Question, TrickTable } from "../CardGame";
+import type { Scene } from "../pacing/scenes";
+import type { Seating } from "../seating";
+
+const LEAD: Question = { toYou: "Your lead", ofThem: "to lead" };
+const FOLLOW: Question = { toYou: "Your turn", ofThem: "to play" };
+
+/** What the table is waiting for, in a few words. */
+export function promptFor<Table extends TrickTable>(
+  game: CardGame<Table>,
+  seating: Seating,
+  { table, trickWinner }: Scene<Table>,
+): string {
+  if (trickWinner !== undefined) return `${seating.subject(trickWinner)} won the trick`;
+  if (table.turn === undefined) return "";
+  const { toYou, ofThem } = game.question(table) ?? (table.trick.length === 0 ? LEAD : FOLLOW);
+  return table.turn === seating.mine ? toYou : `${seating.nameOf(table.turn)} ${ofThem}`;
+}
+
+/**
+ * What a screen reader says of a scene, a sentence at a time. It tells what differs from the last
+ * one told, so it is still true after scenes were skipped or missed.
+ */
+export function narrate<Table extends TrickTable>(
+  game: CardGame<Table>,
+  seating: Seating,
+  scene: Scene<Table>,
+  told?: Scene<Table>,
+): string[] {
+  const { table, hand, result } = scene;
+  const earlier = told?.table.handNumber === table.handNumber ? told : undefined;
+  const score = () => scoreOf(seating, table.scores);
+  if (table.phase === "over") {
+    if (earlier?.table.phase === "over") return [];
+    return ["Game over", seating.victoryOf(table.winner), score()];
+  }
+
+  const received = hand.filter((card) => !earlier?.hand.includes(card));
+  const trickIsNew = scene.trickWinner !== undefined && earlier?.trickWinner === undefined;
+  const isAskedAnew = scene.legal.length > 0 && !(told?.legal.length && told.step === scene.step);
+  return [
+    !earlier && `Hand ${table.handNumber}, dealt by ${seating.object(table.dealer)}`,
+    ...game.news(table, earlier?.table, seating),
+    received.length > 0 && receiptOf(received, hand),
+    ...playsSince(earlier?.table, table, seating),
+    ...(result && !earlier?.result ? [game.headline(result, seating), score()] : []),
+    (trickIsNew || isAskedAnew) && promptFor(game, seating, scene),
+  ].filter((sentence) => sentence !== false);
+}
+
+/** The state of play for someone who has lost track of it, the most pressing first. */
+export function recap<Table extends TrickTable>(
+  game: CardGame<Table>,
+  seating: Seating,
+  scene: Scene<Table>,
+): string[] {
+  const { table } = scene;
+  const taken = table.seats.flatMap(({ tricks }, seat) =>
+    tricks > 0 ? `${seating.subject(seat)} won ${counted(tricks, "trick")}` : [],
+  );
+  return [
+    ...playsSince(undefined, table, seating),
+    promptFor(game, seating, scene),
+    ...game.news(table, undefined, seating),
+    ...taken,
+    scoreOf(seating, table.scores),
+  ].filter((sentence) => sentence !== "");
+}
+
+export function handOf(hand: Card[]): string {
+  return hand.length > 0 ? `Your cards: ${listed(hand.map(nameOf))}` : "You have no cards to see";
+}
+
+function receiptOf(received: Card[], hand: Card[]): string {
+  const isDeal = received.length === hand.length;
+  return isDeal ? handOf(hand) : `You picked up the ${listed(received.map(nameOf))}`;
+}
+
+function playsSince(earlier: TrickTable | undefined, { trick }: TrickTable, seating: Seating) {
+  return trick.flatMap(({ seat, card }, place) =>
+    earlier?.trick.some((played) => played.card === card)
+      ? []
+      : `${seating.subject(seat)} ${place === 0 ? "led" : "played"} the ${nameOf(card)}`,
+  );
+}
+
+function scoreOf(seating: Seating, scores: number[]): string {
+  const teams = seating.teams.map(
+    (team) => `${seating.teamName(team)} ${figure(scores[team] ?? 0)}`,
+  );
+  return `Score: ${teams.join(", ")}`;
+}

@@ -1,0 +1,23 @@
+import "./wavelength.css";
+import type { RecapProps } from "parlor/kit";
+import { headlineOf, reasonOf } from "./commentary";
+import { playersOf } from "./players";
+import { Rounds } from "./Rounds";
+import { Waves } from "./Waves";
+
+/** How a past game ended, and every round's words. */
+export function Recap({ table, ...cast }: RecapProps) {
+  const result = table.game === "wavelength" && table.result;
+  if (!result) return null;
+  const players = playersOf(cast);
+  return (
+    <section class="wavelength wl-recap after-dark" aria-label="The words">
+      <div class="wl-stage">
+        <Waves tuning={result.ending === "won" ? "locked" : "lost"} strong={[true, true]} />
+        <h2 class={`wl-prompt ${result.ending}`}>{headlineOf(result)}</h2>
+        <p class="aside">{reasonOf(result, players)}</p>
+        {result.rounds.length > 0 && <Rounds rows={result.rounds} players={players} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+import type { MoveSounds } from "parlor/kit";
+import { play, playAfterReveal } from "parlor/kit";
+
+/** The stylesheet's `--suspense`. */
+const REVEAL_MILLIS = 1_600;
+
+export const sounds: MoveSounds = ({ table: before }, { table, you }) => {
+  if (before.game !== "wavelength" || table.game !== "wavelength" || before.result) return;
+  const revealMillis = before.phase === "writing" ? REVEAL_MILLIS : 0;
+  if (table.result?.ending === "won") playAfterReveal("win", revealMillis);
+  else if (table.result) play("lose");
+  else if (table.roundNumber > before.roundNumber) play("wrong");
+  else if (table.phase !== before.phase && you) playAfterReveal("turn", revealMillis);
+};

@@ -1,0 +1,65 @@
+import { prefersStillness } from "./motion";
+import { preferences } from "./preferences";
+import { type Note, type Sound, TUNES } from "./tunes";
+
+const ATTACK_SECONDS = 0.006;
+const SILENCE = 0.0001;
+
+/** A tab in the background only calls its player back. */
+const HEARD_FROM_AFAR: Sound[] = ["turn", "tick", "invite"];
+
+let speaker: AudioContext | undefined;
+
+/** A browser allows sound only once the page has been touched, so each touch readies it. */
+export function readySpeaker(): void {
+  const ready = () => {
+    const untouched = navigator.userActivation?.hasBeenActive === false;
+    if (!preferences.value.sounds || untouched || !("AudioContext" in window)) return;
+    speaker ??= new AudioContext();
+    if (speaker.state !== "running") speaker.resume().catch(() => undefined);
+  };
+  for (const touch of ["click", "keyup"]) addEventListener(touch, ready, { capture: true });
+  preferences.changes.subscribe(({ sounds }) => (sounds ? ready() : speaker?.suspend()));
+}
+
+/** Does nothing when muted or not yet allowed: a sound that came late would mislead. */
+export function play(sound: Sound): void {
+  if (!preferences.value.sounds || speaker?.state !== "running") return;
+  if (document.hidden && !HEARD_FROM_AFAR.includes(sound)) return;
+  for (const note of TUNES[sound]) strike(speaker, note);
+}
+
+/** Waits for an animation that the sound would give away. */
+export function playAfterReveal(sound: Sound, revealMillis: number): void {
+  if (prefersStillness()) play(sound);
+  else setTimeout(() => play(sound), revealMillis);
+}
+
+function strike(audio: AudioContext, { voice, hertz, at, seconds, loudness }: Note): void {
+  const start = audio.currentTime + at;
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(loudness, start + ATTACK_SECONDS);
+  envelope.gain.exponentialRampToValueAtTime(SILENCE, start + seconds);
+  envelope.connect(audio.destination);
+
+  let source: AudioScheduledSourceNode;
+  if (voice === "paper") {
+    source = new AudioBufferSourceNode(audio, { buffer: noise(audio, seconds) });
+    const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency: hertz });
+    source.connect(filter).connect(envelope);
+  } else {
+    const type = voice === "chime" ? "sine" : "triangle";
+    source = new OscillatorNode(audio, { type, frequency: hertz });
+    source.connect(envelope);
+  }
+  source.start(start);
+  source.stop(start + seconds);
+}
+
+function noise({ sampleRate }: AudioContext, seconds: number): AudioBuffer {
+  const buffer = new AudioBuffer({ sampleRate, length: Math.ceil(sampleRate * seconds) });
+  const samples = new Float32Array(buffer.length).map(() => Math.random() * 2 - 1);
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}

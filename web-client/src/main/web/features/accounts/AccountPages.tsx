@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Link, navigate, returnPath, withReturn } from "../../browser/router";
+import { useStore } from "../../lib/store";
+import { HomeLink, Notice } from "../../page/Notice";
+import { newcomers } from "../../state/serverInfo";
+import { session } from "../../state/session";
+import { GuestForm, RegisterForm, SignInForm } from "./forms";
+
+/** Moves on, to where the person came from, once they have an account's sign-in. */
+function useLeaveWhenRegistered(): void {
+  const registered = useStore(session)?.guest === false;
+  useLayoutEffect(() => {
+    if (registered) navigate(returnPath(), { replace: true });
+  }, [registered]);
+}
+
+export function SignInPage() {
+  useLeaveWhenRegistered();
+  return (
+    <Notice title="Welcome back">
+      <SignInForm />
+      <RegisterOffer />
+      <p class="aside">Forgot your password? Ask whoever runs this server for a reset link.</p>
+    </Notice>
+  );
+}
+
+export function RegisterOffer() {
+  return useStore(newcomers).registrationOpen ? (
+    <p class="aside">
+      New here? <Link to={withReturn("/register")}>Join now</Link>
+    </p>
+  ) : (
+    <p class="aside">Accounts are by invitation.</p>
+  );
+}
+
+export function RegisterPage() {
+  useLeaveWhenRegistered();
+  const guest = useStore(session)?.guest;
+  if (!useStore(newcomers).registrationOpen) {
+    return (
+      <Notice title="Registration is closed">
+        <p class="muted">Ask whoever runs this server for an account.</p>
+        <HomeLink />
+        <SignInOffer />
+      </Notice>
+    );
+  }
+  return (
+    <Notice title="Create your account">
+      {guest && <p class="muted">Your seats and games come with you.</p>}
+      <RegisterForm />
+      <SignInOffer />
+    </Notice>
+  );
+}
+
+export function SignInOffer() {
+  return (
+    <p class="aside">
+      Have an account? <Link to={withReturn("/signin")}>Sign in</Link>
+    </p>
+  );
+}
+
+interface NicknamePageProps {
+  title: string;
+  action: string;
+  art?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** Stands in for a page that needs to know who is asking; the page follows by itself. */
+export function NicknamePage({ action, children, ...notice }: NicknamePageProps) {
+  const { guestsOpen } = useStore(newcomers);
+  return (
+    <Notice {...notice}>
+      {children}
+      {guestsOpen ? <GuestForm action={action} /> : <SignInForm />}
+      {guestsOpen ? <SignInOffer /> : <RegisterOffer />}
+    </Notice>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../../browser/router";
+import { api } from "../../net/api";
+import { useLoaded } from "../../net/useLoaded";
+import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
+import { adopt } from "../../state/session";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { toast } from "../../ui/Toasts";
+import { BringGuest } from "./BringGuest";
+import { NewPasswordFields } from "./forms";
+
+/** Where the host's one-time link leads. Its token is the fragment, which stays out of logs. */
+export function ResetPage() {
+  const [token, setToken] = useState(readToken);
+  // A second link, pasted over the first, does not load the page again.
+  useEffect(() => {
+    const follow = () => setToken(readToken());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return <Reset key={token} token={token} />;
+}
+
+function readToken(): string {
+  return location.hash.slice(1);
+}
+
+function Reset({ token }: { token: string }) {
+  const { value: owner, refusal } = useLoaded(() => api.checkReset({ token }));
+
+  const [bring, setBring] = useState(true);
+
+  async function save(values: Record<string, string>) {
+    const { password, passwordConfirmation } = values;
+    adopt(await api.resetPassword({ token, password, passwordConfirmation }, bring));
+    navigate("/", { replace: true });
+    toast("Your password is set.");
+  }
+
+  if (refusal && !refusal.temporary) {
+    return (
+      <Notice title="This link does not work">
+        <p class="muted">{refusal.message}</p>
+        <HomeLink />
+      </Notice>
+    );
+  }
+  if (!owner) return <LoadingPage />;
+  return (
+    <Notice title="Choose a password">
+      <p class="muted">This signs you in here, and out on any other device.</p>
+      <Form action="Save password" submit={save}>
+        <Field
+          label="Username"
+          name="username"
+          autocomplete="username"
+          value={owner.username}
+          readOnly
+        />
+        <NewPasswordFields />
+        <BringGuest on={bring} onChange={setBring} />
+      </Form>
+    </Notice>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import type { User } from "protocol";
+import { distinctName, useStatus } from "../../state/contacts";
+import { sendInvite } from "../../state/invites";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { GameChoices } from "../setup/GameChoices";
+
+/** Invites a friend to a new table, in two taps: this one, and the game. */
+export function InviteButton({ friend }: { friend: User }) {
+  const [choosing, setChoosing] = useState(false);
+  const status = useStatus(friend);
+  const choose = (game: string) => {
+    setChoosing(false);
+    sendInvite(friend, game);
+  };
+  return (
+    <>
+      {status !== "offline" && (
+        <Button
+          small
+          kind={status === "online" ? "primary" : undefined}
+          aria-label={`Invite ${distinctName(friend)}`}
+          onClick={() => setChoosing(true)}
+        >
+          Invite
+        </Button>
+      )}
+      {choosing && (
+        <Dialog title={`Invite ${distinctName(friend)} to…`} onClose={() => setChoosing(false)}>
+          <GameChoices onChoose={({ id }) => choose(id)} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import "./history.css";
+import { useRef, useState } from "preact/hooks";
+import type { PastGame } from "protocol";
+import { Link, setQuery } from "../../browser/router";
+import { when } from "../../lib/dates";
+import { classes } from "../../lib/text";
+import { api } from "../../net/api";
+import { Page } from "../../page/Page";
+import { gameName, useGame } from "../../state/catalog";
+import { Button } from "../../ui/Button";
+import { Pending, Placard } from "../../ui/EmptyState";
+import { ShowMore } from "../../ui/ShowMore";
+import { usePages } from "../../ui/usePages";
+import { DeleteButton } from "./DeleteButton";
+import { type Filter, Filters, useFilter } from "./Filters";
+import { Others } from "./Others";
+import { Takings, Verdict } from "./Outcome";
+
+/** Every game that I have finished and not deleted. */
+export function HistoryPage() {
+  const filter = useFilter();
+  return (
+    <Page title="Your games" layout="column past-page">
+      <h1>Your games</h1>
+      <Filters filter={filter} />
+      <Matches key={JSON.stringify(filter)} filter={filter} />
+    </Page>
+  );
+}
+
+function Matches({ filter }: { filter: Filter }) {
+  const pages = usePages((cursor) => api.pastGames({ ...filter, cursor }));
+  const [deleted, setDeleted] = useState<string[]>([]);
+  const list = useRef<HTMLElement>(null);
+  const { items, more } = pages;
+  if (!items) return <Pending {...pages} />;
+  const matches = items.filter(({ id }) => !deleted.includes(id));
+  const empty = matches.length === 0 && !more;
+
+  function forget(id: string) {
+    setDeleted((others) => [...others, id]);
+    // The button that had the focus is about to go.
+    list.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <section
+      ref={list}
+      class={classes("past-list stack", empty && !isNarrowed(filter) && "no-games")}
+      aria-label="Past games"
+      tabIndex={-1}
+    >
+      {empty ? (
+        <Nothing filter={filter} />
+      ) : (
+        <ol class="stack">
+          {matches.map((match) => (
+            <Entry key={match.id} match={match} onDeleted={() => forget(match.id)} />
+          ))}
+        </ol>
+      )}
+      <ShowMore label={`Show ${filter.order ? "later" : "earlier"} games`} {...pages} />
+    </section>
+  );
+}
+
+function Entry({ match, onDeleted }: { match: PastGame; onDeleted(): void }) {
+  const Art = useGame(match.game)?.Art;
+  return (
+    <li class="past-entry">
+      <Link to={`/games/${match.id}`}>
+        <span class="past-art baize" aria-hidden="true">
+          {Art && <Art />}
+        </span>
+        <span class="past-title">
+          <b>{gameName(match.game)}</b> <Verdict match={match} />
+        </span>
+        <Takings match={match} />
+        <span class="past-story">
+          <span>{match.ending}</span>
+          <small class="muted">
+            <Others match={match} />
+          </small>
+        </span>
+        <small class="past-date muted">{when.format(match.finishedAt)}</small>
+      </Link>
+      <DeleteButton match={match} onDeleted={onDeleted} />
+    </li>
+  );
+}
+
+function isNarrowed(filter: Filter): boolean {
+  return !!(filter.game || filter.with);
+}
+
+function Nothing({ filter }: { filter: Filter }) {
+  if (isNarrowed(filter)) {
+    return (
+      <Placard
+        icon="scores"
+        title="No games match"
+        text="Nothing in your history fits these filters."
+      >
+        <Button onClick={() => setQuery({ order: filter.order })}>Show all games</Button>
+      </Placard>
+    );
+  }
+  return (
+    <Placard
+      icon="scores"
+      title="No games yet"
+      text="Every game you finish is kept here, to look back on or replay."
+    >
+      <Link class="button primary" to="/">
+        Choose a game
+      </Link>
+    </Placard>
+  );
+}

@@ -1,0 +1,145 @@
+import "./history.css";
+import type { PastGame, PastGameDetail } from "protocol";
+import { Link, returnTo } from "../../browser/router";
+import { when } from "../../lib/dates";
+import { figure } from "../../lib/text";
+import { api } from "../../net/api";
+import { useLoaded } from "../../net/useLoaded";
+import { Notice } from "../../page/Notice";
+import { Page } from "../../page/Page";
+import { PendingPage } from "../../page/PendingPage";
+import { gameName, useGame } from "../../state/catalog";
+import { completed, departures } from "../../state/options";
+import { Avatar, Company } from "../../ui/Avatar";
+import { Icon } from "../../ui/Icon";
+import { DeleteButton } from "./DeleteButton";
+import { Takings, Verdict } from "./Outcome";
+import { lengthOf, nameAt } from "./wording";
+
+/** One finished game in full. */
+export function PastGamePage({ id }: { id: string }) {
+  const loaded = useLoaded(() => api.pastGame(id));
+  if (loaded.value) return <Opened detail={loaded.value} />;
+  if (loaded.refusal?.code === "game_not_found") return <NotMine />;
+  return <PendingPage title="Your games" {...loaded} />;
+}
+
+function NotMine() {
+  return (
+    <Notice title="Not in your history">
+      <p class="muted">Only those who played a game can open it, and only until they delete it.</p>
+      <Link class="button" to="/games">
+        Back to your games
+      </Link>
+    </Notice>
+  );
+}
+
+function Opened({ detail: { summary: match, table, rounds } }: { detail: PastGameDetail }) {
+  const Recap = useGame(match.game)?.Recap;
+  const name = gameName(match.game);
+  const nameOf = (seat: number) => nameAt(match.seats.find((each) => each.seat === seat));
+  return (
+    <Page title={`${name}, ${when.format(match.finishedAt)}`} layout="column past-page opened">
+      <div class="past-heading">
+        <Link
+          class="icon-button"
+          to="/games"
+          back
+          aria-label="All your games"
+          title="All your games"
+        >
+          <Icon name="back" />
+        </Link>
+        <div class="past-title">
+          <h1>{name}</h1> <Verdict match={match} />
+        </div>
+        <p class="muted">{match.ending}</p>
+        <DeleteButton match={match} onDeleted={() => returnTo("/games", { replace: true })} />
+      </div>
+      {Recap && (
+        <Company.Provider value={match.seats.map(({ user }) => user)}>
+          <Recap
+            table={table}
+            rounds={rounds}
+            mySeat={match.seat}
+            nameOf={nameOf}
+            summary={match}
+          />
+        </Company.Provider>
+      )}
+      <div class="two-columns">
+        <Players match={match} />
+        <Facts match={match} />
+      </div>
+    </Page>
+  );
+}
+
+function Players({ match }: { match: PastGame }) {
+  const ranked = [...match.seats].sort(
+    (one, other) => Number(other.won) - Number(one.won) || other.score - one.score,
+  );
+  return (
+    <section class="panel" aria-label="Players">
+      <h2>Players</h2>
+      <ul class="past-players stack">
+        {ranked.map((seat) => (
+          <li key={seat.seat} class="row">
+            {seat.user ? (
+              <Avatar user={seat.user} />
+            ) : (
+              <Avatar name={nameAt(seat)} bot={!!seat.bot} />
+            )}
+            <span class="captioned grow">
+              <bdi class="clipped">{nameAt(seat)}</bdi>
+              <small>
+                {[
+                  seat.seat === match.seat && "Your seat",
+                  seat.bot && "Bot",
+                  seat.left && "Left before the end",
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </small>
+            </span>
+            {seat.won && match.seats.length > 1 && <span class="past-verdict won">Won</span>}
+            <b>{figure(seat.score)}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Facts({ match }: { match: PastGame }) {
+  const game = useGame(match.game);
+  const rules = game ? departures(game, completed(game, match.options)) : [];
+  return (
+    <section class="panel" aria-label="About this game">
+      <h2>About this game</h2>
+      <dl class="past-facts">
+        <dt>Finished</dt>
+        <dd>{when.format(match.finishedAt)}</dd>
+        <dt>Lasted</dt>
+        <dd>{lengthOf(match)}</dd>
+        <dt>Your result</dt>
+        <dd>
+          <Takings match={match} />
+        </dd>
+        <dt>Ranked</dt>
+        <dd>
+          {match.ranked ? (
+            "Yes"
+          ) : (
+            <>
+              No. <Link to={`/leaderboard?game=${match.game}`}>See what counts</Link>
+            </>
+          )}
+        </dd>
+        <dt>Rules</dt>
+        <dd>{rules.join(" · ") || "Standard"}</dd>
+      </dl>
+    </section>
+  );
+}

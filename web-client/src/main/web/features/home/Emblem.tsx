@@ -1,0 +1,10 @@
+import { CardFan } from "../../ui/cards/CardFan";
+
+/** Parlor's emblem at full size: a lamplit arch, with a game going on inside. */
+export function LitWindow() {
+  return (
+    <div class="lit-window">
+      <CardFan cards={["JC", "QD", "AS", "KH"]} />
+    </div>
+  );
+}

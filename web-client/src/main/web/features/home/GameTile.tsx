@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { Link } from "../../browser/router";
+import type { Game } from "../../state/GameModule";
+import { quickMatch } from "../../state/quickMatch";
+import { Button } from "../../ui/Button";
+import { toastRefusal } from "../../ui/Toasts";
+
+/** A game on the hub, with the two ways into it. */
+export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
+  const [busy, setBusy] = useState(false);
+  const { minPlayers, maxPlayers } = game;
+  const setUp = `/new/${game.id}`;
+  const play = async () => {
+    if (busy) return;
+    setBusy(true);
+    await quickMatch(game.id).catch(toastRefusal);
+    setBusy(false);
+  };
+  return (
+    <li class="game-tile">
+      <div class="game-tile-art baize">
+        <game.Art />
+        {waiting > 0 && <b class="game-tile-waiting">{waiting} waiting</b>}
+      </div>
+      <div class="game-tile-text">
+        <h2>
+          <Link to={setUp} tabIndex={-1}>
+            {game.name}
+          </Link>
+        </h2>
+        <small>
+          {minPlayers === maxPlayers ? maxPlayers : `${minPlayers}–${maxPlayers}`} players
+        </small>
+        <p class="muted">{game.tagline}</p>
+      </div>
+      <div class="game-tile-actions">
+        <Button
+          kind="primary"
+          icon="quick"
+          aria-label={`Quick match: ${game.name}`}
+          aria-busy={busy}
+          onClick={play}
+        >
+          Quick match
+        </Button>
+        <Link class="button" to={setUp} aria-label={`New table: ${game.name}`}>
+          New table
+        </Link>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,97 @@
+import "./home.css";
+import { useContext, useState } from "preact/hooks";
+import type { RoomSummary, User } from "protocol";
+import { Link } from "../../browser/router";
+import { useStore } from "../../lib/store";
+import { listed } from "../../lib/text";
+import { api } from "../../net/api";
+import { connection } from "../../net/connection";
+import { useLoaded } from "../../net/useLoaded";
+import { Page } from "../../page/Page";
+import { Catalog, gameName } from "../../state/catalog";
+import { Button } from "../../ui/Button";
+import { PendingLine } from "../../ui/EmptyState";
+import { Icon } from "../../ui/Icon";
+import { FriendsPanel } from "../friends/FriendsPanel";
+import { GameTile } from "./GameTile";
+import { JoinByCodeDialog } from "./JoinByCodeDialog";
+import { PlayBots } from "./PlayBots";
+import { PublicTables, STATUS } from "./PublicTables";
+import { useTables } from "./useTables";
+
+/** Home for someone signed in: a game to start, a table to go back to, or a code to type. */
+export function HubPage({ user }: { user: User }) {
+  const games = useContext(Catalog);
+  const connected = useStore(connection.status) === "open";
+  const mine = useLoaded(api.myRooms, connected);
+  const tables = mine.value?.items ?? [];
+  const open = useTables();
+  const [joining, setJoining] = useState(false);
+  const latest = tables.find(({ status, players }) => status !== "finished" || players.length > 1);
+  return (
+    <Page layout="column hub">
+      <div class="hub-greeting">
+        <h1>
+          What shall we play, <bdi>{user.name}</bdi>?
+        </h1>
+        <div class="row">
+          <Button small onClick={() => setJoining(true)}>
+            I have a code
+          </Button>
+          {latest && <WayBack table={latest} />}
+        </div>
+      </div>
+      <div class="hub-shortcuts">
+        <PlayBots />
+        {games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
+      </div>
+      <ul class="game-tiles">
+        {games.map((game) => (
+          <GameTile key={game.id} game={game} waiting={open.value?.waiting[game.id] ?? 0} />
+        ))}
+      </ul>
+      <PublicTables loaded={open} me={user.id} />
+      <div class="hub-lists">
+        <FriendsPanel />
+        <section class="panel" aria-label="Your open tables">
+          <h2>Your open tables</h2>
+          {mine.refusal || !mine.value ? (
+            <PendingLine {...mine} />
+          ) : tables.length === 0 ? (
+            <p class="muted">Tables you sit down at wait for you here.</p>
+          ) : (
+            <ul>
+              {tables.map((table) => (
+                <OpenTable key={table.roomId} table={table} />
+              ))}
+            </ul>
+          )}
+        </section>
+      </div>
+      {joining && <JoinByCodeDialog onClose={() => setJoining(false)} />}
+    </Page>
+  );
+}
+
+function WayBack({ table }: { table: RoomSummary }) {
+  return (
+    <Link class="button primary small" to={`/r/${table.room}`}>
+      <span class="clipped">Back to {gameName(table.game)}</span>
+    </Link>
+  );
+}
+
+function OpenTable({ table }: { table: RoomSummary }) {
+  return (
+    <li>
+      <Link class="open-table row" to={`/r/${table.room}`}>
+        <span class="captioned grow">
+          {gameName(table.game)} · {table.room}
+          <small class="clipped">{listed(table.players)}</small>
+        </span>
+        <small class={table.status === "playing" ? "good" : "muted"}>{STATUS[table.status]}</small>
+        <Icon name="forward" />
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import { navigate } from "../../browser/router";
+import { api } from "../../net/api";
+import { Refusal } from "../../net/Refusal";
+import { normalCode } from "../../state/roomCode";
+import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+
+async function join({ code = "" }: Record<string, string>): Promise<void> {
+  const wrong = (message: string) => new Refusal("bad_code", message, { code: message });
+  const normal = normalCode(code);
+  if (!normal) throw wrong("A table's code is 3 to 16 letters or digits.");
+  const summary = await api.room(normal).catch((caught) => {
+    const refusal = Refusal.from(caught);
+    throw refusal.temporary ? refusal : wrong(refusal.message);
+  });
+  navigate(`/r/${summary.room}`);
+}
+
+export function JoinByCodeDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title="Join a table" onClose={onClose}>
+      <div class="join-by-code">
+        <Form action="Join" submit={join}>
+          <Field
+            label="Table code"
+            name="code"
+            placeholder="Ask the host"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            enterkeyhint="go"
+            autofocus
+          />
+        </Form>
+      </div>
+    </Dialog>
+  );
+}

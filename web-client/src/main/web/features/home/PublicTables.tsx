@@ -1,0 +1,77 @@
+import type { PublicTable, RoomStatus, Tables } from "protocol";
+import { Link } from "../../browser/router";
+import { remember } from "../../lib/storage";
+import { counted, listed } from "../../lib/text";
+import type { Reloadable } from "../../net/useLoaded";
+import { useGame } from "../../state/catalog";
+import { departures } from "../../state/options";
+import { PendingLine } from "../../ui/EmptyState";
+
+export const STATUS: Record<RoomStatus, string> = {
+  lobby: "Waiting to start",
+  playing: "In play",
+  finished: "Finished",
+};
+
+/** The tables that their hosts have opened to everyone. */
+export function PublicTables({ loaded, me }: { loaded: Reloadable<Tables>; me: string }) {
+  const tables = loaded.value?.tables;
+  return (
+    <section class="panel public-tables" aria-labelledby="public-tables">
+      <h2 id="public-tables">Public tables</h2>
+      {!tables ? (
+        <PendingLine {...loaded} />
+      ) : tables.length > 0 ? (
+        <ul>
+          {tables.map((table) => (
+            <Row key={table.room} table={table} me={me} />
+          ))}
+        </ul>
+      ) : (
+        <p class="muted">
+          None just now. Switch on “List publicly” at a new table, and it shows here.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Row({ table, me }: { table: PublicTable; me: string }) {
+  const game = useGame(table.game);
+  if (!game) return null;
+  const { room, host, players, freeSeats } = table;
+  const mine = players.some(({ id }) => id === me);
+  const others = players.filter(({ id }) => id !== host.id).map(({ name }) => name);
+  const rules = departures(game, table.options).join(" · ");
+  const way = (verb: string, watching: boolean) => (
+    <Link
+      class={watching ? "button small" : "button small primary"}
+      to={`/r/${room}`}
+      aria-label={`${verb} ${game.name} with ${host.name}`}
+      onClickCapture={() => remember("watching", watching ? room : null)}
+    >
+      {verb}
+    </Link>
+  );
+  return (
+    <li class="public-table">
+      <span class="captioned">
+        <span class="clipped">
+          {game.name} · <bdi>{host.name}</bdi>
+        </span>
+        <small class="clipped">
+          <b class={freeSeats > 0 ? "good" : undefined}>
+            {freeSeats > 0 ? `${counted(freeSeats, "seat")} free` : "Full"}
+          </b>{" "}
+          · {STATUS[table.status]}
+        </small>
+        {others.length > 0 && <small class="clipped">With {listed(others)}</small>}
+        <small>{rules || "Standard rules"}</small>
+      </span>
+      <span class="row">
+        {!mine && way("Watch", true)}
+        {(mine || freeSeats > 0) && way(mine ? "Rejoin" : "Join", false)}
+      </span>
+    </li>
+  );
+}

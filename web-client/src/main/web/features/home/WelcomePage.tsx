@@ -1,0 +1,81 @@
+import "./home.css";
+import { useContext, useState } from "preact/hooks";
+import { useStore } from "../../lib/store";
+import { listed } from "../../lib/text";
+import { Page } from "../../page/Page";
+import { Catalog } from "../../state/catalog";
+import { newcomers } from "../../state/serverInfo";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { RegisterOffer, SignInOffer } from "../accounts/AccountPages";
+import { GuestForm, RegisterForm, SignInForm } from "../accounts/forms";
+import { LitWindow } from "./Emblem";
+import { JoinByCodeDialog } from "./JoinByCodeDialog";
+import { PlayBots } from "./PlayBots";
+
+/** A first visit: what Parlor is, and the ways in. */
+export function WelcomePage() {
+  const games = useContext(Catalog);
+  const { guestsOpen, registrationOpen } = useStore(newcomers);
+  const [asking, setAsking] = useState<"nickname" | "code">();
+  const dismiss = () => setAsking(undefined);
+  return (
+    <Page layout="welcome">
+      <section class="pitch">
+        <div class="pitch-part">
+          <LitWindow />
+          <h1>
+            Game night, <em>wherever you are</em>
+          </h1>
+          <p class="muted">
+            Play {listed(games.map(({ name }) => name.replaceAll(" ", "\u00a0")))} with friends, on
+            any phone or computer.
+          </p>
+        </div>
+        <div class="pitch-part">
+          <div class="actions">
+            {guestsOpen && (
+              <Button kind="primary" onClick={() => setAsking("nickname")}>
+                Play as a guest
+              </Button>
+            )}
+            <Button onClick={() => setAsking("code")}>I have a code</Button>
+          </div>
+          {guestsOpen && <PlayBots />}
+          {guestsOpen && games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
+        </div>
+      </section>
+      {registrationOpen ? (
+        <section class="paper panel">
+          <h2>Create your account</h2>
+          <RegisterForm />
+          <SignInOffer />
+        </section>
+      ) : (
+        <section class="paper panel">
+          <h2>Welcome back</h2>
+          <SignInForm />
+          <RegisterOffer />
+        </section>
+      )}
+      <ul class="promises">
+        <li>
+          <Icon name="link" /> Send a link. There is nothing to install.
+        </li>
+        <li>
+          <Icon name="bot" /> A player short? A bot takes the seat.
+        </li>
+        <li>
+          <Icon name="saved" /> Lose your signal and keep your hand.
+        </li>
+      </ul>
+      {asking === "nickname" && (
+        <Dialog title="Play as a guest" onClose={dismiss}>
+          <GuestForm action="Let's play" />
+        </Dialog>
+      )}
+      {asking === "code" && <JoinByCodeDialog onClose={dismiss} />}
+    </Page>
+  );
+}

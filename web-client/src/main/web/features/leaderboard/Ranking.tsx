@@ -1,0 +1,93 @@
+import type { BoardEntry, Leaderboard } from "protocol";
+import { Link } from "../../browser/router";
+import { classes } from "../../lib/text";
+import { namesakesAmong } from "../../state/namesakes";
+import { Avatar } from "../../ui/Avatar";
+import { Username } from "../../ui/Username";
+import type { Presentation } from "./measures";
+
+interface RankingProps {
+  name: string;
+  board: Leaderboard;
+  shown: Presentation;
+}
+
+/** A page of a board. The viewer's own row stays in sight, on whichever page it belongs. */
+export function Ranking({ name, board: { items, you }, shown }: RankingProps) {
+  const isMine = ({ user }: BoardEntry) => user.id === you?.user.id;
+  const ahead = you?.rank !== undefined && you.rank < (items[0]?.rank ?? Infinity);
+  const elsewhere = you && !items.some(isMine) ? [you] : [];
+  const rows = ahead ? [...elsewhere, ...items] : [...items, ...elsewhere];
+  const hasNamesake = namesakesAmong(rows.map(({ user }) => user));
+  return (
+    <table class="ranking" aria-label={`${name} ranking`}>
+      <thead>
+        <tr>
+          <th scope="col" aria-label="Rank">
+            #
+          </th>
+          <th scope="col">Player</th>
+          {shown.columns.map(({ heading }) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((entry) => (
+          <Row
+            key={entry.user.id}
+            entry={entry}
+            shown={shown}
+            mine={isMine(entry)}
+            namesake={hasNamesake(entry.user)}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface RowProps {
+  entry: BoardEntry;
+  shown: Presentation;
+  mine: boolean;
+  /** Whether someone else on this page goes by the same name. */
+  namesake: boolean;
+}
+
+function Row({ entry, shown, mine, namesake }: RowProps) {
+  const { user, username, rank } = entry;
+  const player = (
+    <>
+      <Avatar user={user} />
+      <span class="captioned grow">
+        <bdi class="clipped">{user.name}</bdi>
+        {mine ? (
+          <small>You</small>
+        ) : (
+          <Username>{username ?? (namesake ? user.name : undefined)}</Username>
+        )}
+      </span>
+    </>
+  );
+  return (
+    <tr class={classes(mine && "mine")}>
+      <td>{rank ?? "–"}</td>
+      <th scope="row">
+        {/* My row floats over the others, where a link would catch taps meant for theirs. */}
+        {mine ? (
+          <div class="row">{player}</div>
+        ) : (
+          <Link class="row" to={`/players/${user.id}`}>
+            {player}
+          </Link>
+        )}
+      </th>
+      {shown.columns.map(({ heading, cell }) => (
+        <td key={heading}>{cell(entry) ?? "–"}</td>
+      ))}
+    </tr>
+  );
+}

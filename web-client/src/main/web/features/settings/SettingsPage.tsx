@@ -1,0 +1,48 @@
+import "./settings.css";
+import type { Session } from "protocol";
+import { api } from "../../net/api";
+import { useLoaded } from "../../net/useLoaded";
+import { Page } from "../../page/Page";
+import { PendingPage } from "../../page/PendingPage";
+import { showPreferences } from "../../page/PreferencesDialog";
+import { Button } from "../../ui/Button";
+import { KeepYourGames } from "../accounts/KeepYourGames";
+import { Appearance } from "./Appearance";
+import { Setting } from "./Setting";
+import { Email, Password } from "./SignInDetails";
+import { YourData } from "./YourData";
+
+export function SettingsPage({ session: { user, guest } }: { session: Session }) {
+  const loaded = useLoaded(api.account, guest);
+  const account = loaded.value;
+  if (!account) return <PendingPage title="Settings" {...loaded} />;
+  return (
+    <Page title="Settings" layout="column">
+      <h1>Settings</h1>
+      <div class="two-columns">
+        <Appearance key={`${user.name} ${user.avatar}`} user={user} username={account.username} />
+        <div>
+          {guest ? (
+            <KeepYourGames />
+          ) : (
+            <section class="panel">
+              <h2>Signing in</h2>
+              <Setting name="Username" note={<bdi>{account.username}</bdi>} />
+              <Email account={account} onChange={loaded.reload} />
+              <Password account={account} />
+            </section>
+          )}
+          <section class="panel">
+            <h2>This device</h2>
+            <Setting name="Look and sound" note="Theme, deck, sounds and animation">
+              <Button small onClick={showPreferences}>
+                Preferences
+              </Button>
+            </Setting>
+          </section>
+          <YourData account={account} />
+        </div>
+      </div>
+    </Page>
+  );
+}

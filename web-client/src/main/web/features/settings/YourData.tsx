@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import type { Account } from "protocol";
+import { navigate } from "../../browser/router";
+import { api } from "../../net/api";
+import { adopt } from "../../state/session";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { Spinner } from "../../ui/Spinner";
+import { toast, toastRefusal } from "../../ui/Toasts";
+import { CurrentPassword, Setting } from "./Setting";
+
+/** Time enough for any browser to have begun saving the file. */
+const FILE_KEPT_MILLIS = 60_000;
+
+export function YourData({ account }: { account: Account }) {
+  return (
+    <section class="panel">
+      <h2>Your data</h2>
+      <Download />
+      <Deletion account={account} />
+    </section>
+  );
+}
+
+/** Fetched rather than linked, so that a refusal is shown and not saved as the file. */
+function Download() {
+  const [busy, setBusy] = useState(false);
+
+  async function download() {
+    if (busy) return;
+    setBusy(true);
+    await api.myData().then(save, toastRefusal);
+    setBusy(false);
+  }
+
+  return (
+    <Setting
+      name="Download my data"
+      note="Your account, friends, ratings and every game, as one JSON file"
+    >
+      <Button small aria-busy={busy} onClick={download}>
+        {busy && <Spinner />}
+        Download
+      </Button>
+    </Setting>
+  );
+}
+
+function save(file: Blob): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: "parlor-data.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MILLIS);
+}
+
+function Deletion({ account }: { account: Account }) {
+  const [open, setOpen] = useState(false);
+
+  async function erase(values: Record<string, string>) {
+    await api.deleteAccount(values);
+    adopt(null);
+    navigate("/", { replace: true });
+    toast("Your account has been deleted.");
+  }
+
+  return (
+    <Setting
+      name="Delete my account"
+      note="For good. Other people keep their games, without your name"
+    >
+      <Button small kind="danger" onClick={() => setOpen(true)}>
+        Delete
+      </Button>
+      {open && (
+        <Dialog title="Delete your account?" onClose={() => setOpen(false)}>
+          <p>
+            Your history, ratings and friends go, and you leave every table. Other people keep the
+            games they played with you, without your name. <b>This cannot be undone.</b>
+          </p>
+          <Form action="Delete my account" kind="danger" submit={erase}>
+            {!account.guest && <CurrentPassword account={account} />}
+          </Form>
+        </Dialog>
+      )}
+    </Setting>
+  );
+}

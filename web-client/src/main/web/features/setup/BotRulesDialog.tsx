@@ -1,0 +1,55 @@
+import "./setup.css";
+import { useState } from "preact/hooks";
+import { remember } from "../../lib/storage";
+import type { Game } from "../../state/GameModule";
+import { lastOptions, type OptionValues, requireInRange } from "../../state/options";
+import { Choice } from "../../ui/Choice";
+import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { OptionsEditor } from "./OptionsEditor";
+
+interface BotRulesDialogProps {
+  games: Game[];
+  deal(game: Game, houseRules: OptionValues): Promise<void>;
+  onClose(): void;
+}
+
+/** Choosing a game and its rules to play against bots, starting from the last rules chosen. */
+export function BotRulesDialog({ games, deal, onClose }: BotRulesDialogProps) {
+  const [chosen, setChosen] = useState(games[0]);
+  return (
+    <Dialog title="Play against bots" onClose={onClose}>
+      <div class="bot-games" role="radiogroup" aria-label="Game">
+        {games.map((game) => (
+          <Choice
+            key={game.id}
+            group="game"
+            chosen={game.id === chosen?.id}
+            onChoose={() => setChosen(game)}
+          >
+            {game.name}
+          </Choice>
+        ))}
+      </div>
+      {chosen && <RulesForm key={chosen.id} game={chosen} deal={deal} />}
+    </Dialog>
+  );
+}
+
+function RulesForm({ game, deal }: { game: Game } & Pick<BotRulesDialogProps, "deal">) {
+  // Hints are always on against bots, so there is no switch for them.
+  const offered = { ...game, options: game.options.filter(({ name }) => name !== "hints") };
+  const [values, setValues] = useState(() => lastOptions(offered));
+
+  async function submit() {
+    requireInRange(offered, values);
+    remember(`options.${game.id}`, { ...lastOptions(game), ...values });
+    await deal(game, values);
+  }
+
+  return (
+    <Form action={`Deal ${game.name}`} submit={submit}>
+      <OptionsEditor game={offered} values={values} onChange={setValues} />
+    </Form>
+  );
+}

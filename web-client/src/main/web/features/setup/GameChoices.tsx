@@ -1,0 +1,30 @@
+import "./game-choices.css";
+import { useContext } from "preact/hooks";
+import { Catalog } from "../../state/catalog";
+import type { Game } from "../../state/GameModule";
+
+interface GameChoicesProps {
+  /** A few words to go under a game's name. */
+  note?(game: Game): string;
+  onChoose(game: Game): void;
+}
+
+/** Every game as a picture to tap. */
+export function GameChoices({ note, onChoose }: GameChoicesProps) {
+  return (
+    <ul class="game-choices">
+      {useContext(Catalog).map((game) => (
+        <li key={game.id}>
+          <button type="button" class="game-choice" onClick={() => onChoose(game)}>
+            <span class="game-choice-art baize" aria-hidden="true">
+              <game.Art />
+            </span>
+            <span class="captioned">
+              {game.name} {note && <small>{note(game)}</small>}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Game } from "../../state/GameModule";
+import { Dialog } from "../../ui/Dialog";
+
+export function HowToPlayDialog({ game, onClose }: { game: Game; onClose(): void }) {
+  return (
+    <Dialog title={`How to play ${game.name}`} onClose={onClose}>
+      <div class="how-to-play">
+        <game.HowToPlay />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import "./setup.css";
+import { useContext, useId, useState } from "preact/hooks";
+import type { GameInfo, OptionInfo } from "protocol";
+import {
+  allows,
+  completed,
+  departures,
+  fieldOf,
+  type OptionValues,
+  presetOf,
+} from "../../state/options";
+import { Choice } from "../../ui/Choice";
+import { Fold } from "../../ui/Collapsible";
+import { FieldErrors } from "../../ui/Form";
+import { Switch } from "../../ui/Switch";
+
+interface OptionsEditorProps {
+  game: GameInfo;
+  values: OptionValues;
+  onChange(values: OptionValues): void;
+}
+
+/** A game's named ways to play, with every single rule folded away beneath them. */
+export function OptionsEditor({ game, values, onChange }: OptionsEditorProps) {
+  const chosen = presetOf(game, values);
+  return (
+    <>
+      <fieldset class="presets" aria-label="Way to play">
+        {game.presets.map((preset) => (
+          <Choice
+            key={preset.name}
+            group="preset"
+            chosen={preset === chosen}
+            onChoose={() => onChange(completed(game, preset.options))}
+          >
+            <span class="captioned">
+              {preset.name}
+              <small>{preset.description}</small>
+            </span>
+          </Choice>
+        ))}
+      </fieldset>
+      <Fold
+        title="House rules"
+        gist={departures(game, values).join(" · ") || "Change any rule you like"}
+      >
+        {game.options.map((option) => (
+          <OptionField
+            key={option.name}
+            option={option}
+            value={values[option.name]}
+            onChange={(value) => onChange({ ...values, [option.name]: value })}
+          />
+        ))}
+      </Fold>
+    </>
+  );
+}
+
+interface OptionFieldProps {
+  option: OptionInfo;
+  value: unknown;
+  onChange(value: unknown): void;
+}
+
+export function OptionField({ option, value, onChange }: OptionFieldProps) {
+  const { name, label, help, kind, choices = [], min, max } = option;
+  const [typing, setTyping] = useState(false);
+  const isOffered = choices.some((choice) => choice.value === value);
+  const refused = useContext(FieldErrors)[fieldOf(option)];
+  // A preset can mend the number without a key being pressed in its field.
+  const wrong = allows(option, value) ? undefined : refused;
+  const errorId = useId();
+  if (kind === "toggle") {
+    return <Switch label={label} help={help} on={value === true} onChange={onChange} />;
+  }
+  return (
+    <fieldset>
+      <legend class="captioned">
+        {label}
+        <small>{help}</small>
+      </legend>
+      <div class="option-choices">
+        {choices.map((choice) => (
+          <Choice
+            key={choice.label}
+            group={name}
+            chosen={choice.value === value}
+            onChoose={() => {
+              setTyping(false);
+              onChange(choice.value);
+            }}
+          >
+            {choice.label}
+          </Choice>
+        ))}
+        {kind === "number" && (
+          <input
+            class="input"
+            type="number"
+            name={fieldOf(option)}
+            inputMode="numeric"
+            aria-label={`${label}, from ${min} to ${max}`}
+            aria-invalid={!!wrong}
+            aria-describedby={wrong && errorId}
+            min={min}
+            max={max}
+            placeholder="Other"
+            value={isOffered && !typing ? "" : String(value)}
+            onInput={({ currentTarget: typed }) => {
+              setTyping(true);
+              onChange(typed.value && typed.valueAsNumber);
+            }}
+          />
+        )}
+      </div>
+      {wrong && (
+        <small id={errorId} class="bad">
+          {wrong}
+        </small>
+      )}
+    </fieldset>
+  );
+}

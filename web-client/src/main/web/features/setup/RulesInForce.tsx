@@ -1,0 +1,25 @@
+import "./setup.css";
+import type { GameInfo } from "protocol";
+import { describeValue, type OptionValues } from "../../state/options";
+
+/** Every rule of a table, with those that depart from the standard game picked out. */
+export function RulesInForce({ game, values }: { game: GameInfo; values: OptionValues }) {
+  return (
+    <ul class="rules-in-force">
+      {game.options.map((option) => {
+        const value = values[option.name];
+        return (
+          <li key={option.name} class="row">
+            <span class="captioned grow">
+              {option.label}
+              <small>{option.help}</small>
+            </span>
+            <b class={value === option.defaultValue ? undefined : "house-rule"}>
+              {describeValue(option, value)}
+            </b>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

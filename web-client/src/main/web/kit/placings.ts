@@ -1,0 +1,45 @@
+import { counted } from "../lib/text";
+import { type Placing, PODIUM_STEPS } from "../ui/Podium";
+import type { Cast } from "./seatNames";
+
+interface Scorer {
+  seat: number;
+  score: number;
+}
+
+type Placed<T> = T & { place: number };
+
+const ordinals = new Intl.PluralRules("en-GB", { type: "ordinal" });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+/** Each entry with its place, best first. Equal scores share a place. */
+export function placed<T extends Scorer>(entries: T[]): Placed<T>[] {
+  return [...entries]
+    .sort((one, other) => other.score - one.score)
+    .map((entry) => ({
+      ...entry,
+      place: 1 + entries.filter(({ score }) => score > entry.score).length,
+    }));
+}
+
+function placingOf({ seat, place, score }: Placed<Scorer>, cast: Cast): Placing {
+  const mine = seat === cast.mySeat;
+  return { name: cast.nameOf(seat), place, result: counted(score, "point"), mine };
+}
+
+/** Who may get a step. In a crowd, none goes to one of many who scored nothing. */
+export function podiumOf(ranked: Placed<Scorer>[], cast: Cast): Placing[] {
+  const scorers = ranked.filter(({ score }) => score > 0);
+  const standing = scorers.length > 0 && ranked.length <= PODIUM_STEPS ? ranked : scorers;
+  return standing.map((scorer) => placingOf(scorer, cast));
+}
+
+/** "You came 2nd of 5, with 10 points." A spectator has no such line. */
+export function myPlaceIn(ranked: Placed<Scorer>[], cast: Cast): string | undefined {
+  const mine = ranked.find(({ seat }) => seat === cast.mySeat);
+  if (!mine) return undefined;
+  const { place, score } = mine;
+  if (score === 0) return "You scored no points.";
+  const nth = `${place}${SUFFIXES[ordinals.select(place)] ?? "th"}`;
+  return `You came ${nth} of ${ranked.length}, with ${counted(score, "point")}.`;
+}

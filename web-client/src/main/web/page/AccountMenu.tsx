@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { Link, navigate, path, withReturn } from "../browser/router";
+import { useStore } from "../lib/store";
+import { newcomers } from "../state/serverInfo";
+import { session, signOut } from "../state/session";
+import { Avatar } from "../ui/Avatar";
+import { Menu, MenuItem } from "../ui/Menu";
+import { toastRefusal } from "../ui/Toasts";
+import { GuestSignOut } from "./GuestSignOut";
+import { showPreferences } from "./PreferencesDialog";
+import { PLACES } from "./SiteLinks";
+
+/** The header's corner: who is signed in and the way out, or the way in. */
+export function AccountMenu() {
+  const current = useStore(session);
+  const { registrationOpen } = useStore(newcomers);
+  const onSignInPage = useStore(path) === "/signin";
+  const [warning, setWarning] = useState(false);
+  if (current === undefined || (!current && onSignInPage)) return null;
+  if (!current) {
+    return (
+      <Link class="button quiet small" to={withReturn("/signin")}>
+        Sign in
+      </Link>
+    );
+  }
+  const { name } = current.user;
+  const leave = () => signOut().then(() => navigate("/"), toastRefusal);
+  return (
+    <>
+      <Menu label="Account" face={<Avatar user={current.user} />}>
+        <p class="menu-heading">
+          <bdi>{name}</bdi>
+          {current.guest && <small>Playing as a guest</small>}
+        </p>
+        {PLACES.map((place) => (
+          <MenuItem key={place.to} icon={place.icon} onClick={() => navigate(place.to)}>
+            {place.name}
+          </MenuItem>
+        ))}
+        <MenuItem icon="preferences" onClick={showPreferences}>
+          Preferences
+        </MenuItem>
+        {current.guest && registrationOpen && (
+          <MenuItem icon="addPerson" onClick={() => navigate(withReturn("/register"))}>
+            Create an account
+          </MenuItem>
+        )}
+        {current.guest && (
+          <MenuItem icon="signIn" onClick={() => navigate(withReturn("/signin"))}>
+            Sign in
+          </MenuItem>
+        )}
+        <MenuItem icon="signOut" onClick={current.guest ? () => setWarning(true) : leave}>
+          Sign out
+        </MenuItem>
+      </Menu>
+      {warning && <GuestSignOut onSignOut={leave} onClose={() => setWarning(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { useLasting } from "../lib/hooks";
+import { useStore } from "../lib/store";
+import { connection } from "../net/connection";
+import { obstacle } from "../net/connectionProblem";
+import { online } from "../net/online";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Spinner } from "../ui/Spinner";
+import { BLOCKED, BlockedAdvice } from "./BlockedAdvice";
+
+const BLIP_MILLIS = 1_000;
+const OFFLINE = "You are offline. Reconnecting…";
+
+/** Says why the page is at a standstill: a lost connection, or else the reason given. */
+export function Trouble({ holdup }: { holdup?: string }) {
+  const reconnecting = useLasting(useStore(connection.status) === "connecting", BLIP_MILLIS);
+  const restarting = useStore(connection.restarting);
+  const known = useStore(obstacle);
+  const cause = restarting ? "The server is restarting" : "Connection lost";
+  const reason = known?.kind === "limit" ? known.message : `${cause}. Reconnecting…`;
+  const hasNetwork = useStore(online);
+  const why = hasNetwork ? reason : OFFLINE;
+  const trouble = reconnecting ? why : holdup;
+  return (
+    <div class="trouble-spot" role="status">
+      {known?.kind === "blocked" && hasNetwork ? (
+        <Blocked />
+      ) : (
+        trouble && (
+          <p class="trouble">
+            <Spinner /> {trouble}
+          </p>
+        )
+      )}
+    </div>
+  );
+}
+
+function Blocked() {
+  const [explaining, setExplaining] = useState(false);
+  return (
+    <>
+      <p class="trouble">
+        {BLOCKED}
+        <Button small onClick={() => setExplaining(true)}>
+          What to do
+        </Button>
+      </p>
+      {explaining && (
+        <Dialog title={BLOCKED} onClose={() => setExplaining(false)}>
+          <BlockedAdvice />
+        </Dialog>
+      )}
+    </>
+  );
+}

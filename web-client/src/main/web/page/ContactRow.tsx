@@ -1,0 +1,83 @@
+import "./contacts.css";
+import type { ComponentChildren } from "preact";
+import type { User } from "protocol";
+import { Link } from "../browser/router";
+import { type Status, useStatus, useUsername } from "../state/contacts";
+import { Avatar } from "../ui/Avatar";
+import { Username } from "../ui/Username";
+
+const STATUS_WORDS: Record<Status, string> = {
+  online: "Online",
+  playing: "In a game",
+  offline: "Offline",
+};
+
+/** A friend's avatar with their dot, which `StatusWord` must put into words nearby. */
+export function FriendAvatar({ user }: { user: User }) {
+  return (
+    <span class="friend-avatar" data-status={useStatus(user)}>
+      <Avatar user={user} />
+    </span>
+  );
+}
+
+export function StatusWord({ user }: { user: User }) {
+  return <>{STATUS_WORDS[useStatus(user)]}</>;
+}
+
+interface RowProps {
+  user: User;
+  note?: string;
+  children?: ComponentChildren;
+}
+
+/** A friend in a list. Their name leads to their page, unless leaving would give up a table. */
+export function FriendRow({
+  user,
+  note,
+  linked = true,
+  children,
+}: RowProps & { linked?: boolean }) {
+  const username = useUsername(user);
+  const face = (
+    <>
+      <FriendAvatar user={user} />
+      <span class="captioned grow">
+        <bdi class="clipped">{user.name}</bdi>
+        <Username>{username}</Username>
+        <small>
+          <StatusWord user={user} />
+          {note && ` · ${note}`}
+        </small>
+      </span>
+    </>
+  );
+  return (
+    <li class="contact row">
+      {linked ? (
+        <Link class="contact-link row grow" to={`/friends/${user.id}`}>
+          {face}
+        </Link>
+      ) : (
+        face
+      )}
+      {children}
+    </li>
+  );
+}
+
+/** Someone who is not a friend, and so has no dot. */
+export function ContactRow({ user, note, children }: RowProps) {
+  const username = useUsername(user);
+  return (
+    <li class="contact row">
+      <Avatar user={user} />
+      <span class="captioned grow">
+        <bdi class="clipped">{user.name}</bdi>
+        <Username>{username}</Username>
+        {note && <small>{note}</small>}
+      </span>
+      {children}
+    </li>
+  );
+}

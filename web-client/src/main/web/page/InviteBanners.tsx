@@ -1,0 +1,81 @@
+import "./invites.css";
+import { useMemo, useState } from "preact/hooks";
+import type { RoomSummary } from "protocol";
+import { path } from "../browser/router";
+import { useStore } from "../lib/store";
+import { gameName } from "../state/catalog";
+import { useUsername } from "../state/contacts";
+import {
+  acceptUnlessPlaying,
+  answerInvite,
+  cancelInvite,
+  type Invite,
+  invites,
+} from "../state/invites";
+import { Avatar } from "../ui/Avatar";
+import { Button, IconButton } from "../ui/Button";
+import { Username } from "../ui/Username";
+import { LeaveMatch } from "./LeaveMatch";
+
+const MOST_AT_ONCE = 2;
+
+/** Open invites, in a place of their own on every page. The rest wait in the notification list. */
+export function InviteBanners() {
+  // At a table our own invites are shown in the lobby, and there is room for one of the others.
+  const atTable = /^\/(r|tv)\//.test(useStore(path));
+  const shown = useStore(invites)
+    .filter(({ received }) => received || !atTable)
+    .sort((one, other) => Number(other.received) - Number(one.received))
+    .slice(0, atTable ? 1 : MOST_AT_ONCE);
+  return (
+    <section class="invite-banners" aria-label="Invites" aria-live="polite">
+      {shown.map((invite) => (
+        <div key={invite.id} class="invite-banner paper">
+          <InviteCard invite={invite} />
+          <Fuse until={invite.expiresAt} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function InviteCard({ invite }: { invite: Invite }) {
+  const { friend, received } = invite;
+  const game = gameName(invite.game);
+  const username = useUsername(friend);
+  const [match, askToLeave] = useState<RoomSummary>();
+  const leave = () => {
+    askToLeave(undefined);
+    answerInvite(invite, true);
+  };
+  return (
+    <div class="invite-card row">
+      <Avatar user={friend} />
+      <span class="captioned grow">
+        <span class="invite-sender">
+          <bdi class="clipped">{friend.name}</bdi> <Username>{username}</Username>
+        </span>
+        <small class="clipped">{received ? `invites you to ${game}` : `Invited to ${game}`}</small>
+      </span>
+      {received ? (
+        <>
+          <Button small kind="primary" onClick={() => acceptUnlessPlaying(invite, askToLeave)}>
+            Accept
+          </Button>
+          <IconButton icon="close" label="Decline" onClick={() => answerInvite(invite, false)} />
+        </>
+      ) : (
+        <Button small onClick={() => cancelInvite(invite)}>
+          Cancel
+        </Button>
+      )}
+      {match && <LeaveMatch match={match} onLeave={leave} onClose={() => askToLeave(undefined)} />}
+    </div>
+  );
+}
+
+/** A line that burns down as the invite runs out. */
+function Fuse({ until }: { until: number }) {
+  const millis = useMemo(() => Math.max(0, until - performance.now()), [until]);
+  return <div class="fuse" style={{ animationDuration: `${millis}ms` }} />;
+}

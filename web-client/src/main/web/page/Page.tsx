@@ -1,0 +1,82 @@
+import "./page.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { goBack, hasNavigated, Link, path } from "../browser/router";
+import { useMediaQuery } from "../lib/hooks";
+import { useStore } from "../lib/store";
+import { CLIENT_VERSION } from "../net/version";
+import { session } from "../state/session";
+import { IconButton } from "../ui/Button";
+import { AccountMenu } from "./AccountMenu";
+import { Bell, useWaitingCount } from "./Bell";
+import { Trouble } from "./ConnectionBanner";
+import { INSTALLED } from "./InstallOffer";
+import { InviteBanners } from "./InviteBanners";
+import { showPreferences } from "./PreferencesDialog";
+import { SignedOutNotice } from "./SignedOutNotice";
+import { SiteLinks } from "./SiteLinks";
+
+interface PageProps {
+  title?: string;
+  /** Buttons for the header, in place of the site's links. */
+  tools?: ComponentChildren;
+  /** Why the page is at a standstill although the connection is up. */
+  holdup?: string;
+  /** Whether the page is itself about the lost connection, and so needs no banner for it. */
+  explainsTrouble?: boolean;
+  layout: string;
+  children: ComponentChildren;
+}
+
+/** What every page has: a title, the header, and word of a lost connection. */
+export function Page({ title, tools, holdup, explainsTrouble, layout, children }: PageProps) {
+  const main = useRef<HTMLElement>(null);
+  const here = useStore(path);
+  // Anyone in the room can see and reach a TV, whoever's browser it is.
+  const onTv = here.startsWith("/tv/");
+  const signedIn = !!useStore(session) && !onTv;
+  const waiting = useWaitingCount();
+  // On the home screen there is no browser around the page, and so no Back button.
+  const needsBack = useMediaQuery(INSTALLED) && here !== "/";
+  useEffect(() => {
+    document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${title ? `${title} · ` : ""}Parlor`;
+  }, [title, waiting]);
+  useEffect(() => {
+    // The link that led here is gone, and has left the focus nowhere.
+    if (hasNavigated() && document.activeElement === document.body) focusTopOf(main.current);
+  }, [here]);
+  return (
+    <>
+      <header class="header">
+        <button type="button" class="skip-link" onClick={() => focusTopOf(main.current)}>
+          Skip to the content
+        </button>
+        {needsBack && <IconButton icon="back" label="Back" onClick={goBack} />}
+        <Link class="logo" to="/" aria-label="Parlor home">
+          <img src={`/favicon.svg?v=${CLIENT_VERSION}`} alt="" width={28} height={28} />
+          <span>Parlor</span>
+        </Link>
+        {tools ?? <SiteLinks />}
+        {signedIn ? (
+          <Bell />
+        ) : (
+          <IconButton icon="preferences" label="Preferences" onClick={showPreferences} />
+        )}
+        {!onTv && <AccountMenu />}
+      </header>
+      <SignedOutNotice />
+      <InviteBanners />
+      {!explainsTrouble && <Trouble holdup={holdup} />}
+      <main ref={main} class={layout}>
+        {children}
+      </main>
+    </>
+  );
+}
+
+/** A screen reader then reads the heading, and Tab goes on from there. */
+function focusTopOf(main: HTMLElement | null): void {
+  const top = main?.querySelector("h1") ?? main;
+  top?.setAttribute("tabindex", "-1");
+  top?.focus({ preventScroll: true });
+}

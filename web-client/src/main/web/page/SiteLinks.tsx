@@ -1,0 +1,39 @@
+import "./site-links.css";
+import { Link, path } from "../browser/router";
+import { useStore } from "../lib/store";
+import { session } from "../state/session";
+import { Icon, type IconName } from "../ui/Icon";
+
+interface Place {
+  to: string;
+  name: string;
+  icon: IconName;
+}
+
+const LEADERBOARDS: Place = { to: "/leaderboard", name: "Leaderboards", icon: "trophy" };
+
+/** Where someone who is signed in can go, besides home. */
+export const PLACES: Place[] = [
+  { to: "/games", name: "History", icon: "lastTrick" },
+  LEADERBOARDS,
+  { to: "/friends", name: "Friends", icon: "people" },
+  { to: "/profile", name: "Profile", icon: "person" },
+  { to: "/settings", name: "Settings", icon: "settings" },
+];
+
+/** The site's navigation: in the header, and on a phone in a row of its own beneath it. */
+export function SiteLinks() {
+  const current = useStore(session);
+  const here = useStore(path);
+  if (current === undefined) return null;
+  return (
+    <nav class={current ? "site-links whole" : "site-links"} aria-label="Site">
+      {(current ? PLACES : [LEADERBOARDS]).map(({ to, name, icon }) => (
+        <Link key={to} to={to} aria-current={`${here}/`.startsWith(`${to}/`) ? "page" : undefined}>
+          <Icon name={icon} />
+          {name}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,102 @@
+import "./chat.css";
+import type { TargetedSubmitEvent } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useStore } from "../../lib/store";
+import { classes, counted, isolated } from "../../lib/text";
+import { Avatar } from "../../ui/Avatar";
+import { IconButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { toast } from "../../ui/Toasts";
+import { useScrollStop } from "../../ui/useScrollStop";
+import { muted } from "../session/muted";
+import { useRoom } from "../session/room";
+import { useDraft } from "../session/useDraft";
+
+export function Chat() {
+  const { attendance, info, act } = useRoom();
+  const all = useStore(attendance.talk.lines);
+  const silenced = useStore(muted);
+  const lines = all.filter(({ from }) => !silenced.includes(from.id));
+  const unsent = useDraft("chat", info.roomId);
+  const draft = unsent.value ?? "";
+  const scroller = useScrollStop<HTMLDivElement>();
+
+  async function send(event: TargetedSubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (!draft.trim()) return;
+    unsent.set(undefined);
+    const accepted = await act({ type: "room.chat", text: draft });
+    if (!accepted) unsent.set(unsent.value || draft);
+  }
+
+  return (
+    <div class="chat">
+      <div ref={scroller} class="chat-scroller">
+        <div class="chat-lines" role="log" aria-label="Chat">
+          {all.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
+          {lines.map(({ number, from, text }, index) => (
+            <p key={number} class={classes("chat-line", from.id === attendance.user.id && "mine")}>
+              {lines[index - 1]?.from.id !== from.id && (
+                <span class="chat-name">
+                  <Avatar user={from} />
+                  <bdi class="clipped">{from.name}</bdi>
+                </span>
+              )}
+              <bdi>{text}</bdi>
+            </p>
+          ))}
+        </div>
+      </div>
+      {lines.length < all.length && (
+        <small class="aside">{counted(all.length - lines.length, "muted message")}</small>
+      )}
+      <form class="row" onSubmit={send}>
+        <input
+          class="input"
+          dir="auto"
+          aria-label="Message"
+          placeholder="Say something"
+          autocomplete="off"
+          enterkeyhint="send"
+          onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+          value={draft}
+          onInput={(event) => unsent.set(event.currentTarget.value)}
+        />
+        <IconButton type="submit" icon="send" label="Send" />
+      </form>
+    </div>
+  );
+}
+
+/** The chat on a small screen: folded into a button that counts what has been missed. */
+export function ChatButton() {
+  const { attendance } = useRoom();
+  const [open, setOpen] = useState(false);
+  const [unread, setUnread] = useState(0);
+
+  useEffect(() => {
+    setUnread(0);
+    if (open) return;
+    return attendance.talk.said.subscribe(({ from, text }) => {
+      if (from.id === attendance.user.id) return;
+      toast(`${isolated(from.name)}: ${isolated(text)}`);
+      setUnread((count) => count + 1);
+    });
+  }, [attendance, open]);
+
+  return (
+    <>
+      <IconButton
+        icon="chat"
+        label={unread ? `Chat, ${unread} unread` : "Chat"}
+        badge={unread || undefined}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title="Table talk" onClose={() => setOpen(false)}>
+          <Chat />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import "./reactions.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { RoomReacted } from "protocol";
+import { announce } from "../../ui/Announcer";
+import type { Attendance } from "../session/RoomSession";
+import { gathered, inWords, REACTIONS } from "./reactions";
+
+const SHOWN_MILLIS = 3_500;
+const GATHERING_MILLIS = 1_500;
+/** A screen reader must be left time for the game itself. */
+const QUIET_MILLIS = 10_000;
+
+/** Reactions as they come, over a corner of the room. They never take a tap. */
+export function ReactionsShown({ attendance }: { attendance: Attendance }) {
+  const [shown, setShown] = useState<RoomReacted[]>([]);
+  useLayoutEffect(
+    () =>
+      attendance.talk.reacted.subscribe((heard) => {
+        // A newer server may know more of them.
+        if (!(heard.reaction in REACTIONS)) return;
+        setShown((others) => [...others, heard]);
+        setTimeout(() => setShown((all) => all.filter((one) => one !== heard)), SHOWN_MILLIS);
+      }),
+    [attendance],
+  );
+  useLayoutEffect(() => announceInBatches(attendance), [attendance]);
+  return (
+    <div class="reactions" aria-hidden="true">
+      {gathered(shown).map(({ reaction, names }) => (
+        <p key={reaction} class="reaction paper">
+          <span class="reaction-emoji">{REACTIONS[reaction].emoji}</span>
+          <bdi class="clipped">{names.at(-1)}</bdi>
+          {names.length > 1 && <b>+{names.length - 1}</b>}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Reads out other people's reactions, a sentence at a time, until the result is called. */
+function announceInBatches({ talk, user }: Attendance): () => void {
+  let unread: RoomReacted[] = [];
+  let timer: number | undefined;
+  const read = () => {
+    timer = unread.length > 0 ? setTimeout(read, QUIET_MILLIS) : undefined;
+    if (unread.length > 0) announce(inWords(unread));
+    unread = [];
+  };
+  const unsubscribe = talk.reacted.subscribe((heard) => {
+    if (heard.from.id === user.id || !(heard.reaction in REACTIONS)) return;
+    unread.push(heard);
+    timer ??= setTimeout(read, GATHERING_MILLIS);
+  });
+  return () => {
+    unsubscribe();
+    clearTimeout(timer);
+  };
+}

@@ -1,0 +1,47 @@
+import { ListedSwitch } from "../../features/setup/ListedSwitch";
+import { TakeoverSwitch } from "../../features/setup/TakeoverSwitch";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { useRoom } from "../session/room";
+
+/** The host's say over who gets in. */
+export function AccessDialog({ onClose }: { onClose(): void }) {
+  const { attendance, info, game, act } = useRoom();
+  return (
+    <Dialog title="Who may join" onClose={onClose}>
+      <ListedSwitch
+        on={!!info.listed}
+        onChange={(listed) => act({ type: "room.configure", listed })}
+      />
+      {!game.peopleOnly && (
+        <TakeoverSwitch
+          on={info.botTakeover}
+          onChange={(botTakeover) => act({ type: "room.configure", botTakeover })}
+        />
+      )}
+      {info.hasPassword ? (
+        <>
+          <p class="muted">Newcomers need the password as well as the link.</p>
+          <Button onClick={() => act({ type: "room.configure", password: "" })}>
+            Remove the password
+          </Button>
+        </>
+      ) : (
+        <Form
+          action="Set password"
+          submit={({ password }) => attendance.request({ type: "room.configure", password })}
+        >
+          <Field
+            label="Table password"
+            hint="Those already here will not be asked for it."
+            name="password"
+            autocomplete="off"
+            maxLength={64}
+          />
+        </Form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { OptionsEditor } from "../../features/setup/OptionsEditor";
+import { RulesInForce } from "../../features/setup/RulesInForce";
+import { remember } from "../../lib/storage";
+import { requireInRange } from "../../state/options";
+import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { useRoom } from "../session/room";
+
+export function RulesDialog({ onClose }: { onClose(): void }) {
+  const { game, info } = useRoom();
+  return (
+    <Dialog title="Rules in force" onClose={onClose}>
+      <RulesInForce game={game} values={info.options} />
+    </Dialog>
+  );
+}
+
+export function ChangeRulesDialog({ onClose }: { onClose(): void }) {
+  const { attendance, game, info } = useRoom();
+  const [options, setOptions] = useState(info.options);
+  async function save() {
+    requireInRange(game, options);
+    await attendance.request({ type: "room.configure", options });
+    remember(`options.${game.id}`, options);
+    onClose();
+  }
+  return (
+    <Dialog title="Change the rules" onClose={onClose}>
+      <Form action="Save rules" submit={save}>
+        <OptionsEditor game={game} values={options} onChange={setOptions} />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import "./tv-dialog.css";
+import { Dialog } from "../../ui/Dialog";
+import { isLocalOnly, LOCAL_ONLY_CURE } from "../session/link";
+import { useRoom } from "../session/room";
+
+/** The two ways onto a big screen: its own browser, or a tab of this one. */
+export function TvDialog({ onClose }: { onClose(): void }) {
+  const { info } = useRoom();
+  const path = `/tv/${info.room}`;
+  const localOnly = isLocalOnly(info.link);
+  return (
+    <Dialog title="Show on a TV" onClose={onClose}>
+      <p>{localOnly ? "On this computer only, go to" : "In the TV's browser, go to"}</p>
+      <b class="tv-address" translate={false}>
+        {new URL(info.link).host}
+        <wbr />
+        {path}
+      </b>
+      {localOnly && <p>{LOCAL_ONLY_CURE}</p>}
+      <p class="muted">
+        Or open it here, and cast the tab or plug this screen in. It never shows a secret.
+      </p>
+      <a class="button primary" href={path} target="_blank" rel="noopener">
+        Open in a new tab
+      </a>
+    </Dialog>
+  );
+}

@@ -1,0 +1,159 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import { listed } from "../../lib/text";
+import { departures, presetOf } from "../../state/options";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { ChangeRulesDialog, RulesDialog } from "../dialogs/RulesDialog";
+import { TvDialog } from "../dialogs/TvDialog";
+import { NextGameDialog } from "../night/NextGameDialog";
+import { NightPanel } from "../night/NightPanel";
+import { QueueButton, QueueDialog } from "../night/QueueDialog";
+import { nextUp, queueOf } from "../session/queue";
+import { freeSeatFor, useRoom } from "../session/room";
+import { Invite } from "./Invite";
+import { RatingNote } from "./RatingNote";
+import { Roster } from "./Roster";
+import { SeatPicker } from "./SeatPicker";
+import { StartButton } from "./StartButton";
+
+/** With more seats than this, the empty ones are not drawn. */
+const TABLE_SEATS = 4;
+
+/** Between matches: inviting friends, picking seats and partners, and agreeing on the rules. */
+export function Lobby() {
+  const room = useRoom();
+  const { info, game, isHost } = room;
+  const next = nextUp(room);
+  return (
+    <div class="lobby">
+      <h1 class="unseen">{game.name} lobby</h1>
+      <section class="lobby-table stack">
+        <Seats />
+      </section>
+      <section class="lobby-go stack">
+        {next && <p class="aside">{next}</p>}
+        <div class="lobby-start">
+          <StartButton />
+          {isHost && <ChangeGame />}
+        </div>
+        <RatingNote />
+        <Queue />
+      </section>
+      <div class="lobby-side stack">
+        <NightPanel />
+        <section class="paper panel" aria-label="Invite your friends">
+          <Invite />
+        </section>
+        <section class="panel">
+          {game.options.length > 0 && <RulesSummary />}
+          {game.Tv && <TvOffer />}
+          {info.listed && !info.hasPassword && (
+            <span class="captioned">
+              Public table<small>Anyone can find it on the home page</small>
+            </span>
+          )}
+          <Watchers />
+          {info.status === "finished" && (
+            <Button small onClick={() => room.showLobby(false)}>
+              See the last result
+            </Button>
+          )}
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function ChangeGame() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Change game</Button>
+      {open && <NextGameDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Queue() {
+  const room = useRoom();
+  const [open, setOpen] = useState(false);
+  const me = room.attendance.user.id;
+  const names = queueOf(room).map(({ user }) => (user.id === me ? "You" : user.name));
+  if (names.length === 0) return null;
+  return (
+    <div class="lobby-queue panel">
+      <span class="captioned grow">
+        {names.length} waiting for a turn
+        <small class="clipped">{names.join(", ")}</small>
+      </span>
+      <Button small icon="queue" onClick={() => setOpen(true)}>
+        Queue
+      </Button>
+      {open && <QueueDialog onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+function Watchers() {
+  const room = useRoom();
+  const { info, mySeat, act } = room;
+  const names = info.spectators.flatMap(({ user }) =>
+    info.queue?.includes(user.id) ? [] : [user.name],
+  );
+  return (
+    <div class="row">
+      <span class="captioned grow">
+        Watching
+        <small>{listed(names) || "Nobody"}</small>
+      </span>
+      {mySeat && (
+        <Button small icon="watch" onClick={() => act({ type: "room.sit" })}>
+          Just watch
+        </Button>
+      )}
+      {freeSeatFor(room) === undefined && <QueueButton />}
+    </div>
+  );
+}
+
+export function Seats() {
+  return useRoom().info.seats.length > TABLE_SEATS ? <Roster /> : <SeatPicker />;
+}
+
+function TvOffer() {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="row">
+      <span class="captioned grow">
+        Big screen
+        <small>For the whole room</small>
+      </span>
+      <Button small icon="tv" onClick={() => setOpen(true)}>
+        Show on a TV
+      </Button>
+      {open && <TvDialog onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+export function RulesSummary() {
+  const { info, game, isHost } = useRoom();
+  const [open, setOpen] = useState(false);
+  const Rules = isHost ? ChangeRulesDialog : RulesDialog;
+  const preset = presetOf(game, info.options);
+  return (
+    <div class="row">
+      <span class="captioned grow">
+        <span>
+          {preset?.name ?? "House rules"} {info.hasPassword && <Icon name="lock" />}
+        </span>
+        <small>{departures(game, info.options).join(" · ") || preset?.description}</small>
+      </span>
+      <Button small icon={isHost ? "settings" : "rules"} onClick={() => setOpen(true)}>
+        Rules
+      </Button>
+      {open && <Rules onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { SeatInfo } from "protocol";
+import { Avatar } from "../../ui/Avatar";
+import { Icon } from "../../ui/Icon";
+import { occupantOf, presenceOf, useRoom } from "../session/room";
+import { BotLevel } from "./BotLevel";
+
+/** A chair in the lobby, and whoever is in it. */
+export function Occupant({ seat, partner = false }: { seat: SeatInfo; partner?: boolean }) {
+  const { info, mySeat, isHost } = useRoom();
+  const name = occupantOf(seat);
+  const adjustable = isHost && !!seat.botLevel;
+  const notes = [
+    seat.seat === mySeat?.seat && "You",
+    partner && "Partner",
+    !adjustable && presenceOf(seat),
+  ];
+  return (
+    <>
+      <span class="lobby-chair">
+        {name ? <Avatar name={name} bot={!seat.user} /> : <Icon name="addPerson" />}
+        {seat.user && seat.user.id === info.host && (
+          <span class="host-mark" role="img" aria-label="Host" title="Host">
+            <Icon name="host" />
+          </span>
+        )}
+      </span>
+      <span class="captioned">
+        <bdi class="clipped" title={name}>
+          {name ?? "Free seat"}
+        </bdi>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+        {adjustable && <BotLevel seat={seat} />}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import "./lobby.css";
+import "./quick.css";
+import { useState } from "preact/hooks";
+import { navigate } from "../../browser/router";
+import { HowToPlayDialog } from "../../features/setup/HowToPlayDialog";
+import { useStore } from "../../lib/store";
+import { counted, listed } from "../../lib/text";
+import { Button } from "../../ui/Button";
+import { Countdown } from "../../ui/Countdown";
+import { Spinner } from "../../ui/Spinner";
+import type { TimedStatus } from "../session/RoomSession";
+import { playersWanted, type Room, useRoom } from "../session/room";
+import { RulesSummary, Seats } from "./Lobby";
+import { RatingNote } from "./RatingNote";
+
+/** Waiting at a quick table, which has no host and starts by itself. */
+export function QuickLobby() {
+  const room = useRoom();
+  const { attendance, game, mySeat, act } = room;
+  const status = useStore(attendance.quick);
+  const [helping, setHelping] = useState(false);
+  const [heading, detail] = describe(room, status);
+  const cancel = async () => {
+    if (await act({ type: "room.leave" })) navigate("/", { replace: true });
+  };
+  return (
+    <div class="lobby">
+      <h1 class="unseen">{game.name} quick match</h1>
+      <section class="lobby-table quick-table stack">
+        <Seats />
+      </section>
+      <div class="lobby-side stack">
+        <section class="quick-wait paper panel" aria-label="Quick match">
+          <div role="status">
+            <h2 class="row">
+              {!status?.clock && <Spinner />} {heading}
+            </h2>
+            <p class="muted">{detail}</p>
+          </div>
+          <QuickClock status={status} />
+          <RatingNote />
+          <div class="actions">
+            {mySeat && status?.mayStart && (
+              <Button
+                kind="primary"
+                icon={game.peopleOnly ? undefined : "bot"}
+                onClick={() => act({ type: "room.start" })}
+              >
+                {game.peopleOnly ? "Play on my own" : "Play with bots"}
+              </Button>
+            )}
+            <Button onClick={cancel}>{mySeat ? "Cancel" : "Leave"}</Button>
+          </div>
+        </section>
+        <section class="panel">
+          {game.options.length > 0 && <RulesSummary />}
+          <Button small icon="help" onClick={() => setHelping(true)}>
+            How to play
+          </Button>
+        </section>
+      </div>
+      {helping && <HowToPlayDialog game={game} onClose={() => setHelping(false)} />}
+    </div>
+  );
+}
+
+export function QuickClock({ status }: { status?: TimedStatus }) {
+  if (!status?.clock) return null;
+  const { remainingMillis, totalMillis } = status.clock;
+  return <Countdown endsAt={status.arrivedAt + remainingMillis} total={totalMillis} />;
+}
+
+function describe(room: Room, status?: TimedStatus): [heading: string, detail: string] {
+  const { info, game } = room;
+  const here = info.seats.flatMap(({ user, online }) => (user && online ? [user] : []));
+  switch (status?.stage) {
+    case "starting":
+      return ["Here we go", "Checking that everyone is still here."];
+    case "countdown":
+      return ["Starting soon", "There are enough to play, and more may still come."];
+    case "deciding": {
+      const undecided = here.filter(({ id }) => !status.ready.includes(id));
+      return [
+        "Another game?",
+        `Waiting for ${listed(undecided.map(({ name }) => name))} to decide.`,
+      ];
+    }
+    default: {
+      const taken = here.length + info.seats.filter(({ bot }) => bot).length;
+      const needed = `${counted(Math.max(1, playersWanted(room) - taken), "more player")} needed.`;
+      if (status?.mayStart)
+        return ["Still looking", `${needed} You can keep waiting, or start now.`];
+      const then = game.peopleOnly
+        ? "The game starts by itself."
+        : "If nobody comes soon, bots can fill in.";
+      return ["Looking for players", `${needed} ${then}`];
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import "./roster.css";
+import { classes } from "../../lib/text";
+import { Button } from "../../ui/Button";
+import { freeSeatFor, occupantOf, playersMissing, useRoom } from "../session/room";
+import { Occupant } from "./Occupant";
+
+/** From this many players on, each is drawn smaller. */
+const CROWD = 9;
+
+/** The players of a game for a group, with an empty chair only for each one still needed. */
+export function Roster() {
+  const room = useRoom();
+  const { info, game, act } = room;
+  const taken = info.seats.filter(occupantOf);
+  const needed = info.seats.filter((seat) => !occupantOf(seat)).slice(0, playersMissing(room));
+  const spare = info.seats.length - taken.length;
+  const seat = freeSeatFor(room);
+  return (
+    <div class={classes("seat-picker roster baize", taken.length >= CROWD && "crowded")}>
+      <p class="seat-picker-title">
+        {game.name}
+        <small role="status">
+          {taken.length} here, {spare > 0 ? `with room for ${spare} more` : "a full house"}
+        </small>
+      </p>
+      <ul class="ours" aria-label="Players">
+        {[...taken, ...needed].map((shown) => (
+          <li key={shown.user?.id ?? shown.seat} class="lobby-seat">
+            <Occupant seat={shown} />
+          </li>
+        ))}
+      </ul>
+      {seat !== undefined && (
+        <Button small icon="addPerson" onClick={() => act({ type: "room.sit", seat })}>
+          Join the game
+        </Button>
+      )}
+    </div>
+  );
+}

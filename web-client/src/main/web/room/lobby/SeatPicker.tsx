@@ -1,0 +1,55 @@
+import type { SeatInfo } from "protocol";
+import { classes } from "../../lib/text";
+import { Button } from "../../ui/Button";
+import { occupantOf, useRoom } from "../session/room";
+import { Occupant } from "./Occupant";
+
+/** The seats, around a table where partners sit opposite, and otherwise in rows. */
+export function SeatPicker() {
+  const { info, game } = useRoom();
+  return (
+    <div class={classes("seat-picker baize", game.partnerships && "partnered")}>
+      <p class="seat-picker-title">
+        {game.name}
+        {game.partnerships && <small>Partners sit opposite</small>}
+      </p>
+      {info.seats.map((seat) => (
+        <LobbySeat key={seat.seat} seat={seat} />
+      ))}
+    </div>
+  );
+}
+
+function LobbySeat({ seat }: { seat: SeatInfo }) {
+  const { info, game, mySeat, isHost, act } = useRoom();
+  const name = occupantOf(seat);
+  const mine = seat.seat === mySeat?.seat;
+  const sameSide = seat.seat % 2 === (mySeat?.seat ?? 0) % 2;
+  const isPartner = game.partnerships && mySeat && sameSide && !mine;
+  const mayTake = !name || (mySeat ? !seat.user || isHost : !seat.user && info.botTakeover);
+  const at = { seat: seat.seat };
+  return (
+    <fieldset
+      class={classes("lobby-seat", sameSide ? "ours" : "theirs")}
+      aria-label={`Seat ${seat.seat + 1}`}
+    >
+      <Occupant seat={seat} partner={isPartner} />
+      <span class="lobby-seat-actions">
+        {!mine && mayTake && ((game.partnerships && !info.quick) || !mySeat) && (
+          <Button small onClick={() => act({ type: "room.sit", ...at })}>
+            {name && mySeat ? "Swap" : "Sit"}
+          </Button>
+        )}
+        {isHost && !seat.user && !game.peopleOnly && (
+          <Button
+            small
+            icon={name ? "close" : "bot"}
+            aria-label={name ? `Remove ${name}` : "Add a bot"}
+            title={name ? `Remove ${name}` : "Add a bot"}
+            onClick={() => act({ type: name ? "room.removeBot" : "room.addBot", ...at })}
+          />
+        )}
+      </span>
+    </fieldset>
+  );
+}

@@ -1,0 +1,69 @@
+import { Button } from "../../ui/Button";
+import { RatingNote } from "../lobby/RatingNote";
+import { WaitingForHost } from "../lobby/StartButton";
+import { AfterMatch } from "../night/AfterMatch";
+import { mayStart, playersMissing, useRoom } from "../session/room";
+import { QuickAgain } from "./QuickAgain";
+
+/** The ways on from a finished match. */
+export function PlayAgain() {
+  if (useRoom().attendance.onTv) return null;
+  return (
+    <>
+      <NextMatch />
+      <RatingNote />
+      <div class="ways-on">
+        <AfterMatch />
+        <div class="actions">
+          <ToLobby />
+          <LookBack />
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** In a tab of its own, so that the player is still at the table if the next match starts. */
+function LookBack() {
+  const { info, attendance, game } = useRoom();
+  if (!info.seats.some(({ playedBy }) => playedBy?.id === attendance.user.id)) return null;
+  return (
+    <a class="button quiet small" href={`/games/${info.matchId}`} target="_blank" rel="noopener">
+      {game.partnerships ? "Replay and review" : "See it in your history"}
+      <span class="unseen"> (opens a new tab)</span>
+    </a>
+  );
+}
+
+function NextMatch() {
+  const room = useRoom();
+  if (room.info.quick) return <QuickAgain />;
+  if (playersMissing(room) > 0) {
+    return (
+      <Button kind="primary" onClick={() => room.showLobby(true)}>
+        Invite someone else
+      </Button>
+    );
+  }
+  if (!mayStart(room)) return <WaitingForHost />;
+  return (
+    <Button kind="primary" onClick={() => room.act({ type: "room.start" })}>
+      Play again
+    </Button>
+  );
+}
+
+function ToLobby() {
+  const room = useRoom();
+  const { info, game, isHost, act, showLobby } = room;
+  if (info.quick || playersMissing(room) > 0) return null;
+  // With a queue the seats are about to change, so the host takes everyone along to see how.
+  const go = () =>
+    isHost && info.queue ? act({ type: "room.nextGame", game: game.id }) : showLobby(true);
+  const change = game.partnerships ? "Change seats or rules" : "Change the rules";
+  return (
+    <Button kind="quiet" small onClick={go}>
+      {isHost && game.options.length > 0 ? change : "Back to the lobby"}
+    </Button>
+  );
+}

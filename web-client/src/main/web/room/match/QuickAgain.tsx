@@ -1,0 +1,39 @@
+import { useStore } from "../../lib/store";
+import { listed } from "../../lib/text";
+import { quickMatch } from "../../state/quickMatch";
+import { Button } from "../../ui/Button";
+import { toastRefusal } from "../../ui/Toasts";
+import { QuickClock } from "../lobby/QuickLobby";
+import { occupantOf, useRoom } from "../session/room";
+
+/** The ways on from a match among strangers, who each choose whether to play again. */
+export function QuickAgain() {
+  const { attendance, info, game, mySeat, act } = useRoom();
+  const status = useStore(attendance.quick);
+  const keen = info.seats.flatMap(({ user }) =>
+    user && status?.ready.includes(user.id) ? [user.name] : [],
+  );
+  const hasRoom = info.seats.some((seat) => !occupantOf(seat));
+  return (
+    <>
+      {keen.length > 0 && (
+        <p class="aside" role="status">
+          {listed(keen)} would like to play again
+        </p>
+      )}
+      <QuickClock status={status} />
+      {mySeat || hasRoom ? (
+        <Button
+          kind="primary"
+          onClick={() => act(mySeat ? { type: "room.start" } : { type: "room.sit", seat: 0 })}
+        >
+          {mySeat ? "Play again" : "Join the next game"}
+        </Button>
+      ) : (
+        <Button kind="primary" onClick={() => quickMatch(game.id).catch(toastRefusal)}>
+          Find another table
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { GameChoices } from "../../features/setup/GameChoices";
+import { counted } from "../../lib/text";
+import type { Game } from "../../state/GameModule";
+import { lastOptions } from "../../state/options";
+import { Dialog } from "../../ui/Dialog";
+import { useRoom } from "../session/room";
+
+/** The host's choice of what the room plays next, with how each game suits those who are here. */
+export function NextGameDialog({ onClose }: { onClose(): void }) {
+  const { info, game: current, act } = useRoom();
+  const people = info.seats.filter(({ user }) => user).length + (info.queue?.length ?? 0);
+
+  async function choose(game: Game) {
+    const options = game.id === current.id ? undefined : lastOptions(game);
+    if (await act({ type: "room.nextGame", game: game.id, options })) onClose();
+  }
+
+  return (
+    <Dialog title="What shall we play next?" onClose={onClose}>
+      <GameChoices note={(game) => fit(game, people)} onChoose={choose} />
+      <small class="aside">Everyone stays at this table, and the link stays the same.</small>
+    </Dialog>
+  );
+}
+
+function fit({ minPlayers, maxPlayers, peopleOnly }: Game, people: number): string {
+  if (people > maxPlayers) return `${maxPlayers} play, ${people - maxPlayers} waiting`;
+  if (people >= minPlayers) return people > 1 ? "Everyone plays" : "On your own";
+  const missing = minPlayers - people;
+  return peopleOnly ? `Needs ${missing} more` : `With ${counted(missing, "bot")}`;
+}

@@ -1,0 +1,53 @@
+import "./night.css";
+import type { NightScore, RoomScores } from "protocol";
+import { useStore } from "../../lib/store";
+import { classes } from "../../lib/text";
+import { Avatar } from "../../ui/Avatar";
+import { useRoom } from "../session/room";
+
+/** The night's scoreboard, once it has two people to compare. */
+export function useNightScores(): RoomScores | undefined {
+  const scores = useStore(useRoom().attendance.scores);
+  return scores && scores.scores.length > 1 ? scores : undefined;
+}
+
+/** Lines of the night's scoreboard. In full, each also says how often its player has won. */
+export function Standings({ lines, full = false }: { lines: NightScore[]; full?: boolean }) {
+  const me = useRoom().attendance.user.id;
+  return (
+    <table class="standings" aria-label="Tonight's scores">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="unseen">Place</span>
+          </th>
+          <th scope="col">Player</th>
+          <th scope="col">Latest</th>
+          <th scope="col">Points</th>
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map(({ user, rank, points, played, wins, latest }) => (
+          <tr key={user.id} class={classes(user.id === me && "mine", rank === 1 && "leading")}>
+            <td>
+              <span class="standings-rank">{rank}</span>
+            </td>
+            <th scope="row">
+              <span class="row">
+                <Avatar user={user} />
+                <span class="captioned grow">
+                  <bdi class="clipped">{user.id === me ? "You" : user.name}</bdi>
+                  {full && <small>{played > 0 ? `Won ${wins} of ${played}` : "Yet to play"}</small>}
+                </span>
+              </span>
+            </th>
+            <td class="muted">{latest !== undefined && `+${latest}`}</td>
+            <td>
+              <b>{points}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,109 @@
+import { Link } from "../../browser/router";
+import { NicknamePage } from "../../features/accounts/AccountPages";
+import { listed } from "../../lib/text";
+import { api } from "../../net/api";
+import { Refusal } from "../../net/Refusal";
+import { useLoaded } from "../../net/useLoaded";
+import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
+import { useGame } from "../../state/catalog";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Icon } from "../../ui/Icon";
+import type { Attendance, Entry } from "../session/RoomSession";
+import { NoSeat } from "./NoSeat";
+import { Unseated } from "./Unseated";
+
+/** What someone who is not signed in sees of a table. */
+export function Invitation({ code }: { code: string }) {
+  const { value: table, refusal } = useLoaded(() => api.room(code), code);
+  const game = useGame(table?.game);
+  if (refusal && !refusal.temporary) return <Shut refusal={refusal} />;
+  if (!table) return <LoadingPage />;
+  if (!game) return <UnknownGame />;
+  const { players } = table;
+  return (
+    <NicknamePage title={`Come and play ${game.name}`} action="Join the table" art={<game.Art />}>
+      {players.length > 0 && (
+        <p class="muted">
+          {listed(players)} {players.length === 1 ? "is" : "are"} at the table.
+        </p>
+      )}
+    </NicknamePage>
+  );
+}
+
+/** Why we are not in the room, and the way in if there is one. */
+export function Barred({ attendance, refusal }: { attendance: Attendance; refusal: Refusal }) {
+  const enter = (entry: Entry) =>
+    attendance.enter(entry).catch((caught) => {
+      const next = Refusal.from(caught);
+      if (next.code === "wrong_password") {
+        throw new Refusal(next.code, next.message, { password: next.message });
+      }
+      if (next.temporary) throw next;
+      attendance.bar(next);
+    });
+
+  if (attendance.quickGame && ["away", "regrouped", "room_gone"].includes(refusal.code)) {
+    return <Unseated game={attendance.quickGame} regrouped={refusal.code === "regrouped"} />;
+  }
+  switch (refusal.code) {
+    case "password_required":
+    case "wrong_password":
+      return (
+        <Notice title="This table has a password" art={<Icon name="lock" />}>
+          <Form action="Join the table" submit={({ password }) => enter({ password })}>
+            <Field label="Table password" name="password" type="password" autocomplete="off" />
+          </Form>
+        </Notice>
+      );
+    case "room_full":
+      return <NoSeat attendance={attendance} watch={() => enter({ spectate: true })} />;
+    case "name_imitates":
+      return (
+        <Notice title="Choose another name" art={<Icon name="person" />}>
+          <p class="muted">{refusal.message}</p>
+          <Link class="button primary" to="/settings">
+            Open Settings
+          </Link>
+        </Notice>
+      );
+    case "left":
+    case "not_member":
+      return (
+        <Notice title="You are no longer at this table" art={<Icon name="leave" />}>
+          <Form action="Join again" submit={() => enter({ spectate: undefined })}>
+            <p class="muted">{refusal.message}</p>
+          </Form>
+          <HomeLink />
+        </Notice>
+      );
+    default:
+      return <Shut refusal={refusal} />;
+  }
+}
+
+function Shut({ refusal }: { refusal: Refusal }) {
+  const missing = refusal.code === "room_not_found";
+  return (
+    <Notice
+      title={missing ? "No table here" : "This table is closed"}
+      art={<Icon name={missing ? "lost" : "leave"} />}
+    >
+      <p class="muted">{refusal.message}</p>
+      <HomeLink />
+    </Notice>
+  );
+}
+
+export function UnknownGame() {
+  return (
+    <Notice title="This game is new here" art={<Icon name="games" />}>
+      <p class="muted">The server has been updated since this page was opened.</p>
+      <Button kind="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    </Notice>
+  );
+}

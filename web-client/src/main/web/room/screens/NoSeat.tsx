@@ -1,0 +1,52 @@
+import { api } from "../../net/api";
+import { useLoaded } from "../../net/useLoaded";
+import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
+import { useGame } from "../../state/catalog";
+import { Button } from "../../ui/Button";
+import { Form } from "../../ui/Form";
+import { Icon } from "../../ui/Icon";
+import { toastRefusal } from "../../ui/Toasts";
+import type { Attendance } from "../session/RoomSession";
+import { actIn } from "../session/room";
+
+interface NoSeatProps {
+  attendance: Attendance;
+  /** Goes in as a spectator. */
+  watch(): Promise<void>;
+}
+
+/** The choice for someone who finds no seat: to watch, and perhaps to ask or wait for one. */
+export function NoSeat({ attendance, watch }: NoSeatProps) {
+  const { value: table, refusal } = useLoaded(() => api.room(attendance.code), attendance.code);
+  const game = useGame(table?.game);
+  if (!table && !refusal) return <LoadingPage />;
+  const playing = table?.status === "playing";
+  const hasBots = game && !game.peopleOnly && table && table.players.length < game.maxPlayers;
+  const asking = playing && hasBots && !table.rated;
+
+  async function join() {
+    await watch();
+    if (!attendance.info.value) return;
+    await actIn(
+      attendance,
+      asking ? { type: "room.ask", asking: true } : { type: "room.queue", waiting: true },
+    );
+  }
+
+  return (
+    <Notice
+      title={asking ? "The game has begun" : "Every seat is taken"}
+      art={<Icon name="people" />}
+    >
+      <Form action={asking ? "Ask to play" : "Wait for a turn"} submit={join}>
+        <p class="muted">
+          {asking
+            ? "The host can give you a bot's seat. Until then you can watch and chat."
+            : "You can watch and chat now, and take a turn in a later game."}
+        </p>
+      </Form>
+      <Button onClick={() => watch().catch(toastRefusal)}>Watch the game</Button>
+      <HomeLink />
+    </Notice>
+  );
+}

@@ -1,0 +1,112 @@
+import "./room.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { SeatViewUnion } from "protocol";
+import { useWakeLock } from "../../browser/useWakeLock";
+import { useMediaQuery } from "../../lib/hooks";
+import { useStore } from "../../lib/store";
+import { isolated } from "../../lib/text";
+import { Page } from "../../page/Page";
+import { useNoReload } from "../../state/busy";
+import { inPlay } from "../../state/invites";
+import { Company } from "../../ui/Avatar";
+import { IconButton } from "../../ui/Button";
+import { toast } from "../../ui/Toasts";
+import { Chat, ChatButton } from "../chat/Chat";
+import { ReactButton } from "../chat/ReactButton";
+import { ReactionsShown } from "../chat/ReactionsShown";
+import { Lobby } from "../lobby/Lobby";
+import { QuickLobby } from "../lobby/QuickLobby";
+import { PAUSED, peopleIn, RoomContext, type RoomProps, roomOf } from "../session/room";
+import { useMoveSounds } from "../session/useMoveSounds";
+import { RoomMenu } from "./RoomMenu";
+import { TvScreen } from "./TvScreen";
+import { useGameChangeNotice } from "./useGameChangeNotice";
+import { useHostNotice } from "./useHostNotice";
+import { useSeatRequestNotice } from "./useSeatRequestNotice";
+import { useTurnNotice } from "./useTurnNotice";
+
+/** A room we are in: its lobby or its match, with the chat beside it where there is space. */
+export function Inside(props: RoomProps) {
+  const { attendance, info, game } = props;
+  const view = useStore(attendance.view);
+  const queued = useStore(attendance.quick)?.ready.includes(attendance.user.id);
+  const paused = useStore(attendance.paused);
+  const wide = useMediaQuery("(min-width: 68rem) and (min-height: 32rem)");
+  const [tvWanted, showTv] = useState(true);
+  // A player's own page may turn to their hand at any time, so it is never the one for a TV.
+  const tvOffered = wide && !attendance.seat && !!game.Tv;
+  const Tv = tvOffered && tvWanted ? game.Tv : undefined;
+  const chatFits = wide && !Tv;
+  const [lobbyWanted, showLobby] = useState(false);
+
+  useLayoutEffect(() => showLobby(false), [info.matchId]);
+
+  useLayoutEffect(
+    () =>
+      attendance.nudged.subscribe(({ name }) => {
+        toast(`${isolated(name)} nudged you. It's your turn!`);
+        if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+      }),
+    [attendance],
+  );
+
+  const playing = info.status === "playing" && !!attendance.seat;
+  useLayoutEffect(() => {
+    inPlay.set(playing);
+    return () => inPlay.set(false);
+  }, [playing]);
+
+  const asked = isAsked(view?.you);
+  useTurnNotice(game.name, info.room, asked ? view?.you?.step : undefined);
+  useNoReload(asked);
+  useMoveSounds(attendance.view, game.sounds);
+  useWakeLock(info.status === "playing" || (!!info.quick && info.status === "lobby"));
+
+  const room = roomOf(props, showLobby);
+  useGameChangeNotice(room);
+  useSeatRequestNotice(room);
+  useHostNotice(room);
+  const inMatch =
+    view && (info.status === "playing" || (info.status === "finished" && !lobbyWanted && !queued));
+  const Between = info.quick ? QuickLobby : Lobby;
+  const title = `${game.name} ${info.room}`;
+  return (
+    <RoomContext.Provider value={room}>
+      <Page
+        title={asked ? `Your turn · ${title}` : title}
+        layout="room"
+        holdup={paused ? PAUSED : undefined}
+        tools={
+          <>
+            {tvOffered && (
+              <IconButton
+                icon="tv"
+                label="TV view"
+                aria-pressed={!!Tv}
+                onClick={() => showTv(!Tv)}
+              />
+            )}
+            <ReactButton />
+            {!chatFits && <ChatButton />}
+            <RoomMenu />
+          </>
+        }
+      >
+        <Company.Provider value={peopleIn(info)}>
+          {Tv ? <TvScreen>{inMatch && <Tv />}</TvScreen> : inMatch ? <game.Match /> : <Between />}
+        </Company.Provider>
+        <ReactionsShown attendance={attendance} />
+        {chatFits && (
+          <aside class="room-chat panel">
+            <h2>Table talk</h2>
+            <Chat />
+          </aside>
+        )}
+      </Page>
+    </RoomContext.Provider>
+  );
+}
+
+function isAsked(you: SeatViewUnion | undefined): boolean {
+  return !!you && ("legal" in you ? you.legal.length > 0 : you.asked);
+}

@@ -1,0 +1,195 @@
+import type {
+  Ack,
+  ClientMessageUnion,
+  CloseReason,
+  QuickStatus,
+  RoomInfo,
+  RoomScores,
+  RoomView,
+  SeatInfo,
+  User,
+} from "protocol";
+import { recall, remember } from "../../lib/storage";
+import { Emitter, Store } from "../../lib/store";
+import { connection, type News, type Without } from "../../net/connection";
+import { Refusal } from "../../net/Refusal";
+import { Talk } from "./ChatLog";
+
+const REJOIN_MILLIS = 1_500;
+
+const CLOSED: Record<CloseReason, string> = {
+  left: "You have left this table.",
+  kicked: "The host removed you from this table.",
+  expired: "This table closed after a day without play.",
+  away: "Your seat was freed while you were away.",
+  regrouped: "Another table has more players.",
+};
+
+export type RoomRequest = Without<Extract<ClientMessageUnion, { room: string }>, "id" | "room">;
+
+/** A view, with the `performance.now()` of its arrival, from which its clock counts. */
+export type TimedView = RoomView & { arrivedAt: number };
+
+export type TimedStatus = QuickStatus & { arrivedAt: number };
+
+export interface Entry {
+  spectate?: boolean;
+  password?: string;
+}
+
+/** This page's presence in one room: it joins, stays joined, and holds what the room has said. */
+export class Attendance {
+  readonly info = new Store<RoomInfo | undefined>(undefined);
+  readonly view = new Store<TimedView | undefined>(undefined);
+  readonly talk = new Talk();
+  readonly scores = new Store<RoomScores | undefined>(undefined);
+  /** How a quick table stands between matches. */
+  readonly quick = new Store<TimedStatus | undefined>(undefined);
+  readonly paused = new Store(false);
+  /** Why we are outside: a join was refused, or the room closed to us. */
+  readonly barred = new Store<Refusal | undefined>(undefined);
+  /** Who nudged us. */
+  readonly nudged = new Emitter<User>();
+
+  /** The game of a quick table, which is still known after being barred from it. */
+  quickGame?: string;
+
+  private entry: Entry;
+  private retryTimer?: number;
+
+  constructor(
+    readonly code: string,
+    readonly user: User,
+    /** Whether this page is a TV, whose socket is sent only what is public. */
+    readonly onTv = false,
+  ) {
+    // A spectator who reloads must not be handed a free seat.
+    this.entry = { spectate: recall("watching") === code || undefined };
+  }
+
+  /** Joins now and after every reconnection, until the returned function is called. */
+  attend(): () => void {
+    const reclaimSeat = () => {
+      if (!document.hidden && this.seat?.standIn) this.join();
+    };
+    const stopListening = connection.messages.subscribe((message) => this.receive(message));
+    const stopRejoining = connection.opened.subscribe(() => this.join());
+    document.addEventListener("visibilitychange", reclaimSeat);
+    this.join();
+    return () => {
+      stopListening();
+      stopRejoining();
+      document.removeEventListener("visibilitychange", reclaimSeat);
+      clearTimeout(this.retryTimer);
+      connection.requestOnce({ type: "room.detach", room: this.code }).catch(Refusal.from);
+    };
+  }
+
+  get seat(): SeatInfo | undefined {
+    return this.info.value?.seats.find(({ user }) => user?.id === this.user.id);
+  }
+
+  request(request: RoomRequest): Promise<Ack> {
+    return connection.request({ ...request, room: this.code });
+  }
+
+  /** Tries the door again after being barred; rejects if it is still shut. */
+  async enter(entry: Entry): Promise<void> {
+    this.entry = { ...this.entry, ...entry };
+    await this.sendJoin();
+  }
+
+  /** Brings the room's current state, and takes our seat back from a stand-in bot. */
+  join(): void {
+    clearTimeout(this.retryTimer);
+    if (this.barred.value) return;
+    this.sendJoin().catch((caught) => {
+      const refusal = Refusal.from(caught);
+      // Without a line, the next one joins as it opens.
+      if (refusal.code === "unreachable") return;
+      if (refusal.temporary) this.retryTimer = setTimeout(() => this.join(), REJOIN_MILLIS);
+      else this.bar(refusal);
+    });
+  }
+
+  private async sendJoin(): Promise<void> {
+    const room = this.code;
+    const roomId = this.info.value?.roomId;
+    const { password } = this.entry;
+    const entry = roomId ? { roomId, password, spectate: !this.seat || undefined } : this.entry;
+    const scores = this.scores.value;
+    await connection.requestOnce({ type: "room.join", room, ...entry });
+    // A join brings the scoreboard if there is one, so this one was cleared while we were gone.
+    if (this.scores.value === scores) this.scores.set(undefined);
+    this.barred.set(undefined);
+    this.paused.set(false);
+    connection
+      .requestOnce({ type: "room.log", room, chatOnly: true })
+      .then(({ chat = [] }) => this.talk.add(chat), Refusal.from);
+  }
+
+  /** Shuts us out, and forgets the room, so that entering again starts afresh. */
+  bar(refusal: Refusal): void {
+    this.barred.set(refusal);
+    this.info.set(undefined);
+    this.view.set(undefined);
+  }
+
+  private receive(message: News): void {
+    if (!("room" in message) || message.room !== this.code) return;
+    switch (message.type) {
+      case "room.info":
+        this.learn(message);
+        break;
+      case "room.scores":
+        this.scores.set(message);
+        break;
+      case "quick.status":
+        this.quick.set({ ...message, arrivedAt: performance.now() });
+        break;
+      case "room.view":
+        this.show(message);
+        break;
+      case "room.chat":
+      case "room.reacted":
+        this.talk.hear(message);
+        break;
+      case "room.renamed":
+        this.talk.rename([message.user]);
+        break;
+      case "room.nudged":
+        if (message.seat === this.seat?.seat) this.nudged.emit(message.from);
+        break;
+      case "room.paused":
+        this.paused.set(message.paused);
+        break;
+      case "room.closed":
+        this.bar(new Refusal(message.reason, CLOSED[message.reason]));
+        break;
+    }
+  }
+
+  private learn(info: RoomInfo): void {
+    const lastGame = this.info.value?.game ?? info.game;
+    // Accepting an invite lets us in without a join of our own.
+    this.barred.set(undefined);
+    this.quickGame = info.quick ? info.game : undefined;
+    if (info.status === "playing") this.quick.set(undefined);
+    if (info.status === "lobby" || info.game !== lastGame) this.view.set(undefined);
+    this.info.set(info);
+    this.noteRole();
+  }
+
+  private show(view: RoomView): void {
+    const expected = (this.view.value?.seq ?? view.seq) + 1;
+    this.view.set({ ...view, arrivedAt: performance.now() });
+    // A rejoin repeats the latest number, so asking for one after a gap cannot loop.
+    if (view.seq > expected) this.join();
+  }
+
+  private noteRole(): void {
+    if (this.onTv) return;
+    if (!this.seat) remember("watching", this.code);
+    else if (recall("watching") === this.code) remember("watching", null);
+  }
+}

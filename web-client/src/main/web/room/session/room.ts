@@ -1,0 +1,138 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { RoomInfo, SeatInfo } from "protocol";
+import { Refusal } from "../../net/Refusal";
+import type { Game } from "../../state/GameModule";
+import { toast } from "../../ui/Toasts";
+import type { Attendance, RoomRequest } from "./RoomSession";
+
+/** The room that a component is drawn in. */
+export interface Room {
+  attendance: Attendance;
+  info: RoomInfo;
+  game: Game;
+  /** Absent for a spectator. */
+  mySeat?: SeatInfo;
+  isHost: boolean;
+  /** Sends a request and says whether it was accepted. A refusal is shown to the person. */
+  act(request: RoomRequest): Promise<boolean>;
+  /** After a match, switches between its result and the lobby. */
+  showLobby(shown: boolean): void;
+}
+
+export interface RoomProps {
+  attendance: Attendance;
+  info: RoomInfo;
+  game: Game;
+}
+
+export const PAUSED = "Paused until the server can save moves again";
+
+export function roomOf(props: RoomProps, showLobby: Room["showLobby"]): Room {
+  const { attendance, info } = props;
+  return {
+    ...props,
+    mySeat: attendance.seat,
+    isHost: info.host === attendance.user.id,
+    act: (request) => actIn(attendance, request),
+    showLobby,
+  };
+}
+
+/** Everyone whose avatar the room may draw. */
+export function peopleIn({ seats, spectators }: RoomInfo) {
+  return [
+    ...[...seats, ...spectators].map(({ user }) => user),
+    ...seats.map(({ playedBy }) => playedBy),
+  ];
+}
+
+export const RoomContext = createContext<Room | undefined>(undefined);
+
+export function useRoom(): Room {
+  const room = useContext(RoomContext);
+  if (!room) throw new Error("useRoom needs a room around it");
+  return room;
+}
+
+export async function actIn(attendance: Attendance, request: RoomRequest): Promise<boolean> {
+  try {
+    await attendance.request(request);
+    return true;
+  } catch (caught) {
+    const refusal = Refusal.from(caught);
+    // The question was answered in another tab or by the clock, as the next view shows.
+    if (refusal.code !== "stale_step") toast(refusal.message);
+    return false;
+  }
+}
+
+export function occupantOf(seat: SeatInfo | undefined): string | undefined {
+  return seat?.user?.name ?? seat?.bot;
+}
+
+/** What is worth saying about a seat's occupant, if anything. */
+export function presenceOf({ user, bot, botLevel, online, standIn }: SeatInfo): string | undefined {
+  if (!user) return bot && (botLevel === "basic" ? "Basic bot" : "Bot");
+  if (standIn) return "Bot playing";
+  return online ? undefined : "Away";
+}
+
+/** The name that a seat goes by in the match, which outlasts its player's leaving. */
+export function contestantOf(seat: SeatInfo | undefined): string {
+  return seat?.playedBy?.name ?? occupantOf(seat) ?? "Somebody";
+}
+
+/** The seat that a spectator could take. In a match, it is their old one or one never played. */
+export function freeSeatFor({ attendance, info, game, mySeat }: Room): number | undefined {
+  if (mySeat || attendance.onTv) return undefined;
+  const free = info.seats.filter((seat) => !occupantOf(seat));
+  if (info.status !== "playing") return free[0]?.seat;
+  if (!game.seatsLatecomers) return undefined;
+  const own = free.find(({ playedBy }) => playedBy?.id === attendance.user.id);
+  return (own ?? free.find(({ playedBy }) => !playedBy))?.seat;
+}
+
+/** How many players a table starts with. A quick table looks for company even in a game for one. */
+export function playersWanted({ info, game }: Room): number {
+  return Math.max(game.minPlayers, info.quick ? 2 : 1);
+}
+
+/** How many more people must sit down before the game can start. */
+export function playersMissing(room: Room): number {
+  const { info, game } = room;
+  const seated = info.seats.filter(occupantOf).length;
+  return game.peopleOnly ? Math.max(0, playersWanted(room) - seated) : 0;
+}
+
+/** The host starts a match; a rematch is also either of two players', or any when the host is away. */
+export function mayStart({ info, isHost, mySeat }: Room): boolean {
+  const hostIsHere = hostOf(info)?.online ?? false;
+  return (
+    isHost || (info.status === "finished" && !!mySeat && (!hostIsHere || info.seats.length === 2))
+  );
+}
+
+export function isPlayingRated({ status, rated }: RoomInfo): boolean {
+  return status === "playing" && !!rated;
+}
+
+/** Whether the viewer is host in their own right, and not just standing in. */
+export function ownsTheTable({ info, isHost }: Room): boolean {
+  return isHost && !info.hostFor;
+}
+
+/** Whether the viewer may end the match or change who plays it. */
+export function runsTheMatch({ info, isHost, mySeat }: Room): boolean {
+  if (info.status !== "playing") return isHost;
+  return isHost && !info.rated && (!info.hostFor || !!mySeat);
+}
+
+/** The seats of bots and of players who are offline, which the host can give to someone else. */
+export function unattendedSeats({ seats }: RoomInfo): SeatInfo[] {
+  return seats.filter((seat) => occupantOf(seat) && !seat.online);
+}
+
+export function hostOf({ seats, spectators, host }: RoomInfo) {
+  return [...seats, ...spectators].find(({ user }) => user && user.id === host);
+}

@@ -1,0 +1,50 @@
+import type { ComponentType } from "preact";
+import type { GameInfo, PastGame, RoomView, RoundLogUnion, TableViewUnion } from "protocol";
+
+/** The client's half of a game. Its name, seats and options come from the server's catalog. */
+export interface GameModule {
+  /** The server's id for the game. */
+  id: string;
+  tagline: string;
+  /** Whether opposite seats are partners. */
+  partnerships: boolean;
+  /** Set if whoever creates a room may choose its code. */
+  chosenCode?: true;
+  /** What leaving a match costs, if not just the seat. */
+  leaveWarning?: string;
+  /** The button that goes on without an idle player, if that does not seat a bot. */
+  skipLabel?: string;
+  /** What a final score counts, if not points. */
+  scoreUnit?: string;
+  /** Which matches count on the leaderboard, if its measure does not say it all. */
+  rankingNote?: string;
+  /** What its moves sound like. A card table has sounds of its own. */
+  sounds?: MoveSounds;
+  /** A picture that fills whatever box it is put in. */
+  Art: ComponentType;
+  HowToPlay: ComponentType;
+  /** The match itself, from its first view to its result. Reaches the room with `useRoom`. */
+  Match: ComponentType;
+  /** The match for a big screen: only the public table, sized in `em`. */
+  Tv?: ComponentType;
+  /** The game's home page, in place of the usual set-up page. */
+  Setup?: ComponentType<{ game: Game; signedIn: boolean }>;
+  /** A way straight into the game, on the home page. */
+  Teaser?: ComponentType;
+  /** A finished match in full, with no room around it. */
+  Recap?: ComponentType<RecapProps>;
+}
+
+export interface RecapProps {
+  table: TableViewUnion;
+  rounds: RoundLogUnion[];
+  mySeat?: number;
+  nameOf(seat: number): string;
+  /** Its entry in the viewer's history, when it is drawn on its own page there. */
+  summary?: PastGame;
+}
+
+export type Game = GameInfo & GameModule;
+
+/** Plays whatever a game's move should sound like, given the views on either side of it. */
+export type MoveSounds = (before: RoomView, after: RoomView) => void;

@@ -1,0 +1,158 @@
+import type { InviteEnded, RoomSummary, User } from "protocol";
+import { play } from "../browser/audio";
+import { navigate, path } from "../browser/router";
+import { remember } from "../lib/storage";
+import { Store } from "../lib/store";
+import { api } from "../net/api";
+import { connection } from "../net/connection";
+import { toast, toastRefusal } from "../ui/Toasts";
+import { gameName } from "./catalog";
+import { distinctName } from "./contacts";
+import { drawAttention, noteNews, withdraw } from "./notifications";
+import { onUserChange } from "./session";
+
+export interface Invite {
+  id: string;
+  /** Whether it is ours to answer, rather than ours to cancel. */
+  received: boolean;
+  friend: User;
+  game: string;
+  /** By `performance.now()`, since the device's clock may be wrong. */
+  expiresAt: number;
+}
+
+/** The open invites, the same in every tab. */
+export const invites = new Store<Invite[]>([]);
+
+/** This tab follows these to their room even from the background, and says if they fall through. */
+const sentFromHere = new Set<string>();
+
+/** Those seen open whose ending has yet to be heard, on this socket or a later one. */
+const unended = new Map<string, Invite>();
+
+/** Whether this tab shows a match that the person is playing. */
+export const inPlay = new Store(false);
+
+export function watchInvites(): void {
+  onUserChange(() => {
+    invites.set([]);
+    unended.clear();
+  });
+  // A new socket is told again of each one still open, and of how the others lately ended.
+  connection.opened.subscribe(() => invites.set([]));
+  connection.messages.subscribe((message) => {
+    if (message.type === "invite.ended") end(message);
+    if (message.type !== "invite.received" && message.type !== "invite.sent") return;
+
+    const received = message.type === "invite.received";
+    const { invite: id, game, remainingMillis } = message;
+    const friend = received ? message.from : message.to;
+    const invite = { id, received, friend, game, expiresAt: performance.now() + remainingMillis };
+    const isNew = !unended.has(id);
+    unended.set(id, invite);
+    invites.set([...invites.value.filter((open) => open.id !== id), invite]);
+    if (received && isNew) play("invite");
+    // The banner says so too, except from under a dialog.
+    if (received && isNew)
+      drawAttention(`${distinctName(friend)} invites you to ${gameName(game)}`, id, {
+        toast: !!document.querySelector("dialog[open]"),
+      });
+  });
+}
+
+function end({ invite: id, outcome, room }: InviteEnded): void {
+  const invite = unended.get(id);
+  if (!invite) return;
+  unended.delete(id);
+  putAway(id);
+  const name = distinctName(invite.friend);
+  const game = gameName(invite.game);
+  if (invite.received) {
+    if (outcome === "expired") noteNews(`You missed ${name}'s invite to ${game}`, id);
+    else withdraw(id);
+  } else if (outcome === "declined") {
+    noteNews(`${name} declined your invite to ${game}`, id);
+  } else if (outcome === "expired") {
+    noteNews(`${name} didn't answer your invite to ${game}`, id);
+  } else if (outcome === "cancelled") {
+    if (sentFromHere.has(id)) toast(`Your invite to ${name} for ${game} is no longer open`);
+  } else if (room && inPlay.value && path.value !== `/r/${room}`) {
+    noteNews(`${name} accepted your invite to ${game}. The table is on your home page.`, id);
+    connection.requestOnce({ type: "room.detach", room }).catch(toastRefusal);
+  } else if (room) {
+    drawAttention(`${name} accepted your invite to ${game}`, id);
+    if (sentFromHere.has(id) || !document.hidden) goTo(room);
+  }
+}
+
+function goTo(room: string): void {
+  // The room has already placed us, among the spectators if its seats had gone.
+  remember("watching", room);
+  if (path.value !== `/r/${room}`) navigate(`/r/${room}`);
+}
+
+/** What is being sent, answered or cancelled just now. */
+const underWay = new Set<string>();
+
+/** Does nothing while the same is under way, since a second tap could only be refused. */
+async function once(key: string, action: () => Promise<unknown>): Promise<void> {
+  if (underWay.has(key)) return;
+  underWay.add(key);
+  await action().catch(toastRefusal);
+  underWay.delete(key);
+}
+
+/** An ack can come before the news of the ending, and must leave no button to tap again. */
+function putAway(id: string): void {
+  invites.set(invites.value.filter((open) => open.id !== id));
+}
+
+/** Invites a friend to a new table, or to the one with this code. */
+export function sendInvite(friend: User, game: string, room?: string): void {
+  once(`${friend.id} ${game}`, async () => {
+    const ack = await connection.request({ type: "invite.send", to: friend.id, game, room });
+    if (ack.invite) sentFromHere.add(ack.invite);
+    // They had just invited us to the same game.
+    if (ack.room) goTo(ack.room);
+  });
+}
+
+async function answer(id: string, accept: boolean): Promise<void> {
+  const { room } = await connection.request({ type: "invite.answer", invite: id, accept });
+  putAway(id);
+  if (room) goTo(room);
+}
+
+export function answerInvite({ id }: Invite, accept: boolean): void {
+  once(id, () => answer(id, accept));
+}
+
+/** Accepts, unless that would take the person from a match, which `ask` is then given. */
+export function acceptUnlessPlaying({ id }: Invite, ask: (match: RoomSummary) => void): void {
+  once(id, async () => {
+    const match = await matchInPlay();
+    if (match) ask(match);
+    else await answer(id, true);
+  });
+}
+
+export function cancelInvite({ id }: Invite): void {
+  sentFromHere.delete(id);
+  once(id, async () => {
+    await connection.request({ type: "invite.cancel", invite: id });
+    putAway(id);
+  });
+}
+
+/**
+ * The match, on any of the person's devices, that they would most mind leaving. One played alone
+ * and not open here is paused already.
+ */
+async function matchInPlay(): Promise<RoomSummary | undefined> {
+  const playing = (await api.myRooms()).items.filter(({ status }) => status === "playing");
+  return (
+    playing.find(({ rated }) => rated) ??
+    playing.find(({ room }) => path.value.toUpperCase() === `/R/${room}`) ??
+    playing.find(({ players }) => players.length > 1)
+  );
+}
