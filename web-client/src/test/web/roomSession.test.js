@@ -5,15 +5,15 @@ const ROOM = "ABCD";
 const ANN = { id: "ann", name: "Ann" };
 const SEATED = [{ seat: 0, user: ANN }];
 
-let attendance;
+let session;
 let leave;
 
 async function openPage() {
   const { connection } = await import("../../main/web/net/connection");
-  const { Attendance } = await import("../../main/web/room/session/RoomSession");
+  const { RoomSession } = await import("../../main/web/room/session/RoomSession");
   connection.open();
-  attendance = new Attendance(ROOM, ANN);
-  leave = attendance.attend();
+  session = new RoomSession(ROOM, ANN);
+  leave = session.connect();
   socket().accept();
 }
 
@@ -57,7 +57,7 @@ test("a gap in the views asks for the present, once", async () => {
   for (const seq of [7, 8, 8]) await say("room.view", { seq });
   expect(joins()).toHaveLength(1);
   for (const seq of [10, 10, 11]) await say("room.view", { seq });
-  expect([joins().length, attendance.view.value.seq]).toEqual([2, 11]);
+  expect([joins().length, session.view.value.seq]).toEqual([2, 11]);
 });
 
 test("waking takes the seat back, if a bot holds it", async () => {
@@ -70,14 +70,14 @@ test("waking takes the seat back, if a bot holds it", async () => {
   expect(joins()).toHaveLength(2);
 });
 
-test("a busy room is tried again, and a closed door is not", async () => {
+test("a busy room is tried again, and a closed one is not", async () => {
   await socket().refuse(joins()[0], "busy");
   await wait(1_500);
-  expect([joins().length, attendance.barred.value]).toEqual([2, undefined]);
+  expect([joins().length, session.refusal.value]).toEqual([2, undefined]);
 
   await socket().refuse(joins()[1], "wrong_password");
   await reconnect();
-  expect([joins().length, attendance.barred.value.code]).toEqual([0, "wrong_password"]);
+  expect([joins().length, session.refusal.value.code]).toEqual([0, "wrong_password"]);
 });
 
 test("someone who is removed keeps nothing of the table, and stays out", async () => {
@@ -85,31 +85,27 @@ test("someone who is removed keeps nothing of the table, and stays out", async (
   await say("room.view", { seq: 1 });
   await say("room.closed", { reason: "kicked" });
   await reconnect();
-  expect([attendance.view.value, attendance.info.value, joins()]).toEqual([
-    undefined,
-    undefined,
-    [],
-  ]);
+  expect([session.view.value, session.info.value, joins()]).toEqual([undefined, undefined, []]);
 });
 
 test.each([{ game: "euchre" }, { status: "lobby" }])("%o drops the last view", async (change) => {
   await enter();
   await say("room.view", { seq: 1 });
   await info();
-  expect(attendance.view.value.seq).toBe(1);
+  expect(session.view.value.seq).toBe(1);
   await info(change);
-  expect(attendance.view.value).toBeUndefined();
+  expect(session.view.value).toBeUndefined();
 });
 
 test("a pause and a scoreboard that ended while the page was away are gone", async () => {
   await say("room.scores", { standings: [] });
   await enter();
   await say("room.paused", { paused: true });
-  expect([attendance.scores.value?.type, attendance.paused.value]).toEqual(["room.scores", true]);
+  expect([session.scores.value?.type, session.paused.value]).toEqual(["room.scores", true]);
 
   await reconnect();
   await enter();
-  expect([attendance.scores.value, attendance.paused.value]).toEqual([undefined, false]);
+  expect([session.scores.value, session.paused.value]).toEqual([undefined, false]);
 });
 
 test("chat that was missed is fetched, and each line shows once, in order", async () => {
@@ -120,7 +116,7 @@ test("chat that was missed is fetched, and each line shows once, in order", asyn
   await enter();
   await socket().deliver(line(3));
   await socket().ack(socket().sentOf("room.log")[0], { chat: [1, 2, 3].map(line) });
-  expect(attendance.talk.lines.value.map(({ number }) => number)).toEqual([1, 2, 3]);
+  expect(session.chatLog.lines.value.map(({ number }) => number)).toEqual([1, 2, 3]);
 });
 
 test("other rooms are not heard, nor is this one after leaving its page", async () => {
@@ -130,5 +126,5 @@ test("other rooms are not heard, nor is this one after leaving its page", async 
   expect(socket().sentOf("room.detach")).toHaveLength(1);
   await say("room.view", { seq: 1 });
   await reconnect();
-  expect([attendance.view.value, joins()]).toEqual([undefined, []]);
+  expect([session.view.value, joins()]).toEqual([undefined, []]);
 });

@@ -7,17 +7,17 @@ const ANN = { user: { id: "ann", name: "Ann" }, guest: true };
 const BEN = { user: { id: "ben", name: "Ben" }, guest: false };
 
 let connection;
-let obstacle;
+let connectionProblem;
 let session;
 
 beforeEach(async () => {
-  const obstacles = await import("../../main/web/net/connectionProblem");
+  const problems = await import("../../main/web/net/connectionProblem");
   const sessions = await import("../../main/web/state/session");
   ({ connection } = await import("../../main/web/net/connection"));
-  ({ obstacle } = obstacles);
+  ({ connectionProblem } = problems);
   ({ session } = sessions);
   routes.set(CURRENT, ANN).set("/api/sessions/ended", null);
-  obstacles.watchObstacles();
+  problems.watchConnectionProblems();
   sessions.watchSession();
   await wait(0);
 });
@@ -31,30 +31,30 @@ describe("a socket that will not open", () => {
   test("is blocked if it fails between two welcomes, until one opens", async () => {
     routes.set(ADMISSION, null);
     await failToOpen();
-    expect(obstacle.value).toBeUndefined();
+    expect(connectionProblem.value).toBeUndefined();
     await failToOpen();
-    expect(obstacle.value).toEqual({ kind: "blocked" });
+    expect(connectionProblem.value).toEqual({ kind: "blocked" });
 
     socket().accept();
-    expect(obstacle.value).toBeUndefined();
+    expect(connectionProblem.value).toBeUndefined();
   });
 
   test("is also blocked if it is left hanging, as by a relay", async () => {
     routes.set(ADMISSION, null);
     await wait(16_500);
-    expect(obstacle.value).toEqual({ kind: "blocked" });
+    expect(connectionProblem.value).toEqual({ kind: "blocked" });
   });
 
   test("is not blocked when the server comes and goes", async () => {
     for (const answer of [undefined, undefined, null, undefined, null]) {
       routes.set(ADMISSION, answer);
       await failToOpen();
-      expect(obstacle.value).toBeUndefined();
+      expect(connectionProblem.value).toBeUndefined();
     }
     await socket().accept().drop();
     await nextSocket();
     await failToOpen();
-    expect(obstacle.value).toBeUndefined();
+    expect(connectionProblem.value).toBeUndefined();
   });
 
   test("is not explained by an answer that comes after it has opened", async () => {
@@ -65,13 +65,16 @@ describe("a socket that will not open", () => {
     await failToOpen();
     socket().accept();
     await wait(1_000);
-    expect(obstacle.value).toBeUndefined();
+    expect(connectionProblem.value).toBeUndefined();
   });
 
   test("has the server's own reason when that is a limit", async () => {
     routes.set(ADMISSION, refusal(429, "too_many_sockets"));
     await failToOpen();
-    expect(obstacle.value).toEqual({ kind: "limit", message: "Refused: too_many_sockets" });
+    expect(connectionProblem.value).toEqual({
+      kind: "limit",
+      message: "Refused: too_many_sockets",
+    });
 
     fetch.mockClear();
     for (let failures = 0; failures < 6; failures++) await failToOpen();

@@ -83,13 +83,13 @@ test.each([
   ["unsent text", "<input value='Half a thou'>"],
   ["an unsent choice", "<form><input type=checkbox></form>"],
 ])("%s puts it off until it is gone", async (_, html) => {
-  const obstacle = add(html);
+  const connectionProblem = add(html);
   document.querySelector("input")?.dispatchEvent(new Event("input", { bubbles: true }));
   serve("new");
   await wait(10 * MINUTE);
   expect(reload).not.toHaveBeenCalled();
 
-  obstacle.remove();
+  connectionProblem.remove();
   await wait(5_000);
   expect(reload).toHaveBeenCalledOnce();
 });

@@ -3,7 +3,11 @@ import type { Seating } from "parlor/tricks";
 import type { EuchreTable } from "protocol";
 
 /** How the bidding has gone since an earlier moment of this hand. */
-export function news(table: EuchreTable, earlier: EuchreTable | undefined, seating: Seating) {
+export function announcements(
+  table: EuchreTable,
+  earlier: EuchreTable | undefined,
+  seating: Seating,
+) {
   const { phase, upcard, dealer, trump, maker } = table;
   const whoNewly = (mark: "passed" | "alone") =>
     table.seats.flatMap((seat, index) =>

@@ -41,7 +41,7 @@ export const euchreReplay: ReplayedGame<EuchreTable> = {
     };
   },
 
-  deed(move, { upcard, maker, dealer }) {
+  pastTense(move, { upcard, maker, dealer }) {
     const alone = "alone" in move && move.alone ? ", alone" : "";
     switch (move.type) {
       case "pass":

@@ -1,6 +1,6 @@
 import { CardMark, counted, SUIT_NAMES, teamOf } from "parlor/kit";
 import type { SheetEntry } from "parlor/tricks";
-import { Ledger, Points, type Seating, tricksOf, useSeating } from "parlor/tricks";
+import { Points, ScoreTable, type Seating, tricksOf, useSeating } from "parlor/tricks";
 import type { EuchreHand } from "protocol";
 
 export function headline(
@@ -26,7 +26,7 @@ export function headline(
   }
 }
 
-export function Reckoning({ hand }: { hand: EuchreHand }) {
+export function HandScore({ hand }: { hand: EuchreHand }) {
   const seating = useSeating();
   const { trump, maker, farmer, upcard, discard } = hand;
   if (!trump || maker === undefined) {
@@ -55,7 +55,7 @@ export function Reckoning({ hand }: { hand: EuchreHand }) {
           )}
         </span>
       </p>
-      <Ledger
+      <ScoreTable
         rows={[
           { label: "Tricks", cell: (team) => tricksOf(hand.seats, team) },
           { label: "Points", cell: (team) => <Points value={hand.points[team]} /> },

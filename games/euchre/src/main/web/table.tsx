@@ -3,10 +3,10 @@ import { SUIT_NAMES, SuitMark, teamOf } from "parlor/kit";
 import type { CardGame, Question } from "parlor/tricks";
 import { tricksOf } from "parlor/tricks";
 import type { EuchrePhase, EuchreTable } from "protocol";
-import { news } from "./announcements";
+import { announcements } from "./announcements";
 import { Bidding } from "./Bidding";
 import { Kitty } from "./Kitty";
-import { bidBy, headline, Reckoning, sheetEntry } from "./scoring";
+import { bidBy, HandScore, headline, sheetEntry } from "./scoring";
 
 const QUESTIONS: Partial<Record<EuchrePhase, Question>> = {
   ordering: { toYou: "Your call", ofThem: "is deciding" },
@@ -20,7 +20,7 @@ const LEFT_BOWERS = { C: "JS", D: "JH", H: "JD", S: "JC" } as const;
 export const euchreTable: CardGame<EuchreTable> = {
   handSize: 6,
   question: ({ phase }) => QUESTIONS[phase],
-  news,
+  announcements,
 
   seatMarks({ seats, trump, maker }, index) {
     const seat = seats[index];
@@ -74,7 +74,7 @@ export const euchreTable: CardGame<EuchreTable> = {
 
   Decision: Bidding,
   headline,
-  Reckoning,
+  HandScore,
   bidBy,
   sheetEntry,
 };

@@ -1,12 +1,12 @@
 import "./board.css";
 import "./curtains.css";
-import type { Cast } from "parlor/kit";
+import type { SeatNames } from "parlor/kit";
 import { Avatar, classes, Headline, listed } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import type { GuessWhatRound } from "protocol";
 import { allowanceOf, askerOf, verdictOf } from "./commentary";
 import { lengthOf } from "./lettering";
-import type { Show } from "./useQuiz";
+import type { Quiz } from "./useQuiz";
 
 export const QUESTION_ID = "gw-question";
 
@@ -33,12 +33,12 @@ export function TitleBoard() {
   return <Board kind="title">Guess What?</Board>;
 }
 
-export function QuestionBoard({ table, cast }: Show) {
+export function QuestionBoard({ table, seatNames }: Quiz) {
   const { question = "" } = table;
   return (
     <Board kind="question">
-      <small class="party-caption gw-asker">{askerOf(table, cast)}</small>
-      <Headline id={QUESTION_ID} look={`gw-big ${lengthOf(question)}`}>
+      <small class="party-caption gw-asker">{askerOf(table, seatNames)}</small>
+      <Headline id={QUESTION_ID} className={`gw-big ${lengthOf(question)}`}>
         {question}
       </Headline>
     </Board>
@@ -46,7 +46,7 @@ export function QuestionBoard({ table, cast }: Show) {
 }
 
 /** The answer, behind curtains that part, and then who found it. */
-export function AnswerBoard({ round, cast }: { round: GuessWhatRound; cast: Cast }) {
+export function AnswerBoard({ round, seatNames }: { round: GuessWhatRound; seatNames: SeatNames }) {
   const { riddle, rightGuess, points } = round;
   return (
     <section class="gw-reveal" aria-label="Last round">
@@ -54,7 +54,9 @@ export function AnswerBoard({ round, cast }: { round: GuessWhatRound; cast: Cast
         <p class={`gw-asked ${lengthOf(riddle.question)}`} dir="auto">
           {riddle.question}
         </p>
-        <Headline look={`gw-big ${lengthOf(riddle.answer.repeat(3))}`}>{riddle.answer}</Headline>
+        <Headline className={`gw-big ${lengthOf(riddle.answer.repeat(3))}`}>
+          {riddle.answer}
+        </Headline>
         {riddle.alsoAccepted.length > 0 && (
           <p class="gw-asked">Also right: {listed(riddle.alsoAccepted)}</p>
         )}
@@ -63,11 +65,11 @@ export function AnswerBoard({ round, cast }: { round: GuessWhatRound; cast: Cast
         </span>
       </Board>
       <p class="gw-verdict">
-        {rightGuess && <Avatar name={cast.nameOf(rightGuess.seat)} />}
-        <span>{verdictOf(round, cast)}</span>
+        {rightGuess && <Avatar name={seatNames.nameOf(rightGuess.seat)} />}
+        <span>{verdictOf(round, seatNames)}</span>
         {rightGuess && <b class="gw-points">+{points}</b>}
       </p>
-      {round.allowed && <p class="gw-allowance">{allowanceOf(round, cast)}</p>}
+      {round.allowed && <p class="gw-allowance">{allowanceOf(round, seatNames)}</p>}
       {rightGuess && (
         <span class="gw-confetti" aria-hidden="true">
           {CONFETTI.map((piece) => (

@@ -34,7 +34,7 @@ export function GuessForm({ table, you }: { table: GuessWhatTable; you: GuessWha
       promptId={QUESTION_ID}
       action="Guess"
       text={text}
-      look={misses > 0 ? `gw-missed-${misses % 2}` : undefined}
+      className={misses > 0 ? `gw-missed-${misses % 2}` : undefined}
       problem={problem}
       hint={
         <>
@@ -74,14 +74,14 @@ function useLatestWasClose({ wrongGuesses, closeGuesses }: GuessWhatSeatView): b
 
 /** Sends guesses one after another, since each needs the step that follows the one before. */
 function useGuesses(roundNumber: number): (text: string) => Promise<unknown> {
-  const { attendance } = useRoom();
+  const { session } = useRoom();
   const latest = useRef<Promise<unknown>>(Promise.resolve());
   return (text) => {
     const send = () => {
-      const { table, you } = attendance.view.value ?? {};
+      const { table, you } = session.view.value ?? {};
       if (!you || table?.game !== "guesswhat" || table.roundNumber !== roundNumber) return;
       if (phaseOf(table) !== "guessing") return;
-      return attendance.request({
+      return session.request({
         type: "room.move",
         step: you.step,
         move: { type: "guess", text },

@@ -4,39 +4,39 @@ import {
   classes,
   EndGameDialog,
   GameOver,
-  Interjection,
+  RoomPrompt,
   RoundBar,
   Stage,
   useRoom,
 } from "parlor/kit";
 import { useState } from "preact/hooks";
 import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
-import { newsOf, OUT_OF_ATTEMPTS, overruleNoteOf, roundLabelOf } from "./commentary";
+import { announcementsOf, OUT_OF_ATTEMPTS, overruleNoteOf, roundLabelOf } from "./commentary";
 import { Finale } from "./Finale";
 import { GuessForm } from "./GuessForm";
 import { Intermission } from "./Intermission";
 import { Misses } from "./Misses";
 import { Overrule } from "./Overrule";
 import { phaseOf } from "./phase";
-import { Desk } from "./QuestionEditor";
+import { QuestionEditor } from "./QuestionEditor";
 import { useUnaskedDraft } from "./question";
 import { RoundsOfMatch } from "./Rounds";
 import { Scoreboard } from "./Scoreboard";
 import { Secret } from "./Secret";
-import { type Show, useShow } from "./useQuiz";
+import { type Quiz, useQuiz } from "./useQuiz";
 
 export function Match() {
-  const show = useShow();
+  const quiz = useQuiz();
   const { info, isHost } = useRoom();
-  if (!show) return null;
-  const { view, table, you, cast } = show;
+  if (!quiz) return null;
+  const { view, table, you, seatNames } = quiz;
   const phase = phaseOf(table);
   const between = phase === "asking" || phase === "ready";
   return (
     <Stage
-      look={classes("gw-studio", show.revealing && "revealing")}
+      className={classes("gw-studio", quiz.revealing && "revealing")}
       scene={between || phase}
-      news={newsOf(show)}
+      announcements={announcementsOf(quiz)}
     >
       <div class="gw-floor">
         <div class="gw-stage">
@@ -44,13 +44,13 @@ export function Match() {
             {isHost && between && table.lastRound && <Finish />}
             {!you && phase !== "over" && <small class="muted">Watching</small>}
           </RoundBar>
-          {phase === "guessing" && <Guessing key={table.roundNumber} {...show} />}
-          {between && <BetweenRounds {...show} />}
-          {phase === "reviewing" && <Reviewing {...show} />}
-          {phase === "over" && <Over {...show} />}
+          {phase === "guessing" && <Guessing key={table.roundNumber} {...quiz} />}
+          {between && <BetweenRounds {...quiz} />}
+          {phase === "reviewing" && <Reviewing {...quiz} />}
+          {phase === "over" && <Over {...quiz} />}
         </div>
-        <Scoreboard table={table} cast={cast} seats={info.seats} />
-        {phase === "over" && <RoundsOfMatch key={info.matchId} cast={cast} />}
+        <Scoreboard table={table} seatNames={seatNames} seats={info.seats} />
+        {phase === "over" && <RoundsOfMatch key={info.matchId} seatNames={seatNames} />}
       </div>
     </Stage>
   );
@@ -68,54 +68,58 @@ function Finish() {
   );
 }
 
-function Guessing(show: Show) {
-  const { table, you, cast } = show;
+function Guessing(quiz: Quiz) {
+  const { table, you, seatNames } = quiz;
   const own = (texts: string[] = []) => texts.map((text) => ({ seat: you?.seat ?? 0, text }));
   const wrong = table.wrongGuesses.length > 0 ? table.wrongGuesses : own(you?.wrongGuesses);
   return (
     <>
-      <QuestionBoard {...show} />
+      <QuestionBoard {...quiz} />
       {you?.asked && <GuessForm table={table} you={you} />}
       {you?.riddle && <Secret riddle={you.riddle} />}
       {you && !you.asked && !you.riddle && <p class="gw-intermission">{OUT_OF_ATTEMPTS}</p>}
-      <Interjection>{null}</Interjection>
+      <RoomPrompt>{null}</RoomPrompt>
       {you?.riddle ? (
-        <Overrule you={you} cast={cast} note={overruleNoteOf(show)} />
+        <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)} />
       ) : (
         <>
-          <Misses kind="close" guesses={own(you?.closeGuesses)} cast={cast} />
-          <Misses guesses={wrong} cast={cast} />
+          <Misses kind="close" guesses={own(you?.closeGuesses)} seatNames={seatNames} />
+          <Misses guesses={wrong} seatNames={seatNames} />
         </>
       )}
-      <KeptQuestion {...show} />
+      <KeptQuestion {...quiz} />
     </>
   );
 }
 
-function BetweenRounds(show: Show) {
-  const { table, you, cast } = show;
+function BetweenRounds(quiz: Quiz) {
+  const { table, you, seatNames } = quiz;
   return (
     <>
-      {table.lastRound ? <AnswerBoard round={table.lastRound} cast={cast} /> : <TitleBoard />}
-      {you?.asked ? <Desk you={you} /> : <Intermission {...show} />}
-      {you && you.acceptable.length > 0 && (
-        <Overrule you={you} cast={cast} note={overruleNoteOf(show)} />
+      {table.lastRound ? (
+        <AnswerBoard round={table.lastRound} seatNames={seatNames} />
+      ) : (
+        <TitleBoard />
       )}
-      {!you?.asked && <KeptQuestion {...show} />}
-      <Interjection>{null}</Interjection>
+      {you?.asked ? <QuestionEditor you={you} /> : <Intermission {...quiz} />}
+      {you && you.acceptable.length > 0 && (
+        <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)} />
+      )}
+      {!you?.asked && <KeptQuestion {...quiz} />}
+      <RoomPrompt>{null}</RoomPrompt>
     </>
   );
 }
 
 /** After the last round, its game master has a moment to accept a guess. */
-function Reviewing(show: Show) {
-  const { table, you, cast } = show;
+function Reviewing(quiz: Quiz) {
+  const { table, you, seatNames } = quiz;
   const { act } = useRoom();
   return (
     <>
-      {table.lastRound && <AnswerBoard round={table.lastRound} cast={cast} />}
+      {table.lastRound && <AnswerBoard round={table.lastRound} seatNames={seatNames} />}
       {you?.seat === table.master ? (
-        <Overrule you={you} cast={cast} note={overruleNoteOf(show)}>
+        <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)}>
           <Button
             onClick={() => act({ type: "room.move", step: you.step, move: { type: "finish" } })}
           >
@@ -123,25 +127,27 @@ function Reviewing(show: Show) {
           </Button>
         </Overrule>
       ) : (
-        <Intermission {...show} />
+        <Intermission {...quiz} />
       )}
     </>
   );
 }
 
 /** Reassures someone whose turn passed on while they were writing. */
-function KeptQuestion(show: Show) {
-  return useUnaskedDraft(show) && show.you && !show.you.riddle ? (
+function KeptQuestion(quiz: Quiz) {
+  return useUnaskedDraft(quiz) && quiz.you && !quiz.you.riddle ? (
     <small class="gw-note">The question you were writing is kept for your next turn.</small>
   ) : null;
 }
 
-function Over({ table, cast, revealing }: Show) {
+function Over({ table, seatNames, revealing }: Quiz) {
   return (
     <>
-      {revealing && table.lastRound && <AnswerBoard round={table.lastRound} cast={cast} />}
+      {revealing && table.lastRound && (
+        <AnswerBoard round={table.lastRound} seatNames={seatNames} />
+      )}
       <GameOver>
-        <Finale table={table} cast={cast} />
+        <Finale table={table} seatNames={seatNames} />
       </GameOver>
     </>
   );

@@ -1,5 +1,5 @@
 import "./misses.css";
-import { type Cast, classes, labelOf } from "parlor/kit";
+import { classes, labelOf, type SeatNames } from "parlor/kit";
 import type { GuessWhatGuess } from "protocol";
 
 const KINDS = {
@@ -10,18 +10,18 @@ const KINDS = {
 
 interface MissesProps {
   guesses: GuessWhatGuess[];
-  cast: Cast;
+  seatNames: SeatNames;
   kind?: keyof typeof KINDS;
 }
 
 /** Guesses of one kind that did not score, the latest first. */
-export function Misses({ guesses, cast, kind = "wrong" }: MissesProps) {
+export function Misses({ guesses, seatNames, kind = "wrong" }: MissesProps) {
   const { label, tag } = KINDS[kind];
   return (
     <ul class="gw-misses" aria-label={label}>
       {[...guesses].reverse().map(({ seat, text }) => (
-        <li key={`${seat} ${text}`} class={classes(seat === cast.mySeat && "mine")}>
-          <bdi class="clipped">{labelOf(cast, seat)}</bdi>{" "}
+        <li key={`${seat} ${text}`} class={classes(seat === seatNames.mySeat && "mine")}>
+          <bdi class="clipped">{labelOf(seatNames, seat)}</bdi>{" "}
           {tag ? (
             <>
               <span dir="auto">{text}</span> <small class="gw-tag">{tag}</small>

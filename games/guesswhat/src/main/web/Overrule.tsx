@@ -1,13 +1,13 @@
 import "./misses.css";
 import "./overrule.css";
-import { Button, type Cast, labelOf, useRoom } from "parlor/kit";
+import { Button, labelOf, type SeatNames, useRoom } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GuessWhatGuess, GuessWhatSeatView } from "protocol";
 
 interface OverruleProps {
   you: GuessWhatSeatView;
-  cast: Cast;
+  seatNames: SeatNames;
   /** What accepting a guess would do, or what is being waited for. */
   note: string;
   children?: ComponentChildren;
@@ -17,7 +17,7 @@ interface OverruleProps {
  * The guesses that the game master may accept. That cannot be undone, so it takes a pick and a
  * press, and new guesses go last, where they move nothing from under a finger.
  */
-export function Overrule({ you: { acceptable, step }, cast, note, children }: OverruleProps) {
+export function Overrule({ you: { acceptable, step }, seatNames, note, children }: OverruleProps) {
   const { act } = useRoom();
   const [picked, setPicked] = useState<string>();
   const guess = acceptable.find((candidate) => keyOf(candidate) === picked);
@@ -44,7 +44,7 @@ export function Overrule({ you: { acceptable, step }, cast, note, children }: Ov
               aria-pressed={miss === guess}
               onClick={() => setPicked(keyOf(miss))}
             >
-              <bdi class="clipped">{labelOf(cast, miss.seat)}</bdi>{" "}
+              <bdi class="clipped">{labelOf(seatNames, miss.seat)}</bdi>{" "}
               <span dir="auto">{miss.text}</span>{" "}
               {miss.close && <small class="gw-tag">Close</small>}
             </button>

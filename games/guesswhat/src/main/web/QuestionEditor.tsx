@@ -9,9 +9,9 @@ import { Secret } from "./Secret";
 
 const BLANK: GuessWhatRiddle = { question: "", answer: "", alsoAccepted: [] };
 
-/** The game master's cue card: written, checked, and then read out. */
-export function Desk({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
-  const { attendance, act } = useRoom();
+/** Where the game master writes a question, checks it, and starts the round. */
+export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
+  const { session, act } = useRoom();
   const draft = useQuestionDraft();
   const [editing, setEditing] = useState(
     !!riddle && !!draft.value && !isSameRiddle(riddle, draft.value),
@@ -23,14 +23,14 @@ export function Desk({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
 
   async function ask() {
     const move = { type: "ask", ...(draft.value ?? BLANK) } as const;
-    await attendance.request({ type: "room.move", step, move });
+    await session.request({ type: "room.move", step, move });
     setEditing(false);
   }
 
   return (
     <section class="gw-desk paper panel" aria-label="Your question">
       {riddle && !editing ? (
-        <CueCard
+        <QuestionPreview
           riddle={riddle}
           onBegin={() => act({ type: "room.move", step, move: { type: "begin" } })}
           onEdit={() => setEditing(true)}
@@ -116,16 +116,16 @@ function RiddleFields({ draft }: { draft: Draft<GuessWhatRiddle> }) {
   );
 }
 
-interface CueCardProps {
+interface QuestionPreviewProps {
   riddle: GuessWhatRiddle;
   onBegin(): void;
   onEdit(): void;
 }
 
-function CueCard({ riddle, onBegin, onEdit }: CueCardProps) {
+function QuestionPreview({ riddle, onBegin, onEdit }: QuestionPreviewProps) {
   return (
     <>
-      <Headline look={lengthOf(riddle.question)}>{riddle.question}</Headline>
+      <Headline className={lengthOf(riddle.question)}>{riddle.question}</Headline>
       <Secret riddle={riddle} />
       <div class="actions">
         <Button onClick={onEdit}>Edit</Button>

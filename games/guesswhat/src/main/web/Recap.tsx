@@ -4,13 +4,13 @@ import { Finale } from "./Finale";
 import { PastRounds } from "./Rounds";
 import { Scoreboard } from "./Scoreboard";
 
-export function Recap({ table, rounds, ...cast }: RecapProps) {
+export function Recap({ table, rounds, ...seatNames }: RecapProps) {
   if (table.game !== "guesswhat") return null;
   return (
     <div class="gw-studio gw-recap after-dark">
-      <Finale table={table} cast={cast} past />
-      <Scoreboard table={table} cast={cast} />
-      <PastRounds rounds={rounds} cast={cast} />
+      <Finale table={table} seatNames={seatNames} past />
+      <Scoreboard table={table} seatNames={seatNames} />
+      <PastRounds rounds={rounds} seatNames={seatNames} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import "./rounds.css";
-import type { Cast } from "parlor/kit";
+import type { SeatNames } from "parlor/kit";
 import { Button, Pending, useLoaded, useRoom } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GuessWhatRound, RoundLogUnion } from "protocol";
@@ -9,36 +9,48 @@ import { Misses } from "./Misses";
 const AT_ONCE = 10;
 
 /** The room's rounds, fetched a page at a time: a game may have 500, of 190 guesses each. */
-export function RoundsOfMatch({ cast }: { cast: Cast }) {
-  const { attendance } = useRoom();
+export function RoundsOfMatch({ seatNames }: { seatNames: SeatNames }) {
+  const { session } = useRoom();
   const [earlier, setEarlier] = useState<RoundLogUnion[]>([]);
   const log = useLoaded(async () => {
     // The one beyond a page tells whether there are more.
     const page = { skip: earlier.length, limit: AT_ONCE + 1 };
-    const { rounds = [] } = await attendance.request({ type: "room.log", ...page });
+    const { rounds = [] } = await session.request({ type: "room.log", ...page });
     return { shown: [...earlier, ...rounds.slice(0, AT_ONCE)], more: rounds.length > AT_ONCE };
   }, earlier.length);
   if (!log.value) return <Pending {...log} />;
   const { shown, more } = log.value;
-  return <Rounds rounds={shown} cast={cast} onMore={more ? () => setEarlier(shown) : undefined} />;
+  return (
+    <Rounds
+      rounds={shown}
+      seatNames={seatNames}
+      onMore={more ? () => setEarlier(shown) : undefined}
+    />
+  );
 }
 
 /** A past game's rounds, unfolded a page at a time. */
-export function PastRounds({ rounds, cast }: { rounds: RoundLogUnion[]; cast: Cast }) {
+export function PastRounds({
+  rounds,
+  seatNames,
+}: {
+  rounds: RoundLogUnion[];
+  seatNames: SeatNames;
+}) {
   const [count, setCount] = useState(AT_ONCE);
   const onMore = count < rounds.length ? () => setCount(count + AT_ONCE) : undefined;
-  return <Rounds rounds={rounds.slice(0, count)} cast={cast} onMore={onMore} />;
+  return <Rounds rounds={rounds.slice(0, count)} seatNames={seatNames} onMore={onMore} />;
 }
 
 interface RoundsProps {
   rounds: RoundLogUnion[];
-  cast: Cast;
+  seatNames: SeatNames;
   /** Absent once all are shown. */
   onMore?(): void;
 }
 
 /** Questions with their answers and guesses, in the order they were asked. */
-function Rounds({ rounds, cast, onMore }: RoundsProps) {
+function Rounds({ rounds, seatNames, onMore }: RoundsProps) {
   const list = useRef<HTMLOListElement>(null);
   const read = useRef(rounds.length);
   // Reading goes on from the first of the rounds just added.
@@ -53,7 +65,7 @@ function Rounds({ rounds, cast, onMore }: RoundsProps) {
         {rounds
           .filter((round) => round.game === "guesswhat")
           .map((round) => (
-            <Round key={round.number} round={round} cast={cast} />
+            <Round key={round.number} round={round} seatNames={seatNames} />
           ))}
       </ol>
       {onMore && <Button onClick={onMore}>Show more rounds</Button>}
@@ -61,22 +73,22 @@ function Rounds({ rounds, cast, onMore }: RoundsProps) {
   );
 }
 
-function Round({ round, cast }: { round: GuessWhatRound; cast: Cast }) {
+function Round({ round, seatNames }: { round: GuessWhatRound; seatNames: SeatNames }) {
   return (
     <li tabIndex={-1}>
       <small class="party-caption">
-        Round {round.number} · <bdi>{cast.nameOf(round.master)}</bdi>
+        Round {round.number} · <bdi>{seatNames.nameOf(round.master)}</bdi>
       </small>
       <p dir="auto">{round.riddle.question}</p>
       <p>
         <b dir="auto">{round.riddle.answer}</b>{" "}
         <small class="muted">
-          {verdictOf(round, cast)} {allowanceOf(round, cast)}
+          {verdictOf(round, seatNames)} {allowanceOf(round, seatNames)}
         </small>
       </p>
-      <Misses kind="late" guesses={round.lateGuesses} cast={cast} />
-      <Misses kind="close" guesses={round.closeGuesses} cast={cast} />
-      <Misses guesses={round.wrongGuesses} cast={cast} />
+      <Misses kind="late" guesses={round.lateGuesses} seatNames={seatNames} />
+      <Misses kind="close" guesses={round.closeGuesses} seatNames={seatNames} />
+      <Misses guesses={round.wrongGuesses} seatNames={seatNames} />
     </li>
   );
 }

@@ -1,19 +1,19 @@
 import "./scoreboard.css";
-import type { Cast } from "parlor/kit";
+import type { SeatNames } from "parlor/kit";
 import { Avatar, classes, placed } from "parlor/kit";
 import type { GuessWhatPlayer, GuessWhatTable, SeatInfo } from "protocol";
 import { Attempts } from "./Attempts";
 import { teamScoresOf } from "./commentary";
 import { phaseOf } from "./phase";
 import { TEAMS } from "./teams";
-import { useOvertaking } from "./useReorderAnimation";
+import { useReorderAnimation } from "./useReorderAnimation";
 
 /** From this many players on, the list is longer than a screen. */
 export const CROWD = 11;
 
 interface ScoreboardProps {
   table: GuessWhatTable;
-  cast: Cast;
+  seatNames: SeatNames;
   /** Who is online; absent in history. */
   seats?: SeatInfo[];
 }
@@ -47,23 +47,28 @@ export function Scoreboard(props: ScoreboardProps) {
 
 function Ranking({ players, ...props }: ScoreboardProps & { players: GuessWhatPlayer[] }) {
   const ranked = placed(players);
-  const list = useOvertaking<HTMLOListElement>(ranked.map(({ seat }) => seat).join());
+  const list = useReorderAnimation<HTMLOListElement>(ranked.map(({ seat }) => seat).join());
   return (
     <ol ref={list}>
       {ranked.map((player) => (
-        <Line key={player.seat} player={player} {...props} />
+        <PlayerRow key={player.seat} player={player} {...props} />
       ))}
     </ol>
   );
 }
 
-function Line({ player, table, cast, seats }: ScoreboardProps & { player: GuessWhatPlayer }) {
+function PlayerRow({
+  player,
+  table,
+  seatNames,
+  seats,
+}: ScoreboardProps & { player: GuessWhatPlayer }) {
   const { seat, score, left, attemptsLeft } = player;
-  const name = cast.nameOf(seat);
+  const name = seatNames.nameOf(seat);
   const live = table.phase !== "over";
   const absence = left ? "Left" : live && seats && !seats[seat]?.online && "Away";
   const isMaster = live && seat === table.master;
-  const mine = seat === cast.mySeat;
+  const mine = seat === seatNames.mySeat;
   const notes = [mine && "You", isMaster && "Asking", absence].filter(Boolean);
   const scored = table.lastRound?.rightGuess?.seat === seat;
   return (

@@ -1,9 +1,17 @@
-import type { News } from "parlor/kit";
-import { type Cast, counted, isolated, labelOf, myPlaceIn, placed, winnersLine } from "parlor/kit";
+import type { Announcements } from "parlor/kit";
+import {
+  counted,
+  isolated,
+  labelOf,
+  myPlaceIn,
+  placed,
+  type SeatNames,
+  winnersLine,
+} from "parlor/kit";
 import type { GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "protocol";
 import { phaseOf } from "./phase";
 import { TEAMS } from "./teams";
-import type { Show } from "./useQuiz";
+import type { Quiz } from "./useQuiz";
 
 export const OUT_OF_ATTEMPTS = "You are out of attempts. Will anyone get it?";
 
@@ -18,24 +26,27 @@ export function teamScoresOf({ teamScores }: GuessWhatTable): string {
   return teamScores.map((total, team) => `${TEAMS[team]?.name} ${total}`).join(", ");
 }
 
-export function askerOf({ master }: GuessWhatTable, cast: Cast): string {
-  return master === cast.mySeat ? "You ask" : `${labelOf(cast, master)} asks`;
+export function askerOf({ master }: GuessWhatTable, seatNames: SeatNames): string {
+  return master === seatNames.mySeat ? "You ask" : `${labelOf(seatNames, master)} asks`;
 }
 
 export function attemptsLeftOf({ players }: GuessWhatTable, you: GuessWhatSeatView): number {
   return players.find(({ seat }) => seat === you.seat)?.attemptsLeft ?? 0;
 }
 
-export function verdictOf({ outcome, rightGuess }: GuessWhatRound, cast: Cast): string {
-  if (rightGuess) return `${labelOf(cast, rightGuess.seat)} got it!`;
+export function verdictOf({ outcome, rightGuess }: GuessWhatRound, seatNames: SeatNames): string {
+  if (rightGuess) return `${labelOf(seatNames, rightGuess.seat)} got it!`;
   if (outcome === "stopped") return "The game ended first";
   return outcome === "timeUp" ? "Time's up. Nobody got it" : "Out of guesses. Nobody got it";
 }
 
 /** Says so if the game master gave the points. */
-export function allowanceOf({ allowed, master, rightGuess }: GuessWhatRound, cast: Cast): string {
+export function allowanceOf(
+  { allowed, master, rightGuess }: GuessWhatRound,
+  seatNames: SeatNames,
+): string {
   return allowed && rightGuess
-    ? `${labelOf(cast, master)} allowed “${isolated(rightGuess.text)}”.`
+    ? `${labelOf(seatNames, master)} allowed “${isolated(rightGuess.text)}”.`
     : "";
 }
 
@@ -43,7 +54,7 @@ export function closenessOf({ freeCloseGuesses }: GuessWhatSeatView): string {
   return freeCloseGuesses > 0 ? "Close! Try again." : "Close! No more are free.";
 }
 
-export function overruleNoteOf({ table, you }: Show): string {
+export function overruleNoteOf({ table, you }: Quiz): string {
   if (you?.acceptable.length === 0)
     return "Guesses will show here, and you can accept any of them.";
   return table.lastRound?.rightGuess
@@ -54,18 +65,22 @@ export function overruleNoteOf({ table, you }: Show): string {
 /** Between rounds, what the game master is up to. */
 export function intermissionOf(
   { phase, master, players, reviewing }: GuessWhatTable,
-  cast: Cast,
+  seatNames: SeatNames,
 ): string {
-  if (reviewing) return `${isolated(cast.nameOf(master))} is taking a last look at the guesses`;
+  if (reviewing)
+    return `${isolated(seatNames.nameOf(master))} is taking a last look at the guesses`;
   if (players.find(({ seat }) => seat === master)?.left) {
     return "Waiting for someone to ask a question";
   }
   const doing = phase === "ready" ? "has a question. Get ready!" : "is thinking of a question";
-  return `${isolated(cast.nameOf(master))} ${doing}`;
+  return `${isolated(seatNames.nameOf(master))} ${doing}`;
 }
 
-export function headlineOf({ winners, players, teamScores }: GuessWhatTable, cast: Cast): string {
-  if (teamScores.length === 0 || winners.length === 0) return winnersLine(cast, winners);
+export function headlineOf(
+  { winners, players, teamScores }: GuessWhatTable,
+  seatNames: SeatNames,
+): string {
+  if (teamScores.length === 0 || winners.length === 0) return winnersLine(seatNames, winners);
   const teams = new Set(
     players.filter(({ seat }) => winners.includes(seat)).map(({ team }) => team),
   );
@@ -73,38 +88,46 @@ export function headlineOf({ winners, players, teamScores }: GuessWhatTable, cas
   return teams.size > 1 ? "The teams tie!" : `The ${TEAMS[team]?.name} win!`;
 }
 
-export function newsOf(show: Show): News {
-  const { table, you, cast } = show;
+export function announcementsOf(quiz: Quiz): Announcements {
+  const { table, you, seatNames } = quiz;
   const { question, lastRound, players } = table;
   const phase = phaseOf(table);
   if (phase === "guessing") {
     return [
-      `${roundLabelOf(table)}. ${askerOf(table, cast)}: ${question}`,
-      ...(you ? missesOf(table, you, cast) : []),
+      `${roundLabelOf(table)}. ${askerOf(table, seatNames)}: ${question}`,
+      ...(you ? missesOf(table, you, seatNames) : []),
     ];
   }
   const answer =
     lastRound &&
-    `The answer was ${isolated(lastRound.riddle.answer)}. ${verdictOf(lastRound, cast)} ${allowanceOf(lastRound, cast)}`.trimEnd();
+    `The answer was ${isolated(lastRound.riddle.answer)}. ${verdictOf(lastRound, seatNames)} ${allowanceOf(lastRound, seatNames)}`.trimEnd();
   if (phase === "over") {
-    return [answer, `Game over. ${headlineOf(table, cast)}`, myPlaceIn(placed(players), cast)];
+    return [
+      answer,
+      `Game over. ${headlineOf(table, seatNames)}`,
+      myPlaceIn(placed(players), seatNames),
+    ];
   }
-  const standing = lastRound && standingOf(table, cast);
+  const standing = lastRound && standingOf(table, seatNames);
   if (phase === "reviewing" && you?.seat === table.master) {
-    return [answer, `That was the last round. ${overruleNoteOf(show)}`];
+    return [answer, `That was the last round. ${overruleNoteOf(quiz)}`];
   }
-  if (!you?.asked) return [answer, standing, intermissionOf(table, cast)];
+  if (!you?.asked) return [answer, standing, intermissionOf(table, seatNames)];
   return [answer, standing, phase === "asking" ? "Your turn to ask." : "Your question is set."];
 }
 
-function standingOf(table: GuessWhatTable, { mySeat }: Cast): string | undefined {
+function standingOf(table: GuessWhatTable, { mySeat }: SeatNames): string | undefined {
   if (table.teamScores.length > 0) return `${teamScoresOf(table)}.`;
   const mine = table.players.find(({ seat }) => seat === mySeat);
   return mine && `You have ${counted(mine.score, "point")}.`;
 }
 
 /** The count of attempts is a line of its own, since a close guess may or may not change it. */
-function missesOf(table: GuessWhatTable, you: GuessWhatSeatView, cast: Cast): News {
+function missesOf(
+  table: GuessWhatTable,
+  you: GuessWhatSeatView,
+  seatNames: SeatNames,
+): Announcements {
   const [wrong, close] = [you.wrongGuesses.at(-1), you.closeGuesses.at(-1)];
   const left = attemptsLeftOf(table, you);
   return [
@@ -112,7 +135,8 @@ function missesOf(table: GuessWhatTable, you: GuessWhatSeatView, cast: Cast): Ne
     close && `${isolated(close)} is close.`,
     (wrong || close) && (left > 0 ? `${counted(left, "attempt")} left.` : OUT_OF_ATTEMPTS),
     ...you.acceptable.map(
-      ({ seat, text, close }) => close && `${labelOf(cast, seat)} is close with ${isolated(text)}.`,
+      ({ seat, text, close }) =>
+        close && `${labelOf(seatNames, seat)} is close with ${isolated(text)}.`,
     ),
   ];
 }

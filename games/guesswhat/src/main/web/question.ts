@@ -1,7 +1,7 @@
 import { type Draft, useDraft } from "parlor/kit";
 import { useLayoutEffect } from "preact/hooks";
 import type { GuessWhatRiddle } from "protocol";
-import type { Show } from "./useQuiz";
+import type { Quiz } from "./useQuiz";
 
 /** The question that this person is writing. It is theirs until they ask it, at any table. */
 export function useQuestionDraft(): Draft<GuessWhatRiddle> {
@@ -12,7 +12,7 @@ export function useQuestionDraft(): Draft<GuessWhatRiddle> {
  * Whether this person has a draft that the table has yet to hear, as of when the caller appeared.
  * One that it has heard is discarded, whichever tab or device began the round.
  */
-export function useUnaskedDraft({ table: { phase, lastRound }, you }: Show): boolean {
+export function useUnaskedDraft({ table: { phase, lastRound }, you }: Quiz): boolean {
   const draft = useQuestionDraft();
   const earlier = lastRound?.master === you?.seat ? lastRound?.riddle : undefined;
   const asked = (phase === "guessing" && you?.riddle) || earlier;

@@ -1,14 +1,14 @@
-import { paced, prefersStillness } from "parlor/kit";
+import { paced, prefersReducedMotion } from "parlor/kit";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const SLIDE_MILLIS = 600;
 
 /** Slides a list's items from their old places whenever `order` changes. */
-export function useOvertaking<List extends HTMLElement>(order: string) {
+export function useReorderAnimation<List extends HTMLElement>(order: string) {
   const list = useRef<List>(null);
   const places = useRef(new WeakMap<Element, { x: number; y: number }>());
   useLayoutEffect(() => {
-    const calm = prefersStillness();
+    const calm = prefersReducedMotion();
     for (const item of list.current?.querySelectorAll<HTMLElement>(":scope > *") ?? []) {
       const was = places.current.get(item);
       const now = { x: item.offsetLeft, y: item.offsetTop };

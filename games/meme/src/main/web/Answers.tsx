@@ -1,10 +1,10 @@
 import "./captions.css";
-import { Avatar, type Cast, classes, Icon, labelOf, signed } from "parlor/kit";
+import { Avatar, classes, Icon, labelOf, type SeatNames, signed } from "parlor/kit";
 import type { MemeRound } from "protocol";
 import { pickersOf } from "./commentary";
 
 /** A round's two best captions, then every other that someone fell for, with who chose each. */
-export function Answers({ round, cast }: { round: MemeRound; cast: Cast }) {
+export function Answers({ round, seatNames }: { round: MemeRound; seatNames: SeatNames }) {
   const popularity = (caption: number | undefined) => pickersOf(round, caption).length;
   const wrong = [...round.captions.keys()]
     .filter((caption) => !round.best.includes(caption))
@@ -30,9 +30,9 @@ export function Answers({ round, cast }: { round: MemeRound; cast: Cast }) {
               {choices.length > 0 && (
                 <ul class="meme-pickers" aria-label="Chosen by">
                   {choices.map(({ seat, points }) => (
-                    <li key={seat} class={classes(seat === cast.mySeat && "mine")}>
-                      <Avatar name={cast.nameOf(seat)} />
-                      <bdi class="clipped">{labelOf(cast, seat)}</bdi>
+                    <li key={seat} class={classes(seat === seatNames.mySeat && "mine")}>
+                      <Avatar name={seatNames.nameOf(seat)} />
+                      <bdi class="clipped">{labelOf(seatNames, seat)}</bdi>
                       {points > 0 && <b>{signed(points)}</b>}
                     </li>
                   ))}

@@ -1,28 +1,28 @@
 import "./finale.css";
-import type { Cast } from "parlor/kit";
+import type { SeatNames } from "parlor/kit";
 import { classes, GameOver, Headline, Pending, useRoom, useRounds } from "parlor/kit";
 import type { MemeTable } from "protocol";
 import { headlineOf } from "./commentary";
 import { Gallery, memesAmong } from "./Gallery";
-import { AlsoRans, Leaders } from "./Standings";
+import { Leaders, OtherPlayers } from "./Standings";
 
 const LONG_HEADLINE = 16;
 
-/** Who won, the ways on, and the memes that the game made. */
-export function Finale({ table, cast }: { table: MemeTable; cast: Cast }) {
+/** Who won, the play-again buttons, and the memes that the game made. */
+export function Finale({ table, seatNames }: { table: MemeTable; seatNames: SeatNames }) {
   const log = useRounds(useRoom().info.matchId);
   const rounds = memesAmong(log.value ?? []);
-  const headline = headlineOf(table, cast);
+  const headline = headlineOf(table, seatNames);
   return (
     <div class="meme-finale">
       <GameOver>
-        <Headline look={classes("meme-shout", headline.length > LONG_HEADLINE && "long")}>
+        <Headline className={classes("meme-shout", headline.length > LONG_HEADLINE && "long")}>
           {headline}
         </Headline>
-        <Leaders table={table} rounds={rounds} cast={cast} />
+        <Leaders table={table} rounds={rounds} seatNames={seatNames} />
       </GameOver>
-      <AlsoRans table={table} cast={cast} />
-      {log.value ? <Gallery rounds={rounds} cast={cast} /> : <Pending {...log} />}
+      <OtherPlayers table={table} seatNames={seatNames} />
+      {log.value ? <Gallery rounds={rounds} seatNames={seatNames} /> : <Pending {...log} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Cast } from "parlor/kit";
+import type { SeatNames } from "parlor/kit";
 import type { MemeRound, RoundLogUnion } from "protocol";
 import { Answers } from "./Answers";
 import { featuredCaption } from "./commentary";
@@ -9,13 +9,13 @@ export function memesAmong(rounds: RoundLogUnion[]): MemeRound[] {
 }
 
 /** Every round as a finished meme, with its answers. */
-export function Gallery({ rounds, cast }: { rounds: MemeRound[]; cast: Cast }) {
+export function Gallery({ rounds, seatNames }: { rounds: MemeRound[]; seatNames: SeatNames }) {
   return (
     <ol class="meme-gallery" aria-label="Rounds">
       {rounds.map((round) => (
         <li key={round.picture.url}>
-          <Picture picture={round.picture} caption={featuredCaption(round, cast.mySeat)} />
-          <Answers round={round} cast={cast} />
+          <Picture picture={round.picture} caption={featuredCaption(round, seatNames.mySeat)} />
+          <Answers round={round} seatNames={seatNames} />
         </li>
       ))}
     </ol>

@@ -1,9 +1,9 @@
 import {
   Button,
   counted,
-  Interjection,
+  type MatchState,
+  RoomPrompt,
   RoundBar,
-  type Shown,
   Stage,
   useMatch,
   useRoom,
@@ -11,7 +11,7 @@ import {
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MemeTable } from "protocol";
 import { AfterOneRound } from "./AfterOneRound";
-import { finalNewsOf, roundLabelOf, roundNewsOf } from "./commentary";
+import { finalAnnouncementsOf, roundAnnouncementsOf, roundLabelOf } from "./commentary";
 import { Finale } from "./Finale";
 import { Round } from "./Round";
 import { Scores } from "./Scores";
@@ -21,12 +21,12 @@ const LAST_REVEAL_MILLIS = 8_000;
 
 export function Match() {
   const { info } = useRoom();
-  const shown = useMatch("meme");
-  return shown ? <Comic key={info.matchId} {...shown} /> : null;
+  const match = useMatch("meme");
+  return match ? <Scene key={info.matchId} {...match} /> : null;
 }
 
-function Comic(shown: Shown<"meme">) {
-  const { view, table, you, cast } = shown;
+function Scene(match: MatchState<"meme">) {
+  const { view, table, you, seatNames } = match;
   const { act } = useRoom();
   const { phase, rounds, players, result } = table;
   const group = players.length > 1;
@@ -34,21 +34,21 @@ function Comic(shown: Shown<"meme">) {
   const [lingering, moveOn] = useLastReveal(table, group);
   if (phase === "over" && !lingering && !oneRoundAlone) {
     return (
-      <Stage look="meme-game" scene="finale" news={finalNewsOf(shown)}>
-        <Finale table={table} cast={cast} />
+      <Stage className="meme-game" scene="finale" announcements={finalAnnouncementsOf(match)}>
+        <Finale table={table} seatNames={seatNames} />
       </Stage>
     );
   }
   return (
-    <Stage look="meme-game" scene={phase} news={roundNewsOf(shown)}>
+    <Stage className="meme-game" scene={phase} announcements={roundAnnouncementsOf(match)}>
       <div class="meme-stage">
         <RoundBar label={roundLabelOf(table)} view={view} resting={phase === "revealing"}>
           {!group && rounds > 1 && <b>{counted(players[0]?.score ?? 0, "point")}</b>}
           {!you && <small class="muted">Watching</small>}
         </RoundBar>
-        {group && <Scores table={table} cast={cast} />}
-        {!you && <Interjection>{null}</Interjection>}
-        <Round key={table.picture.url} table={table} you={you} cast={cast}>
+        {group && <Scores table={table} seatNames={seatNames} />}
+        {!you && <RoomPrompt>{null}</RoomPrompt>}
+        <Round key={table.picture.url} table={table} you={you} seatNames={seatNames}>
           {oneRoundAlone && <AfterOneRound />}
           {phase === "over" && !oneRoundAlone && (
             <Button kind="primary" onClick={moveOn}>

@@ -1,4 +1,4 @@
-import type { Cast } from "parlor/kit";
+import type { SeatNames } from "parlor/kit";
 import { classes, Headline, signed, useRoom } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -11,13 +11,13 @@ import { Picture } from "./Picture";
 interface RoundProps {
   table: MemeTable;
   you?: MemeSeatView;
-  cast: Cast;
-  /** The way on from the result. */
+  seatNames: SeatNames;
+  /** The button that leaves the result. */
   children: ComponentChildren;
 }
 
 /** One picture, from its captions to its result. */
-export function Round({ table, you, cast, children }: RoundProps) {
+export function Round({ table, you, seatNames, children }: RoundProps) {
   const { act } = useRoom();
   const { picture, captions, result, nextPictureUrl } = table;
   const [sent, setSent] = useState<number>();
@@ -41,13 +41,13 @@ export function Round({ table, you, cast, children }: RoundProps) {
       </Picture>
       {result ? (
         <section key="result" class="meme-side" aria-label="Result">
-          <Headline look="meme-shout">{verdictOf(result, you?.seat)}</Headline>
-          <Answers round={result} cast={cast} />
+          <Headline className="meme-shout">{verdictOf(result, you?.seat)}</Headline>
+          <Answers round={result} seatNames={seatNames} />
           <div class="meme-onward">{children}</div>
         </section>
       ) : (
         <section key="choice" class="meme-side">
-          <Headline look="meme-prompt">
+          <Headline className="meme-prompt">
             {you ? promptOf(table, chosen !== undefined) : "Which two belong?"}
           </Headline>
           <Captions

@@ -1,5 +1,5 @@
 import "./scores.css";
-import { Avatar, type Cast, classes, Icon, type IconName, labelOf, placed } from "parlor/kit";
+import { Avatar, classes, Icon, type IconName, labelOf, placed, type SeatNames } from "parlor/kit";
 import type { MemePlayer, MemeTable } from "protocol";
 
 function markOf(player: MemePlayer, choosing: boolean): [IconName, string] | undefined {
@@ -9,7 +9,7 @@ function markOf(player: MemePlayer, choosing: boolean): [IconName, string] | und
 }
 
 /** Everyone's score, the leader first, and whose choice is in. */
-export function Scores({ table, cast }: { table: MemeTable; cast: Cast }) {
+export function Scores({ table, seatNames }: { table: MemeTable; seatNames: SeatNames }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keyboards must reach it
     <ol class="meme-scores" aria-label="Scores" tabIndex={0}>
@@ -17,15 +17,19 @@ export function Scores({ table, cast }: { table: MemeTable; cast: Cast }) {
         const { seat, score, presence } = player;
         const [icon, mark] = markOf(player, table.phase === "choosing") ?? [];
         return (
-          <li key={seat} class={classes(seat === cast.mySeat && "mine")} data-presence={presence}>
+          <li
+            key={seat}
+            class={classes(seat === seatNames.mySeat && "mine")}
+            data-presence={presence}
+          >
             {icon ? (
               <span class="meme-mark" data-icon={icon} title={mark}>
                 <Icon name={icon} />
               </span>
             ) : (
-              <Avatar name={cast.nameOf(seat)} />
+              <Avatar name={seatNames.nameOf(seat)} />
             )}
-            <bdi class="clipped">{labelOf(cast, seat)}</bdi>
+            <bdi class="clipped">{labelOf(seatNames, seat)}</bdi>
             {mark && <span class="unseen">({mark})</span>}
             <b key={score}>{score}</b>
           </li>

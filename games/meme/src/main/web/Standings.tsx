@@ -1,14 +1,24 @@
-import { Avatar, type Cast, classes, counted, labelOf, Podium, placed, podiumOf } from "parlor/kit";
+import {
+  Avatar,
+  classes,
+  counted,
+  labelOf,
+  Podium,
+  placed,
+  podiumOf,
+  type SeatNames,
+} from "parlor/kit";
 import type { MemeRound, MemeTable } from "protocol";
 
 interface StandingsProps {
   table: MemeTable;
-  cast: Cast;
+  seatNames: SeatNames;
 }
 
 /** The podium, or one player's tally. */
-export function Leaders({ table, rounds, cast }: StandingsProps & { rounds: MemeRound[] }) {
-  if (table.players.length > 1) return <Podium placings={podiumOf(placed(table.players), cast)} />;
+export function Leaders({ table, rounds, seatNames }: StandingsProps & { rounds: MemeRound[] }) {
+  if (table.players.length > 1)
+    return <Podium placings={podiumOf(placed(table.players), seatNames)} />;
   const right = rounds.filter(({ choices }) => choices[0]?.points).length;
   return (
     <p class="meme-tally">
@@ -18,17 +28,17 @@ export function Leaders({ table, rounds, cast }: StandingsProps & { rounds: Meme
 }
 
 /** Everyone who is not on the podium. */
-export function AlsoRans({ table, cast }: StandingsProps) {
+export function OtherPlayers({ table, seatNames }: StandingsProps) {
   const ranked = placed(table.players);
-  const others = ranked.slice(podiumOf(ranked, cast).length);
+  const others = ranked.slice(podiumOf(ranked, seatNames).length);
   if (ranked.length === 1 || others.length === 0) return null;
   return (
     <ol class="meme-field" aria-label="Everyone else">
       {others.map(({ seat, place, score }) => (
-        <li key={seat} class={classes("row", seat === cast.mySeat && "mine")}>
+        <li key={seat} class={classes("row", seat === seatNames.mySeat && "mine")}>
           <b>{place}</b>
-          <Avatar name={cast.nameOf(seat)} />
-          <bdi class="clipped grow">{labelOf(cast, seat)}</bdi>
+          <Avatar name={seatNames.nameOf(seat)} />
+          <bdi class="clipped grow">{labelOf(seatNames, seat)}</bdi>
           {counted(score, "point")}
         </li>
       ))}

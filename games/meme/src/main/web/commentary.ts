@@ -1,5 +1,5 @@
-import type { News, Shown } from "parlor/kit";
-import { type Cast, counted, listed, myPlaceIn, placed, winnersLine } from "parlor/kit";
+import type { Announcements, MatchState } from "parlor/kit";
+import { counted, listed, myPlaceIn, placed, type SeatNames, winnersLine } from "parlor/kit";
 import type { MemeChoice, MemeRound, MemeTable } from "protocol";
 
 const CHEERS = ["Nailed it!", "Spot on!", "That's the one!", "Meme material!"];
@@ -37,16 +37,16 @@ export function roundLabelOf({ roundNumber, rounds }: MemeTable): string {
   return rounds === 1 ? "Quick round" : `Round ${roundNumber} of ${rounds}`;
 }
 
-export function headlineOf({ players }: MemeTable, cast: Cast): string {
+export function headlineOf({ players }: MemeTable, seatNames: SeatNames): string {
   if (players.length === 1) return counted(players[0]?.score ?? 0, "point");
   const winners = placed(players).filter(({ place, score }) => place === 1 && score > 0);
   return winnersLine(
-    cast,
+    seatNames,
     winners.map(({ seat }) => seat),
   );
 }
 
-export function roundNewsOf({ table, you }: Shown<"meme">): News {
+export function roundAnnouncementsOf({ table, you }: MatchState<"meme">): Announcements {
   const { result, picture, captions, players } = table;
   if (!result) {
     return [
@@ -63,9 +63,9 @@ export function roundNewsOf({ table, you }: Shown<"meme">): News {
   ];
 }
 
-export function finalNewsOf({ table, cast }: Shown<"meme">): News {
+export function finalAnnouncementsOf({ table, seatNames }: MatchState<"meme">): Announcements {
   return [
-    `Game over. ${headlineOf(table, cast)}`,
-    table.players.length > 1 && myPlaceIn(placed(table.players), cast),
+    `Game over. ${headlineOf(table, seatNames)}`,
+    table.players.length > 1 && myPlaceIn(placed(table.players), seatNames),
   ];
 }

@@ -35,7 +35,7 @@ export const spadesReplay: ReplayedGame<SpadesTable> = {
     };
   },
 
-  deed(move) {
+  pastTense(move) {
     if (move.type === "blindNil") return move.accept ? "bid blind nil" : "chose to look";
     if (move.type === "bid") return `bid ${move.tricks || "nil"}`;
   },

@@ -1,10 +1,10 @@
 import { figure, teamOf } from "parlor/kit";
 import type { SheetEntry } from "parlor/tricks";
 import {
-  Ledger,
-  type LedgerRow,
   Points,
   partnersIn,
+  ScoreTable,
+  type ScoreTableRow,
   type Seating,
   useSeating,
 } from "parlor/tricks";
@@ -63,9 +63,9 @@ export function headline({ teams }: SpadesHand, seating: Seating): string {
   return nilPoints > 0 ? "The nil held!" : "The nil was broken";
 }
 
-export function Reckoning({ hand }: { hand: SpadesHand }) {
+export function HandScore({ hand }: { hand: SpadesHand }) {
   const parts = PARTS.filter(([, part]) => hand.teams.some((score) => score[part] !== 0));
-  const rows: LedgerRow[] = [
+  const rows: ScoreTableRow[] = [
     { label: "Bid", cell: (team) => teamBid(hand, team) },
     { label: "Tricks", cell: (team) => tricksTaken(hand, team) },
     ...parts.map(([label, part]) => ({
@@ -74,7 +74,7 @@ export function Reckoning({ hand }: { hand: SpadesHand }) {
     })),
     { label: "Score", cell: (team) => figure(hand.teams[team]?.score ?? 0) },
   ];
-  return <Ledger rows={rows} />;
+  return <ScoreTable rows={rows} />;
 }
 
 export function sheetEntry(hand: SpadesHand, team: number): SheetEntry {

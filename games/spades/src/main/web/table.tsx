@@ -3,7 +3,7 @@ import type { CardGame } from "parlor/tricks";
 import { partnersIn } from "parlor/tricks";
 import type { SpadesSeat, SpadesTable } from "protocol";
 import { Bidding } from "./Bidding";
-import { againstBid, bidBy, bidName, headline, Reckoning, sheetEntry, teamTricks } from "./scoring";
+import { againstBid, bidBy, bidName, HandScore, headline, sheetEntry, teamTricks } from "./scoring";
 
 export const spadesTable: CardGame<SpadesTable> = {
   handSize: 13,
@@ -13,7 +13,7 @@ export const spadesTable: CardGame<SpadesTable> = {
     if (phase === "bidding") return { toYou: "Your bid", ofThem: "is bidding" };
   },
 
-  news({ seats, spadesBroken }, earlier, seating) {
+  announcements({ seats, spadesBroken }, earlier, seating) {
     const bids = seats.flatMap((seat, index) =>
       seat.bid === undefined || earlier?.seats[index]?.bid !== undefined
         ? []
@@ -52,7 +52,7 @@ export const spadesTable: CardGame<SpadesTable> = {
 
   Decision: Bidding,
   headline,
-  Reckoning,
+  HandScore,
   bidBy,
   sheetEntry,
 };

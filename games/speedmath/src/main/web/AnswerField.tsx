@@ -1,6 +1,6 @@
 import { announce, useShortcuts } from "parlor/kit";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Key, Runner } from "./OptimisticRace";
+import type { Key, OptimisticRace } from "./OptimisticRace";
 
 const EDITS: Record<string, Key> = { Backspace: "erase", Delete: "clear", Escape: "clear" };
 
@@ -11,7 +11,7 @@ function keyOf({ key, code }: KeyboardEvent): Key | undefined {
 }
 
 interface AnswerFieldProps {
-  runner: Runner;
+  race: OptimisticRace;
   typed: string;
   /** The problem in words, which Enter has a screen reader repeat. */
   prompt: string;
@@ -21,7 +21,7 @@ interface AnswerFieldProps {
  * Shows what is typed, and takes keys whether or not it has the focus. It is a real field for the
  * sake of screen readers and dictation, but never opens a phone's keyboard.
  */
-export function AnswerField({ runner, typed, prompt }: AnswerFieldProps) {
+export function AnswerField({ race, typed, prompt }: AnswerFieldProps) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus({ preventScroll: true }), []);
 
@@ -29,7 +29,7 @@ export function AnswerField({ runner, typed, prompt }: AnswerFieldProps) {
     const key = keyOf(event);
     if (!key || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    runner.press(key);
+    race.press(key);
   }
   useShortcuts(take);
 
@@ -43,8 +43,8 @@ export function AnswerField({ runner, typed, prompt }: AnswerFieldProps) {
       value={typed}
       onKeyDown={(event) => (event.key === "Enter" ? announce(prompt) : take(event))}
       onInput={({ currentTarget }) => {
-        runner.write(currentTarget.value.normalize("NFKC").replace(/\D/g, ""));
-        currentTarget.value = runner.progress.value.typed;
+        race.write(currentTarget.value.normalize("NFKC").replace(/\D/g, ""));
+        currentTarget.value = race.progress.value.typed;
       }}
     />
   );

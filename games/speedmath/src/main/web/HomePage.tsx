@@ -5,7 +5,6 @@ import {
   completed,
   HomeHeading,
   NicknamePage,
-  newcomers,
   type OptionValues,
   openTable,
   Page,
@@ -13,6 +12,7 @@ import {
   Refusal,
   recall,
   remember,
+  serverInfo,
   session,
   useStore,
 } from "parlor/kit";
@@ -29,7 +29,7 @@ export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) 
   const [wanted, setWanted] = useState<"alone" | "race">();
   const [problem, setProblem] = useState<string>();
   const options = completed(game, values);
-  const { guestsOpen } = useStore(newcomers);
+  const { guestsOpen } = useStore(serverInfo);
   const needsName = !signedIn && (wanted === "race" || (wanted === "alone" && !guestsOpen));
 
   useEffect(() => {

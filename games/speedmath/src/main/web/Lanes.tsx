@@ -1,5 +1,5 @@
 import "./lanes.css";
-import type { Shown } from "parlor/kit";
+import type { MatchState } from "parlor/kit";
 import { classes, Icon, labelOf, useRoom } from "parlor/kit";
 import { leadersAmong } from "./commentary";
 
@@ -8,8 +8,12 @@ const TRACK_AHEAD = 5;
 const LANES_IN_A_COLUMN = 7;
 
 /** Everyone's score as a distance, in lanes that keep their order. The viewer's is first. */
-export function Lanes({ table, cast, myScore }: Shown<"speedmath"> & { myScore?: number }) {
-  const { mySeat } = cast;
+export function Lanes({
+  table,
+  seatNames,
+  myScore,
+}: MatchState<"speedmath"> & { myScore?: number }) {
+  const { mySeat } = seatNames;
   const { seats } = useRoom().info;
   const racers = table.racers
     .map((racer) => (racer.seat === mySeat ? { ...racer, score: myScore ?? racer.score } : racer))
@@ -29,7 +33,7 @@ export function Lanes({ table, cast, myScore }: Shown<"speedmath"> & { myScore?:
             class={classes(seat === mySeat && "mine", note && "absent")}
             style={{ "--run": score / (furthest + TRACK_AHEAD) }}
           >
-            <bdi class="clipped">{labelOf(cast, seat)}</bdi>
+            <bdi class="clipped">{labelOf(seatNames, seat)}</bdi>
             {note && <small>({note})</small>}
             {leaders.includes(seat) && (
               <>

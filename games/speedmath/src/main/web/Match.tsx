@@ -1,26 +1,30 @@
 import "./speedmath.css";
-import { type Shown, Stage, useMatch, useRoom } from "parlor/kit";
-import { newsOf } from "./commentary";
+import { type MatchState, Stage, useMatch, useRoom } from "parlor/kit";
+import { announcementsOf } from "./commentary";
 import { Racing, Watching } from "./Race";
 import { ScorePage } from "./ScorePage";
 import { useTiming } from "./timing";
 
 export function Match() {
-  const shown = useMatch("speedmath");
-  if (!shown) return null;
+  const match = useMatch("speedmath");
+  if (!match) return null;
   return (
-    <Stage look="speedmath sm-arena" scene={shown.table.over} news={newsOf(shown)}>
-      <Scene {...shown} />
+    <Stage
+      className="speedmath sm-arena"
+      scene={match.table.over}
+      announcements={announcementsOf(match)}
+    >
+      <Scene {...match} />
     </Stage>
   );
 }
 
-function Scene(shown: Shown<"speedmath">) {
-  const { view, table, you } = shown;
+function Scene(match: MatchState<"speedmath">) {
+  const { view, table, you } = match;
   const timing = useTiming(view, table, useRoom().info.matchId);
-  if (table.over) return <ScorePage {...shown} />;
+  if (table.over) return <ScorePage {...match} />;
   if (!timing) return null;
-  if (!you?.asked) return <Watching {...shown} timing={timing} />;
+  if (!you?.asked) return <Watching {...match} timing={timing} />;
   // The step that a seat began with tells one match from the next.
-  return <Racing key={you.step - you.score} {...shown} you={you} timing={timing} />;
+  return <Racing key={you.step - you.score} {...match} you={you} timing={timing} />;
 }

@@ -1,4 +1,4 @@
-import type { Attendance, Draft } from "parlor/kit";
+import type { Draft, RoomSession } from "parlor/kit";
 import { play, Refusal, Store } from "parlor/kit";
 import type { SpeedMathProblem, SpeedMathSeatView } from "protocol";
 import { elapsedNow, phaseNow, type Timing } from "./timing";
@@ -28,7 +28,7 @@ interface Progress {
  * One player's run through a match, ahead of the server. Each key takes effect as it is pressed,
  * so nothing depends on the network, or on the page being drawn between two keys.
  */
-export class Runner {
+export class OptimisticRace {
   readonly progress: Store<Progress>;
 
   private unconfirmed: Solution[];
@@ -38,7 +38,7 @@ export class Runner {
   private resends = 0;
 
   constructor(
-    private readonly attendance: Attendance,
+    private readonly session: RoomSession,
     private you: SpeedMathSeatView,
     private timing: Timing,
     /** Keeps the unconfirmed answers through a reload. */
@@ -55,7 +55,7 @@ export class Runner {
     if (this.unconfirmed.length > 0) this.resendSoon();
   }
 
-  /** Takes in the server's latest word. */
+  /** Takes in the server's latest view. */
   follow(you: SpeedMathSeatView, timing: Timing): void {
     this.you = you;
     this.timing = timing;
@@ -112,7 +112,7 @@ export class Runner {
   private send(solution: Solution): void {
     const { index, problem, tookMillis } = solution;
     const { resends } = this;
-    this.attendance
+    this.session
       .request({
         type: "room.move",
         step: this.you.step + index - this.you.score,

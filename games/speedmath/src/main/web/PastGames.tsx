@@ -1,5 +1,5 @@
 import type { OptionValues } from "parlor/kit";
-import { api, Pending, ShowMore, toastRefusal, usePages, usePlace } from "parlor/kit";
+import { api, Pending, ShowMore, toastRefusal, useHistoryState, usePages } from "parlor/kit";
 import { useState } from "preact/hooks";
 import type { GameInfo, Page, PastGame } from "protocol";
 import { PastGameRow } from "./PastGameRow";
@@ -21,7 +21,7 @@ export function PastGames({ game, options, signedIn }: PastGamesProps) {
     signedIn ? api.pastGames({ game: game.id, limit: FETCHED_AT_ONCE, cursor }) : NONE,
   );
   const [deleted, setDeleted] = useState<string[]>([]);
-  const [shown, setShown] = usePlace("shown", SHOWN_AT_ONCE);
+  const [shown, setShown] = useHistoryState("shown", SHOWN_AT_ONCE);
   const items = pages.items?.filter(({ id }) => !deleted.includes(id)) ?? [];
 
   function showMore() {

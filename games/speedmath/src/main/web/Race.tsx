@@ -1,28 +1,28 @@
 import "./race.css";
-import type { Shown } from "parlor/kit";
+import type { MatchState } from "parlor/kit";
 import { Countdown, GiveUp, useDraft, useRoom, useStore } from "parlor/kit";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { SpeedMathSeatView } from "protocol";
 import { AnswerField } from "./AnswerField";
 import { Lanes } from "./Lanes";
 import { NumberPad } from "./NumberPad";
-import { Runner, type Solution } from "./OptimisticRace";
+import { OptimisticRace, type Solution } from "./OptimisticRace";
 import { Signal, signalled } from "./Signal";
 import { type Timing, usePhase } from "./timing";
 import { inSeconds, spoken, written } from "./words";
 
-type RaceProps = Shown<"speedmath"> & { timing: Timing };
+type RaceProps = MatchState<"speedmath"> & { timing: Timing };
 
-/** The race from the inside. Nothing in it moves or changes size from start to finish. */
-export function Racing({ you, timing, ...shown }: RaceProps & { you: SpeedMathSeatView }) {
-  const { attendance, info } = useRoom();
+/** The race for a player. Nothing in it moves or changes size from start to finish. */
+export function Racing({ you, timing, ...match }: RaceProps & { you: SpeedMathSeatView }) {
+  const { session, info } = useRoom();
   const kept = useDraft<Solution[]>("answers", info.matchId);
-  const [runner] = useState(() => new Runner(attendance, you, timing, kept));
-  useLayoutEffect(() => runner.follow(you, timing), [runner, you, timing]);
-  useLayoutEffect(() => () => runner.stop(), [runner]);
-  const { score, problem, typed, latest } = useStore(runner.progress);
+  const [race] = useState(() => new OptimisticRace(session, you, timing, kept));
+  useLayoutEffect(() => race.follow(you, timing), [race, you, timing]);
+  useLayoutEffect(() => () => race.stop(), [race]);
+  const { score, problem, typed, latest } = useStore(race.progress);
   const phase = usePhase(timing);
-  const alone = shown.table.racers.length === 1;
+  const alone = match.table.racers.length === 1;
   const question = phase === "racing" ? problem : undefined;
   const prompt = question ? spoken(question) : signalled(phase);
 
@@ -37,7 +37,7 @@ export function Racing({ you, timing, ...shown }: RaceProps & { you: SpeedMathSe
           Your score is kept, but will not count for the leaderboard. The clock is still running.
         </GiveUp>
       </div>
-      {!alone && <Lanes {...shown} myScore={score} />}
+      {!alone && <Lanes {...match} myScore={score} />}
       <div class="sm-board">
         <div class="sm-bib paper">
           <div class="sm-question" aria-hidden="true">
@@ -53,7 +53,7 @@ export function Racing({ you, timing, ...shown }: RaceProps & { you: SpeedMathSe
             {/* Keyed, so that the same problem twice running is read out twice. */}
             <span key={score}>{prompt}</span>
           </p>
-          <AnswerField runner={runner} typed={typed} prompt={prompt} />
+          <AnswerField race={race} typed={typed} prompt={prompt} />
         </div>
         <p class="sm-latest" aria-hidden="true">
           {latest
@@ -61,13 +61,13 @@ export function Racing({ you, timing, ...shown }: RaceProps & { you: SpeedMathSe
             : "Type the answer. There is no need for Enter."}
         </p>
       </div>
-      <NumberPad onPress={(key) => runner.press(key)} />
+      <NumberPad onPress={(key) => race.press(key)} />
     </div>
   );
 }
 
-/** The race from the stands, where no problem is shown. */
-export function Watching({ timing, ...shown }: RaceProps) {
+/** The race for a spectator, who is shown no problem. */
+export function Watching({ timing, ...match }: RaceProps) {
   const phase = usePhase(timing);
   return (
     <div class="sm-race watching">
@@ -76,7 +76,7 @@ export function Watching({ timing, ...shown }: RaceProps) {
         <Clock timing={timing} />
         <small class="muted">Watching</small>
       </div>
-      <Lanes {...shown} />
+      <Lanes {...match} />
       <div class="sm-stands" role="status">
         {phase !== "racing" && <Signal phase={phase} />}
       </div>

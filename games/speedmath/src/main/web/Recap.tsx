@@ -7,8 +7,8 @@ import { byPlace, finishersOf } from "./commentary";
 import { inSeconds, OPERATIONS, UNRANKED, written } from "./words";
 
 /** A finished match: who came where, and any one player's questions, answers and times. */
-export function Recap({ table, rounds, summary, ...cast }: RecapProps) {
-  const [chosen, choose] = useState(cast.mySeat);
+export function Recap({ table, rounds, summary, ...seatNames }: RecapProps) {
+  const [chosen, choose] = useState(seatNames.mySeat);
   const group = useId();
   if (table.game !== "speedmath") return null;
   const racers = byPlace(table);
@@ -17,7 +17,9 @@ export function Recap({ table, rounds, summary, ...cast }: RecapProps) {
   const reached = rounds.filter((round) => round.game === "speedmath").slice(0, racer.score + 1);
   return (
     <div class="sm-recap stack">
-      {summary && racers.length > 1 && <Podium placings={podiumOf(finishersOf(table), cast)} />}
+      {summary && racers.length > 1 && (
+        <Podium placings={podiumOf(finishersOf(table), seatNames)} />
+      )}
       {racers.length > 1 && (
         <fieldset class="sm-standings" aria-label="Whose answers to show">
           {racers.map(({ seat, place, score, gaveUp }) => (
@@ -28,7 +30,7 @@ export function Recap({ table, rounds, summary, ...cast }: RecapProps) {
               onChoose={() => choose(seat)}
             >
               <small>{gaveUp ? "Out" : `${place}.`}</small>{" "}
-              <bdi class="clipped">{labelOf(cast, seat)}</bdi> <b>{score}</b>
+              <bdi class="clipped">{labelOf(seatNames, seat)}</bdi> <b>{score}</b>
             </Choice>
           ))}
         </fieldset>

@@ -1,4 +1,4 @@
-import type { Shown } from "parlor/kit";
+import type { MatchState } from "parlor/kit";
 import {
   Button,
   connection,
@@ -15,8 +15,8 @@ import {
 import { finishersOf, headlineOf } from "./commentary";
 import { Recap } from "./Recap";
 
-/** The result, the ways on, and every question. */
-export function ScorePage({ table, cast }: Shown<"speedmath">) {
+/** The result, the play-again buttons, and every question. */
+export function ScorePage({ table, seatNames }: MatchState<"speedmath">) {
   const log = useRounds(useRoom().info.matchId);
   return (
     <div class="sm-result">
@@ -27,12 +27,12 @@ export function ScorePage({ table, cast }: Shown<"speedmath">) {
           </Headline>
         ) : (
           <>
-            <Headline>{headlineOf(table, cast)}</Headline>
-            <Podium placings={podiumOf(finishersOf(table), cast)} />
+            <Headline>{headlineOf(table, seatNames)}</Headline>
+            <Podium placings={podiumOf(finishersOf(table), seatNames)} />
           </>
         )}
       </GameOver>
-      {log.value ? <Recap table={table} rounds={log.value} {...cast} /> : <Pending {...log} />}
+      {log.value ? <Recap table={table} rounds={log.value} {...seatNames} /> : <Pending {...log} />}
     </div>
   );
 }

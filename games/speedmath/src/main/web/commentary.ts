@@ -1,5 +1,5 @@
-import type { News, Shown } from "parlor/kit";
-import { type Cast, counted, labelOf, myPlaceIn, winnersLine } from "parlor/kit";
+import type { Announcements, MatchState } from "parlor/kit";
+import { counted, labelOf, myPlaceIn, type SeatNames, winnersLine } from "parlor/kit";
 import type { SpeedMathRacer, SpeedMathTable } from "protocol";
 
 /** The racers of a finished match, best first. */
@@ -20,20 +20,21 @@ export function leadersAmong(racers: SpeedMathRacer[]): number[] {
   return running.filter(({ score }) => score === best).map(({ seat }) => seat);
 }
 
-export function headlineOf({ racers }: SpeedMathTable, cast: Cast): string {
-  return winnersLine(cast, leadersAmong(racers));
+export function headlineOf({ racers }: SpeedMathTable, seatNames: SeatNames): string {
+  return winnersLine(seatNames, leadersAmong(racers));
 }
 
 /** A racer hears nothing but their problems. Only someone watching is told who leads. */
-export function newsOf({ table, you, cast }: Shown<"speedmath">): News {
+export function announcementsOf({ table, you, seatNames }: MatchState<"speedmath">): Announcements {
   const { over, racers } = table;
   if (over && racers.length === 1)
     return [`Game over. ${counted(racers[0]?.score ?? 0, "point")}.`];
-  if (over) return [`Game over. ${headlineOf(table, cast)}`, myPlaceIn(byPlace(table), cast)];
+  if (over)
+    return [`Game over. ${headlineOf(table, seatNames)}`, myPlaceIn(byPlace(table), seatNames)];
   if (you?.asked) return [];
   const [leader, tied] = leadersAmong(racers);
   return [
     "You are watching the race.",
-    leader !== undefined && tied === undefined && `${labelOf(cast, leader)} leads.`,
+    leader !== undefined && tied === undefined && `${labelOf(seatNames, leader)} leads.`,
   ];
 }

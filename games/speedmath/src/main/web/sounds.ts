@@ -1,7 +1,7 @@
 import type { MoveSounds } from "parlor/kit";
 import { play } from "parlor/kit";
 
-/** A right answer is sounded by the runner, which does not wait for the server. */
+/** A right answer is sounded by `OptimisticRace`, which does not wait for the server. */
 export const sounds: MoveSounds = ({ table: before }, { table, you }) => {
   if (before.game !== "speedmath" || table.game !== "speedmath") return;
   if (before.over || !table.over) return;

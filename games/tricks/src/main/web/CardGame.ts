@@ -47,7 +47,7 @@ export interface CardGame<Table extends TrickTable> {
   /** Undefined while tricks are being played, which the table words by itself. */
   question(table: Table): Question | undefined;
   /** For a screen reader: the bids and such made since an earlier moment of this hand, if any. */
-  news(table: Table, earlier: Table | undefined, seating: Seating): string[];
+  announcements(table: Table, earlier: Table | undefined, seating: Seating): string[];
   seatMarks(table: Table, seat: number): SeatMarks;
   /** Beneath a team's score. */
   teamNote(table: Table, team: number): string;
@@ -61,7 +61,7 @@ export interface CardGame<Table extends TrickTable> {
   label(move: MoveUnion): string | undefined;
   headline(hand: HandOf<Table>, seating: Seating): string;
   /** How a finished hand was scored. */
-  Reckoning: ComponentType<{ hand: HandOf<Table> }>;
+  HandScore: ComponentType<{ hand: HandOf<Table> }>;
   /** What one seat bid in a finished hand, to follow its name. */
   bidBy(hand: HandOf<Table>, seat: number): string | undefined;
   sheetEntry(hand: HandOf<Table>, team: number): SheetEntry;

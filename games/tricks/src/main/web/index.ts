@@ -3,7 +3,7 @@
 export type { CardGame, DecisionProps, Question, SheetEntry } from "./CardGame";
 export { type ReplayedGame, without } from "./replay/positions";
 export { Replay } from "./replay/Replay";
-export { Ledger, type LedgerRow, Points } from "./results/ScoreTable";
+export { Points, ScoreTable, type ScoreTableRow } from "./results/ScoreTable";
 export { partnersIn, type Seating, tricksOf, useSeating } from "./seating";
 export { CardTable } from "./table/CardTable";
 export { TableKeys } from "./table/TableKeys";

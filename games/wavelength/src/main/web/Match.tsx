@@ -2,8 +2,8 @@ import "./wavelength.css";
 import { classes, GiveUp, RoundBar, Stage, useMatch } from "parlor/kit";
 import { useRef } from "preact/hooks";
 import type { WavelengthTable } from "protocol";
-import { newsOf } from "./commentary";
-import { type Duet, playersOf } from "./players";
+import { announcementsOf } from "./commentary";
+import { playersOf, type WavelengthMatch } from "./players";
 import { EarlierRounds } from "./Rounds";
 import { Summary } from "./Summary";
 import { Vote } from "./Vote";
@@ -12,17 +12,21 @@ import { WordCards } from "./WordCards";
 import { Writing } from "./Writing";
 
 export function Match() {
-  const shown = useMatch("wavelength");
-  return shown ? <Wireless {...shown} players={playersOf(shown.cast)} /> : null;
+  const match = useMatch("wavelength");
+  return match ? <Scene {...match} players={playersOf(match.seatNames)} /> : null;
 }
 
-function Wireless(duet: Duet) {
-  const { view, table, you, players } = duet;
+function Scene(match: WavelengthMatch) {
+  const { view, table, you, players } = match;
   const { phase, roundNumber, result } = table;
   const revealing = useWitnessedReveal(table);
   const won = result?.ending === "won";
   return (
-    <Stage look={classes("wavelength", revealing && "revealing")} scene={phase} news={newsOf(duet)}>
+    <Stage
+      className={classes("wavelength", revealing && "revealing")}
+      scene={phase}
+      announcements={announcementsOf(match)}
+    >
       <div class="wl-stage">
         <RoundBar label={`Round ${roundNumber}`} view={view}>
           {!result && !you && <small class="muted">Watching</small>}
@@ -36,11 +40,11 @@ function Wireless(duet: Duet) {
           tuning={result ? (won ? "locked" : "lost") : "searching"}
           strong={players.map(({ seat }) => table.written[seat] ?? false)}
         />
-        {(!result || won) && <WordCards {...duet} />}
-        {phase === "writing" && <Writing key={roundNumber} {...duet} />}
-        {phase === "voting" && <Vote {...duet} />}
+        {(!result || won) && <WordCards {...match} />}
+        {phase === "writing" && <Writing key={roundNumber} {...match} />}
+        {phase === "voting" && <Vote {...match} />}
         {result ? (
-          <Summary result={result} {...duet} />
+          <Summary result={result} {...match} />
         ) : (
           <EarlierRounds before={roundNumber} players={players} />
         )}

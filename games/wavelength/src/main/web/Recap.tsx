@@ -6,10 +6,10 @@ import { Rounds } from "./Rounds";
 import { Waves } from "./Waves";
 
 /** How a past game ended, and every round's words. */
-export function Recap({ table, ...cast }: RecapProps) {
+export function Recap({ table, ...seatNames }: RecapProps) {
   const result = table.game === "wavelength" && table.result;
   if (!result) return null;
-  const players = playersOf(cast);
+  const players = playersOf(seatNames);
   return (
     <section class="wavelength wl-recap after-dark" aria-label="The words">
       <div class="wl-stage">

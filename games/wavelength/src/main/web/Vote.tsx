@@ -1,16 +1,16 @@
 import { Button, Headline, useRoom } from "parlor/kit";
 import { voteStatusOf } from "./commentary";
-import type { Duet } from "./players";
+import type { WavelengthMatch } from "./players";
 
 /** Asks whether two different words should count. */
-export function Vote(duet: Duet) {
-  const { you } = duet;
+export function Vote(match: WavelengthMatch) {
+  const { you } = match;
   const { act } = useRoom();
   const vote = (step: number, agree: boolean) =>
     act({ type: "room.move", step, move: { type: "closeEnough", agree } });
   return (
     <section class="wl-vote wl-aftermath stack">
-      <Headline look="wl-prompt">Close enough?</Headline>
+      <Headline className="wl-prompt">Close enough?</Headline>
       {you?.asked && (
         <div class="actions">
           <Button icon="close" onClick={() => vote(you.step, false)}>
@@ -21,7 +21,7 @@ export function Vote(duet: Duet) {
           </Button>
         </div>
       )}
-      <p class="aside">{voteStatusOf(duet)}</p>
+      <p class="aside">{voteStatusOf(match)}</p>
     </section>
   );
 }

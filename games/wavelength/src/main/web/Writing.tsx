@@ -1,7 +1,7 @@
-import { EntryForm, Headline, Interjection, Refusal, useDraft, useRoom } from "parlor/kit";
+import { EntryForm, Headline, Refusal, RoomPrompt, useDraft, useRoom } from "parlor/kit";
 import { useState } from "preact/hooks";
 import { openingOf, setbackOf, waitingFor } from "./commentary";
-import type { Duet } from "./players";
+import type { WavelengthMatch } from "./players";
 
 const PROMPT_ID = "wl-prompt";
 const SECRECY = "The words stay hidden until both are in.";
@@ -10,14 +10,14 @@ const SECRECY = "The words stay hidden until both are in.";
 const NEAR_LIMIT = 10;
 
 /** What to write, and then the field for it or else who is being waited for. */
-export function Writing(duet: Duet) {
-  const { table, you, players } = duet;
+export function Writing(match: WavelengthMatch) {
+  const { table, you, players } = match;
   const [, partner] = players;
   const hint = table.written[partner.seat] ? `${partner.label} is ready for you.` : SECRECY;
   return (
     <>
-      <Headline id={PROMPT_ID} look="wl-prompt">
-        <Prompt {...duet} />
+      <Headline id={PROMPT_ID} className="wl-prompt">
+        <Prompt {...match} />
       </Headline>
       {you?.asked ? (
         <WordForm
@@ -28,9 +28,9 @@ export function Writing(duet: Duet) {
         />
       ) : (
         <div class="wl-waiting">
-          <Interjection>
+          <RoomPrompt>
             <p class="aside">{you ? waitingFor(partner) : SECRECY}</p>
-          </Interjection>
+          </RoomPrompt>
         </div>
       )}
     </>
@@ -38,7 +38,7 @@ export function Writing(duet: Duet) {
 }
 
 /** Anything at first, and then a link between the last two words. */
-function Prompt({ table: { lastRound }, you, players: [one, other] }: Duet) {
+function Prompt({ table: { lastRound }, you, players: [one, other] }: WavelengthMatch) {
   if (!lastRound) return <>{openingOf(you)}</>;
   return (
     <>
@@ -57,7 +57,7 @@ interface WordFormProps {
 }
 
 function WordForm({ round, step, maxLength, hint }: WordFormProps) {
-  const { attendance, info } = useRoom();
+  const { session, info } = useRoom();
   const draft = useDraft("word", `${info.matchId} ${round}`);
   const word = draft.value ?? "";
   const [sending, setSending] = useState(false);
@@ -69,7 +69,7 @@ function WordForm({ round, step, maxLength, hint }: WordFormProps) {
     if (sending) return;
     setSending(true);
     try {
-      await attendance.request({ type: "room.move", step, move: { type: "word", word } });
+      await session.request({ type: "room.move", step, move: { type: "word", word } });
       draft.set(undefined);
     } catch (caught) {
       setProblem(Refusal.from(caught).message);

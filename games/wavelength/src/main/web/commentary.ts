@@ -1,7 +1,7 @@
-import type { News } from "parlor/kit";
+import type { Announcements } from "parlor/kit";
 import { counted, isolated } from "parlor/kit";
 import type { WavelengthResult, WavelengthRound } from "protocol";
-import type { Duet, Player, Players } from "./players";
+import type { Player, Players, WavelengthMatch } from "./players";
 
 export function headlineOf({ ending }: WavelengthResult): string {
   if (ending === "won") return "On the same wavelength!";
@@ -27,7 +27,7 @@ export function reasonOf({ ending, endedBy, rounds }: WavelengthResult, players:
   }
 }
 
-export function openingOf(you: Duet["you"]): string {
+export function openingOf(you: WavelengthMatch["you"]): string {
   return you ? "Start with any word" : "They start with any word";
 }
 
@@ -39,19 +39,19 @@ export function waitingFor(partner: Player): string {
   return `Your word is in. Waiting for ${partner.label}…`;
 }
 
-export function voteStatusOf({ you, players: [, partner] }: Duet): string {
+export function voteStatusOf({ you, players: [, partner] }: WavelengthMatch): string {
   return you?.vote ? `You said yes. Waiting for ${partner.label}…` : "It takes two yeses to win.";
 }
 
-export function newsOf(duet: Duet): News {
-  const { table, you, players } = duet;
+export function announcementsOf(match: WavelengthMatch): Announcements {
+  const { table, you, players } = match;
   const { phase, roundNumber, lastRound, written, result } = table;
   const wordOf = ({ seat }: Player) => isolated(lastRound?.words[seat] ?? "");
   const words = players.map((player) => `${player.label} wrote ${wordOf(player)}.`).join(" ");
   if (result) {
     return [result.ending === "won" && words, `${headlineOf(result)} ${reasonOf(result, players)}`];
   }
-  if (phase === "voting") return [words, "Close enough?", voteStatusOf(duet)];
+  if (phase === "voting") return [words, "Close enough?", voteStatusOf(match)];
 
   const task = lastRound
     ? `${setbackOf(lastRound)} What links ${players.map(wordOf).join(" and ")}?`

@@ -1,5 +1,5 @@
-import type { Shown } from "parlor/kit";
-import { type Cast, labelOf } from "parlor/kit";
+import type { MatchState } from "parlor/kit";
+import { labelOf, type SeatNames } from "parlor/kit";
 
 export interface Player {
   seat: number;
@@ -13,18 +13,18 @@ export interface Player {
 
 export type Players = [Player, Player];
 
-/** What each part of the stage draws from. */
-export type Duet = Shown<"wavelength"> & { players: Players };
+/** The match, as every component of this game is given it. */
+export type WavelengthMatch = MatchState<"wavelength"> & { players: Players };
 
 /** Both players, the viewer first. */
-export function playersOf(cast: Cast): Players {
+export function playersOf(seatNames: SeatNames): Players {
   const player = (seat: number, side: Player["side"]): Player => ({
     seat,
-    name: cast.nameOf(seat),
-    label: labelOf(cast, seat),
-    isMe: seat === cast.mySeat,
+    name: seatNames.nameOf(seat),
+    label: labelOf(seatNames, seat),
+    isMe: seat === seatNames.mySeat,
     side,
   });
-  const first = cast.mySeat ?? 0;
+  const first = seatNames.mySeat ?? 0;
   return [player(first, "ours"), player(1 - first, "theirs")];
 }

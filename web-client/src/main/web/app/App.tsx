@@ -22,11 +22,11 @@ import { RoomPage } from "../room/screens/RoomPage";
 import { Catalog, loadCatalog } from "../state/catalog";
 import type { GameModule } from "../state/GameModule";
 import { normalCode } from "../state/roomCode";
-import { loadNewcomers } from "../state/serverInfo";
+import { loadServerInfo } from "../state/serverInfo";
 import { session } from "../state/session";
 import { Announcer } from "../ui/Announcer";
 import { Toasts } from "../ui/Toasts";
-import { FaultBoundary } from "./ErrorBoundary";
+import { ErrorBoundary } from "./ErrorBoundary";
 import { UnreachablePage } from "./UnreachablePage";
 
 interface AppProps {
@@ -37,10 +37,10 @@ interface AppProps {
 export function App({ bundled }: AppProps) {
   return (
     <>
-      <FaultBoundary>
+      <ErrorBoundary>
         <Site bundled={bundled} />
         <PreferencesDialog />
-      </FaultBoundary>
+      </ErrorBoundary>
       <Toasts />
       <Announcer />
     </>
@@ -51,9 +51,9 @@ function Site({ bundled }: AppProps) {
   // Options can change while a page is open, as when a pack is imported, so set-up asks again.
   const settingUp = useStore(path).startsWith("/new/");
   const { value: games, refusal } = useLoaded(() => loadCatalog(bundled), settingUp);
-  const waysIn = useLoaded(() => loadNewcomers().then(() => true)).value;
+  const hasServerInfo = useLoaded(() => loadServerInfo().then(() => true)).value;
   if (!games && refusal) return <UnreachablePage refusal={refusal} />;
-  if (!games || !waysIn) return <LoadingPage />;
+  if (!games || !hasServerInfo) return <LoadingPage />;
   return (
     <Catalog.Provider value={games}>
       <CurrentPage />
@@ -109,11 +109,11 @@ function CurrentPage() {
     return <Setup key={game.id} game={game} signedIn={!!user} />;
   }
 
-  const [, door, typed = ""] = address.match(/^\/(r|tv)\/([^/]+)$/) ?? [];
+  const [, page, typed = ""] = address.match(/^\/(r|tv)\/([^/]+)$/) ?? [];
   const code = normalCode(typed.replaceAll("%20", ""));
   if (code) {
-    const key = `${door} ${code} ${user?.id}`;
-    return <RoomPage key={key} code={code} user={user} onTv={door === "tv"} />;
+    const key = `${page} ${code} ${user?.id}`;
+    return <RoomPage key={key} code={code} user={user} onTv={page === "tv"} />;
   }
 
   return <NotFoundPage />;

@@ -4,8 +4,8 @@ import { path } from "../browser/router";
 import { lookForUpgrade } from "../state/upgrades";
 import { Button } from "../ui/Button";
 
-/** Shows a way on, in place of a page that could not be drawn. */
-export function FaultBoundary({ children }: { children: ComponentChildren }) {
+/** Offers a reload in place of a page that threw while it was drawn. */
+export function ErrorBoundary({ children }: { children: ComponentChildren }) {
   const [fault, tryAgain] = useErrorBoundary((error) => reportError(error));
   useEffect(() => {
     if (!fault) return;

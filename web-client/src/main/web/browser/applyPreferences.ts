@@ -1,4 +1,4 @@
-import { deviceStillness, paced, prefersStillness } from "./motion";
+import { paced, prefersReducedMotion, reducedMotionQuery } from "./motion";
 import { preferences } from "./preferences";
 
 /** Keeps the preferences on the root element, where the stylesheets read them. */
@@ -7,10 +7,10 @@ export function applyPreferences(): void {
     const { dataset, style } = document.documentElement;
     dataset.theme = preferences.value.theme;
     dataset.deck = preferences.value.fourColours ? "four-colour" : "two-colour";
-    dataset.motion = prefersStillness() ? "reduced" : "full";
+    dataset.motion = prefersReducedMotion() ? "reduced" : "full";
     style.setProperty("--pace", String(paced(1)));
   };
   apply();
   preferences.changes.subscribe(apply);
-  deviceStillness.addEventListener("change", apply);
+  reducedMotionQuery.addEventListener("change", apply);
 }

@@ -1,41 +1,41 @@
-import { prefersStillness } from "./motion";
+import { prefersReducedMotion } from "./motion";
 import { preferences } from "./preferences";
 import { type Note, type Sound, TUNES } from "./tunes";
 
 const ATTACK_SECONDS = 0.006;
 const SILENCE = 0.0001;
 
-/** A tab in the background only calls its player back. */
-const HEARD_FROM_AFAR: Sound[] = ["turn", "tick", "invite"];
+/** A hidden tab plays only the sounds that ask its player to return. */
+const HEARD_WHILE_HIDDEN: Sound[] = ["turn", "tick", "invite"];
 
-let speaker: AudioContext | undefined;
+let context: AudioContext | undefined;
 
-/** A browser allows sound only once the page has been touched, so each touch readies it. */
-export function readySpeaker(): void {
+/** A browser allows sound only once the page has been touched, so each touch unlocks it. */
+export function unlockAudioOnTouch(): void {
   const ready = () => {
     const untouched = navigator.userActivation?.hasBeenActive === false;
     if (!preferences.value.sounds || untouched || !("AudioContext" in window)) return;
-    speaker ??= new AudioContext();
-    if (speaker.state !== "running") speaker.resume().catch(() => undefined);
+    context ??= new AudioContext();
+    if (context.state !== "running") context.resume().catch(() => undefined);
   };
   for (const touch of ["click", "keyup"]) addEventListener(touch, ready, { capture: true });
-  preferences.changes.subscribe(({ sounds }) => (sounds ? ready() : speaker?.suspend()));
+  preferences.changes.subscribe(({ sounds }) => (sounds ? ready() : context?.suspend()));
 }
 
 /** Does nothing when muted or not yet allowed: a sound that came late would mislead. */
 export function play(sound: Sound): void {
-  if (!preferences.value.sounds || speaker?.state !== "running") return;
-  if (document.hidden && !HEARD_FROM_AFAR.includes(sound)) return;
-  for (const note of TUNES[sound]) strike(speaker, note);
+  if (!preferences.value.sounds || context?.state !== "running") return;
+  if (document.hidden && !HEARD_WHILE_HIDDEN.includes(sound)) return;
+  for (const note of TUNES[sound]) playNote(context, note);
 }
 
 /** Waits for an animation that the sound would give away. */
 export function playAfterReveal(sound: Sound, revealMillis: number): void {
-  if (prefersStillness()) play(sound);
+  if (prefersReducedMotion()) play(sound);
   else setTimeout(() => play(sound), revealMillis);
 }
 
-function strike(audio: AudioContext, { voice, hertz, at, seconds, loudness }: Note): void {
+function playNote(audio: AudioContext, { voice, hertz, at, seconds, loudness }: Note): void {
   const start = audio.currentTime + at;
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);

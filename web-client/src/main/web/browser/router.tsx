@@ -1,6 +1,6 @@
 import type { AnchorHTMLAttributes } from "preact";
 import { Store } from "../lib/store";
-import { noteScroll, watchScroll } from "./historyState";
+import { saveScroll, watchScroll } from "./historyState";
 
 export const path = new Store(location.pathname);
 
@@ -32,20 +32,20 @@ export function goBack(): void {
   else navigate("/", { replace: true });
 }
 
-/** Goes to a list, by a step back if that is where this page was opened, so as to keep the place. */
+/** Goes to a list, by a step back if that is where this page was opened, which keeps its scroll. */
 export function returnTo(list: string, options?: { replace: boolean }): void {
   if (history.state?.cameFrom === list) history.back();
   else navigate(list, options);
 }
 
-/** A place on one list means nothing on another, or under other filters. */
+/** Drops the saved state if the address changes, since it was for another list or filter. */
 function replaceAddress(to: string): void {
-  const place = to === location.pathname + location.search ? history.state?.place : undefined;
-  history.replaceState({ ...history.state, place }, "", to);
+  const saved = to === location.pathname + location.search ? history.state?.saved : undefined;
+  history.replaceState({ ...history.state, saved }, "", to);
 }
 
 export function navigate(to: string, { replace = false } = {}): void {
-  noteScroll();
+  saveScroll();
   if (replace || to === location.pathname) replaceAddress(to);
   else history.pushState({ cameFrom: location.pathname }, "", to);
   navigated = true;

@@ -1,5 +1,5 @@
 /** A way to keep the screen on. */
-interface Keeper {
+interface WakeLockStrategy {
   /** Does nothing while the screen is already kept on. */
   ask(): void;
   stop(): void;
@@ -10,19 +10,19 @@ const GESTURES = ["pointerup", "keydown"];
 
 /** Keeps the screen on until the function that it returns is called. */
 export function keepScreenOn(): () => void {
-  const keeper = "wakeLock" in navigator ? wakeLock() : blankVideo();
+  const strategy = "wakeLock" in navigator ? wakeLock() : blankVideo();
   // The browser lets go whenever the page is hidden.
-  const ask = () => document.hidden || keeper.ask();
+  const ask = () => document.hidden || strategy.ask();
   const occasions = [...GESTURES, "visibilitychange"];
   for (const type of occasions) document.addEventListener(type, ask, { capture: true });
   ask();
   return () => {
     for (const type of occasions) document.removeEventListener(type, ask, { capture: true });
-    keeper.stop();
+    strategy.stop();
   };
 }
 
-function wakeLock(): Keeper {
+function wakeLock(): WakeLockStrategy {
   let held: WakeLockSentinel | undefined;
   let asking = false;
   let stopped = false;
@@ -46,7 +46,7 @@ function wakeLock(): Keeper {
  * Wake locks need HTTPS, which a server on the home network lacks. But browsers also keep the
  * screen on for a video call, however small and silent, so this shows a still of one pixel.
  */
-function blankVideo(): Keeper {
+function blankVideo(): WakeLockStrategy {
   const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
   const pen = canvas.getContext("2d");
   const stream = canvas.captureStream();

@@ -11,7 +11,7 @@ interface EntryFormProps {
   promptId: string;
   action: string;
   text: string;
-  look?: string;
+  className?: string;
   busy?: boolean;
   problem?: string;
   /** Shown under the field while there is no problem. */
@@ -22,12 +22,13 @@ interface EntryFormProps {
 
 /** One line to type and send. The field keeps the focus, so that a phone's keyboard stays up. */
 export function EntryForm(props: EntryFormProps) {
-  const { label, promptId, action, text, look, busy, problem, hint, onInput, onSubmit } = props;
+  const { label, promptId, action, text, className, busy, problem, hint, onInput, onSubmit } =
+    props;
   const field = useArrivalFocus<HTMLInputElement>();
   const noteId = useId();
   return (
     <form
-      class={classes("party-entry", look)}
+      class={classes("party-entry", className)}
       onSubmit={(event) => {
         event.preventDefault();
         field.current?.focus();

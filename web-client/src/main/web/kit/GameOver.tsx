@@ -5,11 +5,11 @@ import { PlayAgain } from "../room/match/PlayAgain";
 interface GameOverProps {
   /** How it ended, beginning with a `Headline`. */
   children: ComponentChildren;
-  /** A way on of the game's own, after the usual ones. */
+  /** A button of the game's own, after the usual ones. */
   onward?: ComponentChildren;
 }
 
-/** A match's outcome and the ways on, side by side on a phone that lies on its side. */
+/** A match's outcome and the play-again buttons, side by side on a phone in landscape. */
 export function GameOver({ children, onward }: GameOverProps) {
   return (
     <section class="party-over" aria-label="Game over">

@@ -5,7 +5,7 @@ import { useArrivalFocus } from "./focus";
 
 interface HeadlineProps {
   id?: string;
-  look?: string;
+  className?: string;
   children: ComponentChildren;
 }
 
@@ -13,10 +13,10 @@ interface HeadlineProps {
  * What a scene is about. It takes the focus as it appears, so that Tab goes on from there and a key
  * meant for the scene before presses nothing.
  */
-export function Headline({ id, look, children }: HeadlineProps) {
+export function Headline({ id, className, children }: HeadlineProps) {
   const heading = useArrivalFocus<HTMLHeadingElement>();
   return (
-    <h2 ref={heading} id={id} class={classes("party-headline", look)} tabIndex={-1} dir="auto">
+    <h2 ref={heading} id={id} class={classes("party-headline", className)} tabIndex={-1} dir="auto">
       {children}
     </h2>
   );

@@ -1,8 +1,8 @@
 // `parlor/kit`: all of the shell that a bundled game may import.
 
 export { play, playAfterReveal } from "../browser/audio";
-export { usePlace } from "../browser/historyState";
-export { paced, prefersStillness } from "../browser/motion";
+export { useHistoryState } from "../browser/historyState";
+export { paced, prefersReducedMotion } from "../browser/motion";
 export { Link, navigate, query, setQuery } from "../browser/router";
 export { useShortcuts } from "../browser/useShortcuts";
 export { useTicking } from "../browser/useTicking";
@@ -22,8 +22,8 @@ export { useLoaded } from "../net/useLoaded";
 export { Page } from "../page/Page";
 export { EndGameDialog } from "../room/dialogs/EndGameDialog";
 export { PlayAgain } from "../room/match/PlayAgain";
-export { Interjection } from "../room/match/RoomPrompt";
-export type { Attendance, TimedView } from "../room/session/RoomSession";
+export { RoomPrompt } from "../room/match/RoomPrompt";
+export type { RoomSession, TimedView } from "../room/session/RoomSession";
 export { occupantOf, presenceOf, useRoom } from "../room/session/room";
 export { type Draft, useDraft } from "../room/session/useDraft";
 export { useRounds } from "../room/session/useRounds";
@@ -31,7 +31,7 @@ export type { Game, GameModule, MoveSounds, RecapProps } from "../state/GameModu
 export { openTable } from "../state/openTable";
 export { completed, departures, type OptionValues, presetOf } from "../state/options";
 export { playAlone } from "../state/playAlone";
-export { newcomers } from "../state/serverInfo";
+export { serverInfo } from "../state/serverInfo";
 export { session } from "../state/session";
 export { announce, useAnnouncement } from "../ui/Announcer";
 export { Avatar } from "../ui/Avatar";
@@ -65,6 +65,6 @@ export { HomeHeading } from "./HomeHeading";
 export { myPlaceIn, placed, podiumOf } from "./placings";
 export { RoundBar } from "./RoundBar";
 export { Stage } from "./Stage";
-export { type Cast, labelOf, winnersLine } from "./seatNames";
-export { type News, useNews } from "./useAnnouncements";
-export { type Shown, useMatch } from "./useMatch";
+export { labelOf, type SeatNames, winnersLine } from "./seatNames";
+export { type Announcements, useAnnouncements } from "./useAnnouncements";
+export { type MatchState, useMatch } from "./useMatch";

@@ -1,6 +1,6 @@
 import { counted } from "../lib/text";
 import { type Placing, PODIUM_STEPS } from "../ui/Podium";
-import type { Cast } from "./seatNames";
+import type { SeatNames } from "./seatNames";
 
 interface Scorer {
   seat: number;
@@ -22,21 +22,21 @@ export function placed<T extends Scorer>(entries: T[]): Placed<T>[] {
     }));
 }
 
-function placingOf({ seat, place, score }: Placed<Scorer>, cast: Cast): Placing {
-  const mine = seat === cast.mySeat;
-  return { name: cast.nameOf(seat), place, result: counted(score, "point"), mine };
+function placingOf({ seat, place, score }: Placed<Scorer>, seatNames: SeatNames): Placing {
+  const mine = seat === seatNames.mySeat;
+  return { name: seatNames.nameOf(seat), place, result: counted(score, "point"), mine };
 }
 
 /** Who may get a step. In a crowd, none goes to one of many who scored nothing. */
-export function podiumOf(ranked: Placed<Scorer>[], cast: Cast): Placing[] {
+export function podiumOf(ranked: Placed<Scorer>[], seatNames: SeatNames): Placing[] {
   const scorers = ranked.filter(({ score }) => score > 0);
   const standing = scorers.length > 0 && ranked.length <= PODIUM_STEPS ? ranked : scorers;
-  return standing.map((scorer) => placingOf(scorer, cast));
+  return standing.map((scorer) => placingOf(scorer, seatNames));
 }
 
 /** "You came 2nd of 5, with 10 points." A spectator has no such line. */
-export function myPlaceIn(ranked: Placed<Scorer>[], cast: Cast): string | undefined {
-  const mine = ranked.find(({ seat }) => seat === cast.mySeat);
+export function myPlaceIn(ranked: Placed<Scorer>[], seatNames: SeatNames): string | undefined {
+  const mine = ranked.find(({ seat }) => seat === seatNames.mySeat);
   if (!mine) return undefined;
   const { place, score } = mine;
   if (score === 0) return "You scored no points.";

@@ -3,28 +3,28 @@ import { isolated, listed } from "../lib/text";
 /** More joint winners than this are counted instead of named. */
 const MOST_NAMED = 3;
 
-/** Who the seats are, in a room or in history. */
-export interface Cast {
+/** The players' names by seat, in a room or in history. */
+export interface SeatNames {
   /** Absent for a spectator. */
   mySeat?: number;
   nameOf(seat: number): string;
 }
 
 /** "You", or else a name that is safe within a sentence. */
-export function labelOf({ mySeat, nameOf }: Cast, seat: number): string {
+export function labelOf({ mySeat, nameOf }: SeatNames, seat: number): string {
   return seat === mySeat ? "You" : isolated(nameOf(seat));
 }
 
 /** "You win!", "Ann wins!", "Ann and Ben tie!". */
-export function winnersLine(cast: Cast, winners: number[]): string {
+export function winnersLine(seatNames: SeatNames, winners: number[]): string {
   const [first] = winners;
   if (first === undefined) return "Nobody wins";
   if (winners.length > MOST_NAMED) return `${winners.length} players tie!`;
   if (winners.length === 1) {
-    return first === cast.mySeat ? "You win!" : `${labelOf(cast, first)} wins!`;
+    return first === seatNames.mySeat ? "You win!" : `${labelOf(seatNames, first)} wins!`;
   }
   const meFirst = [...winners].sort(
-    (one, other) => Number(other === cast.mySeat) - Number(one === cast.mySeat),
+    (one, other) => Number(other === seatNames.mySeat) - Number(one === seatNames.mySeat),
   );
-  return `${listed(meFirst.map((seat) => labelOf(cast, seat)))} tie!`;
+  return `${listed(meFirst.map((seat) => labelOf(seatNames, seat)))} tie!`;
 }

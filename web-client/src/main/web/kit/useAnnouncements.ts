@@ -1,16 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../ui/Announcer";
 
-/** What a glance at the stage would tell, a sentence or two to a line. */
-export type News = (string | false | undefined)[];
+/** What a screen reader should say about the current view, a sentence or two to a line. */
+export type Announcements = (string | false | undefined)[];
 
 /** Tells a screen reader each line as it becomes true, and does not repeat those that still are. */
-export function useNews(news: News): void {
-  const told = useRef<News>([]);
+export function useAnnouncements(announcements: Announcements): void {
+  const told = useRef<Announcements>([]);
   useEffect(() => {
-    for (const line of news) {
+    for (const line of announcements) {
       if (line && !told.current.includes(line)) announce(line);
     }
-    told.current = news;
-  }, [news.join("\n")]);
+    told.current = announcements;
+  }, [announcements.join("\n")]);
 }

@@ -42,7 +42,7 @@ export function usePressOutside(element: RefObject<HTMLElement>, pressed: () => 
 }
 
 /** Whether a condition has held for a while, so that a blip is never shown. */
-export function useLasting(condition: boolean, millis: number): boolean {
+export function useDelayedFlag(condition: boolean, millis: number): boolean {
   const [lasted, setLasted] = useState(false);
   useEffect(() => {
     setLasted(false);

@@ -4,10 +4,10 @@ const QUIET_MILLIS = 15_000;
 const PING_ANSWER_MILLIS = 4_000;
 const OPENING_MILLIS = 8_000;
 
-interface LineEvents {
+interface SocketEvents {
   opened(): void;
   received(message: ServerMessageUnion): void;
-  /** Called once. There is no code when the line went silent instead of closing. */
+  /** Called once. There is no code when the socket went silent instead of closing. */
   lost(code?: number): void;
 }
 
@@ -18,16 +18,16 @@ export function randomId(): string {
 }
 
 /** One WebSocket, which notices when it has gone dead without closing. */
-export class Line {
+export class HeartbeatSocket {
   private readonly socket: WebSocket;
   private awaitedPing?: string;
   private quietTimer?: number;
   private deadline?: number;
 
   constructor(
-    /** Whether the server is to send this line only what is public. */
+    /** Whether the server is to send this socket only what is public. */
     readonly tv: boolean,
-    private readonly events: LineEvents,
+    private readonly events: SocketEvents,
   ) {
     this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws${tv ? "?tv=1" : ""}`);
     this.giveUpIn(OPENING_MILLIS);
@@ -48,7 +48,7 @@ export class Line {
     if (this.isOpen) this.socket.send(JSON.stringify(message));
   }
 
-  /** Asks for a sign of life, and gives the line up if none comes. */
+  /** Asks for a sign of life, and gives the socket up if none comes. */
   probe(): void {
     if (!this.isOpen || this.awaitedPing) return;
     this.awaitedPing = randomId();
@@ -56,7 +56,7 @@ export class Line {
     this.giveUpIn(PING_ANSWER_MILLIS);
   }
 
-  /** Ends the line with no further events: a dead socket can take minutes to finish closing. */
+  /** Ends the socket with no further events: a dead socket can take minutes to finish closing. */
   close(): void {
     clearTimeout(this.quietTimer);
     clearTimeout(this.deadline);

@@ -1,7 +1,7 @@
 import type { Ack, ClientMessageUnion, ServerMessageUnion } from "protocol";
 import { path } from "../browser/router";
 import { Emitter, Store } from "../lib/store";
-import { Line, randomId } from "./HeartbeatSocket";
+import { HeartbeatSocket, randomId } from "./HeartbeatSocket";
 import { Refusal } from "./Refusal";
 
 const SIGNED_OUT = 4401;
@@ -21,8 +21,8 @@ export type Without<Message, Field extends string> = Message extends unknown
 
 type Request = Without<ClientMessageUnion, "id">;
 
-/** What the server says that is not a reply. */
-export type News = Exclude<ServerMessageUnion, { type: "ack" | "error" }>;
+/** A message from the server that is not a reply. */
+export type ServerEvent = Exclude<ServerMessageUnion, { type: "ack" | "error" }>;
 
 interface Unanswered {
   message: ClientMessageUnion;
@@ -35,27 +35,27 @@ function isOnTv(): boolean {
   return path.value.startsWith("/tv/");
 }
 
-/** The way to the server: one line after another, for as long as someone is signed in. */
+/** The connection to the server, which reopens its socket while someone is signed in. */
 class Connection {
   readonly status = new Store<"closed" | "connecting" | "open">("closed");
-  /** Whether the line is down because the server said that it would be back. */
+  /** Whether the socket is down because the server said that it would be back. */
   readonly restarting = new Store(false);
-  readonly messages = new Emitter<News>();
+  readonly messages = new Emitter<ServerEvent>();
   /** Fires before unanswered messages are sent again, so that a room can be rejoined first. */
   readonly opened = new Emitter();
   readonly signedOut = new Emitter();
   readonly failedToOpen = new Emitter();
 
   private readonly unanswered = new Map<string, Unanswered>();
-  private line?: Line;
+  private socket?: HeartbeatSocket;
   private failures = 0;
   private retryTimer?: number;
 
   constructor() {
     addEventListener("online", () => this.wake());
-    addEventListener("offline", () => this.line?.probe());
+    addEventListener("offline", () => this.socket?.probe());
     path.changes.subscribe(() => {
-      if (this.line && this.line.tv !== isOnTv()) this.open();
+      if (this.socket && this.socket.tv !== isOnTv()) this.open();
     });
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) this.wake();
@@ -68,9 +68,9 @@ class Connection {
 
   /** Connects afresh, with the cookie as it is now. */
   open(): void {
-    this.hangUp();
+    this.closeSocket();
     this.status.set("connecting");
-    this.line = new Line(isOnTv(), {
+    this.socket = new HeartbeatSocket(isOnTv(), {
       opened: () => this.resume(),
       received: (message) => this.receive(message),
       lost: (code) => this.recover(code),
@@ -78,7 +78,7 @@ class Connection {
   }
 
   close(): void {
-    this.hangUp();
+    this.closeSocket();
     this.status.set("closed");
     this.abandon(() => true);
   }
@@ -88,24 +88,24 @@ class Connection {
     return this.send(request, Date.now() + RESEND_MILLIS);
   }
 
-  /** Sends a message that means something only on the current line. */
+  /** Sends a message that means something only on the current socket. */
   requestOnce(request: Request): Promise<Ack> {
-    return this.line?.isOpen ? this.send(request, 0) : Promise.reject(Refusal.unreachable());
+    return this.socket?.isOpen ? this.send(request, 0) : Promise.reject(Refusal.unreachable());
   }
 
   private send(request: Request, resendUntil: number): Promise<Ack> {
     const message = { ...request, id: randomId() };
     return new Promise((resolve, reject) => {
       this.unanswered.set(message.id, { message, resendUntil, resolve, reject });
-      this.line?.send(message);
+      this.socket?.send(message);
       setTimeout(() => {
-        if (this.unanswered.has(message.id)) this.line?.probe();
+        if (this.unanswered.has(message.id)) this.socket?.probe();
       }, OVERDUE_MILLIS);
     });
   }
 
   private receive(message: ServerMessageUnion): void {
-    // Counted from the first word, not from opening, so a line that drops at once still backs off.
+    // Reset by a message and not by opening, so that a socket that drops at once still backs off.
     this.failures = 0;
     if (message.type !== "ack" && message.type !== "error") {
       this.messages.emit(message);
@@ -124,11 +124,11 @@ class Connection {
     this.status.set("open");
     this.restarting.set(false);
     this.opened.emit();
-    for (const { message } of waiting) this.line?.send(message);
+    for (const { message } of waiting) this.socket?.send(message);
   }
 
   private recover(code?: number): void {
-    this.line = undefined;
+    this.socket = undefined;
     if (code === SIGNED_OUT) {
       this.close();
       this.signedOut.emit();
@@ -145,14 +145,14 @@ class Connection {
   }
 
   private wake(): void {
-    if (this.line?.isOpen) this.line.probe();
+    if (this.socket?.isOpen) this.socket.probe();
     else if (this.status.value !== "closed") this.open();
   }
 
-  private hangUp(): void {
+  private closeSocket(): void {
     clearTimeout(this.retryTimer);
-    this.line?.close();
-    this.line = undefined;
+    this.socket?.close();
+    this.socket = undefined;
   }
 
   private abandon(hopeless: (request: Unanswered) => boolean): void {

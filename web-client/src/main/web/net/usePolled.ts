@@ -4,7 +4,7 @@ import { useLoaded } from "./useLoaded";
 const REFRESH_MILLIS = 5_000;
 
 /** Like `useLoaded`, and loads again a few seconds after each answer while the page is in sight. */
-export function useFresh<T>(load: () => Promise<T>, key?: string) {
+export function usePolled<T>(load: () => Promise<T>, key?: string) {
   const loaded = useLoaded(load, key);
   useEffect(() => {
     if (!loaded.value) return;

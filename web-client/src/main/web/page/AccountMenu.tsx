@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
 import { Link, navigate, path, withReturn } from "../browser/router";
 import { useStore } from "../lib/store";
-import { newcomers } from "../state/serverInfo";
+import { serverInfo } from "../state/serverInfo";
 import { session, signOut } from "../state/session";
 import { Avatar } from "../ui/Avatar";
 import { Menu, MenuItem } from "../ui/Menu";
 import { toastRefusal } from "../ui/Toasts";
 import { GuestSignOut } from "./GuestSignOut";
 import { showPreferences } from "./PreferencesDialog";
-import { PLACES } from "./SiteLinks";
+import { NAV_LINKS } from "./SiteLinks";
 
 /** The header's corner: who is signed in and the way out, or the way in. */
 export function AccountMenu() {
   const current = useStore(session);
-  const { registrationOpen } = useStore(newcomers);
+  const { registrationOpen } = useStore(serverInfo);
   const onSignInPage = useStore(path) === "/signin";
   const [warning, setWarning] = useState(false);
   if (current === undefined || (!current && onSignInPage)) return null;
@@ -33,9 +33,9 @@ export function AccountMenu() {
           <bdi>{name}</bdi>
           {current.guest && <small>Playing as a guest</small>}
         </p>
-        {PLACES.map((place) => (
-          <MenuItem key={place.to} icon={place.icon} onClick={() => navigate(place.to)}>
-            {place.name}
+        {NAV_LINKS.map((link) => (
+          <MenuItem key={link.to} icon={link.icon} onClick={() => navigate(link.to)}>
+            {link.name}
           </MenuItem>
         ))}
         <MenuItem icon="preferences" onClick={showPreferences}>

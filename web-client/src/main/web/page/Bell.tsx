@@ -4,7 +4,7 @@ import { askPermission, permission } from "../browser/systemNotifications";
 import { useStore } from "../lib/store";
 import { contacts, useContacts } from "../state/contacts";
 import { invites } from "../state/invites";
-import { markNewsRead, news } from "../state/notifications";
+import { markNotificationsRead, notifications } from "../state/notifications";
 import { session } from "../state/session";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -13,10 +13,10 @@ import { InviteCard } from "./InviteBanners";
 
 const time = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
-/** Invites and requests to answer, and news not yet read. */
+/** Invites and requests to answer, and unread notifications. */
 export function useWaitingCount(): number {
   const asked = useStore(invites).filter(({ received }) => received).length;
-  const unread = useStore(news).filter((item) => item.unread).length;
+  const unread = useStore(notifications).filter((item) => item.unread).length;
   return asked + useContacts("incoming").length + unread;
 }
 
@@ -26,7 +26,7 @@ export function Bell() {
   const count = useWaitingCount();
   const close = () => {
     setOpen(false);
-    markNewsRead();
+    markNotificationsRead();
   };
   return (
     <>
@@ -49,7 +49,7 @@ export function Bell() {
 function NoticeList() {
   const open = useStore(invites);
   const requests = useContacts("incoming");
-  const items = useStore(news);
+  const items = useStore(notifications);
   // A guest is sent no contacts unless they have some.
   const loading = useStore(session)?.guest === false && !contacts.value;
   if (open.length + requests.length + items.length === 0) {

@@ -6,7 +6,7 @@ import { Notice } from "./Notice";
 /** Stands in for a table that cannot be entered without a socket. */
 export function BlockedPage() {
   return (
-    <Notice title={BLOCKED} art={<Icon name="offline" />} explainsTrouble>
+    <Notice title={BLOCKED} art={<Icon name="offline" />} hideConnectionBanner>
       <BlockedAdvice />
       <p class="row" role="status">
         <Spinner /> This page keeps trying.

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { useLasting } from "../lib/hooks";
+import { useDelayedFlag } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { connection } from "../net/connection";
-import { obstacle } from "../net/connectionProblem";
+import { connectionProblem } from "../net/connectionProblem";
 import { online } from "../net/online";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -12,24 +12,24 @@ import { BLOCKED, BlockedAdvice } from "./BlockedAdvice";
 const BLIP_MILLIS = 1_000;
 const OFFLINE = "You are offline. Reconnecting…";
 
-/** Says why the page is at a standstill: a lost connection, or else the reason given. */
-export function Trouble({ holdup }: { holdup?: string }) {
-  const reconnecting = useLasting(useStore(connection.status) === "connecting", BLIP_MILLIS);
+/** Says why nothing is happening: the connection is lost, or else play is paused. */
+export function ConnectionBanner({ pauseReason }: { pauseReason?: string }) {
+  const reconnecting = useDelayedFlag(useStore(connection.status) === "connecting", BLIP_MILLIS);
   const restarting = useStore(connection.restarting);
-  const known = useStore(obstacle);
+  const known = useStore(connectionProblem);
   const cause = restarting ? "The server is restarting" : "Connection lost";
   const reason = known?.kind === "limit" ? known.message : `${cause}. Reconnecting…`;
   const hasNetwork = useStore(online);
   const why = hasNetwork ? reason : OFFLINE;
-  const trouble = reconnecting ? why : holdup;
+  const message = reconnecting ? why : pauseReason;
   return (
     <div class="trouble-spot" role="status">
       {known?.kind === "blocked" && hasNetwork ? (
         <Blocked />
       ) : (
-        trouble && (
+        message && (
           <p class="trouble">
-            <Spinner /> {trouble}
+            <Spinner /> {message}
           </p>
         )
       )}

@@ -1,12 +1,12 @@
 import { navigate, withReturn } from "../browser/router";
 import { useStore } from "../lib/store";
-import { newcomers } from "../state/serverInfo";
+import { serverInfo } from "../state/serverInfo";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
 /** Warns a guest that signing out is for good, and offers the ways to keep their games. */
 export function GuestSignOut({ onSignOut, onClose }: { onSignOut(): void; onClose(): void }) {
-  const { registrationOpen } = useStore(newcomers);
+  const { registrationOpen } = useStore(serverInfo);
   const closing = (then: () => void) => () => {
     onClose();
     then();

@@ -4,23 +4,23 @@ import { Button } from "../ui/Button";
 
 export const INSTALLED = "(display-mode: standalone)";
 
-/** Chromium's leave to ask, which is good for one asking. */
-const leave = new Store<(Event & { prompt?(): void }) | undefined>(undefined);
+/** Chromium's install prompt, which can be shown only once. */
+const installPrompt = new Store<(Event & { prompt?(): void }) | undefined>(undefined);
 
 addEventListener("beforeinstallprompt", (event) => {
   // Otherwise the browser's own banner could rise over a hand of cards.
   event.preventDefault();
-  leave.set(event);
+  installPrompt.set(event);
 });
 
 /** A way onto the home screen, where the browser has one. */
 export function InstallOffer() {
-  const offered = useStore(leave);
+  const offered = useStore(installPrompt);
   if (useMediaQuery(INSTALLED)) return null;
   if (offered) {
     const install = () => {
       offered.prompt?.();
-      leave.set(undefined);
+      installPrompt.set(undefined);
     };
     return (
       <Button icon="download" onClick={install}>

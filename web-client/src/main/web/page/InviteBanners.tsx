@@ -32,7 +32,7 @@ export function InviteBanners() {
       {shown.map((invite) => (
         <div key={invite.id} class="invite-banner paper">
           <InviteCard invite={invite} />
-          <Fuse until={invite.expiresAt} />
+          <ExpiryBar until={invite.expiresAt} />
         </div>
       ))}
     </section>
@@ -74,8 +74,8 @@ export function InviteCard({ invite }: { invite: Invite }) {
   );
 }
 
-/** A line that burns down as the invite runs out. */
-function Fuse({ until }: { until: number }) {
+/** A bar that shrinks as the invite runs out. */
+function ExpiryBar({ until }: { until: number }) {
   const millis = useMemo(() => Math.max(0, until - performance.now()), [until]);
   return <div class="fuse" style={{ animationDuration: `${millis}ms` }} />;
 }

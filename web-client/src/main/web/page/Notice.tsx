@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Link } from "../browser/router";
-import { useLasting } from "../lib/hooks";
+import { useDelayedFlag } from "../lib/hooks";
 import { Icon } from "../ui/Icon";
 import { Spinner } from "../ui/Spinner";
 import { Page } from "./Page";
@@ -8,14 +8,14 @@ import { Page } from "./Page";
 interface NoticeProps {
   title: string;
   art?: ComponentChildren;
-  explainsTrouble?: boolean;
+  hideConnectionBanner?: boolean;
   children: ComponentChildren;
 }
 
 /** A page with one thing to say or ask. */
-export function Notice({ title, art, explainsTrouble, children }: NoticeProps) {
+export function Notice({ title, art, hideConnectionBanner, children }: NoticeProps) {
   return (
-    <Page title={title} layout="centred" explainsTrouble={explainsTrouble}>
+    <Page title={title} layout="centred" hideConnectionBanner={hideConnectionBanner}>
       <section class="notice paper panel">
         {art && <div class="notice-art baize">{art}</div>}
         <h1>{title}</h1>
@@ -43,7 +43,7 @@ export function NotFoundPage() {
 }
 
 export function LoadingPage() {
-  const slow = useLasting(true, 4_000);
+  const slow = useDelayedFlag(true, 4_000);
   return (
     <Page layout="centred">
       <p class="loading muted" role="status">

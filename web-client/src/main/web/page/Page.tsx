@@ -9,7 +9,7 @@ import { session } from "../state/session";
 import { IconButton } from "../ui/Button";
 import { AccountMenu } from "./AccountMenu";
 import { Bell, useWaitingCount } from "./Bell";
-import { Trouble } from "./ConnectionBanner";
+import { ConnectionBanner } from "./ConnectionBanner";
 import { INSTALLED } from "./InstallOffer";
 import { InviteBanners } from "./InviteBanners";
 import { showPreferences } from "./PreferencesDialog";
@@ -20,16 +20,23 @@ interface PageProps {
   title?: string;
   /** Buttons for the header, in place of the site's links. */
   tools?: ComponentChildren;
-  /** Why the page is at a standstill although the connection is up. */
-  holdup?: string;
+  /** Why play is paused although the connection is up. */
+  pauseReason?: string;
   /** Whether the page is itself about the lost connection, and so needs no banner for it. */
-  explainsTrouble?: boolean;
+  hideConnectionBanner?: boolean;
   layout: string;
   children: ComponentChildren;
 }
 
-/** What every page has: a title, the header, and word of a lost connection. */
-export function Page({ title, tools, holdup, explainsTrouble, layout, children }: PageProps) {
+/** What every page has: a title, the header, and a banner for a lost connection. */
+export function Page({
+  title,
+  tools,
+  pauseReason,
+  hideConnectionBanner,
+  layout,
+  children,
+}: PageProps) {
   const main = useRef<HTMLElement>(null);
   const here = useStore(path);
   // Anyone in the room can see and reach a TV, whoever's browser it is.
@@ -66,7 +73,7 @@ export function Page({ title, tools, holdup, explainsTrouble, layout, children }
       </header>
       <SignedOutNotice />
       <InviteBanners />
-      {!explainsTrouble && <Trouble holdup={holdup} />}
+      {!hideConnectionBanner && <ConnectionBanner pauseReason={pauseReason} />}
       <main ref={main} class={layout}>
         {children}
       </main>

@@ -2,7 +2,7 @@ import "./signed-out.css";
 import type { SignOutReason } from "protocol";
 import { recall, remember } from "../lib/storage";
 import { Store, useStore } from "../lib/store";
-import { ending } from "../state/session";
+import { endedSignIn } from "../state/session";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 
@@ -20,7 +20,7 @@ const dismissed = new Store(recall<number>("signOutDismissed"));
 
 /** Says why this browser was signed out, until it signs in again or the notice is closed. */
 export function SignedOutNotice() {
-  const ended = useStore(ending);
+  const ended = useStore(endedSignIn);
   if (useStore(dismissed) === ended?.endedAt || !ended) return null;
   const [cause, advice] = EXPLANATIONS[ended.reason];
   const dismiss = () => {

@@ -4,16 +4,16 @@ import { useStore } from "../lib/store";
 import { session } from "../state/session";
 import { Icon, type IconName } from "../ui/Icon";
 
-interface Place {
+interface NavLink {
   to: string;
   name: string;
   icon: IconName;
 }
 
-const LEADERBOARDS: Place = { to: "/leaderboard", name: "Leaderboards", icon: "trophy" };
+const LEADERBOARDS: NavLink = { to: "/leaderboard", name: "Leaderboards", icon: "trophy" };
 
 /** Where someone who is signed in can go, besides home. */
-export const PLACES: Place[] = [
+export const NAV_LINKS: NavLink[] = [
   { to: "/games", name: "History", icon: "lastTrick" },
   LEADERBOARDS,
   { to: "/friends", name: "Friends", icon: "people" },
@@ -28,7 +28,7 @@ export function SiteLinks() {
   if (current === undefined) return null;
   return (
     <nav class={current ? "site-links whole" : "site-links"} aria-label="Site">
-      {(current ? PLACES : [LEADERBOARDS]).map(({ to, name, icon }) => (
+      {(current ? NAV_LINKS : [LEADERBOARDS]).map(({ to, name, icon }) => (
         <Link key={to} to={to} aria-current={`${here}/`.startsWith(`${to}/`) ? "page" : undefined}>
           <Icon name={icon} />
           {name}

@@ -3,7 +3,7 @@ import { Store, useStore } from "../lib/store";
 import { isolated } from "../lib/text";
 import { connection } from "../net/connection";
 import { namesakesAmong } from "./namesakes";
-import { drawAttention, noteNews } from "./notifications";
+import { addNotification, notify } from "./notifications";
 import { onUserChange } from "./session";
 
 export type Status = "online" | "playing" | "offline";
@@ -16,7 +16,7 @@ let isShared = namesakesAmong([]);
 
 const statuses = new Store<Record<string, Status>>({});
 
-/** Keeps the lists as the server tells them, and speaks up about what is new. */
+/** Keeps the lists as the server tells them, and notifies the person of changes. */
 export function watchContacts(): void {
   onUserChange(() => contacts.set(undefined));
   // A new socket is told who is online, but not who left while it was down.
@@ -26,7 +26,7 @@ export function watchContacts(): void {
       const before = contacts.value;
       isShared = namesakesAmong(message.contacts.map(({ user }) => user));
       contacts.set(message.contacts);
-      if (before) remarkOnChanges(before, message.contacts);
+      if (before) notifyOfChanges(before, message.contacts);
     } else if (message.type === "presence") {
       const status = message.playing ? "playing" : message.online ? "online" : "offline";
       statuses.set({ ...statuses.value, [message.user]: status });
@@ -34,13 +34,13 @@ export function watchContacts(): void {
   });
 }
 
-function remarkOnChanges(before: Contact[], after: Contact[]): void {
+function notifyOfChanges(before: Contact[], after: Contact[]): void {
   const was = new Map(before.map(({ user, relation }) => [user.id, relation]));
   for (const { user, relation } of after) {
     if (relation === "incoming" && was.get(user.id) !== "incoming") {
-      drawAttention(`${distinctName(user)} wants to be your friend`, `friend ${user.id}`);
+      notify(`${distinctName(user)} wants to be your friend`, `friend ${user.id}`);
     } else if (relation === "friend" && was.get(user.id) === "outgoing") {
-      noteNews(`${distinctName(user)} accepted your friend request`, `friend ${user.id}`);
+      addNotification(`${distinctName(user)} accepted your friend request`, `friend ${user.id}`);
     }
   }
 }

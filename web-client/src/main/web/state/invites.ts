@@ -1,6 +1,7 @@
 import type { InviteEnded, RoomSummary, User } from "protocol";
 import { play } from "../browser/audio";
 import { navigate, path } from "../browser/router";
+import { dismissSystemNotice } from "../browser/systemNotifications";
 import { remember } from "../lib/storage";
 import { Store } from "../lib/store";
 import { api } from "../net/api";
@@ -8,7 +9,7 @@ import { connection } from "../net/connection";
 import { toast, toastRefusal } from "../ui/Toasts";
 import { gameName } from "./catalog";
 import { distinctName } from "./contacts";
-import { drawAttention, noteNews, withdraw } from "./notifications";
+import { addNotification, notify } from "./notifications";
 import { onUserChange } from "./session";
 
 export interface Invite {
@@ -54,7 +55,7 @@ export function watchInvites(): void {
     if (received && isNew) play("invite");
     // The banner says so too, except from under a dialog.
     if (received && isNew)
-      drawAttention(`${distinctName(friend)} invites you to ${gameName(game)}`, id, {
+      notify(`${distinctName(friend)} invites you to ${gameName(game)}`, id, {
         toast: !!document.querySelector("dialog[open]"),
       });
   });
@@ -64,23 +65,23 @@ function end({ invite: id, outcome, room }: InviteEnded): void {
   const invite = unended.get(id);
   if (!invite) return;
   unended.delete(id);
-  putAway(id);
+  removeInvite(id);
   const name = distinctName(invite.friend);
   const game = gameName(invite.game);
   if (invite.received) {
-    if (outcome === "expired") noteNews(`You missed ${name}'s invite to ${game}`, id);
-    else withdraw(id);
+    if (outcome === "expired") addNotification(`You missed ${name}'s invite to ${game}`, id);
+    else dismissSystemNotice(id);
   } else if (outcome === "declined") {
-    noteNews(`${name} declined your invite to ${game}`, id);
+    addNotification(`${name} declined your invite to ${game}`, id);
   } else if (outcome === "expired") {
-    noteNews(`${name} didn't answer your invite to ${game}`, id);
+    addNotification(`${name} didn't answer your invite to ${game}`, id);
   } else if (outcome === "cancelled") {
     if (sentFromHere.has(id)) toast(`Your invite to ${name} for ${game} is no longer open`);
   } else if (room && inPlay.value && path.value !== `/r/${room}`) {
-    noteNews(`${name} accepted your invite to ${game}. The table is on your home page.`, id);
+    addNotification(`${name} accepted your invite to ${game}. The table is on your home page.`, id);
     connection.requestOnce({ type: "room.detach", room }).catch(toastRefusal);
   } else if (room) {
-    drawAttention(`${name} accepted your invite to ${game}`, id);
+    notify(`${name} accepted your invite to ${game}`, id);
     if (sentFromHere.has(id) || !document.hidden) goTo(room);
   }
 }
@@ -102,8 +103,8 @@ async function once(key: string, action: () => Promise<unknown>): Promise<void> 
   underWay.delete(key);
 }
 
-/** An ack can come before the news of the ending, and must leave no button to tap again. */
-function putAway(id: string): void {
+/** An ack can come before `invite.ended`, and must leave no button to tap again. */
+function removeInvite(id: string): void {
   invites.set(invites.value.filter((open) => open.id !== id));
 }
 
@@ -119,7 +120,7 @@ export function sendInvite(friend: User, game: string, room?: string): void {
 
 async function answer(id: string, accept: boolean): Promise<void> {
   const { room } = await connection.request({ type: "invite.answer", invite: id, accept });
-  putAway(id);
+  removeInvite(id);
   if (room) goTo(room);
 }
 
@@ -140,7 +141,7 @@ export function cancelInvite({ id }: Invite): void {
   sentFromHere.delete(id);
   once(id, async () => {
     await connection.request({ type: "invite.cancel", invite: id });
-    putAway(id);
+    removeInvite(id);
   });
 }
 

@@ -1,11 +1,11 @@
-import { dismissSystemNotice, showSystemNotice } from "../browser/systemNotifications";
+import { showSystemNotice } from "../browser/systemNotifications";
 import { Store } from "../lib/store";
 import { toast } from "../ui/Toasts";
 import { onUserChange } from "./session";
 
 const MOST_KEPT = 20;
 
-export interface NewsItem {
+export interface NotificationItem {
   tag: string;
   text: string;
   at: Date;
@@ -13,30 +13,25 @@ export interface NewsItem {
 }
 
 /** What has happened since this page was opened and needs no answer, newest first. */
-export const news = new Store<NewsItem[]>([]);
+export const notifications = new Store<NotificationItem[]>([]);
 
-export function watchNews(): void {
-  onUserChange(() => news.set([]));
+export function watchNotifications(): void {
+  onUserChange(() => notifications.set([]));
 }
 
-/** Draws attention: a toast, and a system notification if the tab is hidden. One for each tag. */
-export function drawAttention(text: string, tag: string, { toast: withToast = true } = {}): void {
+/** Shows a toast, and a system notification if the tab is hidden. One for each tag. */
+export function notify(text: string, tag: string, { toast: withToast = true } = {}): void {
   if (document.hidden) showSystemNotice(text, tag);
   if (withToast) toast(text);
 }
 
-/** Announces something, and keeps it in the list. */
-export function noteNews(text: string, tag: string): void {
-  drawAttention(text, tag);
-  const others = news.value.filter((item) => item.tag !== tag);
-  news.set([{ tag, text, at: new Date(), unread: true }, ...others].slice(0, MOST_KEPT));
+/** Notifies the person, and keeps the text in the list behind the bell. */
+export function addNotification(text: string, tag: string): void {
+  notify(text, tag);
+  const others = notifications.value.filter((item) => item.tag !== tag);
+  notifications.set([{ tag, text, at: new Date(), unread: true }, ...others].slice(0, MOST_KEPT));
 }
 
-/** Takes back an announcement that no longer holds. */
-export function withdraw(tag: string): void {
-  dismissSystemNotice(tag);
-}
-
-export function markNewsRead(): void {
-  news.set(news.value.map((item) => ({ ...item, unread: false })));
+export function markNotificationsRead(): void {
+  notifications.set(notifications.value.map((item) => ({ ...item, unread: false })));
 }

@@ -12,19 +12,19 @@ const RETRY_MILLIS = 2_000;
 export const session = new Store<Session | null | undefined>(undefined);
 
 /** Why this browser is signed out, if a ban or a new password is the cause. */
-export const ending = new Store<EndedSignIn | null>(null);
+export const endedSignIn = new Store<EndedSignIn | null>(null);
 
-/** Takes up a sign-in whose cookie has just been set, or the lack of one. */
-export function adopt(next: Session | null): void {
+/** Stores a sign-in whose cookie has just been set, or null after signing out. */
+export function setSession(next: Session | null): void {
   // Closing drops the unanswered messages, which must not be sent again as someone else.
   if (next?.user.id !== session.value?.user.id) connection.close();
   if (next) connection.open();
-  ending.set(null);
+  endedSignIn.set(null);
   session.set(next && { user: next.user, guest: next.guest });
 }
 
-/** Takes up the signed-in user's new name or avatar. */
-export function adoptAppearance(user: User): void {
+/** Stores the signed-in user's new name or avatar. */
+export function updateSessionUser(user: User): void {
   const current = session.value;
   if (current?.user.id !== user.id) return;
   if (current.user.name !== user.name || current.user.avatar !== user.avatar)
@@ -44,7 +44,7 @@ export async function signOut(): Promise<void> {
   await api.signOut();
   // The next person at this browser must not find what was typed and never sent.
   forgetAll("draft.");
-  adopt(null);
+  setSession(null);
 }
 
 /** Learns who is signed in, and follows sign-ins and sign-outs made in other tabs. */
@@ -55,7 +55,7 @@ export function watchSession(): void {
   });
   signInLapsed.subscribe(refresh);
   connection.messages.subscribe((message) => {
-    if (message.type === "account.changed") adoptAppearance(message.user);
+    if (message.type === "account.changed") updateSessionUser(message.user);
   });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) refresh();
@@ -69,18 +69,18 @@ async function refresh(): Promise<void> {
     const current = await api.currentSession();
     const overtaken = session.value !== before;
     if (overtaken) return;
-    if (before === undefined || !isSame(before, current)) adopt(current);
-    else if (current) adoptAppearance(current.user);
-    if (!current) await learnOfEnding();
+    if (before === undefined || !isSame(before, current)) setSession(current);
+    else if (current) updateSessionUser(current.user);
+    if (!current) await loadEndedSignIn();
   } catch (caught) {
     Refusal.from(caught);
     if (session.value === undefined) setTimeout(refresh, RETRY_MILLIS);
   }
 }
 
-async function learnOfEnding(): Promise<void> {
+async function loadEndedSignIn(): Promise<void> {
   const found = await api.endedSignIn();
-  if (!session.value) ending.set(found);
+  if (!session.value) endedSignIn.set(found);
 }
 
 function isSame(one: Session | null, other: Session | null): boolean {

@@ -5,7 +5,7 @@ import { isBusy, watchActivity } from "./busy";
 
 const ROUTINE_MILLIS = 5 * 60_000;
 const PENDING_MILLIS = 5_000;
-const FIRST_PATIENCE_MILLIS = 60_000;
+const FIRST_DELAY_MILLIS = 60_000;
 
 /**
  * The versions that this tab has left or reloaded for, once for each time. They cross a reload in
@@ -14,7 +14,7 @@ const FIRST_PATIENCE_MILLIS = 60_000;
 const tried: string[] = history.state?.triedVersions ?? [];
 
 /** Another version, and since when it has been the server's only answer. */
-let sighting: { version: string; since: number } | undefined;
+let otherVersion: { version: string; since: number } | undefined;
 let timer: number | undefined;
 
 /** Reloads the page at a quiet moment once the server has another client to give. */
@@ -37,13 +37,13 @@ export function watchUpgrades(): void {
 
 export async function lookForUpgrade(): Promise<void> {
   const version = await servedVersion();
-  if (version && isRunning(version)) sighting = undefined;
+  if (version && isRunning(version)) otherVersion = undefined;
   else if (version) {
-    if (sighting?.version !== version) sighting = { version, since: performance.now() };
-    const settled = performance.now() - sighting.since >= patienceFor(version);
+    if (otherVersion?.version !== version) otherVersion = { version, since: performance.now() };
+    const settled = performance.now() - otherVersion.since >= delayBeforeReload(version);
     if (settled && !isBusy()) reloadFor(version);
   }
-  lookIn(sighting ? PENDING_MILLIS : ROUTINE_MILLIS);
+  lookIn(otherVersion ? PENDING_MILLIS : ROUTINE_MILLIS);
 }
 
 function lookIn(millis: number): void {
@@ -61,9 +61,9 @@ function isRunning(version: string): boolean {
  * While servers of two versions answer in turn, each would send the tab to the other for ever. So
  * a version already tried must first be the only answer for a while, twice as long each time.
  */
-function patienceFor(version: string): number {
+function delayBeforeReload(version: string): number {
   const tries = tried.filter((other) => other === version).length;
-  return tries === 0 ? 0 : FIRST_PATIENCE_MILLIS * 2 ** (tries - 1);
+  return tries === 0 ? 0 : FIRST_DELAY_MILLIS * 2 ** (tries - 1);
 }
 
 function reloadFor(version: string): void {

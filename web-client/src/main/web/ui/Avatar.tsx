@@ -6,7 +6,7 @@ import { HUES, SYMBOLS } from "./avatars";
 import { Glyph, Icon } from "./Icon";
 
 /** The people of the room or past game around, so that a game need only know their names. */
-export const Company = createContext<(User | undefined)[]>([]);
+export const KnownUsers = createContext<(User | undefined)[]>([]);
 
 type AvatarProps = { user: Omit<User, "id"> } | { name: string; bot?: boolean };
 
@@ -16,7 +16,7 @@ function hueOf(name: string): number {
 
 /** A person's chosen symbol or else their initial, or a bot's face. Sized by `--avatar-size`. */
 export function Avatar(props: AvatarProps) {
-  const company = useContext(Company);
+  const known = useContext(KnownUsers);
   if ("bot" in props && props.bot) {
     return (
       <span class="avatar bot" aria-hidden="true">
@@ -25,7 +25,7 @@ export function Avatar(props: AvatarProps) {
     );
   }
   const { name, avatar }: Omit<User, "id"> =
-    "user" in props ? props.user : (company.find((user) => user?.name === props.name) ?? props);
+    "user" in props ? props.user : (known.find((user) => user?.name === props.name) ?? props);
   const [symbol = "", colour = ""] = avatar?.split("-") ?? [];
   const picture = SYMBOLS[symbol];
   return (

@@ -2,21 +2,21 @@ import "./collapsible.css";
 import type { ComponentChildren } from "preact";
 import { Icon } from "./Icon";
 
-interface FoldProps {
+interface CollapsibleProps {
   title: string;
   /** What lies within, in a few words. */
-  gist?: string;
+  summary?: string;
   children: ComponentChildren;
 }
 
-/** A part of a page that few need, shut until it is tapped. */
-export function Fold({ title, gist, children }: FoldProps) {
+/** A section that few people need, collapsed until it is tapped. */
+export function Collapsible({ title, summary, children }: CollapsibleProps) {
   return (
     <details class="fold">
       <summary class="row">
         <span class="captioned grow">
           {title}
-          {gist && <small>{gist}</small>}
+          {summary && <small>{summary}</small>}
         </span>
         <Icon name="expand" />
       </summary>

@@ -5,16 +5,16 @@ import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
 import { Spinner } from "./Spinner";
 
-interface PlacardProps {
+interface EmptyStateProps {
   icon: IconName;
   title: string;
   text: string;
-  /** The way on. */
+  /** A button or link to follow. */
   children?: ComponentChildren;
 }
 
-/** Stands where a list would be, and says why there is none. */
-export function Placard({ icon, title, text, children }: PlacardProps) {
+/** Is shown in place of a list, and says why there is none. */
+export function EmptyState({ icon, title, text, children }: EmptyStateProps) {
   return (
     <div class="placard panel">
       <span class="placard-window">
@@ -55,9 +55,9 @@ export function Pending({ refusal, reload }: Reloadable<unknown>) {
   if (!refusal) return <Loading />;
   return (
     <div role="alert">
-      <Placard icon="offline" title="That didn't load" text={refusal.message}>
+      <EmptyState icon="offline" title="That didn't load" text={refusal.message}>
         <Button onClick={reload}>Try again</Button>
-      </Placard>
+      </EmptyState>
     </div>
   );
 }

@@ -41,14 +41,14 @@ export function Form({ action, kind = "primary", submit, children }: FormProps) 
     }
   }
 
-  function forgive({ target }: Event) {
+  function clearFieldError({ target }: Event) {
     const { name } = target as HTMLInputElement;
     // Drawing again between a switch's input and its change would undo the tap.
     if (name in fieldErrors) setFieldErrors(({ [name]: _corrected, ...others }) => others);
   }
 
   return (
-    <form class="stack form" noValidate onSubmit={send} onInput={forgive}>
+    <form class="stack form" noValidate onSubmit={send} onInput={clearFieldError}>
       <FieldErrors.Provider value={fieldErrors}>{children}</FieldErrors.Provider>
       {problem && (
         <p class="form-problem" role="alert">

@@ -11,7 +11,7 @@ const MOST_AT_ONCE = 2;
 const shown = new Store<{ id: number; text: string }[]>([]);
 let lastId = 0;
 
-/** Says something in passing. */
+/** Shows a message for a few seconds. */
 export function toast(text: string): void {
   const id = ++lastId;
   const others = shown.value.filter((other) => other.text !== text);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Page } from "protocol";
-import { usePlace } from "../browser/historyState";
+import { useHistoryState } from "../browser/historyState";
 import { useLoaded } from "../net/useLoaded";
 import { toastRefusal } from "./Toasts";
 
@@ -11,7 +11,7 @@ type Load<Item> = (cursor?: string) => Promise<Page<Item>>;
  * many pages as it was left with.
  */
 export function usePages<Item>(load: Load<Item>) {
-  const [count, setCount] = usePlace("pages", 1);
+  const [count, setCount] = useHistoryState("pages", 1);
   const { value: first, refusal, reload } = useLoaded(() => loadSeveral(load, count));
   const [later, setLater] = useState<Page<Item>[]>([]);
   const [fetching, setFetching] = useState(false);

@@ -13,12 +13,12 @@ interface HintButtonProps {
 
 /** Asks the expert about the move in hand, and shows the answer until that move is made. */
 export function HintButton({ asked, label, choose }: HintButtonProps) {
-  const { attendance } = useRoom();
+  const { session } = useRoom();
   const [hint, setHint] = useState<Hint>();
 
   async function ask() {
     try {
-      setHint((await attendance.request({ type: "room.hint" })).hint);
+      setHint((await session.request({ type: "room.hint" })).hint);
     } catch (caught) {
       toastRefusal(caught);
     }

@@ -1,6 +1,6 @@
 import { Button } from "parlor/kit";
 import type { ReviewedMove } from "protocol";
-import type { Place } from "../replay/cursor";
+import type { Cursor } from "../replay/cursor";
 import { Choices } from "./Choices";
 import { GradeMark } from "./GradeMark";
 import { type Labeller, MoveName } from "./MoveName";
@@ -8,8 +8,8 @@ import { type Labeller, MoveName } from "./MoveName";
 interface MoveReviewProps {
   moves: ReviewedMove[];
   /** Where the trick or the bidding on show began. */
-  since: Place;
-  place: Place;
+  since: Cursor;
+  cursor: Cursor;
   label: Labeller;
   show(moment: ReviewedMove): void;
 }
@@ -18,8 +18,8 @@ interface MoveReviewProps {
  * The expert's opinion of the viewer's moves in the trick or the bidding on show, and the way to
  * their others. It stays while the others play, so stepping by tricks misses none.
  */
-export function MoveReview({ moves, since, place, label, show }: MoveReviewProps) {
-  const made = moves.filter((move) => !isAfter(move, place));
+export function MoveReview({ moves, since, cursor, label, show }: MoveReviewProps) {
+  const made = moves.filter((move) => !isAfter(move, cursor));
   const onShow = made.filter((move) => isAfter(move, since));
   const here = onShow.at(-1);
   const earlier = made.at(here ? -2 : -1);
@@ -59,6 +59,6 @@ export function MoveReview({ moves, since, place, label, show }: MoveReviewProps
   );
 }
 
-function isAfter(one: Place, other: Place): boolean {
+function isAfter(one: Cursor, other: Cursor): boolean {
   return (one.hand - other.hand || one.move - other.move) > 0;
 }

@@ -9,13 +9,13 @@ import { isFinished, type Reviewing } from "./useReview";
 
 const FLAGGED: Grade[] = ["slip", "mistake", "blunder"];
 
-interface Showing {
+interface ReviewLinkProps {
   label: Labeller;
   show(moment: ReviewedMove): void;
 }
 
 /** The offer of a review, then its progress, then how the game was played. */
-export function ReviewSummary({ review, refusal, begin, ...showing }: Reviewing & Showing) {
+export function ReviewSummary({ review, refusal, begin, ...showing }: Reviewing & ReviewLinkProps) {
   const panel = useRef<HTMLElement>(null);
 
   function ask() {
@@ -53,7 +53,7 @@ export function ReviewSummary({ review, refusal, begin, ...showing }: Reviewing 
   );
 }
 
-function Findings({ review, label, show }: { review: Review } & Showing) {
+function Findings({ review, label, show }: { review: Review } & ReviewLinkProps) {
   const { accuracy, moves, costliest } = review;
   useAnnouncement(accuracy === undefined ? undefined : `Your accuracy was ${accuracy}%.`);
   if (accuracy === undefined) return <p class="muted">You had no choice to make in this game.</p>;

@@ -8,7 +8,7 @@ const COMFORTABLE_BACKLOG = 4;
 const HOPELESS_BACKLOG = 16;
 
 /** The server never waits for an animation, so views queue here and are shown at a human pace. */
-export class Pacer {
+export class SceneQueue {
   readonly scene: Store<Scene>;
   private waiting: Scene[] = [];
   private shownAt = 0;

@@ -1,8 +1,8 @@
-import type { Attendance } from "parlor/kit";
+import type { RoomSession } from "parlor/kit";
 import { paced, useStore, useTicking } from "parlor/kit";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { TrickTable } from "../CardGame";
-import { Pacer } from "./SceneQueue";
+import { SceneQueue } from "./SceneQueue";
 import type { Scene } from "./scenes";
 import { soundScene } from "./sounds";
 
@@ -10,29 +10,29 @@ import { soundScene } from "./sounds";
 export function useScene<Table extends TrickTable>({
   view,
   info,
-}: Attendance): [Scene<Table>, () => void] {
-  const pacer = useMemo(() => {
+}: RoomSession): [Scene<Table>, () => void] {
+  const queue = useMemo(() => {
     if (!view.value) throw new Error("A match is drawn only once it has a view");
-    return new Pacer(view.value, (millis) => {
+    return new SceneQueue(view.value, (millis) => {
       // The server's clock waits for the usual pauses only, so longer ones would eat a turn.
       const timed = !!info.value?.options.turnSeconds;
       return timed ? Math.min(millis, paced(millis)) : paced(millis);
     });
   }, [view]);
   useLayoutEffect(() => {
-    const unsubscribe = view.changes.subscribe((next) => next && pacer.add(next));
-    let shown = pacer.scene.value;
-    const fallSilent = pacer.scene.changes.subscribe((next) => {
+    const unsubscribe = view.changes.subscribe((next) => next && queue.add(next));
+    let shown = queue.scene.value;
+    const fallSilent = queue.scene.changes.subscribe((next) => {
       soundScene(shown, next);
       shown = next;
     });
     return () => {
       unsubscribe();
       fallSilent();
-      pacer.stop();
+      queue.stop();
     };
-  }, [pacer]);
-  const scene = useStore(pacer.scene);
+  }, [queue]);
+  const scene = useStore(queue.scene);
   useTicking(scene.legal.length > 0 ? scene.clock?.endsAt : undefined);
-  return [scene as Scene<Table>, () => pacer.advance()];
+  return [scene as Scene<Table>, () => queue.advance()];
 }

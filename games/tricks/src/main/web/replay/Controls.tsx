@@ -2,34 +2,34 @@ import type { IconName } from "parlor/kit";
 import { IconButton, useShortcuts } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HandOf, TrickTable } from "../CardGame";
-import { lastMoveOf, type Place, type Stride, stepFrom } from "./cursor";
+import { type Cursor, lastMoveOf, type Stride, stepFrom } from "./cursor";
 
 const MOVE_MILLIS = 1_100;
 const END_OF_HAND_MILLIS = 3_000;
 
 interface ControlsProps {
   hands: HandOf<TrickTable>[];
-  place: Place;
-  goTo(place: Place): void;
+  cursor: Cursor;
+  goTo(cursor: Cursor): void;
 }
 
 /** The buttons, scrubber and keys that move through a match. Any of them stops it playing itself. */
-export function Controls({ hands, place, goTo }: ControlsProps) {
+export function Controls({ hands, cursor, goTo }: ControlsProps) {
   const [playing, setPlaying] = useState(false);
-  const lastMove = lastMoveOf(hands, place.hand);
-  const following = stepFrom(hands, place, "move", 1);
+  const lastMove = lastMoveOf(hands, cursor.hand);
+  const following = stepFrom(hands, cursor, "move", 1);
 
   const latestGoTo = useRef(goTo);
   latestGoTo.current = goTo;
   useLayoutEffect(() => {
     if (!playing) return;
     if (!following) return setPlaying(false);
-    const pause = place.move === lastMove ? END_OF_HAND_MILLIS : MOVE_MILLIS;
+    const pause = cursor.move === lastMove ? END_OF_HAND_MILLIS : MOVE_MILLIS;
     const timer = setTimeout(() => latestGoTo.current(following), pause);
     return () => clearTimeout(timer);
-  }, [playing, place.hand, place.move]);
+  }, [playing, cursor.hand, cursor.move]);
 
-  function jump(to: Place | undefined) {
+  function jump(to: Cursor | undefined) {
     setPlaying(false);
     if (to) goTo(to);
   }
@@ -42,14 +42,14 @@ export function Controls({ hands, place, goTo }: ControlsProps) {
   useShortcuts((event) => {
     const arrow = ({ ArrowLeft: -1, ArrowRight: 1 } as const)[event.key];
     const letter = ({ p: -1, n: 1 } as const)[event.key];
-    if (arrow) jump(stepFrom(hands, place, event.shiftKey ? "trick" : "move", arrow));
-    else if (letter) jump(stepFrom(hands, place, "hand", letter));
+    if (arrow) jump(stepFrom(hands, cursor, event.shiftKey ? "trick" : "move", arrow));
+    else if (letter) jump(stepFrom(hands, cursor, "hand", letter));
     else return;
     event.preventDefault();
   });
 
   const stepper = (icon: IconName, stride: Stride, direction: 1 | -1, keys: string) => {
-    const to = stepFrom(hands, place, stride, direction);
+    const to = stepFrom(hands, cursor, stride, direction);
     const label = `${direction > 0 ? "Next" : "Previous"} ${stride}`;
     // A disabled button would drop the focus at either end of the match.
     return (
@@ -63,7 +63,7 @@ export function Controls({ hands, place, goTo }: ControlsProps) {
     );
   };
 
-  const progress = place.move === 0 ? "the deal" : `move ${place.move} of ${lastMove}`;
+  const progress = cursor.move === 0 ? "the deal" : `move ${cursor.move} of ${lastMove}`;
   return (
     <fieldset class="replay-controls" aria-label="Replay">
       <div class="replay-buttons">
@@ -83,14 +83,14 @@ export function Controls({ hands, place, goTo }: ControlsProps) {
       <input
         type="range"
         aria-label="Move"
-        aria-valuetext={`Hand ${place.hand}, ${progress}`}
+        aria-valuetext={`Hand ${cursor.hand}, ${progress}`}
         min={0}
         max={lastMove}
-        value={place.move}
-        onInput={({ currentTarget }) => jump({ ...place, move: currentTarget.valueAsNumber })}
+        value={cursor.move}
+        onInput={({ currentTarget }) => jump({ ...cursor, move: currentTarget.valueAsNumber })}
       />
       <small class="replay-count muted">
-        Move {place.move} of {lastMove}
+        Move {cursor.move} of {lastMove}
       </small>
     </fieldset>
   );

@@ -18,8 +18,8 @@ export function MovePanel<Table extends TrickTable>(props: MovePanelProps<Table>
   const { table, latest, trickWinner } = position;
   const seating = useSeating();
 
-  function deedOf({ seat, move }: SeatMove): string | undefined {
-    if (!("card" in move)) return game.deed(move, table);
+  function pastTenseOf({ seat, move }: SeatMove): string | undefined {
+    if (!("card" in move)) return game.pastTense(move, table);
     if (move.type === "discard") {
       const secret = viewer !== undefined && viewer !== seat;
       return secret ? "discarded a card" : `discarded the ${nameOf(move.card)}`;
@@ -32,7 +32,7 @@ export function MovePanel<Table extends TrickTable>(props: MovePanelProps<Table>
       <p role="status">
         <span>
           <bdi>{seating.subject(latest?.seat ?? hand.dealer)}</bdi>{" "}
-          {latest ? deedOf(latest) : `dealt hand ${hand.number}`}.
+          {latest ? pastTenseOf(latest) : `dealt hand ${hand.number}`}.
         </span>{" "}
         {trickWinner !== undefined && (
           <span>

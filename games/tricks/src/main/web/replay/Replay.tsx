@@ -10,12 +10,12 @@ import type { HandOf, TrickTable } from "../CardGame";
 import { Seating } from "../seating";
 import { TableScope } from "../TableScope";
 import { Controls } from "./Controls";
-import { nearestPlace, type Place, trickStart } from "./cursor";
+import { type Cursor, nearestCursor, trickStart } from "./cursor";
 import { MovePanel } from "./MovePanel";
 import { positionAfter, type ReplayedGame } from "./positions";
 import { ReplaySheet } from "./ReplaySheet";
 import { ReplayTable } from "./ReplayTable";
-import { useAddress } from "./useReplayUrl";
+import { useReplayUrl } from "./useReplayUrl";
 import { Viewpoints } from "./Viewpoints";
 
 type ReplayProps<Table extends TrickTable> = RecapProps & { game: ReplayedGame<Table> };
@@ -24,19 +24,19 @@ type ReplayProps<Table extends TrickTable> = RecapProps & { game: ReplayedGame<T
 export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
   const { game, rounds, mySeat, nameOf, summary } = props;
   const hands = rounds as HandOf<Table>[];
-  const [address, setAddress] = useAddress();
+  const [address, setAddress] = useReplayUrl();
   const reviewing = useReview(summary?.id);
   const stage = useRef<HTMLDivElement>(null);
   const viewer = address.seat;
-  const place = nearestPlace(hands, address);
-  const hand = hands[place.hand - 1];
+  const cursor = nearestCursor(hands, address);
+  const hand = hands[cursor.hand - 1];
   if (!hand) return null;
 
-  const position = positionAfter(game, hand, place.move, hands[place.hand - 2]);
+  const position = positionAfter(game, hand, cursor.move, hands[cursor.hand - 2]);
   const over = position.table.turn === undefined;
-  const goTo = (next: Place) => setAddress({ ...next, seat: viewer });
+  const goTo = (next: Cursor) => setAddress({ ...next, seat: viewer });
   const judged = reviewing.review?.moves ?? [];
-  const showAsSeen = (moment: Place) =>
+  const showAsSeen = (moment: Cursor) =>
     setAddress({ hand: moment.hand, move: moment.move, seat: mySeat });
   const occupants = hand.seats.map((_, seat) => occupantOf(seat, nameOf(seat), summary));
   return (
@@ -56,21 +56,21 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
           />
         )}
         <div ref={stage} class="replay-stage">
-          <Viewpoints chosen={viewer} choose={(seat) => setAddress({ ...place, seat })} />
+          <Viewpoints chosen={viewer} choose={(seat) => setAddress({ ...cursor, seat })} />
           <ReplayTable
             game={game}
             position={position}
             viewer={viewer}
             target={summary?.options.target}
           />
-          <Controls hands={hands} place={place} goTo={goTo} />
+          <Controls hands={hands} cursor={cursor} goTo={goTo} />
           <MovePanel game={game} hand={hand} position={position} viewer={viewer} />
         </div>
         {judged.length > 0 && (
           <MoveReview
             moves={judged}
-            since={trickStart(hands, place)}
-            place={place}
+            since={trickStart(hands, cursor)}
+            cursor={cursor}
             label={game.label}
             show={showAsSeen}
           />

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CardGame, HandOf, TrickTable } from "../CardGame";
 import { SheetEntries, SheetHeading } from "../results/SheetLine";
-import type { Place } from "./cursor";
+import type { Cursor } from "./cursor";
 
 interface ReplaySheetProps<Table extends TrickTable> {
   game: CardGame<Table>;
@@ -9,7 +9,7 @@ interface ReplaySheetProps<Table extends TrickTable> {
   current: HandOf<Table>;
   /** Whether to show how the current hand was scored, which can give away a discard. */
   unfolded: boolean;
-  goTo(place: Place): void;
+  goTo(cursor: Cursor): void;
 }
 
 /** Every hand, oldest first; each leads to its deal. */
@@ -42,7 +42,7 @@ export function ReplaySheet<Table extends TrickTable>(props: ReplaySheetProps<Ta
             </button>
             {hand === current && unfolded && (
               <div class="stack sheet-hand">
-                <game.Reckoning hand={hand} />
+                <game.HandScore hand={hand} />
               </div>
             )}
           </li>

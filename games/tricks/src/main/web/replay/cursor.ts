@@ -2,7 +2,7 @@ import type { HandOf, TrickTable } from "../CardGame";
 import { milestonesOf } from "./positions";
 
 /** A moment in a match: just after move `move` of hand `hand`. Both count from 1; move 0 is the deal. */
-export interface Place {
+export interface Cursor {
   hand: number;
   move: number;
 }
@@ -16,8 +16,8 @@ export function lastMoveOf(hands: Hands, number: number): number {
   return (hand && milestonesOf(hand).at(-1)) ?? 0;
 }
 
-/** The place in the match that is nearest to what an address asks for. */
-export function nearestPlace(hands: Hands, asked: Place): Place {
+/** The cursor that is nearest to what an address asks for. */
+export function nearestCursor(hands: Hands, asked: Cursor): Cursor {
   const hand = within(asked.hand, 1, hands.length);
   return { hand, move: within(asked.move, 0, lastMoveOf(hands, hand)) };
 }
@@ -26,8 +26,8 @@ function within(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(Math.trunc(value) || 0, most));
 }
 
-/** Where the trick, or the bidding, that the move at this place belongs to began. */
-export function trickStart(hands: Hands, { hand, move }: Place): Place {
+/** Where the trick, or the bidding, that the move at this cursor belongs to began. */
+export function trickStart(hands: Hands, { hand, move }: Cursor): Cursor {
   const earlier = stopsIn(hands, hand, "trick").filter((at) => at < move);
   return { hand, move: earlier.at(-1) ?? 0 };
 }
@@ -35,10 +35,10 @@ export function trickStart(hands: Hands, { hand, move }: Place): Place {
 /** Where one stride leads, running on into the next hand or back into the last. */
 export function stepFrom(
   hands: Hands,
-  { hand, move }: Place,
+  { hand, move }: Cursor,
   stride: Stride,
   direction: 1 | -1,
-): Place | undefined {
+): Cursor | undefined {
   const stops = stopsIn(hands, hand, stride);
   const stop =
     direction > 0 ? stops.find((at) => at > move) : stops.filter((at) => at < move).at(-1);

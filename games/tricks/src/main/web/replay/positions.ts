@@ -34,7 +34,7 @@ export interface ReplayedGame<Table extends TrickTable> extends CardGame<Table> 
     previous?: HandOf<Table>,
   ): Pick<Position<Table>, "table" | "held" | "faceDown">;
   /** What a player did, to follow their name, for a move that names no card. */
-  deed(move: MoveUnion, table: Table): string | undefined;
+  pastTense(move: MoveUnion, table: Table): string | undefined;
 }
 
 /** Every move of a hand in the order made. Move 1 of an address is the first of these. */

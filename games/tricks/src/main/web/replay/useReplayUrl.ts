@@ -1,18 +1,18 @@
 import { query, setQuery } from "parlor/kit";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Place } from "./cursor";
+import type { Cursor } from "./cursor";
 
 /** Safari throws if the address changes too often, as it would under a held key. */
 const SETTLE_MILLIS = 350;
 
 /** What a replay's address asks for. It may lie outside the match. */
-interface Address extends Place {
+interface Address extends Cursor {
   /** The seat whose view is shown; absent with the cards open. */
   seat?: number;
 }
 
 /** The replay's state, kept as `?hand=3&move=17&seat=1` without filling the Back button. */
-export function useAddress(): [Address, (address: Address) => void] {
+export function useReplayUrl(): [Address, (address: Address) => void] {
   const [asked, setAsked] = useState(() => read(query.value));
   const [moved, setMoved] = useState<Address>();
   useLayoutEffect(

@@ -19,7 +19,7 @@ export function HandOver<Table extends TrickTable>(props: HandOverProps<Table>) 
   return (
     <section class="outcome paper panel" aria-label="Result of the hand" tabIndex={-1}>
       <h2>{game.headline(hand, seating)}</h2>
-      <game.Reckoning hand={hand} />
+      <game.HandScore hand={hand} />
       <div class="actions">
         <Button onClick={onInspect}>See the hands</Button>
         <Button kind="primary" onClick={onContinue}>

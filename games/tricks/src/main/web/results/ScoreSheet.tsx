@@ -40,7 +40,7 @@ export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Tabl
               <div class="stack sheet-hand">
                 <h3>{game.headline(hand, seating)}</h3>
                 <DealtHands hand={hand} bidBy={(seat) => game.bidBy(hand, seat)} />
-                <game.Reckoning hand={hand} />
+                <game.HandScore hand={hand} />
               </div>
             </details>
           ))}
@@ -63,7 +63,7 @@ function DealtHands({ hand, bidBy }: DealtHandsProps) {
         <li key={seat} class={seating.colourOf(teamOf(seat))}>
           <small>
             <bdi class="clipped team-name">{seating.subject(seat)}</bdi>
-            {deedsOf(hand, seat, bidBy(seat))}
+            {summaryOf(hand, seat, bidBy(seat))}
           </small>
           <span class="dealt-cards">
             {hand.hands[seat]?.map((card) => (
@@ -76,12 +76,12 @@ function DealtHands({ hand, bidBy }: DealtHandsProps) {
   );
 }
 
-function deedsOf(
+function summaryOf(
   { dealer, seats, tricks }: HandOf<TrickTable>,
   seat: number,
   bid?: string,
 ): string {
   const played = tricks.some(({ cards }) => cards.some((card) => card.seat === seat));
   const part = played ? `took ${seats[seat]?.tricks}` : tricks.length > 0 && "sat out";
-  return ` ${listed([seat === dealer && "dealt", bid, part].filter((deed) => typeof deed === "string"))}`;
+  return ` ${listed([seat === dealer && "dealt", bid, part].filter((pastTense) => typeof pastTense === "string"))}`;
 }

@@ -4,13 +4,13 @@ import type { ComponentChildren } from "preact";
 import { useSeating } from "../seating";
 import { TeamName } from "../TeamName";
 
-export interface LedgerRow {
+export interface ScoreTableRow {
   label: string;
   cell(team: number): ComponentChildren;
 }
 
 /** Figures for the two teams side by side. The last row is the total. */
-export function Ledger({ rows }: { rows: LedgerRow[] }) {
+export function ScoreTable({ rows }: { rows: ScoreTableRow[] }) {
   const seating = useSeating();
   return (
     <table class="ledger">

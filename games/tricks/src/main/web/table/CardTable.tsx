@@ -3,7 +3,7 @@ import "./shapes.css";
 import {
   classes,
   IconButton,
-  Interjection,
+  RoomPrompt,
   StrayTrumpContext,
   useRoom,
   useShortcuts,
@@ -31,9 +31,9 @@ import { useNarration } from "./useNarration";
 /** The table at which every trick-taking game is played. */
 export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<Table> }) {
   const room = useRoom();
-  const [scene, hurry] = useScene<Table>(room.attendance);
+  const [scene, hurry] = useScene<Table>(room.session);
   const { table, stage, result } = scene;
-  const seating = useLineUp(scene.seat);
+  const seating = useMatchSeating(scene.seat);
   const { offered, choose } = useMove(scene.seat, scene.step);
   const [sheet, setSheet] = useState<{ openAt?: number }>();
   const [recalling, setRecalling] = useState(false);
@@ -112,9 +112,9 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
           </section>
           <div class="dock">
             {plate(seating.bottom)}
-            <Interjection>
+            <RoomPrompt>
               <Prompt words={promptFor(game, seating, scene)} urging={scene.legal.length > 0} />
-            </Interjection>
+            </RoomPrompt>
             {room.info.hints && !spectating && (
               <HintButton
                 asked={scene.legal.length > 0 && !offered ? scene.step : undefined}
@@ -159,7 +159,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
 }
 
 /** The seating of this match. Seats may change hands once it is over, but its result may not. */
-function useLineUp(mine: number | undefined): Seating {
+function useMatchSeating(mine: number | undefined): Seating {
   const { info } = useRoom();
   const occupants = useRef(info.seats);
   if (info.status === "playing") occupants.current = info.seats;

@@ -17,7 +17,7 @@ interface HandProps {
   capacity: number;
   moves: CardMove[];
   barred: BarredCards[];
-  /** The card whose move awaits the server's word. */
+  /** The card whose move awaits the server's answer. */
   offered?: Card;
   choose(move: CardMove): void;
 }

@@ -1,4 +1,4 @@
-import { paced, prefersStillness } from "parlor/kit";
+import { paced, prefersReducedMotion } from "parlor/kit";
 import type { Card } from "protocol";
 
 /** Where the card that last left the viewer's hand was, so that it flies from there. */
@@ -12,7 +12,7 @@ export function flyIn(element: HTMLElement, card: Card, seat: number): void {
   const fromHand = departure?.card === card ? departure.from : undefined;
   departure = undefined;
   const from = fromHand ?? chairOf(seat);
-  if (!from || prefersStillness()) return;
+  if (!from || prefersReducedMotion()) return;
   element.animate([{ transform: leap(element, from), opacity: fromHand ? 1 : 0 }, {}], {
     duration: paced(300),
     easing: "cubic-bezier(0.2, 0.8, 0.2, 1)",
@@ -21,7 +21,7 @@ export function flyIn(element: HTMLElement, card: Card, seat: number): void {
 
 export function flyTo(element: HTMLElement, seat: number, duration: number): void {
   const to = chairOf(seat);
-  if (!to || prefersStillness()) return;
+  if (!to || prefersReducedMotion()) return;
   element.animate(
     [
       { opacity: 1, offset: 0.7 },

@@ -42,7 +42,7 @@ export function narrate<Table extends TrickTable>(
   const isAskedAnew = scene.legal.length > 0 && !(told?.legal.length && told.step === scene.step);
   return [
     !earlier && `Hand ${table.handNumber}, dealt by ${seating.object(table.dealer)}`,
-    ...game.news(table, earlier?.table, seating),
+    ...game.announcements(table, earlier?.table, seating),
     received.length > 0 && receiptOf(received, hand),
     ...playsSince(earlier?.table, table, seating),
     ...(result && !earlier?.result ? [game.headline(result, seating), score()] : []),
@@ -63,7 +63,7 @@ export function recap<Table extends TrickTable>(
   return [
     ...playsSince(undefined, table, seating),
     promptFor(game, seating, scene),
-    ...game.news(table, undefined, seating),
+    ...game.announcements(table, undefined, seating),
     ...taken,
     scoreOf(seating, table.scores),
   ].filter((sentence) => sentence !== "");

@@ -14,9 +14,9 @@ export function useKeptFocus() {
     const panel = find(".outcome, .decision:enabled");
     const focused = document.activeElement;
     const lost = focused?.matches("body, main, .card-table :disabled");
-    const beckoned = panel && panel !== lastPanel.current && rest?.contains(focused);
+    const panelAppeared = panel && panel !== lastPanel.current && rest?.contains(focused);
     lastPanel.current = panel;
-    if (lost || beckoned) (panel ?? rest)?.focus({ preventScroll: true });
+    if (lost || panelAppeared) (panel ?? rest)?.focus({ preventScroll: true });
   });
   return table;
 }

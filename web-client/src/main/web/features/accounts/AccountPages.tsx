@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Link, navigate, returnPath, withReturn } from "../../browser/router";
 import { useStore } from "../../lib/store";
 import { HomeLink, Notice } from "../../page/Notice";
-import { newcomers } from "../../state/serverInfo";
+import { serverInfo } from "../../state/serverInfo";
 import { session } from "../../state/session";
 import { GuestForm, RegisterForm, SignInForm } from "./forms";
 
@@ -27,7 +27,7 @@ export function SignInPage() {
 }
 
 export function RegisterOffer() {
-  return useStore(newcomers).registrationOpen ? (
+  return useStore(serverInfo).registrationOpen ? (
     <p class="aside">
       New here? <Link to={withReturn("/register")}>Join now</Link>
     </p>
@@ -39,7 +39,7 @@ export function RegisterOffer() {
 export function RegisterPage() {
   useLeaveWhenRegistered();
   const guest = useStore(session)?.guest;
-  if (!useStore(newcomers).registrationOpen) {
+  if (!useStore(serverInfo).registrationOpen) {
     return (
       <Notice title="Registration is closed">
         <p class="muted">Ask whoever runs this server for an account.</p>
@@ -74,7 +74,7 @@ interface NicknamePageProps {
 
 /** Stands in for a page that needs to know who is asking; the page follows by itself. */
 export function NicknamePage({ action, children, ...notice }: NicknamePageProps) {
-  const { guestsOpen } = useStore(newcomers);
+  const { guestsOpen } = useStore(serverInfo);
   return (
     <Notice {...notice}>
       {children}

@@ -1,10 +1,10 @@
 import { Link, withReturn } from "../../browser/router";
 import { useStore } from "../../lib/store";
-import { newcomers } from "../../state/serverInfo";
+import { serverInfo } from "../../state/serverInfo";
 
 /** What a guest gains by registering. */
 export function KeepYourGames() {
-  const { registrationOpen } = useStore(newcomers);
+  const { registrationOpen } = useStore(serverInfo);
   return (
     <section class="panel">
       <h2>You are playing as a guest</h2>

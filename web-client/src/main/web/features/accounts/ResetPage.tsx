@@ -3,7 +3,7 @@ import { navigate } from "../../browser/router";
 import { api } from "../../net/api";
 import { useLoaded } from "../../net/useLoaded";
 import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
-import { adopt } from "../../state/session";
+import { setSession } from "../../state/session";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { toast } from "../../ui/Toasts";
@@ -33,7 +33,7 @@ function Reset({ token }: { token: string }) {
 
   async function save(values: Record<string, string>) {
     const { password, passwordConfirmation } = values;
-    adopt(await api.resetPassword({ token, password, passwordConfirmation }, bring));
+    setSession(await api.resetPassword({ token, password, passwordConfirmation }, bring));
     navigate("/", { replace: true });
     toast("Your password is set.");
   }

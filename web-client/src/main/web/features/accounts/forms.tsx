@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../net/api";
-import { adopt } from "../../state/session";
+import { setSession } from "../../state/session";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { BringGuest } from "./BringGuest";
@@ -10,7 +10,7 @@ const AS_TYPED = { autocapitalize: "none", autoCorrect: "off", spellcheck: false
 
 export function RegisterForm() {
   return (
-    <Form action="Create account" submit={(values) => api.register(values).then(adopt)}>
+    <Form action="Create account" submit={(values) => api.register(values).then(setSession)}>
       <Field label="Username" name="username" autocomplete="username" {...AS_TYPED} />
       <Field label="Email" name="email" type="email" autocomplete="email" />
       <NewPasswordFields />
@@ -41,7 +41,7 @@ export function NewPasswordFields({ label = "Password" }: { label?: string }) {
 export function SignInForm() {
   const [bring, setBring] = useState(true);
   return (
-    <Form action="Sign in" submit={(values) => api.signIn(values, bring).then(adopt)}>
+    <Form action="Sign in" submit={(values) => api.signIn(values, bring).then(setSession)}>
       <Field label="Username or email" name="login" autocomplete="username" {...AS_TYPED} />
       <Field label="Password" name="password" type="password" autocomplete="current-password" />
       <BringGuest on={bring} onChange={setBring} />
@@ -54,7 +54,7 @@ export function GuestForm({ action }: { action: string }) {
     <Form
       action={action}
       submit={({ nickname }) =>
-        api.playAsGuest({ nickname: nickname?.trim() || undefined }).then(adopt)
+        api.playAsGuest({ nickname: nickname?.trim() || undefined }).then(setSession)
       }
     >
       <Field

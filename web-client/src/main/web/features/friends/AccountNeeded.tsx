@@ -4,14 +4,14 @@ import { ContactRow } from "../../page/ContactRow";
 import { UnblockButton } from "../../page/FriendRequests";
 import { Notice } from "../../page/Notice";
 import { useContacts } from "../../state/contacts";
-import { newcomers } from "../../state/serverInfo";
+import { serverInfo } from "../../state/serverInfo";
 import { Icon } from "../../ui/Icon";
 
 /** The friends pages, for a guest or a visitor. A guest can block, so they can unblock here. */
 export function AccountNeeded() {
   return (
     <Notice title="Friends need an account" art={<Icon name="people" />}>
-      {useStore(newcomers).registrationOpen ? (
+      {useStore(serverInfo).registrationOpen ? (
         <>
           <p class="muted">It takes a moment, and a guest keeps their tables and games.</p>
           <Link class="button primary" to={withReturn("/register")}>

@@ -43,7 +43,7 @@ function Profile({ friend }: { friend: User }) {
         <Link class="button quiet small" to={`/players/${friend.id}`}>
           See profile
         </Link>
-        <Parting friend={friend} />
+        <UnfriendMenu friend={friend} />
       </div>
       <div class="person-heading row">
         <FriendAvatar user={friend} />
@@ -67,7 +67,7 @@ function Profile({ friend }: { friend: User }) {
   );
 }
 
-function Parting({ friend }: { friend: User }) {
+function UnfriendMenu({ friend }: { friend: User }) {
   const [asking, ask] = useState<"unfriend" | "block">();
   const unfriend = () => api.removeFriend(friend.id).then(() => navigate("/friends"), toastRefusal);
   return (

@@ -8,7 +8,7 @@ import { IncomingRequest, OutgoingRequest, UnblockButton } from "../../page/Frie
 import { LoadingPage } from "../../page/Notice";
 import { Page } from "../../page/Page";
 import { contacts, useContacts, useFriends } from "../../state/contacts";
-import { PendingLine, Placard } from "../../ui/EmptyState";
+import { EmptyState, PendingLine } from "../../ui/EmptyState";
 import { AddFriend } from "./AddFriend";
 import { InviteButton } from "./InviteButton";
 
@@ -42,7 +42,7 @@ export function FriendsPage() {
             ))}
           </Group>
           {friends.length === 0 && (
-            <Placard
+            <EmptyState
               icon="people"
               title="No friends yet"
               text="Add one, and you will see here when they are free to play."

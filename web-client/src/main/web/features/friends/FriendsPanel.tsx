@@ -2,7 +2,7 @@ import { Link, withReturn } from "../../browser/router";
 import { useStore } from "../../lib/store";
 import { FriendRow } from "../../page/ContactRow";
 import { contacts, useFriends } from "../../state/contacts";
-import { newcomers } from "../../state/serverInfo";
+import { serverInfo } from "../../state/serverInfo";
 import { session } from "../../state/session";
 import { InviteButton } from "./InviteButton";
 
@@ -12,7 +12,7 @@ const MOST_SHOWN = 6;
 export function FriendsPanel() {
   const friends = useFriends();
   const loaded = useStore(contacts);
-  const { registrationOpen } = useStore(newcomers);
+  const { registrationOpen } = useStore(serverInfo);
   if (useStore(session)?.guest) {
     if (!registrationOpen) return null;
     return (

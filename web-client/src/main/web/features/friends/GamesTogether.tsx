@@ -5,7 +5,7 @@ import { counted, figure } from "../../lib/text";
 import { api } from "../../net/api";
 import { useLoaded } from "../../net/useLoaded";
 import { useGame } from "../../state/catalog";
-import { Pending, PendingLine, Placard } from "../../ui/EmptyState";
+import { EmptyState, Pending, PendingLine } from "../../ui/EmptyState";
 import { Totals } from "../../ui/Figures";
 import { Icon } from "../../ui/Icon";
 import { ShowMore } from "../../ui/ShowMore";
@@ -29,7 +29,7 @@ export function GamesTogether({ friend }: { friend: User }) {
   if (!record) return <Pending {...loaded} />;
   if (record.played === 0) {
     return (
-      <Placard
+      <EmptyState
         icon="people"
         title="No games together yet"
         text="Every game that you both finish will be listed here."

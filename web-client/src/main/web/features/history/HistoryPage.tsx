@@ -8,13 +8,13 @@ import { api } from "../../net/api";
 import { Page } from "../../page/Page";
 import { gameName, useGame } from "../../state/catalog";
 import { Button } from "../../ui/Button";
-import { Pending, Placard } from "../../ui/EmptyState";
+import { EmptyState, Pending } from "../../ui/EmptyState";
 import { ShowMore } from "../../ui/ShowMore";
 import { usePages } from "../../ui/usePages";
 import { DeleteButton } from "./DeleteButton";
 import { type Filter, Filters, useFilter } from "./Filters";
 import { Others } from "./Others";
-import { Takings, Verdict } from "./Outcome";
+import { ScoreAndRating, Verdict } from "./Outcome";
 
 /** Every game that I have finished and not deleted. */
 export function HistoryPage() {
@@ -75,7 +75,7 @@ function Entry({ match, onDeleted }: { match: PastGame; onDeleted(): void }) {
         <span class="past-title">
           <b>{gameName(match.game)}</b> <Verdict match={match} />
         </span>
-        <Takings match={match} />
+        <ScoreAndRating match={match} />
         <span class="past-story">
           <span>{match.ending}</span>
           <small class="muted">
@@ -96,17 +96,17 @@ function isNarrowed(filter: Filter): boolean {
 function Nothing({ filter }: { filter: Filter }) {
   if (isNarrowed(filter)) {
     return (
-      <Placard
+      <EmptyState
         icon="scores"
         title="No games match"
         text="Nothing in your history fits these filters."
       >
         <Button onClick={() => setQuery({ order: filter.order })}>Show all games</Button>
-      </Placard>
+      </EmptyState>
     );
   }
   return (
-    <Placard
+    <EmptyState
       icon="scores"
       title="No games yet"
       text="Every game you finish is kept here, to look back on or replay."
@@ -114,6 +114,6 @@ function Nothing({ filter }: { filter: Filter }) {
       <Link class="button primary" to="/">
         Choose a game
       </Link>
-    </Placard>
+    </EmptyState>
   );
 }

@@ -18,7 +18,11 @@ export function Verdict({ match: { outcome } }: { match: PastGame }) {
 }
 
 /** My points, and what the game did to my rating. */
-export function Takings({ match: { game, score, ratingChange, outcome } }: { match: PastGame }) {
+export function ScoreAndRating({
+  match: { game, score, ratingChange, outcome },
+}: {
+  match: PastGame;
+}) {
   const unit = useGame(game)?.scoreUnit ?? "point";
   return (
     <span class="past-takings">

@@ -10,10 +10,10 @@ import { Page } from "../../page/Page";
 import { PendingPage } from "../../page/PendingPage";
 import { gameName, useGame } from "../../state/catalog";
 import { completed, departures } from "../../state/options";
-import { Avatar, Company } from "../../ui/Avatar";
+import { Avatar, KnownUsers } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { DeleteButton } from "./DeleteButton";
-import { Takings, Verdict } from "./Outcome";
+import { ScoreAndRating, Verdict } from "./Outcome";
 import { lengthOf, nameAt } from "./wording";
 
 /** One finished game in full. */
@@ -58,7 +58,7 @@ function Opened({ detail: { summary: match, table, rounds } }: { detail: PastGam
         <DeleteButton match={match} onDeleted={() => returnTo("/games", { replace: true })} />
       </div>
       {Recap && (
-        <Company.Provider value={match.seats.map(({ user }) => user)}>
+        <KnownUsers.Provider value={match.seats.map(({ user }) => user)}>
           <Recap
             table={table}
             rounds={rounds}
@@ -66,7 +66,7 @@ function Opened({ detail: { summary: match, table, rounds } }: { detail: PastGam
             nameOf={nameOf}
             summary={match}
           />
-        </Company.Provider>
+        </KnownUsers.Provider>
       )}
       <div class="two-columns">
         <Players match={match} />
@@ -125,7 +125,7 @@ function Facts({ match }: { match: PastGame }) {
         <dd>{lengthOf(match)}</dd>
         <dt>Your result</dt>
         <dd>
-          <Takings match={match} />
+          <ScoreAndRating match={match} />
         </dd>
         <dt>Ranked</dt>
         <dd>

@@ -38,7 +38,7 @@ export function HubPage({ user }: { user: User }) {
           <Button small onClick={() => setJoining(true)}>
             I have a code
           </Button>
-          {latest && <WayBack table={latest} />}
+          {latest && <ResumeLink table={latest} />}
         </div>
       </div>
       <div class="hub-shortcuts">
@@ -73,7 +73,7 @@ export function HubPage({ user }: { user: User }) {
   );
 }
 
-function WayBack({ table }: { table: RoomSummary }) {
+function ResumeLink({ table }: { table: RoomSummary }) {
   return (
     <Link class="button primary small" to={`/r/${table.room}`}>
       <span class="clipped">Back to {gameName(table.game)}</span>

@@ -4,27 +4,27 @@ import { useStore } from "../../lib/store";
 import { listed } from "../../lib/text";
 import { Page } from "../../page/Page";
 import { Catalog } from "../../state/catalog";
-import { newcomers } from "../../state/serverInfo";
+import { serverInfo } from "../../state/serverInfo";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { RegisterOffer, SignInOffer } from "../accounts/AccountPages";
 import { GuestForm, RegisterForm, SignInForm } from "../accounts/forms";
-import { LitWindow } from "./Emblem";
+import { Emblem } from "./Emblem";
 import { JoinByCodeDialog } from "./JoinByCodeDialog";
 import { PlayBots } from "./PlayBots";
 
 /** A first visit: what Parlor is, and the ways in. */
 export function WelcomePage() {
   const games = useContext(Catalog);
-  const { guestsOpen, registrationOpen } = useStore(newcomers);
+  const { guestsOpen, registrationOpen } = useStore(serverInfo);
   const [asking, setAsking] = useState<"nickname" | "code">();
   const dismiss = () => setAsking(undefined);
   return (
     <Page layout="welcome">
       <section class="pitch">
         <div class="pitch-part">
-          <LitWindow />
+          <Emblem />
           <h1>
             Game night, <em>wherever you are</em>
           </h1>

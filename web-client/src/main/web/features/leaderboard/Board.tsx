@@ -1,12 +1,12 @@
 import type { Leaderboard } from "protocol";
-import { usePlace } from "../../browser/historyState";
+import { useHistoryState } from "../../browser/historyState";
 import { Link } from "../../browser/router";
 import { api } from "../../net/api";
-import { useFresh } from "../../net/usePolled";
+import { usePolled } from "../../net/usePolled";
 import type { Game } from "../../state/GameModule";
 import { namesakesAmong } from "../../state/namesakes";
 import { Button } from "../../ui/Button";
-import { Pending, PendingLine, Placard } from "../../ui/EmptyState";
+import { EmptyState, Pending, PendingLine } from "../../ui/EmptyState";
 import { Podium } from "../../ui/Podium";
 import { type Presentation, presentationOf } from "./measures";
 import { Ranking } from "./Ranking";
@@ -25,8 +25,8 @@ interface BoardProps {
 
 /** One ranking, a page at a time, which keeps itself up to date. */
 export function Board({ game, period, scope }: BoardProps) {
-  const [wanted, turnTo] = usePlace<string[]>("cursors", []);
-  const { value, refusal, reload } = useFresh(
+  const [wanted, turnTo] = useHistoryState<string[]>("cursors", []);
+  const { value, refusal, reload } = usePolled(
     async () => ({
       cursors: wanted,
       board: await api.leaderboard(game.id, { period, scope, cursor: wanted.at(-1) }),
@@ -88,10 +88,14 @@ function Leaders({ game, board, shown }: { game: Game; board: Leaderboard; shown
   );
   if (placings.length > 0) return <Podium placings={placings} />;
   return (
-    <Placard icon="trophy" title="The podium is empty" text="The first result takes the top step.">
+    <EmptyState
+      icon="trophy"
+      title="The podium is empty"
+      text="The first result takes the top step."
+    >
       <Link class="button primary" to={`/new/${game.id}`}>
         Play {game.name}
       </Link>
-    </Placard>
+    </EmptyState>
   );
 }

@@ -4,7 +4,7 @@ import { Link, query, setQuery, withReturn } from "../../browser/router";
 import { useStore } from "../../lib/store";
 import { Page } from "../../page/Page";
 import { Catalog } from "../../state/catalog";
-import { newcomers } from "../../state/serverInfo";
+import { serverInfo } from "../../state/serverInfo";
 import { session } from "../../state/session";
 import { Choice } from "../../ui/Choice";
 import { Board } from "./Board";
@@ -20,7 +20,7 @@ export function LeaderboardPage() {
   const game = games.find(({ id }) => id === asked.get("game")) ?? games[0];
   const period = asked.get("period") === "week" ? "week" : "all";
   const scope = asked.get("scope") === "friends" ? "friends" : "everyone";
-  const { registrationOpen } = useStore(newcomers);
+  const { registrationOpen } = useStore(serverInfo);
   if (!game) return null;
 
   const show = (change: Record<string, string>) =>

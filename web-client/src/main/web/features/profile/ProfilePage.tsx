@@ -15,7 +15,7 @@ import { contacts } from "../../state/contacts";
 import { session } from "../../state/session";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
-import { Placard } from "../../ui/EmptyState";
+import { EmptyState } from "../../ui/EmptyState";
 import { Totals } from "../../ui/Figures";
 import { toastRefusal } from "../../ui/Toasts";
 import { KeepYourGames } from "../accounts/KeepYourGames";
@@ -48,7 +48,7 @@ export function ProfilePage({ id }: { id: string }) {
       <Heading profile={profile} mine={mine} />
       {profile.guest && <KeepYourGames />}
       {played.length === 0 ? (
-        <Placard
+        <EmptyState
           icon="trophy"
           title="No games yet"
           text="Wins, streaks, high scores and ratings appear here as games finish."
@@ -58,7 +58,7 @@ export function ProfilePage({ id }: { id: string }) {
               Choose a game
             </Link>
           )}
-        </Placard>
+        </EmptyState>
       ) : (
         <Totals
           name="All games"

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { User } from "protocol";
 import { isolated } from "../../lib/text";
 import { api } from "../../net/api";
-import { adoptAppearance } from "../../state/session";
+import { updateSessionUser } from "../../state/session";
 import { Avatar } from "../../ui/Avatar";
 import { HUES, SYMBOLS } from "../../ui/avatars";
 import { Choice } from "../../ui/Choice";
@@ -21,7 +21,7 @@ export function Appearance({ user, username }: { user: User; username?: string }
   const avatar = symbol && `${symbol}-${colour}`;
 
   async function save() {
-    adoptAppearance((await api.changeAppearance({ name, avatar })).user);
+    updateSessionUser((await api.changeAppearance({ name, avatar })).user);
     toast("Saved. This is how everyone sees you now.");
   }
 

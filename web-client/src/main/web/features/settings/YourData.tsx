@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Account } from "protocol";
 import { navigate } from "../../browser/router";
 import { api } from "../../net/api";
-import { adopt } from "../../state/session";
+import { setSession } from "../../state/session";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -58,7 +58,7 @@ function Deletion({ account }: { account: Account }) {
 
   async function erase(values: Record<string, string>) {
     await api.deleteAccount(values);
-    adopt(null);
+    setSession(null);
     navigate("/", { replace: true });
     toast("Your account has been deleted.");
   }

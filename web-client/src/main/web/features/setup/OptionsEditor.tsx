@@ -10,7 +10,7 @@ import {
   presetOf,
 } from "../../state/options";
 import { Choice } from "../../ui/Choice";
-import { Fold } from "../../ui/Collapsible";
+import { Collapsible } from "../../ui/Collapsible";
 import { FieldErrors } from "../../ui/Form";
 import { Switch } from "../../ui/Switch";
 
@@ -40,9 +40,9 @@ export function OptionsEditor({ game, values, onChange }: OptionsEditorProps) {
           </Choice>
         ))}
       </fieldset>
-      <Fold
+      <Collapsible
         title="House rules"
-        gist={departures(game, values).join(" · ") || "Change any rule you like"}
+        summary={departures(game, values).join(" · ") || "Change any rule you like"}
       >
         {game.options.map((option) => (
           <OptionField
@@ -52,7 +52,7 @@ export function OptionsEditor({ game, values, onChange }: OptionsEditorProps) {
             onChange={(value) => onChange({ ...values, [option.name]: value })}
           />
         ))}
-      </Fold>
+      </Collapsible>
     </>
   );
 }

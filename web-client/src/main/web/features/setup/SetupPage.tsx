@@ -8,7 +8,7 @@ import { Page } from "../../page/Page";
 import type { Game } from "../../state/GameModule";
 import { lastOptions, requireInRange } from "../../state/options";
 import { IconButton } from "../../ui/Button";
-import { Fold } from "../../ui/Collapsible";
+import { Collapsible } from "../../ui/Collapsible";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { NicknamePage } from "../accounts/AccountPages";
@@ -18,7 +18,7 @@ import { OptionsEditor } from "./OptionsEditor";
 import { TakeoverSwitch } from "./TakeoverSwitch";
 
 /** Puts a refusal of the chosen code beside its field. */
-function blameCode(caught: unknown): never {
+function showBesideCode(caught: unknown): never {
   const { code, message } = Refusal.from(caught);
   const aboutCode = code === "code_taken" || code === "bad_code";
   throw aboutCode ? new Refusal(code, message, { code: message }) : caught;
@@ -43,7 +43,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
       password: password || undefined,
       code: code.trim() || undefined,
     });
-    const { room } = await creating.catch(blameCode);
+    const { room } = await creating.catch(showBesideCode);
     remember(`options.${game.id}`, options);
     remember("botTakeover", botTakeover);
     navigate(`/r/${room}`, { replace: true });
@@ -74,9 +74,9 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
               spellcheck={false}
             />
           )}
-          <Fold
+          <Collapsible
             title="Who may join"
-            gist={listed ? "Listed on the home page" : "Add a password, or list it publicly"}
+            summary={listed ? "Listed on the home page" : "Add a password, or list it publicly"}
           >
             <Field
               label="Table password"
@@ -87,7 +87,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
             />
             <ListedSwitch on={listed} onChange={setListed} />
             {!game.peopleOnly && <TakeoverSwitch on={botTakeover} onChange={setBotTakeover} />}
-          </Fold>
+          </Collapsible>
         </Form>
       </section>
       {helping && <HowToPlayDialog game={game} onClose={() => setHelping(false)} />}

@@ -13,8 +13,8 @@ import { useRoom } from "../session/room";
 import { useDraft } from "../session/useDraft";
 
 export function Chat() {
-  const { attendance, info, act } = useRoom();
-  const all = useStore(attendance.talk.lines);
+  const { session, info, act } = useRoom();
+  const all = useStore(session.chatLog.lines);
   const silenced = useStore(muted);
   const lines = all.filter(({ from }) => !silenced.includes(from.id));
   const unsent = useDraft("chat", info.roomId);
@@ -35,7 +35,7 @@ export function Chat() {
         <div class="chat-lines" role="log" aria-label="Chat">
           {all.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
           {lines.map(({ number, from, text }, index) => (
-            <p key={number} class={classes("chat-line", from.id === attendance.user.id && "mine")}>
+            <p key={number} class={classes("chat-line", from.id === session.user.id && "mine")}>
               {lines[index - 1]?.from.id !== from.id && (
                 <span class="chat-name">
                   <Avatar user={from} />
@@ -70,19 +70,19 @@ export function Chat() {
 
 /** The chat on a small screen: folded into a button that counts what has been missed. */
 export function ChatButton() {
-  const { attendance } = useRoom();
+  const { session } = useRoom();
   const [open, setOpen] = useState(false);
   const [unread, setUnread] = useState(0);
 
   useEffect(() => {
     setUnread(0);
     if (open) return;
-    return attendance.talk.said.subscribe(({ from, text }) => {
-      if (from.id === attendance.user.id) return;
+    return session.chatLog.said.subscribe(({ from, text }) => {
+      if (from.id === session.user.id) return;
       toast(`${isolated(from.name)}: ${isolated(text)}`);
       setUnread((count) => count + 1);
     });
-  }, [attendance, open]);
+  }, [session, open]);
 
   return (
     <>

@@ -2,7 +2,7 @@ import "./reactions.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoomReacted } from "protocol";
 import { announce } from "../../ui/Announcer";
-import type { Attendance } from "../session/RoomSession";
+import type { RoomSession } from "../session/RoomSession";
 import { gathered, inWords, REACTIONS } from "./reactions";
 
 const SHOWN_MILLIS = 3_500;
@@ -11,19 +11,19 @@ const GATHERING_MILLIS = 1_500;
 const QUIET_MILLIS = 10_000;
 
 /** Reactions as they come, over a corner of the room. They never take a tap. */
-export function ReactionsShown({ attendance }: { attendance: Attendance }) {
+export function ReactionsShown({ session }: { session: RoomSession }) {
   const [shown, setShown] = useState<RoomReacted[]>([]);
   useLayoutEffect(
     () =>
-      attendance.talk.reacted.subscribe((heard) => {
+      session.chatLog.reacted.subscribe((heard) => {
         // A newer server may know more of them.
         if (!(heard.reaction in REACTIONS)) return;
         setShown((others) => [...others, heard]);
         setTimeout(() => setShown((all) => all.filter((one) => one !== heard)), SHOWN_MILLIS);
       }),
-    [attendance],
+    [session],
   );
-  useLayoutEffect(() => announceInBatches(attendance), [attendance]);
+  useLayoutEffect(() => announceInBatches(session), [session]);
   return (
     <div class="reactions" aria-hidden="true">
       {gathered(shown).map(({ reaction, names }) => (
@@ -38,7 +38,7 @@ export function ReactionsShown({ attendance }: { attendance: Attendance }) {
 }
 
 /** Reads out other people's reactions, a sentence at a time, until the result is called. */
-function announceInBatches({ talk, user }: Attendance): () => void {
+function announceInBatches({ chatLog, user }: RoomSession): () => void {
   let unread: RoomReacted[] = [];
   let timer: number | undefined;
   const read = () => {
@@ -46,7 +46,7 @@ function announceInBatches({ talk, user }: Attendance): () => void {
     if (unread.length > 0) announce(inWords(unread));
     unread = [];
   };
-  const unsubscribe = talk.reacted.subscribe((heard) => {
+  const unsubscribe = chatLog.reacted.subscribe((heard) => {
     if (heard.from.id === user.id || !(heard.reaction in REACTIONS)) return;
     unread.push(heard);
     timer ??= setTimeout(read, GATHERING_MILLIS);

@@ -4,13 +4,13 @@ import { counted, listed } from "../../lib/text";
 const MOST_NAMED = 2;
 
 /** Each one's picture, the name of its button, and what a screen reader says that people did. */
-export const REACTIONS: Record<Reaction, { emoji: string; label: string; deed: string }> = {
-  approval: { emoji: "👍", label: "Thumbs up", deed: "gave a thumbs up" },
-  applause: { emoji: "👏", label: "Applaud", deed: "applauded" },
-  laughter: { emoji: "😂", label: "Laugh", deed: "laughed" },
-  surprise: { emoji: "😮", label: "Gasp", deed: "gasped" },
-  dismay: { emoji: "😩", label: "Groan", deed: "groaned" },
-  love: { emoji: "❤️", label: "Send love", deed: "sent love" },
+export const REACTIONS: Record<Reaction, { emoji: string; label: string; pastTense: string }> = {
+  approval: { emoji: "👍", label: "Thumbs up", pastTense: "gave a thumbs up" },
+  applause: { emoji: "👏", label: "Applaud", pastTense: "applauded" },
+  laughter: { emoji: "😂", label: "Laugh", pastTense: "laughed" },
+  surprise: { emoji: "😮", label: "Gasp", pastTense: "gasped" },
+  dismay: { emoji: "😩", label: "Groan", pastTense: "groaned" },
+  love: { emoji: "❤️", label: "Send love", pastTense: "sent love" },
 };
 
 /** One entry for each kind of reaction, so that a full room takes no more space than a few. */
@@ -28,7 +28,7 @@ export function inWords(heard: RoomReacted[]): string {
     .map(({ reaction, names }) => {
       const others = counted(names.length - 1, "other");
       const who = names.length > MOST_NAMED ? `${names[0]} and ${others}` : listed(names);
-      return `${who} ${REACTIONS[reaction].deed}.`;
+      return `${who} ${REACTIONS[reaction].pastTense}.`;
     })
     .join(" ");
 }

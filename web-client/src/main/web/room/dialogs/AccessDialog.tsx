@@ -8,7 +8,7 @@ import { useRoom } from "../session/room";
 
 /** The host's say over who gets in. */
 export function AccessDialog({ onClose }: { onClose(): void }) {
-  const { attendance, info, game, act } = useRoom();
+  const { session, info, game, act } = useRoom();
   return (
     <Dialog title="Who may join" onClose={onClose}>
       <ListedSwitch
@@ -31,7 +31,7 @@ export function AccessDialog({ onClose }: { onClose(): void }) {
       ) : (
         <Form
           action="Set password"
-          submit={({ password }) => attendance.request({ type: "room.configure", password })}
+          submit={({ password }) => session.request({ type: "room.configure", password })}
         >
           <Field
             label="Table password"

@@ -21,10 +21,10 @@ interface PersonProps {
 /** A line of the list of people. What can be done about them unfolds beneath it. */
 export function Person({ user, bot = "", presence, children }: PersonProps) {
   const room = useRoom();
-  const { attendance, info } = room;
+  const { session, info } = room;
   const [open, setOpen] = useState(false);
   const name = user?.name ?? bot;
-  const isMe = user?.id === attendance.user.id;
+  const isMe = user?.id === session.user.id;
   const isMuted = useStore(muted).some((id) => id === user?.id);
   const notes = [
     isMe && "You",

@@ -17,11 +17,11 @@ export function RulesDialog({ onClose }: { onClose(): void }) {
 }
 
 export function ChangeRulesDialog({ onClose }: { onClose(): void }) {
-  const { attendance, game, info } = useRoom();
+  const { session, game, info } = useRoom();
   const [options, setOptions] = useState(info.options);
   async function save() {
     requireInRange(game, options);
-    await attendance.request({ type: "room.configure", options });
+    await session.request({ type: "room.configure", options });
     remember(`options.${game.id}`, options);
     onClose();
   }

@@ -78,7 +78,7 @@ function ChangeGame() {
 function Queue() {
   const room = useRoom();
   const [open, setOpen] = useState(false);
-  const me = room.attendance.user.id;
+  const me = room.session.user.id;
   const names = queueOf(room).map(({ user }) => (user.id === me ? "You" : user.name));
   if (names.length === 0) return null;
   return (

@@ -16,8 +16,8 @@ import { RatingNote } from "./RatingNote";
 /** Waiting at a quick table, which has no host and starts by itself. */
 export function QuickLobby() {
   const room = useRoom();
-  const { attendance, game, mySeat, act } = room;
-  const status = useStore(attendance.quick);
+  const { session, game, mySeat, act } = room;
+  const status = useStore(session.quick);
   const [helping, setHelping] = useState(false);
   const [heading, detail] = describe(room, status);
   const cancel = async () => {

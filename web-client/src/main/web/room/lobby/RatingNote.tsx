@@ -8,7 +8,7 @@ const MOST_NAMED = 2;
 
 /** Whether the next game will be rated, and if not, why. */
 export function RatingNote() {
-  const { info, attendance } = useRoom();
+  const { info, session } = useRoom();
   const { rated, unrated, status } = info;
   if (status === "playing" || !(rated || unrated)) return null;
   const subject = status === "lobby" ? "This game" : "The next game";
@@ -17,7 +17,7 @@ export function RatingNote() {
       <b>
         {subject} will {unrated && "not "}be rated
       </b>
-      {unrated ? `: ${because(unrated, info, attendance.user.id)}.` : "."}
+      {unrated ? `: ${because(unrated, info, session.user.id)}.` : "."}
     </p>
   );
 }

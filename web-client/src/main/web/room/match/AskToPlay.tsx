@@ -6,12 +6,12 @@ import { Offer } from "./Offer";
 /** A spectator's way into a match under way, if there is one; otherwise its children. */
 export function AskToPlay({ children }: { children: ComponentChildren }) {
   const room = useRoom();
-  const { info, isHost, attendance, act } = room;
+  const { info, isHost, session, act } = room;
   const me = asSpectator(room);
   const request = me?.request;
   const former = info.seats.find(({ seat }) => seat === me?.formerSeat);
   if (me && former?.user && (isHost || !mayAsk(room))) {
-    const news = (
+    const message = (
       <>
         <bdi>{former.user.name}</bdi> has your seat
       </>
@@ -19,7 +19,7 @@ export function AskToPlay({ children }: { children: ComponentChildren }) {
     if (!runsTheMatch(room))
       return (
         <p class="offer">
-          <span>{news}</span>
+          <span>{message}</span>
         </p>
       );
     return (
@@ -27,13 +27,13 @@ export function AskToPlay({ children }: { children: ComponentChildren }) {
         action="Take it back"
         onAccept={() => act({ type: "room.handOver", seat: former.seat, user: me.user.id })}
       >
-        {news}
+        {message}
       </Offer>
     );
   }
-  // The host needs nobody's leave, and nor does someone going back to their own seat.
+  // The host needs no permission, and nor does someone going back to their own seat.
   const open =
-    info.seats.find(({ bot, playedBy }) => bot && playedBy?.id === attendance.user.id) ??
+    info.seats.find(({ bot, playedBy }) => bot && playedBy?.id === session.user.id) ??
     (isHost && !info.hostFor && !info.rated ? info.seats.find(({ bot }) => bot) : undefined);
   if (open) {
     return (

@@ -8,7 +8,7 @@ interface OfferProps {
   children: ComponentChildren;
 }
 
-/** A few words from the room during a match, and the one thing to do about them. */
+/** A short message from the room during a match, with one button. */
 export function Offer({ action, disabled, onAccept, children }: OfferProps) {
   return (
     <p class="offer">

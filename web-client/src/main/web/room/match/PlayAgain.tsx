@@ -5,9 +5,9 @@ import { AfterMatch } from "../night/AfterMatch";
 import { mayStart, playersMissing, useRoom } from "../session/room";
 import { QuickAgain } from "./QuickAgain";
 
-/** The ways on from a finished match. */
+/** The buttons after a match: a rematch, another game, the lobby and history. */
 export function PlayAgain() {
-  if (useRoom().attendance.onTv) return null;
+  if (useRoom().session.onTv) return null;
   return (
     <>
       <NextMatch />
@@ -16,7 +16,7 @@ export function PlayAgain() {
         <AfterMatch />
         <div class="actions">
           <ToLobby />
-          <LookBack />
+          <HistoryLink />
         </div>
       </div>
     </>
@@ -24,9 +24,9 @@ export function PlayAgain() {
 }
 
 /** In a tab of its own, so that the player is still at the table if the next match starts. */
-function LookBack() {
-  const { info, attendance, game } = useRoom();
-  if (!info.seats.some(({ playedBy }) => playedBy?.id === attendance.user.id)) return null;
+function HistoryLink() {
+  const { info, session, game } = useRoom();
+  if (!info.seats.some(({ playedBy }) => playedBy?.id === session.user.id)) return null;
   return (
     <a class="button quiet small" href={`/games/${info.matchId}`} target="_blank" rel="noopener">
       {game.partnerships ? "Replay and review" : "See it in your history"}

@@ -6,10 +6,10 @@ import { toastRefusal } from "../../ui/Toasts";
 import { QuickClock } from "../lobby/QuickLobby";
 import { occupantOf, useRoom } from "../session/room";
 
-/** The ways on from a match among strangers, who each choose whether to play again. */
+/** The buttons after a quick match, whose players each choose whether to play again. */
 export function QuickAgain() {
-  const { attendance, info, game, mySeat, act } = useRoom();
-  const status = useStore(attendance.quick);
+  const { session, info, game, mySeat, act } = useRoom();
+  const status = useStore(session.quick);
   const keen = info.seats.flatMap(({ user }) =>
     user && status?.ready.includes(user.id) ? [user.name] : [],
   );

@@ -3,12 +3,12 @@ import { freeSeatFor, useRoom } from "../session/room";
 import { askers } from "../session/seatRequests";
 import { AskToPlay } from "./AskToPlay";
 import { Offer } from "./Offer";
-import { Answer } from "./SeatRequestPrompt";
+import { SeatRequestPrompt } from "./SeatRequestPrompt";
 
-/** What the room has to say during a match, such as a player to nudge; otherwise its children. */
-export function Interjection({ children }: { children: ComponentChildren }) {
+/** Offers a free seat, a nudge or an answer to a request. With none, it draws its children. */
+export function RoomPrompt({ children }: { children: ComponentChildren }) {
   const room = useRoom();
-  const { attendance, info, game, mySeat, act } = room;
+  const { session, info, game, mySeat, act } = room;
 
   if (info.status !== "playing") return <>{children}</>;
 
@@ -21,19 +21,19 @@ export function Interjection({ children }: { children: ComponentChildren }) {
     );
   }
   const [asker] = askers(room);
-  if (asker && !mySeat?.standIn) return <Answer key={asker.user.id} asker={asker} />;
+  if (asker && !mySeat?.standIn) return <SeatRequestPrompt key={asker.user.id} asker={asker} />;
   if (!mySeat) return <AskToPlay>{children}</AskToPlay>;
   if (mySeat.standIn) {
     return (
-      <Offer action="I'm back" onAccept={() => attendance.join()}>
+      <Offer action="I'm back" onAccept={() => session.join()}>
         A bot is playing for you
       </Offer>
     );
   }
 
-  const dawdler = info.seats.find(({ idle, seat }) => idle && seat !== mySeat.seat);
-  if (!dawdler) return <>{children}</>;
-  const { seat, idle, user } = dawdler;
+  const idler = info.seats.find(({ idle, seat }) => idle && seat !== mySeat.seat);
+  if (!idler) return <>{children}</>;
+  const { seat, idle, user } = idler;
   const skip = game.skipLabel ?? (game.peopleOnly ? "Go on without them" : "Let a bot play");
   const unresponsive = idle === "unresponsive";
   return (

@@ -9,7 +9,7 @@ import { seatsFor } from "../session/seatRequests";
 import { Offer } from "./Offer";
 
 /** The host's answer to someone who asks to play in the match under way. */
-export function Answer({ asker }: { asker: Spectator }) {
+export function SeatRequestPrompt({ asker }: { asker: Spectator }) {
   const [open, setOpen] = useState(false);
   return (
     <>

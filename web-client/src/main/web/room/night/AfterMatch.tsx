@@ -30,7 +30,7 @@ export function AfterMatch() {
         {!isQueued(room) && <QueueButton />}
         {worthShowing && (
           <Button small icon="trophy" onClick={() => setOpened("scores")}>
-            {placeTonight(night, room.attendance.user.id)}
+            {placeTonight(night, room.session.user.id)}
           </Button>
         )}
       </div>

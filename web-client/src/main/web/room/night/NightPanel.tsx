@@ -9,7 +9,7 @@ const LEADERS_SHOWN = 4;
 
 /** The top of the night's scoreboard and the viewer's own line, between games. */
 export function NightPanel() {
-  const me = useRoom().attendance.user.id;
+  const me = useRoom().session.user.id;
   const night = useNightScores();
   const [open, setOpen] = useState(false);
   if (!night) return null;

@@ -3,7 +3,7 @@ import type { RoomScores } from "protocol";
 import { listed } from "../../lib/text";
 import { gameName } from "../../state/catalog";
 import { Button } from "../../ui/Button";
-import { Fold } from "../../ui/Collapsible";
+import { Collapsible } from "../../ui/Collapsible";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { ownsTheTable, useRoom } from "../session/room";
 import { Standings } from "./Standings";
@@ -11,14 +11,14 @@ import { Standings } from "./Standings";
 /** The whole scoreboard of the night, and the games behind it. */
 export function ScoresDialog({ night, onClose }: { night: RoomScores; onClose(): void }) {
   const room = useRoom();
-  const { attendance, act } = room;
+  const { session, act } = room;
   const [clearing, setClearing] = useState(false);
   const { matches, scores, recent } = night;
   const first = matches - recent.length + 1;
   const namesOf = (ids: string[]) =>
     scores
       .filter(({ user }) => ids.includes(user.id))
-      .map(({ user }) => (user.id === attendance.user.id ? "you" : user.name));
+      .map(({ user }) => (user.id === session.user.id ? "you" : user.name));
   const clear = async () => (await act({ type: "room.clearScores" })) && onClose();
 
   return (
@@ -39,13 +39,13 @@ export function ScoresDialog({ night, onClose }: { night: RoomScores; onClose():
           </li>
         ))}
       </ol>
-      <Fold title="How points are given">
+      <Collapsible title="How points are given">
         <p class="muted">
           First place gets 10, last gets 0, and the rest are spread between. A team shares its
           place. When everyone plays together, a win is 7 and a loss 3. Waiting for a turn is worth
           5.
         </p>
-      </Fold>
+      </Collapsible>
       {ownsTheTable(room) && <Button onClick={() => setClearing(true)}>Start afresh</Button>}
       {clearing && (
         <Confirm

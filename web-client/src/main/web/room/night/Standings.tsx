@@ -7,13 +7,13 @@ import { useRoom } from "../session/room";
 
 /** The night's scoreboard, once it has two people to compare. */
 export function useNightScores(): RoomScores | undefined {
-  const scores = useStore(useRoom().attendance.scores);
+  const scores = useStore(useRoom().session.scores);
   return scores && scores.scores.length > 1 ? scores : undefined;
 }
 
 /** Lines of the night's scoreboard. In full, each also says how often its player has won. */
 export function Standings({ lines, full = false }: { lines: NightScore[]; full?: boolean }) {
-  const me = useRoom().attendance.user.id;
+  const me = useRoom().session.user.id;
   return (
     <table class="standings" aria-label="Tonight's scores">
       <thead>

@@ -10,15 +10,15 @@ import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
-import type { Attendance, Entry } from "../session/RoomSession";
+import type { JoinOptions, RoomSession } from "../session/RoomSession";
 import { NoSeat } from "./NoSeat";
 import { Unseated } from "./Unseated";
 
 /** What someone who is not signed in sees of a table. */
-export function Invitation({ code }: { code: string }) {
+export function SignInToJoin({ code }: { code: string }) {
   const { value: table, refusal } = useLoaded(() => api.room(code), code);
   const game = useGame(table?.game);
-  if (refusal && !refusal.temporary) return <Shut refusal={refusal} />;
+  if (refusal && !refusal.temporary) return <RoomClosed refusal={refusal} />;
   if (!table) return <LoadingPage />;
   if (!game) return <UnknownGame />;
   const { players } = table;
@@ -33,20 +33,20 @@ export function Invitation({ code }: { code: string }) {
   );
 }
 
-/** Why we are not in the room, and the way in if there is one. */
-export function Barred({ attendance, refusal }: { attendance: Attendance; refusal: Refusal }) {
-  const enter = (entry: Entry) =>
-    attendance.enter(entry).catch((caught) => {
+/** Says why the room refused us, and offers to try again where that can help. */
+export function JoinRefused({ session, refusal }: { session: RoomSession; refusal: Refusal }) {
+  const enter = (joinOptions: JoinOptions) =>
+    session.enter(joinOptions).catch((caught) => {
       const next = Refusal.from(caught);
       if (next.code === "wrong_password") {
         throw new Refusal(next.code, next.message, { password: next.message });
       }
       if (next.temporary) throw next;
-      attendance.bar(next);
+      session.refuse(next);
     });
 
-  if (attendance.quickGame && ["away", "regrouped", "room_gone"].includes(refusal.code)) {
-    return <Unseated game={attendance.quickGame} regrouped={refusal.code === "regrouped"} />;
+  if (session.quickGame && ["away", "regrouped", "room_gone"].includes(refusal.code)) {
+    return <Unseated game={session.quickGame} regrouped={refusal.code === "regrouped"} />;
   }
   switch (refusal.code) {
     case "password_required":
@@ -59,7 +59,7 @@ export function Barred({ attendance, refusal }: { attendance: Attendance; refusa
         </Notice>
       );
     case "room_full":
-      return <NoSeat attendance={attendance} watch={() => enter({ spectate: true })} />;
+      return <NoSeat session={session} watch={() => enter({ spectate: true })} />;
     case "name_imitates":
       return (
         <Notice title="Choose another name" art={<Icon name="person" />}>
@@ -80,11 +80,11 @@ export function Barred({ attendance, refusal }: { attendance: Attendance; refusa
         </Notice>
       );
     default:
-      return <Shut refusal={refusal} />;
+      return <RoomClosed refusal={refusal} />;
   }
 }
 
-function Shut({ refusal }: { refusal: Refusal }) {
+function RoomClosed({ refusal }: { refusal: Refusal }) {
   const missing = refusal.code === "room_not_found";
   return (
     <Notice

@@ -6,18 +6,18 @@ import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { toastRefusal } from "../../ui/Toasts";
-import type { Attendance } from "../session/RoomSession";
+import type { RoomSession } from "../session/RoomSession";
 import { actIn } from "../session/room";
 
 interface NoSeatProps {
-  attendance: Attendance;
+  session: RoomSession;
   /** Goes in as a spectator. */
   watch(): Promise<void>;
 }
 
 /** The choice for someone who finds no seat: to watch, and perhaps to ask or wait for one. */
-export function NoSeat({ attendance, watch }: NoSeatProps) {
-  const { value: table, refusal } = useLoaded(() => api.room(attendance.code), attendance.code);
+export function NoSeat({ session, watch }: NoSeatProps) {
+  const { value: table, refusal } = useLoaded(() => api.room(session.code), session.code);
   const game = useGame(table?.game);
   if (!table && !refusal) return <LoadingPage />;
   const playing = table?.status === "playing";
@@ -26,9 +26,9 @@ export function NoSeat({ attendance, watch }: NoSeatProps) {
 
   async function join() {
     await watch();
-    if (!attendance.info.value) return;
+    if (!session.info.value) return;
     await actIn(
-      attendance,
+      session,
       asking ? { type: "room.ask", asking: true } : { type: "room.queue", waiting: true },
     );
   }

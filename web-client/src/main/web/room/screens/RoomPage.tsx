@@ -1,14 +1,14 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { User } from "protocol";
 import { useStore } from "../../lib/store";
-import { obstacle } from "../../net/connectionProblem";
+import { connectionProblem } from "../../net/connectionProblem";
 import { BlockedPage } from "../../page/BlockedPage";
 import { LoadingPage } from "../../page/Notice";
 import { useGame } from "../../state/catalog";
-import { newcomers } from "../../state/serverInfo";
-import { Attendance } from "../session/RoomSession";
-import { Barred, Invitation, UnknownGame } from "./JoinPages";
-import { Inside } from "./RoomScreen";
+import { serverInfo } from "../../state/serverInfo";
+import { RoomSession } from "../session/RoomSession";
+import { JoinRefused, SignInToJoin, UnknownGame } from "./JoinPages";
+import { RoomScreen } from "./RoomScreen";
 import { TvRoom } from "./TvRoom";
 import { TvSignIn } from "./TvSignIn";
 
@@ -21,24 +21,24 @@ interface RoomPageProps {
   onTv: boolean;
 }
 
-/** Where a shared link leads: through a nickname and any other door, into the room. */
+/** Where a shared link leads: to the room, after a nickname and any password. */
 export function RoomPage({ code, user, onTv }: RoomPageProps) {
-  const { guestsOpen } = useStore(newcomers);
-  if (user) return <Visit code={code} user={onTv ? NOBODY : user} onTv={onTv} />;
-  return onTv && guestsOpen ? <TvSignIn code={code} /> : <Invitation code={code} />;
+  const { guestsOpen } = useStore(serverInfo);
+  if (user) return <ConnectedRoom code={code} user={onTv ? NOBODY : user} onTv={onTv} />;
+  return onTv && guestsOpen ? <TvSignIn code={code} /> : <SignInToJoin code={code} />;
 }
 
-function Visit({ code, user, onTv }: Required<RoomPageProps>) {
-  const attendance = useMemo(() => new Attendance(code, user, onTv), [code, user.id]);
-  const info = useStore(attendance.info);
-  const barred = useStore(attendance.barred);
-  const blocked = useStore(obstacle)?.kind === "blocked";
+function ConnectedRoom({ code, user, onTv }: Required<RoomPageProps>) {
+  const session = useMemo(() => new RoomSession(code, user, onTv), [code, user.id]);
+  const info = useStore(session.info);
+  const refusal = useStore(session.refusal);
+  const blocked = useStore(connectionProblem)?.kind === "blocked";
   const game = useGame(info?.game);
-  useLayoutEffect(() => attendance.attend(), [attendance]);
+  useLayoutEffect(() => session.connect(), [session]);
 
-  if (barred) return <Barred attendance={attendance} refusal={barred} />;
+  if (refusal) return <JoinRefused session={session} refusal={refusal} />;
   if (!info) return blocked ? <BlockedPage /> : <LoadingPage />;
   if (!game) return <UnknownGame />;
-  const Screen = onTv ? TvRoom : Inside;
-  return <Screen attendance={attendance} info={info} game={game} />;
+  const Screen = onTv ? TvRoom : RoomScreen;
+  return <Screen session={session} info={info} game={game} />;
 }

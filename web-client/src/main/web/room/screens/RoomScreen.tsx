@@ -8,7 +8,7 @@ import { isolated } from "../../lib/text";
 import { Page } from "../../page/Page";
 import { useNoReload } from "../../state/busy";
 import { inPlay } from "../../state/invites";
-import { Company } from "../../ui/Avatar";
+import { KnownUsers } from "../../ui/Avatar";
 import { IconButton } from "../../ui/Button";
 import { toast } from "../../ui/Toasts";
 import { Chat, ChatButton } from "../chat/Chat";
@@ -25,16 +25,16 @@ import { useHostNotice } from "./useHostNotice";
 import { useSeatRequestNotice } from "./useSeatRequestNotice";
 import { useTurnNotice } from "./useTurnNotice";
 
-/** A room we are in: its lobby or its match, with the chat beside it where there is space. */
-export function Inside(props: RoomProps) {
-  const { attendance, info, game } = props;
-  const view = useStore(attendance.view);
-  const queued = useStore(attendance.quick)?.ready.includes(attendance.user.id);
-  const paused = useStore(attendance.paused);
+/** The room that we have joined: its lobby or its match, with the chat beside it where there is space. */
+export function RoomScreen(props: RoomProps) {
+  const { session, info, game } = props;
+  const view = useStore(session.view);
+  const queued = useStore(session.quick)?.ready.includes(session.user.id);
+  const paused = useStore(session.paused);
   const wide = useMediaQuery("(min-width: 68rem) and (min-height: 32rem)");
   const [tvWanted, showTv] = useState(true);
   // A player's own page may turn to their hand at any time, so it is never the one for a TV.
-  const tvOffered = wide && !attendance.seat && !!game.Tv;
+  const tvOffered = wide && !session.seat && !!game.Tv;
   const Tv = tvOffered && tvWanted ? game.Tv : undefined;
   const chatFits = wide && !Tv;
   const [lobbyWanted, showLobby] = useState(false);
@@ -43,14 +43,14 @@ export function Inside(props: RoomProps) {
 
   useLayoutEffect(
     () =>
-      attendance.nudged.subscribe(({ name }) => {
+      session.nudged.subscribe(({ name }) => {
         toast(`${isolated(name)} nudged you. It's your turn!`);
         if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
       }),
-    [attendance],
+    [session],
   );
 
-  const playing = info.status === "playing" && !!attendance.seat;
+  const playing = info.status === "playing" && !!session.seat;
   useLayoutEffect(() => {
     inPlay.set(playing);
     return () => inPlay.set(false);
@@ -59,7 +59,7 @@ export function Inside(props: RoomProps) {
   const asked = isAsked(view?.you);
   useTurnNotice(game.name, info.room, asked ? view?.you?.step : undefined);
   useNoReload(asked);
-  useMoveSounds(attendance.view, game.sounds);
+  useMoveSounds(session.view, game.sounds);
   useWakeLock(info.status === "playing" || (!!info.quick && info.status === "lobby"));
 
   const room = roomOf(props, showLobby);
@@ -75,7 +75,7 @@ export function Inside(props: RoomProps) {
       <Page
         title={asked ? `Your turn · ${title}` : title}
         layout="room"
-        holdup={paused ? PAUSED : undefined}
+        pauseReason={paused ? PAUSED : undefined}
         tools={
           <>
             {tvOffered && (
@@ -92,10 +92,10 @@ export function Inside(props: RoomProps) {
           </>
         }
       >
-        <Company.Provider value={peopleIn(info)}>
+        <KnownUsers.Provider value={peopleIn(info)}>
           {Tv ? <TvScreen>{inMatch && <Tv />}</TvScreen> : inMatch ? <game.Match /> : <Between />}
-        </Company.Provider>
-        <ReactionsShown attendance={attendance} />
+        </KnownUsers.Provider>
+        <ReactionsShown session={session} />
         {chatFits && (
           <aside class="room-chat panel">
             <h2>Table talk</h2>

@@ -20,13 +20,13 @@ export function TvScreen({ children: match }: { children?: ComponentChildren }) 
             <StartButton />
           </div>
         )}
-        <WayIn />
+        <JoinPanel />
       </div>
     </div>
   );
 }
 
-function WayIn() {
+function JoinPanel() {
   const room = useRoom();
   const { info } = room;
   const seat = info.status === "playing" ? freeSeatFor(room) : undefined;

@@ -14,11 +14,11 @@ export function useGameChangeNotice(room: Room): void {
     const moved = before.game !== now.game ? `On to ${room.game.name}.` : undefined;
     // The host chose the game, and can see as much.
     if (moved && room.isHost) announce(moved);
-    const news = [
+    const lines = [
       !room.isHost && moved,
       before.queued && now.seated && "You have a seat now.",
       before.seated && now.queued && "You sit this one out, and keep a place in the queue.",
     ].filter(Boolean);
-    if (news.length > 0) toast(news.join(" "));
+    if (lines.length > 0) toast(lines.join(" "));
   }, [now.game, now.seated, now.queued]);
 }

@@ -4,15 +4,15 @@ import { isMuted } from "./muted";
 
 const LINES_KEPT = 200;
 
-/** What has been said in one room. */
-export class Talk {
+/** The chat and reactions of one room. */
+export class ChatLog {
   /** Oldest first. It has muted people's lines too, for when they are unmuted. */
   readonly lines = new Store<ChatLine[]>([]);
   /** Chat as it is said, unlike history, by anyone who is not muted. */
   readonly said = new Emitter<ChatLine>();
   readonly reacted = new Emitter<RoomReacted>();
 
-  hear(message: ChatLine | RoomReacted): void {
+  receive(message: ChatLine | RoomReacted): void {
     if (message.type === "room.chat") this.add([message]);
     if (isMuted(message.from.id)) return;
     if (message.type === "room.chat") this.said.emit(message);

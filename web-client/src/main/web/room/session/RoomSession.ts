@@ -11,9 +11,9 @@ import type {
 } from "protocol";
 import { recall, remember } from "../../lib/storage";
 import { Emitter, Store } from "../../lib/store";
-import { connection, type News, type Without } from "../../net/connection";
+import { connection, type ServerEvent, type Without } from "../../net/connection";
 import { Refusal } from "../../net/Refusal";
-import { Talk } from "./ChatLog";
+import { ChatLog } from "./ChatLog";
 
 const REJOIN_MILLIS = 1_500;
 
@@ -32,29 +32,29 @@ export type TimedView = RoomView & { arrivedAt: number };
 
 export type TimedStatus = QuickStatus & { arrivedAt: number };
 
-export interface Entry {
+export interface JoinOptions {
   spectate?: boolean;
   password?: string;
 }
 
-/** This page's presence in one room: it joins, stays joined, and holds what the room has said. */
-export class Attendance {
+/** This page's session in one room. It joins, rejoins, and holds the room's latest state. */
+export class RoomSession {
   readonly info = new Store<RoomInfo | undefined>(undefined);
   readonly view = new Store<TimedView | undefined>(undefined);
-  readonly talk = new Talk();
+  readonly chatLog = new ChatLog();
   readonly scores = new Store<RoomScores | undefined>(undefined);
   /** How a quick table stands between matches. */
   readonly quick = new Store<TimedStatus | undefined>(undefined);
   readonly paused = new Store(false);
-  /** Why we are outside: a join was refused, or the room closed to us. */
-  readonly barred = new Store<Refusal | undefined>(undefined);
+  /** Why we are not in the room: a join was refused, or the room closed to us. */
+  readonly refusal = new Store<Refusal | undefined>(undefined);
   /** Who nudged us. */
   readonly nudged = new Emitter<User>();
 
-  /** The game of a quick table, which is still known after being barred from it. */
+  /** The game of a quick table, which is still known after the room has refused us. */
   quickGame?: string;
 
-  private entry: Entry;
+  private joinOptions: JoinOptions;
   private retryTimer?: number;
 
   constructor(
@@ -64,11 +64,11 @@ export class Attendance {
     readonly onTv = false,
   ) {
     // A spectator who reloads must not be handed a free seat.
-    this.entry = { spectate: recall("watching") === code || undefined };
+    this.joinOptions = { spectate: recall("watching") === code || undefined };
   }
 
   /** Joins now and after every reconnection, until the returned function is called. */
-  attend(): () => void {
+  connect(): () => void {
     const reclaimSeat = () => {
       if (!document.hidden && this.seat?.standIn) this.join();
     };
@@ -93,53 +93,55 @@ export class Attendance {
     return connection.request({ ...request, room: this.code });
   }
 
-  /** Tries the door again after being barred; rejects if it is still shut. */
-  async enter(entry: Entry): Promise<void> {
-    this.entry = { ...this.entry, ...entry };
+  /** Tries to join again after a refusal, and rejects if that is refused too. */
+  async enter(joinOptions: JoinOptions): Promise<void> {
+    this.joinOptions = { ...this.joinOptions, ...joinOptions };
     await this.sendJoin();
   }
 
   /** Brings the room's current state, and takes our seat back from a stand-in bot. */
   join(): void {
     clearTimeout(this.retryTimer);
-    if (this.barred.value) return;
+    if (this.refusal.value) return;
     this.sendJoin().catch((caught) => {
       const refusal = Refusal.from(caught);
-      // Without a line, the next one joins as it opens.
+      // There is no socket now, and the next one joins as it opens.
       if (refusal.code === "unreachable") return;
       if (refusal.temporary) this.retryTimer = setTimeout(() => this.join(), REJOIN_MILLIS);
-      else this.bar(refusal);
+      else this.refuse(refusal);
     });
   }
 
   private async sendJoin(): Promise<void> {
     const room = this.code;
     const roomId = this.info.value?.roomId;
-    const { password } = this.entry;
-    const entry = roomId ? { roomId, password, spectate: !this.seat || undefined } : this.entry;
+    const { password } = this.joinOptions;
+    const joinOptions = roomId
+      ? { roomId, password, spectate: !this.seat || undefined }
+      : this.joinOptions;
     const scores = this.scores.value;
-    await connection.requestOnce({ type: "room.join", room, ...entry });
+    await connection.requestOnce({ type: "room.join", room, ...joinOptions });
     // A join brings the scoreboard if there is one, so this one was cleared while we were gone.
     if (this.scores.value === scores) this.scores.set(undefined);
-    this.barred.set(undefined);
+    this.refusal.set(undefined);
     this.paused.set(false);
     connection
       .requestOnce({ type: "room.log", room, chatOnly: true })
-      .then(({ chat = [] }) => this.talk.add(chat), Refusal.from);
+      .then(({ chat = [] }) => this.chatLog.add(chat), Refusal.from);
   }
 
-  /** Shuts us out, and forgets the room, so that entering again starts afresh. */
-  bar(refusal: Refusal): void {
-    this.barred.set(refusal);
+  /** Records the refusal and forgets the room, so that joining again starts afresh. */
+  refuse(refusal: Refusal): void {
+    this.refusal.set(refusal);
     this.info.set(undefined);
     this.view.set(undefined);
   }
 
-  private receive(message: News): void {
+  private receive(message: ServerEvent): void {
     if (!("room" in message) || message.room !== this.code) return;
     switch (message.type) {
       case "room.info":
-        this.learn(message);
+        this.receiveInfo(message);
         break;
       case "room.scores":
         this.scores.set(message);
@@ -148,14 +150,14 @@ export class Attendance {
         this.quick.set({ ...message, arrivedAt: performance.now() });
         break;
       case "room.view":
-        this.show(message);
+        this.receiveView(message);
         break;
       case "room.chat":
       case "room.reacted":
-        this.talk.hear(message);
+        this.chatLog.receive(message);
         break;
       case "room.renamed":
-        this.talk.rename([message.user]);
+        this.chatLog.rename([message.user]);
         break;
       case "room.nudged":
         if (message.seat === this.seat?.seat) this.nudged.emit(message.from);
@@ -164,30 +166,30 @@ export class Attendance {
         this.paused.set(message.paused);
         break;
       case "room.closed":
-        this.bar(new Refusal(message.reason, CLOSED[message.reason]));
+        this.refuse(new Refusal(message.reason, CLOSED[message.reason]));
         break;
     }
   }
 
-  private learn(info: RoomInfo): void {
+  private receiveInfo(info: RoomInfo): void {
     const lastGame = this.info.value?.game ?? info.game;
     // Accepting an invite lets us in without a join of our own.
-    this.barred.set(undefined);
+    this.refusal.set(undefined);
     this.quickGame = info.quick ? info.game : undefined;
     if (info.status === "playing") this.quick.set(undefined);
     if (info.status === "lobby" || info.game !== lastGame) this.view.set(undefined);
     this.info.set(info);
-    this.noteRole();
+    this.rememberRole();
   }
 
-  private show(view: RoomView): void {
+  private receiveView(view: RoomView): void {
     const expected = (this.view.value?.seq ?? view.seq) + 1;
     this.view.set({ ...view, arrivedAt: performance.now() });
     // A rejoin repeats the latest number, so asking for one after a gap cannot loop.
     if (view.seq > expected) this.join();
   }
 
-  private noteRole(): void {
+  private rememberRole(): void {
     if (this.onTv) return;
     if (!this.seat) remember("watching", this.code);
     else if (recall("watching") === this.code) remember("watching", null);

@@ -4,11 +4,11 @@ import type { RoomInfo, SeatInfo } from "protocol";
 import { Refusal } from "../../net/Refusal";
 import type { Game } from "../../state/GameModule";
 import { toast } from "../../ui/Toasts";
-import type { Attendance, RoomRequest } from "./RoomSession";
+import type { RoomRequest, RoomSession } from "./RoomSession";
 
 /** The room that a component is drawn in. */
 export interface Room {
-  attendance: Attendance;
+  session: RoomSession;
   info: RoomInfo;
   game: Game;
   /** Absent for a spectator. */
@@ -21,7 +21,7 @@ export interface Room {
 }
 
 export interface RoomProps {
-  attendance: Attendance;
+  session: RoomSession;
   info: RoomInfo;
   game: Game;
 }
@@ -29,12 +29,12 @@ export interface RoomProps {
 export const PAUSED = "Paused until the server can save moves again";
 
 export function roomOf(props: RoomProps, showLobby: Room["showLobby"]): Room {
-  const { attendance, info } = props;
+  const { session, info } = props;
   return {
     ...props,
-    mySeat: attendance.seat,
-    isHost: info.host === attendance.user.id,
-    act: (request) => actIn(attendance, request),
+    mySeat: session.seat,
+    isHost: info.host === session.user.id,
+    act: (request) => actIn(session, request),
     showLobby,
   };
 }
@@ -55,9 +55,9 @@ export function useRoom(): Room {
   return room;
 }
 
-export async function actIn(attendance: Attendance, request: RoomRequest): Promise<boolean> {
+export async function actIn(session: RoomSession, request: RoomRequest): Promise<boolean> {
   try {
-    await attendance.request(request);
+    await session.request(request);
     return true;
   } catch (caught) {
     const refusal = Refusal.from(caught);
@@ -79,21 +79,21 @@ export function presenceOf({ user, bot, botLevel, online, standIn }: SeatInfo): 
 }
 
 /** The name that a seat goes by in the match, which outlasts its player's leaving. */
-export function contestantOf(seat: SeatInfo | undefined): string {
+export function playerNameOf(seat: SeatInfo | undefined): string {
   return seat?.playedBy?.name ?? occupantOf(seat) ?? "Somebody";
 }
 
 /** The seat that a spectator could take. In a match, it is their old one or one never played. */
-export function freeSeatFor({ attendance, info, game, mySeat }: Room): number | undefined {
-  if (mySeat || attendance.onTv) return undefined;
+export function freeSeatFor({ session, info, game, mySeat }: Room): number | undefined {
+  if (mySeat || session.onTv) return undefined;
   const free = info.seats.filter((seat) => !occupantOf(seat));
   if (info.status !== "playing") return free[0]?.seat;
   if (!game.seatsLatecomers) return undefined;
-  const own = free.find(({ playedBy }) => playedBy?.id === attendance.user.id);
+  const own = free.find(({ playedBy }) => playedBy?.id === session.user.id);
   return (own ?? free.find(({ playedBy }) => !playedBy))?.seat;
 }
 
-/** How many players a table starts with. A quick table looks for company even in a game for one. */
+/** How many players a table starts with. A quick table wants two players even in a game for one. */
 export function playersWanted({ info, game }: Room): number {
   return Math.max(game.minPlayers, info.quick ? 2 : 1);
 }

@@ -14,9 +14,9 @@ export function askers(room: Room): Spectator[] {
   );
 }
 
-export function asSpectator({ info, attendance }: Room): Spectator | undefined {
-  if (attendance.onTv) return undefined;
-  return info.spectators.find(({ user }) => user.id === attendance.user.id);
+export function asSpectator({ info, session }: Room): Spectator | undefined {
+  if (session.onTv) return undefined;
+  return info.spectators.find(({ user }) => user.id === session.user.id);
 }
 
 /** Whether the match under way has a seat that the host could give the viewer. */

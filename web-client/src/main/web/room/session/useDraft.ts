@@ -15,7 +15,7 @@ export interface Draft<Value> {
  * draft, which is offered again only on the same `occasion`, such as a round.
  */
 export function useDraft<Value = string>(field: string, occasion = ""): Draft<Value> {
-  const key = `draft.${useRoom().attendance.user.id}.${field}`;
+  const key = `draft.${useRoom().session.user.id}.${field}`;
   const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
   return useMemo(() => {
     const kept = recall<{ occasion: string; value: Value }>(key);

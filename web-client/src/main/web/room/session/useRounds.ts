@@ -7,9 +7,9 @@ export function useRounds(
   progress: unknown,
   part?: Pick<RoomLog, "skip" | "limit">,
 ): Reloadable<RoundLogUnion[]> {
-  const { attendance } = useRoom();
+  const { session } = useRoom();
   return useLoaded(async () => {
-    const { rounds = [] } = await attendance.request({ type: "room.log", ...part });
+    const { rounds = [] } = await session.request({ type: "room.log", ...part });
     return rounds;
   }, progress);
 }

@@ -39,7 +39,7 @@ function Suited({ card, marked }: { card: Card; marked: boolean }) {
       <Pip suit={suit} x={marked ? 15 : 22} y={60} size={marked ? 22 : 29} />
       {index === "K" || index === "Q" || index === "J" ? (
         <g transform="translate(41 47)">
-          <Portrait sitter={index} />
+          <Portrait figure={index} />
           <Pip suit={suit} x={27} y={80} size={11} fill="#fbf6ea" />
         </g>
       ) : (
@@ -64,7 +64,7 @@ function Joker({ big }: { big: boolean }) {
         {big ? "BIG" : "LIL"}
       </text>
       <g transform="translate(41 47)">
-        <Portrait sitter="joker" />
+        <Portrait figure="joker" />
       </g>
     </>
   );

@@ -6,15 +6,15 @@ const INK = "#1d2429";
 const HAIR = "#7a4a2a";
 const SILVER = "#f4f1ea";
 
-type Sitter = "K" | "Q" | "J" | "joker";
+type CourtFigure = "K" | "Q" | "J" | "joker";
 
 interface Costume {
   behind: ComponentChildren;
   inFront: ComponentChildren;
 }
 
-function costumeOf(sitter: Sitter): Costume {
-  switch (sitter) {
+function costumeOf(figure: CourtFigure): Costume {
+  switch (figure) {
     case "K":
       return {
         behind: <path d="M12 32h30l2 22H10z" fill={SILVER} />,
@@ -71,8 +71,8 @@ function costumeOf(sitter: Sitter): Costume {
 }
 
 /** A court figure in an arched window, 54 wide and 88 high, robed in the current colour. */
-export function Portrait({ sitter }: { sitter: Sitter }) {
-  const { behind, inFront } = costumeOf(sitter);
+export function Portrait({ figure }: { figure: CourtFigure }) {
+  const { behind, inFront } = costumeOf(figure);
   return (
     <>
       <path d="M0 27a27 27 0 0 1 54 0v57q0 4-4 4H4q-4 0-4-4z" class="portrait-window" />
