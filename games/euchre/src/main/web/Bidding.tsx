@@ -1,10 +1,10 @@
 import { Button, SUIT_NAMES, SuitMark, Switch, suitOf } from "parlor/kit";
 import type { DecisionProps } from "parlor/tricks";
 import { useState } from "preact/hooks";
-import type { Call, EuchreTable, MoveUnion, Order } from "protocol";
+import type { Call, EuchreMove, EuchreTable, Order } from "./wire";
 
 /** Ordering up, naming trump, and the answers that house rules add. */
-export function Bidding({ table, moves, choose }: DecisionProps<EuchreTable>) {
+export function Bidding({ table, moves, choose }: DecisionProps<EuchreTable, EuchreMove>) {
   const [wantsAlone, setWantsAlone] = useState(false);
   const bids = moves.filter((move) => move.type === "order" || move.type === "call");
   const others = moves.filter((move) => move.type !== "order" && move.type !== "call");
@@ -60,7 +60,7 @@ function BidButton({ table, bid, choose }: BidButtonProps) {
   );
 }
 
-function labelOf(move: MoveUnion): string {
+function labelOf(move: EuchreMove): string {
   if (move.type === "defend") return move.alone ? "Defend alone" : "Keep my partner";
   return move.type === "farmersHand" ? "Show farmer's hand for a new deal" : "Pass";
 }

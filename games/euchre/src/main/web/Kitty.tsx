@@ -1,6 +1,6 @@
 import "./euchre.css";
 import { CardBack, CardFace, CardMark, nameOf, SuitMark, suitOf } from "parlor/kit";
-import type { EuchreTable } from "protocol";
+import type { EuchreTable } from "./wire";
 
 /** The undealt cards, with the upcard on top until it is taken or turned down. */
 export function Kitty({ table: { phase, upcard, trump } }: { table: EuchreTable }) {

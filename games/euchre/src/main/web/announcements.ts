@@ -1,6 +1,6 @@
 import { nameOf, SUIT_NAMES } from "parlor/kit";
 import type { Seating } from "parlor/tricks";
-import type { EuchreTable } from "protocol";
+import type { EuchreTable } from "./wire";
 
 /** How the bidding has gone since an earlier moment of this hand. */
 export function announcements(

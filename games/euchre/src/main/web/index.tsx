@@ -4,6 +4,7 @@ import { CardTable, Replay } from "parlor/tricks";
 import { HowToPlay } from "./HowToPlay";
 import { euchreReplay } from "./replay";
 import { euchreTable } from "./table";
+import type { EuchreHand, EuchreTable } from "./wire";
 
 export default {
   id: "euchre",
@@ -13,4 +14,4 @@ export default {
   HowToPlay,
   Match: () => <CardTable game={euchreTable} />,
   Recap: (props) => <Replay game={euchreReplay} {...props} />,
-} satisfies GameModule;
+} satisfies GameModule<EuchreTable, unknown, EuchreHand>;

@@ -1,15 +1,16 @@
+import type { Card } from "parlor/kit";
 import { nameOf, SUIT_NAMES, teamOf } from "parlor/kit";
 import { type ReplayedGame, without } from "parlor/tricks";
-import type { Card, EuchreHand, EuchrePhase, EuchreTable, MoveUnion } from "protocol";
 import { euchreTable } from "./table";
+import type { EuchreHand, EuchreMove, EuchrePhase, EuchreTable } from "./wire";
 
 /** Once there is a trump, the kind of the next move tells the phase. */
-const PHASES: Partial<Record<MoveUnion["type"], EuchrePhase>> = {
+const PHASES: Partial<Record<EuchreMove["type"], EuchrePhase>> = {
   discard: "discarding",
   defend: "defending",
 };
 
-export const euchreReplay: ReplayedGame<EuchreTable> = {
+export const euchreReplay: ReplayedGame<EuchreTable, EuchreMove> = {
   ...euchreTable,
 
   position(hand, { made, next, gone, table, tricksWonBy }, previous) {

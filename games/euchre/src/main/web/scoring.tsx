@@ -1,7 +1,7 @@
 import { CardMark, counted, SUIT_NAMES, teamOf } from "parlor/kit";
 import type { SheetEntry } from "parlor/tricks";
 import { Points, ScoreTable, type Seating, tricksOf, useSeating } from "parlor/tricks";
-import type { EuchreHand } from "protocol";
+import type { EuchreHand } from "./wire";
 
 export function headline(
   { outcome, maker = 0, farmer = 0, seats }: EuchreHand,

@@ -1,12 +1,13 @@
+import type { EuchreMove } from "./wire";
 import "./euchre.css";
 import { SUIT_NAMES, SuitMark, teamOf } from "parlor/kit";
 import type { CardGame, Question } from "parlor/tricks";
 import { tricksOf } from "parlor/tricks";
-import type { EuchrePhase, EuchreTable } from "protocol";
 import { announcements } from "./announcements";
 import { Bidding } from "./Bidding";
 import { Kitty } from "./Kitty";
 import { bidBy, HandScore, headline, sheetEntry } from "./scoring";
+import type { EuchrePhase, EuchreTable } from "./wire";
 
 const QUESTIONS: Partial<Record<EuchrePhase, Question>> = {
   ordering: { toYou: "Your call", ofThem: "is deciding" },
@@ -17,7 +18,7 @@ const QUESTIONS: Partial<Record<EuchrePhase, Question>> = {
 
 const LEFT_BOWERS = { C: "JS", D: "JH", H: "JD", S: "JC" } as const;
 
-export const euchreTable: CardGame<EuchreTable> = {
+export const euchreTable: CardGame<EuchreTable, EuchreMove> = {
   handSize: 6,
   question: ({ phase }) => QUESTIONS[phase],
   announcements,

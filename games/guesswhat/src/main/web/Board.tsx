@@ -3,10 +3,10 @@ import "./curtains.css";
 import type { SeatNames } from "parlor/kit";
 import { Avatar, classes, Headline, listed } from "parlor/kit";
 import type { ComponentChildren } from "preact";
-import type { GuessWhatRound } from "protocol";
 import { allowanceOf, askerOf, verdictOf } from "./commentary";
 import { lengthOf } from "./lettering";
 import type { Quiz } from "./useQuiz";
+import type { GuessWhatRound } from "./wire";
 
 export const QUESTION_ID = "gw-question";
 

@@ -1,7 +1,7 @@
 import type { SeatNames } from "parlor/kit";
 import { Headline, Podium, placed, podiumOf } from "parlor/kit";
-import type { GuessWhatTable } from "protocol";
 import { headlineOf } from "./commentary";
+import type { GuessWhatTable } from "./wire";
 
 interface FinaleProps {
   table: GuessWhatTable;

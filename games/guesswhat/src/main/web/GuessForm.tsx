@@ -1,11 +1,13 @@
+import { currentMatch } from "parlor/kit";
+import type { GuessWhatMove } from "./wire";
 import "./guess-form.css";
 import { counted, EntryForm, Refusal, useDraft, useRoom } from "parlor/kit";
 import { useRef, useState } from "preact/hooks";
-import type { GuessWhatSeatView, GuessWhatTable } from "protocol";
 import { Attempts } from "./Attempts";
 import { QUESTION_ID } from "./Board";
 import { attemptsLeftOf, closenessOf } from "./commentary";
 import { phaseOf } from "./phase";
+import type { GuessWhatSeatView, GuessWhatTable } from "./wire";
 
 /** The field empties at once, so that the next guess need not wait for the verdict on this one. */
 export function GuessForm({ table, you }: { table: GuessWhatTable; you: GuessWhatSeatView }) {
@@ -74,14 +76,14 @@ function useLatestWasClose({ wrongGuesses, closeGuesses }: GuessWhatSeatView): b
 
 /** Sends guesses one after another, since each needs the step that follows the one before. */
 function useGuesses(roundNumber: number): (text: string) => Promise<unknown> {
-  const { session } = useRoom();
+  const room = useRoom<GuessWhatMove>();
   const latest = useRef<Promise<unknown>>(Promise.resolve());
   return (text) => {
     const send = () => {
-      const { table, you } = session.view.value ?? {};
-      if (!you || table?.game !== "guesswhat" || table.roundNumber !== roundNumber) return;
+      const { table, you } = currentMatch<GuessWhatTable, GuessWhatSeatView>(room) ?? {};
+      if (!you || table?.roundNumber !== roundNumber) return;
       if (phaseOf(table) !== "guessing") return;
-      return session.request({
+      return room.session.request({
         type: "room.move",
         step: you.step,
         move: { type: "guess", text },

@@ -1,3 +1,4 @@
+import type { GuessWhatMove } from "./wire";
 import "./guesswhat.css";
 import {
   Button,
@@ -114,7 +115,7 @@ function BetweenRounds(quiz: Quiz) {
 /** After the last round, its game master has a moment to accept a guess. */
 function Reviewing(quiz: Quiz) {
   const { table, you, seatNames } = quiz;
-  const { act } = useRoom();
+  const { act } = useRoom<GuessWhatMove>();
   return (
     <>
       {table.lastRound && <AnswerBoard round={table.lastRound} seatNames={seatNames} />}

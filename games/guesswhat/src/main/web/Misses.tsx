@@ -1,6 +1,6 @@
 import "./misses.css";
 import { classes, labelOf, type SeatNames } from "parlor/kit";
-import type { GuessWhatGuess } from "protocol";
+import type { GuessWhatGuess } from "./wire";
 
 const KINDS = {
   wrong: { label: "Wrong guesses", tag: undefined },

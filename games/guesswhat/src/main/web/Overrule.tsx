@@ -1,9 +1,10 @@
+import type { GuessWhatMove } from "./wire";
 import "./misses.css";
 import "./overrule.css";
 import { Button, labelOf, type SeatNames, useRoom } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { GuessWhatGuess, GuessWhatSeatView } from "protocol";
+import type { GuessWhatGuess, GuessWhatSeatView } from "./wire";
 
 interface OverruleProps {
   you: GuessWhatSeatView;
@@ -18,7 +19,7 @@ interface OverruleProps {
  * press, and new guesses go last, where they move nothing from under a finger.
  */
 export function Overrule({ you: { acceptable, step }, seatNames, note, children }: OverruleProps) {
-  const { act } = useRoom();
+  const { act } = useRoom<GuessWhatMove>();
   const [picked, setPicked] = useState<string>();
   const guess = acceptable.find((candidate) => keyOf(candidate) === picked);
 

@@ -1,17 +1,18 @@
+import type { GuessWhatMove } from "./wire";
 import "./question-editor.css";
 import type { Draft } from "parlor/kit";
 import { Button, Field, Form, Headline, useRoom } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GuessWhatRiddle, GuessWhatSeatView } from "protocol";
 import { lengthOf } from "./lettering";
 import { isSameRiddle, textsOf, useQuestionDraft } from "./question";
 import { Secret } from "./Secret";
+import type { GuessWhatRiddle, GuessWhatSeatView } from "./wire";
 
 const BLANK: GuessWhatRiddle = { question: "", answer: "", alsoAccepted: [] };
 
 /** Where the game master writes a question, checks it, and starts the round. */
 export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
-  const { session, act } = useRoom();
+  const { session, act } = useRoom<GuessWhatMove>();
   const draft = useQuestionDraft();
   const [editing, setEditing] = useState(
     !!riddle && !!draft.value && !isSameRiddle(riddle, draft.value),

@@ -1,11 +1,11 @@
+import type { GuessWhatRound, GuessWhatTable } from "./wire";
 import "./guesswhat.css";
 import type { RecapProps } from "parlor/kit";
 import { Finale } from "./Finale";
 import { PastRounds } from "./Rounds";
 import { Scoreboard } from "./Scoreboard";
 
-export function Recap({ table, rounds, ...seatNames }: RecapProps) {
-  if (table.game !== "guesswhat") return null;
+export function Recap({ table, rounds, ...seatNames }: RecapProps<GuessWhatTable, GuessWhatRound>) {
   return (
     <div class="gw-studio gw-recap after-dark">
       <Finale table={table} seatNames={seatNames} past />

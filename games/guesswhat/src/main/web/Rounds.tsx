@@ -1,21 +1,22 @@
+import { fetchRounds } from "parlor/kit";
 import "./rounds.css";
 import type { SeatNames } from "parlor/kit";
 import { Button, Pending, useLoaded, useRoom } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GuessWhatRound, RoundLogUnion } from "protocol";
 import { allowanceOf, verdictOf } from "./commentary";
 import { Misses } from "./Misses";
+import type { GuessWhatRound } from "./wire";
 
 const AT_ONCE = 10;
 
 /** The room's rounds, fetched a page at a time: a game may have 500, of 190 guesses each. */
 export function RoundsOfMatch({ seatNames }: { seatNames: SeatNames }) {
-  const { session } = useRoom();
-  const [earlier, setEarlier] = useState<RoundLogUnion[]>([]);
+  const room = useRoom();
+  const [earlier, setEarlier] = useState<GuessWhatRound[]>([]);
   const log = useLoaded(async () => {
     // The one beyond a page tells whether there are more.
     const page = { skip: earlier.length, limit: AT_ONCE + 1 };
-    const { rounds = [] } = await session.request({ type: "room.log", ...page });
+    const rounds = await fetchRounds<GuessWhatRound>(room, page);
     return { shown: [...earlier, ...rounds.slice(0, AT_ONCE)], more: rounds.length > AT_ONCE };
   }, earlier.length);
   if (!log.value) return <Pending {...log} />;
@@ -34,7 +35,7 @@ export function PastRounds({
   rounds,
   seatNames,
 }: {
-  rounds: RoundLogUnion[];
+  rounds: GuessWhatRound[];
   seatNames: SeatNames;
 }) {
   const [count, setCount] = useState(AT_ONCE);
@@ -43,7 +44,7 @@ export function PastRounds({
 }
 
 interface RoundsProps {
-  rounds: RoundLogUnion[];
+  rounds: GuessWhatRound[];
   seatNames: SeatNames;
   /** Absent once all are shown. */
   onMore?(): void;
@@ -62,11 +63,9 @@ function Rounds({ rounds, seatNames, onMore }: RoundsProps) {
   return (
     <div class="stack">
       <ol ref={list} class="gw-rounds" aria-label="Rounds">
-        {rounds
-          .filter((round) => round.game === "guesswhat")
-          .map((round) => (
-            <Round key={round.number} round={round} seatNames={seatNames} />
-          ))}
+        {rounds.map((round) => (
+          <Round key={round.number} round={round} seatNames={seatNames} />
+        ))}
       </ol>
       {onMore && <Button onClick={onMore}>Show more rounds</Button>}
     </div>

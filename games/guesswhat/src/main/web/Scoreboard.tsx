@@ -1,12 +1,13 @@
 import "./scoreboard.css";
 import type { SeatNames } from "parlor/kit";
 import { Avatar, classes, placed } from "parlor/kit";
-import type { GuessWhatPlayer, GuessWhatTable, SeatInfo } from "protocol";
+import type { SeatInfo } from "protocol";
 import { Attempts } from "./Attempts";
 import { teamScoresOf } from "./commentary";
 import { phaseOf } from "./phase";
 import { TEAMS } from "./teams";
 import { useReorderAnimation } from "./useReorderAnimation";
+import type { GuessWhatPlayer, GuessWhatTable } from "./wire";
 
 /** From this many players on, the list is longer than a screen. */
 export const CROWD = 11;

@@ -1,6 +1,6 @@
 import "./question-editor.css";
 import { listed } from "parlor/kit";
-import type { GuessWhatRiddle } from "protocol";
+import type { GuessWhatRiddle } from "./wire";
 
 /** The answers, folded away from whoever is on the same sofa. */
 export function Secret({ riddle: { answer, alsoAccepted } }: { riddle: GuessWhatRiddle }) {

@@ -8,10 +8,10 @@ import {
   type SeatNames,
   winnersLine,
 } from "parlor/kit";
-import type { GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "protocol";
 import { phaseOf } from "./phase";
 import { TEAMS } from "./teams";
 import type { Quiz } from "./useQuiz";
+import type { GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "./wire";
 
 export const OUT_OF_ATTEMPTS = "You are out of attempts. Will anyone get it?";
 

@@ -5,6 +5,7 @@ import { Match } from "./Match";
 import { Recap } from "./Recap";
 import { sounds } from "./sounds";
 import { Tv } from "./Tv";
+import type { GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "./wire";
 
 export default {
   id: "guesswhat",
@@ -19,4 +20,4 @@ export default {
   Match,
   Tv,
   Recap,
-} satisfies GameModule;
+} satisfies GameModule<GuessWhatTable, GuessWhatSeatView, GuessWhatRound>;

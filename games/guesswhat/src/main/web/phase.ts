@@ -1,4 +1,4 @@
-import type { GuessWhatTable } from "protocol";
+import type { GuessWhatTable } from "./wire";
 
 /** The table's phase, with the review after the last round as one of its own. */
 export function phaseOf({ phase, reviewing }: GuessWhatTable) {

@@ -1,7 +1,7 @@
 import { type Draft, useDraft } from "parlor/kit";
 import { useLayoutEffect } from "preact/hooks";
-import type { GuessWhatRiddle } from "protocol";
 import type { Quiz } from "./useQuiz";
+import type { GuessWhatRiddle } from "./wire";
 
 /** The question that this person is writing. It is theirs until they ask it, at any table. */
 export function useQuestionDraft(): Draft<GuessWhatRiddle> {

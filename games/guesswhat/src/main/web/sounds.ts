@@ -1,14 +1,13 @@
 import type { MoveSounds } from "parlor/kit";
 import { play, playAfterReveal } from "parlor/kit";
-import type { GuessWhatTable, RoomView } from "protocol";
 import { phaseOf } from "./phase";
+import type { GuessWhatSeatView, GuessWhatTable } from "./wire";
 
 /** The stylesheet's `--suspense`. */
 const REVEAL_MILLIS = 1_300;
 
-export const sounds: MoveSounds = (earlier, later) => {
+export const sounds: MoveSounds<GuessWhatTable, GuessWhatSeatView> = (earlier, later) => {
   const [before, table, seat] = [earlier.table, later.table, later.you?.seat];
-  if (before.game !== "guesswhat" || table.game !== "guesswhat") return;
   const roundEnded = phaseOf(before) === "guessing" && phaseOf(table) !== "guessing";
   if (table.phase === "over" && before.phase !== "over") {
     const won = seat === undefined || table.winners.includes(seat);
@@ -19,7 +18,7 @@ export const sounds: MoveSounds = (earlier, later) => {
     play("right");
   } else if (missesOf(later) > missesOf(earlier)) {
     play("wrong");
-  } else if (isAsked(later) && !isAsked(earlier)) {
+  } else if (later.you?.asked && !earlier.you?.asked) {
     play("turn");
   }
 };
@@ -28,10 +27,6 @@ function winnerOf({ lastRound }: GuessWhatTable): number | undefined {
   return lastRound?.rightGuess?.seat;
 }
 
-function missesOf({ you }: RoomView): number {
-  return you?.kind === "guesswhat" ? you.wrongGuesses.length : 0;
-}
-
-function isAsked({ you }: RoomView): boolean {
-  return you?.kind === "guesswhat" && you.asked;
+function missesOf({ you }: { you?: GuessWhatSeatView }): number {
+  return you?.wrongGuesses.length ?? 0;
 }

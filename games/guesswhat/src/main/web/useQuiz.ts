@@ -1,16 +1,16 @@
-import { type MatchState, useMatch } from "parlor/kit";
+import { useMatch } from "parlor/kit";
 import { useRef } from "preact/hooks";
-import type { GuessWhatTable } from "protocol";
 import { phaseOf } from "./phase";
+import type { GuessWhatMatch, GuessWhatSeatView, GuessWhatTable } from "./wire";
 
 /** The match, as every component of this game is given it. */
-export interface Quiz extends MatchState<"guesswhat"> {
+export interface Quiz extends GuessWhatMatch {
   /** Whether the last round ended before this viewer's eyes. A reload does not replay that. */
   revealing: boolean;
 }
 
 export function useQuiz(): Quiz | undefined {
-  const match = useMatch("guesswhat");
+  const match = useMatch<GuessWhatTable, GuessWhatSeatView>();
   const previous = useRef<GuessWhatTable>();
   const revealing = useRef(false);
   if (!match) return undefined;

@@ -1,7 +1,7 @@
 import "./captions.css";
 import { Avatar, classes, Icon, labelOf, type SeatNames, signed } from "parlor/kit";
-import type { MemeRound } from "protocol";
 import { pickersOf } from "./commentary";
+import type { MemeRound } from "./wire";
 
 /** A round's two best captions, then every other that someone fell for, with who chose each. */
 export function Answers({ round, seatNames }: { round: MemeRound; seatNames: SeatNames }) {

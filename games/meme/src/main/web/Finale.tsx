@@ -1,17 +1,18 @@
+import type { MemeRound } from "./wire";
 import "./finale.css";
 import type { SeatNames } from "parlor/kit";
 import { classes, GameOver, Headline, Pending, useRoom, useRounds } from "parlor/kit";
-import type { MemeTable } from "protocol";
 import { headlineOf } from "./commentary";
-import { Gallery, memesAmong } from "./Gallery";
+import { Gallery } from "./Gallery";
 import { Leaders, OtherPlayers } from "./Standings";
+import type { MemeTable } from "./wire";
 
 const LONG_HEADLINE = 16;
 
 /** Who won, the play-again buttons, and the memes that the game made. */
 export function Finale({ table, seatNames }: { table: MemeTable; seatNames: SeatNames }) {
-  const log = useRounds(useRoom().info.matchId);
-  const rounds = memesAmong(log.value ?? []);
+  const log = useRounds<MemeRound>(useRoom().info.matchId);
+  const rounds = log.value ?? [];
   const headline = headlineOf(table, seatNames);
   return (
     <div class="meme-finale">

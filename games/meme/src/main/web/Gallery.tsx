@@ -1,12 +1,8 @@
 import type { SeatNames } from "parlor/kit";
-import type { MemeRound, RoundLogUnion } from "protocol";
 import { Answers } from "./Answers";
 import { featuredCaption } from "./commentary";
 import { Picture } from "./Picture";
-
-export function memesAmong(rounds: RoundLogUnion[]): MemeRound[] {
-  return rounds.filter((round) => round.game === "meme");
-}
+import type { MemeRound } from "./wire";
 
 /** Every round as a finished meme, with its answers. */
 export function Gallery({ rounds, seatNames }: { rounds: MemeRound[]; seatNames: SeatNames }) {

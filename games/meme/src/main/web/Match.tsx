@@ -1,33 +1,24 @@
-import {
-  Button,
-  counted,
-  type MatchState,
-  RoomPrompt,
-  RoundBar,
-  Stage,
-  useMatch,
-  useRoom,
-} from "parlor/kit";
+import { Button, counted, RoomPrompt, RoundBar, Stage, useMatch, useRoom } from "parlor/kit";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { MemeTable } from "protocol";
 import { AfterOneRound } from "./AfterOneRound";
 import { finalAnnouncementsOf, roundAnnouncementsOf, roundLabelOf } from "./commentary";
 import { Finale } from "./Finale";
 import { Round } from "./Round";
 import { Scores } from "./Scores";
+import type { MemeMatch, MemeMove, MemeSeatView, MemeTable } from "./wire";
 
 /** As long as the server shows the other rounds' results. */
 const LAST_REVEAL_MILLIS = 8_000;
 
 export function Match() {
   const { info } = useRoom();
-  const match = useMatch("meme");
+  const match = useMatch<MemeTable, MemeSeatView>();
   return match ? <Scene key={info.matchId} {...match} /> : null;
 }
 
-function Scene(match: MatchState<"meme">) {
+function Scene(match: MemeMatch) {
   const { view, table, you, seatNames } = match;
-  const { act } = useRoom();
+  const { act } = useRoom<MemeMove>();
   const { phase, rounds, players, result } = table;
   const group = players.length > 1;
   const oneRoundAlone = rounds === 1 && !group && !!result;

@@ -2,7 +2,7 @@ import "./picture.css";
 import { Spinner } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { MemePicture } from "protocol";
+import type { MemePicture } from "./wire";
 
 const RETRY_MILLIS = 2_000;
 

@@ -2,11 +2,11 @@ import type { SeatNames } from "parlor/kit";
 import { classes, Headline, signed, useRoom } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { MemeSeatView, MemeTable } from "protocol";
 import { Answers } from "./Answers";
 import { Captions } from "./Captions";
 import { choiceOf, featuredCaption, verdictOf } from "./commentary";
 import { Picture } from "./Picture";
+import type { MemeMove, MemeSeatView, MemeTable } from "./wire";
 
 interface RoundProps {
   table: MemeTable;
@@ -18,7 +18,7 @@ interface RoundProps {
 
 /** One picture, from its captions to its result. */
 export function Round({ table, you, seatNames, children }: RoundProps) {
-  const { act } = useRoom();
+  const { act } = useRoom<MemeMove>();
   const { picture, captions, result, nextPictureUrl } = table;
   const [sent, setSent] = useState<number>();
   const chosen = you?.choice ?? sent;

@@ -1,6 +1,6 @@
 import "./scores.css";
 import { Avatar, classes, Icon, type IconName, labelOf, placed, type SeatNames } from "parlor/kit";
-import type { MemePlayer, MemeTable } from "protocol";
+import type { MemePlayer, MemeTable } from "./wire";
 
 function markOf(player: MemePlayer, choosing: boolean): [IconName, string] | undefined {
   if (player.presence === "left") return ["leave", "has left"];

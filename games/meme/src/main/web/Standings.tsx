@@ -8,7 +8,7 @@ import {
   podiumOf,
   type SeatNames,
 } from "parlor/kit";
-import type { MemeRound, MemeTable } from "protocol";
+import type { MemeRound, MemeTable } from "./wire";
 
 interface StandingsProps {
   table: MemeTable;

@@ -1,6 +1,6 @@
-import type { Announcements, MatchState } from "parlor/kit";
+import type { Announcements } from "parlor/kit";
 import { counted, listed, myPlaceIn, placed, type SeatNames, winnersLine } from "parlor/kit";
-import type { MemeChoice, MemeRound, MemeTable } from "protocol";
+import type { MemeChoice, MemeMatch, MemeRound, MemeTable } from "./wire";
 
 const CHEERS = ["Nailed it!", "Spot on!", "That's the one!", "Meme material!"];
 const GROANS = ["Not quite!", "A bold choice!", "Wrong meme!", "Nice try!"];
@@ -46,7 +46,7 @@ export function headlineOf({ players }: MemeTable, seatNames: SeatNames): string
   );
 }
 
-export function roundAnnouncementsOf({ table, you }: MatchState<"meme">): Announcements {
+export function roundAnnouncementsOf({ table, you }: MemeMatch): Announcements {
   const { result, picture, captions, players } = table;
   if (!result) {
     return [
@@ -63,7 +63,7 @@ export function roundAnnouncementsOf({ table, you }: MatchState<"meme">): Announ
   ];
 }
 
-export function finalAnnouncementsOf({ table, seatNames }: MatchState<"meme">): Announcements {
+export function finalAnnouncementsOf({ table, seatNames }: MemeMatch): Announcements {
   return [
     `Game over. ${headlineOf(table, seatNames)}`,
     table.players.length > 1 && myPlaceIn(placed(table.players), seatNames),

@@ -1,3 +1,4 @@
+import type { MemeRound, MemeSeatView, MemeTable } from "./wire";
 import "./meme.css";
 import type { GameModule } from "parlor/kit";
 import { Art } from "./Art";
@@ -21,4 +22,4 @@ export default {
   Setup,
   Teaser,
   Recap,
-} satisfies GameModule;
+} satisfies GameModule<MemeTable, MemeSeatView, MemeRound>;

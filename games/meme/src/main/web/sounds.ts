@@ -1,8 +1,9 @@
 import type { MoveSounds } from "parlor/kit";
 import { play } from "parlor/kit";
+import type { MemeSeatView, MemeTable } from "./wire";
 
-export const sounds: MoveSounds = ({ table: before }, { table, you }) => {
-  if (before.game !== "meme" || table.game !== "meme" || table.phase === before.phase) return;
+export const sounds: MoveSounds<MemeTable, MemeSeatView> = ({ table: before }, { table, you }) => {
+  if (table.phase === before.phase) return;
   const mine = ({ seat }: { seat: number }) => seat === you?.seat;
   if (table.phase === "choosing") {
     if (you) play("turn");

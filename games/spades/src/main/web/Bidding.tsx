@@ -1,12 +1,13 @@
+import type { SpadesMove } from "./wire";
 import "./spades.css";
 import { Button, Choice, useRoom, useShortcuts } from "parlor/kit";
 import type { DecisionProps } from "parlor/tricks";
 import { useRef, useState } from "preact/hooks";
-import type { Bid, SpadesTable } from "protocol";
+import type { Bid, SpadesTable } from "./wire";
 
 const EVERY_BID = Array.from({ length: 14 }, (_, tricks) => tricks);
 
-export function Bidding({ moves, choose }: DecisionProps<SpadesTable>) {
+export function Bidding({ moves, choose }: DecisionProps<SpadesTable, SpadesMove>) {
   const bids = moves.filter((move) => move.type === "bid");
   if (bids.length > 0) return <BidPicker bids={bids} choose={choose} />;
   return (

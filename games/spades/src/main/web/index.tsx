@@ -4,6 +4,7 @@ import { CardTable, Replay } from "parlor/tricks";
 import { HowToPlay } from "./HowToPlay";
 import { spadesReplay } from "./replay";
 import { spadesTable } from "./table";
+import type { SpadesHand, SpadesTable } from "./wire";
 
 export default {
   id: "spades",
@@ -13,4 +14,4 @@ export default {
   HowToPlay,
   Match: () => <CardTable game={spadesTable} />,
   Recap: (props) => <Replay game={spadesReplay} {...props} />,
-} satisfies GameModule;
+} satisfies GameModule<SpadesTable, unknown, SpadesHand>;

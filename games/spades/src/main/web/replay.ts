@@ -1,8 +1,8 @@
 import { type ReplayedGame, without } from "parlor/tricks";
-import type { MoveUnion, SpadesTable } from "protocol";
 import { spadesTable } from "./table";
+import type { SpadesMove, SpadesTable } from "./wire";
 
-export const spadesReplay: ReplayedGame<SpadesTable> = {
+export const spadesReplay: ReplayedGame<SpadesTable, SpadesMove> = {
   ...spadesTable,
 
   position(hand, { made, next, gone, table, tricksWonBy }, previous) {
@@ -41,6 +41,6 @@ export const spadesReplay: ReplayedGame<SpadesTable> = {
   },
 };
 
-function isBid(move: MoveUnion): boolean {
+function isBid(move: SpadesMove): boolean {
   return move.type === "bid" || (move.type === "blindNil" && move.accept);
 }

@@ -8,7 +8,7 @@ import {
   type Seating,
   useSeating,
 } from "parlor/tricks";
-import type { SpadesHand, SpadesScore, SpadesSeat } from "protocol";
+import type { SpadesHand, SpadesScore, SpadesSeat } from "./wire";
 
 const PARTS: [label: string, part: keyof SpadesScore][] = [
   ["Contract", "contractPoints"],

@@ -1,11 +1,11 @@
 import { counted, Icon, SuitMark } from "parlor/kit";
 import type { CardGame } from "parlor/tricks";
 import { partnersIn } from "parlor/tricks";
-import type { SpadesSeat, SpadesTable } from "protocol";
 import { Bidding } from "./Bidding";
 import { againstBid, bidBy, bidName, HandScore, headline, sheetEntry, teamTricks } from "./scoring";
+import type { SpadesMove, SpadesSeat, SpadesTable } from "./wire";
 
-export const spadesTable: CardGame<SpadesTable> = {
+export const spadesTable: CardGame<SpadesTable, SpadesMove> = {
   handSize: 13,
 
   question({ phase }) {

@@ -1,5 +1,5 @@
+import type { SpeedMathMatch } from "./wire";
 import "./lanes.css";
-import type { MatchState } from "parlor/kit";
 import { classes, Icon, labelOf, useRoom } from "parlor/kit";
 import { leadersAmong } from "./commentary";
 
@@ -8,11 +8,7 @@ const TRACK_AHEAD = 5;
 const LANES_IN_A_COLUMN = 7;
 
 /** Everyone's score as a distance, in lanes that keep their order. The viewer's is first. */
-export function Lanes({
-  table,
-  seatNames,
-  myScore,
-}: MatchState<"speedmath"> & { myScore?: number }) {
+export function Lanes({ table, seatNames, myScore }: SpeedMathMatch & { myScore?: number }) {
   const { mySeat } = seatNames;
   const { seats } = useRoom().info;
   const racers = table.racers

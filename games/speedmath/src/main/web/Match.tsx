@@ -1,12 +1,13 @@
+import type { SpeedMathMatch, SpeedMathSeatView, SpeedMathTable } from "./wire";
 import "./speedmath.css";
-import { type MatchState, Stage, useMatch, useRoom } from "parlor/kit";
+import { Stage, useMatch, useRoom } from "parlor/kit";
 import { announcementsOf } from "./commentary";
 import { Racing, Watching } from "./Race";
 import { ScorePage } from "./ScorePage";
 import { useTiming } from "./timing";
 
 export function Match() {
-  const match = useMatch("speedmath");
+  const match = useMatch<SpeedMathTable, SpeedMathSeatView>();
   if (!match) return null;
   return (
     <Stage
@@ -19,7 +20,7 @@ export function Match() {
   );
 }
 
-function Scene(match: MatchState<"speedmath">) {
+function Scene(match: SpeedMathMatch) {
   const { view, table, you } = match;
   const timing = useTiming(view, table, useRoom().info.matchId);
   if (table.over) return <ScorePage {...match} />;

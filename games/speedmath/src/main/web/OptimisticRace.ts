@@ -1,7 +1,7 @@
 import type { Draft, RoomSession } from "parlor/kit";
 import { play, Refusal, Store } from "parlor/kit";
-import type { SpeedMathProblem, SpeedMathSeatView } from "protocol";
 import { elapsedNow, phaseNow, type Timing } from "./timing";
+import type { SpeedMathMove, SpeedMathProblem, SpeedMathSeatView } from "./wire";
 
 const RESEND_MILLIS = 200;
 const MOST_DIGITS = 9;
@@ -38,7 +38,7 @@ export class OptimisticRace {
   private resends = 0;
 
   constructor(
-    private readonly session: RoomSession,
+    private readonly session: RoomSession<SpeedMathMove>,
     private you: SpeedMathSeatView,
     private timing: Timing,
     /** Keeps the unconfirmed answers through a reload. */

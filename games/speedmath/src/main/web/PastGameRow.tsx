@@ -1,7 +1,9 @@
+import type { RecapProps } from "parlor/kit";
 import { api, Button, Confirm, Icon, nameAt, Pending, presetOf, useLoaded, when } from "parlor/kit";
 import { useState } from "preact/hooks";
 import type { GameInfo, PastGame } from "protocol";
 import { Recap } from "./Recap";
+import type { SpeedMathRound, SpeedMathTable } from "./wire";
 
 const LONGEST_BREAK_MILLIS = 3_600_000;
 
@@ -68,7 +70,7 @@ function kindOf(past: PastGame): string {
 function Detail({ past }: { past: PastGame }) {
   const loaded = useLoaded(() => api.pastGame(past.id));
   if (!loaded.value) return <Pending {...loaded} />;
-  const { table, rounds } = loaded.value;
+  const { table, rounds } = loaded.value as unknown as RecapProps<SpeedMathTable, SpeedMathRound>;
   const nameOf = (seat: number) => nameAt(past.seats.find((each) => each.seat === seat));
   return <Recap table={table} rounds={rounds} mySeat={past.seat} nameOf={nameOf} />;
 }

@@ -1,17 +1,17 @@
+import type { SpeedMathMatch } from "./wire";
 import "./race.css";
-import type { MatchState } from "parlor/kit";
 import { Countdown, GiveUp, useDraft, useRoom, useStore } from "parlor/kit";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { SpeedMathSeatView } from "protocol";
 import { AnswerField } from "./AnswerField";
 import { Lanes } from "./Lanes";
 import { NumberPad } from "./NumberPad";
 import { OptimisticRace, type Solution } from "./OptimisticRace";
 import { Signal, signalled } from "./Signal";
 import { type Timing, usePhase } from "./timing";
+import type { SpeedMathSeatView } from "./wire";
 import { inSeconds, spoken, written } from "./words";
 
-type RaceProps = MatchState<"speedmath"> & { timing: Timing };
+type RaceProps = SpeedMathMatch & { timing: Timing };
 
 /** The race for a player. Nothing in it moves or changes size from start to finish. */
 export function Racing({ you, timing, ...match }: RaceProps & { you: SpeedMathSeatView }) {

@@ -1,20 +1,25 @@
+import type { SpeedMathTable } from "./wire";
 import "./recap.css";
 import type { RecapProps } from "parlor/kit";
 import { Choice, labelOf, Podium, podiumOf } from "parlor/kit";
 import { useId, useState } from "preact/hooks";
-import type { SpeedMathRound } from "protocol";
 import { byPlace, finishersOf } from "./commentary";
+import type { SpeedMathRound } from "./wire";
 import { inSeconds, OPERATIONS, UNRANKED, written } from "./words";
 
 /** A finished match: who came where, and any one player's questions, answers and times. */
-export function Recap({ table, rounds, summary, ...seatNames }: RecapProps) {
+export function Recap({
+  table,
+  rounds,
+  summary,
+  ...seatNames
+}: RecapProps<SpeedMathTable, SpeedMathRound>) {
   const [chosen, choose] = useState(seatNames.mySeat);
   const group = useId();
-  if (table.game !== "speedmath") return null;
   const racers = byPlace(table);
   const racer = racers.find(({ seat }) => seat === chosen) ?? racers[0];
   if (!racer) return null;
-  const reached = rounds.filter((round) => round.game === "speedmath").slice(0, racer.score + 1);
+  const reached = rounds.slice(0, racer.score + 1);
   return (
     <div class="sm-recap stack">
       {summary && racers.length > 1 && (

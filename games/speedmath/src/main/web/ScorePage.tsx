@@ -1,4 +1,3 @@
-import type { MatchState } from "parlor/kit";
 import {
   Button,
   connection,
@@ -14,10 +13,11 @@ import {
 } from "parlor/kit";
 import { finishersOf, headlineOf } from "./commentary";
 import { Recap } from "./Recap";
+import type { SpeedMathMatch, SpeedMathRound } from "./wire";
 
 /** The result, the play-again buttons, and every question. */
-export function ScorePage({ table, seatNames }: MatchState<"speedmath">) {
-  const log = useRounds(useRoom().info.matchId);
+export function ScorePage({ table, seatNames }: SpeedMathMatch) {
+  const log = useRounds<SpeedMathRound>(useRoom().info.matchId);
   return (
     <div class="sm-result">
       <GameOver onward={<GoHome />}>

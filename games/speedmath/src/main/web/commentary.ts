@@ -1,6 +1,6 @@
-import type { Announcements, MatchState } from "parlor/kit";
+import type { Announcements } from "parlor/kit";
 import { counted, labelOf, myPlaceIn, type SeatNames, winnersLine } from "parlor/kit";
-import type { SpeedMathRacer, SpeedMathTable } from "protocol";
+import type { SpeedMathMatch, SpeedMathRacer, SpeedMathTable } from "./wire";
 
 /** The racers of a finished match, best first. */
 export function byPlace({ racers }: SpeedMathTable): (SpeedMathRacer & { place: number })[] {
@@ -25,7 +25,7 @@ export function headlineOf({ racers }: SpeedMathTable, seatNames: SeatNames): st
 }
 
 /** A racer hears nothing but their problems. Only someone watching is told who leads. */
-export function announcementsOf({ table, you, seatNames }: MatchState<"speedmath">): Announcements {
+export function announcementsOf({ table, you, seatNames }: SpeedMathMatch): Announcements {
   const { over, racers } = table;
   if (over && racers.length === 1)
     return [`Game over. ${counted(racers[0]?.score ?? 0, "point")}.`];

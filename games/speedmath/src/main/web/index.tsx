@@ -5,6 +5,7 @@ import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
 import { Recap } from "./Recap";
 import { sounds } from "./sounds";
+import type { SpeedMathRound, SpeedMathSeatView, SpeedMathTable } from "./wire";
 
 export default {
   id: "speedmath",
@@ -17,4 +18,4 @@ export default {
   Match,
   Setup: HomePage,
   Recap,
-} satisfies GameModule;
+} satisfies GameModule<SpeedMathTable, SpeedMathSeatView, SpeedMathRound>;

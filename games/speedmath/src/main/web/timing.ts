@@ -1,6 +1,6 @@
 import type { TimedView } from "parlor/kit";
 import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
-import type { SpeedMathTable } from "protocol";
+import type { SpeedMathTable } from "./wire";
 
 /** One unbroken run of the race's clock, on the `performance.now()` scale. */
 export interface Timing {

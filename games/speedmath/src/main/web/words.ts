@@ -1,4 +1,4 @@
-import type { SpeedMathOperation, SpeedMathProblem, SpeedMathUnranked } from "protocol";
+import type { SpeedMathOperation, SpeedMathProblem, SpeedMathUnranked } from "./wire";
 
 export const OPERATIONS: Record<SpeedMathOperation, { sign: string; spoken: string }> = {
   addition: { sign: "+", spoken: "plus" },

@@ -1,13 +1,10 @@
-import type { StrayTrump } from "parlor/kit";
+import type { Move, StrayTrump, Suit } from "parlor/kit";
 import type { ComponentChildren, ComponentType } from "preact";
-import type { MoveUnion, Suit, TableViewUnion } from "protocol";
 import type { Seating } from "./seating";
+import type { TrickTable } from "./wire";
 
 /** A hand of no more cards than this has room to draw them larger. */
 export const SHORT_HAND = 8;
-
-/** The public view of any trick-taking game. */
-export type TrickTable = Extract<TableViewUnion, { trick: unknown }>;
 
 export type HandOf<Table extends TrickTable> = NonNullable<Table["result"]>;
 
@@ -27,11 +24,11 @@ export interface SeatMarks {
   sittingOut?: boolean;
 }
 
-export interface DecisionProps<Table> {
+export interface DecisionProps<Table, M extends Move> {
   table: Table;
   /** The legal moves, none of which is a card from the hand. */
-  moves: MoveUnion[];
-  choose(move: MoveUnion): void;
+  moves: M[];
+  choose(move: M): void;
 }
 
 /** One team's entry on the score sheet for one hand. */
@@ -41,8 +38,8 @@ export interface SheetEntry {
   score: number;
 }
 
-/** All that differs between the games played at the card table. */
-export interface CardGame<Table extends TrickTable> {
+/** All that differs between the games played at the card table. `M` is its moves. */
+export interface CardGame<Table extends TrickTable, M extends Move = Move> {
   handSize: number;
   /** Undefined while tricks are being played, which the table words by itself. */
   question(table: Table): Question | undefined;
@@ -56,9 +53,9 @@ export interface CardGame<Table extends TrickTable> {
   strayTrump(table: Table, options: Record<string, unknown>): StrayTrump | undefined;
   /** What lies in the middle of the table before the first trick. */
   Centre?: ComponentType<{ table: Table }>;
-  Decision: ComponentType<DecisionProps<Table>>;
+  Decision(props: DecisionProps<Table, M>): ComponentChildren;
   /** A short name for a move that names no card, as hints and reviews list it. */
-  label(move: MoveUnion): string | undefined;
+  label(move: M): string | undefined;
   headline(hand: HandOf<Table>, seating: Seating): string;
   /** How a finished hand was scored. */
   HandScore: ComponentType<{ hand: HandOf<Table> }>;

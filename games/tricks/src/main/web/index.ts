@@ -7,3 +7,4 @@ export { Points, ScoreTable, type ScoreTableRow } from "./results/ScoreTable";
 export { partnersIn, type Seating, tricksOf, useSeating } from "./seating";
 export { CardTable } from "./table/CardTable";
 export { TableKeys } from "./table/TableKeys";
+export type { Play } from "./wire";

@@ -1,22 +1,23 @@
+import type { WavelengthSeatView } from "./wire";
 import "./wavelength.css";
 import { classes, GiveUp, RoundBar, Stage, useMatch } from "parlor/kit";
 import { useRef } from "preact/hooks";
-import type { WavelengthTable } from "protocol";
 import { announcementsOf } from "./commentary";
-import { playersOf, type WavelengthMatch } from "./players";
+import { type PairMatch, playersOf } from "./players";
 import { EarlierRounds } from "./Rounds";
 import { Summary } from "./Summary";
 import { Vote } from "./Vote";
 import { Waves } from "./Waves";
 import { WordCards } from "./WordCards";
 import { Writing } from "./Writing";
+import type { WavelengthTable } from "./wire";
 
 export function Match() {
-  const match = useMatch("wavelength");
+  const match = useMatch<WavelengthTable, WavelengthSeatView>();
   return match ? <Scene {...match} players={playersOf(match.seatNames)} /> : null;
 }
 
-function Scene(match: WavelengthMatch) {
+function Scene(match: PairMatch) {
   const { view, table, you, players } = match;
   const { phase, roundNumber, result } = table;
   const revealing = useWitnessedReveal(table);

@@ -1,3 +1,4 @@
+import type { WavelengthRound, WavelengthTable } from "./wire";
 import "./wavelength.css";
 import type { RecapProps } from "parlor/kit";
 import { headlineOf, reasonOf } from "./commentary";
@@ -6,8 +7,8 @@ import { Rounds } from "./Rounds";
 import { Waves } from "./Waves";
 
 /** How a past game ended, and every round's words. */
-export function Recap({ table, ...seatNames }: RecapProps) {
-  const result = table.game === "wavelength" && table.result;
+export function Recap({ table, ...seatNames }: RecapProps<WavelengthTable, WavelengthRound>) {
+  const { result } = table;
   if (!result) return null;
   const players = playersOf(seatNames);
   return (

@@ -1,7 +1,7 @@
 import "./rounds.css";
 import { Icon, PendingLine, useRounds } from "parlor/kit";
-import type { WavelengthRound } from "protocol";
 import type { Players } from "./players";
+import type { WavelengthRound } from "./wire";
 
 const EARLIER_SHOWN = 20;
 
@@ -55,10 +55,8 @@ export function Rounds({ rows, players }: { rows: Row[]; players: Players }) {
 /** The latest rounds, newest first, once there are more than the prompt already shows. */
 export function EarlierRounds({ before, players }: { before: number; players: Players }) {
   const skip = Math.max(0, before - 1 - EARLIER_SHOWN);
-  const log = useRounds(before, { skip });
+  const log = useRounds<WavelengthRound>(before, { skip });
   if (log.refusal && !log.refusal.temporary) return <PendingLine {...log} />;
-  const rows = (log.value ?? [])
-    .filter((round) => round.game === "wavelength")
-    .filter(({ number }) => number < before);
+  const rows = (log.value ?? []).filter(({ number }) => number < before);
   return rows.length > 1 ? <Rounds rows={rows.reverse()} players={players} /> : null;
 }

@@ -1,16 +1,11 @@
 import { GameOver, Headline } from "parlor/kit";
-import type { WavelengthResult } from "protocol";
 import { headlineOf, reasonOf } from "./commentary";
-import type { WavelengthMatch } from "./players";
+import type { PairMatch } from "./players";
 import { Rounds, type Row } from "./Rounds";
+import type { WavelengthResult } from "./wire";
 
 /** How the game ended, the play-again buttons, and every round's words. */
-export function Summary({
-  result,
-  table,
-  you,
-  players,
-}: WavelengthMatch & { result: WavelengthResult }) {
+export function Summary({ result, table, you, players }: PairMatch & { result: WavelengthResult }) {
   const rows: Row[] = [...result.rounds];
   if (you?.word && table.roundNumber > rows.length) {
     const words = table.written.map((_, seat) => (seat === you.seat ? you.word : undefined));

@@ -1,11 +1,12 @@
 import { Button, Headline, useRoom } from "parlor/kit";
 import { voteStatusOf } from "./commentary";
-import type { WavelengthMatch } from "./players";
+import type { PairMatch } from "./players";
+import type { WavelengthMove } from "./wire";
 
 /** Asks whether two different words should count. */
-export function Vote(match: WavelengthMatch) {
+export function Vote(match: PairMatch) {
   const { you } = match;
-  const { act } = useRoom();
+  const { act } = useRoom<WavelengthMove>();
   const vote = (step: number, agree: boolean) =>
     act({ type: "room.move", step, move: { type: "closeEnough", agree } });
   return (

@@ -1,9 +1,9 @@
 import "./cards.css";
 import { Avatar, classes, Icon, useRoom } from "parlor/kit";
-import type { WavelengthMatch } from "./players";
+import type { PairMatch } from "./players";
 
 /** Each player's card for this round: blank, then face down, then turned over. */
-export function WordCards({ table, you, players }: WavelengthMatch) {
+export function WordCards({ table, you, players }: PairMatch) {
   const { seats } = useRoom().info;
   const revealed = table.phase === "writing" ? undefined : table.lastRound?.words;
   return (

@@ -1,7 +1,8 @@
 import { EntryForm, Headline, Refusal, RoomPrompt, useDraft, useRoom } from "parlor/kit";
 import { useState } from "preact/hooks";
 import { openingOf, setbackOf, waitingFor } from "./commentary";
-import type { WavelengthMatch } from "./players";
+import type { PairMatch } from "./players";
+import type { WavelengthMove } from "./wire";
 
 const PROMPT_ID = "wl-prompt";
 const SECRECY = "The words stay hidden until both are in.";
@@ -10,7 +11,7 @@ const SECRECY = "The words stay hidden until both are in.";
 const NEAR_LIMIT = 10;
 
 /** What to write, and then the field for it or else who is being waited for. */
-export function Writing(match: WavelengthMatch) {
+export function Writing(match: PairMatch) {
   const { table, you, players } = match;
   const [, partner] = players;
   const hint = table.written[partner.seat] ? `${partner.label} is ready for you.` : SECRECY;
@@ -38,7 +39,7 @@ export function Writing(match: WavelengthMatch) {
 }
 
 /** Anything at first, and then a link between the last two words. */
-function Prompt({ table: { lastRound }, you, players: [one, other] }: WavelengthMatch) {
+function Prompt({ table: { lastRound }, you, players: [one, other] }: PairMatch) {
   if (!lastRound) return <>{openingOf(you)}</>;
   return (
     <>
@@ -57,7 +58,7 @@ interface WordFormProps {
 }
 
 function WordForm({ round, step, maxLength, hint }: WordFormProps) {
-  const { session, info } = useRoom();
+  const { session, info } = useRoom<WavelengthMove>();
   const draft = useDraft("word", `${info.matchId} ${round}`);
   const word = draft.value ?? "";
   const [sending, setSending] = useState(false);

@@ -1,7 +1,7 @@
 import type { Announcements } from "parlor/kit";
 import { counted, isolated } from "parlor/kit";
-import type { WavelengthResult, WavelengthRound } from "protocol";
-import type { Player, Players, WavelengthMatch } from "./players";
+import type { PairMatch, Player, Players } from "./players";
+import type { WavelengthResult, WavelengthRound } from "./wire";
 
 export function headlineOf({ ending }: WavelengthResult): string {
   if (ending === "won") return "On the same wavelength!";
@@ -27,7 +27,7 @@ export function reasonOf({ ending, endedBy, rounds }: WavelengthResult, players:
   }
 }
 
-export function openingOf(you: WavelengthMatch["you"]): string {
+export function openingOf(you: PairMatch["you"]): string {
   return you ? "Start with any word" : "They start with any word";
 }
 
@@ -39,11 +39,11 @@ export function waitingFor(partner: Player): string {
   return `Your word is in. Waiting for ${partner.label}…`;
 }
 
-export function voteStatusOf({ you, players: [, partner] }: WavelengthMatch): string {
+export function voteStatusOf({ you, players: [, partner] }: PairMatch): string {
   return you?.vote ? `You said yes. Waiting for ${partner.label}…` : "It takes two yeses to win.";
 }
 
-export function announcementsOf(match: WavelengthMatch): Announcements {
+export function announcementsOf(match: PairMatch): Announcements {
   const { table, you, players } = match;
   const { phase, roundNumber, lastRound, written, result } = table;
   const wordOf = ({ seat }: Player) => isolated(lastRound?.words[seat] ?? "");

@@ -4,6 +4,7 @@ import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
 import { Recap } from "./Recap";
 import { sounds } from "./sounds";
+import type { WavelengthRound, WavelengthSeatView, WavelengthTable } from "./wire";
 
 export default {
   id: "wavelength",
@@ -17,4 +18,4 @@ export default {
   HowToPlay,
   Match,
   Recap,
-} satisfies GameModule;
+} satisfies GameModule<WavelengthTable, WavelengthSeatView, WavelengthRound>;

@@ -1,5 +1,6 @@
-import type { MatchState } from "parlor/kit";
+import type {} from "parlor/kit";
 import { labelOf, type SeatNames } from "parlor/kit";
+import type { WavelengthMatch } from "./wire";
 
 export interface Player {
   seat: number;
@@ -14,7 +15,7 @@ export interface Player {
 export type Players = [Player, Player];
 
 /** The match, as every component of this game is given it. */
-export type WavelengthMatch = MatchState<"wavelength"> & { players: Players };
+export type PairMatch = WavelengthMatch & { players: Players };
 
 /** Both players, the viewer first. */
 export function playersOf(seatNames: SeatNames): Players {

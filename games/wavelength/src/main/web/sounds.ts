@@ -1,11 +1,15 @@
 import type { MoveSounds } from "parlor/kit";
 import { play, playAfterReveal } from "parlor/kit";
+import type { WavelengthSeatView, WavelengthTable } from "./wire";
 
 /** The stylesheet's `--suspense`. */
 const REVEAL_MILLIS = 1_600;
 
-export const sounds: MoveSounds = ({ table: before }, { table, you }) => {
-  if (before.game !== "wavelength" || table.game !== "wavelength" || before.result) return;
+export const sounds: MoveSounds<WavelengthTable, WavelengthSeatView> = (
+  { table: before },
+  { table, you },
+) => {
+  if (before.result) return;
   const revealMillis = before.phase === "writing" ? REVEAL_MILLIS : 0;
   if (table.result?.ending === "won") playAfterReveal("win", revealMillis);
   else if (table.result) play("lose");

@@ -1,26 +1,34 @@
-import type { SeatViewUnion, TableViewUnion } from "protocol";
 import { useStore } from "../lib/store";
+import type { SeatView } from "../net/wire";
 import type { TimedView } from "../room/session/RoomSession";
-import { playerNameOf, useRoom } from "../room/session/room";
+import { playerNameOf, type Room, useRoom } from "../room/session/room";
 import type { SeatNames } from "./seatNames";
 
-type GameId = TableViewUnion["game"];
-
-/** A match of one game, as this viewer has it. */
-export interface MatchState<Id extends GameId> {
+/** A match as this viewer has it, in its game's own types. */
+export interface MatchState<Table, You> {
   view: TimedView;
-  table: Extract<TableViewUnion, { game: Id }>;
+  table: Table;
   /** Absent for a spectator. */
-  you?: Extract<SeatViewUnion, { kind: Id }>;
+  you?: SeatView & You;
   seatNames: SeatNames;
 }
 
-/** The room's match, unless its latest view is of another game. */
-export function useMatch<Id extends GameId>(game: Id): MatchState<Id> | undefined {
-  const { session, info } = useRoom();
-  const view = useStore(session.view);
-  if (view?.table.game !== game) return undefined;
+/** The room's match at this moment, unless its latest view is of another game. */
+export function currentMatch<Table, You>({
+  session,
+  info,
+  game,
+}: Room): MatchState<Table, You> | undefined {
+  const view = session.view.value as TimedView<Table, You> | undefined;
+  if (view?.table.game !== game.id) return undefined;
   const { table, you } = view;
   const nameOf = (seat: number) => playerNameOf(info.seats[seat]);
-  return { view, table, you, seatNames: { nameOf, mySeat: you?.seat } } as MatchState<Id>;
+  return { view, table, you, seatNames: { nameOf, mySeat: you?.seat } };
+}
+
+/** The same, and the component is drawn again with each view. */
+export function useMatch<Table, You>(): MatchState<Table, You> | undefined {
+  const room = useRoom();
+  useStore(room.session.view);
+  return currentMatch(room);
 }

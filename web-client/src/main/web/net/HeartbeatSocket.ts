@@ -1,4 +1,4 @@
-import type { ClientMessageUnion, ServerMessageUnion } from "protocol";
+import type { ServerMessageUnion } from "protocol";
 
 const QUIET_MILLIS = 15_000;
 const PING_ANSWER_MILLIS = 4_000;
@@ -44,7 +44,7 @@ export class HeartbeatSocket {
     return this.socket.readyState === WebSocket.OPEN;
   }
 
-  send(message: ClientMessageUnion): void {
+  send(message: { type: string; id: string }): void {
     if (this.isOpen) this.socket.send(JSON.stringify(message));
   }
 

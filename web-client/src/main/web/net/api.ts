@@ -9,7 +9,6 @@ import type {
   FriendCandidate,
   FriendForm,
   FriendRecord,
-  GameInfo,
   GuestForm,
   Leaderboard,
   Page,
@@ -29,6 +28,7 @@ import type {
 } from "protocol";
 import { requestTimeout } from "../lib/timeout";
 import { Refusal } from "./Refusal";
+import type { GameInfo } from "./wire";
 
 async function call<T>(method: string, path: string, body?: object): Promise<T> {
   let response: Response;

@@ -1,8 +1,9 @@
-import type { Ack, ClientMessageUnion, ServerMessageUnion } from "protocol";
+import type { Ack, ClientMessageUnion, RoomMove, ServerMessageUnion } from "protocol";
 import { path } from "../browser/router";
 import { Emitter, Store } from "../lib/store";
 import { HeartbeatSocket, randomId } from "./HeartbeatSocket";
 import { Refusal } from "./Refusal";
+import type { Move } from "./wire";
 
 const SIGNED_OUT = 4401;
 const RESTARTING = 1012;
@@ -19,13 +20,16 @@ export type Without<Message, Field extends string> = Message extends unknown
   ? Omit<Message, Field>
   : never;
 
-type Request = Without<ClientMessageUnion, "id">;
+/** A message to send, less the id that it is given here. */
+export type Request<M extends Move = Move> =
+  | Without<Exclude<ClientMessageUnion, RoomMove>, "id">
+  | (Omit<RoomMove, "id" | "move"> & { move: M });
 
 /** A message from the server that is not a reply. */
 export type ServerEvent = Exclude<ServerMessageUnion, { type: "ack" | "error" }>;
 
 interface Unanswered {
-  message: ClientMessageUnion;
+  message: Request & { id: string };
   resendUntil: number;
   resolve(ack: Ack): void;
   reject(refusal: Refusal): void;

@@ -1,8 +1,9 @@
 import type { ComponentType } from "preact";
-import type { GameInfo, PastGame, RoomView, RoundLogUnion, TableViewUnion } from "protocol";
+import type { PastGame } from "protocol";
+import type { GameInfo, RoomView } from "../net/wire";
 
 /** The client's half of a game. Its name, seats and options come from the server's catalog. */
-export interface GameModule {
+export interface GameModule<Table = unknown, You = unknown, Round = unknown> {
   /** The server's id for the game. */
   id: string;
   tagline: string;
@@ -19,7 +20,7 @@ export interface GameModule {
   /** Which matches count on the leaderboard, if its measure does not say it all. */
   rankingNote?: string;
   /** What its moves sound like. A card table has sounds of its own. */
-  sounds?: MoveSounds;
+  sounds?: MoveSounds<Table, You>;
   /** A picture that fills whatever box it is put in. */
   Art: ComponentType;
   HowToPlay: ComponentType;
@@ -32,12 +33,12 @@ export interface GameModule {
   /** A way straight into the game, on the home page. */
   Teaser?: ComponentType;
   /** A finished match in full, with no room around it. */
-  Recap?: ComponentType<RecapProps>;
+  Recap?: ComponentType<RecapProps<Table, Round>>;
 }
 
-export interface RecapProps {
-  table: TableViewUnion;
-  rounds: RoundLogUnion[];
+export interface RecapProps<Table = unknown, Round = unknown> {
+  table: Table;
+  rounds: Round[];
   mySeat?: number;
   nameOf(seat: number): string;
   /** Its entry in the viewer's history, when it is drawn on its own page there. */
@@ -47,4 +48,7 @@ export interface RecapProps {
 export type Game = GameInfo & GameModule;
 
 /** Plays whatever a game's move should sound like, given the views on either side of it. */
-export type MoveSounds = (before: RoomView, after: RoomView) => void;
+export type MoveSounds<Table = unknown, You = unknown> = (
+  before: RoomView<Table, You>,
+  after: RoomView<Table, You>,
+) => void;

@@ -1,7 +1,8 @@
 import "./advice.css";
+import type { Move } from "parlor/kit";
 import { Button, classes } from "parlor/kit";
 import { useState } from "preact/hooks";
-import type { MoveUnion, MoveValue, Reason } from "protocol";
+import type { MoveValue, Reason } from "protocol";
 import { writerFor } from "./figures";
 import { isSameMove, type Labeller, MoveName } from "./MoveName";
 
@@ -9,7 +10,7 @@ interface ChoicesProps {
   /** Best first. */
   choices: MoveValue[];
   reason?: Reason;
-  played?: MoveUnion;
+  played?: Move;
   label: Labeller;
   /** Leaves the table out until it is asked for. */
   brief?: boolean;

@@ -1,6 +1,7 @@
+import type { Move } from "parlor/kit";
 import { IconButton, toastRefusal, useRoom } from "parlor/kit";
 import { useState } from "preact/hooks";
-import type { Hint, MoveUnion } from "protocol";
+import type { Hint } from "protocol";
 import { HintPanel } from "./HintPanel";
 import type { Labeller } from "./MoveName";
 
@@ -8,7 +9,7 @@ interface HintButtonProps {
   /** The step of the question on the table, if it is ours to answer. */
   asked?: number;
   label: Labeller;
-  choose(move: MoveUnion): void;
+  choose(move: Move): void;
 }
 
 /** Asks the expert about the move in hand, and shows the answer until that move is made. */

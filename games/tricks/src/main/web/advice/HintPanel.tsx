@@ -1,4 +1,5 @@
 import "./hint.css";
+import type { Move } from "parlor/kit";
 import {
   Button,
   IconButton,
@@ -8,7 +9,7 @@ import {
   useShortcuts,
 } from "parlor/kit";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Hint, MoveUnion } from "protocol";
+import type { Hint } from "protocol";
 import { Choices } from "./Choices";
 import { type Labeller, MoveName } from "./MoveName";
 
@@ -18,7 +19,7 @@ const CONTROLS = ".decision, .dock, .hand";
 interface HintPanelProps {
   hint: Hint;
   label: Labeller;
-  choose(move: MoveUnion): void;
+  choose(move: Move): void;
   onClose(): void;
 }
 

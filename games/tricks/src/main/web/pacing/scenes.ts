@@ -1,6 +1,6 @@
-import type { TimedView } from "parlor/kit";
-import type { BarredCards, Card, MoveUnion } from "protocol";
-import type { HandOf, TrickTable } from "../CardGame";
+import type { Card, Move, TimedView } from "parlor/kit";
+import type { HandOf } from "../CardGame";
+import type { BarredCards, CardSeatView, TrickTable } from "../wire";
 
 const MOVE_MILLIS = 320;
 // A trick and its sweep take 1.4 s, and 6 s with a hand's result; a redeal takes 3 s. The server
@@ -23,7 +23,7 @@ export interface Scene<Table extends TrickTable = TrickTable> {
   /** The viewer's seat, cards and choices; a spectator has none. */
   seat?: number;
   hand: Card[];
-  legal: MoveUnion[];
+  legal: Move[];
   barred: BarredCards[];
   step: number;
   clock?: TurnClock;
@@ -36,8 +36,9 @@ export interface Scene<Table extends TrickTable = TrickTable> {
 }
 
 /** A view just as the server sent it. */
-export function liveScene({ table, you, clock, arrivedAt }: TimedView): Scene {
-  if (!("trick" in table) || (you && you.kind !== "cards")) throw new Error("Not a card table");
+export function liveScene(view: TimedView): Scene {
+  const { table, you, clock, arrivedAt } = view as TimedView<TrickTable, CardSeatView>;
+  if (!table.trick || (you && you.kind !== "cards")) throw new Error("Not a card table");
   return {
     stage: "live",
     table,
@@ -62,7 +63,7 @@ export function scenesBetween(before: Scene, after: Scene): Scene[] {
     : after.table;
   const still: Scene = {
     ...after,
-    table: { ...settled, lastTrick, turn: undefined } as TrickTable,
+    table: { ...settled, lastTrick, turn: undefined },
     hand: result ? [] : after.hand,
     legal: [],
     // What is barred at a turn waits for that turn to be shown.

@@ -1,7 +1,7 @@
 import type { RoomSession } from "parlor/kit";
 import { paced, useStore, useTicking } from "parlor/kit";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { TrickTable } from "../CardGame";
+import type { TrickTable } from "../wire";
 import { SceneQueue } from "./SceneQueue";
 import type { Scene } from "./scenes";
 import { soundScene } from "./sounds";

@@ -1,7 +1,8 @@
 import type { IconName } from "parlor/kit";
 import { IconButton, useShortcuts } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { HandOf, TrickTable } from "../CardGame";
+import type { HandOf } from "../CardGame";
+import type { TrickTable } from "../wire";
 import { type Cursor, lastMoveOf, type Stride, stepFrom } from "./cursor";
 
 const MOVE_MILLIS = 1_100;

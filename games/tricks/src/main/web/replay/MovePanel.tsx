@@ -1,7 +1,8 @@
 import { nameOf } from "parlor/kit";
-import type { SeatMove } from "protocol";
-import type { HandOf, TrickTable } from "../CardGame";
+import type { HandOf } from "../CardGame";
+import { hasCard } from "../moves";
 import { useSeating } from "../seating";
+import type { SeatMove, TrickTable } from "../wire";
 import type { Position, ReplayedGame } from "./positions";
 
 interface MovePanelProps<Table extends TrickTable> {
@@ -19,7 +20,7 @@ export function MovePanel<Table extends TrickTable>(props: MovePanelProps<Table>
   const seating = useSeating();
 
   function pastTenseOf({ seat, move }: SeatMove): string | undefined {
-    if (!("card" in move)) return game.pastTense(move, table);
+    if (!hasCard(move)) return game.pastTense(move, table);
     if (move.type === "discard") {
       const secret = viewer !== undefined && viewer !== seat;
       return secret ? "discarded a card" : `discarded the ${nameOf(move.card)}`;

@@ -1,3 +1,4 @@
+import type { TrickTable } from "../wire";
 import "./replay.css";
 import type { RecapProps } from "parlor/kit";
 import { Icon } from "parlor/kit";
@@ -6,7 +7,7 @@ import type { PastGame, SeatInfo } from "protocol";
 import { MoveReview } from "../advice/MoveReview";
 import { ReviewSummary } from "../advice/ReviewSummary";
 import { useReview } from "../advice/useReview";
-import type { HandOf, TrickTable } from "../CardGame";
+import type { HandOf } from "../CardGame";
 import { Seating } from "../seating";
 import { TableScope } from "../TableScope";
 import { Controls } from "./Controls";
@@ -18,12 +19,14 @@ import { ReplayTable } from "./ReplayTable";
 import { useReplayUrl } from "./useReplayUrl";
 import { Viewpoints } from "./Viewpoints";
 
-type ReplayProps<Table extends TrickTable> = RecapProps & { game: ReplayedGame<Table> };
+type ReplayProps<Table extends TrickTable> = RecapProps<Table, HandOf<Table>> & {
+  game: ReplayedGame<Table>;
+};
 
 /** A finished card game, move by move, beside its score sheet. */
 export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
-  const { game, rounds, mySeat, nameOf, summary } = props;
-  const hands = rounds as HandOf<Table>[];
+  const { game, rounds: hands, mySeat, nameOf, summary } = props;
+
   const [address, setAddress] = useReplayUrl();
   const reviewing = useReview(summary?.id);
   const stage = useRef<HTMLDivElement>(null);

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CardGame, HandOf, TrickTable } from "../CardGame";
+import type { CardGame, HandOf } from "../CardGame";
 import { SheetEntries, SheetHeading } from "../results/SheetLine";
+import type { TrickTable } from "../wire";
 import type { Cursor } from "./cursor";
 
 interface ReplaySheetProps<Table extends TrickTable> {

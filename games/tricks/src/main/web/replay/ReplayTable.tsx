@@ -1,8 +1,9 @@
+import type { TrickTable } from "../wire";
 import "../table/table.css";
 import "./replayTable.css";
+import type { Card } from "parlor/kit";
 import { CardBack, CardFace, classes } from "parlor/kit";
-import type { Card } from "protocol";
-import { type CardGame, SHORT_HAND, type TrickTable } from "../CardGame";
+import { type CardGame, SHORT_HAND } from "../CardGame";
 import { useSeating } from "../seating";
 import { Scoreboard } from "../table/Scoreboard";
 import { SeatPlate } from "../table/SeatPlate";

@@ -1,5 +1,7 @@
-import type { Card, MoveUnion, SeatMove } from "protocol";
-import type { CardGame, HandOf, TrickTable } from "../CardGame";
+import type { Card, Move } from "parlor/kit";
+import type { CardGame, HandOf } from "../CardGame";
+import { hasCard, isPlay } from "../moves";
+import type { Play, SeatMove, TrickTable } from "../wire";
 
 /** A hand at one moment, told in the terms of the live table. */
 export interface Position<Table extends TrickTable = TrickTable> {
@@ -15,10 +17,10 @@ export interface Position<Table extends TrickTable = TrickTable> {
 }
 
 /** What every game has in common at one moment of a hand. */
-export interface Progress {
-  made: SeatMove[];
+export interface Progress<M extends Move = Move> {
+  made: SeatMove<M>[];
   /** Absent once the hand is over. */
-  next?: SeatMove;
+  next?: SeatMove<M>;
   /** The cards that have left the hands, whether played or discarded. */
   gone: Card[];
   table: Pick<TrickTable, "handNumber" | "dealer" | "turn" | "trick">;
@@ -26,15 +28,16 @@ export interface Progress {
 }
 
 /** What a card game adds so that its finished hands can be replayed. */
-export interface ReplayedGame<Table extends TrickTable> extends CardGame<Table> {
+export interface ReplayedGame<Table extends TrickTable, M extends Move = Move>
+  extends CardGame<Table, M> {
   /** Where the game's own facts stood. `previous` is the hand before, for the scores. */
   position(
     hand: HandOf<Table>,
-    progress: Progress,
+    progress: Progress<M>,
     previous?: HandOf<Table>,
   ): Pick<Position<Table>, "table" | "held" | "faceDown">;
   /** What a player did, to follow their name, for a move that names no card. */
-  pastTense(move: MoveUnion, table: Table): string | undefined;
+  pastTense(move: M, table: Table): string | undefined;
 }
 
 /** Every move of a hand in the order made. Move 1 of an address is the first of these. */
@@ -42,7 +45,7 @@ function movesOf({ bidding, tricks }: HandOf<TrickTable>): SeatMove[] {
   const plays = tricks.flatMap(({ cards }) => cards);
   return [
     ...bidding,
-    ...plays.map(({ seat, card }): SeatMove => ({ seat, move: { type: "play", card } })),
+    ...plays.map(({ seat, card }): SeatMove<Play> => ({ seat, move: { type: "play", card } })),
   ];
 }
 
@@ -67,13 +70,13 @@ export function positionAfter<Table extends TrickTable>(
   const moves = movesOf(hand);
   const made = moves.slice(0, count);
   const next = moves[count];
-  const played = made.flatMap(({ move }) => (move.type === "play" ? [move.card] : []));
+  const played = made.flatMap(({ move }) => (isPlay(move) ? [move.card] : []));
   const won = hand.tricks.filter(({ cards }) => cards.every(({ card }) => played.includes(card)));
   const shown = hand.tricks.find(({ cards }) => cards.some(({ card }) => card === played.at(-1)));
   const progress: Progress = {
     made,
     next,
-    gone: made.flatMap(({ move }) => ("card" in move ? [move.card] : [])),
+    gone: made.flatMap(({ move }) => (hasCard(move) ? [move.card] : [])),
     table: {
       handNumber: hand.number,
       dealer: hand.dealer,

@@ -1,7 +1,7 @@
 import "./results.css";
 import { CardFace, Dialog, teamOf } from "parlor/kit";
-import type { Trick } from "protocol";
 import { useSeating } from "../seating";
+import type { Trick } from "../wire";
 
 export function LastTrick({ trick, onClose }: { trick: Trick; onClose(): void }) {
   const seating = useSeating();

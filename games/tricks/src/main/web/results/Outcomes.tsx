@@ -1,6 +1,7 @@
+import type { TrickTable } from "../wire";
 import "./results.css";
 import { Button, figure, Icon, PlayAgain } from "parlor/kit";
-import type { CardGame, HandOf, TrickTable } from "../CardGame";
+import type { CardGame, HandOf } from "../CardGame";
 import { useSeating } from "../seating";
 import { Pair } from "../TeamName";
 

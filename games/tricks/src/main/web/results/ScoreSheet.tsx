@@ -1,6 +1,7 @@
+import type { TrickTable } from "../wire";
 import "./results.css";
 import { CardMark, Dialog, Icon, listed, Pending, teamOf, useRounds } from "parlor/kit";
-import type { CardGame, HandOf, TrickTable } from "../CardGame";
+import type { CardGame, HandOf } from "../CardGame";
 import { useSeating } from "../seating";
 import { SheetEntries, SheetHeading } from "./SheetLine";
 
@@ -16,8 +17,8 @@ interface ScoreSheetProps<Table extends TrickTable> {
 export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Table>) {
   const { game, table, openAt, onClose } = props;
   const seating = useSeating();
-  const log = useRounds(`${table.handNumber} ${table.scores}`);
-  const hands = log.value as HandOf<Table>[] | undefined;
+  const log = useRounds<HandOf<Table>>(`${table.handNumber} ${table.scores}`);
+  const hands = log.value;
   return (
     <Dialog title="Score sheet" onClose={onClose}>
       {!hands && <Pending {...log} />}

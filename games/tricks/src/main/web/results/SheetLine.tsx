@@ -1,6 +1,7 @@
+import type { TrickTable } from "../wire";
 import "./results.css";
 import { figure } from "parlor/kit";
-import type { CardGame, HandOf, TrickTable } from "../CardGame";
+import type { CardGame, HandOf } from "../CardGame";
 import { useSeating } from "../seating";
 import { TeamName } from "../TeamName";
 import { Points } from "./ScoreTable";

@@ -1,3 +1,5 @@
+import { hasCard } from "../moves";
+import type { TrickTable } from "../wire";
 import "./table.css";
 import "./shapes.css";
 import {
@@ -10,7 +12,7 @@ import {
 } from "parlor/kit";
 import { useRef, useState } from "preact/hooks";
 import { HintButton } from "../advice/HintButton";
-import { type CardGame, SHORT_HAND, type TrickTable } from "../CardGame";
+import { type CardGame, SHORT_HAND } from "../CardGame";
 import { useScene } from "../pacing/useScene";
 import { LastTrick } from "../results/LastTrick";
 import { GameOver, HandOver } from "../results/Outcomes";
@@ -49,8 +51,8 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
   });
 
   const spectating = scene.seat === undefined;
-  const cardMoves = scene.legal.filter((move) => "card" in move);
-  const decisions = scene.legal.filter((move) => !("card" in move));
+  const cardMoves = scene.legal.filter(hasCard);
+  const decisions = scene.legal.filter((move) => !hasCard(move));
   const held = table.seats[seating.bottom]?.cards ?? 0;
   const strayTrump = game.strayTrump(table, room.info.options);
   // Until a trick is taken, the last one is from the hand before, with other trumps.
@@ -130,7 +132,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
               capacity={game.handSize}
               moves={cardMoves}
               barred={scene.barred}
-              offered={offered && "card" in offered ? offered.card : undefined}
+              offered={offered && hasCard(offered) ? offered.card : undefined}
               choose={choose}
             />
           )}

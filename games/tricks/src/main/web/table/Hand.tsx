@@ -1,13 +1,13 @@
+import type { CardMove } from "../wire";
 import "./hand.css";
+import type { Card } from "parlor/kit";
 import { CardBack, classes, toast, useWidth } from "parlor/kit";
 import { useRef } from "preact/hooks";
-import type { BarredCards, Card, MoveUnion } from "protocol";
+import type { BarredCards } from "../wire";
 import { HandCard } from "./HandCard";
 
 /** A card narrower than this is hard to hit with a thumb, so the hand splits into two rows. */
 const NARROWEST_PIXELS = 42;
-
-type CardMove = Extract<MoveUnion, { card: Card }>;
 
 interface HandProps {
   cards: Card[];

@@ -1,7 +1,7 @@
+import type { Card } from "parlor/kit";
 import { CardFace, classes } from "parlor/kit";
 import type { TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Card } from "protocol";
 import { noteDeparture } from "./flight";
 
 /** A press that moves less than this is a tap. */

@@ -1,7 +1,8 @@
 import { figure } from "parlor/kit";
-import type { CardGame, TrickTable } from "../CardGame";
+import type { CardGame } from "../CardGame";
 import { useSeating } from "../seating";
 import { TeamName } from "../TeamName";
+import type { TrickTable } from "../wire";
 
 interface ScoreboardProps<Table extends TrickTable> {
   game: CardGame<Table>;

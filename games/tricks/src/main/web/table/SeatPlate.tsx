@@ -1,6 +1,7 @@
+import type { TrickTable } from "../wire";
 import "./seat.css";
 import { Avatar, CardBack, classes, Icon, presenceOf, SuitMark, teamOf } from "parlor/kit";
-import type { SeatMarks, TrickTable } from "../CardGame";
+import type { SeatMarks } from "../CardGame";
 import type { TurnClock } from "../pacing/scenes";
 import { useSeating } from "../seating";
 import { ClockFace } from "./ClockFace";

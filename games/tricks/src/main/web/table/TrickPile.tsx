@@ -1,9 +1,9 @@
 import "./trick.css";
 import { CardFace, classes } from "parlor/kit";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { PlayedCard } from "protocol";
 import { SWEEP_MILLIS } from "../pacing/scenes";
 import { useSeating } from "../seating";
+import type { PlayedCard } from "../wire";
 import { flyIn, flyTo } from "./flight";
 
 interface TrickPileProps {

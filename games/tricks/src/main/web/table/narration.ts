@@ -1,8 +1,9 @@
+import type { Card } from "parlor/kit";
 import { counted, figure, listed, nameOf } from "parlor/kit";
-import type { Card } from "protocol";
-import type { CardGame, Question, TrickTable } from "../CardGame";
+import type { CardGame, Question } from "../CardGame";
 import type { Scene } from "../pacing/scenes";
 import type { Seating } from "../seating";
+import type { TrickTable } from "../wire";
 
 const LEAD: Question = { toYou: "Your lead", ofThem: "to lead" };
 const FOLLOW: Question = { toYou: "Your turn", ofThem: "to play" };

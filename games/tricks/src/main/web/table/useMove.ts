@@ -1,6 +1,6 @@
+import type { Move } from "parlor/kit";
 import { useRoom } from "parlor/kit";
 import { useState } from "preact/hooks";
-import type { MoveUnion } from "protocol";
 
 /**
  * Sends one answer to the question at this step. The move is returned until the table moves on or
@@ -9,10 +9,10 @@ import type { MoveUnion } from "protocol";
 export function useMove(seat: number | undefined, step: number) {
   const { act } = useRoom();
   const question = `${seat} ${step}`;
-  const [sent, setSent] = useState<{ question: string; move: MoveUnion }>();
+  const [sent, setSent] = useState<{ question: string; move: Move }>();
   const offered = sent?.question === question ? sent.move : undefined;
 
-  async function choose(move: MoveUnion) {
+  async function choose(move: Move) {
     if (offered) return;
     setSent({ question, move });
     if (!(await act({ type: "room.move", step, move }))) setSent(undefined);

@@ -1,8 +1,9 @@
 import { announce, useShortcuts } from "parlor/kit";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CardGame, TrickTable } from "../CardGame";
+import type { CardGame } from "../CardGame";
 import type { Scene } from "../pacing/scenes";
 import type { Seating } from "../seating";
+import type { TrickTable } from "../wire";
 import { handOf, narrate, recap } from "./narration";
 
 /** Tells a screen reader of each scene as it is shown, and again when a key asks. */

@@ -1,6 +1,6 @@
+import { isAsked } from "../session/room";
 import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { SeatViewUnion } from "protocol";
 import { useWakeLock } from "../../browser/useWakeLock";
 import { useMediaQuery } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
@@ -59,7 +59,7 @@ export function RoomScreen(props: RoomProps) {
   const asked = isAsked(view?.you);
   useTurnNotice(game.name, info.room, asked ? view?.you?.step : undefined);
   useNoReload(asked);
-  useMoveSounds(session.view, game.sounds);
+  useMoveSounds(session, game.id, game.sounds);
   useWakeLock(info.status === "playing" || (!!info.quick && info.status === "lobby"));
 
   const room = roomOf(props, showLobby);
@@ -105,8 +105,4 @@ export function RoomScreen(props: RoomProps) {
       </Page>
     </RoomContext.Provider>
   );
-}
-
-function isAsked(you: SeatViewUnion | undefined): boolean {
-  return !!you && ("legal" in you ? you.legal.length > 0 : you.asked);
 }

@@ -13,7 +13,7 @@ export function TvRoom(props: RoomProps) {
   const inMatch = !!useStore(session.view) && info.status !== "lobby";
   const paused = useStore(session.paused);
   useWakeLock(true);
-  useMoveSounds(session.view, game.sounds);
+  useMoveSounds(session, game.id, game.sounds);
   return (
     <RoomContext.Provider value={roomOf(props, () => {})}>
       <Page

@@ -1,18 +1,9 @@
-import type {
-  Ack,
-  ClientMessageUnion,
-  CloseReason,
-  QuickStatus,
-  RoomInfo,
-  RoomScores,
-  RoomView,
-  SeatInfo,
-  User,
-} from "protocol";
+import type { Ack, CloseReason, QuickStatus, RoomInfo, RoomScores, SeatInfo, User } from "protocol";
 import { recall, remember } from "../../lib/storage";
 import { Emitter, Store } from "../../lib/store";
-import { connection, type ServerEvent, type Without } from "../../net/connection";
+import { connection, type Request, type ServerEvent, type Without } from "../../net/connection";
 import { Refusal } from "../../net/Refusal";
+import type { Move, RoomView } from "../../net/wire";
 import { ChatLog } from "./ChatLog";
 
 const REJOIN_MILLIS = 1_500;
@@ -25,10 +16,15 @@ const CLOSED: Record<CloseReason, string> = {
   regrouped: "Another table has more players.",
 };
 
-export type RoomRequest = Without<Extract<ClientMessageUnion, { room: string }>, "id" | "room">;
+export type RoomRequest<M extends Move = Move> = Without<
+  Extract<Request<M>, { room: string }>,
+  "room"
+>;
 
 /** A view, with the `performance.now()` of its arrival, from which its clock counts. */
-export type TimedView = RoomView & { arrivedAt: number };
+export type TimedView<Table = unknown, You = unknown> = RoomView<Table, You> & {
+  arrivedAt: number;
+};
 
 export type TimedStatus = QuickStatus & { arrivedAt: number };
 
@@ -38,7 +34,7 @@ export interface JoinOptions {
 }
 
 /** This page's session in one room. It joins, rejoins, and holds the room's latest state. */
-export class RoomSession {
+export class RoomSession<M extends Move = Move> {
   readonly info = new Store<RoomInfo | undefined>(undefined);
   readonly view = new Store<TimedView | undefined>(undefined);
   readonly chatLog = new ChatLog();
@@ -89,7 +85,7 @@ export class RoomSession {
     return this.info.value?.seats.find(({ user }) => user?.id === this.user.id);
   }
 
-  request(request: RoomRequest): Promise<Ack> {
+  request(request: RoomRequest<M>): Promise<Ack> {
     return connection.request({ ...request, room: this.code });
   }
 

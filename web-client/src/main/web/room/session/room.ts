@@ -2,20 +2,21 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { RoomInfo, SeatInfo } from "protocol";
 import { Refusal } from "../../net/Refusal";
+import type { Move, SeatView } from "../../net/wire";
 import type { Game } from "../../state/GameModule";
 import { toast } from "../../ui/Toasts";
 import type { RoomRequest, RoomSession } from "./RoomSession";
 
-/** The room that a component is drawn in. */
-export interface Room {
-  session: RoomSession;
+/** The room that a component is drawn in. `M` is the moves of its game. */
+export interface Room<M extends Move = Move> {
+  session: RoomSession<M>;
   info: RoomInfo;
   game: Game;
   /** Absent for a spectator. */
   mySeat?: SeatInfo;
   isHost: boolean;
   /** Sends a request and says whether it was accepted. A refusal is shown to the person. */
-  act(request: RoomRequest): Promise<boolean>;
+  act(request: RoomRequest<M>): Promise<boolean>;
   /** After a match, switches between its result and the lobby. */
   showLobby(shown: boolean): void;
 }
@@ -49,7 +50,7 @@ export function peopleIn({ seats, spectators }: RoomInfo) {
 
 export const RoomContext = createContext<Room | undefined>(undefined);
 
-export function useRoom(): Room {
+export function useRoom<M extends Move = Move>(): Room<M> {
   const room = useContext(RoomContext);
   if (!room) throw new Error("useRoom needs a room around it");
   return room;
@@ -135,4 +136,9 @@ export function unattendedSeats({ seats }: RoomInfo): SeatInfo[] {
 
 export function hostOf({ seats, spectators, host }: RoomInfo) {
   return [...seats, ...spectators].find(({ user }) => user && user.id === host);
+}
+
+/** Whether the match is waiting for this seat's move. */
+export function isAsked(you: SeatView | undefined): boolean {
+  return !!(you?.asked || you?.legal?.length);
 }

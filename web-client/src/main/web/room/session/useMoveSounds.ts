@@ -1,18 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { RoomView } from "protocol";
-import type { Store } from "../../lib/store";
 import type { MoveSounds } from "../../state/GameModule";
+import type { RoomSession } from "./RoomSession";
 
 /** Sounds each move as it is made. Catching up after a reload or a lost connection is silent. */
-export function useMoveSounds<View extends RoomView>(
-  view: Store<View | undefined>,
-  sound: MoveSounds | undefined,
-): void {
+export function useMoveSounds({ view }: RoomSession, game: string, sound?: MoveSounds): void {
   useLayoutEffect(() => {
     let before = view.value;
     return view.changes.subscribe((after) => {
-      if (before && after?.seq === before.seq + 1) sound?.(before, after);
+      if (before?.table.game === game && after?.table.game === game) {
+        if (after.seq === before.seq + 1) sound?.(before, after);
+      }
       before = after;
     });
-  }, [view, sound]);
+  }, [view, game, sound]);
 }

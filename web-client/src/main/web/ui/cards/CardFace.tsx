@@ -1,6 +1,6 @@
 import "./deck.css";
 import { useContext } from "preact/hooks";
-import type { Card } from "protocol";
+import type { Card } from "./cards";
 import { indexOf, isJoker, nameOf, suitOf } from "./cards";
 import { Pip, SuitMark } from "./Pip";
 import { Portrait } from "./Portrait";

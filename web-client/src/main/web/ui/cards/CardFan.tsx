@@ -1,5 +1,5 @@
-import type { Card } from "protocol";
 import { CardFace } from "./CardFace";
+import type { Card } from "./cards";
 
 /** A few cards fanned out as a picture, scaled to the box around it. */
 export function CardFan({ cards }: { cards: Card[] }) {

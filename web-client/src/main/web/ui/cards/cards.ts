@@ -1,4 +1,9 @@
-import type { Card, Suit } from "protocol";
+export type Suit = "C" | "D" | "H" | "S";
+
+type Rank = "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | "A";
+
+/** A rank and a suit, or the big or little joker. */
+export type Card = `${Rank}${Suit}` | "BJ" | "LJ";
 
 export const SUIT_NAMES: Record<Suit, string> = {
   C: "clubs",

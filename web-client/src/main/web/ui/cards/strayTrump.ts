@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import type { Card, Suit } from "protocol";
+import type { Card, Suit } from "./cards";
 
 /** A card that is a trump although another suit is printed on it. */
 export interface StrayTrump {

@@ -1,0 +1,8 @@
+import type { MatchState, SeatView } from "parlor/kit";
+import type * as Wire from "protocol";
+
+export type * from "protocol";
+
+export type GuessWhatMove = Wire.Ask | Wire.Begin | Wire.Guess | Wire.Accept | Wire.Finish;
+export type GuessWhatSeatView = SeatView & Wire.GuessWhatSeatView;
+export type GuessWhatMatch = MatchState<Wire.GuessWhatTable, Wire.GuessWhatSeatView>;

@@ -1,0 +1,8 @@
+import type { MatchState, SeatView } from "parlor/kit";
+import type * as Wire from "protocol";
+
+export type * from "protocol";
+
+export type MemeMove = Wire.ChooseCaption | Wire.NextMeme;
+export type MemeSeatView = SeatView & Wire.MemeSeatView;
+export type MemeMatch = MatchState<Wire.MemeTable, Wire.MemeSeatView>;

@@ -1,0 +1,8 @@
+import type { MatchState, SeatView } from "parlor/kit";
+import type * as Wire from "protocol";
+
+export type * from "protocol";
+
+export type WavelengthMove = Wire.Word | Wire.CloseEnough;
+export type WavelengthSeatView = SeatView & Wire.WavelengthSeatView;
+export type WavelengthMatch = MatchState<Wire.WavelengthTable, Wire.WavelengthSeatView>;
