@@ -10,3 +10,9 @@ declare module "parlor/games" {
   const games: import("./state/GameModule").GameModule[];
   export default games;
 }
+
+/** Its Maven artifact has no types. */
+declare module "htm" {
+  const htm: { bind(h: unknown): (markup: TemplateStringsArray, ...values: unknown[]) => unknown };
+  export default htm;
+}

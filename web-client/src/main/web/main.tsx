@@ -8,6 +8,7 @@ import { unlockAudioOnTouch } from "./browser/audio";
 import { emulateContainerQueries, hasContainerQueries } from "./browser/containerQueries";
 import { withWorker } from "./browser/serviceWorker";
 import { watchConnectionProblems } from "./net/connectionProblem";
+import { publishSdk } from "./plugins/sdk";
 import { watchContacts } from "./state/contacts";
 import { watchInvites } from "./state/invites";
 import { watchNotifications } from "./state/notifications";
@@ -26,6 +27,7 @@ async function start(): Promise<void> {
   // A page laid out roughly is better than none.
   if (!hasContainerQueries) await emulateContainerQueries().catch(console.error);
   applyPreferences();
+  publishSdk();
   unlockAudioOnTouch();
   guardDoubleTaps();
   watchUpgrades();

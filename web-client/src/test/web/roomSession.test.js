@@ -22,7 +22,7 @@ beforeEach(openPage);
 const joins = () => socket().sentOf("room.join");
 const say = (type, fields) => socket().deliver({ type, room: ROOM, ...fields });
 const info = (fields) =>
-  say("room.info", { roomId: "r1", game: "spades", status: "playing", seats: SEATED, ...fields });
+  say("room.info", { roomId: "r1", game: "dice", status: "playing", seats: SEATED, ...fields });
 
 async function enter(fields) {
   await info(fields);
@@ -88,7 +88,7 @@ test("someone who is removed keeps nothing of the table, and stays out", async (
   expect([session.view.value, session.info.value, joins()]).toEqual([undefined, undefined, []]);
 });
 
-test.each([{ game: "euchre" }, { status: "lobby" }])("%o drops the last view", async (change) => {
+test.each([{ game: "chess" }, { status: "lobby" }])("%o drops the last view", async (change) => {
   await enter();
   await say("room.view", { seq: 1 });
   await info();

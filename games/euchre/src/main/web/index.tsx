@@ -10,6 +10,7 @@ export default {
   id: "euchre",
   tagline: "Five cards, quick hands, and jacks on top. Dare to go alone.",
   partnerships: true,
+  cardGame: true,
   Art: () => <CardFan cards={["KH", "AH", "JD", "JH"]} />,
   HowToPlay,
   Match: () => <CardTable game={euchreTable} />,

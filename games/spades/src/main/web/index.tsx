@@ -10,6 +10,7 @@ export default {
   id: "spades",
   tagline: "Bid what you can take, then take exactly that. Two against two.",
   partnerships: true,
+  cardGame: true,
   Art: () => <CardFan cards={["JS", "QS", "KS", "AS"]} />,
   HowToPlay,
   Match: () => <CardTable game={spadesTable} />,

@@ -13,6 +13,8 @@ export default {
   leaveWarning: "The game cannot go on without you, so leaving loses it.",
   skipLabel: "End the game",
   scoreUnit: "round",
+  rankedByRounds: true,
+  rankingNote: "A game counts if your partner has an account, up to five a day with the same one.",
   sounds,
   Art,
   HowToPlay,

@@ -16,8 +16,10 @@ import { SettingsPage } from "../features/settings/SettingsPage";
 import { SetupPage } from "../features/setup/SetupPage";
 import { useStore } from "../lib/store";
 import { useLoaded } from "../net/useLoaded";
+import type { GameInfo } from "../net/wire";
 import { LoadingPage, NotFoundPage } from "../page/Notice";
 import { PreferencesDialog } from "../page/PreferencesDialog";
+import { pluginModule } from "../plugins/pluginModule";
 import { RoomPage } from "../room/screens/RoomPage";
 import { Catalog, loadCatalog } from "../state/catalog";
 import type { GameModule } from "../state/GameModule";
@@ -50,7 +52,9 @@ export function App({ bundled }: AppProps) {
 function Site({ bundled }: AppProps) {
   // Options can change while a page is open, as when a pack is imported, so set-up asks again.
   const settingUp = useStore(path).startsWith("/new/");
-  const { value: games, refusal } = useLoaded(() => loadCatalog(bundled), settingUp);
+  const moduleOf = (info: GameInfo) =>
+    bundled.find(({ id }) => id === info.id) ?? pluginModule(info);
+  const { value: games, refusal } = useLoaded(() => loadCatalog(moduleOf), settingUp);
   const hasServerInfo = useLoaded(() => loadServerInfo().then(() => true)).value;
   if (!games && refusal) return <UnreachablePage refusal={refusal} />;
   if (!games || !hasServerInfo) return <LoadingPage />;

@@ -26,7 +26,8 @@ export function unlockAudioOnTouch(): void {
 export function play(sound: Sound): void {
   if (!preferences.value.sounds || context?.state !== "running") return;
   if (document.hidden && !HEARD_WHILE_HIDDEN.includes(sound)) return;
-  for (const note of TUNES[sound]) playNote(context, note);
+  // An outside game's screen may name a sound that this client lacks.
+  for (const note of TUNES[sound] ?? []) playNote(context, note);
 }
 
 /** Waits for an animation that the sound would give away. */

@@ -16,15 +16,15 @@ export function labelOf({ mySeat, nameOf }: SeatNames, seat: number): string {
 }
 
 /** "You win!", "Ann wins!", "Ann and Ben tie!". */
-export function winnersLine(seatNames: SeatNames, winners: number[]): string {
+export function winnersLine(seatNames: SeatNames, winners: number[], verb = "tie"): string {
   const [first] = winners;
   if (first === undefined) return "Nobody wins";
-  if (winners.length > MOST_NAMED) return `${winners.length} players tie!`;
+  if (winners.length > MOST_NAMED) return `${winners.length} players ${verb}!`;
   if (winners.length === 1) {
     return first === seatNames.mySeat ? "You win!" : `${labelOf(seatNames, first)} wins!`;
   }
   const meFirst = [...winners].sort(
     (one, other) => Number(other === seatNames.mySeat) - Number(one === seatNames.mySeat),
   );
-  return `${listed(meFirst.map((seat) => labelOf(seatNames, seat)))} tie!`;
+  return `${listed(meFirst.map((seat) => labelOf(seatNames, seat)))} ${verb}!`;
 }

@@ -11,14 +11,14 @@ interface LeaveMatchProps {
 
 /** Asks before an invite takes someone from a match, and says what becomes of it. */
 export function LeaveMatch({ match, onLeave, onClose }: LeaveMatchProps) {
-  const peopleOnly = useGame(match.game)?.peopleOnly;
+  const { peopleOnly, cardGame, partnerships } = useGame(match.game) ?? {};
   const { rated } = match;
   const meanwhile =
     match.players.length === 1
       ? "The game pauses if nobody is at the table."
       : peopleOnly
         ? "The others may have to wait for you, and you may miss your turns."
-        : "The others play on, and after 30 seconds a bot plays your cards.";
+        : `The others play on, and after 30 seconds a bot plays ${cardGame ? "your cards" : "for you"}.`;
   return (
     <Dialog
       title={`Leave your ${rated ? "rated " : ""}game of ${gameName(match.game)}?`}
@@ -26,7 +26,10 @@ export function LeaveMatch({ match, onLeave, onClose }: LeaveMatchProps) {
     >
       {rated && (
         <p>
-          <b>The result counts toward your rating, and your partner's, even if a bot loses it.</b>
+          <b>
+            The result counts toward your rating, {partnerships && "and your partner's, "}even if a
+            bot loses it.
+          </b>
         </p>
       )}
       <p>{meanwhile} You keep your seat, and can go back to it from the home page.</p>

@@ -9,6 +9,10 @@ export interface GameModule<Table = unknown, You = unknown, Round = unknown> {
   tagline: string;
   /** Whether opposite seats are partners. */
   partnerships: boolean;
+  /** Set if it is played in hands of cards, which changes some wording. */
+  cardGame?: true;
+  /** Set if a win in fewer rounds ranks higher. */
+  rankedByRounds?: true;
   /** Set if whoever creates a room may choose its code. */
   chosenCode?: true;
   /** What leaving a match costs, if not just the seat. */

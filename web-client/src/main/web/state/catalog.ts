@@ -1,25 +1,24 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api } from "../net/api";
+import type { GameInfo } from "../net/wire";
 import type { Game, GameModule } from "./GameModule";
 
-/** The games that the server hosts and this client can draw. */
+/** The games that the server hosts. */
 export const Catalog = createContext<Game[]>([]);
 
-const names = new Map<string, string>();
+/** Absent until the catalog has loaded, which can be after an invite has come. */
+let names: Map<string, string> | undefined;
 
-/** For words written outside a component. An invite can come before the catalog does. */
+/** For words written outside a component. A game that has been removed goes by its id. */
 export function gameName(id: string): string {
-  return names.get(id) ?? "a game";
+  return names ? (names.get(id) ?? id) : "a game";
 }
 
-export async function loadCatalog(bundled: GameModule[]): Promise<Game[]> {
+export async function loadCatalog(moduleOf: (info: GameInfo) => GameModule): Promise<Game[]> {
   const { items } = await api.catalog();
-  for (const { id, name } of items) names.set(id, name);
-  return items.flatMap((info) => {
-    const module = bundled.find(({ id }) => id === info.id);
-    return module ? [{ ...info, ...module }] : [];
-  });
+  names = new Map(items.map(({ id, name }) => [id, name]));
+  return items.map((info) => ({ ...info, ...moduleOf(info) }));
 }
 
 export function useGame(id: string | undefined): Game | undefined {

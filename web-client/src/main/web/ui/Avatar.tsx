@@ -2,17 +2,13 @@ import "./avatar.css";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { User } from "protocol";
-import { HUES, SYMBOLS } from "./avatars";
+import { HUES, hueOf, SYMBOLS } from "./avatars";
 import { Glyph, Icon } from "./Icon";
 
 /** The people of the room or past game around, so that a game need only know their names. */
 export const KnownUsers = createContext<(User | undefined)[]>([]);
 
 type AvatarProps = { user: Omit<User, "id"> } | { name: string; bot?: boolean };
-
-function hueOf(name: string): number {
-  return [...name].reduce((hue, letter) => (hue * 31 + (letter.codePointAt(0) ?? 0) * 47) % 360, 0);
-}
 
 /** A person's chosen symbol or else their initial, or a bot's face. Sized by `--avatar-size`. */
 export function Avatar(props: AvatarProps) {

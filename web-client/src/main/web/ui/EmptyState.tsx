@@ -27,7 +27,7 @@ export function EmptyState({ icon, title, text, children }: EmptyStateProps) {
   );
 }
 
-function Loading() {
+export function Loading() {
   return (
     <p class="pending loading muted" role="status">
       <Spinner /> Loading…

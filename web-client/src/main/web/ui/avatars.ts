@@ -60,3 +60,8 @@ export const HUES: Record<string, number> = {
   violet: 265,
   pink: 320,
 };
+
+/** A hue that is always the same for one name. */
+export function hueOf(name: string): number {
+  return [...name].reduce((hue, letter) => (hue * 31 + (letter.codePointAt(0) ?? 0) * 47) % 360, 0);
+}

@@ -1,3 +1,4 @@
+import { InitialArt } from "../../ui/InitialArt";
 import "./history.css";
 import { useRef, useState } from "preact/hooks";
 import type { PastGame } from "protocol";
@@ -70,7 +71,7 @@ function Entry({ match, onDeleted }: { match: PastGame; onDeleted(): void }) {
     <li class="past-entry">
       <Link to={`/games/${match.id}`}>
         <span class="past-art baize" aria-hidden="true">
-          {Art && <Art />}
+          {Art ? <Art /> : <InitialArt name={match.game} />}
         </span>
         <span class="past-title">
           <b>{gameName(match.game)}</b> <Verdict match={match} />

@@ -20,14 +20,23 @@ import { lengthOf, nameAt } from "./wording";
 export function PastGamePage({ id }: { id: string }) {
   const loaded = useLoaded(() => api.pastGame(id));
   if (loaded.value) return <Opened detail={loaded.value} />;
-  if (loaded.refusal?.code === "game_not_found") return <NotMine />;
+  if (loaded.refusal?.code === "unknown_game") {
+    return <CannotOpen title="This game is no longer here">{loaded.refusal.message}</CannotOpen>;
+  }
+  if (loaded.refusal?.code === "game_not_found") {
+    return (
+      <CannotOpen title="Not in your history">
+        Only those who played a game can open it, and only until they delete it.
+      </CannotOpen>
+    );
+  }
   return <PendingPage title="Your games" {...loaded} />;
 }
 
-function NotMine() {
+function CannotOpen({ title, children }: { title: string; children: string }) {
   return (
-    <Notice title="Not in your history">
-      <p class="muted">Only those who played a game can open it, and only until they delete it.</p>
+    <Notice title={title}>
+      <p class="muted">{children}</p>
       <Link class="button" to="/games">
         Back to your games
       </Link>

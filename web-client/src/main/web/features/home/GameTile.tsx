@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Link } from "../../browser/router";
+import { counted } from "../../lib/text";
 import type { Game } from "../../state/GameModule";
 import { quickMatch } from "../../state/quickMatch";
 import { Button } from "../../ui/Button";
@@ -29,7 +30,9 @@ export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
           </Link>
         </h2>
         <small>
-          {minPlayers === maxPlayers ? maxPlayers : `${minPlayers}–${maxPlayers}`} players
+          {minPlayers === maxPlayers
+            ? counted(maxPlayers, "player")
+            : `${minPlayers}–${maxPlayers} players`}
         </small>
         <p class="muted">{game.tagline}</p>
       </div>

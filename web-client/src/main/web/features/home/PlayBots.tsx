@@ -13,18 +13,20 @@ import { BotRulesDialog } from "../setup/BotRulesDialog";
 /** Outlives the buttons, which are drawn anew on the hub once a visitor has become a guest. */
 const starting = new Store<string | undefined>(undefined);
 
-async function deal(game: Game, houseRules: OptionValues = {}) {
+async function start(game: Game, houseRules: OptionValues = {}) {
   if (starting.value) return;
   starting.set(game.id);
-  await playAlone(game.id, { ...houseRules, hints: true }).catch(toastRefusal);
+  const hints = game.options.some(({ name }) => name === "hints") || undefined;
+  await playAlone(game.id, { ...houseRules, hints }).catch(toastRefusal);
   starting.set(undefined);
 }
 
-/** A hand against bots with one tap, for anyone: by the standard rules, and with hints. */
+/** A game against bots with one tap, by the standard rules and with any hints that it has. */
 export function PlayBots() {
   const busy = useStore(starting);
   const [choosing, setChoosing] = useState(false);
   const games = useContext(Catalog).filter(({ peopleOnly }) => !peopleOnly);
+  if (games.length === 0) return null;
   return (
     <>
       <section class="play-bots baize" aria-label="Play against bots">
@@ -45,14 +47,16 @@ export function PlayBots() {
               kind="primary"
               aria-label={`${game.name} against bots`}
               aria-busy={busy === game.id}
-              onClick={() => deal(game)}
+              onClick={() => start(game)}
             >
               {game.name}
             </Button>
           ))}
         </div>
       </section>
-      {choosing && <BotRulesDialog games={games} deal={deal} onClose={() => setChoosing(false)} />}
+      {choosing && (
+        <BotRulesDialog games={games} start={start} onClose={() => setChoosing(false)} />
+      )}
     </>
   );
 }

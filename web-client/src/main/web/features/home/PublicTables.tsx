@@ -3,7 +3,7 @@ import { Link } from "../../browser/router";
 import { remember } from "../../lib/storage";
 import { counted, listed } from "../../lib/text";
 import type { Reloadable } from "../../net/useLoaded";
-import { useGame } from "../../state/catalog";
+import { gameName, useGame } from "../../state/catalog";
 import { departures } from "../../state/options";
 import { PendingLine } from "../../ui/EmptyState";
 
@@ -38,16 +38,16 @@ export function PublicTables({ loaded, me }: { loaded: Reloadable<Tables>; me: s
 
 function Row({ table, me }: { table: PublicTable; me: string }) {
   const game = useGame(table.game);
-  if (!game) return null;
+  const name = gameName(table.game);
   const { room, host, players, freeSeats } = table;
   const mine = players.some(({ id }) => id === me);
-  const others = players.filter(({ id }) => id !== host.id).map(({ name }) => name);
-  const rules = departures(game, table.options).join(" · ");
+  const others = players.filter(({ id }) => id !== host.id).map((user) => user.name);
+  const rules = game && departures(game, table.options).join(" · ");
   const way = (verb: string, watching: boolean) => (
     <Link
       class={watching ? "button small" : "button small primary"}
       to={`/r/${room}`}
-      aria-label={`${verb} ${game.name} with ${host.name}`}
+      aria-label={`${verb} ${name} with ${host.name}`}
       onClickCapture={() => remember("watching", watching ? room : null)}
     >
       {verb}
@@ -57,7 +57,7 @@ function Row({ table, me }: { table: PublicTable; me: string }) {
     <li class="public-table">
       <span class="captioned">
         <span class="clipped">
-          {game.name} · <bdi>{host.name}</bdi>
+          {name} · <bdi>{host.name}</bdi>
         </span>
         <small class="clipped">
           <b class={freeSeats > 0 ? "good" : undefined}>

@@ -37,7 +37,7 @@ export function Board({ game, period, scope }: BoardProps) {
 
   const { board, cursors } = value;
   const { next, weekEndsAt } = board;
-  const shown = presentationOf(board.measure, period === "week");
+  const shown = presentationOf(game, board.measure, period === "week");
   const turn = (to: string[]) => {
     turnTo(to);
     scrollTo(0, 0);

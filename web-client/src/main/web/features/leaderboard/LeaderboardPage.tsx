@@ -1,3 +1,4 @@
+import { NotFoundPage } from "../../page/Notice";
 import "./leaderboard.css";
 import { useContext } from "preact/hooks";
 import { Link, query, setQuery, withReturn } from "../../browser/router";
@@ -21,7 +22,7 @@ export function LeaderboardPage() {
   const period = asked.get("period") === "week" ? "week" : "all";
   const scope = asked.get("scope") === "friends" ? "friends" : "everyone";
   const { registrationOpen } = useStore(serverInfo);
-  if (!game) return null;
+  if (!game) return <NotFoundPage />;
 
   const show = (change: Record<string, string>) =>
     setQuery({ game: game.id, period, scope, ...change });

@@ -1,5 +1,7 @@
 import type { BoardEntry, Measure } from "protocol";
 import { counted, figure, signed } from "../../lib/text";
+import type { Game } from "../../state/GameModule";
+import { ratingRule } from "../profile/ratingRule";
 
 interface Column {
   heading: string;
@@ -22,7 +24,7 @@ function ranking(heading: string, write = figure): Column {
   return { heading, cell: ({ value }) => (value === undefined ? undefined : write(value)) };
 }
 
-export function presentationOf(measure: Measure, weekly: boolean): Presentation {
+export function presentationOf(game: Game, measure: Measure, weekly: boolean): Presentation {
   switch (measure) {
     case "rating":
       return {
@@ -33,9 +35,16 @@ export function presentationOf(measure: Measure, weekly: boolean): Presentation 
           { heading: "Other wins", cell: ({ otherWins }) => figure(otherWins) },
         ],
         result: (value) => (weekly ? `${signed(value)} rating` : `Rating ${figure(value)}`),
-        explanation: `Ranked by ${weekly ? "rating gained this week" : "rating"}. A game is rated when four people with accounts start it, up to five a day for the same four. Other wins break ties.`,
+        explanation: `Ranked by ${weekly ? "rating gained this week" : "rating"}. ${ratingRule(game)}, up to five a day for the same ${game.partnerships ? "four" : "players"}. Other wins break ties.`,
       };
     case "wins":
+      if (!game.rankedByRounds) {
+        return {
+          columns: [ranking("Wins"), GAMES],
+          result: (value) => counted(value, "win"),
+          explanation: "Ranked by wins.",
+        };
+      }
       return {
         columns: [
           ranking("Wins"),
@@ -43,8 +52,7 @@ export function presentationOf(measure: Measure, weekly: boolean): Presentation 
           GAMES,
         ],
         result: (value) => counted(value, "win"),
-        explanation:
-          "Ranked by wins, then by the fewest rounds that they took. A game counts if your partner has an account, up to five a day with the same one.",
+        explanation: "Ranked by wins, then by the fewest rounds that they took.",
       };
     case "totalPoints":
       return {

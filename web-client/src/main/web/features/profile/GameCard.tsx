@@ -1,30 +1,38 @@
 import type { GameStats } from "protocol";
 import { Link } from "../../browser/router";
 import { day } from "../../lib/dates";
-import type { Game } from "../../state/GameModule";
+import { gameName, useGame } from "../../state/catalog";
 import { Figures } from "../../ui/Figures";
+import { InitialArt } from "../../ui/InitialArt";
 import { LineChart } from "../../ui/LineChart";
+import { ratingRule } from "./ratingRule";
 
 /** Someone's record in one game. */
-export function GameCard({ game, stats }: { game: Game; stats: GameStats }) {
+export function GameCard({ stats }: { stats: GameStats }) {
+  const game = useGame(stats.game);
+  const name = gameName(stats.game);
   const { measure, totalPoints, best, rank, ratings } = stats;
   const contested = stats.wins + stats.losses > 0;
   return (
-    <section class="panel" aria-label={game.name}>
+    <section class="panel" aria-label={name}>
       <div class="row">
         <span class="profile-art baize" aria-hidden="true">
-          <game.Art />
+          {game ? <game.Art /> : <InitialArt name={name} />}
         </span>
         <div class="profile-game-name grow">
-          <h2>{game.name}</h2>
-          <Link to={`/leaderboard?game=${game.id}`}>{rank ? `Rank ${rank}` : "Not ranked"}</Link>
+          <h2>{name}</h2>
+          {game ? (
+            <Link to={`/leaderboard?game=${game.id}`}>{rank ? `Rank ${rank}` : "Not ranked"}</Link>
+          ) : (
+            <small class="muted">No longer on this server</small>
+          )}
         </div>
       </div>
       <Figures
         figures={{
           Games: stats.games,
           ...(contested && { Wins: stats.wins, Losses: stats.losses }),
-          [measure === "wins" ? "Fewest rounds" : "High score"]: best,
+          [game?.rankedByRounds ? "Fewest rounds" : "High score"]: best,
           ...(contested && { "Win streak": stats.streak, "Best streak": stats.bestStreak }),
           ...(measure === "totalPoints" && { "Total points": totalPoints }),
         }}
@@ -35,13 +43,11 @@ export function GameCard({ game, stats }: { game: Game; stats: GameStats }) {
           points={ratings.map(({ at, rating }) => ({ label: day.format(at), value: rating }))}
         />
       )}
-      {best === undefined && (measure === "totalPoints" || measure === "bestScore") && (
+      {game && best === undefined && (measure === "totalPoints" || measure === "bestScore") && (
         <small class="muted">A high score takes a whole game at the standard settings.</small>
       )}
-      {measure === "rating" && ratings.length === 0 && (
-        <small class="muted">
-          No rating yet. A game is rated when four people with accounts start it.
-        </small>
+      {game && measure === "rating" && ratings.length === 0 && (
+        <small class="muted">No rating yet. {ratingRule(game)}.</small>
       )}
     </section>
   );

@@ -1,6 +1,5 @@
 import "../../ui/person-heading.css";
 import "./profile.css";
-import { useContext } from "preact/hooks";
 import type { Profile } from "protocol";
 import { Link } from "../../browser/router";
 import { useStore } from "../../lib/store";
@@ -10,7 +9,6 @@ import { useLoaded } from "../../net/useLoaded";
 import { HomeLink, Notice } from "../../page/Notice";
 import { Page } from "../../page/Page";
 import { PendingPage } from "../../page/PendingPage";
-import { Catalog } from "../../state/catalog";
 import { contacts } from "../../state/contacts";
 import { session } from "../../state/session";
 import { Avatar } from "../../ui/Avatar";
@@ -26,7 +24,7 @@ const month = new Intl.DateTimeFormat(undefined, { month: "long", year: "numeric
 /** How someone is doing in each game that they have played. */
 export function ProfilePage({ id }: { id: string }) {
   const viewer = useStore(session);
-  const games = useContext(Catalog);
+
   const loaded = useLoaded(() => api.profile(id), viewer);
   const profile = loaded.value;
   if (loaded.refusal?.code === "user_not_found") {
@@ -66,10 +64,9 @@ export function ProfilePage({ id }: { id: string }) {
         />
       )}
       <div class="profile-games">
-        {played.map((stats) => {
-          const game = games.find(({ id }) => id === stats.game);
-          return game && <GameCard key={game.id} game={game} stats={stats} />;
-        })}
+        {played.map((stats) => (
+          <GameCard key={stats.game} stats={stats} />
+        ))}
       </div>
     </Page>
   );

@@ -10,12 +10,12 @@ import { OptionsEditor } from "./OptionsEditor";
 
 interface BotRulesDialogProps {
   games: Game[];
-  deal(game: Game, houseRules: OptionValues): Promise<void>;
+  start(game: Game, houseRules: OptionValues): Promise<void>;
   onClose(): void;
 }
 
 /** Choosing a game and its rules to play against bots, starting from the last rules chosen. */
-export function BotRulesDialog({ games, deal, onClose }: BotRulesDialogProps) {
+export function BotRulesDialog({ games, start, onClose }: BotRulesDialogProps) {
   const [chosen, setChosen] = useState(games[0]);
   return (
     <Dialog title="Play against bots" onClose={onClose}>
@@ -31,12 +31,12 @@ export function BotRulesDialog({ games, deal, onClose }: BotRulesDialogProps) {
           </Choice>
         ))}
       </div>
-      {chosen && <RulesForm key={chosen.id} game={chosen} deal={deal} />}
+      {chosen && <RulesForm key={chosen.id} game={chosen} start={start} />}
     </Dialog>
   );
 }
 
-function RulesForm({ game, deal }: { game: Game } & Pick<BotRulesDialogProps, "deal">) {
+function RulesForm({ game, start }: { game: Game } & Pick<BotRulesDialogProps, "start">) {
   // Hints are always on against bots, so there is no switch for them.
   const offered = { ...game, options: game.options.filter(({ name }) => name !== "hints") };
   const [values, setValues] = useState(() => lastOptions(offered));
@@ -44,12 +44,16 @@ function RulesForm({ game, deal }: { game: Game } & Pick<BotRulesDialogProps, "d
   async function submit() {
     requireInRange(offered, values);
     remember(`options.${game.id}`, { ...lastOptions(game), ...values });
-    await deal(game, values);
+    await start(game, values);
   }
 
   return (
-    <Form action={`Deal ${game.name}`} submit={submit}>
-      <OptionsEditor game={offered} values={values} onChange={setValues} />
+    <Form action={`${game.cardGame ? "Deal" : "Play"} ${game.name}`} submit={submit}>
+      {offered.options.length > 0 ? (
+        <OptionsEditor game={offered} values={values} onChange={setValues} />
+      ) : (
+        <p class="muted">This game has no rules to choose.</p>
+      )}
     </Form>
   );
 }

@@ -25,21 +25,23 @@ export function OptionsEditor({ game, values, onChange }: OptionsEditorProps) {
   const chosen = presetOf(game, values);
   return (
     <>
-      <fieldset class="presets" aria-label="Way to play">
-        {game.presets.map((preset) => (
-          <Choice
-            key={preset.name}
-            group="preset"
-            chosen={preset === chosen}
-            onChoose={() => onChange(completed(game, preset.options))}
-          >
-            <span class="captioned">
-              {preset.name}
-              <small>{preset.description}</small>
-            </span>
-          </Choice>
-        ))}
-      </fieldset>
+      {game.presets.length > 0 && (
+        <fieldset class="presets" aria-label="Way to play">
+          {game.presets.map((preset) => (
+            <Choice
+              key={preset.name}
+              group="preset"
+              chosen={preset === chosen}
+              onChoose={() => onChange(completed(game, preset.options))}
+            >
+              <span class="captioned">
+                {preset.name}
+                <small>{preset.description}</small>
+              </span>
+            </Choice>
+          ))}
+        </fieldset>
+      )}
       <Collapsible
         title="House rules"
         summary={departures(game, values).join(" · ") || "Change any rule you like"}

@@ -10,7 +10,7 @@ export function EndGameDialog({ onClose }: { onClose(): void }) {
       onConfirm={() => act({ type: "room.end" })}
       onClose={onClose}
     >
-      {game.partnerships
+      {game.cardGame
         ? "It ends for everyone. Nobody wins, and the hand in play does not count."
         : "It ends for everyone, with the scores as they stand."}
     </Confirm>

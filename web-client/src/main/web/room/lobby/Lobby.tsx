@@ -142,13 +142,15 @@ export function RulesSummary() {
   const [open, setOpen] = useState(false);
   const Rules = isHost ? ChangeRulesDialog : RulesDialog;
   const preset = presetOf(game, info.options);
+  const changes = departures(game, info.options).join(" · ");
   return (
     <div class="row">
       <span class="captioned grow">
         <span>
-          {preset?.name ?? "House rules"} {info.hasPassword && <Icon name="lock" />}
+          {preset?.name ?? (changes ? "House rules" : "Standard rules")}{" "}
+          {info.hasPassword && <Icon name="lock" />}
         </span>
-        <small>{departures(game, info.options).join(" · ") || preset?.description}</small>
+        <small>{changes || preset?.description}</small>
       </span>
       <Button small icon={isHost ? "settings" : "rules"} onClick={() => setOpen(true)}>
         Rules

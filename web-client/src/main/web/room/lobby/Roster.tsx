@@ -1,3 +1,4 @@
+import { BotButton } from "./BotButton";
 import "./roster.css";
 import { classes } from "../../lib/text";
 import { Button } from "../../ui/Button";
@@ -7,12 +8,15 @@ import { Occupant } from "./Occupant";
 /** From this many players on, each is drawn smaller. */
 const CROWD = 9;
 
-/** The players of a game for a group, with an empty chair only for each one still needed. */
+/** The players of a game for a group, with empty chairs only for those still needed or a bot. */
 export function Roster() {
   const room = useRoom();
-  const { info, game, act } = room;
+  const { info, game, isHost, act } = room;
   const taken = info.seats.filter(occupantOf);
-  const needed = info.seats.filter((seat) => !occupantOf(seat)).slice(0, playersMissing(room));
+  const mayAddBot = isHost && !game.peopleOnly;
+  const needed = info.seats
+    .filter((seat) => !occupantOf(seat))
+    .slice(0, mayAddBot ? 1 : playersMissing(room));
   const spare = info.seats.length - taken.length;
   const seat = freeSeatFor(room);
   return (
@@ -27,6 +31,11 @@ export function Roster() {
         {[...taken, ...needed].map((shown) => (
           <li key={shown.user?.id ?? shown.seat} class="lobby-seat">
             <Occupant seat={shown} />
+            {mayAddBot && (
+              <span class="lobby-seat-actions">
+                <BotButton seat={shown} />
+              </span>
+            )}
           </li>
         ))}
       </ul>

@@ -2,6 +2,7 @@ import type { SeatInfo } from "protocol";
 import { classes } from "../../lib/text";
 import { Button } from "../../ui/Button";
 import { occupantOf, useRoom } from "../session/room";
+import { BotButton } from "./BotButton";
 import { Occupant } from "./Occupant";
 
 /** The seats, around a table where partners sit opposite, and otherwise in rows. */
@@ -27,7 +28,7 @@ function LobbySeat({ seat }: { seat: SeatInfo }) {
   const sameSide = seat.seat % 2 === (mySeat?.seat ?? 0) % 2;
   const isPartner = game.partnerships && mySeat && sameSide && !mine;
   const mayTake = !name || (mySeat ? !seat.user || isHost : !seat.user && info.botTakeover);
-  const at = { seat: seat.seat };
+
   return (
     <fieldset
       class={classes("lobby-seat", sameSide ? "ours" : "theirs")}
@@ -36,19 +37,11 @@ function LobbySeat({ seat }: { seat: SeatInfo }) {
       <Occupant seat={seat} partner={isPartner} />
       <span class="lobby-seat-actions">
         {!mine && mayTake && ((game.partnerships && !info.quick) || !mySeat) && (
-          <Button small onClick={() => act({ type: "room.sit", ...at })}>
+          <Button small onClick={() => act({ type: "room.sit", seat: seat.seat })}>
             {name && mySeat ? "Swap" : "Sit"}
           </Button>
         )}
-        {isHost && !seat.user && !game.peopleOnly && (
-          <Button
-            small
-            icon={name ? "close" : "bot"}
-            aria-label={name ? `Remove ${name}` : "Add a bot"}
-            title={name ? `Remove ${name}` : "Add a bot"}
-            onClick={() => act({ type: name ? "room.removeBot" : "room.addBot", ...at })}
-          />
-        )}
+        <BotButton seat={seat} />
       </span>
     </fieldset>
   );

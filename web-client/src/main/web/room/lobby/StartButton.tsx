@@ -5,13 +5,14 @@ import { hostOf, mayStart, occupantOf, playersMissing, useRoom } from "../sessio
 /** The way to start the game, or else what it is waiting for. */
 export function StartButton() {
   const room = useRoom();
-  const free = room.info.seats.filter((seat) => !occupantOf(seat)).length;
+  // Bots make up the fewest players that the game allows, and no more.
+  const bots = room.game.minPlayers - room.info.seats.filter(occupantOf).length;
   const missing = playersMissing(room);
   if (missing > 0) return <p class="aside">Waiting for {counted(missing, "more player")}</p>;
   if (!mayStart(room)) return <WaitingForHost />;
   return (
     <Button kind="primary" onClick={() => room.act({ type: "room.start" })}>
-      {free > 0 && !room.game.peopleOnly ? `Start with ${counted(free, "bot")}` : "Start the game"}
+      {bots > 0 ? `Start with ${counted(bots, "bot")}` : "Start the game"}
     </Button>
   );
 }

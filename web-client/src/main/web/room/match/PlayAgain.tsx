@@ -29,7 +29,7 @@ function HistoryLink() {
   if (!info.seats.some(({ playedBy }) => playedBy?.id === session.user.id)) return null;
   return (
     <a class="button quiet small" href={`/games/${info.matchId}`} target="_blank" rel="noopener">
-      {game.partnerships ? "Replay and review" : "See it in your history"}
+      {game.cardGame ? "Replay and review" : "See it in your history"}
       <span class="unseen"> (opens a new tab)</span>
     </a>
   );

@@ -30,7 +30,9 @@ function SeatChoice({ asker, onClose }: { asker: Spectator; onClose(): void }) {
   };
   return (
     <Dialog title={`${isolated(asker.user.name)} asks to play`} onClose={onClose}>
-      <p class="muted">Whose place should they take? They get that hand as it stands.</p>
+      <p class="muted">
+        Whose place should they take? They get that {game.cardGame ? "hand" : "seat"} as it stands.
+      </p>
       <div class="stack">
         {seatsFor(asker, info).map((seat) => (
           <Button

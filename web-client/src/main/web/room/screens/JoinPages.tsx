@@ -20,7 +20,7 @@ export function SignInToJoin({ code }: { code: string }) {
   const game = useGame(table?.game);
   if (refusal && !refusal.temporary) return <RoomClosed refusal={refusal} />;
   if (!table) return <LoadingPage />;
-  if (!game) return <UnknownGame />;
+  if (!game) return <UnknownGame id={table.game} />;
   const { players } = table;
   return (
     <NicknamePage title={`Come and play ${game.name}`} action="Join the table" art={<game.Art />}>
@@ -97,7 +97,18 @@ function RoomClosed({ refusal }: { refusal: Refusal }) {
   );
 }
 
-export function UnknownGame() {
+/** For a room whose game is not in this page's catalog: it was added since, or has been removed. */
+export function UnknownGame({ id }: { id: string }) {
+  const catalog = useLoaded(api.catalog, id).value;
+  if (!catalog) return <LoadingPage />;
+  if (!catalog.items.some((game) => game.id === id)) {
+    return (
+      <Notice title="This game is no longer here" art={<Icon name="games" />}>
+        <p class="muted">This table plays {id}, which has been removed from this server.</p>
+        <HomeLink />
+      </Notice>
+    );
+  }
   return (
     <Notice title="This game is new here" art={<Icon name="games" />}>
       <p class="muted">The server has been updated since this page was opened.</p>

@@ -38,7 +38,7 @@ function ConnectedRoom({ code, user, onTv }: Required<RoomPageProps>) {
 
   if (refusal) return <JoinRefused session={session} refusal={refusal} />;
   if (!info) return blocked ? <BlockedPage /> : <LoadingPage />;
-  if (!game) return <UnknownGame />;
+  if (!game) return <UnknownGame id={info.game} />;
   const Screen = onTv ? TvRoom : RoomScreen;
   return <Screen session={session} info={info} game={game} />;
 }

@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { GameOver } from "../kit/GameOver";
+import { Headline } from "../kit/Headline";
+import { Stage } from "../kit/Stage";
+import { classes } from "../lib/text";
+import { RoomPrompt } from "../room/match/RoomPrompt";
+import type { TimedView } from "../room/session/RoomSession";
+import { useRoom } from "../room/session/room";
+import { useMoveSounds } from "../room/session/useMoveSounds";
+import { Countdown } from "../ui/Countdown";
+import { PlayerList } from "./PlayerList";
+import { Players } from "./players";
+import { resultLine, sounds, turnLine } from "./progress";
+import "./frame.css";
+
+/** From this many players on, each is drawn smaller. */
+const CROWD = 9;
+
+/** What every outside game has around its screen: the turn, the clock, the players and the end. */
+export function MatchFrame({ view, children }: { view: TimedView; children: ComponentChildren }) {
+  const { session, game } = useRoom();
+  const players = useContext(Players);
+  useMoveSounds(session, game.id, sounds);
+
+  const { clock, arrivedAt } = view;
+  const { waitingFor = [], ending, standings } = view.progress ?? {};
+  const seatNames = {
+    mySeat: view.you?.seat,
+    nameOf: (seat: number) => players.find((each) => each.seat === seat)?.name ?? "Somebody",
+  };
+  const line = standings ? resultLine(standings, seatNames) : turnLine(waitingFor, seatNames);
+  const myTurn = waitingFor.some((seat) => seat === seatNames.mySeat);
+
+  return (
+    <Stage className="plugin-stage baize" scene={!!standings} announcements={[line, ending]}>
+      <div
+        class={classes(
+          "plugin-frame",
+          standings && "over",
+          session.onTv && "on-tv",
+          players.length >= CROWD && "crowded",
+        )}
+      >
+        {standings ? (
+          <GameOver>
+            <Headline>{line}</Headline>
+            <p dir="auto">{ending}</p>
+          </GameOver>
+        ) : (
+          <div class={classes("plugin-turn", myTurn && "mine")}>
+            <div class="party-bar">
+              <Headline>{line}</Headline>
+              {clock && (
+                <Countdown endsAt={arrivedAt + clock.remainingMillis} total={clock.totalMillis} />
+              )}
+              {!view.you && !session.onTv && <small class="muted">Watching</small>}
+            </div>
+            <RoomPrompt>{null}</RoomPrompt>
+          </div>
+        )}
+        <PlayerList progress={view.progress} mySeat={seatNames.mySeat} />
+        <div class="plugin-screen paper panel">{children}</div>
+      </div>
+    </Stage>
+  );
+}

@@ -1,0 +1,59 @@
+import { useContext } from "preact/hooks";
+import type { SeatInfo } from "protocol";
+import { classes, figure } from "../lib/text";
+import type { Progress } from "../net/wire";
+import { occupantOf, presenceOf, useRoom } from "../room/session/room";
+import { Icon } from "../ui/Icon";
+import { Players, SeatAvatar } from "./players";
+
+/** The players by seat while they play, and by place with their scores once it is over. */
+export function PlayerList({ progress, mySeat }: { progress?: Progress; mySeat?: number }) {
+  const { seats } = useRoom().info;
+  const rows = useContext(Players)
+    .map((player) => ({
+      ...player,
+      standing: progress?.standings?.find(({ seat }) => seat === player.seat),
+      awaited: progress?.waitingFor.includes(player.seat),
+    }))
+    .sort((one, other) => (one.standing?.place ?? 0) - (other.standing?.place ?? 0));
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keyboards must reach it
+    <ol class="plugin-players" aria-label="Players" tabIndex={0}>
+      {rows.map(({ seat, name, standing, awaited }) => {
+        const presence = !standing && presenceAt(seats[seat]);
+        const notes = [seat === mySeat && "You", presence, awaited && "To move"].filter(Boolean);
+        return (
+          <li key={seat} class={classes(awaited && "awaited", standing?.won && "winner")}>
+            {standing && (
+              <span class="plugin-place">
+                <span class="unseen">Place </span>
+                {standing.place}
+              </span>
+            )}
+            <SeatAvatar seat={seat} />
+            <span class="captioned grow">
+              <bdi class="clipped">{name}</bdi>
+              <small class="clipped">{notes.join(" · ")}</small>
+            </span>
+            {standing?.won && (
+              <span role="img" aria-label="Winner">
+                <Icon name="trophy" />
+              </span>
+            )}
+            {standing && (
+              <b>
+                <span class="unseen">Score </span>
+                {figure(standing.score)}
+              </b>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function presenceAt(seat: SeatInfo | undefined): string | undefined {
+  return seat && occupantOf(seat) ? presenceOf(seat) : "Left";
+}

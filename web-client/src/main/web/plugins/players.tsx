@@ -1,0 +1,44 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { PastGame, RoomInfo } from "protocol";
+import { nameAt } from "../features/history/wording";
+import type { Progress } from "../net/wire";
+import { occupantOf, playerNameOf } from "../room/session/room";
+import { Avatar } from "../ui/Avatar";
+
+export interface Player {
+  seat: number;
+  name: string;
+  bot: boolean;
+}
+
+/** The players of the match on show, in the order of their seats. */
+export const Players = createContext<Player[]>([]);
+
+/** Whoever plays or played this match, even if they have left or someone else has sat down since. */
+export function playersInRoom({ seats }: RoomInfo, progress?: Progress): Player[] {
+  return seats
+    .filter(
+      (each) =>
+        progress?.standings?.some(({ seat }) => seat === each.seat) ??
+        (each.playedBy || occupantOf(each)),
+    )
+    .map((each) => ({
+      seat: each.seat,
+      name: each.playedByBot ?? playerNameOf(each),
+      bot: !!(each.playedByBot || (each.bot && !each.playedBy)),
+    }));
+}
+
+export function playersInHistory({ seats }: PastGame): Player[] {
+  return seats.map((each) => ({
+    seat: each.seat,
+    name: nameAt(each),
+    bot: !each.user && !!each.bot,
+  }));
+}
+
+export function SeatAvatar({ seat }: { seat: number }) {
+  const player = useContext(Players).find((each) => each.seat === seat);
+  return player ? <Avatar name={player.name} bot={player.bot} /> : null;
+}
