@@ -124,7 +124,9 @@ export class OptimisticRace {
       });
   }
 
-  /** One refusal makes every later step stale, so all go again. Steps keep any from counting twice. */
+  /**
+   * One refusal makes every later step stale, so all go again. Steps keep any from counting twice.
+   */
   private resendSoon(): void {
     this.resends += 1;
     this.resendTimer = setTimeout(() => {

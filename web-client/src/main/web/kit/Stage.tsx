@@ -15,7 +15,9 @@ interface StageProps {
   children: ComponentChildren;
 }
 
-/** Where a party game is played. Its stylesheets ask the container `stage` how much room there is. */
+/**
+ * Where a party game is played. Its stylesheets ask the container `stage` how much room there is.
+ */
 export function Stage({ className, scene, announcements, children }: StageProps) {
   const { name } = useRoom().game;
   const stage = useRef<HTMLElement>(null);

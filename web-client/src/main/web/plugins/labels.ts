@@ -1,7 +1,7 @@
 import { figure, isolated } from "../lib/text";
 import type { Move } from "../net/wire";
 
-/** "Dice left" for `diceLeft`. A key that is not a name in code may be a user's text, and is kept. */
+/** "Dice left" for `diceLeft`. A key of any other form may be a user's text, and is kept. */
 export function fieldLabel(key: string): string {
   if (!/^[a-z][a-zA-Z\d_]*$/.test(key)) return key;
   const words = key.replace(/([a-z\d])(?=[A-Z])|_/g, "$1 ").toLowerCase();

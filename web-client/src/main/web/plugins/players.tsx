@@ -15,7 +15,7 @@ export interface Player {
 /** The players of the match on show, in the order of their seats. */
 export const Players = createContext<Player[]>([]);
 
-/** Whoever plays or played this match, even if they have left or someone else has sat down since. */
+/** This match's players, even if they have left or someone else has sat down since. */
 export function playersInRoom({ seats }: RoomInfo, progress?: Progress): Player[] {
   return seats
     .filter(

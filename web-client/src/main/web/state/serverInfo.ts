@@ -2,7 +2,7 @@ import type { ServerInfo } from "protocol";
 import { Store } from "../lib/store";
 import { api } from "../net/api";
 
-/** Whether the server takes new accounts and guests. No page is drawn before the server has said. */
+/** Whether the server takes new accounts and guests. No page is drawn until this has loaded. */
 export const serverInfo = new Store<ServerInfo>({ registrationOpen: true, guestsOpen: true });
 
 export async function loadServerInfo(): Promise<void> {

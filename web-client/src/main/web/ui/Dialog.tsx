@@ -19,7 +19,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   useLayoutEffect(() => {
     const element = dialog.current;
     if (!element) return;
-    // Selecting text and letting go outside also clicks the backdrop, so the press must begin there.
+    // A text selection that ends outside also clicks the backdrop, so the press must begin there.
     let pressed: EventTarget | null = null;
     element.addEventListener("pointerdown", ({ target }) => {
       pressed = target;

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Makes an element a stop for Tab while it overflows, since Safari's keys cannot scroll it else. */
+/**
+ * Makes an element a stop for Tab while it overflows, since Safari's keys cannot scroll it else.
+ */
 export function useScrollStop<Scroller extends HTMLElement>() {
   const scroller = useRef<Scroller>(null);
   useLayoutEffect(() => {

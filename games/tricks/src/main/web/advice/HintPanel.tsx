@@ -23,7 +23,9 @@ interface HintPanelProps {
   onClose(): void;
 }
 
-/** The expert's move, at the top of the table. The game stays playable, and a tap on it closes this. */
+/**
+ * The expert's move, at the top of the table. The game stays playable, and a tap on it closes this.
+ */
 export function HintPanel({ hint, label, choose, onClose }: HintPanelProps) {
   const panel = useRef<HTMLElement>(null);
   const body = useScrollStop<HTMLDivElement>();

@@ -14,7 +14,9 @@ interface ControlsProps {
   goTo(cursor: Cursor): void;
 }
 
-/** The buttons, scrubber and keys that move through a match. Any of them stops it playing itself. */
+/**
+ * The buttons, scrubber and keys that move through a match. Any of them stops it playing itself.
+ */
 export function Controls({ hands, cursor, goTo }: ControlsProps) {
   const [playing, setPlaying] = useState(false);
   const lastMove = lastMoveOf(hands, cursor.hand);

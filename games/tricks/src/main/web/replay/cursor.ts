@@ -2,7 +2,10 @@ import type { HandOf } from "../CardGame";
 import type { TrickTable } from "../wire";
 import { milestonesOf } from "./positions";
 
-/** A moment in a match: just after move `move` of hand `hand`. Both count from 1; move 0 is the deal. */
+/**
+ * A moment in a match: just after move `move` of hand `hand`. Both count from 1; move 0 is the
+ * deal.
+ */
 export interface Cursor {
   hand: number;
   move: number;

@@ -1,6 +1,8 @@
 const CHOICES = ".hand button:enabled, .decision :is(button, input):enabled";
 
-/** Lets the left and right arrows walk through whatever may be chosen, from anywhere on the page. */
+/**
+ * Lets the left and right arrows walk through whatever may be chosen, from anywhere on the page.
+ */
 export function stepThroughChoices(event: KeyboardEvent): void {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const choices = [...document.querySelectorAll<HTMLElement>(CHOICES)];

@@ -25,7 +25,7 @@ import { useHostNotice } from "./useHostNotice";
 import { useSeatRequestNotice } from "./useSeatRequestNotice";
 import { useTurnNotice } from "./useTurnNotice";
 
-/** The room that we have joined: its lobby or its match, with the chat beside it where there is space. */
+/** A joined room's lobby or match, with the chat beside it where there is space. */
 export function RoomScreen(props: RoomProps) {
   const { session, info, game } = props;
   const view = useStore(session.view);

@@ -106,7 +106,7 @@ export function playersMissing(room: Room): number {
   return game.peopleOnly ? Math.max(0, playersWanted(room) - seated) : 0;
 }
 
-/** The host starts a match; a rematch is also either of two players', or any when the host is away. */
+/** The host starts a match. A player may start a rematch of two, or any if the host is away. */
 export function mayStart({ info, isHost, mySeat }: Room): boolean {
   const hostIsHere = hostOf(info)?.online ?? false;
   return (

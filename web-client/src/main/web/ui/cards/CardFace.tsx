@@ -8,7 +8,9 @@ import { StrayTrumpContext } from "./strayTrump";
 
 const STAR = "m21 9 4.7 10.5 11.5 1.2-8.6 7.7 2.4 11.3-10-5.8-10 5.8 2.4-11.3-8.6-7.7 11.5-1.2z";
 
-/** A card, as wide as its box. All that tells it apart lies in the corner that a fan leaves showing. */
+/**
+ * A card, as wide as its box. All that tells it apart lies in the corner that a fan leaves showing.
+ */
 export function CardFace({ card }: { card: Card }) {
   const colour = isJoker(card) ? `joker-${card}` : `suit-${suitOf(card)}`;
   const stray = useContext(StrayTrumpContext);
