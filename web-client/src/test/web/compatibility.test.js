@@ -33,9 +33,9 @@ const SCRIPT_DONE_WITHOUT = {
 };
 
 test("the styles use nothing else that the oldest browsers lack", () => {
-  expect(missingFromStyles(built("main.css")).sort()).toEqual(
-    Object.keys(STYLES_DONE_WITHOUT).sort(),
-  );
+  // The list may have more than the bundle uses, since any game may have been removed.
+  const missing = missingFromStyles(built("main.css"));
+  expect(missing.filter((feature) => !(feature in STYLES_DONE_WITHOUT))).toEqual([]);
 });
 
 test("the scripts use nothing else that the oldest browsers lack", () => {
