@@ -2,18 +2,23 @@ import "./ui/tokens.css";
 import "./ui/theme.css";
 import "./ui/base.css";
 import { render } from "preact";
-import { watchSession } from "./accounts/session";
 import { App } from "./app/App";
-import { emulateContainerQueries, hasContainerQueries } from "./compat/containerQueries";
-import { watchContacts } from "./friends/contacts";
-import { withWorker } from "./install/worker";
-import { watchInvites } from "./invites/invites";
-import { watchObstacles } from "./net/obstacle";
-import { watchNews } from "./notices/news";
-import { applyPreferences } from "./preferences/apply";
-import { readySpeaker } from "./sounds/speaker";
+import { applyPreferences } from "./browser/applyPreferences";
+import { unlockAudioOnTouch } from "./browser/audio";
+import { emulateContainerQueries, hasContainerQueries } from "./browser/containerQueries";
+import { withWorker } from "./browser/serviceWorker";
+import { watchConnectionProblems } from "./net/connectionProblem";
+import { publishSdk } from "./plugins/sdk";
+import { watchContacts } from "./state/contacts";
+import { watchInvites } from "./state/invites";
+import { watchNotifications } from "./state/notifications";
+import { watchSession } from "./state/session";
+import { watchUpgrades } from "./state/upgrades";
 import { guardDoubleTaps } from "./ui/doubleTap";
-import { watchUpgrades } from "./upgrade/upgrades";
+
+// The games come last, so that their styles follow all of the shell's.
+
+import games from "parlor/games";
 
 // The notice is shown by browser-check.js, which has run by now.
 if (!document.querySelector("#too-old:not([hidden])")) start();
@@ -22,14 +27,15 @@ async function start(): Promise<void> {
   // A page laid out roughly is better than none.
   if (!hasContainerQueries) await emulateContainerQueries().catch(console.error);
   applyPreferences();
-  readySpeaker();
+  publishSdk();
+  unlockAudioOnTouch();
   guardDoubleTaps();
   watchUpgrades();
   watchContacts();
   watchInvites();
-  watchNews();
-  watchObstacles();
+  watchNotifications();
+  watchConnectionProblems();
   watchSession();
-  render(<App />, document.body);
+  render(<App bundled={games} />, document.body);
   withWorker();
 }

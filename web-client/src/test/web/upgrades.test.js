@@ -15,14 +15,14 @@ async function load(version, styles = version) {
   unload();
   toast = vi.fn();
   vi.doMock("../../main/web/ui/Toasts", () => ({ toast }));
-  vi.doMock("../../main/web/upgrade/version", async (original) => ({
+  vi.doMock("../../main/web/net/version", async (original) => ({
     ...(await original()),
     CLIENT_VERSION: version,
   }));
   document.documentElement.style.setProperty("--client-version", styles);
   reload.mockClear();
   ({ connection } = await import("../../main/web/net/connection"));
-  (await import("../../main/web/upgrade/upgrades")).watchUpgrades();
+  (await import("../../main/web/state/upgrades")).watchUpgrades();
 }
 
 beforeEach(async () => {
@@ -30,7 +30,7 @@ beforeEach(async () => {
   await load("old");
   return () => {
     vi.doUnmock("../../main/web/ui/Toasts");
-    vi.doUnmock("../../main/web/upgrade/version");
+    vi.doUnmock("../../main/web/net/version");
   };
 });
 
@@ -83,13 +83,13 @@ test.each([
   ["unsent text", "<input value='Half a thou'>"],
   ["an unsent choice", "<form><input type=checkbox></form>"],
 ])("%s puts it off until it is gone", async (_, html) => {
-  const obstacle = add(html);
+  const connectionProblem = add(html);
   document.querySelector("input")?.dispatchEvent(new Event("input", { bubbles: true }));
   serve("new");
   await wait(10 * MINUTE);
   expect(reload).not.toHaveBeenCalled();
 
-  obstacle.remove();
+  connectionProblem.remove();
   await wait(5_000);
   expect(reload).toHaveBeenCalledOnce();
 });

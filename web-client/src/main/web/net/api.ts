@@ -9,7 +9,6 @@ import type {
   FriendCandidate,
   FriendForm,
   FriendRecord,
-  GameInfo,
   GuestForm,
   Leaderboard,
   Page,
@@ -27,8 +26,9 @@ import type {
   SharedMatch,
   SignInForm,
 } from "protocol";
+import { requestTimeout } from "../lib/timeout";
 import { Refusal } from "./Refusal";
-import { requestTimeout } from "./timeout";
+import type { GameInfo } from "./wire";
 
 async function call<T>(method: string, path: string, body?: object): Promise<T> {
   let response: Response;

@@ -2,21 +2,17 @@ import "./avatar.css";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { User } from "protocol";
-import { HUES, SYMBOLS } from "./avatars";
+import { HUES, hueOf, SYMBOLS } from "./avatars";
 import { Glyph, Icon } from "./Icon";
 
 /** The people of the room or past game around, so that a game need only know their names. */
-export const Company = createContext<(User | undefined)[]>([]);
+export const KnownUsers = createContext<(User | undefined)[]>([]);
 
 type AvatarProps = { user: Omit<User, "id"> } | { name: string; bot?: boolean };
 
-function hueOf(name: string): number {
-  return [...name].reduce((hue, letter) => (hue * 31 + (letter.codePointAt(0) ?? 0) * 47) % 360, 0);
-}
-
 /** A person's chosen symbol or else their initial, or a bot's face. Sized by `--avatar-size`. */
 export function Avatar(props: AvatarProps) {
-  const company = useContext(Company);
+  const known = useContext(KnownUsers);
   if ("bot" in props && props.bot) {
     return (
       <span class="avatar bot" aria-hidden="true">
@@ -25,7 +21,7 @@ export function Avatar(props: AvatarProps) {
     );
   }
   const { name, avatar }: Omit<User, "id"> =
-    "user" in props ? props.user : (company.find((user) => user?.name === props.name) ?? props);
+    "user" in props ? props.user : (known.find((user) => user?.name === props.name) ?? props);
   const [symbol = "", colour = ""] = avatar?.split("-") ?? [];
   const picture = SYMBOLS[symbol];
   return (

@@ -1,0 +1,82 @@
+import "./board.css";
+import "./curtains.css";
+import type { SeatNames } from "parlor/kit";
+import { Avatar, classes, Headline, listed } from "parlor/kit";
+import type { ComponentChildren } from "preact";
+import { allowanceOf, askerOf, verdictOf } from "./commentary";
+import { lengthOf } from "./lettering";
+import type { Quiz } from "./useQuiz";
+import type { GuessWhatRound } from "./wire";
+
+export const QUESTION_ID = "gw-question";
+
+const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
+
+/** The sign with bulbs all round it, at the centre of the stage. */
+function Board({ kind, children }: { kind: string; children: ComponentChildren }) {
+  return (
+    <div class={classes("gw-board", kind)}>
+      <div class="gw-board-face">{children}</div>
+    </div>
+  );
+}
+
+export function Art() {
+  return (
+    <div class="gw-art" aria-hidden="true">
+      <Board kind="title">?</Board>
+    </div>
+  );
+}
+
+export function TitleBoard() {
+  return <Board kind="title">Guess What?</Board>;
+}
+
+export function QuestionBoard({ table, seatNames }: Quiz) {
+  const { question = "" } = table;
+  return (
+    <Board kind="question">
+      <small class="party-caption gw-asker">{askerOf(table, seatNames)}</small>
+      <Headline id={QUESTION_ID} className={`gw-big ${lengthOf(question)}`}>
+        {question}
+      </Headline>
+    </Board>
+  );
+}
+
+/** The answer, behind curtains that part, and then who found it. */
+export function AnswerBoard({ round, seatNames }: { round: GuessWhatRound; seatNames: SeatNames }) {
+  const { riddle, rightGuess, points } = round;
+  return (
+    <section class="gw-reveal" aria-label="Last round">
+      <Board kind={rightGuess ? "answer won" : "answer"}>
+        <p class={`gw-asked ${lengthOf(riddle.question)}`} dir="auto">
+          {riddle.question}
+        </p>
+        <Headline className={`gw-big ${lengthOf(riddle.answer.repeat(3))}`}>
+          {riddle.answer}
+        </Headline>
+        {riddle.alsoAccepted.length > 0 && (
+          <p class="gw-asked">Also right: {listed(riddle.alsoAccepted)}</p>
+        )}
+        <span class="gw-curtains" aria-hidden="true">
+          <span>The answer is…</span>
+        </span>
+      </Board>
+      <p class="gw-verdict">
+        {rightGuess && <Avatar name={seatNames.nameOf(rightGuess.seat)} />}
+        <span>{verdictOf(round, seatNames)}</span>
+        {rightGuess && <b class="gw-points">+{points}</b>}
+      </p>
+      {round.allowed && <p class="gw-allowance">{allowanceOf(round, seatNames)}</p>}
+      {rightGuess && (
+        <span class="gw-confetti" aria-hidden="true">
+          {CONFETTI.map((piece) => (
+            <span key={piece} style={{ "--piece": piece, "--reach": 5 + ((piece * 7) % 6) }} />
+          ))}
+        </span>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,155 @@
+import type { GuessWhatMove } from "./wire";
+import "./guesswhat.css";
+import {
+  Button,
+  classes,
+  EndGameDialog,
+  GameOver,
+  RoomPrompt,
+  RoundBar,
+  Stage,
+  useRoom,
+} from "parlor/kit";
+import { useState } from "preact/hooks";
+import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
+import { announcementsOf, OUT_OF_ATTEMPTS, overruleNoteOf, roundLabelOf } from "./commentary";
+import { Finale } from "./Finale";
+import { GuessForm } from "./GuessForm";
+import { Intermission } from "./Intermission";
+import { Misses } from "./Misses";
+import { Overrule } from "./Overrule";
+import { phaseOf } from "./phase";
+import { QuestionEditor } from "./QuestionEditor";
+import { useUnaskedDraft } from "./question";
+import { RoundsOfMatch } from "./Rounds";
+import { Scoreboard } from "./Scoreboard";
+import { Secret } from "./Secret";
+import { type Quiz, useQuiz } from "./useQuiz";
+
+export function Match() {
+  const quiz = useQuiz();
+  const { info, isHost } = useRoom();
+  if (!quiz) return null;
+  const { view, table, you, seatNames } = quiz;
+  const phase = phaseOf(table);
+  const between = phase === "asking" || phase === "ready";
+  return (
+    <Stage
+      className={classes("gw-studio", quiz.revealing && "revealing")}
+      scene={between || phase}
+      announcements={announcementsOf(quiz)}
+    >
+      <div class="gw-floor">
+        <div class="gw-stage">
+          <RoundBar label={roundLabelOf(table)} view={view}>
+            {isHost && between && table.lastRound && <Finish />}
+            {!you && phase !== "over" && <small class="muted">Watching</small>}
+          </RoundBar>
+          {phase === "guessing" && <Guessing key={table.roundNumber} {...quiz} />}
+          {between && <BetweenRounds {...quiz} />}
+          {phase === "reviewing" && <Reviewing {...quiz} />}
+          {phase === "over" && <Over {...quiz} />}
+        </div>
+        <Scoreboard table={table} seatNames={seatNames} seats={info.seats} />
+        {phase === "over" && <RoundsOfMatch key={info.matchId} seatNames={seatNames} />}
+      </div>
+    </Stage>
+  );
+}
+
+function Finish() {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button kind="quiet" small onClick={() => setAsking(true)}>
+        Finish
+      </Button>
+      {asking && <EndGameDialog onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function Guessing(quiz: Quiz) {
+  const { table, you, seatNames } = quiz;
+  const own = (texts: string[] = []) => texts.map((text) => ({ seat: you?.seat ?? 0, text }));
+  const wrong = table.wrongGuesses.length > 0 ? table.wrongGuesses : own(you?.wrongGuesses);
+  return (
+    <>
+      <QuestionBoard {...quiz} />
+      {you?.asked && <GuessForm table={table} you={you} />}
+      {you?.riddle && <Secret riddle={you.riddle} />}
+      {you && !you.asked && !you.riddle && <p class="gw-intermission">{OUT_OF_ATTEMPTS}</p>}
+      <RoomPrompt>{null}</RoomPrompt>
+      {you?.riddle ? (
+        <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)} />
+      ) : (
+        <>
+          <Misses kind="close" guesses={own(you?.closeGuesses)} seatNames={seatNames} />
+          <Misses guesses={wrong} seatNames={seatNames} />
+        </>
+      )}
+      <KeptQuestion {...quiz} />
+    </>
+  );
+}
+
+function BetweenRounds(quiz: Quiz) {
+  const { table, you, seatNames } = quiz;
+  return (
+    <>
+      {table.lastRound ? (
+        <AnswerBoard round={table.lastRound} seatNames={seatNames} />
+      ) : (
+        <TitleBoard />
+      )}
+      {you?.asked ? <QuestionEditor you={you} /> : <Intermission {...quiz} />}
+      {you && you.acceptable.length > 0 && (
+        <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)} />
+      )}
+      {!you?.asked && <KeptQuestion {...quiz} />}
+      <RoomPrompt>{null}</RoomPrompt>
+    </>
+  );
+}
+
+/** After the last round, its game master has a moment to accept a guess. */
+function Reviewing(quiz: Quiz) {
+  const { table, you, seatNames } = quiz;
+  const { act } = useRoom<GuessWhatMove>();
+  return (
+    <>
+      {table.lastRound && <AnswerBoard round={table.lastRound} seatNames={seatNames} />}
+      {you?.seat === table.master ? (
+        <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)}>
+          <Button
+            onClick={() => act({ type: "room.move", step: you.step, move: { type: "finish" } })}
+          >
+            Show the final scores
+          </Button>
+        </Overrule>
+      ) : (
+        <Intermission {...quiz} />
+      )}
+    </>
+  );
+}
+
+/** Reassures someone whose turn passed on while they were writing. */
+function KeptQuestion(quiz: Quiz) {
+  return useUnaskedDraft(quiz) && quiz.you && !quiz.you.riddle ? (
+    <small class="gw-note">The question you were writing is kept for your next turn.</small>
+  ) : null;
+}
+
+function Over({ table, seatNames, revealing }: Quiz) {
+  return (
+    <>
+      {revealing && table.lastRound && (
+        <AnswerBoard round={table.lastRound} seatNames={seatNames} />
+      )}
+      <GameOver>
+        <Finale table={table} seatNames={seatNames} />
+      </GameOver>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import "./scoreboard.css";
+import type { SeatNames } from "parlor/kit";
+import { Avatar, classes, placed } from "parlor/kit";
+import type { SeatInfo } from "protocol";
+import { Attempts } from "./Attempts";
+import { teamScoresOf } from "./commentary";
+import { phaseOf } from "./phase";
+import { TEAMS } from "./teams";
+import { useReorderAnimation } from "./useReorderAnimation";
+import type { GuessWhatPlayer, GuessWhatTable } from "./wire";
+
+/** From this many players on, the list is longer than a screen. */
+export const CROWD = 11;
+
+interface ScoreboardProps {
+  table: GuessWhatTable;
+  seatNames: SeatNames;
+  /** Who is online; absent in history. */
+  seats?: SeatInfo[];
+}
+
+/** Everyone's score and attempts, best first. Someone who left without scoring is left out. */
+export function Scoreboard(props: ScoreboardProps) {
+  const { players, teamScores } = props.table;
+  const shown = players.filter(({ left, score }) => !left || score > 0);
+  return (
+    <section class="gw-scores" aria-label="Scores">
+      {teamScores.length === 0 && <Ranking players={shown} {...props} />}
+      {teamScores.length > 0 && shown.length >= CROWD && (
+        <p class="gw-totals party-caption" aria-hidden="true">
+          {teamScoresOf(props.table)}
+        </p>
+      )}
+      {teamScores.map((total, index) => (
+        <div key={index} class={TEAMS[index]?.colour}>
+          <h2 class="gw-team">
+            <span>
+              <span aria-hidden="true">{TEAMS[index]?.sign}</span> {TEAMS[index]?.name}
+            </span>{" "}
+            <b>{total}</b>
+          </h2>
+          <Ranking players={shown.filter(({ team }) => team === index)} {...props} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Ranking({ players, ...props }: ScoreboardProps & { players: GuessWhatPlayer[] }) {
+  const ranked = placed(players);
+  const list = useReorderAnimation<HTMLOListElement>(ranked.map(({ seat }) => seat).join());
+  return (
+    <ol ref={list}>
+      {ranked.map((player) => (
+        <PlayerRow key={player.seat} player={player} {...props} />
+      ))}
+    </ol>
+  );
+}
+
+function PlayerRow({
+  player,
+  table,
+  seatNames,
+  seats,
+}: ScoreboardProps & { player: GuessWhatPlayer }) {
+  const { seat, score, left, attemptsLeft } = player;
+  const name = seatNames.nameOf(seat);
+  const live = table.phase !== "over";
+  const absence = left ? "Left" : live && seats && !seats[seat]?.online && "Away";
+  const isMaster = live && seat === table.master;
+  const mine = seat === seatNames.mySeat;
+  const notes = [mine && "You", isMaster && "Asking", absence].filter(Boolean);
+  const scored = table.lastRound?.rightGuess?.seat === seat;
+  return (
+    <li class={classes(mine && "mine", live && absence && "absent", scored && "scored")}>
+      <span class={classes("gw-face", live && !absence && "online")}>
+        <Avatar name={name} />
+      </span>
+      <bdi class="clipped">{name}</bdi>
+      <small>{notes.join(" · ")}</small>
+      {phaseOf(table) === "guessing" && !isMaster && !left && (
+        <Attempts left={attemptsLeft} of={table.attempts} />
+      )}
+      <b class="gw-score">
+        {score}
+        <span class="unseen"> points</span>
+      </b>
+    </li>
+  );
+}

@@ -1,0 +1,70 @@
+import "./guesswhat.css";
+import "./tv.css";
+import { classes, GameOver, RoundBar, useAnnouncements, useRoom } from "parlor/kit";
+import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
+import { announcementsOf, roundLabelOf, verdictOf } from "./commentary";
+import { Finale } from "./Finale";
+import { Intermission } from "./Intermission";
+import { Misses } from "./Misses";
+import { phaseOf } from "./phase";
+import { CROWD, Scoreboard } from "./Scoreboard";
+import { type Quiz, useQuiz } from "./useQuiz";
+
+/** The show as the whole room sees it, even where the screen belongs to the game master. */
+export function Tv() {
+  const seen = useQuiz();
+  const { info } = useRoom();
+  const quiz = seen && { ...seen, you: undefined, seatNames: { nameOf: seen.seatNames.nameOf } };
+  useAnnouncements(quiz ? announcementsOf(quiz) : []);
+  if (!quiz) return null;
+  const crowded = quiz.table.players.length >= CROWD;
+  return (
+    <div
+      class={classes(
+        "gw-studio gw-tv after-dark",
+        quiz.revealing && "revealing",
+        crowded && "crowded",
+      )}
+    >
+      <div class="gw-stage">
+        <h1 class="unseen">Guess What</h1>
+        <RoundBar label={roundLabelOf(quiz.table)} view={quiz.view} />
+        <Scene {...quiz} />
+      </div>
+      <Scoreboard table={quiz.table} seatNames={quiz.seatNames} seats={info.seats} />
+    </div>
+  );
+}
+
+function Scene(quiz: Quiz) {
+  const { table, seatNames } = quiz;
+  const { lastRound } = table;
+  const phase = phaseOf(table);
+  if (phase === "guessing") {
+    return (
+      <>
+        <QuestionBoard {...quiz} />
+        <Misses guesses={table.wrongGuesses} seatNames={seatNames} />
+      </>
+    );
+  }
+  if (phase === "over") {
+    return (
+      <GameOver>
+        {lastRound && (
+          <p class="aside">
+            The last answer was <b dir="auto">{lastRound.riddle.answer}</b>.{" "}
+            {verdictOf(lastRound, seatNames)}
+          </p>
+        )}
+        <Finale table={table} seatNames={seatNames} />
+      </GameOver>
+    );
+  }
+  return (
+    <>
+      {lastRound ? <AnswerBoard round={lastRound} seatNames={seatNames} /> : <TitleBoard />}
+      <Intermission {...quiz} />
+    </>
+  );
+}

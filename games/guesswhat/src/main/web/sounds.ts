@@ -1,0 +1,32 @@
+import type { MoveSounds } from "parlor/kit";
+import { play, playAfterReveal } from "parlor/kit";
+import { phaseOf } from "./phase";
+import type { GuessWhatSeatView, GuessWhatTable } from "./wire";
+
+/** The stylesheet's `--suspense`. */
+const REVEAL_MILLIS = 1_300;
+
+export const sounds: MoveSounds<GuessWhatTable, GuessWhatSeatView> = (earlier, later) => {
+  const [before, table, seat] = [earlier.table, later.table, later.you?.seat];
+  const roundEnded = phaseOf(before) === "guessing" && phaseOf(table) !== "guessing";
+  if (table.phase === "over" && before.phase !== "over") {
+    const won = seat === undefined || table.winners.includes(seat);
+    playAfterReveal(won ? "win" : "lose", roundEnded ? REVEAL_MILLIS : 0);
+  } else if (roundEnded) {
+    playAfterReveal(table.lastRound?.rightGuess ? "right" : "wrong", REVEAL_MILLIS);
+  } else if (table.lastRound?.allowed && winnerOf(table) !== winnerOf(before)) {
+    play("right");
+  } else if (missesOf(later) > missesOf(earlier)) {
+    play("wrong");
+  } else if (later.you?.asked && !earlier.you?.asked) {
+    play("turn");
+  }
+};
+
+function winnerOf({ lastRound }: GuessWhatTable): number | undefined {
+  return lastRound?.rightGuess?.seat;
+}
+
+function missesOf({ you }: { you?: GuessWhatSeatView }): number {
+  return you?.wrongGuesses.length ?? 0;
+}

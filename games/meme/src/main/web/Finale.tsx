@@ -1,0 +1,29 @@
+import type { MemeRound } from "./wire";
+import "./finale.css";
+import type { SeatNames } from "parlor/kit";
+import { classes, GameOver, Headline, Pending, useRoom, useRounds } from "parlor/kit";
+import { headlineOf } from "./commentary";
+import { Gallery } from "./Gallery";
+import { Leaders, OtherPlayers } from "./Standings";
+import type { MemeTable } from "./wire";
+
+const LONG_HEADLINE = 16;
+
+/** Who won, the play-again buttons, and the memes that the game made. */
+export function Finale({ table, seatNames }: { table: MemeTable; seatNames: SeatNames }) {
+  const log = useRounds<MemeRound>(useRoom().info.matchId);
+  const rounds = log.value ?? [];
+  const headline = headlineOf(table, seatNames);
+  return (
+    <div class="meme-finale">
+      <GameOver>
+        <Headline className={classes("meme-shout", headline.length > LONG_HEADLINE && "long")}>
+          {headline}
+        </Headline>
+        <Leaders table={table} rounds={rounds} seatNames={seatNames} />
+      </GameOver>
+      <OtherPlayers table={table} seatNames={seatNames} />
+      {log.value ? <Gallery rounds={rounds} seatNames={seatNames} /> : <Pending {...log} />}
+    </div>
+  );
+}

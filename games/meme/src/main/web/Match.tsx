@@ -1,0 +1,78 @@
+import { Button, counted, RoomPrompt, RoundBar, Stage, useMatch, useRoom } from "parlor/kit";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { AfterOneRound } from "./AfterOneRound";
+import { finalAnnouncementsOf, roundAnnouncementsOf, roundLabelOf } from "./commentary";
+import { Finale } from "./Finale";
+import { Round } from "./Round";
+import { Scores } from "./Scores";
+import type { MemeMatch, MemeMove, MemeSeatView, MemeTable } from "./wire";
+
+/** As long as the server shows the other rounds' results. */
+const LAST_REVEAL_MILLIS = 8_000;
+
+export function Match() {
+  const { info } = useRoom();
+  const match = useMatch<MemeTable, MemeSeatView>();
+  return match ? <Scene key={info.matchId} {...match} /> : null;
+}
+
+function Scene(match: MemeMatch) {
+  const { view, table, you, seatNames } = match;
+  const { act } = useRoom<MemeMove>();
+  const { phase, rounds, players, result } = table;
+  const group = players.length > 1;
+  const oneRoundAlone = rounds === 1 && !group && !!result;
+  const [lingering, moveOn] = useLastReveal(table, group);
+  if (phase === "over" && !lingering && !oneRoundAlone) {
+    return (
+      <Stage className="meme-game" scene="finale" announcements={finalAnnouncementsOf(match)}>
+        <Finale table={table} seatNames={seatNames} />
+      </Stage>
+    );
+  }
+  return (
+    <Stage className="meme-game" scene={phase} announcements={roundAnnouncementsOf(match)}>
+      <div class="meme-stage">
+        <RoundBar label={roundLabelOf(table)} view={view} resting={phase === "revealing"}>
+          {!group && rounds > 1 && <b>{counted(players[0]?.score ?? 0, "point")}</b>}
+          {!you && <small class="muted">Watching</small>}
+        </RoundBar>
+        {group && <Scores table={table} seatNames={seatNames} />}
+        {!you && <RoomPrompt>{null}</RoomPrompt>}
+        <Round key={table.picture.url} table={table} you={you} seatNames={seatNames}>
+          {oneRoundAlone && <AfterOneRound />}
+          {phase === "over" && !oneRoundAlone && (
+            <Button kind="primary" onClick={moveOn}>
+              {group ? "See who won" : "See your score"}
+            </Button>
+          )}
+          {phase === "revealing" && you?.asked && (
+            <Button
+              kind="primary"
+              onClick={() => act({ type: "room.move", step: you.step, move: { type: "nextMeme" } })}
+            >
+              Next picture
+            </Button>
+          )}
+        </Round>
+      </div>
+    </Stage>
+  );
+}
+
+/**
+ * Whether the last round's result is still on show, and a way to end that. The match is over by
+ * then, so a reload goes straight to the finale.
+ */
+function useLastReveal({ phase, result }: MemeTable, timed: boolean): [boolean, () => void] {
+  const watchedChoosing = useRef(false);
+  const [seen, setSeen] = useState(false);
+  if (phase !== "over") watchedChoosing.current = phase === "choosing";
+  const lingering = phase === "over" && !!result && watchedChoosing.current && !seen;
+  useEffect(() => {
+    if (!lingering || !timed) return;
+    const timer = setTimeout(() => setSeen(true), LAST_REVEAL_MILLIS);
+    return () => clearTimeout(timer);
+  }, [lingering, timed]);
+  return [lingering, () => setSeen(true)];
+}

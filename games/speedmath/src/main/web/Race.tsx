@@ -1,0 +1,91 @@
+import type { SpeedMathMatch } from "./wire";
+import "./race.css";
+import { Countdown, GiveUp, useDraft, useRoom, useStore } from "parlor/kit";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { AnswerField } from "./AnswerField";
+import { Lanes } from "./Lanes";
+import { NumberPad } from "./NumberPad";
+import { OptimisticRace, type Solution } from "./OptimisticRace";
+import { Signal, signalled } from "./Signal";
+import { type Timing, usePhase } from "./timing";
+import type { SpeedMathSeatView } from "./wire";
+import { inSeconds, spoken, written } from "./words";
+
+type RaceProps = SpeedMathMatch & { timing: Timing };
+
+/** The race for a player. Nothing in it moves or changes size from start to finish. */
+export function Racing({ you, timing, ...match }: RaceProps & { you: SpeedMathSeatView }) {
+  const { session, info } = useRoom();
+  const kept = useDraft<Solution[]>("answers", info.matchId);
+  const [race] = useState(() => new OptimisticRace(session, you, timing, kept));
+  useLayoutEffect(() => race.follow(you, timing), [race, you, timing]);
+  useLayoutEffect(() => () => race.stop(), [race]);
+  const { score, problem, typed, latest } = useStore(race.progress);
+  const phase = usePhase(timing);
+  const alone = match.table.racers.length === 1;
+  const question = phase === "racing" ? problem : undefined;
+  const prompt = question ? spoken(question) : signalled(phase);
+
+  return (
+    <div class="sm-race">
+      <div class="party-bar">
+        <p class="sm-score">
+          <small>Score</small> <b key={score}>{score}</b>
+        </p>
+        <Clock timing={timing} />
+        <GiveUp step={you.step} action={alone ? "End the game" : "Drop out"}>
+          Your score is kept, but will not count for the leaderboard. The clock is still running.
+        </GiveUp>
+      </div>
+      {!alone && <Lanes {...match} myScore={score} />}
+      <div class="sm-board">
+        <div class="sm-bib paper">
+          <div class="sm-question" aria-hidden="true">
+            {question ? (
+              <p class="sm-problem" style={{ "--length": written(question).length }}>
+                {written(question)}
+              </p>
+            ) : (
+              <Signal phase={phase} />
+            )}
+          </div>
+          <p class="unseen" aria-live="assertive" aria-atomic="true">
+            {/* Keyed, so that the same problem twice running is read out twice. */}
+            <span key={score}>{prompt}</span>
+          </p>
+          <AnswerField race={race} typed={typed} prompt={prompt} />
+        </div>
+        <p class="sm-latest" aria-hidden="true">
+          {latest
+            ? `✓ ${written(latest.problem)} = ${latest.problem.answer} in ${inSeconds(latest.tookMillis)}`
+            : "Type the answer. There is no need for Enter."}
+        </p>
+      </div>
+      <NumberPad onPress={(key) => race.press(key)} />
+    </div>
+  );
+}
+
+/** The race for a spectator, who is shown no problem. */
+export function Watching({ timing, ...match }: RaceProps) {
+  const phase = usePhase(timing);
+  return (
+    <div class="sm-race watching">
+      <div class="party-bar">
+        <span class="party-caption">Race</span>
+        <Clock timing={timing} />
+        <small class="muted">Watching</small>
+      </div>
+      <Lanes {...match} />
+      <div class="sm-stands" role="status">
+        {phase !== "racing" && <Signal phase={phase} />}
+      </div>
+    </div>
+  );
+}
+
+/** Holds its reading through a countdown, which after an outage is less than the whole. */
+function Clock({ timing: { beginsAt, endsAt, durationMillis } }: { timing: Timing }) {
+  const total = performance.now() < beginsAt ? Math.round(endsAt - beginsAt) : durationMillis;
+  return <Countdown endsAt={endsAt} total={total} />;
+}

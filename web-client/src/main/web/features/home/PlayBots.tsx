@@ -1,0 +1,62 @@
+import "./play-bots.css";
+import { useContext, useState } from "preact/hooks";
+import { Store, useStore } from "../../lib/store";
+import { Catalog } from "../../state/catalog";
+import type { Game } from "../../state/GameModule";
+import type { OptionValues } from "../../state/options";
+import { playAlone } from "../../state/playAlone";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { toastRefusal } from "../../ui/Toasts";
+import { BotRulesDialog } from "../setup/BotRulesDialog";
+
+/** Outlives the buttons, which are drawn anew on the hub once a visitor has become a guest. */
+const starting = new Store<string | undefined>(undefined);
+
+async function start(game: Game, houseRules: OptionValues = {}) {
+  if (starting.value) return;
+  starting.set(game.id);
+  const hints = game.options.some(({ name }) => name === "hints") || undefined;
+  await playAlone(game.id, { ...houseRules, hints }).catch(toastRefusal);
+  starting.set(undefined);
+}
+
+/** A game against bots with one tap, by the standard rules and with any hints that it has. */
+export function PlayBots() {
+  const busy = useStore(starting);
+  const [choosing, setChoosing] = useState(false);
+  const games = useContext(Catalog).filter(({ peopleOnly }) => !peopleOnly);
+  if (games.length === 0) return null;
+  return (
+    <>
+      <section class="play-bots baize" aria-label="Play against bots">
+        <Icon name="bot" />
+        <span class="captioned grow">
+          Play against bots
+          <small>
+            Standard rules ·{" "}
+            <button type="button" class="own-rules" onClick={() => setChoosing(true)}>
+              Choose rules
+            </button>
+          </small>
+        </span>
+        <div class="actions">
+          {games.map((game) => (
+            <Button
+              key={game.id}
+              kind="primary"
+              aria-label={`${game.name} against bots`}
+              aria-busy={busy === game.id}
+              onClick={() => start(game)}
+            >
+              {game.name}
+            </Button>
+          ))}
+        </div>
+      </section>
+      {choosing && (
+        <BotRulesDialog games={games} start={start} onClose={() => setChoosing(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { GameStats } from "protocol";
+import { Link } from "../../browser/router";
+import { day } from "../../lib/dates";
+import { gameName, useGame } from "../../state/catalog";
+import { Figures } from "../../ui/Figures";
+import { InitialArt } from "../../ui/InitialArt";
+import { LineChart } from "../../ui/LineChart";
+import { ratingRule } from "./ratingRule";
+
+/** Someone's record in one game. */
+export function GameCard({ stats }: { stats: GameStats }) {
+  const game = useGame(stats.game);
+  const name = gameName(stats.game);
+  const { measure, totalPoints, best, rank, ratings } = stats;
+  const contested = stats.wins + stats.losses > 0;
+  return (
+    <section class="panel" aria-label={name}>
+      <div class="row">
+        <span class="profile-art baize" aria-hidden="true">
+          {game ? <game.Art /> : <InitialArt name={name} />}
+        </span>
+        <div class="profile-game-name grow">
+          <h2>{name}</h2>
+          {game ? (
+            <Link to={`/leaderboard?game=${game.id}`}>{rank ? `Rank ${rank}` : "Not ranked"}</Link>
+          ) : (
+            <small class="muted">No longer on this server</small>
+          )}
+        </div>
+      </div>
+      <Figures
+        figures={{
+          Games: stats.games,
+          ...(contested && { Wins: stats.wins, Losses: stats.losses }),
+          [game?.rankedByRounds ? "Fewest rounds" : "High score"]: best,
+          ...(contested && { "Win streak": stats.streak, "Best streak": stats.bestStreak }),
+          ...(measure === "totalPoints" && { "Total points": totalPoints }),
+        }}
+      />
+      {ratings.length > 0 && (
+        <LineChart
+          name="Rating"
+          points={ratings.map(({ at, rating }) => ({ label: day.format(at), value: rating }))}
+        />
+      )}
+      {game && best === undefined && (measure === "totalPoints" || measure === "bestScore") && (
+        <small class="muted">A high score takes a whole game at the standard settings.</small>
+      )}
+      {game && measure === "rating" && ratings.length === 0 && (
+        <small class="muted">No rating yet. {ratingRule(game)}.</small>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,120 @@
+import { Link } from "../../browser/router";
+import { NicknamePage } from "../../features/accounts/AccountPages";
+import { listed } from "../../lib/text";
+import { api } from "../../net/api";
+import { Refusal } from "../../net/Refusal";
+import { useLoaded } from "../../net/useLoaded";
+import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
+import { useGame } from "../../state/catalog";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Icon } from "../../ui/Icon";
+import type { JoinOptions, RoomSession } from "../session/RoomSession";
+import { NoSeat } from "./NoSeat";
+import { Unseated } from "./Unseated";
+
+/** What someone who is not signed in sees of a table. */
+export function SignInToJoin({ code }: { code: string }) {
+  const { value: table, refusal } = useLoaded(() => api.room(code), code);
+  const game = useGame(table?.game);
+  if (refusal && !refusal.temporary) return <RoomClosed refusal={refusal} />;
+  if (!table) return <LoadingPage />;
+  if (!game) return <UnknownGame id={table.game} />;
+  const { players } = table;
+  return (
+    <NicknamePage title={`Come and play ${game.name}`} action="Join the table" art={<game.Art />}>
+      {players.length > 0 && (
+        <p class="muted">
+          {listed(players)} {players.length === 1 ? "is" : "are"} at the table.
+        </p>
+      )}
+    </NicknamePage>
+  );
+}
+
+/** Says why the room refused us, and offers to try again where that can help. */
+export function JoinRefused({ session, refusal }: { session: RoomSession; refusal: Refusal }) {
+  const enter = (joinOptions: JoinOptions) =>
+    session.enter(joinOptions).catch((caught) => {
+      const next = Refusal.from(caught);
+      if (next.code === "wrong_password") {
+        throw new Refusal(next.code, next.message, { password: next.message });
+      }
+      if (next.temporary) throw next;
+      session.refuse(next);
+    });
+
+  if (session.quickGame && ["away", "regrouped", "room_gone"].includes(refusal.code)) {
+    return <Unseated game={session.quickGame} regrouped={refusal.code === "regrouped"} />;
+  }
+  switch (refusal.code) {
+    case "password_required":
+    case "wrong_password":
+      return (
+        <Notice title="This table has a password" art={<Icon name="lock" />}>
+          <Form action="Join the table" submit={({ password }) => enter({ password })}>
+            <Field label="Table password" name="password" type="password" autocomplete="off" />
+          </Form>
+        </Notice>
+      );
+    case "room_full":
+      return <NoSeat session={session} watch={() => enter({ spectate: true })} />;
+    case "name_imitates":
+      return (
+        <Notice title="Choose another name" art={<Icon name="person" />}>
+          <p class="muted">{refusal.message}</p>
+          <Link class="button primary" to="/settings">
+            Open Settings
+          </Link>
+        </Notice>
+      );
+    case "left":
+    case "not_member":
+      return (
+        <Notice title="You are no longer at this table" art={<Icon name="leave" />}>
+          <Form action="Join again" submit={() => enter({ spectate: undefined })}>
+            <p class="muted">{refusal.message}</p>
+          </Form>
+          <HomeLink />
+        </Notice>
+      );
+    default:
+      return <RoomClosed refusal={refusal} />;
+  }
+}
+
+function RoomClosed({ refusal }: { refusal: Refusal }) {
+  const missing = refusal.code === "room_not_found";
+  return (
+    <Notice
+      title={missing ? "No table here" : "This table is closed"}
+      art={<Icon name={missing ? "lost" : "leave"} />}
+    >
+      <p class="muted">{refusal.message}</p>
+      <HomeLink />
+    </Notice>
+  );
+}
+
+/** For a room whose game is not in this page's catalog: it was added since, or has been removed. */
+export function UnknownGame({ id }: { id: string }) {
+  const catalog = useLoaded(api.catalog, id).value;
+  if (!catalog) return <LoadingPage />;
+  if (!catalog.items.some((game) => game.id === id)) {
+    return (
+      <Notice title="This game is no longer here" art={<Icon name="games" />}>
+        <p class="muted">This table plays {id}, which has been removed from this server.</p>
+        <HomeLink />
+      </Notice>
+    );
+  }
+  return (
+    <Notice title="This game is new here" art={<Icon name="games" />}>
+      <p class="muted">The server has been updated since this page was opened.</p>
+      <Button kind="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,44 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { User } from "protocol";
+import { useStore } from "../../lib/store";
+import { connectionProblem } from "../../net/connectionProblem";
+import { BlockedPage } from "../../page/BlockedPage";
+import { LoadingPage } from "../../page/Notice";
+import { useGame } from "../../state/catalog";
+import { serverInfo } from "../../state/serverInfo";
+import { RoomSession } from "../session/RoomSession";
+import { JoinRefused, SignInToJoin, UnknownGame } from "./JoinPages";
+import { RoomScreen } from "./RoomScreen";
+import { TvRoom } from "./TvRoom";
+import { TvSignIn } from "./TvSignIn";
+
+/** A TV is for the whole room, so it calls nobody "you", whoever is signed in to its browser. */
+const NOBODY: User = { id: "", name: "TV" };
+
+interface RoomPageProps {
+  code: string;
+  user?: User;
+  onTv: boolean;
+}
+
+/** Where a shared link leads: to the room, after a nickname and any password. */
+export function RoomPage({ code, user, onTv }: RoomPageProps) {
+  const { guestsOpen } = useStore(serverInfo);
+  if (user) return <ConnectedRoom code={code} user={onTv ? NOBODY : user} onTv={onTv} />;
+  return onTv && guestsOpen ? <TvSignIn code={code} /> : <SignInToJoin code={code} />;
+}
+
+function ConnectedRoom({ code, user, onTv }: Required<RoomPageProps>) {
+  const session = useMemo(() => new RoomSession(code, user, onTv), [code, user.id]);
+  const info = useStore(session.info);
+  const refusal = useStore(session.refusal);
+  const blocked = useStore(connectionProblem)?.kind === "blocked";
+  const game = useGame(info?.game);
+  useLayoutEffect(() => session.connect(), [session]);
+
+  if (refusal) return <JoinRefused session={session} refusal={refusal} />;
+  if (!info) return blocked ? <BlockedPage /> : <LoadingPage />;
+  if (!game) return <UnknownGame id={info.game} />;
+  const Screen = onTv ? TvRoom : RoomScreen;
+  return <Screen session={session} info={info} game={game} />;
+}

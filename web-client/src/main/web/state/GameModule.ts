@@ -1,0 +1,58 @@
+import type { ComponentType } from "preact";
+import type { PastGame } from "protocol";
+import type { GameInfo, RoomView } from "../net/wire";
+
+/** The client's half of a game. Its name, seats and options come from the server's catalog. */
+export interface GameModule<Table = unknown, You = unknown, Round = unknown> {
+  /** The server's id for the game. */
+  id: string;
+  tagline: string;
+  /** Whether opposite seats are partners. */
+  partnerships: boolean;
+  /** Set if it is played in hands of cards, which changes some wording. */
+  cardGame?: true;
+  /** Set if a win in fewer rounds ranks higher. */
+  rankedByRounds?: true;
+  /** Set if whoever creates a room may choose its code. */
+  chosenCode?: true;
+  /** What leaving a match costs, if not just the seat. */
+  leaveWarning?: string;
+  /** The button that goes on without an idle player, if that does not seat a bot. */
+  skipLabel?: string;
+  /** What a final score counts, if not points. */
+  scoreUnit?: string;
+  /** Which matches count on the leaderboard, if its measure does not say it all. */
+  rankingNote?: string;
+  /** What its moves sound like. A card table has sounds of its own. */
+  sounds?: MoveSounds<Table, You>;
+  /** A picture that fills whatever box it is put in. */
+  Art: ComponentType;
+  HowToPlay: ComponentType;
+  /** The match itself, from its first view to its result. Reaches the room with `useRoom`. */
+  Match: ComponentType;
+  /** The match for a big screen: only the public table, sized in `em`. */
+  Tv?: ComponentType;
+  /** The game's home page, in place of the usual set-up page. */
+  Setup?: ComponentType<{ game: Game; signedIn: boolean }>;
+  /** A way straight into the game, on the home page. */
+  Teaser?: ComponentType;
+  /** A finished match in full, with no room around it. */
+  Recap?: ComponentType<RecapProps<Table, Round>>;
+}
+
+export interface RecapProps<Table = unknown, Round = unknown> {
+  table: Table;
+  rounds: Round[];
+  mySeat?: number;
+  nameOf(seat: number): string;
+  /** Its entry in the viewer's history, when it is drawn on its own page there. */
+  summary?: PastGame;
+}
+
+export type Game = GameInfo & GameModule;
+
+/** Plays whatever a game's move should sound like, given the views on either side of it. */
+export type MoveSounds<Table = unknown, You = unknown> = (
+  before: RoomView<Table, You>,
+  after: RoomView<Table, You>,
+) => void;

@@ -1,0 +1,26 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { api } from "../net/api";
+import type { GameInfo } from "../net/wire";
+import type { Game, GameModule } from "./GameModule";
+
+/** The games that the server hosts. */
+export const Catalog = createContext<Game[]>([]);
+
+/** Absent until the catalog has loaded, which can be after an invite has come. */
+let names: Map<string, string> | undefined;
+
+/** For words written outside a component. A game that has been removed goes by its id. */
+export function gameName(id: string): string {
+  return names ? (names.get(id) ?? id) : "a game";
+}
+
+export async function loadCatalog(moduleOf: (info: GameInfo) => GameModule): Promise<Game[]> {
+  const { items } = await api.catalog();
+  names = new Map(items.map(({ id, name }) => [id, name]));
+  return items.map((info) => ({ ...info, ...moduleOf(info) }));
+}
+
+export function useGame(id: string | undefined): Game | undefined {
+  return useContext(Catalog).find((game) => game.id === id);
+}
