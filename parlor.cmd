@@ -15,7 +15,7 @@ if defined JAVA_HOME (if not exist "%java%" goto fail) else (where /q java || go
 if not exist "%root%pom.xml" goto installed
 if not exist "%jar%" goto build
 if exist "%unfinished%" goto build
-powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:root; $built = (Get-Item -LiteralPath $env:jar).LastWriteTimeUtc; $source = @(Get-Item pom.xml, *\pom.xml, web-client\tsconfig.json) + @(Get-Item *\src\main, *\src\build | Get-ChildItem -Recurse); if ($source | Where-Object LastWriteTimeUtc -gt $built) { exit 3 }" <nul
+powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:root; $built = (Get-Item -LiteralPath $env:jar).LastWriteTimeUtc; $source = @(Get-Item pom.xml, *\pom.xml, games\*\pom.xml, web-client\tsconfig.json) + @(Get-Item *\src\main, games\*\src\main, *\src\build | Get-ChildItem -Recurse); if ($source | Where-Object LastWriteTimeUtc -gt $built) { exit 3 }" <nul
 if not "%errorlevel%"=="3" goto run
 
 :build

@@ -38,32 +38,43 @@
     <test.fixtures>src/fixtures/java</test.fixtures>
   </properties>
 
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>build-helper-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>add-test-source</goal>
-            </goals>
+  <profiles>
+    <!-- For the games, and not for this parent, which has no classes. -->
+    <profile>
+      <id>game</id>
+      <activation>
+        <file>
+          <exists>src/main/java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>${test.fixtures}</sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>cz.habarta.typescript-generator</groupId>
+            <artifactId>typescript-generator-maven-plugin</artifactId>
             <configuration>
-              <sources>${test.fixtures}</sources>
+              <outputFile>${project.build.directory}/typescript/wire.d.ts</outputFile>
+              <classPatterns>
+                <pattern>parlor.games.*.wire.*</pattern>
+              </classPatterns>
             </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>cz.habarta.typescript-generator</groupId>
-        <artifactId>typescript-generator-maven-plugin</artifactId>
-        <configuration>
-          <outputFile>${project.build.directory}/typescript/wire.d.ts</outputFile>
-          <classPatterns>
-            <pattern>parlor.games.*.wire.*</pattern>
-          </classPatterns>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

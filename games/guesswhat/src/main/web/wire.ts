@@ -1,7 +1,7 @@
 import type { MatchState, SeatView } from "parlor/kit";
-import type * as Wire from "protocol";
+import type * as Wire from "../../../target/typescript/wire";
 
-export type * from "protocol";
+export type * from "../../../target/typescript/wire";
 
 export type GuessWhatMove = Wire.Ask | Wire.Begin | Wire.Guess | Wire.Accept | Wire.Finish;
 export type GuessWhatSeatView = SeatView & Wire.GuessWhatSeatView;

@@ -1,7 +1,7 @@
 import type { Card, Move, SeatView } from "parlor/kit";
-import type * as Wire from "protocol";
+import type * as Wire from "../../../target/typescript/wire";
 
-export type * from "protocol";
+export type * from "../../../target/typescript/wire";
 
 export type CardSeatView = SeatView & Wire.CardSeatView;
 

@@ -1,7 +1,7 @@
 import type { MatchState, SeatView } from "parlor/kit";
-import type * as Wire from "protocol";
+import type * as Wire from "../../../target/typescript/wire";
 
-export type * from "protocol";
+export type * from "../../../target/typescript/wire";
 
 export type WavelengthMove = Wire.Word | Wire.CloseEnough;
 export type WavelengthSeatView = SeatView & Wire.WavelengthSeatView;

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-import parlor.games.euchre.wire.EuchreMove.Order;
+import parlor.games.spades.wire.SpadesMove.BlindNil;
 import parlor.games.tricks.Seats;
 
 /** The play of the cards in Spades. */
@@ -62,7 +62,7 @@ class SpadesPlayTest {
 
     @Test
     void aMoveOfAnotherGameIsRefused() {
-        assertThat(spades().refusal(NORTH, new Order(true)).code()).isEqualTo("wrong_move");
+        assertThat(spades().refusal(NORTH, new BlindNil(true)).code()).isEqualTo("wrong_move");
     }
 
     @ParameterizedTest
