@@ -26,8 +26,9 @@ import parlor.server.http.Router;
 import parlor.server.http.TrustedProxies;
 import parlor.server.memes.PictureRoutes;
 import parlor.server.messaging.client.Replies;
-import parlor.server.net.Admission;
-import parlor.server.net.Services;
+import parlor.server.net.ConnectionLimiter;
+import parlor.server.net.HttpPipeline;
+import parlor.server.net.RequestReader;
 import parlor.server.notation.HandWriter;
 import parlor.server.review.ReviewQueue;
 import parlor.server.review.ReviewRepository;
@@ -46,11 +47,13 @@ import parlor.server.settings.AccountExport;
 import parlor.server.settings.GuestMerge;
 import parlor.server.settings.GuestSweep;
 import parlor.server.settings.SettingsRoutes;
+import parlor.server.social.ContactLoader;
 import parlor.server.social.ContactRepository;
 import parlor.server.social.FriendRoutes;
 import parlor.server.social.Friendships;
+import parlor.server.social.InviteService;
 import parlor.server.social.Invites;
-import parlor.server.social.Neighbourhood;
+import parlor.server.social.OnlineUserFactory;
 import parlor.server.standings.CountedGames;
 import parlor.server.standings.Leaderboards;
 import parlor.server.standings.Profiles;
@@ -61,6 +64,9 @@ import parlor.server.tables.QuickTables;
 import parlor.server.tables.TableWatchers;
 import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
+import parlor.server.websocket.Admission;
+import parlor.server.websocket.ConnectionFactory;
+import parlor.server.websocket.WebSocketUpgrader;
 
 import java.security.SecureRandom;
 import java.util.List;
@@ -130,24 +136,23 @@ final class Features {
 
         contacts = new ContactRepository(jdbi);
         invites = new Invites(
-                jdbi,
-                maker,
+                new InviteService(jdbi, maker, base.userSender, time),
                 base.roomSender,
                 base.userSender,
                 replies,
                 base.sql,
-                base.limits,
-                time);
-        base.users.open(new Neighbourhood(
-                contacts,
+                base.limits);
+        base.users.open(
+                new OnlineUserFactory(
+                        new ContactLoader(jdbi, base.sql, time),
+                        base.userSender,
+                        base.roomSender,
+                        base.clientSender,
+                        codec,
+                        time,
+                        ingredients.networkTime()),
                 invites,
-                base.userSender,
-                base.roomSender,
-                base.clientSender,
-                codec,
-                base.sql,
-                time,
-                ingredients.networkTime()));
+                base.userSender);
         notifier = new AccountChangeNotifier(contacts, base.userSender, visitors);
         deletion = new AccountDeletion(jdbi, base.clientSender, notifier);
         leaderboards = new Leaderboards(jdbi, time);
@@ -193,34 +198,40 @@ final class Features {
         return new Housekeeping(chores, onDuty, base.sql, time, base.listener.nextLoop());
     }
 
-    Services services(TrustedProxies proxies) {
+    /** Adds every route to the router, and returns the handlers for new connections. */
+    HttpPipeline pipeline(Router router, TrustedProxies proxies) {
         var admission = new Admission(
                 base.limits,
                 base.load,
                 base.connections,
                 user -> listings.hasLiveSeat(user, uptime));
-        var router = new Router(ingredients.client());
+        ingredients.client().addTo(router);
         router.get("/health", this::health);
         admission.addTo(router, accounts, base.sql);
         new RoomRoutes(listings, accounts, addresses, world).addTo(router);
         new PictureRoutes(jdbi).addTo(router, base.sql);
         addPeopleRoutes(router);
         addRecordRoutes(router);
-        return new Services(
-                codec,
-                router,
-                proxies,
-                origins,
-                addresses,
-                accounts,
-                base.sql,
+        var sockets = new ConnectionFactory(
                 base.connections,
                 messages(),
                 base.roomSender,
                 base.userSender,
-                user -> contacts.blocks(user.id()),
                 base.limits,
-                admission,
+                codec,
+                ingredients.networkTime());
+        return new HttpPipeline(
+                new ConnectionLimiter(base.load, base.limits, proxies),
+                new RequestReader(proxies, origins, accounts, base.limits, codec),
+                router,
+                new WebSocketUpgrader(
+                        accounts,
+                        admission,
+                        addresses,
+                        user -> contacts.blocks(user.id()),
+                        sockets,
+                        base.sql),
+                codec,
                 ingredients.networkTime());
     }
 

@@ -107,7 +107,7 @@ final class Foundation {
 
         node = cluster == null ? null : parts.own(new Node(cluster, jdbi, meters, onOusted));
         rooms = new RoomDirectory(listener::nextLoop);
-        users = new UserDirectory(listener.nextLoop());
+        users = new UserDirectory(listener.nextLoop(), ingredients.networkTime());
         roomSender = node == null ? rooms : node.rooms();
         userSender = node == null ? users : node.users();
         connections = new Connections(node == null ? 0 : node.id(), roomSender);

@@ -7,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.server.cluster.Node;
 import parlor.server.http.Addresses;
+import parlor.server.http.Router;
 import parlor.server.http.TrustedProxies;
 import parlor.server.metrics.LoopLag;
 import parlor.server.metrics.MetricsServer;
+import parlor.server.net.HttpPipeline;
 import parlor.server.net.Listener;
-import parlor.server.net.Services;
 
 import java.net.URI;
 import java.util.List;
@@ -52,9 +53,10 @@ public final class Parlor implements AutoCloseable {
             base = new Foundation(settings, ingredients, listener, meters, parts, ousted::complete);
             var features = new Features(settings, ingredients, base, addresses);
             features.start(parts);
-            Services services = features.services(proxies);
-            routes = services.router().describe();
-            listener.startAccepting(services);
+            var router = new Router();
+            HttpPipeline pipeline = features.pipeline(router, proxies);
+            routes = router.describe();
+            listener.startAccepting(pipeline);
             Node node = base.node;
             // Closed in reverse: players move on first, while their rooms can still answer them.
             if (node != null) {

@@ -14,13 +14,13 @@ import io.netty.handler.timeout.ReadTimeoutHandler;
  * Sends a response a slice at a time. Netty copies all that it is given, so a client that does not
  * read would otherwise hold a copy of a whole file.
  */
-public final class ChunkedSender {
+final class ChunkedSender {
     static final int SLICE_BYTES = 32 * 1024;
 
     private ChunkedSender() {}
 
     /** The body must be one that needs no releasing, such as a wrapped array. */
-    public static ChannelFuture send(Channel channel, FullHttpResponse response) {
+    static ChannelFuture send(Channel channel, FullHttpResponse response) {
         if (response.content().readableBytes() <= SLICE_BYTES) {
             return channel.writeAndFlush(response);
         }

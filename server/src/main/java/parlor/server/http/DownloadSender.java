@@ -21,21 +21,21 @@ import org.slf4j.LoggerFactory;
  * Sends one {@link Download}. A failure leaves it without its last chunk, so it cannot pass for
  * whole.
  */
-public final class DownloadSender {
+final class DownloadSender {
     private static final Logger LOG = LoggerFactory.getLogger(DownloadSender.class);
 
     private final Channel channel;
     private final Download download;
     private final ChannelPromise done;
 
-    public DownloadSender(Channel channel, Download download) {
+    DownloadSender(Channel channel, Download download) {
         this.channel = channel;
         this.download = download;
         this.done = channel.newPromise();
     }
 
     /** Sends the status and headers of {@code head}, and then the body. */
-    public ChannelFuture send(HttpRequest request, HttpResponse head) {
+    ChannelFuture send(HttpRequest request, HttpResponse head) {
         var start = new DefaultHttpResponse(head.protocolVersion(), head.status(), head.headers());
         start.headers().remove(HttpHeaderNames.CONTENT_LENGTH);
         HttpUtil.setTransferEncodingChunked(

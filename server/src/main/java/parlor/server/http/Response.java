@@ -2,10 +2,13 @@ package parlor.server.http;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
@@ -20,7 +23,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** An HTTP response that has yet to be encoded. */
 public final class Response {
@@ -141,12 +143,16 @@ public final class Response {
         cookies.add(encoded);
     }
 
-    /** The body, if it is one that {@link #encode} leaves out. */
-    public Optional<Download> download() {
-        return body instanceof Download download ? Optional.of(download) : Optional.empty();
+    /** Writes what {@link #encode} gave, and after it the body of a download. */
+    public ChannelFuture send(Channel channel, HttpRequest request, FullHttpResponse encoded) {
+        return body instanceof Download download
+                ? new DownloadSender(channel, download).send(request, encoded)
+                : ChunkedSender.send(channel, encoded);
     }
 
-    /** The bytes that a client who does not read would tie up. A file's own are shared. */
+    /**
+     * The memory that this holds while a client does not read. A static file's bytes are shared.
+     */
     public int heldWhileSending(FullHttpResponse encoded) {
         int size = encoded.content().readableBytes();
         return body instanceof byte[] ? Math.min(size, ChunkedSender.SLICE_BYTES) : size;

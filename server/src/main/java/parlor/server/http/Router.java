@@ -10,7 +10,6 @@ import org.slf4j.LoggerFactory;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
 import parlor.server.storage.Database;
-import parlor.server.webclient.WebClient;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -42,13 +41,7 @@ public final class Router {
     }
 
     private final List<Route> routes = new ArrayList<>();
-    private final WebClient webClient;
-
-    public Router(WebClient webClient) {
-        this.webClient = webClient;
-        WebClient.PAGES.forEach(page -> get(page, webClient::page));
-        webClient.fileNames().forEach(name -> get(name, request -> webClient.file(name, request)));
-    }
+    private Handler notFoundPage = request -> noSuchRoute();
 
     /**
      * A route that runs on the event loop, so it must not block. {@code {name}} is any
@@ -61,6 +54,11 @@ public final class Router {
     /** A route that may block, on the given pool. */
     public void add(String method, String pattern, WorkerPool pool, Handler handler) {
         routes.add(new Route(HttpMethod.valueOf(method), segments(pattern), pool, handler));
+    }
+
+    /** Sets what answers a request that matches no route and is outside {@code /api}. */
+    public void setNotFoundPage(Handler handler) {
+        notFoundPage = handler;
     }
 
     /** Every route, as its method and pattern. */
@@ -106,9 +104,11 @@ public final class Router {
     }
 
     private Response notFound(Request request) {
-        return request.path().indexOf("api") == 0
-                ? Response.refusing(new Refusal("not_found", "There is no such route."))
-                : webClient.notFoundPage(request);
+        return request.path().indexOf("api") == 0 ? noSuchRoute() : notFoundPage.handle(request);
+    }
+
+    private static Response noSuchRoute() {
+        return Response.refusing(new Refusal("not_found", "There is no such route."));
     }
 
     private static Response wrongMethod(List<Route> onPath) {

@@ -27,7 +27,7 @@ public final class LoadMonitor implements AutoCloseable {
     public static final Duration INTERVAL = Duration.ofMillis(250);
 
     /** A loop must be behind this many looks in a row, which a collection or a burst is not. */
-    public static final int LATE_LOOKS = 20;
+    public static final int LATE_CHECKS = 20;
 
     private static final Logger LOG = LoggerFactory.getLogger(LoadMonitor.class);
     private static final int SQL_BACKLOG = 5000;
@@ -108,7 +108,7 @@ public final class LoadMonitor implements AutoCloseable {
     }
 
     /** Has a brief task run at every look, off the event loops. */
-    public void atEachLook(Runnable chore) {
+    public void onEachCheck(Runnable chore) {
         chores.add(chore);
     }
 
@@ -130,7 +130,7 @@ public final class LoadMonitor implements AutoCloseable {
             return "its memory is nearly all in use";
         }
         return sql.waiting() > SQL_BACKLOG
-                        || probes.stream().anyMatch(probe -> probe.lateLooks >= LATE_LOOKS)
+                        || probes.stream().anyMatch(probe -> probe.lateLooks >= LATE_CHECKS)
                 ? "it is behind with its work"
                 : null;
     }

@@ -14,14 +14,14 @@ final class BodyAggregator extends HttpObjectAggregator {
     static final int MAX_BODY_BYTES = 16 * 1024;
 
     /** Each piece keeps the whole buffer that it was read into, until the pieces are joined. */
-    static final int MAX_PIECES = 4;
+    private static final int MAX_PIECES = 4;
 
-    private final HttpTimeoutHandler watch;
+    private final HttpTimeoutHandler timeouts;
 
-    BodyAggregator(HttpTimeoutHandler watch) {
+    BodyAggregator(HttpTimeoutHandler timeouts) {
         super(MAX_BODY_BYTES);
         setMaxCumulationBufferComponents(MAX_PIECES);
-        this.watch = watch;
+        this.timeouts = timeouts;
     }
 
     @Override
@@ -37,6 +37,6 @@ final class BodyAggregator extends HttpObjectAggregator {
     protected void handleOversizedMessage(ChannelHandlerContext context, HttpMessage request) {
         var refusal = new Refusal(
                 "too_large", "A request body can have at most " + MAX_BODY_BYTES + " bytes.");
-        watch.refuse(refusal);
+        timeouts.refuse(refusal);
     }
 }

@@ -4,8 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.netty.channel.Channel;
 
-import parlor.server.errors.Refusal;
+import org.jspecify.annotations.Nullable;
 
+import parlor.server.errors.Refusal;
+import parlor.server.http.Peer;
+import parlor.server.http.TrustedProxies;
+import parlor.server.limits.LoadMonitor;
+import parlor.server.limits.Quota;
+import parlor.server.limits.RateLimits;
+
+import java.net.InetAddress;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -14,36 +22,57 @@ import java.util.concurrent.Semaphore;
 
 /**
  * Keeps all HTTP connections together within the server's open files and a share of its memory. It
- * makes room by closing whichever has lingered longest, so that hoarding connections shuts nobody
- * else out.
+ * makes room by closing the one that has waited longest, so that a client with many idle
+ * connections shuts nobody else out.
  */
-final class ConnectionLimiter {
+public final class ConnectionLimiter {
     private static final int HEAP_BYTES_PER_WAITING_CONNECTION = 64 * 1024;
     private static final int HEAP_BYTES_PER_HELD_BYTE = 16;
     private static final int MAX_LINGERING = 64;
 
+    private final RateLimits limits;
+    private final TrustedProxies proxies;
     private final int maxOpen;
     private final long maxWaiting;
     private final long maxHeldBytes;
 
-    /** Those with no whole request to answer, longest first. */
+    /** The connections with no whole request to answer, oldest first. */
     private final Set<HttpTimeoutHandler> waiting = new LinkedHashSet<>();
 
-    /** Those that hold more memory than an ordinary request takes, longest first. */
+    /** The connections that hold more memory than an ordinary request takes, oldest first. */
     private final Map<HttpTimeoutHandler, Long> holding = new LinkedHashMap<>();
 
-    private final Semaphore lingering = new Semaphore(MAX_LINGERING);
+    private final Semaphore lingerPermits = new Semaphore(MAX_LINGERING);
     private long heldBytes;
     private int open;
 
-    ConnectionLimiter(int maxOpen, long heapBytes) {
-        this.maxOpen = maxOpen;
-        this.maxWaiting = heapBytes / HEAP_BYTES_PER_WAITING_CONNECTION;
-        this.maxHeldBytes = heapBytes / HEAP_BYTES_PER_HELD_BYTE;
+    public ConnectionLimiter(LoadMonitor load, RateLimits limits, TrustedProxies proxies) {
+        this.limits = limits;
+        this.proxies = proxies;
+        this.maxOpen = load.maxConnections();
+        this.maxWaiting = load.heapBytes() / HEAP_BYTES_PER_WAITING_CONNECTION;
+        this.maxHeldBytes = load.heapBytes() / HEAP_BYTES_PER_HELD_BYTE;
+    }
+
+    /**
+     * Counts a connection against its network's quota and returns the network, or null for a proxy.
+     */
+    @Nullable
+    String holdAddress(InetAddress remote) {
+        if (proxies.trusts(remote)) {
+            return null;
+        }
+        String network = Peer.networkOf(remote);
+        limits.hold(Quota.ADDRESS_CONNECTIONS, network);
+        return network;
+    }
+
+    void releaseAddress(String network) {
+        limits.release(Quota.ADDRESS_CONNECTIONS, network);
     }
 
     /** Counts a connection until it closes, as a WebSocket too, or throws {@code server_full}. */
-    synchronized void enter(Channel channel) {
+    synchronized void register(Channel channel) {
         if (open >= maxOpen && waiting.isEmpty()) {
             throw Refusal.serverFull("its connections are all taken");
         }
@@ -51,10 +80,10 @@ final class ConnectionLimiter {
             evict(waiting.iterator().next());
         }
         open++;
-        channel.closeFuture().addListener(closed -> leave());
+        channel.closeFuture().addListener(closed -> unregister());
     }
 
-    private synchronized void leave() {
+    private synchronized void unregister() {
         open--;
     }
 
@@ -78,9 +107,9 @@ final class ConnectionLimiter {
         heldBytes -= requireNonNullElse(holding.remove(connection), 0L);
     }
 
-    /** Places for refused connections to stay open a moment, so that the refusal is not lost. */
-    Semaphore lingering() {
-        return lingering;
+    /** Limits how many refused connections stay open a moment, so that the refusal is not lost. */
+    Semaphore lingerPermits() {
+        return lingerPermits;
     }
 
     private void evict(HttpTimeoutHandler connection) {

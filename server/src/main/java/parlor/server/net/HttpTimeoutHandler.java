@@ -11,12 +11,12 @@ import io.netty.util.ReferenceCountUtil;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.Codec;
 import parlor.server.errors.Refusal;
 import parlor.server.http.Channels;
-import parlor.server.http.Peer;
 import parlor.server.http.Response;
-import parlor.server.limits.Quota;
 import parlor.server.time.Alarm;
+import parlor.server.time.TimeSource;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -24,8 +24,8 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Stands first in a connection's pipeline until it becomes a WebSocket. It gives each request a
- * deadline, and tells the {@link ConnectionLimiter} what the connection costs.
+ * The first handler in a connection's pipeline until it becomes a WebSocket. It gives each request
+ * a deadline, and tells the {@link ConnectionLimiter} how much memory the connection holds.
  */
 final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
     /** From a request's first byte to its last, however steadily they come. */
@@ -34,29 +34,29 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
     /** Closing on unread bytes resets the connection, which could lose the response. */
     private static final Duration LINGER = Duration.ofSeconds(2);
 
-    private static final int ORDINARY_BYTES = 4 * 1024;
+    private static final int UNCOUNTED_BYTES = 4 * 1024;
 
-    private final Services services;
     private final Channel channel;
-    private final ConnectionLimiter gate;
+    private final ConnectionLimiter limiter;
+    private final Codec codec;
     private final Alarm deadline;
     private @Nullable String countedNetwork;
-    private long received;
+    private long receivedBytes;
 
     /** The decoder keeps a buffer as large as the longest line that it has seen. */
-    private long mostReceived;
+    private long mostReceivedBytes;
 
     private long sending;
-    private long held;
-    private boolean heard;
+    private long heldBytes;
+    private boolean requestBegun;
     private boolean answering;
     private boolean ended;
 
-    HttpTimeoutHandler(Services services, Channel channel) {
-        this.services = services;
+    HttpTimeoutHandler(Channel channel, ConnectionLimiter limiter, Codec codec, TimeSource time) {
         this.channel = channel;
-        this.gate = services.admission().gate();
-        this.deadline = new Alarm(services.time(), channel.eventLoop(), Runnable::run);
+        this.limiter = limiter;
+        this.codec = codec;
+        this.deadline = new Alarm(time, channel.eventLoop(), Runnable::run);
     }
 
     @Override
@@ -64,13 +64,9 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
         context.fireChannelActive();
         try {
             InetAddress remote = ((InetSocketAddress) channel.remoteAddress()).getAddress();
-            if (!services.proxies().trusts(remote)) {
-                String network = Peer.networkOf(remote);
-                services.limits().hold(Quota.ADDRESS_CONNECTIONS, network);
-                countedNetwork = network;
-            }
-            gate.enter(channel);
-            gate.setWaiting(this, true);
+            countedNetwork = limiter.holdAddress(remote);
+            limiter.register(channel);
+            limiter.setWaiting(this, true);
             // Browsers open connections that they never use, and expect no answer on them.
             deadline.set(DEADLINE.toMillis(), () -> Channels.close(channel));
         } catch (Refusal refusal) {
@@ -81,13 +77,13 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
     @Override
     public void channelRead(ChannelHandlerContext context, Object bytes) {
         if (!ended) {
-            if (!heard) {
-                heard = true;
+            if (!requestBegun) {
+                requestBegun = true;
                 deadline.set(DEADLINE.toMillis(), () -> refuse(tooSlow()));
             }
-            received += ((ByteBuf) bytes).readableBytes();
-            mostReceived = Math.max(mostReceived, received);
-            report();
+            receivedBytes += ((ByteBuf) bytes).readableBytes();
+            mostReceivedBytes = Math.max(mostReceivedBytes, receivedBytes);
+            reportHeldBytes();
             context.fireChannelRead(bytes);
         } else {
             ReferenceCountUtil.release(bytes);
@@ -98,34 +94,34 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
     public void handlerRemoved(ChannelHandlerContext context) {
         end();
         if (countedNetwork != null) {
-            services.limits().release(Quota.ADDRESS_CONNECTIONS, countedNetwork);
+            limiter.releaseAddress(countedNetwork);
         }
     }
 
-    /** A whole request has come. False if the connection was refused, and it is to be ignored. */
+    /** Notes that a whole request has come. Returns false if the connection was already refused. */
     boolean requestArrived() {
         if (ended) {
             return false;
         }
-        heard = false;
+        requestBegun = false;
         answering = true;
         deadline.cancel();
-        gate.setWaiting(this, false);
+        limiter.setWaiting(this, false);
         return true;
     }
 
     /** A response is being written, and holds this much memory until it has gone. */
     void sending(long bytes) {
         sending = bytes;
-        report();
+        reportHeldBytes();
     }
 
     void allAnswered() {
         answering = false;
-        received = 0;
+        receivedBytes = 0;
         sending(0);
         if (!ended) {
-            gate.setWaiting(this, true);
+            limiter.setWaiting(this, true);
         }
     }
 
@@ -140,8 +136,8 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
             return;
         }
         write(refusal);
-        if (gate.lingering().tryAcquire()) {
-            channel.closeFuture().addListener(closed -> gate.lingering().release());
+        if (limiter.lingerPermits().tryAcquire()) {
+            channel.closeFuture().addListener(closed -> limiter.lingerPermits().release());
             closeAfterLingering();
         } else {
             Channels.close(channel);
@@ -159,7 +155,7 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
         channel.eventLoop().execute(() -> {
             if (!ended) {
                 end();
-                if (heard && !answering) {
+                if (requestBegun && !answering) {
                     write(Refusal.serverFull("too many requests are unfinished"));
                 }
                 Channels.close(channel);
@@ -169,7 +165,7 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
 
     private void write(Refusal refusal) {
         if (channel.isActive()) {
-            FullHttpResponse response = Response.refusing(refusal).encode(services.codec());
+            FullHttpResponse response = Response.refusing(refusal).encode(codec);
             HttpUtil.setKeepAlive(response, false);
             channel.pipeline().remove(HttpServerKeepAliveHandler.class);
             Channels.write(channel, response);
@@ -177,18 +173,18 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
         }
     }
 
-    private void report() {
-        long bytes = Math.max(0, Math.max(mostReceived, sending) - ORDINARY_BYTES);
-        if (bytes != held && !ended) {
-            held = bytes;
-            gate.setHeld(this, bytes);
+    private void reportHeldBytes() {
+        long bytes = Math.max(0, Math.max(mostReceivedBytes, sending) - UNCOUNTED_BYTES);
+        if (bytes != heldBytes && !ended) {
+            heldBytes = bytes;
+            limiter.setHeld(this, bytes);
         }
     }
 
     private void end() {
         ended = true;
         deadline.cancel();
-        gate.forget(this);
+        limiter.forget(this);
     }
 
     private static Refusal tooSlow() {

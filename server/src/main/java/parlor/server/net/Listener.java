@@ -16,10 +16,6 @@ import io.netty.channel.epoll.EpollIoHandler;
 import io.netty.channel.epoll.EpollServerSocketChannel;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
-import io.netty.handler.codec.http.HttpDecoderConfig;
-import io.netty.handler.codec.http.HttpServerCodec;
-import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
-import io.netty.handler.timeout.ReadTimeoutHandler;
 import io.netty.util.ResourceLeakDetector;
 import io.netty.util.concurrent.DefaultThreadFactory;
 
@@ -42,12 +38,6 @@ public final class Listener implements AutoCloseable {
     /** A client that falls this far behind, on top of the kernel's buffer, is dropped. */
     private static final int MAX_UNSENT_BYTES = 512 * 1024;
 
-    /** Browsers send every cookie for the host name, whichever program set it. */
-    private static final int MAX_HEADER_BYTES = 32 * 1024;
-
-    /** Longer than the minute for which proxies usually keep an idle upstream connection. */
-    private static final int HTTP_IDLE_SECONDS = 75;
-
     /**
      * A connection that stops half-way through a message keeps the buffer that it was read into.
      */
@@ -58,7 +48,7 @@ public final class Listener implements AutoCloseable {
     private final ServerBootstrap bootstrap;
     private final InetSocketAddress address;
     private Channel socket;
-    private volatile @Nullable Services services;
+    private volatile @Nullable HttpPipeline pipeline;
 
     /**
      * Binds the port.
@@ -97,7 +87,12 @@ public final class Listener implements AutoCloseable {
                 .childOption(
                         ChannelOption.RECVBUF_ALLOCATOR,
                         new AdaptiveRecvByteBufAllocator(64, 1024, MAX_READ_BYTES))
-                .childHandler(new Pipeline());
+                .childHandler(new ChannelInitializer<>() {
+                    @Override
+                    protected void initChannel(Channel channel) {
+                        requireNonNull(pipeline).addTo(channel);
+                    }
+                });
         try {
             socket = bind(bootstrap, wanted);
         } catch (StartupException failure) {
@@ -129,7 +124,7 @@ public final class Listener implements AutoCloseable {
         return address;
     }
 
-    /** Each event loop in turn, for rooms to live on. */
+    /** Returns each event loop in turn, so that rooms are spread over them. */
     public ScheduledExecutorService nextLoop() {
         return loops.next();
     }
@@ -140,8 +135,8 @@ public final class Listener implements AutoCloseable {
         return all;
     }
 
-    public void startAccepting(Services ready) {
-        services = ready;
+    public void startAccepting(HttpPipeline pipeline) {
+        this.pipeline = pipeline;
         if (!socket.isOpen()) {
             socket = bind(bootstrap, address);
         }
@@ -157,24 +152,5 @@ public final class Listener implements AutoCloseable {
     public void close() {
         acceptor.shutdownGracefully(0, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
         loops.shutdownGracefully(50, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
-    }
-
-    private final class Pipeline extends ChannelInitializer<Channel> {
-        @Override
-        protected void initChannel(Channel channel) {
-            Services ready = requireNonNull(services);
-            var watch = new HttpTimeoutHandler(ready, channel);
-            channel.pipeline()
-                    .addLast(watch)
-                    .addLast(new ReadTimeoutHandler(HTTP_IDLE_SECONDS))
-                    .addLast(new HttpServerCodec(new HttpDecoderConfig()
-                            .setMaxHeaderSize(MAX_HEADER_BYTES)
-                            .setHeadersFactory(new BoundedHeaders())
-                            .setTrailersFactory(new BoundedHeaders())))
-                    .addLast(new ResponseHeaders())
-                    .addLast(new HttpServerKeepAliveHandler())
-                    .addLast(new BodyAggregator(watch))
-                    .addLast(new HttpHandler(ready, channel, watch));
-        }
     }
 }

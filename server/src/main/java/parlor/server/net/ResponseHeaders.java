@@ -11,8 +11,8 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import java.time.Instant;
 import java.util.Date;
 
-/** Holds every response to RFC 9110 as it leaves, those that Netty makes by itself included. */
-public final class ResponseHeaders extends ChannelOutboundHandlerAdapter {
+/** Sets the headers that RFC 9110 requires on every response, including Netty's own. */
+final class ResponseHeaders extends ChannelOutboundHandlerAdapter {
     @Override
     @SuppressWarnings("FutureReturnValueIgnored")
     public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {

@@ -124,7 +124,7 @@ public final class Friendships {
 
     /** Cancels a request, rejects one, or unfriends. */
     void remove(User me, String them) {
-        apply(me, them, pair -> pair.part(time.now()));
+        apply(me, them, pair -> pair.endFriendship(time.now()));
     }
 
     void block(User me, String them) {
@@ -135,7 +135,7 @@ public final class Friendships {
             if (pair.relation() == null) {
                 pair.requireRoomForContact();
             }
-            pair.part(time.now());
+            pair.endFriendship(time.now());
             pair.block(time.now());
         });
     }

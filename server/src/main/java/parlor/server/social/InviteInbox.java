@@ -10,6 +10,8 @@ import parlor.protocol.server.InviteReceived;
 import parlor.protocol.server.InviteSent;
 import parlor.protocol.server.ServerMessage;
 import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.room.RoomSender;
 import parlor.server.time.TimeSource;
 
 import java.util.ArrayList;
@@ -18,43 +20,41 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.function.BiConsumer;
 
 /** The invites that one person has been told of, and what there is to tell when they change. */
 final class InviteInbox {
-    private record Told(Invite invite, @Nullable InviteOutcome outcome) {}
+    private record Notified(Invite invite, @Nullable InviteOutcome outcome) {}
 
     private final String user;
     private final TimeSource time;
-    private final BiConsumer<Caller, String> showRoom;
+    private final RoomSender rooms;
     private final Map<String, Caller> senders = new HashMap<>();
-    private Map<String, Told> told = Map.of();
+    private Map<String, Notified> notified = Map.of();
 
-    /** {@code showRoom} hears the connection that sent an invite now accepted, and the room. */
-    InviteInbox(String user, TimeSource time, BiConsumer<Caller, String> showRoom) {
-        this.showRoom = showRoom;
+    InviteInbox(String user, TimeSource time, RoomSender rooms) {
+        this.rooms = rooms;
         this.user = user;
         this.time = time;
     }
 
-    /** The news of its sender can be overtaken by the news that the invite has ended. */
+    /** Notes the connection that sent an invite. The invite may already have ended by now. */
     void noteSender(String invite, Caller sender) {
-        Told known = told.get(invite);
+        Notified known = notified.get(invite);
         if (known == null || known.outcome() == null) {
             senders.put(invite, sender);
         } else if (known.outcome() == InviteOutcome.ACCEPTED) {
-            showRoom.accept(sender, requireNonNull(known.invite().room()));
+            showRoom(sender, known.invite());
         }
     }
 
-    /** Takes the stored invites, and gives the news. */
+    /** Takes the stored invites, and returns a message for each change. */
     List<ServerMessage> update(List<Invite> stored) {
         var news = new ArrayList<ServerMessage>();
-        var current = new LinkedHashMap<String, Told>();
+        var current = new LinkedHashMap<String, Notified>();
         for (Invite invite : stored) {
-            Told before = told.get(invite.id());
+            Notified before = notified.get(invite.id());
             InviteOutcome outcome = invite.outcome(time.now());
-            current.put(invite.id(), new Told(invite, outcome));
+            current.put(invite.id(), new Notified(invite, outcome));
             if (before == null) {
                 news.add(opening(invite));
             }
@@ -62,23 +62,23 @@ final class InviteInbox {
                 news.add(ending(invite, outcome));
                 Caller sender = senders.remove(invite.id());
                 if (sender != null && outcome == InviteOutcome.ACCEPTED) {
-                    showRoom.accept(sender, requireNonNull(invite.room()));
+                    showRoom(sender, invite);
                 }
             }
         }
-        told.forEach((id, before) -> {
+        notified.forEach((id, before) -> {
             if (before.outcome() == null && !current.containsKey(id)) {
                 senders.remove(id);
                 news.add(ending(before.invite(), InviteOutcome.EXPIRED));
             }
         });
-        told = current;
+        notified = current;
         return news;
     }
 
     /** For a new connection, which may have missed an ending while it was reconnecting. */
     List<ServerMessage> summary() {
-        return told.values().stream()
+        return notified.values().stream()
                 .map(each -> each.outcome() == null
                         ? opening(each.invite())
                         : ending(each.invite(), each.outcome()))
@@ -87,10 +87,14 @@ final class InviteInbox {
 
     /** Empty when no invite is open. */
     OptionalLong millisToNextExpiry() {
-        return told.values().stream()
+        return notified.values().stream()
                 .filter(each -> each.outcome() == null)
                 .mapToLong(each -> remainingMillis(each.invite()))
                 .min();
+    }
+
+    private void showRoom(Caller sender, Invite accepted) {
+        rooms.send(requireNonNull(accepted.room()), new RoomCommand.Show(sender));
     }
 
     private ServerMessage opening(Invite invite) {

@@ -4,15 +4,15 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.protocol.Contact;
+import parlor.protocol.Codec;
 import parlor.protocol.Relation;
 import parlor.protocol.server.Contacts;
 import parlor.protocol.server.ServerMessage;
-import parlor.server.messaging.client.Blocks;
+import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
-import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.user.UserCommand;
+import parlor.server.social.ContactLoader.Stored;
 import parlor.server.storage.Database;
 import parlor.server.time.Alarm;
 
@@ -27,23 +27,23 @@ import java.util.stream.Collectors;
 
 /**
  * One user while they are online: it keeps all their connections told of their contacts, their
- * friends' presence and their invites. It reaches other people only by post.
+ * friends' presence and their invites. It reaches other users only by sending them commands.
  */
 final class OnlineUser {
     private static final Logger LOG = LoggerFactory.getLogger(OnlineUser.class);
     private static final Duration LOAD_RETRY = Duration.ofSeconds(2);
 
-    private record Stored(List<Contact> contacts, Blocks blocks, List<Invite> invites) {}
-
     private final String user;
-    private final Neighbourhood shared;
+    private final ContactLoader loader;
+    private final ClientSender clients;
+    private final Codec codec;
     private final ScheduledExecutorService loop;
     private final Runnable onGone;
     private final PresenceTracker presence;
     private final InviteInbox invites;
     private final Alarm reload;
 
-    /** Whether each has a match open. */
+    /** For each connection, whether it has a match open. */
     private final Map<ConnectionId, Boolean> connections = new HashMap<>(2);
 
     private @Nullable Stored stored;
@@ -52,22 +52,23 @@ final class OnlineUser {
     private boolean stale;
     private boolean gone;
 
-    OnlineUser(String user, Neighbourhood shared, ScheduledExecutorService loop, Runnable onGone) {
+    OnlineUser(
+            String user,
+            ScheduledExecutorService loop,
+            ContactLoader loader,
+            ClientSender clients,
+            Codec codec,
+            Runnable onGone,
+            OnlineUserFactory factory) {
         this.user = user;
-        this.shared = shared;
         this.loop = loop;
+        this.loader = loader;
+        this.clients = clients;
+        this.codec = codec;
         this.onGone = onGone;
-        this.presence = new PresenceTracker(
-                user,
-                shared.users(),
-                new Alarm(shared.networkTime(), loop, Runnable::run),
-                this::show,
-                this::leave);
-        this.invites = new InviteInbox(
-                user,
-                shared.gameTime(),
-                (sender, room) -> shared.rooms().send(room, new RoomCommand.Show(sender)));
-        this.reload = new Alarm(shared.gameTime(), loop, Runnable::run);
+        this.presence = factory.newPresenceTracker(user, loop, this::show, this::leave);
+        this.invites = factory.newInviteInbox(user);
+        this.reload = factory.newReloadAlarm(loop);
     }
 
     void handle(UserCommand command) {
@@ -75,7 +76,7 @@ final class OnlineUser {
             connections.put(connected.connection(), false);
             guest = connected.guest();
             if (stored != null) {
-                greet(connected.connection(), stored);
+                sendInitialState(connected.connection(), stored);
             } else if (!loading) {
                 refresh();
             }
@@ -84,9 +85,9 @@ final class OnlineUser {
         } else if (command instanceof UserCommand.Disconnected disconnected) {
             connections.remove(disconnected.connection());
         } else if (command instanceof UserCommand.FriendPresence news) {
-            presence.hear(news);
+            presence.receive(news);
         } else if (command instanceof UserCommand.StillThere question) {
-            presence.hear(new UserCommand.FriendPresence(question.presence(), true));
+            presence.receive(new UserCommand.FriendPresence(question.presence(), true));
         } else if (command instanceof UserCommand.InviteMade made) {
             invites.noteSender(made.invite(), made.sender());
         } else if (command instanceof UserCommand.Refresh) {
@@ -100,13 +101,12 @@ final class OnlineUser {
         presence.setStatus(status());
     }
 
-    void recheck(Predicate<String> moved) {
+    /** Returns false if it must be asked again, because the contacts are not loaded yet. */
+    boolean recheck(Predicate<String> moved) {
         if (stored != null) {
             presence.recheck(moved);
-        } else if (!gone) {
-            shared.networkTime()
-                    .schedule(PresenceTracker.GRACE.toMillis(), loop, () -> recheck(moved));
         }
+        return stored != null || gone;
     }
 
     private PresenceTracker.Status status() {
@@ -125,19 +125,15 @@ final class OnlineUser {
             return;
         }
         loading = true;
-        shared.sql()
-                .run(
-                        () -> new Stored(
-                                shared.contacts().contacts(user),
-                                shared.contacts().blocks(user),
-                                shared.invites().involving(user)),
-                        loaded -> afterLoad(() -> update(loaded)),
-                        failure -> afterLoad(() -> {
-                            if (!Database.isOutage(failure)) {
-                                LOG.warn("Cannot load the contacts of {}", user, failure);
-                            }
-                            reload.set(LOAD_RETRY.toMillis(), this::refresh);
-                        }));
+        loader.load(
+                user,
+                loaded -> afterLoad(() -> update(loaded)),
+                failure -> afterLoad(() -> {
+                    if (!Database.isOutage(failure)) {
+                        LOG.warn("Cannot load the contacts of {}", user, failure);
+                    }
+                    reload.set(LOAD_RETRY.toMillis(), this::refresh);
+                }));
     }
 
     private void afterLoad(Runnable task) {
@@ -160,7 +156,7 @@ final class OnlineUser {
         invites.millisToNextExpiry()
                 .ifPresentOrElse(millis -> reload.set(millis, this::refresh), reload::cancel);
         if (before == null) {
-            connections.keySet().forEach(connection -> greet(connection, loaded));
+            connections.keySet().forEach(connection -> sendInitialState(connection, loaded));
         } else {
             if (!loaded.blocks().equals(before.blocks())) {
                 deliver(new Delivery.Restrict(loaded.blocks()));
@@ -176,14 +172,14 @@ final class OnlineUser {
                 .collect(Collectors.toUnmodifiableSet()));
     }
 
-    private void greet(ConnectionId connection, Stored known) {
-        var greeting = new ArrayList<Delivery>(List.of(new Delivery.Restrict(known.blocks())));
+    private void sendInitialState(ConnectionId connection, Stored known) {
+        var initialState = new ArrayList<Delivery>(List.of(new Delivery.Restrict(known.blocks())));
         if (!guest || !known.contacts().isEmpty()) {
-            greeting.add(frame(new Contacts(known.contacts())));
+            initialState.add(frame(new Contacts(known.contacts())));
         }
-        presence.friendsOnline().forEach(friend -> greeting.add(frame(friend)));
-        invites.summary().forEach(invite -> greeting.add(frame(invite)));
-        shared.clients().deliver(connection, greeting);
+        presence.friendsOnline().forEach(friend -> initialState.add(frame(friend)));
+        invites.summary().forEach(invite -> initialState.add(frame(invite)));
+        clients.deliver(connection, initialState);
     }
 
     private void show(ServerMessage message) {
@@ -191,13 +187,11 @@ final class OnlineUser {
     }
 
     private void deliver(Delivery delivery) {
-        connections
-                .keySet()
-                .forEach(connection -> shared.clients().deliver(connection, List.of(delivery)));
+        connections.keySet().forEach(connection -> clients.deliver(connection, List.of(delivery)));
     }
 
     private Delivery frame(ServerMessage message) {
-        return new Delivery.Frame(shared.codec().encode(message));
+        return new Delivery.Frame(codec.encode(message));
     }
 
     void leave() {

@@ -87,7 +87,7 @@ final class PresenceTracker {
         }
     }
 
-    void hear(UserCommand.FriendPresence news) {
+    void receive(UserCommand.FriendPresence news) {
         if (friends.contains(news.presence().user())) {
             note(news.presence());
             if (news.wantsReply()) {

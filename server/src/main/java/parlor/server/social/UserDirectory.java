@@ -8,6 +8,7 @@ import parlor.protocol.server.Presence;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.user.LocalUsers;
 import parlor.server.messaging.user.UserCommand;
+import parlor.server.messaging.user.UserSender;
 import parlor.server.time.TimeSource;
 
 import java.time.Duration;
@@ -20,20 +21,26 @@ import java.util.function.Predicate;
 public final class UserDirectory implements LocalUsers {
     private static final Duration REFRESH_SPREAD = Duration.ofSeconds(30);
 
-    private final Map<String, OnlineUser> people = new HashMap<>();
+    private final Map<String, OnlineUser> online = new HashMap<>();
     private final ScheduledExecutorService loop;
-    private volatile @Nullable Neighbourhood neighbourhood;
+    private final TimeSource time;
+    private volatile @Nullable OnlineUserFactory factory;
+    private volatile @Nullable Invites invites;
+    private volatile @Nullable UserSender allUsers;
 
-    public UserDirectory(ScheduledExecutorService loop) {
+    public UserDirectory(ScheduledExecutorService loop, TimeSource time) {
         this.loop = loop;
+        this.time = time;
     }
 
     /**
-     * Comes before the first command. It is a second step because the neighbourhood leads back
-     * here.
+     * Call this before the first command. These come late because each of them sends to this
+     * directory.
      */
-    public void open(Neighbourhood shared) {
-        neighbourhood = shared;
+    public void open(OnlineUserFactory factory, Invites invites, UserSender allUsers) {
+        this.factory = factory;
+        this.invites = invites;
+        this.allUsers = allUsers;
     }
 
     @Override
@@ -43,33 +50,38 @@ public final class UserDirectory implements LocalUsers {
 
     @Override
     public void evict(Predicate<String> users) {
-        loop.execute(() -> people.keySet().stream()
+        loop.execute(() -> online.keySet().stream()
                 .filter(users)
-                .map(people::get)
+                .map(online::get)
                 .toList()
                 .forEach(OnlineUser::leave));
     }
 
     @Override
     public void disconnect(Predicate<ConnectionId> connections) {
-        loop.execute(() -> people.values().forEach(person -> person.disconnect(connections)));
+        loop.execute(() -> online.values().forEach(person -> person.disconnect(connections)));
     }
 
     /** It first gives their connections time to come back, so that presence does not flicker. */
     @Override
     public void recheck(Predicate<String> users) {
-        requireNonNull(neighbourhood)
-                .networkTime()
-                .schedule(
-                        PresenceTracker.GRACE.toMillis(),
-                        loop,
-                        () -> people.values().forEach(person -> person.recheck(users)));
+        afterGrace(() -> online.values().forEach(person -> recheck(person, users)));
+    }
+
+    private void recheck(OnlineUser person, Predicate<String> moved) {
+        if (!person.recheck(moved)) {
+            afterGrace(() -> recheck(person, moved));
+        }
+    }
+
+    private void afterGrace(Runnable task) {
+        time.schedule(PresenceTracker.GRACE.toMillis(), loop, task);
     }
 
     /** Has everyone read their contacts and invites again, a few at a time. */
     public void refreshAll() {
-        TimeSource time = requireNonNull(neighbourhood).networkTime();
-        loop.execute(() -> people.keySet()
+
+        loop.execute(() -> online.keySet()
                 .forEach(user -> time.schedule(
                         Math.floorMod(user.hashCode(), REFRESH_SPREAD.toMillis()),
                         loop,
@@ -77,21 +89,21 @@ public final class UserDirectory implements LocalUsers {
     }
 
     private void deliver(String user, UserCommand command) {
-        Neighbourhood shared = requireNonNull(neighbourhood);
+
         if (command instanceof UserCommand.Connected) {
-            people.computeIfAbsent(
-                    user, id -> new OnlineUser(id, shared, loop, () -> people.remove(id)));
+            online.computeIfAbsent(
+                    user, id -> requireNonNull(factory).create(id, loop, () -> online.remove(id)));
         }
-        OnlineUser person = people.get(user);
+        OnlineUser person = online.get(user);
         if (command instanceof UserCommand.InviteOffered offered) {
-            shared.invites().offer(offered.sender(), offered.message(), person != null);
+            requireNonNull(invites).offer(offered.sender(), offered.message(), person != null);
         } else if (command instanceof UserCommand.InviteUsed used) {
-            shared.invites().settle(user, used);
+            requireNonNull(invites).finishAccepted(user, used);
         } else if (person != null) {
             person.handle(command);
         } else if (command instanceof UserCommand.StillThere question) {
             var offline = new UserCommand.FriendPresence(new Presence(user, false, false), false);
-            shared.users().send(question.presence().user(), offline);
+            requireNonNull(allUsers).send(question.presence().user(), offline);
         }
     }
 }

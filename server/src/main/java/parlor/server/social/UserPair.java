@@ -123,7 +123,7 @@ final class UserPair {
     }
 
     /** Ends any friendship or request, and with it any open invite. */
-    void part(Instant now) {
+    void endFriendship(Instant now) {
         update(
                         "DELETE FROM friendship WHERE (requester_id, addressee_id) IN ((:me, :them), (:them, :me))")
                 .execute();

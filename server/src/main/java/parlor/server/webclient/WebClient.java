@@ -10,6 +10,7 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import parlor.server.errors.StartupException;
 import parlor.server.http.Request;
 import parlor.server.http.Response;
+import parlor.server.http.Router;
 import parlor.server.webclient.ClientFiles.Asset;
 
 import java.io.IOException;
@@ -79,20 +80,27 @@ public final class WebClient {
         }
     }
 
+    /** Adds a route for each page and file, and the not-found page. */
+    public void addTo(Router router) {
+        PAGES.forEach(page -> router.get(page, this::page));
+        fileNames().forEach(name -> router.get(name, request -> file(name, request)));
+        router.setNotFoundPage(this::notFoundPage);
+    }
+
     public Set<String> fileNames() {
         return files.get().assets().keySet();
     }
 
-    public Response page(Request request) {
+    private Response page(Request request) {
         return revalidated(files.get().get(INDEX), request);
     }
 
     /** The client again, which draws its own not-found page. */
-    public Response notFoundPage(Request request) {
+    private Response notFoundPage(Request request) {
         return send(HttpResponseStatus.NOT_FOUND, files.get().get(INDEX), request);
     }
 
-    public Response file(String name, Request request) {
+    private Response file(String name, Request request) {
         ClientFiles current = files.get();
         Optional<String> wanted = request.query("v");
         if (wanted.isEmpty()) {

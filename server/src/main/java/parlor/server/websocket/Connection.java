@@ -19,6 +19,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.protocol.Codec;
 import parlor.protocol.User;
 import parlor.protocol.server.AccountChanged;
 import parlor.protocol.server.ErrorReply;
@@ -26,15 +27,12 @@ import parlor.protocol.server.RoomPaused;
 import parlor.protocol.server.ServerMessage;
 import parlor.server.http.Channels;
 import parlor.server.http.Identity;
-import parlor.server.http.Peer;
-import parlor.server.messaging.client.Blocks;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
 import parlor.server.messaging.client.LocalClients;
-import parlor.server.net.Listener;
-import parlor.server.net.Services;
 import parlor.server.time.Alarm;
+import parlor.server.time.TimeSource;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -43,8 +41,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 
 /** One signed-in WebSocket: parses frames into messages, and writes what is delivered to it. */
-public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
-    public static final int MAX_MESSAGE_BYTES = 16 * 1024;
+final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
+    static final int MAX_MESSAGE_BYTES = 16 * 1024;
     static final WebSocketCloseStatus SIGNED_OUT = new WebSocketCloseStatus(4401, "Signed out");
     static final WebSocketCloseStatus RESTARTING =
             new WebSocketCloseStatus(1012, "The server is restarting");
@@ -56,43 +54,41 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     /** How long a client has to answer our close frame; hanging up sooner could lose that frame. */
     private static final Duration CLOSE_GRACE = Duration.ofSeconds(2);
 
-    /** How long a message has to turn out not to have been lost with a node. */
+    /** How long to wait for an answer after a node has gone, before taking the message for lost. */
     private static final Duration ANSWER_GRACE = Duration.ofSeconds(1);
 
-    private final Services services;
     private final Channel channel;
     private final Identity identity;
-    private final InboundQueue intake;
+    private final Connections connections;
+    private final Codec codec;
+    private final TimeSource time;
+    private final InboundQueue inbound;
     private final Alarm alarm;
     private final Heartbeat heartbeat;
-    private final RoomSubscriptions attachments;
+    private final RoomSubscriptions subscriptions;
     private volatile Caller caller;
     private boolean closing;
     private boolean answered;
 
-    public Connection(
-            Services services,
+    Connection(
             Channel channel,
             Identity identity,
-            Peer peer,
-            String baseUrl,
-            Blocks blocks,
-            boolean tv) {
-        this.services = services;
+            Caller caller,
+            Connections connections,
+            Codec codec,
+            TimeSource time,
+            ConnectionFactory factory) {
         this.channel = channel;
         this.identity = identity;
-        this.caller = new Caller(
-                services.connections().nextId(),
-                identity.user(),
-                peer.network(),
-                blocks,
-                tv,
-                baseUrl);
-        this.attachments = new RoomSubscriptions(services, id(), identity, tv);
-        this.intake = new InboundQueue(services, channel, () -> caller, this::reply, this::close);
-        this.alarm = new Alarm(services.time(), channel.eventLoop(), Runnable::run);
+        this.caller = caller;
+        this.connections = connections;
+        this.codec = codec;
+        this.time = time;
+        this.subscriptions = factory.newSubscriptions(caller, identity);
+        this.inbound = factory.newInboundQueue(this);
+        this.alarm = new Alarm(time, channel.eventLoop(), Runnable::run);
         this.heartbeat = new Heartbeat(
-                services.time(),
+                time,
                 alarm,
                 () -> writeNow(new PingWebSocketFrame()),
                 () -> Channels.close(channel));
@@ -102,11 +98,15 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
         return caller.connection();
     }
 
+    Caller caller() {
+        return caller;
+    }
+
     Channel channel() {
         return channel;
     }
 
-    public User user() {
+    User user() {
         return identity.user();
     }
 
@@ -121,9 +121,9 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     @Override
     public void handlerAdded(ChannelHandlerContext context) {
         heartbeat.start();
-        services.connections().add(this);
+        connections.add(this);
         if (!closing) {
-            attachments.arrive();
+            subscriptions.announceConnected();
         }
     }
 
@@ -131,7 +131,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     public void channelInactive(ChannelHandlerContext context) {
         heartbeat.stop();
         stopServing();
-        services.connections().remove(this);
+        connections.remove(this);
     }
 
     @Override
@@ -143,12 +143,12 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
             Channels.close(channel);
         } else if (!closing) {
             heartbeat.heard();
-            attachments.answerProbes(caller);
+            subscriptions.answerProbes(caller);
             if (frame instanceof TextWebSocketFrame) {
                 receive(frame.content());
                 return;
             }
-            intake.noteWaste();
+            inbound.countWastedFrame();
             if (frame instanceof PingWebSocketFrame) {
                 writeNow(new PongWebSocketFrame(frame.content().retain()));
             } else if (!(frame instanceof PongWebSocketFrame)) {
@@ -161,7 +161,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     /** RFC 6455 demands this check, and Netty's decoder leaves it to a handler. */
     private void receive(ByteBuf text) {
         if (ByteBufUtil.isText(text, UTF_8)) {
-            intake.receive(ByteBufUtil.getBytes(text));
+            inbound.receive(ByteBufUtil.getBytes(text));
         } else {
             reply(new ErrorReply(null, "malformed", "A text frame must be UTF-8."));
             close(WebSocketCloseStatus.INVALID_PAYLOAD_DATA);
@@ -199,12 +199,12 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
                 TextFrames.write(channel, deliveries);
             }
             for (Delivery delivery : deliveries) {
-                take(delivery);
+                apply(delivery);
             }
             channel.flush();
             if (answered) {
                 answered = false;
-                intake.drain();
+                inbound.drain();
             }
         });
     }
@@ -224,8 +224,8 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     CompletableFuture<Void> finish() {
         var answered = new CompletableFuture<Void>();
         onLoop(() -> {
-            intake.finish();
-            var unused = intake.whenAnswered().thenAccept(answered::complete);
+            inbound.finish();
+            var unused = inbound.whenAnswered().thenAccept(answered::complete);
         });
         channel.closeFuture().addListener(closed -> answered.complete(null));
         return answered;
@@ -250,11 +250,11 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     /** See {@link LocalClients#reattach}. */
     void reattach(Predicate<String> keys) {
         onLoop(() -> {
-            // A later message could be answered by the new home before the old one turns one back.
-            if (!attachments.roomsAmong(keys).isEmpty() || intake.awaitsAnyOf(keys)) {
+            // The room's new node could answer a later message before the old node rejects one.
+            if (!subscriptions.roomsAmong(keys).isEmpty() || inbound.awaitsAnyOf(keys)) {
                 closeToRejoin();
             } else if (!closing && keys.test(userId())) {
-                attachments.arriveAgain();
+                subscriptions.announceAgain();
             }
         });
     }
@@ -262,9 +262,9 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     /** See {@link LocalClients#expectAnswers}. */
     void expectAnswers() {
         onLoop(() -> {
-            CompletableFuture<Void> allAnswered = intake.whenAnswered();
+            CompletableFuture<Void> allAnswered = inbound.whenAnswered();
             if (!allAnswered.isDone()) {
-                services.time().schedule(ANSWER_GRACE.toMillis(), channel.eventLoop(), () -> {
+                time.schedule(ANSWER_GRACE.toMillis(), channel.eventLoop(), () -> {
                     if (!allAnswered.isDone()) {
                         closeToRejoin();
                     }
@@ -275,47 +275,48 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
 
     /** See {@link LocalClients#announcePause}. */
     void announcePause(Predicate<String> codes, boolean paused) {
-        onLoop(() ->
-                attachments.roomsAmong(codes).forEach(room -> reply(new RoomPaused(room, paused))));
+        onLoop(() -> subscriptions
+                .roomsAmong(codes)
+                .forEach(room -> reply(new RoomPaused(room, paused))));
     }
 
     private void closeToRejoin() {
-        close(services.connections().isStopping() ? RESTARTING : REJOIN);
+        close(connections.isStopping() ? RESTARTING : REJOIN);
     }
 
-    private void take(Delivery delivery) {
+    private void apply(Delivery delivery) {
         if (delivery instanceof Delivery.Frame frame) {
             if (frame.isAnswer()) {
-                intake.answered();
+                inbound.answered();
                 answered = true;
             }
         } else if (delivery instanceof Delivery.Attached attached) {
-            attachments.attach(attached.roomCode());
+            subscriptions.attach(attached.roomCode());
             if (closing) {
                 stopServing();
             }
         } else if (delivery instanceof Delivery.Detached detached) {
-            attachments.detach(detached.roomCode());
+            subscriptions.detach(detached.roomCode());
         } else if (delivery instanceof Delivery.Playing news) {
-            attachments.notePlaying(news.roomCode(), news.playing());
+            subscriptions.notePlaying(news.roomCode(), news.playing());
         } else if (delivery instanceof Delivery.Restrict restrict) {
             caller = caller.with(caller.user(), restrict.blocks());
         } else if (delivery instanceof Delivery.Probe probe) {
             if (!closing) {
-                attachments.noteProbe(probe.roomCode());
+                subscriptions.noteProbe(probe.roomCode());
                 Channels.write(channel, new PingWebSocketFrame());
             }
         } else if (delivery instanceof Delivery.Redo redo) {
             if (!closing) {
-                intake.redo(redo.message());
+                inbound.redo(redo.message());
             }
         } else {
             closeToRejoin();
         }
     }
 
-    private void reply(ServerMessage message) {
-        deliver(List.of(new Delivery.Frame(services.codec().encode(message))));
+    void reply(ServerMessage message) {
+        deliver(List.of(new Delivery.Frame(codec.encode(message))));
     }
 
     private void writeNow(WebSocketFrame frame) {
@@ -325,7 +326,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     }
 
     /**
-     * A channel stops being writable when its unsent bytes pass the bound set in {@link Listener}.
+     * A channel stops being writable when its unsent bytes pass the bound that the listener sets.
      */
     private void dropIfNotReading() {
         if (!channel.isWritable()) {
@@ -336,12 +337,11 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
 
     private void stopServing() {
         if (!closing) {
-            attachments.depart();
+            subscriptions.announceDisconnected();
         }
         closing = true;
-        intake.discardWaiting();
-        services.messages().closed(id());
-        attachments.leaveRooms(heartbeat.silenceThatEndedIt());
+        inbound.close();
+        subscriptions.leaveRooms(heartbeat.timedOutAfterMillis());
     }
 
     private void onLoop(Runnable task) {

@@ -33,8 +33,8 @@ import java.util.stream.Stream;
 public final class Connections implements LocalClients {
     public static final Duration LONGEST_DRAIN = Duration.ofSeconds(5);
 
-    private static final Duration ANSWER_PATIENCE = Duration.ofMillis(1500);
-    private static final Duration GOODBYE_PATIENCE = Duration.ofMillis(500);
+    private static final Duration ANSWER_TIMEOUT = Duration.ofMillis(1500);
+    private static final Duration CLOSE_TIMEOUT = Duration.ofMillis(500);
     private static final Duration DRAIN_SPACING = Duration.ofMillis(50);
 
     private final AtomicLong opened = new AtomicLong();
@@ -140,15 +140,15 @@ public final class Connections implements LocalClients {
      */
     public void closeAll() {
         stopping = true;
-        awaitAll(Connection::finish, ANSWER_PATIENCE);
+        awaitAll(Connection::finish, ANSWER_TIMEOUT);
         byId.values().forEach(connection -> connection.close(Connection.RESTARTING));
         // Stopping the event loops would discard whatever is still unsent.
-        awaitAll(Connection::closed, GOODBYE_PATIENCE);
+        awaitAll(Connection::closed, CLOSE_TIMEOUT);
     }
 
-    private void awaitAll(Function<Connection, CompletableFuture<Void>> step, Duration patience) {
+    private void awaitAll(Function<Connection, CompletableFuture<Void>> step, Duration timeout) {
         CompletableFuture.allOf(byId.values().stream().map(step).toArray(CompletableFuture[]::new))
-                .completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .completeOnTimeout(null, timeout.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
     }
 

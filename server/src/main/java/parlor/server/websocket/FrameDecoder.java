@@ -10,11 +10,11 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import java.util.List;
 
 /** Netty's decoder of frames, which also tells how much of an unfinished message is being held. */
-public final class FrameDecoder extends WebSocket13FrameDecoder {
+final class FrameDecoder extends WebSocket13FrameDecoder {
     private int fragmentBytes;
     private volatile int heldBytes;
 
-    public FrameDecoder(WebSocketDecoderConfig config) {
+    FrameDecoder(WebSocketDecoderConfig config) {
         super(config);
     }
 

@@ -8,22 +8,22 @@ import java.time.Duration;
 /**
  * Pings a quiet connection, which also keeps proxies from closing it, and gives up on a silent one.
  */
-public final class Heartbeat {
-    public static final Duration INTERVAL = Duration.ofSeconds(10);
+final class Heartbeat {
+    static final Duration INTERVAL = Duration.ofSeconds(10);
 
     private final TimeSource time;
     private final Alarm alarm;
     private final Runnable ping;
-    private final Runnable giveUp;
+    private final Runnable onTimeout;
     private int beatsSinceHeard;
     private long heardAt;
 
-    Heartbeat(TimeSource time, Alarm alarm, Runnable ping, Runnable giveUp) {
+    Heartbeat(TimeSource time, Alarm alarm, Runnable ping, Runnable onTimeout) {
         this.time = time;
         this.heardAt = time.steadyMillis();
         this.alarm = alarm;
         this.ping = ping;
-        this.giveUp = giveUp;
+        this.onTimeout = onTimeout;
     }
 
     void start() {
@@ -36,7 +36,7 @@ public final class Heartbeat {
     }
 
     /** Milliseconds since the client was last heard, if it was given up on; otherwise zero. */
-    long silenceThatEndedIt() {
+    long timedOutAfterMillis() {
         return beatsSinceHeard > 2 ? time.steadyMillis() - heardAt : 0;
     }
 
@@ -50,7 +50,7 @@ public final class Heartbeat {
         if (beatsSinceHeard == 2) {
             ping.run();
         } else if (beatsSinceHeard > 2) {
-            giveUp.run();
+            onTimeout.run();
         }
     }
 }

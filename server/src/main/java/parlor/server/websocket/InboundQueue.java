@@ -1,31 +1,27 @@
 package parlor.server.websocket;
 
-import io.netty.channel.Channel;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.Codec;
 import parlor.protocol.MalformedException;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.Ping;
 import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.ServerMessage;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
-import parlor.server.messaging.client.Caller;
-import parlor.server.net.Services;
+import parlor.server.messaging.client.MessageHandler;
 
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 
 /**
  * Turns one connection's text frames into messages for the features. It lets only a few wait for an
@@ -34,19 +30,18 @@ import java.util.function.Supplier;
 final class InboundQueue {
     private static final int MAX_UNANSWERED = 32;
 
-    private final Services services;
-    private final Channel channel;
-    private final Supplier<Caller> caller;
-    private final Consumer<ServerMessage> reply;
-    private final Consumer<WebSocketCloseStatus> close;
+    private final Connection connection;
+    private final MessageHandler messages;
+    private final RateLimits limits;
+    private final Codec codec;
     private final RateLimits.Allowance allowance;
-    private RateLimits.@Nullable Allowance waste;
+    private RateLimits.@Nullable Allowance wastedFrames;
 
-    /** No more than one read of the socket brought. */
+    /** Holds at most what one read of the socket brought. */
     private final Queue<byte[]> waiting = new ArrayDeque<>(1);
 
     /** The rooms that unanswered messages may be with. */
-    private final Set<String> asked = new HashSet<>(2);
+    private final Set<String> awaitedRooms = new HashSet<>(2);
 
     private @Nullable CompletableFuture<Void> allAnswered;
     private int unanswered;
@@ -54,18 +49,12 @@ final class InboundQueue {
     private boolean draining;
     private boolean reading = true;
 
-    InboundQueue(
-            Services services,
-            Channel channel,
-            Supplier<Caller> caller,
-            Consumer<ServerMessage> reply,
-            Consumer<WebSocketCloseStatus> close) {
-        this.services = services;
-        this.channel = channel;
-        this.caller = caller;
-        this.reply = reply;
-        this.close = close;
-        this.allowance = services.limits().allowance(Rate.MESSAGES);
+    InboundQueue(Connection connection, MessageHandler messages, RateLimits limits, Codec codec) {
+        this.connection = connection;
+        this.messages = messages;
+        this.limits = limits;
+        this.codec = codec;
+        this.allowance = limits.allowance(Rate.MESSAGES);
     }
 
     void receive(byte[] json) {
@@ -79,7 +68,7 @@ final class InboundQueue {
         if (--unanswered > 0) {
             return;
         }
-        asked.clear();
+        awaitedRooms.clear();
         if (allAnswered != null) {
             allAnswered.complete(null);
             allAnswered = null;
@@ -87,7 +76,7 @@ final class InboundQueue {
     }
 
     boolean awaitsAnyOf(Predicate<String> rooms) {
-        return asked.stream().anyMatch(rooms);
+        return awaitedRooms.stream().anyMatch(rooms);
     }
 
     /** Takes no more messages. */
@@ -107,13 +96,19 @@ final class InboundQueue {
         return allAnswered;
     }
 
-    /** Hands on once more a message that is still unanswered. */
+    /** Dispatches a message again that is still unanswered. */
     void redo(ClientMessage message) {
         unanswered--;
         dispatch(message);
     }
 
-    void discardWaiting() {
+    /** Drops the frames that wait, and tells the features that no more will come. */
+    void close() {
+        discardWaiting();
+        messages.closed(connection.id());
+    }
+
+    private void discardWaiting() {
         waiting.clear();
         setReading(true);
     }
@@ -124,7 +119,7 @@ final class InboundQueue {
         }
         draining = true;
         while (!waiting.isEmpty() && unanswered < MAX_UNANSWERED) {
-            take(waiting.remove());
+            decode(waiting.remove());
         }
         draining = false;
         setReading(waiting.isEmpty());
@@ -133,17 +128,18 @@ final class InboundQueue {
     private void setReading(boolean wanted) {
         if (reading != wanted) {
             reading = wanted;
-            channel.config().setAutoRead(wanted);
+            connection.channel().config().setAutoRead(wanted);
         }
     }
 
-    private void take(byte[] json) {
+    private void decode(byte[] json) {
         ClientMessage message;
         try {
-            message = services.codec().decodeClientMessage(json);
+            message = codec.decodeClientMessage(json);
         } catch (MalformedException malformed) {
-            reply.accept(new ErrorReply(malformed.id(), malformed.code(), malformed.getMessage()));
-            noteWaste();
+            connection.reply(
+                    new ErrorReply(malformed.id(), malformed.code(), malformed.getMessage()));
+            countWastedFrame();
             return;
         }
         dispatch(message);
@@ -153,41 +149,43 @@ final class InboundQueue {
         try {
             allowance.spend();
             if (message instanceof Ping) {
-                reply.accept(Ack.of(message.id()));
+                connection.reply(Ack.of(message.id()));
             } else {
-                services.messages().handle(caller.get(), message);
+                messages.handle(connection.caller(), message);
                 unanswered++;
-                if (message instanceof RoomAddressed addressed && asked.size() < MAX_UNANSWERED) {
-                    asked.add(addressed.room());
+                if (message instanceof RoomAddressed addressed
+                        && awaitedRooms.size() < MAX_UNANSWERED) {
+                    awaitedRooms.add(addressed.room());
                 }
             }
         } catch (Refusal refusal) {
             refuse(message, refusal);
-            noteWaste();
+            countWastedFrame();
         }
     }
 
     private void refuse(ClientMessage message, Refusal refusal) {
         try {
-            services.messages().refuse(caller.get(), message, refusal);
+            messages.refuse(connection.caller(), message, refusal);
             unanswered++;
         } catch (Refusal atOnce) {
-            reply.accept(new ErrorReply(message.id(), atOnce.code(), atOnce.getMessage()));
+            connection.reply(new ErrorReply(message.id(), atOnce.code(), atOnce.getMessage()));
         }
     }
 
     /**
-     * Counts a frame that came to nothing. Refusing costs time too, so an endless flood is cut off.
+     * Counts a frame that was refused or had no message. Refusing costs time too, so an endless
+     * flood is cut off.
      */
-    void noteWaste() {
-        if (waste == null) {
-            waste = services.limits().allowance(Rate.WASTED_FRAMES);
+    void countWastedFrame() {
+        if (wastedFrames == null) {
+            wastedFrames = limits.allowance(Rate.WASTED_FRAMES);
         }
         try {
-            waste.spend();
+            wastedFrames.spend();
         } catch (Refusal flood) {
-            reply.accept(new ErrorReply(null, flood.code(), flood.getMessage()));
-            close.accept(WebSocketCloseStatus.POLICY_VIOLATION);
+            connection.reply(new ErrorReply(null, flood.code(), flood.getMessage()));
+            connection.close(WebSocketCloseStatus.POLICY_VIOLATION);
         }
     }
 }

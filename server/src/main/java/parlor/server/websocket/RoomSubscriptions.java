@@ -4,8 +4,9 @@ import parlor.server.http.Identity;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.room.RoomSender;
 import parlor.server.messaging.user.UserCommand;
-import parlor.server.net.Services;
+import parlor.server.messaging.user.UserSender;
 
 import java.util.HashSet;
 import java.util.List;
@@ -14,36 +15,44 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The rooms that one connection is in, and what they and its user are told of it. For the
- * connection's event loop alone.
+ * Tracks the rooms that one connection is in, and tells them and its user when it opens and closes.
+ * Use it on the connection's event loop only.
  */
 final class RoomSubscriptions {
-    private final Services services;
+
     private final ConnectionId connection;
     private final Identity identity;
     private final boolean tv;
+    private final RoomSender roomSender;
+    private final UserSender userSender;
     private final Set<String> rooms = new HashSet<>(2);
     private final Set<String> matches = new HashSet<>(2);
     private List<String> probing = List.of();
 
-    RoomSubscriptions(Services services, ConnectionId connection, Identity identity, boolean tv) {
-        this.services = services;
+    RoomSubscriptions(
+            ConnectionId connection,
+            Identity identity,
+            boolean tv,
+            RoomSender roomSender,
+            UserSender userSender) {
         this.connection = connection;
         this.identity = identity;
         this.tv = tv;
+        this.roomSender = roomSender;
+        this.userSender = userSender;
     }
 
-    void arrive() {
+    void announceConnected() {
         tellUser(new UserCommand.Connected(connection, identity.guest()));
     }
 
     /** For when the user's presence has moved to another node, which knows nothing yet. */
-    void arriveAgain() {
-        arrive();
+    void announceAgain() {
+        announceConnected();
         tellWhetherPlaying();
     }
 
-    void depart() {
+    void announceDisconnected() {
         tellUser(new UserCommand.Disconnected(connection));
     }
 
@@ -58,7 +67,7 @@ final class RoomSubscriptions {
 
     void leaveRooms(long silenceMillis) {
         var gone = new RoomCommand.Disconnected(connection, silenceMillis);
-        rooms.forEach(room -> services.rooms().send(room, gone));
+        rooms.forEach(room -> roomSender.send(room, gone));
         rooms.clear();
     }
 
@@ -79,7 +88,7 @@ final class RoomSubscriptions {
 
     void answerProbes(Caller caller) {
         if (!probing.isEmpty()) {
-            probing.forEach(room -> services.rooms().send(room, new RoomCommand.Heard(caller)));
+            probing.forEach(room -> roomSender.send(room, new RoomCommand.Heard(caller)));
             probing = List.of();
         }
     }
@@ -88,10 +97,10 @@ final class RoomSubscriptions {
         tellUser(new UserCommand.Playing(connection, !matches.isEmpty()));
     }
 
-    /** A TV is not its user's presence, and so is sent none of their friends or invites. */
+    /** A TV does not make its user online, and so is sent none of their friends or invites. */
     private void tellUser(UserCommand command) {
         if (!tv) {
-            services.users().send(identity.user().id(), command);
+            userSender.send(identity.user().id(), command);
         }
     }
 }

@@ -16,7 +16,7 @@ import java.util.List;
  * Bounds what all sockets together hold of unsent output and half-received messages. Each has a
  * bound of its own, but a thousand at that bound would not fit in memory.
  */
-public final class SocketBuffers {
+final class SocketBuffers {
     private static final Logger LOG = LoggerFactory.getLogger(SocketBuffers.class);
     private static final int HEAP_BYTES_PER_HELD_BYTE = 8;
 
@@ -25,13 +25,13 @@ public final class SocketBuffers {
     private final Connections connections;
     private final long maxBytes;
 
-    public SocketBuffers(Connections connections, long heapBytes) {
+    SocketBuffers(Connections connections, long heapBytes) {
         this.connections = connections;
         this.maxBytes = heapBytes / HEAP_BYTES_PER_HELD_BYTE;
     }
 
     /** Closes the sockets that hold most, until the rest are within the bound. */
-    public void shed() {
+    void closeLargest() {
         if (ByteBufAllocator.DEFAULT instanceof ByteBufAllocatorMetricProvider pool
                 && pool.metric().usedDirectMemory() + pool.metric().usedHeapMemory() < maxBytes) {
             return;

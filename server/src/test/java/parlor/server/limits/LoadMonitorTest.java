@@ -28,7 +28,7 @@ class LoadMonitorTest {
                         sql,
                         sockets::get,
                         time)) {
-            for (int look = 0; look < LoadMonitor.LATE_LOOKS; look++) {
+            for (int look = 0; look < LoadMonitor.LATE_CHECKS; look++) {
                 time.advance(LoadMonitor.INTERVAL);
                 load.requireRoom();
             }

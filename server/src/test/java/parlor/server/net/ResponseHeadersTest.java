@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.server.testing.Http;
+import parlor.server.testing.RawHttp;
 import parlor.server.testing.TestServer;
 
 import java.io.IOException;

@@ -94,7 +94,8 @@ class PresenceTest extends SocialFixture {
         presence.setFriends(Set.of("a", "b", "c"));
         sent.clear();
         presence.setStatus(PresenceTracker.Status.ONLINE);
-        presence.hear(new UserCommand.FriendPresence(new Presence("stranger", true, false), true));
+        presence.receive(
+                new UserCommand.FriendPresence(new Presence("stranger", true, false), true));
         assertThat(sent).containsExactlyInAnyOrder("a", "b", "c");
     }
 }

@@ -1,4 +1,4 @@
-package parlor.server.net;
+package parlor.server.websocket;
 
 import io.netty.channel.Channel;
 import io.netty.handler.codec.http.HttpHeaderNames;
@@ -17,13 +17,11 @@ import parlor.server.http.Router;
 import parlor.server.limits.LoadMonitor;
 import parlor.server.limits.Quota;
 import parlor.server.limits.RateLimits;
-import parlor.server.websocket.Connections;
-import parlor.server.websocket.SocketBuffers;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 
-/** Decides who may open a connection or a socket. Any thread may call it. */
+/** Decides who may open a WebSocket. Any thread may call it. */
 public final class Admission {
     private static final Logger LOG = LoggerFactory.getLogger(Admission.class);
 
@@ -31,10 +29,9 @@ public final class Admission {
     private final RateLimits limits;
     private final LoadMonitor load;
     private final Predicate<User> hasLiveSeat;
-    private final ConnectionLimiter gate;
 
     /**
-     * Also has the sockets' buffers checked at each look of the load watch.
+     * Also has the load monitor check the sockets' buffers regularly.
      *
      * @param hasLiveSeat whether a user is expected back at a table; it may block
      */
@@ -46,26 +43,25 @@ public final class Admission {
         this.limits = limits;
         this.load = load;
         this.hasLiveSeat = hasLiveSeat;
-        this.gate = new ConnectionLimiter(load.maxConnections(), load.heapBytes());
-        load.atEachLook(new SocketBuffers(connections, load.heapBytes())::shed);
+
+        load.onEachCheck(new SocketBuffers(connections, load.heapBytes())::closeLargest);
     }
 
     /** A browser hides why an upgrade failed, so this route gives the same answer in the open. */
     public void addTo(Router router, Authenticator authenticator, WorkerPool sql) {
         router.add("GET", "/api/admission", sql, request -> {
             User user = authenticator.require(request).user();
-            requireWelcome(user);
+            requireCapacity(user);
             holdSocket(user, request.peer()).run();
             return Response.noContent();
         });
     }
 
-    ConnectionLimiter gate() {
-        return gate;
-    }
-
-    /** Throws {@code server_full} at a newcomer to a loaded server. It may block. */
-    void requireWelcome(User user) {
+    /**
+     * Throws {@code server_full} if the server is overloaded and the user has no seat. It may
+     * block.
+     */
+    void requireCapacity(User user) {
         try {
             load.requireRoom();
         } catch (Refusal full) {

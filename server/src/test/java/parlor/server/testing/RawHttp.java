@@ -1,37 +1,35 @@
-package parlor.server.net;
+package parlor.server.testing;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import parlor.server.testing.Eventually;
 
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 
 /** A connection for the requests that Java's client will not send. */
-final class RawHttp implements AutoCloseable {
+public final class RawHttp implements AutoCloseable {
     private final Socket socket;
 
-    RawHttp(int port) throws IOException {
+    public RawHttp(int port) throws IOException {
         socket = new Socket(InetAddress.getLoopbackAddress(), port);
         socket.setSoTimeout((int) Eventually.PATIENCE.toMillis());
     }
 
     /** Sends a request line and headers, and gives the head of the response. */
-    String send(String... lines) throws IOException {
+    public String send(String... lines) throws IOException {
         socket.getOutputStream()
                 .write((String.join("\r\n", lines) + "\r\n\r\n").getBytes(ISO_8859_1));
         return readThrough("\r\n\r\n");
     }
 
     /** Sends a WebSocket message of under 126 bytes, with a mask of zeroes. */
-    void sendFrame(String text) throws IOException {
+    public void sendFrame(String text) throws IOException {
         socket.getOutputStream()
                 .write(new byte[] {(byte) 0x81, (byte) (0x80 | text.length()), 0, 0, 0, 0});
         socket.getOutputStream().write(text.getBytes(ISO_8859_1));
     }
 
-    String readThrough(String end) throws IOException {
+    public String readThrough(String end) throws IOException {
         var text = new StringBuilder();
         while (text.indexOf(end, text.length() - end.length()) < 0) {
             int next = socket.getInputStream().read();

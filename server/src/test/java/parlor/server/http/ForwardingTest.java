@@ -1,4 +1,4 @@
-package parlor.server.net;
+package parlor.server.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,10 +14,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.protocol.Codec;
-import parlor.server.http.OriginPolicy;
-import parlor.server.http.Peer;
-import parlor.server.http.Request;
-import parlor.server.http.TrustedProxies;
 
 import java.net.URI;
 import java.util.List;

@@ -1,4 +1,4 @@
-package parlor.server.net;
+package parlor.server.websocket;
 
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
@@ -12,8 +12,6 @@ import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import parlor.server.errors.Refusal;
 import parlor.server.http.Request;
 import parlor.server.http.Response;
-import parlor.server.websocket.Connection;
-import parlor.server.websocket.FrameDecoder;
 
 import java.util.regex.Pattern;
 

@@ -1,4 +1,4 @@
-package parlor.server.net;
+package parlor.server.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,13 +13,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.protocol.Codec;
 import parlor.server.cli.Host;
-import parlor.server.http.Addresses;
-import parlor.server.http.LocalNetwork;
 import parlor.server.http.LocalNetwork.Adapter;
-import parlor.server.http.Peer;
-import parlor.server.http.Request;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
+import parlor.server.testing.RawHttp;
 import parlor.server.testing.TestServer;
 
 import java.io.IOException;

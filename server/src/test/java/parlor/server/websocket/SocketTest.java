@@ -1,4 +1,4 @@
-package parlor.server.net;
+package parlor.server.websocket;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,7 +27,6 @@ import parlor.server.testing.Eventually;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
-import parlor.server.websocket.Heartbeat;
 
 import java.io.DataInputStream;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package parlor.server.net;
+package parlor.server.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,0 +1,62 @@
+package parlor.server.social;
+
+import parlor.protocol.Codec;
+import parlor.protocol.server.ServerMessage;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.messaging.room.RoomSender;
+import parlor.server.messaging.user.UserSender;
+import parlor.server.time.Alarm;
+import parlor.server.time.TimeSource;
+
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Consumer;
+
+/** Makes each {@link OnlineUser} and its parts. */
+public final class OnlineUserFactory {
+    private final ContactLoader loader;
+    private final UserSender users;
+    private final RoomSender rooms;
+    private final ClientSender clients;
+    private final Codec codec;
+    private final TimeSource gameTime;
+    private final TimeSource networkTime;
+
+    /** Invites expire by {@code gameTime}, and people count as gone by {@code networkTime}. */
+    public OnlineUserFactory(
+            ContactLoader loader,
+            UserSender users,
+            RoomSender rooms,
+            ClientSender clients,
+            Codec codec,
+            TimeSource gameTime,
+            TimeSource networkTime) {
+        this.loader = loader;
+        this.users = users;
+        this.rooms = rooms;
+        this.clients = clients;
+        this.codec = codec;
+        this.gameTime = gameTime;
+        this.networkTime = networkTime;
+    }
+
+    OnlineUser create(String user, ScheduledExecutorService loop, Runnable onGone) {
+        return new OnlineUser(user, loop, loader, clients, codec, onGone, this);
+    }
+
+    PresenceTracker newPresenceTracker(
+            String user,
+            ScheduledExecutorService loop,
+            Consumer<ServerMessage> show,
+            Runnable onGone) {
+        return new PresenceTracker(
+                user, users, new Alarm(networkTime, loop, Runnable::run), show, onGone);
+    }
+
+    InviteInbox newInviteInbox(String user) {
+        return new InviteInbox(user, gameTime, rooms);
+    }
+
+    Alarm newReloadAlarm(ScheduledExecutorService loop) {
+        return new Alarm(gameTime, loop, Runnable::run);
+    }
+}

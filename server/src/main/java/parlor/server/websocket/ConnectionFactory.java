@@ -1,0 +1,63 @@
+package parlor.server.websocket;
+
+import io.netty.channel.Channel;
+
+import parlor.protocol.Codec;
+import parlor.server.http.Identity;
+import parlor.server.http.Request;
+import parlor.server.limits.RateLimits;
+import parlor.server.messaging.client.Blocks;
+import parlor.server.messaging.client.Caller;
+import parlor.server.messaging.client.MessageHandler;
+import parlor.server.messaging.room.RoomSender;
+import parlor.server.messaging.user.UserSender;
+import parlor.server.time.TimeSource;
+
+/** Makes each {@link Connection} and its parts. */
+public final class ConnectionFactory {
+    private final Connections connections;
+    private final MessageHandler messages;
+    private final RoomSender rooms;
+    private final UserSender users;
+    private final RateLimits limits;
+    private final Codec codec;
+    private final TimeSource time;
+
+    public ConnectionFactory(
+            Connections connections,
+            MessageHandler messages,
+            RoomSender rooms,
+            UserSender users,
+            RateLimits limits,
+            Codec codec,
+            TimeSource time) {
+        this.connections = connections;
+        this.messages = messages;
+        this.rooms = rooms;
+        this.users = users;
+        this.limits = limits;
+        this.codec = codec;
+        this.time = time;
+    }
+
+    Connection create(
+            Channel channel, Identity identity, Request request, String baseUrl, Blocks blocks) {
+        boolean tv = request.query("tv").isPresent();
+        var caller = new Caller(
+                connections.nextId(),
+                identity.user(),
+                request.peer().network(),
+                blocks,
+                tv,
+                baseUrl);
+        return new Connection(channel, identity, caller, connections, codec, time, this);
+    }
+
+    InboundQueue newInboundQueue(Connection connection) {
+        return new InboundQueue(connection, messages, limits, codec);
+    }
+
+    RoomSubscriptions newSubscriptions(Caller caller, Identity identity) {
+        return new RoomSubscriptions(caller.connection(), identity, caller.tv(), rooms, users);
+    }
+}
