@@ -12,7 +12,7 @@ import parlor.server.accounts.PasswordResets;
 import parlor.server.accounts.Revocations;
 import parlor.server.accounts.SharedAddress;
 import parlor.server.accounts.SignInReply;
-import parlor.server.cluster.Locals;
+import parlor.server.cluster.LocalEndpoints;
 import parlor.server.cluster.Node;
 import parlor.server.errors.Refusal;
 import parlor.server.history.HistoryRoutes;
@@ -178,7 +178,7 @@ final class Features {
                 () -> quickTables.forgetOld(uptime),
                 () -> leaderboards.forgetOldWeeks(uptime));
         housekeeping(List.of(uptime::record), () -> true).start();
-        housekeeping(chores, () -> node == null || node.keepsHouse()).start();
+        housekeeping(chores, () -> node == null || node.isHousekeeper()).start();
     }
 
     /** News that dies with another node is read from the database instead. */
@@ -187,7 +187,7 @@ final class Features {
         Housekeeping signIns = housekeeping(List.of(revocations::closeEndedSignIns), () -> true);
         Housekeeping bans = housekeeping(List.of(revocations::repeatBans), () -> true);
         signIns.start();
-        return node.join(new Locals(base.rooms, base.users, base.connections, () -> {
+        return node.join(new LocalEndpoints(base.rooms, base.users, base.connections, () -> {
             signIns.runNow();
             bans.runNow();
             base.users.refreshAll();

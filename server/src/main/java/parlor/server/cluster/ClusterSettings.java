@@ -22,7 +22,7 @@ public record ClusterSettings(
 
     /** Whether the seeds and this node are two in all. */
     boolean namesAPair() {
-        return Stream.concat(Stream.of(listen), seeds.stream().map(Pekko::resolve))
+        return Stream.concat(Stream.of(listen), seeds.stream().map(PekkoSetup::resolve))
                         .distinct()
                         .count()
                 == 2;

@@ -36,10 +36,10 @@ public final class Node implements AutoCloseable {
     public static final Duration LEAVE_PATIENCE = Duration.ofSeconds(10);
 
     private static final Logger LOG = LoggerFactory.getLogger(Node.class);
-    private static final Duration LOCATE_PATIENCE = Duration.ofSeconds(60);
+    private static final Duration LOCATE_TIMEOUT = Duration.ofSeconds(60);
 
     /** Longer than a cluster of three has two members while it starts, or while one restarts. */
-    private static final Duration PAIR_PATIENCE = Duration.ofMinutes(1);
+    private static final Duration PAIR_CHECK_INTERVAL = Duration.ofMinutes(1);
 
     /**
      * The cluster as this node sees it.
@@ -58,16 +58,16 @@ public final class Node implements AutoCloseable {
     private final Consumer<String> onOusted;
     private final ActorSystem<Void> system;
     private final Cluster cluster;
-    private final Roster roster;
-    private final Traffic traffic;
-    private final Lines lines = new Lines();
+    private final NodeRepository nodeTable;
+    private final LinkMetrics metrics;
+    private final LinkRegistry links = new LinkRegistry();
     private final Map<Integer, Long> held = new ConcurrentHashMap<>();
-    private final CompletableFuture<ActorRef<Exchange.Input>> exchange = new CompletableFuture<>();
-    private final CompletableFuture<Void> exchangeStopped = new CompletableFuture<>();
+    private final CompletableFuture<ActorRef<ShardRouter.Input>> router = new CompletableFuture<>();
+    private final CompletableFuture<Void> routerStopped = new CompletableFuture<>();
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile boolean leaving;
     private volatile boolean ousted;
-    private int looksAtAPair;
+    private int pairChecks;
 
     /**
      * Listens for other nodes, but joins none yet.
@@ -78,18 +78,18 @@ public final class Node implements AutoCloseable {
             ClusterSettings settings, Jdbi jdbi, MeterRegistry meters, Consumer<String> onOusted) {
         this.settings = settings;
         this.onOusted = onOusted;
-        system = Pekko.start(settings);
+        system = PekkoSetup.start(settings);
         cluster = Cluster.get(system);
-        roster = new Roster(
-                jdbi, id(), cluster.selfAddress().toString(), this::removed, this::giveUpOn);
-        traffic = new Traffic(meters);
+        nodeTable = new NodeRepository(
+                jdbi, id(), cluster.selfAddress().toString(), this::removed, this::down);
+        metrics = new LinkMetrics(meters);
         Gauge.builder("parlor.cluster.members", this, node -> node.status().members())
                 .description("Nodes in the cluster")
                 .register(meters);
         Gauge.builder("parlor.cluster.unreachable", this, node -> node.status().unreachable())
                 .description("Members that do not answer")
                 .register(meters);
-        Gauge.builder("parlor.cluster.housekeeper", this, node -> node.keepsHouse() ? 1 : 0)
+        Gauge.builder("parlor.cluster.housekeeper", this, node -> node.isHousekeeper() ? 1 : 0)
                 .description("1 on the node that runs the clean-up jobs")
                 .register(meters);
         Gauge.builder("parlor.cluster.shards", held, Map::size)
@@ -97,119 +97,118 @@ public final class Node implements AutoCloseable {
                 .register(meters);
     }
 
-    /** Never used again, not even by the next process at this address. */
+    /** This node's id, which is never used again, not even by the next process at this address. */
     public long id() {
         return cluster.selfUniqueAddress().longUid();
     }
 
     /** Where the other nodes reach this one. */
     public String address() {
-        return Pekko.describe(cluster.selfAddress());
+        return PekkoSetup.describe(cluster.selfAddress());
     }
 
     public RoomSender rooms() {
-        return (code, command) -> post(new Letter.ToRoom(code, command));
+        return (code, command) -> route(new Envelope.ToRoom(code, command));
     }
 
     public UserSender users() {
-        return (user, command) -> post(new Letter.ToUser(user, command));
+        return (user, command) -> route(new Envelope.ToUser(user, command));
     }
 
     public ClientSender clients(ClientSender local) {
-        return new ClusterClients(id(), local, lines, rooms());
+        return new ClusterClientSender(id(), local, links, rooms());
     }
 
-    private void post(Letter.Addressed command) {
-        exchange.join().tell(new Exchange.Post(command));
+    private void route(Envelope.Command command) {
+        router.join().tell(new ShardRouter.Route(command));
     }
 
     /**
-     * Comes before the first command, and blocks until every shard has a home.
+     * Joins the cluster, and blocks until every shard is located. Call it before the first command.
      *
      * @return whether no other node was running
      */
-    public boolean join(Locals locals) {
+    public boolean join(LocalEndpoints local) {
         if (settings.namesAPair()) {
             LOG.warn(ClusterSettings.PAIR_WARNING);
         }
-        var watch = system.systemActorOf(
-                new MemberWatch(cluster, roster, this::removed).behavior(),
+        var listener = system.systemActorOf(
+                new MembershipListener(cluster, nodeTable, this::removed).behavior(),
                 "members",
                 Props.empty());
         cluster.subscribe(
-                Adapter.toClassic(watch),
+                Adapter.toClassic(listener),
                 ClusterEvent.initialStateAsEvents(),
                 ClusterEvent.MemberEvent.class,
                 ClusterEvent.ReachabilityEvent.class);
-        ActorRef<Deed.Input> deeds =
-                Deed.offer(system, id(), exchange, new PatientPlacement(lines::areAllReady));
-        boolean founded;
+        ActorRef<ShardEntity.Input> shardRegion = ShardEntity.startRegion(
+                system, id(), router, new GradualAllocationStrategy(links::areAllReady));
+        boolean created;
         try {
-            founded = new Joining(cluster, roster, settings.seeds()).join();
+            created = new ClusterJoiner(cluster, nodeTable, settings.seeds()).join();
         } catch (JdbiException failure) {
             throw new StartupException(
                     "Cannot read or write the list of nodes in the database", failure);
         }
-        startExchange(locals, deeds);
+        startRouter(local, shardRegion);
         var unused = system.scheduler()
                 .scheduleWithFixedDelay(
-                        PAIR_PATIENCE, PAIR_PATIENCE, this::warnOfAPair, system.executionContext());
-        return founded;
+                        PAIR_CHECK_INTERVAL,
+                        PAIR_CHECK_INTERVAL,
+                        this::warnOfAPair,
+                        system.executionContext());
+        return created;
     }
 
-    private void startExchange(Locals locals, ActorRef<Deed.Input> deeds) {
-        ClientSender clients = clients(locals.clients());
-        var allLocated = new CompletableFuture<Void>();
-        var wiring = new Exchange.Wiring(
-                id(),
-                deeds,
-                new Routes(id(), locals, clients, lines, held),
-                lines,
-                locals.clients(),
-                clients,
-                traffic,
-                allLocated,
-                exchangeStopped);
+    private void startRouter(LocalEndpoints local, ActorRef<ShardEntity.Input> shardRegion) {
+        ClientSender clients = clients(local.clients());
+        var routes = new RoutingTable(id(), local, clients, links, held);
+        var linkFactory = new LinkFactory(id(), links, local.clients(), clients, metrics);
         var unused =
-                exchangeStopped.thenRun(() -> oust("This node has lost its links to the others."));
-        exchange.complete(system.systemActorOf(Exchange.create(wiring), "exchange", Props.empty()));
-        if (!completes(allLocated, LOCATE_PATIENCE)) {
+                routerStopped.thenRun(() -> oust("This node has lost its links to the others."));
+        router.complete(system.systemActorOf(
+                ShardRouter.create(shardRegion, routes, links, linkFactory, routerStopped),
+                ShardRouter.ACTOR_NAME,
+                Props.empty()));
+        if (!completes(routes.allLocated(), LOCATE_TIMEOUT)) {
             throw new StartupException(
                     "This node joined the cluster, but did not learn within %d s where its rooms are."
-                            .formatted(LOCATE_PATIENCE.toSeconds()));
+                            .formatted(LOCATE_TIMEOUT.toSeconds()));
         }
     }
 
     /** Until this, the shards that other nodes hold stay there. */
     public void announceReady() {
-        lines.announceReady();
+        links.announceReady();
     }
 
     private synchronized void warnOfAPair() {
-        looksAtAPair = status().members() == 2 ? looksAtAPair + 1 : 0;
-        if (looksAtAPair == 2) {
+        pairChecks = status().members() == 2 ? pairChecks + 1 : 0;
+        if (pairChecks == 2) {
             LOG.warn(ClusterSettings.PAIR_WARNING);
         }
     }
 
     /** Pekko sees nothing wrong with a member that has lost only the database. */
-    private void giveUpOn(long node) {
+    private void down(long node) {
         for (Member member : cluster.state().getMembers()) {
             if (member.uniqueAddress().longUid() == node
                     && member.status().equals(MemberStatus.up())) {
-                LOG.warn("Node {} does not reach the database", Pekko.describe(member.address()));
+                LOG.warn(
+                        "Node {} does not reach the database",
+                        PekkoSetup.describe(member.address()));
                 cluster.down(member.address());
             }
         }
     }
 
-    /** See {@link Roster#admitClaim}. */
+    /** See {@link NodeRepository#admitClaim}. */
     public void admitClaim(Handle transaction) {
-        roster.admitClaim(transaction);
+        nodeTable.admitClaim(transaction);
     }
 
-    /** True of one node at a time. */
-    public boolean keepsHouse() {
+    /** Whether this node runs the clean-up jobs, which one node does at a time. */
+    public boolean isHousekeeper() {
         return held.containsKey(0);
     }
 
@@ -236,7 +235,7 @@ public final class Node implements AutoCloseable {
     }
 
     /**
-     * Hands over its shards and leaves. A node that has been removed has nobody to take leave of.
+     * Hands over its shards and leaves. A node that has been removed does not wait for the others.
      */
     @Override
     public void close() {
@@ -250,17 +249,17 @@ public final class Node implements AutoCloseable {
             LOG.warn(
                     "Stopping without the other nodes' leave; they will take over as after a crash");
         }
-        if (exchange.isDone()) {
+        if (router.isDone()) {
             // It must not outlive the threads that it gives work to.
-            exchange.join().tell(new Exchange.Stop());
-            completes(exchangeStopped, Duration.ofSeconds(1));
+            router.join().tell(new ShardRouter.Stop());
+            completes(routerStopped, Duration.ofSeconds(1));
         }
-        roster.close();
+        nodeTable.close();
     }
 
-    private static boolean completes(CompletableFuture<?> work, Duration patience) {
+    private static boolean completes(CompletableFuture<?> work, Duration timeout) {
         return work.thenApply(done -> true)
-                .completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .completeOnTimeout(false, timeout.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
     }
 }

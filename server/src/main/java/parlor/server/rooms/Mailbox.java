@@ -12,9 +12,6 @@ final class Mailbox {
 
     private final Queue<RoomCommand> commands = new ArrayDeque<>(2);
 
-    /** Up while the room is already due to look in. */
-    private boolean flag;
-
     /**
      * Queues a command unless the mailbox is full. News of a closed socket is never turned away.
      */
@@ -33,17 +30,6 @@ final class Mailbox {
                                 && other.caller()
                                         .connection()
                                         .equals(request.caller().connection()));
-    }
-
-    /** False if it was up already. */
-    synchronized boolean raiseFlag() {
-        boolean wasDown = !flag;
-        flag = true;
-        return wasDown;
-    }
-
-    synchronized void lowerFlag() {
-        flag = false;
     }
 
     synchronized RoomCommand peek() {

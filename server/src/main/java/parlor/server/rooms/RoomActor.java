@@ -8,6 +8,7 @@ import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomDetach;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.RoomPaused;
+import parlor.server.concurrent.CoalescingTask;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.room.RoomCommand;
@@ -48,6 +49,7 @@ final class RoomActor implements RoomExecutor {
     private final Mailbox mailbox = new Mailbox();
     private final List<Alarm> alarms = new CopyOnWriteArrayList<>();
     private final Alarm unload;
+    private final CoalescingTask wakeUp;
     private final Set<ConnectionId> toldOfPause = new HashSet<>();
     private @Nullable Room room;
     /** Completes when the latest attempt to claim the journal has ended. */
@@ -66,6 +68,7 @@ final class RoomActor implements RoomExecutor {
         this.world = world;
         this.loop = loop;
         this.unload = newAlarm();
+        this.wakeUp = new CoalescingTask(loop, () -> run(() -> {}));
     }
 
     Mailbox mailbox() {
@@ -74,12 +77,7 @@ final class RoomActor implements RoomExecutor {
 
     /** Has the actor look at its mailbox and at the database's state. Any thread may call it. */
     void wake() {
-        if (mailbox.raiseFlag()) {
-            loop.execute(() -> {
-                mailbox.lowerFlag();
-                run(() -> {});
-            });
-        }
+        wakeUp.request();
     }
 
     /** Stops the room, and completes once no claim of its can fence off the next owner. */

@@ -8,6 +8,7 @@ import io.micrometer.core.instrument.Timer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.server.concurrent.CoalescingTask;
 import parlor.server.metrics.Histograms;
 import parlor.server.storage.Database;
 import parlor.server.storage.DiskSpace;
@@ -16,8 +17,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
@@ -25,6 +26,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * The one thread that commits every room's writes, many to a transaction. Its queue needs no bound
@@ -53,10 +55,12 @@ public final class JournalWriter implements Journal, AutoCloseable {
     private final JournalRepository repository;
     private final OutageDetector watch;
     private final Queue<Pending> queue = new ConcurrentLinkedQueue<>();
-    /** The loops that will call the writer once they have done the tasks that they had. */
-    private final Set<Executor> aboutToCall = ConcurrentHashMap.newKeySet();
+    /** Each loop wakes the writer once, after the tasks that it already has. */
+    private final Map<Executor, CoalescingTask> wakeUps = new ConcurrentHashMap<>();
 
     private final Semaphore calls = new Semaphore(0);
+    private final Function<Executor, CoalescingTask> newWakeUp =
+            loop -> new CoalescingTask(loop, calls::release);
     private final Thread thread = new Thread(this::run, "journal");
     private final Timer commitTimes;
     private final DistributionSummary batchSizes;
@@ -88,12 +92,7 @@ public final class JournalWriter implements Journal, AutoCloseable {
     @Override
     public void append(Write write, Executor loop, Consumer<Outcome> whenDone) {
         queue.add(new Pending(write, loop, whenDone));
-        if (aboutToCall.add(loop)) {
-            loop.execute(() -> {
-                aboutToCall.remove(loop);
-                calls.release();
-            });
-        }
+        wakeUps.computeIfAbsent(loop, newWakeUp).request();
     }
 
     @Override

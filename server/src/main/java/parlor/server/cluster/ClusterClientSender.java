@@ -12,16 +12,16 @@ import java.util.List;
 import java.util.Map;
 
 /** Delivers to connections on whichever node holds them. */
-final class ClusterClients implements ClientSender {
+final class ClusterClientSender implements ClientSender {
     private final long self;
     private final ClientSender local;
-    private final Lines lines;
+    private final LinkRegistry links;
     private final RoomSender rooms;
 
-    ClusterClients(long self, ClientSender local, Lines lines, RoomSender rooms) {
+    ClusterClientSender(long self, ClientSender local, LinkRegistry links, RoomSender rooms) {
         this.self = self;
         this.local = local;
-        this.lines = lines;
+        this.links = links;
         this.rooms = rooms;
     }
 
@@ -42,7 +42,7 @@ final class ClusterClients implements ClientSender {
             }
         });
         byNode.forEach((node, theirs) -> {
-            if (!lines.send(node, Letter.Parcel.pack(theirs))) {
+            if (!links.send(node, Envelope.Deliveries.pack(theirs))) {
                 theirs.forEach(this::reportGone);
             }
         });
@@ -60,12 +60,12 @@ final class ClusterClients implements ClientSender {
     @Override
     public void signOut(String signInId) {
         local.signOut(signInId);
-        lines.sendToAll(new Letter.SignOut(signInId));
+        links.sendToAll(new Envelope.SignOut(signInId));
     }
 
     @Override
     public void rename(User user) {
         local.rename(user);
-        lines.sendToAll(new Letter.Rename(user));
+        links.sendToAll(new Envelope.Rename(user));
     }
 }

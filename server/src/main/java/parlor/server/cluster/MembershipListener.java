@@ -12,33 +12,33 @@ import org.slf4j.LoggerFactory;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Tells the log and the {@link Roster} of nodes that come and go. */
-final class MemberWatch {
-    private static final Logger LOG = LoggerFactory.getLogger(MemberWatch.class);
+/** Tells the log and the {@link NodeRepository} of nodes that come and go. */
+final class MembershipListener {
+    private static final Logger LOG = LoggerFactory.getLogger(MembershipListener.class);
 
     private final Cluster cluster;
-    private final Roster roster;
+    private final NodeRepository nodeTable;
     private final Runnable onDowned;
     private final Set<Long> up = new HashSet<>();
-    private boolean out;
+    private boolean selfRemoved;
 
-    MemberWatch(Cluster cluster, Roster roster, Runnable onDowned) {
+    MembershipListener(Cluster cluster, NodeRepository nodeTable, Runnable onDowned) {
         this.cluster = cluster;
-        this.roster = roster;
+        this.nodeTable = nodeTable;
         this.onDowned = onDowned;
     }
 
     Behavior<ClusterEvent.ClusterDomainEvent> behavior() {
         return Behaviors.receiveMessage(event -> {
             // Pekko tells a node that is out that all the others have been removed.
-            if (!out && !cluster.isTerminated()) {
-                follow(event);
+            if (!selfRemoved && !cluster.isTerminated()) {
+                handle(event);
             }
             return Behaviors.same();
         });
     }
 
-    private void follow(ClusterEvent.ClusterDomainEvent event) {
+    private void handle(ClusterEvent.ClusterDomainEvent event) {
         if (event instanceof ClusterEvent.UnreachableMember silent) {
             if (silent.member().status().equals(MemberStatus.up())) {
                 LOG.warn("Node {} does not answer", name(silent.member()));
@@ -49,7 +49,7 @@ final class MemberWatch {
             up.add(joined.member().uniqueAddress().longUid());
             LOG.info("Node {} is in the cluster, which has {}", name(joined.member()), up.size());
         } else if (event instanceof ClusterEvent.MemberDowned downed && isSelf(downed.member())) {
-            out = true;
+            selfRemoved = true;
             onDowned.run();
         } else if (event instanceof ClusterEvent.MemberRemoved removed) {
             remove(removed);
@@ -59,12 +59,12 @@ final class MemberWatch {
     private void remove(ClusterEvent.MemberRemoved removed) {
         Member member = removed.member();
         if (isSelf(member)) {
-            out = true;
+            selfRemoved = true;
             onDowned.run();
             return;
         }
         long node = member.uniqueAddress().longUid();
-        roster.dismiss(node);
+        nodeTable.markRemoved(node);
         up.remove(node);
         if (removed.previousStatus().equals(MemberStatus.down())) {
             LOG.warn("Node {} was removed from the cluster, which has {}", name(member), up.size());
@@ -78,6 +78,6 @@ final class MemberWatch {
     }
 
     private static String name(Member member) {
-        return Pekko.describe(member.address());
+        return PekkoSetup.describe(member.address());
     }
 }

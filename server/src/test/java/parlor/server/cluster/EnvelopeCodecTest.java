@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,64 +30,64 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-class LetterCodecTest {
+class EnvelopeCodecTest {
     private static final ConnectionId ASKER = new ConnectionId(Long.MIN_VALUE, 7);
 
-    private final LetterCodec codec = new LetterCodec();
-    private final List<Letter> read = new ArrayList<>();
-    private final List<ConnectionId> letDown = new ArrayList<>();
+    private final EnvelopeCodec codec = new EnvelopeCodec();
+    private final List<Envelope> read = new ArrayList<>();
+    private final List<ConnectionId> dropped = new ArrayList<>();
 
     /** A command or message that is added later is covered too. */
     @Test
-    void everyKindOfLetterArrivesAsItLeft() throws IOException {
-        List<Letter> letters =
-                samples(Letter.class).stream().map(Letter.class::cast).toList();
+    void everyKindOfEnvelopeArrivesAsItLeft() throws IOException {
+        List<Envelope> envelopes =
+                samples(Envelope.class).stream().map(Envelope.class::cast).toList();
 
-        codec.decode(codec.encode(letters), read::add, letDown::add);
+        codec.decode(codec.encode(envelopes), read::add, dropped::add);
 
-        assertThat(read).hasSizeGreaterThan(50).usingRecursiveComparison().isEqualTo(letters);
-        assertThat(codec.encode(read)).as("the same kinds").isEqualTo(codec.encode(letters));
+        assertThat(read).hasSizeGreaterThan(50).usingRecursiveComparison().isEqualTo(envelopes);
+        assertThat(codec.encode(read)).as("the same kinds").isEqualTo(codec.encode(envelopes));
     }
 
     @Test
     void halfAnEmojiCrossesToBeRefusedByTheRoom() throws IOException {
-        Letter letter = chat("\ud83c and \0");
+        Envelope envelope = chat("\ud83c and \0");
 
-        codec.decode(codec.encode(List.of(letter)), read::add, letDown::add);
+        codec.decode(codec.encode(List.of(envelope)), read::add, dropped::add);
 
-        assertThat(read).containsExactly(letter);
+        assertThat(read).containsExactly(envelope);
     }
 
     @ParameterizedTest
     @CsvSource({"Request, Newness", "room.chat, room.sing"})
-    void aLetterOfANewerReleaseLetsDownOnlyWhoeverWaitsForIt(String known, String newer)
+    void anEnvelopeOfANewerReleaseDropsOnlyWhoeverWaitsForIt(String known, String newer)
             throws IOException {
-        var signOut = new Letter.SignOut("sign-in");
+        var signOut = new Envelope.SignOut("sign-in");
         String batch = new String(codec.encode(List.of(chat("Hello"), signOut)), ISO_8859_1);
         assertThat(batch).contains(known);
 
-        codec.decode(batch.replace(known, newer).getBytes(ISO_8859_1), read::add, letDown::add);
+        codec.decode(batch.replace(known, newer).getBytes(ISO_8859_1), read::add, dropped::add);
 
         assertThat(read).containsExactly(signOut);
-        assertThat(letDown).containsExactly(ASKER);
+        assertThat(dropped).containsExactly(ASKER);
     }
 
     @Test
-    void aParcelHoldsWhatIsSharedOnceAndKeepsEachConnectionsOrder() {
+    void deliveriesHoldWhatIsSharedOnceAndKeepEachConnectionsOrder() {
         Delivery shared = new Delivery.Frame(new byte[] {1});
         Delivery own = new Delivery.Frame(new byte[] {2});
         var deliveries = Map.of(
                 ASKER, List.of(own, shared), new ConnectionId(1, 1), List.of(shared, shared));
         var unpacked = new HashMap<ConnectionId, List<Delivery>>();
 
-        Letter.Parcel parcel = Letter.Parcel.pack(deliveries);
-        parcel.unpack(unpacked::put);
+        Envelope.Deliveries packed = Envelope.Deliveries.pack(deliveries);
+        packed.unpack(unpacked::put);
 
-        assertThat(parcel.contents()).containsExactlyInAnyOrder(shared, own);
+        assertThat(packed.contents()).containsExactlyInAnyOrder(shared, own);
         assertThat(unpacked).isEqualTo(deliveries);
     }
 
-    private static Letter chat(String text) {
+    private static Envelope chat(String text) {
         var caller = new Caller(
                 ASKER,
                 new User("id", "Ann"),
@@ -93,9 +95,9 @@ class LetterCodecTest {
                 new Blocks(Set.of(), Set.of()),
                 false,
                 "http://games.lan");
-        return new Letter.Routed(
+        return new Envelope.Routed(
                 1,
-                new Letter.ToRoom(
+                new Envelope.ToRoom(
                         "ABCD", new RoomCommand.Request(caller, new RoomChat("1", "ABCD", text))));
     }
 
@@ -114,6 +116,10 @@ class LetterCodecTest {
         } else if (plain.isSealed()) {
             return Stream.of(plain.getPermittedSubclasses())
                     .flatMap(kind -> samples(kind).stream())
+                    .toList();
+        } else if (plain.isAnnotationPresent(JsonSubTypes.class)) {
+            return Stream.of(plain.getAnnotation(JsonSubTypes.class).value())
+                    .flatMap(kind -> samples(kind.value()).stream())
                     .toList();
         } else if (plain.isRecord()) {
             return records(plain);

@@ -26,39 +26,40 @@ import java.util.stream.Collectors;
  * itself a member, and could take its rooms back; without its row here it can claim none. The rows
  * also tell a starting node whether there is a cluster to join.
  */
-final class Roster implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Roster.class);
-    private static final Duration HEARTBEAT = Duration.ofSeconds(2);
+final class NodeRepository implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(NodeRepository.class);
+    private static final Duration HEARTBEAT_INTERVAL = Duration.ofSeconds(2);
     private static final String IS_ALIVE = "seen_at > now() - interval '10 seconds'";
 
     /** A node that misses this many of another's heartbeats has lost the database by itself. */
-    static final int MISSED_BEATS = 7;
+    static final int MISSED_HEARTBEATS = 7;
 
     /** A node's row, with its address as Pekko writes it. */
     record Entry(long id, String address, boolean alive) {}
 
-    private record Beat(long node, Instant at) {}
+    private record Heartbeat(long node, Instant at) {}
 
     private final Jdbi jdbi;
     private final long self;
     private final String address;
-    private final Runnable onStruckOff;
+    private final Runnable onRemoved;
     private final LongConsumer onSilent;
-    private final Set<Long> dismissed = ConcurrentHashMap.newKeySet();
+    private final Set<Long> removed = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("roster"));
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("node-heartbeat"));
 
     /** How many heartbeats of this node have found each node's last one unchanged. */
-    private Map<Beat, Integer> ages = Map.of();
+    private Map<Heartbeat, Integer> ages = Map.of();
 
     /**
      * It tells {@code onSilent} of each node that does not reach the database while this one does.
      */
-    Roster(Jdbi jdbi, long self, String address, Runnable onStruckOff, LongConsumer onSilent) {
+    NodeRepository(
+            Jdbi jdbi, long self, String address, Runnable onRemoved, LongConsumer onSilent) {
         this.jdbi = jdbi;
         this.self = self;
         this.address = address;
-        this.onStruckOff = onStruckOff;
+        this.onRemoved = onRemoved;
         this.onSilent = onSilent;
     }
 
@@ -70,9 +71,11 @@ final class Roster implements AutoCloseable {
                 .list());
     }
 
-    /** Becomes the only node, unless another is alive. Of several that try at once, one does. */
-    boolean found() {
-        boolean founded = jdbi.inTransaction(handle -> {
+    /**
+     * Makes this the only node, unless another is alive. Of several that try at once, one succeeds.
+     */
+    boolean createCluster() {
+        boolean created = jdbi.inTransaction(handle -> {
             handle.execute("LOCK TABLE node IN EXCLUSIVE MODE");
             if (handle.select("SELECT EXISTS (SELECT FROM node WHERE " + IS_ALIVE + ")")
                     .mapTo(Boolean.class)
@@ -83,14 +86,14 @@ final class Roster implements AutoCloseable {
             insert(handle);
             return true;
         });
-        if (founded) {
+        if (created) {
             startHeartbeat();
         }
-        return founded;
+        return created;
     }
 
-    /** For a node that has been admitted to a cluster. */
-    void enrol() {
+    /** Adds the row of this node, once it has joined a cluster. */
+    void register() {
         jdbi.useHandle(this::insert);
         startHeartbeat();
     }
@@ -102,19 +105,20 @@ final class Roster implements AutoCloseable {
 
     private void startHeartbeat() {
         var unused = thread.scheduleWithFixedDelay(
-                this::beat, 0, HEARTBEAT.toMillis(), TimeUnit.MILLISECONDS);
+                this::heartbeat, 0, HEARTBEAT_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /**
-     * Pekko has removed this node. Its row goes at the next heartbeat, or before the next claim.
+     * Notes that Pekko has removed a node. Its row is deleted at the next heartbeat, or before the
+     * next claim.
      */
-    void dismiss(long node) {
-        dismissed.add(node);
+    void markRemoved(long node) {
+        removed.add(node);
     }
 
     /**
      * Lets a claim of a room go on in this transaction. If it commits, this node was a member
-     * throughout, and those that it has dismissed will never claim again.
+     * throughout, and those that it has marked as removed will never claim again.
      */
     void admitClaim(Handle transaction) {
         if (transaction
@@ -122,44 +126,45 @@ final class Roster implements AutoCloseable {
                 .mapTo(Long.class)
                 .findOne()
                 .isEmpty()) {
-            onStruckOff.run();
+            onRemoved.run();
             throw Refusal.busy();
         }
-        strikeOff(transaction, Set.copyOf(dismissed));
+        deleteRows(transaction, Set.copyOf(removed));
     }
 
-    synchronized void beat() {
-        Set<Long> leavers = Set.copyOf(dismissed);
+    synchronized void heartbeat() {
+        Set<Long> toDelete = Set.copyOf(removed);
         try {
-            // One transaction, so that of two nodes that dismiss each other only one succeeds.
+            // One transaction, so that of two nodes that remove each other only one succeeds.
             jdbi.useTransaction(handle -> {
                 if (handle.execute("UPDATE node SET seen_at = now() WHERE id = ?", self) == 0) {
-                    onStruckOff.run();
+                    onRemoved.run();
                 } else {
-                    strikeOff(handle, leavers);
-                    noticeSilence(handle);
+                    deleteRows(handle, toDelete);
+                    reportSilentNodes(handle);
                 }
             });
-            dismissed.removeAll(leavers);
+            removed.removeAll(toDelete);
         } catch (RuntimeException failure) {
             report(failure);
         }
     }
 
-    /** It counts beats instead of seconds, so that an outage of the database blames nobody. */
-    private void noticeSilence(Handle handle) {
+    /** It counts heartbeats instead of seconds, so that an outage of the database blames nobody. */
+    private void reportSilentNodes(Handle handle) {
         ages = handle.select("SELECT id, seen_at FROM node WHERE id <> ?", self)
                 .map((row, context) ->
-                        new Beat(row.getLong(1), row.getTimestamp(2).toInstant()))
-                .collect(Collectors.toMap(beat -> beat, beat -> ages.getOrDefault(beat, -1) + 1));
-        ages.forEach((beat, age) -> {
-            if (age >= MISSED_BEATS) {
-                onSilent.accept(beat.node());
+                        new Heartbeat(row.getLong(1), row.getTimestamp(2).toInstant()))
+                .collect(Collectors.toMap(
+                        heartbeat -> heartbeat, heartbeat -> ages.getOrDefault(heartbeat, -1) + 1));
+        ages.forEach((heartbeat, age) -> {
+            if (age >= MISSED_HEARTBEATS) {
+                onSilent.accept(heartbeat.node());
             }
         });
     }
 
-    private static void strikeOff(Handle transaction, Set<Long> nodes) {
+    private static void deleteRows(Handle transaction, Set<Long> nodes) {
         if (!nodes.isEmpty()) {
             transaction
                     .createUpdate("DELETE FROM node WHERE id = ANY (:nodes)")
@@ -178,7 +183,7 @@ final class Roster implements AutoCloseable {
     public void close() {
         thread.shutdown();
         try {
-            jdbi.useHandle(handle -> strikeOff(handle, Set.of(self)));
+            jdbi.useHandle(handle -> deleteRows(handle, Set.of(self)));
         } catch (RuntimeException failure) {
             report(failure);
         }

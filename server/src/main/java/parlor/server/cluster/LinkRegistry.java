@@ -8,43 +8,46 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The lines to the other members, by their ids. The exchange keeps it, and any thread may send. */
-final class Lines {
-    private final Map<Long, ActorRef<Line.Input>> byNode = new ConcurrentHashMap<>();
+/**
+ * The links to the other members, by their ids. The router adds and removes them, and any thread
+ * may send.
+ */
+final class LinkRegistry {
+    private final Map<Long, ActorRef<Link.Input>> byNode = new ConcurrentHashMap<>();
     private final Set<Long> ready = new HashSet<>();
     private boolean selfReady;
 
     /** False if that node is no member. */
-    boolean send(long node, Letter letter) {
-        ActorRef<Line.Input> line = byNode.get(node);
-        if (line != null) {
-            line.tell(new Line.Send(letter));
+    boolean send(long node, Envelope envelope) {
+        ActorRef<Link.Input> link = byNode.get(node);
+        if (link != null) {
+            link.tell(new Link.Send(envelope));
         }
-        return line != null;
+        return link != null;
     }
 
-    void sendToAll(Letter letter) {
-        byNode.values().forEach(line -> line.tell(new Line.Send(letter)));
+    void sendToAll(Envelope envelope) {
+        byNode.values().forEach(link -> link.tell(new Link.Send(envelope)));
     }
 
     boolean isEmpty() {
         return byNode.isEmpty();
     }
 
-    boolean reach(long node) {
+    boolean contains(long node) {
         return byNode.containsKey(node);
     }
 
-    synchronized void add(long node, ActorRef<Line.Input> line) {
-        byNode.put(node, line);
+    synchronized void add(long node, ActorRef<Link.Input> link) {
+        byNode.put(node, link);
         if (selfReady) {
-            send(node, new Letter.Ready());
+            send(node, new Envelope.NodeReady());
         }
     }
 
     synchronized void announceReady() {
         selfReady = true;
-        sendToAll(new Letter.Ready());
+        sendToAll(new Envelope.NodeReady());
     }
 
     synchronized void noteReady(long node) {
@@ -56,7 +59,7 @@ final class Lines {
         return selfReady && ready.containsAll(byNode.keySet());
     }
 
-    synchronized @Nullable ActorRef<Line.Input> remove(long node) {
+    synchronized @Nullable ActorRef<Link.Input> remove(long node) {
         ready.remove(node);
         return byNode.remove(node);
     }

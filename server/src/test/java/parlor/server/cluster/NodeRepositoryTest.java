@@ -17,24 +17,26 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 
-class RosterTest {
+class NodeRepositoryTest {
     private final Jdbi jdbi = TestPostgres.jdbi(TestPostgres.newMigratedDatabase());
-    private final Set<Long> struckOff = ConcurrentHashMap.newKeySet();
+    private final Set<Long> removed = ConcurrentHashMap.newKeySet();
     private final Set<Long> silent = ConcurrentHashMap.newKeySet();
-    private final List<Roster> nodes = LongStream.range(0, 4)
-            .mapToObj(
-                    id -> new Roster(jdbi, id, "node " + id, () -> struckOff.add(id), silent::add))
+    private final List<NodeRepository> nodes = LongStream.range(0, 4)
+            .mapToObj(id ->
+                    new NodeRepository(jdbi, id, "node " + id, () -> removed.add(id), silent::add))
             .toList();
 
     @AfterEach
     void stop() {
-        nodes.forEach(Roster::close);
+        nodes.forEach(NodeRepository::close);
     }
 
     @Test
     void ofNodesThatStartTogetherOneFoundsTheCluster() {
-        assertThat(nodes.parallelStream().filter(Roster::found)).hasSize(1);
-        assertThat(nodes.get(0).entries()).singleElement().returns(true, Roster.Entry::alive);
+        assertThat(nodes.parallelStream().filter(NodeRepository::createCluster)).hasSize(1);
+        assertThat(nodes.get(0).entries())
+                .singleElement()
+                .returns(true, NodeRepository.Entry::alive);
     }
 
     @Test
@@ -42,42 +44,42 @@ class RosterTest {
         jdbi.useHandle(handle -> handle.execute(
                 "INSERT INTO node VALUES (99, 'dead', now() - interval '11 seconds')"));
 
-        assertThat(nodes.get(0).found()).isTrue();
-        assertThat(nodes.get(0).entries()).extracting(Roster.Entry::id).containsExactly(0L);
+        assertThat(nodes.get(0).createCluster()).isTrue();
+        assertThat(nodes.get(0).entries()).extracting(NodeRepository.Entry::id).containsExactly(0L);
     }
 
     /** Each side of a partition believes that it has removed the other. */
     @Test
     void onceARoomIsClaimedFromANodeThatNodeClaimsNoMore() {
-        Roster survivor = nodes.get(0);
-        Roster cutOff = nodes.get(1);
-        survivor.found();
-        cutOff.enrol();
+        NodeRepository survivor = nodes.get(0);
+        NodeRepository cutOff = nodes.get(1);
+        survivor.createCluster();
+        cutOff.register();
         jdbi.useTransaction(cutOff::admitClaim);
 
-        survivor.dismiss(1);
+        survivor.markRemoved(1);
         jdbi.useTransaction(survivor::admitClaim);
-        cutOff.dismiss(0);
+        cutOff.markRemoved(0);
 
         assertThatThrownBy(() -> jdbi.useTransaction(cutOff::admitClaim))
                 .isInstanceOf(Refusal.class);
         jdbi.useTransaction(survivor::admitClaim);
-        assertThat(struckOff).containsExactly(1L);
+        assertThat(removed).containsExactly(1L);
     }
 
     @Test
     void aNodeThatAloneDoesNotReachTheDatabaseIsNoticed() {
-        nodes.get(0).found();
-        nodes.get(1).enrol();
+        nodes.get(0).createCluster();
+        nodes.get(1).register();
         // However old, as after an outage of the database, a row is given time to be renewed.
         jdbi.useHandle(
                 handle -> handle.execute("INSERT INTO node VALUES (99, 'cut off', '2001-01-01')"));
-        nodes.get(0).beat();
+        nodes.get(0).heartbeat();
         assertThat(silent).isEmpty();
 
-        for (int beat = 0; beat < Roster.MISSED_BEATS; beat++) {
-            nodes.get(1).beat();
-            nodes.get(0).beat();
+        for (int heartbeat = 0; heartbeat < NodeRepository.MISSED_HEARTBEATS; heartbeat++) {
+            nodes.get(1).heartbeat();
+            nodes.get(0).heartbeat();
         }
 
         assertThat(silent).containsExactly(99L);
@@ -85,11 +87,11 @@ class RosterTest {
 
     @Test
     void anIdleNodeLearnsThatItIsOut() {
-        nodes.get(0).found();
-        nodes.get(1).enrol();
+        nodes.get(0).createCluster();
+        nodes.get(1).register();
 
-        nodes.get(0).dismiss(1);
+        nodes.get(0).markRemoved(1);
 
-        eventually().until(() -> struckOff.equals(Set.of(1L)));
+        eventually().until(() -> removed.equals(Set.of(1L)));
     }
 }

@@ -4,12 +4,12 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 
 /** Counts what this node sends to the others. */
-final class Traffic {
-    private final Counter letters;
+final class LinkMetrics {
+    private final Counter envelopes;
     private final Counter bytes;
 
-    Traffic(MeterRegistry meters) {
-        letters = Counter.builder("parlor.cluster.sent.messages")
+    LinkMetrics(MeterRegistry meters) {
+        envelopes = Counter.builder("parlor.cluster.sent.messages")
                 .description("Commands and deliveries sent to other nodes")
                 .register(meters);
         bytes = Counter.builder("parlor.cluster.sent.bytes")
@@ -17,8 +17,8 @@ final class Traffic {
                 .register(meters);
     }
 
-    void sent(int letterCount, int byteCount) {
-        letters.increment(letterCount);
+    void sent(int envelopeCount, int byteCount) {
+        envelopes.increment(envelopeCount);
         bytes.increment(byteCount);
     }
 }

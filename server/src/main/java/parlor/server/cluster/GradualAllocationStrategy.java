@@ -18,10 +18,11 @@ import java.util.IntSummaryStatistics;
 import java.util.function.BooleanSupplier;
 
 /**
- * Pekko's own placement, except that no shard moves while a node is starting or another shard has
- * no home. On slow nodes Pekko otherwise takes shards away faster than it places them.
+ * Pekko's least-shard allocation, except that no shard moves while a node is starting or another
+ * shard is between nodes. On slow nodes Pekko otherwise takes shards away faster than it places
+ * them.
  */
-final class PatientPlacement implements ActorSystemDependentAllocationStrategy {
+final class GradualAllocationStrategy implements ActorSystemDependentAllocationStrategy {
     /** Few enough that a new node's share of players does not rejoin all at once. */
     private static final int SHARDS_AT_ONCE = 10;
 
@@ -31,7 +32,7 @@ final class PatientPlacement implements ActorSystemDependentAllocationStrategy {
 
     private final BooleanSupplier allReady;
 
-    PatientPlacement(BooleanSupplier allReady) {
+    GradualAllocationStrategy(BooleanSupplier allReady) {
         this.allReady = allReady;
     }
 
@@ -42,14 +43,14 @@ final class PatientPlacement implements ActorSystemDependentAllocationStrategy {
 
     @Override
     public Future<ActorRef> allocateShard(
-            ActorRef requester, String shard, Map<ActorRef, IndexedSeq<String>> homes) {
-        return pekko.allocateShard(requester, shard, homes);
+            ActorRef requester, String shard, Map<ActorRef, IndexedSeq<String>> locations) {
+        return pekko.allocateShard(requester, shard, locations);
     }
 
     @Override
     public Future<Set<String>> rebalance(
-            Map<ActorRef, IndexedSeq<String>> homes, Set<String> moving) {
-        IntSummaryStatistics held = CollectionConverters.asJava(homes).values().stream()
+            Map<ActorRef, IndexedSeq<String>> locations, Set<String> moving) {
+        IntSummaryStatistics held = CollectionConverters.asJava(locations).values().stream()
                 .mapToInt(IndexedSeq::size)
                 .summaryStatistics();
         if (held.getSum() < Shards.COUNT || !allReady.getAsBoolean()) {
@@ -57,7 +58,7 @@ final class PatientPlacement implements ActorSystemDependentAllocationStrategy {
         }
         // A new process is slow with its first rooms, so it gets one shard, then two, then four.
         int most = held.getMin() + 1;
-        return pekko.rebalance(homes, moving)
+        return pekko.rebalance(locations, moving)
                 .map(
                         shards -> shards.iterator().take(most).toSet(),
                         ExecutionContext.fromExecutor(Runnable::run));

@@ -18,57 +18,60 @@ import java.util.stream.StreamSupport;
 
 /**
  * Gets a node into the cluster of its database. Left to itself, Pekko lets only the first seed
- * found a cluster, and does so whenever that seed hears from nobody, even beside a living cluster.
- * Here any node may found one, and only if the {@link Roster} shows none alive.
+ * start a cluster, and does so whenever that seed hears from nobody, even beside a living cluster.
+ * Here any node may start one, and only if the {@link NodeRepository} shows none alive.
  */
-final class Joining {
-    private static final Logger LOG = LoggerFactory.getLogger(Joining.class);
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+final class ClusterJoiner {
+    private static final Logger LOG = LoggerFactory.getLogger(ClusterJoiner.class);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
     private static final Duration POLL = Duration.ofMillis(200);
 
     /** After an outage of the database, living nodes need this long to show that they are. */
-    private static final Duration BENEFIT_OF_DOUBT = Duration.ofSeconds(5);
+    private static final Duration OUTAGE_GRACE = Duration.ofSeconds(5);
 
     private final Cluster cluster;
-    private final Roster roster;
+    private final NodeRepository nodeTable;
     private final List<InetSocketAddress> seeds;
     private List<Address> asked = List.of();
 
-    Joining(Cluster cluster, Roster roster, List<InetSocketAddress> seeds) {
+    ClusterJoiner(Cluster cluster, NodeRepository nodeTable, List<InetSocketAddress> seeds) {
         this.cluster = cluster;
-        this.roster = roster;
+        this.nodeTable = nodeTable;
         this.seeds = seeds;
     }
 
-    /** Blocks until this node is a member and on the roster. True if it founded the cluster. */
+    /**
+     * Blocks until this node is a member and has its row. Returns true if it started the cluster.
+     */
     boolean join() {
         long beganNanos = System.nanoTime();
-        boolean founded = false;
+        boolean created = false;
         while (!cluster.selfMember().status().equals(MemberStatus.up())) {
             Duration waited = Duration.ofNanos(System.nanoTime() - beganNanos);
-            if (waited.compareTo(PATIENCE) > 0) {
+            if (waited.compareTo(TIMEOUT) > 0) {
                 throw new StartupException(
                         "Other nodes use this database, but none of %s admitted this one within %d s. Check that they can reach each other, and have the same --cluster-key."
-                                .formatted(describe(asked), PATIENCE.toSeconds()));
+                                .formatted(describe(asked), TIMEOUT.toSeconds()));
             }
-            founded = founded || foundOrAsk(waited);
+            created = created || createOrJoin(waited);
             LockSupport.parkNanos(POLL.toNanos());
         }
-        if (!founded) {
+        if (!created) {
             requireSameDatabase();
-            roster.enrol();
+            nodeTable.register();
         }
-        return founded;
+        return created;
     }
 
-    private boolean foundOrAsk(Duration waited) {
-        List<Roster.Entry> entries = roster.entries();
+    private boolean createOrJoin(Duration waited) {
+        List<NodeRepository.Entry> entries = nodeTable.entries();
         // Rows restored from a backup may name a cluster that lives on, with another database.
-        List<Roster.Entry> living = entries.stream().filter(Roster.Entry::alive).toList();
+        List<NodeRepository.Entry> living =
+                entries.stream().filter(NodeRepository.Entry::alive).toList();
         if (!living.isEmpty()) {
             ask(living);
-        } else if ((entries.isEmpty() || waited.compareTo(BENEFIT_OF_DOUBT) > 0)
-                && roster.found()) {
+        } else if ((entries.isEmpty() || waited.compareTo(OUTAGE_GRACE) > 0)
+                && nodeTable.createCluster()) {
             LOG.info("No other node uses this database, so this one starts the cluster");
             cluster.join(cluster.selfAddress());
             return true;
@@ -76,13 +79,13 @@ final class Joining {
         return false;
     }
 
-    private void ask(List<Roster.Entry> living) {
+    private void ask(List<NodeRepository.Entry> living) {
 
         List<Address> others = Stream.concat(
                         seeds.stream()
-                                .map(Pekko::resolve)
+                                .map(PekkoSetup::resolve)
                                 .filter(seed -> !seed.isUnresolved())
-                                .map(Pekko::address),
+                                .map(PekkoSetup::address),
                         living.stream().map(entry -> AddressFromURIString.parse(entry.address())))
                 .filter(address -> !address.equals(cluster.selfAddress()))
                 .distinct()
@@ -95,18 +98,18 @@ final class Joining {
     }
 
     private void requireSameDatabase() {
-        List<Long> enrolled = roster.entries().stream()
-                .filter(Roster.Entry::alive)
-                .map(Roster.Entry::id)
+        List<Long> registered = nodeTable.entries().stream()
+                .filter(NodeRepository.Entry::alive)
+                .map(NodeRepository.Entry::id)
                 .toList();
         if (StreamSupport.stream(cluster.state().getMembers().spliterator(), false)
-                .noneMatch(member -> enrolled.contains(member.uniqueAddress().longUid()))) {
+                .noneMatch(member -> registered.contains(member.uniqueAddress().longUid()))) {
             throw new StartupException(
                     "A node among --cluster-seeds belongs to a cluster on another database.");
         }
     }
 
     private static String describe(List<Address> addresses) {
-        return String.join(", ", addresses.stream().map(Pekko::describe).toList());
+        return String.join(", ", addresses.stream().map(PekkoSetup::describe).toList());
     }
 }

@@ -17,10 +17,10 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Starts Pekko with {@code cluster.conf} and the host's choices, and spells its addresses. */
-final class Pekko {
+final class PekkoSetup {
     private static final String SYSTEM = "parlor";
 
-    private Pekko() {}
+    private PekkoSetup() {}
 
     static ActorSystem<Void> start(ClusterSettings settings) {
         requireFree(settings.listen());
