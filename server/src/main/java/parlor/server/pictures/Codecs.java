@@ -40,6 +40,13 @@ final class Codecs {
 
     private Codecs() {}
 
+    /** The media type of these bytes, or empty if Image I/O has no reader for them. */
+    static String mediaTypeOf(byte[] file) {
+        var readers = ImageIO.getImageReaders(
+                new MemoryCacheImageInputStream(new ByteArrayInputStream(file)));
+        return readers.hasNext() ? readers.next().getOriginatingProvider().getMIMETypes()[0] : "";
+    }
+
     /** Decodes a JPEG or a PNG and keeps next to nothing, to throw if it is damaged. */
     static void check(String format, byte[] file) {
         boolean[] lostPixels = {false};

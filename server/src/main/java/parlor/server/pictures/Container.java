@@ -21,8 +21,7 @@ abstract class Container {
      * @throws PictureException if it is of another format
      */
     static Container of(byte[] file) {
-        Container container =
-                forSignature(new String(file, 0, Math.min(12, file.length), ISO_8859_1));
+        Container container = forFormatOf(file);
         try {
             container.read(ByteBuffer.wrap(file));
             container.whole = container.width > 0 && container.height > 0;
@@ -32,21 +31,20 @@ abstract class Container {
         return container;
     }
 
-    private static Container forSignature(String start) {
-        if (start.startsWith("\u00FF\u00D8\u00FF")) {
-            return new Jpeg();
-        }
-        if (start.startsWith(Png.SIGNATURE)) {
-            return new Png();
-        }
-        if (start.matches("(?s)GIF8[79]a.*")) {
-            return new Gif();
-        }
-        if (start.matches("(?s)RIFF....WEBP")) {
+    private static Container forFormatOf(byte[] file) {
+        // Image I/O takes a WebP whose first chunk is damaged for a file of another format.
+        if (new String(file, 0, Math.min(12, file.length), ISO_8859_1)
+                .matches("(?s)RIFF....WEBP")) {
             return new Webp();
         }
-        throw new PictureException(
-                "is not a JPEG, PNG, GIF or WebP picture. Export it as one of those.");
+        return switch (Codecs.mediaTypeOf(file)) {
+            case "image/jpeg" -> new Jpeg();
+            case "image/png" -> new Png();
+            case "image/gif" -> new Gif();
+            default ->
+                throw new PictureException(
+                        "is not a JPEG, PNG, GIF or WebP picture. Export it as one of those.");
+        };
     }
 
     /** Takes the parts, the size and the orientation, and throws at any damage. */

@@ -18,7 +18,7 @@ import java.util.zip.InflaterInputStream;
 
 /** A PNG file, still or animated. */
 final class Png extends Container {
-    static final String SIGNATURE = "\u0089PNG\r\n\u001A\n";
+    private static final String SIGNATURE = "\u0089PNG\r\n\u001A\n";
 
     private static final Set<String> PIXEL_CHUNKS = Set.of("IHDR", "PLTE", "tRNS", "IDAT");
     private static final Set<String> ANIMATION_CHUNKS = Set.of("acTL", "fcTL", "fdAT");

@@ -14,4 +14,19 @@ class PasswordsTest {
         assertThat(Passwords.matches("cafe\u0301 🂡 horse", stored)).isTrue();
         assertThat(Passwords.matches("cafe 🂡 horse", stored)).isFalse();
     }
+
+    @Test
+    void aNewHashHasTheFormThatEarlierReleasesRead() {
+        String hash = Passwords.hash("café horse");
+
+        assertThat(hash)
+                .matches("[$]argon2id[$]v=19[$]m=\\d+,t=\\d+,p=1[$][\\w+/]{22}[$][\\w+/]{43}");
+        assertThat(Passwords.matches("café horse", hash)).isTrue();
+    }
+
+    @Test
+    void halfACharacterIsOnlyAWrongPassword() {
+        assertThat(Passwords.matches("horse \ud83c", Passwords.hash("horse"))).isFalse();
+        assertThat(Passwords.matches("horse \ud83c", null)).isFalse();
+    }
 }
