@@ -12,11 +12,11 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Has a busy event loop look at its sockets every few milliseconds, and a quiet one at once.
+ * Has a busy event loop poll its sockets every few milliseconds, and a quiet one at once.
  *
  * <p>Waking up, with cold caches, costs about as much as a move does, and a commit as much as
- * dozens. Moves have to wait for a shared commit anyway, so they do their waiting unread, and are
- * then handled in one run. Tasks and timers are never held up.
+ * dozens. Moves have to wait for a shared commit anyway, so they wait unread in their sockets, and
+ * are then handled together. Tasks and timers are never held up.
  */
 final class PacedPolling implements IoHandler {
     /** The pause is this times the square root of how many more sockets than one were ready. */
@@ -24,35 +24,53 @@ final class PacedPolling implements IoHandler {
 
     private static final Duration LONGEST_PAUSE = Duration.ofMillis(20);
 
-    private final IoHandler sockets;
-    private volatile @Nullable Thread pausing;
-    private long nextPollNanos = System.nanoTime();
+    /** How time is read and a thread is paused. Tests replace it. */
+    interface Clock {
+        default long nanoTime() {
+            return System.nanoTime();
+        }
 
-    private PacedPolling(IoHandler sockets) {
+        default void park(long nanos) {
+            LockSupport.parkNanos(nanos);
+        }
+
+        default void unpark(Thread thread) {
+            LockSupport.unpark(thread);
+        }
+    }
+
+    private final IoHandler sockets;
+    private final Clock clock;
+    private volatile @Nullable Thread pausing;
+    private long nextPollNanos;
+
+    PacedPolling(IoHandler sockets, Clock clock) {
         this.sockets = sockets;
+        this.clock = clock;
+        this.nextPollNanos = clock.nanoTime();
     }
 
     static IoHandlerFactory around(IoHandlerFactory transport) {
-        return executor -> new PacedPolling(transport.newHandler(executor));
+        return executor -> new PacedPolling(transport.newHandler(executor), new Clock() {});
     }
 
     @Override
     public int run(IoHandlerContext context) {
-        long untilPoll = nextPollNanos - System.nanoTime();
+        long untilPoll = nextPollNanos - clock.nanoTime();
         if (untilPoll > 0) {
             pausing = Thread.currentThread();
             if (context.canBlock()) {
-                LockSupport.parkNanos(Math.min(untilPoll, context.delayNanos(System.nanoTime())));
+                clock.park(Math.min(untilPoll, context.delayNanos(clock.nanoTime())));
             }
             pausing = null;
             return 0;
         }
         int ready = sockets.run(context);
-        nextPollNanos = System.nanoTime() + pauseNanos(ready);
+        nextPollNanos = clock.nanoTime() + pauseNanos(ready);
         return ready;
     }
 
-    static long pauseNanos(int ready) {
+    private static long pauseNanos(int ready) {
         return (long) Math.min(
                 (double) LONGEST_PAUSE.toNanos(),
                 Math.sqrt(Math.max(0, ready - 1)) * PAUSE_UNIT.toNanos());
@@ -62,7 +80,7 @@ final class PacedPolling implements IoHandler {
     public void wakeup() {
         Thread thread = pausing;
         if (thread != null) {
-            LockSupport.unpark(thread);
+            clock.unpark(thread);
         }
         sockets.wakeup();
     }
