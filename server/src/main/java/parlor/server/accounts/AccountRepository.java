@@ -8,10 +8,10 @@ import parlor.protocol.User;
 import parlor.protocol.http.EndedSignIn;
 import parlor.protocol.http.SignOutReason;
 import parlor.server.http.Identity;
+import parlor.server.storage.Database;
 import parlor.server.storage.UserRows;
 import parlor.server.text.Names;
 
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -25,8 +25,6 @@ public final class AccountRepository {
 
     /** A sign-in that has not lapsed. */
     record SignIn(Identity identity, Instant usedAt) {}
-
-    private static final String UNIQUE_VIOLATION = "23505";
 
     /**
      * Each costs a password hash at sign-in. Any others still have their own spelling and username.
@@ -88,16 +86,11 @@ public final class AccountRepository {
                             .execute())
                     == 1;
         } catch (UnableToExecuteStatementException failure) {
-            if (isTaken(failure)) {
+            if (Database.isDuplicateKey(failure)) {
                 return false;
             }
             throw failure;
         }
-    }
-
-    static boolean isTaken(UnableToExecuteStatementException failure) {
-        return failure.getCause() instanceof SQLException sql
-                && UNIQUE_VIOLATION.equals(sql.getSQLState());
     }
 
     /**

@@ -21,19 +21,19 @@ import java.util.function.Supplier;
 public final class AccountRoutes {
     private final Accounts accounts;
     private final SignInReply reply;
-    private final SignUpPolicy newcomers;
+    private final SignUpPolicy signUps;
     private final RateLimits limits;
     private final LoadMonitor load;
 
     public AccountRoutes(
             Accounts accounts,
             SignInReply reply,
-            SignUpPolicy newcomers,
+            SignUpPolicy signUps,
             RateLimits limits,
             LoadMonitor load) {
         this.accounts = accounts;
         this.reply = reply;
-        this.newcomers = newcomers;
+        this.signUps = signUps;
         this.limits = limits;
         this.load = load;
     }
@@ -42,7 +42,7 @@ public final class AccountRoutes {
      * Routes that hash a password get a pool of their own, so a rush of them delays nothing else.
      */
     public void addTo(Router router, WorkerPool sql, WorkerPool hashing) {
-        newcomers.addTo(router);
+        signUps.addTo(router);
         router.add("POST", "/api/guests", sql, this::addGuest);
         router.add("POST", "/api/users", hashing, this::register);
         router.add("POST", "/api/sessions", hashing, this::signIn);
@@ -52,13 +52,13 @@ public final class AccountRoutes {
     }
 
     private Response addGuest(Request request) {
-        newcomers.requireGuestsOpen();
+        signUps.requireGuestsOpen();
         admitNewcomer(request);
         return SignInCookie.signIn(request, accounts.addGuest(request.body(GuestForm.class)));
     }
 
     private Response register(Request request) {
-        newcomers.requireRegistrationOpen();
+        signUps.requireRegistrationOpen();
         admitNewcomer(request);
         return SignInCookie.signIn(
                 request, accounts.register(request.body(RegisterForm.class), request.token()));

@@ -57,7 +57,7 @@ public final class AccountSettings {
     /** A name that is already theirs is not judged again. */
     private String checkName(User me, String typed) {
         String name = Text.line("A name", typed, Nicknames.MAX_LENGTH);
-        return name.equals(me.name()) ? name : names.requireFitToShow(name, me.id());
+        return name.equals(me.name()) ? name : names.checkDisplayName(name, me.id());
     }
 
     public void changeEmail(Identity me, EmailForm form) {

@@ -29,8 +29,8 @@ final class NameCheck {
         this.jdbi = jdbi;
     }
 
-    /** Throws {@code bad_text} if the name is a disguise whoever else is about. */
-    static String requireHonest(String name) {
+    /** Throws {@code bad_text} if the name is deceptive in itself, whatever other names exist. */
+    static String requireNotDeceptive(String name) {
         if (Names.mixesAlphabets(name)) {
             throw new Refusal(
                     "bad_text",
@@ -49,8 +49,8 @@ final class NameCheck {
      *
      * @param owner a user id; one may play with the spelling of one's own username
      */
-    String requireFitToShow(String name, String owner) {
-        requireHonest(name);
+    String checkDisplayName(String name, String owner) {
+        requireNotDeceptive(name);
         if (!Names.isPlain(name)
                 && lookingLike(name)
                         .filter(other -> !other.id().toString().equals(owner)

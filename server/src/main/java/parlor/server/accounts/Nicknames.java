@@ -29,7 +29,7 @@ final class Nicknames {
                     + ANIMALS.get(random.nextInt(ANIMALS.size()));
         }
         try {
-            return names.requireFitToShow(Text.line("A nickname", typed, MAX_LENGTH), "");
+            return names.checkDisplayName(Text.line("A nickname", typed, MAX_LENGTH), "");
         } catch (Refusal refusal) {
             throw Refusal.ofFields("invalid_form", Map.of("nickname", refusal.getMessage()));
         }

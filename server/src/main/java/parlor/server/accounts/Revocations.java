@@ -24,14 +24,14 @@ public final class Revocations {
     private static final String CHANNEL = "revocations";
 
     /** A sign-in or an account. With the time, a second ban differs from the first. */
-    private record Mark(String id, Instant at) {}
+    private record Revocation(String id, Instant at) {}
 
     private final Jdbi jdbi;
     private final LocalClients clients;
     private final VisitedRooms rooms;
 
-    private Set<Mark> signIns = Set.of();
-    private Set<Mark> visitors = Set.of();
+    private Set<Revocation> signIns = Set.of();
+    private Set<Revocation> bannedVisitors = Set.of();
 
     public Revocations(Jdbi jdbi, LocalClients clients, VisitedRooms rooms) {
         this.jdbi = jdbi;
@@ -92,32 +92,39 @@ public final class Revocations {
 
     /** Tells the rooms of every ban again. */
     public synchronized void repeatBans() {
-        visitors = Set.of();
+        bannedVisitors = Set.of();
         catchUp();
     }
 
     private synchronized void catchUp() {
-        Set<Mark> revoked =
-                marks("SELECT token_hash, revoked_at FROM sign_in WHERE revoked_at IS NOT NULL");
-        onlyIn(signIns, revoked, clients::readmit);
-        onlyIn(revoked, signIns, clients::signOut);
+        Set<Revocation> revoked =
+                read("SELECT token_hash, revoked_at FROM sign_in WHERE revoked_at IS NOT NULL");
+        forEachMissing(signIns, revoked, clients::readmit);
+        forEachMissing(revoked, signIns, clients::signOut);
         signIns = revoked;
 
-        Set<Mark> banned = marks("""
+        Set<Revocation> banned = read("""
                 SELECT id, banned_at FROM account
                 WHERE banned_at IS NOT NULL AND EXISTS (SELECT FROM room_visitor WHERE account_id = id)""");
-        onlyIn(banned, visitors, user -> rooms.sendToRoomsOf(user, new RoomCommand.Expel(user)));
-        visitors = banned;
+        forEachMissing(
+                banned,
+                bannedVisitors,
+                user -> rooms.sendToRoomsOf(user, new RoomCommand.Expel(user)));
+        bannedVisitors = banned;
     }
 
-    private static void onlyIn(Set<Mark> these, Set<Mark> others, Consumer<String> action) {
-        these.stream().filter(mark -> !others.contains(mark)).map(Mark::id).forEach(action);
+    private static void forEachMissing(
+            Set<Revocation> these, Set<Revocation> others, Consumer<String> action) {
+        these.stream()
+                .filter(each -> !others.contains(each))
+                .map(Revocation::id)
+                .forEach(action);
     }
 
-    private Set<Mark> marks(String query) {
+    private Set<Revocation> read(String query) {
         return jdbi.withHandle(handle -> handle.select(query)
                 .map((row, context) ->
-                        new Mark(row.getString(1), row.getTimestamp(2).toInstant()))
+                        new Revocation(row.getString(1), row.getTimestamp(2).toInstant()))
                 .set());
     }
 }

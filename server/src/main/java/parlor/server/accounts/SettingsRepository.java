@@ -8,6 +8,7 @@ import parlor.protocol.User;
 import parlor.protocol.http.Account;
 import parlor.protocol.http.SignOutReason;
 import parlor.server.http.Identity;
+import parlor.server.storage.Database;
 import parlor.server.storage.UserRows;
 
 import java.time.Instant;
@@ -62,7 +63,7 @@ final class SettingsRepository {
                             .execute())
                     == 1;
         } catch (UnableToExecuteStatementException failure) {
-            if (AccountRepository.isTaken(failure)) {
+            if (Database.isDuplicateKey(failure)) {
                 return false;
             }
             throw failure;

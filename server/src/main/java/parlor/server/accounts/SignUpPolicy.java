@@ -5,7 +5,7 @@ import parlor.server.errors.Refusal;
 import parlor.server.http.Response;
 import parlor.server.http.Router;
 
-/** Which ways in the host has left open. Closing one does nothing to those who came by it. */
+/** Whether people may register, and may play as guests. Existing accounts are not affected. */
 public record SignUpPolicy(boolean mayRegister, boolean mayBeGuests) {
     public static final SignUpPolicy WELCOME = new SignUpPolicy(true, true);
 

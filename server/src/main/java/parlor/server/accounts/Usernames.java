@@ -47,7 +47,7 @@ final class Usernames {
                     "bad_text",
                     "A username can have letters, digits, spaces, dots, hyphens and underscores.");
         }
-        return NameCheck.requireHonest(username);
+        return NameCheck.requireNotDeceptive(username);
     }
 
     /**

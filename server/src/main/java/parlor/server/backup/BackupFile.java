@@ -39,7 +39,7 @@ public final class BackupFile implements AutoCloseable {
                             + ". Name a file, or - for standard output.");
         }
         if (Files.exists(target) && !replace) {
-            throw inTheWay();
+            throw alreadyExists();
         }
         if (!Files.isDirectory(folder())) {
             throw new StartupException("There is no folder " + folder() + ".");
@@ -67,7 +67,7 @@ public final class BackupFile implements AutoCloseable {
                 Files.move(draft, target);
             }
         } catch (FileAlreadyExistsException madeMeanwhile) {
-            throw inTheWay();
+            throw alreadyExists();
         }
         try (var folder = FileChannel.open(folder())) {
             folder.force(true);
@@ -81,7 +81,7 @@ public final class BackupFile implements AutoCloseable {
         return requireNonNull(target.toAbsolutePath().getParent());
     }
 
-    private StartupException inTheWay() {
+    private StartupException alreadyExists() {
         return new StartupException(
                 target + " exists. Choose another name, or replace it with --force.");
     }

@@ -93,9 +93,9 @@ public final class Restore {
 
     private Contents fillTables() throws SQLException, IOException {
         List<Manifest.Table> tables = schema.tables();
-        List<Schema.Hindrance> hindrances = schema.hindrances();
-        for (Schema.Hindrance hindrance : hindrances) {
-            schema.execute(hindrance.removal());
+        List<Schema.Suspension> suspensions = schema.suspensions();
+        for (Schema.Suspension suspension : suspensions) {
+            schema.execute(suspension.suspendSql());
         }
         // The backup has any rows that a migration put in.
         schema.execute("TRUNCATE " + Schema.namesOf(tables));
@@ -109,8 +109,8 @@ public final class Restore {
         Contents read = reader.finish();
         reader.manifest().sequences().forEach(schema::setSequence);
         schema.execute("ANALYZE " + Schema.namesOf(tables));
-        for (Schema.Hindrance hindrance : hindrances) {
-            schema.execute(hindrance.renewal());
+        for (Schema.Suspension suspension : suspensions) {
+            schema.execute(suspension.restoreSql());
         }
         migrateTo("latest");
         UncleanedPictures.cleanAll(schema.handle());

@@ -11,8 +11,10 @@ import java.util.stream.Collectors;
 
 /** What PostgreSQL's catalogue says is in Parlor's schema, so that backups need know no table. */
 record Schema(Handle handle) {
-    /** Something that slows or disturbs loading: how to take it away, and how to put it back. */
-    record Hindrance(String removal, String renewal) {}
+    /**
+     * The SQL that takes away an index, a foreign key or a trigger for a load, and puts it back.
+     */
+    record Suspension(String suspendSql, String restoreSql) {}
 
     private static final String HISTORY = "flyway_schema_history";
 
@@ -91,7 +93,7 @@ record Schema(Handle handle) {
      * foreign keys would dictate an order of rows, and an index is quicker built than kept up. A
      * table's owner may remove them all, where {@code session_replication_role} needs a superuser.
      */
-    List<Hindrance> hindrances() {
+    List<Suspension> suspensions() {
         return handle.createQuery(OURS + """
                 SELECT 1, format('DROP INDEX %s', i.indexrelid::regclass), pg_get_indexdef(i.indexrelid)
                 FROM pg_index i JOIN ours ON ours.oid = i.indrelid
@@ -108,7 +110,7 @@ record Schema(Handle handle) {
                 FROM pg_trigger t JOIN ours ON ours.oid = t.tgrelid
                 WHERE NOT tgisinternal AND tgenabled = 'O'
                 ORDER BY 1, 2""")
-                .map((row, context) -> new Hindrance(row.getString(2), row.getString(3)))
+                .map((row, context) -> new Suspension(row.getString(2), row.getString(3)))
                 .list();
     }
 

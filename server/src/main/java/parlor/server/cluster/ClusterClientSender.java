@@ -4,8 +4,6 @@ import parlor.protocol.User;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
-import parlor.server.messaging.room.RoomCommand;
-import parlor.server.messaging.room.RoomSender;
 
 import java.util.HashMap;
 import java.util.List;
@@ -16,13 +14,11 @@ final class ClusterClientSender implements ClientSender {
     private final long self;
     private final ClientSender local;
     private final LinkRegistry links;
-    private final RoomSender rooms;
 
-    ClusterClientSender(long self, ClientSender local, LinkRegistry links, RoomSender rooms) {
+    ClusterClientSender(long self, ClientSender local, LinkRegistry links) {
         this.self = self;
         this.local = local;
         this.links = links;
-        this.rooms = rooms;
     }
 
     @Override
@@ -43,18 +39,10 @@ final class ClusterClientSender implements ClientSender {
         });
         byNode.forEach((node, theirs) -> {
             if (!links.send(node, Envelope.Deliveries.pack(theirs))) {
-                theirs.forEach(this::reportGone);
+                // That node is gone. Local delivery tells rooms of connections it cannot find.
+                theirs.forEach(local::deliver);
             }
         });
-    }
-
-    /** A room may attach a connection whose node has just been removed. */
-    private void reportGone(ConnectionId connection, List<Delivery> deliveries) {
-        for (Delivery delivery : deliveries) {
-            if (delivery instanceof Delivery.Attached attached) {
-                rooms.send(attached.roomCode(), new RoomCommand.Disconnected(connection, 0));
-            }
-        }
     }
 
     @Override

@@ -116,7 +116,7 @@ public final class Node implements AutoCloseable {
     }
 
     public ClientSender clients(ClientSender local) {
-        return new ClusterClientSender(id(), local, links, rooms());
+        return new ClusterClientSender(id(), local, links);
     }
 
     private void route(Envelope.Command command) {

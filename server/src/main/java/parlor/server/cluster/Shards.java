@@ -4,14 +4,14 @@ import java.util.BitSet;
 import java.util.function.Predicate;
 
 /** Divides room codes and user ids into the units that Pekko places. Every release must agree. */
-public final class Shards {
+final class Shards {
     /** Divides evenly among 1 to 6 nodes, and 8, 10 or 12. */
-    public static final int COUNT = 120;
+    static final int COUNT = 120;
 
     private Shards() {}
 
     /** The multiplication spreads codes, whose own hashes lie close together. */
-    public static int of(String key) {
+    static int of(String key) {
         return (int) ((Integer.toUnsignedLong(key.hashCode() * 0x9E3779B9) * COUNT) >>> 32);
     }
 

@@ -1,6 +1,7 @@
 /**
- * Several servers as one. Pekko keeps the membership and says which node holds each shard of room
- * codes and user ids; this package carries the messages of {@code messaging} to that node and back.
+ * Several servers as one: Pekko places shards of rooms and users on nodes, and this package carries
+ * messages to them and back. It may use {@code concurrent}, {@code errors},
+ * {@code messaging.client}, {@code messaging.room}, {@code messaging.user} and {@code storage}.
  */
 @NullMarked
 package parlor.server.cluster;

@@ -11,7 +11,7 @@ import java.util.function.DoubleFunction;
  */
 public final class SearchPool implements AutoCloseable {
     /** At 50 ms each, this many searches ahead of a thread are a wait that nobody notices. */
-    private static final int UNHURRIED_BACKLOG = 4;
+    private static final int FULL_EFFORT_BACKLOG = 4;
 
     private static final int QUEUE_LIMIT = 100_000;
 
@@ -35,7 +35,7 @@ public final class SearchPool implements AutoCloseable {
             DoubleFunction<T> search, Consumer<T> onResult, Consumer<RuntimeException> onFailure) {
         pool.run(
                 () -> search.apply(Math.min(
-                        1, (double) UNHURRIED_BACKLOG * threads / Math.max(1, pool.waiting()))),
+                        1, (double) FULL_EFFORT_BACKLOG * threads / Math.max(1, pool.waiting()))),
                 onResult,
                 onFailure);
     }

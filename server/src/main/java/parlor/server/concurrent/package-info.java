@@ -1,4 +1,4 @@
-/** To describe. */
+/** Threads, bounded pools and the scheduling of work on them. It may use {@code errors}. */
 @NullMarked
 package parlor.server.concurrent;
 

@@ -31,8 +31,7 @@ public record Addresses(
         return of(bound, publicUrl, LocalNetwork.ofThisMachine());
     }
 
-    public static Addresses of(
-            InetSocketAddress bound, @Nullable URI publicUrl, LocalNetwork network) {
+    static Addresses of(InetSocketAddress bound, @Nullable URI publicUrl, LocalNetwork network) {
         InetAddress host = bound.getAddress();
         int port = bound.getPort();
         String given = publicUrl == null ? null : publicUrl.toString();

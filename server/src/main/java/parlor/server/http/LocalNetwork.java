@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param inContainer whether this process runs in one
  * @param kernel its version, which tells WSL 2
  */
-public record LocalNetwork(List<Adapter> adapters, boolean inContainer, String kernel) {
+record LocalNetwork(List<Adapter> adapters, boolean inContainer, String kernel) {
     /** Bridges and tunnels, by their names on Linux and macOS. */
     private static final Pattern VIRTUAL_NAME = Pattern.compile(
             "(docker|br-[0-9a-f]{12}|veth|virbr|vmnet|vmenet|vnic|vbox|lxc|lxd|incus|cni|cali|flannel|cilium|kube"
@@ -37,7 +37,7 @@ public record LocalNetwork(List<Adapter> adapters, boolean inContainer, String k
      * @param tunnel whether it is a point-to-point link
      * @param hardware whether Linux has a device behind it
      */
-    public record Adapter(
+    record Adapter(
             String name,
             String description,
             boolean tunnel,
@@ -86,7 +86,7 @@ public record LocalNetwork(List<Adapter> adapters, boolean inContainer, String k
                         && adapters.stream().noneMatch(each -> each.name().equals("loopback0")));
     }
 
-    public Optional<InetAddress> lanAddress() {
+    Optional<InetAddress> lanAddress() {
         return isIsolated()
                 ? Optional.empty()
                 : adapters.stream()

@@ -146,8 +146,8 @@ public final class Response {
     /** Writes what {@link #encode} gave, and after it the body of a download. */
     public ChannelFuture send(Channel channel, HttpRequest request, FullHttpResponse encoded) {
         return body instanceof Download download
-                ? new DownloadSender(channel, download).send(request, encoded)
-                : ChunkedSender.send(channel, encoded);
+                ? new BodySender(channel).send(request, encoded, download)
+                : new BodySender(channel).send(encoded);
     }
 
     /**
@@ -155,7 +155,7 @@ public final class Response {
      */
     public int heldWhileSending(FullHttpResponse encoded) {
         int size = encoded.content().readableBytes();
-        return body instanceof byte[] ? Math.min(size, ChunkedSender.SLICE_BYTES) : size;
+        return body instanceof byte[] ? Math.min(size, BodySender.SLICE_BYTES) : size;
     }
 
     public FullHttpResponse encode(Codec codec) {

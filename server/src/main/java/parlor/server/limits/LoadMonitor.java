@@ -26,8 +26,11 @@ import java.util.function.IntSupplier;
 public final class LoadMonitor implements AutoCloseable {
     public static final Duration INTERVAL = Duration.ofMillis(250);
 
-    /** A loop must be behind this many looks in a row, which a collection or a burst is not. */
-    public static final int LATE_CHECKS = 20;
+    /**
+     * A loop must be behind this many checks in a row, which a garbage collection or a burst does
+     * not cause.
+     */
+    static final int LATE_CHECKS = 20;
 
     private static final Logger LOG = LoggerFactory.getLogger(LoadMonitor.class);
     private static final int SQL_BACKLOG = 5000;
@@ -43,14 +46,14 @@ public final class LoadMonitor implements AutoCloseable {
         private final Executor loop;
         private volatile boolean waiting;
         private boolean wasLate;
-        private int lateLooks;
+        private int lateChecks;
 
         Probe(Executor loop) {
             this.loop = loop;
         }
 
-        void look() {
-            lateLooks = waiting || wasLate ? lateLooks + 1 : 0;
+        void check() {
+            lateChecks = waiting || wasLate ? lateChecks + 1 : 0;
             wasLate = waiting;
             if (!waiting) {
                 waiting = true;
@@ -64,11 +67,11 @@ public final class LoadMonitor implements AutoCloseable {
     private final WorkerPool sql;
     private final IntSupplier sockets;
     private final int maxConnections;
-    private final List<Runnable> chores = new CopyOnWriteArrayList<>();
+    private final List<Runnable> tasks = new CopyOnWriteArrayList<>();
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("load-watch"));
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("load-monitor"));
     private final Alarm alarm;
-    private volatile @Nullable String strain;
+    private volatile @Nullable String overloadReason;
 
     /** Starts watching these event loops, this pool and the number of open sockets. */
     public LoadMonitor(
@@ -84,7 +87,7 @@ public final class LoadMonitor implements AutoCloseable {
         long files = Math.min(machine.fileLimit(), Integer.MAX_VALUE);
         this.maxConnections = (int) (files - Math.min(SPARE_FILES, files / 2));
         this.alarm = new Alarm(time, thread, Runnable::run);
-        CompletableFuture.runAsync(() -> alarm.set(INTERVAL.toMillis(), this::look), thread)
+        CompletableFuture.runAsync(() -> alarm.set(INTERVAL.toMillis(), this::check), thread)
                 .join();
     }
 
@@ -92,7 +95,7 @@ public final class LoadMonitor implements AutoCloseable {
     public void requireRoom() {
         String reason = sockets.getAsInt() >= NEWCOMERS_SHARE * maxConnections
                 ? "its connections are nearly all taken"
-                : strain;
+                : overloadReason;
         if (reason != null) {
             throw Refusal.serverFull(reason);
         }
@@ -107,22 +110,22 @@ public final class LoadMonitor implements AutoCloseable {
         return machine.heapBytes();
     }
 
-    /** Has a brief task run at every look, off the event loops. */
-    public void onEachCheck(Runnable chore) {
-        chores.add(chore);
+    /** Has a brief task run at every check, off the event loops. */
+    public void onEachCheck(Runnable task) {
+        tasks.add(task);
     }
 
-    private void look() {
-        alarm.set(INTERVAL.toMillis(), this::look);
-        probes.forEach(Probe::look);
+    private void check() {
+        alarm.set(INTERVAL.toMillis(), this::check);
+        probes.forEach(Probe::check);
         String now = measure();
-        if (now != null && !now.equals(strain)) {
+        if (now != null && !now.equals(overloadReason)) {
             LOG.warn("Turning newcomers away, since {}", now);
-        } else if (now == null && strain != null) {
+        } else if (now == null && overloadReason != null) {
             LOG.info("Letting newcomers in again");
         }
-        strain = now;
-        chores.forEach(Runnable::run);
+        overloadReason = now;
+        tasks.forEach(Runnable::run);
     }
 
     private @Nullable String measure() {
@@ -130,7 +133,7 @@ public final class LoadMonitor implements AutoCloseable {
             return "its memory is nearly all in use";
         }
         return sql.waiting() > SQL_BACKLOG
-                        || probes.stream().anyMatch(probe -> probe.lateLooks >= LATE_CHECKS)
+                        || probes.stream().anyMatch(probe -> probe.lateChecks >= LATE_CHECKS)
                 ? "it is behind with its work"
                 : null;
     }

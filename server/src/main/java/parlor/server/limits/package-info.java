@@ -1,4 +1,7 @@
-/** To describe. */
+/**
+ * Rate limits, quotas and the check for overload. It may use {@code concurrent}, {@code errors} and
+ * {@code time}.
+ */
 @NullMarked
 package parlor.server.limits;
 

@@ -1,4 +1,4 @@
-/** What the server says of itself to Prometheus. */
+/** What the server reports to Prometheus. It may use {@code concurrent} and {@code errors}. */
 @NullMarked
 package parlor.server.metrics;
 

@@ -1,4 +1,7 @@
-/** Netty: the listening socket, HTTP routing, static files and WebSockets. It knows no feature. */
+/**
+ * The listening socket, its event loops and the Netty handlers of an HTTP connection. It may use
+ * {@code errors}, {@code http}, {@code limits}, {@code time} and {@code websocket}.
+ */
 @NullMarked
 package parlor.server.net;
 

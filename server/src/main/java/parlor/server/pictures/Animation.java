@@ -37,7 +37,7 @@ record Animation(int width, int height, int plays, List<Frame> frames) {
 
     PictureFile turn(Orientation orientation, List<Chunk> colours) {
         var canvas = new Rectangle(width, height);
-        Container.require(
+        ParsedPicture.require(
                 !frames.isEmpty() && frames.stream().map(Frame::area).allMatch(canvas::contains));
         long drawn = frames.stream()
                 .map(Frame::area)
@@ -78,7 +78,7 @@ record Animation(int width, int height, int plays, List<Frame> frames) {
     /** All frames share one header, so each gets the same kind of pixel. */
     private static BufferedImage withAlpha(Frame frame, Rectangle area) {
         BufferedImage source = frame.pixels().get();
-        Container.require(source.getWidth() == frame.area().width
+        ParsedPicture.require(source.getWidth() == frame.area().width
                 && source.getHeight() == frame.area().height);
         var image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB);
         for (int y = 0; y < source.getHeight(); y++) {

@@ -55,7 +55,7 @@ final class Codecs {
                     lostPixels[0] |= LOST_PIXELS.matcher(warning).find());
             return reader.canReadRaster() ? reader.readRaster(0, param) : reader.read(0, param);
         });
-        Container.require(!lostPixels[0]);
+        ParsedPicture.require(!lostPixels[0]);
     }
 
     /** A picture of more than {@code maxPixels} is made smaller by a whole factor. */

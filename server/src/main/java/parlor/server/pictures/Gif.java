@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** A GIF file, with its frames, their timing and how often they loop. */
-final class Gif extends Container {
+final class Gif extends ParsedPicture {
     private static final int SCREEN_BYTES = 13;
     private static final int DESCRIPTOR_BYTES = 9;
     private static final int MAX_BLOCK_BYTES = 255;

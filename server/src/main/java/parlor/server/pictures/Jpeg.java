@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** A JPEG file. Thumbnails, gain maps and a motion photo's video are among what it drops. */
-final class Jpeg extends Container {
+final class Jpeg extends ParsedPicture {
     private static final int MARK = 0xFF;
     private static final int BASELINE_FRAME = 0xC0;
     private static final int PROGRESSIVE_FRAME = 0xC2;

@@ -24,7 +24,7 @@ public final class PictureCleaner {
      * @throws PictureException if it is of another format, damaged, or has too many pixels
      */
     public static PictureFile clean(byte[] file) {
-        Container picture = Container.of(file);
+        ParsedPicture picture = ParsedPicture.of(file);
         if (!picture.isWhole()) {
             throw PictureException.damaged();
         }
@@ -48,7 +48,7 @@ public final class PictureCleaner {
      * @throws PictureException only if it is of another format
      */
     public static PictureFile salvage(byte[] file) {
-        Container picture = Container.of(file);
+        ParsedPicture picture = ParsedPicture.of(file);
         try {
             return picture.orientation == Orientation.UPRIGHT
                             || fits(picture, picture.maxTurnedPixels())
@@ -59,12 +59,12 @@ public final class PictureCleaner {
         }
     }
 
-    private static boolean fits(Container picture, long maxPixels) {
+    private static boolean fits(ParsedPicture picture, long maxPixels) {
         return picture.pixels() <= maxPixels
                 && Math.max(picture.width, picture.height) <= MAX_LENGTH;
     }
 
-    private static PictureFile upright(Container picture) {
+    private static PictureFile upright(ParsedPicture picture) {
         return picture.orientation == Orientation.UPRIGHT ? picture.stripped() : picture.turned();
     }
 }

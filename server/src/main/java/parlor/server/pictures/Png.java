@@ -17,7 +17,7 @@ import java.util.zip.DeflaterInputStream;
 import java.util.zip.InflaterInputStream;
 
 /** A PNG file, still or animated. */
-final class Png extends Container {
+final class Png extends ParsedPicture {
     private static final String SIGNATURE = "\u0089PNG\r\n\u001A\n";
 
     private static final Set<String> PIXEL_CHUNKS = Set.of("IHDR", "PLTE", "tRNS", "IDAT");

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A WebP file, still or animated. Java has no encoder for it, so turning changes its format. */
-final class Webp extends Container {
+final class Webp extends ParsedPicture {
     private static final int HAS_ANIMATION = 0x02;
     private static final int HAS_EXIF = 0x08;
     private static final int HAS_ALPHA = 0x10;

@@ -1,4 +1,7 @@
-/** Makes people's pictures fit to show to others. The way in is {@link PictureCleaner}. */
+/**
+ * Checks people's pictures and removes their metadata, through {@link PictureCleaner}. It may use
+ * {@code text}.
+ */
 @NullMarked
 package parlor.server.pictures;
 

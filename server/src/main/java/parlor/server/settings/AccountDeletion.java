@@ -21,7 +21,7 @@ public final class AccountDeletion {
     private static final int ROWS_PER_STEP = 200;
 
     /** Who must be told, as found under the lock on the account. */
-    record Ties(List<String> signIns, List<String> people) {}
+    record Affected(List<String> signIns, List<String> people) {}
 
     private final Jdbi jdbi;
     private final ClientSender clients;
@@ -40,9 +40,9 @@ public final class AccountDeletion {
                 DELETE FROM rating_point WHERE ctid = ANY(ARRAY(
                     SELECT ctid FROM rating_point WHERE account_id = ? LIMIT ?))""", id, ROWS_PER_STEP));
         disownRooms(id);
-        Ties ties = jdbi.inTransaction(handle -> deleteAccount(handle, id));
-        ties.signIns().forEach(clients::signOut);
-        notifier.announceDeletion(user, ties.people());
+        Affected affected = jdbi.inTransaction(handle -> deleteAccount(handle, id));
+        affected.signIns().forEach(clients::signOut);
+        notifier.announceDeletion(user, affected.people());
     }
 
     /** One room at a time, since the journal's writer locks them in no particular order. */
@@ -80,16 +80,16 @@ public final class AccountDeletion {
         return matches.size();
     }
 
-    static Ties deleteAccount(Handle transaction, UUID id) {
+    static Affected deleteAccount(Handle transaction, UUID id) {
         TotalsUpdater.lock(transaction);
         transaction.execute("SELECT FROM account WHERE id = ? FOR UPDATE", id);
-        var ties = new Ties(
+        var affected = new Affected(
                 transaction
                         .select("SELECT token_hash FROM sign_in WHERE account_id = ?", id)
                         .mapTo(String.class)
                         .list(),
                 ContactRepository.listing(transaction, id));
         transaction.execute("DELETE FROM account WHERE id = ?", id);
-        return ties;
+        return affected;
     }
 }

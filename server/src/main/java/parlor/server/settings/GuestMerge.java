@@ -48,9 +48,9 @@ public final class GuestMerge {
         UUID to = UUID.fromString(account.id());
         deletion.inSteps(handle -> isGuest(handle, from) ? moveSomeGames(handle, from, to) : 0);
         deletion.disownRooms(from);
-        jdbi.inTransaction(handle -> moveTheRest(handle, from, to)).ifPresent(ties -> {
-            notifier.announceMerge(guest, account, ties.people());
-            ties.signIns().forEach(clients::signOut);
+        jdbi.inTransaction(handle -> moveTheRest(handle, from, to)).ifPresent(affected -> {
+            notifier.announceMerge(guest, account, affected.people());
+            affected.signIns().forEach(clients::signOut);
         });
     }
 
@@ -115,7 +115,7 @@ public final class GuestMerge {
                         entry.result()));
     }
 
-    private Optional<AccountDeletion.Ties> moveTheRest(Handle transaction, UUID from, UUID to) {
+    private Optional<AccountDeletion.Affected> moveTheRest(Handle transaction, UUID from, UUID to) {
         TotalsUpdater.lock(transaction);
         if (!isGuest(transaction, from)) {
             return Optional.empty();

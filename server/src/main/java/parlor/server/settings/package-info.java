@@ -1,6 +1,9 @@
 /**
- * What people do with their own account that reaches into other features: changing how they look,
- * taking their data, and leaving.
+ * Changes to a person's own account that reach into other features, such as exporting, merging and
+ * deleting it. It may use {@code accounts}, {@code catalog}, {@code concurrent}, {@code errors},
+ * {@code games}, {@code history}, {@code http}, {@code limits}, {@code messaging.client},
+ * {@code messaging.room}, {@code messaging.user}, {@code social}, {@code standings},
+ * {@code storage} and {@code time}.
  */
 @NullMarked
 package parlor.server.settings;

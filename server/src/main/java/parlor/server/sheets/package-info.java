@@ -1,4 +1,7 @@
-/** Reads a host's table of rows from a CSV or an Excel file, whatever the rows are about. */
+/**
+ * Reads a host's table of rows from a CSV or an Excel file, whatever the rows are about. It may use
+ * {@code files} and {@code text}.
+ */
 @NullMarked
 package parlor.server.sheets;
 

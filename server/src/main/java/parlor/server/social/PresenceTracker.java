@@ -96,7 +96,10 @@ final class PresenceTracker {
         }
     }
 
-    /** Makes up for the news that was lost while these users moved from one node to another. */
+    /**
+     * Asks again for presence, since messages may have been lost while these users moved from one
+     * node to another.
+     */
     void recheck(Predicate<String> moved) {
         boolean hasMoved = moved.test(user);
         for (String friend : friends) {

@@ -59,7 +59,7 @@ final class ConnectionSource extends PGSimpleDataSource {
                 PGProperty.LOGIN_TIMEOUT,
                 timed ? connectSeconds : LOGIN_SECONDS,
                 PGProperty.SOCKET_FACTORY,
-                GuardedSocketFactory.class.getName(),
+                WriteTimeoutSocketFactory.class.getName(),
                 PGProperty.SSL_FACTORY,
                 TlsSocketFactory.class.getName());
         defaults.forEach((property, value) -> {

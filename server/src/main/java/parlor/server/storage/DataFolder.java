@@ -36,13 +36,13 @@ final class DataFolder implements AutoCloseable {
         if (Files.exists(given) && !Files.isDirectory(given)) {
             throw new StartupException("The data folder " + given + " is a file.");
         }
-        if (Files.exists(given.resolve(ClusterFolder.VERSION_FILE))) {
+        if (Files.exists(given.resolve(PgDataFolder.VERSION_FILE))) {
             throw new StartupException(
                     given + " is PostgreSQL's own folder, which Parlor keeps as \""
-                            + EmbeddedPostgres.CLUSTER
+                            + EmbeddedPostgres.PGDATA
                             + "\" within a data folder. Give that outer folder with --data.");
         }
-        for (Path link : List.of(given, given.resolve(EmbeddedPostgres.CLUSTER))) {
+        for (Path link : List.of(given, given.resolve(EmbeddedPostgres.PGDATA))) {
             if (Files.isSymbolicLink(link) && Files.notExists(link)) {
                 throw new StartupException(
                         link + " is a link to " + Files.readSymbolicLink(link)

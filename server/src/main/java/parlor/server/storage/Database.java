@@ -90,18 +90,18 @@ public final class Database implements AutoCloseable {
     }
 
     /** The same for a database whose address can change, which is asked for each connection. */
-    public static Database open(Supplier<DatabaseAddress> whereabouts, int connections) {
-        DatabaseAddress address = whereabouts.get();
-        DataSource unhurried = new ConnectionSource(address, 0);
-        checkFitness(address, unhurried);
-        int applied = migrate(address, unhurried, "latest");
+    public static Database open(Supplier<DatabaseAddress> currentAddress, int connections) {
+        DatabaseAddress address = currentAddress.get();
+        DataSource withoutTimeout = new ConnectionSource(address, 0);
+        requireSupported(address, withoutTimeout);
+        int applied = migrate(address, withoutTimeout, "latest");
         if (applied > 0) {
             LOG.info("Applied {} database migration(s)", applied);
         }
 
         var config = new HikariConfig();
         config.setPoolName("parlor");
-        config.setDataSource(new SessionSource(whereabouts));
+        config.setDataSource(new SessionSource(currentAddress));
         config.setMaximumPoolSize(connections);
         config.setConnectionTimeout(2000);
         config.setValidationTimeout(1000);
@@ -112,7 +112,7 @@ public final class Database implements AutoCloseable {
         config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
         config.setConnectionInitSql(SESSION_SETTINGS);
         config.setExceptionOverride(new ReadOnlyEviction());
-        return new Database(whereabouts, new HikariDataSource(config));
+        return new Database(currentAddress, new HikariDataSource(config));
     }
 
     /** Shows the pool of connections, under HikariCP's own names. */
@@ -126,9 +126,9 @@ public final class Database implements AutoCloseable {
      * @throws StartupException if the database is unreachable or too old
      */
     public static Connection connect(DatabaseAddress address) throws SQLException {
-        DataSource unhurried = new ConnectionSource(address, 0);
-        checkFitness(address, unhurried);
-        return unhurried.getConnection();
+        DataSource withoutTimeout = new ConnectionSource(address, 0);
+        requireSupported(address, withoutTimeout);
+        return withoutTimeout.getConnection();
     }
 
     /**
@@ -150,7 +150,7 @@ public final class Database implements AutoCloseable {
      */
     public AutoCloseable subscribe(String channel, Runnable refresh) {
         try {
-            return new Subscription(new SessionSource(address), channel, refresh);
+            return new NotificationListener(new SessionSource(address), channel, refresh);
         } catch (SQLException failure) {
             throw unreachable(address.get(), failure);
         }
@@ -184,7 +184,7 @@ public final class Database implements AutoCloseable {
      * use.
      */
     static StartupException unreachable(DatabaseAddress address, Exception failure) {
-        Throwable telling = Stream.<Throwable>iterate(
+        Throwable clearest = Stream.<Throwable>iterate(
                         failure, Objects::nonNull, Throwable::getCause)
                 .filter(cause -> cause instanceof StartupException
                         || cause instanceof UnknownHostException
@@ -192,20 +192,20 @@ public final class Database implements AutoCloseable {
                 .findFirst()
                 .orElse(failure);
         String problem = "Cannot connect to the database at " + address;
-        if (telling instanceof CertPathBuilderException) {
+        if (clearest instanceof CertPathBuilderException) {
             return new StartupException(
                     problem
                             + ": its certificate is not from a trusted authority. The URL's sslrootcert must name the CA file of this database's provider.");
         }
         return new StartupException(
                 problem
-                        + (telling instanceof UnknownHostException
+                        + (clearest instanceof UnknownHostException
                                 ? ", whose host is unknown"
                                 : ""),
-                telling);
+                clearest);
     }
 
-    private static void checkFitness(DatabaseAddress address, DataSource source) {
+    private static void requireSupported(DatabaseAddress address, DataSource source) {
         try (Connection connection = source.getConnection();
                 var statement = connection.createStatement();
                 var settings = statement.executeQuery(

@@ -12,12 +12,10 @@ import java.util.Map;
  */
 public record DatabaseAddress(
         String jdbcUrl, @Nullable String user, @Nullable String password) {
-    /** Reads a JDBC URL or a {@code postgres://} one. */
-    public static DatabaseAddress parse(String typed) {
-        return parse(typed, Map.of());
-    }
 
-    /** The same, where libpq's variables give what a {@code postgres://} URL leaves out. */
+    /**
+     * Reads a JDBC URL, or a {@code postgres://} one with libpq's variables for what it leaves out.
+     */
     public static DatabaseAddress parse(String typed, Map<String, String> environment) {
         return DatabaseUrl.read(typed.strip(), environment);
     }

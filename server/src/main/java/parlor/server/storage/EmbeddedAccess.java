@@ -16,7 +16,7 @@ import java.util.concurrent.locks.LockSupport;
  */
 public final class EmbeddedAccess implements AutoCloseable {
     /** For a server that has the folder, but is starting or stopping its database. */
-    private static final Duration PATIENCE = Duration.ofMinutes(1);
+    private static final Duration TIMEOUT = Duration.ofMinutes(1);
 
     private static final Duration PAUSE = Duration.ofMillis(100);
 
@@ -35,7 +35,7 @@ public final class EmbeddedAccess implements AutoCloseable {
 
     /** Whether Parlor has ever set up a database in this folder. */
     public static boolean exists(Path dataFolder) {
-        return !Files.notExists(dataFolder.resolve(EmbeddedPostgres.CLUSTER));
+        return !Files.notExists(dataFolder.resolve(EmbeddedPostgres.PGDATA));
     }
 
     /**
@@ -44,7 +44,7 @@ public final class EmbeddedAccess implements AutoCloseable {
      * @throws StartupException if the folder cannot be used
      */
     public static EmbeddedAccess to(Path dataFolder) {
-        for (long tries = PATIENCE.dividedBy(PAUSE); ; tries--) {
+        for (long tries = TIMEOUT.dividedBy(PAUSE); ; tries--) {
             try {
                 boolean isNew = Files.notExists(dataFolder, LinkOption.NOFOLLOW_LINKS);
                 EmbeddedPostgres started = EmbeddedPostgres.start(dataFolder);

@@ -3,6 +3,7 @@ package parlor.server.storage;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.server.concurrent.DaemonThreads;
 import parlor.server.errors.StartupException;
 import parlor.server.text.Digests;
 
@@ -27,7 +28,7 @@ import java.util.function.Consumer;
 
 /** A real PostgreSQL in a data folder: durable, password-protected, and on loopback only. */
 public final class EmbeddedPostgres implements AutoCloseable {
-    static final String CLUSTER = "database";
+    static final String PGDATA = "database";
     static final String PASSWORD_FILE = "database-password";
     static final String LOG_FILE = "database.log";
 
@@ -38,18 +39,14 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     private final DataFolder folder;
     private final Consumer<String> onMoved;
-    private final ClusterFolder clusterFolder;
+    private final PgDataFolder pgDataFolder;
     private final String password;
-    private final Closeable guard;
+    private final Closeable stopOnExit;
     private final PostgresPrograms programs;
-    private final Path cluster;
+    private final Path pgData;
     private final DiskSpace disk;
     private final ScheduledExecutorService supervisor =
-            Executors.newSingleThreadScheduledExecutor(task -> {
-                var thread = new Thread(task, "database-supervisor");
-                thread.setDaemon(true);
-                return thread;
-            });
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("database-supervisor"));
 
     private volatile int port;
     private volatile Optional<ProcessHandle> server = Optional.empty();
@@ -59,17 +56,17 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private EmbeddedPostgres(DataFolder folder, Consumer<String> onMoved) throws IOException {
         this.folder = folder;
         this.onMoved = onMoved;
-        if (Files.exists(folder.path().resolve(CLUSTER))) {
-            ClusterFolder.checkVersion(folder.path());
+        if (Files.exists(folder.path().resolve(PGDATA))) {
+            PgDataFolder.checkVersion(folder.path());
         } else {
             LOG.info("Setting up a new database in {}", folder.path());
         }
         programs = new PostgresPrograms(folder);
-        cluster = folder.buildOnce(CLUSTER, draft -> initialise(folder, programs, draft));
-        disk = new DiskSpace(List.of(cluster, cluster.resolve("pg_wal")));
-        clusterFolder = new ClusterFolder(cluster);
-        clusterFolder.repair();
-        stopOrphan(programs, cluster);
+        pgData = folder.buildOnce(PGDATA, draft -> initialise(folder, programs, draft));
+        disk = new DiskSpace(List.of(pgData, pgData.resolve("pg_wal")));
+        pgDataFolder = new PgDataFolder(pgData);
+        pgDataFolder.repair();
+        stopOrphan(programs, pgData);
 
         Path passwordFile = folder.path().resolve(PASSWORD_FILE);
         if (Files.notExists(passwordFile)) {
@@ -78,11 +75,11 @@ public final class EmbeddedPostgres implements AutoCloseable {
         OwnerOnly.closeToOthers(passwordFile);
         password = passwordIn(folder.path());
 
-        guard = programs.runAtTheEnd("pg_ctl", "-D", CLUSTER, "-m", "fast", "-w", "stop");
+        stopOnExit = programs.runAtTheEnd("pg_ctl", "-D", PGDATA, "-m", "fast", "-w", "stop");
         try {
             launch();
         } catch (IOException failure) {
-            guard.close();
+            stopOnExit.close();
             throw new StartupException(
                     "PostgreSQL did not start ("
                             + disk.shortage().orElse("see " + folder.path().resolve(LOG_FILE))
@@ -102,7 +99,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
                 "postgres",
                 "--single",
                 "-D",
-                CLUSTER,
+                PGDATA,
                 "-c",
                 "exit_on_error=on",
                 "postgres");
@@ -117,7 +114,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private void launch() throws IOException {
         trimLog();
         int chosen = freePort(port);
-        Files.writeString(cluster.resolve("parlor.conf"), """
+        Files.writeString(pgData.resolve("parlor.conf"), """
                 # Parlor rewrites this file at each start.
                 listen_addresses = '127.0.0.1'
                 unix_socket_directories = ''
@@ -132,16 +129,16 @@ public final class EmbeddedPostgres implements AutoCloseable {
         Path log = folder.path().resolve(LOG_FILE);
         long logged = log.toFile().length();
         try {
-            programs.run("pg_ctl", "-D", CLUSTER, "-l", LOG_FILE, "-w", "-t", "600", "start");
+            programs.run("pg_ctl", "-D", PGDATA, "-l", LOG_FILE, "-w", "-t", "600", "start");
         } catch (IOException failure) {
             throw DatabaseLog.failureSince(log, logged).map(IOException::new).orElse(failure);
         }
-        server = recordedProcess(cluster.resolve(PID_FILE));
+        server = recordedProcess(pgData.resolve(PID_FILE));
     }
 
     private void supervise() {
         try {
-            if (clusterFolder.hasMoved()) {
+            if (pgDataFolder.hasMoved()) {
                 // PostgreSQL goes on for now, but can no longer find the rest of its programs.
                 supervisor.shutdown();
                 onMoved.accept(
@@ -162,18 +159,17 @@ public final class EmbeddedPostgres implements AutoCloseable {
     }
 
     /**
-     * Nothing else would: Parlor itself lives on, with every table paused. Recovery needs room on
-     * the disk. While a process of the dead server remains, PostgreSQL itself refuses to start.
+     * Nothing else would restart it, since Parlor lives on with every table paused. Recovery needs
+     * room on the disk. While a process of the dead server remains, PostgreSQL itself refuses to
+     * start.
      */
     private void restartIfDead() throws IOException {
-        if (recordedProcess(cluster.resolve(PID_FILE))
-                        .filter(programs::isServer)
-                        .isEmpty()
+        if (recordedProcess(pgData.resolve(PID_FILE)).filter(programs::isServer).isEmpty()
                 && disk.shortage().isEmpty()) {
             if (!failingToStart) {
                 LOG.warn("PostgreSQL has stopped; starting it again");
             }
-            Files.deleteIfExists(cluster.resolve(PID_FILE));
+            Files.deleteIfExists(pgData.resolve(PID_FILE));
             launch();
             failingToStart = false;
         }
@@ -222,7 +218,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     /** Where the database of a folder that is in use can be reached, once it is ready. */
     static Optional<DatabaseAddress> runningIn(Path dataFolder) {
         try {
-            Path pidFile = dataFolder.resolve(CLUSTER).resolve(PID_FILE);
+            Path pidFile = dataFolder.resolve(PGDATA).resolve(PID_FILE);
             List<String> lines = pidLines(pidFile);
             // In a copy of a folder in use, the file leads to the original's database at first.
             boolean copied = recordedProcess(pidFile)
@@ -276,14 +272,14 @@ public final class EmbeddedPostgres implements AutoCloseable {
     /**
      * After a crash the last server may live on, or its process id may be someone else's by now.
      */
-    private static void stopOrphan(PostgresPrograms programs, Path cluster) throws IOException {
-        Path pidFile = cluster.resolve(PID_FILE);
+    private static void stopOrphan(PostgresPrograms programs, Path pgData) throws IOException {
+        Path pidFile = pgData.resolve(PID_FILE);
         Optional<ProcessHandle> orphan = recordedProcess(pidFile).filter(programs::isServer);
         if (orphan.isPresent()) {
             try {
-                programs.run("pg_ctl", "-D", CLUSTER, "-m", "fast", "-w", "stop");
+                programs.run("pg_ctl", "-D", PGDATA, "-m", "fast", "-w", "stop");
             } catch (IOException failure) {
-                // It may have finished stopping by itself, on its guard's word.
+                // It may have finished stopping by itself, when the last Parlor process ended.
                 if (Files.exists(pidFile) && programs.isServer(orphan.get())) {
                     throw failure;
                 }
@@ -326,8 +322,8 @@ public final class EmbeddedPostgres implements AutoCloseable {
         try (folder) {
             supervisor.shutdown();
             supervisor.awaitTermination(10, TimeUnit.SECONDS);
-            guard.close();
-            // The guard can do nothing in a folder that was deleted, or moved to another disk.
+            stopOnExit.close();
+            // pg_ctl can do nothing in a folder that was deleted, or moved to another disk.
             server.ifPresent(ProcessHandle::destroy);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();

@@ -18,7 +18,7 @@ public final class Pooler {
     /** An idle pooler shows in the first round. The rest are for one that others keep busy. */
     private static final int ROUNDS = 8;
 
-    private static final int PATIENCE_SECONDS = 10;
+    private static final int TIMEOUT_SECONDS = 10;
 
     private Pooler() {}
 
@@ -63,7 +63,7 @@ public final class Pooler {
             throws SQLException {
         Connection connection = null;
         try {
-            connection = new ConnectionSource(address, PATIENCE_SECONDS).getConnection();
+            connection = new ConnectionSource(address, TIMEOUT_SECONDS).getConnection();
             processOf(connection);
             return connection;
         } catch (SQLException failure) {

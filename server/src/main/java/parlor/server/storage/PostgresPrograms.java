@@ -71,7 +71,7 @@ final class PostgresPrograms {
 
     /** PostgreSQL opens only a folder of its own user's. */
     private void checkOwner(boolean root) throws IOException {
-        Path cluster = folder.resolve(EmbeddedPostgres.CLUSTER);
+        Path cluster = folder.resolve(EmbeddedPostgres.PGDATA);
         long user = new UnixSystem().getUid();
         boolean userIsKnown = root || user != 0;
         if (userIsKnown
@@ -231,7 +231,7 @@ final class PostgresPrograms {
         for (String name : List.of(
                 EmbeddedPostgres.PASSWORD_FILE,
                 EmbeddedPostgres.LOG_FILE,
-                EmbeddedPostgres.CLUSTER)) {
+                EmbeddedPostgres.PGDATA)) {
             if (Files.exists(folder.resolve(name))) {
                 try (Stream<Path> tree = Files.walk(folder.resolve(name))) {
                     for (Path each : tree.toList()) {

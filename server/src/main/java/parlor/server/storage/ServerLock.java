@@ -46,7 +46,7 @@ public final class ServerLock implements AutoCloseable {
     private final boolean shared;
     private final Consumer<String> onLost;
     private final CountDownLatch closed = new CountDownLatch(1);
-    private final Thread thread = new Thread(this::keep, "server-lock");
+    private final Thread thread = new Thread(this::holdUntilClosed, "server-lock");
     private volatile Connection connection;
 
     /**
@@ -87,32 +87,32 @@ public final class ServerLock implements AutoCloseable {
     private boolean acquire() throws SQLException, InterruptedException {
         connection.setAutoCommit(false);
         connection.setTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
-        var signsOfLife = new HashSet<String>();
+        var holderActivity = new HashSet<String>();
         long polls = LONGEST_SILENCE.plusSeconds(2).dividedBy(POLL);
-        for (int poll = 0; poll < polls && signsOfLife.size() < 3; poll++) {
-            ask("SELECT set_config('idle_in_transaction_session_timeout', '%d', true)"
+        for (int poll = 0; poll < polls && holderActivity.size() < 3; poll++) {
+            query("SELECT set_config('idle_in_transaction_session_timeout', '%d', true)"
                     .formatted(LONGEST_SILENCE.toMillis()));
-            if (ask("SELECT pg_try_advisory_xact_lock%s(%d, 0)::text"
+            if (query("SELECT pg_try_advisory_xact_lock%s(%d, 0)::text"
                             .formatted(shared ? "_shared" : "", KEY))
                     .equals("true")) {
                 return true;
             }
-            signsOfLife.add(ask(HOLDERS));
+            holderActivity.add(query(HOLDERS));
             connection.rollback();
             Thread.sleep(POLL.toMillis());
         }
         return false;
     }
 
-    private String ask(String query) throws SQLException {
+    private String query(String sql) throws SQLException {
         try (var statement = connection.createStatement();
-                var rows = statement.executeQuery(query)) {
+                var rows = statement.executeQuery(sql)) {
             rows.next();
             return String.valueOf(rows.getString(1));
         }
     }
 
-    private void keep() {
+    private void holdUntilClosed() {
         try {
             while (!closed.await(PING.toMillis(), TimeUnit.MILLISECONDS)) {
                 if (!isStillOurs()) {
@@ -136,7 +136,7 @@ public final class ServerLock implements AutoCloseable {
                 connection = source.getConnection();
                 return acquire();
             }
-            ask("SELECT 1");
+            query("SELECT 1");
         } catch (SQLException outage) {
             disconnect();
         }

@@ -1,4 +1,7 @@
-/** PostgreSQL: the embedded server, the connection pool and migrations. */
+/**
+ * PostgreSQL: the embedded server, connections and migrations. It may use {@code concurrent},
+ * {@code errors} and {@code text}.
+ */
 @NullMarked
 package parlor.server.storage;
 

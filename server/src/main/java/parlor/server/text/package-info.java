@@ -1,4 +1,4 @@
-/** To describe. */
+/** Checks, compares and hashes names and other short texts. It may use {@code errors}. */
 @NullMarked
 package parlor.server.text;
 

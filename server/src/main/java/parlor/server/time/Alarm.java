@@ -6,40 +6,40 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
 
 /**
- * A timer that can be set again, and that never rings once cancelled. Use it on its executor only.
+ * A timer that can be set again, and that never fires once cancelled. Use it on its executor only.
  */
 public final class Alarm {
     private final TimeSource time;
     private final ScheduledExecutorService executor;
-    private final Executor ringer;
+    private final Executor runner;
     private TimeSource.@Nullable Timer timer;
-    private int setting;
+    private int generation;
 
     /**
      * Makes an alarm that is not set.
      *
-     * @param ringer called on the executor to run each task, so that an owner can wrap them all
+     * @param runner called on the executor to run each task, so that an owner can wrap them all
      */
-    public Alarm(TimeSource time, ScheduledExecutorService executor, Executor ringer) {
+    public Alarm(TimeSource time, ScheduledExecutorService executor, Executor runner) {
         this.time = time;
         this.executor = executor;
-        this.ringer = ringer;
+        this.runner = runner;
     }
 
     /** Replaces whatever was set before. */
     public void set(long delayMillis, Runnable task) {
         cancel();
-        int thisSetting = setting;
+        int thisGeneration = generation;
         timer = time.schedule(delayMillis, executor, () -> {
-            if (setting == thisSetting) {
+            if (generation == thisGeneration) {
                 timer = null;
-                ringer.execute(task);
+                runner.execute(task);
             }
         });
     }
 
     public void cancel() {
-        setting++;
+        generation++;
         if (timer != null) {
             timer.cancel();
             timer = null;

@@ -99,7 +99,7 @@ public final class SystemTime implements TimeSource {
         return timer;
     }
 
-    private boolean hasJustThawed() {
+    private boolean isJustAfterFreeze() {
         Tick tick = last;
         long now = monotonic.getAsLong();
         return now < tick.graceEnds() || now - tick.monotonic() > LONGEST_GAP_MILLIS;
@@ -133,7 +133,7 @@ public final class SystemTime implements TimeSource {
             if (cancelled) {
                 return;
             }
-            long left = hasJustThawed() ? TICK_MILLIS : due - steadyMillis();
+            long left = isJustAfterFreeze() ? TICK_MILLIS : due - steadyMillis();
             if (left > 0) {
                 wakeAfter(left);
             } else {

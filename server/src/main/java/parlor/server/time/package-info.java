@@ -1,4 +1,4 @@
-/** To describe. */
+/** Clocks and timers, which tests can replace. It may use {@code concurrent}. */
 @NullMarked
 package parlor.server.time;
 

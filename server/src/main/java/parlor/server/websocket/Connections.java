@@ -60,6 +60,7 @@ public final class Connections implements LocalClients {
         this.rooms = rooms;
     }
 
+    /** A room that attaches a connection which is not here is told that it has closed. */
     @Override
     public void deliver(ConnectionId id, List<Delivery> deliveries) {
         Connection connection = byId.get(id);

@@ -204,10 +204,11 @@ class CommandLineTest {
         var expected = new DatabaseAddress(
                 "jdbc:postgresql://db:5433/parlor?sslmode=require", "me", "p@ss+w/rd%");
         assertThat(DatabaseAddress.parse(
-                        "postgresql://me:p%40ss%2Bw%2Frd%25@db:5433/parlor?sslmode=require"))
+                        "postgresql://me:p%40ss%2Bw%2Frd%25@db:5433/parlor?sslmode=require",
+                        Map.of()))
                 .isEqualTo(expected);
         assertThat(DatabaseAddress.parse(
-                        " postgres://me:p@ss+w/rd%@db:5433/parlor?sslmode=require"))
+                        " postgres://me:p@ss+w/rd%@db:5433/parlor?sslmode=require", Map.of()))
                 .isEqualTo(expected);
     }
 

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import parlor.server.testing.Ports;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -43,7 +44,9 @@ class WireCompatibilityTest {
     @Test
     void shardMessagesAreReadAndWrittenAsBefore() {
         var system = PekkoSetup.start(new ClusterSettings(
-                new InetSocketAddress("127.0.0.1", Ports.unused()), List.of(), null));
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), Ports.unused()),
+                List.of(),
+                null));
         try {
             var serialization = SerializationExtension.get(system);
             var refs = ActorRefResolver.get(system);

@@ -213,7 +213,7 @@ class PictureCleanerTest {
                 overwritten("jpeg", "\u00FF\u00C0", 5, "\017\240\027\160"))) {
             byte[] kept = PictureCleaner.salvage(withMetadata(large, 6)).bytes();
 
-            assertThat(Container.of(kept).pixels()).isEqualTo(24_000_000);
+            assertThat(ParsedPicture.of(kept).pixels()).isEqualTo(24_000_000);
             assertThat(text(kept)).doesNotContain(Photos.SECRET);
             assertThat(Photos.metadataOf(kept).getDirectoriesOfType(ExifDirectoryBase.class))
                     .flatMap(Directory::getTags)

@@ -73,7 +73,7 @@ class DatabaseTlsTest {
 
         Path folder = Path.of("target", "test-postgres-tls");
         postgres = EmbeddedPostgres.start(TestPostgres.withPrograms(folder));
-        Path cluster = folder.resolve(EmbeddedPostgres.CLUSTER);
+        Path cluster = folder.resolve(EmbeddedPostgres.PGDATA);
         for (String name : List.of("ca.crt", "server.crt", "server.key")) {
             Files.copy(
                     keys.resolve(name), cluster.resolve(name), StandardCopyOption.REPLACE_EXISTING);
@@ -121,7 +121,7 @@ class DatabaseTlsTest {
     }
 
     private static String encryption(String brief) throws SQLException {
-        try (var connection = Database.connect(DatabaseAddress.parse(url(brief)));
+        try (var connection = Database.connect(DatabaseAddress.parse(url(brief), Map.of()));
                 var statement = connection.createStatement();
                 var row = statement.executeQuery(
                         "SELECT coalesce(version, 'none') FROM pg_stat_ssl WHERE pid = pg_backend_pid()")) {

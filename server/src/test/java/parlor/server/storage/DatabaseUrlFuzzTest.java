@@ -14,6 +14,7 @@ import parlor.server.testing.Seeds;
 
 import java.net.URLEncoder;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A database URL is read or refused, and its password is never shown. Nothing connects to it. */
@@ -32,7 +33,7 @@ class DatabaseUrlFuzzTest {
     @FuzzTest
     void url(byte[] bytes) {
         try {
-            DatabaseAddress address = DatabaseAddress.parse(new String(bytes, UTF_8));
+            DatabaseAddress address = DatabaseAddress.parse(new String(bytes, UTF_8), Map.of());
             assertThat(address.jdbcUrl()).startsWith("jdbc:postgresql:");
             assertThat(address.toString()).doesNotContain("password=", "?");
         } catch (StartupException refused) {
@@ -49,7 +50,7 @@ class DatabaseUrlFuzzTest {
     void password(byte[] bytes) {
         String password = SECRET + new String(bytes, UTF_8) + SECRET;
         String escaped = URLEncoder.encode(password, UTF_8).replace("+", "%20");
-        assertThat(DatabaseAddress.parse("postgres://me:" + escaped + "@db/parlor")
+        assertThat(DatabaseAddress.parse("postgres://me:" + escaped + "@db/parlor", Map.of())
                         .password())
                 .isEqualTo(password);
 
@@ -68,7 +69,7 @@ class DatabaseUrlFuzzTest {
 
     private static String shown(String url) {
         try {
-            return DatabaseAddress.parse(url).toString();
+            return DatabaseAddress.parse(url, Map.of()).toString();
         } catch (StartupException refused) {
             return refused.getMessage();
         }

@@ -41,7 +41,7 @@ class DatabaseUrlTest {
             """)
     void aParameterIsTranslated(String given, String forDriver) {
         for (String start : BOTH_FORMS) {
-            assertThat(DatabaseAddress.parse(start + given).jdbcUrl())
+            assertThat(DatabaseAddress.parse(start + given, Map.of()).jdbcUrl())
                     .isEqualTo("jdbc:postgresql://db/parlor?" + forDriver);
         }
     }
@@ -70,7 +70,7 @@ class DatabaseUrlTest {
             """)
     void aParameterIsRefusedByName(String given, String message) {
         for (String start : BOTH_FORMS) {
-            assertThatThrownBy(() -> DatabaseAddress.parse(start + given))
+            assertThatThrownBy(() -> DatabaseAddress.parse(start + given, Map.of()))
                     .isInstanceOf(StartupException.class)
                     .hasMessageContaining(message)
                     .hasMessageNotContaining("hunter2");
@@ -101,13 +101,14 @@ class DatabaseUrlTest {
             jdbc:postgresql://db/x?ssl&user=me&password=a+b | db/x?ssl=true | me | a b
             """)
     void eachFormKeepsItsOwnSyntax(String url, String rest, String user, String password) {
-        assertThat(DatabaseAddress.parse(url))
+        assertThat(DatabaseAddress.parse(url, Map.of()))
                 .isEqualTo(new DatabaseAddress("jdbc:postgresql://" + rest, user, password));
     }
 
     @Test
     void aUnixSocketIsRefused() {
-        assertThatThrownBy(() -> DatabaseAddress.parse("postgres://me:p@/x?host=/cloudsql/a:b:c"))
+        assertThatThrownBy(() ->
+                        DatabaseAddress.parse("postgres://me:p@/x?host=/cloudsql/a:b:c", Map.of()))
                 .hasMessageContainingAll("host", "Unix socket");
     }
 
@@ -131,7 +132,8 @@ class DatabaseUrlTest {
                                 .formatted(
                                         TestPostgres.newDatabase().password(),
                                         silent.getLocalPort(),
-                                        TestPostgres.port())));
+                                        TestPostgres.port()),
+                        Map.of()));
                 var statement = connection.createStatement();
                 var row = statement.executeQuery(
                         "SELECT concat_ws(' ', current_database(), current_setting('application_name'), current_setting('work_mem'))")) {

@@ -59,8 +59,11 @@ public final class JournalWriter implements Journal, AutoCloseable {
     private final Map<Executor, CoalescingTask> wakeUps = new ConcurrentHashMap<>();
 
     private final Semaphore calls = new Semaphore(0);
+    /** A field, since a method reference would be allocated for every write. */
+    @SuppressWarnings("UnnecessaryLambda")
     private final Function<Executor, CoalescingTask> newWakeUp =
             loop -> new CoalescingTask(loop, calls::release);
+
     private final Thread thread = new Thread(this::run, "journal");
     private final Timer commitTimes;
     private final DistributionSummary batchSizes;

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** PostgreSQL's own folder within a data folder, and what moving or copying can do to it. */
-final class ClusterFolder {
+final class PgDataFolder {
     static final String VERSION_FILE = "PG_VERSION";
 
     /** PostgreSQL needs these even when they are empty, and many ways of copying leave them out. */
@@ -32,14 +32,14 @@ final class ClusterFolder {
     private final Path path;
     private final Optional<Object> identity;
 
-    ClusterFolder(Path path) throws IOException {
+    PgDataFolder(Path path) throws IOException {
         this.path = path;
         identity = identityOf(path);
     }
 
     /** Throws {@link StartupException} unless this Parlor's PostgreSQL can open the folder. */
     static void checkVersion(Path dataFolder) throws IOException {
-        Path file = dataFolder.resolve(EmbeddedPostgres.CLUSTER).resolve(VERSION_FILE);
+        Path file = dataFolder.resolve(EmbeddedPostgres.PGDATA).resolve(VERSION_FILE);
         if (Files.notExists(file)) {
             throw new StartupException("The data in " + dataFolder + " is incomplete: there is no "
                     + file + ". Copy the whole folder again, or restore a backup into a new one.");

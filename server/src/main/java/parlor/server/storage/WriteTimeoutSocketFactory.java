@@ -7,13 +7,13 @@ import java.net.Socket;
 import javax.net.SocketFactory;
 
 /**
- * Gives the driver {@link GuardedSocket}s, which also lie under its TLS. The driver finds this
+ * Gives the driver {@link WriteTimeoutSocket}s, which also lie under its TLS. The driver finds this
  * class by name, and connects each socket itself.
  */
-public final class GuardedSocketFactory extends SocketFactory {
+public final class WriteTimeoutSocketFactory extends SocketFactory {
     @Override
     public Socket createSocket() throws IOException {
-        return new GuardedSocket();
+        return new WriteTimeoutSocket();
     }
 
     @Override

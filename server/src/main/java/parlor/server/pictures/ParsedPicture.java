@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
  * A picture file taken apart. Each format lists the parts that showing it needs, and keeps no
  * other, so a kind of metadata that it has never heard of goes too.
  */
-abstract class Container {
+abstract class ParsedPicture {
     int width;
     int height;
     Orientation orientation = Orientation.UPRIGHT;
@@ -20,8 +20,8 @@ abstract class Container {
      *
      * @throws PictureException if it is of another format
      */
-    static Container of(byte[] file) {
-        Container container = forFormatOf(file);
+    static ParsedPicture of(byte[] file) {
+        ParsedPicture container = forFormatOf(file);
         try {
             container.read(ByteBuffer.wrap(file));
             container.whole = container.width > 0 && container.height > 0;
@@ -31,7 +31,7 @@ abstract class Container {
         return container;
     }
 
-    private static Container forFormatOf(byte[] file) {
+    private static ParsedPicture forFormatOf(byte[] file) {
         // Image I/O takes a WebP whose first chunk is damaged for a file of another format.
         if (new String(file, 0, Math.min(12, file.length), ISO_8859_1)
                 .matches("(?s)RIFF....WEBP")) {

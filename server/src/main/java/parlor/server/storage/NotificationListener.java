@@ -16,8 +16,8 @@ import javax.sql.DataSource;
  * Keeps something in memory up to date with the database, by PostgreSQL's {@code LISTEN} on a
  * connection and a thread of its own.
  */
-final class Subscription implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Subscription.class);
+final class NotificationListener implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(NotificationListener.class);
     private static final Duration RETRY = Duration.ofSeconds(2);
 
     /** A refresh follows this much silence too, as a pooling proxy may swallow notifications. */
@@ -30,7 +30,7 @@ final class Subscription implements AutoCloseable {
     private volatile Connection connection;
 
     /** Returns once the first refresh is done. */
-    Subscription(DataSource source, String channel, Runnable refresh) throws SQLException {
+    NotificationListener(DataSource source, String channel, Runnable refresh) throws SQLException {
         this.source = source;
         this.channel = channel;
         this.refresh = refresh;

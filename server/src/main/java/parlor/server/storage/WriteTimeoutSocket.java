@@ -5,6 +5,8 @@ import jdk.net.ExtendedSocketOptions;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.server.concurrent.DaemonThreads;
+
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,8 +21,8 @@ import java.util.concurrent.TimeUnit;
  * A socket whose timeout covers writes too. Java's covers only reads, so a large write to a link
  * that has gone silent would block until the operating system gave up, if it ever did.
  */
-final class GuardedSocket extends Socket {
-    private static final Logger LOG = LoggerFactory.getLogger(GuardedSocket.class);
+final class WriteTimeoutSocket extends Socket {
+    private static final Logger LOG = LoggerFactory.getLogger(WriteTimeoutSocket.class);
 
     /** The timeout is for each slice, so a link that is only slow never meets it. */
     private static final int SLICE_BYTES = 32 * 1024;
@@ -33,32 +35,24 @@ final class GuardedSocket extends Socket {
     private static final Set<Write> WRITES = ConcurrentHashMap.newKeySet();
 
     static {
-        startWatchdog();
-    }
-
-    private volatile boolean timedOut;
-
-    /** Probes find a dead peer under a read that has no timeout. */
-    GuardedSocket() throws IOException {
-        if (supportedOptions().contains(ExtendedSocketOptions.TCP_KEEPIDLE)) {
-            setOption(ExtendedSocketOptions.TCP_KEEPIDLE, 10);
-            setOption(ExtendedSocketOptions.TCP_KEEPINTERVAL, 5);
-            setOption(ExtendedSocketOptions.TCP_KEEPCOUNT, 6);
-        }
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored")
-    private static void startWatchdog() {
-        Executors.newSingleThreadScheduledExecutor(task -> {
-                    var thread = new Thread(task, "database-writes");
-                    thread.setDaemon(true);
-                    return thread;
-                })
+        var unused = Executors.newSingleThreadScheduledExecutor(
+                        DaemonThreads.named("database-writes"))
                 .scheduleWithFixedDelay(
                         () -> WRITES.forEach(Write::check),
                         CHECK_MILLIS,
                         CHECK_MILLIS,
                         TimeUnit.MILLISECONDS);
+    }
+
+    private volatile boolean timedOut;
+
+    /** Probes find a dead peer under a read that has no timeout. */
+    WriteTimeoutSocket() throws IOException {
+        if (supportedOptions().contains(ExtendedSocketOptions.TCP_KEEPIDLE)) {
+            setOption(ExtendedSocketOptions.TCP_KEEPIDLE, 10);
+            setOption(ExtendedSocketOptions.TCP_KEEPINTERVAL, 5);
+            setOption(ExtendedSocketOptions.TCP_KEEPCOUNT, 6);
+        }
     }
 
     @Override
