@@ -203,6 +203,24 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-crypto</artifactId>
+      <version>7.2.0</version>
+      <exclusions>
+        <!-- A library for tests, which its POM lists for run time. -->
+        <exclusion>
+          <groupId>org.assertj</groupId>
+          <artifactId>assertj-core</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Spring's Argon2 encoder needs these two, and declares neither. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>jcl-over-slf4j</artifactId>
+      <version>2.0.19</version>
+    </dependency>
+    <dependency>
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
       <version>1.87</version>
@@ -326,9 +344,9 @@
                 <property>gameTests</property>
               </properties>
               <source>
-                gameTests = "";
+                gameTests = "src/it/java";
                 for (game : new File(project.getBasedir(), "../games").getCanonicalFile().listFiles()) {
-                  gameTests += game + "/src/it/java," + game + "/src/fixtures/java,";
+                  gameTests += "," + game + "/src/it/java";
                 }
               </source>
               <sources>${gameTests}</sources>

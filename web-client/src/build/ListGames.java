@@ -31,7 +31,9 @@ public final class ListGames {
             return List.of();
         }
         try (Stream<Path> all = Files.list(GAMES)) {
-            return all.filter(folder -> Files.exists(folder.resolve(ENTRY))).sorted().toList();
+            return all.filter(folder -> Files.exists(folder.resolve(ENTRY)))
+                    .sorted()
+                    .toList();
         }
     }
 }

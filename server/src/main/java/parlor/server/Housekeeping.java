@@ -13,47 +13,26 @@ import java.util.List;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.BooleanSupplier;
 
-/** Runs the features' clean-up chores on the SQL pool once a minute, until the loop shuts down. */
-final class Housekeeping {
+/** Runs clean-up chores on the SQL pool, until the loop shuts down. */
+record Housekeeping(WorkerPool sql, TimeSource time, ScheduledExecutorService loop) {
     private static final Logger LOG = LoggerFactory.getLogger(Housekeeping.class);
     private static final Duration INTERVAL = Duration.ofMinutes(1);
 
-    private final List<Runnable> chores;
-
-    /** In a cluster, true of one node at a time. */
-    private final BooleanSupplier onDuty;
-
-    private final WorkerPool sql;
-    private final Alarm alarm;
-
-    Housekeeping(
-            List<Runnable> chores,
-            BooleanSupplier onDuty,
-            WorkerPool sql,
-            TimeSource time,
-            ScheduledExecutorService loop) {
-        this.chores = chores;
-        this.onDuty = onDuty;
-        this.sql = sql;
-        this.alarm = new Alarm(time, loop, Runnable::run);
-    }
-
-    void start() {
-        alarm.set(INTERVAL.toMillis(), () -> {
-            start();
+    /** A minute in which {@code onDuty} is false is skipped. */
+    void everyMinute(List<Runnable> chores, BooleanSupplier onDuty) {
+        new Alarm(time, loop, Runnable::run).set(INTERVAL.toMillis(), () -> {
+            everyMinute(chores, onDuty);
             if (onDuty.getAsBoolean()) {
-                runNow();
+                chores.forEach(this::runNow);
             }
         });
     }
 
-    void runNow() {
-        chores.forEach(chore -> sql.run(chore, Housekeeping::report));
-    }
-
-    private static void report(RuntimeException failure) {
-        if (!Database.isOutage(failure)) {
-            LOG.warn("A clean-up failed", failure);
-        }
+    void runNow(Runnable chore) {
+        sql.run(chore, failure -> {
+            if (!Database.isOutage(failure)) {
+                LOG.warn("A clean-up failed", failure);
+            }
+        });
     }
 }

@@ -5,25 +5,41 @@ import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.Codec;
+import parlor.server.accounts.Revocations;
+import parlor.server.accounts.SharedAddress;
 import parlor.server.cluster.Node;
 import parlor.server.http.Addresses;
+import parlor.server.http.OriginPolicy;
+import parlor.server.http.Router;
 import parlor.server.http.TrustedProxies;
+import parlor.server.limits.LoadMonitor;
+import parlor.server.limits.RateLimits;
 import parlor.server.metrics.LoopLag;
 import parlor.server.metrics.MetricsServer;
+import parlor.server.net.ConnectionLimiter;
+import parlor.server.net.HttpPipeline;
 import parlor.server.net.Listener;
-import parlor.server.net.Services;
+import parlor.server.net.RequestReader;
+import parlor.server.rooms.journal.JournalWriter;
+import parlor.server.rooms.play.PlayFactory;
+import parlor.server.time.TimeSource;
+import parlor.server.websocket.Admission;
+import parlor.server.websocket.ConnectionFactory;
+import parlor.server.websocket.WebSocketUpgrader;
 
 import java.net.URI;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
-/** A running server: a {@link Listener}, a {@link Foundation}, and the {@link Features} on them. */
+/** A running server. It starts its parts in order, connects them, and closes them in reverse. */
 public final class Parlor implements AutoCloseable {
     private final CloseStack parts = new CloseStack();
     private final CompletableFuture<String> ousted = new CompletableFuture<>();
     private final Addresses addresses;
     private final @Nullable MetricsServer metrics;
-    private final Foundation base;
+    private final Messaging messaging;
     private final List<String> routes;
 
     /**
@@ -31,7 +47,7 @@ public final class Parlor implements AutoCloseable {
      *
      * @throws StartupException with all that was started closed again
      */
-    public Parlor(Settings settings, Ingredients ingredients) {
+    public Parlor(Settings settings, Environment environment) {
         try {
             var proxies = new TrustedProxies(settings.trustedProxies());
             Listener listener = parts.own(new Listener(settings.host(), settings.port()));
@@ -49,19 +65,25 @@ public final class Parlor implements AutoCloseable {
             if (metrics != null) {
                 parts.own(new LoopLag(listener.loops(), meters));
             }
-            base = new Foundation(settings, ingredients, listener, meters, parts, ousted::complete);
-            var features = new Features(settings, ingredients, base, addresses);
-            features.start(parts);
-            Services services = features.services(proxies);
-            routes = services.router().describe();
-            listener.startAccepting(services);
-            Node node = base.node;
+            Storage storage = Storage.open(settings, environment, parts, ousted::complete);
+            storage.database().report(meters);
+            messaging = Messaging.start(
+                    settings.cluster() == null
+                            ? null
+                            : parts.own(new Node(
+                                    settings.cluster(), storage.jdbi(), meters, ousted::complete)),
+                    listener,
+                    environment.networkTime(),
+                    meters);
+            routes = startFeatures(settings, environment, listener, storage, proxies, meters);
+
+            Node node = messaging.node();
             // Closed in reverse: players move on first, while their rooms can still answer them.
             if (node != null) {
                 node.announceReady();
                 parts.own(node);
             }
-            parts.own(base.connections::closeAll);
+            parts.own(messaging.connections()::closeAll);
             if (node != null) {
                 parts.own(this::sendPlayersToOtherNodes);
             }
@@ -72,10 +94,108 @@ public final class Parlor implements AutoCloseable {
         }
     }
 
+    /** Gives every HTTP route. */
+    private List<String> startFeatures(
+            Settings settings,
+            Environment environment,
+            Listener listener,
+            Storage storage,
+            TrustedProxies proxies,
+            MeterRegistry meters) {
+        TimeSource time = environment.gameTime();
+        TimeSource networkTime = environment.networkTime();
+        JournalWriter journal = parts.own(new JournalWriter(
+                storage.journals(messaging.node()),
+                storage.disk(),
+                messaging.localRooms()::setDatabaseAvailable,
+                meters));
+        Pools pools = Pools.start(environment.machine(), parts, meters);
+        var limits = new RateLimits(networkTime, settings.rateLimits());
+        LoadMonitor load = parts.own(new LoadMonitor(
+                environment.machine(),
+                listener.loops(),
+                pools.sql(),
+                messaging.connections()::count,
+                networkTime));
+
+        var rooms =
+                new RoomWiring(storage, messaging, pools.sql(), limits, time, environment.random());
+        rooms.open(
+                journal,
+                new PlayFactory(
+                        storage.games(), pools.search(), environment.random(), time, meters),
+                addresses);
+        var people = new PeopleWiring(storage, messaging, pools, limits, time, networkTime, rooms);
+        var records = new RecordWiring(storage, messaging, pools, limits, time, people);
+
+        var housekeeping = new Housekeeping(pools.sql(), time, listener.nextLoop());
+        var revocations = new Revocations(storage.jdbi(), messaging.connections(), rooms.visitors);
+        if (messaging.join(revocations, housekeeping)) {
+            rooms.quickTables.lapseAll();
+        }
+        new SharedAddress(storage.jdbi()).remember(addresses.shared());
+        parts.own(revocations.follow(storage.database()));
+        parts.own(time.onDowntime(messaging.localRooms()::noteDowntime));
+        housekeeping.everyMinute(List.of(storage.uptime()::record), () -> true);
+        housekeeping.everyMinute(
+                Stream.of(rooms.chores(), people.chores(), records.chores())
+                        .flatMap(List::stream)
+                        .toList(),
+                messaging::isHousekeeper);
+
+        var router = new Router();
+        var admission = new Admission(
+                limits,
+                load,
+                messaging.connections(),
+                user -> rooms.listings.hasLiveSeat(user, storage.uptime()));
+        environment.client().addTo(router);
+        router.get("/health", request -> messaging.health());
+        admission.addTo(router, people.accounts, pools.sql());
+        rooms.addTo(router, people.accounts, addresses);
+        people.addTo(router, settings.newcomers(), load);
+        records.addTo(router);
+
+        var codec = new Codec();
+        var messages = new MessageRouter(
+                rooms.messages(),
+                people.invites,
+                rooms.matchmaker(),
+                rooms.tableWatchers(networkTime, listener.nextLoop()),
+                load);
+        var sockets = new ConnectionFactory(
+                messaging.connections(),
+                messages,
+                messaging.rooms(),
+                messaging.users(),
+                limits,
+                codec,
+                networkTime);
+        listener.startAccepting(new HttpPipeline(
+                new ConnectionLimiter(load, limits, proxies),
+                new RequestReader(
+                        proxies,
+                        new OriginPolicy(settings.publicUrl()),
+                        people.accounts,
+                        limits,
+                        codec),
+                router,
+                new WebSocketUpgrader(
+                        people.accounts,
+                        admission,
+                        addresses,
+                        user -> people.contacts.blocks(user.id()),
+                        sockets,
+                        pools.sql()),
+                codec,
+                networkTime));
+        return router.describe();
+    }
+
     /** A node that has been removed can serve nobody meanwhile. */
     private void sendPlayersToOtherNodes() {
         if (!ousted.isDone()) {
-            base.connections.drain();
+            messaging.connections().drain();
         }
     }
 
@@ -90,7 +210,7 @@ public final class Parlor implements AutoCloseable {
 
     /** Where other nodes reach this one; null for a single server. */
     public @Nullable String clusterAddress() {
-        return base.node == null ? null : base.node.address();
+        return messaging.node() == null ? null : messaging.node().address();
     }
 
     /**
@@ -107,11 +227,11 @@ public final class Parlor implements AutoCloseable {
     }
 
     public int loadedRooms() {
-        return base.rooms.count();
+        return messaging.localRooms().count();
     }
 
     public int openSockets() {
-        return base.connections.count();
+        return messaging.connections().count();
     }
 
     @Override

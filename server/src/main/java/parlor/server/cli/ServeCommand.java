@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import parlor.server.Ingredients;
+import parlor.server.Environment;
 import parlor.server.Parlor;
 import parlor.server.Settings;
 import parlor.server.accounts.SignUpPolicy;
@@ -116,7 +116,7 @@ final class ServeCommand implements Callable<Integer> {
             LOG.warn(
                     "Without --public-url, password-reset links name this node and not the load balancer");
         }
-        var parlor = new Parlor(settings, Ingredients.real(GameLoader.load(games.folder())));
+        var parlor = new Parlor(settings, Environment.real(GameLoader.load(games.folder())));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(parlor), "shutdown"));
         announce(parlor);
         throw new StartupException(parlor.ousted().join());

@@ -40,6 +40,13 @@ final class Codecs {
 
     private Codecs() {}
 
+    /** The media type of these bytes, or empty if Image I/O has no reader for them. */
+    static String mediaTypeOf(byte[] file) {
+        var readers = ImageIO.getImageReaders(
+                new MemoryCacheImageInputStream(new ByteArrayInputStream(file)));
+        return readers.hasNext() ? readers.next().getOriginatingProvider().getMIMETypes()[0] : "";
+    }
+
     /** Decodes a JPEG or a PNG and keeps next to nothing, to throw if it is damaged. */
     static void check(String format, byte[] file) {
         boolean[] lostPixels = {false};
@@ -48,7 +55,7 @@ final class Codecs {
                     lostPixels[0] |= LOST_PIXELS.matcher(warning).find());
             return reader.canReadRaster() ? reader.readRaster(0, param) : reader.read(0, param);
         });
-        Container.require(!lostPixels[0]);
+        ParsedPicture.require(!lostPixels[0]);
     }
 
     /** A picture of more than {@code maxPixels} is made smaller by a whole factor. */

@@ -8,6 +8,7 @@ import parlor.server.errors.StartupException;
 import parlor.server.files.Resources;
 import parlor.server.http.Request;
 import parlor.server.http.Response;
+import parlor.server.http.Router;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -72,20 +73,27 @@ public final class WebClient {
         }
     }
 
+    /** Adds a route for each page and file, and the not-found page. */
+    public void addTo(Router router) {
+        PAGES.forEach(page -> router.get(page, this::page));
+        fileNames().forEach(name -> router.get(name, request -> file(name, request)));
+        router.setNotFoundPage(this::notFoundPage);
+    }
+
     public Set<String> fileNames() {
         return files.get().names();
     }
 
-    public Response page(Request request) {
+    private Response page(Request request) {
         return files.get().revalidated(INDEX, request);
     }
 
-    public Response file(String name, Request request) {
+    private Response file(String name, Request request) {
         return files.get().serve(name, request);
     }
 
     /** The client again, which draws its own not-found page. */
-    public Response notFoundPage(Request request) {
+    private Response notFoundPage(Request request) {
         return files.get().send(HttpResponseStatus.NOT_FOUND, INDEX, request);
     }
 }

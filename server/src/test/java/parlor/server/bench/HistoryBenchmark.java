@@ -6,7 +6,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.games.api.Game;
-import parlor.server.Ingredients;
+import parlor.server.Environment;
 import parlor.server.Parlor;
 import parlor.server.Settings;
 import parlor.server.accounts.SignUpPolicy;
@@ -125,7 +125,7 @@ public final class HistoryBenchmark {
                             null,
                             SignUpPolicy.WELCOME,
                             null),
-                    Ingredients.real(TestServer.BUILT_IN));
+                    Environment.real(TestServer.BUILT_IN));
             try (Handle handle = Jdbi.open(address.jdbcUrl(), address.user(), address.password())) {
                 if (handle.select("SELECT to_regclass('asker') IS NULL")
                         .mapTo(Boolean.class)

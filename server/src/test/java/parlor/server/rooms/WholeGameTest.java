@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-import parlor.games.api.Game;
 import parlor.protocol.Codec;
 import parlor.protocol.GameData;
 import parlor.protocol.server.ChatLine;
@@ -106,9 +105,10 @@ class WholeGameTest {
                     .until(() -> alone.isAsked() || alone.info().status() == RoomStatus.FINISHED);
         }
         assertThat(server.count("match_player")).isEqualTo(1);
-        
+
         MatchRecord record = new MatchRecords(new GameCatalog(TestServer.BUILT_IN))
-                .read(game,
+                .read(
+                        game,
                         MatchRecord.FORMAT,
                         server.jdbi()
                                 .withHandle(handle -> handle.createQuery("SELECT record FROM match")

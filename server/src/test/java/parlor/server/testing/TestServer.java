@@ -10,7 +10,7 @@ import parlor.loadtest.games.Strategies;
 import parlor.loadtest.games.Strategy;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
-import parlor.server.Ingredients;
+import parlor.server.Environment;
 import parlor.server.Parlor;
 import parlor.server.Settings;
 import parlor.server.accounts.SignUpPolicy;
@@ -20,7 +20,6 @@ import parlor.server.cluster.ClusterSettings;
 import parlor.server.limits.JvmMachine;
 import parlor.server.limits.Machine;
 import parlor.server.memes.BuiltInPack;
-import parlor.server.memes.PackCache;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.time.TimeSource;
 import parlor.server.webclient.WebClient;
@@ -198,14 +197,8 @@ public final class TestServer implements AutoCloseable {
                         metrics,
                         newcomers,
                         cluster),
-                new Ingredients(
-                        games,
-                        new PackCache(BUILT_IN_PACK),
-                        gameTime,
-                        networkTime,
-                        chance,
-                        machine,
-                        webClient));
+                new Environment(
+                        games, BUILT_IN_PACK, gameTime, networkTime, chance, machine, webClient));
         return this;
     }
 

@@ -1,0 +1,65 @@
+package parlor.server;
+
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.protocol.Codec;
+import parlor.server.accounts.AccountSettings;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.history.HistoryRoutes;
+import parlor.server.history.PastGames;
+import parlor.server.http.Router;
+import parlor.server.limits.RateLimits;
+import parlor.server.review.ReviewQueue;
+import parlor.server.review.ReviewRepository;
+import parlor.server.review.ReviewRoutes;
+import parlor.server.settings.AccountExport;
+import parlor.server.settings.SettingsRoutes;
+import parlor.server.standings.Leaderboards;
+import parlor.server.standings.Profiles;
+import parlor.server.standings.StandingRoutes;
+import parlor.server.time.TimeSource;
+
+import java.util.List;
+
+/**
+ * Connects what is kept about people: history, reviews, leaderboards, and the settings that export
+ * or delete it.
+ */
+record RecordWiring(
+        Storage storage,
+        Messaging messaging,
+        Pools pools,
+        RateLimits limits,
+        TimeSource time,
+        PeopleWiring people) {
+    List<Runnable> chores() {
+        return List.of(
+                () -> new Leaderboards(storage.jdbi(), time).forgetOldWeeks(storage.uptime()));
+    }
+
+    void addTo(Router router) {
+        Jdbi jdbi = storage.jdbi();
+        WorkerPool sql = pools.sql();
+        var pastGames = new PastGames(jdbi, storage.games(), storage.records());
+        var profiles = new Profiles(jdbi, storage.games());
+        var reviews = new ReviewQueue(
+                new ReviewRepository(jdbi), pools.search(), sql, messaging.node() != null);
+        new HistoryRoutes(pastGames, storage.games(), people.accounts).addTo(router, sql);
+        new ReviewRoutes(reviews, pastGames, people.accounts, limits).addTo(router, sql);
+        new StandingRoutes(
+                        new Leaderboards(jdbi, time),
+                        profiles,
+                        storage.games(),
+                        people.accounts,
+                        people.contacts::friendsOf)
+                .addTo(router, sql);
+        new SettingsRoutes(
+                        new AccountSettings(jdbi, messaging.clients(), limits, time),
+                        people.notifier,
+                        new AccountExport(
+                                people.contacts, profiles, pastGames, new Codec(), limits),
+                        people.deletion,
+                        people.accounts)
+                .addTo(router, sql, pools.hashing());
+    }
+}

@@ -1,0 +1,121 @@
+package parlor.server;
+
+import parlor.protocol.Codec;
+import parlor.server.catalog.CatalogRoutes;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.http.Addresses;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Router;
+import parlor.server.limits.RateLimits;
+import parlor.server.memes.PictureRoutes;
+import parlor.server.messaging.client.MessageHandler;
+import parlor.server.rooms.RoomFactory;
+import parlor.server.rooms.RoomLoader;
+import parlor.server.rooms.RoomMessages;
+import parlor.server.rooms.RoomSweep;
+import parlor.server.rooms.journal.Journal;
+import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.rooms.output.OutputFactory;
+import parlor.server.rooms.play.PlayFactory;
+import parlor.server.rooms.setup.TableQueries;
+import parlor.server.rooms.store.RoomCreator;
+import parlor.server.rooms.store.RoomListings;
+import parlor.server.rooms.store.RoomRoutes;
+import parlor.server.rooms.store.RoomVisitors;
+import parlor.server.standings.CountedGames;
+import parlor.server.tables.Matchmaker;
+import parlor.server.tables.PublicTables;
+import parlor.server.tables.QuickTables;
+import parlor.server.tables.TableWatchers;
+import parlor.server.time.TimeSource;
+
+import java.util.List;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.random.RandomGenerator;
+
+/** Connects rooms, quick match and the public tables. */
+final class RoomWiring {
+    final QuickTables quickTables;
+    final RoomListings listings;
+    final RoomCreator creator;
+    final RoomVisitors visitors;
+
+    private final Storage storage;
+    private final Messaging messaging;
+    private final WorkerPool sql;
+    private final RateLimits limits;
+    private final TimeSource time;
+    private final JournalRepository journals;
+
+    RoomWiring(
+            Storage storage,
+            Messaging messaging,
+            WorkerPool sql,
+            RateLimits limits,
+            TimeSource time,
+            RandomGenerator random) {
+        this.storage = storage;
+        this.messaging = messaging;
+        this.sql = sql;
+        this.limits = limits;
+        this.time = time;
+        journals = storage.journals(messaging.node());
+        quickTables = new QuickTables(storage.jdbi(), time);
+        listings = new RoomListings(storage.jdbi());
+        creator = new RoomCreator(
+                listings, journals, storage.games(), limits, time, storage.uptime(), random);
+        visitors = new RoomVisitors(storage.jdbi(), messaging.rooms());
+    }
+
+    /** Lets rooms be loaded. */
+    void open(Journal journal, PlayFactory play, Addresses addresses) {
+        var factory = new RoomFactory(
+                storage.games(),
+                new OutputFactory(messaging.clients(), time, storage.uptime(), addresses.shared()),
+                play,
+                new TableQueries(sql, new CountedGames(storage.jdbi(), time), quickTables),
+                messaging.users(),
+                limits,
+                time);
+        messaging
+                .localRooms()
+                .open(
+                        new RoomLoader(journals, factory, sql, storage.uptime()),
+                        journal,
+                        messaging.clients(),
+                        time);
+    }
+
+    List<Runnable> chores() {
+        return List.of(
+                new RoomSweep(messaging.rooms(), journals, storage.uptime()),
+                visitors::remindOfGone,
+                () -> quickTables.forgetOld(storage.uptime()));
+    }
+
+    void addTo(Router router, Authenticator authenticator, Addresses addresses) {
+        new CatalogRoutes(storage.games()).addTo(router);
+        new RoomRoutes(listings, authenticator, addresses, limits).addTo(router, sql);
+        new PictureRoutes(storage.jdbi()).addTo(router, sql);
+    }
+
+    MessageHandler messages() {
+        return new RoomMessages(messaging.rooms(), creator, sql, limits, messaging.replies());
+    }
+
+    MessageHandler matchmaker() {
+        return new Matchmaker(
+                quickTables, creator, messaging.rooms(), messaging.replies(), sql, limits);
+    }
+
+    MessageHandler tableWatchers(TimeSource networkTime, ScheduledExecutorService loop) {
+        return new TableWatchers(
+                new PublicTables(storage.jdbi(), time),
+                messaging.clients(),
+                messaging.replies(),
+                new Codec(),
+                sql,
+                networkTime,
+                loop);
+    }
+}

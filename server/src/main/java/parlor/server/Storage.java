@@ -1,0 +1,76 @@
+package parlor.server;
+
+import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
+
+import parlor.server.accounts.OlderAccounts;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.cluster.Node;
+import parlor.server.history.MatchRecords;
+import parlor.server.history.MatchRepository;
+import parlor.server.history.UncountedMatches;
+import parlor.server.memes.PackCache;
+import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.standings.GameMeasures;
+import parlor.server.storage.Database;
+import parlor.server.storage.DatabaseAddress;
+import parlor.server.storage.DiskSpace;
+import parlor.server.storage.EmbeddedPostgres;
+import parlor.server.storage.Pooler;
+import parlor.server.storage.ServerLock;
+import parlor.server.time.Uptime;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The database, opened and brought up to date, with the games whose matches it holds. */
+record Storage(
+        Database database, DiskSpace disk, GameCatalog games, MatchRecords records, Uptime uptime) {
+    /** Picture packs and revoked sign-ins are each followed on a connection of their own. */
+    private static final int SUBSCRIPTIONS = 2;
+
+    static Storage open(
+            Settings settings,
+            Environment environment,
+            CloseStack parts,
+            Consumer<String> onOusted) {
+        // The journal's writer never waits for a connection, and nor does a node's membership.
+        int pooled = Pools.DATABASE_USERS + (settings.cluster() == null ? 1 : 2);
+        DatabaseAddress external = settings.database();
+        Supplier<DatabaseAddress> address;
+        DiskSpace disk = DiskSpace.elsewhere();
+        if (external == null) {
+            EmbeddedPostgres embedded =
+                    parts.own(EmbeddedPostgres.start(settings.dataFolder(), onOusted));
+            address = embedded::address;
+            disk = embedded.disk();
+        } else {
+            parts.own(new ServerLock(external, settings.cluster() != null, onOusted));
+            Pooler.requireSessions(external, pooled + SUBSCRIPTIONS);
+            address = () -> external;
+        }
+        Database database = parts.own(Database.open(address, pooled));
+        Jdbi jdbi = database.jdbi();
+
+        var packs = new PackCache(environment.builtInPack());
+        parts.own(packs.follow(database));
+        var games = new GameCatalog(
+                environment.games().stream().map(game -> game.withPacks(packs)).toList());
+        var records = new MatchRecords(games);
+        GameMeasures.record(jdbi, games);
+        new UncountedMatches(jdbi, games, records, new MatchRepository(records)).countAll();
+        OlderAccounts.catchUp(jdbi);
+        return new Storage(
+                database, disk, games, records, new Uptime(jdbi, environment.gameTime()));
+    }
+
+    Jdbi jdbi() {
+        return database.jdbi();
+    }
+
+    /** In a cluster, a node may claim a journal only while it is a member. */
+    JournalRepository journals(@Nullable Node node) {
+        return new JournalRepository(
+                jdbi(), new MatchRepository(records), node == null ? null : node::admitClaim);
+    }
+}
