@@ -195,6 +195,9 @@
             <excludeClassPatterns>
               <pattern>**.package-info</pattern>
             </excludeClassPatterns>
+            <excludePropertyAnnotations>
+              <annotation>com.fasterxml.jackson.annotation.JsonUnwrapped</annotation>
+            </excludePropertyAnnotations>
             <optionalAnnotations>
               <annotation>org.jspecify.annotations.Nullable</annotation>
             </optionalAnnotations>

@@ -69,7 +69,7 @@
             <configuration>
               <outputFile>${project.build.directory}/typescript/wire.d.ts</outputFile>
               <classPatterns>
-                <pattern>parlor.games.*.wire.*</pattern>
+                <pattern>parlor.games.*.wire.**</pattern>
               </classPatterns>
             </configuration>
           </plugin>

@@ -121,14 +121,6 @@ public final class Codec {
         return move;
     }
 
-    /**
-     * Reads the {@code fields} of a {@link GameData} or a {@link SeatView} that a server sent, or a
-     * {@link RawMove}.
-     */
-    public <T> T decodeGameData(Object json, Class<T> type) {
-        return lenient.convertValue(json, type);
-    }
-
     /** Reads the body of an HTTP request. */
     public <T> T decodeRequest(byte[] json, Class<T> type) throws MalformedException {
         return read(STRICT, json, type);

@@ -72,7 +72,7 @@ final class LoadOptions {
             names = "--party-size",
             paramLabel = "N",
             defaultValue = "4",
-            description = "Players in a room of speedmath, guesswhat or meme (default: 4).")
+            description = "Players in a room, as far as its game allows (default: 4).")
     private int partySize;
 
     @Option(

@@ -2,8 +2,10 @@ package parlor.server.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.victools.jsonschema.generator.Option;
 import com.github.victools.jsonschema.generator.OptionPreset;
 import com.github.victools.jsonschema.generator.SchemaGenerator;
@@ -19,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
+import parlor.protocol.Move;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.server.ServerMessage;
 import parlor.server.catalog.HostedGame;
@@ -96,7 +99,19 @@ class SchemaTest {
                 .put("title", title);
         var anyOf = schema.putArray("anyOf");
         roots.forEach(root -> anyOf.add(builder.createSchemaReference(root)));
-        schema.set("$defs", builder.collectDefinitions("$defs"));
+        ObjectNode definitions = builder.collectDefinitions("$defs");
+        // The generator takes a move's type only from a list of subtypes, and there is none.
+        for (Class<?> root : roots) {
+            if (Move.class.isAssignableFrom(root)) {
+                requireType(definitions, root)
+                        .put("const", root.getAnnotation(JsonTypeName.class).value());
+            }
+        }
+        if (definitions.has("Move")) {
+            definitions.putObject("Move").put("type", "object");
+            requireType(definitions, Move.class).put("type", "string");
+        }
+        schema.set("$defs", definitions);
         String generated = schema.toPrettyString() + "\n";
 
         Path published = Page.ROOT.resolve(file);
@@ -106,5 +121,11 @@ class SchemaTest {
         assertThat(Files.readString(published))
                 .as("run this test with -Dparlor.updateSchema=true")
                 .isEqualToNormalizingNewlines(generated);
+    }
+
+    private static ObjectNode requireType(ObjectNode definitions, Class<?> move) {
+        ObjectNode definition = definitions.withObjectProperty(move.getSimpleName());
+        definition.withArrayProperty("required").add("type");
+        return definition.withObjectProperty("properties").putObject("type");
     }
 }

@@ -21,6 +21,7 @@ import parlor.protocol.client.RoomHandOver;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.server.RoomView;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson;
 import parlor.server.testing.GameJson.Order;
 import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Http;
@@ -87,7 +88,7 @@ class ReviewTest {
                         () -> mine.call("GET", path).as(Review.class),
                         latest -> latest.done() == 10);
 
-        assertThat(review.moves()).map(ReviewedMove::played).isEqualTo(made);
+        assertThat(review.moves()).map(move -> GameJson.typed(move.played())).isEqualTo(made);
         assertThat(expert.asked.stream()
                         .distinct()
                         .map(knowledge -> List.of(

@@ -9,7 +9,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.advice.Hint;
-import parlor.protocol.advice.MoveValue;
 import parlor.protocol.advice.Reason;
 import parlor.protocol.client.RoomAddBot;
 import parlor.protocol.client.RoomHint;
@@ -20,6 +19,7 @@ import parlor.protocol.server.BotLevel;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.ServerMessage;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson;
 import parlor.server.testing.LastMoveAdvisor;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
@@ -96,7 +96,7 @@ class ExpertTest {
         Hint hint = mover.ok(hint(mover)).hint();
         assertThat(hint.step()).isEqualTo(mover.you().step());
         assertThat(hint.choices())
-                .map(MoveValue::move)
+                .map(choice -> GameJson.typed(choice.move()))
                 .containsExactlyInAnyOrderElementsOf(mover.you().legal());
         assertThat(hint.reason())
                 .isEqualTo(

@@ -1,7 +1,6 @@
 package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
@@ -11,23 +10,21 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.games.api.Input;
-import parlor.games.tricks.wire.Card;
-import parlor.games.tricks.wire.Play;
 import parlor.protocol.client.RoomAddBot;
 import parlor.protocol.client.RoomMove;
 import parlor.protocol.client.RoomStart;
 import parlor.protocol.server.Ack;
 import parlor.protocol.server.Countdown;
+import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.catalog.HostedGame;
+import parlor.server.rooms.SealedBids.Bid;
+import parlor.server.rooms.SealedBids.Pass;
 import parlor.server.testing.CardTable;
-import parlor.server.testing.GameJson.Bid;
-import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.GameJson.SpadesTable;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -134,9 +131,11 @@ class SimultaneousGameTest {
         start();
         ann.ok(ann.moving(new Bid(7)));
 
-        var outcome = ben.socket().send(ben.moving(new Play(Card.ACE_OF_SPADES)));
+        var outcome = ben.socket().send(ben.moving(new SealedBids.Boom()));
         assertThat(List.of(ann.awaitClose(), ben.awaitClose())).containsOnly(1011);
-        assertThatThrownBy(() -> Player.result(outcome)).hasCauseInstanceOf(IOException.class);
+        assertThat(((ErrorReply) Player.result(outcome)).code())
+                .as("an answer, so that the move is not sent again")
+                .isEqualTo("internal_error");
 
         other.play(4);
         Player back = ben.resumed();

@@ -18,6 +18,7 @@ import parlor.protocol.http.PastSeat;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
 import parlor.protocol.server.ChatLine;
+import parlor.server.testing.GameJson;
 import parlor.server.testing.GameJson.SpadesHand;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
@@ -102,7 +103,8 @@ class StoredDataTest {
         assertThat(game.ending()).startsWith("158 to −116 after");
         assertThat(records.open(game).rounds())
                 .isNotEmpty()
-                .hasOnlyElementsOfType(SpadesHand.class);
+                .allMatch(
+                        round -> GameJson.read(SpadesHand.class, round).tricks().size() == 13);
         assertThat(records.stats("spades"))
                 .extracting(GameStats::games, GameStats::wins, GameStats::best, GameStats::rank)
                 .containsExactly(1, 1, 158, 1);

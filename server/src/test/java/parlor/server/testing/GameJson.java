@@ -14,6 +14,7 @@ import parlor.protocol.GameData;
 import parlor.protocol.Move;
 import parlor.protocol.SeatView;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -31,16 +32,16 @@ public final class GameJson {
     private GameJson() {}
 
     public static <T> T read(Class<T> type, GameData data) {
-        return CODEC.decodeGameData(data.fields(), type);
+        return convert(data.fields(), type);
     }
 
     public static <T> T read(Class<T> type, SeatView you) {
-        return you == null ? null : CODEC.decodeGameData(you.fields(), type);
+        return you == null ? null : convert(you.fields(), type);
     }
 
     /** A move of any class, as one of the records here. */
     public static Move typed(Move move) {
-        return CODEC.decodeGameData(move, Move.class);
+        return convert(move, Move.class);
     }
 
     @JsonTypeName("bid")
@@ -100,6 +101,14 @@ public final class GameJson {
 
     @JsonTypeName("solve")
     public record Solve(int answer, Integer tookMillis) implements Move {}
+
+    private static <T> T convert(Object json, Class<T> type) {
+        try {
+            return CODEC.decodeResponse(CODEC.encode(json), type);
+        } catch (IOException unreadable) {
+            throw new AssertionError(unreadable);
+        }
+    }
 
     public record CardSeat(
             int seat, int step, List<Card> hand, List<Move> legal, List<BarredCards> barred) {}

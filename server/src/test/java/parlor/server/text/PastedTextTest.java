@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Codec;
 import parlor.protocol.MalformedException;
-import parlor.protocol.client.ClientMessage;
+import parlor.protocol.RawMove;
 import parlor.protocol.client.RoomCreate;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomMove;
@@ -46,12 +46,11 @@ class PastedTextTest {
     void fromEveryTextOfAMove() throws MalformedException {
         var pasted = new Ask("Who is \u2068Ida\u2069?", "\u202BIda\u202C", List.of("\u200FMoss"));
 
-        ClientMessage read =
+        var read = (RoomMove)
                 codec.decodeClientMessage(codec.encode(new RoomMove("a", "ROOM", 0, pasted)));
 
-        assertThat(read)
-                .isEqualTo(new RoomMove(
-                        "a", "ROOM", 0, new Ask("Who is Ida?", "Ida", List.of("Moss"))));
+        assertThat(new Codec(List.of(Ask.class)).decodeMove((RawMove) read.move()))
+                .isEqualTo(new Ask("Who is Ida?", "Ida", List.of("Moss")));
     }
 
     @Test

@@ -43,7 +43,8 @@ class BuiltInPackTest {
 
     @Test
     void noRowOfItsSheetIsMisread() throws IOException {
-        try (InputStream sheet = getClass().getResourceAsStream("/memes/captions.csv")) {
+        try (InputStream sheet =
+                getClass().getResourceAsStream("/parlor/games/meme/pack/captions.csv")) {
             Sheet read = CaptionSheet.read(
                     CaptionSheet.FILE_NAME, sheet.readAllBytes(), StandardCharsets.UTF_8);
             assertThat(read.rows()).isNotEmpty();
