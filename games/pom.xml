@@ -37,4 +37,21 @@
     <dependency><groupId>parlor</groupId><artifactId>meme</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>parlor</groupId><artifactId>speedmath</artifactId><version>${project.version}</version></dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The template is a project of its own, so its source is checked from here. -->
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>template/src/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,5 +1,8 @@
 package games;
 
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+import parlor.games.api.*;
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.GameEvent;
@@ -11,14 +14,12 @@ import parlor.games.api.Options;
 import parlor.games.api.Question;
 import parlor.games.api.Result;
 import parlor.games.api.Sentence;
+import parlor.protocol.Move;
 
-import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlor.games.api.*;
-import parlor.protocol.Move;
 
 /** Noughts and crosses. Seat 0 is X, and goes first. */
 public final class MyGame implements ListsLegalMoves<MyGame.Board, MyGame.Mark, MyGame.Marked> {
@@ -74,7 +75,7 @@ public final class MyGame implements ListsLegalMoves<MyGame.Board, MyGame.Mark, 
     public Decision<Marked> decide(Board board, Input<Mark> input, Context context) {
         if (!(input instanceof Input.Act<Mark> act)) {
             return Decision.accept();
-        } else if (result(board).isPresent() || act.seat() != board.turn()) {
+        } else if (!isAsked(board, act.seat())) {
             return Decision.notYourTurn();
         } else if (!legalMoves(board, act.seat()).contains(act.move())) {
             return Decision.refuse("bad_cell", "Choose an empty cell, from 0 to 8.");
@@ -95,7 +96,10 @@ public final class MyGame implements ListsLegalMoves<MyGame.Board, MyGame.Mark, 
 
     @Override
     public List<Mark> legalMoves(Board board, int seat) {
-        return IntStream.range(0, 9).filter(i -> board.at(i).isEmpty()).mapToObj(Mark::new).toList();
+        return IntStream.range(0, 9)
+                .filter(i -> board.at(i).isEmpty())
+                .mapToObj(Mark::new)
+                .toList();
     }
 
     @Override
@@ -106,7 +110,8 @@ public final class MyGame implements ListsLegalMoves<MyGame.Board, MyGame.Mark, 
     @Override
     public Optional<Result> result(Board board) {
         if (board.hasLine()) {
-            Sentence ending = Sentence.of("line", "A line after %d marks", board.marked().size());
+            Sentence ending =
+                    Sentence.of("line", "A line after %d marks", board.marked().size());
             return Optional.of(Result.winner(1 - board.turn(), SEATS, ending));
         }
         Result draw = Result.draw(SEATS, Sentence.of("draw", "The board is full"));

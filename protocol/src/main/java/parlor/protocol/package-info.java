@@ -1,4 +1,4 @@
-/** The roots of the message, move and view hierarchies, and their JSON codec. */
+/** The JSON codec, and the parts of messages through which a game's own JSON passes. */
 @NullMarked
 package parlor.protocol;
 

@@ -1,4 +1,4 @@
-/** Wires the features together into a server. */
+/** Connects the features into a server. Start with {@link parlor.server.Parlor}. */
 @NullMarked
 package parlor.server;
 

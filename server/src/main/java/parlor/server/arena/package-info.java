@@ -1,4 +1,4 @@
-/** Matches between bots, to measure which is stronger. */
+/** Matches between bots, to measure which is stronger. It may use {@code catalog}. */
 @NullMarked
 package parlor.server.arena;
 

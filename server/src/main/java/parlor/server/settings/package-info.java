@@ -1,9 +1,8 @@
 /**
  * Changes to a person's own account that reach into other features, such as exporting, merging and
- * deleting it. It may use {@code accounts}, {@code catalog}, {@code concurrent}, {@code errors},
- * {@code games}, {@code history}, {@code http}, {@code limits}, {@code messaging.client},
- * {@code messaging.room}, {@code messaging.user}, {@code social}, {@code standings},
- * {@code storage} and {@code time}.
+ * deleting it. It may use {@code accounts}, {@code concurrent}, {@code errors}, {@code history},
+ * {@code http}, {@code limits}, {@code messaging.client}, {@code messaging.room},
+ * {@code messaging.user}, {@code social}, {@code standings}, {@code storage} and {@code time}.
  */
 @NullMarked
 package parlor.server.settings;

@@ -1,4 +1,8 @@
-/** Totals, ratings, leaderboards and profiles: what finished matches add up to. */
+/**
+ * Totals, ratings, leaderboards and profiles: what finished matches add up to. It may use
+ * {@code catalog}, {@code concurrent}, {@code errors}, {@code http}, {@code storage}, {@code text}
+ * and {@code time}.
+ */
 @NullMarked
 package parlor.server.standings;
 

@@ -1,4 +1,7 @@
-/** To describe. */
+/**
+ * Serves the browser client's pages and static files. It may use {@code errors}, {@code files},
+ * {@code http} and {@code text}.
+ */
 @NullMarked
 package parlor.server.webclient;
 

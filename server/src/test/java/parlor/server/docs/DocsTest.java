@@ -2,73 +2,59 @@ package parlor.server.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 
-/** The docs point only at what exists, and hold nothing that a reader cannot reach. */
+/**
+ * The manual points only at what exists and hides no page, and a fault of each kind that is planted
+ * here is found.
+ */
 class DocsTest {
+    @TempDir
+    private Path root;
+
     @ParameterizedTest
-    @MethodSource("parlor.server.docs.Page#all")
-    void everyLinkLeadsToAFileAndAHeading(Page page) {
-        assertThat(page.links()).allSatisfy(link -> {
-            assertThat(link.file()).exists();
-            if (!link.anchor().isEmpty()) {
-                assertThat(new Page(link.file()).anchors()).contains(link.anchor());
-            }
-        });
+    @EnumSource
+    void theManualPasses(Manual.Check check) throws IOException {
+        assertThat(new Manual(Page.ROOT).faults(check)).isEmpty();
     }
 
-    @Test
-    void theReadmeListsEveryPage() throws IOException {
-        assertThat(Page.README.links())
-                .map(link -> new Page(link.file()))
-                .containsAll(Page.all().stream()
-                        .filter(page -> !page.equals(Page.README))
-                        .toList());
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            LINKS_LEAD_SOMEWHERE             | docs/page.md         | [x](gone.md)              | docs/gone.md
+            LINKS_LEAD_SOMEWHERE             | docs/page.md         | [x](README.md#gone)       | docs/README.md#gone
+            LINKS_LEAD_SOMEWHERE             | games/dice/README.md | <img src="gone.png">      | games/dice/gone.png
+            THE_INDEX_LISTS_EVERY_PAGE       | docs/other.md        | Text                      | docs/other.md
+            THE_INDEX_LISTS_EVERY_PAGE       | games/dice/README.md | Text                      | games/dice/README.md
+            EVERY_PICTURE_IS_SHOWN           | docs/images/b.webp   | Bytes                     | docs/images/b.webp
+            NAMES_IN_CODE_SPANS_ARE_DECLARED | docs/page.md         | `rooms.Usher`             | Usher
+            NAMES_IN_CODE_SPANS_ARE_DECLARED | README.md            | `Seats.vacate(seat)`      | Seats.vacate
+            FILES_IN_CODE_SPANS_EXIST        | docs/page.md         | `party/useDraft.ts`       | party/useDraft.ts
+            FLAGS_ARE_DECLARED               | docs/page.md         | `--prot 80`               | --prot
+            """)
+    void aPlantedFaultIsFound(Manual.Check check, String file, String text, String named)
+            throws IOException {
+        write("docs/README.md", "# Manual\n[Page](page.md) ![](images/a.webp)");
+        write("docs/page.md", "[Top](README.md#manual) `Seats.assign` `--port 80` `Seats.java`");
+        write("docs/images/a.webp", "");
+        write(
+                "server/src/main/Seats.java",
+                "/** The class Usher could vacate. */ class Seats { String assign = \"--port\"; }");
+        assertThat(new Manual(root).faults(check)).as("before it is planted").isEmpty();
+
+        write(file, text);
+
+        assertThat(new Manual(root).faults(check)).singleElement().asString().contains(named);
     }
 
-    @Test
-    void everyPictureIsShownSomewhere() throws IOException {
-        try (Stream<Path> pictures = Files.list(Page.ROOT.resolve("docs/images"))) {
-            assertThat(pictures)
-                    .isSubsetOf(Page.all().stream()
-                            .flatMap(page -> page.links().stream())
-                            .map(Page.Link::file)
-                            .toList());
-        }
-    }
-
-    @Test
-    void theTypesThatAContributorIsSentToExist() throws IOException {
-        Set<String> words = wordsInTheSource();
-        for (String name : List.of("architecture", "adding-a-game", "developing")) {
-            assertThat(new Page(Page.ROOT.resolve("docs/" + name + ".md")).typeNames())
-                    .isNotEmpty()
-                    .filteredOn(type -> !words.contains(type))
-                    .as("the unknown names in %s.md", name)
-                    .isEmpty();
-        }
-    }
-
-    private static Set<String> wordsInTheSource() throws IOException {
-        var words = new HashSet<String>();
-        for (String module : List.of("protocol", "server", "loadtest", "web-client")) {
-            try (Stream<Path> tree = Files.walk(Page.ROOT.resolve(module + "/src"))) {
-                for (Path file : tree.filter(each -> each.toString().matches(".*\\.(java|tsx?)"))
-                        .toList()) {
-                    words.addAll(List.of(Files.readString(file).split("\\W+", -1)));
-                }
-            }
-        }
-        return words;
+    private void write(String file, String text) throws IOException {
+        Files.createDirectories(root.resolve(file).getParent());
+        Files.writeString(root.resolve(file), text);
     }
 }

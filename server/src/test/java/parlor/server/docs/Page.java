@@ -12,21 +12,9 @@ import java.util.stream.Stream;
 /** The README, or a page of the docs. */
 record Page(Path file) {
     static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
-    static final Page README = new Page(ROOT.resolve("README.md"));
 
     /** Where a link or a picture leads. The anchor is empty if it names none. */
     record Link(Path file, String anchor) {}
-
-    static List<Page> all() throws IOException {
-        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            return Stream.concat(
-                            Stream.of(README),
-                            docs.filter(each -> each.toString().endsWith(".md"))
-                                    .sorted()
-                                    .map(Page::new))
-                    .toList();
-        }
-    }
 
     /** Those within the repository. */
     List<Link> links() {
@@ -49,9 +37,8 @@ record Page(Path file) {
                 .toList();
     }
 
-    /** The names in code spans that begin as a type's does. */
-    List<String> typeNames() {
-        return find("`(?:[a-z]+\\.)*([A-Z][a-z]\\w+)(?:\\.\\w+)*`", prose()).toList();
+    Stream<String> codeSpans() {
+        return find("`([^`\n]+)`", prose());
     }
 
     /** The first block of code in this language. */
@@ -71,12 +58,11 @@ record Page(Path file) {
         }
     }
 
-    private static Stream<String> find(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1));
-    }
-
-    @Override
-    public String toString() {
-        return ROOT.relativize(file).toString();
+    /** The first group that took part in each match. */
+    static Stream<String> find(String pattern, String text) {
+        return Pattern.compile(pattern, Pattern.MULTILINE)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1) != null ? match.group(1) : match.group(2));
     }
 }

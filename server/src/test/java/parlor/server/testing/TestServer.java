@@ -27,6 +27,7 @@ import parlor.server.webclient.WebClient;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -36,6 +37,10 @@ import java.util.Random;
 
 /** A whole server in this process, on loopback, with a database of its own and manual clocks. */
 public final class TestServer implements AutoCloseable {
+    /** The games that the tests of the server play. */
+    public static final List<String> SHIPPED =
+            List.of("spades", "euchre", "wavelength", "guesswhat", "meme", "speedmath");
+
     /** Shared, since loading them is slow. */
     public static final List<HostedGame> BUILT_IN = GameLoader.builtIn();
 
@@ -90,6 +95,11 @@ public final class TestServer implements AutoCloseable {
 
     public TestServer withExpert(String game, Advisor expert) {
         return withGame(withExpert(builtIn(game), expert));
+    }
+
+    /** Whether this game comes with Parlor, but its folder has been deleted from this checkout. */
+    public static boolean isRemoved(String id) {
+        return SHIPPED.contains(id) && !Files.exists(Path.of("..", "games", id));
     }
 
     public static HostedGame builtIn(String id) {

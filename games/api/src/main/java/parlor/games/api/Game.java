@@ -60,6 +60,13 @@ public interface Game<S, M extends Move, E extends GameEvent> {
     /** How the match came out; empty until it is over. */
     Optional<Result> result(S state);
 
+    /** Whether the match is waiting for this seat. */
+    default boolean isAsked(S state, int seat) {
+        return question(state)
+                .filter(question -> question.seats().contains(seat))
+                .isPresent();
+    }
+
     /** The state after these further events. */
     default S applyAll(S state, List<? extends GameEvent> events) {
         S now = state;

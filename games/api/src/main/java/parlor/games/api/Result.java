@@ -63,6 +63,15 @@ public record Result(List<Side> sides, Sentence ending, boolean played) {
         return byScore(scores, Comparator.reverseOrder(), ending);
     }
 
+    /** The seats from first place to last. Each scores the number of seats that it beat. */
+    public static Result inOrder(List<Integer> seats, Sentence ending) {
+        return highestWins(
+                seats.stream()
+                        .collect(Collectors.toMap(
+                                seat -> seat, seat -> seats.size() - 1 - seats.indexOf(seat))),
+                ending);
+    }
+
     private static Result byScore(
             Map<Integer, Integer> scores, Comparator<Integer> worstFirst, Sentence ending) {
         int best = Collections.max(scores.values(), worstFirst);

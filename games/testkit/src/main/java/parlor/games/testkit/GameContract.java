@@ -17,6 +17,7 @@ import parlor.games.api.SpecCheck;
 import parlor.games.api.bots.Knowledge;
 import parlor.protocol.Move;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -56,6 +57,11 @@ public abstract class GameContract<S> {
     protected List<GameEvent> disguiseRound(
             List<GameEvent> round, int viewer, Options options, RandomGenerator random) {
         return round;
+    }
+
+    /** False for a game whose seats are sent different views, though nothing in them is secret. */
+    protected boolean hasSecrets() {
+        return true;
     }
 
     /** Whether nothing before this event is secret any more, for {@link #disguiseRound}. */
@@ -120,8 +126,24 @@ public abstract class GameContract<S> {
 
     @TestFactory
     final Stream<DynamicTest> randomMatches() {
-        return IntStream.range(0, matches())
-                .mapToObj(seed -> named("seed " + seed, () -> new Playthrough<>(this, seed).run()));
+        var played = new ArrayList<Playthrough<S>>();
+        Stream<DynamicTest> matches = IntStream.range(0, matches())
+                .mapToObj(seed -> named("seed " + seed, () -> {
+                    played.add(new Playthrough<>(this, seed));
+                    played.get(played.size() - 1).run();
+                }));
+        return Stream.concat(
+                matches,
+                Stream.of(
+                        named(
+                                "secrets",
+                                () -> assertTrue(
+                                        !hasSecrets()
+                                                || played.stream()
+                                                        .anyMatch(match -> match.disguised)
+                                                || played.stream()
+                                                        .noneMatch(match -> match.seatsDiffered),
+                                        "Seats are sent different views, so override disguise(...) to change what a viewer may not know, or else hasSecrets()"))));
     }
 
     @TestFactory

@@ -56,8 +56,12 @@ final class Playthrough<S> {
     private S beforeRound;
     private S state;
     private long nowMillis;
-    private boolean seatsDiffered;
-    private boolean disguised;
+
+    /** Whether two seats were ever sent different views. */
+    boolean seatsDiffered;
+
+    /** Whether the contract ever changed a secret. */
+    boolean disguised;
 
     @SuppressWarnings("unchecked") // It is given only moves and events that it made or offered.
     Playthrough(GameContract<S> contract, int seed) {
@@ -121,9 +125,7 @@ final class Playthrough<S> {
                 "the seats in the result");
         secretsDoNotShow();
         viewsSurviveJson();
-        assertTrue(
-                disguised || !seatsDiffered || events.size() < 2 * seats.size() + 4,
-                "Seats are sent different views, so override disguise(...) to change what a viewer may not know");
+
         seats.forEach(this::onlyOfferedMovesAreAccepted);
         if (game instanceof HasExpert<S, ?, ?> reviewed) {
             assertEquals(
@@ -239,6 +241,7 @@ final class Playthrough<S> {
     }
 
     private void secretsDoNotShow() {
+
         seatsDiffered |=
                 seats.stream().map(seat -> game.seat(state, seat)).distinct().count() > 1;
         seats.forEach(this::secretsDoNotShowTo);

@@ -1,4 +1,8 @@
-/** To describe. */
+/**
+ * What a room does about people who are offline or idle. It may use {@code errors},
+ * {@code messaging.client}, {@code rooms.journal}, {@code rooms.output}, {@code rooms.play},
+ * {@code rooms.state} and {@code time}.
+ */
 @NullMarked
 package parlor.server.rooms.presence;
 

@@ -1,4 +1,8 @@
-/** To describe. */
+/**
+ * Who may sit where: people, bots, the queue and hand-overs. It may use {@code catalog},
+ * {@code errors}, {@code history}, {@code rooms.journal}, {@code rooms.output}, {@code rooms.play}
+ * and {@code rooms.state}.
+ */
 @NullMarked
 package parlor.server.rooms.seats;
 

@@ -1,4 +1,7 @@
-/** What a room remembers: a fold of its journal, with no sockets, clocks or SQL. */
+/**
+ * What a room remembers: a fold of its journal, with no sockets, clocks or SQL. It may use
+ * {@code catalog}, {@code errors}, {@code history}, {@code rooms.journal} and {@code text}.
+ */
 @NullMarked
 package parlor.server.rooms.state;
 

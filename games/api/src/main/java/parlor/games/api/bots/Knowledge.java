@@ -25,9 +25,7 @@ public record Knowledge(
         List<Move> legal,
         List<SeenMove> seen) {
     public static <S> Knowledge of(Game<S, ?, ?> game, Options options, S state, int seat) {
-        boolean asked = game.question(state)
-                .filter(question -> question.seats().contains(seat))
-                .isPresent();
+        boolean asked = game.isAsked(state, seat);
         return new Knowledge(
                 options,
                 seat,

@@ -1,0 +1,5 @@
+/** Packs of pictures and captions. */
+@NullMarked
+package parlor.games.api.packs;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The rules of Euchre. */
+@NullMarked
+package parlor.games.euchre;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The rules of Guess What. */
+@NullMarked
+package parlor.games.guesswhat;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The JSON of Guess What: its moves, views and rounds. */
+@NullMarked
+package parlor.games.guesswhat.wire;
+
+import org.jspecify.annotations.NullMarked;

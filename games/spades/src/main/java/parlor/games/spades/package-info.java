@@ -1,0 +1,5 @@
+/** The rules of Spades. */
+@NullMarked
+package parlor.games.spades;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The rules of Wavelength. */
+@NullMarked
+package parlor.games.wavelength;
+
+import org.jspecify.annotations.NullMarked;
