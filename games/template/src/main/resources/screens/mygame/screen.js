@@ -5,7 +5,7 @@ export default function Screen({ table, you, move }) {
   const cells = table.cells.map((mark, cell) => {
     const legal = you?.legal.find((each) => each.cell === cell);
     const label = `Cell ${cell + 1}: ${mark || "empty"}`;
-    return html`<button type="button" aria-label=${label} disabled=${!legal} data-mark=${mark}
+    return html`<button type="button" aria-label=${label} disabled=${!legal}
       onClick=${() => move(legal)}>${mark}</button>`;
   });
   return html`<div class="mygame-board">${cells}</div>

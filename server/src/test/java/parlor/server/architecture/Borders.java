@@ -44,6 +44,7 @@ enum Borders {
                     "com.fasterxml.jackson.annotation",
                     "com.fasterxml.jackson.databind",
                     "com.fasterxml.jackson.databind.annotation",
+                    "com.fasterxml.jackson.databind.util",
                     "org.apache.commons.text.similarity",
                     "org.jspecify..")),
 
@@ -113,7 +114,7 @@ enum Borders {
             "parlor.server.cluster")),
 
     THE_SERVERS_PACKAGES_FORM_NO_CYCLE(
-            slices().matching("parlor.(server.**)").should().beFreeOfCycles()),
+            slices().matching("parlor.server.(**)").should().beFreeOfCycles()),
 
     STATIC_FIELDS_ARE_FINAL(fields().that().areStatic().should().beFinal()),
 

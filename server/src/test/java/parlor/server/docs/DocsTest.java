@@ -33,8 +33,8 @@ class DocsTest {
             THE_INDEX_LISTS_EVERY_PAGE       | docs/other.md        | Text                      | docs/other.md
             THE_INDEX_LISTS_EVERY_PAGE       | games/dice/README.md | Text                      | games/dice/README.md
             EVERY_PICTURE_IS_SHOWN           | docs/images/b.webp   | Bytes                     | docs/images/b.webp
-            NAMES_IN_CODE_SPANS_ARE_DECLARED | docs/page.md         | `rooms.Usher`             | Usher
-            NAMES_IN_CODE_SPANS_ARE_DECLARED | README.md            | `Seats.vacate(seat)`      | Seats.vacate
+            NAMES_IN_CODE_SPANS_ARE_DECLARED | docs/architecture.md | `rooms.Usher`             | Usher
+            NAMES_IN_CODE_SPANS_ARE_DECLARED | README.md            | `Seats.vacateSeat(seat)`  | Seats.vacateSeat
             FILES_IN_CODE_SPANS_EXIST        | docs/page.md         | `party/useDraft.ts`       | party/useDraft.ts
             FLAGS_ARE_DECLARED               | docs/page.md         | `--prot 80`               | --prot
             """)
@@ -45,7 +45,7 @@ class DocsTest {
         write("docs/images/a.webp", "");
         write(
                 "server/src/main/Seats.java",
-                "/** The class Usher could vacate. */ class Seats { String assign = \"--port\"; }");
+                "/** The class Usher could vacateSeat. */ class Seats { String assign = \"--port\"; }");
         assertThat(new Manual(root).faults(check)).as("before it is planted").isEmpty();
 
         write(file, text);

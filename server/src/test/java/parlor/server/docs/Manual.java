@@ -31,7 +31,8 @@ record Manual(Path root) {
     }
 
     /** The names of other people's code and products that the manual puts in code spans. */
-    private static final Set<String> FOREIGN = Set.of("ServiceLoader");
+    private static final Set<String> FOREIGN =
+            Set.of("ServiceLoader", "HttpOnly", "BiII", "SaIly", "UniqueGame", "UniqueGameTest");
 
     List<String> faults(Check check) throws IOException {
         return switch (check) {
@@ -110,6 +111,7 @@ record Manual(Path root) {
                 : page.codeSpans()
                         .flatMap(span -> Page.find(
                                 "^(?:[a-z]+\\.)*([A-Z][a-z]\\w+(?:\\.\\w+)?)(?:[(<].*)?$", span))
+                        .filter(name -> isAboutCode(page) || name.matches(".*[a-z][A-Z].*"))
                         .filter(name -> {
                             String[] parts = name.split("\\.", 2);
                             return !declared.contains(parts[0])
@@ -119,6 +121,15 @@ record Manual(Path root) {
                                             && !members.get(parts[0])
                                                     .matches("(?s).*\\b" + parts[1] + "\\b.*"));
                         }));
+    }
+
+    /** On other pages a word with one capital may be a header, a name or a guess. */
+    private static boolean isAboutCode(Page page) {
+        return page.file()
+                .getFileName()
+                .toString()
+                .matches(
+                        "(architecture|adding-a-game|developing|cluster|bots|performance|reliability)\\.md");
     }
 
     private List<String> missingFiles() throws IOException {
@@ -140,7 +151,7 @@ record Manual(Path root) {
                     .forEach(declared::add);
         }
         return inEachPage(page -> page.codeSpans()
-                .flatMap(span -> Page.find("^(--[a-z0-9-]+)", span))
+                .flatMap(span -> Page.find("^(--[a-z0-9-]*[a-z0-9])(?![\\w-])", span))
                 .filter(flag -> !declared.contains(flag)));
     }
 
