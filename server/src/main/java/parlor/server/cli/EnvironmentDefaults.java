@@ -100,9 +100,12 @@ final class EnvironmentDefaults implements IDefaultValueProvider {
     }
 
     private static boolean isFlagOfServe(OptionSpec option) {
+        OptionSpec ofServe = serveOf(option.command()).findOption(option.longestName());
+        // The arena's --games is a number of games, and not serve's folder of them.
         return !option.usageHelp()
                 && !option.versionHelp()
-                && serveOf(option.command()).findOption(option.longestName()) != null;
+                && ofServe != null
+                && ofServe.type().equals(option.type());
     }
 
     private static CommandSpec serveOf(CommandSpec command) {

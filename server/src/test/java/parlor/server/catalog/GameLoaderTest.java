@@ -124,6 +124,15 @@ class GameLoaderTest {
     }
 
     @Test
+    void theFoldersVariableReachesServeAndNotTheArenasCountOfGames() {
+        var configured = new Host(Map.of("PARLOR_GAMES", games().toString()));
+
+        assertThat(configured.refused("serve", "--data", work.resolve("data")))
+                .contains("games is not a folder");
+        assertThat(configured.refused("arena", "nothing")).contains("GAME must be");
+    }
+
+    @Test
     void aNewGameIsShortAndOverwritesNothing() throws IOException {
         Path project = work.resolve("my project");
         host.ok("new-game", "noughts", project);
