@@ -2,7 +2,7 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import com.microsoft.playwright.options.AriaRole;
 

@@ -1,6 +1,6 @@
 package parlor.server.browser;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import com.microsoft.playwright.options.AriaRole;
 

@@ -2,8 +2,8 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;

@@ -1,8 +1,8 @@
 package parlor.server.browser;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
 import static parlor.server.testing.Http.bearer;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;

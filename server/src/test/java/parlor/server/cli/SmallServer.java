@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
 
-import parlor.loadtest.ParlorClient;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.Ports;
 import parlor.server.testing.TestPostgres;

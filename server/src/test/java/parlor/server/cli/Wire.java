@@ -1,6 +1,6 @@
 package parlor.server.cli;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -2,8 +2,8 @@ package parlor.server.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;

@@ -2,11 +2,11 @@ package parlor.server.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import parlor.loadtest.ParlorClient;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.server.cli.ServerProcess;
 import parlor.server.testing.Http;
+import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.Ports;
 

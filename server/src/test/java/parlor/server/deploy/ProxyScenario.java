@@ -2,8 +2,8 @@ package parlor.server.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -12,12 +12,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
-import parlor.loadtest.ParlorClient;
 import parlor.protocol.client.Ping;
 import parlor.protocol.server.RoomView;
 import parlor.server.limits.Rate;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
+import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 

@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 
-import parlor.loadtest.ParlorClient;
 import parlor.server.cli.ServerProcess;
 import parlor.server.faults.Trap.Moment;
+import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestPostgres;
 

@@ -3,10 +3,10 @@ package parlor.server.faults;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import parlor.loadtest.ParlorClient;
-import parlor.loadtest.PlayerSocket;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.http.Session;
+import parlor.server.testing.ParlorClient;
+import parlor.server.testing.PlayerSocket;
 import parlor.server.testing.Relay;
 
 import java.io.IOException;

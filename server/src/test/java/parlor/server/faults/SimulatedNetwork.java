@@ -1,6 +1,5 @@
 package parlor.server.faults;
 
-import parlor.loadtest.PlayerSocket;
 import parlor.protocol.Codec;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
@@ -16,6 +15,7 @@ import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
 import parlor.server.messaging.room.RoomCommand;
+import parlor.server.testing.PlayerSocket;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -2,7 +2,7 @@ package parlor.server.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import parlor.protocol.client.InviteSend;
 import parlor.protocol.client.RoomAddBot;

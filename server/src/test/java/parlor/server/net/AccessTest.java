@@ -2,7 +2,7 @@ package parlor.server.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Test;
 
 import parlor.games.api.Bundled;
 import parlor.games.tricks.wire.CardSeatView;
-import parlor.loadtest.PlayerSocket;
 import parlor.protocol.Move;
 import parlor.protocol.advice.MoveValue;
 import parlor.protocol.advice.Review;
@@ -27,6 +26,7 @@ import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Http;
 import parlor.server.testing.LastMoveAdvisor;
 import parlor.server.testing.Player;
+import parlor.server.testing.PlayerSocket;
 import parlor.server.testing.Records;
 import parlor.server.testing.TestServer;
 import parlor.server.testing.WordGames;

@@ -2,13 +2,12 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.loadtest.ParlorClient;
 import parlor.protocol.client.RoomDetach;
 import parlor.protocol.client.RoomJoin;
 import parlor.protocol.client.RoomMove;
@@ -24,6 +23,7 @@ import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.SeatInfo;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Heap;
+import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
 import parlor.server.testing.TestServer;

@@ -3,8 +3,8 @@ package parlor.server.rooms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,7 +12,6 @@ import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.loadtest.ParlorClient;
 import parlor.protocol.Codec;
 import parlor.protocol.client.Ping;
 import parlor.protocol.client.RoomChat;
@@ -27,6 +26,7 @@ import parlor.server.catalog.HostedGame;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Http;
+import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
 import parlor.server.testing.TestPostgres;

@@ -1,6 +1,6 @@
 package parlor.server.rooms;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import static java.util.Objects.requireNonNullElse;
 

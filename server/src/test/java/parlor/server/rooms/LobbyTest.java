@@ -2,7 +2,7 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;

@@ -2,13 +2,12 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.games.api.GameSpec;
-import parlor.loadtest.ParlorClient;
 import parlor.protocol.User;
 import parlor.protocol.client.QuickJoin;
 import parlor.protocol.client.RoomAddBot;
@@ -32,6 +31,7 @@ import parlor.server.catalog.HostedGame;
 import parlor.server.testing.GameJson.GiveUp;
 import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Http;
+import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
 import parlor.server.testing.TestServer;

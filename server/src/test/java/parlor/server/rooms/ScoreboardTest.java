@@ -3,9 +3,9 @@ package parlor.server.rooms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;

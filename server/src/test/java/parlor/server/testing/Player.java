@@ -2,12 +2,10 @@ package parlor.server.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
-import parlor.loadtest.ParlorClient;
-import parlor.loadtest.PlayerSocket;
 import parlor.protocol.Move;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.RoomChat;

@@ -3,8 +3,8 @@ package parlor.server.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

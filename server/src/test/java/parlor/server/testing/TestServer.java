@@ -5,7 +5,6 @@ import org.jdbi.v3.core.Jdbi;
 
 import parlor.games.api.Game;
 import parlor.games.api.bots.Advisor;
-import parlor.loadtest.ParlorClient;
 import parlor.loadtest.games.Strategies;
 import parlor.loadtest.games.Strategy;
 import parlor.protocol.http.RegisterForm;

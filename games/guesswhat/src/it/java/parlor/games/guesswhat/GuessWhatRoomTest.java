@@ -2,9 +2,9 @@ package parlor.games.guesswhat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;

@@ -1,4 +1,4 @@
-package parlor.loadtest;
+package parlor.server.bench;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +13,8 @@ import parlor.protocol.server.Ack;
 import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomView;
 import parlor.protocol.server.ServerMessage;
+import parlor.server.testing.ParlorClient;
+import parlor.server.testing.PlayerSocket;
 
 import java.io.IOException;
 import java.net.URI;

@@ -1,4 +1,4 @@
-package parlor.loadtest;
+package parlor.server.testing;
 
 import parlor.protocol.Codec;
 import parlor.protocol.http.ApiError;

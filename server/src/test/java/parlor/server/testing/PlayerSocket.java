@@ -1,4 +1,4 @@
-package parlor.loadtest;
+package parlor.server.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
