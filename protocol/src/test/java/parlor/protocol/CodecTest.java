@@ -14,10 +14,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
 
 import java.io.IOException;
 import java.util.List;

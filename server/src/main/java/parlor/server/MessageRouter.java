@@ -1,13 +1,13 @@
 package parlor.server;
 
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.InviteSend;
-import parlor.protocol.client.QuickJoin;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomDetach;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomLog;
-import parlor.protocol.client.TablesWatch;
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.client.ClientMessage.QuickJoin;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomDetach;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomLog;
+import parlor.protocol.client.ClientMessage.TablesWatch;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.LoadMonitor;
 import parlor.server.messaging.client.Caller;

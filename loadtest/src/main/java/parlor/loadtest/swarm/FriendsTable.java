@@ -3,14 +3,14 @@ package parlor.loadtest.swarm;
 import static java.util.Objects.requireNonNull;
 
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.InviteAnswer;
-import parlor.protocol.client.InviteSend;
-import parlor.protocol.client.RoomLeave;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.InviteReceived;
-import parlor.protocol.server.Presence;
+import parlor.protocol.client.ClientMessage.InviteAnswer;
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.client.ClientMessage.RoomLeave;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.InviteReceived;
+import parlor.protocol.server.ServerMessage.Presence;
 
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;

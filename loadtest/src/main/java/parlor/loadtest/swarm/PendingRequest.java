@@ -1,7 +1,7 @@
 package parlor.loadtest.swarm;
 
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomMove;
 
 /** A message that awaits its reply, and is sent again with the same id until it has one. */
 final class PendingRequest {

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.loadtest.games.SkimmedMessage;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.RoomInfo;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.RoomInfo;
 
 import java.util.concurrent.TimeUnit;
 

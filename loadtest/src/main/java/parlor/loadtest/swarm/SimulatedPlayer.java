@@ -6,14 +6,14 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.loadtest.games.SkimmedMessage;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.Ping;
+import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomLeave;
+import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.client.RoomAddressed;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomLeave;
-import parlor.protocol.client.RoomMove;
 import parlor.protocol.http.Session;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.RoomInfo;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.RoomInfo;
 
 import java.io.IOException;
 import java.util.ArrayList;

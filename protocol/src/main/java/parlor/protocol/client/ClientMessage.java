@@ -2,77 +2,331 @@ package parlor.protocol.client;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.Move;
+import parlor.protocol.Reaction;
+import parlor.protocol.server.BotLevel;
+
+import java.util.Map;
 
 /** What a client sends over the WebSocket. Each gets exactly one ack or error. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
-    @JsonSubTypes.Type(Ping.class),
-    @JsonSubTypes.Type(RoomCreate.class),
-    @JsonSubTypes.Type(RoomJoin.class),
-    @JsonSubTypes.Type(RoomDetach.class),
-    @JsonSubTypes.Type(RoomLeave.class),
-    @JsonSubTypes.Type(RoomSit.class),
-    @JsonSubTypes.Type(RoomConfigure.class),
-    @JsonSubTypes.Type(RoomAddBot.class),
-    @JsonSubTypes.Type(RoomRemoveBot.class),
-    @JsonSubTypes.Type(RoomSetBot.class),
-    @JsonSubTypes.Type(RoomKick.class),
-    @JsonSubTypes.Type(RoomHandOver.class),
-    @JsonSubTypes.Type(RoomAsk.class),
-    @JsonSubTypes.Type(RoomDecline.class),
-    @JsonSubTypes.Type(RoomStart.class),
-    @JsonSubTypes.Type(RoomEnd.class),
-    @JsonSubTypes.Type(RoomMove.class),
-    @JsonSubTypes.Type(RoomHint.class),
-    @JsonSubTypes.Type(RoomNudge.class),
-    @JsonSubTypes.Type(RoomSkip.class),
-    @JsonSubTypes.Type(RoomChat.class),
-    @JsonSubTypes.Type(RoomLog.class),
-    @JsonSubTypes.Type(RoomNextGame.class),
-    @JsonSubTypes.Type(RoomQueue.class),
-    @JsonSubTypes.Type(RoomClearScores.class),
-    @JsonSubTypes.Type(RoomReact.class),
-    @JsonSubTypes.Type(QuickJoin.class),
-    @JsonSubTypes.Type(TablesWatch.class),
-    @JsonSubTypes.Type(InviteSend.class),
-    @JsonSubTypes.Type(InviteAnswer.class),
-    @JsonSubTypes.Type(InviteCancel.class)
+    @JsonSubTypes.Type(ClientMessage.Ping.class),
+    @JsonSubTypes.Type(ClientMessage.RoomCreate.class),
+    @JsonSubTypes.Type(ClientMessage.RoomJoin.class),
+    @JsonSubTypes.Type(ClientMessage.RoomDetach.class),
+    @JsonSubTypes.Type(ClientMessage.RoomLeave.class),
+    @JsonSubTypes.Type(ClientMessage.RoomSit.class),
+    @JsonSubTypes.Type(ClientMessage.RoomConfigure.class),
+    @JsonSubTypes.Type(ClientMessage.RoomAddBot.class),
+    @JsonSubTypes.Type(ClientMessage.RoomRemoveBot.class),
+    @JsonSubTypes.Type(ClientMessage.RoomSetBot.class),
+    @JsonSubTypes.Type(ClientMessage.RoomKick.class),
+    @JsonSubTypes.Type(ClientMessage.RoomHandOver.class),
+    @JsonSubTypes.Type(ClientMessage.RoomAsk.class),
+    @JsonSubTypes.Type(ClientMessage.RoomDecline.class),
+    @JsonSubTypes.Type(ClientMessage.RoomStart.class),
+    @JsonSubTypes.Type(ClientMessage.RoomEnd.class),
+    @JsonSubTypes.Type(ClientMessage.RoomMove.class),
+    @JsonSubTypes.Type(ClientMessage.RoomHint.class),
+    @JsonSubTypes.Type(ClientMessage.RoomNudge.class),
+    @JsonSubTypes.Type(ClientMessage.RoomSkip.class),
+    @JsonSubTypes.Type(ClientMessage.RoomChat.class),
+    @JsonSubTypes.Type(ClientMessage.RoomLog.class),
+    @JsonSubTypes.Type(ClientMessage.RoomNextGame.class),
+    @JsonSubTypes.Type(ClientMessage.RoomQueue.class),
+    @JsonSubTypes.Type(ClientMessage.RoomClearScores.class),
+    @JsonSubTypes.Type(ClientMessage.RoomReact.class),
+    @JsonSubTypes.Type(ClientMessage.QuickJoin.class),
+    @JsonSubTypes.Type(ClientMessage.TablesWatch.class),
+    @JsonSubTypes.Type(ClientMessage.InviteSend.class),
+    @JsonSubTypes.Type(ClientMessage.InviteAnswer.class),
+    @JsonSubTypes.Type(ClientMessage.InviteCancel.class)
 })
-public sealed interface ClientMessage
-        permits Ping,
-                RoomCreate,
-                RoomJoin,
-                RoomDetach,
-                RoomLeave,
-                RoomSit,
-                RoomConfigure,
-                RoomAddBot,
-                RoomRemoveBot,
-                RoomSetBot,
-                RoomKick,
-                RoomHandOver,
-                RoomAsk,
-                RoomDecline,
-                RoomStart,
-                RoomEnd,
-                RoomMove,
-                RoomHint,
-                RoomNudge,
-                RoomSkip,
-                RoomChat,
-                RoomLog,
-                RoomNextGame,
-                RoomQueue,
-                RoomClearScores,
-                RoomReact,
-                QuickJoin,
-                TablesWatch,
-                InviteSend,
-                InviteAnswer,
-                InviteCancel {
+public sealed interface ClientMessage {
     /** The longest id allowed. */
     int MAX_ID_LENGTH = 64;
 
     /** Random and unique per user, so that a message sent twice has one effect. */
     String id();
+
+    /** Asks for an ack, to learn whether the connection still works. */
+    @JsonTypeName("ping")
+    record Ping(String id) implements ClientMessage {}
+
+    /**
+     * Opens a room with the sender seated as its host; the ack has the room's code.
+     *
+     * @param options the game's options; those left out take their defaults
+     * @param botTakeover whether a newcomer may take a bot's seat between matches; not unless asked
+     *     for
+     * @param code a code of the host's choosing, in place of a random one
+     * @param listed whether the hub shows the room to everyone; not unless asked for
+     */
+    @JsonTypeName("room.create")
+    record RoomCreate(
+            String id,
+            String game,
+            @Nullable Map<String, Object> options,
+            @Nullable String password,
+            @Nullable Boolean botTakeover,
+            @Nullable String code,
+            @Nullable Boolean listed)
+            implements ClientMessage {
+        /** A private room. */
+        public RoomCreate(
+                String id,
+                String game,
+                @Nullable Map<String, Object> options,
+                @Nullable String password,
+                @Nullable Boolean botTakeover,
+                @Nullable String code) {
+            this(id, game, options, password, botTakeover, code, null);
+        }
+
+        /** With a random code. */
+        public RoomCreate(
+                String id,
+                String game,
+                @Nullable Map<String, Object> options,
+                @Nullable String password,
+                @Nullable Boolean botTakeover) {
+            this(id, game, options, password, botTakeover, null);
+        }
+    }
+
+    /**
+     * Takes the next free seat or returns to one's own, also from a stand-in bot, and brings the
+     * room's current info and view to this socket.
+     *
+     * @param spectate watch instead of sitting down; someone who has a seat keeps it
+     * @param roomId resume only this room, in the role one had
+     */
+    @JsonTypeName("room.join")
+    record RoomJoin(
+            String id,
+            String room,
+            @Nullable Boolean spectate,
+            @Nullable String roomId,
+            @Nullable String password)
+            implements ClientMessage, RoomAddressed {}
+
+    /** Stops a room's messages on this socket and keeps the seat, as closing the socket would. */
+    @JsonTypeName("room.detach")
+    record RoomDetach(String id, String room) implements ClientMessage, RoomAddressed {}
+
+    /** Gives up one's place in a room. In a card game a bot plays on. */
+    @JsonTypeName("room.leave")
+    record RoomLeave(String id, String room) implements ClientMessage, RoomAddressed {}
+
+    /**
+     * Moves to a seat. Between matches, a seated player swaps with a bot there, and the host with
+     * anyone.
+     *
+     * @param seat where to sit; absent to stand up and watch
+     */
+    @JsonTypeName("room.sit")
+    record RoomSit(String id, String room, @Nullable Integer seat)
+            implements ClientMessage, RoomAddressed {}
+
+    /**
+     * Changes a room's settings (host only). What is left out stays as it is.
+     *
+     * @param options changes to the game's options, between matches only
+     * @param password the new password; empty to remove it
+     * @param listed whether the hub shows the room to everyone while it has no password
+     */
+    @JsonTypeName("room.configure")
+    record RoomConfigure(
+            String id,
+            String room,
+            @Nullable Map<String, Object> options,
+            @Nullable String password,
+            @Nullable Boolean botTakeover,
+            @Nullable Boolean listed)
+            implements ClientMessage, RoomAddressed {
+        /** Leaves the room as public or private as it is. */
+        public RoomConfigure(
+                String id,
+                String room,
+                @Nullable Map<String, Object> options,
+                @Nullable String password,
+                @Nullable Boolean botTakeover) {
+            this(id, room, options, password, botTakeover, null);
+        }
+    }
+
+    /**
+     * Seats a bot between matches (host only).
+     *
+     * @param seat a free seat; absent for the first one
+     */
+    @JsonTypeName("room.addBot")
+    record RoomAddBot(String id, String room, @Nullable Integer seat)
+            implements ClientMessage, RoomAddressed {}
+
+    /** Frees a bot's seat between matches (host only). */
+    @JsonTypeName("room.removeBot")
+    record RoomRemoveBot(String id, String room, int seat)
+            implements ClientMessage, RoomAddressed {}
+
+    /**
+     * Chooses how well the bot in a seat plays, between matches (host only). Bots start as experts.
+     */
+    @JsonTypeName("room.setBot")
+    record RoomSetBot(String id, String room, int seat, BotLevel level)
+            implements ClientMessage, RoomAddressed {}
+
+    /** Removes the user with this id from the room for good (host only). */
+    @JsonTypeName("room.kick")
+    record RoomKick(String id, String room, String user) implements ClientMessage, RoomAddressed {}
+
+    /**
+     * Gives a spectator the seat, hand and score of a bot or an offline player (host only). In a
+     * match that seats latecomers, it may instead go to one of those who has nothing at stake in
+     * their own.
+     */
+    @JsonTypeName("room.handOver")
+    record RoomHandOver(String id, String room, int seat, String user)
+            implements ClientMessage, RoomAddressed {}
+
+    /**
+     * A spectator asks the host for a seat in the match under way, or stops asking. The host
+     * answers with {@link RoomHandOver} or {@link RoomDecline}.
+     */
+    @JsonTypeName("room.ask")
+    record RoomAsk(String id, String room, boolean asking)
+            implements ClientMessage, RoomAddressed {}
+
+    /** Turns down a {@link RoomAsk} (host only). That person cannot ask again in this match. */
+    @JsonTypeName("room.decline")
+    record RoomDecline(String id, String room, String user)
+            implements ClientMessage, RoomAddressed {}
+
+    /** Starts the match, or the rematch. At a card table, bots take the empty seats. */
+    @JsonTypeName("room.start")
+    record RoomStart(String id, String room) implements ClientMessage, RoomAddressed {}
+
+    /** The host ends the match with the scores so far, in a game that allows it. */
+    @JsonTypeName("room.end")
+    record RoomEnd(String id, String room) implements ClientMessage, RoomAddressed {}
+
+    /**
+     * Makes a move.
+     *
+     * @param step the {@code you.step} of the view that the move answers
+     */
+    @JsonTypeName("room.move")
+    record RoomMove(String id, String room, int step, Move move)
+            implements ClientMessage, RoomAddressed {}
+
+    /** Asks for advice on my move, at an unrated table that allows it; the ack has the hint. */
+    @JsonTypeName("room.hint")
+    record RoomHint(String id, String room) implements ClientMessage, RoomAddressed {}
+
+    /** Reminds an idle player that the table is waiting. */
+    @JsonTypeName("room.nudge")
+    record RoomNudge(String id, String room, int seat) implements ClientMessage, RoomAddressed {}
+
+    /** Goes on without a player who ignored a nudge: at a card table, a bot stands in. */
+    @JsonTypeName("room.skip")
+    record RoomSkip(String id, String room, int seat) implements ClientMessage, RoomAddressed {}
+
+    /** Says something to everyone in the room. */
+    @JsonTypeName("room.chat")
+    record RoomChat(String id, String room, String text) implements ClientMessage, RoomAddressed {}
+
+    /**
+     * Asks for the match's finished rounds and the recent chat; the ack has them.
+     *
+     * @param chatOnly true leaves the rounds out, which in a long match are many
+     * @param skip how many rounds to pass over, from the first
+     * @param limit the most rounds to send
+     */
+    @JsonTypeName("room.log")
+    record RoomLog(
+            String id,
+            String room,
+            @Nullable Boolean chatOnly,
+            @Nullable Integer skip,
+            @Nullable Integer limit)
+            implements ClientMessage, RoomAddressed {
+        /** Asks for both. */
+        public RoomLog(String id, String room) {
+            this(id, room, null);
+        }
+
+        /** Asks for every round or none. */
+        public RoomLog(String id, String room, @Nullable Boolean chatOnly) {
+            this(id, room, chatOnly, null, null);
+        }
+    }
+
+    /**
+     * Takes everyone to the lobby of the next game, which may be the same one, and gives its seats
+     * to those whose turn it is (host only, between matches).
+     *
+     * @param options changes to that game's defaults, or for the same game to the options in force
+     */
+    @JsonTypeName("room.nextGame")
+    record RoomNextGame(
+            String id, String room, String game, @Nullable Map<String, Object> options)
+            implements ClientMessage, RoomAddressed {}
+
+    /**
+     * Has a spectator join the queue for a seat, or leave it.
+     *
+     * @param user someone else who is in the queue (host only); absent for the sender
+     * @param place from 0 for the front (host only); absent to keep a place, or to join at the back
+     */
+    @JsonTypeName("room.queue")
+    record RoomQueue(
+            String id,
+            String room,
+            boolean waiting,
+            @Nullable String user,
+            @Nullable Integer place) implements ClientMessage, RoomAddressed {}
+
+    /** Starts the night's scoreboard afresh (host only). History and leaderboards are untouched. */
+    @JsonTypeName("room.clearScores")
+    record RoomClearScores(String id, String room) implements ClientMessage, RoomAddressed {}
+
+    /** Shows the room a reaction, for a moment. */
+    @JsonTypeName("room.react")
+    record RoomReact(String id, String room, Reaction reaction)
+            implements ClientMessage, RoomAddressed {}
+
+    /**
+     * Seats the sender with others who are waiting for a game; the ack has the room's code. Someone
+     * who is at such a table already is taken back to it. To stop waiting, leave the room.
+     */
+    @JsonTypeName("quick.join")
+    record QuickJoin(String id, String game) implements ClientMessage {}
+
+    /** Starts or stops the {@code tables} messages on this socket. */
+    @JsonTypeName("tables.watch")
+    record TablesWatch(String id, boolean watch) implements ClientMessage {}
+
+    /**
+     * Invites a friend who is online; the ack has the invite's id. If they have just sent an invite
+     * to the same game, this accepts theirs, and the ack has the room too.
+     *
+     * @param to a user id
+     * @param room the code of a table where the sender is seated; absent for a new one
+     */
+    @JsonTypeName("invite.send")
+    record InviteSend(
+            String id, String to, String game, @Nullable String room) implements ClientMessage {}
+
+    /** Answers an invite. Accepting joins the room on this socket, and the ack has its code. */
+    @JsonTypeName("invite.answer")
+    record InviteAnswer(String id, String invite, boolean accept) implements ClientMessage {}
+
+    /** Takes back an invite that has not been answered. */
+    @JsonTypeName("invite.cancel")
+    record InviteCancel(String id, String invite) implements ClientMessage {}
 }

@@ -18,26 +18,12 @@ import parlor.server.text.Digests;
 import java.util.function.Supplier;
 
 /** The HTTP routes for guests, users and sign-ins. */
-public final class AccountRoutes {
-    private final Accounts accounts;
-    private final SignInReply reply;
-    private final SignUpPolicy signUps;
-    private final RateLimits limits;
-    private final LoadMonitor load;
-
-    public AccountRoutes(
-            Accounts accounts,
-            SignInReply reply,
-            SignUpPolicy signUps,
-            RateLimits limits,
-            LoadMonitor load) {
-        this.accounts = accounts;
-        this.reply = reply;
-        this.signUps = signUps;
-        this.limits = limits;
-        this.load = load;
-    }
-
+public record AccountRoutes(
+        Accounts accounts,
+        SignInReply reply,
+        SignUpPolicy signUps,
+        RateLimits limits,
+        LoadMonitor load) {
     /**
      * Routes that hash a password get a pool of their own, so a rush of them delays nothing else.
      */

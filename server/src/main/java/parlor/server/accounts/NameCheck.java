@@ -12,7 +12,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** Refuses names that are made to pass for someone else's. Every method blocks. */
-final class NameCheck {
+record NameCheck(Jdbi jdbi) {
     /** What tables call a deleted account, and how they could be taken to mark a bot. */
     private static final Pattern RESERVED =
             Pattern.compile(Pattern.quote(Names.look("Former player")) + "|.*[(\\[]bot[)\\]].*");
@@ -21,12 +21,6 @@ final class NameCheck {
         static Named read(ResultSet row) throws SQLException {
             return new Named(row.getObject("id", UUID.class), row.getString("username"));
         }
-    }
-
-    private final Jdbi jdbi;
-
-    NameCheck(Jdbi jdbi) {
-        this.jdbi = jdbi;
     }
 
     /** Throws {@code bad_text} if the name is deceptive in itself, whatever other names exist. */

@@ -12,20 +12,8 @@ import parlor.server.limits.RateLimits;
 import java.util.function.Function;
 
 /** The HTTP routes behind a password-reset link. Its token travels only in bodies. */
-public final class PasswordResetRoutes {
-    private final PasswordResets resets;
-    private final Accounts accounts;
-    private final SignInReply reply;
-    private final RateLimits limits;
-
-    public PasswordResetRoutes(
-            PasswordResets resets, Accounts accounts, SignInReply reply, RateLimits limits) {
-        this.resets = resets;
-        this.accounts = accounts;
-        this.reply = reply;
-        this.limits = limits;
-    }
-
+public record PasswordResetRoutes(
+        PasswordResets resets, Accounts accounts, SignInReply reply, RateLimits limits) {
     public void addTo(Router router, WorkerPool sql, WorkerPool hashing) {
         router.add(
                 "POST",

@@ -17,13 +17,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** The SQL that reads and changes one person's own account. */
-final class SettingsRepository {
-    private final Jdbi jdbi;
-
-    SettingsRepository(Jdbi jdbi) {
-        this.jdbi = jdbi;
-    }
-
+record SettingsRepository(Jdbi jdbi) {
     Optional<Account> find(User me) {
         return jdbi.withHandle(handle -> handle.select(
                         "SELECT id, name, avatar, username, email, created_at FROM account WHERE id = ?",

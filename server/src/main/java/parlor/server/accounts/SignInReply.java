@@ -10,17 +10,12 @@ import parlor.server.http.SignInCookie;
 
 import java.util.function.BiConsumer;
 
-/** Answers a request that has signed in to an account. It blocks. */
-public final class SignInReply {
-    private final Authenticator authenticator;
-    private final BiConsumer<User, User> merge;
-
-    /** Takes what moves a guest's games to an account. */
-    public SignInReply(Authenticator authenticator, BiConsumer<User, User> merge) {
-        this.authenticator = authenticator;
-        this.merge = merge;
-    }
-
+/**
+ * Answers a request that has signed in to an account. It blocks.
+ *
+ * @param merge moves a guest's games to an account
+ */
+public record SignInReply(Authenticator authenticator, BiConsumer<User, User> merge) {
     /** The cookie changes last, so a merge that is cut off leaves the guest able to try again. */
     Response to(Request request, Session session) {
         if (request.query("bringGuest").isPresent()) {

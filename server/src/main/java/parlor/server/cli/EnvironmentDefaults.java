@@ -21,17 +21,11 @@ import java.util.stream.Stream;
  * Lets each flag of {@code serve} be given as a variable, to any command that has the flag:
  * {@code --public-url} is {@code PARLOR_PUBLIC_URL}.
  */
-final class EnvironmentDefaults implements IDefaultValueProvider {
+record EnvironmentDefaults(Map<String, String> environment) implements IDefaultValueProvider {
     private static final String PREFIX = "PARLOR_";
 
     /** A name this short may have only one typo, since PARLOR_HOME is no slip for PARLOR_HOST. */
     private static final int SHORT_NAME = PREFIX.length() + 6;
-
-    private final Map<String, String> environment;
-
-    EnvironmentDefaults(Map<String, String> environment) {
-        this.environment = environment;
-    }
 
     /** The variables that this command was started with. */
     static Map<String, String> of(CommandSpec command) {

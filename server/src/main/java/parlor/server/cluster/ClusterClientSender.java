@@ -10,17 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Delivers to connections on whichever node holds them. */
-final class ClusterClientSender implements ClientSender {
-    private final long self;
-    private final ClientSender local;
-    private final LinkRegistry links;
-
-    ClusterClientSender(long self, ClientSender local, LinkRegistry links) {
-        this.self = self;
-        this.local = local;
-        this.links = links;
-    }
-
+record ClusterClientSender(long self, ClientSender local, LinkRegistry links)
+        implements ClientSender {
     @Override
     public void deliver(ConnectionId connection, List<Delivery> deliveries) {
         deliverAll(Map.of(connection, deliveries));

@@ -15,19 +15,9 @@ import parlor.server.text.Uuids;
 import java.io.ByteArrayOutputStream;
 
 /** The HTTP routes for one's own past games. */
-public final class HistoryRoutes {
+public record HistoryRoutes(PastGames pastGames, GameCatalog games, Authenticator authenticator) {
     private static final int PAGE_SIZE = 20;
     private static final int LARGEST_PAGE = 100;
-
-    private final PastGames pastGames;
-    private final GameCatalog games;
-    private final Authenticator authenticator;
-
-    public HistoryRoutes(PastGames pastGames, GameCatalog games, Authenticator authenticator) {
-        this.pastGames = pastGames;
-        this.games = games;
-        this.authenticator = authenticator;
-    }
 
     public void addTo(Router router, WorkerPool sql) {
         router.add(

@@ -11,24 +11,12 @@ import java.util.List;
 import java.util.UUID;
 
 /** Adds the matches that an earlier release stored to history lists, totals and ratings. */
-public final class UncountedMatches {
+public record UncountedMatches(
+        Jdbi jdbi, GameCatalog games, MatchRecords records, MatchRepository matches) {
     private static final Logger LOG = LoggerFactory.getLogger(UncountedMatches.class);
     private static final int BATCH = 100;
 
     private record Stored(FinishedMatch.Heading heading, String game, int format, String record) {}
-
-    private final Jdbi jdbi;
-    private final GameCatalog games;
-    private final MatchRecords records;
-    private final MatchRepository matches;
-
-    public UncountedMatches(
-            Jdbi jdbi, GameCatalog games, MatchRecords records, MatchRepository matches) {
-        this.jdbi = jdbi;
-        this.games = games;
-        this.records = records;
-        this.matches = matches;
-    }
 
     /**
      * Oldest first, as ratings depend on the order. It blocks, and can be cut off and run again.

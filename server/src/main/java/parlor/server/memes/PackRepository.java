@@ -15,17 +15,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The hosts' packs, and every picture that a pack has ever had. It blocks. */
-final class PackRepository {
+record PackRepository(Jdbi jdbi) {
     /** Notified whenever a pack is saved or removed. */
     static final String CHANNEL = "meme_packs";
 
     private record Row(String id, String name, Pack.Picture picture) {}
-
-    private final Jdbi jdbi;
-
-    PackRepository(Jdbi jdbi) {
-        this.jdbi = jdbi;
-    }
 
     /** In the order of their names. */
     List<Pack> all() {

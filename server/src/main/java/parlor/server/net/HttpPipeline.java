@@ -12,34 +12,18 @@ import parlor.server.time.TimeSource;
 import parlor.server.websocket.WebSocketUpgrader;
 
 /** Gives each new connection its handlers. They stay until it closes or becomes a WebSocket. */
-public final class HttpPipeline {
+public record HttpPipeline(
+        ConnectionLimiter limiter,
+        RequestReader requests,
+        Router router,
+        WebSocketUpgrader upgrader,
+        Codec codec,
+        TimeSource time) {
     /** Browsers send every cookie for the host name, whichever program set it. */
     private static final int MAX_HEADER_BYTES = 32 * 1024;
 
     /** Longer than the minute for which proxies usually keep an idle upstream connection. */
     private static final int IDLE_SECONDS = 75;
-
-    private final ConnectionLimiter limiter;
-    private final RequestReader requests;
-    private final Router router;
-    private final WebSocketUpgrader upgrader;
-    private final Codec codec;
-    private final TimeSource time;
-
-    public HttpPipeline(
-            ConnectionLimiter limiter,
-            RequestReader requests,
-            Router router,
-            WebSocketUpgrader upgrader,
-            Codec codec,
-            TimeSource time) {
-        this.limiter = limiter;
-        this.requests = requests;
-        this.router = router;
-        this.upgrader = upgrader;
-        this.codec = codec;
-        this.time = time;
-    }
 
     void addTo(Channel channel) {
         var timeouts = new HttpTimeoutHandler(channel, limiter, codec, time);

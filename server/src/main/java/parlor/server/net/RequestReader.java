@@ -17,26 +17,12 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 
 /** Turns Netty's request into a {@link Request}, and applies the checks that all routes share. */
-public final class RequestReader {
-    private final TrustedProxies proxies;
-    private final OriginPolicy origins;
-    private final Authenticator authenticator;
-    private final RateLimits limits;
-    private final Codec codec;
-
-    public RequestReader(
-            TrustedProxies proxies,
-            OriginPolicy origins,
-            Authenticator authenticator,
-            RateLimits limits,
-            Codec codec) {
-        this.proxies = proxies;
-        this.origins = origins;
-        this.authenticator = authenticator;
-        this.limits = limits;
-        this.codec = codec;
-    }
-
+public record RequestReader(
+        TrustedProxies proxies,
+        OriginPolicy origins,
+        Authenticator authenticator,
+        RateLimits limits,
+        Codec codec) {
     /** Refuses a request that is malformed, over the rate limit, or acts for another site. */
     Request read(Channel channel, FullHttpRequest raw) {
         InetAddress remote = ((InetSocketAddress) channel.remoteAddress()).getAddress();

@@ -21,25 +21,8 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** The HTTP routes that begin a review of one's own past game, and tell how far it has come. */
-public final class ReviewRoutes {
-
-    private final ReviewQueue reviews;
-    private final PastGames pastGames;
-    private final Authenticator authenticator;
-    private final RateLimits limits;
-
-    public ReviewRoutes(
-            ReviewQueue reviews,
-            PastGames pastGames,
-            Authenticator authenticator,
-            RateLimits limits) {
-
-        this.reviews = reviews;
-        this.pastGames = pastGames;
-        this.authenticator = authenticator;
-        this.limits = limits;
-    }
-
+public record ReviewRoutes(
+        ReviewQueue reviews, PastGames pastGames, Authenticator authenticator, RateLimits limits) {
     public void addTo(Router router, WorkerPool sql) {
         router.add("GET", "/api/games/{id}/review", sql, this::read);
         router.add("POST", "/api/games/{id}/review", sql, this::begin);

@@ -1,6 +1,6 @@
 package parlor.server.rooms;
 
-import parlor.protocol.client.RoomStart;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.rooms.actions.JoinHandler;
 import parlor.server.rooms.members.Membership;

@@ -6,9 +6,9 @@ import org.slf4j.LoggerFactory;
 
 import parlor.protocol.Codec;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.RoomDetach;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.RoomPaused;
+import parlor.protocol.client.ClientMessage.RoomDetach;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.RoomPaused;
 import parlor.server.concurrent.CoalescingTask;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.ClientSender;

@@ -9,20 +9,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Claims rooms from the database and builds them, on the SQL pool. */
-public final class RoomLoader {
-    private final JournalRepository repository;
-    private final RoomFactory factory;
-    private final WorkerPool sql;
-    private final Uptime uptime;
-
-    public RoomLoader(
-            JournalRepository repository, RoomFactory factory, WorkerPool sql, Uptime uptime) {
-        this.repository = repository;
-        this.factory = factory;
-        this.sql = sql;
-        this.uptime = uptime;
-    }
-
+public record RoomLoader(
+        JournalRepository repository, RoomFactory factory, WorkerPool sql, Uptime uptime) {
     /** Calls back once, on the pool, with no room if none has this code. */
     void load(
             String code,

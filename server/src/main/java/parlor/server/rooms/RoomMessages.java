@@ -1,11 +1,11 @@
 package parlor.server.rooms;
 
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomLog;
 import parlor.protocol.client.RoomAddressed;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomLog;
-import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
@@ -19,26 +19,9 @@ import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.rooms.store.RoomCreator;
 
 /** Takes clients' room messages, and posts each to the room that it names or makes. */
-public final class RoomMessages implements MessageHandler {
-    private final RoomSender rooms;
-    private final RoomCreator creator;
-    private final WorkerPool sql;
-    private final RateLimits limits;
-    private final Replies replies;
-
-    public RoomMessages(
-            RoomSender rooms,
-            RoomCreator creator,
-            WorkerPool sql,
-            RateLimits limits,
-            Replies replies) {
-        this.rooms = rooms;
-        this.creator = creator;
-        this.sql = sql;
-        this.limits = limits;
-        this.replies = replies;
-    }
-
+public record RoomMessages(
+        RoomSender rooms, RoomCreator creator, WorkerPool sql, RateLimits limits, Replies replies)
+        implements MessageHandler {
     @Override
     public void handle(Caller caller, ClientMessage message) {
         var request = new RoomCommand.Request(caller, message);

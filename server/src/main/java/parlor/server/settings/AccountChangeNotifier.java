@@ -10,17 +10,8 @@ import parlor.server.social.ContactRepository;
 import java.util.List;
 
 /** Tells the people and the rooms that know someone of a change to their account. It blocks. */
-public final class AccountChangeNotifier {
-    private final ContactRepository contacts;
-    private final UserSender users;
-    private final VisitedRooms rooms;
-
-    public AccountChangeNotifier(ContactRepository contacts, UserSender users, VisitedRooms rooms) {
-        this.contacts = contacts;
-        this.users = users;
-        this.rooms = rooms;
-    }
-
+public record AccountChangeNotifier(
+        ContactRepository contacts, UserSender users, VisitedRooms rooms) {
     void announceAppearance(User changed) {
         refresh(contacts.listing(changed.id()));
         rooms.sendToRoomsOf(changed.id(), new RoomCommand.Rename(changed));

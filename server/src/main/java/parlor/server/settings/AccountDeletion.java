@@ -17,21 +17,11 @@ import java.util.function.Function;
  * Deletes an account. The last step holds the lock that finishing games wait for, so whatever grows
  * with a history goes first, in short transactions. One that is cut off can be asked for again.
  */
-public final class AccountDeletion {
+public record AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNotifier notifier) {
     private static final int ROWS_PER_STEP = 200;
 
     /** Who must be told, as found under the lock on the account. */
     record Affected(List<String> signIns, List<String> people) {}
-
-    private final Jdbi jdbi;
-    private final ClientSender clients;
-    private final AccountChangeNotifier notifier;
-
-    public AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNotifier notifier) {
-        this.jdbi = jdbi;
-        this.clients = clients;
-        this.notifier = notifier;
-    }
 
     void delete(User user) {
         UUID id = UUID.fromString(user.id());

@@ -21,28 +21,14 @@ import java.util.List;
 import java.util.UUID;
 
 /** Everything that is kept about one person, as one JSON file that is never in memory whole. */
-public final class AccountExport {
+public record AccountExport(
+        ContactRepository contacts,
+        Profiles profiles,
+        PastGames pastGames,
+        Codec codec,
+        RateLimits limits) {
     private static final int RATINGS_PER_PIECE = 1000;
     private static final int GAMES_PER_PIECE = 10;
-
-    private final ContactRepository contacts;
-    private final Profiles profiles;
-    private final PastGames pastGames;
-    private final Codec codec;
-    private final RateLimits limits;
-
-    public AccountExport(
-            ContactRepository contacts,
-            Profiles profiles,
-            PastGames pastGames,
-            Codec codec,
-            RateLimits limits) {
-        this.contacts = contacts;
-        this.profiles = profiles;
-        this.pastGames = pastGames;
-        this.codec = codec;
-        this.limits = limits;
-    }
 
     Download.Pieces of(Account account) {
         User me = account.user();

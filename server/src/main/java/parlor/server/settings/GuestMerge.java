@@ -19,24 +19,9 @@ import java.util.UUID;
  * ends the guest. Like {@link AccountDeletion} it works in short transactions, and one that is cut
  * off can be asked for again. It blocks.
  */
-public final class GuestMerge {
+public record GuestMerge(
+        Jdbi jdbi, AccountDeletion deletion, ClientSender clients, AccountChangeNotifier notifier) {
     private static final int GAMES_PER_STEP = 50;
-
-    private final Jdbi jdbi;
-    private final AccountDeletion deletion;
-    private final ClientSender clients;
-    private final AccountChangeNotifier notifier;
-
-    public GuestMerge(
-            Jdbi jdbi,
-            AccountDeletion deletion,
-            ClientSender clients,
-            AccountChangeNotifier notifier) {
-        this.jdbi = jdbi;
-        this.deletion = deletion;
-        this.clients = clients;
-        this.notifier = notifier;
-    }
 
     /** Does nothing if the guest has meanwhile registered, or gone. */
     public void merge(User guest, User account) {

@@ -17,26 +17,12 @@ import parlor.server.http.Router;
 import parlor.server.http.SignInCookie;
 
 /** The HTTP routes under {@code /api/account}. */
-public final class SettingsRoutes {
-    private final AccountSettings settings;
-    private final AccountChangeNotifier notifier;
-    private final AccountExport export;
-    private final AccountDeletion deletion;
-    private final Authenticator authenticator;
-
-    public SettingsRoutes(
-            AccountSettings settings,
-            AccountChangeNotifier notifier,
-            AccountExport export,
-            AccountDeletion deletion,
-            Authenticator authenticator) {
-        this.settings = settings;
-        this.notifier = notifier;
-        this.export = export;
-        this.deletion = deletion;
-        this.authenticator = authenticator;
-    }
-
+public record SettingsRoutes(
+        AccountSettings settings,
+        AccountChangeNotifier notifier,
+        AccountExport export,
+        AccountDeletion deletion,
+        Authenticator authenticator) {
     /** Routes that check a password run on the pool for hashing. */
     public void addTo(Router router, WorkerPool sql, WorkerPool hashing) {
         router.add("GET", "/api/account", sql, request -> Response.json(account(request)));

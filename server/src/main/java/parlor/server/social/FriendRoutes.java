@@ -20,28 +20,14 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /** The HTTP routes for friends and blocks. Friends need an account; anyone can block. */
-public final class FriendRoutes {
+public record FriendRoutes(
+        Friendships friendships,
+        ContactRepository contacts,
+        SharedMatches matches,
+        Authenticator authenticator,
+        TimeSource time) {
     private static final Duration TOP_FRIENDS_PERIOD = Duration.ofDays(7);
     private static final int TOP_FRIENDS = 5;
-
-    private final Friendships friendships;
-    private final ContactRepository contacts;
-    private final SharedMatches matches;
-    private final Authenticator authenticator;
-    private final TimeSource time;
-
-    public FriendRoutes(
-            Friendships friendships,
-            ContactRepository contacts,
-            SharedMatches matches,
-            Authenticator authenticator,
-            TimeSource time) {
-        this.friendships = friendships;
-        this.contacts = contacts;
-        this.matches = matches;
-        this.authenticator = authenticator;
-        this.time = time;
-    }
 
     public void addTo(Router router, WorkerPool sql) {
         router.add(

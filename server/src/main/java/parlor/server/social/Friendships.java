@@ -22,22 +22,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Makes and ends friendships and blocks, and tells both people. Each change is safe to repeat. */
-public final class Friendships {
-    private final Jdbi jdbi;
-    private final Accounts accounts;
-    private final UserSender users;
-    private final RateLimits limits;
-    private final TimeSource time;
-
-    public Friendships(
-            Jdbi jdbi, Accounts accounts, UserSender users, RateLimits limits, TimeSource time) {
-        this.jdbi = jdbi;
-        this.accounts = accounts;
-        this.users = users;
-        this.limits = limits;
-        this.time = time;
-    }
-
+public record Friendships(
+        Jdbi jdbi, Accounts accounts, UserSender users, RateLimits limits, TimeSource time) {
     /** Whom a request to this username or email address would reach. It changes nothing. */
     FriendCandidate lookUp(User me, String login) {
         limits.spend(Rate.LOOK_UPS, me.id());

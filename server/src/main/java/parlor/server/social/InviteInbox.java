@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.server.InviteEnded;
 import parlor.protocol.server.InviteOutcome;
-import parlor.protocol.server.InviteReceived;
-import parlor.protocol.server.InviteSent;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.InviteEnded;
+import parlor.protocol.server.ServerMessage.InviteReceived;
+import parlor.protocol.server.ServerMessage.InviteSent;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.room.RoomSender;

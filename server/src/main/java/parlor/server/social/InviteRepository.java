@@ -16,7 +16,7 @@ import java.util.UUID;
 /**
  * The SQL for invites. Every method blocks; those that take a {@link UserPair} run under its lock.
  */
-final class InviteRepository {
+record InviteRepository(Jdbi jdbi, TimeSource time) {
     /** How long after it expires an invite is kept, to recognise a message that is sent again. */
     private static final Duration KEPT = Duration.ofMinutes(10);
 
@@ -28,14 +28,6 @@ final class InviteRepository {
             JOIN account r ON r.id = i.recipient_id
             WHERE i.expires_at > :kept AND
             """;
-
-    private final Jdbi jdbi;
-    private final TimeSource time;
-
-    InviteRepository(Jdbi jdbi, TimeSource time) {
-        this.jdbi = jdbi;
-        this.time = time;
-    }
 
     /** The invites that a user has lately sent or received, oldest first. */
     List<Invite> involving(String user) {

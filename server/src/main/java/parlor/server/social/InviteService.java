@@ -4,7 +4,7 @@ import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.Relation;
 import parlor.protocol.User;
-import parlor.protocol.client.InviteSend;
+import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.InviteOutcome;
 import parlor.server.errors.Refusal;

@@ -5,11 +5,11 @@ import org.slf4j.LoggerFactory;
 
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.InviteAnswer;
-import parlor.protocol.client.InviteCancel;
-import parlor.protocol.client.InviteSend;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.InviteAnswer;
+import parlor.protocol.client.ClientMessage.InviteCancel;
+import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.server.InviteOutcome;
+import parlor.protocol.server.ServerMessage.Ack;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
@@ -26,30 +26,15 @@ import parlor.server.text.Uuids;
 import java.util.function.Supplier;
 
 /** Handles the messages that send, answer and cancel invites, and tells both people the outcome. */
-public final class Invites implements MessageHandler {
+public record Invites(
+        InviteService service,
+        RoomSender rooms,
+        UserSender users,
+        Replies replies,
+        WorkerPool sql,
+        RateLimits limits)
+        implements MessageHandler {
     private static final Logger LOG = LoggerFactory.getLogger(Invites.class);
-
-    private final InviteService service;
-    private final RoomSender rooms;
-    private final UserSender users;
-    private final Replies replies;
-    private final WorkerPool sql;
-    private final RateLimits limits;
-
-    public Invites(
-            InviteService service,
-            RoomSender rooms,
-            UserSender users,
-            Replies replies,
-            WorkerPool sql,
-            RateLimits limits) {
-        this.service = service;
-        this.rooms = rooms;
-        this.users = users;
-        this.replies = replies;
-        this.sql = sql;
-        this.limits = limits;
-    }
 
     public static boolean takes(ClientMessage message) {
         return message instanceof InviteSend

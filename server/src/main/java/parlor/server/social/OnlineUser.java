@@ -6,8 +6,8 @@ import org.slf4j.LoggerFactory;
 
 import parlor.protocol.Codec;
 import parlor.protocol.Relation;
-import parlor.protocol.server.Contacts;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Contacts;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;

@@ -11,34 +11,20 @@ import parlor.server.time.TimeSource;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Consumer;
 
-/** Makes each {@link OnlineUser} and its parts. */
-public final class OnlineUserFactory {
-    private final ContactLoader loader;
-    private final UserSender users;
-    private final RoomSender rooms;
-    private final ClientSender clients;
-    private final Codec codec;
-    private final TimeSource gameTime;
-    private final TimeSource networkTime;
-
-    /** Invites expire by {@code gameTime}, and people count as gone by {@code networkTime}. */
-    public OnlineUserFactory(
-            ContactLoader loader,
-            UserSender users,
-            RoomSender rooms,
-            ClientSender clients,
-            Codec codec,
-            TimeSource gameTime,
-            TimeSource networkTime) {
-        this.loader = loader;
-        this.users = users;
-        this.rooms = rooms;
-        this.clients = clients;
-        this.codec = codec;
-        this.gameTime = gameTime;
-        this.networkTime = networkTime;
-    }
-
+/**
+ * Makes each {@link OnlineUser} and its parts.
+ *
+ * @param gameTime by which invites expire
+ * @param networkTime by which people count as gone
+ */
+public record OnlineUserFactory(
+        ContactLoader loader,
+        UserSender users,
+        RoomSender rooms,
+        ClientSender clients,
+        Codec codec,
+        TimeSource gameTime,
+        TimeSource networkTime) {
     OnlineUser create(String user, ScheduledExecutorService loop, Runnable onGone) {
         return new OnlineUser(user, loop, loader, clients, codec, onGone, this);
     }

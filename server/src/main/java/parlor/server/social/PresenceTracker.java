@@ -1,7 +1,7 @@
 package parlor.server.social;
 
-import parlor.protocol.server.Presence;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Presence;
 import parlor.server.messaging.user.UserCommand;
 import parlor.server.messaging.user.UserSender;
 import parlor.server.time.Alarm;

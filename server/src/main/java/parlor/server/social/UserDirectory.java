@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.server.Presence;
+import parlor.protocol.server.ServerMessage.Presence;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.user.LocalUsers;
 import parlor.server.messaging.user.UserCommand;

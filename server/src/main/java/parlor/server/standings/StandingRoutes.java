@@ -17,26 +17,12 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The HTTP routes for leaderboards and profiles, which can be read signed out. */
-public final class StandingRoutes {
-    private final Leaderboards leaderboards;
-    private final Profiles profiles;
-    private final GameCatalog games;
-    private final Authenticator authenticator;
-    private final Function<User, List<User>> friendsOf;
-
-    public StandingRoutes(
-            Leaderboards leaderboards,
-            Profiles profiles,
-            GameCatalog games,
-            Authenticator authenticator,
-            Function<User, List<User>> friendsOf) {
-        this.leaderboards = leaderboards;
-        this.profiles = profiles;
-        this.games = games;
-        this.authenticator = authenticator;
-        this.friendsOf = friendsOf;
-    }
-
+public record StandingRoutes(
+        Leaderboards leaderboards,
+        Profiles profiles,
+        GameCatalog games,
+        Authenticator authenticator,
+        Function<User, List<User>> friendsOf) {
     public void addTo(Router router, WorkerPool sql) {
         router.add("GET", "/api/leaderboards/{game}", sql, this::leaderboard);
         router.add("GET", "/api/profiles/{user}", sql, this::profile);

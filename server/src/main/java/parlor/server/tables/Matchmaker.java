@@ -2,7 +2,7 @@ package parlor.server.tables;
 
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.QuickJoin;
+import parlor.protocol.client.ClientMessage.QuickJoin;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
@@ -18,29 +18,14 @@ import parlor.server.messaging.room.RoomStore;
  * Posts each {@code quick.join} to the table that the database picks. The room has the last word:
  * it seats the sender and answers, or hands the message back. Nothing is kept in memory.
  */
-public final class Matchmaker implements MessageHandler {
-    private final QuickTables tables;
-    private final RoomStore register;
-    private final RoomSender rooms;
-    private final Replies replies;
-    private final WorkerPool sql;
-    private final RateLimits limits;
-
-    public Matchmaker(
-            QuickTables tables,
-            RoomStore register,
-            RoomSender rooms,
-            Replies replies,
-            WorkerPool sql,
-            RateLimits limits) {
-        this.tables = tables;
-        this.register = register;
-        this.rooms = rooms;
-        this.replies = replies;
-        this.sql = sql;
-        this.limits = limits;
-    }
-
+public record Matchmaker(
+        QuickTables tables,
+        RoomStore register,
+        RoomSender rooms,
+        Replies replies,
+        WorkerPool sql,
+        RateLimits limits)
+        implements MessageHandler {
     @Override
     public void handle(Caller caller, ClientMessage message) {
         User user = caller.user();

@@ -6,7 +6,7 @@ import org.jdbi.v3.core.Jdbi;
 import parlor.protocol.User;
 import parlor.protocol.server.PublicTable;
 import parlor.protocol.server.RoomStatus;
-import parlor.protocol.server.Tables;
+import parlor.protocol.server.ServerMessage.Tables;
 import parlor.server.storage.StoredJson;
 import parlor.server.storage.UserRows;
 import parlor.server.time.TimeSource;

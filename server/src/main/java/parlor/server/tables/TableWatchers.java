@@ -6,9 +6,9 @@ import org.slf4j.LoggerFactory;
 
 import parlor.protocol.Codec;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.TablesWatch;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.Tables;
+import parlor.protocol.client.ClientMessage.TablesWatch;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.Tables;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ClientSender;

@@ -21,10 +21,10 @@ import org.slf4j.LoggerFactory;
 
 import parlor.protocol.Codec;
 import parlor.protocol.User;
-import parlor.protocol.server.AccountChanged;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.RoomPaused;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.AccountChanged;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.RoomPaused;
 import parlor.server.http.Channels;
 import parlor.server.http.Identity;
 import parlor.server.messaging.client.Caller;

@@ -14,32 +14,14 @@ import parlor.server.messaging.user.UserSender;
 import parlor.server.time.TimeSource;
 
 /** Makes each {@link Connection} and its parts. */
-public final class ConnectionFactory {
-    private final Connections connections;
-    private final MessageHandler messages;
-    private final RoomSender rooms;
-    private final UserSender users;
-    private final RateLimits limits;
-    private final Codec codec;
-    private final TimeSource time;
-
-    public ConnectionFactory(
-            Connections connections,
-            MessageHandler messages,
-            RoomSender rooms,
-            UserSender users,
-            RateLimits limits,
-            Codec codec,
-            TimeSource time) {
-        this.connections = connections;
-        this.messages = messages;
-        this.rooms = rooms;
-        this.users = users;
-        this.limits = limits;
-        this.codec = codec;
-        this.time = time;
-    }
-
+public record ConnectionFactory(
+        Connections connections,
+        MessageHandler messages,
+        RoomSender rooms,
+        UserSender users,
+        RateLimits limits,
+        Codec codec,
+        TimeSource time) {
     Connection create(
             Channel channel, Identity identity, Request request, String baseUrl, Blocks blocks) {
         boolean tv = request.query("tv").isPresent();

@@ -21,35 +21,22 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Turns a request for {@code /ws} into a signed-in {@link Connection}. */
-public final class WebSocketUpgrader {
+/**
+ * Turns a request for {@code /ws} into a signed-in {@link Connection}.
+ *
+ * @param sql where sign-ins and blocks are looked up
+ */
+public record WebSocketUpgrader(
+        Authenticator authenticator,
+        Admission admission,
+        Addresses addresses,
+        Function<User, Blocks> blocks,
+        ConnectionFactory connections,
+        WorkerPool sql) {
     private static final List<String> PATH = List.of("ws");
 
     /** Each fragment keeps the whole buffer that it was read into, until they are joined. */
     private static final int MAX_UNJOINED_FRAGMENTS = 4;
-
-    private final Authenticator authenticator;
-    private final Admission admission;
-    private final Addresses addresses;
-    private final Function<User, Blocks> blocks;
-    private final ConnectionFactory connections;
-    private final WorkerPool sql;
-
-    /** Sign-ins and blocks are looked up on the {@code sql} pool. */
-    public WebSocketUpgrader(
-            Authenticator authenticator,
-            Admission admission,
-            Addresses addresses,
-            Function<User, Blocks> blocks,
-            ConnectionFactory connections,
-            WorkerPool sql) {
-        this.authenticator = authenticator;
-        this.admission = admission;
-        this.addresses = addresses;
-        this.blocks = blocks;
-        this.connections = connections;
-        this.sql = sql;
-    }
 
     public static boolean takes(Request request) {
         return request.path().equals(PATH);

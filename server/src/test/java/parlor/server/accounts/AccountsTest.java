@@ -10,7 +10,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.User;
-import parlor.protocol.client.Ping;
+import parlor.protocol.client.ClientMessage.Ping;
 import parlor.protocol.http.EndedSignIn;
 import parlor.protocol.http.FriendForm;
 import parlor.protocol.http.GuestForm;

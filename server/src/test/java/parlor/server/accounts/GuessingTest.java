@@ -8,8 +8,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.http.SignInForm;
 import parlor.server.limits.Rate;
 import parlor.server.testing.Http;

@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import parlor.protocol.SeatView;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomLeave;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.client.RoomStart;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.RoomView;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomLeave;
+import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.testing.ParlorClient;
 import parlor.server.testing.PlayerSocket;
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.server.ChatLine;
+import parlor.protocol.server.ServerMessage.ChatLine;
 import parlor.server.testing.CapturedLog;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Player;

@@ -9,9 +9,9 @@ import com.microsoft.playwright.options.AriaRole;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.GiveUp;

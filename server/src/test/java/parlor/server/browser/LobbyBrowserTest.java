@@ -6,7 +6,7 @@ import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomSit;
+import parlor.protocol.client.ClientMessage.RoomSit;
 import parlor.protocol.server.SeatInfo;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Player;

@@ -11,7 +11,7 @@ import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomEnd;
 import parlor.server.testing.AnswerKey;
 import parlor.server.testing.GameJson.ChooseCaption;
 import parlor.server.testing.GameJson.CloseEnough;

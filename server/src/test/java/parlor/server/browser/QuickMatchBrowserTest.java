@@ -9,7 +9,7 @@ import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.QuickJoin;
+import parlor.protocol.client.ClientMessage.QuickJoin;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.testing.GameJson.GiveUp;
 import parlor.server.testing.Player;

@@ -10,7 +10,7 @@ import com.microsoft.playwright.options.AriaRole;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.InviteSend;
+import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.http.FriendForm;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;

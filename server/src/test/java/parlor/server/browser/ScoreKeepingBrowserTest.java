@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.protocol.advice.Review;
-import parlor.protocol.client.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomEnd;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.Bid;
 import parlor.server.testing.GameJson.SpadesHand;

@@ -11,7 +11,7 @@ import com.microsoft.playwright.options.AriaRole;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Move;
-import parlor.protocol.client.InviteSend;
+import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.http.FriendForm;
 import parlor.server.testing.AnswerKey;
 import parlor.server.testing.CardTable;

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Reaction;
-import parlor.protocol.client.RoomReact;
-import parlor.protocol.server.RoomReacted;
+import parlor.protocol.client.ClientMessage.RoomReact;
+import parlor.protocol.server.ServerMessage.RoomReacted;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.protocol.User;
-import parlor.protocol.client.RoomChat;
+import parlor.protocol.client.ClientMessage.RoomChat;
 import parlor.server.messaging.client.Blocks;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ConnectionId;

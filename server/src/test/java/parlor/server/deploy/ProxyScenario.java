@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
-import parlor.protocol.client.Ping;
-import parlor.protocol.server.RoomView;
+import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.limits.Rate;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;

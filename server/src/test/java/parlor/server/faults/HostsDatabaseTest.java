@@ -6,7 +6,7 @@ import static parlor.server.testing.Eventually.eventually;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.server.Ack;
+import parlor.protocol.server.ServerMessage.Ack;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.faults.Trap.Moment;
 import parlor.server.history.MatchRecords;

@@ -7,8 +7,8 @@ import static parlor.server.testing.GameJson.read;
 
 import parlor.protocol.Move;
 import parlor.protocol.SeatView;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.RoomView;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.Ask;
 import parlor.server.testing.GameJson.Begin;

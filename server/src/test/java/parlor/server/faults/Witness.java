@@ -7,11 +7,11 @@ import org.jdbi.v3.core.Handle;
 import parlor.loadtest.games.SkimmedMessage;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.RoomInfo;
+import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.server.RoomStatus;
-import parlor.protocol.server.RoomView;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.RoomInfo;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.rooms.output.StoredMessageIds;
 
 import java.util.HashMap;

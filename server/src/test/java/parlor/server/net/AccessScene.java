@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.PlayerSocket.newId;
 
-import parlor.protocol.client.InviteSend;
-import parlor.protocol.client.RoomAddBot;
-import parlor.protocol.client.RoomLog;
-import parlor.protocol.client.RoomStart;
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.client.ClientMessage.RoomAddBot;
+import parlor.protocol.client.ClientMessage.RoomLog;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.http.FriendForm;
 import parlor.protocol.http.PastGame;
 import parlor.server.testing.CardTable;

@@ -21,7 +21,7 @@ import parlor.protocol.MalformedException;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.http.ApiError;
 import parlor.protocol.http.SignInForm;
-import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.net.AccessScene.Role;
 import parlor.server.net.AccessTable.Row;
 import parlor.server.testing.CapturedLog;

@@ -10,11 +10,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.Ping;
-import parlor.protocol.client.QuickJoin;
-import parlor.protocol.client.RoomCreate;
+import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.client.ClientMessage.QuickJoin;
+import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.http.SignInForm;
-import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.limits.LoadMonitor;
 import parlor.server.limits.Quota;
 import parlor.server.limits.Rate;

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import parlor.protocol.Codec;
 import parlor.protocol.MalformedException;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.net.AccessScene.Role;
 import parlor.server.testing.Http;
 import parlor.server.testing.Seeds;

@@ -5,11 +5,11 @@ import static parlor.server.testing.PlayerSocket.newId;
 import static java.util.Objects.requireNonNullElse;
 
 import parlor.protocol.User;
-import parlor.protocol.client.RoomNextGame;
-import parlor.protocol.client.RoomQueue;
-import parlor.protocol.server.RoomInfo;
-import parlor.protocol.server.RoomScores;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomQueue;
 import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.ServerMessage.RoomInfo;
+import parlor.protocol.server.ServerMessage.RoomScores;
 import parlor.protocol.server.Spectator;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.Word;

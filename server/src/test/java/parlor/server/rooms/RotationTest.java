@@ -7,9 +7,9 @@ import static parlor.server.testing.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomQueue;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomQueue;
 import parlor.protocol.http.RoomSummary;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;

@@ -10,13 +10,13 @@ import static parlor.server.testing.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomClearScores;
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomKick;
+import parlor.protocol.client.ClientMessage.RoomClearScores;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomKick;
 import parlor.protocol.server.NightMatch;
 import parlor.protocol.server.NightScore;
-import parlor.protocol.server.RoomScores;
 import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.ServerMessage.RoomScores;
 import parlor.server.testing.GameJson.EuchreTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;

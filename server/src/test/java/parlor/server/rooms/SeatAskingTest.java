@@ -7,15 +7,15 @@ import static parlor.server.testing.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomAsk;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomDecline;
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomSit;
-import parlor.protocol.server.RoomView;
+import parlor.protocol.client.ClientMessage.RoomAsk;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomDecline;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomSit;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.SeatRequest;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 

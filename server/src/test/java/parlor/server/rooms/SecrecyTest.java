@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 import parlor.games.tricks.wire.Card;
 import parlor.games.tricks.wire.Play;
-import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.Bid;
 import parlor.server.testing.GameJson.BlindNil;

@@ -10,13 +10,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.games.api.Input;
-import parlor.protocol.client.RoomAddBot;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.client.RoomStart;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.RoomAddBot;
+import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.server.Countdown;
-import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.catalog.HostedGame;
 import parlor.server.rooms.SealedBids.Bid;
 import parlor.server.rooms.SealedBids.Pass;

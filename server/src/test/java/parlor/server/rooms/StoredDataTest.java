@@ -10,14 +10,14 @@ import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
 
 import parlor.games.tricks.wire.Card;
-import parlor.protocol.client.RoomChat;
-import parlor.protocol.client.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomChat;
+import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastSeat;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
-import parlor.protocol.server.ChatLine;
+import parlor.protocol.server.ServerMessage.ChatLine;
 import parlor.server.testing.GameJson;
 import parlor.server.testing.GameJson.SpadesHand;
 import parlor.server.testing.Http;

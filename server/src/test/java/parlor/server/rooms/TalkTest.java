@@ -9,10 +9,10 @@ import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Reaction;
 import parlor.protocol.User;
-import parlor.protocol.client.RoomReact;
-import parlor.protocol.server.Contacts;
-import parlor.protocol.server.RoomReacted;
-import parlor.protocol.server.RoomRenamed;
+import parlor.protocol.client.ClientMessage.RoomReact;
+import parlor.protocol.server.ServerMessage.Contacts;
+import parlor.protocol.server.ServerMessage.RoomReacted;
+import parlor.protocol.server.ServerMessage.RoomRenamed;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;

@@ -12,10 +12,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.protocol.Codec;
 import parlor.protocol.GameData;
-import parlor.protocol.server.ChatLine;
-import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomStatus;
-import parlor.protocol.server.RoomView;
+import parlor.protocol.server.ServerMessage.ChatLine;
+import parlor.protocol.server.ServerMessage.RoomInfo;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
 import parlor.server.history.MatchRecord;

@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-import parlor.protocol.client.RoomChat;
+import parlor.protocol.client.ClientMessage.RoomChat;
 import parlor.protocol.server.Countdown;
-import parlor.protocol.server.RoomClosed;
+import parlor.protocol.server.ServerMessage.RoomClosed;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.Solve;
 import parlor.server.testing.GameJson.SpeedMathSeatView;

@@ -15,7 +15,7 @@ import parlor.protocol.Contact;
 import parlor.protocol.Relation;
 import parlor.protocol.http.FriendForm;
 import parlor.protocol.http.SignInForm;
-import parlor.protocol.server.Contacts;
+import parlor.protocol.server.ServerMessage.Contacts;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;

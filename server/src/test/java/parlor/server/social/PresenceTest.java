@@ -7,9 +7,9 @@ import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.InviteSend;
-import parlor.protocol.client.Ping;
-import parlor.protocol.server.Presence;
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.server.ServerMessage.Presence;
 import parlor.server.messaging.user.UserCommand;
 import parlor.server.testing.Player;
 import parlor.server.time.Alarm;

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.BeforeAll;
 import parlor.protocol.Contact;
 import parlor.protocol.Relation;
 import parlor.protocol.http.FriendForm;
-import parlor.protocol.server.Contacts;
+import parlor.protocol.server.ServerMessage.Contacts;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;

@@ -7,12 +7,12 @@ import static parlor.server.testing.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomAsk;
-import parlor.protocol.client.RoomConfigure;
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomKick;
-import parlor.protocol.client.RoomSit;
+import parlor.protocol.client.ClientMessage.RoomAsk;
+import parlor.protocol.client.ClientMessage.RoomConfigure;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomKick;
+import parlor.protocol.client.ClientMessage.RoomSit;
 import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.Measure;

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Codec;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -13,13 +13,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.protocol.Codec;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.Ping;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomLog;
+import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomLog;
 import parlor.protocol.http.Session;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.limits.Rate;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;

@@ -9,7 +9,7 @@ import com.microsoft.playwright.options.AriaRole;
 import org.junit.jupiter.api.Test;
 
 import parlor.games.guesswhat.wire.GuessWhatMove.Guess;
-import parlor.protocol.client.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.server.testing.Player;
 
 import java.time.Duration;

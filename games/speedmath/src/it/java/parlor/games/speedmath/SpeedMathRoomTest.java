@@ -14,13 +14,13 @@ import parlor.games.speedmath.wire.SpeedMathRacer;
 import parlor.games.speedmath.wire.SpeedMathSeatView;
 import parlor.games.speedmath.wire.SpeedMathTable;
 import parlor.games.speedmath.wire.SpeedMathUnranked;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomDetach;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomDetach;
+import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.server.Countdown;
-import parlor.protocol.server.RoomView;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 

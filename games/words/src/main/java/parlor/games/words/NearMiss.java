@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Decides whether a guess that is not right is close. */
-final class NearMiss {
+record NearMiss(Phrase guess) {
     /** Enough for "Wolfgang Amadeus Mozart", and too few for a list of all the composers. */
     private static final int MOST_ADDED_WORDS = 2;
 
@@ -30,12 +30,6 @@ final class NearMiss {
     private static final Pattern LONE_LETTER = Pattern.compile("[a-z]");
 
     private static final Pattern LIST_MARK = Pattern.compile("[,;/|،、]");
-
-    private final Phrase guess;
-
-    NearMiss(Phrase guess) {
-        this.guess = guess;
-    }
 
     boolean isCloseToAny(List<Phrase> answers) {
         List<Phrase> numbered = answers.stream()

@@ -1,12 +1,12 @@
 package parlor.server.messaging.client;
 
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.Ping;
-import parlor.protocol.client.RoomDetach;
-import parlor.protocol.client.RoomHint;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomLog;
-import parlor.protocol.client.TablesWatch;
+import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.client.ClientMessage.RoomDetach;
+import parlor.protocol.client.ClientMessage.RoomHint;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomLog;
+import parlor.protocol.client.ClientMessage.TablesWatch;
 
 /** Which messages are recognised when they are sent again. */
 public final class RepeatedMessages {

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ConnectionId;
 

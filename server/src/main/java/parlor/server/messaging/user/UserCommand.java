@@ -1,7 +1,7 @@
 package parlor.server.messaging.user;
 
-import parlor.protocol.client.InviteSend;
-import parlor.protocol.server.Presence;
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.server.ServerMessage.Presence;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ConnectionId;
 

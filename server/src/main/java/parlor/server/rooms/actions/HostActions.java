@@ -1,16 +1,16 @@
 package parlor.server.rooms.actions;
 
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.RoomAddBot;
-import parlor.protocol.client.RoomClearScores;
-import parlor.protocol.client.RoomConfigure;
-import parlor.protocol.client.RoomDecline;
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomKick;
-import parlor.protocol.client.RoomNextGame;
-import parlor.protocol.client.RoomRemoveBot;
-import parlor.protocol.client.RoomSetBot;
+import parlor.protocol.client.ClientMessage.RoomAddBot;
+import parlor.protocol.client.ClientMessage.RoomClearScores;
+import parlor.protocol.client.ClientMessage.RoomConfigure;
+import parlor.protocol.client.ClientMessage.RoomDecline;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomKick;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomRemoveBot;
+import parlor.protocol.client.ClientMessage.RoomSetBot;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.errors.Refusal;
 import parlor.server.rooms.members.Membership;

@@ -3,9 +3,9 @@ package parlor.server.rooms.actions;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.QuickJoin;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.QuickJoin;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.server.ServerMessage.Ack;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.user.UserCommand;

@@ -3,12 +3,12 @@ package parlor.server.rooms.actions;
 import static java.util.Objects.requireNonNullElse;
 
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.RoomAsk;
-import parlor.protocol.client.RoomKick;
-import parlor.protocol.client.RoomLeave;
-import parlor.protocol.client.RoomQueue;
-import parlor.protocol.client.RoomSit;
-import parlor.protocol.client.RoomStart;
+import parlor.protocol.client.ClientMessage.RoomAsk;
+import parlor.protocol.client.ClientMessage.RoomKick;
+import parlor.protocol.client.ClientMessage.RoomLeave;
+import parlor.protocol.client.ClientMessage.RoomQueue;
+import parlor.protocol.client.ClientMessage.RoomSit;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;

@@ -1,8 +1,8 @@
 package parlor.server.rooms.codes;
 
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.client.RoomAddressed;
-import parlor.protocol.client.RoomJoin;
 import parlor.server.errors.Refusal;
 import parlor.server.text.Text;
 

@@ -2,8 +2,8 @@ package parlor.server.rooms.members;
 
 import parlor.protocol.Reaction;
 import parlor.protocol.User;
-import parlor.protocol.server.ChatLine;
-import parlor.protocol.server.RoomReacted;
+import parlor.protocol.server.ServerMessage.ChatLine;
+import parlor.protocol.server.ServerMessage.RoomReacted;
 import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
 import parlor.server.messaging.client.Caller;
@@ -18,33 +18,15 @@ import parlor.server.time.TimeSource;
 import java.util.List;
 
 /** Chat and reactions, which reach everyone whom no block separates from the speaker. */
-public final class ChatHandler {
+public record ChatHandler(
+        String code,
+        RoomState state,
+        EventRecorder recorder,
+        Viewers viewers,
+        MatchRunner runner,
+        RateLimits limits,
+        TimeSource time) {
     private static final int MAX_CHAT_LENGTH = 500;
-
-    private final String code;
-    private final RoomState state;
-    private final EventRecorder recorder;
-    private final Viewers viewers;
-    private final MatchRunner runner;
-    private final RateLimits limits;
-    private final TimeSource time;
-
-    public ChatHandler(
-            String code,
-            RoomState state,
-            EventRecorder recorder,
-            Viewers viewers,
-            MatchRunner runner,
-            RateLimits limits,
-            TimeSource time) {
-        this.code = code;
-        this.state = state;
-        this.recorder = recorder;
-        this.viewers = viewers;
-        this.runner = runner;
-        this.limits = limits;
-        this.time = time;
-    }
 
     public void say(Caller caller, User member, String typed) {
         String text = Text.line("A chat message", typed, MAX_CHAT_LENGTH);

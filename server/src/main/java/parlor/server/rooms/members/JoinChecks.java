@@ -3,7 +3,7 @@ package parlor.server.rooms.members;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
-import parlor.protocol.client.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
@@ -11,25 +11,12 @@ import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.rooms.setup.RoomSettings;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.Seating;
 import parlor.server.text.Names;
 
 import java.util.UUID;
 
 /** Who may come into a room. Each method throws the {@link Refusal} that says why not. */
-public final class JoinChecks {
-    private final UUID roomId;
-    private final RoomState state;
-    private final Seating seating;
-    private final RateLimits limits;
-
-    public JoinChecks(UUID roomId, RoomState state, RateLimits limits) {
-        this.roomId = roomId;
-        this.state = state;
-        this.seating = state.seating();
-        this.limits = limits;
-    }
-
+public record JoinChecks(UUID roomId, RoomState state, RateLimits limits) {
     /** A code can be used again by a later room, so a resuming client names the room's id. */
     void requireThisRoom(RoomJoin join) {
         if (join.roomId() != null && !roomId.toString().equalsIgnoreCase(join.roomId())) {
@@ -38,14 +25,14 @@ public final class JoinChecks {
     }
 
     void requireWelcome(Caller caller) {
-        if (seating.wasKicked(caller.user().id())) {
+        if (state.seating().wasKicked(caller.user().id())) {
             throw new Refusal("kicked", "The host removed you from this table.");
         }
         if (!hasRatingAtStake(caller)
                 && caller.blocks().received().stream()
-                        .anyMatch(blocker -> seating.isHost(blocker)
-                                || seating.isOwner(blocker)
-                                || seating.seatOf(blocker) != null)) {
+                        .anyMatch(blocker -> state.seating().isHost(blocker)
+                                || state.seating().isOwner(blocker)
+                                || state.seating().seatOf(blocker) != null)) {
             throw new Refusal("not_admitted", "You cannot join this table.");
         }
     }
@@ -69,7 +56,8 @@ public final class JoinChecks {
      * Those who come by invite or quick match, or who rename themselves here, are numbered instead.
      */
     void requireOwnName(User user) {
-        seating.namesOfOthers(user.id())
+        state.seating()
+                .namesOfOthers(user.id())
                 .filter(other -> Names.imitates(user.name(), other))
                 .findFirst()
                 .ifPresent(other -> {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
-import parlor.protocol.client.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.server.CloseReason;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
@@ -17,7 +17,6 @@ import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.seats.SeatAssigner;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.Seating;
 import parlor.server.text.Names;
 
 import java.util.ArrayList;
@@ -25,40 +24,22 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** Lets people into a room and out of it. */
-public final class Membership {
+public record Membership(
+        JoinChecks checks,
+        RoomState state,
+        EventRecorder recorder,
+        Viewers viewers,
+        SeatAssigner seats,
+        RateLimits limits) {
     private static final int MAX_SPECTATORS = 100;
     private static final int MAX_TVS = 20;
-
-    private final JoinChecks checks;
-    private final RoomState state;
-    private final Seating seating;
-    private final EventRecorder recorder;
-    private final Viewers viewers;
-    private final SeatAssigner seats;
-    private final RateLimits limits;
-
-    public Membership(
-            JoinChecks checks,
-            RoomState state,
-            EventRecorder recorder,
-            Viewers viewers,
-            SeatAssigner seats,
-            RateLimits limits) {
-        this.checks = checks;
-        this.state = state;
-        this.seating = state.seating();
-        this.recorder = recorder;
-        this.viewers = viewers;
-        this.seats = seats;
-        this.limits = limits;
-    }
 
     public void join(Caller caller, RoomJoin join) {
         String user = caller.user().id();
         boolean resuming = join.roomId() != null;
         boolean spectate = Boolean.TRUE.equals(join.spectate());
         checks.requireThisRoom(join);
-        if (!seating.isMember(user)) {
+        if (!state.seating().isMember(user)) {
             checks.requireWelcome(caller);
             // A phone that wakes up must not take back a seat that its owner left from another
             // device.
@@ -70,10 +51,10 @@ public final class Membership {
         }
         boolean wantsSeat = !resuming
                 && !spectate
-                && seating.seatOf(user) == null
+                && state.seating().seatOf(user) == null
                 && !state.queue().has(user)
-                && !(seating.isMember(user) && seats.isReplaced(user));
-        if (wantsSeat || !seating.isMember(user)) {
+                && !(state.seating().isMember(user) && seats.isReplaced(user));
+        if (wantsSeat || !state.seating().isMember(user)) {
             limits.spend(Rate.TABLE_CHANGES, user);
         }
         if (wantsSeat) {
@@ -86,7 +67,7 @@ public final class Membership {
     public void joinAsTv(Caller tv, RoomJoin join) {
         checks.requireThisRoom(join);
         if (!viewers.has(tv.connection())) {
-            if (!seating.isMember(tv.user().id())) {
+            if (!state.seating().isMember(tv.user().id())) {
                 checks.requireWelcome(tv);
                 checks.requirePassword(tv, join.password());
             }
@@ -104,11 +85,11 @@ public final class Membership {
      * A guest needs no password while their inviter is here, and watches if the seats have gone.
      */
     public void joinByInvite(Caller caller, String inviter) {
-        if (!seating.isMember(inviter)) {
+        if (!state.seating().isMember(inviter)) {
             throw new Refusal("room_gone", "Your friend has left that table.");
         }
         String user = caller.user().id();
-        if (!seating.isMember(user)) {
+        if (!state.seating().isMember(user)) {
             checks.requireWelcome(caller);
         }
         admit(caller);
@@ -117,12 +98,14 @@ public final class Membership {
     /** Lets in someone who has been vouched for, to their own seat or to a free one. */
     public void admit(Caller caller) {
         String user = caller.user().id();
-        enter(caller, seating.seatOf(user) == null ? seats.findFor(user).orElse(null) : null);
+        enter(
+                caller,
+                state.seating().seatOf(user) == null ? seats.findFor(user).orElse(null) : null);
     }
 
     /** Attaches a member's connection, and does nothing for anyone else's. */
     public void show(Caller caller) {
-        if (seating.isMember(caller.user().id())) {
+        if (state.seating().isMember(caller.user().id())) {
             viewers.attach(caller);
         }
     }
@@ -130,13 +113,13 @@ public final class Membership {
     private void enter(Caller caller, @Nullable Integer newSeat) {
         String user = caller.user().id();
         if (newSeat == null
-                && !seating.isMember(user)
-                && seating.spectators().size() >= MAX_SPECTATORS) {
+                && !state.seating().isMember(user)
+                && state.seating().spectators().size() >= MAX_SPECTATORS) {
             throw new Refusal(
                     "too_many_spectators",
                     "A table can have at most " + MAX_SPECTATORS + " spectators.");
         }
-        if (!seating.isMember(user)) {
+        if (!state.seating().isMember(user)) {
             recorder.noteVisitor(user);
         }
         recordName(caller.user());
@@ -148,14 +131,14 @@ public final class Membership {
 
     /** Has a member go by a new name or avatar, and does nothing for anyone else. */
     public void rename(User user) {
-        if (seating.isMember(user.id())) {
+        if (state.seating().isMember(user.id())) {
             recordName(user);
         }
     }
 
     private void recordName(User user) {
         var entered = new RoomEvent.Entered(user.id(), distinctName(user), user.avatar());
-        if (!entered.member().equals(seating.member(user.id()))) {
+        if (!entered.member().equals(state.seating().member(user.id()))) {
             announceName(entered.member());
             recorder.record(entered);
         }
@@ -184,7 +167,7 @@ public final class Membership {
 
     /** Whoever left a match keeps their name on its scoreboard, which a latecomer would join. */
     private List<String> takenNames(String exceptByUser) {
-        var names = new ArrayList<>(seating.namesOfOthers(exceptByUser).toList());
+        var names = new ArrayList<>(state.seating().namesOfOthers(exceptByUser).toList());
         if (state.isPlaying() && state.game().seatsLatecomers()) {
             names.addAll(requireNonNull(state.match()).namesOfOthers(exceptByUser));
         }
@@ -196,7 +179,7 @@ public final class Membership {
     }
 
     public void expel(String user) {
-        if (seating.isMember(user)) {
+        if (state.seating().isMember(user)) {
             leave(user);
         }
     }
@@ -212,12 +195,12 @@ public final class Membership {
 
     /** An account takes over from its guest, unless that would give one person two hands. */
     public void merge(String guest, User account) {
-        if (seating.wasKicked(account.id())
+        if (state.seating().wasKicked(account.id())
                 || (state.seatKnownTo(guest) != null && state.seatKnownTo(account.id()) != null)) {
             forget(guest);
             return;
         }
-        if (seating.seatOf(account.id()) != null) {
+        if (state.seating().seatOf(account.id()) != null) {
             seats.sit(guest, null);
         }
         recorder.mergeVisitor(guest, account.id());
@@ -225,12 +208,12 @@ public final class Membership {
     }
 
     public void kick(String user) {
-        boolean here = seating.isMember(user)
+        boolean here = state.seating().isMember(user)
                 || viewers.tvs().stream().anyMatch(owner -> owner.id().equals(user));
-        if (!here || seating.isHost(user)) {
+        if (!here || state.seating().isHost(user)) {
             throw new Refusal("bad_user", "Only someone else who is at this table can be removed.");
         }
-        if (seating.isOwner(user)) {
+        if (state.seating().isOwner(user)) {
             throw new Refusal(
                     "bad_user",
                     "You are only standing in for them as host, so you cannot remove them.");
@@ -242,7 +225,7 @@ public final class Membership {
     }
 
     public void remove(String user, CloseReason reason) {
-        Integer seat = seating.seatOf(user);
+        Integer seat = state.seating().seatOf(user);
         recorder.record(new RoomEvent.Exited(user, reason == CloseReason.KICKED));
         viewers.dismiss(user, reason);
         if (seat != null) {

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
 import parlor.protocol.server.CloseReason;
-import parlor.protocol.server.RoomClosed;
-import parlor.protocol.server.RoomRenamed;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.RoomClosed;
+import parlor.protocol.server.ServerMessage.RoomRenamed;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;

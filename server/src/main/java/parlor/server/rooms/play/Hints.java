@@ -7,8 +7,8 @@ import parlor.games.api.bots.Appraisal;
 import parlor.games.api.bots.HasExpert;
 import parlor.games.api.bots.Knowledge;
 import parlor.protocol.advice.Hint;
-import parlor.protocol.client.RoomHint;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.RoomHint;
+import parlor.protocol.server.ServerMessage.Ack;
 import parlor.server.concurrent.SearchPool;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
@@ -25,26 +25,12 @@ import java.util.Objects;
 import java.util.SplittableRandom;
 
 /** Gives players advice on their move, where the table allows it. */
-public final class Hints {
-    private final RoomState state;
-    private final Outbox outbox;
-    private final SearchPool search;
-    private final RateLimits limits;
-    private final RoomExecutor executor;
-
-    public Hints(
-            RoomState state,
-            Outbox outbox,
-            SearchPool search,
-            RateLimits limits,
-            RoomExecutor executor) {
-        this.state = state;
-        this.outbox = outbox;
-        this.search = search;
-        this.limits = limits;
-        this.executor = executor;
-    }
-
+public record Hints(
+        RoomState state,
+        Outbox outbox,
+        SearchPool search,
+        RateLimits limits,
+        RoomExecutor executor) {
     /** Whether the match being played gives hints. */
     public static boolean areGiven(RoomState state) {
         return state.game().expert() != null

@@ -1,7 +1,7 @@
 package parlor.server.rooms.policy;
 
 import parlor.protocol.User;
-import parlor.protocol.client.QuickJoin;
+import parlor.protocol.client.ClientMessage.QuickJoin;
 import parlor.protocol.http.Measure;
 import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.RoomStatus;
@@ -16,38 +16,18 @@ import parlor.server.rooms.output.Outbox;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.seats.SeatAssigner;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.Seating;
 
 import java.util.List;
 import java.util.function.Predicate;
 
 /** The people seated at a quick table, by whether they are here and want its next match. */
-public final class QuickPlayers {
-    private final RoomState state;
-    private final Seating seating;
-    private final EventRecorder recorder;
-    private final Viewers viewers;
-    private final Outbox outbox;
-
-    private final SeatAssigner seats;
-    private final Membership membership;
-
-    public QuickPlayers(
-            RoomState state,
-            EventRecorder recorder,
-            Viewers viewers,
-            Outbox outbox,
-            SeatAssigner seats,
-            Membership membership) {
-        this.state = state;
-        this.seating = state.seating();
-        this.recorder = recorder;
-        this.viewers = viewers;
-        this.outbox = outbox;
-        this.seats = seats;
-        this.membership = membership;
-    }
-
+public record QuickPlayers(
+        RoomState state,
+        EventRecorder recorder,
+        Viewers viewers,
+        Outbox outbox,
+        SeatAssigner seats,
+        Membership membership) {
     List<String> seated() {
         return players(user -> true);
     }
@@ -67,9 +47,9 @@ public final class QuickPlayers {
 
     /** In the order they came. */
     private List<String> players(Predicate<String> test) {
-        return seating.members().stream()
+        return state.seating().members().stream()
                 .map(User::id)
-                .filter(user -> seating.seatOf(user) != null)
+                .filter(user -> state.seating().seatOf(user) != null)
                 .filter(test)
                 .toList();
     }
@@ -78,7 +58,7 @@ public final class QuickPlayers {
     int freeSeats() {
         return state.isPlaying()
                 ? seats.seatsForNewcomers()
-                : seating.freeSeats().size() + absent().size();
+                : state.seating().freeSeats().size() + absent().size();
     }
 
     /** Seats the sender. If it cannot, it has their message matched again, and says false. */
@@ -96,7 +76,7 @@ public final class QuickPlayers {
 
     /** A spectator gets whichever seat is free, and a player stays put. */
     void sitAnywhere(String user) {
-        if (seating.seatOf(user) != null) {
+        if (state.seating().seatOf(user) != null) {
             throw new Refusal(
                     "quick_table", "Seats are drawn at a quick table, and cannot be changed.");
         }
@@ -130,18 +110,19 @@ public final class QuickPlayers {
     /** The table may have filled, started or ended since the matchmaker chose it. */
     private boolean canSeat(Caller caller) {
         String user = caller.user().id();
-        if (seating.seatOf(user) != null) {
+        if (state.seating().seatOf(user) != null) {
             return true;
         }
         boolean resting = state.status() == RoomStatus.FINISHED && state.ready().isEmpty();
         return !resting
                 && freeSeats() > 0
-                && seating.players().values().stream().noneMatch(caller.blocks()::separateFrom);
+                && state.seating().players().values().stream()
+                        .noneMatch(caller.blocks()::separateFrom);
     }
 
     private void seat(Caller caller) {
         String user = caller.user().id();
-        if (seating.seatOf(user) == null && seats.findFor(user).isEmpty()) {
+        if (state.seating().seatOf(user) == null && seats.findFor(user).isEmpty()) {
             release(absent().get(0), CloseReason.AWAY);
         }
         membership.admit(caller);
@@ -159,7 +140,7 @@ public final class QuickPlayers {
 
     /** Frees a seat, unless its match has begun meanwhile. */
     void release(String user, CloseReason reason) {
-        if (!state.isPlaying() && seating.seatOf(user) != null) {
+        if (!state.isPlaying() && state.seating().seatOf(user) != null) {
             membership.remove(user, reason);
         }
     }

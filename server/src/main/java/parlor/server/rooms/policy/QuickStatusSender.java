@@ -3,7 +3,7 @@ package parlor.server.rooms.policy;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.server.QuickStage;
-import parlor.protocol.server.QuickStatus;
+import parlor.protocol.server.ServerMessage.QuickStatus;
 import parlor.server.rooms.output.Outbox;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.state.RoomState;

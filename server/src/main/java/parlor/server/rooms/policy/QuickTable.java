@@ -3,7 +3,7 @@ package parlor.server.rooms.policy;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Input;
-import parlor.protocol.client.QuickJoin;
+import parlor.protocol.client.ClientMessage.QuickJoin;
 import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.QuickStage;
 import parlor.server.errors.Refusal;

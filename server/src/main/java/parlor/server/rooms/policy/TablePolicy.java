@@ -2,7 +2,7 @@ package parlor.server.rooms.policy;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.protocol.client.QuickJoin;
+import parlor.protocol.client.ClientMessage.QuickJoin;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.codes.RoomCodes;

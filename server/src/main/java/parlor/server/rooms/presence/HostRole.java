@@ -7,29 +7,16 @@ import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.Seating;
 
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Sees that a room has a host who is there. The role is only lent while its owner is away. */
-public final class HostRole {
-
-    private final Seating seating;
-    private final EventRecorder recorder;
-    private final Viewers viewers;
-
-    public HostRole(RoomState state, EventRecorder recorder, Viewers viewers) {
-
-        this.seating = state.seating();
-        this.recorder = recorder;
-        this.viewers = viewers;
-    }
-
+public record HostRole(RoomState state, EventRecorder recorder, Viewers viewers) {
     /** Gives a role that nobody owns to the member with the best claim. */
     public void ensureOwner() {
-        if (seating.owner() == null) {
+        if (state.seating().owner() == null) {
             bestClaim(user -> true)
                     .ifPresent(heir -> recorder.record(new RoomEvent.HostChosen(heir)));
         }
@@ -42,13 +29,13 @@ public final class HostRole {
 
     /** Returns a lent role to its owner, or moves it from a spectator to a player who is back. */
     void review() {
-        if (!seating.isHostLent()) {
+        if (!state.seating().isHostLent()) {
             return;
         }
-        String owner = requireNonNull(seating.owner());
+        String owner = requireNonNull(state.seating().owner());
         if (viewers.isOnline(owner)) {
             recorder.record(new RoomEvent.HostChosen(owner));
-        } else if (!isSeated(requireNonNull(seating.host()))) {
+        } else if (!isSeated(requireNonNull(state.seating().host()))) {
             bestClaim(user -> isSeated(user) && viewers.isOnline(user)).ifPresent(this::lendTo);
         }
     }
@@ -59,7 +46,7 @@ public final class HostRole {
 
     /** Players come before spectators, then those online, then whoever has been here longest. */
     private Optional<String> bestClaim(Predicate<String> eligible) {
-        return seating.members().stream()
+        return state.seating().members().stream()
                 .map(User::id)
                 .filter(eligible)
                 .min(Comparator.comparing((String user) -> !isSeated(user))
@@ -67,6 +54,6 @@ public final class HostRole {
     }
 
     private boolean isSeated(String user) {
-        return seating.seatOf(user) != null;
+        return state.seating().seatOf(user) != null;
     }
 }

@@ -2,7 +2,7 @@ package parlor.server.rooms.presence;
 
 import parlor.protocol.User;
 import parlor.protocol.server.Idleness;
-import parlor.protocol.server.RoomNudged;
+import parlor.protocol.server.ServerMessage.RoomNudged;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.output.Viewers;
@@ -10,22 +10,8 @@ import parlor.server.rooms.play.QuestionClock;
 import parlor.server.rooms.state.RoomState;
 
 /** Lets a table remind a player who is connected but not moving, and then go on without them. */
-public final class Nudges {
-    private final String code;
-    private final RoomState state;
-    private final Viewers viewers;
-    private final Absences absences;
-    private final QuestionClock clock;
-
-    public Nudges(
-            String code, RoomState state, Viewers viewers, Absences absences, QuestionClock clock) {
-        this.code = code;
-        this.state = state;
-        this.viewers = viewers;
-        this.absences = absences;
-        this.clock = clock;
-    }
-
+public record Nudges(
+        String code, RoomState state, Viewers viewers, Absences absences, QuestionClock clock) {
     public void nudge(Caller caller, User member, int seat) {
         requireIdle(
                 caller,

@@ -8,28 +8,15 @@ import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.Seating;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** Seats, names and removes a room's bots. Each check comes before any change. */
-public final class BotSeats {
+public record BotSeats(RoomState state, EventRecorder recorder, MatchRunner runner) {
     private static final List<String> NAMES =
             List.of("Alder", "Birch", "Cedar", "Hazel", "Juniper", "Maple", "Rowan", "Willow");
-
-    private final RoomState state;
-    private final Seating seating;
-    private final EventRecorder recorder;
-    private final MatchRunner runner;
-
-    public BotSeats(RoomState state, EventRecorder recorder, MatchRunner runner) {
-        this.state = state;
-        this.seating = state.seating();
-        this.recorder = recorder;
-        this.runner = runner;
-    }
 
     public void add(@Nullable Integer wanted) {
         runner.requireBetweenMatches();
@@ -37,11 +24,11 @@ public final class BotSeats {
             throw new Refusal("no_bots", "This game has no bots.");
         }
         int seat = wanted != null
-                ? seating.requireSeat(wanted)
-                : seating.freeSeats().stream()
+                ? state.seating().requireSeat(wanted)
+                : state.seating().freeSeats().stream()
                         .findFirst()
                         .orElseThrow(() -> new Refusal("room_full", "Every seat is taken."));
-        if (!seating.isFree(seat)) {
+        if (!state.seating().isFree(seat)) {
             throw SeatAssigner.seatTaken();
         }
         seat(seat);
@@ -53,7 +40,7 @@ public final class BotSeats {
     }
 
     public void removeAll() {
-        List.copyOf(seating.bots().keySet()).forEach(this::remove);
+        List.copyOf(state.seating().bots().keySet()).forEach(this::remove);
     }
 
     public void setLevel(int seat, BotLevel level) {
@@ -63,7 +50,7 @@ public final class BotSeats {
 
     private String requireChangeable(int seat) {
         runner.requireBetweenMatches();
-        String name = seating.botAt(seating.requireSeat(seat));
+        String name = state.seating().botAt(state.seating().requireSeat(seat));
         if (name == null) {
             throw new Refusal("bad_seat", "There is no bot in that seat.");
         }
@@ -72,8 +59,8 @@ public final class BotSeats {
 
     /** Seats bots until there are this many players. */
     public void fill(int players) {
-        int missing = players - seating.filledSeats().size();
-        seating.freeSeats().stream().limit(Math.max(0, missing)).forEach(this::seat);
+        int missing = players - state.seating().filledSeats().size();
+        state.seating().freeSeats().stream().limit(Math.max(0, missing)).forEach(this::seat);
     }
 
     void seat(int seat) {
@@ -82,7 +69,7 @@ public final class BotSeats {
         recorder.record(new RoomEvent.BotSeated(
                 seat,
                 names.stream()
-                        .filter(name -> !seating.isNameTaken(name, null))
+                        .filter(name -> !state.seating().isNameTaken(name, null))
                         .findFirst()
                         .orElse("Bot " + (seat + 1)),
                 false));

@@ -11,41 +11,26 @@ import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.Seating;
 
 /** The host's giving of a seat to someone else. Each check comes before any change. */
-public final class HandOvers {
-    private final RoomState state;
-    private final Seating seating;
-    private final EventRecorder recorder;
-    private final Viewers viewers;
-    private final MatchRunner runner;
-    private final SeatAssigner seats;
-
-    public HandOvers(
-            RoomState state,
-            EventRecorder recorder,
-            Viewers viewers,
-            MatchRunner runner,
-            SeatAssigner seats) {
-        this.state = state;
-        this.seating = state.seating();
-        this.recorder = recorder;
-        this.viewers = viewers;
-        this.runner = runner;
-        this.seats = seats;
-    }
-
+public record HandOvers(
+        RoomState state,
+        EventRecorder recorder,
+        Viewers viewers,
+        MatchRunner runner,
+        SeatAssigner seats) {
     /**
      * In the lobby, someone in the queue may change places with any player, even one who is here.
      */
     public void give(int seat, String user) {
-        String holder = seating.playerAt(seating.requireSeat(seat));
+        String holder = state.seating().playerAt(state.seating().requireSeat(seat));
         int place = state.queue().waiting().indexOf(user);
         if (holder != null && place >= 0 && state.status() == RoomStatus.LOBBY) {
             recorder.record(new RoomEvent.Seated(user, seat));
             recorder.record(new RoomEvent.Queued(holder, place));
-        } else if (seating.isOwner(user) && seats.isReplaced(user) && isKnownTo(user, seat)) {
+        } else if (state.seating().isOwner(user)
+                && seats.isReplaced(user)
+                && isKnownTo(user, seat)) {
             takeBack(seat, user);
         } else {
             giveUnattended(seat, holder, user);
@@ -72,13 +57,13 @@ public final class HandOvers {
             throw new Refusal("rated_game", "No seat changes hands in a rated game.");
         }
         Integer known = state.seatKnownTo(user);
-        Integer from = seating.seatOf(user);
+        Integer from = state.seating().seatOf(user);
         boolean reseating = from != null
                 && from != seat
                 && holder != null
                 && state.isPlaying()
                 && state.game().seatsLatecomers();
-        if (!seating.isMember(user) || (from != null && !reseating)) {
+        if (!state.seating().isMember(user) || (from != null && !reseating)) {
             throw new Refusal("bad_user", "A seat can be handed only to someone who is watching.");
         }
         if (holder != null && viewers.isOnline(holder)) {
@@ -87,7 +72,7 @@ public final class HandOvers {
         if (known != null && known != seat && !reseating) {
             throw new Refusal("bad_user", "They have already played another seat in this game.");
         }
-        if (seating.isFree(seat) && !seats.isOpenTo(user, seat)) {
+        if (state.seating().isFree(seat) && !seats.isOpenTo(user, seat)) {
             throw new Refusal("bad_seat", "That seat is not in this game.");
         }
         if (state.isPlaying()) {
@@ -105,7 +90,7 @@ public final class HandOvers {
      * it goes to nobody who was there all along, nor to the host on their own say-so.
      */
     private void requireFair(int seat, String user, @Nullable Integer from) {
-        if (state.game().seatsLatecomers() && seating.isHost(user)) {
+        if (state.game().seatsLatecomers() && state.seating().isHost(user)) {
             throw new Refusal("bad_user", "The host cannot take someone else's seat in this game.");
         }
         if (from != null && requireNonNull(state.match()).wasStartedBy(user)) {

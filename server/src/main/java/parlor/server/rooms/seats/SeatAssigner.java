@@ -11,7 +11,6 @@ import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.Seating;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +20,8 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Who may sit where, and the seating of people. Each check comes before any change. */
-public final class SeatAssigner {
+public record SeatAssigner(
+        RoomState state, EventRecorder recorder, MatchRunner runner, BotSeats bots) {
     /** A match's record keeps every arrival, so there is a limit for each person and for all. */
     private static final int MAX_RETURNS = 50;
 
@@ -30,31 +30,16 @@ public final class SeatAssigner {
     /** An id that no user has. */
     private static final String NEWCOMER = "";
 
-    private final RoomState state;
-    private final Seating seating;
-    private final EventRecorder recorder;
-    private final MatchRunner runner;
-    private final BotSeats bots;
-
-    public SeatAssigner(
-            RoomState state, EventRecorder recorder, MatchRunner runner, BotSeats bots) {
-        this.state = state;
-        this.seating = state.seating();
-        this.recorder = recorder;
-        this.runner = runner;
-        this.bots = bots;
-    }
-
     /** The seat for someone who has none: a free one before a bot's. */
     public Optional<Integer> findFor(String user) {
-        return seating.seats(seat -> isOpenTo(user, seat)).stream()
-                .min(Comparator.comparing(seat -> !seating.isFree(seat)));
+        return state.seating().seats(seat -> isOpenTo(user, seat)).stream()
+                .min(Comparator.comparing(seat -> !state.seating().isFree(seat)));
     }
 
     /** Moves the people among their seats by lot. */
     public void drawSeats() {
-        List<Integer> seats = List.copyOf(seating.players().keySet());
-        var people = new ArrayList<>(seating.players().values());
+        List<Integer> seats = List.copyOf(state.seating().players().keySet());
+        var people = new ArrayList<>(state.seating().players().values());
         Collections.shuffle(people);
         for (int i = 0; i < seats.size(); i++) {
             recorder.record(new RoomEvent.Seated(people.get(i), seats.get(i)));
@@ -63,22 +48,22 @@ public final class SeatAssigner {
 
     /** How many people who have never been here could sit down. */
     public int seatsForNewcomers() {
-        return seating.seats(seat -> isOpenTo(NEWCOMER, seat)).size();
+        return state.seating().seats(seat -> isOpenTo(NEWCOMER, seat)).size();
     }
 
     boolean isOpenTo(String user, int seat) {
-        if (seating.playerAt(seat) != null || hasComeTooOften(user)) {
+        if (state.seating().playerAt(seat) != null || hasComeTooOften(user)) {
             return false;
         }
         Integer known = state.seatKnownTo(user);
         if (known != null) {
             return known == seat;
         }
-        if (seating.botAt(seat) != null) {
+        if (state.seating().botAt(seat) != null) {
             // In a match the seat comes with a hand, so anyone else has to ask the host.
             return state.isPlaying()
-                    ? seating.isOwner(user) && !state.isPlayingRated()
-                    : state.settings().botTakeover() || seating.isHost(user);
+                    ? state.seating().isOwner(user) && !state.isPlayingRated()
+                    : state.settings().botTakeover() || state.seating().isHost(user);
         }
         return !state.isPlaying()
                 || (state.game().seatsLatecomers()
@@ -109,7 +94,9 @@ public final class SeatAssigner {
     /** Whether someone else now has the seat that this person had in the match under way. */
     public boolean isReplaced(String user) {
         Integer known = state.seatKnownTo(user);
-        return known != null && seating.seatOf(user) == null && seating.playerAt(known) != null;
+        return known != null
+                && state.seating().seatOf(user) == null
+                && state.seating().playerAt(known) != null;
     }
 
     public void seat(String user, int seat) {
@@ -119,7 +106,7 @@ public final class SeatAssigner {
 
     /** Moves a member to a seat, or with null to the spectators. */
     public void sit(String user, @Nullable Integer seat) {
-        Integer from = seating.seatOf(user);
+        Integer from = state.seating().seatOf(user);
         if (Objects.equals(seat, from)) {
             return;
         }
@@ -130,8 +117,8 @@ public final class SeatAssigner {
         if (seat == null) {
             recorder.record(new RoomEvent.Seated(user, null));
         } else if (from != null) {
-            swap(user, from, seating.requireSeat(seat));
-        } else if (isOpenTo(user, seating.requireSeat(seat))) {
+            swap(user, from, state.seating().requireSeat(seat));
+        } else if (isOpenTo(user, state.seating().requireSeat(seat))) {
             seat(user, seat);
         } else {
             throw seatTaken();
@@ -139,10 +126,10 @@ public final class SeatAssigner {
     }
 
     private void swap(String user, int from, int to) {
-        String other = seating.playerAt(to);
-        String bot = seating.botAt(to);
-        boolean basic = seating.hasBasicBot(to);
-        if (other != null && !seating.isHost(user)) {
+        String other = state.seating().playerAt(to);
+        String bot = state.seating().botAt(to);
+        boolean basic = state.seating().hasBasicBot(to);
+        if (other != null && !state.seating().isHost(user)) {
             throw seatTaken();
         }
         recorder.record(new RoomEvent.Seated(user, to));

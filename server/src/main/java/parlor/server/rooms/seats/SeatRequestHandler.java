@@ -9,17 +9,7 @@ import parlor.server.rooms.state.RoomState;
 import java.util.Optional;
 
 /** Spectators' requests to play in a match under way. Each check comes before any change. */
-public final class SeatRequestHandler {
-    private final RoomState state;
-    private final EventRecorder recorder;
-    private final SeatRotation rotation;
-
-    public SeatRequestHandler(RoomState state, EventRecorder recorder, SeatRotation rotation) {
-        this.state = state;
-        this.recorder = recorder;
-        this.rotation = rotation;
-    }
-
+public record SeatRequestHandler(RoomState state, EventRecorder recorder, SeatRotation rotation) {
     /** Whoever asks wants to play, so they also wait for the next game. */
     public void ask(String user) {
         objection(user).ifPresent(refusal -> {

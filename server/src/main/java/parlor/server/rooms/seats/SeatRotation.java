@@ -9,52 +9,34 @@ import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.SeatQueue;
-import parlor.server.rooms.state.Seating;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Shares the seats out when more want to play than a game has room for. */
-public final class SeatRotation {
-    private final RoomState state;
-    private final Seating seating;
-    private final SeatQueue queue;
-    private final EventRecorder recorder;
-    private final Viewers viewers;
-    private final SeatAssigner seats;
-
-    public SeatRotation(
-            RoomState state, EventRecorder recorder, Viewers viewers, SeatAssigner seats) {
-        this.state = state;
-        this.seating = state.seating();
-        this.queue = state.queue();
-        this.recorder = recorder;
-        this.viewers = viewers;
-        this.seats = seats;
-    }
-
+public record SeatRotation(
+        RoomState state, EventRecorder recorder, Viewers viewers, SeatAssigner seats) {
     /** Puts a spectator in the queue: at this place, or else at the back unless they are in it. */
     public void enqueue(String user, @Nullable Integer place) {
 
-        if (seating.seatOf(user) != null) {
+        if (state.seating().seatOf(user) != null) {
             throw new Refusal("bad_user", "Only someone who is watching can wait for a seat.");
         }
-        int back = queue.waiting().size() - (queue.has(user) ? 1 : 0);
+        int back = state.queue().waiting().size() - (state.queue().has(user) ? 1 : 0);
         if (place != null && (place < 0 || place > back)) {
             throw new Refusal(
                     "bad_place",
                     "The places in the queue are 0 to %d, so there is no place %d."
                             .formatted(back, place));
         }
-        if (place != null || !queue.has(user)) {
+        if (place != null || !state.queue().has(user)) {
             recorder.record(new RoomEvent.Queued(user, requireNonNullElse(place, back)));
         }
     }
 
     public void dequeue(String user) {
-        if (queue.has(user)) {
+        if (state.queue().has(user)) {
             recorder.record(new RoomEvent.Queued(user, null));
         }
     }
@@ -64,7 +46,7 @@ public final class SeatRotation {
         if (state.isPlaying()) {
             return;
         }
-        for (String user : queue.waiting()) {
+        for (String user : state.queue().waiting()) {
             if (viewers.isOnline(user)) {
                 seats.findFor(user).ifPresent(seat -> seats.seat(user, seat));
             }
@@ -80,14 +62,14 @@ public final class SeatRotation {
     public void rotate() {
         List<String> next = nextPlayers();
         for (String user : claims()) {
-            if (!next.contains(user) && !queue.has(user)) {
+            if (!next.contains(user) && !state.queue().has(user)) {
                 recorder.record(new RoomEvent.Seated(user, null));
                 enqueue(user, null);
             }
         }
         for (String user : next) {
-            Integer seat = seating.seatOf(user);
-            if (seat == null || seat >= seating.capacity()) {
+            Integer seat = state.seating().seatOf(user);
+            if (seat == null || seat >= state.seating().capacity()) {
                 seats.seat(user, seats.findFor(user).orElseThrow());
             }
         }
@@ -100,17 +82,17 @@ public final class SeatRotation {
      */
     private List<String> claims() {
         return Stream.concat(
-                        seating.players().values().stream(),
-                        queue.waiting().stream()
-                                .filter(user ->
-                                        viewers.isOnline(user) || seating.bots().isEmpty()))
+                        state.seating().players().values().stream(),
+                        state.queue().waiting().stream()
+                                .filter(user -> viewers.isOnline(user)
+                                        || state.seating().bots().isEmpty()))
                 .sorted(Comparator.comparing((String user) -> !viewers.isOnline(user))
-                        .thenComparingInt(queue::streak))
+                        .thenComparingInt(state.queue()::streak))
                 .toList();
     }
 
     private int seatsForPeople() {
-        return seating.capacity()
-                - (state.settings().botTakeover() ? 0 : seating.bots().size());
+        return state.seating().capacity()
+                - (state.settings().botTakeover() ? 0 : state.seating().bots().size());
     }
 }

@@ -3,7 +3,7 @@ package parlor.server.rooms.setup;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Options;
-import parlor.protocol.client.RoomConfigure;
+import parlor.protocol.client.ClientMessage.RoomConfigure;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
@@ -22,32 +22,14 @@ import java.util.Map;
 import java.util.UUID;
 
 /** What a room plays, by which rules, and when it starts. Each check comes before any change. */
-public final class MatchSetup {
-    private final UUID roomId;
-    private final RoomState state;
-    private final EventRecorder recorder;
-    private final MatchRunner runner;
-    private final BotSeats bots;
-    private final SeatRotation rotation;
-    private final RatingCheck rating;
-
-    public MatchSetup(
-            UUID roomId,
-            RoomState state,
-            EventRecorder recorder,
-            MatchRunner runner,
-            BotSeats bots,
-            SeatRotation rotation,
-            RatingCheck rating) {
-        this.roomId = roomId;
-        this.state = state;
-        this.recorder = recorder;
-        this.runner = runner;
-        this.bots = bots;
-        this.rotation = rotation;
-        this.rating = rating;
-    }
-
+public record MatchSetup(
+        UUID roomId,
+        RoomState state,
+        EventRecorder recorder,
+        MatchRunner runner,
+        BotSeats bots,
+        SeatRotation rotation,
+        RatingCheck rating) {
     public void configure(RoomConfigure change) {
         var settings = RoomSettings.change(
                 state.settings(),

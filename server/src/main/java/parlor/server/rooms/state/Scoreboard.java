@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import parlor.protocol.User;
 import parlor.protocol.server.NightMatch;
 import parlor.protocol.server.NightScore;
-import parlor.protocol.server.RoomScores;
+import parlor.protocol.server.ServerMessage.RoomScores;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.journal.RoomEvent.NightScored.Award;
 import parlor.server.rooms.journal.RoomEvent.NightSet.Outcome;

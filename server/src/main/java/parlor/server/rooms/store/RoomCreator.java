@@ -1,7 +1,7 @@
 package parlor.server.rooms.store;
 
 import parlor.protocol.User;
-import parlor.protocol.client.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.http.RoomSummary;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
@@ -29,32 +29,15 @@ import java.util.UUID;
 import java.util.random.RandomGenerator;
 
 /** Stores new rooms, which load like any other when their first command comes. It blocks. */
-public final class RoomCreator implements RoomStore {
-    private final RoomListings listings;
-    private final JournalRepository repository;
-    private final GameCatalog games;
-    private final RateLimits limits;
-    private final TimeSource time;
-    private final Uptime uptime;
-    private final RandomGenerator random;
-
-    public RoomCreator(
-            RoomListings listings,
-            JournalRepository repository,
-            GameCatalog games,
-            RateLimits limits,
-            TimeSource time,
-            Uptime uptime,
-            RandomGenerator random) {
-        this.listings = listings;
-        this.repository = repository;
-        this.games = games;
-        this.limits = limits;
-        this.time = time;
-        this.uptime = uptime;
-        this.random = random;
-    }
-
+public record RoomCreator(
+        RoomListings listings,
+        JournalRepository repository,
+        GameCatalog games,
+        RateLimits limits,
+        TimeSource time,
+        Uptime uptime,
+        RandomGenerator random)
+        implements RoomStore {
     /** Gives the new room's code, or that of the room which the same message has already made. */
     public String make(User host, RoomCreate create) {
         if (limits.areEnforced() && madeBy(host, create.id()).isEmpty()) {

@@ -18,24 +18,12 @@ import parlor.server.rooms.codes.RoomCodes;
 import java.util.List;
 
 /** The HTTP routes that describe rooms. */
-public final class RoomRoutes {
+public record RoomRoutes(
+        RoomListings listings,
+        Authenticator authenticator,
+        Addresses addresses,
+        RateLimits limits) {
     private static final int MAX_OPEN_TABLES = 50;
-
-    private final RoomListings listings;
-    private final Authenticator authenticator;
-    private final Addresses addresses;
-    private final RateLimits limits;
-
-    public RoomRoutes(
-            RoomListings listings,
-            Authenticator authenticator,
-            Addresses addresses,
-            RateLimits limits) {
-        this.listings = listings;
-        this.authenticator = authenticator;
-        this.addresses = addresses;
-        this.limits = limits;
-    }
 
     public void addTo(Router router, WorkerPool sql) {
         router.add("GET", "/api/rooms", sql, this::openTables);

@@ -10,18 +10,10 @@ import parlor.server.storage.UserRows;
 import java.util.UUID;
 
 /** Finds rooms by the people who have been in them. Every method blocks. */
-public final class RoomVisitors implements VisitedRooms {
+public record RoomVisitors(Jdbi jdbi, RoomSender rooms) implements VisitedRooms {
     private static final int ROOMS_PER_SWEEP = 1000;
 
     private record Reminder(String code, RoomCommand command) {}
-
-    private final Jdbi jdbi;
-    private final RoomSender rooms;
-
-    public RoomVisitors(Jdbi jdbi, RoomSender rooms) {
-        this.jdbi = jdbi;
-        this.rooms = rooms;
-    }
 
     @Override
     public void sendToRoomsOf(String user, RoomCommand command) {

@@ -3,8 +3,8 @@ package parlor.server.rooms.views;
 import static java.util.Objects.requireNonNullElse;
 
 import parlor.protocol.GameData;
-import parlor.protocol.client.RoomLog;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.RoomLog;
+import parlor.protocol.server.ServerMessage.Ack;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.codes.RoomCodes;
@@ -16,17 +16,7 @@ import parlor.server.rooms.state.RoomState;
 import java.util.List;
 
 /** Tells a member what has been played and said so far. It changes nothing. */
-public final class RoomLogReader {
-    private final RoomState state;
-    private final Viewers viewers;
-    private final ChatHandler chat;
-
-    public RoomLogReader(RoomState state, Viewers viewers, ChatHandler chat) {
-        this.state = state;
-        this.viewers = viewers;
-        this.chat = chat;
-    }
-
+public record RoomLogReader(RoomState state, Viewers viewers, ChatHandler chat) {
     public Ack answer(Caller caller, RoomLog request) {
         if (!state.seating().isMember(caller.user().id()) && !viewers.has(caller.connection())) {
             throw RoomCodes.notMember();

@@ -13,8 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 import parlor.protocol.Move;
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.server.testing.AnswerKey;
 import parlor.server.testing.GameJson.Ask;
 import parlor.server.testing.GameJson.Begin;

@@ -7,17 +7,9 @@ import parlor.games.tricks.wire.Card;
 import java.util.Optional;
 
 /** How to protect a partner's nil, and how to break an opponent's. */
-final class NilTactics {
+record NilTactics(CardSense sense, TrickTactics tactics) {
     /** A nil bidder can nearly always get under a card with no more than this many above it. */
     private static final int HIGH_ENOUGH = 2;
-
-    private final CardSense sense;
-    private final TrickTactics tactics;
-
-    NilTactics(CardSense sense, TrickTactics tactics) {
-        this.sense = sense;
-        this.tactics = tactics;
-    }
 
     /**
      * Plays high in front of the partner, overtakes behind them, and otherwise saves high cards.

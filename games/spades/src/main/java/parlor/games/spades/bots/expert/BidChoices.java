@@ -10,28 +10,11 @@ import java.util.List;
  * A bid, or the choice of a blind nil. The rest of the auction and all the play are by seats that
  * see only their own cards, so the tricks won need no discount for open-hand play.
  */
-final class BidChoices implements Choices {
+record BidChoices(
+        Evidence evidence, List<Move> legal, Stakes stakes, BidSense bidSense, Instinct instinct)
+        implements Choices {
     /** More than for a card, as a bid decides more. */
     private static final int WORK = 45_000;
-
-    private final Evidence evidence;
-    private final List<Move> legal;
-    private final Stakes stakes;
-    private final BidSense bidSense;
-    private final Instinct instinct;
-
-    BidChoices(
-            Evidence evidence,
-            List<Move> legal,
-            Stakes stakes,
-            BidSense bidSense,
-            Instinct instinct) {
-        this.evidence = evidence;
-        this.legal = legal;
-        this.stakes = stakes;
-        this.bidSense = bidSense;
-        this.instinct = instinct;
-    }
 
     @Override
     public List<Candidate> candidates() {
