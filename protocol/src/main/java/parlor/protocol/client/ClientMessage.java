@@ -77,25 +77,15 @@ public sealed interface ClientMessage {
             @Nullable String code,
             @Nullable Boolean listed)
             implements ClientMessage {
-        /** A private room. */
-        public RoomCreate(
-                String id,
-                String game,
-                @Nullable Map<String, Object> options,
-                @Nullable String password,
-                @Nullable Boolean botTakeover,
-                @Nullable String code) {
-            this(id, game, options, password, botTakeover, code, null);
-        }
 
-        /** With a random code. */
+        /** A private room with a random code. */
         public RoomCreate(
                 String id,
                 String game,
                 @Nullable Map<String, Object> options,
                 @Nullable String password,
                 @Nullable Boolean botTakeover) {
-            this(id, game, options, password, botTakeover, null);
+            this(id, game, options, password, botTakeover, null, null);
         }
     }
 
@@ -148,17 +138,7 @@ public sealed interface ClientMessage {
             @Nullable String password,
             @Nullable Boolean botTakeover,
             @Nullable Boolean listed)
-            implements ClientMessage, RoomAddressed {
-        /** Leaves the room as public or private as it is. */
-        public RoomConfigure(
-                String id,
-                String room,
-                @Nullable Map<String, Object> options,
-                @Nullable String password,
-                @Nullable Boolean botTakeover) {
-            this(id, room, options, password, botTakeover, null);
-        }
-    }
+            implements ClientMessage, RoomAddressed {}
 
     /**
      * Seats a bot between matches (host only).
@@ -254,17 +234,7 @@ public sealed interface ClientMessage {
             @Nullable Boolean chatOnly,
             @Nullable Integer skip,
             @Nullable Integer limit)
-            implements ClientMessage, RoomAddressed {
-        /** Asks for both. */
-        public RoomLog(String id, String room) {
-            this(id, room, null);
-        }
-
-        /** Asks for every round or none. */
-        public RoomLog(String id, String room, @Nullable Boolean chatOnly) {
-            this(id, room, chatOnly, null, null);
-        }
-    }
+            implements ClientMessage, RoomAddressed {}
 
     /**
      * Takes everyone to the lobby of the next game, which may be the same one, and gives its seats

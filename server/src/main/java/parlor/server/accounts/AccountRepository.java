@@ -167,11 +167,8 @@ public final class AccountRepository {
     }
 
     void markUsed(String tokenHash, Instant now) {
-        jdbi.useHandle(handle -> handle.createUpdate(
-                        "UPDATE sign_in SET used_at = :now WHERE token_hash = :hash")
-                .bind("hash", tokenHash)
-                .bind("now", now)
-                .execute());
+        jdbi.useHandle(handle -> handle.execute(
+                "UPDATE sign_in SET used_at = ? WHERE token_hash = ?", now, tokenHash));
     }
 
     /** Deletes some of the sign-ins last used before then, and gives their ids. */
@@ -184,8 +181,7 @@ public final class AccountRepository {
     }
 
     void removeSignIn(String tokenHash) {
-        jdbi.useHandle(handle -> handle.createUpdate("DELETE FROM sign_in WHERE token_hash = :hash")
-                .bind("hash", tokenHash)
-                .execute());
+        jdbi.useHandle(
+                handle -> handle.execute("DELETE FROM sign_in WHERE token_hash = ?", tokenHash));
     }
 }

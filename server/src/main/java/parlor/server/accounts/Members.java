@@ -1,6 +1,8 @@
 package parlor.server.accounts;
 
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.mapper.RowMapper;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.SignOutReason;
@@ -10,9 +12,6 @@ import parlor.server.text.Uuids;
 import parlor.server.time.TimeSource;
 
 import java.security.SecureRandom;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Timestamp;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,10 +25,13 @@ import java.util.stream.Stream;
  */
 public final class Members {
     private static final String EVERYONE = """
-            SELECT id, name, username, email, created_at, banned_at IS NOT NULL AS banned, load_tester,
+            SELECT id, name, username, email, created_at AS joined_at,
+                   banned_at IS NOT NULL AS banned, load_tester,
                    (SELECT max(used_at) FROM sign_in WHERE account_id = id) AS seen_at
             FROM account
             """;
+
+    private static final RowMapper<Member> MEMBER = ConstructorMapper.of(Member.class);
 
     private final Jdbi jdbi;
     private final TimeSource time;
@@ -49,7 +51,7 @@ public final class Members {
         // Only in a transaction does the driver fetch some rows at a time.
         return jdbi.inTransaction(handle -> handle.select(EVERYONE + "ORDER BY created_at, id")
                 .setFetchSize(1000)
-                .map((row, context) -> read(row))
+                .map(MEMBER)
                 .filter(member -> matches(member, wanted) || hasAddress(member, address))
                 .list());
     }
@@ -77,7 +79,7 @@ public final class Members {
                         + LoginKeys.MATCHES + " OR id = CAST(:id AS uuid)" + LoginKeys.BEST_FIRST)
                 .bindMethods(LoginKeys.of(who))
                 .bind("id", Uuids.parse(who).map(UUID::toString).orElse(null))
-                .map((row, context) -> read(row))
+                .map(MEMBER)
                 .list());
         if (found.size() > 1) {
             throw new Refusal(
@@ -136,18 +138,5 @@ public final class Members {
             }
             return true;
         });
-    }
-
-    private static Member read(ResultSet row) throws SQLException {
-        Timestamp seenAt = row.getTimestamp("seen_at");
-        return new Member(
-                row.getObject("id", UUID.class),
-                row.getString("name"),
-                row.getString("username"),
-                row.getString("email"),
-                row.getTimestamp("created_at").toInstant(),
-                seenAt == null ? null : seenAt.toInstant(),
-                row.getBoolean("banned"),
-                row.getBoolean("load_tester"));
     }
 }

@@ -64,16 +64,14 @@ final class LoadOptions {
     @Option(
             names = "--rooms",
             paramLabel = "N",
-            defaultValue = "12",
             description = "Rooms that play at once (default: 12).")
-    private int rooms;
+    private int rooms = 12;
 
     @Option(
             names = "--party-size",
             paramLabel = "N",
-            defaultValue = "4",
             description = "Players in a room, as far as its game allows (default: 4).")
-    private int partySize;
+    private int partySize = 4;
 
     @Option(
             names = "--friends",
@@ -85,27 +83,24 @@ final class LoadOptions {
     @Option(
             names = "--think",
             paramLabel = "TIME",
-            defaultValue = "1s",
             converter = DurationFlag.class,
             description = "The average pause before a move; 0 for flat out (default: 1s).")
-    private Duration think;
+    private Duration think = Duration.ofSeconds(1);
 
     @Option(
             names = "--ramp",
             paramLabel = "TIME",
-            defaultValue = "10s",
             converter = DurationFlag.class,
             description =
                     "The time over which players arrive, which is not measured (default: 10s).")
-    private Duration ramp;
+    private Duration ramp = Duration.ofSeconds(10);
 
     @Option(
             names = "--duration",
             paramLabel = "TIME",
-            defaultValue = "1m",
             converter = DurationFlag.class,
             description = "The time measured after the ramp (default: 1m).")
-    private Duration duration;
+    private Duration duration = Duration.ofMinutes(1);
 
     @Option(
             names = "--matches",
@@ -123,17 +118,15 @@ final class LoadOptions {
     @Option(
             names = "--seed",
             paramLabel = "N",
-            defaultValue = "1",
             description = "For the players' pauses, choices and drops (default: 1).")
-    private long seed;
+    private long seed = 1;
 
     @Option(
             names = "--timeout",
             paramLabel = "TIME",
-            defaultValue = "30s",
             converter = DurationFlag.class,
             description = "How long a connection or a reply may take (default: 30s).")
-    private Duration timeout;
+    private Duration timeout = Duration.ofSeconds(30);
 
     @Option(
             names = "--threads",

@@ -48,16 +48,14 @@ final class LoadTestCommand implements Callable<Integer> {
     @Option(
             names = "--json",
             paramLabel = "FILE",
-            defaultValue = "loadtest.json",
             description = "Where the results go (default: loadtest.json).")
-    private Path json;
+    private Path json = Path.of("loadtest.json");
 
     @Option(
             names = "--html",
             paramLabel = "FILE",
-            defaultValue = "loadtest.html",
             description = "Where the report goes (default: loadtest.html).")
-    private Path html;
+    private Path html = Path.of("loadtest.html");
 
     private volatile boolean playing;
 

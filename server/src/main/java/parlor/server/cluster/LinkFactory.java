@@ -9,26 +9,13 @@ import org.apache.pekko.cluster.UniqueAddress;
 import parlor.server.messaging.client.ClientSender;
 
 /** Starts the {@link Link} to another node, and says where each envelope from that node goes. */
-final class LinkFactory {
-    private final EnvelopeCodec codec = new EnvelopeCodec();
-    private final long self;
-    private final LinkRegistry links;
-    private final ClientSender localClients;
-    private final ClientSender allClients;
-    private final LinkMetrics metrics;
-
-    LinkFactory(
-            long self,
-            LinkRegistry links,
-            ClientSender localClients,
-            ClientSender allClients,
-            LinkMetrics metrics) {
-        this.self = self;
-        this.links = links;
-        this.localClients = localClients;
-        this.allClients = allClients;
-        this.metrics = metrics;
-    }
+record LinkFactory(
+        long self,
+        LinkRegistry links,
+        ClientSender localClients,
+        ClientSender allClients,
+        LinkMetrics metrics) {
+    private static final EnvelopeCodec CODEC = new EnvelopeCodec();
 
     /**
      * With both ids in the name, nothing meant for a node reaches its successor at the same
@@ -49,7 +36,7 @@ final class LinkFactory {
         Behavior<Link.Input> link = Behaviors.setup(context -> new Link(
                 context,
                 farEnd,
-                codec,
+                CODEC,
                 metrics,
                 envelope -> dispatch(envelope, node, router),
                 allClients::drop));

@@ -58,10 +58,8 @@ record PackRepository(Jdbi jdbi) {
             handle.execute("LOCK TABLE meme_pack IN SHARE ROW EXCLUSIVE MODE");
             keepPictures(handle, pack, files);
             delete(handle, pack.id());
-            handle.createUpdate("INSERT INTO meme_pack (id, name) VALUES (:id, :name)")
-                    .bind("id", pack.id())
-                    .bind("name", pack.name())
-                    .execute();
+            handle.execute(
+                    "INSERT INTO meme_pack (id, name) VALUES (?, ?)", pack.id(), pack.name());
             PreparedBatch memes = handle.prepareBatch("""
                     INSERT INTO meme (pack_id, picture_hash, alt, captions)
                     VALUES (:pack, :hash, :alt, :captions)""");
@@ -81,9 +79,7 @@ record PackRepository(Jdbi jdbi) {
     }
 
     private static void delete(Handle handle, String id) {
-        handle.createUpdate("DELETE FROM meme_pack WHERE id = :id")
-                .bind("id", id)
-                .execute();
+        handle.execute("DELETE FROM meme_pack WHERE id = ?", id);
         // Delivered once the transaction commits.
         handle.execute("NOTIFY " + CHANNEL);
     }
@@ -117,9 +113,8 @@ record PackRepository(Jdbi jdbi) {
     }
 
     Optional<PictureFile> picture(String hash) {
-        return jdbi.withHandle(handle -> handle.createQuery(
-                        "SELECT content_type, bytes FROM meme_picture WHERE hash = :hash")
-                .bind("hash", hash)
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT content_type, bytes FROM meme_picture WHERE hash = ?", hash)
                 .map((row, context) ->
                         new PictureFile(row.getString("content_type"), row.getBytes("bytes")))
                 .findOne());

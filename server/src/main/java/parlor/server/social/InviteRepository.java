@@ -117,8 +117,7 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
     }
 
     void forgetOld() {
-        jdbi.useHandle(handle -> handle.createUpdate("DELETE FROM invite WHERE expires_at <= :kept")
-                .bind("kept", time.now().minus(KEPT))
-                .execute());
+        jdbi.useHandle(handle -> handle.execute(
+                "DELETE FROM invite WHERE expires_at <= ?", time.now().minus(KEPT)));
     }
 }

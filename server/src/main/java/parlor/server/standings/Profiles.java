@@ -89,9 +89,8 @@ public final class Profiles {
     }
 
     private List<GameStats> stats(Handle handle, UUID user, int ratings) {
-        Map<String, Kept> kept = handle.createQuery(
-                        "SELECT * FROM standing WHERE account_id = :user AND week = 0")
-                .bind("user", user)
+        Map<String, Kept> kept = handle.select(
+                        "SELECT * FROM standing WHERE account_id = ? AND week = 0", user)
                 .map((row, context) -> Map.entry(
                         row.getString("game"),
                         new Kept(Totals.read(row), row.getLong("board_key"))))

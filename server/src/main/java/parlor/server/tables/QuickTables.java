@@ -180,16 +180,13 @@ public final class QuickTables implements TableLeases {
 
     /** For a server that is starting: nobody is at its tables until they come back. */
     public void lapseAll() {
-        jdbi.useHandle(handle -> handle.createUpdate("UPDATE open_table SET fresh_until = :now")
-                .bind("now", time.now())
-                .execute());
+        jdbi.useHandle(
+                handle -> handle.execute("UPDATE open_table SET fresh_until = ?", time.now()));
     }
 
     /** Deletes the tickets whose messages can no longer be sent again. */
     public void forgetOld(Uptime uptime) {
-        jdbi.useHandle(
-                handle -> handle.createUpdate("DELETE FROM quick_ticket WHERE issued_at < :before")
-                        .bind("before", uptime.ago(REMEMBERED))
-                        .execute());
+        jdbi.useHandle(handle -> handle.execute(
+                "DELETE FROM quick_ticket WHERE issued_at < ?", uptime.ago(REMEMBERED)));
     }
 }

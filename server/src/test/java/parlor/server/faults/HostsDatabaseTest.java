@@ -48,7 +48,8 @@ class HostsDatabaseTest {
             String room = host.create("spades", null);
             var journals = new JournalRepository(
                     successor.jdbi(),
-                    new MatchRepository(new MatchRecords(new GameCatalog(List.of()))));
+                    new MatchRepository(new MatchRecords(new GameCatalog(List.of()))),
+                    null);
             CompletableFuture<StoredRoom> claim;
             try (var trap = new Trap(server.jdbi(), Moment.COMMIT)) {
                 var reply = host.socket().send(host.saying("Last words"));

@@ -79,7 +79,7 @@ class SimulationTest {
         var records = new MatchRecords(games);
         return new Simulation.Stage(
                 database,
-                new JournalRepository(database, new MatchRepository(records)),
+                new JournalRepository(database, new MatchRepository(records), null),
                 games,
                 new Codec());
     }

@@ -125,7 +125,7 @@ final class AccessScene implements AutoCloseable {
 
     /** All that the owner has been told of her table, once it has nothing more to say. */
     List<String> newsOfTable() {
-        owner.ok(new RoomLog(newId(), room));
+        owner.ok(new RoomLog(newId(), room, null, null, null));
         return heardOfTable(Role.OWNER);
     }
 

@@ -86,20 +86,20 @@ class LobbyTest {
                 .contains("target", "100", "1000");
         assertThat(host.refused(
                         "bad_option",
-                        new RoomConfigure(newId(), room, Map.of("tagret", 300), null, null)))
+                        new RoomConfigure(newId(), room, Map.of("tagret", 300), null, null, null)))
                 .contains("tagret");
     }
 
     @Test
     void settingsChangeOneAtATimeAndOptionsNotDuringAMatch() {
-        host.ok(new RoomConfigure(newId(), room, Map.of("turnSeconds", 30), null, null));
+        host.ok(new RoomConfigure(newId(), room, Map.of("turnSeconds", 30), null, null, null));
         assertThat(host.info().options())
                 .containsEntry("target", 200)
                 .containsEntry("turnSeconds", 30);
         host.start();
         host.refused(
                 "match_in_progress",
-                new RoomConfigure(newId(), room, Map.of("target", 100), null, null));
+                new RoomConfigure(newId(), room, Map.of("target", 100), null, null, null));
         host.refused("match_in_progress", new RoomStart(newId(), room));
         host.refused("match_in_progress", new RoomRemoveBot(newId(), room, 1));
         host.refused("match_in_progress", new RoomSit(newId(), room, 1));
@@ -133,11 +133,11 @@ class LobbyTest {
                 new RoomRemoveBot(newId(), room, 1),
                 new RoomKick(newId(), room, host.id()),
                 new RoomHandOver(newId(), room, 0, ann.id()),
-                new RoomConfigure(newId(), room, null, "x", null))) {
+                new RoomConfigure(newId(), room, null, "x", null, null))) {
             ann.refused("not_host", power);
             stranger.refused("not_member", power);
         }
-        stranger.refused("not_member", new RoomLog(newId(), room));
+        stranger.refused("not_member", new RoomLog(newId(), room, null, null, null));
         stranger.refused("not_member", new RoomChat(newId(), room, "hello"));
     }
 
@@ -169,7 +169,7 @@ class LobbyTest {
 
     @Test
     void aPasswordKeepsOutNewcomersAndSpectatorsButNotMembers() {
-        host.ok(new RoomConfigure(newId(), room, null, "Open Sesame", null));
+        host.ok(new RoomConfigure(newId(), room, null, "Open Sesame", null, null));
         Player ann = SERVER.guest("Ann");
         ann.refused("password_required", new RoomJoin(newId(), room, true, null, null));
         ann.refused("wrong_password", new RoomJoin(newId(), room, null, null, "open barley"));
@@ -182,7 +182,7 @@ class LobbyTest {
                 .isEmpty();
         assertThat(SERVER.count("journal WHERE entries ILIKE '%sesame%'")).isZero();
 
-        host.ok(new RoomConfigure(newId(), room, null, "", null));
+        host.ok(new RoomConfigure(newId(), room, null, "", null, null));
         assertThat(friend("Ben").info().hasPassword()).isFalse();
     }
 
@@ -206,7 +206,7 @@ class LobbyTest {
 
     @Test
     void leavingAMatchSeatsABotAndNobodyCanComeBackForASecondHand() {
-        host.ok(new RoomConfigure(newId(), room, null, null, true));
+        host.ok(new RoomConfigure(newId(), room, null, null, true, null));
         Player ann = friend("Ann");
         ann.ok(new RoomSit(newId(), room, 3));
         host.start();

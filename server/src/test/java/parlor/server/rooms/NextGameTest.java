@@ -45,7 +45,7 @@ class NextGameTest {
         var evening = new Evening(server, "Ann", "Ben", "Cy");
         Player ann = evening.host();
         evening.addSpectator("Telly");
-        ann.ok(new RoomConfigure(newId(), evening.room(), null, "sesame", null));
+        ann.ok(new RoomConfigure(newId(), evening.room(), null, "sesame", null, null));
         ann.ok(ann.saying("Cards next?"));
         RoomInfo before = evening.info();
 

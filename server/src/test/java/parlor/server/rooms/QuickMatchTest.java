@@ -125,7 +125,9 @@ class QuickMatchTest {
         assertThat(ben.info().quick()).isTrue();
         assertThat(ben.info().host()).isNull();
         ann.refused("too_soon", new RoomStart(newId(), room));
-        ann.refused("not_host", new RoomConfigure(newId(), room, Map.of("target", 5), null, null));
+        ann.refused(
+                "not_host",
+                new RoomConfigure(newId(), room, Map.of("target", 5), null, null, null));
         ann.refused("not_host", new RoomKick(newId(), room, ben.id()));
         ann.refused("not_host", new RoomAddBot(newId(), room, null));
         ann.refused("not_host", new RoomHandOver(newId(), room, 0, ben.id()));

@@ -76,7 +76,7 @@ class RoomLimitsTest {
         tab.refused("rate_limited", new RoomChat(newId(), room, "Again"));
         tab.refused("rate_limited", new QuickJoin(newId(), "euchre"));
         tab.refused("rate_limited", new InviteSend(newId(), bob.id(), "euchre", null));
-        assertThat(ann.ok(new RoomLog(newId(), room)).chat()).hasSize(1);
+        assertThat(ann.ok(new RoomLog(newId(), room, null, null, null)).chat()).hasSize(1);
         assertThat(server.count("room")).isEqualTo(2);
     }
 

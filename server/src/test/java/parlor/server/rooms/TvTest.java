@@ -124,7 +124,7 @@ class TvTest {
         ann.newTv().join(room);
         Player tv = server.guest("Stranger").newTv();
         tv.refused("password_required", Player.joining(room));
-        tv.refused("not_member", new RoomLog(newId(), room));
+        tv.refused("not_member", new RoomLog(newId(), room, null, null, null));
         tv.ok(new RoomJoin(newId(), room, null, null, "sesame"));
 
         ann.ok(new RoomKick(newId(), room, tv.id()));

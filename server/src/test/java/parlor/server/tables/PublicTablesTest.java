@@ -81,9 +81,9 @@ class PublicTablesTest {
         assertThat(list.waiting()).isEqualTo(Map.of("euchre", 1));
 
         ben.refused("not_host", new RoomConfigure(newId(), ann.room(), null, null, null, false));
-        ann.ok(new RoomConfigure(newId(), ann.room(), null, "secret", null));
+        ann.ok(new RoomConfigure(newId(), ann.room(), null, "secret", null, null));
         awaitTables(guest);
-        ann.ok(new RoomConfigure(newId(), ann.room(), null, "", null));
+        ann.ok(new RoomConfigure(newId(), ann.room(), null, "", null, null));
         ann.start();
         assertThat(awaitTables(guest, ann).tables().get(0))
                 .returns(RoomStatus.PLAYING, PublicTable::status)

@@ -192,7 +192,7 @@ public final class Player implements AutoCloseable {
     }
 
     public Ack log() {
-        return ok(new RoomLog(newId(), room()));
+        return ok(new RoomLog(newId(), room(), null, null, null));
     }
 
     /** Returns once all that the room has done so far has arrived, since its replies keep order. */

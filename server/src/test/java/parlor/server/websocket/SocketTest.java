@@ -218,13 +218,14 @@ class SocketTest {
         Player stranger = server.guest("Stranger");
         CompletableFuture<List<CompletableFuture<ServerMessage>>> flood =
                 CompletableFuture.supplyAsync(() -> IntStream.range(0, 3000)
-                        .mapToObj(i -> stranger.socket().send(new RoomLog(newId(), table.room)))
+                        .mapToObj(i -> stranger.socket()
+                                .send(new RoomLog(newId(), table.room, null, null, null)))
                         .toList());
         table.play(20);
         assertThat(Player.result(flood))
                 .map(reply -> ((ErrorReply) Player.result(reply)).code())
                 .containsOnly("not_member");
-        stranger.refused("not_member", new RoomLog(newId(), "AAAAAA"));
+        stranger.refused("not_member", new RoomLog(newId(), "AAAAAA", null, null, null));
     }
 
     @Test

@@ -3,7 +3,6 @@ package parlor.games.euchre;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Lists;
-import parlor.games.api.bots.SeenMove;
 import parlor.games.euchre.EuchreEvent.CallAsked;
 import parlor.games.euchre.EuchreEvent.Called;
 import parlor.games.euchre.EuchreEvent.Defended;
@@ -19,6 +18,7 @@ import parlor.games.euchre.wire.EuchreMove.Order;
 import parlor.games.euchre.wire.EuchreMove.Pass;
 import parlor.games.tricks.CardEvent;
 import parlor.games.tricks.wire.Card;
+import parlor.games.tricks.wire.SeatMove;
 import parlor.games.tricks.wire.Suit;
 import parlor.protocol.Move;
 
@@ -34,7 +34,7 @@ import java.util.Optional;
  */
 record Auction(
         Card upcard,
-        List<SeenMove> moves,
+        List<SeatMove> moves,
         List<Integer> passed,
         boolean turnedDown,
         @Nullable Suit trump,
@@ -58,7 +58,7 @@ record Auction(
     }
 
     boolean declinedToDefendAlone(int seat) {
-        return moves.contains(new SeenMove(seat, new Defend(false)));
+        return moves.contains(new SeatMove(seat, new Defend(false)));
     }
 
     @Nullable
@@ -68,7 +68,7 @@ record Auction(
 
     @Nullable
     Integer farmer() {
-        return first(FarmersHand.class).map(SeenMove::seat).orElse(null);
+        return first(FarmersHand.class).map(SeatMove::seat).orElse(null);
     }
 
     Auction apply(CardEvent event) {
@@ -112,7 +112,7 @@ record Auction(
     private Auction hear(int seat, Move move, boolean goesAlone) {
         return new Auction(
                 upcard,
-                Lists.append(moves, new SeenMove(seat, move)),
+                Lists.append(moves, new SeatMove(seat, move)),
                 passed,
                 turnedDown,
                 trump,
@@ -120,7 +120,7 @@ record Auction(
                 goesAlone ? Lists.append(alone, seat) : alone);
     }
 
-    private Optional<SeenMove> first(Class<? extends Move> kind) {
+    private Optional<SeatMove> first(Class<? extends Move> kind) {
         return moves.stream().filter(made -> kind.isInstance(made.move())).findFirst();
     }
 }

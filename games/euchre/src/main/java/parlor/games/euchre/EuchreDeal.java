@@ -2,7 +2,6 @@ package parlor.games.euchre;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.games.api.bots.SeenMove;
 import parlor.games.euchre.EuchreEvent.CallAsked;
 import parlor.games.euchre.EuchreEvent.DefenceAsked;
 import parlor.games.euchre.EuchreEvent.Discarded;
@@ -18,6 +17,7 @@ import parlor.games.tricks.Deal;
 import parlor.games.tricks.Ranking;
 import parlor.games.tricks.Seats;
 import parlor.games.tricks.TrickPlay;
+import parlor.games.tricks.wire.SeatMove;
 import parlor.games.tricks.wire.Suit;
 
 import java.util.List;
@@ -56,7 +56,7 @@ public record EuchreDeal(
     }
 
     @Override
-    public List<SeenMove> biddingSeenBy(int seat) {
+    public List<SeatMove> biddingSeenBy(int seat) {
         return auction.moves().stream()
                 .filter(made -> made.seat() == seat || !(made.move() instanceof Discard))
                 .toList();

@@ -13,7 +13,6 @@ import parlor.games.tricks.Match;
 import parlor.games.tricks.Ranking;
 import parlor.games.tricks.Seats;
 import parlor.games.tricks.wire.Card;
-import parlor.games.tricks.wire.SeatMove;
 
 import java.util.List;
 
@@ -58,9 +57,7 @@ final class EuchreViews {
                 outcome(result.ending()),
                 result.points(),
                 result.scores(),
-                auction.moves().stream()
-                        .map(made -> new SeatMove(made.seat(), made.move()))
-                        .toList(),
+                auction.moves(),
                 auction.turnedDown() ? Seats.COUNT : null,
                 scored.play().shownHands(Ranking.NO_TRUMP),
                 auction.discard() == null ? null : withUpcard(scored));

@@ -188,7 +188,7 @@ class GuessWhatRoomTest {
                 .contains(new GuessWhatPlayer(0, null, 10, 0, false));
         assertThat(ann.info().seats().get(0).user().name()).isEqualTo("Ann");
         assertThat(ann.log().rounds()).hasSize(2);
-        assertThat(ann.ok(new RoomLog(newId(), room, true)))
+        assertThat(ann.ok(new RoomLog(newId(), room, true, null, null)))
                 .returns(null, Ack::rounds)
                 .returns(List.of(), Ack::chat);
     }

@@ -21,7 +21,8 @@ class GuessWhatBrowserTest extends PartyScenario {
     @Test
     void threeFriendsAndATvPlayToThePodium() {
         server.start();
-        server.guest("Rival").ok(new RoomCreate("taken", "guesswhat", null, null, null, "PARTY"));
+        server.guest("Rival")
+                .ok(new RoomCreate("taken", "guesswhat", null, null, null, "PARTY", null));
         Visitor ann = phone().setUp("Guess What", "Ann");
         ann.fill("Table code (optional)", "party").press("Create table");
         expect(ann.text("Another table has that code.")).isVisible();

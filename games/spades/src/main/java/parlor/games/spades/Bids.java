@@ -5,13 +5,13 @@ import static parlor.games.spades.SpadesRules.NIL;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Lists;
-import parlor.games.api.bots.SeenMove;
 import parlor.games.spades.SpadesEvent.BidAsked;
 import parlor.games.spades.SpadesEvent.BidMade;
 import parlor.games.spades.SpadesEvent.BlindNilAnswered;
 import parlor.games.spades.wire.SpadesMove.Bid;
 import parlor.games.spades.wire.SpadesMove.BlindNil;
 import parlor.games.tricks.CardEvent;
+import parlor.games.tricks.wire.SeatMove;
 
 import java.util.List;
 
@@ -22,7 +22,7 @@ import java.util.List;
  * @param dealtFaceDown the seats that could not look at their cards at first
  * @param faceDown the seats that have yet to look at their cards
  */
-record Bids(List<SeenMove> moves, List<Integer> dealtFaceDown, List<Integer> faceDown) {
+record Bids(List<SeatMove> moves, List<Integer> dealtFaceDown, List<Integer> faceDown) {
     private static final BlindNil BLIND = new BlindNil(true);
 
     static Bids none(List<Integer> faceDown) {
@@ -32,7 +32,7 @@ record Bids(List<SeenMove> moves, List<Integer> dealtFaceDown, List<Integer> fac
     /** Null until the seat has bid. */
     @Nullable
     Integer of(int seat) {
-        for (SeenMove made : moves) {
+        for (SeatMove made : moves) {
             if (made.seat() == seat && made.move() instanceof Bid bid) {
                 return bid.tricks();
             }
@@ -41,20 +41,20 @@ record Bids(List<SeenMove> moves, List<Integer> dealtFaceDown, List<Integer> fac
     }
 
     boolean isBlind(int seat) {
-        return dealtFaceDown.contains(seat) && moves.contains(new SeenMove(seat, BLIND));
+        return dealtFaceDown.contains(seat) && moves.contains(new SeatMove(seat, BLIND));
     }
 
     Bids apply(CardEvent event) {
         if (event instanceof BlindNilAnswered answer) {
             return new Bids(
                     Lists.append(
-                            moves, new SeenMove(answer.seat(), new BlindNil(answer.accepted()))),
+                            moves, new SeatMove(answer.seat(), new BlindNil(answer.accepted()))),
                     dealtFaceDown,
                     faceDown.stream().filter(seat -> seat != answer.seat()).toList());
         }
         if (event instanceof BidMade bid) {
             return new Bids(
-                    Lists.append(moves, new SeenMove(bid.seat(), new Bid(bid.tricks()))),
+                    Lists.append(moves, new SeatMove(bid.seat(), new Bid(bid.tricks()))),
                     dealtFaceDown,
                     faceDown);
         }

@@ -23,6 +23,7 @@ import parlor.games.spades.wire.SpadesHand;
 import parlor.games.spades.wire.SpadesMove;
 import parlor.games.spades.wire.SpadesMove.Bid;
 import parlor.games.spades.wire.SpadesMove.BlindNil;
+import parlor.games.spades.wire.SpadesScore;
 import parlor.games.spades.wire.SpadesTable;
 import parlor.games.tricks.CardEvent;
 import parlor.games.tricks.CardEvent.Asking;
@@ -92,11 +93,11 @@ public final class Spades extends CardGame<SpadesDeal> {
 
     @Override
     public Match<SpadesDeal> initial(Options options) {
-        return initial(options, Seats.eachTeam(team -> TeamScore.opening(0, 0)));
+        return initial(options, Seats.eachTeam(team -> SpadesScore.opening(0, 0)));
     }
 
     /** A match in which the teams start with these scores and bags. */
-    public Match<SpadesDeal> initial(Options options, List<TeamScore> sheet) {
+    public Match<SpadesDeal> initial(Options options, List<SpadesScore> sheet) {
         return Match.before(SpadesDeal.undealt(SpadesRules.of(options), sheet), options);
     }
 

@@ -1,12 +1,12 @@
 package parlor.games.spades;
 
-import parlor.games.api.bots.SeenMove;
 import parlor.games.spades.SpadesEvent.BidAsked;
 import parlor.games.spades.SpadesEvent.BlindNilAsked;
 import parlor.games.spades.SpadesEvent.SpadesBroken;
 import parlor.games.spades.SpadesEvent.SpadesDealt;
 import parlor.games.spades.SpadesEvent.SpadesScored;
 import parlor.games.spades.wire.SpadesPhase;
+import parlor.games.spades.wire.SpadesScore;
 import parlor.games.tricks.CardEvent;
 import parlor.games.tricks.CardEvent.Closing;
 import parlor.games.tricks.CardEvent.LeadAsked;
@@ -14,6 +14,7 @@ import parlor.games.tricks.Deal;
 import parlor.games.tricks.Ranking;
 import parlor.games.tricks.Seats;
 import parlor.games.tricks.TrickPlay;
+import parlor.games.tricks.wire.SeatMove;
 
 import java.util.List;
 import java.util.Objects;
@@ -30,10 +31,10 @@ public record SpadesDeal(
         Bids bids,
         TrickPlay play,
         boolean spadesBroken,
-        List<TeamScore> sheet)
+        List<SpadesScore> sheet)
         implements Deal<SpadesDeal> {
 
-    static SpadesDeal undealt(SpadesRules rules, List<TeamScore> sheet) {
+    static SpadesDeal undealt(SpadesRules rules, List<SpadesScore> sheet) {
         return new SpadesDeal(
                 rules,
                 0,
@@ -55,7 +56,7 @@ public record SpadesDeal(
     }
 
     @Override
-    public List<SeenMove> biddingSeenBy(int seat) {
+    public List<SeatMove> biddingSeenBy(int seat) {
         return bids.moves();
     }
 

@@ -3,6 +3,7 @@ package parlor.games.spades;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import parlor.games.api.GameEvent;
+import parlor.games.spades.wire.SpadesScore;
 import parlor.games.tricks.CardEvent;
 import parlor.games.tricks.CardEvent.Asking;
 import parlor.games.tricks.CardEvent.Dealing;
@@ -48,5 +49,5 @@ public interface SpadesEvent extends CardEvent {
 
     /** The hand's line on the score sheet, by team. */
     @JsonTypeName("spadesScored")
-    record SpadesScored(List<TeamScore> teams) implements SpadesEvent, Scoring {}
+    record SpadesScored(List<SpadesScore> teams) implements SpadesEvent, Scoring {}
 }

@@ -38,7 +38,7 @@ final class SpadesNotation extends GameNotation<SpadesDeal> {
         return game.initial(
                 options,
                 Seats.eachTeam(team ->
-                        TeamScore.opening(hand.scores().get(team), hand.bags().get(team))));
+                        SpadesScore.opening(hand.scores().get(team), hand.bags().get(team))));
     }
 
     @Override

@@ -4,6 +4,7 @@ import static parlor.games.spades.SpadesRules.NIL;
 
 import static java.util.Objects.requireNonNull;
 
+import parlor.games.spades.wire.SpadesScore;
 import parlor.games.tricks.Seats;
 
 /** What a played-out hand of Spades is worth. */
@@ -23,7 +24,7 @@ public final class SpadesScoring {
         return tricks == 0 ? stake : -stake;
     }
 
-    static TeamScore score(SpadesDeal deal, int team) {
+    static SpadesScore score(SpadesDeal deal, int team) {
         SpadesRules rules = deal.rules();
         int contract = 0;
         int tricksTowardContract = 0;
@@ -47,11 +48,11 @@ public final class SpadesScoring {
         int contractPoints = (made ? contract : -contract) * POINTS_PER_TRICK_BID;
         newBags += made ? tricksTowardContract - contract : 0;
 
-        TeamScore before = deal.sheet().get(team);
+        SpadesScore before = deal.sheet().get(team);
         int bags = rules.bags() ? before.bags() + newBags : 0;
         int bagPenalty = -BAG_PENALTY * (bags / BAGS_PER_PENALTY);
         int points = contractPoints + nilPoints + newBags + bagPenalty;
-        return new TeamScore(
+        return new SpadesScore(
                 contract,
                 contractPoints,
                 nilPoints,

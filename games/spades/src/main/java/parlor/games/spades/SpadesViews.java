@@ -1,13 +1,11 @@
 package parlor.games.spades;
 
 import parlor.games.spades.wire.SpadesHand;
-import parlor.games.spades.wire.SpadesScore;
 import parlor.games.spades.wire.SpadesSeat;
 import parlor.games.spades.wire.SpadesTable;
 import parlor.games.tricks.Match;
 import parlor.games.tricks.Seats;
 import parlor.games.tricks.wire.PlayedCard;
-import parlor.games.tricks.wire.SeatMove;
 
 import java.util.List;
 
@@ -41,10 +39,8 @@ final class SpadesViews {
                 scored.play().shownHands(scored.ranking()),
                 seats(scored),
                 scored.play().tricks(),
-                Seats.eachTeam(team -> line(scored.sheet().get(team))),
-                scored.bids().moves().stream()
-                        .map(made -> new SeatMove(made.seat(), made.move()))
-                        .toList(),
+                scored.sheet(),
+                scored.bids().moves(),
                 scored.bids().dealtFaceDown(),
                 scored.play().cardsPlayed().stream()
                         .map(PlayedCard::card)
@@ -60,17 +56,5 @@ final class SpadesViews {
                 deal.play().tricksWonBy(seat),
                 deal.play().hand(seat).size(),
                 deal.takesBagsOnly(seat) ? true : null));
-    }
-
-    private static SpadesScore line(TeamScore team) {
-        return new SpadesScore(
-                team.contract(),
-                team.contractPoints(),
-                team.nilPoints(),
-                team.newBags(),
-                team.bagPenalty(),
-                team.points(),
-                team.score(),
-                team.bags());
     }
 }

@@ -4,6 +4,7 @@ import static parlor.games.tricks.CardTable.EAST;
 import static parlor.games.tricks.CardTable.NORTH;
 import static parlor.games.tricks.CardTable.SOUTH;
 
+import parlor.games.spades.wire.SpadesScore;
 import parlor.games.spades.wire.SpadesTable;
 import parlor.games.tricks.CardEvent.Dealing;
 import parlor.games.tricks.CardEvent.TrickWon;
@@ -43,7 +44,7 @@ public final class SpadesFixture extends CardTable<SpadesDeal, SpadesFixture> {
     }
 
     /** North and South's line on the sheet, had each of them taken this many tricks. */
-    TeamScore afterTaking(int north, int south) {
+    SpadesScore afterTaking(int north, int south) {
         SpadesDeal deal = match().deal();
         for (int i = 0; i < SpadesRules.TRICKS; i++) {
             deal = deal.apply(new TrickWon(i < north ? NORTH : i < north + south ? SOUTH : EAST));
@@ -61,8 +62,8 @@ public final class SpadesFixture extends CardTable<SpadesDeal, SpadesFixture> {
         return GAME.initial(
                 options,
                 List.of(
-                        TeamScore.opening(scores.get(0), bags),
-                        TeamScore.opening(scores.get(1), 0)));
+                        SpadesScore.opening(scores.get(0), bags),
+                        SpadesScore.opening(scores.get(1), 0)));
     }
 
     @Override

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.games.spades.wire.SpadesHand;
+import parlor.games.spades.wire.SpadesScore;
 import parlor.games.spades.wire.SpadesSeat;
 import parlor.games.spades.wire.SpadesTable;
 
@@ -42,7 +43,7 @@ class SpadesScoringTest {
             int southTook,
             int points,
             int bagsAfter) {
-        TeamScore line = spades(houseRule)
+        SpadesScore line = spades(houseRule)
                 .bags(bagsBefore)
                 .bids(northBid, 3, southBid, 3)
                 .afterTaking(northTook, southTook);

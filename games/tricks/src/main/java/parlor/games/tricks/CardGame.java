@@ -159,7 +159,10 @@ public abstract class CardGame<D extends Deal<D>>
 
     @Override
     public final List<SeenMove> seen(Match<D> match, int seat) {
-        var seen = new ArrayList<>(match.deal().biddingSeenBy(seat));
+        var seen = new ArrayList<SeenMove>();
+        match.deal()
+                .biddingSeenBy(seat)
+                .forEach(bid -> seen.add(new SeenMove(bid.seat(), bid.move())));
         for (PlayedCard played : match.deal().play().cardsPlayed()) {
             seen.add(new SeenMove(played.seat(), new Play(played.card())));
         }

@@ -1,6 +1,6 @@
 package parlor.games.tricks;
 
-import parlor.games.api.bots.SeenMove;
+import parlor.games.tricks.wire.SeatMove;
 
 import java.util.List;
 
@@ -18,7 +18,7 @@ public interface Deal<D extends Deal<D>> {
     List<Integer> scores();
 
     /** The moves before the first lead that this seat has seen, oldest first. */
-    List<SeenMove> biddingSeenBy(int seat);
+    List<SeatMove> biddingSeenBy(int seat);
 
     /** Folds in an event without judging it. A {@link CardEvent.Dealing} gives the next deal. */
     D apply(CardEvent event);

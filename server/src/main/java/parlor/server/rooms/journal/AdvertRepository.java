@@ -15,9 +15,7 @@ final class AdvertRepository {
 
     void replace(Handle handle, Write write, @Nullable Advert advert) {
         if (advert == null) {
-            handle.createUpdate("DELETE FROM open_table WHERE room_id = :room")
-                    .bindMethods(write)
-                    .execute();
+            handle.execute("DELETE FROM open_table WHERE room_id = ?", write.room());
             return;
         }
         handle.createUpdate("""

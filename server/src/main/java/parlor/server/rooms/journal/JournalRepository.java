@@ -38,13 +38,9 @@ public final class JournalRepository {
     private final @Nullable Consumer<Handle> admitClaim;
     private final AdvertRepository adverts = new AdvertRepository();
 
-    /** For a single server. */
-    public JournalRepository(Jdbi jdbi, MatchRepository matches) {
-        this(jdbi, matches, null);
-    }
-
     /**
-     * In a cluster, {@code admitClaim} begins each claim's transaction, and throws to forbid it.
+     * In a cluster, {@code admitClaim} begins each claim's transaction, and throws to forbid it. A
+     * single server gives null.
      */
     public JournalRepository(
             Jdbi jdbi, MatchRepository matches, @Nullable Consumer<Handle> admitClaim) {
@@ -117,9 +113,9 @@ public final class JournalRepository {
 
     private static Optional<StoredRoom> claim(Handle handle, String code) {
         record Claimed(UUID id, String game, long epoch) {}
-        return handle.createQuery(
-                        "UPDATE room SET epoch = epoch + 1 WHERE code = :code RETURNING id, game, epoch")
-                .bind("code", code)
+        return handle.select(
+                        "UPDATE room SET epoch = epoch + 1 WHERE code = ? RETURNING id, game, epoch",
+                        code)
                 .map((row, context) -> new Claimed(
                         row.getObject("id", UUID.class),
                         row.getString("game"),
@@ -213,16 +209,11 @@ public final class JournalRepository {
                     UUID.fromString(visitor.user()),
                     write.room());
         } else if (effect instanceof Write.MarkCheckpoint) {
-            handle.createUpdate("UPDATE room SET checkpoint = :position WHERE id = :room")
-                    .bindMethods(write)
-                    .execute();
+            handle.execute(
+                    "UPDATE room SET checkpoint = ? WHERE id = ?", write.position(), write.room());
         } else if (effect instanceof Write.DeleteRoom) {
-            handle.createUpdate("DELETE FROM journal WHERE room_id = :room")
-                    .bindMethods(write)
-                    .execute();
-            handle.createUpdate("DELETE FROM room WHERE id = :room")
-                    .bindMethods(write)
-                    .execute();
+            handle.execute("DELETE FROM journal WHERE room_id = ?", write.room());
+            handle.execute("DELETE FROM room WHERE id = ?", write.room());
         }
     }
 
@@ -235,9 +226,7 @@ public final class JournalRepository {
                 .bind("locked", listing.hasPassword())
                 .bind("rated", listing.rated())
                 .execute();
-        handle.createUpdate("DELETE FROM room_seat WHERE room_id = :room")
-                .bind("room", room)
-                .execute();
+        handle.execute("DELETE FROM room_seat WHERE room_id = ?", room);
         handle.createUpdate("""
                 INSERT INTO room_seat (room_id, seat, account_id)
                 SELECT :room, s.seat, a.id

@@ -41,18 +41,8 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
     private Scoreboard after(RoomEvent.Merged merged) {
         var byUser = new LinkedHashMap<String, Tally>();
         for (Tally tally : tallies) {
-            String user = merged.follow(tally.user());
-            Tally other = byUser.getOrDefault(user, new Tally(user, "", null, 0, 0, 0, null));
-            byUser.put(
-                    user,
-                    new Tally(
-                            user,
-                            tally.name(),
-                            tally.avatar(),
-                            tally.points() + other.points(),
-                            tally.played() + other.played(),
-                            tally.wins() + other.wins(),
-                            tally.latest() != null ? tally.latest() : other.latest()));
+            var user = new User(merged.follow(tally.user()), tally.name(), tally.avatar());
+            byUser.merge(user.id(), renamed(tally, user), Scoreboard::sum);
         }
         return new Scoreboard(
                 matches,
@@ -80,18 +70,15 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
         }
         for (Award award : scored.awards()) {
             User user = requireNonNull(seating.member(award.user()));
-            Tally before = byUser.getOrDefault(
-                    user.id(), new Tally(user.id(), user.name(), user.avatar(), 0, 0, 0, null));
-            byUser.put(
+            var gained = new Tally(
                     user.id(),
-                    new Tally(
-                            user.id(),
-                            user.name(),
-                            user.avatar(),
-                            before.points() + award.points(),
-                            before.played() + (award.played() ? 1 : 0),
-                            before.wins() + (award.won() ? 1 : 0),
-                            award.points()));
+                    user.name(),
+                    user.avatar(),
+                    award.points(),
+                    award.played() ? 1 : 0,
+                    award.won() ? 1 : 0,
+                    award.points());
+            byUser.merge(user.id(), gained, Scoreboard::sum);
         }
         List<Tally> ranked = byUser.values().stream().sorted(BEST_FIRST).toList();
         List<Tally> dropped = ranked.stream()
@@ -111,16 +98,30 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
 
     Scoreboard renaming(User user) {
         return with(tallies.stream()
-                .map(tally -> tally.user().equals(user.id())
-                        ? new Tally(
-                                user.id(),
-                                user.name(),
-                                user.avatar(),
-                                tally.points(),
-                                tally.played(),
-                                tally.wins(),
-                                tally.latest())
-                        : tally));
+                .map(tally -> tally.user().equals(user.id()) ? renamed(tally, user) : tally));
+    }
+
+    private static Tally renamed(Tally tally, User user) {
+        return new Tally(
+                user.id(),
+                user.name(),
+                user.avatar(),
+                tally.points(),
+                tally.played(),
+                tally.wins(),
+                tally.latest());
+    }
+
+    /** Adds two lines of one person, under the name in the later one. */
+    private static Tally sum(Tally earlier, Tally later) {
+        return new Tally(
+                later.user(),
+                later.name(),
+                later.avatar(),
+                earlier.points() + later.points(),
+                earlier.played() + later.played(),
+                earlier.wins() + later.wins(),
+                later.latest() != null ? later.latest() : earlier.latest());
     }
 
     private Scoreboard with(Stream<Tally> changed) {

@@ -1,21 +1,12 @@
 package parlor.games.spades.bots;
 
 import parlor.games.tricks.CardSet;
-import parlor.games.tricks.Ranking;
 import parlor.games.tricks.bots.CardSense;
 import parlor.games.tricks.bots.Shortlist;
 import parlor.games.tricks.wire.Card;
 
 /** The card to play to win a trick of Spades, and the card to play to lose one. */
-final class TrickTactics {
-    private final CardSense sense;
-    private final Ranking ranking;
-
-    TrickTactics(CardSense sense) {
-        this.sense = sense;
-        this.ranking = sense.ranking();
-    }
-
+record TrickTactics(CardSense sense) {
     /**
      * Second hand low, third hand high, and win as cheaply as possible.
      *
@@ -85,7 +76,7 @@ final class TrickTactics {
             return sense.among(sequences).highest();
         }
         return sense.among(sense.legal())
-                .avoid(ranking::isTrump)
+                .avoid(sense.ranking()::isTrump)
                 .prefer(safe::contains)
                 .avoid(sense::isInSuitOfSecondBest)
                 .withLeast(sense::roundsUntilIRuff)
@@ -93,7 +84,7 @@ final class TrickTactics {
     }
 
     private boolean shouldDrawTrumps() {
-        int outstanding = ranking.trumps(sense.unseen()).size();
+        int outstanding = sense.ranking().trumps(sense.unseen()).size();
         return sense.opponentsMayHoldTrumps() && 2 * sense.legalTrumps().size() >= outstanding;
     }
 
@@ -104,8 +95,8 @@ final class TrickTactics {
 
     /** Trumps first, then a high card that has few small ones to hide behind. */
     private Card mostDangerous(CardSet cards) {
-        Shortlist candidates = sense.among(cards).prefer(ranking::isTrump);
-        if (sense.canFollowSuit() || !ranking.trumps(cards).isEmpty()) {
+        Shortlist candidates = sense.among(cards).prefer(sense.ranking()::isTrump);
+        if (sense.canFollowSuit() || !sense.ranking().trumps(cards).isEmpty()) {
             return candidates.highest();
         }
         return candidates
@@ -114,7 +105,9 @@ final class TrickTactics {
     }
 
     private int smallerCardsHeld(Card card) {
-        return sense.holding(card).where(other -> ranking.beats(card, other)).size();
+        return sense.holding(card)
+                .where(other -> sense.ranking().beats(card, other))
+                .size();
     }
 
     /** Like a king with its queen: one forces out the ace, and the other is then good. */

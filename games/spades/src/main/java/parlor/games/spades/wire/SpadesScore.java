@@ -1,7 +1,8 @@
 package parlor.games.spades.wire;
 
 /**
- * One team's line on the score sheet.
+ * One team's line on the score sheet. It is stored as well as sent, so its components keep their
+ * names.
  *
  * @param contract the tricks it bid
  * @param newBags overtricks and a failed nil's tricks, worth a point each
@@ -18,4 +19,9 @@ public record SpadesScore(
         int bagPenalty,
         int points,
         int score,
-        int bags) {}
+        int bags) {
+    /** The line above the first hand. */
+    public static SpadesScore opening(int score, int bags) {
+        return new SpadesScore(0, 0, 0, 0, 0, 0, score, bags);
+    }
+}

@@ -11,24 +11,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The moves before the first lead, each tried by playing out the rest of the hand blind. */
-final class AuctionCandidates {
-    private final Evidence evidence;
-    private final Setting setting;
-    private final Instinct instinct;
-    private final Playout playout;
-
-    AuctionCandidates(Evidence evidence, Instinct instinct, Playout playout) {
-        this.evidence = evidence;
-        this.instinct = instinct;
-        this.playout = playout;
-        setting = evidence.setting();
-    }
-
+record AuctionCandidates(Evidence evidence, Instinct instinct, Playout playout) {
     List<Candidate> bids(List<Move> legal) {
         int turn = evidence.bids().size();
         var candidates = new ArrayList<Candidate>();
         for (Move move : legal) {
-            Bid bid = Bid.of(move, setting);
+            Bid bid = Bid.of(move, evidence.setting());
             candidates.add(candidate(
                     move,
                     sample -> bid == null
@@ -50,11 +38,12 @@ final class AuctionCandidates {
     List<Candidate> discards(List<Card> six) {
         Contract contract = evidence.made();
         Appeal appeal = instinct.discards(evidence.hand(), !contract.isMakers(evidence.seat()));
-        long others = Bits.withBowers(setting.deck() & ~evidence.hand(), contract.trump());
+        long others =
+                Bits.withBowers(evidence.setting().deck() & ~evidence.hand(), contract.trump());
         List<Run> runs = Run.split(six, contract.trump(), others);
         return Candidate.forRuns(runs, appeal, appeal.options(), Discard::new, (run, sample) -> {
-            long[] hands =
-                    setting.afterDiscard(sample.dealt(), Bits.of(run.cards().get(0)));
+            long[] hands = evidence.setting()
+                    .afterDiscard(sample.dealt(), Bits.of(run.cards().get(0)));
             return new Trial(playout.afterDiscard(hands, contract));
         });
     }

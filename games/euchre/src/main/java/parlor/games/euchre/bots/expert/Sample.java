@@ -1,41 +1,20 @@
 package parlor.games.euchre.bots.expert;
 
-/** One way that the cards may have been dealt. Cards are as printed. */
-final class Sample {
-    private final long[] dealt;
-    private final long[] hands;
-    private final long discard;
-    private double weight;
-
+/**
+ * One way that the cards may have been dealt. Cards are as printed.
+ *
+ * @param dealt by seat, before any pick-up
+ * @param hands by seat, after any discard and before the first lead
+ * @param discard none if the dealer has not discarded
+ * @param weight how much it counts beside the other samples
+ */
+@SuppressWarnings("ArrayRecordComponent")
+record Sample(long[] dealt, long[] hands, long discard, double weight) {
     Sample(Setting setting, long[] dealt, long discard, double weight) {
-        this.dealt = dealt;
-        this.discard = discard;
-        this.weight = weight;
-        hands = setting.afterDiscard(dealt, discard);
+        this(dealt, setting.afterDiscard(dealt, discard), discard, weight);
     }
 
-    /** By seat, before any pick-up. */
-    long[] dealt() {
-        return dealt;
-    }
-
-    /** By seat, after any discard and before the first lead. */
-    long[] hands() {
-        return hands;
-    }
-
-    /** None if the dealer has not discarded. */
-    long discard() {
-        return discard;
-    }
-
-    /** How much it counts beside the other samples. */
-    double weight() {
-        return weight;
-    }
-
-    Sample weighing(double newWeight) {
-        weight = newWeight;
-        return this;
+    Sample withWeight(double newWeight) {
+        return new Sample(dealt, hands, discard, newWeight);
     }
 }

@@ -41,7 +41,7 @@ final class Sampler {
             double cutoff = random.nextDouble() * par / sample.weight();
             double likelihood = inference.likelihood(sample, cutoff);
             if (likelihood >= cutoff) {
-                return sample.weighing(Math.max(1, sample.weight() * likelihood / par));
+                return sample.withWeight(Math.max(1, sample.weight() * likelihood / par));
             }
         }
     }

@@ -37,10 +37,6 @@ final class Auction {
         return new Auction(rules, bids, more).with(seat, NIL);
     }
 
-    SpadesRules rules() {
-        return rules;
-    }
-
     boolean hasBid(int seat) {
         return bids[seat] != NOT_YET;
     }

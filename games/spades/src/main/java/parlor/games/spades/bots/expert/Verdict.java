@@ -8,19 +8,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Turns the result of a {@link Race} between candidates into advice on every legal move. */
-final class Verdict {
+/**
+ * Turns the result of a {@link Race} between candidates into advice on every legal move.
+ *
+ * @param trials with one move for each candidate
+ */
+record Verdict(List<Choices.Candidate> candidates, Trials trials) {
     /** The standard errors by which the samples must favour a move to overrule a sure instinct. */
     private static final double ERRORS_TO_OVERRULE = 1;
-
-    private final List<Choices.Candidate> candidates;
-    private final Trials trials;
-
-    /** The trials have one move for each candidate. */
-    Verdict(List<Choices.Candidate> candidates, Trials trials) {
-        this.candidates = candidates;
-        this.trials = trials;
-    }
 
     /** Advises one of the candidates that are still running. */
     Advice among(List<Integer> running) {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.games.spades.TeamScore;
 import parlor.games.spades.wire.SpadesMove.Bid;
 import parlor.games.spades.wire.SpadesPhase;
+import parlor.games.spades.wire.SpadesScore;
 import parlor.games.tricks.Seats;
 import parlor.games.tricks.wire.Play;
 
@@ -37,8 +37,8 @@ class FastEngineTest {
             int tally = position.tally();
             assertThat(Seats.each(seat -> Tally.wonBy(tally, seat)))
                     .isEqualTo(Seats.each(hand.deal().play()::tricksWonBy));
-            TeamScore ours = hand.deal().sheet().get(Seats.teamOf(evidence.seat));
-            TeamScore theirs = hand.deal().sheet().get(Seats.teamOf(Seats.leftOf(evidence.seat)));
+            SpadesScore ours = hand.deal().sheet().get(Seats.teamOf(evidence.seat));
+            SpadesScore theirs = hand.deal().sheet().get(Seats.teamOf(Seats.leftOf(evidence.seat)));
             Stakes stakes = evidence.stakes();
             assertThat(evidence.auction.points(stakes.team(), tally))
                     .isEqualTo(ours.points() - ours.bagPenalty());

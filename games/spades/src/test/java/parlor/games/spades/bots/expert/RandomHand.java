@@ -10,9 +10,9 @@ import parlor.games.api.bots.Knowledge;
 import parlor.games.spades.Spades;
 import parlor.games.spades.SpadesDeal;
 import parlor.games.spades.SpadesRules;
-import parlor.games.spades.TeamScore;
 import parlor.games.spades.wire.SpadesMove.Bid;
 import parlor.games.spades.wire.SpadesPhase;
+import parlor.games.spades.wire.SpadesScore;
 import parlor.games.testkit.Decisions;
 import parlor.games.tricks.CardEvent;
 import parlor.games.tricks.CardSet;
@@ -36,7 +36,7 @@ final class RandomHand {
     final List<CardSet> dealt;
 
     private final Options options;
-    private final List<TeamScore> sheet;
+    private final List<SpadesScore> sheet;
     private final int dealer;
     private final List<Move> moves = new ArrayList<>();
     private Match<SpadesDeal> match;
@@ -55,7 +55,7 @@ final class RandomHand {
                         "jokers", random.nextBoolean()));
         rules = SpadesRules.of(options);
         pack = new Deck(rules);
-        sheet = Seats.eachTeam(team -> TeamScore.opening(
+        sheet = Seats.eachTeam(team -> SpadesScore.opening(
                 random.nextInt(-190, rules.target()), rules.bags() ? random.nextInt(10) : 0));
         dealer = random.nextInt(Seats.COUNT);
         dealt = TrickPlay.dealHands(rules.deck().shuffled(random), SpadesRules.TRICKS);
