@@ -8,9 +8,4 @@ import org.jspecify.annotations.Nullable;
  * @param loadTester marks a new account as a load test's: on no leaderboard, and removed with the
  *     rest
  */
-public record GuestForm(@Nullable String nickname, @Nullable Boolean loadTester) {
-    /** For a person. */
-    public GuestForm(@Nullable String nickname) {
-        this(nickname, null);
-    }
-}
+public record GuestForm(@Nullable String nickname, @Nullable Boolean loadTester) {}

@@ -14,13 +14,4 @@ public record RegisterForm(
         @Nullable String email,
         @Nullable String password,
         @Nullable String passwordConfirmation,
-        @Nullable Boolean loadTester) {
-    /** For a person. */
-    public RegisterForm(
-            @Nullable String username,
-            @Nullable String email,
-            @Nullable String password,
-            @Nullable String passwordConfirmation) {
-        this(username, email, password, passwordConfirmation, null);
-    }
-}
+        @Nullable Boolean loadTester) {}

@@ -60,15 +60,6 @@ public sealed interface ServerMessage {
             @Nullable List<ChatLine> chat,
             @Nullable Hint hint)
             implements ServerMessage {
-        /** An ack without a hint. */
-        public Ack(
-                String id,
-                @Nullable String room,
-                @Nullable String invite,
-                @Nullable List<GameData> rounds,
-                @Nullable List<ChatLine> chat) {
-            this(id, room, invite, rounds, chat, null);
-        }
 
         /** The answer to {@code room.hint}. */
         public static Ack of(String id, Hint hint) {
@@ -77,7 +68,7 @@ public sealed interface ServerMessage {
 
         /** An ack that carries nothing else. */
         public static Ack of(String id) {
-            return new Ack(id, null, null, null, null);
+            return new Ack(id, null, null, null, null, null);
         }
     }
 

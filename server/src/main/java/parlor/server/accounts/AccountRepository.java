@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.UUID;
 
 /** The SQL for accounts and sign-ins. */
-public final class AccountRepository {
+public record AccountRepository(Jdbi jdbi) {
     /** A registered user, with what a password is checked against. */
     record Login(User user, String username, String passwordHash) {}
 
@@ -30,12 +30,6 @@ public final class AccountRepository {
      * Each costs a password hash at sign-in. Any others still have their own spelling and username.
      */
     private static final int MAX_ACCOUNTS_PER_LOGIN = 4;
-
-    private final Jdbi jdbi;
-
-    public AccountRepository(Jdbi jdbi) {
-        this.jdbi = jdbi;
-    }
 
     NameCheck names() {
         return new NameCheck(jdbi);

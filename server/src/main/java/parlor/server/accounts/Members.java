@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * What the host does to accounts. It needs only the database, where running servers see it through
  * {@link Revocations}. Every method blocks.
  */
-public final class Members {
+public record Members(Jdbi jdbi, TimeSource time) {
     private static final String EVERYONE = """
             SELECT id, name, username, email, created_at AS joined_at,
                    banned_at IS NOT NULL AS banned, load_tester,
@@ -32,14 +32,6 @@ public final class Members {
             """;
 
     private static final RowMapper<Member> MEMBER = ConstructorMapper.of(Member.class);
-
-    private final Jdbi jdbi;
-    private final TimeSource time;
-
-    public Members(Jdbi jdbi, TimeSource time) {
-        this.jdbi = jdbi;
-        this.time = time;
-    }
 
     /**
      * Those with this id, or this text in their name, username or email address, oldest first. It
@@ -98,8 +90,8 @@ public final class Members {
      */
     public Member add(String username, String email) {
         var repository = new AccountRepository(jdbi);
-        Credentials credentials = Credentials.of(
-                new RegisterForm(username, email, Digests.randomToken(new SecureRandom()), null));
+        Credentials credentials = Credentials.of(new RegisterForm(
+                username, email, Digests.randomToken(new SecureRandom()), null, null));
         Accounts.refuseIfTaken(repository, credentials);
         String id = UUID.randomUUID().toString();
         if (!repository.register(

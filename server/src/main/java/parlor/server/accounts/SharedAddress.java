@@ -5,13 +5,7 @@ import org.jdbi.v3.core.Jdbi;
 import java.util.Optional;
 
 /** The start of the server's links, stored so that a command in another process can make one. */
-public final class SharedAddress {
-    private final Jdbi jdbi;
-
-    public SharedAddress(Jdbi jdbi) {
-        this.jdbi = jdbi;
-    }
-
+public record SharedAddress(Jdbi jdbi) {
     /** Writes only a change, so that a server can start on a full disk. */
     public void remember(String url) {
         if (recall().equals(Optional.of(url))) {

@@ -19,7 +19,6 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -103,39 +102,25 @@ public final class ArenaCommand implements Runnable {
     private void report(String gameName, Tally tally, Contender one, Contender other) {
         Tally.Estimate wins = tally.winRate();
         Tally.Estimate lead = tally.pointsPerHand();
-        PrintWriter out = spec.commandLine().getOut();
-        out.printf(
-                Locale.ROOT,
-                "%s, %s against %s: %d games, %d hands, seed %d%n",
-                gameName,
-                first,
-                second,
-                tally.games(),
-                tally.hands(),
-                seed);
-        out.printf(
-                Locale.ROOT,
-                "Games won:       %.1f%% (95%% interval %.1f to %.1f)%n",
-                100 * wins.value(),
-                100 * wins.low(),
-                100 * wins.high());
-        out.printf(
-                Locale.ROOT,
-                "Points per hand: %+.2f (95%% interval %+.2f to %+.2f)%n",
-                lead.value(),
-                lead.low(),
-                lead.high());
-        out.printf(
-                Locale.ROOT,
-                "CPU per choice:  %.1f ms against %.1f ms%n",
-                one.millisPerChoice(),
-                other.millisPerChoice());
+        say(
+                "%s, %s against %s: %d games, %d hands, seed %d",
+                gameName, first, second, tally.games(), tally.hands(), seed);
+        say(
+                "Games won:       %.1f%% (95%% interval %.1f to %.1f)",
+                100 * wins.value(), 100 * wins.low(), 100 * wins.high());
+        say(
+                "Points per hand: %+.2f (95%% interval %+.2f to %+.2f)",
+                lead.value(), lead.low(), lead.high());
+        say(
+                "CPU per choice:  %.1f ms against %.1f ms",
+                one.millisPerChoice(), other.millisPerChoice());
         if (tally.unfinished() > 0) {
-            out.printf(
-                    Locale.ROOT,
-                    "%d games had no end in sight, and count as half a win.%n",
-                    tally.unfinished());
+            say("%d games had no end in sight, and count as half a win.", tally.unfinished());
         }
+    }
+
+    private void say(String pattern, Object... values) {
+        spec.commandLine().getOut().printf(Locale.ROOT, pattern + "%n", values);
     }
 
     private Tally play(Arena arena) {

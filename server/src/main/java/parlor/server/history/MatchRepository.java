@@ -13,13 +13,7 @@ import java.util.Map;
 import java.util.UUID;
 
 /** The SQL that stores finished matches and counts their results, each exactly once. */
-public final class MatchRepository {
-    private final MatchRecords records;
-
-    public MatchRepository(MatchRecords records) {
-        this.records = records;
-    }
-
+public record MatchRepository(MatchRecords records) {
     /** The first thing that a transaction which will {@link #add} a match must do. */
     public void prepare(Handle transaction) {
         TotalsUpdater.lock(transaction);

@@ -19,6 +19,7 @@ import parlor.server.text.Uuids;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -58,44 +59,8 @@ public final class PastGames {
             WHERE mine.account_id = :me AND NOT mine.deleted
             """;
 
-    private record Row(
-            String id,
-            String game,
-            long startedAt,
-            long finishedAt,
-            Outline outline,
-            int seat,
-            int score,
-            boolean won,
-            boolean ranked,
-            @Nullable Integer ratingChange,
-            Outcome outcome) {
-        PastGame summary(Map<String, User> users) {
-            List<PastSeat> seats = outline.seats().stream()
-                    .map(each -> new PastSeat(
-                            each.seat(),
-                            users.get(each.user()),
-                            each.bot(),
-                            each.score(),
-                            each.won(),
-                            each.left()))
-                    .toList();
-            return new PastGame(
-                    id,
-                    game,
-                    startedAt,
-                    finishedAt,
-                    outline.options(),
-                    outline.ending(),
-                    seat,
-                    score,
-                    won,
-                    ranked,
-                    ratingChange,
-                    seats,
-                    outcome);
-        }
-    }
+    /** A match whose summary has no seats yet, since their names have to be looked up. */
+    private record Row(PastGame summary, Outline outline) {}
 
     private final Jdbi jdbi;
     private final GameCatalog games;
@@ -203,23 +168,39 @@ public final class PastGames {
                                 .toList())
                 .map((row, context) -> UserRows.read(row))
                 .collectToMap(User::id, user -> user);
-        return rows.stream().map(row -> row.summary(users)).toList();
+        for (Row row : rows) {
+            for (Outline.Seat each : row.outline().seats()) {
+                row.summary()
+                        .seats()
+                        .add(new PastSeat(
+                                each.seat(),
+                                users.get(each.user()),
+                                each.bot(),
+                                each.score(),
+                                each.won(),
+                                each.left()));
+            }
+        }
+        return rows.stream().map(Row::summary).toList();
     }
 
     private Row read(ResultSet row) throws SQLException {
         Outline outline = records.readOutline(row.getString("outline"));
-        return new Row(
+        var summary = new PastGame(
                 row.getString("match_id"),
                 row.getString("game"),
                 row.getTimestamp("started_at").getTime(),
                 row.getTimestamp("finished_at").getTime(),
-                outline,
+                outline.options(),
+                outline.ending(),
                 row.getInt("seat"),
                 row.getInt("score"),
                 row.getBoolean("won"),
                 row.getBoolean("ranked"),
                 row.getObject("rating_change", Integer.class),
+                new ArrayList<>(),
                 outcome(row, outline));
+        return new Row(summary, outline);
     }
 
     /** An entry from before outcomes were stored has the one that it was counted as. */

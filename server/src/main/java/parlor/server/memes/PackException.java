@@ -3,7 +3,10 @@ package parlor.server.memes;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Why a pack cannot be imported or removed. Nothing has changed. */
+/**
+ * Why a pack cannot be imported or removed. Nothing has changed. The message has a line for each
+ * problem.
+ */
 public final class PackException extends RuntimeException {
     PackException(String problem) {
         this(List.of(problem));
@@ -18,11 +21,5 @@ public final class PackException extends RuntimeException {
                 null,
                 false,
                 false);
-    }
-
-    /** One line for each problem. */
-    @Override
-    public String getMessage() {
-        return String.valueOf(super.getMessage());
     }
 }

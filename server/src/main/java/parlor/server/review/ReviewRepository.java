@@ -10,25 +10,20 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** The SQL for reviews. Every method blocks. */
-public final class ReviewRepository {
+public record ReviewRepository(Jdbi jdbi) {
     /** Whose review of which match. */
     record Key(UUID match, UUID user) {}
 
     /** Stored with each. A review in any other format is worked out again. */
     private static final int FORMAT = 2;
 
-    private final Jdbi jdbi;
-    private final StoredJson form = new StoredJson(List.of());
-
-    public ReviewRepository(Jdbi jdbi) {
-        this.jdbi = jdbi;
-    }
+    private static final StoredJson JSON = new StoredJson(List.of());
 
     Optional<Review> find(Key key) {
         return jdbi.withHandle(handle -> handle.select("""
                 SELECT report FROM review WHERE match_id = ? AND account_id = ? AND format = ?
                   AND (fresh_until IS NULL OR fresh_until > now())""", key.match(), key.user(), FORMAT)
-                .map((row, context) -> form.read(row.getString("report"), Review.class))
+                .map((row, context) -> JSON.read(row.getString("report"), Review.class))
                 .findOne());
     }
 
@@ -49,7 +44,7 @@ public final class ReviewRepository {
                 SELECT match_id, account_id, ?, ? FROM match_player
                 WHERE match_id = ? AND account_id = ? AND NOT deleted FOR SHARE
                 ON CONFLICT (match_id, account_id) DO UPDATE
-                SET format = excluded.format, report = excluded.report, fresh_until = NULL""", FORMAT, form.write(review), key.match(), key.user()));
+                SET format = excluded.format, report = excluded.report, fresh_until = NULL""", FORMAT, JSON.write(review), key.match(), key.user()));
     }
 
     /** Shows other nodes how far a review has come. It lapses, in case this node dies. */
@@ -61,6 +56,6 @@ public final class ReviewRepository {
                 WHERE match_id = ? AND account_id = ? AND NOT deleted FOR SHARE
                 ON CONFLICT (match_id, account_id) DO UPDATE
                 SET format = excluded.format, report = excluded.report, fresh_until = excluded.fresh_until
-                WHERE review.fresh_until IS NOT NULL OR review.format <> excluded.format""", FORMAT, form.write(soFar), key.match(), key.user()));
+                WHERE review.fresh_until IS NOT NULL OR review.format <> excluded.format""", FORMAT, JSON.write(soFar), key.match(), key.user()));
     }
 }

@@ -14,18 +14,12 @@ import java.util.UUID;
  * {@link AccountDeletion} it works in short transactions, so games go on beside it, and it can be
  * cut off and run again. A running server makes any shared room forget them within a minute.
  */
-public final class LoadTesterRemoval {
+public record LoadTesterRemoval(Jdbi jdbi) {
     /** How many were deleted. */
     public record Removed(int players, int rooms) {}
 
     private static final int ACCOUNTS_PER_STEP = 100;
     private static final int ROWS_PER_STEP = 200;
-
-    private final Jdbi jdbi;
-
-    public LoadTesterRemoval(Jdbi jdbi) {
-        this.jdbi = jdbi;
-    }
 
     public Removed removeAll() {
         return jdbi.withHandle(handle -> {

@@ -11,21 +11,13 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Reads what an {@link OnlineUser} keeps in memory, on the SQL pool. */
-public final class ContactLoader {
+public record ContactLoader(Jdbi jdbi, WorkerPool sql, TimeSource time) {
     /** One user's contacts, blocks and recent invites. */
     record Stored(List<Contact> contacts, Blocks blocks, List<Invite> invites) {}
 
-    private final ContactRepository contacts;
-    private final InviteRepository invites;
-    private final WorkerPool sql;
-
-    public ContactLoader(Jdbi jdbi, WorkerPool sql, TimeSource time) {
-        this.contacts = new ContactRepository(jdbi);
-        this.invites = new InviteRepository(jdbi, time);
-        this.sql = sql;
-    }
-
     void load(String user, Consumer<Stored> onLoaded, Consumer<RuntimeException> onFailure) {
+        var contacts = new ContactRepository(jdbi);
+        var invites = new InviteRepository(jdbi, time);
         sql.run(
                 () -> new Stored(
                         contacts.contacts(user), contacts.blocks(user), invites.involving(user)),

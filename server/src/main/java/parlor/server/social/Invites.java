@@ -108,7 +108,7 @@ public record Invites(
         }
         if (message instanceof InviteSend) {
             users.send(caller.user().id(), new UserCommand.InviteMade(invite.id(), caller));
-            replies.ack(caller, new Ack(message.id(), null, invite.id(), null, null));
+            replies.ack(caller, new Ack(message.id(), null, invite.id(), null, null, null));
         } else {
             replies.ack(caller, Ack.of(message.id()));
         }

@@ -55,16 +55,13 @@ final class OnlineUser {
     OnlineUser(
             String user,
             ScheduledExecutorService loop,
-            ContactLoader loader,
-            ClientSender clients,
-            Codec codec,
             Runnable onGone,
             OnlineUserFactory factory) {
         this.user = user;
         this.loop = loop;
-        this.loader = loader;
-        this.clients = clients;
-        this.codec = codec;
+        this.loader = factory.loader();
+        this.clients = factory.clients();
+        this.codec = factory.codec();
         this.onGone = onGone;
         this.presence = factory.newPresenceTracker(user, loop, this::show, this::leave);
         this.invites = factory.newInviteInbox(user);

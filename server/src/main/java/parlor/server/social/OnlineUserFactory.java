@@ -26,7 +26,7 @@ public record OnlineUserFactory(
         TimeSource gameTime,
         TimeSource networkTime) {
     OnlineUser create(String user, ScheduledExecutorService loop, Runnable onGone) {
-        return new OnlineUser(user, loop, loader, clients, codec, onGone, this);
+        return new OnlineUser(user, loop, onGone, this);
     }
 
     PresenceTracker newPresenceTracker(

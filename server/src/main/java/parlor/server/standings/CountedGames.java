@@ -23,17 +23,9 @@ import java.util.function.Predicate;
  * Keeps one person with many tabs, or a few who take turns to lose, from farming a leaderboard. A
  * game counts only in registered company, and only so often a day in the same company.
  */
-public final class CountedGames implements RatingEligibility {
+public record CountedGames(Jdbi jdbi, TimeSource time) implements RatingEligibility {
     private static final int MOST_A_DAY = 5;
     private static final Duration DAY = Duration.ofHours(24);
-
-    private final Jdbi jdbi;
-    private final TimeSource time;
-
-    public CountedGames(Jdbi jdbi, TimeSource time) {
-        this.jdbi = jdbi;
-        this.time = time;
-    }
 
     @Override
     public Optional<Unrated> objection(String game, Set<String> players) {

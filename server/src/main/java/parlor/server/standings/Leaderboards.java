@@ -22,19 +22,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Pages of each game's ranking, and the clearing away of past weeks. Every method blocks. */
-public final class Leaderboards {
+public record Leaderboards(Jdbi jdbi, TimeSource time) {
     private static final int PAGE_SIZE = 50;
     private static final int ROWS_PER_CLEARING = 5000;
     private static final Pattern CURSOR = Pattern.compile("(\\d{1,13})_(" + Uuids.PATTERN + ")");
     private static final String TOP = "9999999999999_" + new UUID(0, 0);
-
-    private final Jdbi jdbi;
-    private final TimeSource time;
-
-    public Leaderboards(Jdbi jdbi, TimeSource time) {
-        this.jdbi = jdbi;
-        this.time = time;
-    }
 
     /** A page of all registered players, with the entry of {@code me} wherever it lies. */
     Leaderboard everyone(

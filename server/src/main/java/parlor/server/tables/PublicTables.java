@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The SQL that reads where strangers can play just now. It blocks. */
-public final class PublicTables {
+public record PublicTables(Jdbi jdbi, TimeSource time) {
     private static final int MAX_SHOWN = 30;
 
     /** More than are shown, since blocks hide some from some people. */
@@ -57,14 +57,7 @@ public final class PublicTables {
         }
     }
 
-    private final StoredJson form = new StoredJson(List.of());
-    private final Jdbi jdbi;
-    private final TimeSource time;
-
-    public PublicTables(Jdbi jdbi, TimeSource time) {
-        this.jdbi = jdbi;
-        this.time = time;
-    }
+    private static final StoredJson JSON = new StoredJson(List.of());
 
     Snapshot read() {
         return jdbi.withHandle(handle -> new Snapshot(listed(handle), waiting(handle)));
@@ -112,7 +105,7 @@ public final class PublicTables {
                         .mapToObj(i -> new User(ids.get(i), names.get(i)))
                         .toList(),
                 row.getInt("free_seats"),
-                form.read(row.getString("options"), Map.class));
+                JSON.read(row.getString("options"), Map.class));
     }
 
     private static List<String> texts(ResultSet row, String column) throws SQLException {

@@ -20,7 +20,7 @@ import java.util.function.Supplier;
  * The SQL that decides who waits at which quick table. A ticket keeps a seat from the moment it is
  * issued, so people who ask at once, on any server, fill one table at a time. Every method blocks.
  */
-public final class QuickTables implements TableLeases {
+public record QuickTables(Jdbi jdbi, TimeSource time) implements TableLeases {
     /** A ticket whose holder never reached the room stops keeping a seat after this long. */
     private static final Duration SEAT_KEPT = Duration.ofSeconds(10);
 
@@ -53,21 +53,11 @@ public final class QuickTables implements TableLeases {
      */
     record Placement(String room, List<String> givenUp) {}
 
-    private final Jdbi jdbi;
-    private final TimeSource time;
-
-    public QuickTables(Jdbi jdbi, TimeSource time) {
-        this.jdbi = jdbi;
-        this.time = time;
-    }
-
     /** Finds a table, or has one opened in the same transaction, and issues a ticket for it. */
     Placement place(User me, String messageId, String game, Supplier<RoomStore.QuickRoom> open) {
         return jdbi.inTransaction(handle -> {
-            handle.createQuery("SELECT 1 FROM pg_advisory_xact_lock(hashtextextended(:key, 0))")
-                    .bind("key", "quick match " + game)
-                    .mapTo(Integer.class)
-                    .one();
+            handle.execute(
+                    "SELECT pg_advisory_xact_lock(hashtextextended(?, 0))", "quick match " + game);
             Optional<String> before = ticketedRoom(handle, me, messageId);
             if (before.isPresent()) {
                 return new Placement(before.get(), List.of());

@@ -70,20 +70,13 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     private boolean closing;
     private boolean answered;
 
-    Connection(
-            Channel channel,
-            Identity identity,
-            Caller caller,
-            Connections connections,
-            Codec codec,
-            TimeSource time,
-            ConnectionFactory factory) {
+    Connection(Channel channel, Identity identity, Caller caller, ConnectionFactory factory) {
         this.channel = channel;
         this.identity = identity;
         this.caller = caller;
-        this.connections = connections;
-        this.codec = codec;
-        this.time = time;
+        this.connections = factory.connections();
+        this.codec = factory.codec();
+        this.time = factory.time();
         this.subscriptions = factory.newSubscriptions(caller, identity);
         this.inbound = factory.newInboundQueue(this);
         this.alarm = new Alarm(time, channel.eventLoop(), Runnable::run);

@@ -32,7 +32,7 @@ public record ConnectionFactory(
                 blocks,
                 tv,
                 baseUrl);
-        return new Connection(channel, identity, caller, connections, codec, time, this);
+        return new Connection(channel, identity, caller, this);
     }
 
     InboundQueue newInboundQueue(Connection connection) {

@@ -16,22 +16,15 @@ import java.util.List;
  * Bounds what all sockets together hold of unsent output and half-received messages. Each has a
  * bound of its own, but a thousand at that bound would not fit in memory.
  */
-final class SocketBuffers {
+record SocketBuffers(Connections connections, long heapBytes) {
     private static final Logger LOG = LoggerFactory.getLogger(SocketBuffers.class);
     private static final int HEAP_BYTES_PER_HELD_BYTE = 8;
 
     private record Holder(Channel channel, long bytes) {}
 
-    private final Connections connections;
-    private final long maxBytes;
-
-    SocketBuffers(Connections connections, long heapBytes) {
-        this.connections = connections;
-        this.maxBytes = heapBytes / HEAP_BYTES_PER_HELD_BYTE;
-    }
-
     /** Closes the sockets that hold most, until the rest are within the bound. */
     void closeLargest() {
+        long maxBytes = heapBytes / HEAP_BYTES_PER_HELD_BYTE;
         if (ByteBufAllocator.DEFAULT instanceof ByteBufAllocatorMetricProvider pool
                 && pool.metric().usedDirectMemory() + pool.metric().usedHeapMemory() < maxBytes) {
             return;

@@ -43,7 +43,8 @@ class AccountsTest {
     }
 
     private Http.Reply register(String username, String email, String... headers) {
-        return http.post("/api/users", new RegisterForm(username, email, PASSWORD, null), headers);
+        return http.post(
+                "/api/users", new RegisterForm(username, email, PASSWORD, null, null), headers);
     }
 
     private Http.Reply signIn(String login, String password) {
@@ -95,7 +96,9 @@ class AccountsTest {
 
     @Test
     void everyMistakeIsReportedBesideItsField() {
-        assertThat(http.post("/api/users", new RegisterForm("a@b.c", "nope", "short", "other"))
+        assertThat(http.post(
+                                "/api/users",
+                                new RegisterForm("a@b.c", "nope", "short", "other", null))
                         .error(400, "invalid_form")
                         .fields())
                 .containsOnlyKeys("username", "email", "password", "passwordConfirmation");
@@ -138,7 +141,7 @@ class AccountsTest {
     void aNicknameIsOptionalAndKeptWholeOrRefused() {
         assertThat(http.post("/api/guests", "").session().user().name()).matches("\\w+ \\w+");
         String atTheLimit = "x".repeat(23) + "🎲";
-        assertThat(http.post("/api/guests", new GuestForm(" " + atTheLimit))
+        assertThat(http.post("/api/guests", new GuestForm(" " + atTheLimit, null))
                         .session()
                         .user()
                         .name())

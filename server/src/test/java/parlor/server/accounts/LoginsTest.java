@@ -64,7 +64,7 @@ class LoginsTest {
     }
 
     private Http.Reply register(String username, String email) {
-        return http.post("/api/users", new RegisterForm(username, email, PASSWORD, null));
+        return http.post("/api/users", new RegisterForm(username, email, PASSWORD, null, null));
     }
 
     private Http.Reply register(String username) {

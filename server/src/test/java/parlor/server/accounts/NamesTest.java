@@ -35,7 +35,7 @@ class NamesTest {
         return http.post(
                 "/api/users",
                 new RegisterForm(
-                        username, UUID.randomUUID() + "@example.com", "correct horse", null));
+                        username, UUID.randomUUID() + "@example.com", "correct horse", null, null));
     }
 
     private Http.Reply rename(Session session, String name) {
@@ -76,7 +76,7 @@ class NamesTest {
         assertThat(register("B\u0456ll").error(400, "invalid_form").message())
                 .contains("alphabets");
         for (String disguise : List.of("Bi11", "B\u0456ll", "Former p1ayer", "Hazel (bot)")) {
-            assertThat(http.post("/api/guests", new GuestForm(disguise))
+            assertThat(http.post("/api/guests", new GuestForm(disguise, null))
                             .error(400, "invalid_form")
                             .fields())
                     .containsOnlyKeys("nickname");
@@ -87,7 +87,7 @@ class NamesTest {
         assertThat(rename(bill, "Bi11").status()).isEqualTo(200);
         for (String name :
                 List.of("Bill", "bill", "Вера", "Δave", "Sam王", "محمد", "R2-D2", "👩‍👩‍👧")) {
-            assertThat(http.post("/api/guests", new GuestForm(name))
+            assertThat(http.post("/api/guests", new GuestForm(name, null))
                             .session()
                             .user()
                             .name())

@@ -292,7 +292,7 @@ class UsersCommandTest {
                 .withNewcomers(new SignUpPolicy(false, true))
                 .start()) {
             var membership = new Http(closed.uri());
-            var stranger = new RegisterForm("Stranger", "stranger@example.com", OLD, null);
+            var stranger = new RegisterForm("Stranger", "stranger@example.com", OLD, null, null);
             Player early = closed.guest("Early");
             assertThat(membership.get("/api/server").as(ServerInfo.class))
                     .isEqualTo(new ServerInfo(false, true));

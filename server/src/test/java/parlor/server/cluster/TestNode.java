@@ -150,7 +150,7 @@ public final class TestNode {
     public Player user(String name) {
         return connect(http().post(
                         "/api/users",
-                        new RegisterForm(name, name + "@example.com", "correct horse", null))
+                        new RegisterForm(name, name + "@example.com", "correct horse", null, null))
                 .session());
     }
 

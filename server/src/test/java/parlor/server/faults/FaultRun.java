@@ -67,7 +67,7 @@ final class FaultRun implements AutoCloseable {
         return new Http(deployment.site(deployment.ports().get(0)), deployment.http())
                 .post(
                         "/api/users",
-                        new RegisterForm(name, name + "@example.com", "correct horse", null))
+                        new RegisterForm(name, name + "@example.com", "correct horse", null, null))
                 .session();
     }
 

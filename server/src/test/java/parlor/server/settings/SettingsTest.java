@@ -100,7 +100,8 @@ class SettingsTest extends SettingsFixture {
                                 guest,
                                 "POST",
                                 "/api/users",
-                                new RegisterForm("Samuel", "samuel@example.com", PASSWORD, null))
+                                new RegisterForm(
+                                        "Samuel", "samuel@example.com", PASSWORD, null, null))
                         .session()
                         .user())
                 .isEqualTo(new User(guest.id(), "Samuel", "dice-gold"));

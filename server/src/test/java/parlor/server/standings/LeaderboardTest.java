@@ -74,7 +74,7 @@ class LeaderboardTest {
 
         http.post(
                         "/api/users",
-                        new RegisterForm("Eve", "eve@example.com", "correct horse", null),
+                        new RegisterForm("Eve", "eve@example.com", "correct horse", null, null),
                         Http.bearer(guest.session))
                 .session();
         var anns = new Records(http, ann);

@@ -130,7 +130,7 @@ class RatedGameTest {
         awaitUnrated(host, UnratedReason.GUESTS);
         http.post(
                         "/api/users",
-                        new RegisterForm("Cat", "cat@example.com", "correct horse", null),
+                        new RegisterForm("Cat", "cat@example.com", "correct horse", null, null),
                         Http.bearer(guest.session))
                 .session();
         guest.resumed();

@@ -35,7 +35,8 @@ public final class ParlorClient {
     public Session guest(String nickname) throws IOException, InterruptedException {
         var request = HttpRequest.newBuilder(server.resolve("/api/guests"))
                 .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofByteArray(codec.encode(new GuestForm(nickname))))
+                .POST(HttpRequest.BodyPublishers.ofByteArray(
+                        codec.encode(new GuestForm(nickname, null))))
                 .build();
         HttpResponse<byte[]> response = http.send(request, HttpResponse.BodyHandlers.ofByteArray());
         if (response.statusCode() != 200) {

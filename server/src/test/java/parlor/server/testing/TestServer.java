@@ -247,7 +247,7 @@ public final class TestServer implements AutoCloseable {
         return connect(new Http(uri())
                 .post(
                         "/api/users",
-                        new RegisterForm(name, name + "@example.com", "correct horse", null))
+                        new RegisterForm(name, name + "@example.com", "correct horse", null, null))
                 .session());
     }
 

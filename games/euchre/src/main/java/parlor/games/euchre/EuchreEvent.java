@@ -77,7 +77,7 @@ public interface EuchreEvent extends CardEvent {
     record EuchreScored(Ending ending, List<Integer> points, List<Integer> scores)
             implements EuchreEvent, Scoring {}
 
-    /** How a hand ended, as stored. */
+    /** How a hand ended, as stored. Clients get the {@code EuchreOutcome} of the same name. */
     enum Ending {
         MADE,
         MARCH,

@@ -2,7 +2,6 @@ package parlor.games.euchre;
 
 import static java.util.Objects.requireNonNull;
 
-import parlor.games.euchre.EuchreEvent.Ending;
 import parlor.games.euchre.EuchreEvent.EuchreScored;
 import parlor.games.euchre.wire.EuchreHand;
 import parlor.games.euchre.wire.EuchreOutcome;
@@ -54,7 +53,7 @@ final class EuchreViews {
                 auction.farmer(),
                 seats(scored),
                 scored.play().tricks(),
-                outcome(result.ending()),
+                EuchreOutcome.valueOf(result.ending().name()),
                 result.points(),
                 result.scores(),
                 auction.moves(),
@@ -75,15 +74,5 @@ final class EuchreViews {
                 deal.sitsOut(seat),
                 deal.play().tricksWonBy(seat),
                 deal.play().hand(seat).size()));
-    }
-
-    private static EuchreOutcome outcome(Ending ending) {
-        return switch (ending) {
-            case MADE -> EuchreOutcome.MADE;
-            case MARCH -> EuchreOutcome.MARCH;
-            case EUCHRED -> EuchreOutcome.EUCHRED;
-            case PASSED_OUT -> EuchreOutcome.PASSED_OUT;
-            case FARMERS_HAND -> EuchreOutcome.FARMERS_HAND;
-        };
     }
 }

@@ -13,17 +13,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** Draws a match's pictures and captions from a pack. */
-final class Dealer {
-    private final Pack pack;
-    private final List<String> captions;
-    private final RandomGenerator random;
-
-    Dealer(Pack pack, RandomGenerator random) {
-        this.pack = pack;
-        this.captions = pack.captions();
-        this.random = random;
-    }
-
+record Dealer(Pack pack, RandomGenerator random) {
     /**
      * No caption comes up twice if the pack is large enough. Otherwise each round is drawn without
      * regard to the others: if only wrong captions were reused, a fresh one would be a best one.
@@ -38,7 +28,7 @@ final class Dealer {
     }
 
     private Optional<List<Puzzle>> withoutRepeats(List<Pack.Picture> pictures) {
-        var unused = new LinkedHashSet<>(captions);
+        var unused = new LinkedHashSet<>(pack.captions());
         List<List<String>> best = pictures.stream()
                 .map(picture -> take(unused, picture.best()::contains, Pack.BEST_OFFERED))
                 .toList();

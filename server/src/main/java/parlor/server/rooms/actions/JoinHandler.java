@@ -50,7 +50,12 @@ public record JoinHandler(
         }
         membership.show(caller);
         return new Ack(
-                message.id(), code, invitation == null ? null : invitation.invite(), null, null);
+                message.id(),
+                code,
+                invitation == null ? null : invitation.invite(),
+                null,
+                null,
+                null);
     }
 
     public void tellInviter(Caller guest, RoomCommand.Invitation invitation, boolean admitted) {

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** The SQL that describes rooms without loading them. Every method blocks. */
-public final class RoomListings {
+public record RoomListings(Jdbi jdbi) {
     private static final String SUMMARY = """
             SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated,
                    ARRAY(SELECT a.name FROM room_seat s JOIN account a ON a.id = s.account_id
@@ -27,12 +27,6 @@ public final class RoomListings {
 
     /** A table that has been still for longer is not waiting for anyone. */
     private static final Duration LIVE_FOR = Duration.ofHours(1);
-
-    private final Jdbi jdbi;
-
-    public RoomListings(Jdbi jdbi) {
-        this.jdbi = jdbi;
-    }
 
     Optional<RoomSummary> find(String code) {
         return jdbi.withHandle(handle -> handle.createQuery(SUMMARY + "WHERE r.code = :code")
