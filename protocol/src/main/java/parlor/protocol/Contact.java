@@ -8,9 +8,4 @@ import org.jspecify.annotations.Nullable;
  * @param username given if it is not also their display name
  */
 public record Contact(
-        User user, Relation relation, @Nullable String username) {
-    /** Someone who goes by their username. */
-    public Contact(User user, Relation relation) {
-        this(user, relation, null);
-    }
-}
+        User user, Relation relation, @Nullable String username) {}

@@ -10,11 +10,11 @@ final class Audit {
     static final int NO_MOVE = -1;
 
     private final Strategy game;
-    private final Tally violations;
+    private final ErrorCounts violations;
     private @Nullable SkimmedMessage last;
     private int acknowledgedStep = NO_MOVE;
 
-    Audit(Strategy game, Tally violations) {
+    Audit(Strategy game, ErrorCounts violations) {
         this.game = game;
         this.violations = violations;
     }

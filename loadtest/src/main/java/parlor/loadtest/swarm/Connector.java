@@ -64,7 +64,7 @@ final class Connector implements AutoCloseable {
                 plan.threads(), epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
     }
 
-    ChannelFuture dial(
+    ChannelFuture connect(
             Target target, String token, EventLoop loop, ChannelInboundHandlerAdapter listener) {
         WebSocketClientProtocolConfig config = WebSocketClientProtocolConfig.newBuilder()
                 .webSocketUri(target.socket())

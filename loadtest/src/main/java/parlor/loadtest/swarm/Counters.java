@@ -29,8 +29,8 @@ final class Counters {
     final Recorder fromDue = new Recorder(DIGITS);
     final Recorder fromSent = new Recorder(DIGITS);
     final Recorder reconnects = new Recorder(DIGITS);
-    final Tally errors = new Tally();
-    final Tally violations = new Tally();
+    final ErrorCounts errors = new ErrorCounts();
+    final ErrorCounts violations = new ErrorCounts();
     private final Map<String, GameCounts> games = new ConcurrentHashMap<>();
 
     void timeMove(long dueNanos, long sentNanos) {

@@ -45,7 +45,7 @@ final class FriendsTable extends Table {
     @Override
     void heard(SimulatedPlayer player, ServerMessage message) {
         if (message instanceof Presence presence) {
-            run.meter.presence.increment();
+            run.counters.presence.increment();
             if (presence.user().equals(players.get(1).userId)) {
                 friendOnline = presence.online();
                 inviteIfOnline();
@@ -66,7 +66,7 @@ final class FriendsTable extends Table {
     @Override
     void acknowledged(SimulatedPlayer player, ClientMessage message, String room) {
         if (message instanceof InviteAnswer) {
-            run.meter.invites.increment();
+            run.counters.invites.increment();
         } else if (message instanceof RoomLeave && --leaving == 0) {
             after(thinkNanos(), this::open);
         }

@@ -39,21 +39,21 @@ public final class LoadTest {
     public Report run(Consumer<Integer> signedUp, Consumer<Report.Sample> progress)
             throws InterruptedException {
         ErrorAdvice.requireFiles(plan.players());
-        var enrolment = new SignUp(plan);
-        List<List<Session>> groups = enrolment.signUp(signedUp);
-        try (var dialer = new Connector(plan)) {
-            var run = new Run(plan, dialer);
+        var signUp = new SignUp(plan);
+        List<List<Session>> groups = signUp.signUp(signedUp);
+        try (var connector = new Connector(plan)) {
+            var run = new Run(plan, connector);
             try {
-                var logbook = new Sampler(run);
+                var sampler = new Sampler(run);
                 List<Table> tables = seat(run, groups);
-                watch(run, plan.ramp(), () -> false, () -> progress.accept(logbook.sample(true)));
+                watch(run, plan.ramp(), () -> false, () -> progress.accept(sampler.sample(true)));
                 watch(
                         run,
                         plan.duration(),
                         () -> run.tablesDone.get() == tables.size(),
-                        () -> progress.accept(logbook.sample(false)));
+                        () -> progress.accept(sampler.sample(false)));
                 windDown(run, tables);
-                return logbook.report(enrolment.report(), thresholds);
+                return sampler.report(signUp.report(), thresholds);
             } finally {
                 run.over = true;
             }

@@ -24,7 +24,7 @@ final class PlayerConnection {
     private final Table table;
     private final SimulatedPlayer player;
     private final String token;
-    private final Counters meter;
+    private final Counters counters;
     private @Nullable Channel open;
     private boolean dropped;
     private boolean hasOpened;
@@ -34,15 +34,15 @@ final class PlayerConnection {
         this.table = table;
         this.player = player;
         this.token = token;
-        this.meter = table.run.meter;
+        this.counters = table.run.counters;
     }
 
     void connect() {
         if (!table.run.over) {
             var attempt = new Attempt();
             table.run
-                    .dialer
-                    .dial(table.target, token, table.loop, attempt)
+                    .connector
+                    .connect(table.target, token, table.loop, attempt)
                     .addListener(connecting -> {
                         if (!connecting.isSuccess()) {
                             closed(ErrorAdvice.reason(connecting.cause()));
@@ -76,14 +76,14 @@ final class PlayerConnection {
         boolean wasOpen = open != null;
         open = null;
         if (wasOpen) {
-            meter.connected.decrementAndGet();
+            counters.connected.decrementAndGet();
             player.disconnected();
         }
         if (dropped) {
             dropped = false;
             connect();
         } else if (!table.run.over) {
-            meter.errors.add(wasOpen ? "disconnected" : "connect_failed", reason);
+            counters.errors.add(wasOpen ? "disconnected" : "connect_failed", reason);
             long millis = FIRST_RETRY_MILLIS << Math.min(failures++, MOST_DOUBLINGS);
             table.after(table.around(TimeUnit.MILLISECONDS.toNanos(millis)), this::connect);
         }
@@ -100,10 +100,10 @@ final class PlayerConnection {
                             .HANDSHAKE_COMPLETE) {
                 open = context.channel();
                 failures = 0;
-                meter.connected.incrementAndGet();
+                counters.connected.incrementAndGet();
                 if (!hasOpened) {
                     hasOpened = true;
-                    meter.everConnected.incrementAndGet();
+                    counters.everConnected.incrementAndGet();
                 }
                 player.connected();
             }

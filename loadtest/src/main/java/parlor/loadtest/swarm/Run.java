@@ -9,8 +9,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** What all the tables of one test share. */
 final class Run {
     final Plan plan;
-    final Connector dialer;
-    final Counters meter;
+    final Connector connector;
+    final Counters counters;
     final Codec codec = new Codec();
 
     /** Tables that have finished as many matches as the plan asks for. */
@@ -24,9 +24,9 @@ final class Run {
     /** Why the test cannot go on. */
     volatile @Nullable String fatal;
 
-    Run(Plan plan, Connector dialer) {
+    Run(Plan plan, Connector connector) {
         this.plan = plan;
-        this.dialer = dialer;
-        this.meter = new Counters();
+        this.connector = connector;
+        this.counters = new Counters();
     }
 }

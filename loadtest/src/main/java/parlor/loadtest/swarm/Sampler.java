@@ -10,11 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Reads the instruments once a second, and adds up the seconds that follow the ramp. */
+/** Reads the counters once a second, and adds up the seconds that follow the ramp. */
 final class Sampler {
     private final Run run;
-    private final Counters meter;
-    private final ClientLoad strain;
+    private final Counters counters;
+    private final ClientLoad clientLoad;
     private final Instant startedAt = Instant.now();
     private final Histogram fromDue = new Histogram(Counters.DIGITS);
     private final Histogram fromSent = new Histogram(Counters.DIGITS);
@@ -30,9 +30,9 @@ final class Sampler {
 
     Sampler(Run run) {
         this.run = run;
-        meter = run.meter;
-        strain = new ClientLoad(run.dialer.loops);
-        start = strain.read();
+        counters = run.counters;
+        clientLoad = new ClientLoad(run.connector.loops);
+        start = clientLoad.read();
         rampEnd = start;
         latest = start;
     }
@@ -41,13 +41,13 @@ final class Sampler {
         ClientLoad.Reading before = latest;
         long movesBefore = moves;
         long errorsBefore = errors;
-        latest = strain.read();
-        moves = meter.moves.sum();
-        everConnected = meter.everConnected.get();
-        errors = meter.errors.total() + meter.violations.total();
-        Histogram due = meter.fromDue.getIntervalHistogram();
-        Histogram sent = meter.fromSent.getIntervalHistogram();
-        Histogram late = strain.lag.getIntervalHistogram();
+        latest = clientLoad.read();
+        moves = counters.moves.sum();
+        everConnected = counters.everConnected.get();
+        errors = counters.errors.total() + counters.violations.total();
+        Histogram due = counters.fromDue.getIntervalHistogram();
+        Histogram sent = counters.fromSent.getIntervalHistogram();
+        Histogram late = clientLoad.lag.getIntervalHistogram();
         if (ramping) {
             rampEnd = latest;
             movesAtRampEnd = moves;
@@ -61,7 +61,7 @@ final class Sampler {
         var sample = new Report.Sample(
                 Counters.rounded(latest.secondsSince(start)),
                 ramping,
-                meter.connected.get(),
+                counters.connected.get(),
                 Counters.rounded((moves - movesBefore) / latest.secondsSince(before)),
                 timed ? latency.p50Millis() : null,
                 timed ? latency.p99Millis() : null,
@@ -77,8 +77,8 @@ final class Sampler {
      * end.
      */
     Report report(Report.SignUp signUp, Thresholds thresholds) {
-        fromDue.add(meter.fromDue.getIntervalHistogram());
-        fromSent.add(meter.fromSent.getIntervalHistogram());
+        fromDue.add(counters.fromDue.getIntervalHistogram());
+        fromSent.add(counters.fromSent.getIntervalHistogram());
         var connected = timeline.stream()
                 .filter(sample -> !sample.ramping())
                 .mapToInt(Report.Sample::connected)
@@ -93,12 +93,12 @@ final class Sampler {
                 Counters.describeCorrected(fromDue, run.plan.think()),
                 Counters.describe(fromSent));
         var totals = new Report.Totals(
-                meter.played(),
-                meter.lateMoves.sum(),
-                meter.views.sum(),
-                meter.invites.sum(),
-                meter.presence.sum(),
-                Counters.describe(meter.reconnects.getIntervalHistogram()));
+                counters.played(),
+                counters.lateMoves.sum(),
+                counters.views.sum(),
+                counters.invites.sum(),
+                counters.presence.sum(),
+                Counters.describe(counters.reconnects.getIntervalHistogram()));
         double busiest = latest.busiestLoopPercentSince(rampEnd);
         var generator = new Report.Generator(
                 ClientLoad.wasTheLimit(
@@ -107,8 +107,8 @@ final class Sampler {
                 latest.processPercentSince(rampEnd),
                 busiest,
                 Counters.describe(lag));
-        Map<String, Report.Trouble> errorsByKind = meter.errors.byKind();
-        Map<String, Report.Trouble> violations = meter.violations.byKind();
+        Map<String, Report.Trouble> errorsByKind = counters.errors.byKind();
+        Map<String, Report.Trouble> violations = counters.violations.byKind();
         var failures = new ArrayList<>(
                 thresholds.failures(run.plan.players(), measured, errorsByKind, violations));
         if (everConnected < run.plan.players()) {

@@ -33,7 +33,7 @@ final class SeatDriver {
         this.player = player;
         this.room = room;
         this.mayBeJoinedUnasked = table.joinsUnasked(player);
-        this.audit = new Audit(table.game, table.run.meter.violations);
+        this.audit = new Audit(table.game, table.run.counters.violations);
     }
 
     RoomJoin join() {
@@ -109,9 +109,9 @@ final class SeatDriver {
         movingStep = Audit.NO_MOVE;
         boolean overtaken = view != null && view.step() > move.step();
         if (overtaken || error.code().equals("too_late")) {
-            table.run.meter.lateMoves.increment();
+            table.run.counters.lateMoves.increment();
         } else {
-            table.run.meter.errors.add(error.code(), error.message());
+            table.run.counters.errors.add(error.code(), error.message());
         }
         table.after(overtaken ? 0 : TimeUnit.SECONDS.toNanos(1), this::think);
     }

@@ -33,11 +33,11 @@ final class SimulatedPlayer {
     private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(15);
 
     final String userId;
-    final PlayerConnection line;
+    final PlayerConnection connection;
     private final Table table;
-    private final Counters meter;
-    private final Map<String, PendingRequest> errands = new LinkedHashMap<>(4);
-    private @Nullable SeatDriver chair;
+    private final Counters counters;
+    private final Map<String, PendingRequest> pending = new LinkedHashMap<>(4);
+    private @Nullable SeatDriver seat;
     private @Nullable PendingRequest lastMove;
     private OptionalLong offlineSince = OptionalLong.empty();
     private long heardNanos;
@@ -45,9 +45,9 @@ final class SimulatedPlayer {
 
     SimulatedPlayer(Table table, Session session) {
         this.table = table;
-        this.meter = table.run.meter;
+        this.counters = table.run.counters;
         this.userId = session.user().id();
-        this.line = new PlayerConnection(table, this, requireNonNull(session.token()));
+        this.connection = new PlayerConnection(table, this, requireNonNull(session.token()));
     }
 
     String newId() {
@@ -59,44 +59,44 @@ final class SimulatedPlayer {
     }
 
     void send(ClientMessage message, long dueNanos) {
-        errands.put(message.id(), new PendingRequest(message, dueNanos, false));
-        line.write(message);
+        pending.put(message.id(), new PendingRequest(message, dueNanos, false));
+        connection.write(message);
     }
 
     void sit(String room) {
-        chair = new SeatDriver(table, this, room);
-        send(chair.join());
+        seat = new SeatDriver(table, this, room);
+        send(seat.join());
     }
 
     void leave() {
-        SeatDriver left = requireNonNull(chair);
+        SeatDriver left = requireNonNull(seat);
         left.abandon();
         lastMove = null;
         send(new RoomLeave(newId(), left.room));
     }
 
     boolean isSeated() {
-        return chair != null && chair.hasJoined();
+        return seat != null && seat.hasJoined();
     }
 
     boolean isWaiting() {
-        return !errands.isEmpty();
+        return !pending.isEmpty();
     }
 
     void connected() {
         heardNanos = System.nanoTime();
-        var unanswered = new ArrayList<>(errands.values());
-        errands.clear();
-        if (chair == null || chair.isAbandoned()) {
+        var unanswered = new ArrayList<>(pending.values());
+        pending.clear();
+        if (seat == null || seat.isAbandoned()) {
             back();
         } else {
-            send(chair.join());
+            send(seat.join());
         }
         if (lastMove != null && System.nanoTime() - lastMove.firstSentNanos < ECHO_NANOS) {
             resend(new PendingRequest(lastMove.message, lastMove.dueNanos, true));
         }
         unanswered.stream()
-                .filter(errand -> !errand.echo && !(errand.message instanceof RoomJoin))
+                .filter(request -> !request.echo && !(request.message instanceof RoomJoin))
                 .forEach(this::resend);
     }
 
@@ -107,31 +107,32 @@ final class SimulatedPlayer {
     }
 
     private void back() {
-        offlineSince.ifPresent(since -> meter.reconnects.recordValue(Counters.microsSince(since)));
+        offlineSince.ifPresent(
+                since -> counters.reconnects.recordValue(Counters.microsSince(since)));
         offlineSince = OptionalLong.empty();
     }
 
-    private void resend(PendingRequest errand) {
-        errands.put(errand.message.id(), errand);
-        errand.lastSentNanos = System.nanoTime();
-        line.write(errand.message);
+    private void resend(PendingRequest request) {
+        pending.put(request.message.id(), request);
+        request.lastSentNanos = System.nanoTime();
+        connection.write(request.message);
     }
 
     void hear(byte[] json) throws IOException {
         heardNanos = System.nanoTime();
-        SkimmedMessage glance = SkimmedMessage.at(json);
-        switch (glance.type()) {
+        SkimmedMessage skimmed = SkimmedMessage.at(json);
+        switch (skimmed.type()) {
             case "room.view" -> {
-                if (chair != null && chair.room.equals(glance.room())) {
-                    chair.see(glance);
+                if (seat != null && seat.room.equals(skimmed.room())) {
+                    seat.see(skimmed);
                 }
             }
             case "ack" ->
-                answered(glance.id()).ifPresent(errand -> acknowledged(errand, glance.room()));
+                answered(skimmed.id()).ifPresent(request -> acknowledged(request, skimmed.room()));
             case "error" -> refused(table.run.codec.decodeResponse(json, ErrorReply.class));
             case "room.info" -> {
-                if (chair != null && chair.room.equals(glance.room())) {
-                    chair.learn(table.run.codec.decodeResponse(json, RoomInfo.class));
+                if (seat != null && seat.room.equals(skimmed.room())) {
+                    seat.learn(table.run.codec.decodeResponse(json, RoomInfo.class));
                 }
             }
             default ->
@@ -143,103 +144,105 @@ final class SimulatedPlayer {
     }
 
     private Optional<PendingRequest> answered(String id) {
-        PendingRequest errand = errands.remove(id);
-        if (errand == null) {
-            meter.violations.add("double", "A message was answered twice.");
+        PendingRequest request = pending.remove(id);
+        if (request == null) {
+            counters.violations.add("double", "A message was answered twice.");
         }
-        return Optional.ofNullable(errand);
+        return Optional.ofNullable(request);
     }
 
-    private void acknowledged(PendingRequest errand, String room) {
-        if (errand.echo) {
+    private void acknowledged(PendingRequest request, String room) {
+        if (request.echo) {
             return;
         }
-        if (errand.message instanceof RoomMove move) {
-            meter.timeMove(errand.dueNanos, errand.firstSentNanos);
-            meter.moves.increment();
+        if (request.message instanceof RoomMove move) {
+            counters.timeMove(request.dueNanos, request.firstSentNanos);
+            counters.moves.increment();
             table.counts.moves().increment();
-            if (chair != null && chair.room.equals(move.room()) && chair.accepted(move)) {
-                lastMove = errand;
+            if (seat != null && seat.room.equals(move.room()) && seat.accepted(move)) {
+                lastMove = request;
             }
             return;
         }
-        if (errand.message instanceof RoomJoin join
-                && chair != null
-                && chair.room.equals(join.room())) {
+        if (request.message instanceof RoomJoin join
+                && seat != null
+                && seat.room.equals(join.room())) {
             back();
-            chair.joined();
+            seat.joined();
         }
-        table.acknowledged(this, errand.message, room);
+        table.acknowledged(this, request.message, room);
     }
 
     private void refused(ErrorReply error) {
         if (error.id() == null) {
-            meter.errors.add(error.code(), error.message());
+            counters.errors.add(error.code(), error.message());
         } else {
-            answered(error.id()).ifPresent(errand -> refused(errand, error));
+            answered(error.id()).ifPresent(request -> refused(request, error));
         }
     }
 
-    private void refused(PendingRequest errand, ErrorReply error) {
-        SeatDriver at = errand.message instanceof RoomAddressed sent
-                        && chair != null
-                        && chair.isAt(sent.room())
-                ? chair
+    private void refused(PendingRequest request, ErrorReply error) {
+        SeatDriver at = request.message instanceof RoomAddressed sent
+                        && seat != null
+                        && seat.isAt(sent.room())
+                ? seat
                 : null;
-        if (at == null && errand.message instanceof RoomAddressed) {
-            // It crossed with leaving the room.
-            table.acknowledged(this, errand.message, "");
+        if (at == null && request.message instanceof RoomAddressed) {
+            // The player left the room while this message was on its way.
+            table.acknowledged(this, request.message, "");
         } else if (Set.of("busy", "server_full", "unavailable", "rate_limited")
                 .contains(error.code())) {
-            meter.errors.add(error.code(), error.message());
-            retryLater(errand);
-        } else if (errand.echo) {
+            counters.errors.add(error.code(), error.message());
+            retryLater(request);
+        } else if (request.echo) {
             if (at != null && at.isJoining()) {
                 return;
             }
-            meter.violations.add(
+            counters.violations.add(
                     "lost",
                     "An acknowledged move, sent again, was not recognised: " + error.message());
-        } else if (at != null && errand.message instanceof RoomMove move) {
-            meter.timeMove(errand.dueNanos, errand.firstSentNanos);
+        } else if (at != null && request.message instanceof RoomMove move) {
+            counters.timeMove(request.dueNanos, request.firstSentNanos);
             at.refused(move, error);
         } else if (at != null && error.code().equals("room_gone")) {
-            meter.violations.add("lost", "Room " + at.room + " was gone after a reconnect.");
+            counters.violations.add("lost", "Room " + at.room + " was gone after a reconnect.");
         } else {
-            table.refused(errand.message, error);
+            table.refused(request.message, error);
         }
     }
 
-    private void retryLater(PendingRequest errand) {
-        errands.put(errand.message.id(), errand);
-        long sent = errand.lastSentNanos;
+    private void retryLater(PendingRequest request) {
+        pending.put(request.message.id(), request);
+        long sent = request.lastSentNanos;
         table.after(table.around(RETRY_NANOS), () -> {
             // A reconnect may have sent or replaced it meanwhile.
-            if (errands.containsKey(errand.message.id()) && errand.lastSentNanos == sent) {
-                resend(errand);
+            if (pending.containsKey(request.message.id()) && request.lastSentNanos == sent) {
+                resend(request);
             }
         });
     }
 
     /** Pings a quiet socket, and gives up on one that does not answer, as the web client does. */
-    void checkPatience() {
+    void checkTimeouts() {
         long oldest = System.nanoTime() - table.run.plan.timeout().toNanos();
-        if (line.isOpen()
-                && errands.values().stream()
-                        .anyMatch(errand -> errand.lastSentNanos - oldest < 0)) {
-            meter.errors.add("timeout", "A message had no reply within --timeout.");
-            line.drop();
-        } else if (line.isOpen() && !isWaiting() && System.nanoTime() - heardNanos > QUIET_NANOS) {
+        if (connection.isOpen()
+                && pending.values().stream()
+                        .anyMatch(request -> request.lastSentNanos - oldest < 0)) {
+            counters.errors.add("timeout", "A message had no reply within --timeout.");
+            connection.drop();
+        } else if (connection.isOpen()
+                && !isWaiting()
+                && System.nanoTime() - heardNanos > QUIET_NANOS) {
             resend(new PendingRequest(new Ping(newId()), System.nanoTime(), true));
         }
     }
 
     /** What is still unanswered when the test ends counts with the time it has waited so far. */
     void finish() {
-        for (PendingRequest errand : errands.values()) {
-            meter.errors.add("unanswered", "A message still had no reply when the test ended.");
-            if (errand.isNewMove()) {
-                meter.timeMove(errand.dueNanos, errand.firstSentNanos);
+        for (PendingRequest request : pending.values()) {
+            counters.errors.add("unanswered", "A message still had no reply when the test ended.");
+            if (request.isNewMove()) {
+                counters.timeMove(request.dueNanos, request.firstSentNanos);
             }
         }
     }

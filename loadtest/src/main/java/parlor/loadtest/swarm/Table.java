@@ -50,14 +50,14 @@ class Table {
         this.target = target;
         this.game = game;
         this.random = random;
-        this.loop = run.dialer.loops.next();
-        this.counts = run.meter.of(game.game());
+        this.loop = run.connector.loops.next();
+        this.counts = run.counters.of(game.game());
     }
 
     final void arrive(List<Session> sessions) {
         sessions.forEach(session -> players.add(new SimulatedPlayer(this, session)));
         for (SimulatedPlayer player : players) {
-            player.line.connect();
+            player.connection.connect();
             churn(player);
         }
         expectProgress(0);
@@ -83,7 +83,7 @@ class Table {
 
     void heard(SimulatedPlayer player, ServerMessage message) {
         if (message instanceof RoomClosed closed && closed.reason() != CloseReason.LEFT) {
-            run.meter.errors.add("room_closed", "Room " + closed.room() + " was closed.");
+            run.counters.errors.add("room_closed", "Room " + closed.room() + " was closed.");
         }
     }
 
@@ -102,7 +102,7 @@ class Table {
         if (Set.of("bad_option", "unknown_game").contains(error.code())) {
             run.fatal = "The server cannot set up " + game.game() + ": " + error.message();
         }
-        run.meter.errors.add(error.code(), error.message());
+        run.counters.errors.add(error.code(), error.message());
         if (message instanceof RoomStart) {
             starting = false;
         }
@@ -144,7 +144,7 @@ class Table {
     }
 
     final void progressed(SkimmedMessage view) {
-        run.meter.views.increment();
+        run.counters.views.increment();
         Countdown clock = view.clock();
         expectProgress(clock == null ? 0 : TimeUnit.MILLISECONDS.toNanos(clock.remainingMillis()));
     }
@@ -157,9 +157,9 @@ class Table {
     }
 
     private void watch() {
-        players.forEach(SimulatedPlayer::checkPatience);
+        players.forEach(SimulatedPlayer::checkTimeouts);
         if (System.nanoTime() - stuckAtNanos > 0) {
-            run.meter.errors.add(
+            run.counters.errors.add(
                     "stuck", "A table of " + game.game() + " made no progress for a minute.");
             expectProgress(0);
         }
@@ -175,7 +175,7 @@ class Table {
                             / run.plan.churn()),
                     () -> {
                         if (!run.windingDown) {
-                            player.line.drop();
+                            player.connection.drop();
                             churn(player);
                         }
                     });
@@ -203,7 +203,7 @@ class Table {
                             task.run();
                         }
                     } catch (RuntimeException failure) {
-                        run.meter.errors.add("generator_failed", failure.toString());
+                        run.counters.errors.add("generator_failed", failure.toString());
                     }
                 },
                 nanos,

@@ -18,7 +18,7 @@ import java.io.IOException;
 
 /** Each check fails when its promise is broken, and only then. */
 class AuditTest {
-    private final Tally violations = new Tally();
+    private final ErrorCounts violations = new ErrorCounts();
     private final Audit audit = new Audit(
             new Strategy(
                     "spades",

@@ -23,14 +23,14 @@ public final class ReviewQueue {
     private static final Logger LOG = LoggerFactory.getLogger(ReviewQueue.class);
     private static final int MOST_UNDER_WAY = 50;
 
-    private record Job(ReviewRepository.Key key, ReviewTask examination) {}
+    private record Job(ReviewRepository.Key key, ReviewTask task) {}
 
     private final ReviewRepository repository;
     private final SearchPool search;
     private final WorkerPool sql;
     private final boolean shared;
     private final Map<ReviewRepository.Key, ReviewTask> underWay = new HashMap<>();
-    private final Deque<Job> rota = new ArrayDeque<>();
+    private final Deque<Job> waiting = new ArrayDeque<>();
     private boolean searching;
 
     /** If {@code shared}, other nodes may be asked about a review that is under way here. */
@@ -60,52 +60,52 @@ public final class ReviewQueue {
      * Does nothing new if the same review is under way, and throws {@code busy} if too many are. It
      * blocks.
      */
-    Review begin(ReviewRepository.Key key, ReviewTask examination) {
-        Review soFar = admit(key, examination);
+    Review begin(ReviewRepository.Key key, ReviewTask task) {
+        Review soFar = admit(key, task);
         if (shared) {
             repository.share(key, soFar);
         }
         return soFar;
     }
 
-    private synchronized Review admit(ReviewRepository.Key key, ReviewTask examination) {
+    private synchronized Review admit(ReviewRepository.Key key, ReviewTask task) {
         if (!underWay.containsKey(key)) {
             if (underWay.size() >= MOST_UNDER_WAY) {
                 throw Refusal.busy();
             }
-            underWay.put(key, examination);
-            queue(new Job(key, examination));
+            underWay.put(key, task);
+            queue(new Job(key, task));
         }
-        return underWay.getOrDefault(key, examination).report();
+        return underWay.getOrDefault(key, task).report();
     }
 
     private synchronized void queue(Job job) {
-        if (job.examination().isDone()) {
+        if (job.task().isDone()) {
             sql.run(
                     () -> {
-                        repository.keep(job.key(), job.examination().report());
+                        repository.keep(job.key(), job.task().report());
                         forget(job);
                     },
                     failure -> abandon(job, failure));
         } else {
             if (shared) {
-                Review soFar = job.examination().report();
+                Review soFar = job.task().report();
                 sql.run(() -> repository.share(job.key(), soFar), missed -> {});
             }
-            rota.add(job);
+            waiting.add(job);
             searchNext();
         }
     }
 
     private synchronized void searchNext() {
-        if (searching || rota.isEmpty()) {
+        if (searching || waiting.isEmpty()) {
             return;
         }
         searching = true;
-        Job job = rota.remove();
+        Job job = waiting.remove();
         search.run(
                 share -> {
-                    job.examination().judgeNext();
+                    job.task().judgeNext();
                     return job;
                 },
                 judged -> searched(() -> queue(job)),

@@ -36,12 +36,12 @@ record Room(
         if (command instanceof RoomCommand.Disconnected disconnected) {
             joins.disconnect(disconnected);
         } else if (!expiry.isExpired()) {
-            obey(command);
+            apply(command);
         }
         updater.updateAll();
     }
 
-    private void obey(RoomCommand command) {
+    private void apply(RoomCommand command) {
         if (command instanceof RoomCommand.Show show) {
             membership.show(show.caller());
         } else if (command instanceof RoomCommand.Heard heard) {

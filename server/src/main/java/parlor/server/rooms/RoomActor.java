@@ -228,9 +228,7 @@ final class RoomActor implements RoomExecutor {
         return !mailbox.isEmpty() && loaded.isReadyFor(mailbox.peek());
     }
 
-    /**
-     * This alone does not wait in the outbox: it shows nothing, and the outbox is what is stuck.
-     */
+    /** A pause is sent past the outbox, which cannot empty while the database is away. */
     private void announcePause(boolean paused) {
         if (paused) {
             for (ConnectionId connection : connections()) {
@@ -307,7 +305,7 @@ final class RoomActor implements RoomExecutor {
         unloadIfIdle();
     }
 
-    /** Leaves memory, unless mail has just come. */
+    /** Unloads the room, unless a command has just arrived. */
     private void unloadIfIdle() {
         if (directory.removeIfNoMail(code, this)) {
             stop();

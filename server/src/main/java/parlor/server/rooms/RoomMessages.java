@@ -29,7 +29,7 @@ public record RoomMessages(
             limits.spend(Rate.NEW_ROOMS, caller.user().id());
             limits.spend(Rate.DAILY_ROOMS, caller.address());
             if (create.code() != null) {
-                // Being refused a code tells that a table has it.
+                // A refusal reveals that a table has this code, so it counts as a guess.
                 limits.spend(Rate.ROOM_CODES, caller.address());
             }
             // The new room attaches the host and sends the ack.

@@ -65,9 +65,9 @@ public record Friendships(
         Relation relation = pair.relation();
         if (relation == Relation.INCOMING) {
             pair.acceptTheirRequest(time.now());
-            return new Contact(them, Relation.FRIEND);
+            return new Contact(them, Relation.FRIEND, null);
         } else if (relation != null) {
-            return new Contact(them, relation);
+            return new Contact(them, relation, null);
         }
         pair.requireRoomForContact();
         if (!pair.theyHaveRoomForContact()) {
@@ -76,7 +76,7 @@ public record Friendships(
                     Text.isolated(them.name()) + " cannot take any more requests.");
         }
         pair.request(time.now());
-        return new Contact(them, Relation.OUTGOING);
+        return new Contact(them, Relation.OUTGOING, null);
     }
 
     /**
@@ -104,7 +104,7 @@ public record Friendships(
             } else if (relation != Relation.FRIEND) {
                 throw new Refusal("no_request", "There is no request from them to accept.");
             }
-            return new Contact(pair.them().orElseThrow(), Relation.FRIEND);
+            return new Contact(pair.them().orElseThrow(), Relation.FRIEND, null);
         });
     }
 

@@ -90,14 +90,12 @@ public record Invites(
     /** Answers the message and tells both people, or leaves both to the room that it leads to. */
     private void reply(Caller caller, ClientMessage message, Invite invite) {
         if (invite.answer() == InviteOutcome.ACCEPTED && !invite.isFrom(caller.user())) {
+            var invitation =
+                    new RoomCommand.Invitation(invite.id(), invite.sender().id());
             try {
                 rooms.send(
                         service.roomFor(invite),
-                        new RoomCommand.Request(
-                                caller,
-                                message,
-                                new RoomCommand.Invitation(
-                                        invite.id(), invite.sender().id())));
+                        new RoomCommand.Request(caller, message, invitation, null));
             } catch (RuntimeException failure) {
                 // It is accepted, so an error would be untrue. Sent again, the message finishes the
                 // job.

@@ -50,7 +50,7 @@ public record Leaderboards(Jdbi jdbi, TimeSource time) {
     }
 
     /** Someone and all their friends, ranked among themselves. */
-    Leaderboard circle(HostedGame game, boolean thisWeek, User me, List<User> friends) {
+    Leaderboard amongFriends(HostedGame game, boolean thisWeek, User me, List<User> friends) {
         return read(game, thisWeek, board -> {
             List<BoardEntry> entries = ranked(
                     board,

@@ -33,7 +33,8 @@ public record StandingRoutes(
         boolean thisWeek = request.choice("period", "all", "week").equals("week");
         if (request.choice("scope", "everyone", "friends").equals("friends")) {
             User me = authenticator.requireRegistered(request).user();
-            return Response.json(leaderboards.circle(game, thisWeek, me, friendsOf.apply(me)));
+            return Response.json(
+                    leaderboards.amongFriends(game, thisWeek, me, friendsOf.apply(me)));
         }
         return Response.json(
                 leaderboards.everyone(game, thisWeek, asker(request), request.query("cursor")));

@@ -20,7 +20,7 @@ import parlor.server.messaging.room.RoomStore;
  */
 public record Matchmaker(
         QuickTables tables,
-        RoomStore register,
+        RoomStore roomStore,
         RoomSender rooms,
         Replies replies,
         WorkerPool sql,
@@ -32,9 +32,9 @@ public record Matchmaker(
         limits.spend(Rate.QUICK_MATCHES, user.id());
         sql.run(
                 () -> {
-                    String game = register.requireGame(((QuickJoin) message).game());
+                    String game = roomStore.requireGame(((QuickJoin) message).game());
                     return tables.place(
-                            user, message.id(), game, () -> register.openQuick(user, game));
+                            user, message.id(), game, () -> roomStore.openQuick(user, game));
                 },
                 placement -> {
                     placement

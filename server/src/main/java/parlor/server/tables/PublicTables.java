@@ -30,7 +30,7 @@ public record PublicTables(Jdbi jdbi, TimeSource time) {
 
     private record Listed(PublicTable table, Set<String> hiddenFrom) {}
 
-    /** One reading, for everybody. */
+    /** The result of one query, which all watchers share. */
     static final class Snapshot {
         private final List<Listed> listed;
         private final Set<String> restricted = new HashSet<>();

@@ -57,12 +57,12 @@ class ConsistencyTest {
                 .findFirst()
                 .orElseThrow();
         List<Turn> turns = freeTurns(game);
-        var examination = new ReviewTask(game.expert(), turns, 1);
-        while (!examination.isDone()) {
-            examination.judgeNext();
+        var task = new ReviewTask(game.expert(), turns, 1);
+        while (!task.isDone()) {
+            task.judgeNext();
         }
 
-        List<ReviewedMove> moves = examination.report().moves();
+        List<ReviewedMove> moves = task.report().moves();
         for (int i = 0; i < MOVES; i++) {
             assertNumbersAgree(moves.get(i));
             assertReasonFits(moves.get(i), turns.get(i).knowledge());

@@ -80,7 +80,7 @@ class LeavingTest extends SettingsFixture {
         Export export = reply.as(Export.class);
         assertThat(export.account().email()).isEqualTo(username(ann) + "@example.com");
         assertThat(export.contacts())
-                .containsExactly(new Contact(ben.session.user(), Relation.FRIEND));
+                .containsExactly(new Contact(ben.session.user(), Relation.FRIEND, null));
         assertThat(export.totals()).extracting(GameStats::wins).containsExactly(1);
         assertThat(export.ratings())
                 .extracting(RatingPoint::rating)

@@ -48,7 +48,7 @@ abstract class SettingsFixture {
     void befriend() {
         call(ann, "POST", "/api/friends", new FriendForm(username(ben)));
         call(ben, "POST", "/api/friends", new FriendForm(username(ann)));
-        awaitContacts(ben, new Contact(ann.session.user(), Relation.FRIEND));
+        awaitContacts(ben, new Contact(ann.session.user(), Relation.FRIEND, null));
     }
 
     static Player user(String name) {

@@ -42,7 +42,7 @@ class FriendsTest extends SocialFixture {
         ben.close();
         Http.Reply reply = ask(ann, " " + name(ben).toUpperCase(Locale.ROOT) + "@Example.com");
         assertThat(reply.as(Contact.class))
-                .isEqualTo(new Contact(ben.session.user(), Relation.OUTGOING));
+                .isEqualTo(new Contact(ben.session.user(), Relation.OUTGOING, null));
 
         Player back = ben.newTab();
         awaitRelation(back, ann, Relation.INCOMING);
@@ -83,7 +83,7 @@ class FriendsTest extends SocialFixture {
         for (int tap = 0; tap < 2; tap++) {
             assertThat(call(ann, "POST", "/api/friends/" + ben.id() + "/request")
                             .as(Contact.class))
-                    .isEqualTo(new Contact(ben.session.user(), Relation.OUTGOING));
+                    .isEqualTo(new Contact(ben.session.user(), Relation.OUTGOING, null));
         }
         awaitRelation(ben, ann, Relation.INCOMING);
     }

@@ -9,32 +9,31 @@ import org.jspecify.annotations.Nullable;
  * @param lastTurn higher for whoever was game master more recently; 0 for never, or for a turn that
  *     they missed by being away
  */
-record Contestant(
-        int seat, @Nullable Integer team, int score, int lastTurn, Whereabouts whereabouts) {
+record Contestant(int seat, @Nullable Integer team, int score, int lastTurn, Presence presence) {
     /** Whether the table waits for a seat. */
-    enum Whereabouts {
+    enum Presence {
         HERE,
         AWAY,
         LEFT
     }
 
     boolean isHere() {
-        return whereabouts == Whereabouts.HERE;
+        return presence == Presence.HERE;
     }
 
     boolean hasLeft() {
-        return whereabouts == Whereabouts.LEFT;
+        return presence == Presence.LEFT;
     }
 
     Contestant scoring(int points) {
-        return new Contestant(seat, team, score + points, lastTurn, whereabouts);
+        return new Contestant(seat, team, score + points, lastTurn, presence);
     }
 
     Contestant takingTurn(int turn) {
-        return new Contestant(seat, team, score, turn, whereabouts);
+        return new Contestant(seat, team, score, turn, presence);
     }
 
-    Contestant being(Whereabouts now) {
+    Contestant being(Presence now) {
         return new Contestant(seat, team, score, lastTurn, now);
     }
 }

@@ -89,7 +89,7 @@ public final class GuessWhat
     @Override
     public Optional<Question> question(GuessWhatState state) {
         int first = 3 * state.turn().number();
-        Set<Integer> seats = state.lineup().all().stream()
+        Set<Integer> seats = state.roster().all().stream()
                 .filter(state::isAsked)
                 .map(Contestant::seat)
                 .collect(Collectors.toUnmodifiableSet());
@@ -121,7 +121,7 @@ public final class GuessWhat
                 turn.master(),
                 publicQuestion(state),
                 misses.stream().skip(Math.max(0, misses.size() - MISSES_SHOWN)).toList(),
-                state.lineup().all().stream()
+                state.roster().all().stream()
                         .map(player -> new GuessWhatPlayer(
                                 player.seat(),
                                 player.team(),
@@ -159,14 +159,14 @@ public final class GuessWhat
     public Optional<Result> result(GuessWhatState state) {
         return Optional.ofNullable(state.winners())
                 .map(winners -> Result.bySide(
-                                state.lineup().all().stream()
+                                state.roster().all().stream()
                                         .map(player -> new Standing(
                                                 player.seat(),
                                                 player.score(),
                                                 winners.contains(player.seat())))
                                         .toList(),
                                 seat -> requireNonNullElse(
-                                        state.lineup().at(seat).team(), seat),
+                                        state.roster().at(seat).team(), seat),
                                 ending(state))
                         .countingIf(state.finished().stream()
                                 .anyMatch(round -> round.outcome() != GuessWhatOutcome.STOPPED)));
@@ -199,7 +199,7 @@ public final class GuessWhat
                 ? Sentence.of(
                         "top_score",
                         "Top score %d" + rounds,
-                        state.lineup().all().stream()
+                        state.roster().all().stream()
                                 .mapToInt(Contestant::score)
                                 .max()
                                 .orElse(0),
@@ -222,7 +222,7 @@ public final class GuessWhat
 
     private static List<Integer> teamScores(GuessWhatState state) {
         return state.options().teams()
-                ? Lineup.TEAMS.stream().map(state.lineup()::teamScore).toList()
+                ? Roster.TEAMS.stream().map(state.roster()::teamScore).toList()
                 : List.of();
     }
 }

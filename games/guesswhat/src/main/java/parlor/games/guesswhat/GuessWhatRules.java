@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
-/** Which inputs stand in a match of Guess What. {@link Consequences} works out what follows. */
+/** Which inputs stand in a match of Guess What. {@link GameFlow} works out what follows. */
 final class GuessWhatRules {
     private static final int POINTS = 10;
     private static final int MAX_QUESTION_LENGTH = 300;
@@ -48,30 +48,30 @@ final class GuessWhatRules {
         if (state.phase() == Phase.OVER) {
             return input instanceof Input.Act ? Decision.gameOver() : Decision.accept();
         }
-        var proceedings = new Consequences(state, connected);
+        var flow = new GameFlow(state, connected);
         if (input instanceof Input.Act<GuessWhatMove> act) {
             if (act.move() instanceof Guess guess) {
-                return guess(state, act.seat(), guess.text(), proceedings);
+                return guess(state, act.seat(), guess.text(), flow);
             }
             return act.move() instanceof Accept accept
-                    ? accept(state, act.seat(), accept, proceedings)
-                    : lead(state, act.seat(), act.move(), proceedings);
+                    ? accept(state, act.seat(), accept, flow)
+                    : lead(state, act.seat(), act.move(), flow);
         }
         if (input instanceof Input.Start<GuessWhatMove> start) {
-            proceedings.start(start.seats());
+            flow.start(start.seats());
         } else if (input instanceof Input.TimeUp) {
-            proceedings.timeUp();
+            flow.timeUp();
         } else if (input instanceof Input.Close) {
-            proceedings.endGame();
+            flow.endGame();
         } else if (input instanceof Input.SeatChange<GuessWhatMove> seatChange) {
             switch (seatChange.change()) {
-                case JOINED, BACK -> proceedings.arrive(seatChange.seat());
-                case AWAY -> proceedings.depart(seatChange.seat(), false);
-                case LEFT -> proceedings.depart(seatChange.seat(), true);
-                case SKIPPED -> proceedings.skip(seatChange.seat());
+                case JOINED, BACK -> flow.arrive(seatChange.seat());
+                case AWAY -> flow.depart(seatChange.seat(), false);
+                case LEFT -> flow.depart(seatChange.seat(), true);
+                case SKIPPED -> flow.skip(seatChange.seat());
             }
         }
-        return proceedings.decision();
+        return flow.decision();
     }
 
     /** Only the game master's chat is compared: a refusal would tell anyone else the answer. */
@@ -97,7 +97,7 @@ final class GuessWhatRules {
         if (from == null) {
             return Optional.empty();
         }
-        if (state.lineup().at(from).score() > 0) {
+        if (state.roster().at(from).score() > 0) {
             return Optional.of(Sentence.of("bad_user", "They have scored in a seat of their own."));
         }
         return turn.isKnownTo(from) || !turn.misses().by(from).isEmpty()
@@ -107,13 +107,13 @@ final class GuessWhatRules {
     }
 
     private static Decision<GuessWhatEvent> lead(
-            GuessWhatState state, int seat, GuessWhatMove move, Consequences proceedings) {
+            GuessWhatState state, int seat, GuessWhatMove move, GameFlow flow) {
 
         if (seat != state.turn().master()) {
             return Decision.refuse("not_master", "Only the game master can do that.");
         }
         if (move instanceof Finish) {
-            return finish(state, proceedings);
+            return finish(state, flow);
         }
         if (state.phase() == Phase.REVIEWING) {
             return NO_MORE_ROUNDS;
@@ -157,7 +157,7 @@ final class GuessWhatRules {
         if (state.phase() == Phase.ASKING) {
             return Decision.wrongMove("Set a question and its answer first.");
         }
-        if (state.lineup().all().stream()
+        if (state.roster().all().stream()
                 .noneMatch(player ->
                         player.isHere() && player.seat() != state.turn().master())) {
             return Decision.refuse(
@@ -167,16 +167,16 @@ final class GuessWhatRules {
         return Decision.accept(new RoundBegan());
     }
 
-    private static Decision<GuessWhatEvent> finish(GuessWhatState state, Consequences proceedings) {
+    private static Decision<GuessWhatEvent> finish(GuessWhatState state, GameFlow flow) {
         if (state.phase() != Phase.REVIEWING) {
             return Decision.wrongMove("The last round has yet to end.");
         }
-        proceedings.endGame();
-        return proceedings.decision();
+        flow.endGame();
+        return flow.decision();
     }
 
     private static Decision<GuessWhatEvent> accept(
-            GuessWhatState state, int seat, Accept accept, Consequences proceedings) {
+            GuessWhatState state, int seat, Accept accept, GameFlow flow) {
         if (!state.judges(seat)) {
             return Decision.refuse(
                     "not_master", "Only whoever asked the question can accept a guess.");
@@ -188,12 +188,12 @@ final class GuessWhatRules {
                     "bad_guess",
                     "That guess was not made in this round, or an earlier one has the points.");
         }
-        proceedings.accept(new GuessAccepted(accept.seat(), accept.text(), POINTS));
-        return proceedings.decision();
+        flow.accept(new GuessAccepted(accept.seat(), accept.text(), POINTS));
+        return flow.decision();
     }
 
     private static Decision<GuessWhatEvent> guess(
-            GuessWhatState state, int seat, String text, Consequences proceedings) {
+            GuessWhatState state, int seat, String text, GameFlow flow) {
         Turn turn = state.turn();
         if (seat == turn.master()) {
             return Decision.refuse("master_cannot_guess", "The game master cannot guess.");
@@ -215,17 +215,16 @@ final class GuessWhatRules {
         Verdict verdict = Verdict.of(text, turn.answers());
         // A right guess can resemble a miss: "Müller" after "Muller", when the answer is "Mueller".
         if (verdict == Verdict.RIGHT) {
-            proceedings.endRound(new RoundWon(seat, text, POINTS));
+            flow.endRound(new RoundWon(seat, text, POINTS));
         } else if (turn.misses().by(seat).texts().stream()
                 .anyMatch(miss -> Words.match(miss, text))) {
             return Decision.refuse(
                     "already_guessed", "You already tried that, so it cost no attempt.");
         } else if (verdict == Verdict.CLOSE) {
-            proceedings.miss(
-                    new GuessCameClose(seat, text, turn.misses().freeCloseGuessesOf(seat) == 0));
+            flow.miss(new GuessCameClose(seat, text, turn.misses().freeCloseGuessesOf(seat) == 0));
         } else {
-            proceedings.miss(new GuessMissed(seat, text));
+            flow.miss(new GuessMissed(seat, text));
         }
-        return proceedings.decision();
+        return flow.decision();
     }
 }

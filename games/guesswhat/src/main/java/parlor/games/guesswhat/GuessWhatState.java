@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Lists;
-import parlor.games.guesswhat.Contestant.Whereabouts;
+import parlor.games.guesswhat.Contestant.Presence;
 import parlor.games.guesswhat.GuessWhatEvent.GameEnded;
 import parlor.games.guesswhat.GuessWhatEvent.GuessAccepted;
 import parlor.games.guesswhat.GuessWhatEvent.GuessCameClose;
@@ -36,14 +36,14 @@ import java.util.List;
  */
 record GuessWhatState(
         GuessWhatOptions options,
-        Lineup lineup,
+        Roster roster,
         Turn turn,
         List<GuessWhatRound> finished,
         Misses reviewable,
         @Nullable List<Integer> winners) {
     static GuessWhatState unstarted(GuessWhatOptions options) {
         return new GuessWhatState(
-                options, new Lineup(List.of()), Turn.NONE, List.of(), Misses.NONE, null);
+                options, new Roster(List.of()), Turn.NONE, List.of(), Misses.NONE, null);
     }
 
     Phase phase() {
@@ -84,14 +84,14 @@ record GuessWhatState(
 
     GuessWhatState after(GuessWhatEvent event) {
         if (event instanceof PlayerJoined joined) {
-            return with(lineup.with(
-                    new Contestant(joined.seat(), joined.team(), 0, 0, Whereabouts.HERE)));
+            return with(
+                    roster.with(new Contestant(joined.seat(), joined.team(), 0, 0, Presence.HERE)));
         }
         if (event instanceof PlayerWent went) {
-            return moving(went.seat(), went.left() ? Whereabouts.LEFT : Whereabouts.AWAY);
+            return moving(went.seat(), went.left() ? Presence.LEFT : Presence.AWAY);
         }
         if (event instanceof PlayerReturned returned) {
-            return moving(returned.seat(), Whereabouts.HERE);
+            return moving(returned.seat(), Presence.HERE);
         }
         if (event instanceof MasterChosen chosen) {
             return passingTo(chosen.seat());
@@ -128,7 +128,7 @@ record GuessWhatState(
         }
         return new GuessWhatState(
                 options,
-                lineup,
+                roster,
                 turn.ended(Phase.OVER),
                 finished,
                 Misses.NONE,
@@ -138,9 +138,9 @@ record GuessWhatState(
     /** A game master who was away before their round began keeps their place in the queue. */
     private GuessWhatState passingTo(int seat) {
         Turn next = turn.passedTo(seat);
-        Lineup queue = lineup.changing(
+        Roster queue = roster.changing(
                 turn.master(),
-                player -> turn.hasYetToBegin() && player.whereabouts() == Whereabouts.AWAY
+                player -> turn.hasYetToBegin() && player.presence() == Presence.AWAY
                         ? player.takingTurn(0)
                         : player);
         return with(next).with(queue.changing(seat, player -> player.takingTurn(next.number())));
@@ -176,9 +176,9 @@ record GuessWhatState(
                 without(guess, was.closeGuesses()),
                 allowed,
                 late == null ? was.lateGuesses() : Lists.append(was.lateGuesses(), late));
-        Lineup repaid = late == null
-                ? lineup
-                : lineup.changing(late.seat(), player -> player.scoring(-was.points()));
+        Roster repaid = late == null
+                ? roster
+                : roster.changing(late.seat(), player -> player.scoring(-was.points()));
         return with(repaid.changing(guess.seat(), player -> player.scoring(points)))
                 .with(
                         Lists.append(finished.subList(0, finished.size() - 1), round),
@@ -190,19 +190,19 @@ record GuessWhatState(
         return guesses.stream().filter(other -> !other.equals(guess)).toList();
     }
 
-    private GuessWhatState moving(int seat, Whereabouts whereabouts) {
-        return with(lineup.changing(seat, player -> player.being(whereabouts)));
+    private GuessWhatState moving(int seat, Presence presence) {
+        return with(roster.changing(seat, player -> player.being(presence)));
     }
 
-    private GuessWhatState with(Lineup changed) {
+    private GuessWhatState with(Roster changed) {
         return new GuessWhatState(options, changed, turn, finished, reviewable, winners);
     }
 
     private GuessWhatState with(Turn changed) {
-        return new GuessWhatState(options, lineup, changed, finished, reviewable, winners);
+        return new GuessWhatState(options, roster, changed, finished, reviewable, winners);
     }
 
     private GuessWhatState with(List<GuessWhatRound> rounds, Misses stillReviewable) {
-        return new GuessWhatState(options, lineup, turn, rounds, stillReviewable, winners);
+        return new GuessWhatState(options, roster, turn, rounds, stillReviewable, winners);
     }
 }

@@ -23,12 +23,9 @@ public sealed interface RoomCommand {
             @Nullable Invitation invitation,
             @Nullable ErrorReply refusal)
             implements RoomCommand {
-        public Request(Caller caller, ClientMessage message, @Nullable Invitation invitation) {
-            this(caller, message, invitation, null);
-        }
 
         public Request(Caller caller, ClientMessage message) {
-            this(caller, message, null);
+            this(caller, message, null, null);
         }
     }
 

@@ -54,7 +54,7 @@ public final class JournalWriter implements Journal, AutoCloseable {
     }
 
     private final JournalRepository repository;
-    private final OutageDetector watch;
+    private final OutageDetector outages;
     private final Queue<Pending> queue = new ConcurrentLinkedQueue<>();
     /** Each loop wakes the writer once, after the tasks that it already has. */
     private final Map<Executor, CoalescingTask> wakeUps = new ConcurrentHashMap<>();
@@ -81,7 +81,7 @@ public final class JournalWriter implements Journal, AutoCloseable {
             Consumer<Boolean> onAvailability,
             MeterRegistry meters) {
         this.repository = repository;
-        this.watch = new OutageDetector(disk, onAvailability);
+        this.outages = new OutageDetector(disk, onAvailability);
         commitTimes = Histograms.ofDelays(
                 meters, "parlor.commit", "How long a commit of the journal takes");
         batchSizes = Histograms.ofCounts(
@@ -165,32 +165,32 @@ public final class JournalWriter implements Journal, AutoCloseable {
 
     private BitSet appendThroughOutages(List<Write> writes) throws InterruptedException {
         while (true) {
-            watch.attempting();
+            outages.attempting();
             try {
                 BitSet committed = repository.append(writes);
-                watch.answered();
+                outages.answered();
                 return committed;
             } catch (RuntimeException failure) {
                 if (Thread.interrupted()) {
                     throw new InterruptedException();
                 }
                 if (!Database.isOutage(failure)) {
-                    watch.answered();
+                    outages.answered();
                     throw failure;
                 }
-                watch.failed(failure);
+                outages.failed(failure);
                 Thread.sleep(RETRY_PAUSE.toMillis());
             }
         }
     }
 
     private void probe() {
-        watch.attempting();
+        outages.attempting();
         try {
             repository.probe();
-            watch.answered();
+            outages.answered();
         } catch (RuntimeException failure) {
-            watch.failed(failure);
+            outages.failed(failure);
         }
     }
 
@@ -205,6 +205,6 @@ public final class JournalWriter implements Journal, AutoCloseable {
             Thread.currentThread().interrupt();
         }
         thread.interrupt();
-        watch.close();
+        outages.close();
     }
 }

@@ -27,8 +27,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Commit, then show. Whatever a room sends waits here until the database has everything that came
- * before it, and then leaves in order.
+ * Whatever a room sends waits here until the database has everything that came before it, and then
+ * leaves in order.
  */
 public final class Outbox {
     /** Past this many held deliveries, the room takes no more input until a commit frees some. */

@@ -12,8 +12,8 @@ public interface RoomExecutor {
     void post(Runnable task);
 
     /**
-     * Stores a write, or stops the room. Its callback only sends what is ready, and so leaves
-     * nothing to settle.
+     * Stores a write, or stops the room. Its callback only sends what is ready, so no update of the
+     * room follows it.
      */
     void append(Write write, Runnable whenCommitted);
 

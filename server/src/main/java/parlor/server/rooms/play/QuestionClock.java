@@ -100,7 +100,7 @@ public final class QuestionClock {
         }
     }
 
-    /** The ring itself is the point: after any input, the room publishes whatever has changed. */
+    /** The task is empty, since any alarm makes the room publish whatever has changed. */
     private void lookAgainAfter(Duration delay) {
         alarm.set(delay.toMillis(), () -> {});
     }

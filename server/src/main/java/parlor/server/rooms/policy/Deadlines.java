@@ -47,7 +47,9 @@ public final class Deadlines {
                 : new Countdown(Math.max(0, deadline - time.steadyMillis()), length.toMillis());
     }
 
-    /** The ring is an input, and every input ends in a review. */
+    /**
+     * Forgets the waits that were not asked about, and sets an alarm that brings the next review.
+     */
     void endReview() {
         deadlines.keySet().retainAll(verdicts.keySet());
         deadlines.entrySet().stream()

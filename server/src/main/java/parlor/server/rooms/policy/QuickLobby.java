@@ -85,7 +85,7 @@ public final class QuickLobby {
         return deadlines.countdown(stage, stage == QuickStage.DECIDING ? TO_DECIDE : COUNTDOWN);
     }
 
-    /** A vote for a rematch, or else a wish to wait no longer. */
+    /** Counts as a vote for a rematch, or else starts without waiting for more players. */
     void askToStart(String user) {
         runner.requireBetweenMatches();
         if (players.markReady(user)) {

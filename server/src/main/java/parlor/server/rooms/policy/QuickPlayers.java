@@ -129,13 +129,13 @@ public record QuickPlayers(
         markReady(user);
     }
 
-    /** Says whether that was news. */
+    /** Returns whether the user was not ready before. */
     boolean markReady(String user) {
-        boolean news = !state.isPlaying() && !state.ready().contains(user);
-        if (news) {
+        boolean changed = !state.isPlaying() && !state.ready().contains(user);
+        if (changed) {
             recorder.record(new RoomEvent.Readied(user));
         }
-        return news;
+        return changed;
     }
 
     /** Frees a seat, unless its match has begun meanwhile. */
@@ -145,8 +145,11 @@ public record QuickPlayers(
         }
     }
 
-    /** Parts two waiters who have a block between them: the later to come looks elsewhere. */
-    void honourBlocks(Caller caller) {
+    /**
+     * Separates two waiting players who have a block between them: the later to come looks
+     * elsewhere.
+     */
+    void separateBlocked(Caller caller) {
         List<String> present = present();
         int own = present.indexOf(caller.user().id());
         for (int i = 0; own >= 0 && i < present.size(); i++) {

@@ -100,7 +100,7 @@ public record QuickTable(
     @Override
     public void heardFrom(Caller caller) {
         lobby.heardFrom(caller);
-        players.honourBlocks(caller);
+        players.separateBlocked(caller);
     }
 
     @Override

@@ -144,7 +144,7 @@ public final class Absences {
         if (nextDue == NEVER) {
             alarm.cancel();
         } else if (nextDue != alarmAt || !alarm.isSet()) {
-            // The ring is an input, and every input ends in a review.
+            // The task is empty, since any alarm makes the room call review() again.
             alarm.set(Math.max(0, nextDue - time.steadyMillis()), () -> {});
         }
         alarmAt = nextDue;

@@ -31,7 +31,7 @@ public final class RatingCheck {
     private static final Duration REPEATS_STALE_AFTER = Duration.ofMinutes(1);
 
     /** What the database's answer depends on. Each match played may change it. */
-    private record Lineup(String game, Set<String> players, int view) {}
+    private record Query(String game, Set<String> players, int view) {}
 
     private final RoomState state;
     private final Viewers viewers;
@@ -40,7 +40,7 @@ public final class RatingCheck {
     private final RoomExecutor executor;
     private final Alarm recheck;
 
-    private @Nullable Lineup asked;
+    private @Nullable Query asked;
     private boolean pending;
     private boolean stale;
     private boolean known;
@@ -73,13 +73,13 @@ public final class RatingCheck {
             recheck.cancel();
             return;
         }
-        var lineup = new Lineup(state.game().id(), Set.copyOf(players), state.view());
-        if (!lineup.equals(asked)) {
+        var query = new Query(state.game().id(), Set.copyOf(players), state.view());
+        if (!query.equals(asked)) {
             known = false;
             objection = null;
-            ask(lineup);
+            ask(query);
         } else if (stale) {
-            ask(lineup);
+            ask(query);
         }
     }
 
@@ -98,20 +98,20 @@ public final class RatingCheck {
         return offline.isEmpty() ? null : new Unrated(UnratedReason.OFFLINE, offline);
     }
 
-    private void ask(Lineup lineup) {
-        asked = lineup;
+    private void ask(Query query) {
+        asked = query;
         pending = true;
         stale = false;
         // The match that has just ended must be among those counted.
         outbox.afterCommit(() -> queries.ratingObjection(
-                lineup.game(),
-                lineup.players(),
-                found -> executor.post(() -> answered(lineup, found.orElse(null))),
+                query.game(),
+                query.players(),
+                found -> executor.post(() -> answered(query, found.orElse(null))),
                 failure -> executor.post(() -> failed(failure))));
     }
 
-    private void answered(Lineup lineup, @Nullable Unrated found) {
-        if (lineup.equals(asked)) {
+    private void answered(Query query, @Nullable Unrated found) {
+        if (query.equals(asked)) {
             pending = false;
             objection = found;
             known = true;

@@ -98,14 +98,14 @@ public final class RoomState {
             }
         } else {
             revision++;
-            rearrange(event);
+            applyRoomChange(event);
             queue.apply(event, seating);
             requests.apply(event, seating);
             scoreboard = scoreboard.after(event, seating);
         }
     }
 
-    private void rearrange(RoomEvent event) {
+    private void applyRoomChange(RoomEvent event) {
         if (event instanceof RoomEvent.Said said) {
             chat.add(said);
         } else if (event instanceof RoomEvent.Configured configured) {

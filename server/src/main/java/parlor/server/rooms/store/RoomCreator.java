@@ -43,14 +43,14 @@ public record RoomCreator(
         if (limits.areEnforced() && madeBy(host, create.id()).isEmpty()) {
             limits.requireBelow(Quota.SEATS, listings.countSeats(host));
         }
-        var founding = new ArrayList<RoomEvent>(List.of(
+        var firstEvents = new ArrayList<RoomEvent>(List.of(
                 new RoomEvent.Entered(host.id(), host.name(), host.avatar()),
                 new RoomEvent.Seated(host.id(), 0),
                 new RoomEvent.HostChosen(host.id())));
         if (Boolean.TRUE.equals(create.listed())) {
-            founding.add(new RoomEvent.Listed(true));
+            firstEvents.add(new RoomEvent.Listed(true));
         }
-        return make(host, create, founding);
+        return make(host, create, firstEvents);
     }
 
     /** The code of the room that this message has lately made, if it has. */
@@ -58,7 +58,7 @@ public record RoomCreator(
         return listings.madeBy(host, messageId, uptime.ago(SeenMessageIds.REMEMBERED));
     }
 
-    private String make(User creator, RoomCreate create, List<RoomEvent> founding) {
+    private String make(User creator, RoomCreate create, List<RoomEvent> firstEvents) {
         HostedGame game = games.require(create.game());
         UUID id = UUID.randomUUID();
         var settings = RoomSettings.change(
@@ -69,7 +69,7 @@ public record RoomCreator(
                 create.password(),
                 create.botTakeover());
         var events = new ArrayList<RoomEvent>(List.of(settings));
-        events.addAll(founding);
+        events.addAll(firstEvents);
         Instant now = time.now();
         var opening = List.of(new Entry(now.toEpochMilli(), null, null, events));
         var room = new JournalRepository.NewRoom(

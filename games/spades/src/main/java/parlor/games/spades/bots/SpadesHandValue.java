@@ -7,7 +7,6 @@ import static parlor.games.tricks.wire.Suit.SPADES;
 
 import parlor.games.spades.SpadesRules;
 import parlor.games.tricks.CardSet;
-import parlor.games.tricks.Ranking;
 import parlor.games.tricks.wire.Card;
 import parlor.games.tricks.wire.Suit;
 
@@ -18,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Sizes up thirteen cards: the tricks they should take, and their chance of taking none. */
-final class SpadesHandValue {
+record SpadesHandValue(SpadesRules rules, CardSet hand) {
     /** What a plain ace, king and queen are worth, by the length of their suit (0 to 7 or more). */
     private static final double[][] HONOUR_TRICKS = {
         {0, 1.0, 1.0, 1.0, 0.95, 0.9, 0.8, 0.6},
@@ -47,18 +46,8 @@ final class SpadesHandValue {
 
     private static final double NIL_RISK_PER_PIP = 0.05;
 
-    private final Ranking ranking;
-    private final CardSet deck;
-    private final CardSet hand;
-
-    SpadesHandValue(SpadesRules rules, CardSet hand) {
-        this.ranking = rules.ranking();
-        this.deck = rules.deck();
-        this.hand = hand;
-    }
-
     double tricks() {
-        int extraTrumps = ranking.trumps(deck).size() - SpadesRules.TRICKS;
+        int extraTrumps = rules.ranking().trumps(rules.deck()).size() - SpadesRules.TRICKS;
         double counted = plainSuits().mapToDouble(this::plainTricks).sum() + trumpTricks();
         return counted * (1 - DISCOUNT_PER_EXTRA_TRUMP * extraTrumps);
     }
@@ -117,7 +106,7 @@ final class SpadesHandValue {
     /** A suit is safe for nil if its three lowest cards are no higher than about 5, 7 and 9. */
     private double duckingChance(Suit suit) {
         List<Integer> places = places(suit);
-        int suitLength = ranking.inSuit(deck, suit).size();
+        int suitLength = rules.ranking().inSuit(rules.deck(), suit).size();
         double chance = 1;
         for (int round = 0; round < Math.min(places.size(), ROUNDS_OF_A_SUIT); round++) {
             int cardsBelow = suitLength - 1 - places.get(places.size() - 1 - round);
@@ -129,7 +118,7 @@ final class SpadesHandValue {
 
     /** Where my cards stand in a suit, best first; 0 is its top card. */
     private List<Integer> places(Suit suit) {
-        List<Card> whole = ranking.descending(ranking.inSuit(deck, suit));
+        List<Card> whole = rules.ranking().descending(rules.ranking().inSuit(rules.deck(), suit));
         return IntStream.range(0, whole.size())
                 .filter(place -> hand.contains(whole.get(place)))
                 .boxed()

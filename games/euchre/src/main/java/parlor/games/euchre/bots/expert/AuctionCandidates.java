@@ -11,12 +11,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The moves before the first lead, each tried by playing out the rest of the hand blind. */
-record AuctionCandidates(Evidence evidence, Instinct instinct, Playout playout) {
+record AuctionCandidates(InfoSet infoSet, Policy policy, Playout playout) {
     List<Candidate> bids(List<Move> legal) {
-        int turn = evidence.bids().size();
+        int turn = infoSet.bids().size();
         var candidates = new ArrayList<Candidate>();
         for (Move move : legal) {
-            Bid bid = Bid.of(move, evidence.setting());
+            Bid bid = Bid.of(move, infoSet.setup());
             candidates.add(candidate(
                     move,
                     sample -> bid == null
@@ -31,18 +31,17 @@ record AuctionCandidates(Evidence evidence, Instinct instinct, Playout playout) 
                 .map(alone -> candidate(
                         new Defend(alone),
                         sample -> playout.afterDefence(
-                                sample.hands(), evidence.made(), evidence.seat(), alone)))
+                                sample.hands(), infoSet.made(), infoSet.seat(), alone)))
                 .toList();
     }
 
     List<Candidate> discards(List<Card> six) {
-        Contract contract = evidence.made();
-        Appeal appeal = instinct.discards(evidence.hand(), !contract.isMakers(evidence.seat()));
-        long others =
-                Bits.withBowers(evidence.setting().deck() & ~evidence.hand(), contract.trump());
+        Contract contract = infoSet.made();
+        MoveScores scores = policy.discards(infoSet.hand(), !contract.isMakers(infoSet.seat()));
+        long others = Bits.withBowers(infoSet.setup().deck() & ~infoSet.hand(), contract.trump());
         List<Run> runs = Run.split(six, contract.trump(), others);
-        return Candidate.forRuns(runs, appeal, appeal.options(), Discard::new, (run, sample) -> {
-            long[] hands = evidence.setting()
+        return Candidate.forRuns(runs, scores, scores.options(), Discard::new, (run, sample) -> {
+            long[] hands = infoSet.setup()
                     .afterDiscard(sample.dealt(), Bits.of(run.cards().get(0)));
             return new Trial(playout.afterDiscard(hands, contract));
         });

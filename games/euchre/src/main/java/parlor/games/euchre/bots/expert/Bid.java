@@ -19,9 +19,9 @@ record Bid(int trump, boolean alone) {
     }
 
     /** Null for a move that is not a bid. */
-    static @Nullable Bid of(Move move, Setting setting) {
+    static @Nullable Bid of(Move move, HandSetup setup) {
         if (move instanceof Order order) {
-            return new Bid(setting.turnedSuit(), order.alone());
+            return new Bid(setup.turnedSuit(), order.alone());
         }
         if (move instanceof Call call) {
             return new Bid(Suits.ALL.indexOf(call.suit()), call.alone());

@@ -9,8 +9,8 @@ import java.util.List;
 
 /** The cards that may be played, each tried both by a blind playout and by the exact solver. */
 final class CardCandidates {
-    private final Evidence evidence;
-    private final Instinct instinct;
+    private final InfoSet infoSet;
+    private final Policy policy;
     private final Playout playout;
     private final Solver solver;
 
@@ -19,20 +19,20 @@ final class CardCandidates {
     private Position position;
 
     /** Any sample will do, to learn what the whole table knows. */
-    CardCandidates(Evidence evidence, Instinct instinct, Playout playout, Sample any) {
-        this.evidence = evidence;
-        this.instinct = instinct;
+    CardCandidates(InfoSet infoSet, Policy policy, Playout playout, Sample any) {
+        this.infoSet = infoSet;
+        this.policy = policy;
         this.playout = playout;
-        solver = new Solver(evidence.made());
+        solver = new Solver(infoSet.made());
         sample = any;
-        position = evidence.replay(any.hands());
+        position = infoSet.replay(any.hands());
     }
 
     List<Candidate> plays(List<Move> legal) {
-        int trump = evidence.made().trump();
+        int trump = infoSet.made().trump();
         long others =
-                position.opponentsMayHold() | position.mayHold(Seats.partnerOf(evidence.seat()));
-        long rivals = (others & ~Bits.withBowers(evidence.discard(), trump))
+                position.opponentsMayHold() | position.mayHold(Seats.partnerOf(infoSet.seat()));
+        long rivals = (others & ~Bits.withBowers(infoSet.discard(), trump))
                 | (position.isLeading() ? Bits.NONE : position.winning());
         List<Card> cards = legal.stream().map(move -> ((Play) move).card()).toList();
         List<Run> runs = Run.split(cards, trump, rivals).stream()
@@ -41,7 +41,7 @@ final class CardCandidates {
         long losers = position.isLeading() ? Bits.NONE : position.legal() & ~position.overtakers();
         return Candidate.forRuns(
                 runs,
-                instinct.cards(position),
+                policy.cards(position),
                 losers,
                 Play::new,
                 (run, deal) -> trial(deal, run.firstBit()));
@@ -63,13 +63,13 @@ final class CardCandidates {
     private Trial trial(Sample deal, long card) {
         if (!deal.equals(sample)) {
             sample = deal;
-            position = evidence.replay(deal.hands());
+            position = infoSet.replay(deal.hands());
             solver.forgetDeal();
         }
         Position next = position.after(card);
         Result open = solver.solve(next);
         playout.finishTrick(next);
-        boolean wonTrick = Seats.teamOf(next.winner()) == evidence.team();
+        boolean wonTrick = Seats.teamOf(next.winner()) == infoSet.team();
         return new Trial(playout.finish(next), open, wonTrick);
     }
 }

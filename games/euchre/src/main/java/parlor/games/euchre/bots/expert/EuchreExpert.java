@@ -16,7 +16,7 @@ import java.util.random.RandomGenerator;
  * <p>A {@link Sampler} imagines deals that fit what the seat has seen, favouring those that explain
  * the others' bids and cards. A {@link Search} tries every move on each: a {@link Playout} finishes
  * the hand with players who see only their own cards, and for card play the {@link Solver} adds the
- * result with open hands. {@link Stakes} turns each score into what it means for the game.
+ * result with open hands. The {@link Evaluator} turns each score into what it means for the game.
  */
 public final class EuchreExpert implements Advisor {
     @Override
@@ -31,23 +31,23 @@ public final class EuchreExpert implements Advisor {
             throw new IllegalArgumentException(
                     "Seat " + knowledge.seat() + " is not asked for a move");
         }
-        var evidence = Evidence.of(knowledge);
-        var instinct = new Instinct(evidence.setting(), new Appeal());
-        var playout = new Playout(evidence.setting(), instinct);
-        var sampler = new Sampler(evidence, instinct, random);
+        var infoSet = InfoSet.of(knowledge);
+        var policy = new Policy(infoSet.setup(), new MoveScores());
+        var playout = new Playout(infoSet.setup(), policy);
+        var sampler = new Sampler(infoSet, policy, random);
         EuchrePhase phase = ((EuchreTable) knowledge.table()).phase();
         if (phase == EuchrePhase.PLAYING) {
-            var cards = new CardCandidates(evidence, instinct, playout, sampler.next());
-            return new Search(evidence, cards.plays(knowledge.legal()))
+            var cards = new CardCandidates(infoSet, policy, playout, sampler.next());
+            return new Search(infoSet, cards.plays(knowledge.legal()))
                     .run(sampler, () -> sampler.steps() + playout.moves() + cards.steps(), effort);
         }
-        var auction = new AuctionCandidates(evidence, instinct, playout);
+        var auction = new AuctionCandidates(infoSet, policy, playout);
         List<Candidate> candidates = switch (phase) {
             case DISCARDING -> auction.discards(you.hand());
             case DEFENDING -> auction.defences();
             default -> auction.bids(knowledge.legal());
         };
-        return new Search(evidence, candidates)
+        return new Search(infoSet, candidates)
                 .run(sampler, () -> sampler.steps() + playout.moves(), effort);
     }
 }

@@ -1,14 +1,14 @@
 package parlor.games.euchre.bots.expert;
 
 /**
- * Judges how well a deal explains what the other seats have done. People are not {@link Instinct},
- * so it expects them to waver over close choices and now and then to do anything at all: no move,
- * however odd, rules a deal out.
+ * Judges how well a deal explains what the other seats have done. People do not follow the
+ * {@link Policy} exactly, so it expects them to waver over close choices and now and then to do
+ * anything at all: no move, however odd, rules a deal out.
  */
 final class Inference {
-    // In hundredths of a point: see Appeal.chanceOf.
-    private static final double BID_WOBBLE = 16;
-    private static final double CARD_WOBBLE = 7;
+    // In hundredths of a point: see MoveScores.chanceOf.
+    private static final double BID_TEMPERATURE = 16;
+    private static final double CARD_TEMPERATURE = 7;
 
     // The least chance of any move.
     private static final double ODD_BID = 0.003;
@@ -19,15 +19,15 @@ final class Inference {
     /** How often people take their partner along with a hand that could go alone. */
     private static final double SHY_OF_GOING_ALONE = 0.4;
 
-    private final Evidence evidence;
-    private final Setting setting;
-    private final Instinct instinct;
+    private final InfoSet infoSet;
+    private final HandSetup setup;
+    private final Policy policy;
     private long moves;
 
-    Inference(Evidence evidence, Instinct instinct) {
-        this.evidence = evidence;
-        this.instinct = instinct;
-        setting = evidence.setting();
+    Inference(InfoSet infoSet, Policy policy) {
+        this.infoSet = infoSet;
+        this.policy = policy;
+        setup = infoSet.setup();
     }
 
     /** How many moves it has judged in all. */
@@ -39,10 +39,10 @@ final class Inference {
     double likelihood(Sample sample, double cutoff) {
         double chance = 1;
         // The last bid says the most, so it is judged first.
-        for (int turn = evidence.bids().size() - 1; turn >= 0 && chance >= cutoff; turn--) {
+        for (int turn = infoSet.bids().size() - 1; turn >= 0 && chance >= cutoff; turn--) {
             chance *= ofBid(sample, turn);
         }
-        if (evidence.contract() == null || chance < cutoff) {
+        if (infoSet.contract() == null || chance < cutoff) {
             return chance;
         }
         chance *= ofDiscard(sample) * ofDefences(sample);
@@ -50,47 +50,47 @@ final class Inference {
     }
 
     private double ofBid(Sample sample, int turn) {
-        int seat = setting.seatAt(turn);
-        if (seat == evidence.seat()) {
+        int seat = setup.seatAt(turn);
+        if (seat == infoSet.seat()) {
             return 1;
         }
-        Bid bid = evidence.bids().get(turn);
+        Bid bid = infoSet.bids().get(turn);
         long hand = sample.dealt()[seat];
-        Appeal bids = instinct.bids(turn, hand);
-        double chance = chance(bids, bid.bit(), BID_WOBBLE, ODD_BID);
+        MoveScores bids = policy.bids(turn, hand);
+        double chance = chance(bids, bid.bit(), BID_TEMPERATURE, ODD_BID);
         if (!bid.isPass() && !bid.alone()) {
-            double shy = setting.aloneCanGain(seat) ? SHY_OF_GOING_ALONE : 1;
+            double shy = setup.aloneCanGain(seat) ? SHY_OF_GOING_ALONE : 1;
             chance = Math.min(
-                    1, chance + shy * bids.chanceOf(bid.withoutPartner().bit(), BID_WOBBLE));
+                    1, chance + shy * bids.chanceOf(bid.withoutPartner().bit(), BID_TEMPERATURE));
         }
-        return setting.mayThrowIn(turn, hand) ? KEEPS_A_FARMERS_HAND * chance : chance;
+        return setup.mayThrowIn(turn, hand) ? KEEPS_A_FARMERS_HAND * chance : chance;
     }
 
     private double ofDiscard(Sample sample) {
-        int dealer = setting.dealer();
-        if (!evidence.pickedUp() || dealer == evidence.seat()) {
+        int dealer = setup.dealer();
+        if (!infoSet.pickedUp() || dealer == infoSet.seat()) {
             return 1;
         }
-        Contract contract = evidence.made();
-        Appeal discards = instinct.discards(sample.dealt()[dealer], !contract.isMakers(dealer));
+        Contract contract = infoSet.made();
+        MoveScores discards = policy.discards(sample.dealt()[dealer], !contract.isMakers(dealer));
         return chance(
                 discards,
                 Bits.withBowers(sample.discard(), contract.trump()),
-                CARD_WOBBLE,
+                CARD_TEMPERATURE,
                 ODD_BID);
     }
 
     private double ofDefences(Sample sample) {
-        Contract contract = evidence.made();
+        Contract contract = infoSet.made();
         double chance = 1;
-        for (int seat : evidence.defenders()) {
+        for (int seat : infoSet.defenders()) {
             boolean alone = seat == contract.loneDefender();
-            if (seat != evidence.seat() && (alone || setting.aloneCanGain(seat))) {
+            if (seat != infoSet.seat() && (alone || setup.aloneCanGain(seat))) {
                 Bid answer = alone ? new Bid(contract.trump(), true) : Bid.PASS;
                 chance *= chance(
-                        instinct.defences(sample.hands()[seat], contract.trump()),
+                        policy.defences(sample.hands()[seat], contract.trump()),
                         answer.bit(),
-                        BID_WOBBLE,
+                        BID_TEMPERATURE,
                         ODD_BID);
             }
         }
@@ -98,21 +98,21 @@ final class Inference {
     }
 
     private double ofCards(Sample sample, double cutoff) {
-        var position = new Position(setting, evidence.made(), sample.hands());
+        var position = new Position(setup, infoSet.made(), sample.hands());
         double chance = 1;
-        for (int i = 0; i < evidence.plays().size() && chance >= cutoff; i++) {
+        for (int i = 0; i < infoSet.plays().size() && chance >= cutoff; i++) {
             long card = Bits.withBowers(
-                    evidence.plays().get(i).card(), evidence.made().trump());
-            if (position.turn() != evidence.seat() && position.legal() != card) {
-                chance *= chance(instinct.cards(position), card, CARD_WOBBLE, ODD_CARD);
+                    infoSet.plays().get(i).card(), infoSet.made().trump());
+            if (position.turn() != infoSet.seat() && position.legal() != card) {
+                chance *= chance(policy.cards(position), card, CARD_TEMPERATURE, ODD_CARD);
             }
             position.play(card);
         }
         return chance;
     }
 
-    private double chance(Appeal appeal, long chosen, double wobble, double least) {
+    private double chance(MoveScores scores, long chosen, double temperature, double least) {
         moves++;
-        return least + (1 - least) * appeal.chanceOf(chosen, wobble);
+        return least + (1 - least) * scores.chanceOf(chosen, temperature);
     }
 }

@@ -25,8 +25,8 @@ final class NeedlessLoners {
     /** By needless loner, the same move with a partner. */
     private final Map<Move, Move> partnered = new HashMap<>();
 
-    NeedlessLoners(Evidence evidence, List<Move> legal) {
-        if (evidence.setting().aloneCanGain(evidence.seat())) {
+    NeedlessLoners(InfoSet infoSet, List<Move> legal) {
+        if (infoSet.setup().aloneCanGain(infoSet.seat())) {
             return;
         }
         for (Move move : legal) {

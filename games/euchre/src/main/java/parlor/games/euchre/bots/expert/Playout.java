@@ -3,17 +3,17 @@ package parlor.games.euchre.bots.expert;
 import parlor.games.tricks.Seats;
 
 /**
- * Finishes an imagined hand from any point, with every seat going by {@link Instinct}. As nobody
+ * Finishes an imagined hand from any point, with every seat following the {@link Policy}. As nobody
  * sees another's cards, the results have none of the optimism of open-hand play.
  */
 final class Playout {
-    private final Setting setting;
-    private final Instinct instinct;
+    private final HandSetup setup;
+    private final Policy policy;
     private long moves;
 
-    Playout(Setting setting, Instinct instinct) {
-        this.setting = setting;
-        this.instinct = instinct;
+    Playout(HandSetup setup, Policy policy) {
+        this.setup = setup;
+        this.policy = policy;
     }
 
     /** How many bids and cards it has chosen in all. */
@@ -25,41 +25,41 @@ final class Playout {
         if (bid.isPass()) {
             return fromTurn(dealt, turn + 1);
         }
-        var contract = new Contract(setting.seatAt(turn), bid);
-        int dealer = setting.dealer();
-        long discard = Setting.isFirstRound(turn)
-                ? instinct.discard(dealt[dealer], !contract.isMakers(dealer))
+        var contract = new Contract(setup.seatAt(turn), bid);
+        int dealer = setup.dealer();
+        long discard = HandSetup.isFirstRound(turn)
+                ? policy.discard(dealt[dealer], !contract.isMakers(dealer))
                 : Bits.NONE;
-        return afterDiscard(setting.afterDiscard(dealt, discard), contract);
+        return afterDiscard(setup.afterDiscard(dealt, discard), contract);
     }
 
     private Result fromTurn(long[] dealt, int turn) {
-        if (turn == Setting.TURNS) {
+        if (turn == HandSetup.TURNS) {
             return Result.PASSED_OUT;
         }
         moves++;
-        long hand = dealt[setting.seatAt(turn)];
-        return setting.mayThrowIn(turn, hand)
+        long hand = dealt[setup.seatAt(turn)];
+        return setup.mayThrowIn(turn, hand)
                 ? Result.DEALT_AGAIN
-                : afterBid(dealt, turn, instinct.bid(turn, hand));
+                : afterBid(dealt, turn, policy.bid(turn, hand));
     }
 
     Result afterDiscard(long[] hands, Contract contract) {
-        return contract.alone() && setting.rules().defendAlone()
+        return contract.alone() && setup.rules().defendAlone()
                 ? ask(hands, contract, Seats.leftOf(contract.maker()))
-                : finish(new Position(setting, contract, hands));
+                : finish(new Position(setup, contract, hands));
     }
 
     Result afterDefence(long[] hands, Contract contract, int defender, boolean alone) {
         if (!alone && defender == Seats.leftOf(contract.maker())) {
             return ask(hands, contract, Seats.partnerOf(defender));
         }
-        return finish(new Position(
-                setting, alone ? contract.defendedAloneBy(defender) : contract, hands));
+        return finish(
+                new Position(setup, alone ? contract.defendedAloneBy(defender) : contract, hands));
     }
 
     private Result ask(long[] hands, Contract contract, int defender) {
-        boolean alone = instinct.defendsAlone(defender, hands[defender], contract.trump());
+        boolean alone = policy.defendsAlone(defender, hands[defender], contract.trump());
         return afterDefence(hands, contract, defender, alone);
     }
 
@@ -78,6 +78,6 @@ final class Playout {
 
     private void playCard(Position position) {
         moves++;
-        position.play(instinct.card(position));
+        position.play(policy.card(position));
     }
 }

@@ -25,10 +25,10 @@ final class Position {
     private int winner;
 
     /** Before the first lead, from hands as printed and after any discard. */
-    Position(Setting setting, Contract contract, long[] held) {
+    Position(HandSetup setup, Contract contract, long[] held) {
         this.contract = contract;
         int trump = contract.trump();
-        long upcard = Bits.withBowers(setting.upcard(), trump);
+        long upcard = Bits.withBowers(setup.upcard(), trump);
         hands = new long[Seats.COUNT];
         lacks = new long[Seats.COUNT];
         for (int seat = 0; seat < Seats.COUNT; seat++) {
@@ -36,13 +36,13 @@ final class Position {
                 lacks[seat] = Bits.ALL;
             } else {
                 hands[seat] = Bits.withBowers(held[seat], trump);
-                boolean pickedUp = seat == setting.dealer() && trump == setting.turnedSuit();
+                boolean pickedUp = seat == setup.dealer() && trump == setup.turnedSuit();
                 lacks[seat] = pickedUp ? Bits.NONE : upcard;
             }
         }
-        unplayed = Bits.withBowers(setting.deck(), trump);
-        boolean lonersLeft = contract.alone() && setting.rules().lonersLeftLeads();
-        turn = contract.playerAfter(lonersLeft ? contract.maker() : setting.dealer());
+        unplayed = Bits.withBowers(setup.deck(), trump);
+        boolean lonersLeft = contract.alone() && setup.rules().lonersLeftLeads();
+        turn = contract.playerAfter(lonersLeft ? contract.maker() : setup.dealer());
     }
 
     private Position(Position other) {

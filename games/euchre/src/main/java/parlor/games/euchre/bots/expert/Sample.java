@@ -10,8 +10,8 @@ package parlor.games.euchre.bots.expert;
  */
 @SuppressWarnings("ArrayRecordComponent")
 record Sample(long[] dealt, long[] hands, long discard, double weight) {
-    Sample(Setting setting, long[] dealt, long discard, double weight) {
-        this(dealt, setting.afterDiscard(dealt, discard), discard, weight);
+    Sample(HandSetup setup, long[] dealt, long discard, double weight) {
+        this(dealt, setup.afterDiscard(dealt, discard), discard, weight);
     }
 
     Sample withWeight(double newWeight) {

@@ -19,10 +19,10 @@ final class Sampler {
     private final double par;
     private long draws;
 
-    Sampler(Evidence evidence, Instinct instinct, RandomGenerator random) {
+    Sampler(InfoSet infoSet, Policy policy, RandomGenerator random) {
         this.random = random;
-        shuffler = new Shuffler(evidence);
-        inference = new Inference(evidence, instinct);
+        shuffler = new Shuffler(infoSet);
+        inference = new Inference(infoSet, policy);
         double sum = 0;
         double squares = 0;
         for (int i = 0; i < DRAWS_TO_SET_PAR; i++) {

@@ -13,7 +13,7 @@ import java.util.function.LongSupplier;
  * behind drop out, and it ends when one is left or the effort is spent.
  */
 final class Search {
-    /** At the usual effort. A step is about the work of choosing one card by habit. */
+    /** At the usual effort. A step is about the work of choosing one card by the policy. */
     private static final int STEPS = 250_000;
 
     private static final int MOST_SAMPLES = 3000;
@@ -27,11 +27,11 @@ final class Search {
     /** At the usual effort, a move that can at best gain this much is not worth more samples. */
     private static final double NEGLIGIBLE = 0.01;
 
-    private static final List<Event> EVENTS = List.of(Event.values());
+    private static final List<Outcome> OUTCOMES = List.of(Outcome.values());
 
     private final List<Candidate> candidates;
-    private final Setting setting;
-    private final Stakes stakes;
+    private final HandSetup setup;
+    private final Evaluator evaluator;
     private final int team;
     private final Trials trials;
     private final NeedlessLoners needless;
@@ -41,11 +41,11 @@ final class Search {
 
     private final List<Integer> contenders = new ArrayList<>();
 
-    Search(Evidence evidence, List<Candidate> candidates) {
+    Search(InfoSet infoSet, List<Candidate> candidates) {
         this.candidates = candidates;
-        team = evidence.team();
-        setting = evidence.setting();
-        stakes = new Stakes(setting, team);
+        team = infoSet.team();
+        setup = infoSet.setup();
+        evaluator = new Evaluator(setup, team);
         firstMove = new int[candidates.size()];
         var moves = new ArrayList<Move>();
         for (int i = 0; i < candidates.size(); i++) {
@@ -53,8 +53,8 @@ final class Search {
             moves.addAll(candidates.get(i).moves());
             contenders.add(i);
         }
-        trials = new Trials(moves, EVENTS.stream().map(Event::outcome).toList());
-        needless = new NeedlessLoners(evidence, moves);
+        trials = new Trials(moves, OUTCOMES.stream().map(Outcome::outcome).toList());
+        needless = new NeedlessLoners(infoSet, moves);
     }
 
     /** Runs it, given a count of the steps that sampling and trying have taken so far. */
@@ -63,7 +63,7 @@ final class Search {
         for (int samples = 1; ; samples++) {
             tryAll(sampler.next());
             if (samples == roundEnd) {
-                dropStragglers(NEGLIGIBLE / Math.max(1, effort));
+                dropLosers(NEGLIGIBLE / Math.max(1, effort));
                 roundEnd += roundEnd / 2;
                 if (advisable().size() == 1) {
                     return advice();
@@ -95,10 +95,10 @@ final class Search {
             Candidate candidate = candidates.get(contender);
             Trial trial = candidate.trial().apply(sample);
             double points = trial.blend(result -> result.pointsFor(team));
-            double value = trial.blend(stakes::valueOf) - candidate.reluctance();
+            double value = trial.blend(evaluator::valueOf) - candidate.penalty();
             int happened = 0;
-            for (int i = 0; i < EVENTS.size(); i++) {
-                happened |= EVENTS.get(i).happened(trial, team, setting) ? 1 << i : 0;
+            for (int i = 0; i < OUTCOMES.size(); i++) {
+                happened |= OUTCOMES.get(i).happened(trial, team, setup) ? 1 << i : 0;
             }
             for (int i = 0; i < candidate.moves().size(); i++) {
                 trials.record(firstMove[contender] + i, points, value, happened);
@@ -106,7 +106,7 @@ final class Search {
         }
     }
 
-    private void dropStragglers(double negligible) {
+    private void dropLosers(double negligible) {
         int leader = trials.leader(advisable());
         contenders.removeIf(contender -> {
             int move = firstMove[contender];

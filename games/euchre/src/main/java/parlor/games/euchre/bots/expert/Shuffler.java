@@ -15,8 +15,8 @@ import java.util.random.RandomGenerator;
  * likely.
  */
 final class Shuffler {
-    private final Evidence evidence;
-    private final Setting setting;
+    private final InfoSet infoSet;
+    private final HandSetup setup;
 
     /** By seat, the cards that it is known to have held at the first lead. */
     private final long[] known = new long[Seats.COUNT];
@@ -29,15 +29,15 @@ final class Shuffler {
     private final long unseen;
     private final long knownDiscard;
 
-    Shuffler(Evidence evidence) {
-        this.evidence = evidence;
-        setting = evidence.setting();
-        Arrays.setAll(known, evidence::playedBy);
-        Arrays.setAll(lacks, evidence::shownOutOf);
-        known[evidence.seat()] |= evidence.hand();
+    Shuffler(InfoSet infoSet) {
+        this.infoSet = infoSet;
+        setup = infoSet.setup();
+        Arrays.setAll(known, infoSet::playedBy);
+        Arrays.setAll(lacks, infoSet::shownOutOf);
+        known[infoSet.seat()] |= infoSet.hand();
         knownDiscard = placeUpcard();
-        long seen = Arrays.stream(known).sum() | setting.upcard() | knownDiscard;
-        unseen = setting.deck() & ~seen;
+        long seen = Arrays.stream(known).sum() | setup.upcard() | knownDiscard;
+        unseen = setup.deck() & ~seen;
         order = Seats.ALL.stream()
                 .sorted(Comparator.comparingInt(seat -> Bits.count(unseen & ~lacks[seat])))
                 .mapToInt(Integer::intValue)
@@ -46,18 +46,18 @@ final class Shuffler {
 
     /** Another dealer is taken to have kept the upcard until the play proves otherwise. */
     private long placeUpcard() {
-        int dealer = setting.dealer();
-        long upcard = setting.upcard();
-        if (!evidence.pickedUp()) {
+        int dealer = setup.dealer();
+        long upcard = setup.upcard();
+        if (!infoSet.pickedUp()) {
             known[dealer] &= ~upcard;
-        } else if (dealer != evidence.seat() && (known[dealer] & upcard) == Bits.NONE) {
+        } else if (dealer != infoSet.seat() && (known[dealer] & upcard) == Bits.NONE) {
             if ((lacks[dealer] & upcard) != Bits.NONE
                     || Bits.count(known[dealer]) == EuchreRules.TRICKS) {
                 return upcard;
             }
             known[dealer] |= upcard;
         }
-        return evidence.discard();
+        return infoSet.discard();
     }
 
     /** The real deal fits the facts, so some attempt will. */
@@ -86,12 +86,12 @@ final class Shuffler {
                 stock ^= card;
             }
         }
-        if (!evidence.pickedUp()) {
-            return new Sample(setting, hands, Bits.NONE, alternatives);
+        if (!infoSet.pickedUp()) {
+            return new Sample(setup, hands, Bits.NONE, alternatives);
         }
         long discard = knownDiscard == Bits.NONE ? anyOf(stock, random) : knownDiscard;
-        hands[setting.dealer()] = (hands[setting.dealer()] | discard) & ~setting.upcard();
-        return new Sample(setting, hands, discard, alternatives);
+        hands[setup.dealer()] = (hands[setup.dealer()] | discard) & ~setup.upcard();
+        return new Sample(setup, hands, discard, alternatives);
     }
 
     private static long anyOf(long cards, RandomGenerator random) {

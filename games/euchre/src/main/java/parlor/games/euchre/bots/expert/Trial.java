@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
  * @param wonTrick whether the mover's side won the trick that the move was played to
  */
 record Trial(Result blind, Result open, boolean wonTrick) {
-    /** Habit makes mistakes that a real player would not, and open hands know too much. */
+    /** The policy makes mistakes that a real player would not, and open hands know too much. */
     private static final double OPEN_SHARE = 0.3;
 
     Trial(Result blind) {

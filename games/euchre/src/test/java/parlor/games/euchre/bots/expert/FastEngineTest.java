@@ -26,18 +26,18 @@ class FastEngineTest {
         for (int seed = 0; seed < HANDS; seed++) {
             Position position = null;
             for (Turn turn : RandomHands.atRandom(seed)) {
-                var evidence = Evidence.of(turn.knowledge());
+                var infoSet = InfoSet.of(turn.knowledge());
                 if (turn.isBid()) {
-                    assertSameBids(turn, evidence);
+                    assertSameBids(turn, infoSet);
                 } else if (turn.move() instanceof Play play) {
                     position = position == null
-                            ? new Position(evidence.setting(), evidence.made(), turn.hands())
+                            ? new Position(infoSet.setup(), infoSet.made(), turn.hands())
                             : position;
                     assertSamePlay(turn, position, play.card());
                     if (position.isOver()) {
                         assertSameScore(turn, position.result());
                         contracts.add(List.of(
-                                evidence.made().players(), position.result().ending()));
+                                infoSet.made().players(), position.result().ending()));
                     }
                 }
             }
@@ -57,33 +57,33 @@ class FastEngineTest {
             if (plays.isEmpty()) {
                 continue;
             }
-            var evidence = Evidence.of(plays.get(0).knowledge());
-            var position = new Position(
-                    evidence.setting(), evidence.made(), plays.get(0).hands());
+            var infoSet = InfoSet.of(plays.get(0).knowledge());
+            var position =
+                    new Position(infoSet.setup(), infoSet.made(), plays.get(0).hands());
             // One solver serves the whole deal, so answers in its table are put to the test too.
-            var solver = new Solver(evidence.made());
+            var solver = new Solver(infoSet.made());
             for (Turn turn : plays) {
                 if (Bits.count(position.hand(position.turn())) < EuchreRules.TRICKS) {
                     assertSolved(solver, position);
                     solved++;
                 }
                 position.play(Bits.withBowers(
-                        Bits.of(((Play) turn.move()).card()), evidence.made().trump()));
+                        Bits.of(((Play) turn.move()).card()), infoSet.made().trump()));
             }
         }
         assertThat(solved).isGreaterThan(10 * HANDS_TO_SOLVE);
     }
 
-    private static void assertSameBids(Turn turn, Evidence evidence) {
-        int number = evidence.bids().size();
+    private static void assertSameBids(Turn turn, InfoSet infoSet) {
+        int number = infoSet.bids().size();
         long legal = turn.legal().stream()
-                .map(move -> Bid.of(move, evidence.setting()))
+                .map(move -> Bid.of(move, infoSet.setup()))
                 .filter(Objects::nonNull)
                 .mapToLong(Bid::bit)
                 .sum();
-        assertThat(evidence.setting().seatAt(number)).isEqualTo(turn.match().turn());
-        assertThat(evidence.setting().legalBids(number)).isEqualTo(legal);
-        assertThat(evidence.setting().mayThrowIn(number, evidence.hand()))
+        assertThat(infoSet.setup().seatAt(number)).isEqualTo(turn.match().turn());
+        assertThat(infoSet.setup().legalBids(number)).isEqualTo(legal);
+        assertThat(infoSet.setup().mayThrowIn(number, infoSet.hand()))
                 .isEqualTo(turn.legal().contains(new FarmersHand()));
     }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Fits weights to how each option's reward differs from the mean of the choice it belongs to. */
 final class LeastSquares {
-    /** Pulls the weights of rare habits towards nothing. */
+    /** Pulls the weights of rare features towards nothing. */
     private static final double RIDGE = 8;
 
     private static final double FADE = 0.6;

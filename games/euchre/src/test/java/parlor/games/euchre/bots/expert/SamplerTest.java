@@ -33,10 +33,10 @@ class SamplerTest {
     void everySampleFitsWhatTheSeatHasSeen() {
         for (int seed = 0; seed < 80; seed++) {
             for (Turn turn : RandomHands.atRandom(seed)) {
-                var evidence = Evidence.of(turn.knowledge());
-                var shuffler = new Shuffler(evidence);
+                var infoSet = InfoSet.of(turn.knowledge());
+                var shuffler = new Shuffler(infoSet);
                 for (int i = 0; i < 3; i++) {
-                    assertFits(shuffler.deal(random), evidence);
+                    assertFits(shuffler.deal(random), infoSet);
                 }
             }
         }
@@ -44,7 +44,7 @@ class SamplerTest {
 
     @Test
     void aVoidDoesNotSkewTheOtherHands() {
-        var evidence = Evidence.of(turnUp("9♣")
+        var infoSet = InfoSet.of(turnUp("9♣")
                 .north("A♠ K♣ Q♣ J♣ 10♣")
                 .east("A♦ K♦ Q♦ 10♦ 9♦")
                 .south("K♠ Q♠ 9♥ 10♥ Q♥")
@@ -53,7 +53,7 @@ class SamplerTest {
                 .then("call ♥")
                 .trick("A♠ 9♦ Q♠ 9♠")
                 .knowledge(NORTH));
-        var shuffler = new Shuffler(evidence);
+        var shuffler = new Shuffler(infoSet);
         // East has no spade, which leaves four places each with South and West and three unused.
         long king = Bits.of(card("K♠"));
         assertThat(mean(() -> shuffler.deal(random), hands -> Bits.count(hands[SOUTH] & king)))
@@ -72,9 +72,9 @@ class SamplerTest {
     }
 
     private double trumpsOfEast(EuchreFixture table) {
-        var evidence = Evidence.of(table.knowledge(NORTH));
-        var sampler = new Sampler(evidence, new Instinct(evidence.setting(), new Appeal()), random);
-        int hearts = evidence.setting().turnedSuit();
+        var infoSet = InfoSet.of(table.knowledge(NORTH));
+        var sampler = new Sampler(infoSet, new Policy(infoSet.setup(), new MoveScores()), random);
+        int hearts = infoSet.setup().turnedSuit();
         return mean(
                 sampler::next,
                 hands -> Bits.count(Bits.withBowers(hands[EAST], hearts) & Bits.lane(hearts)));
@@ -88,21 +88,21 @@ class SamplerTest {
                 / drawn.stream().mapToDouble(Sample::weight).sum();
     }
 
-    private static void assertFits(Sample sample, Evidence evidence) {
-        Setting setting = evidence.setting();
+    private static void assertFits(Sample sample, InfoSet infoSet) {
+        HandSetup setup = infoSet.setup();
         long dealt = Arrays.stream(sample.dealt()).reduce(Bits.NONE, (all, hand) -> all | hand);
         assertThat(Arrays.stream(sample.dealt()).mapToInt(Bits::count)).containsOnly(5);
-        assertThat(Bits.count(dealt & setting.deck() & ~setting.upcard())).isEqualTo(20);
-        assertThat(sample.discard() != Bits.NONE).isEqualTo(evidence.pickedUp());
-        assertThat(evidence.discard()).isIn(Bits.NONE, sample.discard());
+        assertThat(Bits.count(dealt & setup.deck() & ~setup.upcard())).isEqualTo(20);
+        assertThat(sample.discard() != Bits.NONE).isEqualTo(infoSet.pickedUp());
+        assertThat(infoSet.discard()).isIn(Bits.NONE, sample.discard());
 
-        boolean discarding = Bits.count(evidence.hand()) > EuchreRules.TRICKS;
-        assertThat(sample.hands()[evidence.seat()] | (discarding ? setting.upcard() : Bits.NONE))
-                .isEqualTo(evidence.hand() | evidence.playedBy(evidence.seat()));
-        if (!evidence.plays().isEmpty()) {
-            var position = new Position(setting, evidence.made(), sample.hands());
-            for (Evidence.Played play : evidence.plays()) {
-                long card = Bits.withBowers(play.card(), evidence.made().trump());
+        boolean discarding = Bits.count(infoSet.hand()) > EuchreRules.TRICKS;
+        assertThat(sample.hands()[infoSet.seat()] | (discarding ? setup.upcard() : Bits.NONE))
+                .isEqualTo(infoSet.hand() | infoSet.playedBy(infoSet.seat()));
+        if (!infoSet.plays().isEmpty()) {
+            var position = new Position(setup, infoSet.made(), sample.hands());
+            for (InfoSet.Played play : infoSet.plays()) {
+                long card = Bits.withBowers(play.card(), infoSet.made().trump());
                 assertThat(position.legal() & card)
                         .as("held, and following suit")
                         .isEqualTo(card);

@@ -2,7 +2,7 @@ package parlor.games.spades.bots.expert;
 
 import parlor.games.tricks.Seats;
 
-/** What a seat is chiefly playing for. {@link Instinct} has separate habits for each. */
+/** What a seat is chiefly playing for. The {@link Policy} has separate weights for each. */
 enum Aim {
     KEEP_NIL,
     COVER_NIL,

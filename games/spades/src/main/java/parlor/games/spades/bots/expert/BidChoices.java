@@ -11,7 +11,7 @@ import java.util.List;
  * see only their own cards, so the tricks won need no discount for open-hand play.
  */
 record BidChoices(
-        Evidence evidence, List<Move> legal, Stakes stakes, BidSense bidSense, Instinct instinct)
+        InfoSet infoSet, List<Move> legal, Evaluator evaluator, BidModel bidModel, Policy policy)
         implements Choices {
     /** More than for a card, as a bid decides more. */
     private static final int WORK = 45_000;
@@ -19,7 +19,7 @@ record BidChoices(
     @Override
     public List<Candidate> candidates() {
         Move usual = legal.get(0) instanceof Bid
-                ? new Bid(bidSense.bid(evidence.hand(), evidence.seat, evidence.auction))
+                ? new Bid(bidModel.bid(infoSet.hand(), infoSet.seat, infoSet.auction))
                 : new BlindNil(false);
         return legal.stream()
                 .map(move -> new Candidate(List.of(move), move.equals(usual) ? 1 : 0))
@@ -28,11 +28,11 @@ record BidChoices(
 
     @Override
     public Ending tryOut(int candidate, long[] hands) {
-        Auction auction = bidSense.finish(after(legal.get(candidate)), hands, evidence.dealer);
-        Position position = evidence.position.withHands(hands);
-        instinct.playUntil(0, position, auction);
+        Auction auction = bidModel.finish(after(legal.get(candidate)), hands, infoSet.dealer);
+        Position position = infoSet.position.withHands(hands);
+        policy.playUntil(0, position, auction);
         return new Ending(
-                auction, position.tally(), stakes.value(auction, position.tally()), false);
+                auction, position.tally(), evaluator.value(auction, position.tally()), false);
     }
 
     @Override
@@ -42,10 +42,10 @@ record BidChoices(
 
     private Auction after(Move move) {
         if (move instanceof Bid bid) {
-            return evidence.auction.with(evidence.seat, bid.tricks());
+            return infoSet.auction.with(infoSet.seat, bid.tricks());
         }
         return ((BlindNil) move).accept()
-                ? evidence.auction.withBlindNil(evidence.seat)
-                : evidence.auction;
+                ? infoSet.auction.withBlindNil(infoSet.seat)
+                : infoSet.auction;
     }
 }

@@ -7,7 +7,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
-/** A card to play. {@link Instinct} plays on from it, and the {@link Endgame} finishes the hand. */
+/**
+ * A card to play. The {@link Policy} plays on from it, and the {@link Endgame} finishes the hand.
+ */
 final class CardChoices implements Choices {
     private static final int WORK = 24_000;
     private static final int EXACT_TRICKS = 2;
@@ -15,25 +17,25 @@ final class CardChoices implements Choices {
     private static final Comparator<Integer> CHEAPEST_FIRST =
             Comparator.comparing(Bits::isTrump).thenComparing(Bits::rankOf);
 
-    private final Evidence evidence;
+    private final InfoSet infoSet;
     private final List<Move> legal;
-    private final Instinct instinct;
+    private final Policy policy;
     private final Endgame endgame;
 
     /** By candidate. */
     private final int[] cards;
 
-    CardChoices(Evidence evidence, List<Move> legal, Stakes stakes, Instinct instinct) {
-        this.evidence = evidence;
+    CardChoices(InfoSet infoSet, List<Move> legal, Evaluator evaluator, Policy policy) {
+        this.infoSet = infoSet;
         this.legal = legal;
-        this.instinct = instinct;
-        endgame = new Endgame(stakes, evidence.auction);
+        this.policy = policy;
+        endgame = new Endgame(evaluator, infoSet.auction);
         // Where it makes no difference, a partner expects a low card, but a high one from a nil.
-        boolean onNil = evidence.auction.hasLiveNil(evidence.seat, evidence.position.tally());
+        boolean onNil = infoSet.auction.hasLiveNil(infoSet.seat, infoSet.position.tally());
         cards = legal.stream()
                 .map(this::representative)
                 .distinct()
-                .sorted(onNil ? Comparator.comparing(this::favour).reversed() : CHEAPEST_FIRST)
+                .sorted(onNil ? Comparator.comparing(this::prior).reversed() : CHEAPEST_FIRST)
                 .mapToInt(Integer::intValue)
                 .toArray();
     }
@@ -41,20 +43,20 @@ final class CardChoices implements Choices {
     @Override
     public List<Candidate> candidates() {
         return Arrays.stream(cards)
-                .mapToObj(card -> new Candidate(equalsOf(card), favour(card)))
+                .mapToObj(card -> new Candidate(equalsOf(card), prior(card)))
                 .toList();
     }
 
     @Override
     public Ending tryOut(int candidate, long[] hands) {
-        Position position = evidence.position.withHands(hands);
+        Position position = infoSet.position.withHands(hands);
         int afterThisTrick = position.tricksLeft() - 1;
         position.play(cards[candidate]);
-        instinct.playUntil(afterThisTrick, position, evidence.auction);
-        boolean wonThisTrick = position.turn() == evidence.seat;
-        instinct.playUntil(EXACT_TRICKS, position, evidence.auction);
+        policy.playUntil(afterThisTrick, position, infoSet.auction);
+        boolean wonThisTrick = position.turn() == infoSet.seat;
+        policy.playUntil(EXACT_TRICKS, position, infoSet.auction);
         int tally = endgame.solve(position);
-        return new Ending(evidence.auction, tally, endgame.value(tally), wonThisTrick);
+        return new Ending(infoSet.auction, tally, endgame.value(tally), wonThisTrick);
     }
 
     @Override
@@ -62,8 +64,8 @@ final class CardChoices implements Choices {
         return WORK;
     }
 
-    private double favour(int card) {
-        return instinct.chanceOf(card, evidence.position, evidence.auction, 1);
+    private double prior(int card) {
+        return policy.chanceOf(card, infoSet.position, infoSet.auction, 1);
     }
 
     private List<Move> equalsOf(int card) {
@@ -76,7 +78,7 @@ final class CardChoices implements Choices {
 
     /** From ace and king it is the ace that tells a partner still to play not to ruff. */
     private boolean showsPartnerAWinner(int card) {
-        Position position = evidence.position;
+        Position position = infoSet.position;
         boolean takesTheLead = position.isLeading()
                 || (position.cardsInTrick() == 1
                         && Bits.contains(Bits.above(position.winningCard()), card));
@@ -84,10 +86,10 @@ final class CardChoices implements Choices {
     }
 
     private int representative(Move move) {
-        return evidence.position.representative(cardOf(move));
+        return infoSet.position.representative(cardOf(move));
     }
 
     private int cardOf(Move move) {
-        return evidence.pack.index(((Play) move).card());
+        return infoSet.pack.index(((Play) move).card());
     }
 }

@@ -19,7 +19,7 @@ interface Choices {
      * Moves that are bound to do equally well, such as a king and its queen.
      *
      * @param moves the one to advise comes first
-     * @param instinct from 0 to 1, how much it is favoured before any search
+     * @param prior from 0 to 1, how much it is favoured before any search
      */
-    record Candidate(List<Move> moves, double instinct) {}
+    record Candidate(List<Move> moves, double prior) {}
 }

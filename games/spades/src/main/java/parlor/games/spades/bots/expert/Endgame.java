@@ -6,14 +6,14 @@ import java.util.Arrays;
 
 /** Plays the last tricks of one hand perfectly, with all cards showing, by alpha-beta search. */
 final class Endgame {
-    private final Stakes stakes;
+    private final Evaluator evaluator;
     private final Auction auction;
 
     /** By {@link Tally#key}; NaN until first needed. */
     private final double[] values = new double[Tally.KEYS];
 
-    Endgame(Stakes stakes, Auction auction) {
-        this.stakes = stakes;
+    Endgame(Evaluator evaluator, Auction auction) {
+        this.evaluator = evaluator;
         this.auction = auction;
         Arrays.fill(values, Double.NaN);
     }
@@ -23,11 +23,11 @@ final class Endgame {
         return search(position.copy(), Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
 
-    /** {@link Stakes#value}, remembered. */
+    /** {@link Evaluator#value}, remembered. */
     double value(int tally) {
         int key = Tally.key(tally);
         if (Double.isNaN(values[key])) {
-            values[key] = stakes.value(auction, tally);
+            values[key] = evaluator.value(auction, tally);
         }
         return values[key];
     }
@@ -39,7 +39,7 @@ final class Endgame {
             position.play(Bits.lowest(cards));
             cards = position.distinctLegal();
         }
-        boolean ours = Seats.teamOf(position.turn()) == stakes.team();
+        boolean ours = Seats.teamOf(position.turn()) == evaluator.team();
         int best = position.tally();
         for (long rest = cards; rest != 0 && floor < ceiling; rest = Bits.withoutLowest(rest)) {
             Position next = position.copy();

@@ -16,8 +16,8 @@ final class Sampler {
 
     private static final int DEALS_PER_PLAY_SURVIVOR = 3;
 
-    /** Others do not play just as {@link Instinct} would, and sometimes play anything at all. */
-    private static final double DISCIPLINE = 0.4;
+    /** Others do not play just as the {@link Policy} would, and sometimes play anything at all. */
+    private static final double SHARPNESS = 0.4;
 
     private static final double ODD_PLAY = 0.12;
 
@@ -26,9 +26,9 @@ final class Sampler {
 
     private static final int PASSES_TO_SETTLE = 4;
 
-    private final Evidence evidence;
-    private final BidSense bidSense;
-    private final Instinct instinct;
+    private final InfoSet infoSet;
+    private final BidModel bidModel;
+    private final Policy policy;
     private final RandomGenerator random;
     private final Supplier<long[]> deals;
 
@@ -42,18 +42,18 @@ final class Sampler {
         }
     }
 
-    Sampler(Evidence evidence, BidSense bidSense, Instinct instinct, RandomGenerator random) {
-        this.evidence = evidence;
-        this.bidSense = bidSense;
-        this.instinct = instinct;
+    Sampler(InfoSet infoSet, BidModel bidModel, Policy policy, RandomGenerator random) {
+        this.infoSet = infoSet;
+        this.bidModel = bidModel;
+        this.policy = policy;
         this.random = random;
-        deals = evidence.deals(random);
+        deals = infoSet.deals(random);
     }
 
     /** About this many, and at least one. Weights compare between calls for the same count. */
     List<Sample> draw(int count) {
-        int forPlays = evidence.cards.isEmpty() ? count : count * DEALS_PER_PLAY_SURVIVOR;
-        int forBids = evidence.bids.isEmpty() ? forPlays : forPlays * DEALS_PER_BID_SURVIVOR;
+        int forPlays = infoSet.cards.isEmpty() ? count : count * DEALS_PER_PLAY_SURVIVOR;
+        int forBids = infoSet.bids.isEmpty() ? forPlays : forPlays * DEALS_PER_BID_SURVIVOR;
         List<Sample> samples = new ArrayList<>(forBids);
         for (int i = 0; i < forBids; i++) {
             var sample = new Sample(deals.get());
@@ -69,13 +69,13 @@ final class Sampler {
 
     /** In tricks played out. Weighing one seen card on a few deals costs about one. */
     int workPerSample() {
-        return WORK_TO_DEAL + evidence.cards.size();
+        return WORK_TO_DEAL + infoSet.cards.size();
     }
 
     private double chanceOfBids(long[] hands) {
         double chance = 1;
-        for (Evidence.HeardBid heard : evidence.bids) {
-            chance *= bidSense.likelihood(
+        for (InfoSet.HeardBid heard : infoSet.bids) {
+            chance *= bidModel.likelihood(
                     heard.bid(), hands[heard.seat()], heard.seat(), heard.before());
         }
         return chance;
@@ -83,9 +83,9 @@ final class Sampler {
 
     private double chanceOfPlays(long[] hands) {
         double chance = 1;
-        for (Evidence.SeenCard seen : evidence.cards) {
+        for (InfoSet.SeenCard seen : infoSet.cards) {
             Position then = seen.before().withHands(hands);
-            chance *= ODD_PLAY + instinct.chanceOf(seen.card(), then, evidence.auction, DISCIPLINE);
+            chance *= ODD_PLAY + policy.chanceOf(seen.card(), then, infoSet.auction, SHARPNESS);
         }
         return chance;
     }

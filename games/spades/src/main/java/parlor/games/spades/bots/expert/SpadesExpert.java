@@ -12,9 +12,9 @@ import java.util.random.RandomGenerator;
 
 /**
  * Advises on Spades by simulation. The {@link Sampler} imagines hidden hands that fit the
- * {@link Evidence}; each of the {@link Choices} is played out on them by {@link Instinct}; the
- * {@link Stakes} price the endings; and the {@link Race} spends the effort on the choices that are
- * close.
+ * {@link InfoSet}; each of the {@link Choices} is played out on them by the {@link Policy}; the
+ * {@link Evaluator} values the endings; and the {@link Search} spends the effort on the choices
+ * that are close.
  */
 public final class SpadesExpert implements Advisor {
     private static final Weights WEIGHTS =
@@ -25,19 +25,19 @@ public final class SpadesExpert implements Advisor {
 
         var table = (SpadesTable) knowledge.table();
         boolean playing = table.phase() == SpadesPhase.PLAYING;
-        var evidence = new Evidence(knowledge);
-        Stakes stakes = evidence.stakes();
-        var instinct = new Instinct(WEIGHTS.cards, stakes.mindsBags());
-        var bidSense =
-                new BidSense(WEIGHTS.hands, new HandTraits(evidence.rules, evidence.pack.all()));
+        var infoSet = new InfoSet(knowledge);
+        Evaluator evaluator = infoSet.evaluator();
+        var policy = new Policy(WEIGHTS.cards, evaluator.mindsBags());
+        var bidModel =
+                new BidModel(WEIGHTS.hands, new HandFeatures(infoSet.rules, infoSet.pack.all()));
 
         // The caller's generator may be a secure one, which is far too slow to deal from.
         var sampler =
-                new Sampler(evidence, bidSense, instinct, new SplittableRandom(random.nextLong()));
+                new Sampler(infoSet, bidModel, policy, new SplittableRandom(random.nextLong()));
         Choices choices = playing
-                ? new CardChoices(evidence, knowledge.legal(), stakes, instinct)
-                : new BidChoices(evidence, knowledge.legal(), stakes, bidSense, instinct);
-        return new Race(choices, sampler, stakes, new Prospects(evidence, stakes, playing))
+                ? new CardChoices(infoSet, knowledge.legal(), evaluator, policy)
+                : new BidChoices(infoSet, knowledge.legal(), evaluator, bidModel, policy);
+        return new Search(choices, sampler, evaluator, new Outcomes(infoSet, evaluator, playing))
                 .run(effort, table.seats().get(knowledge.seat()).cards());
     }
 

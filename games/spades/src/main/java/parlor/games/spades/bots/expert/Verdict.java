@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Turns the result of a {@link Race} between candidates into advice on every legal move.
+ * Turns the result of a {@link Search} between candidates into advice on every legal move.
  *
  * @param trials with one move for each candidate
  */
 record Verdict(List<Choices.Candidate> candidates, Trials trials) {
-    /** The standard errors by which the samples must favour a move to overrule a sure instinct. */
+    /**
+     * The standard errors by which the samples must favour a move to overrule a policy that is
+     * sure.
+     */
     private static final double ERRORS_TO_OVERRULE = 1;
 
     /** Advises one of the candidates that are still running. */
@@ -25,8 +28,8 @@ record Verdict(List<Choices.Candidate> candidates, Trials trials) {
     }
 
     /**
-     * A lead that may be mere luck is called a tie, which instinct wins. That keeps play sound on
-     * few samples, and no value moves by more than its own error.
+     * A lead that may be mere luck is called a tie, which the policy's favourite wins. That keeps
+     * play sound on few samples, and no value moves by more than its own error.
      */
     private int winner(List<Integer> running) {
         int leader = trials.leader(running);
@@ -38,7 +41,7 @@ record Verdict(List<Choices.Candidate> candidates, Trials trials) {
     /** Positive if the candidate deserves the leader's place. */
     private double claim(int candidate, int leader) {
         double preference =
-                candidates.get(candidate).instinct() - candidates.get(leader).instinct();
+                candidates.get(candidate).prior() - candidates.get(leader).prior();
         return ERRORS_TO_OVERRULE * preference * trials.error(candidate, leader)
                 - trials.gap(candidate, leader);
     }

@@ -18,13 +18,13 @@ class FastEngineTest {
             var hand = new RandomHand(seed);
             while (hand.deal().phase() != SpadesPhase.PLAYING) {
                 if (hand.legal().get(0) instanceof Bid lowest) {
-                    assertThat(new Evidence(hand.knowledge()).auction.lowestBid(hand.turn()))
+                    assertThat(new InfoSet(hand.knowledge()).auction.lowestBid(hand.turn()))
                             .isEqualTo(lowest.tricks());
                 }
                 hand.step();
             }
-            var evidence = new Evidence(hand.knowledge());
-            Position position = evidence.position.withHands(hand.hands());
+            var infoSet = new InfoSet(hand.knowledge());
+            Position position = infoSet.position.withHands(hand.hands());
             while (!hand.isOver()) {
                 assertThat(position.turn()).isEqualTo(hand.turn());
                 assertThat(position.legal())
@@ -37,14 +37,14 @@ class FastEngineTest {
             int tally = position.tally();
             assertThat(Seats.each(seat -> Tally.wonBy(tally, seat)))
                     .isEqualTo(Seats.each(hand.deal().play()::tricksWonBy));
-            SpadesScore ours = hand.deal().sheet().get(Seats.teamOf(evidence.seat));
-            SpadesScore theirs = hand.deal().sheet().get(Seats.teamOf(Seats.leftOf(evidence.seat)));
-            Stakes stakes = evidence.stakes();
-            assertThat(evidence.auction.points(stakes.team(), tally))
+            SpadesScore ours = hand.deal().sheet().get(Seats.teamOf(infoSet.seat));
+            SpadesScore theirs = hand.deal().sheet().get(Seats.teamOf(Seats.leftOf(infoSet.seat)));
+            Evaluator evaluator = infoSet.evaluator();
+            assertThat(infoSet.auction.points(evaluator.team(), tally))
                     .isEqualTo(ours.points() - ours.bagPenalty());
-            assertThat(stakes.points(evidence.auction, tally))
+            assertThat(evaluator.points(infoSet.auction, tally))
                     .isEqualTo(ours.points() - theirs.points());
-            assertThat(stakes.takesBagPenalty(stakes.team(), evidence.auction, tally))
+            assertThat(evaluator.takesBagPenalty(evaluator.team(), infoSet.auction, tally))
                     .isEqualTo(ours.bagPenalty() < 0);
         }
     }
@@ -53,14 +53,14 @@ class FastEngineTest {
     void solvesSmallEndingsAsBruteForceDoes() {
         for (int seed = 0; seed < 64; seed++) {
             RandomHand hand = new RandomHand(seed).until(36 + seed % 8);
-            var evidence = new Evidence(hand.knowledge());
-            Stakes stakes = evidence.stakes();
-            Position position = evidence.position.withHands(hand.hands());
-            var endgame = new Endgame(stakes, evidence.auction);
+            var infoSet = new InfoSet(hand.knowledge());
+            Evaluator evaluator = infoSet.evaluator();
+            Position position = infoSet.position.withHands(hand.hands());
+            var endgame = new Endgame(evaluator, infoSet.auction);
 
-            assertThat(stakes.value(evidence.auction, endgame.solve(position)))
+            assertThat(evaluator.value(infoSet.auction, endgame.solve(position)))
                     .as("seed %d", seed)
-                    .isEqualTo(bruteForce(position, endgame, stakes.team()));
+                    .isEqualTo(bruteForce(position, endgame, evaluator.team()));
         }
     }
 

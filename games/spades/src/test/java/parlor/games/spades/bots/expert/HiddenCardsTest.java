@@ -38,8 +38,7 @@ class HiddenCardsTest {
             for (int i = 0; i < seed; i++) {
                 hand.step();
             }
-            long[] rearranged =
-                    new Evidence(hand.knowledge()).deals(hand.random).get();
+            long[] rearranged = new InfoSet(hand.knowledge()).deals(hand.random).get();
             assertThat(rearranged).isNotEqualTo(hand.hands());
 
             Advice advice = expert.advise(
@@ -97,7 +96,7 @@ class HiddenCardsTest {
                 .bids(0, 2, 6)
                 .knowledge(WEST);
         List<Sampler.Sample> samples = sampler(west).draw(1000);
-        int ace = new Evidence(west).pack.index(CardTable.card("A♠"));
+        int ace = new InfoSet(west).pack.index(CardTable.card("A♠"));
         LongPredicate hasAce = cards -> Bits.contains(cards, ace);
 
         assertThat(share(samples, NORTH, hasAce)).isLessThan(0.03);
@@ -113,11 +112,11 @@ class HiddenCardsTest {
     }
 
     private static Sampler sampler(Knowledge knowledge) {
-        var evidence = new Evidence(knowledge);
+        var infoSet = new InfoSet(knowledge);
         return new Sampler(
-                evidence,
-                new BidSense(WEIGHTS.hands, new HandTraits(evidence.rules, evidence.pack.all())),
-                new Instinct(WEIGHTS.cards, evidence.stakes().mindsBags()),
+                infoSet,
+                new BidModel(WEIGHTS.hands, new HandFeatures(infoSet.rules, infoSet.pack.all())),
+                new Policy(WEIGHTS.cards, infoSet.evaluator().mindsBags()),
                 new SplittableRandom(1));
     }
 }

@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
- * Improves the weights of {@link Instinct}. One position is played out several times with some
- * chance in the choices, and the cards of the better playings gain appeal (REINFORCE, with the
- * other playings as the baseline and AdaGrad steps).
+ * Improves the weights of {@link Policy}. One position is played out several times with some chance
+ * in the choices, and the cards of the better playings gain score (REINFORCE, with the other
+ * playings as the baseline and AdaGrad steps).
  */
 final class PolicyGradient {
     private static final double RATE = 0.5;
 
-    /** Keeps a trait's first few sightings from moving it far. In squared points. */
+    /** Keeps a feature's first few sightings from moving it far. In squared points. */
     private static final float INERTIA = 20_000;
 
     /** Points paid for keeping choices open, so that near-equal cards stay near-equally likely. */
@@ -25,18 +25,18 @@ final class PolicyGradient {
 
     private final float[] weights;
     private final RandomGenerator random;
-    private final float[] gradient = new float[CardTraits.COUNT];
-    private final float[] squares = new float[CardTraits.COUNT];
+    private final float[] gradient = new float[CardFeatures.COUNT];
+    private final float[] squares = new float[CardFeatures.COUNT];
 
     // Each card that was an option in this position's playings has a place in these arrays.
-    private final int[] traits = new int[MOST_OPTIONS * CardTraits.PER_CARD];
+    private final int[] features = new int[MOST_OPTIONS * CardFeatures.PER_CARD];
     private final double[] pullPerPoint = new double[MOST_OPTIONS];
     private final double[] pullToEven = new double[MOST_OPTIONS];
     private int options;
 
     private final List<Playing> playings = new ArrayList<>();
     private final int[] cards = new int[SpadesRules.TRICKS];
-    private final double[] appeals = new double[SpadesRules.TRICKS];
+    private final double[] scores = new double[SpadesRules.TRICKS];
     private final double[] odds = new double[SpadesRules.TRICKS];
 
     private record Playing(int endOfOptions, double reward) {}
@@ -56,7 +56,7 @@ final class PolicyGradient {
                             ? Bits.lowest(legal)
                             : draw(
                                     legal,
-                                    new CardTraits(position, auction, mindsBags[team]),
+                                    new CardFeatures(position, auction, mindsBags[team]),
                                     team));
         }
         return position.tally();
@@ -76,8 +76,8 @@ final class PolicyGradient {
                     playing.reward() - (total - playing.reward()) / (playings.size() - 1);
             for (; option < playing.endOfOptions(); option++) {
                 float pull = (float) (advantage * pullPerPoint[option] + pullToEven[option]);
-                for (int i = 0; i < CardTraits.PER_CARD; i++) {
-                    gradient[traits[option * CardTraits.PER_CARD + i]] += pull;
+                for (int i = 0; i < CardFeatures.PER_CARD; i++) {
+                    gradient[features[option * CardFeatures.PER_CARD + i]] += pull;
                 }
             }
         }
@@ -97,23 +97,23 @@ final class PolicyGradient {
         }
     }
 
-    private int draw(long legal, CardTraits view, int team) {
+    private int draw(long legal, CardFeatures view, int team) {
         int count = 0;
         double total = 0;
-        double meanAppeal = 0;
+        double meanScore = 0;
         for (long rest = legal; rest != 0; rest = Bits.withoutLowest(rest), count++) {
-            int at = (options + count) * CardTraits.PER_CARD;
+            int at = (options + count) * CardFeatures.PER_CARD;
             cards[count] = Bits.lowest(rest);
-            view.describe(cards[count], traits, at);
-            appeals[count] = 0;
-            for (int i = 0; i < CardTraits.PER_CARD; i++) {
-                appeals[count] += weights[traits[at + i]];
+            view.describe(cards[count], features, at);
+            scores[count] = 0;
+            for (int i = 0; i < CardFeatures.PER_CARD; i++) {
+                scores[count] += weights[features[at + i]];
             }
-            odds[count] = Math.exp(appeals[count]);
+            odds[count] = Math.exp(scores[count]);
             total += odds[count];
-            meanAppeal += odds[count] * appeals[count];
+            meanScore += odds[count] * scores[count];
         }
-        meanAppeal /= total;
+        meanScore /= total;
         int chosen = 0;
         for (double left = random.nextDouble() * total - odds[0];
                 left > 0 && chosen < count - 1; ) {
@@ -122,7 +122,7 @@ final class PolicyGradient {
         for (int i = 0; i < count; i++, options++) {
             double chance = odds[i] / total;
             pullPerPoint[options] = (team == 0 ? 1 : -1) * ((i == chosen ? 1 : 0) - chance);
-            pullToEven[options] = ENTROPY_BONUS * chance * (meanAppeal - appeals[i]);
+            pullToEven[options] = ENTROPY_BONUS * chance * (meanScore - scores[i]);
         }
         return cards[chosen];
     }

@@ -52,7 +52,7 @@ final class SelfPlay {
             Table.of(false, true),
             Table.of(true, false));
 
-    private record Table(SpadesRules rules, long pack, Dealer dealer, HandTraits traits) {
+    private record Table(SpadesRules rules, long pack, Dealer dealer, HandFeatures features) {
         static Table of(boolean jokers, boolean failedNilHelps) {
             var rules = new SpadesRules(
                     500, false, true, failedNilHelps, SpadesRules.BlindNilRule.OFF, 0, jokers);
@@ -63,7 +63,7 @@ final class SelfPlay {
                     rules,
                     pack,
                     new Dealer(pack, room, new long[Seats.COUNT]),
-                    new HandTraits(rules, pack));
+                    new HandFeatures(rules, pack));
         }
     }
 
@@ -83,7 +83,7 @@ final class SelfPlay {
     private void learnFromADeal(double toGo) {
         Table table = tables.get(random.nextInt(tables.size()));
         long[] hands = table.dealer().deal(random);
-        var sense = new BidSense(weights.hands, table.traits());
+        var sense = new BidModel(weights.hands, table.features());
         var auctions = new ArrayList<>(List.of(new Auction(table.rules())));
         for (int seat = 0; seat < Seats.COUNT; seat++) {
             Auction before = auctions.get(seat);
@@ -92,9 +92,9 @@ final class SelfPlay {
         Auction auction = auctions.get(Seats.COUNT);
         boolean[] mindsBags = {random.nextInt(4) > 0, random.nextInt(4) > 0};
 
-        var instinct = new Instinct(weights.cards, mindsBags);
+        var policy = new Policy(weights.cards, mindsBags);
         var branch = new Position(table.pack(), hands, 0);
-        instinct.playUntil(
+        policy.playUntil(
                 TRICKS_LEFT_AT_BRANCH[random.nextInt(TRICKS_LEFT_AT_BRANCH.length)],
                 branch,
                 auction);
@@ -106,7 +106,7 @@ final class SelfPlay {
         }
         learner.compareRewards();
 
-        var traits = new int[HandTraits.MOST];
+        var features = new int[HandFeatures.MOST];
         for (int seat = 0; seat < Seats.COUNT; seat++) {
             Auction before = auctions.get(seat);
             int won = Tally.wonBy(tally, seat);
@@ -114,20 +114,20 @@ final class SelfPlay {
                 double surprise =
                         (won == 0 ? 1 : 0) - Odds.chance(sense.nilOdds(hands[seat], seat, before));
                 nudge(
-                        traits,
-                        table.traits().forNil(hands[seat], seat, before, traits),
+                        features,
+                        table.features().forNil(hands[seat], seat, before, features),
                         NIL_RATE * toGo * surprise);
             } else {
                 double surprise = won - sense.tricks(hands[seat], seat, before);
                 nudge(
-                        traits,
-                        table.traits().forTricks(hands[seat], seat, before, traits),
+                        features,
+                        table.features().forTricks(hands[seat], seat, before, features),
                         TRICKS_RATE * toGo * surprise);
             }
         }
     }
 
-    private int bid(BidSense sense, long hand, int seat, Auction before) {
+    private int bid(BidModel sense, long hand, int seat, Auction before) {
         double nilRate = sense.nilOdds(hand, seat, before) > BOLD_NIL_ODDS ? BOLD_NIL : BLIND_NIL;
         if (random.nextDouble() < nilRate) {
             return NIL;
@@ -141,9 +141,9 @@ final class SelfPlay {
                 - (mindsBags[team] ? BAG_COST * auction.newBags(team, tally) : 0);
     }
 
-    private void nudge(int[] traits, int count, double change) {
+    private void nudge(int[] features, int count, double change) {
         for (int i = 0; i < count; i++) {
-            weights.hands[traits[i]] += (float) change;
+            weights.hands[features[i]] += (float) change;
         }
     }
 

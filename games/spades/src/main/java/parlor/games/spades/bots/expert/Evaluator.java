@@ -11,7 +11,7 @@ import java.util.List;
  * chance of winning is a smooth guess from the scores, the bags carried and the hands still to
  * play.
  */
-final class Stakes {
+final class Evaluator {
     /** What the leading side gains in a usual hand. */
     private static final double POINTS_PER_HAND = 55;
 
@@ -52,7 +52,7 @@ final class Stakes {
     }
 
     /** The scores and bags are those carried into the hand, by team. */
-    Stakes(SpadesRules rules, List<Integer> scores, List<Integer> bags, int team) {
+    Evaluator(SpadesRules rules, List<Integer> scores, List<Integer> bags, int team) {
         this.rules = rules;
         this.team = team;
         us = new Side(scores.get(team), bags.get(team));

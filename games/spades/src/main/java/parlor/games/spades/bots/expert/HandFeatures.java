@@ -7,10 +7,10 @@ import parlor.games.tricks.Seats;
 
 /**
  * Describes a hand about to be bid, as cells in a table of learned {@link Weights}: one list of
- * traits for the tricks it should take, and one for its chance of nil. Any change here needs the
+ * features for the tricks it should take, and one for its chance of nil. Any change here needs the
  * weights trained again.
  */
-final class HandTraits {
+final class HandFeatures {
     /** The longest that a list can be. */
     static final int MOST = 20;
 
@@ -45,13 +45,13 @@ final class HandTraits {
     private final long pack;
     private final int table;
 
-    HandTraits(SpadesRules rules, long pack) {
+    HandFeatures(SpadesRules rules, long pack) {
         this.pack = pack;
         table = rules.jokers() ? COVER.end() : 0;
     }
 
-    /** Fills {@code traits} and gives their number. */
-    int forTricks(long hand, int seat, Auction before, int[] traits) {
+    /** Fills {@code features} and gives their number. */
+    int forTricks(long hand, int seat, Auction before, int[] features) {
         int count = 0;
         for (int suit = 0; suit < Bits.SUITS; suit++) {
             boolean trumps = suit == Bits.TRUMP_SUIT;
@@ -59,32 +59,32 @@ final class HandTraits {
             int length = Bits.count(holding);
             int lowestHonour = Bits.highest(pack & Bits.suit(suit)) - HONOURS + 1;
             int honours = (int) (holding >>> lowestHonour);
-            traits[count++] = table + TOP_CARDS.cell(flag(trumps), length, honours);
+            features[count++] = table + TOP_CARDS.cell(flag(trumps), length, honours);
             if (!trumps) {
-                traits[count++] = table + RUFFS.cell(Bits.count(hand & Bits.TRUMPS), length);
+                features[count++] = table + RUFFS.cell(Bits.count(hand & Bits.TRUMPS), length);
             }
         }
-        traits[count++] = table + crowding(seat, before);
+        features[count++] = table + crowding(seat, before);
         return count;
     }
 
-    /** Fills {@code traits} and gives their number. */
-    int forNil(long hand, int seat, Auction before, int[] traits) {
+    /** Fills {@code features} and gives their number. */
+    int forNil(long hand, int seat, Auction before, int[] features) {
         int count = 0;
         for (int suit = 0; suit < Bits.SUITS; suit++) {
             boolean trumps = suit == Bits.TRUMP_SUIT;
             long holding = hand & Bits.suit(suit);
-            traits[count++] = table + NIL_LENGTH.cell(flag(trumps), Bits.count(holding));
+            features[count++] = table + NIL_LENGTH.cell(flag(trumps), Bits.count(holding));
             // A plain suit is as safe as its lowest cards, and trumps as unsafe as the highest.
             for (int i = 0; i < CARDS_THAT_DECIDE_NIL && holding != 0; i++) {
                 int card = trumps ? Bits.highest(holding) : Bits.lowest(holding);
                 holding &= ~Bits.of(card);
-                traits[count++] = table
+                features[count++] = table
                         + NIL_CARDS.cell(flag(trumps), i, Bits.count(holding), Bits.rankOf(card));
             }
         }
         int partner = Seats.partnerOf(seat);
-        traits[count++] =
+        features[count++] =
                 table + COVER.cell(before.hasBid(partner) ? 1 + before.bid(partner) : 0, 0);
         return count;
     }

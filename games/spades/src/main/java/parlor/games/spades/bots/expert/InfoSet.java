@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
-/** One seat's {@link Knowledge}, in the terms of the search. */
-final class Evidence {
+/** One seat's information set: its {@link Knowledge}, in the terms of the search. */
+final class InfoSet {
     final SpadesRules rules;
     final Deck pack;
     final int seat;
@@ -44,7 +44,7 @@ final class Evidence {
     /** A card, and the play before it. */
     record SeenCard(int card, Position before) {}
 
-    Evidence(Knowledge knowledge) {
+    InfoSet(Knowledge knowledge) {
         var you = (CardSeatView) knowledge.you();
         table = (SpadesTable) knowledge.table();
         rules = SpadesRules.of(knowledge.options());
@@ -75,8 +75,8 @@ final class Evidence {
         return placed[seat];
     }
 
-    Stakes stakes() {
-        return new Stakes(rules, table.scores(), table.bags(), Seats.teamOf(seat));
+    Evaluator evaluator() {
+        return new Evaluator(rules, table.scores(), table.bags(), Seats.teamOf(seat));
     }
 
     /**

@@ -3,17 +3,17 @@ package parlor.games.spades.bots.expert;
 import parlor.games.tricks.Seats;
 
 /**
- * Chooses a card at a glance, by adding up the learned weights of its {@link CardTraits}. It never
- * looks at another hand, so a deal that it plays out has none of the optimism of open-hand play. It
- * keeps scratch space, so each search has its own.
+ * The rollout policy: it chooses a card without search, by adding up the learned weights of its
+ * {@link CardFeatures}. It never looks at another hand, so a deal that it plays out has none of the
+ * optimism of open-hand play. It keeps scratch space, so each search has its own.
  */
-final class Instinct {
+final class Policy {
     private final float[] weights;
     private final boolean[] mindsBags;
-    private final int[] traits = new int[CardTraits.PER_CARD];
+    private final int[] features = new int[CardFeatures.PER_CARD];
 
     /** @param mindsBags by team */
-    Instinct(float[] weights, boolean[] mindsBags) {
+    Policy(float[] weights, boolean[] mindsBags) {
         this.weights = weights;
         this.mindsBags = mindsBags;
     }
@@ -24,12 +24,12 @@ final class Instinct {
         if (Bits.count(cards) == 1) {
             return best;
         }
-        CardTraits view = view(position, auction);
+        CardFeatures view = view(position, auction);
         float most = Float.NEGATIVE_INFINITY;
         for (long rest = cards; rest != 0; rest = Bits.withoutLowest(rest)) {
-            float appeal = appeal(view, Bits.lowest(rest));
-            if (appeal > most) {
-                most = appeal;
+            float score = score(view, Bits.lowest(rest));
+            if (score > most) {
+                most = score;
                 best = Bits.lowest(rest);
             }
         }
@@ -39,19 +39,19 @@ final class Instinct {
     /**
      * How likely the seat on turn is to play this card or one as good.
      *
-     * @param discipline 1 for a player just like this one; less for one whose habits may differ
+     * @param sharpness 1 for a player just like this one; less for one whose style may differ
      */
-    double chanceOf(int card, Position position, Auction auction, double discipline) {
+    double chanceOf(int card, Position position, Auction auction, double sharpness) {
         long cards = position.distinctLegal();
         if (Bits.count(cards) == 1) {
             return 1;
         }
-        CardTraits view = view(position, auction);
+        CardFeatures view = view(position, auction);
         int chosen = position.representative(card);
-        float appeal = appeal(view, chosen);
+        float score = score(view, chosen);
         double odds = 0;
         for (long rest = cards & ~Bits.of(chosen); rest != 0; rest = Bits.withoutLowest(rest)) {
-            odds += Math.exp(discipline * (appeal(view, Bits.lowest(rest)) - appeal));
+            odds += Math.exp(sharpness * (score(view, Bits.lowest(rest)) - score));
         }
         return 1 / (1 + odds);
     }
@@ -63,15 +63,15 @@ final class Instinct {
         }
     }
 
-    private CardTraits view(Position position, Auction auction) {
-        return new CardTraits(position, auction, mindsBags[Seats.teamOf(position.turn())]);
+    private CardFeatures view(Position position, Auction auction) {
+        return new CardFeatures(position, auction, mindsBags[Seats.teamOf(position.turn())]);
     }
 
-    private float appeal(CardTraits view, int card) {
-        view.describe(card, traits, 0);
+    private float score(CardFeatures view, int card) {
+        view.describe(card, features, 0);
         float sum = 0;
-        for (int trait : traits) {
-            sum += weights[trait];
+        for (int feature : features) {
+            sum += weights[feature];
         }
         return sum;
     }

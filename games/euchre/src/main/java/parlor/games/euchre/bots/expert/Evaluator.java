@@ -11,7 +11,7 @@ import java.util.function.IntToDoubleFunction;
  * What the end of this hand means for one team's chance of winning the game. That chance is
  * stretched to the scale of points, so that early in a game the two are nearly the same.
  */
-final class Stakes {
+final class Evaluator {
     /** What the dealer's side gains on a hand, and how often, between good players. */
     private record Swing(int points, double chance) {}
 
@@ -37,11 +37,11 @@ final class Stakes {
     private final double scale;
     private final double offset;
 
-    Stakes(Setting setting, int team) {
+    Evaluator(HandSetup setup, int team) {
         this.team = team;
-        dealing = Seats.teamOf(setting.dealer()) == team;
-        ourNeed = Math.max(1, setting.pointsToWin(team));
-        theirNeed = Math.max(1, setting.pointsToWin(Seats.otherTeam(team)));
+        dealing = Seats.teamOf(setup.dealer()) == team;
+        ourNeed = Math.max(1, setup.pointsToWin(team));
+        theirNeed = Math.max(1, setup.pointsToWin(Seats.otherTeam(team)));
         int size = Math.max(ourNeed, theirNeed) + 1;
         dealerWins = new double[size][size];
         Arrays.stream(dealerWins).forEach(row -> Arrays.fill(row, Double.NaN));

@@ -1,10 +1,10 @@
 package parlor.games.euchre.bots.expert;
 
 /**
- * A slate on which {@link Habit}s add up for the options of one choice. Each option, whether card
- * or bid, is one bit. The slate is wiped and used again, as a search makes thousands of choices.
+ * The sum of each option's {@link Feature}s, for one choice at a time. Each option, whether card or
+ * bid, is one bit. One instance is used again and again, as a search makes thousands of choices.
  */
-class Appeal {
+class MoveScores {
     private final double[] scores = new double[Long.SIZE];
     private long options;
     private int column;
@@ -18,28 +18,28 @@ class Appeal {
         }
     }
 
-    /** The habit applies to those of these cards that are options. */
-    final void add(Habit habit, long cards) {
+    /** The feature applies to those of these cards that are options. */
+    final void add(Feature feature, long cards) {
         for (long rest = cards & options; rest != 0; rest = Bits.withoutLowest(rest)) {
-            add(habit, column, Bits.lowest(rest), 1);
+            add(feature, column, Bits.lowest(rest), 1);
         }
     }
 
-    final void addIf(boolean applies, Habit habit, long cards) {
+    final void addIf(boolean applies, Feature feature, long cards) {
         if (applies) {
-            add(habit, cards);
+            add(feature, cards);
         }
     }
 
-    /** The habit applies to each of these cards once for every rank it stands above a seven. */
-    final void addByHeight(Habit habit, long cards) {
+    /** The feature applies to each of these cards once for every rank it stands above a seven. */
+    final void addByHeight(Feature feature, long cards) {
         for (long rest = cards & options; rest != 0; rest = Bits.withoutLowest(rest)) {
-            add(habit, column, Bits.lowest(rest), Bits.height(rest));
+            add(feature, column, Bits.lowest(rest), Bits.height(rest));
         }
     }
 
-    void add(Habit habit, int column, long option, int times) {
-        scores[Long.numberOfTrailingZeros(option)] += times * habit.weights[column];
+    void add(Feature feature, int column, long option, int times) {
+        scores[Long.numberOfTrailingZeros(option)] += times * feature.weights[column];
     }
 
     final long options() {
@@ -50,8 +50,8 @@ class Appeal {
         return scores[Long.numberOfTrailingZeros(option)];
     }
 
-    /** The option with the most appeal; of equals, the lowest. */
-    final long favourite() {
+    /** The option with the best score; of equals, the lowest. */
+    final long best() {
         long best = Bits.lowest(options);
         for (long rest = options ^ best; rest != 0; rest = Bits.withoutLowest(rest)) {
             best = of(rest) > of(best) ? Bits.lowest(rest) : best;
@@ -62,14 +62,14 @@ class Appeal {
     /**
      * How often a player takes one of these options.
      *
-     * @param wobble the shortfall in appeal that makes an option e times rarer
+     * @param temperature the shortfall in score that makes an option e times rarer
      */
-    final double chanceOf(long chosen, double wobble) {
-        double most = of(favourite());
+    final double chanceOf(long chosen, double temperature) {
+        double most = of(best());
         double all = 0;
         double share = 0;
         for (long rest = options; rest != 0; rest = Bits.withoutLowest(rest)) {
-            double odds = Math.exp((of(rest) - most) / wobble);
+            double odds = Math.exp((of(rest) - most) / temperature);
             all += odds;
             share += (Bits.lowest(rest) & chosen) == 0 ? 0 : odds;
         }

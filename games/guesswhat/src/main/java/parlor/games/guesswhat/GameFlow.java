@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /** All that follows from one input: each event is folded in before the next is decided. */
-final class Consequences {
+final class GameFlow {
     /** Where even a game with no limit ends: over eight hours, at a round a minute. */
     private static final int MOST_ROUNDS = 500;
 
@@ -27,7 +27,7 @@ final class Consequences {
     private final IntPredicate connected;
     private GuessWhatState state;
 
-    Consequences(GuessWhatState state, IntPredicate connected) {
+    GameFlow(GuessWhatState state, IntPredicate connected) {
         this.state = state;
         this.connected = connected;
     }
@@ -39,11 +39,11 @@ final class Consequences {
     /** The lowest seat asks first, which is the one that a room's creator is given. */
     void start(List<Integer> seats) {
         seats.forEach(this::join);
-        record(new MasterChosen(state.lineup().nextMaster(connected).orElse(seats.get(0))));
+        record(new MasterChosen(state.roster().nextMaster(connected).orElse(seats.get(0))));
     }
 
     void arrive(int seat) {
-        Optional<Contestant> known = state.lineup().find(seat);
+        Optional<Contestant> known = state.roster().find(seat);
         if (known.isEmpty()) {
             join(seat);
         } else if (!known.get().isHere()) {
@@ -55,10 +55,10 @@ final class Consequences {
 
     /** A round outlasts its game master, since its answer is already set. */
     void depart(int seat, boolean left) {
-        Contestant player = state.lineup().at(seat);
+        Contestant player = state.roster().at(seat);
         if (player.isHere() || (left && !player.hasLeft())) {
             record(new PlayerWent(seat, left));
-            if (state.lineup().all().stream().allMatch(Contestant::hasLeft)
+            if (state.roster().all().stream().allMatch(Contestant::hasLeft)
                     || (state.phase() == Phase.REVIEWING && !masterIsHere())) {
                 endGame();
             } else {
@@ -115,17 +115,17 @@ final class Consequences {
         if (state.phase() == Phase.GUESSING) {
             record(new RoundLost(GuessWhatOutcome.STOPPED));
         }
-        record(new GameEnded(state.lineup().leaders()));
+        record(new GameEnded(state.roster().leaders()));
     }
 
     private void join(int seat) {
         record(new PlayerJoined(
-                seat, state.options().teams() ? state.lineup().teamInNeed() : null));
+                seat, state.options().teams() ? state.roster().teamInNeed() : null));
     }
 
     private void endRoundIfSpent() {
         if (state.phase() == Phase.GUESSING
-                && state.lineup().all().stream()
+                && state.roster().all().stream()
                         .filter(Contestant::isHere)
                         .noneMatch(state::isAsked)) {
             endRound(new RoundLost(GuessWhatOutcome.OUT_OF_ATTEMPTS));
@@ -139,7 +139,7 @@ final class Consequences {
     }
 
     private boolean masterIsHere() {
-        return state.lineup().at(state.turn().master()).isHere();
+        return state.roster().at(state.turn().master()).isHere();
     }
 
     private void passRole(IntPredicate reachable) {
@@ -147,7 +147,7 @@ final class Consequences {
     }
 
     private Optional<Integer> successor(IntPredicate reachable) {
-        return state.lineup()
+        return state.roster()
                 .nextMaster(reachable.and(seat -> seat != state.turn().master()));
     }
 

@@ -9,7 +9,7 @@ import parlor.games.tricks.bots.Trials;
 import java.util.Locale;
 
 /** What may come of a move, as its chances are explained to the mover, the weightiest first. */
-enum Event {
+enum Outcome {
     WE_WIN_THE_GAME("your side wins the game with this hand", true),
     THEY_WIN_THE_GAME("they win the game with this hand", false),
     WE_ARE_EUCHRED("your side is euchred", false),
@@ -25,7 +25,7 @@ enum Event {
     private final String clause;
     private final boolean welcome;
 
-    Event(String clause, boolean welcome) {
+    Outcome(String clause, boolean welcome) {
         this.clause = clause;
         this.welcome = welcome;
     }
@@ -34,14 +34,13 @@ enum Event {
         return new Trials.Outcome(Sentence.of(name().toLowerCase(Locale.ROOT), clause), welcome);
     }
 
-    boolean happened(Trial trial, int team, Setting setting) {
+    boolean happened(Trial trial, int team, HandSetup setup) {
         Ending ending = trial.blind().ending();
         int gain = trial.blind().pointsFor(team);
         boolean weScored = gain > 0;
         return switch (this) {
-            case WE_WIN_THE_GAME -> weScored && gain >= setting.pointsToWin(team);
-            case THEY_WIN_THE_GAME ->
-                gain < 0 && -gain >= setting.pointsToWin(Seats.otherTeam(team));
+            case WE_WIN_THE_GAME -> weScored && gain >= setup.pointsToWin(team);
+            case THEY_WIN_THE_GAME -> gain < 0 && -gain >= setup.pointsToWin(Seats.otherTeam(team));
             case WE_ARE_EUCHRED -> ending == Ending.EUCHRED && !weScored;
             case WE_MARCH -> ending == Ending.MARCH && weScored;
             case THEY_ARE_EUCHRED -> ending == Ending.EUCHRED && weScored;

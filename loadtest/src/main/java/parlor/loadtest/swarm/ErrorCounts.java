@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Counts things that went wrong by kind, and keeps the first of each as an example. */
-final class Tally {
+final class ErrorCounts {
     private final Map<String, Report.Trouble> byKind = new TreeMap<>();
 
     synchronized void add(String kind, String example) {

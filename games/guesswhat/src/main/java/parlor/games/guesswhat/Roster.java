@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  *
  * @param all in the order they joined
  */
-record Lineup(List<Contestant> all) {
+record Roster(List<Contestant> all) {
     static final List<Integer> TEAMS = List.of(0, 1);
 
     Optional<Contestant> find(int seat) {
@@ -57,12 +57,12 @@ record Lineup(List<Contestant> all) {
                 .toList();
     }
 
-    Lineup with(Contestant newcomer) {
-        return new Lineup(Lists.append(all, newcomer));
+    Roster with(Contestant newcomer) {
+        return new Roster(Lists.append(all, newcomer));
     }
 
-    Lineup changing(int seat, UnaryOperator<Contestant> change) {
-        return new Lineup(all.stream()
+    Roster changing(int seat, UnaryOperator<Contestant> change) {
+        return new Roster(all.stream()
                 .map(player -> player.seat() == seat ? change.apply(player) : player)
                 .toList());
     }

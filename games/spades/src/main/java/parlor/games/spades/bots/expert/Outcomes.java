@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * The outcomes worth telling a seat about, to explain its choice, the weightiest first. What the
  * bids and tricks so far have already settled is left out.
  */
-final class Prospects {
+final class Outcomes {
     private static final Set<Move> NILS = Set.of(new Bid(NIL), new BlindNil(true));
 
     /** How many further bags or overtricks are told apart. */
@@ -28,7 +28,7 @@ final class Prospects {
     private final List<Trials.Outcome> outcomes = new ArrayList<>();
     private final List<Predicate<Ending>> tests = new ArrayList<>();
 
-    private final Stakes stakes;
+    private final Evaluator evaluator;
     private final boolean playing;
     private final Auction auction;
     private final int tally;
@@ -36,12 +36,12 @@ final class Prospects {
     private final int ours;
     private final int theirs;
 
-    Prospects(Evidence evidence, Stakes stakes, boolean playing) {
-        this.stakes = stakes;
+    Outcomes(InfoSet infoSet, Evaluator evaluator, boolean playing) {
+        this.evaluator = evaluator;
         this.playing = playing;
-        auction = evidence.auction;
-        tally = evidence.position.tally();
-        seat = evidence.seat;
+        auction = infoSet.auction;
+        tally = infoSet.position.tally();
+        seat = infoSet.seat;
         ours = Seats.teamOf(seat);
         theirs = Seats.otherTeam(ours);
 
@@ -117,27 +117,27 @@ final class Prospects {
         add(
                 Sentence.of("we_win", "your side wins the game with this hand"),
                 true,
-                ending -> stakes.winsGame(ours, ending.auction(), ending.tally()));
+                ending -> evaluator.winsGame(ours, ending.auction(), ending.tally()));
         add(
                 Sentence.of("they_win", "they win the game with this hand"),
                 false,
-                ending -> stakes.winsGame(theirs, ending.auction(), ending.tally()));
+                ending -> evaluator.winsGame(theirs, ending.auction(), ending.tally()));
         add(
                 Sentence.of("our_bag_penalty", "your side takes a bag penalty"),
                 false,
-                ending -> stakes.takesBagPenalty(ours, ending.auction(), ending.tally()));
+                ending -> evaluator.takesBagPenalty(ours, ending.auction(), ending.tally()));
         add(
                 Sentence.of("their_bag_penalty", "they take a bag penalty"),
                 true,
-                ending -> stakes.takesBagPenalty(theirs, ending.auction(), ending.tally()));
+                ending -> evaluator.takesBagPenalty(theirs, ending.auction(), ending.tally()));
         add(
                 Sentence.of("we_lose_points", "your side loses points on this hand"),
                 false,
-                ending -> stakes.losesPoints(ours, ending.auction(), ending.tally()));
+                ending -> evaluator.losesPoints(ours, ending.auction(), ending.tally()));
         add(
                 Sentence.of("they_lose_points", "they lose points on this hand"),
                 true,
-                ending -> stakes.losesPoints(theirs, ending.auction(), ending.tally()));
+                ending -> evaluator.losesPoints(theirs, ending.auction(), ending.tally()));
     }
 
     /** A bidder loses by every trick left unbid. In play, one is a gain unless bags will tell. */
@@ -146,7 +146,7 @@ final class Prospects {
             addOvertricks(ours, false);
             return;
         }
-        boolean[] mindsBags = stakes.mindsBags();
+        boolean[] mindsBags = evaluator.mindsBags();
         for (int team : List.of(ours, theirs)) {
             if (mindsBags[team]) {
                 addBags(team, team == theirs);

@@ -7,12 +7,12 @@ import parlor.games.tricks.Seats;
 /**
  * Describes a card that a seat might play, from that seat's own hand and public facts alone.
  *
- * <p>A trait is a cell in a table of learned {@link Weights}. The row is the kind of play: the
+ * <p>A feature is a cell in a table of learned {@link Weights}. The row is the kind of play: the
  * seat's {@link Aim}, its place in the trick, and what the card does there. Along each row lie
  * {@link #PER_CARD} {@link Grid}s, and a card has one cell in each. Any change here needs the
  * weights trained again.
  */
-final class CardTraits {
+final class CardFeatures {
     static final int PER_CARD = 7;
 
     /** Leading; second; third or fourth, each with the partner winning or not. */
@@ -68,7 +68,7 @@ final class CardTraits {
 
     /** For the seat on turn. */
     @SuppressWarnings("EnumOrdinal") // Rows are in the order of the constants.
-    CardTraits(Position position, Auction auction, boolean mindsBags) {
+    CardFeatures(Position position, Auction auction, boolean mindsBags) {
         this.position = position;
         hand = position.hand();
         unseen = position.unseen();
@@ -87,9 +87,9 @@ final class CardTraits {
         needsCell = NEEDS.cell(weNeed, theyNeed > left ? 0 : theyNeed, (left - 2) / 3);
     }
 
-    /** Writes a card's {@link #PER_CARD} traits, starting at {@code traits[at]}. */
+    /** Writes a card's {@link #PER_CARD} features, starting at {@code features[at]}. */
     @SuppressWarnings("EnumOrdinal")
-    void describe(int card, int[] traits, int at) {
+    void describe(int card, int[] features, int at) {
         int suit = Bits.suitOf(card);
         int suitLed = position.isLeading() ? suit : position.suitLed();
         long holding = hand & Bits.suit(suit);
@@ -103,17 +103,18 @@ final class CardTraits {
         int dearest = flag(unseenAbove(Bits.highest(kind)) == above);
 
         int row = (firstRow + effect(card, suitLed).ordinal()) * NEEDS.end();
-        traits[at] = row + HEIGHT.cell(above, inTwos(unseen & Bits.below(card)), cheapest, dearest);
-        traits[at + 1] = row + HOLDING.cell(others, guards, unseenAbove(Bits.highest(holding)));
-        traits[at + 2] = row + DANGER.cell(dangers(suitLed), above);
-        traits[at + 3] = row
+        features[at] =
+                row + HEIGHT.cell(above, inTwos(unseen & Bits.below(card)), cheapest, dearest);
+        features[at + 1] = row + HOLDING.cell(others, guards, unseenAbove(Bits.highest(holding)));
+        features[at + 2] = row + DANGER.cell(dangers(suitLed), above);
+        features[at + 3] = row
                 + SAFETY.cell(
                         inTwos(unseen & Bits.suit(suitLed)),
                         above,
                         position.isLeading() ? others : threats());
-        traits[at + 4] = row + trumpsCell + Math.min(others, TRUMPS.thirdAxis() - 1);
-        traits[at + 5] = row + slackCell + cheapest;
-        traits[at + 6] = row + needsCell + flag(above == 0);
+        features[at + 4] = row + trumpsCell + Math.min(others, TRUMPS.thirdAxis() - 1);
+        features[at + 5] = row + slackCell + cheapest;
+        features[at + 6] = row + needsCell + flag(above == 0);
     }
 
     private Effect effect(int card, int suitLed) {

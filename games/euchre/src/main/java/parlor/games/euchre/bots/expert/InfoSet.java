@@ -19,7 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A seat's {@link Knowledge} of the hand so far, in bits. Cards are as printed.
+ * A seat's information set: its {@link Knowledge} of the hand so far, in bits. Cards are as
+ * printed.
  *
  * @param hand what the seat holds now
  * @param bids by turn of the auction
@@ -28,8 +29,8 @@ import java.util.List;
  * @param pickedUp whether the dealer has taken the upcard and discarded
  * @param defenders those who have said whether they defend alone
  */
-record Evidence(
-        Setting setting,
+record InfoSet(
+        HandSetup setup,
         int seat,
         long hand,
         List<Bid> bids,
@@ -42,17 +43,17 @@ record Evidence(
     /** A card that was played, and by whom. */
     record Played(int seat, long card) {}
 
-    static Evidence of(Knowledge knowledge) {
+    static InfoSet of(Knowledge knowledge) {
         var table = (EuchreTable) knowledge.table();
         var you = (CardSeatView) knowledge.you();
-        var setting = Setting.of(EuchreRules.of(knowledge.options()), table);
+        var setup = HandSetup.of(EuchreRules.of(knowledge.options()), table);
         var bids = new ArrayList<Bid>();
         var defenders = new ArrayList<Integer>();
         var plays = new ArrayList<Played>();
         Contract contract = null;
         long discard = Bits.NONE;
         for (SeenMove seen : knowledge.seen()) {
-            Bid bid = Bid.of(seen.move(), setting);
+            Bid bid = Bid.of(seen.move(), setup);
             if (bid != null) {
                 bids.add(bid);
                 contract = bid.isPass() ? null : new Contract(seen.seat(), bid);
@@ -69,8 +70,8 @@ record Evidence(
         }
         boolean pickedUp =
                 table.trump() == table.upcard().suit() && table.phase() != EuchrePhase.DISCARDING;
-        return new Evidence(
-                setting,
+        return new InfoSet(
+                setup,
                 knowledge.seat(),
                 Bits.of(you.hand()),
                 bids,
@@ -111,7 +112,7 @@ record Evidence(
 
     /** The play so far, on hands as they were before the first lead. */
     Position replay(long[] hands) {
-        var position = new Position(setting, made(), hands);
+        var position = new Position(setup, made(), hands);
         for (Played play : plays) {
             position.play(Bits.withBowers(play.card(), made().trump()));
         }
@@ -122,6 +123,6 @@ record Evidence(
     private long suitAround(long card) {
         int trump = made().trump();
         long lane = Bits.lane(Bits.suitOf(Bits.withBowers(card, trump)));
-        return Bits.asPrinted(lane & Bits.withBowers(setting.deck(), trump), trump);
+        return Bits.asPrinted(lane & Bits.withBowers(setup.deck(), trump), trump);
     }
 }

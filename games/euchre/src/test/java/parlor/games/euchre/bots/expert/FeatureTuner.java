@@ -18,45 +18,46 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 
 /**
- * Finds the weights of every {@link Habit} by self-play, and prints them for pasting into the
- * source. It is not a test: run it after adding a habit, with a number of deals such as 250000.
+ * Finds the weights of every {@link Feature} by self-play, and prints them for pasting into the
+ * source. It is not a test: run it after adding a feature, with a number of deals such as 250000.
  *
  * <p>At each choice of each deal it plays out every option. After each round of deals it fits the
- * weights by least squares, so that gaps in appeal match gaps in points, most of all among options
+ * weights by least squares, so that gaps in score match gaps in points, most of all among options
  * that are likely to be taken. The next round is played by the new weights.
  */
-final class HabitTuner extends Appeal {
-    private static final List<Class<?>> TABLES =
-            List.of(BidHabits.class, DiscardHabits.class, LeadHabits.class, FollowHabits.class);
+final class FeatureTuner extends MoveScores {
+    private static final List<Class<?>> TABLES = List.of(
+            BidFeatures.class, DiscardFeatures.class, LeadFeatures.class, FollowFeatures.class);
     private static final int ROUNDS = 8;
-    private static final double BID_WOBBLE = 20;
-    private static final double CARD_WOBBLE = 8;
+    private static final double BID_TEMPERATURE = 20;
+    private static final double CARD_TEMPERATURE = 8;
     private static final double PER_TRICK_OF_LEAD = 1.5;
 
     /** Even a hopeless option counts a little, so that none is given up for good. */
     private static final double LEAST_SHARE = 0.003;
 
-    /** One use of a weight in the choice on the slate. */
+    /** One use of a weight in the current choice. */
     private record Use(int weight, long option, int times) {}
 
-    private final Map<String, Habit> habits = new LinkedHashMap<>();
+    private final Map<String, Feature> features = new LinkedHashMap<>();
 
-    /** Where each habit's first weight is in the fit. */
-    private final Map<Habit, Integer> places = new HashMap<>();
+    /** Where each feature's first weight is in the fit. */
+    private final Map<Feature, Integer> places = new HashMap<>();
 
     private final List<Use> uses = new ArrayList<>();
     private final RandomGenerator random = new SplittableRandom(1);
     private final LeastSquares fit;
 
-    private HabitTuner() throws IllegalAccessException {
+    private FeatureTuner() throws IllegalAccessException {
         int size = 0;
         for (Class<?> table : TABLES) {
             for (Field field : table.getDeclaredFields()) {
                 field.setAccessible(true);
-                if (field.getType() == Habit.class && field.get(null) instanceof Habit habit) {
-                    habits.put(table.getSimpleName() + ": " + field.getName(), habit);
-                    places.put(habit, size);
-                    size += habit.weights.length;
+                if (field.getType() == Feature.class
+                        && field.get(null) instanceof Feature feature) {
+                    features.put(table.getSimpleName() + ": " + field.getName(), feature);
+                    places.put(feature, size);
+                    size += feature.weights.length;
                 }
             }
         }
@@ -64,7 +65,7 @@ final class HabitTuner extends Appeal {
     }
 
     public static void main(String[] arguments) throws IllegalAccessException {
-        var tuner = new HabitTuner();
+        var tuner = new FeatureTuner();
         int deals = Integer.parseInt(arguments[0]);
         for (int round = 1; round <= ROUNDS; round++) {
             // Later rounds are longer, and with the fading of earlier ones they decide the result.
@@ -73,18 +74,18 @@ final class HabitTuner extends Appeal {
             }
             tuner.refit();
         }
-        tuner.habits.forEach((name, habit) -> System.out.printf(
-                "%s = new Habit(%s);%n",
+        tuner.features.forEach((name, feature) -> System.out.printf(
+                "%s = new Feature(%s);%n",
                 name,
-                Arrays.stream(habit.weights)
+                Arrays.stream(feature.weights)
                         .mapToObj(weight -> Long.toString(Math.round(weight)))
                         .collect(Collectors.joining(", "))));
     }
 
     private void refit() {
         double[] weights = fit.solve();
-        places.forEach(
-                (habit, place) -> Arrays.setAll(habit.weights, column -> weights[place + column]));
+        places.forEach((feature, place) ->
+                Arrays.setAll(feature.weights, column -> weights[place + column]));
         fit.fade();
     }
 
@@ -95,10 +96,10 @@ final class HabitTuner extends Appeal {
     }
 
     @Override
-    void add(Habit habit, int column, long option, int times) {
-        super.add(habit, column, option, times);
+    void add(Feature feature, int column, long option, int times) {
+        super.add(feature, column, option, times);
         if (times != 0) {
-            uses.add(new Use(places.get(habit) + column, option, times));
+            uses.add(new Use(places.get(feature) + column, option, times));
         }
     }
 
@@ -109,35 +110,35 @@ final class HabitTuner extends Appeal {
         long[] dealt = TrickPlay.dealHands(cards, EuchreRules.TRICKS).stream()
                 .mapToLong(Bits::of)
                 .toArray();
-        var setting =
-                new Setting(rules, deck, 0, Bits.of(cards.get(cards.size() - 1)), List.of(0, 0));
-        var learner = new Instinct(setting, this);
-        var playout = new Playout(setting, new Instinct(setting, new Appeal()));
-        for (int i = 0; i < Setting.TURNS; i++) {
+        var setup =
+                new HandSetup(rules, deck, 0, Bits.of(cards.get(cards.size() - 1)), List.of(0, 0));
+        var learner = new Policy(setup, this);
+        var playout = new Playout(setup, new Policy(setup, new MoveScores()));
+        for (int i = 0; i < HandSetup.TURNS; i++) {
             int turn = i;
-            int seat = setting.seatAt(turn);
+            int seat = setup.seatAt(turn);
             learner.bids(turn, dealt[seat]);
-            Bid bid = Bid.of(
-                    learn(seat, BID_WOBBLE, bit -> playout.afterBid(dealt, turn, Bid.of(bit))));
+            Bid bid = Bid.of(learn(
+                    seat, BID_TEMPERATURE, bit -> playout.afterBid(dealt, turn, Bid.of(bit))));
             if (!bid.isPass()) {
-                learnFromPlay(setting, new Contract(seat, bid), dealt, learner, playout);
+                learnFromPlay(setup, new Contract(seat, bid), dealt, learner, playout);
                 return;
             }
         }
     }
 
     private void learnFromPlay(
-            Setting setting, Contract contract, long[] dealt, Instinct learner, Playout playout) {
+            HandSetup setup, Contract contract, long[] dealt, Policy learner, Playout playout) {
         int trump = contract.trump();
-        int dealer = setting.dealer();
+        int dealer = setup.dealer();
         LongFunction<long[]> discarding =
-                card -> setting.afterDiscard(dealt, Bits.asPrinted(card, trump));
+                card -> setup.afterDiscard(dealt, Bits.asPrinted(card, trump));
         long discard = Bits.NONE;
-        if (trump == setting.turnedSuit()) {
+        if (trump == setup.turnedSuit()) {
             learner.discards(dealt[dealer], !contract.isMakers(dealer));
             discard = learn(
                     dealer,
-                    CARD_WOBBLE,
+                    CARD_TEMPERATURE,
                     card -> playout.afterDiscard(discarding.apply(card), contract));
         }
         long[] hands = discarding.apply(discard);
@@ -147,31 +148,33 @@ final class HabitTuner extends Appeal {
                 learner.defences(hands[seat], trump);
                 learn(
                         seat,
-                        BID_WOBBLE,
+                        BID_TEMPERATURE,
                         bit -> playout.afterDefence(
                                 hands, contract, seat, Bid.of(bit).alone()));
             }
         }
-        var position = new Position(setting, contract, hands);
+        var position = new Position(setup, contract, hands);
         while (!position.isOver()) {
             learner.cards(position);
             position.play(learn(
-                    position.turn(), CARD_WOBBLE, card -> playout.finish(position.after(card))));
+                    position.turn(),
+                    CARD_TEMPERATURE,
+                    card -> playout.finish(position.after(card))));
         }
     }
 
-    /** Learns from the choice on the slate, and gives an option to go on with. */
-    private long learn(int seat, double wobble, LongFunction<Result> outcome) {
+    /** Learns from the current choice, and gives an option to go on with. */
+    private long learn(int seat, double temperature, LongFunction<Result> outcome) {
         if (Bits.count(options()) == 1) {
             return options();
         }
         int team = Seats.teamOf(seat);
         double lot = random.nextDouble();
-        long taken = favourite();
+        long taken = best();
         for (long rest = options(); rest != 0; rest = Bits.withoutLowest(rest)) {
             long option = Bits.lowest(rest);
             double share = LEAST_SHARE
-                    + (1 - Bits.count(options()) * LEAST_SHARE) * chanceOf(option, wobble);
+                    + (1 - Bits.count(options()) * LEAST_SHARE) * chanceOf(option, temperature);
             for (Use use : uses) {
                 if (use.option() == option) {
                     fit.feature(use.weight(), use.times());

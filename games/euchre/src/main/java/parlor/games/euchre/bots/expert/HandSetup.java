@@ -13,13 +13,13 @@ import java.util.List;
  *
  * @param scores by team
  */
-record Setting(EuchreRules rules, long deck, int dealer, long upcard, List<Integer> scores) {
+record HandSetup(EuchreRules rules, long deck, int dealer, long upcard, List<Integer> scores) {
     static final int TURNS = 2 * Seats.COUNT;
 
     private static final int DEALERS_PARTNERS_FIRST_TURN = 1;
 
-    static Setting of(EuchreRules rules, EuchreTable table) {
-        return new Setting(
+    static HandSetup of(EuchreRules rules, EuchreTable table) {
+        return new HandSetup(
                 rules,
                 Bits.of(rules.deck()),
                 table.dealer(),

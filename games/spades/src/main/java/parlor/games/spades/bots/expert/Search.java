@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
 
 /**
  * Tries every candidate on the same samples, in rounds. One that is clearly behind drops out after
- * a round, and the race ends when one is left or the work allowed is done.
+ * a round, and the search ends when one is left or the work allowed is done.
  */
-final class Race {
+final class Search {
     /** Samples are drawn this many at a time, whatever the effort, so their weights compare. */
     private static final int BATCH = 32;
 
@@ -22,20 +22,20 @@ final class Race {
 
     private final Choices choices;
     private final Sampler sampler;
-    private final Stakes stakes;
-    private final Prospects prospects;
+    private final Evaluator evaluator;
+    private final Outcomes outcomes;
     private final List<Choices.Candidate> candidates;
     private final Trials trials;
 
-    Race(Choices choices, Sampler sampler, Stakes stakes, Prospects prospects) {
+    Search(Choices choices, Sampler sampler, Evaluator evaluator, Outcomes outcomes) {
         this.choices = choices;
         this.sampler = sampler;
-        this.stakes = stakes;
-        this.prospects = prospects;
+        this.evaluator = evaluator;
+        this.outcomes = outcomes;
         candidates = choices.candidates();
         trials = new Trials(
                 candidates.stream().map(candidate -> candidate.moves().get(0)).toList(),
-                prospects.outcomes());
+                outcomes.outcomes());
     }
 
     Advice run(double effort, int tricksLeft) {
@@ -64,9 +64,9 @@ final class Race {
             Ending ending = choices.tryOut(candidate, sample.hands);
             trials.record(
                     candidate,
-                    stakes.points(ending.auction(), ending.tally()),
+                    evaluator.points(ending.auction(), ending.tally()),
                     ending.value(),
-                    prospects.happenedIn(ending));
+                    outcomes.happenedIn(ending));
         }
     }
 

@@ -6,11 +6,11 @@ import parlor.games.spades.SpadesRules;
 import parlor.games.tricks.Seats;
 
 /**
- * How a sound player bids at a glance. It supplies the bids still to come in a sampled deal, and
- * says how well a hand explains a bid already made. It keeps scratch space, so each search has its
- * own.
+ * How a sound player bids, without any search. It supplies the bids still to come in a sampled
+ * deal, and says how well a hand explains a bid already made. It keeps scratch space, so each
+ * search has its own.
  */
-final class BidSense {
+final class BidModel {
     /** A set costs far more than a bag, so players bid this much under their count. */
     private static final double CAUTION = 0.6;
 
@@ -29,27 +29,27 @@ final class BidSense {
     private static final double ODD_BID = 0.002;
 
     private final float[] weights;
-    private final HandTraits handTraits;
-    private final int[] traits = new int[HandTraits.MOST];
+    private final HandFeatures handFeatures;
+    private final int[] features = new int[HandFeatures.MOST];
 
-    BidSense(float[] weights, HandTraits handTraits) {
+    BidModel(float[] weights, HandFeatures handFeatures) {
         this.weights = weights;
-        this.handTraits = handTraits;
+        this.handFeatures = handFeatures;
     }
 
     double tricks(long hand, int seat, Auction before) {
-        return sum(handTraits.forTricks(hand, seat, before, traits));
+        return sum(handFeatures.forTricks(hand, seat, before, features));
     }
 
     /** The log-odds that a nil would hold. */
     double nilOdds(long hand, int seat, Auction before) {
-        return sum(handTraits.forNil(hand, seat, before, traits));
+        return sum(handFeatures.forNil(hand, seat, before, features));
     }
 
     int bid(long hand, int seat, Auction before) {
         double tricks = tricks(hand, seat, before);
         int lowest = before.lowestBid(seat);
-        if (lowest == NIL && nilAppeal(hand, seat, before, tricks) > 0) {
+        if (lowest == NIL && nilScore(hand, seat, before, tricks) > 0) {
             return NIL;
         }
         return Math.min(SpadesRules.TRICKS, Math.max(Math.max(1, lowest), (int)
@@ -72,7 +72,7 @@ final class BidSense {
         double tricks = tricks(hand, seat, before);
         int lowest = before.lowestBid(seat);
         double nil = lowest == NIL
-                ? Odds.chance(NIL_AGREEMENT * nilAppeal(hand, seat, before, tricks))
+                ? Odds.chance(NIL_AGREEMENT * nilScore(hand, seat, before, tricks))
                 : 0;
         if (bid == NIL) {
             return ODD_BID + nil;
@@ -82,14 +82,14 @@ final class BidSense {
         return ODD_BID + (1 - nil) / (falloff * falloff);
     }
 
-    private double nilAppeal(long hand, int seat, Auction before, double tricks) {
+    private double nilScore(long hand, int seat, Auction before, double tricks) {
         return nilOdds(hand, seat, before) - NIL_ODDS_NEEDED - NIL_ODDS_PER_TRICK * tricks;
     }
 
     private double sum(int count) {
         float sum = 0;
         for (int i = 0; i < count; i++) {
-            sum += weights[traits[i]];
+            sum += weights[features[i]];
         }
         return sum;
     }
