@@ -128,6 +128,10 @@ public final class Summary {
         return number(millis) + " ms";
     }
 
+    static String number(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
     static String number(double value) {
         return String.format(
                 Locale.ROOT, value >= 100 || value == Math.rint(value) ? "%,.0f" : "%.1f", value);

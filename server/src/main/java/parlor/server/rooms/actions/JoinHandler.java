@@ -49,13 +49,8 @@ public record JoinHandler(
             });
         }
         membership.show(caller);
-        return new Ack(
-                message.id(),
-                code,
-                invitation == null ? null : invitation.invite(),
-                null,
-                null,
-                null);
+        String invite = invitation == null ? null : invitation.invite();
+        return new Ack(message.id(), code, invite, null, null, null);
     }
 
     public void tellInviter(Caller guest, RoomCommand.Invitation invitation, boolean admitted) {
