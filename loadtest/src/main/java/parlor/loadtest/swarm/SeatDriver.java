@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.loadtest.games.SkimmedMessage;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.RoomInfo;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.RoomInfo;
 
 import java.util.concurrent.TimeUnit;
 
@@ -33,7 +33,7 @@ final class SeatDriver {
         this.player = player;
         this.room = room;
         this.mayBeJoinedUnasked = table.joinsUnasked(player);
-        this.audit = new Audit(table.game, table.run.meter.violations);
+        this.audit = new Audit(table.game, table.run.counters.violations);
     }
 
     RoomJoin join() {
@@ -109,9 +109,9 @@ final class SeatDriver {
         movingStep = Audit.NO_MOVE;
         boolean overtaken = view != null && view.step() > move.step();
         if (overtaken || error.code().equals("too_late")) {
-            table.run.meter.lateMoves.increment();
+            table.run.counters.lateMoves.increment();
         } else {
-            table.run.meter.errors.add(error.code(), error.message());
+            table.run.counters.errors.add(error.code(), error.message());
         }
         table.after(overtaken ? 0 : TimeUnit.SECONDS.toNanos(1), this::think);
     }

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.UUID;
 
 /** The SQL for accounts and sign-ins. */
-public final class AccountRepository {
+public record AccountRepository(Jdbi jdbi) {
     /** A registered user, with what a password is checked against. */
     record Login(User user, String username, String passwordHash) {}
 
@@ -30,12 +30,6 @@ public final class AccountRepository {
      * Each costs a password hash at sign-in. Any others still have their own spelling and username.
      */
     private static final int MAX_ACCOUNTS_PER_LOGIN = 4;
-
-    private final Jdbi jdbi;
-
-    public AccountRepository(Jdbi jdbi) {
-        this.jdbi = jdbi;
-    }
 
     NameCheck names() {
         return new NameCheck(jdbi);
@@ -167,11 +161,8 @@ public final class AccountRepository {
     }
 
     void markUsed(String tokenHash, Instant now) {
-        jdbi.useHandle(handle -> handle.createUpdate(
-                        "UPDATE sign_in SET used_at = :now WHERE token_hash = :hash")
-                .bind("hash", tokenHash)
-                .bind("now", now)
-                .execute());
+        jdbi.useHandle(handle -> handle.execute(
+                "UPDATE sign_in SET used_at = ? WHERE token_hash = ?", now, tokenHash));
     }
 
     /** Deletes some of the sign-ins last used before then, and gives their ids. */
@@ -184,8 +175,7 @@ public final class AccountRepository {
     }
 
     void removeSignIn(String tokenHash) {
-        jdbi.useHandle(handle -> handle.createUpdate("DELETE FROM sign_in WHERE token_hash = :hash")
-                .bind("hash", tokenHash)
-                .execute());
+        jdbi.useHandle(
+                handle -> handle.execute("DELETE FROM sign_in WHERE token_hash = ?", tokenHash));
     }
 }

@@ -1,6 +1,6 @@
 package parlor.server.rooms;
 
-import parlor.protocol.client.RoomStart;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.rooms.actions.JoinHandler;
 import parlor.server.rooms.members.Membership;
@@ -36,12 +36,12 @@ record Room(
         if (command instanceof RoomCommand.Disconnected disconnected) {
             joins.disconnect(disconnected);
         } else if (!expiry.isExpired()) {
-            obey(command);
+            apply(command);
         }
         updater.updateAll();
     }
 
-    private void obey(RoomCommand command) {
+    private void apply(RoomCommand command) {
         if (command instanceof RoomCommand.Show show) {
             membership.show(show.caller());
         } else if (command instanceof RoomCommand.Heard heard) {

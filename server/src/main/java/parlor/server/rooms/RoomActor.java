@@ -6,9 +6,9 @@ import org.slf4j.LoggerFactory;
 
 import parlor.protocol.Codec;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.RoomDetach;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.RoomPaused;
+import parlor.protocol.client.ClientMessage.RoomDetach;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.RoomPaused;
 import parlor.server.concurrent.CoalescingTask;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.ClientSender;
@@ -228,9 +228,7 @@ final class RoomActor implements RoomExecutor {
         return !mailbox.isEmpty() && loaded.isReadyFor(mailbox.peek());
     }
 
-    /**
-     * This alone does not wait in the outbox: it shows nothing, and the outbox is what is stuck.
-     */
+    /** A pause is sent past the outbox, which cannot empty while the database is away. */
     private void announcePause(boolean paused) {
         if (paused) {
             for (ConnectionId connection : connections()) {
@@ -307,7 +305,7 @@ final class RoomActor implements RoomExecutor {
         unloadIfIdle();
     }
 
-    /** Leaves memory, unless mail has just come. */
+    /** Unloads the room, unless a command has just arrived. */
     private void unloadIfIdle() {
         if (directory.removeIfNoMail(code, this)) {
             stop();

@@ -22,22 +22,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Makes and ends friendships and blocks, and tells both people. Each change is safe to repeat. */
-public final class Friendships {
-    private final Jdbi jdbi;
-    private final Accounts accounts;
-    private final UserSender users;
-    private final RateLimits limits;
-    private final TimeSource time;
-
-    public Friendships(
-            Jdbi jdbi, Accounts accounts, UserSender users, RateLimits limits, TimeSource time) {
-        this.jdbi = jdbi;
-        this.accounts = accounts;
-        this.users = users;
-        this.limits = limits;
-        this.time = time;
-    }
-
+public record Friendships(
+        Jdbi jdbi, Accounts accounts, UserSender users, RateLimits limits, TimeSource time) {
     /** Whom a request to this username or email address would reach. It changes nothing. */
     FriendCandidate lookUp(User me, String login) {
         limits.spend(Rate.LOOK_UPS, me.id());
@@ -79,9 +65,9 @@ public final class Friendships {
         Relation relation = pair.relation();
         if (relation == Relation.INCOMING) {
             pair.acceptTheirRequest(time.now());
-            return new Contact(them, Relation.FRIEND);
+            return new Contact(them, Relation.FRIEND, null);
         } else if (relation != null) {
-            return new Contact(them, relation);
+            return new Contact(them, relation, null);
         }
         pair.requireRoomForContact();
         if (!pair.theyHaveRoomForContact()) {
@@ -90,7 +76,7 @@ public final class Friendships {
                     Text.isolated(them.name()) + " cannot take any more requests.");
         }
         pair.request(time.now());
-        return new Contact(them, Relation.OUTGOING);
+        return new Contact(them, Relation.OUTGOING, null);
     }
 
     /**
@@ -118,7 +104,7 @@ public final class Friendships {
             } else if (relation != Relation.FRIEND) {
                 throw new Refusal("no_request", "There is no request from them to accept.");
             }
-            return new Contact(pair.them().orElseThrow(), Relation.FRIEND);
+            return new Contact(pair.them().orElseThrow(), Relation.FRIEND, null);
         });
     }
 

@@ -6,8 +6,8 @@ import org.slf4j.LoggerFactory;
 
 import parlor.protocol.Codec;
 import parlor.protocol.Relation;
-import parlor.protocol.server.Contacts;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Contacts;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
@@ -55,16 +55,13 @@ final class OnlineUser {
     OnlineUser(
             String user,
             ScheduledExecutorService loop,
-            ContactLoader loader,
-            ClientSender clients,
-            Codec codec,
             Runnable onGone,
             OnlineUserFactory factory) {
         this.user = user;
         this.loop = loop;
-        this.loader = loader;
-        this.clients = clients;
-        this.codec = codec;
+        this.loader = factory.loader();
+        this.clients = factory.clients();
+        this.codec = factory.codec();
         this.onGone = onGone;
         this.presence = factory.newPresenceTracker(user, loop, this::show, this::leave);
         this.invites = factory.newInviteInbox(user);

@@ -2,16 +2,16 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.GiveUp;

@@ -2,8 +2,8 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
@@ -13,13 +13,13 @@ import com.microsoft.playwright.options.AriaRole;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.InviteAnswer;
-import parlor.protocol.client.InviteCancel;
-import parlor.protocol.client.InviteSend;
-import parlor.protocol.client.RoomCreate;
+import parlor.protocol.client.ClientMessage.InviteAnswer;
+import parlor.protocol.client.ClientMessage.InviteCancel;
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.http.FriendForm;
-import parlor.protocol.server.InviteEnded;
-import parlor.protocol.server.InviteReceived;
+import parlor.protocol.server.ServerMessage.InviteEnded;
+import parlor.protocol.server.ServerMessage.InviteReceived;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;

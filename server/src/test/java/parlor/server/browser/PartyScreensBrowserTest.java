@@ -2,8 +2,8 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
@@ -11,7 +11,7 @@ import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomEnd;
 import parlor.server.testing.AnswerKey;
 import parlor.server.testing.GameJson.ChooseCaption;
 import parlor.server.testing.GameJson.CloseEnough;

@@ -1,8 +1,8 @@
 package parlor.server.browser;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
 import static parlor.server.testing.Http.bearer;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
@@ -10,7 +10,7 @@ import com.microsoft.playwright.options.AriaRole;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.InviteSend;
+import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.http.FriendForm;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;

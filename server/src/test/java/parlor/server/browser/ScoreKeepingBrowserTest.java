@@ -2,7 +2,7 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.protocol.advice.Review;
-import parlor.protocol.client.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomEnd;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.Bid;
 import parlor.server.testing.GameJson.SpadesHand;

@@ -2,16 +2,16 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Move;
-import parlor.protocol.client.InviteSend;
+import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.http.FriendForm;
 import parlor.server.testing.AnswerKey;
 import parlor.server.testing.CardTable;

@@ -2,7 +2,7 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
@@ -12,8 +12,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Reaction;
-import parlor.protocol.client.RoomReact;
-import parlor.protocol.server.RoomReacted;
+import parlor.protocol.client.ClientMessage.RoomReact;
+import parlor.protocol.server.ServerMessage.RoomReacted;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;

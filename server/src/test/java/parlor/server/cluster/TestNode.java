@@ -2,11 +2,11 @@ package parlor.server.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import parlor.loadtest.ParlorClient;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.server.cli.ServerProcess;
 import parlor.server.testing.Http;
+import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.Ports;
 
@@ -150,7 +150,7 @@ public final class TestNode {
     public Player user(String name) {
         return connect(http().post(
                         "/api/users",
-                        new RegisterForm(name, name + "@example.com", "correct horse", null))
+                        new RegisterForm(name, name + "@example.com", "correct horse", null, null))
                 .session());
     }
 

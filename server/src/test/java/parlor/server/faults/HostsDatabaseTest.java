@@ -6,7 +6,7 @@ import static parlor.server.testing.Eventually.eventually;
 
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.server.Ack;
+import parlor.protocol.server.ServerMessage.Ack;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.faults.Trap.Moment;
 import parlor.server.history.MatchRecords;
@@ -48,7 +48,8 @@ class HostsDatabaseTest {
             String room = host.create("spades", null);
             var journals = new JournalRepository(
                     successor.jdbi(),
-                    new MatchRepository(new MatchRecords(new GameCatalog(List.of()))));
+                    new MatchRepository(new MatchRecords(new GameCatalog(List.of()))),
+                    null);
             CompletableFuture<StoredRoom> claim;
             try (var trap = new Trap(server.jdbi(), Moment.COMMIT)) {
                 var reply = host.socket().send(host.saying("Last words"));

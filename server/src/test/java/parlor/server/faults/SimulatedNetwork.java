@@ -1,21 +1,21 @@
 package parlor.server.faults;
 
-import parlor.loadtest.PlayerSocket;
 import parlor.protocol.Codec;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.Ping;
+import parlor.protocol.client.ClientMessage.Ping;
 import parlor.protocol.http.Session;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.RoomInfo;
-import parlor.protocol.server.RoomView;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.RoomInfo;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.messaging.client.Blocks;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
 import parlor.server.messaging.room.RoomCommand;
+import parlor.server.testing.PlayerSocket;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

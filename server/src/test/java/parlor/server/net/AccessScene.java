@@ -2,12 +2,12 @@ package parlor.server.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
-import parlor.protocol.client.InviteSend;
-import parlor.protocol.client.RoomAddBot;
-import parlor.protocol.client.RoomLog;
-import parlor.protocol.client.RoomStart;
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.client.ClientMessage.RoomAddBot;
+import parlor.protocol.client.ClientMessage.RoomLog;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.http.FriendForm;
 import parlor.protocol.http.PastGame;
 import parlor.server.testing.CardTable;
@@ -125,7 +125,7 @@ final class AccessScene implements AutoCloseable {
 
     /** All that the owner has been told of her table, once it has nothing more to say. */
     List<String> newsOfTable() {
-        owner.ok(new RoomLog(newId(), room));
+        owner.ok(new RoomLog(newId(), room, null, null, null));
         return heardOfTable(Role.OWNER);
     }
 

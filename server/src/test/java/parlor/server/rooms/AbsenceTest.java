@@ -2,28 +2,28 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.loadtest.ParlorClient;
-import parlor.protocol.client.RoomDetach;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.client.RoomNudge;
-import parlor.protocol.client.RoomSkip;
-import parlor.protocol.client.RoomStart;
+import parlor.protocol.client.ClientMessage.RoomDetach;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomNudge;
+import parlor.protocol.client.ClientMessage.RoomSkip;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.Countdown;
 import parlor.protocol.server.Idleness;
-import parlor.protocol.server.RoomClosed;
-import parlor.protocol.server.RoomNudged;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.ServerMessage.RoomClosed;
+import parlor.protocol.server.ServerMessage.RoomNudged;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Heap;
+import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
 import parlor.server.testing.TestServer;

@@ -3,8 +3,8 @@ package parlor.server.rooms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,21 +12,21 @@ import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.loadtest.ParlorClient;
 import parlor.protocol.Codec;
-import parlor.protocol.client.Ping;
-import parlor.protocol.client.RoomChat;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.RoomPaused;
-import parlor.protocol.server.RoomView;
+import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.client.ClientMessage.RoomChat;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.RoomPaused;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.catalog.HostedGame;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Http;
+import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
 import parlor.server.testing.TestPostgres;

@@ -2,22 +2,22 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.advice.Hint;
 import parlor.protocol.advice.Reason;
-import parlor.protocol.client.RoomAddBot;
-import parlor.protocol.client.RoomHint;
-import parlor.protocol.client.RoomSetBot;
-import parlor.protocol.client.RoomSit;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.RoomAddBot;
+import parlor.protocol.client.ClientMessage.RoomHint;
+import parlor.protocol.client.ClientMessage.RoomSetBot;
+import parlor.protocol.client.ClientMessage.RoomSit;
 import parlor.protocol.server.BotLevel;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson;
 import parlor.server.testing.LastMoveAdvisor;

@@ -2,20 +2,20 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomClearScores;
-import parlor.protocol.client.RoomConfigure;
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomKick;
-import parlor.protocol.client.RoomLeave;
-import parlor.protocol.server.RoomInfo;
-import parlor.protocol.server.RoomView;
+import parlor.protocol.client.ClientMessage.RoomClearScores;
+import parlor.protocol.client.ClientMessage.RoomConfigure;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomKick;
+import parlor.protocol.client.ClientMessage.RoomLeave;
 import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.ServerMessage.RoomInfo;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;

@@ -2,24 +2,24 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomConfigure;
-import parlor.protocol.client.RoomNextGame;
-import parlor.protocol.client.RoomSit;
+import parlor.protocol.client.ClientMessage.RoomConfigure;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomSit;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.RoomSummary;
-import parlor.protocol.server.ChatLine;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.RoomInfo;
-import parlor.protocol.server.RoomScores;
 import parlor.protocol.server.RoomStatus;
-import parlor.protocol.server.RoomView;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.ChatLine;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.RoomInfo;
+import parlor.protocol.server.ServerMessage.RoomScores;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.Word;
 import parlor.server.testing.Http;
@@ -45,7 +45,7 @@ class NextGameTest {
         var evening = new Evening(server, "Ann", "Ben", "Cy");
         Player ann = evening.host();
         evening.addSpectator("Telly");
-        ann.ok(new RoomConfigure(newId(), evening.room(), null, "sesame", null));
+        ann.ok(new RoomConfigure(newId(), evening.room(), null, "sesame", null, null));
         ann.ok(ann.saying("Cards next?"));
         RoomInfo before = evening.info();
 

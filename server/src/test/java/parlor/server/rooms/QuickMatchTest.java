@@ -2,36 +2,36 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.games.api.GameSpec;
-import parlor.loadtest.ParlorClient;
 import parlor.protocol.User;
-import parlor.protocol.client.QuickJoin;
-import parlor.protocol.client.RoomAddBot;
-import parlor.protocol.client.RoomConfigure;
-import parlor.protocol.client.RoomDetach;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomKick;
-import parlor.protocol.client.RoomSit;
-import parlor.protocol.client.RoomStart;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.QuickJoin;
+import parlor.protocol.client.ClientMessage.RoomAddBot;
+import parlor.protocol.client.ClientMessage.RoomConfigure;
+import parlor.protocol.client.ClientMessage.RoomDetach;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomKick;
+import parlor.protocol.client.ClientMessage.RoomSit;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.server.CloseReason;
-import parlor.protocol.server.Contacts;
 import parlor.protocol.server.Countdown;
 import parlor.protocol.server.QuickStage;
-import parlor.protocol.server.QuickStatus;
-import parlor.protocol.server.RoomClosed;
-import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.Contacts;
+import parlor.protocol.server.ServerMessage.QuickStatus;
+import parlor.protocol.server.ServerMessage.RoomClosed;
+import parlor.protocol.server.ServerMessage.RoomInfo;
 import parlor.server.catalog.HostedGame;
 import parlor.server.testing.GameJson.GiveUp;
 import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Http;
+import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.Relay;
 import parlor.server.testing.TestServer;
@@ -125,7 +125,9 @@ class QuickMatchTest {
         assertThat(ben.info().quick()).isTrue();
         assertThat(ben.info().host()).isNull();
         ann.refused("too_soon", new RoomStart(newId(), room));
-        ann.refused("not_host", new RoomConfigure(newId(), room, Map.of("target", 5), null, null));
+        ann.refused(
+                "not_host",
+                new RoomConfigure(newId(), room, Map.of("target", 5), null, null, null));
         ann.refused("not_host", new RoomKick(newId(), room, ben.id()));
         ann.refused("not_host", new RoomAddBot(newId(), room, null));
         ann.refused("not_host", new RoomHandOver(newId(), room, 0, ben.id()));

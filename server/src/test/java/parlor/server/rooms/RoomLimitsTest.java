@@ -2,26 +2,26 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.InviteSend;
-import parlor.protocol.client.Ping;
-import parlor.protocol.client.QuickJoin;
-import parlor.protocol.client.RoomChat;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomLeave;
-import parlor.protocol.client.RoomLog;
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.client.ClientMessage.QuickJoin;
+import parlor.protocol.client.ClientMessage.RoomChat;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomLeave;
+import parlor.protocol.client.ClientMessage.RoomLog;
 import parlor.protocol.http.FriendForm;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.RoomInfo;
-import parlor.protocol.server.RoomView;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.RoomInfo;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.limits.Quota;
 import parlor.server.limits.Rate;
 import parlor.server.rooms.output.EventRecorder;
@@ -76,7 +76,7 @@ class RoomLimitsTest {
         tab.refused("rate_limited", new RoomChat(newId(), room, "Again"));
         tab.refused("rate_limited", new QuickJoin(newId(), "euchre"));
         tab.refused("rate_limited", new InviteSend(newId(), bob.id(), "euchre", null));
-        assertThat(ann.ok(new RoomLog(newId(), room)).chat()).hasSize(1);
+        assertThat(ann.ok(new RoomLog(newId(), room, null, null, null)).chat()).hasSize(1);
         assertThat(server.count("room")).isEqualTo(2);
     }
 

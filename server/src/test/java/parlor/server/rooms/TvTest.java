@@ -2,28 +2,28 @@ package parlor.server.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.User;
-import parlor.protocol.client.QuickJoin;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomHint;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomKick;
-import parlor.protocol.client.RoomLog;
-import parlor.protocol.client.RoomNextGame;
-import parlor.protocol.client.RoomSit;
+import parlor.protocol.client.ClientMessage.QuickJoin;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomHint;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomKick;
+import parlor.protocol.client.ClientMessage.RoomLog;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomSit;
 import parlor.protocol.server.CloseReason;
-import parlor.protocol.server.Contacts;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.RoomClosed;
 import parlor.protocol.server.RoomStatus;
-import parlor.protocol.server.RoomView;
+import parlor.protocol.server.ServerMessage.Contacts;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.RoomClosed;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.catalog.HostedGame;
 import parlor.server.testing.GameJson.GiveUp;
 import parlor.server.testing.Player;
@@ -124,7 +124,7 @@ class TvTest {
         ann.newTv().join(room);
         Player tv = server.guest("Stranger").newTv();
         tv.refused("password_required", Player.joining(room));
-        tv.refused("not_member", new RoomLog(newId(), room));
+        tv.refused("not_member", new RoomLog(newId(), room, null, null, null));
         tv.ok(new RoomJoin(newId(), room, null, null, "sesame"));
 
         ann.ok(new RoomKick(newId(), room, tv.id()));

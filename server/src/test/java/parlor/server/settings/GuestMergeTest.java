@@ -2,22 +2,22 @@ package parlor.server.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomAsk;
-import parlor.protocol.client.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomAsk;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.Outcome;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.SignInForm;
-import parlor.protocol.server.ChatLine;
 import parlor.protocol.server.NightScore;
-import parlor.protocol.server.RoomScores;
-import parlor.protocol.server.RoomView;
 import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.ServerMessage.ChatLine;
+import parlor.protocol.server.ServerMessage.RoomScores;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;

@@ -15,8 +15,8 @@ import parlor.protocol.http.GameStats;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastGameDetail;
 import parlor.protocol.http.RatingPoint;
-import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.ServerMessage.RoomInfo;
 import parlor.server.limits.Rate;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
@@ -80,7 +80,7 @@ class LeavingTest extends SettingsFixture {
         Export export = reply.as(Export.class);
         assertThat(export.account().email()).isEqualTo(username(ann) + "@example.com");
         assertThat(export.contacts())
-                .containsExactly(new Contact(ben.session.user(), Relation.FRIEND));
+                .containsExactly(new Contact(ben.session.user(), Relation.FRIEND, null));
         assertThat(export.totals()).extracting(GameStats::wins).containsExactly(1);
         assertThat(export.ratings())
                 .extracting(RatingPoint::rating)

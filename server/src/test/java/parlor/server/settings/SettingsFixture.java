@@ -15,7 +15,7 @@ import parlor.protocol.Contact;
 import parlor.protocol.Relation;
 import parlor.protocol.http.FriendForm;
 import parlor.protocol.http.SignInForm;
-import parlor.protocol.server.Contacts;
+import parlor.protocol.server.ServerMessage.Contacts;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
@@ -48,7 +48,7 @@ abstract class SettingsFixture {
     void befriend() {
         call(ann, "POST", "/api/friends", new FriendForm(username(ben)));
         call(ben, "POST", "/api/friends", new FriendForm(username(ann)));
-        awaitContacts(ben, new Contact(ann.session.user(), Relation.FRIEND));
+        awaitContacts(ben, new Contact(ann.session.user(), Relation.FRIEND, null));
     }
 
     static Player user(String name) {

@@ -2,14 +2,14 @@ package parlor.server.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Contact;
 import parlor.protocol.Relation;
 import parlor.protocol.User;
-import parlor.protocol.client.InviteSend;
+import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.http.Account;
 import parlor.protocol.http.AppearanceForm;
 import parlor.protocol.http.BoardEntry;
@@ -18,10 +18,10 @@ import parlor.protocol.http.EmailForm;
 import parlor.protocol.http.PasswordForm;
 import parlor.protocol.http.Profile;
 import parlor.protocol.http.RegisterForm;
-import parlor.protocol.server.AccountChanged;
-import parlor.protocol.server.ChatLine;
-import parlor.protocol.server.InviteReceived;
 import parlor.protocol.server.SeatInfo;
+import parlor.protocol.server.ServerMessage.AccountChanged;
+import parlor.protocol.server.ServerMessage.ChatLine;
+import parlor.protocol.server.ServerMessage.InviteReceived;
 import parlor.protocol.server.Spectator;
 import parlor.server.limits.Rate;
 import parlor.server.testing.Http;
@@ -100,7 +100,8 @@ class SettingsTest extends SettingsFixture {
                                 guest,
                                 "POST",
                                 "/api/users",
-                                new RegisterForm("Samuel", "samuel@example.com", PASSWORD, null))
+                                new RegisterForm(
+                                        "Samuel", "samuel@example.com", PASSWORD, null, null))
                         .session()
                         .user())
                 .isEqualTo(new User(guest.id(), "Samuel", "dice-gold"));

@@ -2,16 +2,16 @@ package parlor.server.social;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Contact;
 import parlor.protocol.Relation;
-import parlor.protocol.client.InviteSend;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomNudge;
-import parlor.protocol.client.RoomStart;
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomNudge;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.http.ApiError;
 import parlor.protocol.http.FriendCandidate;
 import parlor.protocol.http.FriendForm;
@@ -19,9 +19,9 @@ import parlor.protocol.http.FriendOutcome;
 import parlor.protocol.http.FriendRecord;
 import parlor.protocol.http.Page;
 import parlor.protocol.http.SharedMatch;
-import parlor.protocol.server.ChatLine;
-import parlor.protocol.server.InviteEnded;
-import parlor.protocol.server.Presence;
+import parlor.protocol.server.ServerMessage.ChatLine;
+import parlor.protocol.server.ServerMessage.InviteEnded;
+import parlor.protocol.server.ServerMessage.Presence;
 import parlor.server.testing.GameJson.GiveUp;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
@@ -42,7 +42,7 @@ class FriendsTest extends SocialFixture {
         ben.close();
         Http.Reply reply = ask(ann, " " + name(ben).toUpperCase(Locale.ROOT) + "@Example.com");
         assertThat(reply.as(Contact.class))
-                .isEqualTo(new Contact(ben.session.user(), Relation.OUTGOING));
+                .isEqualTo(new Contact(ben.session.user(), Relation.OUTGOING, null));
 
         Player back = ben.newTab();
         awaitRelation(back, ann, Relation.INCOMING);
@@ -83,7 +83,7 @@ class FriendsTest extends SocialFixture {
         for (int tap = 0; tap < 2; tap++) {
             assertThat(call(ann, "POST", "/api/friends/" + ben.id() + "/request")
                             .as(Contact.class))
-                    .isEqualTo(new Contact(ben.session.user(), Relation.OUTGOING));
+                    .isEqualTo(new Contact(ben.session.user(), Relation.OUTGOING, null));
         }
         awaitRelation(ben, ann, Relation.INCOMING);
     }

@@ -2,27 +2,27 @@ package parlor.server.social;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.InviteAnswer;
-import parlor.protocol.client.InviteCancel;
-import parlor.protocol.client.InviteSend;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomDetach;
-import parlor.protocol.client.RoomKick;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.InviteEnded;
+import parlor.protocol.client.ClientMessage.InviteAnswer;
+import parlor.protocol.client.ClientMessage.InviteCancel;
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomDetach;
+import parlor.protocol.client.ClientMessage.RoomKick;
 import parlor.protocol.server.InviteOutcome;
-import parlor.protocol.server.InviteReceived;
-import parlor.protocol.server.InviteSent;
-import parlor.protocol.server.Presence;
-import parlor.protocol.server.RoomInfo;
 import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.InviteEnded;
+import parlor.protocol.server.ServerMessage.InviteReceived;
+import parlor.protocol.server.ServerMessage.InviteSent;
+import parlor.protocol.server.ServerMessage.Presence;
+import parlor.protocol.server.ServerMessage.RoomInfo;
 import parlor.server.testing.Heap;
 import parlor.server.testing.Player;
 

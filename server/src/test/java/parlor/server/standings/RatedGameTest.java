@@ -2,17 +2,17 @@ package parlor.server.standings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomAsk;
-import parlor.protocol.client.RoomConfigure;
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomKick;
-import parlor.protocol.client.RoomSit;
+import parlor.protocol.client.ClientMessage.RoomAsk;
+import parlor.protocol.client.ClientMessage.RoomConfigure;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomKick;
+import parlor.protocol.client.ClientMessage.RoomSit;
 import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.Measure;
@@ -130,7 +130,7 @@ class RatedGameTest {
         awaitUnrated(host, UnratedReason.GUESTS);
         http.post(
                         "/api/users",
-                        new RegisterForm("Cat", "cat@example.com", "correct horse", null),
+                        new RegisterForm("Cat", "cat@example.com", "correct horse", null, null),
                         Http.bearer(guest.session))
                 .session();
         guest.resumed();

@@ -2,21 +2,21 @@ package parlor.server.standings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.Outcome;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastSeat;
-import parlor.protocol.server.RoomScores;
 import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.ServerMessage.RoomScores;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.Ask;
 import parlor.server.testing.GameJson.Begin;

@@ -2,21 +2,21 @@ package parlor.server.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.User;
-import parlor.protocol.client.Ping;
-import parlor.protocol.client.QuickJoin;
-import parlor.protocol.client.RoomConfigure;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.TablesWatch;
+import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.client.ClientMessage.QuickJoin;
+import parlor.protocol.client.ClientMessage.RoomConfigure;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.TablesWatch;
 import parlor.protocol.server.PublicTable;
 import parlor.protocol.server.RoomStatus;
-import parlor.protocol.server.Tables;
+import parlor.protocol.server.ServerMessage.Tables;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
@@ -81,9 +81,9 @@ class PublicTablesTest {
         assertThat(list.waiting()).isEqualTo(Map.of("euchre", 1));
 
         ben.refused("not_host", new RoomConfigure(newId(), ann.room(), null, null, null, false));
-        ann.ok(new RoomConfigure(newId(), ann.room(), null, "secret", null));
+        ann.ok(new RoomConfigure(newId(), ann.room(), null, "secret", null, null));
         awaitTables(guest);
-        ann.ok(new RoomConfigure(newId(), ann.room(), null, "", null));
+        ann.ok(new RoomConfigure(newId(), ann.room(), null, "", null, null));
         ann.start();
         assertThat(awaitTables(guest, ann).tables().get(0))
                 .returns(RoomStatus.PLAYING, PublicTable::status)

@@ -2,27 +2,25 @@ package parlor.server.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
-import parlor.loadtest.ParlorClient;
-import parlor.loadtest.PlayerSocket;
 import parlor.protocol.Move;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.RoomChat;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomLeave;
-import parlor.protocol.client.RoomLog;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.client.RoomStart;
+import parlor.protocol.client.ClientMessage.RoomChat;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomLeave;
+import parlor.protocol.client.ClientMessage.RoomLog;
+import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.http.Session;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.RoomInfo;
-import parlor.protocol.server.RoomView;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.RoomInfo;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.testing.GameJson.Bid;
 
 import java.io.IOException;
@@ -194,7 +192,7 @@ public final class Player implements AutoCloseable {
     }
 
     public Ack log() {
-        return ok(new RoomLog(newId(), room()));
+        return ok(new RoomLog(newId(), room(), null, null, null));
     }
 
     /** Returns once all that the room has done so far has arrived, since its replies keep order. */

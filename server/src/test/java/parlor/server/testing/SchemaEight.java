@@ -3,8 +3,8 @@ package parlor.server.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,17 +15,17 @@ import parlor.protocol.Contact;
 import parlor.protocol.Relation;
 import parlor.protocol.User;
 import parlor.protocol.advice.Review;
-import parlor.protocol.client.QuickJoin;
-import parlor.protocol.client.TablesWatch;
+import parlor.protocol.client.ClientMessage.QuickJoin;
+import parlor.protocol.client.ClientMessage.TablesWatch;
 import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
-import parlor.protocol.server.ChatLine;
-import parlor.protocol.server.Contacts;
 import parlor.protocol.server.PublicTable;
-import parlor.protocol.server.Tables;
+import parlor.protocol.server.ServerMessage.ChatLine;
+import parlor.protocol.server.ServerMessage.Contacts;
+import parlor.protocol.server.ServerMessage.Tables;
 import parlor.server.testing.GameJson.ChooseCaption;
 import parlor.server.testing.GameJson.EuchreTable;
 import parlor.server.testing.GameJson.Guess;

@@ -5,7 +5,6 @@ import org.jdbi.v3.core.Jdbi;
 
 import parlor.games.api.Game;
 import parlor.games.api.bots.Advisor;
-import parlor.loadtest.ParlorClient;
 import parlor.loadtest.games.Strategies;
 import parlor.loadtest.games.Strategy;
 import parlor.protocol.http.RegisterForm;
@@ -258,7 +257,7 @@ public final class TestServer implements AutoCloseable {
         return connect(new Http(uri())
                 .post(
                         "/api/users",
-                        new RegisterForm(name, name + "@example.com", "correct horse", null))
+                        new RegisterForm(name, name + "@example.com", "correct horse", null, null))
                 .session());
     }
 

@@ -2,18 +2,18 @@ package parlor.server.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.Codec;
 import parlor.protocol.MalformedException;
 import parlor.protocol.RawMove;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.http.SignInForm;
-import parlor.protocol.server.ChatLine;
+import parlor.protocol.server.ServerMessage.ChatLine;
 import parlor.server.testing.GameJson.Ask;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;

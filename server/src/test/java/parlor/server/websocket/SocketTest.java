@@ -2,7 +2,7 @@ package parlor.server.websocket;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,13 +13,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.protocol.Codec;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.Ping;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.client.RoomLog;
+import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomLog;
 import parlor.protocol.http.Session;
-import parlor.protocol.server.Ack;
-import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.limits.Rate;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;
@@ -218,13 +218,14 @@ class SocketTest {
         Player stranger = server.guest("Stranger");
         CompletableFuture<List<CompletableFuture<ServerMessage>>> flood =
                 CompletableFuture.supplyAsync(() -> IntStream.range(0, 3000)
-                        .mapToObj(i -> stranger.socket().send(new RoomLog(newId(), table.room)))
+                        .mapToObj(i -> stranger.socket()
+                                .send(new RoomLog(newId(), table.room, null, null, null)))
                         .toList());
         table.play(20);
         assertThat(Player.result(flood))
                 .map(reply -> ((ErrorReply) Player.result(reply)).code())
                 .containsOnly("not_member");
-        stranger.refused("not_member", new RoomLog(newId(), "AAAAAA"));
+        stranger.refused("not_member", new RoomLog(newId(), "AAAAAA", null, null, null));
     }
 
     @Test

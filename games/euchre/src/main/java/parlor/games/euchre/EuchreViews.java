@@ -2,7 +2,6 @@ package parlor.games.euchre;
 
 import static java.util.Objects.requireNonNull;
 
-import parlor.games.euchre.EuchreEvent.Ending;
 import parlor.games.euchre.EuchreEvent.EuchreScored;
 import parlor.games.euchre.wire.EuchreHand;
 import parlor.games.euchre.wire.EuchreOutcome;
@@ -13,7 +12,6 @@ import parlor.games.tricks.Match;
 import parlor.games.tricks.Ranking;
 import parlor.games.tricks.Seats;
 import parlor.games.tricks.wire.Card;
-import parlor.games.tricks.wire.SeatMove;
 
 import java.util.List;
 
@@ -55,12 +53,10 @@ final class EuchreViews {
                 auction.farmer(),
                 seats(scored),
                 scored.play().tricks(),
-                outcome(result.ending()),
+                EuchreOutcome.valueOf(result.ending().name()),
                 result.points(),
                 result.scores(),
-                auction.moves().stream()
-                        .map(made -> new SeatMove(made.seat(), made.move()))
-                        .toList(),
+                auction.moves(),
                 auction.turnedDown() ? Seats.COUNT : null,
                 scored.play().shownHands(Ranking.NO_TRUMP),
                 auction.discard() == null ? null : withUpcard(scored));
@@ -78,15 +74,5 @@ final class EuchreViews {
                 deal.sitsOut(seat),
                 deal.play().tricksWonBy(seat),
                 deal.play().hand(seat).size()));
-    }
-
-    private static EuchreOutcome outcome(Ending ending) {
-        return switch (ending) {
-            case MADE -> EuchreOutcome.MADE;
-            case MARCH -> EuchreOutcome.MARCH;
-            case EUCHRED -> EuchreOutcome.EUCHRED;
-            case PASSED_OUT -> EuchreOutcome.PASSED_OUT;
-            case FARMERS_HAND -> EuchreOutcome.FARMERS_HAND;
-        };
     }
 }

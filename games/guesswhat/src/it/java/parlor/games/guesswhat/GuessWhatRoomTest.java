@@ -2,9 +2,9 @@ package parlor.games.guesswhat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -21,16 +21,16 @@ import parlor.games.guesswhat.wire.GuessWhatPlayer;
 import parlor.games.guesswhat.wire.GuessWhatRound;
 import parlor.games.guesswhat.wire.GuessWhatTable;
 import parlor.protocol.Move;
-import parlor.protocol.client.RoomEnd;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomLog;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.client.RoomNudge;
-import parlor.protocol.client.RoomSkip;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomLog;
+import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomNudge;
+import parlor.protocol.client.ClientMessage.RoomSkip;
 import parlor.protocol.server.Countdown;
-import parlor.protocol.server.ErrorReply;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
@@ -188,7 +188,7 @@ class GuessWhatRoomTest {
                 .contains(new GuessWhatPlayer(0, null, 10, 0, false));
         assertThat(ann.info().seats().get(0).user().name()).isEqualTo("Ann");
         assertThat(ann.log().rounds()).hasSize(2);
-        assertThat(ann.ok(new RoomLog(newId(), room, true)))
+        assertThat(ann.ok(new RoomLog(newId(), room, true, null, null)))
                 .returns(null, Ack::rounds)
                 .returns(List.of(), Ack::chat);
     }

@@ -2,8 +2,8 @@ package parlor.games.meme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -15,8 +15,8 @@ import parlor.games.meme.wire.MemePresence;
 import parlor.games.meme.wire.MemeSeatView;
 import parlor.games.meme.wire.MemeTable;
 import parlor.protocol.GameData;
-import parlor.protocol.client.RoomHandOver;
-import parlor.protocol.client.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.server.Countdown;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.testing.AnswerKey;

@@ -2,9 +2,9 @@ package parlor.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.Eventually.eventually;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -13,8 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 import parlor.games.meme.wire.MemeMove.ChooseCaption;
 import parlor.games.meme.wire.MemeMove.NextMeme;
 import parlor.games.meme.wire.MemeRound;
-import parlor.protocol.client.RoomCreate;
-import parlor.protocol.client.RoomStart;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.http.PastGameDetail;
 import parlor.server.memes.HostPacks;
 import parlor.server.memes.SamplePack;

@@ -2,8 +2,8 @@ package parlor.games.wavelength;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static parlor.loadtest.PlayerSocket.newId;
 import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,14 +18,14 @@ import parlor.games.wavelength.wire.WavelengthSeatView;
 import parlor.games.wavelength.wire.WavelengthTable;
 import parlor.games.wavelength.wire.WavelengthVerdict;
 import parlor.protocol.Move;
-import parlor.protocol.client.RoomMove;
-import parlor.protocol.client.RoomNudge;
-import parlor.protocol.client.RoomSkip;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomNudge;
+import parlor.protocol.client.ClientMessage.RoomSkip;
 import parlor.protocol.server.Countdown;
-import parlor.protocol.server.ErrorReply;
-import parlor.protocol.server.RoomView;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 

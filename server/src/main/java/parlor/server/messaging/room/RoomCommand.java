@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.server.ErrorReply;
+import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ConnectionId;
 
@@ -23,12 +23,9 @@ public sealed interface RoomCommand {
             @Nullable Invitation invitation,
             @Nullable ErrorReply refusal)
             implements RoomCommand {
-        public Request(Caller caller, ClientMessage message, @Nullable Invitation invitation) {
-            this(caller, message, invitation, null);
-        }
 
         public Request(Caller caller, ClientMessage message) {
-            this(caller, message, null);
+            this(caller, message, null, null);
         }
     }
 

@@ -3,9 +3,9 @@ package parlor.server.rooms.actions;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.client.ClientMessage;
-import parlor.protocol.client.QuickJoin;
-import parlor.protocol.client.RoomJoin;
-import parlor.protocol.server.Ack;
+import parlor.protocol.client.ClientMessage.QuickJoin;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.server.ServerMessage.Ack;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.user.UserCommand;
@@ -49,8 +49,8 @@ public record JoinHandler(
             });
         }
         membership.show(caller);
-        return new Ack(
-                message.id(), code, invitation == null ? null : invitation.invite(), null, null);
+        String invite = invitation == null ? null : invitation.invite();
+        return new Ack(message.id(), code, invite, null, null, null);
     }
 
     public void tellInviter(Caller guest, RoomCommand.Invitation invitation, boolean admitted) {

@@ -1,7 +1,7 @@
 package parlor.server.rooms.store;
 
 import parlor.protocol.User;
-import parlor.protocol.client.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.http.RoomSummary;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
@@ -29,45 +29,28 @@ import java.util.UUID;
 import java.util.random.RandomGenerator;
 
 /** Stores new rooms, which load like any other when their first command comes. It blocks. */
-public final class RoomCreator implements RoomStore {
-    private final RoomListings listings;
-    private final JournalRepository repository;
-    private final GameCatalog games;
-    private final RateLimits limits;
-    private final TimeSource time;
-    private final Uptime uptime;
-    private final RandomGenerator random;
-
-    public RoomCreator(
-            RoomListings listings,
-            JournalRepository repository,
-            GameCatalog games,
-            RateLimits limits,
-            TimeSource time,
-            Uptime uptime,
-            RandomGenerator random) {
-        this.listings = listings;
-        this.repository = repository;
-        this.games = games;
-        this.limits = limits;
-        this.time = time;
-        this.uptime = uptime;
-        this.random = random;
-    }
-
+public record RoomCreator(
+        RoomListings listings,
+        JournalRepository repository,
+        GameCatalog games,
+        RateLimits limits,
+        TimeSource time,
+        Uptime uptime,
+        RandomGenerator random)
+        implements RoomStore {
     /** Gives the new room's code, or that of the room which the same message has already made. */
     public String make(User host, RoomCreate create) {
         if (limits.areEnforced() && madeBy(host, create.id()).isEmpty()) {
             limits.requireBelow(Quota.SEATS, listings.countSeats(host));
         }
-        var founding = new ArrayList<RoomEvent>(List.of(
+        var firstEvents = new ArrayList<RoomEvent>(List.of(
                 new RoomEvent.Entered(host.id(), host.name(), host.avatar()),
                 new RoomEvent.Seated(host.id(), 0),
                 new RoomEvent.HostChosen(host.id())));
         if (Boolean.TRUE.equals(create.listed())) {
-            founding.add(new RoomEvent.Listed(true));
+            firstEvents.add(new RoomEvent.Listed(true));
         }
-        return make(host, create, founding);
+        return make(host, create, firstEvents);
     }
 
     /** The code of the room that this message has lately made, if it has. */
@@ -75,7 +58,7 @@ public final class RoomCreator implements RoomStore {
         return listings.madeBy(host, messageId, uptime.ago(SeenMessageIds.REMEMBERED));
     }
 
-    private String make(User creator, RoomCreate create, List<RoomEvent> founding) {
+    private String make(User creator, RoomCreate create, List<RoomEvent> firstEvents) {
         HostedGame game = games.require(create.game());
         UUID id = UUID.randomUUID();
         var settings = RoomSettings.change(
@@ -86,7 +69,7 @@ public final class RoomCreator implements RoomStore {
                 create.password(),
                 create.botTakeover());
         var events = new ArrayList<RoomEvent>(List.of(settings));
-        events.addAll(founding);
+        events.addAll(firstEvents);
         Instant now = time.now();
         var opening = List.of(new Entry(now.toEpochMilli(), null, null, events));
         var room = new JournalRepository.NewRoom(

@@ -8,19 +8,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Turns the result of a {@link Race} between candidates into advice on every legal move. */
-final class Verdict {
-    /** The standard errors by which the samples must favour a move to overrule a sure instinct. */
+/**
+ * Turns the result of a {@link Search} between candidates into advice on every legal move.
+ *
+ * @param trials with one move for each candidate
+ */
+record Verdict(List<Choices.Candidate> candidates, Trials trials) {
+    /**
+     * The standard errors by which the samples must favour a move to overrule a policy that is
+     * sure.
+     */
     private static final double ERRORS_TO_OVERRULE = 1;
-
-    private final List<Choices.Candidate> candidates;
-    private final Trials trials;
-
-    /** The trials have one move for each candidate. */
-    Verdict(List<Choices.Candidate> candidates, Trials trials) {
-        this.candidates = candidates;
-        this.trials = trials;
-    }
 
     /** Advises one of the candidates that are still running. */
     Advice among(List<Integer> running) {
@@ -30,8 +28,8 @@ final class Verdict {
     }
 
     /**
-     * A lead that may be mere luck is called a tie, which instinct wins. That keeps play sound on
-     * few samples, and no value moves by more than its own error.
+     * A lead that may be mere luck is called a tie, which the policy's favourite wins. That keeps
+     * play sound on few samples, and no value moves by more than its own error.
      */
     private int winner(List<Integer> running) {
         int leader = trials.leader(running);
@@ -43,7 +41,7 @@ final class Verdict {
     /** Positive if the candidate deserves the leader's place. */
     private double claim(int candidate, int leader) {
         double preference =
-                candidates.get(candidate).instinct() - candidates.get(leader).instinct();
+                candidates.get(candidate).prior() - candidates.get(leader).prior();
         return ERRORS_TO_OVERRULE * preference * trials.error(candidate, leader)
                 - trials.gap(candidate, leader);
     }
