@@ -220,6 +220,9 @@
             <!-- Tests are over before the optimising compiler could pay for its share of the cores. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=256m</argLine>
             <forkCount>${forkCount}</forkCount>
+            <systemPropertyVariables>
+              <jqwik.database>target/jqwik-database</jqwik.database>
+            </systemPropertyVariables>
             <!-- The slow packages sort early, so no process is left alone with a long class. -->
             <runOrder>alphabetical</runOrder>
           </configuration>

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 import parlor.protocol.RawMove;
-import parlor.protocol.client.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.Leaderboard;
 import parlor.protocol.http.Outcome;
