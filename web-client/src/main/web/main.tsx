@@ -3,18 +3,20 @@ import "./ui/theme.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./app/App";
-import { applyPreferences } from "./browser/applyPreferences";
 import { unlockAudioOnTouch } from "./browser/audio";
 import { emulateContainerQueries, hasContainerQueries } from "./browser/containerQueries";
+import { applyPreferences } from "./browser/preferences";
 import { withWorker } from "./browser/serviceWorker";
-import { watchConnectionProblems } from "./net/connectionProblem";
+import { watchConnectionProblems } from "./net";
 import { publishSdk } from "./plugins/sdk";
-import { watchContacts } from "./state/contacts";
-import { watchInvites } from "./state/invites";
-import { watchNotifications } from "./state/notifications";
-import { watchSession } from "./state/session";
-import { watchUpgrades } from "./state/upgrades";
-import { guardDoubleTaps } from "./ui/doubleTap";
+import {
+  watchContacts,
+  watchInvites,
+  watchNotifications,
+  watchSession,
+  watchUpgrades,
+} from "./state";
+import { guardDoubleTaps } from "./ui";
 
 // The games come last, so that their styles follow all of the shell's.
 

@@ -1,5 +1,4 @@
-import type { Card } from "parlor/kit";
-import { nameOf, SUIT_NAMES, teamOf } from "parlor/kit";
+import { type Card, nameOf, SUIT_NAMES, teamOf } from "parlor/kit";
 import { type ReplayedGame, without } from "parlor/tricks";
 import { euchreTable } from "./table";
 import type { EuchreHand, EuchreMove, EuchrePhase, EuchreTable } from "./wire";

@@ -1,6 +1,6 @@
 import { CardMark, counted, SUIT_NAMES, teamOf } from "parlor/kit";
-import type { SheetEntry } from "parlor/tricks";
-import { Points, ScoreTable, type Seating, tricksOf, useSeating } from "parlor/tricks";
+import type { Seating, SheetEntry } from "parlor/tricks";
+import { Points, ScoreTable, tricksOf, useSeating } from "parlor/tricks";
 import type { EuchreHand } from "./wire";
 
 export function headline(

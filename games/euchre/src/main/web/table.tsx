@@ -1,13 +1,11 @@
-import type { EuchreMove } from "./wire";
-import "./euchre.css";
 import { SUIT_NAMES, SuitMark, teamOf } from "parlor/kit";
-import type { CardGame, Question } from "parlor/tricks";
-import { tricksOf } from "parlor/tricks";
+import { type CardGame, type Question, tricksOf } from "parlor/tricks";
 import { announcements } from "./announcements";
 import { Bidding } from "./Bidding";
 import { Kitty } from "./Kitty";
 import { bidBy, HandScore, headline, sheetEntry } from "./scoring";
-import type { EuchrePhase, EuchreTable } from "./wire";
+import type { EuchreMove, EuchrePhase, EuchreTable } from "./wire";
+import "./euchre.css";
 
 const QUESTIONS: Partial<Record<EuchrePhase, Question>> = {
   ordering: { toYou: "Your call", ofThem: "is deciding" },

@@ -1,10 +1,9 @@
 import "./board.css";
 import "./curtains.css";
-import type { SeatNames } from "parlor/kit";
-import { Avatar, classes, Headline, listed } from "parlor/kit";
+import { Avatar, classes, Headline, listed, type SeatNames } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { allowanceOf, askerOf, verdictOf } from "./commentary";
-import { lengthOf } from "./lettering";
+import { lengthOf } from "./question";
 import type { Quiz } from "./useQuiz";
 import type { GuessWhatRound } from "./wire";
 

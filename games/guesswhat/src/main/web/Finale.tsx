@@ -1,5 +1,4 @@
-import type { SeatNames } from "parlor/kit";
-import { Headline, Podium, placed, podiumOf } from "parlor/kit";
+import { Headline, Podium, placed, podiumOf, type SeatNames } from "parlor/kit";
 import { headlineOf } from "./commentary";
 import type { GuessWhatTable } from "./wire";
 

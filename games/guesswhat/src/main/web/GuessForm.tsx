@@ -1,13 +1,11 @@
-import { currentMatch } from "parlor/kit";
-import type { GuessWhatMove } from "./wire";
-import "./guess-form.css";
-import { counted, EntryForm, Refusal, useDraft, useRoom } from "parlor/kit";
+import { counted, currentMatch, EntryForm, Refusal, useDraft, useRoom } from "parlor/kit";
 import { useRef, useState } from "preact/hooks";
-import { Attempts } from "./Attempts";
 import { QUESTION_ID } from "./Board";
+import { Attempts } from "./Bulbs";
 import { attemptsLeftOf, closenessOf } from "./commentary";
-import { phaseOf } from "./phase";
-import type { GuessWhatSeatView, GuessWhatTable } from "./wire";
+import { phaseOf } from "./useQuiz";
+import type { GuessWhatMove, GuessWhatSeatView, GuessWhatTable } from "./wire";
+import "./guess-form.css";
 
 /** The field empties at once, so that the next guess need not wait for the verdict on this one. */
 export function GuessForm({ table, you }: { table: GuessWhatTable; you: GuessWhatSeatView }) {

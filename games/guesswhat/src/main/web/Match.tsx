@@ -1,8 +1,7 @@
-import type { GuessWhatMove } from "./wire";
-import "./guesswhat.css";
 import {
   Button,
   classes,
+  DialogButton,
   EndGameDialog,
   GameOver,
   RoomPrompt,
@@ -10,21 +9,20 @@ import {
   Stage,
   useRoom,
 } from "parlor/kit";
-import { useState } from "preact/hooks";
 import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
+import { Intermission } from "./Bulbs";
 import { announcementsOf, OUT_OF_ATTEMPTS, overruleNoteOf, roundLabelOf } from "./commentary";
 import { Finale } from "./Finale";
 import { GuessForm } from "./GuessForm";
-import { Intermission } from "./Intermission";
 import { Misses } from "./Misses";
 import { Overrule } from "./Overrule";
-import { phaseOf } from "./phase";
-import { QuestionEditor } from "./QuestionEditor";
+import { QuestionEditor, Secret } from "./QuestionEditor";
 import { useUnaskedDraft } from "./question";
 import { RoundsOfMatch } from "./Rounds";
 import { Scoreboard } from "./Scoreboard";
-import { Secret } from "./Secret";
-import { type Quiz, useQuiz } from "./useQuiz";
+import { phaseOf, type Quiz, useQuiz } from "./useQuiz";
+import type { GuessWhatMove } from "./wire";
+import "./guesswhat.css";
 
 export function Match() {
   const quiz = useQuiz();
@@ -58,14 +56,10 @@ export function Match() {
 }
 
 function Finish() {
-  const [asking, setAsking] = useState(false);
   return (
-    <>
-      <Button kind="quiet" small onClick={() => setAsking(true)}>
-        Finish
-      </Button>
-      {asking && <EndGameDialog onClose={() => setAsking(false)} />}
-    </>
+    <DialogButton kind="quiet" small dialog={(close) => <EndGameDialog onClose={close} />}>
+      Finish
+    </DialogButton>
   );
 }
 

@@ -1,10 +1,9 @@
-import type { GuessWhatMove } from "./wire";
-import "./misses.css";
-import "./overrule.css";
 import { Button, labelOf, type SeatNames, useRoom } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { GuessWhatGuess, GuessWhatSeatView } from "./wire";
+import type { GuessWhatGuess, GuessWhatMove, GuessWhatSeatView } from "./wire";
+import "./misses.css";
+import "./overrule.css";
 
 interface OverruleProps {
   you: GuessWhatSeatView;

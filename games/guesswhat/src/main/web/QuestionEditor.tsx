@@ -1,12 +1,8 @@
-import type { GuessWhatMove } from "./wire";
-import "./question-editor.css";
-import type { Draft } from "parlor/kit";
-import { Button, Field, Form, Headline, useRoom } from "parlor/kit";
+import { Button, type Draft, Field, Form, Headline, listed, useRoom } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { lengthOf } from "./lettering";
-import { isSameRiddle, textsOf, useQuestionDraft } from "./question";
-import { Secret } from "./Secret";
-import type { GuessWhatRiddle, GuessWhatSeatView } from "./wire";
+import { isSameRiddle, lengthOf, textsOf, useQuestionDraft } from "./question";
+import type { GuessWhatMove, GuessWhatRiddle, GuessWhatSeatView } from "./wire";
+import "./question-editor.css";
 
 const BLANK: GuessWhatRiddle = { question: "", answer: "", alsoAccepted: [] };
 
@@ -135,5 +131,16 @@ function QuestionPreview({ riddle, onBegin, onEdit }: QuestionPreviewProps) {
         </Button>
       </div>
     </>
+  );
+}
+
+/** The answers, folded away from whoever is on the same sofa. */
+export function Secret({ riddle: { answer, alsoAccepted } }: { riddle: GuessWhatRiddle }) {
+  return (
+    <details class="gw-secret">
+      <summary>Peek at your answer</summary>
+      <b dir="auto">{answer}</b>
+      {alsoAccepted.length > 0 && <small> Also right: {listed(alsoAccepted)}</small>}
+    </details>
   );
 }

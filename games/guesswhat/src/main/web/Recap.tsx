@@ -1,9 +1,9 @@
-import type { GuessWhatRound, GuessWhatTable } from "./wire";
-import "./guesswhat.css";
 import type { RecapProps } from "parlor/kit";
 import { Finale } from "./Finale";
 import { PastRounds } from "./Rounds";
 import { Scoreboard } from "./Scoreboard";
+import type { GuessWhatRound, GuessWhatTable } from "./wire";
+import "./guesswhat.css";
 
 export function Recap({ table, rounds, ...seatNames }: RecapProps<GuessWhatTable, GuessWhatRound>) {
   return (

@@ -1,11 +1,9 @@
-import { fetchRounds } from "parlor/kit";
-import "./rounds.css";
-import type { SeatNames } from "parlor/kit";
-import { Button, Pending, useLoaded, useRoom } from "parlor/kit";
+import { Button, fetchRounds, Pending, type SeatNames, useLoaded, useRoom } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { allowanceOf, verdictOf } from "./commentary";
 import { Misses } from "./Misses";
 import type { GuessWhatRound } from "./wire";
+import "./rounds.css";
 
 const AT_ONCE = 10;
 

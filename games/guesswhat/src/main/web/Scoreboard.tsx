@@ -1,11 +1,10 @@
 import "./scoreboard.css";
-import type { SeatNames } from "parlor/kit";
-import { Avatar, classes, placed } from "parlor/kit";
+import { Avatar, classes, placed, type SeatNames } from "parlor/kit";
 import type { SeatInfo } from "protocol";
-import { Attempts } from "./Attempts";
+import { Attempts } from "./Bulbs";
 import { teamScoresOf } from "./commentary";
-import { phaseOf } from "./phase";
 import { TEAMS } from "./teams";
+import { phaseOf } from "./useQuiz";
 import { useReorderAnimation } from "./useReorderAnimation";
 import type { GuessWhatPlayer, GuessWhatTable } from "./wire";
 

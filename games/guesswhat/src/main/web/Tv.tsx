@@ -2,13 +2,12 @@ import "./guesswhat.css";
 import "./tv.css";
 import { classes, GameOver, RoundBar, useAnnouncements, useRoom } from "parlor/kit";
 import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
+import { Intermission } from "./Bulbs";
 import { announcementsOf, roundLabelOf, verdictOf } from "./commentary";
 import { Finale } from "./Finale";
-import { Intermission } from "./Intermission";
 import { Misses } from "./Misses";
-import { phaseOf } from "./phase";
 import { CROWD, Scoreboard } from "./Scoreboard";
-import { type Quiz, useQuiz } from "./useQuiz";
+import { phaseOf, type Quiz, useQuiz } from "./useQuiz";
 
 /** The show as the whole room sees it, even where the screen belongs to the game master. */
 export function Tv() {

@@ -1,16 +1,7 @@
-import type { Announcements } from "parlor/kit";
-import {
-  counted,
-  isolated,
-  labelOf,
-  myPlaceIn,
-  placed,
-  type SeatNames,
-  winnersLine,
-} from "parlor/kit";
-import { phaseOf } from "./phase";
+import type { Announcements, SeatNames } from "parlor/kit";
+import { counted, isolated, labelOf, myPlaceIn, placed, winnersLine } from "parlor/kit";
 import { TEAMS } from "./teams";
-import type { Quiz } from "./useQuiz";
+import { phaseOf, type Quiz } from "./useQuiz";
 import type { GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "./wire";
 
 export const OUT_OF_ATTEMPTS = "You are out of attempts. Will anyone get it?";

@@ -30,3 +30,8 @@ export function isSameRiddle(one: GuessWhatRiddle, other?: GuessWhatRiddle): boo
 export function textsOf(riddle?: GuessWhatRiddle): string {
   return riddle ? [riddle.question, riddle.answer, ...riddle.alsoAccepted].join("\n") : "";
 }
+
+/** Longer texts are set smaller, so that none pushes the rest off the screen. */
+export function lengthOf(text: string): string {
+  return text.length > 140 ? "long" : text.length > 55 ? "medium" : "short";
+}

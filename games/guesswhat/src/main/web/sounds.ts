@@ -1,6 +1,5 @@
-import type { MoveSounds } from "parlor/kit";
-import { play, playAfterReveal } from "parlor/kit";
-import { phaseOf } from "./phase";
+import { type MoveSounds, play, playAfterReveal } from "parlor/kit";
+import { phaseOf } from "./useQuiz";
 import type { GuessWhatSeatView, GuessWhatTable } from "./wire";
 
 /** The stylesheet's `--suspense`. */

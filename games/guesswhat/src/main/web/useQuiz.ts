@@ -1,6 +1,5 @@
 import { useMatch } from "parlor/kit";
 import { useRef } from "preact/hooks";
-import { phaseOf } from "./phase";
 import type { GuessWhatMatch, GuessWhatSeatView, GuessWhatTable } from "./wire";
 
 /** The match, as every component of this game is given it. */
@@ -22,4 +21,9 @@ export function useQuiz(): Quiz | undefined {
   else if ((before?.phase === "over") !== (table.phase === "over")) revealing.current = false;
   previous.current = table;
   return { ...match, revealing: revealing.current };
+}
+
+/** The table's phase, with the review after the last round as one of its own. */
+export function phaseOf({ phase, reviewing }: GuessWhatTable) {
+  return reviewing ? "reviewing" : phase;
 }

@@ -1,6 +1,7 @@
 import "./captions.css";
 import { Avatar, classes, Icon, labelOf, type SeatNames, signed } from "parlor/kit";
-import { pickersOf } from "./commentary";
+import { featuredCaption, pickersOf } from "./commentary";
+import { Picture } from "./Picture";
 import type { MemeRound } from "./wire";
 
 /** A round's two best captions, then every other that someone fell for, with who chose each. */
@@ -43,5 +44,19 @@ export function Answers({ round, seatNames }: { round: MemeRound; seatNames: Sea
         );
       })}
     </ul>
+  );
+}
+
+/** Every round as a finished meme, with its answers. */
+export function Gallery({ rounds, seatNames }: { rounds: MemeRound[]; seatNames: SeatNames }) {
+  return (
+    <ol class="meme-gallery" aria-label="Rounds">
+      {rounds.map((round) => (
+        <li key={round.picture.url}>
+          <Picture picture={round.picture} caption={featuredCaption(round, seatNames.mySeat)} />
+          <Answers round={round} seatNames={seatNames} />
+        </li>
+      ))}
+    </ol>
   );
 }

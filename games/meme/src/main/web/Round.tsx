@@ -1,5 +1,4 @@
-import type { SeatNames } from "parlor/kit";
-import { classes, Headline, signed, useRoom } from "parlor/kit";
+import { classes, Headline, type SeatNames, signed, useRoom } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Answers } from "./Answers";

@@ -1,8 +1,9 @@
 import "./home.css";
-import type { Game } from "parlor/kit";
 import {
   Button,
   completed,
+  FormProblem,
+  type Game,
   HomeHeading,
   NicknamePage,
   OptionField,
@@ -56,11 +57,7 @@ export function Setup({ game, signedIn }: { game: Game; signedIn: boolean }) {
               }}
             />
           ))}
-        {problem && (
-          <p class="form-problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <FormProblem text={problem} />
         <div class="actions" aria-busy={busy}>
           <Button kind="primary" icon="people" onClick={() => begin(openTable)}>
             Play with friends

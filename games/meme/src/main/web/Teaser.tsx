@@ -1,5 +1,5 @@
 import "./home.css";
-import { Icon, playAlone, Spinner, Store, toastRefusal, useStore } from "parlor/kit";
+import { Captioned, Icon, playAlone, Spinner, Store, toastRefusal, useStore } from "parlor/kit";
 import { Art } from "./Art";
 
 /** Outlives the button, which is drawn anew on the hub once a visitor has become a guest. */
@@ -18,10 +18,7 @@ export function Teaser() {
   return (
     <button type="button" class="meme-teaser after-dark" aria-busy={busy} onClick={playOneRound}>
       <Art />
-      <span class="captioned grow">
-        Caption a meme
-        <small>One picture, 30 seconds, right now</small>
-      </span>
+      <Captioned label="Caption a meme" note="One picture, 30 seconds, right now" />
       {busy ? <Spinner /> : <Icon name="forward" />}
     </button>
   );

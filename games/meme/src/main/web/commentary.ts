@@ -1,5 +1,5 @@
-import type { Announcements } from "parlor/kit";
-import { counted, listed, myPlaceIn, placed, type SeatNames, winnersLine } from "parlor/kit";
+import type { Announcements, SeatNames } from "parlor/kit";
+import { counted, listed, myPlaceIn, placed, winnersLine } from "parlor/kit";
 import type { MemeChoice, MemeMatch, MemeRound, MemeTable } from "./wire";
 
 const CHEERS = ["Nailed it!", "Spot on!", "That's the one!", "Meme material!"];

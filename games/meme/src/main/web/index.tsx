@@ -1,13 +1,13 @@
-import type { MemeRound, MemeSeatView, MemeTable } from "./wire";
-import "./meme.css";
 import type { GameModule } from "parlor/kit";
 import { Art } from "./Art";
+import { Recap } from "./Finale";
 import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
-import { Recap } from "./Recap";
 import { Setup } from "./Setup";
 import { sounds } from "./sounds";
 import { Teaser } from "./Teaser";
+import type { MemeRound, MemeSeatView, MemeTable } from "./wire";
+import "./meme.css";
 
 export default {
   id: "meme",

@@ -1,5 +1,4 @@
-import type { MoveSounds } from "parlor/kit";
-import { play } from "parlor/kit";
+import { type MoveSounds, play } from "parlor/kit";
 import type { MemeSeatView, MemeTable } from "./wire";
 
 export const sounds: MoveSounds<MemeTable, MemeSeatView> = ({ table: before }, { table, you }) => {

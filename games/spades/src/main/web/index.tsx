@@ -1,5 +1,4 @@
-import type { GameModule } from "parlor/kit";
-import { CardFan } from "parlor/kit";
+import { CardFan, type GameModule } from "parlor/kit";
 import { CardTable, Replay } from "parlor/tricks";
 import { HowToPlay } from "./HowToPlay";
 import { spadesReplay } from "./replay";

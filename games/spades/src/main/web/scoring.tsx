@@ -1,13 +1,6 @@
 import { figure, teamOf } from "parlor/kit";
-import type { SheetEntry } from "parlor/tricks";
-import {
-  Points,
-  partnersIn,
-  ScoreTable,
-  type ScoreTableRow,
-  type Seating,
-  useSeating,
-} from "parlor/tricks";
+import type { ScoreTableRow, Seating, SheetEntry } from "parlor/tricks";
+import { Points, partnersIn, ScoreTable, useSeating } from "parlor/tricks";
 import type { SpadesHand, SpadesScore, SpadesSeat } from "./wire";
 
 const PARTS: [label: string, part: keyof SpadesScore][] = [

@@ -1,6 +1,5 @@
 import { counted, Icon, SuitMark } from "parlor/kit";
-import type { CardGame } from "parlor/tricks";
-import { partnersIn } from "parlor/tricks";
+import { type CardGame, partnersIn } from "parlor/tricks";
 import { Bidding } from "./Bidding";
 import { againstBid, bidBy, bidName, HandScore, headline, sheetEntry, teamTricks } from "./scoring";
 import type { SpadesMove, SpadesSeat, SpadesTable } from "./wire";

@@ -1,8 +1,9 @@
 import "./home.css";
-import type { Game } from "parlor/kit";
 import {
   Button,
   completed,
+  FormProblem,
+  type Game,
   HomeHeading,
   NicknamePage,
   type OptionValues,
@@ -61,11 +62,7 @@ export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) 
         <HomeHeading game={game} />
         <form class="stack" onSubmit={start}>
           <Settings game={game} values={values} onChange={change} />
-          {problem && (
-            <p class="form-problem" role="alert">
-              {problem}
-            </p>
-          )}
+          <FormProblem text={problem} />
           <div class="actions">
             <Button type="submit" kind="primary" aria-busy={wanted === "alone"}>
               Start

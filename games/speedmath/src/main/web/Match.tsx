@@ -1,10 +1,10 @@
-import type { SpeedMathMatch, SpeedMathSeatView, SpeedMathTable } from "./wire";
-import "./speedmath.css";
 import { Stage, useMatch, useRoom } from "parlor/kit";
 import { announcementsOf } from "./commentary";
 import { Racing, Watching } from "./Race";
 import { ScorePage } from "./ScorePage";
 import { useTiming } from "./timing";
+import type { SpeedMathMatch, SpeedMathSeatView, SpeedMathTable } from "./wire";
+import "./speedmath.css";
 
 export function Match() {
   const match = useMatch<SpeedMathTable, SpeedMathSeatView>();

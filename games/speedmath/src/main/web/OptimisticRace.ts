@@ -1,5 +1,4 @@
-import type { Draft, RoomSession } from "parlor/kit";
-import { play, Refusal, Store } from "parlor/kit";
+import { type Draft, play, Refusal, type RoomSession, Store } from "parlor/kit";
 import { elapsedNow, phaseNow, type Timing } from "./timing";
 import type { SpeedMathMove, SpeedMathProblem, SpeedMathSeatView } from "./wire";
 

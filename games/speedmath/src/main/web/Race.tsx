@@ -1,15 +1,13 @@
-import type { SpeedMathMatch } from "./wire";
-import "./race.css";
 import { Countdown, GiveUp, useDraft, useRoom, useStore } from "parlor/kit";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { AnswerField } from "./AnswerField";
 import { Lanes } from "./Lanes";
 import { NumberPad } from "./NumberPad";
 import { OptimisticRace, type Solution } from "./OptimisticRace";
-import { Signal, signalled } from "./Signal";
-import { type Timing, usePhase } from "./timing";
-import type { SpeedMathSeatView } from "./wire";
+import { type Phase, type Timing, usePhase } from "./timing";
+import type { SpeedMathMatch, SpeedMathSeatView } from "./wire";
 import { inSeconds, spoken, written } from "./words";
+import "./race.css";
 
 type RaceProps = SpeedMathMatch & { timing: Timing };
 
@@ -88,4 +86,23 @@ export function Watching({ timing, ...match }: RaceProps) {
 function Clock({ timing: { beginsAt, endsAt, durationMillis } }: { timing: Timing }) {
   const total = performance.now() < beginsAt ? Math.round(endsAt - beginsAt) : durationMillis;
   return <Countdown endsAt={endsAt} total={total} />;
+}
+
+function signalled(phase: Phase): string {
+  if (phase === "racing") return "Waiting for the server…";
+  return phase === "finished" ? "Time!" : String(phase);
+}
+
+/** What stands in for a problem: the starting lights, or a word. */
+function Signal({ phase }: { phase: Phase }) {
+  if (typeof phase !== "number") return <p class={`sm-signal ${phase}`}>{signalled(phase)}</p>;
+  return (
+    <p class="sm-signal">
+      {[3, 2, 1].map((second) => (
+        <span key={second} class={second >= phase ? "sm-light lit" : "sm-light"}>
+          {second === phase && second}
+        </span>
+      ))}
+    </p>
+  );
 }

@@ -1,11 +1,9 @@
-import type { SpeedMathTable } from "./wire";
-import "./recap.css";
-import type { RecapProps } from "parlor/kit";
-import { Choice, labelOf, Podium, podiumOf } from "parlor/kit";
+import { Choice, labelOf, Podium, podiumOf, type RecapProps } from "parlor/kit";
 import { useId, useState } from "preact/hooks";
 import { byPlace, finishersOf } from "./commentary";
-import type { SpeedMathRound } from "./wire";
+import type { SpeedMathRound, SpeedMathTable } from "./wire";
 import { inSeconds, OPERATIONS, UNRANKED, written } from "./words";
+import "./recap.css";
 
 /** A finished match: who came where, and any one player's questions, answers and times. */
 export function Recap({

@@ -1,5 +1,5 @@
-import { Choice, completed, type OptionValues, presetOf, Switch } from "parlor/kit";
-import type { GameInfo } from "protocol";
+import { ChoiceList, completed, type OptionsEditorProps, presetOf, Switch } from "parlor/kit";
+import type { Preset } from "protocol";
 
 /** Each operation and its reverse share their ranges. */
 const FAMILIES = [
@@ -7,17 +7,14 @@ const FAMILIES = [
   { operand: "factor", sign: "×", operations: ["multiplication", "division"] },
 ];
 
-interface SettingsProps {
-  game: GameInfo;
-  values: OptionValues;
-  onChange(values: OptionValues): void;
-}
-
 /** Every option at a glance, with the ranges written as the problems they make. */
-export function Settings({ game, values, onChange }: SettingsProps) {
+export function Settings({ game, values, onChange }: OptionsEditorProps) {
   const option = (name: string) => game.options.find((each) => each.name === name);
   const set = (name: string, value: unknown) => onChange({ ...values, [name]: value });
   const chosen = presetOf(game, values);
+  const adopt = (preset: Preset) => onChange(completed(game, preset.options));
+  const durations = option("seconds")?.choices?.map(({ value }) => value) ?? [];
+  const setSeconds = (value: unknown) => set("seconds", value);
 
   const bound = (name: string) => (
     <input
@@ -41,16 +38,9 @@ export function Settings({ game, values, onChange }: SettingsProps) {
   return (
     <>
       <fieldset class="sm-presets" aria-label="Way to play">
-        {game.presets.map((preset) => (
-          <Choice
-            key={preset.name}
-            group="preset"
-            chosen={preset === chosen}
-            onChoose={() => onChange(completed(game, preset.options))}
-          >
-            {preset.name}
-          </Choice>
-        ))}
+        <ChoiceList group="preset" of={game.presets} chosen={chosen} onChoose={adopt}>
+          {(preset) => preset.name}
+        </ChoiceList>
       </fieldset>
       <small class="muted">
         {chosen?.description ?? "Your own settings. Only Classic counts for the leaderboard."}
@@ -75,16 +65,9 @@ export function Settings({ game, values, onChange }: SettingsProps) {
         </div>
       ))}
       <fieldset class="sm-durations" aria-label="Duration">
-        {option("seconds")?.choices?.map(({ value }) => (
-          <Choice
-            key={String(value)}
-            group="seconds"
-            chosen={value === values.seconds}
-            onChoose={() => set("seconds", value)}
-          >
-            {`${value} s`}
-          </Choice>
-        ))}
+        <ChoiceList group="seconds" of={durations} chosen={values.seconds} onChoose={setSeconds}>
+          {(seconds) => `${seconds} s`}
+        </ChoiceList>
       </fieldset>
     </>
   );

@@ -1,5 +1,5 @@
-import type { Announcements } from "parlor/kit";
-import { counted, labelOf, myPlaceIn, type SeatNames, winnersLine } from "parlor/kit";
+import type { Announcements, SeatNames } from "parlor/kit";
+import { counted, labelOf, myPlaceIn, winnersLine } from "parlor/kit";
 import type { SpeedMathMatch, SpeedMathRacer, SpeedMathTable } from "./wire";
 
 /** The racers of a finished match, best first. */

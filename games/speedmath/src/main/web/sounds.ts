@@ -1,5 +1,4 @@
-import type { MoveSounds } from "parlor/kit";
-import { play } from "parlor/kit";
+import { type MoveSounds, play } from "parlor/kit";
 import type { SpeedMathSeatView, SpeedMathTable } from "./wire";
 
 /** A right answer is sounded by `OptimisticRace`, which does not wait for the server. */

@@ -6,7 +6,7 @@ import type { TrickTable } from "./wire";
 /** A hand of no more cards than this has room to draw them larger. */
 export const SHORT_HAND = 8;
 
-export type HandOf<Table extends TrickTable> = NonNullable<Table["result"]>;
+export type HandOf<Table extends TrickTable = TrickTable> = NonNullable<Table["result"]>;
 
 /** What is asked of the seat in turn: as said to its player, and as said after their name. */
 export interface Question {

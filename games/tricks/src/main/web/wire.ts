@@ -37,3 +37,11 @@ interface TrickHand {
   bidding: SeatMove[];
   tricks: Wire.Trick[];
 }
+
+export function hasCard(move: Move): move is CardMove {
+  return "card" in move;
+}
+
+export function isPlay(move: Move): move is Wire.Play {
+  return move.type === "play";
+}

@@ -1,5 +1,3 @@
-import type { WavelengthSeatView } from "./wire";
-import "./wavelength.css";
 import { classes, GiveUp, RoundBar, Stage, useMatch } from "parlor/kit";
 import { useRef } from "preact/hooks";
 import { announcementsOf } from "./commentary";
@@ -10,7 +8,8 @@ import { Vote } from "./Vote";
 import { Waves } from "./Waves";
 import { WordCards } from "./WordCards";
 import { Writing } from "./Writing";
-import type { WavelengthTable } from "./wire";
+import type { WavelengthSeatView, WavelengthTable } from "./wire";
+import "./wavelength.css";
 
 export function Match() {
   const match = useMatch<WavelengthTable, WavelengthSeatView>();

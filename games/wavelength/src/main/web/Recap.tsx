@@ -1,10 +1,10 @@
-import type { WavelengthRound, WavelengthTable } from "./wire";
-import "./wavelength.css";
 import type { RecapProps } from "parlor/kit";
 import { headlineOf, reasonOf } from "./commentary";
 import { playersOf } from "./players";
 import { Rounds } from "./Rounds";
 import { Waves } from "./Waves";
+import type { WavelengthRound, WavelengthTable } from "./wire";
+import "./wavelength.css";
 
 /** How a past game ended, and every round's words. */
 export function Recap({ table, ...seatNames }: RecapProps<WavelengthTable, WavelengthRound>) {

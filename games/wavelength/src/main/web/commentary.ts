@@ -1,5 +1,4 @@
-import type { Announcements } from "parlor/kit";
-import { counted, isolated } from "parlor/kit";
+import { type Announcements, counted, isolated } from "parlor/kit";
 import type { PairMatch, Player, Players } from "./players";
 import type { WavelengthResult, WavelengthRound } from "./wire";
 

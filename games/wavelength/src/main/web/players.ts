@@ -1,4 +1,3 @@
-import type {} from "parlor/kit";
 import { labelOf, type SeatNames } from "parlor/kit";
 import type { WavelengthMatch } from "./wire";
 

@@ -1,5 +1,4 @@
-import type { MoveSounds } from "parlor/kit";
-import { play, playAfterReveal } from "parlor/kit";
+import { type MoveSounds, play, playAfterReveal } from "parlor/kit";
 import type { WavelengthSeatView, WavelengthTable } from "./wire";
 
 /** The stylesheet's `--suspense`. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { path } from "../browser/router";
-import { lookForUpgrade } from "../state/upgrades";
-import { Button } from "../ui/Button";
+import { lookForUpgrade } from "../state";
+import { Button } from "../ui";
 
 /** Offers a reload in place of a page that threw while it was drawn. */
 export function ErrorBoundary({ children }: { children: ComponentChildren }) {

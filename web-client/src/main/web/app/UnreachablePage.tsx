@@ -1,11 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { useStore } from "../lib/store";
-import { online } from "../net/online";
-import type { Refusal } from "../net/Refusal";
+import { useStore } from "../lib";
+import { online, type Refusal } from "../net";
 import { Notice } from "../page/Notice";
-import { lookForUpgrade } from "../state/upgrades";
-import { Icon } from "../ui/Icon";
-import { Spinner } from "../ui/Spinner";
+import { lookForUpgrade } from "../state";
+import { Icon, Spinner } from "../ui";
 
 /** Stands in for every page until the server first answers. */
 export function UnreachablePage({ refusal }: { refusal: Refusal }) {

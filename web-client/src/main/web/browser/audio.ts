@@ -1,5 +1,5 @@
-import { prefersReducedMotion } from "./motion";
-import { preferences } from "./preferences";
+import { useEffect } from "preact/hooks";
+import { preferences, prefersReducedMotion } from "./preferences";
 import { type Note, type Sound, TUNES } from "./tunes";
 
 const ATTACK_SECONDS = 0.006;
@@ -63,4 +63,17 @@ function noise({ sampleRate }: AudioContext, seconds: number): AudioBuffer {
   const samples = new Float32Array(buffer.length).map(() => Math.random() * 2 - 1);
   buffer.copyToChannel(samples, 0);
   return buffer;
+}
+
+const SECONDS_TICKED = [5, 4, 3, 2, 1];
+
+/** Ticks through the last seconds before a time on the `performance.now()` scale. */
+export function useTicking(endsAt: number | undefined): void {
+  useEffect(() => {
+    if (endsAt === undefined) return;
+    const timers = SECONDS_TICKED.map((seconds) => endsAt - seconds * 1000 - performance.now())
+      .filter((wait) => wait > 0)
+      .map((wait) => setTimeout(() => play("tick"), wait));
+    return () => timers.forEach(clearTimeout);
+  }, [endsAt]);
 }

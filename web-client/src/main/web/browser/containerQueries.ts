@@ -1,7 +1,7 @@
 // Container queries and their units for Safari 15, which has neither. The published polyfill needs
 // inline styles, which the content security policy forbids; edits through the CSSOM are allowed.
 
-import { requestTimeout } from "../lib/timeout";
+import { requestTimeout } from "../lib";
 
 /** The containers that one rule declares. Their size is kept in properties with its number. */
 interface Kind {

@@ -1,5 +1,4 @@
-import { onChangeElsewhere, recall, remember } from "../lib/storage";
-import { Store } from "../lib/store";
+import { onChangeElsewhere, recall, remember, Store } from "../lib";
 
 const KEY = "preferences";
 
@@ -34,4 +33,33 @@ function stored(): Preferences {
     choices.includes(kept?.[name]) ? kept?.[name] : choices[0],
   ]);
   return Object.fromEntries(valid);
+}
+
+const PACES = { slow: 1.5, normal: 1, fast: 0.55 };
+
+const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether things should change in place. A stylesheet asks `[data-motion="full"]` instead. */
+export function prefersReducedMotion(): boolean {
+  const { motion } = preferences.value;
+  return motion === "device" ? reducedMotionQuery.matches : motion === "reduced";
+}
+
+/** A duration at the chosen speed. A stylesheet multiplies by `--pace` instead. */
+export function paced(duration: number): number {
+  return duration * PACES[preferences.value.speed];
+}
+
+/** Keeps the preferences on the root element, where the stylesheets read them. */
+export function applyPreferences(): void {
+  const apply = () => {
+    const { dataset, style } = document.documentElement;
+    dataset.theme = preferences.value.theme;
+    dataset.deck = preferences.value.fourColours ? "four-colour" : "two-colour";
+    dataset.motion = prefersReducedMotion() ? "reduced" : "full";
+    style.setProperty("--pace", String(paced(1)));
+  };
+  apply();
+  preferences.changes.subscribe(apply);
+  reducedMotionQuery.addEventListener("change", apply);
 }

@@ -1,5 +1,5 @@
 import type { AnchorHTMLAttributes } from "preact";
-import { Store } from "../lib/store";
+import { Store } from "../lib";
 import { saveScroll, watchScroll } from "./historyState";
 
 export const path = new Store(location.pathname);

@@ -1,4 +1,4 @@
-import { Store } from "../lib/store";
+import { Store } from "../lib";
 import { hasWorker, withWorker } from "./serviceWorker";
 
 /** Browsers offer notifications only on HTTPS and localhost. */

@@ -1,3 +1,7 @@
+import { useEffect } from "preact/hooks";
+import { useStore } from "../lib";
+import { preferences } from "./preferences";
+
 /** A way to keep the screen on. */
 interface WakeLockStrategy {
   /** Does nothing while the screen is already kept on. */
@@ -69,4 +73,10 @@ function blankVideo(): WakeLockStrategy {
       video.remove();
     },
   };
+}
+
+/** Keeps the screen on while nobody touches it, unless this device would rather sleep. */
+export function useWakeLock(needed: boolean): void {
+  const wanted = useStore(preferences).keepAwake && needed;
+  useEffect(() => (wanted ? keepScreenOn() : undefined), [wanted]);
 }

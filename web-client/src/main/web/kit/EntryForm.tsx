@@ -1,8 +1,8 @@
 import "./entry-form.css";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { classes } from "../lib/text";
-import { Button } from "../ui/Button";
+import { classes } from "../lib";
+import { Button } from "../ui";
 import { useArrivalFocus } from "./focus";
 
 interface EntryFormProps {

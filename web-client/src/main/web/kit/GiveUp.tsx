@@ -1,7 +1,5 @@
-import { useState } from "preact/hooks";
 import { useRoom } from "../room/session/room";
-import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Dialog";
+import { Confirm, DialogButton } from "../ui";
 
 interface GiveUpProps {
   step: number;
@@ -13,22 +11,15 @@ interface GiveUpProps {
 
 export function GiveUp({ step, action, children }: GiveUpProps) {
   const { act } = useRoom();
-  const [asking, setAsking] = useState(false);
+  const giveUp = () => act({ type: "room.move", step, move: { type: "giveUp" } });
+  const confirm = (close: () => void) => (
+    <Confirm title="Give up?" action={action} onConfirm={giveUp} onClose={close}>
+      {children}
+    </Confirm>
+  );
   return (
-    <>
-      <Button kind="quiet" small onClick={() => setAsking(true)}>
-        Give up
-      </Button>
-      {asking && (
-        <Confirm
-          title="Give up?"
-          action={action}
-          onClose={() => setAsking(false)}
-          onConfirm={() => act({ type: "room.move", step, move: { type: "giveUp" } })}
-        >
-          {children}
-        </Confirm>
-      )}
-    </>
+    <DialogButton kind="quiet" small dialog={confirm}>
+      Give up
+    </DialogButton>
   );
 }

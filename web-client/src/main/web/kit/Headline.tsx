@@ -1,6 +1,6 @@
 import "./stage.css";
 import type { ComponentChildren } from "preact";
-import { classes } from "../lib/text";
+import { classes } from "../lib";
 import { useArrivalFocus } from "./focus";
 
 interface HeadlineProps {

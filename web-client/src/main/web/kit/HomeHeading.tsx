@@ -1,8 +1,8 @@
 import "./home-heading.css";
 import { useState } from "preact/hooks";
 import { HowToPlayDialog } from "../features/setup/HowToPlayDialog";
-import type { Game } from "../state/GameModule";
-import { IconButton } from "../ui/Button";
+import type { Game } from "../state";
+import { IconButton } from "../ui";
 
 /** The top of a panel on a game's own home page: its picture, its name and how to play. */
 export function HomeHeading({ game }: { game: Game }) {

@@ -1,7 +1,7 @@
 import "./stage.css";
 import type { ComponentChildren } from "preact";
 import type { TimedView } from "../room/session/RoomSession";
-import { Countdown } from "../ui/Countdown";
+import { Countdown } from "../ui";
 
 interface RoundBarProps {
   label: string;

@@ -1,7 +1,7 @@
 import "./stage.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes } from "../lib/text";
+import { classes } from "../lib";
 import { useRoom } from "../room/session/room";
 import { useKeptFocus } from "./focus";
 import { type Announcements, useAnnouncements } from "./useAnnouncements";

@@ -1,5 +1,5 @@
-import { counted } from "../lib/text";
-import { type Placing, PODIUM_STEPS } from "../ui/Podium";
+import { counted, ordinal } from "../lib";
+import { type Placing, PODIUM_STEPS } from "../ui";
 import type { SeatNames } from "./seatNames";
 
 interface Scorer {
@@ -8,9 +8,6 @@ interface Scorer {
 }
 
 type Placed<T> = T & { place: number };
-
-const ordinals = new Intl.PluralRules("en-GB", { type: "ordinal" });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 
 /** Each entry with its place, best first. Equal scores share a place. */
 export function placed<T extends Scorer>(entries: T[]): Placed<T>[] {
@@ -22,16 +19,14 @@ export function placed<T extends Scorer>(entries: T[]): Placed<T>[] {
     }));
 }
 
-function placingOf({ seat, place, score }: Placed<Scorer>, seatNames: SeatNames): Placing {
-  const mine = seat === seatNames.mySeat;
-  return { name: seatNames.nameOf(seat), place, result: counted(score, "point"), mine };
-}
-
 /** Who may get a step. In a crowd, none goes to one of many who scored nothing. */
 export function podiumOf(ranked: Placed<Scorer>[], seatNames: SeatNames): Placing[] {
   const scorers = ranked.filter(({ score }) => score > 0);
   const standing = scorers.length > 0 && ranked.length <= PODIUM_STEPS ? ranked : scorers;
-  return standing.map((scorer) => placingOf(scorer, seatNames));
+  return standing.map(({ seat, place, score }) => {
+    const mine = seat === seatNames.mySeat;
+    return { name: seatNames.nameOf(seat), place, result: counted(score, "point"), mine };
+  });
 }
 
 /** "You came 2nd of 5, with 10 points." A spectator has no such line. */
@@ -40,6 +35,5 @@ export function myPlaceIn(ranked: Placed<Scorer>[], seatNames: SeatNames): strin
   if (!mine) return undefined;
   const { place, score } = mine;
   if (score === 0) return "You scored no points.";
-  const nth = `${place}${SUFFIXES[ordinals.select(place)] ?? "th"}`;
-  return `You came ${nth} of ${ranked.length}, with ${counted(score, "point")}.`;
+  return `You came ${ordinal(place)} of ${ranked.length}, with ${counted(score, "point")}.`;
 }

@@ -1,4 +1,4 @@
-import { isolated, listed } from "../lib/text";
+import { isolated, listed } from "../lib";
 
 /** More joint winners than this are counted instead of named. */
 const MOST_NAMED = 3;

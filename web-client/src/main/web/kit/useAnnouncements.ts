@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { announce } from "../ui/Announcer";
+import { announce } from "../ui";
 
 /** What a screen reader should say about the current view, a sentence or two to a line. */
 export type Announcements = (string | false | undefined)[];

@@ -1,4 +1,4 @@
-import { useStore } from "../lib/store";
+import { useStore } from "../lib";
 import type { SeatView } from "../net/wire";
 import type { TimedView } from "../room/session/RoomSession";
 import { playerNameOf, type Room, useRoom } from "../room/session/room";

@@ -31,3 +31,16 @@ const conjunction = new Intl.ListFormat("en-GB");
 export function listed(names: string[]): string {
   return conjunction.format(names.map(isolated));
 }
+
+/** "You · Host", from whichever of the notes apply. */
+export function dotted(...notes: (string | false | undefined)[]): string {
+  return notes.filter(Boolean).join(" · ");
+}
+
+const ordinals = new Intl.PluralRules("en-GB", { type: "ordinal" });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+/** "1st", "22nd". */
+export function ordinal(place: number): string {
+  return `${place}${SUFFIXES[ordinals.select(place)] ?? "th"}`;
+}

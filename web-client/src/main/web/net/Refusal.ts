@@ -18,6 +18,11 @@ export class Refusal extends Error {
     throw caught;
   }
 
+  /** The same refusal, for a form to show beside one of its fields. */
+  beside(field: string): Refusal {
+    return new Refusal(this.code, this.message, { [field]: this.message });
+  }
+
   /** Whether the same request may well succeed in a moment. */
   get temporary(): boolean {
     return ["unreachable", "unavailable", "busy", "server_full", "rate_limited"].includes(

@@ -1,32 +1,5 @@
-import type {
-  Account,
-  ApiError,
-  AppearanceForm,
-  Contact,
-  DeletionForm,
-  EmailForm,
-  EndedSignIn,
-  FriendCandidate,
-  FriendForm,
-  FriendRecord,
-  GuestForm,
-  Leaderboard,
-  Page,
-  PasswordForm,
-  PasswordResetForm,
-  PasswordResetInfo,
-  PastGame,
-  PastGameDetail,
-  Profile,
-  RegisterForm,
-  Review,
-  RoomSummary,
-  ServerInfo,
-  Session,
-  SharedMatch,
-  SignInForm,
-} from "protocol";
-import { requestTimeout } from "../lib/timeout";
+import type * as Wire from "protocol";
+import { requestTimeout } from "../lib";
 import { Refusal } from "./Refusal";
 import type { GameInfo } from "./wire";
 
@@ -46,12 +19,12 @@ async function call<T>(method: string, path: string, body?: object): Promise<T> 
     throw Refusal.unreachable();
   }
   if (response.ok) return answer as T;
-  throw refusalIn(answer as ApiError);
+  throw refusalIn(answer as Wire.ApiError);
 }
 
 /** With no time limit, since a file may be of any size. */
 async function fetchFile(path: string): Promise<Blob> {
-  let error: ApiError;
+  let error: Wire.ApiError;
   try {
     const response = await fetch(`/api${path}`);
     if (response.ok) return await response.blob();
@@ -62,7 +35,7 @@ async function fetchFile(path: string): Promise<Blob> {
   throw refusalIn(error);
 }
 
-function refusalIn({ code, message, fields }: ApiError): Refusal {
+function refusalIn({ code, message, fields }: Wire.ApiError): Refusal {
   return new Refusal(code, message, fields);
 }
 
@@ -75,45 +48,49 @@ function queryString(query: Query): string {
 
 /** The HTTP API. Every call rejects with a {@link Refusal}. */
 export const api = {
-  server: () => call<ServerInfo>("GET", "/server"),
-  playAsGuest: (form: GuestForm) => call<Session>("POST", "/guests", form),
-  register: (form: RegisterForm) => call<Session>("POST", "/users", form),
-  signIn: (form: SignInForm, bringGuest: boolean) =>
-    call<Session>("POST", `/sessions${bringGuest ? "?bringGuest" : ""}`, form),
+  server: () => call<Wire.ServerInfo>("GET", "/server"),
+  playAsGuest: (form: Wire.GuestForm) => call<Wire.Session>("POST", "/guests", form),
+  register: (form: Wire.RegisterForm) => call<Wire.Session>("POST", "/users", form),
+  signIn: (form: Wire.SignInForm, bringGuest: boolean) =>
+    call<Wire.Session>("POST", `/sessions${bringGuest ? "?bringGuest" : ""}`, form),
   signOut: () => call<null>("DELETE", "/sessions/current"),
-  checkReset: (form: PasswordResetForm) =>
-    call<PasswordResetInfo>("POST", "/password-resets/check", form),
-  resetPassword: (form: PasswordResetForm, bringGuest: boolean) =>
-    call<Session>("POST", `/password-resets${bringGuest ? "?bringGuest" : ""}`, form),
-  currentSession: () => call<Session | null>("GET", "/sessions/current?optional"),
-  endedSignIn: () => call<EndedSignIn | null>("GET", "/sessions/ended"),
+  checkReset: (form: Wire.PasswordResetForm) =>
+    call<Wire.PasswordResetInfo>("POST", "/password-resets/check", form),
+  resetPassword: (form: Wire.PasswordResetForm, bringGuest: boolean) =>
+    call<Wire.Session>("POST", `/password-resets${bringGuest ? "?bringGuest" : ""}`, form),
+  currentSession: () => call<Wire.Session | null>("GET", "/sessions/current?optional"),
+  endedSignIn: () => call<Wire.EndedSignIn | null>("GET", "/sessions/ended"),
   /** Rejects with the reason that a socket would be refused. */
   admission: () => call<null>("GET", "/admission"),
-  account: () => call<Account>("GET", "/account"),
-  changeAppearance: (form: AppearanceForm) => call<Account>("PATCH", "/account", form),
-  changeEmail: (form: EmailForm) => call<Account>("PUT", "/account/email", form),
-  changePassword: (form: PasswordForm) => call<null>("PUT", "/account/password", form),
+  account: () => call<Wire.Account>("GET", "/account"),
+  changeAppearance: (form: Wire.AppearanceForm) => call<Wire.Account>("PATCH", "/account", form),
+  changeEmail: (form: Wire.EmailForm) => call<Wire.Account>("PUT", "/account/email", form),
+  changePassword: (form: Wire.PasswordForm) => call<null>("PUT", "/account/password", form),
   myData: () => fetchFile("/account/export"),
-  deleteAccount: (form: DeletionForm) => call<null>("DELETE", "/account", form),
-  profile: (user: string) => call<Profile>("GET", `/profiles/${user}`),
+  deleteAccount: (form: Wire.DeletionForm) => call<null>("DELETE", "/account", form),
+  profile: (user: string) => call<Wire.Profile>("GET", `/profiles/${user}`),
   leaderboard: (game: string, query: Query) =>
-    call<Leaderboard>("GET", `/leaderboards/${game}${queryString(query)}`),
-  catalog: () => call<Page<GameInfo>>("GET", "/catalog"),
-  myRooms: () => call<Page<RoomSummary>>("GET", "/rooms"),
-  room: (code: string) => call<RoomSummary>("GET", `/rooms/${encodeURIComponent(code)}`),
-  lookUpFriend: (form: FriendForm) => call<FriendCandidate>("POST", "/friends/lookup", form),
-  requestFriend: (user: string) => call<Contact>("POST", `/friends/${user}/request`),
-  acceptFriend: (user: string) => call<Contact>("POST", `/friends/${user}/accept`),
+    call<Wire.Leaderboard>("GET", `/leaderboards/${game}${queryString(query)}`),
+  catalog: () => call<Wire.Page<GameInfo>>("GET", "/catalog"),
+  myRooms: () => call<Wire.Page<Wire.RoomSummary>>("GET", "/rooms"),
+  room: (code: string) => call<Wire.RoomSummary>("GET", `/rooms/${encodeURIComponent(code)}`),
+  lookUpFriend: (form: Wire.FriendForm) =>
+    call<Wire.FriendCandidate>("POST", "/friends/lookup", form),
+  requestFriend: (user: string) => call<Wire.Contact>("POST", `/friends/${user}/request`),
+  acceptFriend: (user: string) => call<Wire.Contact>("POST", `/friends/${user}/accept`),
   removeFriend: (user: string) => call<null>("DELETE", `/friends/${user}`),
-  friendRecord: (user: string) => call<FriendRecord>("GET", `/friends/${user}`),
+  friendRecord: (user: string) => call<Wire.FriendRecord>("GET", `/friends/${user}`),
   gamesWith: (user: string, cursor?: string) =>
-    call<Page<SharedMatch>>("GET", `/friends/${user}/games${cursor ? `?cursor=${cursor}` : ""}`),
-  topFriends: () => call<Page<FriendRecord>>("GET", "/friends/top"),
-  pastGames: (query: Query) => call<Page<PastGame>>("GET", `/games${queryString(query)}`),
-  pastGame: (id: string) => call<PastGameDetail>("GET", `/games/${encodeURIComponent(id)}`),
+    call<Wire.Page<Wire.SharedMatch>>(
+      "GET",
+      `/friends/${user}/games${cursor ? `?cursor=${cursor}` : ""}`,
+    ),
+  topFriends: () => call<Wire.Page<Wire.FriendRecord>>("GET", "/friends/top"),
+  pastGames: (query: Query) => call<Wire.Page<Wire.PastGame>>("GET", `/games${queryString(query)}`),
+  pastGame: (id: string) => call<Wire.PastGameDetail>("GET", `/games/${encodeURIComponent(id)}`),
   deletePastGame: (id: string) => call<null>("DELETE", `/games/${id}`),
-  review: (id: string) => call<Review | null>("GET", `/games/${id}/review?optional`),
-  beginReview: (id: string) => call<Review>("POST", `/games/${id}/review`),
+  review: (id: string) => call<Wire.Review | null>("GET", `/games/${id}/review?optional`),
+  beginReview: (id: string) => call<Wire.Review>("POST", `/games/${id}/review`),
   block: (user: string) => call<null>("PUT", `/blocks/${user}`),
   unblock: (user: string) => call<null>("DELETE", `/blocks/${user}`),
 };

@@ -1,6 +1,6 @@
 import type { Ack, ClientMessageUnion, RoomMove, ServerMessageUnion } from "protocol";
 import { path } from "../browser/router";
-import { Emitter, Store } from "../lib/store";
+import { Emitter, Store } from "../lib";
 import { HeartbeatSocket, randomId } from "./HeartbeatSocket";
 import { Refusal } from "./Refusal";
 import type { Move } from "./wire";

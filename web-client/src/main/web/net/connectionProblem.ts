@@ -1,4 +1,4 @@
-import { Emitter, Store } from "../lib/store";
+import { Emitter, Store } from "../lib";
 import { api } from "./api";
 import { connection } from "./connection";
 import { Refusal } from "./Refusal";
@@ -40,4 +40,11 @@ export function watchConnectionProblems(): void {
       if (!refusal.temporary) signInLapsed.emit();
     }
   });
+}
+
+/** Whether the device believes that it has a network. It may be wrong, so this only picks words. */
+export const online = new Store(navigator.onLine);
+
+for (const change of ["online", "offline"]) {
+  addEventListener(change, () => online.set(navigator.onLine));
 }

@@ -1,4 +1,4 @@
-import { requestTimeout } from "../lib/timeout";
+import { requestTimeout } from "../lib";
 
 /** The server writes a digest of the whole client over these letters, in every file. */
 export const CLIENT_VERSION = "%PARLOR_CLIENT%";

@@ -1,11 +1,8 @@
 import { useState } from "preact/hooks";
 import { Link, navigate, path, withReturn } from "../browser/router";
-import { useStore } from "../lib/store";
-import { serverInfo } from "../state/serverInfo";
-import { session, signOut } from "../state/session";
-import { Avatar } from "../ui/Avatar";
-import { Menu, MenuItem } from "../ui/Menu";
-import { toastRefusal } from "../ui/Toasts";
+import { useStore } from "../lib";
+import { serverInfo, session, signOut } from "../state";
+import { Avatar, Menu, MenuItem, toastRefusal } from "../ui";
 import { GuestSignOut } from "./GuestSignOut";
 import { showPreferences } from "./PreferencesDialog";
 import { NAV_LINKS } from "./SiteLinks";

@@ -1,13 +1,16 @@
 import "./bell.css";
 import { useState } from "preact/hooks";
 import { askPermission, permission } from "../browser/systemNotifications";
-import { useStore } from "../lib/store";
-import { contacts, useContacts } from "../state/contacts";
-import { invites } from "../state/invites";
-import { markNotificationsRead, notifications } from "../state/notifications";
-import { session } from "../state/session";
-import { Button, IconButton } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { useStore } from "../lib";
+import {
+  contacts,
+  invites,
+  markNotificationsRead,
+  notifications,
+  session,
+  useContacts,
+} from "../state";
+import { Button, Dialog, IconButton } from "../ui";
 import { IncomingRequest } from "./FriendRequests";
 import { InviteCard } from "./InviteBanners";
 

@@ -1,12 +1,7 @@
 import { useState } from "preact/hooks";
-import { useDelayedFlag } from "../lib/hooks";
-import { useStore } from "../lib/store";
-import { connection } from "../net/connection";
-import { connectionProblem } from "../net/connectionProblem";
-import { online } from "../net/online";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Spinner } from "../ui/Spinner";
+import { useDelayedFlag, useStore } from "../lib";
+import { connection, connectionProblem, online } from "../net";
+import { Button, Dialog, Spinner } from "../ui";
 import { BLOCKED, BlockedAdvice } from "./BlockedAdvice";
 
 const BLIP_MILLIS = 1_000;

@@ -2,9 +2,9 @@ import "./contacts.css";
 import type { ComponentChildren } from "preact";
 import type { User } from "protocol";
 import { Link } from "../browser/router";
-import { type Status, useStatus, useUsername } from "../state/contacts";
-import { Avatar } from "../ui/Avatar";
-import { Username } from "../ui/Username";
+import { dotted } from "../lib";
+import { type Status, useStatus, useUsername } from "../state";
+import { Avatar, NameTag } from "../ui";
 
 const STATUS_WORDS: Record<Status, string> = {
   online: "Online",
@@ -39,17 +39,11 @@ export function FriendRow({
   children,
 }: RowProps & { linked?: boolean }) {
   const username = useUsername(user);
+  const status = STATUS_WORDS[useStatus(user)];
   const face = (
     <>
       <FriendAvatar user={user} />
-      <span class="captioned grow">
-        <bdi class="clipped">{user.name}</bdi>
-        <Username>{username}</Username>
-        <small>
-          <StatusWord user={user} />
-          {note && ` · ${note}`}
-        </small>
-      </span>
+      <NameTag name={user.name} username={username} note={dotted(status, note)} />
     </>
   );
   return (
@@ -72,11 +66,7 @@ export function ContactRow({ user, note, children }: RowProps) {
   return (
     <li class="contact row">
       <Avatar user={user} />
-      <span class="captioned grow">
-        <bdi class="clipped">{user.name}</bdi>
-        <Username>{username}</Username>
-        {note && <small>{note}</small>}
-      </span>
+      <NameTag name={user.name} username={username} note={note} />
       {children}
     </li>
   );

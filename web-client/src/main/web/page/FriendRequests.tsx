@@ -1,12 +1,8 @@
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
-import { api } from "../net/api";
-import { distinctName } from "../state/contacts";
-import { Button, IconButton } from "../ui/Button";
-import { Confirm } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
-import { Menu, MenuItem } from "../ui/Menu";
-import { toastRefusal } from "../ui/Toasts";
+import { api } from "../net";
+import { distinctName } from "../state";
+import { Button, Confirm, Icon, IconButton, Menu, MenuItem, toastRefusal } from "../ui";
 import { ContactRow } from "./ContactRow";
 
 export function IncomingRequest({ user, blockable = false }: { user: User; blockable?: boolean }) {

@@ -1,8 +1,7 @@
 import { navigate, withReturn } from "../browser/router";
-import { useStore } from "../lib/store";
-import { serverInfo } from "../state/serverInfo";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { useStore } from "../lib";
+import { serverInfo } from "../state";
+import { Button, Dialog } from "../ui";
 
 /** Warns a guest that signing out is for good, and offers the ways to keep their games. */
 export function GuestSignOut({ onSignOut, onClose }: { onSignOut(): void; onClose(): void }) {

@@ -1,6 +1,5 @@
-import { useMediaQuery } from "../lib/hooks";
-import { Store, useStore } from "../lib/store";
-import { Button } from "../ui/Button";
+import { Store, useMediaQuery, useStore } from "../lib";
+import { Button } from "../ui";
 
 export const INSTALLED = "(display-mode: standalone)";
 

@@ -2,19 +2,17 @@ import "./invites.css";
 import { useMemo, useState } from "preact/hooks";
 import type { RoomSummary } from "protocol";
 import { path } from "../browser/router";
-import { useStore } from "../lib/store";
-import { gameName } from "../state/catalog";
-import { useUsername } from "../state/contacts";
+import { useStore } from "../lib";
 import {
   acceptUnlessPlaying,
   answerInvite,
   cancelInvite,
+  gameName,
   type Invite,
   invites,
-} from "../state/invites";
-import { Avatar } from "../ui/Avatar";
-import { Button, IconButton } from "../ui/Button";
-import { Username } from "../ui/Username";
+  useUsername,
+} from "../state";
+import { Avatar, Button, IconButton, Username } from "../ui";
 import { LeaveMatch } from "./LeaveMatch";
 
 const MOST_AT_ONCE = 2;

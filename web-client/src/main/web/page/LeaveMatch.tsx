@@ -1,7 +1,6 @@
 import type { RoomSummary } from "protocol";
-import { gameName, useGame } from "../state/catalog";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { gameName, useGame } from "../state";
+import { Button, Dialog } from "../ui";
 
 interface LeaveMatchProps {
   match: RoomSummary;

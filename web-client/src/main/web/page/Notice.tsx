@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Link } from "../browser/router";
-import { useDelayedFlag } from "../lib/hooks";
-import { Icon } from "../ui/Icon";
-import { Spinner } from "../ui/Spinner";
+import { useDelayedFlag } from "../lib";
+import type { Reloadable } from "../net";
+import { Icon, type IconName, Pending, Spinner } from "../ui";
 import { Page } from "./Page";
 
 interface NoticeProps {
@@ -33,13 +33,18 @@ export function HomeLink() {
   );
 }
 
-export function NotFoundPage() {
+/** A page from which the only way is home. */
+export function DeadEnd({ title, icon, text }: { title: string; icon?: IconName; text: string }) {
   return (
-    <Notice title="Page not found" art={<Icon name="lost" />}>
-      <p class="muted">There is nothing at this address.</p>
+    <Notice title={title} art={icon && <Icon name={icon} />}>
+      <p class="muted">{text}</p>
       <HomeLink />
     </Notice>
   );
+}
+
+export function NotFoundPage() {
+  return <DeadEnd title="Page not found" icon="lost" text="There is nothing at this address." />;
 }
 
 export function LoadingPage() {
@@ -49,6 +54,17 @@ export function LoadingPage() {
       <p class="loading muted" role="status">
         <Spinner /> {slow ? "Still trying to reach the server…" : "Loading…"}
       </p>
+    </Page>
+  );
+}
+
+/** Stands in for a page that is still loading, or says why it did not load. */
+export function PendingPage({ title, ...loaded }: Reloadable<unknown> & { title: string }) {
+  if (!loaded.refusal) return <LoadingPage />;
+  return (
+    <Page title={title} layout="column">
+      <h1>{title}</h1>
+      <Pending {...loaded} />
     </Page>
   );
 }

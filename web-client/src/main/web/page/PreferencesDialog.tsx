@@ -1,11 +1,9 @@
 import "./preferences.css";
 import { useId } from "preact/hooks";
 import { type Preferences, prefer, preferences } from "../browser/preferences";
-import { Store, useStore } from "../lib/store";
-import { Choice } from "../ui/Choice";
+import { Store, useStore } from "../lib";
+import { ChoiceList, Dialog, Switch } from "../ui";
 import { CardMark } from "../ui/cards/CardFace";
-import { Dialog } from "../ui/Dialog";
-import { Switch } from "../ui/Switch";
 import { InstallOffer } from "./InstallOffer";
 
 const open = new Store(false);
@@ -16,22 +14,17 @@ export function showPreferences(): void {
 
 /** Lies over whatever page asked for it, and each change takes effect at once. */
 export function PreferencesDialog() {
-  const { sounds, fourColours, keepAwake, characterKeys } = useStore(preferences);
   if (!useStore(open)) return null;
   return (
     <Dialog title="Preferences" onClose={() => open.set(false)}>
-      <Switch label="Sounds" on={sounds} onChange={(on) => prefer({ sounds: on })} />
+      <Toggle name="sounds" label="Sounds" />
       <OneOf
         name="theme"
         legend="Theme"
         labels={{ device: "Auto", light: "Light", dark: "Dark" }}
       />
       <div class="deck-preference">
-        <Switch
-          label="Four-colour deck"
-          on={fourColours}
-          onChange={(on) => prefer({ fourColours: on })}
-        />
+        <Toggle name="fourColours" label="Four-colour deck" />
         <p class="row" aria-hidden="true">
           {(["AS", "KH", "QC", "JD"] as const).map((card) => (
             <CardMark key={card} card={card} />
@@ -49,22 +42,23 @@ export function PreferencesDialog() {
         legend="Motion"
         labels={{ device: "Auto", full: "Full", reduced: "Reduced" }}
       />
-      <Switch
-        label="Keep the screen on"
-        help="During a game"
-        on={keepAwake}
-        onChange={(on) => prefer({ keepAwake: on })}
-      />
-      <Switch
+      <Toggle name="keepAwake" label="Keep the screen on" help="During a game" />
+      <Toggle
+        name="characterKeys"
         label="Letter and number shortcuts"
         help="Dictation can set them off"
-        on={characterKeys}
-        onChange={(on) => prefer({ characterKeys: on })}
       />
       <InstallOffer />
       <small class="muted">These are kept on this device. Auto follows its own settings.</small>
     </Dialog>
   );
+}
+
+type Flag = "sounds" | "fourColours" | "keepAwake" | "characterKeys";
+
+function Toggle({ name, ...words }: { name: Flag; label: string; help?: string }) {
+  const on = useStore(preferences)[name];
+  return <Switch {...words} on={on} onChange={(next) => prefer({ [name]: next })} />;
 }
 
 interface OneOfProps<Name extends "theme" | "speed" | "motion"> {
@@ -77,21 +71,15 @@ interface OneOfProps<Name extends "theme" | "speed" | "motion"> {
 function OneOf<Name extends "theme" | "speed" | "motion">(props: OneOfProps<Name>) {
   const { name, legend, labels, help } = props;
   const chosen = useStore(preferences)[name];
+  const choose = (value: string) => prefer({ [name]: value });
   const id = useId();
   return (
     <fieldset class="preference" aria-describedby={help && id}>
       <legend>{legend}</legend>
       <div class="preference-choices">
-        {Object.entries<string>(labels).map(([value, label]) => (
-          <Choice
-            key={value}
-            group={name}
-            chosen={value === chosen}
-            onChoose={() => prefer({ [name]: value })}
-          >
-            {label}
-          </Choice>
-        ))}
+        <ChoiceList group={name} of={Object.keys(labels)} chosen={chosen} onChoose={choose}>
+          {(value) => labels[value as Preferences[Name]]}
+        </ChoiceList>
       </div>
       {help && (
         <small id={id} class="muted">

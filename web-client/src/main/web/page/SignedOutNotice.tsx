@@ -1,10 +1,8 @@
 import "./signed-out.css";
 import type { SignOutReason } from "protocol";
-import { recall, remember } from "../lib/storage";
-import { Store, useStore } from "../lib/store";
-import { endedSignIn } from "../state/session";
-import { IconButton } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { recall, remember, Store, useStore } from "../lib";
+import { endedSignIn } from "../state";
+import { Icon, IconButton } from "../ui";
 
 const IF_NOT_YOU = "Sign in with the new one. If that was not you, tell whoever runs this server.";
 

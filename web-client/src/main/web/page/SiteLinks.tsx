@@ -1,8 +1,8 @@
 import "./site-links.css";
 import { Link, path } from "../browser/router";
-import { useStore } from "../lib/store";
-import { session } from "../state/session";
-import { Icon, type IconName } from "../ui/Icon";
+import { useStore } from "../lib";
+import { session } from "../state";
+import { Icon, type IconName } from "../ui";
 
 interface NavLink {
   to: string;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useErrorBoundary } from "preact/hooks";
-import { Loading } from "../ui/EmptyState";
+import { FormProblem, Loading } from "../ui";
 import { PlainScreen } from "./PlainScreen";
 import { Players } from "./players";
 import type { Screen, ScreenProps } from "./useScreen";
@@ -24,9 +24,7 @@ export function GameScreen({ screen, ...props }: GameScreenProps) {
   return (
     <>
       {failed && (
-        <p class="form-problem" role="alert">
-          This game's own screen did not work, so here is a plain one.
-        </p>
+        <FormProblem text="This game's own screen did not work, so here is a plain one." />
       )}
       <PlainScreen {...props} />
     </>

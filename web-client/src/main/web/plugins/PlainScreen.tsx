@@ -1,5 +1,5 @@
 import type { Move } from "../net/wire";
-import { Button } from "../ui/Button";
+import { Button } from "../ui";
 import { fieldLabel, moveLabel, valueText } from "./labels";
 import type { ScreenProps } from "./useScreen";
 import "./plain.css";

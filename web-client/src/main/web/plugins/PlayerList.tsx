@@ -1,9 +1,9 @@
 import { useContext } from "preact/hooks";
 import type { SeatInfo } from "protocol";
-import { classes, figure } from "../lib/text";
+import { classes, figure } from "../lib";
 import type { Progress } from "../net/wire";
 import { occupantOf, presenceOf, useRoom } from "../room/session/room";
-import { Icon } from "../ui/Icon";
+import { Icon } from "../ui";
 import { Players, SeatAvatar } from "./players";
 
 /** The players by seat while they play, and by place with their scores once it is over. */

@@ -1,4 +1,4 @@
-import { figure, isolated } from "../lib/text";
+import { figure, isolated } from "../lib";
 import type { Move } from "../net/wire";
 
 /** "Dice left" for `diceLeft`. A key of any other form may be a user's text, and is kept. */

@@ -4,7 +4,7 @@ import type { PastGame, RoomInfo } from "protocol";
 import { nameAt } from "../features/history/wording";
 import type { Progress } from "../net/wire";
 import { occupantOf, playerNameOf } from "../room/session/room";
-import { Avatar } from "../ui/Avatar";
+import { Avatar } from "../ui";
 
 export interface Player {
   seat: number;

@@ -1,8 +1,10 @@
 import type { GameInfo } from "../net/wire";
-import type { GameModule } from "../state/GameModule";
-import { InitialArt } from "../ui/InitialArt";
+import type { GameModule, RecapProps } from "../state";
+import { InitialArt } from "../ui";
+import { GameScreen } from "./GameScreen";
 import { PluginMatch } from "./PluginMatch";
-import { PluginRecap } from "./PluginRecap";
+import { Players, playersInHistory } from "./players";
+import { useScreen } from "./useScreen";
 
 const NO_RULES = ["This game came without instructions."];
 
@@ -18,4 +20,16 @@ export function pluginModule(info: GameInfo): GameModule {
     Match: PluginMatch,
     Recap: (props) => <PluginRecap game={info} {...props} />,
   };
+}
+
+/** An outside game's final table. The history page lists the players and the ending around it. */
+function PluginRecap({ game, table, summary }: RecapProps & { game: GameInfo }) {
+  const screen = useScreen(game);
+  return (
+    <section class="plugin-screen paper panel" aria-label="The final table">
+      <Players.Provider value={summary ? playersInHistory(summary) : []}>
+        <GameScreen screen={screen} table={table} move={async () => false} />
+      </Players.Provider>
+    </section>
+  );
 }

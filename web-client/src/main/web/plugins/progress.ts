@@ -1,8 +1,9 @@
 import { play } from "../browser/audio";
 import { labelOf, type SeatNames, winnersLine } from "../kit/seatNames";
-import { listed } from "../lib/text";
-import type { RoomView, Standing } from "../net/wire";
-import type { MoveSounds } from "../state/GameModule";
+import { listed } from "../lib";
+import type { RoomView } from "../net";
+import type { Standing } from "../net/wire";
+import type { MoveSounds } from "../state";
 
 /** More players than this are counted instead of named. */
 const MOST_NAMED = 2;

@@ -2,8 +2,7 @@ import htm from "htm";
 import { h } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { play } from "../browser/audio";
-import { announce } from "../ui/Announcer";
-import { Button } from "../ui/Button";
+import { announce, Button } from "../ui";
 import { SeatAvatar } from "./players";
 
 /** Puts the SDK where `/sdk/1.js` finds it. Outside games depend on it, so it may only grow. */

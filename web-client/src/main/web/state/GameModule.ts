@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { PastGame } from "protocol";
-import type { GameInfo, RoomView } from "../net/wire";
+import type { RoomView } from "../net";
+import type { GameInfo } from "../net/wire";
 
 /** The client's half of a game. Its name, seats and options come from the server's catalog. */
 export interface GameModule<Table = unknown, You = unknown, Round = unknown> {

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { connection } from "../net/connection";
+import { connection } from "../net";
 
 /** How long after a touch or a key the person is taken to be still at it. */
 const ACTIVE_MILLIS = 3_000;

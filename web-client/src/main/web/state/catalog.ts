@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { api } from "../net/api";
+import { api } from "../net";
 import type { GameInfo } from "../net/wire";
 import type { Game, GameModule } from "./GameModule";
 

@@ -1,7 +1,6 @@
 import type { Contact, Relation, User } from "protocol";
-import { Store, useStore } from "../lib/store";
-import { isolated } from "../lib/text";
-import { connection } from "../net/connection";
+import { isolated, Store, useStore } from "../lib";
+import { connection } from "../net";
 import { namesakesAmong } from "./namesakes";
 import { addNotification, notify } from "./notifications";
 import { onUserChange } from "./session";

@@ -1,6 +1,6 @@
 import { showSystemNotice } from "../browser/systemNotifications";
-import { Store } from "../lib/store";
-import { toast } from "../ui/Toasts";
+import { Store } from "../lib";
+import { toast } from "../ui";
 import { onUserChange } from "./session";
 
 const MOST_KEPT = 20;

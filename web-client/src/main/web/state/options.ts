@@ -1,6 +1,6 @@
 import type { GameInfo, OptionInfo, Preset } from "protocol";
-import { recall } from "../lib/storage";
-import { Refusal } from "../net/Refusal";
+import { recall } from "../lib";
+import { Refusal } from "../net";
 
 export type OptionValues = Record<string, unknown>;
 

@@ -1,10 +1,6 @@
 import type { EndedSignIn, Session, User } from "protocol";
-import { forgetAll } from "../lib/storage";
-import { Store } from "../lib/store";
-import { api } from "../net/api";
-import { connection } from "../net/connection";
-import { signInLapsed } from "../net/connectionProblem";
-import { Refusal } from "../net/Refusal";
+import { forgetAll, Store } from "../lib";
+import { api, connection, Refusal, signInLapsed } from "../net";
 
 const RETRY_MILLIS = 2_000;
 

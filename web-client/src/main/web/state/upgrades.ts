@@ -1,6 +1,5 @@
-import { connection } from "../net/connection";
-import { CLIENT_VERSION, servedVersion } from "../net/version";
-import { toast } from "../ui/Toasts";
+import { CLIENT_VERSION, connection, servedVersion } from "../net";
+import { toast } from "../ui";
 import { isBusy, watchActivity } from "./busy";
 
 const ROUTINE_MILLIS = 5 * 60_000;

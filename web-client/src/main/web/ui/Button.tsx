@@ -1,9 +1,9 @@
 import "./button.css";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
-import { classes } from "../lib/text";
+import { classes } from "../lib";
 import { Icon, type IconName } from "./Icon";
 
-interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "icon"> {
+export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "icon"> {
   kind?: "primary" | "quiet" | "danger";
   small?: boolean;
   icon?: IconName;

@@ -19,3 +19,20 @@ export function Choice({ group, chosen, disabled, onChoose, children }: ChoicePr
     </label>
   );
 }
+
+interface ChoiceListProps<T> {
+  group: string;
+  of: T[];
+  chosen: T | undefined;
+  onChoose(item: NoInfer<T>): void;
+  children(item: T): ComponentChildren;
+}
+
+/** A `Choice` for each item. */
+export function ChoiceList<T>({ group, of, chosen, onChoose, children }: ChoiceListProps<T>) {
+  return of.map((item, index) => (
+    <Choice key={index} group={group} chosen={item === chosen} onChoose={() => onChoose(item)}>
+      {children(item)}
+    </Choice>
+  ));
+}

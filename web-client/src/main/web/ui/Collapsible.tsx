@@ -1,5 +1,6 @@
 import "./collapsible.css";
 import type { ComponentChildren } from "preact";
+import { Captioned } from "./Captioned";
 import { Icon } from "./Icon";
 
 interface CollapsibleProps {
@@ -14,10 +15,7 @@ export function Collapsible({ title, summary, children }: CollapsibleProps) {
   return (
     <details class="fold">
       <summary class="row">
-        <span class="captioned grow">
-          {title}
-          {summary && <small>{summary}</small>}
-        </span>
+        <Captioned label={title} note={summary} />
         <Icon name="expand" />
       </summary>
       {children}

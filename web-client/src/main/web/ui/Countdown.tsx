@@ -1,7 +1,7 @@
 import "./countdown.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useTicking } from "../browser/useTicking";
-import { classes } from "../lib/text";
+import { useTicking } from "../browser/audio";
+import { classes } from "../lib";
 import { useAnnouncement } from "./Announcer";
 
 const HURRY_SECONDS = 10;

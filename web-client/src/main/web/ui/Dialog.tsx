@@ -1,8 +1,8 @@
 import "./overlays.css";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Announcer } from "./Announcer";
-import { Button, IconButton } from "./Button";
+import { Button, type ButtonProps, IconButton } from "./Button";
 import { useScrollStop } from "./useScrollStop";
 
 interface DialogProps {
@@ -68,5 +68,20 @@ export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps
         </Button>
       </div>
     </Dialog>
+  );
+}
+
+interface DialogButtonProps extends ButtonProps {
+  dialog(close: () => void): ComponentChildren;
+}
+
+/** A button, and after it the dialog that it opens. */
+export function DialogButton({ dialog, ...button }: DialogButtonProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)} />
+      {open && dialog(() => setOpen(false))}
+    </>
   );
 }

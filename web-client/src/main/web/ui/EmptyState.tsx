@@ -1,9 +1,8 @@
 import "./empty-state.css";
 import type { ComponentChildren } from "preact";
-import type { Reloadable } from "../net/useLoaded";
+import type { Reloadable } from "../net";
 import { Button } from "./Button";
-import { Icon, type IconName } from "./Icon";
-import { Spinner } from "./Spinner";
+import { Icon, type IconName, Spinner } from "./Icon";
 
 interface EmptyStateProps {
   icon: IconName;

@@ -1,5 +1,5 @@
 import "./figures.css";
-import { figure } from "../lib/text";
+import { figure } from "../lib";
 
 interface FiguresProps {
   /** By label. One that is missing shows as a dash. */

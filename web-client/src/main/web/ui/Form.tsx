@@ -1,7 +1,9 @@
-import { type ComponentChildren, createContext, type TargetedSubmitEvent } from "preact";
-import { useState } from "preact/hooks";
-import { Refusal } from "../net/Refusal";
+import type { ComponentChildren, InputHTMLAttributes, TargetedSubmitEvent } from "preact";
+import { createContext } from "preact";
+import { useContext, useId, useState } from "preact/hooks";
+import { Refusal } from "../net";
 import { Button } from "./Button";
+import "./fields.css";
 
 /** What the server found wrong with the surrounding form, by field name. */
 export const FieldErrors = createContext<Record<string, string>>({});
@@ -50,14 +52,49 @@ export function Form({ action, kind = "primary", submit, children }: FormProps) 
   return (
     <form class="stack form" noValidate onSubmit={send} onInput={clearFieldError}>
       <FieldErrors.Provider value={fieldErrors}>{children}</FieldErrors.Provider>
-      {problem && (
-        <p class="form-problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <FormProblem text={problem} />
       <Button type="submit" kind={kind} aria-busy={busy}>
         {action}
       </Button>
     </form>
+  );
+}
+
+export function FormProblem({ text }: { text?: string }) {
+  if (!text) return null;
+  return (
+    <p class="form-problem" role="alert">
+      {text}
+    </p>
+  );
+}
+
+type FieldProps = InputHTMLAttributes<HTMLInputElement> & {
+  label: string;
+  name: string;
+  hint?: string;
+};
+
+/** A labelled text field of a `Form`. */
+export function Field({ label, hint, ...input }: FieldProps) {
+  const id = useId();
+  const error = useContext(FieldErrors)[input.name];
+  const note = error ?? hint;
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        class="input"
+        aria-invalid={!!error}
+        aria-describedby={note && `${id}-note`}
+        {...input}
+      />
+      {note && (
+        <small id={`${id}-note`} class={error ? "bad" : "muted"}>
+          {note}
+        </small>
+      )}
+    </div>
   );
 }

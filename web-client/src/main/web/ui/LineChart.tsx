@@ -1,8 +1,7 @@
 import "./line-chart.css";
 import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useWidth } from "../lib/hooks";
-import { figure } from "../lib/text";
+import { figure, useWidth } from "../lib";
 
 const HEIGHT = 168;
 const INSET = { top: 10, right: 10, bottom: 10, left: 40 };

@@ -1,7 +1,7 @@
 import "./overlays.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { usePressOutside } from "../lib/hooks";
+import { usePressOutside } from "../lib";
 import { Icon, type IconName } from "./Icon";
 
 interface MenuProps {

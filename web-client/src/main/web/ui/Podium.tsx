@@ -1,6 +1,6 @@
 import "./podium.css";
 import type { User } from "protocol";
-import { classes } from "../lib/text";
+import { classes } from "../lib";
 import { Avatar } from "./Avatar";
 import { Icon } from "./Icon";
 

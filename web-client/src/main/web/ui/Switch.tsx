@@ -1,4 +1,5 @@
 import "./fields.css";
+import { Captioned } from "./Captioned";
 
 interface SwitchProps {
   label: string;
@@ -10,10 +11,7 @@ interface SwitchProps {
 export function Switch({ label, help, on, onChange }: SwitchProps) {
   return (
     <label class="switch">
-      <span class="captioned grow">
-        {label}
-        {help && <small>{help}</small>}
-      </span>
+      <Captioned label={label} note={help || undefined} />
       <input
         type="checkbox"
         role="switch"

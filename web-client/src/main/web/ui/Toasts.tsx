@@ -1,6 +1,6 @@
 import "./overlays.css";
-import { Store, useStore } from "../lib/store";
-import { Refusal } from "../net/Refusal";
+import { Store, useStore } from "../lib";
+import { Refusal } from "../net";
 import { announce } from "./Announcer";
 
 const LEAST_SHOWN_MILLIS = 4_000;

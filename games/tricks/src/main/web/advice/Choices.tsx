@@ -1,17 +1,14 @@
 import "./advice.css";
-import type { Move } from "parlor/kit";
-import { Button, classes } from "parlor/kit";
+import { Button, classes, type Move } from "parlor/kit";
 import { useState } from "preact/hooks";
 import type { MoveValue, Reason } from "protocol";
-import { writerFor } from "./figures";
-import { isSameMove, type Labeller, MoveName } from "./MoveName";
+import { isSameMove, MoveName } from "./MoveName";
 
 interface ChoicesProps {
   /** Best first. */
   choices: MoveValue[];
   reason?: Reason;
   played?: Move;
-  label: Labeller;
   /** Leaves the table out until it is asked for. */
   brief?: boolean;
 }
@@ -19,7 +16,7 @@ interface ChoicesProps {
 const SHOWN_AT_FIRST = 4;
 
 /** Why the best move is best, and the value of every choice. */
-export function Choices({ choices, reason, played, label, brief }: ChoicesProps) {
+export function Choices({ choices, reason, played, brief }: ChoicesProps) {
   const [all, setAll] = useState(false);
   const [best] = choices;
   if (!best) return null;
@@ -35,9 +32,8 @@ export function Choices({ choices, reason, played, label, brief }: ChoicesProps)
     <div class="choices stack">
       {reason && (
         <p>
-          After <MoveName move={best.move} label={label} />, {reason.outcome} in{" "}
-          <b>{reason.percent}%</b> of likely deals; after{" "}
-          <MoveName move={reason.other} label={label} />, in <b>{reason.otherPercent}%</b>.
+          After <MoveName move={best.move} />, {reason.outcome} in <b>{reason.percent}%</b> of
+          likely deals; after <MoveName move={reason.other} />, in <b>{reason.otherPercent}%</b>.
         </p>
       )}
       {shown.length > 0 && (
@@ -54,7 +50,7 @@ export function Choices({ choices, reason, played, label, brief }: ChoicesProps)
               {shown.map((choice, place) => (
                 <tr key={place} class={classes(isSameMove(choice.move, played) && "played")}>
                   <th scope="row">
-                    <MoveName move={choice.move} label={label} />
+                    <MoveName move={choice.move} />
                     {isSameMove(choice.move, played) && <small> yours</small>}
                   </th>
                   <td>
@@ -89,4 +85,13 @@ export function Choices({ choices, reason, played, label, brief }: ChoicesProps)
 
 function isDoubtful({ cost, worse }: MoveValue): boolean {
   return cost > 0 && !worse;
+}
+
+/**
+ * Writes the values and costs of these choices, all to the same decimal place. It never rounds: the
+ * server has, and a second rounding would part a cost from the gap that it stands for.
+ */
+export function writerFor(choices: MoveValue[]): (points: number) => string {
+  const inTenths = choices.every(({ points }) => Number(points.toFixed(1)) === points);
+  return (points) => points.toFixed(inTenths ? 1 : 2).replace("-", "−");
 }

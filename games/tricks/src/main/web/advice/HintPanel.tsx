@@ -1,8 +1,8 @@
 import "./hint.css";
-import type { Move } from "parlor/kit";
 import {
   Button,
   IconButton,
+  type Move,
   useMediaQuery,
   usePressOutside,
   useScrollStop,
@@ -11,14 +11,13 @@ import {
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Hint } from "protocol";
 import { Choices } from "./Choices";
-import { type Labeller, MoveName } from "./MoveName";
+import { MoveName } from "./MoveName";
 
 /** What the player moves with, which a hint must leave in reach. */
 const CONTROLS = ".decision, .dock, .hand";
 
 interface HintPanelProps {
   hint: Hint;
-  label: Labeller;
   choose(move: Move): void;
   onClose(): void;
 }
@@ -26,7 +25,7 @@ interface HintPanelProps {
 /**
  * The expert's move, at the top of the table. The game stays playable, and a tap on it closes this.
  */
-export function HintPanel({ hint, label, choose, onClose }: HintPanelProps) {
+export function HintPanel({ hint, choose, onClose }: HintPanelProps) {
   const panel = useRef<HTMLElement>(null);
   const body = useScrollStop<HTMLDivElement>();
   const roomy = useMediaQuery("(min-width: 60rem) and (min-height: 36rem)");
@@ -63,7 +62,7 @@ export function HintPanel({ hint, label, choose, onClose }: HintPanelProps) {
     >
       <div class="row">
         <p id="hint-advised" class="advised grow">
-          Best: <MoveName move={best} label={label} />
+          Best: <MoveName move={best} />
         </p>
         <Button small kind="primary" onClick={() => choose(best)}>
           Make that move
@@ -74,7 +73,7 @@ export function HintPanel({ hint, label, choose, onClose }: HintPanelProps) {
         {!reason && (
           <p>{choices.length > 1 ? "No other move is clearly worse." : "It is your only move."}</p>
         )}
-        <Choices choices={choices} reason={reason} label={label} brief={!roomy} />
+        <Choices choices={choices} reason={reason} brief={!roomy} />
       </div>
     </section>
   );

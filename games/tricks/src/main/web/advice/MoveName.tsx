@@ -1,12 +1,10 @@
-import type { Move } from "parlor/kit";
-import { CardMark } from "parlor/kit";
-import { hasCard } from "../moves";
-
-/** A game's short name for a move that names no card. */
-export type Labeller = (move: Move) => string | undefined;
+import { CardMark, type Move } from "parlor/kit";
+import { useCardGame } from "../TableScope";
+import { hasCard } from "../wire";
 
 /** A move in a word or two, or a card as its corner shows it. */
-export function MoveName({ move, label }: { move: Move; label: Labeller }) {
+export function MoveName({ move }: { move: Move }) {
+  const { label } = useCardGame();
   return hasCard(move) ? <CardMark card={move.card} /> : <b class="move-name">{label(move)}</b>;
 }
 

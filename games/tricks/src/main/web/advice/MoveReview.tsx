@@ -3,14 +3,13 @@ import type { ReviewedMove } from "protocol";
 import type { Cursor } from "../replay/cursor";
 import { Choices } from "./Choices";
 import { GradeMark } from "./GradeMark";
-import { type Labeller, MoveName } from "./MoveName";
+import { MoveName } from "./MoveName";
 
 interface MoveReviewProps {
   moves: ReviewedMove[];
   /** Where the trick or the bidding on show began. */
   since: Cursor;
   cursor: Cursor;
-  label: Labeller;
   show(moment: ReviewedMove): void;
 }
 
@@ -18,7 +17,7 @@ interface MoveReviewProps {
  * The expert's opinion of the viewer's moves in the trick or the bidding on show, and the way to
  * their others. It stays while the others play, so stepping by tricks misses none.
  */
-export function MoveReview({ moves, since, cursor, label, show }: MoveReviewProps) {
+export function MoveReview({ moves, since, cursor, show }: MoveReviewProps) {
   const made = moves.filter((move) => !isAfter(move, cursor));
   const onShow = made.filter((move) => isAfter(move, since));
   const here = onShow.at(-1);
@@ -26,7 +25,7 @@ export function MoveReview({ moves, since, cursor, label, show }: MoveReviewProp
   const later = moves[made.length];
   const verdictOn = ({ played, grade }: ReviewedMove) => (
     <>
-      <MoveName move={played} label={label} /> <GradeMark grade={grade} />
+      <MoveName move={played} /> <GradeMark grade={grade} />
     </>
   );
   // A disabled button would drop the focus at either end.
@@ -44,7 +43,7 @@ export function MoveReview({ moves, since, cursor, label, show }: MoveReviewProp
         {stepper(earlier, "My last")}
         {stepper(later, "My next")}
       </div>
-      {here && <Choices key={`${here.hand} ${here.move}`} {...here} label={label} />}
+      {here && <Choices key={`${here.hand} ${here.move}`} {...here} />}
       {onShow.slice(0, -1).map((move) => (
         <button
           key={move.move}

@@ -2,20 +2,17 @@ import "./advice.css";
 import { Button, counted, Icon, useAnnouncement } from "parlor/kit";
 import { useRef } from "preact/hooks";
 import type { Grade, Review, ReviewedMove } from "protocol";
-import { writerFor } from "./figures";
+import { writerFor } from "./Choices";
 import { GradeMark } from "./GradeMark";
-import { type Labeller, MoveName } from "./MoveName";
+import { MoveName } from "./MoveName";
 import { isFinished, type Reviewing } from "./useReview";
 
 const FLAGGED: Grade[] = ["slip", "mistake", "blunder"];
 
-interface ReviewLinkProps {
-  label: Labeller;
-  show(moment: ReviewedMove): void;
-}
+type ReviewLinkProps = { show(moment: ReviewedMove): void };
 
 /** The offer of a review, then its progress, then how the game was played. */
-export function ReviewSummary({ review, refusal, begin, ...showing }: Reviewing & ReviewLinkProps) {
+export function ReviewSummary({ review, refusal, begin, show }: Reviewing & ReviewLinkProps) {
   const panel = useRef<HTMLElement>(null);
 
   function ask() {
@@ -39,7 +36,7 @@ export function ReviewSummary({ review, refusal, begin, ...showing }: Reviewing 
           </Button>
         </div>
       ) : isFinished(review) ? (
-        <Findings review={review} {...showing} />
+        <Findings review={review} show={show} />
       ) : (
         <label class="captioned">
           Reviewing your moves
@@ -53,7 +50,7 @@ export function ReviewSummary({ review, refusal, begin, ...showing }: Reviewing 
   );
 }
 
-function Findings({ review, label, show }: { review: Review } & ReviewLinkProps) {
+function Findings({ review, show }: { review: Review } & ReviewLinkProps) {
   const { accuracy, moves, costliest } = review;
   useAnnouncement(accuracy === undefined ? undefined : `Your accuracy was ${accuracy}%.`);
   if (accuracy === undefined) return <p class="muted">You had no choice to make in this game.</p>;
@@ -80,11 +77,10 @@ function Findings({ review, label, show }: { review: Review } & ReviewLinkProps)
               <button type="button" class="row" onClick={() => show(moment)}>
                 <span class="captioned grow">
                   <span>
-                    <MoveName move={moment.played} label={label} />
+                    <MoveName move={moment.played} />
                   </span>
                   <small>
-                    Better:{" "}
-                    <MoveName move={moment.choices[0]?.move ?? moment.played} label={label} />
+                    Better: <MoveName move={moment.choices[0]?.move ?? moment.played} />
                   </small>
                   <small>
                     Hand {moment.hand} · cost {writerFor(moment.choices)(moment.cost)}

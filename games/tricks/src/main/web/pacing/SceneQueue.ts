@@ -1,5 +1,4 @@
-import type { TimedView } from "parlor/kit";
-import { Store } from "parlor/kit";
+import { Store, type TimedView } from "parlor/kit";
 import { liveScene, type Scene, scenesBetween } from "./scenes";
 
 /** With more scenes than this waiting, each is shown for less time. */

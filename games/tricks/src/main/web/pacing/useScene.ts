@@ -1,10 +1,8 @@
-import type { RoomSession } from "parlor/kit";
-import { paced, useStore, useTicking } from "parlor/kit";
+import { paced, play, type RoomSession, teamOf, useStore, useTicking } from "parlor/kit";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { TrickTable } from "../wire";
 import { SceneQueue } from "./SceneQueue";
 import type { Scene } from "./scenes";
-import { soundScene } from "./sounds";
 
 /** The scene to draw now, and a way to cut it short. The room must have a view. */
 export function useScene<Table extends TrickTable>({
@@ -35,4 +33,15 @@ export function useScene<Table extends TrickTable>({
   const scene = useStore(queue.scene);
   useTicking(scene.legal.length > 0 ? scene.clock?.endsAt : undefined);
   return [scene as Scene<Table>, () => queue.advance()];
+}
+
+/** A card table sounds as it is shown, which is later than its views arrive. */
+function soundScene(before: Scene, after: Scene): void {
+  const { table, seat, stage, step, legal } = after;
+  if (table.trick.length > before.table.trick.length) play("card");
+  if (stage === "sweeping" && before.stage !== "sweeping") play("trick");
+  if (legal.length > 0 && (before.legal.length === 0 || step !== before.step)) play("turn");
+  if (table.winner !== undefined && before.table.winner === undefined) {
+    play(seat === undefined || teamOf(seat) === table.winner ? "win" : "lose");
+  }
 }

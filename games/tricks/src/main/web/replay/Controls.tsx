@@ -1,15 +1,13 @@
-import type { IconName } from "parlor/kit";
-import { IconButton, useShortcuts } from "parlor/kit";
+import { IconButton, type IconName, useShortcuts } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HandOf } from "../CardGame";
-import type { TrickTable } from "../wire";
 import { type Cursor, lastMoveOf, type Stride, stepFrom } from "./cursor";
 
 const MOVE_MILLIS = 1_100;
 const END_OF_HAND_MILLIS = 3_000;
 
 interface ControlsProps {
-  hands: HandOf<TrickTable>[];
+  hands: HandOf[];
   cursor: Cursor;
   goTo(cursor: Cursor): void;
 }

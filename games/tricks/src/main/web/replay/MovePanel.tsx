@@ -1,8 +1,7 @@
 import { nameOf } from "parlor/kit";
 import type { HandOf } from "../CardGame";
-import { hasCard } from "../moves";
 import { useSeating } from "../seating";
-import type { SeatMove, TrickTable } from "../wire";
+import { hasCard, type SeatMove, type TrickTable } from "../wire";
 import type { Position, ReplayedGame } from "./positions";
 
 interface MovePanelProps<Table extends TrickTable> {

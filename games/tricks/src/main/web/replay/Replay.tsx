@@ -1,7 +1,4 @@
-import type { TrickTable } from "../wire";
-import "./replay.css";
-import type { RecapProps } from "parlor/kit";
-import { Icon } from "parlor/kit";
+import { Icon, type RecapProps } from "parlor/kit";
 import { useRef } from "preact/hooks";
 import type { PastGame, SeatInfo } from "protocol";
 import { MoveReview } from "../advice/MoveReview";
@@ -10,6 +7,7 @@ import { useReview } from "../advice/useReview";
 import type { HandOf } from "../CardGame";
 import { Seating } from "../seating";
 import { TableScope } from "../TableScope";
+import type { TrickTable } from "../wire";
 import { Controls } from "./Controls";
 import { type Cursor, nearestCursor, trickStart } from "./cursor";
 import { MovePanel } from "./MovePanel";
@@ -18,6 +16,7 @@ import { ReplaySheet } from "./ReplaySheet";
 import { ReplayTable } from "./ReplayTable";
 import { useReplayUrl } from "./useReplayUrl";
 import { Viewpoints } from "./Viewpoints";
+import "./replay.css";
 
 type ReplayProps<Table extends TrickTable> = RecapProps<Table, HandOf<Table>> & {
   game: ReplayedGame<Table>;
@@ -44,6 +43,7 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
   const occupants = hand.seats.map((_, seat) => occupantOf(seat, nameOf(seat), summary));
   return (
     <TableScope
+      game={game}
       seating={new Seating(occupants, mySeat)}
       strayTrump={game.strayTrump(position.table, summary?.options ?? {})}
     >
@@ -51,7 +51,6 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
         {summary && (
           <ReviewSummary
             {...reviewing}
-            label={game.label}
             show={(moment) => {
               showAsSeen(moment);
               stage.current?.scrollIntoView();
@@ -60,12 +59,7 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
         )}
         <div ref={stage} class="replay-stage">
           <Viewpoints chosen={viewer} choose={(seat) => setAddress({ ...cursor, seat })} />
-          <ReplayTable
-            game={game}
-            position={position}
-            viewer={viewer}
-            target={summary?.options.target}
-          />
+          <ReplayTable position={position} viewer={viewer} target={summary?.options.target} />
           <Controls hands={hands} cursor={cursor} goTo={goTo} />
           <MovePanel game={game} hand={hand} position={position} viewer={viewer} />
         </div>
@@ -74,14 +68,12 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
             moves={judged}
             since={trickStart(hands, cursor)}
             cursor={cursor}
-            label={game.label}
             show={showAsSeen}
           />
         )}
         <section class="replay-sheet paper panel" aria-label="Score sheet">
           <h2>Score sheet</h2>
           <ReplaySheet
-            game={game}
             hands={hands}
             current={hand}
             unfolded={over || viewer === undefined}

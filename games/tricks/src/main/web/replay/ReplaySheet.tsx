@@ -1,21 +1,20 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CardGame, HandOf } from "../CardGame";
+import type { HandOf } from "../CardGame";
 import { SheetEntries, SheetHeading } from "../results/SheetLine";
-import type { TrickTable } from "../wire";
+import { useCardGame } from "../TableScope";
 import type { Cursor } from "./cursor";
 
-interface ReplaySheetProps<Table extends TrickTable> {
-  game: CardGame<Table>;
-  hands: HandOf<Table>[];
-  current: HandOf<Table>;
+interface ReplaySheetProps {
+  hands: HandOf[];
+  current: HandOf;
   /** Whether to show how the current hand was scored, which can give away a discard. */
   unfolded: boolean;
   goTo(cursor: Cursor): void;
 }
 
 /** Every hand, oldest first; each leads to its deal. */
-export function ReplaySheet<Table extends TrickTable>(props: ReplaySheetProps<Table>) {
-  const { game, hands, current, unfolded, goTo } = props;
+export function ReplaySheet({ hands, current, unfolded, goTo }: ReplaySheetProps) {
+  const game = useCardGame();
   const list = useRef<HTMLOListElement>(null);
 
   // Only the list scrolls: `scrollIntoView` would drag the page away from the table.
@@ -39,7 +38,7 @@ export function ReplaySheet<Table extends TrickTable>(props: ReplaySheetProps<Ta
               class="sheet-line"
               onClick={({ currentTarget }) => open(hand.number, currentTarget)}
             >
-              <SheetEntries game={game} hand={hand} />
+              <SheetEntries hand={hand} />
             </button>
             {hand === current && unfolded && (
               <div class="stack sheet-hand">

@@ -1,26 +1,24 @@
-import type { TrickTable } from "../wire";
-import "../table/table.css";
-import "./replayTable.css";
-import type { Card } from "parlor/kit";
-import { CardBack, CardFace, classes } from "parlor/kit";
-import { type CardGame, SHORT_HAND } from "../CardGame";
+import { type Card, CardBack, CardFace, classes } from "parlor/kit";
+import { SHORT_HAND } from "../CardGame";
 import { useSeating } from "../seating";
+import { useCardGame } from "../TableScope";
 import { Scoreboard } from "../table/Scoreboard";
 import { SeatPlate } from "../table/SeatPlate";
 import { TrickPile } from "../table/TrickPile";
 import type { Position } from "./positions";
+import "../table/table.css";
+import "./replayTable.css";
 
-interface ReplayTableProps<Table extends TrickTable> {
-  game: CardGame<Table>;
-  position: Position<Table>;
+interface ReplayTableProps {
+  position: Position;
   /** The seat whose view to show; absent to show every card. */
   viewer?: number;
   target: unknown;
 }
 
 /** The table at one moment, with all four hands laid out. */
-export function ReplayTable<Table extends TrickTable>(props: ReplayTableProps<Table>) {
-  const { game, position, viewer, target } = props;
+export function ReplayTable({ position, viewer, target }: ReplayTableProps) {
+  const game = useCardGame();
   const { table, held, faceDown, latest, trickWinner } = position;
   const seating = useSeating();
   const farmer = latest?.move.type === "farmersHand" ? latest.seat : undefined;
@@ -28,7 +26,7 @@ export function ReplayTable<Table extends TrickTable>(props: ReplayTableProps<Ta
     viewer === undefined || seat === farmer || (seat === viewer && !faceDown.includes(seat));
   return (
     <div class={classes("replay-table baize", game.handSize <= SHORT_HAND && "short-hand")}>
-      <Scoreboard game={game} table={table} target={target} />
+      <Scoreboard table={table} target={target} />
       {seating.seats.map((seat) => {
         const marks = game.seatMarks(table, seat);
         return (

@@ -1,5 +1,4 @@
 import type { HandOf } from "../CardGame";
-import type { TrickTable } from "../wire";
 import { milestonesOf } from "./positions";
 
 /**
@@ -13,7 +12,7 @@ export interface Cursor {
 
 export type Stride = "move" | "trick" | "hand";
 
-type Hands = HandOf<TrickTable>[];
+type Hands = HandOf[];
 
 export function lastMoveOf(hands: Hands, number: number): number {
   const hand = hands[number - 1];

@@ -1,7 +1,6 @@
 import type { Card, Move } from "parlor/kit";
 import type { CardGame, HandOf } from "../CardGame";
-import { hasCard, isPlay } from "../moves";
-import type { Play, SeatMove, TrickTable } from "../wire";
+import { hasCard, isPlay, type Play, type SeatMove, type TrickTable } from "../wire";
 
 /** A hand at one moment, told in the terms of the live table. */
 export interface Position<Table extends TrickTable = TrickTable> {
@@ -41,7 +40,7 @@ export interface ReplayedGame<Table extends TrickTable, M extends Move = Move>
 }
 
 /** Every move of a hand in the order made. Move 1 of an address is the first of these. */
-function movesOf({ bidding, tricks }: HandOf<TrickTable>): SeatMove[] {
+function movesOf({ bidding, tricks }: HandOf): SeatMove[] {
   const plays = tricks.flatMap(({ cards }) => cards);
   return [
     ...bidding,
@@ -50,7 +49,7 @@ function movesOf({ bidding, tricks }: HandOf<TrickTable>): SeatMove[] {
 }
 
 /** How many moves have been made at the deal, when the bidding ends, and as each trick is won. */
-export function milestonesOf({ bidding, tricks }: HandOf<TrickTable>): number[] {
+export function milestonesOf({ bidding, tricks }: HandOf): number[] {
   let made = bidding.length;
   const milestones = [0, made];
   for (const { cards } of tricks) {

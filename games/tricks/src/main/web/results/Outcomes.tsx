@@ -1,21 +1,21 @@
+import { Button, figure, Icon, PlayAgain } from "parlor/kit";
+import type { HandOf } from "../CardGame";
+import { useSeating } from "../seating";
+import { useCardGame } from "../TableScope";
+import { Pair } from "../TeamName";
 import type { TrickTable } from "../wire";
 import "./results.css";
-import { Button, figure, Icon, PlayAgain } from "parlor/kit";
-import type { CardGame, HandOf } from "../CardGame";
-import { useSeating } from "../seating";
-import { Pair } from "../TeamName";
 
-interface HandOverProps<Table extends TrickTable> {
-  game: CardGame<Table>;
-  hand: HandOf<Table>;
+interface HandOverProps {
+  hand: HandOf;
   /** How long it stays if left alone. */
   millis: number;
   onInspect(): void;
   onContinue(): void;
 }
 
-export function HandOver<Table extends TrickTable>(props: HandOverProps<Table>) {
-  const { game, hand, millis, onInspect, onContinue } = props;
+export function HandOver({ hand, millis, onInspect, onContinue }: HandOverProps) {
+  const game = useCardGame();
   const seating = useSeating();
   return (
     <section class="outcome paper panel" aria-label="Result of the hand" tabIndex={-1}>
@@ -32,12 +32,8 @@ export function HandOver<Table extends TrickTable>(props: HandOverProps<Table>) 
   );
 }
 
-interface GameOverProps {
-  table: TrickTable;
-  onInspect(): void;
-}
-
-export function GameOver({ table: { winner, scores, handNumber }, onInspect }: GameOverProps) {
+export function GameOver({ table, onInspect }: { table: TrickTable; onInspect(): void }) {
+  const { winner, scores, handNumber } = table;
   const seating = useSeating();
   const isWon = winner !== undefined;
   return (

@@ -1,23 +1,23 @@
-import type { TrickTable } from "../wire";
-import "./results.css";
 import { CardMark, Dialog, Icon, listed, Pending, teamOf, useRounds } from "parlor/kit";
-import type { CardGame, HandOf } from "../CardGame";
+import type { HandOf } from "../CardGame";
 import { useSeating } from "../seating";
+import { useCardGame } from "../TableScope";
+import type { TrickTable } from "../wire";
 import { SheetEntries, SheetHeading } from "./SheetLine";
+import "./results.css";
 
-interface ScoreSheetProps<Table extends TrickTable> {
-  game: CardGame<Table>;
-  table: Table;
+interface ScoreSheetProps {
+  table: TrickTable;
   /** The number of a hand to show unfolded. */
   openAt?: number;
   onClose(): void;
 }
 
 /** Every finished hand, newest first; each unfolds to its scoring and the four hands as dealt. */
-export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Table>) {
-  const { game, table, openAt, onClose } = props;
+export function ScoreSheet({ table, openAt, onClose }: ScoreSheetProps) {
+  const game = useCardGame();
   const seating = useSeating();
-  const log = useRounds<HandOf<Table>>(`${table.handNumber} ${table.scores}`);
+  const log = useRounds<HandOf>(`${table.handNumber} ${table.scores}`);
   const hands = log.value;
   return (
     <Dialog title="Score sheet" onClose={onClose}>
@@ -35,12 +35,12 @@ export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Tabl
           {[...hands].reverse().map((hand) => (
             <details key={hand.number} open={hand.number === openAt}>
               <summary class="sheet-line">
-                <SheetEntries game={game} hand={hand} />
+                <SheetEntries hand={hand} />
                 <Icon name="expand" />
               </summary>
               <div class="stack sheet-hand">
                 <h3>{game.headline(hand, seating)}</h3>
-                <DealtHands hand={hand} bidBy={(seat) => game.bidBy(hand, seat)} />
+                <DealtHands hand={hand} />
                 <game.HandScore hand={hand} />
               </div>
             </details>
@@ -51,12 +51,8 @@ export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Tabl
   );
 }
 
-interface DealtHandsProps {
-  hand: HandOf<TrickTable>;
-  bidBy(seat: number): string | undefined;
-}
-
-function DealtHands({ hand, bidBy }: DealtHandsProps) {
+function DealtHands({ hand }: { hand: HandOf }) {
+  const game = useCardGame();
   const seating = useSeating();
   return (
     <ul class="dealt-hands" aria-label="The hands as dealt">
@@ -64,7 +60,7 @@ function DealtHands({ hand, bidBy }: DealtHandsProps) {
         <li key={seat} class={seating.colourOf(teamOf(seat))}>
           <small>
             <bdi class="clipped team-name">{seating.subject(seat)}</bdi>
-            {summaryOf(hand, seat, bidBy(seat))}
+            {summaryOf(hand, seat, game.bidBy(hand, seat))}
           </small>
           <span class="dealt-cards">
             {hand.hands[seat]?.map((card) => (
@@ -77,11 +73,7 @@ function DealtHands({ hand, bidBy }: DealtHandsProps) {
   );
 }
 
-function summaryOf(
-  { dealer, seats, tricks }: HandOf<TrickTable>,
-  seat: number,
-  bid?: string,
-): string {
+function summaryOf({ dealer, seats, tricks }: HandOf, seat: number, bid?: string): string {
   const played = tricks.some(({ cards }) => cards.some((card) => card.seat === seat));
   const part = played ? `took ${seats[seat]?.tricks}` : tricks.length > 0 && "sat out";
   return ` ${listed([seat === dealer && "dealt", bid, part].filter((pastTense) => typeof pastTense === "string"))}`;

@@ -1,10 +1,10 @@
-import type { TrickTable } from "../wire";
-import "./results.css";
 import { figure } from "parlor/kit";
-import type { CardGame, HandOf } from "../CardGame";
+import type { HandOf } from "../CardGame";
 import { useSeating } from "../seating";
+import { useCardGame } from "../TableScope";
 import { TeamName } from "../TeamName";
 import { Points } from "./ScoreTable";
+import "./results.css";
 
 export function SheetHeading() {
   const seating = useSeating();
@@ -18,13 +18,9 @@ export function SheetHeading() {
   );
 }
 
-interface SheetEntriesProps<Table extends TrickTable> {
-  game: CardGame<Table>;
-  hand: HandOf<Table>;
-}
-
 /** One line of a score sheet. It has no column headers, so each figure is named for a listener. */
-export function SheetEntries<Table extends TrickTable>({ game, hand }: SheetEntriesProps<Table>) {
+export function SheetEntries({ hand }: { hand: HandOf }) {
+  const game = useCardGame();
   const seating = useSeating();
   return (
     <>

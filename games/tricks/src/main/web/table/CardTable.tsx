@@ -1,7 +1,3 @@
-import { hasCard } from "../moves";
-import type { TrickTable } from "../wire";
-import "./table.css";
-import "./shapes.css";
 import {
   classes,
   IconButton,
@@ -19,16 +15,17 @@ import { GameOver, HandOver } from "../results/Outcomes";
 import { ScoreSheet } from "../results/ScoreSheet";
 import { Seating } from "../seating";
 import { TableScope } from "../TableScope";
-import { stepThroughChoices } from "./arrowKeys";
+import { hasCard, type TrickTable } from "../wire";
+import { stepThroughChoices, useKeptFocus } from "./focus";
 import { Hand } from "./Hand";
-import { promptFor } from "./narration";
+import { promptFor, useNarration } from "./narration";
 import { Prompt } from "./Prompt";
 import { Scoreboard } from "./Scoreboard";
 import { SeatPlate } from "./SeatPlate";
 import { TrickPile } from "./TrickPile";
-import { useKeptFocus } from "./useKeptFocus";
 import { useMove } from "./useMove";
-import { useNarration } from "./useNarration";
+import "./table.css";
+import "./shapes.css";
 
 /** The table at which every trick-taking game is played. */
 export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<Table> }) {
@@ -69,7 +66,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
   );
 
   return (
-    <TableScope seating={seating} strayTrump={strayTrump}>
+    <TableScope game={game} seating={seating} strayTrump={strayTrump}>
       <div ref={element} class="card-table">
         <h1 class="unseen">{room.game.name}</h1>
         <div
@@ -79,7 +76,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
             spectating && "spectating",
           )}
         >
-          <Scoreboard game={game} table={table} target={room.info.options.target} />
+          <Scoreboard table={table} target={room.info.options.target} />
           <div class="cloth baize" onPointerDown={hurry} />
           <div class="table-tools">
             <IconButton
@@ -120,7 +117,6 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
             {room.info.hints && !spectating && (
               <HintButton
                 asked={scene.legal.length > 0 && !offered ? scene.step : undefined}
-                label={game.label}
                 choose={choose}
               />
             )}
@@ -138,7 +134,6 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
           )}
           {result && (
             <HandOver
-              game={game}
               hand={result}
               millis={scene.holdMillis}
               onInspect={() => setSheet({ openAt: result.number })}
@@ -148,9 +143,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
           {table.phase === "over" && <GameOver table={table} onInspect={() => setSheet({})} />}
         </div>
       </div>
-      {sheet && (
-        <ScoreSheet game={game} table={table} {...sheet} onClose={() => setSheet(undefined)} />
-      )}
+      {sheet && <ScoreSheet table={table} {...sheet} onClose={() => setSheet(undefined)} />}
       {recalling && table.lastTrick && (
         <StrayTrumpContext.Provider value={trickTaken ? strayTrump : undefined}>
           <LastTrick trick={table.lastTrick} onClose={() => setRecalling(false)} />

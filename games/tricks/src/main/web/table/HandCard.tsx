@@ -1,5 +1,4 @@
-import type { Card } from "parlor/kit";
-import { CardFace, classes } from "parlor/kit";
+import { type Card, CardFace, classes } from "parlor/kit";
 import type { TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { noteDeparture } from "./flight";

@@ -1,21 +1,12 @@
 import { figure } from "parlor/kit";
-import type { CardGame } from "../CardGame";
 import { useSeating } from "../seating";
+import { useCardGame } from "../TableScope";
 import { TeamName } from "../TeamName";
 import type { TrickTable } from "../wire";
 
-interface ScoreboardProps<Table extends TrickTable> {
-  game: CardGame<Table>;
-  table: Table;
-  /** The score that wins, from the match's options. */
-  target: unknown;
-}
-
-export function Scoreboard<Table extends TrickTable>({
-  game,
-  table,
-  target,
-}: ScoreboardProps<Table>) {
+/** `target` is the score that wins, from the match's options. */
+export function Scoreboard({ table, target }: { table: TrickTable; target: unknown }) {
+  const game = useCardGame();
   const seating = useSeating();
   return (
     <section class="scoreboard paper" aria-label="Score">

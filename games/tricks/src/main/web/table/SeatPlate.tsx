@@ -1,10 +1,10 @@
-import type { TrickTable } from "../wire";
-import "./seat.css";
 import { Avatar, CardBack, classes, Icon, presenceOf, SuitMark, teamOf } from "parlor/kit";
 import type { SeatMarks } from "../CardGame";
 import type { TurnClock } from "../pacing/scenes";
 import { useSeating } from "../seating";
+import type { TrickTable } from "../wire";
 import { ClockFace } from "./ClockFace";
+import "./seat.css";
 
 interface SeatPlateProps {
   table: TrickTable;

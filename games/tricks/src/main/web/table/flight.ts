@@ -1,5 +1,4 @@
-import type { Card } from "parlor/kit";
-import { paced, prefersReducedMotion } from "parlor/kit";
+import { type Card, paced, prefersReducedMotion } from "parlor/kit";
 
 /** Where the card that last left the viewer's hand was, so that it flies from there. */
 let departure: { card: Card; from: DOMRect } | undefined;

@@ -1,5 +1,4 @@
-import type { Move } from "parlor/kit";
-import { useRoom } from "parlor/kit";
+import { type Move, useRoom } from "parlor/kit";
 import { useState } from "preact/hooks";
 
 /**

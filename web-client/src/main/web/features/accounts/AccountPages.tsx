@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Link, navigate, returnPath, withReturn } from "../../browser/router";
-import { useStore } from "../../lib/store";
+import { useStore } from "../../lib";
 import { HomeLink, Notice } from "../../page/Notice";
-import { serverInfo } from "../../state/serverInfo";
-import { session } from "../../state/session";
+import { serverInfo, session } from "../../state";
 import { GuestForm, RegisterForm, SignInForm } from "./forms";
 
 /** Moves on, to where the person came from, once they have an account's sign-in. */

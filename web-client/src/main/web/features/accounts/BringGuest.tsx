@@ -1,7 +1,6 @@
-import { useStore } from "../../lib/store";
-import { isolated } from "../../lib/text";
-import { session } from "../../state/session";
-import { Switch } from "../../ui/Switch";
+import { isolated, useStore } from "../../lib";
+import { session } from "../../state";
+import { Switch } from "../../ui";
 
 /** Asks a guest who is signing in whether their games should come along. */
 export function BringGuest(props: { on: boolean; onChange(on: boolean): void }) {

@@ -1,6 +1,6 @@
 import { Link, withReturn } from "../../browser/router";
-import { useStore } from "../../lib/store";
-import { serverInfo } from "../../state/serverInfo";
+import { useStore } from "../../lib";
+import { serverInfo } from "../../state";
 
 /** What a guest gains by registering. */
 export function KeepYourGames() {

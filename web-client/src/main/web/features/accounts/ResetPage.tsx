@@ -1,12 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
-import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
-import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
-import { setSession } from "../../state/session";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
-import { toast } from "../../ui/Toasts";
+import { api, useLoaded } from "../../net";
+import { DeadEnd, LoadingPage, Notice } from "../../page/Notice";
+import { setSession } from "../../state";
+import { Field, Form, toast } from "../../ui";
 import { BringGuest } from "./BringGuest";
 import { NewPasswordFields } from "./forms";
 
@@ -39,12 +36,7 @@ function Reset({ token }: { token: string }) {
   }
 
   if (refusal && !refusal.temporary) {
-    return (
-      <Notice title="This link does not work">
-        <p class="muted">{refusal.message}</p>
-        <HomeLink />
-      </Notice>
-    );
+    return <DeadEnd title="This link does not work" text={refusal.message} />;
   }
   if (!owner) return <LoadingPage />;
   return (

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { api } from "../../net/api";
-import { setSession } from "../../state/session";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
+import { api } from "../../net";
+import { setSession } from "../../state";
+import { Field, Form } from "../../ui";
 import { BringGuest } from "./BringGuest";
 
 /** Keeps a phone's keyboard from capitalising or correcting a name. */

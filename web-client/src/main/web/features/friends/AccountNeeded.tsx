@@ -1,11 +1,10 @@
 import { Link, withReturn } from "../../browser/router";
-import { useStore } from "../../lib/store";
+import { useStore } from "../../lib";
 import { ContactRow } from "../../page/ContactRow";
 import { UnblockButton } from "../../page/FriendRequests";
 import { Notice } from "../../page/Notice";
-import { useContacts } from "../../state/contacts";
-import { serverInfo } from "../../state/serverInfo";
-import { Icon } from "../../ui/Icon";
+import { serverInfo, useContacts } from "../../state";
+import { Icon } from "../../ui";
 
 /** The friends pages, for a guest or a visitor. A guest can block, so they can unblock here. */
 export function AccountNeeded() {

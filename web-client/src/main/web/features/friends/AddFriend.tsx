@@ -1,17 +1,9 @@
 import { useState } from "preact/hooks";
 import type { FriendCandidate } from "protocol";
-import { useStore } from "../../lib/store";
-import { isolated } from "../../lib/text";
-import { api } from "../../net/api";
-import { Refusal } from "../../net/Refusal";
-import { useLoaded } from "../../net/useLoaded";
-import { contacts } from "../../state/contacts";
-import { Avatar } from "../../ui/Avatar";
-import { Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
-import { toast } from "../../ui/Toasts";
-import { Username } from "../../ui/Username";
+import { isolated, useStore } from "../../lib";
+import { api, Refusal, useLoaded } from "../../net";
+import { contacts } from "../../state";
+import { Avatar, Dialog, Field, Form, NameTag, toast } from "../../ui";
 
 /** Finds someone, and shows who they are before anything is sent. */
 export function AddFriend() {
@@ -24,9 +16,7 @@ export function AddFriend() {
       setFound(await api.lookUpFriend({ login }));
     } catch (caught) {
       const refusal = Refusal.from(caught);
-      throw refusal.temporary
-        ? refusal
-        : new Refusal(refusal.code, refusal.message, { login: refusal.message });
+      throw refusal.temporary ? refusal : refusal.beside("login");
     }
   }
 
@@ -67,10 +57,7 @@ function Candidate({ found, onSend }: { found: FriendCandidate; onSend(): Promis
     <>
       <div class="candidate row">
         <Avatar user={user} />
-        <span class="captioned grow">
-          <bdi class="clipped">{user.name}</bdi>
-          <Username>{username}</Username>
-        </span>
+        <NameTag name={user.name} username={username} />
       </div>
       {byEmail && (
         <p class="muted">

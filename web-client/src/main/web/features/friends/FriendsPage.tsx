@@ -1,14 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useStore } from "../../lib/store";
-import { counted } from "../../lib/text";
-import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
+import { counted, useStore } from "../../lib";
+import { api, useLoaded } from "../../net";
 import { ContactRow, FriendRow } from "../../page/ContactRow";
 import { IncomingRequest, OutgoingRequest, UnblockButton } from "../../page/FriendRequests";
 import { LoadingPage } from "../../page/Notice";
 import { Page } from "../../page/Page";
-import { contacts, useContacts, useFriends } from "../../state/contacts";
-import { EmptyState, PendingLine } from "../../ui/EmptyState";
+import { contacts, useContacts, useFriends } from "../../state";
+import { EmptyState, PendingLine } from "../../ui";
 import { AddFriend } from "./AddFriend";
 import { InviteButton } from "./InviteButton";
 

@@ -1,9 +1,7 @@
 import { Link, withReturn } from "../../browser/router";
-import { useStore } from "../../lib/store";
+import { useStore } from "../../lib";
 import { FriendRow } from "../../page/ContactRow";
-import { contacts, useFriends } from "../../state/contacts";
-import { serverInfo } from "../../state/serverInfo";
-import { session } from "../../state/session";
+import { contacts, serverInfo, session, useFriends } from "../../state";
 import { InviteButton } from "./InviteButton";
 
 const MOST_SHOWN = 6;

@@ -1,15 +1,18 @@
 import type { FriendOutcome, FriendRecord, SharedMatch, User } from "protocol";
 import { Link } from "../../browser/router";
-import { day } from "../../lib/dates";
-import { counted, figure } from "../../lib/text";
-import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
-import { useGame } from "../../state/catalog";
-import { EmptyState, Pending, PendingLine } from "../../ui/EmptyState";
-import { Totals } from "../../ui/Figures";
-import { Icon } from "../../ui/Icon";
-import { ShowMore } from "../../ui/ShowMore";
-import { usePages } from "../../ui/usePages";
+import { counted, day, figure } from "../../lib";
+import { api, useLoaded } from "../../net";
+import { useGame } from "../../state";
+import {
+  Captioned,
+  EmptyState,
+  Icon,
+  Pending,
+  PendingLine,
+  ShowMore,
+  Totals,
+  usePages,
+} from "../../ui";
 
 /** Each game together is exactly one of these, in the totals and in the list. */
 const OUTCOMES: Record<FriendOutcome, string> = {
@@ -76,10 +79,7 @@ function Played({ match }: { match: SharedMatch }) {
   return (
     <li class="contact row">
       <Link class="contact-link row grow" to={`/games/${match.id}`}>
-        <span class="captioned grow">
-          {game?.name ?? match.game}
-          <small>{day.format(match.finishedAt)}</small>
-        </span>
+        <Captioned label={game?.name ?? match.game} note={day.format(match.finishedAt)} />
         <span class="captioned result">
           <span class={youWon && outcome !== "undecided" ? "good" : undefined}>
             {OUTCOMES[outcome]}

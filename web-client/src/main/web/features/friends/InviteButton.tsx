@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
-import { distinctName, useStatus } from "../../state/contacts";
-import { sendInvite } from "../../state/invites";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { distinctName, sendInvite, useStatus } from "../../state";
+import { Button, Dialog } from "../../ui";
 import { GameChoices } from "../setup/GameChoices";
 
 /** Invites a friend to a new table, in two taps: this one, and the game. */

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
 import type { PastGame } from "protocol";
-import { when } from "../../lib/dates";
-import { api } from "../../net/api";
-import { Refusal } from "../../net/Refusal";
-import { gameName } from "../../state/catalog";
-import { IconButton } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
-import { toast, toastRefusal } from "../../ui/Toasts";
+import { when } from "../../lib";
+import { api, Refusal } from "../../net";
+import { gameName } from "../../state";
+import { Confirm, IconButton, toast, toastRefusal } from "../../ui";
 
 export function DeleteButton({ match, onDeleted }: { match: PastGame; onDeleted(): void }) {
   const [asking, setAsking] = useState(false);

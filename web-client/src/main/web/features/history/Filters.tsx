@@ -1,8 +1,7 @@
 import { useContext } from "preact/hooks";
 import { query, setQuery } from "../../browser/router";
-import { useStore } from "../../lib/store";
-import { Catalog } from "../../state/catalog";
-import { distinctName, useContacts } from "../../state/contacts";
+import { useStore } from "../../lib";
+import { Catalog, distinctName, useContacts } from "../../state";
 
 /** The list's filters, named as in the address and the API. */
 export type Filter = Partial<Record<"game" | "with" | "order", string>>;

@@ -1,21 +1,16 @@
-import { InitialArt } from "../../ui/InitialArt";
-import "./history.css";
 import { useRef, useState } from "preact/hooks";
 import type { PastGame } from "protocol";
 import { Link, setQuery } from "../../browser/router";
-import { when } from "../../lib/dates";
-import { classes } from "../../lib/text";
-import { api } from "../../net/api";
+import { classes, when } from "../../lib";
+import { api } from "../../net";
 import { Page } from "../../page/Page";
-import { gameName, useGame } from "../../state/catalog";
-import { Button } from "../../ui/Button";
-import { EmptyState, Pending } from "../../ui/EmptyState";
-import { ShowMore } from "../../ui/ShowMore";
-import { usePages } from "../../ui/usePages";
+import { gameName, useGame } from "../../state";
+import { Button, EmptyState, InitialArt, Pending, ShowMore, usePages } from "../../ui";
 import { DeleteButton } from "./DeleteButton";
 import { type Filter, Filters, useFilter } from "./Filters";
 import { Others } from "./Others";
 import { ScoreAndRating, Verdict } from "./Outcome";
+import "./history.css";
 
 /** Every game that I have finished and not deleted. */
 export function HistoryPage() {

@@ -1,8 +1,7 @@
 import { Fragment } from "preact";
 import type { PastGame, PastSeat } from "protocol";
-import { teamOf } from "../../lib/seats";
-import { counted } from "../../lib/text";
-import { useGame } from "../../state/catalog";
+import { counted, teamOf } from "../../lib";
+import { useGame } from "../../state";
 import { nameAt } from "./wording";
 
 const MOST_NAMED = 4;

@@ -1,6 +1,6 @@
 import type { Outcome, PastGame } from "protocol";
-import { classes, counted, signed } from "../../lib/text";
-import { useGame } from "../../state/catalog";
+import { classes, counted, signed } from "../../lib";
+import { useGame } from "../../state";
 
 const VERDICTS: Record<Outcome, string> = {
   won: "Won",

@@ -1,17 +1,12 @@
 import "./history.css";
-import type { PastGame, PastGameDetail } from "protocol";
+import type { PastGame, PastGameDetail, PastSeat } from "protocol";
 import { Link, returnTo } from "../../browser/router";
-import { when } from "../../lib/dates";
-import { figure } from "../../lib/text";
-import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
-import { Notice } from "../../page/Notice";
+import { dotted, figure, when } from "../../lib";
+import { api, useLoaded } from "../../net";
+import { Notice, PendingPage } from "../../page/Notice";
 import { Page } from "../../page/Page";
-import { PendingPage } from "../../page/PendingPage";
-import { gameName, useGame } from "../../state/catalog";
-import { completed, departures } from "../../state/options";
-import { Avatar, KnownUsers } from "../../ui/Avatar";
-import { Icon } from "../../ui/Icon";
+import { completed, departures, gameName, useGame } from "../../state";
+import { Avatar, Icon, KnownUsers, NameTag } from "../../ui";
 import { DeleteButton } from "./DeleteButton";
 import { ScoreAndRating, Verdict } from "./Outcome";
 import { lengthOf, nameAt } from "./wording";
@@ -89,6 +84,8 @@ function Players({ match }: { match: PastGame }) {
   const ranked = [...match.seats].sort(
     (one, other) => Number(other.won) - Number(one.won) || other.score - one.score,
   );
+  const notesOn = ({ seat, bot, left }: PastSeat) =>
+    dotted(seat === match.seat && "Your seat", bot && "Bot", left && "Left before the end");
   return (
     <section class="panel" aria-label="Players">
       <h2>Players</h2>
@@ -100,18 +97,7 @@ function Players({ match }: { match: PastGame }) {
             ) : (
               <Avatar name={nameAt(seat)} bot={!!seat.bot} />
             )}
-            <span class="captioned grow">
-              <bdi class="clipped">{nameAt(seat)}</bdi>
-              <small>
-                {[
-                  seat.seat === match.seat && "Your seat",
-                  seat.bot && "Bot",
-                  seat.left && "Left before the end",
-                ]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </small>
-            </span>
+            <NameTag name={nameAt(seat)} note={notesOn(seat)} />
             {seat.won && match.seats.length > 1 && <span class="past-verdict won">Won</span>}
             <b>{figure(seat.score)}</b>
           </li>

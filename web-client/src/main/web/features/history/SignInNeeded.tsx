@@ -1,6 +1,6 @@
 import { Link, withReturn } from "../../browser/router";
 import { HomeLink, Notice } from "../../page/Notice";
-import { Icon } from "../../ui/Icon";
+import { Icon } from "../../ui";
 
 export function SignInNeeded() {
   return (

@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
 import { Link } from "../../browser/router";
-import { counted } from "../../lib/text";
-import type { Game } from "../../state/GameModule";
-import { quickMatch } from "../../state/quickMatch";
-import { Button } from "../../ui/Button";
-import { toastRefusal } from "../../ui/Toasts";
+import { counted } from "../../lib";
+import { type Game, quickMatch } from "../../state";
+import { Button, toastRefusal } from "../../ui";
 
 /** A game on the hub, with the two ways into it. */
 export function GameTile({ game, waiting }: { game: Game; waiting: number }) {

@@ -1,10 +1,7 @@
 import { navigate } from "../../browser/router";
-import { api } from "../../net/api";
-import { Refusal } from "../../net/Refusal";
-import { normalCode } from "../../state/roomCode";
-import { Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
+import { api, Refusal } from "../../net";
+import { normalCode } from "../../state";
+import { Dialog, Field, Form } from "../../ui";
 
 async function join({ code = "" }: Record<string, string>): Promise<void> {
   const wrong = (message: string) => new Refusal("bad_code", message, { code: message });

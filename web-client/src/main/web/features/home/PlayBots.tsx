@@ -1,13 +1,8 @@
 import "./play-bots.css";
 import { useContext, useState } from "preact/hooks";
-import { Store, useStore } from "../../lib/store";
-import { Catalog } from "../../state/catalog";
-import type { Game } from "../../state/GameModule";
-import type { OptionValues } from "../../state/options";
-import { playAlone } from "../../state/playAlone";
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import { toastRefusal } from "../../ui/Toasts";
+import { Store, useStore } from "../../lib";
+import { Catalog, type Game, type OptionValues, playAlone } from "../../state";
+import { Button, Icon, toastRefusal } from "../../ui";
 import { BotRulesDialog } from "../setup/BotRulesDialog";
 
 /** Outlives the buttons, which are drawn anew on the hub once a visitor has become a guest. */

@@ -1,11 +1,9 @@
 import type { PublicTable, RoomStatus, Tables } from "protocol";
 import { Link } from "../../browser/router";
-import { remember } from "../../lib/storage";
-import { counted, listed } from "../../lib/text";
-import type { Reloadable } from "../../net/useLoaded";
-import { gameName, useGame } from "../../state/catalog";
-import { departures } from "../../state/options";
-import { PendingLine } from "../../ui/EmptyState";
+import { counted, listed, remember } from "../../lib";
+import type { Reloadable } from "../../net";
+import { departures, gameName, useGame } from "../../state";
+import { PendingLine } from "../../ui";
 
 export const STATUS: Record<RoomStatus, string> = {
   lobby: "Waiting to start",

@@ -1,16 +1,12 @@
 import "./home.css";
 import { useContext, useState } from "preact/hooks";
-import { useStore } from "../../lib/store";
-import { listed } from "../../lib/text";
+import { listed, useStore } from "../../lib";
 import { Page } from "../../page/Page";
-import { Catalog } from "../../state/catalog";
-import { serverInfo } from "../../state/serverInfo";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
+import { Catalog, serverInfo } from "../../state";
+import { Button, Dialog, Icon } from "../../ui";
+import { CardFan } from "../../ui/cards/CardFace";
 import { RegisterOffer, SignInOffer } from "../accounts/AccountPages";
 import { GuestForm, RegisterForm, SignInForm } from "../accounts/forms";
-import { Emblem } from "./Emblem";
 import { JoinByCodeDialog } from "./JoinByCodeDialog";
 import { PlayBots } from "./PlayBots";
 
@@ -24,7 +20,10 @@ export function WelcomePage() {
     <Page layout="welcome">
       <section class="pitch">
         <div class="pitch-part">
-          <Emblem />
+          {/* Parlor's emblem at full size: a lamplit arch, with a game going on inside. */}
+          <div class="lit-window">
+            <CardFan cards={["JC", "QD", "AS", "KH"]} />
+          </div>
           <h1>
             Game night, <em>wherever you are</em>
           </h1>
@@ -46,19 +45,11 @@ export function WelcomePage() {
           {guestsOpen && games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
         </div>
       </section>
-      {registrationOpen ? (
-        <section class="paper panel">
-          <h2>Create your account</h2>
-          <RegisterForm />
-          <SignInOffer />
-        </section>
-      ) : (
-        <section class="paper panel">
-          <h2>Welcome back</h2>
-          <SignInForm />
-          <RegisterOffer />
-        </section>
-      )}
+      <section class="paper panel">
+        <h2>{registrationOpen ? "Create your account" : "Welcome back"}</h2>
+        {registrationOpen ? <RegisterForm /> : <SignInForm />}
+        {registrationOpen ? <SignInOffer /> : <RegisterOffer />}
+      </section>
       <ul class="promises">
         <li>
           <Icon name="link" /> Send a link. There is nothing to install.

@@ -1,9 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Tables } from "protocol";
-import { useStore } from "../../lib/store";
-import { connection } from "../../net/connection";
-import { Refusal } from "../../net/Refusal";
-import { type Reloadable, useLoaded } from "../../net/useLoaded";
+import { useStore } from "../../lib";
+import { connection, Refusal, type Reloadable, useLoaded } from "../../net";
 
 function watch(wanted: boolean) {
   return connection.requestOnce({ type: "tables.watch", watch: wanted });

@@ -1,13 +1,9 @@
 import type { Leaderboard } from "protocol";
 import { useHistoryState } from "../../browser/historyState";
 import { Link } from "../../browser/router";
-import { api } from "../../net/api";
-import { usePolled } from "../../net/usePolled";
-import type { Game } from "../../state/GameModule";
-import { namesakesAmong } from "../../state/namesakes";
-import { Button } from "../../ui/Button";
-import { EmptyState, Pending, PendingLine } from "../../ui/EmptyState";
-import { Podium } from "../../ui/Podium";
+import { api, usePolled } from "../../net";
+import { type Game, namesakesAmong } from "../../state";
+import { Button, EmptyState, Pending, PendingLine, Podium } from "../../ui";
 import { type Presentation, presentationOf } from "./measures";
 import { Ranking } from "./Ranking";
 

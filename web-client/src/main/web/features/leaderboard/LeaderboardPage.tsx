@@ -1,14 +1,12 @@
-import { NotFoundPage } from "../../page/Notice";
-import "./leaderboard.css";
 import { useContext } from "preact/hooks";
 import { Link, query, setQuery, withReturn } from "../../browser/router";
-import { useStore } from "../../lib/store";
+import { useStore } from "../../lib";
+import { NotFoundPage } from "../../page/Notice";
 import { Page } from "../../page/Page";
-import { Catalog } from "../../state/catalog";
-import { serverInfo } from "../../state/serverInfo";
-import { session } from "../../state/session";
-import { Choice } from "../../ui/Choice";
+import { Catalog, serverInfo, session } from "../../state";
+import { ChoiceList } from "../../ui";
 import { Board } from "./Board";
+import "./leaderboard.css";
 
 const PERIODS = { all: "All time", week: "This week" };
 const SCOPES = { everyone: "Everyone", friends: "Friends" };
@@ -24,31 +22,28 @@ export function LeaderboardPage() {
   const { registrationOpen } = useStore(serverInfo);
   if (!game) return <NotFoundPage />;
 
-  const show = (change: Record<string, string>) =>
-    setQuery({ game: game.id, period, scope, ...change });
+  const shown = { game: game.id, period, scope };
+  const filter = (key: keyof typeof shown, label: string, names: Record<string, string>) => (
+    <fieldset>
+      <legend class="unseen">{label}</legend>
+      <ChoiceList
+        group={label}
+        of={Object.keys(names)}
+        chosen={shown[key]}
+        onChoose={(id) => setQuery({ ...shown, [key]: id })}
+      >
+        {(id) => names[id]}
+      </ChoiceList>
+    </fieldset>
+  );
   const registered = viewer?.guest === false;
   return (
     <Page title={`${game.name} leaderboard`} layout="column leaderboard">
       <h1>Leaderboards</h1>
       <div class="board-filters">
-        <Filter
-          label="Game"
-          options={Object.fromEntries(games.map(({ id, name }) => [id, name]))}
-          chosen={game.id}
-          onChoose={(id) => show({ game: id })}
-        />
-        <Filter
-          label="Period"
-          options={PERIODS}
-          chosen={period}
-          onChoose={(id) => show({ period: id })}
-        />
-        <Filter
-          label="Players"
-          options={SCOPES}
-          chosen={scope}
-          onChoose={(id) => show({ scope: id })}
-        />
+        {filter("game", "Game", Object.fromEntries(games.map(({ id, name }) => [id, name])))}
+        {filter("period", "Period", PERIODS)}
+        {filter("scope", "Players", SCOPES)}
       </div>
       <div class="board stack">
         {(registered || scope === "everyone") && (
@@ -74,25 +69,5 @@ export function LeaderboardPage() {
         )}
       </div>
     </Page>
-  );
-}
-
-interface FilterProps {
-  label: string;
-  options: Record<string, string>;
-  chosen: string;
-  onChoose(id: string): void;
-}
-
-function Filter({ label, options, chosen, onChoose }: FilterProps) {
-  return (
-    <fieldset>
-      <legend class="unseen">{label}</legend>
-      {Object.entries(options).map(([id, name]) => (
-        <Choice key={id} group={label} chosen={id === chosen} onChoose={() => onChoose(id)}>
-          {name}
-        </Choice>
-      ))}
-    </fieldset>
   );
 }

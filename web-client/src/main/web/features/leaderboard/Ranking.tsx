@@ -1,9 +1,8 @@
 import type { BoardEntry, Leaderboard } from "protocol";
 import { Link } from "../../browser/router";
-import { classes } from "../../lib/text";
-import { namesakesAmong } from "../../state/namesakes";
-import { Avatar } from "../../ui/Avatar";
-import { Username } from "../../ui/Username";
+import { classes } from "../../lib";
+import { namesakesAmong } from "../../state";
+import { Avatar, NameTag } from "../../ui";
 import type { Presentation } from "./measures";
 
 interface RankingProps {
@@ -59,17 +58,11 @@ interface RowProps {
 
 function Row({ entry, shown, mine, namesake }: RowProps) {
   const { user, username, rank } = entry;
+  const handle = username ?? (namesake ? user.name : undefined);
   const player = (
     <>
       <Avatar user={user} />
-      <span class="captioned grow">
-        <bdi class="clipped">{user.name}</bdi>
-        {mine ? (
-          <small>You</small>
-        ) : (
-          <Username>{username ?? (namesake ? user.name : undefined)}</Username>
-        )}
-      </span>
+      <NameTag name={user.name} {...(mine ? { note: "You" } : { username: handle })} />
     </>
   );
   return (

@@ -1,6 +1,6 @@
 import type { BoardEntry, Measure } from "protocol";
-import { counted, figure, signed } from "../../lib/text";
-import type { Game } from "../../state/GameModule";
+import { counted, figure, signed } from "../../lib";
+import type { Game } from "../../state";
 import { ratingRule } from "../profile/ratingRule";
 
 interface Column {

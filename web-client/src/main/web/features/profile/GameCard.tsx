@@ -1,10 +1,8 @@
 import type { GameStats } from "protocol";
 import { Link } from "../../browser/router";
-import { day } from "../../lib/dates";
-import { gameName, useGame } from "../../state/catalog";
-import { Figures } from "../../ui/Figures";
-import { InitialArt } from "../../ui/InitialArt";
-import { LineChart } from "../../ui/LineChart";
+import { day } from "../../lib";
+import { gameName, useGame } from "../../state";
+import { Figures, InitialArt, LineChart } from "../../ui";
 import { ratingRule } from "./ratingRule";
 
 /** Someone's record in one game. */

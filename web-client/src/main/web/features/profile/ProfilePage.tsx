@@ -2,20 +2,12 @@ import "../../ui/person-heading.css";
 import "./profile.css";
 import type { Profile } from "protocol";
 import { Link } from "../../browser/router";
-import { useStore } from "../../lib/store";
-import { isolated } from "../../lib/text";
-import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
-import { HomeLink, Notice } from "../../page/Notice";
+import { isolated, useStore } from "../../lib";
+import { api, useLoaded } from "../../net";
+import { DeadEnd, PendingPage } from "../../page/Notice";
 import { Page } from "../../page/Page";
-import { PendingPage } from "../../page/PendingPage";
-import { contacts } from "../../state/contacts";
-import { session } from "../../state/session";
-import { Avatar } from "../../ui/Avatar";
-import { Button } from "../../ui/Button";
-import { EmptyState } from "../../ui/EmptyState";
-import { Totals } from "../../ui/Figures";
-import { toastRefusal } from "../../ui/Toasts";
+import { contacts, session } from "../../state";
+import { Avatar, Button, EmptyState, Totals, toastRefusal } from "../../ui";
 import { KeepYourGames } from "../accounts/KeepYourGames";
 import { GameCard } from "./GameCard";
 
@@ -29,10 +21,7 @@ export function ProfilePage({ id }: { id: string }) {
   const profile = loaded.value;
   if (loaded.refusal?.code === "user_not_found") {
     return (
-      <Notice title="No such player">
-        <p class="muted">They are a guest, or have deleted their account.</p>
-        <HomeLink />
-      </Notice>
+      <DeadEnd title="No such player" text="They are a guest, or have deleted their account." />
     );
   }
   if (!profile) return <PendingPage title="Profile" {...loaded} />;

@@ -1,4 +1,4 @@
-import type { GameModule } from "../../state/GameModule";
+import type { GameModule } from "../../state";
 
 /** When a game is rated, as a sentence without its full stop. */
 export function ratingRule({ partnerships }: Partial<GameModule>): string {

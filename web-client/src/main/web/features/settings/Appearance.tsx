@@ -1,16 +1,12 @@
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
-import { isolated } from "../../lib/text";
-import { api } from "../../net/api";
-import { updateSessionUser } from "../../state/session";
-import { Avatar } from "../../ui/Avatar";
-import { HUES, SYMBOLS } from "../../ui/avatars";
-import { Choice } from "../../ui/Choice";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
-import { toast } from "../../ui/Toasts";
+import { isolated } from "../../lib";
+import { api } from "../../net";
+import { updateSessionUser } from "../../state";
+import { Avatar, ChoiceList, Field, Form, HUES, SYMBOLS, toast } from "../../ui";
 
 const FIRST_COLOUR = "teal";
+const SYMBOL_CHOICES = ["", ...Object.keys(SYMBOLS)];
 
 /** The display name and avatar, with a preview of them. */
 export function Appearance({ user, username }: { user: User; username?: string }) {
@@ -19,6 +15,12 @@ export function Appearance({ user, username }: { user: User; username?: string }
   const [symbol, setSymbol] = useState(savedSymbol);
   const [colour, setColour] = useState(savedColour);
   const avatar = symbol && `${symbol}-${colour}`;
+  const sample = (picture: string, label: string) => (
+    <>
+      <Avatar user={{ name: name.trim(), avatar: picture || undefined }} />
+      <span class="unseen">{label}</span>
+    </>
+  );
 
   async function save() {
     updateSessionUser((await api.changeAppearance({ name, avatar })).user);
@@ -44,36 +46,16 @@ export function Appearance({ user, username }: { user: User; username?: string }
         </div>
         <fieldset class="avatar-choices">
           <legend>Avatar</legend>
-          <Choice group="symbol" chosen={!symbol} onChoose={() => setSymbol("")}>
-            <Avatar user={{ name: name.trim() }} />
-            <span class="unseen">Your initial</span>
-          </Choice>
-          {Object.keys(SYMBOLS).map((each) => (
-            <Choice
-              key={each}
-              group="symbol"
-              chosen={each === symbol}
-              onChoose={() => setSymbol(each)}
-            >
-              <Avatar user={{ name, avatar: `${each}-${colour}` }} />
-              <span class="unseen">{each}</span>
-            </Choice>
-          ))}
+          <ChoiceList group="symbol" of={SYMBOL_CHOICES} chosen={symbol} onChoose={setSymbol}>
+            {(each) => sample(each && `${each}-${colour}`, each || "Your initial")}
+          </ChoiceList>
         </fieldset>
         {symbol && (
           <fieldset class="avatar-choices">
             <legend>Colour: {colour}</legend>
-            {Object.keys(HUES).map((each) => (
-              <Choice
-                key={each}
-                group="colour"
-                chosen={each === colour}
-                onChoose={() => setColour(each)}
-              >
-                <Avatar user={{ name, avatar: `${symbol}-${each}` }} />
-                <span class="unseen">{each}</span>
-              </Choice>
-            ))}
+            <ChoiceList group="colour" of={Object.keys(HUES)} chosen={colour} onChoose={setColour}>
+              {(each) => sample(`${symbol}-${each}`, each)}
+            </ChoiceList>
           </fieldset>
         )}
       </Form>

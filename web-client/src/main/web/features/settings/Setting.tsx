@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Account } from "protocol";
-import { Field } from "../../ui/Field";
+import { Field } from "../../ui";
 
 interface SettingProps {
   name: string;

@@ -1,11 +1,10 @@
 import "./settings.css";
 import type { Session } from "protocol";
-import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
+import { api, useLoaded } from "../../net";
+import { PendingPage } from "../../page/Notice";
 import { Page } from "../../page/Page";
-import { PendingPage } from "../../page/PendingPage";
 import { showPreferences } from "../../page/PreferencesDialog";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui";
 import { KeepYourGames } from "../accounts/KeepYourGames";
 import { Appearance } from "./Appearance";
 import { Setting } from "./Setting";

@@ -1,11 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Account } from "protocol";
-import { api } from "../../net/api";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
-import { toast } from "../../ui/Toasts";
+import { api } from "../../net";
+import { Button, Dialog, Field, Form, toast } from "../../ui";
 import { NewPasswordFields } from "../accounts/forms";
 import { CurrentPassword, Setting } from "./Setting";
 

@@ -1,13 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Account } from "protocol";
 import { navigate } from "../../browser/router";
-import { api } from "../../net/api";
-import { setSession } from "../../state/session";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Form } from "../../ui/Form";
-import { Spinner } from "../../ui/Spinner";
-import { toast, toastRefusal } from "../../ui/Toasts";
+import { api } from "../../net";
+import { setSession } from "../../state";
+import { Button, Dialog, Form, Spinner, toast, toastRefusal } from "../../ui";
 import { CurrentPassword, Setting } from "./Setting";
 
 /** Time enough for any browser to have begun saving the file. */

@@ -1,11 +1,8 @@
 import "./setup.css";
 import { useState } from "preact/hooks";
-import { remember } from "../../lib/storage";
-import type { Game } from "../../state/GameModule";
-import { lastOptions, type OptionValues, requireInRange } from "../../state/options";
-import { Choice } from "../../ui/Choice";
-import { Dialog } from "../../ui/Dialog";
-import { Form } from "../../ui/Form";
+import { remember } from "../../lib";
+import { type Game, gameName, lastOptions, type OptionValues, requireInRange } from "../../state";
+import { ChoiceList, Dialog, Form } from "../../ui";
 import { OptionsEditor } from "./OptionsEditor";
 
 interface BotRulesDialogProps {
@@ -16,20 +13,14 @@ interface BotRulesDialogProps {
 
 /** Choosing a game and its rules to play against bots, starting from the last rules chosen. */
 export function BotRulesDialog({ games, start, onClose }: BotRulesDialogProps) {
-  const [chosen, setChosen] = useState(games[0]);
+  const [id, choose] = useState(games[0]?.id);
+  const chosen = games.find((game) => game.id === id);
   return (
     <Dialog title="Play against bots" onClose={onClose}>
       <div class="bot-games" role="radiogroup" aria-label="Game">
-        {games.map((game) => (
-          <Choice
-            key={game.id}
-            group="game"
-            chosen={game.id === chosen?.id}
-            onChoose={() => setChosen(game)}
-          >
-            {game.name}
-          </Choice>
-        ))}
+        <ChoiceList group="game" of={games.map((game) => game.id)} chosen={id} onChoose={choose}>
+          {gameName}
+        </ChoiceList>
       </div>
       {chosen && <RulesForm key={chosen.id} game={chosen} start={start} />}
     </Dialog>

@@ -1,7 +1,6 @@
 import "./game-choices.css";
 import { useContext } from "preact/hooks";
-import { Catalog } from "../../state/catalog";
-import type { Game } from "../../state/GameModule";
+import { Catalog, type Game } from "../../state";
 
 interface GameChoicesProps {
   /** A few words to go under a game's name. */

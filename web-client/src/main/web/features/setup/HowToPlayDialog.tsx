@@ -1,5 +1,5 @@
-import type { Game } from "../../state/GameModule";
-import { Dialog } from "../../ui/Dialog";
+import type { Game } from "../../state";
+import { Dialog } from "../../ui";
 
 export function HowToPlayDialog({ game, onClose }: { game: Game; onClose(): void }) {
   return (

@@ -1,20 +1,10 @@
 import "./setup.css";
 import { useContext, useId, useState } from "preact/hooks";
-import type { GameInfo, OptionInfo } from "protocol";
-import {
-  allows,
-  completed,
-  departures,
-  fieldOf,
-  type OptionValues,
-  presetOf,
-} from "../../state/options";
-import { Choice } from "../../ui/Choice";
-import { Collapsible } from "../../ui/Collapsible";
-import { FieldErrors } from "../../ui/Form";
-import { Switch } from "../../ui/Switch";
+import type { GameInfo, OptionInfo, Preset } from "protocol";
+import { allows, completed, departures, fieldOf, type OptionValues, presetOf } from "../../state";
+import { Choice, ChoiceList, Collapsible, FieldErrors, Switch } from "../../ui";
 
-interface OptionsEditorProps {
+export interface OptionsEditorProps {
   game: GameInfo;
   values: OptionValues;
   onChange(values: OptionValues): void;
@@ -23,23 +13,19 @@ interface OptionsEditorProps {
 /** A game's named ways to play, with every single rule folded away beneath them. */
 export function OptionsEditor({ game, values, onChange }: OptionsEditorProps) {
   const chosen = presetOf(game, values);
+  const adopt = (preset: Preset) => onChange(completed(game, preset.options));
   return (
     <>
       {game.presets.length > 0 && (
         <fieldset class="presets" aria-label="Way to play">
-          {game.presets.map((preset) => (
-            <Choice
-              key={preset.name}
-              group="preset"
-              chosen={preset === chosen}
-              onChoose={() => onChange(completed(game, preset.options))}
-            >
+          <ChoiceList group="preset" of={game.presets} chosen={chosen} onChoose={adopt}>
+            {(preset) => (
               <span class="captioned">
                 {preset.name}
                 <small>{preset.description}</small>
               </span>
-            </Choice>
-          ))}
+            )}
+          </ChoiceList>
         </fieldset>
       )}
       <Collapsible

@@ -1,6 +1,7 @@
 import "./setup.css";
 import type { GameInfo } from "protocol";
-import { describeValue, type OptionValues } from "../../state/options";
+import { describeValue, type OptionValues } from "../../state";
+import { Captioned } from "../../ui";
 
 /** Every rule of a table, with those that depart from the standard game picked out. */
 export function RulesInForce({ game, values }: { game: GameInfo; values: OptionValues }) {
@@ -10,10 +11,7 @@ export function RulesInForce({ game, values }: { game: GameInfo; values: OptionV
         const value = values[option.name];
         return (
           <li key={option.name} class="row">
-            <span class="captioned grow">
-              {option.label}
-              <small>{option.help}</small>
-            </span>
+            <Captioned label={option.label} note={option.help} />
             <b class={value === option.defaultValue ? undefined : "house-rule"}>
               {describeValue(option, value)}
             </b>

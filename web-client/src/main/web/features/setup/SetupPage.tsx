@@ -1,27 +1,20 @@
 import "./setup.css";
 import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
-import { recall, remember } from "../../lib/storage";
-import { connection } from "../../net/connection";
-import { Refusal } from "../../net/Refusal";
+import { recall, remember } from "../../lib";
+import { connection, Refusal } from "../../net";
 import { Page } from "../../page/Page";
-import type { Game } from "../../state/GameModule";
-import { lastOptions, requireInRange } from "../../state/options";
-import { IconButton } from "../../ui/Button";
-import { Collapsible } from "../../ui/Collapsible";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
+import { type Game, lastOptions, requireInRange } from "../../state";
+import { Collapsible, Field, Form, IconButton } from "../../ui";
 import { NicknamePage } from "../accounts/AccountPages";
+import { ListedSwitch, TakeoverSwitch } from "./AccessSwitches";
 import { HowToPlayDialog } from "./HowToPlayDialog";
-import { ListedSwitch } from "./ListedSwitch";
 import { OptionsEditor } from "./OptionsEditor";
-import { TakeoverSwitch } from "./TakeoverSwitch";
 
 /** Puts a refusal of the chosen code beside its field. */
 function showBesideCode(caught: unknown): never {
-  const { code, message } = Refusal.from(caught);
-  const aboutCode = code === "code_taken" || code === "bad_code";
-  throw aboutCode ? new Refusal(code, message, { code: message }) : caught;
+  const refusal = Refusal.from(caught);
+  throw ["code_taken", "bad_code"].includes(refusal.code) ? refusal.beside("code") : refusal;
 }
 
 /** Choosing the rules for a new table, starting from the host's last choice. */

@@ -1,13 +1,8 @@
 import "./chat.css";
 import type { TargetedSubmitEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "../../lib/store";
-import { classes, counted, isolated } from "../../lib/text";
-import { Avatar } from "../../ui/Avatar";
-import { IconButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { toast } from "../../ui/Toasts";
-import { useScrollStop } from "../../ui/useScrollStop";
+import { classes, counted, isolated, useStore } from "../../lib";
+import { Avatar, Dialog, IconButton, toast, useScrollStop } from "../../ui";
 import { muted } from "../session/muted";
 import { useRoom } from "../session/room";
 import { useDraft } from "../session/useDraft";

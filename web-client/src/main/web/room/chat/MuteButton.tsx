@@ -1,6 +1,6 @@
 import type { User } from "protocol";
-import { useStore } from "../../lib/store";
-import { Button } from "../../ui/Button";
+import { useStore } from "../../lib";
+import { Button } from "../../ui";
 import { muted, setMuted } from "../session/muted";
 
 export function MuteButton({ user }: { user: User }) {

@@ -1,5 +1,5 @@
 import type { Reaction, RoomReacted } from "protocol";
-import { counted, listed } from "../../lib/text";
+import { counted, listed } from "../../lib";
 
 const MOST_NAMED = 2;
 

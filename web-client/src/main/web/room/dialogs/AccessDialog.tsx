@@ -1,9 +1,5 @@
-import { ListedSwitch } from "../../features/setup/ListedSwitch";
-import { TakeoverSwitch } from "../../features/setup/TakeoverSwitch";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
+import { ListedSwitch, TakeoverSwitch } from "../../features/setup/AccessSwitches";
+import { Button, Dialog, Field, Form } from "../../ui";
 import { useRoom } from "../session/room";
 
 /** The host's say over who gets in. */

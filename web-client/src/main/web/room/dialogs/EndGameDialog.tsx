@@ -1,4 +1,4 @@
-import { Confirm } from "../../ui/Dialog";
+import { Confirm } from "../../ui";
 import { useRoom } from "../session/room";
 
 export function EndGameDialog({ onClose }: { onClose(): void }) {

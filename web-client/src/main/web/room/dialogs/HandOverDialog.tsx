@@ -1,7 +1,5 @@
 import type { SeatInfo } from "protocol";
-import { Avatar } from "../../ui/Avatar";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Avatar, Button, Dialog } from "../../ui";
 import { occupantOf, useRoom } from "../session/room";
 
 interface HandOverProps {

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Button, Dialog } from "../../ui";
 import { occupantOf, presenceOf, runsTheMatch, unattendedSeats, useRoom } from "../session/room";
 import { seatsFor } from "../session/seatRequests";
 import { HandOverDialog } from "./HandOverDialog";

@@ -2,11 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
 import { BlockButton } from "../../features/friends/BlockButton";
-import { useStore } from "../../lib/store";
-import { isolated } from "../../lib/text";
-import { Avatar } from "../../ui/Avatar";
-import { Button, IconButton } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
+import { dotted, isolated, useStore } from "../../lib";
+import { Avatar, Confirm, DialogButton, IconButton, NameTag } from "../../ui";
 import { MuteButton } from "../chat/MuteButton";
 import { muted } from "../session/muted";
 import { type Room, runsTheMatch, useRoom } from "../session/room";
@@ -26,20 +23,17 @@ export function Person({ user, bot = "", presence, children }: PersonProps) {
   const name = user?.name ?? bot;
   const isMe = user?.id === session.user.id;
   const isMuted = useStore(muted).some((id) => id === user?.id);
-  const notes = [
+  const notes = dotted(
     isMe && "You",
     user && user.id === info.host && (info.hostFor ? "Host for now" : "Host"),
     user && user.id === info.hostFor && "Host",
     presence,
     isMuted && "Muted",
-  ];
+  );
   return (
     <li class="row">
       {user ? <Avatar user={user} /> : <Avatar name={name} bot />}
-      <span class="captioned grow">
-        <bdi class="clipped">{name}</bdi>
-        <small>{notes.filter(Boolean).join(" · ")}</small>
-      </span>
+      <NameTag name={name} note={notes} />
       {children}
       {user && !isMe && (
         <IconButton
@@ -69,27 +63,19 @@ function mayRemove(room: Room, { id }: User): boolean {
 
 function RemoveButton({ user }: { user: User }) {
   const { act } = useRoom();
-  const [asking, setAsking] = useState(false);
+  const confirm = (close: () => void) => (
+    <Confirm
+      title={`Remove ${isolated(user.name)}?`}
+      action="Remove"
+      onConfirm={() => act({ type: "room.kick", user: user.id })}
+      onClose={close}
+    >
+      They will not be able to come back to this table.
+    </Confirm>
+  );
   return (
-    <>
-      <Button
-        small
-        icon="removePerson"
-        aria-label={`Remove ${user.name}`}
-        onClick={() => setAsking(true)}
-      >
-        Remove
-      </Button>
-      {asking && (
-        <Confirm
-          title={`Remove ${isolated(user.name)}?`}
-          action="Remove"
-          onConfirm={() => act({ type: "room.kick", user: user.id })}
-          onClose={() => setAsking(false)}
-        >
-          They will not be able to come back to this table.
-        </Confirm>
-      )}
-    </>
+    <DialogButton small icon="removePerson" aria-label={`Remove ${user.name}`} dialog={confirm}>
+      Remove
+    </DialogButton>
   );
 }

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { OptionsEditor } from "../../features/setup/OptionsEditor";
 import { RulesInForce } from "../../features/setup/RulesInForce";
-import { remember } from "../../lib/storage";
-import { requireInRange } from "../../state/options";
-import { Dialog } from "../../ui/Dialog";
-import { Form } from "../../ui/Form";
+import { remember } from "../../lib";
+import { requireInRange } from "../../state";
+import { Dialog, Form } from "../../ui";
 import { useRoom } from "../session/room";
 
 export function RulesDialog({ onClose }: { onClose(): void }) {

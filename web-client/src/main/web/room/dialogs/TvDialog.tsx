@@ -1,5 +1,5 @@
 import "./tv-dialog.css";
-import { Dialog } from "../../ui/Dialog";
+import { Dialog } from "../../ui";
 import { isLocalOnly, LOCAL_ONLY_CURE } from "../session/link";
 import { useRoom } from "../session/room";
 

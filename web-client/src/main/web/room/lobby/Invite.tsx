@@ -1,7 +1,6 @@
 import { useRef } from "preact/hooks";
-import { copyFrom } from "../../lib/clipboard";
-import { Button } from "../../ui/Button";
-import { toast } from "../../ui/Toasts";
+import { copyFrom } from "../../lib";
+import { Button, toast } from "../../ui";
 import { isLocalOnly, LOCAL_ONLY_CURE } from "../session/link";
 import { useRoom } from "../session/room";
 import { LobbyInvites } from "./LobbyInvites";

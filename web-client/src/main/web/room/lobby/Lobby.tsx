@@ -1,9 +1,7 @@
 import "./lobby.css";
-import { useState } from "preact/hooks";
-import { listed } from "../../lib/text";
-import { departures, presetOf } from "../../state/options";
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
+import { listed } from "../../lib";
+import { departures, presetOf } from "../../state";
+import { Button, Captioned, DialogButton, Icon } from "../../ui";
 import { ChangeRulesDialog, RulesDialog } from "../dialogs/RulesDialog";
 import { TvDialog } from "../dialogs/TvDialog";
 import { NextGameDialog } from "../night/NextGameDialog";
@@ -35,7 +33,11 @@ export function Lobby() {
         {next && <p class="aside">{next}</p>}
         <div class="lobby-start">
           <StartButton />
-          {isHost && <ChangeGame />}
+          {isHost && (
+            <DialogButton dialog={(close) => <NextGameDialog onClose={close} />}>
+              Change game
+            </DialogButton>
+          )}
         </div>
         <RatingNote />
         <Queue />
@@ -65,19 +67,8 @@ export function Lobby() {
   );
 }
 
-function ChangeGame() {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button onClick={() => setOpen(true)}>Change game</Button>
-      {open && <NextGameDialog onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
 function Queue() {
   const room = useRoom();
-  const [open, setOpen] = useState(false);
   const me = room.session.user.id;
   const names = queueOf(room).map(({ user }) => (user.id === me ? "You" : user.name));
   if (names.length === 0) return null;
@@ -87,10 +78,9 @@ function Queue() {
         {names.length} waiting for a turn
         <small class="clipped">{names.join(", ")}</small>
       </span>
-      <Button small icon="queue" onClick={() => setOpen(true)}>
+      <DialogButton small icon="queue" dialog={(close) => <QueueDialog onClose={close} />}>
         Queue
-      </Button>
-      {open && <QueueDialog onClose={() => setOpen(false)} />}
+      </DialogButton>
     </div>
   );
 }
@@ -103,10 +93,7 @@ function Watchers() {
   );
   return (
     <div class="row">
-      <span class="captioned grow">
-        Watching
-        <small>{listed(names) || "Nobody"}</small>
-      </span>
+      <Captioned label="Watching" note={listed(names) || "Nobody"} />
       {mySeat && (
         <Button small icon="watch" onClick={() => act({ type: "room.sit" })}>
           Just watch
@@ -122,25 +109,20 @@ export function Seats() {
 }
 
 function TvOffer() {
-  const [open, setOpen] = useState(false);
   return (
     <div class="row">
-      <span class="captioned grow">
-        Big screen
-        <small>For the whole room</small>
-      </span>
-      <Button small icon="tv" onClick={() => setOpen(true)}>
+      <Captioned label="Big screen" note="For the whole room" />
+      <DialogButton small icon="tv" dialog={(close) => <TvDialog onClose={close} />}>
         Show on a TV
-      </Button>
-      {open && <TvDialog onClose={() => setOpen(false)} />}
+      </DialogButton>
     </div>
   );
 }
 
 export function RulesSummary() {
   const { info, game, isHost } = useRoom();
-  const [open, setOpen] = useState(false);
-  const Rules = isHost ? ChangeRulesDialog : RulesDialog;
+  const rules = (close: () => void) =>
+    isHost ? <ChangeRulesDialog onClose={close} /> : <RulesDialog onClose={close} />;
   const preset = presetOf(game, info.options);
   const changes = departures(game, info.options).join(" · ");
   return (
@@ -152,10 +134,9 @@ export function RulesSummary() {
         </span>
         <small>{changes || preset?.description}</small>
       </span>
-      <Button small icon={isHost ? "settings" : "rules"} onClick={() => setOpen(true)}>
+      <DialogButton small icon={isHost ? "settings" : "rules"} dialog={rules}>
         Rules
-      </Button>
-      {open && <Rules onClose={() => setOpen(false)} />}
+      </DialogButton>
     </div>
   );
 }

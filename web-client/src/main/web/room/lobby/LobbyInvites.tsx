@@ -1,8 +1,7 @@
-import { useStore } from "../../lib/store";
+import { useStore } from "../../lib";
 import { FriendRow } from "../../page/ContactRow";
-import { distinctName, useFriends } from "../../state/contacts";
-import { cancelInvite, invites, sendInvite } from "../../state/invites";
-import { Button } from "../../ui/Button";
+import { cancelInvite, distinctName, invites, sendInvite, useFriends } from "../../state";
+import { Button } from "../../ui";
 import { isQueued } from "../session/queue";
 import { useRoom } from "../session/room";
 

@@ -1,19 +1,19 @@
 import type { SeatInfo } from "protocol";
-import { Avatar } from "../../ui/Avatar";
-import { Icon } from "../../ui/Icon";
+import { dotted } from "../../lib";
+import { Avatar, Icon } from "../../ui";
 import { occupantOf, presenceOf, useRoom } from "../session/room";
-import { BotLevel } from "./BotLevel";
+import { BotLevel } from "./BotControls";
 
 /** A chair in the lobby, and whoever is in it. */
 export function Occupant({ seat, partner = false }: { seat: SeatInfo; partner?: boolean }) {
   const { info, mySeat, isHost } = useRoom();
   const name = occupantOf(seat);
   const adjustable = isHost && !!seat.botLevel;
-  const notes = [
+  const notes = dotted(
     seat.seat === mySeat?.seat && "You",
     partner && "Partner",
     !adjustable && presenceOf(seat),
-  ];
+  );
   return (
     <>
       <span class="lobby-chair">
@@ -28,7 +28,7 @@ export function Occupant({ seat, partner = false }: { seat: SeatInfo; partner?: 
         <bdi class="clipped" title={name}>
           {name ?? "Free seat"}
         </bdi>
-        <small>{notes.filter(Boolean).join(" · ")}</small>
+        <small>{notes}</small>
         {adjustable && <BotLevel seat={seat} />}
       </span>
     </>

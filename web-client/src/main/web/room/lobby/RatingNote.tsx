@@ -1,6 +1,5 @@
 import type { RoomInfo, Unrated } from "protocol";
-import { isolated, listed } from "../../lib/text";
-
+import { isolated, listed } from "../../lib";
 import { useRoom } from "../session/room";
 
 /** More names would push the buttons of a finished game off a small phone. */

@@ -1,9 +1,9 @@
-import { BotButton } from "./BotButton";
-import "./roster.css";
-import { classes } from "../../lib/text";
-import { Button } from "../../ui/Button";
+import { classes } from "../../lib";
+import { Button } from "../../ui";
 import { freeSeatFor, occupantOf, playersMissing, useRoom } from "../session/room";
+import { BotButton } from "./BotControls";
 import { Occupant } from "./Occupant";
+import "./roster.css";
 
 /** From this many players on, each is drawn smaller. */
 const CROWD = 9;

@@ -1,8 +1,8 @@
 import type { SeatInfo } from "protocol";
-import { classes } from "../../lib/text";
-import { Button } from "../../ui/Button";
+import { classes } from "../../lib";
+import { Button } from "../../ui";
 import { occupantOf, useRoom } from "../session/room";
-import { BotButton } from "./BotButton";
+import { BotButton } from "./BotControls";
 import { Occupant } from "./Occupant";
 
 /** The seats, around a table where partners sit opposite, and otherwise in rows. */

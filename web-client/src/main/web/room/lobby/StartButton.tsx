@@ -1,5 +1,5 @@
-import { counted } from "../../lib/text";
-import { Button } from "../../ui/Button";
+import { counted } from "../../lib";
+import { Button } from "../../ui";
 import { hostOf, mayStart, occupantOf, playersMissing, useRoom } from "../session/room";
 
 /** The way to start the game, or else what it is waiting for. */

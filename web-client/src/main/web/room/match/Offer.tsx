@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui";
 
 interface OfferProps {
   action: string;

@@ -1,4 +1,4 @@
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui";
 import { RatingNote } from "../lobby/RatingNote";
 import { WaitingForHost } from "../lobby/StartButton";
 import { AfterMatch } from "../night/AfterMatch";

@@ -1,8 +1,6 @@
-import { useStore } from "../../lib/store";
-import { listed } from "../../lib/text";
-import { quickMatch } from "../../state/quickMatch";
-import { Button } from "../../ui/Button";
-import { toastRefusal } from "../../ui/Toasts";
+import { listed, useStore } from "../../lib";
+import { quickMatch } from "../../state";
+import { Button, toastRefusal } from "../../ui";
 import { QuickClock } from "../lobby/QuickLobby";
 import { occupantOf, useRoom } from "../session/room";
 

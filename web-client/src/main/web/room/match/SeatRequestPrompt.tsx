@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
 import type { SeatInfo, Spectator } from "protocol";
-import { teamOf } from "../../lib/seats";
-import { isolated } from "../../lib/text";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { isolated, teamOf } from "../../lib";
+import { Button, Dialog } from "../../ui";
 import { occupantOf, useRoom } from "../session/room";
 import { seatsFor } from "../session/seatRequests";
 import { Offer } from "./Offer";

@@ -1,7 +1,8 @@
 import "./night.css";
 import { useState } from "preact/hooks";
 import type { RoomScores } from "protocol";
-import { Button } from "../../ui/Button";
+import { ordinal } from "../../lib";
+import { Button } from "../../ui";
 import { isQueued, nextUp } from "../session/queue";
 import { useRoom } from "../session/room";
 import { NextGameDialog } from "./NextGameDialog";
@@ -44,11 +45,4 @@ function placeTonight({ scores }: RoomScores, me: string): string {
   const mine = scores.find(({ user }) => user.id === me);
   if (!mine) return "Tonight's scores";
   return scores.every(({ rank }) => rank === 1) ? "Tied tonight" : `${ordinal(mine.rank)} tonight`;
-}
-
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
-const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-
-function ordinal(place: number): string {
-  return `${place}${ENDINGS[ordinals.select(place)] ?? "th"}`;
 }

@@ -1,8 +1,7 @@
 import { GameChoices } from "../../features/setup/GameChoices";
-import { counted } from "../../lib/text";
-import type { Game } from "../../state/GameModule";
-import { lastOptions } from "../../state/options";
-import { Dialog } from "../../ui/Dialog";
+import { counted } from "../../lib";
+import { type Game, lastOptions } from "../../state";
+import { Dialog } from "../../ui";
 import { useRoom } from "../session/room";
 
 /** The host's choice of what the room plays next, with how each game suits those who are here. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { counted } from "../../lib/text";
-import { Button } from "../../ui/Button";
+import { counted } from "../../lib";
+import { Button } from "../../ui";
 import { useRoom } from "../session/room";
 import { ScoresDialog } from "./ScoresDialog";
 import { Standings, useNightScores } from "./Standings";

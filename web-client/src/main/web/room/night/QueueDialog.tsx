@@ -1,7 +1,5 @@
 import { useState } from "preact/hooks";
-import { Avatar } from "../../ui/Avatar";
-import { Button, IconButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Avatar, Button, Dialog, IconButton, NameTag } from "../../ui";
 import { isQueued, mayQueue, queueOf } from "../session/queue";
 import { useRoom } from "../session/room";
 
@@ -22,10 +20,7 @@ export function QueueDialog({ onClose }: { onClose(): void }) {
           <li key={user.id} class="row">
             <span class="standings-rank">{place + 1}</span>
             <Avatar user={user} />
-            <span class="captioned grow">
-              <bdi class="clipped">{user.name}</bdi>
-              {!online && <small>Away</small>}
-            </span>
+            <NameTag name={user.name} note={online ? undefined : "Away"} />
             {isHost && place > 0 && (
               <IconButton
                 icon="toFront"

@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
 import type { RoomScores } from "protocol";
-import { listed } from "../../lib/text";
-import { gameName } from "../../state/catalog";
-import { Button } from "../../ui/Button";
-import { Collapsible } from "../../ui/Collapsible";
-import { Confirm, Dialog } from "../../ui/Dialog";
+import { listed } from "../../lib";
+import { gameName } from "../../state";
+import { Button, Collapsible, Confirm, Dialog } from "../../ui";
 import { ownsTheTable, useRoom } from "../session/room";
 import { Standings } from "./Standings";
 

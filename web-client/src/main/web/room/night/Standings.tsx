@@ -1,8 +1,7 @@
 import "./night.css";
 import type { NightScore, RoomScores } from "protocol";
-import { useStore } from "../../lib/store";
-import { classes } from "../../lib/text";
-import { Avatar } from "../../ui/Avatar";
+import { classes, useStore } from "../../lib";
+import { Avatar, NameTag } from "../../ui";
 import { useRoom } from "../session/room";
 
 /** The night's scoreboard, once it has two people to compare. */
@@ -14,6 +13,8 @@ export function useNightScores(): RoomScores | undefined {
 /** Lines of the night's scoreboard. In full, each also says how often its player has won. */
 export function Standings({ lines, full = false }: { lines: NightScore[]; full?: boolean }) {
   const me = useRoom().session.user.id;
+  const recordOf = (wins: number, played: number) =>
+    played > 0 ? `Won ${wins} of ${played}` : "Yet to play";
   return (
     <table class="standings" aria-label="Tonight's scores">
       <thead>
@@ -35,10 +36,10 @@ export function Standings({ lines, full = false }: { lines: NightScore[]; full?:
             <th scope="row">
               <span class="row">
                 <Avatar user={user} />
-                <span class="captioned grow">
-                  <bdi class="clipped">{user.id === me ? "You" : user.name}</bdi>
-                  {full && <small>{played > 0 ? `Won ${wins} of ${played}` : "Yet to play"}</small>}
-                </span>
+                <NameTag
+                  name={user.id === me ? "You" : user.name}
+                  note={full ? recordOf(wins, played) : undefined}
+                />
               </span>
             </th>
             <td class="muted">{latest !== undefined && `+${latest}`}</td>

@@ -1,15 +1,11 @@
 import { Link } from "../../browser/router";
 import { NicknamePage } from "../../features/accounts/AccountPages";
-import { listed } from "../../lib/text";
-import { api } from "../../net/api";
-import { Refusal } from "../../net/Refusal";
-import { useLoaded } from "../../net/useLoaded";
-import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
-import { useGame } from "../../state/catalog";
-import { Button } from "../../ui/Button";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
-import { Icon } from "../../ui/Icon";
+import { listed } from "../../lib";
+import { api, Refusal, useLoaded } from "../../net";
+import { BLOCKED, BlockedAdvice } from "../../page/BlockedAdvice";
+import { DeadEnd, HomeLink, LoadingPage, Notice } from "../../page/Notice";
+import { setSession, useGame } from "../../state";
+import { Button, Field, Form, Icon, Spinner } from "../../ui";
 import type { JoinOptions, RoomSession } from "../session/RoomSession";
 import { NoSeat } from "./NoSeat";
 import { Unseated } from "./Unseated";
@@ -38,9 +34,7 @@ export function JoinRefused({ session, refusal }: { session: RoomSession; refusa
   const enter = (joinOptions: JoinOptions) =>
     session.enter(joinOptions).catch((caught) => {
       const next = Refusal.from(caught);
-      if (next.code === "wrong_password") {
-        throw new Refusal(next.code, next.message, { password: next.message });
-      }
+      if (next.code === "wrong_password") throw next.beside("password");
       if (next.temporary) throw next;
       session.refuse(next);
     });
@@ -84,17 +78,10 @@ export function JoinRefused({ session, refusal }: { session: RoomSession; refusa
   }
 }
 
-function RoomClosed({ refusal }: { refusal: Refusal }) {
-  const missing = refusal.code === "room_not_found";
-  return (
-    <Notice
-      title={missing ? "No table here" : "This table is closed"}
-      art={<Icon name={missing ? "lost" : "leave"} />}
-    >
-      <p class="muted">{refusal.message}</p>
-      <HomeLink />
-    </Notice>
-  );
+function RoomClosed({ refusal: { code, message } }: { refusal: Refusal }) {
+  if (code === "room_not_found")
+    return <DeadEnd title="No table here" icon="lost" text={message} />;
+  return <DeadEnd title="This table is closed" icon="leave" text={message} />;
 }
 
 /** For a room whose game is not in this page's catalog: it was added since, or has been removed. */
@@ -102,12 +89,8 @@ export function UnknownGame({ id }: { id: string }) {
   const catalog = useLoaded(api.catalog, id).value;
   if (!catalog) return <LoadingPage />;
   if (!catalog.items.some((game) => game.id === id)) {
-    return (
-      <Notice title="This game is no longer here" art={<Icon name="games" />}>
-        <p class="muted">This table plays {id}, which has been removed from this server.</p>
-        <HomeLink />
-      </Notice>
-    );
+    const text = `This table plays ${id}, which has been removed from this server.`;
+    return <DeadEnd title="This game is no longer here" icon="games" text={text} />;
   }
   return (
     <Notice title="This game is new here" art={<Icon name="games" />}>
@@ -115,6 +98,28 @@ export function UnknownGame({ id }: { id: string }) {
       <Button kind="primary" onClick={() => location.reload()}>
         Reload
       </Button>
+    </Notice>
+  );
+}
+
+/** Typing with a remote control is slow, so a TV becomes a guest without being asked its name. */
+export function TvSignIn({ code }: { code: string }) {
+  const { refusal } = useLoaded(async () => {
+    await api.room(code);
+    setSession(await api.playAsGuest({ nickname: "TV" }));
+  }, code);
+  if (!refusal || refusal.temporary) return <LoadingPage />;
+  return <DeadEnd title="No table here" text={refusal.message} />;
+}
+
+/** Stands in for a table that cannot be entered without a socket. */
+export function BlockedPage() {
+  return (
+    <Notice title={BLOCKED} art={<Icon name="offline" />} hideConnectionBanner>
+      <BlockedAdvice />
+      <p class="row" role="status">
+        <Spinner /> This page keeps trying.
+      </p>
     </Notice>
   );
 }

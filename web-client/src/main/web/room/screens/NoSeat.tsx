@@ -1,11 +1,7 @@
-import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
+import { api, useLoaded } from "../../net";
 import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
-import { useGame } from "../../state/catalog";
-import { Button } from "../../ui/Button";
-import { Form } from "../../ui/Form";
-import { Icon } from "../../ui/Icon";
-import { toastRefusal } from "../../ui/Toasts";
+import { useGame } from "../../state";
+import { Button, Form, Icon, toastRefusal } from "../../ui";
 import type { RoomSession } from "../session/RoomSession";
 import { actIn } from "../session/room";
 

@@ -1,16 +1,13 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { User } from "protocol";
-import { useStore } from "../../lib/store";
-import { connectionProblem } from "../../net/connectionProblem";
-import { BlockedPage } from "../../page/BlockedPage";
+import { useStore } from "../../lib";
+import { connectionProblem } from "../../net";
 import { LoadingPage } from "../../page/Notice";
-import { useGame } from "../../state/catalog";
-import { serverInfo } from "../../state/serverInfo";
+import { serverInfo, useGame } from "../../state";
 import { RoomSession } from "../session/RoomSession";
-import { JoinRefused, SignInToJoin, UnknownGame } from "./JoinPages";
+import { BlockedPage, JoinRefused, SignInToJoin, TvSignIn, UnknownGame } from "./JoinPages";
 import { RoomScreen } from "./RoomScreen";
 import { TvRoom } from "./TvRoom";
-import { TvSignIn } from "./TvSignIn";
 
 /** A TV is for the whole room, so it calls nobody "you", whoever is signed in to its browser. */
 const NOBODY: User = { id: "", name: "TV" };

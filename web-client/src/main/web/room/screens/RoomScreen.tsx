@@ -1,29 +1,24 @@
-import { isAsked } from "../session/room";
-import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useWakeLock } from "../../browser/useWakeLock";
-import { useMediaQuery } from "../../lib/hooks";
-import { useStore } from "../../lib/store";
-import { isolated } from "../../lib/text";
+import { useWakeLock } from "../../browser/wakeLock";
+import { isolated, useMediaQuery, useStore } from "../../lib";
 import { Page } from "../../page/Page";
-import { useNoReload } from "../../state/busy";
-import { inPlay } from "../../state/invites";
-import { KnownUsers } from "../../ui/Avatar";
-import { IconButton } from "../../ui/Button";
-import { toast } from "../../ui/Toasts";
+import { inPlay, useNoReload } from "../../state";
+import { IconButton, KnownUsers, toast } from "../../ui";
 import { Chat, ChatButton } from "../chat/Chat";
-import { ReactButton } from "../chat/ReactButton";
-import { ReactionsShown } from "../chat/ReactionsShown";
+import { ReactButton, ReactionsShown } from "../chat/ReactionViews";
 import { Lobby } from "../lobby/Lobby";
 import { QuickLobby } from "../lobby/QuickLobby";
-import { PAUSED, peopleIn, RoomContext, type RoomProps, roomOf } from "../session/room";
+import { isAsked, PAUSED, peopleIn, RoomContext, type RoomProps, roomOf } from "../session/room";
 import { useMoveSounds } from "../session/useMoveSounds";
 import { RoomMenu } from "./RoomMenu";
 import { TvScreen } from "./TvScreen";
-import { useGameChangeNotice } from "./useGameChangeNotice";
-import { useHostNotice } from "./useHostNotice";
-import { useSeatRequestNotice } from "./useSeatRequestNotice";
-import { useTurnNotice } from "./useTurnNotice";
+import {
+  useGameChangeNotice,
+  useHostNotice,
+  useSeatRequestNotice,
+  useTurnNotice,
+} from "./useRoomNotices";
+import "./room.css";
 
 /** A joined room's lobby or match, with the chat beside it where there is space. */
 export function RoomScreen(props: RoomProps) {

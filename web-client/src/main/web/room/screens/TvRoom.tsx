@@ -1,8 +1,8 @@
-import { useWakeLock } from "../../browser/useWakeLock";
-import { useStore } from "../../lib/store";
+import { useWakeLock } from "../../browser/wakeLock";
+import { useStore } from "../../lib";
 import { Page } from "../../page/Page";
-import { KnownUsers } from "../../ui/Avatar";
-import { ReactionsShown } from "../chat/ReactionsShown";
+import { KnownUsers } from "../../ui";
+import { ReactionsShown } from "../chat/ReactionViews";
 import { PAUSED, peopleIn, RoomContext, type RoomProps, roomOf } from "../session/room";
 import { useMoveSounds } from "../session/useMoveSounds";
 import { TvScreen } from "./TvScreen";

@@ -1,7 +1,7 @@
 import "./tv.css";
 import type { ComponentChildren } from "preact";
-import { useWakeLock } from "../../browser/useWakeLock";
-import { Button } from "../../ui/Button";
+import { useWakeLock } from "../../browser/wakeLock";
+import { Button } from "../../ui";
 import { Roster } from "../lobby/Roster";
 import { StartButton } from "../lobby/StartButton";
 import { isLocalOnly, LOCAL_ONLY_CURE } from "../session/link";

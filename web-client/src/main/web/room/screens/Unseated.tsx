@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
-import { quickMatch } from "../../state/quickMatch";
-import { Form } from "../../ui/Form";
-import { Icon } from "../../ui/Icon";
+import { quickMatch } from "../../state";
+import { Form, Icon } from "../../ui";
 
 /** After losing a seat at a quick table: on to the next, at once if the server asked for that. */
 export function Unseated({ game, regrouped }: { game: string; regrouped: boolean }) {

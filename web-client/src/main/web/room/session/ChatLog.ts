@@ -1,5 +1,5 @@
 import type { ChatLine, RoomReacted, User } from "protocol";
-import { Emitter, Store } from "../../lib/store";
+import { Emitter, Store } from "../../lib";
 import { isMuted } from "./muted";
 
 const LINES_KEPT = 200;

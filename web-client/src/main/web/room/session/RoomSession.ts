@@ -1,9 +1,8 @@
 import type { Ack, CloseReason, QuickStatus, RoomInfo, RoomScores, SeatInfo, User } from "protocol";
-import { recall, remember } from "../../lib/storage";
-import { Emitter, Store } from "../../lib/store";
-import { connection, type Request, type ServerEvent, type Without } from "../../net/connection";
-import { Refusal } from "../../net/Refusal";
-import type { Move, RoomView } from "../../net/wire";
+import { Emitter, recall, remember, Store } from "../../lib";
+import type { Request, RoomView, ServerEvent, Without } from "../../net";
+import { connection, Refusal } from "../../net";
+import type { Move } from "../../net/wire";
 import { ChatLog } from "./ChatLog";
 
 const REJOIN_MILLIS = 1_500;

@@ -1,5 +1,4 @@
-import { onChangeElsewhere, recall, remember } from "../../lib/storage";
-import { Store } from "../../lib/store";
+import { onChangeElsewhere, recall, remember, Store } from "../../lib";
 
 const KEY = "muted";
 const MOST_KEPT = 200;

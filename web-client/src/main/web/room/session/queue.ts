@@ -1,5 +1,5 @@
 import type { Spectator } from "protocol";
-import { listed } from "../../lib/text";
+import { listed } from "../../lib";
 import type { Room } from "./room";
 
 /** Those who are waiting for a seat, the next to sit first. */

@@ -1,10 +1,10 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { RoomInfo, SeatInfo } from "protocol";
-import { Refusal } from "../../net/Refusal";
+import { Refusal } from "../../net";
 import type { Move, SeatView } from "../../net/wire";
-import type { Game } from "../../state/GameModule";
-import { toast } from "../../ui/Toasts";
+import type { Game } from "../../state";
+import { toast } from "../../ui";
 import type { RoomRequest, RoomSession } from "./RoomSession";
 
 /** The room that a component is drawn in. `M` is the moves of its game. */

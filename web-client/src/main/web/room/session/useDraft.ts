@@ -1,5 +1,5 @@
 import { useMemo, useReducer } from "preact/hooks";
-import { forget, recall, remember } from "../../lib/storage";
+import { forget, recall, remember } from "../../lib";
 import { useRoom } from "./room";
 
 /** What was typed into a field and has yet to be sent. */

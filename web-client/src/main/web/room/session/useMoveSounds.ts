@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { MoveSounds } from "../../state/GameModule";
+import type { MoveSounds } from "../../state";
 import type { RoomSession } from "./RoomSession";
 
 /** Sounds each move as it is made. Catching up after a reload or a lost connection is silent. */

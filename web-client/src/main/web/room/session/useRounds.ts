@@ -1,5 +1,5 @@
 import type { RoomLog } from "protocol";
-import { type Reloadable, useLoaded } from "../../net/useLoaded";
+import { type Reloadable, useLoaded } from "../../net";
 import type { GameData } from "../../net/wire";
 import { type Room, useRoom } from "./room";
 

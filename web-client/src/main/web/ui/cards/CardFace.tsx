@@ -1,10 +1,9 @@
 import "./deck.css";
+import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Card } from "./cards";
-import { indexOf, isJoker, nameOf, suitOf } from "./cards";
+import { type Card, indexOf, isJoker, nameOf, type Suit, suitOf } from "./cards";
 import { Pip, SuitMark } from "./Pip";
 import { Portrait } from "./Portrait";
-import { StrayTrumpContext } from "./strayTrump";
 
 const STAR = "m21 9 4.7 10.5 11.5 1.2-8.6 7.7 2.4 11.3-10-5.8-10 5.8 2.4-11.3-8.6-7.7 11.5-1.2z";
 
@@ -89,5 +88,27 @@ export function CardMark({ card }: { card: Card }) {
         </>
       )}
     </span>
+  );
+}
+
+/** A card that is a trump although another suit is printed on it. */
+export interface StrayTrump {
+  card: Card;
+  suit: Suit;
+}
+
+/** The one in the hand being shown, which is marked wherever its face is drawn. */
+export const StrayTrumpContext = createContext<StrayTrump | undefined>(undefined);
+
+/** A few cards fanned out as a picture, scaled to the box around it. */
+export function CardFan({ cards }: { cards: Card[] }) {
+  return (
+    <div class="card-fan" aria-hidden="true">
+      {cards.map((card, index) => (
+        <span key={card} style={{ "--offset": index - (cards.length - 1) / 2 }}>
+          <CardFace card={card} />
+        </span>
+      ))}
+    </div>
   );
 }

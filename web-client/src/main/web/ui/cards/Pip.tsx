@@ -1,6 +1,5 @@
 import "./deck.css";
-import type { Suit } from "./cards";
-import { SUIT_NAMES } from "./cards";
+import { SUIT_NAMES, type Suit } from "./cards";
 
 /** Each fills a square of 100. Text symbols would turn into emoji on some phones. */
 const SHAPES: Record<Suit, string> = {

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Page } from "protocol";
 import { useHistoryState } from "../browser/historyState";
-import { useLoaded } from "../net/useLoaded";
+import { useLoaded } from "../net";
+import { Button } from "./Button";
+import { Spinner } from "./Icon";
 import { toastRefusal } from "./Toasts";
 
 type Load<Item> = (cursor?: string) => Promise<Page<Item>>;
@@ -35,4 +37,20 @@ async function loadSeveral<Item>(load: Load<Item>, count: number): Promise<Page<
   do pages.push(await load(pages.at(-1)?.next));
   while (pages.length < count && pages.at(-1)?.next);
   return pages;
+}
+
+interface ShowMoreProps {
+  label: string;
+  fetching: boolean;
+  more?(): void;
+}
+
+/** The button under a list from `usePages`, for as long as there is more of it. */
+export function ShowMore({ label, fetching, more }: ShowMoreProps) {
+  if (!more) return null;
+  return (
+    <Button aria-busy={fetching} onClick={more}>
+      {fetching && <Spinner />} {label}
+    </Button>
+  );
 }

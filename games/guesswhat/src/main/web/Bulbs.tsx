@@ -1,5 +1,7 @@
 import "./bulbs.css";
 import { counted, Icon } from "parlor/kit";
+import { intermissionOf } from "./commentary";
+import type { Quiz } from "./useQuiz";
 
 /** A lit bulb for each attempt left, and a cross for each one spent. */
 export function Attempts({ left, of }: { left: number; of: number }) {
@@ -9,5 +11,19 @@ export function Attempts({ left, of }: { left: number; of: number }) {
         index < left ? <span key={index} class="gw-bulb" /> : <Icon key={index} name="close" />,
       )}
     </span>
+  );
+}
+
+/** What everyone but the game master sees between rounds. */
+export function Intermission({ table, seatNames }: Quiz) {
+  return (
+    <p class="gw-intermission">
+      {intermissionOf(table, seatNames)}
+      <span class="gw-dots" aria-hidden="true">
+        <span class="gw-bulb" />
+        <span class="gw-bulb" />
+        <span class="gw-bulb" />
+      </span>
+    </p>
   );
 }

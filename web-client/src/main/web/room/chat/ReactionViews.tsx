@@ -1,9 +1,34 @@
 import "./reactions.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { RoomReacted } from "protocol";
-import { announce } from "../../ui/Announcer";
+import type { Reaction, RoomReacted } from "protocol";
+import { announce, Icon, Menu } from "../../ui";
 import type { RoomSession } from "../session/RoomSession";
+import { useRoom } from "../session/room";
 import { gathered, inWords, REACTIONS } from "./reactions";
+
+export function ReactButton() {
+  const { act } = useRoom();
+  return (
+    <div class="react">
+      <Menu label="React" face={<Icon name="react" />}>
+        {Object.entries(REACTIONS).map(([reaction, { emoji, label }]) => (
+          <button
+            key={reaction}
+            type="button"
+            class="icon-button"
+            role="menuitem"
+            tabIndex={-1}
+            aria-label={label}
+            title={label}
+            onClick={() => act({ type: "room.react", reaction: reaction as Reaction })}
+          >
+            {emoji}
+          </button>
+        ))}
+      </Menu>
+    </div>
+  );
+}
 
 const SHOWN_MILLIS = 3_500;
 const GATHERING_MILLIS = 1_500;

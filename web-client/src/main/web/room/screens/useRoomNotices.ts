@@ -1,0 +1,65 @@
+import { useEffect, useRef } from "preact/hooks";
+import { dismissSystemNotice } from "../../browser/systemNotifications";
+import { isolated } from "../../lib";
+import { notify } from "../../state";
+import { announce, toast } from "../../ui";
+import { isQueued } from "../session/queue";
+import type { Room } from "../session/room";
+import { askers, asSpectator } from "../session/seatRequests";
+
+/** Tells someone in another tab or app that a table is waiting for them. */
+export function useTurnNotice(game: string, room: string, step: number | undefined): void {
+  useEffect(() => {
+    if (step === undefined) return;
+    const tag = `turn ${room}`;
+    notify(`Your turn in ${game}`, tag, { toast: false });
+    return () => dismissSystemNotice(tag);
+  }, [game, room, step]);
+}
+
+/** Says why the screen has changed, when the room goes on to another game or a turn comes round. */
+export function useGameChangeNotice(room: Room): void {
+  const now = { game: room.game.id, seated: !!room.mySeat, queued: isQueued(room) };
+  const last = useRef(now);
+  useEffect(() => {
+    const before = last.current;
+    last.current = now;
+    const moved = before.game !== now.game ? `On to ${room.game.name}.` : undefined;
+    // The host chose the game, and can see as much.
+    if (moved && room.isHost) announce(moved);
+    const lines = [
+      !room.isHost && moved,
+      before.queued && now.seated && "You have a seat now.",
+      before.seated && now.queued && "You sit this one out, and keep a place in the queue.",
+    ].filter(Boolean);
+    if (lines.length > 0) toast(lines.join(" "));
+  }, [now.game, now.seated, now.queued]);
+}
+
+/** Tells the host of a new request to play, and whoever asked of a refusal. */
+export function useSeatRequestNotice(room: Room): void {
+  const latest = askers(room).at(-1)?.user;
+  useEffect(() => {
+    if (latest) toast(`${isolated(latest.name)} asks to play.`);
+  }, [latest?.id]);
+
+  const mine = asSpectator(room)?.request;
+  const before = useRef(mine);
+  useEffect(() => {
+    if (before.current === "asking" && mine === "declined") {
+      toast("The host says not this game. You are in the queue for the next.");
+    }
+    before.current = mine;
+  }, [mine]);
+}
+
+/** Says when the viewer is lent the role of host, and when it goes back. */
+export function useHostNotice({ info, isHost }: Room): void {
+  const standingIn = isHost && !!info.hostFor;
+  const was = useRef(false);
+  useEffect(() => {
+    if (standingIn) toast("The host is away, so you are host until they return.");
+    else if (was.current && !info.hostFor && !isHost) toast("The host is back.");
+    was.current = standingIn;
+  }, [standingIn]);
+}

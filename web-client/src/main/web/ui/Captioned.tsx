@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+
+/** A label with a quieter line beneath, which takes the spare width of its row. */
+export function Captioned({ label, note }: { label: ComponentChildren; note?: ComponentChildren }) {
+  return (
+    <span class="captioned grow">
+      {label}
+      {note !== undefined && <small>{note}</small>}
+    </span>
+  );
+}
+
+type NameTagProps = { name: string; username?: string; note?: string };
+
+/** The same for a person, whose name is cut short if need be. */
+export function NameTag({ name, username, note }: NameTagProps) {
+  return (
+    <span class="captioned grow">
+      <bdi class="clipped">{name}</bdi>
+      <Username>{username}</Username>
+      {note !== undefined && <small>{note}</small>}
+    </span>
+  );
+}
+
+/** Under a display name, which anyone can take, the name that only one person has. */
+export function Username({ children }: { children?: string }) {
+  if (!children) return null;
+  return (
+    <small class="clipped">
+      @<bdi>{children}</bdi>
+    </small>
+  );
+}

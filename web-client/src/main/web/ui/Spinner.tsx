@@ -1,5 +1,0 @@
-import "./icon.css";
-
-export function Spinner() {
-  return <span class="spinner" />;
-}
