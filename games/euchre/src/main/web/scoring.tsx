@@ -32,7 +32,7 @@ export function HandScore({ hand }: { hand: EuchreHand }) {
   if (!trump || maker === undefined) {
     const shown = farmer === undefined ? [] : (hand.hands[farmer] ?? []);
     return (
-      <p class="euchre-facts">
+      <p class="euchre-facts row muted">
         {shown.map((card) => (
           <CardMark key={card} card={card} />
         ))}
@@ -42,11 +42,11 @@ export function HandScore({ hand }: { hand: EuchreHand }) {
   }
   return (
     <>
-      <p class="euchre-facts">
+      <p class="euchre-facts row muted">
         <span>
           <bdi>{seating.subject(maker)}</bdi> chose {SUIT_NAMES[trump]}
         </span>
-        <span class="kitty-facts">
+        <span class="kitty-facts row">
           Upcard <CardMark card={upcard} />
           {discard && (
             <>

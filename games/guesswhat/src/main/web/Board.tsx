@@ -15,14 +15,14 @@ const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
 function Board({ kind, children }: { kind: string; children: ComponentChildren }) {
   return (
     <div class={classes("gw-board", kind)}>
-      <div class="gw-board-face">{children}</div>
+      <div class="gw-board-face one-column">{children}</div>
     </div>
   );
 }
 
 export function Art() {
   return (
-    <div class="gw-art" aria-hidden="true">
+    <div class="gw-art centring" aria-hidden="true">
       <Board kind="title">?</Board>
     </div>
   );
@@ -63,12 +63,12 @@ export function AnswerBoard({ round, seatNames }: { round: GuessWhatRound; seatN
           <span>The answer is…</span>
         </span>
       </Board>
-      <p class="gw-verdict">
+      <p class="gw-verdict row">
         {rightGuess && <Avatar name={seatNames.nameOf(rightGuess.seat)} />}
         <span>{verdictOf(round, seatNames)}</span>
         {rightGuess && <b class="gw-points">+{points}</b>}
       </p>
-      {round.allowed && <p class="gw-allowance">{allowanceOf(round, seatNames)}</p>}
+      {round.allowed && <p class="gw-allowance aside">{allowanceOf(round, seatNames)}</p>}
       {rightGuess && (
         <span class="gw-confetti" aria-hidden="true">
           {CONFETTI.map((piece) => (

@@ -14,7 +14,7 @@ export function Finale({ table, seatNames, past }: FinaleProps) {
   const headline = headlineOf(table, seatNames);
   const podium = podiumOf(placed(table.players), seatNames);
   return (
-    <div class="gw-finale">
+    <div class="gw-finale one-column">
       {past ? (
         <h2 class="gw-big">{headline}</h2>
       ) : (

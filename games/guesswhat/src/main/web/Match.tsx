@@ -38,7 +38,7 @@ export function Match() {
       announcements={announcementsOf(quiz)}
     >
       <div class="gw-floor">
-        <div class="gw-stage">
+        <div class="gw-stage stack">
           <RoundBar label={roundLabelOf(table)} view={view}>
             {isHost && between && table.lastRound && <Finish />}
             {!you && phase !== "over" && <small class="muted">Watching</small>}
@@ -131,7 +131,7 @@ function Reviewing(quiz: Quiz) {
 /** Reassures someone whose turn passed on while they were writing. */
 function KeptQuestion(quiz: Quiz) {
   return useUnaskedDraft(quiz) && quiz.you && !quiz.you.riddle ? (
-    <small class="gw-note">The question you were writing is kept for your next turn.</small>
+    <small class="gw-note aside">The question you were writing is kept for your next turn.</small>
   ) : null;
 }
 

@@ -18,7 +18,7 @@ interface MissesProps {
 export function Misses({ guesses, seatNames, kind = "wrong" }: MissesProps) {
   const { label, tag } = KINDS[kind];
   return (
-    <ul class="gw-misses" aria-label={label}>
+    <ul class="gw-misses wrapping" aria-label={label}>
       {[...guesses].reverse().map(({ seat, text }) => (
         <li key={`${seat} ${text}`} class={classes(seat === seatNames.mySeat && "mine")}>
           <bdi class="clipped">{labelOf(seatNames, seat)}</bdi>{" "}

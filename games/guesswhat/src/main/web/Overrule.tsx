@@ -27,8 +27,8 @@ export function Overrule({ you: { acceptable, step }, seatNames, note, children 
   }
 
   return (
-    <section class="gw-overrule" aria-label="Guesses to accept">
-      <header>
+    <section class="gw-overrule one-column" aria-label="Guesses to accept">
+      <header class="row">
         <small class="muted">{note}</small>
         {acceptable.length > 0 && (
           <Button kind="primary" small disabled={!guess} onClick={() => guess && accept(guess)}>
@@ -36,7 +36,7 @@ export function Overrule({ you: { acceptable, step }, seatNames, note, children 
           </Button>
         )}
       </header>
-      <ul>
+      <ul class="wrapping">
         {acceptable.map((miss) => (
           <li key={keyOf(miss)}>
             <button

@@ -60,7 +60,7 @@ function Rounds({ rounds, seatNames, onMore }: RoundsProps) {
   if (rounds.length === 0) return null;
   return (
     <div class="stack">
-      <ol ref={list} class="gw-rounds" aria-label="Rounds">
+      <ol ref={list} class="gw-rounds one-column" aria-label="Rounds">
         {rounds.map((round) => (
           <Round key={round.number} round={round} seatNames={seatNames} />
         ))}

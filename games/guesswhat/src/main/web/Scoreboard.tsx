@@ -23,7 +23,7 @@ export function Scoreboard(props: ScoreboardProps) {
   const { players, teamScores } = props.table;
   const shown = players.filter(({ left, score }) => !left || score > 0);
   return (
-    <section class="gw-scores" aria-label="Scores">
+    <section class="gw-scores one-column" aria-label="Scores">
       {teamScores.length === 0 && <Ranking players={shown} {...props} />}
       {teamScores.length > 0 && shown.length >= CROWD && (
         <p class="gw-totals party-caption" aria-hidden="true">
@@ -49,7 +49,7 @@ function Ranking({ players, ...props }: ScoreboardProps & { players: GuessWhatPl
   const ranked = placed(players);
   const list = useReorderAnimation<HTMLOListElement>(ranked.map(({ seat }) => seat).join());
   return (
-    <ol ref={list}>
+    <ol ref={list} class="one-column">
       {ranked.map((player) => (
         <PlayerRow key={player.seat} player={player} {...props} />
       ))}
@@ -72,7 +72,7 @@ function PlayerRow({
   const notes = [mine && "You", isMaster && "Asking", absence].filter(Boolean);
   const scored = table.lastRound?.rightGuess?.seat === seat;
   return (
-    <li class={classes(mine && "mine", live && absence && "absent", scored && "scored")}>
+    <li class={classes("row", mine && "mine", live && absence && "absent", scored && "scored")}>
       <span class={classes("gw-face", live && !absence && "online")}>
         <Avatar name={name} />
       </span>

@@ -25,7 +25,7 @@ export function Tv() {
         crowded && "crowded",
       )}
     >
-      <div class="gw-stage">
+      <div class="gw-stage stack">
         <h1 class="unseen">Guess What</h1>
         <RoundBar label={roundLabelOf(quiz.table)} view={quiz.view} />
         <Scene {...quiz} />

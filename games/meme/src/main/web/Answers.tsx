@@ -19,19 +19,19 @@ export function Answers({ round, seatNames }: { round: MemeRound; seatNames: Sea
         return (
           <li
             key={caption ?? "none"}
-            class={classes("meme-caption", best && "best")}
+            class={classes("meme-caption row", best && "best")}
             style={{ "--order": order }}
           >
-            <span class="meme-key">
+            <span class="meme-key centring">
               <Icon name={best ? "trophy" : "close"} />
               <span class="unseen">{best ? "Best: " : "Wrong: "}</span>
             </span>
             <div class="grow">
               {caption === undefined ? <i>No answer</i> : <bdi>{round.captions[caption]}</bdi>}
               {choices.length > 0 && (
-                <ul class="meme-pickers" aria-label="Chosen by">
+                <ul class="meme-pickers wrapping" aria-label="Chosen by">
                   {choices.map(({ seat, points }) => (
-                    <li key={seat} class={classes(seat === seatNames.mySeat && "mine")}>
+                    <li key={seat} class={classes("row", seat === seatNames.mySeat && "mine")}>
                       <Avatar name={seatNames.nameOf(seat)} />
                       <bdi class="clipped">{labelOf(seatNames, seat)}</bdi>
                       {points > 0 && <b>{signed(points)}</b>}
@@ -50,9 +50,9 @@ export function Answers({ round, seatNames }: { round: MemeRound; seatNames: Sea
 /** Every round as a finished meme, with its answers. */
 export function Gallery({ rounds, seatNames }: { rounds: MemeRound[]; seatNames: SeatNames }) {
   return (
-    <ol class="meme-gallery" aria-label="Rounds">
+    <ol class="meme-gallery wrapping" aria-label="Rounds">
       {rounds.map((round) => (
-        <li key={round.picture.url}>
+        <li key={round.picture.url} class="one-column">
           <Picture picture={round.picture} caption={featuredCaption(round, seatNames.mySeat)} />
           <Answers round={round} seatNames={seatNames} />
         </li>

@@ -21,13 +21,13 @@ export function Captions({ captions, chosen, onChoose }: CaptionsProps) {
         <li key={text} style={{ "--order": caption }}>
           <button
             type="button"
-            class="meme-caption"
+            class="meme-caption row"
             aria-pressed={caption === chosen}
             aria-disabled={!choose}
             aria-keyshortcuts={`${caption + 1}`}
             onClick={() => choose?.(caption)}
           >
-            <span class="meme-key" aria-hidden="true">
+            <span class="meme-key centring" aria-hidden="true">
               {caption === chosen ? <Icon name="check" /> : caption + 1}
             </span>
             <bdi>{text}</bdi>

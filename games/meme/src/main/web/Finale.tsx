@@ -27,7 +27,7 @@ export function Finale({ table, seatNames }: { table: MemeTable; seatNames: Seat
   const rounds = log.value ?? [];
   const headline = headlineOf(table, seatNames);
   return (
-    <div class="meme-finale">
+    <div class="meme-finale one-column">
       <GameOver>
         <Headline className={classes("meme-shout", headline.length > LONG_HEADLINE && "long")}>
           {headline}
@@ -43,7 +43,7 @@ export function Finale({ table, seatNames }: { table: MemeTable; seatNames: Seat
 /** A past game, for the history page. */
 export function Recap({ table, rounds, ...seatNames }: RecapProps<MemeTable, MemeRound>) {
   return (
-    <div class="meme-recap meme-finale after-dark">
+    <div class="meme-recap meme-finale one-column after-dark">
       <Leaders table={table} rounds={rounds} seatNames={seatNames} />
       <OtherPlayers table={table} seatNames={seatNames} />
       <Gallery rounds={rounds} seatNames={seatNames} />

@@ -32,7 +32,7 @@ function Scene(match: MemeMatch) {
   }
   return (
     <Stage className="meme-game" scene={phase} announcements={roundAnnouncementsOf(match)}>
-      <div class="meme-stage">
+      <div class="meme-stage stack">
         <RoundBar label={roundLabelOf(table)} view={view} resting={phase === "revealing"}>
           {!group && rounds > 1 && <b>{counted(players[0]?.score ?? 0, "point")}</b>}
           {!you && <small class="muted">Watching</small>}

@@ -33,7 +33,7 @@ export function Picture({ picture: { url, alt }, caption, nextUrl, children }: P
     <div class="meme-wall">
       <div class="meme-frame" style={{ "--ratio": ratio }}>
         {!ratio && (
-          <p class="meme-stand-in" aria-hidden="true">
+          <p class="meme-stand-in centring" aria-hidden="true">
             <Spinner />
             {(failed || attempt > 0) && alt}
           </p>

@@ -36,16 +36,16 @@ export function Round({ table, you, seatNames, children }: RoundProps) {
         caption={result ? featuredCaption(result, you?.seat) : captions[chosen ?? -1]}
         nextUrl={nextPictureUrl}
       >
-        {!!points && <span class="meme-burst">{signed(points)}</span>}
+        {!!points && <span class="meme-burst centring">{signed(points)}</span>}
       </Picture>
       {result ? (
-        <section key="result" class="meme-side" aria-label="Result">
+        <section key="result" class="meme-side stack" aria-label="Result">
           <Headline className="meme-shout">{verdictOf(result, you?.seat)}</Headline>
           <Answers round={result} seatNames={seatNames} />
           <div class="meme-onward">{children}</div>
         </section>
       ) : (
-        <section key="choice" class="meme-side">
+        <section key="choice" class="meme-side stack">
           <Headline className="meme-prompt">
             {you ? promptOf(table, chosen !== undefined) : "Which two belong?"}
           </Headline>

@@ -19,11 +19,11 @@ export function Scores({ table, seatNames }: { table: MemeTable; seatNames: Seat
         return (
           <li
             key={seat}
-            class={classes(seat === seatNames.mySeat && "mine")}
+            class={classes("row", seat === seatNames.mySeat && "mine")}
             data-presence={presence}
           >
             {icon ? (
-              <span class="meme-mark" data-icon={icon} title={mark}>
+              <span class="meme-mark centring" data-icon={icon} title={mark}>
                 <Icon name={icon} />
               </span>
             ) : (

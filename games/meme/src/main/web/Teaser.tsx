@@ -16,7 +16,12 @@ async function playOneRound() {
 export function Teaser() {
   const busy = useStore(starting);
   return (
-    <button type="button" class="meme-teaser after-dark" aria-busy={busy} onClick={playOneRound}>
+    <button
+      type="button"
+      class="meme-teaser row after-dark"
+      aria-busy={busy}
+      onClick={playOneRound}
+    >
       <Art />
       <Captioned label="Caption a meme" note="One picture, 30 seconds, right now" />
       {busy ? <Spinner /> : <Icon name="forward" />}

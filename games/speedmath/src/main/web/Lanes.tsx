@@ -26,7 +26,7 @@ export function Lanes({ table, seatNames, myScore }: SpeedMathMatch & { myScore?
         return (
           <li
             key={seat}
-            class={classes(seat === mySeat && "mine", note && "absent")}
+            class={classes("row", seat === mySeat && "mine", note && "absent")}
             style={{ "--run": score / (furthest + TRACK_AHEAD) }}
           >
             <bdi class="clipped">{labelOf(seatNames, seat)}</bdi>

@@ -13,6 +13,7 @@ export function NumberPad({ onPress }: { onPress(key: Key): void }) {
         <button
           key={key}
           type="button"
+          class="centring"
           aria-label={NAMES[key]}
           onPointerDown={(event) => {
             event.preventDefault();

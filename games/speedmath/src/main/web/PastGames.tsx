@@ -35,7 +35,7 @@ export function PastGames({ game, options, signedIn }: PastGamesProps) {
   }
 
   return (
-    <div class="speedmath sm-history">
+    <div class="speedmath sm-history one-column">
       <section class="panel" aria-label="Progress">
         <h2>Progress</h2>
         {pages.items ? (

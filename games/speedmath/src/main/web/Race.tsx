@@ -28,7 +28,7 @@ export function Racing({ you, timing, ...match }: RaceProps & { you: SpeedMathSe
     <div class="sm-race">
       <div class="party-bar">
         <p class="sm-score">
-          <small>Score</small> <b key={score}>{score}</b>
+          <small class="muted">Score</small> <b key={score}>{score}</b>
         </p>
         <Clock timing={timing} />
         <GiveUp step={you.step} action={alone ? "End the game" : "Drop out"}>
@@ -36,7 +36,7 @@ export function Racing({ you, timing, ...match }: RaceProps & { you: SpeedMathSe
         </GiveUp>
       </div>
       {!alone && <Lanes {...match} myScore={score} />}
-      <div class="sm-board">
+      <div class="sm-board stack">
         <div class="sm-bib paper">
           <div class="sm-question" aria-hidden="true">
             {question ? (
@@ -53,7 +53,7 @@ export function Racing({ you, timing, ...match }: RaceProps & { you: SpeedMathSe
           </p>
           <AnswerField race={race} typed={typed} prompt={prompt} />
         </div>
-        <p class="sm-latest" aria-hidden="true">
+        <p class="sm-latest muted" aria-hidden="true">
           {latest
             ? `✓ ${written(latest.problem)} = ${latest.problem.answer} in ${inSeconds(latest.tookMillis)}`
             : "Type the answer. There is no need for Enter."}

@@ -19,7 +19,7 @@ import type { SpeedMathMatch, SpeedMathRound } from "./wire";
 export function ScorePage({ table, seatNames }: SpeedMathMatch) {
   const log = useRounds<SpeedMathRound>(useRoom().info.matchId);
   return (
-    <div class="sm-result">
+    <div class="sm-result stack">
       <GameOver onward={<GoHome />}>
         {table.racers.length === 1 ? (
           <Headline>

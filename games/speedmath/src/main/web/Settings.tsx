@@ -46,7 +46,7 @@ export function Settings({ game, values, onChange }: OptionsEditorProps) {
         {chosen?.description ?? "Your own settings. Only Classic counts for the leaderboard."}
       </small>
       {FAMILIES.map(({ operand, sign, operations }) => (
-        <div key={operand} class="sm-family">
+        <div key={operand} class="sm-family wrapping">
           {operations.map((name) => (
             <Switch
               key={name}
@@ -56,7 +56,7 @@ export function Settings({ game, values, onChange }: OptionsEditorProps) {
             />
           ))}
           <fieldset
-            class="sm-ranges"
+            class="sm-ranges row"
             aria-label={`Numbers for ${operations.join(" and ")}`}
             disabled={!operations.some((name) => values[name])}
           >

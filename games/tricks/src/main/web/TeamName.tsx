@@ -15,7 +15,7 @@ export function TeamName({ team }: { team: number }) {
 export function Pair({ team }: { team: number }) {
   const seating = useSeating();
   return (
-    <span class="pair" title={seating.pairOf(team)}>
+    <span class="pair one-column" title={seating.pairOf(team)}>
       <bdi class="clipped">{seating.nameOf(team)}</bdi>
       <span class="unseen"> & </span>
       <bdi class="clipped">{seating.nameOf(team + 2)}</bdi>

@@ -27,7 +27,7 @@ function Scene(match: PairMatch) {
       scene={phase}
       announcements={announcementsOf(match)}
     >
-      <div class="wl-stage">
+      <div class="wl-stage stack">
         <RoundBar label={`Round ${roundNumber}`} view={view}>
           {!result && !you && <small class="muted">Watching</small>}
           {!result && you && (

@@ -13,7 +13,7 @@ export function Recap({ table, ...seatNames }: RecapProps<WavelengthTable, Wavel
   const players = playersOf(seatNames);
   return (
     <section class="wavelength wl-recap after-dark" aria-label="The words">
-      <div class="wl-stage">
+      <div class="wl-stage stack">
         <Waves tuning={result.ending === "won" ? "locked" : "lost"} strong={[true, true]} />
         <h2 class={`wl-prompt ${result.ending}`}>{headlineOf(result)}</h2>
         <p class="aside">{reasonOf(result, players)}</p>

@@ -13,7 +13,7 @@ export function WordCards({ table, you, players }: PairMatch) {
         const written = table.written[player.seat];
         return (
           <li key={player.seat} class={player.side}>
-            <span class="wl-writer">
+            <span class="wl-writer row">
               <Avatar name={player.name} />
               <span class="clipped">{player.label}</span>
               {!seats[player.seat]?.online && !table.result && <small class="muted">Away</small>}

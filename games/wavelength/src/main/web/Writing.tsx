@@ -28,7 +28,7 @@ export function Writing(match: PairMatch) {
           hint={hint}
         />
       ) : (
-        <div class="wl-waiting">
+        <div class="wl-waiting centring">
           <RoomPrompt>
             <p class="aside">{you ? waitingFor(partner) : SECRECY}</p>
           </RoomPrompt>

@@ -58,11 +58,11 @@ export function EntryForm(props: EntryFormProps) {
         {action}
       </Button>
       {problem ? (
-        <small key="problem" id={noteId} class="bad" role="alert">
+        <small key="problem" id={noteId} class="row bad" role="alert">
           {problem}
         </small>
       ) : (
-        <small id={noteId} class="muted">
+        <small id={noteId} class="row muted">
           {hint}
         </small>
       )}

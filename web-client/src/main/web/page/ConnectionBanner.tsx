@@ -23,7 +23,7 @@ export function ConnectionBanner({ pauseReason }: { pauseReason?: string }) {
         <Blocked />
       ) : (
         message && (
-          <p class="trouble">
+          <p class="trouble row">
             <Spinner /> {message}
           </p>
         )
@@ -36,7 +36,7 @@ function Blocked() {
   const [explaining, setExplaining] = useState(false);
   return (
     <>
-      <p class="trouble">
+      <p class="trouble row">
         {BLOCKED}
         <Button small onClick={() => setExplaining(true)}>
           What to do

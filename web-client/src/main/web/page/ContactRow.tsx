@@ -49,7 +49,7 @@ export function FriendRow({
   return (
     <li class="contact row">
       {linked ? (
-        <Link class="contact-link row grow" to={`/friends/${user.id}`}>
+        <Link class="contact-link row-link row grow" to={`/friends/${user.id}`}>
           {face}
         </Link>
       ) : (

@@ -51,7 +51,7 @@ export function LoadingPage() {
   const slow = useDelayedFlag(true, 4_000);
   return (
     <Page layout="centred">
-      <p class="loading muted" role="status">
+      <p class="loading row muted" role="status">
         <Spinner /> {slow ? "Still trying to reach the server…" : "Loading…"}
       </p>
     </Page>

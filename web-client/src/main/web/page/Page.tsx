@@ -53,12 +53,12 @@ export function Page({
   }, [here]);
   return (
     <>
-      <header class="header">
+      <header class="header row">
         <button type="button" class="skip-link" onClick={() => focusTopOf(main.current)}>
           Skip to the content
         </button>
         {needsBack && <IconButton icon="back" label="Back" onClick={goBack} />}
-        <Link class="logo" to="/" aria-label="Parlor home">
+        <Link class="logo row" to="/" aria-label="Parlor home">
           <img src={`/favicon.svg?v=${CLIENT_VERSION}`} alt="" width={28} height={28} />
           <span>Parlor</span>
         </Link>

@@ -36,7 +36,7 @@ export function MatchFrame({ view, children }: { view: TimedView; children: Comp
     <Stage className="plugin-stage baize" scene={!!standings} announcements={[line, ending]}>
       <div
         class={classes(
-          "plugin-frame",
+          "plugin-frame one-column",
           standings && "over",
           session.onTv && "on-tv",
           players.length >= CROWD && "crowded",

@@ -24,7 +24,7 @@ export function PlayerList({ progress, mySeat }: { progress?: Progress; mySeat?:
         const presence = !standing && presenceAt(seats[seat]);
         const notes = [seat === mySeat && "You", presence, awaited && "To move"].filter(Boolean);
         return (
-          <li key={seat} class={classes(awaited && "awaited", standing?.won && "winner")}>
+          <li key={seat} class={classes("row", awaited && "awaited", standing?.won && "winner")}>
             {standing && (
               <span class="plugin-place">
                 <span class="unseen">Place </span>

@@ -15,7 +15,7 @@ export function Choice({ group, chosen, disabled, onChoose, children }: ChoicePr
   return (
     <label class="choice">
       <input type="radio" name={group} checked={chosen} disabled={disabled} onChange={onChoose} />
-      <span class="choice-face">{children}</span>
+      <span class="choice-face centring">{children}</span>
     </label>
   );
 }

@@ -16,7 +16,7 @@ interface EmptyStateProps {
 export function EmptyState({ icon, title, text, children }: EmptyStateProps) {
   return (
     <div class="placard panel">
-      <span class="placard-window">
+      <span class="placard-window centring">
         <Icon name={icon} />
       </span>
       <h2>{title}</h2>
@@ -28,7 +28,7 @@ export function EmptyState({ icon, title, text, children }: EmptyStateProps) {
 
 export function Loading() {
   return (
-    <p class="pending loading muted" role="status">
+    <p class="pending loading row muted" role="status">
       <Spinner /> Loading…
     </p>
   );

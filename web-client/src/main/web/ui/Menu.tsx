@@ -68,7 +68,7 @@ interface MenuItemProps {
 
 export function MenuItem({ icon, onClick, children }: MenuItemProps) {
   return (
-    <button type="button" class="menu-item" role="menuitem" tabIndex={-1} onClick={onClick}>
+    <button type="button" class="menu-item row" role="menuitem" tabIndex={-1} onClick={onClick}>
       <Icon name={icon} />
       {children}
     </button>

@@ -40,7 +40,7 @@ function Step({ place, people }: { place: number; people: Placing[] }) {
   const named = people.length > MOST_NAMED ? meFirst.slice(0, MOST_NAMED - 1) : meFirst;
   return (
     <li class={classes(`place-${place}`, people.length > 1 && "shared")}>
-      <span class="podium-person">
+      <span class="podium-person one-column">
         {place === 1 && <Icon name="host" />}
         {named.map(({ name, user, mine }, index) => (
           <span key={index} class={classes("podium-name", mine && "mine")}>

@@ -66,7 +66,7 @@ export function Controls({ hands, cursor, goTo }: ControlsProps) {
 
   const progress = cursor.move === 0 ? "the deal" : `move ${cursor.move} of ${lastMove}`;
   return (
-    <fieldset class="replay-controls" aria-label="Replay">
+    <fieldset class="replay-controls wrapping" aria-label="Replay">
       <div class="replay-buttons">
         {stepper("toStart", "hand", -1, "P")}
         {stepper("farBack", "trick", -1, "Shift ←")}

@@ -47,7 +47,7 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
       seating={new Seating(occupants, mySeat)}
       strayTrump={game.strayTrump(position.table, summary?.options ?? {})}
     >
-      <div class="replay">
+      <div class="replay one-column">
         {summary && (
           <ReviewSummary
             {...reviewing}
@@ -57,7 +57,7 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
             }}
           />
         )}
-        <div ref={stage} class="replay-stage">
+        <div ref={stage} class="replay-stage stack">
           <Viewpoints chosen={viewer} choose={(seat) => setAddress({ ...cursor, seat })} />
           <ReplayTable position={position} viewer={viewer} target={summary?.options.target} />
           <Controls hands={hands} cursor={cursor} goTo={goTo} />

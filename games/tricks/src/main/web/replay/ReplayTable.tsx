@@ -41,7 +41,7 @@ export function ReplayTable({ position, viewer, target }: ReplayTableProps) {
           </div>
         );
       })}
-      <div class="middle">
+      <div class="middle centring">
         {game.Centre && <game.Centre table={table} />}
         <TrickPile cards={table.trick} winner={trickWinner} sweeping={false} />
       </div>

@@ -1,5 +1,5 @@
 import "./results.css";
-import { CardFace, Dialog, teamOf } from "parlor/kit";
+import { CardFace, classes, Dialog, teamOf } from "parlor/kit";
 import { useSeating } from "../seating";
 import type { Trick } from "../wire";
 
@@ -9,7 +9,7 @@ export function LastTrick({ trick, onClose }: { trick: Trick; onClose(): void })
     <Dialog title="Last trick" onClose={onClose}>
       <ol class="last-trick">
         {trick.cards.map(({ seat, card }, index) => (
-          <li key={card} class={seat === trick.winner ? "won" : undefined}>
+          <li key={card} class={classes("one-column", seat === trick.winner && "won")}>
             <CardFace card={card} />
             <bdi class={`clipped team-name ${seating.colourOf(teamOf(seat))}`}>
               {seating.subject(seat)}

@@ -27,7 +27,7 @@ export function HandOver({ hand, millis, onInspect, onContinue }: HandOverProps)
           Continue
         </Button>
       </div>
-      <span class="outcome-timer" style={{ animationDuration: `${millis}ms` }} />
+      <span class="outcome-timer fuse" style={{ animationDuration: `${millis}ms` }} />
     </section>
   );
 }
@@ -39,7 +39,7 @@ export function GameOver({ table, onInspect }: { table: TrickTable; onInspect():
   return (
     <section class="outcome game-over paper panel" aria-label="Game over" tabIndex={-1}>
       {isWon && (
-        <span class="trophy">
+        <span class="trophy centring">
           <Icon name="trophy" />
         </span>
       )}

@@ -58,7 +58,7 @@ function DealtHands({ hand }: { hand: HandOf }) {
     <ul class="dealt-hands" aria-label="The hands as dealt">
       {seating.seats.map((seat) => (
         <li key={seat} class={seating.colourOf(teamOf(seat))}>
-          <small>
+          <small class="wrapping">
             <bdi class="clipped team-name">{seating.subject(seat)}</bdi>
             {summaryOf(hand, seat, game.bidBy(hand, seat))}
           </small>

@@ -89,7 +89,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
           </div>
           <section class="felt" aria-label="Table" tabIndex={-1}>
             {seating.seats.slice(1).map(plate)}
-            <div class="middle">
+            <div class="middle centring">
               {game.Centre && stage === "live" && <game.Centre table={table} />}
               <TrickPile
                 cards={table.trick}
@@ -109,7 +109,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
               </fieldset>
             )}
           </section>
-          <div class="dock">
+          <div class="dock row">
             {plate(seating.bottom)}
             <RoomPrompt>
               <Prompt words={promptFor(game, seating, scene)} urging={scene.legal.length > 0} />

@@ -20,7 +20,7 @@ export function ClockFace({ clock, mine }: { clock: TurnClock; mine: boolean }) 
   useAnnouncement(mine && seconds <= WARNING_SECONDS ? "Your time is nearly up." : undefined);
   return (
     <span
-      class={classes("clock-face", seconds <= URGENT_SECONDS && "urgent")}
+      class={classes("clock-face centring", seconds <= URGENT_SECONDS && "urgent")}
       style={{ "--left": left / clock.totalMillis }}
       role="timer"
       aria-label="Seconds left"

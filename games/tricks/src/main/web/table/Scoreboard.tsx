@@ -11,7 +11,7 @@ export function Scoreboard({ table, target }: { table: TrickTable; target: unkno
   return (
     <section class="scoreboard paper" aria-label="Score">
       {seating.teams.map((team) => (
-        <p key={team} class={`team-score ${seating.colourOf(team)}`}>
+        <p key={team} class={`team-score wrapping ${seating.colourOf(team)}`}>
           <TeamName team={team} />
           <b>{figure(table.scores[team] ?? 0)}</b>
           <small>{game.teamNote(table, team)}</small>

@@ -6,7 +6,7 @@ export function TableKeys({ children }: { children: ComponentChildren }) {
   return (
     <section class="table-keys">
       <h3>By keyboard</h3>
-      <dl>
+      <dl class="facts">
         <dt>Bid</dt>
         <dd>{children}</dd>
         <dt>Play a card</dt>

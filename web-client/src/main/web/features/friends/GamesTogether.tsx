@@ -78,7 +78,7 @@ function Played({ match }: { match: SharedMatch }) {
   const sameSide = youWon === theyWon && yourScore === theirScore;
   return (
     <li class="contact row">
-      <Link class="contact-link row grow" to={`/games/${match.id}`}>
+      <Link class="contact-link row-link row grow" to={`/games/${match.id}`}>
         <Captioned label={game?.name ?? match.game} note={day.format(match.finishedAt)} />
         <span class="captioned result">
           <span class={youWon && outcome !== "undecided" ? "good" : undefined}>

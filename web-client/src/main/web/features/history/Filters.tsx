@@ -48,7 +48,7 @@ export function Filters({ filter }: { filter: Filter }) {
   );
 
   return (
-    <fieldset class="past-filters" aria-label="Filters">
+    <fieldset class="past-filters wrapping" aria-label="Filters">
       {select("game", "Game", "All games", games)}
       {people.length > 0 && select("with", "Played with", "Anyone", people)}
       {select("order", "Order", "Newest first", [{ id: "oldest", name: "Oldest first" }])}

@@ -68,7 +68,7 @@ function Entry({ match, onDeleted }: { match: PastGame; onDeleted(): void }) {
         <span class="past-art baize" aria-hidden="true">
           {Art ? <Art /> : <InitialArt name={match.game} />}
         </span>
-        <span class="past-title">
+        <span class="past-title row">
           <b>{gameName(match.game)}</b> <Verdict match={match} />
         </span>
         <ScoreAndRating match={match} />

@@ -14,7 +14,7 @@ const VERDICTS: Record<Outcome, string> = {
 /** What the game was for me, in a word. */
 export function Verdict({ match: { outcome } }: { match: PastGame }) {
   const decided = outcome === "won" || outcome === "lost";
-  return <span class={classes("past-verdict", decided && outcome)}>{VERDICTS[outcome]}</span>;
+  return <span class={classes("past-verdict muted", decided && outcome)}>{VERDICTS[outcome]}</span>;
 }
 
 /** My points, and what the game did to my rating. */
@@ -25,7 +25,7 @@ export function ScoreAndRating({
 }) {
   const unit = useGame(game)?.scoreUnit ?? "point";
   return (
-    <span class="past-takings">
+    <span class="past-takings wrapping">
       <b>{outcome === "left" || outcome === "unplayed" ? "No result" : counted(score, unit)}</b>
       {ratingChange !== undefined && (
         <small class={ratingChange < 0 ? "bad" : "good"}>Rating {signed(ratingChange)}</small>

@@ -55,7 +55,7 @@ function Opened({ detail: { summary: match, table, rounds } }: { detail: PastGam
         >
           <Icon name="back" />
         </Link>
-        <div class="past-title">
+        <div class="past-title row">
           <h1>{name}</h1> <Verdict match={match} />
         </div>
         <p class="muted">{match.ending}</p>
@@ -98,7 +98,7 @@ function Players({ match }: { match: PastGame }) {
               <Avatar name={nameAt(seat)} bot={!!seat.bot} />
             )}
             <NameTag name={nameAt(seat)} note={notesOn(seat)} />
-            {seat.won && match.seats.length > 1 && <span class="past-verdict won">Won</span>}
+            {seat.won && match.seats.length > 1 && <span class="past-verdict muted won">Won</span>}
             <b>{figure(seat.score)}</b>
           </li>
         ))}
@@ -113,7 +113,7 @@ function Facts({ match }: { match: PastGame }) {
   return (
     <section class="panel" aria-label="About this game">
       <h2>About this game</h2>
-      <dl class="past-facts">
+      <dl class="past-facts facts">
         <dt>Finished</dt>
         <dd>{when.format(match.finishedAt)}</dd>
         <dt>Lasted</dt>

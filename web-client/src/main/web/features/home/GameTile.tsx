@@ -21,7 +21,7 @@ export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
         <game.Art />
         {waiting > 0 && <b class="game-tile-waiting">{waiting} waiting</b>}
       </div>
-      <div class="game-tile-text">
+      <div class="game-tile-text wrapping">
         <h2>
           <Link to={setUp} tabIndex={-1}>
             {game.name}
@@ -34,7 +34,7 @@ export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
         </small>
         <p class="muted">{game.tagline}</p>
       </div>
-      <div class="game-tile-actions">
+      <div class="game-tile-actions wrapping">
         <Button
           kind="primary"
           icon="quick"

@@ -79,7 +79,7 @@ function ResumeLink({ table }: { table: RoomSummary }) {
 function OpenTable({ table }: { table: RoomSummary }) {
   return (
     <li>
-      <Link class="open-table row" to={`/r/${table.room}`}>
+      <Link class="open-table row-link row" to={`/r/${table.room}`}>
         <span class="captioned grow">
           {gameName(table.game)} · {table.room}
           <small class="clipped">{listed(table.players)}</small>

@@ -24,7 +24,7 @@ export function PlayBots() {
   if (games.length === 0) return null;
   return (
     <>
-      <section class="play-bots baize" aria-label="Play against bots">
+      <section class="play-bots row baize" aria-label="Play against bots">
         <Icon name="bot" />
         <span class="captioned grow">
           Play against bots

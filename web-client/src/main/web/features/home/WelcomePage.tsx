@@ -17,7 +17,7 @@ export function WelcomePage() {
   const [asking, setAsking] = useState<"nickname" | "code">();
   const dismiss = () => setAsking(undefined);
   return (
-    <Page layout="welcome">
+    <Page layout="welcome centring">
       <section class="pitch">
         <div class="pitch-part">
           {/* Parlor's emblem at full size: a lamplit arch, with a game going on inside. */}
@@ -50,7 +50,7 @@ export function WelcomePage() {
         {registrationOpen ? <RegisterForm /> : <SignInForm />}
         {registrationOpen ? <SignInOffer /> : <RegisterOffer />}
       </section>
-      <ul class="promises">
+      <ul class="promises muted">
         <li>
           <Icon name="link" /> Send a link. There is nothing to install.
         </li>

@@ -17,7 +17,7 @@ export function GameCard({ stats }: { stats: GameStats }) {
         <span class="profile-art baize" aria-hidden="true">
           {game ? <game.Art /> : <InitialArt name={name} />}
         </span>
-        <div class="profile-game-name grow">
+        <div class="profile-game-name wrapping grow">
           <h2>{name}</h2>
           {game ? (
             <Link to={`/leaderboard?game=${game.id}`}>{rank ? `Rank ${rank}` : "Not ranked"}</Link>

@@ -68,7 +68,7 @@ export function OptionField({ option, value, onChange }: OptionFieldProps) {
         {label}
         <small>{help}</small>
       </legend>
-      <div class="option-choices">
+      <div class="option-choices wrapping">
         {choices.map((choice) => (
           <Choice
             key={choice.label}

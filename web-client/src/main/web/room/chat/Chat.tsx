@@ -25,14 +25,14 @@ export function Chat() {
   }
 
   return (
-    <div class="chat">
+    <div class="chat stack">
       <div ref={scroller} class="chat-scroller">
         <div class="chat-lines" role="log" aria-label="Chat">
           {all.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
           {lines.map(({ number, from, text }, index) => (
             <p key={number} class={classes("chat-line", from.id === session.user.id && "mine")}>
               {lines[index - 1]?.from.id !== from.id && (
-                <span class="chat-name">
+                <span class="chat-name row">
                   <Avatar user={from} />
                   <bdi class="clipped">{from.name}</bdi>
                 </span>

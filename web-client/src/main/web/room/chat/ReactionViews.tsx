@@ -52,7 +52,7 @@ export function ReactionsShown({ session }: { session: RoomSession }) {
   return (
     <div class="reactions" aria-hidden="true">
       {gathered(shown).map(({ reaction, names }) => (
-        <p key={reaction} class="reaction paper">
+        <p key={reaction} class="reaction row paper">
           <span class="reaction-emoji">{REACTIONS[reaction].emoji}</span>
           <bdi class="clipped">{names.at(-1)}</bdi>
           {names.length > 1 && <b>+{names.length - 1}</b>}

@@ -48,7 +48,7 @@ export function Invite() {
         </div>
         <input
           ref={link}
-          class="input invite-link"
+          class="input invite-link muted"
           aria-label="Link to this table"
           readOnly
           value={info.link}

@@ -31,7 +31,7 @@ export function Lobby() {
       </section>
       <section class="lobby-go stack">
         {next && <p class="aside">{next}</p>}
-        <div class="lobby-start">
+        <div class="lobby-start row">
           <StartButton />
           {isHost && (
             <DialogButton dialog={(close) => <NextGameDialog onClose={close} />}>

@@ -16,7 +16,7 @@ export function Occupant({ seat, partner = false }: { seat: SeatInfo; partner?: 
   );
   return (
     <>
-      <span class="lobby-chair">
+      <span class="lobby-chair centring">
         {name ? <Avatar name={name} bot={!seat.user} /> : <Icon name="addPerson" />}
         {seat.user && seat.user.id === info.host && (
           <span class="host-mark" role="img" aria-label="Host" title="Host">

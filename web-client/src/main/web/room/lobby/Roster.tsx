@@ -20,16 +20,16 @@ export function Roster() {
   const spare = info.seats.length - taken.length;
   const seat = freeSeatFor(room);
   return (
-    <div class={classes("seat-picker roster baize", taken.length >= CROWD && "crowded")}>
+    <div class={classes("seat-picker wrapping roster baize", taken.length >= CROWD && "crowded")}>
       <p class="seat-picker-title">
         {game.name}
         <small role="status">
           {taken.length} here, {spare > 0 ? `with room for ${spare} more` : "a full house"}
         </small>
       </p>
-      <ul class="ours" aria-label="Players">
+      <ul class="ours wrapping" aria-label="Players">
         {[...taken, ...needed].map((shown) => (
-          <li key={shown.user?.id ?? shown.seat} class="lobby-seat">
+          <li key={shown.user?.id ?? shown.seat} class="lobby-seat stack">
             <Occupant seat={shown} />
             {mayAddBot && (
               <span class="lobby-seat-actions">

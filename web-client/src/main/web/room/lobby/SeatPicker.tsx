@@ -9,7 +9,7 @@ import { Occupant } from "./Occupant";
 export function SeatPicker() {
   const { info, game } = useRoom();
   return (
-    <div class={classes("seat-picker baize", game.partnerships && "partnered")}>
+    <div class={classes("seat-picker wrapping baize", game.partnerships && "partnered")}>
       <p class="seat-picker-title">
         {game.name}
         {game.partnerships && <small>Partners sit opposite</small>}
@@ -31,7 +31,7 @@ function LobbySeat({ seat }: { seat: SeatInfo }) {
 
   return (
     <fieldset
-      class={classes("lobby-seat", sameSide ? "ours" : "theirs")}
+      class={classes("lobby-seat stack", sameSide ? "ours" : "theirs")}
       aria-label={`Seat ${seat.seat + 1}`}
     >
       <Occupant seat={seat} partner={isPartner} />

@@ -18,7 +18,7 @@ export function AskToPlay({ children }: { children: ComponentChildren }) {
     );
     if (!runsTheMatch(room))
       return (
-        <p class="offer">
+        <p class="offer row">
           <span>{message}</span>
         </p>
       );

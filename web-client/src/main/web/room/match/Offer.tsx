@@ -11,7 +11,7 @@ interface OfferProps {
 /** A short message from the room during a match, with one button. */
 export function Offer({ action, disabled, onAccept, children }: OfferProps) {
   return (
-    <p class="offer">
+    <p class="offer row">
       <span>{children}</span>
       <Button small kind="primary" disabled={disabled} onClick={onAccept}>
         {action}

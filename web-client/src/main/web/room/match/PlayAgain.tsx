@@ -12,7 +12,7 @@ export function PlayAgain() {
     <>
       <NextMatch />
       <RatingNote />
-      <div class="ways-on">
+      <div class="ways-on one-column">
         <AfterMatch />
         <div class="actions">
           <ToLobby />

@@ -18,7 +18,7 @@ export function QueueDialog({ onClose }: { onClose(): void }) {
       <ol class="people">
         {waiting.map(({ user, online }, place) => (
           <li key={user.id} class="row">
-            <span class="standings-rank">{place + 1}</span>
+            <span class="standings-rank centring muted">{place + 1}</span>
             <Avatar user={user} />
             <NameTag name={user.name} note={online ? undefined : "Away"} />
             {isHost && place > 0 && (

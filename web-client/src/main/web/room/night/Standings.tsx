@@ -31,7 +31,7 @@ export function Standings({ lines, full = false }: { lines: NightScore[]; full?:
         {lines.map(({ user, rank, points, played, wins, latest }) => (
           <tr key={user.id} class={classes(user.id === me && "mine", rank === 1 && "leading")}>
             <td>
-              <span class="standings-rank">{rank}</span>
+              <span class="standings-rank centring muted">{rank}</span>
             </td>
             <th scope="row">
               <span class="row">

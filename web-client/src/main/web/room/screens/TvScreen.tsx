@@ -14,7 +14,7 @@ export function TvScreen({ children: match }: { children?: ComponentChildren }) 
     <div class="tv">
       <div class="tv-picture">
         {match || (
-          <div class="tv-lobby">
+          <div class="tv-lobby stack">
             <h1 class="unseen">Lobby</h1>
             <Roster />
             <StartButton />
@@ -31,7 +31,7 @@ function JoinPanel() {
   const { info } = room;
   const seat = info.status === "playing" ? freeSeatFor(room) : undefined;
   return (
-    <section class="tv-way-in paper" aria-label="How to join">
+    <section class="tv-way-in stack paper" aria-label="How to join">
       {isLocalOnly(info.link) ? (
         <>
           <h2>Table code</h2>
