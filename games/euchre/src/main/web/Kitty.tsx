@@ -10,7 +10,7 @@ export function Kitty({ table: { phase, upcard, trump } }: { table: EuchreTable 
         <CardBack />
         {phase === "ordering" ? <CardFace card={upcard} /> : <CardBack />}
         {phase === "calling" && (
-          <figcaption>
+          <figcaption class="row">
             <CardMark card={upcard} /> turned down
           </figcaption>
         )}
@@ -21,7 +21,7 @@ export function Kitty({ table: { phase, upcard, trump } }: { table: EuchreTable 
   return (
     <div class="trump-inlay">
       <SuitMark suit={trump} />
-      <small>
+      <small class="tiny">
         {suitOf(upcard) === trump ? "Picked up" : "Turned down"}: {nameOf(upcard)}
       </small>
     </div>

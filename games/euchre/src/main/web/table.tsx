@@ -1,6 +1,5 @@
-import { SUIT_NAMES, SuitMark, teamOf } from "parlor/kit";
-import { type CardGame, type Question, tricksOf } from "parlor/tricks";
-import { announcements } from "./announcements";
+import { nameOf, SUIT_NAMES, SuitMark, teamOf } from "parlor/kit";
+import { type CardGame, type Question, type Seating, tricksOf } from "parlor/tricks";
 import { Bidding } from "./Bidding";
 import { Kitty } from "./Kitty";
 import { bidBy, HandScore, headline, sheetEntry } from "./scoring";
@@ -77,3 +76,28 @@ export const euchreTable: CardGame<EuchreTable, EuchreMove> = {
   bidBy,
   sheetEntry,
 };
+
+/** How the bidding has gone since an earlier moment of this hand. */
+function announcements(table: EuchreTable, earlier: EuchreTable | undefined, seating: Seating) {
+  const { phase, upcard, dealer, trump, maker } = table;
+  const whoNewly = (mark: "passed" | "alone") =>
+    table.seats.flatMap((seat, index) =>
+      seat[mark] && !earlier?.seats[index]?.[mark] ? index : [],
+    );
+
+  if (trump && maker !== undefined) {
+    const made = `${seating.subject(maker)} made ${SUIT_NAMES[trump]} trump`;
+    const loners = whoNewly("alone").map(
+      (seat) => `${seating.subject(seat)} will ${seat === maker ? "play" : "defend"} alone`,
+    );
+    return earlier?.trump ? loners : [made, ...loners];
+  }
+
+  const passes = whoNewly("passed").map((seat) => `${seating.subject(seat)} passed`);
+  if (phase === earlier?.phase) return passes;
+  const opening =
+    phase === "ordering"
+      ? `The upcard is the ${nameOf(upcard)}`
+      : `${seating.subject(dealer)} turned down the ${nameOf(upcard)}`;
+  return [opening, ...passes];
+}

@@ -28,8 +28,10 @@ export function Art() {
   );
 }
 
-export function TitleBoard() {
-  return <Board kind="title">Guess What?</Board>;
+/** Between rounds: the last answer, or before there is one, the title. */
+export function LatestBoard({ table: { lastRound }, seatNames }: Quiz) {
+  if (!lastRound) return <Board kind="title">Guess What?</Board>;
+  return <AnswerBoard round={lastRound} seatNames={seatNames} />;
 }
 
 export function QuestionBoard({ table, seatNames }: Quiz) {

@@ -15,10 +15,10 @@ export function Attempts({ left, of }: { left: number; of: number }) {
 }
 
 /** What everyone but the game master sees between rounds. */
-export function Intermission({ table, seatNames }: Quiz) {
+export function Intermission(quiz: Quiz) {
   return (
     <p class="gw-intermission">
-      {intermissionOf(table, seatNames)}
+      {intermissionOf(quiz)}
       <span class="gw-dots" aria-hidden="true">
         <span class="gw-bulb" />
         <span class="gw-bulb" />

@@ -1,6 +1,9 @@
-import { Headline, Podium, placed, podiumOf, type SeatNames } from "parlor/kit";
+import { Headline, Podium, placed, podiumOf, type RecapProps, type SeatNames } from "parlor/kit";
 import { headlineOf } from "./commentary";
-import type { GuessWhatTable } from "./wire";
+import { PastRounds } from "./Rounds";
+import { Scoreboard } from "./Scoreboard";
+import type { GuessWhatRound, GuessWhatTable } from "./wire";
+import "./guesswhat.css";
 
 interface FinaleProps {
   table: GuessWhatTable;
@@ -27,6 +30,16 @@ export function Finale({ table, seatNames, past }: FinaleProps) {
         </p>
       )}
       <Podium placings={podium} />
+    </div>
+  );
+}
+
+export function Recap({ table, rounds, ...seatNames }: RecapProps<GuessWhatTable, GuessWhatRound>) {
+  return (
+    <div class="gw-studio gw-recap after-dark">
+      <Finale table={table} seatNames={seatNames} past />
+      <Scoreboard table={table} seatNames={seatNames} />
+      <PastRounds rounds={rounds} seatNames={seatNames} />
     </div>
   );
 }

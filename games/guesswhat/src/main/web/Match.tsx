@@ -9,7 +9,7 @@ import {
   Stage,
   useRoom,
 } from "parlor/kit";
-import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
+import { AnswerBoard, LatestBoard, QuestionBoard } from "./Board";
 import { Intermission } from "./Bulbs";
 import { announcementsOf, OUT_OF_ATTEMPTS, overruleNoteOf, roundLabelOf } from "./commentary";
 import { Finale } from "./Finale";
@@ -40,7 +40,15 @@ export function Match() {
       <div class="gw-floor">
         <div class="gw-stage stack">
           <RoundBar label={roundLabelOf(table)} view={view}>
-            {isHost && between && table.lastRound && <Finish />}
+            {isHost && between && table.lastRound && (
+              <DialogButton
+                kind="quiet"
+                small
+                dialog={(close) => <EndGameDialog onClose={close} />}
+              >
+                Finish
+              </DialogButton>
+            )}
             {!you && phase !== "over" && <small class="muted">Watching</small>}
           </RoundBar>
           {phase === "guessing" && <Guessing key={table.roundNumber} {...quiz} />}
@@ -52,14 +60,6 @@ export function Match() {
         {phase === "over" && <RoundsOfMatch key={info.matchId} seatNames={seatNames} />}
       </div>
     </Stage>
-  );
-}
-
-function Finish() {
-  return (
-    <DialogButton kind="quiet" small dialog={(close) => <EndGameDialog onClose={close} />}>
-      Finish
-    </DialogButton>
   );
 }
 
@@ -88,14 +88,10 @@ function Guessing(quiz: Quiz) {
 }
 
 function BetweenRounds(quiz: Quiz) {
-  const { table, you, seatNames } = quiz;
+  const { you, seatNames } = quiz;
   return (
     <>
-      {table.lastRound ? (
-        <AnswerBoard round={table.lastRound} seatNames={seatNames} />
-      ) : (
-        <TitleBoard />
-      )}
+      <LatestBoard {...quiz} />
       {you?.asked ? <QuestionEditor you={you} /> : <Intermission {...quiz} />}
       {you && you.acceptable.length > 0 && (
         <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)} />
@@ -109,17 +105,13 @@ function BetweenRounds(quiz: Quiz) {
 /** After the last round, its game master has a moment to accept a guess. */
 function Reviewing(quiz: Quiz) {
   const { table, you, seatNames } = quiz;
-  const { act } = useRoom<GuessWhatMove>();
+  const { move } = useRoom<GuessWhatMove>();
   return (
     <>
       {table.lastRound && <AnswerBoard round={table.lastRound} seatNames={seatNames} />}
       {you?.seat === table.master ? (
         <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)}>
-          <Button
-            onClick={() => act({ type: "room.move", step: you.step, move: { type: "finish" } })}
-          >
-            Show the final scores
-          </Button>
+          <Button onClick={() => move(you.step, { type: "finish" })}>Show the final scores</Button>
         </Overrule>
       ) : (
         <Intermission {...quiz} />

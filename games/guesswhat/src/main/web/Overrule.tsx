@@ -18,13 +18,11 @@ interface OverruleProps {
  * press, and new guesses go last, where they move nothing from under a finger.
  */
 export function Overrule({ you: { acceptable, step }, seatNames, note, children }: OverruleProps) {
-  const { act } = useRoom<GuessWhatMove>();
+  const { move } = useRoom<GuessWhatMove>();
   const [picked, setPicked] = useState<string>();
   const guess = acceptable.find((candidate) => keyOf(candidate) === picked);
 
-  function accept({ seat, text }: GuessWhatGuess) {
-    act({ type: "room.move", step, move: { type: "accept", seat, text } });
-  }
+  const accept = ({ seat, text }: GuessWhatGuess) => move(step, { type: "accept", seat, text });
 
   return (
     <section class="gw-overrule one-column" aria-label="Guesses to accept">

@@ -8,7 +8,7 @@ const BLANK: GuessWhatRiddle = { question: "", answer: "", alsoAccepted: [] };
 
 /** Where the game master writes a question, checks it, and starts the round. */
 export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
-  const { session, act } = useRoom<GuessWhatMove>();
+  const { session, move } = useRoom<GuessWhatMove>();
   const draft = useQuestionDraft();
   const [editing, setEditing] = useState(
     !!riddle && !!draft.value && !isSameRiddle(riddle, draft.value),
@@ -19,8 +19,8 @@ export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatVi
   }, [textsOf(riddle), editing]);
 
   async function ask() {
-    const move = { type: "ask", ...(draft.value ?? BLANK) } as const;
-    await session.request({ type: "room.move", step, move });
+    const asked = { type: "ask", ...(draft.value ?? BLANK) } as const;
+    await session.request({ type: "room.move", step, move: asked });
     setEditing(false);
   }
 
@@ -29,7 +29,7 @@ export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatVi
       {riddle && !editing ? (
         <QuestionPreview
           riddle={riddle}
-          onBegin={() => act({ type: "room.move", step, move: { type: "begin" } })}
+          onBegin={() => move(step, { type: "begin" })}
           onEdit={() => setEditing(true)}
         />
       ) : (
@@ -113,13 +113,8 @@ function RiddleFields({ draft }: { draft: Draft<GuessWhatRiddle> }) {
   );
 }
 
-interface QuestionPreviewProps {
-  riddle: GuessWhatRiddle;
-  onBegin(): void;
-  onEdit(): void;
-}
-
-function QuestionPreview({ riddle, onBegin, onEdit }: QuestionPreviewProps) {
+function QuestionPreview(props: { riddle: GuessWhatRiddle; onBegin(): void; onEdit(): void }) {
+  const { riddle, onBegin, onEdit } = props;
   return (
     <>
       <Headline className={lengthOf(riddle.question)}>{riddle.question}</Headline>

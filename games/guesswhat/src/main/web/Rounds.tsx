@@ -29,13 +29,7 @@ export function RoundsOfMatch({ seatNames }: { seatNames: SeatNames }) {
 }
 
 /** A past game's rounds, unfolded a page at a time. */
-export function PastRounds({
-  rounds,
-  seatNames,
-}: {
-  rounds: GuessWhatRound[];
-  seatNames: SeatNames;
-}) {
+export function PastRounds({ rounds, seatNames }: Omit<RoundsProps, "onMore">) {
   const [count, setCount] = useState(AT_ONCE);
   const onMore = count < rounds.length ? () => setCount(count + AT_ONCE) : undefined;
   return <Rounds rounds={rounds.slice(0, count)} seatNames={seatNames} onMore={onMore} />;

@@ -1,11 +1,10 @@
 import "./scoreboard.css";
-import { Avatar, classes, placed, type SeatNames } from "parlor/kit";
+import { Avatar, classes, paced, placed, prefersReducedMotion, type SeatNames } from "parlor/kit";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SeatInfo } from "protocol";
 import { Attempts } from "./Bulbs";
-import { teamScoresOf } from "./commentary";
-import { TEAMS } from "./teams";
+import { TEAMS, teamScoresOf } from "./commentary";
 import { phaseOf } from "./useQuiz";
-import { useReorderAnimation } from "./useReorderAnimation";
 import type { GuessWhatPlayer, GuessWhatTable } from "./wire";
 
 /** From this many players on, the list is longer than a screen. */
@@ -81,10 +80,33 @@ function PlayerRow({
       {phaseOf(table) === "guessing" && !isMaster && !left && (
         <Attempts left={attemptsLeft} of={table.attempts} />
       )}
-      <b class="gw-score">
+      <b class="gw-score tabular">
         {score}
         <span class="unseen"> points</span>
       </b>
     </li>
   );
+}
+
+const SLIDE_MILLIS = 600;
+
+/** Slides a list's items from their old places whenever `order` changes. */
+function useReorderAnimation<List extends HTMLElement>(order: string) {
+  const list = useRef<List>(null);
+  const places = useRef(new WeakMap<Element, { x: number; y: number }>());
+  useLayoutEffect(() => {
+    const calm = prefersReducedMotion();
+    for (const item of list.current?.querySelectorAll<HTMLElement>(":scope > *") ?? []) {
+      const was = places.current.get(item);
+      const now = { x: item.offsetLeft, y: item.offsetTop };
+      places.current.set(item, now);
+      if (was && !calm) {
+        item.animate(
+          { translate: [`${was.x - now.x}px ${was.y - now.y}px`, "0 0"] },
+          { duration: paced(SLIDE_MILLIS), easing: "ease-in-out" },
+        );
+      }
+    }
+  }, [order]);
+  return list;
 }

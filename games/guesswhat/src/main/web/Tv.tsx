@@ -1,7 +1,7 @@
 import "./guesswhat.css";
 import "./tv.css";
 import { classes, GameOver, RoundBar, useAnnouncements, useRoom } from "parlor/kit";
-import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
+import { LatestBoard, QuestionBoard } from "./Board";
 import { Intermission } from "./Bulbs";
 import { announcementsOf, roundLabelOf, verdictOf } from "./commentary";
 import { Finale } from "./Finale";
@@ -62,7 +62,7 @@ function Scene(quiz: Quiz) {
   }
   return (
     <>
-      {lastRound ? <AnswerBoard round={lastRound} seatNames={seatNames} /> : <TitleBoard />}
+      <LatestBoard {...quiz} />
       <Intermission {...quiz} />
     </>
   );

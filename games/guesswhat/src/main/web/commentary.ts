@@ -1,6 +1,5 @@
 import type { Announcements, SeatNames } from "parlor/kit";
 import { counted, isolated, labelOf, myPlaceIn, placed, winnersLine } from "parlor/kit";
-import { TEAMS } from "./teams";
 import { phaseOf, type Quiz } from "./useQuiz";
 import type { GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "./wire";
 
@@ -54,10 +53,8 @@ export function overruleNoteOf({ table, you }: Quiz): string {
 }
 
 /** Between rounds, what the game master is up to. */
-export function intermissionOf(
-  { phase, master, players, reviewing }: GuessWhatTable,
-  seatNames: SeatNames,
-): string {
+export function intermissionOf({ table, seatNames }: Quiz): string {
+  const { phase, master, players, reviewing } = table;
   if (reviewing)
     return `${isolated(seatNames.nameOf(master))} is taking a last look at the guesses`;
   if (players.find(({ seat }) => seat === master)?.left) {
@@ -84,10 +81,7 @@ export function announcementsOf(quiz: Quiz): Announcements {
   const { question, lastRound, players } = table;
   const phase = phaseOf(table);
   if (phase === "guessing") {
-    return [
-      `${roundLabelOf(table)}. ${askerOf(table, seatNames)}: ${question}`,
-      ...(you ? missesOf(table, you, seatNames) : []),
-    ];
+    return [`${roundLabelOf(table)}. ${askerOf(table, seatNames)}: ${question}`, ...missesOf(quiz)];
   }
   const answer =
     lastRound &&
@@ -103,7 +97,7 @@ export function announcementsOf(quiz: Quiz): Announcements {
   if (phase === "reviewing" && you?.seat === table.master) {
     return [answer, `That was the last round. ${overruleNoteOf(quiz)}`];
   }
-  if (!you?.asked) return [answer, standing, intermissionOf(table, seatNames)];
+  if (!you?.asked) return [answer, standing, intermissionOf(quiz)];
   return [answer, standing, phase === "asking" ? "Your turn to ask." : "Your question is set."];
 }
 
@@ -114,11 +108,8 @@ function standingOf(table: GuessWhatTable, { mySeat }: SeatNames): string | unde
 }
 
 /** The count of attempts is a line of its own, since a close guess may or may not change it. */
-function missesOf(
-  table: GuessWhatTable,
-  you: GuessWhatSeatView,
-  seatNames: SeatNames,
-): Announcements {
+function missesOf({ table, you, seatNames }: Quiz): Announcements {
+  if (!you) return [];
   const [wrong, close] = [you.wrongGuesses.at(-1), you.closeGuesses.at(-1)];
   const left = attemptsLeftOf(table, you);
   return [
@@ -131,3 +122,8 @@ function missesOf(
     ),
   ];
 }
+
+export const TEAMS = [
+  { name: "Suns", sign: "☀︎", colour: "theirs" },
+  { name: "Moons", sign: "☾", colour: "ours" },
+];

@@ -1,8 +1,8 @@
 import type { GameModule } from "parlor/kit";
 import { Art } from "./Board";
+import { Recap } from "./Finale";
 import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
-import { Recap } from "./Recap";
 import { sounds } from "./sounds";
 import { Tv } from "./Tv";
 import type { GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "./wire";
@@ -10,7 +10,6 @@ import type { GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "./wire";
 export default {
   id: "guesswhat",
   tagline: "Your own quiz show. One asks, the rest race to answer, and everyone gets a turn.",
-  partnerships: false,
   chosenCode: true,
   leaveWarning: "The game goes on without you, and keeps your score in case you come back.",
   skipLabel: "Skip their turn",

@@ -1,6 +1,17 @@
-import { Button, counted, RoomPrompt, RoundBar, Stage, useMatch, useRoom } from "parlor/kit";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { AfterOneRound } from "./AfterOneRound";
+import {
+  Button,
+  completed,
+  counted,
+  Link,
+  PlayAgain,
+  RoomPrompt,
+  RoundBar,
+  Stage,
+  useDelayedFlag,
+  useMatch,
+  useRoom,
+} from "parlor/kit";
+import { useRef, useState } from "preact/hooks";
 import { finalAnnouncementsOf, roundAnnouncementsOf, roundLabelOf } from "./commentary";
 import { Finale } from "./Finale";
 import { Round } from "./Round";
@@ -18,7 +29,7 @@ export function Match() {
 
 function Scene(match: MemeMatch) {
   const { view, table, you, seatNames } = match;
-  const { act } = useRoom<MemeMove>();
+  const { move } = useRoom<MemeMove>();
   const { phase, rounds, players, result } = table;
   const group = players.length > 1;
   const oneRoundAlone = rounds === 1 && !group && !!result;
@@ -47,10 +58,7 @@ function Scene(match: MemeMatch) {
             </Button>
           )}
           {phase === "revealing" && you?.asked && (
-            <Button
-              kind="primary"
-              onClick={() => act({ type: "room.move", step: you.step, move: { type: "nextMeme" } })}
-            >
+            <Button kind="primary" onClick={() => move(you.step, { type: "nextMeme" })}>
               Next picture
             </Button>
           )}
@@ -68,11 +76,32 @@ function useLastReveal({ phase, result }: MemeTable, timed: boolean): [boolean, 
   const watchedChoosing = useRef(false);
   const [seen, setSeen] = useState(false);
   if (phase !== "over") watchedChoosing.current = phase === "choosing";
-  const lingering = phase === "over" && !!result && watchedChoosing.current && !seen;
-  useEffect(() => {
-    if (!lingering || !timed) return;
-    const timer = setTimeout(() => setSeen(true), LAST_REVEAL_MILLIS);
-    return () => clearTimeout(timer);
-  }, [lingering, timed]);
-  return [lingering, () => setSeen(true)];
+  const shown = phase === "over" && !!result && watchedChoosing.current && !seen;
+  const expired = useDelayedFlag(shown && timed, LAST_REVEAL_MILLIS);
+  return [shown && !expired, () => setSeen(true)];
+}
+
+/** Where a single round leads: the full game, another taste, or friends. */
+function AfterOneRound() {
+  const { act, game, isHost, showLobby } = useRoom();
+  if (!isHost) return <PlayAgain />;
+  const { rounds } = completed(game);
+  const lengthen = () => act({ type: "room.configure", options: { rounds } });
+  const start = () => act({ type: "room.start" });
+  return (
+    <>
+      <Button kind="primary" onClick={async () => (await lengthen()) && start()}>
+        Play a full game
+      </Button>
+      <div class="actions">
+        <Button onClick={start}>One more</Button>
+        <Button icon="people" onClick={async () => (await lengthen()) && showLobby(true)}>
+          Invite friends
+        </Button>
+      </div>
+      <Link class="button quiet small" to="/">
+        See all the games
+      </Link>
+    </>
+  );
 }

@@ -1,11 +1,11 @@
-import { classes, Headline, type SeatNames, signed, useRoom } from "parlor/kit";
+import { classes, Headline, Icon, type SeatNames, signed, useRoom, useShortcuts } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Answers } from "./Answers";
-import { Captions } from "./Captions";
 import { choiceOf, featuredCaption, verdictOf } from "./commentary";
 import { Picture } from "./Picture";
 import type { MemeMove, MemeSeatView, MemeTable } from "./wire";
+import "./captions.css";
 
 interface RoundProps {
   table: MemeTable;
@@ -17,7 +17,7 @@ interface RoundProps {
 
 /** One picture, from its captions to its result. */
 export function Round({ table, you, seatNames, children }: RoundProps) {
-  const { act } = useRoom<MemeMove>();
+  const { move } = useRoom<MemeMove>();
   const { picture, captions, result, nextPictureUrl } = table;
   const [sent, setSent] = useState<number>();
   const chosen = you?.choice ?? sent;
@@ -25,7 +25,7 @@ export function Round({ table, you, seatNames, children }: RoundProps) {
 
   async function choose(step: number, caption: number) {
     setSent(caption);
-    await act({ type: "room.move", step, move: { type: "chooseCaption", caption } });
+    await move(step, { type: "chooseCaption", caption });
     setSent(undefined);
   }
 
@@ -64,4 +64,41 @@ function promptOf({ players }: MemeTable, chosen: boolean): string {
   if (!chosen) return "Two of these belong. Pick one!";
   const awaited = players.filter((player) => player.presence === "here" && !player.chosen);
   return players.length > 1 ? `Locked in. Waiting for ${awaited.length} more…` : "Locked in…";
+}
+
+interface CaptionsProps {
+  captions: string[];
+  chosen?: number;
+  /** Absent for someone who is only watching. */
+  onChoose?(caption: number): void;
+}
+
+/** The seven on offer. A chosen button keeps the focus, so it is never truly disabled. */
+function Captions({ captions, chosen, onChoose }: CaptionsProps) {
+  const choose = chosen === undefined ? onChoose : undefined;
+  useShortcuts(({ key, repeat }) => {
+    const caption = Number(key) - 1;
+    if (!repeat && caption in captions) choose?.(caption);
+  });
+  return (
+    <ol class="meme-captions" aria-label="Captions" data-settled={chosen !== undefined}>
+      {captions.map((text, caption) => (
+        <li key={text} style={{ "--order": caption }}>
+          <button
+            type="button"
+            class="meme-caption row"
+            aria-pressed={caption === chosen}
+            aria-disabled={!choose}
+            aria-keyshortcuts={`${caption + 1}`}
+            onClick={() => choose?.(caption)}
+          >
+            <span class="meme-key centring" aria-hidden="true">
+              {caption === chosen ? <Icon name="check" /> : caption + 1}
+            </span>
+            <bdi>{text}</bdi>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
 }

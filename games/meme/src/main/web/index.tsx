@@ -13,7 +13,6 @@ export default {
   id: "meme",
   tagline: "One picture, seven captions. Spot one that truly belongs.",
   rankingNote: "Only games with the built-in pack count.",
-  partnerships: false,
   skipLabel: "Next picture",
   sounds,
   Art,

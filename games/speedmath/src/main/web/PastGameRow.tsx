@@ -1,5 +1,15 @@
-import type { RecapProps } from "parlor/kit";
-import { api, Button, Confirm, Icon, nameAt, Pending, presetOf, useLoaded, when } from "parlor/kit";
+import {
+  api,
+  Confirm,
+  DialogButton,
+  Icon,
+  nameAt,
+  Pending,
+  presetOf,
+  type RecapProps,
+  useLoaded,
+  when,
+} from "parlor/kit";
 import { useState } from "preact/hooks";
 import type { GameInfo, PastGame } from "protocol";
 import { Recap } from "./Recap";
@@ -17,16 +27,15 @@ export function ranItsTime(past: PastGame): boolean {
   return overrun >= 0 && overrun < LONGEST_BREAK_MILLIS;
 }
 
-interface PastGameRowProps {
-  game: GameInfo;
-  past: PastGame;
-  onDelete(): void;
-}
-
 /** One game's score, which unfolds into its questions. */
-export function PastGameRow({ game, past, onDelete }: PastGameRowProps) {
+export function PastGameRow(props: { game: GameInfo; past: PastGame; onDelete(): void }) {
+  const { game, past, onDelete } = props;
   const [open, setOpen] = useState(false);
-  const [asking, setAsking] = useState(false);
+  const confirm = (close: () => void) => (
+    <Confirm title="Delete this game?" action="Delete" onConfirm={onDelete} onClose={close}>
+      It leaves your past games and your chart for good.
+    </Confirm>
+  );
   return (
     <li>
       <details class="sm-past" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -40,23 +49,13 @@ export function PastGameRow({ game, past, onDelete }: PastGameRowProps) {
         </summary>
         {open && (
           <div class="stack">
-            <Button kind="quiet" small onClick={() => setAsking(true)}>
+            <DialogButton kind="quiet" small dialog={confirm}>
               Delete this game
-            </Button>
+            </DialogButton>
             <Detail past={past} />
           </div>
         )}
       </details>
-      {asking && (
-        <Confirm
-          title="Delete this game?"
-          action="Delete"
-          onClose={() => setAsking(false)}
-          onConfirm={onDelete}
-        >
-          It leaves your past games and your chart for good.
-        </Confirm>
-      )}
     </li>
   );
 }

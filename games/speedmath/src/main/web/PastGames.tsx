@@ -1,22 +1,28 @@
-import type { OptionValues } from "parlor/kit";
-import { api, Pending, ShowMore, toastRefusal, useHistoryState, usePages } from "parlor/kit";
+import {
+  api,
+  departures,
+  Figures,
+  LineChart,
+  type OptionValues,
+  Pending,
+  presetOf,
+  ShowMore,
+  toastRefusal,
+  useHistoryState,
+  usePages,
+  when,
+} from "parlor/kit";
 import { useState } from "preact/hooks";
 import type { GameInfo, Page, PastGame } from "protocol";
-import { PastGameRow } from "./PastGameRow";
-import { Progress } from "./Progress";
+import { PastGameRow, ranItsTime } from "./PastGameRow";
 
 const FETCHED_AT_ONCE = 100;
 const SHOWN_AT_ONCE = 10;
 const NONE: Page<PastGame> = { items: [] };
 
-interface PastGamesProps {
-  game: GameInfo;
-  options: OptionValues;
-  signedIn: boolean;
-}
-
 /** The chart of progress at the chosen settings, and every game played. */
-export function PastGames({ game, options, signedIn }: PastGamesProps) {
+export function PastGames(props: { game: GameInfo; options: OptionValues; signedIn: boolean }) {
+  const { game, options, signedIn } = props;
   const pages = usePages(async (cursor) =>
     signedIn ? api.pastGames({ game: game.id, limit: FETCHED_AT_ONCE, cursor }) : NONE,
   );
@@ -47,7 +53,7 @@ export function PastGames({ game, options, signedIn }: PastGamesProps) {
       {items.length > 0 && (
         <section class="panel" aria-label="Past games">
           <h2>Past games</h2>
-          <ol>
+          <ol class="divided">
             {items.slice(0, shown).map((past) => (
               <PastGameRow
                 key={past.id}
@@ -65,5 +71,38 @@ export function PastGames({ game, options, signedIn }: PastGamesProps) {
         </section>
       )}
     </div>
+  );
+}
+
+/** Scores compare only at the same settings. */
+export function Progress(props: { game: GameInfo; options: OptionValues; played: PastGame[] }) {
+  const { game, options, played } = props;
+  // At the standard settings the chart has the same games as the leaderboard.
+  const classic = departures(game, options).length === 0;
+  const points = played
+    .filter((past) => (classic ? past.ranked : ranItsTime(past)))
+    .filter((past) => game.options.every(({ name }) => past.options[name] === options[name]))
+    .map(({ finishedAt, score }) => ({ label: when.format(finishedAt), value: score }))
+    .reverse();
+  if (points.length === 0) {
+    return (
+      <p class="muted">Finish a game with these settings, and your scores are charted here.</p>
+    );
+  }
+  const scores = points.map(({ value }) => value);
+  const figures = {
+    [`${presetOf(game, options)?.name ?? "Custom"} games`]: scores.length,
+    Average: Math.round(scores.reduce((sum, score) => sum + score) / scores.length),
+    Best: Math.max(...scores),
+  };
+  return (
+    <>
+      <Figures figures={figures} />
+      {points.length > 1 ? (
+        <LineChart name="Score" points={points} />
+      ) : (
+        <p class="muted">One more game with these settings starts your chart.</p>
+      )}
+    </>
   );
 }

@@ -19,7 +19,7 @@ export function Recap({
   if (!racer) return null;
   const reached = rounds.slice(0, racer.score + 1);
   return (
-    <div class="sm-recap stack">
+    <div class="sm-recap tabular stack">
       {summary && racers.length > 1 && (
         <Podium placings={podiumOf(finishersOf(table), seatNames)} />
       )}
@@ -71,7 +71,7 @@ function Averages({ rounds, seat }: SheetProps) {
               </dt>
               <dd>
                 <b>{inSeconds(total / times.length)}</b>
-                <small>mean of {times.length}</small>
+                <small class="tiny muted">mean of {times.length}</small>
               </dd>
             </div>
           )

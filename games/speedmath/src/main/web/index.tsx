@@ -10,7 +10,6 @@ import type { SpeedMathRound, SpeedMathSeatView, SpeedMathTable } from "./wire";
 export default {
   id: "speedmath",
   tagline: "Mental arithmetic against the clock, alone or in a race of up to twenty.",
-  partnerships: false,
   leaveWarning: "You drop out of the race, and your score will not count for the leaderboard.",
   sounds,
   Art,

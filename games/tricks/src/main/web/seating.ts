@@ -1,9 +1,7 @@
-import { isolated, occupantOf, teamOf } from "parlor/kit";
+import { isolated, occupantOf, SIDES, teamOf } from "parlor/kit";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { SeatInfo } from "protocol";
-
-const SIDES = ["south", "west", "north", "east"] as const;
 
 type Side = (typeof SIDES)[number];
 

@@ -1,14 +1,13 @@
-import { classes, GiveUp, RoundBar, Stage, useMatch } from "parlor/kit";
+import { Button, classes, GiveUp, Headline, RoundBar, Stage, useMatch, useRoom } from "parlor/kit";
 import { useRef } from "preact/hooks";
-import { announcementsOf } from "./commentary";
+import { announcementsOf, voteStatusOf } from "./commentary";
 import { type PairMatch, playersOf } from "./players";
 import { EarlierRounds } from "./Rounds";
 import { Summary } from "./Summary";
-import { Vote } from "./Vote";
 import { Waves } from "./Waves";
 import { WordCards } from "./WordCards";
 import { Writing } from "./Writing";
-import type { WavelengthSeatView, WavelengthTable } from "./wire";
+import type { WavelengthMove, WavelengthSeatView, WavelengthTable } from "./wire";
 import "./wavelength.css";
 
 export function Match() {
@@ -59,4 +58,27 @@ function useWitnessedReveal({ phase, roundNumber, lastRound }: WavelengthTable):
   if (phase === "writing") watched.current = roundNumber;
   const justRevealed = phase === "voting" || lastRound?.verdict === "same";
   return justRevealed && watched.current === roundNumber;
+}
+
+/** Asks whether two different words should count. */
+function Vote(match: PairMatch) {
+  const { you } = match;
+  const { move } = useRoom<WavelengthMove>();
+  const vote = (step: number, agree: boolean) => move(step, { type: "closeEnough", agree });
+  return (
+    <section class="wl-vote wl-aftermath stack">
+      <Headline className="wl-prompt">Close enough?</Headline>
+      {you?.asked && (
+        <div class="actions">
+          <Button icon="close" onClick={() => vote(you.step, false)}>
+            No, go on
+          </Button>
+          <Button icon="check" kind="primary" onClick={() => vote(you.step, true)}>
+            Yes, count it
+          </Button>
+        </div>
+      )}
+      <p class="aside">{voteStatusOf(match)}</p>
+    </section>
+  );
 }

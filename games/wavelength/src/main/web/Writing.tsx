@@ -50,14 +50,8 @@ function Prompt({ table: { lastRound }, you, players: [one, other] }: PairMatch)
   );
 }
 
-interface WordFormProps {
-  round: number;
-  step: number;
-  maxLength: number;
-  hint: string;
-}
-
-function WordForm({ round, step, maxLength, hint }: WordFormProps) {
+function WordForm(props: { round: number; step: number; maxLength: number; hint: string }) {
+  const { round, step, maxLength, hint } = props;
   const { session, info } = useRoom<WavelengthMove>();
   const draft = useDraft("word", `${info.matchId} ${round}`);
   const word = draft.value ?? "";

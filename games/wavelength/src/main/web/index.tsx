@@ -2,14 +2,13 @@ import type { GameModule } from "parlor/kit";
 import { Art } from "./Art";
 import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
-import { Recap } from "./Recap";
+import { Recap } from "./Summary";
 import { sounds } from "./sounds";
 import type { WavelengthRound, WavelengthSeatView, WavelengthTable } from "./wire";
 
 export default {
   id: "wavelength",
   tagline: "Two minds, one word. Keep linking until you both write the same thing.",
-  partnerships: false,
   leaveWarning: "The game cannot go on without you, so leaving loses it.",
   skipLabel: "End the game",
   scoreUnit: "round",

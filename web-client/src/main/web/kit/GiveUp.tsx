@@ -1,4 +1,4 @@
-import { useRoom } from "../room/session/room";
+import { useRoom } from "../room/session";
 import { Confirm, DialogButton } from "../ui";
 
 interface GiveUpProps {
@@ -10,8 +10,8 @@ interface GiveUpProps {
 }
 
 export function GiveUp({ step, action, children }: GiveUpProps) {
-  const { act } = useRoom();
-  const giveUp = () => act({ type: "room.move", step, move: { type: "giveUp" } });
+  const { move } = useRoom();
+  const giveUp = () => move(step, { type: "giveUp" });
   const confirm = (close: () => void) => (
     <Confirm title="Give up?" action={action} onConfirm={giveUp} onClose={close}>
       {children}

@@ -2,9 +2,9 @@ import "./stage.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../lib";
-import { useRoom } from "../room/session/room";
-import { useKeptFocus } from "./focus";
-import { type Announcements, useAnnouncements } from "./useAnnouncements";
+import { type TimedView, useRoom } from "../room/session";
+import { type Announcements, Countdown, useAnnouncements } from "../ui";
+import { useArrivalFocus, useKeptFocus } from "./focus";
 
 interface StageProps {
   /** The game's own classes. */
@@ -35,5 +35,46 @@ export function Stage({ className, scene, announcements, children }: StageProps)
       <h1 class="unseen">{name}</h1>
       {children}
     </section>
+  );
+}
+
+/**
+ * What a scene is about. It takes the focus as it appears, so that Tab goes on from there and a key
+ * meant for the scene before presses nothing.
+ */
+export function Headline(props: { id?: string; className?: string; children: ComponentChildren }) {
+  const { id, className, children } = props;
+  const heading = useArrivalFocus<HTMLHeadingElement>();
+  return (
+    <h2 ref={heading} id={id} class={classes("party-headline", className)} tabIndex={-1} dir="auto">
+      {children}
+    </h2>
+  );
+}
+
+interface RoundBarProps {
+  label: string;
+  view: TimedView;
+  /** Set while the clock only counts down to the next round. */
+  resting?: boolean;
+  children?: ComponentChildren;
+}
+
+/** Which round it is, the clock while one runs, and then whatever the game adds. */
+export function RoundBar({ label, view: { clock, arrivedAt }, resting, children }: RoundBarProps) {
+  return (
+    <div class="party-bar">
+      <span class="party-caption">{label}</span>
+      {clock && resting && <small>Next in</small>}
+      {clock && (
+        <Countdown
+          key={resting}
+          endsAt={arrivedAt + clock.remainingMillis}
+          total={clock.totalMillis}
+          calm={resting}
+        />
+      )}
+      {children}
+    </div>
   );
 }

@@ -1,7 +1,6 @@
 import { useStore } from "../lib";
 import type { SeatView } from "../net/wire";
-import type { TimedView } from "../room/session/RoomSession";
-import { playerNameOf, type Room, useRoom } from "../room/session/room";
+import { playerNameOf, type Room, type TimedView, useRoom } from "../room/session";
 import type { SeatNames } from "./seatNames";
 
 /** A match as this viewer has it, in its game's own types. */

@@ -28,17 +28,22 @@ export function useWidth(element: RefObject<HTMLElement>): number {
   return width;
 }
 
+/** Listens for as long as the component is drawn, with its latest `handle`. */
+export function useListener<E>(to: EventTarget, type: string, handle: (event: E) => void): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    const listener = (event: Event) => latest.current(event as E);
+    to.addEventListener(type, listener);
+    return () => to.removeEventListener(type, listener);
+  }, [to, type]);
+}
+
 /** Calls back when a pointer goes down anywhere but in this element. */
 export function usePressOutside(element: RefObject<HTMLElement>, pressed: () => void): void {
-  const latest = useRef(pressed);
-  latest.current = pressed;
-  useLayoutEffect(() => {
-    const listener = ({ target }: Event) => {
-      if (!element.current?.contains(target as Node)) latest.current();
-    };
-    document.addEventListener("pointerdown", listener);
-    return () => document.removeEventListener("pointerdown", listener);
-  }, [element]);
+  useListener(document, "pointerdown", ({ target }: Event) => {
+    if (!element.current?.contains(target as Node)) pressed();
+  });
 }
 
 /** Whether a condition has held for a while, so that a blip is never shown. */

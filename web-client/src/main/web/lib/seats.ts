@@ -2,3 +2,6 @@
 export function teamOf(seat: number): number {
   return seat % 2;
 }
+
+/** The sides of a table for four, clockwise from the bottom. */
+export const SIDES = ["south", "west", "north", "east"] as const;

@@ -1,10 +1,6 @@
-/** What this browser remembers under a key. Private windows may refuse storage altogether. */
+/** What this browser remembers under a key. */
 export function recall<T>(key: string): T | undefined {
-  try {
-    return JSON.parse(localStorage.getItem(`parlor.${key}`) ?? "null") ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return ifAllowed(() => JSON.parse(localStorage.getItem(`parlor.${key}`) ?? "null") ?? undefined);
 }
 
 /** Calls back when another tab changes what is kept under a key, or clears everything. */
@@ -15,28 +11,25 @@ export function onChangeElsewhere(key: string, changed: () => void): void {
 }
 
 export function remember(key: string, value: unknown): void {
-  try {
-    localStorage.setItem(`parlor.${key}`, JSON.stringify(value));
-  } catch {
-    // Everything kept here is a convenience, so play goes on without it.
-  }
+  ifAllowed(() => localStorage.setItem(`parlor.${key}`, JSON.stringify(value)));
 }
 
 /** Forgets everything that is kept under a key that begins this way. */
 export function forgetAll(prefix: string): void {
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(`parlor.${prefix}`)) localStorage.removeItem(key);
-    }
-  } catch {
-    // Nothing can have been kept where storage is refused.
+  for (const key of ifAllowed(() => Object.keys(localStorage)) ?? []) {
+    if (key.startsWith(`parlor.${prefix}`)) ifAllowed(() => localStorage.removeItem(key));
   }
 }
 
 export function forget(key: string): void {
+  ifAllowed(() => localStorage.removeItem(`parlor.${key}`));
+}
+
+/** Private windows may refuse storage. All that is kept is a convenience, so play goes on. */
+function ifAllowed<T>(use: () => T): T | undefined {
   try {
-    localStorage.removeItem(`parlor.${key}`);
+    return use();
   } catch {
-    // Nothing can have been kept where storage is refused.
+    return undefined;
   }
 }

@@ -28,14 +28,8 @@ interface PageProps {
 }
 
 /** What every page has: a title, the header, and a banner for a lost connection. */
-export function Page({
-  title,
-  tools,
-  pauseReason,
-  hideConnectionBanner,
-  layout,
-  children,
-}: PageProps) {
+export function Page(props: PageProps) {
+  const { title, tools, pauseReason, hideConnectionBanner, layout, children } = props;
   const main = useRef<HTMLElement>(null);
   const here = useStore(path);
   // Anyone in the room can see and reach a TV, whoever's browser it is.

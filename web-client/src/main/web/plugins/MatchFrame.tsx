@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { GameOver } from "../kit/GameOver";
-import { Headline } from "../kit/Headline";
-import { Stage } from "../kit/Stage";
+import { Headline, Stage } from "../kit/Stage";
 import { classes } from "../lib";
 import { RoomPrompt } from "../room/match/RoomPrompt";
-import type { TimedView } from "../room/session/RoomSession";
-import { useRoom } from "../room/session/room";
-import { useMoveSounds } from "../room/session/useMoveSounds";
+import { type TimedView, useMoveSounds, useRoom } from "../room/session";
 import { Countdown } from "../ui";
 import { PlayerList } from "./PlayerList";
 import { Players } from "./players";

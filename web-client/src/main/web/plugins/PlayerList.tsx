@@ -2,7 +2,7 @@ import { useContext } from "preact/hooks";
 import type { SeatInfo } from "protocol";
 import { classes, figure } from "../lib";
 import type { Progress } from "../net/wire";
-import { occupantOf, presenceOf, useRoom } from "../room/session/room";
+import { occupantOf, presenceOf, useRoom } from "../room/session";
 import { Icon } from "../ui";
 import { Players, SeatAvatar } from "./players";
 

@@ -1,11 +1,11 @@
+import { useRef } from "preact/hooks";
 import { useMatch } from "../kit/useMatch";
 import { PlayAgain } from "../room/match/PlayAgain";
-import { useRoom } from "../room/session/room";
+import { useRoom } from "../room/session";
 import { GameScreen } from "./GameScreen";
 import { MatchFrame } from "./MatchFrame";
 import { Players, playersInRoom } from "./players";
-import { useMove } from "./useMove";
-import { useScreen } from "./useScreen";
+import { type ScreenProps, useScreen } from "./useScreen";
 
 /** An outside game's match. Each match starts its screen afresh. */
 export function PluginMatch() {
@@ -37,4 +37,21 @@ function OneMatch() {
       )}
     </Players.Provider>
   );
+}
+
+/** Sends at most one move for each step, unless it is refused, so that a double tap is one move. */
+export function useMove(): ScreenProps["move"] {
+  const { session, act } = useRoom();
+  const answered = useRef<string>();
+  return async (move) => {
+    // Read as the move is made, since a screen may keep this function from an earlier drawing.
+    const you = session.view.value?.you;
+    if (!you) return false;
+    const turn = `${you.seat} ${you.step}`;
+    if (answered.current === turn) return false;
+    answered.current = turn;
+    const accepted = await act({ type: "room.move", step: you.step, move });
+    if (!accepted && answered.current === turn) answered.current = undefined;
+    return accepted;
+  };
 }

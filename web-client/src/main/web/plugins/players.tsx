@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { PastGame, RoomInfo } from "protocol";
 import { nameAt } from "../features/history/wording";
 import type { Progress } from "../net/wire";
-import { occupantOf, playerNameOf } from "../room/session/room";
+import { occupantOf, playerNameOf } from "../room/session";
 import { Avatar } from "../ui";
 
 export interface Player {

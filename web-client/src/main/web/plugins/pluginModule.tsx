@@ -14,7 +14,6 @@ export function pluginModule(info: GameInfo): GameModule {
   return {
     id: info.id,
     tagline: info.tagline ?? "",
-    partnerships: false,
     Art: () => <InitialArt name={info.name} />,
     HowToPlay: () => paragraphs.map((text, index) => <p key={index}>{text}</p>),
     Match: PluginMatch,

@@ -8,8 +8,8 @@ export interface GameModule<Table = unknown, You = unknown, Round = unknown> {
   /** The server's id for the game. */
   id: string;
   tagline: string;
-  /** Whether opposite seats are partners. */
-  partnerships: boolean;
+  /** Set if opposite seats are partners. */
+  partnerships?: boolean;
   /** Set if it is played in hands of cards, which changes some wording. */
   cardGame?: true;
   /** Set if a win in fewer rounds ranks higher. */

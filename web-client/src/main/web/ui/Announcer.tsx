@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 /** Long enough to be read out, and short enough not to be found later by someone exploring. */
 const KEPT_MILLIS = 7_000;
@@ -25,4 +25,18 @@ export function useAnnouncement(text: string | undefined): void {
 /** Where announcements go. The page has one, and so has each dialog. */
 export function Announcer() {
   return <div class="announcer unseen" aria-live="polite" />;
+}
+
+/** What a screen reader should say about the current view, a sentence or two to a line. */
+export type Announcements = (string | false | undefined)[];
+
+/** Tells a screen reader each line as it becomes true, and does not repeat those that still are. */
+export function useAnnouncements(announcements: Announcements): void {
+  const told = useRef<Announcements>([]);
+  useEffect(() => {
+    for (const line of announcements) {
+      if (line && !told.current.includes(line)) announce(line);
+    }
+    told.current = announcements;
+  }, [announcements.join("\n")]);
 }

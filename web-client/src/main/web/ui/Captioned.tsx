@@ -10,10 +10,9 @@ export function Captioned({ label, note }: { label: ComponentChildren; note?: Co
   );
 }
 
-type NameTagProps = { name: string; username?: string; note?: string };
-
 /** The same for a person, whose name is cut short if need be. */
-export function NameTag({ name, username, note }: NameTagProps) {
+export function NameTag(props: { name: string; username?: string; note?: string }) {
+  const { name, username, note } = props;
   return (
     <span class="captioned grow">
       <bdi class="clipped">{name}</bdi>

@@ -32,7 +32,7 @@ export function Countdown({ endsAt, total, calm }: CountdownProps) {
   const hurry = !calm && seconds <= HURRY_SECONDS;
   useAnnouncement(hurry && total > HURRY_SECONDS * 1000 ? "Time is nearly up." : undefined);
   return (
-    <div class={classes("countdown row", hurry && "hurry")}>
+    <div class={classes("countdown tabular row", hurry && "hurry")}>
       <span class="countdown-fuse" style={{ "--left": (seconds * 1000) / total }} />
       <span role="timer" aria-label="Seconds left">
         {seconds}

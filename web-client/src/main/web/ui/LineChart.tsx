@@ -47,7 +47,7 @@ export function LineChart({ name, points }: LineChartProps) {
 
   if (!shown) return null;
   return (
-    <figure class="line-chart">
+    <figure class="line-chart tabular">
       <figcaption class="row">
         <b class="grow">
           {name} {figure(shown.value)}

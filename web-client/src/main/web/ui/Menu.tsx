@@ -52,7 +52,7 @@ export function Menu({ label, face, children }: MenuProps) {
         {face}
       </button>
       {open && (
-        <div class="menu-list paper" role="menu" onClick={close} onKeyDown={steer}>
+        <div class="menu-list surface paper" role="menu" onClick={close} onKeyDown={steer}>
           {children}
         </div>
       )}
@@ -60,13 +60,8 @@ export function Menu({ label, face, children }: MenuProps) {
   );
 }
 
-interface MenuItemProps {
-  icon: IconName;
-  onClick(): void;
-  children: ComponentChildren;
-}
-
-export function MenuItem({ icon, onClick, children }: MenuItemProps) {
+export function MenuItem(props: { icon: IconName; onClick(): void; children: ComponentChildren }) {
+  const { icon, onClick, children } = props;
   return (
     <button type="button" class="menu-item row" role="menuitem" tabIndex={-1} onClick={onClick}>
       <Icon name={icon} />

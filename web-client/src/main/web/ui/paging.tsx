@@ -39,14 +39,9 @@ async function loadSeveral<Item>(load: Load<Item>, count: number): Promise<Page<
   return pages;
 }
 
-interface ShowMoreProps {
-  label: string;
-  fetching: boolean;
-  more?(): void;
-}
-
 /** The button under a list from `usePages`, for as long as there is more of it. */
-export function ShowMore({ label, fetching, more }: ShowMoreProps) {
+export function ShowMore(props: { label: string; fetching: boolean; more?(): void }) {
+  const { label, fetching, more } = props;
   if (!more) return null;
   return (
     <Button aria-busy={fetching} onClick={more}>

@@ -2,7 +2,7 @@ import "./advice.css";
 import { Button, classes, type Move } from "parlor/kit";
 import { useState } from "preact/hooks";
 import type { MoveValue, Reason } from "protocol";
-import { isSameMove, MoveName } from "./MoveName";
+import { isSameMove, MoveName } from "./Marks";
 
 interface ChoicesProps {
   /** Best first. */
@@ -65,12 +65,12 @@ export function Choices({ choices, reason, played, brief }: ChoicesProps) {
               ))}
             </tbody>
           </table>
-          <small class="muted">
+          <small class="tiny muted">
             Value is the points your side can expect to gain on theirs this hand, adjusted for what
             they mean for winning the game. A cost is the gap to the best value.
           </small>
           {shown.some(isDoubtful) && (
-            <small class="muted">* Too small or too uncertain to count.</small>
+            <small class="tiny muted">* Too small or too uncertain to count.</small>
           )}
         </>
       )}

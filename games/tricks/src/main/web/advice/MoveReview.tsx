@@ -2,8 +2,7 @@ import { Button } from "parlor/kit";
 import type { ReviewedMove } from "protocol";
 import type { Cursor } from "../replay/cursor";
 import { Choices } from "./Choices";
-import { GradeMark } from "./GradeMark";
-import { MoveName } from "./MoveName";
+import { GradeMark, MoveName } from "./Marks";
 
 interface MoveReviewProps {
   moves: ReviewedMove[];

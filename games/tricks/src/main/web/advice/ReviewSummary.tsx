@@ -3,8 +3,7 @@ import { Button, counted, Icon, useAnnouncement } from "parlor/kit";
 import { useRef } from "preact/hooks";
 import type { Grade, Review, ReviewedMove } from "protocol";
 import { writerFor } from "./Choices";
-import { GradeMark } from "./GradeMark";
-import { MoveName } from "./MoveName";
+import { GradeMark, MoveName } from "./Marks";
 import { isFinished, type Reviewing } from "./useReview";
 
 const FLAGGED: Grade[] = ["slip", "mistake", "blunder"];

@@ -6,16 +6,11 @@ import { type Cursor, lastMoveOf, type Stride, stepFrom } from "./cursor";
 const MOVE_MILLIS = 1_100;
 const END_OF_HAND_MILLIS = 3_000;
 
-interface ControlsProps {
-  hands: HandOf[];
-  cursor: Cursor;
-  goTo(cursor: Cursor): void;
-}
-
 /**
  * The buttons, scrubber and keys that move through a match. Any of them stops it playing itself.
  */
-export function Controls({ hands, cursor, goTo }: ControlsProps) {
+export function Controls(props: { hands: HandOf[]; cursor: Cursor; goTo(cursor: Cursor): void }) {
+  const { hands, cursor, goTo } = props;
   const [playing, setPlaying] = useState(false);
   const lastMove = lastMoveOf(hands, cursor.hand);
   const following = stepFrom(hands, cursor, "move", 1);
@@ -90,7 +85,7 @@ export function Controls({ hands, cursor, goTo }: ControlsProps) {
         value={cursor.move}
         onInput={({ currentTarget }) => jump({ ...cursor, move: currentTarget.valueAsNumber })}
       />
-      <small class="replay-count muted">
+      <small class="replay-count tabular muted">
         Move {cursor.move} of {lastMove}
       </small>
     </fieldset>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HandOf } from "../CardGame";
-import { SheetEntries, SheetHeading } from "../results/SheetLine";
+import { SheetEntries, SheetHeading } from "../results/ScoreSheet";
 import { useCardGame } from "../TableScope";
 import type { Cursor } from "./cursor";
 

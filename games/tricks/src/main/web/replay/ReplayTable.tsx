@@ -25,7 +25,7 @@ export function ReplayTable({ position, viewer, target }: ReplayTableProps) {
   const isOpen = (seat: number) =>
     viewer === undefined || seat === farmer || (seat === viewer && !faceDown.includes(seat));
   return (
-    <div class={classes("replay-table baize", game.handSize <= SHORT_HAND && "short-hand")}>
+    <div class={classes("replay-table compass baize", game.handSize <= SHORT_HAND && "short-hand")}>
       <Scoreboard table={table} target={target} />
       {seating.seats.map((seat) => {
         const marks = game.seatMarks(table, seat);
@@ -41,7 +41,7 @@ export function ReplayTable({ position, viewer, target }: ReplayTableProps) {
           </div>
         );
       })}
-      <div class="middle centring">
+      <div class="middle layered centring">
         {game.Centre && <game.Centre table={table} />}
         <TrickPile cards={table.trick} winner={trickWinner} sweeping={false} />
       </div>

@@ -1,9 +1,10 @@
-import { CardMark, Dialog, Icon, listed, Pending, teamOf, useRounds } from "parlor/kit";
+import { CardMark, Dialog, figure, Icon, listed, Pending, teamOf, useRounds } from "parlor/kit";
 import type { HandOf } from "../CardGame";
 import { useSeating } from "../seating";
 import { useCardGame } from "../TableScope";
+import { TeamName } from "../TeamName";
 import type { TrickTable } from "../wire";
-import { SheetEntries, SheetHeading } from "./SheetLine";
+import { Points } from "./ScoreTable";
 import "./results.css";
 
 interface ScoreSheetProps {
@@ -30,7 +31,7 @@ export function ScoreSheet({ table, openAt, onClose }: ScoreSheetProps) {
         </p>
       )}
       {!!hands?.length && (
-        <div class="score-sheet">
+        <div class="score-sheet divided">
           <SheetHeading />
           {[...hands].reverse().map((hand) => (
             <details key={hand.number} open={hand.number === openAt}>
@@ -77,4 +78,43 @@ function summaryOf({ dealer, seats, tricks }: HandOf, seat: number, bid?: string
   const played = tricks.some(({ cards }) => cards.some((card) => card.seat === seat));
   const part = played ? `took ${seats[seat]?.tricks}` : tricks.length > 0 && "sat out";
   return ` ${listed([seat === dealer && "dealt", bid, part].filter((pastTense) => typeof pastTense === "string"))}`;
+}
+
+export function SheetHeading() {
+  const seating = useSeating();
+  return (
+    <p class="sheet-line">
+      <small class="muted">Hand</small>
+      {seating.teams.map((team) => (
+        <TeamName key={team} team={team} />
+      ))}
+    </p>
+  );
+}
+
+/** One line of a score sheet. It has no column headers, so each figure is named for a listener. */
+export function SheetEntries({ hand }: { hand: HandOf }) {
+  const game = useCardGame();
+  const seating = useSeating();
+  return (
+    <>
+      <b>
+        <span class="unseen">Hand </span>
+        {hand.number}
+      </b>
+      {seating.teams.map((team) => {
+        const { note, points, score } = game.sheetEntry(hand, team);
+        return (
+          <span key={team} class="captioned">
+            <span>
+              <span class="unseen">{seating.teamName(team)}: </span>
+              {points !== 0 && <Points value={points} />} <span class="unseen">total </span>
+              <b class="running-total">{figure(score)}</b>
+            </span>
+            <small>{note}</small>
+          </span>
+        );
+      })}
+    </>
+  );
 }

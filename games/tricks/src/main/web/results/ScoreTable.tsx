@@ -13,7 +13,7 @@ export interface ScoreTableRow {
 export function ScoreTable({ rows }: { rows: ScoreTableRow[] }) {
   const seating = useSeating();
   return (
-    <table class="ledger">
+    <table class="ledger tabular">
       <thead>
         <tr>
           <td />

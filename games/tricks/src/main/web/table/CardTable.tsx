@@ -7,7 +7,7 @@ import {
   useShortcuts,
 } from "parlor/kit";
 import { useRef, useState } from "preact/hooks";
-import { HintButton } from "../advice/HintButton";
+import { HintButton } from "../advice/Hint";
 import { type CardGame, SHORT_HAND } from "../CardGame";
 import { useScene } from "../pacing/useScene";
 import { LastTrick } from "../results/LastTrick";
@@ -87,9 +87,9 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
             />
             <IconButton icon="scores" label="Score sheet" onClick={() => setSheet({})} />
           </div>
-          <section class="felt" aria-label="Table" tabIndex={-1}>
+          <section class="felt compass" aria-label="Table" tabIndex={-1}>
             {seating.seats.slice(1).map(plate)}
-            <div class="middle centring">
+            <div class="middle layered centring">
               {game.Centre && stage === "live" && <game.Centre table={table} />}
               <TrickPile
                 cards={table.trick}
@@ -100,7 +100,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
             {decisions.length > 0 && (
               <fieldset
                 key={scene.step}
-                class="decision paper"
+                class="decision surface paper"
                 aria-label="Your move"
                 tabIndex={-1}
                 disabled={!!offered}

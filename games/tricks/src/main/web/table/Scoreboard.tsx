@@ -14,14 +14,14 @@ export function Scoreboard({ table, target }: { table: TrickTable; target: unkno
         <p key={team} class={`team-score wrapping ${seating.colourOf(team)}`}>
           <TeamName team={team} />
           <b>{figure(table.scores[team] ?? 0)}</b>
-          <small>{game.teamNote(table, team)}</small>
+          <small class="tiny muted">{game.teamNote(table, team)}</small>
         </p>
       ))}
       <p class="hand-facts">
         <span>
           <game.Trumps table={table} />
         </span>
-        <small>
+        <small class="tiny muted">
           Hand {table.handNumber}
           {target !== undefined && ` · to ${target}`}
         </small>

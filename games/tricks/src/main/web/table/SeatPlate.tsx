@@ -1,9 +1,18 @@
-import { Avatar, CardBack, classes, Icon, presenceOf, SuitMark, teamOf } from "parlor/kit";
+import {
+  Avatar,
+  CardBack,
+  classes,
+  Icon,
+  presenceOf,
+  SuitMark,
+  teamOf,
+  useAnnouncement,
+} from "parlor/kit";
+import { useEffect, useState } from "preact/hooks";
 import type { SeatMarks } from "../CardGame";
 import type { TurnClock } from "../pacing/scenes";
 import { useSeating } from "../seating";
 import type { TrickTable } from "../wire";
-import { ClockFace } from "./ClockFace";
 import "./seat.css";
 
 interface SeatPlateProps {
@@ -36,7 +45,7 @@ export function SeatPlate({ table, seat, marks, clock, showsCards }: SeatPlatePr
       aria-label={name}
       aria-current={inTurn}
     >
-      <div class="chair" data-chair={seat}>
+      <div class="chair layered" data-chair={seat}>
         {Array.from({ length: held }, (_, index) => (
           <span key={index} class="held" style={{ "--offset": index - (held - 1) / 2 }}>
             <CardBack />
@@ -58,7 +67,7 @@ export function SeatPlate({ table, seat, marks, clock, showsCards }: SeatPlatePr
       </div>
       <div class="plate">
         <bdi class="clipped">{seating.subject(seat)}</bdi>
-        {marks.tally && <span class="tally">{marks.tally}</span>}
+        {marks.tally && <span class="tally tabular">{marks.tally}</span>}
         {marks.note && <small class="seat-note">{marks.note}</small>}
         {absence && (
           <small class="seat-note absence">
@@ -67,5 +76,33 @@ export function SeatPlate({ table, seat, marks, clock, showsCards }: SeatPlatePr
         )}
       </div>
     </section>
+  );
+}
+
+const TICK_MILLIS = 100;
+const URGENT_SECONDS = 5;
+/** Early enough to be heard and acted on. */
+const WARNING_SECONDS = 10;
+
+/** The seconds left for a turn, in a ring that runs down. */
+function ClockFace({ clock, mine }: { clock: TurnClock; mine: boolean }) {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MILLIS);
+    return () => clearInterval(timer);
+  }, []);
+  // While a reveal is being allowed for, more than the total is left, and the clock stands full.
+  const left = Math.max(0, Math.min(clock.totalMillis, clock.endsAt - performance.now()));
+  const seconds = Math.ceil(left / 1000);
+  useAnnouncement(mine && seconds <= WARNING_SECONDS ? "Your time is nearly up." : undefined);
+  return (
+    <span
+      class={classes("clock-face tabular centring", seconds <= URGENT_SECONDS && "urgent")}
+      style={{ "--left": left / clock.totalMillis }}
+      role="timer"
+      aria-label="Seconds left"
+    >
+      {seconds}
+    </span>
   );
 }

@@ -16,7 +16,7 @@ interface TrickPileProps {
 /** The cards in the middle, each lying towards whoever played it. */
 export function TrickPile({ cards, winner, sweeping }: TrickPileProps) {
   return (
-    <ol class={classes("trick", winner !== undefined && "decided")} aria-label="Trick">
+    <ol class={classes("trick layered", winner !== undefined && "decided")} aria-label="Trick">
       {cards.map((played) => (
         <TrickCard
           key={played.card}

@@ -1,21 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
+import { useListener } from "../../lib";
 import { api, useLoaded } from "../../net";
 import { DeadEnd, LoadingPage, Notice } from "../../page/Notice";
 import { setSession } from "../../state";
 import { Field, Form, toast } from "../../ui";
-import { BringGuest } from "./BringGuest";
-import { NewPasswordFields } from "./forms";
+import { BringGuest, NewPasswordFields } from "./forms";
 
 /** Where the host's one-time link leads. Its token is the fragment, which stays out of logs. */
 export function ResetPage() {
   const [token, setToken] = useState(readToken);
   // A second link, pasted over the first, does not load the page again.
-  useEffect(() => {
-    const follow = () => setToken(readToken());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useListener(window, "hashchange", () => setToken(readToken()));
   return <Reset key={token} token={token} />;
 }
 

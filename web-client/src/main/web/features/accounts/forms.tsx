@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { isolated, useStore } from "../../lib";
 import { api } from "../../net";
-import { setSession } from "../../state";
-import { Field, Form } from "../../ui";
-import { BringGuest } from "./BringGuest";
+import { session, setSession } from "../../state";
+import { Field, Form, Switch } from "../../ui";
 
 /** Keeps a phone's keyboard from capitalising or correcting a name. */
 const AS_TYPED = { autocapitalize: "none", autoCorrect: "off", spellcheck: false } as const;
@@ -18,21 +18,11 @@ export function RegisterForm() {
 }
 
 export function NewPasswordFields({ label = "Password" }: { label?: string }) {
+  const secret = { type: "password", autocomplete: "new-password" } as const;
   return (
     <>
-      <Field
-        label={label}
-        hint="At least 8 characters"
-        name="password"
-        type="password"
-        autocomplete="new-password"
-      />
-      <Field
-        label={`Confirm ${label.toLowerCase()}`}
-        name="passwordConfirmation"
-        type="password"
-        autocomplete="new-password"
-      />
+      <Field label={label} hint="At least 8 characters" name="password" {...secret} />
+      <Field label={`Confirm ${label.toLowerCase()}`} name="passwordConfirmation" {...secret} />
     </>
   );
 }
@@ -65,5 +55,22 @@ export function GuestForm({ action }: { action: string }) {
         autofocus
       />
     </Form>
+  );
+}
+
+/** Asks a guest who is signing in whether their games should come along. */
+export function BringGuest(props: { on: boolean; onChange(on: boolean): void }) {
+  const current = useStore(session);
+  if (!current?.guest) return null;
+  return (
+    <Switch
+      label={`Bring my games as ${isolated(current.user.name)}`}
+      help={
+        props.on
+          ? "Your history and seats as a guest move to this account. The wins count on your profile, not on leaderboards."
+          : "Your history and seats as a guest will be lost for good."
+      }
+      {...props}
+    />
   );
 }

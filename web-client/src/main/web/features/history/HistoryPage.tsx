@@ -1,11 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import type { PastGame } from "protocol";
-import { Link, setQuery } from "../../browser/router";
+import { Link, setQuery, withReturn } from "../../browser/router";
 import { classes, when } from "../../lib";
 import { api } from "../../net";
+import { HomeLink, Notice } from "../../page/Notice";
 import { Page } from "../../page/Page";
 import { gameName, useGame } from "../../state";
-import { Button, EmptyState, InitialArt, Pending, ShowMore, usePages } from "../../ui";
+import { Button, EmptyState, Icon, InitialArt, Pending, ShowMore, usePages } from "../../ui";
 import { DeleteButton } from "./DeleteButton";
 import { type Filter, Filters, useFilter } from "./Filters";
 import { Others } from "./Others";
@@ -111,5 +112,19 @@ function Nothing({ filter }: { filter: Filter }) {
         Choose a game
       </Link>
     </EmptyState>
+  );
+}
+
+export function SignInNeeded() {
+  return (
+    <Notice title="Sign in to see your games" art={<Icon name="scores" />}>
+      <p class="muted">
+        Only those who played a game can open it. A guest's games are in the browser they played in.
+      </p>
+      <Link class="button primary" to={withReturn("/signin")}>
+        Sign in
+      </Link>
+      <HomeLink />
+    </Notice>
   );
 }

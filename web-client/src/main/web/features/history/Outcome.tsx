@@ -18,14 +18,11 @@ export function Verdict({ match: { outcome } }: { match: PastGame }) {
 }
 
 /** My points, and what the game did to my rating. */
-export function ScoreAndRating({
-  match: { game, score, ratingChange, outcome },
-}: {
-  match: PastGame;
-}) {
+export function ScoreAndRating({ match }: { match: PastGame }) {
+  const { game, score, ratingChange, outcome } = match;
   const unit = useGame(game)?.scoreUnit ?? "point";
   return (
-    <span class="past-takings wrapping">
+    <span class="past-takings tabular wrapping">
       <b>{outcome === "left" || outcome === "unplayed" ? "No result" : counted(score, unit)}</b>
       {ratingChange !== undefined && (
         <small class={ratingChange < 0 ? "bad" : "good"}>Rating {signed(ratingChange)}</small>

@@ -16,7 +16,7 @@ export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
     setBusy(false);
   };
   return (
-    <li class="game-tile">
+    <li class="game-tile surface">
       <div class="game-tile-art baize">
         <game.Art />
         {waiting > 0 && <b class="game-tile-waiting">{waiting} waiting</b>}
@@ -27,7 +27,7 @@ export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
             {game.name}
           </Link>
         </h2>
-        <small>
+        <small class="tiny muted">
           {minPlayers === maxPlayers
             ? counted(maxPlayers, "player")
             : `${minPlayers}–${maxPlayers} players`}

@@ -11,8 +11,7 @@ import { FriendsPanel } from "../friends/FriendsPanel";
 import { GameTile } from "./GameTile";
 import { JoinByCodeDialog } from "./JoinByCodeDialog";
 import { PlayBots } from "./PlayBots";
-import { PublicTables, STATUS } from "./PublicTables";
-import { useTables } from "./useTables";
+import { PublicTables, STATUS, useTables } from "./PublicTables";
 
 /** Home for someone signed in: a game to start, a table to go back to, or a code to type. */
 export function HubPage({ user }: { user: User }) {

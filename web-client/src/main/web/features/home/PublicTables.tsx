@@ -1,7 +1,8 @@
+import { useEffect, useState } from "preact/hooks";
 import type { PublicTable, RoomStatus, Tables } from "protocol";
 import { Link } from "../../browser/router";
-import { counted, listed, remember } from "../../lib";
-import type { Reloadable } from "../../net";
+import { counted, listed, remember, useStore } from "../../lib";
+import { connection, Refusal, type Reloadable, useLoaded } from "../../net";
 import { departures, gameName, useGame } from "../../state";
 import { PendingLine } from "../../ui";
 
@@ -72,4 +73,26 @@ function Row({ table, me }: { table: PublicTable; me: string }) {
       </span>
     </li>
   );
+}
+
+function watch(wanted: boolean) {
+  return connection.requestOnce({ type: "tables.watch", watch: wanted });
+}
+
+/** The public tables and who is waiting for a quick match, live. */
+export function useTables(): Reloadable<Tables> {
+  const [tables, setTables] = useState<Tables>();
+  const connected = useStore(connection.status) === "open";
+  useEffect(() => {
+    if (!connected) return;
+    const stopListening = connection.messages.subscribe((message) => {
+      if (message.type === "tables") setTables(message);
+    });
+    return () => {
+      stopListening();
+      watch(false).catch(Refusal.from);
+    };
+  }, [connected]);
+  const { refusal, reload } = useLoaded(async () => connected && watch(true), connected);
+  return { value: connected ? tables : undefined, refusal, reload };
 }

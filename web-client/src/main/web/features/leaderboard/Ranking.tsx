@@ -5,21 +5,20 @@ import { namesakesAmong } from "../../state";
 import { Avatar, NameTag } from "../../ui";
 import type { Presentation } from "./measures";
 
-interface RankingProps {
-  name: string;
-  board: Leaderboard;
-  shown: Presentation;
-}
-
 /** A page of a board. The viewer's own row stays in sight, on whichever page it belongs. */
-export function Ranking({ name, board: { items, you }, shown }: RankingProps) {
+export function Ranking(props: { name: string; board: Leaderboard; shown: Presentation }) {
+  const {
+    name,
+    board: { items, you },
+    shown,
+  } = props;
   const isMine = ({ user }: BoardEntry) => user.id === you?.user.id;
   const ahead = you?.rank !== undefined && you.rank < (items[0]?.rank ?? Infinity);
   const elsewhere = you && !items.some(isMine) ? [you] : [];
   const rows = ahead ? [...elsewhere, ...items] : [...items, ...elsewhere];
   const hasNamesake = namesakesAmong(rows.map(({ user }) => user));
   return (
-    <table class="ranking" aria-label={`${name} ranking`}>
+    <table class="ranking surface tabular" aria-label={`${name} ranking`}>
       <thead>
         <tr>
           <th scope="col" aria-label="Rank">

@@ -19,6 +19,7 @@ export interface Presentation {
 
 const GAMES: Column = { heading: "Games", cell: ({ games }) => figure(games) };
 const WINS: Column = { heading: "Wins", cell: ({ wins }) => figure(wins) };
+const ROUNDS: Column = { heading: "Rounds a win", cell: (row) => row.roundsPerWin?.toFixed(1) };
 
 function ranking(heading: string, write = figure): Column {
   return { heading, cell: ({ value }) => (value === undefined ? undefined : write(value)) };
@@ -38,21 +39,10 @@ export function presentationOf(game: Game, measure: Measure, weekly: boolean): P
         explanation: `Ranked by ${weekly ? "rating gained this week" : "rating"}. ${ratingRule(game)}, up to five a day for the same ${game.partnerships ? "four" : "players"}. Other wins break ties.`,
       };
     case "wins":
-      if (!game.rankedByRounds) {
-        return {
-          columns: [ranking("Wins"), GAMES],
-          result: (value) => counted(value, "win"),
-          explanation: "Ranked by wins.",
-        };
-      }
       return {
-        columns: [
-          ranking("Wins"),
-          { heading: "Rounds a win", cell: ({ roundsPerWin }) => roundsPerWin?.toFixed(1) },
-          GAMES,
-        ],
+        columns: [ranking("Wins"), ...(game.rankedByRounds ? [ROUNDS] : []), GAMES],
         result: (value) => counted(value, "win"),
-        explanation: "Ranked by wins, then by the fewest rounds that they took.",
+        explanation: `Ranked by wins${game.rankedByRounds ? ", then by the fewest rounds that they took" : ""}.`,
       };
     case "totalPoints":
       return {

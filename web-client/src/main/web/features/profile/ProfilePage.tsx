@@ -8,7 +8,7 @@ import { DeadEnd, PendingPage } from "../../page/Notice";
 import { Page } from "../../page/Page";
 import { contacts, session } from "../../state";
 import { Avatar, Button, EmptyState, Totals, toastRefusal } from "../../ui";
-import { KeepYourGames } from "../accounts/KeepYourGames";
+import { KeepYourGames } from "../accounts/AccountPages";
 import { GameCard } from "./GameCard";
 
 const month = new Intl.DateTimeFormat(undefined, { month: "long", year: "numeric" });

@@ -5,7 +5,7 @@ import { PendingPage } from "../../page/Notice";
 import { Page } from "../../page/Page";
 import { showPreferences } from "../../page/PreferencesDialog";
 import { Button } from "../../ui";
-import { KeepYourGames } from "../accounts/KeepYourGames";
+import { KeepYourGames } from "../accounts/AccountPages";
 import { Appearance } from "./Appearance";
 import { Setting } from "./Setting";
 import { Email, Password } from "./SignInDetails";

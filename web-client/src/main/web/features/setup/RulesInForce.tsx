@@ -6,7 +6,7 @@ import { Captioned } from "../../ui";
 /** Every rule of a table, with those that depart from the standard game picked out. */
 export function RulesInForce({ game, values }: { game: GameInfo; values: OptionValues }) {
   return (
-    <ul class="rules-in-force">
+    <ul class="rules-in-force divided">
       {game.options.map((option) => {
         const value = values[option.name];
         return (

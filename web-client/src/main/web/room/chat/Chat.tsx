@@ -3,9 +3,7 @@ import type { TargetedSubmitEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes, counted, isolated, useStore } from "../../lib";
 import { Avatar, Dialog, IconButton, toast, useScrollStop } from "../../ui";
-import { muted } from "../session/muted";
-import { useRoom } from "../session/room";
-import { useDraft } from "../session/useDraft";
+import { muted, useDraft, useRoom } from "../session";
 
 export function Chat() {
   const { session, info, act } = useRoom();

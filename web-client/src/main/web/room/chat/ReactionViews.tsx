@@ -2,8 +2,7 @@ import "./reactions.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Reaction, RoomReacted } from "protocol";
 import { announce, Icon, Menu } from "../../ui";
-import type { RoomSession } from "../session/RoomSession";
-import { useRoom } from "../session/room";
+import { type RoomSession, useRoom } from "../session";
 import { gathered, inWords, REACTIONS } from "./reactions";
 
 export function ReactButton() {

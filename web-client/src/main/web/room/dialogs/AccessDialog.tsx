@@ -1,6 +1,6 @@
 import { ListedSwitch, TakeoverSwitch } from "../../features/setup/AccessSwitches";
 import { Button, Dialog, Field, Form } from "../../ui";
-import { useRoom } from "../session/room";
+import { useRoom } from "../session";
 
 /** The host's say over who gets in. */
 export function AccessDialog({ onClose }: { onClose(): void }) {

@@ -1,5 +1,5 @@
 import { Confirm } from "../../ui";
-import { useRoom } from "../session/room";
+import { useRoom } from "../session";
 
 export function EndGameDialog({ onClose }: { onClose(): void }) {
   const { game, act } = useRoom();

@@ -1,12 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
-import { BlockButton } from "../../features/friends/BlockButton";
 import { dotted, isolated, useStore } from "../../lib";
-import { Avatar, Confirm, DialogButton, IconButton, NameTag } from "../../ui";
-import { MuteButton } from "../chat/MuteButton";
-import { muted } from "../session/muted";
-import { type Room, runsTheMatch, useRoom } from "../session/room";
+import { BlockButton } from "../../page/FriendRequests";
+import { Avatar, Button, Confirm, DialogButton, IconButton, NameTag } from "../../ui";
+import { muted, type Room, runsTheMatch, setMuted, useRoom } from "../session";
 
 interface PersonProps {
   user?: User;
@@ -77,5 +75,20 @@ function RemoveButton({ user }: { user: User }) {
     <DialogButton small icon="removePerson" aria-label={`Remove ${user.name}`} dialog={confirm}>
       Remove
     </DialogButton>
+  );
+}
+
+function MuteButton({ user }: { user: User }) {
+  const on = useStore(muted).includes(user.id);
+  const action = on ? "Unmute" : "Mute";
+  return (
+    <Button
+      small
+      icon={on ? "chat" : "muted"}
+      aria-label={`${action} ${user.name}`}
+      onClick={() => setMuted(user.id, !on)}
+    >
+      {action}
+    </Button>
   );
 }

@@ -4,7 +4,7 @@ import { RulesInForce } from "../../features/setup/RulesInForce";
 import { remember } from "../../lib";
 import { requireInRange } from "../../state";
 import { Dialog, Form } from "../../ui";
-import { useRoom } from "../session/room";
+import { useRoom } from "../session";
 
 export function RulesDialog({ onClose }: { onClose(): void }) {
   const { game, info } = useRoom();

@@ -1,7 +1,6 @@
 import "./tv-dialog.css";
 import { Dialog } from "../../ui";
-import { isLocalOnly, LOCAL_ONLY_CURE } from "../session/link";
-import { useRoom } from "../session/room";
+import { isLocalOnly, LOCAL_ONLY_CURE, useRoom } from "../session";
 
 /** The two ways onto a big screen: its own browser, or a tab of this one. */
 export function TvDialog({ onClose }: { onClose(): void }) {

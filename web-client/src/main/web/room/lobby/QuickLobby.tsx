@@ -1,12 +1,10 @@
 import "./lobby.css";
 import "./quick.css";
-import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import { HowToPlayDialog } from "../../features/setup/HowToPlayDialog";
 import { counted, listed, useStore } from "../../lib";
-import { Button, Countdown, Spinner } from "../../ui";
-import type { TimedStatus } from "../session/RoomSession";
-import { playersWanted, type Room, useRoom } from "../session/room";
+import { Button, Countdown, DialogButton, Spinner } from "../../ui";
+import { playersWanted, type Room, type TimedStatus, useRoom } from "../session";
 import { RulesSummary, Seats } from "./Lobby";
 import { RatingNote } from "./RatingNote";
 
@@ -15,7 +13,7 @@ export function QuickLobby() {
   const room = useRoom();
   const { session, game, mySeat, act } = room;
   const status = useStore(session.quick);
-  const [helping, setHelping] = useState(false);
+  const help = (close: () => void) => <HowToPlayDialog game={game} onClose={close} />;
   const [heading, detail] = describe(room, status);
   const cancel = async () => {
     if (await act({ type: "room.leave" })) navigate("/", { replace: true });
@@ -51,12 +49,11 @@ export function QuickLobby() {
         </section>
         <section class="panel">
           {game.options.length > 0 && <RulesSummary />}
-          <Button small icon="help" onClick={() => setHelping(true)}>
+          <DialogButton small icon="help" dialog={help}>
             How to play
-          </Button>
+          </DialogButton>
         </section>
       </div>
-      {helping && <HowToPlayDialog game={game} onClose={() => setHelping(false)} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { RoomInfo, Unrated } from "protocol";
 import { isolated, listed } from "../../lib";
-import { useRoom } from "../session/room";
+import { useRoom } from "../session";
 
 /** More names would push the buttons of a finished game off a small phone. */
 const MOST_NAMED = 2;

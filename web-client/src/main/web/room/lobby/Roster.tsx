@@ -1,8 +1,7 @@
 import { classes } from "../../lib";
 import { Button } from "../../ui";
-import { freeSeatFor, occupantOf, playersMissing, useRoom } from "../session/room";
-import { BotButton } from "./BotControls";
-import { Occupant } from "./Occupant";
+import { freeSeatFor, occupantOf, playersMissing, useRoom } from "../session";
+import { BotButton, Occupant } from "./Occupant";
 import "./roster.css";
 
 /** From this many players on, each is drawn smaller. */

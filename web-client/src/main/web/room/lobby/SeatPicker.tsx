@@ -1,15 +1,14 @@
 import type { SeatInfo } from "protocol";
-import { classes } from "../../lib";
+import { classes, SIDES } from "../../lib";
 import { Button } from "../../ui";
-import { occupantOf, useRoom } from "../session/room";
-import { BotButton } from "./BotControls";
-import { Occupant } from "./Occupant";
+import { occupantOf, useRoom } from "../session";
+import { BotButton, Occupant } from "./Occupant";
 
 /** The seats, around a table where partners sit opposite, and otherwise in rows. */
 export function SeatPicker() {
   const { info, game } = useRoom();
   return (
-    <div class={classes("seat-picker wrapping baize", game.partnerships && "partnered")}>
+    <div class={classes("seat-picker wrapping baize", game.partnerships && "partnered compass")}>
       <p class="seat-picker-title">
         {game.name}
         {game.partnerships && <small>Partners sit opposite</small>}
@@ -31,7 +30,7 @@ function LobbySeat({ seat }: { seat: SeatInfo }) {
 
   return (
     <fieldset
-      class={classes("lobby-seat stack", sameSide ? "ours" : "theirs")}
+      class={classes("lobby-seat stack", sameSide ? "ours" : "theirs", SIDES[seat.seat])}
       aria-label={`Seat ${seat.seat + 1}`}
     >
       <Occupant seat={seat} partner={isPartner} />

@@ -1,6 +1,6 @@
 import { counted } from "../../lib";
 import { Button } from "../../ui";
-import { hostOf, mayStart, occupantOf, playersMissing, useRoom } from "../session/room";
+import { hostOf, mayStart, occupantOf, playersMissing, useRoom } from "../session";
 
 /** The way to start the game, or else what it is waiting for. */
 export function StartButton() {

@@ -1,9 +1,11 @@
-import { Button } from "../../ui";
+import { listed, useStore } from "../../lib";
+import { quickMatch } from "../../state";
+import { Button, toastRefusal } from "../../ui";
+import { QuickClock } from "../lobby/QuickLobby";
 import { RatingNote } from "../lobby/RatingNote";
 import { WaitingForHost } from "../lobby/StartButton";
 import { AfterMatch } from "../night/AfterMatch";
-import { mayStart, playersMissing, useRoom } from "../session/room";
-import { QuickAgain } from "./QuickAgain";
+import { mayStart, occupantOf, playersMissing, useRoom } from "../session";
 
 /** The buttons after a match: a rematch, another game, the lobby and history. */
 export function PlayAgain() {
@@ -65,5 +67,37 @@ function ToLobby() {
     <Button kind="quiet" small onClick={go}>
       {isHost && game.options.length > 0 ? change : "Back to the lobby"}
     </Button>
+  );
+}
+
+/** The buttons after a quick match, whose players each choose whether to play again. */
+function QuickAgain() {
+  const { session, info, game, mySeat, act } = useRoom();
+  const status = useStore(session.quick);
+  const keen = info.seats.flatMap(({ user }) =>
+    user && status?.ready.includes(user.id) ? [user.name] : [],
+  );
+  const hasRoom = info.seats.some((seat) => !occupantOf(seat));
+  return (
+    <>
+      {keen.length > 0 && (
+        <p class="aside" role="status">
+          {listed(keen)} would like to play again
+        </p>
+      )}
+      <QuickClock status={status} />
+      {mySeat || hasRoom ? (
+        <Button
+          kind="primary"
+          onClick={() => act(mySeat ? { type: "room.start" } : { type: "room.sit", seat: 0 })}
+        >
+          {mySeat ? "Play again" : "Join the next game"}
+        </Button>
+      ) : (
+        <Button kind="primary" onClick={() => quickMatch(game.id).catch(toastRefusal)}>
+          Find another table
+        </Button>
+      )}
+    </>
   );
 }

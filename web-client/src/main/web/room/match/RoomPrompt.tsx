@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { freeSeatFor, useRoom } from "../session/room";
-import { askers } from "../session/seatRequests";
-import { AskToPlay } from "./AskToPlay";
+import { askers, freeSeatFor, useRoom } from "../session";
 import { Offer } from "./Offer";
-import { SeatRequestPrompt } from "./SeatRequestPrompt";
+import { AskToPlay, SeatRequestPrompt } from "./SeatRequests";
 
 /** Offers a free seat, a nudge or an answer to a request. With none, it draws its children. */
 export function RoomPrompt({ children }: { children: ComponentChildren }) {

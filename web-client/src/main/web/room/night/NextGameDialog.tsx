@@ -2,7 +2,7 @@ import { GameChoices } from "../../features/setup/GameChoices";
 import { counted } from "../../lib";
 import { type Game, lastOptions } from "../../state";
 import { Dialog } from "../../ui";
-import { useRoom } from "../session/room";
+import { useRoom } from "../session";
 
 /** The host's choice of what the room plays next, with how each game suits those who are here. */
 export function NextGameDialog({ onClose }: { onClose(): void }) {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { counted } from "../../lib";
 import { Button } from "../../ui";
-import { useRoom } from "../session/room";
+import { useRoom } from "../session";
 import { ScoresDialog } from "./ScoresDialog";
 import { Standings, useNightScores } from "./Standings";
 

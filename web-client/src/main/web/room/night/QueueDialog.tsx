@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { Avatar, Button, Dialog, IconButton, NameTag } from "../../ui";
-import { isQueued, mayQueue, queueOf } from "../session/queue";
-import { useRoom } from "../session/room";
+import { isQueued, mayQueue, queueOf, useRoom } from "../session";
 
 /** Who is waiting for a seat. The host can change the order, and in the lobby swap someone in. */
 export function QueueDialog({ onClose }: { onClose(): void }) {

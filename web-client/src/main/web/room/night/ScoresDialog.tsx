@@ -1,16 +1,14 @@
-import { useState } from "preact/hooks";
 import type { RoomScores } from "protocol";
 import { listed } from "../../lib";
 import { gameName } from "../../state";
-import { Button, Collapsible, Confirm, Dialog } from "../../ui";
-import { ownsTheTable, useRoom } from "../session/room";
+import { Collapsible, Confirm, Dialog, DialogButton } from "../../ui";
+import { ownsTheTable, useRoom } from "../session";
 import { Standings } from "./Standings";
 
 /** The whole scoreboard of the night, and the games behind it. */
 export function ScoresDialog({ night, onClose }: { night: RoomScores; onClose(): void }) {
   const room = useRoom();
   const { session, act } = room;
-  const [clearing, setClearing] = useState(false);
   const { matches, scores, recent } = night;
   const first = matches - recent.length + 1;
   const namesOf = (ids: string[]) =>
@@ -18,6 +16,16 @@ export function ScoresDialog({ night, onClose }: { night: RoomScores; onClose():
       .filter(({ user }) => ids.includes(user.id))
       .map(({ user }) => (user.id === session.user.id ? "you" : user.name));
   const clear = async () => (await act({ type: "room.clearScores" })) && onClose();
+  const confirm = (close: () => void) => (
+    <Confirm
+      title="Clear tonight's scores?"
+      action="Clear the scores"
+      onConfirm={clear}
+      onClose={close}
+    >
+      Everyone goes back to nothing. The games stay in their history.
+    </Confirm>
+  );
 
   return (
     <Dialog title="Tonight's scores" onClose={onClose}>
@@ -44,17 +52,7 @@ export function ScoresDialog({ night, onClose }: { night: RoomScores; onClose():
           5.
         </p>
       </Collapsible>
-      {ownsTheTable(room) && <Button onClick={() => setClearing(true)}>Start afresh</Button>}
-      {clearing && (
-        <Confirm
-          title="Clear tonight's scores?"
-          action="Clear the scores"
-          onConfirm={clear}
-          onClose={() => setClearing(false)}
-        >
-          Everyone goes back to nothing. The games stay in their history.
-        </Confirm>
-      )}
+      {ownsTheTable(room) && <DialogButton dialog={confirm}>Start afresh</DialogButton>}
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import "./night.css";
 import type { NightScore, RoomScores } from "protocol";
 import { classes, useStore } from "../../lib";
 import { Avatar, NameTag } from "../../ui";
-import { useRoom } from "../session/room";
+import { useRoom } from "../session";
 
 /** The night's scoreboard, once it has two people to compare. */
 export function useNightScores(): RoomScores | undefined {
@@ -16,7 +16,7 @@ export function Standings({ lines, full = false }: { lines: NightScore[]; full?:
   const recordOf = (wins: number, played: number) =>
     played > 0 ? `Won ${wins} of ${played}` : "Yet to play";
   return (
-    <table class="standings" aria-label="Tonight's scores">
+    <table class="standings tabular" aria-label="Tonight's scores">
       <thead>
         <tr>
           <th scope="col">

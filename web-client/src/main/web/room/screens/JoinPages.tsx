@@ -2,13 +2,12 @@ import { Link } from "../../browser/router";
 import { NicknamePage } from "../../features/accounts/AccountPages";
 import { listed } from "../../lib";
 import { api, Refusal, useLoaded } from "../../net";
-import { BLOCKED, BlockedAdvice } from "../../page/BlockedAdvice";
+import { BLOCKED, BlockedAdvice } from "../../page/ConnectionBanner";
 import { DeadEnd, HomeLink, LoadingPage, Notice } from "../../page/Notice";
 import { setSession, useGame } from "../../state";
 import { Button, Field, Form, Icon, Spinner } from "../../ui";
-import type { JoinOptions, RoomSession } from "../session/RoomSession";
-import { NoSeat } from "./NoSeat";
-import { Unseated } from "./Unseated";
+import type { JoinOptions, RoomSession } from "../session";
+import { NoSeat, Unseated } from "./NoSeat";
 
 /** What someone who is not signed in sees of a table. */
 export function SignInToJoin({ code }: { code: string }) {

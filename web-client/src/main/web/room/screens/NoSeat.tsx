@@ -1,9 +1,9 @@
+import { useEffect, useState } from "preact/hooks";
 import { api, useLoaded } from "../../net";
 import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
-import { useGame } from "../../state";
+import { quickMatch, useGame } from "../../state";
 import { Button, Form, Icon, toastRefusal } from "../../ui";
-import type { RoomSession } from "../session/RoomSession";
-import { actIn } from "../session/room";
+import { actIn, type RoomSession } from "../session";
 
 interface NoSeatProps {
   session: RoomSession;
@@ -42,6 +42,29 @@ export function NoSeat({ session, watch }: NoSeatProps) {
         </p>
       </Form>
       <Button onClick={() => watch().catch(toastRefusal)}>Watch the game</Button>
+      <HomeLink />
+    </Notice>
+  );
+}
+
+/** After losing a seat at a quick table: on to the next, at once if the server asked for that. */
+export function Unseated({ game, regrouped }: { game: string; regrouped: boolean }) {
+  const [failed, setFailed] = useState(false);
+  const look = () => quickMatch(game, { replace: true });
+  useEffect(() => {
+    if (regrouped) look().catch(() => setFailed(true));
+  }, [regrouped]);
+
+  if (regrouped && !failed) return <LoadingPage />;
+  return (
+    <Notice title="Your seat was freed" art={<Icon name="offline" />}>
+      <Form action="Look again" submit={look}>
+        <p class="muted">
+          {regrouped
+            ? "We could not move you to a table with more players."
+            : "We lost touch with you, and did not want to keep others waiting."}
+        </p>
+      </Form>
       <HomeLink />
     </Notice>
   );

@@ -13,8 +13,14 @@ import { NextGameDialog } from "../night/NextGameDialog";
 import { QueueDialog } from "../night/QueueDialog";
 import { ScoresDialog } from "../night/ScoresDialog";
 import { useNightScores } from "../night/Standings";
-import { mayQueue } from "../session/queue";
-import { freeSeatFor, isPlayingRated, ownsTheTable, runsTheMatch, useRoom } from "../session/room";
+import {
+  freeSeatFor,
+  isPlayingRated,
+  mayQueue,
+  ownsTheTable,
+  runsTheMatch,
+  useRoom,
+} from "../session";
 
 /** Everything about a room that is not the game itself. */
 export function RoomMenu() {

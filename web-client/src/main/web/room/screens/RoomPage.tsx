@@ -4,7 +4,7 @@ import { useStore } from "../../lib";
 import { connectionProblem } from "../../net";
 import { LoadingPage } from "../../page/Notice";
 import { serverInfo, useGame } from "../../state";
-import { RoomSession } from "../session/RoomSession";
+import { RoomSession } from "../session";
 import { BlockedPage, JoinRefused, SignInToJoin, TvSignIn, UnknownGame } from "./JoinPages";
 import { RoomScreen } from "./RoomScreen";
 import { TvRoom } from "./TvRoom";

@@ -8,10 +8,10 @@ import { Chat, ChatButton } from "../chat/Chat";
 import { ReactButton, ReactionsShown } from "../chat/ReactionViews";
 import { Lobby } from "../lobby/Lobby";
 import { QuickLobby } from "../lobby/QuickLobby";
-import { isAsked, PAUSED, peopleIn, RoomContext, type RoomProps, roomOf } from "../session/room";
-import { useMoveSounds } from "../session/useMoveSounds";
+import type { RoomProps } from "../session";
+import { isAsked, PAUSED, peopleIn, RoomContext, roomOf, useMoveSounds } from "../session";
 import { RoomMenu } from "./RoomMenu";
-import { TvScreen } from "./TvScreen";
+import { TvScreen } from "./TvRoom";
 import {
   useGameChangeNotice,
   useHostNotice,

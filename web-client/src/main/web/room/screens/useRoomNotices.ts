@@ -3,9 +3,7 @@ import { dismissSystemNotice } from "../../browser/systemNotifications";
 import { isolated } from "../../lib";
 import { notify } from "../../state";
 import { announce, toast } from "../../ui";
-import { isQueued } from "../session/queue";
-import type { Room } from "../session/room";
-import { askers, asSpectator } from "../session/seatRequests";
+import { askers, asSpectator, isQueued, type Room } from "../session";
 
 /** Tells someone in another tab or app that a table is waiting for them. */
 export function useTurnNotice(game: string, room: string, step: number | undefined): void {

@@ -17,6 +17,8 @@ export interface Room<M extends Move = Move> {
   isHost: boolean;
   /** Sends a request and says whether it was accepted. A refusal is shown to the person. */
   act(request: RoomRequest<M>): Promise<boolean>;
+  /** The same, for the answer to the question at this step. */
+  move(step: number, move: M): Promise<boolean>;
   /** After a match, switches between its result and the lobby. */
   showLobby(shown: boolean): void;
 }
@@ -36,6 +38,7 @@ export function roomOf(props: RoomProps, showLobby: Room["showLobby"]): Room {
     mySeat: session.seat,
     isHost: info.host === session.user.id,
     act: (request) => actIn(session, request),
+    move: (step, move) => actIn(session, { type: "room.move", step, move }),
     showLobby,
   };
 }

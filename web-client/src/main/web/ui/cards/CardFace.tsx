@@ -103,7 +103,7 @@ export const StrayTrumpContext = createContext<StrayTrump | undefined>(undefined
 /** A few cards fanned out as a picture, scaled to the box around it. */
 export function CardFan({ cards }: { cards: Card[] }) {
   return (
-    <div class="card-fan" aria-hidden="true">
+    <div class="card-fan layered" aria-hidden="true">
       {cards.map((card, index) => (
         <span key={card} style={{ "--offset": index - (cards.length - 1) / 2 }}>
           <CardFace card={card} />

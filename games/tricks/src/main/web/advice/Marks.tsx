@@ -1,4 +1,5 @@
 import { CardMark, type Move } from "parlor/kit";
+import type { Grade } from "protocol";
 import { useCardGame } from "../TableScope";
 import { hasCard } from "../wire";
 
@@ -10,4 +11,17 @@ export function MoveName({ move }: { move: Move }) {
 
 export function isSameMove(one: Move, other: Move | undefined): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
+}
+
+const NAMES: Record<Grade, string> = {
+  forced: "Only move",
+  best: "Best move",
+  good: "Good move",
+  slip: "Slip",
+  mistake: "Mistake",
+  blunder: "Blunder",
+};
+
+export function GradeMark({ grade }: { grade: Grade }) {
+  return <span class={`grade grade-${grade}`}>{NAMES[grade]}</span>;
 }
