@@ -3,8 +3,10 @@ import type { DecisionProps } from "parlor/tricks";
 import { useState } from "preact/hooks";
 import type { Call, EuchreMove, EuchreTable, Order } from "./wire";
 
+type BiddingProps = DecisionProps<EuchreTable, EuchreMove>;
+
 /** Ordering up, naming trump, and the answers that house rules add. */
-export function Bidding({ table, moves, choose }: DecisionProps<EuchreTable, EuchreMove>) {
+export function Bidding({ table, moves, choose }: BiddingProps) {
   const [wantsAlone, setWantsAlone] = useState(false);
   const bids = moves.filter((move) => move.type === "order" || move.type === "call");
   const others = moves.filter((move) => move.type !== "order" && move.type !== "call");
@@ -42,13 +44,7 @@ export function Bidding({ table, moves, choose }: DecisionProps<EuchreTable, Euc
   );
 }
 
-interface BidButtonProps {
-  table: EuchreTable;
-  bid: Order | Call;
-  choose(bid: Order | Call): void;
-}
-
-function BidButton({ table, bid, choose }: BidButtonProps) {
+function BidButton({ table, bid, choose }: Omit<BiddingProps, "moves"> & { bid: Order | Call }) {
   const suit = bid.type === "call" ? bid.suit : suitOf(table.upcard);
   const order = table.turn === table.dealer ? "Pick it up" : "Order it up";
   const spoken = `${bid.type === "call" ? `Call ${SUIT_NAMES[suit]}` : order}${bid.alone ? " alone" : ""}`;

@@ -1,4 +1,3 @@
-import "./euchre.css";
 import { CardBack, CardFace, CardMark, nameOf, SuitMark, suitOf } from "parlor/kit";
 import type { EuchreTable } from "./wire";
 

@@ -1,3 +1,4 @@
+import "./euchre.css";
 import { CardFan, type GameModule } from "parlor/kit";
 import { CardTable, Replay } from "parlor/tricks";
 import { HowToPlay } from "./HowToPlay";

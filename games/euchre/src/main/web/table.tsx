@@ -4,7 +4,6 @@ import { Bidding } from "./Bidding";
 import { Kitty } from "./Kitty";
 import { bidBy, HandScore, headline, sheetEntry } from "./scoring";
 import type { EuchreMove, EuchrePhase, EuchreTable } from "./wire";
-import "./euchre.css";
 
 const QUESTIONS: Partial<Record<EuchrePhase, Question>> = {
   ordering: { toYou: "Your call", ofThem: "is deciding" },

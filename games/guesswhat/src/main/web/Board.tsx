@@ -22,7 +22,7 @@ function Board({ kind, children }: { kind: string; children: ComponentChildren }
 
 export function Art() {
   return (
-    <div class="gw-art centring" aria-hidden="true">
+    <div class="gw-art fill centring" aria-hidden="true">
       <Board kind="title">?</Board>
     </div>
   );

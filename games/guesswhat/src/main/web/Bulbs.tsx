@@ -20,9 +20,9 @@ export function Intermission(quiz: Quiz) {
     <p class="gw-intermission">
       {intermissionOf(quiz)}
       <span class="gw-dots" aria-hidden="true">
-        <span class="gw-bulb" />
-        <span class="gw-bulb" />
-        <span class="gw-bulb" />
+        {[0, 1, 2].map((order) => (
+          <span key={order} class="gw-bulb" style={{ "--order": order }} />
+        ))}
       </span>
     </p>
   );

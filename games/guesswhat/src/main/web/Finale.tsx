@@ -3,7 +3,6 @@ import { headlineOf } from "./commentary";
 import { PastRounds } from "./Rounds";
 import { Scoreboard } from "./Scoreboard";
 import type { GuessWhatRound, GuessWhatTable } from "./wire";
-import "./guesswhat.css";
 
 interface FinaleProps {
   table: GuessWhatTable;
@@ -14,15 +13,11 @@ interface FinaleProps {
 
 /** Who won, over a podium of those who scored most. */
 export function Finale({ table, seatNames, past }: FinaleProps) {
-  const headline = headlineOf(table, seatNames);
+  const title = headlineOf(table, seatNames);
   const podium = podiumOf(placed(table.players), seatNames);
   return (
     <div class="gw-finale one-column">
-      {past ? (
-        <h2 class="gw-big">{headline}</h2>
-      ) : (
-        <Headline className="gw-big">{headline}</Headline>
-      )}
+      {past ? <h2 class="gw-big">{title}</h2> : <Headline className="gw-big">{title}</Headline>}
       {table.teamScores.length > 0 && (
         <p class="party-caption">
           {Math.max(...table.teamScores)} to {Math.min(...table.teamScores)}

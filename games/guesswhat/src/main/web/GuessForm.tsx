@@ -1,3 +1,4 @@
+import "./guess-form.css";
 import { counted, currentMatch, EntryForm, Refusal, useDraft, useRoom } from "parlor/kit";
 import { useRef, useState } from "preact/hooks";
 import { QUESTION_ID } from "./Board";
@@ -5,7 +6,6 @@ import { Attempts } from "./Bulbs";
 import { attemptsLeftOf, closenessOf } from "./commentary";
 import { phaseOf } from "./useQuiz";
 import type { GuessWhatMove, GuessWhatSeatView, GuessWhatTable } from "./wire";
-import "./guess-form.css";
 
 /** The field empties at once, so that the next guess need not wait for the verdict on this one. */
 export function GuessForm({ table, you }: { table: GuessWhatTable; you: GuessWhatSeatView }) {

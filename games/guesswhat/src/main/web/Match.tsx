@@ -22,7 +22,6 @@ import { RoundsOfMatch } from "./Rounds";
 import { Scoreboard } from "./Scoreboard";
 import { phaseOf, type Quiz, useQuiz } from "./useQuiz";
 import type { GuessWhatMove } from "./wire";
-import "./guesswhat.css";
 
 export function Match() {
   const quiz = useQuiz();

@@ -1,8 +1,8 @@
+import "./question-editor.css";
 import { Button, type Draft, Field, Form, Headline, listed, useRoom } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isSameRiddle, lengthOf, textsOf, useQuestionDraft } from "./question";
 import type { GuessWhatMove, GuessWhatRiddle, GuessWhatSeatView } from "./wire";
-import "./question-editor.css";
 
 const BLANK: GuessWhatRiddle = { question: "", answer: "", alsoAccepted: [] };
 
@@ -27,11 +27,18 @@ export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatVi
   return (
     <section class="gw-desk paper panel" aria-label="Your question">
       {riddle && !editing ? (
-        <QuestionPreview
-          riddle={riddle}
-          onBegin={() => move(step, { type: "begin" })}
-          onEdit={() => setEditing(true)}
-        />
+        <>
+          <Headline key="set" className={lengthOf(riddle.question)}>
+            {riddle.question}
+          </Headline>
+          <Secret riddle={riddle} />
+          <div class="actions">
+            <Button onClick={() => setEditing(true)}>Edit</Button>
+            <Button kind="primary" onClick={() => move(step, { type: "begin" })}>
+              Start the round
+            </Button>
+          </div>
+        </>
       ) : (
         <>
           <Headline>Your turn to ask</Headline>
@@ -109,22 +116,6 @@ function RiddleFields({ draft }: { draft: Draft<GuessWhatRiddle> }) {
       <Button kind="quiet" small onClick={add}>
         Accept another answer too
       </Button>
-    </>
-  );
-}
-
-function QuestionPreview(props: { riddle: GuessWhatRiddle; onBegin(): void; onEdit(): void }) {
-  const { riddle, onBegin, onEdit } = props;
-  return (
-    <>
-      <Headline className={lengthOf(riddle.question)}>{riddle.question}</Headline>
-      <Secret riddle={riddle} />
-      <div class="actions">
-        <Button onClick={onEdit}>Edit</Button>
-        <Button kind="primary" onClick={onBegin}>
-          Start the round
-        </Button>
-      </div>
     </>
   );
 }

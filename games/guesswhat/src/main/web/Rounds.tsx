@@ -1,9 +1,9 @@
+import "./rounds.css";
 import { Button, fetchRounds, Pending, type SeatNames, useLoaded, useRoom } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { allowanceOf, verdictOf } from "./commentary";
 import { Misses } from "./Misses";
 import type { GuessWhatRound } from "./wire";
-import "./rounds.css";
 
 const AT_ONCE = 10;
 
@@ -19,13 +19,8 @@ export function RoundsOfMatch({ seatNames }: { seatNames: SeatNames }) {
   }, earlier.length);
   if (!log.value) return <Pending {...log} />;
   const { shown, more } = log.value;
-  return (
-    <Rounds
-      rounds={shown}
-      seatNames={seatNames}
-      onMore={more ? () => setEarlier(shown) : undefined}
-    />
-  );
+  const onMore = more ? () => setEarlier(shown) : undefined;
+  return <Rounds rounds={shown} seatNames={seatNames} onMore={onMore} />;
 }
 
 /** A past game's rounds, unfolded a page at a time. */

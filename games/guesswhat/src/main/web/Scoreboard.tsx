@@ -56,12 +56,8 @@ function Ranking({ players, ...props }: ScoreboardProps & { players: GuessWhatPl
   );
 }
 
-function PlayerRow({
-  player,
-  table,
-  seatNames,
-  seats,
-}: ScoreboardProps & { player: GuessWhatPlayer }) {
+function PlayerRow(props: ScoreboardProps & { player: GuessWhatPlayer }) {
+  const { player, table, seatNames, seats } = props;
   const { seat, score, left, attemptsLeft } = player;
   const name = seatNames.nameOf(seat);
   const live = table.phase !== "over";
@@ -76,7 +72,7 @@ function PlayerRow({
         <Avatar name={name} />
       </span>
       <bdi class="clipped">{name}</bdi>
-      <small>{notes.join(" · ")}</small>
+      <small class="subtle">{notes.join(" · ")}</small>
       {phaseOf(table) === "guessing" && !isMaster && !left && (
         <Attempts left={attemptsLeft} of={table.attempts} />
       )}

@@ -1,4 +1,3 @@
-import "./guesswhat.css";
 import "./tv.css";
 import { classes, GameOver, RoundBar, useAnnouncements, useRoom } from "parlor/kit";
 import { LatestBoard, QuestionBoard } from "./Board";

@@ -1,3 +1,4 @@
+import "./guesswhat.css";
 import type { GameModule } from "parlor/kit";
 import { Art } from "./Board";
 import { Recap } from "./Finale";

@@ -12,7 +12,7 @@ export function Answers({ round, seatNames }: { round: MemeRound; seatNames: Sea
     .sort((one, other) => popularity(other) - popularity(one));
   const rows = [...round.best, ...[...wrong, undefined].filter(popularity)];
   return (
-    <ul class="meme-answers" aria-label={`Answers to round ${round.number}`}>
+    <ul class="meme-answers one-column" aria-label={`Answers to round ${round.number}`}>
       {rows.map((caption, order) => {
         const best = order < round.best.length;
         const choices = round.choices.filter((choice) => choice.caption === caption);

@@ -3,7 +3,7 @@ import "./home.css";
 /** A startled cat, already captioned. */
 export function Art() {
   return (
-    <div class="meme-art">
+    <div class="meme-art fill">
       <svg viewBox="0 0 160 140" aria-hidden="true">
         <g transform="rotate(-5 80 70)" stroke="#1c1024" stroke-width="3" stroke-linejoin="round">
           <rect x="20" y="20" width="128" height="108" rx="8" fill="#1c1024" />

@@ -1,23 +1,10 @@
-import {
-  Avatar,
-  classes,
-  counted,
-  GameOver,
-  Headline,
-  labelOf,
-  Pending,
-  Podium,
-  placed,
-  podiumOf,
-  type RecapProps,
-  type SeatNames,
-  useRoom,
-  useRounds,
-} from "parlor/kit";
+import "./finale.css";
+import type { RecapProps, SeatNames } from "parlor/kit";
+import { classes, GameOver, Headline, Pending, useRoom, useRounds } from "parlor/kit";
 import { Gallery } from "./Answers";
 import { headlineOf } from "./commentary";
+import { Leaders, OtherPlayers } from "./Standings";
 import type { MemeRound, MemeTable } from "./wire";
-import "./finale.css";
 
 const LONG_HEADLINE = 16;
 
@@ -48,41 +35,5 @@ export function Recap({ table, rounds, ...seatNames }: RecapProps<MemeTable, Mem
       <OtherPlayers table={table} seatNames={seatNames} />
       <Gallery rounds={rounds} seatNames={seatNames} />
     </div>
-  );
-}
-
-interface StandingsProps {
-  table: MemeTable;
-  seatNames: SeatNames;
-}
-
-/** The podium, or one player's tally. */
-function Leaders({ table, rounds, seatNames }: StandingsProps & { rounds: MemeRound[] }) {
-  if (table.players.length > 1)
-    return <Podium placings={podiumOf(placed(table.players), seatNames)} />;
-  const right = rounds.filter(({ choices }) => choices[0]?.points).length;
-  return (
-    <p class="meme-tally">
-      {rounds.length > 0 && `${right} of ${counted(rounds.length, "picture")} captioned right`}
-    </p>
-  );
-}
-
-/** Everyone who is not on the podium. */
-function OtherPlayers({ table, seatNames }: StandingsProps) {
-  const ranked = placed(table.players);
-  const others = ranked.slice(podiumOf(ranked, seatNames).length);
-  if (ranked.length === 1 || others.length === 0) return null;
-  return (
-    <ol class="meme-field" aria-label="Everyone else">
-      {others.map(({ seat, place, score }) => (
-        <li key={seat} class={classes("row", seat === seatNames.mySeat && "mine")}>
-          <b>{place}</b>
-          <Avatar name={seatNames.nameOf(seat)} />
-          <bdi class="clipped grow">{labelOf(seatNames, seat)}</bdi>
-          {counted(score, "point")}
-        </li>
-      ))}
-    </ol>
   );
 }

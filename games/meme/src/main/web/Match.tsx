@@ -1,9 +1,6 @@
 import {
   Button,
-  completed,
   counted,
-  Link,
-  PlayAgain,
   RoomPrompt,
   RoundBar,
   Stage,
@@ -12,6 +9,7 @@ import {
   useRoom,
 } from "parlor/kit";
 import { useRef, useState } from "preact/hooks";
+import { AfterOneRound } from "./AfterOneRound";
 import { finalAnnouncementsOf, roundAnnouncementsOf, roundLabelOf } from "./commentary";
 import { Finale } from "./Finale";
 import { Round } from "./Round";
@@ -79,29 +77,4 @@ function useLastReveal({ phase, result }: MemeTable, timed: boolean): [boolean, 
   const shown = phase === "over" && !!result && watchedChoosing.current && !seen;
   const expired = useDelayedFlag(shown && timed, LAST_REVEAL_MILLIS);
   return [shown && !expired, () => setSeen(true)];
-}
-
-/** Where a single round leads: the full game, another taste, or friends. */
-function AfterOneRound() {
-  const { act, game, isHost, showLobby } = useRoom();
-  if (!isHost) return <PlayAgain />;
-  const { rounds } = completed(game);
-  const lengthen = () => act({ type: "room.configure", options: { rounds } });
-  const start = () => act({ type: "room.start" });
-  return (
-    <>
-      <Button kind="primary" onClick={async () => (await lengthen()) && start()}>
-        Play a full game
-      </Button>
-      <div class="actions">
-        <Button onClick={start}>One more</Button>
-        <Button icon="people" onClick={async () => (await lengthen()) && showLobby(true)}>
-          Invite friends
-        </Button>
-      </div>
-      <Link class="button quiet small" to="/">
-        See all the games
-      </Link>
-    </>
-  );
 }

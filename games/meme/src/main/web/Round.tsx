@@ -1,3 +1,4 @@
+import "./captions.css";
 import { classes, Headline, Icon, type SeatNames, signed, useRoom, useShortcuts } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -5,7 +6,6 @@ import { Answers } from "./Answers";
 import { choiceOf, featuredCaption, verdictOf } from "./commentary";
 import { Picture } from "./Picture";
 import type { MemeMove, MemeSeatView, MemeTable } from "./wire";
-import "./captions.css";
 
 interface RoundProps {
   table: MemeTable;
@@ -81,7 +81,7 @@ function Captions({ captions, chosen, onChoose }: CaptionsProps) {
     if (!repeat && caption in captions) choose?.(caption);
   });
   return (
-    <ol class="meme-captions" aria-label="Captions" data-settled={chosen !== undefined}>
+    <ol class="meme-captions one-column" aria-label="Captions" data-settled={chosen !== undefined}>
       {captions.map((text, caption) => (
         <li key={text} style={{ "--order": caption }}>
           <button

@@ -5,23 +5,21 @@ import {
   FormProblem,
   type Game,
   HomeHeading,
+  lastOptions,
   NicknamePage,
   OptionField,
   openTable,
   Page,
   playAlone,
   Refusal,
-  recall,
-  remember,
+  rememberOptions,
 } from "parlor/kit";
 import { useEffect, useState } from "preact/hooks";
 import { Art } from "./Art";
 
-const REMEMBERED = "options.meme";
-
 /** How many rounds and from which pack, then straight into a game alone or a lobby for friends. */
 export function Setup({ game, signedIn }: { game: Game; signedIn: boolean }) {
-  const [options, setOptions] = useState(() => completed(game, recall(REMEMBERED)));
+  const [options, setOptions] = useState(() => lastOptions(game));
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
   // A fresher catalog may no longer have the chosen pack.
@@ -32,7 +30,7 @@ export function Setup({ game, signedIn }: { game: Game; signedIn: boolean }) {
     setBusy(true);
     try {
       await way(game.id, options);
-      remember(REMEMBERED, options);
+      rememberOptions(game, options);
     } catch (caught) {
       setProblem(Refusal.from(caught).message);
       setBusy(false);

@@ -1,3 +1,4 @@
+import "./meme.css";
 import type { GameModule } from "parlor/kit";
 import { Art } from "./Art";
 import { Recap } from "./Finale";
@@ -7,7 +8,6 @@ import { Setup } from "./Setup";
 import { sounds } from "./sounds";
 import { Teaser } from "./Teaser";
 import type { MemeRound, MemeSeatView, MemeTable } from "./wire";
-import "./meme.css";
 
 export default {
   id: "meme",

@@ -1,8 +1,8 @@
+import "./spades.css";
 import { Button, Choice, useRoom, useShortcuts } from "parlor/kit";
 import type { DecisionProps } from "parlor/tricks";
 import { useRef, useState } from "preact/hooks";
 import type { Bid, SpadesMove, SpadesTable } from "./wire";
-import "./spades.css";
 
 const EVERY_BID = Array.from({ length: 14 }, (_, tricks) => tricks);
 

@@ -5,14 +5,14 @@ import {
   FormProblem,
   type Game,
   HomeHeading,
+  lastOptions,
   NicknamePage,
   type OptionValues,
   openTable,
   Page,
   playAlone,
   Refusal,
-  recall,
-  remember,
+  rememberOptions,
   serverInfo,
   session,
   useStore,
@@ -26,7 +26,7 @@ import { Settings } from "./Settings";
 /** The settings as they were last left, the two ways to start, and the games played so far. */
 export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) {
   const user = useStore(session)?.user.id;
-  const [values, setValues] = useState(() => completed(game, recall(`options.${game.id}`)));
+  const [values, setValues] = useState(() => lastOptions(game));
   const [wanted, setWanted] = useState<"alone" | "race">();
   const [problem, setProblem] = useState<string>();
   const options = completed(game, values);
@@ -44,7 +44,7 @@ export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) 
   function change(next: OptionValues) {
     setValues(next);
     setProblem(undefined);
-    remember(`options.${game.id}`, next);
+    rememberOptions(game, next);
   }
 
   function start(event: TargetedSubmitEvent<HTMLFormElement>) {

@@ -1,7 +1,7 @@
+import "./lanes.css";
 import { classes, Icon, labelOf, useRoom } from "parlor/kit";
 import { leadersAmong } from "./commentary";
 import type { SpeedMathMatch } from "./wire";
-import "./lanes.css";
 
 /** The track is always this many points longer than the leader has run. */
 const TRACK_AHEAD = 5;

@@ -1,24 +1,9 @@
-import {
-  Button,
-  connection,
-  GameOver,
-  Headline,
-  navigate,
-  Pending,
-  Podium,
-  podiumOf,
-  Refusal,
-  Stage,
-  useMatch,
-  useRoom,
-  useRounds,
-} from "parlor/kit";
-import { announcementsOf, finishersOf, headlineOf } from "./commentary";
+import { Stage, useMatch, useRoom } from "parlor/kit";
+import { announcementsOf } from "./commentary";
 import { Racing, Watching } from "./Race";
-import { Recap } from "./Recap";
+import { ScorePage } from "./ScorePage";
 import { useTiming } from "./timing";
-import type { SpeedMathMatch, SpeedMathRound, SpeedMathSeatView, SpeedMathTable } from "./wire";
-import "./speedmath.css";
+import type { SpeedMathMatch, SpeedMathSeatView, SpeedMathTable } from "./wire";
 
 export function Match() {
   const match = useMatch<SpeedMathTable, SpeedMathSeatView>();
@@ -42,44 +27,4 @@ function Scene(match: SpeedMathMatch) {
   if (!you?.asked) return <Watching {...match} timing={timing} />;
   // The step that a seat began with tells one match from the next.
   return <Racing key={you.step - you.score} {...match} you={you} timing={timing} />;
-}
-
-/** The result, the play-again buttons, and every question. */
-function ScorePage({ table, seatNames }: SpeedMathMatch) {
-  const log = useRounds<SpeedMathRound>(useRoom().info.matchId);
-  return (
-    <div class="sm-result stack">
-      <GameOver onward={<GoHome />}>
-        {table.racers.length === 1 ? (
-          <Headline>
-            Score <b class="sm-final">{table.racers[0]?.score}</b>
-          </Headline>
-        ) : (
-          <>
-            <Headline>{headlineOf(table, seatNames)}</Headline>
-            <Podium placings={podiumOf(finishersOf(table), seatNames)} />
-          </>
-        )}
-      </GameOver>
-      {log.value ? <Recap table={table} rounds={log.value} {...seatNames} /> : <Pending {...log} />}
-    </div>
-  );
-}
-
-function GoHome() {
-  const { info, game, mySeat } = useRoom();
-
-  function goHome() {
-    navigate(`/new/${game.id}`);
-    // A table for one has served its purpose, and would only clutter the list of tables.
-    if (mySeat && info.seats.filter(({ user }) => user).length === 1) {
-      connection.request({ type: "room.leave", room: info.room }).catch(Refusal.from);
-    }
-  }
-
-  return (
-    <Button kind="quiet" small onClick={goHome}>
-      Speed Math home
-    </Button>
-  );
 }

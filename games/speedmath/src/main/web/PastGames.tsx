@@ -1,20 +1,9 @@
-import {
-  api,
-  departures,
-  Figures,
-  LineChart,
-  type OptionValues,
-  Pending,
-  presetOf,
-  ShowMore,
-  toastRefusal,
-  useHistoryState,
-  usePages,
-  when,
-} from "parlor/kit";
+import type { OptionValues } from "parlor/kit";
+import { api, Pending, ShowMore, toastRefusal, useHistoryState, usePages } from "parlor/kit";
 import { useState } from "preact/hooks";
 import type { GameInfo, Page, PastGame } from "protocol";
-import { PastGameRow, ranItsTime } from "./PastGameRow";
+import { PastGameRow } from "./PastGameRow";
+import { Progress } from "./Progress";
 
 const FETCHED_AT_ONCE = 100;
 const SHOWN_AT_ONCE = 10;
@@ -71,38 +60,5 @@ export function PastGames(props: { game: GameInfo; options: OptionValues; signed
         </section>
       )}
     </div>
-  );
-}
-
-/** Scores compare only at the same settings. */
-export function Progress(props: { game: GameInfo; options: OptionValues; played: PastGame[] }) {
-  const { game, options, played } = props;
-  // At the standard settings the chart has the same games as the leaderboard.
-  const classic = departures(game, options).length === 0;
-  const points = played
-    .filter((past) => (classic ? past.ranked : ranItsTime(past)))
-    .filter((past) => game.options.every(({ name }) => past.options[name] === options[name]))
-    .map(({ finishedAt, score }) => ({ label: when.format(finishedAt), value: score }))
-    .reverse();
-  if (points.length === 0) {
-    return (
-      <p class="muted">Finish a game with these settings, and your scores are charted here.</p>
-    );
-  }
-  const scores = points.map(({ value }) => value);
-  const figures = {
-    [`${presetOf(game, options)?.name ?? "Custom"} games`]: scores.length,
-    Average: Math.round(scores.reduce((sum, score) => sum + score) / scores.length),
-    Best: Math.max(...scores),
-  };
-  return (
-    <>
-      <Figures figures={figures} />
-      {points.length > 1 ? (
-        <LineChart name="Score" points={points} />
-      ) : (
-        <p class="muted">One more game with these settings starts your chart.</p>
-      )}
-    </>
   );
 }

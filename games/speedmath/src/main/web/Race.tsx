@@ -1,3 +1,4 @@
+import "./race.css";
 import { Countdown, GiveUp, useDraft, useRoom, useStore } from "parlor/kit";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { AnswerField } from "./AnswerField";
@@ -7,7 +8,6 @@ import { OptimisticRace, type Solution } from "./OptimisticRace";
 import { type Phase, type Timing, usePhase } from "./timing";
 import type { SpeedMathMatch, SpeedMathSeatView } from "./wire";
 import { inSeconds, spoken, written } from "./words";
-import "./race.css";
 
 type RaceProps = SpeedMathMatch & { timing: Timing };
 
@@ -38,7 +38,7 @@ export function Racing({ you, timing, ...match }: RaceProps & { you: SpeedMathSe
       {!alone && <Lanes {...match} myScore={score} />}
       <div class="sm-board stack">
         <div class="sm-bib paper">
-          <div class="sm-question" aria-hidden="true">
+          <div class="sm-question centring" aria-hidden="true">
             {question ? (
               <p class="sm-problem" style={{ "--length": written(question).length }}>
                 {written(question)}
@@ -75,7 +75,7 @@ export function Watching({ timing, ...match }: RaceProps) {
         <small class="muted">Watching</small>
       </div>
       <Lanes {...match} />
-      <div class="sm-stands" role="status">
+      <div class="sm-stands centring" role="status">
         {phase !== "racing" && <Signal phase={phase} />}
       </div>
     </div>

@@ -1,17 +1,13 @@
+import "./recap.css";
 import { Choice, labelOf, Podium, podiumOf, type RecapProps } from "parlor/kit";
 import { useId, useState } from "preact/hooks";
 import { byPlace, finishersOf } from "./commentary";
 import type { SpeedMathRound, SpeedMathTable } from "./wire";
 import { inSeconds, OPERATIONS, UNRANKED, written } from "./words";
-import "./recap.css";
 
 /** A finished match: who came where, and any one player's questions, answers and times. */
-export function Recap({
-  table,
-  rounds,
-  summary,
-  ...seatNames
-}: RecapProps<SpeedMathTable, SpeedMathRound>) {
+export function Recap(props: RecapProps<SpeedMathTable, SpeedMathRound>) {
+  const { table, rounds, summary, ...seatNames } = props;
   const [chosen, choose] = useState(seatNames.mySeat);
   const group = useId();
   const racers = byPlace(table);
@@ -24,7 +20,7 @@ export function Recap({
         <Podium placings={podiumOf(finishersOf(table), seatNames)} />
       )}
       {racers.length > 1 && (
-        <fieldset class="sm-standings" aria-label="Whose answers to show">
+        <fieldset class="sm-standings halves" aria-label="Whose answers to show">
           {racers.map(({ seat, place, score, gaveUp }) => (
             <Choice
               key={seat}

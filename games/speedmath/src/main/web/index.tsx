@@ -1,3 +1,4 @@
+import "./speedmath.css";
 import type { GameModule } from "parlor/kit";
 import { Art } from "./Art";
 import { HomePage } from "./HomePage";

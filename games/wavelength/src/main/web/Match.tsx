@@ -8,7 +8,6 @@ import { Waves } from "./Waves";
 import { WordCards } from "./WordCards";
 import { Writing } from "./Writing";
 import type { WavelengthMove, WavelengthSeatView, WavelengthTable } from "./wire";
-import "./wavelength.css";
 
 export function Match() {
   const match = useMatch<WavelengthTable, WavelengthSeatView>();

@@ -4,7 +4,6 @@ import { type PairMatch, playersOf } from "./players";
 import { Rounds, type Row } from "./Rounds";
 import { Waves } from "./Waves";
 import type { WavelengthResult, WavelengthRound, WavelengthTable } from "./wire";
-import "./wavelength.css";
 
 /** How the game ended, the play-again buttons, and every round's words. */
 export function Summary({ result, table, you, players }: PairMatch & { result: WavelengthResult }) {

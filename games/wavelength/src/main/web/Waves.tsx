@@ -24,3 +24,13 @@ export function Waves({ tuning, strong }: WavesProps) {
     </div>
   );
 }
+
+export function Art() {
+  return (
+    <div class="wl-art fill row after-dark" aria-hidden="true">
+      <Waves tuning="searching" strong={[true, true]} />
+      <span class="ours">sun</span>
+      <span class="theirs">sand</span>
+    </div>
+  );
+}

@@ -7,7 +7,7 @@ export function WordCards({ table, you, players }: PairMatch) {
   const { seats } = useRoom().info;
   const revealed = table.phase === "writing" ? undefined : table.lastRound?.words;
   return (
-    <ul class={classes("wl-cards", table.result && "matched")} aria-label="This round">
+    <ul class={classes("wl-cards halves", table.result && "matched")} aria-label="This round">
       {players.map((player) => {
         const word = revealed?.[player.seat] ?? (player.isMe ? you?.word : undefined);
         const written = table.written[player.seat];

@@ -1,9 +1,10 @@
+import "./wavelength.css";
 import type { GameModule } from "parlor/kit";
-import { Art } from "./Art";
 import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
 import { Recap } from "./Summary";
 import { sounds } from "./sounds";
+import { Art } from "./Waves";
 import type { WavelengthRound, WavelengthSeatView, WavelengthTable } from "./wire";
 
 export default {

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useStore } from "../lib";
 import { online, type Refusal } from "../net";
-import { Notice } from "../page/Notice";
+import { Notice } from "../page";
 import { lookForUpgrade } from "../state";
 import { Icon, Spinner } from "../ui";
 

@@ -17,11 +17,6 @@ interface Query {
   media: MediaList;
 }
 
-interface Size {
-  width: number;
-  height: number;
-}
-
 export const hasContainerQueries = CSS.supports("container-type", "size");
 
 /** Rewrites the page's styles without container queries, and keeps them true from then on. */
@@ -109,7 +104,7 @@ function switchTo({ media }: Query, on: boolean): void {
 }
 
 /** Knows `min-` and `max-` of a width or height in rem, and of an aspect ratio, joined by `and`. */
-function holds(condition: string, { width, height }: Size): boolean {
+function holds(condition: string, { width, height }: DOMRectReadOnly): boolean {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const measures: Record<string, number> = {
     width: width / rem,

@@ -13,8 +13,8 @@ interface GameOverProps {
 export function GameOver({ children, onward }: GameOverProps) {
   return (
     <section class="party-over" aria-label="Game over">
-      <div class="party-outcome">{children}</div>
-      <div class="party-onward">
+      <div class="party-outcome one-column">{children}</div>
+      <div class="party-onward one-column">
         <PlayAgain />
         {onward}
       </div>

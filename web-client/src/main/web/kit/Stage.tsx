@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../lib";
 import { type TimedView, useRoom } from "../room/session";
-import { type Announcements, Countdown, useAnnouncements } from "../ui";
+import { type Announcements, MessageClock, useAnnouncements } from "../ui";
 import { useArrivalFocus, useKeptFocus } from "./focus";
 
 interface StageProps {
@@ -61,19 +61,12 @@ interface RoundBarProps {
 }
 
 /** Which round it is, the clock while one runs, and then whatever the game adds. */
-export function RoundBar({ label, view: { clock, arrivedAt }, resting, children }: RoundBarProps) {
+export function RoundBar({ label, view, resting, children }: RoundBarProps) {
   return (
     <div class="party-bar">
       <span class="party-caption">{label}</span>
-      {clock && resting && <small>Next in</small>}
-      {clock && (
-        <Countdown
-          key={resting}
-          endsAt={arrivedAt + clock.remainingMillis}
-          total={clock.totalMillis}
-          calm={resting}
-        />
-      )}
+      {view.clock && resting && <small>Next in</small>}
+      <MessageClock key={resting} of={view} calm={resting} />
       {children}
     </div>
   );

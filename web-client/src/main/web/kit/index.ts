@@ -24,7 +24,7 @@ export { type Draft, useDraft } from "../room/session/useDraft";
 export { fetchRounds, useRounds } from "../room/session/useRounds";
 export type { Game, GameModule, MoveSounds, RecapProps } from "../state/GameModule";
 export { openTable, playAlone } from "../state/newTable";
-export { completed, departures, type OptionValues, presetOf } from "../state/options";
+export * from "../state/options";
 export { serverInfo } from "../state/serverInfo";
 export { session } from "../state/session";
 export * from "../ui";

@@ -13,11 +13,8 @@ export interface MatchState<Table, You> {
 }
 
 /** The room's match at this moment, unless its latest view is of another game. */
-export function currentMatch<Table, You>({
-  session,
-  info,
-  game,
-}: Room): MatchState<Table, You> | undefined {
+export function currentMatch<Table, You>(room: Room): MatchState<Table, You> | undefined {
+  const { session, info, game } = room;
   const view = session.view.value as TimedView<Table, You> | undefined;
   if (view?.table.game !== game.id) return undefined;
   const { table, you } = view;

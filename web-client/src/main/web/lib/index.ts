@@ -1,6 +1,5 @@
 // Helpers that know nothing of Parlor.
 
-export * from "./clipboard";
 export * from "./dates";
 export * from "./hooks";
 export * from "./seats";

@@ -3,18 +3,15 @@ import { Refusal } from "./Refusal";
 
 const RETRY_MILLIS = 3_000;
 
-interface Loaded<T> {
+export interface Reloadable<T> {
   value?: T;
   refusal?: Refusal;
-}
-
-export interface Reloadable<T> extends Loaded<T> {
   reload(): void;
 }
 
 /** Loads something, again whenever `key` changes, and keeps trying while the server is away. */
 export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Reloadable<T> {
-  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  const [loaded, setLoaded] = useState<Omit<Reloadable<T>, "reload">>({});
   const [round, setRound] = useState(0);
   useEffect(() => {
     let wanted = true;

@@ -27,7 +27,7 @@ export function AccountMenu() {
       <Menu label="Account" face={<Avatar user={current.user} />}>
         <p class="menu-heading">
           <bdi>{name}</bdi>
-          {current.guest && <small>Playing as a guest</small>}
+          {current.guest && <small class="subtle">Playing as a guest</small>}
         </p>
         {NAV_LINKS.map((link) => (
           <MenuItem key={link.to} icon={link.icon} onClick={() => navigate(link.to)}>

@@ -28,16 +28,12 @@ export function StatusWord({ user }: { user: User }) {
 interface RowProps {
   user: User;
   note?: string;
+  linked?: boolean;
   children?: ComponentChildren;
 }
 
 /** A friend in a list. Their name leads to their page, unless leaving would give up a table. */
-export function FriendRow({
-  user,
-  note,
-  linked = true,
-  children,
-}: RowProps & { linked?: boolean }) {
+export function FriendRow({ user, note, linked = true, children }: RowProps) {
   const username = useUsername(user);
   const status = STATUS_WORDS[useStatus(user)];
   const face = (
@@ -61,7 +57,7 @@ export function FriendRow({
 }
 
 /** Someone who is not a friend, and so has no dot. */
-export function ContactRow({ user, note, children }: RowProps) {
+export function ContactRow({ user, note, children }: Omit<RowProps, "linked">) {
   const username = useUsername(user);
   return (
     <li class="contact row">

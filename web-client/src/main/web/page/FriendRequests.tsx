@@ -1,17 +1,8 @@
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
 import { api } from "../net";
-import { distinctName, useContacts } from "../state";
-import {
-  Button,
-  Confirm,
-  DialogButton,
-  Icon,
-  IconButton,
-  Menu,
-  MenuItem,
-  toastRefusal,
-} from "../ui";
+import { distinctName } from "../state";
+import { Button, Confirm, Icon, IconButton, Menu, MenuItem, toastRefusal } from "../ui";
 import { ContactRow } from "./ContactRow";
 
 export function IncomingRequest({ user, blockable = false }: { user: User; blockable?: boolean }) {
@@ -81,16 +72,5 @@ export function UnblockButton({ user }: { user: User }) {
     >
       Unblock
     </Button>
-  );
-}
-
-/** Blocks someone met at a table, or lets them back. */
-export function BlockButton({ user }: { user: User }) {
-  if (useContacts("blocked").some(({ id }) => id === user.id)) return <UnblockButton user={user} />;
-  const confirm = (close: () => void) => <ConfirmBlock user={user} onClose={close} />;
-  return (
-    <DialogButton small icon="block" aria-label={`Block ${distinctName(user)}`} dialog={confirm}>
-      Block
-    </DialogButton>
   );
 }

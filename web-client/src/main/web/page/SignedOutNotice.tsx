@@ -26,7 +26,7 @@ export function SignedOutNotice() {
     dismissed.set(ended.endedAt);
   };
   return (
-    <section class="signed-out paper row" aria-label="Signed out">
+    <section class="signed-out surface paper row" aria-label="Signed out">
       <Icon name="signOut" />
       <p class="captioned grow" role="status">
         You were signed out because {cause}.<small>{advice}</small>

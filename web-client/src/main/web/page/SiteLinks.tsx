@@ -2,24 +2,18 @@ import "./site-links.css";
 import { Link, path } from "../browser/router";
 import { useStore } from "../lib";
 import { session } from "../state";
-import { Icon, type IconName } from "../ui";
+import { Icon } from "../ui";
 
-interface NavLink {
-  to: string;
-  name: string;
-  icon: IconName;
-}
-
-const LEADERBOARDS: NavLink = { to: "/leaderboard", name: "Leaderboards", icon: "trophy" };
+const LEADERBOARDS = { to: "/leaderboard", name: "Leaderboards", icon: "trophy" } as const;
 
 /** Where someone who is signed in can go, besides home. */
-export const NAV_LINKS: NavLink[] = [
+export const NAV_LINKS = [
   { to: "/games", name: "History", icon: "lastTrick" },
   LEADERBOARDS,
   { to: "/friends", name: "Friends", icon: "people" },
   { to: "/profile", name: "Profile", icon: "person" },
   { to: "/settings", name: "Settings", icon: "settings" },
-];
+] as const;
 
 /** The site's navigation: in the header, and on a phone in a row of its own beneath it. */
 export function SiteLinks() {

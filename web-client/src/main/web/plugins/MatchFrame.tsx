@@ -1,3 +1,4 @@
+import "./frame.css";
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { GameOver } from "../kit/GameOver";
@@ -5,11 +6,10 @@ import { Headline, Stage } from "../kit/Stage";
 import { classes } from "../lib";
 import { RoomPrompt } from "../room/match/RoomPrompt";
 import { type TimedView, useMoveSounds, useRoom } from "../room/session";
-import { Countdown } from "../ui";
+import { MessageClock } from "../ui";
 import { PlayerList } from "./PlayerList";
 import { Players } from "./players";
 import { resultLine, sounds, turnLine } from "./progress";
-import "./frame.css";
 
 /** From this many players on, each is drawn smaller. */
 const CROWD = 9;
@@ -20,7 +20,6 @@ export function MatchFrame({ view, children }: { view: TimedView; children: Comp
   const players = useContext(Players);
   useMoveSounds(session, game.id, sounds);
 
-  const { clock, arrivedAt } = view;
   const { waitingFor = [], ending, standings } = view.progress ?? {};
   const seatNames = {
     mySeat: view.you?.seat,
@@ -48,9 +47,7 @@ export function MatchFrame({ view, children }: { view: TimedView; children: Comp
           <div class={classes("plugin-turn", myTurn && "mine")}>
             <div class="party-bar">
               <Headline>{line}</Headline>
-              {clock && (
-                <Countdown endsAt={arrivedAt + clock.remainingMillis} total={clock.totalMillis} />
-              )}
+              <MessageClock of={view} />
               {!view.you && !session.onTv && <small class="muted">Watching</small>}
             </div>
             <RoomPrompt>{null}</RoomPrompt>

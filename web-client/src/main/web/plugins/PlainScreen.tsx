@@ -1,8 +1,8 @@
+import "./plain.css";
 import type { Move } from "../net/wire";
 import { Button } from "../ui";
 import { fieldLabel, moveLabel, valueText } from "./labels";
 import type { ScreenProps } from "./useScreen";
-import "./plain.css";
 
 /** More buttons of one kind than this are not highlighted. */
 const FEW_MOVES = 4;
@@ -70,7 +70,7 @@ function Value({ value }: { value: unknown }) {
   if (!hasParts(value)) return <>{valueText(value)}</>;
   if (Array.isArray(value)) {
     return (
-      <ol class={value.some(hasParts) ? "plain-rows" : "plain-items"}>
+      <ol class={value.some(hasParts) ? "plain-rows" : "plain-items wrapping"}>
         {value.map((item, index) => (
           <li key={index}>
             <Value value={item} />

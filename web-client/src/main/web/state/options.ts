@@ -1,5 +1,5 @@
 import type { GameInfo, OptionInfo, Preset } from "protocol";
-import { recall } from "../lib";
+import { recall, remember } from "../lib";
 import { Refusal } from "../net";
 
 export type OptionValues = Record<string, unknown>;
@@ -17,6 +17,10 @@ export function completed(game: GameInfo, given: OptionValues = {}): OptionValue
 /** The rules that were last chosen for a game on this device, or else its standard ones. */
 export function lastOptions(game: GameInfo): OptionValues {
   return completed(game, recall(`options.${game.id}`));
+}
+
+export function rememberOptions({ id }: GameInfo, values: OptionValues): void {
+  remember(`options.${id}`, values);
 }
 
 /** The name of an option's typed field, which its radio buttons do not share. */

@@ -2,9 +2,12 @@ import "./countdown.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useTicking } from "../browser/audio";
 import { classes } from "../lib";
+import type { RoomView } from "../net";
 import { useAnnouncement } from "./Announcer";
 
 const HURRY_SECONDS = 10;
+
+type Timed = Pick<RoomView, "clock"> & { arrivedAt: number };
 
 interface CountdownProps {
   /** On the `performance.now()` scale, which the device's date does not affect. */
@@ -39,4 +42,11 @@ export function Countdown({ endsAt, total, calm }: CountdownProps) {
       </span>
     </div>
   );
+}
+
+/** The countdown of a message from the server, if that has a clock. */
+export function MessageClock({ of, calm }: { of?: Timed; calm?: boolean }) {
+  if (!of?.clock) return null;
+  const { remainingMillis, totalMillis } = of.clock;
+  return <Countdown endsAt={of.arrivedAt + remainingMillis} total={totalMillis} calm={calm} />;
 }

@@ -39,7 +39,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         </h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
-      <div ref={body} class="dialog-body">
+      <div ref={body} class="dialog-body one-column">
         {children}
       </div>
       <Announcer />

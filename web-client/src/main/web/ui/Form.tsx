@@ -1,9 +1,9 @@
+import "./fields.css";
 import type { ComponentChildren, InputHTMLAttributes, TargetedSubmitEvent } from "preact";
 import { createContext } from "preact";
 import { useContext, useId, useState } from "preact/hooks";
 import { Refusal } from "../net";
 import { Button } from "./Button";
-import "./fields.css";
 
 /** What the server found wrong with the surrounding form, by field name. */
 export const FieldErrors = createContext<Record<string, string>>({});

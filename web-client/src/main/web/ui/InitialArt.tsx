@@ -1,11 +1,11 @@
-import { hueOf } from "./avatars";
 import "./initial-art.css";
+import { hueOf } from "./avatars";
 
 /** The picture of a game that has none: its initial on a playing tile, to lie on baize. */
 export function InitialArt({ name }: { name: string }) {
   return (
     <svg
-      class="initial-art"
+      class="initial-art fill"
       viewBox="0 0 140 100"
       style={{ "--hue": hueOf(name) }}
       aria-hidden="true"

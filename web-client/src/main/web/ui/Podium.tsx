@@ -48,8 +48,10 @@ function Step({ place, people }: { place: number; people: Placing[] }) {
             <bdi class="clipped">{mine ? "You" : name}</bdi>
           </span>
         ))}
-        {named.length < people.length && <small>and {people.length - named.length} more</small>}
-        <small>{people[0]?.result}</small>
+        {named.length < people.length && (
+          <small class="subtle">and {people.length - named.length} more</small>
+        )}
+        <small class="subtle">{people[0]?.result}</small>
       </span>
       <span class="podium-step">
         <span class="unseen">Place </span>

@@ -13,15 +13,20 @@ export function isSameMove(one: Move, other: Move | undefined): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-const NAMES: Record<Grade, string> = {
-  forced: "Only move",
-  best: "Best move",
-  good: "Good move",
-  slip: "Slip",
-  mistake: "Mistake",
-  blunder: "Blunder",
+const GRADES: Record<Grade, [name: string, colour: string]> = {
+  forced: ["Only move", "#b9c6c7"],
+  best: ["Best move", "#7fe0a8"],
+  good: ["Good move", "#c3e6cf"],
+  slip: ["Slip", "#f4dc7a"],
+  mistake: ["Mistake", "#ffb877"],
+  blunder: ["Blunder", "#ff9d9d"],
 };
 
 export function GradeMark({ grade }: { grade: Grade }) {
-  return <span class={`grade grade-${grade}`}>{NAMES[grade]}</span>;
+  const [name, colour] = GRADES[grade];
+  return (
+    <span class={`grade grade-${grade}`} style={{ "--grade": colour }}>
+      {name}
+    </span>
+  );
 }

@@ -1,3 +1,4 @@
+import "./replay.css";
 import { Icon, type RecapProps } from "parlor/kit";
 import { useRef } from "preact/hooks";
 import type { PastGame, SeatInfo } from "protocol";
@@ -16,7 +17,6 @@ import { ReplaySheet } from "./ReplaySheet";
 import { ReplayTable } from "./ReplayTable";
 import { useReplayUrl } from "./useReplayUrl";
 import { Viewpoints } from "./Viewpoints";
-import "./replay.css";
 
 type ReplayProps<Table extends TrickTable> = RecapProps<Table, HandOf<Table>> & {
   game: ReplayedGame<Table>;

@@ -1,4 +1,6 @@
-import { type Card, CardBack, CardFace, classes } from "parlor/kit";
+import "../table/table.css";
+import "./replayTable.css";
+import { CardBack, CardFace, classes } from "parlor/kit";
 import { SHORT_HAND } from "../CardGame";
 import { useSeating } from "../seating";
 import { useCardGame } from "../TableScope";
@@ -6,8 +8,6 @@ import { Scoreboard } from "../table/Scoreboard";
 import { SeatPlate } from "../table/SeatPlate";
 import { TrickPile } from "../table/TrickPile";
 import type { Position } from "./positions";
-import "../table/table.css";
-import "./replayTable.css";
 
 interface ReplayTableProps {
   position: Position;
@@ -22,22 +22,27 @@ export function ReplayTable({ position, viewer, target }: ReplayTableProps) {
   const { table, held, faceDown, latest, trickWinner } = position;
   const seating = useSeating();
   const farmer = latest?.move.type === "farmersHand" ? latest.seat : undefined;
-  const isOpen = (seat: number) =>
-    viewer === undefined || seat === farmer || (seat === viewer && !faceDown.includes(seat));
   return (
     <div class={classes("replay-table compass baize", game.handSize <= SHORT_HAND && "short-hand")}>
       <Scoreboard table={table} target={target} />
       {seating.seats.map((seat) => {
         const marks = game.seatMarks(table, seat);
+        const unseen = faceDown.includes(seat);
+        const open = viewer === undefined || seat === farmer || (seat === viewer && !unseen);
+        // Not in their holder's hand: not yet picked up, or put down.
+        const idle = unseen || marks.sittingOut;
         return (
           <div key={seat} class={`replay-place ${seating.sideOf(seat)}`}>
             <SeatPlate table={table} seat={seat} marks={marks} />
-            <LaidOut
-              label={`Held by ${seating.nameOf(seat)}`}
-              cards={held[seat] ?? []}
-              open={isOpen(seat)}
-              idle={marks.sittingOut || faceDown.includes(seat)}
-            />
+            <ul
+              class={classes("laid-out", open && idle && "idle")}
+              aria-label={`Held by ${seating.nameOf(seat)}`}
+              aria-hidden={!open}
+            >
+              {held[seat]?.map((card) => (
+                <li key={card}>{open ? <CardFace card={card} /> : <CardBack />}</li>
+              ))}
+            </ul>
           </div>
         );
       })}
@@ -46,23 +51,5 @@ export function ReplayTable({ position, viewer, target }: ReplayTableProps) {
         <TrickPile cards={table.trick} winner={trickWinner} sweeping={false} />
       </div>
     </div>
-  );
-}
-
-interface LaidOutProps {
-  label: string;
-  cards: Card[];
-  open: boolean;
-  /** Whether the cards are not in their holder's hand: not yet picked up, or put down. */
-  idle: boolean;
-}
-
-function LaidOut({ label, cards, open, idle }: LaidOutProps) {
-  return (
-    <ul class={classes("laid-out", open && idle && "idle")} aria-label={label} aria-hidden={!open}>
-      {cards.map((card) => (
-        <li key={card}>{open ? <CardFace card={card} /> : <CardBack />}</li>
-      ))}
-    </ul>
   );
 }

@@ -1,10 +1,10 @@
+import "./results.css";
 import { Button, figure, Icon, PlayAgain } from "parlor/kit";
 import type { HandOf } from "../CardGame";
 import { useSeating } from "../seating";
 import { useCardGame } from "../TableScope";
 import { Pair } from "../TeamName";
 import type { TrickTable } from "../wire";
-import "./results.css";
 
 interface HandOverProps {
   hand: HandOf;
@@ -47,7 +47,7 @@ export function GameOver({ table, onInspect }: { table: TrickTable; onInspect():
         {seating.victoryOf(winner)}
       </h2>
       {!isWon && <p class="aside">Hand {handNumber} was not finished, and does not count.</p>}
-      <div class="final-scores">
+      <div class="final-scores halves">
         {seating.teams.map((team) => (
           <p key={team} class={seating.colourOf(team)}>
             <b>{figure(scores[team] ?? 0)}</b>

@@ -1,3 +1,4 @@
+import "./results.css";
 import { CardMark, Dialog, figure, Icon, listed, Pending, teamOf, useRounds } from "parlor/kit";
 import type { HandOf } from "../CardGame";
 import { useSeating } from "../seating";
@@ -5,7 +6,6 @@ import { useCardGame } from "../TableScope";
 import { TeamName } from "../TeamName";
 import type { TrickTable } from "../wire";
 import { Points } from "./ScoreTable";
-import "./results.css";
 
 interface ScoreSheetProps {
   table: TrickTable;

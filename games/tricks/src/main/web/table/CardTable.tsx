@@ -1,3 +1,5 @@
+import "./table.css";
+import "./shapes.css";
 import {
   classes,
   IconButton,
@@ -7,7 +9,7 @@ import {
   useShortcuts,
 } from "parlor/kit";
 import { useRef, useState } from "preact/hooks";
-import { HintButton } from "../advice/Hint";
+import { HintButton } from "../advice/HintButton";
 import { type CardGame, SHORT_HAND } from "../CardGame";
 import { useScene } from "../pacing/useScene";
 import { LastTrick } from "../results/LastTrick";
@@ -24,8 +26,6 @@ import { Scoreboard } from "./Scoreboard";
 import { SeatPlate } from "./SeatPlate";
 import { TrickPile } from "./TrickPile";
 import { useMove } from "./useMove";
-import "./table.css";
-import "./shapes.css";
 
 /** The table at which every trick-taking game is played. */
 export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<Table> }) {

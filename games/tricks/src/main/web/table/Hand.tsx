@@ -1,8 +1,8 @@
+import "./hand.css";
 import { type Card, CardBack, classes, toast, useWidth } from "parlor/kit";
 import { useRef } from "preact/hooks";
 import type { BarredCards, CardMove } from "../wire";
 import { HandCard } from "./HandCard";
-import "./hand.css";
 
 /** A card narrower than this is hard to hit with a thumb, so the hand splits into two rows. */
 const NARROWEST_PIXELS = 42;

@@ -5,15 +5,13 @@ import type { Scene } from "../pacing/scenes";
 import type { Seating } from "../seating";
 import type { TrickTable } from "../wire";
 
+type Narrator = Pick<CardGame<TrickTable>, "question" | "announcements" | "headline">;
+
 const LEAD: Question = { toYou: "Your lead", ofThem: "to lead" };
 const FOLLOW: Question = { toYou: "Your turn", ofThem: "to play" };
 
 /** What the table is waiting for, in a few words. */
-export function promptFor<Table extends TrickTable>(
-  game: CardGame<Table>,
-  seating: Seating,
-  { table, trickWinner }: Scene<Table>,
-): string {
+export function promptFor(game: Narrator, seating: Seating, { table, trickWinner }: Scene): string {
   if (trickWinner !== undefined) return `${seating.subject(trickWinner)} won the trick`;
   if (table.turn === undefined) return "";
   const { toYou, ofThem } = game.question(table) ?? (table.trick.length === 0 ? LEAD : FOLLOW);
@@ -24,12 +22,7 @@ export function promptFor<Table extends TrickTable>(
  * What a screen reader says of a scene, a sentence at a time. It tells what differs from the last
  * one told, so it is still true after scenes were skipped or missed.
  */
-export function narrate<Table extends TrickTable>(
-  game: CardGame<Table>,
-  seating: Seating,
-  scene: Scene<Table>,
-  told?: Scene<Table>,
-): string[] {
+export function narrate(game: Narrator, seating: Seating, scene: Scene, told?: Scene): string[] {
   const { table, hand, result } = scene;
   const earlier = told?.table.handNumber === table.handNumber ? told : undefined;
   const score = () => scoreOf(seating, table.scores);
@@ -52,11 +45,7 @@ export function narrate<Table extends TrickTable>(
 }
 
 /** The state of play for someone who has lost track of it, the most pressing first. */
-export function recap<Table extends TrickTable>(
-  game: CardGame<Table>,
-  seating: Seating,
-  scene: Scene<Table>,
-): string[] {
+export function recap(game: Narrator, seating: Seating, scene: Scene): string[] {
   const { table } = scene;
   const taken = table.seats.flatMap(({ tricks }, seat) =>
     tricks > 0 ? `${seating.subject(seat)} won ${counted(tricks, "trick")}` : [],
@@ -95,12 +84,8 @@ function scoreOf(seating: Seating, scores: number[]): string {
 }
 
 /** Tells a screen reader of each scene as it is shown, and again when a key asks. */
-export function useNarration<Table extends TrickTable>(
-  game: CardGame<Table>,
-  seating: Seating,
-  scene: Scene<Table>,
-): void {
-  const told = useRef<Scene<Table>>();
+export function useNarration(game: Narrator, seating: Seating, scene: Scene): void {
+  const told = useRef<Scene>();
   useLayoutEffect(() => {
     say(narrate(game, seating, scene, told.current));
     told.current = scene;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Link, navigate, returnPath, withReturn } from "../../browser/router";
 import { useStore } from "../../lib";
-import { HomeLink, Notice } from "../../page/Notice";
+import { HomeLink, Notice } from "../../page";
 import { serverInfo, session } from "../../state";
 import { GuestForm, RegisterForm, SignInForm } from "./forms";
 

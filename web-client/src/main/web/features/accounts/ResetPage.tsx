@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import { useListener } from "../../lib";
 import { api, useLoaded } from "../../net";
-import { DeadEnd, LoadingPage, Notice } from "../../page/Notice";
+import { DeadEnd, LoadingPage, Notice } from "../../page";
 import { setSession } from "../../state";
 import { Field, Form, toast } from "../../ui";
 import { BringGuest, NewPasswordFields } from "./forms";

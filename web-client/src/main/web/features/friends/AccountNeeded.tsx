@@ -1,8 +1,6 @@
 import { Link, withReturn } from "../../browser/router";
 import { useStore } from "../../lib";
-import { ContactRow } from "../../page/ContactRow";
-import { UnblockButton } from "../../page/FriendRequests";
-import { Notice } from "../../page/Notice";
+import { ContactRow, Notice, UnblockButton } from "../../page";
 import { serverInfo, useContacts } from "../../state";
 import { Icon } from "../../ui";
 

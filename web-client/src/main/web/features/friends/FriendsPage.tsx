@@ -1,10 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { counted, useStore } from "../../lib";
 import { api, useLoaded } from "../../net";
-import { ContactRow, FriendRow } from "../../page/ContactRow";
-import { IncomingRequest, OutgoingRequest, UnblockButton } from "../../page/FriendRequests";
-import { LoadingPage } from "../../page/Notice";
-import { Page } from "../../page/Page";
+import {
+  ContactRow,
+  FriendRow,
+  IncomingRequest,
+  LoadingPage,
+  OutgoingRequest,
+  Page,
+  UnblockButton,
+} from "../../page";
 import { contacts, useContacts, useFriends } from "../../state";
 import { EmptyState, PendingLine } from "../../ui";
 import { AddFriend } from "./AddFriend";

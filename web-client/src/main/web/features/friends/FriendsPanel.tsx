@@ -1,6 +1,6 @@
 import { Link, withReturn } from "../../browser/router";
 import { useStore } from "../../lib";
-import { FriendRow } from "../../page/ContactRow";
+import { FriendRow } from "../../page";
 import { contacts, serverInfo, session, useFriends } from "../../state";
 import { InviteButton } from "./InviteButton";
 

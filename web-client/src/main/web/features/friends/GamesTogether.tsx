@@ -1,4 +1,4 @@
-import type { FriendOutcome, FriendRecord, SharedMatch, User } from "protocol";
+import type { FriendOutcome, SharedMatch, User } from "protocol";
 import { Link } from "../../browser/router";
 import { counted, day, figure } from "../../lib";
 import { api, useLoaded } from "../../net";
@@ -40,9 +40,12 @@ export function GamesTogether({ friend }: { friend: User }) {
     );
   }
   const deleted = items && !pages.more ? record.played - items.length : 0;
+  const figures = (Object.keys(OUTCOMES) as FriendOutcome[])
+    .filter((outcome) => outcome !== "undecided" || record.undecided > 0)
+    .map((outcome) => [OUTCOMES[outcome], record[outcome]]);
   return (
     <>
-      <Tally record={record} />
+      <Totals name="Your record together" figures={Object.fromEntries(figures)} />
       <section class="panel" aria-label="Your games together">
         <div>
           <h2>Your games together</h2>
@@ -63,13 +66,6 @@ export function GamesTogether({ friend }: { friend: User }) {
       </section>
     </>
   );
-}
-
-function Tally({ record }: { record: FriendRecord }) {
-  const figures = (Object.keys(OUTCOMES) as FriendOutcome[])
-    .filter((outcome) => outcome !== "undecided" || record.undecided > 0)
-    .map((outcome) => [OUTCOMES[outcome], record[outcome]]);
-  return <Totals name="Your record together" figures={Object.fromEntries(figures)} />;
 }
 
 function Played({ match }: { match: SharedMatch }) {

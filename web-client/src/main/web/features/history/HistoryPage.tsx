@@ -1,17 +1,16 @@
+import "./history.css";
 import { useRef, useState } from "preact/hooks";
 import type { PastGame } from "protocol";
 import { Link, setQuery, withReturn } from "../../browser/router";
 import { classes, when } from "../../lib";
 import { api } from "../../net";
-import { HomeLink, Notice } from "../../page/Notice";
-import { Page } from "../../page/Page";
+import { HomeLink, Notice, Page } from "../../page";
 import { gameName, useGame } from "../../state";
 import { Button, EmptyState, Icon, InitialArt, Pending, ShowMore, usePages } from "../../ui";
 import { DeleteButton } from "./DeleteButton";
 import { type Filter, Filters, useFilter } from "./Filters";
 import { Others } from "./Others";
 import { ScoreAndRating, Verdict } from "./Outcome";
-import "./history.css";
 
 /** Every game that I have finished and not deleted. */
 export function HistoryPage() {

@@ -3,13 +3,14 @@ import type { PastGame, PastGameDetail, PastSeat } from "protocol";
 import { Link, returnTo } from "../../browser/router";
 import { dotted, figure, when } from "../../lib";
 import { api, useLoaded } from "../../net";
-import { Notice, PendingPage } from "../../page/Notice";
-import { Page } from "../../page/Page";
+import { Notice, Page, PendingPage } from "../../page";
 import { completed, departures, gameName, useGame } from "../../state";
 import { Avatar, Icon, KnownUsers, NameTag } from "../../ui";
 import { DeleteButton } from "./DeleteButton";
 import { ScoreAndRating, Verdict } from "./Outcome";
 import { lengthOf, nameAt } from "./wording";
+
+const BACK = "All your games";
 
 /** One finished game in full. */
 export function PastGamePage({ id }: { id: string }) {
@@ -46,13 +47,7 @@ function Opened({ detail: { summary: match, table, rounds } }: { detail: PastGam
   return (
     <Page title={`${name}, ${when.format(match.finishedAt)}`} layout="column past-page opened">
       <div class="past-heading">
-        <Link
-          class="icon-button"
-          to="/games"
-          back
-          aria-label="All your games"
-          title="All your games"
-        >
+        <Link class="icon-button" to="/games" back aria-label={BACK} title={BACK}>
           <Icon name="back" />
         </Link>
         <div class="past-title row">

@@ -4,7 +4,7 @@ import type { RoomSummary, User } from "protocol";
 import { Link } from "../../browser/router";
 import { listed, useStore } from "../../lib";
 import { api, connection, useLoaded } from "../../net";
-import { Page } from "../../page/Page";
+import { Page } from "../../page";
 import { Catalog, gameName } from "../../state";
 import { Button, Icon, PendingLine } from "../../ui";
 import { FriendsPanel } from "../friends/FriendsPanel";
@@ -32,7 +32,11 @@ export function HubPage({ user }: { user: User }) {
           <Button small onClick={() => setJoining(true)}>
             I have a code
           </Button>
-          {latest && <ResumeLink table={latest} />}
+          {latest && (
+            <Link class="button primary small" to={`/r/${latest.room}`}>
+              <span class="clipped">Back to {gameName(latest.game)}</span>
+            </Link>
+          )}
         </div>
       </div>
       <div class="hub-shortcuts">
@@ -64,14 +68,6 @@ export function HubPage({ user }: { user: User }) {
       </div>
       {joining && <JoinByCodeDialog onClose={() => setJoining(false)} />}
     </Page>
-  );
-}
-
-function ResumeLink({ table }: { table: RoomSummary }) {
-  return (
-    <Link class="button primary small" to={`/r/${table.room}`}>
-      <span class="clipped">Back to {gameName(table.game)}</span>
-    </Link>
   );
 }
 

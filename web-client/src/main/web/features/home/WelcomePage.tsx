@@ -1,7 +1,7 @@
 import "./home.css";
 import { useContext, useState } from "preact/hooks";
 import { listed, useStore } from "../../lib";
-import { Page } from "../../page/Page";
+import { Page } from "../../page";
 import { Catalog, serverInfo } from "../../state";
 import { Button, Dialog, Icon } from "../../ui";
 import { CardFan } from "../../ui/cards/CardFace";

@@ -1,12 +1,11 @@
+import "./leaderboard.css";
 import { useContext } from "preact/hooks";
 import { Link, query, setQuery, withReturn } from "../../browser/router";
 import { useStore } from "../../lib";
-import { NotFoundPage } from "../../page/Notice";
-import { Page } from "../../page/Page";
+import { NotFoundPage, Page } from "../../page";
 import { Catalog, serverInfo, session } from "../../state";
 import { ChoiceList } from "../../ui";
 import { Board } from "./Board";
-import "./leaderboard.css";
 
 const PERIODS = { all: "All time", week: "This week" };
 const SCOPES = { everyone: "Everyone", friends: "Friends" };
@@ -40,7 +39,7 @@ export function LeaderboardPage() {
   return (
     <Page title={`${game.name} leaderboard`} layout="column leaderboard">
       <h1>Leaderboards</h1>
-      <div class="board-filters">
+      <div class="board-filters halves">
         {filter("game", "Game", Object.fromEntries(games.map(({ id, name }) => [id, name])))}
         {filter("period", "Period", PERIODS)}
         {filter("scope", "Players", SCOPES)}

@@ -17,6 +17,37 @@ export function Ranking(props: { name: string; board: Leaderboard; shown: Presen
   const elsewhere = you && !items.some(isMine) ? [you] : [];
   const rows = ahead ? [...elsewhere, ...items] : [...items, ...elsewhere];
   const hasNamesake = namesakesAmong(rows.map(({ user }) => user));
+
+  function rowOf(entry: BoardEntry) {
+    const { user, username, rank } = entry;
+    const mine = isMine(entry);
+    const handle = username ?? (hasNamesake(user) ? user.name : undefined);
+    const player = (
+      <>
+        <Avatar user={user} />
+        <NameTag name={user.name} {...(mine ? { note: "You" } : { username: handle })} />
+      </>
+    );
+    return (
+      <tr key={user.id} class={classes(mine && "mine")}>
+        <td>{rank ?? "–"}</td>
+        <th scope="row">
+          {/* My row floats over the others, where a link would catch taps meant for theirs. */}
+          {mine ? (
+            <div class="row">{player}</div>
+          ) : (
+            <Link class="row" to={`/players/${user.id}`}>
+              {player}
+            </Link>
+          )}
+        </th>
+        {shown.columns.map(({ heading, cell }) => (
+          <td key={heading}>{cell(entry) ?? "–"}</td>
+        ))}
+      </tr>
+    );
+  }
+
   return (
     <table class="ranking surface tabular" aria-label={`${name} ranking`}>
       <thead>
@@ -32,54 +63,7 @@ export function Ranking(props: { name: string; board: Leaderboard; shown: Presen
           ))}
         </tr>
       </thead>
-      <tbody>
-        {rows.map((entry) => (
-          <Row
-            key={entry.user.id}
-            entry={entry}
-            shown={shown}
-            mine={isMine(entry)}
-            namesake={hasNamesake(entry.user)}
-          />
-        ))}
-      </tbody>
+      <tbody>{rows.map(rowOf)}</tbody>
     </table>
-  );
-}
-
-interface RowProps {
-  entry: BoardEntry;
-  shown: Presentation;
-  mine: boolean;
-  /** Whether someone else on this page goes by the same name. */
-  namesake: boolean;
-}
-
-function Row({ entry, shown, mine, namesake }: RowProps) {
-  const { user, username, rank } = entry;
-  const handle = username ?? (namesake ? user.name : undefined);
-  const player = (
-    <>
-      <Avatar user={user} />
-      <NameTag name={user.name} {...(mine ? { note: "You" } : { username: handle })} />
-    </>
-  );
-  return (
-    <tr class={classes(mine && "mine")}>
-      <td>{rank ?? "–"}</td>
-      <th scope="row">
-        {/* My row floats over the others, where a link would catch taps meant for theirs. */}
-        {mine ? (
-          <div class="row">{player}</div>
-        ) : (
-          <Link class="row" to={`/players/${user.id}`}>
-            {player}
-          </Link>
-        )}
-      </th>
-      {shown.columns.map(({ heading, cell }) => (
-        <td key={heading}>{cell(entry) ?? "–"}</td>
-      ))}
-    </tr>
   );
 }

@@ -1,9 +1,7 @@
 import "./settings.css";
 import type { Session } from "protocol";
 import { api, useLoaded } from "../../net";
-import { PendingPage } from "../../page/Notice";
-import { Page } from "../../page/Page";
-import { showPreferences } from "../../page/PreferencesDialog";
+import { Page, PendingPage, showPreferences } from "../../page";
 import { Button } from "../../ui";
 import { KeepYourGames } from "../accounts/AccountPages";
 import { Appearance } from "./Appearance";

@@ -3,7 +3,7 @@ import type { Account } from "protocol";
 import { navigate } from "../../browser/router";
 import { api } from "../../net";
 import { setSession } from "../../state";
-import { Button, Dialog, Form, Spinner, toast, toastRefusal } from "../../ui";
+import { Button, Dialog, DialogButton, Form, Spinner, toast, toastRefusal } from "../../ui";
 import { CurrentPassword, Setting } from "./Setting";
 
 /** Time enough for any browser to have begun saving the file. */
@@ -50,8 +50,6 @@ function save(file: Blob): void {
 }
 
 function Deletion({ account }: { account: Account }) {
-  const [open, setOpen] = useState(false);
-
   async function erase(values: Record<string, string>) {
     await api.deleteAccount(values);
     setSession(null);
@@ -59,25 +57,25 @@ function Deletion({ account }: { account: Account }) {
     toast("Your account has been deleted.");
   }
 
+  const dialog = (close: () => void) => (
+    <Dialog title="Delete your account?" onClose={close}>
+      <p>
+        Your history, ratings and friends go, and you leave every table. Other people keep the games
+        they played with you, without your name. <b>This cannot be undone.</b>
+      </p>
+      <Form action="Delete my account" kind="danger" submit={erase}>
+        {!account.guest && <CurrentPassword account={account} />}
+      </Form>
+    </Dialog>
+  );
   return (
     <Setting
       name="Delete my account"
       note="For good. Other people keep their games, without your name"
     >
-      <Button small kind="danger" onClick={() => setOpen(true)}>
+      <DialogButton small kind="danger" dialog={dialog}>
         Delete
-      </Button>
-      {open && (
-        <Dialog title="Delete your account?" onClose={() => setOpen(false)}>
-          <p>
-            Your history, ratings and friends go, and you leave every table. Other people keep the
-            games they played with you, without your name. <b>This cannot be undone.</b>
-          </p>
-          <Form action="Delete my account" kind="danger" submit={erase}>
-            {!account.guest && <CurrentPassword account={account} />}
-          </Form>
-        </Dialog>
-      )}
+      </DialogButton>
     </Setting>
   );
 }

@@ -1,7 +1,7 @@
 import "./setup.css";
 import { useState } from "preact/hooks";
-import { remember } from "../../lib";
-import { type Game, gameName, lastOptions, type OptionValues, requireInRange } from "../../state";
+import type { Game, OptionValues } from "../../state";
+import { gameName, lastOptions, rememberOptions, requireInRange } from "../../state";
 import { ChoiceList, Dialog, Form } from "../../ui";
 import { OptionsEditor } from "./OptionsEditor";
 
@@ -34,7 +34,7 @@ function RulesForm({ game, start }: { game: Game } & Pick<BotRulesDialogProps, "
 
   async function submit() {
     requireInRange(offered, values);
-    remember(`options.${game.id}`, { ...lastOptions(game), ...values });
+    rememberOptions(game, { ...lastOptions(game), ...values });
     await start(game, values);
   }
 

@@ -14,7 +14,7 @@ export function GameChoices({ note, onChoose }: GameChoicesProps) {
     <ul class="game-choices">
       {useContext(Catalog).map((game) => (
         <li key={game.id}>
-          <button type="button" class="game-choice" onClick={() => onChoose(game)}>
+          <button type="button" class="game-choice fill" onClick={() => onChoose(game)}>
             <span class="game-choice-art baize" aria-hidden="true">
               <game.Art />
             </span>

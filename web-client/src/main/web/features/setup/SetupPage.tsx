@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import { recall, remember } from "../../lib";
 import { connection, Refusal } from "../../net";
-import { Page } from "../../page/Page";
-import { type Game, lastOptions, requireInRange } from "../../state";
+import { Page } from "../../page";
+import { type Game, lastOptions, rememberOptions, requireInRange } from "../../state";
 import { Collapsible, Field, Form, IconButton } from "../../ui";
 import { NicknamePage } from "../accounts/AccountPages";
 import { ListedSwitch, TakeoverSwitch } from "./AccessSwitches";
@@ -37,7 +37,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
       code: code.trim() || undefined,
     });
     const { room } = await creating.catch(showBesideCode);
-    remember(`options.${game.id}`, options);
+    rememberOptions(game, options);
     remember("botTakeover", botTakeover);
     navigate(`/r/${room}`, { replace: true });
   }

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { SeatInfo } from "protocol";
-import { Avatar, Button, Dialog } from "../../ui";
+import { Button, Dialog } from "../../ui";
 import {
   occupantOf,
   presenceOf,
@@ -9,6 +8,7 @@ import {
   unattendedSeats,
   useRoom,
 } from "../session";
+import { HandOverDialog } from "./HandOverDialog";
 import { Person } from "./Person";
 
 /** Who is here, with the host's powers over each  and the seats that a spectator could be given. */
@@ -43,7 +43,7 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
             presence={online ? (request === "asking" ? "Asks to play" : undefined) : "Away"}
           />
           {seating && !reseating && seats.length > 0 && (
-            <li class="seat-offers">
+            <li class="seat-offers halves">
               <small class="muted">Give them the seat of</small>
               {seats.map((seat) => (
                 <Button
@@ -72,39 +72,6 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
       {handed && (
         <HandOverDialog seat={handed} onDone={onClose} onClose={() => setHanding(undefined)} />
       )}
-    </Dialog>
-  );
-}
-
-/** For a player who came back on another device, and so was seated as somebody new. */
-function HandOverDialog(props: { seat: SeatInfo; onDone(): void; onClose(): void }) {
-  const { seat, onDone, onClose } = props;
-  const { info, act } = useRoom();
-  const here = [...info.spectators, ...info.seats.slice().reverse()].flatMap(({ user, online }) =>
-    user && online && user.id !== info.host ? [user] : [],
-  );
-  return (
-    <Dialog title={`Who is ${occupantOf(seat)} now?`} onClose={onClose}>
-      <p class="muted">
-        If they are back on another device, and have not scored there, they can have this seat and
-        its score again.
-      </p>
-      {here.length === 0 && <p>Nobody else is here yet.</p>}
-      <ul class="people">
-        {here.map(({ id, name, avatar }) => (
-          <li key={id} class="row">
-            <Avatar user={{ name, avatar }} />
-            <bdi class="clipped grow">{name}</bdi>
-            <Button
-              small
-              aria-label={`Give ${name} the seat of ${occupantOf(seat)}`}
-              onClick={() => act({ type: "room.handOver", seat: seat.seat, user: id }).then(onDone)}
-            >
-              Give seat
-            </Button>
-          </li>
-        ))}
-      </ul>
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
+import { BlockButton } from "../../features/friends/BlockButton";
 import { dotted, isolated, useStore } from "../../lib";
-import { BlockButton } from "../../page/FriendRequests";
 import { Avatar, Button, Confirm, DialogButton, IconButton, NameTag } from "../../ui";
 import { muted, type Room, runsTheMatch, setMuted, useRoom } from "../session";
 

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { OptionsEditor } from "../../features/setup/OptionsEditor";
 import { RulesInForce } from "../../features/setup/RulesInForce";
-import { remember } from "../../lib";
-import { requireInRange } from "../../state";
+import { rememberOptions, requireInRange } from "../../state";
 import { Dialog, Form } from "../../ui";
 import { useRoom } from "../session";
 
@@ -21,7 +20,7 @@ export function ChangeRulesDialog({ onClose }: { onClose(): void }) {
   async function save() {
     requireInRange(game, options);
     await session.request({ type: "room.configure", options });
-    remember(`options.${game.id}`, options);
+    rememberOptions(game, options);
     onClose();
   }
   return (

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { copyFrom, useStore } from "../../lib";
-import { FriendRow } from "../../page/ContactRow";
+import { useStore } from "../../lib";
+import { FriendRow } from "../../page";
 import { cancelInvite, distinctName, invites, sendInvite, useFriends } from "../../state";
 import { Button, toast } from "../../ui";
 import { isLocalOnly, isQueued, LOCAL_ONLY_CURE, useRoom } from "../session";
@@ -94,4 +94,16 @@ function LobbyInvites() {
       })}
     </ul>
   );
+}
+
+/** Copies a field's text and says whether that worked. Plain HTTP has no clipboard API. */
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.focus();
+    field.select();
+    return document.execCommand("copy");
+  }
 }

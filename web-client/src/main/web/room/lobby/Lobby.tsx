@@ -10,12 +10,8 @@ import { QueueButton, QueueDialog } from "../night/QueueDialog";
 import { freeSeatFor, nextUp, queueOf, useRoom } from "../session";
 import { Invite } from "./Invite";
 import { RatingNote } from "./RatingNote";
-import { Roster } from "./Roster";
-import { SeatPicker } from "./SeatPicker";
+import { Seats } from "./Seats";
 import { StartButton } from "./StartButton";
-
-/** With more seats than this, the empty ones are not drawn. */
-const TABLE_SEATS = 4;
 
 /** Between matches: inviting friends, picking seats and partners, and agreeing on the rules. */
 export function Lobby() {
@@ -101,10 +97,6 @@ function Watchers() {
       {freeSeatFor(room) === undefined && <QueueButton />}
     </div>
   );
-}
-
-export function Seats() {
-  return useRoom().info.seats.length > TABLE_SEATS ? <Roster /> : <SeatPicker />;
 }
 
 function TvOffer() {

@@ -3,10 +3,11 @@ import "./quick.css";
 import { navigate } from "../../browser/router";
 import { HowToPlayDialog } from "../../features/setup/HowToPlayDialog";
 import { counted, listed, useStore } from "../../lib";
-import { Button, Countdown, DialogButton, Spinner } from "../../ui";
+import { Button, DialogButton, MessageClock, Spinner } from "../../ui";
 import { playersWanted, type Room, type TimedStatus, useRoom } from "../session";
-import { RulesSummary, Seats } from "./Lobby";
+import { RulesSummary } from "./Lobby";
 import { RatingNote } from "./RatingNote";
+import { Seats } from "./Seats";
 
 /** Waiting at a quick table, which has no host and starts by itself. */
 export function QuickLobby() {
@@ -32,7 +33,7 @@ export function QuickLobby() {
             </h2>
             <p class="muted">{detail}</p>
           </div>
-          <QuickClock status={status} />
+          <MessageClock of={status} />
           <RatingNote />
           <div class="actions">
             {mySeat && status?.mayStart && (
@@ -56,12 +57,6 @@ export function QuickLobby() {
       </div>
     </div>
   );
-}
-
-export function QuickClock({ status }: { status?: TimedStatus }) {
-  if (!status?.clock) return null;
-  const { remainingMillis, totalMillis } = status.clock;
-  return <Countdown endsAt={status.arrivedAt + remainingMillis} total={totalMillis} />;
 }
 
 function describe(room: Room, status?: TimedStatus): [heading: string, detail: string] {

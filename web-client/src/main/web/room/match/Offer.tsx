@@ -2,20 +2,22 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../ui";
 
 interface OfferProps {
-  action: string;
+  action?: string;
   disabled?: boolean;
-  onAccept(): void;
+  onAccept?(): void;
   children: ComponentChildren;
 }
 
-/** A short message from the room during a match, with one button. */
+/** A short message from the room during a match, with at most one button. */
 export function Offer({ action, disabled, onAccept, children }: OfferProps) {
   return (
     <p class="offer row">
       <span>{children}</span>
-      <Button small kind="primary" disabled={disabled} onClick={onAccept}>
-        {action}
-      </Button>
+      {action && (
+        <Button small kind="primary" disabled={disabled} onClick={onAccept}>
+          {action}
+        </Button>
+      )}
     </p>
   );
 }

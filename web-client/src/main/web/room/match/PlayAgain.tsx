@@ -1,7 +1,6 @@
 import { listed, useStore } from "../../lib";
 import { quickMatch } from "../../state";
-import { Button, toastRefusal } from "../../ui";
-import { QuickClock } from "../lobby/QuickLobby";
+import { Button, MessageClock, toastRefusal } from "../../ui";
 import { RatingNote } from "../lobby/RatingNote";
 import { WaitingForHost } from "../lobby/StartButton";
 import { AfterMatch } from "../night/AfterMatch";
@@ -85,7 +84,7 @@ function QuickAgain() {
           {listed(keen)} would like to play again
         </p>
       )}
-      <QuickClock status={status} />
+      <MessageClock of={status} />
       {mySeat || hasRoom ? (
         <Button
           kind="primary"

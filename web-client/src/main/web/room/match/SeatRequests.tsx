@@ -19,12 +19,7 @@ export function AskToPlay({ children }: { children: ComponentChildren }) {
         <bdi>{former.user.name}</bdi> has your seat
       </>
     );
-    if (!runsTheMatch(room))
-      return (
-        <p class="offer row">
-          <span>{message}</span>
-        </p>
-      );
+    if (!runsTheMatch(room)) return <Offer>{message}</Offer>;
     return (
       <Offer
         action="Take it back"

@@ -36,7 +36,7 @@ export function QueueDialog({ onClose }: { onClose(): void }) {
               />
             )}
             {swapping === user.id && (
-              <div class="seat-offers">
+              <div class="seat-offers halves">
                 <small class="muted">In place of</small>
                 {info.seats.map(
                   ({ seat, user: player }) =>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, useLoaded } from "../../net";
-import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
+import { HomeLink, LoadingPage, Notice } from "../../page";
 import { quickMatch, useGame } from "../../state";
 import { Button, Form, Icon, toastRefusal } from "../../ui";
 import { actIn, type RoomSession } from "../session";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import { HowToPlayDialog } from "../../features/setup/HowToPlayDialog";
-import { showPreferences } from "../../page/PreferencesDialog";
+import { showPreferences } from "../../page";
 import { Confirm, Dialog, Icon, type IconName, Menu, MenuItem } from "../../ui";
 import { AccessDialog } from "../dialogs/AccessDialog";
 import { EndGameDialog } from "../dialogs/EndGameDialog";

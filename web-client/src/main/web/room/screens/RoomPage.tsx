@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { User } from "protocol";
 import { useStore } from "../../lib";
 import { connectionProblem } from "../../net";
-import { LoadingPage } from "../../page/Notice";
+import { LoadingPage } from "../../page";
 import { serverInfo, useGame } from "../../state";
 import { RoomSession } from "../session";
 import { BlockedPage, JoinRefused, SignInToJoin, TvSignIn, UnknownGame } from "./JoinPages";

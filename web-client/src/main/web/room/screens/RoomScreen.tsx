@@ -1,7 +1,8 @@
+import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useWakeLock } from "../../browser/wakeLock";
 import { isolated, useMediaQuery, useStore } from "../../lib";
-import { Page } from "../../page/Page";
+import { Page } from "../../page";
 import { inPlay, useNoReload } from "../../state";
 import { IconButton, KnownUsers, toast } from "../../ui";
 import { Chat, ChatButton } from "../chat/Chat";
@@ -11,14 +12,8 @@ import { QuickLobby } from "../lobby/QuickLobby";
 import type { RoomProps } from "../session";
 import { isAsked, PAUSED, peopleIn, RoomContext, roomOf, useMoveSounds } from "../session";
 import { RoomMenu } from "./RoomMenu";
-import { TvScreen } from "./TvRoom";
-import {
-  useGameChangeNotice,
-  useHostNotice,
-  useSeatRequestNotice,
-  useTurnNotice,
-} from "./useRoomNotices";
-import "./room.css";
+import { TvScreen } from "./TvScreen";
+import { useRoomNotices, useTurnNotice } from "./useRoomNotices";
 
 /** A joined room's lobby or match, with the chat beside it where there is space. */
 export function RoomScreen(props: RoomProps) {
@@ -58,9 +53,7 @@ export function RoomScreen(props: RoomProps) {
   useWakeLock(info.status === "playing" || (!!info.quick && info.status === "lobby"));
 
   const room = roomOf(props, showLobby);
-  useGameChangeNotice(room);
-  useSeatRequestNotice(room);
-  useHostNotice(room);
+  useRoomNotices(room);
   const inMatch =
     view && (info.status === "playing" || (info.status === "finished" && !lobbyWanted && !queued));
   const Between = info.quick ? QuickLobby : Lobby;

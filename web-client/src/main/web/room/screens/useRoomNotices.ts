@@ -15,8 +15,15 @@ export function useTurnNotice(game: string, room: string, step: number | undefin
   }, [game, room, step]);
 }
 
+/** Tells the viewer of whatever changes their part in the room. */
+export function useRoomNotices(room: Room): void {
+  useGameChangeNotice(room);
+  useSeatRequestNotice(room);
+  useHostNotice(room);
+}
+
 /** Says why the screen has changed, when the room goes on to another game or a turn comes round. */
-export function useGameChangeNotice(room: Room): void {
+function useGameChangeNotice(room: Room): void {
   const now = { game: room.game.id, seated: !!room.mySeat, queued: isQueued(room) };
   const last = useRef(now);
   useEffect(() => {
@@ -35,7 +42,7 @@ export function useGameChangeNotice(room: Room): void {
 }
 
 /** Tells the host of a new request to play, and whoever asked of a refusal. */
-export function useSeatRequestNotice(room: Room): void {
+function useSeatRequestNotice(room: Room): void {
   const latest = askers(room).at(-1)?.user;
   useEffect(() => {
     if (latest) toast(`${isolated(latest.name)} asks to play.`);
@@ -52,7 +59,7 @@ export function useSeatRequestNotice(room: Room): void {
 }
 
 /** Says when the viewer is lent the role of host, and when it goes back. */
-export function useHostNotice({ info, isHost }: Room): void {
+function useHostNotice({ info, isHost }: Room): void {
   const standingIn = isHost && !!info.hostFor;
   const was = useRef(false);
   useEffect(() => {

@@ -23,11 +23,7 @@ export interface Room<M extends Move = Move> {
   showLobby(shown: boolean): void;
 }
 
-export interface RoomProps {
-  session: RoomSession;
-  info: RoomInfo;
-  game: Game;
-}
+export type RoomProps = Pick<Room, "session" | "info" | "game">;
 
 export const PAUSED = "Paused until the server can save moves again";
 

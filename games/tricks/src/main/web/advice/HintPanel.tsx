@@ -1,43 +1,17 @@
+import "./hint.css";
 import {
   Button,
   IconButton,
   type Move,
-  toastRefusal,
   useMediaQuery,
   usePressOutside,
-  useRoom,
   useScrollStop,
   useShortcuts,
 } from "parlor/kit";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Hint } from "protocol";
 import { Choices } from "./Choices";
 import { MoveName } from "./Marks";
-import "./hint.css";
-
-interface HintButtonProps {
-  /** The step of the question on the table, if it is ours to answer. */
-  asked?: number;
-  choose(move: Move): void;
-}
-
-/** Asks the expert about the move in hand, and shows the answer until that move is made. */
-export function HintButton({ asked, choose }: HintButtonProps) {
-  const { session } = useRoom();
-  const [hint, setHint] = useState<Hint>();
-
-  const ask = () =>
-    session.request({ type: "room.hint" }).then((ack) => setHint(ack.hint), toastRefusal);
-
-  return (
-    <>
-      <IconButton icon="hint" label="Hint" disabled={asked === undefined} onClick={ask} />
-      {hint && hint.step === asked && (
-        <HintPanel hint={hint} choose={choose} onClose={() => setHint(undefined)} />
-      )}
-    </>
-  );
-}
 
 /** What the player moves with, which a hint must leave in reach. */
 const CONTROLS = ".decision, .dock, .hand";
@@ -45,7 +19,7 @@ const CONTROLS = ".decision, .dock, .hand";
 /**
  * The expert's move, at the top of the table. The game stays playable, and a tap on it closes this.
  */
-function HintPanel(props: { hint: Hint; choose(move: Move): void; onClose(): void }) {
+export function HintPanel(props: { hint: Hint; choose(move: Move): void; onClose(): void }) {
   const { hint, choose, onClose } = props;
   const panel = useRef<HTMLElement>(null);
   const body = useScrollStop<HTMLDivElement>();

@@ -1,0 +1,8 @@
+// The page that every screen is drawn in, and the parts of it that screens use too.
+
+export * from "./ConnectionBanner";
+export * from "./ContactRow";
+export * from "./FriendRequests";
+export * from "./Notice";
+export * from "./Page";
+export * from "./PreferencesDialog";
