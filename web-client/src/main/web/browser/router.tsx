@@ -1,5 +1,5 @@
 import type { AnchorHTMLAttributes } from "preact";
-import { type Query, queryString, Store } from "../lib";
+import { Store } from "../lib";
 import { saveScroll, watchScroll } from "./historyState";
 
 export const path = new Store(location.pathname);
@@ -54,8 +54,10 @@ export function navigate(to: string, { replace = false } = {}): void {
 }
 
 /** Keeps a page's state in its address, without a step for the Back button. Blanks are left out. */
-export function setQuery(values: Query): void {
-  replaceAddress(location.pathname + queryString(values));
+export function setQuery(values: Record<string, string | number | undefined>): void {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== "");
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  replaceAddress(location.pathname + (given.length > 0 ? `?${search}` : ""));
   readAddress();
 }
 

@@ -44,12 +44,3 @@ const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two:
 export function ordinal(place: number): string {
   return `${place}${SUFFIXES[ordinals.select(place)] ?? "th"}`;
 }
-
-export type Query = Record<string, string | number | undefined>;
-
-/** "?game=spades". Blanks are left out, and nothing at all gives no question mark. */
-export function queryString(query: Query): string {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
-  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return given.length > 0 ? `?${search}` : "";
-}

@@ -1,5 +1,5 @@
 import type * as Wire from "protocol";
-import { type Query, queryString, requestTimeout } from "../lib";
+import { requestTimeout } from "../lib";
 import { Refusal } from "./Refusal";
 import type { GameInfo } from "./wire";
 
@@ -39,6 +39,13 @@ function refusalIn({ code, message, fields }: Wire.ApiError): Refusal {
   return new Refusal(code, message, fields);
 }
 
+type Query = Record<string, string | number | undefined>;
+
+function queryString(query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
+  return `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+}
+
 /** The HTTP API. Every call rejects with a {@link Refusal}. */
 export const api = {
   server: () => call<Wire.ServerInfo>("GET", "/server"),
@@ -74,7 +81,10 @@ export const api = {
   removeFriend: (user: string) => call<null>("DELETE", `/friends/${user}`),
   friendRecord: (user: string) => call<Wire.FriendRecord>("GET", `/friends/${user}`),
   gamesWith: (user: string, cursor?: string) =>
-    call<Wire.Page<Wire.SharedMatch>>("GET", `/friends/${user}/games${queryString({ cursor })}`),
+    call<Wire.Page<Wire.SharedMatch>>(
+      "GET",
+      `/friends/${user}/games${cursor ? `?cursor=${cursor}` : ""}`,
+    ),
   topFriends: () => call<Wire.Page<Wire.FriendRecord>>("GET", "/friends/top"),
   pastGames: (query: Query) => call<Wire.Page<Wire.PastGame>>("GET", `/games${queryString(query)}`),
   pastGame: (id: string) => call<Wire.PastGameDetail>("GET", `/games/${encodeURIComponent(id)}`),
