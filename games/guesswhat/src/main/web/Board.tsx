@@ -1,10 +1,9 @@
 import "./board.css";
 import "./curtains.css";
-import type { SeatNames } from "parlor/kit";
-import { Avatar, classes, Headline, listed } from "parlor/kit";
+import { Avatar, classes, Headline, listed, type SeatNames } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { allowanceOf, askerOf, verdictOf } from "./commentary";
-import { lengthOf } from "./lettering";
+import { lengthOf } from "./question";
 import type { Quiz } from "./useQuiz";
 import type { GuessWhatRound } from "./wire";
 
@@ -16,21 +15,23 @@ const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
 function Board({ kind, children }: { kind: string; children: ComponentChildren }) {
   return (
     <div class={classes("gw-board", kind)}>
-      <div class="gw-board-face">{children}</div>
+      <div class="gw-board-face one-column">{children}</div>
     </div>
   );
 }
 
 export function Art() {
   return (
-    <div class="gw-art" aria-hidden="true">
+    <div class="gw-art fill centring" aria-hidden="true">
       <Board kind="title">?</Board>
     </div>
   );
 }
 
-export function TitleBoard() {
-  return <Board kind="title">Guess What?</Board>;
+/** Between rounds: the last answer, or before there is one, the title. */
+export function LatestBoard({ table: { lastRound }, seatNames }: Quiz) {
+  if (!lastRound) return <Board kind="title">Guess What?</Board>;
+  return <AnswerBoard round={lastRound} seatNames={seatNames} />;
 }
 
 export function QuestionBoard({ table, seatNames }: Quiz) {
@@ -64,12 +65,12 @@ export function AnswerBoard({ round, seatNames }: { round: GuessWhatRound; seatN
           <span>The answer is…</span>
         </span>
       </Board>
-      <p class="gw-verdict">
+      <p class="gw-verdict row">
         {rightGuess && <Avatar name={seatNames.nameOf(rightGuess.seat)} />}
         <span>{verdictOf(round, seatNames)}</span>
         {rightGuess && <b class="gw-points">+{points}</b>}
       </p>
-      {round.allowed && <p class="gw-allowance">{allowanceOf(round, seatNames)}</p>}
+      {round.allowed && <p class="gw-allowance aside">{allowanceOf(round, seatNames)}</p>}
       {rightGuess && (
         <span class="gw-confetti" aria-hidden="true">
           {CONFETTI.map((piece) => (

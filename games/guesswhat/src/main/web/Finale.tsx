@@ -1,7 +1,8 @@
-import type { SeatNames } from "parlor/kit";
-import { Headline, Podium, placed, podiumOf } from "parlor/kit";
+import { Headline, Podium, placed, podiumOf, type RecapProps, type SeatNames } from "parlor/kit";
 import { headlineOf } from "./commentary";
-import type { GuessWhatTable } from "./wire";
+import { PastRounds } from "./Rounds";
+import { Scoreboard } from "./Scoreboard";
+import type { GuessWhatRound, GuessWhatTable } from "./wire";
 
 interface FinaleProps {
   table: GuessWhatTable;
@@ -12,15 +13,11 @@ interface FinaleProps {
 
 /** Who won, over a podium of those who scored most. */
 export function Finale({ table, seatNames, past }: FinaleProps) {
-  const headline = headlineOf(table, seatNames);
+  const title = headlineOf(table, seatNames);
   const podium = podiumOf(placed(table.players), seatNames);
   return (
-    <div class="gw-finale">
-      {past ? (
-        <h2 class="gw-big">{headline}</h2>
-      ) : (
-        <Headline className="gw-big">{headline}</Headline>
-      )}
+    <div class="gw-finale one-column">
+      {past ? <h2 class="gw-big">{title}</h2> : <Headline className="gw-big">{title}</Headline>}
       {table.teamScores.length > 0 && (
         <p class="party-caption">
           {Math.max(...table.teamScores)} to {Math.min(...table.teamScores)}
@@ -28,6 +25,16 @@ export function Finale({ table, seatNames, past }: FinaleProps) {
         </p>
       )}
       <Podium placings={podium} />
+    </div>
+  );
+}
+
+export function Recap({ table, rounds, ...seatNames }: RecapProps<GuessWhatTable, GuessWhatRound>) {
+  return (
+    <div class="gw-studio gw-recap after-dark">
+      <Finale table={table} seatNames={seatNames} past />
+      <Scoreboard table={table} seatNames={seatNames} />
+      <PastRounds rounds={rounds} seatNames={seatNames} />
     </div>
   );
 }

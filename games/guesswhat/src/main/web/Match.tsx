@@ -1,8 +1,7 @@
-import type { GuessWhatMove } from "./wire";
-import "./guesswhat.css";
 import {
   Button,
   classes,
+  DialogButton,
   EndGameDialog,
   GameOver,
   RoomPrompt,
@@ -10,21 +9,19 @@ import {
   Stage,
   useRoom,
 } from "parlor/kit";
-import { useState } from "preact/hooks";
-import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
+import { AnswerBoard, LatestBoard, QuestionBoard } from "./Board";
+import { Intermission } from "./Bulbs";
 import { announcementsOf, OUT_OF_ATTEMPTS, overruleNoteOf, roundLabelOf } from "./commentary";
 import { Finale } from "./Finale";
 import { GuessForm } from "./GuessForm";
-import { Intermission } from "./Intermission";
 import { Misses } from "./Misses";
 import { Overrule } from "./Overrule";
-import { phaseOf } from "./phase";
-import { QuestionEditor } from "./QuestionEditor";
+import { QuestionEditor, Secret } from "./QuestionEditor";
 import { useUnaskedDraft } from "./question";
 import { RoundsOfMatch } from "./Rounds";
 import { Scoreboard } from "./Scoreboard";
-import { Secret } from "./Secret";
-import { type Quiz, useQuiz } from "./useQuiz";
+import { phaseOf, type Quiz, useQuiz } from "./useQuiz";
+import type { GuessWhatMove } from "./wire";
 
 export function Match() {
   const quiz = useQuiz();
@@ -40,9 +37,17 @@ export function Match() {
       announcements={announcementsOf(quiz)}
     >
       <div class="gw-floor">
-        <div class="gw-stage">
+        <div class="gw-stage stack">
           <RoundBar label={roundLabelOf(table)} view={view}>
-            {isHost && between && table.lastRound && <Finish />}
+            {isHost && between && table.lastRound && (
+              <DialogButton
+                kind="quiet"
+                small
+                dialog={(close) => <EndGameDialog onClose={close} />}
+              >
+                Finish
+              </DialogButton>
+            )}
             {!you && phase !== "over" && <small class="muted">Watching</small>}
           </RoundBar>
           {phase === "guessing" && <Guessing key={table.roundNumber} {...quiz} />}
@@ -54,18 +59,6 @@ export function Match() {
         {phase === "over" && <RoundsOfMatch key={info.matchId} seatNames={seatNames} />}
       </div>
     </Stage>
-  );
-}
-
-function Finish() {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <Button kind="quiet" small onClick={() => setAsking(true)}>
-        Finish
-      </Button>
-      {asking && <EndGameDialog onClose={() => setAsking(false)} />}
-    </>
   );
 }
 
@@ -94,14 +87,10 @@ function Guessing(quiz: Quiz) {
 }
 
 function BetweenRounds(quiz: Quiz) {
-  const { table, you, seatNames } = quiz;
+  const { you, seatNames } = quiz;
   return (
     <>
-      {table.lastRound ? (
-        <AnswerBoard round={table.lastRound} seatNames={seatNames} />
-      ) : (
-        <TitleBoard />
-      )}
+      <LatestBoard {...quiz} />
       {you?.asked ? <QuestionEditor you={you} /> : <Intermission {...quiz} />}
       {you && you.acceptable.length > 0 && (
         <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)} />
@@ -115,17 +104,13 @@ function BetweenRounds(quiz: Quiz) {
 /** After the last round, its game master has a moment to accept a guess. */
 function Reviewing(quiz: Quiz) {
   const { table, you, seatNames } = quiz;
-  const { act } = useRoom<GuessWhatMove>();
+  const { move } = useRoom<GuessWhatMove>();
   return (
     <>
       {table.lastRound && <AnswerBoard round={table.lastRound} seatNames={seatNames} />}
       {you?.seat === table.master ? (
         <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)}>
-          <Button
-            onClick={() => act({ type: "room.move", step: you.step, move: { type: "finish" } })}
-          >
-            Show the final scores
-          </Button>
+          <Button onClick={() => move(you.step, { type: "finish" })}>Show the final scores</Button>
         </Overrule>
       ) : (
         <Intermission {...quiz} />
@@ -137,7 +122,7 @@ function Reviewing(quiz: Quiz) {
 /** Reassures someone whose turn passed on while they were writing. */
 function KeptQuestion(quiz: Quiz) {
   return useUnaskedDraft(quiz) && quiz.you && !quiz.you.riddle ? (
-    <small class="gw-note">The question you were writing is kept for your next turn.</small>
+    <small class="gw-note aside">The question you were writing is kept for your next turn.</small>
   ) : null;
 }
 

@@ -1,10 +1,9 @@
-import type { GuessWhatMove } from "./wire";
-import "./misses.css";
-import "./overrule.css";
 import { Button, labelOf, type SeatNames, useRoom } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { GuessWhatGuess, GuessWhatSeatView } from "./wire";
+import type { GuessWhatGuess, GuessWhatMove, GuessWhatSeatView } from "./wire";
+import "./misses.css";
+import "./overrule.css";
 
 interface OverruleProps {
   you: GuessWhatSeatView;
@@ -19,17 +18,15 @@ interface OverruleProps {
  * press, and new guesses go last, where they move nothing from under a finger.
  */
 export function Overrule({ you: { acceptable, step }, seatNames, note, children }: OverruleProps) {
-  const { act } = useRoom<GuessWhatMove>();
+  const { move } = useRoom<GuessWhatMove>();
   const [picked, setPicked] = useState<string>();
   const guess = acceptable.find((candidate) => keyOf(candidate) === picked);
 
-  function accept({ seat, text }: GuessWhatGuess) {
-    act({ type: "room.move", step, move: { type: "accept", seat, text } });
-  }
+  const accept = ({ seat, text }: GuessWhatGuess) => move(step, { type: "accept", seat, text });
 
   return (
-    <section class="gw-overrule" aria-label="Guesses to accept">
-      <header>
+    <section class="gw-overrule one-column" aria-label="Guesses to accept">
+      <header class="row">
         <small class="muted">{note}</small>
         {acceptable.length > 0 && (
           <Button kind="primary" small disabled={!guess} onClick={() => guess && accept(guess)}>
@@ -37,7 +34,7 @@ export function Overrule({ you: { acceptable, step }, seatNames, note, children 
           </Button>
         )}
       </header>
-      <ul>
+      <ul class="wrapping">
         {acceptable.map((miss) => (
           <li key={keyOf(miss)}>
             <button

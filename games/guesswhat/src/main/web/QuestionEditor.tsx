@@ -1,18 +1,14 @@
-import type { GuessWhatMove } from "./wire";
 import "./question-editor.css";
-import type { Draft } from "parlor/kit";
-import { Button, Field, Form, Headline, useRoom } from "parlor/kit";
+import { Button, type Draft, Field, Form, Headline, listed, useRoom } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { lengthOf } from "./lettering";
-import { isSameRiddle, textsOf, useQuestionDraft } from "./question";
-import { Secret } from "./Secret";
-import type { GuessWhatRiddle, GuessWhatSeatView } from "./wire";
+import { isSameRiddle, lengthOf, textsOf, useQuestionDraft } from "./question";
+import type { GuessWhatMove, GuessWhatRiddle, GuessWhatSeatView } from "./wire";
 
 const BLANK: GuessWhatRiddle = { question: "", answer: "", alsoAccepted: [] };
 
 /** Where the game master writes a question, checks it, and starts the round. */
 export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatView }) {
-  const { session, act } = useRoom<GuessWhatMove>();
+  const { session, move } = useRoom<GuessWhatMove>();
   const draft = useQuestionDraft();
   const [editing, setEditing] = useState(
     !!riddle && !!draft.value && !isSameRiddle(riddle, draft.value),
@@ -23,19 +19,26 @@ export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatVi
   }, [textsOf(riddle), editing]);
 
   async function ask() {
-    const move = { type: "ask", ...(draft.value ?? BLANK) } as const;
-    await session.request({ type: "room.move", step, move });
+    const asked = { type: "ask", ...(draft.value ?? BLANK) } as const;
+    await session.request({ type: "room.move", step, move: asked });
     setEditing(false);
   }
 
   return (
     <section class="gw-desk paper panel" aria-label="Your question">
       {riddle && !editing ? (
-        <QuestionPreview
-          riddle={riddle}
-          onBegin={() => act({ type: "room.move", step, move: { type: "begin" } })}
-          onEdit={() => setEditing(true)}
-        />
+        <>
+          <Headline key="set" className={lengthOf(riddle.question)}>
+            {riddle.question}
+          </Headline>
+          <Secret riddle={riddle} />
+          <div class="actions">
+            <Button onClick={() => setEditing(true)}>Edit</Button>
+            <Button kind="primary" onClick={() => move(step, { type: "begin" })}>
+              Start the round
+            </Button>
+          </div>
+        </>
       ) : (
         <>
           <Headline>Your turn to ask</Headline>
@@ -117,23 +120,13 @@ function RiddleFields({ draft }: { draft: Draft<GuessWhatRiddle> }) {
   );
 }
 
-interface QuestionPreviewProps {
-  riddle: GuessWhatRiddle;
-  onBegin(): void;
-  onEdit(): void;
-}
-
-function QuestionPreview({ riddle, onBegin, onEdit }: QuestionPreviewProps) {
+/** The answers, folded away from whoever is on the same sofa. */
+export function Secret({ riddle: { answer, alsoAccepted } }: { riddle: GuessWhatRiddle }) {
   return (
-    <>
-      <Headline className={lengthOf(riddle.question)}>{riddle.question}</Headline>
-      <Secret riddle={riddle} />
-      <div class="actions">
-        <Button onClick={onEdit}>Edit</Button>
-        <Button kind="primary" onClick={onBegin}>
-          Start the round
-        </Button>
-      </div>
-    </>
+    <details class="gw-secret">
+      <summary>Peek at your answer</summary>
+      <b dir="auto">{answer}</b>
+      {alsoAccepted.length > 0 && <small> Also right: {listed(alsoAccepted)}</small>}
+    </details>
   );
 }

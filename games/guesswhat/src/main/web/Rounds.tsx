@@ -1,7 +1,5 @@
-import { fetchRounds } from "parlor/kit";
 import "./rounds.css";
-import type { SeatNames } from "parlor/kit";
-import { Button, Pending, useLoaded, useRoom } from "parlor/kit";
+import { Button, fetchRounds, Pending, type SeatNames, useLoaded, useRoom } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { allowanceOf, verdictOf } from "./commentary";
 import { Misses } from "./Misses";
@@ -21,23 +19,12 @@ export function RoundsOfMatch({ seatNames }: { seatNames: SeatNames }) {
   }, earlier.length);
   if (!log.value) return <Pending {...log} />;
   const { shown, more } = log.value;
-  return (
-    <Rounds
-      rounds={shown}
-      seatNames={seatNames}
-      onMore={more ? () => setEarlier(shown) : undefined}
-    />
-  );
+  const onMore = more ? () => setEarlier(shown) : undefined;
+  return <Rounds rounds={shown} seatNames={seatNames} onMore={onMore} />;
 }
 
 /** A past game's rounds, unfolded a page at a time. */
-export function PastRounds({
-  rounds,
-  seatNames,
-}: {
-  rounds: GuessWhatRound[];
-  seatNames: SeatNames;
-}) {
+export function PastRounds({ rounds, seatNames }: Omit<RoundsProps, "onMore">) {
   const [count, setCount] = useState(AT_ONCE);
   const onMore = count < rounds.length ? () => setCount(count + AT_ONCE) : undefined;
   return <Rounds rounds={rounds.slice(0, count)} seatNames={seatNames} onMore={onMore} />;
@@ -62,7 +49,7 @@ function Rounds({ rounds, seatNames, onMore }: RoundsProps) {
   if (rounds.length === 0) return null;
   return (
     <div class="stack">
-      <ol ref={list} class="gw-rounds" aria-label="Rounds">
+      <ol ref={list} class="gw-rounds one-column" aria-label="Rounds">
         {rounds.map((round) => (
           <Round key={round.number} round={round} seatNames={seatNames} />
         ))}

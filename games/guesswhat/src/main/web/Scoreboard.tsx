@@ -1,12 +1,10 @@
 import "./scoreboard.css";
-import type { SeatNames } from "parlor/kit";
-import { Avatar, classes, placed } from "parlor/kit";
+import { Avatar, classes, paced, placed, prefersReducedMotion, type SeatNames } from "parlor/kit";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SeatInfo } from "protocol";
-import { Attempts } from "./Attempts";
-import { teamScoresOf } from "./commentary";
-import { phaseOf } from "./phase";
-import { TEAMS } from "./teams";
-import { useReorderAnimation } from "./useReorderAnimation";
+import { Attempts } from "./Bulbs";
+import { TEAMS, teamScoresOf } from "./commentary";
+import { phaseOf } from "./useQuiz";
 import type { GuessWhatPlayer, GuessWhatTable } from "./wire";
 
 /** From this many players on, the list is longer than a screen. */
@@ -24,7 +22,7 @@ export function Scoreboard(props: ScoreboardProps) {
   const { players, teamScores } = props.table;
   const shown = players.filter(({ left, score }) => !left || score > 0);
   return (
-    <section class="gw-scores" aria-label="Scores">
+    <section class="gw-scores one-column" aria-label="Scores">
       {teamScores.length === 0 && <Ranking players={shown} {...props} />}
       {teamScores.length > 0 && shown.length >= CROWD && (
         <p class="gw-totals party-caption" aria-hidden="true">
@@ -50,7 +48,7 @@ function Ranking({ players, ...props }: ScoreboardProps & { players: GuessWhatPl
   const ranked = placed(players);
   const list = useReorderAnimation<HTMLOListElement>(ranked.map(({ seat }) => seat).join());
   return (
-    <ol ref={list}>
+    <ol ref={list} class="one-column">
       {ranked.map((player) => (
         <PlayerRow key={player.seat} player={player} {...props} />
       ))}
@@ -58,12 +56,8 @@ function Ranking({ players, ...props }: ScoreboardProps & { players: GuessWhatPl
   );
 }
 
-function PlayerRow({
-  player,
-  table,
-  seatNames,
-  seats,
-}: ScoreboardProps & { player: GuessWhatPlayer }) {
+function PlayerRow(props: ScoreboardProps & { player: GuessWhatPlayer }) {
+  const { player, table, seatNames, seats } = props;
   const { seat, score, left, attemptsLeft } = player;
   const name = seatNames.nameOf(seat);
   const live = table.phase !== "over";
@@ -73,19 +67,42 @@ function PlayerRow({
   const notes = [mine && "You", isMaster && "Asking", absence].filter(Boolean);
   const scored = table.lastRound?.rightGuess?.seat === seat;
   return (
-    <li class={classes(mine && "mine", live && absence && "absent", scored && "scored")}>
+    <li class={classes("row", mine && "mine", live && absence && "absent", scored && "scored")}>
       <span class={classes("gw-face", live && !absence && "online")}>
         <Avatar name={name} />
       </span>
       <bdi class="clipped">{name}</bdi>
-      <small>{notes.join(" · ")}</small>
+      <small class="subtle">{notes.join(" · ")}</small>
       {phaseOf(table) === "guessing" && !isMaster && !left && (
         <Attempts left={attemptsLeft} of={table.attempts} />
       )}
-      <b class="gw-score">
+      <b class="gw-score tabular">
         {score}
         <span class="unseen"> points</span>
       </b>
     </li>
   );
+}
+
+const SLIDE_MILLIS = 600;
+
+/** Slides a list's items from their old places whenever `order` changes. */
+function useReorderAnimation<List extends HTMLElement>(order: string) {
+  const list = useRef<List>(null);
+  const places = useRef(new WeakMap<Element, { x: number; y: number }>());
+  useLayoutEffect(() => {
+    const calm = prefersReducedMotion();
+    for (const item of list.current?.querySelectorAll<HTMLElement>(":scope > *") ?? []) {
+      const was = places.current.get(item);
+      const now = { x: item.offsetLeft, y: item.offsetTop };
+      places.current.set(item, now);
+      if (was && !calm) {
+        item.animate(
+          { translate: [`${was.x - now.x}px ${was.y - now.y}px`, "0 0"] },
+          { duration: paced(SLIDE_MILLIS), easing: "ease-in-out" },
+        );
+      }
+    }
+  }, [order]);
+  return list;
 }

@@ -1,14 +1,12 @@
-import "./guesswhat.css";
 import "./tv.css";
 import { classes, GameOver, RoundBar, useAnnouncements, useRoom } from "parlor/kit";
-import { AnswerBoard, QuestionBoard, TitleBoard } from "./Board";
+import { LatestBoard, QuestionBoard } from "./Board";
+import { Intermission } from "./Bulbs";
 import { announcementsOf, roundLabelOf, verdictOf } from "./commentary";
 import { Finale } from "./Finale";
-import { Intermission } from "./Intermission";
 import { Misses } from "./Misses";
-import { phaseOf } from "./phase";
 import { CROWD, Scoreboard } from "./Scoreboard";
-import { type Quiz, useQuiz } from "./useQuiz";
+import { phaseOf, type Quiz, useQuiz } from "./useQuiz";
 
 /** The show as the whole room sees it, even where the screen belongs to the game master. */
 export function Tv() {
@@ -26,7 +24,7 @@ export function Tv() {
         crowded && "crowded",
       )}
     >
-      <div class="gw-stage">
+      <div class="gw-stage stack">
         <h1 class="unseen">Guess What</h1>
         <RoundBar label={roundLabelOf(quiz.table)} view={quiz.view} />
         <Scene {...quiz} />
@@ -63,7 +61,7 @@ function Scene(quiz: Quiz) {
   }
   return (
     <>
-      {lastRound ? <AnswerBoard round={lastRound} seatNames={seatNames} /> : <TitleBoard />}
+      <LatestBoard {...quiz} />
       <Intermission {...quiz} />
     </>
   );

@@ -1,11 +1,10 @@
-import type { MemeRound } from "./wire";
 import "./finale.css";
-import type { SeatNames } from "parlor/kit";
+import type { RecapProps, SeatNames } from "parlor/kit";
 import { classes, GameOver, Headline, Pending, useRoom, useRounds } from "parlor/kit";
+import { Gallery } from "./Answers";
 import { headlineOf } from "./commentary";
-import { Gallery } from "./Gallery";
 import { Leaders, OtherPlayers } from "./Standings";
-import type { MemeTable } from "./wire";
+import type { MemeRound, MemeTable } from "./wire";
 
 const LONG_HEADLINE = 16;
 
@@ -15,7 +14,7 @@ export function Finale({ table, seatNames }: { table: MemeTable; seatNames: Seat
   const rounds = log.value ?? [];
   const headline = headlineOf(table, seatNames);
   return (
-    <div class="meme-finale">
+    <div class="meme-finale one-column">
       <GameOver>
         <Headline className={classes("meme-shout", headline.length > LONG_HEADLINE && "long")}>
           {headline}
@@ -24,6 +23,17 @@ export function Finale({ table, seatNames }: { table: MemeTable; seatNames: Seat
       </GameOver>
       <OtherPlayers table={table} seatNames={seatNames} />
       {log.value ? <Gallery rounds={rounds} seatNames={seatNames} /> : <Pending {...log} />}
+    </div>
+  );
+}
+
+/** A past game, for the history page. */
+export function Recap({ table, rounds, ...seatNames }: RecapProps<MemeTable, MemeRound>) {
+  return (
+    <div class="meme-recap meme-finale one-column after-dark">
+      <Leaders table={table} rounds={rounds} seatNames={seatNames} />
+      <OtherPlayers table={table} seatNames={seatNames} />
+      <Gallery rounds={rounds} seatNames={seatNames} />
     </div>
   );
 }

@@ -1,5 +1,14 @@
-import { Button, counted, RoomPrompt, RoundBar, Stage, useMatch, useRoom } from "parlor/kit";
-import { useEffect, useRef, useState } from "preact/hooks";
+import {
+  Button,
+  counted,
+  RoomPrompt,
+  RoundBar,
+  Stage,
+  useDelayedFlag,
+  useMatch,
+  useRoom,
+} from "parlor/kit";
+import { useRef, useState } from "preact/hooks";
 import { AfterOneRound } from "./AfterOneRound";
 import { finalAnnouncementsOf, roundAnnouncementsOf, roundLabelOf } from "./commentary";
 import { Finale } from "./Finale";
@@ -18,7 +27,7 @@ export function Match() {
 
 function Scene(match: MemeMatch) {
   const { view, table, you, seatNames } = match;
-  const { act } = useRoom<MemeMove>();
+  const { move } = useRoom<MemeMove>();
   const { phase, rounds, players, result } = table;
   const group = players.length > 1;
   const oneRoundAlone = rounds === 1 && !group && !!result;
@@ -32,7 +41,7 @@ function Scene(match: MemeMatch) {
   }
   return (
     <Stage className="meme-game" scene={phase} announcements={roundAnnouncementsOf(match)}>
-      <div class="meme-stage">
+      <div class="meme-stage stack">
         <RoundBar label={roundLabelOf(table)} view={view} resting={phase === "revealing"}>
           {!group && rounds > 1 && <b>{counted(players[0]?.score ?? 0, "point")}</b>}
           {!you && <small class="muted">Watching</small>}
@@ -47,10 +56,7 @@ function Scene(match: MemeMatch) {
             </Button>
           )}
           {phase === "revealing" && you?.asked && (
-            <Button
-              kind="primary"
-              onClick={() => act({ type: "room.move", step: you.step, move: { type: "nextMeme" } })}
-            >
+            <Button kind="primary" onClick={() => move(you.step, { type: "nextMeme" })}>
               Next picture
             </Button>
           )}
@@ -68,11 +74,7 @@ function useLastReveal({ phase, result }: MemeTable, timed: boolean): [boolean, 
   const watchedChoosing = useRef(false);
   const [seen, setSeen] = useState(false);
   if (phase !== "over") watchedChoosing.current = phase === "choosing";
-  const lingering = phase === "over" && !!result && watchedChoosing.current && !seen;
-  useEffect(() => {
-    if (!lingering || !timed) return;
-    const timer = setTimeout(() => setSeen(true), LAST_REVEAL_MILLIS);
-    return () => clearTimeout(timer);
-  }, [lingering, timed]);
-  return [lingering, () => setSeen(true)];
+  const shown = phase === "over" && !!result && watchedChoosing.current && !seen;
+  const expired = useDelayedFlag(shown && timed, LAST_REVEAL_MILLIS);
+  return [shown && !expired, () => setSeen(true)];
 }

@@ -1,13 +1,5 @@
-import {
-  Avatar,
-  classes,
-  counted,
-  labelOf,
-  Podium,
-  placed,
-  podiumOf,
-  type SeatNames,
-} from "parlor/kit";
+import type { SeatNames } from "parlor/kit";
+import { Avatar, classes, counted, labelOf, Podium, placed, podiumOf } from "parlor/kit";
 import type { MemeRound, MemeTable } from "./wire";
 
 interface StandingsProps {

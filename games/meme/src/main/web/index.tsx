@@ -1,19 +1,18 @@
-import type { MemeRound, MemeSeatView, MemeTable } from "./wire";
 import "./meme.css";
 import type { GameModule } from "parlor/kit";
 import { Art } from "./Art";
+import { Recap } from "./Finale";
 import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
-import { Recap } from "./Recap";
 import { Setup } from "./Setup";
 import { sounds } from "./sounds";
 import { Teaser } from "./Teaser";
+import type { MemeRound, MemeSeatView, MemeTable } from "./wire";
 
 export default {
   id: "meme",
   tagline: "One picture, seven captions. Spot one that truly belongs.",
   rankingNote: "Only games with the built-in pack count.",
-  partnerships: false,
   skipLabel: "Next picture",
   sounds,
   Art,

@@ -1,17 +1,18 @@
 import "./home.css";
-import type { Game } from "parlor/kit";
 import {
   Button,
   completed,
+  FormProblem,
+  type Game,
   HomeHeading,
+  lastOptions,
   NicknamePage,
   type OptionValues,
   openTable,
   Page,
   playAlone,
   Refusal,
-  recall,
-  remember,
+  rememberOptions,
   serverInfo,
   session,
   useStore,
@@ -25,7 +26,7 @@ import { Settings } from "./Settings";
 /** The settings as they were last left, the two ways to start, and the games played so far. */
 export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) {
   const user = useStore(session)?.user.id;
-  const [values, setValues] = useState(() => completed(game, recall(`options.${game.id}`)));
+  const [values, setValues] = useState(() => lastOptions(game));
   const [wanted, setWanted] = useState<"alone" | "race">();
   const [problem, setProblem] = useState<string>();
   const options = completed(game, values);
@@ -43,7 +44,7 @@ export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) 
   function change(next: OptionValues) {
     setValues(next);
     setProblem(undefined);
-    remember(`options.${game.id}`, next);
+    rememberOptions(game, next);
   }
 
   function start(event: TargetedSubmitEvent<HTMLFormElement>) {
@@ -61,11 +62,7 @@ export function HomePage({ game, signedIn }: { game: Game; signedIn: boolean }) 
         <HomeHeading game={game} />
         <form class="stack" onSubmit={start}>
           <Settings game={game} values={values} onChange={change} />
-          {problem && (
-            <p class="form-problem" role="alert">
-              {problem}
-            </p>
-          )}
+          <FormProblem text={problem} />
           <div class="actions">
             <Button type="submit" kind="primary" aria-busy={wanted === "alone"}>
               Start

@@ -1,7 +1,7 @@
-import type { SpeedMathMatch } from "./wire";
 import "./lanes.css";
 import { classes, Icon, labelOf, useRoom } from "parlor/kit";
 import { leadersAmong } from "./commentary";
+import type { SpeedMathMatch } from "./wire";
 
 /** The track is always this many points longer than the leader has run. */
 const TRACK_AHEAD = 5;
@@ -26,7 +26,7 @@ export function Lanes({ table, seatNames, myScore }: SpeedMathMatch & { myScore?
         return (
           <li
             key={seat}
-            class={classes(seat === mySeat && "mine", note && "absent")}
+            class={classes("row", seat === mySeat && "mine", note && "absent")}
             style={{ "--run": score / (furthest + TRACK_AHEAD) }}
           >
             <bdi class="clipped">{labelOf(seatNames, seat)}</bdi>

@@ -9,14 +9,9 @@ const FETCHED_AT_ONCE = 100;
 const SHOWN_AT_ONCE = 10;
 const NONE: Page<PastGame> = { items: [] };
 
-interface PastGamesProps {
-  game: GameInfo;
-  options: OptionValues;
-  signedIn: boolean;
-}
-
 /** The chart of progress at the chosen settings, and every game played. */
-export function PastGames({ game, options, signedIn }: PastGamesProps) {
+export function PastGames(props: { game: GameInfo; options: OptionValues; signedIn: boolean }) {
+  const { game, options, signedIn } = props;
   const pages = usePages(async (cursor) =>
     signedIn ? api.pastGames({ game: game.id, limit: FETCHED_AT_ONCE, cursor }) : NONE,
   );
@@ -35,7 +30,7 @@ export function PastGames({ game, options, signedIn }: PastGamesProps) {
   }
 
   return (
-    <div class="speedmath sm-history">
+    <div class="speedmath sm-history one-column">
       <section class="panel" aria-label="Progress">
         <h2>Progress</h2>
         {pages.items ? (
@@ -47,7 +42,7 @@ export function PastGames({ game, options, signedIn }: PastGamesProps) {
       {items.length > 0 && (
         <section class="panel" aria-label="Past games">
           <h2>Past games</h2>
-          <ol>
+          <ol class="divided">
             {items.slice(0, shown).map((past) => (
               <PastGameRow
                 key={past.id}

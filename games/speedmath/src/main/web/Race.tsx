@@ -1,4 +1,3 @@
-import type { SpeedMathMatch } from "./wire";
 import "./race.css";
 import { Countdown, GiveUp, useDraft, useRoom, useStore } from "parlor/kit";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -6,9 +5,8 @@ import { AnswerField } from "./AnswerField";
 import { Lanes } from "./Lanes";
 import { NumberPad } from "./NumberPad";
 import { OptimisticRace, type Solution } from "./OptimisticRace";
-import { Signal, signalled } from "./Signal";
-import { type Timing, usePhase } from "./timing";
-import type { SpeedMathSeatView } from "./wire";
+import { type Phase, type Timing, usePhase } from "./timing";
+import type { SpeedMathMatch, SpeedMathSeatView } from "./wire";
 import { inSeconds, spoken, written } from "./words";
 
 type RaceProps = SpeedMathMatch & { timing: Timing };
@@ -30,7 +28,7 @@ export function Racing({ you, timing, ...match }: RaceProps & { you: SpeedMathSe
     <div class="sm-race">
       <div class="party-bar">
         <p class="sm-score">
-          <small>Score</small> <b key={score}>{score}</b>
+          <small class="muted">Score</small> <b key={score}>{score}</b>
         </p>
         <Clock timing={timing} />
         <GiveUp step={you.step} action={alone ? "End the game" : "Drop out"}>
@@ -38,9 +36,9 @@ export function Racing({ you, timing, ...match }: RaceProps & { you: SpeedMathSe
         </GiveUp>
       </div>
       {!alone && <Lanes {...match} myScore={score} />}
-      <div class="sm-board">
+      <div class="sm-board stack">
         <div class="sm-bib paper">
-          <div class="sm-question" aria-hidden="true">
+          <div class="sm-question centring" aria-hidden="true">
             {question ? (
               <p class="sm-problem" style={{ "--length": written(question).length }}>
                 {written(question)}
@@ -55,7 +53,7 @@ export function Racing({ you, timing, ...match }: RaceProps & { you: SpeedMathSe
           </p>
           <AnswerField race={race} typed={typed} prompt={prompt} />
         </div>
-        <p class="sm-latest" aria-hidden="true">
+        <p class="sm-latest muted" aria-hidden="true">
           {latest
             ? `✓ ${written(latest.problem)} = ${latest.problem.answer} in ${inSeconds(latest.tookMillis)}`
             : "Type the answer. There is no need for Enter."}
@@ -77,7 +75,7 @@ export function Watching({ timing, ...match }: RaceProps) {
         <small class="muted">Watching</small>
       </div>
       <Lanes {...match} />
-      <div class="sm-stands" role="status">
+      <div class="sm-stands centring" role="status">
         {phase !== "racing" && <Signal phase={phase} />}
       </div>
     </div>
@@ -88,4 +86,23 @@ export function Watching({ timing, ...match }: RaceProps) {
 function Clock({ timing: { beginsAt, endsAt, durationMillis } }: { timing: Timing }) {
   const total = performance.now() < beginsAt ? Math.round(endsAt - beginsAt) : durationMillis;
   return <Countdown endsAt={endsAt} total={total} />;
+}
+
+function signalled(phase: Phase): string {
+  if (phase === "racing") return "Waiting for the server…";
+  return phase === "finished" ? "Time!" : String(phase);
+}
+
+/** What stands in for a problem: the starting lights, or a word. */
+function Signal({ phase }: { phase: Phase }) {
+  if (typeof phase !== "number") return <p class={`sm-signal ${phase}`}>{signalled(phase)}</p>;
+  return (
+    <p class="sm-signal">
+      {[3, 2, 1].map((second) => (
+        <span key={second} class={second >= phase ? "sm-light lit" : "sm-light"}>
+          {second === phase && second}
+        </span>
+      ))}
+    </p>
+  );
 }

@@ -1,19 +1,13 @@
-import type { SpeedMathTable } from "./wire";
 import "./recap.css";
-import type { RecapProps } from "parlor/kit";
-import { Choice, labelOf, Podium, podiumOf } from "parlor/kit";
+import { Choice, labelOf, Podium, podiumOf, type RecapProps } from "parlor/kit";
 import { useId, useState } from "preact/hooks";
 import { byPlace, finishersOf } from "./commentary";
-import type { SpeedMathRound } from "./wire";
+import type { SpeedMathRound, SpeedMathTable } from "./wire";
 import { inSeconds, OPERATIONS, UNRANKED, written } from "./words";
 
 /** A finished match: who came where, and any one player's questions, answers and times. */
-export function Recap({
-  table,
-  rounds,
-  summary,
-  ...seatNames
-}: RecapProps<SpeedMathTable, SpeedMathRound>) {
+export function Recap(props: RecapProps<SpeedMathTable, SpeedMathRound>) {
+  const { table, rounds, summary, ...seatNames } = props;
   const [chosen, choose] = useState(seatNames.mySeat);
   const group = useId();
   const racers = byPlace(table);
@@ -21,12 +15,12 @@ export function Recap({
   if (!racer) return null;
   const reached = rounds.slice(0, racer.score + 1);
   return (
-    <div class="sm-recap stack">
+    <div class="sm-recap tabular stack">
       {summary && racers.length > 1 && (
         <Podium placings={podiumOf(finishersOf(table), seatNames)} />
       )}
       {racers.length > 1 && (
-        <fieldset class="sm-standings" aria-label="Whose answers to show">
+        <fieldset class="sm-standings halves" aria-label="Whose answers to show">
           {racers.map(({ seat, place, score, gaveUp }) => (
             <Choice
               key={seat}
@@ -73,7 +67,7 @@ function Averages({ rounds, seat }: SheetProps) {
               </dt>
               <dd>
                 <b>{inSeconds(total / times.length)}</b>
-                <small>mean of {times.length}</small>
+                <small class="tiny muted">mean of {times.length}</small>
               </dd>
             </div>
           )

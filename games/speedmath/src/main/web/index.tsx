@@ -1,3 +1,4 @@
+import "./speedmath.css";
 import type { GameModule } from "parlor/kit";
 import { Art } from "./Art";
 import { HomePage } from "./HomePage";
@@ -10,7 +11,6 @@ import type { SpeedMathRound, SpeedMathSeatView, SpeedMathTable } from "./wire";
 export default {
   id: "speedmath",
   tagline: "Mental arithmetic against the clock, alone or in a race of up to twenty.",
-  partnerships: false,
   leaveWarning: "You drop out of the race, and your score will not count for the leaderboard.",
   sounds,
   Art,

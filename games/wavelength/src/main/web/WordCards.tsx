@@ -7,13 +7,13 @@ export function WordCards({ table, you, players }: PairMatch) {
   const { seats } = useRoom().info;
   const revealed = table.phase === "writing" ? undefined : table.lastRound?.words;
   return (
-    <ul class={classes("wl-cards", table.result && "matched")} aria-label="This round">
+    <ul class={classes("wl-cards halves", table.result && "matched")} aria-label="This round">
       {players.map((player) => {
         const word = revealed?.[player.seat] ?? (player.isMe ? you?.word : undefined);
         const written = table.written[player.seat];
         return (
           <li key={player.seat} class={player.side}>
-            <span class="wl-writer">
+            <span class="wl-writer row">
               <Avatar name={player.name} />
               <span class="clipped">{player.label}</span>
               {!seats[player.seat]?.online && !table.result && <small class="muted">Away</small>}

@@ -1,7 +1,7 @@
 // Container queries and their units for Safari 15, which has neither. The published polyfill needs
 // inline styles, which the content security policy forbids; edits through the CSSOM are allowed.
 
-import { requestTimeout } from "../lib/timeout";
+import { requestTimeout } from "../lib";
 
 /** The containers that one rule declares. Their size is kept in properties with its number. */
 interface Kind {
@@ -15,11 +15,6 @@ interface Query {
   name: string;
   condition: string;
   media: MediaList;
-}
-
-interface Size {
-  width: number;
-  height: number;
 }
 
 export const hasContainerQueries = CSS.supports("container-type", "size");
@@ -109,7 +104,7 @@ function switchTo({ media }: Query, on: boolean): void {
 }
 
 /** Knows `min-` and `max-` of a width or height in rem, and of an aspect ratio, joined by `and`. */
-function holds(condition: string, { width, height }: Size): boolean {
+function holds(condition: string, { width, height }: DOMRectReadOnly): boolean {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const measures: Record<string, number> = {
     width: width / rem,

@@ -1,8 +1,8 @@
 import "./entry-form.css";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { classes } from "../lib/text";
-import { Button } from "../ui/Button";
+import { classes } from "../lib";
+import { Button } from "../ui";
 import { useArrivalFocus } from "./focus";
 
 interface EntryFormProps {
@@ -58,11 +58,11 @@ export function EntryForm(props: EntryFormProps) {
         {action}
       </Button>
       {problem ? (
-        <small key="problem" id={noteId} class="bad" role="alert">
+        <small key="problem" id={noteId} class="row bad" role="alert">
           {problem}
         </small>
       ) : (
-        <small id={noteId} class="muted">
+        <small id={noteId} class="row muted">
           {hint}
         </small>
       )}

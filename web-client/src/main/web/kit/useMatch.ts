@@ -1,7 +1,6 @@
-import { useStore } from "../lib/store";
+import { useStore } from "../lib";
 import type { SeatView } from "../net/wire";
-import type { TimedView } from "../room/session/RoomSession";
-import { playerNameOf, type Room, useRoom } from "../room/session/room";
+import { playerNameOf, type Room, type TimedView, useRoom } from "../room/session";
 import type { SeatNames } from "./seatNames";
 
 /** A match as this viewer has it, in its game's own types. */
@@ -14,11 +13,8 @@ export interface MatchState<Table, You> {
 }
 
 /** The room's match at this moment, unless its latest view is of another game. */
-export function currentMatch<Table, You>({
-  session,
-  info,
-  game,
-}: Room): MatchState<Table, You> | undefined {
+export function currentMatch<Table, You>(room: Room): MatchState<Table, You> | undefined {
+  const { session, info, game } = room;
   const view = session.view.value as TimedView<Table, You> | undefined;
   if (view?.table.game !== game.id) return undefined;
   const { table, you } = view;

@@ -3,18 +3,15 @@ import { Refusal } from "./Refusal";
 
 const RETRY_MILLIS = 3_000;
 
-interface Loaded<T> {
+export interface Reloadable<T> {
   value?: T;
   refusal?: Refusal;
-}
-
-export interface Reloadable<T> extends Loaded<T> {
   reload(): void;
 }
 
 /** Loads something, again whenever `key` changes, and keeps trying while the server is away. */
 export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Reloadable<T> {
-  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  const [loaded, setLoaded] = useState<Omit<Reloadable<T>, "reload">>({});
   const [round, setRound] = useState(0);
   useEffect(() => {
     let wanted = true;
@@ -35,4 +32,24 @@ export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Reloadable<
     };
   }, [key, round]);
   return { ...loaded, reload: () => setRound((before) => before + 1) };
+}
+
+const REFRESH_MILLIS = 5_000;
+
+/** Like `useLoaded`, and loads again a few seconds after each answer while the page is in sight. */
+export function usePolled<T>(load: () => Promise<T>, key?: string) {
+  const loaded = useLoaded(load, key);
+  useEffect(() => {
+    if (!loaded.value) return;
+    const refresh = () => {
+      if (!document.hidden) loaded.reload();
+    };
+    const timer = setTimeout(refresh, REFRESH_MILLIS);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, [loaded.value]);
+  return loaded;
 }

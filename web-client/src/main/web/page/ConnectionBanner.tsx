@@ -1,13 +1,7 @@
 import { useState } from "preact/hooks";
-import { useDelayedFlag } from "../lib/hooks";
-import { useStore } from "../lib/store";
-import { connection } from "../net/connection";
-import { connectionProblem } from "../net/connectionProblem";
-import { online } from "../net/online";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Spinner } from "../ui/Spinner";
-import { BLOCKED, BlockedAdvice } from "./BlockedAdvice";
+import { useDelayedFlag, useStore } from "../lib";
+import { connection, connectionProblem, online } from "../net";
+import { Button, Dialog, Spinner } from "../ui";
 
 const BLIP_MILLIS = 1_000;
 const OFFLINE = "You are offline. Reconnecting…";
@@ -28,7 +22,7 @@ export function ConnectionBanner({ pauseReason }: { pauseReason?: string }) {
         <Blocked />
       ) : (
         message && (
-          <p class="trouble">
+          <p class="trouble row">
             <Spinner /> {message}
           </p>
         )
@@ -41,7 +35,7 @@ function Blocked() {
   const [explaining, setExplaining] = useState(false);
   return (
     <>
-      <p class="trouble">
+      <p class="trouble row">
         {BLOCKED}
         <Button small onClick={() => setExplaining(true)}>
           What to do
@@ -53,5 +47,28 @@ function Blocked() {
         </Dialog>
       )}
     </>
+  );
+}
+
+export const BLOCKED = "Live play is blocked";
+
+/** What a player and a host can do when pages load and the socket does not open. */
+export function BlockedAdvice() {
+  return (
+    <div class="blocked-advice">
+      <p class="muted">
+        This page loaded, but something between you and the server stops the live connection that
+        games need.
+      </p>
+      <p>
+        <strong>If it is only you,</strong> turn off any VPN or iCloud Private Relay for this site,
+        or try another network.
+      </p>
+      <p>
+        <strong>If it is everyone,</strong> whoever runs this server must have its proxy pass
+        WebSocket upgrades on <code>/ws</code>, with the site's address unchanged. Parlor's log and
+        its manual on proxies say more.
+      </p>
+    </div>
   );
 }

@@ -2,9 +2,9 @@ import "./contacts.css";
 import type { ComponentChildren } from "preact";
 import type { User } from "protocol";
 import { Link } from "../browser/router";
-import { type Status, useStatus, useUsername } from "../state/contacts";
-import { Avatar } from "../ui/Avatar";
-import { Username } from "../ui/Username";
+import { dotted } from "../lib";
+import { type Status, useStatus, useUsername } from "../state";
+import { Avatar, NameTag } from "../ui";
 
 const STATUS_WORDS: Record<Status, string> = {
   online: "Online",
@@ -28,34 +28,24 @@ export function StatusWord({ user }: { user: User }) {
 interface RowProps {
   user: User;
   note?: string;
+  linked?: boolean;
   children?: ComponentChildren;
 }
 
 /** A friend in a list. Their name leads to their page, unless leaving would give up a table. */
-export function FriendRow({
-  user,
-  note,
-  linked = true,
-  children,
-}: RowProps & { linked?: boolean }) {
+export function FriendRow({ user, note, linked = true, children }: RowProps) {
   const username = useUsername(user);
+  const status = STATUS_WORDS[useStatus(user)];
   const face = (
     <>
       <FriendAvatar user={user} />
-      <span class="captioned grow">
-        <bdi class="clipped">{user.name}</bdi>
-        <Username>{username}</Username>
-        <small>
-          <StatusWord user={user} />
-          {note && ` · ${note}`}
-        </small>
-      </span>
+      <NameTag name={user.name} username={username} note={dotted(status, note)} />
     </>
   );
   return (
     <li class="contact row">
       {linked ? (
-        <Link class="contact-link row grow" to={`/friends/${user.id}`}>
+        <Link class="contact-link row-link row grow" to={`/friends/${user.id}`}>
           {face}
         </Link>
       ) : (
@@ -67,16 +57,12 @@ export function FriendRow({
 }
 
 /** Someone who is not a friend, and so has no dot. */
-export function ContactRow({ user, note, children }: RowProps) {
+export function ContactRow({ user, note, children }: Omit<RowProps, "linked">) {
   const username = useUsername(user);
   return (
     <li class="contact row">
       <Avatar user={user} />
-      <span class="captioned grow">
-        <bdi class="clipped">{user.name}</bdi>
-        <Username>{username}</Username>
-        {note && <small>{note}</small>}
-      </span>
+      <NameTag name={user.name} username={username} note={note} />
       {children}
     </li>
   );

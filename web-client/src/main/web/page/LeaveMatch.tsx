@@ -1,16 +1,10 @@
 import type { RoomSummary } from "protocol";
-import { gameName, useGame } from "../state/catalog";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-
-interface LeaveMatchProps {
-  match: RoomSummary;
-  onLeave(): void;
-  onClose(): void;
-}
+import { gameName, useGame } from "../state";
+import { Button, Dialog } from "../ui";
 
 /** Asks before an invite takes someone from a match, and says what becomes of it. */
-export function LeaveMatch({ match, onLeave, onClose }: LeaveMatchProps) {
+export function LeaveMatch(props: { match: RoomSummary; onLeave(): void; onClose(): void }) {
+  const { match, onLeave, onClose } = props;
   const { peopleOnly, cardGame, partnerships } = useGame(match.game) ?? {};
   const { rated } = match;
   const meanwhile =

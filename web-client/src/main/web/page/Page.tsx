@@ -2,11 +2,10 @@ import "./page.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { goBack, hasNavigated, Link, path } from "../browser/router";
-import { useMediaQuery } from "../lib/hooks";
-import { useStore } from "../lib/store";
-import { CLIENT_VERSION } from "../net/version";
-import { session } from "../state/session";
-import { IconButton } from "../ui/Button";
+import { useMediaQuery, useStore } from "../lib";
+import { CLIENT_VERSION } from "../net";
+import { session } from "../state";
+import { IconButton } from "../ui";
 import { AccountMenu } from "./AccountMenu";
 import { Bell, useWaitingCount } from "./Bell";
 import { ConnectionBanner } from "./ConnectionBanner";
@@ -29,14 +28,8 @@ interface PageProps {
 }
 
 /** What every page has: a title, the header, and a banner for a lost connection. */
-export function Page({
-  title,
-  tools,
-  pauseReason,
-  hideConnectionBanner,
-  layout,
-  children,
-}: PageProps) {
+export function Page(props: PageProps) {
+  const { title, tools, pauseReason, hideConnectionBanner, layout, children } = props;
   const main = useRef<HTMLElement>(null);
   const here = useStore(path);
   // Anyone in the room can see and reach a TV, whoever's browser it is.
@@ -54,12 +47,12 @@ export function Page({
   }, [here]);
   return (
     <>
-      <header class="header">
+      <header class="header row">
         <button type="button" class="skip-link" onClick={() => focusTopOf(main.current)}>
           Skip to the content
         </button>
         {needsBack && <IconButton icon="back" label="Back" onClick={goBack} />}
-        <Link class="logo" to="/" aria-label="Parlor home">
+        <Link class="logo row" to="/" aria-label="Parlor home">
           <img src={`/favicon.svg?v=${CLIENT_VERSION}`} alt="" width={28} height={28} />
           <span>Parlor</span>
         </Link>

@@ -1,18 +1,15 @@
+import "./frame.css";
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { GameOver } from "../kit/GameOver";
-import { Headline } from "../kit/Headline";
-import { Stage } from "../kit/Stage";
-import { classes } from "../lib/text";
+import { Headline, Stage } from "../kit/Stage";
+import { classes } from "../lib";
 import { RoomPrompt } from "../room/match/RoomPrompt";
-import type { TimedView } from "../room/session/RoomSession";
-import { useRoom } from "../room/session/room";
-import { useMoveSounds } from "../room/session/useMoveSounds";
-import { Countdown } from "../ui/Countdown";
+import { type TimedView, useMoveSounds, useRoom } from "../room/session";
+import { MessageClock } from "../ui";
 import { PlayerList } from "./PlayerList";
 import { Players } from "./players";
 import { resultLine, sounds, turnLine } from "./progress";
-import "./frame.css";
 
 /** From this many players on, each is drawn smaller. */
 const CROWD = 9;
@@ -23,7 +20,6 @@ export function MatchFrame({ view, children }: { view: TimedView; children: Comp
   const players = useContext(Players);
   useMoveSounds(session, game.id, sounds);
 
-  const { clock, arrivedAt } = view;
   const { waitingFor = [], ending, standings } = view.progress ?? {};
   const seatNames = {
     mySeat: view.you?.seat,
@@ -36,7 +32,7 @@ export function MatchFrame({ view, children }: { view: TimedView; children: Comp
     <Stage className="plugin-stage baize" scene={!!standings} announcements={[line, ending]}>
       <div
         class={classes(
-          "plugin-frame",
+          "plugin-frame one-column",
           standings && "over",
           session.onTv && "on-tv",
           players.length >= CROWD && "crowded",
@@ -51,9 +47,7 @@ export function MatchFrame({ view, children }: { view: TimedView; children: Comp
           <div class={classes("plugin-turn", myTurn && "mine")}>
             <div class="party-bar">
               <Headline>{line}</Headline>
-              {clock && (
-                <Countdown endsAt={arrivedAt + clock.remainingMillis} total={clock.totalMillis} />
-              )}
+              <MessageClock of={view} />
               {!view.you && !session.onTv && <small class="muted">Watching</small>}
             </div>
             <RoomPrompt>{null}</RoomPrompt>

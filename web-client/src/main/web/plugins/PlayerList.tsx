@@ -1,9 +1,9 @@
 import { useContext } from "preact/hooks";
 import type { SeatInfo } from "protocol";
-import { classes, figure } from "../lib/text";
+import { classes, figure } from "../lib";
 import type { Progress } from "../net/wire";
-import { occupantOf, presenceOf, useRoom } from "../room/session/room";
-import { Icon } from "../ui/Icon";
+import { occupantOf, presenceOf, useRoom } from "../room/session";
+import { Icon } from "../ui";
 import { Players, SeatAvatar } from "./players";
 
 /** The players by seat while they play, and by place with their scores once it is over. */
@@ -24,7 +24,7 @@ export function PlayerList({ progress, mySeat }: { progress?: Progress; mySeat?:
         const presence = !standing && presenceAt(seats[seat]);
         const notes = [seat === mySeat && "You", presence, awaited && "To move"].filter(Boolean);
         return (
-          <li key={seat} class={classes(awaited && "awaited", standing?.won && "winner")}>
+          <li key={seat} class={classes("row", awaited && "awaited", standing?.won && "winner")}>
             {standing && (
               <span class="plugin-place">
                 <span class="unseen">Place </span>

@@ -1,14 +1,15 @@
 import type { ComponentType } from "preact";
 import type { PastGame } from "protocol";
-import type { GameInfo, RoomView } from "../net/wire";
+import type { RoomView } from "../net";
+import type { GameInfo } from "../net/wire";
 
 /** The client's half of a game. Its name, seats and options come from the server's catalog. */
 export interface GameModule<Table = unknown, You = unknown, Round = unknown> {
   /** The server's id for the game. */
   id: string;
   tagline: string;
-  /** Whether opposite seats are partners. */
-  partnerships: boolean;
+  /** Set if opposite seats are partners. */
+  partnerships?: boolean;
   /** Set if it is played in hands of cards, which changes some wording. */
   cardGame?: true;
   /** Set if a win in fewer rounds ranks higher. */

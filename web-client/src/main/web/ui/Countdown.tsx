@@ -1,10 +1,13 @@
 import "./countdown.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useTicking } from "../browser/useTicking";
-import { classes } from "../lib/text";
+import { useTicking } from "../browser/audio";
+import { classes } from "../lib";
+import type { RoomView } from "../net";
 import { useAnnouncement } from "./Announcer";
 
 const HURRY_SECONDS = 10;
+
+type Timed = Pick<RoomView, "clock"> & { arrivedAt: number };
 
 interface CountdownProps {
   /** On the `performance.now()` scale, which the device's date does not affect. */
@@ -32,11 +35,18 @@ export function Countdown({ endsAt, total, calm }: CountdownProps) {
   const hurry = !calm && seconds <= HURRY_SECONDS;
   useAnnouncement(hurry && total > HURRY_SECONDS * 1000 ? "Time is nearly up." : undefined);
   return (
-    <div class={classes("countdown", hurry && "hurry")}>
+    <div class={classes("countdown tabular row", hurry && "hurry")}>
       <span class="countdown-fuse" style={{ "--left": (seconds * 1000) / total }} />
       <span role="timer" aria-label="Seconds left">
         {seconds}
       </span>
     </div>
   );
+}
+
+/** The countdown of a message from the server, if that has a clock. */
+export function MessageClock({ of, calm }: { of?: Timed; calm?: boolean }) {
+  if (!of?.clock) return null;
+  const { remainingMillis, totalMillis } = of.clock;
+  return <Countdown endsAt={of.arrivedAt + remainingMillis} total={totalMillis} calm={calm} />;
 }

@@ -1,9 +1,8 @@
 import "./empty-state.css";
 import type { ComponentChildren } from "preact";
-import type { Reloadable } from "../net/useLoaded";
+import type { Reloadable } from "../net";
 import { Button } from "./Button";
-import { Icon, type IconName } from "./Icon";
-import { Spinner } from "./Spinner";
+import { Icon, type IconName, Spinner } from "./Icon";
 
 interface EmptyStateProps {
   icon: IconName;
@@ -17,7 +16,7 @@ interface EmptyStateProps {
 export function EmptyState({ icon, title, text, children }: EmptyStateProps) {
   return (
     <div class="placard panel">
-      <span class="placard-window">
+      <span class="placard-window centring">
         <Icon name={icon} />
       </span>
       <h2>{title}</h2>
@@ -29,7 +28,7 @@ export function EmptyState({ icon, title, text, children }: EmptyStateProps) {
 
 export function Loading() {
   return (
-    <p class="pending loading muted" role="status">
+    <p class="pending loading row muted" role="status">
       <Spinner /> Loading…
     </p>
   );

@@ -1,8 +1,7 @@
 import "./line-chart.css";
 import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useWidth } from "../lib/hooks";
-import { figure } from "../lib/text";
+import { figure, useWidth } from "../lib";
 
 const HEIGHT = 168;
 const INSET = { top: 10, right: 10, bottom: 10, left: 40 };
@@ -48,7 +47,7 @@ export function LineChart({ name, points }: LineChartProps) {
 
   if (!shown) return null;
   return (
-    <figure class="line-chart">
+    <figure class="line-chart tabular">
       <figcaption class="row">
         <b class="grow">
           {name} {figure(shown.value)}

@@ -1,6 +1,6 @@
 import "./podium.css";
 import type { User } from "protocol";
-import { classes } from "../lib/text";
+import { classes } from "../lib";
 import { Avatar } from "./Avatar";
 import { Icon } from "./Icon";
 
@@ -40,7 +40,7 @@ function Step({ place, people }: { place: number; people: Placing[] }) {
   const named = people.length > MOST_NAMED ? meFirst.slice(0, MOST_NAMED - 1) : meFirst;
   return (
     <li class={classes(`place-${place}`, people.length > 1 && "shared")}>
-      <span class="podium-person">
+      <span class="podium-person one-column">
         {place === 1 && <Icon name="host" />}
         {named.map(({ name, user, mine }, index) => (
           <span key={index} class={classes("podium-name", mine && "mine")}>
@@ -48,8 +48,10 @@ function Step({ place, people }: { place: number; people: Placing[] }) {
             <bdi class="clipped">{mine ? "You" : name}</bdi>
           </span>
         ))}
-        {named.length < people.length && <small>and {people.length - named.length} more</small>}
-        <small>{people[0]?.result}</small>
+        {named.length < people.length && (
+          <small class="subtle">and {people.length - named.length} more</small>
+        )}
+        <small class="subtle">{people[0]?.result}</small>
       </span>
       <span class="podium-step">
         <span class="unseen">Place </span>

@@ -1,8 +1,8 @@
 import "./hint.css";
-import type { Move } from "parlor/kit";
 import {
   Button,
   IconButton,
+  type Move,
   useMediaQuery,
   usePressOutside,
   useScrollStop,
@@ -11,22 +11,16 @@ import {
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Hint } from "protocol";
 import { Choices } from "./Choices";
-import { type Labeller, MoveName } from "./MoveName";
+import { MoveName } from "./Marks";
 
 /** What the player moves with, which a hint must leave in reach. */
 const CONTROLS = ".decision, .dock, .hand";
 
-interface HintPanelProps {
-  hint: Hint;
-  label: Labeller;
-  choose(move: Move): void;
-  onClose(): void;
-}
-
 /**
  * The expert's move, at the top of the table. The game stays playable, and a tap on it closes this.
  */
-export function HintPanel({ hint, label, choose, onClose }: HintPanelProps) {
+export function HintPanel(props: { hint: Hint; choose(move: Move): void; onClose(): void }) {
+  const { hint, choose, onClose } = props;
   const panel = useRef<HTMLElement>(null);
   const body = useScrollStop<HTMLDivElement>();
   const roomy = useMediaQuery("(min-width: 60rem) and (min-height: 36rem)");
@@ -55,7 +49,7 @@ export function HintPanel({ hint, label, choose, onClose }: HintPanelProps) {
   return (
     <section
       ref={panel}
-      class="hint paper"
+      class="hint surface paper"
       popover="manual"
       aria-label="Hint"
       aria-describedby="hint-advised"
@@ -63,7 +57,7 @@ export function HintPanel({ hint, label, choose, onClose }: HintPanelProps) {
     >
       <div class="row">
         <p id="hint-advised" class="advised grow">
-          Best: <MoveName move={best} label={label} />
+          Best: <MoveName move={best} />
         </p>
         <Button small kind="primary" onClick={() => choose(best)}>
           Make that move
@@ -74,7 +68,7 @@ export function HintPanel({ hint, label, choose, onClose }: HintPanelProps) {
         {!reason && (
           <p>{choices.length > 1 ? "No other move is clearly worse." : "It is your only move."}</p>
         )}
-        <Choices choices={choices} reason={reason} label={label} brief={!roomy} />
+        <Choices choices={choices} reason={reason} brief={!roomy} />
       </div>
     </section>
   );

@@ -1,23 +1,16 @@
-import type { IconName } from "parlor/kit";
-import { IconButton, useShortcuts } from "parlor/kit";
+import { IconButton, type IconName, useShortcuts } from "parlor/kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HandOf } from "../CardGame";
-import type { TrickTable } from "../wire";
 import { type Cursor, lastMoveOf, type Stride, stepFrom } from "./cursor";
 
 const MOVE_MILLIS = 1_100;
 const END_OF_HAND_MILLIS = 3_000;
 
-interface ControlsProps {
-  hands: HandOf<TrickTable>[];
-  cursor: Cursor;
-  goTo(cursor: Cursor): void;
-}
-
 /**
  * The buttons, scrubber and keys that move through a match. Any of them stops it playing itself.
  */
-export function Controls({ hands, cursor, goTo }: ControlsProps) {
+export function Controls(props: { hands: HandOf[]; cursor: Cursor; goTo(cursor: Cursor): void }) {
+  const { hands, cursor, goTo } = props;
   const [playing, setPlaying] = useState(false);
   const lastMove = lastMoveOf(hands, cursor.hand);
   const following = stepFrom(hands, cursor, "move", 1);
@@ -68,7 +61,7 @@ export function Controls({ hands, cursor, goTo }: ControlsProps) {
 
   const progress = cursor.move === 0 ? "the deal" : `move ${cursor.move} of ${lastMove}`;
   return (
-    <fieldset class="replay-controls" aria-label="Replay">
+    <fieldset class="replay-controls wrapping" aria-label="Replay">
       <div class="replay-buttons">
         {stepper("toStart", "hand", -1, "P")}
         {stepper("farBack", "trick", -1, "Shift ←")}
@@ -92,7 +85,7 @@ export function Controls({ hands, cursor, goTo }: ControlsProps) {
         value={cursor.move}
         onInput={({ currentTarget }) => jump({ ...cursor, move: currentTarget.valueAsNumber })}
       />
-      <small class="replay-count muted">
+      <small class="replay-count tabular muted">
         Move {cursor.move} of {lastMove}
       </small>
     </fieldset>

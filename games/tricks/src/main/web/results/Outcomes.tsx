@@ -1,21 +1,21 @@
-import type { TrickTable } from "../wire";
 import "./results.css";
 import { Button, figure, Icon, PlayAgain } from "parlor/kit";
-import type { CardGame, HandOf } from "../CardGame";
+import type { HandOf } from "../CardGame";
 import { useSeating } from "../seating";
+import { useCardGame } from "../TableScope";
 import { Pair } from "../TeamName";
+import type { TrickTable } from "../wire";
 
-interface HandOverProps<Table extends TrickTable> {
-  game: CardGame<Table>;
-  hand: HandOf<Table>;
+interface HandOverProps {
+  hand: HandOf;
   /** How long it stays if left alone. */
   millis: number;
   onInspect(): void;
   onContinue(): void;
 }
 
-export function HandOver<Table extends TrickTable>(props: HandOverProps<Table>) {
-  const { game, hand, millis, onInspect, onContinue } = props;
+export function HandOver({ hand, millis, onInspect, onContinue }: HandOverProps) {
+  const game = useCardGame();
   const seating = useSeating();
   return (
     <section class="outcome paper panel" aria-label="Result of the hand" tabIndex={-1}>
@@ -27,23 +27,19 @@ export function HandOver<Table extends TrickTable>(props: HandOverProps<Table>) 
           Continue
         </Button>
       </div>
-      <span class="outcome-timer" style={{ animationDuration: `${millis}ms` }} />
+      <span class="outcome-timer fuse" style={{ animationDuration: `${millis}ms` }} />
     </section>
   );
 }
 
-interface GameOverProps {
-  table: TrickTable;
-  onInspect(): void;
-}
-
-export function GameOver({ table: { winner, scores, handNumber }, onInspect }: GameOverProps) {
+export function GameOver({ table, onInspect }: { table: TrickTable; onInspect(): void }) {
+  const { winner, scores, handNumber } = table;
   const seating = useSeating();
   const isWon = winner !== undefined;
   return (
     <section class="outcome game-over paper panel" aria-label="Game over" tabIndex={-1}>
       {isWon && (
-        <span class="trophy">
+        <span class="trophy centring">
           <Icon name="trophy" />
         </span>
       )}
@@ -51,7 +47,7 @@ export function GameOver({ table: { winner, scores, handNumber }, onInspect }: G
         {seating.victoryOf(winner)}
       </h2>
       {!isWon && <p class="aside">Hand {handNumber} was not finished, and does not count.</p>}
-      <div class="final-scores">
+      <div class="final-scores halves">
         {seating.teams.map((team) => (
           <p key={team} class={seating.colourOf(team)}>
             <b>{figure(scores[team] ?? 0)}</b>

@@ -1,23 +1,24 @@
-import type { TrickTable } from "../wire";
 import "./results.css";
-import { CardMark, Dialog, Icon, listed, Pending, teamOf, useRounds } from "parlor/kit";
-import type { CardGame, HandOf } from "../CardGame";
+import { CardMark, Dialog, figure, Icon, listed, Pending, teamOf, useRounds } from "parlor/kit";
+import type { HandOf } from "../CardGame";
 import { useSeating } from "../seating";
-import { SheetEntries, SheetHeading } from "./SheetLine";
+import { useCardGame } from "../TableScope";
+import { TeamName } from "../TeamName";
+import type { TrickTable } from "../wire";
+import { Points } from "./ScoreTable";
 
-interface ScoreSheetProps<Table extends TrickTable> {
-  game: CardGame<Table>;
-  table: Table;
+interface ScoreSheetProps {
+  table: TrickTable;
   /** The number of a hand to show unfolded. */
   openAt?: number;
   onClose(): void;
 }
 
 /** Every finished hand, newest first; each unfolds to its scoring and the four hands as dealt. */
-export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Table>) {
-  const { game, table, openAt, onClose } = props;
+export function ScoreSheet({ table, openAt, onClose }: ScoreSheetProps) {
+  const game = useCardGame();
   const seating = useSeating();
-  const log = useRounds<HandOf<Table>>(`${table.handNumber} ${table.scores}`);
+  const log = useRounds<HandOf>(`${table.handNumber} ${table.scores}`);
   const hands = log.value;
   return (
     <Dialog title="Score sheet" onClose={onClose}>
@@ -30,17 +31,17 @@ export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Tabl
         </p>
       )}
       {!!hands?.length && (
-        <div class="score-sheet">
+        <div class="score-sheet divided">
           <SheetHeading />
           {[...hands].reverse().map((hand) => (
             <details key={hand.number} open={hand.number === openAt}>
               <summary class="sheet-line">
-                <SheetEntries game={game} hand={hand} />
+                <SheetEntries hand={hand} />
                 <Icon name="expand" />
               </summary>
               <div class="stack sheet-hand">
                 <h3>{game.headline(hand, seating)}</h3>
-                <DealtHands hand={hand} bidBy={(seat) => game.bidBy(hand, seat)} />
+                <DealtHands hand={hand} />
                 <game.HandScore hand={hand} />
               </div>
             </details>
@@ -51,20 +52,16 @@ export function ScoreSheet<Table extends TrickTable>(props: ScoreSheetProps<Tabl
   );
 }
 
-interface DealtHandsProps {
-  hand: HandOf<TrickTable>;
-  bidBy(seat: number): string | undefined;
-}
-
-function DealtHands({ hand, bidBy }: DealtHandsProps) {
+function DealtHands({ hand }: { hand: HandOf }) {
+  const game = useCardGame();
   const seating = useSeating();
   return (
     <ul class="dealt-hands" aria-label="The hands as dealt">
       {seating.seats.map((seat) => (
         <li key={seat} class={seating.colourOf(teamOf(seat))}>
-          <small>
+          <small class="wrapping">
             <bdi class="clipped team-name">{seating.subject(seat)}</bdi>
-            {summaryOf(hand, seat, bidBy(seat))}
+            {summaryOf(hand, seat, game.bidBy(hand, seat))}
           </small>
           <span class="dealt-cards">
             {hand.hands[seat]?.map((card) => (
@@ -77,12 +74,47 @@ function DealtHands({ hand, bidBy }: DealtHandsProps) {
   );
 }
 
-function summaryOf(
-  { dealer, seats, tricks }: HandOf<TrickTable>,
-  seat: number,
-  bid?: string,
-): string {
+function summaryOf({ dealer, seats, tricks }: HandOf, seat: number, bid?: string): string {
   const played = tricks.some(({ cards }) => cards.some((card) => card.seat === seat));
   const part = played ? `took ${seats[seat]?.tricks}` : tricks.length > 0 && "sat out";
   return ` ${listed([seat === dealer && "dealt", bid, part].filter((pastTense) => typeof pastTense === "string"))}`;
+}
+
+export function SheetHeading() {
+  const seating = useSeating();
+  return (
+    <p class="sheet-line">
+      <small class="muted">Hand</small>
+      {seating.teams.map((team) => (
+        <TeamName key={team} team={team} />
+      ))}
+    </p>
+  );
+}
+
+/** One line of a score sheet. It has no column headers, so each figure is named for a listener. */
+export function SheetEntries({ hand }: { hand: HandOf }) {
+  const game = useCardGame();
+  const seating = useSeating();
+  return (
+    <>
+      <b>
+        <span class="unseen">Hand </span>
+        {hand.number}
+      </b>
+      {seating.teams.map((team) => {
+        const { note, points, score } = game.sheetEntry(hand, team);
+        return (
+          <span key={team} class="captioned">
+            <span>
+              <span class="unseen">{seating.teamName(team)}: </span>
+              {points !== 0 && <Points value={points} />} <span class="unseen">total </span>
+              <b class="running-total">{figure(score)}</b>
+            </span>
+            <small>{note}</small>
+          </span>
+        );
+      })}
+    </>
+  );
 }

@@ -1,36 +1,27 @@
 import { figure } from "parlor/kit";
-import type { CardGame } from "../CardGame";
 import { useSeating } from "../seating";
+import { useCardGame } from "../TableScope";
 import { TeamName } from "../TeamName";
 import type { TrickTable } from "../wire";
 
-interface ScoreboardProps<Table extends TrickTable> {
-  game: CardGame<Table>;
-  table: Table;
-  /** The score that wins, from the match's options. */
-  target: unknown;
-}
-
-export function Scoreboard<Table extends TrickTable>({
-  game,
-  table,
-  target,
-}: ScoreboardProps<Table>) {
+/** `target` is the score that wins, from the match's options. */
+export function Scoreboard({ table, target }: { table: TrickTable; target: unknown }) {
+  const game = useCardGame();
   const seating = useSeating();
   return (
     <section class="scoreboard paper" aria-label="Score">
       {seating.teams.map((team) => (
-        <p key={team} class={`team-score ${seating.colourOf(team)}`}>
+        <p key={team} class={`team-score wrapping ${seating.colourOf(team)}`}>
           <TeamName team={team} />
           <b>{figure(table.scores[team] ?? 0)}</b>
-          <small>{game.teamNote(table, team)}</small>
+          <small class="tiny muted">{game.teamNote(table, team)}</small>
         </p>
       ))}
       <p class="hand-facts">
         <span>
           <game.Trumps table={table} />
         </span>
-        <small>
+        <small class="tiny muted">
           Hand {table.handNumber}
           {target !== undefined && ` · to ${target}`}
         </small>

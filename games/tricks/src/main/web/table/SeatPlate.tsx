@@ -1,9 +1,9 @@
-import type { TrickTable } from "../wire";
 import "./seat.css";
 import { Avatar, CardBack, classes, Icon, presenceOf, SuitMark, teamOf } from "parlor/kit";
 import type { SeatMarks } from "../CardGame";
 import type { TurnClock } from "../pacing/scenes";
 import { useSeating } from "../seating";
+import type { TrickTable } from "../wire";
 import { ClockFace } from "./ClockFace";
 
 interface SeatPlateProps {
@@ -36,7 +36,7 @@ export function SeatPlate({ table, seat, marks, clock, showsCards }: SeatPlatePr
       aria-label={name}
       aria-current={inTurn}
     >
-      <div class="chair" data-chair={seat}>
+      <div class="chair layered" data-chair={seat}>
         {Array.from({ length: held }, (_, index) => (
           <span key={index} class="held" style={{ "--offset": index - (held - 1) / 2 }}>
             <CardBack />
@@ -58,7 +58,7 @@ export function SeatPlate({ table, seat, marks, clock, showsCards }: SeatPlatePr
       </div>
       <div class="plate">
         <bdi class="clipped">{seating.subject(seat)}</bdi>
-        {marks.tally && <span class="tally">{marks.tally}</span>}
+        {marks.tally && <span class="tally tabular">{marks.tally}</span>}
         {marks.note && <small class="seat-note">{marks.note}</small>}
         {absence && (
           <small class="seat-note absence">

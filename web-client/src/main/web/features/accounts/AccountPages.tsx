@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Link, navigate, returnPath, withReturn } from "../../browser/router";
-import { useStore } from "../../lib/store";
-import { HomeLink, Notice } from "../../page/Notice";
-import { serverInfo } from "../../state/serverInfo";
-import { session } from "../../state/session";
+import { useStore } from "../../lib";
+import { HomeLink, Notice } from "../../page";
+import { serverInfo, session } from "../../state";
 import { GuestForm, RegisterForm, SignInForm } from "./forms";
 
 /** Moves on, to where the person came from, once they have an account's sign-in. */
@@ -81,5 +80,27 @@ export function NicknamePage({ action, children, ...notice }: NicknamePageProps)
       {guestsOpen ? <GuestForm action={action} /> : <SignInForm />}
       {guestsOpen ? <SignInOffer /> : <RegisterOffer />}
     </Notice>
+  );
+}
+
+/** What a guest gains by registering. */
+export function KeepYourGames() {
+  const { registrationOpen } = useStore(serverInfo);
+  return (
+    <section class="panel">
+      <h2>You are playing as a guest</h2>
+      <p class="muted">
+        {registrationOpen
+          ? "Registering keeps your games, on any device, and gives you a place on the leaderboards."
+          : "Your games stay with this browser. Accounts here are by invitation."}
+      </p>
+      {registrationOpen && (
+        <div>
+          <Link class="button primary" to={withReturn("/register")}>
+            Create an account
+          </Link>
+        </div>
+      )}
+    </section>
   );
 }

@@ -1,24 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
-import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
-import { HomeLink, LoadingPage, Notice } from "../../page/Notice";
-import { setSession } from "../../state/session";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
-import { toast } from "../../ui/Toasts";
-import { BringGuest } from "./BringGuest";
-import { NewPasswordFields } from "./forms";
+import { useListener } from "../../lib";
+import { api, useLoaded } from "../../net";
+import { DeadEnd, LoadingPage, Notice } from "../../page";
+import { setSession } from "../../state";
+import { Field, Form, toast } from "../../ui";
+import { BringGuest, NewPasswordFields } from "./forms";
 
 /** Where the host's one-time link leads. Its token is the fragment, which stays out of logs. */
 export function ResetPage() {
   const [token, setToken] = useState(readToken);
   // A second link, pasted over the first, does not load the page again.
-  useEffect(() => {
-    const follow = () => setToken(readToken());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useListener(window, "hashchange", () => setToken(readToken()));
   return <Reset key={token} token={token} />;
 }
 
@@ -39,12 +32,7 @@ function Reset({ token }: { token: string }) {
   }
 
   if (refusal && !refusal.temporary) {
-    return (
-      <Notice title="This link does not work">
-        <p class="muted">{refusal.message}</p>
-        <HomeLink />
-      </Notice>
-    );
+    return <DeadEnd title="This link does not work" text={refusal.message} />;
   }
   if (!owner) return <LoadingPage />;
   return (

@@ -1,15 +1,18 @@
-import type { FriendOutcome, FriendRecord, SharedMatch, User } from "protocol";
+import type { FriendOutcome, SharedMatch, User } from "protocol";
 import { Link } from "../../browser/router";
-import { day } from "../../lib/dates";
-import { counted, figure } from "../../lib/text";
-import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
-import { useGame } from "../../state/catalog";
-import { EmptyState, Pending, PendingLine } from "../../ui/EmptyState";
-import { Totals } from "../../ui/Figures";
-import { Icon } from "../../ui/Icon";
-import { ShowMore } from "../../ui/ShowMore";
-import { usePages } from "../../ui/usePages";
+import { counted, day, figure } from "../../lib";
+import { api, useLoaded } from "../../net";
+import { useGame } from "../../state";
+import {
+  Captioned,
+  EmptyState,
+  Icon,
+  Pending,
+  PendingLine,
+  ShowMore,
+  Totals,
+  usePages,
+} from "../../ui";
 
 /** Each game together is exactly one of these, in the totals and in the list. */
 const OUTCOMES: Record<FriendOutcome, string> = {
@@ -37,9 +40,12 @@ export function GamesTogether({ friend }: { friend: User }) {
     );
   }
   const deleted = items && !pages.more ? record.played - items.length : 0;
+  const figures = (Object.keys(OUTCOMES) as FriendOutcome[])
+    .filter((outcome) => outcome !== "undecided" || record.undecided > 0)
+    .map((outcome) => [OUTCOMES[outcome], record[outcome]]);
   return (
     <>
-      <Tally record={record} />
+      <Totals name="Your record together" figures={Object.fromEntries(figures)} />
       <section class="panel" aria-label="Your games together">
         <div>
           <h2>Your games together</h2>
@@ -62,24 +68,14 @@ export function GamesTogether({ friend }: { friend: User }) {
   );
 }
 
-function Tally({ record }: { record: FriendRecord }) {
-  const figures = (Object.keys(OUTCOMES) as FriendOutcome[])
-    .filter((outcome) => outcome !== "undecided" || record.undecided > 0)
-    .map((outcome) => [OUTCOMES[outcome], record[outcome]]);
-  return <Totals name="Your record together" figures={Object.fromEntries(figures)} />;
-}
-
 function Played({ match }: { match: SharedMatch }) {
   const { youWon, theyWon, yourScore, theirScore, outcome } = match;
   const game = useGame(match.game);
   const sameSide = youWon === theyWon && yourScore === theirScore;
   return (
     <li class="contact row">
-      <Link class="contact-link row grow" to={`/games/${match.id}`}>
-        <span class="captioned grow">
-          {game?.name ?? match.game}
-          <small>{day.format(match.finishedAt)}</small>
-        </span>
+      <Link class="contact-link row-link row grow" to={`/games/${match.id}`}>
+        <Captioned label={game?.name ?? match.game} note={day.format(match.finishedAt)} />
         <span class="captioned result">
           <span class={youWon && outcome !== "undecided" ? "good" : undefined}>
             {OUTCOMES[outcome]}

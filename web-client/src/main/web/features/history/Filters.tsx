@@ -1,8 +1,7 @@
 import { useContext } from "preact/hooks";
 import { query, setQuery } from "../../browser/router";
-import { useStore } from "../../lib/store";
-import { Catalog } from "../../state/catalog";
-import { distinctName, useContacts } from "../../state/contacts";
+import { useStore } from "../../lib";
+import { Catalog, distinctName, useContacts } from "../../state";
 
 /** The list's filters, named as in the address and the API. */
 export type Filter = Partial<Record<"game" | "with" | "order", string>>;
@@ -49,7 +48,7 @@ export function Filters({ filter }: { filter: Filter }) {
   );
 
   return (
-    <fieldset class="past-filters" aria-label="Filters">
+    <fieldset class="past-filters wrapping" aria-label="Filters">
       {select("game", "Game", "All games", games)}
       {people.length > 0 && select("with", "Played with", "Anyone", people)}
       {select("order", "Order", "Newest first", [{ id: "oldest", name: "Oldest first" }])}

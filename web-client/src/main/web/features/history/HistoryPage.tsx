@@ -1,17 +1,12 @@
-import { InitialArt } from "../../ui/InitialArt";
 import "./history.css";
 import { useRef, useState } from "preact/hooks";
 import type { PastGame } from "protocol";
-import { Link, setQuery } from "../../browser/router";
-import { when } from "../../lib/dates";
-import { classes } from "../../lib/text";
-import { api } from "../../net/api";
-import { Page } from "../../page/Page";
-import { gameName, useGame } from "../../state/catalog";
-import { Button } from "../../ui/Button";
-import { EmptyState, Pending } from "../../ui/EmptyState";
-import { ShowMore } from "../../ui/ShowMore";
-import { usePages } from "../../ui/usePages";
+import { Link, setQuery, withReturn } from "../../browser/router";
+import { classes, when } from "../../lib";
+import { api } from "../../net";
+import { HomeLink, Notice, Page } from "../../page";
+import { gameName, useGame } from "../../state";
+import { Button, EmptyState, Icon, InitialArt, Pending, ShowMore, usePages } from "../../ui";
 import { DeleteButton } from "./DeleteButton";
 import { type Filter, Filters, useFilter } from "./Filters";
 import { Others } from "./Others";
@@ -73,7 +68,7 @@ function Entry({ match, onDeleted }: { match: PastGame; onDeleted(): void }) {
         <span class="past-art baize" aria-hidden="true">
           {Art ? <Art /> : <InitialArt name={match.game} />}
         </span>
-        <span class="past-title">
+        <span class="past-title row">
           <b>{gameName(match.game)}</b> <Verdict match={match} />
         </span>
         <ScoreAndRating match={match} />
@@ -116,5 +111,19 @@ function Nothing({ filter }: { filter: Filter }) {
         Choose a game
       </Link>
     </EmptyState>
+  );
+}
+
+export function SignInNeeded() {
+  return (
+    <Notice title="Sign in to see your games" art={<Icon name="scores" />}>
+      <p class="muted">
+        Only those who played a game can open it. A guest's games are in the browser they played in.
+      </p>
+      <Link class="button primary" to={withReturn("/signin")}>
+        Sign in
+      </Link>
+      <HomeLink />
+    </Notice>
   );
 }

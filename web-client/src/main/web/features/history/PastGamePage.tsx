@@ -1,20 +1,16 @@
 import "./history.css";
-import type { PastGame, PastGameDetail } from "protocol";
+import type { PastGame, PastGameDetail, PastSeat } from "protocol";
 import { Link, returnTo } from "../../browser/router";
-import { when } from "../../lib/dates";
-import { figure } from "../../lib/text";
-import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
-import { Notice } from "../../page/Notice";
-import { Page } from "../../page/Page";
-import { PendingPage } from "../../page/PendingPage";
-import { gameName, useGame } from "../../state/catalog";
-import { completed, departures } from "../../state/options";
-import { Avatar, KnownUsers } from "../../ui/Avatar";
-import { Icon } from "../../ui/Icon";
+import { dotted, figure, when } from "../../lib";
+import { api, useLoaded } from "../../net";
+import { Notice, Page, PendingPage } from "../../page";
+import { completed, departures, gameName, useGame } from "../../state";
+import { Avatar, Icon, KnownUsers, NameTag } from "../../ui";
 import { DeleteButton } from "./DeleteButton";
 import { ScoreAndRating, Verdict } from "./Outcome";
 import { lengthOf, nameAt } from "./wording";
+
+const BACK = "All your games";
 
 /** One finished game in full. */
 export function PastGamePage({ id }: { id: string }) {
@@ -51,16 +47,10 @@ function Opened({ detail: { summary: match, table, rounds } }: { detail: PastGam
   return (
     <Page title={`${name}, ${when.format(match.finishedAt)}`} layout="column past-page opened">
       <div class="past-heading">
-        <Link
-          class="icon-button"
-          to="/games"
-          back
-          aria-label="All your games"
-          title="All your games"
-        >
+        <Link class="icon-button" to="/games" back aria-label={BACK} title={BACK}>
           <Icon name="back" />
         </Link>
-        <div class="past-title">
+        <div class="past-title row">
           <h1>{name}</h1> <Verdict match={match} />
         </div>
         <p class="muted">{match.ending}</p>
@@ -89,6 +79,8 @@ function Players({ match }: { match: PastGame }) {
   const ranked = [...match.seats].sort(
     (one, other) => Number(other.won) - Number(one.won) || other.score - one.score,
   );
+  const notesOn = ({ seat, bot, left }: PastSeat) =>
+    dotted(seat === match.seat && "Your seat", bot && "Bot", left && "Left before the end");
   return (
     <section class="panel" aria-label="Players">
       <h2>Players</h2>
@@ -100,19 +92,8 @@ function Players({ match }: { match: PastGame }) {
             ) : (
               <Avatar name={nameAt(seat)} bot={!!seat.bot} />
             )}
-            <span class="captioned grow">
-              <bdi class="clipped">{nameAt(seat)}</bdi>
-              <small>
-                {[
-                  seat.seat === match.seat && "Your seat",
-                  seat.bot && "Bot",
-                  seat.left && "Left before the end",
-                ]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </small>
-            </span>
-            {seat.won && match.seats.length > 1 && <span class="past-verdict won">Won</span>}
+            <NameTag name={nameAt(seat)} note={notesOn(seat)} />
+            {seat.won && match.seats.length > 1 && <span class="past-verdict muted won">Won</span>}
             <b>{figure(seat.score)}</b>
           </li>
         ))}
@@ -127,7 +108,7 @@ function Facts({ match }: { match: PastGame }) {
   return (
     <section class="panel" aria-label="About this game">
       <h2>About this game</h2>
-      <dl class="past-facts">
+      <dl class="past-facts facts">
         <dt>Finished</dt>
         <dd>{when.format(match.finishedAt)}</dd>
         <dt>Lasted</dt>

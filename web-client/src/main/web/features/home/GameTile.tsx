@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
 import { Link } from "../../browser/router";
-import { counted } from "../../lib/text";
-import type { Game } from "../../state/GameModule";
-import { quickMatch } from "../../state/quickMatch";
-import { Button } from "../../ui/Button";
-import { toastRefusal } from "../../ui/Toasts";
+import { counted } from "../../lib";
+import { type Game, quickMatch } from "../../state";
+import { Button, toastRefusal } from "../../ui";
 
 /** A game on the hub, with the two ways into it. */
 export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
@@ -18,25 +16,25 @@ export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
     setBusy(false);
   };
   return (
-    <li class="game-tile">
+    <li class="game-tile surface">
       <div class="game-tile-art baize">
         <game.Art />
         {waiting > 0 && <b class="game-tile-waiting">{waiting} waiting</b>}
       </div>
-      <div class="game-tile-text">
+      <div class="game-tile-text wrapping">
         <h2>
           <Link to={setUp} tabIndex={-1}>
             {game.name}
           </Link>
         </h2>
-        <small>
+        <small class="tiny muted">
           {minPlayers === maxPlayers
             ? counted(maxPlayers, "player")
             : `${minPlayers}–${maxPlayers} players`}
         </small>
         <p class="muted">{game.tagline}</p>
       </div>
-      <div class="game-tile-actions">
+      <div class="game-tile-actions wrapping">
         <Button
           kind="primary"
           icon="quick"

@@ -2,22 +2,16 @@ import "./home.css";
 import { useContext, useState } from "preact/hooks";
 import type { RoomSummary, User } from "protocol";
 import { Link } from "../../browser/router";
-import { useStore } from "../../lib/store";
-import { listed } from "../../lib/text";
-import { api } from "../../net/api";
-import { connection } from "../../net/connection";
-import { useLoaded } from "../../net/useLoaded";
-import { Page } from "../../page/Page";
-import { Catalog, gameName } from "../../state/catalog";
-import { Button } from "../../ui/Button";
-import { PendingLine } from "../../ui/EmptyState";
-import { Icon } from "../../ui/Icon";
+import { listed, useStore } from "../../lib";
+import { api, connection, useLoaded } from "../../net";
+import { Page } from "../../page";
+import { Catalog, gameName } from "../../state";
+import { Button, Icon, PendingLine } from "../../ui";
 import { FriendsPanel } from "../friends/FriendsPanel";
 import { GameTile } from "./GameTile";
 import { JoinByCodeDialog } from "./JoinByCodeDialog";
 import { PlayBots } from "./PlayBots";
-import { PublicTables, STATUS } from "./PublicTables";
-import { useTables } from "./useTables";
+import { PublicTables, STATUS, useTables } from "./PublicTables";
 
 /** Home for someone signed in: a game to start, a table to go back to, or a code to type. */
 export function HubPage({ user }: { user: User }) {
@@ -38,7 +32,11 @@ export function HubPage({ user }: { user: User }) {
           <Button small onClick={() => setJoining(true)}>
             I have a code
           </Button>
-          {latest && <ResumeLink table={latest} />}
+          {latest && (
+            <Link class="button primary small" to={`/r/${latest.room}`}>
+              <span class="clipped">Back to {gameName(latest.game)}</span>
+            </Link>
+          )}
         </div>
       </div>
       <div class="hub-shortcuts">
@@ -73,18 +71,10 @@ export function HubPage({ user }: { user: User }) {
   );
 }
 
-function ResumeLink({ table }: { table: RoomSummary }) {
-  return (
-    <Link class="button primary small" to={`/r/${table.room}`}>
-      <span class="clipped">Back to {gameName(table.game)}</span>
-    </Link>
-  );
-}
-
 function OpenTable({ table }: { table: RoomSummary }) {
   return (
     <li>
-      <Link class="open-table row" to={`/r/${table.room}`}>
+      <Link class="open-table row-link row" to={`/r/${table.room}`}>
         <span class="captioned grow">
           {gameName(table.game)} · {table.room}
           <small class="clipped">{listed(table.players)}</small>

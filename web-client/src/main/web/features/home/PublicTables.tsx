@@ -1,11 +1,10 @@
+import { useEffect, useState } from "preact/hooks";
 import type { PublicTable, RoomStatus, Tables } from "protocol";
 import { Link } from "../../browser/router";
-import { remember } from "../../lib/storage";
-import { counted, listed } from "../../lib/text";
-import type { Reloadable } from "../../net/useLoaded";
-import { gameName, useGame } from "../../state/catalog";
-import { departures } from "../../state/options";
-import { PendingLine } from "../../ui/EmptyState";
+import { counted, listed, remember, useStore } from "../../lib";
+import { connection, Refusal, type Reloadable, useLoaded } from "../../net";
+import { departures, gameName, useGame } from "../../state";
+import { PendingLine } from "../../ui";
 
 export const STATUS: Record<RoomStatus, string> = {
   lobby: "Waiting to start",
@@ -74,4 +73,26 @@ function Row({ table, me }: { table: PublicTable; me: string }) {
       </span>
     </li>
   );
+}
+
+function watch(wanted: boolean) {
+  return connection.requestOnce({ type: "tables.watch", watch: wanted });
+}
+
+/** The public tables and who is waiting for a quick match, live. */
+export function useTables(): Reloadable<Tables> {
+  const [tables, setTables] = useState<Tables>();
+  const connected = useStore(connection.status) === "open";
+  useEffect(() => {
+    if (!connected) return;
+    const stopListening = connection.messages.subscribe((message) => {
+      if (message.type === "tables") setTables(message);
+    });
+    return () => {
+      stopListening();
+      watch(false).catch(Refusal.from);
+    };
+  }, [connected]);
+  const { refusal, reload } = useLoaded(async () => connected && watch(true), connected);
+  return { value: connected ? tables : undefined, refusal, reload };
 }

@@ -1,12 +1,9 @@
 import "./settings.css";
 import type { Session } from "protocol";
-import { api } from "../../net/api";
-import { useLoaded } from "../../net/useLoaded";
-import { Page } from "../../page/Page";
-import { PendingPage } from "../../page/PendingPage";
-import { showPreferences } from "../../page/PreferencesDialog";
-import { Button } from "../../ui/Button";
-import { KeepYourGames } from "../accounts/KeepYourGames";
+import { api, useLoaded } from "../../net";
+import { Page, PendingPage, showPreferences } from "../../page";
+import { Button } from "../../ui";
+import { KeepYourGames } from "../accounts/AccountPages";
 import { Appearance } from "./Appearance";
 import { Setting } from "./Setting";
 import { Email, Password } from "./SignInDetails";

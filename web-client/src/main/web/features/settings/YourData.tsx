@@ -1,13 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Account } from "protocol";
 import { navigate } from "../../browser/router";
-import { api } from "../../net/api";
-import { setSession } from "../../state/session";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Form } from "../../ui/Form";
-import { Spinner } from "../../ui/Spinner";
-import { toast, toastRefusal } from "../../ui/Toasts";
+import { api } from "../../net";
+import { setSession } from "../../state";
+import { Button, Dialog, DialogButton, Form, Spinner, toast, toastRefusal } from "../../ui";
 import { CurrentPassword, Setting } from "./Setting";
 
 /** Time enough for any browser to have begun saving the file. */
@@ -54,8 +50,6 @@ function save(file: Blob): void {
 }
 
 function Deletion({ account }: { account: Account }) {
-  const [open, setOpen] = useState(false);
-
   async function erase(values: Record<string, string>) {
     await api.deleteAccount(values);
     setSession(null);
@@ -63,25 +57,25 @@ function Deletion({ account }: { account: Account }) {
     toast("Your account has been deleted.");
   }
 
+  const dialog = (close: () => void) => (
+    <Dialog title="Delete your account?" onClose={close}>
+      <p>
+        Your history, ratings and friends go, and you leave every table. Other people keep the games
+        they played with you, without your name. <b>This cannot be undone.</b>
+      </p>
+      <Form action="Delete my account" kind="danger" submit={erase}>
+        {!account.guest && <CurrentPassword account={account} />}
+      </Form>
+    </Dialog>
+  );
   return (
     <Setting
       name="Delete my account"
       note="For good. Other people keep their games, without your name"
     >
-      <Button small kind="danger" onClick={() => setOpen(true)}>
+      <DialogButton small kind="danger" dialog={dialog}>
         Delete
-      </Button>
-      {open && (
-        <Dialog title="Delete your account?" onClose={() => setOpen(false)}>
-          <p>
-            Your history, ratings and friends go, and you leave every table. Other people keep the
-            games they played with you, without your name. <b>This cannot be undone.</b>
-          </p>
-          <Form action="Delete my account" kind="danger" submit={erase}>
-            {!account.guest && <CurrentPassword account={account} />}
-          </Form>
-        </Dialog>
-      )}
+      </DialogButton>
     </Setting>
   );
 }

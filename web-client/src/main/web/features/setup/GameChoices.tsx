@@ -1,7 +1,6 @@
 import "./game-choices.css";
 import { useContext } from "preact/hooks";
-import { Catalog } from "../../state/catalog";
-import type { Game } from "../../state/GameModule";
+import { Catalog, type Game } from "../../state";
 
 interface GameChoicesProps {
   /** A few words to go under a game's name. */
@@ -15,7 +14,7 @@ export function GameChoices({ note, onChoose }: GameChoicesProps) {
     <ul class="game-choices">
       {useContext(Catalog).map((game) => (
         <li key={game.id}>
-          <button type="button" class="game-choice" onClick={() => onChoose(game)}>
+          <button type="button" class="game-choice fill" onClick={() => onChoose(game)}>
             <span class="game-choice-art baize" aria-hidden="true">
               <game.Art />
             </span>

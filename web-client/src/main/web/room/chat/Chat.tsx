@@ -1,16 +1,9 @@
 import "./chat.css";
 import type { TargetedSubmitEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "../../lib/store";
-import { classes, counted, isolated } from "../../lib/text";
-import { Avatar } from "../../ui/Avatar";
-import { IconButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { toast } from "../../ui/Toasts";
-import { useScrollStop } from "../../ui/useScrollStop";
-import { muted } from "../session/muted";
-import { useRoom } from "../session/room";
-import { useDraft } from "../session/useDraft";
+import { classes, counted, isolated, useStore } from "../../lib";
+import { Avatar, Dialog, IconButton, toast, useScrollStop } from "../../ui";
+import { muted, useDraft, useRoom } from "../session";
 
 export function Chat() {
   const { session, info, act } = useRoom();
@@ -30,14 +23,14 @@ export function Chat() {
   }
 
   return (
-    <div class="chat">
+    <div class="chat stack">
       <div ref={scroller} class="chat-scroller">
         <div class="chat-lines" role="log" aria-label="Chat">
           {all.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
           {lines.map(({ number, from, text }, index) => (
             <p key={number} class={classes("chat-line", from.id === session.user.id && "mine")}>
               {lines[index - 1]?.from.id !== from.id && (
-                <span class="chat-name">
+                <span class="chat-name row">
                   <Avatar user={from} />
                   <bdi class="clipped">{from.name}</bdi>
                 </span>

@@ -1,10 +1,6 @@
-import { ListedSwitch } from "../../features/setup/ListedSwitch";
-import { TakeoverSwitch } from "../../features/setup/TakeoverSwitch";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
-import { useRoom } from "../session/room";
+import { ListedSwitch, TakeoverSwitch } from "../../features/setup/AccessSwitches";
+import { Button, Dialog, Field, Form } from "../../ui";
+import { useRoom } from "../session";
 
 /** The host's say over who gets in. */
 export function AccessDialog({ onClose }: { onClose(): void }) {

@@ -1,17 +1,10 @@
 import type { SeatInfo } from "protocol";
-import { Avatar } from "../../ui/Avatar";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { occupantOf, useRoom } from "../session/room";
-
-interface HandOverProps {
-  seat: SeatInfo;
-  onDone(): void;
-  onClose(): void;
-}
+import { Avatar, Button, Dialog } from "../../ui";
+import { occupantOf, useRoom } from "../session";
 
 /** For a player who came back on another device, and so was seated as somebody new. */
-export function HandOverDialog({ seat, onDone, onClose }: HandOverProps) {
+export function HandOverDialog(props: { seat: SeatInfo; onDone(): void; onClose(): void }) {
+  const { seat, onDone, onClose } = props;
   const { info, act } = useRoom();
   const here = [...info.spectators, ...info.seats.slice().reverse()].flatMap(({ user, online }) =>
     user && online && user.id !== info.host ? [user] : [],

@@ -1,8 +1,13 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { occupantOf, presenceOf, runsTheMatch, unattendedSeats, useRoom } from "../session/room";
-import { seatsFor } from "../session/seatRequests";
+import { Button, Dialog } from "../../ui";
+import {
+  occupantOf,
+  presenceOf,
+  runsTheMatch,
+  seatsFor,
+  unattendedSeats,
+  useRoom,
+} from "../session";
 import { HandOverDialog } from "./HandOverDialog";
 import { Person } from "./Person";
 
@@ -38,7 +43,7 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
             presence={online ? (request === "asking" ? "Asks to play" : undefined) : "Away"}
           />
           {seating && !reseating && seats.length > 0 && (
-            <li class="seat-offers">
+            <li class="seat-offers halves">
               <small class="muted">Give them the seat of</small>
               {seats.map((seat) => (
                 <Button

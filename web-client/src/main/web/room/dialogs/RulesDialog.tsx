@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
 import { OptionsEditor } from "../../features/setup/OptionsEditor";
 import { RulesInForce } from "../../features/setup/RulesInForce";
-import { remember } from "../../lib/storage";
-import { requireInRange } from "../../state/options";
-import { Dialog } from "../../ui/Dialog";
-import { Form } from "../../ui/Form";
-import { useRoom } from "../session/room";
+import { rememberOptions, requireInRange } from "../../state";
+import { Dialog, Form } from "../../ui";
+import { useRoom } from "../session";
 
 export function RulesDialog({ onClose }: { onClose(): void }) {
   const { game, info } = useRoom();
@@ -22,7 +20,7 @@ export function ChangeRulesDialog({ onClose }: { onClose(): void }) {
   async function save() {
     requireInRange(game, options);
     await session.request({ type: "room.configure", options });
-    remember(`options.${game.id}`, options);
+    rememberOptions(game, options);
     onClose();
   }
   return (

@@ -1,24 +1,20 @@
 import "./lobby.css";
 import "./quick.css";
-import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import { HowToPlayDialog } from "../../features/setup/HowToPlayDialog";
-import { useStore } from "../../lib/store";
-import { counted, listed } from "../../lib/text";
-import { Button } from "../../ui/Button";
-import { Countdown } from "../../ui/Countdown";
-import { Spinner } from "../../ui/Spinner";
-import type { TimedStatus } from "../session/RoomSession";
-import { playersWanted, type Room, useRoom } from "../session/room";
-import { RulesSummary, Seats } from "./Lobby";
+import { counted, listed, useStore } from "../../lib";
+import { Button, DialogButton, MessageClock, Spinner } from "../../ui";
+import { playersWanted, type Room, type TimedStatus, useRoom } from "../session";
+import { RulesSummary } from "./Lobby";
 import { RatingNote } from "./RatingNote";
+import { Seats } from "./Seats";
 
 /** Waiting at a quick table, which has no host and starts by itself. */
 export function QuickLobby() {
   const room = useRoom();
   const { session, game, mySeat, act } = room;
   const status = useStore(session.quick);
-  const [helping, setHelping] = useState(false);
+  const help = (close: () => void) => <HowToPlayDialog game={game} onClose={close} />;
   const [heading, detail] = describe(room, status);
   const cancel = async () => {
     if (await act({ type: "room.leave" })) navigate("/", { replace: true });
@@ -37,7 +33,7 @@ export function QuickLobby() {
             </h2>
             <p class="muted">{detail}</p>
           </div>
-          <QuickClock status={status} />
+          <MessageClock of={status} />
           <RatingNote />
           <div class="actions">
             {mySeat && status?.mayStart && (
@@ -54,20 +50,13 @@ export function QuickLobby() {
         </section>
         <section class="panel">
           {game.options.length > 0 && <RulesSummary />}
-          <Button small icon="help" onClick={() => setHelping(true)}>
+          <DialogButton small icon="help" dialog={help}>
             How to play
-          </Button>
+          </DialogButton>
         </section>
       </div>
-      {helping && <HowToPlayDialog game={game} onClose={() => setHelping(false)} />}
     </div>
   );
-}
-
-export function QuickClock({ status }: { status?: TimedStatus }) {
-  if (!status?.clock) return null;
-  const { remainingMillis, totalMillis } = status.clock;
-  return <Countdown endsAt={status.arrivedAt + remainingMillis} total={totalMillis} />;
 }
 
 function describe(room: Room, status?: TimedStatus): [heading: string, detail: string] {

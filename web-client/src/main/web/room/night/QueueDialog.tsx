@@ -1,9 +1,6 @@
 import { useState } from "preact/hooks";
-import { Avatar } from "../../ui/Avatar";
-import { Button, IconButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { isQueued, mayQueue, queueOf } from "../session/queue";
-import { useRoom } from "../session/room";
+import { Avatar, Button, Dialog, IconButton, NameTag } from "../../ui";
+import { isQueued, mayQueue, queueOf, useRoom } from "../session";
 
 /** Who is waiting for a seat. The host can change the order, and in the lobby swap someone in. */
 export function QueueDialog({ onClose }: { onClose(): void }) {
@@ -20,12 +17,9 @@ export function QueueDialog({ onClose }: { onClose(): void }) {
       <ol class="people">
         {waiting.map(({ user, online }, place) => (
           <li key={user.id} class="row">
-            <span class="standings-rank">{place + 1}</span>
+            <span class="standings-rank centring muted">{place + 1}</span>
             <Avatar user={user} />
-            <span class="captioned grow">
-              <bdi class="clipped">{user.name}</bdi>
-              {!online && <small>Away</small>}
-            </span>
+            <NameTag name={user.name} note={online ? undefined : "Away"} />
             {isHost && place > 0 && (
               <IconButton
                 icon="toFront"
@@ -42,7 +36,7 @@ export function QueueDialog({ onClose }: { onClose(): void }) {
               />
             )}
             {swapping === user.id && (
-              <div class="seat-offers">
+              <div class="seat-offers halves">
                 <small class="muted">In place of</small>
                 {info.seats.map(
                   ({ seat, user: player }) =>

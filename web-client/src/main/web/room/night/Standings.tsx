@@ -1,9 +1,8 @@
 import "./night.css";
 import type { NightScore, RoomScores } from "protocol";
-import { useStore } from "../../lib/store";
-import { classes } from "../../lib/text";
-import { Avatar } from "../../ui/Avatar";
-import { useRoom } from "../session/room";
+import { classes, useStore } from "../../lib";
+import { Avatar, NameTag } from "../../ui";
+import { useRoom } from "../session";
 
 /** The night's scoreboard, once it has two people to compare. */
 export function useNightScores(): RoomScores | undefined {
@@ -14,8 +13,10 @@ export function useNightScores(): RoomScores | undefined {
 /** Lines of the night's scoreboard. In full, each also says how often its player has won. */
 export function Standings({ lines, full = false }: { lines: NightScore[]; full?: boolean }) {
   const me = useRoom().session.user.id;
+  const recordOf = (wins: number, played: number) =>
+    played > 0 ? `Won ${wins} of ${played}` : "Yet to play";
   return (
-    <table class="standings" aria-label="Tonight's scores">
+    <table class="standings tabular" aria-label="Tonight's scores">
       <thead>
         <tr>
           <th scope="col">
@@ -30,15 +31,15 @@ export function Standings({ lines, full = false }: { lines: NightScore[]; full?:
         {lines.map(({ user, rank, points, played, wins, latest }) => (
           <tr key={user.id} class={classes(user.id === me && "mine", rank === 1 && "leading")}>
             <td>
-              <span class="standings-rank">{rank}</span>
+              <span class="standings-rank centring muted">{rank}</span>
             </td>
             <th scope="row">
               <span class="row">
                 <Avatar user={user} />
-                <span class="captioned grow">
-                  <bdi class="clipped">{user.id === me ? "You" : user.name}</bdi>
-                  {full && <small>{played > 0 ? `Won ${wins} of ${played}` : "Yet to play"}</small>}
-                </span>
+                <NameTag
+                  name={user.id === me ? "You" : user.name}
+                  note={full ? recordOf(wins, played) : undefined}
+                />
               </span>
             </th>
             <td class="muted">{latest !== undefined && `+${latest}`}</td>

@@ -1,10 +1,9 @@
-import { useWakeLock } from "../../browser/useWakeLock";
-import { useStore } from "../../lib/store";
-import { Page } from "../../page/Page";
-import { KnownUsers } from "../../ui/Avatar";
-import { ReactionsShown } from "../chat/ReactionsShown";
-import { PAUSED, peopleIn, RoomContext, type RoomProps, roomOf } from "../session/room";
-import { useMoveSounds } from "../session/useMoveSounds";
+import { useWakeLock } from "../../browser/wakeLock";
+import { useStore } from "../../lib";
+import { Page } from "../../page";
+import { KnownUsers } from "../../ui";
+import { ReactionsShown } from "../chat/ReactionViews";
+import { PAUSED, peopleIn, RoomContext, type RoomProps, roomOf, useMoveSounds } from "../session";
 import { TvScreen } from "./TvScreen";
 
 /** A room on a TV. A game with no screen for one is shown as a spectator sees it. */

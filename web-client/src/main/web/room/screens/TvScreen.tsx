@@ -1,11 +1,10 @@
 import "./tv.css";
 import type { ComponentChildren } from "preact";
-import { useWakeLock } from "../../browser/useWakeLock";
-import { Button } from "../../ui/Button";
-import { Roster } from "../lobby/Roster";
+import { useWakeLock } from "../../browser/wakeLock";
+import { Button } from "../../ui";
+import { Roster } from "../lobby/Seats";
 import { StartButton } from "../lobby/StartButton";
-import { isLocalOnly, LOCAL_ONLY_CURE } from "../session/link";
-import { freeSeatFor, useRoom } from "../session/room";
+import { freeSeatFor, isLocalOnly, LOCAL_ONLY_CURE, useRoom } from "../session";
 
 /** The room in type that reads from a sofa: the match if given, or else the lobby. */
 export function TvScreen({ children: match }: { children?: ComponentChildren }) {
@@ -14,7 +13,7 @@ export function TvScreen({ children: match }: { children?: ComponentChildren }) 
     <div class="tv">
       <div class="tv-picture">
         {match || (
-          <div class="tv-lobby">
+          <div class="tv-lobby stack">
             <h1 class="unseen">Lobby</h1>
             <Roster />
             <StartButton />
@@ -31,7 +30,7 @@ function JoinPanel() {
   const { info } = room;
   const seat = info.status === "playing" ? freeSeatFor(room) : undefined;
   return (
-    <section class="tv-way-in paper" aria-label="How to join">
+    <section class="tv-way-in stack paper" aria-label="How to join">
       {isLocalOnly(info.link) ? (
         <>
           <h2>Table code</h2>

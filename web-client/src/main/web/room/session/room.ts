@@ -1,10 +1,10 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { RoomInfo, SeatInfo } from "protocol";
-import { Refusal } from "../../net/Refusal";
+import { Refusal } from "../../net";
 import type { Move, SeatView } from "../../net/wire";
-import type { Game } from "../../state/GameModule";
-import { toast } from "../../ui/Toasts";
+import type { Game } from "../../state";
+import { toast } from "../../ui";
 import type { RoomRequest, RoomSession } from "./RoomSession";
 
 /** The room that a component is drawn in. `M` is the moves of its game. */
@@ -17,15 +17,13 @@ export interface Room<M extends Move = Move> {
   isHost: boolean;
   /** Sends a request and says whether it was accepted. A refusal is shown to the person. */
   act(request: RoomRequest<M>): Promise<boolean>;
+  /** The same, for the answer to the question at this step. */
+  move(step: number, move: M): Promise<boolean>;
   /** After a match, switches between its result and the lobby. */
   showLobby(shown: boolean): void;
 }
 
-export interface RoomProps {
-  session: RoomSession;
-  info: RoomInfo;
-  game: Game;
-}
+export type RoomProps = Pick<Room, "session" | "info" | "game">;
 
 export const PAUSED = "Paused until the server can save moves again";
 
@@ -36,6 +34,7 @@ export function roomOf(props: RoomProps, showLobby: Room["showLobby"]): Room {
     mySeat: session.seat,
     isHost: info.host === session.user.id,
     act: (request) => actIn(session, request),
+    move: (step, move) => actIn(session, { type: "room.move", step, move }),
     showLobby,
   };
 }

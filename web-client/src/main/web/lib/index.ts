@@ -1,0 +1,9 @@
+// Helpers that know nothing of Parlor.
+
+export * from "./dates";
+export * from "./hooks";
+export * from "./seats";
+export * from "./storage";
+export * from "./store";
+export * from "./text";
+export * from "./timeout";
