@@ -25,11 +25,6 @@
       <artifactId>parlor-games-testkit</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <properties>

@@ -39,6 +39,7 @@ public final class GameLoader {
     private GameLoader() {}
 
     /** In the order of the class path. */
+    @SuppressWarnings("rawtypes") // A class literal has no type arguments.
     public static List<HostedGame> builtIn() {
         return ServiceLoader.load(Game.class).stream()
                 .map(provider -> HostedGame.of(provider.get(), Map.of()))

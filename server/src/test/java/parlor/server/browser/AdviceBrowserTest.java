@@ -17,6 +17,7 @@ import parlor.protocol.advice.ReviewedMove;
 import parlor.protocol.server.BotLevel;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;
+import parlor.server.testing.GameJson;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.Records;
@@ -150,7 +151,7 @@ class AdviceBrowserTest extends BrowserScenario {
         south.open(path);
         south.press("Next trick");
         List<ReviewedMove> cards = review.moves().stream()
-                .filter(move -> move.hand() == 1 && move.played() instanceof Play)
+                .filter(move -> move.hand() == 1 && GameJson.typed(move.played()) instanceof Play)
                 .toList();
         assertThat(cards).hasSize(5);
         for (ReviewedMove card : cards) {

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+import parlor.protocol.Move;
+import parlor.protocol.RawMove;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage.RoomChat;
 import parlor.server.messaging.client.Blocks;
@@ -111,7 +114,9 @@ class EnvelopeCodecTest {
                     .toList();
         }
         Class<?> plain = (Class<?>) type;
-        if (plain.isEnum()) {
+        if (plain == Move.class) {
+            return List.of(new RawMove(JsonNodeFactory.instance.objectNode().put("type", "pass")));
+        } else if (plain.isEnum()) {
             return List.of(plain.getEnumConstants()[0]);
         } else if (plain.isSealed()) {
             return Stream.of(plain.getPermittedSubclasses())

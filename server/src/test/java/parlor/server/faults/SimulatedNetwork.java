@@ -15,6 +15,7 @@ import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
 import parlor.server.messaging.room.RoomCommand;
+import parlor.server.net.Listener;
 import parlor.server.testing.PlayerSocket;
 
 import java.io.IOException;
@@ -160,7 +161,8 @@ final class SimulatedNetwork implements Network, ClientSender {
                 } else {
                     trace.accept("socket " + id().number() + " sends "
                             + message.getClass().getSimpleName() + " " + message.id());
-                    server.messages.handle(caller, message);
+                    server.messages.handle(
+                            caller, codec.decodeClientMessage(codec.encode(message)));
                 }
             });
         }

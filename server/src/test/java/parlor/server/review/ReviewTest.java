@@ -92,7 +92,8 @@ class ReviewTest {
         assertThat(expert.asked.stream()
                         .distinct()
                         .map(knowledge -> List.of(
-                                knowledge.table(), ((CardSeatView) knowledge.you()).hand())))
+                                GameJson.asSent(knowledge.table()),
+                                ((CardSeatView) knowledge.you()).hand())))
                 .isEqualTo(seen.stream()
                         .map(view -> List.of(
                                 view.table(),

@@ -39,6 +39,11 @@ public final class GameJson {
         return you == null ? null : convert(you.fields(), type);
     }
 
+    /** A game's record as a client gets it. */
+    public static GameData asSent(Record data) {
+        return convert(data, GameData.class);
+    }
+
     /** A move of any class, as one of the records here. */
     public static Move typed(Move move) {
         return convert(move, Move.class);

@@ -18,7 +18,6 @@ import parlor.games.speedmath.wire.SpeedMathMove;
 import parlor.games.speedmath.wire.SpeedMathMove.GiveUp;
 import parlor.games.speedmath.wire.SpeedMathMove.Solve;
 import parlor.games.speedmath.wire.SpeedMathRacer;
-import parlor.games.speedmath.wire.SpeedMathRound;
 import parlor.games.speedmath.wire.SpeedMathUnranked;
 import parlor.games.testkit.Decisions;
 import parlor.protocol.Codec;
@@ -246,7 +245,7 @@ class SpeedMathTest {
 
     private List<Integer> times(int seat) {
         return game.log(state).stream()
-                .map(round -> ((SpeedMathRound) round).tookMillis().get(seat))
+                .map(round -> round.tookMillis().get(seat))
                 .filter(Objects::nonNull)
                 .toList();
     }

@@ -115,6 +115,7 @@ public abstract class GameContract<S> {
     }
 
     @Test
+    @SuppressWarnings("rawtypes") // A class literal has no type arguments.
     final void aServerCanLoadIt() {
         SpecCheck.fault(game().spec()).ifPresent(fault -> fail(fault));
         assertTrue(
