@@ -26,7 +26,7 @@ export function GameScreen({ screen, ...props }: GameScreenProps) {
       {failed && (
         <FormProblem text="This game's own screen did not work, so here is a plain one." />
       )}
-      <PlainScreen {...props} />
+      <PlainScreen {...props} players={players} />
     </>
   );
 }

@@ -47,7 +47,7 @@ export function MatchFrame({ view, children }: { view: TimedView; children: Comp
           <div class={classes("plugin-turn", myTurn && "mine")}>
             <div class="party-bar">
               <Headline>{line}</Headline>
-              <MessageClock of={view} />
+              {waitingFor.length > 0 && <MessageClock of={view} />}
               {!view.you && !session.onTv && <small class="muted">Watching</small>}
             </div>
             <RoomPrompt>{null}</RoomPrompt>

@@ -8,12 +8,17 @@ import type { ScreenProps } from "./useScreen";
 const FEW_MOVES = 4;
 
 /** Any game as a list of what its views hold, with a button for each legal move. */
-export function PlainScreen({ table, you, move }: Omit<ScreenProps, "players">) {
+export function PlainScreen({ table, you, players, rounds, move }: ScreenProps) {
   const legal = you?.legal ?? [];
+  const seats = Object.fromEntries(players.map(({ seat, name }) => [seat, name]));
   return (
     <div class="plain">
       <div class="stack">
-        <View title="The table" view={table} omit={["game"]} />
+        <View
+          title="The table"
+          view={Object.assign({ seats }, table, rounds?.length && { rounds })}
+          omit={["game"]}
+        />
         <View title="Your seat" view={you} omit={["kind", "seat", "step", "asked", "legal"]} />
       </div>
       {legal.length > 0 && (

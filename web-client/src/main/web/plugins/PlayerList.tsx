@@ -1,4 +1,4 @@
-import { useContext } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import type { SeatInfo } from "protocol";
 import { classes, figure } from "../lib";
 import type { Progress } from "../net/wire";
@@ -16,10 +16,18 @@ export function PlayerList({ progress, mySeat }: { progress?: Progress; mySeat?:
       awaited: progress?.waitingFor.includes(player.seat),
     }))
     .sort((one, other) => (one.standing?.place ?? 0) - (other.standing?.place ?? 0));
+  const scored = progress?.standings?.some(({ score }) => score !== 0);
+
+  // A phone has room for only two players in a row.
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const awaited = list.current?.querySelector<HTMLElement>(".awaited");
+    list.current?.scrollTo({ left: awaited ? awaited.offsetLeft - awaited.offsetWidth / 2 : 0 });
+  }, [progress?.waitingFor[0]]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keyboards must reach it
-    <ol class="plugin-players" aria-label="Players" tabIndex={0}>
+    <ol ref={list} class="plugin-players" aria-label="Players" tabIndex={0}>
       {rows.map(({ seat, name, standing, awaited }) => {
         const presence = !standing && presenceAt(seats[seat]);
         const notes = [seat === mySeat && "You", presence, awaited && "To move"].filter(Boolean);
@@ -41,7 +49,7 @@ export function PlayerList({ progress, mySeat }: { progress?: Progress; mySeat?:
                 <Icon name="trophy" />
               </span>
             )}
-            {standing && (
+            {standing && scored && (
               <b>
                 <span class="unseen">Score </span>
                 {figure(standing.score)}

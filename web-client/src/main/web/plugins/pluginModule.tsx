@@ -16,18 +16,19 @@ export function pluginModule(info: GameInfo): GameModule {
     tagline: info.tagline ?? "",
     Art: () => <InitialArt name={info.name} />,
     HowToPlay: () => paragraphs.map((text, index) => <p key={index}>{text}</p>),
+    plugIn: true,
     Match: PluginMatch,
     Recap: (props) => <PluginRecap game={info} {...props} />,
   };
 }
 
 /** An outside game's final table. The history page lists the players and the ending around it. */
-function PluginRecap({ game, table, summary }: RecapProps & { game: GameInfo }) {
+function PluginRecap({ game, table, rounds, summary }: RecapProps & { game: GameInfo }) {
   const screen = useScreen(game);
   return (
     <section class="plugin-screen paper panel" aria-label="The final table">
       <Players.Provider value={summary ? playersInHistory(summary) : []}>
-        <GameScreen screen={screen} table={table} move={async () => false} />
+        <GameScreen screen={screen} table={table} rounds={rounds} move={async () => false} />
       </Players.Provider>
     </section>
   );

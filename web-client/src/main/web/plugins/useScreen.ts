@@ -11,6 +11,8 @@ export interface ScreenProps {
   /** Absent for a spectator, and in history. */
   you?: SeatView;
   players: { seat: number; name: string }[];
+  /** The round log, in history. */
+  rounds?: unknown[];
   /** Resolves to whether the move was accepted. */
   move(move: Move): Promise<boolean>;
 }

@@ -14,6 +14,8 @@ export interface GameModule<Table = unknown, You = unknown, Round = unknown> {
   cardGame?: true;
   /** Set if a win in fewer rounds ranks higher. */
   rankedByRounds?: true;
+  /** Set for a game from outside the bundle, of whose scores nothing is known. */
+  plugIn?: true;
   /** Set if whoever creates a room may choose its code. */
   chosenCode?: true;
   /** What leaving a match costs, if not just the seat. */

@@ -1,5 +1,5 @@
 import type { Outcome, PastGame } from "protocol";
-import { classes, counted, signed } from "../../lib";
+import { classes, counted, ordinal, signed } from "../../lib";
 import { useGame } from "../../state";
 
 const VERDICTS: Record<Outcome, string> = {
@@ -17,13 +17,19 @@ export function Verdict({ match: { outcome } }: { match: PastGame }) {
   return <span class={classes("past-verdict muted", decided && outcome)}>{VERDICTS[outcome]}</span>;
 }
 
-/** My points, and what the game did to my rating. */
+/** False for a game that has places but no points. */
+export const isScored = ({ seats }: PastGame) => seats.some(({ score, place }) => score || !place);
+
+/** My points or my place, and what the game did to my rating. */
 export function ScoreAndRating({ match }: { match: PastGame }) {
   const { game, score, ratingChange, outcome } = match;
   const unit = useGame(game)?.scoreUnit ?? "point";
+  const place = match.seats.find(({ seat }) => seat === match.seat)?.place;
+  const result =
+    place && !isScored(match) ? `${ordinal(place)} of ${match.seats.length}` : counted(score, unit);
   return (
     <span class="past-takings tabular wrapping">
-      <b>{outcome === "left" || outcome === "unplayed" ? "No result" : counted(score, unit)}</b>
+      <b>{outcome === "left" || outcome === "unplayed" ? "No result" : result}</b>
       {ratingChange !== undefined && (
         <small class={ratingChange < 0 ? "bad" : "good"}>Rating {signed(ratingChange)}</small>
       )}

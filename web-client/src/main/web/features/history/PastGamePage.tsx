@@ -1,13 +1,13 @@
 import "./history.css";
 import type { PastGame, PastGameDetail, PastSeat } from "protocol";
 import { Link, returnTo } from "../../browser/router";
-import { dotted, figure, when } from "../../lib";
+import { dotted, figure, ordinal, when } from "../../lib";
 import { api, useLoaded } from "../../net";
 import { Notice, Page, PendingPage } from "../../page";
 import { completed, departures, gameName, useGame } from "../../state";
 import { Avatar, Icon, KnownUsers, NameTag } from "../../ui";
 import { DeleteButton } from "./DeleteButton";
-import { ScoreAndRating, Verdict } from "./Outcome";
+import { isScored, ScoreAndRating, Verdict } from "./Outcome";
 import { lengthOf, nameAt } from "./wording";
 
 const BACK = "All your games";
@@ -77,7 +77,10 @@ function Opened({ detail: { summary: match, table, rounds } }: { detail: PastGam
 
 function Players({ match }: { match: PastGame }) {
   const ranked = [...match.seats].sort(
-    (one, other) => Number(other.won) - Number(one.won) || other.score - one.score,
+    (one, other) =>
+      (one.place ?? 0) - (other.place ?? 0) ||
+      Number(other.won) - Number(one.won) ||
+      other.score - one.score,
   );
   const notesOn = ({ seat, bot, left }: PastSeat) =>
     dotted(seat === match.seat && "Your seat", bot && "Bot", left && "Left before the end");
@@ -94,7 +97,7 @@ function Players({ match }: { match: PastGame }) {
             )}
             <NameTag name={nameAt(seat)} note={notesOn(seat)} />
             {seat.won && match.seats.length > 1 && <span class="past-verdict muted won">Won</span>}
-            <b>{figure(seat.score)}</b>
+            <b>{seat.place && !isScored(match) ? ordinal(seat.place) : figure(seat.score)}</b>
           </li>
         ))}
       </ul>

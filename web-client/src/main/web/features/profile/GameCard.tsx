@@ -11,6 +11,7 @@ export function GameCard({ stats }: { stats: GameStats }) {
   const name = gameName(stats.game);
   const { measure, totalPoints, best, rank, ratings } = stats;
   const contested = stats.wins + stats.losses > 0;
+  const byScore = measure === "totalPoints" || measure === "bestScore";
   return (
     <section class="panel" aria-label={name}>
       <div class="row">
@@ -30,7 +31,8 @@ export function GameCard({ stats }: { stats: GameStats }) {
         figures={{
           Games: stats.games,
           ...(contested && { Wins: stats.wins, Losses: stats.losses }),
-          [game?.rankedByRounds ? "Fewest rounds" : "High score"]: best,
+          [game?.rankedByRounds ? "Fewest rounds" : "High score"]:
+            byScore || (game && !game.plugIn) ? best : undefined,
           ...(contested && { "Win streak": stats.streak, "Best streak": stats.bestStreak }),
           ...(measure === "totalPoints" && { "Total points": totalPoints }),
         }}
@@ -41,7 +43,7 @@ export function GameCard({ stats }: { stats: GameStats }) {
           points={ratings.map(({ at, rating }) => ({ label: day.format(at), value: rating }))}
         />
       )}
-      {game && best === undefined && (measure === "totalPoints" || measure === "bestScore") && (
+      {game && best === undefined && byScore && (
         <small class="muted">A high score takes a whole game at the standard settings.</small>
       )}
       {game && measure === "rating" && ratings.length === 0 && (

@@ -79,7 +79,8 @@ export function JoinRefused({ session, refusal }: { session: RoomSession; refusa
 function RoomClosed({ refusal: { code, message } }: { refusal: Refusal }) {
   if (code === "room_not_found")
     return <DeadEnd title="No table here" icon="lost" text={message} />;
-  return <DeadEnd title="This table is closed" icon="leave" text={message} />;
+  const title = code === "internal_error" ? "This table has stopped" : "This table is closed";
+  return <DeadEnd title={title} icon="leave" text={message} />;
 }
 
 /** For a room whose game is not in this page's catalog: it was added since, or has been removed. */

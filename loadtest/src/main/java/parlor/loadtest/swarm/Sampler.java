@@ -117,7 +117,8 @@ final class Sampler {
         }
         int unfinished = run.plan.rooms() + run.plan.friends() - run.tablesDone.get();
         if (run.plan.matches() > 0 && unfinished > 0) {
-            failures.add("Tables that did not finish their --matches: " + unfinished + ".");
+            failures.add("Tables that did not finish their --matches within --duration: "
+                    + unfinished + ".");
         }
         return new Report(
                 Report.FORMAT,

@@ -10,6 +10,7 @@ import parlor.protocol.User;
  * @param user whose result this is
  * @param bot the name of the bot that played it, if no person did
  * @param left whether the user had given up, or left the seat, before the end
+ * @param place from 1, and shared in a tie; absent for the built-in games
  */
 public record PastSeat(
         int seat,
@@ -17,4 +18,5 @@ public record PastSeat(
         @Nullable String bot,
         int score,
         boolean won,
-        boolean left) {}
+        boolean left,
+        @Nullable Integer place) {}

@@ -58,7 +58,8 @@ public final class GameCatalog {
     public HostedGame requireStored(String id) {
         return find(id).orElseThrow(() -> new Refusal(
                 "unknown_game",
-                "This server no longer hosts the game \"" + id + "\". Its host can put it back."));
+                "This server no longer hosts the game \"" + id
+                        + "\". Whoever runs the server can put it back."));
     }
 
     /**

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 import parlor.games.api.Game;
 import parlor.games.api.SpecCheck;
@@ -36,6 +38,8 @@ public final class GameLoader {
      */
     public static final String API_ATTRIBUTE = "Parlor-Game-Api";
 
+    private static final Logger LOG = LoggerFactory.getLogger(GameLoader.class);
+
     private GameLoader() {}
 
     /** In the order of the class path. */
@@ -63,6 +67,7 @@ public final class GameLoader {
                             jar, "The id \"" + game.id() + "\" is taken by " + owner + ".");
                 }
                 games.add(game);
+                LOG.info("Hosting the game {} from {}", game.id(), jar);
             }
         }
         return games;

@@ -71,7 +71,7 @@ final class NewGameCommand implements Runnable {
         spec.commandLine()
                 .getOut()
                 .printf(
-                        "Wrote the game %s in %s. To play it:%n  cd %s%n  mvn package%n  parlor serve --games target%n",
+                        "Wrote the game %s in %s. To play it:%n  cd \"%s\"%n  mvn package%n  parlor serve --games target%nWith only the jar, write java -jar PATH/parlor.jar in place of parlor.%n",
                         id, folder, folder);
     }
 

@@ -61,10 +61,11 @@ public record FinishedMatch(
                     owner == null ? atEnd.bot() : null,
                     standing.score(),
                     standing.won() && Objects.equals(named, owner),
-                    named != null && (standing.quit() || !named.equals(atEnd.user()))));
+                    named != null && (standing.quit() || !named.equals(atEnd.user())),
+                    game.spec().sendsProgress() ? end.placeOf(seat) : null));
             for (String user : new LinkedHashSet<>(holders)) {
                 if (Objects.equals(lastSeats.get(user), seat)) {
-                    Outcome outcome = outcome(end, standing, user.equals(owner));
+                    Outcome outcome = outcome(game.spec(), end, standing, user.equals(owner));
                     players.add(new Player(
                             seat,
                             user.equals(owner)
@@ -90,13 +91,13 @@ public record FinishedMatch(
                 players);
     }
 
-    private static Outcome outcome(Result end, Standing standing, boolean ownsIt) {
+    private static Outcome outcome(GameSpec game, Result end, Standing standing, boolean ownsIt) {
         List<Standing> all = end.standings();
         if (!end.played()) {
             return Outcome.UNPLAYED;
         } else if (!ownsIt) {
             return Outcome.LEFT;
-        } else if (all.size() == 1) {
+        } else if (all.size() == 1 && game.measure() != Measure.WINS) {
             return Outcome.SOLO;
         } else if (standing.won()) {
             return Outcome.WON;

@@ -14,6 +14,7 @@ public record Outline(Map<String, Object> options, String ending, List<Seat> sea
      * it is, if it is not theirs.
      *
      * @param left whether that user had given up, or left the seat, before the end
+     * @param place absent for a game whose table says who won
      */
     public record Seat(
             int seat,
@@ -21,5 +22,6 @@ public record Outline(Map<String, Object> options, String ending, List<Seat> sea
             @Nullable String bot,
             int score,
             boolean won,
-            boolean left) {}
+            boolean left,
+            @Nullable Integer place) {}
 }

@@ -2,8 +2,11 @@ package parlor.server.history;
 
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 import parlor.protocol.User;
 import parlor.protocol.http.Outcome;
@@ -27,6 +30,7 @@ import java.util.UUID;
 
 /** The SQL for one person's history. Every method blocks. */
 public final class PastGames {
+    private static final Logger LOG = LoggerFactory.getLogger(PastGames.class);
     /**
      * Which of someone's matches to list.
      *
@@ -128,12 +132,23 @@ public final class PastGames {
 
     /**
      * All that can be shown of a listed match, which is only its summary while its game is not
-     * hosted.
+     * hosted, or fails on it.
      */
     public Object whole(User me, PastGame summary) {
-        return games.find(summary.game()).isPresent()
-                ? open(me, summary.id()).detail()
-                : Map.of("summary", summary);
+        try {
+            if (games.find(summary.game()).isPresent()) {
+                return open(me, summary.id()).detail();
+            }
+        } catch (Refusal | JdbiException notTheGames) {
+            throw notTheGames;
+        } catch (RuntimeException | LinkageError failure) {
+            LOG.error(
+                    "The game {} cannot replay the match {}",
+                    summary.game(),
+                    summary.id(),
+                    failure);
+        }
+        return Map.of("summary", summary);
     }
 
     /** Takes a match out of this user's history. The database drops it once nobody else has it. */
@@ -178,7 +193,8 @@ public final class PastGames {
                                 each.bot(),
                                 each.score(),
                                 each.won(),
-                                each.left()));
+                                each.left(),
+                                each.place()));
             }
         }
         return rows.stream().map(Row::summary).toList();

@@ -176,12 +176,18 @@ final class RoomActor implements RoomExecutor {
             }
         } catch (Throwable failure) {
             // A plug-in can throw anything.
-            LOG.error("Room {} stopped, and will be loaded again from its journal", code, failure);
+            LOG.error(
+                    "Room {} of {} stopped, and will be loaded again from its journal",
+                    code,
+                    room == null ? "an unknown game" : room.state().game().id(),
+                    failure);
             if (handling instanceof RoomCommand.Request request
                     && !(failure instanceof OutOfMemoryError)) {
                 // Nothing of it was stored. Left unanswered, it would be sent again and stop the
                 // room again.
                 replies.fail(request.caller(), request.message(), Refusal.internalError());
+            } else {
+                directory.crashes().add(code, time.steadyMillis());
             }
             abort();
             loader.deleteIfOverdue(code);
@@ -244,6 +250,14 @@ final class RoomActor implements RoomExecutor {
     }
 
     private void load() {
+        if (directory.crashes().isRefused(code, time.steadyMillis())) {
+            refuse(
+                    mailbox.size(),
+                    message -> new Refusal(
+                            "internal_error",
+                            "This table's game keeps failing. Try again in a minute. The server's log has the cause."));
+            return;
+        }
         loading = true;
         int asking = mailbox.size();
         var attempt = new CompletableFuture<Void>();

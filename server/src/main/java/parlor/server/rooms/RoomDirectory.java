@@ -31,6 +31,7 @@ import java.util.function.Supplier;
 public final class RoomDirectory implements LocalRooms {
     private final Map<String, RoomActor> actors = new ConcurrentHashMap<>();
     private final Supplier<ScheduledExecutorService> loops;
+    private final Crashes crashes = new Crashes();
     private volatile @Nullable Function<String, RoomActor> newActor;
     private volatile @Nullable Replies replies;
     private volatile boolean databaseAvailable = true;
@@ -122,6 +123,10 @@ public final class RoomDirectory implements LocalRooms {
         return actors.values().stream()
                 .mapToInt(actor -> actor.mailbox().size())
                 .sum();
+    }
+
+    Crashes crashes() {
+        return crashes;
     }
 
     boolean removeIfNoMail(String code, RoomActor actor) {

@@ -2,6 +2,8 @@ package parlor.server.standings;
 
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 import parlor.protocol.http.Measure;
 import parlor.server.catalog.GameCatalog;
@@ -12,6 +14,8 @@ import parlor.server.errors.StartupException;
  * removed.
  */
 public final class GameMeasures {
+    private static final Logger LOG = LoggerFactory.getLogger(GameMeasures.class);
+
     private GameMeasures() {}
 
     /**
@@ -31,6 +35,11 @@ public final class GameMeasures {
                                         game.id(), game.spec().measure(), of(handle, game.id())));
             }
         }));
+        jdbi.useHandle(handle -> handle.select(
+                        "SELECT id FROM game g WHERE EXISTS (SELECT FROM standing WHERE game = g.id)")
+                .mapTo(String.class)
+                .filter(id -> games.find(id).isEmpty())
+                .forEach(id -> LOG.warn("The game {} was played here, but is not hosted now", id)));
     }
 
     static Measure of(Handle handle, String game) {

@@ -17,9 +17,11 @@ import parlor.server.catalog.HostedGame;
 import parlor.server.storage.UserRows;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.UUID;
 
 /** The SQL for how one person is doing. Every method blocks. */
@@ -96,12 +98,15 @@ public final class Profiles {
                         new Kept(Totals.read(row), row.getLong("board_key"))))
                 .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
         var stats = new ArrayList<GameStats>();
-        for (HostedGame game : games.all()) {
-            var board = new Board(handle, game.id(), game.spec().measure(), Weeks.ALL_TIME);
-            Kept own = kept.get(board.game());
+        // Games that have been removed come last.
+        var ids = new LinkedHashSet<>(games.all().stream().map(HostedGame::id).toList());
+        ids.addAll(new TreeSet<>(kept.keySet()));
+        for (String game : ids) {
+            Kept own = kept.get(game);
             if (own == null) {
                 continue;
             }
+            var board = new Board(handle, game, GameMeasures.of(handle, game), Weeks.ALL_TIME);
             Totals totals = own.totals();
             stats.add(new GameStats(
                     board.game(),

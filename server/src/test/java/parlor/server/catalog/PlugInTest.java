@@ -117,6 +117,9 @@ class PlugInTest {
                 .containsExactly(tuple(0, 1, true), tuple(1, 2, false));
         PastGame past = recordsOf(ann).games("").get(0);
         assertThat(past.ending()).isEqualTo("A line after 5 marks");
+        assertThat(past.seats())
+                .extracting("place", "score")
+                .containsExactly(tuple(1, 0), tuple(2, 0));
         assertThat(recordsOf(ann).open(past).table()).isEqualTo(ann.view().table());
         assertThat(recordsOf(ann).board("noughts").items())
                 .map(entry -> entry.user().name())
@@ -190,6 +193,30 @@ class PlugInTest {
     }
 
     @Test
+    void aGameThatKeepsThrowingByItselfIsRefusedForAWhileWithTheReason() throws IOException {
+        server.withGame(new PlugIn("broken", work)
+                        .replacing(
+                                "Marked event) {",
+                                "Marked event) { if (board.turn() == 1) throw new IllegalStateException(\"planted\");")
+                        .load())
+                .withQuickBots()
+                .start();
+        Player ann = server.guest("Ann");
+        String room = ann.create("broken", null);
+        ann.start();
+        ann.caughtUp().ok(ann.moving(mark(0)));
+        ann.awaitClose();
+        for (int crash = 2; crash <= 3; crash++) {
+            ann.newTab().join(room).awaitClose();
+        }
+
+        assertThat(ann.newTab().refused("internal_error", Player.joining(room)))
+                .contains("keeps failing");
+        server.time.advance(Duration.ofMinutes(1));
+        ann.newTab().join(room).awaitClose();
+    }
+
+    @Test
     void theMatchesOfARemovedGameStillListAndComeBackWhole() {
         Player ann = server.start().user("ann");
         Player ben = server.user("ben");
@@ -204,6 +231,7 @@ class PlugInTest {
         server.withoutGame("noughts").restart();
 
         assertThat(recordsOf(ann).games("")).containsExactly(past);
+        assertThat(recordsOf(ann).stats("noughts").wins()).isOne();
         Http.Reply opened = recordsOf(ann).call("GET", "/api/games/" + past.id());
         assertThat(opened.status()).isEqualTo(404);
         assertThat(opened.text()).contains("unknown_game", "no longer hosts");

@@ -1,5 +1,7 @@
 package parlor.server.faults;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
 import parlor.protocol.Codec;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
@@ -162,7 +164,9 @@ final class SimulatedNetwork implements Network, ClientSender {
                     trace.accept("socket " + id().number() + " sends "
                             + message.getClass().getSimpleName() + " " + message.id());
                     server.messages.handle(
-                            caller, codec.decodeClientMessage(codec.encode(message)));
+                            caller,
+                            assertDoesNotThrow(
+                                    () -> codec.decodeClientMessage(codec.encode(message))));
                 }
             });
         }

@@ -46,7 +46,7 @@ public final class GameSpec {
         return ID.matcher(id).matches()
                 ? Optional.empty()
                 : Optional.of(
-                        "A game's id is 2 to 32 lower-case letters and digits, starting with a letter, not \""
+                        "A game's id is 2 to 32 lower-case letters and digits, starting with a letter, like \"liarsdice\", not \""
                                 + id + "\".");
     }
 
@@ -80,8 +80,7 @@ public final class GameSpec {
     }
 
     public Measure measure() {
-        return requireNonNullElse(
-                built.measure, built.minPlayers == 1 ? Measure.TOTAL_POINTS : Measure.RATING);
+        return requireNonNullElse(built.measure, Measure.RATING);
     }
 
     public boolean endsOnRequest() {
@@ -211,10 +210,7 @@ public final class GameSpec {
             return this;
         }
 
-        /**
-         * What the leaderboard ranks by: by default a rating, or total points if one can play
-         * alone.
-         */
+        /** What the leaderboard ranks by: by default a rating, which goes by places. */
         public Builder rankedBy(Measure by) {
             measure = by;
             return this;
@@ -236,7 +232,7 @@ public final class GameSpec {
 
         /**
          * Leaves {@code progress} out of views, for a game whose table says whose turn it is and
-         * who won.
+         * who won. The page's frame then shows neither, so its screen must export {@code Match}.
          */
         public Builder withoutProgress() {
             sendsProgress = false;

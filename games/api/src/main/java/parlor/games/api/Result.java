@@ -36,18 +36,19 @@ public record Result(List<Side> sides, Sentence ending, boolean played) {
         }
     }
 
-    /** One seat wins and scores 1. The others share second place. */
+    /** One seat wins, and the others share second place. Nobody scores. */
     public static Result winner(int winner, Collection<Integer> seats, Sentence ending) {
-        return highestWins(
+        return bySide(
                 seats.stream()
-                        .collect(Collectors.toMap(seat -> seat, seat -> seat == winner ? 1 : 0)),
+                        .map(seat -> new Standing(seat, 0, seat == winner))
+                        .toList(),
+                seat -> seat,
                 ending);
     }
 
     /** Nobody wins, and all share first place. */
     public static Result draw(Collection<Integer> seats, Sentence ending) {
-        return highestWins(
-                seats.stream().collect(Collectors.toMap(seat -> seat, seat -> 0)), ending);
+        return winner(-1, seats, ending);
     }
 
     /**
@@ -63,13 +64,15 @@ public record Result(List<Side> sides, Sentence ending, boolean played) {
         return byScore(scores, Comparator.reverseOrder(), ending);
     }
 
-    /** The seats from first place to last. Each scores the number of seats that it beat. */
+    /** The seats from first place to last. Nobody scores. */
     public static Result inOrder(List<Integer> seats, Sentence ending) {
-        return highestWins(
-                seats.stream()
-                        .collect(Collectors.toMap(
-                                seat -> seat, seat -> seats.size() - 1 - seats.indexOf(seat))),
-                ending);
+        return new Result(
+                IntStream.range(0, seats.size())
+                        .mapToObj(i ->
+                                new Side(i + 1, List.of(new Standing(seats.get(i), 0, i == 0))))
+                        .toList(),
+                ending,
+                true);
     }
 
     private static Result byScore(

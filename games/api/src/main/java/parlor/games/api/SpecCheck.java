@@ -3,6 +3,7 @@ package parlor.games.api;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import parlor.protocol.TextRule;
+import parlor.protocol.http.Measure;
 
 import java.lang.reflect.RecordComponent;
 import java.util.HashSet;
@@ -23,6 +24,10 @@ public final class SpecCheck {
         return GameSpec.idFault(spec.id())
                 .or(() -> TextRule.fault("A game's name", spec.name(), 40))
                 .or(() -> seatsFault(spec))
+                .or(() -> spec.maxPlayers() == 1 && spec.measure() == Measure.RATING
+                        ? Optional.of(
+                                "A game for one cannot be rated. Say what it is ranked by, with rankedBy(...).")
+                        : Optional.empty())
                 .or(() -> kindsFault("move", spec.moveKinds()))
                 .or(() -> kindsFault("event", spec.eventKinds()))
                 .or(() -> optionsFault(spec));

@@ -19,6 +19,7 @@ import parlor.games.api.NeverStale;
 import parlor.games.api.Options;
 import parlor.games.api.Question;
 import parlor.games.api.Result;
+import parlor.games.api.SeatsLatecomers;
 import parlor.games.api.Standing;
 import parlor.games.api.bots.Bot;
 import parlor.games.api.bots.HasExpert;
@@ -27,12 +28,14 @@ import parlor.games.api.bots.Turn;
 import parlor.protocol.Move;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One random match, checked at each move against what must hold for all games. */
@@ -40,6 +43,8 @@ final class Playthrough<S> {
     private static final int MOST_MOVES = 20_000;
     private static final int HOSTS_PATIENCE_IN_MOVES = 120;
     private static final int MOST_REMEMBERED_MOVES = 100;
+    private static final Set<Input.Change> ABSENCES =
+            Set.of(Input.Change.AWAY, Input.Change.SKIPPED, Input.Change.LEFT);
 
     private final GameContract<S> contract;
     private final Game<S, Move, GameEvent> game;
@@ -49,6 +54,7 @@ final class Playthrough<S> {
     private final Options options;
     private final List<Integer> seats;
     private final boolean hostEndsIt;
+    private final boolean latecomerJoins;
     private final Set<Move> imaginable;
     private final List<GameEvent> events = new ArrayList<>();
     private final List<GameEvent> round = new ArrayList<>();
@@ -71,7 +77,8 @@ final class Playthrough<S> {
         wire = new WireCheck(game.spec());
         random = new SplittableRandom(seed);
         options = RandomSetup.options(game, random);
-        seats = RandomSetup.seats(game.spec(), random);
+        seats = new ArrayList<>(RandomSetup.seats(game.spec(), random));
+        latecomerJoins = game instanceof SeatsLatecomers && seed % 2 == 1;
         // Most games with bots are played out, since their moves always bring them to an end.
         hostEndsIt = game.spec().endsOnRequest() && (bot == null || seed % 4 == 0);
         imaginable = new LinkedHashSet<>(contract.imaginable());
@@ -80,7 +87,7 @@ final class Playthrough<S> {
     }
 
     void run() {
-        accept(new Input.Start<>(seats));
+        accept(new Input.Start<>(List.copyOf(seats)));
         var numbers = new HashSet<Integer>();
         List<Question> unfinished = List.of();
         for (int moves = 0; game.question(state).isPresent(); moves++) {
@@ -109,9 +116,25 @@ final class Playthrough<S> {
                 viewsSurviveJson();
                 nobodyIsWaitedForInVain(question);
             }
-            unfinished = answer(question, moves);
+            unfinished = latecomerJoins && moves == 3
+                    ? seatALatecomer(question)
+                    : answer(question, moves);
         }
         checkTheEnd();
+    }
+
+    /** Gives the forms in which the question may still stand afterwards. */
+    private List<Question> seatALatecomer(Question question) {
+        IntStream.range(0, game.spec().maxPlayers())
+                .filter(seat -> !seats.contains(seat))
+                .findFirst()
+                .ifPresent(seat -> {
+                    seats.add(seat);
+                    Collections.sort(seats);
+                    accept(new Input.SeatChange<>(seat, Input.Change.JOINED));
+                });
+        return game.question(state).filter(next -> next.number() == question.number()).stream()
+                .toList();
     }
 
     private void checkTheEnd() {
@@ -123,6 +146,7 @@ final class Playthrough<S> {
                 seats,
                 result.standings().stream().map(Standing::seat).toList(),
                 "the seats in the result");
+        ResultCheck.suits(game.spec().measure(), result);
         secretsDoNotShow();
         viewsSurviveJson();
 
@@ -220,18 +244,42 @@ final class Playthrough<S> {
     /** Where no bot can stand in, the game itself has to go on without a player. */
     private void nobodyIsWaitedForInVain(Question question) {
         List.<Input<Move>>of(new Input.Pause<>(), new Input.Resume<>(), new Input.Close<>())
-                .forEach(input -> eventsOf(input, 0));
+                .forEach(input -> eventsOf(state, input, 0));
         for (int seat : question.seats()) {
             for (Input.Change change : Input.Change.values()) {
-                S after = game.applyAll(state, eventsOf(new Input.SeatChange<>(seat, change), 0));
+                S after = game.applyAll(
+                        state, eventsOf(state, new Input.SeatChange<>(seat, change), 0));
                 boolean stillWaits = game.question(after)
                         .filter(next -> next.limit() == null && next.seats().contains(seat))
                         .isPresent();
                 assertFalse(
-                        bot == null && change == Input.Change.LEFT && stillWaits,
-                        "A game without bots must not wait for ever for a seat whose player has LEFT");
+                        bot == null && ABSENCES.contains(change) && stillWaits,
+                        "A game without bots must not wait for ever for a seat after " + change);
             }
         }
+        if (bot == null) {
+            everyoneLeaves();
+        }
+    }
+
+    private void everyoneLeaves() {
+        S world = state;
+        for (int seat : seats) {
+            if (game.result(world).isEmpty()) {
+                world = game.applyAll(
+                        world, eventsOf(world, new Input.SeatChange<>(seat, Input.Change.LEFT), 0));
+            }
+        }
+        Result result = game.result(world)
+                .orElseThrow(() ->
+                        new AssertionError("A game without bots must end when everyone has LEFT"));
+        assertTrue(
+                !result.played()
+                        || result.standings().stream()
+                                .map(Standing::seat)
+                                .toList()
+                                .equals(seats),
+                () -> "Seats that have LEFT need a standing too, unlike in " + result);
     }
 
     private void viewsSurviveJson() {
@@ -288,10 +336,10 @@ final class Playthrough<S> {
 
     private void accept(Input<Move> input) {
         long seed = random.nextLong();
-        List<GameEvent> decided = eventsOf(input, seed);
+        List<GameEvent> decided = eventsOf(state, input, seed);
         assertEquals(
                 decided,
-                eventsOf(input, seed),
+                eventsOf(state, input, seed),
                 "the events of one input, decided twice (take chance and time only from the Context)");
         for (GameEvent event : decided) {
             if (contract.beginsRound(event)) {
@@ -304,11 +352,17 @@ final class Playthrough<S> {
         }
     }
 
-    private List<GameEvent> eventsOf(Input<Move> input, long seed) {
-        Decision<GameEvent> decision = decide(state, input, seed);
-        return decision instanceof Decision.Accepted<GameEvent> accepted
-                ? accepted.events()
-                : fail("The game must accept " + input + ", but gave " + decision);
+    private List<GameEvent> eventsOf(S world, Input<Move> input, long seed) {
+        Decision<GameEvent> decision = decide(world, input, seed);
+        if (!(decision instanceof Decision.Accepted<GameEvent> accepted)) {
+            return fail("The game must accept " + input + ", but gave " + decision);
+        }
+        accepted.events()
+                .forEach(event -> assertTrue(
+                        game.spec().eventKinds().contains(event.getClass()),
+                        () -> "The spec's events(...) must name "
+                                + event.getClass().getSimpleName()));
+        return accepted.events();
     }
 
     private Decision<GameEvent> decide(S world, Input<Move> input, long seed) {

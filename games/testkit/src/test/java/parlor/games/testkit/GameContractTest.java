@@ -20,7 +20,9 @@ import parlor.games.api.Options;
 import parlor.games.api.Question;
 import parlor.games.api.Result;
 import parlor.games.api.Sentence;
+import parlor.games.api.Standing;
 import parlor.protocol.Move;
+import parlor.protocol.http.Measure;
 
 import java.util.Collections;
 import java.util.HashMap;
@@ -48,7 +50,9 @@ class GameContractTest {
         REUSES_A_NUMBER("a number of its own"),
         TAKES_A_SERVERS_FIELD("which the server adds"),
         SENDS_WHAT_JSON_LOSES("a view, after JSON"),
-        FORGETS_AN_EVENT("Does the spec name every kind?"),
+        FORGETS_AN_EVENT("events(...) must name Rolled"),
+        RATES_ONE_SIDE("cannot be rated"),
+        RANKS_LOW_SCORES_BY_POINTS("ranks high scores first"),
         REFUSES_A_PAUSE("must accept Pause"),
         NEVER_ENDS("did not end");
 
@@ -85,6 +89,10 @@ class GameContractTest {
             return GameSpec.of("dice", "Dice")
                     .players(2, 5)
                     .moves(Say.class)
+                    .rankedBy(
+                            fault == Fault.RANKS_LOW_SCORES_BY_POINTS
+                                    ? Measure.TOTAL_POINTS
+                                    : Measure.RATING)
                     .events(Said.class, fault == Fault.FORGETS_AN_EVENT ? Said.class : Rolled.class)
                     .build();
         }
@@ -161,7 +169,21 @@ class GameContractTest {
 
         @Override
         public Optional<Result> result(State state) {
-            return Optional.of(Result.draw(state.dice().keySet(), Sentence.of("over", "Over")))
+            Set<Integer> seats = state.dice().keySet();
+            Sentence over = Sentence.of("over", "Over");
+            return Optional.of(
+                            fault == Fault.RATES_ONE_SIDE
+                                    ? Result.bySide(
+                                            seats.stream()
+                                                    .map(seat -> new Standing(seat, 0, true))
+                                                    .toList(),
+                                            seat -> 0,
+                                            over)
+                                    : Result.lowestWins(
+                                            seats.stream()
+                                                    .collect(Collectors.toMap(
+                                                            seat -> seat, seat -> seat)),
+                                            over))
                     .filter(result -> isOver(state));
         }
 

@@ -98,7 +98,9 @@ public final class BotDriver {
     }
 
     private void think(Turn due) {
-        Knowledge knowledge = requireNonNull(state.match()).knowledge(due.seat());
+        Match match = requireNonNull(state.match());
+        Object seen = match.state();
+        Knowledge knowledge = match.knowledge(due.seat());
         HostedGame game = state.game();
         Bot basic = requireNonNull(game.bot());
         Advisor advisor = state.seating().hasBasicBot(due.seat()) ? null : game.expert();
@@ -109,8 +111,16 @@ public final class BotDriver {
                                 : advisor.at(share))
                         .choose(knowledge, chance),
                 move -> executor.post(() -> {
-                    if (due.equals(turn)) {
-                        runner.move(due.seat(), move, true);
+                    try {
+                        if (due.equals(turn)) {
+                            runner.move(due.seat(), move, true);
+                        }
+                    } catch (Refusal refusal) {
+                        if (seen.equals(match.state())) {
+                            throw refusal;
+                        }
+                        // Another seat has moved meanwhile, so the bot thinks again.
+                        turn = null;
                     }
                 }),
                 this::failed);

@@ -202,6 +202,13 @@ public final class MatchRunner {
 
     private void record(List<GameEvent> events, @Nullable Integer mover, boolean byBot) {
         Match match = requireNonNull(state.match());
+        for (GameEvent event : events) {
+            if (!state.game().spec().eventKinds().contains(event.getClass())) {
+                // It could be stored, but never read again.
+                throw new IllegalStateException("The game's spec does not name the event "
+                        + event.getClass().getName());
+            }
+        }
         Question before = match.question();
         recorder.recordPlay(events, byBot);
         var stepped = new ArrayList<Integer>(1);

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Options;
 import parlor.protocol.client.ClientMessage.RoomConfigure;
+import parlor.protocol.http.Measure;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
@@ -108,10 +109,14 @@ public record MatchSetup(
         runner.endMatch();
     }
 
-    /** A new room that an invited guest has filled has nothing left to wait for. */
+    /**
+     * A new room that an invited guest has filled has nothing left to wait for, unless its match
+     * could be rated.
+     */
     public void startIfFull() {
         if (state.view() < 0
                 && !state.game().hasBots()
+                && state.game().spec().measure() != Measure.RATING
                 && state.seating().freeSeats().isEmpty()) {
             runner.startMatch(false);
         }

@@ -36,6 +36,8 @@ public final class RoomSettings {
         Map<String, Object> values = current.options();
         if (options != null || values.isEmpty()) {
             var wanted = new LinkedHashMap<>(values);
+            // A new version of the game may have dropped an option.
+            wanted.keySet().retainAll(Options.of(game.spec(), Map.of()).values().keySet());
             wanted.putAll(requireNonNullElse(options, Map.of()));
             values = read(game, wanted).values();
         }
