@@ -7,14 +7,12 @@ import parlor.server.rooms.members.Membership;
 import parlor.server.rooms.output.Outbox;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.policy.TablePolicy;
-import parlor.server.rooms.state.RoomState;
 
 /**
  * One loaded room, which hands each command to the part whose job it is. Only its {@link RoomActor}
  * calls it.
  */
 record Room(
-        RoomState state,
         Outbox outbox,
         Viewers viewers,
         RequestHandler requests,

@@ -179,7 +179,7 @@ final class RoomActor implements RoomExecutor {
             LOG.error(
                     "Room {} of {} stopped, and will be loaded again from its journal",
                     code,
-                    room == null ? "an unknown game" : room.state().game().id(),
+                    room == null ? "an unknown game" : room.updater().game(),
                     failure);
             if (handling instanceof RoomCommand.Request request
                     && !(failure instanceof OutOfMemoryError)) {

@@ -168,7 +168,6 @@ public final class RoomFactory {
         var joins = new JoinHandler(
                 room.code(), recorder, viewers, membership, absences, policy, users);
         return new Room(
-                state,
                 outbox,
                 viewers,
                 new RequestHandler(

@@ -43,6 +43,10 @@ final class RoomUpdater {
         this.publisher = publisher;
     }
 
+    String game() {
+        return state.game().id();
+    }
+
     void updateAll() {
         boolean running = match.pauseOrResume(expiry.isExpired());
         policy.appointHost();

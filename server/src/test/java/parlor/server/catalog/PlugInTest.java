@@ -38,6 +38,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -199,21 +200,23 @@ class PlugInTest {
                                 "Marked event) {",
                                 "Marked event) { if (board.turn() == 1) throw new IllegalStateException(\"planted\");")
                         .load())
-                .withQuickBots()
                 .start();
         Player ann = server.guest("Ann");
         String room = ann.create("broken", null);
         ann.start();
         ann.caughtUp().ok(ann.moving(mark(0)));
-        ann.awaitClose();
-        for (int crash = 2; crash <= 3; crash++) {
-            ann.newTab().join(room).awaitClose();
-        }
+        Consumer<Player> waitForTheBot = tab -> {
+            server.time.advance(Duration.ofSeconds(2));
+            tab.awaitClose();
+        };
+        waitForTheBot.accept(ann);
+        waitForTheBot.accept(ann.newTab().join(room));
+        waitForTheBot.accept(ann.newTab().join(room));
 
         assertThat(ann.newTab().refused("internal_error", Player.joining(room)))
                 .contains("keeps failing");
         server.time.advance(Duration.ofMinutes(1));
-        ann.newTab().join(room).awaitClose();
+        waitForTheBot.accept(ann.newTab().join(room));
     }
 
     @Test

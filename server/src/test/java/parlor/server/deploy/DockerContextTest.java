@@ -91,6 +91,7 @@ class DockerContextTest {
                     inputs.add(ROOT.relativize(child));
                 }
             } else if (!child.endsWith("src/test")
+                    && !child.endsWith("src/it")
                     && (allFiles || !(NOT_SOURCE.contains(name) || name.startsWith(".")))) {
                 collect(child, allFiles || name.equals("src"), inputs);
             }

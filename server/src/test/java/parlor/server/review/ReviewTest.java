@@ -92,11 +92,11 @@ class ReviewTest {
         assertThat(expert.asked.stream()
                         .distinct()
                         .map(knowledge -> List.of(
-                                GameJson.asSent(knowledge.table()),
+                                GameJson.asSent("euchre", knowledge.table()),
                                 ((CardSeatView) knowledge.you()).hand())))
                 .isEqualTo(seen.stream()
                         .map(view -> List.of(
-                                view.table(),
+                                view.table().fields(),
                                 read(CardSeatView.class, view.you()).hand()))
                         .toList());
         assertThat(review.moves())
@@ -121,6 +121,12 @@ class ReviewTest {
         keep(2, new String(Bundled.bytes(ReviewTest.class, "/stored/review-format-2.json"), UTF_8));
         assertThat(mine.call("GET", path).as(Review.class).costliest())
                 .flatMap(ReviewedMove::choices)
+                .map(each -> new MoveValue(
+                        GameJson.typed(each.move()),
+                        each.points(),
+                        each.cost(),
+                        each.worse(),
+                        each.handPoints()))
                 .containsExactly(
                         new MoveValue(new Order(false), 0.84, 0, false, 0.79),
                         new MoveValue(new Pass(), 0.31, 0.53, true, 0.33));

@@ -2,6 +2,7 @@ package parlor.server.testing;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 
 import parlor.games.tricks.wire.BarredCards;
 import parlor.games.tricks.wire.Card;
@@ -40,8 +41,8 @@ public final class GameJson {
     }
 
     /** A game's record as a client gets it. */
-    public static GameData asSent(Record data) {
-        return convert(data, GameData.class);
+    public static JsonNode asSent(String game, Record data) {
+        return convert(data, ObjectNode.class).put("game", game);
     }
 
     /** A move of any class, as one of the records here. */

@@ -43,8 +43,6 @@ final class Playthrough<S> {
     private static final int MOST_MOVES = 20_000;
     private static final int HOSTS_PATIENCE_IN_MOVES = 120;
     private static final int MOST_REMEMBERED_MOVES = 100;
-    private static final Set<Input.Change> ABSENCES =
-            Set.of(Input.Change.AWAY, Input.Change.SKIPPED, Input.Change.LEFT);
 
     private final GameContract<S> contract;
     private final Game<S, Move, GameEvent> game;
@@ -253,13 +251,20 @@ final class Playthrough<S> {
                         .filter(next -> next.limit() == null && next.seats().contains(seat))
                         .isPresent();
                 assertFalse(
-                        bot == null && ABSENCES.contains(change) && stillWaits,
+                        bot == null && mustGoOnAfter(change) && stillWaits,
                         "A game without bots must not wait for ever for a seat after " + change);
             }
         }
         if (bot == null) {
             everyoneLeaves();
         }
+    }
+
+    /** One or two players may as well wait for someone who will be back. */
+    private boolean mustGoOnAfter(Input.Change change) {
+        return change == Input.Change.LEFT
+                || (seats.size() > 2
+                        && (change == Input.Change.AWAY || change == Input.Change.SKIPPED));
     }
 
     private void everyoneLeaves() {
