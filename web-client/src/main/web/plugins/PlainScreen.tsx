@@ -16,7 +16,7 @@ export function PlainScreen({ table, you, players, rounds, move }: ScreenProps) 
       <div class="stack">
         <View
           title="The table"
-          view={Object.assign({ seats }, table, rounds?.length && { rounds })}
+          view={Object.assign({ seats }, table, rounds?.length && { roundLog: rounds })}
           omit={["game"]}
         />
         <View title="Your seat" view={you} omit={["kind", "seat", "step", "asked", "legal"]} />

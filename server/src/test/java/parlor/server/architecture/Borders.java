@@ -23,6 +23,8 @@ import java.util.Random;
  * The rules that hold between Parlor's packages. {@link ArchitectureTest} shows that each of them
  * can fail.
  */
+@SuppressWarnings(
+        "ImmutableEnumChecker") // ArchUnit's rules never change, though they do not say so.
 enum Borders {
     GAMES_DO_NO_IO_AND_USE_ONLY_THE_API(games().should()
             .dependOnClassesThat()
