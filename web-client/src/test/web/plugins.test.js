@@ -182,8 +182,8 @@ describe("a game's own screen", () => {
 describe("the plain screen", () => {
   test("lists the views without the platform's fields, and keeps text as text", async () => {
     await play({}, { table: { lastWord: "<b>hi</b>" }, you: { ...YOU, myDice: [1, 6] } });
-    expect(texts(".plain dt")).toEqual(["Pot", "Last word", "My dice"]);
-    expect(texts(".plain dd")).toEqual(["3", "<b>hi</b>", "16"]);
+    expect(texts(".plain dt")).toEqual(["Seats", "0", "1", "Pot", "Last word", "My dice"]);
+    expect(texts(".plain dd").slice(-3)).toEqual(["3", "<b>hi</b>", "16"]);
   });
 
   test("has a button for each move, with the rare kinds first", async () => {

@@ -52,16 +52,18 @@ class FaultRunTest {
                 assertPasswordsAreHashedAtFullCost(server);
                 var client = new ParlorClient(server.uri());
                 var tables = new TablesInMidRound(name -> Player.guest(client, name));
+                // Their rounds run out in real time, so this kill cannot wait for the end of a
+                // match.
                 run.strike(
                         Fault.KILL_SERVER,
-                        Moment.endOf("spades"),
+                        Moment.COMMIT,
                         () -> eventually()
                                 .alias("the database stops by itself")
                                 .until(() -> !server.isDatabaseRunning()));
                 tables.assertEachRoundGoesOnWhereItWas();
                 run.strike(Fault.KILL_DATABASE, Moment.endOf("wavelength"));
                 assertThat(server.log()).contains("starting it again");
-                run.strike(Fault.KILL_BOTH, Moment.COMMIT);
+                run.strike(Fault.KILL_BOTH, Moment.endOf("spades"));
             });
             assertThat(server.log()).endsWith("Stopped\n");
             assertThat(server.isDatabaseRunning()).isFalse();
