@@ -1,11 +1,14 @@
 package parlor.server.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+
+import parlor.server.testing.TestServer;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +25,9 @@ class DocsTest {
     @ParameterizedTest
     @EnumSource
     void theManualPasses(Manual.Check check) throws IOException {
+        assumeFalse(
+                TestServer.isAnyRemoved() && check.name().contains("_IN_CODE_SPANS_"),
+                "The manual names code of a game that has been removed");
         assertThat(new Manual(Page.ROOT).faults(check)).isEmpty();
     }
 

@@ -101,6 +101,10 @@ public final class TestServer implements AutoCloseable {
         return SHIPPED.contains(id) && !Files.exists(Path.of("..", "games", id));
     }
 
+    public static boolean isAnyRemoved() {
+        return SHIPPED.stream().anyMatch(TestServer::isRemoved);
+    }
+
     public static HostedGame builtIn(String id) {
         return BUILT_IN.stream()
                 .filter(game -> game.id().equals(id))
