@@ -24,19 +24,19 @@ export async function openRoom({ port, onUpdate, onError }) {
 
 async function connect(origin, onUpdate, onError) {
   const { token, user } = await signUp(origin);
-  const socket = new WebSocket(`ws://${origin}/ws`, {
+  const socket = new WebSocket(`ws://${origin}/ws?patches=1`, {
     headers: { authorization: `Bearer ${token}` },
     perMessageDeflate: false,
   });
   const waiting = new Map();
-  let step = 0;
+  let view;
 
   const send = (message) => socket.send(JSON.stringify(message));
   socket.on("message", (data) => {
     const message = JSON.parse(data);
-    if (message.type === "room.view") {
-      step = message.you.step;
-      onUpdate({ seq: message.seq, legal: message.you.legal });
+    if (message.type === "room.view" || message.type === "room.patch") {
+      view = message.type === "room.view" ? message : patched(view, message);
+      onUpdate({ seq: view.seq, legal: view.you.legal });
     } else if (message.type === "room.info") {
       if (message.status === "finished" && message.host === user.id) {
         send({ type: "room.start", id: randomUUID(), room: message.room });
@@ -61,8 +61,23 @@ async function connect(origin, onUpdate, onError) {
       if (reply.type === "error") throw new Error(reply.message);
       return reply;
     },
-    move: (room, move) => send({ type: "room.move", id: randomUUID(), room, step, move }),
+    move: (room, move) =>
+      send({ type: "room.move", id: randomUUID(), room, step: view.you.step, move }),
   };
+}
+
+/** No field of a Spades view has a name that a path would escape. */
+function patched(view, { seq, ops }) {
+  for (const { op, path, value } of ops) {
+    const names = path.split("/").slice(1);
+    const last = names.pop();
+    const parent = names.reduce((node, name) => node[name], view);
+    if (op !== "remove") parent[last] = value;
+    else if (Array.isArray(parent)) parent.splice(Number(last), 1);
+    else delete parent[last];
+  }
+  view.seq = seq;
+  return view;
 }
 
 async function signUp(origin) {

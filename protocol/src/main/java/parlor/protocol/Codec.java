@@ -17,6 +17,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.type.LogicalType;
 
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.patch.PatchWriter;
 import parlor.protocol.server.ServerMessage;
 
 import java.io.IOException;
@@ -78,11 +79,11 @@ public final class Codec {
      * A codec that also reads one game's moves, which to any other are {@link RawMove}s. Keep it,
      * as it is slow to make.
      */
-    public Codec(List<Class<? extends Move>> moves) {
+    public Codec(List<Class<? extends Move>> kinds) {
         lenient = LENIENT.copy();
         messages = MESSAGES.copy();
-        lenient.registerSubtypes(List.<Class<?>>copyOf(moves));
-        messages.registerSubtypes(List.<Class<?>>copyOf(moves));
+        lenient.registerSubtypes(List.<Class<?>>copyOf(kinds));
+        messages.registerSubtypes(List.<Class<?>>copyOf(kinds));
     }
 
     /** Writes any message, view or HTTP body. */
@@ -94,9 +95,17 @@ public final class Codec {
         }
     }
 
+    /** A writer of the patches between views as {@link #encode} writes them. */
+    public PatchWriter newPatchWriter() {
+        return new PatchWriter(LENIENT);
+    }
+
     /** Reads what a client sent over the WebSocket. */
     public ClientMessage decodeClientMessage(byte[] json) throws MalformedException {
-        ClientMessage message = read(messages, json, ClientMessage.class);
+        ClientMessage message = PlainMoveReader.read(messages.getFactory(), json);
+        if (message == null) {
+            message = read(messages, json, ClientMessage.class);
+        }
         if (!isValidId(message.id())) {
             throw new MalformedException(
                     "malformed",
@@ -153,10 +162,17 @@ public final class Codec {
     }
 
     static boolean isValidId(String id) {
-        return !id.isEmpty()
-                && id.length() <= ClientMessage.MAX_ID_LENGTH
-                && id.codePoints()
-                        .noneMatch(point ->
-                                point == 0 || Character.getType(point) == Character.SURROGATE);
+        if (id.isEmpty() || id.length() > ClientMessage.MAX_ID_LENGTH) {
+            return false;
+        }
+        for (int i = 0; i < id.length(); ) {
+            int point = id.codePointAt(i);
+            if (point == 0
+                    || (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE)) {
+                return false;
+            }
+            i += Character.charCount(point);
+        }
+        return true;
     }
 }

@@ -29,7 +29,13 @@ public final class TextRule {
 
     /** Drops the marks that come unseen with pasted text, which a {@link #fault} would refuse. */
     public static String withoutDirectionMarks(String typed) {
-        return DIRECTION_MARKS.matcher(typed).replaceAll("");
+        for (int i = 0; i < typed.length(); i++) {
+            // Every string of every move comes here, and nearly all are ASCII.
+            if (typed.charAt(i) > 0x7F) {
+                return DIRECTION_MARKS.matcher(typed).replaceAll("");
+            }
+        }
+        return typed;
     }
 
     /**

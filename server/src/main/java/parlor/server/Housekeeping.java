@@ -28,11 +28,40 @@ record Housekeeping(WorkerPool sql, TimeSource time, ScheduledExecutorService lo
         });
     }
 
-    void runNow(Runnable chore) {
-        sql.run(chore, failure -> {
-            if (!Database.isOutage(failure)) {
-                LOG.warn("A clean-up failed", failure);
+    /**
+     * Each run begins this long after the last has ended, and is skipped if {@code onDuty} is
+     * false.
+     */
+    void repeat(Duration interval, Runnable chore, BooleanSupplier onDuty) {
+        new Alarm(time, loop, Runnable::run).set(interval.toMillis(), () -> {
+            Runnable again = () -> {
+                if (!loop.isShutdown()) {
+                    loop.execute(() -> repeat(interval, chore, onDuty));
+                }
+            };
+            if (onDuty.getAsBoolean()) {
+                sql.run(
+                        () -> {
+                            chore.run();
+                            again.run();
+                        },
+                        failure -> {
+                            report(failure);
+                            again.run();
+                        });
+            } else {
+                again.run();
             }
         });
+    }
+
+    void runNow(Runnable chore) {
+        sql.run(chore, Housekeeping::report);
+    }
+
+    private static void report(RuntimeException failure) {
+        if (!Database.isOutage(failure)) {
+            LOG.warn("A clean-up failed", failure);
+        }
     }
 }

@@ -9,6 +9,9 @@ import parlor.protocol.Codec;
 import parlor.server.accounts.Revocations;
 import parlor.server.accounts.SharedAddress;
 import parlor.server.cluster.Node;
+import parlor.server.history.MatchRepository;
+import parlor.server.history.ResultCounter;
+import parlor.server.history.ResultsFirst;
 import parlor.server.http.Addresses;
 import parlor.server.http.OriginPolicy;
 import parlor.server.http.Router;
@@ -21,6 +24,10 @@ import parlor.server.net.ConnectionLimiter;
 import parlor.server.net.HttpPipeline;
 import parlor.server.net.Listener;
 import parlor.server.net.RequestReader;
+import parlor.server.rooms.journal.CheckedAppend;
+import parlor.server.rooms.journal.EffectRepository;
+import parlor.server.rooms.journal.Fence;
+import parlor.server.rooms.journal.JournalCompactor;
 import parlor.server.rooms.journal.JournalWriter;
 import parlor.server.rooms.play.PlayFactory;
 import parlor.server.time.TimeSource;
@@ -104,10 +111,17 @@ public final class Parlor implements AutoCloseable {
             MeterRegistry meters) {
         TimeSource time = environment.gameTime();
         TimeSource networkTime = environment.networkTime();
+        ResultCounter results = parts.own(new ResultCounter(storage.jdbi(), meters));
+        results.start();
+        Fence fence = storage.fence(messaging.node());
         JournalWriter journal = parts.own(new JournalWriter(
-                storage.journals(messaging.node()),
+                new CheckedAppend(
+                        storage.jdbi(),
+                        fence,
+                        new EffectRepository(new MatchRepository(storage.records()))),
                 storage.disk(),
                 messaging.localRooms()::setDatabaseAvailable,
+                results::wake,
                 meters));
         Pools pools = Pools.start(environment.machine(), parts, meters);
         var limits = new RateLimits(networkTime, settings.rateLimits());
@@ -118,8 +132,8 @@ public final class Parlor implements AutoCloseable {
                 messaging.connections()::count,
                 networkTime));
 
-        var rooms =
-                new RoomWiring(storage, messaging, pools.sql(), limits, time, environment.random());
+        var rooms = new RoomWiring(
+                storage, fence, messaging, pools.sql(), limits, time, environment.random());
         rooms.open(
                 journal,
                 new PlayFactory(
@@ -143,7 +157,10 @@ public final class Parlor implements AutoCloseable {
                         .toList(),
                 messaging::isHousekeeper);
 
+        housekeeping.repeat(JournalCompactor.INTERVAL, rooms.compactor, messaging::isHousekeeper);
+
         var router = new Router();
+        var counted = new ResultsFirst(results, storage.jdbi(), people.accounts, pools.sql());
         var admission = new Admission(
                 limits,
                 load,
@@ -153,8 +170,8 @@ public final class Parlor implements AutoCloseable {
         router.get("/health", request -> messaging.health());
         admission.addTo(router, people.accounts, pools.sql());
         rooms.addTo(router, people.accounts, addresses);
-        people.addTo(router, settings.newcomers(), load);
-        records.addTo(router);
+        people.addTo(router, counted, settings.newcomers(), load);
+        records.addTo(router, counted);
 
         var codec = new Codec();
         var messages = new MessageRouter(
@@ -184,7 +201,7 @@ public final class Parlor implements AutoCloseable {
                         people.accounts,
                         admission,
                         addresses,
-                        user -> people.contacts.blocks(user.id()),
+                        people.contacts::blocks,
                         sockets,
                         pools.sql()),
                 codec,

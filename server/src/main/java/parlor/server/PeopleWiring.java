@@ -94,7 +94,7 @@ final class PeopleWiring {
                 invites::forgetOld);
     }
 
-    void addTo(Router router, SignUpPolicy signUps, LoadMonitor load) {
+    void addTo(Router router, Router.Gate counted, SignUpPolicy signUps, LoadMonitor load) {
         Jdbi jdbi = storage.jdbi();
         var reply = new SignInReply(
                 accounts, new GuestMerge(jdbi, deletion, messaging.clients(), notifier)::merge);
@@ -108,6 +108,6 @@ final class PeopleWiring {
                         new SharedMatches(jdbi),
                         accounts,
                         time)
-                .addTo(router, pools.sql());
+                .addTo(router, counted, pools.sql());
     }
 }

@@ -37,22 +37,22 @@ record RecordWiring(
                 () -> new Leaderboards(storage.jdbi(), time).forgetOldWeeks(storage.uptime()));
     }
 
-    void addTo(Router router) {
+    void addTo(Router router, Router.Gate counted) {
         Jdbi jdbi = storage.jdbi();
         WorkerPool sql = pools.sql();
         var pastGames = new PastGames(jdbi, storage.games(), storage.records());
         var profiles = new Profiles(jdbi, storage.games());
         var reviews = new ReviewQueue(
                 new ReviewRepository(jdbi), pools.search(), sql, messaging.node() != null);
-        new HistoryRoutes(pastGames, storage.games(), people.accounts).addTo(router, sql);
-        new ReviewRoutes(reviews, pastGames, people.accounts, limits).addTo(router, sql);
+        new HistoryRoutes(pastGames, storage.games(), people.accounts).addTo(router, counted, sql);
+        new ReviewRoutes(reviews, pastGames, people.accounts, limits).addTo(router, counted, sql);
         new StandingRoutes(
                         new Leaderboards(jdbi, time),
                         profiles,
                         storage.games(),
                         people.accounts,
                         people.contacts::friendsOf)
-                .addTo(router, sql);
+                .addTo(router, counted, sql);
         new SettingsRoutes(
                         new AccountSettings(jdbi, messaging.clients(), limits, time),
                         people.notifier,
@@ -60,6 +60,6 @@ record RecordWiring(
                                 people.contacts, profiles, pastGames, new Codec(), limits),
                         people.deletion,
                         people.accounts)
-                .addTo(router, sql, pools.hashing());
+                .addTo(router, counted, sql, pools.hashing());
     }
 }

@@ -13,7 +13,9 @@ import parlor.server.rooms.RoomFactory;
 import parlor.server.rooms.RoomLoader;
 import parlor.server.rooms.RoomMessages;
 import parlor.server.rooms.RoomSweep;
+import parlor.server.rooms.journal.Fence;
 import parlor.server.rooms.journal.Journal;
+import parlor.server.rooms.journal.JournalCompactor;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.output.OutputFactory;
 import parlor.server.rooms.play.PlayFactory;
@@ -39,6 +41,7 @@ final class RoomWiring {
     final RoomListings listings;
     final RoomCreator creator;
     final RoomVisitors visitors;
+    final JournalCompactor compactor;
 
     private final Storage storage;
     private final Messaging messaging;
@@ -49,6 +52,7 @@ final class RoomWiring {
 
     RoomWiring(
             Storage storage,
+            Fence fence,
             Messaging messaging,
             WorkerPool sql,
             RateLimits limits,
@@ -59,7 +63,8 @@ final class RoomWiring {
         this.sql = sql;
         this.limits = limits;
         this.time = time;
-        journals = storage.journals(messaging.node());
+        journals = new JournalRepository(storage.jdbi(), fence);
+        compactor = new JournalCompactor(storage.jdbi());
         quickTables = new QuickTables(storage.jdbi(), time);
         listings = new RoomListings(storage.jdbi());
         creator = new RoomCreator(
@@ -88,7 +93,7 @@ final class RoomWiring {
 
     List<Runnable> chores() {
         return List.of(
-                new RoomSweep(messaging.rooms(), journals, storage.uptime()),
+                new RoomSweep(messaging.rooms(), journals, compactor, storage.uptime()),
                 visitors::remindOfGone,
                 () -> quickTables.forgetOld(storage.uptime()));
     }

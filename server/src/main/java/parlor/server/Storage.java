@@ -10,7 +10,7 @@ import parlor.server.history.MatchRecords;
 import parlor.server.history.MatchRepository;
 import parlor.server.history.UncountedMatches;
 import parlor.server.memes.PackCache;
-import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.rooms.journal.Fence;
 import parlor.server.standings.GameMeasures;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
@@ -29,13 +29,17 @@ record Storage(
     /** Picture packs and revoked sign-ins are each followed on a connection of their own. */
     private static final int SUBSCRIPTIONS = 2;
 
+    /** The journal's two threads and the counter of results never wait for a connection. */
+    private static final int BACKGROUND_THREADS = 3;
+
     static Storage open(
             Settings settings,
             Environment environment,
             CloseStack parts,
             Consumer<String> onOusted) {
-        // The journal's writer never waits for a connection, and nor does a node's membership.
-        int pooled = Pools.DATABASE_USERS + (settings.cluster() == null ? 1 : 2);
+        // A node's membership has a connection too.
+        int pooled =
+                Pools.DATABASE_USERS + BACKGROUND_THREADS + (settings.cluster() == null ? 0 : 1);
         DatabaseAddress external = settings.database();
         Supplier<DatabaseAddress> address;
         DiskSpace disk = DiskSpace.elsewhere();
@@ -69,8 +73,9 @@ record Storage(
     }
 
     /** In a cluster, a node may claim a journal only while it is a member. */
-    JournalRepository journals(@Nullable Node node) {
-        return new JournalRepository(
-                jdbi(), new MatchRepository(records), node == null ? null : node::admitClaim);
+    Fence fence(@Nullable Node node) {
+        return node == null
+                ? Fence.ofSingleServer(jdbi())
+                : Fence.ofNode(jdbi(), node.address(), node::admitClaim);
     }
 }

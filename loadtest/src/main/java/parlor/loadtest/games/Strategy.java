@@ -8,6 +8,7 @@ import parlor.games.api.load.LoadStrategy;
 import parlor.protocol.Codec;
 import parlor.protocol.Move;
 import parlor.protocol.http.GameInfo;
+import parlor.protocol.http.Measure;
 
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -19,7 +20,12 @@ import java.util.random.RandomGenerator;
  * @param codec reads the game's moves
  */
 public record Strategy(
-        String game, int minPlayers, int maxPlayers, LoadStrategy play, Codec codec) {
+        String game,
+        int minPlayers,
+        int maxPlayers,
+        boolean hasRatings,
+        LoadStrategy play,
+        Codec codec) {
     /** Empty for a game that neither has a strategy nor lists its legal moves. */
     static Optional<Strategy> of(Game<?, ?, ?> game) {
         GameSpec spec = game.spec();
@@ -30,6 +36,7 @@ public record Strategy(
                 spec.id(),
                 spec.minPlayers(),
                 spec.maxPlayers(),
+                spec.measure() == Measure.RATING,
                 game instanceof HasLoadStrategy own ? own.loadStrategy() : new LoadStrategy() {},
                 new Codec(spec.moveKinds())));
     }
@@ -40,6 +47,7 @@ public record Strategy(
                 game.id(),
                 game.minPlayers(),
                 game.maxPlayers(),
+                false,
                 new LoadStrategy() {},
                 new Codec());
     }
@@ -50,7 +58,7 @@ public record Strategy(
     }
 
     /** Answers a view in which the seat is asked. */
-    public Move choose(SkimmedMessage view, RandomGenerator random) {
+    public Move choose(SeenView view, RandomGenerator random) {
         return play.choose(view.readWith(codec), random);
     }
 }

@@ -7,18 +7,32 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A line chart of a test's timeline, as SVG. A second series is dashed. */
+/** A line chart of timelines, as SVG. A second series is dashed. */
 record Chart(String title, List<Series> series) {
     /** One line, which has a gap wherever its value is null. */
-    record Series(String name, Function<Report.Sample, @Nullable Number> value) {}
+    record Series(
+            String name,
+            List<Report.Sample> timeline,
+            Function<Report.Sample, @Nullable Number> value) {
+        Stream<Number> values() {
+            return timeline.stream().map(value).filter(Objects::nonNull);
+        }
+    }
 
     private static final int LEFT = 52;
     private static final int TOP = 10;
     private static final int WIDTH = 390;
     private static final int HEIGHT = 150;
 
-    String draw(List<Report.Sample> timeline) {
+    boolean hasValues() {
+        return series.stream().allMatch(line -> line.values().findAny().isPresent());
+    }
+
+    String draw() {
+        List<Report.Sample> timeline =
+                series.stream().flatMap(line -> line.timeline().stream()).toList();
         double end = Math.max(
                 1, timeline.stream().mapToDouble(Report.Sample::second).max().orElse(0));
         double ramp = timeline.stream()
@@ -27,8 +41,7 @@ record Chart(String title, List<Series> series) {
                 .max()
                 .orElse(0);
         double most = series.stream()
-                .flatMap(line -> timeline.stream().map(line.value()))
-                .filter(Objects::nonNull)
+                .flatMap(Series::values)
                 .mapToDouble(Number::doubleValue)
                 .max()
                 .orElse(0);
@@ -36,7 +49,8 @@ record Chart(String title, List<Series> series) {
         double top = rise * Math.max(1, Math.ceil(most / rise));
         var svg = new StringBuilder("<figure><figcaption>" + title);
         for (int i = 0; series.size() > 1 && i < series.size(); i++) {
-            svg.append("<span class=\"key s" + i + "\">" + series.get(i).name() + "</span>");
+            svg.append("<span class=\"key s" + i + "\">"
+                    + HtmlPage.escape(series.get(i).name()) + "</span>");
         }
         svg.append("</figcaption><svg viewBox=\"0 0 460 185\" role=\"img\" aria-label=\"" + title
                 + ", at most " + Summary.number(most) + "\">");
@@ -55,16 +69,16 @@ record Chart(String title, List<Series> series) {
                     LEFT + WIDTH * second / end, TOP + HEIGHT + 18, Summary.number(second)));
         }
         for (int i = 0; i < series.size(); i++) {
-            svg.append("<path class=\"line s" + i + "\" d=\""
-                    + path(series.get(i), timeline, end, top) + "\"/>");
+            svg.append("<path class=\"line s" + i + "\" d=\"" + path(series.get(i), end, top)
+                    + "\"/>");
         }
         return svg + "</svg></figure>\n";
     }
 
-    private static String path(Series line, List<Report.Sample> timeline, double end, double top) {
+    private static String path(Series line, double end, double top) {
         var path = new StringBuilder();
         boolean drawing = false;
-        for (Report.Sample sample : timeline) {
+        for (Report.Sample sample : line.timeline()) {
             Number value = line.value().apply(sample);
             if (value != null) {
                 // The empty stroke makes a lone point show as a dot.

@@ -1,87 +1,132 @@
 package parlor.loadtest.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 
+import java.net.URI;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** A report as one page, with no script and nothing to fetch. */
+/** A run, or two together, as one page. */
 public final class HtmlReport {
-    private static final String HEAD = """
-            <!doctype html>
-            <html lang="en"><meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <title>Parlor load test</title>
-            <style>
-            :root { color-scheme: light dark; --rule: #8884; --first: #2f7fd1; --second: #d0690f }
-            body { font: 15px/1.5 system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem }
-            h1 span { color: #fff; background: #b3261e; border-radius: .4rem; padding: .1rem .6rem; font-size: 1.1rem; vertical-align: middle }
-            h1 .passed { background: #1b7440 }
-            table { border-collapse: collapse; width: 100% }
-            th, td { text-align: left; vertical-align: top; padding: .3rem .8rem .3rem 0; border-top: 1px solid var(--rule) }
-            th { width: 8.5rem }
-            td, p { overflow-wrap: anywhere }
-            .charts { display: grid; gap: 1.5rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr)) }
-            figure { margin: 0 }
-            figcaption { font-weight: 600 }
-            text { font-size: 12px; fill: currentColor }
-            .ramp { fill: #8882 }
-            .grid { stroke: var(--rule) }
-            .line { fill: none; stroke: var(--first); stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
-            .line.s1 { stroke: var(--second); stroke-dasharray: 4 5 }
-            .key { font-weight: 400; margin-left: 1rem }
-            .key::before { content: ""; display: inline-block; width: 1.4rem; margin: 0 .3rem .25rem 0; border-top: 2px solid var(--first) }
-            .key.s1::before { border-top: 2px dashed var(--second) }
-            </style>
-            """;
+    private record Measure(String title, Function<Report.Sample, @Nullable Number> value) {}
 
-    private static final List<Chart> CHARTS = List.of(
-            chart("Players connected", Report.Sample::connected),
-            chart("Moves a second", Report.Sample::movesPerSecond),
-            new Chart(
-                    "Latency, ms",
-                    List.of(
-                            new Chart.Series("p50", Report.Sample::p50Millis),
-                            new Chart.Series("p99", Report.Sample::p99Millis))),
-            chart("Errors and failed checks", Report.Sample::errors),
-            chart("Generator lag p99, ms", Report.Sample::generatorLagP99Millis),
-            chart("Generator CPU, % of a core", Report.Sample::generatorCpuPercent));
+    private static final Measure RATE =
+            new Measure("Moves a second", Report.Sample::movesPerSecond);
+
+    private static final List<Measure> SERVER = List.of(
+            ofServer("Server CPU, % of a core", Report.ServerSample::cpuPercent),
+            ofServer("Server heap, MB", Report.ServerSample::heapMb),
+            ofServer("Commit, mean ms", Report.ServerSample::commitMillis),
+            ofServer("Loop lag, mean ms", Report.ServerSample::loopLagMillis));
+
+    private static final List<Measure> GENERATOR = List.of(
+            new Measure("Generator lag p99, ms", Report.Sample::generatorLagP99Millis),
+            new Measure("Generator CPU, % of a core", Report.Sample::generatorCpuPercent));
 
     private HtmlReport() {}
 
+    private static Measure ofServer(String title, Function<Report.ServerSample, Number> value) {
+        return new Measure(
+                title, sample -> sample.server() == null ? null : value.apply(sample.server()));
+    }
+
     public static String of(Report report) {
-        var page = new StringBuilder(HEAD);
-        page.append("<h1>Parlor load test "
-                + (report.passed() ? "<span class=\"passed\">Passed" : "<span>Failed")
-                + "</span></h1>\n");
-        report.failures()
-                .forEach(failure ->
-                        page.append("<p><strong>" + escape(failure) + "</strong></p>\n"));
-        report.advice().forEach(advice -> page.append("<p>" + escape(advice) + "</p>\n"));
-        page.append(table("Results", Summary.facts(report)));
-        page.append(
-                "<p>Latency runs from when a move was due until its reply, and counts the moves that a stall held up. Uncorrected latency runs from sending, and does not.</p>\n");
+        var page = new HtmlPage(
+                "Parlor load test", report.passed() ? "Passed" : "Failed", report.passed());
+        addTo(page, report);
+        return page.toString();
+    }
+
+    /** Adds all about one run. */
+    public static void addTo(HtmlPage page, Report report) {
+        report.failures().forEach(page::emphasis);
+        report.advice().forEach(page::paragraph);
+        page.facts("Results", Summary.facts(report));
+        page.paragraph(
+                "Latency runs from when a move was due until its reply, and counts the moves that a stall held up. Uncorrected latency runs from sending, and does not.");
+        report.servers()
+                .forEach(server -> page.facts(
+                        "The server at " + URI.create(server.url()).getAuthority(),
+                        Summary.facts(server)));
         var troubles = new LinkedHashMap<String, String>();
         Summary.troubles(report)
                 .forEach((kind, trouble) -> troubles.put(
                         kind,
                         Summary.number(trouble.count()) + ". The first: " + trouble.example()));
         if (!troubles.isEmpty()) {
-            page.append(table("Errors by kind", troubles));
+            page.facts("Errors by kind", troubles);
         }
-        page.append(
-                "<h2>Second by second</h2><p>The ramp is shaded, and is left out of the rate and latency above.</p><div class=\"charts\">\n");
-        CHARTS.forEach(chart -> page.append(chart.draw(report.timeline())));
-        return page + "</div>" + table("Setup", setup(report)) + "</html>\n";
+        page.heading("Second by second");
+        page.paragraph("The ramp is shaded, and is left out of the figures above.");
+        page.charts(charts(report));
+        page.facts("Setup", setup(report));
+    }
+
+    private static List<Chart> charts(Report report) {
+        List<Report.Sample> timeline = report.timeline();
+        Function<Measure, Chart> alone = measure -> new Chart(
+                measure.title(),
+                List.of(new Chart.Series(measure.title(), timeline, measure.value())));
+        var charts = new ArrayList<Chart>();
+        charts.add(alone.apply(new Measure("Players connected", Report.Sample::connected)));
+        charts.add(alone.apply(RATE));
+        charts.add(new Chart(
+                "Latency, ms",
+                List.of(
+                        new Chart.Series("p50", timeline, Report.Sample::p50Millis),
+                        new Chart.Series("p99", timeline, Report.Sample::p99Millis))));
+        charts.add(alone.apply(new Measure("Errors and failed checks", Report.Sample::errors)));
+        Stream.concat(SERVER.stream(), GENERATOR.stream()).map(alone).forEach(charts::add);
+        return charts;
+    }
+
+    /** The regressions are null if none were looked for. */
+    public static String of(
+            Comparison runs,
+            String beforeName,
+            String afterName,
+            @Nullable List<String> regressions) {
+        boolean passed = regressions == null || regressions.isEmpty();
+        var page = new HtmlPage(
+                "Two Parlor load tests",
+                regressions == null ? null : passed ? "Passed" : "Regressed",
+                passed);
+        requireNonNullElse(regressions, List.<String>of()).forEach(page::emphasis);
+        runs.cautions().forEach(page::paragraph);
+        page.figures(runs.table(beforeName, afterName));
+        page.heading("Second by second");
+        page.charts(Stream.concat(
+                        Stream.of(
+                                new Measure("Latency p50, ms", Report.Sample::p50Millis),
+                                new Measure("Latency p99, ms", Report.Sample::p99Millis),
+                                RATE,
+                                GENERATOR.get(0)),
+                        SERVER.stream())
+                .map(measure -> new Chart(
+                        measure.title(),
+                        List.of(
+                                new Chart.Series(
+                                        beforeName, runs.before().timeline(), measure.value()),
+                                new Chart.Series(
+                                        afterName, runs.after().timeline(), measure.value()))))
+                .toList());
+        return page.toString();
     }
 
     private static Map<String, String> setup(Report report) {
         Report.Setup setup = report.setup();
         var rows = new LinkedHashMap<String, String>();
-        rows.put("Target", String.join(", ", setup.urls()));
+        rows.put(
+                "Target",
+                String.join(", ", setup.urls())
+                        + (setup.spread() ? ", with each room's players dealt among them" : ""));
         rows.put("Started", report.startedAt().replaceFirst("\\.\\d+", ""));
         rows.put(
                 "Tables",
@@ -95,22 +140,8 @@ public final class HtmlReport {
                         .collect(Collectors.joining(", ")));
         rows.put("Think time", Summary.number(setup.thinkMillis()) + " ms");
         rows.put("Churn", setup.churn() + " reconnects a minute for each player");
+        rows.put("Rated", setup.ratedRooms() + " rooms have registered players");
         rows.put("Seed", String.valueOf(setup.seed()));
         return rows;
-    }
-
-    private static Chart chart(String title, Function<Report.Sample, @Nullable Number> value) {
-        return new Chart(title, List.of(new Chart.Series(title, value)));
-    }
-
-    private static String table(String heading, Map<String, String> rows) {
-        return rows.entrySet().stream()
-                .map(row -> "<tr><th scope=\"row\">" + escape(row.getKey()) + "</th><td>"
-                        + escape(row.getValue()) + "</td></tr>\n")
-                .collect(Collectors.joining("", "<h2>" + heading + "</h2><table>\n", "</table>\n"));
-    }
-
-    private static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

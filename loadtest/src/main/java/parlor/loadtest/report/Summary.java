@@ -13,16 +13,20 @@ public final class Summary {
 
     public static String progress(Report.Sample sample, int players) {
         Double p99 = sample.p99Millis();
+        Report.ServerSample server = sample.server();
         return String.format(
-                Locale.ROOT,
-                "%5.0f s %-4s  %,d/%,d connected  %,7.0f moves/s  p99 %9s  %,d errors",
-                sample.second(),
-                sample.ramping() ? "ramp" : "",
-                sample.connected(),
-                players,
-                sample.movesPerSecond(),
-                p99 == null ? "-" : millis(p99),
-                sample.errors());
+                        Locale.ROOT,
+                        "%5.0f s %-4s  %,d/%,d connected  %,7.0f moves/s  p99 %9s  %,d errors",
+                        sample.second(),
+                        sample.ramping() ? "ramp" : "",
+                        sample.connected(),
+                        players,
+                        sample.movesPerSecond(),
+                        p99 == null ? "-" : millis(p99),
+                        sample.errors())
+                + (server == null
+                        ? ""
+                        : String.format(Locale.ROOT, "  server CPU %.0f%%", server.cpuPercent()));
     }
 
     public static List<String> lines(Report report) {
@@ -30,14 +34,55 @@ public final class Summary {
         facts(report).forEach((name, fact) -> lines.add("%-16s %s".formatted(name, fact)));
         troubles(report)
                 .forEach((kind, trouble) -> lines.add("  %s x %s: %s"
-                        .formatted(
-                                kind,
-                                trouble.count(),
-                                trouble.example().replaceAll("\\p{Cc}", " "))));
+                        .formatted(kind, trouble.count(), oneLine(trouble.example()))));
+        for (Report.Server server : report.servers()) {
+            lines.add("%-16s %s".formatted("Server", server.url()));
+            facts(server).forEach((name, fact) -> lines.add("  %-14s %s".formatted(name, fact)));
+        }
         lines.addAll(report.advice());
         lines.add(report.passed() ? "PASSED" : "FAILED");
         report.failures().forEach(failure -> lines.add("  " + failure));
         return lines;
+    }
+
+    /** Text from a server or a file, made safe for a terminal. */
+    public static String oneLine(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+
+    static Map<String, String> facts(Report.Server server) {
+        Report.Cpu cpu = server.cpu();
+        var facts = new LinkedHashMap<String, String>();
+        facts.put(
+                "CPU",
+                "%s%% of a core, %s us a move; busiest loop %s%%; its machine %s%% of %s cores"
+                        .formatted(
+                                number(cpu.percent()),
+                                number(cpu.microsPerMove()),
+                                number(cpu.busiestLoopPercent()),
+                                number(cpu.machinePercent()),
+                                cpu.cores()));
+        facts.put(
+                "Heap",
+                "at most %s of %s MB; paused %s%% of the time"
+                        .formatted(
+                                number(server.heap().mostUsedMb()),
+                                number(server.heap().limitMb()),
+                                number(server.heap().pausedPercent())));
+        facts.put(
+                "Commits",
+                delays(server.commits()) + "; " + number(server.writesPerCommit())
+                        + " rooms in each");
+        facts.put("Loop lag", delays(server.loopLag()));
+        return facts;
+    }
+
+    public static String delays(Report.Delays delays) {
+        Double bound = delays.p99WithinMillis();
+        return delays.samples() == 0
+                ? "no samples"
+                : "mean " + millis(delays.meanMillis()) + ", p99 "
+                        + (bound == null ? "over 5 s" : "within " + millis(bound));
     }
 
     static Map<String, Report.Trouble> troubles(Report report) {
@@ -57,6 +102,17 @@ public final class Summary {
                         .formatted(
                                 number(report.signUp().players()),
                                 number(report.signUp().seconds())));
+        Report.Latency seating = totals.seating().latency();
+        if (seating.samples() > 0) {
+            facts.put(
+                    "Seating",
+                    "%s rooms in %s s; each took p50 %s, p99 %s"
+                            .formatted(
+                                    number(seating.samples()),
+                                    number(totals.seating().seconds()),
+                                    millis(seating.p50Millis()),
+                                    millis(seating.p99Millis())));
+        }
         facts.put(
                 "Connected",
                 "%s to %s of %s players"
@@ -72,12 +128,20 @@ public final class Summary {
                                 number(measured.moves()),
                                 number(measured.seconds())));
         facts.put("Latency", percentiles(measured.latency()));
+        if (measured.games().size() > 1) {
+            measured.games()
+                    .forEach((game, latency) -> facts.put("  " + game, percentiles(latency)));
+        }
         facts.put("Uncorrected", percentiles(measured.uncorrectedLatency()));
         facts.put(
                 "Matches",
                 totals.games().entrySet().stream()
                         .map(game ->
-                                game.getKey() + " " + number(game.getValue().matches()))
+                                game.getKey() + " " + number(game.getValue().matches())
+                                        + (game.getValue().ratedMatches() == 0
+                                                ? ""
+                                                : " (" + number(game.getValue().ratedMatches())
+                                                        + " rated)"))
                         .collect(Collectors.joining(", ")));
         if (report.setup().friends() > 0) {
             facts.put(
@@ -86,6 +150,15 @@ public final class Summary {
                             .formatted(
                                     number(totals.invitesAccepted()),
                                     number(totals.presenceUpdates())));
+        }
+        if (measured.invites() != null && measured.presence() != null) {
+            facts.put("  Invites", percentiles(measured.invites()));
+            facts.put("  Presence", percentiles(measured.presence()));
+        }
+        if (totals.silentSockets() > 0) {
+            facts.put(
+                    "Silent sockets",
+                    number(totals.silentSockets()) + " given up, since a ping had no answer");
         }
         if (totals.reconnects().samples() > 0) {
             facts.put("Reconnect time", percentiles(totals.reconnects()));
@@ -124,15 +197,15 @@ public final class Summary {
                                 millis(latency.maxMillis()));
     }
 
-    static String millis(double millis) {
+    public static String millis(double millis) {
         return number(millis) + " ms";
     }
 
-    static String number(long value) {
+    public static String number(long value) {
         return String.format(Locale.ROOT, "%,d", value);
     }
 
-    static String number(double value) {
+    public static String number(double value) {
         return String.format(
                 Locale.ROOT, value >= 100 || value == Math.rint(value) ? "%,.0f" : "%.1f", value);
     }

@@ -2,7 +2,7 @@ package parlor.loadtest.swarm;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.loadtest.games.SkimmedMessage;
+import parlor.loadtest.games.SeenView;
 import parlor.loadtest.games.Strategy;
 
 /** Holds the server to its promises to one seat in one room: no gap, no double, nothing lost. */
@@ -11,7 +11,7 @@ final class Audit {
 
     private final Strategy game;
     private final ErrorCounts violations;
-    private @Nullable SkimmedMessage last;
+    private @Nullable SeenView last;
     private int acknowledgedStep = NO_MOVE;
 
     Audit(Strategy game, ErrorCounts violations) {
@@ -22,8 +22,8 @@ final class Audit {
     /**
      * Checks a view that came on the same socket as the last, given the step of any move under way.
      */
-    void next(SkimmedMessage view, int movingStep) {
-        SkimmedMessage before = last;
+    void next(SeenView view, int movingStep) {
+        SeenView before = last;
         last = view;
         if (before == null) {
             return;
@@ -48,8 +48,8 @@ final class Audit {
     }
 
     /** Checks a view that answers a join, which may repeat the last or be further on. */
-    void rejoined(SkimmedMessage view) {
-        SkimmedMessage before = last;
+    void rejoined(SeenView view) {
+        SeenView before = last;
         last = view;
         if (view.step() <= acknowledgedStep) {
             report(
@@ -77,7 +77,15 @@ final class Audit {
         }
     }
 
-    private void report(String kind, SkimmedMessage view, String what) {
-        violations.add(kind, "In room " + view.room() + " (" + game.game() + "), " + what + ".");
+    void misfit(String room, String what) {
+        report("gap", room, what);
+    }
+
+    private void report(String kind, SeenView view, String what) {
+        report(kind, view.room(), what);
+    }
+
+    private void report(String kind, String room, String what) {
+        violations.add(kind, "In room " + room + " (" + game.game() + "), " + what + ".");
     }
 }

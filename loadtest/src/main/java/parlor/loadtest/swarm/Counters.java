@@ -6,6 +6,7 @@ import org.HdrHistogram.Recorder;
 import parlor.loadtest.report.Report;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,7 +18,26 @@ final class Counters {
     static final int DIGITS = 3;
 
     /** One game's counts. */
-    record GameCounts(LongAdder moves, LongAdder matches) {}
+    record GameCounts(LongAdder moves, LongAdder matches, LongAdder ratedMatches, Timing fromDue) {}
+
+    /** Times that any thread records, and the sampler keeps unless they are from the ramp. */
+    static final class Timing {
+        private final Recorder recorder = new Recorder(DIGITS);
+        final Histogram measured = new Histogram(DIGITS);
+
+        void recordSince(long nanos) {
+            recorder.recordValue(microsSince(nanos));
+        }
+
+        /** Gives what has been recorded since the last call. */
+        Histogram take(boolean ramping) {
+            Histogram lately = recorder.getIntervalHistogram();
+            if (!ramping) {
+                measured.add(lately);
+            }
+            return lately;
+        }
+    }
 
     final AtomicInteger connected = new AtomicInteger();
     final AtomicInteger everConnected = new AtomicInteger();
@@ -26,27 +46,58 @@ final class Counters {
     final LongAdder views = new LongAdder();
     final LongAdder invites = new LongAdder();
     final LongAdder presence = new LongAdder();
-    final Recorder fromDue = new Recorder(DIGITS);
-    final Recorder fromSent = new Recorder(DIGITS);
+    final LongAdder silentSockets = new LongAdder();
+    final Timing fromDue = new Timing();
+    final Timing fromSent = new Timing();
+    final Timing inviteTimes = new Timing();
+    final Timing presenceTimes = new Timing();
+    volatile long lastSeatedNanos = System.nanoTime();
+    final Recorder seating = new Recorder(DIGITS);
     final Recorder reconnects = new Recorder(DIGITS);
     final ErrorCounts errors = new ErrorCounts();
     final ErrorCounts violations = new ErrorCounts();
     private final Map<String, GameCounts> games = new ConcurrentHashMap<>();
 
-    void timeMove(long dueNanos, long sentNanos) {
-        fromDue.recordValue(microsSince(dueNanos));
-        fromSent.recordValue(microsSince(sentNanos));
+    void noteSeated(long dueNanos) {
+        seating.recordValue(microsSince(dueNanos));
+        lastSeatedNanos = System.nanoTime();
+    }
+
+    void timeMove(GameCounts game, PendingRequest move) {
+        fromDue.recordSince(move.dueNanos);
+        game.fromDue().recordSince(move.dueNanos);
+        fromSent.recordSince(move.firstSentNanos);
+    }
+
+    /** Takes every timing, and gives the moves' latency since the last call. */
+    Histogram takeTimings(boolean ramping) {
+        List.of(fromSent, inviteTimes, presenceTimes).forEach(timing -> timing.take(ramping));
+        games.values().forEach(game -> game.fromDue().take(ramping));
+        return fromDue.take(ramping);
+    }
+
+    Map<String, Report.Latency> latencyByGame(Duration think) {
+        var latencies = new TreeMap<String, Report.Latency>();
+        games.forEach((game, counts) ->
+                latencies.put(game, describeCorrected(counts.fromDue().measured, think)));
+        return latencies;
     }
 
     GameCounts of(String game) {
         return games.computeIfAbsent(
-                game, unused -> new GameCounts(new LongAdder(), new LongAdder()));
+                game,
+                unused -> new GameCounts(
+                        new LongAdder(), new LongAdder(), new LongAdder(), new Timing()));
     }
 
     Map<String, Report.Played> played() {
         var played = new TreeMap<String, Report.Played>();
         games.forEach((game, counts) -> played.put(
-                game, new Report.Played(counts.moves().sum(), counts.matches().sum())));
+                game,
+                new Report.Played(
+                        counts.moves().sum(),
+                        counts.matches().sum(),
+                        counts.ratedMatches().sum())));
         return played;
     }
 

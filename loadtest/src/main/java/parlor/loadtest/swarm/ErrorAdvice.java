@@ -16,16 +16,21 @@ final class ErrorAdvice {
 
     private ErrorAdvice() {}
 
+    /** How many sockets this process may open. */
+    static long socketLimit() {
+        return ManagementFactory.getOperatingSystemMXBean()
+                                instanceof UnixOperatingSystemMXBean system
+                        && system.getMaxFileDescriptorCount() > 0
+                ? system.getMaxFileDescriptorCount() - SPARE_FILES
+                : Integer.MAX_VALUE;
+    }
+
     static void requireFiles(int sockets) {
-        if (ManagementFactory.getOperatingSystemMXBean()
-                instanceof UnixOperatingSystemMXBean system) {
-            long limit = system.getMaxFileDescriptorCount();
+        if (sockets > socketLimit()) {
             long needed = (long) sockets + SPARE_FILES;
-            if (limit > 0 && limit < needed) {
-                throw new CannotRunException(
-                        "%s players need %s open files, and this process may have %s. Run 'ulimit -n %s' first, here and for the server, or ask for fewer rooms."
-                                .formatted(sockets, needed, limit, needed));
-            }
+            throw new CannotRunException(
+                    "%s players need %s open files, and this process may have %s. Run 'ulimit -n %s' first, here and for the server, or ask for fewer rooms."
+                            .formatted(sockets, needed, socketLimit() + SPARE_FILES, needed));
         }
     }
 

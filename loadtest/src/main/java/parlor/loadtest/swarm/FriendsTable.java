@@ -12,6 +12,8 @@ import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.protocol.server.ServerMessage.InviteReceived;
 import parlor.protocol.server.ServerMessage.Presence;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 
@@ -23,9 +25,14 @@ final class FriendsTable extends Table {
     private boolean wantsGame;
     private boolean friendOnline;
     private int leaving;
+    private long invitedNanos;
+    private long startedNanos;
 
-    FriendsTable(Run run, Target target, SplittableRandom random) {
-        super(run, target, requireNonNull(run.plan.friendsGame()), random);
+    /** Those who have yet to be told that their friend is in the match that was last started. */
+    private final Set<SimulatedPlayer> untold = new HashSet<>();
+
+    FriendsTable(Run run, int number, SplittableRandom random) {
+        super(run, number, requireNonNull(run.plan.friendsGame()), random);
     }
 
     @Override
@@ -37,6 +44,7 @@ final class FriendsTable extends Table {
     private void inviteIfOnline() {
         if (wantsGame && friendOnline && !run.windingDown) {
             wantsGame = false;
+            invitedNanos = System.nanoTime();
             SimulatedPlayer inviter = players.get(0);
             inviter.send(new InviteSend(inviter.newId(), players.get(1).userId, game.game(), null));
         }
@@ -46,6 +54,9 @@ final class FriendsTable extends Table {
     void heard(SimulatedPlayer player, ServerMessage message) {
         if (message instanceof Presence presence) {
             run.counters.presence.increment();
+            if (presence.playing() && untold.remove(player)) {
+                run.counters.presenceTimes.recordSince(startedNanos);
+            }
             if (presence.user().equals(players.get(1).userId)) {
                 friendOnline = presence.online();
                 inviteIfOnline();
@@ -53,6 +64,7 @@ final class FriendsTable extends Table {
         } else if (message instanceof InviteReceived invite
                 && !invite.invite().equals(answeredInvite)) {
             answeredInvite = invite.invite();
+            run.counters.inviteTimes.recordSince(invitedNanos);
             after(thinkNanos(), () -> {
                 if (!run.windingDown) {
                     player.send(new InviteAnswer(player.newId(), invite.invite(), true));
@@ -92,6 +104,13 @@ final class FriendsTable extends Table {
     @Override
     boolean needsStart(RoomStatus status) {
         return status == RoomStatus.LOBBY;
+    }
+
+    @Override
+    void start(SimulatedPlayer starter, String room) {
+        startedNanos = System.nanoTime();
+        untold.addAll(players);
+        super.start(starter, room);
     }
 
     @Override

@@ -1,9 +1,11 @@
 package parlor.loadtest.swarm;
 
+import parlor.loadtest.metrics.ServerWatch;
 import parlor.loadtest.report.Report;
 import parlor.loadtest.report.Thresholds;
 import parlor.protocol.http.Session;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,25 +41,43 @@ public final class LoadTest {
     public Report run(Consumer<Integer> signedUp, Consumer<Report.Sample> progress)
             throws InterruptedException {
         ErrorAdvice.requireFiles(plan.players());
+        ServerWatch servers;
+        try {
+            servers = new ServerWatch(plan.metrics());
+        } catch (IOException unreadable) {
+            throw new CannotRunException(String.valueOf(unreadable.getMessage()));
+        }
         var signUp = new SignUp(plan);
         List<List<Session>> groups = signUp.signUp(signedUp);
         try (var connector = new Connector(plan)) {
             var run = new Run(plan, connector);
             try {
-                var sampler = new Sampler(run);
+                var sampler = new Sampler(run, servers);
                 List<Table> tables = seat(run, groups);
-                watch(run, plan.ramp(), () -> false, () -> progress.accept(sampler.sample(true)));
+                watch(run, plan.ramp(), () -> false, sampler, true, progress);
                 watch(
                         run,
                         plan.duration(),
                         () -> run.tablesDone.get() == tables.size(),
-                        () -> progress.accept(sampler.sample(false)));
+                        sampler,
+                        false,
+                        progress);
                 windDown(run, tables);
                 return sampler.report(signUp.report(), thresholds);
             } finally {
                 run.over = true;
             }
         }
+    }
+
+    /** The most rooms of such a plan, up to a bound, that this process has the open files for. */
+    public static int mostRooms(Plan plan, int bound) {
+        long sockets = ErrorAdvice.socketLimit() - 2L * plan.friends();
+        int rooms = 0;
+        while (rooms < bound && (sockets -= plan.gameOf(rooms).players(plan.partySize())) >= 0) {
+            rooms++;
+        }
+        return rooms;
     }
 
     /** Ends play early, from any thread. The report covers what was played. */
@@ -68,18 +88,20 @@ public final class LoadTest {
     private List<Table> seat(Run run, List<List<Session>> groups) {
         var random = new SplittableRandom(plan.seed());
         var tables = new ArrayList<Table>();
+        long began = System.nanoTime();
         for (List<Session> group : groups) {
             int number = tables.size();
             boolean room = number < plan.rooms();
             Table table = room
-                    ? new Table(run, plan.targetOf(number), plan.gameOf(number), random.split())
-                    : new FriendsTable(run, plan.targetOf(number), random.split());
+                    ? new Table(run, number, plan.gameOf(number), random.split())
+                    : new FriendsTable(run, number, random.split());
             double share = room
                     ? (double) number / plan.rooms()
                     : (double) (number - plan.rooms()) / plan.friends();
-            table.after((long) (plan.ramp().toNanos() * share), () -> {
+            long due = began + (long) (plan.ramp().toNanos() * share);
+            table.after(due - System.nanoTime(), () -> {
                 if (!run.windingDown) {
-                    table.arrive(group);
+                    table.arrive(group, due);
                 }
             });
             tables.add(table);
@@ -87,7 +109,13 @@ public final class LoadTest {
         return tables;
     }
 
-    private void watch(Run run, Duration length, BooleanSupplier done, Runnable sample)
+    private void watch(
+            Run run,
+            Duration length,
+            BooleanSupplier done,
+            Sampler sampler,
+            boolean ramping,
+            Consumer<Report.Sample> progress)
             throws InterruptedException {
         long end = System.nanoTime() + length.toNanos();
         for (long left = length.toNanos();
@@ -100,7 +128,7 @@ public final class LoadTest {
             if (fatal != null) {
                 throw new CannotRunException(fatal);
             }
-            sample.run();
+            progress.accept(sampler.sample(ramping));
         }
     }
 

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.loadtest.games.Strategy;
 import parlor.loadtest.report.Report;
 
+import java.net.URI;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,9 @@ import java.util.stream.IntStream;
  * What a load test does.
  *
  * @param targets rooms are dealt among these in turn
+ * @param spread whether each room's players are dealt among the targets too
+ * @param metrics where the servers' metrics are read; may be empty
+ * @param ratedPercent how many of the rooms whose game has ratings get registered players
  * @param mix rooms are dealt among these in turn, so a game given twice gets twice the rooms
  * @param options by game
  * @param friends pairs, who come on top of the rooms
@@ -27,6 +31,9 @@ import java.util.stream.IntStream;
  */
 public record Plan(
         List<Target> targets,
+        boolean spread,
+        List<URI> metrics,
+        int ratedPercent,
         List<Strategy> mix,
         Map<String, Map<String, Object>> options,
         int rooms,
@@ -46,8 +53,37 @@ public record Plan(
     }
 
     /** Shifts with each pass through the mix, so that every target gets every game. */
-    Target targetOf(int table) {
-        return targets.get((table % mix.size() + table / mix.size()) % targets.size());
+    Target targetOf(int table, int player) {
+        return targets.get(
+                (table % mix.size() + table / mix.size() + (spread ? player : 0)) % targets.size());
+    }
+
+    /** The first pass through the mix is rated, and then every so many. */
+    boolean isRated(int room) {
+        return gameOf(room).hasRatings() && room / mix.size() * ratedPercent % 100 < ratedPercent;
+    }
+
+    /** The same test with another number of rooms. */
+    public Plan resized(int newRooms, Duration newRamp) {
+        return new Plan(
+                targets,
+                spread,
+                metrics,
+                ratedPercent,
+                mix,
+                options,
+                newRooms,
+                partySize,
+                friends,
+                friendsGame,
+                think,
+                newRamp,
+                duration,
+                matches,
+                churn,
+                seed,
+                timeout,
+                threads);
     }
 
     Map<String, Object> optionsOf(Strategy game) {
@@ -78,6 +114,8 @@ public record Plan(
                 duration.toMillis(),
                 matches,
                 churn,
-                seed);
+                seed,
+                (int) IntStream.range(0, rooms).filter(this::isRated).count(),
+                spread);
     }
 }

@@ -3,6 +3,7 @@ package parlor.loadtest.swarm;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
@@ -23,14 +24,19 @@ final class PlayerConnection {
 
     private final Table table;
     private final SimulatedPlayer player;
+    private final Target target;
     private final String token;
     private final Counters counters;
     private @Nullable Channel open;
     private boolean dropped;
     private boolean hasOpened;
     private int failures;
+    private int slowOpenings;
+    private long lastOpeningNanos;
+    private long lostNanos;
 
-    PlayerConnection(Table table, SimulatedPlayer player, String token) {
+    PlayerConnection(Table table, SimulatedPlayer player, Target target, String token) {
+        this.target = target;
         this.table = table;
         this.player = player;
         this.token = token;
@@ -40,14 +46,31 @@ final class PlayerConnection {
     void connect() {
         if (!table.run.over) {
             var attempt = new Attempt();
-            table.run
-                    .connector
-                    .connect(table.target, token, table.loop, attempt)
-                    .addListener(connecting -> {
-                        if (!connecting.isSuccess()) {
-                            closed(ErrorAdvice.reason(connecting.cause()));
-                        }
-                    });
+            ChannelFuture connecting =
+                    table.run.connector.connect(target, token, table.loop, attempt);
+            connecting.addListener(done -> {
+                if (!done.isSuccess()) {
+                    closed(ErrorAdvice.reason(done.cause()));
+                }
+            });
+            if (hasOpened) {
+                table.after(
+                        Patience.reopeningNanos(lastOpeningNanos, slowOpenings),
+                        () -> giveUp(attempt, connecting.channel()));
+            }
+        }
+    }
+
+    /**
+     * Tries again at once, as a browser does. It is an error only once the player has been away for
+     * the whole timeout.
+     */
+    private void giveUp(Attempt attempt, Channel channel) {
+        if (!attempt.opened && channel.isOpen()) {
+            slowOpenings++;
+            dropped = System.nanoTime() - lostNanos < table.run.plan.timeout().toNanos();
+            attempt.reason = "No socket opened within --timeout.";
+            channel.close();
         }
     }
 
@@ -76,6 +99,7 @@ final class PlayerConnection {
         boolean wasOpen = open != null;
         open = null;
         if (wasOpen) {
+            lostNanos = System.nanoTime();
             counters.connected.decrementAndGet();
             player.disconnected();
         }
@@ -91,7 +115,9 @@ final class PlayerConnection {
 
     /** Listens to one connection. */
     private final class Attempt extends SimpleChannelInboundHandler<TextWebSocketFrame> {
+        private final long beganNanos = System.nanoTime();
         private String reason = "The server closed the socket.";
+        private boolean opened;
 
         @Override
         public void userEventTriggered(ChannelHandlerContext context, Object event) {
@@ -100,6 +126,9 @@ final class PlayerConnection {
                             .HANDSHAKE_COMPLETE) {
                 open = context.channel();
                 failures = 0;
+                slowOpenings = 0;
+                opened = true;
+                lastOpeningNanos = System.nanoTime() - beganNanos;
                 counters.connected.incrementAndGet();
                 if (!hasOpened) {
                     hasOpened = true;

@@ -2,9 +2,11 @@ package parlor.loadtest.swarm;
 
 import org.HdrHistogram.Histogram;
 
+import parlor.loadtest.metrics.ServerWatch;
 import parlor.loadtest.report.Report;
 import parlor.loadtest.report.Thresholds;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,12 +14,13 @@ import java.util.Map;
 
 /** Reads the counters once a second, and adds up the seconds that follow the ramp. */
 final class Sampler {
+    private static final Duration METRICS_WAIT = Duration.ofMillis(100);
+
     private final Run run;
     private final Counters counters;
     private final ClientLoad clientLoad;
     private final Instant startedAt = Instant.now();
-    private final Histogram fromDue = new Histogram(Counters.DIGITS);
-    private final Histogram fromSent = new Histogram(Counters.DIGITS);
+    private final ServerWatch servers;
     private final Histogram lag = new Histogram(Counters.DIGITS);
     private final List<Report.Sample> timeline = new ArrayList<>();
     private final ClientLoad.Reading start;
@@ -28,7 +31,10 @@ final class Sampler {
     private long errors;
     private int everConnected;
 
-    Sampler(Run run) {
+    Sampler(Run run, ServerWatch servers) throws InterruptedException {
+        this.servers = servers;
+        // This sets aside what the servers did while players were signed up.
+        servers.sample(false, METRICS_WAIT);
         this.run = run;
         counters = run.counters;
         clientLoad = new ClientLoad(run.connector.loops);
@@ -37,7 +43,7 @@ final class Sampler {
         latest = start;
     }
 
-    Report.Sample sample(boolean ramping) {
+    Report.Sample sample(boolean ramping) throws InterruptedException {
         ClientLoad.Reading before = latest;
         long movesBefore = moves;
         long errorsBefore = errors;
@@ -45,15 +51,13 @@ final class Sampler {
         moves = counters.moves.sum();
         everConnected = counters.everConnected.get();
         errors = counters.errors.total() + counters.violations.total();
-        Histogram due = counters.fromDue.getIntervalHistogram();
-        Histogram sent = counters.fromSent.getIntervalHistogram();
+        Histogram due = counters.takeTimings(ramping);
         Histogram late = clientLoad.lag.getIntervalHistogram();
         if (ramping) {
             rampEnd = latest;
             movesAtRampEnd = moves;
         } else {
-            fromDue.add(due);
-            fromSent.add(sent);
+
             lag.add(late);
         }
         Report.Latency latency = Counters.describeCorrected(due, run.plan.think());
@@ -67,7 +71,8 @@ final class Sampler {
                 timed ? latency.p99Millis() : null,
                 errors - errorsBefore,
                 Counters.millisAt(late, 99),
-                latest.processPercentSince(before));
+                latest.processPercentSince(before),
+                servers.sample(!ramping, METRICS_WAIT));
         timeline.add(sample);
         return sample;
     }
@@ -77,8 +82,7 @@ final class Sampler {
      * end.
      */
     Report report(Report.SignUp signUp, Thresholds thresholds) {
-        fromDue.add(counters.fromDue.getIntervalHistogram());
-        fromSent.add(counters.fromSent.getIntervalHistogram());
+        counters.takeTimings(false);
         var connected = timeline.stream()
                 .filter(sample -> !sample.ramping())
                 .mapToInt(Report.Sample::connected)
@@ -90,15 +94,25 @@ final class Sampler {
                 Math.max(0, connected.getMax()),
                 moves - movesAtRampEnd,
                 Counters.rounded((moves - movesAtRampEnd) / seconds),
-                Counters.describeCorrected(fromDue, run.plan.think()),
-                Counters.describe(fromSent));
+                Counters.describeCorrected(counters.fromDue.measured, run.plan.think()),
+                Counters.describe(counters.fromSent.measured),
+                counters.latencyByGame(run.plan.think()),
+                run.plan.friends() == 0 ? null : Counters.describe(counters.inviteTimes.measured),
+                run.plan.friends() == 0
+                        ? null
+                        : Counters.describe(counters.presenceTimes.measured));
         var totals = new Report.Totals(
                 counters.played(),
                 counters.lateMoves.sum(),
                 counters.views.sum(),
                 counters.invites.sum(),
                 counters.presence.sum(),
-                Counters.describe(counters.reconnects.getIntervalHistogram()));
+                Counters.describe(counters.reconnects.getIntervalHistogram()),
+                counters.silentSockets.sum(),
+                new Report.Seating(
+                        Counters.rounded(
+                                Math.max(0, counters.lastSeatedNanos - start.atNanos()) / 1e9),
+                        Counters.describe(counters.seating.getIntervalHistogram())));
         double busiest = latest.busiestLoopPercentSince(rampEnd);
         var generator = new Report.Generator(
                 ClientLoad.wasTheLimit(
@@ -133,17 +147,21 @@ final class Sampler {
                 errorsByKind,
                 violations,
                 generator,
+                servers.report(),
                 timeline);
     }
 
-    private static List<String> advice(
-            Map<String, Report.Trouble> errors, Report.Generator generator) {
+    private List<String> advice(Map<String, Report.Trouble> errors, Report.Generator generator) {
         var advice = new ArrayList<String>();
         if (errors.containsKey("rate_limited")) {
             advice.add(ErrorAdvice.RATE_LIMITS);
         }
         if (errors.containsKey("connect_failed")) {
             advice.add(ErrorAdvice.SERVER_FILES);
+        }
+        if (servers.report().size() < run.plan.metrics().size()) {
+            advice.add(
+                    "A --metrics-url did not answer after the ramp, so that server is left out.");
         }
         if (generator.wasTheLimit()) {
             advice.add(

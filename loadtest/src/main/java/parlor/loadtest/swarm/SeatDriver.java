@@ -2,13 +2,14 @@ package parlor.loadtest.swarm;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
+
 import org.jspecify.annotations.Nullable;
 
-import parlor.loadtest.games.SkimmedMessage;
+import parlor.loadtest.games.SeenView;
 import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.server.ServerMessage.ErrorReply;
-import parlor.protocol.server.ServerMessage.RoomInfo;
 
 import java.util.concurrent.TimeUnit;
 
@@ -18,8 +19,8 @@ final class SeatDriver {
     private final Table table;
     private final SimulatedPlayer player;
     private final Audit audit;
-    private @Nullable RoomInfo info;
-    private @Nullable SkimmedMessage view;
+    private @Nullable String roomId;
+    private @Nullable SeenView view;
     private int movingStep = Audit.NO_MOVE;
     private int thinkingStep = Audit.NO_MOVE;
     private boolean joining;
@@ -39,7 +40,7 @@ final class SeatDriver {
     RoomJoin join() {
         joining = true;
         awaitingFirstView = true;
-        return new RoomJoin(player.newId(), room, null, info == null ? null : info.roomId(), null);
+        return new RoomJoin(player.newId(), room, null, roomId, null);
     }
 
     void joined() {
@@ -68,14 +69,32 @@ final class SeatDriver {
         abandoned = true;
     }
 
-    void learn(RoomInfo latest) {
-        info = latest;
-        if (!abandoned && player.userId.equals(latest.host())) {
-            table.hostLearned(player, latest);
-        }
+    void noteRoomId(String id) {
+        roomId = id;
     }
 
-    void see(SkimmedMessage latest) {
+    /**
+     * False if the patch does not fit the last view, so that only a rejoin can put things right.
+     */
+    boolean patch(JsonNode patch) {
+        if (abandoned) {
+            return true;
+        }
+        SeenView next;
+        try {
+            if (view == null) {
+                throw new IllegalArgumentException("a patch came before any view");
+            }
+            next = view.patched(patch);
+        } catch (IllegalArgumentException misfit) {
+            audit.misfit(room, String.valueOf(misfit.getMessage()));
+            return false;
+        }
+        see(next);
+        return true;
+    }
+
+    void see(SeenView latest) {
         if (abandoned) {
             return;
         }
@@ -136,7 +155,7 @@ final class SeatDriver {
             return;
         }
         thinkingStep = Audit.NO_MOVE;
-        SkimmedMessage now = requireNonNull(view);
+        SeenView now = requireNonNull(view);
         if (now.step() == step && now.asked() && !abandoned && !table.run.windingDown) {
             movingStep = step;
             player.send(

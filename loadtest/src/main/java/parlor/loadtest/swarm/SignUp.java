@@ -52,7 +52,7 @@ final class SignUp {
         try {
             List<Future<List<Session>>> groups = IntStream.range(0, plan.rooms() + plan.friends())
                     .mapToObj(table -> pool.submit(
-                            () -> table < plan.rooms() ? guests(table) : friends(table)))
+                            () -> table < plan.rooms() ? players(table) : friends(table)))
                     .toList();
             var tables = new ArrayList<List<Session>>();
             long shown = start;
@@ -82,13 +82,18 @@ final class SignUp {
                 Counters.describe(latency.getIntervalHistogram()));
     }
 
-    private List<Session> guests(int table) throws InterruptedException {
-        var guests = new ArrayList<Session>();
+    private List<Session> players(int table) throws InterruptedException {
+        var players = new ArrayList<Session>();
         for (int i = 1; i <= plan.gameOf(table).players(plan.partySize()); i++) {
-            guests.add(signUp(
-                    table, "/api/guests", new GuestForm("Tester " + (table + 1) + "-" + i, true)));
+            players.add(
+                    plan.isRated(table)
+                            ? register(table)
+                            : signUp(
+                                    table,
+                                    "/api/guests",
+                                    new GuestForm("Tester " + (table + 1) + "-" + i, true)));
         }
-        return guests;
+        return players;
     }
 
     /** Two requests that cross make a friendship. */
@@ -127,14 +132,14 @@ final class SignUp {
         try {
             return codec.decodeResponse(reply, Session.class);
         } catch (IOException unreadable) {
-            throw new CannotRunException(
-                    plan.targetOf(table).http() + " does not answer as Parlor does. Check --url.");
+            throw new CannotRunException(plan.targetOf(table, 0).http()
+                    + " does not answer as Parlor does. Check --url.");
         }
     }
 
     private byte[] post(int table, String path, Object form, @Nullable String token)
             throws InterruptedException {
-        URI server = plan.targetOf(table).http();
+        URI server = plan.targetOf(table, 0).http();
         HttpRequest.Builder request = HttpRequest.newBuilder(server.resolve(path))
                 .timeout(plan.timeout())
                 .header("Content-Type", "application/json")

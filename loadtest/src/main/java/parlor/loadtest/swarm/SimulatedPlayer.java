@@ -2,9 +2,11 @@ package parlor.loadtest.swarm;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
 import org.jspecify.annotations.Nullable;
 
-import parlor.loadtest.games.SkimmedMessage;
+import parlor.loadtest.games.SeenView;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.ClientMessage.Ping;
 import parlor.protocol.client.ClientMessage.RoomJoin;
@@ -16,6 +18,7 @@ import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.protocol.server.ServerMessage.RoomInfo;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -30,7 +33,6 @@ final class SimulatedPlayer {
     private static final long ECHO_NANOS = TimeUnit.MINUTES.toNanos(2);
 
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
-    private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(15);
 
     final String userId;
     final PlayerConnection connection;
@@ -40,14 +42,16 @@ final class SimulatedPlayer {
     private @Nullable SeatDriver seat;
     private @Nullable PendingRequest lastMove;
     private OptionalLong offlineSince = OptionalLong.empty();
+    private @Nullable PendingRequest ping;
     private long heardNanos;
     private int messages;
 
-    SimulatedPlayer(Table table, Session session) {
+    SimulatedPlayer(Table table, Session session, Target target) {
         this.table = table;
         this.counters = table.run.counters;
         this.userId = session.user().id();
-        this.connection = new PlayerConnection(table, this, requireNonNull(session.token()));
+        this.connection =
+                new PlayerConnection(table, this, target, requireNonNull(session.token()));
     }
 
     String newId() {
@@ -120,19 +124,32 @@ final class SimulatedPlayer {
 
     void hear(byte[] json) throws IOException {
         heardNanos = System.nanoTime();
-        SkimmedMessage skimmed = SkimmedMessage.at(json);
-        switch (skimmed.type()) {
+        ObjectNode received = SeenView.parse(json);
+        String room = received.path("room").asText();
+        SeatDriver at = seat != null && seat.room.equals(room) ? seat : null;
+        switch (received.path("type").asText()) {
             case "room.view" -> {
-                if (seat != null && seat.room.equals(skimmed.room())) {
-                    seat.see(skimmed);
+                if (at != null) {
+                    at.see(new SeenView(received));
+                }
+            }
+            case "room.patch" -> {
+                if (at != null && !at.patch(received)) {
+                    connection.drop();
                 }
             }
             case "ack" ->
-                answered(skimmed.id()).ifPresent(request -> acknowledged(request, skimmed.room()));
+                answered(received.path("id").asText())
+                        .ifPresent(request -> acknowledged(request, room));
             case "error" -> refused(table.run.codec.decodeResponse(json, ErrorReply.class));
             case "room.info" -> {
-                if (seat != null && seat.room.equals(skimmed.room())) {
-                    seat.learn(table.run.codec.decodeResponse(json, RoomInfo.class));
+                // The host acts on it for the whole table. The others need only the room's id.
+                if (at != null) {
+                    at.noteRoomId(received.path("roomId").asText());
+                    if (userId.equals(received.path("host").asText()) && !at.isAbandoned()) {
+                        table.hostLearned(
+                                this, table.run.codec.decodeResponse(json, RoomInfo.class));
+                    }
                 }
             }
             default ->
@@ -156,7 +173,7 @@ final class SimulatedPlayer {
             return;
         }
         if (request.message instanceof RoomMove move) {
-            counters.timeMove(request.dueNanos, request.firstSentNanos);
+            counters.timeMove(table.counts, request);
             counters.moves.increment();
             table.counts.moves().increment();
             if (seat != null && seat.room.equals(move.room()) && seat.accepted(move)) {
@@ -202,7 +219,7 @@ final class SimulatedPlayer {
                     "lost",
                     "An acknowledged move, sent again, was not recognised: " + error.message());
         } else if (at != null && request.message instanceof RoomMove move) {
-            counters.timeMove(request.dueNanos, request.firstSentNanos);
+            counters.timeMove(table.counts, request);
             at.refused(move, error);
         } else if (at != null && error.code().equals("room_gone")) {
             counters.violations.add("lost", "Room " + at.room + " was gone after a reconnect.");
@@ -224,17 +241,40 @@ final class SimulatedPlayer {
 
     /** Pings a quiet socket, and gives up on one that does not answer, as the web client does. */
     void checkTimeouts() {
-        long oldest = System.nanoTime() - table.run.plan.timeout().toNanos();
-        if (connection.isOpen()
-                && pending.values().stream()
-                        .anyMatch(request -> request.lastSentNanos - oldest < 0)) {
+        if (!connection.isOpen()) {
+            return;
+        }
+        long now = System.nanoTime();
+        long longestWait = 0;
+        for (PendingRequest request : pending.values()) {
+            longestWait = Math.max(longestWait, now - request.lastSentNanos);
+        }
+        Duration quiet = table.isPlaying() ? Patience.QUIET_IN_A_MATCH : Patience.QUIET;
+        if (longestWait > table.run.plan.timeout().toNanos()) {
             counters.errors.add("timeout", "A message had no reply within --timeout.");
             connection.drop();
-        } else if (connection.isOpen()
-                && !isWaiting()
-                && System.nanoTime() - heardNanos > QUIET_NANOS) {
-            resend(new PendingRequest(new Ping(newId()), System.nanoTime(), true));
+        } else if (!awaits(ping)
+                && now - heardNanos
+                        > (longestWait > Patience.OVERDUE.toNanos() ? Patience.OVERDUE : quiet)
+                                .toNanos()) {
+            probe();
         }
+    }
+
+    private boolean awaits(@Nullable PendingRequest request) {
+        return request != null && pending.containsKey(request.message.id());
+    }
+
+    private void probe() {
+        var sent = new PendingRequest(new Ping(newId()), System.nanoTime(), true);
+        ping = sent;
+        resend(sent);
+        table.after(Patience.PING_ANSWER.toNanos(), () -> {
+            if (awaits(sent) && connection.isOpen()) {
+                counters.silentSockets.increment();
+                connection.drop();
+            }
+        });
     }
 
     /** What is still unanswered when the test ends counts with the time it has waited so far. */
@@ -242,7 +282,7 @@ final class SimulatedPlayer {
         for (PendingRequest request : pending.values()) {
             counters.errors.add("unanswered", "A message still had no reply when the test ended.");
             if (request.isNewMove()) {
-                counters.timeMove(request.dueNanos, request.firstSentNanos);
+                counters.timeMove(table.counts, request);
             }
         }
     }

@@ -4,7 +4,7 @@ import io.netty.channel.EventLoop;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.loadtest.games.SkimmedMessage;
+import parlor.loadtest.games.SeenView;
 import parlor.loadtest.games.Strategy;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.ClientMessage.InviteAnswer;
@@ -22,17 +22,18 @@ import parlor.protocol.server.ServerMessage.RoomInfo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 
 /** Players who open a room, play a match to its end, and start another. */
 class Table {
-    private static final long WATCH_NANOS = TimeUnit.SECONDS.toNanos(5);
+    private static final long WATCH_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long LONGEST_LULL_NANOS = TimeUnit.SECONDS.toNanos(60);
 
     final Run run;
-    final Target target;
+    private final int number;
     final Strategy game;
     final EventLoop loop;
     final SplittableRandom random;
@@ -42,20 +43,24 @@ class Table {
     private @Nullable RoomInfo info;
     private @Nullable String finishedMatch;
     private boolean starting;
+    private boolean playingRated;
     private int matches;
     private long stuckAtNanos;
+    private OptionalLong waitingSince = OptionalLong.empty();
 
-    Table(Run run, Target target, Strategy game, SplittableRandom random) {
+    Table(Run run, int number, Strategy game, SplittableRandom random) {
         this.run = run;
-        this.target = target;
+        this.number = number;
         this.game = game;
         this.random = random;
         this.loop = run.connector.loops.next();
         this.counts = run.counters.of(game.game());
     }
 
-    final void arrive(List<Session> sessions) {
-        sessions.forEach(session -> players.add(new SimulatedPlayer(this, session)));
+    final void arrive(List<Session> sessions, long dueNanos) {
+        waitingSince = number < run.plan.rooms() ? OptionalLong.of(dueNanos) : OptionalLong.empty();
+        sessions.forEach(session -> players.add(
+                new SimulatedPlayer(this, session, run.plan.targetOf(number, players.size()))));
         for (SimulatedPlayer player : players) {
             player.connection.connect();
             churn(player);
@@ -111,10 +116,14 @@ class Table {
     final void hostLearned(SimulatedPlayer player, RoomInfo latest) {
         host = player;
         info = latest;
+        if (latest.status() == RoomStatus.PLAYING) {
+            playingRated = Boolean.TRUE.equals(latest.rated());
+        }
         if (latest.status() == RoomStatus.FINISHED
                 && !Objects.equals(latest.matchId(), finishedMatch)) {
             finishedMatch = latest.matchId();
             counts.matches().increment();
+            counts.ratedMatches().add(playingRated ? 1 : 0);
             if (++matches == run.plan.matches()) {
                 run.tablesDone.incrementAndGet();
             }
@@ -135,15 +144,25 @@ class Table {
             return;
         }
         starting = true;
+        waitingSince.ifPresent(run.counters::noteSeated);
+        waitingSince = OptionalLong.empty();
         String room = info.room();
         after(thinkNanos(), () -> {
             if (host != null && !run.windingDown) {
-                host.send(new RoomStart(host.newId(), room));
+                start(host, room);
             }
         });
     }
 
-    final void progressed(SkimmedMessage view) {
+    void start(SimulatedPlayer starter, String room) {
+        starter.send(new RoomStart(starter.newId(), room));
+    }
+
+    final boolean isPlaying() {
+        return info != null && info.status() == RoomStatus.PLAYING;
+    }
+
+    final void progressed(SeenView view) {
         run.counters.views.increment();
         Countdown clock = view.clock();
         expectProgress(clock == null ? 0 : TimeUnit.MILLISECONDS.toNanos(clock.remainingMillis()));

@@ -1,6 +1,7 @@
 package parlor.loadtest.swarm;
 
 import java.net.URI;
+import java.net.URL;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,6 +36,6 @@ public record Target(URI http) {
     }
 
     URI socket() {
-        return URI.create(http.toString().replaceFirst("http", "ws") + "/ws");
+        return URI.create(http.toString().replaceFirst("http", "ws") + "/ws?patches=1");
     }
 }

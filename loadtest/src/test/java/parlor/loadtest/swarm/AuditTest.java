@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.games.api.load.LoadStrategy;
-import parlor.loadtest.games.SkimmedMessage;
+import parlor.loadtest.games.SeenView;
 import parlor.loadtest.games.Strategy;
 import parlor.protocol.Codec;
 
@@ -81,8 +81,8 @@ class AuditTest {
         assertThat(violations.byKind()).containsOnlyKeys("lost");
     }
 
-    private static SkimmedMessage view(int seq, int step) throws IOException {
-        return SkimmedMessage.at("""
+    private static SeenView view(int seq, int step) throws IOException {
+        return SeenView.at("""
                 {"type":"room.view","room":"ROOM","seq":%s,"table":{"seats":[{"step":99}]},
                  "you":{"step":%s,"legal":[]}}""".formatted(seq, step).getBytes(UTF_8));
     }

@@ -23,6 +23,7 @@ import java.util.Map;
     @JsonSubTypes.Type(ServerMessage.ErrorReply.class),
     @JsonSubTypes.Type(ServerMessage.RoomInfo.class),
     @JsonSubTypes.Type(ServerMessage.RoomView.class),
+    @JsonSubTypes.Type(ServerMessage.RoomPatch.class),
     @JsonSubTypes.Type(ServerMessage.ChatLine.class),
     @JsonSubTypes.Type(ServerMessage.RoomReacted.class),
     @JsonSubTypes.Type(ServerMessage.RoomRenamed.class),
@@ -147,6 +148,16 @@ public sealed interface ServerMessage {
             @Nullable Progress progress,
             @Nullable SeatView you)
             implements ServerMessage {}
+
+    /**
+     * For a socket that asked for patches, in place of a view that follows the last one it was
+     * sent.
+     *
+     * @param seq that of the view which results
+     * @param ops to be applied to the last view, in order
+     */
+    @JsonTypeName("room.patch")
+    record RoomPatch(String room, int seq, List<PatchOperation> ops) implements ServerMessage {}
 
     /**
      * Something said in a room.

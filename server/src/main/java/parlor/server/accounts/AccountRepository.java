@@ -127,16 +127,19 @@ public record AccountRepository(Jdbi jdbi) {
                 .one());
     }
 
-    Optional<SignIn> findSignIn(String tokenHash) {
+    List<SignIn> findSignIns(Set<String> tokenHashes) {
         return jdbi.withHandle(handle -> handle.createQuery("""
-                SELECT a.id, a.name, a.avatar, a.username IS NULL AS guest, s.used_at
+                SELECT a.id, a.name, a.avatar, a.username IS NULL AS guest, s.token_hash, s.used_at
                 FROM sign_in s JOIN account a ON a.id = s.account_id
-                WHERE s.token_hash = :hash AND s.revoked_at IS NULL""")
-                .bind("hash", tokenHash)
+                WHERE s.token_hash = ANY (:hashes) AND s.revoked_at IS NULL""")
+                .bindArray("hashes", String.class, tokenHashes)
                 .map((row, context) -> new SignIn(
-                        new Identity(tokenHash, UserRows.read(row), row.getBoolean("guest")),
+                        new Identity(
+                                row.getString("token_hash"),
+                                UserRows.read(row),
+                                row.getBoolean("guest")),
                         row.getTimestamp("used_at").toInstant()))
-                .findOne());
+                .list());
     }
 
     Set<String> storedAmong(List<String> tokenHashes) {
@@ -160,9 +163,11 @@ public record AccountRepository(Jdbi jdbi) {
                 .findOne());
     }
 
-    void markUsed(String tokenHash, Instant now) {
-        jdbi.useHandle(handle -> handle.execute(
-                "UPDATE sign_in SET used_at = ? WHERE token_hash = ?", now, tokenHash));
+    /** One that is locked is left for its next use, so that it holds up nobody else's. */
+    void markUsed(List<String> tokenHashes, Instant now) {
+        jdbi.useHandle(handle -> handle.execute("""
+        UPDATE sign_in SET used_at = ? WHERE token_hash = ANY (ARRAY(
+            SELECT token_hash FROM sign_in WHERE token_hash = ANY (?) FOR NO KEY UPDATE SKIP LOCKED))""", now, tokenHashes.toArray(String[]::new)));
     }
 
     /** Deletes some of the sign-ins last used before then, and gives their ids. */

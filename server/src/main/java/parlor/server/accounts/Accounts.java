@@ -1,5 +1,7 @@
 package parlor.server.accounts;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
@@ -21,11 +23,15 @@ import parlor.server.time.Uptime;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** Makes guests and users, and signs them in and out. Every method blocks. */
 public final class Accounts implements Authenticator {
@@ -160,7 +166,7 @@ public final class Accounts implements Authenticator {
 
     void signOut(String token) {
         String signInId = Digests.sha256(token);
-        if (repository.findSignIn(signInId).isPresent()) {
+        if (!repository.findSignIns(Set.of(signInId)).isEmpty()) {
             repository.removeSignIn(signInId);
             clients.signOut(signInId);
         }
@@ -183,15 +189,23 @@ public final class Accounts implements Authenticator {
     }
 
     @Override
-    public Optional<Identity> identify(String token) {
+    public Map<String, Identity> identify(Set<String> tokens) {
         Instant now = time.now();
-        String tokenHash = Digests.sha256(token);
-        var signIn = repository.findSignIn(tokenHash);
-        if (signIn.isPresent()
-                && Duration.between(signIn.get().usedAt(), now).abs().compareTo(USE_PRECISION)
-                        > 0) {
-            repository.markUsed(tokenHash, now);
+        Map<String, String> tokensByHash = tokens.stream()
+                .collect(Collectors.toMap(Digests::sha256, token -> token, (first, same) -> first));
+        var identities = new HashMap<String, Identity>();
+        var unmarked = new ArrayList<String>();
+        for (AccountRepository.SignIn signIn : repository.findSignIns(tokensByHash.keySet())) {
+            identities.put(
+                    requireNonNull(tokensByHash.get(signIn.identity().signInId())),
+                    signIn.identity());
+            if (Duration.between(signIn.usedAt(), now).abs().compareTo(USE_PRECISION) > 0) {
+                unmarked.add(signIn.identity().signInId());
+            }
         }
-        return signIn.map(AccountRepository.SignIn::identity);
+        if (!unmarked.isEmpty()) {
+            repository.markUsed(unmarked, now);
+        }
+        return identities;
     }
 }

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
+import parlor.games.api.ListsLegalMoves;
 import parlor.protocol.MalformedException;
 import parlor.protocol.Move;
 import parlor.protocol.RawMove;
 import parlor.server.errors.Refusal;
 import parlor.server.text.Text;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,9 +24,15 @@ public final class GameCatalog {
     private final Map<String, HostedGame> byId = new LinkedHashMap<>();
     private final Set<String> moveTypes = new HashSet<>();
 
+    /** Only for games that list their moves, since those of the others hold what people type. */
+    private final Map<String, KnownMoves> knownMoves = new HashMap<>();
+
     public GameCatalog(List<HostedGame> games) {
         for (HostedGame game : games) {
             byId.put(game.id(), game);
+            if (game.rules() instanceof ListsLegalMoves) {
+                knownMoves.put(game.id(), new KnownMoves(game.codec()));
+            }
             game.spec()
                     .moveKinds()
                     .forEach(kind ->
@@ -67,8 +75,9 @@ public final class GameCatalog {
      * another game's.
      */
     public Optional<Move> readMove(HostedGame game, RawMove sent) {
+        KnownMoves known = knownMoves.get(game.id());
         try {
-            return Optional.of(game.codec().decodeMove(sent));
+            return Optional.of(known == null ? game.codec().decodeMove(sent) : known.read(sent));
         } catch (MalformedException malformed) {
             if (malformed.code().equals("unknown_type") && moveTypes.contains(sent.type())) {
                 return Optional.empty();

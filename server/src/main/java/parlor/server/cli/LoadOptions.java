@@ -3,6 +3,7 @@ package parlor.server.cli;
 import parlor.games.api.Game;
 import parlor.loadtest.games.Strategies;
 import parlor.loadtest.games.Strategy;
+import parlor.loadtest.metrics.ServerWatch;
 import parlor.loadtest.swarm.Plan;
 import parlor.loadtest.swarm.Target;
 import parlor.server.catalog.GameLoader;
@@ -24,7 +25,7 @@ import java.util.Set;
 /** The flags that say what a load test does. */
 @SuppressWarnings("NullAway.Init")
 final class LoadOptions {
-    private static final int MOST_TABLES = 100_000;
+    static final int MOST_TABLES = 100_000;
 
     /** For the help, which thereby names every game that can be played. */
     static final class GameIds implements Iterable<String> {
@@ -46,6 +47,19 @@ final class LoadOptions {
     private List<String> urls = new ArrayList<>();
 
     @Option(
+            names = "--spread",
+            description = "Deal each room's players among the URLs too, as a balancer would.")
+    private boolean spread;
+
+    @Option(
+            names = "--metrics-url",
+            paramLabel = "URL",
+            split = ",",
+            description =
+                    "A server's --metrics-listen, to report its side too. Give one for each node.")
+    private List<String> metricsUrls = new ArrayList<>();
+
+    @Option(
             names = "--game",
             paramLabel = "GAME[=WEIGHT]",
             split = ",",
@@ -64,14 +78,21 @@ final class LoadOptions {
     @Option(
             names = "--rooms",
             paramLabel = "N",
-            description = "Rooms that play at once (default: 12).")
-    private int rooms = 12;
+            description = "Rooms that play at once (default: ${DEFAULT-VALUE}).")
+    private int rooms;
 
     @Option(
             names = "--party-size",
             paramLabel = "N",
             description = "Players in a room, as far as its game allows (default: 4).")
     private int partySize = 4;
+
+    @Option(
+            names = "--rated",
+            paramLabel = "PERCENT",
+            description =
+                    "How many rooms of a game with ratings get registered players, and so are rated (default: 10).")
+    private int ratedPercent = 10;
 
     @Option(
             names = "--friends",
@@ -99,8 +120,8 @@ final class LoadOptions {
             names = "--duration",
             paramLabel = "TIME",
             converter = DurationFlag.class,
-            description = "The time measured after the ramp (default: 1m).")
-    private Duration duration = Duration.ofMinutes(1);
+            description = "The time measured after the ramp (default: 1m, or 20s for capacity).")
+    private Duration duration;
 
     @Option(
             names = "--matches",
@@ -134,6 +155,12 @@ final class LoadOptions {
             description = "The generator's event loops (default: half the cores).")
     private int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
 
+    /** Takes the defaults that differ between commands. */
+    LoadOptions(int rooms, Duration duration) {
+        this.rooms = rooms;
+        this.duration = duration;
+    }
+
     /** Throws {@link IllegalArgumentException} with a sentence for the user. */
     Plan plan() {
         require(!urls.isEmpty(), "Name the server to test with --url");
@@ -142,6 +169,8 @@ final class LoadOptions {
         requireWithin("--party-size", partySize, 2, 20);
         requireWithin("--matches", matches, 0, 1_000_000);
         requireWithin("--churn", churn, 0, 600);
+        requireWithin("--rated", ratedPercent, 0, 100);
+        require(!spread || urls.size() > 1, "--spread needs a --url for each node of a cluster");
         requireWithin("--threads", threads, 1, 1024);
         require(!duration.isZero(), "--duration must be more than 0");
         require(timeout.toMillis() > 0, "--timeout must be more than 0");
@@ -156,6 +185,9 @@ final class LoadOptions {
         List<Strategy> mix = mix(strategies);
         return new Plan(
                 targets,
+                spread,
+                metricsUrls.stream().map(ServerWatch::parse).distinct().toList(),
+                ratedPercent,
                 mix,
                 optionsByGame(mix, strategies),
                 rooms,

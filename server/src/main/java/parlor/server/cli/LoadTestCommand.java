@@ -3,10 +3,8 @@ package parlor.server.cli;
 import parlor.loadtest.report.HtmlReport;
 import parlor.loadtest.report.Report;
 import parlor.loadtest.report.Summary;
-import parlor.loadtest.swarm.CannotRunException;
-import parlor.loadtest.swarm.LoadTest;
+import parlor.loadtest.report.Thresholds;
 import parlor.loadtest.swarm.Plan;
-import parlor.server.errors.StartupException;
 import parlor.server.settings.LoadTesterRemoval;
 
 import picocli.CommandLine.Command;
@@ -16,16 +14,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 
 /** Tests a server with simulated players, and removes them afterwards. */
 @Command(
         name = "loadtest",
+        subcommands = {CapacityCommand.class, CompareCommand.class},
         sortOptions = false,
         abbreviateSynopsis = true,
         description = {
@@ -34,13 +31,13 @@ import java.util.concurrent.CompletableFuture;
         })
 @SuppressWarnings("NullAway.Init")
 final class LoadTestCommand implements Callable<Integer> {
-    private static final int FAILED = 3;
+    static final int FAILED = 3;
 
     @Spec
     private CommandSpec spec;
 
     @Mixin
-    private LoadOptions options;
+    private LoadOptions options = new LoadOptions(12, Duration.ofMinutes(1));
 
     @Mixin
     private ThresholdOptions mustMeet;
@@ -57,50 +54,28 @@ final class LoadTestCommand implements Callable<Integer> {
             description = "Where the report goes (default: loadtest.html).")
     private Path html = Path.of("loadtest.html");
 
-    private volatile boolean playing;
-
     @Override
     public Integer call() throws InterruptedException {
         Plan plan;
-        LoadTest test;
+        Thresholds thresholds;
         try {
             plan = options.plan();
-            test = new LoadTest(plan, mustMeet.thresholds());
-            requireWritable(json);
-            requireWritable(html);
+            thresholds = mustMeet.thresholds();
+            ReportFiles.requireWritable(json);
+            ReportFiles.requireWritable(html);
         } catch (IllegalArgumentException mistake) {
             throw new ParameterException(spec.commandLine(), mistake.getMessage());
         }
-        var reported = new CompletableFuture<Boolean>();
-        // Ctrl-C during play still brings a report.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            if (playing) {
-                test.stop();
-                reported.join();
-            }
-        }));
-        try {
-            return run(test, plan.players());
-        } catch (CannotRunException refusal) {
-            throw new StartupException(String.valueOf(refusal.getMessage()));
-        } finally {
-            reported.complete(true);
+        try (var runner = new LoadRunner(spec.commandLine().getErr())) {
+            return report(runner.run(plan, thresholds));
         }
     }
 
-    private int run(LoadTest test, int players) throws InterruptedException {
-        PrintWriter progress = spec.commandLine().getErr();
-        progress.println("Signing up " + players + " players.");
-        Report report = test.run(
-                signedUp -> progress.println("Signed up " + signedUp + " of " + players + "."),
-                sample -> {
-                    playing = true;
-                    progress.println(Summary.progress(sample, players));
-                });
+    private int report(Report report) {
         PrintWriter out = spec.commandLine().getOut();
         Summary.lines(report).forEach(out::println);
-        write(json, report.json());
-        write(html, HtmlReport.of(report));
+        ReportFiles.write(json, report.json());
+        ReportFiles.write(html, HtmlReport.of(report));
         out.println("Wrote " + json + " and " + html
                 + ". 'parlor loadtest clean' removes the players.");
         return report.passed() ? 0 : FAILED;
@@ -120,23 +95,15 @@ final class LoadTestCommand implements Callable<Integer> {
                         .formatted(removed.players(), removed.rooms(), database.place()));
     }
 
-    /** Checked first, so that a long test does not end with nowhere to put its results. */
-    private static void requireWritable(Path file) {
-        Path folder = file.toAbsolutePath().getParent();
-        if (folder == null
-                || !Files.isDirectory(folder)
-                || Files.isDirectory(file)
-                || !Files.isWritable(Files.exists(file) ? file : folder)) {
-            throw new IllegalArgumentException(
-                    "Cannot write " + file + ": name a file in a folder that you can write to");
-        }
-    }
-
-    private static void write(Path file, String text) {
-        try {
-            Files.writeString(file, text);
-        } catch (IOException failure) {
-            throw new StartupException("Cannot write " + file, failure);
-        }
+    /** A flag before a subcommand's name would be this command's, and so be ignored. */
+    static void refuseFlagsBefore(CommandSpec subcommand) {
+        LoadOptions.require(
+                subcommand
+                        .parent()
+                        .commandLine()
+                        .getParseResult()
+                        .matchedOptions()
+                        .isEmpty(),
+                "Put the flags after '" + subcommand.name() + "'");
     }
 }

@@ -19,20 +19,22 @@ public record HistoryRoutes(PastGames pastGames, GameCatalog games, Authenticato
     private static final int PAGE_SIZE = 20;
     private static final int LARGEST_PAGE = 100;
 
-    public void addTo(Router router, WorkerPool sql) {
+    public void addTo(Router router, Router.Gate counted, WorkerPool sql) {
         router.add(
                 "GET",
                 "/api/games",
+                counted,
                 sql,
                 request -> Response.json(pastGames.page(me(request), filter(request))));
         router.add(
                 "GET",
                 "/api/games/{id}",
+                counted,
                 sql,
                 request -> Response.json(
                         pastGames.open(me(request), request.segment("id")).detail()));
-        router.add("GET", "/api/games/{id}/hands.jsonl", sql, this::handsOf);
-        router.add("DELETE", "/api/games/{id}", sql, request -> {
+        router.add("GET", "/api/games/{id}/hands.jsonl", counted, sql, this::handsOf);
+        router.add("DELETE", "/api/games/{id}", counted, sql, request -> {
             pastGames.delete(me(request), request.segment("id"));
             return Response.noContent();
         });

@@ -3,52 +3,41 @@ package parlor.server.history;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
+import parlor.protocol.http.Measure;
 import parlor.protocol.http.Outcome;
-import parlor.server.standings.CountedGames;
 import parlor.server.standings.PlayerResult;
 import parlor.server.standings.TotalsUpdater;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
-/** The SQL that stores finished matches and counts their results, each exactly once. */
+/** The SQL that stores finished matches, and enters their results in history and totals. */
 public record MatchRepository(MatchRecords records) {
-    /** The first thing that a transaction which will {@link #add} a match must do. */
-    public void prepare(Handle transaction) {
-        TotalsUpdater.lock(transaction);
-    }
+    /** Which match is being counted, and how. */
+    record Counted(UUID match, String game, Measure measure, Instant finishedAt) {}
 
-    /** Stores a match and its results in the caller's transaction. A second time does nothing. */
+    /**
+     * Stores a match in the caller's transaction, and queues its results. It touches no account.
+     */
     public void add(Handle transaction, FinishedMatch match) {
-        int added = transaction
-                .createUpdate("""
-                INSERT INTO match
-                    (id, room_id, game, started_at, finished_at, format, record, outline)
-                SELECT :id, :roomId, :game, :startedAt, :finishedAt, :format, :record, :outline
-                WHERE EXISTS (SELECT FROM account WHERE id = ANY(:users))
-                ON CONFLICT (id) DO NOTHING""")
-                .bindMethods(match.heading())
-                .bind("game", match.game().id())
-                .bind("format", MatchRecord.FORMAT)
-                .bind("record", records.write(match.game().id(), match.record()))
-                .bind("outline", records.write(match.outline()))
-                .bindArray(
-                        "users",
-                        UUID.class,
-                        match.players().stream()
-                                .map(player -> UUID.fromString(player.result().user()))
-                                .toList())
-                .execute();
+        FinishedMatch.Heading heading = match.heading();
+        int added = transaction.execute(
+                """
+            INSERT INTO match (id, room_id, game, started_at, finished_at, format, record, outline)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING""",
+                heading.id(),
+                heading.roomId(),
+                match.game().id(),
+                heading.startedAt(),
+                heading.finishedAt(),
+                MatchRecord.FORMAT,
+                records.write(match.game().id(), match.record()),
+                records.write(match.outline()));
         if (added == 1) {
-            count(
-                    transaction,
-                    match,
-                    CountedGames.admit(
-                            transaction,
-                            match.game(),
-                            match.heading().finishedAt(),
-                            results(match)));
+            PendingResults.add(transaction, match);
         }
     }
 
@@ -59,21 +48,36 @@ public record MatchRepository(MatchRecords records) {
                 records.write(match.outline()),
                 match.heading().id());
         if (claimed == 1) {
-            count(transaction, match, results(match));
+            count(
+                    transaction,
+                    new Counted(
+                            match.heading().id(),
+                            match.game().id(),
+                            match.game().measure(),
+                            match.heading().finishedAt()),
+                    match.players(),
+                    resultsOf(match.players()));
         }
     }
 
-    private static List<PlayerResult> results(FinishedMatch match) {
-        return match.players().stream().map(FinishedMatch.Player::result).toList();
+    static List<PlayerResult> resultsOf(List<FinishedMatch.Player> players) {
+        return players.stream().map(FinishedMatch.Player::result).toList();
     }
 
-    /** The results are in the order of the match's players. */
-    private void count(Handle transaction, FinishedMatch match, List<PlayerResult> results) {
+    /**
+     * Takes the results in the order of the players, and gives how many of those still have an
+     * account.
+     */
+    static int count(
+            Handle transaction,
+            Counted match,
+            List<FinishedMatch.Player> players,
+            List<PlayerResult> results) {
         Map<String, Integer> ratingChanges = TotalsUpdater.count(
                 transaction,
-                match.game().id(),
-                match.game().measure(),
-                match.heading().finishedAt(),
+                match.game(),
+                match.measure(),
+                match.finishedAt(),
                 results.stream()
                         .filter(result -> result.outcome() != Outcome.UNPLAYED)
                         .toList());
@@ -86,16 +90,16 @@ public record MatchRepository(MatchRecords records) {
                 ON CONFLICT (match_id, account_id) DO UPDATE
                 SET ranked = excluded.ranked, rating_change = excluded.rating_change""")) {
             for (int i = 0; i < results.size(); i++) {
-                FinishedMatch.Player player = match.players().get(i);
-                entries.bind("match", match.heading().id())
-                        .bind("game", match.game().id())
+                FinishedMatch.Player player = players.get(i);
+                entries.bind("match", match.match())
+                        .bind("game", match.game())
                         .bind("ranked", results.get(i).ranked())
-                        .bind("finishedAt", match.heading().finishedAt())
+                        .bind("finishedAt", match.finishedAt())
                         .bind("ratingChange", ratingChanges.get(player.result().user()))
                         .bindMethods(player)
                         .add();
             }
-            entries.execute();
+            return IntStream.of(entries.execute()).sum();
         }
     }
 }

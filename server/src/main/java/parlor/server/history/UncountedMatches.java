@@ -6,6 +6,7 @@ import org.slf4j.LoggerFactory;
 
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
+import parlor.server.standings.TotalsUpdater;
 
 import java.util.List;
 import java.util.UUID;
@@ -28,7 +29,7 @@ public record UncountedMatches(
                     .map(stored -> replay(games.require(stored.game()), stored))
                     .toList();
             jdbi.useTransaction(transaction -> {
-                matches.prepare(transaction);
+                TotalsUpdater.lock(transaction);
                 finished.forEach(match -> matches.addResults(transaction, match));
             });
             counted += batch.size();

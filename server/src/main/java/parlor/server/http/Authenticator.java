@@ -3,11 +3,18 @@ package parlor.server.http;
 import parlor.server.errors.Refusal;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Looks up sign-in tokens. It may block. */
 public interface Authenticator {
-    Optional<Identity> identify(String token);
+    /** By token, for those that are signed in. */
+    Map<String, Identity> identify(Set<String> tokens);
+
+    default Optional<Identity> identify(String token) {
+        return Optional.ofNullable(identify(Set.of(token)).get(token));
+    }
 
     /** Those of these tokens that this server gave out and still has, revoked ones included. */
     List<String> known(List<String> tokens);

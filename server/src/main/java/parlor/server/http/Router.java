@@ -27,9 +27,17 @@ public final class Router {
         Response handle(Request request);
     }
 
+    /** Holds a request back, without blocking, and then lets it proceed or fails it. */
+    public interface Gate {
+        void pass(Request request, Runnable proceed, Consumer<RuntimeException> fail);
+    }
+
+    private static final Gate OPEN = (request, proceed, fail) -> proceed.run();
+
     private record Route(
             HttpMethod method,
             List<String> pattern,
+            Gate gate,
             @Nullable WorkerPool pool,
             Handler handler) {
         boolean matches(List<String> path) {
@@ -48,12 +56,17 @@ public final class Router {
      * {@link Request#segment}.
      */
     public void get(String pattern, Handler handler) {
-        routes.add(new Route(HttpMethod.GET, segments(pattern), null, handler));
+        routes.add(new Route(HttpMethod.GET, segments(pattern), OPEN, null, handler));
     }
 
     /** A route that may block, on the given pool. */
     public void add(String method, String pattern, WorkerPool pool, Handler handler) {
-        routes.add(new Route(HttpMethod.valueOf(method), segments(pattern), pool, handler));
+        add(method, pattern, OPEN, pool, handler);
+    }
+
+    /** The same, for a request that must first pass a gate. */
+    public void add(String method, String pattern, Gate gate, WorkerPool pool, Handler handler) {
+        routes.add(new Route(HttpMethod.valueOf(method), segments(pattern), gate, pool, handler));
     }
 
     /** Sets what answers a request that matches no route and is outside {@code /api}. */
@@ -84,10 +97,15 @@ public final class Router {
             return;
         }
         request.matched(route.pattern());
-        if (route.pool() == null) {
+        WorkerPool pool = route.pool();
+        if (pool == null) {
             respond.accept(route.handler().handle(request));
         } else {
-            route.pool().run(() -> route.handler().handle(request), respond, fail);
+            route.gate()
+                    .pass(
+                            request,
+                            () -> pool.run(() -> route.handler().handle(request), respond, fail),
+                            fail);
         }
     }
 

@@ -23,9 +23,9 @@ import java.util.UUID;
 /** The HTTP routes that begin a review of one's own past game, and tell how far it has come. */
 public record ReviewRoutes(
         ReviewQueue reviews, PastGames pastGames, Authenticator authenticator, RateLimits limits) {
-    public void addTo(Router router, WorkerPool sql) {
-        router.add("GET", "/api/games/{id}/review", sql, this::read);
-        router.add("POST", "/api/games/{id}/review", sql, this::begin);
+    public void addTo(Router router, Router.Gate counted, WorkerPool sql) {
+        router.add("GET", "/api/games/{id}/review", counted, sql, this::read);
+        router.add("POST", "/api/games/{id}/review", counted, sql, this::begin);
     }
 
     private Response read(Request request) {

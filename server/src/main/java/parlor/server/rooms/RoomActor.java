@@ -67,6 +67,9 @@ final class RoomActor implements RoomExecutor {
     /** The command that the room is handling, which stays in the mailbox meanwhile. */
     private @Nullable RoomCommand handling;
 
+    /** Whether the write in flight is blocked, which pauses this room as an outage does all. */
+    private boolean delayed;
+
     private boolean loading;
     private boolean stopped;
 
@@ -139,9 +142,10 @@ final class RoomActor implements RoomExecutor {
                 write,
                 loop,
                 outcome -> run(() -> {
+                    delayed = outcome == Journal.Outcome.DELAYED;
                     if (outcome == Journal.Outcome.COMMITTED) {
                         whenCommitted.run();
-                    } else {
+                    } else if (!delayed) {
                         LOG.warn(
                                 "Room {} stopped, since a write to its journal was {}",
                                 code,
@@ -195,7 +199,7 @@ final class RoomActor implements RoomExecutor {
     }
 
     private void work() {
-        boolean databaseAway = !directory.isDatabaseAvailable();
+        boolean databaseAway = delayed || !directory.isDatabaseAvailable();
         announcePause(databaseAway);
         if (room == null) {
             if (!loading && !databaseAway) {
@@ -323,6 +327,9 @@ final class RoomActor implements RoomExecutor {
     private void unloadIfIdle() {
         if (directory.removeIfNoMail(code, this)) {
             stop();
+            if (room != null) {
+                loader.release(room.outbox().claim());
+            }
         }
     }
 

@@ -1,11 +1,13 @@
 package parlor.server.rooms;
 
+import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.client.ClientMessage.RoomLog;
 import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.server.concurrent.BatchLoader;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
@@ -18,10 +20,32 @@ import parlor.server.messaging.room.RoomSender;
 import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.rooms.store.RoomCreator;
 
+import java.util.Optional;
+import java.util.function.Consumer;
+
 /** Takes clients' room messages, and posts each to the room that it names or makes. */
-public record RoomMessages(
-        RoomSender rooms, RoomCreator creator, WorkerPool sql, RateLimits limits, Replies replies)
-        implements MessageHandler {
+public final class RoomMessages implements MessageHandler {
+    private final RoomSender rooms;
+    private final RoomCreator creator;
+    private final WorkerPool sql;
+    private final RateLimits limits;
+    private final Replies replies;
+    private final BatchLoader<RoomCreator.Order, Optional<String>> newRooms;
+
+    public RoomMessages(
+            RoomSender rooms,
+            RoomCreator creator,
+            WorkerPool sql,
+            RateLimits limits,
+            Replies replies) {
+        this.rooms = rooms;
+        this.creator = creator;
+        this.sql = sql;
+        this.limits = limits;
+        this.replies = replies;
+        this.newRooms = new BatchLoader<>(sql, creator::makeAtOnce);
+    }
+
     @Override
     public void handle(Caller caller, ClientMessage message) {
         var request = new RoomCommand.Request(caller, message);
@@ -32,11 +56,7 @@ public record RoomMessages(
                 // A refusal reveals that a table has this code, so it counts as a guess.
                 limits.spend(Rate.ROOM_CODES, caller.address());
             }
-            // The new room attaches the host and sends the ack.
-            sql.run(
-                    () -> creator.make(caller.user(), create),
-                    code -> rooms.send(code, request),
-                    failure -> replies.fail(caller, message, failure));
+            create(request, create);
             return;
         }
         if (message instanceof RoomJoin join && join.roomId() == null) {
@@ -45,6 +65,19 @@ public record RoomMessages(
             limits.spend(Rate.ROOM_LOGS, caller.user().id());
         }
         rooms.send(RoomCodes.read(((RoomAddressed) message).room()), request);
+    }
+
+    /** The new room attaches the host and sends the ack. */
+    private void create(RoomCommand.Request request, RoomCreate create) {
+        User host = request.caller().user();
+        Consumer<String> enter = code -> rooms.send(code, request);
+        Consumer<RuntimeException> fail =
+                failure -> replies.fail(request.caller(), create, failure);
+        newRooms.load(
+                new RoomCreator.Order(host, create),
+                made -> made.ifPresentOrElse(
+                        enter, () -> sql.run(() -> creator.make(host, create), enter, fail)),
+                fail);
     }
 
     @Override

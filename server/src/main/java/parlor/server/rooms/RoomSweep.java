@@ -2,12 +2,14 @@ package parlor.server.rooms;
 
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.room.RoomSender;
+import parlor.server.rooms.journal.JournalCompactor;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.output.SeenMessageIds;
 import parlor.server.time.Uptime;
 
 /** Expires idle rooms and trims the journals of finished matches. It blocks. */
-public record RoomSweep(RoomSender rooms, JournalRepository repository, Uptime uptime)
+public record RoomSweep(
+        RoomSender rooms, JournalRepository repository, JournalCompactor compactor, Uptime uptime)
         implements Runnable {
     /** Each must be loaded to expire, so a sweep takes only as many as games will not notice. */
     private static final int ROOMS_PER_SWEEP = 1000;
@@ -15,6 +17,7 @@ public record RoomSweep(RoomSender rooms, JournalRepository repository, Uptime u
     @Override
     public void run() {
 
+        compactor.run();
         repository.trim(uptime.ago(SeenMessageIds.REMEMBERED));
         repository
                 .idleSince(uptime.ago(RoomExpiry.LIFETIME), ROOMS_PER_SWEEP)

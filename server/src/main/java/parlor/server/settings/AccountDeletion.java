@@ -14,8 +14,9 @@ import java.util.UUID;
 import java.util.function.Function;
 
 /**
- * Deletes an account. The last step holds the lock that finishing games wait for, so whatever grows
- * with a history goes first, in short transactions. One that is cut off can be asked for again.
+ * Deletes an account. The last step holds the lock that the counting of results waits for, so
+ * whatever grows with a history goes first, in short transactions. One that is cut off can be asked
+ * for again.
  */
 public record AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNotifier notifier) {
     private static final int ROWS_PER_STEP = 200;

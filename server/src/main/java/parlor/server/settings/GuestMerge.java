@@ -5,6 +5,7 @@ import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
 import parlor.protocol.http.Outcome;
+import parlor.server.history.PendingResults;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.standings.PlayerResult;
 import parlor.server.standings.TotalsUpdater;
@@ -95,6 +96,7 @@ public record GuestMerge(
         if (!isGuest(transaction, from)) {
             return Optional.empty();
         }
+        PendingResults.countFor(transaction, from, to);
         moveSomeGames(transaction, from, to);
         discountTheRest(transaction, from);
         TotalsUpdater.merge(transaction, from, to);

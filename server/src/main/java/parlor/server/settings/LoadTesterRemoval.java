@@ -4,6 +4,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
+import parlor.server.history.PendingResults;
 import parlor.server.standings.TotalsUpdater;
 
 import java.util.List;
@@ -59,7 +60,7 @@ public record LoadTesterRemoval(Jdbi jdbi) {
     }
 
     private static int deleteUnlessShared(Handle transaction, UUID room) {
-        // Waits for an append in progress, and fences off any later one.
+        // Waits for a visitor who is being added, and for a compaction of its journal.
         transaction.execute("SELECT FROM room WHERE id = ? FOR UPDATE", room);
         int deleted = transaction.execute("""
                 DELETE FROM room r WHERE id = ? AND NOT EXISTS (
@@ -100,6 +101,7 @@ public record LoadTesterRemoval(Jdbi jdbi) {
     private static int deleteAccounts(Handle handle, UUID[] testers) {
         return handle.inTransaction(transaction -> {
             TotalsUpdater.lock(transaction);
+            PendingResults.countFor(transaction, testers);
             return transaction.createUpdate("""
                     DELETE FROM account WHERE id = ANY(ARRAY(
                         SELECT id FROM account WHERE id = ANY(:testers) FOR UPDATE SKIP LOCKED))""").bind("testers", testers).execute();

@@ -24,7 +24,7 @@ public record SettingsRoutes(
         AccountDeletion deletion,
         Authenticator authenticator) {
     /** Routes that check a password run on the pool for hashing. */
-    public void addTo(Router router, WorkerPool sql, WorkerPool hashing) {
+    public void addTo(Router router, Router.Gate counted, WorkerPool sql, WorkerPool hashing) {
         router.add("GET", "/api/account", sql, request -> Response.json(account(request)));
         router.add("PATCH", "/api/account", sql, this::changeAppearance);
         router.add("PUT", "/api/account/email", hashing, this::changeEmail);
@@ -32,6 +32,7 @@ public record SettingsRoutes(
         router.add(
                 "GET",
                 "/api/account/export",
+                counted,
                 sql,
                 request -> Response.download(
                         "application/json",

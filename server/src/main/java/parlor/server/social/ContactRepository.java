@@ -9,13 +9,16 @@ import parlor.protocol.User;
 import parlor.server.messaging.client.Blocks;
 import parlor.server.storage.UserRows;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 
-/** The SQL that reads one user's friends, requests and blocks. Every method blocks. */
+/** The SQL that reads people's friends, requests and blocks. Every method blocks. */
 public final class ContactRepository {
     /** Each {@code other} and their {@code relation} to {@code :me}. A block ends a friendship. */
     static final String RELATIONS = """
@@ -36,17 +39,27 @@ public final class ContactRepository {
 
     /** By name. */
     public List<Contact> contacts(String user) {
-        return jdbi.withHandle(handle -> handle.createQuery(
-                        "SELECT a.id, a.name, a.avatar, nullif(a.username, a.name) AS username, r.relation FROM ("
-                                + RELATIONS + """
-                ) r JOIN account a ON a.id = r.other
-                ORDER BY lower(a.name), a.id""")
-                .bind("me", UUID.fromString(user))
-                .map((row, context) -> new Contact(
-                        UserRows.read(row),
-                        Relation.valueOf(row.getString("relation")),
-                        row.getString("username")))
-                .list());
+        return contacts(Set.of(user)).apply(user);
+    }
+
+    /** The same for each of several users, in one query. */
+    Function<String, List<Contact>> contacts(Set<String> users) {
+        var found = new HashMap<String, List<Contact>>();
+        jdbi.useHandle(handle -> handle.createQuery(
+                        "SELECT me, a.id, a.name, a.avatar, nullif(a.username, a.name) AS username, r.relation FROM unnest((SELECT CAST(:users AS uuid[]))) me, LATERAL ("
+                                + RELATIONS.replace(":me", "me")
+                                + ") r JOIN account a ON a.id = r.other ORDER BY lower(a.name), a.id")
+                .bindArray("users", String.class, users)
+                .map((row, context) -> Map.entry(
+                        row.getString("me"),
+                        new Contact(
+                                UserRows.read(row),
+                                Relation.valueOf(row.getString("relation")),
+                                row.getString("username"))))
+                .forEach(contact -> found.computeIfAbsent(
+                                contact.getKey(), user -> new ArrayList<>())
+                        .add(contact.getValue())));
+        return user -> List.copyOf(found.getOrDefault(user, List.of()));
     }
 
     public List<User> friendsOf(User user) {
@@ -69,21 +82,23 @@ public final class ContactRepository {
                 UNION SELECT blocker_id FROM block WHERE blocked_id = :me""").bind("me", user).mapTo(String.class).list();
     }
 
-    public Blocks blocks(String user) {
-        var made = new HashSet<String>();
-        var received = new HashSet<String>();
+    /** The blocks that each of these users has made or received. */
+    public Function<String, Blocks> blocks(Set<String> users) {
+        var made = new HashMap<String, Set<String>>();
+        var received = new HashMap<String, Set<String>>();
         jdbi.useHandle(handle -> handle.createQuery(
-                        "SELECT blocker_id, blocked_id FROM block WHERE blocker_id = :me OR blocked_id = :me")
-                .bind("me", UUID.fromString(user))
+                        "SELECT blocker_id, blocked_id FROM block WHERE blocker_id = ANY (CAST(:users AS uuid[])) OR blocked_id = ANY (CAST(:users AS uuid[]))")
+                .bindArray("users", String.class, users)
                 .map((row, context) ->
                         Map.entry(row.getString("blocker_id"), row.getString("blocked_id")))
                 .forEach(block -> {
-                    if (block.getKey().equals(user)) {
-                        made.add(block.getValue());
-                    } else {
-                        received.add(block.getKey());
-                    }
+                    made.computeIfAbsent(block.getKey(), user -> new HashSet<>())
+                            .add(block.getValue());
+                    received.computeIfAbsent(block.getValue(), user -> new HashSet<>())
+                            .add(block.getKey());
                 }));
-        return new Blocks(Set.copyOf(made), Set.copyOf(received));
+        return user -> new Blocks(
+                Set.copyOf(made.getOrDefault(user, Set.of())),
+                Set.copyOf(received.getOrDefault(user, Set.of())));
     }
 }

@@ -29,7 +29,7 @@ public record FriendRoutes(
     private static final Duration TOP_FRIENDS_PERIOD = Duration.ofDays(7);
     private static final int TOP_FRIENDS = 5;
 
-    public void addTo(Router router, WorkerPool sql) {
+    public void addTo(Router router, Router.Gate counted, WorkerPool sql) {
         router.add(
                 "GET", "/api/friends", sql, request -> list(registered(request), Relation.FRIEND));
         router.add(
@@ -37,7 +37,7 @@ public record FriendRoutes(
                 "/api/friends/requests",
                 sql,
                 request -> list(registered(request), Relation.INCOMING, Relation.OUTGOING));
-        router.add("GET", "/api/friends/top", sql, this::topFriends);
+        router.add("GET", "/api/friends/top", counted, sql, this::topFriends);
         router.add(
                 "POST",
                 "/api/friends",
@@ -67,8 +67,8 @@ public record FriendRoutes(
                 "/api/friends/{user}",
                 sql,
                 request -> change(registered(request), request, friendships::remove));
-        router.add("GET", "/api/friends/{user}", sql, this::friendRecord);
-        router.add("GET", "/api/friends/{user}/games", sql, this::gamesTogether);
+        router.add("GET", "/api/friends/{user}", counted, sql, this::friendRecord);
+        router.add("GET", "/api/friends/{user}/games", counted, sql, this::gamesTogether);
         router.add("GET", "/api/blocks", sql, request -> list(anyone(request), Relation.BLOCKED));
         router.add(
                 "PUT",

@@ -11,6 +11,7 @@ import parlor.server.time.TimeSource;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.UUID;
 
 /**
@@ -29,11 +30,12 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
             WHERE i.expires_at > :kept AND
             """;
 
-    /** The invites that a user has lately sent or received, oldest first. */
-    List<Invite> involving(String user) {
-        return jdbi.withHandle(handle -> read(handle.createQuery(SELECT
-                        + "(sender_id = :me OR recipient_id = :me) ORDER BY expires_at, i.id")
-                .bind("me", UUID.fromString(user))));
+    /** The invites that any of these users has lately sent or received, oldest first. */
+    List<Invite> involving(Set<String> users) {
+        return jdbi.withHandle(handle -> read(handle.createQuery(
+                        SELECT
+                                + "(sender_id = ANY (CAST(:users AS uuid[])) OR recipient_id = ANY (CAST(:users AS uuid[]))) ORDER BY expires_at, i.id")
+                .bindArray("users", String.class, users)));
     }
 
     List<Invite> between(UserPair pair) {

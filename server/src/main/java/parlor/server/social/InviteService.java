@@ -16,6 +16,7 @@ import parlor.server.time.TimeSource;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /**
@@ -83,7 +84,7 @@ public final class InviteService {
 
     /** The invite that this message has already sent or ended, if it is a repeat. */
     Optional<Invite> doneBefore(User me, String messageId) {
-        return doneBefore(repository.involving(me.id()), me, messageId);
+        return doneBefore(repository.involving(Set.of(me.id())), me, messageId);
     }
 
     private static Optional<Invite> doneBefore(List<Invite> invites, User me, String messageId) {
@@ -95,7 +96,7 @@ public final class InviteService {
 
     Invite end(User me, String id, InviteOutcome outcome, String messageId) {
         boolean asSender = outcome == InviteOutcome.CANCELLED;
-        Invite seen = repository.involving(me.id()).stream()
+        Invite seen = repository.involving(Set.of(me.id())).stream()
                 .filter(invite -> invite.id().equalsIgnoreCase(id) && invite.isFrom(me) == asSender)
                 .findFirst()
                 .orElseThrow(InviteService::gone);

@@ -3,7 +3,6 @@ package parlor.server.standings;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-import parlor.games.api.GameSpec;
 import parlor.protocol.http.Measure;
 import parlor.protocol.server.Unrated;
 import parlor.protocol.server.UnratedReason;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -28,21 +28,29 @@ public record CountedGames(Jdbi jdbi, TimeSource time) implements RatingEligibil
     private static final Duration DAY = Duration.ofHours(24);
 
     @Override
-    public Optional<Unrated> objection(String game, Set<String> players) {
-        return jdbi.withHandle(handle -> {
-            Set<String> registered = registered(handle, players);
-            List<String> guests = players.stream()
+    public Function<Company, Optional<Unrated>> objections(Set<Company> companies) {
+        Set<String> registered = jdbi.withHandle(handle -> registered(
+                handle,
+                companies.stream().flatMap(each -> each.players().stream()).toList()));
+        return asked -> {
+            List<String> guests = asked.players().stream()
                     .filter(user -> !registered.contains(user))
                     .sorted()
                     .toList();
             if (!guests.isEmpty()) {
                 return Optional.of(new Unrated(UnratedReason.GUESTS, guests));
             }
-            return atLimit(handle, game, company(registered), registered, time.now())
+            return jdbi.withHandle(handle -> atLimit(
+                                    handle,
+                                    asked.game(),
+                                    company(asked.players()),
+                                    asked.players(),
+                                    time.now(),
+                                    true))
                             .isEmpty()
                     ? Optional.empty()
                     : Optional.of(new Unrated(UnratedReason.REPEATS, List.of()));
-        });
+        };
     }
 
     /**
@@ -50,8 +58,12 @@ public record CountedGames(Jdbi jdbi, TimeSource time) implements RatingEligibil
      * in the caller's transaction, under the {@link TotalsUpdater#lock}.
      */
     public static List<PlayerResult> admit(
-            Handle transaction, GameSpec game, Instant at, List<PlayerResult> results) {
-        Measure measure = game.measure();
+            Handle transaction,
+            String game,
+            Measure measure,
+            boolean solitary,
+            Instant at,
+            List<PlayerResult> results) {
         // A best score does not grow with the number of games, so there is nothing to farm.
         if (measure == Measure.BEST_SCORE || results.stream().noneMatch(PlayerResult::ranked)) {
             return results;
@@ -59,19 +71,18 @@ public record CountedGames(Jdbi jdbi, TimeSource time) implements RatingEligibil
         List<String> users = results.stream().map(PlayerResult::user).toList();
         Set<String> registered = registered(transaction, users);
         String company = company(registered);
-        Set<String> atLimit = atLimit(transaction, game.id(), company, users, at);
+        Set<String> atLimit = atLimit(transaction, game, company, users, at, false);
         // A rated game had its company checked as it began, but others may have ended since.
         Predicate<String> counts = measure == Measure.RATING
                 ? user -> atLimit.isEmpty()
                 : user -> !atLimit.contains(user)
-                        && (game.minPlayers() == 1
-                                || registered.stream().anyMatch(other -> !other.equals(user)));
+                        && (solitary || registered.stream().anyMatch(other -> !other.equals(user)));
         List<PlayerResult> admitted = results.stream()
                 .map(result -> counts.test(result.user()) ? result : result.unranked())
                 .toList();
         note(
                 transaction,
-                game.id(),
+                game,
                 company,
                 admitted.stream()
                         .filter(PlayerResult::ranked)
@@ -94,14 +105,26 @@ public record CountedGames(Jdbi jdbi, TimeSource time) implements RatingEligibil
         return Digests.sha256(String.join(" ", new TreeSet<>(registered)));
     }
 
+    /** It is one statement, so that a result which is being counted meanwhile shows once. */
     private static Set<String> atLimit(
-            Handle handle, String game, String company, Collection<String> users, Instant now) {
+            Handle handle,
+            String game,
+            String company,
+            Collection<String> users,
+            Instant now,
+            boolean withPending) {
         return handle.createQuery("""
-                        SELECT account_id FROM counted_game
-                        WHERE account_id = ANY(CAST(:users AS uuid[])) AND game = :game AND company = :company
-                          AND finished_at > :since AND finished_at < :until
-                        GROUP BY account_id HAVING count(*) >= :most""")
+        WITH people AS (SELECT CAST(:users AS uuid[]) AS ids)
+        SELECT account_id FROM (
+            SELECT account_id, finished_at FROM counted_game
+            WHERE account_id = ANY(CAST(:users AS uuid[])) AND game = :game AND company = :company
+            UNION ALL
+            SELECT unnest(players), finished_at FROM pending_result, people
+            WHERE :withPending AND game = :game AND ranked AND players @> ids AND players <@ ids) games
+        WHERE finished_at > :since AND finished_at < :until
+        GROUP BY account_id HAVING count(*) >= :most""")
                 .bindArray("users", String.class, users)
+                .bind("withPending", withPending)
                 .bind("game", game)
                 .bind("company", company)
                 .bind("since", now.minus(DAY))

@@ -23,9 +23,9 @@ public record StandingRoutes(
         GameCatalog games,
         Authenticator authenticator,
         Function<User, List<User>> friendsOf) {
-    public void addTo(Router router, WorkerPool sql) {
-        router.add("GET", "/api/leaderboards/{game}", sql, this::leaderboard);
-        router.add("GET", "/api/profiles/{user}", sql, this::profile);
+    public void addTo(Router router, Router.Gate counted, WorkerPool sql) {
+        router.add("GET", "/api/leaderboards/{game}", counted, sql, this::leaderboard);
+        router.add("GET", "/api/profiles/{user}", counted, sql, this::profile);
     }
 
     private Response leaderboard(Request request) {

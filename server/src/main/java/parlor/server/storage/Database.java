@@ -43,6 +43,7 @@ public final class Database implements AutoCloseable {
             Pattern.compile("(08|40|53|57|58)...|25006|25P03|55P03");
 
     private static final String DUPLICATE_KEY = "23505";
+    private static final String LOCK_TIMEOUT = "55P03";
     private static final String DISK_FULL = "53100";
     private static final String READ_ONLY = "25006";
 
@@ -163,6 +164,10 @@ public final class Database implements AutoCloseable {
                         || OUTAGE_STATES
                                 .matcher(String.valueOf(cause.getSQLState()))
                                 .matches());
+    }
+
+    public static boolean isLockTimeout(Throwable failure) {
+        return sqlCauses(failure).anyMatch(cause -> LOCK_TIMEOUT.equals(cause.getSQLState()));
     }
 
     public static boolean isDiskFull(Throwable failure) {

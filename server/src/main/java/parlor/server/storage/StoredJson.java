@@ -32,6 +32,15 @@ public final class StoredJson {
         }
     }
 
+    /** The same in UTF-8. */
+    public byte[] writeBytes(Object value) {
+        try {
+            return mapper.writeValueAsBytes(value);
+        } catch (JsonProcessingException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
     public <T> T read(JsonNode json, Class<T> type) {
         return mapper.convertValue(json, type);
     }

@@ -7,7 +7,9 @@ import java.text.Normalizer;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,10 +34,26 @@ public final class Names {
             UnicodeScript.CHEROKEE,
             UnicodeScript.LISU);
 
+    private static final int MOST_LOOKS_KEPT = 2000;
+    private static final int LONGEST_KEPT = 100;
+
+    /** Each arrival at a table asks for the look of everyone who is there, several times. */
+    private static final Map<String, String> LOOKS = new ConcurrentHashMap<>();
+
     private Names() {}
 
     /** The same for names that look alike, such as Bill, BiII and Bi11. Keys are stored. */
     public static String look(String name) {
+        if (name.length() > LONGEST_KEPT) {
+            return workOutLook(name);
+        }
+        if (LOOKS.size() >= MOST_LOOKS_KEPT) {
+            LOOKS.clear();
+        }
+        return LOOKS.computeIfAbsent(name, Names::workOutLook);
+    }
+
+    private static String workOutLook(String name) {
         String seen =
                 UNSEEN.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD)).replaceAll("");
         String spaced = BLANKS.matcher(seen).replaceAll(" ").strip();
@@ -57,9 +75,9 @@ public final class Names {
      * written plainly: Sam is free to be Sam, and Amie to be Amie beside Arnie.
      */
     public static boolean imitates(String name, String other) {
-        return !isPlain(name)
-                && !Text.nameKey(name).equals(Text.nameKey(other))
-                && look(name).equals(look(other));
+        return look(name).equals(look(other))
+                && !isPlain(name)
+                && !Text.nameKey(name).equals(Text.nameKey(other));
     }
 
     /** Whether it is only words of Latin letters, with capitals where they usually go. */

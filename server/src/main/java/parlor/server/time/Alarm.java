@@ -14,6 +14,9 @@ public final class Alarm {
     private final Executor runner;
     private TimeSource.@Nullable Timer timer;
     private int generation;
+    private long timerMillis;
+    private long dueMillis;
+    private Runnable task = () -> {};
 
     /**
      * Makes an alarm that is not set.
@@ -27,15 +30,35 @@ public final class Alarm {
     }
 
     /** Replaces whatever was set before. */
-    public void set(long delayMillis, Runnable task) {
+    public void set(long delayMillis, Runnable newTask) {
+        task = newTask;
+        dueMillis = time.steadyMillis() + delayMillis;
+        // Every move puts its room's alarm off. A timer that is too early is kept, and then waits
+        // again.
+        if (timer == null || dueMillis < timerMillis) {
+            startTimer(delayMillis);
+        }
+    }
+
+    private void startTimer(long delayMillis) {
         cancel();
         int thisGeneration = generation;
+        timerMillis = dueMillis;
         timer = time.schedule(delayMillis, executor, () -> {
             if (generation == thisGeneration) {
                 timer = null;
-                runner.execute(task);
+                ring();
             }
         });
+    }
+
+    private void ring() {
+        long left = dueMillis == timerMillis ? 0 : dueMillis - time.steadyMillis();
+        if (left > 0) {
+            startTimer(left);
+        } else {
+            runner.execute(task);
+        }
     }
 
     public void cancel() {

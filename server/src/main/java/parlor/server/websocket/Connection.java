@@ -186,20 +186,21 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     /** May be called from any thread. */
     void deliver(List<Delivery> deliveries) {
-        onLoop(() -> {
-            dropIfNotReading();
-            if (!closing) {
-                TextFrames.write(channel, deliveries);
-            }
-            for (Delivery delivery : deliveries) {
-                apply(delivery);
-            }
-            channel.flush();
-            if (answered) {
-                answered = false;
-                inbound.drain();
-            }
-        });
+        if (!channel.eventLoop().inEventLoop()) {
+            channel.eventLoop().execute(() -> deliver(deliveries));
+            return;
+        }
+        dropIfNotReading();
+        if (!closing) {
+            TextFrames.send(channel, deliveries);
+        }
+        for (int i = 0; i < deliveries.size(); i++) {
+            apply(deliveries.get(i));
+        }
+        if (answered) {
+            answered = false;
+            inbound.drain();
+        }
     }
 
     /** May be called from any thread. */
@@ -297,7 +298,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         } else if (delivery instanceof Delivery.Probe probe) {
             if (!closing) {
                 subscriptions.noteProbe(probe.roomCode());
-                Channels.write(channel, new PingWebSocketFrame());
+                writeNow(new PingWebSocketFrame());
             }
         } else if (delivery instanceof Delivery.Redo redo) {
             if (!closing) {

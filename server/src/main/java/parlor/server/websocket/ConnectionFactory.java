@@ -25,12 +25,14 @@ public record ConnectionFactory(
     Connection create(
             Channel channel, Identity identity, Request request, String baseUrl, Blocks blocks) {
         boolean tv = request.query("tv").isPresent();
+        boolean patches = request.choice("patches", "0", "1").equals("1");
         var caller = new Caller(
                 connections.nextId(),
                 identity.user(),
                 request.peer().network(),
                 blocks,
                 tv,
+                patches,
                 baseUrl);
         return new Connection(channel, identity, caller, this);
     }

@@ -6,8 +6,9 @@ import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshakeException;
 
-import parlor.protocol.User;
+import parlor.server.concurrent.BatchLoader;
 import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
 import parlor.server.http.Addresses;
 import parlor.server.http.Authenticator;
 import parlor.server.http.Identity;
@@ -18,25 +19,50 @@ import parlor.server.http.Router;
 import parlor.server.messaging.client.Blocks;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
-/**
- * Turns a request for {@code /ws} into a signed-in {@link Connection}.
- *
- * @param sql where sign-ins and blocks are looked up
- */
-public record WebSocketUpgrader(
-        Authenticator authenticator,
-        Admission admission,
-        Addresses addresses,
-        Function<User, Blocks> blocks,
-        ConnectionFactory connections,
-        WorkerPool sql) {
+/** Turns a request for {@code /ws} into a signed-in {@link Connection}. */
+public final class WebSocketUpgrader {
     private static final List<String> PATH = List.of("ws");
 
     /** Each fragment keeps the whole buffer that it was read into, until they are joined. */
     private static final int MAX_UNJOINED_FRAGMENTS = 4;
+
+    private record Applicant(Identity identity, Blocks blocks) {}
+
+    private final Admission admission;
+    private final Addresses addresses;
+    private final ConnectionFactory connections;
+    private final BatchLoader<String, Applicant> applicants;
+
+    /** Sign-ins and blocks are looked up on the pool, for all who are waiting at once. */
+    public WebSocketUpgrader(
+            Authenticator authenticator,
+            Admission admission,
+            Addresses addresses,
+            Function<Set<String>, Function<String, Blocks>> blocks,
+            ConnectionFactory connections,
+            WorkerPool sql) {
+        this.admission = admission;
+        this.addresses = addresses;
+        this.connections = connections;
+        this.applicants = new BatchLoader<>(sql, tokens -> {
+            Map<String, Identity> identities = authenticator.identify(tokens);
+            Function<String, Blocks> blocksOf = blocks.apply(identities.values().stream()
+                    .map(each -> each.user().id())
+                    .collect(Collectors.toSet()));
+            return token -> {
+                Identity identity =
+                        Optional.ofNullable(identities.get(token)).orElseThrow(Refusal::signedOut);
+                return new Applicant(identity, blocksOf.apply(identity.user().id()));
+            };
+        });
+    }
 
     public static boolean takes(Request request) {
         return request.path().equals(PATH);
@@ -55,21 +81,21 @@ public record WebSocketUpgrader(
             onRefused.accept(Handshaker.upgradeRequired());
             return;
         }
-        sql.run(
-                () -> new Upgrade(authenticate(channel, request), request.peer()),
-                upgrade -> channel.eventLoop().execute(() -> onReady.accept(upgrade)),
+        applicants.load(
+                request.token().orElseThrow(Refusal::signedOut),
+                applicant -> {
+                    admission.requireCapacity(applicant.identity().user());
+                    var upgrade = new Upgrade(
+                            connections.create(
+                                    channel,
+                                    applicant.identity(),
+                                    request,
+                                    addresses.sharedBy(request),
+                                    applicant.blocks()),
+                            request.peer());
+                    channel.eventLoop().execute(() -> onReady.accept(upgrade));
+                },
                 failure -> onRefused.accept(Router.responseTo(failure)));
-    }
-
-    private Connection authenticate(Channel channel, Request request) {
-        Identity identity = authenticator.require(request);
-        admission.requireCapacity(identity.user());
-        return connections.create(
-                channel,
-                identity,
-                request,
-                addresses.sharedBy(request),
-                blocks.apply(identity.user()));
     }
 
     /** The last two steps of one upgrade. The caller removes its HTTP handlers between them. */

@@ -1,6 +1,6 @@
 package parlor.server.faults;
 
-import parlor.loadtest.games.SkimmedMessage;
+import parlor.loadtest.games.SeenView;
 import parlor.loadtest.games.Strategy;
 import parlor.protocol.Move;
 import parlor.protocol.http.Session;
@@ -79,7 +79,7 @@ final class Party {
         return game.players(0) == PEOPLE;
     }
 
-    Move choose(SkimmedMessage view, RandomGenerator random) {
+    Move choose(SeenView view, RandomGenerator random) {
         return game.game().equals("speedmath") && random.nextInt(12) == 0
                 ? new GiveUp()
                 : game.choose(view, random);

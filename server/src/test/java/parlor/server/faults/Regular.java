@@ -1,6 +1,6 @@
 package parlor.server.faults;
 
-import parlor.loadtest.games.SkimmedMessage;
+import parlor.loadtest.games.SeenView;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.ClientMessage.Ping;
 import parlor.protocol.client.ClientMessage.RoomChat;
@@ -247,7 +247,7 @@ final class Regular {
     /** One socket's worth of being at the table. */
     private final class Visit implements Network.Listener {
         Network.Line line;
-        SkimmedMessage view;
+        SeenView view;
         String joinId;
         int leastSeq;
         long heardAt = network.nowMillis();
@@ -300,9 +300,9 @@ final class Regular {
         }
     }
 
-    private static SkimmedMessage glanceAt(byte[] json) {
+    private static SeenView glanceAt(byte[] json) {
         try {
-            return SkimmedMessage.at(json);
+            return SeenView.at(json);
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }

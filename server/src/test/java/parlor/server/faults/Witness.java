@@ -4,7 +4,7 @@ import com.google.errorprone.annotations.FormatMethod;
 
 import org.jdbi.v3.core.Handle;
 
-import parlor.loadtest.games.SkimmedMessage;
+import parlor.loadtest.games.SeenView;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.ClientMessage.RoomMove;
@@ -86,7 +86,7 @@ final class Witness {
      * @param before the last on the same socket, or null
      * @param leastSeq the latest that anyone had seen when this socket asked to join
      */
-    void saw(RoomView view, SkimmedMessage before, int leastSeq) {
+    void saw(RoomView view, SeenView before, int leastSeq) {
         int seq = view.seq();
         if (before != null && seq != before.seq() + 1) {
             throw broken("view %d followed view %d", seq, before.seq());
@@ -107,7 +107,7 @@ final class Witness {
         }
     }
 
-    void accepted(User user, ClientMessage message, SkimmedMessage view) {
+    void accepted(User user, ClientMessage message, SeenView view) {
         long receipt = StoredMessageIds.of(user, message);
         if (message instanceof RoomMove move && (view == null || view.step() <= move.step())) {
             throw broken("lost: %s was acknowledged, but is in no view", move);

@@ -22,9 +22,11 @@ public final class GameSpec {
     private static final Pattern ID = Pattern.compile("[a-z][a-z0-9]{1,31}");
 
     private final Builder built;
+    private final List<Class<? extends GameEvent>> eventKinds;
 
     private GameSpec(Builder built) {
         this.built = built;
+        this.eventKinds = kinds(built.events, GameEvent.class);
     }
 
     /**
@@ -110,7 +112,7 @@ public final class GameSpec {
 
     /** Each record that is an event. */
     public List<Class<? extends GameEvent>> eventKinds() {
-        return kinds(built.events, GameEvent.class);
+        return eventKinds;
     }
 
     private static <T> List<Class<? extends T>> kinds(List<Class<?>> families, Class<T> root) {

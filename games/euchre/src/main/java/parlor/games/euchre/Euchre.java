@@ -92,8 +92,7 @@ public final class Euchre extends CardGame<EuchreDeal> {
             case DISCARDING ->
                 visibleHand(deal, seat).stream().map(Discard::new).toList();
             case DEFENDING -> EuchreBidding.DEFENCES;
-            case PLAYING, OVER ->
-                visibleHand(deal, seat).stream().map(Play::new).toList();
+            case PLAYING, OVER -> playsFromHand(deal, seat);
         };
     }
 

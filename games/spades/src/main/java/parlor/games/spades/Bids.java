@@ -32,7 +32,8 @@ record Bids(List<SeatMove> moves, List<Integer> dealtFaceDown, List<Integer> fac
     /** Null until the seat has bid. */
     @Nullable
     Integer of(int seat) {
-        for (SeatMove made : moves) {
+        for (int i = 0; i < moves.size(); i++) {
+            SeatMove made = moves.get(i);
             if (made.seat() == seat && made.move() instanceof Bid bid) {
                 return bid.tricks();
             }
@@ -41,7 +42,9 @@ record Bids(List<SeatMove> moves, List<Integer> dealtFaceDown, List<Integer> fac
     }
 
     boolean isBlind(int seat) {
-        return dealtFaceDown.contains(seat) && moves.contains(new SeatMove(seat, BLIND));
+        return !dealtFaceDown.isEmpty()
+                && dealtFaceDown.contains(seat)
+                && moves.contains(new SeatMove(seat, BLIND));
     }
 
     Bids apply(CardEvent event) {

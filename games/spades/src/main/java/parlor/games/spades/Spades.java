@@ -133,8 +133,7 @@ public final class Spades extends CardGame<SpadesDeal> {
         return switch (deal.phase()) {
             case BLIND_NIL -> BLIND_NIL_ANSWERS;
             case BIDDING -> BIDS;
-            case PLAYING, OVER ->
-                visibleHand(deal, seat).stream().map(Play::new).toList();
+            case PLAYING, OVER -> playsFromHand(deal, seat);
         };
     }
 

@@ -34,6 +34,7 @@ import parlor.protocol.Move;
 import parlor.protocol.http.Measure;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -230,6 +231,16 @@ public abstract class CardGame<D extends Deal<D>>
         return deal.mayLookAtHand(seat)
                 ? deal.ranking().fan(deal.play().hand(seat), deal.play().dealt().get(seat))
                 : List.of();
+    }
+
+    /** A play of each card in the {@link #visibleHand}, legal or not. */
+    protected final List<Play> playsFromHand(D deal, int seat) {
+        List<Card> hand = visibleHand(deal, seat);
+        var plays = new Play[hand.size()];
+        for (int i = 0; i < plays.length; i++) {
+            plays[i] = new Play(hand.get(i));
+        }
+        return Arrays.asList(plays);
     }
 
     private boolean isTurnOf(Match<D> match, int seat) {

@@ -52,8 +52,8 @@ public record TrickPlay(
 
     public int tricksWonBy(int seat) {
         int won = 0;
-        for (Trick finished : tricks) {
-            won += finished.winner() == seat ? 1 : 0;
+        for (int i = 0; i < tricks.size(); i++) {
+            won += tricks.get(i).winner() == seat ? 1 : 0;
         }
         return won;
     }

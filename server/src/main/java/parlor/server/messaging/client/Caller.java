@@ -9,6 +9,7 @@ import parlor.protocol.User;
  *
  * @param address the client's IP address, or the /64 of an IPv6 one, for rate limits
  * @param tv whether the connection is a TV, which is sent only what is public
+ * @param patches whether it asked for patches in place of views
  * @param baseUrl the start of the links shown to this connection and no other; null from a node of
  *     an earlier release
  */
@@ -18,9 +19,10 @@ public record Caller(
         String address,
         Blocks blocks,
         boolean tv,
+        boolean patches,
         @Nullable String baseUrl) {
     /** The same connection, after a change of name or of blocks. */
     public Caller with(User newUser, Blocks newBlocks) {
-        return new Caller(connection, newUser, address, newBlocks, tv, baseUrl);
+        return new Caller(connection, newUser, address, newBlocks, tv, patches, baseUrl);
     }
 }

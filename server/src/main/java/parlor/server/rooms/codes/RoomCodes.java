@@ -19,7 +19,7 @@ public final class RoomCodes {
     private static final int LENGTH = 6;
     private static final Pattern IGNORED = Pattern.compile("[\\s\\p{Z}\\p{Pd}\\p{Mn}]");
     private static final Pattern CHOOSABLE = Pattern.compile("[A-Z0-9]{3,16}");
-    private static final Pattern PLAUSIBLE = Pattern.compile("[A-Z0-9]{1,32}");
+    private static final int LONGEST_PLAUSIBLE = 32;
 
     private RoomCodes() {}
 
@@ -32,14 +32,25 @@ public final class RoomCodes {
 
     /** A code as typed, in its stored form. Throws {@code room_not_found} if it cannot be one. */
     public static String read(String typed) {
-        if (PLAUSIBLE.matcher(typed).matches()) {
+        if (isPlausible(typed)) {
             return typed;
         }
         String code = plain(typed);
-        if (!PLAUSIBLE.matcher(code).matches()) {
+        if (!isPlausible(code)) {
             throw notFound();
         }
         return code;
+    }
+
+    /** Every move comes here, and a regular expression would cost more than its routing. */
+    private static boolean isPlausible(String code) {
+        for (int i = 0; i < code.length(); i++) {
+            char each = code.charAt(i);
+            if (!((each >= 'A' && each <= 'Z') || (each >= '0' && each <= '9'))) {
+                return false;
+            }
+        }
+        return !code.isEmpty() && code.length() <= LONGEST_PLAUSIBLE;
     }
 
     /** A host's own code, in its stored form. Throws {@code bad_code} if it cannot be one. */

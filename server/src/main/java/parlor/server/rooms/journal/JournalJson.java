@@ -26,8 +26,8 @@ public final class JournalJson {
     }
 
     /** Takes any game's entries, since a row can span a change of game. */
-    public static String write(List<Entry> entries) {
-        return WRITER.write(entries);
+    public static byte[] write(List<Entry> entries) {
+        return WRITER.writeBytes(entries);
     }
 
     /**

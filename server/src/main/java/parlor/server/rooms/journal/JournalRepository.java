@@ -1,29 +1,30 @@
 package parlor.server.rooms.journal;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
-import org.jspecify.annotations.Nullable;
-
-import parlor.server.history.MatchRepository;
-import parlor.server.storage.Database;
 
 import java.time.Instant;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
-/** The SQL that makes, claims, appends to and trims rooms' journals. Every method blocks. */
+/** The SQL that makes, claims and trims rooms' journals. Every method blocks. */
 public final class JournalRepository {
     /**
      * A room about to be made.
      *
      * @param messageId of the creator's {@code room.create}
+     * @param listing may have the creator in seat 0, and nobody else
      */
     public record NewRoom(
             UUID id,
+            String code,
             String game,
             UUID creator,
             String messageId,
@@ -31,225 +32,180 @@ public final class JournalRepository {
             String entries,
             Listing listing) {}
 
-    private record Row(long position, int format, String entries) {}
+    private record Row(UUID room, long lastPosition, int format, String entries) {}
+
+    private record Claimed(String code, Claim claim, String game) {
+        StoredRoom with(List<Row> rows) {
+            if (rows.stream().anyMatch(row -> row.format() > JournalJson.JOURNAL_FORMAT)) {
+                throw new IllegalStateException(
+                        "Room " + claim.room() + " was written by a newer Parlor");
+            }
+            return new StoredRoom(
+                    claim,
+                    code,
+                    game,
+                    rows.get(rows.size() - 1).lastPosition() + 1,
+                    rows.stream().map(Row::entries).toList());
+        }
+    }
 
     private final Jdbi jdbi;
-    private final MatchRepository matches;
-    private final @Nullable Consumer<Handle> admitClaim;
-    private final AdvertRepository adverts = new AdvertRepository();
+    private final Fence fence;
 
-    /**
-     * In a cluster, {@code admitClaim} begins each claim's transaction, and throws to forbid it. A
-     * single server gives null.
-     */
-    public JournalRepository(
-            Jdbi jdbi, MatchRepository matches, @Nullable Consumer<Handle> admitClaim) {
+    public JournalRepository(Jdbi jdbi, Fence fence) {
         this.jdbi = jdbi;
-        this.matches = matches;
-        this.admitClaim = admitClaim;
-    }
-
-    boolean isShared() {
-        return admitClaim != null;
+        this.fence = fence;
     }
 
     /**
-     * Makes a room under this code, unless the same message has made one since
-     * {@code rememberedSince}.
+     * Makes a room, unless the same message has made one since {@code rememberedSince}.
      *
      * @return the code of the message's room; empty if there is none and the code is taken
      */
-    public Optional<String> create(NewRoom room, String code, Instant rememberedSince) {
-        return jdbi.inTransaction(handle -> {
-            handle.createUpdate("""
-                    UPDATE room SET message_id = NULL
-                    WHERE created_by = :creator AND message_id = :messageId
-                      AND created_at < :since""")
-                    .bindMethods(room)
-                    .bind("since", rememberedSince)
-                    .execute();
-            int made = handle.createUpdate("""
-                    INSERT INTO room (id, code, game, created_by, message_id, created_at)
-                    VALUES (:id, :code, :game, :creator, :messageId, :at)
-                    ON CONFLICT DO NOTHING""")
-                    .bindMethods(room)
-                    .bind("code", code)
-                    .execute();
-            if (made == 1) {
-                append(
-                        handle,
-                        List.of(new Write(
-                                room.id(),
-                                0,
-                                0,
-                                room.at(),
-                                room.entries(),
-                                List.of(
-                                        new Write.Relist(room.listing()),
-                                        new Write.AddVisitor(room.creator().toString())))),
-                        false);
-                return Optional.of(code);
+    public Optional<String> create(NewRoom room, Instant rememberedSince) {
+        return jdbi.withHandle(handle -> {
+            if (!insert(handle, List.of(room), "").isEmpty()) {
+                return Optional.of(room.code());
             }
-            return handle.createQuery(
-                            "SELECT code FROM room WHERE created_by = :creator AND message_id = :messageId")
-                    .bindMethods(room)
+            int lapsed = handle.execute(
+                    "UPDATE room SET message_id = NULL WHERE created_by = ? AND message_id = ? AND created_at < ?",
+                    room.creator(),
+                    room.messageId(),
+                    rememberedSince);
+            if (lapsed == 1 && !insert(handle, List.of(room), "").isEmpty()) {
+                return Optional.of(room.code());
+            }
+            return handle.select(
+                            "SELECT code FROM room WHERE created_by = ? AND message_id = ?",
+                            room.creator(),
+                            room.messageId())
                     .mapTo(String.class)
                     .findOne();
         });
     }
 
     /**
-     * Raises a room's epoch and reads its journal. The raise waits for any append in progress and
-     * shuts out later ones, so what is read is all that the last owner will ever have written.
+     * Makes at once those of these rooms that nothing stands in the way of, and gives their ids.
      */
-    public Optional<StoredRoom> claim(String code) {
-        return jdbi.inTransaction(handle -> {
-            if (admitClaim != null) {
-                admitClaim.accept(handle);
-            }
-            return claim(handle, code);
-        });
+    public Set<UUID> createUnhindered(List<NewRoom> rooms) {
+        return jdbi.withHandle(handle -> insert(
+                handle,
+                rooms,
+                "WHERE (SELECT true FROM account WHERE id = creator FOR KEY SHARE SKIP LOCKED)"));
     }
 
-    private static Optional<StoredRoom> claim(Handle handle, String code) {
-        record Claimed(UUID id, String game, long epoch) {}
+    /** Leaves out a room whose code is taken, or whose message has made one before. */
+    private static Set<UUID> insert(Handle handle, List<NewRoom> rooms, String condition) {
         return handle.select(
-                        "UPDATE room SET epoch = epoch + 1 WHERE code = ? RETURNING id, game, epoch",
-                        code)
-                .map((row, context) -> new Claimed(
-                        row.getObject("id", UUID.class),
-                        row.getString("game"),
-                        row.getLong("epoch")))
-                .findOne()
-                .map(room -> {
-                    List<Row> rows = rows(handle, room.id());
-                    return new StoredRoom(
-                            room.id(),
-                            code,
-                            room.game(),
-                            room.epoch(),
-                            rows.get(rows.size() - 1).position() + 1,
-                            rows.stream().map(Row::entries).toList());
-                });
-    }
-
-    private static List<Row> rows(Handle handle, UUID room) {
-        List<Row> rows = handle.createQuery("""
-                SELECT position, format, entries FROM journal
-                WHERE room_id = :room ORDER BY position""")
-                .bind("room", room)
-                .map((row, context) -> new Row(
-                        row.getLong("position"), row.getInt("format"), row.getString("entries")))
-                .list();
-        if (rows.stream().anyMatch(row -> row.format() > JournalJson.JOURNAL_FORMAT)) {
-            throw new IllegalStateException("Room " + room + " was written by a newer Parlor");
-        }
-        return rows;
+                        """
+            WITH wanted AS (
+                SELECT unnest(?) AS id, unnest(?) AS code, unnest(?) AS game, unnest(?) AS locked, unnest(?) AS seats_creator,
+                       unnest(?) AS creator, unnest(?) AS message_id, to_timestamp(unnest(?)) AS at, unnest(?) AS entries
+            ), made AS (
+                INSERT INTO room (id, code, game, has_password, created_by, message_id, created_at)
+                SELECT id, code, game, locked, creator, message_id, at FROM wanted w %s
+                ON CONFLICT DO NOTHING RETURNING id
+            ), seated AS (
+                INSERT INTO room_seat (room_id, seat, account_id) SELECT id, 0, creator FROM made JOIN wanted USING (id) WHERE seats_creator
+            ), visited AS (
+                INSERT INTO room_visitor (room_id, account_id) SELECT id, creator FROM made JOIN wanted USING (id)
+            )
+            INSERT INTO journal (room_id, last_position, written_at, format, entries)
+            SELECT id, 0, at, ?, entries FROM made JOIN wanted USING (id) RETURNING room_id""".formatted(condition),
+                        rooms.stream().map(NewRoom::id).toArray(UUID[]::new),
+                        rooms.stream().map(NewRoom::code).toArray(String[]::new),
+                        rooms.stream().map(NewRoom::game).toArray(String[]::new),
+                        rooms.stream()
+                                .map(room -> room.listing().hasPassword())
+                                .toArray(Boolean[]::new),
+                        rooms.stream()
+                                .map(room -> !room.listing().players().isEmpty())
+                                .toArray(Boolean[]::new),
+                        rooms.stream().map(NewRoom::creator).toArray(UUID[]::new),
+                        rooms.stream().map(NewRoom::messageId).toArray(String[]::new),
+                        rooms.stream()
+                                .map(room -> room.at().toEpochMilli() / 1000.0)
+                                .toArray(Double[]::new),
+                        rooms.stream().map(NewRoom::entries).toArray(String[]::new),
+                        JournalJson.JOURNAL_FORMAT)
+                .mapTo(UUID.class)
+                .set();
     }
 
     /**
-     * Commits the writes together. Repeating a call is harmless: under one epoch, a row already at
-     * a position can only be the same row.
-     *
-     * @return the indexes of those that committed; the others were fenced off
+     * Raises a room's epoch and reads its journal. Committing the raise waits for any append in
+     * progress and shuts out later ones, so what is read afterwards is all that the last owner will
+     * ever have written.
      */
-    public BitSet append(List<Write> writes) {
-        try {
-            return commit(writes, false);
-        } catch (RuntimeException failure) {
-            if (!Database.isDuplicateKey(failure)) {
-                throw failure;
-            }
-            return commit(writes, true);
-        }
+    public Optional<StoredRoom> claim(String code) {
+        return claim(Set.of(code), "").apply(code);
     }
 
-    private BitSet commit(List<Write> writes, boolean repeat) {
-        // A lone statement is its own transaction, which saves a round trip on nearly every commit.
-        return writes.stream().allMatch(write -> write.effects().isEmpty())
-                ? jdbi.withHandle(handle -> append(handle, writes, repeat))
-                : jdbi.inTransaction(handle -> {
-                    if (writes.stream()
-                            .flatMap(write -> write.effects().stream())
-                            .anyMatch(Write.KeepMatch.class::isInstance)) {
-                        matches.prepare(handle);
-                    }
-                    return append(handle, writes, repeat);
-                });
+    /** The same for several rooms, leaving out any that is locked. Each is given out once. */
+    public Function<String, Optional<StoredRoom>> claimUnlocked(Set<String> codes) {
+        return claim(codes, " SKIP LOCKED");
     }
 
-    private BitSet append(Handle handle, List<Write> writes, boolean repeat) {
-        BitSet owned = JournalAppend.run(handle.getConnection(), writes, repeat);
-        for (int i = owned.nextSetBit(0); i >= 0; i = owned.nextSetBit(i + 1)) {
-            Write write = writes.get(i);
-            for (Write.Effect effect : write.effects()) {
-                apply(handle, write, effect);
-            }
-        }
-        return owned;
+    private Function<String, Optional<StoredRoom>> claim(Set<String> codes, String whenLocked) {
+        Map<String, Claimed> claimed = fence.claiming(handle -> handle.select(
+                        """
+        UPDATE room SET epoch = epoch + 1, writer = ?
+        WHERE id = ANY (ARRAY(SELECT id FROM room WHERE code = ANY (?) FOR NO KEY UPDATE%s))
+        RETURNING code, id, epoch, game""".formatted(whenLocked), fence.name(), codes.toArray(String[]::new))
+                .map((row, context) -> new Claimed(
+                        row.getString(1),
+                        new Claim(row.getObject(2, UUID.class), row.getLong(3)),
+                        row.getString(4)))
+                .collect(Collectors.toMap(Claimed::code, room -> room)));
+        Map<UUID, List<Row>> journals = claimed.isEmpty()
+                ? Map.of()
+                : read(claimed.values().stream().map(Claimed::claim).toList());
+        // A room has no rows if it was deleted just now.
+        return code -> Optional.ofNullable(claimed.remove(code))
+                .flatMap(room ->
+                        Optional.ofNullable(journals.get(room.claim().room())).map(room::with));
     }
 
-    private void apply(Handle handle, Write write, Write.Effect effect) {
-        if (effect instanceof Write.Relist relist) {
-            relist(handle, write.room(), relist.listing());
-        } else if (effect instanceof Write.KeepMatch keep) {
-            matches.add(handle, keep.match());
-        } else if (effect instanceof Write.Advertise advertise) {
-            adverts.replace(handle, write, advertise.advert());
-        } else if (effect instanceof Write.CloseTicket ticket) {
-            adverts.close(handle, write, ticket);
-        } else if (effect instanceof Write.AddVisitor visitor) {
-            handle.execute(
-                    "INSERT INTO room_visitor (room_id, account_id) SELECT id, ? FROM room WHERE id = ? ON CONFLICT DO NOTHING",
-                    UUID.fromString(visitor.user()),
-                    write.room());
-        } else if (effect instanceof Write.RemoveVisitor visitor) {
-            handle.execute(
-                    "DELETE FROM room_visitor WHERE account_id = ? AND room_id = ?",
-                    UUID.fromString(visitor.user()),
-                    write.room());
-        } else if (effect instanceof Write.MarkCheckpoint) {
-            handle.execute(
-                    "UPDATE room SET checkpoint = ? WHERE id = ?", write.position(), write.room());
-        } else if (effect instanceof Write.DeleteRoom) {
-            handle.execute("DELETE FROM journal WHERE room_id = ?", write.room());
-            handle.execute("DELETE FROM room WHERE id = ?", write.room());
-        }
+    /**
+     * Notes that nothing more will be written under a claim, so that the next need not raise this
+     * server's {@link Fence}.
+     */
+    public void release(Claim claim) {
+        jdbi.useHandle(handle -> handle.execute(
+                "UPDATE room SET writer = NULL WHERE id = ? AND epoch = ?",
+                claim.room(),
+                claim.epoch()));
     }
 
-    private static void relist(Handle handle, UUID room, Listing listing) {
-        handle.createUpdate(
-                        "UPDATE room SET game = :game, status = :status, has_password = :locked, rated = :rated WHERE id = :room")
-                .bind("room", room)
-                .bind("game", listing.game())
-                .bind("status", listing.status().name().toLowerCase(Locale.ROOT))
-                .bind("locked", listing.hasPassword())
-                .bind("rated", listing.rated())
-                .execute();
-        handle.execute("DELETE FROM room_seat WHERE room_id = ?", room);
-        handle.createUpdate("""
-                INSERT INTO room_seat (room_id, seat, account_id)
-                SELECT :room, s.seat, a.id
-                FROM unnest(:seats, :users) AS s (seat, user_id)
-                JOIN account a ON a.id = CAST(s.user_id AS uuid) FOR KEY SHARE OF a""")
-                .bind("room", room)
-                .bindArray("seats", Integer.class, listing.players().keySet())
-                .bindArray("users", String.class, listing.players().values())
-                .execute();
+    private Map<UUID, List<Row>> read(List<Claim> claims) {
+        // A room that nobody has loaded before has nothing in the tail.
+        Map<Boolean, List<UUID>> isNew = claims.stream()
+                .collect(Collectors.partitioningBy(
+                        claim -> claim.epoch() == 1,
+                        Collectors.mapping(Claim::room, Collectors.toList())));
+        return jdbi.withHandle(handle -> handle.select(
+                        """
+        SELECT room_id, last_position, format, entries FROM journal WHERE room_id = ANY (?)
+        UNION ALL
+        SELECT room_id, last_position, format, entries FROM unnest((SELECT ?)) room_id, journal_of(room_id)
+        ORDER BY last_position""",
+                        requireNonNull(isNew.get(true)).toArray(UUID[]::new),
+                        requireNonNull(isNew.get(false)).toArray(UUID[]::new))
+                .map((row, context) -> new Row(
+                        row.getObject(1, UUID.class),
+                        row.getLong(2),
+                        row.getInt(3),
+                        row.getString(4)))
+                .collect(Collectors.groupingBy(Row::room)));
     }
 
-    /** Throws if the database cannot be reached. */
-    public void probe() {
-        jdbi.useHandle(handle -> handle.execute("SELECT 1"));
-    }
-
-    /** The codes of rooms whose journals have not grown since the given time. */
+    /** The codes of rooms whose compacted journals have not grown since the given time. */
     public List<String> idleSince(Instant since, int limit) {
         return jdbi.withHandle(handle -> handle.createQuery("""
                 SELECT code FROM room r
                 WHERE created_at <= :since
                   AND (SELECT written_at FROM journal WHERE room_id = r.id
-                       ORDER BY position DESC LIMIT 1) <= :since
+                       ORDER BY last_position DESC LIMIT 1) <= :since
                 ORDER BY epoch, id LIMIT :limit""")
                 .bind("since", since)
                 .bind("limit", limit)
@@ -262,12 +218,15 @@ public final class JournalRepository {
      * given time.
      */
     public void deleteIfIdleSince(String code, Instant since) {
-        jdbi.useHandle(handle -> handle.execute("""
-                WITH gone AS (
-                    DELETE FROM room r WHERE code = ?
-                       AND NOT EXISTS (SELECT FROM journal WHERE room_id = r.id AND written_at > ?)
-                    RETURNING id)
-                DELETE FROM journal WHERE room_id IN (SELECT id FROM gone)""", code, since));
+        jdbi.useTransaction(transaction -> transaction
+                .select(
+                        "DELETE FROM room WHERE code = ? AND last_written(id) <= ? RETURNING id",
+                        code,
+                        since)
+                .mapTo(UUID.class)
+                .findOne()
+                .ifPresent(room ->
+                        transaction.execute("DELETE FROM journal WHERE room_id = ?", room)));
     }
 
     /** Deletes the rows that a checkpoint has replaced, if written before the given time. */
@@ -275,7 +234,7 @@ public final class JournalRepository {
         jdbi.useHandle(
                 handle -> handle.createUpdate("""
                 DELETE FROM journal j USING room r
-                WHERE r.checkpoint > 0 AND j.room_id = r.id AND j.position < r.checkpoint
+                WHERE r.checkpoint > 0 AND j.room_id = r.id AND j.last_position < r.checkpoint
                   AND j.written_at < :before""").bind("before", writtenBefore).execute());
     }
 }

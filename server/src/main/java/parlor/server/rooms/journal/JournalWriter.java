@@ -1,5 +1,6 @@
 package parlor.server.rooms.journal;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -9,185 +10,206 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.protocol.http.Outcome;
-import parlor.server.concurrent.CoalescingTask;
 import parlor.server.metrics.Histograms;
 import parlor.server.storage.Database;
 import parlor.server.storage.DiskSpace;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
- * The one thread that commits every room's writes, many to a transaction. Its queue needs no bound
- * of its own, because a room has one write in flight.
+ * Commits every room's writes, many at a time, on two threads. One only appends moves, by
+ * {@link FastAppend}. Whatever that cannot take, or fails to commit, goes to the other and its
+ * {@link CheckedAppend}.
  */
 public final class JournalWriter implements Journal, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(JournalWriter.class);
-
-    /** After a commit of several writes, the next begins no sooner than this. */
-    private static final Duration WINDOW = Duration.ofMillis(2);
-
     private static final Duration RETRY_PAUSE = Duration.ofMillis(200);
 
-    /** How often an idle writer checks on the database, so that clocks stop soon after it goes. */
-    private static final Duration PROBE_INTERVAL = Duration.ofMillis(500);
+    /** The pause before a blocked write is tried again doubles from this, at most so many times. */
+    private static final Duration FIRST_BLOCKED_PAUSE = Duration.ofMillis(8);
 
-    private static final Duration CLOSE_PATIENCE = Duration.ofSeconds(2);
-    private static final int MAX_BATCH = 2000;
+    private static final int MOST_DOUBLINGS = 7;
 
-    private record Pending(Write write, Executor loop, Consumer<Outcome> whenDone) {
-        void finish(Outcome outcome) {
-            loop.execute(() -> whenDone.accept(outcome));
-        }
-    }
-
-    private final JournalRepository repository;
+    private final FastAppend fast;
+    private final CheckedAppend checked;
+    private final Fence fence;
     private final OutageDetector outages;
-    private final Queue<Pending> queue = new ConcurrentLinkedQueue<>();
-    /** Each loop wakes the writer once, after the tasks that it already has. */
-    private final Map<Executor, CoalescingTask> wakeUps = new ConcurrentHashMap<>();
-
-    private final Semaphore calls = new Semaphore(0);
-    /** A field, since a method reference would be allocated for every write. */
-    @SuppressWarnings("UnnecessaryLambda")
-    private final Function<Executor, CoalescingTask> newWakeUp =
-            loop -> new CoalescingTask(loop, calls::release);
-
-    private final Thread thread = new Thread(this::run, "journal");
+    private final Runnable onMatchStored;
+    private final CommitQueue fastQueue;
+    private final CommitQueue checkedQueue;
     private final Timer commitTimes;
     private final DistributionSummary batchSizes;
-    private volatile boolean closing;
+    private final Counter blockedWrites;
 
     /**
      * Starts the writer.
      *
      * @param onAvailability hears false when the database goes away, and true when it is back
+     * @param onMatchStored runs after a commit that has ended a match
      */
     public JournalWriter(
-            JournalRepository repository,
+            CheckedAppend checked,
             DiskSpace disk,
             Consumer<Boolean> onAvailability,
+            Runnable onMatchStored,
             MeterRegistry meters) {
-        this.repository = repository;
+        this.fence = checked.fence();
+        this.fast = new FastAppend(checked.jdbi(), fence);
+        this.checked = checked;
         this.outages = new OutageDetector(disk, onAvailability);
+        this.onMatchStored = onMatchStored;
         commitTimes = Histograms.ofDelays(
                 meters, "parlor.commit", "How long a commit of the journal takes");
         batchSizes = Histograms.ofCounts(
                 meters, "parlor.commit.writes", "How many rooms' writes share a commit");
-        Gauge.builder("parlor.journal.waiting", queue, Queue::size)
+        blockedWrites = Counter.builder("parlor.journal.blocked")
+                .description(
+                        "Times that a write was put off, since something that it needs was locked")
+                .register(meters);
+        // A connection that lay idle would be found dead only by the next move.
+        fastQueue = new CommitQueue("journal", this::commitFast, fast::close);
+        checkedQueue = new CommitQueue("journal-checked", this::commitChecked, this::probe);
+        Gauge.builder("parlor.journal.waiting", () -> fastQueue.size() + checkedQueue.size())
                 .description("Writes that wait for the next commit")
                 .register(meters);
-        thread.setDaemon(true);
-        thread.start();
+        fastQueue.start();
+        checkedQueue.start();
     }
 
     @Override
-    public void append(Write write, Executor loop, Consumer<Outcome> whenDone) {
-        queue.add(new Pending(write, loop, whenDone));
-        wakeUps.computeIfAbsent(loop, newWakeUp).request();
+    public void append(Write write, Executor loop, Consumer<Outcome> listener) {
+        (FastAppend.takes(write, fence.generation()) ? fastQueue : checkedQueue)
+                .add(new PendingWrite(write, loop, listener, 0));
     }
 
     @Override
     public boolean isShared() {
-        return repository.isShared();
+        return fence.isShared();
     }
 
-    private void run() {
-        long windowEndsNanos = System.nanoTime();
+    private void commitFast(List<PendingWrite> batch) {
+        long beganNanos = System.nanoTime();
+        List<Write> writes = PendingWrite.writesOf(batch);
+        // Generations only rise, so if the lowest is current then all are.
+        long generation = Long.MAX_VALUE;
+        for (Write write : writes) {
+            generation = Math.min(generation, write.claim().checkedAt());
+        }
+        boolean committed = false;
+        outages.attempting();
         try {
-            while (!closing || !queue.isEmpty()) {
-                boolean called = calls.tryAcquire(PROBE_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
-                LockSupport.parkNanos(windowEndsNanos - System.nanoTime());
-                List<Pending> batch = takeBatch();
-                if (!batch.isEmpty()) {
-                    long beganNanos = System.nanoTime();
-                    windowEndsNanos = beganNanos + (batch.size() > 1 ? WINDOW.toNanos() : 0);
-                    commit(batch);
-                    commitTimes.record(System.nanoTime() - beganNanos, TimeUnit.NANOSECONDS);
-                    batchSizes.record(batch.size());
-                } else if (!called) {
-                    probe();
-                }
-            }
-        } catch (InterruptedException outOfPatience) {
-            LOG.warn("Stopped with writes uncommitted; nobody had been shown them");
+            committed = fast.commit(writes, generation);
+            outages.answered();
+        } catch (RuntimeException failure) {
+            outages.abandoned();
+            writes.forEach(write -> write.claim().doubt());
+        }
+        if (committed) {
+            batch.forEach(pending -> pending.tell(Outcome.COMMITTED));
+            measure(beganNanos, batch);
+        } else {
+            checkedQueue.addAll(batch);
         }
     }
 
-    private List<Pending> takeBatch() {
-        calls.drainPermits();
-        var batch = new ArrayList<Pending>();
-        for (Pending next = queue.poll(); next != null; next = queue.poll()) {
-            batch.add(next);
-            if (batch.size() == MAX_BATCH) {
-                calls.release();
-                break;
+    /** A write that was blocked before goes alone, so that it cannot hold the others up again. */
+    private void commitChecked(List<PendingWrite> batch) throws InterruptedException {
+        long beganNanos = System.nanoTime();
+        List<PendingWrite> fresh =
+                batch.stream().filter(each -> each.blocks() == 0).toList();
+        if (!fresh.isEmpty()) {
+            commitTogether(fresh);
+            measure(beganNanos, fresh);
+        }
+        for (PendingWrite pending : batch) {
+            if (pending.blocks() > 0) {
+                commitTogether(List.of(pending));
             }
         }
-        return batch;
     }
 
-    private void commit(List<Pending> batch) throws InterruptedException {
+    private void commitTogether(List<PendingWrite> batch) throws InterruptedException {
+        List<Write> writes = PendingWrite.writesOf(batch);
         BitSet committed;
         try {
-            committed = appendThroughOutages(batch.stream().map(Pending::write).toList());
-        } catch (RuntimeException rejected) {
-            if (batch.size() == 1) {
+            committed = commitThroughOutages(writes);
+        } catch (RuntimeException failure) {
+            if (batch.size() > 1) {
+                // One room's trouble must not reach the others, so halve the batch until it is
+                // alone.
+                commitTogether(batch.subList(0, batch.size() / 2));
+                commitTogether(batch.subList(batch.size() / 2, batch.size()));
+            } else if (Database.isLockTimeout(failure)) {
+                putOff(batch.get(0).blockedAgain());
+            } else {
                 LOG.error(
                         "The database rejected a write of room {}",
-                        batch.get(0).write().room(),
-                        rejected);
-                batch.get(0).finish(Outcome.REJECTED);
-            } else {
-                // One room's bad row must not fail the others, so halve the batch until it is
-                // alone.
-                commit(batch.subList(0, batch.size() / 2));
-                commit(batch.subList(batch.size() / 2, batch.size()));
+                        writes.get(0).room(),
+                        failure);
+                batch.get(0).tell(Outcome.REJECTED);
             }
             return;
         }
         for (int i = 0; i < batch.size(); i++) {
-            batch.get(i).finish(committed.get(i) ? Outcome.COMMITTED : Outcome.FENCED);
+            batch.get(i).tell(committed.get(i) ? Outcome.COMMITTED : Outcome.FENCED);
+        }
+        if (writes.stream().anyMatch(Write::endsAMatch)) {
+            onMatchStored.run();
         }
     }
 
-    private BitSet appendThroughOutages(List<Write> writes) throws InterruptedException {
+    private void putOff(PendingWrite blocked) {
+        blockedWrites.increment();
+        if (blocked.blocks() == MOST_DOUBLINGS + 1) {
+            LOG.warn(
+                    "Room {} is paused, since another session holds a lock that it needs",
+                    blocked.write().room());
+            blocked.tell(Outcome.DELAYED);
+        }
+        long millis =
+                FIRST_BLOCKED_PAUSE.toMillis() << Math.min(blocked.blocks() - 1, MOST_DOUBLINGS);
+        CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(() -> checkedQueue.addAll(List.of(blocked)));
+    }
+
+    private BitSet commitThroughOutages(List<Write> writes) throws InterruptedException {
         while (true) {
             outages.attempting();
             try {
-                BitSet committed = repository.append(writes);
+                BitSet committed = checked.commit(writes);
                 outages.answered();
                 return committed;
             } catch (RuntimeException failure) {
                 if (Thread.interrupted()) {
                     throw new InterruptedException();
                 }
-                if (!Database.isOutage(failure)) {
+                if (!Database.isOutage(failure) || Database.isLockTimeout(failure)) {
                     outages.answered();
                     throw failure;
                 }
+                writes.forEach(write -> write.claim().doubt());
                 outages.failed(failure);
                 Thread.sleep(RETRY_PAUSE.toMillis());
             }
         }
     }
 
+    private void measure(long beganNanos, List<PendingWrite> batch) {
+        commitTimes.record(System.nanoTime() - beganNanos, TimeUnit.NANOSECONDS);
+        batchSizes.record(batch.size());
+    }
+
+    /** Clocks must stop soon after the database goes, even if nobody moves. */
     private void probe() {
         outages.attempting();
         try {
-            repository.probe();
+            checked.probe();
             outages.answered();
         } catch (RuntimeException failure) {
             outages.failed(failure);
@@ -197,14 +219,8 @@ public final class JournalWriter implements Journal, AutoCloseable {
     /** Commits what is queued, unless the database is away. */
     @Override
     public void close() {
-        closing = true;
-        calls.release();
-        try {
-            thread.join(CLOSE_PATIENCE.toMillis());
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        }
-        thread.interrupt();
+        fastQueue.close();
+        checkedQueue.close();
         outages.close();
     }
 }

@@ -2,6 +2,7 @@ package parlor.server.rooms.journal;
 
 import parlor.protocol.server.RoomStatus;
 
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -15,4 +16,8 @@ public record Listing(
         RoomStatus status,
         boolean hasPassword,
         boolean rated,
-        Map<Integer, String> players) {}
+        Map<Integer, String> players) {
+    String storedStatus() {
+        return status.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -2,7 +2,6 @@ package parlor.server.rooms.journal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -10,15 +9,19 @@ import parlor.server.storage.Database;
 import parlor.server.storage.DiskSpace;
 
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * Tells whether moves can be stored, and logs each change once. They cannot while the writer's last
- * attempt has failed or is hanging, or while the disk is full.
+ * Tells whether moves can be stored, and logs each change once. They cannot while the last attempt
+ * of one of the writer's threads has failed or is hanging, or while the disk is full.
  */
 final class OutageDetector implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(OutageDetector.class);
@@ -28,7 +31,8 @@ final class OutageDetector implements AutoCloseable {
     private final Consumer<Boolean> onAvailability;
     private final ScheduledExecutorService watchdog =
             Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "journal-watch"));
-    private @Nullable Long attemptBeganNanos;
+    private final Map<Thread, Long> attemptsBeganNanos = new HashMap<>();
+    private final Set<Thread> failing = new HashSet<>();
     private boolean shortOfRoom;
     private boolean paused;
     private boolean blamedDisk;
@@ -41,12 +45,18 @@ final class OutageDetector implements AutoCloseable {
     }
 
     synchronized void attempting() {
-        attemptBeganNanos = System.nanoTime();
+        attemptsBeganNanos.put(Thread.currentThread(), System.nanoTime());
+    }
+
+    /** The attempt failed, and another thread will find out why. */
+    synchronized void abandoned() {
+        attemptsBeganNanos.remove(Thread.currentThread());
     }
 
     synchronized void answered() {
-        attemptBeganNanos = null;
-        if (paused && !shortOfRoom) {
+        abandoned();
+        failing.remove(Thread.currentThread());
+        if (paused && !shortOfRoom && failing.isEmpty() && !isHanging()) {
             LOG.info(
                     blamedDisk
                             ? "The disk has room again, and play goes on"
@@ -58,7 +68,8 @@ final class OutageDetector implements AutoCloseable {
     }
 
     synchronized void failed(RuntimeException failure) {
-        attemptBeganNanos = null;
+        abandoned();
+        failing.add(Thread.currentThread());
         String reason =
                 String.valueOf(requireNonNullElse(failure.getCause(), failure).getMessage());
         checkDisk();
@@ -71,9 +82,14 @@ final class OutageDetector implements AutoCloseable {
 
     private synchronized void check() {
         checkDisk();
-        if (attemptBeganNanos != null && System.nanoTime() - attemptBeganNanos > HANG.toNanos()) {
+        if (isHanging()) {
             pauseForOutage("no answer for " + HANG.toSeconds() + " seconds");
         }
+    }
+
+    private boolean isHanging() {
+        return attemptsBeganNanos.values().stream()
+                .anyMatch(began -> System.nanoTime() - began > HANG.toNanos());
     }
 
     private void checkDisk() {

@@ -6,13 +6,16 @@ import java.util.UUID;
 /**
  * A room just claimed from the database.
  *
- * @param epoch only appends that carry it will commit, until the room is claimed again
  * @param rows the entries of each journal row, oldest first
  */
 public record StoredRoom(
-        UUID id, String code, String game, long epoch, long nextPosition, List<String> rows) {
+        Claim claim, String code, String game, long nextPosition, List<String> rows) {
+    public UUID id() {
+        return claim.room();
+    }
+
     /** What is worth keeping in memory once the rows have been replayed. */
     public StoredRoom withoutRows() {
-        return new StoredRoom(id, code, game, epoch, nextPosition, List.of());
+        return new StoredRoom(claim, code, game, nextPosition, List.of());
     }
 }

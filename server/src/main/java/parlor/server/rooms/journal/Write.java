@@ -9,30 +9,36 @@ import java.util.List;
 import java.util.UUID;
 
 /**
- * One row for a room's journal, and all that must commit with it or not at all.
+ * One addition to a room's journal, and all that must commit with it or not at all.
  *
- * @param epoch the one that the room was loaded with
- * @param position the row's place in the room's journal
+ * @param claim that of the room when it was loaded
+ * @param position its place in the room's journal
  */
+@SuppressWarnings("ArrayRecordComponent")
 public record Write(
-        UUID room,
-        long epoch,
-        long position,
-        Instant at,
-        @Nullable String entries,
-        List<Effect> effects) {
-    /** Stores nothing, but like any write commits only if the room is still at this epoch. */
-    public static Write nothing(UUID room, long epoch) {
-        return new Write(room, epoch, 0, Instant.EPOCH, null, List.of());
+        Claim claim, long position, Instant at, byte @Nullable [] entries, List<Effect> effects) {
+    /** Stores nothing, but like any write commits only if the room has not been claimed again. */
+    public static Write nothing(Claim claim) {
+        return new Write(claim, 0, Instant.EPOCH, null, List.of());
     }
 
-    /** A change to another table. Each is safe to repeat. */
+    public UUID room() {
+        return claim.room();
+    }
+
+    public boolean endsAMatch() {
+        return effects.stream().anyMatch(KeepMatch.class::isInstance);
+    }
+
+    /** A change to another table. */
     public sealed interface Effect {}
 
     /** The room's listing has changed to this. */
     public record Relist(Listing listing) implements Effect {}
 
-    /** This row has a checkpoint, so the rows before it can go once their receipts have lapsed. */
+    /**
+     * This write has a checkpoint, so the rows before it can go once their receipts have lapsed.
+     */
     public record MarkCheckpoint() implements Effect {}
 
     /** What strangers may know of the room has changed to this; null for nothing. */

@@ -11,6 +11,7 @@ import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
 import parlor.server.rooms.journal.Advert;
+import parlor.server.rooms.journal.Claim;
 import parlor.server.rooms.journal.Entry;
 import parlor.server.rooms.journal.JournalJson;
 import parlor.server.rooms.journal.Listing;
@@ -72,6 +73,10 @@ public final class Outbox {
         this.listedRevision = state.revision();
     }
 
+    public Claim claim() {
+        return room.claim();
+    }
+
     public void store(Entry entry) {
         unwritten.add(entry);
     }
@@ -123,7 +128,7 @@ public final class Outbox {
         }
         if (!waiting.isEmpty() && executor.isJournalShared()) {
             // A node that was frozen or cut off may not know that its room has moved on.
-            releaseAfter(Write.nothing(room.id(), room.epoch()));
+            releaseAfter(Write.nothing(room.claim()));
         } else if (!waiting.isEmpty()) {
             clients.deliverAll(takeWaiting());
         }
@@ -140,8 +145,7 @@ public final class Outbox {
             relist(state.listing());
         }
         var write = new Write(
-                room.id(),
-                room.epoch(),
+                room.claim(),
                 position++,
                 time.now(),
                 JournalJson.write(unwritten),

@@ -9,6 +9,7 @@ import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.ServerMessage.RoomClosed;
 import parlor.protocol.server.ServerMessage.RoomRenamed;
+import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
@@ -46,9 +47,16 @@ public final class Viewers {
 
         public boolean playingShown;
 
+        /** Whether it takes patches in place of views. */
+        public final boolean patches;
+
+        /** What its next patch applies to; null if it needs a whole view. */
+        public @Nullable RoomView viewShown;
+
         private Viewer(Caller caller, String usualBaseUrl) {
             this.connection = caller.connection();
             this.user = caller.user().id();
+            this.patches = caller.patches();
             this.tvOwner = caller.tv() ? caller.user() : null;
             this.baseUrl = requireNonNullElse(caller.baseUrl(), usualBaseUrl);
         }

@@ -4,6 +4,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.protocol.server.Unrated;
+import parlor.server.concurrent.BatchLoader;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.rooms.journal.StoredRoom;
 import parlor.server.standings.RatingEligibility;
@@ -19,19 +20,29 @@ import java.util.function.Consumer;
 /**
  * What a room asks the database between matches. Each runs on the SQL pool, and calls back there.
  */
-public record TableQueries(WorkerPool sql, RatingEligibility ratings, TableLeases leases) {
+public final class TableQueries {
     private static final Logger LOG = LoggerFactory.getLogger(TableQueries.class);
+
+    private final WorkerPool sql;
+    private final TableLeases leases;
+    private final BatchLoader<RatingEligibility.Company, Optional<Unrated>> objections;
+
+    public TableQueries(WorkerPool sql, RatingEligibility ratings, TableLeases leases) {
+        this.sql = sql;
+        this.leases = leases;
+        this.objections = new BatchLoader<>(sql, ratings::objections);
+    }
 
     void ratingObjection(
             String game,
             Set<String> players,
             Consumer<Optional<Unrated>> found,
             Consumer<RuntimeException> failed) {
-        sql.run(() -> ratings.objection(game, players), found, failed);
+        objections.load(new RatingEligibility.Company(game, players), found, failed);
     }
 
     public void renewLease(StoredRoom room) {
-        sql.run(() -> leases.renew(room.id(), room.epoch()), TableQueries::report);
+        sql.run(() -> leases.renew(room.id(), room.claim().epoch()), TableQueries::report);
     }
 
     /** It does not call back after a failure, since the room will soon ask again. */

@@ -1,5 +1,8 @@
 package parlor.server.rooms.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.http.RoomSummary;
@@ -17,15 +20,20 @@ import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.SeenMessageIds;
 import parlor.server.rooms.setup.RoomSettings;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.storage.Database;
 import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
 /** Stores new rooms, which load like any other when their first command comes. It blocks. */
@@ -38,11 +46,62 @@ public record RoomCreator(
         Uptime uptime,
         RandomGenerator random)
         implements RoomStore {
+    /** A {@code room.create}, and who sent it. */
+    public record Order(User host, RoomCreate create) {}
+
+    /**
+     * Makes the rooms of a crowd with one statement, and gives their codes. An order that gets none
+     * is for {@link #make}, which takes the time to find out why.
+     */
+    public Function<Order, Optional<String>> makeAtOnce(Set<Order> orders) {
+        var drafts = new HashMap<Order, JournalRepository.NewRoom>();
+        var hosts = new HashSet<User>();
+        for (Order order : orders) {
+            try {
+                // One for each host, so that none passes their quota.
+                if (hosts.add(order.host()) && !choosesCode(order.create())) {
+                    requireSeatToSpare(order.host());
+                    drafts.put(
+                            order,
+                            draft(
+                                    order.host(),
+                                    order.create(),
+                                    hostsEvents(order.host(), order.create())));
+                }
+            } catch (RuntimeException refused) {
+                if (Database.isOutage(refused)) {
+                    throw refused;
+                }
+                // It is refused again when it is made alone.
+            }
+        }
+        Set<UUID> made = drafts.isEmpty()
+                ? Set.of()
+                : repository.createUnhindered(List.copyOf(drafts.values()));
+        return order -> Optional.ofNullable(drafts.get(order))
+                .filter(room -> made.contains(room.id()))
+                .map(JournalRepository.NewRoom::code);
+    }
+
     /** Gives the new room's code, or that of the room which the same message has already made. */
     public String make(User host, RoomCreate create) {
         if (limits.areEnforced() && madeBy(host, create.id()).isEmpty()) {
+            requireSeatToSpare(host);
+        }
+        return make(host, create, hostsEvents(host, create));
+    }
+
+    private void requireSeatToSpare(User host) {
+        if (limits.areEnforced()) {
             limits.requireBelow(Quota.SEATS, listings.countSeats(host));
         }
+    }
+
+    private static boolean choosesCode(RoomCreate create) {
+        return create.code() != null && !create.code().isBlank();
+    }
+
+    private static List<RoomEvent> hostsEvents(User host, RoomCreate create) {
         var firstEvents = new ArrayList<RoomEvent>(List.of(
                 new RoomEvent.Entered(host.id(), host.name(), host.avatar()),
                 new RoomEvent.Seated(host.id(), 0),
@@ -50,7 +109,7 @@ public record RoomCreator(
         if (Boolean.TRUE.equals(create.listed())) {
             firstEvents.add(new RoomEvent.Listed(true));
         }
-        return make(host, create, firstEvents);
+        return firstEvents;
     }
 
     /** The code of the room that this message has lately made, if it has. */
@@ -59,6 +118,20 @@ public record RoomCreator(
     }
 
     private String make(User creator, RoomCreate create, List<RoomEvent> firstEvents) {
+        while (true) {
+            Optional<String> code = repository.create(
+                    draft(creator, create, firstEvents), uptime.ago(SeenMessageIds.REMEMBERED));
+            if (code.isPresent()) {
+                return code.get();
+            } else if (choosesCode(create)) {
+                throw new Refusal(
+                        "code_taken", "Another table has that code. Choose a different one.");
+            }
+        }
+    }
+
+    private JournalRepository.NewRoom draft(
+            User creator, RoomCreate create, List<RoomEvent> firstEvents) {
         HostedGame game = games.require(create.game());
         UUID id = UUID.randomUUID();
         var settings = RoomSettings.change(
@@ -72,27 +145,17 @@ public record RoomCreator(
         events.addAll(firstEvents);
         Instant now = time.now();
         var opening = List.of(new Entry(now.toEpochMilli(), null, null, events));
-        var room = new JournalRepository.NewRoom(
+        return new JournalRepository.NewRoom(
                 id,
+                choosesCode(create)
+                        ? RoomCodes.chosen(requireNonNull(create.code()))
+                        : RoomCodes.random(random),
                 game.id(),
                 UUID.fromString(creator.id()),
                 create.id(),
                 now,
-                JournalJson.write(opening),
+                new String(JournalJson.write(opening), UTF_8),
                 RoomState.replay(game, opening).listing());
-
-        Instant rememberedSince = uptime.ago(SeenMessageIds.REMEMBERED);
-        if (create.code() != null && !create.code().isBlank()) {
-            return repository
-                    .create(room, RoomCodes.chosen(create.code()), rememberedSince)
-                    .orElseThrow(() -> new Refusal(
-                            "code_taken", "Another table has that code. Choose a different one."));
-        }
-        Optional<String> code = Optional.empty();
-        while (code.isEmpty()) {
-            code = repository.create(room, RoomCodes.random(random), rememberedSince);
-        }
-        return code.get();
     }
 
     @Override

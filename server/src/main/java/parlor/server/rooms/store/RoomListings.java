@@ -67,8 +67,7 @@ public record RoomListings(Jdbi jdbi) {
                 SELECT EXISTS (
                     SELECT FROM room_seat s JOIN room r ON r.id = s.room_id
                     WHERE s.account_id = ? AND (r.status = 'playing'
-                        OR (SELECT written_at FROM journal WHERE room_id = r.id
-                            ORDER BY position DESC LIMIT 1) > ?))""", user, uptime.ago(LIVE_FOR))
+                        OR last_written(r.id) > ?))""", user, uptime.ago(LIVE_FOR))
                 .mapTo(Boolean.class)
                 .one());
     }
@@ -77,8 +76,7 @@ public record RoomListings(Jdbi jdbi) {
     List<RoomSummary> seating(User user, int limit) {
         return jdbi.withHandle(handle -> handle.createQuery(SUMMARY + """
                 JOIN room_seat mine ON mine.room_id = r.id AND mine.account_id = :user
-                ORDER BY (SELECT written_at FROM journal WHERE room_id = r.id
-                          ORDER BY position DESC LIMIT 1) DESC, r.id
+                ORDER BY last_written(r.id) DESC, r.id
                 LIMIT :limit""")
                 .bind("user", user)
                 .bind("limit", limit)

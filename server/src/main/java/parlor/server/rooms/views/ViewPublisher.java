@@ -1,7 +1,5 @@
 package parlor.server.rooms.views;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Game;
@@ -9,7 +7,6 @@ import parlor.games.api.GameEvent;
 import parlor.games.api.ListsLegalMoves;
 import parlor.games.api.Question;
 import parlor.games.api.Result;
-import parlor.protocol.Codec;
 import parlor.protocol.Move;
 import parlor.protocol.SeatView;
 import parlor.protocol.server.Progress;
@@ -24,16 +21,12 @@ import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Scoreboard;
 
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
 
 /** After each input, sends each viewer the info and view that have changed for them. */
 public final class ViewPublisher {
-    private static final byte[] YOU = ",\"you\":".getBytes(UTF_8);
-
-    private static final Codec CODEC = new Codec();
 
     private final String code;
     private final RoomState state;
@@ -130,17 +123,21 @@ public final class ViewPublisher {
     private void sendViews(boolean seatsMayHaveChanged) {
         Match match = state.match();
         if (match == null) {
+            viewers.all().forEach(viewer -> viewer.viewShown = null);
             return;
         }
         boolean changed = state.view() != viewShown;
         viewShown = state.view();
-        byte[] publicView = null;
+        ViewFrames frames = null;
         for (Viewers.Viewer viewer : viewers.all()) {
             Integer seat = seatsMayHaveChanged ? seatToShow(match, viewer) : viewer.seatShown;
             if (changed || viewer.justJoined || !Objects.equals(seat, viewer.seatShown)) {
-                viewer.seatShown = seat;
-                if (publicView == null) {
-                    publicView = CODEC.encode(new RoomView(
+                if (!Objects.equals(seat, viewer.seatShown)) {
+                    viewer.seatShown = seat;
+                    viewer.viewShown = null;
+                }
+                if (frames == null) {
+                    frames = new ViewFrames(new RoomView(
                             code,
                             state.view(),
                             clock.countdown(),
@@ -150,10 +147,7 @@ public final class ViewPublisher {
                 }
                 outbox.send(
                         viewer.connection,
-                        new Delivery.Frame(
-                                seat == null
-                                        ? publicView
-                                        : withYou(publicView, seatView(match, seat))));
+                        frames.next(viewer, seat == null ? null : seatView(match, seat)));
             }
         }
     }
@@ -164,19 +158,6 @@ public final class ViewPublisher {
     private @Nullable Integer seatToShow(Match match, Viewers.Viewer viewer) {
         Integer seat = viewer.tvOwner == null ? state.seating().seatOf(viewer.user) : null;
         return seat != null && seat.equals(match.seatKnownTo(viewer.user)) ? seat : null;
-    }
-
-    /**
-     * Adds {@code you} as the view's last field, so that the table is encoded once for everyone.
-     */
-    private byte[] withYou(byte[] publicView, SeatView you) {
-        byte[] own = CODEC.encode(you);
-        return ByteBuffer.allocate(publicView.length + YOU.length + own.length)
-                .put(publicView, 0, publicView.length - 1)
-                .put(YOU)
-                .put(own)
-                .put((byte) '}')
-                .array();
     }
 
     /** The game's own view of a seat, with what every game's has. */

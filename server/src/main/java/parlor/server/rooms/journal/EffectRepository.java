@@ -1,0 +1,115 @@
+package parlor.server.rooms.journal;
+
+import org.jdbi.v3.core.Handle;
+
+import parlor.server.history.MatchRepository;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/**
+ * The SQL for what commits together with a write. None of it touches an account, and the effects of
+ * seating people take the same few statements however many rooms share the commit.
+ */
+public final class EffectRepository {
+    private final MatchRepository matches;
+    private final AdvertRepository adverts = new AdvertRepository();
+
+    public EffectRepository(MatchRepository matches) {
+        this.matches = matches;
+    }
+
+    void apply(Handle transaction, List<Write> writes) {
+        var listings = new LinkedHashMap<UUID, Listing>();
+        var visitedRooms = new ArrayList<UUID>();
+        var visitors = new ArrayList<UUID>();
+        for (Write write : writes) {
+            for (Write.Effect effect : write.effects()) {
+                if (effect instanceof Write.Relist relist) {
+                    listings.put(write.room(), relist.listing());
+                } else if (effect instanceof Write.AddVisitor visitor) {
+                    visitedRooms.add(write.room());
+                    visitors.add(UUID.fromString(visitor.user()));
+                }
+            }
+        }
+        if (!listings.isEmpty()) {
+            relist(transaction, listings);
+        }
+        if (!visitors.isEmpty()) {
+            transaction.execute(
+                    "INSERT INTO room_visitor (room_id, account_id) SELECT unnest(?), unnest(?) ON CONFLICT DO NOTHING",
+                    visitedRooms.toArray(UUID[]::new),
+                    visitors.toArray(UUID[]::new));
+        }
+        for (Write write : writes) {
+            write.effects().forEach(effect -> applyAlone(transaction, write, effect));
+        }
+    }
+
+    private void applyAlone(Handle transaction, Write write, Write.Effect effect) {
+        if (effect instanceof Write.KeepMatch keep) {
+            matches.add(transaction, keep.match());
+        } else if (effect instanceof Write.Advertise advertise) {
+            adverts.replace(transaction, write, advertise.advert());
+        } else if (effect instanceof Write.CloseTicket ticket) {
+            adverts.close(transaction, write, ticket);
+        } else if (effect instanceof Write.RemoveVisitor visitor) {
+            transaction.execute(
+                    "DELETE FROM room_visitor WHERE account_id = ? AND room_id = ?",
+                    UUID.fromString(visitor.user()),
+                    write.room());
+        } else if (effect instanceof Write.MarkCheckpoint) {
+            transaction.execute(
+                    "UPDATE room SET checkpoint = ? WHERE id = ?", write.position(), write.room());
+        } else if (effect instanceof Write.DeleteRoom) {
+            // In this order, the rows of a compaction that is under way are deleted too.
+            transaction.execute("DELETE FROM room WHERE id = ?", write.room());
+            transaction.execute("DELETE FROM journal WHERE room_id = ?", write.room());
+        }
+    }
+
+    /** Only what has changed is written. */
+    private static void relist(Handle transaction, Map<UUID, Listing> listings) {
+        var seatRooms = new ArrayList<UUID>();
+        var seats = new ArrayList<Integer>();
+        var players = new ArrayList<UUID>();
+        listings.forEach((room, listing) -> listing.players().forEach((seat, user) -> {
+            seatRooms.add(room);
+            seats.add(seat);
+            players.add(UUID.fromString(user));
+        }));
+        Collection<Listing> rooms = listings.values();
+        transaction.execute(
+                """
+                WITH listed AS (
+                    SELECT unnest(?) AS id, unnest(?) AS game, unnest(?) AS status, unnest(?) AS locked, unnest(?) AS rated
+                ), seated AS (
+                    SELECT unnest(?) AS room_id, unnest(?) AS seat, unnest(?) AS account_id
+                ), updated AS (
+                    UPDATE room r SET (game, status, has_password, rated) = (l.game, l.status, l.locked, l.rated)
+                    FROM listed l
+                    WHERE r.id = ANY (ARRAY(SELECT id FROM listed)) AND r.id = l.id
+                      AND (r.game, r.status, r.has_password, r.rated) <> (l.game, l.status, l.locked, l.rated)
+                ), vacated AS (
+                    DELETE FROM room_seat
+                    WHERE room_id = ANY (ARRAY(SELECT id FROM listed))
+                      AND (room_id, seat) NOT IN (SELECT room_id, seat FROM seated)
+                )
+                INSERT INTO room_seat AS s (room_id, seat, account_id) SELECT * FROM seated
+                ON CONFLICT (room_id, seat) DO UPDATE SET account_id = excluded.account_id
+                WHERE s.account_id <> excluded.account_id""",
+                listings.keySet().toArray(UUID[]::new),
+                rooms.stream().map(Listing::game).toArray(String[]::new),
+                rooms.stream().map(Listing::storedStatus).toArray(String[]::new),
+                rooms.stream().map(Listing::hasPassword).toArray(Boolean[]::new),
+                rooms.stream().map(Listing::rated).toArray(Boolean[]::new),
+                seatRooms.toArray(UUID[]::new),
+                seats.toArray(Integer[]::new),
+                players.toArray(UUID[]::new));
+    }
+}

@@ -1,0 +1,85 @@
+package parlor.server.rooms.views;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.Codec;
+import parlor.protocol.SeatView;
+import parlor.protocol.patch.PatchWriter;
+import parlor.protocol.server.ServerMessage.RoomView;
+import parlor.server.messaging.client.Delivery;
+import parlor.server.rooms.output.Viewers;
+
+import java.nio.ByteBuffer;
+
+/**
+ * Encodes one moment of a room for its viewers. What they share is encoded once, and only if
+ * needed.
+ */
+final class ViewFrames {
+    private static final byte[] YOU = ",\"you\":".getBytes(UTF_8);
+    private static final Codec CODEC = new Codec();
+    private static final ThreadLocal<PatchWriter> PATCHES =
+            ThreadLocal.withInitial(CODEC::newPatchWriter);
+
+    private final RoomView publicView;
+    private byte @Nullable [] publicJson;
+
+    ViewFrames(RoomView publicView) {
+        this.publicView = publicView;
+    }
+
+    /** The view, as a patch if the viewer takes those and has the one before for the same seat. */
+    Delivery.Frame next(Viewers.Viewer viewer, @Nullable SeatView you) {
+        if (!viewer.patches) {
+            return new Delivery.Frame(whole(you));
+        }
+        RoomView before = viewer.viewShown;
+        var view = new RoomView(
+                publicView.room(),
+                publicView.seq(),
+                publicView.clock(),
+                publicView.table(),
+                publicView.progress(),
+                you);
+        viewer.viewShown = view;
+        return new Delivery.Frame(
+                before != null && before.seq() == view.seq() - 1 && !viewer.justJoined
+                        ? patch(before, view)
+                        : whole(you));
+    }
+
+    private static byte[] patch(RoomView before, RoomView after) {
+        boolean written = false;
+        try {
+            byte[] patch = PATCHES.get().write(before, after);
+            written = true;
+            return patch;
+        } finally {
+            if (!written) {
+                // A plug-in's view can throw anything, and other rooms share the writer.
+                PATCHES.remove();
+            }
+        }
+    }
+
+    /**
+     * Adds {@code you} as the view's last field, so that the table is encoded once for everyone.
+     */
+    private byte[] whole(@Nullable SeatView you) {
+        if (publicJson == null) {
+            publicJson = CODEC.encode(publicView);
+        }
+        if (you == null) {
+            return publicJson;
+        }
+        byte[] own = CODEC.encode(you);
+        return ByteBuffer.allocate(publicJson.length + YOU.length + own.length)
+                .put(publicJson, 0, publicJson.length - 1)
+                .put(YOU)
+                .put(own)
+                .put((byte) '}')
+                .array();
+    }
+}
