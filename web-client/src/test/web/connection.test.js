@@ -66,7 +66,19 @@ describe("reconnecting", () => {
     expect([stuck.readyState, sockets.length]).toEqual([3, 2]);
   });
 
-  test.each([
+  test("after a loss, a socket that hangs is replaced sooner, until one is refused", async () => {
+await socket().accept().drop();
+const made = [];
+while (made.length < 4) made.push((await nextSocket()).madeAt);
+expect(made.slice(1).map((at, i) => Math.floor(at - made[i]))).toEqual([1000, 1250, 1562]);
+
+await socket().drop();
+const patient = await nextSocket();
+await wait(7_999);
+expect(patient.readyState).toBe(0);
+});
+
+test.each([
     ["waking", () => setHidden(false)],
     ["the network's return", () => dispatchEvent(new Event("online"))],
   ])("%s tries at once, and no second socket follows", async (_, occasion) => {
@@ -135,7 +147,14 @@ describe("a socket that has gone dead without closing", () => {
     expect([dead.readyState, sockets.length]).toEqual([3, 2]);
   });
 
-  test("is told from one that answers its pings", async () => {
+  test.each([["playing", 1], ["finished", 0]])("at a table that is %s, five quiet seconds bring %d ping", async (status, pings) => {
+await socket().accept().deliver({ type: "room.info", room: "ABCD", status: "playing" });
+await socket().deliver({ type: "room.info", room: "ABCD", status });
+await wait(5_000);
+expect(socket().sentOf("ping")).toHaveLength(pings);
+});
+
+test("is told from one that answers its pings", async () => {
     const quiet = socket().accept();
     for (let ping = 0; ping < 5; ping++) {
       await wait(15_000);
@@ -198,5 +217,41 @@ describe("a request", () => {
     (await nextSocket()).accept();
     await wait(0);
     expect([early.is, cut.is, socket().sent]).toEqual(["unreachable", "unreachable", []]);
+  });
+});
+
+describe("a patch", () => {
+  const VIEW = { type: "room.view", room: "ABCD", seq: 4, clock: { totalMillis: 1 }, table: { seats: [{ bid: 1 }, { bid: 2 }], "a/b~": 0, scores: [0, 0] }, you: { hand: ["2C", "3C", "4C"] } };
+  const patch = (seq, ...ops) => ({ type: "room.patch", room: "ABCD", seq, ops });
+  let heard;
+
+  beforeEach(async () => {
+    heard = [];
+    connection.messages.subscribe((message) => heard.push(message));
+    await socket().accept().deliver(VIEW);
+  });
+
+  test("is heard as the next view, and leaves the last one as it was", async () => {
+    await socket().deliver(patch(5,
+      { op: "remove", path: "/clock" },
+      { op: "replace", path: "/table/seats/1/bid", value: null },
+      { op: "replace", path: "/table/a~1b~0", value: 7 },
+      { op: "add", path: "/table/turn", value: 2 },
+      { op: "remove", path: "/you/hand/1" }));
+
+    expect(socket().url).toContain("patches=1");
+    expect(heard).toStrictEqual([VIEW, { type: "room.view", room: "ABCD", seq: 5, table: { seats: [{ bid: 1 }, { bid: null }], "a/b~": 7, scores: [0, 0], turn: 2 }, you: { hand: ["2C", "4C"] } }]);
+    expect(heard[1].table.scores).toBe(heard[0].table.scores);
+  });
+
+  test.each([
+    ["a later view", patch(6)],
+    ["another room", { ...patch(5), room: "WXYZ" }],
+    ["a field that is not there", patch(5, { op: "replace", path: "/table/turn", value: 1 })],
+    ["a place that is not there", patch(5, { op: "add", path: "/table/seats/2/bid", value: 1 })],
+  ])("for %s is never shown, and the socket is replaced", async (_, misfit) => {
+    await expect(socket().deliver(misfit)).rejects.toThrow(/patch/i);
+    await nextSocket();
+    expect(heard).toEqual([VIEW]);
   });
 });

@@ -1,12 +1,16 @@
-import type { ServerMessageUnion } from "protocol";
+import type { RoomView, ServerMessageUnion } from "protocol";
+import { patched } from "./patches";
 
 const QUIET_MILLIS = 15_000;
+const QUIET_IN_A_MATCH_MILLIS = 5_000;
 const PING_ANSWER_MILLIS = 4_000;
-const OPENING_MILLIS = 8_000;
+
+/** What the server says, with each patch turned into the view that it leads to. */
+export type ServerMessage = Exclude<ServerMessageUnion, { type: "room.patch" }>;
 
 interface SocketEvents {
   opened(): void;
-  received(message: ServerMessageUnion): void;
+  received(message: ServerMessage): void;
   /** Called once. There is no code when the socket went silent instead of closing. */
   lost(code?: number): void;
 }
@@ -20,17 +24,21 @@ export function randomId(): string {
 /** One WebSocket, which notices when it has gone dead without closing. */
 export class HeartbeatSocket {
   private readonly socket: WebSocket;
-  private awaitedPing?: string;
+  private readonly views = new Map<string, RoomView>();
+ private readonly matches = new Set<string>();
+private awaitedPing?: string;
   private quietTimer?: number;
   private deadline?: number;
 
   constructor(
     /** Whether the server is to send this socket only what is public. */
     readonly tv: boolean,
-    private readonly events: SocketEvents,
+    openingMillis: number,
+private readonly events: SocketEvents,
   ) {
-    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws${tv ? "?tv=1" : ""}`);
-    this.giveUpIn(OPENING_MILLIS);
+    const query = tv ? "patches=1&tv=1" : "patches=1";
+ this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?${query}`);
+ this.giveUpIn(openingMillis);
     this.socket.onopen = () => {
       clearTimeout(this.deadline);
       this.probeWhenQuiet();
@@ -44,7 +52,8 @@ export class HeartbeatSocket {
     return this.socket.readyState === WebSocket.OPEN;
   }
 
-  send(message: { type: string; id: string }): void {
+  send(message: { type: string; id: string; room?: string }): void {
+ if (message.type === "room.detach" || message.type === "room.leave") { this.matches.delete(message.room ?? ""); }
     if (this.isOpen) this.socket.send(JSON.stringify(message));
   }
 
@@ -66,8 +75,13 @@ export class HeartbeatSocket {
     this.socket.close();
   }
 
-  private receive(message: ServerMessageUnion): void {
-    this.probeWhenQuiet();
+  private receive(sent: ServerMessageUnion): void {
+let message: ServerMessage;
+try { message = sent.type === "room.patch" ? patched(this.views.get(sent.room), sent) : sent; } catch (misfit) {
+// A new socket starts from a whole view.
+this.lose(); throw misfit; }
+this.note(message);
+this.probeWhenQuiet();
     if (this.awaitedPing && "id" in message && message.id === this.awaitedPing) {
       this.awaitedPing = undefined;
       clearTimeout(this.deadline);
@@ -76,9 +90,17 @@ export class HeartbeatSocket {
     }
   }
 
-  private probeWhenQuiet(): void {
-    clearTimeout(this.quietTimer);
-    this.quietTimer = setTimeout(() => this.probe(), QUIET_MILLIS);
+  private note(message: ServerMessage): void {
+if (message.type === "room.view") this.views.set(message.room, message);
+else if (message.type === "room.closed") this.matches.delete(message.room);
+else if (message.type === "room.info") {
+if (message.status === "playing") this.matches.add(message.room); else this.matches.delete(message.room); }
+}
+
+private probeWhenQuiet(): void {
+clearTimeout(this.quietTimer);
+const millis = this.matches.size > 0 ? QUIET_IN_A_MATCH_MILLIS : QUIET_MILLIS;
+this.quietTimer = setTimeout(() => this.probe(), millis);
   }
 
   private giveUpIn(millis: number): void {

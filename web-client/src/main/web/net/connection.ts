@@ -1,7 +1,7 @@
-import type { Ack, ClientMessageUnion, RoomMove, ServerMessageUnion } from "protocol";
+import type { Ack, ClientMessageUnion, RoomMove} from "protocol";
 import { path } from "../browser/router";
 import { Emitter, Store } from "../lib";
-import { HeartbeatSocket, randomId } from "./HeartbeatSocket";
+import { HeartbeatSocket, randomId, type ServerMessage } from "./HeartbeatSocket";
 import { Refusal } from "./Refusal";
 import type { Move } from "./wire";
 
@@ -11,6 +11,8 @@ const RESTARTING = 1012;
 const FAILURES_IN_A_RESTART = 12;
 const FIRST_RETRY_MILLIS = 250;
 const LONGEST_RETRY_MILLIS = 4_000;
+const SHORTEST_OPENING_MILLIS = 1_000;
+const LONGEST_OPENING_MILLIS = 8_000;
 const OVERDUE_MILLIS = 2_500;
 /** The server recognises a repeated id for ten minutes; any later and it could act twice. */
 const RESEND_MILLIS = 9 * 60_000;
@@ -26,7 +28,7 @@ export type Request<M extends Move = Move> =
   | (Omit<RoomMove, "id" | "move"> & { move: M });
 
 /** A message from the server that is not a reply. */
-export type ServerEvent = Exclude<ServerMessageUnion, { type: "ack" | "error" }>;
+export type ServerEvent = Exclude<ServerMessage, { type: "ack" | "error" }>;
 
 interface Unanswered {
   message: Request & { id: string };
@@ -54,6 +56,8 @@ class Connection {
   private socket?: HeartbeatSocket;
   private failures = 0;
   private retryTimer?: number;
+/** How long the next socket gets to open. After a loss it is short, since a balancer may pick a frozen node. */
+private openingMillis = LONGEST_OPENING_MILLIS;
 
   constructor() {
     addEventListener("online", () => this.wake());
@@ -74,8 +78,8 @@ class Connection {
   open(): void {
     this.closeSocket();
     this.status.set("connecting");
-    this.socket = new HeartbeatSocket(isOnTv(), {
-      opened: () => this.resume(),
+    const began = performance.now();
+this.socket = new HeartbeatSocket(isOnTv(), Math.min(this.openingMillis, LONGEST_OPENING_MILLIS), { opened: () => { this.openingMillis = Math.max(SHORTEST_OPENING_MILLIS, 3 * (performance.now() - began)); this.resume(); },
       received: (message) => this.receive(message),
       lost: (code) => this.recover(code),
     });
@@ -108,7 +112,7 @@ class Connection {
     });
   }
 
-  private receive(message: ServerMessageUnion): void {
+  private receive(message: ServerMessage): void {
     // Reset by a message and not by opening, so that a socket that drops at once still backs off.
     this.failures = 0;
     if (message.type !== "ack" && message.type !== "error") {
@@ -139,7 +143,10 @@ class Connection {
       return;
     }
     const wasOpen = this.status.value === "open";
-    if (code === RESTARTING) this.restarting.set(true);
+    if (!wasOpen && code === undefined && this.openingMillis < LONGEST_OPENING_MILLIS) { this.openingMillis *= 1.25; this.open(); return; }
+// A server that has refused is starting, and so is slow.
+if (!wasOpen) this.openingMillis = LONGEST_OPENING_MILLIS;
+if (code === RESTARTING) this.restarting.set(true);
     else if (this.failures >= FAILURES_IN_A_RESTART) this.restarting.set(false);
     this.status.set("connecting");
     const backoff = Math.min(LONGEST_RETRY_MILLIS, FIRST_RETRY_MILLIS * 2 ** this.failures);

@@ -78,7 +78,7 @@ public final class Parlor implements AutoCloseable {
                     settings.cluster() == null
                             ? null
                             : parts.own(new Node(
-                                    settings.cluster(), storage.jdbi(), meters, ousted::complete)),
+                                    settings.cluster(), listener.transport(), storage.jdbi(), meters, ousted::complete)),
                     listener,
                     environment.networkTime(),
                     meters);

@@ -22,8 +22,7 @@ class AuditTest {
     private final Audit audit = new Audit(
             new Strategy(
                     "spades",
-                    4,
-                    4,
+                    4, 4, true,
                     new LoadStrategy() {
                         @Override
                         public boolean mayLapse(View before, View after) {
@@ -82,8 +81,8 @@ class AuditTest {
     }
 
     private static SeenView view(int seq, int step) throws IOException {
-        return SeenView.at("""
+        return new SeenView(SeenView.parse("""
                 {"type":"room.view","room":"ROOM","seq":%s,"table":{"seats":[{"step":99}]},
-                 "you":{"step":%s,"legal":[]}}""".formatted(seq, step).getBytes(UTF_8));
+                 "you":{"step":%s,"legal":[]}}""".formatted(seq, step).getBytes(UTF_8)));
     }
 }

@@ -1,5 +1,6 @@
 package parlor.server.cluster;
 
+import parlor.server.cluster.links.LinkWire;
 import parlor.server.errors.StartupException;
 
 import java.io.IOException;
@@ -12,8 +13,7 @@ import java.util.Collections;
 
 /** A PKCS #12 file with this node's key. The node trusts the certificates in it, and no others. */
 public record ClusterKey(Path file, String password) {
-    /** Pekko would find out only at the first handshake, and then say little. */
-    void requireUsable() {
+    /** It names what is wrong with the file, which Pekko would find only at the first handshake. */ LinkWire load() {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
             throw new StartupException("Cannot read the cluster's key " + file + ".");
         }
@@ -21,7 +21,7 @@ public record ClusterKey(Path file, String password) {
             KeyStore store = KeyStore.getInstance(file.toFile(), password.toCharArray());
             for (String alias : Collections.list(store.aliases())) {
                 if (store.entryInstanceOf(alias, KeyStore.PrivateKeyEntry.class)) {
-                    return;
+                    return LinkWire.secured(store, password.toCharArray());
                 }
             }
             throw new StartupException("There is no private key in " + file + ".");

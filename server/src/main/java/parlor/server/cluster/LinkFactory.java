@@ -1,52 +1,44 @@
 package parlor.server.cluster;
 
-import org.apache.pekko.actor.typed.ActorRef;
-import org.apache.pekko.actor.typed.Behavior;
-import org.apache.pekko.actor.typed.javadsl.ActorContext;
-import org.apache.pekko.actor.typed.javadsl.Behaviors;
-import org.apache.pekko.cluster.UniqueAddress;
-
+import org.slf4j.LoggerFactory;
+import java.io.IOException;
+import java.util.List;
+import parlor.server.cluster.links.ClusterPort;
 import parlor.server.messaging.client.ClientSender;
+import org.apache.pekko.actor.typed.ActorRef;
+import org.slf4j.Logger;
+import org.apache.pekko.cluster.UniqueAddress;
+import parlor.server.cluster.links.Link;
 
-/** Starts the {@link Link} to another node, and says where each envelope from that node goes. */
-record LinkFactory(
-        long self,
-        LinkRegistry links,
-        ClientSender localClients,
-        ClientSender allClients,
-        LinkMetrics metrics) {
+/** Makes the {@link Link} to another node, and says where each envelope from that node goes. */
+record LinkFactory(ClusterPort port, RoutingTable routes, LinkRegistry links, ClientSender localClients, ClientSender allClients, LinkMetrics metrics) {
+    private static final Logger LOG = LoggerFactory.getLogger(LinkFactory.class);
     private static final EnvelopeCodec CODEC = new EnvelopeCodec();
 
-    /**
-     * With both ids in the name, nothing meant for a node reaches its successor at the same
-     * address.
-     */
-    static String actorName(long from, long to) {
-        return "line-%x-%x".formatted(from, to);
+    Link<Envelope> open(UniqueAddress peer, ActorRef<ShardRouter.Input> router) {
+        return port.link(peer.longUid(), PekkoSetup.socketAddress(peer.address()), this::encode, batch -> read(batch, peer.longUid(), router));
     }
 
-    /** The link is a child of the router, and its other end is a child of the peer's router. */
-    ActorRef<Link.Input> spawn(ActorContext<ShardRouter.Input> parent, UniqueAddress peer) {
-        ActorRef<ShardRouter.Input> router = parent.getSelf();
-        long node = peer.longUid();
-        String farEnd = router.path()
-                .child(actorName(node, self))
-                .child(Link.CONSUMER_NAME)
-                .toStringWithAddress(peer.address());
-        Behavior<Link.Input> link = Behaviors.setup(context -> new Link(
-                context,
-                farEnd,
-                CODEC,
-                metrics,
-                envelope -> dispatch(envelope, node, router),
-                allClients::drop));
-        return parent.spawn(link, actorName(self, node));
+    private byte[] encode(List<Envelope> batch) {
+        byte[] bytes = CODEC.encode(batch);
+        metrics.sent(batch.size(), bytes.length);
+        return bytes;
     }
 
-    /** Runs on the link's thread. What is for connections does not pass through the router. */
+    private void read(byte[] batch, long from, ActorRef<ShardRouter.Input> router) {
+        try {
+            CODEC.decode(batch, envelope -> dispatch(envelope, from, router), allClients::drop);
+        } catch (IOException | RuntimeException bug) {
+            // The node starts again, since nobody would send what is left of the batch again.
+            LOG.error("Cannot take what another node sent", bug);
+            router.tell(new ShardRouter.Stop());
+        }
+    }
+
+    /** Runs on the link's loop. */
     private void dispatch(Envelope envelope, long from, ActorRef<ShardRouter.Input> router) {
         if (envelope instanceof Envelope.Routed routed) {
-            router.tell(new ShardRouter.Received(from, routed));
+            routes.receiveFrom(from, routed);
         } else if (envelope instanceof Envelope.Deliveries deliveries) {
             deliveries.unpack(localClients::deliver);
         } else if (envelope instanceof Envelope.ShardReleased released) {

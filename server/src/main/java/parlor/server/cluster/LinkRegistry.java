@@ -1,5 +1,6 @@
 package parlor.server.cluster;
 
+import parlor.server.cluster.links.Link;
 import org.apache.pekko.actor.typed.ActorRef;
 import org.jspecify.annotations.Nullable;
 
@@ -13,21 +14,19 @@ import java.util.concurrent.ConcurrentHashMap;
  * may send.
  */
 final class LinkRegistry {
-    private final Map<Long, ActorRef<Link.Input>> byNode = new ConcurrentHashMap<>();
+    private final Map<Long, Link<Envelope>> byNode = new ConcurrentHashMap<>();
     private final Set<Long> ready = new HashSet<>();
     private boolean selfReady;
 
     /** False if that node is no member. */
     boolean send(long node, Envelope envelope) {
-        ActorRef<Link.Input> link = byNode.get(node);
+        Link<Envelope> link = byNode.get(node);
         if (link != null) {
-            link.tell(new Link.Send(envelope));
-        }
-        return link != null;
+            link.send(envelope); } return link != null;
     }
 
     void sendToAll(Envelope envelope) {
-        byNode.values().forEach(link -> link.tell(new Link.Send(envelope)));
+        byNode.values().forEach(link -> link.send(envelope));
     }
 
     boolean isEmpty() {
@@ -38,8 +37,8 @@ final class LinkRegistry {
         return byNode.containsKey(node);
     }
 
-    synchronized void add(long node, ActorRef<Link.Input> link) {
-        byNode.put(node, link);
+    synchronized void add(long node, Link<Envelope> link) {
+        byNode.put(node, link); link.start();
         if (selfReady) {
             send(node, new Envelope.NodeReady());
         }
@@ -59,8 +58,8 @@ final class LinkRegistry {
         return selfReady && ready.containsAll(byNode.keySet());
     }
 
-    synchronized @Nullable ActorRef<Link.Input> remove(long node) {
-        ready.remove(node);
-        return byNode.remove(node);
-    }
+    /** Closes the link to a node, and says whether there was one. */
+synchronized boolean remove(long node) { ready.remove(node); Link<Envelope> link = byNode.remove(node); if (link != null) { link.close(); } return link != null; }
+
+void removeAll() { byNode.keySet().forEach(this::remove); }
 }

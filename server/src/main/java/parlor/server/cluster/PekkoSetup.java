@@ -1,9 +1,11 @@
 package parlor.server.cluster;
 
+import java.net.InetAddress;
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 
 import org.apache.pekko.actor.Address;
+import org.apache.pekko.remote.BoundAddressesExtension;
 import org.apache.pekko.actor.typed.ActorSystem;
 import org.apache.pekko.actor.typed.javadsl.Behaviors;
 
@@ -23,13 +25,13 @@ final class PekkoSetup {
     private PekkoSetup() {}
 
     static ActorSystem<Void> start(ClusterSettings settings) {
-        requireFree(settings.listen());
+        
         var artery = new HashMap<String, Object>();
         artery.put("canonical.hostname", host(settings.listen()));
         artery.put("canonical.port", settings.listen().getPort());
-        ClusterKey key = settings.key();
+        artery.put("bind.hostname", host(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))); artery.put("bind.port", 0); ClusterKey key = settings.key();
         if (key != null) {
-            key.requireUsable();
+            
             artery.put("transport", "tls-tcp");
             artery.put(
                     "ssl.config-ssl-engine",
@@ -46,16 +48,10 @@ final class PekkoSetup {
         return ActorSystem.create(Behaviors.empty(), SYSTEM, ConfigFactory.load(config));
     }
 
-    private static void requireFree(InetSocketAddress address) {
-        try (var socket = new ServerSocket()) {
-            socket.bind(address);
-        } catch (IOException failure) {
-            throw new StartupException(
-                    "Cannot listen for other nodes on %s:%d"
-                            .formatted(host(address), address.getPort()),
-                    failure);
-        }
-    }
+    /** Where Pekko itself listens, behind the {@link ClusterPort}. */
+static InetSocketAddress boundAddress(ActorSystem<?> system) { return socketAddress(BoundAddressesExtension.get(system).boundAddresses().head()._2().head()); }
+
+static InetSocketAddress socketAddress(Address address) { return new InetSocketAddress(address.getHost().orElseThrow(), address.getPort().orElseThrow()); }
 
     /** Unresolved still if there is no such host, as when a container has yet to start. */
     static InetSocketAddress resolve(InetSocketAddress seed) {

@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 /**
  * Where this node believes each shard to be, and what becomes of commands while one moves. A
  * shard's rooms and users know nothing of connections when they start on another node, so the
- * connections are told, and attach themselves again. Only the {@link ShardRouter} changes it.
+ * connections are told, and attach themselves again. Only the {@link ShardRouter} moves shards, and any thread may send.
  */
 final class RoutingTable {
     /** How many commands may wait for each shard that is between nodes. */
@@ -45,7 +45,7 @@ final class RoutingTable {
     /** Shards that have been located since the users were last told. */
     private final BitSet located = new BitSet();
 
-    private final CompletableFuture<Void> allLocated = new CompletableFuture<>();
+    private final CompletableFuture<Void> allLocated = new CompletableFuture<>(); private boolean stopped;
 
     /**
      * It keeps in {@code held} the incarnation of each shard that this node holds, for others to
@@ -64,7 +64,7 @@ final class RoutingTable {
         this.held = held;
     }
 
-    void send(Envelope.Command command) {
+    synchronized void send(Envelope.Command command) { if (stopped) { return; }
         int shard = Shards.of(command.key());
         ShardEntity.Location location = locations.get(shard);
         if (location == null) {
@@ -82,7 +82,13 @@ final class RoutingTable {
         }
     }
 
-    void receive(Envelope.Routed envelope) {
+    /** A removed node's last commands are ignored, or rooms would attach its dead connections. */
+synchronized void receiveFrom(long node, Envelope.Routed envelope) { if (!stopped && links.contains(node)) { receive(envelope); } }
+
+/** Commands are dropped from now on, since the threads that would take them are ending. */
+synchronized void stop() { stopped = true; }
+
+private void receive(Envelope.Routed envelope) {
         Envelope.Command command = envelope.command();
         if (held.getOrDefault(Shards.of(command.key()), 0L) != envelope.incarnation()) {
             if (!rejectIfAwaited(command) && !isOnlyForOldLocation(command)) {
@@ -131,12 +137,12 @@ final class RoutingTable {
                         || room.command() instanceof RoomCommand.Heard);
     }
 
-    void acquire(ShardEntity.Location location) {
+    synchronized void acquire(ShardEntity.Location location) {
         held.put(location.shard(), location.incarnation());
     }
 
     /** Completes once the shard's rooms can no longer claim their journals from the next node. */
-    CompletableFuture<Void> release(ShardEntity.Location location) {
+    synchronized CompletableFuture<Void> release(ShardEntity.Location location) {
         held.remove(location.shard());
         forgetLocation(location.shard(), location.incarnation());
         links.sendToAll(new Envelope.ShardReleased(location.shard(), location.incarnation()));
@@ -147,7 +153,7 @@ final class RoutingTable {
     /**
      * Returns false if the location is ignored. A known one is kept until its entity has stopped.
      */
-    boolean setLocation(ShardEntity.Location location) {
+    synchronized boolean setLocation(ShardEntity.Location location) {
         int shard = location.shard();
         boolean gone = location.node() == self
                 ? held.getOrDefault(shard, 0L) != location.incarnation()
@@ -163,7 +169,7 @@ final class RoutingTable {
         return true;
     }
 
-    void forgetLocation(int shard, long incarnation) {
+    synchronized void forgetLocation(int shard, long incarnation) {
         ended[shard] = incarnation;
         ShardEntity.Location location = locations.get(shard);
         if (location != null && location.incarnation() == incarnation) {
@@ -173,7 +179,7 @@ final class RoutingTable {
     }
 
     /** A node is no longer a member: its shards are lost, and its connections are gone. */
-    void forgetNode(long node, boolean crashed) {
+    synchronized void forgetNode(long node, boolean crashed) {
         shardsOn(node).stream().forEach(shard -> {
             locations.remove(shard);
             lost.set(shard);
@@ -187,7 +193,7 @@ final class RoutingTable {
         }
     }
 
-    void announcePause(long node, boolean paused) {
+    synchronized void announcePause(long node, boolean paused) {
         local.clients().announcePause(Shards.keysIn(shardsOn(node)), paused);
     }
 
@@ -205,7 +211,7 @@ final class RoutingTable {
      *
      * @return whether every shard is located
      */
-    boolean refresh(IntConsumer locate) {
+    synchronized boolean refresh(IntConsumer locate) {
         if (!lost.isEmpty()) {
             local.clients().reattach(Shards.keysIn(lost));
             lost.clear();
@@ -231,7 +237,7 @@ final class RoutingTable {
         return allLocated;
     }
 
-    int unlocated() {
+    synchronized int unlocated() {
         return Shards.COUNT - locations.size();
     }
 }

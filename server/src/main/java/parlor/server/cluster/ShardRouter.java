@@ -20,12 +20,10 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * The actor that every command for a room or a user passes through. It applies those commands, and
- * Pekko's events about members and shards, to its {@link RoutingTable} one at a time.
+ * Applies Pekko's events about members and shards to the {@link RoutingTable}, one at a time.
  */
 final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
-    /** Part of the links' paths, which nodes of every release must agree on. */
-    static final String ACTOR_NAME = "exchange";
+    
 
     private static final Duration REFRESH_DELAY = Duration.ofMillis(50);
     private static final Duration LOCATE_RETRY = Duration.ofMillis(250);
@@ -33,11 +31,7 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
     /** The messages that the router takes. */
     sealed interface Input {}
 
-    /** A command from this node. */
-    record Route(Envelope.Command command) implements Input {}
-
-    /** A command from another node. */
-    record Received(long from, Envelope.Routed envelope) implements Input {}
+    
 
     /** This node has been given a shard. */
     record Acquired(ShardEntity.Location location) implements Input {}
@@ -121,8 +115,7 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
     @Override
     public Receive<Input> createReceive() {
         return newReceiveBuilder()
-                .onMessage(Route.class, route -> then(() -> routes.send(route.command())))
-                .onMessage(Received.class, received -> then(() -> onReceived(received)))
+                
                 .onMessage(Acquired.class, shard -> then(() -> routes.acquire(shard.location())))
                 .onMessage(Release.class, request -> then(() -> onRelease(request)))
                 .onMessage(Located.class, shard -> then(() -> onLocated(shard.location())))
@@ -131,7 +124,7 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
                 .onMessage(Reachability.class, change -> then(() -> onReachability(change.event())))
                 .onMessage(Refresh.class, due -> then(this::onRefreshDue))
                 .onMessage(Stop.class, stop -> Behaviors.stopped())
-                .onSignal(PostStop.class, signal -> then(() -> stopped.complete(null)))
+                .onSignal(PostStop.class, signal -> then(this::onStopped))
                 .build();
     }
 
@@ -140,12 +133,7 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
         return this;
     }
 
-    /** A removed node's last commands are ignored, or rooms would attach its dead connections. */
-    private void onReceived(Received received) {
-        if (links.contains(received.from())) {
-            routes.receive(received.envelope());
-        }
-    }
+    private void onStopped() { routes.stop(); links.removeAll(); stopped.complete(null); }
 
     private void onRelease(Release request) {
         lastToStop = links.isEmpty();
@@ -188,17 +176,12 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
         UniqueAddress member = event.member().uniqueAddress();
         long node = member.longUid();
         if (event instanceof ClusterEvent.MemberRemoved removed) {
-            ActorRef<Link.Input> link = links.remove(node);
-            if (link != null) {
-                getContext().unwatch(link);
-                getContext().stop(link);
+            if (links.remove(node)) {
                 routes.forgetNode(node, removed.previousStatus().equals(MemberStatus.down()));
                 refreshSoon();
             }
         } else if (node != self && !links.contains(node)) {
-            ActorRef<Link.Input> link = linkFactory.spawn(getContext(), member);
-            getContext().watchWith(link, new Stop());
-            links.add(node, link);
+            links.add(node, linkFactory.open(member, getContext().getSelf()));
         }
     }
 

@@ -31,7 +31,7 @@ public final class ResultCounter implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ResultCounter.class);
 
     /** How often it looks unasked, for what a crash or an outage left behind. */
-    private static final Duration POLL = Duration.ofMillis(500);
+    private static final Duration POLL = Duration.ofSeconds(2);
 
     private static final int MATCHES_PER_TRANSACTION = 20;
 

@@ -43,8 +43,7 @@ public final class Listener implements AutoCloseable {
      */
     private static final int MAX_READ_BYTES = 8 * 1024;
 
-    private final EventLoopGroup acceptor;
-    private final EventLoopGroup loops;
+    private final Transport transport;
     private final ServerBootstrap bootstrap;
     private final InetSocketAddress address;
     private Channel socket;
@@ -65,20 +64,7 @@ public final class Listener implements AutoCloseable {
             // Its sampled stack traces show in a profile of play.
             ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
         }
-        int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
-        IoHandlerFactory transport =
-                Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
-        loops = new MultiThreadIoEventLoopGroup(
-                threads, new DefaultThreadFactory("loop"), PacedPolling.around(transport));
-        // A poll accepts one connection, so a paced loop could not keep up with a crowd.
-        acceptor =
-                new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory("accept"), transport);
-        bootstrap = new ServerBootstrap()
-                .group(acceptor, loops)
-                .channel(
-                        Epoll.isAvailable()
-                                ? EpollServerSocketChannel.class
-                                : NioServerSocketChannel.class)
+        transport = new Transport(Math.max(1, Runtime.getRuntime().availableProcessors() / 2)); bootstrap = new ServerBootstrap().group(transport.acceptor(), transport.loops()).channel(Transport.serverSockets())
                 .option(ChannelOption.AUTO_READ, false)
                 .option(ChannelOption.SO_REUSEADDR, true)
                 .childOption(
@@ -124,14 +110,16 @@ public final class Listener implements AutoCloseable {
         return address;
     }
 
-    /** Returns each event loop in turn, so that rooms are spread over them. */
+    public Transport transport() { return transport; }
+
+/** Returns each event loop in turn, so that rooms are spread over them. */
     public ScheduledExecutorService nextLoop() {
-        return loops.next();
+        return transport.loops().next();
     }
 
     public List<Executor> loops() {
         var all = new ArrayList<Executor>();
-        loops.forEach(all::add);
+        transport.loops().forEach(all::add);
         return all;
     }
 
@@ -150,7 +138,6 @@ public final class Listener implements AutoCloseable {
 
     @Override
     public void close() {
-        acceptor.shutdownGracefully(0, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
-        loops.shutdownGracefully(50, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
+        transport.close();
     }
 }

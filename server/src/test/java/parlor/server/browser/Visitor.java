@@ -282,7 +282,7 @@ final class Visitor {
     /** Answers the first socket message that contains this text with an error. */
     Visitor refuseOnce(String part) {
         var refused = new AtomicBoolean();
-        page.routeWebSocket("**/ws", tab -> {
+        page.routeWebSocket("**/ws?*", tab -> {
             WebSocketRoute server = tab.connectToServer();
             tab.onMessage(frame -> {
                 if (frame.text().contains(part) && !refused.getAndSet(true)) {

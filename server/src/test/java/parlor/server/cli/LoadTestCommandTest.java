@@ -136,7 +136,7 @@ class LoadTestCommandTest {
     void aStallIsNotHiddenAndALostMoveIsCaught() throws Exception {
         try (TestServer server = new TestServer().start();
                 var relay = new Relay(server.port())) {
-            var options = new LoadOptions();
+            var options = new LoadOptions(1, Duration.ofMinutes(2));
             new CommandLine(options)
                     .parseArgs(("--url " + relay.uri()
                                     + " --game spades --option target=1000 --option floor=false --rooms 1 --think 10ms --ramp 0 --duration 2m")
@@ -157,7 +157,7 @@ class LoadTestCommandTest {
                     server.jdbi()
                             .useHandle(
                                     handle -> handle.execute(
-                                            "DELETE FROM journal WHERE position > (SELECT max(position) - 4 FROM journal)"));
+                                            "DELETE FROM journal_tail; DELETE FROM journal WHERE last_position > 10"));
                     server.start();
                     relay.restore();
                     stage.set(2);

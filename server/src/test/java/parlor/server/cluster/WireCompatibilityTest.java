@@ -78,12 +78,7 @@ class WireCompatibilityTest {
     }
 
     @Test
-    void actorsKeepTheirNames() {
-        assertThat(List.of(
-                        ShardEntity.TYPE_NAME,
-                        ShardRouter.ACTOR_NAME,
-                        LinkFactory.actorName(10, -1),
-                        Link.CONSUMER_NAME))
-                .containsExactly("deed", "exchange", "line-a-ffffffffffffffff", "in");
+    void shardsKeepTheirName() {
+        assertThat(ShardEntity.TYPE_NAME).isEqualTo("deed");
     }
 }

@@ -33,15 +33,21 @@ class ClusterLoadTest {
     private static final int ROOMS = Integer.getInteger("parlor.cluster.rooms", 0);
     private static final int MOVES_OF_CALM = 8;
 
-    /** For each table, the longest time from one commit to the next. */
-    private static final String PAUSES = """
+    private static final String MOVES = """
+            WITH moves AS (
+                SELECT id AS room_id, to_timestamp((entry ->> 'at')::bigint / 1000.0) AS at
+                FROM room, journal_of(id), json_array_elements(entries::json) entry
+                WHERE entry::text LIKE '%"stepped"%')
+            """;
+
+    /** For each table, the longest time from one move to the next. */
+    private static final String PAUSES = MOVES + """
             SELECT format('median %s s, longest %s s',
                           round(percentile_cont(0.5) WITHIN GROUP (ORDER BY pause)::numeric, 1), round(max(pause), 1))
             FROM (SELECT max(gap) AS pause
-                  FROM (SELECT room_id, written_at,
-                               extract(epoch FROM written_at - lag(written_at) OVER (PARTITION BY room_id ORDER BY position)) AS gap
-                        FROM journal WHERE entries LIKE '%"stepped"%') gaps
-                  WHERE written_at > ? GROUP BY room_id) tables""";
+                  FROM (SELECT room_id, at, extract(epoch FROM at - lag(at) OVER (PARTITION BY room_id ORDER BY at)) AS gap
+                        FROM moves) gaps
+                  WHERE at > ? GROUP BY room_id) tables""";
 
     @TempDir(cleanup = CleanupMode.ON_SUCCESS)
     Path scratch;
@@ -86,7 +92,7 @@ class ClusterLoadTest {
 
     private ServerProcess startLoad(Path json) throws IOException {
         var arguments = new ArrayList<>(
-                List.of("loadtest --game spades --think 500ms --timeout 8s --duration 1h --rooms"
+                List.of("loadtest --game spades --think 500ms --timeout 8s --duration 1h --rated 0 --rooms"
                         .split(" ")));
         arguments.addAll(List.of(
                 "" + ROOMS, "--url", cluster.site(cluster.ports().get(0)).toString()));
@@ -116,11 +122,9 @@ class ClusterLoadTest {
     }
 
     private void awaitPlaySince(OffsetDateTime since) {
-        String playing = """
-                SELECT count(*) FROM (SELECT FROM journal WHERE written_at > ? AND entries LIKE '%"stepped"%'
-                                      GROUP BY room_id HAVING count(*) >= ?) tables""";
+        String playing = MOVES + "SELECT count(*) FROM (SELECT FROM moves WHERE at > ? GROUP BY room_id HAVING count(*) >= ?) tables";
         eventually()
-                .pollInterval(Duration.ofSeconds(1))
+                .pollInterval(Duration.ofSeconds(3))
                 .atMost(Duration.ofMinutes(2))
                 .untilAsserted(() -> assertThat(ask(Integer.class, playing, since, MOVES_OF_CALM))
                         .as("tables in play")

@@ -1,5 +1,6 @@
 package parlor.server.faults;
 
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -80,7 +81,7 @@ final class FaultRun implements AutoCloseable {
                     anyMoment());
             Fault lostCommit = hasLink ? Fault.CUT_DATABASE_LINK : Fault.END_SESSION;
             switch (kill % 4) {
-                case 0 -> strike(Fault.KILL_DATABASE, any(Moment.ANY, Moment.COMMIT, anyEnding()));
+                case 0 -> strike(Fault.KILL_DATABASE, anyMoment());
                 case 1 -> strike(lostCommit, Moment.COMMIT);
                 case 2 ->
                     strike(
@@ -99,7 +100,7 @@ final class FaultRun implements AutoCloseable {
     }
 
     Moment anyMoment() {
-        return any(Moment.ANY, Moment.COMMIT, anyEnding(), anyEnding());
+        return any(Moment.ANY, Moment.COMMIT, Moment.COUNTING, Moment.COMPACTION, anyEnding(), anyEnding());
     }
 
     private Moment anyEnding() {
@@ -257,7 +258,7 @@ final class FaultRun implements AutoCloseable {
                                 parties.forEach(party -> check.accept(party.witness, snapshot)));
                 return parties;
             });
-            Tallies.audit(database);
+            Tallies.audit(database); Tallies.oldestPending(database).ifPresent(oldest -> await("a result to be counted", () -> !Tallies.oldestPending(database).equals(Optional.of(oldest))));
             assertThat(database.createQuery(
                                     "SELECT count(*) FROM room JOIN account a ON a.id = created_by WHERE a.username LIKE 'player%'")
                             .mapTo(Integer.class)

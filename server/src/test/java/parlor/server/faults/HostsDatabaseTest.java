@@ -1,5 +1,6 @@
 package parlor.server.faults;
 
+import parlor.server.rooms.journal.Fence;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -46,10 +47,7 @@ class HostsDatabaseTest {
 
             Player host = server.guest("Host");
             String room = host.create("spades", null);
-            var journals = new JournalRepository(
-                    successor.jdbi(),
-                    new MatchRepository(new MatchRecords(new GameCatalog(List.of()))),
-                    null);
+            var journals = new JournalRepository(successor.jdbi(), Fence.ofSingleServer(successor.jdbi()));
             CompletableFuture<StoredRoom> claim;
             try (var trap = new Trap(server.jdbi(), Moment.COMMIT)) {
                 var reply = host.socket().send(host.saying("Last words"));
@@ -63,7 +61,7 @@ class HostsDatabaseTest {
                 assertThat(Player.result(reply)).isInstanceOf(Ack.class);
             }
 
-            assertThat(Player.result(claim).nextPosition()).isEqualTo(server.count("journal"));
+            assertThat(String.join("", Player.result(claim).rows())).contains("Last words");
         }
     }
 }

@@ -11,7 +11,7 @@ interface Network {
     void after(long millis, Runnable task);
 
     /** Begins to connect. The listener hears nothing once the line has been hung up. */
-    Line dial(Session session, Listener listener);
+    Line dial(Session session, boolean patches, Listener listener);
 
     /** One socket. */
     interface Line {

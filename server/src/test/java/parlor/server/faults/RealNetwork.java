@@ -86,10 +86,10 @@ final class RealNetwork implements Network, AutoCloseable {
     }
 
     @Override
-    public Line dial(Session session, Listener listener) {
+    public Line dial(Session session, boolean patches, Listener listener) {
         var line = new RealLine(listener);
         ParlorClient client = clients.get(dialled++ % clients.size());
-        diallers.execute(() -> line.connect(client, session));
+        diallers.execute(() -> line.connect(client, patches ? "/ws?patches=1" : "/ws", session));
         return line;
     }
 
@@ -113,10 +113,9 @@ final class RealNetwork implements Network, AutoCloseable {
         }
 
         @SuppressWarnings("FutureReturnValueIgnored")
-        void connect(ParlorClient client, Session session) {
+        void connect(ParlorClient client, String path, Session session) {
             try {
-                PlayerSocket opened = client.connect(
-                        session,
+                PlayerSocket opened = client.connect(path, session,
                         (message, json) ->
                                 tell(() -> listener.heard(message, json.getBytes(UTF_8))));
                 after(0, () -> {

@@ -1,5 +1,9 @@
 package parlor.server.faults;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import parlor.protocol.server.ServerMessage.RoomPatch;
+import parlor.protocol.Codec;
+import parlor.protocol.patch.Patches;
 import parlor.loadtest.games.SeenView;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.ClientMessage.Ping;
@@ -27,7 +31,7 @@ import java.util.random.RandomGenerator;
 /**
  * Someone who stays at a table whatever happens, as the web client does: they reconnect, rejoin,
  * and send again what was not answered. They also repeat their last accepted message, which must
- * change nothing. All that they are told goes to the table's {@link Witness}.
+ * change nothing. Every other one takes patches. All that they are told goes to the table's {@link Witness}.
  */
 final class Regular {
     private static final long RESEND_MILLIS = Duration.ofMinutes(9).toMillis();
@@ -35,7 +39,9 @@ final class Regular {
     private static final int CHAT_ONE_IN = 10;
     private static final Set<String> PASSING_ERRORS = Set.of("busy", "unavailable");
 
-    private record Sent(ClientMessage message, long at) {}
+    private static final Codec CODEC = new Codec();
+
+private record Sent(ClientMessage message, long at) {}
 
     private final Party party;
     private final int number;
@@ -127,7 +133,7 @@ final class Regular {
         if (visit == null) {
             if (now >= asleepUntil) {
                 visit = new Visit();
-                visit.line = network.dial(session, visit);
+                visit.line = network.dial(session, number % 2 == 0, visit);
             }
         } else if (visit.heldOn || now - visit.heardAt < habits.patienceMillis() * (1L + giveUps)) {
             consider();
@@ -247,7 +253,7 @@ final class Regular {
     /** One socket's worth of being at the table. */
     private final class Visit implements Network.Listener {
         Network.Line line;
-        SeenView view;
+        ObjectNode whole; SeenView view;
         String joinId;
         int leastSeq;
         long heardAt = network.nowMillis();
@@ -277,9 +283,7 @@ final class Regular {
         public void heard(ServerMessage message, byte[] json) {
             heardAt = network.nowMillis();
             pinged = false;
-            if (message instanceof RoomView shown) {
-                party.witness.saw(shown, view, leastSeq);
-                view = glanceAt(json);
+            if (message instanceof RoomView || message instanceof RoomPatch) { party.witness.saw(read(message, json), view, leastSeq); view = new SeenView(whole);
                 viewAt = heardAt;
                 movesFrom = heardAt + party.game.play().waitMillis(view);
             } else if (message instanceof RoomInfo latest) {
@@ -293,18 +297,15 @@ final class Regular {
             consider();
         }
 
-        @Override
+        private RoomView read(ServerMessage message, byte[] json) { try { if (message instanceof RoomView shown) { whole = SeenView.parse(json); return shown; }
+Patches.apply(SeenView.parse(json), whole); return (RoomView) CODEC.decodeServerMessage(CODEC.encode(whole)).orElseThrow(); } catch (IOException unreadable) { throw new UncheckedIOException(unreadable); } }
+
+@Override
         public void closed(int code) {
             farewell = heldOn ? code : farewell;
             hangUp();
         }
     }
 
-    private static SeenView glanceAt(byte[] json) {
-        try {
-            return SeenView.at(json);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
-    }
+    
 }

@@ -2,6 +2,7 @@ package parlor.server.faults;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
+import parlor.protocol.server.ServerMessage.RoomPatch;
 import parlor.protocol.Codec;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
@@ -88,15 +89,14 @@ final class SimulatedNetwork implements Network, ClientSender {
     }
 
     @Override
-    public Line dial(Session session, Listener listener) {
+    public Line dial(Session session, boolean patches, Listener listener) {
         var link = new Link(
                 new Caller(
                         new ConnectionId(0, ++dialled),
                         session.user(),
                         "127.0.0.1",
                         NO_BLOCKS,
-                        false,
-                        null),
+                        false, patches, null),
                 listener);
         if (server == null) {
             link.toClient(() -> listener.closed(PlayerSocket.ABNORMAL_CLOSURE));
@@ -224,7 +224,7 @@ final class SimulatedNetwork implements Network, ClientSender {
         if (message instanceof RoomView view) {
             return "view %d of %s (%08x)".formatted(view.seq(), view.room(), Arrays.hashCode(json));
         }
-        if (message instanceof RoomInfo info) {
+        if (message instanceof RoomPatch patch) { return "patch %d of %s (%08x)".formatted(patch.seq(), patch.room(), Arrays.hashCode(json)); } if (message instanceof RoomInfo info) {
             return info.game() + " " + info.room() + " is " + info.status();
         }
         return message instanceof Ack ack ? "ack " + ack.id() : message.toString();

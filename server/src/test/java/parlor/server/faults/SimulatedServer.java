@@ -1,5 +1,9 @@
 package parlor.server.faults;
 
+import parlor.server.rooms.journal.CheckedAppend;
+import parlor.server.rooms.journal.Fence;
+import parlor.server.history.ResultCounter;
+import parlor.server.rooms.journal.JournalCompactor;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 
 import org.jdbi.v3.core.Jdbi;
@@ -37,62 +41,32 @@ import java.util.random.RandomGenerator;
 
 /**
  * One run of a server, from its start to its crash: the real rooms, games, bots and SQL, on
- * simulated threads. It stands in for the journal's writer, so as to decide the fate of each
- * commit.
+ * simulated threads. 
  */
-final class SimulatedServer implements Journal, TimeSource {
-    /** What becomes of a batch of writes. */
-    enum Fate {
-        COMMITTED,
-        /** The database goes away first, and the batch is tried again afterwards. */
-        FAILED,
-        /** It commits, but the database goes away before saying so, and it is tried again. */
-        UNCONFIRMED,
-        REJECTED,
-        /** Another server loads one of its rooms just before. */
-        FENCED,
-        CRASH_BEFORE,
-        CRASH_AFTER,
-        /** The server crashes, and its commit reaches the database some time later. */
-        CRASH_DURING
-    }
-
-    /** What the simulation around a server decides and hears. */
-    interface Fortune {
-        Fate fateOf(List<Write> batch);
-
-        void crash();
-
-        void stored(List<Write> batch);
-    }
-
-    private record Pending(Write write, Consumer<Outcome> whenDone) {}
+final class SimulatedServer implements TimeSource {
 
     final RoomDirectory rooms;
     final RoomMessages messages;
 
     private final Agenda agenda;
-    private final Jdbi database;
-    private final JournalRepository repository;
+    private final SimulatedWriter writer; private final ResultCounter results; private final JournalCompactor compactor;
     private final RandomGenerator random;
-    private final Fortune fortune;
-    private final List<Pending> queue = new ArrayList<>();
-    private boolean committing;
+    
     private boolean crashed;
     private long databaseBackAt;
-    private int failuresCaused;
+    
 
     SimulatedServer(
             Agenda agenda,
             Simulation.Stage stage,
             ClientSender clients,
             RandomGenerator random,
-            Fortune fortune) {
+            SimulatedWriter.Fortune fortune) {
         this.agenda = agenda;
-        this.database = stage.database();
-        this.repository = stage.repository();
-        this.random = random;
-        this.fortune = fortune;
+        this.random = random; Jdbi database = stage.database(); var fence = Fence.ofSingleServer(database); var repository = new JournalRepository(database, fence);
+writer = new SimulatedWriter(this, agenda, new CheckedAppend(database, fence, stage.effects()), random, fortune);
+results = new ResultCounter(database, new SimpleMeterRegistry()); compactor = new JournalCompactor(database);
+countResultsSoon(); compactNowAndThen();
         var loop = Agenda.executor((task, delay) -> after(delay, task));
         var sql = Agenda.executor((task, delay) -> whenDatabaseAnswers(task));
         var search = Agenda.executor((task, delay) -> after(random.nextInt(200), task));
@@ -114,7 +88,7 @@ final class SimulatedServer implements Journal, TimeSource {
                 (user, command) -> {},
                 limits,
                 this);
-        rooms.open(new RoomLoader(repository, factory, pool, uptime), this, clients, this);
+        rooms.open(new RoomLoader(repository, factory, pool, uptime), writer, clients, this);
         messages = new RoomMessages(
                 rooms,
                 new RoomCreator(
@@ -171,10 +145,10 @@ final class SimulatedServer implements Journal, TimeSource {
 
     /** How many writes did not commit, each of which stops its room. */
     int failuresCaused() {
-        return failuresCaused;
+        return writer.failuresCaused();
     }
 
-    private void whenDatabaseAnswers(Runnable task) {
+    void whenDatabaseAnswers(Runnable task) {
         // Mostly quick, and now and then slow enough for much to happen meanwhile.
         long latency = random.nextInt(20) == 0 ? random.nextInt(1500) : random.nextInt(10);
         after(Math.max(0, databaseBackAt - nowMillis()) + latency, () -> {
@@ -186,66 +160,8 @@ final class SimulatedServer implements Journal, TimeSource {
         });
     }
 
-    @Override
-    public void append(Write write, Executor loop, Consumer<Outcome> whenDone) {
-        queue.add(new Pending(write, outcome -> loop.execute(() -> whenDone.accept(outcome))));
-        beginCommit();
-    }
+    /** Slowly enough for a crash to come first. */
+void countResultsSoon() { after(random.nextInt(3000), () -> whenDatabaseAnswers(results::countAll)); }
 
-    private void beginCommit() {
-        if (!committing && !queue.isEmpty()) {
-            committing = true;
-            List<Pending> batch = List.copyOf(queue);
-            queue.clear();
-            whenDatabaseAnswers(() -> attempt(batch));
-        }
-    }
-
-    private void attempt(List<Pending> batch) {
-        List<Write> writes = batch.stream().map(Pending::write).toList();
-        switch (fortune.fateOf(writes)) {
-            case COMMITTED -> report(batch, store(writes), Outcome.FENCED);
-            case FAILED -> retryAfterOutage(batch);
-            case UNCONFIRMED -> {
-                store(writes);
-                retryAfterOutage(batch);
-            }
-            case REJECTED -> report(batch, new BitSet(), Outcome.REJECTED);
-            case FENCED -> {
-                database.useHandle(handle -> handle.execute(
-                        "UPDATE room SET epoch = epoch + 1 WHERE id = ?",
-                        writes.get(0).room()));
-                report(batch, store(writes), Outcome.FENCED);
-            }
-            case CRASH_BEFORE -> fortune.crash();
-            case CRASH_AFTER -> {
-                store(writes);
-                fortune.crash();
-            }
-            case CRASH_DURING -> {
-                agenda.after(random.nextInt(10_000), () -> store(writes));
-                fortune.crash();
-            }
-        }
-    }
-
-    private BitSet store(List<Write> writes) {
-        BitSet committed = repository.append(writes);
-        fortune.stored(writes);
-        return committed;
-    }
-
-    private void retryAfterOutage(List<Pending> batch) {
-        loseDatabase(random.nextInt(3000));
-        whenDatabaseAnswers(() -> attempt(batch));
-    }
-
-    private void report(List<Pending> batch, BitSet committed, Outcome otherwise) {
-        failuresCaused += batch.size() - committed.cardinality();
-        for (int i = 0; i < batch.size(); i++) {
-            batch.get(i).whenDone().accept(committed.get(i) ? Outcome.COMMITTED : otherwise);
-        }
-        committing = false;
-        beginCommit();
-    }
+private void compactNowAndThen() { after(random.nextInt(20_000), () -> whenDatabaseAnswers(() -> { compactor.run(); compactNowAndThen(); })); }
 }

@@ -1,5 +1,7 @@
 package parlor.server.faults;
 
+import parlor.server.rooms.journal.EffectRepository;
+import java.util.concurrent.atomic.AtomicBoolean;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.jdbi.v3.core.Jdbi;
@@ -8,7 +10,7 @@ import parlor.protocol.Codec;
 import parlor.protocol.User;
 import parlor.protocol.http.Session;
 import parlor.server.catalog.GameCatalog;
-import parlor.server.faults.SimulatedServer.Fate;
+import parlor.server.faults.SimulatedWriter.Fate;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.Write;
 
@@ -28,7 +30,7 @@ import java.util.function.BooleanSupplier;
  * Minutes of bad luck at a table of each game, in a second or so. A seed fixes every deal, delay
  * and fault, and the invariants are checked after every step.
  */
-final class Simulation implements SimulatedServer.Fortune {
+final class Simulation implements SimulatedWriter.Fortune {
     private static final Habits UNHURRIED = new Habits(500, 0.004, 5000);
     private static final long SHORTEST_TURN_MILLIS = 15_000;
     private static final long LATEST_TIMEOUT_MILLIS = 30_000;
@@ -38,7 +40,7 @@ final class Simulation implements SimulatedServer.Fortune {
             List.copyOf(EnumSet.complementOf(EnumSet.of(Fate.COMMITTED)));
 
     /** What lasts from one simulation to the next. */
-    record Stage(Jdbi database, JournalRepository repository, GameCatalog catalog, Codec codec) {}
+    record Stage(Jdbi database, EffectRepository effects, GameCatalog catalog, Codec codec) {}
 
     /**
      * What happened.
@@ -73,7 +75,7 @@ final class Simulation implements SimulatedServer.Fortune {
         stage.database()
                 .useHandle(
                         handle -> handle.execute(
-                                "DELETE FROM journal; DELETE FROM room; DELETE FROM match; DELETE FROM account"));
+                                "DELETE FROM journal; DELETE FROM journal_tail; DELETE FROM pending_result; DELETE FROM room; DELETE FROM match; DELETE FROM account"));
         network = new SimulatedNetwork(agenda, stage.codec(), random.split(), this::note);
         parties = Party.ofEachGame(
                 Math.floorMod(seed, 2), this::register, network, UNHURRIED, random);
@@ -96,9 +98,8 @@ final class Simulation implements SimulatedServer.Fortune {
             misfortune();
             agenda.after(storm.toMillis(), () -> calm = true);
             stepUntil(() -> calm);
-            awaitEndings();
-            stage.database().useHandle(handle -> {
-                parties.forEach(party -> party.witness.auditInFull(handle));
+            awaitEndings(); var settled = new AtomicBoolean(); agenda.after(5000, () -> settled.set(true)); stepUntil(settled::get); stage.database().useHandle(handle -> {
+                parties.forEach(party -> party.witness.auditInFull(handle)); Tallies.audit(handle); assertThat(Tallies.oldestPending(handle)).as("a result that was never counted").isEmpty();
                 assertThat(handle.createQuery("SELECT count(*) FROM room")
                                 .mapTo(Integer.class)
                                 .one())
@@ -214,19 +215,17 @@ final class Simulation implements SimulatedServer.Fortune {
 
     /** The commit that ends a match is far more likely to go wrong than any other. */
     @Override
-    public Fate fateOf(List<Write> batch) {
+    public Fate fateOf(List<Write> batch, String lane) {
         if (calm || random.nextInt(endsAMatch(batch) ? 4 : 120) > 0) {
             return Fate.COMMITTED;
         }
         Fate fate = MISHAPS.get(random.nextInt(MISHAPS.size()));
-        strike("a commit is " + fate, () -> {});
+        strike(lane + " commit is " + fate, () -> {});
         return fate;
     }
 
     private static boolean endsAMatch(List<Write> batch) {
-        return batch.stream()
-                .flatMap(write -> write.effects().stream())
-                .anyMatch(Write.KeepMatch.class::isInstance);
+        return batch.stream().anyMatch(Write::endsAMatch);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package parlor.server.faults;
 
+import parlor.server.rooms.journal.EffectRepository;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static java.util.Objects.requireNonNullElse;
@@ -79,7 +80,7 @@ class SimulationTest {
         var records = new MatchRecords(games);
         return new Simulation.Stage(
                 database,
-                new JournalRepository(database, new MatchRepository(records), null),
+                new EffectRepository(new MatchRepository(records)),
                 games,
                 new Codec());
     }

@@ -3,23 +3,28 @@ package parlor.server.faults;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-
-import org.jdbi.v3.core.Handle;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
 
-/** One room's journal, read from its stored form a little at a time, before any is trimmed. */
+/**
+ * One room's journal, read from its stored form a little at a time, before any is trimmed.
+ * Compaction joins rows, so what must never change is the order of their entries.
+ */
 final class StoredJournal {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private record Row(long position, String entries) {}
+    private record Row(long lastPosition, JsonNode entries) {}
 
-    private final List<Integer> rowHashes = new ArrayList<>();
+    private final List<Integer> entryHashes = new ArrayList<>();
+    /** For the end of each row that has been read, how many entries come up to there. */
+    private final TreeMap<Long, Integer> entriesUpTo = new TreeMap<>();
+
     private final Set<Long> receipts = new HashSet<>();
     private final Set<String> endedMatches = new HashSet<>();
     private String match;
@@ -27,25 +32,43 @@ final class StoredJournal {
     private int botMoves;
     private long lastBotMoveAt;
 
-    /** Reads the new rows, and gives their receipts. */
+    /** Reads the new entries, and gives their receipts. */
     List<Long> catchUp(Handle database, UUID room, Function<String, AssertionError> broken) {
         var added = new ArrayList<Long>();
-        for (Row row : rows(database, room, rowHashes.size())) {
-            if (row.position() != rowHashes.size()) {
-                throw broken.apply("the journal has no row " + rowHashes.size());
+        long read = hasBeenRead() ? entriesUpTo.lastKey() : -1;
+        long previous = -1;
+        int index = 0;
+        for (Row row : rowsFromTheOneBefore(database, room, read + 1)) {
+            if (row.lastPosition() == previous) {
+                throw broken.apply("doubled: the journal has write " + previous + " twice");
             }
-            rowHashes.add(row.entries().hashCode());
-            for (JsonNode entry : parse(row.entries())) {
-                if (entry.hasNonNull("receipt")) {
-                    added.add(entry.get("receipt").asLong());
-                    if (!receipts.add(entry.get("receipt").asLong())) {
-                        throw broken.apply("doubled: a message took effect again in " + entry);
-                    }
+            previous = row.lastPosition();
+            if (previous <= read) {
+                index = entriesUpTo.get(previous);
+                continue;
+            }
+            for (JsonNode entry : row.entries()) {
+                if (index == entryHashes.size()) {
+                    add(entry, added, broken);
+                } else if (entryHashes.get(index) != entry.hashCode()) {
+                    throw broken.apply("lost: compaction changed an entry into " + entry);
                 }
-                entry.get("events").forEach(event -> note(event, entry.get("at").asLong()));
+                index++;
             }
+            entriesUpTo.put(previous, index);
         }
         return added;
+    }
+
+    private void add(JsonNode entry, List<Long> added, Function<String, AssertionError> broken) {
+        entryHashes.add(entry.hashCode());
+        if (entry.hasNonNull("receipt")) {
+            added.add(entry.get("receipt").asLong());
+            if (!receipts.add(entry.get("receipt").asLong())) {
+                throw broken.apply("doubled: a message took effect again in " + entry);
+            }
+        }
+        entry.get("events").forEach(event -> note(event, entry.get("at").asLong()));
     }
 
     private void note(JsonNode event, long at) {
@@ -63,26 +86,27 @@ final class StoredJournal {
         }
     }
 
-    /** The oldest rows may have been trimmed, and play may have added more. */
+    /** Call it straight after {@link #catchUp}. The oldest rows may have been trimmed. */
     void requireUnchanged(Handle database, UUID room, Function<String, AssertionError> broken) {
-        List<Row> rows = rows(database, room, 0);
-        int first = (int) rows.get(0).position();
-        List<Integer> read = rowHashes.subList(Math.min(first, rowHashes.size()), rowHashes.size());
-        if (!rows.stream()
-                .limit(read.size())
-                .map(row -> row.entries().hashCode())
-                .toList()
-                .equals(read)) {
-            throw broken.apply("lost: rows of the journal have gone or changed");
+        var stored = new ArrayList<Integer>();
+        for (Row row : rowsFromTheOneBefore(database, room, 0)) {
+            row.entries().forEach(entry -> stored.add(entry.hashCode()));
+        }
+        int trimmed = entryHashes.size() - stored.size();
+        if (trimmed < 0 || !stored.equals(entryHashes.subList(trimmed, entryHashes.size()))) {
+            throw broken.apply("lost or doubled: entries of the journal have changed");
         }
     }
 
-    private static List<Row> rows(Handle database, UUID room, long from) {
-        return database.select(
-                        "SELECT position, entries FROM journal WHERE room_id = ? AND position >= ? ORDER BY position",
-                        room,
-                        from)
-                .map((row, context) -> new Row(row.getLong(1), row.getString(2)))
+    private static List<Row> rowsFromTheOneBefore(Handle database, UUID room, long position) {
+        return database.createQuery("""
+                        SELECT last_position, entries FROM journal_of(:room)
+                        WHERE last_position >= (SELECT coalesce(max(last_position), 0) FROM journal_of(:room)
+                                                WHERE last_position < :position)
+                        ORDER BY last_position""")
+                .bind("room", room)
+                .bind("position", position)
+                .map((row, context) -> new Row(row.getLong(1), parse(row.getString(2))))
                 .list();
     }
 
@@ -95,7 +119,7 @@ final class StoredJournal {
     }
 
     boolean hasBeenRead() {
-        return !rowHashes.isEmpty();
+        return !entriesUpTo.isEmpty();
     }
 
     boolean has(long receipt) {

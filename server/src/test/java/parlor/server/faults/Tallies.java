@@ -1,5 +1,6 @@
 package parlor.server.faults;
 
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.jdbi.v3.core.Handle;
@@ -28,14 +29,17 @@ final class Tallies {
                       IS DISTINCT FROM (c.games, c.ranked, c.wins, coalesce(r.rated, 0))
                OR p.gained <> c.points
             UNION ALL
-            SELECT format('match %s has no players', id) FROM match
-            WHERE NOT EXISTS (SELECT FROM match_player WHERE match_id = id)
+            SELECT format('match %s is neither counted nor waiting, or both', id) FROM match
+            WHERE EXISTS (SELECT FROM match_player WHERE match_id = id)
+                = EXISTS (SELECT FROM pending_result WHERE match_id = id)
             UNION ALL
             SELECT 'the boards count other players than they list'
             WHERE (SELECT count(*) FROM standing WHERE board_key > 0)
                <> (SELECT coalesce(sum(players), 0) FROM board_count WHERE shift = 0)""";
 
     private Tallies() {}
+
+static Optional<Long> oldestPending(Handle database) { return database.select("SELECT min(number) FROM pending_result").mapTo(Long.class).findOne(); }
 
     static void audit(Handle database) {
         assertThat(database.createQuery(MISCOUNTS).mapTo(String.class).list())

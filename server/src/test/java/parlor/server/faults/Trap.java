@@ -15,13 +15,15 @@ final class Trap implements AutoCloseable {
      * A deferred trigger runs inside COMMIT, so the commit goes on unless PostgreSQL is stopped.
      */
     private static final String TRIGGERS = """
-            CREATE FUNCTION trap() RETURNS trigger LANGUAGE plpgsql AS $$
+            CREATE FUNCTION trap() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0 AS $$
             BEGIN
                 PERFORM pg_advisory_xact_lock_shared(hashtext(TG_ARGV[0]));
                 RETURN NULL;
             END $$;
-            CREATE CONSTRAINT TRIGGER trap AFTER INSERT ON journal INITIALLY DEFERRED
-                FOR EACH ROW EXECUTE FUNCTION trap('any commit');""";
+            CREATE CONSTRAINT TRIGGER trap AFTER INSERT ON journal_tail INITIALLY DEFERRED
+                FOR EACH ROW EXECUTE FUNCTION trap('any commit');
+            CREATE CONSTRAINT TRIGGER trap_compaction AFTER DELETE ON journal_tail INITIALLY DEFERRED
+                FOR EACH ROW EXECUTE FUNCTION trap('compaction');""";
 
     private static final String ENDING_TRIGGER = """
             CREATE CONSTRAINT TRIGGER trap_%1$s AFTER INSERT ON match INITIALLY DEFERRED
@@ -33,7 +35,7 @@ final class Trap implements AutoCloseable {
     /** Where a fault strikes, and the name of the advisory lock that holds a transaction there. */
     record Moment(String name, String lock) {
         static final Moment ANY = new Moment("any moment", "nothing waits for this");
-        static final Moment COMMIT = new Moment("a commit", "any commit");
+        static final Moment COMMIT = new Moment("a commit", "any commit"); static final Moment COMPACTION = new Moment("a compaction", "compaction");
 
         /** The server has begun to count a result, and has more statements to send. */
         static final Moment COUNTING = new Moment("the counting of a result", "parlor.standings");

@@ -116,7 +116,7 @@ class DurabilityTest {
         CompletableFuture<Void> stopped;
 
         try (Handle blocker = server.jdbi().open()) {
-            blocker.begin().execute("LOCK TABLE journal");
+            blocker.begin().execute("LOCK TABLE journal_tail");
             reply = mover.socket().send(mover.plausibleMove());
             eventually().until(() -> server.count("pg_locks WHERE NOT granted") > 0);
             stopped = CompletableFuture.runAsync(server::stop, task -> new Thread(task).start());
@@ -162,7 +162,7 @@ class DurabilityTest {
         CompletableFuture<ServerMessage> reply;
         Player secondTab = mover.newTab();
         try (Handle blocker = server.jdbi().open()) {
-            blocker.begin().execute("LOCK TABLE journal");
+            blocker.begin().execute("LOCK TABLE journal_tail");
             reply = mover.socket().send(mover.plausibleMove());
             eventually().until(() -> server.count("pg_locks WHERE NOT granted") > 0);
             var rejoin = secondTab.socket().send(Player.joining(table.room));
@@ -206,7 +206,7 @@ class DurabilityTest {
         ann.start();
         // The commit waits for a lock that is let go only once its confirmation is sure to be lost.
         server.jdbi().useHandle(handle -> handle.execute("""
-                CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql
+                CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0
                     AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
                 CREATE CONSTRAINT TRIGGER hold AFTER INSERT ON match INITIALLY DEFERRED
                     FOR EACH ROW EXECUTE FUNCTION hold()"""));
@@ -218,14 +218,13 @@ class DurabilityTest {
             database.loseReplies();
         }
         eventually().until(() -> server.count("match") == 1);
-        int rows = server.count("journal");
+        int rows = server.countEntries("true");
         assertThat(reply).isNotDone();
         database.cut();
         database.restore();
 
-        assertThat(Player.result(reply)).isInstanceOf(Ack.class);
-        assertThat(List.of(
-                        server.count("journal"),
+        assertThat(Player.result(reply)).isInstanceOf(Ack.class);  assertThat(List.of(
+                        server.countEntries("true"),
                         server.count("match"),
                         server.count("match_player")))
                 .containsExactly(rows, 1, 2);
@@ -235,7 +234,7 @@ class DurabilityTest {
     @Test
     void anOwnerThatHasBeenReplacedCannotCommitOrShowAMove() {
         var table = CardTable.spades(server, null);
-        int rows = server.count("journal");
+        int rows = server.countEntries("true");
         server.jdbi().useHandle(handle -> handle.execute("UPDATE room SET epoch = epoch + 1"));
         Player mover = table.toMove();
         RoomMove move = mover.plausibleMove();
@@ -243,7 +242,7 @@ class DurabilityTest {
         assertThatThrownBy(() -> mover.send(move)).hasCauseInstanceOf(IOException.class);
         assertThat(table.players)
                 .allMatch(player -> player.awaitClose() == 1011 && player.view().seq() == 0);
-        assertThat(server.count("journal")).isEqualTo(rows);
+        assertThat(server.countEntries("true")).isEqualTo(rows);
         mover.resumed().ok(move);
     }
 
@@ -254,10 +253,10 @@ class DurabilityTest {
         hosts.forEach(host -> host.create("spades", null));
         server.jdbi()
                 .useHandle(handle -> handle.execute(
-                        "ALTER TABLE journal ADD CHECK (entries NOT LIKE '%poison%')"));
+                        "ALTER TABLE journal_tail ADD CHECK (entries::text NOT LIKE '%' || encode('poison', 'hex') || '%')"));
         var replies = new ArrayList<CompletableFuture<ServerMessage>>();
         try (Handle blocker = server.jdbi().open()) {
-            blocker.begin().execute("LOCK TABLE journal");
+            blocker.begin().execute("LOCK TABLE journal_tail");
             for (Player host : hosts) {
                 replies.add(
                         host.socket().send(host.saying(replies.size() == 4 ? "poison" : "fine")));

@@ -180,7 +180,7 @@ class LobbyTest {
                         .as(RoomSummary.class)
                         .players())
                 .isEmpty();
-        assertThat(SERVER.count("journal WHERE entries ILIKE '%sesame%'")).isZero();
+        assertThat(SERVER.countEntries("entry ILIKE '%sesame%'")).isZero();
 
         host.ok(new RoomConfigure(newId(), room, null, "", null, null));
         assertThat(friend("Ben").info().hasPassword()).isFalse();

@@ -132,13 +132,12 @@ class RoomLimitsTest {
             server.time.advance(SeenMessageIds.REMEMBERED.plusMinutes(1));
             eventually()
                     .until(() -> server.count(
-                                    "journal j JOIN room r ON r.id = room_id WHERE position < checkpoint")
+                                    "journal j JOIN room r ON r.id = room_id WHERE last_position < checkpoint")
                             == 0);
             assertThat(
-                            server.count(
-                                    "journal WHERE entries LIKE '%matchStarted%' AND entries NOT LIKE '%matchCarried%'"))
+                            server.countEntries("entry LIKE '%matchStarted%' AND entry NOT LIKE '%matchCarried%'"))
                     .isZero();
-            assertThat(server.count("journal")).isLessThan(EventRecorder.MAX_ENTRIES_WITHOUT_PLAY);
+            assertThat(server.countEntries("true")).isLessThan(EventRecorder.MAX_ENTRIES_WITHOUT_PLAY);
             server.restart();
             table.resume();
             restless = restless.newTab();

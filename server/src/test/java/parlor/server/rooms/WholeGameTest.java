@@ -134,7 +134,7 @@ class WholeGameTest {
         RoomView before = table.seat(0).view();
 
         server.time.advance(Duration.ofMinutes(11));
-        eventually().until(() -> server.count("journal") == 7);
+        eventually().until(() -> server.countEntries("entry LIKE '%matchEnded%'") == 0);
         server.restart();
         table.resume();
         assertThat(table.seat(0).view()).isEqualTo(before);

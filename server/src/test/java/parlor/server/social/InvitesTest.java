@@ -271,8 +271,8 @@ class InvitesTest extends SocialFixture {
         }
         eventually().pollInterval(Duration.ofMillis(50)).until(() -> {
             server.time.advance(Duration.ofMinutes(15));
-            // Two timers are always set: for the clean-ups, and for counting the uptime.
-            return server.count("invite") == 0 && server.time.pendingTimers() == 2;
+            // Three timers are always set: for clean-ups, compaction and counting the uptime.
+            return server.count("invite") == 0 && server.time.pendingTimers() == 3;
         });
         // Each of the two keeps the invites of their latest load, which is now only this one.
         ann.ok(inviting(ben, "spades"));

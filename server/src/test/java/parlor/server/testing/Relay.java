@@ -1,5 +1,6 @@
 package parlor.server.testing;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
@@ -20,7 +21,7 @@ public final class Relay implements AutoCloseable {
     private final ServerSocket listener;
     private final int targetPort;
     private final List<Link> links = new CopyOnWriteArrayList<>();
-    private volatile boolean refusing;
+    private final AtomicInteger accepted = new AtomicInteger(); private volatile boolean refusing;
     private volatile boolean droppingUpgrades;
     private volatile CompletableFuture<Void> repliesReleased =
             CompletableFuture.completedFuture(null);
@@ -44,7 +45,10 @@ public final class Relay implements AutoCloseable {
         return listener.getLocalPort();
     }
 
-    public URI uri() {
+    /** How many connections there have been. */
+public int accepted() { return accepted.get(); }
+
+public URI uri() {
         return URI.create("http://127.0.0.1:" + port());
     }
 
@@ -103,7 +107,7 @@ public final class Relay implements AutoCloseable {
     private void accept() {
         while (!listener.isClosed()) {
             try {
-                link(listener.accept());
+                Socket client = listener.accept(); accepted.incrementAndGet(); link(client);
             } catch (IOException closedOrTargetDown) {
                 // The loop's condition tells which.
             }

@@ -25,13 +25,13 @@ class TextFramesTest {
         byte[] view = "v".repeat(length).getBytes(StandardCharsets.UTF_8);
         byte[] ack = "{}".getBytes(StandardCharsets.UTF_8);
         var server = new EmbeddedChannel(new ChannelInboundHandlerAdapter());
-        TextFrames.write(
+        TextFrames.send(
                 server,
                 List.of(
                         new Delivery.Frame(view),
                         new Delivery.Attached("ROOM"),
                         new Delivery.Frame(ack, true)));
-        server.flush();
+        
         assertThat(server.outboundMessages()).hasSize(1);
 
         var client = new EmbeddedChannel(new WebSocket13FrameDecoder(false, false, 1 << 20));

@@ -96,11 +96,7 @@ public final class JournalWriter implements Journal, AutoCloseable {
     private void commitFast(List<PendingWrite> batch) {
         long beganNanos = System.nanoTime();
         List<Write> writes = PendingWrite.writesOf(batch);
-        // Generations only rise, so if the lowest is current then all are.
-        long generation = Long.MAX_VALUE;
-        for (Write write : writes) {
-            generation = Math.min(generation, write.claim().checkedAt());
-        }
+        long generation = FastAppend.oldestGeneration(writes);
         boolean committed = false;
         outages.attempting();
         try {

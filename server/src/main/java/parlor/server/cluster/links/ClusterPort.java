@@ -1,0 +1,157 @@
+package parlor.server.cluster.links;
+
+import io.netty.buffer.ByteBufUtil;
+import static java.util.Objects.requireNonNull;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.ChannelInitializer;
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelFuture;
+import org.slf4j.LoggerFactory;
+import io.netty.bootstrap.ServerBootstrap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.net.InetSocketAddress;
+import java.util.Map;
+import parlor.server.net.Transport;
+import java.util.function.Consumer;
+import io.netty.channel.Channel;
+import java.io.IOException;
+import org.slf4j.Logger;
+import java.util.function.Function;
+import io.netty.channel.EventLoop;
+import io.netty.handler.timeout.ReadTimeoutHandler;
+
+/**
+ * The one port at which other nodes reach this one. A link's connection moves to that link's loop.
+ * Any other is Pekko's, and is passed on by a thread that no room can hold up.
+ */
+@SuppressWarnings("FutureReturnValueIgnored")
+public final class ClusterPort implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(ClusterPort.class);
+
+    private final Transport transport;
+    private final LinkWire wire;
+    private final Channel socket;
+    private final Map<Long, LinkReceiver> receivers = new ConcurrentHashMap<>();
+    private volatile long self;
+    private volatile @Nullable InetSocketAddress pekko;
+
+    /** Binds the port, or throws why it cannot. It accepts nobody until {@link #open}. */
+    public ClusterPort(Transport transport, LinkWire wire, InetSocketAddress address) throws IOException {
+        this.transport = transport;
+        this.wire = wire;
+        ChannelFuture binding = new ServerBootstrap().group(transport.acceptor()).channel(Transport.serverSockets())
+                .option(ChannelOption.AUTO_READ, false).option(ChannelOption.SO_REUSEADDR, true)
+                .childOption(ChannelOption.AUTO_READ, false)
+                .childHandler(new ChannelInitializer<>() {
+                    @Override
+                    protected void initChannel(Channel channel) {
+                        channel.pipeline().addLast(LinkWire.silenceLimit(), new Opening());
+                    }
+                })
+                .bind(address).awaitUninterruptibly();
+        if (!binding.isSuccess()) {
+            throw new IOException(String.valueOf(binding.cause().getMessage()).replaceFirst(".*: ", ""));
+        }
+        socket = binding.channel();
+    }
+
+    /** Begins to accept, as the node with this id, whose Pekko listens at that address. */
+    public void open(long id, InetSocketAddress pekkoAddress) {
+        self = id;
+        pekko = pekkoAddress;
+        socket.config().setAutoRead(true);
+    }
+
+    /** Makes this end of a link. Both functions run on its loop. */
+    public <T> Link<T> link(long peer, InetSocketAddress address, Function<List<T>, byte[]> encode, Consumer<byte[]> onBatch) {
+        EventLoop loop = transport.loopFor(peer);
+        var receiver = new LinkReceiver(onBatch);
+        var sender = new LinkSender(loop, address, channel -> wire.openAsSender(channel, self, peer));
+        
+        return new Link<>(loop, sender, encode, () -> receivers.put(peer, receiver), () -> {
+            receivers.remove(peer);
+            receiver.close();
+        });
+    }
+
+    @Override
+    public void close() {
+        socket.close().awaitUninterruptibly();
+    }
+
+    /** Reads enough of a new connection to tell whose it is. */
+    private final class Opening extends SimpleChannelInboundHandler<ByteBuf> {
+        private final ByteBuf first = Unpooled.buffer();
+
+        @Override
+        public void channelActive(ChannelHandlerContext context) {
+            context.read();
+        }
+
+        @Override
+        protected void channelRead0(ChannelHandlerContext context, ByteBuf bytes) {
+            first.writeBytes(bytes);
+        }
+
+        @Override
+        public void channelReadComplete(ChannelHandlerContext context) {
+            Channel channel = context.channel();
+            if (first.isReadable() && first.getByte(0) != LinkWire.MARK) {
+                channel.pipeline().remove(this).remove(ReadTimeoutHandler.class);
+                Forwarder.connect(channel, first, requireNonNull(pekko));
+            } else if (first.readableBytes() >= LinkWire.OPENING_BYTES) {
+                channel.pipeline().remove(this).remove(ReadTimeoutHandler.class);
+                long peer = first.skipBytes(1).readLong();
+                channel.deregister().addListener(left -> transport.loopFor(peer).register(channel).addListener(moved -> {
+                    wire.openAsReceiver(channel);
+                    channel.pipeline().addLast(LinkWire.silenceLimit(), new Frames(peer)).fireChannelRead(first).fireChannelReadComplete();
+                    channel.config().setAutoRead(true);
+                }));
+            } else {
+                context.read();
+            }
+        }
+
+        @Override
+        public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
+            context.close();
+        }
+    }
+
+    /** Gives a connection's batches to its link, once its first frame has named both ends. */
+    private final class Frames extends SimpleChannelInboundHandler<ByteBuf> {
+        private final long peer;
+        private @Nullable LinkReceiver receiver;
+
+        Frames(long peer) {
+            this.peer = peer;
+        }
+
+        @Override
+        protected void channelRead0(ChannelHandlerContext context, ByteBuf frame) {
+            if (receiver != null) {
+                receiver.take(context.channel(), ByteBufUtil.getBytes(frame));
+                return;
+            }
+            // With both ids, nothing meant for a node reaches its successor at the same address.
+            receiver = frame.readLong() == peer && frame.readLong() == self ? receivers.get(peer) : null;
+            if (receiver == null) {
+                context.close();
+            } else {
+                context.pipeline().remove(ReadTimeoutHandler.class);
+                receiver.adopt(context.channel());
+            }
+        }
+
+        @Override
+        public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
+            LOG.debug("The link from {} broke", context.channel().remoteAddress(), failure);
+            context.close();
+        }
+    }
+}
