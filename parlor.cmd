@@ -47,10 +47,11 @@ set "tuning=-XX:MetaspaceSize=96m -XX:FreqInlineSize=100 -XX:MaxInlineLevel=8 -X
 set "chosen=. %PARLOR_JAVA_OPTS% %JDK_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS% %_JAVA_OPTIONS%"
 set "chosen=%chosen:"=%"
 set "rest=%chosen:UseParallelGC=%"
+set "rest=%rest:UseSerialGC=%"
 set "rest=%rest:UseG1GC=%"
 set "rest=%rest:UseZGC=%"
 set "rest=%rest:UseShenandoahGC=%"
-if "%rest%"=="%chosen%" set "tuning=%tuning% -XX:+UseSerialGC -XX:MaxTenuringThreshold=2"
+if "%rest%"=="%chosen%" set "tuning=%tuning% -XX:+UseParallelGC"
 if "%~1"=="loadtest" set "tuning="
 "%java%" %tuning% %PARLOR_JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%

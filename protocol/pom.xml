@@ -18,6 +18,13 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <!-- Another implementation of JSON Patch, to check ours against. -->
+    <dependency>
+      <groupId>com.flipkart.zjsonpatch</groupId>
+      <artifactId>zjsonpatch</artifactId>
+      <version>0.4.16</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -70,6 +70,7 @@
                     <patternset includes="docs/*.md docs/protocol.schema.json docs/images/*.webp"/>
                     <patternset includes="games/*/README.md games/*/schema.json"/>
                     <patternset includes="deploy/Caddyfile deploy/nginx.conf deploy/compose.yaml deploy/parlor.env"/>
+                    <patternset includes="deploy/grafana-dashboard.json"/>
                     <patternset includes="deploy/parlor.service deploy/parlor-backup.service deploy/parlor-backup.timer"/>
                     <patternset includes="deploy/nightly-backup deploy/parlor-admin deploy/with-settings"/>
                   </fileset>

@@ -56,11 +56,11 @@ record Housekeeping(WorkerPool sql, TimeSource time, ScheduledExecutorService lo
     }
 
     void runNow(Runnable chore) {
-        sql.run(chore, Housekeeping::report);
+        sql.run(chore, this::report);
     }
 
-    private static void report(RuntimeException failure) {
-        if (!Database.isOutage(failure)) {
+    private void report(RuntimeException failure) {
+        if (!Database.isOutage(failure) && !sql.isClosed()) {
             LOG.warn("A clean-up failed", failure);
         }
     }

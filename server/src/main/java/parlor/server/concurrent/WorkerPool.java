@@ -68,7 +68,9 @@ public final class WorkerPool implements AutoCloseable {
                 onFailure);
     }
 
-    /** How many pieces of work have yet to begin. */
+    public boolean isClosed() { return threads.isShutdown(); }
+
+/** How many pieces of work have yet to begin. */
     public int waiting() {
         return threads.getQueue().size();
     }

@@ -1,5 +1,6 @@
 package parlor.server.messaging.client;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
@@ -19,7 +20,7 @@ public record Caller(
         String address,
         Blocks blocks,
         boolean tv,
-        boolean patches,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean patches,
         @Nullable String baseUrl) {
     /** The same connection, after a change of name or of blocks. */
     public Caller with(User newUser, Blocks newBlocks) {

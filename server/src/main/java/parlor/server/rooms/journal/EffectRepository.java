@@ -1,5 +1,6 @@
 package parlor.server.rooms.journal;
 
+import java.util.HashMap;
 import org.jdbi.v3.core.Handle;
 
 import parlor.server.history.MatchRepository;
@@ -25,21 +26,23 @@ public final class EffectRepository {
 
     void apply(Handle transaction, List<Write> writes) {
         var listings = new LinkedHashMap<UUID, Listing>();
-        var visitedRooms = new ArrayList<UUID>();
+        var checkpoints = new HashMap<UUID, Long>(); var visitedRooms = new ArrayList<UUID>();
         var visitors = new ArrayList<UUID>();
         for (Write write : writes) {
             for (Write.Effect effect : write.effects()) {
                 if (effect instanceof Write.Relist relist) {
                     listings.put(write.room(), relist.listing());
-                } else if (effect instanceof Write.AddVisitor visitor) {
+                } else if (effect instanceof Write.MarkCheckpoint) { checkpoints.put(write.room(), write.position()); } else if (effect instanceof Write.AddVisitor visitor) {
                     visitedRooms.add(write.room());
                     visitors.add(UUID.fromString(visitor.user()));
                 }
             }
         }
         if (!listings.isEmpty()) {
-            relist(transaction, listings);
-        }
+            relist(transaction, listings, checkpoints); }
+// A second update of one row would check its key into account, and so wait for that row's lock.
+checkpoints.keySet().removeAll(listings.keySet());
+checkpoints.forEach((room, position) -> transaction.execute("UPDATE room SET checkpoint = ? WHERE id = ?", position, room));
         if (!visitors.isEmpty()) {
             transaction.execute(
                     "INSERT INTO room_visitor (room_id, account_id) SELECT unnest(?), unnest(?) ON CONFLICT DO NOTHING",
@@ -63,9 +66,6 @@ public final class EffectRepository {
                     "DELETE FROM room_visitor WHERE account_id = ? AND room_id = ?",
                     UUID.fromString(visitor.user()),
                     write.room());
-        } else if (effect instanceof Write.MarkCheckpoint) {
-            transaction.execute(
-                    "UPDATE room SET checkpoint = ? WHERE id = ?", write.position(), write.room());
         } else if (effect instanceof Write.DeleteRoom) {
             // In this order, the rows of a compaction that is under way are deleted too.
             transaction.execute("DELETE FROM room WHERE id = ?", write.room());
@@ -74,7 +74,7 @@ public final class EffectRepository {
     }
 
     /** Only what has changed is written. */
-    private static void relist(Handle transaction, Map<UUID, Listing> listings) {
+    private static void relist(Handle transaction, Map<UUID, Listing> listings, Map<UUID, Long> checkpoints) {
         var seatRooms = new ArrayList<UUID>();
         var seats = new ArrayList<Integer>();
         var players = new ArrayList<UUID>();
@@ -87,14 +87,17 @@ public final class EffectRepository {
         transaction.execute(
                 """
                 WITH listed AS (
-                    SELECT unnest(?) AS id, unnest(?) AS game, unnest(?) AS status, unnest(?) AS locked, unnest(?) AS rated
+                    SELECT unnest(?) AS id, unnest(?) AS game, unnest(?) AS status, unnest(?) AS locked, unnest(?) AS rated,
+                           unnest(?) AS checkpoint
                 ), seated AS (
                     SELECT unnest(?) AS room_id, unnest(?) AS seat, unnest(?) AS account_id
                 ), updated AS (
-                    UPDATE room r SET (game, status, has_password, rated) = (l.game, l.status, l.locked, l.rated)
+                    UPDATE room r SET (game, status, has_password, rated) = (l.game, l.status, l.locked, l.rated),
+                                      checkpoint = coalesce(l.checkpoint, r.checkpoint)
                     FROM listed l
                     WHERE r.id = ANY (ARRAY(SELECT id FROM listed)) AND r.id = l.id
-                      AND (r.game, r.status, r.has_password, r.rated) <> (l.game, l.status, l.locked, l.rated)
+                      AND ((r.game, r.status, r.has_password, r.rated) <> (l.game, l.status, l.locked, l.rated)
+                           OR l.checkpoint IS NOT NULL)
                 ), vacated AS (
                     DELETE FROM room_seat
                     WHERE room_id = ANY (ARRAY(SELECT id FROM listed))
@@ -107,7 +110,7 @@ public final class EffectRepository {
                 rooms.stream().map(Listing::game).toArray(String[]::new),
                 rooms.stream().map(Listing::storedStatus).toArray(String[]::new),
                 rooms.stream().map(Listing::hasPassword).toArray(Boolean[]::new),
-                rooms.stream().map(Listing::rated).toArray(Boolean[]::new),
+                rooms.stream().map(Listing::rated).toArray(Boolean[]::new), listings.keySet().stream().map(checkpoints::get).toArray(Long[]::new),
                 seatRooms.toArray(UUID[]::new),
                 seats.toArray(Integer[]::new),
                 players.toArray(UUID[]::new));
