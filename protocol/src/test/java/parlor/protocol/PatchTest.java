@@ -1,42 +1,50 @@
 package parlor.protocol;
 
-import java.util.LinkedHashMap;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.lang.reflect.ParameterizedType;
-import parlor.protocol.patch.Patches;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.TreeSet;
-import java.util.LinkedHashSet;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import parlor.protocol.server.Countdown;
-import java.lang.reflect.RecordComponent;
-import org.junit.jupiter.params.provider.ValueSource;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.io.IOException;
-import java.util.Random;
-import java.util.Set;
-import java.util.Collection;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.flipkart.zjsonpatch.JsonPatch;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.lang.reflect.Type;
-import java.util.Map;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import parlor.protocol.patch.PatchWriter;
+import parlor.protocol.patch.Patches;
+import parlor.protocol.server.Countdown;
 import parlor.protocol.server.ServerMessage.RoomView;
+
+import java.io.IOException;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Patches rebuild exactly the view, whatever records a game makes it of. */
 class PatchTest {
-    enum Suit { CLUBS, HEARTS }
+    enum Suit {
+        CLUBS,
+        HEARTS
+    }
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
     sealed interface Shape {}
@@ -47,20 +55,41 @@ class PatchTest {
 
     record Card(Suit suit, Integer rank) {
         @JsonValue
-        String code() { return suit + "" + rank; }
+        String code() {
+            return suit + "" + rank;
+        }
     }
 
-    record Sparse(@JsonInclude(JsonInclude.Include.NON_EMPTY) List<Integer> some, @JsonIgnore String secret) {}
+    record Sparse(
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Integer> some,
+            @JsonIgnore String secret) {}
 
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     record Pair(Integer first, Integer second) {}
 
-    record Seat(int bid, @JsonInclude(JsonInclude.Include.ALWAYS) Long always, @JsonProperty("a/b~\"é") Boolean odd, List<Card> cards, Shape shape) {
+    record Seat(
+            int bid,
+            @JsonInclude(JsonInclude.Include.ALWAYS) Long always,
+            @JsonProperty("a/b~\"é") Boolean odd,
+            List<Card> cards,
+            Shape shape) {
         @JsonProperty
-        int doubled() { return 2 * bid; }
+        int doubled() {
+            return 2 * bid;
+        }
     }
 
-    record Table(String word, Double share, Suit trump, List<Seat> seats, List<List<Integer>> grid, Map<String, Seat> named, Set<Suit> voids, Shape shape, Sparse sparse, Pair pair) {}
+    record Table(
+            String word,
+            Double share,
+            Suit trump,
+            List<Seat> seats,
+            List<List<Integer>> grid,
+            Map<String, Seat> named,
+            Set<Suit> voids,
+            Shape shape,
+            Sparse sparse,
+            Pair pair) {}
 
     record Own(List<Card> hand, Seat mine) {}
 
@@ -85,8 +114,15 @@ class PatchTest {
             var clock = random.nextBoolean() ? null : new Countdown(random.nextInt(2), 5);
             for (int viewer = 0; viewer < views.length; viewer++) {
                 owns[viewer] = (Own) fresh(Own.class, owns[viewer]);
-                var view = new RoomView("ABCD", seq, clock, shared, null,
-                        random.nextInt(5) < viewer ? null : new SeatView("game", viewer, seq / 4, null, owns[viewer], null));
+                var view = new RoomView(
+                        "ABCD",
+                        seq,
+                        clock,
+                        shared,
+                        null,
+                        random.nextInt(5) < viewer
+                                ? null
+                                : new SeatView("game", viewer, seq / 4, null, owns[viewer], null));
                 var whole = (ObjectNode) JSON.readTree(CODEC.encode(view));
                 if (seq == 0) {
                     rebuilt[viewer] = whole;
@@ -94,7 +130,9 @@ class PatchTest {
                     JsonNode patch = JSON.readTree(writer.write(views[viewer], view));
                     var byAnother = (ObjectNode) JsonPatch.apply(patch.get("ops"), rebuilt[viewer]);
                     Patches.apply(patch, rebuilt[viewer]);
-                    assertThat(List.of(rebuilt[viewer], byAnother.put("seq", seq))).as("%s", patch).containsOnly(whole);
+                    assertThat(List.of(rebuilt[viewer], byAnother.put("seq", seq)))
+                            .as("%s", patch)
+                            .containsOnly(whole);
                     assertThat(patch.toString()).doesNotContain("secret");
                     operations.addAll(patch.findValuesAsText("op"));
                 }
@@ -110,38 +148,48 @@ class PatchTest {
         var before = new GameData("game", new Hand(List.of("2C", "3C", "4C"), List.of(1000, 2000)));
         var after = new GameData("game", new Hand(List.of("2C", "4C"), List.of(1000, 2000)));
 
-        byte[] patch = writer.write(new RoomView("ABCD", 6, null, before, null, null), new RoomView("ABCD", 7, null, after, null, null));
+        byte[] patch = writer.write(
+                new RoomView("ABCD", 6, null, before, null, null),
+                new RoomView("ABCD", 7, null, after, null, null));
 
         assertThat(new String(patch, UTF_8)).isEqualTo("""
                 {"type":"room.patch","room":"ABCD","seq":7,"ops":[{"op":"remove","path":"/table/cards/1"}]}""");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{'seq':3,'ops':[]}",
-        "{'seq':2,'ops':[{'op':'replace','path':'/b','value':1}]}",
-        "{'seq':2,'ops':[{'op':'remove','path':'/a/1'}]}",
-        "{'seq':2,'ops':[{'op':'add','path':'/b/c','value':1}]}"})
+    @ValueSource(
+            strings = {
+                "{'seq':3,'ops':[]}",
+                "{'seq':2,'ops':[{'op':'replace','path':'/b','value':1}]}",
+                "{'seq':2,'ops':[{'op':'remove','path':'/a/1'}]}",
+                "{'seq':2,'ops':[{'op':'add','path':'/b/c','value':1}]}"
+            })
     void aPatchForAnotherViewIsRefused(String patch) throws IOException {
         var view = (ObjectNode) JSON.readTree("{\"seq\":1,\"a\":[0]}");
-        assertThatThrownBy(() -> Patches.apply(JSON.readTree(patch.replace('\'', '"')), view)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> Patches.apply(JSON.readTree(patch.replace('\'', '"')), view))
+                .isInstanceOf(IllegalArgumentException.class);
     }
 
     /** Mostly the same value, as after a move; sometimes none. */
     private Object next(Type type, Object was) throws ReflectiveOperationException {
         int luck = random.nextInt(12);
-        return luck == 0 && type != int.class ? null : luck < 7 && was != null ? was : fresh(type, was);
+        return luck == 0 && type != int.class
+                ? null
+                : luck < 7 && was != null ? was : fresh(type, was);
     }
 
     private Object fresh(Type type, Object was) throws ReflectiveOperationException {
         if (type instanceof ParameterizedType generic) {
             Type[] arguments = generic.getActualTypeArguments();
-            List<Object> items = items(arguments[arguments.length - 1], was instanceof Map<?, ?> map ? map.values() : (Collection<?>) was);
+            List<Object> items = items(
+                    arguments[arguments.length - 1],
+                    was instanceof Map<?, ?> map ? map.values() : (Collection<?>) was);
             if (generic.getRawType() != Map.class) {
                 return generic.getRawType() == Set.class ? new LinkedHashSet<>(items) : items;
             }
             var named = new LinkedHashMap<String, Object>();
-            items.forEach(item -> named.put(WORDS.get((named.size() + random.nextInt(8) / 7) % WORDS.size()), item));
+            items.forEach(item -> named.put(
+                    WORDS.get((named.size() + random.nextInt(8) / 7) % WORDS.size()), item));
             return named;
         }
         Class<?> plain = (Class<?>) type;
@@ -150,7 +198,9 @@ class PatchTest {
         } else if (plain.isRecord()) {
             var values = new ArrayList<>();
             for (RecordComponent component : plain.getRecordComponents()) {
-                values.add(next(component.getGenericType(), plain.isInstance(was) ? component.getAccessor().invoke(was) : null));
+                values.add(next(
+                        component.getGenericType(),
+                        plain.isInstance(was) ? component.getAccessor().invoke(was) : null));
             }
             return plain.getDeclaredConstructors()[0].newInstance(values.toArray());
         }

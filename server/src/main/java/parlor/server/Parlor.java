@@ -78,7 +78,11 @@ public final class Parlor implements AutoCloseable {
                     settings.cluster() == null
                             ? null
                             : parts.own(new Node(
-                                    settings.cluster(), listener.transport(), storage.jdbi(), meters, ousted::complete)),
+                                    settings.cluster(),
+                                    listener.transport(),
+                                    storage.jdbi(),
+                                    meters,
+                                    ousted::complete)),
                     listener,
                     environment.networkTime(),
                     meters);

@@ -19,7 +19,10 @@ final class Patience {
 
     private Patience() {}
 
-    /** How long to give a reconnection, since a balancer may have handed it to a frozen node. After a refusal it gets the whole timeout, since a server that is starting is slow. */
+    /**
+     * How long to give a reconnection, since a balancer may have handed it to a frozen node. After
+     * a refusal it gets the whole timeout, since a server that is starting is slow.
+     */
     static long reopeningNanos(long lastOpeningNanos, int timeouts) {
         return (long) Math.min(
                 (double) LONGEST_OPENING_NANOS,

@@ -30,7 +30,8 @@ final class PlayerConnection {
     private @Nullable Channel open;
     private boolean dropped;
     private boolean hasOpened;
-    private boolean refused; private int failures;
+    private boolean refused;
+    private int failures;
     private int slowOpenings;
     private long lastOpeningNanos;
     private long lostNanos;
@@ -53,7 +54,8 @@ final class PlayerConnection {
                     closed(ErrorAdvice.reason(done.cause()));
                 }
             });
-            if (hasOpened && !refused) { table.after(
+            if (hasOpened && !refused) {
+                table.after(
                         Patience.reopeningNanos(lastOpeningNanos, slowOpenings),
                         () -> giveUp(attempt, connecting.channel()));
             }
@@ -106,7 +108,8 @@ final class PlayerConnection {
             dropped = false;
             connect();
         } else if (!table.run.over) {
-            refused |= !wasOpen; counters.errors.add(wasOpen ? "disconnected" : "connect_failed", reason);
+            refused |= !wasOpen;
+            counters.errors.add(wasOpen ? "disconnected" : "connect_failed", reason);
             long millis = FIRST_RETRY_MILLIS << Math.min(failures++, MOST_DOUBLINGS);
             table.after(table.around(TimeUnit.MILLISECONDS.toNanos(millis)), this::connect);
         }
@@ -125,7 +128,8 @@ final class PlayerConnection {
                             .HANDSHAKE_COMPLETE) {
                 open = context.channel();
                 failures = 0;
-                slowOpenings = 0; refused = false;
+                slowOpenings = 0;
+                refused = false;
                 opened = true;
                 lastOpeningNanos = System.nanoTime() - beganNanos;
                 counters.connected.incrementAndGet();

@@ -1,15 +1,18 @@
 package parlor.loadtest.capacity;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import parlor.loadtest.report.Comparison;
-import java.util.List;
-import parlor.loadtest.report.Report;
-import java.util.Optional;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import parlor.loadtest.report.Comparison;
+import parlor.loadtest.report.Report;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 
 class CapacityTest {
     private static Optional<Report> run(int rooms, boolean passed) {
@@ -30,9 +33,12 @@ class CapacityTest {
     @Test
     void oneUnluckyRunIsNoLimit() throws InterruptedException {
         var runs = new AtomicInteger();
-        Capacity found = CapacitySearch.run(100, 300, rooms -> run(rooms, runs.incrementAndGet() != 2));
+        Capacity found =
+                CapacitySearch.run(100, 300, rooms -> run(rooms, runs.incrementAndGet() != 2));
 
-        assertThat(found.runs()).map(run -> run.setup().rooms()).containsExactly(100, 200, 200, 300);
+        assertThat(found.runs())
+                .map(run -> run.setup().rooms())
+                .containsExactly(100, 200, 200, 300);
         assertThat(found.findings().get(0)).contains("at least 300 rooms");
     }
 

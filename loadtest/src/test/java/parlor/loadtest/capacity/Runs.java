@@ -1,12 +1,15 @@
 package parlor.loadtest.capacity;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.core.JsonPointer;
-import java.io.UncheckedIOException;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
 import parlor.loadtest.report.Report;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
 /** Reports of runs that never were, changed a field at a time. */
 final class Runs {
     private static final String CALM = """
@@ -29,7 +32,8 @@ final class Runs {
             for (String change : changes) {
                 String[] parts = change.split("=", 2);
                 var path = JsonPointer.compile(parts[0]);
-                ((ObjectNode) report.at(path.head())).set(path.last().getMatchingProperty(), json.readTree(parts[1]));
+                ((ObjectNode) report.at(path.head()))
+                        .set(path.last().getMatchingProperty(), json.readTree(parts[1]));
             }
             return Report.read(report.toString()).orElseThrow();
         } catch (IOException mistake) {

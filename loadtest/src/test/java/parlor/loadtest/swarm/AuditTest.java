@@ -22,7 +22,9 @@ class AuditTest {
     private final Audit audit = new Audit(
             new Strategy(
                     "spades",
-                    4, 4, true,
+                    4,
+                    4,
+                    true,
                     new LoadStrategy() {
                         @Override
                         public boolean mayLapse(View before, View after) {

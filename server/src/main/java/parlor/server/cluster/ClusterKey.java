@@ -13,7 +13,8 @@ import java.util.Collections;
 
 /** A PKCS #12 file with this node's key. The node trusts the certificates in it, and no others. */
 public record ClusterKey(Path file, String password) {
-    /** It names what is wrong with the file, which Pekko would find only at the first handshake. */ LinkWire load() {
+    /** It names what is wrong with the file, which Pekko would find only at the first handshake. */
+    LinkWire load() {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
             throw new StartupException("Cannot read the cluster's key " + file + ".");
         }

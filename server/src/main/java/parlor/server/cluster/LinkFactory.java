@@ -1,22 +1,34 @@
 package parlor.server.cluster;
 
+import org.apache.pekko.actor.typed.ActorRef;
+import org.apache.pekko.cluster.UniqueAddress;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+
+import parlor.server.cluster.links.ClusterPort;
+import parlor.server.cluster.links.Link;
+import parlor.server.messaging.client.ClientSender;
+
 import java.io.IOException;
 import java.util.List;
-import parlor.server.cluster.links.ClusterPort;
-import parlor.server.messaging.client.ClientSender;
-import org.apache.pekko.actor.typed.ActorRef;
-import org.slf4j.Logger;
-import org.apache.pekko.cluster.UniqueAddress;
-import parlor.server.cluster.links.Link;
 
 /** Makes the {@link Link} to another node, and says where each envelope from that node goes. */
-record LinkFactory(ClusterPort port, RoutingTable routes, LinkRegistry links, ClientSender localClients, ClientSender allClients, LinkMetrics metrics) {
+record LinkFactory(
+        ClusterPort port,
+        RoutingTable routes,
+        LinkRegistry links,
+        ClientSender localClients,
+        ClientSender allClients,
+        LinkMetrics metrics) {
     private static final Logger LOG = LoggerFactory.getLogger(LinkFactory.class);
     private static final EnvelopeCodec CODEC = new EnvelopeCodec();
 
     Link<Envelope> open(UniqueAddress peer, ActorRef<ShardRouter.Input> router) {
-        return port.link(peer.longUid(), PekkoSetup.socketAddress(peer.address()), this::encode, batch -> read(batch, peer.longUid(), router));
+        return port.link(
+                peer.longUid(),
+                PekkoSetup.socketAddress(peer.address()),
+                this::encode,
+                batch -> read(batch, peer.longUid(), router));
     }
 
     private byte[] encode(List<Envelope> batch) {

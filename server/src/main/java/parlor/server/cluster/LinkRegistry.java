@@ -1,8 +1,6 @@
 package parlor.server.cluster;
 
 import parlor.server.cluster.links.Link;
-import org.apache.pekko.actor.typed.ActorRef;
-import org.jspecify.annotations.Nullable;
 
 import java.util.HashSet;
 import java.util.Map;
@@ -22,7 +20,9 @@ final class LinkRegistry {
     boolean send(long node, Envelope envelope) {
         Link<Envelope> link = byNode.get(node);
         if (link != null) {
-            link.send(envelope); } return link != null;
+            link.send(envelope);
+        }
+        return link != null;
     }
 
     void sendToAll(Envelope envelope) {
@@ -38,7 +38,8 @@ final class LinkRegistry {
     }
 
     synchronized void add(long node, Link<Envelope> link) {
-        byNode.put(node, link); link.start();
+        byNode.put(node, link);
+        link.start();
         if (selfReady) {
             send(node, new Envelope.NodeReady());
         }
@@ -59,7 +60,16 @@ final class LinkRegistry {
     }
 
     /** Closes the link to a node, and says whether there was one. */
-synchronized boolean remove(long node) { ready.remove(node); Link<Envelope> link = byNode.remove(node); if (link != null) { link.close(); } return link != null; }
+    synchronized boolean remove(long node) {
+        ready.remove(node);
+        Link<Envelope> link = byNode.remove(node);
+        if (link != null) {
+            link.close();
+        }
+        return link != null;
+    }
 
-void removeAll() { byNode.keySet().forEach(this::remove); }
+    void removeAll() {
+        byNode.keySet().forEach(this::remove);
+    }
 }

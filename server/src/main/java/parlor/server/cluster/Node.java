@@ -1,9 +1,5 @@
 package parlor.server.cluster;
 
-import java.io.IOException;
-import parlor.server.cluster.links.LinkWire;
-import parlor.server.net.Transport;
-import parlor.server.cluster.links.ClusterPort;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 
@@ -21,11 +17,15 @@ import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.server.cluster.links.ClusterPort;
+import parlor.server.cluster.links.LinkWire;
 import parlor.server.errors.StartupException;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.room.RoomSender;
 import parlor.server.messaging.user.UserSender;
+import parlor.server.net.Transport;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -61,13 +61,15 @@ public final class Node implements AutoCloseable {
     private final ClusterSettings settings;
     private final Consumer<String> onOusted;
     private final ActorSystem<Void> system;
-    private final ClusterPort port; private final Cluster cluster;
+    private final ClusterPort port;
+    private final Cluster cluster;
     private final NodeRepository nodeTable;
     private final LinkMetrics metrics;
     private final LinkRegistry links = new LinkRegistry();
     private final Map<Integer, Long> held = new ConcurrentHashMap<>();
     private final CompletableFuture<ActorRef<ShardRouter.Input>> router = new CompletableFuture<>();
-    private final CompletableFuture<RoutingTable> routingTable = new CompletableFuture<>(); private final CompletableFuture<Void> routerStopped = new CompletableFuture<>();
+    private final CompletableFuture<RoutingTable> routingTable = new CompletableFuture<>();
+    private final CompletableFuture<Void> routerStopped = new CompletableFuture<>();
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile boolean leaving;
     private volatile boolean ousted;
@@ -79,11 +81,17 @@ public final class Node implements AutoCloseable {
      * @param onOusted told why, if this node is no longer a member and the process must end
      */
     public Node(
-            ClusterSettings settings, Transport transport, Jdbi jdbi, MeterRegistry meters, Consumer<String> onOusted) {
+            ClusterSettings settings,
+            Transport transport,
+            Jdbi jdbi,
+            MeterRegistry meters,
+            Consumer<String> onOusted) {
         this.settings = settings;
         this.onOusted = onOusted;
-        port = listen(settings, transport); system = PekkoSetup.start(settings);
-        cluster = Cluster.get(system); port.open(id(), PekkoSetup.boundAddress(system));
+        port = listen(settings, transport);
+        system = PekkoSetup.start(settings);
+        cluster = Cluster.get(system);
+        port.open(id(), PekkoSetup.boundAddress(system));
         nodeTable = new NodeRepository(
                 jdbi, id(), cluster.selfAddress().toString(), this::removed, this::down);
         metrics = new LinkMetrics(meters);
@@ -101,10 +109,20 @@ public final class Node implements AutoCloseable {
                 .register(meters);
     }
 
-    private static ClusterPort listen(ClusterSettings settings, Transport transport) { ClusterKey key = settings.key(); LinkWire wire = key == null ? LinkWire.plain() : key.load();
-try { return new ClusterPort(transport, wire, settings.listen()); } catch (IOException failure) { throw new StartupException("Cannot listen for other nodes on " + PekkoSetup.describe(PekkoSetup.address(settings.listen())), failure); } }
+    private static ClusterPort listen(ClusterSettings settings, Transport transport) {
+        ClusterKey key = settings.key();
+        LinkWire wire = key == null ? LinkWire.plain() : key.load();
+        try {
+            return new ClusterPort(transport, wire, settings.listen());
+        } catch (IOException failure) {
+            throw new StartupException(
+                    "Cannot listen for other nodes on "
+                            + PekkoSetup.describe(PekkoSetup.address(settings.listen())),
+                    failure);
+        }
+    }
 
-/** This node's id, which is never used again, not even by the next process at this address. */
+    /** This node's id, which is never used again, not even by the next process at this address. */
     public long id() {
         return cluster.selfUniqueAddress().longUid();
     }
@@ -170,7 +188,8 @@ try { return new ClusterPort(transport, wire, settings.listen()); } catch (IOExc
     private void startRouter(LocalEndpoints local, ActorRef<ShardEntity.Input> shardRegion) {
         ClientSender clients = clients(local.clients());
         var routes = new RoutingTable(id(), local, clients, links, held);
-        routingTable.complete(routes); var linkFactory = new LinkFactory(port, routes, links, local.clients(), clients, metrics);
+        routingTable.complete(routes);
+        var linkFactory = new LinkFactory(port, routes, links, local.clients(), clients, metrics);
         var unused =
                 routerStopped.thenRun(() -> oust("This node has lost its links to the others."));
         router.complete(system.systemActorOf(
@@ -261,7 +280,8 @@ try { return new ClusterPort(transport, wire, settings.listen()); } catch (IOExc
             router.join().tell(new ShardRouter.Stop());
             completes(routerStopped, Duration.ofSeconds(1));
         }
-        port.close(); nodeTable.close();
+        port.close();
+        nodeTable.close();
     }
 
     private static boolean completes(CompletableFuture<?> work, Duration timeout) {

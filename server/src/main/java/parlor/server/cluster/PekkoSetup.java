@@ -1,20 +1,16 @@
 package parlor.server.cluster;
 
-import java.net.InetAddress;
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 
 import org.apache.pekko.actor.Address;
-import org.apache.pekko.remote.BoundAddressesExtension;
 import org.apache.pekko.actor.typed.ActorSystem;
 import org.apache.pekko.actor.typed.javadsl.Behaviors;
+import org.apache.pekko.remote.BoundAddressesExtension;
 
-import parlor.server.errors.StartupException;
-
-import java.io.IOException;
 import java.net.Inet6Address;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -25,13 +21,16 @@ final class PekkoSetup {
     private PekkoSetup() {}
 
     static ActorSystem<Void> start(ClusterSettings settings) {
-        
+
         var artery = new HashMap<String, Object>();
         artery.put("canonical.hostname", host(settings.listen()));
         artery.put("canonical.port", settings.listen().getPort());
-        artery.put("bind.hostname", host(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))); artery.put("bind.port", 0); ClusterKey key = settings.key();
+        artery.put(
+                "bind.hostname", host(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)));
+        artery.put("bind.port", 0);
+        ClusterKey key = settings.key();
         if (key != null) {
-            
+
             artery.put("transport", "tls-tcp");
             artery.put(
                     "ssl.config-ssl-engine",
@@ -49,9 +48,15 @@ final class PekkoSetup {
     }
 
     /** Where Pekko itself listens, behind the {@link ClusterPort}. */
-static InetSocketAddress boundAddress(ActorSystem<?> system) { return socketAddress(BoundAddressesExtension.get(system).boundAddresses().head()._2().head()); }
+    static InetSocketAddress boundAddress(ActorSystem<?> system) {
+        return socketAddress(
+                BoundAddressesExtension.get(system).boundAddresses().head()._2().head());
+    }
 
-static InetSocketAddress socketAddress(Address address) { return new InetSocketAddress(address.getHost().orElseThrow(), address.getPort().orElseThrow()); }
+    static InetSocketAddress socketAddress(Address address) {
+        return new InetSocketAddress(
+                address.getHost().orElseThrow(), address.getPort().orElseThrow());
+    }
 
     /** Unresolved still if there is no such host, as when a container has yet to start. */
     static InetSocketAddress resolve(InetSocketAddress seed) {

@@ -19,7 +19,8 @@ import java.util.function.Predicate;
 /**
  * Where this node believes each shard to be, and what becomes of commands while one moves. A
  * shard's rooms and users know nothing of connections when they start on another node, so the
- * connections are told, and attach themselves again. Only the {@link ShardRouter} moves shards, and any thread may send.
+ * connections are told, and attach themselves again. Only the {@link ShardRouter} moves shards, and
+ * any thread may send.
  */
 final class RoutingTable {
     /** How many commands may wait for each shard that is between nodes. */
@@ -45,7 +46,8 @@ final class RoutingTable {
     /** Shards that have been located since the users were last told. */
     private final BitSet located = new BitSet();
 
-    private final CompletableFuture<Void> allLocated = new CompletableFuture<>(); private boolean stopped;
+    private final CompletableFuture<Void> allLocated = new CompletableFuture<>();
+    private boolean stopped;
 
     /**
      * It keeps in {@code held} the incarnation of each shard that this node holds, for others to
@@ -64,7 +66,10 @@ final class RoutingTable {
         this.held = held;
     }
 
-    synchronized void send(Envelope.Command command) { if (stopped) { return; }
+    synchronized void send(Envelope.Command command) {
+        if (stopped) {
+            return;
+        }
         int shard = Shards.of(command.key());
         ShardEntity.Location location = locations.get(shard);
         if (location == null) {
@@ -83,12 +88,18 @@ final class RoutingTable {
     }
 
     /** A removed node's last commands are ignored, or rooms would attach its dead connections. */
-synchronized void receiveFrom(long node, Envelope.Routed envelope) { if (!stopped && links.contains(node)) { receive(envelope); } }
+    synchronized void receiveFrom(long node, Envelope.Routed envelope) {
+        if (!stopped && links.contains(node)) {
+            receive(envelope);
+        }
+    }
 
-/** Commands are dropped from now on, since the threads that would take them are ending. */
-synchronized void stop() { stopped = true; }
+    /** Commands are dropped from now on, since the threads that would take them are ending. */
+    synchronized void stop() {
+        stopped = true;
+    }
 
-private void receive(Envelope.Routed envelope) {
+    private void receive(Envelope.Routed envelope) {
         Envelope.Command command = envelope.command();
         if (held.getOrDefault(Shards.of(command.key()), 0L) != envelope.incarnation()) {
             if (!rejectIfAwaited(command) && !isOnlyForOldLocation(command)) {

@@ -18,20 +18,21 @@ import parlor.server.concurrent.CoalescingTask;
 
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.StreamSupport;
 
-/**
- * Applies Pekko's events about members and shards to the {@link RoutingTable}, one at a time.
- */
+/** Applies Pekko's events about members and shards to the {@link RoutingTable}, one at a time. */
 final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
-    
 
     private static final Duration REFRESH_DELAY = Duration.ofMillis(50);
+    /**
+     * Less than it takes to be given up, and more than a successor that asks to join is silent for.
+     */
+    private static final Duration STALE_CONNECTION = Duration.ofMillis(2500);
+
     private static final Duration LOCATE_RETRY = Duration.ofMillis(250);
 
     /** The messages that the router takes. */
     sealed interface Input {}
-
-    
 
     /** This node has been given a shard. */
     record Acquired(ShardEntity.Location location) implements Input {}
@@ -59,6 +60,7 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
     private final LinkRegistry links;
     private final LinkFactory linkFactory;
     private final CompletableFuture<Void> stopped;
+    private final Cluster cluster;
     private final long self;
     private final HandOffQueue<Release> handOffs = new HandOffQueue<>();
     private final ActorRef<ShardEntity.Location> locationReplies;
@@ -95,7 +97,7 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
         this.links = links;
         this.linkFactory = linkFactory;
         this.stopped = stopped;
-        Cluster cluster = Cluster.get(context.getSystem());
+        cluster = Cluster.get(context.getSystem());
         self = cluster.selfMember().uniqueAddress().longUid();
         cluster.subscriptions()
                 .tell(Subscribe.create(
@@ -115,7 +117,6 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
     @Override
     public Receive<Input> createReceive() {
         return newReceiveBuilder()
-                
                 .onMessage(Acquired.class, shard -> then(() -> routes.acquire(shard.location())))
                 .onMessage(Release.class, request -> then(() -> onRelease(request)))
                 .onMessage(Located.class, shard -> then(() -> onLocated(shard.location())))
@@ -133,7 +134,11 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
         return this;
     }
 
-    private void onStopped() { routes.stop(); links.removeAll(); stopped.complete(null); }
+    private void onStopped() {
+        routes.stop();
+        links.removeAll();
+        stopped.complete(null);
+    }
 
     private void onRelease(Release request) {
         lastToStop = links.isEmpty();
@@ -179,6 +184,16 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
             if (links.remove(node)) {
                 routes.forgetNode(node, removed.previousStatus().equals(MemberStatus.down()));
                 refreshSoon();
+            }
+            // Other nodes on that host may only be quiet.
+            if (StreamSupport.stream(cluster.state().getMembers().spliterator(), false)
+                    .noneMatch(other -> !other.address().equals(member.address())
+                            && other.address().host().equals(member.address().host()))) {
+                linkFactory
+                        .port()
+                        .hangUpOn(
+                                PekkoSetup.socketAddress(member.address()).getAddress(),
+                                STALE_CONNECTION);
             }
         } else if (node != self && !links.contains(node)) {
             links.add(node, linkFactory.open(member, getContext().getSelf()));

@@ -68,9 +68,11 @@ public final class WorkerPool implements AutoCloseable {
                 onFailure);
     }
 
-    public boolean isClosed() { return threads.isShutdown(); }
+    public boolean isClosed() {
+        return threads.isShutdown();
+    }
 
-/** How many pieces of work have yet to begin. */
+    /** How many pieces of work have yet to begin. */
     public int waiting() {
         return threads.getQueue().size();
     }

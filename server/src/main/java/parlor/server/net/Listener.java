@@ -7,17 +7,8 @@ import io.netty.channel.AdaptiveRecvByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
-import io.netty.channel.EventLoopGroup;
-import io.netty.channel.IoHandlerFactory;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
-import io.netty.channel.epoll.Epoll;
-import io.netty.channel.epoll.EpollIoHandler;
-import io.netty.channel.epoll.EpollServerSocketChannel;
-import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.util.ResourceLeakDetector;
-import io.netty.util.concurrent.DefaultThreadFactory;
 
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 
 /**
  * The listening socket and its event loops. It binds first, so that a taken port is found before
@@ -64,7 +54,10 @@ public final class Listener implements AutoCloseable {
             // Its sampled stack traces show in a profile of play.
             ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
         }
-        transport = new Transport(Math.max(1, Runtime.getRuntime().availableProcessors() / 2)); bootstrap = new ServerBootstrap().group(transport.acceptor(), transport.loops()).channel(Transport.serverSockets())
+        transport = new Transport(Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+        bootstrap = new ServerBootstrap()
+                .group(transport.acceptor(), transport.loops())
+                .channel(Transport.serverSockets())
                 .option(ChannelOption.AUTO_READ, false)
                 .option(ChannelOption.SO_REUSEADDR, true)
                 .childOption(
@@ -110,9 +103,11 @@ public final class Listener implements AutoCloseable {
         return address;
     }
 
-    public Transport transport() { return transport; }
+    public Transport transport() {
+        return transport;
+    }
 
-/** Returns each event loop in turn, so that rooms are spread over them. */
+    /** Returns each event loop in turn, so that rooms are spread over them. */
     public ScheduledExecutorService nextLoop() {
         return transport.loops().next();
     }

@@ -1,23 +1,23 @@
 package parlor.server.net;
 
-import io.netty.util.concurrent.DefaultThreadFactory;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.epoll.EpollIoHandler;
-import io.netty.channel.epoll.Epoll;
-import java.util.concurrent.TimeUnit;
-import io.netty.channel.epoll.EpollServerSocketChannel;
-import java.util.ArrayList;
-import io.netty.channel.socket.nio.NioServerSocketChannel;
-import io.netty.channel.nio.NioIoHandler;
-import java.util.List;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.IoHandlerFactory;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.ServerChannel;
-import io.netty.channel.socket.SocketChannel;
+import io.netty.channel.epoll.Epoll;
+import io.netty.channel.epoll.EpollIoHandler;
+import io.netty.channel.epoll.EpollServerSocketChannel;
 import io.netty.channel.epoll.EpollSocketChannel;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.SocketChannel;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.channel.socket.nio.NioSocketChannel;
-import io.netty.util.concurrent.EventExecutor;
+import io.netty.util.concurrent.DefaultThreadFactory;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /** The threads that serve sockets, and the kind of socket that they take. */
 public final class Transport implements AutoCloseable {
@@ -26,8 +26,10 @@ public final class Transport implements AutoCloseable {
     private final List<EventLoop> eachLoop = new ArrayList<>();
 
     public Transport(int threads) {
-        IoHandlerFactory handler = Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
-        loops = new MultiThreadIoEventLoopGroup(threads, new DefaultThreadFactory("loop"), PacedPolling.around(handler));
+        IoHandlerFactory handler =
+                Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
+        loops = new MultiThreadIoEventLoopGroup(
+                threads, new DefaultThreadFactory("loop"), PacedPolling.around(handler));
         // A poll accepts one connection, so a paced loop could not keep up with a crowd.
         acceptor = new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory("accept"), handler);
         loops.forEach(loop -> eachLoop.add((EventLoop) loop));

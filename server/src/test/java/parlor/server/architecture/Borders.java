@@ -100,7 +100,8 @@ enum Borders {
                     "java.sql")),
 
     ONLY_THE_NETWORK_KNOWS_NETTY(only(
-            "io.netty..", "parlor.server.cluster.links",
+            "io.netty..",
+            "parlor.server.cluster.links",
             "parlor.server.net",
             "parlor.server.http",
             "parlor.server.websocket",

@@ -6,11 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+import parlor.protocol.http.GameStats;
+import parlor.protocol.http.SignInForm;
+import parlor.protocol.server.ServerMessage.ChatLine;
 import parlor.server.cli.Host;
 import parlor.server.memes.SamplePack;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.Http;
+import parlor.server.testing.Player;
+import parlor.server.testing.Records;
 import parlor.server.testing.SchemaEight;
 import parlor.server.testing.TestPostgres;
 import parlor.server.testing.TestServer;
@@ -19,6 +25,7 @@ import parlor.server.testing.WordGames;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -26,6 +33,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Backups from the command line, and what comes back from them. */
 class BackupTest {
@@ -61,6 +69,34 @@ class BackupTest {
         assertThat(Databases.tables(target))
                 .isEqualTo(Databases.tables(TestPostgres.newMigratedDatabase()));
         SchemaEight.assertOpensWholeAndPlaysOn(new TestServer().withDatabase(target));
+    }
+
+    /**
+     * It was taken with moves in the journal's tail and a result not yet counted, and is never
+     * edited.
+     */
+    @Test
+    void aBackupInMidPlayRestoresWithItsLastMovesAndItsLastResult() throws IOException {
+        DatabaseAddress target = ordinaryDatabase();
+        try (InputStream kept = getClass().getResourceAsStream("/stored/backup-schema-18.gz")) {
+            Host.of(target).ok("restore", file(kept.readAllBytes()));
+        }
+
+        try (TestServer server = new TestServer().withDatabase(target).start()) {
+            var http = new Http(server.uri());
+            Function<String, Player> signIn = name ->
+                    server.connect(http.post("/api/sessions", new SignInForm(name, "correct horse"))
+                            .session());
+            Player seated = signIn.apply("South").join("HLKRSG");
+            assertThat(seated.view().seq()).isEqualTo(9);
+            assertThat(seated.log().chat())
+                    .map(ChatLine::text)
+                    .containsExactly("Zoë says \"hi\" 🍀");
+            seated.ok(seated.saying("Back again"));
+            assertThat(new Records(http, signIn.apply("Ann")).stats("wavelength"))
+                    .extracting(GameStats::games, GameStats::wins, GameStats::best)
+                    .containsExactly(1, 1, 2);
+        }
     }
 
     @Test

@@ -65,12 +65,14 @@ class LoadTestCommandTest {
     @Test
     void everyGameAndFriendsPlayThroughChurnThenLeaveNoTrace() throws IOException {
         int games = TestServer.BUILT_IN.size();
-        try (TestServer server = new TestServer().withMetrics().withGameTime(new FastTime()).start()) {
+        try (TestServer server =
+                new TestServer().withMetrics().withGameTime(new FastTime()).start()) {
             Player ann = server.user("Ann");
             ann.create("spades", Map.of());
             Outcome outcome =
                     load("--url " + server.uri() + ",ws://127.0.0.1:" + server.port() + "/ws"
-                            + " --spread --rated 100 --metrics-url " + server.parlor().metricsUrl() + " --rooms " + games
+                            + " --spread --rated 100 --metrics-url "
+                            + server.parlor().metricsUrl() + " --rooms " + games
                             + " --friends 1 --think 2ms --ramp 0 --duration 2m --matches 2 --churn 20"
                             + " --option spades.target=100 --option euchre.target=5 --option speedmath.seconds=30"
                             + " --option meme.rounds=2 --option guesswhat.rounds=3");
@@ -88,12 +90,20 @@ class LoadTestCommandTest {
             assertThat(report.totals().reconnects().samples()).isPositive();
             assertThat(report.totals().invitesAccepted()).isGreaterThanOrEqualTo(2);
             assertThat(report.totals().presenceUpdates()).isPositive();
-assertThat(report.totals().games().get("euchre").ratedMatches()).isPositive();
-assertThat(server.count("rating_point")).isPositive();
-assertThat(report.measured().games()).hasSize(games);
-assertThat(List.of(report.measured().invites(), report.measured().presence())).allMatch(latency -> latency.samples() > 0);
-assertThat(report.servers()).singleElement().satisfies(side -> assertThat(List.of(side.cpu().microsPerMove(), (double) side.heap().mostUsedMb(), side.commits().meanMillis(), (double) side.loopLag().samples())).allMatch(figure -> figure > 0));
-assertThatTheRunComparesWithItselfAndASlowerOne();
+            assertThat(report.totals().games().get("euchre").ratedMatches()).isPositive();
+            assertThat(server.count("rating_point")).isPositive();
+            assertThat(report.measured().games()).hasSize(games);
+            assertThat(List.of(report.measured().invites(), report.measured().presence()))
+                    .allMatch(latency -> latency.samples() > 0);
+            assertThat(report.servers())
+                    .singleElement()
+                    .satisfies(side -> assertThat(List.of(
+                                    side.cpu().microsPerMove(),
+                                    (double) side.heap().mostUsedMb(),
+                                    side.commits().meanMillis(),
+                                    (double) side.loopLag().samples()))
+                            .allMatch(figure -> figure > 0));
+            assertThatTheRunComparesWithItselfAndASlowerOne();
             assertThat(scratch.resolve("r.html"))
                     .content()
                     .contains("<svg", "Passed")
@@ -118,28 +128,41 @@ assertThatTheRunComparesWithItselfAndASlowerOne();
     }
 
     private void assertThatTheRunComparesWithItselfAndASlowerOne() throws IOException {
-Path run = scratch.resolve("r.json");
-Path slower = Files.writeString(scratch.resolve("slower.json"), Files.readString(run).replaceAll("(\"p99Millis\"):[\\d.E]+", "$1:1e6"));
-assertThat(run("loadtest", "compare", "" + run, "" + run, "--max-regression", "0").exit()).isZero();
-Outcome regression = run("loadtest", "compare", "" + run, "" + slower, "--max-regression", "10%");
-assertThat(regression.output()).contains("slower.json", "FAILED", "Latency p99 went from");
-assertThat(regression.exit()).isEqualTo(3);
-assertThat(run("loadtest", "compare", "" + run, "" + scratch.resolve("r.html")).output()).contains("r.html is not the JSON");
-}
+        Path run = scratch.resolve("r.json");
+        Path slower = Files.writeString(
+                scratch.resolve("slower.json"),
+                Files.readString(run).replaceAll("(\"p99Millis\"):[\\d.E]+", "$1:1e6"));
+        assertThat(run("loadtest", "compare", "" + run, "" + run, "--max-regression", "0")
+                        .exit())
+                .isZero();
+        Outcome regression =
+                run("loadtest", "compare", "" + run, "" + slower, "--max-regression", "10%");
+        assertThat(regression.output()).contains("slower.json", "FAILED", "Latency p99 went from");
+        assertThat(regression.exit()).isEqualTo(3);
+        assertThat(run("loadtest", "compare", "" + run, "" + scratch.resolve("r.html"))
+                        .output())
+                .contains("r.html is not the JSON");
+    }
 
-@Test
-void aSearchForCapacitySaysHowManyRoomsHeldOrWhatGaveOut() {
-try (TestServer server = new TestServer().start()) {
-String flags = "loadtest capacity --url %s --game spades --rated 0 --rooms 1 --think 5ms --ramp 0 --duration 1s --json %s --html %s ".formatted(server.uri(), scratch.resolve("c.json"), scratch.resolve("c.html"));
+    @Test
+    void aSearchForCapacitySaysHowManyRoomsHeldOrWhatGaveOut() {
+        try (TestServer server = new TestServer().start()) {
+            String flags =
+                    "loadtest capacity --url %s --game spades --rated 0 --rooms 1 --think 5ms --ramp 0 --duration 1s --json %s --html %s "
+                            .formatted(
+                                    server.uri(),
+                                    scratch.resolve("c.json"),
+                                    scratch.resolve("c.html"));
 
-Outcome held = run((flags + "--max-rooms 2 --max-p99 1m").split(" ", -1));
-assertThat(held.output()).contains("It holds at least 2 rooms, with 8 players");
-assertThat(held.exit()).isZero();
-assertThat(scratch.resolve("c.html")).content().contains("<svg").doesNotContain("NaN");
-assertThat(run(flags.strip().split(" ", -1)).output()).contains("--max-p99 50ms");
-} }
+            Outcome held = run((flags + "--max-rooms 2 --max-p99 1m").split(" ", -1));
+            assertThat(held.output()).contains("It holds at least 2 rooms, with 8 players");
+            assertThat(held.exit()).isZero();
+            assertThat(scratch.resolve("c.html")).content().contains("<svg").doesNotContain("NaN");
+            assertThat(run(flags.strip().split(" ", -1)).output()).contains("--max-p99 50ms");
+        }
+    }
 
-@Test
+    @Test
     void aLoadTesterCannotVoidAPersonsResultAndTheirRoomOutlivesThem() {
         try (TestServer server = new TestServer().start()) {
             Player ann = server.user("Ann");

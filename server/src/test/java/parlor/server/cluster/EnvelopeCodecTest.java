@@ -96,7 +96,9 @@ class EnvelopeCodecTest {
                 new User("id", "Ann"),
                 "192.0.2.1",
                 new Blocks(Set.of(), Set.of()),
-                false, true, "http://games.lan");
+                false,
+                true,
+                "http://games.lan");
         return new Envelope.Routed(
                 1,
                 new Envelope.ToRoom(

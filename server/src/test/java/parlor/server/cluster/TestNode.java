@@ -32,11 +32,6 @@ public final class TestNode {
     /** The body of {@code /health}. */
     public record Health(String status, Node.Status cluster) {}
 
-    /** What Pekko would first do to its links after a minute, it does within a test's time. */
-    private static final Map<String, String> HURRY = Map.of(
-            "JAVA_TOOL_OPTIONS",
-            "-Dpekko.remote.artery.advanced.compression.actor-refs.advertisement-interval=3s");
-
     public final int port = Ports.unused();
     final String clusterAddress;
     private final int metricsPort = Ports.unused();
@@ -71,7 +66,7 @@ public final class TestNode {
                 List.of("--host", host, "--port", "" + port, "--cluster-listen", clusterAddress));
         all.addAll(List.of("--metrics-listen", host + ":" + metricsPort, "--no-rate-limits"));
         runs.add(unchecked(
-                () -> new ServerProcess(launcher, scratch, HURRY, all.toArray(String[]::new))));
+                () -> new ServerProcess(launcher, scratch, Map.of(), all.toArray(String[]::new))));
     }
 
     public ServerProcess process() {

@@ -1,14 +1,17 @@
 package parlor.server.concurrent;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.server.testing.Eventually.eventually;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.AfterEach;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.List;
-import static parlor.server.testing.Eventually.eventually;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BatchLoaderTest {
     private final WorkerPool pool = new WorkerPool("test", 2, 10);
@@ -30,7 +33,9 @@ class BatchLoaderTest {
     }
 
     private void load(String... keys) {
-        Stream.of(keys).forEach(key -> loader.load(key, answers::add, failure -> answers.add("failed " + key)));
+        Stream.of(keys)
+                .forEach(key ->
+                        loader.load(key, answers::add, failure -> answers.add("failed " + key)));
     }
 
     @Test
@@ -40,7 +45,9 @@ class BatchLoaderTest {
         load("=a", "", "=b", "=c");
         database.release(3);
 
-        eventually().untilAsserted(() -> assertThat(answers).containsExactlyInAnyOrder("a", "a", "failed ", "b", "c"));
+        eventually()
+                .untilAsserted(() -> assertThat(answers)
+                        .containsExactlyInAnyOrder("a", "a", "failed ", "b", "c"));
         assertThat(queries).containsExactly(Set.of("=a"), Set.of("=a", "", "=b"), Set.of("=c"));
     }
 
@@ -53,6 +60,8 @@ class BatchLoaderTest {
         eventually().until(() -> answers.size() == 2);
         load("=b");
 
-        eventually().untilAsserted(() -> assertThat(answers).containsExactly("failed outage", "failed =a", "b"));
+        eventually()
+                .untilAsserted(() ->
+                        assertThat(answers).containsExactly("failed outage", "failed =a", "b"));
     }
 }

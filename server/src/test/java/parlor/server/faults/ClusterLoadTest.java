@@ -91,8 +91,8 @@ class ClusterLoadTest {
     }
 
     private ServerProcess startLoad(Path json) throws IOException {
-        var arguments = new ArrayList<>(
-                List.of("loadtest --game spades --think 500ms --timeout 8s --duration 1h --rated 0 --rooms"
+        var arguments = new ArrayList<>(List.of(
+                "loadtest --game spades --think 500ms --timeout 8s --duration 1h --rated 0 --rooms"
                         .split(" ")));
         arguments.addAll(List.of(
                 "" + ROOMS, "--url", cluster.site(cluster.ports().get(0)).toString()));
@@ -122,7 +122,8 @@ class ClusterLoadTest {
     }
 
     private void awaitPlaySince(OffsetDateTime since) {
-        String playing = MOVES + "SELECT count(*) FROM (SELECT FROM moves WHERE at > ? GROUP BY room_id HAVING count(*) >= ?) tables";
+        String playing = MOVES
+                + "SELECT count(*) FROM (SELECT FROM moves WHERE at > ? GROUP BY room_id HAVING count(*) >= ?) tables";
         eventually()
                 .pollInterval(Duration.ofSeconds(3))
                 .atMost(Duration.ofMinutes(2))

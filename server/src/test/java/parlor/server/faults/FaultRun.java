@@ -1,6 +1,5 @@
 package parlor.server.faults;
 
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -24,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -100,7 +100,13 @@ final class FaultRun implements AutoCloseable {
     }
 
     Moment anyMoment() {
-        return any(Moment.ANY, Moment.COMMIT, Moment.COUNTING, Moment.COMPACTION, anyEnding(), anyEnding());
+        return any(
+                Moment.ANY,
+                Moment.COMMIT,
+                Moment.COUNTING,
+                Moment.COMPACTION,
+                anyEnding(),
+                anyEnding());
     }
 
     private Moment anyEnding() {
@@ -258,7 +264,11 @@ final class FaultRun implements AutoCloseable {
                                 parties.forEach(party -> check.accept(party.witness, snapshot)));
                 return parties;
             });
-            Tallies.audit(database); Tallies.oldestPending(database).ifPresent(oldest -> await("a result to be counted", () -> !Tallies.oldestPending(database).equals(Optional.of(oldest))));
+            Tallies.audit(database);
+            Tallies.oldestPending(database)
+                    .ifPresent(oldest -> await(
+                            "a result to be counted",
+                            () -> !Tallies.oldestPending(database).equals(Optional.of(oldest))));
             assertThat(database.createQuery(
                                     "SELECT count(*) FROM room JOIN account a ON a.id = created_by WHERE a.username LIKE 'player%'")
                             .mapTo(Integer.class)

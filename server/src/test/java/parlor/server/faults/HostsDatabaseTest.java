@@ -1,6 +1,5 @@
 package parlor.server.faults;
 
-import parlor.server.rooms.journal.Fence;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -8,17 +7,14 @@ import static parlor.server.testing.Eventually.eventually;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.server.ServerMessage.Ack;
-import parlor.server.catalog.GameCatalog;
 import parlor.server.faults.Trap.Moment;
-import parlor.server.history.MatchRecords;
-import parlor.server.history.MatchRepository;
+import parlor.server.rooms.journal.Fence;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.StoredRoom;
 import parlor.server.storage.Database;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** A host's own PostgreSQL may have other defaults than those that the journal relies on. */
@@ -47,7 +43,8 @@ class HostsDatabaseTest {
 
             Player host = server.guest("Host");
             String room = host.create("spades", null);
-            var journals = new JournalRepository(successor.jdbi(), Fence.ofSingleServer(successor.jdbi()));
+            var journals =
+                    new JournalRepository(successor.jdbi(), Fence.ofSingleServer(successor.jdbi()));
             CompletableFuture<StoredRoom> claim;
             try (var trap = new Trap(server.jdbi(), Moment.COMMIT)) {
                 var reply = host.socket().send(host.saying("Last words"));

@@ -115,7 +115,9 @@ final class RealNetwork implements Network, AutoCloseable {
         @SuppressWarnings("FutureReturnValueIgnored")
         void connect(ParlorClient client, String path, Session session) {
             try {
-                PlayerSocket opened = client.connect(path, session,
+                PlayerSocket opened = client.connect(
+                        path,
+                        session,
                         (message, json) ->
                                 tell(() -> listener.heard(message, json.getBytes(UTF_8))));
                 after(0, () -> {

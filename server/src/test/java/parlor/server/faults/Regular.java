@@ -1,10 +1,9 @@
 package parlor.server.faults;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import parlor.protocol.server.ServerMessage.RoomPatch;
-import parlor.protocol.Codec;
-import parlor.protocol.patch.Patches;
+
 import parlor.loadtest.games.SeenView;
+import parlor.protocol.Codec;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.ClientMessage.Ping;
 import parlor.protocol.client.ClientMessage.RoomChat;
@@ -13,11 +12,13 @@ import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.http.Session;
+import parlor.protocol.patch.Patches;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.ServerMessage.Ack;
 import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.protocol.server.ServerMessage.RoomInfo;
+import parlor.protocol.server.ServerMessage.RoomPatch;
 import parlor.protocol.server.ServerMessage.RoomView;
 
 import java.io.IOException;
@@ -31,7 +32,8 @@ import java.util.random.RandomGenerator;
 /**
  * Someone who stays at a table whatever happens, as the web client does: they reconnect, rejoin,
  * and send again what was not answered. They also repeat their last accepted message, which must
- * change nothing. Every other one takes patches. All that they are told goes to the table's {@link Witness}.
+ * change nothing. Every other one takes patches. All that they are told goes to the table's
+ * {@link Witness}.
  */
 final class Regular {
     private static final long RESEND_MILLIS = Duration.ofMinutes(9).toMillis();
@@ -41,7 +43,7 @@ final class Regular {
 
     private static final Codec CODEC = new Codec();
 
-private record Sent(ClientMessage message, long at) {}
+    private record Sent(ClientMessage message, long at) {}
 
     private final Party party;
     private final int number;
@@ -253,7 +255,8 @@ private record Sent(ClientMessage message, long at) {}
     /** One socket's worth of being at the table. */
     private final class Visit implements Network.Listener {
         Network.Line line;
-        ObjectNode whole; SeenView view;
+        ObjectNode whole;
+        SeenView view;
         String joinId;
         int leastSeq;
         long heardAt = network.nowMillis();
@@ -283,7 +286,9 @@ private record Sent(ClientMessage message, long at) {}
         public void heard(ServerMessage message, byte[] json) {
             heardAt = network.nowMillis();
             pinged = false;
-            if (message instanceof RoomView || message instanceof RoomPatch) { party.witness.saw(read(message, json), view, leastSeq); view = new SeenView(whole);
+            if (message instanceof RoomView || message instanceof RoomPatch) {
+                party.witness.saw(read(message, json), view, leastSeq);
+                view = new SeenView(whole);
                 viewAt = heardAt;
                 movesFrom = heardAt + party.game.play().waitMillis(view);
             } else if (message instanceof RoomInfo latest) {
@@ -297,15 +302,23 @@ private record Sent(ClientMessage message, long at) {}
             consider();
         }
 
-        private RoomView read(ServerMessage message, byte[] json) { try { if (message instanceof RoomView shown) { whole = SeenView.parse(json); return shown; }
-Patches.apply(SeenView.parse(json), whole); return (RoomView) CODEC.decodeServerMessage(CODEC.encode(whole)).orElseThrow(); } catch (IOException unreadable) { throw new UncheckedIOException(unreadable); } }
+        private RoomView read(ServerMessage message, byte[] json) {
+            try {
+                if (message instanceof RoomView shown) {
+                    whole = SeenView.parse(json);
+                    return shown;
+                }
+                Patches.apply(SeenView.parse(json), whole);
+                return (RoomView) CODEC.decodeServerMessage(CODEC.encode(whole)).orElseThrow();
+            } catch (IOException unreadable) {
+                throw new UncheckedIOException(unreadable);
+            }
+        }
 
-@Override
+        @Override
         public void closed(int code) {
             farewell = heldOn ? code : farewell;
             hangUp();
         }
     }
-
-    
 }

@@ -2,7 +2,6 @@ package parlor.server.faults;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
-import parlor.protocol.server.ServerMessage.RoomPatch;
 import parlor.protocol.Codec;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
@@ -11,6 +10,7 @@ import parlor.protocol.http.Session;
 import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.ServerMessage.Ack;
 import parlor.protocol.server.ServerMessage.RoomInfo;
+import parlor.protocol.server.ServerMessage.RoomPatch;
 import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.messaging.client.Blocks;
 import parlor.server.messaging.client.Caller;
@@ -96,7 +96,9 @@ final class SimulatedNetwork implements Network, ClientSender {
                         session.user(),
                         "127.0.0.1",
                         NO_BLOCKS,
-                        false, patches, null),
+                        false,
+                        patches,
+                        null),
                 listener);
         if (server == null) {
             link.toClient(() -> listener.closed(PlayerSocket.ABNORMAL_CLOSURE));
@@ -224,7 +226,11 @@ final class SimulatedNetwork implements Network, ClientSender {
         if (message instanceof RoomView view) {
             return "view %d of %s (%08x)".formatted(view.seq(), view.room(), Arrays.hashCode(json));
         }
-        if (message instanceof RoomPatch patch) { return "patch %d of %s (%08x)".formatted(patch.seq(), patch.room(), Arrays.hashCode(json)); } if (message instanceof RoomInfo info) {
+        if (message instanceof RoomPatch patch) {
+            return "patch %d of %s (%08x)"
+                    .formatted(patch.seq(), patch.room(), Arrays.hashCode(json));
+        }
+        if (message instanceof RoomInfo info) {
             return info.game() + " " + info.room() + " is " + info.status();
         }
         return message instanceof Ack ack ? "ack " + ack.id() : message.toString();

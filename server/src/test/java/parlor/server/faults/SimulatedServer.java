@@ -1,16 +1,12 @@
 package parlor.server.faults;
 
-import parlor.server.rooms.journal.CheckedAppend;
-import parlor.server.rooms.journal.Fence;
-import parlor.server.history.ResultCounter;
-import parlor.server.rooms.journal.JournalCompactor;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 
 import org.jdbi.v3.core.Jdbi;
 
-import parlor.protocol.http.Outcome;
 import parlor.server.concurrent.SearchPool;
 import parlor.server.concurrent.WorkerPool;
+import parlor.server.history.ResultCounter;
 import parlor.server.limits.RateLimits;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.Replies;
@@ -18,9 +14,10 @@ import parlor.server.rooms.RoomDirectory;
 import parlor.server.rooms.RoomFactory;
 import parlor.server.rooms.RoomLoader;
 import parlor.server.rooms.RoomMessages;
-import parlor.server.rooms.journal.Journal;
+import parlor.server.rooms.journal.CheckedAppend;
+import parlor.server.rooms.journal.Fence;
+import parlor.server.rooms.journal.JournalCompactor;
 import parlor.server.rooms.journal.JournalRepository;
-import parlor.server.rooms.journal.Write;
 import parlor.server.rooms.output.OutputFactory;
 import parlor.server.rooms.play.PlayFactory;
 import parlor.server.rooms.setup.TableQueries;
@@ -31,17 +28,12 @@ import parlor.server.tables.QuickTables;
 import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
 /**
  * One run of a server, from its start to its crash: the real rooms, games, bots and SQL, on
- * simulated threads. 
+ * simulated threads.
  */
 final class SimulatedServer implements TimeSource {
 
@@ -49,12 +41,13 @@ final class SimulatedServer implements TimeSource {
     final RoomMessages messages;
 
     private final Agenda agenda;
-    private final SimulatedWriter writer; private final ResultCounter results; private final JournalCompactor compactor;
+    private final SimulatedWriter writer;
+    private final ResultCounter results;
+    private final JournalCompactor compactor;
     private final RandomGenerator random;
-    
+
     private boolean crashed;
     private long databaseBackAt;
-    
 
     SimulatedServer(
             Agenda agenda,
@@ -63,10 +56,16 @@ final class SimulatedServer implements TimeSource {
             RandomGenerator random,
             SimulatedWriter.Fortune fortune) {
         this.agenda = agenda;
-        this.random = random; Jdbi database = stage.database(); var fence = Fence.ofSingleServer(database); var repository = new JournalRepository(database, fence);
-writer = new SimulatedWriter(this, agenda, new CheckedAppend(database, fence, stage.effects()), random, fortune);
-results = new ResultCounter(database, new SimpleMeterRegistry()); compactor = new JournalCompactor(database);
-countResultsSoon(); compactNowAndThen();
+        this.random = random;
+        Jdbi database = stage.database();
+        var fence = Fence.ofSingleServer(database);
+        var repository = new JournalRepository(database, fence);
+        writer = new SimulatedWriter(
+                this, agenda, new CheckedAppend(database, fence, stage.effects()), random, fortune);
+        results = new ResultCounter(database, new SimpleMeterRegistry());
+        compactor = new JournalCompactor(database);
+        countResultsSoon();
+        compactNowAndThen();
         var loop = Agenda.executor((task, delay) -> after(delay, task));
         var sql = Agenda.executor((task, delay) -> whenDatabaseAnswers(task));
         var search = Agenda.executor((task, delay) -> after(random.nextInt(200), task));
@@ -161,7 +160,16 @@ countResultsSoon(); compactNowAndThen();
     }
 
     /** Slowly enough for a crash to come first. */
-void countResultsSoon() { after(random.nextInt(3000), () -> whenDatabaseAnswers(results::countAll)); }
+    void countResultsSoon() {
+        after(random.nextInt(3000), () -> whenDatabaseAnswers(results::countAll));
+    }
 
-private void compactNowAndThen() { after(random.nextInt(20_000), () -> whenDatabaseAnswers(() -> { compactor.run(); compactNowAndThen(); })); }
+    private void compactNowAndThen() {
+        after(
+                random.nextInt(20_000),
+                () -> whenDatabaseAnswers(() -> {
+                    compactor.run();
+                    compactNowAndThen();
+                }));
+    }
 }

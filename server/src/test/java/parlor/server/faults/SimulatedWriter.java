@@ -1,17 +1,19 @@
 package parlor.server.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.function.Consumer;
-import java.util.List;
-import java.util.BitSet;
-import parlor.server.rooms.journal.FastAppend;
+
 import parlor.server.rooms.journal.CheckedAppend;
-import java.util.concurrent.Executor;
-import parlor.server.rooms.journal.Write;
-import java.util.function.Supplier;
-import java.util.ArrayList;
-import java.util.random.RandomGenerator;
+import parlor.server.rooms.journal.FastAppend;
 import parlor.server.rooms.journal.Journal;
+import parlor.server.rooms.journal.Write;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 
 /**
  * Stands in for the journal's two threads, so as to decide the fate of each commit. The statements,
@@ -58,7 +60,12 @@ final class SimulatedWriter implements Journal {
     private final Lane checkedLane = new Lane();
     private int failuresCaused;
 
-    SimulatedWriter(SimulatedServer server, Agenda agenda, CheckedAppend checked, RandomGenerator random, Fortune fortune) {
+    SimulatedWriter(
+            SimulatedServer server,
+            Agenda agenda,
+            CheckedAppend checked,
+            RandomGenerator random,
+            Fortune fortune) {
         this.server = server;
         this.agenda = agenda;
         this.checked = checked;
@@ -74,12 +81,13 @@ final class SimulatedWriter implements Journal {
     @Override
     public void append(Write write, Executor loop, Consumer<Outcome> listener) {
         (FastAppend.takes(write, checked.fence().generation()) ? fastLane : checkedLane)
-                .add(List.of(new Pending(write, outcome -> loop.execute(() -> listener.accept(outcome)))));
+                .add(List.of(new Pending(
+                        write, outcome -> loop.execute(() -> listener.accept(outcome)))));
     }
 
     private void attempt(List<Pending> batch, boolean fast) {
         List<Write> writes = batch.stream().map(Pending::write).toList();
-        
+
         Supplier<BitSet> store = fast ? unchecked(writes) : () -> checked.commit(writes);
         Supplier<BitSet> commit = () -> {
             BitSet committed = store.get();
@@ -94,7 +102,8 @@ final class SimulatedWriter implements Journal {
                 retryAfterOutage(batch);
             }
             case LATE -> {
-                // A checked commit that was given up has been rolled back, or holds its rooms' locks.
+                // A checked commit that was given up has been rolled back, or holds its rooms'
+                // locks.
                 if (fast) {
                     agenda.after(random.nextInt(6000), commit::get);
                 }
@@ -110,7 +119,10 @@ final class SimulatedWriter implements Journal {
                 batch.forEach(pending -> pending.listener().accept(Outcome.REJECTED));
             }
             case FENCED -> {
-                checked.jdbi().useHandle(handle -> handle.execute("UPDATE room SET epoch = epoch + 1 WHERE id = ?", writes.get(0).room()));
+                checked.jdbi()
+                        .useHandle(handle -> handle.execute(
+                                "UPDATE room SET epoch = epoch + 1 WHERE id = ?",
+                                writes.get(0).room()));
                 BitSet committed = commit.get();
                 assertThat(committed.get(0)).as("a replaced owner's commit").isFalse();
                 report(batch, committed, fast);

@@ -1,7 +1,5 @@
 package parlor.server.faults;
 
-import parlor.server.rooms.journal.EffectRepository;
-import java.util.concurrent.atomic.AtomicBoolean;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.jdbi.v3.core.Jdbi;
@@ -11,7 +9,7 @@ import parlor.protocol.User;
 import parlor.protocol.http.Session;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.faults.SimulatedWriter.Fate;
-import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.rooms.journal.EffectRepository;
 import parlor.server.rooms.journal.Write;
 
 import java.time.Duration;
@@ -24,6 +22,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -98,8 +97,16 @@ final class Simulation implements SimulatedWriter.Fortune {
             misfortune();
             agenda.after(storm.toMillis(), () -> calm = true);
             stepUntil(() -> calm);
-            awaitEndings(); var settled = new AtomicBoolean(); agenda.after(5000, () -> settled.set(true)); stepUntil(settled::get); stage.database().useHandle(handle -> {
-                parties.forEach(party -> party.witness.auditInFull(handle)); Tallies.audit(handle); assertThat(Tallies.oldestPending(handle)).as("a result that was never counted").isEmpty();
+            awaitEndings();
+            var settled = new AtomicBoolean();
+            agenda.after(5000, () -> settled.set(true));
+            stepUntil(settled::get);
+            stage.database().useHandle(handle -> {
+                parties.forEach(party -> party.witness.auditInFull(handle));
+                Tallies.audit(handle);
+                assertThat(Tallies.oldestPending(handle))
+                        .as("a result that was never counted")
+                        .isEmpty();
                 assertThat(handle.createQuery("SELECT count(*) FROM room")
                                 .mapTo(Integer.class)
                                 .one())

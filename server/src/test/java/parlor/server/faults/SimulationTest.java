@@ -1,6 +1,5 @@
 package parlor.server.faults;
 
-import parlor.server.rooms.journal.EffectRepository;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static java.util.Objects.requireNonNullElse;
@@ -20,7 +19,7 @@ import parlor.server.catalog.GameCatalog;
 import parlor.server.history.MatchRecords;
 import parlor.server.history.MatchRepository;
 import parlor.server.memes.PackCache;
-import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.rooms.journal.EffectRepository;
 import parlor.server.storage.Database;
 import parlor.server.testing.TestPostgres;
 import parlor.server.testing.TestServer;
@@ -79,10 +78,7 @@ class SimulationTest {
                 .toList());
         var records = new MatchRecords(games);
         return new Simulation.Stage(
-                database,
-                new EffectRepository(new MatchRepository(records)),
-                games,
-                new Codec());
+                database, new EffectRepository(new MatchRepository(records)), games, new Codec());
     }
 
     /** A room that fails only logs it, and is loaded again. */

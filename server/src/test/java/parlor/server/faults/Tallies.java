@@ -1,9 +1,10 @@
 package parlor.server.faults;
 
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.jdbi.v3.core.Handle;
+
+import java.util.Optional;
 
 /** Checks that the running totals count each stored result exactly once. */
 final class Tallies {
@@ -39,7 +40,11 @@ final class Tallies {
 
     private Tallies() {}
 
-static Optional<Long> oldestPending(Handle database) { return database.select("SELECT min(number) FROM pending_result").mapTo(Long.class).findOne(); }
+    static Optional<Long> oldestPending(Handle database) {
+        return database.select("SELECT min(number) FROM pending_result")
+                .mapTo(Long.class)
+                .findOne();
+    }
 
     static void audit(Handle database) {
         assertThat(database.createQuery(MISCOUNTS).mapTo(String.class).list())

@@ -35,7 +35,8 @@ final class Trap implements AutoCloseable {
     /** Where a fault strikes, and the name of the advisory lock that holds a transaction there. */
     record Moment(String name, String lock) {
         static final Moment ANY = new Moment("any moment", "nothing waits for this");
-        static final Moment COMMIT = new Moment("a commit", "any commit"); static final Moment COMPACTION = new Moment("a compaction", "compaction");
+        static final Moment COMMIT = new Moment("a commit", "any commit");
+        static final Moment COMPACTION = new Moment("a compaction", "compaction");
 
         /** The server has begun to count a result, and has more statements to send. */
         static final Moment COUNTING = new Moment("the counting of a result", "parlor.standings");

@@ -1,9 +1,5 @@
 package parlor.server.metrics;
 
-import java.util.regex.Pattern;
-import java.nio.file.Path;
-import java.util.List;
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,7 +19,11 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 class MetricsTest {
@@ -95,16 +95,26 @@ class MetricsTest {
     }
 
     @Test
-void theDashboardAsksOnlyForWhatIsThere() throws IOException {
-Player host = server.guest("Host"); host.create("spades", Map.of()); host.start();
-System.gc();
-List<String> asked = Pattern.compile("(\\w+)\\{instance").matcher(Files.readString(Path.of("../deploy/grafana-dashboard.json"))).results().map(found -> found.group(1)).filter(name -> !name.startsWith("parlor_cluster_")).toList();
+    void theDashboardAsksOnlyForWhatIsThere() throws IOException {
+        Player host = server.guest("Host");
+        host.create("spades", Map.of());
+        host.start();
+        System.gc();
+        List<String> asked = Pattern.compile("(\\w+)\\{instance")
+                .matcher(Files.readString(Path.of("../deploy/grafana-dashboard.json")))
+                .results()
+                .map(found -> found.group(1))
+                .filter(name -> !name.startsWith("parlor_cluster_"))
+                .toList();
 
-assertThat(asked).hasSizeGreaterThan(20);
-eventually().untilAsserted(() -> assertThat(scrape().keySet()).map(series -> series.replaceFirst("\\{.*", "")).containsAll(asked));
-}
+        assertThat(asked).hasSizeGreaterThan(20);
+        eventually()
+                .untilAsserted(() -> assertThat(scrape().keySet())
+                        .map(series -> series.replaceFirst("\\{.*", ""))
+                        .containsAll(asked));
+    }
 
-@Test
+    @Test
     void stillAnswersWhileTheDatabaseIsAwayAndSaysSo() {
         assertThat(scrape()).containsEntry("parlor_database_up", 1.0);
         database.cut();

@@ -1,35 +1,40 @@
 package parlor.server.rooms;
 
-import parlor.server.testing.Http;
-import parlor.server.testing.WordGames;
-import parlor.server.testing.GameJson.Pass;
-import parlor.server.rooms.journal.JournalCompactor;
-import parlor.protocol.server.ServerMessage.RoomView;
-import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static parlor.server.testing.Eventually.eventually;
-import parlor.server.rooms.journal.Fence;
-import parlor.server.catalog.HostedGame;
-import parlor.protocol.server.ServerMessage.Ack;
-import java.io.IOException;
-import parlor.protocol.server.ServerMessage;
-import java.util.concurrent.CompletableFuture;
-import parlor.server.testing.CardTable;
-import parlor.server.rooms.journal.JournalRepository;
-import parlor.server.testing.Records;
-import org.jdbi.v3.core.Handle;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import parlor.server.testing.Player;
-import parlor.server.testing.TestServer;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import static parlor.server.testing.Eventually.eventually;
+
+import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
 import parlor.protocol.server.ServerMessage.RoomPaused;
+import parlor.protocol.server.ServerMessage.RoomView;
+import parlor.server.catalog.HostedGame;
+import parlor.server.rooms.journal.Fence;
+import parlor.server.rooms.journal.JournalCompactor;
+import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.testing.CardTable;
+import parlor.server.testing.GameJson.Pass;
+import parlor.server.testing.Http;
+import parlor.server.testing.Player;
+import parlor.server.testing.Records;
+import parlor.server.testing.TestServer;
+import parlor.server.testing.WordGames;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 
 /** What one table waits for holds up no other, and what follows a commit happens once. */
 class CommitPathTest {
-    private final TestServer server = new TestServer().withGame(HostedGame.of(new SealedBids(), Map.of())).start();
+    private final TestServer server =
+            new TestServer().withGame(HostedGame.of(new SealedBids(), Map.of())).start();
     private final Player ann = server.user("Ann");
     private final Player ben = server.user("Ben");
 
@@ -49,7 +54,8 @@ class CommitPathTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"SELECT FROM account FOR UPDATE", "LOCK TABLE standing IN EXCLUSIVE MODE"})
+    @ValueSource(
+            strings = {"SELECT FROM account FOR UPDATE", "LOCK TABLE standing IN EXCLUSIVE MODE"})
     void aGameEndsAndOthersPlayOnWhileItsResultCannotBeCounted(String lock) {
         var table = CardTable.spades(server, null);
         ben.join(ann.create("bids", null));
@@ -95,7 +101,8 @@ class CommitPathTest {
 
     @Test
     void aResultThatAStoppedServerLeftIsCountedOnceByTheNext() {
-        try (Handle blocker = holding("SELECT pg_advisory_xact_lock(hashtext('parlor.standings'))")) {
+        try (Handle blocker =
+                holding("SELECT pg_advisory_xact_lock(hashtext('parlor.standings'))")) {
             WordGames.win(ann, ben, 1);
             server.stop();
             assertThat(server.count("pending_result")).isOne();
@@ -103,7 +110,8 @@ class CommitPathTest {
         }
         server.start();
 
-        assertThat(server.count("standing WHERE week = 0 AND games = 1 AND wins = 1")).isEqualTo(2);
+        assertThat(server.count("standing WHERE week = 0 AND games = 1 AND wins = 1"))
+                .isEqualTo(2);
     }
 
     @Test
@@ -118,13 +126,18 @@ class CommitPathTest {
     void compactionJoinsARoomsWritesAndDropsThoseOfARoomThatHasGone() {
         var table = CardTable.spades(server, null).play(6);
         var gone = CardTable.spades(server, null).play(2);
-        server.jdbi().useHandle(handle -> handle.execute("WITH gone AS (DELETE FROM room WHERE code = ? RETURNING id) DELETE FROM journal USING gone WHERE room_id = id", gone.room));
+        server.jdbi()
+                .useHandle(handle -> handle.execute(
+                        "WITH gone AS (DELETE FROM room WHERE code = ? RETURNING id) DELETE FROM journal USING gone WHERE room_id = id",
+                        gone.room));
         int entries = server.countEntries("true");
 
         server.time.advance(JournalCompactor.INTERVAL);
         eventually().until(() -> server.count("journal_tail") == 0);
 
-        assertThat(server.count("journal")).as("the room's first row, and one for the rest").isEqualTo(2);
+        assertThat(server.count("journal"))
+                .as("the room's first row, and one for the rest")
+                .isEqualTo(2);
         assertThat(server.countEntries("true")).isEqualTo(entries);
         RoomView before = table.play(3).seat(0).view();
         server.restart();
@@ -137,11 +150,13 @@ class CommitPathTest {
         var kept = CardTable.spades(server, null).play(2);
         var lost = CardTable.spades(server, null).play(2);
 
-        new JournalRepository(server.jdbi(), Fence.ofNode(server.jdbi(), "another", claim -> {})).claim(lost.room);
+        new JournalRepository(server.jdbi(), Fence.ofNode(server.jdbi(), "another", claim -> {}))
+                .claim(lost.room);
 
         kept.play(4);
         assertThatThrownBy(() -> lost.play(1)).hasCauseInstanceOf(IOException.class);
-        assertThat(lost.players).allMatch(player -> player.awaitClose() == 1011 && player.view().seq() == 2);
+        assertThat(lost.players)
+                .allMatch(player -> player.awaitClose() == 1011 && player.view().seq() == 2);
         kept.play(4);
     }
 }

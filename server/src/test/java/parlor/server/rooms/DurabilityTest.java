@@ -223,7 +223,8 @@ class DurabilityTest {
         database.cut();
         database.restore();
 
-        assertThat(Player.result(reply)).isInstanceOf(Ack.class);  assertThat(List.of(
+        assertThat(Player.result(reply)).isInstanceOf(Ack.class);
+        assertThat(List.of(
                         server.countEntries("true"),
                         server.count("match"),
                         server.count("match_player")))
@@ -252,8 +253,9 @@ class DurabilityTest {
                 IntStream.range(0, 8).mapToObj(i -> server.guest("Host " + i)).toList();
         hosts.forEach(host -> host.create("spades", null));
         server.jdbi()
-                .useHandle(handle -> handle.execute(
-                        "ALTER TABLE journal_tail ADD CHECK (entries::text NOT LIKE '%' || encode('poison', 'hex') || '%')"));
+                .useHandle(
+                        handle -> handle.execute(
+                                "ALTER TABLE journal_tail ADD CHECK (entries::text NOT LIKE '%' || encode('poison', 'hex') || '%')"));
         var replies = new ArrayList<CompletableFuture<ServerMessage>>();
         try (Handle blocker = server.jdbi().open()) {
             blocker.begin().execute("LOCK TABLE journal_tail");

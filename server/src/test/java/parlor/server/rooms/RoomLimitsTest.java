@@ -134,10 +134,11 @@ class RoomLimitsTest {
                     .until(() -> server.count(
                                     "journal j JOIN room r ON r.id = room_id WHERE last_position < checkpoint")
                             == 0);
-            assertThat(
-                            server.countEntries("entry LIKE '%matchStarted%' AND entry NOT LIKE '%matchCarried%'"))
+            assertThat(server.countEntries(
+                            "entry LIKE '%matchStarted%' AND entry NOT LIKE '%matchCarried%'"))
                     .isZero();
-            assertThat(server.countEntries("true")).isLessThan(EventRecorder.MAX_ENTRIES_WITHOUT_PLAY);
+            assertThat(server.countEntries("true"))
+                    .isLessThan(EventRecorder.MAX_ENTRIES_WITHOUT_PLAY);
             server.restart();
             table.resume();
             restless = restless.newTab();

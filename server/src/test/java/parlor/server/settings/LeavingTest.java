@@ -45,7 +45,9 @@ class LeavingTest extends SettingsFixture {
 
     /** One real game of Ann's and Ben's, and then more copies and ratings than fit in one page. */
     private void playALongHistory() {
-        WordGames.win(ann, ben, 2); server.awaitCounted(); server.jdbi().useHandle(handle -> {
+        WordGames.win(ann, ben, 2);
+        server.awaitCounted();
+        server.jdbi().useHandle(handle -> {
             handle.execute("""
                     WITH played AS (SELECT match_id FROM match_player WHERE account_id = ?),
                     copies AS (

@@ -1,6 +1,5 @@
 package parlor.server.testing;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 
 /** A TCP relay on loopback that can misbehave as networks do. */
@@ -21,7 +21,8 @@ public final class Relay implements AutoCloseable {
     private final ServerSocket listener;
     private final int targetPort;
     private final List<Link> links = new CopyOnWriteArrayList<>();
-    private final AtomicInteger accepted = new AtomicInteger(); private volatile boolean refusing;
+    private final AtomicInteger accepted = new AtomicInteger();
+    private volatile boolean refusing;
     private volatile boolean droppingUpgrades;
     private volatile CompletableFuture<Void> repliesReleased =
             CompletableFuture.completedFuture(null);
@@ -46,9 +47,11 @@ public final class Relay implements AutoCloseable {
     }
 
     /** How many connections there have been. */
-public int accepted() { return accepted.get(); }
+    public int accepted() {
+        return accepted.get();
+    }
 
-public URI uri() {
+    public URI uri() {
         return URI.create("http://127.0.0.1:" + port());
     }
 
@@ -107,7 +110,9 @@ public URI uri() {
     private void accept() {
         while (!listener.isClosed()) {
             try {
-                Socket client = listener.accept(); accepted.incrementAndGet(); link(client);
+                Socket client = listener.accept();
+                accepted.incrementAndGet();
+                link(client);
             } catch (IOException closedOrTargetDown) {
                 // The loop's condition tells which.
             }

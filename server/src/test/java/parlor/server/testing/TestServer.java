@@ -245,20 +245,32 @@ public final class TestServer implements AutoCloseable {
     }
 
     /** What is derived from results is counted once it has caught up with them. */
-public int count(String tableAndCondition) { if (tableAndCondition.matches("(?s)(match_player|standing|board_count|rating).*")) { awaitCounted(); }
+    public int count(String tableAndCondition) {
+        if (tableAndCondition.matches("(?s)(match_player|standing|board_count|rating).*")) {
+            awaitCounted();
+        }
         return jdbi().withHandle(
                         handle -> handle.createQuery("SELECT count(*) FROM " + tableAndCondition)
                                 .mapTo(Integer.class)
                                 .one());
     }
 
-    /** How many entries in all rooms' journals, compacted or not, have an {@code entry} that meets this condition. */
-public int countEntries(String condition) { return count("(SELECT e::text AS entry FROM room, journal_of(id), json_array_elements(entries::json) e) e WHERE " + condition); }
+    /**
+     * How many entries in all rooms' journals, compacted or not, have an {@code entry} that meets
+     * this condition.
+     */
+    public int countEntries(String condition) {
+        return count(
+                "(SELECT e::text AS entry FROM room, journal_of(id), json_array_elements(entries::json) e) e WHERE "
+                        + condition);
+    }
 
-/** Waits until every finished match is in the tables of history and totals. */
-public void awaitCounted() { Eventually.eventually().until(() -> count("pending_result") == 0); }
+    /** Waits until every finished match is in the tables of history and totals. */
+    public void awaitCounted() {
+        Eventually.eventually().until(() -> count("pending_result") == 0);
+    }
 
-/** A new guest with an open socket. */
+    /** A new guest with an open socket. */
     public Player guest(String nickname) {
         return Player.guest(client, nickname);
     }

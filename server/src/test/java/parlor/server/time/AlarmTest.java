@@ -1,12 +1,15 @@
 package parlor.server.time;
 
-import java.time.Duration;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import parlor.server.testing.ManualTime;
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import parlor.server.testing.ManualTime;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 
 class AlarmTest {
     @ParameterizedTest

@@ -31,7 +31,7 @@ class TextFramesTest {
                         new Delivery.Frame(view),
                         new Delivery.Attached("ROOM"),
                         new Delivery.Frame(ack, true)));
-        
+
         assertThat(server.outboundMessages()).hasSize(1);
 
         var client = new EmbeddedChannel(new WebSocket13FrameDecoder(false, false, 1 << 20));

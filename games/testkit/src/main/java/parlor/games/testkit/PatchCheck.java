@@ -1,16 +1,20 @@
 package parlor.games.testkit;
 
-import org.jspecify.annotations.Nullable;
-import parlor.protocol.Codec;
-import parlor.protocol.SeatView;
-import parlor.protocol.patch.Patches;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import parlor.protocol.patch.PatchWriter;
-import java.io.UncheckedIOException;
-import parlor.protocol.GameData;
-import java.io.IOException;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.Codec;
+import parlor.protocol.GameData;
+import parlor.protocol.SeatView;
+import parlor.protocol.patch.PatchWriter;
+import parlor.protocol.patch.Patches;
 import parlor.protocol.server.ServerMessage.RoomView;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 
 /** Follows a match as a browser does, which gets one whole view and then only what has changed. */
 final class PatchCheck {
@@ -20,13 +24,22 @@ final class PatchCheck {
     private @Nullable ObjectNode rebuilt;
 
     void follow(Record table, Record seat) {
-        var view = new RoomView("ROOM", last == null ? 0 : last.seq() + 1, null, new GameData("game", table), null, new SeatView("game", 0, 0, null, seat, null));
+        var view = new RoomView(
+                "ROOM",
+                last == null ? 0 : last.seq() + 1,
+                null,
+                new GameData("game", table),
+                null,
+                new SeatView("game", 0, 0, null, seat, null));
         ObjectNode whole = parse(codec.encode(view));
         if (last == null || rebuilt == null) {
             rebuilt = whole;
         } else {
             Patches.apply(parse(writer.write(last, view)), rebuilt);
-            assertEquals(whole, rebuilt, "a view, rebuilt from what changed (nothing in a view may be changed once it is made)");
+            assertEquals(
+                    whole,
+                    rebuilt,
+                    "a view, rebuilt from what changed (nothing in a view may be changed once it is made)");
         }
         last = view;
     }

@@ -48,7 +48,8 @@ final class Playthrough<S> {
     private final Game<S, Move, GameEvent> game;
     private final @Nullable Bot bot;
     private final WireCheck wire;
-    private final PatchCheck patches = new PatchCheck(); private final RandomGenerator random;
+    private final PatchCheck patches = new PatchCheck();
+    private final RandomGenerator random;
     private final Options options;
     private final List<Integer> seats;
     private final boolean hostEndsIt;
@@ -354,7 +355,8 @@ final class Playthrough<S> {
             round.add(event);
             events.add(event);
             state = game.apply(state, event);
-        } patches.follow(game.table(state), game.seat(state, seats.get(0)));
+        }
+        patches.follow(game.table(state), game.seat(state, seats.get(0)));
     }
 
     private List<GameEvent> eventsOf(S world, Input<Move> input, long seed) {

@@ -1,29 +1,37 @@
 package parlor.server.cluster.links;
 
-import io.netty.buffer.ByteBufUtil;
 import static java.util.Objects.requireNonNull;
-import io.netty.channel.ChannelOption;
-import io.netty.channel.ChannelInitializer;
-import io.netty.buffer.ByteBuf;
-import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.SimpleChannelInboundHandler;
-import io.netty.buffer.Unpooled;
-import io.netty.channel.ChannelFuture;
-import org.slf4j.LoggerFactory;
+
 import io.netty.bootstrap.ServerBootstrap;
-import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.net.InetSocketAddress;
-import java.util.Map;
-import parlor.server.net.Transport;
-import java.util.function.Consumer;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
-import java.io.IOException;
-import org.slf4j.Logger;
-import java.util.function.Function;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.group.ChannelGroup;
+import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.handler.timeout.ReadTimeoutHandler;
+
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.server.net.Transport;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * The one port at which other nodes reach this one. A link's connection moves to that link's loop.
@@ -37,15 +45,21 @@ public final class ClusterPort implements AutoCloseable {
     private final LinkWire wire;
     private final Channel socket;
     private final Map<Long, LinkReceiver> receivers = new ConcurrentHashMap<>();
+    private final ChannelGroup forwarded;
     private volatile long self;
     private volatile @Nullable InetSocketAddress pekko;
 
     /** Binds the port, or throws why it cannot. It accepts nobody until {@link #open}. */
-    public ClusterPort(Transport transport, LinkWire wire, InetSocketAddress address) throws IOException {
+    public ClusterPort(Transport transport, LinkWire wire, InetSocketAddress address)
+            throws IOException {
         this.transport = transport;
         this.wire = wire;
-        ChannelFuture binding = new ServerBootstrap().group(transport.acceptor()).channel(Transport.serverSockets())
-                .option(ChannelOption.AUTO_READ, false).option(ChannelOption.SO_REUSEADDR, true)
+        forwarded = new DefaultChannelGroup(transport.acceptor().next());
+        ChannelFuture binding = new ServerBootstrap()
+                .group(transport.acceptor())
+                .channel(Transport.serverSockets())
+                .option(ChannelOption.AUTO_READ, false)
+                .option(ChannelOption.SO_REUSEADDR, true)
                 .childOption(ChannelOption.AUTO_READ, false)
                 .childHandler(new ChannelInitializer<>() {
                     @Override
@@ -53,9 +67,11 @@ public final class ClusterPort implements AutoCloseable {
                         channel.pipeline().addLast(LinkWire.silenceLimit(), new Opening());
                     }
                 })
-                .bind(address).awaitUninterruptibly();
+                .bind(address)
+                .awaitUninterruptibly();
         if (!binding.isSuccess()) {
-            throw new IOException(String.valueOf(binding.cause().getMessage()).replaceFirst(".*: ", ""));
+            throw new IOException(
+                    String.valueOf(binding.cause().getMessage()).replaceFirst(".*: ", ""));
         }
         socket = binding.channel();
     }
@@ -68,19 +84,40 @@ public final class ClusterPort implements AutoCloseable {
     }
 
     /** Makes this end of a link. Both functions run on its loop. */
-    public <T> Link<T> link(long peer, InetSocketAddress address, Function<List<T>, byte[]> encode, Consumer<byte[]> onBatch) {
+    public <T> Link<T> link(
+            long peer,
+            InetSocketAddress address,
+            Function<List<T>, byte[]> encode,
+            Consumer<byte[]> onBatch) {
         EventLoop loop = transport.loopFor(peer);
         var receiver = new LinkReceiver(onBatch);
-        var sender = new LinkSender(loop, address, channel -> wire.openAsSender(channel, self, peer));
-        
+        var sender =
+                new LinkSender(loop, address, channel -> wire.openAsSender(channel, self, peer));
+
         return new Link<>(loop, sender, encode, () -> receivers.put(peer, receiver), () -> {
             receivers.remove(peer);
             receiver.close();
         });
     }
 
+    /**
+     * Closes Pekko's connections from a host that have been silent for so long. A kernel goes on
+     * sending what a node wrote during a partition, even after that node has exited. Pekko would
+     * take it for a restart of the node's successor, and drop that one's messages.
+     */
+    public void hangUpOn(InetAddress host, Duration silence) {
+        socket.eventLoop()
+                .execute(() -> forwarded.close(channel -> channel.remoteAddress()
+                                instanceof InetSocketAddress from
+                        && from.getAddress().equals(host)
+                        && channel.isOpen()
+                        && channel.pipeline().get(Forwarder.class).silence().compareTo(silence)
+                                >= 0));
+    }
+
     @Override
     public void close() {
+        forwarded.close();
         socket.close().awaitUninterruptibly();
     }
 
@@ -103,15 +140,23 @@ public final class ClusterPort implements AutoCloseable {
             Channel channel = context.channel();
             if (first.isReadable() && first.getByte(0) != LinkWire.MARK) {
                 channel.pipeline().remove(this).remove(ReadTimeoutHandler.class);
+                forwarded.add(channel);
                 Forwarder.connect(channel, first, requireNonNull(pekko));
             } else if (first.readableBytes() >= LinkWire.OPENING_BYTES) {
                 channel.pipeline().remove(this).remove(ReadTimeoutHandler.class);
                 long peer = first.skipBytes(1).readLong();
-                channel.deregister().addListener(left -> transport.loopFor(peer).register(channel).addListener(moved -> {
-                    wire.openAsReceiver(channel);
-                    channel.pipeline().addLast(LinkWire.silenceLimit(), new Frames(peer)).fireChannelRead(first).fireChannelReadComplete();
-                    channel.config().setAutoRead(true);
-                }));
+                channel.deregister()
+                        .addListener(left -> transport
+                                .loopFor(peer)
+                                .register(channel)
+                                .addListener(moved -> {
+                                    wire.openAsReceiver(channel);
+                                    channel.pipeline()
+                                            .addLast(LinkWire.silenceLimit(), new Frames(peer))
+                                            .fireChannelRead(first)
+                                            .fireChannelReadComplete();
+                                    channel.config().setAutoRead(true);
+                                }));
             } else {
                 context.read();
             }
@@ -139,7 +184,9 @@ public final class ClusterPort implements AutoCloseable {
                 return;
             }
             // With both ids, nothing meant for a node reaches its successor at the same address.
-            receiver = frame.readLong() == peer && frame.readLong() == self ? receivers.get(peer) : null;
+            receiver = frame.readLong() == peer && frame.readLong() == self
+                    ? receivers.get(peer)
+                    : null;
             if (receiver == null) {
                 context.close();
             } else {

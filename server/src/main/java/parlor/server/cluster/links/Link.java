@@ -1,12 +1,14 @@
 package parlor.server.cluster.links;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
+import io.netty.channel.EventLoop;
+
+import parlor.server.concurrent.CoalescingTask;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
-import parlor.server.concurrent.CoalescingTask;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
-import io.netty.channel.EventLoop;
 
 /**
  * This end of the link to one other node. Until it is closed, each item arrives once and in order,
@@ -18,22 +20,34 @@ public final class Link<T> {
     private final EventLoop loop;
     private final LinkSender sender;
     private final Function<List<T>, byte[]> encode;
-    private final Runnable startReceiving; private final Runnable stopReceiving;
+    private final Runnable startReceiving;
+    private final Runnable stopReceiving;
     private final Queue<T> unsent = new ConcurrentLinkedQueue<>();
     private final CoalescingTask flush;
 
-    Link(EventLoop loop, LinkSender sender, Function<List<T>, byte[]> encode, Runnable startReceiving, Runnable stopReceiving) {
+    Link(
+            EventLoop loop,
+            LinkSender sender,
+            Function<List<T>, byte[]> encode,
+            Runnable startReceiving,
+            Runnable stopReceiving) {
         this.loop = loop;
         this.sender = sender;
         this.encode = encode;
-        this.startReceiving = startReceiving; this.stopReceiving = stopReceiving;
+        this.startReceiving = startReceiving;
+        this.stopReceiving = stopReceiving;
         flush = new CoalescingTask(loop, this::sendBatches);
     }
 
     /** Nothing leaves or arrives before this. */
-public void start() { loop.execute(() -> { startReceiving.run(); sender.dial(); }); }
+    public void start() {
+        loop.execute(() -> {
+            startReceiving.run();
+            sender.dial();
+        });
+    }
 
-/** Any thread may call it. */
+    /** Any thread may call it. */
     public void send(T item) {
         unsent.add(item);
         flush.request();

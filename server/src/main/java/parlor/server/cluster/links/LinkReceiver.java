@@ -1,9 +1,12 @@
 package parlor.server.cluster.links;
 
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
 import io.netty.channel.Channel;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
 /**
  * Takes the batches of one other node, from its latest connection alone, and tells it how many have
  * come. Use it on its loop alone.
@@ -21,9 +24,14 @@ final class LinkReceiver {
     void adopt(Channel channel) {
         close();
         current = channel;
-        var receipts = channel.eventLoop().scheduleWithFixedDelay(
-                () -> channel.writeAndFlush(channel.alloc().buffer(Long.BYTES).writeLong(received), channel.voidPromise()),
-                0, LinkWire.RECEIPT_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+        var receipts = channel.eventLoop()
+                .scheduleWithFixedDelay(
+                        () -> channel.writeAndFlush(
+                                channel.alloc().buffer(Long.BYTES).writeLong(received),
+                                channel.voidPromise()),
+                        0,
+                        LinkWire.RECEIPT_INTERVAL.toMillis(),
+                        TimeUnit.MILLISECONDS);
         channel.closeFuture().addListener(closed -> receipts.cancel(false));
     }
 

@@ -1,24 +1,27 @@
 package parlor.server.cluster.links;
 
-import org.slf4j.LoggerFactory;
-import io.netty.channel.ChannelFuture;
-import java.util.concurrent.TimeUnit;
-import io.netty.channel.ChannelOption;
-import io.netty.channel.ChannelInitializer;
-import java.util.ArrayDeque;
-import parlor.server.net.Transport;
-import org.jspecify.annotations.Nullable;
-import io.netty.buffer.ByteBuf;
-import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.SimpleChannelInboundHandler;
-import java.time.Duration;
-import java.util.Queue;
-import org.slf4j.Logger;
-import io.netty.channel.Channel;
-import java.net.InetSocketAddress;
-import java.util.function.Consumer;
 import io.netty.bootstrap.Bootstrap;
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
+import io.netty.channel.SimpleChannelInboundHandler;
+
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import parlor.server.net.Transport;
+
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /**
  * Sends batches to one other node. It keeps each until its receipt, and dials again whenever the
@@ -44,7 +47,10 @@ final class LinkSender {
     LinkSender(EventLoop loop, InetSocketAddress peer, Consumer<Channel> open) {
         this.loop = loop;
         this.open = open;
-        dialler = new Bootstrap().group(loop).channel(Transport.sockets()).remoteAddress(peer)
+        dialler = new Bootstrap()
+                .group(loop)
+                .channel(Transport.sockets())
+                .remoteAddress(peer)
                 .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, (int) DIAL_TIMEOUT.toMillis())
                 .handler(new ChannelInitializer<>() {
                     @Override

@@ -1,6 +1,7 @@
 package parlor.server.messaging.client;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;

@@ -1,12 +1,12 @@
 package parlor.server.rooms.journal;
 
-import java.util.HashMap;
 import org.jdbi.v3.core.Handle;
 
 import parlor.server.history.MatchRepository;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,23 +26,29 @@ public final class EffectRepository {
 
     void apply(Handle transaction, List<Write> writes) {
         var listings = new LinkedHashMap<UUID, Listing>();
-        var checkpoints = new HashMap<UUID, Long>(); var visitedRooms = new ArrayList<UUID>();
+        var checkpoints = new HashMap<UUID, Long>();
+        var visitedRooms = new ArrayList<UUID>();
         var visitors = new ArrayList<UUID>();
         for (Write write : writes) {
             for (Write.Effect effect : write.effects()) {
                 if (effect instanceof Write.Relist relist) {
                     listings.put(write.room(), relist.listing());
-                } else if (effect instanceof Write.MarkCheckpoint) { checkpoints.put(write.room(), write.position()); } else if (effect instanceof Write.AddVisitor visitor) {
+                } else if (effect instanceof Write.MarkCheckpoint) {
+                    checkpoints.put(write.room(), write.position());
+                } else if (effect instanceof Write.AddVisitor visitor) {
                     visitedRooms.add(write.room());
                     visitors.add(UUID.fromString(visitor.user()));
                 }
             }
         }
         if (!listings.isEmpty()) {
-            relist(transaction, listings, checkpoints); }
-// A second update of one row would check its key into account, and so wait for that row's lock.
-checkpoints.keySet().removeAll(listings.keySet());
-checkpoints.forEach((room, position) -> transaction.execute("UPDATE room SET checkpoint = ? WHERE id = ?", position, room));
+            relist(transaction, listings, checkpoints);
+        }
+        // A second update of one row would check its key into account, and so wait for that row's
+        // lock.
+        checkpoints.keySet().removeAll(listings.keySet());
+        checkpoints.forEach((room, position) ->
+                transaction.execute("UPDATE room SET checkpoint = ? WHERE id = ?", position, room));
         if (!visitors.isEmpty()) {
             transaction.execute(
                     "INSERT INTO room_visitor (room_id, account_id) SELECT unnest(?), unnest(?) ON CONFLICT DO NOTHING",
@@ -74,7 +80,8 @@ checkpoints.forEach((room, position) -> transaction.execute("UPDATE room SET che
     }
 
     /** Only what has changed is written. */
-    private static void relist(Handle transaction, Map<UUID, Listing> listings, Map<UUID, Long> checkpoints) {
+    private static void relist(
+            Handle transaction, Map<UUID, Listing> listings, Map<UUID, Long> checkpoints) {
         var seatRooms = new ArrayList<UUID>();
         var seats = new ArrayList<Integer>();
         var players = new ArrayList<UUID>();
@@ -110,7 +117,8 @@ checkpoints.forEach((room, position) -> transaction.execute("UPDATE room SET che
                 rooms.stream().map(Listing::game).toArray(String[]::new),
                 rooms.stream().map(Listing::storedStatus).toArray(String[]::new),
                 rooms.stream().map(Listing::hasPassword).toArray(Boolean[]::new),
-                rooms.stream().map(Listing::rated).toArray(Boolean[]::new), listings.keySet().stream().map(checkpoints::get).toArray(Long[]::new),
+                rooms.stream().map(Listing::rated).toArray(Boolean[]::new),
+                listings.keySet().stream().map(checkpoints::get).toArray(Long[]::new),
                 seatRooms.toArray(UUID[]::new),
                 seats.toArray(Integer[]::new),
                 players.toArray(UUID[]::new));

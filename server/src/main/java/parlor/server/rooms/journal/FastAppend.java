@@ -39,9 +39,15 @@ public final class FastAppend implements AutoCloseable {
     }
 
     /** Generations only rise, so if this one is current then those of all the writes are. */
-public static long oldestGeneration(List<Write> writes) { long oldest = Long.MAX_VALUE; for (Write write : writes) { oldest = Math.min(oldest, write.claim().checkedAt()); } return oldest; }
+    public static long oldestGeneration(List<Write> writes) {
+        long oldest = Long.MAX_VALUE;
+        for (Write write : writes) {
+            oldest = Math.min(oldest, write.claim().checkedAt());
+        }
+        return oldest;
+    }
 
-/** Commits all these writes, or none and returns false if the generation has passed. */
+    /** Commits all these writes, or none and returns false if the generation has passed. */
     public boolean commit(List<Write> writes, long generation) {
         if (session == null) {
             session = jdbi.open();

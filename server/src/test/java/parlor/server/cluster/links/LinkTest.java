@@ -1,27 +1,35 @@
 package parlor.server.cluster.links;
 
-import org.junit.jupiter.api.Test;
-import parlor.server.testing.Relay;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.net.InetSocketAddress;
-import java.nio.file.Files;
-import parlor.server.net.Transport;
-import parlor.server.testing.Ports;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static parlor.server.testing.Eventually.eventually;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+
+import parlor.server.deploy.TestCertificate;
+import parlor.server.net.Transport;
+import parlor.server.testing.Ports;
+import parlor.server.testing.Relay;
+
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.KeyStore;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import java.net.InetAddress;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.security.KeyStore;
-import parlor.server.deploy.TestCertificate;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 
 /** Two ends of a link in one process, with a relay between them that a test can break. */
 class LinkTest {
@@ -48,15 +56,20 @@ class LinkTest {
     }
 
     private LinkWire newKey(String name) throws Exception {
-        Path store = TestCertificate.makeIn(Files.createDirectory(scratch.resolve(name))).store();
+        Path store = TestCertificate.makeIn(Files.createDirectory(scratch.resolve(name)))
+                .store();
         char[] password = TestCertificate.PASSWORD.toCharArray();
         return LinkWire.secured(KeyStore.getInstance(store.toFile(), password), password);
     }
 
     private Link<String> link(ClusterPort port, long peer, int peersPort) {
-        Link<String> link = port.link(peer, new InetSocketAddress(InetAddress.getLoopbackAddress(), peersPort),
+        Link<String> link = port.link(
+                peer,
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), peersPort),
                 words -> String.join(" ", words).getBytes(UTF_8),
-                batch -> heard.addAll(List.of(new String(batch, UTF_8).split(" ", -1)))); link.start(); return link;
+                batch -> heard.addAll(List.of(new String(batch, UTF_8).split(" ", -1))));
+        link.start();
+        return link;
     }
 
     private ClusterPort open(long id, InetSocketAddress address, LinkWire wire) throws IOException {
@@ -74,7 +87,8 @@ class LinkTest {
             sent.add("word" + sent.size());
             out.send(sent.get(sent.size() - 1));
         });
-        Runnable awaitAll = () -> eventually().untilAsserted(() -> assertThat(heard).isEqualTo(sent));
+        Runnable awaitAll =
+                () -> eventually().untilAsserted(() -> assertThat(heard).isEqualTo(sent));
 
         sendMany.run();
         link(open(OTHER, second, wire), ONE, first.getPort());
@@ -96,6 +110,30 @@ class LinkTest {
         awaitAll.run();
     }
 
+    @Test
+    void pekkosBytesArePassedOnUntilTheirHostIsGivenUp() throws IOException {
+        InetAddress host = InetAddress.getLoopbackAddress();
+        try (var pekko = new ServerSocket(0, 1, host);
+                var port = new ClusterPort(transport, LinkWire.plain(), first);
+                var theirs = new Socket(host, first.getPort())) {
+            port.open(ONE, (InetSocketAddress) pekko.getLocalSocketAddress());
+            theirs.getOutputStream().write('A');
+            try (Socket ours = pekko.accept()) {
+                assertThat(ours.getInputStream().read()).isEqualTo('A');
+                port.hangUpOn(host, Duration.ofHours(1));
+                port.hangUpOn(InetAddress.getByAddress(new byte[] {127, 0, 0, 2}), Duration.ZERO);
+                ours.getOutputStream().write('B');
+                assertThat(theirs.getInputStream().read()).isEqualTo('B');
+
+                port.hangUpOn(host, Duration.ZERO);
+                assertThat(List.of(
+                                ours.getInputStream().read(),
+                                theirs.getInputStream().read()))
+                        .containsOnly(-1);
+            }
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"another key", "no key", "another receiver", "an unknown sender"})
     void aConnectionIsHungUpOnForHaving(String flaw) throws Exception {
@@ -107,7 +145,11 @@ class LinkTest {
             default -> wire;
         };
 
-        link(open(flaw.equals("an unknown sender") ? 3 : ONE, first, theirs), flaw.equals("another receiver") ? 3 : OTHER, relay.port()).send("hello");
+        link(
+                        open(flaw.equals("an unknown sender") ? 3 : ONE, first, theirs),
+                        flaw.equals("another receiver") ? 3 : OTHER,
+                        relay.port())
+                .send("hello");
 
         eventually().until(() -> relay.accepted() > 2);
         assertThat(heard).isEmpty();
