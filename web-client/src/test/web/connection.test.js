@@ -67,18 +67,18 @@ describe("reconnecting", () => {
   });
 
   test("after a loss, a socket that hangs is replaced sooner, until one is refused", async () => {
-await socket().accept().drop();
-const made = [];
-while (made.length < 4) made.push((await nextSocket()).madeAt);
-expect(made.slice(1).map((at, i) => Math.floor(at - made[i]))).toEqual([1000, 1250, 1562]);
+    await socket().accept().drop();
+    const made = [];
+    while (made.length < 4) made.push((await nextSocket()).madeAt);
+    expect(made.slice(1).map((at, i) => Math.floor(at - made[i]))).toEqual([1000, 1250, 1562]);
 
-await socket().drop();
-const patient = await nextSocket();
-await wait(7_999);
-expect(patient.readyState).toBe(0);
-});
+    await socket().drop();
+    const patient = await nextSocket();
+    await wait(7_999);
+    expect(patient.readyState).toBe(0);
+  });
 
-test.each([
+  test.each([
     ["waking", () => setHidden(false)],
     ["the network's return", () => dispatchEvent(new Event("online"))],
   ])("%s tries at once, and no second socket follows", async (_, occasion) => {
@@ -125,7 +125,10 @@ test.each([
     navigate("/tv/ABCD");
     await players.deliver({ type: "room.view" });
 
-    expect(sockets.map(({ url }) => url.replace(/.*\//, ""))).toEqual(["ws", "ws?tv=1"]);
+    expect(sockets.map(({ url }) => url.replace(/.*\//, ""))).toEqual([
+      "ws?patches=1",
+      "ws?patches=1&tv=1",
+    ]);
     expect(players.readyState).toBe(3);
     expect(heard).not.toHaveBeenCalled();
   });
@@ -147,14 +150,17 @@ describe("a socket that has gone dead without closing", () => {
     expect([dead.readyState, sockets.length]).toEqual([3, 2]);
   });
 
-  test.each([["playing", 1], ["finished", 0]])("at a table that is %s, five quiet seconds bring %d ping", async (status, pings) => {
-await socket().accept().deliver({ type: "room.info", room: "ABCD", status: "playing" });
-await socket().deliver({ type: "room.info", room: "ABCD", status });
-await wait(5_000);
-expect(socket().sentOf("ping")).toHaveLength(pings);
-});
+  test.each([
+    ["playing", 1],
+    ["finished", 0],
+  ])("at a table that is %s, five quiet seconds bring %d ping", async (status, pings) => {
+    await socket().accept().deliver({ type: "room.info", room: "ABCD", status: "playing" });
+    await socket().deliver({ type: "room.info", room: "ABCD", status });
+    await wait(5_000);
+    expect(socket().sentOf("ping")).toHaveLength(pings);
+  });
 
-test("is told from one that answers its pings", async () => {
+  test("is told from one that answers its pings", async () => {
     const quiet = socket().accept();
     for (let ping = 0; ping < 5; ping++) {
       await wait(15_000);
@@ -221,7 +227,14 @@ describe("a request", () => {
 });
 
 describe("a patch", () => {
-  const VIEW = { type: "room.view", room: "ABCD", seq: 4, clock: { totalMillis: 1 }, table: { seats: [{ bid: 1 }, { bid: 2 }], "a/b~": 0, scores: [0, 0] }, you: { hand: ["2C", "3C", "4C"] } };
+  const VIEW = {
+    type: "room.view",
+    room: "ABCD",
+    seq: 4,
+    clock: { totalMillis: 1 },
+    table: { seats: [{ bid: 1 }, { bid: 2 }], "a/b~": 0, scores: [0, 0] },
+    you: { hand: ["2C", "3C", "4C"] },
+  };
   const patch = (seq, ...ops) => ({ type: "room.patch", room: "ABCD", seq, ops });
   let heard;
 
@@ -232,15 +245,28 @@ describe("a patch", () => {
   });
 
   test("is heard as the next view, and leaves the last one as it was", async () => {
-    await socket().deliver(patch(5,
-      { op: "remove", path: "/clock" },
-      { op: "replace", path: "/table/seats/1/bid", value: null },
-      { op: "replace", path: "/table/a~1b~0", value: 7 },
-      { op: "add", path: "/table/turn", value: 2 },
-      { op: "remove", path: "/you/hand/1" }));
+    await socket().deliver(
+      patch(
+        5,
+        { op: "remove", path: "/clock" },
+        { op: "replace", path: "/table/seats/1/bid", value: null },
+        { op: "replace", path: "/table/a~1b~0", value: 7 },
+        { op: "add", path: "/table/turn", value: 2 },
+        { op: "remove", path: "/you/hand/1" },
+      ),
+    );
 
     expect(socket().url).toContain("patches=1");
-    expect(heard).toStrictEqual([VIEW, { type: "room.view", room: "ABCD", seq: 5, table: { seats: [{ bid: 1 }, { bid: null }], "a/b~": 7, scores: [0, 0], turn: 2 }, you: { hand: ["2C", "4C"] } }]);
+    expect(heard).toStrictEqual([
+      VIEW,
+      {
+        type: "room.view",
+        room: "ABCD",
+        seq: 5,
+        table: { seats: [{ bid: 1 }, { bid: null }], "a/b~": 7, scores: [0, 0], turn: 2 },
+        you: { hand: ["2C", "4C"] },
+      },
+    ]);
     expect(heard[1].table.scores).toBe(heard[0].table.scores);
   });
 

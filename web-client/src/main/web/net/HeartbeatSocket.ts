@@ -25,8 +25,8 @@ export function randomId(): string {
 export class HeartbeatSocket {
   private readonly socket: WebSocket;
   private readonly views = new Map<string, RoomView>();
- private readonly matches = new Set<string>();
-private awaitedPing?: string;
+  private readonly matches = new Set<string>();
+  private awaitedPing?: string;
   private quietTimer?: number;
   private deadline?: number;
 
@@ -34,11 +34,11 @@ private awaitedPing?: string;
     /** Whether the server is to send this socket only what is public. */
     readonly tv: boolean,
     openingMillis: number,
-private readonly events: SocketEvents,
+    private readonly events: SocketEvents,
   ) {
     const query = tv ? "patches=1&tv=1" : "patches=1";
- this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?${query}`);
- this.giveUpIn(openingMillis);
+    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?${query}`);
+    this.giveUpIn(openingMillis);
     this.socket.onopen = () => {
       clearTimeout(this.deadline);
       this.probeWhenQuiet();
@@ -53,7 +53,9 @@ private readonly events: SocketEvents,
   }
 
   send(message: { type: string; id: string; room?: string }): void {
- if (message.type === "room.detach" || message.type === "room.leave") { this.matches.delete(message.room ?? ""); }
+    if (message.type === "room.detach" || message.type === "room.leave") {
+      this.matches.delete(message.room ?? "");
+    }
     if (this.isOpen) this.socket.send(JSON.stringify(message));
   }
 
@@ -76,12 +78,16 @@ private readonly events: SocketEvents,
   }
 
   private receive(sent: ServerMessageUnion): void {
-let message: ServerMessage;
-try { message = sent.type === "room.patch" ? patched(this.views.get(sent.room), sent) : sent; } catch (misfit) {
-// A new socket starts from a whole view.
-this.lose(); throw misfit; }
-this.note(message);
-this.probeWhenQuiet();
+    let message: ServerMessage;
+    try {
+      message = sent.type === "room.patch" ? patched(this.views.get(sent.room), sent) : sent;
+    } catch (misfit) {
+      // A new socket starts from a whole view.
+      this.lose();
+      throw misfit;
+    }
+    this.note(message);
+    this.probeWhenQuiet();
     if (this.awaitedPing && "id" in message && message.id === this.awaitedPing) {
       this.awaitedPing = undefined;
       clearTimeout(this.deadline);
@@ -91,16 +97,18 @@ this.probeWhenQuiet();
   }
 
   private note(message: ServerMessage): void {
-if (message.type === "room.view") this.views.set(message.room, message);
-else if (message.type === "room.closed") this.matches.delete(message.room);
-else if (message.type === "room.info") {
-if (message.status === "playing") this.matches.add(message.room); else this.matches.delete(message.room); }
-}
+    if (message.type === "room.view") this.views.set(message.room, message);
+    else if (message.type === "room.closed") this.matches.delete(message.room);
+    else if (message.type === "room.info") {
+      if (message.status === "playing") this.matches.add(message.room);
+      else this.matches.delete(message.room);
+    }
+  }
 
-private probeWhenQuiet(): void {
-clearTimeout(this.quietTimer);
-const millis = this.matches.size > 0 ? QUIET_IN_A_MATCH_MILLIS : QUIET_MILLIS;
-this.quietTimer = setTimeout(() => this.probe(), millis);
+  private probeWhenQuiet(): void {
+    clearTimeout(this.quietTimer);
+    const millis = this.matches.size > 0 ? QUIET_IN_A_MATCH_MILLIS : QUIET_MILLIS;
+    this.quietTimer = setTimeout(() => this.probe(), millis);
   }
 
   private giveUpIn(millis: number): void {

@@ -1,4 +1,4 @@
-import type { Ack, ClientMessageUnion, RoomMove} from "protocol";
+import type { Ack, ClientMessageUnion, RoomMove } from "protocol";
 import { path } from "../browser/router";
 import { Emitter, Store } from "../lib";
 import { HeartbeatSocket, randomId, type ServerMessage } from "./HeartbeatSocket";
@@ -56,8 +56,8 @@ class Connection {
   private socket?: HeartbeatSocket;
   private failures = 0;
   private retryTimer?: number;
-/** How long the next socket gets to open. After a loss it is short, since a balancer may pick a frozen node. */
-private openingMillis = LONGEST_OPENING_MILLIS;
+  /** How long the next socket gets to open. After a loss it is short, since a balancer may pick a frozen node. */
+  private openingMillis = LONGEST_OPENING_MILLIS;
 
   constructor() {
     addEventListener("online", () => this.wake());
@@ -79,10 +79,18 @@ private openingMillis = LONGEST_OPENING_MILLIS;
     this.closeSocket();
     this.status.set("connecting");
     const began = performance.now();
-this.socket = new HeartbeatSocket(isOnTv(), Math.min(this.openingMillis, LONGEST_OPENING_MILLIS), { opened: () => { this.openingMillis = Math.max(SHORTEST_OPENING_MILLIS, 3 * (performance.now() - began)); this.resume(); },
-      received: (message) => this.receive(message),
-      lost: (code) => this.recover(code),
-    });
+    this.socket = new HeartbeatSocket(
+      isOnTv(),
+      Math.min(this.openingMillis, LONGEST_OPENING_MILLIS),
+      {
+        opened: () => {
+          this.openingMillis = Math.max(SHORTEST_OPENING_MILLIS, 3 * (performance.now() - began));
+          this.resume();
+        },
+        received: (message) => this.receive(message),
+        lost: (code) => this.recover(code),
+      },
+    );
   }
 
   close(): void {
@@ -143,10 +151,14 @@ this.socket = new HeartbeatSocket(isOnTv(), Math.min(this.openingMillis, LONGEST
       return;
     }
     const wasOpen = this.status.value === "open";
-    if (!wasOpen && code === undefined && this.openingMillis < LONGEST_OPENING_MILLIS) { this.openingMillis *= 1.25; this.open(); return; }
-// A server that has refused is starting, and so is slow.
-if (!wasOpen) this.openingMillis = LONGEST_OPENING_MILLIS;
-if (code === RESTARTING) this.restarting.set(true);
+    if (!wasOpen && code === undefined && this.openingMillis < LONGEST_OPENING_MILLIS) {
+      this.openingMillis *= 1.25;
+      this.open();
+      return;
+    }
+    // A server that has refused is starting, and so is slow.
+    if (!wasOpen) this.openingMillis = LONGEST_OPENING_MILLIS;
+    if (code === RESTARTING) this.restarting.set(true);
     else if (this.failures >= FAILURES_IN_A_RESTART) this.restarting.set(false);
     this.status.set("connecting");
     const backoff = Math.min(LONGEST_RETRY_MILLIS, FIRST_RETRY_MILLIS * 2 ** this.failures);

@@ -29,7 +29,7 @@ final class RecordDiff {
     private static final byte[] REPLACE = opening("replace");
     private static final byte[] VALUE = "\",\"value\":".getBytes(UTF_8);
 
-    private final Map<Class<?>, Optional<RecordShape>> shapes = new IdentityHashMap<>();
+    private final IdentityHashMap<Class<?>, Optional<RecordShape>> shapes = new IdentityHashMap<>();
     private final PatchBuffer path = new PatchBuffer();
     private final PatchBuffer out;
     private final SerializerProvider serializers;

@@ -1,5 +1,7 @@
 package parlor.server.history;
 
+import static java.util.Objects.requireNonNull;
+
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 
@@ -70,7 +72,7 @@ public final class ResultCounter implements AutoCloseable {
      * failed.
      */
     CompletableFuture<Boolean> caughtUp() {
-        CompletableFuture<Boolean> done = nextPass.get().copy();
+        CompletableFuture<Boolean> done = requireNonNull(nextPass.get()).copy();
         wake();
         return done;
     }

@@ -12,7 +12,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
@@ -47,6 +46,11 @@ final class SimulatedWriter implements Journal {
         void crash();
 
         void stored(List<Write> batch);
+    }
+
+    /** Gives the indexes of the writes that committed. */
+    private interface Statement {
+        BitSet run();
     }
 
     private record Pending(Write write, Consumer<Outcome> listener) {}
@@ -88,24 +92,24 @@ final class SimulatedWriter implements Journal {
     private void attempt(List<Pending> batch, boolean fast) {
         List<Write> writes = batch.stream().map(Pending::write).toList();
 
-        Supplier<BitSet> store = fast ? unchecked(writes) : () -> checked.commit(writes);
-        Supplier<BitSet> commit = () -> {
-            BitSet committed = store.get();
+        Statement store = fast ? unchecked(writes) : () -> checked.commit(writes);
+        Statement commit = () -> {
+            BitSet committed = store.run();
             fortune.stored(writes);
             return committed;
         };
         switch (fortune.fateOf(writes, fast ? "an unchecked" : "a checked")) {
-            case COMMITTED -> report(batch, commit.get(), fast);
+            case COMMITTED -> report(batch, commit.run(), fast);
             case FAILED -> retryAfterOutage(batch);
             case UNCONFIRMED -> {
-                commit.get();
+                commit.run();
                 retryAfterOutage(batch);
             }
             case LATE -> {
                 // A checked commit that was given up has been rolled back, or holds its rooms'
                 // locks.
                 if (fast) {
-                    agenda.after(random.nextInt(6000), commit::get);
+                    agenda.after(random.nextInt(6000), commit::run);
                 }
                 retryAfterOutage(batch);
             }
@@ -123,24 +127,24 @@ final class SimulatedWriter implements Journal {
                         .useHandle(handle -> handle.execute(
                                 "UPDATE room SET epoch = epoch + 1 WHERE id = ?",
                                 writes.get(0).room()));
-                BitSet committed = commit.get();
+                BitSet committed = commit.run();
                 assertThat(committed.get(0)).as("a replaced owner's commit").isFalse();
                 report(batch, committed, fast);
             }
             case CRASH_BEFORE -> fortune.crash();
             case CRASH_AFTER -> {
-                commit.get();
+                commit.run();
                 fortune.crash();
             }
             case CRASH_DURING -> {
-                agenda.after(random.nextInt(10_000), commit::get);
+                agenda.after(random.nextInt(10_000), commit::run);
                 fortune.crash();
             }
         }
     }
 
     /** The statement as it is sent now, however late it arrives. */
-    private Supplier<BitSet> unchecked(List<Write> writes) {
+    private Statement unchecked(List<Write> writes) {
         long generation = FastAppend.oldestGeneration(writes);
         return () -> {
             try (var fast = new FastAppend(checked.jdbi(), checked.fence())) {
