@@ -98,8 +98,10 @@ export class HeartbeatSocket {
 
   private note(message: ServerMessage): void {
     if (message.type === "room.view") this.views.set(message.room, message);
-    else if (message.type === "room.closed") this.matches.delete(message.room);
-    else if (message.type === "room.info") {
+    else if (message.type === "room.closed") {
+      this.matches.delete(message.room);
+      this.views.delete(message.room);
+    } else if (message.type === "room.info") {
       if (message.status === "playing") this.matches.add(message.room);
       else this.matches.delete(message.room);
     }

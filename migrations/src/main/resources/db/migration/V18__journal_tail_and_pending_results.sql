@@ -56,6 +56,8 @@ ALTER TABLE room ADD COLUMN writer text;
 
 CREATE FUNCTION fence_writer() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
+    -- Two claims of several servers' rooms would otherwise lock their rows in different orders.
+    PERFORM pg_advisory_xact_lock(hashtext('parlor.fence'));
     UPDATE journal_writer SET generation = generation + 1 WHERE name = OLD.writer;
     RETURN NULL;
 END $$;

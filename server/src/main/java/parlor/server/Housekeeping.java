@@ -60,7 +60,7 @@ record Housekeeping(WorkerPool sql, TimeSource time, ScheduledExecutorService lo
     }
 
     private void report(RuntimeException failure) {
-        if (!Database.isOutage(failure) && !sql.isClosed()) {
+        if ((!Database.isOutage(failure) || Database.isLockTimeout(failure)) && !sql.isClosed()) {
             LOG.warn("A clean-up failed", failure);
         }
     }

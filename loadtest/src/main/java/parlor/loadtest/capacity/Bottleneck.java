@@ -35,7 +35,7 @@ public record Bottleneck(String kind, String explanation) {
                                 "unknown",
                                 run.servers().isEmpty()
                                         ? "The clients cannot see why. Give --metrics-url to find out."
-                                        : "Nothing in the server's metrics stands out, so look at the network and any proxy."));
+                                        : "Nothing in the server's metrics stands out. The target may be below what a move takes here even without load, or the time goes to the network or a proxy."));
     }
 
     private static Optional<Bottleneck> ofAnyServer(

@@ -71,17 +71,17 @@ public record Capacity(
         findings.add(
                 rooms == 0
                         ? "No run passed."
-                        : "It holds %s%s rooms, with %s players."
+                        : "It holds %s%s, with %s players."
                                 .formatted(
                                         complete && failedRooms != null ? "" : "at least ",
-                                        Summary.number(rooms),
+                                        Summary.rooms(rooms),
                                         Summary.number(players)));
         if (!complete) {
             findings.add("The search was cut short.");
         }
         failedRun()
                 .ifPresent(
-                        run -> findings.add("At " + Summary.number(run.setup().rooms())
+                        run -> findings.add("With " + Summary.rooms(run.setup().rooms())
                                 + " it failed. " + String.join(" ", run.failures())));
         if (gaveOut != null) {
             findings.add("What gave out first: " + gaveOut.explanation());
@@ -104,11 +104,11 @@ public record Capacity(
 
     /** The findings, and all about the run that failed, or else the last. */
     public String html() {
-        var page = new HtmlPage("Parlor capacity", Summary.number(rooms) + " rooms", passed());
+        var page = new HtmlPage("Parlor capacity", Summary.rooms(rooms), passed());
         findings().forEach(page::paragraph);
         page.figures(table());
         failedRun().or(() -> runs.stream().reduce((earlier, later) -> later)).ifPresent(run -> {
-            page.heading("The run with " + Summary.number(run.setup().rooms()) + " rooms");
+            page.heading("The run with " + Summary.rooms(run.setup().rooms()));
             HtmlReport.addTo(page, run);
         });
         return page.toString();

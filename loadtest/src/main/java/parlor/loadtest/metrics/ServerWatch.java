@@ -47,8 +47,7 @@ public final class ServerWatch {
                 Throwable cause = requireNonNullElse(failure.getCause(), failure);
                 throw new IOException(
                         "Cannot read " + url + " ("
-                                + requireNonNullElse(
-                                        cause.getMessage(), cause.getClass().getSimpleName())
+                                + requireNonNullElse(cause.getMessage(), "no answer")
                                 + "). Check --metrics-url, and that the server was started with --metrics-listen.");
             }
         }

@@ -189,6 +189,10 @@ public record Comparison(Report before, Report after) {
                                             ? "both runs"
                                             : "the second run"));
         }
+        if (before.wasCutShort() || after.wasCutShort()) {
+            cautions.add("The %s run was stopped early."
+                    .formatted(before.wasCutShort() ? "first" : "second"));
+        }
         if (before.servers().isEmpty() != after.servers().isEmpty()) {
             cautions.add("Only one run had --metrics-url, so the server's side is left out.");
         }

@@ -10,7 +10,7 @@ public final class HtmlPage {
     private static final String STYLE = """
             :root { color-scheme: light dark; --rule: #8884; --first: #2f7fd1; --second: #d0690f }
             body { font: 15px/1.5 system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem }
-            h1 span { color: #fff; background: #b3261e; border-radius: .4rem; padding: .1rem .6rem; font-size: 1.1rem; vertical-align: middle }
+            h1 span { color: #fff; background: #b3261e; border-radius: .4rem; padding: .1rem .6rem; font-size: 1.1rem; vertical-align: middle; white-space: nowrap }
             h1 .passed { background: #1b7440 }
             table { border-collapse: collapse; width: 100% }
             th, td { text-align: left; vertical-align: top; padding: .3rem .8rem .3rem 0; border-top: 1px solid var(--rule) }
@@ -29,10 +29,23 @@ public final class HtmlPage {
             .key.s1::before { border-top: 2px dashed var(--second) }
             .figures { overflow-x: auto }
             .figures table { width: auto; min-width: min(100%, 36rem); font-variant-numeric: tabular-nums }
-            .figures th { width: auto; white-space: pre-wrap }
+            .figures th { width: auto; white-space: pre }
             .figures td, .figures th + th { text-align: right; padding: .3rem 0 .3rem .7rem }
             .figures td { white-space: nowrap }
-            .figures th + th, .key { overflow-wrap: anywhere }
+            .key { overflow-wrap: anywhere }
+            .headlines { display: grid; gap: .8rem; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); margin: 1.2rem 0 }
+            .headlines div { background: #8882; border-radius: .5rem; padding: .6rem .9rem }
+            .headlines b { display: block; font-size: 1.6rem; line-height: 1.3 }
+            @media (max-width: 30rem) {
+              body { margin: 1rem auto; padding: 0 .7rem }
+              h1 { font-size: 1.5rem }
+              .figures, .headlines { font-size: 12px }
+              .figures th { padding-right: 0 }
+              .figures td, .figures th + th { padding-left: .4rem }
+              .facts th, .facts td { display: block; width: auto }
+              .facts th { padding-bottom: 0 }
+              .facts td { border: 0; padding-top: 0 }
+            }
             """;
 
     private final StringBuilder page = new StringBuilder();
@@ -63,10 +76,18 @@ public final class HtmlPage {
         page.append("<p><strong>" + escape(text) + "</strong></p>\n");
     }
 
+    /** A few figures in large type, by what they are. */
+    void headlines(Map<String, String> figures) {
+        page.append("<div class=\"headlines\">");
+        figures.forEach((name, figure) ->
+                page.append("<div><b>" + escape(figure) + "</b>" + escape(name) + "</div>"));
+        page.append("</div>\n");
+    }
+
     /** Facts by name, under a heading. */
     void facts(String heading, Map<String, String> rows) {
         heading(heading);
-        page.append("<table>\n");
+        page.append("<table class=\"facts\">\n");
         rows.forEach((name, fact) -> row(List.of(name, fact)));
         page.append("</table>\n");
     }

@@ -47,10 +47,19 @@ public final class HtmlReport {
     /** Adds all about one run. */
     public static void addTo(HtmlPage page, Report report) {
         report.failures().forEach(page::emphasis);
-        report.advice().forEach(page::paragraph);
-        page.facts("Results", Summary.facts(report));
+        Summary.notes(report).forEach(page::paragraph);
+        var headlines = new LinkedHashMap<String, String>();
+        headlines.put("players", Summary.number(report.measured().mostConnected()));
+        headlines.put("moves a second", Summary.number(report.measured().movesPerSecond()));
+        headlines.put("latency p99", Summary.millis(report.measured().latency().p99Millis()));
+        headlines.put(
+                "errors and failed checks",
+                Summary.number(Report.Trouble.total(Summary.troubles(report))));
+        page.headlines(headlines);
+        page.figures(latencyTable(report));
         page.paragraph(
                 "Latency runs from when a move was due until its reply, and counts the moves that a stall held up. Uncorrected latency runs from sending, and does not.");
+        page.facts("Results", Summary.facts(report));
         report.servers()
                 .forEach(server -> page.facts(
                         "The server at " + URI.create(server.url()).getAuthority(),
@@ -67,6 +76,25 @@ public final class HtmlReport {
         page.paragraph("The ramp is shaded, and is left out of the figures above.");
         page.charts(charts(report));
         page.facts("Setup", setup(report));
+    }
+
+    private static List<List<String>> latencyTable(Report report) {
+        var rows = new ArrayList<List<String>>();
+        rows.add(List.of("In ms", "p50", "p90", "p99", "p99.9", "max"));
+        Summary.latencies(report)
+                .forEach((name, latency) -> rows.add(Stream.concat(
+                                Stream.of(name),
+                                Stream.of(
+                                                latency.p50Millis(),
+                                                latency.p90Millis(),
+                                                latency.p99Millis(),
+                                                latency.p999Millis(),
+                                                latency.maxMillis())
+                                        .map(millis -> latency.samples() == 0
+                                                ? "-"
+                                                : Summary.number(millis)))
+                        .toList()));
+        return rows;
     }
 
     private static List<Chart> charts(Report report) {
@@ -100,7 +128,8 @@ public final class HtmlReport {
                 passed);
         requireNonNullElse(regressions, List.<String>of()).forEach(page::emphasis);
         runs.cautions().forEach(page::paragraph);
-        page.figures(runs.table(beforeName, afterName));
+        page.paragraph("Before is " + beforeName + ", and after is " + afterName + ".");
+        page.figures(runs.table("Before", "After"));
         page.heading("Second by second");
         page.charts(Stream.concat(
                         Stream.of(
@@ -130,7 +159,7 @@ public final class HtmlReport {
         rows.put("Started", report.startedAt().replaceFirst("\\.\\d+", ""));
         rows.put(
                 "Tables",
-                Summary.number(setup.rooms()) + " rooms and " + Summary.number(setup.friends())
+                Summary.rooms(setup.rooms()) + " and " + Summary.number(setup.friends())
                         + " pairs of friends");
         rows.put(
                 "Games",
@@ -140,7 +169,7 @@ public final class HtmlReport {
                         .collect(Collectors.joining(", ")));
         rows.put("Think time", Summary.number(setup.thinkMillis()) + " ms");
         rows.put("Churn", setup.churn() + " reconnects a minute for each player");
-        rows.put("Rated", setup.ratedRooms() + " rooms have registered players");
+        rows.put("Rated", Summary.rooms(setup.ratedRooms()) + " of registered players");
         rows.put("Seed", String.valueOf(setup.seed()));
         return rows;
     }

@@ -225,6 +225,11 @@ public record Report(
     public record Delays(
             long samples, double meanMillis, @Nullable Double p99WithinMillis) {}
 
+    /** Whether play was stopped before its duration was up, as by Ctrl-C. */
+    boolean wasCutShort() {
+        return setup.matches() == 0 && measured.seconds() * 1000 < setup.durationMillis() - 500;
+    }
+
     public String json() {
         return new String(new Codec().encode(this), UTF_8) + "\n";
     }

@@ -32,6 +32,9 @@ public final class Summary {
     public static List<String> lines(Report report) {
         var lines = new ArrayList<String>();
         facts(report).forEach((name, fact) -> lines.add("%-16s %s".formatted(name, fact)));
+        latencies(report)
+                .forEach((name, latency) ->
+                        lines.add("%-16s %s".formatted(name, percentiles(latency))));
         troubles(report)
                 .forEach((kind, trouble) -> lines.add("  %s x %s: %s"
                         .formatted(kind, trouble.count(), oneLine(trouble.example()))));
@@ -39,10 +42,28 @@ public final class Summary {
             lines.add("%-16s %s".formatted("Server", server.url()));
             facts(server).forEach((name, fact) -> lines.add("  %-14s %s".formatted(name, fact)));
         }
-        lines.addAll(report.advice());
+        lines.addAll(notes(report));
         lines.add(report.passed() ? "PASSED" : "FAILED");
         report.failures().forEach(failure -> lines.add("  " + failure));
         return lines;
+    }
+
+    /** What a reader should know before trusting the figures. */
+    static List<String> notes(Report report) {
+        var notes = new ArrayList<String>();
+        if (report.wasCutShort()) {
+            notes.add("The run was stopped early, after %s of %s measured seconds."
+                    .formatted(
+                            number(report.measured().seconds()),
+                            number(report.setup().durationMillis() / 1000.0)));
+        }
+        notes.addAll(report.advice());
+        return notes;
+    }
+
+    /** Such as "1 room" and "2 rooms". */
+    public static String rooms(int count) {
+        return number(count) + (count == 1 ? " room" : " rooms");
     }
 
     /** Text from a server or a file, made safe for a terminal. */
@@ -106,9 +127,9 @@ public final class Summary {
         if (seating.samples() > 0) {
             facts.put(
                     "Seating",
-                    "%s rooms in %s s; each took p50 %s, p99 %s"
+                    "%s in %s s; each took p50 %s, p99 %s"
                             .formatted(
-                                    number(seating.samples()),
+                                    rooms((int) seating.samples()),
                                     number(totals.seating().seconds()),
                                     millis(seating.p50Millis()),
                                     millis(seating.p99Millis())));
@@ -127,12 +148,7 @@ public final class Summary {
                                 number(measured.movesPerSecond()),
                                 number(measured.moves()),
                                 number(measured.seconds())));
-        facts.put("Latency", percentiles(measured.latency()));
-        if (measured.games().size() > 1) {
-            measured.games()
-                    .forEach((game, latency) -> facts.put("  " + game, percentiles(latency)));
-        }
-        facts.put("Uncorrected", percentiles(measured.uncorrectedLatency()));
+
         facts.put(
                 "Matches",
                 totals.games().entrySet().stream()
@@ -151,18 +167,13 @@ public final class Summary {
                                     number(totals.invitesAccepted()),
                                     number(totals.presenceUpdates())));
         }
-        if (measured.invites() != null && measured.presence() != null) {
-            facts.put("  Invites", percentiles(measured.invites()));
-            facts.put("  Presence", percentiles(measured.presence()));
-        }
+
         if (totals.silentSockets() > 0) {
             facts.put(
                     "Silent sockets",
                     number(totals.silentSockets()) + " given up, since a ping had no answer");
         }
-        if (totals.reconnects().samples() > 0) {
-            facts.put("Reconnect time", percentiles(totals.reconnects()));
-        }
+
         facts.put(
                 "Verified",
                 "%s views and %s reconnects: %s"
@@ -183,6 +194,24 @@ public final class Summary {
                                 number(generator.cpuPercent())));
         facts.put("Errors", number(Report.Trouble.total(report.errors())));
         return facts;
+    }
+
+    static Map<String, Report.Latency> latencies(Report report) {
+        Report.Measured measured = report.measured();
+        var latencies = new LinkedHashMap<String, Report.Latency>();
+        latencies.put("Latency", measured.latency());
+        if (measured.games().size() > 1) {
+            measured.games().forEach((game, latency) -> latencies.put("  " + game, latency));
+        }
+        latencies.put("Uncorrected", measured.uncorrectedLatency());
+        if (measured.invites() != null && measured.presence() != null) {
+            latencies.put("Invites", measured.invites());
+            latencies.put("Presence", measured.presence());
+        }
+        if (report.totals().reconnects().samples() > 0) {
+            latencies.put("Reconnect time", report.totals().reconnects());
+        }
+        return latencies;
     }
 
     private static String percentiles(Report.Latency latency) {

@@ -21,6 +21,15 @@ import java.util.concurrent.TimeUnit;
 final class FriendsTable extends Table {
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
 
+    /**
+     * A server does not tell friends of a gap between matches of under 3 s, so now and then a pair
+     * rests.
+     */
+    private static final long REST_NANOS = TimeUnit.MILLISECONDS.toNanos(3500);
+
+    private static final long BETWEEN_RESTS_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    private long restDueNanos = System.nanoTime();
     private String answeredInvite = "";
     private boolean wantsGame;
     private boolean friendOnline;
@@ -30,6 +39,8 @@ final class FriendsTable extends Table {
 
     /** Those who have yet to be told that their friend is in the match that was last started. */
     private final Set<SimulatedPlayer> untold = new HashSet<>();
+
+    private final Set<SimulatedPlayer> seeFriendPlaying = new HashSet<>();
 
     FriendsTable(Run run, int number, SplittableRandom random) {
         super(run, number, requireNonNull(run.plan.friendsGame()), random);
@@ -54,7 +65,9 @@ final class FriendsTable extends Table {
     void heard(SimulatedPlayer player, ServerMessage message) {
         if (message instanceof Presence presence) {
             run.counters.presence.increment();
-            if (presence.playing() && untold.remove(player)) {
+            if (!presence.playing()) {
+                seeFriendPlaying.remove(player);
+            } else if (seeFriendPlaying.add(player) && untold.remove(player)) {
                 run.counters.presenceTimes.recordSince(startedNanos);
             }
             if (presence.user().equals(players.get(1).userId)) {
@@ -67,6 +80,7 @@ final class FriendsTable extends Table {
             run.counters.inviteTimes.recordSince(invitedNanos);
             after(thinkNanos(), () -> {
                 if (!run.windingDown) {
+                    expectPresence();
                     player.send(new InviteAnswer(player.newId(), invite.invite(), true));
                 }
             });
@@ -80,7 +94,11 @@ final class FriendsTable extends Table {
         if (message instanceof InviteAnswer) {
             run.counters.invites.increment();
         } else if (message instanceof RoomLeave && --leaving == 0) {
-            after(thinkNanos(), this::open);
+            boolean rests = System.nanoTime() - restDueNanos >= 0;
+            if (rests) {
+                restDueNanos = System.nanoTime() + BETWEEN_RESTS_NANOS;
+            }
+            after(thinkNanos() + (rests ? REST_NANOS : 0), this::open);
         }
         super.acknowledged(player, message, room);
     }
@@ -108,13 +126,20 @@ final class FriendsTable extends Table {
 
     @Override
     void start(SimulatedPlayer starter, String room) {
+        expectPresence();
+        super.start(starter, room);
+    }
+
+    /** Accepting an invite to a game for two starts it. */
+    private void expectPresence() {
         startedNanos = System.nanoTime();
         untold.addAll(players);
-        super.start(starter, room);
+        untold.removeAll(seeFriendPlaying);
     }
 
     @Override
     void matchEnded() {
+        untold.clear();
         leaving = players.size();
         players.forEach(SimulatedPlayer::leave);
     }

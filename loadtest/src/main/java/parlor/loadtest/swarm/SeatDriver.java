@@ -77,7 +77,9 @@ final class SeatDriver {
      * False if the patch does not fit the last view, so that only a rejoin can put things right.
      */
     boolean patch(JsonNode patch) {
-        if (abandoned) {
+        // An invite shows the room before this player sits down, and their own join brings a whole
+        // view.
+        if (abandoned || (view == null && joining)) {
             return true;
         }
         SeenView next;

@@ -72,6 +72,12 @@ final class CompareCommand implements Callable<Integer> {
             LoadTestCommand.refuseFlagsBefore(spec);
             if (html != null) {
                 ReportFiles.requireWritable(html);
+                require(
+                        Stream.of(before, after)
+                                .noneMatch(run -> run.toAbsolutePath()
+                                        .normalize()
+                                        .equals(html.toAbsolutePath().normalize())),
+                        "--html would replace " + html + ", which is one of the two runs");
             }
             runs = new Comparison(read(before), read(after));
             regressions = maxRegression == null ? null : judge(runs, maxRegression.strip());

@@ -25,26 +25,37 @@ record LinkFactory(
 
     Link<Envelope> open(UniqueAddress peer, ActorRef<ShardRouter.Input> router) {
         return port.link(
-                peer.longUid(),
-                PekkoSetup.socketAddress(peer.address()),
-                this::encode,
-                batch -> read(batch, peer.longUid(), router));
-    }
+                peer.longUid(), PekkoSetup.socketAddress(peer.address()), new Link.Ends<>() {
+                    @Override
+                    public byte[] encode(List<Envelope> batch) {
+                        byte[] bytes = CODEC.encode(batch);
+                        metrics.sent(batch.size(), bytes.length);
+                        return bytes;
+                    }
 
-    private byte[] encode(List<Envelope> batch) {
-        byte[] bytes = CODEC.encode(batch);
-        metrics.sent(batch.size(), bytes.length);
-        return bytes;
-    }
+                    @Override
+                    public void receive(byte[] batch) throws IOException {
+                        CODEC.decode(
+                                batch,
+                                envelope -> dispatch(envelope, peer.longUid(), router),
+                                allClients::drop);
+                    }
 
-    private void read(byte[] batch, long from, ActorRef<ShardRouter.Input> router) {
-        try {
-            CODEC.decode(batch, envelope -> dispatch(envelope, from, router), allClients::drop);
-        } catch (IOException | RuntimeException bug) {
-            // The node starts again, since nobody would send what is left of the batch again.
-            LOG.error("Cannot take what another node sent", bug);
-            router.tell(new ShardRouter.Stop());
-        }
+                    /**
+                     * The others recover from lost messages only as from a crash, so this node
+                     * stops.
+                     */
+                    @Override
+                    public void failed(Throwable failure) {
+                        router.tell(new ShardRouter.Stop());
+                        LOG.error("Messages to or from another node were lost", failure);
+                    }
+
+                    @Override
+                    public void silent() {
+                        router.tell(new ShardRouter.Silent(peer));
+                    }
+                });
     }
 
     /** Runs on the link's loop. */

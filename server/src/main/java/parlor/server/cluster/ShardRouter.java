@@ -12,7 +12,10 @@ import org.apache.pekko.cluster.ClusterEvent;
 import org.apache.pekko.cluster.MemberStatus;
 import org.apache.pekko.cluster.UniqueAddress;
 import org.apache.pekko.cluster.typed.Cluster;
+import org.apache.pekko.cluster.typed.Down;
 import org.apache.pekko.cluster.typed.Subscribe;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 import parlor.server.concurrent.CoalescingTask;
 
@@ -23,6 +26,7 @@ import java.util.stream.StreamSupport;
 /** Applies Pekko's events about members and shards to the {@link RoutingTable}, one at a time. */
 final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
 
+    private static final Logger LOG = LoggerFactory.getLogger(ShardRouter.class);
     private static final Duration REFRESH_DELAY = Duration.ofMillis(50);
     /**
      * Less than it takes to be given up, and more than a successor that asks to join is silent for.
@@ -45,6 +49,9 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
 
     /** The node is closing, or one of its links has failed. */
     record Stop() implements Input {}
+
+    /** A member has stopped reading its link. */
+    record Silent(UniqueAddress member) implements Input {}
 
     private record Located(ShardEntity.Location location) implements Input {}
 
@@ -123,6 +130,7 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
                 .onMessage(ShardStopped.class, shard -> then(() -> onShardStopped(shard)))
                 .onMessage(Membership.class, change -> then(() -> onMembership(change.event())))
                 .onMessage(Reachability.class, change -> then(() -> onReachability(change.event())))
+                .onMessage(Silent.class, silent -> then(() -> onSilent(silent.member())))
                 .onMessage(Refresh.class, due -> then(this::onRefreshDue))
                 .onMessage(Stop.class, stop -> Behaviors.stopped())
                 .onSignal(PostStop.class, signal -> then(this::onStopped))
@@ -132,6 +140,18 @@ final class ShardRouter extends AbstractBehavior<ShardRouter.Input> {
     private Behavior<Input> then(Runnable step) {
         step.run();
         return this;
+    }
+
+    /**
+     * One that Pekko does not hear either is left to it, since this node may be the one cut off.
+     */
+    private void onSilent(UniqueAddress member) {
+        if (links.contains(member.longUid()) && cluster.state().getUnreachable().isEmpty()) {
+            LOG.warn(
+                    "Node {} is stuck, and takes no messages",
+                    PekkoSetup.describe(member.address()));
+            cluster.manager().tell(new Down(member.address()));
+        }
     }
 
     private void onStopped() {

@@ -87,11 +87,14 @@ public final class PendingResults {
                 .list();
     }
 
-    /** Counts one under the {@link TotalsUpdater#lock}, unless another server already has. */
-    static void count(Handle transaction, Pending pending) {
+    /**
+     * Counts one under the {@link TotalsUpdater#lock}, unless another server already has, and says
+     * whether it did.
+     */
+    static boolean count(Handle transaction, Pending pending) {
         if (transaction.execute("DELETE FROM pending_result WHERE number = ?", pending.number())
                 == 0) {
-            return;
+            return false;
         }
         Results stored = FORM.read(pending.results(), Results.class);
         List<PlayerResult> admitted = CountedGames.admit(
@@ -107,5 +110,6 @@ public final class PendingResults {
             // Nobody who played it has an account any more.
             transaction.execute("DELETE FROM match WHERE id = ?", pending.match());
         }
+        return true;
     }
 }

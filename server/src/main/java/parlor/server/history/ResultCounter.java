@@ -98,7 +98,10 @@ public final class ResultCounter implements AutoCloseable {
         }
     }
 
-    /** Counts all that is waiting, on the caller's thread. */
+    /**
+     * Counts all that is waiting, on the caller's thread. That is only for a counter that is not
+     * started.
+     */
     public void countAll() {
         List<PendingResults.Pending> batch;
         do {
@@ -112,11 +115,14 @@ public final class ResultCounter implements AutoCloseable {
 
     private void count(List<PendingResults.Pending> batch) {
         try {
-            jdbi.useTransaction(transaction -> {
+            counted.increment(jdbi.inTransaction(transaction -> {
                 TotalsUpdater.lock(transaction);
-                batch.forEach(pending -> PendingResults.count(transaction, pending));
-            });
-            counted.increment(batch.size());
+                int done = 0;
+                for (PendingResults.Pending pending : batch) {
+                    done += PendingResults.count(transaction, pending) ? 1 : 0;
+                }
+                return done;
+            }));
         } catch (RuntimeException failure) {
             if (Database.isOutage(failure) || thread.isShutdown()) {
                 throw failure;

@@ -5,6 +5,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
 import parlor.protocol.User;
+import parlor.server.history.PendingResults;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.social.ContactRepository;
 import parlor.server.standings.TotalsUpdater;
@@ -73,6 +74,8 @@ public record AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNoti
 
     static Affected deleteAccount(Handle transaction, UUID id) {
         TotalsUpdater.lock(transaction);
+        // The others' ratings depend on this account's.
+        PendingResults.countFor(transaction, id);
         transaction.execute("SELECT FROM account WHERE id = ? FOR UPDATE", id);
         var affected = new Affected(
                 transaction

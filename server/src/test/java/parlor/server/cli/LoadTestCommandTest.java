@@ -139,6 +139,9 @@ class LoadTestCommandTest {
                 run("loadtest", "compare", "" + run, "" + slower, "--max-regression", "10%");
         assertThat(regression.output()).contains("slower.json", "FAILED", "Latency p99 went from");
         assertThat(regression.exit()).isEqualTo(3);
+        assertThat(run("loadtest", "compare", "" + run, "" + slower, "--html", "" + run)
+                        .output())
+                .contains("one of the two runs");
         assertThat(run("loadtest", "compare", "" + run, "" + scratch.resolve("r.html"))
                         .output())
                 .contains("r.html is not the JSON");

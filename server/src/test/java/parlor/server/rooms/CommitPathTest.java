@@ -28,6 +28,7 @@ import parlor.server.testing.TestServer;
 import parlor.server.testing.WordGames;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
@@ -143,6 +144,18 @@ class CommitPathTest {
         server.restart();
         table.resume();
         assertThat(table.seat(0).view()).isEqualTo(before);
+    }
+
+    @Test
+    void aRoomThatExpiresHasNoOtherCheckedAgain() {
+        CardTable.spades(server, null).players.forEach(Player::close);
+
+        eventually().pollInterval(Duration.ofMillis(50)).until(() -> {
+            server.time.advance(Duration.ofHours(1));
+            return server.count("room") == 0;
+        });
+
+        assertThat(server.count("journal_writer WHERE generation = 0")).isOne();
     }
 
     @Test

@@ -27,11 +27,8 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
  * The one port at which other nodes reach this one. A link's connection moves to that link's loop.
@@ -83,18 +80,14 @@ public final class ClusterPort implements AutoCloseable {
         socket.config().setAutoRead(true);
     }
 
-    /** Makes this end of a link. Both functions run on its loop. */
-    public <T> Link<T> link(
-            long peer,
-            InetSocketAddress address,
-            Function<List<T>, byte[]> encode,
-            Consumer<byte[]> onBatch) {
+    /** Makes this end of a link. */
+    public <T> Link<T> link(long peer, InetSocketAddress address, Link.Ends<T> ends) {
         EventLoop loop = transport.loopFor(peer);
-        var receiver = new LinkReceiver(onBatch);
-        var sender =
-                new LinkSender(loop, address, channel -> wire.openAsSender(channel, self, peer));
+        var receiver = new LinkReceiver(ends);
+        var sender = new LinkSender(
+                loop, address, channel -> wire.openAsSender(channel, self, peer), ends::silent);
 
-        return new Link<>(loop, sender, encode, () -> receivers.put(peer, receiver), () -> {
+        return new Link<>(loop, sender, ends, () -> receivers.put(peer, receiver), () -> {
             receivers.remove(peer);
             receiver.close();
         });

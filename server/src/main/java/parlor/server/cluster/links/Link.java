@@ -4,11 +4,11 @@ import io.netty.channel.EventLoop;
 
 import parlor.server.concurrent.CoalescingTask;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Function;
 
 /**
  * This end of the link to one other node. Until it is closed, each item arrives once and in order,
@@ -17,9 +17,24 @@ import java.util.function.Function;
 public final class Link<T> {
     private static final int MAX_BATCH = 500;
 
+    /** What a link carries, and who hears of trouble. Every method runs on the link's loop. */
+    public interface Ends<T> {
+        byte[] encode(List<T> items);
+
+        void receive(byte[] batch) throws IOException;
+
+        /**
+         * One of those two has thrown, so items are lost. Nothing more passes in that direction.
+         */
+        void failed(Throwable failure);
+
+        /** The other node accepts connections, but has answered none of the last few. */
+        void silent();
+    }
+
     private final EventLoop loop;
     private final LinkSender sender;
-    private final Function<List<T>, byte[]> encode;
+    private final Ends<T> ends;
     private final Runnable startReceiving;
     private final Runnable stopReceiving;
     private final Queue<T> unsent = new ConcurrentLinkedQueue<>();
@@ -28,12 +43,12 @@ public final class Link<T> {
     Link(
             EventLoop loop,
             LinkSender sender,
-            Function<List<T>, byte[]> encode,
+            Ends<T> ends,
             Runnable startReceiving,
             Runnable stopReceiving) {
         this.loop = loop;
         this.sender = sender;
-        this.encode = encode;
+        this.ends = ends;
         this.startReceiving = startReceiving;
         this.stopReceiving = stopReceiving;
         flush = new CoalescingTask(loop, this::sendBatches);
@@ -59,11 +74,16 @@ public final class Link<T> {
             while (!unsent.isEmpty() && batch.size() < MAX_BATCH) {
                 batch.add(unsent.remove());
             }
-            sender.send(encode.apply(batch));
+            try {
+                sender.send(ends.encode(batch));
+            } catch (RuntimeException | Error failure) {
+                sender.close();
+                ends.failed(failure);
+            }
         }
     }
 
-    /** What has been sent still leaves, if the connection is sound. */
+    /** Whatever the kernel has not yet taken is dropped. */
     public void close() {
         loop.execute(() -> {
             sender.close();

@@ -4,8 +4,8 @@ import io.netty.channel.Channel;
 
 import org.jspecify.annotations.Nullable;
 
+import java.io.IOException;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 
 /**
  * Takes the batches of one other node, from its latest connection alone, and tells it how many have
@@ -13,12 +13,13 @@ import java.util.function.Consumer;
  */
 @SuppressWarnings("FutureReturnValueIgnored")
 final class LinkReceiver {
-    private final Consumer<byte[]> onBatch;
+    private final Link.Ends<?> ends;
+    private boolean failed;
     private @Nullable Channel current;
     private long received;
 
-    LinkReceiver(Consumer<byte[]> onBatch) {
-        this.onBatch = onBatch;
+    LinkReceiver(Link.Ends<?> ends) {
+        this.ends = ends;
     }
 
     void adopt(Channel channel) {
@@ -36,9 +37,14 @@ final class LinkReceiver {
     }
 
     void take(Channel from, byte[] batch) {
-        if (from.equals(current)) {
-            received++;
-            onBatch.accept(batch);
+        if (from.equals(current) && !failed) {
+            try {
+                ends.receive(batch);
+                received++;
+            } catch (IOException | RuntimeException | Error failure) {
+                failed = true;
+                ends.failed(failure);
+            }
         }
     }
 

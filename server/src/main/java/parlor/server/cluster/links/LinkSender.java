@@ -9,6 +9,7 @@ import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.timeout.ReadTimeoutException;
 
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -33,7 +34,15 @@ final class LinkSender {
     private static final Duration DIAL_TIMEOUT = Duration.ofSeconds(2);
     private static final Duration REDIAL_PAUSE = Duration.ofMillis(100);
 
+    /**
+     * Pekko would go on hearing a node whose event loop is stuck, and the backlog would grow for
+     * ever.
+     */
+    private static final int MOST_SILENCES = 3;
+
     private final EventLoop loop;
+    private final Runnable onSilent;
+    private int silences;
     private final Bootstrap dialler;
     private final Consumer<Channel> open;
     private final Queue<byte[]> unconfirmed = new ArrayDeque<>();
@@ -44,7 +53,8 @@ final class LinkSender {
 
     private boolean closed;
 
-    LinkSender(EventLoop loop, InetSocketAddress peer, Consumer<Channel> open) {
+    LinkSender(EventLoop loop, InetSocketAddress peer, Consumer<Channel> open, Runnable onSilent) {
+        this.onSilent = onSilent;
         this.loop = loop;
         this.open = open;
         dialler = new Bootstrap()
@@ -103,6 +113,7 @@ final class LinkSender {
     private final class Receipts extends SimpleChannelInboundHandler<ByteBuf> {
         @Override
         protected void channelRead0(ChannelHandlerContext context, ByteBuf receipt) {
+            silences = 0;
             for (long received = receipt.readLong(); confirmed < received; confirmed++) {
                 unconfirmed.remove();
             }
@@ -116,6 +127,9 @@ final class LinkSender {
         @Override
         public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
             LOG.debug("The link to {} broke", context.channel().remoteAddress(), failure);
+            if (failure instanceof ReadTimeoutException && ++silences >= MOST_SILENCES) {
+                onSilent.run();
+            }
             context.close();
         }
     }

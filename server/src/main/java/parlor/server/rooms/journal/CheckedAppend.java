@@ -16,7 +16,8 @@ import java.util.UUID;
 /**
  * Commits the writes that {@link FastAppend} cannot: those with effects, those of a room that has
  * not been checked since the generation rose, and those in doubt. It checks each room's epoch under
- * a lock. It gives up on any lock almost at once, so that a blocked room holds up no other.
+ * a lock. It gives up on another feature's lock almost at once, so that a blocked room holds up no
+ * other.
  */
 public record CheckedAppend(Jdbi jdbi, Fence fence, EffectRepository effects) {
     /** The lock makes a claim of one of these rooms wait for this commit. */
@@ -38,8 +39,9 @@ public record CheckedAppend(Jdbi jdbi, Fence fence, EffectRepository effects) {
      * @return the indexes of those that committed; the others were fenced off
      */
     public BitSet commit(List<Write> writes) {
-        if (writes.stream().anyMatch(write -> write.claim().isInDoubt())) {
+        if (writes.stream().anyMatch(write -> write.claim().mayYetCommit())) {
             fence.raise();
+            writes.forEach(write -> write.claim().noteShutOut());
         }
         Locked locked = jdbi.inTransaction(transaction -> {
             try {
@@ -58,7 +60,12 @@ public record CheckedAppend(Jdbi jdbi, Fence fence, EffectRepository effects) {
         for (int i = 0; i < writes.size(); i++) {
             if (locked.owns(writes.get(i))) {
                 committed.set(i);
-                writes.get(i).claim().confirm(locked.generation());
+                writes.get(i)
+                        .claim()
+                        .confirm(
+                                writes.get(i).deletesItsRoom()
+                                        ? Claim.UNCHECKED
+                                        : locked.generation());
                 fence.noteGeneration(locked.generation());
             }
         }

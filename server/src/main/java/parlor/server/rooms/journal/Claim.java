@@ -7,12 +7,14 @@ import java.util.UUID;
  * what the writer knows of that. A room has one write in flight, so one thread uses it at a time.
  */
 public final class Claim {
+    /** In place of a generation: the next write must be checked. */
     static final long UNCHECKED = -1;
 
     private final UUID room;
     private final long epoch;
     private volatile long checkedAt = UNCHECKED;
     private volatile boolean inDoubt;
+    private volatile boolean mayYetCommit;
 
     Claim(UUID room, long epoch) {
         this.room = room;
@@ -32,7 +34,7 @@ public final class Claim {
         return checkedAt;
     }
 
-    /** Whether an earlier attempt at the write in flight may have committed, or may yet. */
+    /** Whether an earlier attempt at the write in flight may have committed. */
     boolean isInDoubt() {
         return inDoubt;
     }
@@ -41,6 +43,16 @@ public final class Claim {
     public void doubt() {
         checkedAt = UNCHECKED;
         inDoubt = true;
+        mayYetCommit = true;
+    }
+
+    /** Whether such an attempt has still to be shut out. */
+    boolean mayYetCommit() {
+        return mayYetCommit;
+    }
+
+    void noteShutOut() {
+        mayYetCommit = false;
     }
 
     void confirm(long generation) {

@@ -44,8 +44,7 @@ public final class EffectRepository {
         if (!listings.isEmpty()) {
             relist(transaction, listings, checkpoints);
         }
-        // A second update of one row would check its key into account, and so wait for that row's
-        // lock.
+        // Updating a row twice has PostgreSQL check created_by again, which waits for that account.
         checkpoints.keySet().removeAll(listings.keySet());
         checkpoints.forEach((room, position) ->
                 transaction.execute("UPDATE room SET checkpoint = ? WHERE id = ?", position, room));
@@ -73,6 +72,8 @@ public final class EffectRepository {
                     UUID.fromString(visitor.user()),
                     write.room());
         } else if (effect instanceof Write.DeleteRoom) {
+            // This server loses the room knowingly, so its other rooms need not be checked again.
+            transaction.execute("UPDATE room SET writer = NULL WHERE id = ?", write.room());
             // In this order, the rows of a compaction that is under way are deleted too.
             transaction.execute("DELETE FROM room WHERE id = ?", write.room());
             transaction.execute("DELETE FROM journal WHERE room_id = ?", write.room());

@@ -11,7 +11,8 @@ import java.util.List;
 
 /**
  * The one statement that nearly every move passes through: one row for a whole commit. It locks
- * only this server's {@link Fence}, and so waits for no other feature. Use it from one thread.
+ * only this server's {@link Fence}, which others hold only while a claim commits. Use it from one
+ * thread.
  */
 public final class FastAppend implements AutoCloseable {
     private static final String STILL_OURS =

@@ -67,7 +67,7 @@ public final class Fence {
     }
 
     /**
-     * Waits for any unchecked append that is under way, and shuts out one that has yet to arrive.
+     * Waits for any {@link FastAppend} that is under way, and shuts out one that has yet to arrive.
      */
     void raise() {
         jdbi.useHandle(handle -> handle.execute(

@@ -185,11 +185,14 @@ public final class JournalWriter implements Journal, AutoCloseable {
                 if (Thread.interrupted()) {
                     throw new InterruptedException();
                 }
-                if (!Database.isOutage(failure) || Database.isLockTimeout(failure)) {
+                boolean blocked = Database.isLockTimeout(failure);
+                if (!blocked) {
+                    writes.forEach(write -> write.claim().doubt());
+                }
+                if (blocked || !Database.isOutage(failure)) {
                     outages.answered();
                     throw failure;
                 }
-                writes.forEach(write -> write.claim().doubt());
                 outages.failed(failure);
                 Thread.sleep(RETRY_PAUSE.toMillis());
             }

@@ -30,6 +30,10 @@ public record Write(
         return effects.stream().anyMatch(KeepMatch.class::isInstance);
     }
 
+    boolean deletesItsRoom() {
+        return effects.stream().anyMatch(DeleteRoom.class::isInstance);
+    }
+
     /** A change to another table. */
     public sealed interface Effect {}
 

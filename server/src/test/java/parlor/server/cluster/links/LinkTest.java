@@ -66,8 +66,32 @@ class LinkTest {
         Link<String> link = port.link(
                 peer,
                 new InetSocketAddress(InetAddress.getLoopbackAddress(), peersPort),
-                words -> String.join(" ", words).getBytes(UTF_8),
-                batch -> heard.addAll(List.of(new String(batch, UTF_8).split(" ", -1))));
+                new Link.Ends<>() {
+                    @Override
+                    public byte[] encode(List<String> words) {
+                        return String.join(" ", words).getBytes(UTF_8);
+                    }
+
+                    @Override
+                    public void receive(byte[] batch) {
+                        for (String word : new String(batch, UTF_8).split(" ", -1)) {
+                            if (word.equals("poison")) {
+                                throw new StackOverflowError();
+                            }
+                            heard.add(word);
+                        }
+                    }
+
+                    @Override
+                    public void failed(Throwable failure) {
+                        heard.add("(failed)");
+                    }
+
+                    @Override
+                    public void silent() {
+                        heard.add("(silent)");
+                    }
+                });
         link.start();
         return link;
     }
@@ -108,6 +132,21 @@ class LinkTest {
         out.send(sent.get(sent.size() - 1));
         sendMany.run();
         awaitAll.run();
+    }
+
+    @Test
+    void nothingPassesABatchThatCouldNotBeTakenAndAnEndThatFallsSilentIsReported()
+            throws IOException {
+        link(open(OTHER, second, LinkWire.plain()), ONE, first.getPort());
+        Link<String> out = link(open(ONE, first, LinkWire.plain()), OTHER, relay.port());
+
+        List.of("before", "poison").forEach(out::send);
+        eventually().until(() -> heard.contains("(failed)"));
+        out.send("after");
+        relay.holdReplies();
+
+        eventually().until(() -> heard.contains("(silent)"));
+        assertThat(heard).containsExactly("before", "(failed)", "(silent)");
     }
 
     @Test
