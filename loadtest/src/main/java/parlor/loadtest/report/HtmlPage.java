@@ -28,7 +28,7 @@ public final class HtmlPage {
             .key::before { content: ""; display: inline-block; width: 1.4rem; margin: 0 .3rem .25rem 0; border-top: 2px solid var(--first) }
             .key.s1::before { border-top: 2px dashed var(--second) }
             .figures { overflow-x: auto }
-            .figures table { width: auto; min-width: min(100%, 36rem); font-variant-numeric: tabular-nums }
+            .figures table { font-variant-numeric: tabular-nums }
             .figures th { width: auto; white-space: pre }
             .figures td, .figures th + th { text-align: right; padding: .3rem 0 .3rem .7rem }
             .figures td { white-space: nowrap }

@@ -165,7 +165,7 @@ final class Sampler {
         }
         if (generator.wasTheLimit()) {
             advice.add(
-                    "The generator was short of CPU, so the server may do better than this. Run it on a machine of its own, or with more --threads.");
+                    "The generator was busy or kept waiting for a core, so the server may do better than this. Run it on a machine of its own, with more --threads if those were busy.");
         }
         return advice;
     }
