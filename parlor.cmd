@@ -51,7 +51,7 @@ set "rest=%rest:UseSerialGC=%"
 set "rest=%rest:UseG1GC=%"
 set "rest=%rest:UseZGC=%"
 set "rest=%rest:UseShenandoahGC=%"
-if "%rest%"=="%chosen%" set "tuning=%tuning% -XX:+UseParallelGC"
+if "%rest%"=="%chosen%" set "tuning=%tuning% -XX:+UseParallelGC -XX:GCTimeRatio=49 -XX:YoungGenerationSizeSupplement=0"
 if "%~1"=="loadtest" set "tuning="
 "%java%" %tuning% %PARLOR_JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%

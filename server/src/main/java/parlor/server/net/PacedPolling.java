@@ -22,7 +22,7 @@ final class PacedPolling implements IoHandler {
     /** The pause is this times the square root of how many more sockets than one were ready. */
     private static final Duration PAUSE_UNIT = Duration.ofMillis(2);
 
-    private static final Duration LONGEST_PAUSE = Duration.ofMillis(20);
+    private static final Duration LONGEST_PAUSE = Duration.ofMillis(10);
 
     /** How time is read and a thread is paused. Tests replace it. */
     interface Clock {

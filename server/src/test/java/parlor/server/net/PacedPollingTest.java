@@ -24,7 +24,7 @@ class PacedPollingTest {
     private final PacedPolling polling = new PacedPolling(sockets, clock);
 
     @ParameterizedTest
-    @CsvSource({"0, 0", "1, 0", "2, 2", "5, 4", "26, 10", "101, 20", "100000, 20"})
+    @CsvSource({"0, 0", "1, 0", "2, 2", "5, 4", "17, 8", "26, 10", "100000, 10"})
     void thePauseAfterAPollGrowsWithTheSocketsThatWereReady(int ready, long pauseMillis) {
         assertThat(poll(ready)).isEqualTo(ready);
 
