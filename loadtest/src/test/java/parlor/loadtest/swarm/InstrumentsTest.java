@@ -45,9 +45,9 @@ class InstrumentsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "ws://127.0.0.1:81/ws, ws://127.0.0.1:81/ws, 81",
-        "HTTPS://localhost/, wss://localhost/ws, 443",
-        "http://[::1], ws://[::1]/ws, 80"
+        "ws://127.0.0.1:81/ws, ws://127.0.0.1:81/ws?patches=1, 81",
+        "HTTPS://localhost/, wss://localhost/ws?patches=1, 443",
+        "http://[::1], ws://[::1]/ws?patches=1, 80"
     })
     void anyFormOfAnAddressLeadsToItsSocket(String typed, URI socket, int port) {
         assertThat(Target.parse(typed).socket()).isEqualTo(socket);
