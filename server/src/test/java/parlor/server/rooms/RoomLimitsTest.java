@@ -130,6 +130,7 @@ class RoomLimitsTest {
             Ack log = table.seat(0).log();
 
             server.time.advance(SeenMessageIds.REMEMBERED.plusMinutes(1));
+            eventually().until(() -> server.count("journal_tail") == 0);
             eventually()
                     .until(() -> server.count(
                                     "journal j JOIN room r ON r.id = room_id WHERE last_position < checkpoint")

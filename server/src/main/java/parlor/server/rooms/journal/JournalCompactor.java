@@ -19,8 +19,9 @@ public record JournalCompactor(Jdbi jdbi) implements Runnable {
     private static final int COMMITS_PER_STEP = 2000;
 
     /**
-     * A room's later write has a higher id, so each step takes its oldest. The lock on a room makes
-     * its deletion wait for the rows, and the writes of one that has gone are dropped.
+     * A run ends at a checkpoint, so that what came before can be trimmed. A room's later write has
+     * a higher id, so each step takes its oldest. The lock on a room makes its deletion wait for
+     * the rows, and the writes of one that has gone are dropped.
      */
     private static final String STEP = """
             WITH taken AS (
@@ -35,7 +36,8 @@ public record JournalCompactor(Jdbi jdbi) implements Runnable {
                     SELECT room_id, max(position), max(written_at), format,
                            concat('[', convert_from(string_agg(substr(entries, 2, length(entries) - 2), ',' ORDER BY position)
                                                     FILTER (WHERE entries <> '[]'), 'UTF8'), ']')
-                    FROM writes GROUP BY room_id, format) runs
+                    FROM writes
+                    GROUP BY room_id, format, position < (SELECT checkpoint FROM room WHERE id = room_id)) runs
                 WHERE (SELECT true FROM room WHERE id = room_id FOR KEY SHARE)
             )
             SELECT count(*) FROM taken""";
