@@ -1,5 +1,6 @@
 package parlor.server.browser;
 
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.PlayerSocket.newId;
@@ -58,7 +59,7 @@ class FairTablesBrowserTest extends BrowserScenario {
         expect(tv.button("Notifications")).hasCount(0);
         assertThat(frames)
                 .anyMatch(frame -> frame.contains("bidding"))
-                .noneMatch(frame -> frame.contains("\"you\"") || frame.contains("zeppelin"));
+                .noneMatch(Pattern.compile("\"/?you\\b|zeppelin").asPredicate());
     }
 
     @Test

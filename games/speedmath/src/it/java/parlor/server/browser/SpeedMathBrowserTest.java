@@ -208,8 +208,9 @@ class SpeedMathBrowserTest extends BrowserScenario {
 
     /** Lets a ten-minute game run out, once the server has confirmed this score. */
     private void finish(Visitor solo, List<String> heard, int score) {
-        solo.page.waitForCondition(
-                () -> heard.stream().anyMatch(frame -> frame.contains("\"score\":" + score)));
+        // The score comes in a whole view or in a patch.
+        var confirmed = Pattern.compile("score\"(,\"value\")?:" + score).asPredicate();
+        solo.page.waitForCondition(() -> heard.stream().anyMatch(confirmed));
         server.time.advance(Duration.ofSeconds(601));
         expect(solo.heading("Score " + score)).isVisible();
         heard.clear();
