@@ -190,8 +190,7 @@ public final class Node implements AutoCloseable {
         var routes = new RoutingTable(id(), local, clients, links, held);
         routingTable.complete(routes);
         var linkFactory = new LinkFactory(port, routes, links, local.clients(), clients, metrics);
-        var unused =
-                routerStopped.thenRun(() -> oust("This node has lost its links to the others."));
+        var unused = routerStopped.thenRun(this::onRouterStopped);
         router.complete(system.systemActorOf(
                 ShardRouter.create(shardRegion, routes, links, linkFactory, routerStopped),
                 "router",
@@ -251,6 +250,15 @@ public final class Node implements AutoCloseable {
     private void removed() {
         oust(
                 "This node is no longer in the cluster, as happens when it is frozen or cut off from most of the others, or from the database.");
+    }
+
+    /** Pekko stops every actor of a node that is out, at times before any of them has been told. */
+    private void onRouterStopped() {
+        if (cluster.isTerminated()) {
+            removed();
+        } else {
+            oust("This node has lost its links to the others.");
+        }
     }
 
     private void oust(String reason) {
