@@ -1,6 +1,5 @@
 package parlor.server.browser;
 
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.PlayerSocket.newId;
@@ -24,6 +23,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Who is shown what, and who is let in: TVs, latecomers, guests and ratings. */
 class FairTablesBrowserTest extends BrowserScenario {
