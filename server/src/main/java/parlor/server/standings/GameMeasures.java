@@ -19,7 +19,8 @@ public final class GameMeasures {
     private GameMeasures() {}
 
     /**
-     * Run as a server starts. It throws if a game that has totals is now ranked by something else.
+     * Run as a server starts. It throws if a game that has totals, or results waiting to be
+     * counted, is now ranked by something else.
      */
     public static void record(Jdbi jdbi, GameCatalog games) {
         jdbi.useHandle(handle -> games.all().forEach(game -> {
@@ -27,7 +28,9 @@ public final class GameMeasures {
                     INSERT INTO game (id, measure) VALUES (?, ?)
                     ON CONFLICT (id) DO UPDATE SET measure = excluded.measure
                     WHERE game.measure = excluded.measure
-                       OR NOT EXISTS (SELECT FROM standing WHERE standing.game = excluded.id)""", game.id(), game.spec().measure());
+                       OR NOT EXISTS (SELECT FROM standing WHERE standing.game = excluded.id
+                                      UNION ALL
+                                      SELECT FROM pending_result p WHERE p.game = excluded.id)""", game.id(), game.spec().measure());
             if (agreed == 0) {
                 throw new StartupException(
                         "The game \"%s\" is ranked by %s, but its leaderboard here is by %s. Put that back, or give the game a new id."

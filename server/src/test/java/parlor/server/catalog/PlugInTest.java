@@ -11,10 +11,13 @@ import static parlor.server.testing.PlugIn.mark;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
+import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.protocol.RawMove;
 import parlor.protocol.client.ClientMessage.RoomMove;
@@ -26,6 +29,7 @@ import parlor.protocol.http.PastGameDetail;
 import parlor.protocol.http.SignInForm;
 import parlor.server.cli.Host;
 import parlor.server.errors.StartupException;
+import parlor.server.standings.TotalsUpdater;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
@@ -273,8 +277,9 @@ class PlugInTest {
         assertThat(recordsOf(ann).stats("noughts").wins()).isOne();
     }
 
-    @Test
-    void aGameMayNotChangeWhatItsLeaderboardRanksBy() throws IOException {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aGameMayNotChangeWhatItsLeaderboardRanksBy(boolean counted) throws IOException {
         HostedGame byScore = new PlugIn("noughts", work)
                 .replacing(".build()", ".rankedBy(parlor.protocol.http.Measure.BEST_SCORE).build()")
                 .load();
@@ -283,9 +288,20 @@ class PlugInTest {
         Player ann = server.guest("Ann");
         Player ben = server.guest("Ben");
         begin(ann, ben, "noughts");
-        play(ann, ben, 0, 3, 1, 4, 2);
+        try (Handle blocker = server.jdbi().open().begin()) {
+            if (!counted) {
+                TotalsUpdater.lock(blocker);
+            }
+            play(ann, ben, 0, 3, 1, 4, 2);
+            if (counted) {
+                server.awaitCounted();
+            }
+            server.stop();
+            blocker.rollback();
+        }
 
-        assertThatThrownBy(server.withGame(byScore)::restart)
+        assertThat(server.count("pending_result")).isEqualTo(counted ? 0 : 1);
+        assertThatThrownBy(server.withGame(byScore)::start)
                 .isInstanceOf(StartupException.class)
                 .hasMessageContaining(
                         "is ranked by BEST_SCORE, but its leaderboard here is by RATING");
