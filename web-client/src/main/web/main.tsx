@@ -6,13 +6,14 @@ import { App } from "./app/App";
 import { unlockAudioOnTouch } from "./browser/audio";
 import { emulateContainerQueries, hasContainerQueries } from "./browser/containerQueries";
 import { applyPreferences } from "./browser/preferences";
-import { withWorker } from "./browser/serviceWorker";
+import { followTappedNotifications, withWorker } from "./browser/serviceWorker";
 import { watchConnectionProblems } from "./net";
 import { publishSdk } from "./plugins/sdk";
 import {
   watchContacts,
   watchInvites,
-  watchNotifications,
+  watchNotices,
+  watchPush,
   watchSession,
   watchUpgrades,
 } from "./state";
@@ -35,7 +36,9 @@ async function start(): Promise<void> {
   watchUpgrades();
   watchContacts();
   watchInvites();
-  watchNotifications();
+  watchNotices();
+  watchPush();
+  followTappedNotifications();
   watchConnectionProblems();
   watchSession();
   render(<App bundled={games} />, document.body);

@@ -1,5 +1,5 @@
-// Keeps a spare copy of the client for when the server cannot be reached, and brings a tab forward
-// when its notification is tapped. The page's compiler settings have no worker types, so the few
+// Keeps a spare copy of the client for when the server cannot be reached, shows pushes, and opens the
+// right place when one is tapped. The page's compiler settings have no worker types, so the few
 // that are needed are declared here.
 import { CLIENT_VERSION } from "./net/version";
 
@@ -8,12 +8,30 @@ interface WorkerEvent extends Event {
   request: Request;
   respondWith(response: Promise<Response>): void;
   notification: Notification;
+  data?: { json(): Push };
+  oldSubscription?: PushSubscription;
+}
+
+interface Push {
+  title: string;
+  body: string;
+  url: string;
+  tag: string;
+  renotify: boolean;
+}
+
+interface Tab {
+  url: string;
+  focus(): Promise<unknown>;
+  postMessage(message: unknown): void;
 }
 
 declare const clients: {
-  matchAll(options: object): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+  matchAll(options: object): Promise<Tab[]>;
   openWindow(url: string): Promise<unknown>;
 };
+
+declare const registration: ServiceWorkerRegistration;
 
 declare function skipWaiting(): Promise<void>;
 
@@ -46,10 +64,27 @@ async function fetchOrSpare(request: Request, path: string): Promise<Response> {
   return spare ?? answer ?? Response.error();
 }
 
-async function bringForward(url: string): Promise<void> {
+/** Every push must show something, or Safari ends the subscription. */
+async function show({ title, url, ...options }: Push): Promise<void> {
+  // An iPhone keeps each notification, whatever its tag.
+  for (const earlier of await registration.getNotifications({ tag: options.tag })) earlier.close();
+  await registration.showNotification(title, { ...options, icon: "/icon-192.png", data: url });
+}
+
+/** Uses a tab that is there already, or else one that would not be taken from a table. */
+async function openPage(path: string): Promise<void> {
   const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
-  const tab = tabs.find((open) => open.url === url) ?? tabs[0];
-  await (tab ? tab.focus() : clients.openWindow(url));
+  const pathOf = ({ url }: Tab) => new URL(url).pathname;
+  const tab =
+    tabs.find((open) => pathOf(open) === path) ??
+    tabs.find((open) => !/^\/(r|tv)\//.test(pathOf(open)));
+  tab?.postMessage({ open: path });
+  await (tab ? tab.focus() : clients.openWindow(path));
+}
+
+async function resubscribe({ options }: PushSubscription): Promise<void> {
+  const body = JSON.stringify(await registration.pushManager.subscribe(options));
+  await fetch("/api/push/subscriptions", { method: "PUT", body });
 }
 
 on("install", (event) => event.waitUntil(keepSpareCopy()));
@@ -64,7 +99,14 @@ on("fetch", (event) => {
   else if (FILES.includes(pathname)) event.respondWith(fetchOrSpare(request, pathname));
 });
 
+on("push", (event) => event.data && event.waitUntil(show(event.data.json())));
+
+on(
+  "pushsubscriptionchange",
+  (event) => event.oldSubscription && event.waitUntil(resubscribe(event.oldSubscription)),
+);
+
 on("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(bringForward(event.notification.data));
+  event.waitUntil(openPage(event.notification.data));
 });

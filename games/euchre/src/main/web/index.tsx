@@ -1,6 +1,6 @@
 import "./euchre.css";
 import { CardFan, type GameModule } from "parlor/kit";
-import { CardTable, Replay } from "parlor/tricks";
+import { CardTable, Replay, recountOf } from "parlor/tricks";
 import { HowToPlay } from "./HowToPlay";
 import { euchreReplay } from "./replay";
 import { euchreTable } from "./table";
@@ -14,5 +14,6 @@ export default {
   Art: () => <CardFan cards={["KH", "AH", "JD", "JH"]} />,
   HowToPlay,
   Match: () => <CardTable game={euchreTable} />,
+  recount: recountOf(euchreTable),
   Recap: (props) => <Replay game={euchreReplay} {...props} />,
 } satisfies GameModule<EuchreTable, unknown, EuchreHand>;

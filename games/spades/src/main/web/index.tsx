@@ -1,5 +1,5 @@
 import { CardFan, type GameModule } from "parlor/kit";
-import { CardTable, Replay } from "parlor/tricks";
+import { CardTable, Replay, recountOf } from "parlor/tricks";
 import { HowToPlay } from "./HowToPlay";
 import { spadesReplay } from "./replay";
 import { spadesTable } from "./table";
@@ -13,5 +13,6 @@ export default {
   Art: () => <CardFan cards={["JS", "QS", "KS", "AS"]} />,
   HowToPlay,
   Match: () => <CardTable game={spadesTable} />,
+  recount: recountOf(spadesTable),
   Recap: (props) => <Replay game={spadesReplay} {...props} />,
 } satisfies GameModule<SpadesTable, unknown, SpadesHand>;

@@ -6,5 +6,6 @@ export { Replay } from "./replay/Replay";
 export { Points, ScoreTable, type ScoreTableRow } from "./results/ScoreTable";
 export { partnersIn, type Seating, tricksOf, useSeating } from "./seating";
 export { CardTable } from "./table/CardTable";
+export { recountOf } from "./table/recount";
 export { TableKeys } from "./table/TableKeys";
 export type { Play } from "./wire";

@@ -1,4 +1,14 @@
-import { Button, classes, GiveUp, Headline, RoundBar, Stage, useMatch, useRoom } from "parlor/kit";
+import {
+  Button,
+  classes,
+  GiveUp,
+  Headline,
+  RoomPrompt,
+  RoundBar,
+  Stage,
+  useMatch,
+  useRoom,
+} from "parlor/kit";
 import { useRef } from "preact/hooks";
 import { announcementsOf, voteStatusOf } from "./commentary";
 import { type PairMatch, playersOf } from "./players";
@@ -77,7 +87,13 @@ function Vote(match: PairMatch) {
           </Button>
         </div>
       )}
-      <p class="aside">{voteStatusOf(match)}</p>
+      {you ? (
+        <RoomPrompt>
+          <p class="aside">{voteStatusOf(match)}</p>
+        </RoomPrompt>
+      ) : (
+        <p class="aside">{voteStatusOf(match)}</p>
+      )}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import "./wavelength.css";
 import type { GameModule } from "parlor/kit";
 import { HowToPlay } from "./HowToPlay";
 import { Match } from "./Match";
+import { recount } from "./recount";
 import { Recap } from "./Summary";
 import { sounds } from "./sounds";
 import { Art } from "./Waves";
@@ -16,6 +17,7 @@ export default {
   rankedByRounds: true,
   rankingNote: "A game counts if your partner has an account, up to five a day with the same one.",
   sounds,
+  recount,
   Art,
   HowToPlay,
   Match,

@@ -1,16 +1,24 @@
 import { useContext } from "preact/hooks";
 import { path } from "../browser/router";
-import { NicknamePage, RegisterPage, SignInPage } from "../features/accounts/AccountPages";
+import {
+  CodePage,
+  NicknamePage,
+  RegisterPage,
+  SignInPage,
+} from "../features/accounts/AccountPages";
+import { ConfirmPage, ForgotPage, UnsubscribePage } from "../features/accounts/MailPages";
 import { ResetPage } from "../features/accounts/ResetPage";
 import { AccountNeeded } from "../features/friends/AccountNeeded";
 import { FriendPage } from "../features/friends/FriendPage";
 import { FriendsPage } from "../features/friends/FriendsPage";
+import { InvitePage } from "../features/friends/InvitePage";
 import { HistoryPage, SignInNeeded } from "../features/history/HistoryPage";
 import { PastGamePage } from "../features/history/PastGamePage";
 import { HubPage } from "../features/home/HubPage";
 import { WelcomePage } from "../features/home/WelcomePage";
 import { LeaderboardPage } from "../features/leaderboard/LeaderboardPage";
 import { ProfilePage } from "../features/profile/ProfilePage";
+import { NotificationsPage } from "../features/settings/NotificationsPage";
 import { SettingsPage } from "../features/settings/SettingsPage";
 import { SetupPage } from "../features/setup/SetupPage";
 import { useStore } from "../lib";
@@ -70,17 +78,28 @@ function CurrentPage() {
   if (address === "/signin") return <SignInPage />;
   if (address === "/register") return <RegisterPage />;
   if (address === "/reset") return <ResetPage />;
+  if (address === "/forgot") return <ForgotPage />;
+  if (address === "/confirm") return <ConfirmPage />;
+  if (address === "/code") return <CodePage />;
   if (address === "/leaderboard") return <LeaderboardPage />;
 
-  if (address === "/settings" || address === "/profile") {
+  if (["/settings", "/settings/notifications", "/profile"].includes(address)) {
     if (!current) return <NicknamePage title="Who is playing?" action="Continue as a guest" />;
     const { id } = current.user;
+    if (address === "/settings/notifications") return <NotificationsPage key={id} />;
     return address === "/profile" ? (
       <ProfilePage key={id} id={id} />
     ) : (
       <SettingsPage key={id} session={current} />
     );
   }
+
+  const [, token] = address.match(/^\/unsubscribe\/([^/]+)$/) ?? [];
+  if (token) return <UnsubscribePage key={token} token={token} />;
+
+  const [, invite] = address.match(/^\/invites\/([^/]+)$/) ?? [];
+  if (invite)
+    return current?.guest === false ? <InvitePage key={invite} id={invite} /> : <AccountNeeded />;
 
   const [, player] = address.match(/^\/players\/([^/]+)$/) ?? [];
   if (player) return <ProfilePage key={player} id={player} />;

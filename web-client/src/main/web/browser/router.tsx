@@ -68,9 +68,11 @@ export function returnPath(): string {
 }
 
 /** The address of an account page that leads back to where the person is now. */
-export function withReturn(page: "/signin" | "/register"): string {
+export function withReturn(page: "/signin" | "/register" | "/code"): string {
   const here = path.value + query.value;
-  const next = ["/signin", "/register", "/reset"].includes(path.value) ? returnPath() : here;
+  const next = ["/signin", "/register", "/reset", "/forgot", "/code"].includes(path.value)
+    ? returnPath()
+    : here;
   return next === "/" ? page : `${page}?next=${encodeURIComponent(next)}`;
 }
 

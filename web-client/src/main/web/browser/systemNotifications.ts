@@ -19,19 +19,16 @@ function ifPermitted(use: (worker: ServiceWorkerRegistration) => Promise<void>):
 }
 
 /** Several tabs may each call this; the tag makes theirs one. */
-export function showSystemNotice(text: string, tag: string): void {
+export function showSystemNotice(notice: Record<"title" | "body" | "tag" | "url", string>): void {
+  const { title, body, tag, url } = notice;
   ifPermitted((worker) =>
-    worker.showNotification("Parlor", {
-      body: text,
-      tag,
-      icon: "/icon-192.png",
-      data: location.href,
-    }),
+    worker.showNotification(title, { body, tag, icon: "/icon-192.png", data: url }),
   );
 }
 
-export function dismissSystemNotice(tag: string): void {
+/** Takes off the device's screen those whose tags pass the test. */
+export function dismissSystemNotices(isOver: (tag: string) => boolean): void {
   ifPermitted(async (worker) => {
-    for (const notice of await worker.getNotifications({ tag })) notice.close();
+    for (const notice of await worker.getNotifications()) if (isOver(notice.tag)) notice.close();
   });
 }

@@ -19,7 +19,7 @@ export { EndGameDialog } from "../room/dialogs/EndGameDialog";
 export { PlayAgain } from "../room/match/PlayAgain";
 export { RoomPrompt } from "../room/match/RoomPrompt";
 export type { RoomSession, TimedView } from "../room/session/RoomSession";
-export { occupantOf, presenceOf, useRoom } from "../room/session/room";
+export { occupantOf, playerNameOf, presenceOf, useRoom } from "../room/session/room";
 export { type Draft, useDraft } from "../room/session/useDraft";
 export { fetchRounds, useRounds } from "../room/session/useRounds";
 export type { Game, GameModule, MoveSounds, RecapProps } from "../state/GameModule";

@@ -3,11 +3,11 @@ import { requestTimeout } from "../lib";
 import { Refusal } from "./Refusal";
 import type { GameInfo } from "./wire";
 
-async function call<T>(method: string, path: string, body?: object): Promise<T> {
+async function call<T>(method: string, path: string, body?: object, root = "/api"): Promise<T> {
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(`/api${path}`, {
+    response = await fetch(root + path, {
       method,
       headers: body && { "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
@@ -58,6 +58,16 @@ export const api = {
     call<Wire.PasswordResetInfo>("POST", "/password-resets/check", form),
   resetPassword: (form: Wire.PasswordResetForm, bringGuest: boolean) =>
     call<Wire.Session>("POST", `/password-resets${bringGuest ? "?bringGuest" : ""}`, form),
+  mailReset: (form: Wire.LoginForm) => call<null>("POST", "/password-resets/mail", form),
+  mailConfirmation: () => call<null>("POST", "/account/email/confirmation"),
+  checkConfirmation: (form: Wire.TokenForm) =>
+    call<Wire.PasswordResetInfo>("POST", "/email-confirmations/check", form),
+  confirmEmail: (form: Wire.TokenForm) =>
+    call<Wire.PasswordResetInfo>("POST", "/email-confirmations", form),
+  unsubscribeMail: (token: string) => call<null>("POST", `/unsubscribe/${token}`, undefined, ""),
+  deviceCode: () => call<Wire.DeviceCode>("POST", "/device-codes"),
+  signInByCode: (form: Wire.DeviceCode, bringGuest: boolean) =>
+    call<Wire.Session>("POST", `/sessions/by-code${bringGuest ? "?bringGuest" : ""}`, form),
   currentSession: () => call<Wire.Session | null>("GET", "/sessions/current?optional"),
   endedSignIn: () => call<Wire.EndedSignIn | null>("GET", "/sessions/ended"),
   /** Rejects with the reason that a socket would be refused. */
@@ -74,6 +84,19 @@ export const api = {
   catalog: () => call<Wire.Page<GameInfo>>("GET", "/catalog"),
   myRooms: () => call<Wire.Page<Wire.RoomSummary>>("GET", "/rooms"),
   room: (code: string) => call<Wire.RoomSummary>("GET", `/rooms/${encodeURIComponent(code)}`),
+  invitees: (code: string) => call<Wire.Page<Wire.Invitee>>("GET", `/rooms/${code}/invitees`),
+  noticesShown: (form: Wire.NoticeIds) => call<null>("POST", "/notices/shown", form),
+  noticesRead: (form: Wire.NoticeIds) => call<null>("POST", "/notices/read", form),
+  noticeSettings: () => call<Wire.NoticeSettings>("GET", "/notices/settings"),
+  saveNoticeSettings: (form: Wire.NoticeSettings) =>
+    call<Wire.NoticeSettings>("PUT", "/notices/settings", form),
+  pushKey: () => call<Wire.PushKey>("GET", "/push/key"),
+  subscribe: (form: Wire.PushSubscriptionForm) => call<null>("PUT", "/push/subscriptions", form),
+  unsubscribe: (form: Wire.PushSubscriptionForm) =>
+    call<null>("DELETE", "/push/subscriptions", form),
+  pushDevices: () => call<Wire.Page<Wire.PushDevice>>("GET", "/push/devices"),
+  removePushDevice: (id: string) => call<null>("DELETE", `/push/devices/${id}`),
+  testPush: () => call<Wire.Page<Wire.PushOutcome>>("POST", "/push/test"),
   lookUpFriend: (form: Wire.FriendForm) =>
     call<Wire.FriendCandidate>("POST", "/friends/lookup", form),
   requestFriend: (user: string) => call<Wire.Contact>("POST", `/friends/${user}/request`),

@@ -1,25 +1,30 @@
 import "./bell.css";
 import { useState } from "preact/hooks";
-import { askPermission, permission } from "../browser/systemNotifications";
-import { useStore } from "../lib";
-import {
-  contacts,
-  invites,
-  markNotificationsRead,
-  notifications,
-  session,
-  useContacts,
-} from "../state";
-import { Button, Dialog, IconButton } from "../ui";
+import type { Notice } from "protocol";
+import { Link } from "../browser/router";
+import { ago, classes, useStore } from "../lib";
+import { contacts, invites, markRead, notices, pushOn, session, useContacts } from "../state";
+import { Dialog, IconButton } from "../ui";
 import { IncomingRequest } from "./FriendRequests";
 import { InviteCard } from "./InviteBanners";
+import { PushButton } from "./PushOffer";
 
-const time = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+/** The inbox, less what is shown as an invite or a request to answer. */
+function useNotices(): Notice[] {
+  const inviters = useStore(invites).flatMap(({ received, friend }) => (received ? friend.id : []));
+  const askers = useContacts("incoming").map(({ id }) => id);
+  return useStore(notices).filter(
+    ({ kind, from }) =>
+      !(kind === "invite" ? inviters : kind === "friendRequest" ? askers : []).includes(
+        from?.id ?? "",
+      ),
+  );
+}
 
-/** Invites and requests to answer, and unread notifications. */
+/** Invites and requests to answer, and unread notices. */
 export function useWaitingCount(): number {
   const asked = useStore(invites).filter(({ received }) => received).length;
-  const unread = useStore(notifications).filter((item) => item.unread).length;
+  const unread = useNotices().filter((notice) => notice.unread).length;
   return asked + useContacts("incoming").length + unread;
 }
 
@@ -27,9 +32,10 @@ export function useWaitingCount(): number {
 export function Bell() {
   const [open, setOpen] = useState(false);
   const count = useWaitingCount();
+  const isOff = useStore(pushOn) === false;
   const close = () => {
     setOpen(false);
-    markNotificationsRead();
+    markRead(notices.value);
   };
   return (
     <>
@@ -41,23 +47,26 @@ export function Bell() {
       />
       {open && (
         <Dialog title="Notifications" onClose={close}>
-          <NoticeList />
-          <SystemNotices />
+          <NoticeList onFollow={close} />
+          {isOff && <PushButton why="Be told when Parlor is closed" />}
+          <Link to="/settings/notifications" onClickCapture={close}>
+            Notification settings
+          </Link>
         </Dialog>
       )}
     </>
   );
 }
 
-function NoticeList() {
+function NoticeList({ onFollow }: { onFollow(): void }) {
   const open = useStore(invites);
   const requests = useContacts("incoming");
-  const items = useStore(notifications);
+  const items = useNotices();
   // A guest is sent no contacts unless they have some.
   const loading = useStore(session)?.guest === false && !contacts.value;
   if (open.length + requests.length + items.length === 0) {
     if (loading) return <p class="muted">Loading…</p>;
-    return <p class="muted">Nothing new. Invites and friend requests appear here.</p>;
+    return <p class="muted">Nothing new. Invites, friend requests and your turns appear here.</p>;
   }
   return (
     <ul class="notices">
@@ -69,28 +78,24 @@ function NoticeList() {
       {requests.map((user) => (
         <IncomingRequest key={user.id} user={user} />
       ))}
-      {items.map(({ tag, text, at, unread }) => (
-        <li key={tag} class="row">
-          <span class={unread ? "grow unread" : "grow"}>{text}</span>
-          <small class="muted">{time.format(at)}</small>
+      {items.map(({ id, kind, title, body, url, at, unread }) => (
+        <li key={id}>
+          <Link
+            class={classes("notice-link row-link row", unread && "unread")}
+            to={url}
+            onClickCapture={onFollow}
+          >
+            <span class="captioned grow">
+              <span>
+                {unread && <span class="unseen">Unread: </span>}
+                {title}
+              </span>
+              <small>{kind === "invite" ? "You missed this invite." : body}</small>
+            </span>
+            <small class="muted">{ago(at)}</small>
+          </Link>
         </li>
       ))}
     </ul>
-  );
-}
-
-const PERMISSION_NOTES = {
-  granted: "While this tab is hidden, your device tells you of invites and your turn.",
-  denied: "This browser has notifications from Parlor turned off in its site settings.",
-  unsupported: "Notifications from your device need Parlor on HTTPS, in a browser that has them.",
-};
-
-function SystemNotices() {
-  const current = useStore(permission);
-  if (current !== "default") return <small class="muted">{PERMISSION_NOTES[current]}</small>;
-  return (
-    <Button icon="bell" onClick={askPermission}>
-      Tell me when this tab is hidden
-    </Button>
   );
 }

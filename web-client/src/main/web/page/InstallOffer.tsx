@@ -1,3 +1,4 @@
+import { onIphone } from "../browser/push";
 import { Store, useMediaQuery, useStore } from "../lib";
 import { Button } from "../ui";
 
@@ -27,7 +28,7 @@ export function InstallOffer() {
       </Button>
     );
   }
-  const onIphone = "standalone" in navigator && navigator.maxTouchPoints > 0;
+
   if (!onIphone) return null;
   return (
     <p class="captioned">

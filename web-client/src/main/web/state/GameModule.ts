@@ -1,5 +1,5 @@
-import type { ComponentType } from "preact";
-import type { PastGame } from "protocol";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { PastGame, SeatInfo } from "protocol";
 import type { RoomView } from "../net";
 import type { GameInfo } from "../net/wire";
 
@@ -28,6 +28,8 @@ export interface GameModule<Table = unknown, You = unknown, Round = unknown> {
   rankingNote?: string;
   /** What its moves sound like. A card table has sounds of its own. */
   sounds?: MoveSounds<Table, You>;
+  /** At a daily table, tells in a few lines what led from the first of these tables to the last. */
+  recount?(tables: Table[], seats: SeatInfo[], mySeat: number): ComponentChildren[];
   /** A picture that fills whatever box it is put in. */
   Art: ComponentType;
   HowToPlay: ComponentType;

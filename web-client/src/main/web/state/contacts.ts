@@ -1,8 +1,8 @@
 import type { Contact, Relation, User } from "protocol";
 import { isolated, Store, useStore } from "../lib";
 import { connection } from "../net";
+import { toast } from "../ui";
 import { namesakesAmong } from "./namesakes";
-import { addNotification, notify } from "./notifications";
 import { onUserChange } from "./session";
 
 export type Status = "online" | "playing" | "offline";
@@ -37,9 +37,9 @@ function notifyOfChanges(before: Contact[], after: Contact[]): void {
   const was = new Map(before.map(({ user, relation }) => [user.id, relation]));
   for (const { user, relation } of after) {
     if (relation === "incoming" && was.get(user.id) !== "incoming") {
-      notify(`${distinctName(user)} wants to be your friend`, `friend ${user.id}`);
+      toast(`${distinctName(user)} wants to be your friend`);
     } else if (relation === "friend" && was.get(user.id) === "outgoing") {
-      addNotification(`${distinctName(user)} accepted your friend request`, `friend ${user.id}`);
+      toast(`${distinctName(user)} accepted your friend request`);
     }
   }
 }

@@ -1,13 +1,13 @@
-import type { InviteEnded, RoomSummary, User } from "protocol";
+import type { InviteEnded, RoomCreate, RoomSummary, User } from "protocol";
 import { play } from "../browser/audio";
 import { navigate, path } from "../browser/router";
-import { dismissSystemNotice } from "../browser/systemNotifications";
-import { remember, Store } from "../lib";
+
+import { dayAndTime, remember, Store } from "../lib";
 import { api, connection } from "../net";
 import { toast, toastRefusal } from "../ui";
 import { gameName } from "./catalog";
 import { distinctName } from "./contacts";
-import { addNotification, notify } from "./notifications";
+
 import { onUserChange } from "./session";
 
 export interface Invite {
@@ -16,8 +16,28 @@ export interface Invite {
   received: boolean;
   friend: User;
   game: string;
-  /** By `performance.now()`, since the device's clock may be wrong. */
-  expiresAt: number;
+  /** Its table, if it is ours and has one. */
+  room?: string;
+  turnHours?: number;
+  startsAt?: number;
+  /** Until when its sender waits at their screen, by `performance.now()`, since the device's clock may be wrong. */
+  freshUntil: number;
+}
+
+/** As long as the server takes the sender to be waiting. */
+const FRESH_MILLIS = 2 * 60_000;
+
+export function isFresh({ freshUntil }: Invite): boolean {
+  return performance.now() < freshUntil;
+}
+
+/** When the game would be, unless that is now. */
+export function whenInvitedFor({ startsAt, turnHours }: Invite): string | undefined {
+  return startsAt
+    ? dayAndTime.format(startsAt)
+    : turnHours
+      ? `Daily, ${turnHours} hours a move`
+      : undefined;
 }
 
 /** The open invites, the same in every tab. */
@@ -44,18 +64,33 @@ export function watchInvites(): void {
     if (message.type !== "invite.received" && message.type !== "invite.sent") return;
 
     const received = message.type === "invite.received";
-    const { invite: id, game, remainingMillis } = message;
+    const { invite: id, game, remainingMillis, lasting } = message;
     const friend = received ? message.from : message.to;
-    const invite = { id, received, friend, game, expiresAt: performance.now() + remainingMillis };
+    const freshFor = lasting
+      ? lasting.startsAt
+        ? 0
+        : FRESH_MILLIS - lasting.ageMillis
+      : remainingMillis;
+    const invite = {
+      ...lasting,
+      id,
+      received,
+      friend,
+      game,
+      freshUntil: performance.now() + freshFor,
+    };
     const isNew = !unended.has(id);
     unended.set(id, invite);
     invites.set([...invites.value.filter((open) => open.id !== id), invite]);
-    if (received && isNew) play("invite");
-    // The banner says so too, except from under a dialog.
-    if (received && isNew)
-      notify(`${distinctName(friend)} invites you to ${gameName(game)}`, id, {
-        toast: !!document.querySelector("dialog[open]"),
-      });
+    if (!received || !isNew || (lasting && lasting.ageMillis > FRESH_MILLIS)) return;
+    play("invite");
+    // A banner says so, except from under a dialog, or at a table for a game that is not now.
+    if (
+      document.querySelector("dialog[open]") ||
+      (!isFresh(invite) && path.value.startsWith("/r/"))
+    ) {
+      toast(`${distinctName(friend)} invites you to ${gameName(game)}`);
+    }
   });
 }
 
@@ -67,19 +102,22 @@ function end({ invite: id, outcome, room }: InviteEnded): void {
   const name = distinctName(invite.friend);
   const game = gameName(invite.game);
   if (invite.received) {
-    if (outcome === "expired") addNotification(`You missed ${name}'s invite to ${game}`, id);
-    else dismissSystemNotice(id);
+    if (outcome === "expired") toast(`You missed ${name}'s invite to ${game}`);
   } else if (outcome === "declined") {
-    addNotification(`${name} declined your invite to ${game}`, id);
+    toast(`${name} declined your invite to ${game}`);
   } else if (outcome === "expired") {
-    addNotification(`${name} didn't answer your invite to ${game}`, id);
+    toast(`${name} didn't answer your invite to ${game}`);
   } else if (outcome === "cancelled") {
     if (sentFromHere.has(id)) toast(`Your invite to ${name} for ${game} is no longer open`);
-  } else if (room && inPlay.value && path.value !== `/r/${room}`) {
-    addNotification(`${name} accepted your invite to ${game}. The table is on your home page.`, id);
+  } else if (
+    room &&
+    path.value !== `/r/${room}` &&
+    (inPlay.value || !isFresh(invite) || invite.turnHours)
+  ) {
+    toast(`${name} accepted your invite to ${game}. The table is on your home page.`);
     connection.requestOnce({ type: "room.detach", room }).catch(toastRefusal);
   } else if (room) {
-    notify(`${name} accepted your invite to ${game}`, id);
+    toast(`${name} accepted your invite to ${game}`);
     if (sentFromHere.has(id) || !document.hidden) goTo(room);
   }
 }
@@ -107,13 +145,29 @@ function removeInvite(id: string): void {
 }
 
 /** Invites a friend to a new table, or to the one with this code. */
-export function sendInvite(friend: User, game: string, room?: string): void {
-  once(`${friend.id} ${game}`, async () => {
-    const ack = await connection.request({ type: "invite.send", to: friend.id, game, room });
+export function sendInvite(friend: User, game: string, room?: string): Promise<void> {
+  return once(`${friend.id} ${game}`, async () => {
+    const ack = await connection.request({
+      type: "invite.send",
+      to: friend.id,
+      game,
+      room,
+      lasting: true,
+    });
     if (ack.invite) sentFromHere.add(ack.invite);
     // They had just invited us to the same game.
     if (ack.room) goTo(ack.room);
   });
+}
+
+/** Makes a table, goes to it, and invites all of these friends. */
+export async function inviteToNewTable(
+  friends: User[],
+  table: Omit<RoomCreate, "type" | "id">,
+): Promise<void> {
+  const { room } = await connection.request({ type: "room.create", ...table });
+  navigate(`/r/${room}`);
+  await Promise.all(friends.map((friend) => sendInvite(friend, table.game, room)));
 }
 
 async function answer(id: string, accept: boolean): Promise<void> {
@@ -122,8 +176,8 @@ async function answer(id: string, accept: boolean): Promise<void> {
   if (room) goTo(room);
 }
 
-export function answerInvite({ id }: Invite, accept: boolean): void {
-  once(id, () => answer(id, accept));
+export function answerInvite({ id }: Invite, accept: boolean): Promise<void> {
+  return once(id, () => answer(id, accept));
 }
 
 /** Accepts, unless that would take the person from a match, which `ask` is then given. */
@@ -148,7 +202,9 @@ export function cancelInvite({ id }: Invite): void {
  * and not open here is paused already.
  */
 async function matchInPlay(): Promise<RoomSummary | undefined> {
-  const playing = (await api.myRooms()).items.filter(({ status }) => status === "playing");
+  const playing = (await api.myRooms()).items.filter(
+    ({ status, turnHours }) => status === "playing" && !turnHours,
+  );
   return (
     playing.find(({ rated }) => rated) ??
     playing.find(({ room }) => path.value.toUpperCase() === `/R/${room}`) ??

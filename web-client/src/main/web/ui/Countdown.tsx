@@ -1,7 +1,7 @@
 import "./countdown.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useTicking } from "../browser/audio";
-import { classes } from "../lib";
+import { classes, LONG_CLOCK_MILLIS, roughly } from "../lib";
 import type { RoomView } from "../net";
 import { useAnnouncement } from "./Announcer";
 
@@ -32,13 +32,14 @@ export function Countdown({ endsAt, total, calm }: CountdownProps) {
   }, [endsAt, total]);
   useTicking(calm ? undefined : endsAt);
 
+  const long = seconds * 1000 > LONG_CLOCK_MILLIS;
   const hurry = !calm && seconds <= HURRY_SECONDS;
   useAnnouncement(hurry && total > HURRY_SECONDS * 1000 ? "Time is nearly up." : undefined);
   return (
     <div class={classes("countdown tabular row", hurry && "hurry")}>
       <span class="countdown-fuse" style={{ "--left": (seconds * 1000) / total }} />
-      <span role="timer" aria-label="Seconds left">
-        {seconds}
+      <span role="timer" aria-label={long ? "Time left" : "Seconds left"}>
+        {long ? roughly(seconds * 1000) : seconds}
       </span>
     </div>
   );

@@ -5,6 +5,7 @@ export { default as toFront } from "lucide-static/icons/arrow-up-to-line.svg";
 export { default as block } from "lucide-static/icons/ban.svg";
 export { default as bell } from "lucide-static/icons/bell.svg";
 export { default as bot } from "lucide-static/icons/bot.svg";
+export { default as calendar } from "lucide-static/icons/calendar-clock.svg";
 export { default as check } from "lucide-static/icons/check.svg";
 export { default as expand } from "lucide-static/icons/chevron-down.svg";
 export { default as toStart } from "lucide-static/icons/chevron-first.svg";

@@ -9,6 +9,7 @@ import parlor.protocol.Codec;
 import parlor.server.accounts.Revocations;
 import parlor.server.accounts.SharedAddress;
 import parlor.server.cluster.Node;
+import parlor.server.dispatch.Dispatcher;
 import parlor.server.history.MatchRepository;
 import parlor.server.history.ResultCounter;
 import parlor.server.history.ResultsFirst;
@@ -24,6 +25,7 @@ import parlor.server.net.ConnectionLimiter;
 import parlor.server.net.HttpPipeline;
 import parlor.server.net.Listener;
 import parlor.server.net.RequestReader;
+import parlor.server.rooms.RoomWaker;
 import parlor.server.rooms.journal.CheckedAppend;
 import parlor.server.rooms.journal.EffectRepository;
 import parlor.server.rooms.journal.Fence;
@@ -143,7 +145,18 @@ public final class Parlor implements AutoCloseable {
                 new PlayFactory(
                         storage.games(), pools.search(), environment.random(), time, meters),
                 addresses);
-        var people = new PeopleWiring(storage, messaging, pools, limits, time, networkTime, rooms);
+        var notices = new NoticeWiring(
+                settings,
+                environment,
+                storage,
+                messaging.users(),
+                pools.sql(),
+                limits,
+                addresses,
+                parts,
+                meters);
+        var people = new PeopleWiring(
+                storage, messaging, pools, limits, time, networkTime, rooms, notices);
         var records = new RecordWiring(storage, messaging, pools, limits, time, people);
 
         var housekeeping = new Housekeeping(pools.sql(), time, listener.nextLoop());
@@ -156,20 +169,21 @@ public final class Parlor implements AutoCloseable {
         parts.own(time.onDowntime(messaging.localRooms()::noteDowntime));
         housekeeping.everyMinute(List.of(storage.uptime()::record), () -> true);
         housekeeping.everyMinute(
-                Stream.of(rooms.chores(), people.chores(), records.chores())
+                Stream.of(rooms.chores(), people.chores(), notices.chores(), records.chores())
                         .flatMap(List::stream)
                         .toList(),
                 messaging::isHousekeeper);
 
         housekeeping.repeat(JournalCompactor.INTERVAL, rooms.compactor, messaging::isHousekeeper);
 
+        housekeeping.repeat(RoomWaker.INTERVAL, rooms.waker, messaging::isHousekeeper);
+        housekeeping.repeat(
+                Dispatcher.SWEEP_INTERVAL, notices.dispatcher::sweep, messaging::isHousekeeper);
+
         var router = new Router();
         var counted = new ResultsFirst(results, storage.jdbi(), people.accounts, pools.sql());
-        var admission = new Admission(
-                limits,
-                load,
-                messaging.connections(),
-                user -> rooms.listings.hasLiveSeat(user, storage.uptime()));
+        var admission =
+                new Admission(limits, load, messaging.connections(), rooms.listings::hasLiveSeat);
         environment.client().addTo(router);
         router.get("/health", request -> messaging.health());
         admission.addTo(router, people.accounts, pools.sql());

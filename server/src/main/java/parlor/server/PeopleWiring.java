@@ -6,6 +6,7 @@ import parlor.protocol.Codec;
 import parlor.server.accounts.AccountRepository;
 import parlor.server.accounts.AccountRoutes;
 import parlor.server.accounts.Accounts;
+import parlor.server.accounts.DeviceCodes;
 import parlor.server.accounts.PasswordResetRoutes;
 import parlor.server.accounts.PasswordResets;
 import parlor.server.accounts.SignInReply;
@@ -23,6 +24,7 @@ import parlor.server.social.ContactLoader;
 import parlor.server.social.ContactRepository;
 import parlor.server.social.FriendRoutes;
 import parlor.server.social.Friendships;
+import parlor.server.social.InviteRoutes;
 import parlor.server.social.InviteService;
 import parlor.server.social.Invites;
 import parlor.server.social.OnlineUserFactory;
@@ -38,6 +40,7 @@ final class PeopleWiring {
     final Invites invites;
     final AccountChangeNotifier notifier;
     final AccountDeletion deletion;
+    final NoticeWiring notices;
 
     private final Storage storage;
     private final Messaging messaging;
@@ -52,7 +55,9 @@ final class PeopleWiring {
             RateLimits limits,
             TimeSource time,
             TimeSource networkTime,
-            RoomWiring rooms) {
+            RoomWiring rooms,
+            NoticeWiring notices) {
+        this.notices = notices;
         this.storage = storage;
         this.messaging = messaging;
         this.pools = pools;
@@ -76,7 +81,7 @@ final class PeopleWiring {
                 .localUsers()
                 .open(
                         new OnlineUserFactory(
-                                new ContactLoader(jdbi, pools.sql(), time),
+                                new ContactLoader(jdbi, notices.inbox, pools.sql(), time),
                                 users,
                                 messaging.rooms(),
                                 messaging.clients(),
@@ -84,6 +89,7 @@ final class PeopleWiring {
                                 time,
                                 networkTime),
                         invites,
+                        notices.dispatcher,
                         users);
     }
 
@@ -91,19 +97,28 @@ final class PeopleWiring {
         return List.of(
                 () -> accounts.forgetLapsedSignIns(storage.uptime()),
                 new GuestSweep(storage.jdbi(), deletion, storage.uptime()),
-                invites::forgetOld);
+                invites::tidy);
     }
 
     void addTo(Router router, Router.Gate counted, SignUpPolicy signUps, LoadMonitor load) {
         Jdbi jdbi = storage.jdbi();
         var reply = new SignInReply(
                 accounts, new GuestMerge(jdbi, deletion, messaging.clients(), notifier)::merge);
-        new AccountRoutes(accounts, reply, signUps, limits, load)
+        new AccountRoutes(accounts, reply, signUps, notices.mailRequests, limits, load)
                 .addTo(router, pools.sql(), pools.hashing());
         new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, reply, limits)
                 .addTo(router, pools.sql(), pools.hashing());
+        new DeviceCodes(jdbi, accounts, reply, limits, time).addTo(router, pools.sql());
+        new InviteRoutes(invites.service(), accounts).addTo(router, pools.sql());
+        notices.addTo(router, accounts);
         new FriendRoutes(
-                        new Friendships(jdbi, accounts, messaging.users(), limits, time),
+                        new Friendships(
+                                jdbi,
+                                accounts,
+                                messaging.users(),
+                                limits,
+                                time,
+                                notices.mailRequests.isOn()),
                         contacts,
                         new SharedMatches(jdbi),
                         accounts,

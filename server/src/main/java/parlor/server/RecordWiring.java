@@ -57,8 +57,16 @@ record RecordWiring(
                         new AccountSettings(jdbi, messaging.clients(), limits, time),
                         people.notifier,
                         new AccountExport(
-                                people.contacts, profiles, pastGames, new Codec(), limits),
+                                people.contacts,
+                                profiles,
+                                pastGames,
+                                people.notices.inbox,
+                                people.notices.preferences,
+                                people.notices.subscriptions,
+                                new Codec(),
+                                limits),
                         people.deletion,
+                        people.notices.mailRequests,
                         people.accounts)
                 .addTo(router, counted, sql, pools.hashing());
     }

@@ -13,6 +13,7 @@ import parlor.server.rooms.RoomFactory;
 import parlor.server.rooms.RoomLoader;
 import parlor.server.rooms.RoomMessages;
 import parlor.server.rooms.RoomSweep;
+import parlor.server.rooms.RoomWaker;
 import parlor.server.rooms.journal.Fence;
 import parlor.server.rooms.journal.Journal;
 import parlor.server.rooms.journal.JournalCompactor;
@@ -42,6 +43,7 @@ final class RoomWiring {
     final RoomCreator creator;
     final RoomVisitors visitors;
     final JournalCompactor compactor;
+    final RoomWaker waker;
 
     private final Storage storage;
     private final Messaging messaging;
@@ -66,7 +68,8 @@ final class RoomWiring {
         journals = new JournalRepository(storage.jdbi(), fence);
         compactor = new JournalCompactor(storage.jdbi());
         quickTables = new QuickTables(storage.jdbi(), time);
-        listings = new RoomListings(storage.jdbi());
+        listings = new RoomListings(storage.jdbi(), storage.uptime(), time);
+        waker = new RoomWaker(storage.jdbi(), messaging.rooms(), storage.uptime(), time);
         creator = new RoomCreator(
                 listings, journals, storage.games(), limits, time, storage.uptime(), random);
         visitors = new RoomVisitors(storage.jdbi(), messaging.rooms());
@@ -93,14 +96,15 @@ final class RoomWiring {
 
     List<Runnable> chores() {
         return List.of(
-                new RoomSweep(messaging.rooms(), journals, compactor, storage.uptime()),
+                new RoomSweep(messaging.rooms(), journals, compactor, storage.uptime(), time),
                 visitors::remindOfGone,
                 () -> quickTables.forgetOld(storage.uptime()));
     }
 
     void addTo(Router router, Authenticator authenticator, Addresses addresses) {
         new CatalogRoutes(storage.games()).addTo(router);
-        new RoomRoutes(listings, authenticator, addresses, limits).addTo(router, sql);
+        new RoomRoutes(listings, storage.games(), authenticator, addresses, limits)
+                .addTo(router, sql);
         new PictureRoutes(storage.jdbi()).addTo(router, sql);
     }
 

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.server.accounts.SignUpPolicy;
 import parlor.server.cluster.ClusterSettings;
+import parlor.server.mail.MailSettings;
 import parlor.server.storage.DatabaseAddress;
 
 import java.net.InetSocketAddress;
@@ -19,6 +20,8 @@ import java.util.List;
  * @param dataFolder for the embedded database; unused if there is another
  * @param publicUrl with no path, not even a slash
  * @param metrics where to serve them; null for nowhere
+ * @param pushAllow origins that take pushes, besides the browser makers' services
+ * @param mail null for a server that sends none
  * @param cluster null for a single server
  */
 public record Settings(
@@ -31,4 +34,6 @@ public record Settings(
         boolean rateLimits,
         @Nullable InetSocketAddress metrics,
         SignUpPolicy newcomers,
+        List<URI> pushAllow,
+        @Nullable MailSettings mail,
         @Nullable ClusterSettings cluster) {}

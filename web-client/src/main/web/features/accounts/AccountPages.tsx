@@ -4,7 +4,7 @@ import { Link, navigate, returnPath, withReturn } from "../../browser/router";
 import { useStore } from "../../lib";
 import { HomeLink, Notice } from "../../page";
 import { serverInfo, session } from "../../state";
-import { GuestForm, RegisterForm, SignInForm } from "./forms";
+import { CodeForm, GuestForm, RegisterForm, SignInForm } from "./forms";
 
 /** Moves on, to where the person came from, once they have an account's sign-in. */
 function useLeaveWhenRegistered(): void {
@@ -15,12 +15,33 @@ function useLeaveWhenRegistered(): void {
 }
 
 export function SignInPage() {
+  const { mail } = useStore(serverInfo);
   useLeaveWhenRegistered();
   return (
     <Notice title="Welcome back">
       <SignInForm />
       <RegisterOffer />
-      <p class="aside">Forgot your password? Ask whoever runs this server for a reset link.</p>
+      <p class="aside">
+        Signed in elsewhere? <Link to={withReturn("/code")}>Use a code</Link>
+      </p>
+      <p class="aside">
+        {mail ? (
+          <Link to="/forgot">Forgot your password?</Link>
+        ) : (
+          "Forgot your password? Ask whoever runs this server for a reset link."
+        )}
+      </p>
+    </Notice>
+  );
+}
+
+export function CodePage() {
+  return (
+    <Notice title="Sign in with a code">
+      <p class="muted">
+        Where you are signed in, even as a guest, open Settings and tap “Show a code”.
+      </p>
+      <CodeForm onDone={() => navigate(returnPath(), { replace: true })} />
     </Notice>
   );
 }

@@ -1,22 +1,17 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
-import { useListener } from "../../lib";
+
 import { api, useLoaded } from "../../net";
 import { DeadEnd, LoadingPage, Notice } from "../../page";
 import { setSession } from "../../state";
 import { Field, Form, toast } from "../../ui";
 import { BringGuest, NewPasswordFields } from "./forms";
+import { useLinkToken } from "./useLinkToken";
 
-/** Where the host's one-time link leads. Its token is the fragment, which stays out of logs. */
+/** Where a one-time link leads, from the host or in a mail. */
 export function ResetPage() {
-  const [token, setToken] = useState(readToken);
-  // A second link, pasted over the first, does not load the page again.
-  useListener(window, "hashchange", () => setToken(readToken()));
+  const token = useLinkToken();
   return <Reset key={token} token={token} />;
-}
-
-function readToken(): string {
-  return location.hash.slice(1);
 }
 
 function Reset({ token }: { token: string }) {

@@ -5,7 +5,7 @@ import { session, setSession } from "../../state";
 import { Field, Form, Switch } from "../../ui";
 
 /** Keeps a phone's keyboard from capitalising or correcting a name. */
-const AS_TYPED = { autocapitalize: "none", autoCorrect: "off", spellcheck: false } as const;
+export const AS_TYPED = { autocapitalize: "none", autoCorrect: "off", spellcheck: false } as const;
 
 export function RegisterForm() {
   return (
@@ -33,6 +33,26 @@ export function SignInForm() {
     <Form action="Sign in" submit={(values) => api.signIn(values, bring).then(setSession)}>
       <Field label="Username or email" name="login" autocomplete="username" {...AS_TYPED} />
       <Field label="Password" name="password" type="password" autocomplete="current-password" />
+      <BringGuest on={bring} onChange={setBring} />
+    </Form>
+  );
+}
+
+export function CodeForm({ onDone }: { onDone(): void }) {
+  const [bring, setBring] = useState(true);
+  return (
+    <Form
+      action="Sign in"
+      submit={({ code = "" }) => api.signInByCode({ code }, bring).then(setSession).then(onDone)}
+    >
+      <Field
+        label="Code"
+        name="code"
+        autocomplete="one-time-code"
+        autofocus
+        {...AS_TYPED}
+        autocapitalize="characters"
+      />
       <BringGuest on={bring} onChange={setBring} />
     </Form>
   );

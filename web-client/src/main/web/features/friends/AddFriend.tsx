@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { FriendCandidate } from "protocol";
 import { isolated, useStore } from "../../lib";
 import { api, Refusal, useLoaded } from "../../net";
-import { contacts } from "../../state";
+import { contacts, serverInfo } from "../../state";
 import { Avatar, Dialog, Field, Form, NameTag, toast } from "../../ui";
 
 /** Finds someone, and shows who they are before anything is sent. */
@@ -59,7 +59,7 @@ function Candidate({ found, onSend }: { found: FriendCandidate; onSend(): Promis
         <Avatar user={user} />
         <NameTag name={user.name} username={username} />
       </div>
-      {byEmail && (
+      {byEmail && !serverInfo.value.mail && (
         <p class="muted">
           Email addresses are not verified, so anyone could have given that one. If you do not know
           this username, ask your friend for theirs.

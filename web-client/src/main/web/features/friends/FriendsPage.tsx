@@ -8,12 +8,14 @@ import {
   LoadingPage,
   OutgoingRequest,
   Page,
+  PushOffer,
   UnblockButton,
 } from "../../page";
 import { contacts, useContacts, useFriends } from "../../state";
 import { EmptyState, PendingLine } from "../../ui";
 import { AddFriend } from "./AddFriend";
 import { InviteButton } from "./InviteButton";
+import { InviteSeveral } from "./InviteSeveral";
 
 export function FriendsPage() {
   const loaded = useStore(contacts);
@@ -44,6 +46,10 @@ export function FriendsPage() {
               </FriendRow>
             ))}
           </Group>
+          {friends.length > 0 && <InviteSeveral />}
+          {friends.length + outgoing.length > 0 && (
+            <PushOffer why="Be told when a friend invites you" />
+          )}
           {friends.length === 0 && (
             <EmptyState
               icon="people"

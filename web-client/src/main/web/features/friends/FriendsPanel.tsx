@@ -3,6 +3,7 @@ import { useStore } from "../../lib";
 import { FriendRow } from "../../page";
 import { contacts, serverInfo, session, useFriends } from "../../state";
 import { InviteButton } from "./InviteButton";
+import { InviteSeveral } from "./InviteSeveral";
 
 const MOST_SHOWN = 6;
 
@@ -43,6 +44,7 @@ export function FriendsPanel() {
           </FriendRow>
         ))}
       </ul>
+      {friends.length > 0 && <InviteSeveral />}
     </section>
   );
 }

@@ -14,18 +14,19 @@ export function InviteButton({ friend }: { friend: User }) {
   };
   return (
     <>
-      {status !== "offline" && (
-        <Button
-          small
-          kind={status === "online" ? "primary" : undefined}
-          aria-label={`Invite ${distinctName(friend)}`}
-          onClick={() => setChoosing(true)}
-        >
-          Invite
-        </Button>
-      )}
+      <Button
+        small
+        kind={status === "online" ? "primary" : undefined}
+        aria-label={`Invite ${distinctName(friend)}`}
+        onClick={() => setChoosing(true)}
+      >
+        Invite
+      </Button>
       {choosing && (
         <Dialog title={`Invite ${distinctName(friend)} to…`} onClose={() => setChoosing(false)}>
+          {status === "offline" && (
+            <p class="muted">They are offline. The invite waits a day for them.</p>
+          )}
           <GameChoices onChoose={({ id }) => choose(id)} />
         </Dialog>
       )}

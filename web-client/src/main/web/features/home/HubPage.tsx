@@ -2,14 +2,15 @@ import "./home.css";
 import { useContext, useState } from "preact/hooks";
 import type { RoomSummary, User } from "protocol";
 import { Link } from "../../browser/router";
-import { listed, useStore } from "../../lib";
+import { listed, useListener, useStore } from "../../lib";
 import { api, connection, useLoaded } from "../../net";
 import { Page } from "../../page";
-import { Catalog, gameName } from "../../state";
+import { Catalog, gameName, notices } from "../../state";
 import { Button, Icon, PendingLine } from "../../ui";
 import { FriendsPanel } from "../friends/FriendsPanel";
 import { GameTile } from "./GameTile";
 import { JoinByCodeDialog } from "./JoinByCodeDialog";
+import { isUnhurried, MyGames } from "./MyGames";
 import { PlayBots } from "./PlayBots";
 import { PublicTables, STATUS, useTables } from "./PublicTables";
 
@@ -17,8 +18,10 @@ import { PublicTables, STATUS, useTables } from "./PublicTables";
 export function HubPage({ user }: { user: User }) {
   const games = useContext(Catalog);
   const connected = useStore(connection.status) === "open";
-  const mine = useLoaded(api.myRooms, connected);
-  const tables = mine.value?.items ?? [];
+  const mine = useLoaded(api.myRooms, `${connected} ${useStore(notices)[0]?.id}`);
+  useListener(document, "visibilitychange", () => document.hidden || mine.reload());
+  const unhurried = mine.value?.items.filter(isUnhurried) ?? [];
+  const tables = mine.value?.items.filter((table) => !isUnhurried(table)) ?? [];
   const open = useTables();
   const [joining, setJoining] = useState(false);
   const latest = tables.find(({ status, players }) => status !== "finished" || players.length > 1);
@@ -39,6 +42,7 @@ export function HubPage({ user }: { user: User }) {
           )}
         </div>
       </div>
+      <MyGames tables={unhurried} />
       <div class="hub-shortcuts">
         <PlayBots />
         {games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}

@@ -41,7 +41,8 @@ function Row({ table, me }: { table: PublicTable; me: string }) {
   const { room, host, players, freeSeats } = table;
   const mine = players.some(({ id }) => id === me);
   const others = players.filter(({ id }) => id !== host.id).map((user) => user.name);
-  const rules = game && departures(game, table.options).join(" · ");
+  const pace = table.turnHours ? [`Daily, ${table.turnHours} hours a move`] : [];
+  const rules = game && [...pace, ...departures(game, table.options)].join(" · ");
   const way = (verb: string, watching: boolean) => (
     <Link
       class={watching ? "button small" : "button small primary"}

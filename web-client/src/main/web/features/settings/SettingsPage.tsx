@@ -1,8 +1,9 @@
 import "./settings.css";
 import type { Session } from "protocol";
+import { Link } from "../../browser/router";
 import { api, useLoaded } from "../../net";
-import { Page, PendingPage, showPreferences } from "../../page";
-import { Button } from "../../ui";
+import { Page, PendingPage, SignInCode, showPreferences } from "../../page";
+import { Button, Dialog, DialogButton } from "../../ui";
 import { KeepYourGames } from "../accounts/AccountPages";
 import { Appearance } from "./Appearance";
 import { Setting } from "./Setting";
@@ -35,6 +36,28 @@ export function SettingsPage({ session: { user, guest } }: { session: Session })
               <Button small onClick={showPreferences}>
                 Preferences
               </Button>
+            </Setting>
+            <Setting name="Notifications" note="Devices, quiet hours, and what to be told of">
+              <Link
+                class="button small"
+                to="/settings/notifications"
+                aria-label="Notification settings"
+              >
+                Open
+              </Link>
+            </Setting>
+            <Setting name="Another device" note="Sign in there without a password">
+              <DialogButton
+                small
+                dialog={(close) => (
+                  <Dialog title="Sign in on another device" onClose={close}>
+                    <p>Open Parlor there, tap Sign in, then “Use a code”.</p>
+                    <SignInCode />
+                  </Dialog>
+                )}
+              >
+                Show a code
+              </DialogButton>
             </Setting>
           </section>
           <YourData account={account} />

@@ -1,6 +1,7 @@
 import type { Account } from "protocol";
 import { api } from "../../net";
-import { Dialog, DialogButton, Field, Form, toast } from "../../ui";
+import { serverInfo } from "../../state";
+import { Button, Dialog, DialogButton, Field, Form, toast, toastRefusal } from "../../ui";
 import { NewPasswordFields } from "../accounts/forms";
 import { CurrentPassword, Setting } from "./Setting";
 
@@ -8,7 +9,9 @@ export function Email({ account, onChange }: { account: Account; onChange(): voi
   async function save(values: Record<string, string>) {
     await api.changeEmail(values);
     onChange();
-    toast("Your email address has been changed.");
+    toast(
+      `Your email address has been changed.${serverInfo.value.mail ? " Confirm it by the link in your mail." : ""}`,
+    );
   }
 
   const dialog = (close: () => void) => (
@@ -20,11 +23,30 @@ export function Email({ account, onChange }: { account: Account; onChange(): voi
     </Dialog>
   );
   return (
-    <Setting name="Email" note={<bdi>{account.email}</bdi>}>
-      <DialogButton small aria-label="Change email" dialog={dialog}>
-        Change
-      </DialogButton>
-    </Setting>
+    <>
+      <Setting name="Email" note={<bdi>{account.email}</bdi>}>
+        <DialogButton small aria-label="Change email" dialog={dialog}>
+          Change
+        </DialogButton>
+      </Setting>
+      {serverInfo.value.mail && !account.emailConfirmed && (
+        <Setting
+          name="Not confirmed"
+          note="Until it is, friends cannot find you by it, and it gets no notices"
+        >
+          <Button
+            small
+            onClick={() =>
+              api
+                .mailConfirmation()
+                .then(() => toast("A link is on its way. It may land among spam."), toastRefusal)
+            }
+          >
+            Send a link
+          </Button>
+        </Setting>
+      )}
+    </>
   );
 }
 

@@ -10,6 +10,7 @@ import { NicknamePage } from "../accounts/AccountPages";
 import { ListedSwitch, TakeoverSwitch } from "./AccessSwitches";
 import { HowToPlayDialog } from "./HowToPlayDialog";
 import { OptionsEditor } from "./OptionsEditor";
+import { scheduleOf, showBesideTime, WhenEditor, whenOf } from "./WhenEditor";
 
 /** Puts a refusal of the chosen code beside its field. */
 function showBesideCode(caught: unknown): never {
@@ -22,6 +23,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
   const [options, setOptions] = useState(() => lastOptions(game));
   const [botTakeover, setBotTakeover] = useState(() => recall<boolean>("botTakeover") ?? true);
   const [listed, setListed] = useState(false);
+  const [when, setWhen] = useState(() => whenOf());
   const [helping, setHelping] = useState(false);
   const title = `New ${game.name} table`;
 
@@ -35,6 +37,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
       listed: listed || undefined,
       password: password || undefined,
       code: code.trim() || undefined,
+      ...scheduleOf(when),
     });
     const { room } = await creating.catch(showBesideCode);
     rememberOptions(game, options);
@@ -50,12 +53,13 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
           <h1 class="grow">{title}</h1>
           <IconButton icon="help" label="How to play" onClick={() => setHelping(true)} />
         </div>
-        <Form action="Create table" submit={create}>
+        <Form action="Create table" submit={(values) => create(values).catch(showBesideTime)}>
           {game.options.length > 0 ? (
             <OptionsEditor game={game} values={options} onChange={setOptions} />
           ) : (
             <p class="muted">{game.tagline}</p>
           )}
+          <WhenEditor game={game} value={when} onChange={setWhen} />
           {game.chosenCode && (
             <Field
               label="Table code (optional)"

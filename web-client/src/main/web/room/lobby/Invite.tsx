@@ -1,9 +1,8 @@
 import { useRef } from "preact/hooks";
-import { useStore } from "../../lib";
-import { FriendRow } from "../../page";
-import { cancelInvite, distinctName, invites, sendInvite, useFriends } from "../../state";
+
 import { Button, toast } from "../../ui";
-import { isLocalOnly, isQueued, LOCAL_ONLY_CURE, useRoom } from "../session";
+import { isLocalOnly, LOCAL_ONLY_CURE, useRoom } from "../session";
+import { LobbyInvites } from "./LobbyInvites";
 
 /** The ways to a table: its code, its link, its QR code, and an invite to a friend. */
 export function Invite() {
@@ -58,41 +57,6 @@ export function Invite() {
       </div>
       <LobbyInvites />
     </>
-  );
-}
-
-/** The friends who are online and not yet at this table, each a tap from being asked. */
-function LobbyInvites() {
-  const room = useRoom();
-  const { info, mySeat } = room;
-  const open = useStore(invites);
-  const here = new Set([...info.seats, ...info.spectators].map(({ user }) => user?.id));
-  const friends = useFriends().filter(({ id, status }) => status !== "offline" && !here.has(id));
-  if (!(mySeat || isQueued(room)) || friends.length === 0) return null;
-  return (
-    <ul class="contacts lobby-friends" aria-label="Friends online">
-      {friends.map((friend) => {
-        const sent = open.find(
-          (invite) =>
-            !invite.received && invite.friend.id === friend.id && invite.game === info.game,
-        );
-        return (
-          <FriendRow key={friend.id} user={friend} note={sent && "Invited"} linked={false}>
-            <Button
-              small
-              aria-label={
-                sent
-                  ? `Cancel the invite to ${distinctName(friend)}`
-                  : `Invite ${distinctName(friend)}`
-              }
-              onClick={() => (sent ? cancelInvite(sent) : sendInvite(friend, info.game, info.room))}
-            >
-              {sent ? "Cancel" : "Invite"}
-            </Button>
-          </FriendRow>
-        );
-      })}
-    </ul>
   );
 }
 

@@ -12,6 +12,7 @@ import { Invite } from "./Invite";
 import { RatingNote } from "./RatingNote";
 import { Seats } from "./Seats";
 import { StartButton } from "./StartButton";
+import { WhenPanel, WhenSummary } from "./WhenPanel";
 
 /** Between matches: inviting friends, picking seats and partners, and agreeing on the rules. */
 export function Lobby() {
@@ -38,12 +39,14 @@ export function Lobby() {
         <Queue />
       </section>
       <div class="lobby-side stack">
+        <WhenPanel />
         <NightPanel />
         <section class="paper panel" aria-label="Invite your friends">
           <Invite />
         </section>
         <section class="panel">
           {game.options.length > 0 && <RulesSummary />}
+          {isHost && !info.turnHours && !info.startsAt && <WhenSummary />}
           {game.Tv && <TvOffer />}
           {info.listed && !info.hasPassword && (
             <span class="captioned">

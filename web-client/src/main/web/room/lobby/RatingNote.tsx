@@ -30,6 +30,8 @@ function because({ reason, users }: Unrated, info: RoomInfo, me: string): string
   const who = names.length > MOST_NAMED ? `${names.length} people` : listed(names);
   const are = withMe || others.length > 1 ? "are" : "is";
   switch (reason) {
+    case "daily":
+      return "it is a daily game";
     case "rules":
       return "the target is less than half the usual one";
     case "seats":

@@ -1,5 +1,6 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { askers, freeSeatFor, useRoom } from "../session";
+import { NextDailyGame } from "./NextDailyGame";
 import { Offer } from "./Offer";
 import { AskToPlay, SeatRequestPrompt } from "./SeatRequests";
 
@@ -30,17 +31,20 @@ export function RoomPrompt({ children }: { children: ComponentChildren }) {
   }
 
   const idler = info.seats.find(({ idle, seat }) => idle && seat !== mySeat.seat);
-  if (!idler) return <>{children}</>;
+  const Rest = info.turnHours ? NextDailyGame : Fragment;
+  if (!idler) return <Rest>{children}</Rest>;
   const { seat, idle, user } = idler;
   const skip = game.skipLabel ?? (game.peopleOnly ? "Go on without them" : "Let a bot play");
   const unresponsive = idle === "unresponsive";
   return (
-    <Offer
-      action={unresponsive ? skip : idle === "nudged" ? "Nudged" : "Nudge"}
-      disabled={idle === "nudged"}
-      onAccept={() => act({ type: unresponsive ? "room.skip" : "room.nudge", seat })}
-    >
-      Waiting for <bdi>{user?.name}</bdi>
-    </Offer>
+    <Rest>
+      <Offer
+        action={unresponsive ? skip : idle === "nudged" ? "Nudged" : "Nudge"}
+        disabled={idle === "nudged"}
+        onAccept={() => act({ type: unresponsive ? "room.skip" : "room.nudge", seat })}
+      >
+        Waiting for <bdi>{user?.name}</bdi>
+      </Offer>
+    </Rest>
   );
 }

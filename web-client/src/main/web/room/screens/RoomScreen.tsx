@@ -11,9 +11,10 @@ import { Lobby } from "../lobby/Lobby";
 import { QuickLobby } from "../lobby/QuickLobby";
 import type { RoomProps } from "../session";
 import { isAsked, PAUSED, peopleIn, RoomContext, roomOf, useMoveSounds } from "../session";
+import { MissedDialog } from "./MissedDialog";
 import { RoomMenu } from "./RoomMenu";
 import { TvScreen } from "./TvScreen";
-import { useRoomNotices, useTurnNotice } from "./useRoomNotices";
+import { useRoomNotices } from "./useRoomNotices";
 
 /** A joined room's lobby or match, with the chat beside it where there is space. */
 export function RoomScreen(props: RoomProps) {
@@ -47,10 +48,12 @@ export function RoomScreen(props: RoomProps) {
   }, [playing]);
 
   const asked = isAsked(view?.you);
-  useTurnNotice(game.name, info.room, asked ? view?.you?.step : undefined);
+
   useNoReload(asked);
   useMoveSounds(session, game.id, game.sounds);
-  useWakeLock(info.status === "playing" || (!!info.quick && info.status === "lobby"));
+  useWakeLock(
+    (info.status === "playing" && !info.turnHours) || (!!info.quick && info.status === "lobby"),
+  );
 
   const room = roomOf(props, showLobby);
   useRoomNotices(room);
@@ -84,6 +87,7 @@ export function RoomScreen(props: RoomProps) {
           {Tv ? <TvScreen>{inMatch && <Tv />}</TvScreen> : inMatch ? <game.Match /> : <Between />}
         </KnownUsers.Provider>
         <ReactionsShown session={session} />
+        <MissedDialog />
         {chatFits && (
           <aside class="room-chat panel">
             <h2>Table talk</h2>

@@ -1,19 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
-import { dismissSystemNotice } from "../../browser/systemNotifications";
+
 import { isolated } from "../../lib";
-import { notify } from "../../state";
+
 import { announce, toast } from "../../ui";
 import { askers, asSpectator, isQueued, type Room } from "../session";
-
-/** Tells someone in another tab or app that a table is waiting for them. */
-export function useTurnNotice(game: string, room: string, step: number | undefined): void {
-  useEffect(() => {
-    if (step === undefined) return;
-    const tag = `turn ${room}`;
-    notify(`Your turn in ${game}`, tag, { toast: false });
-    return () => dismissSystemNotice(tag);
-  }, [game, room, step]);
-}
 
 /** Tells the viewer of whatever changes their part in the room. */
 export function useRoomNotices(room: Room): void {

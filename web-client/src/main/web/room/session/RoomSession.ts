@@ -2,7 +2,7 @@ import type { Ack, CloseReason, QuickStatus, RoomInfo, RoomScores, SeatInfo, Use
 import { Emitter, recall, remember, Store } from "../../lib";
 import type { Request, RoomView, ServerEvent, Without } from "../../net";
 import { connection, Refusal } from "../../net";
-import type { Move } from "../../net/wire";
+import type { GameData, Move } from "../../net/wire";
 import { ChatLog } from "./ChatLog";
 
 const REJOIN_MILLIS = 1_500;
@@ -10,7 +10,7 @@ const REJOIN_MILLIS = 1_500;
 const CLOSED: Record<CloseReason, string> = {
   left: "You have left this table.",
   kicked: "The host removed you from this table.",
-  expired: "This table closed after a day without play.",
+  expired: "This table closed, since nobody was playing.",
   away: "Your seat was freed while you were away.",
   regrouped: "Another table has more players.",
 };
@@ -41,6 +41,8 @@ export class RoomSession<M extends Move = Move> {
   /** How a quick table stands between matches. */
   readonly quick = new Store<TimedStatus | undefined>(undefined);
   readonly paused = new Store(false);
+  /** At a daily table, how it stood when we last looked and after each move since. */
+  readonly missed = new Store<GameData[] | undefined>(undefined);
   /** Why we are not in the room: a join was refused, or the room closed to us. */
   readonly refusal = new Store<Refusal | undefined>(undefined);
   /** Who nudged us. */
@@ -146,6 +148,9 @@ export class RoomSession<M extends Move = Move> {
         break;
       case "room.view":
         this.receiveView(message);
+        break;
+      case "room.missed":
+        this.missed.set(message.tables);
         break;
       case "room.chat":
       case "room.reacted":

@@ -107,7 +107,7 @@ export function playersMissing(room: Room): number {
 
 /** The host starts a match. A player may start a rematch of two, or any if the host is away. */
 export function mayStart({ info, isHost, mySeat }: Room): boolean {
-  const hostIsHere = hostOf(info)?.online ?? false;
+  const hostIsHere = !!info.turnHours || !!hostOf(info)?.online;
   return (
     isHost || (info.status === "finished" && !!mySeat && (!hostIsHere || info.seats.length === 2))
   );
@@ -129,8 +129,9 @@ export function runsTheMatch({ info, isHost, mySeat }: Room): boolean {
 }
 
 /** The seats of bots and of players who are offline, which the host can give to someone else. */
-export function unattendedSeats({ seats }: RoomInfo): SeatInfo[] {
-  return seats.filter((seat) => occupantOf(seat) && !seat.online);
+export function unattendedSeats({ seats, status, turnHours }: RoomInfo): SeatInfo[] {
+  const keepsSeats = status === "playing" && !!turnHours;
+  return seats.filter((seat) => seat.bot || (seat.user && !seat.online && !keepsSeats));
 }
 
 export function hostOf({ seats, spectators, host }: RoomInfo) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Move;
+import parlor.protocol.Pace;
 import parlor.protocol.Reaction;
 import parlor.protocol.server.BotLevel;
 
@@ -16,6 +17,7 @@ import java.util.Map;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
     @JsonSubTypes.Type(ClientMessage.Ping.class),
+    @JsonSubTypes.Type(ClientMessage.Attention.class),
     @JsonSubTypes.Type(ClientMessage.RoomCreate.class),
     @JsonSubTypes.Type(ClientMessage.RoomJoin.class),
     @JsonSubTypes.Type(ClientMessage.RoomDetach.class),
@@ -59,6 +61,13 @@ public sealed interface ClientMessage {
     record Ping(String id) implements ClientMessage {}
 
     /**
+     * Says whether a person can see this socket's page, as is assumed at first. Someone who cannot
+     * is sent notices.
+     */
+    @JsonTypeName("attention")
+    record Attention(String id, boolean visible) implements ClientMessage {}
+
+    /**
      * Opens a room with the sender seated as its host; the ack has the room's code.
      *
      * @param options the game's options; those left out take their defaults
@@ -66,6 +75,8 @@ public sealed interface ClientMessage {
      *     for
      * @param code a code of the host's choosing, in place of a random one
      * @param listed whether the hub shows the room to everyone; not unless asked for
+     * @param turnHours at a daily table 12, 24, 48 or 72; 24 unless given
+     * @param startsAt when the game is planned for, in milliseconds since the Unix epoch
      */
     @JsonTypeName("room.create")
     record RoomCreate(
@@ -75,8 +86,22 @@ public sealed interface ClientMessage {
             @Nullable String password,
             @Nullable Boolean botTakeover,
             @Nullable String code,
-            @Nullable Boolean listed)
+            @Nullable Boolean listed,
+            @Nullable Pace pace,
+            @Nullable Integer turnHours,
+            @Nullable Long startsAt)
             implements ClientMessage {
+        /** A live room, for now. */
+        public RoomCreate(
+                String id,
+                String game,
+                @Nullable Map<String, Object> options,
+                @Nullable String password,
+                @Nullable Boolean botTakeover,
+                @Nullable String code,
+                @Nullable Boolean listed) {
+            this(id, game, options, password, botTakeover, code, listed, null, null, null);
+        }
 
         /** A private room with a random code. */
         public RoomCreate(
@@ -129,6 +154,8 @@ public sealed interface ClientMessage {
      * @param options changes to the game's options, between matches only
      * @param password the new password; empty to remove it
      * @param listed whether the hub shows the room to everyone while it has no password
+     * @param pace between matches only, like {@code turnHours}
+     * @param startsAt the time that the game is planned for; 0 for none
      */
     @JsonTypeName("room.configure")
     record RoomConfigure(
@@ -137,8 +164,22 @@ public sealed interface ClientMessage {
             @Nullable Map<String, Object> options,
             @Nullable String password,
             @Nullable Boolean botTakeover,
-            @Nullable Boolean listed)
-            implements ClientMessage, RoomAddressed {}
+            @Nullable Boolean listed,
+            @Nullable Pace pace,
+            @Nullable Integer turnHours,
+            @Nullable Long startsAt)
+            implements ClientMessage, RoomAddressed {
+        /** Leaves the pace and the plan as they are. */
+        public RoomConfigure(
+                String id,
+                String room,
+                @Nullable Map<String, Object> options,
+                @Nullable String password,
+                @Nullable Boolean botTakeover,
+                @Nullable Boolean listed) {
+            this(id, room, options, password, botTakeover, listed, null, null, null);
+        }
+    }
 
     /**
      * Seats a bot between matches (host only).
@@ -282,15 +323,25 @@ public sealed interface ClientMessage {
     record TablesWatch(String id, boolean watch) implements ClientMessage {}
 
     /**
-     * Invites a friend who is online; the ack has the invite's id. If they have just sent an invite
-     * to the same game, this accepts theirs, and the ack has the room too.
+     * Invites a friend; the ack has the invite's id. If they have just sent an invite to the same
+     * game, this accepts theirs, and the ack has the room too.
      *
      * @param to a user id
      * @param room the code of a table where the sender is seated; absent for a new one
+     * @param lasting whether it also reaches someone who is offline, and stays open for a day
      */
     @JsonTypeName("invite.send")
     record InviteSend(
-            String id, String to, String game, @Nullable String room) implements ClientMessage {}
+            String id,
+            String to,
+            String game,
+            @Nullable String room,
+            @Nullable Boolean lasting) implements ClientMessage {
+        /** For two minutes, to someone who is online. */
+        public InviteSend(String id, String to, String game, @Nullable String room) {
+            this(id, to, game, room, null);
+        }
+    }
 
     /** Answers an invite. Accepting joins the room on this socket, and the ack has its code. */
     @JsonTypeName("invite.answer")

@@ -12,6 +12,7 @@ import java.util.List;
  * @param peopleOnly whether it has no bots
  * @param seatsLatecomers whether people may sit down during a match
  * @param endsOnRequest whether the host may end a match with the scores so far
+ * @param playsDaily whether a table of it can be a daily one
  * @param howToPlay paragraphs of plain text
  * @param screen the address of a plug-in's script
  * @param styles the address of a plug-in's stylesheet
@@ -26,6 +27,7 @@ public record GameInfo(
         boolean peopleOnly,
         boolean seatsLatecomers,
         boolean endsOnRequest,
+        boolean playsDaily,
         @Nullable String tagline,
         @Nullable List<String> howToPlay,
         @Nullable String screen,

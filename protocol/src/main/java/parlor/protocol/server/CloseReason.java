@@ -10,7 +10,7 @@ public enum CloseReason {
     KICKED,
     @JsonProperty("expired")
     EXPIRED,
-    /** A quick table would wait no longer for the user's device. */
+    /** A quick table would wait no longer for the user's device, or a daily one for their moves. */
     @JsonProperty("away")
     AWAY,
     /** Another quick table suits the user better, and a new {@code quick.join} leads to it. */

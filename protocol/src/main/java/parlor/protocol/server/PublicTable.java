@@ -1,5 +1,7 @@
 package parlor.protocol.server;
 
+import org.jspecify.annotations.Nullable;
+
 import parlor.protocol.User;
 
 import java.util.List;
@@ -11,6 +13,7 @@ import java.util.Map;
  * @param players the people seated, in seat order
  * @param freeSeats how many newcomers could sit down now, in a bot's place if that is allowed
  * @param options every option of the game, defaults included
+ * @param turnHours how long each move may take, at a daily table
  */
 public record PublicTable(
         String room,
@@ -19,4 +22,5 @@ public record PublicTable(
         User host,
         List<User> players,
         int freeSeats,
-        Map<String, Object> options) {}
+        Map<String, Object> options,
+        @Nullable Integer turnHours) {}

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Contact;
 import parlor.protocol.GameData;
+import parlor.protocol.Notice;
+import parlor.protocol.Pace;
 import parlor.protocol.Reaction;
 import parlor.protocol.SeatView;
 import parlor.protocol.User;
@@ -24,6 +26,7 @@ import java.util.Map;
     @JsonSubTypes.Type(ServerMessage.RoomInfo.class),
     @JsonSubTypes.Type(ServerMessage.RoomView.class),
     @JsonSubTypes.Type(ServerMessage.RoomPatch.class),
+    @JsonSubTypes.Type(ServerMessage.RoomMissed.class),
     @JsonSubTypes.Type(ServerMessage.ChatLine.class),
     @JsonSubTypes.Type(ServerMessage.RoomReacted.class),
     @JsonSubTypes.Type(ServerMessage.RoomRenamed.class),
@@ -36,6 +39,7 @@ import java.util.Map;
     @JsonSubTypes.Type(ServerMessage.AccountChanged.class),
     @JsonSubTypes.Type(ServerMessage.Contacts.class),
     @JsonSubTypes.Type(ServerMessage.Presence.class),
+    @JsonSubTypes.Type(ServerMessage.Notices.class),
     @JsonSubTypes.Type(ServerMessage.InviteReceived.class),
     @JsonSubTypes.Type(ServerMessage.InviteSent.class),
     @JsonSubTypes.Type(ServerMessage.InviteEnded.class)
@@ -105,6 +109,9 @@ public sealed interface ServerMessage {
      * @param unrated between matches of a game that has ratings, why the next would not be rated
      * @param hostFor while the role of host is only lent, the id of the absent person who owns it
      * @param tvs who opened each TV that is showing the room; absent if none is
+     * @param pace absent at a live table
+     * @param turnHours how long each move may take at a daily table
+     * @param startsAt when the game is planned for, until an hour after that
      */
     @JsonTypeName("room.info")
     record RoomInfo(
@@ -128,7 +135,10 @@ public sealed interface ServerMessage {
             @Nullable Boolean rated,
             @Nullable Unrated unrated,
             @Nullable String hostFor,
-            @Nullable List<User> tvs)
+            @Nullable List<User> tvs,
+            @Nullable Pace pace,
+            @Nullable Integer turnHours,
+            @Nullable Long startsAt)
             implements ServerMessage {}
 
     /**
@@ -158,6 +168,14 @@ public sealed interface ServerMessage {
      */
     @JsonTypeName("room.patch")
     record RoomPatch(String room, int seq, List<PatchOperation> ops) implements ServerMessage {}
+
+    /**
+     * What happened at a daily table since this player last looked. It follows the current view.
+     *
+     * @param tables the table as they last saw it, and after each move since
+     */
+    @JsonTypeName("room.missed")
+    record RoomMissed(String room, List<GameData> tables) implements ServerMessage {}
 
     /**
      * Something said in a room.
@@ -243,15 +261,33 @@ public sealed interface ServerMessage {
     record Presence(String user, boolean online, boolean playing) implements ServerMessage {}
 
     /**
+     * The user's inbox, newest first.
+     *
+     * @param changed false when it is sent on connecting, as it is unless it is empty
+     */
+    @JsonTypeName("notices")
+    record Notices(List<Notice> notices, boolean changed) implements ServerMessage {}
+
+    /**
      * A friend's invite, sent to all of the recipient's sockets, and to new ones while it is open.
      */
     @JsonTypeName("invite.received")
-    record InviteReceived(String invite, User from, String game, long remainingMillis)
+    record InviteReceived(
+            String invite,
+            User from,
+            String game,
+            long remainingMillis,
+            @Nullable LastingInvite lasting)
             implements ServerMessage {}
 
     /** The user's own invite, sent to all of their sockets, and to new ones while it is open. */
     @JsonTypeName("invite.sent")
-    record InviteSent(String invite, User to, String game, long remainingMillis)
+    record InviteSent(
+            String invite,
+            User to,
+            String game,
+            long remainingMillis,
+            @Nullable LastingInvite lasting)
             implements ServerMessage {}
 
     /**

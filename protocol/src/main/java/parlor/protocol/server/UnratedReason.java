@@ -4,6 +4,9 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 
 /** What keeps a match from being rated. The first of these that holds is given. */
 public enum UnratedReason {
+    /** The table is a daily one. */
+    @JsonProperty("daily")
+    DAILY,
     /** The house rules make the game too short. */
     @JsonProperty("rules")
     RULES,

@@ -21,7 +21,7 @@ import java.util.UUID;
 /** The SQL for accounts and sign-ins. */
 public record AccountRepository(Jdbi jdbi) {
     /** A registered user, with what a password is checked against. */
-    record Login(User user, String username, String passwordHash) {}
+    record Login(User user, String username, String passwordHash, boolean emailConfirmed) {}
 
     /** A sign-in that has not lapsed. */
     record SignIn(Identity identity, Instant usedAt) {}
@@ -93,14 +93,15 @@ public record AccountRepository(Jdbi jdbi) {
      */
     List<Login> findLogins(String login) {
         return jdbi.withHandle(handle -> handle.createQuery(
-                        "SELECT id, name, avatar, username, password_hash FROM account WHERE "
+                        "SELECT id, name, avatar, username, password_hash, email_confirmed FROM account WHERE "
                                 + LoginKeys.MATCHES + LoginKeys.BEST_FIRST + " LIMIT :limit")
                 .bindMethods(LoginKeys.of(login))
                 .bind("limit", MAX_ACCOUNTS_PER_LOGIN)
                 .map((row, context) -> new Login(
                         UserRows.read(row),
                         row.getString("username"),
-                        row.getString("password_hash")))
+                        row.getString("password_hash"),
+                        row.getBoolean("email_confirmed")))
                 .list());
     }
 

@@ -22,13 +22,14 @@ public record AccountRoutes(
         Accounts accounts,
         SignInReply reply,
         SignUpPolicy signUps,
+        MailRequests mail,
         RateLimits limits,
         LoadMonitor load) {
     /**
      * Routes that hash a password get a pool of their own, so a rush of them delays nothing else.
      */
     public void addTo(Router router, WorkerPool sql, WorkerPool hashing) {
-        signUps.addTo(router);
+        signUps.addTo(router, mail.isOn());
         router.add("POST", "/api/guests", sql, this::addGuest);
         router.add("POST", "/api/users", hashing, this::register);
         router.add("POST", "/api/sessions", hashing, this::signIn);
@@ -46,8 +47,9 @@ public record AccountRoutes(
     private Response register(Request request) {
         signUps.requireRegistrationOpen();
         admitNewcomer(request);
-        return SignInCookie.signIn(
-                request, accounts.register(request.body(RegisterForm.class), request.token()));
+        Session session = accounts.register(request.body(RegisterForm.class), request.token());
+        mail.noteNewAddress(session.user());
+        return SignInCookie.signIn(request, session);
     }
 
     private void admitNewcomer(Request request) {

@@ -107,7 +107,7 @@ public final class AccountSettings {
                         .orElseThrow(AccountSettings::wrongPassword));
     }
 
-    private static void refuseGuest(Identity me) {
+    static void refuseGuest(Identity me) {
         if (me.guest()) {
             throw new Refusal(
                     "account_required",

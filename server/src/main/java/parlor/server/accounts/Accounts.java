@@ -139,7 +139,7 @@ public final class Accounts implements Authenticator {
         return new Session(token, user, passwordHash == null);
     }
 
-    private static String checkLogin(String typed) {
+    static String checkLogin(String typed) {
         return Text.line("A username or email address", typed, MAX_LOGIN_LENGTH);
     }
 
@@ -148,10 +148,17 @@ public final class Accounts implements Authenticator {
                 "wrong_login", "That username or email and password do not match an account.");
     }
 
-    /** The registered user with this username or whole email address. */
-    public Optional<FriendCandidate> find(String typed) {
+    /**
+     * The registered user with this username or whole email address.
+     *
+     * @param onlyConfirmed whether an address must have been confirmed to find its account
+     */
+    public Optional<FriendCandidate> find(String typed, boolean onlyConfirmed) {
         String login = checkLogin(typed);
         return repository.findLogins(login).stream()
+                .filter(found -> !onlyConfirmed
+                        || found.emailConfirmed()
+                        || Usernames.key(login).equals(Usernames.key(found.username())))
                 .findFirst()
                 .map(found -> new FriendCandidate(
                         found.user(),

@@ -9,7 +9,7 @@ import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /** Makes one address of the many ways in which keyboards, browsers and pasting spell it. */
-final class EmailAddresses {
+public final class EmailAddresses {
     private static final int MAX_LENGTH = 254;
     private static final Pattern SHAPE = Pattern.compile("[^@ ]+@[^@ .]+(\\.[^@ .]+)+");
 
@@ -29,7 +29,7 @@ final class EmailAddresses {
     private EmailAddresses() {}
 
     /** The address to store and show, or else throws {@code bad_text}. */
-    static String check(String typed) {
+    public static String check(String typed) {
         String address = Text.line("An email address", tidy(typed), MAX_LENGTH);
         if (!SHAPE.matcher(address).matches()) {
             throw new Refusal("bad_text", "An email address looks like name@example.com.");

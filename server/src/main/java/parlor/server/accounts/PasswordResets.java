@@ -1,5 +1,6 @@
 package parlor.server.accounts;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jdbi.v3.core.Handle;
@@ -20,8 +21,9 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * One-time links for choosing a password, which the host passes on by hand. A trigger drops a link
- * when its account's password changes or it is banned. Every method blocks.
+ * One-time links for choosing a password, which are mailed or which the host passes on by hand. A
+ * trigger drops a link when its account's password or address changes, or it is banned. Every
+ * method blocks.
  */
 public final class PasswordResets {
     public static final Duration LIFETIME = Duration.ofHours(24);
@@ -47,19 +49,26 @@ public final class PasswordResets {
         if (member.isGuest()) {
             throw new Refusal("account_required", "A guest has no password to reset.");
         }
+        return issueByMail(member.id(), requireNonNull(member.email()))
+                .orElseThrow(
+                        () -> new Refusal("banned", "That account is banned. Unban it first."));
+    }
+
+    /**
+     * The same for a link that will go to this address; empty if the account has another by now.
+     */
+    public Optional<String> issueByMail(UUID user, String email) {
         String token = Digests.randomToken(random);
         int made = jdbi.withHandle(handle -> handle.createUpdate("""
                 INSERT INTO password_reset (account_id, token_hash, expires_at)
-                SELECT id, :hash, :expiry FROM account WHERE id = :id AND banned_at IS NULL FOR SHARE
+                SELECT id, :hash, :expiry FROM account WHERE id = :id AND email = :email AND banned_at IS NULL FOR SHARE
                 ON CONFLICT (account_id) DO UPDATE SET token_hash = :hash, expires_at = :expiry""")
-                .bind("id", member.id())
+                .bind("id", user)
+                .bind("email", email)
                 .bind("hash", Digests.sha256(token))
                 .bind("expiry", time.now().plus(LIFETIME))
                 .execute());
-        if (made == 0) {
-            throw new Refusal("banned", "That account is banned. Unban it first.");
-        }
-        return "/reset#" + token;
+        return made == 0 ? Optional.empty() : Optional.of("/reset#" + token);
     }
 
     /** Does not use the link up, so a chat program's preview of it does no harm. */
@@ -84,7 +93,7 @@ public final class PasswordResets {
             handle.execute("UPDATE account SET password_hash = ? WHERE id = ?", hash, id);
             Revocations.revokeSignIns(handle, id, SignOutReason.PASSWORD_RESET, null, time.now());
         });
-        return new AccountRepository.Login(owner.user(), owner.username(), hash);
+        return new AccountRepository.Login(owner.user(), owner.username(), hash, false);
     }
 
     private Owner ownerOf(PasswordResetForm form) {
@@ -104,6 +113,6 @@ public final class PasswordResets {
     private static Refusal gone() {
         return new Refusal(
                 "link_gone",
-                "This link has been used, has expired or is not complete. Ask whoever runs this server for a new one.");
+                "This link has been used, has expired or is not complete. Ask for a new one.");
     }
 }

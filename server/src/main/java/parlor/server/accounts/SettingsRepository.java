@@ -20,14 +20,15 @@ import java.util.UUID;
 record SettingsRepository(Jdbi jdbi) {
     Optional<Account> find(User me) {
         return jdbi.withHandle(handle -> handle.select(
-                        "SELECT id, name, avatar, username, email, created_at FROM account WHERE id = ?",
+                        "SELECT id, name, avatar, username, email, created_at, email_confirmed FROM account WHERE id = ?",
                         me)
                 .map((row, context) -> new Account(
                         UserRows.read(row),
                         row.getString("username") == null,
                         row.getString("username"),
                         row.getString("email"),
-                        row.getTimestamp("created_at").getTime()))
+                        row.getTimestamp("created_at").getTime(),
+                        row.getBoolean("email_confirmed") ? true : null))
                 .findOne());
     }
 

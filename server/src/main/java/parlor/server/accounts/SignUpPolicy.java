@@ -9,9 +9,11 @@ import parlor.server.http.Router;
 public record SignUpPolicy(boolean mayRegister, boolean mayBeGuests) {
     public static final SignUpPolicy WELCOME = new SignUpPolicy(true, true);
 
-    void addTo(Router router) {
+    void addTo(Router router, boolean sendsMail) {
         router.get(
-                "/api/server", request -> Response.json(new ServerInfo(mayRegister, mayBeGuests)));
+                "/api/server",
+                request -> Response.json(
+                        new ServerInfo(mayRegister, mayBeGuests, sendsMail ? true : null)));
     }
 
     void requireRegistrationOpen() {

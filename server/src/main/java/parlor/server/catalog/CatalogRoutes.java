@@ -46,6 +46,7 @@ public final class CatalogRoutes {
                 !game.hasBots(),
                 game.seatsLatecomers(),
                 spec.endsOnRequest(),
+                spec.playsDaily(),
                 spec.tagline(),
                 spec.howToPlay(),
                 addressOf(game.id(), "screen.js"),

@@ -51,6 +51,15 @@ public final class GameCatalog {
         return Optional.ofNullable(byId.get(Text.caselessKey(id)));
     }
 
+    /** A game that has been removed goes by its id. */
+    public String nameOf(String id) {
+        return all().stream()
+                .filter(game -> game.id().equals(id))
+                .map(game -> game.spec().name())
+                .findFirst()
+                .orElse(id);
+    }
+
     /** For an id that a client gave. Throws {@code unknown_game} if there is no such game. */
     public HostedGame require(String id) {
         return find(id).orElseThrow(() -> new Refusal(

@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 public final class Main {
     private static final Set<String> OWN_FLAGS = Set.of("-h", "--help", "-V", "--version");
 
-    private static final Pattern DATABASE_URL = Pattern.compile("(?is)(postgres(?:ql)?:).+");
+    private static final Pattern URL_WITH_PASSWORD =
+            Pattern.compile("(?is)((?:postgres(?:ql)?|smtps?):).+");
 
     private Main() {}
 
@@ -43,6 +44,7 @@ public final class Main {
                 .addSubcommand(new BackupCommand())
                 .addSubcommand(new RestoreCommand())
                 .addSubcommand(new UsersCommand())
+                .addSubcommand(new MailCommand())
                 .addSubcommand(new MemesCommand())
                 .addSubcommand(new LoadTestCommand())
                 .addSubcommand(new NewGameCommand())
@@ -82,7 +84,7 @@ public final class Main {
                 ? "There is no command '" + command.getUnmatchedArguments().get(0) + "'"
                 : String.valueOf(mistake.getMessage()).replaceFirst("\\.$", "");
         String named = EnvironmentDefaults.namingVariables(
-                withoutDatabaseUrls(problem, arguments), command.getCommandSpec(), arguments);
+                withoutPasswords(problem, arguments), command.getCommandSpec(), arguments);
         command.getErr()
                 .println("parlor: " + named + ". See '"
                         + command.getCommandSpec().qualifiedName() + " --help'.");
@@ -90,10 +92,10 @@ public final class Main {
     }
 
     /** A URL in the wrong place would be quoted back, password and all, into a service's log. */
-    private static String withoutDatabaseUrls(String problem, String[] arguments) {
+    private static String withoutPasswords(String problem, String[] arguments) {
         String safe = problem;
         for (String argument : arguments) {
-            Matcher url = DATABASE_URL.matcher(argument);
+            Matcher url = URL_WITH_PASSWORD.matcher(argument);
             if (url.find()) {
                 safe = safe.replace(url.group(), url.group(1) + "...");
             }

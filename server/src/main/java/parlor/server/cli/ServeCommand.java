@@ -103,6 +103,16 @@ final class ServeCommand implements Callable<Integer> {
             description = "Serve /metrics for Prometheus here (default: nowhere).")
     private @Nullable InetSocketAddress metrics;
 
+    @Option(
+            names = "--push-allow",
+            paramLabel = "ORIGIN",
+            split = ",",
+            description = "Also send Web Push to this origin, which may be plain HTTP on loopback.")
+    private @Nullable List<String> pushAllow;
+
+    @Mixin
+    private MailOptions mail;
+
     @Mixin
     private GamesOption games;
 
@@ -115,6 +125,9 @@ final class ServeCommand implements Callable<Integer> {
         if (settings.cluster() != null && settings.publicUrl() == null) {
             LOG.warn(
                     "Without --public-url, password-reset links name this node and not the load balancer");
+        }
+        if (settings.mail() != null && settings.publicUrl() == null) {
+            LOG.warn("Without --public-url, links in mail name this computer's own address");
         }
         var parlor = new Parlor(settings, Environment.real(GameLoader.load(games.folder())));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(parlor), "shutdown"));
@@ -133,21 +146,37 @@ final class ServeCommand implements Callable<Integer> {
                 port,
                 database.dataFolder(),
                 database.external(),
-                publicUrl == null ? null : origin(spec, publicUrl),
+                publicUrl == null ? null : origin(spec, "--public-url", publicUrl),
                 requireNonNullElse(trustedProxies, List.of()),
                 !noRateLimits,
                 metrics,
                 new SignUpPolicy(!noRegistration, !noGuests),
+                requireNonNullElse(pushAllow, List.<String>of()).stream()
+                        .map(this::pushOrigin)
+                        .toList(),
+                mail.settings(),
                 cluster.settings(database.external() != null));
     }
 
-    static URI origin(CommandSpec spec, String typed) {
+    private URI pushOrigin(String typed) {
+        URI origin = origin(spec, "--push-allow", typed);
+        if (origin.getHost() == null
+                || (origin.getScheme().equals("http") && !Addresses.isLoopback(origin.getHost()))) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--push-allow takes plain HTTP only on loopback, so use https:// in \"" + typed
+                            + "\".");
+        }
+        return origin;
+    }
+
+    static URI origin(CommandSpec spec, String flag, String typed) {
         String url = typed.strip().replaceFirst("/+$", "").toLowerCase(Locale.ROOT);
         if (!url.matches("https?://([a-z0-9_.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?")) {
             throw new ParameterException(
                     spec.commandLine(),
-                    "--public-url must look like https://games.example.com, with no path, not \""
-                            + typed + "\".");
+                    flag + " must look like https://games.example.com, with no path, not \"" + typed
+                            + "\".");
         }
         return URI.create(url);
     }

@@ -51,7 +51,7 @@ final class UsersCommand {
 
         String start(Jdbi jdbi) {
             return Optional.ofNullable(publicUrl)
-                    .map(typed -> ServeCommand.origin(spec, typed))
+                    .map(typed -> ServeCommand.origin(spec, "--public-url", typed))
                     .map(URI::toString)
                     .or(new SharedAddress(jdbi)::recall)
                     .orElseThrow(

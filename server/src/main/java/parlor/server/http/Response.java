@@ -105,6 +105,7 @@ public final class Response {
                     "wrong_password",
                     "banned",
                     "registration_closed",
+                    "no_mail",
                     "guests_closed" -> HttpResponseStatus.FORBIDDEN;
             case "not_found",
                     "room_not_found",
@@ -112,7 +113,8 @@ public final class Response {
                     "unknown_game",
                     "user_not_found",
                     "not_friends",
-                    "no_request" -> HttpResponseStatus.NOT_FOUND;
+                    "no_request",
+                    "not_planned" -> HttpResponseStatus.NOT_FOUND;
 
             case "link_gone" -> HttpResponseStatus.GONE;
             case "method_not_allowed" -> HttpResponseStatus.METHOD_NOT_ALLOWED;

@@ -13,6 +13,7 @@ import parlor.server.storage.Database;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -27,6 +28,11 @@ public final class Router {
         Response handle(Request request);
     }
 
+    /** The same, for an answer that waits on another server. */
+    public interface AsyncHandler {
+        CompletableFuture<Response> handle(Request request);
+    }
+
     /** Holds a request back, without blocking, and then lets it proceed or fails it. */
     public interface Gate {
         void pass(Request request, Runnable proceed, Consumer<RuntimeException> fail);
@@ -39,7 +45,7 @@ public final class Router {
             List<String> pattern,
             Gate gate,
             @Nullable WorkerPool pool,
-            Handler handler) {
+            AsyncHandler handler) {
         boolean matches(List<String> path) {
             return path.size() == pattern.size()
                     && IntStream.range(0, path.size())
@@ -56,7 +62,7 @@ public final class Router {
      * {@link Request#segment}.
      */
     public void get(String pattern, Handler handler) {
-        routes.add(new Route(HttpMethod.GET, segments(pattern), OPEN, null, handler));
+        routes.add(new Route(HttpMethod.GET, segments(pattern), OPEN, null, atOnce(handler)));
     }
 
     /** A route that may block, on the given pool. */
@@ -66,7 +72,17 @@ public final class Router {
 
     /** The same, for a request that must first pass a gate. */
     public void add(String method, String pattern, Gate gate, WorkerPool pool, Handler handler) {
-        routes.add(new Route(HttpMethod.valueOf(method), segments(pattern), gate, pool, handler));
+        routes.add(new Route(
+                HttpMethod.valueOf(method), segments(pattern), gate, pool, atOnce(handler)));
+    }
+
+    /** A route that begins on the pool, and holds none of its threads while it waits. */
+    public void addAsync(String method, String pattern, WorkerPool pool, AsyncHandler handler) {
+        routes.add(new Route(HttpMethod.valueOf(method), segments(pattern), OPEN, pool, handler));
+    }
+
+    private static AsyncHandler atOnce(Handler handler) {
+        return request -> CompletableFuture.completedFuture(handler.handle(request));
     }
 
     /** Sets what answers a request that matches no route and is outside {@code /api}. */
@@ -99,14 +115,31 @@ public final class Router {
         request.matched(route.pattern());
         WorkerPool pool = route.pool();
         if (pool == null) {
-            respond.accept(route.handler().handle(request));
+            respond.accept(route.handler().handle(request).join());
         } else {
             route.gate()
                     .pass(
                             request,
-                            () -> pool.run(() -> route.handler().handle(request), respond, fail),
+                            () -> pool.run(
+                                    () -> route.handler().handle(request),
+                                    answer -> whenDone(answer, respond, fail),
+                                    fail),
                             fail);
         }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private static void whenDone(
+            CompletableFuture<Response> answer,
+            Consumer<Response> respond,
+            Consumer<RuntimeException> fail) {
+        answer.whenComplete((response, failure) -> {
+            if (failure == null) {
+                respond.accept(response);
+            } else {
+                fail.accept(new IllegalStateException(failure));
+            }
+        });
     }
 
     /** The response to a handler's exception, which tells the client nothing of a bug's details. */

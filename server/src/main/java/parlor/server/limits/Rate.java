@@ -26,6 +26,11 @@ public enum Rate {
     CONTACTS(200, Duration.ofMinutes(10), "changes to friends and blocks from one person"),
     LOOK_UPS(100, Duration.ofMinutes(10), "searches for a friend from one person"),
     INVITES(100, Duration.ofMinutes(10), "invites from one person"),
+    NOTICE_CHANGES(
+            120, Duration.ofMinutes(10), "changes to notifications and devices from one person"),
+    TEST_PUSHES(10, Duration.ofMinutes(10), "test notifications for one person"),
+    ACCOUNT_MAILS(4, Duration.ofHours(1), "reset and confirmation mails to one email address"),
+    NOTICE_MAILS(30, Duration.ofHours(1), "notices by mail to one person"),
     APPEARANCES(60, Duration.ofMinutes(10), "changes of name or avatar from one person"),
     PASSWORD_CHECKS(10, Duration.ofMinutes(5), "tries of one person's current password"),
     EXPORTS(5, Duration.ofMinutes(10), "downloads of one person's data"),
@@ -53,14 +58,19 @@ public enum Rate {
         return burst;
     }
 
-    /** Whether it limits guessing at a secret, and so holds even when the others are lifted. */
-    boolean guardsSecret() {
+    /**
+     * Whether it limits guessing at a secret, or mail, and so holds even when the others are
+     * lifted.
+     */
+    boolean isNeverLifted() {
         return switch (this) {
             case ROOM_PASSWORDS,
                     PASSWORD_CHECKS,
                     WRONG_PASSWORDS,
                     ALL_WRONG_PASSWORDS,
-                    FAILED_SIGN_INS -> true;
+                    FAILED_SIGN_INS,
+                    ACCOUNT_MAILS,
+                    NOTICE_MAILS -> true;
             default -> false;
         };
     }

@@ -31,7 +31,7 @@ public final class RateLimits {
 
     private final Map<Holding, Integer> holdings = new ConcurrentHashMap<>();
 
-    /** Unless {@code enforced}, only the rates that guard a secret hold. */
+    /** Unless {@code enforced}, only the rates that guard a secret or a mailbox hold. */
     public RateLimits(TimeSource time, boolean enforced) {
         this.time = time;
         this.enforced = enforced;
@@ -45,6 +45,16 @@ public final class RateLimits {
     public void spend(Rate rate, String subject) {
         if (holds(rate)) {
             allowances.get(new Key(rate, subject), key -> allowance(rate)).spend();
+        }
+    }
+
+    /** The same, but says whether the use is allowed in place of throwing. */
+    public boolean allows(Rate rate, String subject) {
+        try {
+            spend(rate, subject);
+            return true;
+        } catch (Refusal overLimit) {
+            return false;
         }
     }
 
@@ -68,7 +78,7 @@ public final class RateLimits {
     }
 
     private boolean holds(Rate rate) {
-        return enforced || rate.guardsSecret();
+        return enforced || rate.isNeverLifted();
     }
 
     public boolean areEnforced() {

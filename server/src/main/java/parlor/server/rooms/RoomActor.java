@@ -42,6 +42,9 @@ import java.util.function.Predicate;
 final class RoomActor implements RoomExecutor {
     static final Duration UNLOAD_AFTER = Duration.ofMinutes(1);
 
+    /** Most of a daily table's life is waiting, and many may wake together. */
+    static final Duration UNLOAD_DAILY_AFTER = Duration.ofSeconds(10);
+
     private static final Logger LOG = LoggerFactory.getLogger(RoomActor.class);
     private static final Codec CODEC = new Codec();
     private static final int INPUTS_PER_TURN = 64;
@@ -230,7 +233,9 @@ final class RoomActor implements RoomExecutor {
         } else if (room.expiry().isExpired()) {
             unloadIfIdle();
         } else if (!unload.isSet()) {
-            unload.set(UNLOAD_AFTER.toMillis(), this::unloadIfIdle);
+            unload.set(
+                    (room.updater().isDaily() ? UNLOAD_DAILY_AFTER : UNLOAD_AFTER).toMillis(),
+                    this::unloadIfIdle);
         }
     }
 

@@ -56,7 +56,9 @@ public final class RoomDirectory implements LocalRooms {
         // Under the map's lock, so that an actor cannot retire between being found and being
         // mailed.
         RoomActor actor = actors.compute(roomCode, (code, present) -> {
-            if (present == null && command instanceof RoomCommand.Disconnected) {
+            if (present == null
+                    && (command instanceof RoomCommand.Disconnected
+                            || command instanceof RoomCommand.Hidden)) {
                 return null;
             }
             RoomActor found =

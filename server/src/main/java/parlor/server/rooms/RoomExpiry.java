@@ -7,8 +7,11 @@ import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Outbox;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.play.BotDriver;
+import parlor.server.rooms.play.DailyTurns;
 import parlor.server.rooms.play.MatchRunner;
+import parlor.server.rooms.presence.TableNotices;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Schedule;
 
 import java.time.Duration;
 
@@ -26,6 +29,8 @@ final class RoomExpiry {
     private final Outbox outbox;
     private final MatchRunner runner;
     private final BotDriver bots;
+    private final DailyTurns daily;
+    private final TableNotices notices;
     private boolean expired;
 
     RoomExpiry(
@@ -34,7 +39,11 @@ final class RoomExpiry {
             Viewers viewers,
             Outbox outbox,
             MatchRunner runner,
-            BotDriver bots) {
+            BotDriver bots,
+            DailyTurns daily,
+            TableNotices notices) {
+        this.daily = daily;
+        this.notices = notices;
         this.state = state;
         this.recorder = recorder;
         this.viewers = viewers;
@@ -64,7 +73,15 @@ final class RoomExpiry {
     }
 
     private boolean isDue() {
-        return !expired && recorder.hasBeenIdleFor(LIFETIME);
+        Schedule schedule = state.schedule();
+        if (expired
+                || (schedule.startsAt() != null
+                        && !recorder.isLongAfter(schedule.startsAt(), LIFETIME)
+                        && schedule.turn() == null)) {
+            return false;
+        }
+        return daily.isAbandoned()
+                || recorder.hasBeenIdleFor(schedule.isDaily() ? Schedule.DAILY_LIFETIME : LIFETIME);
     }
 
     private boolean mustBePlayedOut() {
@@ -77,6 +94,7 @@ final class RoomExpiry {
 
     private void expire() {
         runner.tell(new Input.Close<>());
+        notices.withdrawAll();
         viewers.dismiss(viewer -> true, CloseReason.EXPIRED);
         outbox.store(new Write.DeleteRoom());
         expired = true;

@@ -20,6 +20,7 @@ import parlor.server.rooms.output.OutputFactory;
 import parlor.server.rooms.output.RoomExecutor;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.play.BotDriver;
+import parlor.server.rooms.play.DailyTurns;
 import parlor.server.rooms.play.MatchDriver;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.play.PlayFactory;
@@ -35,8 +36,11 @@ import parlor.server.rooms.policy.QuickTable;
 import parlor.server.rooms.policy.Regrouping;
 import parlor.server.rooms.policy.TablePolicy;
 import parlor.server.rooms.presence.Absences;
+import parlor.server.rooms.presence.Attendance;
 import parlor.server.rooms.presence.HostRole;
+import parlor.server.rooms.presence.Lapses;
 import parlor.server.rooms.presence.Nudges;
+import parlor.server.rooms.presence.TableNotices;
 import parlor.server.rooms.seats.BotSeats;
 import parlor.server.rooms.seats.HandOvers;
 import parlor.server.rooms.seats.SeatAssigner;
@@ -46,6 +50,7 @@ import parlor.server.rooms.setup.MatchSetup;
 import parlor.server.rooms.setup.RatingCheck;
 import parlor.server.rooms.setup.TableQueries;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.views.MissedPlay;
 import parlor.server.rooms.views.RoomInfoBuilder;
 import parlor.server.rooms.views.RoomLogReader;
 import parlor.server.rooms.views.ViewPublisher;
@@ -98,11 +103,11 @@ public final class RoomFactory {
         var viewers = new Viewers(room.code(), output.baseUrl(), outbox);
 
         MatchRunner runner = play.runner(state, recorder, viewers);
-        var clock = new QuestionClock(time, executor.newAlarm(), runner::timeUp);
+        var daily = new DailyTurns(state, recorder, output.uptime());
+        var notices = new TableNotices(room.code(), state, recorder, viewers, outbox, users, time);
         var hostRole = new HostRole(state, recorder, viewers);
         var absences =
                 new Absences(state, recorder, viewers, runner, hostRole, time, executor.newAlarm());
-        BotDriver bots = play.bots(state, runner, clock, absences::isAway, executor);
 
         var botSeats = new BotSeats(state, recorder, runner);
         var seats = new SeatAssigner(state, recorder, runner, botSeats);
@@ -110,8 +115,20 @@ public final class RoomFactory {
         var requests = new SeatRequestHandler(state, recorder, rotation);
         var membership = new Membership(
                 new JoinChecks(room.id(), state, limits), state, recorder, viewers, seats, limits);
+        var clock = new QuestionClock(
+                time,
+                executor.newAlarm(),
+                daily,
+                new Lapses(state, daily, runner, membership, notices)::timeUp);
+        BotDriver bots = play.bots(
+                state,
+                runner,
+                clock,
+                seat -> absences.isAway(seat) || daily.isForced(seat),
+                executor);
         var rating = new RatingCheck(state, viewers, outbox, queries, executor);
-        var setup = new MatchSetup(room.id(), state, recorder, runner, botSeats, rotation, rating);
+        var setup = new MatchSetup(
+                room.id(), state, recorder, runner, botSeats, rotation, rating, time);
 
         TablePolicy policy;
         if (state.isQuick()) {
@@ -136,17 +153,25 @@ public final class RoomFactory {
             policy = new HostedTable(state, viewers, hostRole, seats, rotation, requests, setup);
         }
 
-        var expiry = new RoomExpiry(state, recorder, viewers, outbox, runner, bots);
-        var info = new RoomInfoBuilder(room, state, viewers, clock, absences, rotation, rating);
+        var expiry = new RoomExpiry(state, recorder, viewers, outbox, runner, bots, daily, notices);
+        var info =
+                new RoomInfoBuilder(room, state, viewers, clock, absences, rotation, rating, time);
         var updater = new RoomUpdater(
                 state,
-                new MatchDriver(state, recorder, viewers, runner, clock, bots),
+                new MatchDriver(state, recorder, viewers, runner, clock, bots, daily),
                 policy,
-                absences,
+                new Attendance(absences, notices),
                 rating,
                 new Advertiser(room, state, outbox, queries, executor.newAlarm()),
                 expiry,
-                new ViewPublisher(room.code(), state, viewers, outbox, clock, info));
+                new ViewPublisher(
+                        room.code(),
+                        state,
+                        viewers,
+                        outbox,
+                        clock,
+                        info,
+                        new MissedPlay(room.code(), state, recorder, viewers, outbox)));
 
         var chat = new ChatHandler(room.code(), state, recorder, viewers, runner, limits, time);
         var hostActions = new HostActions(
@@ -161,12 +186,13 @@ public final class RoomFactory {
                 state,
                 runner,
                 absences,
-                new Nudges(room.code(), state, viewers, absences, clock),
+                daily,
+                new Nudges(room.code(), state, viewers, absences, clock, notices),
                 chat,
                 new TableActions(
                         state, policy, membership, rotation, requests, hostActions, limits));
         var joins = new JoinHandler(
-                room.code(), recorder, viewers, membership, absences, policy, users);
+                room.code(), recorder, viewers, membership, absences, policy, notices, users);
         return new Room(
                 outbox,
                 viewers,

@@ -6,6 +6,7 @@ import parlor.server.rooms.journal.Claim;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.StoredRoom;
 import parlor.server.rooms.output.RoomExecutor;
+import parlor.server.rooms.state.Schedule;
 import parlor.server.time.Uptime;
 
 import java.util.Optional;
@@ -63,7 +64,9 @@ public final class RoomLoader {
     void deleteIfOverdue(String code) {
         sql.run(
                 () -> repository.deleteIfIdleSince(
-                        code, uptime.ago(RoomExpiry.LIFETIME.multipliedBy(2))),
+                        code,
+                        uptime.ago(RoomExpiry.LIFETIME.multipliedBy(2)),
+                        uptime.ago(Schedule.DAILY_LIFETIME.multipliedBy(2))),
                 triedAgainLater -> {});
     }
 }

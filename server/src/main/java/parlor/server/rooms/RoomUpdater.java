@@ -3,7 +3,7 @@ package parlor.server.rooms;
 import parlor.server.rooms.play.MatchDriver;
 import parlor.server.rooms.policy.Advertiser;
 import parlor.server.rooms.policy.TablePolicy;
-import parlor.server.rooms.presence.Absences;
+import parlor.server.rooms.presence.Attendance;
 import parlor.server.rooms.setup.RatingCheck;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.views.ViewPublisher;
@@ -15,20 +15,23 @@ final class RoomUpdater {
     private final RoomState state;
     private final MatchDriver match;
     private final TablePolicy policy;
-    private final Absences absences;
+    private final Attendance attendance;
     private final RatingCheck rating;
     private final Advertiser advertiser;
     private final RoomExpiry expiry;
     private final ViewPublisher publisher;
 
-    /** The state's revision at the last full update, unless that left someone absent or idle. */
+    /**
+     * The state's revision at the last full update, unless that left someone absent or idle, or the
+     * table is a daily one.
+     */
     private int upToDateRevision = NEVER;
 
     RoomUpdater(
             RoomState state,
             MatchDriver match,
             TablePolicy policy,
-            Absences absences,
+            Attendance attendance,
             RatingCheck rating,
             Advertiser advertiser,
             RoomExpiry expiry,
@@ -36,7 +39,7 @@ final class RoomUpdater {
         this.state = state;
         this.match = match;
         this.policy = policy;
-        this.absences = absences;
+        this.attendance = attendance;
         this.rating = rating;
         this.advertiser = advertiser;
         this.expiry = expiry;
@@ -47,20 +50,30 @@ final class RoomUpdater {
         return state.game().id();
     }
 
+    boolean isDaily() {
+        return state.schedule().isDaily();
+    }
+
     void updateAll() {
         boolean running = match.pauseOrResume(expiry.isExpired());
         policy.appointHost();
-        absences.review(running);
+        attendance.absences().review(running);
         policy.review(!match.isHalted() && !expiry.isExpired());
         rating.review(policy::nextPlayers);
+        match.followQuestion();
+        if (!expiry.isExpired()) {
+            attendance.reviewNotices();
+        }
+        publisher.noteLooks();
         match.endInput();
         advertiser.review(policy.advert());
         if (!match.isHalted()) {
             expiry.playOutIfStalled();
         }
         publisher.publishAll();
-        upToDateRevision =
-                absences.areAllPresent() && !match.hasIdlePlayer() ? state.revision() : NEVER;
+        upToDateRevision = attendance.isComplete() && !isDaily() && !match.hasIdlePlayer()
+                ? state.revision()
+                : NEVER;
     }
 
     /**
@@ -69,6 +82,7 @@ final class RoomUpdater {
      */
     void updateAfterMove() {
         if (upToDateRevision == state.revision()) {
+            match.followQuestion();
             match.endInput();
             publisher.publishViews();
         } else {

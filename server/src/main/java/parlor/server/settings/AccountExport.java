@@ -13,6 +13,9 @@ import parlor.server.history.PastGames;
 import parlor.server.http.Download;
 import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
+import parlor.server.notices.Inbox;
+import parlor.server.notices.NoticePreferences;
+import parlor.server.push.Subscriptions;
 import parlor.server.social.ContactRepository;
 import parlor.server.standings.Profiles;
 
@@ -25,6 +28,9 @@ public record AccountExport(
         ContactRepository contacts,
         Profiles profiles,
         PastGames pastGames,
+        Inbox inbox,
+        NoticePreferences preferences,
+        Subscriptions subscriptions,
         Codec codec,
         RateLimits limits) {
     private static final int RATINGS_PER_PIECE = 1000;
@@ -40,6 +46,13 @@ public record AccountExport(
                 List.of(
                         new PagedJson.Section(
                                 "contacts", cursor -> new Page<>(contacts.contacts(me.id()), null)),
+                        new PagedJson.Section("notices", cursor -> new Page<>(inbox.all(me), null)),
+                        new PagedJson.Section(
+                                "noticeSettings",
+                                cursor -> new Page<>(List.of(preferences.of(me)), null)),
+                        new PagedJson.Section(
+                                "devices",
+                                cursor -> new Page<>(subscriptions.devices(me, null), null)),
                         new PagedJson.Section("totals", cursor -> new Page<>(totals(me), null)),
                         new PagedJson.Section(
                                 "ratings",

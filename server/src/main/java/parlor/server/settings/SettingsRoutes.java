@@ -7,6 +7,7 @@ import parlor.protocol.http.DeletionForm;
 import parlor.protocol.http.EmailForm;
 import parlor.protocol.http.PasswordForm;
 import parlor.server.accounts.AccountSettings;
+import parlor.server.accounts.MailRequests;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.http.Authenticator;
 import parlor.server.http.Download;
@@ -22,6 +23,7 @@ public record SettingsRoutes(
         AccountChangeNotifier notifier,
         AccountExport export,
         AccountDeletion deletion,
+        MailRequests mail,
         Authenticator authenticator) {
     /** Routes that check a password run on the pool for hashing. */
     public void addTo(Router router, Router.Gate counted, WorkerPool sql, WorkerPool hashing) {
@@ -55,6 +57,7 @@ public record SettingsRoutes(
     private Response changeEmail(Request request) {
         Identity me = authenticator.require(request);
         settings.changeEmail(me, request.body(EmailForm.class));
+        mail.noteNewAddress(me.user());
         return Response.json(settings.describe(me.user()));
     }
 

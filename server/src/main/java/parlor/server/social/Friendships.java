@@ -16,6 +16,7 @@ import parlor.server.text.Text;
 import parlor.server.text.Uuids;
 import parlor.server.time.TimeSource;
 
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -23,13 +24,18 @@ import java.util.function.Supplier;
 
 /** Makes and ends friendships and blocks, and tells both people. Each change is safe to repeat. */
 public record Friendships(
-        Jdbi jdbi, Accounts accounts, UserSender users, RateLimits limits, TimeSource time) {
+        Jdbi jdbi,
+        Accounts accounts,
+        UserSender users,
+        RateLimits limits,
+        TimeSource time,
+        boolean confirmsAddresses) {
     /** Whom a request to this username or email address would reach. It changes nothing. */
     FriendCandidate lookUp(User me, String login) {
         limits.spend(Rate.LOOK_UPS, me.id());
         FriendCandidate found = find(login);
         return UserPair.locked(jdbi, me, UUID.fromString(found.user().id()), pair -> {
-            requireApproachable(me, found.user(), pair, Friendships::nobodyByThatName);
+            requireApproachable(me, found.user(), pair, this::nobodyByThatName);
             return found;
         });
     }
@@ -38,8 +44,7 @@ public record Friendships(
     Contact requestByLogin(User me, String login) {
         limits.spend(Rate.CONTACTS, me.id());
         User them = find(login).user();
-        return change(
-                me, them.id(), pair -> request(me, them, pair, Friendships::nobodyByThatName));
+        return change(me, them.id(), pair -> request(me, them, pair, this::nobodyByThatName));
     }
 
     /** Asks exactly this user, whatever has become of the address that found them. */
@@ -56,7 +61,7 @@ public record Friendships(
     }
 
     private FriendCandidate find(String login) {
-        return accounts.find(login).orElseThrow(Friendships::nobodyByThatName);
+        return accounts.find(login, confirmsAddresses).orElseThrow(this::nobodyByThatName);
     }
 
     /** If they have already asked, that makes the friendship. */
@@ -141,15 +146,18 @@ public record Friendships(
     private <T> T change(User me, String them, Function<UserPair, T> work) {
         UUID other = Uuids.parse(them).orElseThrow(Friendships::nobodyByThatId);
         T result = UserPair.locked(jdbi, me, other, work);
-        users.send(other.toString(), new UserCommand.Refresh());
-        users.send(me.id(), new UserCommand.Refresh());
+        for (String user : List.of(other.toString(), me.id())) {
+            users.send(user, new UserCommand.Refresh());
+            users.send(user, new UserCommand.NoticesDue());
+        }
         return result;
     }
 
-    private static Refusal nobodyByThatName() {
+    private Refusal nobodyByThatName() {
         return new Refusal(
                 "user_not_found",
-                "Nobody here has that username or email address. Check the spelling, or ask them to register.");
+                "Nobody here has that username or " + (confirmsAddresses ? "confirmed " : "")
+                        + "email address. Check the spelling, or ask them to register.");
     }
 
     private static Refusal nobodyByThatId() {

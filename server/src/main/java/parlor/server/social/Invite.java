@@ -15,6 +15,8 @@ import java.time.Instant;
  * @param messageId of the message that sent it
  * @param answer null if nobody has ended it
  * @param finalMessageId of the message that ended it, if one did
+ * @param lastingSince when a lasting invite was sent; null for any other
+ * @param turnHours of its table, like {@code startsAt}
  */
 record Invite(
         String id,
@@ -25,8 +27,21 @@ record Invite(
         String messageId,
         Instant expiresAt,
         @Nullable InviteOutcome answer,
-        @Nullable String finalMessageId) {
+        @Nullable String finalMessageId,
+        @Nullable Instant lastingSince,
+        @Nullable Integer turnHours,
+        @Nullable Instant startsAt) {
     static final Duration LIFETIME = Duration.ofMinutes(2);
+    static final Duration LASTING_LIFETIME = Duration.ofDays(1);
+
+    /** An invite to a planned game stays open until this long after its time. */
+    static final Duration AFTER_START = Duration.ofHours(1);
+
+    /** Whether its sender is no longer waiting at their screen for the answer. */
+    boolean isLate(Instant now) {
+        return lastingSince != null
+                && (startsAt != null || !now.isBefore(lastingSince.plus(LIFETIME)));
+    }
 
     boolean isAnswerable(Instant now) {
         return answer == null && now.isBefore(expiresAt);

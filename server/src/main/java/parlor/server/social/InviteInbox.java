@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.server.InviteOutcome;
+import parlor.protocol.server.LastingInvite;
 import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.ServerMessage.InviteEnded;
 import parlor.protocol.server.ServerMessage.InviteReceived;
@@ -14,11 +15,13 @@ import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.room.RoomSender;
 import parlor.server.time.TimeSource;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 
 /** The invites that one person has been told of, and what there is to tell when they change. */
@@ -55,7 +58,9 @@ final class InviteInbox {
             Notified before = notified.get(invite.id());
             InviteOutcome outcome = invite.outcome(time.now());
             current.put(invite.id(), new Notified(invite, outcome));
-            if (before == null) {
+            if (before == null
+                    || (outcome == null
+                            && !Objects.equals(before.invite().startsAt(), invite.startsAt()))) {
                 news.add(opening(invite));
             }
             if (outcome != null && (before == null || before.outcome() != outcome)) {
@@ -94,15 +99,36 @@ final class InviteInbox {
     }
 
     private void showRoom(Caller sender, Invite accepted) {
-        rooms.send(requireNonNull(accepted.room()), new RoomCommand.Show(sender));
+        if (!accepted.isLate(time.now())) {
+            rooms.send(requireNonNull(accepted.room()), new RoomCommand.Show(sender));
+        }
     }
 
     private ServerMessage opening(Invite invite) {
         return invite.sender().id().equals(user)
                 ? new InviteSent(
-                        invite.id(), invite.recipient(), invite.game(), remainingMillis(invite))
+                        invite.id(),
+                        invite.recipient(),
+                        invite.game(),
+                        remainingMillis(invite),
+                        lasting(invite, invite.room()))
                 : new InviteReceived(
-                        invite.id(), invite.sender(), invite.game(), remainingMillis(invite));
+                        invite.id(),
+                        invite.sender(),
+                        invite.game(),
+                        remainingMillis(invite),
+                        lasting(invite, null));
+    }
+
+    private @Nullable LastingInvite lasting(Invite invite, @Nullable String room) {
+        Instant startsAt = invite.startsAt();
+        return invite.lastingSince() == null
+                ? null
+                : new LastingInvite(
+                        Math.max(0, time.nowMillis() - invite.lastingSince().toEpochMilli()),
+                        room,
+                        invite.turnHours(),
+                        startsAt == null ? null : startsAt.toEpochMilli());
     }
 
     private static InviteEnded ending(Invite invite, InviteOutcome outcome) {

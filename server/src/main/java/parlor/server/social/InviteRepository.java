@@ -4,13 +4,21 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.http.Invitee;
+import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.InviteOutcome;
 import parlor.server.storage.UserRows;
 import parlor.server.time.TimeSource;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Timestamp;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
@@ -23,8 +31,10 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
 
     private static final String SELECT = """
             SELECT i.*, s.name AS sender_name, s.avatar AS sender_avatar,
-                   r.name AS recipient_name, r.avatar AS recipient_avatar
+                   r.name AS recipient_name, r.avatar AS recipient_avatar,
+                   t.turn_hours, t.starts_at
             FROM invite i
+            LEFT JOIN room t ON t.code = i.room_code
             JOIN account s ON s.id = i.sender_id
             JOIN account r ON r.id = i.recipient_id
             WHERE i.expires_at > :kept AND
@@ -60,36 +70,109 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
                             outcome == null
                                     ? null
                                     : InviteOutcome.valueOf(outcome.toUpperCase(Locale.ROOT)),
-                            row.getString("final_message_id"));
+                            row.getString("final_message_id"),
+                            instantOf(row, "lasting_since"),
+                            row.getObject("turn_hours", Integer.class),
+                            Optional.ofNullable(instantOf(row, "starts_at"))
+                                    .filter(at -> time.now().isBefore(at.plus(Invite.AFTER_START)))
+                                    .orElse(null));
                 })
                 .list();
     }
 
-    /** Stores an invite from the pair's first person to the second. */
-    Invite add(UserPair pair, String game, @Nullable String room, String messageId) {
-        UUID id = UUID.randomUUID();
-        pair.update("""
-                INSERT INTO invite (id, sender_id, recipient_id, game, room_code, message_id,
-                                    expires_at)
-                VALUES (:id, :me, :them, :game, :room, :message, :expires)""")
-                .bind("id", id)
-                .bind("game", game)
-                .bind("room", room)
-                .bind("message", messageId)
-                .bind("expires", time.now().plus(Invite.LIFETIME))
-                .execute();
-        return find(pair, id.toString());
+    private static @Nullable Instant instantOf(ResultSet row, String column) throws SQLException {
+        Timestamp stamp = row.getTimestamp(column);
+        return stamp == null ? null : stamp.toInstant();
     }
 
-    Invite end(UserPair pair, Invite invite, InviteOutcome outcome, @Nullable String messageId) {
+    /** Stores an invite from the pair's first person to the second. */
+    Invite add(
+            UserPair pair,
+            String game,
+            @Nullable RoomSummary table,
+            String messageId,
+            boolean lasting) {
+        UUID id = UUID.randomUUID();
+        Instant now = time.now();
+        Instant expiry = now.plus(lasting ? Invite.LASTING_LIFETIME : Invite.LIFETIME);
+        if (lasting && table != null && table.startsAt() != null) {
+            expiry = Collections.max(List.of(
+                    expiry, Instant.ofEpochMilli(table.startsAt()).plus(Invite.AFTER_START)));
+        }
         pair.update("""
-                        UPDATE invite SET outcome = :outcome, final_message_id = :message
+                        INSERT INTO invite (id, sender_id, recipient_id, game, room_code, message_id, expires_at, lasting_since)
+                        VALUES (:id, :me, :them, :game, :room, :message, :expires, :since)""")
+                .bind("id", id)
+                .bind("game", game)
+                .bind("room", table == null ? null : table.room())
+                .bind("message", messageId)
+                .bind("expires", expiry)
+                .bindByType("since", lasting ? now : null, Instant.class)
+                .execute();
+        Invite added = find(pair, id.toString());
+        InviteNotices.sent(pair, added, now);
+        return added;
+    }
+
+    /**
+     * A lasting one is then forgotten as soon as any other, unless its table should know of a no.
+     */
+    Invite end(UserPair pair, Invite invite, InviteOutcome outcome, @Nullable String messageId) {
+        Instant now = time.now();
+        pair.update("""
+                        UPDATE invite SET outcome = :outcome, final_message_id = :message, expires_at = least(expires_at, :expires)
                         WHERE id = :id AND outcome IS NULL""")
                 .bind("id", UUID.fromString(invite.id()))
                 .bind("outcome", outcome.name().toLowerCase(Locale.ROOT))
                 .bind("message", messageId)
+                .bind(
+                        "expires",
+                        outcome == InviteOutcome.DECLINED && invite.room() != null
+                                ? invite.expiresAt()
+                                : now.plus(Invite.LIFETIME))
                 .execute();
-        return find(pair, invite.id());
+        Invite ended = find(pair, invite.id());
+        InviteNotices.ended(
+                pair,
+                ended,
+                between(pair).stream()
+                        .anyMatch(
+                                other -> other.isFrom(invite.sender()) && other.isAnswerable(now)),
+                now);
+        return ended;
+    }
+
+    /** Those with a lasting invite to this table who have not come, by their latest answers. */
+    List<Invitee> inviteesOf(RoomSummary table) {
+        return jdbi.withHandle(handle -> handle.select("""
+                        SELECT * FROM (
+                            SELECT DISTINCT ON (a.id) a.id, a.name, a.avatar, outcome FROM invite JOIN account a ON a.id = recipient_id
+                            WHERE room_code = :code AND lasting_since IS NOT NULL AND expires_at > :now
+                                AND sender_id IN (SELECT account_id FROM room_seat WHERE room_id = :room)
+                                AND a.id NOT IN (SELECT account_id FROM room_seat WHERE room_id = :room)
+                            ORDER BY a.id, outcome IS NULL DESC, lasting_since DESC) latest
+                        WHERE outcome IS NULL OR outcome = 'declined' ORDER BY lower(name), id""")
+                .bind("code", table.room())
+                .bind("room", UUID.fromString(table.roomId()))
+                .bind("now", time.now())
+                .map((row, context) ->
+                        new Invitee(UserRows.read(row), row.getString("outcome") != null))
+                .list());
+    }
+
+    /** Keeps open the invites to a game that has been put off, and gives the people concerned. */
+    Set<String> followPlans() {
+        return jdbi.withHandle(handle -> handle.select("""
+                        WITH extended AS (
+                            UPDATE invite SET expires_at = starts_at + CAST(:after AS interval) FROM room
+                            WHERE code = room_code AND lasting_since IS NOT NULL AND outcome IS NULL
+                                AND expires_at > :now AND expires_at < starts_at + CAST(:after AS interval)
+                            RETURNING sender_id, recipient_id)
+                        SELECT unnest(ARRAY[sender_id, recipient_id]) FROM extended""")
+                .bind("after", Invite.AFTER_START.toString())
+                .bind("now", time.now())
+                .mapTo(String.class)
+                .set());
     }
 
     /** Undoes an acceptance that led nowhere, and says whether there was one. */

@@ -5,6 +5,7 @@ import org.jdbi.v3.core.Jdbi;
 import parlor.protocol.Relation;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.http.Invitee;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.InviteOutcome;
 import parlor.server.errors.Refusal;
@@ -14,7 +15,9 @@ import parlor.server.messaging.user.UserSender;
 import parlor.server.text.Text;
 import parlor.server.time.TimeSource;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -49,35 +52,43 @@ public final class InviteService {
             throw new Refusal(
                     "wrong_game", "That table is for " + table.game() + ", not " + game + ".");
         }
+        boolean lasting = Boolean.TRUE.equals(send.lasting());
         return UserPair.locked(jdbi, me, UUID.fromString(send.to()), pair -> {
             List<Invite> between = repository.between(pair);
             return doneBefore(between, me, send.id()).orElseGet(() -> {
                 if (pair.relation() != Relation.FRIEND) {
                     throw notFriends();
                 }
+                // An older invite of mine to another table does not stand in the way of this one.
                 Invite open = between.stream()
                         .filter(invite ->
                                 invite.isAnswerable(time.now()) && invite.game().equals(game))
-                        .findFirst()
+                        .filter(invite -> !invite.isLate(time.now())
+                                || Objects.equals(
+                                        invite.room(), table == null ? null : table.room())
+                                || !invite.isFrom(me))
+                        .max(Comparator.comparing(invite -> invite.isFrom(me)))
                         .orElse(null);
                 if (open != null && open.isFrom(me)) {
                     throw new Refusal(
                             "already_invited",
                             "You have already invited "
                                     + Text.isolated(open.recipient().name()) + " to that game.");
-                } else if (open != null && (table == null || open.room() != null)) {
+                } else if (open != null
+                        && (table == null || open.room() != null)
+                        && !open.isLate(time.now())) {
                     return end(pair, open, InviteOutcome.ACCEPTED, send.id());
-                } else if (!recipientOnline) {
+                } else if (!recipientOnline && !lasting) {
                     throw new Refusal(
                             "friend_offline",
                             Text.isolated(pair.them().orElseThrow().name()) + " is offline.");
                 }
-                if (open != null) {
+                if (open != null && open.room() == null) {
                     // Theirs was to a new table, and this one is to a table that is already
                     // waiting.
                     repository.end(pair, open, InviteOutcome.CANCELLED, null);
                 }
-                return repository.add(pair, game, table == null ? null : table.room(), send.id());
+                return repository.add(pair, game, table, send.id(), lasting);
             });
         });
     }
@@ -140,8 +151,12 @@ public final class InviteService {
     private Invite end(UserPair pair, Invite invite, InviteOutcome outcome, String messageId) {
         Invite ended = repository.end(pair, invite, outcome, messageId);
         if (outcome == InviteOutcome.ACCEPTED) {
-            // Two people go to one game, whatever else they had invited each other to.
-            pair.cancelOpenInvites(time.now());
+            // Two people go to one game, whatever else they had just invited each other to.
+            repository.between(pair).stream()
+                    .filter(other -> other.isAnswerable(time.now())
+                            && !other.isLate(time.now())
+                            && !invite.isLate(time.now()))
+                    .forEach(other -> repository.end(pair, other, InviteOutcome.CANCELLED, null));
         }
         return ended;
     }
@@ -151,8 +166,10 @@ public final class InviteService {
     }
 
     void refreshBoth(String sender, String recipient) {
-        users.send(sender, new UserCommand.Refresh());
-        users.send(recipient, new UserCommand.Refresh());
+        for (String user : List.of(sender, recipient)) {
+            users.send(user, new UserCommand.Refresh());
+            users.send(user, new UserCommand.NoticesDue());
+        }
     }
 
     String roomFor(Invite accepted) {
@@ -168,8 +185,17 @@ public final class InviteService {
         return repository.cancelAccepted(id);
     }
 
-    void forgetOld() {
+    void tidy() {
         repository.forgetOld();
+        repository.followPlans().forEach(user -> users.send(user, new UserCommand.Refresh()));
+    }
+
+    List<Invitee> inviteesOf(User me, String code) {
+        return repository.inviteesOf(roomStore.requireSeat(me, code));
+    }
+
+    boolean isLate(Invite invite) {
+        return invite.isLate(time.now());
     }
 
     static Refusal notFriends() {

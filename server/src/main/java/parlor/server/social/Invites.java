@@ -90,8 +90,8 @@ public record Invites(
     /** Answers the message and tells both people, or leaves both to the room that it leads to. */
     private void reply(Caller caller, ClientMessage message, Invite invite) {
         if (invite.answer() == InviteOutcome.ACCEPTED && !invite.isFrom(caller.user())) {
-            var invitation =
-                    new RoomCommand.Invitation(invite.id(), invite.sender().id());
+            var invitation = new RoomCommand.Invitation(
+                    invite.id(), invite.sender().id(), service.isLate(invite));
             try {
                 rooms.send(
                         service.roomFor(invite),
@@ -127,8 +127,11 @@ public record Invites(
                 failure -> LOG.warn("Cannot cancel a refused invite: {}", failure.toString()));
     }
 
-    /** Deletes the invites that are long over. It blocks. */
-    public void forgetOld() {
-        service.forgetOld();
+    /**
+     * Deletes the invites that are long over, and extends those to a game that was put off. It
+     * blocks.
+     */
+    public void tidy() {
+        service.tidy();
     }
 }

@@ -8,6 +8,7 @@ import parlor.protocol.Codec;
 import parlor.protocol.Relation;
 import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.ServerMessage.Contacts;
+import parlor.protocol.server.ServerMessage.Notices;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
@@ -19,15 +20,18 @@ import parlor.server.time.Alarm;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
  * One user while they are online: it keeps all their connections told of their contacts, their
- * friends' presence and their invites. It reaches other users only by sending them commands.
+ * friends' presence, their invites and their notices. It reaches other users only by sending them
+ * commands.
  */
 final class OnlineUser {
     private static final Logger LOG = LoggerFactory.getLogger(OnlineUser.class);
@@ -46,6 +50,7 @@ final class OnlineUser {
     /** For each connection, whether it has a match open. */
     private final Map<ConnectionId, Boolean> connections = new HashMap<>(2);
 
+    private final Set<ConnectionId> hidden = new HashSet<>(0);
     private @Nullable Stored stored;
     private boolean guest;
     private boolean loading;
@@ -81,6 +86,13 @@ final class OnlineUser {
             connections.replace(playing.connection(), playing.playing());
         } else if (command instanceof UserCommand.Disconnected disconnected) {
             connections.remove(disconnected.connection());
+            hidden.remove(disconnected.connection());
+        } else if (command instanceof UserCommand.Hidden page) {
+            if (page.hidden()) {
+                hidden.add(page.connection());
+            } else {
+                hidden.remove(page.connection());
+            }
         } else if (command instanceof UserCommand.FriendPresence news) {
             presence.receive(news);
         } else if (command instanceof UserCommand.StillThere question) {
@@ -95,7 +107,13 @@ final class OnlineUser {
 
     void disconnect(Predicate<ConnectionId> lost) {
         connections.keySet().removeIf(lost);
+        hidden.removeIf(lost);
         presence.setStatus(status());
+    }
+
+    /** Whether any of their pages is in sight. */
+    boolean isLooking() {
+        return !hidden.containsAll(connections.keySet());
     }
 
     /** Returns false if it must be asked again, because the contacts are not loaded yet. */
@@ -162,6 +180,9 @@ final class OnlineUser {
                 show(new Contacts(loaded.contacts()));
             }
             news.forEach(this::show);
+            if (!loaded.notices().equals(before.notices())) {
+                show(new Notices(loaded.notices(), true));
+            }
         }
         presence.setFriends(loaded.contacts().stream()
                 .filter(contact -> contact.relation() == Relation.FRIEND)
@@ -176,6 +197,9 @@ final class OnlineUser {
         }
         presence.friendsOnline().forEach(friend -> initialState.add(frame(friend)));
         invites.summary().forEach(invite -> initialState.add(frame(invite)));
+        if (!known.notices().isEmpty()) {
+            initialState.add(frame(new Notices(known.notices(), false)));
+        }
         clients.deliver(connection, initialState);
     }
 

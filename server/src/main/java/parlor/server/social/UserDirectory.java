@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.server.ServerMessage.Presence;
+import parlor.server.dispatch.Dispatcher;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.user.LocalUsers;
 import parlor.server.messaging.user.UserCommand;
@@ -27,6 +28,7 @@ public final class UserDirectory implements LocalUsers {
     private volatile @Nullable OnlineUserFactory factory;
     private volatile @Nullable Invites invites;
     private volatile @Nullable UserSender allUsers;
+    private volatile @Nullable Dispatcher notices;
 
     public UserDirectory(ScheduledExecutorService loop, TimeSource time) {
         this.loop = loop;
@@ -37,7 +39,9 @@ public final class UserDirectory implements LocalUsers {
      * Call this before the first command. These come late because each of them sends to this
      * directory.
      */
-    public void open(OnlineUserFactory factory, Invites invites, UserSender allUsers) {
+    public void open(
+            OnlineUserFactory factory, Invites invites, Dispatcher notices, UserSender allUsers) {
+        this.notices = notices;
         this.factory = factory;
         this.invites = invites;
         this.allUsers = allUsers;
@@ -99,6 +103,8 @@ public final class UserDirectory implements LocalUsers {
             requireNonNull(invites).offer(offered.sender(), offered.message(), person != null);
         } else if (command instanceof UserCommand.InviteUsed used) {
             requireNonNull(invites).finishAccepted(user, used);
+        } else if (command instanceof UserCommand.NoticesDue) {
+            requireNonNull(notices).serve(user, person != null && person.isLooking());
         } else if (person != null) {
             person.handle(command);
         } else if (command instanceof UserCommand.StillThere question) {

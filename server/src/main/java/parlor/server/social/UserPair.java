@@ -6,9 +6,12 @@ import org.jdbi.v3.core.statement.Query;
 import org.jdbi.v3.core.statement.Update;
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.NoticeKind;
 import parlor.protocol.Relation;
 import parlor.protocol.User;
 import parlor.server.errors.Refusal;
+import parlor.server.notices.NewNotice;
+import parlor.server.notices.PendingNotices;
 import parlor.server.storage.UserRows;
 
 import java.time.Instant;
@@ -113,6 +116,8 @@ final class UserPair {
                         "INSERT INTO friendship (requester_id, addressee_id, requested_at) VALUES (:me, :them, :now)")
                 .bind("now", now)
                 .execute();
+        addNotice(
+                NewNotice.ofFriend(them.toString(), NoticeKind.FRIEND_REQUEST, me.toString()), now);
     }
 
     void acceptTheirRequest(Instant now) {
@@ -120,21 +125,35 @@ final class UserPair {
                         "UPDATE friendship SET accepted_at = :now WHERE requester_id = :them AND addressee_id = :me")
                 .bind("now", now)
                 .execute();
+        addNotice(
+                NewNotice.ofFriend(them.toString(), NoticeKind.FRIEND_ACCEPTED, me.toString()),
+                now);
+        addNotice(NewNotice.withdrawal(me.toString(), NewNotice.friendTopic(them.toString())), now);
     }
 
-    /** Ends any friendship or request, and with it any open invite. */
+    void addNotice(NewNotice notice, Instant now) {
+        PendingNotices.add(transaction, notice, now);
+    }
+
+    /** Ends any friendship or request, and with it any open invite and the notices of both. */
     void endFriendship(Instant now) {
         update(
                         "DELETE FROM friendship WHERE (requester_id, addressee_id) IN ((:me, :them), (:them, :me))")
                 .execute();
-        cancelOpenInvites(now);
+        update("""
+                        UPDATE invite SET outcome = coalesce(outcome, 'cancelled'), expires_at = least(expires_at, :soon)
+                        WHERE (sender_id, recipient_id) IN ((:me, :them), (:them, :me)) AND expires_at > :now""").bind("now", now).bind("soon", now.plus(Invite.LIFETIME)).execute();
+        withdrawNotices(me, them, now);
+        withdrawNotices(them, me, now);
     }
 
-    void cancelOpenInvites(Instant now) {
-        update("""
-                UPDATE invite SET outcome = 'cancelled'
-                WHERE (sender_id, recipient_id) IN ((:me, :them), (:them, :me))
-                  AND outcome IS NULL AND expires_at > :now""").bind("now", now).execute();
+    private void withdrawNotices(UUID user, UUID sender, Instant now) {
+        addNotice(
+                NewNotice.withdrawal(user.toString(), NewNotice.friendTopic(sender.toString())),
+                now);
+        addNotice(
+                NewNotice.withdrawal(user.toString(), NewNotice.inviteTopic(sender.toString())),
+                now);
     }
 
     void block(Instant now) {

@@ -66,7 +66,7 @@ public record PublicTables(Jdbi jdbi, TimeSource time) {
     /** One table for each host, so that nobody can fill the list. */
     private List<Listed> listed(Handle handle) {
         return handle.createQuery("""
-                SELECT r.code, r.game, r.status, t.host_id, h.name AS host_name,
+                SELECT r.code, r.game, r.status, r.turn_hours, t.host_id, h.name AS host_name,
                        h.avatar AS host_avatar, t.free_seats, t.options,
                        CAST(p.ids AS text[]) AS ids, p.names,
                        CAST(ARRAY(
@@ -105,7 +105,8 @@ public record PublicTables(Jdbi jdbi, TimeSource time) {
                         .mapToObj(i -> new User(ids.get(i), names.get(i)))
                         .toList(),
                 row.getInt("free_seats"),
-                JSON.read(row.getString("options"), Map.class));
+                JSON.read(row.getString("options"), Map.class),
+                row.getObject("turn_hours", Integer.class));
     }
 
     private static List<String> texts(ResultSet row, String column) throws SQLException {

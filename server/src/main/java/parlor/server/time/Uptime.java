@@ -77,6 +77,14 @@ public final class Uptime {
         return earliest;
     }
 
+    /**
+     * How long Parlor has run on this database, in milliseconds. Nodes agree to within a minute,
+     * and a crash can set it back by as much.
+     */
+    public long runningMillis() {
+        return runningTime(reading, time.steadyMillis());
+    }
+
     private long runningTime(Reading last, long steady) {
         return last.own().until() + (databaseAway ? 0 : steady - last.steadyMillis());
     }

@@ -241,6 +241,13 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         });
     }
 
+    void setHidden(boolean hidden) {
+        if (hidden != caller.hidden()) {
+            caller = caller.withHidden(hidden);
+            subscriptions.noteHidden(hidden);
+        }
+    }
+
     /** See {@link LocalClients#reattach}. */
     void reattach(Predicate<String> keys) {
         onLoop(() -> {

@@ -33,6 +33,7 @@ public record ConnectionFactory(
                 blocks,
                 tv,
                 patches,
+                false,
                 baseUrl);
         return new Connection(channel, identity, caller, this);
     }

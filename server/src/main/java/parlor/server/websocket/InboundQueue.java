@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.Codec;
 import parlor.protocol.MalformedException;
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.Attention;
 import parlor.protocol.client.ClientMessage.Ping;
 import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.server.ServerMessage.Ack;
@@ -149,6 +150,9 @@ final class InboundQueue {
         try {
             allowance.spend();
             if (message instanceof Ping) {
+                connection.reply(Ack.of(message.id()));
+            } else if (message instanceof Attention attention) {
+                connection.setHidden(!attention.visible());
                 connection.reply(Ack.of(message.id()));
             } else {
                 messages.handle(connection.caller(), message);

@@ -1,5 +1,7 @@
 package parlor.server.websocket;
 
+import org.jspecify.annotations.Nullable;
+
 import parlor.server.http.Identity;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ConnectionId;
@@ -29,6 +31,9 @@ final class RoomSubscriptions {
     private final Set<String> matches = new HashSet<>(2);
     private List<String> probing = List.of();
 
+    /** Null until the page has first been hidden. */
+    private @Nullable Boolean hidden;
+
     RoomSubscriptions(
             ConnectionId connection,
             Identity identity,
@@ -50,6 +55,9 @@ final class RoomSubscriptions {
     void announceAgain() {
         announceConnected();
         tellWhetherPlaying();
+        if (hidden != null) {
+            tellUser(new UserCommand.Hidden(connection, hidden));
+        }
     }
 
     void announceDisconnected() {
@@ -58,6 +66,16 @@ final class RoomSubscriptions {
 
     void attach(String room) {
         rooms.add(room);
+        if (hidden != null) {
+            // It may have changed while the join was on its way.
+            roomSender.send(room, new RoomCommand.Hidden(connection, hidden));
+        }
+    }
+
+    void noteHidden(boolean nowHidden) {
+        hidden = nowHidden;
+        tellUser(new UserCommand.Hidden(connection, nowHidden));
+        rooms.forEach(room -> roomSender.send(room, new RoomCommand.Hidden(connection, nowHidden)));
     }
 
     void detach(String room) {

@@ -295,7 +295,7 @@ class UsersCommandTest {
             var stranger = new RegisterForm("Stranger", "stranger@example.com", OLD, null, null);
             Player early = closed.guest("Early");
             assertThat(membership.get("/api/server").as(ServerInfo.class))
-                    .isEqualTo(new ServerInfo(false, true));
+                    .isEqualTo(new ServerInfo(false, true, null));
             membership.post("/api/users", stranger).error(403, "registration_closed");
             membership
                     .post("/api/users", stranger, Http.bearer(early.session))

@@ -124,6 +124,8 @@ public final class HistoryBenchmark {
                             false,
                             null,
                             SignUpPolicy.WELCOME,
+                            List.of(),
+                            null,
                             null),
                     Environment.real(TestServer.BUILT_IN));
             try (Handle handle = Jdbi.open(address.jdbcUrl(), address.user(), address.password())) {

@@ -98,6 +98,7 @@ class EnvelopeCodecTest {
                 new Blocks(Set.of(), Set.of()),
                 false,
                 true,
+                true,
                 "http://games.lan");
         return new Envelope.Routed(
                 1,

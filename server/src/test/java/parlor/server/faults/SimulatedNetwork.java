@@ -98,6 +98,7 @@ final class SimulatedNetwork implements Network, ClientSender {
                         NO_BLOCKS,
                         false,
                         patches,
+                        false,
                         null),
                 listener);
         if (server == null) {

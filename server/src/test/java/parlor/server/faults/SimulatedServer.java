@@ -91,7 +91,7 @@ final class SimulatedServer implements TimeSource {
         messages = new RoomMessages(
                 rooms,
                 new RoomCreator(
-                        new RoomListings(database),
+                        new RoomListings(database, uptime, this),
                         repository,
                         stage.catalog(),
                         limits,

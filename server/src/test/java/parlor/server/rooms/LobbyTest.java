@@ -278,6 +278,11 @@ class LobbyTest {
                         RoomStatus.PLAYING,
                         false,
                         List.of("Host", "Ann"),
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
                         null));
         assertThat(http.get("/api/rooms", Http.bearer(ann.session)).text()).contains(room);
 

@@ -54,7 +54,7 @@ class InvitesTest extends SocialFixture {
     void acceptingTakesBothToTheRoomStartsWavelengthAndClearsOtherTabs() {
         String invite = ann.ok(inviting(ben, "Wavelength")).invite();
         var expected = new InviteReceived(
-                invite, ann.session.user(), "wavelength", Invite.LIFETIME.toMillis());
+                invite, ann.session.user(), "wavelength", Invite.LIFETIME.toMillis(), null);
         Player laterTab = ben.newTab();
         ben.awaitMessage(InviteReceived.class, expected::equals);
         laterTab.awaitMessage(InviteReceived.class, expected::equals);
@@ -271,8 +271,9 @@ class InvitesTest extends SocialFixture {
         }
         eventually().pollInterval(Duration.ofMillis(50)).until(() -> {
             server.time.advance(Duration.ofMinutes(15));
-            // Three timers are always set: for clean-ups, compaction and counting the uptime.
-            return server.count("invite") == 0 && server.time.pendingTimers() == 3;
+            // Five timers are always set: for clean-ups, compaction, the uptime, deadlines and
+            // notices.
+            return server.count("invite") == 0 && server.time.pendingTimers() == 5;
         });
         // Each of the two keeps the invites of their latest load, which is now only this one.
         ann.ok(inviting(ben, "spades"));

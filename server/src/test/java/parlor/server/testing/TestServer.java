@@ -18,7 +18,11 @@ import parlor.server.catalog.HostedGame;
 import parlor.server.cluster.ClusterSettings;
 import parlor.server.limits.JvmMachine;
 import parlor.server.limits.Machine;
+import parlor.server.mail.MailSettings;
 import parlor.server.memes.BuiltInPack;
+import parlor.server.rooms.journal.JournalCompactor;
+import parlor.server.rooms.journal.JournalRepository;
+import parlor.server.rooms.state.Schedule;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.time.TimeSource;
 import parlor.server.webclient.WebClient;
@@ -29,6 +33,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -71,6 +76,8 @@ public final class TestServer implements AutoCloseable {
     private Machine machine = new JvmMachine();
     private WebClient webClient = new WebClient();
     private InetSocketAddress metrics;
+    private List<URI> pushAllow = List.of();
+    private MailSettings mail;
     private ClusterSettings cluster;
     private int port;
     private Parlor parlor;
@@ -149,6 +156,16 @@ public final class TestServer implements AutoCloseable {
         return this;
     }
 
+    public TestServer withPushTo(PushService service) {
+        pushAllow = List.of(service.origin());
+        return this;
+    }
+
+    public TestServer withMail(String smtpUrl) {
+        mail = MailSettings.of(smtpUrl, "games@example.org");
+        return this;
+    }
+
     public TestServer withMetrics() {
         metrics = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
         return this;
@@ -209,6 +226,8 @@ public final class TestServer implements AutoCloseable {
                         rateLimits,
                         metrics,
                         newcomers,
+                        pushAllow,
+                        mail,
                         cluster),
                 new Environment(
                         games, BUILT_IN_PACK, gameTime, networkTime, chance, machine, webClient));
@@ -268,6 +287,33 @@ public final class TestServer implements AutoCloseable {
     /** Waits until every finished match is in the tables of history and totals. */
     public void awaitCounted() {
         Eventually.eventually().until(() -> count("pending_result") == 0);
+    }
+
+    /**
+     * Waits until every notice is in its inbox, and every push and mail that is due has been dealt
+     * with.
+     */
+    public void awaitNoticesSent() {
+        Eventually.eventually()
+                .until(() -> count(
+                                "(SELECT FROM pending_notice UNION ALL SELECT FROM dispatch WHERE (attempts > 0 AND NOT held) OR due_at <= '"
+                                        + gameTime.now() + "') waiting")
+                        == 0);
+    }
+
+    /**
+     * The rooms that the clean-up would now ask to expire, if the server had been running all
+     * along.
+     */
+    public List<String> idleRooms() {
+        new JournalCompactor(jdbi()).run();
+        Instant now = time.now();
+        return new JournalRepository(jdbi(), null)
+                .idleSince(
+                        now.minus(Duration.ofDays(1)),
+                        now.minus(Schedule.DAILY_LIFETIME),
+                        now,
+                        100);
     }
 
     /** A new guest with an open socket. */

@@ -89,6 +89,10 @@ public final class GameSpec {
         return built.endsOnRequest;
     }
 
+    public boolean playsDaily() {
+        return built.playsDaily;
+    }
+
     public String seatKind() {
         return built.seatKind;
     }
@@ -148,6 +152,7 @@ public final class GameSpec {
         private Map<String, Object> quickOptions = Map.of();
         private @Nullable Measure measure;
         private boolean endsOnRequest;
+        private boolean playsDaily;
         private String seatKind;
         private boolean sendsProgress = true;
         private @Nullable String tagline;
@@ -221,6 +226,15 @@ public final class GameSpec {
         /** Lets the host end a match, which the game must then do on {@link Input.Close}. */
         public Builder endsOnRequest() {
             endsOnRequest = true;
+            return this;
+        }
+
+        /**
+         * Lets a table be a daily one. Each question to a seat then has hours, whatever its own
+         * limit, so a game with no bots must take {@link Input.TimeUp} at any of them.
+         */
+        public Builder playsDaily() {
+            playsDaily = true;
             return this;
         }
 

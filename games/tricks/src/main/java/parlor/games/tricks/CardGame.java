@@ -68,6 +68,7 @@ public abstract class CardGame<D extends Deal<D>>
                 .players(Seats.COUNT, Seats.COUNT)
                 .rankedBy(Measure.RATING)
                 .endsOnRequest()
+                .playsDaily()
                 // Strangers have no host to deal with someone who stops playing.
                 .quickOptions(Map.of(CardOptions.TURN_SECONDS.name(), 60))
                 .seatKind("cards")

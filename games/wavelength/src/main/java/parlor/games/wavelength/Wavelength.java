@@ -43,6 +43,7 @@ public final class Wavelength
             .presets(List.of(
                     new Preset("Classic", "Write the same word to win together.", Map.of())))
             .rankedBy(Measure.WINS)
+            .playsDaily()
             .withoutProgress()
             .build();
 

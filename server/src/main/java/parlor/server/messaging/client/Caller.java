@@ -12,6 +12,7 @@ import parlor.protocol.User;
  * @param address the client's IP address, or the /64 of an IPv6 one, for rate limits
  * @param tv whether the connection is a TV, which is sent only what is public
  * @param patches whether it asked for patches in place of views
+ * @param hidden whether its page has said that nobody can see it
  * @param baseUrl the start of the links shown to this connection and no other; null from a node of
  *     an earlier release
  */
@@ -22,9 +23,14 @@ public record Caller(
         Blocks blocks,
         boolean tv,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean patches,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean hidden,
         @Nullable String baseUrl) {
     /** The same connection, after a change of name or of blocks. */
     public Caller with(User newUser, Blocks newBlocks) {
-        return new Caller(connection, newUser, address, newBlocks, tv, patches, baseUrl);
+        return new Caller(connection, newUser, address, newBlocks, tv, patches, hidden, baseUrl);
+    }
+
+    public Caller withHidden(boolean nowHidden) {
+        return new Caller(connection, user, address, blocks, tv, patches, nowHidden, baseUrl);
     }
 }

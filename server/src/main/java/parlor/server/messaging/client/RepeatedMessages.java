@@ -1,6 +1,7 @@
 package parlor.server.messaging.client;
 
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.Attention;
 import parlor.protocol.client.ClientMessage.Ping;
 import parlor.protocol.client.ClientMessage.RoomDetach;
 import parlor.protocol.client.ClientMessage.RoomHint;
@@ -17,6 +18,7 @@ public final class RepeatedMessages {
      */
     public static boolean areRecognised(ClientMessage message) {
         return !(message instanceof Ping
+                || message instanceof Attention
                 || message instanceof RoomJoin
                 || message instanceof RoomDetach
                 || message instanceof RoomLog

@@ -1,5 +1,7 @@
 package parlor.server.messaging.room;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
@@ -29,8 +31,15 @@ public sealed interface RoomCommand {
         }
     }
 
-    /** An accepted invite's id, and the user id of its sender. */
-    record Invitation(String invite, String inviter) {}
+    /**
+     * An accepted invite's id, and the user id of its sender.
+     *
+     * @param late whether it waited so long that its sender cannot be counted on to be there
+     */
+    record Invitation(
+            String invite,
+            String inviter,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean late) {}
 
     /** Shows the room to a member's connection that did not ask, as their invite was accepted. */
     record Show(Caller caller) implements RoomCommand {}
@@ -56,6 +65,14 @@ public sealed interface RoomCommand {
 
     /** The room seems to have been idle for too long, and should close if that is so. */
     record Expire() implements RoomCommand {}
+
+    /**
+     * A deadline or a reminder of the room's seems to be due, which it sees to once it is loaded.
+     */
+    record Wake() implements RoomCommand {}
+
+    /** The page behind an attached connection has gone out of sight, or come back. */
+    record Hidden(ConnectionId connection, boolean hidden) implements RoomCommand {}
 
     /** A connection that the room probed has been heard from since. */
     record Heard(Caller caller) implements RoomCommand {}

@@ -13,12 +13,21 @@ public sealed interface UserCommand {
     /** Whether this connection has a match open in which the user is seated. */
     record Playing(ConnectionId connection, boolean playing) implements UserCommand {}
 
+    /** The page behind this connection has gone out of sight, or come back. */
+    record Hidden(ConnectionId connection, boolean hidden) implements UserCommand {}
+
+    /**
+     * Notices or mail wait for this user. Whether they are sent depends on whether the user is
+     * looking.
+     */
+    record NoticesDue() implements UserCommand {}
+
     /** One of the user's connections has closed. */
     record Disconnected(ConnectionId connection) implements UserCommand {}
 
     /**
-     * The user's contacts or invites have changed in the database. It does not say how, so two of
-     * these that overtake each other cannot leave a stale picture.
+     * The user's contacts, invites or notices have changed in the database. It does not say how, so
+     * two of these that overtake each other cannot leave a stale picture.
      */
     record Refresh() implements UserCommand {}
 

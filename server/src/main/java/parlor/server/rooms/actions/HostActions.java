@@ -75,7 +75,11 @@ public record HostActions(
         }
         if (message instanceof RoomClearScores
                 || (message instanceof RoomConfigure change
-                        && (change.password() != null || change.listed() != null))) {
+                        && (change.password() != null
+                                || change.listed() != null
+                                || change.pace() != null
+                                || change.turnHours() != null
+                                || change.startsAt() != null))) {
             throw new Refusal(
                     "not_host", "You are only standing in, so that has to wait for the host.");
         }

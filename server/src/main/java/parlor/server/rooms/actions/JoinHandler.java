@@ -15,6 +15,7 @@ import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.policy.TablePolicy;
 import parlor.server.rooms.presence.Absences;
+import parlor.server.rooms.presence.TableNotices;
 
 /** Attaches connections to a room, by whichever message they come, and detaches them. */
 public record JoinHandler(
@@ -24,6 +25,7 @@ public record JoinHandler(
         Membership membership,
         Absences absences,
         TablePolicy policy,
+        TableNotices notices,
         UserSender users) {
     public void join(Caller caller, RoomJoin join) {
         if (caller.tv()) {
@@ -45,7 +47,8 @@ public record JoinHandler(
         if (invitation != null) {
             recorder.once(caller, message, () -> {
                 membership.joinByInvite(caller, invitation.inviter());
-                policy.welcomeInvited(caller.user().id());
+                policy.welcomeInvited(caller.user().id(), invitation.late());
+                notices.accepted(invitation.inviter(), caller.user().id());
             });
         }
         membership.show(caller);
@@ -59,12 +62,24 @@ public record JoinHandler(
                 new UserCommand.InviteUsed(invitation.invite(), guest.user().id(), admitted));
     }
 
+    public void setHidden(RoomCommand.Hidden page) {
+        String user = viewers.userOf(page.connection());
+        if (user != null && page.hidden() && viewers.isLooking(user)) {
+            notices.noteLookingAway(user, false);
+        }
+        viewers.setHidden(page.connection(), page.hidden());
+    }
+
     public void detach(Caller caller) {
+        setHidden(new RoomCommand.Hidden(caller.connection(), true));
         viewers.detach(caller.connection());
     }
 
     public void disconnect(RoomCommand.Disconnected closed) {
         String user = viewers.userOf(closed.connection());
+        if (user != null && viewers.isLooking(user)) {
+            notices.noteLookingAway(user, closed.silentMillis() > 0);
+        }
         viewers.detach(closed.connection());
         if (user != null) {
             absences.noteDisconnection(user, closed.silentMillis());

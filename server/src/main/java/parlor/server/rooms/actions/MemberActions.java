@@ -11,6 +11,7 @@ import parlor.protocol.client.ClientMessage.RoomSkip;
 import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.members.ChatHandler;
 import parlor.server.rooms.members.Permissions;
+import parlor.server.rooms.play.DailyTurns;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.presence.Absences;
 import parlor.server.rooms.presence.Nudges;
@@ -24,6 +25,7 @@ public record MemberActions(
         RoomState state,
         MatchRunner runner,
         Absences absences,
+        DailyTurns daily,
         Nudges nudges,
         ChatHandler chat,
         TableActions table) {
@@ -35,6 +37,7 @@ public record MemberActions(
             int seat = Permissions.requireSeated(seating, user);
             runner.moveByPerson(seat, move.step(), (RawMove) move.move());
             absences.noteMove(user, seat);
+            daily.noteMove(seat);
         } else if (message instanceof RoomChat line) {
             chat.say(caller, member, line.text());
         } else if (message instanceof RoomReact react) {

@@ -3,6 +3,7 @@ package parlor.server.rooms.journal;
 import org.jdbi.v3.core.Handle;
 
 import parlor.server.history.MatchRepository;
+import parlor.server.notices.PendingNotices;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,6 +30,7 @@ public final class EffectRepository {
         var checkpoints = new HashMap<UUID, Long>();
         var visitedRooms = new ArrayList<UUID>();
         var visitors = new ArrayList<UUID>();
+        var notices = new ArrayList<PendingNotices.Pending>();
         for (Write write : writes) {
             for (Write.Effect effect : write.effects()) {
                 if (effect instanceof Write.Relist relist) {
@@ -38,6 +40,8 @@ public final class EffectRepository {
                 } else if (effect instanceof Write.AddVisitor visitor) {
                     visitedRooms.add(write.room());
                     visitors.add(UUID.fromString(visitor.user()));
+                } else if (effect instanceof Write.Notify notify) {
+                    notices.add(new PendingNotices.Pending(notify.notice(), write.at()));
                 }
             }
         }
@@ -54,6 +58,7 @@ public final class EffectRepository {
                     visitedRooms.toArray(UUID[]::new),
                     visitors.toArray(UUID[]::new));
         }
+        PendingNotices.add(transaction, notices);
         for (Write write : writes) {
             write.effects().forEach(effect -> applyAlone(transaction, write, effect));
         }
@@ -96,16 +101,21 @@ public final class EffectRepository {
                 """
                 WITH listed AS (
                     SELECT unnest(?) AS id, unnest(?) AS game, unnest(?) AS status, unnest(?) AS locked, unnest(?) AS rated,
-                           unnest(?) AS checkpoint
+                           unnest(?) AS checkpoint,
+                        unnest(?) AS turn_hours, CAST(unnest(?) AS smallint[]) AS awaited, unnest(?) AS due_millis,
+                        CAST(unnest(?) AS timestamptz) AS starts_at, unnest(?) AS reminded
                 ), seated AS (
                     SELECT unnest(?) AS room_id, unnest(?) AS seat, unnest(?) AS account_id
                 ), updated AS (
                     UPDATE room r SET (game, status, has_password, rated) = (l.game, l.status, l.locked, l.rated),
-                                      checkpoint = coalesce(l.checkpoint, r.checkpoint)
+                                      checkpoint = coalesce(l.checkpoint, r.checkpoint),
+                        (turn_hours, awaited, due_millis, starts_at, reminded) = (l.turn_hours, l.awaited, l.due_millis, l.starts_at, l.reminded)
                     FROM listed l
                     WHERE r.id = ANY (ARRAY(SELECT id FROM listed)) AND r.id = l.id
                       AND ((r.game, r.status, r.has_password, r.rated) <> (l.game, l.status, l.locked, l.rated)
-                           OR l.checkpoint IS NOT NULL)
+                           OR (r.turn_hours, r.awaited, r.due_millis, r.starts_at, r.reminded)
+                                IS DISTINCT FROM (l.turn_hours, l.awaited, l.due_millis, l.starts_at, l.reminded)
+                            OR l.checkpoint IS NOT NULL)
                 ), vacated AS (
                     DELETE FROM room_seat
                     WHERE room_id = ANY (ARRAY(SELECT id FROM listed))
@@ -120,6 +130,11 @@ public final class EffectRepository {
                 rooms.stream().map(Listing::hasPassword).toArray(Boolean[]::new),
                 rooms.stream().map(Listing::rated).toArray(Boolean[]::new),
                 listings.keySet().stream().map(checkpoints::get).toArray(Long[]::new),
+                rooms.stream().map(room -> room.timing().turnHours()).toArray(Integer[]::new),
+                rooms.stream().map(room -> room.timing().storedAwaited()).toArray(String[]::new),
+                rooms.stream().map(room -> room.timing().dueMillis()).toArray(Long[]::new),
+                rooms.stream().map(room -> room.timing().storedStart()).toArray(String[]::new),
+                rooms.stream().map(room -> room.timing().reminded()).toArray(Boolean[]::new),
                 seatRooms.toArray(UUID[]::new),
                 seats.toArray(Integer[]::new),
                 players.toArray(UUID[]::new));

@@ -100,10 +100,11 @@ public final class JournalRepository {
                         """
             WITH wanted AS (
                 SELECT unnest(?) AS id, unnest(?) AS code, unnest(?) AS game, unnest(?) AS locked, unnest(?) AS seats_creator,
-                       unnest(?) AS creator, unnest(?) AS message_id, to_timestamp(unnest(?)) AS at, unnest(?) AS entries
+                       unnest(?) AS creator, unnest(?) AS message_id, to_timestamp(unnest(?)) AS at, unnest(?) AS entries,
+                                        unnest(?) AS turn_hours, CAST(unnest(?) AS timestamptz) AS starts_at, unnest(?) AS reminded
             ), made AS (
-                INSERT INTO room (id, code, game, has_password, created_by, message_id, created_at)
-                SELECT id, code, game, locked, creator, message_id, at FROM wanted w %s
+                INSERT INTO room (id, code, game, has_password, created_by, message_id, created_at, turn_hours, starts_at, reminded)
+                                    SELECT id, code, game, locked, creator, message_id, at, turn_hours, starts_at, reminded FROM wanted w %s
                 ON CONFLICT DO NOTHING RETURNING id
             ), seated AS (
                 INSERT INTO room_seat (room_id, seat, account_id) SELECT id, 0, creator FROM made JOIN wanted USING (id) WHERE seats_creator
@@ -127,6 +128,15 @@ public final class JournalRepository {
                                 .map(room -> room.at().toEpochMilli() / 1000.0)
                                 .toArray(Double[]::new),
                         rooms.stream().map(NewRoom::entries).toArray(String[]::new),
+                        rooms.stream()
+                                .map(room -> room.listing().timing().turnHours())
+                                .toArray(Integer[]::new),
+                        rooms.stream()
+                                .map(room -> room.listing().timing().storedStart())
+                                .toArray(String[]::new),
+                        rooms.stream()
+                                .map(room -> room.listing().timing().reminded())
+                                .toArray(Boolean[]::new),
                         JournalJson.JOURNAL_FORMAT)
                 .mapTo(UUID.class)
                 .set();
@@ -199,15 +209,22 @@ public final class JournalRepository {
                 .collect(Collectors.groupingBy(Row::room)));
     }
 
-    /** The codes of rooms whose compacted journals have not grown since the given time. */
-    public List<String> idleSince(Instant since, int limit) {
+    /**
+     * The codes of rooms whose compacted journals have not grown since the time for their pace, and
+     * that nobody is expected at. A daily match expires by its own deadline.
+     */
+    public List<String> idleSince(Instant live, Instant daily, Instant now, int limit) {
         return jdbi.withHandle(handle -> handle.createQuery("""
-                SELECT code FROM room r
-                WHERE created_at <= :since
-                  AND (SELECT written_at FROM journal WHERE room_id = r.id
-                       ORDER BY last_position DESC LIMIT 1) <= :since
-                ORDER BY epoch, id LIMIT :limit""")
-                .bind("since", since)
+                        SELECT code FROM room r
+                        WHERE created_at <= :live AND due_millis IS NULL AND (starts_at IS NULL OR starts_at <= :live)
+                            AND (SELECT written_at FROM journal WHERE room_id = r.id ORDER BY last_position DESC LIMIT 1)
+                                <= CAST(CASE WHEN turn_hours IS NULL THEN :live ELSE :daily END AS timestamptz)
+                            AND NOT EXISTS (SELECT FROM invite
+                                WHERE room_code = r.code AND lasting_since IS NOT NULL AND outcome IS NULL AND expires_at > :now)
+                        ORDER BY epoch, id LIMIT :limit""")
+                .bind("live", live)
+                .bind("daily", daily)
+                .bind("now", now)
                 .bind("limit", limit)
                 .mapTo(String.class)
                 .list());
@@ -215,14 +232,14 @@ public final class JournalRepository {
 
     /**
      * Deletes a room and its journal without loading it, if the journal has not grown since the
-     * given time.
+     * time for its pace, and it is not planned for later.
      */
-    public void deleteIfIdleSince(String code, Instant since) {
+    public void deleteIfIdleSince(String code, Instant live, Instant daily) {
         jdbi.useTransaction(transaction -> transaction
-                .select(
-                        "DELETE FROM room WHERE code = ? AND last_written(id) <= ? RETURNING id",
-                        code,
-                        since)
+                .select("""
+                        DELETE FROM room WHERE code = ? AND (starts_at IS NULL OR starts_at <= ?)
+                            AND last_written(id) <= CAST(CASE WHEN turn_hours IS NULL THEN ? ELSE ? END AS timestamptz)
+                        RETURNING id""", code, live, live, daily)
                 .mapTo(UUID.class)
                 .findOne()
                 .ifPresent(room ->

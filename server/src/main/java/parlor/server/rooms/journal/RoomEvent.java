@@ -8,11 +8,13 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.GameEvent;
+import parlor.games.api.Lists;
 import parlor.protocol.User;
 import parlor.server.history.MatchRecord;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 
 /**
@@ -34,6 +36,77 @@ public sealed interface RoomEvent {
     /** The room was made by quick match, and never has a host. */
     @JsonTypeName("madeQuick")
     record MadeQuick() implements RoomEvent {}
+
+    /** Each move has this many hours from now on; with 0 the table is live. */
+    @JsonTypeName("paced")
+    record Paced(int turnHours) implements RoomEvent {}
+
+    /**
+     * The game is planned for this time; with null, for none.
+     *
+     * @param reminded whether the reminder has been sent, or is not needed
+     */
+    @JsonTypeName("planned")
+    record Planned(@Nullable Long at, boolean reminded) implements RoomEvent {}
+
+    /**
+     * The clock of a daily match, whole. Its times are those of {@code Uptime.runningMillis}.
+     *
+     * @param question the number of the question that was asked at {@code askedAt}
+     * @param awaited the seats whose people it waits for; none while the room has a move to make
+     *     itself
+     * @param wakeAt when the room must next be in memory
+     * @param lapsed whether this question's time has run out, and been counted
+     * @param nudged the seats that have been nudged over this question
+     * @param movedAt when a person last moved, or else the match began
+     * @param lapses by seat, how many times in a row its time has run out
+     */
+    @JsonTypeName("turnTimed")
+    record TurnTimed(
+            int question,
+            long askedAt,
+            List<Integer> awaited,
+            long wakeAt,
+            boolean lapsed,
+            List<Integer> nudged,
+            long movedAt,
+            Map<Integer, Integer> lapses)
+            implements RoomEvent {
+        public int lapsesOf(int seat) {
+            return lapses.getOrDefault(seat, 0);
+        }
+
+        public TurnTimed withLapses(int seat, int count) {
+            var changed = new TreeMap<>(lapses);
+            changed.compute(seat, (key, before) -> count == 0 ? null : count);
+            return new TurnTimed(
+                    question, askedAt, awaited, wakeAt, lapsed, nudged, movedAt, changed);
+        }
+
+        public TurnTimed asLapsed() {
+            return new TurnTimed(question, askedAt, awaited, wakeAt, true, nudged, movedAt, lapses);
+        }
+
+        public TurnTimed withNudge(int seat) {
+            return new TurnTimed(
+                    question,
+                    askedAt,
+                    awaited,
+                    wakeAt,
+                    lapsed,
+                    Lists.append(nudged, seat),
+                    movedAt,
+                    lapses);
+        }
+
+        public TurnTimed withMoveAt(long now) {
+            return new TurnTimed(question, askedAt, awaited, wakeAt, lapsed, nudged, now, lapses);
+        }
+    }
+
+    /** This seat's player at a daily table has seen the view with this {@code seq}. */
+    @JsonTypeName("looked")
+    record Looked(int seat, int view) implements RoomEvent {}
 
     /** A player at a quick table asked for a rematch. */
     @JsonTypeName("readied")

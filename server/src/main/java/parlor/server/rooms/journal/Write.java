@@ -3,6 +3,7 @@ package parlor.server.rooms.journal;
 import org.jspecify.annotations.Nullable;
 
 import parlor.server.history.FinishedMatch;
+import parlor.server.notices.NewNotice;
 
 import java.time.Instant;
 import java.util.List;
@@ -50,6 +51,9 @@ public record Write(
 
     /** The room has seated the sender of this {@code quick.join}, or else turned them away. */
     public record CloseTicket(String user, String messageId, boolean seated) implements Effect {}
+
+    /** Someone is to be told of what this write holds. */
+    public record Notify(NewNotice notice) implements Effect {}
 
     /** A match has ended. */
     public record KeepMatch(FinishedMatch match) implements Effect {}

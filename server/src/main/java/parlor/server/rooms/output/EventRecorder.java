@@ -19,6 +19,7 @@ import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -155,6 +156,10 @@ public final class EventRecorder {
 
     public boolean hasBeenIdleFor(Duration age) {
         return lastActiveMillis <= uptime.agoMillis(age);
+    }
+
+    public boolean isLongAfter(Instant then, Duration age) {
+        return then.toEpochMilli() <= uptime.agoMillis(age);
     }
 
     /** It counts from the start of the match or its last move, whatever else has happened. */

@@ -50,6 +50,8 @@ public final class Viewers {
         /** Whether it takes patches in place of views. */
         public final boolean patches;
 
+        private boolean hidden;
+
         /** What its next patch applies to; null if it needs a whole view. */
         public @Nullable RoomView viewShown;
 
@@ -57,8 +59,14 @@ public final class Viewers {
             this.connection = caller.connection();
             this.user = caller.user().id();
             this.patches = caller.patches();
+            this.hidden = caller.hidden();
             this.tvOwner = caller.tv() ? caller.user() : null;
             this.baseUrl = requireNonNullElse(caller.baseUrl(), usualBaseUrl);
+        }
+
+        /** Whether a person has it before their eyes. */
+        public boolean isLooking() {
+            return !hidden && tvOwner == null;
         }
     }
 
@@ -78,6 +86,7 @@ public final class Viewers {
         Viewer already = viewers.putIfAbsent(caller.connection(), new Viewer(caller, baseUrl));
         if (already != null) {
             already.justJoined = true;
+            already.hidden = caller.hidden();
         } else {
             if (!caller.tv()) {
                 connectionsByUser.merge(caller.user().id(), 1, Integer::sum);
@@ -163,6 +172,19 @@ public final class Viewers {
 
     public boolean isOnline(String user) {
         return connectionsByUser.containsKey(user);
+    }
+
+    public boolean isLooking(String user) {
+        return isOnline(user)
+                && viewers.values().stream()
+                        .anyMatch(viewer -> viewer.isLooking() && viewer.user.equals(user));
+    }
+
+    public void setHidden(ConnectionId connection, boolean hidden) {
+        Viewer viewer = viewers.get(connection);
+        if (viewer != null) {
+            viewer.hidden = hidden;
+        }
     }
 
     public boolean isEmpty() {

@@ -31,7 +31,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 
-/** Has the game's bot answer for bot seats, for absent players, and for those out of time. */
+/**
+ * Has the game's bot answer for bot seats, for absent players, for those out of time, and for a
+ * forced move at a daily table.
+ */
 public final class BotDriver {
     private static final int SHORTEST_PAUSE_MILLIS = 600;
     private static final int LONGEST_PAUSE_MILLIS = 1100;
@@ -68,8 +71,12 @@ public final class BotDriver {
         this.alarm = executor.newAlarm();
     }
 
-    /** Takes up the turn that is now the bot's, and drops one that no longer is. Null pauses. */
-    public void follow(@Nullable Question question) {
+    /**
+     * Takes up the turn that is now the bot's, and drops one that no longer is. Null pauses.
+     *
+     * @param watched false spares the pause in which people follow a move
+     */
+    public void follow(@Nullable Question question, boolean watched) {
         Turn due = question == null || !state.game().hasBots() ? null : turnIn(question);
         if (Objects.equals(due, turn)) {
             return;
@@ -79,7 +86,7 @@ public final class BotDriver {
             alarm.cancel();
         } else {
             alarm.set(
-                    due.outOfTime() ? 0 : clock.revealMillisLeft() + humanPause(),
+                    due.outOfTime() || !watched ? 0 : clock.revealMillisLeft() + humanPause(),
                     () -> think(due));
         }
     }
@@ -103,7 +110,10 @@ public final class BotDriver {
         Knowledge knowledge = match.knowledge(due.seat());
         HostedGame game = state.game();
         Bot basic = requireNonNull(game.bot());
-        Advisor advisor = state.seating().hasBasicBot(due.seat()) ? null : game.expert();
+        Advisor advisor =
+                state.seating().hasBasicBot(due.seat()) || knowledge.legal().size() == 1
+                        ? null
+                        : game.expert();
         var chance = new SplittableRandom(random.nextLong());
         search.run(
                 share -> (advisor == null || share < Advisor.LEAST_EFFORT

@@ -18,6 +18,7 @@ public final class MatchDriver {
     private final MatchRunner runner;
     private final QuestionClock clock;
     private final BotDriver bots;
+    private final DailyTurns daily;
 
     /** Whether the database is away, or a freeze of the server is being made up for. */
     private boolean halted;
@@ -30,7 +31,9 @@ public final class MatchDriver {
             Viewers viewers,
             MatchRunner runner,
             QuestionClock clock,
-            BotDriver bots) {
+            BotDriver bots,
+            DailyTurns daily) {
+        this.daily = daily;
         this.state = state;
         this.recorder = recorder;
         this.viewers = viewers;
@@ -46,7 +49,10 @@ public final class MatchDriver {
     public void setHalted(boolean halt) {
         halted = halt;
         Question question = state.question();
-        if (!halt && viewers.hasPeople() && question != null && question.limit() != null) {
+        if (!halt
+                && viewers.hasPeople()
+                && question != null
+                && (question.limit() != null || daily.times(question))) {
             // Clients need a new view for the restarted clock.
             recorder.recordPlay(List.of(), false);
         }
@@ -57,12 +63,12 @@ public final class MatchDriver {
     }
 
     /**
-     * Pauses a match that is halted or has nobody connected, resumes any other, and says whether it
-     * runs.
+     * Pauses a match that is halted, or that is live and has nobody connected, resumes any other,
+     * and says whether it runs.
      */
     public boolean pauseOrResume(boolean expired) {
         boolean wasPaused = paused;
-        paused = halted || !viewers.hasPeople();
+        paused = halted || !(viewers.hasPeople() || daily.keepsGoing());
         if (paused != wasPaused && !halted) {
             // A TV stays while everyone comes and goes, and must see the clock stop and start.
             viewers.refreshTvs();
@@ -75,11 +81,16 @@ public final class MatchDriver {
         return !paused;
     }
 
-    /** Takes up the current question, and ends the input's journal entry. */
-    public void endInput() {
+    /** Takes up the current question. */
+    public void followQuestion() {
+        daily.review();
         Question question = paused ? null : state.question();
         clock.follow(question);
-        bots.follow(question);
+        bots.follow(question, !viewers.isEmpty());
+    }
+
+    /** Ends the input's journal entry. */
+    public void endInput() {
         recorder.seal();
     }
 

@@ -197,7 +197,7 @@ public final class MatchRunner {
 
     private boolean isConnected(int seat) {
         String player = state.seating().playerAt(seat);
-        return player != null && viewers.isOnline(player);
+        return player != null && (state.schedule().isDaily() || viewers.isOnline(player));
     }
 
     private void record(List<GameEvent> events, @Nullable Integer mover, boolean byBot) {

@@ -24,13 +24,18 @@ public final class QuestionClock {
     private final TimeSource time;
     private final Alarm alarm;
     private final Runnable onTimeUp;
+    private final DailyTurns daily;
     private final Map<Integer, Long> nudgedAt = new HashMap<>();
     private @Nullable Question question;
 
     /** When clients will have shown what came before the question, and its time begins. */
     private long beginsAt;
 
-    public QuestionClock(TimeSource time, Alarm alarm, Runnable onTimeUp) {
+    /** The same, but that a daily question has hours and so begins at once. */
+    private long revealedAt;
+
+    public QuestionClock(TimeSource time, Alarm alarm, DailyTurns daily, Runnable onTimeUp) {
+        this.daily = daily;
         this.time = time;
         this.alarm = alarm;
         this.onTimeUp = onTimeUp;
@@ -39,7 +44,9 @@ public final class QuestionClock {
     /** Starts afresh for each new question. Null stops the clock, so a pause costs nobody time. */
     public void follow(@Nullable Question current) {
         boolean same = current != null && question != null && current.number() == question.number();
-        question = current;
+        question = current != null && daily.times(current)
+                ? current.within(daily.limit()).after(Duration.ZERO)
+                : current;
         if (same) {
             return;
         }
@@ -48,7 +55,14 @@ public final class QuestionClock {
             alarm.cancel();
             return;
         }
+        if (daily.times(current)) {
+            beginsAt = time.steadyMillis() - daily.elapsedMillis();
+            revealedAt = beginsAt + current.reveal().toMillis();
+            alarm.set(Math.max(0, daily.limit().toMillis() - elapsed()), onTimeUp);
+            return;
+        }
         beginsAt = time.steadyMillis() + current.reveal().toMillis();
+        revealedAt = beginsAt;
         if (current.limit() == null) {
             lookAgainAfter(current.reveal().plus(IDLE_AFTER));
         } else {
@@ -71,12 +85,15 @@ public final class QuestionClock {
     }
 
     long revealMillisLeft() {
-        return Math.max(0, -elapsed());
+        return Math.max(0, revealedAt - time.steadyMillis());
     }
 
     /** Null unless the table has long been waiting for this seat, with no limit to end the wait. */
     @Nullable
     public Idleness idleness(int seat) {
+        if (question != null && daily.times(question)) {
+            return daily.idleness(seat);
+        }
         if (!hasWaitedLong() || !requireNonNull(question).seats().contains(seat)) {
             return null;
         }
@@ -95,7 +112,9 @@ public final class QuestionClock {
     }
 
     public void nudge(int seat) {
-        if (nudgedAt.putIfAbsent(seat, time.steadyMillis()) == null) {
+        if (daily.times(requireNonNull(question))) {
+            daily.nudge(seat);
+        } else if (nudgedAt.putIfAbsent(seat, time.steadyMillis()) == null) {
             lookAgainAfter(NUDGE_GRACE);
         }
     }

@@ -44,8 +44,9 @@ public record HostedTable(
     @Override
     public void start(Caller caller) {
         Seating seating = state.seating();
-        boolean needsNoHost =
-                seating.capacity() == 2 || !viewers.isOnline(requireNonNull(seating.host()));
+        boolean needsNoHost = seating.capacity() == 2
+                || !(state.schedule().isDaily()
+                        || viewers.isOnline(requireNonNull(seating.host())));
         if (state.status() == RoomStatus.FINISHED && needsNoHost) {
             Permissions.requireHostOrSeated(seating, caller.user().id());
         } else {
@@ -99,11 +100,11 @@ public record HostedTable(
 
     /** A guest was asked to play, so one who finds the seats gone joins the queue. */
     @Override
-    public void welcomeInvited(String user) {
+    public void welcomeInvited(String user, boolean late) {
         if (state.seating().seatOf(user) == null) {
             rotation.enqueue(user, null);
             requests.askIfAllowed(user);
-        } else {
+        } else if (!late || (state.schedule().isDaily() && state.schedule().startsAt() == null)) {
             setup.startIfFull();
         }
     }

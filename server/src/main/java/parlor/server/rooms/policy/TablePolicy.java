@@ -44,8 +44,12 @@ public interface TablePolicy {
     /** Gives a role of host that nobody owns to a member, at a table that has one. */
     default void appointHost() {}
 
-    /** Follows the entry of someone who has accepted an invite. */
-    default void welcomeInvited(String user) {}
+    /**
+     * Follows the entry of someone who has accepted an invite.
+     *
+     * @param late whether its sender may be long gone
+     */
+    default void welcomeInvited(String user, boolean late) {}
 
     /**
      * Seats someone whom the matchmaker sent. If it cannot, it has their message matched again, and

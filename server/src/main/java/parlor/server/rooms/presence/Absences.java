@@ -55,6 +55,8 @@ public final class Absences {
     /** As of the last review: nobody was offline or away, and the room was running. */
     private boolean allPresent;
 
+    private boolean patient;
+
     public Absences(
             RoomState state,
             EventRecorder recorder,
@@ -131,6 +133,9 @@ public final class Absences {
                 .removeIf(user -> !counting || !seating.isMember(user) || viewers.isOnline(user));
         countingSince = counting ? Math.min(countingSince, time.steadyMillis()) : NEVER;
         nextDue = NEVER;
+        // At a daily or planned table, players are expected to be elsewhere.
+        patient = state.schedule().isDaily()
+                || (!state.isPlaying() && state.schedule().upcomingAt(time.now()) != null);
         if (counting) {
             hostRole.review();
             for (User member : seating.members()) {
@@ -154,6 +159,9 @@ public final class Absences {
     private void review(String user, long since) {
         Seating seating = state.seating();
         Integer seat = seating.seatOf(user);
+        if (patient && (seat != null || seating.isHost(user) || state.queue().has(user))) {
+            return;
+        }
         if (seat != null
                 && state.isPlaying()
                 && !gone.contains(user)

@@ -1,5 +1,7 @@
 package parlor.server.rooms.presence;
 
+import static java.util.Objects.requireNonNull;
+
 import parlor.protocol.User;
 import parlor.protocol.server.Idleness;
 import parlor.protocol.server.ServerMessage.RoomNudged;
@@ -11,18 +13,31 @@ import parlor.server.rooms.state.RoomState;
 
 /** Lets a table remind a player who is connected but not moving, and then go on without them. */
 public record Nudges(
-        String code, RoomState state, Viewers viewers, Absences absences, QuestionClock clock) {
+        String code,
+        RoomState state,
+        Viewers viewers,
+        Absences absences,
+        QuestionClock clock,
+        TableNotices notices) {
     public void nudge(Caller caller, User member, int seat) {
+        boolean daily = state.schedule().isDaily();
         requireIdle(
                 caller,
                 seat,
                 Idleness.IDLE,
-                "Someone can be nudged once the table has waited a minute for them.");
-        clock.nudge(seat);
+                "Someone can be nudged once the table has waited "
+                        + (daily ? "an hour" : "a minute") + " for them.");
+        if (clock.idleness(seat) == Idleness.IDLE) {
+            clock.nudge(seat);
+            notices.nudged(requireNonNull(state.seating().playerAt(seat)), member.id());
+        }
         viewers.relay(caller, new RoomNudged(code, seat, member));
     }
 
     public void skip(Caller caller, int seat) {
+        if (state.schedule().isDaily()) {
+            throw new Refusal("not_idle", "At a daily table, everyone has their full time.");
+        }
         requireIdle(
                 caller,
                 seat,

@@ -66,6 +66,11 @@ public record HandOvers(
         if (!state.seating().isMember(user) || (from != null && !reseating)) {
             throw new Refusal("bad_user", "A seat can be handed only to someone who is watching.");
         }
+        if (holder != null && state.isPlaying() && state.schedule().isDaily()) {
+            throw new Refusal(
+                    "seat_taken",
+                    "At a daily table a player keeps their seat while they are away.");
+        }
         if (holder != null && viewers.isOnline(holder)) {
             throw new Refusal("seat_taken", "That seat's player is still connected.");
         }

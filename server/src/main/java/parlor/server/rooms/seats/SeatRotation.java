@@ -47,7 +47,7 @@ public record SeatRotation(
             return;
         }
         for (String user : state.queue().waiting()) {
-            if (viewers.isOnline(user)) {
+            if (isHere(user)) {
                 seats.findFor(user).ifPresent(seat -> seats.seat(user, seat));
             }
         }
@@ -84,11 +84,15 @@ public record SeatRotation(
         return Stream.concat(
                         state.seating().players().values().stream(),
                         state.queue().waiting().stream()
-                                .filter(user -> viewers.isOnline(user)
-                                        || state.seating().bots().isEmpty()))
-                .sorted(Comparator.comparing((String user) -> !viewers.isOnline(user))
+                                .filter(user ->
+                                        isHere(user) || state.seating().bots().isEmpty()))
+                .sorted(Comparator.comparing((String user) -> !isHere(user))
                         .thenComparingInt(state.queue()::streak))
                 .toList();
+    }
+
+    private boolean isHere(String user) {
+        return state.schedule().isDaily() || viewers.isOnline(user);
     }
 
     private int seatsForPeople() {

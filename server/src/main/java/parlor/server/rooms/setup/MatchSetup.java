@@ -17,9 +17,11 @@ import parlor.server.rooms.seats.SeatRotation;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Scoreboard;
 import parlor.server.rooms.state.Seating;
+import parlor.server.time.TimeSource;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** What a room plays, by which rules, and when it starts. Each check comes before any change. */
@@ -30,7 +32,8 @@ public record MatchSetup(
         MatchRunner runner,
         BotSeats bots,
         SeatRotation rotation,
-        RatingCheck rating) {
+        RatingCheck rating,
+        TimeSource time) {
     public void configure(RoomConfigure change) {
         var settings = RoomSettings.change(
                 state.settings(),
@@ -39,10 +42,16 @@ public record MatchSetup(
                 change.options(),
                 change.password(),
                 change.botTakeover());
-        if (!settings.options().equals(state.settings().options())) {
+        Optional<RoomEvent> pace = ScheduleSettings.pace(
+                state.schedule().turnHours(), state.game(), change.pace(), change.turnHours());
+        Optional<RoomEvent> plan =
+                ScheduleSettings.plan(state.schedule().startsAt(), change.startsAt(), time.now());
+        if (pace.isPresent() || !settings.options().equals(state.settings().options())) {
             runner.requireBetweenMatches();
         }
         recorder.record(settings);
+        pace.ifPresent(recorder::record);
+        plan.ifPresent(recorder::record);
         if (change.listed() != null) {
             recorder.record(new RoomEvent.Listed(change.listed()));
         }
@@ -68,6 +77,9 @@ public record MatchSetup(
         }
         runner.changeGame(next);
         recorder.record(settings);
+        if (state.schedule().isDaily() && !next.spec().playsDaily()) {
+            recorder.record(new RoomEvent.Paced(0));
+        }
         rotation.rotate();
     }
 

@@ -84,6 +84,9 @@ public final class RatingCheck {
     }
 
     private @Nullable Unrated objectionInRoom(List<String> players) {
+        if (state.schedule().isDaily()) {
+            return new Unrated(UnratedReason.DAILY, List.of());
+        }
         if (state.game().rules() instanceof ChecksOptions checks
                 && !checks.allowsRating(new Options(state.settings().options()))) {
             return new Unrated(UnratedReason.RULES, List.of());

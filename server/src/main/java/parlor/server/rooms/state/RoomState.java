@@ -31,6 +31,8 @@ public final class RoomState {
     private final Chat chat = new Chat();
     private final SeatQueue queue = new SeatQueue();
     private final SeatRequests requests = new SeatRequests();
+    private final Schedule schedule = new Schedule();
+    private final RecentPlay recentPlay = new RecentPlay();
     private final Set<String> ready = new LinkedHashSet<>();
     private HostedGame game;
 
@@ -79,6 +81,7 @@ public final class RoomState {
         game = next;
         seating.resize(next.spec().maxPlayers());
         keepStepsFor(seating.capacity());
+        recentPlay.clear();
         match = null;
         status = RoomStatus.LOBBY;
         revision++;
@@ -92,6 +95,9 @@ public final class RoomState {
         if (event instanceof RoomEvent.Played played) {
             requireNonNull(match).apply(played);
             view = played.view();
+            if (schedule.isDaily()) {
+                recentPlay.add(view, match.state());
+            }
         } else if (event instanceof RoomEvent.Stepped stepped) {
             for (int seat : stepped.seats()) {
                 steps[seat]++;
@@ -101,6 +107,8 @@ public final class RoomState {
             applyRoomChange(event);
             queue.apply(event, seating);
             requests.apply(event, seating);
+            schedule.apply(event);
+            recentPlay.apply(event);
             scoreboard = scoreboard.after(event, seating);
         }
     }
@@ -186,6 +194,7 @@ public final class RoomState {
         events.addAll(queue.asEvents());
         events.addAll(requests.asEvents());
         events.addAll(chat.recent());
+        events.addAll(schedule.asEvents());
         if (scoreboard.matches() > 0) {
             events.add(scoreboard.asEvent());
         }
@@ -215,7 +224,8 @@ public final class RoomState {
                 status,
                 settings.passwordHash() != null,
                 isPlayingRated(),
-                places);
+                places,
+                schedule.listed());
     }
 
     public HostedGame game() {
@@ -236,6 +246,14 @@ public final class RoomState {
 
     public Scoreboard scoreboard() {
         return scoreboard;
+    }
+
+    public Schedule schedule() {
+        return schedule;
+    }
+
+    public RecentPlay recentPlay() {
+        return recentPlay;
     }
 
     public Chat chat() {

@@ -19,6 +19,7 @@ import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.SeenMessageIds;
 import parlor.server.rooms.setup.RoomSettings;
+import parlor.server.rooms.setup.ScheduleSettings;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.storage.Database;
 import parlor.server.time.TimeSource;
@@ -142,8 +143,10 @@ public record RoomCreator(
                 create.password(),
                 create.botTakeover());
         var events = new ArrayList<RoomEvent>(List.of(settings));
-        events.addAll(firstEvents);
         Instant now = time.now();
+        ScheduleSettings.pace(0, game, create.pace(), create.turnHours()).ifPresent(events::add);
+        ScheduleSettings.plan(null, create.startsAt(), now).ifPresent(events::add);
+        events.addAll(firstEvents);
         var opening = List.of(new Entry(now.toEpochMilli(), null, null, events));
         return new JournalRepository.NewRoom(
                 id,

@@ -1,14 +1,19 @@
 package parlor.server.rooms.store;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.RoomStatus;
+import parlor.server.rooms.state.Schedule;
+import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Timestamp;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -17,22 +22,24 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** The SQL that describes rooms without loading them. Every method blocks. */
-public record RoomListings(Jdbi jdbi) {
+public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
     private static final String SUMMARY = """
-            SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated,
+            SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated, r.turn_hours, r.starts_at, r.due_millis,
+                ARRAY(SELECT a.name FROM room_seat s JOIN account a ON a.id = s.account_id
+                      WHERE s.room_id = r.id AND s.seat = ANY (r.awaited) ORDER BY s.seat) AS waiting_for,
                    ARRAY(SELECT a.name FROM room_seat s JOIN account a ON a.id = s.account_id
                          WHERE s.room_id = r.id AND s.seat >= 0 ORDER BY s.seat) AS players
-            FROM room r
             """;
 
     /** A table that has been still for longer is not waiting for anyone. */
     private static final Duration LIVE_FOR = Duration.ofHours(1);
 
     Optional<RoomSummary> find(String code) {
-        return jdbi.withHandle(handle -> handle.createQuery(SUMMARY + "WHERE r.code = :code")
-                .bind("code", code)
-                .map((row, context) -> summary(row))
-                .findOne());
+        return jdbi.withHandle(
+                handle -> handle.createQuery(SUMMARY + "FROM room r WHERE r.code = :code")
+                        .bind("code", code)
+                        .map((row, context) -> summary(row, false))
+                        .findOne());
     }
 
     boolean isSeated(User user, String roomId) {
@@ -62,7 +69,7 @@ public record RoomListings(Jdbi jdbi) {
     }
 
     /** Whether a user has a seat in an unfinished match, or at any table that was lately in use. */
-    public boolean hasLiveSeat(User user, Uptime uptime) {
+    public boolean hasLiveSeat(User user) {
         return jdbi.withHandle(handle -> handle.select("""
                 SELECT EXISTS (
                     SELECT FROM room_seat s JOIN room r ON r.id = s.room_id
@@ -72,19 +79,28 @@ public record RoomListings(Jdbi jdbi) {
                 .one());
     }
 
-    /** The rooms where a user has a seat, the most recently active first. */
+    /**
+     * The rooms where a user has a seat, first those that wait for their move, by the time left,
+     * and then the most recently active.
+     */
     List<RoomSummary> seating(User user, int limit) {
         return jdbi.withHandle(handle -> handle.createQuery(SUMMARY + """
-                JOIN room_seat mine ON mine.room_id = r.id AND mine.account_id = :user
-                ORDER BY last_written(r.id) DESC, r.id
+                , mine.seat = ANY (r.awaited) AS my_turn
+                        FROM room r JOIN room_seat mine ON mine.room_id = r.id AND mine.account_id = :user
+                        ORDER BY CASE WHEN mine.seat = ANY (r.awaited) THEN r.due_millis END, last_written(r.id) DESC, r.id
                 LIMIT :limit""")
                 .bind("user", user)
                 .bind("limit", limit)
-                .map((row, context) -> summary(row))
+                .map((row, context) -> summary(row, true))
                 .list());
     }
 
-    private static RoomSummary summary(ResultSet row) throws SQLException {
+    private RoomSummary summary(ResultSet row, boolean mine) throws SQLException {
+        List<String> waitingFor = List.of((String[]) row.getArray("waiting_for").getArray());
+        boolean waits = mine && !waitingFor.isEmpty();
+        Timestamp startsAt = row.getTimestamp("starts_at");
+        boolean upcoming = startsAt != null
+                && time.now().isBefore(startsAt.toInstant().plus(Schedule.PLAN_LINGERS));
         return new RoomSummary(
                 row.getString("code"),
                 row.getString("id"),
@@ -92,6 +108,11 @@ public record RoomListings(Jdbi jdbi) {
                 RoomStatus.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
                 row.getBoolean("has_password"),
                 List.of((String[]) row.getArray("players").getArray()),
-                row.getBoolean("rated") ? true : null);
+                row.getBoolean("rated") ? true : null,
+                row.getObject("turn_hours", Integer.class),
+                waits ? waitingFor : null,
+                waits && row.getBoolean("my_turn") ? true : null,
+                waits ? Math.max(0, row.getLong("due_millis") - uptime.runningMillis()) : null,
+                upcoming ? requireNonNull(startsAt).getTime() : null);
     }
 }

@@ -1,6 +1,7 @@
 package parlor.server.rooms.views;
 
 import parlor.games.api.bots.HasExpert;
+import parlor.protocol.Pace;
 import parlor.protocol.User;
 import parlor.protocol.server.BotLevel;
 import parlor.protocol.server.RoomStatus;
@@ -18,8 +19,11 @@ import parlor.server.rooms.seats.SeatRotation;
 import parlor.server.rooms.setup.RatingCheck;
 import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Schedule;
 import parlor.server.rooms.state.Seating;
+import parlor.server.time.TimeSource;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -31,13 +35,16 @@ public record RoomInfoBuilder(
         QuestionClock clock,
         Absences absences,
         SeatRotation rotation,
-        RatingCheck rating) {
+        RatingCheck rating,
+        TimeSource time) {
     RoomInfo build(String linkStart) {
         Seating seating = state.seating();
         Match match = state.match();
         RoomEvent.Configured settings = state.settings();
         List<String> queue = state.queue().waiting();
         List<User> tvs = viewers.tvs();
+        Schedule schedule = state.schedule();
+        Instant startsAt = schedule.upcomingAt(time.now());
         boolean rotationIsDue = !queue.isEmpty() && state.status() == RoomStatus.FINISHED;
         return new RoomInfo(
                 room.code(),
@@ -66,7 +73,10 @@ public record RoomInfoBuilder(
                 (state.isPlayingRated() || rating.isNextRated()) ? true : null,
                 rating.objection(),
                 seating.isHostLent() ? seating.owner() : null,
-                tvs.isEmpty() ? null : tvs);
+                tvs.isEmpty() ? null : tvs,
+                schedule.isDaily() ? Pace.DAILY : null,
+                schedule.isDaily() ? schedule.turnHours() : null,
+                startsAt == null ? null : startsAt.toEpochMilli());
     }
 
     private SeatInfo seatInfo(int seat) {

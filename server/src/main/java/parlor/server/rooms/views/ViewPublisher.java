@@ -34,6 +34,7 @@ public final class ViewPublisher {
     private final Outbox outbox;
     private final QuestionClock clock;
     private final RoomInfoBuilder infos;
+    private final MissedPlay missed;
     private Scoreboard scoresShown;
     private @Nullable RoomInfo infoShown;
     private int viewShown;
@@ -44,7 +45,9 @@ public final class ViewPublisher {
             Viewers viewers,
             Outbox outbox,
             QuestionClock clock,
-            RoomInfoBuilder infos) {
+            RoomInfoBuilder infos,
+            MissedPlay missed) {
+        this.missed = missed;
         this.code = code;
         this.state = state;
         this.viewers = viewers;
@@ -53,6 +56,11 @@ public final class ViewPublisher {
         this.infos = infos;
         this.scoresShown = state.scoreboard();
         this.viewShown = state.view();
+    }
+
+    /** Comes before the input's entry is sealed, since it may add to it. */
+    public void noteLooks() {
+        missed.review();
     }
 
     public void publishAll() {
@@ -65,6 +73,7 @@ public final class ViewPublisher {
             sendInfo(info);
             sendViews(true);
         }
+        missed.send();
         for (Viewers.Viewer viewer : viewers.all()) {
             viewer.justJoined = false;
             boolean playing = state.isPlaying() && viewer.seatShown != null;

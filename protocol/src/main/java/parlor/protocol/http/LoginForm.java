@@ -1,0 +1,4 @@
+package parlor.protocol.http;
+
+/** A username or an email address. */
+public record LoginForm(String login) {}

@@ -1,0 +1,58 @@
+package parlor.server.notices;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.NoticeKind;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/**
+ * A notice about to be stored, or the withdrawal of one. It has no field for anything that a game
+ * keeps secret.
+ *
+ * @param user whom it is for
+ * @param topic a later notice with the same one replaces it
+ * @param kind null for a withdrawal
+ * @param sender the id of whoever caused it; a block between the two stops it
+ * @param path where a tap leads
+ * @param lifetime how long it is worth sending
+ */
+public record NewNotice(
+        String user,
+        String topic,
+        @Nullable NoticeKind kind,
+        @Nullable String sender,
+        @Nullable String game,
+        @Nullable String path,
+        @Nullable Instant startsAt,
+        Duration lifetime) {
+
+    private static final Duration FRIEND_LIFETIME = Duration.ofDays(3);
+
+    public static NewNotice withdrawal(String user, String topic) {
+        return new NewNotice(user, topic, null, null, null, null, null, Duration.ZERO);
+    }
+
+    public static NewNotice ofFriend(String user, NoticeKind kind, String friend) {
+        return new NewNotice(
+                user, friendTopic(friend), kind, friend, null, "/friends", null, FRIEND_LIFETIME);
+    }
+
+    public static String friendTopic(String friend) {
+        return "friend " + friend;
+    }
+
+    /** One friend's invites share a notice, whatever their games. */
+    public static String inviteTopic(String sender) {
+        return "invite " + sender;
+    }
+
+    public static String answerTopic(String invitee) {
+        return "answer " + invitee;
+    }
+
+    public static String tableTopic(String code) {
+        return "table " + code;
+    }
+}

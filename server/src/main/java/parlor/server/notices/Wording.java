@@ -1,0 +1,57 @@
+package parlor.server.notices;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.NoticeKind;
+
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** The words of a notice, the same in the inbox, a push and a mail. */
+record Wording(String title, String body) {
+    private static final DateTimeFormatter WHEN =
+            DateTimeFormatter.ofPattern("EEEE d MMMM, HH:mm z", Locale.UK);
+
+    static Wording of(
+            NoticeKind kind, String sender, String game, @Nullable ZonedDateTime startsAt) {
+        String when = startsAt == null ? null : WHEN.format(startsAt);
+        return switch (kind) {
+            case INVITE ->
+                new Wording(
+                        sender + " invites you to " + game,
+                        when == null ? "Will you play?" : when + ". Will you come?");
+            case INVITE_ACCEPTED ->
+                new Wording(
+                        sender + " accepted your invite to " + game,
+                        when == null ? "Your table is waiting." : when + ".");
+            case INVITE_DECLINED ->
+                new Wording(sender + " declined your invite to " + game, "Perhaps another time.");
+            case FRIEND_REQUEST ->
+                new Wording(
+                        sender + " wants to be your friend",
+                        "Friends can invite each other to play.");
+            case FRIEND_ACCEPTED ->
+                new Wording(
+                        sender + " accepted your friend request", "You can invite them to a game.");
+            case TURN -> new Wording("Your turn in " + game, "The table is waiting for you.");
+            case TIME_UP ->
+                new Wording(
+                        "Your time ran out in " + game,
+                        "If that happens three times in a row, you lose your seat.");
+            case UNSEATED ->
+                new Wording(
+                        "You have lost your seat in " + game,
+                        "Your time ran out three times in a row.");
+            case NUDGE -> new Wording(sender + " nudged you", "It is your turn in " + game + ".");
+            case STARTING -> new Wording(game + " is starting", "Your seat is waiting.");
+            case FINISHED -> new Wording("Your game of " + game + " is over", "See how it ended.");
+            case REMINDER -> new Wording(game + " starts soon", when + ".");
+            case RESCHEDULED ->
+                when == null
+                        ? new Wording(
+                                game + " is no longer planned", "The host has taken its time away.")
+                        : new Wording(game + " has a new time", when + ".");
+        };
+    }
+}

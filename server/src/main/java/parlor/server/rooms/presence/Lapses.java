@@ -1,0 +1,43 @@
+package parlor.server.rooms.presence;
+
+import static java.util.Objects.requireNonNull;
+
+import parlor.protocol.server.CloseReason;
+import parlor.server.rooms.members.Membership;
+import parlor.server.rooms.play.DailyTurns;
+import parlor.server.rooms.play.MatchRunner;
+import parlor.server.rooms.state.RoomState;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What happens when a question's time is up. At a daily table it is held against those who were
+ * asked.
+ */
+public record Lapses(
+        RoomState state,
+        DailyTurns daily,
+        MatchRunner runner,
+        Membership membership,
+        TableNotices notices) {
+    public void timeUp() {
+        if (daily.isAbandoned()) {
+            // The table is about to expire.
+            return;
+        }
+        List<Integer> late = daily.lapse();
+        var gone = new ArrayList<String>();
+        for (int seat : late) {
+            String user = requireNonNull(state.seating().playerAt(seat));
+            boolean last = requireNonNull(state.schedule().turn()).lapsesOf(seat)
+                    >= DailyTurns.MOST_LAPSES;
+            notices.lapsed(user, last);
+            if (last) {
+                gone.add(user);
+            }
+        }
+        runner.timeUp();
+        gone.forEach(user -> membership.remove(user, CloseReason.AWAY));
+    }
+}

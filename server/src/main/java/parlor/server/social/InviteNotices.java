@@ -1,0 +1,54 @@
+package parlor.server.social;
+
+import parlor.protocol.NoticeKind;
+import parlor.protocol.server.InviteOutcome;
+import parlor.server.notices.NewNotice;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/** Stores the notices that an invite causes, in the transaction that changes it. */
+final class InviteNotices {
+    private static final Duration ANSWER_LIFETIME = Duration.ofHours(12);
+
+    private InviteNotices() {}
+
+    static void sent(UserPair pair, Invite invite, Instant now) {
+        String sender = invite.sender().id();
+        pair.addNotice(
+                new NewNotice(
+                        invite.recipient().id(),
+                        NewNotice.inviteTopic(sender),
+                        NoticeKind.INVITE,
+                        sender,
+                        invite.game(),
+                        "/invites/" + invite.id(),
+                        invite.startsAt(),
+                        Duration.between(now, invite.expiresAt())),
+                now);
+    }
+
+    /** The room tells the sender of an acceptance, once their friend is in it. */
+    static void ended(UserPair pair, Invite invite, boolean othersOpen, Instant now) {
+        String recipient = invite.recipient().id();
+        if (!othersOpen) {
+            pair.addNotice(
+                    NewNotice.withdrawal(
+                            recipient, NewNotice.inviteTopic(invite.sender().id())),
+                    now);
+        }
+        if (invite.answer() == InviteOutcome.DECLINED) {
+            pair.addNotice(
+                    new NewNotice(
+                            invite.sender().id(),
+                            NewNotice.answerTopic(recipient),
+                            NoticeKind.INVITE_DECLINED,
+                            recipient,
+                            invite.game(),
+                            invite.room() == null ? "/friends" : "/r/" + invite.room(),
+                            null,
+                            ANSWER_LIFETIME),
+                    now);
+        }
+    }
+}

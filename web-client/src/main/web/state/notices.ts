@@ -1,0 +1,74 @@
+import type { Notice, NoticeKind } from "protocol";
+import { path } from "../browser/router";
+import { dismissSystemNotices, showSystemNotice } from "../browser/systemNotifications";
+import { Store } from "../lib";
+import { api, connection, Refusal } from "../net";
+import { toast } from "../ui";
+import { pushOn } from "./push";
+import { onUserChange } from "./session";
+
+/** These are announced by the messages that bring the invite or the friend. */
+const ANNOUNCED_ELSEWHERE: NoticeKind[] = [
+  "invite",
+  "inviteAccepted",
+  "inviteDeclined",
+  "friendRequest",
+  "friendAccepted",
+];
+
+/** The inbox, newest first. */
+export const notices = new Store<Notice[]>([]);
+
+/** Keeps the inbox as the server tells it, and tells the server whether anyone is looking. */
+export function watchNotices(): void {
+  onUserChange(() => notices.set([]));
+  connection.opened.subscribe(() => {
+    // An empty inbox is not sent.
+    notices.set([]);
+    if (document.hidden) sayWhetherVisible();
+  });
+  document.addEventListener("visibilitychange", () => {
+    sayWhetherVisible();
+    readThoseThatLeadHere();
+  });
+  path.changes.subscribe(readThoseThatLeadHere);
+  connection.messages.subscribe((message) => {
+    if (message.type !== "notices") return;
+    const known = new Set(notices.value.map(({ id }) => id));
+
+    const fresh = message.notices.filter(({ id, unread }) => unread && !known.has(id));
+    notices.set(message.notices);
+    if (message.changed) fresh.forEach(announce);
+    if (fresh.length > 0 && !document.hidden) {
+      api.noticesShown({ ids: fresh.map(({ id }) => id) }).catch(Refusal.from);
+    }
+    const standing = new Set(message.notices.flatMap(({ tag, unread }) => (unread ? tag : [])));
+    dismissSystemNotices((tag) => tag !== "test" && !standing.has(tag));
+    readThoseThatLeadHere();
+  });
+}
+
+function sayWhetherVisible(): void {
+  connection.requestOnce({ type: "attention", visible: !document.hidden }).catch(Refusal.from);
+}
+
+function announce(notice: Notice): void {
+  if (document.hidden) {
+    if (!notice.silent && !pushOn.value) showSystemNotice(notice);
+  } else if (!ANNOUNCED_ELSEWHERE.includes(notice.kind) && notice.url !== path.value) {
+    toast(notice.title);
+  }
+}
+
+function readThoseThatLeadHere(): void {
+  if (!document.hidden) markRead(notices.value.filter(({ url }) => url === path.value));
+}
+
+export function markRead(those: Notice[]): void {
+  const ids = those.filter(({ unread }) => unread).map(({ id }) => id);
+  if (ids.length === 0) return;
+  notices.set(
+    notices.value.map((each) => (ids.includes(each.id) ? { ...each, unread: false } : each)),
+  );
+  api.noticesRead({ ids }).catch(Refusal.from);
+}
