@@ -1,5 +1,6 @@
 package parlor.server.browser;
 
+import parlor.protocol.server.ServerMessage.ChatLine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -143,17 +144,19 @@ class FriendsBrowserTest extends BrowserScenario {
 
         ann.press("Invite Ben");
         ben.press("Decline");
-        expect(ann.button("Notifications (1)")).isVisible();
-        ann.press("Invite Ben");
+        expect(ann.text("Said no")).isVisible();
+ann.press("Invite Ben");
         expect(ben.button("Accept")).isVisible();
         expect(ann.button("Cancel the invite to Ben")).isVisible();
-        server.time.advance(Duration.ofMinutes(2));
-        expect(ann.press("Notifications (2)").role(AriaRole.DIALOG, "Notifications"))
-                .containsText(Pattern.compile("didn't answer.*declined"));
-        ann.audit("notifications");
+        server.time.advance(Duration.ofDays(1).minusMinutes(5));
+host.ok(host.saying("Anyone?"));
+server.time.advance(Duration.ofMinutes(5));
+expect(ann.text("didn't answer")).isVisible();
+expect(ben.button("Accept")).isHidden();
+expect(ben.press("Notifications (1)").role(AriaRole.DIALOG, "Notifications")).containsText("You missed this invite");
+ben.audit("notifications").press("Close");
 
-        expect(ben.button("Accept")).isHidden();
-        ann.press("Close").press("Invite Ben");
+ann.press("Invite Ben");
         ben.press("Accept");
         expect(ben.button("Copy link")).isVisible();
         assertThat(host.caughtUp().info().seats().get(1).user()).isEqualTo(friend.session.user());
@@ -178,8 +181,7 @@ class FriendsBrowserTest extends BrowserScenario {
         expect(ann.press("Accept").heading("Start with any word")).isVisible();
 
         cleo.ok(new InviteAnswer(newId(), toSpades, true));
-        expect(ann.press("Notifications (1)").role(AriaRole.DIALOG, "Notifications"))
-                .containsText("Cleo accepted");
+        expect(ann.text("The table is on your home page")).isVisible();
         assertThat(ann.page.url()).endsWith(locked);
     }
 
@@ -364,6 +366,9 @@ class FriendsBrowserTest extends BrowserScenario {
         host.join(friend.create("wavelength", null));
         Visitor ann = laptopWithNotifications();
         ann.beside(host).page.evaluate("Object.defineProperty(document, 'hidden', {value: true})");
+ann.wake();
+host.close();
+eventually().until(() -> server.parlor().openSockets() == 2);
         // Chromium forgets a notification if the list is read while it is on its way to the screen.
         ann.page.evaluate("""
                 () => {
@@ -374,25 +379,28 @@ class FriendsBrowserTest extends BrowserScenario {
                   };
                 }""");
 
-        friend.start();
-        friend.ok(new InviteSend(newId(), host.id(), "euchre", null));
+        // This follows the page's word that it is hidden, on the same socket.
+ann.say("Back soon");
+friend.awaitMessage(ChatLine.class, any -> true);
+friend.start();
+friend.ok(new InviteSend(newId(), host.id(), "euchre", null));
         ann.await("shown === 2");
         assertThat(systemNotices(ann))
-                .contains("Your turn in Wavelength", "Ben invites you to Euchre");
-        PlaywrightAssertions.assertThat(ann.page).hasTitle(Pattern.compile("^\\(1\\) Your turn"));
+                .contains("Wavelength is starting", "Ben invites you to Euchre");
+        PlaywrightAssertions.assertThat(ann.page).hasTitle(Pattern.compile("^\\(2\\) Your turn"));
 
         ann.press("Decline");
         eventually()
                 .pollInterval(Duration.ofMillis(100))
                 .untilAsserted(
-                        () -> assertThat(systemNotices(ann)).isEqualTo("Your turn in Wavelength"));
+                        () -> assertThat(systemNotices(ann)).isEqualTo("Wavelength is starting"));
     }
 
     private static String systemNotices(Visitor visitor) {
         return (String) visitor.page.evaluate("""
                 async () => {
                   const worker = await navigator.serviceWorker.getRegistration();
-                  return (await worker?.getNotifications() ?? []).map(each => each.body).join();
+                  return (await worker?.getNotifications() ?? []).map(each => each.title).join();
                 }""");
     }
 }
