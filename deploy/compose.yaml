@@ -11,7 +11,10 @@ services:
       PARLOR_PUBLIC_URL: https://${SITE_NAME:?Set SITE_NAME to the name of the site}
       # Docker picks the inner network's range, and only Caddy shares that network.
       PARLOR_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
-    networks: [inner]
+      # For mail, put both in .env.
+      PARLOR_SMTP_URL:
+      PARLOR_MAIL_FROM:
+    networks: [inner, outbound]
     volumes: [data:/data]
     read_only: true
     # Netty loads its native library from here.
@@ -48,6 +51,8 @@ networks:
         - subnet: fd6b:9c1e:47d2::/64
   inner:
     internal: true
+  # Parlor's own way to push services and a mail server. No port is published on it.
+  outbound:
 
 volumes:
   data:

@@ -8,7 +8,7 @@ export function MissedDialog() {
   const tables = useStore(session.missed);
   if (!tables || !mySeat || tables[0]?.game !== game.id) return null;
   const lines = game.recount?.(tables, info.seats, mySeat.seat) ?? [
-    `${counted(tables.length - 1, "move")} so far.`,
+    `${counted(tables.length - 1, "move")} since then.`,
   ];
   if (lines.length === 0) return null;
   const close = () => session.missed.set(undefined);

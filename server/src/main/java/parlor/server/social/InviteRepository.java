@@ -150,7 +150,7 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
                             WHERE room_code = :code AND lasting_since IS NOT NULL AND expires_at > :now
                                 AND sender_id IN (SELECT account_id FROM room_seat WHERE room_id = :room)
                                 AND a.id NOT IN (SELECT account_id FROM room_seat WHERE room_id = :room)
-                            ORDER BY a.id, outcome IS NULL DESC, lasting_since DESC) latest
+                            ORDER BY a.id, outcome IS NULL DESC, lasting_since DESC, expires_at DESC) latest
                         WHERE outcome IS NULL OR outcome = 'declined' ORDER BY lower(name), id""")
                 .bind("code", table.room())
                 .bind("room", UUID.fromString(table.roomId()))

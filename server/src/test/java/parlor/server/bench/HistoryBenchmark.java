@@ -1,5 +1,7 @@
 package parlor.server.bench;
 
+import static parlor.server.bench.Measuring.percentile;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.jdbi.v3.core.Handle;
@@ -92,10 +94,6 @@ public final class HistoryBenchmark {
                         percentile(full, 95) / percentile(tenth, 95));
             }
         }
-    }
-
-    private static double percentile(double[] samples, int percent) {
-        return Arrays.stream(samples).sorted().toArray()[samples.length * percent / 100];
     }
 
     /** A whole server on loopback, with an embedded database of its own. */

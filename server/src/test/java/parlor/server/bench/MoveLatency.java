@@ -73,27 +73,10 @@ public final class MoveLatency {
         }
         var table = new MoveLatency(new ParlorClient(URI.create(arguments[0])));
         int moves = Integer.parseInt(arguments[1]);
-        report("As found", table.play(moves, THINK));
+        Measuring.report("As found, " + moves + " moves", table.play(moves, THINK));
         table.play(WARM_UP_MOVES, Duration.ZERO);
-        report("Warmed up", table.play(moves, THINK));
+        Measuring.report("Warmed up, " + moves + " moves", table.play(moves, THINK));
         table.leave();
-    }
-
-    private static void report(String label, double[] millis) {
-        Arrays.sort(millis);
-        System.out.printf(
-                Locale.ROOT,
-                "%s, %d moves: median %.1f ms, p95 %.1f ms, p99 %.1f ms, slowest %.1f ms%n",
-                label,
-                millis.length,
-                percentile(millis, 50),
-                percentile(millis, 95),
-                percentile(millis, 99),
-                percentile(millis, 100));
-    }
-
-    private static double percentile(double[] sorted, int percent) {
-        return sorted[(int) Math.ceil(sorted.length * percent / 100.0) - 1];
     }
 
     /** Gives the milliseconds that each move took to show. */
@@ -122,7 +105,7 @@ public final class MoveLatency {
         return millis;
     }
 
-    private void leave() throws IOException {
+    private void leave() {
         for (int seat = 0; seat < SEATS; seat++) {
             send(seat, new RoomLeave(PlayerSocket.newId(), room));
             sockets.get(seat).close();
@@ -148,11 +131,7 @@ public final class MoveLatency {
         return views;
     }
 
-    private Ack send(int seat, ClientMessage message) throws IOException {
-        ServerMessage reply = sockets.get(seat).send(message).join();
-        if (reply instanceof ErrorReply error) {
-            throw new IOException(error.message());
-        }
-        return (Ack) reply;
+    private Ack send(int seat, ClientMessage message) {
+        return Measuring.acked(sockets.get(seat).send(message));
     }
 }

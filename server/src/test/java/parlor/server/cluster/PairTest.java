@@ -32,8 +32,9 @@ import java.util.stream.Stream;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class PairTest {
     private final LastMoveAdvisor expert = new LastMoveAdvisor();
-    private final TestServer first = new TestServer();
-    private final TestServer second = new TestServer().withDatabase(first.database());
+    private final PushService pushes = new PushService();
+    private final TestServer first = new TestServer().withPushTo(pushes);
+    private final TestServer second = new TestServer().withPushTo(pushes).withDatabase(first.database());
     private String logAtStart;
 
     @BeforeAll
@@ -70,6 +71,7 @@ class PairTest {
         expert.gate.complete(null);
         second.close();
         first.close();
+        pushes.close();
     }
 
     @Test
@@ -99,6 +101,34 @@ class PairTest {
         byDuty.get(true).get(0).time.advance(Duration.ofMinutes(1));
         assertThat(lapsed.awaitClose()).isEqualTo(4401);
         assertThat(idle.count(signIn)).isZero();
+    }
+
+    @Test
+    void eachDeadlineFiresOnceAndEachNoticeIsPushedOnce() {
+        int tables = 8;
+        var phones = new ArrayList<Device>();
+        for (int i = 0; i < tables; i++) {
+            try (Player host = first.guest("Host"); Player other = second.guest("Other")) {
+                other.join(host.ok(new RoomCreate(newId(), "wavelength", null, null, null, null, null, Pace.DAILY, 12, null)).room());
+                host.start();
+                phones.add(pushes.newDevice().subscribe(second.uri(), host.session));
+            }
+        }
+        Runnable sweep = () -> Stream.of(first, second).forEach(node -> node.time.advance(RoomWaker.INTERVAL));
+        eventually().pollInterval(Duration.ofMillis(20)).until(() -> {
+            sweep.run();
+            return first.parlor().loadedRooms() + second.parlor().loadedRooms() == 0;
+        });
+
+        Stream.of(first, second).forEach(node -> node.time.advance(Duration.ofHours(12)));
+
+        eventually().pollInterval(Duration.ofMillis(20)).until(() -> {
+            sweep.run();
+            return phones.stream().noneMatch(phone -> phone.received.isEmpty()) && first.count("dispatch") == 0;
+        });
+        assertThat(first.count("match WHERE game = 'wavelength'")).isEqualTo(tables);
+        assertThat(first.countEntries("entry LIKE '%\"lapsed\":true%'")).isEqualTo(tables);
+        assertThat(phones).allSatisfy(phone -> assertThat(phone.titles()).containsExactly("Your game of Wavelength is over"));
     }
 
     private static boolean keepsHouse(TestServer node) {

@@ -115,9 +115,13 @@ public final class PushService implements AutoCloseable {
     private final Map<String, Device> devices = new ConcurrentHashMap<>();
 
     public PushService() {
+        this(0);
+    }
+
+    public PushService(int port) {
         try {
             http = HttpServer.create(
-                    new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 200);
+                    new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 200);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -259,6 +259,11 @@ final class Playthrough<S> {
         if (bot == null) {
             everyoneLeaves();
         }
+        if (bot == null && game.spec().playsDaily()) {
+            S after = game.applyAll(state, eventsOf(state, new Input.TimeUp<>(), 0));
+            assertTrue(game.question(after).filter(next -> next.number() == question.number()).isEmpty(),
+                    "A daily game without bots must move on from any question on Input.TimeUp");
+        }
     }
 
     /** One or two players may as well wait for someone who will be back. */

@@ -101,10 +101,10 @@ public final class JournalRepository {
             WITH wanted AS (
                 SELECT unnest(?) AS id, unnest(?) AS code, unnest(?) AS game, unnest(?) AS locked, unnest(?) AS seats_creator,
                        unnest(?) AS creator, unnest(?) AS message_id, to_timestamp(unnest(?)) AS at, unnest(?) AS entries,
-                                        unnest(?) AS turn_hours, CAST(unnest(?) AS timestamptz) AS starts_at, unnest(?) AS reminded
+                       unnest(?) AS turn_hours, CAST(unnest(?) AS timestamptz) AS starts_at, unnest(?) AS reminded
             ), made AS (
                 INSERT INTO room (id, code, game, has_password, created_by, message_id, created_at, turn_hours, starts_at, reminded)
-                                    SELECT id, code, game, locked, creator, message_id, at, turn_hours, starts_at, reminded FROM wanted w %s
+                SELECT id, code, game, locked, creator, message_id, at, turn_hours, starts_at, reminded FROM wanted w %s
                 ON CONFLICT DO NOTHING RETURNING id
             ), seated AS (
                 INSERT INTO room_seat (room_id, seat, account_id) SELECT id, 0, creator FROM made JOIN wanted USING (id) WHERE seats_creator

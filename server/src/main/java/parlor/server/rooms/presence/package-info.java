@@ -1,6 +1,6 @@
 /**
- * What a room does about people who are offline or idle. It may use {@code errors},
- * {@code messaging.client}, {@code rooms.journal}, {@code rooms.output}, {@code rooms.play},
+ * What a room does about people who are offline or idle. It may use {@code catalog}, {@code errors},
+ * {@code messaging.client}, {@code messaging.user}, {@code notices}, {@code rooms.codes}, {@code rooms.journal}, {@code rooms.members}, {@code rooms.output}, {@code rooms.play},
  * {@code rooms.state} and {@code time}.
  */
 @NullMarked
