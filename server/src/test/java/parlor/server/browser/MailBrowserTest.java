@@ -5,11 +5,11 @@ import org.junit.jupiter.api.AfterEach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static parlor.server.testing.Eventually.eventually;
 import com.microsoft.playwright.options.AriaRole;
-import parlor.server.testing.Mailbox;
+import parlor.server.testing.MailServer;
 
 /** The pages that mail leads to. */
 class MailBrowserTest extends BrowserScenario {
-    private final Mailbox mailbox = new Mailbox().start();
+    private final MailServer mailbox = new MailServer().start();
 
     @AfterEach
     void stopMail() {
@@ -20,7 +20,7 @@ class MailBrowserTest extends BrowserScenario {
     void someoneConfirmsTheirAddressAsksForMailStopsItAndResetsTheirPassword() {
         server.withMail(mailbox.url()).start();
         Visitor ann = phone().open("/").register("Ann", "ace of spades");
-        String confirmation = Mailbox.linkIn(mailbox.await("Ann@example.com", "Confirm"));
+        String confirmation = MailServer.linkIn(mailbox.await("Ann@example.com", "Confirm"));
         expect(ann.button("Notifications")).isVisible();
         expect(ann.open("/settings").button("Send a link")).isVisible();
         expect(ann.audit("settings-unconfirmed").open(confirmation).button("Yes, that is me")).isVisible();
@@ -38,7 +38,7 @@ class MailBrowserTest extends BrowserScenario {
         elsewhere.open("/signin").role(AriaRole.LINK, "Forgot your password?").click();
         elsewhere.fill("Username or email", "ann").audit("forgot-password").press("Mail me a link");
         expect(elsewhere.heading("Check your mail")).isVisible();
-        elsewhere.open(Mailbox.linkIn(mailbox.await("Ann@example.com", "password")))
+        elsewhere.open(MailServer.linkIn(mailbox.await("Ann@example.com", "password")))
                 .fill("Password", "king of hearts").fill("Confirm password", "king of hearts").press("Save password");
         expect(elsewhere.heading("What shall we play, Ann?")).isVisible();
     }

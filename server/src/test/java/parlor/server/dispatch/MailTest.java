@@ -15,7 +15,7 @@ import parlor.protocol.http.NoticeSettings;
 import parlor.protocol.http.PasswordResetForm;
 import parlor.protocol.http.TokenForm;
 import parlor.server.testing.Http;
-import parlor.server.testing.Mailbox;
+import parlor.server.testing.MailServer;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
@@ -29,11 +29,11 @@ class MailTest extends NoticeFixture {
     private static final String SITE = "https://games.example.org";
 
     /** Set by {@link #prepare}, which runs before any initializer here would. */
-    private Mailbox mailbox;
+    private MailServer mailbox;
 
     @Override
     protected TestServer prepare(TestServer plain) {
-        mailbox = new Mailbox().start();
+        mailbox = new MailServer().start();
         return plain.withMail(mailbox.url()).withPublicUrl(SITE).withTrustedProxy("127.0.0.1");
     }
 
@@ -43,7 +43,7 @@ class MailTest extends NoticeFixture {
     }
 
     private static TokenForm tokenIn(MimeMessage mail) {
-        return new TokenForm(URI.create(Mailbox.linkIn(mail)).getFragment());
+        return new TokenForm(URI.create(MailServer.linkIn(mail)).getFragment());
     }
 
     private Http.Reply askForReset(String login) {
@@ -64,7 +64,7 @@ class MailTest extends NoticeFixture {
     void aResetLinkHasTheConfiguredAddressOutlastsAScannerAndWorksOnce() {
         askForReset(" BEN@example.com ");
         MimeMessage mail = mailbox.await("Ben@example.com", "password");
-        assertThat(Mailbox.linkIn(mail)).startsWith(SITE + "/reset#");
+        assertThat(MailServer.linkIn(mail)).startsWith(SITE + "/reset#");
         http.get("/reset");
         assertThat(http.post("/api/password-resets/check", tokenIn(mail)).status())
                 .isEqualTo(200);
@@ -145,13 +145,13 @@ class MailTest extends NoticeFixture {
         inviteTo.accept("euchre");
 
         assertThat(mailbox.mails("Ben@example.com", "invites"))
-                .map(mail -> Mailbox.header(mail, "Subject"))
+                .map(mail -> MailServer.header(mail, "Subject"))
                 .containsExactly("Änn <b> invites you to Euchre");
         MimeMessage mail = mailbox.await("Ben@example.com", "invites");
-        assertThat(Mailbox.linkIn(mail)).startsWith(SITE + "/invites/");
-        assertThat(Mailbox.header(mail, "List-Unsubscribe-Post"))
+        assertThat(MailServer.linkIn(mail)).startsWith(SITE + "/invites/");
+        assertThat(MailServer.header(mail, "List-Unsubscribe-Post"))
                 .isEqualTo("List-Unsubscribe=One-Click");
-        String path = Mailbox.header(mail, "List-Unsubscribe").replaceAll("<" + SITE + "|>", "");
+        String path = MailServer.header(mail, "List-Unsubscribe").replaceAll("<" + SITE + "|>", "");
         assertThat(http.get(path).status()).isEqualTo(200);
         assertThat(server.count("notice_setting WHERE by_mail")).isOne();
         assertThat(http.post(

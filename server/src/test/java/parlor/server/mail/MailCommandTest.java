@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.server.cli.Host;
 import parlor.server.deploy.TestCertificate;
-import parlor.server.testing.Mailbox;
+import parlor.server.testing.MailServer;
 import parlor.server.testing.Ports;
 
 import java.io.IOException;
@@ -21,7 +21,7 @@ import java.util.Map;
 
 /** {@code parlor mail test}, against a mail server with each fault that hosts meet. */
 class MailCommandTest {
-    private static final Mailbox MAILBOX = new Mailbox().start();
+    private static final MailServer MAILBOX = new MailServer().start();
     private static TestCertificate certificate;
     private static StartTlsFront front;
 
@@ -63,9 +63,9 @@ class MailCommandTest {
                 .contains("took a mail");
 
         var mail = MAILBOX.await("Zoe@xn--bcher-kva.example", "A test from Parlor");
-        assertThat(Mailbox.header(mail, "From"))
+        assertThat(MailServer.header(mail, "From"))
                 .isEqualTo("=?UTF-8?Q?Sp=C3=ABlavond?= <games@example.org>");
-        assertThat(Mailbox.header(mail, "Message-ID")).endsWith("@example.org>");
+        assertThat(MailServer.header(mail, "Message-ID")).endsWith("@example.org>");
     }
 
     @Test

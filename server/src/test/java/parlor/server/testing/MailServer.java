@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** GreenMail on loopback, and what it has been sent. */
-public final class Mailbox implements AutoCloseable {
+public final class MailServer implements AutoCloseable {
     public final int port = Ports.unused();
     public final GreenMail greenMail = new GreenMail(new ServerSetup(port, "127.0.0.1", "smtp"));
 
-    public Mailbox start() {
+    public MailServer start() {
         greenMail.start();
         return this;
     }
