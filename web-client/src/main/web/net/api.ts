@@ -55,15 +55,15 @@ export const api = {
     call<Wire.Session>("POST", `/sessions${bringGuest ? "?bringGuest" : ""}`, form),
   signOut: () => call<null>("DELETE", "/sessions/current"),
   checkReset: (form: Wire.PasswordResetForm) =>
-    call<Wire.PasswordResetInfo>("POST", "/password-resets/check", form),
+    call<Wire.LinkOwner>("POST", "/password-resets/check", form),
   resetPassword: (form: Wire.PasswordResetForm, bringGuest: boolean) =>
     call<Wire.Session>("POST", `/password-resets${bringGuest ? "?bringGuest" : ""}`, form),
   mailReset: (form: Wire.LoginForm) => call<null>("POST", "/password-resets/mail", form),
   mailConfirmation: () => call<null>("POST", "/account/email/confirmation"),
   checkConfirmation: (form: Wire.TokenForm) =>
-    call<Wire.PasswordResetInfo>("POST", "/email-confirmations/check", form),
+    call<Wire.LinkOwner>("POST", "/email-confirmations/check", form),
   confirmEmail: (form: Wire.TokenForm) =>
-    call<Wire.PasswordResetInfo>("POST", "/email-confirmations", form),
+    call<Wire.LinkOwner>("POST", "/email-confirmations", form),
   unsubscribeMail: (token: string) => call<null>("POST", `/unsubscribe/${token}`, undefined, ""),
   deviceCode: () => call<Wire.DeviceCode>("POST", "/device-codes"),
   signInByCode: (form: Wire.DeviceCode, bringGuest: boolean) =>

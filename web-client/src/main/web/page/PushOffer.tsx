@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { type PushObstacle, pushObstacle } from "../browser/push";
 import { permission } from "../browser/systemNotifications";
 import { recall, remember, Store, useStore } from "../lib";
-import { api, useLoaded } from "../net";
 import { pushOn, turnPushOn } from "../state";
-import { Button, Dialog, DialogButton, IconButton, PendingLine, toast, toastRefusal } from "../ui";
+import { Button, Dialog, DialogButton, IconButton, toast, toastRefusal } from "../ui";
+import { SignInCode } from "./SignInCode";
 
 const OBSTACLES: Record<PushObstacle | "denied", string> = {
   insecure: "Notifications need Parlor on HTTPS. Ask whoever runs this server.",
@@ -90,16 +90,3 @@ function HowToInstall({ onClose }: { onClose(): void }) {
   );
 }
 
-/** A new code with which another device becomes this person's. */
-export function SignInCode() {
-  const loaded = useLoaded(api.deviceCode);
-  if (!loaded.value) return <PendingLine {...loaded} />;
-  return (
-    <p class="sign-in-code captioned">
-      <b translate={false}>{loaded.value.code}</b>
-      <small>
-        It works once, for ten minutes. Whoever types it becomes you, so tell it to nobody.
-      </small>
-    </p>
-  );
-}

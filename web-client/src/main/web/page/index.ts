@@ -8,3 +8,4 @@ export * from "./Notice";
 export * from "./Page";
 export * from "./PreferencesDialog";
 export * from "./PushOffer";
+export * from "./SignInCode";

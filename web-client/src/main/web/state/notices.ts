@@ -1,4 +1,5 @@
 import type { Notice, NoticeKind } from "protocol";
+import { attended, watchAttention } from "../browser/attention";
 import { path } from "../browser/router";
 import { dismissSystemNotices, showSystemNotice } from "../browser/systemNotifications";
 import { Store } from "../lib";
@@ -21,13 +22,14 @@ export const notices = new Store<Notice[]>([]);
 
 /** Keeps the inbox as the server tells it, and tells the server whether anyone is looking. */
 export function watchNotices(): void {
-  onUserChange(() => notices.set([]));
+  watchAttention();
+onUserChange(() => notices.set([]));
   connection.opened.subscribe(() => {
     // An empty inbox is not sent.
     notices.set([]);
-    if (document.hidden) sayWhetherVisible();
+    if (!attended.value) sayWhetherVisible();
   });
-  document.addEventListener("visibilitychange", () => {
+  attended.changes.subscribe(() => {
     sayWhetherVisible();
     readThoseThatLeadHere();
   });
@@ -39,7 +41,7 @@ export function watchNotices(): void {
     const fresh = message.notices.filter(({ id, unread }) => unread && !known.has(id));
     notices.set(message.notices);
     if (message.changed) fresh.forEach(announce);
-    if (fresh.length > 0 && !document.hidden) {
+    if (fresh.length > 0 && attended.value) {
       api.noticesShown({ ids: fresh.map(({ id }) => id) }).catch(Refusal.from);
     }
     const standing = new Set(message.notices.flatMap(({ tag, unread }) => (unread ? tag : [])));
@@ -49,7 +51,7 @@ export function watchNotices(): void {
 }
 
 function sayWhetherVisible(): void {
-  connection.requestOnce({ type: "attention", visible: !document.hidden }).catch(Refusal.from);
+  connection.requestOnce({ type: "attention", visible: attended.value }).catch(Refusal.from);
 }
 
 function announce(notice: Notice): void {
@@ -61,7 +63,7 @@ function announce(notice: Notice): void {
 }
 
 function readThoseThatLeadHere(): void {
-  if (!document.hidden) markRead(notices.value.filter(({ url }) => url === path.value));
+  if (attended.value) markRead(notices.value.filter(({ url }) => url === path.value));
 }
 
 export function markRead(those: Notice[]): void {

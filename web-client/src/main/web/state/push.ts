@@ -56,6 +56,15 @@ async function subscribe(): Promise<void> {
   remember(KEY, { user: me.user.id, endpoint: subscription.endpoint });
 }
 
+/** A guest who brings their games to an account is the same person, so their pushes go on. */
+export function handPushTo(account: string): void {
+  const me = session.value;
+  if (me?.guest && recall<Kept>(KEY)?.user === me.user.id) {
+    // No subscription has this endpoint, so a new one is made once they are signed in.
+    remember(KEY, { user: account, endpoint: "" });
+  }
+}
+
 /** Must follow a tap. It rejects with a refusal that says what stood in the way. */
 export async function turnPushOn(): Promise<void> {
   await askPermission();

@@ -12,6 +12,8 @@ CREATE INDEX room_to_remind ON room (starts_at) WHERE starts_at IS NOT NULL AND 
 
 -- When a lasting invite was sent; null for one that lasts two minutes.
 ALTER TABLE invite ADD COLUMN lasting_since timestamptz;
+-- Its table's planned time, as its recipient was last told.
+ALTER TABLE invite ADD COLUMN planned_for timestamptz;
 CREATE INDEX invite_by_room ON invite (room_code) WHERE lasting_since IS NOT NULL;
 
 -- Written with the change that causes a notice, and taken out as it is filed. It has no foreign

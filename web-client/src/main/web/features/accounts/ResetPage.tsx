@@ -3,9 +3,9 @@ import { navigate } from "../../browser/router";
 
 import { api, useLoaded } from "../../net";
 import { DeadEnd, LoadingPage, Notice } from "../../page";
-import { setSession } from "../../state";
+
 import { Field, Form, toast } from "../../ui";
-import { BringGuest, NewPasswordFields } from "./forms";
+import { BringGuest, NewPasswordFields , signedIn } from "./forms";
 import { useLinkToken } from "./useLinkToken";
 
 /** Where a one-time link leads, from the host or in a mail. */
@@ -21,7 +21,7 @@ function Reset({ token }: { token: string }) {
 
   async function save(values: Record<string, string>) {
     const { password, passwordConfirmation } = values;
-    setSession(await api.resetPassword({ token, password, passwordConfirmation }, bring));
+    await api.resetPassword({ token, password, passwordConfirmation }, bring).then(signedIn(bring));
     navigate("/", { replace: true });
     toast("Your password is set.");
   }

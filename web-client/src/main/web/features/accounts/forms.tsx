@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import type { Session } from "protocol";
 import { isolated, useStore } from "../../lib";
 import { api } from "../../net";
-import { session, setSession } from "../../state";
+import { handPushTo, session, setSession } from "../../state";
 import { Field, Form, Switch } from "../../ui";
 
 /** Keeps a phone's keyboard from capitalising or correcting a name. */
@@ -27,10 +28,18 @@ export function NewPasswordFields({ label = "Password" }: { label?: string }) {
   );
 }
 
+/** Takes up a new sign-in, to which a guest may have brought their games. */
+export function signedIn(broughtGuest: boolean) {
+  return (answer: Session) => {
+    if (broughtGuest) handPushTo(answer.user.id);
+    setSession(answer);
+  };
+}
+
 export function SignInForm() {
   const [bring, setBring] = useState(true);
   return (
-    <Form action="Sign in" submit={(values) => api.signIn(values, bring).then(setSession)}>
+    <Form action="Sign in" submit={(values) => api.signIn(values, bring).then(signedIn(bring))}>
       <Field label="Username or email" name="login" autocomplete="username" {...AS_TYPED} />
       <Field label="Password" name="password" type="password" autocomplete="current-password" />
       <BringGuest on={bring} onChange={setBring} />
@@ -43,7 +52,7 @@ export function CodeForm({ onDone }: { onDone(): void }) {
   return (
     <Form
       action="Sign in"
-      submit={({ code = "" }) => api.signInByCode({ code }, bring).then(setSession).then(onDone)}
+      submit={({ code = "" }) => api.signInByCode({ code }, bring).then(signedIn(bring)).then(onDone)}
     >
       <Field
         label="Code"

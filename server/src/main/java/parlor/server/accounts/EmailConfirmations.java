@@ -3,7 +3,7 @@ package parlor.server.accounts;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-import parlor.protocol.http.PasswordResetInfo;
+import parlor.protocol.http.LinkOwner;
 import parlor.server.errors.Refusal;
 import parlor.server.text.Digests;
 import parlor.server.time.TimeSource;
@@ -43,16 +43,16 @@ public final class EmailConfirmations {
     }
 
     /** Changes nothing, so that a scanner which opens the link confirms nothing. */
-    PasswordResetInfo check(String token) {
+    LinkOwner check(String token) {
         return jdbi.withHandle(handle -> ownerOf(handle, token, ""));
     }
 
     /** Using a link twice is harmless. */
-    PasswordResetInfo confirm(String token) {
+    LinkOwner confirm(String token) {
         return jdbi.inTransaction(transaction -> {
             ownerOf(transaction, token, " FOR NO KEY UPDATE OF account");
             // A change of address that held the lock has taken the link away by now.
-            PasswordResetInfo owner = ownerOf(transaction, token, "");
+            LinkOwner owner = ownerOf(transaction, token, "");
             transaction.execute(
                     "UPDATE account SET email_confirmed = true WHERE id = (SELECT account_id FROM email_confirmation WHERE token_hash = ?)",
                     Digests.sha256(token));
@@ -60,7 +60,7 @@ public final class EmailConfirmations {
         });
     }
 
-    private PasswordResetInfo ownerOf(Handle handle, String token, String lock) {
+    private LinkOwner ownerOf(Handle handle, String token, String lock) {
         return handle.select(
                         "SELECT username FROM email_confirmation JOIN account ON id = account_id WHERE token_hash = ? AND expires_at > ?"
                                 + lock,
@@ -68,7 +68,7 @@ public final class EmailConfirmations {
                         time.now())
                 .mapTo(String.class)
                 .findOne()
-                .map(PasswordResetInfo::new)
+                .map(LinkOwner::new)
                 .orElseThrow(
                         () -> new Refusal(
                                 "link_gone",

@@ -8,7 +8,7 @@ import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
 import parlor.protocol.http.PasswordResetForm;
-import parlor.protocol.http.PasswordResetInfo;
+import parlor.protocol.http.LinkOwner;
 import parlor.protocol.http.SignOutReason;
 import parlor.server.errors.Refusal;
 import parlor.server.storage.UserRows;
@@ -49,7 +49,7 @@ public final class PasswordResets {
         if (member.isGuest()) {
             throw new Refusal("account_required", "A guest has no password to reset.");
         }
-        return issueByMail(member.id(), requireNonNull(member.email()))
+        return issueFor(member.id(), requireNonNull(member.email()))
                 .orElseThrow(
                         () -> new Refusal("banned", "That account is banned. Unban it first."));
     }
@@ -57,7 +57,7 @@ public final class PasswordResets {
     /**
      * The same for a link that will go to this address; empty if the account has another by now.
      */
-    public Optional<String> issueByMail(UUID user, String email) {
+    public Optional<String> issueFor(UUID user, String email) {
         String token = Digests.randomToken(random);
         int made = jdbi.withHandle(handle -> handle.createUpdate("""
                 INSERT INTO password_reset (account_id, token_hash, expires_at)
@@ -72,8 +72,8 @@ public final class PasswordResets {
     }
 
     /** Does not use the link up, so a chat program's preview of it does no harm. */
-    PasswordResetInfo check(PasswordResetForm form) {
-        return new PasswordResetInfo(ownerOf(form).username());
+    LinkOwner check(PasswordResetForm form) {
+        return new LinkOwner(ownerOf(form).username());
     }
 
     /** Sets the password, and ends every sign-in. A refused password leaves the link good. */

@@ -12,7 +12,9 @@ import java.util.Objects;
 import java.util.UUID;
 
 /** The SQL for what waits to be sent. Every method blocks. */
-public record DispatchRepository(Jdbi jdbi) {
+final class DispatchRepository {
+private DispatchRepository() {}
+
     /** Until the transaction ends, no other files or takes anything of this person's. */
     static void lock(Handle transaction, UUID user) {
         transaction.execute(
@@ -68,18 +70,11 @@ public record DispatchRepository(Jdbi jdbi) {
         handle.execute("DELETE FROM dispatch WHERE id = ?", dispatch.id());
     }
 
-    void removeFor(User user, UUID[] notices) {
-        jdbi.useHandle(handle -> handle.execute(
-                "DELETE FROM dispatch WHERE account_id = ? AND notice_id = ANY (?)",
-                user,
-                notices));
-    }
+    static void removePushes(Handle handle, User user, UUID[] notices) { handle.execute("DELETE FROM dispatch WHERE account_id = ? AND kind = 'PUSH' AND notice_id = ANY (?)", user, notices); }
 
     /** Some of those who have a notice to file, or something to send by now. */
-    List<String> peopleDue(Instant now, int limit) {
-        return jdbi.withHandle(handle ->
-                handle.select("""
+    static List<String> peopleDue(Handle handle, Instant now, int limit) { return handle.select("""
                         (SELECT account_id FROM pending_notice ORDER BY number LIMIT ?)
-                        UNION (SELECT account_id FROM dispatch WHERE due_at <= ? ORDER BY due_at LIMIT ?)""", limit, now, limit).mapTo(String.class).list());
+                        UNION (SELECT account_id FROM dispatch WHERE due_at <= ? ORDER BY due_at LIMIT ?)""", limit, now, limit).mapTo(String.class).list();
     }
 }

@@ -1,5 +1,8 @@
 package parlor.server.dispatch;
 
+import parlor.protocol.NoticeKind;
+import java.util.EnumSet;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import org.jdbi.v3.core.Handle;
@@ -64,9 +67,12 @@ public final class Dispatcher {
 
     private static final int PEOPLE_PER_SWEEP = 200;
 
-    private record Taken(Dispatch dispatch, @Nullable Notice notice) {}
+    /** What came before these is still true, so one that is switched off must not take its place. */
+private static final Set<NoticeKind> REMINDS = EnumSet.of(NoticeKind.TURN, NoticeKind.NUDGE);
 
-    private record Turn(boolean inboxChanged, List<Taken> toSend) {}
+private record Taken(Dispatch dispatch, @Nullable Notice notice) {}
+
+    private record Batch(boolean inboxChanged, List<Taken> toSend) {}
 
     private final Jdbi jdbi;
     private final Inbox inbox;
@@ -94,8 +100,7 @@ public final class Dispatcher {
 
     /** Finds what a crash left behind, and what was put off until now. It blocks. */
     public void sweep() {
-        new DispatchRepository(jdbi)
-                .peopleDue(time.now(), PEOPLE_PER_SWEEP)
+        jdbi.withHandle(handle -> DispatchRepository.peopleDue(handle, time.now(), PEOPLE_PER_SWEEP))
                 .forEach(user -> users.send(user, new UserCommand.NoticesDue()));
     }
 
@@ -103,27 +108,28 @@ public final class Dispatcher {
     public void serve(String user, boolean looking) {
         sql.run(
                 () -> {
-                    Turn turn = jdbi.inTransaction(
+                    Batch batch = jdbi.inTransaction(
                             transaction -> take(transaction, UUID.fromString(user), looking));
-                    if (turn.inboxChanged()) {
+                    if (batch.inboxChanged()) {
                         users.send(user, new UserCommand.Refresh());
                     }
-                    turn.toSend().forEach(this::send);
+                    batch.toSend().forEach(this::send);
                 },
                 this::report);
     }
 
-    private Turn take(Handle transaction, UUID user, boolean looking) {
+    private Batch take(Handle transaction, UUID user, boolean looking) {
         DispatchRepository.lock(transaction, user);
         Instant now = time.now();
         NoticeSettings settings = NoticePreferences.of(transaction, user);
         Instant quietUntil =
                 QuietHours.in(settings).flatMap(quiet -> quiet.endAfter(now)).orElse(null);
-        Collection<PendingNotices.Pending> news = PendingNotices.take(transaction, user);
+        List<PendingNotices.Pending> news = PendingNotices.take(transaction, user);
         for (PendingNotices.Pending pending : news) {
             boolean muted = settings.muted().stream()
                     .anyMatch(kind -> kind == pending.notice().kind());
-            inbox.file(transaction, pending, muted || quietUntil != null)
+            if (muted && REMINDS.contains(pending.notice().kind()) && inbox.hasUnread(transaction, pending.notice(), settings.muted())) { continue; }
+inbox.file(transaction, pending, muted || quietUntil != null)
                     .filter(id -> !muted)
                     .ifPresent(id -> {
                         DispatchRepository.addPushes(transaction, user, id, now);
@@ -145,12 +151,14 @@ public final class Dispatcher {
                     ? null
                     : inbox.find(transaction, dispatch.notice()).orElse(null);
             boolean isNotice = dispatch.notice() != null;
+// A page in sight stands in for a push. Mail is for whatever stays unread.
+boolean inSight = looking && dispatch.kind() == Dispatch.Kind.PUSH;
             if (dispatch.attempts() > RETRIES.size()
                     || (isNotice
                             && (!isWanted(dispatch, notice, settings, now)
-                                    || (looking && dispatch.held())))) {
+                                    || (inSight && dispatch.held())))) {
                 DispatchRepository.remove(transaction, dispatch);
-            } else if (isNotice && looking) {
+            } else if (inSight) {
                 DispatchRepository.putOff(
                         transaction, dispatch, now.plus(HOLD), dispatch.attempts(), true);
             } else if (isNotice && quietUntil != null) {
@@ -163,7 +171,7 @@ public final class Dispatcher {
                 toSend.add(new Taken(dispatch, notice));
             }
         }
-        return new Turn(!news.isEmpty(), toSend);
+        return new Batch(!news.isEmpty(), toSend);
     }
 
     private static boolean isWanted(

@@ -39,7 +39,7 @@ public record MailWriter(
     Optional<Mail> write(Dispatch dispatch, @Nullable Notice notice) {
         UUID user = dispatch.user();
         return recipient(user).flatMap(to -> switch (dispatch.kind()) {
-            case RESET -> resets.issueByMail(user, to.email()).map(path -> reset(to, path));
+            case RESET -> resets.issueFor(user, to.email()).map(path -> reset(to, path));
             case CONFIRMATION ->
                 confirmations.issue(user, to.email()).map(path -> confirmation(to, path));
             case MAIL, PUSH ->

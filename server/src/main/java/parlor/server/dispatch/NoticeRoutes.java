@@ -54,7 +54,7 @@ public record NoticeRoutes(
                 .filter(Objects::nonNull)
                 .flatMap(id -> Uuids.parse(id).stream())
                 .toArray(UUID[]::new);
-        new DispatchRepository(inbox.jdbi()).removeFor(me, ids);
+        inbox.jdbi().useHandle(handle -> DispatchRepository.removePushes(handle, me, ids));
         if (read) {
             inbox.markRead(me, ids);
             users.send(me.id(), new UserCommand.Refresh());

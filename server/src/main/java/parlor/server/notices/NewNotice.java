@@ -52,7 +52,10 @@ public record NewNotice(
         return "answer " + invitee;
     }
 
-    public static String tableTopic(String code) {
+    /** Apart from the table's other news, which would replace it within seconds. */
+public static String lapseTopic(String code) { return "lapse " + code; }
+
+public static String tableTopic(String code) {
         return "table " + code;
     }
 }

@@ -47,16 +47,14 @@ public final class PendingNotices {
         }
     }
 
-    /** Takes out one person's, and gives the latest on each topic. */
-    public static Collection<Pending> take(Handle transaction, UUID user) {
-        var byTopic = new LinkedHashMap<String, Pending>();
-        transaction
+    /** Takes out one person's, oldest first. */
+    public static List<Pending> take(Handle transaction, UUID user) {
+        return transaction
                 .select(
                         "WITH taken AS (DELETE FROM pending_notice WHERE account_id = ? RETURNING *) SELECT * FROM taken ORDER BY number",
                         user)
                 .map((row, context) -> read(row))
-                .forEach(pending -> byTopic.put(pending.notice().topic(), pending));
-        return byTopic.values();
+                .list();
     }
 
     private static Pending read(ResultSet row) throws SQLException {

@@ -40,6 +40,10 @@ public final class RoomWaker implements Runnable {
     private Due lastReminder = START;
     private long startedAt;
 
+/** Whether the last pass left rooms that are due, which come before any second try. */
+private boolean behind;
+
+
     public RoomWaker(Jdbi jdbi, RoomSender rooms, Uptime uptime, TimeSource time) {
         this.jdbi = jdbi;
         this.rooms = rooms;
@@ -50,12 +54,13 @@ public final class RoomWaker implements Runnable {
 
     @Override
     public synchronized void run() {
-        if (time.steadyMillis() - startedAt >= RETRY.toMillis()) {
+        if (!behind && time.steadyMillis() - startedAt >= RETRY.toMillis()) {
             startedAt = time.steadyMillis();
             lastDeadline = START;
             lastReminder = START;
         }
-        lastDeadline = wake(lastDeadline, """
+        behind = false;
+lastDeadline = wake(lastDeadline, """
                 SELECT due_millis, id, code FROM room WHERE due_millis <= :running AND (due_millis, id) > (:at, :id)
                 ORDER BY due_millis, id LIMIT :limit""", Map.of("running", uptime.runningMillis()));
         lastReminder = wake(
@@ -82,7 +87,8 @@ public final class RoomWaker implements Runnable {
                 .map((row, context) ->
                         new Due(row.getLong(1), row.getObject(2, UUID.class), row.getString(3)))
                 .list());
-        due.forEach(room -> rooms.send(room.code(), new RoomCommand.Wake()));
+        behind |= due.size() == ROOMS_PER_PASS;
+due.forEach(room -> rooms.send(room.code(), new RoomCommand.Wake()));
         return due.isEmpty() ? after : due.get(due.size() - 1);
     }
 }

@@ -34,8 +34,7 @@ record Invite(
     static final Duration LIFETIME = Duration.ofMinutes(2);
     static final Duration LASTING_LIFETIME = Duration.ofDays(1);
 
-    /** An invite to a planned game stays open until this long after its time. */
-    static final Duration AFTER_START = Duration.ofHours(1);
+    
 
     /** Whether its sender is no longer waiting at their screen for the answer. */
     boolean isLate(Instant now) {

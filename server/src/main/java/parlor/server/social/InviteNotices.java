@@ -7,25 +7,22 @@ import parlor.server.notices.NewNotice;
 import java.time.Duration;
 import java.time.Instant;
 
-/** Stores the notices that an invite causes, in the transaction that changes it. */
+/** The notices that an invite causes, for the transaction that changes it. */
 final class InviteNotices {
     private static final Duration ANSWER_LIFETIME = Duration.ofHours(12);
 
     private InviteNotices() {}
 
-    static void sent(UserPair pair, Invite invite, Instant now) {
+    static NewNotice sent(Invite invite, Instant now) {
         String sender = invite.sender().id();
-        pair.addNotice(
-                new NewNotice(
-                        invite.recipient().id(),
+        return new NewNotice(invite.recipient().id(),
                         NewNotice.inviteTopic(sender),
                         NoticeKind.INVITE,
                         sender,
                         invite.game(),
                         "/invites/" + invite.id(),
                         invite.startsAt(),
-                        Duration.between(now, invite.expiresAt())),
-                now);
+                        Duration.between(now, invite.expiresAt()));
     }
 
     /** The room tells the sender of an acceptance, once their friend is in it. */

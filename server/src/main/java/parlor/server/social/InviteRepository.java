@@ -1,5 +1,7 @@
 package parlor.server.social;
 
+import parlor.server.notices.PendingNotices;
+import parlor.server.rooms.state.Schedule;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
@@ -73,9 +75,7 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
                             row.getString("final_message_id"),
                             instantOf(row, "lasting_since"),
                             row.getObject("turn_hours", Integer.class),
-                            Optional.ofNullable(instantOf(row, "starts_at"))
-                                    .filter(at -> time.now().isBefore(at.plus(Invite.AFTER_START)))
-                                    .orElse(null));
+                            Schedule.upcoming(instantOf(row, "starts_at"), time.now()));
                 })
                 .list();
     }
@@ -97,11 +97,11 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
         Instant expiry = now.plus(lasting ? Invite.LASTING_LIFETIME : Invite.LIFETIME);
         if (lasting && table != null && table.startsAt() != null) {
             expiry = Collections.max(List.of(
-                    expiry, Instant.ofEpochMilli(table.startsAt()).plus(Invite.AFTER_START)));
+                    expiry, Instant.ofEpochMilli(table.startsAt()).plus(Schedule.PLAN_LINGERS)));
         }
         pair.update("""
-                        INSERT INTO invite (id, sender_id, recipient_id, game, room_code, message_id, expires_at, lasting_since)
-                        VALUES (:id, :me, :them, :game, :room, :message, :expires, :since)""")
+                        INSERT INTO invite (id, sender_id, recipient_id, game, room_code, message_id, expires_at, lasting_since, planned_for)
+                        VALUES (:id, :me, :them, :game, :room, :message, :expires, :since, (SELECT starts_at FROM room WHERE code = :room))""")
                 .bind("id", id)
                 .bind("game", game)
                 .bind("room", table == null ? null : table.room())
@@ -110,7 +110,7 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
                 .bindByType("since", lasting ? now : null, Instant.class)
                 .execute();
         Invite added = find(pair, id.toString());
-        InviteNotices.sent(pair, added, now);
+        pair.addNotice(InviteNotices.sent(added, now), now);
         return added;
     }
 
@@ -160,20 +160,25 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
                 .list());
     }
 
-    /** Keeps open the invites to a game that has been put off, and gives the people concerned. */
-    Set<String> followPlans() {
-        return jdbi.withHandle(handle -> handle.select("""
-                        WITH extended AS (
-                            UPDATE invite SET expires_at = starts_at + CAST(:after AS interval) FROM room
+    /** Gives the open invites to a game whose time has changed a new end and a new notice, and returns them. */
+List<Invite> followPlans() {
+ Instant now = time.now();
+ return jdbi.inTransaction(transaction -> {
+  List<UUID> moved = transaction.createQuery("""
+                            UPDATE invite SET planned_for = starts_at, expires_at = greatest(
+                                lasting_since + CAST(:lifetime AS interval), greatest(starts_at, :now) + CAST(:after AS interval))
+                            FROM room
                             WHERE code = room_code AND lasting_since IS NOT NULL AND outcome IS NULL
-                                AND expires_at > :now AND expires_at < starts_at + CAST(:after AS interval)
-                            RETURNING sender_id, recipient_id)
-                        SELECT unnest(ARRAY[sender_id, recipient_id]) FROM extended""")
-                .bind("after", Invite.AFTER_START.toString())
-                .bind("now", time.now())
-                .mapTo(String.class)
-                .set());
-    }
+                                AND expires_at > :now AND planned_for IS DISTINCT FROM starts_at
+                            RETURNING invite.id""")
+    .bind("lifetime", Invite.LASTING_LIFETIME.toString())
+    .bind("after", Schedule.PLAN_LINGERS.toString())
+    .bind("now", now).mapTo(UUID.class).list();
+  List<Invite> invites = read(transaction.createQuery(SELECT + "i.id = ANY (:ids)").bindArray("ids", UUID.class, moved));
+  invites.forEach(invite -> PendingNotices.add(transaction, InviteNotices.sent(invite, now), now));
+  return invites;
+ });
+}
 
     /** Undoes an acceptance that led nowhere, and says whether there was one. */
     boolean cancelAccepted(String id) {

@@ -187,7 +187,7 @@ public final class InviteService {
 
     void tidy() {
         repository.forgetOld();
-        repository.followPlans().forEach(user -> users.send(user, new UserCommand.Refresh()));
+        repository.followPlans().forEach(this::refreshBoth);
     }
 
     List<Invitee> inviteesOf(User me, String code) {

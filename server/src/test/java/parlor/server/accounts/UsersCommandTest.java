@@ -15,7 +15,7 @@ import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.Leaderboard;
 import parlor.protocol.http.PasswordResetForm;
-import parlor.protocol.http.PasswordResetInfo;
+import parlor.protocol.http.LinkOwner;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.ServerInfo;
 import parlor.protocol.http.Session;
@@ -188,7 +188,7 @@ class UsersCommandTest {
                         "password_reset r WHERE strpos(CAST(r AS text), '" + token + "') > 0"))
                 .isZero();
 
-        assertThat(check(token).as(PasswordResetInfo.class).username()).isEqualTo("Forgetful");
+        assertThat(check(token).as(LinkOwner.class).username()).isEqualTo("Forgetful");
         assertThat(reset(token, "short").error(400, "invalid_form").fields())
                 .containsOnlyKeys("password");
         Stream.of(null, "", token.substring(1), "\0")

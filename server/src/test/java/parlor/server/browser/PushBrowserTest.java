@@ -170,6 +170,18 @@ class PushBrowserTest extends BrowserScenario {
     }
 
     @Test
+void aGuestWhoBringsTheirGamesToAnAccountKeepsTheirPushes() {
+ server.withPushTo(service).start();
+ Player ben = server.user("Ben");
+ Visitor laptop = subscribing(service.newDevice()).signedInAs(server.guest("Gus")).open("/settings/notifications");
+ expect(laptop.press("Turn on notifications").button("Send a test")).isVisible();
+
+ laptop.open("/signin").fill("Username or email", "Ben").fill("Password", "correct horse").press("Sign in");
+
+ eventually().until(() -> server.count("push_subscription WHERE account_id = '" + ben.id() + "'") == 1);
+}
+
+@Test
     void plainHttpIsToldWhyAndAnIphoneHowToInstallAndBringItsGuest() {
         server.start();
         Player gus = server.guest("Gus");

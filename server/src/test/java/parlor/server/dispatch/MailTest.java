@@ -1,5 +1,6 @@
 package parlor.server.dispatch;
 
+import parlor.protocol.http.NoticeIds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.mail.internet.MimeMessage;
@@ -167,6 +168,21 @@ class MailTest extends NoticeFixture {
     }
 
     @Test
+void aNoticeThatAnOpenPageShowedIsMailedUnlessItIsRead() {
+ confirm("Ben@example.com");
+ prefer(ben, new NoticeSettings(List.of(), null, null, "UTC", true));
+ server.awaitNoticesSent();
+ for (String[] each : new String[][] {{"spades", "read"}, {"euchre", "shown"}}) {
+  invite(ann, ben, each[0], null);
+  call(ben, "POST", "/api/notices/" + each[1], new NoticeIds(List.of(inboxOf(ben).get(0).id())));
+  server.time.advance(Dispatcher.MAIL_DELAY);
+  sweepUntil(() -> server.count("dispatch") == 0);
+ }
+
+ assertThat(mailbox.mails("Ben@example.com", "invites")).map(mail -> MailServer.header(mail, "Subject")).containsExactly("Ann invites you to Euchre");
+}
+
+@Test
     void aMailWaitsThroughAnOutageOfItsServerAndARestart() {
         server.awaitNoticesSent();
         mailbox.close();

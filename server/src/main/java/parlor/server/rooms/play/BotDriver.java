@@ -46,7 +46,7 @@ public final class BotDriver {
     private final RoomState state;
     private final MatchRunner runner;
     private final QuestionClock clock;
-    private final IntPredicate isAway;
+    private final IntPredicate needsBot;
     private final SearchPool search;
     private final RandomGenerator random;
     private final RoomExecutor executor;
@@ -57,14 +57,14 @@ public final class BotDriver {
             RoomState state,
             MatchRunner runner,
             QuestionClock clock,
-            IntPredicate isAway,
+            IntPredicate needsBot,
             SearchPool search,
             RandomGenerator random,
             RoomExecutor executor) {
         this.state = state;
         this.runner = runner;
         this.clock = clock;
-        this.isAway = isAway;
+        this.needsBot = needsBot;
         this.search = search;
         this.random = random;
         this.executor = executor;
@@ -93,7 +93,7 @@ public final class BotDriver {
 
     private @Nullable Turn turnIn(Question question) {
         for (int seat : question.seats()) {
-            if (clock.isTimeUp() || state.seating().botAt(seat) != null || isAway.test(seat)) {
+            if (clock.isTimeUp() || state.seating().botAt(seat) != null || needsBot.test(seat)) {
                 return new Turn(seat, state.step(seat), clock.isTimeUp());
             }
         }

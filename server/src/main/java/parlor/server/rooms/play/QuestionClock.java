@@ -61,12 +61,13 @@ public final class QuestionClock {
             alarm.set(Math.max(0, daily.limit().toMillis() - elapsed()), onTimeUp);
             return;
         }
-        beginsAt = time.steadyMillis() + current.reveal().toMillis();
+        // A daily table's pause goes on while the room is out of memory.
+ beginsAt = time.steadyMillis() + current.reveal().toMillis() - daily.elapsedMillis();
         revealedAt = beginsAt;
         if (current.limit() == null) {
             lookAgainAfter(current.reveal().plus(IDLE_AFTER));
         } else {
-            alarm.set(current.reveal().plus(current.limit()).toMillis(), onTimeUp);
+            alarm.set(Math.max(0, current.limit().toMillis() - elapsed()), onTimeUp);
         }
     }
 

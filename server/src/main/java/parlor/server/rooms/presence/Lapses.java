@@ -1,5 +1,6 @@
 package parlor.server.rooms.presence;
 
+import java.util.LinkedHashMap;
 import static java.util.Objects.requireNonNull;
 
 import parlor.protocol.server.CloseReason;
@@ -27,17 +28,15 @@ public record Lapses(
             return;
         }
         List<Integer> late = daily.lapse();
-        var gone = new ArrayList<String>();
-        for (int seat : late) {
-            String user = requireNonNull(state.seating().playerAt(seat));
-            boolean last = requireNonNull(state.schedule().turn()).lapsesOf(seat)
-                    >= DailyTurns.MOST_LAPSES;
-            notices.lapsed(user, last);
-            if (last) {
-                gone.add(user);
-            }
-        }
-        runner.timeUp();
-        gone.forEach(user -> membership.remove(user, CloseReason.AWAY));
+        var isLast = new LinkedHashMap<String, Boolean>();
+for (int seat : late) {
+  isLast.put(requireNonNull(state.seating().playerAt(seat)), requireNonNull(state.schedule().turn()).lapsesOf(seat) >= DailyTurns.MOST_LAPSES);
+}
+runner.timeUp();
+isLast.forEach((user, last) -> {
+  // If that ended the match, they are told of its end instead.
+  if (last || state.isPlaying()) { notices.lapsed(user, last); }
+  if (last) { membership.remove(user, CloseReason.AWAY); }
+});
     }
 }

@@ -53,8 +53,8 @@ public final class TableNotices {
     /** Those who have a notice that their next look withdraws. */
     private final Set<String> told = new HashSet<>(0);
 
-    /** By seat, the step at which its player was last known to be asked. */
-    private final Map<Integer, Integer> askedAt = new HashMap<>(0);
+    /** The step at which each player was last known to be asked. */
+ private final Map<String, Integer> askedAt = new HashMap<>(0);
 
     private @Nullable UUID matchPlayed;
     private @Nullable Instant planned;
@@ -78,10 +78,7 @@ public final class TableNotices {
         matchPlayed = matchBeingPlayed();
         planned = state.schedule().startsAt();
         for (int seat : awaited()) {
-            askedAt.put(seat, state.step(seat));
-            if (state.schedule().isDaily()) {
-                told.add(requireNonNull(state.seating().playerAt(seat)));
-            }
+            String user = requireNonNull(state.seating().playerAt(seat)); askedAt.put(user, state.step(seat)); if (state.schedule().isDaily()) { told.add(user); }
         }
     }
 
@@ -97,7 +94,7 @@ public final class TableNotices {
         reviewMatch();
         for (int seat : awaited()) {
             String user = requireNonNull(state.seating().playerAt(seat));
-            boolean isNew = !Objects.equals(askedAt.put(seat, state.step(seat)), state.step(seat));
+            boolean isNew = !Objects.equals(askedAt.put(user, state.step(seat)), state.step(seat));
             // At a live table one notice stands for all that follows, until they look.
             if (isNew
                     && !hasStandIn.test(seat)
@@ -105,7 +102,8 @@ public final class TableNotices {
                 tell(user, NoticeKind.TURN, null);
             }
         }
-        for (String user : List.copyOf(told)) {
+        askedAt.keySet().removeIf(user -> !state.seating().isMember(user));
+for (String user : List.copyOf(told)) {
             if (viewers.isLooking(user) || !state.seating().isMember(user)) {
                 told.remove(user);
                 store(NewNotice.withdrawal(user, NewNotice.tableTopic(code)));
@@ -120,9 +118,8 @@ public final class TableNotices {
     public void noteLookingAway(String user, boolean wasDead) {
         Integer seat = state.seating().seatOf(user);
         if (seat != null && wasDead) {
-            askedAt.remove(seat);
-        } else if (seat != null && awaited().contains(seat)) {
-            askedAt.put(seat, state.step(seat));
+            askedAt.remove(user);
+        } else if (seat != null && awaited().contains(seat)) { askedAt.put(user, state.step(seat));
         }
     }
 
@@ -141,7 +138,7 @@ public final class TableNotices {
 
     private void reviewPlan() {
         Instant at = state.schedule().startsAt();
-        boolean moved = !Objects.equals(at, planned)
+        boolean moved = !state.isPlaying() && !Objects.equals(at, planned)
                 && (at != null || requireNonNull(planned).isAfter(time.now()));
         planned = at;
         if (moved) {
@@ -162,14 +159,13 @@ public final class TableNotices {
 
     /** It stays in their inbox until they have read it. */
     void lapsed(String user, boolean seatLost) {
-        told.remove(user);
-        store(notice(user, seatLost ? NoticeKind.UNSEATED : NoticeKind.TIME_UP, null));
+        told.remove(user); store(NewNotice.withdrawal(user, NewNotice.tableTopic(code))); store(notice(user, seatLost ? NoticeKind.UNSEATED : NoticeKind.TIME_UP, null));
     }
 
     /** For a room that expires, to which no notice should lead any more. */
     public void withdrawAll() {
         told.clear();
-        expected().forEach(user -> store(NewNotice.withdrawal(user, NewNotice.tableTopic(code))));
+        for (String user : expected()) { store(NewNotice.withdrawal(user, NewNotice.tableTopic(code))); store(NewNotice.withdrawal(user, NewNotice.lapseTopic(code))); }
     }
 
     private void tell(String user, NoticeKind kind, @Nullable String sender) {
@@ -190,9 +186,8 @@ public final class TableNotices {
                         ? Duration.ofHours(state.schedule().turnHours())
                         : LIVE_LIFETIME;
         };
-        return new NewNotice(
-                user,
-                NewNotice.tableTopic(code),
+        boolean lapse = kind == NoticeKind.TIME_UP || kind == NoticeKind.UNSEATED;
+return new NewNotice(user, lapse ? NewNotice.lapseTopic(code) : NewNotice.tableTopic(code),
                 kind,
                 sender,
                 state.game().id(),

@@ -68,13 +68,13 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
                         .one());
     }
 
-    /** Whether a user has a seat in an unfinished match, or at any table that was lately in use. */
+    /** Whether a user has a seat in an unfinished live match, the turn in a daily one, or a seat at any table that was lately in use. */
     public boolean hasLiveSeat(User user) {
         return jdbi.withHandle(handle -> handle.select("""
                 SELECT EXISTS (
                     SELECT FROM room_seat s JOIN room r ON r.id = s.room_id
-                    WHERE s.account_id = ? AND (r.status = 'playing'
-                        OR last_written(r.id) > ?))""", user, uptime.ago(LIVE_FOR))
+                    WHERE s.account_id = ? AND ((r.status = 'playing' AND r.turn_hours IS NULL)
+                        OR s.seat = ANY (r.awaited) OR last_written(r.id) > ?))""", user, uptime.ago(LIVE_FOR))
                 .mapTo(Boolean.class)
                 .one());
     }
@@ -99,8 +99,7 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
         List<String> waitingFor = List.of((String[]) row.getArray("waiting_for").getArray());
         boolean waits = mine && !waitingFor.isEmpty();
         Timestamp startsAt = row.getTimestamp("starts_at");
-        boolean upcoming = startsAt != null
-                && time.now().isBefore(startsAt.toInstant().plus(Schedule.PLAN_LINGERS));
+        Instant upcoming = Schedule.upcoming(startsAt == null ? null : startsAt.toInstant(), time.now());
         return new RoomSummary(
                 row.getString("code"),
                 row.getString("id"),
@@ -113,6 +112,6 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
                 waits ? waitingFor : null,
                 waits && row.getBoolean("my_turn") ? true : null,
                 waits ? Math.max(0, row.getLong("due_millis") - uptime.runningMillis()) : null,
-                upcoming ? requireNonNull(startsAt).getTime() : null);
+                upcoming == null ? null : upcoming.toEpochMilli());
     }
 }
