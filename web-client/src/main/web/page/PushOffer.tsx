@@ -89,4 +89,3 @@ function HowToInstall({ onClose }: { onClose(): void }) {
     </Dialog>
   );
 }
-

@@ -23,7 +23,7 @@ export const notices = new Store<Notice[]>([]);
 /** Keeps the inbox as the server tells it, and tells the server whether anyone is looking. */
 export function watchNotices(): void {
   watchAttention();
-onUserChange(() => notices.set([]));
+  onUserChange(() => notices.set([]));
   connection.opened.subscribe(() => {
     // An empty inbox is not sent.
     notices.set([]);

@@ -5,7 +5,7 @@ import { api, useLoaded } from "../../net";
 import { DeadEnd, LoadingPage, Notice } from "../../page";
 
 import { Field, Form, toast } from "../../ui";
-import { BringGuest, NewPasswordFields , signedIn } from "./forms";
+import { BringGuest, NewPasswordFields, signedIn } from "./forms";
 import { useLinkToken } from "./useLinkToken";
 
 /** Where a one-time link leads, from the host or in a mail. */

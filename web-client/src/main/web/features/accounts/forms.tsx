@@ -52,7 +52,9 @@ export function CodeForm({ onDone }: { onDone(): void }) {
   return (
     <Form
       action="Sign in"
-      submit={({ code = "" }) => api.signInByCode({ code }, bring).then(signedIn(bring)).then(onDone)}
+      submit={({ code = "" }) =>
+        api.signInByCode({ code }, bring).then(signedIn(bring)).then(onDone)
+      }
     >
       <Field
         label="Code"

@@ -7,8 +7,8 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
-import parlor.protocol.http.PasswordResetForm;
 import parlor.protocol.http.LinkOwner;
+import parlor.protocol.http.PasswordResetForm;
 import parlor.protocol.http.SignOutReason;
 import parlor.server.errors.Refusal;
 import parlor.server.storage.UserRows;

@@ -1,7 +1,6 @@
 package parlor.server.dispatch;
 
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
@@ -13,7 +12,7 @@ import java.util.UUID;
 
 /** The SQL for what waits to be sent. Every method blocks. */
 final class DispatchRepository {
-private DispatchRepository() {}
+    private DispatchRepository() {}
 
     /** Until the transaction ends, no other files or takes anything of this person's. */
     static void lock(Handle transaction, UUID user) {
@@ -70,10 +69,16 @@ private DispatchRepository() {}
         handle.execute("DELETE FROM dispatch WHERE id = ?", dispatch.id());
     }
 
-    static void removePushes(Handle handle, User user, UUID[] notices) { handle.execute("DELETE FROM dispatch WHERE account_id = ? AND kind = 'PUSH' AND notice_id = ANY (?)", user, notices); }
+    static void removePushes(Handle handle, User user, UUID[] notices) {
+        handle.execute(
+                "DELETE FROM dispatch WHERE account_id = ? AND kind = 'PUSH' AND notice_id = ANY (?)",
+                user,
+                notices);
+    }
 
     /** Some of those who have a notice to file, or something to send by now. */
-    static List<String> peopleDue(Handle handle, Instant now, int limit) { return handle.select("""
+    static List<String> peopleDue(Handle handle, Instant now, int limit) {
+        return handle.select("""
                         (SELECT account_id FROM pending_notice ORDER BY number LIMIT ?)
                         UNION (SELECT account_id FROM dispatch WHERE due_at <= ? ORDER BY due_at LIMIT ?)""", limit, now, limit).mapTo(String.class).list();
     }

@@ -1,8 +1,5 @@
 package parlor.server.dispatch;
 
-import parlor.protocol.NoticeKind;
-import java.util.EnumSet;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import org.jdbi.v3.core.Handle;
@@ -12,6 +9,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.protocol.Notice;
+import parlor.protocol.NoticeKind;
 import parlor.protocol.http.NoticeSettings;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.dispatch.Channel.Outcome;
@@ -29,9 +27,10 @@ import parlor.server.time.TimeSource;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
@@ -67,10 +66,12 @@ public final class Dispatcher {
 
     private static final int PEOPLE_PER_SWEEP = 200;
 
-    /** What came before these is still true, so one that is switched off must not take its place. */
-private static final Set<NoticeKind> REMINDS = EnumSet.of(NoticeKind.TURN, NoticeKind.NUDGE);
+    /**
+     * What came before these is still true, so one that is switched off must not take its place.
+     */
+    private static final Set<NoticeKind> REMINDS = EnumSet.of(NoticeKind.TURN, NoticeKind.NUDGE);
 
-private record Taken(Dispatch dispatch, @Nullable Notice notice) {}
+    private record Taken(Dispatch dispatch, @Nullable Notice notice) {}
 
     private record Batch(boolean inboxChanged, List<Taken> toSend) {}
 
@@ -100,7 +101,8 @@ private record Taken(Dispatch dispatch, @Nullable Notice notice) {}
 
     /** Finds what a crash left behind, and what was put off until now. It blocks. */
     public void sweep() {
-        jdbi.withHandle(handle -> DispatchRepository.peopleDue(handle, time.now(), PEOPLE_PER_SWEEP))
+        jdbi.withHandle(handle ->
+                        DispatchRepository.peopleDue(handle, time.now(), PEOPLE_PER_SWEEP))
                 .forEach(user -> users.send(user, new UserCommand.NoticesDue()));
     }
 
@@ -128,8 +130,12 @@ private record Taken(Dispatch dispatch, @Nullable Notice notice) {}
         for (PendingNotices.Pending pending : news) {
             boolean muted = settings.muted().stream()
                     .anyMatch(kind -> kind == pending.notice().kind());
-            if (muted && REMINDS.contains(pending.notice().kind()) && inbox.hasUnread(transaction, pending.notice(), settings.muted())) { continue; }
-inbox.file(transaction, pending, muted || quietUntil != null)
+            if (muted
+                    && REMINDS.contains(pending.notice().kind())
+                    && inbox.hasUnread(transaction, pending.notice(), settings.muted())) {
+                continue;
+            }
+            inbox.file(transaction, pending, muted || quietUntil != null)
                     .filter(id -> !muted)
                     .ifPresent(id -> {
                         DispatchRepository.addPushes(transaction, user, id, now);
@@ -151,8 +157,8 @@ inbox.file(transaction, pending, muted || quietUntil != null)
                     ? null
                     : inbox.find(transaction, dispatch.notice()).orElse(null);
             boolean isNotice = dispatch.notice() != null;
-// A page in sight stands in for a push. Mail is for whatever stays unread.
-boolean inSight = looking && dispatch.kind() == Dispatch.Kind.PUSH;
+            // A page in sight stands in for a push. Mail is for whatever stays unread.
+            boolean inSight = looking && dispatch.kind() == Dispatch.Kind.PUSH;
             if (dispatch.attempts() > RETRIES.size()
                     || (isNotice
                             && (!isWanted(dispatch, notice, settings, now)

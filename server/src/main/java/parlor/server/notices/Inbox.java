@@ -119,12 +119,19 @@ public record Inbox(Jdbi jdbi, UnaryOperator<String> gameNames) {
     }
 
     /** Whether the notice on this one's topic is unread, and of none of these kinds. */
-public boolean hasUnread(Handle transaction, NewNotice onTopic, List<NoticeKind> except) {
- return transaction.select("SELECT kind FROM notice WHERE account_id = CAST(? AS uuid) AND topic = ? AND unread", onTopic.user(), onTopic.topic())
-   .mapTo(NoticeKind.class).findOne().filter(kind -> !except.contains(kind)).isPresent();
-}
+    public boolean hasUnread(Handle transaction, NewNotice onTopic, List<NoticeKind> except) {
+        return transaction
+                .select(
+                        "SELECT kind FROM notice WHERE account_id = CAST(? AS uuid) AND topic = ? AND unread",
+                        onTopic.user(),
+                        onTopic.topic())
+                .mapTo(NoticeKind.class)
+                .findOne()
+                .filter(kind -> !except.contains(kind))
+                .isPresent();
+    }
 
-public void markRead(User user, UUID[] ids) {
+    public void markRead(User user, UUID[] ids) {
         jdbi.useHandle(handle -> handle.execute(
                 "UPDATE notice SET unread = false WHERE account_id = ? AND id = ANY (?)",
                 user,

@@ -53,9 +53,11 @@ public record NewNotice(
     }
 
     /** Apart from the table's other news, which would replace it within seconds. */
-public static String lapseTopic(String code) { return "lapse " + code; }
+    public static String lapseTopic(String code) {
+        return "lapse " + code;
+    }
 
-public static String tableTopic(String code) {
+    public static String tableTopic(String code) {
         return "table " + code;
     }
 }

@@ -40,9 +40,8 @@ public final class RoomWaker implements Runnable {
     private Due lastReminder = START;
     private long startedAt;
 
-/** Whether the last pass left rooms that are due, which come before any second try. */
-private boolean behind;
-
+    /** Whether the last pass left rooms that are due, which come before any second try. */
+    private boolean behind;
 
     public RoomWaker(Jdbi jdbi, RoomSender rooms, Uptime uptime, TimeSource time) {
         this.jdbi = jdbi;
@@ -60,7 +59,7 @@ private boolean behind;
             lastReminder = START;
         }
         behind = false;
-lastDeadline = wake(lastDeadline, """
+        lastDeadline = wake(lastDeadline, """
                 SELECT due_millis, id, code FROM room WHERE due_millis <= :running AND (due_millis, id) > (:at, :id)
                 ORDER BY due_millis, id LIMIT :limit""", Map.of("running", uptime.runningMillis()));
         lastReminder = wake(
@@ -88,7 +87,7 @@ lastDeadline = wake(lastDeadline, """
                         new Due(row.getLong(1), row.getObject(2, UUID.class), row.getString(3)))
                 .list());
         behind |= due.size() == ROOMS_PER_PASS;
-due.forEach(room -> rooms.send(room.code(), new RoomCommand.Wake()));
+        due.forEach(room -> rooms.send(room.code(), new RoomCommand.Wake()));
         return due.isEmpty() ? after : due.get(due.size() - 1);
     }
 }

@@ -24,10 +24,16 @@ public record GuestMerge(
         Jdbi jdbi, AccountDeletion deletion, ClientSender clients, AccountChangeNotifier notifier) {
     private static final int GAMES_PER_STEP = 50;
 
-    /** Does nothing if the guest has meanwhile registered or gone, or has signed in as themselves by a code. */
+    /**
+     * Does nothing if the guest has meanwhile registered or gone, or has signed in as themselves by
+     * a code.
+     */
     public void merge(User guest, User account) {
         UUID from = UUID.fromString(guest.id());
-        UUID to = UUID.fromString(account.id()); if (from.equals(to)) { return; }
+        UUID to = UUID.fromString(account.id());
+        if (from.equals(to)) {
+            return;
+        }
         deletion.inSteps(handle -> isGuest(handle, from) ? moveSomeGames(handle, from, to) : 0);
         deletion.disownRooms(from);
         jdbi.inTransaction(handle -> moveTheRest(handle, from, to)).ifPresent(affected -> {
@@ -110,8 +116,12 @@ public record GuestMerge(
                         WHERE blocker <> blocked AND NOT EXISTS (SELECT FROM friendship
                             WHERE (requester_id, addressee_id) IN ((blocker, blocked), (blocked, blocker)))
                         ON CONFLICT DO NOTHING""").bind("from", from).bind("to", to).execute();
-        transaction.execute("UPDATE notice_setting SET account_id = ? WHERE account_id = ? AND NOT EXISTS (SELECT FROM notice_setting WHERE account_id = ?)", to, from, to);
-transaction.execute(
+        transaction.execute(
+                "UPDATE notice_setting SET account_id = ? WHERE account_id = ? AND NOT EXISTS (SELECT FROM notice_setting WHERE account_id = ?)",
+                to,
+                from,
+                to);
+        transaction.execute(
                 "UPDATE room_visitor SET merged_into = ? WHERE account_id = ?", to, from);
         return Optional.of(AccountDeletion.deleteAccount(transaction, from));
     }

@@ -34,8 +34,6 @@ record Invite(
     static final Duration LIFETIME = Duration.ofMinutes(2);
     static final Duration LASTING_LIFETIME = Duration.ofDays(1);
 
-    
-
     /** Whether its sender is no longer waiting at their screen for the answer. */
     boolean isLate(Instant now) {
         return lastingSince != null

@@ -15,14 +15,15 @@ final class InviteNotices {
 
     static NewNotice sent(Invite invite, Instant now) {
         String sender = invite.sender().id();
-        return new NewNotice(invite.recipient().id(),
-                        NewNotice.inviteTopic(sender),
-                        NoticeKind.INVITE,
-                        sender,
-                        invite.game(),
-                        "/invites/" + invite.id(),
-                        invite.startsAt(),
-                        Duration.between(now, invite.expiresAt()));
+        return new NewNotice(
+                invite.recipient().id(),
+                NewNotice.inviteTopic(sender),
+                NoticeKind.INVITE,
+                sender,
+                invite.game(),
+                "/invites/" + invite.id(),
+                invite.startsAt(),
+                Duration.between(now, invite.expiresAt()));
     }
 
     /** The room tells the sender of an acceptance, once their friend is in it. */

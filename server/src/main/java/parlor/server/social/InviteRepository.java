@@ -1,7 +1,5 @@
 package parlor.server.social;
 
-import parlor.server.notices.PendingNotices;
-import parlor.server.rooms.state.Schedule;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.http.Invitee;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.InviteOutcome;
+import parlor.server.notices.PendingNotices;
+import parlor.server.rooms.state.Schedule;
 import parlor.server.storage.UserRows;
 import parlor.server.time.TimeSource;
 
@@ -20,7 +20,6 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
@@ -160,25 +159,34 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
                 .list());
     }
 
-    /** Gives the open invites to a game whose time has changed a new end and a new notice, and returns them. */
-List<Invite> followPlans() {
- Instant now = time.now();
- return jdbi.inTransaction(transaction -> {
-  List<UUID> moved = transaction.createQuery("""
+    /**
+     * Gives the open invites to a game whose time has changed a new end and a new notice, and
+     * returns them.
+     */
+    List<Invite> followPlans() {
+        Instant now = time.now();
+        return jdbi.inTransaction(transaction -> {
+            List<UUID> moved = transaction
+                    .createQuery("""
                             UPDATE invite SET planned_for = starts_at, expires_at = greatest(
                                 lasting_since + CAST(:lifetime AS interval), greatest(starts_at, :now) + CAST(:after AS interval))
                             FROM room
                             WHERE code = room_code AND lasting_since IS NOT NULL AND outcome IS NULL
                                 AND expires_at > :now AND planned_for IS DISTINCT FROM starts_at
                             RETURNING invite.id""")
-    .bind("lifetime", Invite.LASTING_LIFETIME.toString())
-    .bind("after", Schedule.PLAN_LINGERS.toString())
-    .bind("now", now).mapTo(UUID.class).list();
-  List<Invite> invites = read(transaction.createQuery(SELECT + "i.id = ANY (:ids)").bindArray("ids", UUID.class, moved));
-  invites.forEach(invite -> PendingNotices.add(transaction, InviteNotices.sent(invite, now), now));
-  return invites;
- });
-}
+                    .bind("lifetime", Invite.LASTING_LIFETIME.toString())
+                    .bind("after", Schedule.PLAN_LINGERS.toString())
+                    .bind("now", now)
+                    .mapTo(UUID.class)
+                    .list();
+            List<Invite> invites = read(transaction
+                    .createQuery(SELECT + "i.id = ANY (:ids)")
+                    .bindArray("ids", UUID.class, moved));
+            invites.forEach(invite ->
+                    PendingNotices.add(transaction, InviteNotices.sent(invite, now), now));
+            return invites;
+        });
+    }
 
     /** Undoes an acceptance that led nowhere, and says whether there was one. */
     boolean cancelAccepted(String id) {

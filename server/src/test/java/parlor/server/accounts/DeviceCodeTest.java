@@ -45,15 +45,19 @@ class DeviceCodeTest {
     }
 
     @Test
-void aGuestWhoTypesTheirOwnCodeLosesNothing() {
- String room = server.connect(guest).create("spades", null);
+    void aGuestWhoTypesTheirOwnCodeLosesNothing() {
+        String room = server.connect(guest).create("spades", null);
 
- Session again = http.post("/api/sessions/by-code?bringGuest", new DeviceCode(newCode()), Http.bearer(guest)).session();
+        Session again = http.post(
+                        "/api/sessions/by-code?bringGuest",
+                        new DeviceCode(newCode()),
+                        Http.bearer(guest))
+                .session();
 
- assertThat(http.get("/api/rooms", Http.bearer(again)).text()).contains(room);
-}
+        assertThat(http.get("/api/rooms", Http.bearer(again)).text()).contains(room);
+    }
 
-@Test
+    @Test
     void aCodeEndsWithTimeWithTheNextAndWithItsSignIn() {
         String old = newCode();
         server.time.advance(DeviceCodes.LIFETIME);

@@ -1,5 +1,13 @@
 package parlor.server.bench;
 
+import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+
 /** What the benchmarks share. They run without the tests' libraries. */
 final class Measuring {
     private Measuring() {}
@@ -24,6 +32,8 @@ final class Measuring {
     }
 
     static double percentile(double[] samples, int percent) {
-        return Arrays.stream(samples).sorted().toArray()[(int) Math.ceil(samples.length * percent / 100.0) - 1];
+        return Arrays.stream(samples)
+                .sorted()
+                .toArray()[(int) Math.ceil(samples.length * percent / 100.0) - 1];
     }
 }

@@ -1,6 +1,5 @@
 package parlor.server.browser;
 
-import parlor.protocol.server.ServerMessage.ChatLine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -19,6 +18,7 @@ import parlor.protocol.client.ClientMessage.InviteCancel;
 import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.http.FriendForm;
+import parlor.protocol.server.ServerMessage.ChatLine;
 import parlor.protocol.server.ServerMessage.InviteEnded;
 import parlor.protocol.server.ServerMessage.InviteReceived;
 import parlor.server.testing.CardTable;
@@ -145,18 +145,19 @@ class FriendsBrowserTest extends BrowserScenario {
         ann.press("Invite Ben");
         ben.press("Decline");
         expect(ann.text("Said no")).isVisible();
-ann.press("Invite Ben");
+        ann.press("Invite Ben");
         expect(ben.button("Accept")).isVisible();
         expect(ann.button("Cancel the invite to Ben")).isVisible();
         server.time.advance(Duration.ofDays(1).minusMinutes(5));
-host.ok(host.saying("Anyone?"));
-server.time.advance(Duration.ofMinutes(5));
-expect(ann.text("didn't answer")).isVisible();
-expect(ben.button("Accept")).isHidden();
-expect(ben.press("Notifications (1)").role(AriaRole.DIALOG, "Notifications")).containsText("You missed this invite");
-ben.audit("notifications").press("Close");
+        host.ok(host.saying("Anyone?"));
+        server.time.advance(Duration.ofMinutes(5));
+        expect(ann.text("didn't answer")).isVisible();
+        expect(ben.button("Accept")).isHidden();
+        expect(ben.press("Notifications (1)").role(AriaRole.DIALOG, "Notifications"))
+                .containsText("You missed this invite");
+        ben.audit("notifications").press("Close");
 
-ann.press("Invite Ben");
+        ann.press("Invite Ben");
         ben.press("Accept");
         expect(ben.button("Copy link")).isVisible();
         assertThat(host.caughtUp().info().seats().get(1).user()).isEqualTo(friend.session.user());
@@ -366,9 +367,9 @@ ann.press("Invite Ben");
         host.join(friend.create("wavelength", null));
         Visitor ann = laptopWithNotifications();
         ann.beside(host).page.evaluate("Object.defineProperty(document, 'hidden', {value: true})");
-ann.wake();
-host.close();
-eventually().until(() -> server.parlor().openSockets() == 2);
+        ann.wake();
+        host.close();
+        eventually().until(() -> server.parlor().openSockets() == 2);
         // Chromium forgets a notification if the list is read while it is on its way to the screen.
         ann.page.evaluate("""
                 () => {
@@ -380,10 +381,10 @@ eventually().until(() -> server.parlor().openSockets() == 2);
                 }""");
 
         // This follows the page's word that it is hidden, on the same socket.
-ann.say("Back soon");
-friend.awaitMessage(ChatLine.class, any -> true);
-friend.start();
-friend.ok(new InviteSend(newId(), host.id(), "euchre", null));
+        ann.say("Back soon");
+        friend.awaitMessage(ChatLine.class, any -> true);
+        friend.start();
+        friend.ok(new InviteSend(newId(), host.id(), "euchre", null));
         ann.await("shown === 2");
         assertThat(systemNotices(ann))
                 .contains("Wavelength is starting", "Ben invites you to Euchre");

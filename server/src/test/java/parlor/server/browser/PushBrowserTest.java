@@ -1,23 +1,28 @@
 package parlor.server.browser;
 
-import parlor.server.testing.Player;
-import static parlor.server.testing.PlayerSocket.newId;
-import static parlor.server.testing.Eventually.eventually;
-import parlor.protocol.client.ClientMessage.InviteSend;
-import org.junit.jupiter.api.Test;
-import java.util.regex.Pattern;
-import com.microsoft.playwright.options.AriaRole;
-import org.junit.jupiter.api.AfterEach;
-import java.util.Locale;
-import parlor.server.testing.PushService;
-import java.time.Duration;
-import java.net.URI;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
-import parlor.server.testing.Http;
+
+import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
+
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.options.AriaRole;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.server.testing.Http;
+import parlor.server.testing.Player;
+import parlor.server.testing.PushService;
 import parlor.server.testing.PushService.Device;
+
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * Notifications in a browser. Chromium can subscribe only at its maker's service, so the page is
@@ -81,27 +86,42 @@ class PushBrowserTest extends BrowserScenario {
 
         Worker(Visitor visitor) {
             tools = visitor.page.context().newCDPSession(visitor.page);
-            tools.on("ServiceWorker.workerVersionUpdated", event -> event.getAsJsonArray("versions").forEach(each -> {
-                JsonObject version = each.getAsJsonObject();
-                if (version.has("targetId") && version.get("status").getAsString().equals("activated")) {
-                    registration = version.get("registrationId").getAsString();
-                    target = version.get("targetId").getAsString();
-                }
-            }));
+            tools.on(
+                    "ServiceWorker.workerVersionUpdated",
+                    event -> event.getAsJsonArray("versions").forEach(each -> {
+                        JsonObject version = each.getAsJsonObject();
+                        if (version.has("targetId")
+                                && version.get("status").getAsString().equals("activated")) {
+                            registration = version.get("registrationId").getAsString();
+                            target = version.get("targetId").getAsString();
+                        }
+                    }));
             tools.send("ServiceWorker.enable");
             visitor.page.waitForCondition(() -> target != null);
         }
 
         void deliver(String push) {
-            tools.send("ServiceWorker.deliverPushMessage", with("origin", server.uri().toString(), "registrationId", registration, "data", push));
+            tools.send(
+                    "ServiceWorker.deliverPushMessage",
+                    with(
+                            "origin",
+                            server.uri().toString(),
+                            "registrationId",
+                            registration,
+                            "data",
+                            push));
         }
 
         void run(String script) {
-            String session = tools.send("Target.attachToTarget", with("targetId", target)).get("sessionId").getAsString();
+            String session = tools.send("Target.attachToTarget", with("targetId", target))
+                    .get("sessionId")
+                    .getAsString();
             var command = with("method", "Runtime.evaluate");
             command.addProperty("id", 1);
             command.add("params", with("expression", script));
-            tools.send("Target.sendMessageToTarget", with("sessionId", session, "message", command.toString()));
+            tools.send(
+                    "Target.sendMessageToTarget",
+                    with("sessionId", session, "message", command.toString()));
         }
     }
 
@@ -117,13 +137,16 @@ class PushBrowserTest extends BrowserScenario {
         assertThat(laptop.page.evaluate("localStorage.asked")).isNull();
         laptop.audit("friends-push-offer").press("Turn on notifications");
         expect(laptop.text("Notifications are on.")).isVisible();
-        assertThat(new Http(server.uri()).get("/api/push/key").text()).contains((String) laptop.page.evaluate("localStorage.subscribed"));
+        assertThat(new Http(server.uri()).get("/api/push/key").text())
+                .contains((String) laptop.page.evaluate("localStorage.subscribed"));
 
         var worker = new Worker(laptop);
         // Chromium forgets a notification if the list is read while it is on its way to the screen.
         worker.run(IN_WORKER);
-        laptop.page.evaluate("window.shown = 0; navigator.serviceWorker.addEventListener('message', ({ data }) => { if (data.shown) shown++; })");
-        laptop.page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true })");
+        laptop.page.evaluate(
+                "window.shown = 0; navigator.serviceWorker.addEventListener('message', ({ data }) => { if (data.shown) shown++; })");
+        laptop.page.evaluate(
+                "Object.defineProperty(document, 'hidden', { value: true, configurable: true })");
         laptop.wake();
         List<String> games = List.of("euchre", "spades");
         for (int sent = 1; sent <= games.size(); sent++) {
@@ -137,10 +160,13 @@ class PushBrowserTest extends BrowserScenario {
             worker.deliver(device.textOf(device.received.get(device.received.size() - 1)));
             laptop.await("shown === " + sent);
         }
-        assertThat(laptop.page.evaluate("async () => (await (await navigator.serviceWorker.ready).getNotifications()).map(each => each.title)"))
+        assertThat(
+                        laptop.page.evaluate(
+                                "async () => (await (await navigator.serviceWorker.ready).getNotifications()).map(each => each.title)"))
                 .isEqualTo(List.of("Ann invites you to Spades"));
 
-        worker.run("registration.getNotifications().then(([notification]) => dispatchEvent(new NotificationEvent('notificationclick', { notification })))");
+        worker.run(
+                "registration.getNotifications().then(([notification]) => dispatchEvent(new NotificationEvent('notificationclick', { notification })))");
         expect(laptop.heading("Ann invites you to Spades")).isVisible();
         laptop.audit("invite-page");
     }
@@ -150,15 +176,21 @@ class PushBrowserTest extends BrowserScenario {
         server.withPushTo(service).start();
         Device device = service.newDevice();
         Visitor laptop = subscribing(device).signedInAs(server.user("Ben")).open("/settings");
-        laptop.audit("settings-with-notifications").role(AriaRole.LINK, "Notification settings").click();
+        laptop.audit("settings-with-notifications")
+                .role(AriaRole.LINK, "Notification settings")
+                .click();
         laptop.press("Turn on notifications").press("Send a test");
         assertThat(device.await(1).title()).isEqualTo("Notifications work");
-        expect(laptop.role(AriaRole.REGION, "Devices")).containsText(Pattern.compile("Chrome on Linux.*This device"));
+        expect(laptop.role(AriaRole.REGION, "Devices"))
+                .containsText(Pattern.compile("Chrome on Linux.*This device"));
 
         laptop.role(AriaRole.SWITCH, "Nudges").uncheck();
         laptop.text("Quiet hours").click();
         laptop.fill("From", "23:15");
-        eventually().until(() -> server.count("notice_setting WHERE muted = '{NUDGE}' AND quiet_from = '23:15'") == 1);
+        eventually()
+                .until(() -> server.count(
+                                "notice_setting WHERE muted = '{NUDGE}' AND quiet_from = '23:15'")
+                        == 1);
         laptop.page.reload();
         expect(laptop.field("Until")).hasValue("08:00");
         expect(laptop.button("Send a test")).isVisible();
@@ -170,22 +202,32 @@ class PushBrowserTest extends BrowserScenario {
     }
 
     @Test
-void aGuestWhoBringsTheirGamesToAnAccountKeepsTheirPushes() {
- server.withPushTo(service).start();
- Player ben = server.user("Ben");
- Visitor laptop = subscribing(service.newDevice()).signedInAs(server.guest("Gus")).open("/settings/notifications");
- expect(laptop.press("Turn on notifications").button("Send a test")).isVisible();
+    void aGuestWhoBringsTheirGamesToAnAccountKeepsTheirPushes() {
+        server.withPushTo(service).start();
+        Player ben = server.user("Ben");
+        Visitor laptop = subscribing(service.newDevice())
+                .signedInAs(server.guest("Gus"))
+                .open("/settings/notifications");
+        expect(laptop.press("Turn on notifications").button("Send a test")).isVisible();
 
- laptop.open("/signin").fill("Username or email", "Ben").fill("Password", "correct horse").press("Sign in");
+        laptop.open("/signin")
+                .fill("Username or email", "Ben")
+                .fill("Password", "correct horse")
+                .press("Sign in");
 
- eventually().until(() -> server.count("push_subscription WHERE account_id = '" + ben.id() + "'") == 1);
-}
+        eventually()
+                .until(() -> server.count("push_subscription WHERE account_id = '" + ben.id() + "'")
+                        == 1);
+    }
 
-@Test
+    @Test
     void plainHttpIsToldWhyAndAnIphoneHowToInstallAndBringItsGuest() {
         server.start();
         Player gus = server.guest("Gus");
-        Visitor plain = phone().through(URI.create("http://" + Chromium.PLAIN_HOST + ":" + server.port())).signedInAs(gus).open("/");
+        Visitor plain = phone().through(
+                        URI.create("http://" + Chromium.PLAIN_HOST + ":" + server.port()))
+                .signedInAs(gus)
+                .open("/");
         expect(plain.press("Notifications").text("need Parlor on HTTPS")).isVisible();
         expect(plain.button("Turn on notifications")).isHidden();
 
@@ -197,7 +239,9 @@ void aGuestWhoBringsTheirGamesToAnAccountKeepsTheirPushes() {
 
         Visitor app = phone().open("/signin");
         app.role(AriaRole.LINK, "Use a code").click();
-        app.fill("Code", code.toLowerCase(Locale.ROOT)).audit("sign-in-with-a-code").press("Sign in");
+        app.fill("Code", code.toLowerCase(Locale.ROOT))
+                .audit("sign-in-with-a-code")
+                .press("Sign in");
         expect(app.heading("What shall we play, Gus?")).isVisible();
     }
 }

@@ -3,25 +3,32 @@ package parlor.server.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
+import parlor.protocol.Pace;
 import parlor.protocol.advice.Review;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.server.rooms.RoomWaker;
 import parlor.server.testing.CapturedLog;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.LastMoveAdvisor;
 import parlor.server.testing.Player;
 import parlor.server.testing.Ports;
+import parlor.server.testing.PushService;
+import parlor.server.testing.PushService.Device;
 import parlor.server.testing.Records;
 import parlor.server.testing.TestServer;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -34,7 +41,8 @@ class PairTest {
     private final LastMoveAdvisor expert = new LastMoveAdvisor();
     private final PushService pushes = new PushService();
     private final TestServer first = new TestServer().withPushTo(pushes);
-    private final TestServer second = new TestServer().withPushTo(pushes).withDatabase(first.database());
+    private final TestServer second =
+            new TestServer().withPushTo(pushes).withDatabase(first.database());
     private String logAtStart;
 
     @BeforeAll
@@ -108,13 +116,26 @@ class PairTest {
         int tables = 8;
         var phones = new ArrayList<Device>();
         for (int i = 0; i < tables; i++) {
-            try (Player host = first.guest("Host"); Player other = second.guest("Other")) {
-                other.join(host.ok(new RoomCreate(newId(), "wavelength", null, null, null, null, null, Pace.DAILY, 12, null)).room());
+            try (Player host = first.guest("Host");
+                    Player other = second.guest("Other")) {
+                other.join(host.ok(new RoomCreate(
+                                newId(),
+                                "wavelength",
+                                null,
+                                null,
+                                null,
+                                null,
+                                null,
+                                Pace.DAILY,
+                                12,
+                                null))
+                        .room());
                 host.start();
                 phones.add(pushes.newDevice().subscribe(second.uri(), host.session));
             }
         }
-        Runnable sweep = () -> Stream.of(first, second).forEach(node -> node.time.advance(RoomWaker.INTERVAL));
+        Runnable sweep = () ->
+                Stream.of(first, second).forEach(node -> node.time.advance(RoomWaker.INTERVAL));
         eventually().pollInterval(Duration.ofMillis(20)).until(() -> {
             sweep.run();
             return first.parlor().loadedRooms() + second.parlor().loadedRooms() == 0;
@@ -124,11 +145,14 @@ class PairTest {
 
         eventually().pollInterval(Duration.ofMillis(20)).until(() -> {
             sweep.run();
-            return phones.stream().noneMatch(phone -> phone.received.isEmpty()) && first.count("dispatch") == 0;
+            return phones.stream().noneMatch(phone -> phone.received.isEmpty())
+                    && first.count("dispatch") == 0;
         });
         assertThat(first.count("match WHERE game = 'wavelength'")).isEqualTo(tables);
         assertThat(first.countEntries("entry LIKE '%\"lapsed\":true%'")).isEqualTo(tables);
-        assertThat(phones).allSatisfy(phone -> assertThat(phone.titles()).containsExactly("Your game of Wavelength is over"));
+        assertThat(phones)
+                .allSatisfy(phone -> assertThat(phone.titles())
+                        .containsExactly("Your game of Wavelength is over"));
     }
 
     private static boolean keepsHouse(TestServer node) {

@@ -1,6 +1,5 @@
 package parlor.server.dispatch;
 
-import parlor.protocol.http.NoticeIds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.mail.internet.MimeMessage;
@@ -12,6 +11,7 @@ import parlor.protocol.http.Account;
 import parlor.protocol.http.EmailForm;
 import parlor.protocol.http.FriendForm;
 import parlor.protocol.http.LoginForm;
+import parlor.protocol.http.NoticeIds;
 import parlor.protocol.http.NoticeSettings;
 import parlor.protocol.http.PasswordResetForm;
 import parlor.protocol.http.TokenForm;
@@ -168,21 +168,27 @@ class MailTest extends NoticeFixture {
     }
 
     @Test
-void aNoticeThatAnOpenPageShowedIsMailedUnlessItIsRead() {
- confirm("Ben@example.com");
- prefer(ben, new NoticeSettings(List.of(), null, null, "UTC", true));
- server.awaitNoticesSent();
- for (String[] each : new String[][] {{"spades", "read"}, {"euchre", "shown"}}) {
-  invite(ann, ben, each[0], null);
-  call(ben, "POST", "/api/notices/" + each[1], new NoticeIds(List.of(inboxOf(ben).get(0).id())));
-  server.time.advance(Dispatcher.MAIL_DELAY);
-  sweepUntil(() -> server.count("dispatch") == 0);
- }
+    void aNoticeThatAnOpenPageShowedIsMailedUnlessItIsRead() {
+        confirm("Ben@example.com");
+        prefer(ben, new NoticeSettings(List.of(), null, null, "UTC", true));
+        server.awaitNoticesSent();
+        for (String[] each : new String[][] {{"spades", "read"}, {"euchre", "shown"}}) {
+            invite(ann, ben, each[0], null);
+            call(
+                    ben,
+                    "POST",
+                    "/api/notices/" + each[1],
+                    new NoticeIds(List.of(inboxOf(ben).get(0).id())));
+            server.time.advance(Dispatcher.MAIL_DELAY);
+            sweepUntil(() -> server.count("dispatch") == 0);
+        }
 
- assertThat(mailbox.mails("Ben@example.com", "invites")).map(mail -> MailServer.header(mail, "Subject")).containsExactly("Ann invites you to Euchre");
-}
+        assertThat(mailbox.mails("Ben@example.com", "invites"))
+                .map(mail -> MailServer.header(mail, "Subject"))
+                .containsExactly("Ann invites you to Euchre");
+    }
 
-@Test
+    @Test
     void aMailWaitsThroughAnOutageOfItsServerAndARestart() {
         server.awaitNoticesSent();
         mailbox.close();

@@ -1,18 +1,14 @@
 package parlor.server.rooms;
 
-import parlor.protocol.http.NoticeSettings;
-import parlor.protocol.NoticeKind;
-import parlor.server.testing.PlugIn;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
 import static parlor.server.testing.PlayerSocket.newId;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
+import parlor.protocol.NoticeKind;
 import parlor.protocol.Pace;
 import parlor.protocol.client.ClientMessage.RoomConfigure;
 import parlor.protocol.client.ClientMessage.RoomCreate;
@@ -20,6 +16,7 @@ import parlor.protocol.client.ClientMessage.RoomHandOver;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.client.ClientMessage.RoomNudge;
 import parlor.protocol.client.ClientMessage.RoomSkip;
+import parlor.protocol.http.NoticeSettings;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.ServerMessage.ErrorReply;
@@ -29,9 +26,12 @@ import parlor.protocol.server.UnratedReason;
 import parlor.server.dispatch.NoticeFixture;
 import parlor.server.testing.GameJson.Word;
 import parlor.server.testing.Player;
+import parlor.server.testing.PlugIn;
 import parlor.server.testing.PushService.Device;
 import parlor.server.testing.TestServer;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -229,52 +229,58 @@ class DailyTableTest extends NoticeFixture {
     }
 
     @Test
-void theWarningOfALapseOutlastsTheNextTurn() {
- start("spades", 12);
- disconnect(ann);
- sweepUntil(() -> listed(ann).yourTurn() != null);
+    void theWarningOfALapseOutlastsTheNextTurn() {
+        start("spades", 12);
+        disconnect(ann);
+        sweepUntil(() -> listed(ann).yourTurn() != null);
 
- lapse(Duration.ofHours(12));
+        lapse(Duration.ofHours(12));
 
- sweepUntil(() -> titlesOf(ann).containsAll(List.of("Your turn in Spades", "Your time ran out in Spades")));
-}
+        sweepUntil(() -> titlesOf(ann)
+                .containsAll(List.of("Your turn in Spades", "Your time ran out in Spades")));
+    }
 
-@Test
-void aPauseEndsThoughItsRoomLeavesMemoryMeanwhile(@TempDir Path work) throws IOException {
- server.withGame(new PlugIn("pausing", work)
-   .replacing(".players(2, 2)", ".players(2, 2).playsDaily()")
-   .replacing("Question turn =", "Question turn = board.marked().size() == 1 ? Question.of(1, List.of()).within(java.time.Duration.ofMinutes(1)) :")
-   .replacing("return Decision.accept();", "return input instanceof Input.TimeUp ? Decision.accept(new Marked(8)) : Decision.accept();")
-   .load()).restart();
- ann = ann.newTab();
- ben = ben.newTab();
- start("pausing", null, ben);
- ann.ok(ann.moving(PlugIn.mark(0)));
- disconnect(ann);
- disconnect(ben);
- awaitUnloaded();
+    @Test
+    void aPauseEndsThoughItsRoomLeavesMemoryMeanwhile(@TempDir Path work) throws IOException {
+        server.withGame(new PlugIn("pausing", work)
+                        .replacing(".players(2, 2)", ".players(2, 2).playsDaily()")
+                        .replacing(
+                                "Question turn =",
+                                "Question turn = board.marked().size() == 1 ? Question.of(1, List.of()).within(java.time.Duration.ofMinutes(1)) :")
+                        .replacing(
+                                "return Decision.accept();",
+                                "return input instanceof Input.TimeUp ? Decision.accept(new Marked(8)) : Decision.accept();")
+                        .load())
+                .restart();
+        ann = ann.newTab();
+        ben = ben.newTab();
+        start("pausing", null, ben);
+        ann.ok(ann.moving(PlugIn.mark(0)));
+        disconnect(ann);
+        disconnect(ben);
+        awaitUnloaded();
 
- sweepUntil(() -> listed(ann).yourTurn() != null);
+        sweepUntil(() -> listed(ann).yourTurn() != null);
 
- assertThat(ann.resumed().view().you().legal()).hasSize(7);
-}
+        assertThat(ann.resumed().view().you().legal()).hasSize(7);
+    }
 
-@Test
-void aNudgeThatIsSwitchedOffLeavesTheTurnThatQuietHoursHold() {
- Device phone = deviceOf(ben);
- prefer(ben, new NoticeSettings(List.of(NoticeKind.NUDGE), "22:00", "08:00", "UTC", false));
- setVisible(ben, false);
- String room = start("wavelength", null, ben);
- server.time.advance(Duration.ofHours(1));
+    @Test
+    void aNudgeThatIsSwitchedOffLeavesTheTurnThatQuietHoursHold() {
+        Device phone = deviceOf(ben);
+        prefer(ben, new NoticeSettings(List.of(NoticeKind.NUDGE), "22:00", "08:00", "UTC", false));
+        setVisible(ben, false);
+        String room = start("wavelength", null, ben);
+        server.time.advance(Duration.ofHours(1));
 
- ann.ok(new RoomNudge(newId(), room, 1));
+        ann.ok(new RoomNudge(newId(), room, 1));
 
- assertThat(titlesOf(ben)).containsExactly("Your turn in Wavelength");
- server.time.advance(Duration.ofHours(7));
- sweepUntil(() -> phone.titles().contains("Your turn in Wavelength"));
-}
+        assertThat(titlesOf(ben)).containsExactly("Your turn in Wavelength");
+        server.time.advance(Duration.ofHours(7));
+        sweepUntil(() -> phone.titles().contains("Your turn in Wavelength"));
+    }
 
-@Test
+    @Test
     void aForcedCardIsPlayedForItsHolder() {
         List<Player> players = four(null);
         Player mover = toMove(players);

@@ -151,31 +151,31 @@ class LastingInvitesTest extends NoticeFixture {
     }
 
     @Test
-void anEarlierTimeIsToldToThoseWhoHaveNotAnsweredAndEndsTheirInviteSooner() {
- String invite = invite(ann, ben, "wavelength", plan(Duration.ofDays(30)));
+    void anEarlierTimeIsToldToThoseWhoHaveNotAnsweredAndEndsTheirInviteSooner() {
+        String invite = invite(ann, ben, "wavelength", plan(Duration.ofDays(30)));
 
- ann.ok(moving(in(Duration.ofDays(2))));
+        ann.ok(moving(in(Duration.ofDays(2))));
 
- server.time.advance(Duration.ofMinutes(1));
- sweepUntil(() -> inboxOf(ben).get(0).body().startsWith("Thursday 3 January"));
- server.time.advance(Duration.ofHours(49));
- ben.refused("invite_gone", new InviteAnswer(newId(), invite, true));
-}
+        server.time.advance(Duration.ofMinutes(1));
+        sweepUntil(() -> inboxOf(ben).get(0).body().startsWith("Thursday 3 January"));
+        server.time.advance(Duration.ofHours(49));
+        ben.refused("invite_gone", new InviteAnswer(newId(), invite, true));
+    }
 
-@Test
-void aGameThatHasStartedIsNoLongerPlanned() {
- ben.join(plan(Duration.ofHours(1)));
- setVisible(ben, false);
+    @Test
+    void aGameThatHasStartedIsNoLongerPlanned() {
+        ben.join(plan(Duration.ofHours(1)));
+        setVisible(ben, false);
 
- ann.start();
+        ann.start();
 
- assertThat(ann.info().startsAt()).isNull();
- assertThat(server.count("room WHERE starts_at IS NOT NULL")).isZero();
- assertThat(titlesOf(ben)).containsExactly("Wavelength is starting");
- ann.refused("match_in_progress", moving(in(Duration.ofDays(80))));
-}
+        assertThat(ann.info().startsAt()).isNull();
+        assertThat(server.count("room WHERE starts_at IS NOT NULL")).isZero();
+        assertThat(titlesOf(ben)).containsExactly("Wavelength is starting");
+        ann.refused("match_in_progress", moving(in(Duration.ofDays(80))));
+    }
 
-@Test
+    @Test
     void aNewTimeIsToldAndKeepsTheInvitesOpen() {
         Player cleo = server.user("Cleo");
         befriend(ann, cleo);

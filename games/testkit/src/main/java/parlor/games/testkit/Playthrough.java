@@ -261,7 +261,10 @@ final class Playthrough<S> {
         }
         if (bot == null && game.spec().playsDaily()) {
             S after = game.applyAll(state, eventsOf(state, new Input.TimeUp<>(), 0));
-            assertTrue(game.question(after).filter(next -> next.number() == question.number()).isEmpty(),
+            assertTrue(
+                    game.question(after)
+                            .filter(next -> next.number() == question.number())
+                            .isEmpty(),
                     "A daily game without bots must move on from any question on Input.TimeUp");
         }
     }

@@ -59,7 +59,10 @@ public final class DailyTurns {
     }
 
     /** How long the current question of a daily match has been open; zero at a live table. */
- long elapsedMillis() { return state.schedule().turn() == null ? 0 : Math.max(0, uptime.runningMillis() - turn().askedAt());
+    long elapsedMillis() {
+        return state.schedule().turn() == null
+                ? 0
+                : Math.max(0, uptime.runningMillis() - turn().askedAt());
     }
 
     /** Whether this seat has but one move, which is then made for its player. */

@@ -62,7 +62,7 @@ public final class QuestionClock {
             return;
         }
         // A daily table's pause goes on while the room is out of memory.
- beginsAt = time.steadyMillis() + current.reveal().toMillis() - daily.elapsedMillis();
+        beginsAt = time.steadyMillis() + current.reveal().toMillis() - daily.elapsedMillis();
         revealedAt = beginsAt;
         if (current.limit() == null) {
             lookAgainAfter(current.reveal().plus(IDLE_AFTER));

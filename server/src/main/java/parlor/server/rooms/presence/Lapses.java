@@ -1,6 +1,5 @@
 package parlor.server.rooms.presence;
 
-import java.util.LinkedHashMap;
 import static java.util.Objects.requireNonNull;
 
 import parlor.protocol.server.CloseReason;
@@ -9,7 +8,7 @@ import parlor.server.rooms.play.DailyTurns;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.state.RoomState;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 
 /**
@@ -29,14 +28,21 @@ public record Lapses(
         }
         List<Integer> late = daily.lapse();
         var isLast = new LinkedHashMap<String, Boolean>();
-for (int seat : late) {
-  isLast.put(requireNonNull(state.seating().playerAt(seat)), requireNonNull(state.schedule().turn()).lapsesOf(seat) >= DailyTurns.MOST_LAPSES);
-}
-runner.timeUp();
-isLast.forEach((user, last) -> {
-  // If that ended the match, they are told of its end instead.
-  if (last || state.isPlaying()) { notices.lapsed(user, last); }
-  if (last) { membership.remove(user, CloseReason.AWAY); }
-});
+        for (int seat : late) {
+            isLast.put(
+                    requireNonNull(state.seating().playerAt(seat)),
+                    requireNonNull(state.schedule().turn()).lapsesOf(seat)
+                            >= DailyTurns.MOST_LAPSES);
+        }
+        runner.timeUp();
+        isLast.forEach((user, last) -> {
+            // If that ended the match, they are told of its end instead.
+            if (last || state.isPlaying()) {
+                notices.lapsed(user, last);
+            }
+            if (last) {
+                membership.remove(user, CloseReason.AWAY);
+            }
+        });
     }
 }

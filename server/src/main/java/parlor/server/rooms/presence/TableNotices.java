@@ -54,7 +54,7 @@ public final class TableNotices {
     private final Set<String> told = new HashSet<>(0);
 
     /** The step at which each player was last known to be asked. */
- private final Map<String, Integer> askedAt = new HashMap<>(0);
+    private final Map<String, Integer> askedAt = new HashMap<>(0);
 
     private @Nullable UUID matchPlayed;
     private @Nullable Instant planned;
@@ -78,7 +78,11 @@ public final class TableNotices {
         matchPlayed = matchBeingPlayed();
         planned = state.schedule().startsAt();
         for (int seat : awaited()) {
-            String user = requireNonNull(state.seating().playerAt(seat)); askedAt.put(user, state.step(seat)); if (state.schedule().isDaily()) { told.add(user); }
+            String user = requireNonNull(state.seating().playerAt(seat));
+            askedAt.put(user, state.step(seat));
+            if (state.schedule().isDaily()) {
+                told.add(user);
+            }
         }
     }
 
@@ -103,7 +107,7 @@ public final class TableNotices {
             }
         }
         askedAt.keySet().removeIf(user -> !state.seating().isMember(user));
-for (String user : List.copyOf(told)) {
+        for (String user : List.copyOf(told)) {
             if (viewers.isLooking(user) || !state.seating().isMember(user)) {
                 told.remove(user);
                 store(NewNotice.withdrawal(user, NewNotice.tableTopic(code)));
@@ -119,7 +123,8 @@ for (String user : List.copyOf(told)) {
         Integer seat = state.seating().seatOf(user);
         if (seat != null && wasDead) {
             askedAt.remove(user);
-        } else if (seat != null && awaited().contains(seat)) { askedAt.put(user, state.step(seat));
+        } else if (seat != null && awaited().contains(seat)) {
+            askedAt.put(user, state.step(seat));
         }
     }
 
@@ -138,7 +143,8 @@ for (String user : List.copyOf(told)) {
 
     private void reviewPlan() {
         Instant at = state.schedule().startsAt();
-        boolean moved = !state.isPlaying() && !Objects.equals(at, planned)
+        boolean moved = !state.isPlaying()
+                && !Objects.equals(at, planned)
                 && (at != null || requireNonNull(planned).isAfter(time.now()));
         planned = at;
         if (moved) {
@@ -159,13 +165,18 @@ for (String user : List.copyOf(told)) {
 
     /** It stays in their inbox until they have read it. */
     void lapsed(String user, boolean seatLost) {
-        told.remove(user); store(NewNotice.withdrawal(user, NewNotice.tableTopic(code))); store(notice(user, seatLost ? NoticeKind.UNSEATED : NoticeKind.TIME_UP, null));
+        told.remove(user);
+        store(NewNotice.withdrawal(user, NewNotice.tableTopic(code)));
+        store(notice(user, seatLost ? NoticeKind.UNSEATED : NoticeKind.TIME_UP, null));
     }
 
     /** For a room that expires, to which no notice should lead any more. */
     public void withdrawAll() {
         told.clear();
-        for (String user : expected()) { store(NewNotice.withdrawal(user, NewNotice.tableTopic(code))); store(NewNotice.withdrawal(user, NewNotice.lapseTopic(code))); }
+        for (String user : expected()) {
+            store(NewNotice.withdrawal(user, NewNotice.tableTopic(code)));
+            store(NewNotice.withdrawal(user, NewNotice.lapseTopic(code)));
+        }
     }
 
     private void tell(String user, NoticeKind kind, @Nullable String sender) {
@@ -187,7 +198,9 @@ for (String user : List.copyOf(told)) {
                         : LIVE_LIFETIME;
         };
         boolean lapse = kind == NoticeKind.TIME_UP || kind == NoticeKind.UNSEATED;
-return new NewNotice(user, lapse ? NewNotice.lapseTopic(code) : NewNotice.tableTopic(code),
+        return new NewNotice(
+                user,
+                lapse ? NewNotice.lapseTopic(code) : NewNotice.tableTopic(code),
                 kind,
                 sender,
                 state.game().id(),

@@ -1,7 +1,8 @@
 /**
- * What a room does about people who are offline or idle. It may use {@code catalog}, {@code errors},
- * {@code messaging.client}, {@code messaging.user}, {@code notices}, {@code rooms.codes}, {@code rooms.journal}, {@code rooms.members}, {@code rooms.output}, {@code rooms.play},
- * {@code rooms.state} and {@code time}.
+ * What a room does about people who are offline or idle. It may use {@code catalog},
+ * {@code errors}, {@code messaging.client}, {@code messaging.user}, {@code notices},
+ * {@code rooms.codes}, {@code rooms.journal}, {@code rooms.members}, {@code rooms.output},
+ * {@code rooms.play}, {@code rooms.state} and {@code time}.
  */
 @NullMarked
 package parlor.server.rooms.presence;

@@ -46,7 +46,9 @@ public record MatchSetup(
                 state.schedule().turnHours(), state.game(), change.pace(), change.turnHours());
         Optional<RoomEvent> plan =
                 ScheduleSettings.plan(state.schedule().startsAt(), change.startsAt(), time.now());
-        if (pace.isPresent() || plan.isPresent() || !settings.options().equals(state.settings().options())) {
+        if (pace.isPresent()
+                || plan.isPresent()
+                || !settings.options().equals(state.settings().options())) {
             runner.requireBetweenMatches();
         }
         recorder.record(settings);

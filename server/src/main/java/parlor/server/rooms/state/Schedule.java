@@ -34,7 +34,10 @@ public final class Schedule {
             plan = planned.at() == null ? null : planned;
         } else if (event instanceof RoomEvent.TurnTimed timed) {
             turn = timed;
-        } else if (event instanceof RoomEvent.MatchStarted) { plan = null; turn = null; } else if (event instanceof RoomEvent.MatchEnded) {
+        } else if (event instanceof RoomEvent.MatchStarted) {
+            plan = null;
+            turn = null;
+        } else if (event instanceof RoomEvent.MatchEnded) {
             turn = null;
         } else if (event instanceof RoomEvent.Seated seated
                 && seated.seat() != null
@@ -81,9 +84,12 @@ public final class Schedule {
 
     /** The planned time, while it still matters. */
     public @Nullable Instant upcomingAt(Instant now) {
-        return upcoming(startsAt(), now); }
+        return upcoming(startsAt(), now);
+    }
 
-public static @Nullable Instant upcoming(@Nullable Instant planned, Instant now) { return planned != null && now.isBefore(planned.plus(PLAN_LINGERS)) ? planned : null; }
+    public static @Nullable Instant upcoming(@Nullable Instant planned, Instant now) {
+        return planned != null && now.isBefore(planned.plus(PLAN_LINGERS)) ? planned : null;
+    }
 
     public boolean isReminderDue(Instant now) {
         Instant at = upcomingAt(now);

@@ -1,7 +1,5 @@
 package parlor.server.rooms.store;
 
-import static java.util.Objects.requireNonNull;
-
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
@@ -68,7 +66,10 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
                         .one());
     }
 
-    /** Whether a user has a seat in an unfinished live match, the turn in a daily one, or a seat at any table that was lately in use. */
+    /**
+     * Whether a user has a seat in an unfinished live match, the turn in a daily one, or a seat at
+     * any table that was lately in use.
+     */
     public boolean hasLiveSeat(User user) {
         return jdbi.withHandle(handle -> handle.select("""
                 SELECT EXISTS (
@@ -99,7 +100,8 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
         List<String> waitingFor = List.of((String[]) row.getArray("waiting_for").getArray());
         boolean waits = mine && !waitingFor.isEmpty();
         Timestamp startsAt = row.getTimestamp("starts_at");
-        Instant upcoming = Schedule.upcoming(startsAt == null ? null : startsAt.toInstant(), time.now());
+        Instant upcoming =
+                Schedule.upcoming(startsAt == null ? null : startsAt.toInstant(), time.now());
         return new RoomSummary(
                 row.getString("code"),
                 row.getString("id"),
