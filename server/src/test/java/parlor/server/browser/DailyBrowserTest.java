@@ -21,7 +21,6 @@ import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -55,12 +54,10 @@ class DailyBrowserTest extends BrowserScenario {
                 .toList();
         ann.start();
         Runnable untilAnnsTurn = () -> {
-            for (Optional<Player> mover;
-                    (mover = others.stream()
-                                    .filter(player -> player.caughtUp().isAsked())
-                                    .findFirst())
-                            .isPresent(); ) {
-                mover.get().ok(mover.get().plausibleMove());
+            while (!ann.caughtUp().isAsked()) {
+                others.stream()
+                        .filter(player -> player.caughtUp().isAsked())
+                        .forEach(player -> player.ok(player.plausibleMove()));
             }
         };
         untilAnnsTurn.run();

@@ -38,8 +38,8 @@ class MailCommandTest {
         MAILBOX.close();
     }
 
-    private static String[] test(String address, String url) {
-        return new String[] {
+    private static Object[] test(String address, String url) {
+        return new Object[] {
             "mail",
             "test",
             address,

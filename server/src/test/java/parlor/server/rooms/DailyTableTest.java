@@ -340,11 +340,11 @@ class DailyTableTest extends NoticeFixture {
         List<Player> players = four(72);
         players.forEach(this::disconnect);
         for (int i = 0; i < 4; i++) {
-            lapse(Duration.ofHours(72));
+            lapse(Duration.ofDays(3));
         }
         assertThat(server.count("room")).isOne();
 
-        server.time.advance(Duration.ofHours(48));
+        server.time.advance(Duration.ofDays(2));
         sweepUntil(() -> server.count("room") == 0);
         assertThat(botMoves()).isZero();
         assertThat(players).allMatch(player -> inboxOf(player).isEmpty());

@@ -112,7 +112,7 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
                 row.getBoolean("rated") ? true : null,
                 row.getObject("turn_hours", Integer.class),
                 waits ? waitingFor : null,
-                waits && row.getBoolean("my_turn") ? true : null,
+                (waits && row.getBoolean("my_turn")) ? true : null,
                 waits ? Math.max(0, row.getLong("due_millis") - uptime.runningMillis()) : null,
                 upcoming == null ? null : upcoming.toEpochMilli());
     }
