@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.GameSpec;
+import parlor.protocol.Codec;
 import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.Page;
+import parlor.server.http.Request;
 import parlor.server.http.Response;
 import parlor.server.http.Router;
 import parlor.server.webclient.StaticFiles;
@@ -16,6 +18,9 @@ import java.util.Map;
 
 /** The HTTP routes that list the games, and that serve the screens of plug-ins. */
 public final class CatalogRoutes {
+    private static final String CATALOG = "catalog.json";
+
+    private final Codec codec = new Codec();
     private final GameCatalog games;
     private final Map<String, StaticFiles> screens = new HashMap<>();
 
@@ -25,13 +30,17 @@ public final class CatalogRoutes {
     }
 
     public void addTo(Router router) {
-        router.get(
-                "/api/catalog",
-                request -> Response.json(
-                        new Page<>(games.all().stream().map(this::describe).toList(), null)));
+        router.get("/api/catalog", this::catalog);
         screens.forEach((game, files) -> files.names()
                 .forEach(name ->
                         router.get(pathOf(game, name), request -> files.serve(name, request))));
+    }
+
+    /** Every page waits for it, so it is compressed and revalidated like the client's own files. */
+    private Response catalog(Request request) {
+        byte[] json =
+                codec.encode(new Page<>(games.all().stream().map(this::describe).toList(), null));
+        return StaticFiles.of(Map.of(CATALOG, json)).serve(CATALOG, request);
     }
 
     private GameInfo describe(HostedGame game) {

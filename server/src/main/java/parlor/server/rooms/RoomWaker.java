@@ -2,6 +2,7 @@ package parlor.server.rooms;
 
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.protocol.PlannedTime;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.room.RoomSender;
 import parlor.server.rooms.state.Schedule;
@@ -71,7 +72,7 @@ public final class RoomWaker implements Runnable {
                 WHERE (at, id) > (:at, :id) ORDER BY at, id LIMIT :limit""",
                 Map.of(
                         "earliest",
-                        time.now().minus(Schedule.PLAN_LINGERS),
+                        time.now().minus(PlannedTime.LINGERS),
                         "latest",
                         time.now().plus(Schedule.REMINDER_BEFORE)));
     }

@@ -4,11 +4,11 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.PlannedTime;
 import parlor.protocol.http.Invitee;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.InviteOutcome;
 import parlor.server.notices.PendingNotices;
-import parlor.server.rooms.state.Schedule;
 import parlor.server.storage.UserRows;
 import parlor.server.time.TimeSource;
 
@@ -74,7 +74,7 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
                             row.getString("final_message_id"),
                             instantOf(row, "lasting_since"),
                             row.getObject("turn_hours", Integer.class),
-                            Schedule.upcoming(instantOf(row, "starts_at"), time.now()));
+                            PlannedTime.upcoming(instantOf(row, "starts_at"), time.now()));
                 })
                 .list();
     }
@@ -96,7 +96,7 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
         Instant expiry = now.plus(lasting ? Invite.LASTING_LIFETIME : Invite.LIFETIME);
         if (lasting && table != null && table.startsAt() != null) {
             expiry = Collections.max(List.of(
-                    expiry, Instant.ofEpochMilli(table.startsAt()).plus(Schedule.PLAN_LINGERS)));
+                    expiry, Instant.ofEpochMilli(table.startsAt()).plus(PlannedTime.LINGERS)));
         }
         pair.update("""
                         INSERT INTO invite (id, sender_id, recipient_id, game, room_code, message_id, expires_at, lasting_since, planned_for)
@@ -175,7 +175,7 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
                                 AND expires_at > :now AND planned_for IS DISTINCT FROM starts_at
                             RETURNING invite.id""")
                     .bind("lifetime", Invite.LASTING_LIFETIME.toString())
-                    .bind("after", Schedule.PLAN_LINGERS.toString())
+                    .bind("after", PlannedTime.LINGERS.toString())
                     .bind("now", now)
                     .mapTo(UUID.class)
                     .list();

@@ -54,7 +54,7 @@ class DailyBrowserTest extends BrowserScenario {
                 .toList();
         ann.start();
         Runnable untilAnnsTurn = () -> {
-            while (!ann.caughtUp().isAsked()) {
+            while (others.stream().anyMatch(player -> player.caughtUp().isAsked())) {
                 others.stream()
                         .filter(player -> player.caughtUp().isAsked())
                         .forEach(player -> player.ok(player.plausibleMove()));

@@ -388,7 +388,8 @@ class FriendsBrowserTest extends BrowserScenario {
         ann.await("shown === 2");
         assertThat(systemNotices(ann))
                 .contains("Wavelength is starting", "Ben invites you to Euchre");
-        PlaywrightAssertions.assertThat(ann.page).hasTitle(Pattern.compile("^\\(2\\) Your turn"));
+        // The third is that Ben became a friend.
+        PlaywrightAssertions.assertThat(ann.page).hasTitle(Pattern.compile("^\\(3\\) Your turn"));
 
         ann.press("Decline");
         eventually()

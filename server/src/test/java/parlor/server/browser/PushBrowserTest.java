@@ -215,9 +215,9 @@ class PushBrowserTest extends BrowserScenario {
                 .fill("Password", "correct horse")
                 .press("Sign in");
 
-        eventually()
-                .until(() -> server.count("push_subscription WHERE account_id = '" + ben.id() + "'")
-                        == 1);
+        laptop.await("/%s.*http/.test(localStorage['parlor.push'])".formatted(ben.id()));
+        assertThat(server.count("push_subscription WHERE account_id = '" + ben.id() + "'"))
+                .isOne();
     }
 
     @Test

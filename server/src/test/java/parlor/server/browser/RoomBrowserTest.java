@@ -27,6 +27,8 @@ class RoomBrowserTest extends BrowserScenario {
     void setUpRemembersTheLastRulesAndRefusesABadOneBesideItsField() {
         Visitor host = phone().setUp("Spades", "South");
         expect(host.button("Create table")).isVisible();
+        // The button stays in view, and lies over whatever has yet to be scrolled to.
+        host.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)");
         host.audit("setup");
         host.text("House rules").click();
         host.page.getByRole(AriaRole.SPINBUTTON).fill("5");

@@ -87,7 +87,7 @@ class GameLoaderTest {
     @Test
     void aGameForANewerApiIsNotEvenStarted() throws IOException {
         new PlugIn("future", work)
-                .forApi("2")
+                .forApi("3")
                 .replacing(
                         "public GameSpec spec() {",
                         "public GameSpec spec() { if (true) throw new NoSuchMethodError();")
@@ -95,7 +95,7 @@ class GameLoaderTest {
 
         assertThat(refusal())
                 .contains(
-                        "future.jar: It was built for version 2 of the game API, and this Parlor has version 1.");
+                        "future.jar: It was built for version 3 of the game API, and this Parlor has version 2.");
     }
 
     @ParameterizedTest

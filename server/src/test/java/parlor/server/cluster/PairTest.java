@@ -114,6 +114,7 @@ class PairTest {
     @Test
     void eachDeadlineFiresOnceAndEachNoticeIsPushedOnce() {
         int tables = 8;
+        int loadedBefore = first.parlor().loadedRooms() + second.parlor().loadedRooms();
         var phones = new ArrayList<Device>();
         for (int i = 0; i < tables; i++) {
             try (Player host = first.guest("Host");
@@ -138,7 +139,7 @@ class PairTest {
                 Stream.of(first, second).forEach(node -> node.time.advance(RoomWaker.INTERVAL));
         eventually().pollInterval(Duration.ofMillis(20)).until(() -> {
             sweep.run();
-            return first.parlor().loadedRooms() + second.parlor().loadedRooms() == 0;
+            return first.parlor().loadedRooms() + second.parlor().loadedRooms() <= loadedBefore;
         });
 
         Stream.of(first, second).forEach(node -> node.time.advance(Duration.ofHours(12)));

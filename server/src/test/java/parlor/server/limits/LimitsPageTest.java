@@ -18,10 +18,17 @@ class LimitsPageTest {
     void everyRateAndQuotaHasItsRow() throws IOException {
         List<String> page = Files.readAllLines(Path.of("../docs/limits.md"));
         for (Rate rate : Rate.values()) {
-            assertRow(page, rate.refusal(), rate.burst(), inWords(rate.period().toSeconds()));
+            // Nobody asks for a notice by mail, so there is nobody to refuse.
+            String outcome = rate == Rate.NOTICE_MAILS ? "bell" : codeOf(rate.refusal());
+            assertRow(
+                    page,
+                    rate.refusal(),
+                    rate.burst(),
+                    inWords(rate.period().toSeconds()),
+                    outcome);
         }
         for (Quota quota : Quota.values()) {
-            assertRow(page, quota.refusal(), quota.most(), "");
+            assertRow(page, quota.refusal(), quota.most(), "", codeOf(quota.refusal()));
         }
     }
 
@@ -36,15 +43,18 @@ class LimitsPageTest {
                 : seconds == 3600 ? " an hour" : " in " + seconds / 60 + " minutes";
     }
 
-    private static void assertRow(List<String> page, Refusal refusal, int amount, String period) {
+    private static String codeOf(Refusal refusal) {
+        return "`" + refusal.code() + "`";
+    }
+
+    private static void assertRow(
+            List<String> page, Refusal refusal, int amount, String period, String outcome) {
         String start = "| " + refusal.getMessage().replaceFirst("Too many (.*?):.*", "$1") + " |";
         assertThat(page.stream()
                         .filter(line -> line.regionMatches(true, 0, start, 0, start.length())))
                 .as("the row of docs/limits.md that starts with %s", start)
                 .singleElement()
                 .asString()
-                .contains(
-                        String.format(Locale.ROOT, " %,d%s", amount, period),
-                        "`" + refusal.code() + "`");
+                .contains(String.format(Locale.ROOT, " %,d%s", amount, period), outcome);
     }
 }

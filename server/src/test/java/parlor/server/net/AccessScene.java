@@ -105,6 +105,7 @@ final class AccessScene implements AutoCloseable {
         return template.replace("{code}", room)
                 .replace("{id}", pastGame)
                 .replace("{game}", "euchre")
+                .replace("{token}", "unknown")
                 .replace("{hash}", picture)
                 .replace("{invite}", String.valueOf(invite))
                 .replace("{user}", owner.id())

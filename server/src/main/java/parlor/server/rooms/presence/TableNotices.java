@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Question;
 import parlor.protocol.NoticeKind;
+import parlor.protocol.PlannedTime;
 import parlor.server.messaging.user.UserCommand;
 import parlor.server.messaging.user.UserSender;
 import parlor.server.notices.NewNotice;
@@ -16,7 +17,6 @@ import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Outbox;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.Schedule;
 import parlor.server.time.TimeSource;
 
 import java.time.Duration;
@@ -190,7 +190,7 @@ public final class TableNotices {
         Instant startsAt = state.schedule().upcomingAt(time.now());
         Duration lifetime = switch (kind) {
             case REMINDER ->
-                Duration.between(time.now(), requireNonNull(startsAt).plus(Schedule.PLAN_LINGERS));
+                Duration.between(time.now(), requireNonNull(startsAt).plus(PlannedTime.LINGERS));
             case RESCHEDULED, INVITE_ACCEPTED -> SLOW_LIFETIME;
             default ->
                 state.schedule().isDaily()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.PlannedTime;
 import parlor.server.rooms.journal.Listing;
 import parlor.server.rooms.journal.RoomEvent;
 
@@ -15,8 +16,6 @@ import java.util.stream.Stream;
 
 /** When a room's games are played: its pace, its planned time, and the clock of a daily match. */
 public final class Schedule {
-    /** A planned time is shown, and keeps its table, for this long after it has come. */
-    public static final Duration PLAN_LINGERS = Duration.ofHours(1);
 
     public static final Duration REMINDER_BEFORE = Duration.ofMinutes(15);
 
@@ -84,11 +83,7 @@ public final class Schedule {
 
     /** The planned time, while it still matters. */
     public @Nullable Instant upcomingAt(Instant now) {
-        return upcoming(startsAt(), now);
-    }
-
-    public static @Nullable Instant upcoming(@Nullable Instant planned, Instant now) {
-        return planned != null && now.isBefore(planned.plus(PLAN_LINGERS)) ? planned : null;
+        return PlannedTime.upcoming(startsAt(), now);
     }
 
     public boolean isReminderDue(Instant now) {

@@ -2,10 +2,10 @@ package parlor.server.rooms.store;
 
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.protocol.PlannedTime;
 import parlor.protocol.User;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.RoomStatus;
-import parlor.server.rooms.state.Schedule;
 import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
 
@@ -101,7 +101,7 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
         boolean waits = mine && !waitingFor.isEmpty();
         Timestamp startsAt = row.getTimestamp("starts_at");
         Instant upcoming =
-                Schedule.upcoming(startsAt == null ? null : startsAt.toInstant(), time.now());
+                PlannedTime.upcoming(startsAt == null ? null : startsAt.toInstant(), time.now());
         return new RoomSummary(
                 row.getString("code"),
                 row.getString("id"),
