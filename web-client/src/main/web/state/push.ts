@@ -1,9 +1,9 @@
-import type { PushSubscriptionForm } from "protocol";
+import type { PushSubscriptionForm, Session } from "protocol";
 import { currentSubscription, pushObstacle, subscribeAfresh } from "../browser/push";
 import { askPermission, dismissSystemNotices, permission } from "../browser/systemNotifications";
 import { forget, recall, remember, Store } from "../lib";
 import { api, Refusal } from "../net";
-import { session } from "./session";
+import { session, setSession } from "./session";
 
 /** Whom this browser's subscription is for. */
 const KEY = "push";
@@ -24,11 +24,17 @@ export function watchPush(): void {
     if (now === user) return;
     user = now;
     pushOn.set(undefined);
-    reconcile().then(
-      (on) => pushOn.set(on),
-      () => pushOn.set(false),
-    );
+    reconcileInTurn();
   });
+}
+
+let reconciled = Promise.resolve();
+
+function reconcileInTurn(): void {
+  reconciled = reconciled.then(reconcile).then(
+    (on) => pushOn.set(on),
+    () => pushOn.set(false),
+  );
 }
 
 async function reconcile(): Promise<boolean> {
@@ -56,13 +62,18 @@ async function subscribe(): Promise<void> {
   remember(KEY, { user: me.user.id, endpoint: subscription.endpoint });
 }
 
-/** A guest who brings their games to an account is the same person, so their pushes go on. */
-export function handPushTo(account: string): void {
+/** Takes up a new sign-in. A guest who brings their games is the same person, so their pushes go on. */
+export async function takeSignIn(answering: Promise<Session>, bringGuest: boolean): Promise<void> {
+  // Read now, since the guest's socket may close, and so end their pushes, before the answer comes.
   const me = session.value;
-  if (me?.guest && recall<Kept>(KEY)?.user === me.user.id) {
-    // No subscription has this endpoint, so a new one is made once they are signed in.
-    remember(KEY, { user: account, endpoint: "" });
-  }
+  const keepsPush = bringGuest && me?.guest && recall<Kept>(KEY)?.user === me.user.id;
+  const answer = await answering;
+  if (!keepsPush) return setSession(answer);
+  await reconciled;
+  // No subscription has this endpoint, so a new one is made.
+  remember(KEY, { user: answer.user.id, endpoint: "" });
+  setSession(answer);
+  reconcileInTurn();
 }
 
 /** Must follow a tap. It rejects with a refusal that says what stood in the way. */

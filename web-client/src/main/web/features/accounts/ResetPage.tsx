@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
-
 import { api, useLoaded } from "../../net";
 import { DeadEnd, LoadingPage, Notice } from "../../page";
-
+import { takeSignIn } from "../../state";
 import { Field, Form, toast } from "../../ui";
-import { BringGuest, NewPasswordFields, signedIn } from "./forms";
+import { BringGuest, NewPasswordFields } from "./forms";
 import { useLinkToken } from "./useLinkToken";
 
 /** Where a one-time link leads, from the host or in a mail. */
@@ -21,7 +20,7 @@ function Reset({ token }: { token: string }) {
 
   async function save(values: Record<string, string>) {
     const { password, passwordConfirmation } = values;
-    await api.resetPassword({ token, password, passwordConfirmation }, bring).then(signedIn(bring));
+    await takeSignIn(api.resetPassword({ token, password, passwordConfirmation }, bring), bring);
     navigate("/", { replace: true });
     toast("Your password is set.");
   }

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Session } from "protocol";
 import { isolated, useStore } from "../../lib";
 import { api } from "../../net";
-import { handPushTo, session, setSession } from "../../state";
+import { session, setSession, takeSignIn } from "../../state";
 import { Field, Form, Switch } from "../../ui";
 
 /** Keeps a phone's keyboard from capitalising or correcting a name. */
@@ -28,18 +27,10 @@ export function NewPasswordFields({ label = "Password" }: { label?: string }) {
   );
 }
 
-/** Takes up a new sign-in, to which a guest may have brought their games. */
-export function signedIn(broughtGuest: boolean) {
-  return (answer: Session) => {
-    if (broughtGuest) handPushTo(answer.user.id);
-    setSession(answer);
-  };
-}
-
 export function SignInForm() {
   const [bring, setBring] = useState(true);
   return (
-    <Form action="Sign in" submit={(values) => api.signIn(values, bring).then(signedIn(bring))}>
+    <Form action="Sign in" submit={(values) => takeSignIn(api.signIn(values, bring), bring)}>
       <Field label="Username or email" name="login" autocomplete="username" {...AS_TYPED} />
       <Field label="Password" name="password" type="password" autocomplete="current-password" />
       <BringGuest on={bring} onChange={setBring} />
@@ -52,9 +43,7 @@ export function CodeForm({ onDone }: { onDone(): void }) {
   return (
     <Form
       action="Sign in"
-      submit={({ code = "" }) =>
-        api.signInByCode({ code }, bring).then(signedIn(bring)).then(onDone)
-      }
+      submit={({ code = "" }) => takeSignIn(api.signInByCode({ code }, bring), bring).then(onDone)}
     >
       <Field
         label="Code"

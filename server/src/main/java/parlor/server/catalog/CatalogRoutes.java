@@ -2,6 +2,8 @@ package parlor.server.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import io.netty.handler.codec.http.HttpHeaderNames;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.GameSpec;
@@ -36,11 +38,13 @@ public final class CatalogRoutes {
                         router.get(pathOf(game, name), request -> files.serve(name, request))));
     }
 
-    /** Every page waits for it, so it is compressed and revalidated like the client's own files. */
+    /** Every page waits for it, so it is compressed like the client's own files. */
     private Response catalog(Request request) {
         byte[] json =
                 codec.encode(new Page<>(games.all().stream().map(this::describe).toList(), null));
-        return StaticFiles.of(Map.of(CATALOG, json)).serve(CATALOG, request);
+        return StaticFiles.of(Map.of(CATALOG, json))
+                .serve(CATALOG, request)
+                .header(HttpHeaderNames.CACHE_CONTROL, "no-store");
     }
 
     private GameInfo describe(HostedGame game) {
