@@ -6,16 +6,26 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+import parlor.protocol.Notice;
+import parlor.protocol.NoticeKind;
 import parlor.protocol.http.GameStats;
+import parlor.protocol.http.NoticeSettings;
+import parlor.protocol.http.RoomSummary;
+import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
 import parlor.protocol.server.ServerMessage.ChatLine;
+import parlor.protocol.server.ServerMessage.InviteReceived;
 import parlor.server.cli.Host;
 import parlor.server.memes.SamplePack;
+import parlor.server.rooms.RoomWaker;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
 import parlor.server.testing.CardTable;
+import parlor.server.testing.Eventually;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
+import parlor.server.testing.PushService;
+import parlor.server.testing.PushService.Device;
 import parlor.server.testing.Records;
 import parlor.server.testing.SchemaEight;
 import parlor.server.testing.TestPostgres;
@@ -29,6 +39,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -96,6 +107,61 @@ class BackupTest {
             assertThat(new Records(http, signIn.apply("Ann")).stats("wavelength"))
                     .extracting(GameStats::games, GameStats::wins, GameStats::best)
                     .containsExactly(1, 1, 2);
+        }
+    }
+
+    /**
+     * It has a phone, notices, a daily table and an invite to a planned one, and is never edited.
+     */
+    @Test
+    void aBackupKeepsThePushKeyAndWhatWaitsForSomeoneAway() throws IOException {
+        DatabaseAddress target = ordinaryDatabase();
+        try (InputStream kept = getClass().getResourceAsStream("/stored/backup-schema-19.gz")) {
+            Host.of(target).ok("restore", file(kept.readAllBytes()));
+        }
+
+        try (var service = new PushService();
+                TestServer server = new TestServer()
+                        .withDatabase(target)
+                        .withPushTo(service)
+                        .start()) {
+            // The service that the phone subscribed at is long gone.
+            Device phone = service.newDevice();
+            server.jdbi()
+                    .useHandle(handle -> handle.execute(
+                            "UPDATE push_subscription SET endpoint = ?", phone.endpoint));
+            var http = new Http(server.uri());
+            Session ben = http.post("/api/sessions", new SignInForm("Ben", "correct horse"))
+                    .session();
+            assertThat(http.get("/api/notices", Http.bearer(ben))
+                            .page(Notice.class)
+                            .items())
+                    .map(Notice::title)
+                    .containsExactlyInAnyOrder("Your turn in Euchre", "Ann invites you to Spades");
+            assertThat(http.get("/api/notices/settings", Http.bearer(ben)).as(NoticeSettings.class))
+                    .isEqualTo(new NoticeSettings(
+                            List.of(NoticeKind.NUDGE), null, null, "Europe/Amsterdam", false));
+            assertThat(http.get("/api/rooms", Http.bearer(ben))
+                            .page(RoomSummary.class)
+                            .items())
+                    .singleElement()
+                    .returns(12, RoomSummary::turnHours)
+                    .returns(true, RoomSummary::yourTurn);
+            assertThat(http.get("/api/rooms/HSBJFT/calendar.ics").text())
+                    .contains("DTSTART:20300104T0000");
+
+            server.time.advance(Duration.ofHours(12));
+            Eventually.eventually().pollInterval(Duration.ofMillis(20)).until(() -> {
+                server.time.advance(RoomWaker.INTERVAL);
+                return !phone.received.isEmpty();
+            });
+            assertThat(server.countEntries("entry LIKE '%\"lapsed\":true%'")).isOne();
+            assertThat(phone.received.get(0).headers().getFirst("Authorization"))
+                    .contains("k=BJ53ygE_-n6AikYmuI9ZjcBBnp8VHG2ZbM66uxRkTg4s");
+            assertThat(server.connect(ben)
+                            .awaitMessage(InviteReceived.class, any -> true)
+                            .game())
+                    .isEqualTo("spades");
         }
     }
 
