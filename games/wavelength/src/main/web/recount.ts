@@ -13,7 +13,7 @@ export function recount(tables: WavelengthTable[], seats: SeatInfo[], mySeat: nu
     if (!before || after.result) return [];
     if (lastRound && after.roundNumber > before.roundNumber) return setbackOf(lastRound);
     if (lastRound && before.phase === "writing" && after.phase === "voting") {
-      return lastRound.words.map((word, seat) => `${who(seat)} wrote “${isolated(word)}”.`);
+      return lastRound.words.map((word, seat) => `${who(seat)} wrote “${isolated(word.trim())}”.`);
     }
     return after.written.flatMap((written, seat) =>
       written && !before.written[seat] ? `${who(seat)} wrote a word.` : [],

@@ -11,7 +11,7 @@ import { ResetPage } from "../features/accounts/ResetPage";
 import { AccountNeeded } from "../features/friends/AccountNeeded";
 import { FriendPage } from "../features/friends/FriendPage";
 import { FriendsPage } from "../features/friends/FriendsPage";
-import { InvitePage } from "../features/friends/InvitePage";
+import { InvitePage, SignInForInvite } from "../features/friends/InvitePage";
 import { HistoryPage, SignInNeeded } from "../features/history/HistoryPage";
 import { PastGamePage } from "../features/history/PastGamePage";
 import { HubPage } from "../features/home/HubPage";
@@ -99,7 +99,7 @@ function CurrentPage() {
 
   const [, invite] = address.match(/^\/invites\/([^/]+)$/) ?? [];
   if (invite)
-    return current?.guest === false ? <InvitePage key={invite} id={invite} /> : <AccountNeeded />;
+    return current?.guest === false ? <InvitePage key={invite} id={invite} /> : <SignInForInvite />;
 
   const [, player] = address.match(/^\/players\/([^/]+)$/) ?? [];
   if (player) return <ProfilePage key={player} id={player} />;

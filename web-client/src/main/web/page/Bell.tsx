@@ -3,7 +3,16 @@ import { useState } from "preact/hooks";
 import type { Notice } from "protocol";
 import { Link } from "../browser/router";
 import { ago, classes, useStore } from "../lib";
-import { contacts, invites, markRead, notices, pushOn, session, useContacts } from "../state";
+import {
+  bodyOf,
+  contacts,
+  invites,
+  markRead,
+  notices,
+  pushOn,
+  session,
+  useContacts,
+} from "../state";
 import { Dialog, IconButton } from "../ui";
 import { IncomingRequest } from "./FriendRequests";
 import { InviteCard } from "./InviteBanners";
@@ -14,8 +23,8 @@ function useNotices(): Notice[] {
   const inviters = useStore(invites).flatMap(({ received, friend }) => (received ? friend.id : []));
   const askers = useContacts("incoming").map(({ id }) => id);
   return useStore(notices).filter(
-    ({ kind, from }) =>
-      !(kind === "invite" ? inviters : kind === "friendRequest" ? askers : []).includes(
+    ({ kind, from, url }) =>
+      !(url.startsWith("/invites/") ? inviters : kind === "friendRequest" ? askers : []).includes(
         from?.id ?? "",
       ),
   );
@@ -78,24 +87,31 @@ function NoticeList({ onFollow }: { onFollow(): void }) {
       {requests.map((user) => (
         <IncomingRequest key={user.id} user={user} />
       ))}
-      {items.map(({ id, kind, title, body, url, at, unread }) => (
-        <li key={id}>
-          <Link
-            class={classes("notice-link row-link row", unread && "unread")}
-            to={url}
-            onClickCapture={onFollow}
-          >
-            <span class="captioned grow">
-              <span>
-                {unread && <span class="unseen">Unread: </span>}
-                {title}
-              </span>
-              <small>{kind === "invite" ? "You missed this invite." : body}</small>
-            </span>
-            <small class="muted">{ago(at)}</small>
-          </Link>
+      {items.map((notice) => (
+        <li key={notice.id}>
+          <NoticeLink notice={notice} onFollow={onFollow} />
         </li>
       ))}
     </ul>
+  );
+}
+
+function NoticeLink({ notice, onFollow }: { notice: Notice; onFollow(): void }) {
+  const { kind, title, url, at, unread } = notice;
+  return (
+    <Link
+      class={classes("notice-link row-link row", unread && "unread")}
+      to={url}
+      onClickCapture={onFollow}
+    >
+      <span class="captioned grow">
+        <span>
+          {unread && <span class="unseen">Unread: </span>}
+          {title}
+        </span>
+        <small>{kind === "invite" ? "You missed this invite." : bodyOf(notice)}</small>
+      </span>
+      <small class="muted">{ago(at)}</small>
+    </Link>
   );
 }

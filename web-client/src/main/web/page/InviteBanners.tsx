@@ -81,8 +81,18 @@ export function InviteCard({ invite }: { invite: Invite }) {
               : `Invited to ${game}`}
         </small>
       </span>
-      {received ? (
+      {received && when ? (
         <>
+          <Button small kind="primary" onClick={() => acceptUnlessPlaying(invite, askToLeave)}>
+            Yes
+          </Button>
+          <Button small onClick={() => answerInvite(invite, false)}>
+            No
+          </Button>
+        </>
+      ) : received ? (
+        <>
+          {" "}
           <Button small kind="primary" onClick={() => acceptUnlessPlaying(invite, askToLeave)}>
             Accept
           </Button>

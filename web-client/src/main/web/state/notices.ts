@@ -2,7 +2,7 @@ import type { Notice, NoticeKind } from "protocol";
 import { attended, watchAttention } from "../browser/attention";
 import { path } from "../browser/router";
 import { dismissSystemNotices, showSystemNotice } from "../browser/systemNotifications";
-import { Store } from "../lib";
+import { dayAndTime, Store } from "../lib";
 import { api, connection, Refusal } from "../net";
 import { toast } from "../ui";
 import { pushOn } from "./push";
@@ -56,10 +56,15 @@ function sayWhetherVisible(): void {
 
 function announce(notice: Notice): void {
   if (document.hidden) {
-    if (!notice.silent && !pushOn.value) showSystemNotice(notice);
+    if (!notice.silent && !pushOn.value) showSystemNotice({ ...notice, body: bodyOf(notice) });
   } else if (!ANNOUNCED_ELSEWHERE.includes(notice.kind) && notice.url !== path.value) {
     toast(notice.title);
   }
+}
+
+/** The server may not know this device's time zone. */
+export function bodyOf({ body, startsAt }: Notice): string {
+  return startsAt ? dayAndTime.format(startsAt) : body;
 }
 
 function readThoseThatLeadHere(): void {

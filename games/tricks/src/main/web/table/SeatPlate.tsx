@@ -7,6 +7,8 @@ import type { TrickTable } from "../wire";
 import { ClockFace } from "./ClockFace";
 
 interface SeatPlateProps {
+/** At a daily table, being away is no news. */
+patient?: boolean;
   table: TrickTable;
   seat: number;
   marks: SeatMarks;
@@ -16,13 +18,13 @@ interface SeatPlateProps {
 }
 
 /** One player at the table: who, how they stand in this hand, and whether it is their turn. */
-export function SeatPlate({ table, seat, marks, clock, showsCards }: SeatPlateProps) {
+export function SeatPlate({ table, seat, marks, clock, showsCards, patient }: SeatPlateProps) {
   const seating = useSeating();
   const occupant = seating.occupant(seat);
   const side = seating.sideOf(seat);
   const name = seating.nameOf(seat);
   const inTurn = table.turn === seat;
-  const absence = occupant?.user && presenceOf(occupant);
+  const absence = !patient && occupant?.user && presenceOf(occupant);
   const held = !showsCards || marks.sittingOut ? 0 : (table.seats[seat]?.cards ?? 0);
   return (
     <section

@@ -17,7 +17,11 @@ export function recountOf<Table extends TrickTable>(game: CardGame<Table>) {
     let told = first;
     for (const next of later) {
       for (const scene of scenesBetween(told, next)) {
-        lines.push(...narrate(game, seating, scene, told).map((line) => withCard(line, scene)));
+        // A game's last hand and its end both give the score.
+        const fresh = narrate(game, seating, scene, told).filter(
+          (line) => scene.table.phase !== "over" || line !== lines.at(-1),
+        );
+        lines.push(...fresh.map((line) => withCard(line, scene)));
         told = scene;
       }
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param url a path on this server
  * @param from who caused it, if anyone did
  * @param at in milliseconds since the Unix epoch
+ * @param startsAt the planned time that the body gives, for a page to show in its own time zone
  * @param silent whether its kind is switched off, or it came in quiet hours
  */
 public record Notice(
@@ -21,5 +22,6 @@ public record Notice(
         String url,
         @Nullable User from,
         long at,
+        @Nullable Long startsAt,
         boolean unread,
         boolean silent) {}

@@ -34,5 +34,17 @@ public enum NoticeKind {
     REMINDER,
     /** A planned game has a new time, or none. */
     @JsonProperty("rescheduled")
-    RESCHEDULED
+    RESCHEDULED,
+    /** A daily or planned table has gone over to another game. */
+    @JsonProperty("gameChanged")
+    GAME_CHANGED,
+    /** The host of a daily or planned table has left it to this person. */
+    @JsonProperty("hosting")
+    HOSTING,
+    /** The host has removed this person from a daily or planned table. */
+    @JsonProperty("removed")
+    REMOVED,
+    /** Someone asks the host for a seat in a daily match. */
+    @JsonProperty("seatAsked")
+    SEAT_ASKED
 }

@@ -36,11 +36,18 @@ export function SignInPage() {
 }
 
 export function CodePage() {
+  const current = useStore(session);
   return (
     <Notice title="Sign in with a code">
       <p class="muted">
         Where you are signed in, even as a guest, open Settings and tap “Show a code”.
       </p>
+      {current?.guest === false && (
+        <p class="aside">
+          You are signed in as <bdi>{current.user.name}</bdi>. Someone else's code signs you out
+          here.
+        </p>
+      )}
       <CodeForm onDone={() => navigate(returnPath(), { replace: true })} />
     </Notice>
   );

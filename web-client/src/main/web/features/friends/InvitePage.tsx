@@ -14,9 +14,19 @@ import {
   whenInvitedFor,
 } from "../../state";
 import { Button } from "../../ui";
+import { SignInForm } from "../accounts/forms";
 
 /** Open invites follow the contacts at once. */
 const SETTLING_MILLIS = 300;
+
+/** Only an account can be invited, so whoever comes without one has yet to sign in. */
+export function SignInForInvite() {
+  return (
+    <Notice title="Sign in to see your invite">
+      <SignInForm />
+    </Notice>
+  );
+}
 
 /** Where an invite's notice leads. Opening it answers nothing. */
 export function InvitePage({ id }: { id: string }) {

@@ -66,6 +66,11 @@ function WhoAndWhen({ game }: { game: Game }) {
           </li>
         ))}
       </ul>
+      {chosen.length >= game.maxPlayers && (
+        <p class="aside">
+          {game.name} seats {game.maxPlayers}, so those who come last wait for a turn.
+        </p>
+      )}
       <WhenEditor game={game} value={when} onChange={setWhen} />
     </Form>
   );

@@ -1,5 +1,5 @@
 import "./home.css";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { RoomSummary, User } from "protocol";
 import { Link } from "../../browser/router";
 import { listed, useListener, useStore } from "../../lib";
@@ -14,6 +14,8 @@ import { isUnhurried, MyGames } from "./MyGames";
 import { PlayBots } from "./PlayBots";
 import { PublicTables, STATUS, useTables } from "./PublicTables";
 
+const REFRESH_MILLIS = 15_000;
+
 /** Home for someone signed in: a game to start, a table to go back to, or a code to type. */
 export function HubPage({ user }: { user: User }) {
   const games = useContext(Catalog);
@@ -21,6 +23,12 @@ export function HubPage({ user }: { user: User }) {
   const mine = useLoaded(api.myRooms, `${connected} ${useStore(notices)[0]?.id}`);
   useListener(document, "visibilitychange", () => document.hidden || mine.reload());
   const unhurried = mine.value?.items.filter(isUnhurried) ?? [];
+  // A move made on another device sends this page no word, and the time left runs down.
+  useEffect(() => {
+    if (unhurried.length === 0) return;
+    const timer = setInterval(() => document.hidden || mine.reload(), REFRESH_MILLIS);
+    return () => clearInterval(timer);
+  }, [unhurried.length]);
   const tables = mine.value?.items.filter((table) => !isUnhurried(table)) ?? [];
   const open = useTables();
   const [joining, setJoining] = useState(false);
@@ -43,7 +51,7 @@ export function HubPage({ user }: { user: User }) {
         </div>
       </div>
       <MyGames tables={unhurried} />
-      <div class="hub-shortcuts">
+<div class="hub-shortcuts">
         <PlayBots />
         {games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
       </div>
@@ -60,7 +68,11 @@ export function HubPage({ user }: { user: User }) {
           {mine.refusal || !mine.value ? (
             <PendingLine {...mine} />
           ) : tables.length === 0 ? (
-            <p class="muted">Tables you sit down at wait for you here.</p>
+            <p class="muted">
+              {unhurried.length > 0
+                ? "No others just now."
+                : "Tables you sit down at wait for you here."}
+            </p>
           ) : (
             <ul>
               {tables.map((table) => (

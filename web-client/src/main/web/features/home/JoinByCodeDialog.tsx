@@ -3,13 +3,20 @@ import { api, Refusal } from "../../net";
 import { normalCode } from "../../state";
 import { Dialog, Field, Form } from "../../ui";
 
+const SIGN_IN_CODE_LENGTH = 12;
+
 async function join({ code = "" }: Record<string, string>): Promise<void> {
   const wrong = (message: string) => new Refusal("bad_code", message, { code: message });
   const normal = normalCode(code);
   if (!normal) throw wrong("A table's code is 3 to 16 letters or digits.");
   const summary = await api.room(normal).catch((caught) => {
     const refusal = Refusal.from(caught);
-    throw refusal.temporary ? refusal : wrong(refusal.message);
+    if (refusal.temporary) throw refusal;
+    throw wrong(
+      normal.length === SIGN_IN_CODE_LENGTH
+        ? "No table has that code. A code that signs you in goes under Sign in, then “Use a code”."
+        : refusal.message,
+    );
   });
   navigate(`/r/${summary.room}`);
 }

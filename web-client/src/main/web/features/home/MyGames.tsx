@@ -8,8 +8,8 @@ import { Icon } from "../../ui";
 const URGENT_MILLIS = 3 * 3_600_000;
 
 /** Whether a table is one to come back to another day. */
-export function isUnhurried({ status, turnHours, startsAt }: RoomSummary): boolean {
-  return !!startsAt || (!!turnHours && status !== "finished");
+export function isUnhurried({ turnHours, startsAt }: RoomSummary): boolean {
+  return !!startsAt || !!turnHours;
 }
 
 /** Daily and planned games, in the server's order: those that wait for this person come first. */
@@ -40,22 +40,20 @@ export function MyGames({ tables }: { tables: RoomSummary[] }) {
   );
 }
 
+function headlineOf({ status, startsAt, yourTurn, waitingFor = [], queued }: RoomSummary): string {
+  if (startsAt) return dayAndTime.format(startsAt);
+  if (queued) return "Waiting for a seat";
+  if (status !== "playing") return status === "finished" ? "Game over" : "Not started yet";
+  if (yourTurn) return "Your turn";
+  return waitingFor.length > 0 ? `Waiting for ${listed(waitingFor)}` : "In play";
+}
+
 function Standing({ table }: { table: RoomSummary }) {
-  const { status, startsAt, yourTurn, waitingFor = [], remainingMillis } = table;
-  const headline =
-    status !== "playing"
-      ? startsAt
-        ? dayAndTime.format(startsAt)
-        : "Waiting to start"
-      : yourTurn
-        ? "Your turn"
-        : waitingFor.length > 0
-          ? `Waiting for ${listed(waitingFor)}`
-          : "In play";
+  const { yourTurn, remainingMillis, queued } = table;
   return (
     <span class="my-game-standing captioned">
-      <span class={classes("clipped", yourTurn ? "good" : "muted")}>{headline}</span>
-      {remainingMillis !== undefined && (
+      <span class={classes("clipped", yourTurn ? "good" : "muted")}>{headlineOf(table)}</span>
+      {remainingMillis !== undefined && !queued && (
         <small class={classes(yourTurn && remainingMillis < URGENT_MILLIS && "bad")}>
           {roughly(remainingMillis)} left
         </small>

@@ -46,7 +46,9 @@ export function Devices() {
           name={device.name}
           note={
             problems[device.id] ? (
-              <span class="bad">{problems[device.id]}</span>
+              <span class="bad">
+                {problems[device.id]} If that goes on, remove it and turn notifications on again.
+              </span>
             ) : (
               dotted(device.current && "This device", `Added ${day.format(device.addedAt)}`)
             )

@@ -23,6 +23,11 @@ const SWITCHES: { label: string; help?: string; kinds: NoticeKind[] }[] = [
   { label: "My game is starting", kinds: ["starting"] },
   { label: "My daily game is over", kinds: ["finished"] },
   {
+    label: "Changes at my tables",
+    help: "Another game or host, or who has a seat",
+    kinds: ["gameChanged", "hosting", "removed", "seatAsked"],
+  },
+  {
     label: "Planned games",
     help: "15 minutes before, or when one is moved",
     kinds: ["reminder", "rescheduled"],

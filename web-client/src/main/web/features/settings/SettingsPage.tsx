@@ -1,6 +1,7 @@
 import "./settings.css";
 import type { Session } from "protocol";
 import { Link } from "../../browser/router";
+import { useListener } from "../../lib";
 import { api, useLoaded } from "../../net";
 import { Page, PendingPage, SignInCode, showPreferences } from "../../page";
 import { Button, Dialog, DialogButton } from "../../ui";
@@ -12,6 +13,8 @@ import { YourData } from "./YourData";
 
 export function SettingsPage({ session: { user, guest } }: { session: Session }) {
   const loaded = useLoaded(api.account, guest);
+  // An address is confirmed in another tab, or on another device.
+  useListener(window, "focus", loaded.reload);
   const account = loaded.value;
   if (!account) return <PendingPage title="Settings" {...loaded} />;
   return (

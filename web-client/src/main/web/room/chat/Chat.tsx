@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { classes, counted, isolated, useStore } from "../../lib";
 import { Avatar, Dialog, IconButton, toast, useScrollStop } from "../../ui";
 import { muted, useDraft, useRoom } from "../session";
+import { useReadMark, useUnreadCount } from "./unread";
 
 export function Chat() {
   const { session, info, act } = useRoom();
@@ -13,6 +14,7 @@ export function Chat() {
   const unsent = useDraft("chat", info.roomId);
   const draft = unsent.value ?? "";
   const scroller = useScrollStop<HTMLDivElement>();
+  useReadMark();
 
   async function send(event: TargetedSubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -65,15 +67,14 @@ export function Chat() {
 export function ChatButton() {
   const { session } = useRoom();
   const [open, setOpen] = useState(false);
-  const [unread, setUnread] = useState(0);
+  const missed = useUnreadCount();
+  const unread = open ? 0 : missed;
 
   useEffect(() => {
-    setUnread(0);
     if (open) return;
     return session.chatLog.said.subscribe(({ from, text }) => {
       if (from.id === session.user.id) return;
       toast(`${isolated(from.name)}: ${isolated(text)}`);
-      setUnread((count) => count + 1);
     });
   }, [session, open]);
 

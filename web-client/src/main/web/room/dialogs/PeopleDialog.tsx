@@ -40,7 +40,7 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
         <ul key={user.id} class="people">
           <Person
             user={user}
-            presence={online ? (request === "asking" ? "Asks to play" : undefined) : "Away"}
+            presence={request === "asking" ? "Asks to play" : online ? undefined : "Away"}
           />
           {seating && !reseating && seats.length > 0 && (
             <li class="seat-offers halves">

@@ -1,5 +1,5 @@
 import "./lobby.css";
-import { listed } from "../../lib";
+import { dayAndTime, listed } from "../../lib";
 import { departures, presetOf } from "../../state";
 import { Button, Captioned, DialogButton, Icon } from "../../ui";
 import { ChangeRulesDialog, RulesDialog } from "../dialogs/RulesDialog";
@@ -27,6 +27,7 @@ export function Lobby() {
       </section>
       <section class="lobby-go stack">
         {next && <p class="aside">{next}</p>}
+        {info.startsAt && <p class="aside">Planned for {dayAndTime.format(info.startsAt)}</p>}
         <div class="lobby-start row">
           <StartButton />
           {isHost && (

@@ -29,9 +29,9 @@ export function WhenSummary() {
   const room = useRoom();
   const { turnHours, startsAt } = room.info;
   const [label, note] = startsAt
-    ? [dayAndTime.format(startsAt), "Your seat is kept until then"]
+    ? [dayAndTime.format(startsAt), "Your seat is kept for you"]
     : turnHours
-      ? ["Daily game", `${turnHours} hours for each move`]
+      ? ["Daily game", `${turnHours} hours for each move, and no other clock`]
       : ["Playing now", "Or plan it for later"];
   return (
     <div class="row">

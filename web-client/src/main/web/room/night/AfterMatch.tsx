@@ -30,7 +30,7 @@ export function AfterMatch() {
         {!isQueued(room) && <QueueButton />}
         {worthShowing && (
           <Button small icon="trophy" onClick={() => setOpened("scores")}>
-            {placeTonight(night, room.session.user.id)}
+            {placeTonight(night, room.session.user.id, room.info.turnHours ? "overall" : "tonight")}
           </Button>
         )}
       </div>
@@ -40,8 +40,8 @@ export function AfterMatch() {
   );
 }
 
-function placeTonight({ scores }: RoomScores, me: string): string {
+function placeTonight({ scores }: RoomScores, me: string, span: string): string {
   const mine = scores.find(({ user }) => user.id === me);
   if (!mine) return "Tonight's scores";
-  return scores.every(({ rank }) => rank === 1) ? "Tied tonight" : `${ordinal(mine.rank)} tonight`;
+  return scores.every(({ rank }) => rank === 1) ? `Tied ${span}` : `${ordinal(mine.rank)} ${span}`;
 }

@@ -1,9 +1,10 @@
 import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { attended } from "../../browser/attention";
 import { useWakeLock } from "../../browser/wakeLock";
 import { isolated, useMediaQuery, useStore } from "../../lib";
 import { Page } from "../../page";
-import { inPlay, useNoReload } from "../../state";
+import { inPlay, markRead, notices, useNoReload } from "../../state";
 import { IconButton, KnownUsers, toast } from "../../ui";
 import { Chat, ChatButton } from "../chat/Chat";
 import { ReactButton, ReactionsShown } from "../chat/ReactionViews";
@@ -46,6 +47,13 @@ export function RoomScreen(props: RoomProps) {
     inPlay.set(playing);
     return () => inPlay.set(false);
   }, [playing]);
+
+  // The result is before their eyes, so they need no notice of it.
+  const result = useStore(notices).filter(({ url }) => url === `/games/${info.matchId}`);
+  const seen = useStore(attended) && info.status === "finished";
+  useLayoutEffect(() => {
+    if (seen) markRead(result);
+  });
 
   const asked = isAsked(view?.you);
 

@@ -6,11 +6,14 @@ export function seatsFor({ formerSeat }: Spectator, info: RoomInfo): SeatInfo[] 
   return unattendedSeats(info).filter(({ seat }) => seat === (formerSeat ?? seat));
 }
 
-/** Those who are here and waiting for the viewer, as host, to answer their request to play. */
+/** Those who wait for the viewer, as host, to answer their request. At a live table they must be here. */
 export function askers(room: Room): Spectator[] {
   if (!runsTheMatch(room)) return [];
   return room.info.spectators.filter(
-    (one) => one.online && one.request === "asking" && seatsFor(one, room.info).length > 0,
+    (one) =>
+      (one.online || !!room.info.turnHours) &&
+      one.request === "asking" &&
+      seatsFor(one, room.info).length > 0,
   );
 }
 

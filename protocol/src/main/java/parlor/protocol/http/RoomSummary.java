@@ -29,4 +29,5 @@ public record RoomSummary(
         @Nullable List<String> waitingFor,
         @Nullable Boolean yourTurn,
         @Nullable Long remainingMillis,
-        @Nullable Long startsAt) {}
+        @Nullable Long startsAt,
+        @Nullable Boolean queued) {}

@@ -33,6 +33,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Moves a person's pending notices to their inbox, and sends what is due to them. It runs on the
@@ -83,6 +84,11 @@ public final class Dispatcher {
     private final WorkerPool sql;
     private final TimeSource time;
 
+    /**
+     * What this node is sending now, which a clock that jumps past its lease must not send again.
+     */
+    private final Set<UUID> underWay = ConcurrentHashMap.newKeySet();
+
     public Dispatcher(
             Inbox inbox,
             PushChannel push,
@@ -112,6 +118,8 @@ public final class Dispatcher {
                 () -> {
                     Batch batch = jdbi.inTransaction(
                             transaction -> take(transaction, UUID.fromString(user), looking));
+                    batch.toSend()
+                            .forEach(taken -> underWay.add(taken.dispatch().id()));
                     if (batch.inboxChanged()) {
                         users.send(user, new UserCommand.Refresh());
                     }
@@ -153,6 +161,9 @@ public final class Dispatcher {
         }
         var toSend = new ArrayList<Taken>();
         for (Dispatch dispatch : DispatchRepository.due(transaction, user, now)) {
+            if (underWay.contains(dispatch.id())) {
+                continue;
+            }
             Notice notice = dispatch.notice() == null
                     ? null
                     : inbox.find(transaction, dispatch.notice()).orElse(null);
@@ -193,14 +204,28 @@ public final class Dispatcher {
         // The host may have switched mail off since this was stored.
         CompletableFuture<Outcome> sending = channel == null
                 ? CompletableFuture.completedFuture(Outcome.DONE)
-                : channel.send(taken.dispatch(), taken.notice());
-        var unused = sending.thenAccept(
-                outcome -> sql.run(() -> settle(taken.dispatch(), outcome), this::report));
+                : CompletableFuture.completedFuture(channel)
+                        .thenCompose(open -> open.send(taken.dispatch(), taken.notice()));
+        Runnable done = () -> underWay.remove(taken.dispatch().id());
+        var unused = sending.exceptionally(failure -> {
+                    report(failure);
+                    return Outcome.FAILED;
+                })
+                .thenAccept(outcome -> sql.run(
+                        () -> {
+                            settle(taken.dispatch(), outcome);
+                            done.run();
+                        },
+                        failure -> {
+                            done.run();
+                            report(failure);
+                        }));
     }
 
     private void settle(Dispatch dispatch, Outcome outcome) {
         int before = dispatch.attempts();
-        jdbi.useHandle(handle -> {
+        jdbi.useTransaction(handle -> {
+            DispatchRepository.lock(handle, dispatch.user());
             if (outcome.status() == Channel.Status.POSTPONED) {
                 DispatchRepository.putOff(
                         handle, dispatch, time.now().plus(outcome.pause()), before, false);
@@ -214,7 +239,7 @@ public final class Dispatcher {
         });
     }
 
-    private void report(RuntimeException failure) {
+    private void report(Throwable failure) {
         if (!Database.isOutage(failure) && !(failure instanceof Refusal) && !sql.isClosed()) {
             LOG.warn("Cannot send someone's notices", failure);
         }

@@ -169,6 +169,7 @@ public record Inbox(Jdbi jdbi, UnaryOperator<String> gameNames) {
                 row.getString("path"),
                 from,
                 row.getTimestamp("created_at").getTime(),
+                startsAt == null ? null : startsAt.getTime(),
                 row.getBoolean("unread"),
                 row.getBoolean("silent"));
     }

@@ -52,9 +52,9 @@ public record NewNotice(
         return "answer " + invitee;
     }
 
-    /** Apart from the table's other news, which would replace it within seconds. */
-    public static String lapseTopic(String code) {
-        return "lapse " + code;
+    /** For news of one subject that the table's next turn must not replace. */
+    public static String tableTopic(String code, String subject) {
+        return subject + " " + code;
     }
 
     public static String tableTopic(String code) {

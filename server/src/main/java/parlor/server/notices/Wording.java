@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.NoticeKind;
 
+import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -11,11 +12,12 @@ import java.util.Locale;
 /** The words of a notice, the same in the inbox, a push and a mail. */
 record Wording(String title, String body) {
     private static final DateTimeFormatter WHEN =
-            DateTimeFormatter.ofPattern("EEEE d MMMM, HH:mm z", Locale.UK);
+            DateTimeFormatter.ofPattern("EEEE d MMMM, HH:mm", Locale.UK);
 
     static Wording of(
             NoticeKind kind, String sender, String game, @Nullable ZonedDateTime startsAt) {
-        String when = startsAt == null ? null : WHEN.format(startsAt);
+        String when =
+                startsAt == null ? null : WHEN.format(startsAt) + " " + inWords(startsAt.getZone());
         return switch (kind) {
             case INVITE ->
                 new Wording(
@@ -52,6 +54,26 @@ record Wording(String title, String body) {
                         ? new Wording(
                                 game + " is no longer planned", "The host has taken its time away.")
                         : new Wording(game + " has a new time", when + ".");
+            case GAME_CHANGED ->
+                new Wording(
+                        "Your table will now play " + game,
+                        when == null ? "The host has changed the game." : when + ".");
+            case HOSTING -> new Wording("You now host your table of " + game, "Its host has left.");
+            case REMOVED ->
+                new Wording(
+                        "You were removed from a table of " + game,
+                        "Its host has taken your place away.");
+            case SEAT_ASKED ->
+                new Wording(
+                        sender + " asks to play " + game, "Give them a bot's place, or say no.");
         };
+    }
+
+    /** Many zones have no abbreviation that people know. */
+    private static String inWords(ZoneId zone) {
+        String id = zone.getId();
+        return id.contains("/") && !id.startsWith("Etc/")
+                ? id.substring(id.lastIndexOf('/') + 1).replace('_', ' ') + " time"
+                : id;
     }
 }

@@ -181,6 +181,7 @@ public final class RoomFactory {
                 membership,
                 new HandOvers(state, recorder, viewers, runner, seats),
                 requests,
+                notices,
                 games);
         var actions = new MemberActions(
                 state,

@@ -7,6 +7,7 @@ import parlor.protocol.server.InviteOutcome;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Objects;
 
 /**
  * An invite as stored.
@@ -38,6 +39,14 @@ record Invite(
     boolean isLate(Instant now) {
         return lastingSince != null
                 && (startsAt != null || !now.isBefore(lastingSince.plus(LIFETIME)));
+    }
+
+    Instant sentAt() {
+        return lastingSince != null ? lastingSince : expiresAt.minus(LIFETIME);
+    }
+
+    boolean offersTheSameAs(Invite other) {
+        return game.equals(other.game) && Objects.equals(startsAt, other.startsAt);
     }
 
     boolean isAnswerable(Instant now) {

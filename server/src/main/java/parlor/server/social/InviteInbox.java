@@ -21,8 +21,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 
 /** The invites that one person has been told of, and what there is to tell when they change. */
 final class InviteInbox {
@@ -31,10 +32,19 @@ final class InviteInbox {
     private final String user;
     private final TimeSource time;
     private final RoomSender rooms;
+
+    /** Gives a connection as it is now, or nothing once it has closed. */
+    private final Function<Caller, Optional<Caller>> asNow;
+
     private final Map<String, Caller> senders = new HashMap<>();
     private Map<String, Notified> notified = Map.of();
 
-    InviteInbox(String user, TimeSource time, RoomSender rooms) {
+    InviteInbox(
+            String user,
+            TimeSource time,
+            RoomSender rooms,
+            Function<Caller, Optional<Caller>> asNow) {
+        this.asNow = asNow;
         this.rooms = rooms;
         this.user = user;
         this.time = time;
@@ -58,9 +68,7 @@ final class InviteInbox {
             Notified before = notified.get(invite.id());
             InviteOutcome outcome = invite.outcome(time.now());
             current.put(invite.id(), new Notified(invite, outcome));
-            if (before == null
-                    || (outcome == null
-                            && !Objects.equals(before.invite().startsAt(), invite.startsAt()))) {
+            if (before == null || (outcome == null && !invite.offersTheSameAs(before.invite()))) {
                 news.add(opening(invite));
             }
             if (outcome != null && (before == null || before.outcome() != outcome)) {
@@ -98,9 +106,12 @@ final class InviteInbox {
                 .min();
     }
 
+    /** Takes a sender who is waiting for a live game to its table. */
     private void showRoom(Caller sender, Invite accepted) {
-        if (!accepted.isLate(time.now())) {
-            rooms.send(requireNonNull(accepted.room()), new RoomCommand.Show(sender));
+        if (!accepted.isLate(time.now()) && accepted.turnHours() == null) {
+            asNow.apply(sender)
+                    .ifPresent(open -> rooms.send(
+                            requireNonNull(accepted.room()), new RoomCommand.Show(open)));
         }
     }
 

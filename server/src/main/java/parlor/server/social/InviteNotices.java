@@ -14,11 +14,22 @@ final class InviteNotices {
     private InviteNotices() {}
 
     static NewNotice sent(Invite invite, Instant now) {
+        return toRecipient(invite, NoticeKind.INVITE, now);
+    }
+
+    static NewNotice moved(Invite invite, Instant now) {
+        return toRecipient(
+                invite,
+                invite.startsAt() == null ? NoticeKind.INVITE : NoticeKind.RESCHEDULED,
+                now);
+    }
+
+    private static NewNotice toRecipient(Invite invite, NoticeKind kind, Instant now) {
         String sender = invite.sender().id();
         return new NewNotice(
                 invite.recipient().id(),
                 NewNotice.inviteTopic(sender),
-                NoticeKind.INVITE,
+                kind,
                 sender,
                 invite.game(),
                 "/invites/" + invite.id(),
@@ -27,9 +38,10 @@ final class InviteNotices {
     }
 
     /** The room tells the sender of an acceptance, once their friend is in it. */
-    static void ended(UserPair pair, Invite invite, boolean othersOpen, Instant now) {
+    static void ended(UserPair pair, Invite invite, boolean newerOpen, Instant now) {
         String recipient = invite.recipient().id();
-        if (!othersOpen) {
+        // One sender's invites share a notice, which leads to the newest.
+        if (!newerOpen) {
             pair.addNotice(
                     NewNotice.withdrawal(
                             recipient, NewNotice.inviteTopic(invite.sender().id())),

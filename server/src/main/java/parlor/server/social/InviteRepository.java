@@ -8,6 +8,7 @@ import parlor.protocol.PlannedTime;
 import parlor.protocol.http.Invitee;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.InviteOutcome;
+import parlor.server.notices.NewNotice;
 import parlor.server.notices.PendingNotices;
 import parlor.server.storage.UserRows;
 import parlor.server.time.TimeSource;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiFunction;
 
 /**
  * The SQL for invites. Every method blocks; those that take a {@link UserPair} run under its lock.
@@ -135,8 +137,9 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
                 pair,
                 ended,
                 between(pair).stream()
-                        .anyMatch(
-                                other -> other.isFrom(invite.sender()) && other.isAnswerable(now)),
+                        .anyMatch(other -> other.isFrom(invite.sender())
+                                && other.isAnswerable(now)
+                                && !other.sentAt().isBefore(invite.sentAt())),
                 now);
         return ended;
     }
@@ -159,21 +162,29 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
                 .list());
     }
 
-    /**
-     * Gives the open invites to a game whose time has changed a new end and a new notice, and
-     * returns them.
-     */
+    /** Gives the open invites to a table whose time has changed a new end and a new notice. */
     List<Invite> followPlans() {
+        return follow("""
+                planned_for = starts_at, expires_at = greatest(
+                    lasting_since + CAST(:lifetime AS interval),
+                    greatest(starts_at, :now) + CAST(:after AS interval))""", "planned_for IS DISTINCT FROM starts_at", InviteNotices::moved);
+    }
+
+    /** Has the open invites to a table whose game has changed say so. */
+    List<Invite> followGames() {
+        return follow("game = room.game", "invite.game <> room.game", InviteNotices::sent);
+    }
+
+    private List<Invite> follow(
+            String change, String isStale, BiFunction<Invite, Instant, NewNotice> notice) {
         Instant now = time.now();
         return jdbi.inTransaction(transaction -> {
-            List<UUID> moved = transaction
+            List<UUID> changed = transaction
                     .createQuery("""
-                            UPDATE invite SET planned_for = starts_at, expires_at = greatest(
-                                lasting_since + CAST(:lifetime AS interval), greatest(starts_at, :now) + CAST(:after AS interval))
-                            FROM room
+                            UPDATE invite SET %s FROM room
                             WHERE code = room_code AND lasting_since IS NOT NULL AND outcome IS NULL
-                                AND expires_at > :now AND planned_for IS DISTINCT FROM starts_at
-                            RETURNING invite.id""")
+                                AND expires_at > :now AND %s
+                            RETURNING invite.id""".formatted(change, isStale))
                     .bind("lifetime", Invite.LASTING_LIFETIME.toString())
                     .bind("after", PlannedTime.LINGERS.toString())
                     .bind("now", now)
@@ -181,11 +192,20 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
                     .list();
             List<Invite> invites = read(transaction
                     .createQuery(SELECT + "i.id = ANY (:ids)")
-                    .bindArray("ids", UUID.class, moved));
-            invites.forEach(invite ->
-                    PendingNotices.add(transaction, InviteNotices.sent(invite, now), now));
+                    .bindArray("ids", UUID.class, changed));
+            invites.forEach(
+                    invite -> PendingNotices.add(transaction, notice.apply(invite, now), now));
             return invites;
         });
+    }
+
+    /** The open, lasting invites to tables that their senders have left. */
+    List<Invite> abandoned() {
+        return jdbi.withHandle(
+                handle -> read(handle.createQuery(SELECT + """
+                        outcome IS NULL AND lasting_since IS NOT NULL AND i.expires_at > :now
+                        AND room_code IS NOT NULL
+                        AND NOT EXISTS (SELECT FROM room_seat WHERE room_id = t.id AND account_id = sender_id)""").bind("now", time.now())));
     }
 
     /** Undoes an acceptance that led nowhere, and says whether there was one. */

@@ -138,14 +138,18 @@ public final class InviteService {
         try {
             roomStore.requireSeat(invite.sender(), invite.room());
         } catch (Refusal left) {
-            UserPair.locked(
-                    jdbi,
-                    invite.recipient(),
-                    UUID.fromString(invite.sender().id()),
-                    pair -> repository.end(pair, invite, InviteOutcome.CANCELLED, null));
-            refreshBoth(invite);
+            cancel(invite);
             throw new Refusal("room_gone", "Your friend has left that table.");
         }
+    }
+
+    private void cancel(Invite invite) {
+        UserPair.locked(
+                jdbi,
+                invite.recipient(),
+                UUID.fromString(invite.sender().id()),
+                pair -> repository.end(pair, invite, InviteOutcome.CANCELLED, null));
+        refreshBoth(invite);
     }
 
     private Invite end(UserPair pair, Invite invite, InviteOutcome outcome, String messageId) {
@@ -187,6 +191,8 @@ public final class InviteService {
 
     void tidy() {
         repository.forgetOld();
+        repository.abandoned().forEach(this::cancel);
+        repository.followGames().forEach(this::refreshBoth);
         repository.followPlans().forEach(this::refreshBoth);
     }
 

@@ -128,8 +128,7 @@ public record Invites(
     }
 
     /**
-     * Deletes the invites that are long over, and extends those to a game that was put off. It
-     * blocks.
+     * Deletes the invites that are long over, and has the open ones follow their tables. It blocks.
      */
     public void tidy() {
         service.tidy();

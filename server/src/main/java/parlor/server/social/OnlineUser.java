@@ -9,6 +9,7 @@ import parlor.protocol.Relation;
 import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.ServerMessage.Contacts;
 import parlor.protocol.server.ServerMessage.Notices;
+import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
@@ -23,6 +24,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Predicate;
@@ -69,7 +71,7 @@ final class OnlineUser {
         this.codec = factory.codec();
         this.onGone = onGone;
         this.presence = factory.newPresenceTracker(user, loop, this::show, this::leave);
-        this.invites = factory.newInviteInbox(user);
+        this.invites = factory.newInviteInbox(user, this::asNow);
         this.reload = factory.newReloadAlarm(loop);
     }
 
@@ -109,6 +111,12 @@ final class OnlineUser {
         connections.keySet().removeIf(lost);
         hidden.removeIf(lost);
         presence.setStatus(status());
+    }
+
+    private Optional<Caller> asNow(Caller earlier) {
+        return connections.containsKey(earlier.connection())
+                ? Optional.of(earlier.withHidden(hidden.contains(earlier.connection())))
+                : Optional.empty();
     }
 
     /** Whether any of their pages is in sight. */

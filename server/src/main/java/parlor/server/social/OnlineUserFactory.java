@@ -2,14 +2,17 @@ package parlor.server.social;
 
 import parlor.protocol.Codec;
 import parlor.protocol.server.ServerMessage;
+import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.room.RoomSender;
 import parlor.server.messaging.user.UserSender;
 import parlor.server.time.Alarm;
 import parlor.server.time.TimeSource;
 
+import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * Makes each {@link OnlineUser} and its parts.
@@ -38,8 +41,8 @@ public record OnlineUserFactory(
                 user, users, new Alarm(networkTime, loop, Runnable::run), show, onGone);
     }
 
-    InviteInbox newInviteInbox(String user) {
-        return new InviteInbox(user, gameTime, rooms);
+    InviteInbox newInviteInbox(String user, Function<Caller, Optional<Caller>> asNow) {
+        return new InviteInbox(user, gameTime, rooms, asNow);
     }
 
     Alarm newReloadAlarm(ScheduledExecutorService loop) {

@@ -70,6 +70,7 @@ class DailyBrowserTest extends BrowserScenario {
         ann.start();
         ann.ok(new RoomDetach(newId(), words));
         partner.ok(partner.caughtUp().moving(new Word("zeppelin")));
+        partner.ok(partner.saying("Your go"));
 
         Visitor phone = phone().signedInAs(ann).open("/");
         Locator games = phone.role(AriaRole.REGION, "Your games").getByRole(AriaRole.LINK);
@@ -90,6 +91,8 @@ class DailyBrowserTest extends BrowserScenario {
         expect(phone.role(AriaRole.DIALOG, "Since you last looked"))
                 .containsText("Ben wrote a word.");
         expect(phone.press("To the table").role(AriaRole.TIMER, "Time left")).hasText("48 h");
+        phone.press("Chat, 1 unread").page.keyboard().press("Escape");
+        expect(phone.button("Chat")).isVisible();
         assertThat(phone.audit("daily-wavelength").page.content()).doesNotContain("zeppelin");
     }
 
@@ -117,7 +120,7 @@ class DailyBrowserTest extends BrowserScenario {
         ann.audit("lobby-planned");
         Visitor ben = phone().signedInAs(friend).open("/");
         expect(ben.role(AriaRole.REGION, "Invites")).containsText("Euchre, Sat, Jan 5");
-        ben.audit("invite-planned").press("Accept");
+        ben.audit("invite-planned").press("Yes");
         var calendar = ben.page.waitForDownload(
                 () -> ben.role(AriaRole.LINK, "Add to my calendar").click());
         assertThat(calendar.path()).content().contains("SUMMARY:Euchre on Parlor");

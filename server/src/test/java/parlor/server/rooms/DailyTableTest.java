@@ -10,9 +10,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 import parlor.protocol.NoticeKind;
 import parlor.protocol.Pace;
+import parlor.protocol.client.ClientMessage.InviteAnswer;
 import parlor.protocol.client.ClientMessage.RoomConfigure;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomKick;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.client.ClientMessage.RoomNudge;
 import parlor.protocol.client.ClientMessage.RoomSkip;
@@ -91,6 +93,41 @@ class DailyTableTest extends NoticeFixture {
         sweepUntil(() -> server.countEntries(lapsed) > before
                 && server.count("room WHERE awaited = '{}' AND EXISTS (SELECT FROM room_seat)")
                         == 0);
+    }
+
+    @Test
+    void whoeverAcceptsAfterTheStartIsBroughtToTheHostAndToldOfBeingRemoved() {
+        String room = ann.ok(daily("euchre", null)).room();
+        String invite = invite(ann, ben, "euchre", room);
+        ann.start();
+        setVisible(ann, false);
+        ben.ok(new InviteAnswer(newId(), invite, true));
+        assertThat(listed(ben).queued()).isTrue();
+        setVisible(ben, false);
+        assertThat(titlesOf(ann)).contains("Ben asks to play Euchre");
+
+        ann.ok(new RoomHandOver(newId(), room, 2, ben.id()));
+        assertThat(listed(ben).queued()).isNull();
+        assertThat(titlesOf(ann)).doesNotContain("Ben asks to play Euchre");
+
+        ann.ok(new RoomKick(newId(), room, ben.id()));
+        assertThat(titlesOf(ben)).containsExactly("You were removed from a table of Euchre");
+    }
+
+    @Test
+    void aRematchDoesNotHideTheResultFromWhoeverIsAway() {
+        String room = start("wavelength", null, ben);
+        String match = ann.info().matchId();
+        setVisible(ben, false);
+        ben.ok(ben.caughtUp().moving(new Word("tea")));
+        ann.ok(ann.caughtUp().moving(new Word("tea")));
+        ann.start();
+
+        assertThat(inboxOf(ben))
+                .map(notice -> notice.title() + " " + notice.url())
+                .containsExactlyInAnyOrder(
+                        "Your game of Wavelength is over /games/" + match,
+                        "Your turn in Wavelength /r/" + room);
     }
 
     @Test

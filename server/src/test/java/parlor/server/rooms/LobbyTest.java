@@ -283,6 +283,7 @@ class LobbyTest {
                         null,
                         null,
                         null,
+                        null,
                         null));
         assertThat(http.get("/api/rooms", Http.bearer(ann.session)).text()).contains(room);
 

@@ -10,13 +10,18 @@ import biweekly.Biweekly;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.client.ClientMessage.InviteAnswer;
+import parlor.protocol.client.ClientMessage.InviteCancel;
 import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.client.ClientMessage.RoomConfigure;
 import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomLeave;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.http.Invitee;
 import parlor.protocol.http.NoticeSettings;
+import parlor.protocol.server.InviteOutcome;
 import parlor.protocol.server.LastingInvite;
 import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.ServerMessage.InviteEnded;
 import parlor.protocol.server.ServerMessage.InviteReceived;
 import parlor.protocol.server.ServerMessage.RoomInfo;
 import parlor.server.dispatch.NoticeFixture;
@@ -115,7 +120,7 @@ class LastingInvitesTest extends NoticeFixture {
         String toCleo = invite(ann, cleo, "wavelength", room);
         invite(ann, dev, "wavelength", room);
         assertThat(inboxOf(ben).get(0).body())
-                .isEqualTo("Sunday 6 January, 09:00 JST. Will you come?");
+                .isEqualTo("Sunday 6 January, 09:00 Tokyo time. Will you come?");
         disconnect(ann);
         pass(Duration.ofDays(2));
 
@@ -158,8 +163,53 @@ class LastingInvitesTest extends NoticeFixture {
 
         server.time.advance(Duration.ofMinutes(1));
         sweepUntil(() -> inboxOf(ben).get(0).body().startsWith("Thursday 3 January"));
+        assertThat(titlesOf(ben)).containsExactly("Wavelength has a new time");
         server.time.advance(Duration.ofHours(49));
         ben.refused("invite_gone", new InviteAnswer(newId(), invite, true));
+    }
+
+    @Test
+    void aSenderWhoHasPutTheirPhoneAwayIsToldOfAQuickYes() {
+        String invite = invite(ann, ben, "wavelength", null);
+        setVisible(ann, false);
+        ben.ok(new InviteAnswer(newId(), invite, true));
+
+        ann.awaitMessage(RoomInfo.class, any -> true);
+        assertThat(titlesOf(ann)).containsExactly("Wavelength is starting");
+    }
+
+    @Test
+    void aChangeOfGameOrOfHostIsToldAndOpenInvitesFollow() {
+        Player cleo = server.user("Cleo");
+        befriend(ann, cleo);
+        String room = plan(Duration.ofDays(1));
+        disconnect(ben.newTab().join(room));
+        invite(ann, cleo, "wavelength", room);
+
+        ann.ok(new RoomNextGame(newId(), room, "euchre", null));
+        server.time.advance(Duration.ofMinutes(1));
+        assertThat(titlesOf(ben)).containsExactly("Your table will now play Euchre");
+        cleo.awaitMessage(InviteReceived.class, received -> received.game().equals("euchre"));
+        assertThat(titlesOf(cleo)).containsExactly("Ann invites you to Euchre");
+
+        ann.ok(new RoomLeave(newId(), room));
+        assertThat(titlesOf(ben)).contains("You now host your table of Euchre");
+        sweepUntil(() -> inboxOf(cleo).isEmpty());
+        cleo.awaitMessage(InviteEnded.class, ended -> ended.outcome() == InviteOutcome.CANCELLED);
+    }
+
+    @Test
+    void noNoticeLeadsToAnInviteThatWasTakenBack() {
+        String older = invite(ann, ben, "spades", null);
+        server.time.advance(Duration.ofSeconds(1));
+        invite(ann, ben, "euchre", null);
+        server.time.advance(Duration.ofSeconds(1));
+        String newest = invite(ann, ben, "wavelength", null);
+
+        ann.ok(new InviteCancel(newId(), older));
+        assertThat(titlesOf(ben)).containsExactly("Ann invites you to Wavelength");
+        ann.ok(new InviteCancel(newId(), newest));
+        assertThat(titlesOf(ben)).isEmpty();
     }
 
     @Test

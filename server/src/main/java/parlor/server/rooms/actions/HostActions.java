@@ -14,6 +14,7 @@ import parlor.protocol.client.ClientMessage.RoomSetBot;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.errors.Refusal;
 import parlor.server.rooms.members.Membership;
+import parlor.server.rooms.presence.TableNotices;
 import parlor.server.rooms.seats.BotSeats;
 import parlor.server.rooms.seats.HandOvers;
 import parlor.server.rooms.seats.SeatRequestHandler;
@@ -28,6 +29,7 @@ public record HostActions(
         Membership membership,
         HandOvers handOvers,
         SeatRequestHandler requests,
+        TableNotices notices,
         GameCatalog games) {
     void perform(String host, ClientMessage message) {
         if (state.seating().isHostLent()) {
@@ -49,6 +51,7 @@ public record HostActions(
             bots.setLevel(set.seat(), set.level());
         } else if (message instanceof RoomKick kick) {
             membership.kick(kick.user());
+            notices.removed(kick.user());
         } else if (message instanceof RoomHandOver handOver) {
             handOvers.give(handOver.seat(), handOver.user());
         } else if (message instanceof RoomDecline decline) {

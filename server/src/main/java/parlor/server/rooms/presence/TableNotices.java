@@ -42,6 +42,12 @@ public final class TableNotices {
 
     private static final Duration SLOW_LIFETIME = Duration.ofDays(1);
 
+    /** The subjects that have a notice of their own, beside that for turns. */
+    private static final String SEAT = "seat";
+
+    private static final String HOST = "host";
+    private static final String RESULT = "result";
+
     private final String code;
     private final RoomState state;
     private final EventRecorder recorder;
@@ -58,6 +64,9 @@ public final class TableNotices {
 
     private @Nullable UUID matchPlayed;
     private @Nullable Instant planned;
+    private @Nullable String owner;
+    private String game;
+    private List<String> asking;
 
     public TableNotices(
             String code,
@@ -77,6 +86,9 @@ public final class TableNotices {
         // Whatever the journal holds was told when it was written.
         matchPlayed = matchBeingPlayed();
         planned = state.schedule().startsAt();
+        owner = state.seating().owner();
+        game = state.game().id();
+        asking = state.requests().asking();
         for (int seat : awaited()) {
             String user = requireNonNull(state.seating().playerAt(seat));
             askedAt.put(user, state.step(seat));
@@ -94,8 +106,12 @@ public final class TableNotices {
 
     /** Compares the room with how it was at the last review. */
     public void review(IntPredicate hasStandIn) {
+        reviewTable();
         reviewPlan();
         reviewMatch();
+        if (state.schedule().isDaily()) {
+            reviewRequests();
+        }
         for (int seat : awaited()) {
             String user = requireNonNull(state.seating().playerAt(seat));
             boolean isNew = !Objects.equals(askedAt.put(user, state.step(seat)), state.step(seat));
@@ -109,8 +125,7 @@ public final class TableNotices {
         askedAt.keySet().removeIf(user -> !state.seating().isMember(user));
         for (String user : List.copyOf(told)) {
             if (viewers.isLooking(user) || !state.seating().isMember(user)) {
-                told.remove(user);
-                store(NewNotice.withdrawal(user, NewNotice.tableTopic(code)));
+                withdrawTurn(user);
             }
         }
     }
@@ -130,15 +145,49 @@ public final class TableNotices {
 
     private void reviewMatch() {
         UUID now = matchBeingPlayed();
-        if (!Objects.equals(now, matchPlayed)
-                && (now != null || state.schedule().isDaily())) {
+        if (now != null && !now.equals(matchPlayed)) {
             state.seating()
                     .players()
                     .values()
-                    .forEach(user -> tell(
-                            user, now == null ? NoticeKind.FINISHED : NoticeKind.STARTING, null));
+                    .forEach(user -> tell(user, NoticeKind.STARTING, null));
+        } else if (now == null && matchPlayed != null && state.schedule().isDaily()) {
+            for (String user : expected()) {
+                // The queue has just taken its seats, without having played.
+                if (requireNonNull(state.match()).seatKnownTo(user) != null
+                        && !viewers.isLooking(user)) {
+                    withdrawTurn(user);
+                    store(notice(user, NoticeKind.FINISHED, null));
+                }
+            }
         }
         matchPlayed = now;
+    }
+
+    private void reviewTable() {
+        String ownerNow = state.seating().owner();
+        if (owner != null && ownerNow != null && !owner.equals(ownerNow) && isUnhurried()) {
+            tell(ownerNow, NoticeKind.HOSTING, null);
+        }
+        if (!game.equals(state.game().id()) && isUnhurried()) {
+            expected().forEach(user -> tell(user, NoticeKind.GAME_CHANGED, null));
+        }
+        owner = ownerNow;
+        game = state.game().id();
+    }
+
+    private void reviewRequests() {
+        List<String> before = asking;
+        asking = state.requests().asking();
+        String host = state.seating().host();
+        if (host == null) {
+            return;
+        }
+        if (asking.isEmpty() && !before.isEmpty()) {
+            store(NewNotice.withdrawal(host, NewNotice.tableTopic(code, HOST)));
+        }
+        asking.stream()
+                .filter(user -> !before.contains(user))
+                .forEach(user -> tell(host, NoticeKind.SEAT_ASKED, user));
     }
 
     private void reviewPlan() {
@@ -163,10 +212,17 @@ public final class TableNotices {
         tell(inviter, NoticeKind.INVITE_ACCEPTED, guest);
     }
 
+    /** Follows the host's removing someone, who at a live table has seen it happen. */
+    public void removed(String user) {
+        if (isUnhurried()) {
+            withdrawTurn(user);
+            store(notice(user, NoticeKind.REMOVED, null));
+        }
+    }
+
     /** It stays in their inbox until they have read it. */
     void lapsed(String user, boolean seatLost) {
-        told.remove(user);
-        store(NewNotice.withdrawal(user, NewNotice.tableTopic(code)));
+        withdrawTurn(user);
         store(notice(user, seatLost ? NoticeKind.UNSEATED : NoticeKind.TIME_UP, null));
     }
 
@@ -175,8 +231,14 @@ public final class TableNotices {
         told.clear();
         for (String user : expected()) {
             store(NewNotice.withdrawal(user, NewNotice.tableTopic(code)));
-            store(NewNotice.withdrawal(user, NewNotice.lapseTopic(code)));
+            store(NewNotice.withdrawal(user, NewNotice.tableTopic(code, SEAT)));
+            store(NewNotice.withdrawal(user, NewNotice.tableTopic(code, HOST)));
         }
+    }
+
+    private void withdrawTurn(String user) {
+        told.remove(user);
+        store(NewNotice.withdrawal(user, NewNotice.tableTopic(code)));
     }
 
     private void tell(String user, NoticeKind kind, @Nullable String sender) {
@@ -191,22 +253,24 @@ public final class TableNotices {
         Duration lifetime = switch (kind) {
             case REMINDER ->
                 Duration.between(time.now(), requireNonNull(startsAt).plus(PlannedTime.LINGERS));
-            case RESCHEDULED, INVITE_ACCEPTED -> SLOW_LIFETIME;
+            case RESCHEDULED, INVITE_ACCEPTED, GAME_CHANGED, HOSTING, REMOVED -> SLOW_LIFETIME;
             default ->
                 state.schedule().isDaily()
                         ? Duration.ofHours(state.schedule().turnHours())
                         : LIVE_LIFETIME;
         };
-        boolean lapse = kind == NoticeKind.TIME_UP || kind == NoticeKind.UNSEATED;
+        String topic = switch (kind) {
+            case TIME_UP, UNSEATED, REMOVED -> NewNotice.tableTopic(code, SEAT);
+            case HOSTING, SEAT_ASKED -> NewNotice.tableTopic(code, HOST);
+            case FINISHED -> NewNotice.tableTopic(code, RESULT);
+            default -> NewNotice.tableTopic(code);
+        };
+        // By the time they look, the table may show the next match.
+        String path = kind == NoticeKind.FINISHED
+                ? "/games/" + matchPlayed
+                : kind == NoticeKind.REMOVED ? "/" : RoomCodes.link("", code);
         return new NewNotice(
-                user,
-                lapse ? NewNotice.lapseTopic(code) : NewNotice.tableTopic(code),
-                kind,
-                sender,
-                state.game().id(),
-                RoomCodes.link("", code),
-                startsAt,
-                lifetime);
+                user, topic, kind, sender, state.game().id(), path, startsAt, lifetime);
     }
 
     private void store(NewNotice notice) {
@@ -223,6 +287,10 @@ public final class TableNotices {
         return seats.stream()
                 .filter(seat -> state.seating().playerAt(seat) != null)
                 .toList();
+    }
+
+    private boolean isUnhurried() {
+        return state.schedule().isDaily() || state.schedule().upcomingAt(time.now()) != null;
     }
 
     /** Alone at a live table, the game simply waits. */

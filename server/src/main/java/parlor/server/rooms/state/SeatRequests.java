@@ -50,6 +50,13 @@ public final class SeatRequests {
         return events;
     }
 
+    /** Those who wait for an answer, the first to ask first. */
+    public List<String> asking() {
+        return byUser.keySet().stream()
+                .filter(user -> byUser.get(user) == SeatRequest.ASKING)
+                .toList();
+    }
+
     /** Null if this user has not asked. */
     public @Nullable SeatRequest of(String user) {
         return byUser.get(user);

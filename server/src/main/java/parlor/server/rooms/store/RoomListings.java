@@ -86,7 +86,7 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
      */
     List<RoomSummary> seating(User user, int limit) {
         return jdbi.withHandle(handle -> handle.createQuery(SUMMARY + """
-                , mine.seat = ANY (r.awaited) AS my_turn
+                , mine.seat = ANY (r.awaited) AS my_turn, mine.seat < 0 AS queued
                         FROM room r JOIN room_seat mine ON mine.room_id = r.id AND mine.account_id = :user
                         ORDER BY CASE WHEN mine.seat = ANY (r.awaited) THEN r.due_millis END, last_written(r.id) DESC, r.id
                 LIMIT :limit""")
@@ -114,6 +114,7 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
                 waits ? waitingFor : null,
                 (waits && row.getBoolean("my_turn")) ? true : null,
                 waits ? Math.max(0, row.getLong("due_millis") - uptime.runningMillis()) : null,
-                upcoming == null ? null : upcoming.toEpochMilli());
+                upcoming == null ? null : upcoming.toEpochMilli(),
+                (mine && row.getBoolean("queued")) ? true : null);
     }
 }

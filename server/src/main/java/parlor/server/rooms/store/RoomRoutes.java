@@ -58,7 +58,8 @@ public record RoomRoutes(
                                 null,
                                 null,
                                 null,
-                                room.startsAt())
+                                room.startsAt(),
+                                null)
                         : room);
     }
 

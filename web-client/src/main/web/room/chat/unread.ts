@@ -1,0 +1,32 @@
+import { useLayoutEffect } from "preact/hooks";
+import { recall, remember, useStore } from "../../lib";
+import { muted, useRoom } from "../session";
+
+const KEY = "chatRead";
+const TABLES_KEPT = 200;
+
+/** Tables by id, each with the number of the last line that this device showed. */
+type Marks = [string, number][];
+
+/** Notes, while the chat is on the screen, how far it has been read. */
+export function useReadMark(): void {
+  const { session, info } = useRoom();
+  const last = useStore(session.chatLog.lines).at(-1)?.number;
+  useLayoutEffect(() => {
+    if (last === undefined) return;
+    const others = (recall<Marks>(KEY) ?? []).filter(([table]) => table !== info.roomId);
+    remember(KEY, [...others, [info.roomId, last]].slice(-TABLES_KEPT));
+  }, [info.roomId, last]);
+}
+
+/** Counts what others have said since this person last read the chat, or wrote in it. */
+export function useUnreadCount(): number {
+  const { session, info } = useRoom();
+  const lines = useStore(session.chatLog.lines);
+  const silenced = useStore(muted);
+  const read = Math.max(
+    recall<Marks>(KEY)?.find(([table]) => table === info.roomId)?.[1] ?? -1,
+    ...lines.flatMap(({ from, number }) => (from.id === session.user.id ? number : [])),
+  );
+  return lines.filter(({ from, number }) => number > read && !silenced.includes(from.id)).length;
+}
