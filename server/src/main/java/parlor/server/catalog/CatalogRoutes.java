@@ -2,8 +2,6 @@ package parlor.server.catalog;
 
 import static java.util.Objects.requireNonNull;
 
-import io.netty.handler.codec.http.HttpHeaderNames;
-
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.GameSpec;
@@ -44,7 +42,7 @@ public final class CatalogRoutes {
                 codec.encode(new Page<>(games.all().stream().map(this::describe).toList(), null));
         return StaticFiles.of(Map.of(CATALOG, json))
                 .serve(CATALOG, request)
-                .header(HttpHeaderNames.CACHE_CONTROL, "no-store");
+                .header("cache-control", "no-store");
     }
 
     private GameInfo describe(HostedGame game) {

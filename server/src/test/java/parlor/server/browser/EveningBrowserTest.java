@@ -36,7 +36,7 @@ class EveningBrowserTest extends BrowserScenario {
         ann = phone().signedInAs(sockets.get(0)).open("/new/wavelength").press("Create table");
         link = ann.field("Link to this table").inputValue();
         ben = phone().signedInAs(sockets.get(1)).open(link);
-        ben.press("Chat").say("Evening all").press("Close");
+        ben.openChat().say("Evening all").press("Close");
         cy = phone().signedInAs(sockets.get(2)).open(link);
 
         takeTurnsAtWavelength();
@@ -49,7 +49,7 @@ class EveningBrowserTest extends BrowserScenario {
 
         assertThat(server.count("room")).isOne();
         assertThat(Stream.of(ann, ben, cy)).allMatch(one -> one.page.url().equals(link));
-        expect(cy.press("Chat").chat()).containsText("BenEvening all");
+        expect(cy.press("Chat, 1 unread").chat()).containsText("BenEvening all");
         ann.choose("Table menu", "Tonight's scores");
         expect(ann.role(AriaRole.LIST, "Games played").getByRole(AriaRole.LISTITEM))
                 .containsText(new String[] {

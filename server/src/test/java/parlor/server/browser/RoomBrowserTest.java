@@ -166,7 +166,7 @@ class RoomBrowserTest extends BrowserScenario {
         south.create("spades", Map.of());
         Visitor host = laptop().beside(south);
 
-        phone().followLink(south.info().link(), name).press("Chat").say(words);
+        phone().followLink(south.info().link(), name).openChat().say(words);
 
         expect(host.role(AriaRole.GROUP, "Seat 2")).containsText(name);
         expect(host.chat()).containsText(name + words);

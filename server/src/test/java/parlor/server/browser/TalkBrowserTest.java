@@ -81,7 +81,7 @@ class TalkBrowserTest extends BrowserScenario {
 
         south.press("Close").choose("Table menu", "People").press("Options for West");
         south.press("Unmute West").press("Close");
-        expect(namesAndWords(south.press("Chat")))
+        expect(namesAndWords(south.openChat()))
                 .hasText(new String[] {"West", "Boo!", "Hiss!", "North", "Pay no heed"});
         south.say("Now, now. " + "Very".repeat(12) + " rude.").audit("chat");
     }

@@ -16,6 +16,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
 
 /** A person at one browser tab, who finds things by what they say. */
 final class Visitor {
@@ -158,6 +159,15 @@ final class Visitor {
 
     Visitor fill(String label, String value) {
         field(label).fill(value);
+        return this;
+    }
+
+    Visitor openChat() {
+        page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions()
+                                .setName(Pattern.compile("^Chat(, \\d+ unread)?$")))
+                .click();
         return this;
     }
 

@@ -41,7 +41,7 @@ class GuessWhatBrowserTest extends PartyScenario {
         ann.press("Accept another answer too").fill("Also accept (1)", "O'Nolan");
         ann.press("Set the question").press("Start the round");
         expect(tv.heading("Who wrote The Third Policeman?")).isVisible();
-        ann.press("Chat").say("o b r i e n");
+        ann.openChat().say("o b r i e n");
         expect(ann.page.locator(".toast")).containsText("That would give the answer away");
         ann.press("Close");
 
