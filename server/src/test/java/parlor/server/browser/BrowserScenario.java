@@ -18,6 +18,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 import parlor.server.testing.CardTable;
 import parlor.server.testing.GameJson.SpadesTable;
+import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestServer;
 
@@ -141,5 +142,14 @@ abstract class BrowserScenario {
         profiles.forEach(BrowserContext::close);
         server.close();
         assertThat(console.unexpected()).as("errors in the browser's console").isEmpty();
+    }
+
+    /** A new account, whose request this player has accepted. */
+    Player friendOf(Player one, String name) {
+        var http = new Http(server.uri());
+        Player other = server.user(name);
+        http.post("/api/friends/" + one.id() + "/request", "", Http.bearer(other.session));
+        http.post("/api/friends/" + other.id() + "/accept", "", Http.bearer(one.session));
+        return other;
     }
 }

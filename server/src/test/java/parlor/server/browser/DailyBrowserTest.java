@@ -17,7 +17,6 @@ import parlor.protocol.client.ClientMessage.RoomDetach;
 import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.server.ServerMessage.InviteReceived;
 import parlor.server.testing.GameJson.Word;
-import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 
 import java.util.List;
@@ -29,14 +28,6 @@ class DailyBrowserTest extends BrowserScenario {
     @BeforeEach
     void start() {
         server.start();
-    }
-
-    private Player friendOf(Player one, String name) {
-        var http = new Http(server.uri());
-        Player other = server.user(name);
-        http.post("/api/friends/" + one.id() + "/request", "", Http.bearer(other.session));
-        http.post("/api/friends/" + other.id() + "/accept", "", Http.bearer(one.session));
-        return other;
     }
 
     private static String daily(Player host, String game, int hours) {

@@ -58,14 +58,6 @@ class FriendsBrowserTest extends BrowserScenario {
         return visitor.role(AriaRole.REGION, name);
     }
 
-    private Player friendOf(Player one, String name) {
-        var http = new Http(server.uri());
-        Player other = server.user(name);
-        http.post("/api/friends", new FriendForm(name), Http.bearer(one.session));
-        http.post("/api/friends/" + one.id() + "/accept", "", Http.bearer(other.session));
-        return other;
-    }
-
     @Test
     void twoPeopleRegisterBefriendComeAndGoInviteWinAtWavelengthAndPlayAgain() {
         console.allowRefusal(404, "/api/friends");
@@ -388,8 +380,8 @@ class FriendsBrowserTest extends BrowserScenario {
         ann.await("shown === 2");
         assertThat(systemNotices(ann))
                 .contains("Wavelength is starting", "Ben invites you to Euchre");
-        // The third is that Ben became a friend.
-        PlaywrightAssertions.assertThat(ann.page).hasTitle(Pattern.compile("^\\(3\\) Your turn"));
+
+        PlaywrightAssertions.assertThat(ann.page).hasTitle(Pattern.compile("^\\(2\\) Your turn"));
 
         ann.press("Decline");
         eventually()

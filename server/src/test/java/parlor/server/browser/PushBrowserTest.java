@@ -56,14 +56,6 @@ class PushBrowserTest extends BrowserScenario {
         service.close();
     }
 
-    private Player friendOf(Player one, String name) {
-        var http = new Http(server.uri());
-        Player other = server.user(name);
-        http.post("/api/friends/" + one.id() + "/request", "", Http.bearer(other.session));
-        http.post("/api/friends/" + other.id() + "/accept", "", Http.bearer(one.session));
-        return other;
-    }
-
     private Visitor subscribing(Device device) {
         Visitor visitor = laptopWithNotifications();
         visitor.page.context().addInitScript(SUBSCRIBING.formatted(device.json()));

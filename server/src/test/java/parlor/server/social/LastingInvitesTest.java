@@ -241,6 +241,7 @@ class LastingInvitesTest extends NoticeFixture {
 
         server.time.advance(Duration.ofMinutes(1));
         cleo.awaitMessage(InviteReceived.class, received -> received.lasting().startsAt() == later);
+        eventually().until(() -> titlesOf(cleo).contains("Wavelength has a new time"));
         server.time.advance(Duration.ofDays(8));
         cleo.ok(new InviteAnswer(newId(), invite, true));
         ann.ok(moving(0));
