@@ -58,6 +58,16 @@ class FriendsBrowserTest extends BrowserScenario {
         return visitor.role(AriaRole.REGION, name);
     }
 
+    /** Here the player asks, which leaves the new friend's bell empty. */
+    @Override
+    Player friendOf(Player one, String name) {
+        var http = new Http(server.uri());
+        Player other = server.user(name);
+        http.post("/api/friends", new FriendForm(name), Http.bearer(one.session));
+        http.post("/api/friends/" + one.id() + "/accept", "", Http.bearer(other.session));
+        return other;
+    }
+
     @Test
     void twoPeopleRegisterBefriendComeAndGoInviteWinAtWavelengthAndPlayAgain() {
         console.allowRefusal(404, "/api/friends");
@@ -380,8 +390,8 @@ class FriendsBrowserTest extends BrowserScenario {
         ann.await("shown === 2");
         assertThat(systemNotices(ann))
                 .contains("Wavelength is starting", "Ben invites you to Euchre");
-
-        PlaywrightAssertions.assertThat(ann.page).hasTitle(Pattern.compile("^\\(2\\) Your turn"));
+        // The third is that Ben became a friend.
+        PlaywrightAssertions.assertThat(ann.page).hasTitle(Pattern.compile("^\\(3\\) Your turn"));
 
         ann.press("Decline");
         eventually()
