@@ -55,7 +55,8 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
   // Until a trick is taken, the last one is from the hand before, with other trumps.
   const trickTaken = table.seats.some(({ tricks }) => tricks > 0);
   const plate = (seat: number) => (
-    <SeatPlate patient={!!room.info.turnHours}
+    <SeatPlate
+      patient={!!room.info.turnHours}
       key={seat}
       table={table}
       seat={seat}

@@ -7,8 +7,8 @@ import type { TrickTable } from "../wire";
 import { ClockFace } from "./ClockFace";
 
 interface SeatPlateProps {
-/** At a daily table, being away is no news. */
-patient?: boolean;
+  /** At a daily table, being away is no news. */
+  patient?: boolean;
   table: TrickTable;
   seat: number;
   marks: SeatMarks;

@@ -51,7 +51,7 @@ export function HubPage({ user }: { user: User }) {
         </div>
       </div>
       <MyGames tables={unhurried} />
-<div class="hub-shortcuts">
+      <div class="hub-shortcuts">
         <PlayBots />
         {games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
       </div>
