@@ -27,6 +27,7 @@ const SCRIPT_DONE_WITHOUT = {
   "Notification.permission": "browser/systemNotifications.ts asks first",
   "Notification.requestPermission": "browser/systemNotifications.ts asks first",
   ".getNotifications()": "browser/systemNotifications.ts asks first",
+  ".getSubscription()": "pushObstacle() looks for PushManager first",
   ".showNotification()": "browser/systemNotifications.ts asks first",
   "navigator.share": "its button shows only where it works",
   "navigator.wakeLock": "a blank video stands in",
