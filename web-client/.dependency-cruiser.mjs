@@ -47,7 +47,7 @@ export default {
       "no-unresolved",
       "An import that leads nowhere would escape the other rules.",
       {},
-      { couldNotResolve: true, pathNot: "^(parlor/games$|lucide-static/)" },
+      { couldNotResolve: true, pathNot: "^(parlor/(games|screens)$|lucide-static/)" },
     ),
     ...FOLDERS.map((folder, index) =>
       rule(

@@ -5,10 +5,16 @@ declare module "*.svg" {
   export default markup;
 }
 
-/** Every game that has an `index.tsx`. `src/build/ListGames.java` writes this module. */
+/** Every game that has an `index.tsx`, by its id. `src/build/ListGames.java` writes this module. */
 declare module "parlor/games" {
-  const games: import("./state/GameModule").GameModule[];
+  const games: Record<string, import("./state/GameModule").GameModule>;
   export default games;
+}
+
+/** The `screens.tsx` of each of those games, by its id. */
+declare module "parlor/screens" {
+  const screens: Record<string, import("./state/GameModule").GameScreens>;
+  export default screens;
 }
 
 /** Its Maven artifact has no types. */

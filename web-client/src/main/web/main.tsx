@@ -3,12 +3,13 @@ import "./ui/theme.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { prefetchPages } from "./app/OtherPage";
 import { unlockAudioOnTouch } from "./browser/audio";
 import { emulateContainerQueries, hasContainerQueries } from "./browser/containerQueries";
 import { applyPreferences } from "./browser/preferences";
 import { followTappedNotifications, withWorker } from "./browser/serviceWorker";
 import { watchConnectionProblems } from "./net";
-import { publishSdk } from "./plugins/sdk";
+
 import {
   watchContacts,
   watchInvites,
@@ -30,7 +31,6 @@ async function start(): Promise<void> {
   // A page laid out roughly is better than none.
   if (!hasContainerQueries) await emulateContainerQueries().catch(console.error);
   applyPreferences();
-  publishSdk();
   unlockAudioOnTouch();
   guardDoubleTaps();
   watchUpgrades();
@@ -40,6 +40,7 @@ async function start(): Promise<void> {
   watchPush();
   followTappedNotifications();
   watchConnectionProblems();
+  prefetchPages();
   watchSession();
   render(<App bundled={games} />, document.body);
   withWorker();

@@ -1,7 +1,8 @@
 // Keeps a spare copy of the client for when the server cannot be reached, shows pushes, and opens the
 // right place when one is tapped. The page's compiler settings have no worker types, so the few
 // that are needed are declared here.
-import { CLIENT_VERSION } from "./net/version";
+/** The server fills this in. Importing it would make the bundler move it to a file of its own. */
+const CLIENT_VERSION = "%PARLOR_CLIENT%";
 
 interface WorkerEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -37,6 +38,7 @@ declare function skipWaiting(): Promise<void>;
 
 const PAGE = "/";
 const FILES = ["/main.js", "/main.css", "/theme.js", "/browser-check.js", "/favicon.svg"];
+const CHUNKS = ["chunk.js", "pages.js"].map((file) => `/v/${CLIENT_VERSION}/${file}`);
 /** What a proxy answers while the server behind it is away. */
 const GATEWAY_FAILURES = [502, 503, 504];
 
@@ -46,7 +48,7 @@ function on(type: string, handle: (event: WorkerEvent) => void): void {
 
 async function keepSpareCopy(): Promise<void> {
   const spare = await caches.open(CLIENT_VERSION);
-  await spare.addAll([PAGE, ...FILES.map((file) => `${file}?v=${CLIENT_VERSION}`)]);
+  await spare.addAll([PAGE, ...CHUNKS, ...FILES.map((file) => `${file}?v=${CLIENT_VERSION}`)]);
   await skipWaiting();
 }
 
@@ -96,7 +98,8 @@ on("fetch", (event) => {
   const { pathname } = new URL(request.url);
   if (request.method !== "GET" || pathname.startsWith("/api/")) return;
   if (request.mode === "navigate") event.respondWith(fetchOrSpare(request, PAGE));
-  else if (FILES.includes(pathname)) event.respondWith(fetchOrSpare(request, pathname));
+  else if ([...FILES, ...CHUNKS].includes(pathname))
+    event.respondWith(fetchOrSpare(request, pathname));
 });
 
 on("push", (event) => event.data && event.waitUntil(show(event.data.json())));

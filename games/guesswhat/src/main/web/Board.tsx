@@ -20,14 +20,6 @@ function Board({ kind, children }: { kind: string; children: ComponentChildren }
   );
 }
 
-export function Art() {
-  return (
-    <div class="gw-art fill centring" aria-hidden="true">
-      <Board kind="title">?</Board>
-    </div>
-  );
-}
-
 /** Between rounds: the last answer, or before there is one, the title. */
 export function LatestBoard({ table: { lastRound }, seatNames }: Quiz) {
   if (!lastRound) return <Board kind="title">Guess What?</Board>;

@@ -10,6 +10,12 @@
   var notice = document.getElementById("too-old");
   if (recent) {
     notice.parentNode.removeChild(notice);
+    // While servers of two versions answer in turn, one may lack a file that the other's script needs.
+    document.querySelector("script[type=module]").onerror = function () {
+      setTimeout(function () {
+        location.reload();
+      }, 2000);
+    };
     return;
   }
   // The client's styles would be half understood, so the page goes without them.

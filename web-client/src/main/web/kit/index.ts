@@ -22,7 +22,7 @@ export type { RoomSession, TimedView } from "../room/session/RoomSession";
 export { occupantOf, playerNameOf, presenceOf, useRoom } from "../room/session/room";
 export { type Draft, useDraft } from "../room/session/useDraft";
 export { fetchRounds, useRounds } from "../room/session/useRounds";
-export type { Game, GameModule, MoveSounds, RecapProps } from "../state/GameModule";
+export type { Game, GameModule, GameScreens, MoveSounds, RecapProps } from "../state/GameModule";
 export { openTable, playAlone } from "../state/newTable";
 export * from "../state/options";
 export { serverInfo } from "../state/serverInfo";

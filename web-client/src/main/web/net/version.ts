@@ -1,4 +1,3 @@
-// Not through the folder's index, which would bring Preact into the service worker.
 import { requestTimeout } from "../lib/timeout";
 
 /** The server writes a digest of the whole client over these letters, in every file. */

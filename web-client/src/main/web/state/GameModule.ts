@@ -3,10 +3,8 @@ import type { PastGame, SeatInfo } from "protocol";
 import type { RoomView } from "../net";
 import type { GameInfo } from "../net/wire";
 
-/** The client's half of a game. Its name, seats and options come from the server's catalog. */
-export interface GameModule<Table = unknown, You = unknown, Round = unknown> {
-  /** The server's id for the game. */
-  id: string;
+/** What a game's `index.tsx` exports. Its name, seats and options come from the server's catalog. */
+export interface GameModule {
   tagline: string;
   /** Set if opposite seats are partners. */
   partnerships?: boolean;
@@ -26,12 +24,18 @@ export interface GameModule<Table = unknown, You = unknown, Round = unknown> {
   scoreUnit?: string;
   /** Which matches count on the leaderboard, if its measure does not say it all. */
   rankingNote?: string;
+  /** A picture that fills whatever box it is put in. */
+  Art: ComponentType;
+  /** A way straight into the game, on the home page. */
+  Teaser?: ComponentType;
+}
+
+/** What a game's `screens.tsx` exports. It is fetched after the first page. */
+export interface GameScreens<Table = unknown, You = unknown, Round = unknown> {
   /** What its moves sound like. A card table has sounds of its own. */
   sounds?: MoveSounds<Table, You>;
   /** At a daily table, tells in a few lines what led from the first of these tables to the last. */
   recount?(tables: Table[], seats: SeatInfo[], mySeat: number): ComponentChildren[];
-  /** A picture that fills whatever box it is put in. */
-  Art: ComponentType;
   HowToPlay: ComponentType;
   /** The match itself, from its first view to its result. Reaches the room with `useRoom`. */
   Match: ComponentType;
@@ -39,8 +43,6 @@ export interface GameModule<Table = unknown, You = unknown, Round = unknown> {
   Tv?: ComponentType;
   /** The game's home page, in place of the usual set-up page. */
   Setup?: ComponentType<{ game: Game; signedIn: boolean }>;
-  /** A way straight into the game, on the home page. */
-  Teaser?: ComponentType;
   /** A finished match in full, with no room around it. */
   Recap?: ComponentType<RecapProps<Table, Round>>;
 }

@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api } from "../net";
 import type { GameInfo } from "../net/wire";
-import type { Game, GameModule } from "./GameModule";
+import type { Game, GameModule, GameScreens } from "./GameModule";
 
 /** The games that the server hosts. */
 export const Catalog = createContext<Game[]>([]);
@@ -19,6 +19,15 @@ export async function loadCatalog(moduleOf: (info: GameInfo) => GameModule): Pro
   const { items } = await api.catalog();
   names = new Map(items.map(({ id, name }) => [id, name]));
   return items.map((info) => ({ ...info, ...moduleOf(info) }));
+}
+
+/** Gives a game's screens. Every page but the home and account pages is drawn within it. */
+export const Screens = createContext<((game: Game) => GameScreens) | undefined>(undefined);
+
+export function useScreens(): (game: Game) => GameScreens {
+  const screensOf = useContext(Screens);
+  if (!screensOf) throw new Error("The games' screens have not been fetched for this page");
+  return screensOf;
 }
 
 export function useGame(id: string | undefined): Game | undefined {

@@ -4,7 +4,7 @@ import { Link, returnTo } from "../../browser/router";
 import { dotted, figure, ordinal, when } from "../../lib";
 import { api, useLoaded } from "../../net";
 import { Notice, Page, PendingPage } from "../../page";
-import { completed, departures, gameName, useGame } from "../../state";
+import { completed, departures, gameName, useGame, useScreens } from "../../state";
 import { Avatar, Icon, KnownUsers, NameTag } from "../../ui";
 import { DeleteButton } from "./DeleteButton";
 import { isScored, ScoreAndRating, Verdict } from "./Outcome";
@@ -41,7 +41,9 @@ function CannotOpen({ title, children }: { title: string; children: string }) {
 }
 
 function Opened({ detail: { summary: match, table, rounds } }: { detail: PastGameDetail }) {
-  const Recap = useGame(match.game)?.Recap;
+  const game = useGame(match.game);
+  const screensOf = useScreens();
+  const Recap = game && screensOf(game).Recap;
   const name = gameName(match.game);
   const nameOf = (seat: number) => nameAt(match.seats.find((each) => each.seat === seat));
   return (

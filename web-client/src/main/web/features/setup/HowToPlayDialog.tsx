@@ -1,11 +1,12 @@
-import type { Game } from "../../state";
+import { type Game, useScreens } from "../../state";
 import { Dialog } from "../../ui";
 
 export function HowToPlayDialog({ game, onClose }: { game: Game; onClose(): void }) {
+  const { HowToPlay } = useScreens()(game);
   return (
     <Dialog title={`How to play ${game.name}`} onClose={onClose}>
       <div class="how-to-play">
-        <game.HowToPlay />
+        <HowToPlay />
       </div>
     </Dialog>
   );

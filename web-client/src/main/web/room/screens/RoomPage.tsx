@@ -3,7 +3,7 @@ import type { User } from "protocol";
 import { useStore } from "../../lib";
 import { connectionProblem } from "../../net";
 import { LoadingPage } from "../../page";
-import { serverInfo, useGame } from "../../state";
+import { serverInfo, useGame, useScreens } from "../../state";
 import { RoomSession } from "../session";
 import { BlockedPage, JoinRefused, SignInToJoin, TvSignIn, UnknownGame } from "./JoinPages";
 import { RoomScreen } from "./RoomScreen";
@@ -30,7 +30,9 @@ function ConnectedRoom({ code, user, onTv }: Required<RoomPageProps>) {
   const info = useStore(session.info);
   const refusal = useStore(session.refusal);
   const blocked = useStore(connectionProblem)?.kind === "blocked";
-  const game = useGame(info?.game);
+  const listed = useGame(info?.game);
+  const screensOf = useScreens();
+  const game = useMemo(() => listed && { ...listed, ...screensOf(listed) }, [listed]);
   useLayoutEffect(() => session.connect(), [session]);
 
   if (refusal) return <JoinRefused session={session} refusal={refusal} />;

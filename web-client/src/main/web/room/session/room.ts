@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { RoomInfo, SeatInfo } from "protocol";
 import { Refusal } from "../../net";
 import type { Move, SeatView } from "../../net/wire";
-import type { Game } from "../../state";
+import type { Game, GameScreens } from "../../state";
 import { toast } from "../../ui";
 import type { RoomRequest, RoomSession } from "./RoomSession";
 
@@ -11,7 +11,7 @@ import type { RoomRequest, RoomSession } from "./RoomSession";
 export interface Room<M extends Move = Move> {
   session: RoomSession<M>;
   info: RoomInfo;
-  game: Game;
+  game: Game & GameScreens;
   /** Absent for a spectator. */
   mySeat?: SeatInfo;
   isHost: boolean;

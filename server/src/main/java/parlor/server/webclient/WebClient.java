@@ -1,5 +1,7 @@
 package parlor.server.webclient;
 
+import io.netty.handler.codec.http.HttpHeaderNames;
+import parlor.server.errors.Refusal;
 import static java.util.Objects.requireNonNull;
 
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -83,6 +85,7 @@ public final class WebClient {
     public void addTo(Router router) {
         PAGES.forEach(page -> router.get(page, this::page));
         fileNames().forEach(name -> router.get(name, request -> file(name, request)));
+        router.get("/v/{version}/{file}", this::chunk);
         router.setNotFoundPage(this::notFoundPage);
     }
 
@@ -96,6 +99,20 @@ public final class WebClient {
 
     private Response file(String name, Request request) {
         return files.get().serve(name, request);
+    }
+
+    /** A script that another imports. It fits only its own version, so no other stands in for it. */
+    private Response chunk(Request request) {
+        StaticFiles current = files.get();
+        String name = request.segment("file");
+        // The bundler escapes the version in a source map's address.
+        boolean ours = request.segment("version").equals(current.version());
+        if (!current.names().contains(name) || !(ours || name.endsWith(".map"))) {
+            throw new Refusal("not_found", "This server has another version of the client.");
+        }
+        Response response = current.send(HttpResponseStatus.OK, name, request)
+                .header(HttpHeaderNames.VARY, "Accept-Encoding");
+        return ours ? response.cachedForGood() : response;
     }
 
     /** The client again, which draws its own not-found page. */

@@ -24,7 +24,7 @@ class UpgradeBrowserTest extends BrowserScenario {
     private static final List<String> FILES = List.of(
             "index.html",
             "main.js",
-            "main.css",
+            "chunk.js", "pages.js", "main.css",
             "theme.js",
             "browser-check.js",
             "service-worker.js",
@@ -65,7 +65,7 @@ class UpgradeBrowserTest extends BrowserScenario {
                 Files.copy(file, client.resolve(name));
             }
         }
-        script = Files.readString(client.resolve("main.js"));
+        script = Files.readString(client.resolve("chunk.js"));
         fullDevices = true;
         server.withClientIn(client).start();
     }
@@ -108,8 +108,8 @@ class UpgradeBrowserTest extends BrowserScenario {
         try {
             // Moved into place, since the service worker may fetch it at any moment.
             Path draft =
-                    Files.writeString(drafts.resolve("main.js"), script.replace(OLD, homeLink));
-            Files.move(draft, client.resolve("main.js"), StandardCopyOption.ATOMIC_MOVE);
+                    Files.writeString(drafts.resolve("chunk.js"), script.replace(OLD, homeLink));
+            Files.move(draft, client.resolve("chunk.js"), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException failure) {
             throw new AssertionError(failure);
         }

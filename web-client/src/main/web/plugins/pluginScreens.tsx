@@ -1,6 +1,5 @@
 import type { GameInfo } from "../net/wire";
-import type { GameModule, RecapProps } from "../state";
-import { InitialArt } from "../ui";
+import type { GameScreens, RecapProps } from "../state";
 import { GameScreen } from "./GameScreen";
 import { PluginMatch } from "./PluginMatch";
 import { Players, playersInHistory } from "./players";
@@ -8,15 +7,12 @@ import { useScreen } from "./useScreen";
 
 const NO_RULES = ["This game came without instructions."];
 
-/** The module of a game that is not in the bundle, made from its entry in the catalog. */
-export function pluginModule(info: GameInfo): GameModule {
+/** The screens of a game that is not in the bundle, made from its entry in the catalog. */
+export function pluginScreens(info: GameInfo): GameScreens {
   const paragraphs = info.howToPlay?.length ? info.howToPlay : NO_RULES;
   return {
-    id: info.id,
-    tagline: info.tagline ?? "",
-    Art: () => <InitialArt name={info.name} />,
     HowToPlay: () => paragraphs.map((text, index) => <p key={index}>{text}</p>),
-    plugIn: true,
+
     Match: PluginMatch,
     Recap: (props) => <PluginRecap game={info} {...props} />,
   };

@@ -1,0 +1,14 @@
+import "./euchre.css";
+import type { GameScreens } from "parlor/kit";
+import { CardTable, Replay, recountOf } from "parlor/tricks";
+import { HowToPlay } from "./HowToPlay";
+import { euchreReplay } from "./replay";
+import { euchreTable } from "./table";
+import type { EuchreHand, EuchreTable } from "./wire";
+
+export default {
+  HowToPlay,
+  Match: () => <CardTable game={euchreTable} />,
+  recount: recountOf(euchreTable),
+  Recap: (props) => <Replay game={euchreReplay} {...props} />,
+} satisfies GameScreens<EuchreTable, unknown, EuchreHand>;

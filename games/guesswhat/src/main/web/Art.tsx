@@ -1,0 +1,9 @@
+export function Art() {
+  return (
+    <div class="gw-art fill centring" aria-hidden="true">
+      <div class="gw-board title">
+        <div class="gw-board-face one-column">?</div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import "./speedmath.css";
+import type { GameScreens } from "parlor/kit";
+import { HomePage } from "./HomePage";
+import { HowToPlay } from "./HowToPlay";
+import { Match } from "./Match";
+import { Recap } from "./Recap";
+import { sounds } from "./sounds";
+import type { SpeedMathRound, SpeedMathSeatView, SpeedMathTable } from "./wire";
+
+export default {
+  sounds,
+  HowToPlay,
+  Match,
+  Setup: HomePage,
+  Recap,
+} satisfies GameScreens<SpeedMathTable, SpeedMathSeatView, SpeedMathRound>;

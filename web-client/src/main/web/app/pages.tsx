@@ -1,0 +1,107 @@
+// The games come last, so that their styles follow all of the shell's.
+import screens from "parlor/screens";
+import { useContext } from "preact/hooks";
+import { CodePage, NicknamePage } from "../features/accounts/AccountPages";
+import { ConfirmPage, ForgotPage, UnsubscribePage } from "../features/accounts/MailPages";
+import { ResetPage } from "../features/accounts/ResetPage";
+import { AccountNeeded } from "../features/friends/AccountNeeded";
+import { FriendPage } from "../features/friends/FriendPage";
+import { FriendsPage } from "../features/friends/FriendsPage";
+import { InvitePage, SignInForInvite } from "../features/friends/InvitePage";
+import { HistoryPage, SignInNeeded } from "../features/history/HistoryPage";
+import { PastGamePage } from "../features/history/PastGamePage";
+import { LeaderboardPage } from "../features/leaderboard/LeaderboardPage";
+import { ProfilePage } from "../features/profile/ProfilePage";
+import { NotificationsPage } from "../features/settings/NotificationsPage";
+import { SettingsPage } from "../features/settings/SettingsPage";
+import { SetupPage } from "../features/setup/SetupPage";
+import { useStore } from "../lib";
+import { NotFoundPage } from "../page";
+import { pluginScreens } from "../plugins/pluginScreens";
+import { publishSdk } from "../plugins/sdk";
+import { RoomPage } from "../room/screens/RoomPage";
+import type { Game, GameScreens } from "../state";
+import { Catalog, normalCode, Screens, session } from "../state";
+
+publishSdk();
+
+/** Kept, since a component that is made anew loses its state. */
+const known = new Map(Object.entries(screens));
+
+function screensOf(game: Game): GameScreens {
+  const found = known.get(game.id) ?? pluginScreens(game);
+  known.set(game.id, found);
+  return found;
+}
+
+/** Every page but those that a visit begins on. This file and all it needs are fetched apart. */
+export function Pages({ address }: { address: string }) {
+  return (
+    <Screens.Provider value={screensOf}>
+      <PageAt address={address} />
+    </Screens.Provider>
+  );
+}
+
+function PageAt({ address }: { address: string }) {
+  const current = useStore(session);
+  const games = useContext(Catalog);
+  const user = current?.user;
+  if (address === "/reset") return <ResetPage />;
+  if (address === "/forgot") return <ForgotPage />;
+  if (address === "/confirm") return <ConfirmPage />;
+  if (address === "/code") return <CodePage />;
+  if (address === "/leaderboard") return <LeaderboardPage />;
+
+  if (["/settings", "/settings/notifications", "/profile"].includes(address)) {
+    if (!current) return <NicknamePage title="Who is playing?" action="Continue as a guest" />;
+    const { id } = current.user;
+    if (address === "/settings/notifications") return <NotificationsPage key={id} />;
+    return address === "/profile" ? (
+      <ProfilePage key={id} id={id} />
+    ) : (
+      <SettingsPage key={id} session={current} />
+    );
+  }
+
+  const [, token] = address.match(/^\/unsubscribe\/([^/]+)$/) ?? [];
+  if (token) return <UnsubscribePage key={token} token={token} />;
+
+  const [, invite] = address.match(/^\/invites\/([^/]+)$/) ?? [];
+  if (invite)
+    return current?.guest === false ? <InvitePage key={invite} id={invite} /> : <SignInForInvite />;
+
+  const [, player] = address.match(/^\/players\/([^/]+)$/) ?? [];
+  if (player) return <ProfilePage key={player} id={player} />;
+
+  const [onFriendsPage, friend] = address.match(/^\/friends(?:\/([^/]+))?$/) ?? [];
+  if (onFriendsPage) {
+    if (!current || current.guest) return <AccountNeeded />;
+    return friend ? <FriendPage key={friend} id={friend} /> : <FriendsPage />;
+  }
+
+  const [inHistory, match] = address.match(/^\/games(?:\/([^/]+))?$/) ?? [];
+  if (inHistory) {
+    if (!user) return <SignInNeeded />;
+    return match ? (
+      <PastGamePage key={`${match} ${user.id}`} id={match} />
+    ) : (
+      <HistoryPage key={user.id} />
+    );
+  }
+
+  const game = games.find(({ id }) => address === `/new/${id}`);
+  if (game) {
+    const Setup = screensOf(game).Setup ?? SetupPage;
+    return <Setup key={game.id} game={game} signedIn={!!user} />;
+  }
+
+  const [, page, typed = ""] = address.match(/^\/(r|tv)\/([^/]+)$/) ?? [];
+  const code = normalCode(typed.replaceAll("%20", ""));
+  if (code) {
+    const key = `${page} ${code} ${user?.id}`;
+    return <RoomPage key={key} code={code} user={user} onTv={page === "tv"} />;
+  }
+
+  return <NotFoundPage />;
+}
