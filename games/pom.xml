@@ -25,6 +25,7 @@
     <module>wavelength</module>
     <module>guesswhat</module>
     <module>meme</module>
+    <module>captions</module>
     <module>speedmath</module>
   </modules>
 
@@ -35,6 +36,7 @@
     <dependency><groupId>parlor</groupId><artifactId>wavelength</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>parlor</groupId><artifactId>guesswhat</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>parlor</groupId><artifactId>meme</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>parlor</groupId><artifactId>captions</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>parlor</groupId><artifactId>speedmath</artifactId><version>${project.version}</version></dependency>
   </dependencies>
 

@@ -114,7 +114,7 @@ class PatchTest {
             var clock = random.nextBoolean() ? null : new Countdown(random.nextInt(2), 5);
             for (int viewer = 0; viewer < views.length; viewer++) {
                 owns[viewer] = (Own) fresh(Own.class, owns[viewer]);
-                var view = new RoomView(
+                var view = RoomView.of(
                         "ABCD",
                         seq,
                         clock,
@@ -149,8 +149,8 @@ class PatchTest {
         var after = new GameData("game", new Hand(List.of("2C", "4C"), List.of(1000, 2000)));
 
         byte[] patch = writer.write(
-                new RoomView("ABCD", 6, null, before, null, null),
-                new RoomView("ABCD", 7, null, after, null, null));
+                RoomView.of("ABCD", 6, null, before, null, null),
+                RoomView.of("ABCD", 7, null, after, null, null));
 
         assertThat(new String(patch, UTF_8)).isEqualTo("""
                 {"type":"room.patch","room":"ABCD","seq":7,"ops":[{"op":"remove","path":"/table/cards/1"}]}""");

@@ -1,5 +1,6 @@
 package parlor.server;
 
+import parlor.server.packs.BuiltInPacks;
 import parlor.server.catalog.HostedGame;
 import parlor.server.limits.JvmMachine;
 import parlor.server.limits.Machine;
@@ -24,7 +25,7 @@ import java.util.random.RandomGenerator;
  */
 public record Environment(
         List<HostedGame> games,
-        Optional<BuiltInPack> builtInPack,
+        BuiltInPacks builtInPacks,
         TimeSource gameTime,
         TimeSource networkTime,
         RandomGenerator random,
@@ -39,7 +40,7 @@ public record Environment(
         String clientFolder = System.getProperty(CLIENT_FOLDER);
         return new Environment(
                 games,
-                BuiltInPack.of(games),
+                BuiltInPacks.of(games),
                 time,
                 time,
                 new SecureRandom(),

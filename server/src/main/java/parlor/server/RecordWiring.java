@@ -1,5 +1,9 @@
 package parlor.server;
 
+import parlor.server.packs.PackRoutes;
+import parlor.server.packs.OwnPacks;
+import parlor.server.packs.PackExport;
+import parlor.server.memes.PictureRoutes;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.Codec;
@@ -22,7 +26,7 @@ import parlor.server.time.TimeSource;
 import java.util.List;
 
 /**
- * Connects what is kept about people: history, reviews, leaderboards, and the settings that export
+ * Connects what is kept about people: history, reviews, leaderboards, packs, and the settings that export
  * or delete it.
  */
 record RecordWiring(
@@ -53,6 +57,9 @@ record RecordWiring(
                         people.accounts,
                         people.contacts::friendsOf)
                 .addTo(router, counted, sql);
+        var ownPacks = new OwnPacks(jdbi);
+        new PackRoutes(storage.packs(), ownPacks, people.accounts, limits).addTo(router, sql, pools.uploads());
+        new PictureRoutes(jdbi, ownPacks::photoFile).addTo(router, sql);
         new SettingsRoutes(
                         new AccountSettings(jdbi, messaging.clients(), limits, time),
                         people.notifier,
@@ -63,7 +70,7 @@ record RecordWiring(
                                 people.notices.inbox,
                                 people.notices.preferences,
                                 people.notices.subscriptions,
-                                new Codec(),
+                                new PackExport(jdbi),
                                 limits),
                         people.deletion,
                         people.notices.mailRequests,

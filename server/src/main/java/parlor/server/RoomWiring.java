@@ -71,7 +71,7 @@ final class RoomWiring {
         listings = new RoomListings(storage.jdbi(), storage.uptime(), time);
         waker = new RoomWaker(storage.jdbi(), messaging.rooms(), storage.uptime(), time);
         creator = new RoomCreator(
-                listings, journals, storage.games(), limits, time, storage.uptime(), random);
+                listings, journals, storage.games(), storage.packs(), limits, time, storage.uptime(), random);
         visitors = new RoomVisitors(storage.jdbi(), messaging.rooms());
     }
 
@@ -81,7 +81,7 @@ final class RoomWiring {
                 storage.games(),
                 new OutputFactory(messaging.clients(), time, storage.uptime(), addresses.shared()),
                 play,
-                new TableQueries(sql, new CountedGames(storage.jdbi(), time), quickTables),
+                new TableQueries(sql, new CountedGames(storage.jdbi(), time), quickTables, storage.packs()),
                 messaging.users(),
                 limits,
                 time);
@@ -102,10 +102,10 @@ final class RoomWiring {
     }
 
     void addTo(Router router, Authenticator authenticator, Addresses addresses) {
-        new CatalogRoutes(storage.games()).addTo(router);
+        new CatalogRoutes(storage.games(), storage.packs()).addTo(router);
         new RoomRoutes(listings, storage.games(), authenticator, addresses, limits)
                 .addTo(router, sql);
-        new PictureRoutes(storage.jdbi()).addTo(router, sql);
+        
     }
 
     MessageHandler messages() {

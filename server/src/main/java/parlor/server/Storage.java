@@ -1,5 +1,6 @@
 package parlor.server;
 
+import parlor.server.packs.PackLibrary;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import parlor.server.cluster.Node;
 import parlor.server.history.MatchRecords;
 import parlor.server.history.MatchRepository;
 import parlor.server.history.UncountedMatches;
-import parlor.server.memes.PackCache;
+
 import parlor.server.rooms.journal.Fence;
 import parlor.server.standings.GameMeasures;
 import parlor.server.storage.Database;
@@ -25,8 +26,8 @@ import java.util.function.Supplier;
 
 /** The database, opened and brought up to date, with the games whose matches it holds. */
 record Storage(
-        Database database, DiskSpace disk, GameCatalog games, MatchRecords records, Uptime uptime) {
-    /** Picture packs and revoked sign-ins are each followed on a connection of their own. */
+        Database database, DiskSpace disk, GameCatalog games, PackLibrary packs, MatchRecords records, Uptime uptime) {
+    /** Packs and revoked sign-ins are each followed on a connection of their own. */
     private static final int SUBSCRIPTIONS = 2;
 
     /** The journal's two threads and the counter of results never wait for a connection. */
@@ -56,16 +57,16 @@ record Storage(
         Database database = parts.own(Database.open(address, pooled));
         Jdbi jdbi = database.jdbi();
 
-        var packs = new PackCache(environment.builtInPack());
+        var packs = new PackLibrary(environment.builtInPacks(), jdbi);
         parts.own(packs.follow(database));
         var games = new GameCatalog(
-                environment.games().stream().map(game -> game.withPacks(packs)).toList());
+                environment.games());
         var records = new MatchRecords(games);
         GameMeasures.record(jdbi, games);
         new UncountedMatches(jdbi, games, records, new MatchRepository(records)).countAll();
         OlderAccounts.catchUp(jdbi);
         return new Storage(
-                database, disk, games, records, new Uptime(jdbi, environment.gameTime()));
+                database, disk, games, packs, records, new Uptime(jdbi, environment.gameTime()));
     }
 
     Jdbi jdbi() {

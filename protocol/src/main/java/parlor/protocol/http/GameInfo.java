@@ -27,7 +27,7 @@ public record GameInfo(
         boolean peopleOnly,
         boolean seatsLatecomers,
         boolean endsOnRequest,
-        boolean playsDaily,
+        boolean playsDaily, boolean hasLeaderboard,
         @Nullable String tagline,
         @Nullable List<String> howToPlay,
         @Nullable String screen,

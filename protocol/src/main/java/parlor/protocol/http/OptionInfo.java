@@ -12,6 +12,8 @@ import java.util.List;
  * @param choices the values allowed for a choice, or suggested for a number
  * @param min the lowest number allowed
  * @param max the highest number allowed
+ * @param pack set if it chooses a pack of this kind. The catalog lists the server's packs as its
+ *     choices, and a table's host may also give one of their own
  */
 public record OptionInfo(
         String name,
@@ -21,4 +23,4 @@ public record OptionInfo(
         Object defaultValue,
         @Nullable List<OptionChoice> choices,
         @Nullable Integer min,
-        @Nullable Integer max) {}
+        @Nullable Integer max, @Nullable PackKind pack) {}

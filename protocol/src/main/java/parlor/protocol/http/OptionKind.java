@@ -12,5 +12,8 @@ public enum OptionKind {
     CHOICE,
     /** A whole number in a range. */
     @JsonProperty("number")
-    NUMBER
+    NUMBER,
+    /** Some categories of the chosen pack, with {@code |} between them; empty for all. */
+    @JsonProperty("categories")
+    CATEGORIES
 }

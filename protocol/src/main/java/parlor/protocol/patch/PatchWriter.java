@@ -30,6 +30,8 @@ public final class PatchWriter {
     private final Field table;
     private final Field progress;
     private final Field you;
+private final Field spectator;
+private final Field host;
 
     private @Nullable RoomView lastBefore;
     private @Nullable RoomView lastAfter;
@@ -50,6 +52,8 @@ public final class PatchWriter {
         table = field("table");
         progress = field("progress");
         you = field("you");
+spectator = field("spectator");
+host = field("host");
     }
 
     private Field field(String name) {
@@ -66,6 +70,8 @@ public final class PatchWriter {
                 writePublicPart(before, after);
             }
             diff.field(you, before.you(), after.you(), after);
+diff.field(spectator, before.spectator(), after.spectator(), after);
+diff.field(host, before.host(), after.host(), after);
         } catch (Exception bug) {
             throw new IllegalArgumentException(
                     "Cannot encode a view of " + after.table().game(), bug);

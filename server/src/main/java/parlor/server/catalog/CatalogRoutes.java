@@ -1,5 +1,10 @@
 package parlor.server.catalog;
 
+import java.util.stream.Stream;
+import parlor.games.api.packs.Pack;
+import parlor.protocol.http.OptionChoice;
+import java.util.List;
+import parlor.protocol.http.OptionInfo;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -22,10 +27,10 @@ public final class CatalogRoutes {
 
     private final Codec codec = new Codec();
     private final GameCatalog games;
+private final PackSource packs;
     private final Map<String, StaticFiles> screens = new HashMap<>();
 
-    public CatalogRoutes(GameCatalog games) {
-        this.games = games;
+    public CatalogRoutes(GameCatalog games, PackSource packs) { this.games = games; this.packs = packs;
         games.all().forEach(game -> screens.put(game.id(), StaticFiles.of(game.screen())));
     }
 
@@ -52,16 +57,27 @@ public final class CatalogRoutes {
                 spec.name(),
                 spec.minPlayers(),
                 spec.maxPlayers(),
-                spec.options(),
+                spec.options().stream().map(this::withPacks).toList(),
                 spec.presets(),
                 !game.hasBots(),
                 game.seatsLatecomers(),
                 spec.endsOnRequest(),
-                spec.playsDaily(),
+                spec.playsDaily(), spec.hasLeaderboard(),
                 spec.tagline(),
                 spec.howToPlay(),
                 addressOf(game.id(), "screen.js"),
                 addressOf(game.id(), "screen.css"));
+    }
+
+    private OptionInfo withPacks(OptionInfo option) {
+        if (option.pack() == null) {
+            return option;
+        }
+        List<OptionChoice> choices = Stream.concat(
+                        requireNonNull(option.choices()).stream().filter(choice -> choice.value().equals(Pack.NONE)),
+                        packs.shared(option.pack()).stream().map(pack -> new OptionChoice(pack.id(), pack.name())))
+                .toList();
+        return new OptionInfo(option.name(), option.label(), option.help(), option.kind(), option.defaultValue(), choices, null, null, option.pack());
     }
 
     private @Nullable String addressOf(String game, String name) {

@@ -1,5 +1,8 @@
 package parlor.server.catalog;
 
+import java.util.Optional;
+import parlor.games.api.ChecksOptions;
+import parlor.protocol.http.OptionInfo;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Game;
@@ -54,11 +57,16 @@ public record HostedGame(
         return (Game<Object, Move, GameEvent>) game;
     }
 
-    /** The same game, playing with these packs if it uses any. */
-    public HostedGame withPacks(Packs packs) {
-        return rules instanceof UsesPacks<?, ?, ?> user
-                ? new HostedGame(id, erased(user.withPacks(packs)), bot, expert, codec, screen)
-                : this;
+    /** The option that chooses its pack, if it has one. */
+    public Optional<OptionInfo> packOption() {
+        return spec().options().stream().filter(option -> option.pack() != null).findFirst();
+    }
+
+    /** How many must sit down under these options. */
+    public int minPlayers(Map<String, Object> options) {
+        return rules instanceof ChecksOptions checks
+                ? checks.minPlayers(new Options(options)).orElse(spec().minPlayers())
+                : spec().minPlayers();
     }
 
     public GameSpec spec() {

@@ -3,7 +3,7 @@ package parlor.server.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import parlor.server.errors.StartupException;
-import parlor.server.memes.PackException;
+import parlor.server.errors.PackException;
 
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -46,6 +46,7 @@ public final class Main {
                 .addSubcommand(new UsersCommand())
                 .addSubcommand(new MailCommand())
                 .addSubcommand(new MemesCommand())
+.addSubcommand(new QuestionsCommand())
                 .addSubcommand(new LoadTestCommand())
                 .addSubcommand(new NewGameCommand())
                 .setDefaultValueProvider(new EnvironmentDefaults(environment))

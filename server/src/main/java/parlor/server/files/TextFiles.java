@@ -57,6 +57,11 @@ public final class TextFiles {
         return text.contains(UNDECODABLE);
     }
 
+    /** The first line of this text that {@link #isUndecodable}, from 1. */
+    public static long firstUndecodableLine(String text) {
+        return 1 + text.lines().takeWhile(line -> !isUndecodable(line)).count();
+    }
+
     /** The cause and the cures, for text that {@link #isUndecodable}. */
     public static String undecodable(Charset encoding) {
         return "The text is not " + encoding.name()

@@ -65,7 +65,8 @@ public record FinishedMatch(
                     game.spec().sendsProgress() ? end.placeOf(seat) : null));
             for (String user : new LinkedHashSet<>(holders)) {
                 if (Objects.equals(lastSeats.get(user), seat)) {
-                    Outcome outcome = outcome(game.spec(), end, standing, user.equals(owner));
+                    boolean ranked = standing.ranked() && game.spec().hasLeaderboard();
+Outcome outcome = outcome(game.spec(), end, standing, user.equals(owner));
                     players.add(new Player(
                             seat,
                             user.equals(owner)
@@ -73,8 +74,7 @@ public record FinishedMatch(
                                             user,
                                             standing.score(),
                                             outcome,
-                                            standing.ranked(),
-                                            standing.ranked() && rankable,
+                                            ranked, ranked && rankable,
                                             end.sideOf(seat),
                                             end.placeOf(seat))
                                     : PlayerResult.uncounted(user, 0, outcome),

@@ -1,5 +1,6 @@
 package parlor.server.http;
 
+import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
 
@@ -55,7 +56,8 @@ public final class Router {
     }
 
     private final List<Route> routes = new ArrayList<>();
-    private Handler notFoundPage = request -> noSuchRoute();
+    private final List<Route> uploads = new ArrayList<>();
+private Handler notFoundPage = request -> noSuchRoute();
 
     /**
      * A route that runs on the event loop, so it must not block. {@code {name}} is any
@@ -74,6 +76,18 @@ public final class Router {
     public void add(String method, String pattern, Gate gate, WorkerPool pool, Handler handler) {
         routes.add(new Route(
                 HttpMethod.valueOf(method), segments(pattern), gate, pool, atOnce(handler)));
+    }
+
+    /** A POST whose body is a file, and so may be far larger and slower than any other. */
+    public void addUpload(String pattern, WorkerPool pool, Handler handler) {
+        add("POST", pattern, pool, handler);
+        uploads.add(routes.get(routes.size() - 1));
+    }
+
+    /** Whether a request whose body has yet to come is for such a route. */
+    public boolean isUpload(HttpRequest head) {
+        return head.method().equals(HttpMethod.POST)
+                && uploads.stream().anyMatch(route -> route.matches(segments(head.uri().split("\\?", 2)[0])));
     }
 
     /** A route that begins on the pool, and holds none of its threads while it waits. */

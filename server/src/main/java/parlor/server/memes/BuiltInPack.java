@@ -1,9 +1,12 @@
 package parlor.server.memes;
 
+import parlor.games.api.packs.Pack;
+import parlor.server.catalog.PackNames;
+import org.jdbi.v3.core.Jdbi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.games.api.packs.UsesPacks;
 import parlor.server.catalog.HostedGame;
 import parlor.server.pictures.PictureFile;
@@ -19,27 +22,27 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The pack that comes with Parlor, put together from the drawings and captions that a game brings.
+ * The pictures that come with Parlor, put together from the drawings and captions that a game brings.
  */
 public final class BuiltInPack {
-    static final String NAME = "Parlor originals";
+    
 
     private static final Pattern TITLE = Pattern.compile("<title>(.*?)</title>", Pattern.DOTALL);
 
     private final Map<String, PictureFile> files = new HashMap<>();
-    private final Pack pack;
+    private final PicturePack pack;
 
     /** Empty if none of these games brings one. */
     public static Optional<BuiltInPack> of(List<HostedGame> games) {
         return games.stream()
-                .flatMap(game -> game.rules() instanceof UsesPacks<?, ?, ?> user
-                        ? user.shippedPack().stream()
+                .flatMap(game -> game.rules() instanceof UsesPacks user
+                        ? user.shippedPictures().stream()
                         : Stream.empty())
                 .findFirst()
                 .map(BuiltInPack::new);
     }
 
-    private BuiltInPack(UsesPacks.Shipped shipped) {
+    private BuiltInPack(UsesPacks.ShippedPictures shipped) {
         var captionsByScene = new LinkedHashMap<String, List<String>>();
         Sheet sheet = CaptionSheet.read(
                 CaptionSheet.FILE_NAME, shipped.captions().getBytes(UTF_8), UTF_8);
@@ -48,19 +51,24 @@ public final class BuiltInPack {
                     .computeIfAbsent(row.cell(CaptionSheet.IMAGE), scene -> new ArrayList<>())
                     .add(row.cell(CaptionSheet.CAPTION));
         }
-        var pictures = new ArrayList<Pack.Picture>();
+        var pictures = new ArrayList<PicturePack.Picture>();
         captionsByScene.forEach((name, captions) -> {
             String scene = shipped.drawings().apply(name);
             var file = new PictureFile("image/svg+xml", scene.getBytes(UTF_8));
             String hash = file.hash();
             files.put(hash, file);
-            pictures.add(new Pack.Picture(hash, titleOf(scene), List.copyOf(captions)));
+            pictures.add(new PicturePack.Picture(hash, titleOf(scene), List.copyOf(captions)));
         });
-        pack = new Pack(Pack.BUILT_IN, NAME, List.copyOf(pictures));
+        pack = new PicturePack(Pack.BUILT_IN, PackNames.BUILT_IN, List.copyOf(pictures));
     }
 
-    Pack pack() {
+    public PicturePack pack() {
         return pack;
+    }
+
+    /** Stores its pictures, so that history keeps those that a later release redraws. */
+    public void keepPictures(Jdbi jdbi) {
+        new MemeRepository(jdbi).keepPictures(pack, this::file);
     }
 
     PictureFile file(String hash) {

@@ -1,9 +1,11 @@
 package parlor.server.memes;
 
+import parlor.server.errors.PackException;
+import parlor.server.catalog.PackNames;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.server.text.Text;
 
 import java.util.List;
@@ -18,21 +20,26 @@ public final class HostPacks {
      */
     public record Imported(PackSummary pack, @Nullable PackSummary replaced) {}
 
-    private final PackRepository repository;
+    /** Notified whenever a host saves or removes a pack of any kind. */
+public static final String CHANNEL = "meme_packs";
+
+private final MemeRepository repository;
 
     public HostPacks(Jdbi jdbi) {
-        repository = new PackRepository(jdbi);
+        repository = new MemeRepository(jdbi);
     }
 
     /** Stores a pack in place of any with the same name, all or nothing. */
     public Imported save(PackDraft draft) {
-        Optional<Pack> before = find(draft.pack().name());
+        Optional<PicturePack> before = find(draft.pack().name());
         repository.save(draft.pack(), draft::file);
         return new Imported(
                 PackSummary.of(draft.pack()), before.map(PackSummary::of).orElse(null));
     }
 
-    /** In the order of their names. */
+    public List<PicturePack> all() { return repository.all(); }
+
+/** In the order of their names. */
     public List<PackSummary> list() {
         return repository.all().stream().map(PackSummary::of).toList();
     }
@@ -43,27 +50,21 @@ public final class HostPacks {
      * @throws PackException if the name is not that of a host's pack
      */
     public PackSummary remove(String name) {
-        if (namesBuiltIn(name)) {
+        if (PackNames.isBuiltIn(name)) {
             throw new PackException("The built-in pack cannot be removed.");
         }
-        Pack pack = find(name)
+        PicturePack pack = find(name)
                 .orElseThrow(() -> new PackException("There is no pack " + PackFolder.quoted(name)
                         + ". See 'parlor memes list'."));
         repository.remove(pack.id());
         return PackSummary.of(pack);
     }
 
-    private Optional<Pack> find(String name) {
+    private Optional<PicturePack> find(String name) {
         return repository.all().stream()
-                .filter(pack -> pack.id().equals(idOf(name)))
+                .filter(pack -> pack.id().equals(PackNames.keyOf(name)))
                 .findFirst();
     }
 
-    static String idOf(String name) {
-        return Text.caselessKey(name).replaceAll("\\s+", " ");
-    }
-
-    static boolean namesBuiltIn(String name) {
-        return List.of(Pack.BUILT_IN, idOf(BuiltInPack.NAME)).contains(idOf(name));
-    }
+    
 }

@@ -1,10 +1,12 @@
 package parlor.server.memes;
 
+import parlor.server.errors.PackException;
+import parlor.server.catalog.PackNames;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.server.errors.Refusal;
 import parlor.server.pictures.PictureCleaner;
 import parlor.server.pictures.PictureException;
@@ -30,9 +32,9 @@ import java.util.function.Supplier;
  * closed.
  */
 public final class PackDraft implements AutoCloseable {
-    private static final int MAX_NAME_LENGTH = 40;
-    private static final int MAX_CAPTION_LENGTH = 200;
-    private static final int MAX_ALT_LENGTH = 500;
+    
+    public static final int MAX_CAPTION_LENGTH = 200;
+    public static final int MAX_ALT_LENGTH = 500;
 
     /** What the rows say of one picture, whichever of its file names they use. */
     private static final class Entry {
@@ -59,7 +61,7 @@ public final class PackDraft implements AutoCloseable {
     /** The first spelling of each caption, so that no other can be offered as a wrong answer. */
     private final Map<String, String> spellings = new HashMap<>();
 
-    private final Pack pack;
+    private final PicturePack pack;
 
     /**
      * Reads and checks a folder.
@@ -71,7 +73,7 @@ public final class PackDraft implements AutoCloseable {
      */
     public PackDraft(Path path, @Nullable String name, Charset encoding, Consumer<String> notices) {
         folder = new PackFolder(path);
-        String packName = checkName(name == null ? folder.name() : name);
+        String packName = PackNames.checkImported(name == null ? folder.name() : name);
         String sheetName = chooseSheet(folder, notices);
         pictures = new PictureSpool();
         try {
@@ -86,18 +88,18 @@ public final class PackDraft implements AutoCloseable {
                     ? new PackException(faults.problems())
                     : failure;
         }
-        pack = new Pack(
-                HostPacks.idOf(packName),
+        pack = new PicturePack(
+                PackNames.keyOf(packName),
                 packName,
                 entriesByHash.entrySet().stream()
-                        .map(entry -> new Pack.Picture(
+                        .map(entry -> new PicturePack.Picture(
                                 entry.getKey(),
                                 entry.getValue().alt,
                                 List.copyOf(entry.getValue().captions)))
                         .toList());
     }
 
-    Pack pack() {
+    PicturePack pack() {
         return pack;
     }
 
@@ -126,28 +128,17 @@ public final class PackDraft implements AutoCloseable {
         return folder.has(csv) ? csv : workbook;
     }
 
-    private static String checkName(String typed) {
-        try {
-            String name = Text.line("A pack's name", typed, MAX_NAME_LENGTH);
-            if (HostPacks.namesBuiltIn(name)) {
-                throw new PackException(PackFolder.quoted(name)
-                        + " is the built-in pack. Give another name with --name.");
-            }
-            return name;
-        } catch (Refusal refusal) {
-            throw new PackException(refusal.getMessage() + " Give another with --name.");
-        }
-    }
+    
 
     private void add(Sheet.Row row) {
         Optional<Entry> picture = checked(row, () -> entryFor(row));
         Optional<String> caption = checked(
-                row, () -> line("A caption", row.cell(CaptionSheet.CAPTION), MAX_CAPTION_LENGTH));
+                row, () -> Sheet.line("A caption", row.cell(CaptionSheet.CAPTION), MAX_CAPTION_LENGTH));
         Optional<String> alt = row.cell(CaptionSheet.ALT).isEmpty()
                 ? Optional.empty()
                 : checked(
                         row,
-                        () -> line("The alt text", row.cell(CaptionSheet.ALT), MAX_ALT_LENGTH));
+                        () -> Sheet.line("The alt text", row.cell(CaptionSheet.ALT), MAX_ALT_LENGTH));
         picture.ifPresent(entry -> {
             entry.hasBadRow |= caption.isEmpty();
             caption.map(text -> spellings.computeIfAbsent(Text.caselessKey(text), key -> text))
@@ -188,17 +179,10 @@ public final class PackDraft implements AutoCloseable {
                 requireNonNull(hashes.get(file)), first -> new Entry(row));
     }
 
-    private static String line(String what, String cell, int maxLength) {
-        if (cell.contains("\uFFFD")) {
-            throw new PackException(
-                    what
-                            + " has a character that was garbled before the file was saved. Type it again.");
-        }
-        return Text.line(what, cell, maxLength);
-    }
+    
 
     private void checkBestCaptions(Entry entry) {
-        if (entry.captions.size() < Pack.BEST_OFFERED && !entry.hasBadRow) {
+        if (entry.captions.size() < PicturePack.BEST_OFFERED && !entry.hasBadRow) {
             sheet.faults()
                     .add(
                             entry.firstRow.number(),
@@ -213,13 +197,13 @@ public final class PackDraft implements AutoCloseable {
         }
         for (Entry entry : entriesByHash.values()) {
             int others = spellings.size() - entry.captions.size();
-            if (others < Pack.OTHERS_OFFERED) {
+            if (others < PicturePack.OTHERS_OFFERED) {
                 sheet.faults()
                         .add(
                                 entry.firstRow.number(),
                                 "A round needs %d captions that are not among the best for %s, and the pack has %d. Add pictures or captions."
                                         .formatted(
-                                                Pack.OTHERS_OFFERED,
+                                                PicturePack.OTHERS_OFFERED,
                                                 PackFolder.quoted(
                                                         entry.firstRow.cell(CaptionSheet.IMAGE)),
                                                 others));

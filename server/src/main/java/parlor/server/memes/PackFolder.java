@@ -1,5 +1,9 @@
 package parlor.server.memes;
 
+import parlor.server.errors.PackException;
+import parlor.server.files.HostFiles;
+import static parlor.server.files.HostFiles.unreadable;
+import static parlor.server.files.HostFiles.nameOf;
 import parlor.server.text.Text;
 
 import java.io.IOException;
@@ -16,8 +20,7 @@ import java.util.stream.Stream;
 
 /** A host's folder, whose files are found by the names that people type and never outside it. */
 final class PackFolder {
-    private static final int MEGABYTE = 1 << 20;
-    private static final int MAX_FILE_BYTES = 10 * MEGABYTE;
+    
 
     private final Path root;
     private final Map<Path, Map<String, List<Path>>> listings = new HashMap<>();
@@ -115,27 +118,7 @@ final class PackFolder {
      * @throws PackException also if it is too large
      */
     byte[] read(String path) {
-        Path file = find(path);
-        try {
-            long size = Files.size(file);
-            if (size > MAX_FILE_BYTES) {
-                throw new PackException(String.format(
-                        Locale.ROOT,
-                        "%s is too large: it has %.1f MB, and the limit is %d MB.",
-                        quoted(path),
-                        Math.ceil(10.0 * size / MEGABYTE) / 10,
-                        MAX_FILE_BYTES / MEGABYTE));
-            }
-            return Files.readAllBytes(file);
-        } catch (IOException failure) {
-            throw unreadable(path, failure);
-        }
-    }
-
-    /** Through its URI, which reads the name as UTF-8 even where the locale is plain ASCII. */
-    private static String nameOf(Path file) {
-        return file.toUri().getPath().replaceFirst("(?s).*/(?=.)", "").replace("/", "");
-    }
+        return HostFiles.read(find(path), path); }
 
     static String quoted(String text) {
         return '"' + text + '"';
@@ -147,11 +130,5 @@ final class PackFolder {
                         + " leads outside the folder. Put the file in the folder, and give its path from there.");
     }
 
-    private static PackException unreadable(String path, IOException failure) {
-        return new PackException("Cannot read " + quoted(path) + ": "
-                + (failure instanceof AccessDeniedException
-                        ? "no permission"
-                        : failure.getMessage())
-                + ".");
-    }
+    
 }

@@ -1,6 +1,7 @@
 package parlor.server.memes;
 
 import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 
 /**
  * A pack's name and size.
@@ -12,7 +13,7 @@ public record PackSummary(String name, int pictures, int captions, boolean built
         return of(builtIn.pack());
     }
 
-    static PackSummary of(Pack pack) {
+    static PackSummary of(PicturePack pack) {
         return new PackSummary(
                 pack.name(),
                 pack.pictures().size(),

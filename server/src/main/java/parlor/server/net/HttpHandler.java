@@ -136,7 +136,9 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         pipeline.remove(ReadTimeoutHandler.class);
         pipeline.remove(ResponseHeaders.class);
         pipeline.remove(HttpServerKeepAliveHandler.class);
-        pipeline.remove(this);
+        // The first of the two is the one for uploads.
+pipeline.remove(BodyAggregator.class);
+pipeline.remove(this);
         upgrade.addHandlers();
     }
 

@@ -36,7 +36,8 @@ public record HttpPipeline(
                         .setTrailersFactory(new BoundedHeaders())))
                 .addLast(new ResponseHeaders())
                 .addLast(new HttpServerKeepAliveHandler())
-                .addLast(new BodyAggregator(timeouts))
+                .addLast(BodyAggregator.forUploads(timeouts, router))
+.addLast(BodyAggregator.forTheRest(timeouts))
                 .addLast(new HttpHandler(channel, timeouts, requests, router, upgrader, codec));
     }
 }

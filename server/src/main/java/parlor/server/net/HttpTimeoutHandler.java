@@ -31,7 +31,13 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
     /** From a request's first byte to its last, however steadily they come. */
     static final Duration DEADLINE = Duration.ofSeconds(10);
 
-    /** Closing on unread bytes resets the connection, which could lose the response. */
+    /** The same for a file, which may come from a phone. */
+static final Duration UPLOAD_DEADLINE = Duration.ofMinutes(2);
+
+/** More than the decoder keeps of any request, once it has been answered. */
+private static final int MOST_KEPT_BYTES = 64 * 1024;
+
+/** Closing on unread bytes resets the connection, which could lose the response. */
     private static final Duration LINGER = Duration.ofSeconds(2);
 
     private static final int UNCOUNTED_BYTES = 4 * 1024;
@@ -79,7 +85,7 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
         if (!ended) {
             if (!requestBegun) {
                 requestBegun = true;
-                deadline.set(DEADLINE.toMillis(), () -> refuse(tooSlow()));
+                deadline.set(DEADLINE.toMillis(), () -> refuse(tooSlow(DEADLINE)));
             }
             receivedBytes += ((ByteBuf) bytes).readableBytes();
             mostReceivedBytes = Math.max(mostReceivedBytes, receivedBytes);
@@ -95,6 +101,13 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
         end();
         if (countedNetwork != null) {
             limiter.releaseAddress(countedNetwork);
+        }
+    }
+
+    /** The request that has begun is a file. */
+    void allowUpload() {
+        if (!ended) {
+            deadline.set(UPLOAD_DEADLINE.toMillis(), () -> refuse(tooSlow(UPLOAD_DEADLINE)));
         }
     }
 
@@ -118,7 +131,8 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
 
     void allAnswered() {
         answering = false;
-        receivedBytes = 0;
+        mostReceivedBytes = Math.min(mostReceivedBytes, MOST_KEPT_BYTES);
+receivedBytes = 0;
         sending(0);
         if (!ended) {
             limiter.setWaiting(this, true);
@@ -187,9 +201,9 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
         limiter.forget(this);
     }
 
-    private static Refusal tooSlow() {
+    private static Refusal tooSlow(Duration limit) {
         return new Refusal(
                 "too_slow",
-                "A request must arrive whole within " + DEADLINE.toSeconds() + " seconds.");
+                "A request must arrive whole within " + limit.toSeconds() + " seconds.");
     }
 }

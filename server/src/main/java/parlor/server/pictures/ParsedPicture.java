@@ -70,6 +70,11 @@ abstract class ParsedPicture {
         return Codecs.MAX_DECODED_PIXELS;
     }
 
+    /** With more than this it is not decoded, even to make a smaller one. */
+    long maxScaledPixels() {
+        return PictureCleaner.MAX_PIXELS;
+    }
+
     /** Throws if the compressed pixels are damaged, where a decoder can be trusted to tell. */
     void checkPixels() {}
 

@@ -25,20 +25,24 @@ public final class PictureCleaner {
      */
     public static PictureFile clean(byte[] file) {
         ParsedPicture picture = ParsedPicture.of(file);
-        if (!picture.isWhole()) {
+        requireSound(picture, MAX_PIXELS);
+return upright(picture);
+}
+
+static void requireSound(ParsedPicture picture, long maxPixels) {
+if (!picture.isWhole()) {
             throw PictureException.damaged();
         }
-        if (!fits(picture, MAX_PIXELS)) {
+        if (!fits(picture, maxPixels)) {
             throw new PictureException(String.format(
                     Locale.ROOT,
                     "is too large: it has %,d x %,d pixels, and the limit is %d million, with %,d on a side. Make it smaller.",
                     picture.width,
                     picture.height,
-                    MAX_PIXELS / 1_000_000,
+                    maxPixels / 1_000_000,
                     MAX_LENGTH));
         }
         picture.checkPixels();
-        return upright(picture);
     }
 
     /**

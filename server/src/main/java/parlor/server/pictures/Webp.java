@@ -176,6 +176,12 @@ final class Webp extends ParsedPicture {
                 : Png.write(Png.encode(upright), colours);
     }
 
+    /** Its decoder holds the whole picture. */
+    @Override
+    long maxScaledPixels() {
+        return Codecs.MAX_DECODED_PIXELS;
+    }
+
     private static Chunk extendedHeader(int flags, int width, int height) {
         long sides = (width - 1) | ((long) (height - 1) << 24);
         byte[] padded = littleEndian(new byte[12]).putInt(flags).putLong(sides).array();

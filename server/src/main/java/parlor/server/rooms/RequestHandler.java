@@ -1,5 +1,7 @@
 package parlor.server.rooms;
 
+import parlor.server.rooms.setup.TablePacks;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.client.ClientMessage;
@@ -32,7 +34,13 @@ record RequestHandler(
         MemberActions actions,
         RoomLogReader logReader,
         Hints hints,
-        RoomUpdater updater) {
+        RoomUpdater updater, TablePacks packs) {
+    /** A start waits until it is known whether the match will be rated, and any message for its pack. */
+    boolean isReadyFor(RoomCommand.Request request) {
+        return !(updater.isRatingPending() && request.message() instanceof RoomStart)
+                && packs.isReadyFor(request.caller().user().id(), request.message());
+    }
+
     /** The reply goes last, so a client that has its ack has also been shown the effect. */
     void answer(RoomCommand.Request request, boolean expired) {
         Caller caller = request.caller();

@@ -21,16 +21,13 @@ record Room(
         TablePolicy policy,
         RoomUpdater updater,
         RoomExpiry expiry) {
-    /** A start waits until it is known whether the match will be rated. */
     boolean isReadyFor(RoomCommand command) {
-        return !(updater.isRatingPending()
-                && command instanceof RoomCommand.Request request
-                && request.message() instanceof RoomStart);
-    }
+return !(command instanceof RoomCommand.Request request) || requests.isReadyFor(request); }
 
     void handle(RoomCommand command) {
         if (command instanceof RoomCommand.Request request) {
             requests.answer(request, expiry.isExpired());
+requests.packs().release();
             return;
         }
         if (command instanceof RoomCommand.Disconnected disconnected) {

@@ -1,5 +1,6 @@
 package parlor.server.rooms;
 
+import parlor.server.rooms.setup.TablePacks;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
 import parlor.server.limits.RateLimits;
@@ -102,7 +103,8 @@ public final class RoomFactory {
         EventRecorder recorder = output.recorder(room, state, past, outbox);
         var viewers = new Viewers(room.code(), output.baseUrl(), outbox);
 
-        MatchRunner runner = play.runner(state, recorder, viewers);
+        var packs = new TablePacks(state, games, queries, executor);
+MatchRunner runner = play.runner(state, recorder, viewers, packs);
         var daily = new DailyTurns(state, recorder, output.uptime());
         var notices = new TableNotices(room.code(), state, recorder, viewers, outbox, users, time);
         var hostRole = new HostRole(state, recorder, viewers);
@@ -203,12 +205,7 @@ public final class RoomFactory {
                         joins,
                         actions,
                         new RoomLogReader(state, viewers, chat),
-                        play.hints(state, outbox, limits, executor),
-                        updater),
-                joins,
-                membership,
-                policy,
-                updater,
-                expiry);
+                        play.hints(state, outbox, limits, executor), updater, packs),
+                joins, membership, policy, updater, expiry);
     }
 }

@@ -1,5 +1,6 @@
 package parlor.server.settings;
 
+import parlor.server.packs.PackExport;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Codec;
@@ -31,7 +32,7 @@ public record AccountExport(
         Inbox inbox,
         NoticePreferences preferences,
         Subscriptions subscriptions,
-        Codec codec,
+        PackExport packs,
         RateLimits limits) {
     private static final int RATINGS_PER_PIECE = 1000;
     private static final int GAMES_PER_PIECE = 10;
@@ -39,8 +40,7 @@ public record AccountExport(
     Download.Pieces of(Account account) {
         User me = account.user();
         limits.spend(Rate.EXPORTS, me.id());
-        return new PagedJson(
-                codec,
+        return new PagedJson(new Codec(),
                 "account",
                 account,
                 List.of(
@@ -57,7 +57,9 @@ public record AccountExport(
                         new PagedJson.Section(
                                 "ratings",
                                 cursor -> profiles.allRatings(me, cursor, RATINGS_PER_PIECE)),
-                        new PagedJson.Section("games", cursor -> games(me, cursor))));
+                        new PagedJson.Section("packs", cursor -> packs.packs(me, cursor)),
+new PagedJson.Section("photos", cursor -> packs.photos(me, cursor)),
+new PagedJson.Section("games", cursor -> games(me, cursor))));
     }
 
     private List<GameStats> totals(User me) {

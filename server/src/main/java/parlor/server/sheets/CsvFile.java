@@ -25,10 +25,7 @@ record CsvFile(String fileName, Sheet.Columns columns, Charset encoding) {
         }
         if (TextFiles.isUndecodable(text)) {
             // With no separator to go by, a row is a line.
-            long linesBefore = text.lines()
-                    .takeWhile(line -> !TextFiles.isUndecodable(line))
-                    .count();
-            throw undecodable(linesBefore + 1);
+            throw undecodable(TextFiles.firstUndecodableLine(text));
         }
         throw new SheetException(
                 SheetBuilder.needsHeader(fileName, columns) + ", and to be saved as CSV.");

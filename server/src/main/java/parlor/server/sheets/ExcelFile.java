@@ -15,8 +15,9 @@ import java.util.Collections;
 import java.util.stream.Stream;
 
 /** Reads an {@code .xlsx} workbook: the first of its visible sheets that has a header. */
-record ExcelFile(String fileName, Sheet.Columns columns) {
-    private static final int MAX_UNPACKED_MEGABYTES = 50;
+record ExcelFile(String fileName, Sheet.Columns columns, int maxUnpackedMegabytes) {
+/** One cell far to the right would otherwise make every row as wide. */
+private static final int MAX_COLUMNS = 256;
 
     Sheet read(byte[] file) {
         try {
@@ -37,7 +38,7 @@ record ExcelFile(String fileName, Sheet.Columns columns) {
 
     /** Counts what comes out, since the sizes that a zip states can be false. */
     private void checkUnpackedSize(byte[] file) throws IOException {
-        long left = (long) MAX_UNPACKED_MEGABYTES << 20;
+        long left = (long) maxUnpackedMegabytes << 20;
         try (ZipFile zip = ZipFile.builder().setByteArray(file).get()) {
             for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
                 try (InputStream content = zip.getInputStream(entry)) {
@@ -45,7 +46,7 @@ record ExcelFile(String fileName, Sheet.Columns columns) {
                 }
                 if (left < 0) {
                     throw new SheetException(fileName + " is too large: it unpacks to more than "
-                            + MAX_UNPACKED_MEGABYTES + " MB. Copy the rows into a new workbook.");
+                            + maxUnpackedMegabytes + " MB. Copy the rows into a new workbook.");
                 }
             }
         }
@@ -60,7 +61,7 @@ record ExcelFile(String fileName, Sheet.Columns columns) {
             var sheet = new SheetBuilder(fileName, columns);
             try (Stream<Row> rows = tab.openStream()) {
                 rows.forEach(row -> sheet.take(
-                        row.getRowNum(), row.stream().map(display::of).toList()));
+                        row.getRowNum(), row.stream().limit(MAX_COLUMNS).map(display::of).toList()));
             }
             if (sheet.hasHeader()) {
                 return sheet.build();

@@ -8,10 +8,24 @@ import java.util.TreeMap;
 /** Gathers what is wrong with the rows of a sheet, so that a host can put it all right at once. */
 public final class RowFaults {
     private final String fileName;
+private final String noun;
     private final Map<Long, List<String>> byRow = new TreeMap<>();
 
-    RowFaults(String fileName) {
+    public RowFaults(String fileName) {
+        this(fileName, "row");
+    }
+
+    /** For a file whose entries go by another noun. */
+    public RowFaults(String fileName, String noun) {
         this.fileName = fileName;
+        this.noun = noun;
+    }
+
+    /** Throws if no row may follow so many. */
+    public void requireRoom(int rowsSoFar, long row) {
+        if (rowsSoFar == Sheet.MAX_ROWS) {
+            throw endingWith(row, "A pack can have at most " + Sheet.MAX_ROWS + " " + noun + "s.");
+        }
     }
 
     public void add(long row, String sentence) {
@@ -26,7 +40,7 @@ public final class RowFaults {
     }
 
     /** For a fault after which there is no reading on. */
-    SheetException endingWith(long row, String sentence) {
+    public SheetException endingWith(long row, String sentence) {
         add(row, sentence);
         return all();
     }
@@ -34,7 +48,7 @@ public final class RowFaults {
     private SheetException all() {
         var lines = new ArrayList<String>();
         byRow.forEach((row, sentences) -> sentences.forEach(
-                sentence -> lines.add(fileName + ", row " + row + ": " + sentence)));
+                sentence -> lines.add(fileName + ", " + noun + " " + row + ": " + sentence)));
         return new SheetException(lines);
     }
 }

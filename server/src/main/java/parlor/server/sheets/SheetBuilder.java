@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** Finds the header among rows of cells from any kind of file, and gathers the rows below it. */
 final class SheetBuilder {
-    private static final int MAX_ROWS = 20_000;
+    
 
     private final String fileName;
     private final Sheet.Columns columns;
@@ -33,7 +33,7 @@ final class SheetBuilder {
 
     void take(long number, List<String> untrimmed) {
         List<String> cells = untrimmed.stream().map(SheetBuilder::trimmed).toList();
-        List<String> names = cells.stream().map(Text::caselessKey).toList();
+        List<String> names = columns.namesOf(cells);
         if (names.containsAll(columns.required())) {
             takeHeader(number, names);
         } else if (hasHeader() && !cells.stream().allMatch(String::isEmpty)) {
@@ -55,9 +55,7 @@ final class SheetBuilder {
     }
 
     private void takeRow(long number, List<String> cells) {
-        if (rows.size() == MAX_ROWS) {
-            throw faults.endingWith(number, "A pack can have at most " + MAX_ROWS + " rows.");
-        }
+        faults.requireRoom(rows.size(), number);
         var byColumn = new HashMap<String, String>();
         positions.forEach((column, at) ->
                 byColumn.put(column, at >= 0 && at < cells.size() ? cells.get(at) : ""));

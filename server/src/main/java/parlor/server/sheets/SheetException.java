@@ -6,7 +6,7 @@ import java.util.List;
 public final class SheetException extends RuntimeException {
     private final List<String> problems;
 
-    SheetException(String problem) {
+    public SheetException(String problem) {
         this(List.of(problem));
     }
 

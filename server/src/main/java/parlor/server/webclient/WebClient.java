@@ -43,7 +43,7 @@ public final class WebClient {
             "/tv/{code}",
             "/games",
             "/games/{id}",
-            "/friends",
+            "/packs", "/packs/{id}", "/friends",
             "/friends/{user}");
 
     private static final String INDEX = "index.html";

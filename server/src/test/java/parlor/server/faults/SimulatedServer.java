@@ -1,5 +1,8 @@
 package parlor.server.faults;
 
+import io.micrometer.core.instrument.Timer;
+import parlor.server.packs.PackLibrary;
+import parlor.server.testing.TestServer;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 
 import org.jdbi.v3.core.Jdbi;
@@ -73,7 +76,8 @@ final class SimulatedServer implements TimeSource {
         var pool = new WorkerPool(sql);
         var limits = new RateLimits(this, false);
         var uptime = new Uptime(database, this);
-        var factory = new RoomFactory(
+        var packs = new PackLibrary(TestServer.BUILT_IN_PACKS, database);
+var factory = new RoomFactory(
                 stage.catalog(),
                 new OutputFactory(clients, this, uptime, "http://parlor.test"),
                 new PlayFactory(
@@ -83,7 +87,7 @@ final class SimulatedServer implements TimeSource {
                         this,
                         new SimpleMeterRegistry()),
                 new TableQueries(
-                        pool, new CountedGames(database, this), new QuickTables(database, this)),
+                        pool, new CountedGames(database, this), new QuickTables(database, this), packs),
                 (user, command) -> {},
                 limits,
                 this);
@@ -93,8 +97,7 @@ final class SimulatedServer implements TimeSource {
                 new RoomCreator(
                         new RoomListings(database, uptime, this),
                         repository,
-                        stage.catalog(),
-                        limits,
+                        stage.catalog(), packs, limits,
                         this,
                         uptime,
                         random),

@@ -18,7 +18,7 @@ import parlor.protocol.Codec;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.history.MatchRecords;
 import parlor.server.history.MatchRepository;
-import parlor.server.memes.PackCache;
+
 import parlor.server.rooms.journal.EffectRepository;
 import parlor.server.storage.Database;
 import parlor.server.testing.TestPostgres;
@@ -74,7 +74,7 @@ class SimulationTest {
         // Without the experts, which are slow and think for longer on a quiet machine.
         var games = new GameCatalog(TestServer.BUILT_IN.stream()
                 .map(game -> TestServer.withExpert(game, null)
-                        .withPacks(new PackCache(TestServer.BUILT_IN_PACK)))
+                        )
                 .toList());
         var records = new MatchRecords(games);
         return new Simulation.Stage(

@@ -1,5 +1,6 @@
 package parlor.server.memes;
 
+import parlor.server.errors.PackException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.server.pictures.Photos;
 import parlor.server.sheets.Workbooks;
 
@@ -31,7 +32,7 @@ class PackDraftTest {
     Path scratch;
 
     private Path folder;
-    private Pack plain;
+    private PicturePack plain;
 
     @BeforeEach
     void makeFolder() throws IOException {

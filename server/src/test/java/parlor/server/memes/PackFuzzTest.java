@@ -1,5 +1,6 @@
 package parlor.server.memes;
 
+import parlor.server.errors.PackException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static java.nio.charset.StandardCharsets.UTF_16;

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.server.cli.Host;
 import parlor.server.pictures.Photos;
 import parlor.server.storage.Database;
@@ -66,7 +66,7 @@ class UncleanedPicturesTest {
             var http = new Http(server.start().uri());
             var widths = new ArrayList<Integer>();
             for (String hash : hashes) {
-                byte[] served = http.get(Pack.PICTURE_PATH + hash).response().body();
+                byte[] served = http.get(PicturePack.PICTURE_PATH + hash).response().body();
                 assertThat(HexFormat.of().formatHex(served)).doesNotContain(STREET);
                 // The last is damaged, so it cannot be turned and keeps its orientation.
                 if (widths.size() < 4) {
@@ -89,7 +89,7 @@ class UncleanedPicturesTest {
         Host.of(restored).ok("restore", scratch.resolve("backup.gz"));
         assertThat(backupOf(restored)).doesNotContain(STREET);
         assertThat(hashes)
-                .allMatch(hash -> new PackRepository(TestPostgres.jdbi(restored))
+                .allMatch(hash -> new MemeRepository(TestPostgres.jdbi(restored))
                         .picture(hash)
                         .isPresent());
     }

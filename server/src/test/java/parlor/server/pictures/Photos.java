@@ -58,7 +58,7 @@ public final class Photos {
         return encoded(kind, 64, 32);
     }
 
-    static byte[] encoded(String format, int width, int height) throws IOException {
+    public static byte[] encoded(String format, int width, int height) throws IOException {
         var image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {

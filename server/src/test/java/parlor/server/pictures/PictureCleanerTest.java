@@ -229,6 +229,29 @@ class PictureCleanerTest {
         return file;
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"jpeg", "progressive.jpeg", "png", "webp", "lossless.webp"})
+    void anUploadBecomesAnUprightJpegWithNothingElse(String kind) throws Exception {
+        PictureFile photo = PhotoScaler.scale(Photos.withMetadata(Photos.plain(kind), 6));
+        assertThat(photo.contentType()).isEqualTo("image/jpeg");
+        Photos.assertClean(photo.bytes());
+        assertLooks(photo.bytes(), 6);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"animated.gif", "animated.png", "animated.webp", "alpha.webp", "cmyk.jpeg"})
+    void anyOtherUploadBecomesAStillJpegOfItsSize(String kind) throws Exception {
+        BufferedImage photo = decoded(PhotoScaler.scale(Photos.plain(kind)).bytes());
+        assertThat(List.of(photo.getWidth(), photo.getHeight())).containsExactly(64, 32);
+    }
+
+    @Test
+    void anUploadIsScaledDownUnlessItWouldDecodeTooLarge() throws Exception {
+        BufferedImage photo = decoded(PhotoScaler.scale(Photos.withMetadata(Photos.encoded("jpeg", 4032, 3024), 8)).bytes());
+        assertThat(List.of(photo.getWidth(), photo.getHeight())).containsExactly(960, 1280);
+        assertThatThrownBy(() -> PhotoScaler.scale(Photos.pngClaiming(30_000, 30_000))).hasMessageContaining("is too large");
+    }
+
     private static void assertLooks(byte[] file, int orientation) throws IOException {
         BufferedImage image = decoded(file);
         assertThat(image.getWidth()).isEqualTo(orientation <= 4 ? 64 : 32);

@@ -1,7 +1,7 @@
 package parlor.server.testing;
 
-import parlor.games.api.packs.Pack;
-import parlor.server.memes.PackCache;
+import parlor.games.api.packs.PicturePack;
+
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,8 +12,7 @@ public final class AnswerKey {
 
     /** The positions of the captions on the table that the pack calls best. */
     public static List<Integer> best(GameJson.MemeTable table) {
-        Pack.Picture picture = new PackCache(TestServer.BUILT_IN_PACK)
-                .all().get(0).pictures().stream()
+        PicturePack.Picture picture = TestServer.BUILT_IN_PACKS.pictures().orElseThrow().pack().pictures().stream()
                         .filter(each -> table.picture().url().endsWith(each.hash()))
                         .findFirst()
                         .orElseThrow();

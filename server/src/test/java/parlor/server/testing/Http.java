@@ -99,10 +99,18 @@ public final class Http {
                 headers);
     }
 
+    public Reply upload(String path, byte[] file, String... headers) {
+        return send("POST", path, file, headers);
+    }
+
     public Reply send(String method, String path, String body, String... headers) {
+        return send(method, path, body.getBytes(UTF_8), headers);
+    }
+
+    private Reply send(String method, String path, byte[] body, String... headers) {
         var request = HttpRequest.newBuilder(server.resolve(path))
                 .timeout(Eventually.PATIENCE)
-                .method(method, HttpRequest.BodyPublishers.ofString(body));
+                .method(method, HttpRequest.BodyPublishers.ofByteArray(body));
         if (headers.length > 0) {
             request.headers(headers);
         }

@@ -1,5 +1,6 @@
 package parlor.server.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
@@ -27,6 +28,10 @@ public final class RawHttp implements AutoCloseable {
         socket.getOutputStream()
                 .write(new byte[] {(byte) 0x81, (byte) (0x80 | text.length()), 0, 0, 0, 0});
         socket.getOutputStream().write(text.getBytes(ISO_8859_1));
+    }
+
+    public void write(String body) throws IOException {
+        socket.getOutputStream().write(body.getBytes(UTF_8));
     }
 
     public String readThrough(String end) throws IOException {

@@ -1,10 +1,11 @@
 package parlor.server.testing;
 
+import parlor.server.packs.PackLibrary;
 import org.apache.commons.io.file.PathUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-import parlor.server.memes.PackCache;
+
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
@@ -37,7 +38,7 @@ public final class TestPostgres {
         });
         Database.open(create(MIGRATED, "template1"), 1).close();
         try (Database template = Database.open(create(STOCKED, MIGRATED), 1)) {
-            new PackCache(TestServer.BUILT_IN_PACK).follow(template).close();
+            new PackLibrary(TestServer.BUILT_IN_PACKS, template.jdbi()).follow(template).close();
         } catch (Exception failure) {
             throw new IllegalStateException("Cannot prepare the template database", failure);
         }

@@ -1,5 +1,6 @@
 package parlor.server.testing;
 
+import parlor.server.packs.BuiltInPacks;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
 
@@ -43,7 +44,7 @@ import java.util.Random;
 public final class TestServer implements AutoCloseable {
     /** The games that the tests of the server play. */
     public static final List<String> SHIPPED =
-            List.of("spades", "euchre", "wavelength", "guesswhat", "meme", "speedmath");
+            List.of("spades", "euchre", "wavelength", "guesswhat", "meme", "captions", "speedmath");
 
     /** Shared, since loading them is slow. */
     public static final List<HostedGame> BUILT_IN = GameLoader.builtIn();
@@ -54,7 +55,7 @@ public final class TestServer implements AutoCloseable {
                     Duration.ZERO)
             .all();
 
-    public static final Optional<BuiltInPack> BUILT_IN_PACK = BuiltInPack.of(BUILT_IN);
+    public static final BuiltInPacks BUILT_IN_PACKS = BuiltInPacks.of(BUILT_IN);
 
     /** Runs turn clocks, absences, bots and expiry. */
     public final ManualTime time = new ManualTime();
@@ -230,7 +231,7 @@ public final class TestServer implements AutoCloseable {
                         mail,
                         cluster),
                 new Environment(
-                        games, BUILT_IN_PACK, gameTime, networkTime, chance, machine, webClient));
+                        games, BUILT_IN_PACKS, gameTime, networkTime, chance, machine, webClient));
         return this;
     }
 

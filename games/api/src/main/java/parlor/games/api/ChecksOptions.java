@@ -1,5 +1,6 @@
 package parlor.games.api;
 
+import java.util.OptionalInt;
 import java.util.Optional;
 
 /** A game that judges its options as a whole, beyond the range of each. */
@@ -7,6 +8,11 @@ public interface ChecksOptions {
     /** Why no match can be played with these options. */
     default Optional<Sentence> objection(Options options) {
         return Optional.empty();
+    }
+
+    /** How many must sit down under these options, if not as many as the spec says. */
+    default OptionalInt minPlayers(Options options) {
+        return OptionalInt.empty();
     }
 
     /** Whether a match with these options is enough of a contest to be rated. */

@@ -85,7 +85,9 @@ public final class GameSpec {
         return requireNonNullElse(built.measure, Measure.RATING);
     }
 
-    public boolean endsOnRequest() {
+    public boolean hasLeaderboard() { return built.hasLeaderboard; }
+
+public boolean endsOnRequest() {
         return built.endsOnRequest;
     }
 
@@ -151,7 +153,8 @@ public final class GameSpec {
         private List<Preset> presets = List.of(new Preset("Classic", "The usual rules.", Map.of()));
         private Map<String, Object> quickOptions = Map.of();
         private @Nullable Measure measure;
-        private boolean endsOnRequest;
+        private boolean hasLeaderboard = true;
+private boolean endsOnRequest;
         private boolean playsDaily;
         private String seatKind;
         private boolean sendsProgress = true;
@@ -221,6 +224,12 @@ public final class GameSpec {
         public Builder rankedBy(Measure by) {
             measure = by;
             return this;
+        }
+
+        /** Keeps every result off the leaderboards, and the game off their page. Profiles add up points. */
+        public Builder withoutLeaderboard() {
+            hasLeaderboard = false;
+            return rankedBy(Measure.TOTAL_POINTS);
         }
 
         /** Lets the host end a match, which the game must then do on {@link Input.Close}. */

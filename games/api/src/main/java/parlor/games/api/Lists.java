@@ -1,9 +1,11 @@
 package parlor.games.api;
 
+import java.util.random.RandomGenerator;
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Grows the short immutable lists that game state is made of. */
+/** Grows and shuffles the short immutable lists that game state is made of. */
 public final class Lists {
     private Lists() {}
 
@@ -12,5 +14,14 @@ public final class Lists {
         longer.addAll(list);
         longer.add(last);
         return List.copyOf(longer);
+    }
+
+    /** The same items in random order. */
+    public static <T> List<T> shuffled(List<T> items, RandomGenerator random) {
+        var pile = new ArrayList<>(items);
+        for (int i = 0; i < pile.size(); i++) {
+            Collections.swap(pile, i, random.nextInt(i, pile.size()));
+        }
+        return Collections.unmodifiableList(pile);
     }
 }

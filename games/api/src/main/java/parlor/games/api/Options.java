@@ -1,5 +1,10 @@
 package parlor.games.api;
 
+import static java.util.Objects.requireNonNullElse;
+import parlor.protocol.TextRule;
+import java.util.stream.Stream;
+import java.util.Collection;
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -19,7 +24,8 @@ import java.util.stream.Collectors;
  * @param values booleans, integers and strings by option name, in the game's order
  */
 public record Options(Map<String, Object> values) {
-    private static final Map<String, Boolean> TOGGLE_WORDS = Map.of(
+    private static final int MAX_TEXT_LENGTH = 4000;
+private static final Map<String, Boolean> TOGGLE_WORDS = Map.of(
             "true", true, "on", true, "yes", true, "false", false, "off", false, "no", false);
 
     /**
@@ -56,6 +62,11 @@ public record Options(Map<String, Object> values) {
         return (String) valueOf(option);
     }
 
+    /** The chosen categories; none stands for all. */
+    public List<String> words(OptionInfo option) {
+        return Stream.of(word(option).split("\\|", -1)).map(String::strip).filter(word -> !word.isEmpty()).toList();
+    }
+
     private Object valueOf(OptionInfo option) {
         return requireNonNull(values.get(option.name()), option.name());
     }
@@ -78,7 +89,11 @@ public record Options(Map<String, Object> values) {
         String text = value.toString().strip().toLowerCase(Locale.ROOT);
         Object read = switch (option.kind()) {
             case TOGGLE -> TOGGLE_WORDS.get(text);
-            case CHOICE -> choose(option, text);
+            // Which packs there are is for the server to say.
+            case CHOICE -> option.pack() == null ? choose(option, text) : requireNonNullElse(choose(option, text), line(value));
+            case CATEGORIES -> value instanceof Collection<?> names
+                    ? line(names.stream().map(String::valueOf).collect(Collectors.joining("|")))
+                    : line(value);
             case NUMBER -> numberInRange(option, text);
         };
         if (read == null) {
@@ -86,6 +101,16 @@ public record Options(Map<String, Object> values) {
                     .formatted(option.name(), allowed(option), value));
         }
         return read;
+    }
+
+    private static String line(Object value) {
+        String line = value.toString().strip();
+        if (!line.isEmpty()) {
+            TextRule.fault("An option's value", line, MAX_TEXT_LENGTH).ifPresent(fault -> {
+                throw new BadOptionException(fault);
+            });
+        }
+        return line;
     }
 
     private static @Nullable Object choose(OptionInfo option, String text) {
@@ -110,6 +135,7 @@ public record Options(Map<String, Object> values) {
     private static String allowed(OptionInfo option) {
         return switch (option.kind()) {
             case TOGGLE -> "true or false";
+case CATEGORIES -> "the names of categories";
             case NUMBER -> "a whole number from " + option.min() + " to " + option.max();
             case CHOICE ->
                 requireNonNull(option.choices()).stream()

@@ -68,6 +68,9 @@ public final class SpecCheck {
     }
 
     private static Optional<String> optionsFault(GameSpec spec) {
+        if (spec.options().stream().filter(option -> option.pack() != null).count() > 1) {
+            return Optional.of("A game can have only one option that chooses a pack.");
+        }
         if (spec.presets().isEmpty()) {
             return Optional.of("A game needs at least one preset.");
         }

@@ -1,5 +1,8 @@
 package parlor.games.guesswhat;
 
+import parlor.games.guesswhat.GuessWhatEvent.QuestionAsked;
+import parlor.games.guesswhat.GuessWhatEvent.QuestionsDealt;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import parlor.games.api.Decision;
@@ -42,6 +45,21 @@ final class GameFlow {
         record(new MasterChosen(state.roster().nextMaster(connected).orElse(seats.get(0))));
     }
 
+    void start(List<Integer> seats, QuestionsDealt deal) {
+        record(deal);
+        seats.forEach(this::join);
+        goOn();
+    }
+
+    /** From a pack's answer to its next question, or to the end. */
+    void goOn() {
+        if (state.finished().size() < requireNonNull(state.rounds())) {
+            record(new QuestionAsked(state.nextQuestion().item()));
+        } else {
+            endGame();
+        }
+    }
+
     void arrive(int seat) {
         Optional<Contestant> known = state.roster().find(seat);
         if (known.isEmpty()) {
@@ -74,8 +92,8 @@ final class GameFlow {
         }
     }
 
-    void miss(GuessWhatEvent miss) {
-        record(miss);
+    /** For a guess that does not end the round by itself. */
+void attempt(GuessWhatEvent guess) { record(guess);
         endRoundIfSpent();
     }
 
@@ -92,8 +110,8 @@ final class GameFlow {
 
     void timeUp() {
         if (state.phase() == Phase.GUESSING) {
-            endRound(new RoundLost(GuessWhatOutcome.TIME_UP));
-        } else if (state.phase() == Phase.REVIEWING) {
+            endUnwonRound(GuessWhatOutcome.TIME_UP);
+} else if (state.phase().isReveal()) { goOn(); } else if (state.phase() == Phase.REVIEWING) {
             endGame();
         }
     }
@@ -101,6 +119,7 @@ final class GameFlow {
     /** With nobody else to take the role, the same game master asks again. */
     void endRound(GuessWhatEvent ending) {
         record(ending);
+if (state.phase().isReveal()) { return; }
         if (state.finished().size() < requireNonNullElse(state.options().rounds(), MOST_ROUNDS)) {
             record(new MasterChosen(successor(connected).orElse(state.turn().master())));
         } else if (masterIsHere() && !state.acceptable().isEmpty()) {
@@ -118,6 +137,10 @@ final class GameFlow {
         record(new GameEnded(state.roster().leaders()));
     }
 
+    private void endUnwonRound(GuessWhatOutcome outcome) {
+        endRound(state.turn().choices() == null ? new RoundLost(outcome) : PackRules.score(state.turn(), outcome));
+    }
+
     private void join(int seat) {
         record(new PlayerJoined(
                 seat, state.options().teams() ? state.roster().teamInNeed() : null));
@@ -128,7 +151,7 @@ final class GameFlow {
                 && state.roster().all().stream()
                         .filter(Contestant::isHere)
                         .noneMatch(state::isAsked)) {
-            endRound(new RoundLost(GuessWhatOutcome.OUT_OF_ATTEMPTS));
+            endUnwonRound(GuessWhatOutcome.OUT_OF_ATTEMPTS);
         }
     }
 

@@ -1,5 +1,15 @@
 package parlor.games.guesswhat;
 
+import parlor.games.guesswhat.wire.GuessWhatMiss;
+import parlor.games.guesswhat.wire.GuessWhatHostView;
+import parlor.games.api.packs.UsesPacks;
+import parlor.games.api.packs.QuestionPack;
+import parlor.games.api.packs.Pack;
+import parlor.games.api.ChecksOptions;
+import parlor.games.api.HasHostRole;
+import parlor.games.api.Bundled;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.OptionalInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -36,14 +46,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Players take turns to ask a question that the others race to answer: what each is asked, and
- * sees.
+ * Players race to answer questions, which they take turns to ask or which a pack asks: what each is asked, and sees.
  */
 public final class GuessWhat
         implements KeepsRoundLog<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
                 SeatsLatecomers<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
                 GuardsChat<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
-                HasLoadStrategy {
+                HasHostRole<GuessWhatState, GuessWhatMove, GuessWhatEvent>, ChecksOptions, UsesPacks, HasLoadStrategy {
     private static final GameSpec SPEC = GameSpec.of("guesswhat", "Guess What")
             .players(2, 20)
             .moves(GuessWhatMove.class)
@@ -62,9 +71,27 @@ public final class GuessWhat
     /** How long the last round's game master has to accept a guess. */
     private static final Duration TIME_TO_REVIEW = Duration.ofSeconds(15);
 
+    private static final Duration REVEAL = Duration.ofSeconds(8);
+    private static final Duration HELD_REVEAL = Duration.ofSeconds(30);
+
     @Override
     public GameSpec spec() {
         return SPEC;
+    }
+
+    @Override
+    public OptionalInt minPlayers(Options options) {
+        return GuessWhatOptions.of(options).usesPack() ? OptionalInt.of(1) : OptionalInt.empty();
+    }
+
+    @Override
+    public Optional<Sentence> objection(Options options, Pack pack) {
+        return GuessWhatOptions.of(options).objection((QuestionPack) pack);
+    }
+
+    @Override
+    public Optional<String> shippedQuestions() {
+        return Optional.of(new String(Bundled.bytes(GuessWhat.class, "questions.csv"), UTF_8));
     }
 
     @Override
@@ -75,7 +102,22 @@ public final class GuessWhat
     @Override
     public Decision<GuessWhatEvent> decide(
             GuessWhatState state, Input<GuessWhatMove> input, Context context) {
-        return GuessWhatRules.decide(state, input, context.connected());
+        return GuessWhatRules.decide(state, input, context);
+    }
+
+    @Override
+    public boolean isHostsMove(GuessWhatState state, GuessWhatMove move) {
+        return state.options().usesPack() && (move instanceof GuessWhatMove.Accept || move instanceof GuessWhatMove.Hold || move instanceof GuessWhatMove.Next);
+    }
+
+    @Override
+    public Decision<GuessWhatEvent> decideForHost(GuessWhatState state, Host host, GuessWhatMove move, Context context) {
+        return PackRules.decideForHost(state, move, context);
+    }
+
+    @Override
+    public Optional<GuessWhatHostView> host(GuessWhatState state, Host host) {
+        return state.phase().isReveal() ? Optional.of(new GuessWhatHostView(acceptable(state))) : Optional.empty();
     }
 
     @Override
@@ -84,7 +126,7 @@ public final class GuessWhat
     }
 
     /**
-     * A turn asks three things: to set a riddle, to begin, and to guess. The last may add a review.
+     * A turn asks three things: to set a riddle, to begin, and to guess. The last may add a review, and a pack's a reveal.
      */
     @Override
     public Optional<Question> question(GuessWhatState state) {
@@ -101,7 +143,9 @@ public final class GuessWhat
                         first + 2, seats, Duration.ZERO, state.options().timeToGuess()));
             case REVIEWING ->
                 Optional.of(new Question(first + 3, seats, Duration.ZERO, TIME_TO_REVIEW));
-            case OVER -> Optional.empty();
+            case REVEALING -> Optional.of(new Question(first + 3, seats, Duration.ZERO, REVEAL));
+case HELD -> Optional.of(new Question(first + 4, seats, Duration.ZERO, HELD_REVEAL));
+case OVER -> Optional.empty();
         };
     }
 
@@ -116,9 +160,7 @@ public final class GuessWhat
         return new GuessWhatTable(
                 state.phase().shown(),
                 guessing || turn.hasYetToBegin() ? played + 1 : played,
-                options.rounds(),
-                options.attempts(),
-                turn.master(),
+                state.rounds(), state.attempts(), turn.shownMaster(),
                 publicQuestion(state),
                 misses.stream().skip(Math.max(0, misses.size() - MISSES_SHOWN)).toList(),
                 state.roster().all().stream()
@@ -132,7 +174,7 @@ public final class GuessWhat
                 teamScores(state),
                 guessing || played == 0 ? null : state.lastRound(),
                 requireNonNullElse(state.winners(), List.of()),
-                state.phase() == Phase.REVIEWING);
+                state.phase() == Phase.REVIEWING, state.deal() == null ? null : state.deal().pack(), turn.riddle() == null ? null : turn.riddle().category(), turn.choices(), state.phase() == Phase.HELD ? true : null);
     }
 
     @Override
@@ -144,9 +186,11 @@ public final class GuessWhat
                 own.wrong().texts(),
                 own.close().texts(),
                 own.freeCloseGuessesOf(seat),
-                state.judges(seat)
-                        ? state.acceptable().all().stream().map(Miss::shown).toList()
-                        : List.of());
+                state.judges(seat) ? acceptable(state) : List.of(), turn.pickOf(seat).orElse(null));
+    }
+
+    private static List<GuessWhatMiss> acceptable(GuessWhatState state) {
+        return state.acceptable().all().stream().map(Miss::shown).toList();
     }
 
     @Override
@@ -154,7 +198,7 @@ public final class GuessWhat
         return state.finished();
     }
 
-    /** In teams too, a seat's score is its own points. */
+    /** In teams too, a seat's score is its own points. A pack's answers can be learned, so it is not ranked. */
     @Override
     public Optional<Result> result(GuessWhatState state) {
         return Optional.ofNullable(state.winners())
@@ -163,7 +207,7 @@ public final class GuessWhat
                                         .map(player -> new Standing(
                                                 player.seat(),
                                                 player.score(),
-                                                winners.contains(player.seat())))
+                                                winners.contains(player.seat()), !state.options().usesPack()))
                                         .toList(),
                                 seat -> requireNonNullElse(
                                         state.roster().at(seat).team(), seat),
@@ -216,7 +260,7 @@ public final class GuessWhat
         return switch (state.phase()) {
             case GUESSING -> requireNonNull(state.turn().riddle()).question();
             case REVIEWING -> state.lastRound().riddle().question();
-            case ASKING, READY, OVER -> null;
+            case ASKING, READY, REVEALING, HELD, OVER -> null;
         };
     }
 

@@ -1,5 +1,7 @@
 package parlor.games.guesswhat;
 
+import parlor.games.api.packs.ShowsPackItem;
+import java.util.Map;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,41 @@ public sealed interface GuessWhatEvent extends GameEvent {
     @JsonTypeName("riddleSet")
     record RiddleSet(String question, String answer, List<String> alsoAccepted)
             implements GuessWhatEvent {}
+
+    /** The riddle just set is this one of a pack's. */
+    @JsonTypeName("riddleDrawn")
+    record RiddleDrawn(String item) implements GuessWhatEvent, ShowsPackItem {}
+
+    /**
+     * Every question of a match with no game master, which needs its pack no more.
+     *
+     * @param pack its name
+     */
+    @JsonTypeName("questionsDealt")
+    record QuestionsDealt(String pack, List<Dealt> questions) implements GuessWhatEvent {
+        /** A question, with its key in the pack and any choices in the order to show them. */
+        public record Dealt(String item, String category, String question, String answer, List<String> alsoAccepted, @Nullable List<String> choices) {}
+    }
+
+    /** The next of those questions is public. */
+    @JsonTypeName("questionAsked")
+    record QuestionAsked(String item) implements GuessWhatEvent, ShowsPackItem {}
+
+    /** An answer to a multiple-choice question, which only its seat knows for now. */
+    @JsonTypeName("choiceMade")
+    record ChoiceMade(int seat, String text) implements GuessWhatEvent {}
+
+    /**
+     * A multiple-choice round ends, and its choices are public.
+     *
+     * @param points by seat, for those who were right
+     */
+    @JsonTypeName("choicesScored")
+    record ChoicesScored(GuessWhatOutcome outcome, Map<Integer, Integer> points) implements GuessWhatEvent {}
+
+    /** The host keeps the answer on show for longer. */
+    @JsonTypeName("revealHeld")
+    record RevealHeld() implements GuessWhatEvent {}
 
     /** The question is public. */
     @JsonTypeName("roundBegan")

@@ -1,5 +1,13 @@
 package parlor.games.guesswhat;
 
+import static parlor.games.api.packs.QuestionPack.MAX_OTHER_ANSWERS;
+import static parlor.games.api.packs.QuestionPack.MAX_ANSWER_LENGTH;
+import static parlor.games.api.packs.QuestionPack.MAX_QUESTION_LENGTH;
+import parlor.games.guesswhat.wire.GuessWhatMove.Next;
+import parlor.games.guesswhat.wire.GuessWhatMove.Hold;
+import parlor.games.guesswhat.wire.GuessWhatMove.Draw;
+import parlor.games.guesswhat.wire.GuessWhatMove.Begin;
+import parlor.games.api.Context;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
@@ -30,10 +38,7 @@ import java.util.function.IntPredicate;
 
 /** Which inputs stand in a match of Guess What. {@link GameFlow} works out what follows. */
 final class GuessWhatRules {
-    private static final int POINTS = 10;
-    private static final int MAX_QUESTION_LENGTH = 300;
-    private static final int MAX_ANSWER_LENGTH = 100;
-    private static final int MAX_OTHER_ANSWERS = 10;
+    static final int POINTS = 10;
 
     /** Every version is stored, so this bounds what a script can make a room hold. */
     private static final int MAX_EDITS = 50;
@@ -44,21 +49,20 @@ final class GuessWhatRules {
     private GuessWhatRules() {}
 
     static Decision<GuessWhatEvent> decide(
-            GuessWhatState state, Input<GuessWhatMove> input, IntPredicate connected) {
+            GuessWhatState state, Input<GuessWhatMove> input, Context context) {
         if (state.phase() == Phase.OVER) {
             return input instanceof Input.Act ? Decision.gameOver() : Decision.accept();
         }
-        var flow = new GameFlow(state, connected);
+        var flow = new GameFlow(state, context.connected());
         if (input instanceof Input.Act<GuessWhatMove> act) {
             if (act.move() instanceof Guess guess) {
                 return guess(state, act.seat(), guess.text(), flow);
             }
             return act.move() instanceof Accept accept
-                    ? accept(state, act.seat(), accept, flow)
-                    : lead(state, act.seat(), act.move(), flow);
+                    ? accept(state, act.seat(), accept, flow) : lead(state, act.seat(), act.move(), flow, context);
         }
         if (input instanceof Input.Start<GuessWhatMove> start) {
-            flow.start(start.seats());
+            if (state.options().usesPack()) { flow.start(start.seats(), PackRules.deal(state.options(), context)); } else { flow.start(start.seats()); }
         } else if (input instanceof Input.TimeUp) {
             flow.timeUp();
         } else if (input instanceof Input.Close) {
@@ -94,20 +98,24 @@ final class GuessWhatRules {
                     "bad_seat",
                     "That seat knows the answer. Hand it over once its turn to ask is over."));
         }
+        if (turn.pickOf(seat).isPresent()) {
+            return Optional.of(Sentence.of("bad_seat", "That seat has chosen an answer. Hand it over once the round is over."));
+        }
         if (from == null) {
             return Optional.empty();
         }
         if (state.roster().at(from).score() > 0) {
             return Optional.of(Sentence.of("bad_user", "They have scored in a seat of their own."));
         }
-        return turn.isKnownTo(from) || !turn.misses().by(from).isEmpty()
+        return turn.isKnownTo(from) || turn.pickOf(from).isPresent() || !turn.misses().by(from).isEmpty()
                 ? Optional.of(Sentence.of(
                         "bad_user", "They have played in this round. Try again once it is over."))
                 : Optional.empty();
     }
 
     private static Decision<GuessWhatEvent> lead(
-            GuessWhatState state, int seat, GuessWhatMove move, GameFlow flow) {
+            GuessWhatState state, int seat, GuessWhatMove move, GameFlow flow, Context context) {
+if (state.options().usesPack() || move instanceof Hold || move instanceof Next) { return Decision.wrongMove(state.options().usesPack() ? "The pack asks the questions, so there is only guessing to do." : "That is only for a game from a pack."); }
 
         if (seat != state.turn().master()) {
             return Decision.refuse("not_master", "Only the game master can do that.");
@@ -121,16 +129,16 @@ final class GuessWhatRules {
         if (state.phase() == Phase.GUESSING) {
             return Decision.wrongMove("The round has already begun.");
         }
-        return move instanceof Ask ask ? ask(state.turn(), ask) : begin(state);
+        if (move instanceof Begin) {
+            return begin(state);
+        }
+        if (state.turn().edits() >= MAX_EDITS) {
+            return Decision.refuse("too_many_edits", "A question can be changed at most %d times. Start the round.", MAX_EDITS);
+        }
+        return move instanceof Draw draw ? PackRules.draw(draw, context) : ask((Ask) move);
     }
 
-    private static Decision<GuessWhatEvent> ask(Turn turn, Ask ask) {
-        if (turn.edits() >= MAX_EDITS) {
-            return Decision.refuse(
-                    "too_many_edits",
-                    "A question can be changed at most %d times. Start the round.",
-                    MAX_EDITS);
-        }
+    private static Decision<GuessWhatEvent> ask(Ask ask) {
         List<String> others = requireNonNullElse(ask.alsoAccepted(), List.<String>of()).stream()
                 .filter(other -> !other.isBlank())
                 .toList();
@@ -181,6 +189,10 @@ final class GuessWhatRules {
             return Decision.refuse(
                     "not_master", "Only whoever asked the question can accept a guess.");
         }
+        return accept(state, accept, flow);
+    }
+
+    static Decision<GuessWhatEvent> accept(GuessWhatState state, Accept accept, GameFlow flow) {
         if (!state.acceptable()
                 .guesses()
                 .contains(new GuessWhatGuess(accept.seat(), accept.text()))) {
@@ -201,7 +213,8 @@ final class GuessWhatRules {
         if (state.phase() == Phase.REVIEWING) {
             return NO_MORE_ROUNDS;
         }
-        if (state.phase() != Phase.GUESSING) {
+        if (state.phase().isReveal()) { return Decision.wrongMove("This round is over."); }
+if (state.phase() != Phase.GUESSING) {
             return Decision.wrongMove("The round has not begun.");
         }
         if (state.attemptsLeft(seat) == 0) {
@@ -212,6 +225,9 @@ final class GuessWhatRules {
         if (fault.isPresent()) {
             return fault.get();
         }
+        if (turn.choices() != null) {
+            return PackRules.choose(turn.choices(), seat, text, flow);
+        }
         Verdict verdict = Verdict.of(text, turn.answers());
         // A right guess can resemble a miss: "Müller" after "Muller", when the answer is "Mueller".
         if (verdict == Verdict.RIGHT) {
@@ -221,9 +237,9 @@ final class GuessWhatRules {
             return Decision.refuse(
                     "already_guessed", "You already tried that, so it cost no attempt.");
         } else if (verdict == Verdict.CLOSE) {
-            flow.miss(new GuessCameClose(seat, text, turn.misses().freeCloseGuessesOf(seat) == 0));
+            flow.attempt(new GuessCameClose(seat, text, turn.misses().freeCloseGuessesOf(seat) == 0));
         } else {
-            flow.miss(new GuessMissed(seat, text));
+            flow.attempt(new GuessMissed(seat, text));
         }
         return flow.decision();
     }

@@ -1,5 +1,12 @@
 package parlor.games.guesswhat;
 
+import parlor.games.guesswhat.GuessWhatEvent.RevealHeld;
+import parlor.games.guesswhat.GuessWhatEvent.ChoicesScored;
+import parlor.games.guesswhat.GuessWhatEvent.ChoiceMade;
+import parlor.games.guesswhat.GuessWhatEvent.RiddleDrawn;
+import parlor.games.guesswhat.GuessWhatEvent.QuestionAsked;
+import parlor.games.guesswhat.GuessWhatEvent.QuestionsDealt;
+import java.util.Objects;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -29,30 +36,39 @@ import java.util.List;
 /**
  * A match of Guess What, secrets included.
  *
+  * @param deal null when players ask
  * @param finished oldest first
  * @param reviewable the last round's misses that came before any guess that has its points, until
  *     the next round begins
  * @param winners null while the match is being played
  */
 record GuessWhatState(
-        GuessWhatOptions options,
-        Roster roster,
+        GuessWhatOptions options, @Nullable QuestionsDealt deal, Roster roster,
         Turn turn,
         List<GuessWhatRound> finished,
         Misses reviewable,
         @Nullable List<Integer> winners) {
     static GuessWhatState unstarted(GuessWhatOptions options) {
         return new GuessWhatState(
-                options, new Roster(List.of()), Turn.NONE, List.of(), Misses.NONE, null);
+                options, null, new Roster(List.of()), Turn.NONE, List.of(), Misses.NONE, null);
     }
 
     Phase phase() {
         return turn.phase();
     }
 
+    /** Null for no limit. A small pack makes a shorter game. */
+    @Nullable Integer rounds() {
+        return deal == null ? options.rounds() : Integer.valueOf(deal.questions().size());
+    }
+
+    int attempts() {
+        return turn.choices() == null ? options.attempts() : 1;
+    }
+
     int attemptsLeft(int seat) {
-        return phase() == Phase.GUESSING && seat != turn.master()
-                ? Math.max(0, options.attempts() - turn.misses().attemptsSpentBy(seat))
+        return phase() == Phase.GUESSING && seat != turn.master() && turn.pickOf(seat).isEmpty()
+                ? Math.max(0, attempts() - turn.misses().attemptsSpentBy(seat))
                 : 0;
     }
 
@@ -62,8 +78,12 @@ record GuessWhatState(
                 && switch (phase()) {
                     case ASKING, READY -> player.seat() == turn.master();
                     case GUESSING -> attemptsLeft(player.seat()) > 0;
-                    case REVIEWING, OVER -> false;
+                    case REVIEWING, REVEALING, HELD, OVER -> false;
                 };
+    }
+
+    QuestionsDealt.Dealt nextQuestion() {
+        return requireNonNull(deal).questions().get(finished.size());
     }
 
     GuessWhatRound lastRound() {
@@ -74,7 +94,7 @@ record GuessWhatState(
     boolean judges(int seat) {
         return phase() == Phase.GUESSING
                 ? seat == turn.master()
-                : !finished.isEmpty() && seat == lastRound().master();
+                : !finished.isEmpty() && Objects.equals(seat, lastRound().master());
     }
 
     /** The guesses that would have the points if the seat that {@link #judges} accepted them. */
@@ -98,7 +118,27 @@ record GuessWhatState(
         }
         if (event instanceof RiddleSet set) {
             return with(turn.asking(
-                    new GuessWhatRiddle(set.question(), set.answer(), set.alsoAccepted())));
+                    GuessWhatRiddle.typed(set.question(), set.answer(), set.alsoAccepted())));
+        }
+        if (event instanceof RiddleDrawn) {
+            return this;
+        }
+        if (event instanceof QuestionsDealt dealt) {
+            return new GuessWhatState(options, dealt, roster, turn, finished, reviewable, winners);
+        }
+        if (event instanceof QuestionAsked) {
+            QuestionsDealt.Dealt next = nextQuestion();
+            var riddle = new GuessWhatRiddle(next.question(), next.answer(), next.alsoAccepted(), next.category(), next.choices());
+            return with(turn.fromPack(riddle)).with(finished, Misses.NONE);
+        }
+        if (event instanceof ChoiceMade choice) {
+            return with(turn.picked(new GuessWhatGuess(choice.seat(), choice.text())));
+        }
+        if (event instanceof ChoicesScored scored) {
+            return scoring(scored);
+        }
+        if (event instanceof RevealHeld) {
+            return with(turn.ended(Phase.HELD));
         }
         if (event instanceof RoundBegan) {
             return with(turn.begun()).with(finished, Misses.NONE);
@@ -127,8 +167,7 @@ record GuessWhatState(
             return with(turn.ended(Phase.REVIEWING));
         }
         return new GuessWhatState(
-                options,
-                roster,
+                options, deal, roster,
                 turn.ended(Phase.OVER),
                 finished,
                 Misses.NONE,
@@ -147,47 +186,28 @@ record GuessWhatState(
     }
 
     private GuessWhatState finishing(GuessWhatOutcome outcome) {
-        var round = new GuessWhatRound(
-                finished.size() + 1,
-                turn.master(),
-                requireNonNull(turn.riddle()),
-                turn.misses().wrong().guesses(),
-                outcome,
-                null,
-                0,
-                turn.misses().close().guesses(),
-                false,
-                List.of());
-        return with(turn.ended(Phase.OVER)).with(Lists.append(finished, round), turn.misses());
+        return closing(FinishedRounds.unwon(finished.size() + 1, turn, outcome));
+    }
+
+    private GuessWhatState scoring(ChoicesScored scored) {
+        Roster paid = roster;
+        for (var won : scored.points().entrySet()) {
+            paid = paid.changing(won.getKey(), player -> player.scoring(won.getValue()));
+        }
+        return with(paid).closing(FinishedRounds.picked(finished.size() + 1, turn, scored.outcome(), scored.points()));
+    }
+
+    private GuessWhatState closing(GuessWhatRound round) {
+        return with(turn.ended(deal == null ? Phase.OVER : Phase.REVEALING)).with(Lists.append(finished, round), turn.misses());
     }
 
     /** Gives the last round's points to this guess, and takes them from any that had them. */
     private GuessWhatState awarding(GuessWhatGuess guess, int points, boolean allowed) {
         GuessWhatRound was = lastRound();
         GuessWhatGuess late = was.rightGuess();
-        var round = new GuessWhatRound(
-                was.number(),
-                was.master(),
-                was.riddle(),
-                without(guess, was.wrongGuesses()),
-                GuessWhatOutcome.GUESSED,
-                guess,
-                points,
-                without(guess, was.closeGuesses()),
-                allowed,
-                late == null ? was.lateGuesses() : Lists.append(was.lateGuesses(), late));
-        Roster repaid = late == null
-                ? roster
-                : roster.changing(late.seat(), player -> player.scoring(-was.points()));
+        Roster repaid = late == null ? roster : roster.changing(late.seat(), player -> player.scoring(-was.points()));
         return with(repaid.changing(guess.seat(), player -> player.scoring(points)))
-                .with(
-                        Lists.append(finished.subList(0, finished.size() - 1), round),
-                        reviewable.before(guess));
-    }
-
-    private static List<GuessWhatGuess> without(
-            GuessWhatGuess guess, List<GuessWhatGuess> guesses) {
-        return guesses.stream().filter(other -> !other.equals(guess)).toList();
+                .with(Lists.append(finished.subList(0, finished.size() - 1), FinishedRounds.wonBy(was, guess, points, allowed)), reviewable.before(guess));
     }
 
     private GuessWhatState moving(int seat, Presence presence) {
@@ -195,14 +215,14 @@ record GuessWhatState(
     }
 
     private GuessWhatState with(Roster changed) {
-        return new GuessWhatState(options, changed, turn, finished, reviewable, winners);
+        return new GuessWhatState(options, deal, changed, turn, finished, reviewable, winners);
     }
 
     private GuessWhatState with(Turn changed) {
-        return new GuessWhatState(options, roster, changed, finished, reviewable, winners);
+        return new GuessWhatState(options, deal, roster, changed, finished, reviewable, winners);
     }
 
     private GuessWhatState with(List<GuessWhatRound> rounds, Misses stillReviewable) {
-        return new GuessWhatState(options, roster, turn, rounds, stillReviewable, winners);
+        return new GuessWhatState(options, deal, roster, turn, rounds, stillReviewable, winners);
     }
 }

@@ -1,5 +1,9 @@
 package parlor.games.guesswhat;
 
+import parlor.games.guesswhat.wire.GuessWhatRiddle;
+import parlor.games.guesswhat.wire.GuessWhatGuess;
+import parlor.games.guesswhat.GuessWhatEvent.QuestionsDealt;
+import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -52,8 +56,7 @@ class GuessWhatContractTest extends GameContract<GuessWhatState> {
 
     @Override
     protected List<String> storedMatches() {
-        return List.of("/matches/guesswhat.json", "/matches/guesswhat-overruled.json");
-    }
+        return List.of("/matches/guesswhat.json", "/matches/guesswhat-overruled.json", "/matches/guesswhat-pack.json", "/matches/guesswhat-drawn.json"); }
 
     @Test
     void aStoredGuessWhatMatchReplaysToItsScores() {
@@ -83,19 +86,19 @@ class GuessWhatContractTest extends GameContract<GuessWhatState> {
     @Override
     protected List<Move> offered(Knowledge knowledge) {
         var you = (GuessWhatSeatView) knowledge.you();
-        if (!knowledge.asked()) {
+        List<String> choices = ((GuessWhatTable) knowledge.table()).choices();
+if (!knowledge.asked()) {
             return List.of();
         }
         return switch (((GuessWhatTable) knowledge.table()).phase()) {
             case ASKING -> ASKS;
             case READY -> Stream.concat(ASKS.stream(), BEGINNING.stream()).toList();
-            case GUESSING ->
-                WORDS.stream()
+            case GUESSING -> choices != null ? choices.stream().<Move>map(Guess::new).toList() : WORDS.stream()
                         .filter(word -> !you.wrongGuesses().contains(word))
                         .filter(word -> !you.closeGuesses().contains(word))
                         .<Move>map(Guess::new)
                         .toList();
-            case OVER -> List.of();
+            case REVEALING, OVER -> List.of();
         };
     }
 
@@ -111,6 +114,24 @@ class GuessWhatContractTest extends GameContract<GuessWhatState> {
         return true;
     }
 
+    /** With a pack: other answers for the questions to come, and other choices by everyone else. */
+    @Override
+    protected GuessWhatState disguise(GuessWhatState state, int viewer, RandomGenerator random) {
+        if (state.deal() == null) {
+            return state;
+        }
+        var questions = new ArrayList<>(state.deal().questions());
+        Collections.reverse(questions);
+        Turn turn = state.turn();
+        GuessWhatRiddle real = turn.riddle();
+        List<String> choices = turn.choices();
+        Turn other = real == null ? turn : new Turn(turn.number(), turn.master(), turn.phase(),
+                new GuessWhatRiddle(real.question(), choices == null ? "Another" : any(choices, random), List.of(), real.category(), choices),
+                0, turn.misses(),
+                turn.picks().stream().map(pick -> pick.seat() == viewer ? pick : new GuessWhatGuess(pick.seat(), any(choices, random))).toList());
+        return new GuessWhatState(state.options(), new QuestionsDealt(state.deal().pack(), questions), state.roster(), other, state.finished(), state.reviewable(), state.winners());
+    }
+
     @Override
     protected boolean beginsRound(GameEvent event) {
         return event instanceof MasterChosen;
@@ -119,8 +140,7 @@ class GuessWhatContractTest extends GameContract<GuessWhatState> {
     @Override
     protected List<GameEvent> disguiseRound(
             List<GameEvent> round, int viewer, Options options, RandomGenerator random) {
-        if (round.stream()
-                .anyMatch(event -> event instanceof RoundWon || event instanceof RoundLost)) {
+        if (GuessWhatOptions.of(options).usesPack() || round.stream().anyMatch(event -> event instanceof RoundWon || event instanceof RoundLost)) {
             return round;
         }
         boolean isMaster = round.contains(new MasterChosen(viewer));

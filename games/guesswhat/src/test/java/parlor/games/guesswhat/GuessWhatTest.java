@@ -53,14 +53,14 @@ class GuessWhatTest {
                 .isEqualTo(new GuessWhatRound(
                         1,
                         0,
-                        new GuessWhatRiddle("Capital of France?", "Paris", List.of()),
+                        GuessWhatRiddle.typed("Capital of France?", "Paris", List.of()),
                         List.of(new GuessWhatGuess(1, "Rome")),
                         GuessWhatOutcome.GUESSED,
                         new GuessWhatGuess(2, "paris!"),
                         10,
                         List.of(),
                         false,
-                        List.of()));
+                        List.of(), null));
         assertThat(quiz.table().players()).map(GuessWhatPlayer::score).containsExactly(0, 0, 10);
         assertThat(quiz.plays(1, new Ask("Next?", "yes")).table().lastRound()).isNotNull();
         assertThat(quiz.plays(1, new Begin()).table().lastRound()).isNull();

@@ -1,5 +1,10 @@
 package parlor.games.guesswhat;
 
+import parlor.games.guesswhat.wire.GuessWhatHostView;
+import parlor.games.testkit.SamplePacks;
+import java.util.Optional;
+import parlor.games.api.Question;
+import parlor.games.api.HasHostRole;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import parlor.games.api.Context;
@@ -26,7 +31,9 @@ import java.util.stream.Stream;
 
 /** A match of Guess What, played straight against its rules. */
 final class Quiz {
-    private final GuessWhat game = new GuessWhat();
+    private static final HasHostRole.Host HOST = new HasHostRole.Host(true, false);
+
+private final GuessWhat game = new GuessWhat();
     private final Set<Integer> offline = new HashSet<>();
     private GuessWhatState state;
 
@@ -40,9 +47,16 @@ final class Quiz {
     }
 
     Quiz hears(Input<GuessWhatMove> input) {
-        Decision<GuessWhatEvent> decision = decide(input);
+        return takes(decide(input));
+}
+
+Quiz hostPlays(GuessWhatMove move) { return takes(hostsDecision(move)); }
+
+Decision<GuessWhatEvent> hostsDecision(GuessWhatMove move) { return game.decideForHost(state, HOST, move, new Context(0, new SplittableRandom(1))); }
+
+private Quiz takes(Decision<GuessWhatEvent> decision) {
         assertThat(decision).isInstanceOf(Decision.Accepted.class);
-        state = game.applyAll(state, Decisions.eventsOf(decision));
+state = game.applyAll(state, Decisions.eventsOf(decision));
         return this;
     }
 
@@ -128,8 +142,15 @@ final class Quiz {
         return game.decide(
                 state,
                 input,
-                new Context(0, new SplittableRandom(1), seat -> !offline.contains(seat)));
+                new Context(0, new SplittableRandom(1), seat -> !offline.contains(seat)).withPacks(SamplePacks.BUILT_IN));
     }
+
+    Question question() { return game.question(state).orElseThrow(); }
+
+    Optional<GuessWhatHostView> hostsView() { return game.host(state, HOST); }
+
+    /** That of the sample pack's question on the table. */
+    String answer() { return table().question().replace("Question", "Answer"); }
 
     boolean isAsked(int seat) {
         return game.question(state).orElseThrow().seats().contains(seat);

@@ -14,7 +14,7 @@ import parlor.games.api.Options;
 import parlor.games.api.Question;
 import parlor.games.api.Sentence;
 import parlor.games.api.Standing;
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.games.meme.wire.MemeChoice;
 import parlor.games.meme.wire.MemeMove;
 import parlor.games.meme.wire.MemeMove.ChooseCaption;
@@ -24,7 +24,7 @@ import parlor.games.meme.wire.MemePlayer;
 import parlor.games.meme.wire.MemeTable;
 import parlor.games.testkit.Decisions;
 import parlor.protocol.GameData;
-import parlor.server.memes.PackCache;
+import parlor.games.api.packs.Packs;
 import parlor.server.testing.AnswerKey;
 import parlor.server.testing.GameJson;
 import parlor.server.testing.TestServer;
@@ -38,17 +38,17 @@ import java.util.stream.IntStream;
 /** The rules of the Meme Game, and what its deals must not give away. */
 class MemeGameTest {
     /** Three pictures, of which the first two share a best caption. */
-    private static final Pack PETS = new Pack(
+    private static final PicturePack PETS = new PicturePack(
             "pets",
             "Pets",
             List.of(
-                    new Pack.Picture("cat", "A cat", List.of("c1", "c2", "c3", "shared")),
-                    new Pack.Picture("dog", null, List.of("d1", "d2", "shared")),
-                    new Pack.Picture("fish", null, List.of("f1", "f2", "f3"))));
+                    new PicturePack.Picture("cat", "A cat", List.of("c1", "c2", "c3", "shared")),
+                    new PicturePack.Picture("dog", null, List.of("d1", "d2", "shared")),
+                    new PicturePack.Picture("fish", null, List.of("f1", "f2", "f3"))));
 
-    private final Pack builtIn = new PackCache(TestServer.BUILT_IN_PACK).all().get(0);
-    private final List<Pack> packs = new ArrayList<>(List.of(builtIn, PETS));
-    private final MemeGame game = new MemeGame(() -> packs);
+    private final PicturePack builtIn = TestServer.BUILT_IN_PACKS.pictures().orElseThrow().pack();
+private Packs packs = Packs.of(builtIn, PETS);
+private final MemeGame game = new MemeGame();
     private final SplittableRandom random = new SplittableRandom(1);
     private MemeState state;
 
@@ -142,13 +142,11 @@ class MemeGameTest {
 
     @Test
     void aHostsPackIsUnrankedLimitsTheRoundsAndMayGoDuringAGame() {
-        assertThat(game.objection(options(Map.of("pack", "Pets", "rounds", 4)))
+        assertThat(game.objection(options(Map.of("pack", "Pets", "rounds", 4)), PETS)
                         .map(Sentence::english))
                 .contains("The pack “Pets” has only 3 pictures, which is too few for 4 rounds.");
-        start(1, Map.of("pack", "PETS"));
-        packs.remove(PETS);
-        assertThat(game.objection(state.options()).map(Sentence::english).orElseThrow())
-                .contains("has been removed");
+        start(1, Map.of("pack", "pets"));
+packs = Packs.of();
         while (game.question(state).isPresent()) {
             tell(new Input.TimeUp<>());
         }
@@ -160,9 +158,9 @@ class MemeGameTest {
     @Test
     void exactlyTwoOfSevenAreBestEvenWhenCaptionsAreSharedAndScarce() {
         for (int deal = 0; deal < 200; deal++) {
-            List<Puzzle> rounds = new Dealer(PETS, random).deal(3);
+            List<Puzzle> rounds = new Dealer(PETS, random).deal(PETS.pictures());
             assertThat(rounds).map(Puzzle::picture).containsExactlyInAnyOrder("cat", "dog", "fish");
-            for (Pack.Picture picture : PETS.pictures()) {
+            for (PicturePack.Picture picture : PETS.pictures()) {
                 Puzzle round = rounds.stream()
                         .filter(each -> each.picture().equals(picture.hash()))
                         .findFirst()
@@ -181,7 +179,7 @@ class MemeGameTest {
     void neitherItsPositionNorAnEarlierRoundMarksABestCaption() {
         var timesBest = new int[7];
         for (int deal = 0; deal < 350; deal++) {
-            List<Puzzle> rounds = new Dealer(builtIn, random).deal(10);
+            List<Puzzle> rounds = new Dealer(builtIn, random).deal(packs.draw(builtIn.pictures(), PicturePack.Picture::hash, 10, random));
             assertThat(rounds.stream()
                             .flatMap(round -> round.captions().stream())
                             .distinct())
@@ -217,7 +215,7 @@ class MemeGameTest {
     }
 
     private Decision<MemeEvent> decide(Input<MemeMove> input) {
-        return game.decide(state, input, new Context(0, random));
+        return game.decide(state, input, new Context(0, random).withPacks(packs));
     }
 
     private int best(int which) {

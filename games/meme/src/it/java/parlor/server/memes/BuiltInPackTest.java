@@ -9,7 +9,7 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.server.sheets.Sheet;
 import parlor.server.testing.TestServer;
 import parlor.server.text.Text;
@@ -26,18 +26,18 @@ import javax.xml.parsers.DocumentBuilderFactory;
 
 /** The pack that comes with Parlor is large enough, and each picture stands on its own. */
 class BuiltInPackTest {
-    private final BuiltInPack builtIn = TestServer.BUILT_IN_PACK.orElseThrow();
+    private final BuiltInPack builtIn = TestServer.BUILT_IN_PACKS.pictures().orElseThrow();
 
     @Test
-    void itHasThirtyPicturesAndAHundredAndTwentyCaptions() {
-        Pack pack = builtIn.pack();
-        assertThat(pack.pictures()).hasSizeGreaterThanOrEqualTo(30);
-        assertThat(pack.pictures()).map(Pack.Picture::hash).doesNotHaveDuplicates();
+    void itHasSixtyPicturesAndFourTimesAsManyCaptions() {
+        PicturePack pack = builtIn.pack();
+        assertThat(pack.pictures()).hasSizeGreaterThanOrEqualTo(60);
+        assertThat(pack.pictures()).map(PicturePack.Picture::hash).doesNotHaveDuplicates();
         assertThat(pack.pictures())
                 .allSatisfy(picture -> assertThat(picture.best())
                         .hasSizeGreaterThanOrEqualTo(2)
                         .doesNotHaveDuplicates());
-        assertThat(pack.captions()).hasSizeGreaterThanOrEqualTo(120).doesNotContain("");
+        assertThat(pack.captions()).hasSizeGreaterThanOrEqualTo(240).doesNotContain("");
         assertThat(pack.captions()).map(Text::caselessKey).doesNotHaveDuplicates();
     }
 
@@ -56,7 +56,7 @@ class BuiltInPackTest {
     void everyPictureIsWellFormedDescribedAndHoldsAllThatItRefersTo() throws Exception {
         var parser = DocumentBuilderFactory.newInstance().newDocumentBuilder();
         Pattern reference = Pattern.compile("(?:href=\"#?|url\\(#?)([^\")]*)");
-        for (Pack.Picture picture : builtIn.pack().pictures()) {
+        for (PicturePack.Picture picture : builtIn.pack().pictures()) {
             byte[] svg = builtIn.file(picture.hash()).bytes();
             Document document = parser.parse(new ByteArrayInputStream(svg));
             NodeList elements = document.getElementsByTagName("*");

@@ -1,6 +1,7 @@
 package parlor.games.meme;
 
-import parlor.games.api.packs.Pack;
+import parlor.games.api.Lists;
+import parlor.games.api.packs.PicturePack;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,14 +13,13 @@ import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
-/** Draws a match's pictures and captions from a pack. */
-record Dealer(Pack pack, RandomGenerator random) {
+/** Draws the captions for a match's pictures from their pack. */
+record Dealer(PicturePack pack, RandomGenerator random) {
     /**
      * No caption comes up twice if the pack is large enough. Otherwise each round is drawn without
      * regard to the others: if only wrong captions were reused, a fresh one would be a best one.
      */
-    List<Puzzle> deal(int rounds) {
-        List<Pack.Picture> pictures = draw(pack.pictures(), rounds);
+    List<Puzzle> deal(List<PicturePack.Picture> pictures) {
         return withoutRepeats(pictures)
                 .orElseGet(() -> pictures.stream()
                         .map(picture ->
@@ -27,17 +27,17 @@ record Dealer(Pack pack, RandomGenerator random) {
                         .toList());
     }
 
-    private Optional<List<Puzzle>> withoutRepeats(List<Pack.Picture> pictures) {
+    private Optional<List<Puzzle>> withoutRepeats(List<PicturePack.Picture> pictures) {
         var unused = new LinkedHashSet<>(pack.captions());
         List<List<String>> best = pictures.stream()
-                .map(picture -> take(unused, picture.best()::contains, Pack.BEST_OFFERED))
+                .map(picture -> take(unused, picture.best()::contains, PicturePack.BEST_OFFERED))
                 .toList();
         var puzzles = new ArrayList<Puzzle>();
         for (int i = 0; i < pictures.size(); i++) {
-            Pack.Picture picture = pictures.get(i);
+            PicturePack.Picture picture = pictures.get(i);
             List<String> others =
-                    take(unused, Predicate.not(picture.best()::contains), Pack.OTHERS_OFFERED);
-            if (best.get(i).size() < Pack.BEST_OFFERED || others.size() < Pack.OTHERS_OFFERED) {
+                    take(unused, Predicate.not(picture.best()::contains), PicturePack.OTHERS_OFFERED);
+            if (best.get(i).size() < PicturePack.BEST_OFFERED || others.size() < PicturePack.OTHERS_OFFERED) {
                 return Optional.empty();
             }
             puzzles.add(shuffled(picture, best.get(i), others));
@@ -51,7 +51,7 @@ record Dealer(Pack pack, RandomGenerator random) {
         return taken;
     }
 
-    private Puzzle shuffled(Pack.Picture picture, List<String> best, List<String> others) {
+    private Puzzle shuffled(PicturePack.Picture picture, List<String> best, List<String> others) {
         List<String> offered = Stream.concat(best.stream(), others.stream()).toList();
         List<String> shown = draw(offered, offered.size());
         return new Puzzle(
@@ -63,11 +63,6 @@ record Dealer(Pack pack, RandomGenerator random) {
 
     /** So many items in random order, or all of them if there are fewer. */
     private <T> List<T> draw(List<T> items, int count) {
-        var pile = new ArrayList<>(items);
-        int drawn = Math.min(count, pile.size());
-        for (int i = 0; i < drawn; i++) {
-            Collections.swap(pile, i, random.nextInt(i, pile.size()));
-        }
-        return List.copyOf(pile.subList(0, drawn));
+        return Lists.shuffled(items, random).stream().limit(count).toList();
     }
 }

@@ -1,5 +1,7 @@
 package parlor.games.meme;
 
+import parlor.games.api.packs.ShowsPackItem;
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import parlor.games.api.GameEvent;
@@ -27,7 +29,7 @@ public sealed interface MemeEvent extends GameEvent {
 
     /** A picture and its captions are on show. Rounds count from 1. */
     @JsonTypeName("roundBegan")
-    record RoundBegan(int number) implements MemeEvent {}
+    record RoundBegan(int number, @Nullable String item) implements MemeEvent, ShowsPackItem {}
 
     /** A choice, which only its seat knows for now. */
     @JsonTypeName("captionChosen")

@@ -1,5 +1,7 @@
 package parlor.games.meme;
 
+import parlor.protocol.http.PackKind;
+import parlor.games.api.packs.Pack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,7 @@ import parlor.games.api.Sentence;
 import parlor.games.api.Standing;
 import parlor.games.api.load.HasLoadStrategy;
 import parlor.games.api.load.LoadStrategy;
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.games.api.packs.Packs;
 import parlor.games.api.packs.UsesPacks;
 import parlor.games.meme.MemeEvent.Dealt;
@@ -41,8 +43,7 @@ import java.util.Set;
 public final class MemeGame
         implements KeepsRoundLog<MemeState, MemeMove, MemeEvent>,
                 SeatsLatecomers<MemeState, MemeMove, MemeEvent>,
-                UsesPacks<MemeState, MemeMove, MemeEvent>,
-                ChecksOptions,
+                UsesPacks,
                 HasLoadStrategy {
     private static final Duration TIME_TO_CHOOSE = Duration.ofSeconds(30);
     private static final Duration GROUP_REVEAL = Duration.ofSeconds(8);
@@ -50,26 +51,12 @@ public final class MemeGame
     /** Later pictures need no allowance, since they load a round ahead. */
     private static final Duration FIRST_PICTURE_LOADING = Duration.ofSeconds(3);
 
-    private final Packs packs;
-
-    /** The game before it has been given any packs. */
-    public MemeGame() {
-        this(List::of);
-    }
-
-    public MemeGame(Packs packs) {
-        this.packs = packs;
-    }
+    
 
     @Override
-    public MemeGame withPacks(Packs others) {
-        return new MemeGame(others);
-    }
-
-    @Override
-    public Optional<Shipped> shippedPack() {
+    public Optional<ShippedPictures> shippedPictures() {
         var shapes = new SharedShapes(packFile("cast.svg"));
-        return Optional.of(new Shipped(
+        return Optional.of(new ShippedPictures(
                 packFile("captions.csv"), scene -> shapes.complete(packFile("scenes/" + scene))));
     }
 
@@ -79,13 +66,11 @@ public final class MemeGame
 
     @Override
     public GameSpec spec() {
-        return MemeOptions.spec(packs.all());
+        return MemeOptions.SPEC;
     }
 
     @Override
-    public Optional<Sentence> objection(Options options) {
-        return MemeOptions.objection(options, packs.all());
-    }
+    public Optional<Sentence> objection(Options options, Pack pack) { return MemeOptions.objection(options, (PicturePack) pack); }
 
     @Override
     public MemeState initial(Options options) {
@@ -98,9 +83,8 @@ public final class MemeGame
         if (!(input instanceof Input.Start<MemeMove> start)) {
             return rules.decide(input);
         }
-        Pack pack = MemeOptions.chosenPack(state.options(), packs.all()).orElseThrow();
-        List<Puzzle> rounds =
-                new Dealer(pack, context.random()).deal(state.options().number(MemeOptions.ROUNDS));
+        PicturePack pack = context.packs().pictures(PackKind.MEMES, state.options().word(MemeOptions.PACK)).orElseThrow();
+        List<Puzzle> rounds = new Dealer(pack, context.random()).deal(context.packs().draw(pack.pictures(), PicturePack.Picture::hash, state.options().number(MemeOptions.ROUNDS), context.random()));
         return rules.start(
                 start.seats(), new Dealt(pack.name(), pack.id().equals(Pack.BUILT_IN), rounds));
     }

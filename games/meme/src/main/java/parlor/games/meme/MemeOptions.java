@@ -1,5 +1,7 @@
 package parlor.games.meme;
 
+import parlor.protocol.http.PackKind;
+import parlor.games.api.OptionInfos;
 import static parlor.games.api.OptionInfos.choice;
 import static parlor.games.api.OptionInfos.number;
 import static parlor.games.api.OptionInfos.suggesting;
@@ -7,7 +9,7 @@ import static parlor.games.api.OptionInfos.suggesting;
 import parlor.games.api.GameSpec;
 import parlor.games.api.Options;
 import parlor.games.api.Sentence;
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.games.meme.wire.MemeMove;
 import parlor.protocol.http.Measure;
 import parlor.protocol.http.OptionChoice;
@@ -18,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The Meme Game's options, which follow the packs on offer. */
+/** The Meme Game's options. */
 final class MemeOptions {
     static final OptionInfo ROUNDS = number(
             "rounds",
@@ -29,14 +31,13 @@ final class MemeOptions {
             10,
             suggesting(1, 3, 5, 10));
 
-    private MemeOptions() {}
+    static final OptionInfo PACK = OptionInfos.pack("pack", PackKind.MEMES, "Pictures", "Only the built-in pack counts for the leaderboard.");
 
-    static GameSpec spec(List<Pack> packs) {
-        return GameSpec.of("meme", "Meme Game")
+static final GameSpec SPEC = GameSpec.of("meme", "Meme Game")
                 .players(1, 20)
                 .moves(MemeMove.class)
                 .events(MemeEvent.class)
-                .options(List.of(ROUNDS, packOption(packs)))
+                .options(List.of(ROUNDS, PACK))
                 .presets(List.of(
                         new Preset("Classic", "Three pictures.", Map.of()),
                         new Preset("Marathon", "Ten pictures.", Map.of(ROUNDS.name(), 10))))
@@ -44,23 +45,11 @@ final class MemeOptions {
                 .endsOnRequest()
                 .withoutProgress()
                 .build();
-    }
 
-    /** Empty if the pack has been removed since it was chosen. */
-    static Optional<Pack> chosenPack(Options options, List<Pack> packs) {
-        String id = options.word(packOption(packs));
-        return packs.stream().filter(pack -> pack.id().equals(id)).findFirst();
-    }
+private MemeOptions() {}
 
-    static Optional<Sentence> objection(Options options, List<Pack> packs) {
-        Pack pack = chosenPack(options, packs).orElse(null);
-        if (pack == null) {
-            return Optional.of(Sentence.of(
-                    "pack_removed",
-                    "The pack “%s” has been removed. Choose another.",
-                    options.word(packOption(packs))));
-        }
-        int pictures = pack.pictures().size();
+static Optional<Sentence> objection(Options options, PicturePack pack) {
+int pictures = pack.pictures().size();
         int rounds = options.number(ROUNDS);
         return pictures >= rounds
                 ? Optional.empty()
@@ -72,16 +61,5 @@ final class MemeOptions {
                         rounds));
     }
 
-    private static OptionInfo packOption(List<Pack> packs) {
-        return choice(
-                "pack",
-                Pack.BUILT_IN,
-                "Pictures",
-                "Only the built-in pack counts for the leaderboard.",
-                packs.isEmpty()
-                        ? List.of(new OptionChoice(Pack.BUILT_IN, "Built in"))
-                        : packs.stream()
-                                .map(pack -> new OptionChoice(pack.id(), pack.name()))
-                                .toList());
-    }
+    
 }

@@ -2,7 +2,7 @@ package parlor.games.meme;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.games.meme.wire.MemePicture;
 
 import java.util.List;
@@ -18,6 +18,6 @@ public record Puzzle(
         String picture, @Nullable String alt, List<String> captions, List<Integer> best) {
 
     MemePicture shownPicture() {
-        return new MemePicture(Pack.PICTURE_PATH + picture, alt);
+        return new MemePicture(PicturePack.PICTURE_PATH + picture, alt);
     }
 }

@@ -8,7 +8,7 @@ import parlor.games.api.GameEvent;
 import parlor.games.api.Options;
 import parlor.games.api.Standing;
 import parlor.games.api.bots.Knowledge;
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.games.meme.MemeEvent.CaptionChosen;
 import parlor.games.meme.MemeEvent.Dealt;
 import parlor.games.meme.MemeEvent.RoundBegan;
@@ -31,13 +31,7 @@ import java.util.stream.Stream;
 /** Random choices, and rewritten secrets, for the Meme Game. */
 class MemeContractTest extends GameContract<MemeState> {
     private static final int CAPTIONS = 7;
-    private static final Pack PACK = new Pack(
-            Pack.BUILT_IN,
-            "Plain",
-            IntStream.range(0, 12)
-                    .mapToObj(i ->
-                            new Pack.Picture("hash" + i, null, List.of("a" + i, "b" + i, "c" + i)))
-                    .toList());
+    
     private static final List<Move> CHOICES =
             IntStream.range(0, CAPTIONS).<Move>mapToObj(ChooseCaption::new).toList();
     private static final List<Move> OTHERS =
@@ -45,7 +39,7 @@ class MemeContractTest extends GameContract<MemeState> {
 
     @Override
     protected MemeGame game() {
-        return new MemeGame(() -> List.of(PACK));
+        return new MemeGame();
     }
 
     @Override
@@ -55,7 +49,7 @@ class MemeContractTest extends GameContract<MemeState> {
 
     @Test
     void aStoredMemeMatchReplaysWithoutItsPack() {
-        var game = new MemeGame(List::of);
+        var game = new MemeGame();
         MemeState state = StoredMatch.load(game, "/matches/meme.json").replay(game);
         assertThat(game.table(state).result().choices())
                 .containsExactly(new MemeChoice(0, 4, 5), new MemeChoice(1, null, 0));

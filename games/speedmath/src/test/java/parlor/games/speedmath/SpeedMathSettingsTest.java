@@ -102,7 +102,7 @@ class SpeedMathSettingsTest {
                     option.name(),
                     switch (option.kind()) {
                         case TOGGLE -> random.nextBoolean();
-                        case CHOICE -> option.defaultValue();
+                        case CHOICE, CATEGORIES -> option.defaultValue();
                         case NUMBER -> bounds[random.nextInt(bounds.length)];
                     });
         }

@@ -24,7 +24,7 @@ final class PatchCheck {
     private @Nullable ObjectNode rebuilt;
 
     void follow(Record table, Record seat) {
-        var view = new RoomView(
+        var view = RoomView.of(
                 "ROOM",
                 last == null ? 0 : last.seq() + 1,
                 null,

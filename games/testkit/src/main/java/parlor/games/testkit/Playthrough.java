@@ -1,5 +1,8 @@
 package parlor.games.testkit;
 
+import parlor.games.api.HasHostRole;
+import parlor.games.api.HasAudience;
+import java.util.Optional;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -300,6 +303,8 @@ final class Playthrough<S> {
         wire.checkPublic(game.table(state));
         log(state).forEach(wire::checkPublic);
         seats.forEach(seat -> wire.checkSeat(game.seat(state, seat)));
+spectatorsView(state).ifPresent(wire::checkPublic);
+hostsView(state, false).ifPresent(wire::checkPublic);
     }
 
     private void secretsDoNotShow() {
@@ -332,16 +337,28 @@ final class Playthrough<S> {
     /** Everything that could reach a viewer, the refusal of a move included. */
     private List<Object> sentTo(int viewer, S world, @Nullable Move attempt) {
         if (viewer == GameContract.SPECTATOR) {
-            return List.of(game.table(world), log(world), game.question(world));
+            return List.of(game.table(world), log(world), game.question(world), spectatorsView(world));
         }
         return List.of(
                 Knowledge.of(game, options, world, viewer),
+// Any player may be the host.
+hostsView(world, true),
                 log(world),
                 attempt != null
                                 && decide(world, new Input.Act<>(viewer, attempt), 0)
                                         instanceof Decision.Refused<?> refused
                         ? refused
                         : "accepted");
+    }
+
+    private Optional<? extends Record> spectatorsView(S world) {
+        return game instanceof HasAudience<S, ?, ?> watched ? watched.spectator(world, 0) : Optional.empty();
+    }
+
+    private Optional<? extends Record> hostsView(S world, boolean playing) {
+        return game instanceof HasHostRole<S, ?, ?> hosted
+                ? hosted.host(world, new HasHostRole.Host(playing, false))
+                : Optional.empty();
     }
 
     private List<? extends Record> log(S world) {
@@ -381,6 +398,6 @@ final class Playthrough<S> {
     }
 
     private Decision<GameEvent> decide(S world, Input<Move> input, long seed) {
-        return game.decide(world, input, new Context(nowMillis, new SplittableRandom(seed)));
+        return game.decide(world, input, new Context(nowMillis, new SplittableRandom(seed)).withPacks(SamplePacks.BUILT_IN));
     }
 }

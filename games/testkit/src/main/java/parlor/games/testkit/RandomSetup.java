@@ -1,5 +1,6 @@
 package parlor.games.testkit;
 
+import parlor.games.api.packs.UsesPacks;
 import static java.util.Objects.requireNonNull;
 
 import parlor.games.api.ChecksOptions;
@@ -31,8 +32,17 @@ public final class RandomSetup {
                 .limit(1000)
                 .filter(options -> !(game instanceof ChecksOptions checks)
                         || checks.objection(options).isEmpty())
+.filter(options -> suitsSamplePack(game, options))
                 .findFirst()
                 .orElseGet(() -> Options.of(spec, Map.of()));
+    }
+
+    private static boolean suitsSamplePack(Game<?, ?, ?> game, Options options) {
+        return !(game instanceof UsesPacks user)
+                || game.spec().options().stream()
+                        .filter(option -> option.pack() != null)
+                        .flatMap(option -> SamplePacks.BUILT_IN.find(requireNonNull(option.pack()), options.word(option)).stream())
+                        .allMatch(pack -> user.objection(options, pack).isEmpty());
     }
 
     /** In rising order, and often with gaps, as people really sit. */
@@ -55,7 +65,8 @@ public final class RandomSetup {
         return switch (option.kind()) {
             case TOGGLE -> random.nextBoolean();
             case CHOICE -> any(requireNonNull(option.choices()), random).value();
-            case NUMBER ->
+            case CATEGORIES -> option.defaultValue();
+case NUMBER ->
                 random.nextInt(
                         requireNonNull(option.min()),
                         option.min() + (requireNonNull(option.max()) - option.min()) / 3 + 1);

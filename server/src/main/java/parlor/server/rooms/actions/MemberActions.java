@@ -34,10 +34,10 @@ public record MemberActions(
         Seating seating = state.seating();
         User member = Permissions.requireMember(seating, user);
         if (message instanceof RoomMove move) {
-            int seat = Permissions.requireSeated(seating, user);
-            runner.moveByPerson(seat, move.step(), (RawMove) move.move());
-            absences.noteMove(user, seat);
-            daily.noteMove(seat);
+            runner.moveByPerson(user, move.step(), (RawMove) move.move()).ifPresent(seat -> {
+absences.noteMove(user, seat);
+daily.noteMove(seat);
+});
         } else if (message instanceof RoomChat line) {
             chat.say(caller, member, line.text());
         } else if (message instanceof RoomReact react) {

@@ -237,6 +237,7 @@ public sealed interface RoomEvent {
      * @param seats all that a person or a bot has played
      * @param holders by seat, the last person in it under their last name
      * @param finalBots by seat, the bots that were playing when it ended; null until then
+     * @param spectators by their numbers; null unless the game has an audience
      */
     @JsonTypeName("matchCarried")
     @JsonIgnoreProperties("removals")
@@ -249,8 +250,12 @@ public sealed interface RoomEvent {
             List<Integer> seats,
             Map<Integer, Entered> holders,
             boolean ended,
-            @Nullable Map<Integer, String> finalBots)
+            @Nullable Map<Integer, String> finalBots, @Nullable List<String> spectators)
             implements RoomEvent {}
+
+    /** Only in a checkpoint: what the table has been shown from packs, the latest last. */
+    @JsonTypeName("seenCarried")
+    record SeenCarried(List<String> items) implements RoomEvent {}
 
     /** The match is over, and its record was stored in the same transaction. */
     @JsonTypeName("matchEnded")

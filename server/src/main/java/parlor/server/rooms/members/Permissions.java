@@ -17,17 +17,11 @@ public final class Permissions {
         return member;
     }
 
-    public static int requireSeated(Seating seating, String user) {
-        Integer seat = seating.seatOf(user);
-        if (seat == null) {
-            throw new Refusal("not_seated", "Only a seated player can do that.");
-        }
-        return seat;
-    }
+    
 
     public static void requireHostOrSeated(Seating seating, String user) {
         if (!seating.isHost(user)) {
-            requireSeated(seating, user);
+            seating.requireSeatOf(user);
         }
     }
 }

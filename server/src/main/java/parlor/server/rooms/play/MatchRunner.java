@@ -1,5 +1,14 @@
 package parlor.server.rooms.play;
 
+import java.util.stream.Collectors;
+import parlor.protocol.User;
+import java.util.Objects;
+import parlor.games.api.Game;
+import parlor.games.api.HasHostRole;
+import java.util.Set;
+import parlor.games.api.packs.Packs;
+import parlor.games.api.HasAudience;
+import java.util.OptionalInt;
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.Counter;
@@ -39,6 +48,7 @@ public final class MatchRunner {
     private final EventRecorder recorder;
     private final Viewers viewers;
     private final GameCatalog games;
+private final Packs packs;
     private final TimeSource time;
     private final RandomGenerator random;
     private final MeterRegistry meters;
@@ -50,14 +60,13 @@ public final class MatchRunner {
             RoomState state,
             EventRecorder recorder,
             Viewers viewers,
-            GameCatalog games,
-            TimeSource time,
+            GameCatalog games, Packs packs, TimeSource time,
             RandomGenerator random,
             MeterRegistry meters) {
         this.state = state;
         this.recorder = recorder;
         this.viewers = viewers;
-        this.games = games;
+        this.games = games; this.packs = packs;
         this.time = time;
         this.random = random;
         this.meters = meters;
@@ -73,7 +82,9 @@ public final class MatchRunner {
                 .register(meters);
     }
 
-    /** Leaves the last match behind, for this game's lobby. */
+    public Packs packs() { return packs; }
+
+/** Leaves the last match behind, for this game's lobby. */
     public void changeGame(HostedGame next) {
         recorder.changeGame(next);
         peoplesMoves = movesBy("person");
@@ -125,24 +136,52 @@ public final class MatchRunner {
         }
     }
 
-    /** Makes a move as a client sent it, or throws the {@link Refusal} that says why not. */
-    public void moveByPerson(int seat, int step, RawMove sent) {
-        Optional<Move> move = games.readMove(state.game(), sent);
-        if (step != state.step(seat)
-                && move.filter(NeverStale.class::isInstance).isEmpty()) {
+    /**
+     * Makes a member's move as their client sent it, or throws the {@link Refusal} that says why not.
+     *
+     * @return the seat that moved; empty for a move as the host or as a spectator
+     */
+    public OptionalInt moveByPerson(String user, int step, RawMove sent) {
+        Game<Object, Move, GameEvent> rules = state.game().rules();
+        if (!(rules instanceof HasHostRole || rules instanceof HasAudience)) {
+            state.seating().requireSeatOf(user); } Optional<Move> move = games.readMove(state.game(), sent);
+        if (state.isPlaying() && move.isPresent() && moveInOtherRole(user, move.get())) {
+            return OptionalInt.empty();
+        }
+        int seat = state.seating().requireSeatOf(user);
+        if (step != state.step(seat) && move.filter(NeverStale.class::isInstance).isEmpty()) {
             throw new Refusal("stale_step", "That move came too late, or twice.");
         }
         requirePlaying();
-        move(
-                seat,
-                move.orElseThrow(() -> new Refusal(
-                        "wrong_move",
-                        "That is not a move in " + state.game().spec().name() + ".")),
-                false);
+        move(seat, move.orElseThrow(() -> new Refusal("wrong_move", "That is not a move in " + state.game().spec().name() + ".")), false);
+        return OptionalInt.of(seat);
+    }
+
+    /** Makes the move if it is the host's or a spectator's, and says whether it was. */
+    private boolean moveInOtherRole(String user, Move move) {
+        Game<Object, Move, GameEvent> rules = state.game().rules();
+        Match match = requireNonNull(state.match());
+        if (rules instanceof HasHostRole<Object, Move, GameEvent> hosted && hosted.isHostsMove(match.state(), move)) {
+            HasHostRole.Host host = state.hostRoleOf(user);
+            if (host == null) {
+                throw new Refusal("not_host", "Only the host can do that.");
+            }
+            take(hosted.decideForHost(match.state(), host, move, context(this::isConnected)), null, false);
+            return true;
+        }
+        Integer spectator = match.spectatorNumber(user);
+        if (rules instanceof HasAudience<Object, Move, GameEvent> watched && spectator != null) {
+            take(watched.decideForSpectator(match.state(), spectator, move, context(this::isConnected)), null, false);
+            return true;
+        }
+        return false;
     }
 
     void move(int seat, Move move, boolean byBot) {
-        Decision<GameEvent> decision = decide(new Input.Act<>(seat, move));
+        take(decide(new Input.Act<>(seat, move)), seat, byBot);
+}
+
+private void take(Decision<GameEvent> decision, @Nullable Integer seat, boolean byBot) {
         if (decision instanceof Decision.Refused<GameEvent> refused) {
             refuse(refused.reason());
         }
@@ -192,8 +231,18 @@ public final class MatchRunner {
     }
 
     Context context(IntPredicate connected) {
-        return new Context(clock.nowMillis(), random, connected);
+        return new Context(clock.nowMillis(), random, connected, this::connectedSpectators, packs);
     }
+
+    private Set<Integer> connectedSpectators() {
+        return state.seating().spectators().stream()
+                .map(User::id)
+                .filter(viewers::isOnline)
+                .map(requireNonNull(state.match())::spectatorNumber)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+    }
+
 
     private boolean isConnected(int seat) {
         String player = state.seating().playerAt(seat);

@@ -1,5 +1,6 @@
 package parlor.server.rooms.play;
 
+import parlor.games.api.packs.Packs;
 import io.micrometer.core.instrument.MeterRegistry;
 
 import parlor.server.catalog.GameCatalog;
@@ -27,8 +28,8 @@ public record PlayFactory(
         RandomGenerator random,
         TimeSource time,
         MeterRegistry meters) {
-    public MatchRunner runner(RoomState state, EventRecorder recorder, Viewers viewers) {
-        return new MatchRunner(state, recorder, viewers, games, time, random, meters);
+    public MatchRunner runner(RoomState state, EventRecorder recorder, Viewers viewers, Packs packs) {
+        return new MatchRunner(state, recorder, viewers, games, packs, time, random, meters);
     }
 
     public BotDriver bots(

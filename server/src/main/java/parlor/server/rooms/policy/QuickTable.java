@@ -37,7 +37,7 @@ public record QuickTable(
 
     @Override
     public void start(Caller caller) {
-        Permissions.requireSeated(state.seating(), caller.user().id());
+        state.seating().requireSeatOf( caller.user().id());
         lobby.askToStart(caller.user().id());
     }
 

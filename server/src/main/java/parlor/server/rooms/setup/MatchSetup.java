@@ -1,5 +1,6 @@
 package parlor.server.rooms.setup;
 
+import parlor.games.api.HasHostRole;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Options;
@@ -37,9 +38,7 @@ public record MatchSetup(
     public void configure(RoomConfigure change) {
         var settings = RoomSettings.change(
                 state.settings(),
-                roomId,
-                state.game(),
-                change.options(),
+                roomId, state.game(), runner.packs(), change.options(),
                 change.password(),
                 change.botTakeover());
         Optional<RoomEvent> pace = ScheduleSettings.pace(
@@ -69,9 +68,7 @@ public record MatchSetup(
                 same
                         ? now
                         : new RoomEvent.Configured(Map.of(), now.passwordHash(), now.botTakeover()),
-                roomId,
-                next,
-                options,
+                roomId, next, runner.packs(), options,
                 null,
                 null);
         if (!same) {
@@ -93,12 +90,19 @@ public record MatchSetup(
         Seating seating = state.seating();
         boolean rematch = state.status() == RoomStatus.FINISHED;
         List<String> players = nextPlayers();
-        int needed = state.game().spec().minPlayers();
+        int needed = state.game().minPlayers(state.settings().options());
         if (!state.game().hasBots() && players.size() < needed) {
             throw new Refusal(
-                    "not_enough_players", "This game needs at least " + needed + " players.");
+                    "not_enough_players", "This game needs at least " + needed + (needed == 1 ? " player." : " players."));
         }
-        RoomSettings.requirePlayable(state.game(), new Options(state.settings().options()));
+        var options = new Options(state.settings().options());
+        RoomSettings.requirePlayable(state.game(), runner.packs(), options);
+        if (state.game().rules() instanceof HasHostRole<?, ?, ?> hosted) {
+            hosted.hostObjection(options, new HasHostRole.Host(players.contains(seating.host()), seating.isHostLent()))
+                    .ifPresent(reason -> {
+                        throw new Refusal(reason.key(), reason.english());
+                    });
+        }
         if (seating.capacity() == 2
                 && players.contains(caller.user().id())
                 && players.stream().anyMatch(caller.blocks()::separateFrom)) {
@@ -125,11 +129,12 @@ public record MatchSetup(
 
     /**
      * A new room that an invited guest has filled has nothing left to wait for, unless its match
-     * could be rated.
+     * could be rated, or needs a pack or a host that may not be there.
      */
     public void startIfFull() {
         if (state.view() < 0
-                && !state.game().hasBots()
+                && state.game().packOption().isEmpty() && !(state.game().rules() instanceof HasHostRole)
+&& !state.game().hasBots()
                 && state.game().spec().measure() != Measure.RATING
                 && state.seating().freeSeats().isEmpty()) {
             runner.startMatch(false);

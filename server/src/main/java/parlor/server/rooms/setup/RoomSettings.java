@@ -1,5 +1,12 @@
 package parlor.server.rooms.setup;
 
+import static java.util.Objects.requireNonNull;
+import java.util.Optional;
+import parlor.games.api.packs.Pack;
+import parlor.server.catalog.PackNames;
+import parlor.games.api.packs.Packs;
+import parlor.games.api.Sentence;
+import parlor.games.api.packs.UsesPacks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -29,8 +36,7 @@ public final class RoomSettings {
     public static RoomEvent.Configured change(
             RoomEvent.Configured current,
             UUID room,
-            HostedGame game,
-            @Nullable Map<String, Object> options,
+            HostedGame game, Packs packs, @Nullable Map<String, Object> options,
             @Nullable String password,
             @Nullable Boolean botTakeover) {
         Map<String, Object> values = current.options();
@@ -39,7 +45,7 @@ public final class RoomSettings {
             // A new version of the game may have dropped an option.
             wanted.keySet().retainAll(Options.of(game.spec(), Map.of()).values().keySet());
             wanted.putAll(requireNonNullElse(options, Map.of()));
-            values = read(game, wanted).values();
+            values = read(game, packs, wanted).values();
         }
         String passwordHash = current.passwordHash();
         if (password != null) {
@@ -51,22 +57,49 @@ public final class RoomSettings {
                 values, passwordHash, requireNonNullElse(botTakeover, current.botTakeover()));
     }
 
-    private static Options read(HostedGame game, Map<String, Object> wanted) {
+    /** The key of the host's own pack that these options name, if they name one. */
+    public static Optional<String> ownPackKey(HostedGame game, @Nullable Map<String, Object> options) {
+        return game.packOption()
+                .flatMap(option -> requireNonNullElse(options, Map.<String, Object>of()).entrySet().stream()
+                        .filter(given -> given.getKey().strip().equalsIgnoreCase(option.name()))
+                        .findFirst())
+                .flatMap(given -> PackNames.ownKey(String.valueOf(given.getValue())));
+    }
+
+    private static Options read(HostedGame game, Packs packs, Map<String, Object> wanted) {
         try {
             Options options = Options.of(game.spec(), wanted);
-            requirePlayable(game, options);
-            return options;
+            var values = new LinkedHashMap<>(options.values());
+            requirePlayable(game, packs, options, "There is no pack “%s” for this game. It may be empty, or have been removed.")
+                    .ifPresent(pack -> values.put(game.packOption().orElseThrow().name(), pack.id()));
+            return new Options(values);
         } catch (BadOptionException bad) {
             throw new Refusal("bad_option", bad.getMessage());
         }
     }
 
-    static void requirePlayable(HostedGame game, Options options) {
-        if (game.rules() instanceof ChecksOptions checks) {
-            checks.objection(options).ifPresent(reason -> {
-                throw new Refusal("bad_option", reason.english());
-            });
-        }
+    /** For options that were sound when they were chosen. */
+    static void requirePlayable(HostedGame game, Packs packs, Options options) {
+        requirePlayable(game, packs, options, "The pack “%s” has been removed. Choose another.");
+    }
+
+    /** Gives the chosen pack, if there is one. */
+    private static Optional<Pack> requirePlayable(HostedGame game, Packs packs, Options options, String ifMissing) {
+        Optional<Pack> chosen = game.packOption()
+                .filter(option -> !(option.defaultValue().equals(Pack.NONE) && options.word(option).equals(Pack.NONE)))
+                .map(option -> packs.find(requireNonNull(option.pack()), options.word(option))
+                        .orElseThrow(() -> badOption(Sentence.of("no_pack", ifMissing, options.word(option)))));
+        Optional<Sentence> objection = game.rules() instanceof ChecksOptions checks ? checks.objection(options) : Optional.empty();
+        objection
+                .or(() -> game.rules() instanceof UsesPacks user ? chosen.flatMap(pack -> user.objection(options, pack)) : Optional.empty())
+                .ifPresent(reason -> {
+                    throw badOption(reason);
+                });
+        return chosen;
+    }
+
+    private static Refusal badOption(Sentence reason) {
+        return new Refusal("bad_option", reason.english());
     }
 
     public static boolean isPassword(String passwordHash, UUID room, String typed) {

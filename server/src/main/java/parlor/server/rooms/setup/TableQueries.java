@@ -1,5 +1,7 @@
 package parlor.server.rooms.setup;
 
+import parlor.server.catalog.PackSource;
+import parlor.games.api.packs.Pack;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,10 +27,10 @@ public final class TableQueries {
 
     private final WorkerPool sql;
     private final TableLeases leases;
+private final PackSource packs;
     private final BatchLoader<RatingEligibility.Company, Optional<Unrated>> objections;
 
-    public TableQueries(WorkerPool sql, RatingEligibility ratings, TableLeases leases) {
-        this.sql = sql;
+    public TableQueries(WorkerPool sql, RatingEligibility ratings, TableLeases leases, PackSource packs) { this.sql = sql; this.packs = packs;
         this.leases = leases;
         this.objections = new BatchLoader<>(sql, ratings::objections);
     }
@@ -39,6 +41,14 @@ public final class TableQueries {
             Consumer<Optional<Unrated>> found,
             Consumer<RuntimeException> failed) {
         objections.load(new RatingEligibility.Company(game, players), found, failed);
+    }
+
+    PackSource packs() {
+        return packs;
+    }
+
+    void ownPack(String owner, String key, Consumer<Optional<Pack>> found, Consumer<RuntimeException> failed) {
+        sql.run(() -> packs.own(owner, key), found, failed);
     }
 
     public void renewLease(StoredRoom room) {

@@ -1,5 +1,7 @@
 package parlor.server.rooms.state;
 
+import static java.util.Objects.requireNonNullElse;
+import parlor.games.api.HasAudience;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -43,7 +45,11 @@ public final class Match {
     private final Set<Integer> seats;
     private final Map<Integer, User> lastHolders = new HashMap<>();
     private final Map<String, Integer> seatsKnown = new HashMap<>();
-    private Object state;
+    
+/** By their numbers, in a game that has an audience. */
+private final List<String> spectators = new ArrayList<>(0);
+
+private Object state;
     private @Nullable Map<Integer, String> finalBots;
     private @Nullable Question question;
 
@@ -58,6 +64,7 @@ public final class Match {
             arrivals.add(new MatchRecord.Arrival(0, seat, user));
             lastHolders.put(seat, requireNonNull(seating.member(user)));
         });
+seating.spectators().forEach(member -> noteMember(member.id()));
     }
 
     /** Goes on from where {@link #carried} was taken. */
@@ -71,6 +78,7 @@ public final class Match {
         seats.addAll(carried.seats());
         carried.holders().forEach((seat, holder) -> lastHolders.put(seat, holder.member()));
         finalBots = carried.finalBots();
+spectators.addAll(requireNonNullElse(carried.spectators(), List.of()));
     }
 
     RoomEvent.MatchCarried carried(boolean ended) {
@@ -84,8 +92,7 @@ public final class Match {
                 List.copyOf(arrivals),
                 List.copyOf(seats),
                 holders,
-                ended,
-                finalBots);
+                ended, finalBots, spectators.isEmpty() ? null : List.copyOf(spectators));
     }
 
     void apply(RoomEvent.Played played) {
@@ -96,6 +103,12 @@ public final class Match {
         state = game.rules().applyAll(state, happened);
         events.addAll(happened);
         question = game.rules().question(state).orElse(null);
+    }
+
+    void noteMember(String user) {
+        if (game.rules() instanceof HasAudience && !spectators.contains(user)) {
+            spectators.add(user);
+        }
     }
 
     void noteLatecomer(User user, int seat) {
@@ -119,7 +132,8 @@ public final class Match {
                 arrival.event(), arrival.seat(), merged.follow(arrival.user())));
         lastHolders.replaceAll((seat, holder) ->
                 new User(merged.follow(holder.id()), holder.name(), holder.avatar()));
-        Integer seat = seatsKnown.remove(merged.guest());
+        spectators.replaceAll(merged::follow);
+Integer seat = seatsKnown.remove(merged.guest());
         if (seat != null) {
             seatsKnown.put(merged.account(), seat);
         }
@@ -147,6 +161,12 @@ public final class Match {
     /** The seat that this user holds or once held, and whose secrets they therefore know. */
     public @Nullable Integer seatKnownTo(String user) {
         return seatsKnown.get(user);
+    }
+
+    /** Null for anyone who has had a seat, and in a game that has no audience. */
+    public @Nullable Integer spectatorNumber(String user) {
+        int number = spectators.indexOf(user);
+        return number < 0 || seatsKnown.containsKey(user) ? null : number;
     }
 
     /** Each time that a person took a seat, in order. */

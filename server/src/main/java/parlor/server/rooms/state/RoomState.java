@@ -1,5 +1,6 @@
 package parlor.server.rooms.state;
 
+import parlor.games.api.HasHostRole;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,8 @@ public final class RoomState {
     private final SeatRequests requests = new SeatRequests();
     private final Schedule schedule = new Schedule();
     private final RecentPlay recentPlay = new RecentPlay();
-    private final Set<String> ready = new LinkedHashSet<>();
+    private final SeenItems seenItems = new SeenItems();
+private final Set<String> ready = new LinkedHashSet<>();
     private HostedGame game;
 
     /** By seat, for as many as any of the room's games has had, so that none ever starts again. */
@@ -95,6 +97,7 @@ public final class RoomState {
         if (event instanceof RoomEvent.Played played) {
             requireNonNull(match).apply(played);
             view = played.view();
+seenItems.note(played.events());
             if (schedule.isDaily()) {
                 recentPlay.add(view, match.state());
             }
@@ -132,7 +135,9 @@ public final class RoomState {
         } else if (event instanceof RoomEvent.MatchEnded) {
             requireNonNull(match).noteEnd(seating);
             status = RoomStatus.FINISHED;
-        } else if (event instanceof RoomEvent.Listed change) {
+        } else if (event instanceof RoomEvent.SeenCarried seen) {
+seen.items().forEach(seenItems::add);
+} else if (event instanceof RoomEvent.Listed change) {
             listed = change.listed();
         } else if (event instanceof RoomEvent.MadeQuick) {
             quick = true;
@@ -141,6 +146,7 @@ public final class RoomState {
         } else if (event instanceof RoomEvent.Entered entered) {
             seating.apply(event);
             rename(entered.member());
+if (isPlaying()) { requireNonNull(match).noteMember(entered.user()); }
         } else if (event instanceof RoomEvent.Merged merged) {
             merge(merged);
         } else if (event instanceof RoomEvent.Forgotten forgotten) {
@@ -195,6 +201,7 @@ public final class RoomState {
         events.addAll(requests.asEvents());
         events.addAll(chat.recent());
         events.addAll(schedule.asEvents());
+events.addAll(seenItems.asEvents());
         if (scoreboard.matches() > 0) {
             events.add(scoreboard.asEvent());
         }
@@ -256,7 +263,9 @@ public final class RoomState {
         return recentPlay;
     }
 
-    public Chat chat() {
+    public SeenItems seenItems() { return seenItems; }
+
+public Chat chat() {
         return chat;
     }
 
@@ -294,6 +303,11 @@ public final class RoomState {
     /** Nobody chooses a second seat in one match, since they would know the secrets of both. */
     public @Nullable Integer seatKnownTo(String user) {
         return isPlaying() ? requireNonNull(match).seatKnownTo(user) : null;
+    }
+
+    /** Null unless this user is the host. */
+    public HasHostRole.@Nullable Host hostRoleOf(String user) {
+        return seating.isHost(user) ? new HasHostRole.Host(seatKnownTo(user) != null, seating.isHostLent()) : null;
     }
 
     /** Whether this user started the rated match that is being played, if one is. */

@@ -194,6 +194,15 @@ public final class Seating {
         return null;
     }
 
+    /** Throws {@code not_seated} if they have none. */
+    public int requireSeatOf(String user) {
+        Integer seat = seatOf(user);
+        if (seat == null) {
+            throw new Refusal("not_seated", "Only a seated player can do that.");
+        }
+        return seat;
+    }
+
     /** Gives the number back, or throws the {@link Refusal} that says there is no such seat. */
     public int requireSeat(int seat) {
         if (seat < 0 || seat >= capacity) {

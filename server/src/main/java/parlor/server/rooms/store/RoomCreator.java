@@ -1,5 +1,7 @@
 package parlor.server.rooms.store;
 
+import parlor.server.catalog.PackSource;
+import parlor.games.api.packs.Pack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -41,8 +43,7 @@ import java.util.random.RandomGenerator;
 public record RoomCreator(
         RoomListings listings,
         JournalRepository repository,
-        GameCatalog games,
-        RateLimits limits,
+        GameCatalog games, PackSource packs, RateLimits limits,
         TimeSource time,
         Uptime uptime,
         RandomGenerator random)
@@ -135,11 +136,10 @@ public record RoomCreator(
             User creator, RoomCreate create, List<RoomEvent> firstEvents) {
         HostedGame game = games.require(create.game());
         UUID id = UUID.randomUUID();
-        var settings = RoomSettings.change(
+        Optional<Pack> own = RoomSettings.ownPackKey(game, create.options()).flatMap(key -> packs.own(creator.id(), key));
+var settings = RoomSettings.change(
                 new RoomEvent.Configured(Map.of(), null, false),
-                id,
-                game,
-                create.options(),
+                id, game, (kind, value) -> packs.find(kind, value, own), create.options(),
                 create.password(),
                 create.botTakeover());
         var events = new ArrayList<RoomEvent>(List.of(settings));

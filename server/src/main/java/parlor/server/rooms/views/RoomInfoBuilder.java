@@ -45,7 +45,8 @@ public record RoomInfoBuilder(
         List<User> tvs = viewers.tvs();
         Schedule schedule = state.schedule();
         Instant startsAt = schedule.upcomingAt(time.now());
-        boolean rotationIsDue = !queue.isEmpty() && state.status() == RoomStatus.FINISHED;
+        int minPlayers = state.game().minPlayers(settings.options());
+boolean rotationIsDue = !queue.isEmpty() && state.status() == RoomStatus.FINISHED;
         return new RoomInfo(
                 room.code(),
                 room.id().toString(),
@@ -76,7 +77,7 @@ public record RoomInfoBuilder(
                 tvs.isEmpty() ? null : tvs,
                 schedule.isDaily() ? Pace.DAILY : null,
                 schedule.isDaily() ? schedule.turnHours() : null,
-                startsAt == null ? null : startsAt.toEpochMilli());
+                startsAt == null ? null : startsAt.toEpochMilli(), minPlayers == state.game().spec().minPlayers() ? null : minPlayers);
     }
 
     private SeatInfo seatInfo(int seat) {

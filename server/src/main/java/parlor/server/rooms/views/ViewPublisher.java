@@ -140,13 +140,15 @@ public final class ViewPublisher {
         ViewFrames frames = null;
         for (Viewers.Viewer viewer : viewers.all()) {
             Integer seat = seatsMayHaveChanged ? seatToShow(match, viewer) : viewer.seatShown;
-            if (changed || viewer.justJoined || !Objects.equals(seat, viewer.seatShown)) {
+            RoleViews roles = RoleViews.of(state, match, viewer);
+            if (changed || viewer.justJoined || !Objects.equals(seat, viewer.seatShown) || !roles.equals(viewer.rolesShown)) {
+                viewer.rolesShown = roles;
                 if (!Objects.equals(seat, viewer.seatShown)) {
                     viewer.seatShown = seat;
                     viewer.viewShown = null;
                 }
                 if (frames == null) {
-                    frames = new ViewFrames(new RoomView(
+                    frames = new ViewFrames(RoomView.of(
                             code,
                             state.view(),
                             clock.countdown(),
@@ -156,7 +158,7 @@ public final class ViewPublisher {
                 }
                 outbox.send(
                         viewer.connection,
-                        frames.next(viewer, seat == null ? null : seatView(match, seat)));
+                        frames.next(viewer, seat == null ? null : seatView(match, seat), roles));
             }
         }
     }

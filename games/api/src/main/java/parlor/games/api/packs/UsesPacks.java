@@ -1,31 +1,36 @@
 package parlor.games.api.packs;
 
-import parlor.games.api.Game;
-import parlor.games.api.GameEvent;
-import parlor.protocol.Move;
-
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import parlor.games.api.Options;
+import parlor.games.api.Sentence;
 
-/** A game that is played with packs of pictures and captions, which hosts can add to. */
-public interface UsesPacks<S, M extends Move, E extends GameEvent> extends Game<S, M, E> {
+/**
+ * What a game with a {@link parlor.games.api.OptionInfos#pack} option may add. The server has
+ * already seen that the chosen pack is there.
+ */
+public interface UsesPacks {
     /**
-     * The pack that comes with a game.
+     * The pictures that come with a game.
      *
      * @param captions the text of a {@code captions.csv}, as a host's pack has
      * @param drawings gives the SVG for each name in its {@code image} column. The drawing's title
      *     describes it
      */
-    record Shipped(String captions, UnaryOperator<String> drawings) {}
+    record ShippedPictures(String captions, UnaryOperator<String> drawings) {}
 
-    /**
-     * The same game, playing with these packs. A match copies what it uses into an event, so that
-     * it outlasts them.
-     */
-    Game<S, M, E> withPacks(Packs packs);
+    /** Why no match can be played with this pack under these options. */
+    default Optional<Sentence> objection(Options options, Pack pack) {
+        return Optional.empty();
+    }
 
-    /** The server's built-in pack, if this game brings it. */
-    default Optional<Shipped> shippedPack() {
+    /** The server's built-in pictures, if this game brings them. */
+    default Optional<ShippedPictures> shippedPictures() {
+        return Optional.empty();
+    }
+
+    /** The server's built-in questions, as CSV that a host could import, if this game brings them. */
+    default Optional<String> shippedQuestions() {
         return Optional.empty();
     }
 }

@@ -1,4 +1,4 @@
-/** Packs of pictures and captions. */
+/** Packs of questions, and of pictures. */
 @NullMarked
 package parlor.games.api.packs;
 

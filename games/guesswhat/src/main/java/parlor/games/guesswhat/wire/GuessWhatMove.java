@@ -12,7 +12,7 @@ import java.util.List;
 
 /** The moves of Guess What. */
 public sealed interface GuessWhatMove extends Move {
-    /** The game master counts one of the guesses in their seat's view as right. */
+    /** The game master, or with a pack the host, counts one of the guesses in their view as right. */
     @JsonTypeName("accept")
     record Accept(int seat, String text) implements GuessWhatMove {}
 
@@ -36,6 +36,22 @@ public sealed interface GuessWhatMove extends Move {
     /** The game master shows the question and starts the clock. */
     @JsonTypeName("begin")
     record Begin() implements GuessWhatMove {}
+
+    /**
+     * The game master sets a typed question from one of the server's packs.
+     *
+     * @param pack by default the built-in one
+     */
+    @JsonTypeName("draw")
+    record Draw(@Nullable String pack) implements GuessWhatMove {}
+
+    /** The host keeps a pack's answer on show for longer, to look over the guesses. */
+    @JsonTypeName("hold")
+    record Hold() implements GuessWhatMove {}
+
+    /** The host goes on from a pack's answer at once. */
+    @JsonTypeName("next")
+    record Next() implements GuessWhatMove {}
 
     /** The last round's game master accepts no more guesses, which ends the game. */
     @JsonTypeName("finish")

@@ -12,6 +12,8 @@ public enum GuessWhatPhase {
     READY,
     @JsonProperty("guessing")
     GUESSING,
-    @JsonProperty("over")
+    /** A pack's answer is on show, and the game goes on by itself. */
+@JsonProperty("revealing") REVEALING,
+@JsonProperty("over")
     OVER
 }

@@ -13,10 +13,11 @@ import java.util.List;
  * @param freeCloseGuesses how many more close guesses would cost this seat no attempt
  * @param acceptable the guesses that this seat, as their round's game master, may accept now,
  *     oldest first
+ * @param choice this seat's answer to the multiple-choice question in play
  */
 public record GuessWhatSeatView(
         @Nullable GuessWhatRiddle riddle,
         List<String> wrongGuesses,
         List<String> closeGuesses,
         int freeCloseGuesses,
-        List<GuessWhatMiss> acceptable) {}
+        List<GuessWhatMiss> acceptable, @Nullable String choice) {}

@@ -4,7 +4,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
-import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
 import parlor.server.pictures.PictureFile;
 
 import java.util.LinkedHashMap;
@@ -15,14 +15,13 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The hosts' packs, and every picture that a pack has ever had. It blocks. */
-record PackRepository(Jdbi jdbi) {
-    /** Notified whenever a pack is saved or removed. */
-    static final String CHANNEL = "meme_packs";
+record MemeRepository(Jdbi jdbi) {
+    
 
-    private record Row(String id, String name, Pack.Picture picture) {}
+    private record Row(String id, String name, PicturePack.Picture picture) {}
 
     /** In the order of their names. */
-    List<Pack> all() {
+    List<PicturePack> all() {
         Map<String, List<Row>> rowsByPack = jdbi
                 .withHandle(handle -> handle.createQuery("""
                         SELECT p.id, p.name, m.picture_hash, m.alt, m.captions
@@ -31,7 +30,7 @@ record PackRepository(Jdbi jdbi) {
                         .map((row, context) -> new Row(
                                 row.getString("id"),
                                 row.getString("name"),
-                                new Pack.Picture(
+                                new PicturePack.Picture(
                                         row.getString("picture_hash"),
                                         row.getString("alt"),
                                         List.of((String[])
@@ -40,7 +39,7 @@ record PackRepository(Jdbi jdbi) {
                 .stream()
                 .collect(Collectors.groupingBy(Row::id, LinkedHashMap::new, Collectors.toList()));
         return rowsByPack.values().stream()
-                .map(rows -> new Pack(
+                .map(rows -> new PicturePack(
                         rows.get(0).id(),
                         rows.get(0).name(),
                         rows.stream().map(Row::picture).toList()))
@@ -52,7 +51,7 @@ record PackRepository(Jdbi jdbi) {
      *
      * @param files reads a picture by its hash; asked for one at a time, and only for new ones
      */
-    void save(Pack pack, Function<String, PictureFile> files) {
+    void save(PicturePack pack, Function<String, PictureFile> files) {
         jdbi.useTransaction(handle -> {
             // Two imports that share pictures could otherwise deadlock.
             handle.execute("LOCK TABLE meme_pack IN SHARE ROW EXCLUSIVE MODE");
@@ -81,23 +80,23 @@ record PackRepository(Jdbi jdbi) {
     private static void delete(Handle handle, String id) {
         handle.execute("DELETE FROM meme_pack WHERE id = ?", id);
         // Delivered once the transaction commits.
-        handle.execute("NOTIFY " + CHANNEL);
+        handle.execute("NOTIFY " + HostPacks.CHANNEL);
     }
 
     /** Stores a pack's pictures alone. */
-    void keepPictures(Pack pack, Function<String, PictureFile> files) {
+    void keepPictures(PicturePack pack, Function<String, PictureFile> files) {
         jdbi.useTransaction(handle -> keepPictures(handle, pack, files));
     }
 
     private static void keepPictures(
-            Handle handle, Pack pack, Function<String, PictureFile> files) {
+            Handle handle, PicturePack pack, Function<String, PictureFile> files) {
         List<String> missing = handle.createQuery("""
                         SELECT unnest(:hashes) AS hash EXCEPT SELECT hash FROM meme_picture
                         ORDER BY hash""")
                 .bindArray(
                         "hashes",
                         String.class,
-                        pack.pictures().stream().map(Pack.Picture::hash).toList())
+                        pack.pictures().stream().map(PicturePack.Picture::hash).toList())
                 .mapTo(String.class)
                 .list();
         for (String hash : missing) {

@@ -1,4 +1,4 @@
-package parlor.server.memes;
+package parlor.server.errors;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -8,12 +8,12 @@ import java.util.stream.Collectors;
  * problem.
  */
 public final class PackException extends RuntimeException {
-    PackException(String problem) {
+    public PackException(String problem) {
         this(List.of(problem));
     }
 
     /** Problems quote what was in the files, which must not steer the host's terminal. */
-    PackException(List<String> problems) {
+    public PackException(List<String> problems) {
         super(
                 problems.stream()
                         .map(problem -> problem.replaceAll("\\p{Cc}", " "))

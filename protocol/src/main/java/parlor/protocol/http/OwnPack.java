@@ -1,0 +1,17 @@
+package parlor.protocol.http;
+
+import java.util.List;
+
+/**
+ * All of a pack, as its owner edits it.
+ *
+ * @param holds {@code questions} or {@code pictures}; the other list is empty
+ * @param most how many it may hold
+ */
+public record OwnPack(
+        String id,
+        String name,
+        PackKind holds,
+        int most,
+        List<PackQuestion> questions,
+        List<PackPhoto> photos) {}

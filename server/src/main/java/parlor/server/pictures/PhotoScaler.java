@@ -1,0 +1,47 @@
+package parlor.server.pictures;
+
+import java.awt.image.BufferedImage;
+import java.util.Optional;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+
+/**
+ * Makes a player's upload into a small, upright JPEG that has nothing of the file but its pixels.
+ * It can take seconds and 100 MB, so a server should call it on one thread.
+ */
+public final class PhotoScaler {
+    /** The longer side, which fills the height of a TV. */
+    public static final int MAX_SIDE = 1280;
+
+    private PhotoScaler() {}
+
+    /**
+     * An animation gives its first frame.
+     *
+     * @throws PictureException if it is of another format, damaged, or has too many pixels
+     */
+    public static PictureFile scale(byte[] file) {
+        ParsedPicture picture = ParsedPicture.of(file);
+        PictureCleaner.requireSound(picture, picture.maxScaledPixels());
+        PictureFile plain = picture.stripped();
+        // Twice the size leaves enough to average, so that fine patterns do not shimmer.
+        BufferedImage image = Codecs.decode(plain.contentType().replace("image/", ""), plain.bytes(), 4L * MAX_SIDE * MAX_SIDE);
+        do {
+            double factor = Math.max(0.5, Math.min(1, (double) MAX_SIDE / Math.max(image.getWidth(), image.getHeight())));
+            image = onWhite(image, factor);
+        } while (Math.max(image.getWidth(), image.getHeight()) > MAX_SIDE);
+        return Jpeg.encode(picture.orientation.turn(image), Optional.empty());
+    }
+
+    private static BufferedImage onWhite(BufferedImage image, double factor) {
+        int width = (int) Math.max(1, Math.round(image.getWidth() * factor));
+        int height = (int) Math.max(1, Math.round(image.getHeight() * factor));
+        var smaller = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        Graphics2D canvas = smaller.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        canvas.drawImage(image, 0, 0, width, height, Color.WHITE, null);
+        canvas.dispose();
+        return smaller;
+    }
+}

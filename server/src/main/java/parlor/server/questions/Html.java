@@ -1,0 +1,16 @@
+package parlor.server.questions;
+
+import org.apache.commons.text.StringEscapeUtils;
+
+/** Reads HTML's character references, such as {@code &eacute;}. */
+final class Html {
+    private Html() {}
+
+    static String unescape(String text) {
+        try {
+            return StringEscapeUtils.unescapeHtml4(text.replace("&apos;", "&#39;"));
+        } catch (IllegalArgumentException noSuchCharacter) {
+            return text;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package parlor.server.questions;
+
+import java.util.Map;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import parlor.server.sheets.RowFaults;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.JsonNode;
+import parlor.server.sheets.Sheet;
+import java.util.Set;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.util.ArrayList;
+import java.util.HashMap;
+import parlor.server.sheets.SheetException;
+import java.util.Base64;
+import java.net.URLDecoder;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.core.JsonProcessingException;
+
+/** Reads what Open Trivia DB's API answers, or just its list of results. */
+record OpenTriviaFile(String fileName) {
+    private static final ObjectMapper JSON = JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
+
+    /** What {@code type} is when the questions were fetched with {@code encode=base64}. */
+    private static final Set<String> TYPES_IN_BASE64 = Set.of("bXVsdGlwbGU=", "Ym9vbGVhbg==");
+
+    Sheet read(String text) {
+        JsonNode results = resultsIn(text);
+        var faults = new RowFaults(fileName, "question");
+        var rows = new ArrayList<Sheet.Row>();
+        for (JsonNode result : results) {
+            faults.requireRoom(rows.size(), rows.size() + 1);
+            var cells = new HashMap<>(Map.of(
+                    QuestionColumns.CATEGORY, plain(result, result.path("category")),
+                    QuestionColumns.QUESTION, plain(result, result.path("question")),
+                    QuestionColumns.ANSWER, plain(result, result.path("correct_answer"))));
+            JsonNode wrong = result.path("incorrect_answers");
+            for (int at = 0; at < wrong.size(); at++) {
+                cells.put(QuestionColumns.WRONG + (at + 1), plain(result, wrong.path(at)));
+            }
+            rows.add(new Sheet.Row(rows.size() + 1, cells));
+        }
+        return new Sheet(fileName, rows, faults);
+    }
+
+    private JsonNode resultsIn(String text) {
+        JsonNode root;
+        try {
+            root = JSON.readTree(text);
+        } catch (JsonProcessingException bad) {
+            throw new SheetException(fileName + " is not valid JSON" + (bad.getLocation() == null ? "" : ", from line " + bad.getLocation().getLineNr()) + ". Download it again.");
+        }
+        JsonNode results = root.isArray() ? root : root.path("results");
+        if (!results.isArray() || (!results.isEmpty() && results.findValue("correct_answer") == null)) {
+            throw new SheetException(fileName + " is not Open Trivia DB's JSON, whose \"results\" each have a \"question\" and a \"correct_answer\".");
+        }
+        return results;
+    }
+
+    /** The API has three encodings. Only in that of URLs does a question have no space. */
+    private static String plain(JsonNode result, JsonNode value) {
+        String text = value.asText("");
+        try {
+            if (TYPES_IN_BASE64.contains(result.path("type").asText())) {
+                return new String(Base64.getDecoder().decode(text), UTF_8);
+            }
+            return result.path("question").asText().matches("\\S*%\\p{XDigit}{2}\\S*") ? URLDecoder.decode(text, UTF_8) : Html.unescape(text);
+        } catch (IllegalArgumentException notEncoded) {
+            return text;
+        }
+    }
+}
