@@ -23,6 +23,7 @@ export const FOLDERS = [
   "room/dialogs",
   "room/lobby",
   "room/match",
+  "room/tv",
   "room/screens",
   "kit",
   "plugins",

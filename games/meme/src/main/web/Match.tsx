@@ -1,23 +1,11 @@
-import {
-  Button,
-  counted,
-  RoomPrompt,
-  RoundBar,
-  Stage,
-  useDelayedFlag,
-  useMatch,
-  useRoom,
-} from "parlor/kit";
-import { useRef, useState } from "preact/hooks";
+import { Button, counted, RoomPrompt, RoundBar, Stage, useMatch, useRoom } from "parlor/kit";
 import { AfterOneRound } from "./AfterOneRound";
 import { finalAnnouncementsOf, roundAnnouncementsOf, roundLabelOf } from "./commentary";
 import { Finale } from "./Finale";
 import { Round } from "./Round";
 import { Scores } from "./Scores";
+import { useLastReveal } from "./useLastReveal";
 import type { MemeMatch, MemeMove, MemeSeatView, MemeTable } from "./wire";
-
-/** As long as the server shows the other rounds' results. */
-const LAST_REVEAL_MILLIS = 8_000;
 
 export function Match() {
   const { info } = useRoom();
@@ -31,7 +19,7 @@ function Scene(match: MemeMatch) {
   const { phase, rounds, players, result } = table;
   const group = players.length > 1;
   const oneRoundAlone = rounds === 1 && !group && !!result;
-  const [lingering, moveOn] = useLastReveal(table, group);
+  const [lingering, moveOn] = useLastReveal(match, group);
   if (phase === "over" && !lingering && !oneRoundAlone) {
     return (
       <Stage className="meme-game" scene="finale" announcements={finalAnnouncementsOf(match)}>
@@ -64,17 +52,4 @@ function Scene(match: MemeMatch) {
       </div>
     </Stage>
   );
-}
-
-/**
- * Whether the last round's result is still on show, and a way to end that. The match is over by
- * then, so a reload goes straight to the finale.
- */
-function useLastReveal({ phase, result }: MemeTable, timed: boolean): [boolean, () => void] {
-  const watchedChoosing = useRef(false);
-  const [seen, setSeen] = useState(false);
-  if (phase !== "over") watchedChoosing.current = phase === "choosing";
-  const shown = phase === "over" && !!result && watchedChoosing.current && !seen;
-  const expired = useDelayedFlag(shown && timed, LAST_REVEAL_MILLIS);
-  return [shown && !expired, () => setSeen(true)];
 }

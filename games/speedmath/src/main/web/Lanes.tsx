@@ -4,7 +4,7 @@ import { leadersAmong } from "./commentary";
 import type { SpeedMathMatch } from "./wire";
 
 /** The track is always this many points longer than the leader has run. */
-const TRACK_AHEAD = 5;
+export const TRACK_AHEAD = 5;
 const LANES_IN_A_COLUMN = 7;
 
 /** Everyone's score as a distance, in lanes that keep their order. The viewer's is first. */

@@ -83,7 +83,7 @@ export function Watching({ timing, ...match }: RaceProps) {
 }
 
 /** Holds its reading through a countdown, which after an outage is less than the whole. */
-function Clock({ timing: { beginsAt, endsAt, durationMillis } }: { timing: Timing }) {
+export function Clock({ timing: { beginsAt, endsAt, durationMillis } }: { timing: Timing }) {
   const total = performance.now() < beginsAt ? Math.round(endsAt - beginsAt) : durationMillis;
   return <Countdown endsAt={endsAt} total={total} />;
 }
@@ -94,7 +94,7 @@ function signalled(phase: Phase): string {
 }
 
 /** What stands in for a problem: the starting lights, or a word. */
-function Signal({ phase }: { phase: Phase }) {
+export function Signal({ phase }: { phase: Phase }) {
   if (typeof phase !== "number") return <p class={`sm-signal ${phase}`}>{signalled(phase)}</p>;
   return (
     <p class="sm-signal">

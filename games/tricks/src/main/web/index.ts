@@ -8,4 +8,5 @@ export { partnersIn, type Seating, tricksOf, useSeating } from "./seating";
 export { CardTable } from "./table/CardTable";
 export { recountOf } from "./table/recount";
 export { TableKeys } from "./table/TableKeys";
+export { TvTable } from "./tv/TvTable";
 export type { Play } from "./wire";

@@ -9,11 +9,11 @@ import {
   useMatch,
   useRoom,
 } from "parlor/kit";
-import { useRef } from "preact/hooks";
 import { announcementsOf, voteStatusOf } from "./commentary";
 import { type PairMatch, playersOf } from "./players";
 import { EarlierRounds } from "./Rounds";
 import { Summary } from "./Summary";
+import { useWitnessedReveal } from "./useWitnessedReveal";
 import { Waves } from "./Waves";
 import { WordCards } from "./WordCards";
 import { Writing } from "./Writing";
@@ -61,16 +61,8 @@ function Scene(match: PairMatch) {
   );
 }
 
-/** Whether the words turned over before this viewer's eyes. A reload does not replay that. */
-function useWitnessedReveal({ phase, roundNumber, lastRound }: WavelengthTable): boolean {
-  const watched = useRef(0);
-  if (phase === "writing") watched.current = roundNumber;
-  const justRevealed = phase === "voting" || lastRound?.verdict === "same";
-  return justRevealed && watched.current === roundNumber;
-}
-
 /** Asks whether two different words should count. */
-function Vote(match: PairMatch) {
+export function Vote(match: PairMatch) {
   const { you } = match;
   const { move } = useRoom<WavelengthMove>();
   const vote = (step: number, agree: boolean) => move(step, { type: "closeEnough", agree });

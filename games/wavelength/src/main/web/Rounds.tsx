@@ -53,8 +53,9 @@ export function Rounds({ rows, players }: { rows: Row[]; players: Players }) {
 }
 
 /** The latest rounds, newest first, once there are more than the prompt already shows. */
-export function EarlierRounds({ before, players }: { before: number; players: Players }) {
-  const skip = Math.max(0, before - 1 - EARLIER_SHOWN);
+export function EarlierRounds(props: { before: number; players: Players; most?: number }) {
+  const { before, players, most = EARLIER_SHOWN } = props;
+  const skip = Math.max(0, before - 1 - most);
   const log = useRounds<WavelengthRound>(before, { skip });
   if (log.refusal && !log.refusal.temporary) return <PendingLine {...log} />;
   const rows = (log.value ?? []).filter(({ number }) => number < before);

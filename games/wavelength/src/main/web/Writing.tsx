@@ -39,7 +39,7 @@ export function Writing(match: PairMatch) {
 }
 
 /** Anything at first, and then a link between the last two words. */
-function Prompt({ table: { lastRound }, you, players: [one, other] }: PairMatch) {
+export function Prompt({ table: { lastRound }, you, players: [one, other] }: PairMatch) {
   if (!lastRound) return <>{openingOf(you)}</>;
   return (
     <>

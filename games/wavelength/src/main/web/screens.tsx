@@ -5,6 +5,7 @@ import { Match } from "./Match";
 import { recount } from "./recount";
 import { Recap } from "./Summary";
 import { sounds } from "./sounds";
+import { Tv } from "./Tv";
 import type { WavelengthRound, WavelengthSeatView, WavelengthTable } from "./wire";
 
 export default {
@@ -12,5 +13,6 @@ export default {
   recount,
   HowToPlay,
   Match,
+  Tv,
   Recap,
 } satisfies GameScreens<WavelengthTable, WavelengthSeatView, WavelengthRound>;

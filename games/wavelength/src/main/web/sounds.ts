@@ -13,5 +13,6 @@ export const sounds: MoveSounds<WavelengthTable, WavelengthSeatView> = (
   if (table.result?.ending === "won") playAfterReveal("win", revealMillis);
   else if (table.result) play("lose");
   else if (table.roundNumber > before.roundNumber) play("wrong");
-  else if (table.phase !== before.phase && you) playAfterReveal("turn", revealMillis);
+  else if (table.phase !== before.phase) playAfterReveal("turn", revealMillis);
+  else if (!you && table.written.some((done, seat) => done && !before.written[seat])) play("card");
 };

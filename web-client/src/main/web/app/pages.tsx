@@ -20,6 +20,7 @@ import { NotFoundPage } from "../page";
 import { pluginScreens } from "../plugins/pluginScreens";
 import { publishSdk } from "../plugins/sdk";
 import { RoomPage } from "../room/screens/RoomPage";
+import { TvCodePage } from "../room/tv/TvJoinPages";
 import type { Game, GameScreens } from "../state";
 import { Catalog, normalCode, Screens, session } from "../state";
 
@@ -51,6 +52,7 @@ function PageAt({ address }: { address: string }) {
   if (address === "/forgot") return <ForgotPage />;
   if (address === "/confirm") return <ConfirmPage />;
   if (address === "/code") return <CodePage />;
+  if (address === "/tv") return <TvCodePage />;
   if (address === "/leaderboard") return <LeaderboardPage />;
 
   if (["/settings", "/settings/notifications", "/profile"].includes(address)) {

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Store } from "../lib";
 import { preferences, prefersReducedMotion } from "./preferences";
 import { type Note, type Sound, TUNES } from "./tunes";
 
@@ -10,13 +11,23 @@ const HEARD_WHILE_HIDDEN: Sound[] = ["turn", "tick", "invite"];
 
 let context: AudioContext | undefined;
 
+/** Whether the browser could make sounds, but is muted or has not yet allowed them. */
+export const silenced = new Store("AudioContext" in window);
+
+/** Asks the browser to allow sound. Few do before the page has been touched. */
+export function startAudio(): void {
+  if (!preferences.value.sounds || !("AudioContext" in window)) return;
+  context ??= new AudioContext();
+  const noteState = () => silenced.set(context?.state !== "running");
+  context.onstatechange = noteState;
+  noteState();
+  if (context.state !== "running") context.resume().catch(() => undefined);
+}
+
 /** A browser allows sound only once the page has been touched, so each touch unlocks it. */
 export function unlockAudioOnTouch(): void {
   const ready = () => {
-    const untouched = navigator.userActivation?.hasBeenActive === false;
-    if (!preferences.value.sounds || untouched || !("AudioContext" in window)) return;
-    context ??= new AudioContext();
-    if (context.state !== "running") context.resume().catch(() => undefined);
+    if (navigator.userActivation?.hasBeenActive !== false) startAudio();
   };
   for (const touch of ["click", "keyup"]) addEventListener(touch, ready, { capture: true });
   preferences.changes.subscribe(({ sounds }) => (sounds ? ready() : context?.suspend()));

@@ -32,6 +32,8 @@ export const TUNES = {
   win: run("chime", 0.11, 0.7, [C5, E5, G5, C6, E6]),
   lose: run("reed", 0.2, 0.6, [G4, E4, C4]),
   tick: [{ voice: "chime", hertz: C6, at: 0, seconds: 0.06, loudness: 0.1 }],
+  join: run("chime", 0.08, 0.35, [C5, G5]),
+  scores: run("reed", 0.09, 0.6, [C4, G4, C5, E5, G5]),
   invite: run("chime", 0.22, 0.6, [G5, E5]),
 } satisfies Record<string, Note[]>;
 

@@ -37,8 +37,9 @@ interface Unanswered {
   reject(refusal: Refusal): void;
 }
 
-function isOnTv(): boolean {
-  return path.value.startsWith("/tv/");
+/** Whether this page is a TV, or is about to be given a table to show. */
+export function isOnTv(): boolean {
+  return /^\/tv(\/|$)/.test(path.value);
 }
 
 /** The connection to the server, which reopens its socket while someone is signed in. */

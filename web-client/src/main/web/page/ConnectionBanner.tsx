@@ -6,8 +6,8 @@ import { Button, Dialog, Spinner } from "../ui";
 const BLIP_MILLIS = 1_000;
 const OFFLINE = "You are offline. Reconnecting…";
 
-/** Says why nothing is happening: the connection is lost, or else play is paused. */
-export function ConnectionBanner({ pauseReason }: { pauseReason?: string }) {
+/** Why nothing is happening, if so: the connection is lost, or else play is paused. */
+export function useInterruption(pauseReason?: string): string | undefined {
   const reconnecting = useDelayedFlag(useStore(connection.status) === "connecting", BLIP_MILLIS);
   const restarting = useStore(connection.restarting);
   const known = useStore(connectionProblem);
@@ -15,10 +15,16 @@ export function ConnectionBanner({ pauseReason }: { pauseReason?: string }) {
   const reason = known?.kind === "limit" ? known.message : `${cause}. Reconnecting…`;
   const hasNetwork = useStore(online);
   const why = hasNetwork ? reason : OFFLINE;
-  const message = reconnecting ? why : pauseReason;
+  if (known?.kind === "blocked" && hasNetwork) return BLOCKED;
+  return reconnecting ? why : pauseReason;
+}
+
+/** Says why nothing is happening. */
+export function ConnectionBanner({ pauseReason }: { pauseReason?: string }) {
+  const message = useInterruption(pauseReason);
   return (
     <div class="trouble-spot" role="status">
-      {known?.kind === "blocked" && hasNetwork ? (
+      {message === BLOCKED ? (
         <Blocked />
       ) : (
         message && (

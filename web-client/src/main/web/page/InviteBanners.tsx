@@ -25,7 +25,7 @@ export function InviteBanners() {
   const open = useStore(invites);
   useRedrawAt(Math.min(...open.filter(isFresh).map(({ freshUntil }) => freshUntil)));
   // At a table our own invites are shown in the lobby, and there is room for one of the others.
-  const atTable = /^\/(r|tv)\//.test(here);
+  const atTable = here.startsWith("/r/");
   const shown = open
     .filter((invite) =>
       invite.received ? !atTable || isFresh(invite) : !atTable && isFresh(invite),

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { goBack, hasNavigated, Link, path } from "../browser/router";
 import { useMediaQuery, useStore } from "../lib";
-import { CLIENT_VERSION } from "../net";
+import { CLIENT_VERSION, isOnTv } from "../net";
 import { session } from "../state";
 import { IconButton } from "../ui";
 import { AccountMenu } from "./AccountMenu";
@@ -33,7 +33,7 @@ export function Page(props: PageProps) {
   const main = useRef<HTMLElement>(null);
   const here = useStore(path);
   // Anyone in the room can see and reach a TV, whoever's browser it is.
-  const onTv = here.startsWith("/tv/");
+  const onTv = isOnTv();
   const signedIn = !!useStore(session) && !onTv;
   const waiting = useWaitingCount();
   // On the home screen there is no browser around the page, and so no Back button.

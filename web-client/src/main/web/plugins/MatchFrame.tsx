@@ -8,7 +8,7 @@ import { RoomPrompt } from "../room/match/RoomPrompt";
 import { type TimedView, useMoveSounds, useRoom } from "../room/session";
 import { MessageClock } from "../ui";
 import { PlayerList } from "./PlayerList";
-import { Players } from "./players";
+import { Players, seatNamesOf } from "./players";
 import { resultLine, sounds, turnLine } from "./progress";
 
 /** From this many players on, each is drawn smaller. */
@@ -21,10 +21,7 @@ export function MatchFrame({ view, children }: { view: TimedView; children: Comp
   useMoveSounds(session, game.id, sounds);
 
   const { waitingFor = [], ending, standings } = view.progress ?? {};
-  const seatNames = {
-    mySeat: view.you?.seat,
-    nameOf: (seat: number) => players.find((each) => each.seat === seat)?.name ?? "Somebody",
-  };
+  const seatNames = seatNamesOf(players, view.you?.seat);
   const line = standings ? resultLine(standings, seatNames) : turnLine(waitingFor, seatNames);
   const myTurn = waitingFor.some((seat) => seat === seatNames.mySeat);
 
@@ -34,7 +31,6 @@ export function MatchFrame({ view, children }: { view: TimedView; children: Comp
         class={classes(
           "plugin-frame one-column",
           standings && "over",
-          session.onTv && "on-tv",
           players.length >= CROWD && "crowded",
         )}
       >
@@ -48,7 +44,7 @@ export function MatchFrame({ view, children }: { view: TimedView; children: Comp
             <div class="party-bar">
               <Headline>{line}</Headline>
               {waitingFor.length > 0 && <MessageClock of={view} />}
-              {!view.you && !session.onTv && <small class="muted">Watching</small>}
+              {!view.you && <small class="muted">Watching</small>}
             </div>
             <RoomPrompt>{null}</RoomPrompt>
           </div>

@@ -14,7 +14,7 @@ export function PluginMatch() {
 }
 
 function OneMatch() {
-  const { game, info, session } = useRoom();
+  const { game, info } = useRoom();
   const match = useMatch();
   const screen = useScreen(game);
   const move = useMove();
@@ -26,7 +26,7 @@ function OneMatch() {
       {screen?.frameless ? (
         <div class="plugin-frameless">
           {drawn}
-          {info.status === "finished" && !session.onTv && (
+          {info.status === "finished" && (
             <div class="plugin-again panel">
               <PlayAgain />
             </div>

@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { PastGame, RoomInfo } from "protocol";
 import { nameAt } from "../features/history/wording";
+import type { SeatNames } from "../kit/seatNames";
 import type { Progress } from "../net/wire";
 import { occupantOf, playerNameOf } from "../room/session";
 import { Avatar } from "../ui";
@@ -36,6 +37,11 @@ export function playersInHistory({ seats }: PastGame): Player[] {
     name: nameAt(each),
     bot: !each.user && !!each.bot,
   }));
+}
+
+export function seatNamesOf(players: Player[], mySeat?: number): SeatNames {
+  const nameOf = (seat: number) => players.find((each) => each.seat === seat)?.name ?? "Somebody";
+  return { mySeat, nameOf };
 }
 
 export function SeatAvatar({ seat }: { seat: number }) {

@@ -2,6 +2,7 @@ import type { GameInfo } from "../net/wire";
 import type { GameScreens, RecapProps } from "../state";
 import { GameScreen } from "./GameScreen";
 import { PluginMatch } from "./PluginMatch";
+import { PluginTv } from "./PluginTv";
 import { Players, playersInHistory } from "./players";
 import { useScreen } from "./useScreen";
 
@@ -14,6 +15,7 @@ export function pluginScreens(info: GameInfo): GameScreens {
     HowToPlay: () => paragraphs.map((text, index) => <p key={index}>{text}</p>),
 
     Match: PluginMatch,
+    Tv: PluginTv,
     Recap: (props) => <PluginRecap game={info} {...props} />,
   };
 }

@@ -34,6 +34,8 @@ export const sounds: MoveSounds = (before, after) => {
     play(!mine || mine.won ? "win" : "lose");
   } else if (isMyTurn(after) && !isMyTurn(before)) {
     play("turn");
+  } else if (!after.you && !standings) {
+    play("card");
   }
 };
 

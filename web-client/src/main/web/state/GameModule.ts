@@ -39,7 +39,10 @@ export interface GameScreens<Table = unknown, You = unknown, Round = unknown> {
   HowToPlay: ComponentType;
   /** The match itself, from its first view to its result. Reaches the room with `useRoom`. */
   Match: ComponentType;
-  /** The match for a big screen: only the public table, sized in `em`. */
+  /**
+   * The match for a big screen. It fills its box, is sized in `em` and shows only the public table.
+   * Without one, a TV enlarges what a spectator sees.
+   */
   Tv?: ComponentType;
   /** The game's home page, in place of the usual set-up page. */
   Setup?: ComponentType<{ game: Game; signedIn: boolean }>;

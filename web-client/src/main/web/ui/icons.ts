@@ -52,6 +52,7 @@ export { default as person } from "lucide-static/icons/user.svg";
 export { default as removePerson } from "lucide-static/icons/user-minus.svg";
 export { default as addPerson } from "lucide-static/icons/user-plus.svg";
 export { default as people } from "lucide-static/icons/users.svg";
+export { default as silent } from "lucide-static/icons/volume-x.svg";
 export { default as offline } from "lucide-static/icons/wifi-off.svg";
 export { default as close } from "lucide-static/icons/x.svg";
 export { default as quick } from "lucide-static/icons/zap.svg";

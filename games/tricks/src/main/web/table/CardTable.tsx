@@ -8,14 +8,13 @@ import {
   useRoom,
   useShortcuts,
 } from "parlor/kit";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { HintButton } from "../advice/HintButton";
 import { type CardGame, SHORT_HAND } from "../CardGame";
 import { useScene } from "../pacing/useScene";
 import { LastTrick } from "../results/LastTrick";
 import { GameOver, HandOver } from "../results/Outcomes";
 import { ScoreSheet } from "../results/ScoreSheet";
-import { Seating } from "../seating";
 import { TableScope } from "../TableScope";
 import { hasCard, type TrickTable } from "../wire";
 import { stepThroughChoices, useKeptFocus } from "./focus";
@@ -25,6 +24,7 @@ import { Prompt } from "./Prompt";
 import { Scoreboard } from "./Scoreboard";
 import { SeatPlate } from "./SeatPlate";
 import { TrickPile } from "./TrickPile";
+import { useMatchSeating } from "./useMatchSeating";
 import { useMove } from "./useMove";
 
 /** The table at which every trick-taking game is played. */
@@ -152,12 +152,4 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
       )}
     </TableScope>
   );
-}
-
-/** The seating of this match. Seats may change hands once it is over, but its result may not. */
-function useMatchSeating(mine: number | undefined): Seating {
-  const { info } = useRoom();
-  const occupants = useRef(info.seats);
-  if (info.status === "playing") occupants.current = info.seats;
-  return new Seating(occupants.current, mine);
 }

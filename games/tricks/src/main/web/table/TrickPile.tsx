@@ -1,5 +1,6 @@
 import "./trick.css";
 import { CardFace, classes } from "parlor/kit";
+import type { CSSProperties } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SWEEP_MILLIS } from "../pacing/scenes";
 import { useSeating } from "../seating";
@@ -11,10 +12,12 @@ interface TrickPileProps {
   /** Known once the trick is complete. */
   winner?: number;
   sweeping: boolean;
+  /** The styles that put a seat's card somewhere other than at its side of the compass. */
+  placeOf?(seat: number): CSSProperties;
 }
 
 /** The cards in the middle, each lying towards whoever played it. */
-export function TrickPile({ cards, winner, sweeping }: TrickPileProps) {
+export function TrickPile({ cards, winner, sweeping, placeOf }: TrickPileProps) {
   return (
     <ol class={classes("trick layered", winner !== undefined && "decided")} aria-label="Trick">
       {cards.map((played) => (
@@ -23,13 +26,20 @@ export function TrickPile({ cards, winner, sweeping }: TrickPileProps) {
           {...played}
           won={played.seat === winner}
           sweptTo={sweeping ? winner : undefined}
+          place={placeOf?.(played.seat)}
         />
       ))}
     </ol>
   );
 }
 
-function TrickCard({ seat, card, won, sweptTo }: PlayedCard & { won: boolean; sweptTo?: number }) {
+interface TrickCardProps extends PlayedCard {
+  won: boolean;
+  sweptTo?: number;
+  place?: CSSProperties;
+}
+
+function TrickCard({ seat, card, won, sweptTo, place }: TrickCardProps) {
   const seating = useSeating();
   const element = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
@@ -38,7 +48,11 @@ function TrickCard({ seat, card, won, sweptTo }: PlayedCard & { won: boolean; sw
     else flyTo(element.current, sweptTo, SWEEP_MILLIS);
   }, [sweptTo]);
   return (
-    <li ref={element} class={classes("trick-card", seating.sideOf(seat), won && "won")}>
+    <li
+      ref={element}
+      class={classes("trick-card", seating.sideOf(seat), won && "won")}
+      style={place}
+    >
       <span class="unseen">{seating.subject(seat)}: </span>
       <CardFace card={card} />
     </li>

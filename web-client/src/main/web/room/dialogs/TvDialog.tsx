@@ -5,7 +5,6 @@ import { isLocalOnly, LOCAL_ONLY_CURE, useRoom } from "../session";
 /** The two ways onto a big screen: its own browser, or a tab of this one. */
 export function TvDialog({ onClose }: { onClose(): void }) {
   const { info } = useRoom();
-  const path = `/tv/${info.room}`;
   const localOnly = isLocalOnly(info.link);
   return (
     <Dialog title="Show on a TV" onClose={onClose}>
@@ -13,13 +12,17 @@ export function TvDialog({ onClose }: { onClose(): void }) {
       <b class="tv-address" translate={false}>
         {new URL(info.link).host}
         <wbr />
-        {path}
+        /tv
+      </b>
+      <p>and enter</p>
+      <b class="tv-address" translate={false}>
+        {info.room}
       </b>
       {localOnly && <p>{LOCAL_ONLY_CURE}</p>}
       <p class="muted">
         Or open it here, and cast the tab or plug this screen in. It never shows a secret.
       </p>
-      <a class="button primary" href={path} target="_blank" rel="noopener">
+      <a class="button primary" href={`/tv/${info.room}`} target="_blank" rel="noopener">
         Open in a new tab
       </a>
     </Dialog>

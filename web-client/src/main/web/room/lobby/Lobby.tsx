@@ -48,7 +48,7 @@ export function Lobby() {
         <section class="panel">
           {game.options.length > 0 && <RulesSummary />}
           {isHost && !info.turnHours && !info.startsAt && <WhenSummary />}
-          {game.Tv && <TvOffer />}
+          <TvOffer />
           {info.listed && !info.hasPassword && (
             <span class="captioned">
               Public table<small>Anyone can find it on the home page</small>
@@ -104,9 +104,11 @@ function Watchers() {
 }
 
 function TvOffer() {
+  const { link, room } = useRoom().info;
+  const way = `Go to ${new URL(link).host}/tv and enter ${room}`;
   return (
     <div class="row">
-      <Captioned label="Big screen" note="For the whole room" />
+      <Captioned label="Big screen" note={way} />
       <DialogButton small icon="tv" dialog={(close) => <TvDialog onClose={close} />}>
         Show on a TV
       </DialogButton>

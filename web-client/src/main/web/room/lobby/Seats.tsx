@@ -58,7 +58,7 @@ function LobbySeat({ seat }: { seat: SeatInfo }) {
 const CROWD = 9;
 
 /** The players of a game for a group, with empty chairs only for those still needed or a bot. */
-export function Roster() {
+function Roster() {
   const room = useRoom();
   const { info, game, isHost, act } = room;
   const taken = info.seats.filter(occupantOf);

@@ -6,7 +6,10 @@ import { useRoom } from "../session";
 
 /** The night's scoreboard, once it has two people to compare. */
 export function useNightScores(): RoomScores | undefined {
-  const scores = useStore(useRoom().session.scores);
+  return nightScoresIn(useStore(useRoom().session.scores));
+}
+
+export function nightScoresIn(scores: RoomScores | undefined): RoomScores | undefined {
   return scores && scores.scores.length > 1 ? scores : undefined;
 }
 

@@ -3,7 +3,7 @@ import { NicknamePage } from "../../features/accounts/AccountPages";
 import { listed } from "../../lib";
 import { api, Refusal, useLoaded } from "../../net";
 import { BLOCKED, BlockedAdvice, DeadEnd, HomeLink, LoadingPage, Notice } from "../../page";
-import { setSession, useGame } from "../../state";
+import { useGame } from "../../state";
 import { Button, Field, Form, Icon, Spinner } from "../../ui";
 import type { JoinOptions, RoomSession } from "../session";
 import { NoSeat, Unseated } from "./NoSeat";
@@ -99,16 +99,6 @@ export function UnknownGame({ id }: { id: string }) {
       </Button>
     </Notice>
   );
-}
-
-/** Typing with a remote control is slow, so a TV becomes a guest without being asked its name. */
-export function TvSignIn({ code }: { code: string }) {
-  const { refusal } = useLoaded(async () => {
-    await api.room(code);
-    setSession(await api.playAsGuest({ nickname: "TV" }));
-  }, code);
-  if (!refusal || refusal.temporary) return <LoadingPage />;
-  return <DeadEnd title="No table here" text={refusal.message} />;
 }
 
 /** Stands in for a table that cannot be entered without a socket. */

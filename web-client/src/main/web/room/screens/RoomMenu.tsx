@@ -79,7 +79,7 @@ export function RoomMenu() {
         {night && opener("scores", "trophy", "Tonight's scores")}
         {queueing && opener("queue", "queue", "Who plays next")}
         {opener("invite", "share", "Invite")}
-        {game.Tv && opener("tv", "tv", "Show on a TV")}
+        {opener("tv", "tv", "Show on a TV")}
         {opener("people", "people", "People")}
         {game.options.length > 0 && opener("rules", "rules", "Rules in force")}
         {opener("help", "help", "How to play")}

@@ -5,9 +5,10 @@ import { connectionProblem } from "../../net";
 import { LoadingPage } from "../../page";
 import { serverInfo, useGame, useScreens } from "../../state";
 import { RoomSession } from "../session";
-import { BlockedPage, JoinRefused, SignInToJoin, TvSignIn, UnknownGame } from "./JoinPages";
+import { TvConnecting, TvRefused, TvSignIn } from "../tv/TvJoinPages";
+import { TvRoom } from "../tv/TvRoom";
+import { BlockedPage, JoinRefused, SignInToJoin, UnknownGame } from "./JoinPages";
 import { RoomScreen } from "./RoomScreen";
-import { TvRoom } from "./TvRoom";
 
 /** A TV is for the whole room, so it calls nobody "you", whoever is signed in to its browser. */
 const NOBODY: User = { id: "", name: "TV" };
@@ -35,7 +36,9 @@ function ConnectedRoom({ code, user, onTv }: Required<RoomPageProps>) {
   const game = useMemo(() => listed && { ...listed, ...screensOf(listed) }, [listed]);
   useLayoutEffect(() => session.connect(), [session]);
 
-  if (refusal) return <JoinRefused session={session} refusal={refusal} />;
+  const Refused = onTv ? TvRefused : JoinRefused;
+  if (refusal) return <Refused session={session} refusal={refusal} />;
+  if (!info && onTv) return <TvConnecting />;
   if (!info) return blocked ? <BlockedPage /> : <LoadingPage />;
   if (!game) return <UnknownGame id={info.game} />;
   const Screen = onTv ? TvRoom : RoomScreen;

@@ -12,9 +12,9 @@ import { Lobby } from "../lobby/Lobby";
 import { QuickLobby } from "../lobby/QuickLobby";
 import type { RoomProps } from "../session";
 import { isAsked, PAUSED, peopleIn, RoomContext, roomOf, useMoveSounds } from "../session";
+import { TvScreen } from "../tv/TvScreen";
 import { MissedDialog } from "./MissedDialog";
 import { RoomMenu } from "./RoomMenu";
-import { TvScreen } from "./TvScreen";
 import { useRoomNotices } from "./useRoomNotices";
 
 /** A joined room's lobby or match, with the chat beside it where there is space. */
@@ -24,11 +24,11 @@ export function RoomScreen(props: RoomProps) {
   const queued = useStore(session.quick)?.ready.includes(session.user.id);
   const paused = useStore(session.paused);
   const wide = useMediaQuery("(min-width: 68rem) and (min-height: 32rem)");
-  const [tvWanted, showTv] = useState(true);
+  const [tvWanted, showTv] = useState(false);
   // A player's own page may turn to their hand at any time, so it is never the one for a TV.
-  const tvOffered = wide && !session.seat && !!game.Tv;
-  const Tv = tvOffered && tvWanted ? game.Tv : undefined;
-  const chatFits = wide && !Tv;
+  const tvOffered = wide && !session.seat;
+  const asTv = tvOffered && tvWanted;
+  const chatFits = wide && !asTv;
   const [lobbyWanted, showLobby] = useState(false);
 
   useLayoutEffect(() => showLobby(false), [info.matchId]);
@@ -81,8 +81,8 @@ export function RoomScreen(props: RoomProps) {
               <IconButton
                 icon="tv"
                 label="TV view"
-                aria-pressed={!!Tv}
-                onClick={() => showTv(!Tv)}
+                aria-pressed={asTv}
+                onClick={() => showTv(!asTv)}
               />
             )}
             <ReactButton />
@@ -92,7 +92,7 @@ export function RoomScreen(props: RoomProps) {
         }
       >
         <KnownUsers.Provider value={peopleIn(info)}>
-          {Tv ? <TvScreen>{inMatch && <Tv />}</TvScreen> : inMatch ? <game.Match /> : <Between />}
+          {asTv ? <TvScreen inMatch={!!inMatch} /> : inMatch ? <game.Match /> : <Between />}
         </KnownUsers.Provider>
         <ReactionsShown session={session} />
         <MissedDialog />

@@ -40,6 +40,7 @@ public final class WebClient {
             "/leaderboard",
             "/new/{game}",
             "/r/{code}",
+            "/tv",
             "/tv/{code}",
             "/games",
             "/games/{id}",

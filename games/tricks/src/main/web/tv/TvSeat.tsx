@@ -1,0 +1,57 @@
+import "./seat.css";
+import { Avatar, classes, dotted, figure, presenceOf, SuitMark, useRoom } from "parlor/kit";
+import type { Scene } from "../pacing/scenes";
+import { useSeating } from "../seating";
+import { useCardGame } from "../TableScope";
+import { ClockFace } from "../table/ClockFace";
+import { directionOf, sidesOf } from "./places";
+
+/** One player at the rim of the table: who, how they stand, and whether it is their turn. */
+export function TvSeat({ scene, seat }: { scene: Scene; seat: number }) {
+  const { table, clock, trickWinner } = scene;
+  const seating = useSeating();
+  const { tally, note, madeTrump, sittingOut } = useCardGame().seatMarks(table, seat);
+  const { turnHours } = useRoom().info;
+  const occupant = seating.occupant(seat);
+  const name = seating.nameOf(seat);
+  const absence = !turnHours && occupant?.user && presenceOf(occupant);
+  const side = sidesOf(table).find(({ seats }) => seats.includes(seat));
+  const inTurn = table.turn === seat;
+  const { across, down } = directionOf(table, seat);
+  return (
+    <section
+      class={classes(
+        "tv-seat",
+        side?.colour,
+        Math.abs(across) > 0.5 && "at-the-side",
+        (inTurn || trickWinner === seat) && "lit",
+        sittingOut && "resting",
+      )}
+      style={{ "--across": across, "--down": down }}
+      aria-label={name}
+      aria-current={inTurn}
+    >
+      <div class="tv-seat-face" data-chair={seat}>
+        <Avatar name={name} bot={!occupant?.user} />
+        {inTurn && clock && <ClockFace clock={clock} mine={false} />}
+        {table.dealer === seat && (
+          <span class="tv-dealer centring" role="img" aria-label="Dealer">
+            D
+          </span>
+        )}
+        {madeTrump && (
+          <span class="tv-maker">
+            <span class="unseen">Made trump: </span>
+            <SuitMark suit={madeTrump} />
+          </span>
+        )}
+      </div>
+      <div class="tv-seat-plate one-column">
+        <bdi class="clipped">{name}</bdi>
+        {tally && <b class="tabular">{tally}</b>}
+        {side && !side.colour && <small>Score {figure(side.score)}</small>}
+        {(note || absence) && <small>{dotted(note, absence)}</small>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import "./tv.css";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { CLIENT_VERSION } from "../../net";
+import { useInterruption } from "../../page";
+import { Spinner } from "../../ui";
+
+interface TvPageProps {
+  title: string;
+  /** Why play is paused although the connection is up. */
+  pauseReason?: string;
+  children: ComponentChildren;
+}
+
+/** A page that fills a TV. It has no header, since anyone in the room can reach the remote. */
+export function TvPage({ title, pauseReason, children }: TvPageProps) {
+  const interruption = useInterruption(pauseReason);
+  useEffect(() => {
+    document.title = `${title} · Parlor`;
+  }, [title]);
+  return (
+    <main class="tv-page after-dark">
+      {children}
+      <div class="tv-interruption" role="status">
+        {interruption && (
+          <p class="row">
+            <Spinner /> {interruption}
+          </p>
+        )}
+      </div>
+    </main>
+  );
+}
+
+export function Wordmark() {
+  return (
+    <p class="tv-wordmark row">
+      <img src={`/favicon.svg?v=${CLIENT_VERSION}`} alt="" />
+      Parlor
+    </p>
+  );
+}
