@@ -8,6 +8,8 @@ import { podiumOf } from "./placings";
 import type { SeatNames } from "./seatNames";
 
 const MOST_LISTED = 10;
+/** This many fit in a row under the podium. More take a column beside it. */
+const MOST_BENEATH = 3;
 
 interface TvFinaleProps {
   /** Everyone, best first. */
@@ -17,7 +19,7 @@ interface TvFinaleProps {
   children: ComponentChildren;
 }
 
-/** A whole screen for the end of a game of points: the podium, and beside it those who came next. */
+/** A whole screen for the end of a game of points: the podium, and those who came next. */
 export function TvFinale({ ranked, seatNames, children }: TvFinaleProps) {
   const podium = podiumOf(ranked, seatNames);
   const others = ranked
@@ -26,7 +28,7 @@ export function TvFinale({ ranked, seatNames, children }: TvFinaleProps) {
     .map(({ seat, place, score }) => ({ name: seatNames.nameOf(seat), place, score }));
   const listing = ranked.length > 1 && others.length > 0;
   return (
-    <div class={classes("tv-finale", listing && "listing")}>
+    <div class={classes("tv-finale", others.length > MOST_BENEATH && "two-part")}>
       <GameOver>
         {children}
         <Podium placings={podium} />

@@ -15,6 +15,9 @@ import { Players, playersInRoom, seatNamesOf } from "./players";
 import { resultLine, sounds, turnLine } from "./progress";
 import { useScreen } from "./useScreen";
 
+/** A small board or a short list would be lost in the box at the usual size. */
+const GROWTH = 1.5;
+
 /** An outside game on a big screen: its own screen or the plain one, as large as will fit. */
 export function PluginTv() {
   const { game, info } = useRoom();
@@ -63,7 +66,9 @@ function Frame({ view, children }: { view: TimedView; children: ComponentChildre
         </>
       )}
       <div class="plugin-tv-screen surface">
-        <Fitted enlarged>{children}</Fitted>
+        <Fitted enlarged growth={GROWTH}>
+          {children}
+        </Fitted>
       </div>
     </div>
   );

@@ -18,16 +18,17 @@ export function TvSeat({ scene, seat }: { scene: Scene; seat: number }) {
   const side = sidesOf(table).find(({ seats }) => seats.includes(seat));
   const inTurn = table.turn === seat;
   const { across, down } = directionOf(table, seat);
+  const atTheSide = Math.abs(across) > 0.5;
   return (
     <section
       class={classes(
         "tv-seat",
         side?.colour,
-        Math.abs(across) > 0.5 && "at-the-side",
+        atTheSide && "at-the-side",
         (inTurn || trickWinner === seat) && "lit",
         sittingOut && "resting",
       )}
-      style={{ "--across": across, "--down": down }}
+      style={{ "--across": atTheSide ? Math.sign(across) : across, "--down": down }}
       aria-label={name}
       aria-current={inTurn}
     >

@@ -10,7 +10,8 @@ export function JoinPanel() {
   const room = useRoom();
   const { link, room: code, hasPassword } = room.info;
   const seat = freeSeatFor(room);
-  const letters = code.length > LETTERS_IN_A_LINE ? Math.ceil(code.length / 2) : code.length;
+  const cut = code.length > LETTERS_IN_A_LINE ? Math.ceil(code.length / 2) : code.length;
+  const lines = [code.slice(0, cut), code.slice(cut)];
   return (
     <section class="tv-way-in" aria-label="How to join">
       {isLocalOnly(link) ? (
@@ -23,17 +24,17 @@ export function JoinPanel() {
           <h2>Scan to play</h2>
           <img src={`/api/rooms/${code}/qr.svg`} alt="QR code of the table's link" />
           <p class="muted">
-            or go to <b>{new URL(link).host}</b> and enter
+            or go to <Address link={link} /> and enter
           </p>
         </>
       )}
-      <b class="tv-code" translate={false} style={{ "--letters": letters }}>
-        {code.slice(0, letters)}
-        {code.length > letters && <span>{code.slice(letters)}</span>}
+      <b class="tv-code" translate={false} style={{ "--letters": Math.max(...lines.map(widthOf)) }}>
+        {lines[0]}
+        {lines[1] && <span>{lines[1]}</span>}
       </b>
       {hasPassword && (
         <p class="muted">
-          <Icon name="lock" /> Ask the host for the password
+          <Icon name="lock" /> Ask for the password
         </p>
       )}
       {seat !== undefined && (
@@ -43,4 +44,15 @@ export function JoinPanel() {
       )}
     </section>
   );
+}
+
+/** In ordinary letters. M and W are half as wide again. */
+function widthOf(letters: string): number {
+  return letters.length + letters.replace(/[^MW]/g, "").length / 2;
+}
+
+/** A long one breaks before a dot or the port, and not within a word. */
+function Address({ link }: { link: string }) {
+  const parts = new URL(link).host.split(/(?=[.:])/);
+  return <b translate={false}>{parts.flatMap((part, index) => [<wbr key={index} />, part])}</b>;
 }

@@ -29,7 +29,7 @@ export function Ranking({ label, lines }: { label: string; lines: RankingLine[] 
       {lines.map(({ name, user, place, score, note }, order) => (
         <li
           key={order}
-          class={classes("row", place === 1 && "leading")}
+          class={classes("row", place === 1 && score > 0 && "leading")}
           style={{ "--share": Math.max(0, score) / best, "--order": order }}
         >
           <span class="tv-place">{place}</span>

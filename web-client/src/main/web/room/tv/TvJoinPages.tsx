@@ -111,7 +111,7 @@ function Question(props: { title: string; hint: string; children: ComponentChild
           <h1>{props.title}</h1>
           <p>{props.hint}</p>
           <p class="muted">
-            Move with the arrows, and choose with <kbd>OK</kbd>. <kbd>Back</kbd> deletes.
+            The arrows move, <kbd>OK</kbd> types and <kbd>Back</kbd> deletes.
           </p>
         </div>
         {props.children}

@@ -5,12 +5,13 @@ import { departures, presetOf } from "../../state";
 import { Avatar, Icon } from "../../ui";
 import { useNightScores } from "../night/Standings";
 import { occupantOf, playersWanted, presenceOf, useRoom } from "../session";
+import { Fitted } from "./Fitted";
 import { Ranking } from "./Ranking";
 import { linesOf } from "./TvNight";
 import { WhatNext } from "./WhatNext";
 
 /** More people than this are listed, with small pictures. The scoreboard leaves room for fewer. */
-const MOST_PORTRAITS = { alone: 8, besideScores: 4 };
+const MOST_PORTRAITS = { alone: 8, besideScores: 6 };
 const LEADERS_SHOWN = 8;
 const RULES_SHOWN = 4;
 
@@ -30,7 +31,9 @@ export function TvLobby() {
           <HouseRules />
         </div>
       </header>
-      <Players mostPortraits={MOST_PORTRAITS[night ? "besideScores" : "alone"]} />
+      <Fitted>
+        <Players mostPortraits={MOST_PORTRAITS[night ? "besideScores" : "alone"]} />
+      </Fitted>
       {night && (
         <section class="tv-tonight stack">
           <h2>
@@ -82,7 +85,7 @@ function Players({ mostPortraits }: { mostPortraits: number }) {
       class={classes(
         "tv-players",
         shown.length > mostPortraits ? "listed" : "portraits",
-        game.partnerships && "partnered",
+        game.partnerships && "in-teams",
       )}
       style={{ "--people": shown.length }}
       aria-label="Players"

@@ -1,12 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { play } from "../../browser/audio";
-import { navigate } from "../../browser/router";
-import { useDelayedFlag, useListener, useStore } from "../../lib";
+import { useDelayedFlag, useStore } from "../../lib";
 import { KnownUsers } from "../../ui";
 import { ReactionsShown } from "../chat/ReactionViews";
 import { nightScoresIn } from "../night/Standings";
 import { PAUSED, peopleIn, RoomContext, type RoomProps, roomOf, useMoveSounds } from "../session";
-import { isBack } from "./remote";
 import { SoundHint } from "./SoundHint";
 import { TvPage } from "./TvPage";
 import { TvScreen } from "./TvScreen";
@@ -23,11 +21,6 @@ export function TvRoom(props: RoomProps) {
   const finaleIsOver = useDelayedFlag(info.status === "finished", FINALE_MILLIS);
   useMoveSounds(session, game.id, game.sounds);
   useRoomSounds(props);
-  useListener(document, "keydown", (event: KeyboardEvent) => {
-    if (!isBack(event)) return;
-    event.preventDefault();
-    navigate("/tv", { replace: true });
-  });
   return (
     <RoomContext.Provider value={roomOf(props, () => {})}>
       <TvPage title={`${game.name} ${info.room}`} pauseReason={paused ? PAUSED : undefined}>

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.client.ClientMessage.RoomHandOver;
+import parlor.protocol.client.ClientMessage.RoomEnd;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.testing.CardTable;
@@ -40,20 +41,23 @@ class FairTablesBrowserTest extends BrowserScenario {
         Visitor tv = laptop().signedInAs(ann);
         var frames = new ArrayList<String>();
         tv.page.onWebSocket(socket -> socket.onFrameReceived(frame -> frames.add(frame.text())));
-        expect(tv.open("/tv/" + room).heading("Table code")).isVisible();
+        expect(tv.open("/tv/" + room).heading("Guess What")).isVisible();
 
         ann.ok(new RoomNextGame(newId(), room, "wavelength", null));
         ann.start();
         ann.ok(ann.moving(new Word("zeppelin")));
-        expect(tv.heading("Table code")).isHidden();
+        expect(tv.role(AriaRole.LIST, "This round")).containsText("Ready");
         tv.audit("tv-wavelength");
         ann.ok(ann.moving(new GiveUp()));
         ann.ok(new RoomNextGame(newId(), room, "spades", null));
-        expect(tv.heading("Table code")).isVisible();
+        expect(tv.role(AriaRole.LIST, "Players")).containsText("Free seat");
         tv.audit("tv-card-lobby");
         ann.start();
         expect(tv.seat("Ann")).isVisible();
         tv.audit("tv-spades");
+        ann.ok(new RoomEnd(newId(), room));
+        expect(tv.gameOver()).containsText("Ended early");
+        expect(tv.role(AriaRole.REGION, "How to join")).containsText(room);
 
         expect(tv.hand()).hasCount(0);
         expect(tv.button("Notifications")).hasCount(0);

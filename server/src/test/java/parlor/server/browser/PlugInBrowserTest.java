@@ -72,5 +72,10 @@ class PlugInBrowserTest extends BrowserScenario {
 
         eventually().until(() -> player.isAsked() && player.view().you().legal().size() == 7);
         expect(ann.button("Mark 4")).isHidden();
+
+        Visitor tv = laptop().open("/tv/" + player.room());
+        expect(tv.role(AriaRole.REGION, "The table")).containsText("X");
+        expect(tv.heading("Ann's turn")).isVisible();
+        tv.audit("tv-plug-in");
     }
 }
