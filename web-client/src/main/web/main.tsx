@@ -8,6 +8,7 @@ import { unlockAudioOnTouch } from "./browser/audio";
 import { emulateContainerQueries, hasContainerQueries } from "./browser/containerQueries";
 import { applyPreferences } from "./browser/preferences";
 import { followTappedNotifications, withWorker } from "./browser/serviceWorker";
+import { applyTextSize } from "./browser/textSize";
 import { watchConnectionProblems } from "./net";
 
 import {
@@ -31,6 +32,7 @@ async function start(): Promise<void> {
   // A page laid out roughly is better than none.
   if (!hasContainerQueries) await emulateContainerQueries().catch(console.error);
   applyPreferences();
+  applyTextSize();
   unlockAudioOnTouch();
   guardDoubleTaps();
   watchUpgrades();

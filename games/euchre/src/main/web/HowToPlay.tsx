@@ -1,37 +1,81 @@
-import { TableKeys } from "parlor/tricks";
+import { FinerPoints, Step, Steps } from "parlor/kit";
+import { CardsPicture, ScorePicture, TableKeys } from "parlor/tricks";
 
 export function HowToPlay() {
   return (
     <>
-      <p>
-        You and the player opposite are partners. One side chooses trump, and must then win at least
-        three of the five tricks. The first side to reach the target score takes the game.
-      </p>
-      <h3>Choosing trump</h3>
-      <p>
-        One card is turned up. In turn, pass or <b>order it up</b>: its suit becomes trump, and the
-        dealer takes it and discards. If all pass, each may name another suit. With a strong hand,{" "}
-        <b>go alone</b> and your partner sits out.
-      </p>
-      <h3>The bowers</h3>
-      <p>
-        The jack of trumps is the highest card. Next comes the other jack of the same colour, which
-        counts as a trump in every way. Then ace, king, queen and so on.
-      </p>
-      <h3>Playing</h3>
-      <p>
-        Follow the suit that was led if you can; if not, play anything. The highest trump wins, or
-        else the highest card of the suit led, and the winner leads next.
-      </p>
-      <h3>Scoring</h3>
-      <p>
-        The makers score 1 for three or four tricks, 2 for all five, and 4 for all five alone. With
-        fewer than three they are <b>euchred</b>, and the other side scores 2.
-      </p>
-      <p class="muted">This is the standard game. A table's house rules may change it.</p>
-      <TableKeys>
-        <kbd>←</kbd> <kbd>→</kbd> or <kbd>Tab</kbd>, then <kbd>Space</kbd>
-      </TableKeys>
+      <Steps>
+        <Step
+          title="Choose trump"
+          picture={
+            <CardsPicture cards={["10H"]} lit={["10H"]}>
+              Order it up?
+            </CardsPicture>
+          }
+        >
+          One card is turned up. Pass, or <b>order it up</b> to make its suit trump. Your partner
+          sits opposite.
+        </Step>
+        <Step
+          title="Mind the jacks"
+          picture={
+            <CardsPicture cards={["JH", "JD", "AH", "KH"]} lit={["JH", "JD"]}>
+              Hearts are trump
+            </CardsPicture>
+          }
+        >
+          The jack of trumps is highest. Next comes the other jack of that colour, which is a trump
+          too. Then ace, king and so on.
+        </Step>
+        <Step
+          title="Take tricks"
+          picture={
+            <CardsPicture cards={["QC", "KC", "AC", "9H"]} lit={["9H"]}>
+              The trump wins
+            </CardsPicture>
+          }
+        >
+          Each plays a card, in the suit that was led if they can. The highest trump wins, or else
+          the highest of that suit.
+        </Step>
+        <Step
+          title="Win three of five"
+          picture={
+            <ScorePicture
+              lines={[
+                ["3 or 4 tricks", "+1"],
+                ["All 5", "+2"],
+                ["Fewer: rivals", "+2"],
+              ]}
+            />
+          }
+        >
+          The side that chose trump scores 1 for three tricks and 2 for all five. With fewer, the
+          other side scores 2.
+        </Step>
+      </Steps>
+      <FinerPoints>
+        <p>
+          When a card is ordered up, the dealer takes it and discards. If all pass, each may name
+          another suit.
+        </p>
+        <p>
+          The two top jacks are the <b>bowers</b>. The lower one counts as a trump in every way, and
+          no longer as its own suit.
+        </p>
+        <p>If you cannot follow suit, play anything. The winner of a trick leads the next.</p>
+        <p>
+          With a strong hand, <b>go alone</b>: your partner sits out, and all five tricks score 4.
+        </p>
+        <p>
+          A side that chose trump and fell short is <b>euchred</b>. The first side to reach the
+          target score takes the game.
+        </p>
+        <p class="muted">This is the standard game. A table's house rules may change it.</p>
+        <TableKeys>
+          <kbd>←</kbd> <kbd>→</kbd> or <kbd>Tab</kbd>, then <kbd>Space</kbd>
+        </TableKeys>
+      </FinerPoints>
     </>
   );
 }

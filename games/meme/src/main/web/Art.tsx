@@ -2,6 +2,10 @@ import "./home.css";
 
 /** A startled cat, already captioned. */
 export function Art() {
+  return <Cat caption="WAIT, WHAT?" />;
+}
+
+export function Cat({ caption }: { caption?: string }) {
   return (
     <div class="meme-art fill">
       <svg viewBox="0 0 160 140" aria-hidden="true">
@@ -28,7 +32,7 @@ export function Art() {
             textLength="108"
             lengthAdjust="spacingAndGlyphs"
           >
-            WAIT, WHAT?
+            {caption}
           </text>
         </g>
       </svg>

@@ -1,6 +1,7 @@
 // `parlor/tricks`: the card table and its replay, for the trick-taking games.
 
 export type { CardGame, DecisionProps, Question, SheetEntry } from "./CardGame";
+export { CardsPicture, ScorePicture, SeatsPicture } from "./help/pictures";
 export { type ReplayedGame, without } from "./replay/positions";
 export { Replay } from "./replay/Replay";
 export { Points, ScoreTable, type ScoreTableRow } from "./results/ScoreTable";

@@ -25,12 +25,17 @@ export function Waves({ tuning, strong }: WavesProps) {
   );
 }
 
-export function Art() {
+/** Two players' words on their waves, as a picture. */
+export function WordPair({ words, matched }: { words: [string, string]; matched?: boolean }) {
   return (
-    <div class="wl-art fill row after-dark" aria-hidden="true">
-      <Waves tuning="searching" strong={[true, true]} />
-      <span class="ours">sun</span>
-      <span class="theirs">sand</span>
+    <div class={classes("wl-art fill row after-dark", matched && "matched")} aria-hidden="true">
+      <Waves tuning={matched ? "locked" : "searching"} strong={[true, true]} />
+      <span class="ours">{words[0]}</span>
+      <span class="theirs">{words[1]}</span>
     </div>
   );
+}
+
+export function Art() {
+  return <WordPair words={["sun", "sand"]} />;
 }

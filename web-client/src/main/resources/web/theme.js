@@ -1,5 +1,5 @@
-// Runs before the first paint, so that a chosen theme is never preceded by the device's. It is a
-// file because the content security policy allows no inline script.
+// Runs before the first paint, so that a chosen theme or text size is never preceded by the
+// device's. It is a file because the content security policy allows no inline script.
 {
   const root = document.documentElement;
   const colourBrowserBars = () => {
@@ -12,7 +12,11 @@
   };
   new MutationObserver(colourBrowserBars).observe(root, { attributeFilter: ["data-theme"] });
   try {
-    root.dataset.theme = JSON.parse(localStorage.getItem("parlor.preferences")).theme;
+    const { theme, textSize } = JSON.parse(localStorage.getItem("parlor.preferences"));
+    root.dataset.theme = theme;
+    if (["125", "150", "200"].includes(textSize) && !location.pathname.startsWith("/tv/")) {
+      root.style.setProperty("--text-scale", textSize / 100);
+    }
   } catch {
     // Nothing is chosen, or storage is refused: the device decides.
   }

@@ -2,6 +2,8 @@
 // inline styles, which the content security policy forbids; edits through the CSSOM are allowed.
 
 import { requestTimeout } from "../lib";
+import { rulesIn } from "./styleRules";
+import { textScale } from "./textSize";
 
 /** The containers that one rule declares. Their size is kept in properties with its number. */
 interface Kind {
@@ -40,14 +42,6 @@ export async function emulateContainerQueries(): Promise<void> {
   follow(kinds, queries);
 }
 
-function rulesIn({ cssRules }: CSSStyleSheet | CSSGroupingRule): CSSRule[] {
-  return [...cssRules].flatMap((rule) =>
-    rule instanceof CSSMediaRule || rule instanceof CSSSupportsRule
-      ? [rule, ...rulesIn(rule)]
-      : [rule],
-  );
-}
-
 function kindIn(rule: CSSRule): Kind[] {
   if (!(rule instanceof CSSStyleRule)) return [];
   const [type, name] = rule.style.getPropertyValue("--container").split("/").reverse();
@@ -81,10 +75,15 @@ function follow(kinds: Kind[], queries: Query[]): void {
         style.setProperty(`--width-${number}`, `${contentRect.width / 100}px`);
         style.setProperty(`--height-${number}`, `${contentRect.height / 100}px`);
         // Containers of one name are all of one size, so a query has one answer for the page.
-        for (const query of own) switchTo(query, holds(query.condition, contentRect));
+        for (const query of own) switchTo(query, holds(query.condition, target, contentRect));
       }
     });
     let watched = new Set<Element>();
+    // A container that keeps its size in pixels has another in rem. Watching it anew measures it.
+    textScale.changes.subscribe(() => {
+      observer.disconnect();
+      for (const element of watched) observer.observe(element);
+    });
     return () => {
       const present = new Set(document.querySelectorAll(kind.selector));
       for (const element of watched) if (!present.has(element)) observer.unobserve(element);
@@ -103,17 +102,20 @@ function switchTo({ media }: Query, on: boolean): void {
   if (media.mediaText !== wanted) media.mediaText = wanted;
 }
 
-/** Knows `min-` and `max-` of a width or height in rem, and of an aspect ratio, joined by `and`. */
-function holds(condition: string, { width, height }: DOMRectReadOnly): boolean {
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const measures: Record<string, number> = {
-    width: width / rem,
-    height: height / rem,
-    "aspect-ratio": width / height,
+/** Knows `min-` and `max-` of a length in rem or em, and of an aspect ratio, joined by `and`. */
+function holds(condition: string, container: Element, { width, height }: DOMRectReadOnly): boolean {
+  const measures: Record<string, number> = { width, height, "aspect-ratio": width / height };
+  const units: Record<string, number> = {
+    rem: fontSizeOf(document.documentElement),
+    em: fontSizeOf(container),
   };
-  const tests = condition.matchAll(/\((min|max)-([a-z-]+): *([\d.]+)(?: *\/ *([\d.]+))?/g);
-  return [...tests].every(([, bound, feature = "", limit, divisor = 1]) => {
-    const over = (measures[feature] ?? 0) - Number(limit) / Number(divisor);
+  const tests = condition.matchAll(/\((min|max)-([a-z-]+): *([\d.]+)(r?em)?(?: *\/ *([\d.]+))?/g);
+  return [...tests].every(([, bound, feature = "", limit, unit = "", divisor = 1]) => {
+    const over = (measures[feature] ?? 0) - (Number(limit) * (units[unit] ?? 1)) / Number(divisor);
     return bound === "min" ? over >= 0 : over <= 0;
   });
+}
+
+function fontSizeOf(element: Element): number {
+  return Number.parseFloat(getComputedStyle(element).fontSize);
 }

@@ -5,6 +5,7 @@ const KEY = "preferences";
 /** What each preference may be. The first is its default. */
 const CHOICES = {
   theme: ["device", "light", "dark"],
+  textSize: ["100", "125", "150", "200"],
   fourColours: [false, true],
   sounds: [true, false],
   speed: ["normal", "slow", "fast"],

@@ -17,6 +17,11 @@ export function PreferencesDialog() {
   if (!useStore(open)) return null;
   return (
     <Dialog title="Preferences" onClose={() => open.set(false)}>
+      <OneOf
+        name="textSize"
+        legend="Text size"
+        labels={{ 100: "100%", 125: "125%", 150: "150%", 200: "200%" }}
+      />
       <Toggle name="sounds" label="Sounds" />
       <OneOf
         name="theme"
@@ -61,14 +66,16 @@ function Toggle({ name, ...words }: { name: Flag; label: string; help?: string }
   return <Switch {...words} on={on} onChange={(next) => prefer({ [name]: next })} />;
 }
 
-interface OneOfProps<Name extends "theme" | "speed" | "motion"> {
+type Setting = "theme" | "textSize" | "speed" | "motion";
+
+interface OneOfProps<Name extends Setting> {
   name: Name;
   legend: string;
   labels: Record<Preferences[Name], string>;
   help?: string;
 }
 
-function OneOf<Name extends "theme" | "speed" | "motion">(props: OneOfProps<Name>) {
+function OneOf<Name extends Setting>(props: OneOfProps<Name>) {
   const { name, legend, labels, help } = props;
   const chosen = useStore(preferences)[name];
   const choose = (value: string) => prefer({ [name]: value });
@@ -76,7 +83,7 @@ function OneOf<Name extends "theme" | "speed" | "motion">(props: OneOfProps<Name
   return (
     <fieldset class="preference" aria-describedby={help && id}>
       <legend>{legend}</legend>
-      <div class="preference-choices">
+      <div class="preference-choices wrapping">
         <ChoiceList group={name} of={Object.keys(labels)} chosen={chosen} onChoose={choose}>
           {(value) => labels[value as Preferences[Name]]}
         </ChoiceList>

@@ -3,8 +3,8 @@ import {
   Button,
   IconButton,
   type Move,
-  useMediaQuery,
   usePressOutside,
+  useScaledMediaQuery,
   useScrollStop,
   useShortcuts,
 } from "parlor/kit";
@@ -23,7 +23,7 @@ export function HintPanel(props: { hint: Hint; choose(move: Move): void; onClose
   const { hint, choose, onClose } = props;
   const panel = useRef<HTMLElement>(null);
   const body = useScrollStop<HTMLDivElement>();
-  const roomy = useMediaQuery("(min-width: 60rem) and (min-height: 36rem)");
+  const roomy = useScaledMediaQuery("(min-width: 60rem) and (min-height: 36rem)");
   const { choices, reason } = hint;
   const best = choices[0]?.move;
 

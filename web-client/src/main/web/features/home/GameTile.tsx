@@ -7,7 +7,6 @@ import { Button, toastRefusal } from "../../ui";
 /** A game on the hub, with the two ways into it. */
 export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
   const [busy, setBusy] = useState(false);
-  const { minPlayers, maxPlayers } = game;
   const setUp = `/new/${game.id}`;
   const play = async () => {
     if (busy) return;
@@ -27,11 +26,7 @@ export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
             {game.name}
           </Link>
         </h2>
-        <small class="tiny muted">
-          {minPlayers === maxPlayers
-            ? counted(maxPlayers, "player")
-            : `${minPlayers}–${maxPlayers} players`}
-        </small>
+        <small class="tiny muted">{playersOf(game)}</small>
         <p class="muted">{game.tagline}</p>
       </div>
       <div class="game-tile-actions wrapping">
@@ -50,4 +45,10 @@ export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
       </div>
     </li>
   );
+}
+
+export function playersOf({ minPlayers, maxPlayers }: Game): string {
+  return minPlayers === maxPlayers
+    ? counted(maxPlayers, "player")
+    : `${minPlayers}–${maxPlayers} players`;
 }

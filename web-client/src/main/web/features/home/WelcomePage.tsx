@@ -1,12 +1,14 @@
 import "./home.css";
+import "./welcome.css";
 import { useContext, useState } from "preact/hooks";
-import { listed, useStore } from "../../lib";
+import { useStore } from "../../lib";
 import { Page } from "../../page";
 import { Catalog, serverInfo } from "../../state";
 import { Button, Dialog, Icon } from "../../ui";
 import { CardFan } from "../../ui/cards/CardFace";
 import { RegisterOffer, SignInOffer } from "../accounts/AccountPages";
 import { GuestForm, RegisterForm, SignInForm } from "../accounts/forms";
+import { GameShelf } from "./GameShelf";
 import { JoinByCodeDialog } from "./JoinByCodeDialog";
 import { PlayBots } from "./PlayBots";
 
@@ -18,8 +20,8 @@ export function WelcomePage() {
   const dismiss = () => setAsking(undefined);
   return (
     <Page layout="welcome centring">
-      <section class="pitch">
-        <div class="pitch-part">
+      <section class="welcome-play one-column">
+        <div class="pitch">
           {/* Parlor's emblem at full size: a lamplit arch, with a game going on inside. */}
           <div class="lit-window">
             <CardFan cards={["JC", "QD", "AS", "KH"]} />
@@ -27,12 +29,7 @@ export function WelcomePage() {
           <h1>
             Game night, <em>wherever you are</em>
           </h1>
-          <p class="muted">
-            Play {listed(games.map(({ name }) => name.replaceAll(" ", "\u00a0")))} with friends, on
-            any phone or computer.
-          </p>
-        </div>
-        <div class="pitch-part">
+          <p class="muted">Cards and party games with friends, on any phone or computer.</p>
           <div class="actions">
             {guestsOpen && (
               <Button kind="primary" onClick={() => setAsking("nickname")}>
@@ -41,9 +38,14 @@ export function WelcomePage() {
             )}
             <Button onClick={() => setAsking("code")}>I have a code</Button>
           </div>
-          {guestsOpen && <PlayBots />}
-          {guestsOpen && games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
         </div>
+        {guestsOpen && (
+          <div class="hub-shortcuts">
+            <PlayBots />
+            {games.map(({ id, Teaser }) => Teaser && <Teaser key={id} />)}
+          </div>
+        )}
+        <GameShelf games={games} />
       </section>
       <section class="paper panel">
         <h2>{registrationOpen ? "Create your account" : "Welcome back"}</h2>

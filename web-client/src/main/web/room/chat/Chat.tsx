@@ -1,10 +1,9 @@
 import "./chat.css";
 import type { TargetedSubmitEvent } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { classes, counted, isolated, useStore } from "../../lib";
-import { Avatar, Dialog, IconButton, toast, useScrollStop } from "../../ui";
+import { classes, counted, useStore } from "../../lib";
+import { Avatar, IconButton, useScrollStop } from "../../ui";
 import { muted, useDraft, useRoom } from "../session";
-import { useReadMark, useUnreadCount } from "./unread";
+import { useReadMark } from "./unread";
 
 export function Chat() {
   const { session, info, act } = useRoom();
@@ -60,37 +59,5 @@ export function Chat() {
         <IconButton type="submit" icon="send" label="Send" />
       </form>
     </div>
-  );
-}
-
-/** The chat on a small screen: folded into a button that counts what has been missed. */
-export function ChatButton() {
-  const { session } = useRoom();
-  const [open, setOpen] = useState(false);
-  const missed = useUnreadCount();
-  const unread = open ? 0 : missed;
-
-  useEffect(() => {
-    if (open) return;
-    return session.chatLog.said.subscribe(({ from, text }) => {
-      if (from.id === session.user.id) return;
-      toast(`${isolated(from.name)}: ${isolated(text)}`);
-    });
-  }, [session, open]);
-
-  return (
-    <>
-      <IconButton
-        icon="chat"
-        label={unread ? `Chat, ${unread} unread` : "Chat"}
-        badge={unread || undefined}
-        onClick={() => setOpen(true)}
-      />
-      {open && (
-        <Dialog title="Table talk" onClose={() => setOpen(false)}>
-          <Chat />
-        </Dialog>
-      )}
-    </>
   );
 }

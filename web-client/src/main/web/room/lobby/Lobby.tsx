@@ -8,6 +8,7 @@ import { NextGameDialog } from "../night/NextGameDialog";
 import { NightPanel } from "../night/NightPanel";
 import { QueueButton, QueueDialog } from "../night/QueueDialog";
 import { freeSeatFor, nextUp, queueOf, useRoom } from "../session";
+import { FirstTime } from "./FirstTime";
 import { Invite } from "./Invite";
 import { RatingNote } from "./RatingNote";
 import { Seats } from "./Seats";
@@ -21,7 +22,9 @@ export function Lobby() {
   const next = nextUp(room);
   return (
     <div class="lobby">
-      <h1 class="unseen">{game.name} lobby</h1>
+      <h1 class="unseen" tabIndex={-1}>
+        {game.name} lobby
+      </h1>
       <section class="lobby-table stack">
         <Seats />
       </section>
@@ -40,6 +43,7 @@ export function Lobby() {
         <Queue />
       </section>
       <div class="lobby-side stack">
+        <FirstTime />
         <WhenPanel />
         <NightPanel />
         <section class="paper panel" aria-label="Invite your friends">

@@ -5,6 +5,7 @@ import { HowToPlayDialog } from "../../features/setup/HowToPlayDialog";
 import { counted, listed, useStore } from "../../lib";
 import { Button, DialogButton, MessageClock, Spinner } from "../../ui";
 import { playersWanted, type Room, type TimedStatus, useRoom } from "../session";
+import { FirstTime } from "./FirstTime";
 import { RulesSummary } from "./Lobby";
 import { RatingNote } from "./RatingNote";
 import { Seats } from "./Seats";
@@ -21,7 +22,9 @@ export function QuickLobby() {
   };
   return (
     <div class="lobby">
-      <h1 class="unseen">{game.name} quick match</h1>
+      <h1 class="unseen" tabIndex={-1}>
+        {game.name} quick match
+      </h1>
       <section class="lobby-table quick-table stack">
         <Seats />
       </section>
@@ -48,6 +51,7 @@ export function QuickLobby() {
             <Button onClick={cancel}>{mySeat ? "Cancel" : "Leave"}</Button>
           </div>
         </section>
+        <FirstTime />
         <section class="panel">
           {game.options.length > 0 && <RulesSummary />}
           <DialogButton small icon="help" dialog={help}>

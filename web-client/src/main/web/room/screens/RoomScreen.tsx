@@ -6,7 +6,8 @@ import { isolated, useMediaQuery, useStore } from "../../lib";
 import { Page } from "../../page";
 import { inPlay, markRead, notices, useNoReload } from "../../state";
 import { IconButton, KnownUsers, toast } from "../../ui";
-import { Chat, ChatButton } from "../chat/Chat";
+import { ChatButton } from "../chat/ChatButton";
+import { ChatColumn, useChatColumn } from "../chat/ChatColumn";
 import { ReactButton, ReactionsShown } from "../chat/ReactionViews";
 import { Lobby } from "../lobby/Lobby";
 import { QuickLobby } from "../lobby/QuickLobby";
@@ -28,7 +29,7 @@ export function RoomScreen(props: RoomProps) {
   // A player's own page may turn to their hand at any time, so it is never the one for a TV.
   const tvOffered = wide && !session.seat && !!game.Tv;
   const Tv = tvOffered && tvWanted ? game.Tv : undefined;
-  const chatFits = wide && !Tv;
+  const chat = useChatColumn(session, !Tv);
   const [lobbyWanted, showLobby] = useState(false);
 
   useLayoutEffect(() => showLobby(false), [info.matchId]);
@@ -86,7 +87,7 @@ export function RoomScreen(props: RoomProps) {
               />
             )}
             <ReactButton />
-            {!chatFits && <ChatButton />}
+            <ChatButton column={chat} />
             <RoomMenu />
           </>
         }
@@ -96,12 +97,7 @@ export function RoomScreen(props: RoomProps) {
         </KnownUsers.Provider>
         <ReactionsShown session={session} />
         <MissedDialog />
-        {chatFits && (
-          <aside class="room-chat panel">
-            <h2>Table talk</h2>
-            <Chat />
-          </aside>
-        )}
+        {chat.open && <ChatColumn column={chat} />}
       </Page>
     </RoomContext.Provider>
   );
