@@ -8,7 +8,7 @@ export function HowToPlay() {
         <Step
           title="Choose trump"
           picture={
-            <CardsPicture cards={["10H"]} lit={["10H"]}>
+            <CardsPicture cards={["QH"]} lit={["QH"]}>
               Order it up?
             </CardsPicture>
           }

@@ -42,7 +42,7 @@ export function HowToPlay() {
 function Captions() {
   return (
     <div class="meme-art meme-pictured-captions one-column fill">
-      {["Nailed it", "Wait, what?", "Five more minutes"].map((caption, index) => (
+      {["Nailed it", "Wait, what?", "Not again"].map((caption, index) => (
         <div key={caption} class={classes("meme-caption row", index === 1 && "best")}>
           <span class="meme-key centring">{index + 1}</span>
           {caption}

@@ -11,7 +11,10 @@ async () => {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().activeDuration <= 3000) animation.finish();
   }
-  const scope = document.querySelector("dialog[open], .menu-list, .outcome, .hint") ?? document.body;
+  const scope =
+    document.querySelector("dialog[open]") ??
+    document.querySelector(".menu-list, .outcome, .hint") ??
+    document.body;
   const faults = new Set();
   const nameOf = (element) => [element.localName, ...element.classList].join(".");
 
@@ -28,7 +31,9 @@ async () => {
   while (texts.nextNode()) {
     const text = texts.currentNode;
     const element = text.parentElement;
+    // A toast or a button that sticks to the screen is meant to lie over the page.
     if (element.closest(`${EXEMPT}, .toast`)) continue;
+    if (getComputedStyle(element).position === "sticky") continue;
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
     for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{N}]+/gu)) {
       const range = new Range();
@@ -36,7 +41,7 @@ async () => {
       range.setEnd(text, index + word.length);
       const [box, rest] = range.getClientRects();
       const name = `"${word}" in ${nameOf(element)}`;
-      if (rest && word.length <= 12) faults.add(`${name} is broken`);
+      if (rest && rest.top > box.top && word.length <= 12) faults.add(`${name} is broken`);
       if (box && isShown(element, box, name)) words.push({ text, box, name });
     }
   }
@@ -44,7 +49,7 @@ async () => {
   /** Notes a fault if the word is cut off with no ellipsis and no way to scroll to it. */
   function isShown(element, box, name) {
     const leading = box.height * LEADING;
-    for (let around = element; around; around = around.parentElement) {
+    for (let around = element; scope.contains(around); around = around.parentElement) {
       const { overflowX, overflowY, textOverflow, webkitLineClamp } = getComputedStyle(around);
       if (overflowX === "visible") continue;
       const { left, right, top, bottom } = around.getBoundingClientRect();

@@ -1,10 +1,13 @@
 import "./line-chart.css";
 import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { figure, useWidth } from "../lib";
+import { textScale } from "../browser/textSize";
+import { figure, useStore, useWidth } from "../lib";
 
 const HEIGHT = 168;
-const INSET = { top: 10, right: 10, bottom: 10, left: 40 };
+const INSET = { top: 10, right: 10, bottom: 10 };
+/** The room for the figures of the scale, at the usual text size. */
+const SCALE_WIDTH = 40;
 const GRID_LINES = 4;
 /** Any closer, in pixels, and dots would hide the line. */
 const DOT_SPACING = 10;
@@ -34,14 +37,15 @@ export function LineChart({ name, points }: LineChartProps) {
   const values = points.map(({ value }) => value);
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
   const { low, high, ticks } = scaleFor(lowest, highest);
-  const span = width - INSET.left - INSET.right;
-  const x = (index: number) => INSET.left + span * (last > 0 ? index / last : 0.5);
+  const left = SCALE_WIDTH * useStore(textScale);
+  const span = width - left - INSET.right;
+  const x = (index: number) => left + span * (last > 0 ? index / last : 0.5);
   const y = (value: number) =>
     INSET.top + ((HEIGHT - INSET.top - INSET.bottom) * (high - value)) / (high - low);
   const line = values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
 
   function follow({ clientX, currentTarget }: TargetedPointerEvent<HTMLElement>) {
-    const along = (clientX - currentTarget.getBoundingClientRect().left - INSET.left) / span;
+    const along = (clientX - currentTarget.getBoundingClientRect().left - left) / span;
     visit(Math.max(0, Math.round(along * last)));
   }
 
@@ -68,8 +72,8 @@ export function LineChart({ name, points }: LineChartProps) {
         >
           {ticks.map((tick) => (
             <g key={tick} transform={`translate(0 ${y(tick)})`}>
-              <line x1={INSET.left} x2={INSET.left + span} />
-              <text x={INSET.left - 10}>{figure(tick)}</text>
+              <line x1={left} x2={left + span} />
+              <text x={left - 10}>{figure(tick)}</text>
             </g>
           ))}
           <polygon points={`${x(0)},${y(low)} ${line} ${x(last)},${y(low)}`} />

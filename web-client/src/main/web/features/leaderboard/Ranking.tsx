@@ -42,7 +42,9 @@ export function Ranking(props: { name: string; board: Leaderboard; shown: Presen
           )}
         </th>
         {shown.columns.map(({ heading, cell }) => (
-          <td key={heading}>{cell(entry) ?? "–"}</td>
+          <td key={heading} data-heading={heading}>
+            {cell(entry) ?? "–"}
+          </td>
         ))}
       </tr>
     );

@@ -14,13 +14,14 @@ export function ChatButton({ column }: { column: Column }) {
   const missed = useUnreadCount();
   const unread = open ? 0 : missed;
 
+  const heard = open || column.ready;
   useEffect(() => {
-    if (open) return;
+    if (heard) return;
     return session.chatLog.said.subscribe(({ from, text }) => {
       if (from.id === session.user.id) return;
       toast(`${isolated(from.name)}: ${isolated(text)}`);
     });
-  }, [session, open]);
+  }, [session, heard]);
 
   return (
     <>

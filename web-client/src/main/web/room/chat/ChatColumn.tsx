@@ -11,6 +11,8 @@ export interface Column {
   open: boolean;
   /** Whether the viewer opened it, as opposed to someone's words. */
   wanted: boolean;
+  /** Whether it would open at once if someone spoke. */
+  ready: boolean;
   choose(open: boolean): void;
 }
 
@@ -26,7 +28,13 @@ export function useChatColumn(session: RoomSession, allowed: boolean): Column {
   const [chosen, choose] = useState<boolean>();
   const due = useRef(false);
   due.current ||= spoken && !inTurn;
-  return { fits, open: fits && (chosen ?? due.current), wanted: !!chosen, choose };
+  return {
+    fits,
+    open: fits && (chosen ?? due.current),
+    wanted: !!chosen,
+    ready: fits && chosen === undefined && !inTurn,
+    choose,
+  };
 }
 
 export function ChatColumn({ column: { wanted, choose } }: { column: Column }) {

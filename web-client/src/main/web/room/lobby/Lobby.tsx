@@ -25,23 +25,25 @@ export function Lobby() {
       <h1 class="unseen" tabIndex={-1}>
         {game.name} lobby
       </h1>
-      <section class="lobby-table stack">
-        <Seats />
-      </section>
-      <section class="lobby-go stack">
-        {next && <p class="aside">{next}</p>}
-        {info.startsAt && <p class="aside">Planned for {dayAndTime.format(info.startsAt)}</p>}
-        <div class="lobby-start row">
-          <StartButton />
-          {isHost && (
-            <DialogButton dialog={(close) => <NextGameDialog onClose={close} />}>
-              Change game
-            </DialogButton>
-          )}
-        </div>
-        <RatingNote />
-        <Queue />
-      </section>
+      <div class="lobby-main">
+        <section class="lobby-table stack">
+          <Seats />
+        </section>
+        <section class="lobby-go stack">
+          {next && <p class="aside">{next}</p>}
+          {info.startsAt && <p class="aside">Planned for {dayAndTime.format(info.startsAt)}</p>}
+          <div class="lobby-start row">
+            <StartButton />
+            {isHost && (
+              <DialogButton dialog={(close) => <NextGameDialog onClose={close} />}>
+                Change game
+              </DialogButton>
+            )}
+          </div>
+          <RatingNote />
+          <Queue />
+        </section>
+      </div>
       <div class="lobby-side stack">
         <FirstTime />
         <WhenPanel />

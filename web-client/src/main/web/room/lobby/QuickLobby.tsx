@@ -25,9 +25,11 @@ export function QuickLobby() {
       <h1 class="unseen" tabIndex={-1}>
         {game.name} quick match
       </h1>
-      <section class="lobby-table quick-table stack">
-        <Seats />
-      </section>
+      <div class="lobby-main">
+        <section class="lobby-table quick-table stack">
+          <Seats />
+        </section>
+      </div>
       <div class="lobby-side stack">
         <section class="quick-wait paper panel" aria-label="Quick match">
           <div role="status">
