@@ -8,6 +8,7 @@ import { NextGameDialog } from "../night/NextGameDialog";
 import { NightPanel } from "../night/NightPanel";
 import { QueueButton, QueueDialog } from "../night/QueueDialog";
 import { freeSeatFor, nextUp, queueOf, useRoom } from "../session";
+import { FirstTime } from "./FirstTime";
 import { Invite } from "./Invite";
 import { RatingNote } from "./RatingNote";
 import { Seats } from "./Seats";
@@ -21,25 +22,30 @@ export function Lobby() {
   const next = nextUp(room);
   return (
     <div class="lobby">
-      <h1 class="unseen">{game.name} lobby</h1>
-      <section class="lobby-table stack">
-        <Seats />
-      </section>
-      <section class="lobby-go stack">
-        {next && <p class="aside">{next}</p>}
-        {info.startsAt && <p class="aside">Planned for {dayAndTime.format(info.startsAt)}</p>}
-        <div class="lobby-start row">
-          <StartButton />
-          {isHost && (
-            <DialogButton dialog={(close) => <NextGameDialog onClose={close} />}>
-              Change game
-            </DialogButton>
-          )}
-        </div>
-        <RatingNote />
-        <Queue />
-      </section>
+      <h1 class="unseen" tabIndex={-1}>
+        {game.name} lobby
+      </h1>
+      <div class="lobby-main">
+        <section class="lobby-table stack">
+          <Seats />
+        </section>
+        <section class="lobby-go stack">
+          {next && <p class="aside">{next}</p>}
+          {info.startsAt && <p class="aside">Planned for {dayAndTime.format(info.startsAt)}</p>}
+          <div class="lobby-start row">
+            <StartButton />
+            {isHost && (
+              <DialogButton dialog={(close) => <NextGameDialog onClose={close} />}>
+                Change game
+              </DialogButton>
+            )}
+          </div>
+          <RatingNote />
+          <Queue />
+        </section>
+      </div>
       <div class="lobby-side stack">
+        <FirstTime />
         <WhenPanel />
         <NightPanel />
         <section class="paper panel" aria-label="Invite your friends">
