@@ -13,6 +13,7 @@ export const FOLDERS = [
   "features/settings",
   "features/setup",
   "features/friends",
+  "features/packs",
   "features/history",
   "features/profile",
   "features/leaderboard",

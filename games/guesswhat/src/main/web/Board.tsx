@@ -1,6 +1,6 @@
 import "./board.css";
 import "./curtains.css";
-import { Avatar, classes, Headline, listed, type SeatNames } from "parlor/kit";
+import { Avatar, Burst, classes, Headline, listed, type SeatNames } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { allowanceOf, askerOf, verdictOf } from "./commentary";
 import { lengthOf } from "./question";
@@ -8,8 +8,6 @@ import type { Quiz } from "./useQuiz";
 import type { GuessWhatRound } from "./wire";
 
 export const QUESTION_ID = "gw-question";
-
-const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
 
 /** The sign with bulbs all round it, at the centre of the stage. */
 function Board({ kind, children }: { kind: string; children: ComponentChildren }) {
@@ -50,7 +48,8 @@ export function AnswerBoard({ round, seatNames }: { round: GuessWhatRound; seatN
         <Headline className={`gw-big ${lengthOf(riddle.answer.repeat(3))}`}>
           {riddle.answer}
         </Headline>
-        {riddle.alsoAccepted.length > 0 && (
+        {/* A pack lists misspellings too, which are nothing to show off. */}
+        {riddle.alsoAccepted.length > 0 && !riddle.category && (
           <p class="gw-asked">Also right: {listed(riddle.alsoAccepted)}</p>
         )}
         <span class="gw-curtains" aria-hidden="true">
@@ -58,18 +57,12 @@ export function AnswerBoard({ round, seatNames }: { round: GuessWhatRound; seatN
         </span>
       </Board>
       <p class="gw-verdict row">
-        {rightGuess && <Avatar name={seatNames.nameOf(rightGuess.seat)} />}
+        {rightGuess && !round.picks && <Avatar name={seatNames.nameOf(rightGuess.seat)} />}
         <span>{verdictOf(round, seatNames)}</span>
-        {rightGuess && <b class="gw-points">+{points}</b>}
+        {rightGuess && !round.picks && <b class="gw-points">+{points}</b>}
       </p>
       {round.allowed && <p class="gw-allowance aside">{allowanceOf(round, seatNames)}</p>}
-      {rightGuess && (
-        <span class="gw-confetti" aria-hidden="true">
-          {CONFETTI.map((piece) => (
-            <span key={piece} style={{ "--piece": piece, "--reach": 5 + ((piece * 7) % 6) }} />
-          ))}
-        </span>
-      )}
+      {rightGuess && <Burst />}
     </section>
   );
 }

@@ -11,11 +11,13 @@ import {
 } from "parlor/kit";
 import { AnswerBoard, LatestBoard, QuestionBoard } from "./Board";
 import { Intermission } from "./Bulbs";
+import { Choices } from "./Choices";
 import { announcementsOf, OUT_OF_ATTEMPTS, overruleNoteOf, roundLabelOf } from "./commentary";
 import { Finale } from "./Finale";
 import { GuessForm } from "./GuessForm";
 import { Misses } from "./Misses";
 import { Overrule } from "./Overrule";
+import { PackReveal } from "./PackReveal";
 import { QuestionEditor, Secret } from "./QuestionEditor";
 import { useUnaskedDraft } from "./question";
 import { RoundsOfMatch } from "./Rounds";
@@ -38,7 +40,7 @@ export function Match() {
     >
       <div class="gw-floor">
         <div class="gw-stage stack">
-          <RoundBar label={roundLabelOf(table)} view={view}>
+          <RoundBar label={roundLabelOf(table)} view={view} resting={phase === "revealing"}>
             {isHost && between && table.lastRound && (
               <DialogButton
                 kind="quiet"
@@ -52,6 +54,7 @@ export function Match() {
           </RoundBar>
           {phase === "guessing" && <Guessing key={table.roundNumber} {...quiz} />}
           {between && <BetweenRounds {...quiz} />}
+          {phase === "revealing" && <PackReveal {...quiz} />}
           {phase === "reviewing" && <Reviewing {...quiz} />}
           {phase === "over" && <Over {...quiz} />}
         </div>
@@ -64,6 +67,18 @@ export function Match() {
 
 function Guessing(quiz: Quiz) {
   const { table, you, seatNames } = quiz;
+  if (table.choices) {
+    return (
+      <>
+        <QuestionBoard {...quiz} />
+        <Choices choices={table.choices} you={you} />
+        {you?.choice && (
+          <p class="aside">Locked in. The sooner a right answer, the more it scores.</p>
+        )}
+        <RoomPrompt>{null}</RoomPrompt>
+      </>
+    );
+  }
   const own = (texts: string[] = []) => texts.map((text) => ({ seat: you?.seat ?? 0, text }));
   const wrong = table.wrongGuesses.length > 0 ? table.wrongGuesses : own(you?.wrongGuesses);
   return (
@@ -74,7 +89,12 @@ function Guessing(quiz: Quiz) {
       {you && !you.asked && !you.riddle && <p class="gw-intermission">{OUT_OF_ATTEMPTS}</p>}
       <RoomPrompt>{null}</RoomPrompt>
       {you?.riddle ? (
-        <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)} />
+        <Overrule
+          acceptable={you.acceptable}
+          step={you.step}
+          seatNames={seatNames}
+          note={overruleNoteOf(quiz)}
+        />
       ) : (
         <>
           <Misses kind="close" guesses={own(you?.closeGuesses)} seatNames={seatNames} />
@@ -93,7 +113,12 @@ function BetweenRounds(quiz: Quiz) {
       <LatestBoard {...quiz} />
       {you?.asked ? <QuestionEditor you={you} /> : <Intermission {...quiz} />}
       {you && you.acceptable.length > 0 && (
-        <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)} />
+        <Overrule
+          acceptable={you.acceptable}
+          step={you.step}
+          seatNames={seatNames}
+          note={overruleNoteOf(quiz)}
+        />
       )}
       {!you?.asked && <KeptQuestion {...quiz} />}
       <RoomPrompt>{null}</RoomPrompt>
@@ -108,8 +133,13 @@ function Reviewing(quiz: Quiz) {
   return (
     <>
       {table.lastRound && <AnswerBoard round={table.lastRound} seatNames={seatNames} />}
-      {you?.seat === table.master ? (
-        <Overrule you={you} seatNames={seatNames} note={overruleNoteOf(quiz)}>
+      {you && you.seat === table.master ? (
+        <Overrule
+          acceptable={you.acceptable}
+          step={you.step}
+          seatNames={seatNames}
+          note={overruleNoteOf(quiz)}
+        >
           <Button onClick={() => move(you.step, { type: "finish" })}>Show the final scores</Button>
         </Overrule>
       ) : (

@@ -1,23 +1,25 @@
 import { Button, labelOf, type SeatNames, useRoom } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { GuessWhatGuess, GuessWhatMove, GuessWhatSeatView } from "./wire";
+import type { GuessWhatGuess, GuessWhatMiss, GuessWhatMove } from "./wire";
 import "./misses.css";
 import "./overrule.css";
 
 interface OverruleProps {
-  you: GuessWhatSeatView;
+  acceptable: GuessWhatMiss[];
+  step: number;
   seatNames: SeatNames;
   /** What accepting a guess would do, or what is being waited for. */
   note: string;
+  onPick?(): void;
   children?: ComponentChildren;
 }
 
 /**
- * The guesses that the game master may accept. That cannot be undone, so it takes a pick and a
+ * The guesses that the game master or the host may accept. That cannot be undone, so it takes a pick and a
  * press, and new guesses go last, where they move nothing from under a finger.
  */
-export function Overrule({ you: { acceptable, step }, seatNames, note, children }: OverruleProps) {
+export function Overrule({ acceptable, step, onPick, seatNames, note, children }: OverruleProps) {
   const { move } = useRoom<GuessWhatMove>();
   const [picked, setPicked] = useState<string>();
   const guess = acceptable.find((candidate) => keyOf(candidate) === picked);
@@ -40,7 +42,10 @@ export function Overrule({ you: { acceptable, step }, seatNames, note, children 
             <button
               type="button"
               aria-pressed={miss === guess}
-              onClick={() => setPicked(keyOf(miss))}
+              onClick={() => {
+                setPicked(keyOf(miss));
+                onPick?.();
+              }}
             >
               <bdi class="clipped">{labelOf(seatNames, miss.seat)}</bdi>{" "}
               <span dir="auto">{miss.text}</span>{" "}

@@ -18,6 +18,10 @@ export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatVi
     if (riddle && !editing) draft.set(riddle);
   }, [textsOf(riddle), editing]);
 
+  async function draw(pack: string) {
+    if (await move(step, { type: "draw", pack })) setEditing(false);
+  }
+
   async function ask() {
     const asked = { type: "ask", ...(draft.value ?? BLANK) } as const;
     await session.request({ type: "room.move", step, move: asked });
@@ -38,6 +42,7 @@ export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatVi
               Start the round
             </Button>
           </div>
+          <Draw onDraw={draw} again />
         </>
       ) : (
         <>
@@ -45,6 +50,7 @@ export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatVi
           <Form action="Set the question" submit={ask}>
             <RiddleFields draft={draft} />
           </Form>
+          <Draw onDraw={draw} />
           {riddle && (
             <Button kind="quiet" small onClick={() => setEditing(false)}>
               Keep it as it was
@@ -53,6 +59,22 @@ export function QuestionEditor({ you: { riddle, step } }: { you: GuessWhatSeatVi
         </>
       )}
     </section>
+  );
+}
+
+/** For a game master who cannot think of a question. The catalog lists the server's packs. */
+function Draw({ again, onDraw }: { again?: boolean; onDraw(pack: string): void }) {
+  const choices = useRoom().game.options.find(({ pack }) => pack)?.choices ?? [];
+  const packs = choices.filter(({ value }) => value !== "none");
+  const only = again ? "Swap it for one from the pack" : "Stuck? Draw a question";
+  return (
+    <div class="actions">
+      {packs.map(({ value, label }) => (
+        <Button key={value} kind="quiet" small icon="games" onClick={() => onDraw(String(value))}>
+          {packs.length === 1 ? only : `Draw from ${label}`}
+        </Button>
+      ))}
+    </div>
   );
 }
 

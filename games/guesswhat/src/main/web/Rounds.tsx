@@ -63,7 +63,10 @@ function Round({ round, seatNames }: { round: GuessWhatRound; seatNames: SeatNam
   return (
     <li tabIndex={-1}>
       <small class="party-caption">
-        Round {round.number} · <bdi>{seatNames.nameOf(round.master)}</bdi>
+        Round {round.number} ·{" "}
+        <bdi>
+          {round.master === undefined ? round.riddle.category : seatNames.nameOf(round.master)}
+        </bdi>
       </small>
       <p dir="auto">{round.riddle.question}</p>
       <p>

@@ -1,5 +1,13 @@
 import "./scoreboard.css";
-import { Avatar, classes, paced, placed, prefersReducedMotion, type SeatNames } from "parlor/kit";
+import {
+  Avatar,
+  classes,
+  Icon,
+  paced,
+  placed,
+  prefersReducedMotion,
+  type SeatNames,
+} from "parlor/kit";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SeatInfo } from "protocol";
 import { Attempts } from "./Bulbs";
@@ -65,7 +73,9 @@ function PlayerRow(props: ScoreboardProps & { player: GuessWhatPlayer }) {
   const isMaster = live && seat === table.master;
   const mine = seat === seatNames.mySeat;
   const notes = [mine && "You", isMaster && "Asking", absence].filter(Boolean);
-  const scored = table.lastRound?.rightGuess?.seat === seat;
+  const { rightGuess, picks } = table.lastRound ?? {};
+  const scored =
+    rightGuess?.seat === seat || picks?.some((pick) => pick.seat === seat && pick.points > 0);
   return (
     <li class={classes("row", mine && "mine", live && absence && "absent", scored && "scored")}>
       <span class={classes("gw-face", live && !absence && "online")}>
@@ -73,8 +83,13 @@ function PlayerRow(props: ScoreboardProps & { player: GuessWhatPlayer }) {
       </span>
       <bdi class="clipped">{name}</bdi>
       <small class="subtle">{notes.join(" · ")}</small>
-      {phaseOf(table) === "guessing" && !isMaster && !left && (
+      {phaseOf(table) === "guessing" && !isMaster && !left && !table.choices && (
         <Attempts left={attemptsLeft} of={table.attempts} />
+      )}
+      {table.choices && attemptsLeft === 0 && (
+        <span class="good row" role="img" aria-label="has chosen">
+          <Icon name="check" />
+        </span>
       )}
       <b class="gw-score tabular">
         {score}

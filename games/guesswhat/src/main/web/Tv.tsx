@@ -2,6 +2,7 @@ import "./tv.css";
 import { classes, GameOver, RoundBar, useAnnouncements, useRoom } from "parlor/kit";
 import { LatestBoard, QuestionBoard } from "./Board";
 import { Intermission } from "./Bulbs";
+import { Choices, Picks } from "./Choices";
 import { announcementsOf, roundLabelOf, verdictOf } from "./commentary";
 import { Finale } from "./Finale";
 import { Misses } from "./Misses";
@@ -26,7 +27,11 @@ export function Tv() {
     >
       <div class="gw-stage stack">
         <h1 class="unseen">Guess What</h1>
-        <RoundBar label={roundLabelOf(quiz.table)} view={quiz.view} />
+        <RoundBar
+          label={roundLabelOf(quiz.table)}
+          view={quiz.view}
+          resting={quiz.table.phase === "revealing"}
+        />
         <Scene {...quiz} />
       </div>
       <Scoreboard table={quiz.table} seatNames={quiz.seatNames} seats={info.seats} />
@@ -42,14 +47,18 @@ function Scene(quiz: Quiz) {
     return (
       <>
         <QuestionBoard {...quiz} />
-        <Misses guesses={table.wrongGuesses} seatNames={seatNames} />
+        {table.choices ? (
+          <Choices choices={table.choices} />
+        ) : (
+          <Misses guesses={table.wrongGuesses} seatNames={seatNames} />
+        )}
       </>
     );
   }
   if (phase === "over") {
     return (
       <GameOver>
-        {lastRound && (
+        {lastRound && !table.pack && (
           <p class="aside">
             The last answer was <b dir="auto">{lastRound.riddle.answer}</b>.{" "}
             {verdictOf(lastRound, seatNames)}
@@ -62,7 +71,8 @@ function Scene(quiz: Quiz) {
   return (
     <>
       <LatestBoard {...quiz} />
-      <Intermission {...quiz} />
+      {lastRound && <Picks round={lastRound} seatNames={seatNames} />}
+      {(!table.pack || table.held) && <Intermission {...quiz} />}
     </>
   );
 }

@@ -1,13 +1,14 @@
 import type { Announcements, SeatNames } from "parlor/kit";
 import { counted, isolated, labelOf, myPlaceIn, placed, winnersLine } from "parlor/kit";
 import { phaseOf, type Quiz } from "./useQuiz";
-import type { GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "./wire";
+import type { GuessWhatPick, GuessWhatRound, GuessWhatSeatView, GuessWhatTable } from "./wire";
 
 export const OUT_OF_ATTEMPTS = "You are out of attempts. Will anyone get it?";
 
-export function roundLabelOf({ phase, roundNumber, rounds }: GuessWhatTable): string {
+export function roundLabelOf({ phase, roundNumber, rounds, pack }: GuessWhatTable): string {
   if (phase === "over") return "Final scores";
   const round = `${roundNumber}${rounds ? ` of ${rounds}` : ""}`;
+  if (pack) return `Question ${round}`;
   return phase === "guessing" ? `Round ${round}` : `Up next: round ${round}`;
 }
 
@@ -16,7 +17,8 @@ export function teamScoresOf({ teamScores }: GuessWhatTable): string {
   return teamScores.map((total, team) => `${TEAMS[team]?.name} ${total}`).join(", ");
 }
 
-export function askerOf({ master }: GuessWhatTable, seatNames: SeatNames): string {
+export function askerOf({ master, category }: GuessWhatTable, seatNames: SeatNames): string {
+  if (master === undefined) return category ?? "";
   return master === seatNames.mySeat ? "You ask" : `${labelOf(seatNames, master)} asks`;
 }
 
@@ -24,19 +26,35 @@ export function attemptsLeftOf({ players }: GuessWhatTable, you: GuessWhatSeatVi
   return players.find(({ seat }) => seat === you.seat)?.attemptsLeft ?? 0;
 }
 
-export function verdictOf({ outcome, rightGuess }: GuessWhatRound, seatNames: SeatNames): string {
+export function verdictOf(
+  { outcome, rightGuess, picks }: GuessWhatRound,
+  seatNames: SeatNames,
+): string {
+  if (picks) return picksVerdictOf(picks, seatNames);
   if (rightGuess) return `${labelOf(seatNames, rightGuess.seat)} got it!`;
   if (outcome === "stopped") return "The game ended first";
   return outcome === "timeUp" ? "Time's up. Nobody got it" : "Out of guesses. Nobody got it";
 }
 
-/** Says so if the game master gave the points. */
+function picksVerdictOf(picks: GuessWhatPick[], seatNames: SeatNames): string {
+  const right = picks.filter(({ points }) => points > 0);
+  const mine = picks.find(({ seat }) => seat === seatNames.mySeat);
+  if (mine) return mine.points > 0 ? `Right! You get ${mine.points}` : "Not this time";
+  const [first] = right;
+  if (!first) return "Nobody got it";
+  const name = labelOf(seatNames, first.seat);
+  return right.length === 1
+    ? `Only ${name} got it!`
+    : `${right.length} got it, and ${name} was first`;
+}
+
+/** Says so if the game master or the host gave the points. */
 export function allowanceOf(
   { allowed, master, rightGuess }: GuessWhatRound,
   seatNames: SeatNames,
 ): string {
   return allowed && rightGuess
-    ? `${labelOf(seatNames, master)} allowed “${isolated(rightGuess.text)}”.`
+    ? `${master === undefined ? "The host" : labelOf(seatNames, master)} allowed “${isolated(rightGuess.text)}”.`
     : "";
 }
 
@@ -55,6 +73,7 @@ export function overruleNoteOf({ table, you }: Quiz): string {
 /** Between rounds, what the game master is up to. */
 export function intermissionOf({ table, seatNames }: Quiz): string {
   const { phase, master, players, reviewing } = table;
+  if (master === undefined) return table.held ? "The host is looking at the guesses" : "";
   if (reviewing)
     return `${isolated(seatNames.nameOf(master))} is taking a last look at the guesses`;
   if (players.find(({ seat }) => seat === master)?.left) {
@@ -68,6 +87,8 @@ export function headlineOf(
   { winners, players, teamScores }: GuessWhatTable,
   seatNames: SeatNames,
 ): string {
+  const [only] = players;
+  if (only && players.length === 1) return counted(only.score, "point");
   if (teamScores.length === 0 || winners.length === 0) return winnersLine(seatNames, winners);
   const teams = new Set(
     players.filter(({ seat }) => winners.includes(seat)).map(({ team }) => team),
@@ -81,7 +102,10 @@ export function announcementsOf(quiz: Quiz): Announcements {
   const { question, lastRound, players } = table;
   const phase = phaseOf(table);
   if (phase === "guessing") {
-    return [`${roundLabelOf(table)}. ${askerOf(table, seatNames)}: ${question}`, ...missesOf(quiz)];
+    return [
+      `${roundLabelOf(table)}. ${askerOf(table, seatNames)}: ${question} ${table.choices?.join(", ") ?? ""}`.trimEnd(),
+      ...missesOf(quiz),
+    ];
   }
   const answer =
     lastRound &&
@@ -94,7 +118,7 @@ export function announcementsOf(quiz: Quiz): Announcements {
     ];
   }
   const standing = lastRound && standingOf(table, seatNames);
-  if (phase === "reviewing" && you?.seat === table.master) {
+  if (phase === "reviewing" && you && you.seat === table.master) {
     return [answer, `That was the last round. ${overruleNoteOf(quiz)}`];
   }
   if (!you?.asked) return [answer, standing, intermissionOf(quiz)];

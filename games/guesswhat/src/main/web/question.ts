@@ -14,7 +14,7 @@ export function useQuestionDraft(): Draft<GuessWhatRiddle> {
  */
 export function useUnaskedDraft({ table: { phase, lastRound }, you }: Quiz): boolean {
   const draft = useQuestionDraft();
-  const earlier = lastRound?.master === you?.seat ? lastRound?.riddle : undefined;
+  const earlier = you && lastRound?.master === you.seat ? lastRound?.riddle : undefined;
   const asked = (phase === "guessing" && you?.riddle) || earlier;
   const heard = !!asked && isSameRiddle(asked, draft.value);
   useLayoutEffect(() => {

@@ -12,12 +12,19 @@ export const sounds: MoveSounds<GuessWhatTable, GuessWhatSeatView> = (earlier, l
     const won = seat === undefined || table.winners.includes(seat);
     playAfterReveal(won ? "win" : "lose", roundEnded ? REVEAL_MILLIS : 0);
   } else if (roundEnded) {
-    playAfterReveal(table.lastRound?.rightGuess ? "right" : "wrong", REVEAL_MILLIS);
+    const pick = table.lastRound?.picks?.find((each) => each.seat === seat);
+    playAfterReveal(
+      (pick ? pick.points > 0 : table.lastRound?.rightGuess) ? "right" : "wrong",
+      REVEAL_MILLIS,
+    );
   } else if (table.lastRound?.allowed && winnerOf(table) !== winnerOf(before)) {
     play("right");
   } else if (missesOf(later) > missesOf(earlier)) {
     play("wrong");
-  } else if (later.you?.asked && !earlier.you?.asked) {
+  } else if (
+    (later.you?.asked && !earlier.you?.asked) ||
+    (!later.you && table.question && !before.question)
+  ) {
     play("turn");
   }
 };

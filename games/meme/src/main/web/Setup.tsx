@@ -5,10 +5,11 @@ import {
   FormProblem,
   type Game,
   HomeHeading,
-  lastOptions,
   NicknamePage,
   OptionField,
+  offeredOptions,
   openTable,
+  PackFields,
   Page,
   playAlone,
   Refusal,
@@ -19,7 +20,7 @@ import { Art } from "./Art";
 
 /** How many rounds and from which pack, then straight into a game alone or a lobby for friends. */
 export function Setup({ game, signedIn }: { game: Game; signedIn: boolean }) {
-  const [options, setOptions] = useState(() => lastOptions(game));
+  const [options, setOptions] = useState(() => offeredOptions(game));
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
   // A fresher catalog may no longer have the chosen pack.
@@ -42,8 +43,9 @@ export function Setup({ game, signedIn }: { game: Game; signedIn: boolean }) {
     <Page title={game.name} layout="column setup">
       <section class="paper panel meme-setup">
         <HomeHeading game={game} />
+        <PackFields game={game} values={options} onChange={setOptions} />
         {game.options
-          .filter(({ choices }) => choices?.length !== 1)
+          .filter(({ pack }) => !pack)
           .map((option) => (
             <OptionField
               key={option.name}

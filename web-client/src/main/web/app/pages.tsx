@@ -11,6 +11,8 @@ import { InvitePage, SignInForInvite } from "../features/friends/InvitePage";
 import { HistoryPage, SignInNeeded } from "../features/history/HistoryPage";
 import { PastGamePage } from "../features/history/PastGamePage";
 import { LeaderboardPage } from "../features/leaderboard/LeaderboardPage";
+import { PackPage } from "../features/packs/PackPage";
+import { PacksNeedAnAccount, PacksPage } from "../features/packs/PacksPage";
 import { ProfilePage } from "../features/profile/ProfilePage";
 import { NotificationsPage } from "../features/settings/NotificationsPage";
 import { SettingsPage } from "../features/settings/SettingsPage";
@@ -80,6 +82,12 @@ function PageAt({ address }: { address: string }) {
   if (onFriendsPage) {
     if (!current || current.guest) return <AccountNeeded />;
     return friend ? <FriendPage key={friend} id={friend} /> : <FriendsPage />;
+  }
+
+  const [onPacksPage, pack] = address.match(/^\/packs(?:\/([^/]+))?$/) ?? [];
+  if (onPacksPage) {
+    if (!current || current.guest) return <PacksNeedAnAccount />;
+    return pack ? <PackPage key={`${pack} ${user?.id}`} id={pack} /> : <PacksPage key={user?.id} />;
   }
 
   const [inHistory, match] = address.match(/^\/games(?:\/([^/]+))?$/) ?? [];

@@ -34,6 +34,16 @@ export const TUNES = {
   tick: [{ voice: "chime", hertz: C6, at: 0, seconds: 0.06, loudness: 0.1 }],
   join: run("chime", 0.08, 0.35, [C5, G5]),
   scores: run("reed", 0.09, 0.6, [C4, G4, C5, E5, G5]),
+  drumroll: Array.from(
+    { length: 18 },
+    (_, beat): Note => ({
+      voice: "paper",
+      hertz: 320,
+      at: beat * 0.055,
+      seconds: 0.07,
+      loudness: 0.25 + beat * 0.04,
+    }),
+  ),
   invite: run("chime", 0.22, 0.6, [G5, E5]),
 } satisfies Record<string, Note[]>;
 

@@ -22,6 +22,25 @@ async function call<T>(method: string, path: string, body?: object, root = "/api
   throw refusalIn(answer as Wire.ApiError);
 }
 
+/** With no time limit of its own, since a phone may send slowly. */
+async function upload<T>(path: string, file: Blob): Promise<T> {
+  let error: Wire.ApiError;
+  try {
+    const response = await fetch(`/api${path}`, { method: "POST", body: file });
+    if (response.ok) return await response.json();
+    // A proxy may refuse a large file before Parlor sees it.
+    error =
+      response.status === 413
+        ? await response.json().catch(() => TOO_LARGE)
+        : await response.json();
+  } catch {
+    throw Refusal.unreachable();
+  }
+  throw refusalIn(error);
+}
+
+const TOO_LARGE = { code: "too_large", message: "That file is larger than this server takes." };
+
 /** With no time limit, since a file may be of any size. */
 async function fetchFile(path: string): Promise<Blob> {
   let error: Wire.ApiError;
@@ -82,6 +101,28 @@ export const api = {
   leaderboard: (game: string, query: Query) =>
     call<Wire.Leaderboard>("GET", `/leaderboards/${game}${queryString(query)}`),
   catalog: () => call<Wire.Page<GameInfo>>("GET", "/catalog"),
+  packs: () => call<Wire.Page<Wire.PackInfo>>("GET", "/packs"),
+  createPack: (form: Wire.PackForm) => call<Wire.OwnPack>("POST", "/packs", form),
+  pack: (id: string) => call<Wire.OwnPack>("GET", `/packs/${id}`),
+  renamePack: (id: string, form: Wire.PackForm) =>
+    call<Wire.OwnPack>("PATCH", `/packs/${id}`, form),
+  deletePack: (id: string) => call<null>("DELETE", `/packs/${id}`),
+  saveQuestion: (pack: string, form: Wire.PackQuestion) =>
+    form.id === undefined
+      ? call<Wire.PackQuestion>("POST", `/packs/${pack}/questions`, form)
+      : call<Wire.PackQuestion>("PUT", `/packs/${pack}/questions/${form.id}`, form),
+  deleteQuestion: (pack: string, id: number) =>
+    call<null>("DELETE", `/packs/${pack}/questions/${id}`),
+  uploadQuestions: (pack: string, file: File, encoding?: string) =>
+    upload<Wire.PackUpload>(
+      `/packs/${pack}/files${queryString({ name: file.name, encoding })}`,
+      file,
+    ),
+  uploadPhoto: (pack: string, photo: Blob) =>
+    upload<Wire.PackPhoto>(`/packs/${pack}/photos`, photo),
+  describePhoto: (pack: string, id: string, form: Wire.PhotoForm) =>
+    call<Wire.PackPhoto>("PUT", `/packs/${pack}/photos/${id}`, form),
+  deletePhoto: (pack: string, id: string) => call<null>("DELETE", `/packs/${pack}/photos/${id}`),
   myRooms: () => call<Wire.Page<Wire.RoomSummary>>("GET", "/rooms"),
   room: (code: string) => call<Wire.RoomSummary>("GET", `/rooms/${encodeURIComponent(code)}`),
   invitees: (code: string) => call<Wire.Page<Wire.Invitee>>("GET", `/rooms/${code}/invitees`),

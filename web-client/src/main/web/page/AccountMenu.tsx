@@ -34,6 +34,9 @@ export function AccountMenu() {
             {link.name}
           </MenuItem>
         ))}
+        <MenuItem icon="packs" onClick={() => navigate("/packs")}>
+          My packs
+        </MenuItem>
         <MenuItem icon="preferences" onClick={showPreferences}>
           Preferences
         </MenuItem>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { PastGame, SeatInfo } from "protocol";
+import type { OptionInfo, PastGame, SeatInfo } from "protocol";
 import type { RoomView } from "../net";
 import type { GameInfo } from "../net/wire";
 
@@ -24,6 +24,12 @@ export interface GameModule {
   scoreUnit?: string;
   /** Which matches count on the leaderboard, if its measure does not say it all. */
   rankingNote?: string;
+  /** Set if some of its options let one person play, though the catalog asks for more. */
+  playsAlone?: true;
+  /** What is offered to someone who has never chosen rules, where that is not the defaults. */
+  firstOptions?: Record<string, unknown>;
+  /** Words an option for the values that the others have. */
+  adaptOption?(option: OptionInfo, values: Record<string, unknown>): OptionInfo;
   /** A picture that fills whatever box it is put in. */
   Art: ComponentType;
   /** A way straight into the game, on the home page. */

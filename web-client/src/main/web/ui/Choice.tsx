@@ -6,15 +6,23 @@ interface ChoiceProps {
   group: string;
   chosen: boolean;
   disabled?: boolean;
+  /** Set if several of the group can be chosen at once. */
+  many?: boolean;
   onChoose(): void;
   children: ComponentChildren;
 }
 
-/** A radio button that looks like a tile. */
-export function Choice({ group, chosen, disabled, onChoose, children }: ChoiceProps) {
+/** A radio button, or a checkbox, that looks like a tile. */
+export function Choice({ group, chosen, disabled, many, onChoose, children }: ChoiceProps) {
   return (
     <label class="choice">
-      <input type="radio" name={group} checked={chosen} disabled={disabled} onChange={onChoose} />
+      <input
+        type={many ? "checkbox" : "radio"}
+        name={group}
+        checked={chosen}
+        disabled={disabled}
+        onChange={onChoose}
+      />
       <span class="choice-face centring">{children}</span>
     </label>
   );

@@ -34,7 +34,9 @@ export function Form({ action, kind = "primary", submit, children }: FormProps) 
     } catch (caught) {
       const { fields, message } = Refusal.from(caught);
       setFieldErrors(fields);
-      const firstWrong = [...form.querySelectorAll("input")].find(({ name }) => name in fields);
+      const firstWrong = [...form.querySelectorAll<HTMLInputElement>("input, textarea")].find(
+        ({ name }) => name in fields,
+      );
       firstWrong?.closest("details")?.setAttribute("open", "");
       if (firstWrong) firstWrong.focus();
       else setProblem(message);
@@ -95,6 +97,37 @@ export function Field({ label, hint, ...input }: FieldProps) {
           {note}
         </small>
       )}
+    </div>
+  );
+}
+
+interface LinesFieldProps {
+  label: string;
+  name: string;
+  hint: string;
+  defaultValue?: string[];
+}
+
+/** A field of a `Form` for a short list, an item to a line. */
+export function LinesField({ label, name, hint, defaultValue = [] }: LinesFieldProps) {
+  const id = useId();
+  const error = useContext(FieldErrors)[name];
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        class="input"
+        name={name}
+        rows={3}
+        dir="auto"
+        aria-invalid={!!error}
+        aria-describedby={`${id}-note`}
+        defaultValue={defaultValue.join("\n")}
+      />
+      <small id={`${id}-note`} class={error ? "bad" : "muted"}>
+        {error ?? hint}
+      </small>
     </div>
   );
 }

@@ -47,7 +47,9 @@ export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
   );
 }
 
-export function playersOf({ minPlayers, maxPlayers }: Game): string {
+export function playersOf(game: Game): string {
+const { maxPlayers } = game;
+const minPlayers = game.playsAlone ? 1 : game.minPlayers;
   return minPlayers === maxPlayers
     ? counted(maxPlayers, "player")
     : `${minPlayers}–${maxPlayers} players`;

@@ -12,7 +12,7 @@ const SCOPES = { everyone: "Everyone", friends: "Friends" };
 
 /** Every game's ranking. Which one is shown is kept in the address, so that it can be shared. */
 export function LeaderboardPage() {
-  const games = useContext(Catalog);
+  const games = useContext(Catalog).filter(({ hasLeaderboard }) => hasLeaderboard);
   const viewer = useStore(session);
   const asked = new URLSearchParams(useStore(query).toLowerCase());
   const game = games.find(({ id }) => id === asked.get("game")) ?? games[0];

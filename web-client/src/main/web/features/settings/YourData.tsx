@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Account } from "protocol";
 import { navigate } from "../../browser/router";
+import { saveFile } from "../../browser/saveFile";
 import { api } from "../../net";
 import { setSession } from "../../state";
 import { Button, Dialog, DialogButton, Form, Spinner, toast, toastRefusal } from "../../ui";
 import { CurrentPassword, Setting } from "./Setting";
-
-/** Time enough for any browser to have begun saving the file. */
-const FILE_KEPT_MILLIS = 60_000;
 
 export function YourData({ account }: { account: Account }) {
   return (
@@ -26,14 +24,14 @@ function Download() {
   async function download() {
     if (busy) return;
     setBusy(true);
-    await api.myData().then(save, toastRefusal);
+    await api.myData().then((file) => saveFile(file, "parlor-data.json"), toastRefusal);
     setBusy(false);
   }
 
   return (
     <Setting
       name="Download my data"
-      note="Your account, friends, ratings and every game, as one JSON file"
+      note="Your account, friends, packs, ratings and every game, as one JSON file"
     >
       <Button small aria-busy={busy} onClick={download}>
         {busy && <Spinner />}
@@ -41,12 +39,6 @@ function Download() {
       </Button>
     </Setting>
   );
-}
-
-function save(file: Blob): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: "parlor-data.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MILLIS);
 }
 
 function Deletion({ account }: { account: Account }) {
@@ -60,8 +52,8 @@ function Deletion({ account }: { account: Account }) {
   const dialog = (close: () => void) => (
     <Dialog title="Delete your account?" onClose={close}>
       <p>
-        Your history, ratings and friends go, and you leave every table. Other people keep the games
-        they played with you, without your name. <b>This cannot be undone.</b>
+        Your history, ratings, packs and friends go, and you leave every table. Other people keep
+        the games they played with you, without your name. <b>This cannot be undone.</b>
       </p>
       <Form action="Delete my account" kind="danger" submit={erase}>
         {!account.guest && <CurrentPassword account={account} />}

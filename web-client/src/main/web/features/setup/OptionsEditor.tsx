@@ -1,11 +1,22 @@
 import "./setup.css";
 import { useContext, useId, useState } from "preact/hooks";
-import type { GameInfo, OptionInfo, Preset } from "protocol";
-import { allows, completed, departures, fieldOf, type OptionValues, presetOf } from "../../state";
+import type { OptionInfo, Preset } from "protocol";
+import {
+  adopting,
+  allows,
+  type Configurable,
+  choosesContent,
+  departures,
+  fieldOf,
+  type OptionValues,
+  optionsFor,
+  presetOf,
+} from "../../state";
 import { Choice, ChoiceList, Collapsible, FieldErrors, Switch } from "../../ui";
+import { PackFields } from "./PackFields";
 
 export interface OptionsEditorProps {
-  game: GameInfo;
+  game: Configurable;
   values: OptionValues;
   onChange(values: OptionValues): void;
 }
@@ -13,9 +24,11 @@ export interface OptionsEditorProps {
 /** A game's named ways to play, with every single rule folded away beneath them. */
 export function OptionsEditor({ game, values, onChange }: OptionsEditorProps) {
   const chosen = presetOf(game, values);
-  const adopt = (preset: Preset) => onChange(completed(game, preset.options));
+  const adopt = (preset: Preset) => onChange(adopting(game, preset, values));
+  const rules = optionsFor(game, values).filter((option) => !choosesContent(option));
   return (
     <>
+      <PackFields game={game} values={values} onChange={onChange} />
       {game.presets.length > 0 && (
         <fieldset class="presets" aria-label="Way to play">
           <ChoiceList group="preset" of={game.presets} chosen={chosen} onChoose={adopt}>
@@ -30,9 +43,11 @@ export function OptionsEditor({ game, values, onChange }: OptionsEditorProps) {
       )}
       <Collapsible
         title="House rules"
-        summary={departures(game, values).join(" · ") || "Change any rule you like"}
+        summary={
+          departures({ ...game, options: rules }, values).join(" · ") || "Change any rule you like"
+        }
       >
-        {game.options.map((option) => (
+        {rules.map((option) => (
           <OptionField
             key={option.name}
             option={option}

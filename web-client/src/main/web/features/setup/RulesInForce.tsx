@@ -1,13 +1,12 @@
 import "./setup.css";
-import type { GameInfo } from "protocol";
-import { describeValue, type OptionValues } from "../../state";
+import { type Configurable, describeValue, type OptionValues, optionsFor } from "../../state";
 import { Captioned } from "../../ui";
 
 /** Every rule of a table, with those that depart from the standard game picked out. */
-export function RulesInForce({ game, values }: { game: GameInfo; values: OptionValues }) {
+export function RulesInForce({ game, values }: { game: Configurable; values: OptionValues }) {
   return (
     <ul class="rules-in-force divided">
-      {game.options.map((option) => {
+      {optionsFor(game, values).map((option) => {
         const value = values[option.name];
         return (
           <li key={option.name} class="row">

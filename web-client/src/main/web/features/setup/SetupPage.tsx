@@ -4,7 +4,7 @@ import { navigate } from "../../browser/router";
 import { recall, remember } from "../../lib";
 import { connection, Refusal } from "../../net";
 import { Page } from "../../page";
-import { type Game, lastOptions, rememberOptions, requireInRange } from "../../state";
+import { type Game, offeredOptions, rememberOptions, requireInRange } from "../../state";
 import { Collapsible, Field, Form, IconButton } from "../../ui";
 import { NicknamePage } from "../accounts/AccountPages";
 import { ListedSwitch, TakeoverSwitch } from "./AccessSwitches";
@@ -20,7 +20,7 @@ function showBesideCode(caught: unknown): never {
 
 /** Choosing the rules for a new table, starting from the host's last choice. */
 export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean }) {
-  const [options, setOptions] = useState(() => lastOptions(game));
+  const [options, setOptions] = useState(() => offeredOptions(game));
   const [botTakeover, setBotTakeover] = useState(() => recall<boolean>("botTakeover") ?? true);
   const [listed, setListed] = useState(false);
   const [when, setWhen] = useState(() => whenOf());

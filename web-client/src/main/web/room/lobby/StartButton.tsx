@@ -6,7 +6,8 @@ import { hostOf, mayStart, occupantOf, playersMissing, useRoom } from "../sessio
 export function StartButton() {
   const room = useRoom();
   // Bots make up the fewest players that the game allows, and no more.
-  const bots = room.game.minPlayers - room.info.seats.filter(occupantOf).length;
+  const bots =
+    (room.info.minPlayers ?? room.game.minPlayers) - room.info.seats.filter(occupantOf).length;
   const missing = playersMissing(room);
   if (missing > 0) return <p class="aside">Waiting for {counted(missing, "more player")}</p>;
   if (!mayStart(room)) return <WaitingForHost />;

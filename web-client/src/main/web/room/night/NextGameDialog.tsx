@@ -22,9 +22,9 @@ export function NextGameDialog({ onClose }: { onClose(): void }) {
   );
 }
 
-function fit({ minPlayers, maxPlayers, peopleOnly }: Game, people: number): string {
+function fit({ minPlayers, maxPlayers, peopleOnly, playsAlone }: Game, people: number): string {
   if (people > maxPlayers) return `${maxPlayers} play, ${people - maxPlayers} waiting`;
-  if (people >= minPlayers) return people > 1 ? "Everyone plays" : "On your own";
+  if (people >= minPlayers || playsAlone) return people > 1 ? "Everyone plays" : "On your own";
   const missing = minPlayers - people;
   return peopleOnly ? `Needs ${missing} more` : `With ${counted(missing, "bot")}`;
 }

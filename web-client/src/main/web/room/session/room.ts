@@ -95,7 +95,7 @@ export function freeSeatFor({ session, info, game, mySeat }: Room): number | und
 
 /** How many players a table starts with. A quick table wants two players even in a game for one. */
 export function playersWanted({ info, game }: Room): number {
-  return Math.max(game.minPlayers, info.quick ? 2 : 1);
+  return Math.max(info.minPlayers ?? game.minPlayers, info.quick ? 2 : 1);
 }
 
 /** How many more people must sit down before the game can start. */

@@ -1,6 +1,6 @@
 /**
- * Reads text files as people save them, and folders that are packed in a jar. It uses no other
- * package.
+ * Reads text files as people save them, and folders that are packed in a jar. It may use
+ * {@code errors}.
  */
 @NullMarked
 package parlor.server.files;

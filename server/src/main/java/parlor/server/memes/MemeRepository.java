@@ -24,7 +24,7 @@ record MemeRepository(Jdbi jdbi) {
     List<PicturePack> all() {
         Map<String, List<Row>> rowsByPack = jdbi
                 .withHandle(handle -> handle.createQuery("""
-                        SELECT p.id, p.name, m.picture_hash, m.alt, m.captions
+                        SELECT p.id, p.name, m.picture_hash, m.alt, m.captions AS best
                         FROM meme_pack p JOIN meme m ON m.pack_id = p.id
                         ORDER BY p.id, m.picture_hash""")
                         .map((row, context) -> new Row(
@@ -34,7 +34,7 @@ record MemeRepository(Jdbi jdbi) {
                                         row.getString("picture_hash"),
                                         row.getString("alt"),
                                         List.of((String[])
-                                                row.getArray("captions").getArray()))))
+                                                row.getArray("best").getArray()))))
                         .list())
                 .stream()
                 .collect(Collectors.groupingBy(Row::id, LinkedHashMap::new, Collectors.toList()));
@@ -61,12 +61,12 @@ record MemeRepository(Jdbi jdbi) {
                     "INSERT INTO meme_pack (id, name) VALUES (?, ?)", pack.id(), pack.name());
             PreparedBatch memes = handle.prepareBatch("""
                     INSERT INTO meme (pack_id, picture_hash, alt, captions)
-                    VALUES (:pack, :hash, :alt, :captions)""");
+                    VALUES (:pack, :hash, :alt, :best)""");
             pack.pictures()
                     .forEach(picture -> memes.bind("pack", pack.id())
                             .bind("hash", picture.hash())
                             .bind("alt", picture.alt())
-                            .bindArray("captions", String.class, picture.best())
+                            .bindArray("best", String.class, picture.best())
                             .add());
             memes.execute();
         });

@@ -106,8 +106,8 @@ record PackRows(Handle handle) {
 
     /** Oldest first. */
     List<PackPhoto> photos(UUID pack) {
-        return handle.select("SELECT id, alt, captions FROM pack_photo WHERE pack_id = ? ORDER BY position", pack)
-                .map((row, context) -> photo(row.getString("id"), row.getString("alt"), texts(row, "captions")))
+        return handle.select("SELECT id, alt, captions AS best FROM pack_photo WHERE pack_id = ? ORDER BY position", pack)
+                .map((row, context) -> photo(row.getString("id"), row.getString("alt"), texts(row, "best")))
                 .list();
     }
 
@@ -131,9 +131,9 @@ record PackRows(Handle handle) {
     }
 
     boolean changePhoto(UUID pack, PackPhoto photo) {
-        return handle.createUpdate("UPDATE pack_photo SET alt = :alt, captions = :captions WHERE pack_id = :pack AND id = :id")
+        return handle.createUpdate("UPDATE pack_photo SET alt = :alt, captions = :best WHERE pack_id = :pack AND id = :id")
                 .bind("alt", photo.alt())
-                .bindArray("captions", String.class, photo.captions())
+                .bindArray("best", String.class, photo.captions())
                 .bind("pack", pack)
                 .bind("id", photo.id())
                 .execute() > 0;

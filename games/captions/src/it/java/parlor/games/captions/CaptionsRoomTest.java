@@ -70,7 +70,7 @@ class CaptionsRoomTest {
         PastGameDetail past = http.get("/api/games/" + annAgain.caughtUp().info().matchId(), Http.bearer(ann.session)).as(PastGameDetail.class);
         assertThat(read(CaptionsRound.class, past.rounds().get(0)).entries()).hasSize(4);
         server.awaitCounted();
-        assertThat(http.get("/api/leaderboards/captions").text()).doesNotContain("Ben");
+        assertThat(http.get("/api/leaderboards/captions").text()).doesNotContain("\"rank\"");
     }
 
     @Test

@@ -107,14 +107,14 @@ class PackQuizRoomTest {
             host.start();
             Player tv = host.newTv().watch(room);
 
-            ben.caughtUp().ok(ben.moving(new Guess("elefant")));
-            assertThat(host.caughtUp().transcript()).noneMatch(json -> json.contains("elefant") || json.contains("elephant"));
+            ben.caughtUp().ok(ben.moving(new Guess("elephnat")));
+            assertThat(host.caughtUp().transcript()).noneMatch(json -> json.contains("elephnat") || json.contains("elephant"));
             server.time.advance(Duration.ofSeconds(60));
             assertThat(read(GuessWhatHostView.class, host.caughtUp().view().host()).acceptable()).hasSize(1);
             assertThat(Stream.of(ben, tv)).map(viewer -> viewer.caughtUp().view().host()).containsOnlyNulls();
 
-            ben.refused("not_host", ben.moving(new Accept(1, "elefant")));
-            host.ok(new RoomMove(newId(), room, 0, new Accept(1, "elefant")));
+            ben.refused("not_host", ben.moving(new Accept(1, "elephnat")));
+            host.ok(new RoomMove(newId(), room, 0, new Accept(1, "elephnat")));
             assertThat(table(ben).players()).map(GuessWhatPlayer::score).containsExactly(10);
         }
     }
