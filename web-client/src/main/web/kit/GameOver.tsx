@@ -10,7 +10,7 @@ import { OnBigScreen } from "../room/tv/TvScreen";
 interface GameOverProps {
   /** How it ended, beginning with a `Headline`. */
   children: ComponentChildren;
-  /** A button of the game's own, after the usual ones. */
+  /** A button of the game's own, after the usual ones. A big screen has none of them. */
   onward?: ComponentChildren;
   /** Set for a win that has no `Podium`. A big screen greets either with confetti. */
   won?: boolean;
@@ -22,11 +22,14 @@ export function GameOver({ children, onward, won }: GameOverProps) {
   return (
     <section class={classes("party-over", won && "won")} aria-label="Game over">
       <div class="party-outcome one-column">{children}</div>
-      <div class="party-onward one-column">
-        <PlayAgain />
-        {onward}
-      </div>
-      {big && <Confetti />}
+      {big ? (
+        <Confetti />
+      ) : (
+        <div class="party-onward one-column">
+          <PlayAgain />
+          {onward}
+        </div>
+      )}
     </section>
   );
 }

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.client.ClientMessage.RoomCreate;
-import parlor.protocol.client.ClientMessage.RoomHandOver;
 import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomHandOver;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.testing.CardTable;

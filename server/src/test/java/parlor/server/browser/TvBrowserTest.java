@@ -84,7 +84,7 @@ class TvBrowserTest extends PartyScenario {
 
     /** A page sets its timers a frame after it draws, so one jump of its clock could miss them. */
     private static void skipUntil(Visitor tv, Locator awaited) {
-        eventually().pollInSameThread().until(() -> {
+        eventually().until(() -> {
             tv.page.clock().fastForward(3_000);
             return awaited.isVisible();
         });
