@@ -28,9 +28,6 @@ import { Voting } from "./Voting";
 import { Writing } from "./Writing";
 import type { CaptionsSeatView, CaptionsTable, Contest } from "./wire";
 
-/** With more captions than this, they take most of a TV. */
-const MANY = 6;
-
 export function Match() {
   const { info } = useRoom();
   const contest = useMatch<CaptionsTable, CaptionsSeatView>();
@@ -81,7 +78,7 @@ function BigScreen(contest: Contest) {
         </TvFinale>
       ) : (
         <Board contest={contest} moment={moment}>
-          <Fitted>
+          <Fitted growth={1.25}>
             <Scene contest={contest} moment={moment} onTv />
           </Fitted>
         </Board>
@@ -99,7 +96,8 @@ interface SceneProps {
 function Board({ contest, moment, children }: SceneProps & { children: ComponentChildren }) {
   const { view, table, seatNames } = contest;
   const spotlight = moment?.spotlight;
-  const listed = spotlight ? 0 : ((table.captions ?? table.result?.entries)?.length ?? 0);
+  // Several captions at once leave less room for the picture.
+const listing = spotlight ? spotlight.captions.length > 1 : !!(table.captions ?? table.result ?? view.host);
   return (
     <>
       <RoundBar
@@ -112,8 +110,7 @@ function Board({ contest, moment, children }: SceneProps & { children: Component
         class={classes(
           "cc-board",
           spotlight && "spotlit",
-          (listed > 0 || !!view.host) && "listing",
-          listed > MANY && "many",
+          listing && "listing",
         )}
       >
         <Picture picture={table.picture} nextUrl={table.nextPictureUrl} />
@@ -127,6 +124,6 @@ function Board({ contest, moment, children }: SceneProps & { children: Component
 
 function Scene({ contest, moment, onTv }: SceneProps & { onTv?: boolean }) {
   if (moment) return <Reveal contest={contest} moment={moment} onTv={onTv} />;
-  if (contest.table.phase === "voting") return <Voting {...contest} />;
+  if (contest.table.phase === "voting") return <Voting {...contest} onTv={onTv} />;
   return contest.table.screening ? <Screening {...contest} /> : <Writing {...contest} />;
 }

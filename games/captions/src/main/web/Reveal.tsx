@@ -12,7 +12,10 @@ import {
 } from "parlor/kit";
 import { authorsOf, spotlightTitle, summaryTitle } from "./commentary";
 import { type Beat, bestFirst, type Moment } from "./timeline";
+import { usePage } from "./usePage";
 import type { CaptionsEntry, CaptionsMove, Contest } from "./wire";
+
+const PAGE_MILLIS = 4_200;
 
 /** The best captions one place at a time, from the third up, and then them all. */
 export function Reveal({
@@ -53,7 +56,7 @@ export function Reveal({
   return (
     <section key="summary" class="cc-side stack">
       <Headline className="cc-title">{summaryTitle(table.result)}</Headline>
-      <Entries entries={entries} seatNames={seatNames} />
+      <Entries entries={entries} seatNames={seatNames} onTv={onTv} />
       {you?.withheld && !table.result.unscreened && (
         <p class="aside">The host held your caption back.</p>
       )}
@@ -117,18 +120,19 @@ function Lit({
   );
 }
 
-/** A round's captions with their authors, the best first. */
-export function Entries({
-  entries,
-  seatNames,
-}: {
+interface EntriesProps {
   entries: CaptionsEntry[];
   seatNames: SeatNames;
-}) {
+  onTv?: boolean;
+}
+
+/** A round's captions with their authors, the best first. */
+export function Entries({ entries, seatNames, onTv }: EntriesProps) {
+  const shown = usePage(bestFirst(entries), onTv ? PAGE_MILLIS : undefined);
   const best = Math.max(1, ...entries.map(({ points }) => points));
   return (
     <ol class="cc-list" aria-label="Captions and their authors">
-      {bestFirst(entries).map((entry, order) => (
+      {shown.map((entry, order) => (
         <li
           key={entry.text}
           class={classes("cc-card row", entry.points === best && "best")}

@@ -1,17 +1,23 @@
 import { classes, Headline, Icon, useRoom, useShortcuts } from "parlor/kit";
 import { useState } from "preact/hooks";
 import { waitingLine } from "./commentary";
+import { usePage } from "./usePage";
 import type { CaptionsBallot, CaptionsMove, Contest } from "./wire";
 
+const PAGE_MILLIS = 7_000;
+
 /** This viewer's ballot, or every caption for someone who has none. */
-export function Voting({ view, table, you, seatNames }: Contest) {
+export function Voting({ view, table, you, seatNames, onTv }: Contest & { onTv?: boolean }) {
   const { move } = useRoom<CaptionsMove>();
   const { ballot = [], vote } = you ?? (view.spectator as CaptionsBallot | undefined) ?? {};
   const [sent, setSent] = useState<number>();
   const captions = table.captions ?? [];
   const chosen = vote ?? sent;
   const open = ballot.length > 0 && chosen === undefined;
-  const shown = ballot.length > 0 ? ballot : [...captions.keys()];
+  const shown = usePage(
+    ballot.length > 0 ? ballot : [...captions.keys()],
+    onTv ? PAGE_MILLIS : undefined,
+  );
 
   async function choose(caption: number | undefined) {
     if (!open || caption === undefined) return;

@@ -39,6 +39,7 @@ export function QuestionBoard({ table, seatNames }: Quiz) {
 /** The answer, behind curtains that part, and then who found it. */
 export function AnswerBoard({ round, seatNames }: { round: GuessWhatRound; seatNames: SeatNames }) {
   const { riddle, rightGuess, points } = round;
+const missed = round.picks?.some((pick) => pick.seat === seatNames.mySeat && pick.points === 0);
   return (
     <section class="gw-reveal" aria-label="Last round">
       <Board kind={rightGuess ? "answer won" : "answer"}>
@@ -62,7 +63,7 @@ export function AnswerBoard({ round, seatNames }: { round: GuessWhatRound; seatN
         {rightGuess && !round.picks && <b class="gw-points">+{points}</b>}
       </p>
       {round.allowed && <p class="gw-allowance aside">{allowanceOf(round, seatNames)}</p>}
-      {rightGuess && <Burst />}
+      {rightGuess && !missed && <Burst />}
     </section>
   );
 }

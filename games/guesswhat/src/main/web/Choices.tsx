@@ -17,6 +17,9 @@ const LETTERS = "ABCDEF";
 /** Longer than this, a choice needs the whole width. */
 const SHORT = 14;
 
+/** With more picks than this, the scoreboard alone has room for their points. */
+const MOST_WITH_POINTS = 8;
+
 function layoutOf(choices: string[]): string {
   return classes("gw-choices", choices.some((text) => text.length > SHORT) && "wordy");
 }
@@ -88,7 +91,7 @@ export function Picks({
                       <li key={seat} class="row" title={seatNames.nameOf(seat)}>
                         <Avatar name={seatNames.nameOf(seat)} />
                         <span class="unseen">{labelOf(seatNames, seat)}</span>
-                        {points > 0 && signed(points)}
+                        {points > 0 && picks.length <= MOST_WITH_POINTS && signed(points)}
                       </li>
                     ))}
                 </ul>

@@ -33,6 +33,7 @@ function winnerOf({ lastRound }: GuessWhatTable): number | undefined {
   return lastRound?.rightGuess?.seat;
 }
 
-function missesOf({ you }: { you?: GuessWhatSeatView }): number {
-  return you?.wrongGuesses.length ?? 0;
+/** A player hears their own, and a TV everyone's that it shows. */
+function missesOf({ table, you }: { table: GuessWhatTable; you?: GuessWhatSeatView }): number {
+  return (you ?? table).wrongGuesses.length;
 }

@@ -48,8 +48,8 @@ export function GameTile({ game, waiting }: { game: Game; waiting: number }) {
 }
 
 export function playersOf(game: Game): string {
-const { maxPlayers } = game;
-const minPlayers = game.playsAlone ? 1 : game.minPlayers;
+  const { maxPlayers } = game;
+  const minPlayers = game.playsAlone ? 1 : game.minPlayers;
   return minPlayers === maxPlayers
     ? counted(maxPlayers, "player")
     : `${minPlayers}–${maxPlayers} players`;

@@ -18,7 +18,8 @@ final class Reveal {
     private static final Duration SPOTLIGHT = Duration.ofSeconds(4);
     private static final Duration FOR_EACH_TIE = Duration.ofSeconds(1);
     private static final Duration FOR_THE_WINNER = Duration.ofSeconds(2);
-    private static final Duration SUMMARY = Duration.ofSeconds(6);
+    private static final Duration SUMMARY = Duration.ofSeconds(5);
+private static final Duration FOR_EACH_CAPTION = Duration.ofMillis(600);
 
     private Reveal() {}
 
@@ -43,6 +44,6 @@ final class Reveal {
     }
 
     static Duration length(CaptionsRound round) {
-        return SUMMARY.plusMillis(spotlights(round).stream().mapToLong(CaptionsSpotlight::millis).sum());
+        return SUMMARY.plus(FOR_EACH_CAPTION.multipliedBy(round.entries().size())).plusMillis(spotlights(round).stream().mapToLong(CaptionsSpotlight::millis).sum());
     }
 }
