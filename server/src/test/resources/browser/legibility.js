@@ -1,5 +1,5 @@
 // Gives a line for each text that is cut off, broken within a word or printed over another, and
-// for whatever scrolls sideways. See ScreenSizesBrowserTest.java.
+// for whatever scrolls sideways. See LargeTextBrowserTest.java.
 async () => {
   /** A line's box is taller than its letters, and so may reach this far into the next. */
   const LEADING = 0.3;
@@ -31,11 +31,12 @@ async () => {
   while (texts.nextNode()) {
     const text = texts.currentNode;
     const element = text.parentElement;
-    // A toast or a button that sticks to the screen is meant to lie over the page.
+    // A toast, and whatever sticks to the screen, is meant to lie over the page.
     if (element.closest(`${EXEMPT}, .toast`)) continue;
-    if (getComputedStyle(element).position === "sticky") continue;
+    const row = element.closest("tr") ?? element;
+    if (getComputedStyle(row).position === "sticky") continue;
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
-    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{N}]+/gu)) {
+    for (const { 0: word, index } of text.data.matchAll(/[^\s–-]+/g)) {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);

@@ -78,7 +78,7 @@ class CardTableBrowserTest extends BrowserScenario {
         south.stopClock(Duration.ofMinutes(1));
 
         table.play(2).seat(1).ok(table.seat(1).saying("Both cards have been sent"));
-        expect(south.chat()).containsText("Both cards");
+        expect(south.text("Both cards")).isVisible();
 
         int winner = spadesOf(table.seat(0)).lastTrick().winner();
         String name = List.of("You", "West", "North", "East").get(winner);

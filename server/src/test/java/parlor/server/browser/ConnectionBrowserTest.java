@@ -168,7 +168,7 @@ class ConnectionBrowserTest extends BrowserScenario {
                 .press("Copy link");
         assertThat(south.page.evaluate("isSecureContext")).isEqualTo(false);
 
-        south.field("Message").press("ControlOrMeta+v");
+        south.openChat().field("Message").press("ControlOrMeta+v");
         expect(south.field("Message"))
                 .hasValue(south.field("Link to this table").inputValue());
         south.press("Start with 3 bots");

@@ -70,7 +70,7 @@ final class Inspector {
         return reply.getAsJsonObject("result").get("value");
     }
 
-    private static String read(String resource) {
+    static String read(String resource) {
         try (InputStream script = Inspector.class.getResourceAsStream(resource)) {
             return new String(script.readAllBytes(), UTF_8);
         } catch (IOException e) {

@@ -145,7 +145,7 @@ class KeyboardBrowserTest extends BrowserScenario {
     @Test
     void aTurnNeverTakesTheFocusFromTheChat() {
         sitDown(laptop(), spadesAtSouthsTurn());
-        south.field("Message").focus();
+        expect(south.openChat().field("Message")).isFocused();
         table.play(1);
         letOthersMove();
         south.say("Still typing");

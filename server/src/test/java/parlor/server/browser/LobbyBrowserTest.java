@@ -2,6 +2,7 @@ package parlor.server.browser;
 
 import static parlor.server.testing.PlayerSocket.newId;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,33 @@ class LobbyBrowserTest extends BrowserScenario {
         host.press("Give " + longName(6) + " the seat of " + longName(1));
 
         expect(host.role(AriaRole.GROUP, "Seat 2")).containsText(longName(6));
+    }
+
+    @Test
+    void howToPlayIsOfferedUntilItIsReadRefusedOrPlayed() {
+        Player ann = server.start().guest("Ann");
+        ann.create("spades", Map.of());
+        Visitor host = phone().beside(ann);
+        Locator offer = host.role(AriaRole.REGION, "Your first time");
+        expect(offer).isInViewport();
+        expect(host.page.getByRole(AriaRole.DIALOG)).hasCount(0);
+        host.press("New to Spades? Learn it in a minute");
+        expect(host.page.locator(".step")).hasCount(4);
+        expect(host.text("is a promise to win no trick")).isHidden();
+        host.text("The finer points").click();
+        expect(host.text("is a promise to win no trick")).isVisible();
+        expect(host.beside(ann).button("Change game")).isVisible();
+        expect(offer).isHidden();
+
+        ann.create("wavelength", Map.of());
+        host.beside(ann).press("I know Wavelength");
+        expect(offer).isHidden();
+        expect(host.beside(ann).button("Change game")).isVisible();
+        expect(offer).isHidden();
+
+        ann.create("euchre", Map.of());
+        host.beside(ann).press("Start with 3 bots").awaitHand(5);
+        host.await("'parlor.introduced.euchre' in localStorage");
     }
 
     /** As long as a name may be. */

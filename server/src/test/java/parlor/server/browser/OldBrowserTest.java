@@ -60,6 +60,9 @@ class OldBrowserTest extends PartyScenario {
         assertSameLayout(".qr, .invite");
         ann.start();
         assertSameLayout(".hand button");
+        List.of(modern, old).forEach(one -> one.withTextAt(200));
+        Eventually.eventually().untilAsserted(() -> assertThat(differences()).isEmpty());
+        List.of(modern, old).forEach(one -> one.withTextAt(100));
 
         ask(begin("guesswhat"), "What has keys but opens no lock?", "A piano");
         assertSameLayout("text=opens no lock");

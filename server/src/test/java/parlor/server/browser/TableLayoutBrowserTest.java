@@ -2,8 +2,6 @@ package parlor.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.microsoft.playwright.Page;
 
 import org.junit.jupiter.api.BeforeEach;
@@ -18,30 +16,28 @@ import parlor.server.testing.GameJson.Order;
 import parlor.server.testing.GameJson.Pass;
 import parlor.server.testing.Player;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** On the smallest phones, with the longest names and the fullest plates, nothing is covered. */
+/** On the smallest phones, on tablets and in the largest text, with the longest names and the fullest plates, nothing is covered. */
 class TableLayoutBrowserTest extends BrowserScenario {
-    /** The last is just too tall for the layout of a short phone. */
-    private static final int[][] PHONES = {{320, 568}, {360, 600}, {390, 728}};
+    /** Width, height and text size. The third is just too tall for the layout of a short phone. */
+    private static final int[][] SCREENS = {
+        {320, 568, 100}, {360, 600, 100}, {390, 728, 100}, {768, 1024, 100}, {1024, 768, 100}, {1280, 720, 200}, {360, 740, 200}
+    };
+
+    private static final String OVERLAPS = Inspector.read("/browser/overlaps.js");
 
     private final List<String> faults = new ArrayList<>();
-    private String overlaps;
     private CardTable table;
     private Visitor visitor;
 
     @BeforeEach
-    void start() throws IOException {
+    void start() {
         server.withExperts().start();
-        try (InputStream script = getClass().getResourceAsStream("/browser/overlaps.js")) {
-            overlaps = new String(script.readAllBytes(), UTF_8);
-        }
     }
 
     @Test
@@ -131,10 +127,10 @@ class TableLayoutBrowserTest extends BrowserScenario {
     }
 
     private void measureAsShown(String phase) {
-        for (int[] size : PHONES) {
-            String name = "%s-%dx%d".formatted(phase, size[0], size[1]);
-            visitor.page.setViewportSize(size[0], size[1]);
-            ((List<?>) visitor.page.evaluate(overlaps))
+        for (int[] size : SCREENS) {
+            String name = "%s-%dx%d-%d".formatted(phase, size[0], size[1], size[2]);
+            visitor.withTextAt(size[2]).page.setViewportSize(size[0], size[1]);
+            ((List<?>) visitor.page.evaluate(OVERLAPS))
                     .forEach(fault -> faults.add(name + ": " + fault + "\n"));
             if (Audit.SCREENSHOTS != null) {
                 visitor.page.screenshot(new Page.ScreenshotOptions()

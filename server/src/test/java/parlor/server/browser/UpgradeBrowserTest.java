@@ -84,7 +84,7 @@ class UpgradeBrowserTest extends BrowserScenario {
         });
         assertThat(onItsTurn).isEqualTo("stays");
 
-        south.fill("Message", "Half a thou").playCard();
+        south.openChat().fill("Message", "Half a thou").playCard();
         List<String> cards = south.awaitHand(12);
         south.page.clock().fastForward(4_000);
         assertThat(decisionAfter(south, south::wake)).isEqualTo("stays");

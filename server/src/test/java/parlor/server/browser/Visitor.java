@@ -162,7 +162,11 @@ final class Visitor {
         return this;
     }
 
+    /** Opens the chat, unless it is open already. */
     Visitor openChat() {
+        if (chat().isVisible()) {
+            return this;
+        }
         page.getByRole(
                         AriaRole.BUTTON,
                         new Page.GetByRoleOptions()
@@ -190,7 +194,7 @@ final class Visitor {
     }
 
     Visitor say(String words) {
-        fill("Message", words).field("Message").press("Enter");
+        openChat().fill("Message", words).field("Message").press("Enter");
         return this;
     }
 
@@ -328,6 +332,16 @@ final class Visitor {
         for (String key : keys) {
             page.keyboard().press(key);
         }
+        return this;
+    }
+
+    /** Chooses a text size as if in another tab, which leaves whatever is open here as it is. */
+    Visitor withTextAt(int percent) {
+        page.evaluate("""
+                textSize => {
+                  localStorage["parlor.preferences"] = JSON.stringify({ textSize });
+                  dispatchEvent(new StorageEvent("storage", { key: "parlor.preferences" }));
+                }""", String.valueOf(percent));
         return this;
     }
 
