@@ -97,7 +97,9 @@ function Board({ contest, moment, children }: SceneProps & { children: Component
   const { view, table, seatNames } = contest;
   const spotlight = moment?.spotlight;
   // Several captions at once leave less room for the picture.
-const listing = spotlight ? spotlight.captions.length > 1 : !!(table.captions ?? table.result ?? view.host);
+  const listing = spotlight
+    ? spotlight.captions.length > 1
+    : !!(table.captions ?? table.result ?? view.host);
   return (
     <>
       <RoundBar
@@ -107,11 +109,7 @@ const listing = spotlight ? spotlight.captions.length > 1 : !!(table.captions ??
       />
       <div
         key={table.picture.url}
-        class={classes(
-          "cc-board",
-          spotlight && "spotlit",
-          listing && "listing",
-        )}
+        class={classes("cc-board", spotlight && "spotlit", listing && "listing")}
       >
         <Picture picture={table.picture} nextUrl={table.nextPictureUrl} />
         {children}

@@ -39,7 +39,7 @@ export function QuestionBoard({ table, seatNames }: Quiz) {
 /** The answer, behind curtains that part, and then who found it. */
 export function AnswerBoard({ round, seatNames }: { round: GuessWhatRound; seatNames: SeatNames }) {
   const { riddle, rightGuess, points } = round;
-const missed = round.picks?.some((pick) => pick.seat === seatNames.mySeat && pick.points === 0);
+  const missed = round.picks?.some((pick) => pick.seat === seatNames.mySeat && pick.points === 0);
   return (
     <section class="gw-reveal" aria-label="Last round">
       <Board kind={rightGuess ? "answer won" : "answer"}>

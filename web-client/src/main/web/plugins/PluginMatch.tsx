@@ -20,7 +20,16 @@ function OneMatch() {
   const move = useMove();
   if (!match) return null;
   const { view, table, you } = match;
-  const drawn = <GameScreen screen={screen} table={table} you={you} move={move} />;
+  const drawn = (
+    <GameScreen
+      screen={screen}
+      table={table}
+      you={you}
+      spectator={view.spectator}
+      host={view.host}
+      move={move}
+    />
+  );
   return (
     <Players.Provider value={playersInRoom(info, view.progress)}>
       {screen?.frameless ? (
@@ -45,7 +54,9 @@ export function useMove(): ScreenProps["move"] {
   const answered = useRef<string>();
   return async (move) => {
     // Read as the move is made, since a screen may keep this function from an earlier drawing.
-    const you = session.view.value?.you;
+    const { you, spectator, host } = session.view.value ?? {};
+    // The moves of those roles have no step, so only the game can tell a second one.
+    if (spectator || host) return act({ type: "room.move", step: you?.step ?? 0, move });
     if (!you) return false;
     const turn = `${you.seat} ${you.step}`;
     if (answered.current === turn) return false;

@@ -10,6 +10,9 @@ export interface ScreenProps {
   table: unknown;
   /** Absent for a spectator, and in history. */
   you?: SeatView;
+  /** What a spectator and the host alone are shown, in a game that gives them a part. */
+  spectator?: unknown;
+  host?: unknown;
   players: { seat: number; name: string }[];
   /** The round log, in history. */
   rounds?: unknown[];

@@ -1,10 +1,9 @@
 package parlor.server;
 
-import parlor.server.packs.BuiltInPacks;
 import parlor.server.catalog.HostedGame;
 import parlor.server.limits.JvmMachine;
 import parlor.server.limits.Machine;
-import parlor.server.memes.BuiltInPack;
+import parlor.server.packs.BuiltInPacks;
 import parlor.server.time.SystemTime;
 import parlor.server.time.TimeSource;
 import parlor.server.webclient.WebClient;
@@ -12,7 +11,6 @@ import parlor.server.webclient.WebClient;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.List;
-import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /**

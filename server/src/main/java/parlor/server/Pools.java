@@ -14,8 +14,8 @@ record Pools(WorkerPool sql, WorkerPool hashing, WorkerPool uploads, SearchPool 
     /** How many of these threads can hold a database connection at once. */
     static final int DATABASE_USERS = SQL_THREADS + HASHING_THREADS + 1;
 
-/** Each holds its whole file in memory while it waits. */
-private static final int WAITING_UPLOADS = 4;
+    /** Each holds its whole file in memory while it waits. */
+    private static final int WAITING_UPLOADS = 4;
 
     /** Each hash under way takes 19 MiB, so a heap smaller than this has one at a time. */
     private static final long SMALL_HEAP_BYTES = 400L << 20;
@@ -28,13 +28,13 @@ private static final int WAITING_UPLOADS = 4;
                         machine.heapBytes() < SMALL_HEAP_BYTES ? 1 : HASHING_THREADS,
                         200)),
                 parts.own(new WorkerPool("uploads", 1, WAITING_UPLOADS)),
-// Search gets half the cores at most, so that it never holds up people's moves.
+                // Search gets half the cores at most, so that it never holds up people's moves.
                 parts.own(new SearchPool(
                         Math.max(1, Runtime.getRuntime().availableProcessors() / 2))));
         pools.sql.report("sql", meters);
         pools.hashing.report("hashing", meters);
         pools.uploads.report("uploads", meters);
-pools.search.report(meters);
+        pools.search.report(meters);
         return pools;
     }
 }

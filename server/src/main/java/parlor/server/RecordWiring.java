@@ -1,18 +1,17 @@
 package parlor.server;
 
-import parlor.server.packs.PackRoutes;
-import parlor.server.packs.OwnPacks;
-import parlor.server.packs.PackExport;
-import parlor.server.memes.PictureRoutes;
 import org.jdbi.v3.core.Jdbi;
 
-import parlor.protocol.Codec;
 import parlor.server.accounts.AccountSettings;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.history.HistoryRoutes;
 import parlor.server.history.PastGames;
 import parlor.server.http.Router;
 import parlor.server.limits.RateLimits;
+import parlor.server.memes.PictureRoutes;
+import parlor.server.packs.OwnPacks;
+import parlor.server.packs.PackExport;
+import parlor.server.packs.PackRoutes;
 import parlor.server.review.ReviewQueue;
 import parlor.server.review.ReviewRepository;
 import parlor.server.review.ReviewRoutes;
@@ -26,8 +25,8 @@ import parlor.server.time.TimeSource;
 import java.util.List;
 
 /**
- * Connects what is kept about people: history, reviews, leaderboards, packs, and the settings that export
- * or delete it.
+ * Connects what is kept about people: history, reviews, leaderboards, packs, and the settings that
+ * export or delete it.
  */
 record RecordWiring(
         Storage storage,
@@ -58,7 +57,8 @@ record RecordWiring(
                         people.contacts::friendsOf)
                 .addTo(router, counted, sql);
         var ownPacks = new OwnPacks(jdbi);
-        new PackRoutes(storage.packs(), ownPacks, people.accounts, limits).addTo(router, sql, pools.uploads());
+        new PackRoutes(storage.packs(), ownPacks, people.accounts, limits)
+                .addTo(router, sql, pools.uploads());
         new PictureRoutes(jdbi, ownPacks::photoFile).addTo(router, sql);
         new SettingsRoutes(
                         new AccountSettings(jdbi, messaging.clients(), limits, time),

@@ -7,7 +7,6 @@ import parlor.server.http.Addresses;
 import parlor.server.http.Authenticator;
 import parlor.server.http.Router;
 import parlor.server.limits.RateLimits;
-import parlor.server.memes.PictureRoutes;
 import parlor.server.messaging.client.MessageHandler;
 import parlor.server.rooms.RoomFactory;
 import parlor.server.rooms.RoomLoader;
@@ -71,7 +70,14 @@ final class RoomWiring {
         listings = new RoomListings(storage.jdbi(), storage.uptime(), time);
         waker = new RoomWaker(storage.jdbi(), messaging.rooms(), storage.uptime(), time);
         creator = new RoomCreator(
-                listings, journals, storage.games(), storage.packs(), limits, time, storage.uptime(), random);
+                listings,
+                journals,
+                storage.games(),
+                storage.packs(),
+                limits,
+                time,
+                storage.uptime(),
+                random);
         visitors = new RoomVisitors(storage.jdbi(), messaging.rooms());
     }
 
@@ -81,7 +87,8 @@ final class RoomWiring {
                 storage.games(),
                 new OutputFactory(messaging.clients(), time, storage.uptime(), addresses.shared()),
                 play,
-                new TableQueries(sql, new CountedGames(storage.jdbi(), time), quickTables, storage.packs()),
+                new TableQueries(
+                        sql, new CountedGames(storage.jdbi(), time), quickTables, storage.packs()),
                 messaging.users(),
                 limits,
                 time);
@@ -105,7 +112,6 @@ final class RoomWiring {
         new CatalogRoutes(storage.games(), storage.packs()).addTo(router);
         new RoomRoutes(listings, storage.games(), authenticator, addresses, limits)
                 .addTo(router, sql);
-        
     }
 
     MessageHandler messages() {

@@ -1,6 +1,5 @@
 package parlor.server;
 
-import parlor.server.packs.PackLibrary;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +9,7 @@ import parlor.server.cluster.Node;
 import parlor.server.history.MatchRecords;
 import parlor.server.history.MatchRepository;
 import parlor.server.history.UncountedMatches;
-
+import parlor.server.packs.PackLibrary;
 import parlor.server.rooms.journal.Fence;
 import parlor.server.standings.GameMeasures;
 import parlor.server.storage.Database;
@@ -26,7 +25,12 @@ import java.util.function.Supplier;
 
 /** The database, opened and brought up to date, with the games whose matches it holds. */
 record Storage(
-        Database database, DiskSpace disk, GameCatalog games, PackLibrary packs, MatchRecords records, Uptime uptime) {
+        Database database,
+        DiskSpace disk,
+        GameCatalog games,
+        PackLibrary packs,
+        MatchRecords records,
+        Uptime uptime) {
     /** Packs and revoked sign-ins are each followed on a connection of their own. */
     private static final int SUBSCRIPTIONS = 2;
 
@@ -59,8 +63,7 @@ record Storage(
 
         var packs = new PackLibrary(environment.builtInPacks(), jdbi);
         parts.own(packs.follow(database));
-        var games = new GameCatalog(
-                environment.games());
+        var games = new GameCatalog(environment.games());
         var records = new MatchRecords(games);
         GameMeasures.record(jdbi, games);
         new UncountedMatches(jdbi, games, records, new MatchRepository(records)).countAll();

@@ -23,4 +23,5 @@ public record OptionInfo(
         Object defaultValue,
         @Nullable List<OptionChoice> choices,
         @Nullable Integer min,
-        @Nullable Integer max, @Nullable PackKind pack) {}
+        @Nullable Integer max,
+        @Nullable PackKind pack) {}

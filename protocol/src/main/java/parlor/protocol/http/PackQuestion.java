@@ -1,7 +1,8 @@
 package parlor.protocol.http;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+
+import java.util.List;
 
 /**
  * A question in a pack, or the form that adds or changes one.

@@ -1,6 +1,5 @@
 package parlor.protocol.http;
 
-
 /**
  * What became of a file's questions.
  *

@@ -30,8 +30,8 @@ public final class PatchWriter {
     private final Field table;
     private final Field progress;
     private final Field you;
-private final Field spectator;
-private final Field host;
+    private final Field spectator;
+    private final Field host;
 
     private @Nullable RoomView lastBefore;
     private @Nullable RoomView lastAfter;
@@ -52,8 +52,8 @@ private final Field host;
         table = field("table");
         progress = field("progress");
         you = field("you");
-spectator = field("spectator");
-host = field("host");
+        spectator = field("spectator");
+        host = field("host");
     }
 
     private Field field(String name) {
@@ -70,8 +70,8 @@ host = field("host");
                 writePublicPart(before, after);
             }
             diff.field(you, before.you(), after.you(), after);
-diff.field(spectator, before.spectator(), after.spectator(), after);
-diff.field(host, before.host(), after.host(), after);
+            diff.field(spectator, before.spectator(), after.spectator(), after);
+            diff.field(host, before.host(), after.host(), after);
         } catch (Exception bug) {
             throw new IllegalArgumentException(
                     "Cannot encode a view of " + after.table().game(), bug);

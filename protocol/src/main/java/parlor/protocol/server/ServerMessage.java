@@ -112,7 +112,8 @@ public sealed interface ServerMessage {
      * @param pace absent at a live table
      * @param turnHours how long each move may take at a daily table
      * @param startsAt when the game is planned for, until an hour after that
-     * @param minPlayers how many must sit down, if these options make that other than the catalog says
+     * @param minPlayers how many must sit down, if these options make that other than the catalog
+     *     says
      */
     @JsonTypeName("room.info")
     record RoomInfo(
@@ -139,10 +140,12 @@ public sealed interface ServerMessage {
             @Nullable List<User> tvs,
             @Nullable Pace pace,
             @Nullable Integer turnHours,
-            @Nullable Long startsAt, @Nullable Integer minPlayers) implements ServerMessage {}
+            @Nullable Long startsAt,
+            @Nullable Integer minPlayers)
+            implements ServerMessage {}
 
-/**
- * The whole match as one viewer may see it, sent after each move.
+    /**
+     * The whole match as one viewer may see it, sent after each move.
      *
      * @param seq counts the room's views from 0 without gaps; a rejoin repeats it
      * @param clock absent when no clock is running
@@ -158,9 +161,18 @@ public sealed interface ServerMessage {
             @Nullable Countdown clock,
             GameData table,
             @Nullable Progress progress,
-            @Nullable SeatView you, @Nullable GameData spectator, @Nullable GameData host) implements ServerMessage {
+            @Nullable SeatView you,
+            @Nullable GameData spectator,
+            @Nullable GameData host)
+            implements ServerMessage {
         /** For a viewer who has no role but perhaps a seat. */
-        public static RoomView of(String room, int seq, @Nullable Countdown clock, GameData table, @Nullable Progress progress, @Nullable SeatView you) {
+        public static RoomView of(
+                String room,
+                int seq,
+                @Nullable Countdown clock,
+                GameData table,
+                @Nullable Progress progress,
+                @Nullable SeatView you) {
             return new RoomView(room, seq, clock, table, progress, you, null, null);
         }
     }

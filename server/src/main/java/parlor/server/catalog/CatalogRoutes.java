@@ -1,17 +1,15 @@
 package parlor.server.catalog;
 
-import java.util.stream.Stream;
-import parlor.games.api.packs.Pack;
-import parlor.protocol.http.OptionChoice;
-import java.util.List;
-import parlor.protocol.http.OptionInfo;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.GameSpec;
+import parlor.games.api.packs.Pack;
 import parlor.protocol.Codec;
 import parlor.protocol.http.GameInfo;
+import parlor.protocol.http.OptionChoice;
+import parlor.protocol.http.OptionInfo;
 import parlor.protocol.http.Page;
 import parlor.server.http.Request;
 import parlor.server.http.Response;
@@ -19,7 +17,9 @@ import parlor.server.http.Router;
 import parlor.server.webclient.StaticFiles;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The HTTP routes that list the games, and that serve the screens of plug-ins. */
 public final class CatalogRoutes {
@@ -27,10 +27,12 @@ public final class CatalogRoutes {
 
     private final Codec codec = new Codec();
     private final GameCatalog games;
-private final PackSource packs;
+    private final PackSource packs;
     private final Map<String, StaticFiles> screens = new HashMap<>();
 
-    public CatalogRoutes(GameCatalog games, PackSource packs) { this.games = games; this.packs = packs;
+    public CatalogRoutes(GameCatalog games, PackSource packs) {
+        this.games = games;
+        this.packs = packs;
         games.all().forEach(game -> screens.put(game.id(), StaticFiles.of(game.screen())));
     }
 
@@ -62,7 +64,8 @@ private final PackSource packs;
                 !game.hasBots(),
                 game.seatsLatecomers(),
                 spec.endsOnRequest(),
-                spec.playsDaily(), spec.hasLeaderboard(),
+                spec.playsDaily(),
+                spec.hasLeaderboard(),
                 spec.tagline(),
                 spec.howToPlay(),
                 addressOf(game.id(), "screen.js"),
@@ -74,10 +77,21 @@ private final PackSource packs;
             return option;
         }
         List<OptionChoice> choices = Stream.concat(
-                        requireNonNull(option.choices()).stream().filter(choice -> choice.value().equals(Pack.NONE)),
-                        packs.shared(option.pack()).stream().map(pack -> new OptionChoice(pack.id(), pack.name())))
+                        requireNonNull(option.choices()).stream()
+                                .filter(choice -> choice.value().equals(Pack.NONE)),
+                        packs.shared(option.pack()).stream()
+                                .map(pack -> new OptionChoice(pack.id(), pack.name())))
                 .toList();
-        return new OptionInfo(option.name(), option.label(), option.help(), option.kind(), option.defaultValue(), choices, null, null, option.pack());
+        return new OptionInfo(
+                option.name(),
+                option.label(),
+                option.help(),
+                option.kind(),
+                option.defaultValue(),
+                choices,
+                null,
+                null,
+                option.pack());
     }
 
     private @Nullable String addressOf(String game, String name) {

@@ -1,10 +1,8 @@
 package parlor.server.catalog;
 
-import java.util.Optional;
-import parlor.games.api.ChecksOptions;
-import parlor.protocol.http.OptionInfo;
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.ChecksOptions;
 import parlor.games.api.Game;
 import parlor.games.api.GameEvent;
 import parlor.games.api.GameSpec;
@@ -16,14 +14,14 @@ import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
 import parlor.games.api.bots.HasExpert;
 import parlor.games.api.bots.Knowledge;
-import parlor.games.api.packs.Packs;
-import parlor.games.api.packs.UsesPacks;
 import parlor.protocol.Codec;
 import parlor.protocol.GameData;
 import parlor.protocol.Move;
+import parlor.protocol.http.OptionInfo;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /**

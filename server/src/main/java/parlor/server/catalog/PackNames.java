@@ -1,11 +1,12 @@
 package parlor.server.catalog;
 
-import parlor.server.errors.Refusal;
-import parlor.server.errors.PackException;
-import java.util.Optional;
 import parlor.games.api.packs.Pack;
-import java.util.List;
+import parlor.server.errors.PackException;
+import parlor.server.errors.Refusal;
 import parlor.server.text.Text;
+
+import java.util.List;
+import java.util.Optional;
 
 /** How packs are named, and how a room's options refer to them. */
 public final class PackNames {
@@ -33,7 +34,9 @@ public final class PackNames {
 
     /** The key of the host's own pack that an option's value names, if it names one. */
     public static Optional<String> ownKey(String value) {
-        return Optional.of(keyOf(value)).filter(key -> key.startsWith(OWN)).map(key -> key.substring(OWN.length()).strip());
+        return Optional.of(keyOf(value))
+                .filter(key -> key.startsWith(OWN))
+                .map(key -> key.substring(OWN.length()).strip());
     }
 
     /** A name tidied, or else throws the {@link Refusal} that says what is wrong with it. */
@@ -46,7 +49,10 @@ public final class PackNames {
         try {
             String name = check(typed);
             if (isBuiltIn(name) || keyOf(name).equals(Pack.NONE) || ownKey(name).isPresent()) {
-                throw new PackException("\"%s\" is %s. Give another name with --name.".formatted(name, isBuiltIn(name) ? "the built-in pack" : "a name that Parlor uses"));
+                throw new PackException("\"%s\" is %s. Give another name with --name."
+                        .formatted(
+                                name,
+                                isBuiltIn(name) ? "the built-in pack" : "a name that Parlor uses"));
             }
             return name;
         } catch (Refusal refusal) {

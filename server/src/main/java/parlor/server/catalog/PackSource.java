@@ -1,9 +1,10 @@
 package parlor.server.catalog;
 
-import parlor.protocol.http.PackKind;
-import java.util.Optional;
 import parlor.games.api.packs.Pack;
+import parlor.protocol.http.PackKind;
+
 import java.util.List;
+import java.util.Optional;
 
 /** Where the packs that tables play with come from. */
 public interface PackSource {
@@ -17,8 +18,11 @@ public interface PackSource {
     default Optional<Pack> find(PackKind kind, String value, Optional<Pack> own) {
         String key = PackNames.keyOf(value);
         return shared(kind).stream()
-                .filter(pack -> pack.id().equals(key) || PackNames.keyOf(pack.name()).equals(key))
+                .filter(pack ->
+                        pack.id().equals(key) || PackNames.keyOf(pack.name()).equals(key))
                 .findFirst()
-                .or(() -> own.filter(pack -> PackNames.ownKey(pack.id()).equals(PackNames.ownKey(value))).flatMap(pack -> pack.as(kind)));
+                .or(() -> own.filter(
+                                pack -> PackNames.ownKey(pack.id()).equals(PackNames.ownKey(value)))
+                        .flatMap(pack -> pack.as(kind)));
     }
 }

@@ -2,8 +2,8 @@ package parlor.server.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import parlor.server.errors.StartupException;
 import parlor.server.errors.PackException;
+import parlor.server.errors.StartupException;
 
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -46,7 +46,7 @@ public final class Main {
                 .addSubcommand(new UsersCommand())
                 .addSubcommand(new MailCommand())
                 .addSubcommand(new MemesCommand())
-.addSubcommand(new QuestionsCommand())
+                .addSubcommand(new QuestionsCommand())
                 .addSubcommand(new LoadTestCommand())
                 .addSubcommand(new NewGameCommand())
                 .setDefaultValueProvider(new EnvironmentDefaults(environment))

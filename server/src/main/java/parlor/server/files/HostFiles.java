@@ -1,11 +1,12 @@
 package parlor.server.files;
 
-import java.util.Locale;
 import parlor.server.errors.PackException;
-import java.nio.file.AccessDeniedException;
+
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 
 /** Reads the files that a host imports into packs. Each failure is a {@link PackException}. */
 public final class HostFiles {
@@ -22,7 +23,12 @@ public final class HostFiles {
             }
             long size = Files.size(file);
             if (size > MAX_FILE_BYTES) {
-                throw new PackException(String.format(Locale.ROOT, "\"%s\" is too large: it has %.1f MB, and the limit is %d MB.", given, Math.ceil(10.0 * size / MEGABYTE) / 10, MAX_FILE_BYTES / MEGABYTE));
+                throw new PackException(String.format(
+                        Locale.ROOT,
+                        "\"%s\" is too large: it has %.1f MB, and the limit is %d MB.",
+                        given,
+                        Math.ceil(10.0 * size / MEGABYTE) / 10,
+                        MAX_FILE_BYTES / MEGABYTE));
             }
             return Files.readAllBytes(file);
         } catch (IOException failure) {
@@ -36,6 +42,10 @@ public final class HostFiles {
     }
 
     public static PackException unreadable(String given, IOException failure) {
-        return new PackException("Cannot read \"" + given + "\": " + (failure instanceof AccessDeniedException ? "no permission" : failure.getMessage()) + ".");
+        return new PackException("Cannot read \"" + given + "\": "
+                + (failure instanceof AccessDeniedException
+                        ? "no permission"
+                        : failure.getMessage())
+                + ".");
     }
 }

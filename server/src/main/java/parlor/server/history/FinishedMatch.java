@@ -66,7 +66,7 @@ public record FinishedMatch(
             for (String user : new LinkedHashSet<>(holders)) {
                 if (Objects.equals(lastSeats.get(user), seat)) {
                     boolean ranked = standing.ranked() && game.spec().hasLeaderboard();
-Outcome outcome = outcome(game.spec(), end, standing, user.equals(owner));
+                    Outcome outcome = outcome(game.spec(), end, standing, user.equals(owner));
                     players.add(new Player(
                             seat,
                             user.equals(owner)
@@ -74,7 +74,8 @@ Outcome outcome = outcome(game.spec(), end, standing, user.equals(owner));
                                             user,
                                             standing.score(),
                                             outcome,
-                                            ranked, ranked && rankable,
+                                            ranked,
+                                            ranked && rankable,
                                             end.sideOf(seat),
                                             end.placeOf(seat))
                                     : PlayerResult.uncounted(user, 0, outcome),

@@ -67,7 +67,8 @@ public final class Request {
         }
         this.method = request.method();
         this.headers = request.headers();
-        this.body = ByteBufUtil.getBytes(request.content(), 0, request.content().readableBytes(), false);
+        this.body = ByteBufUtil.getBytes(
+                request.content(), 0, request.content().readableBytes(), false);
         this.peer = peer;
         this.codec = codec;
         this.knownTokens = knownTokens;
@@ -159,9 +160,11 @@ public final class Request {
     }
 
     /** The body as it came, which must not be changed. */
-public byte[] bytes() { return body; }
+    public byte[] bytes() {
+        return body;
+    }
 
-/** Reads the JSON body, taking an empty one for {@code {}}. Throws {@code malformed}. */
+    /** Reads the JSON body, taking an empty one for {@code {}}. Throws {@code malformed}. */
     public <T> T body(Class<T> type) {
         try {
             return codec.decodeRequest(body.length == 0 ? "{}".getBytes(UTF_8) : body, type);

@@ -118,7 +118,8 @@ public final class Response {
 
             case "link_gone" -> HttpResponseStatus.GONE;
             case "method_not_allowed" -> HttpResponseStatus.METHOD_NOT_ALLOWED;
-            case "taken", "blocked", "pack_full", "too_many_contacts" -> HttpResponseStatus.CONFLICT;
+            case "taken", "blocked", "pack_full", "too_many_contacts" ->
+                HttpResponseStatus.CONFLICT;
             case "too_large" -> HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE;
             case "upgrade_required" -> HttpResponseStatus.UPGRADE_REQUIRED;
 

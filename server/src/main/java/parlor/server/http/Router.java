@@ -1,8 +1,8 @@
 package parlor.server.http;
 
-import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpRequest;
 
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -57,7 +57,7 @@ public final class Router {
 
     private final List<Route> routes = new ArrayList<>();
     private final List<Route> uploads = new ArrayList<>();
-private Handler notFoundPage = request -> noSuchRoute();
+    private Handler notFoundPage = request -> noSuchRoute();
 
     /**
      * A route that runs on the event loop, so it must not block. {@code {name}} is any
@@ -87,7 +87,8 @@ private Handler notFoundPage = request -> noSuchRoute();
     /** Whether a request whose body has yet to come is for such a route. */
     public boolean isUpload(HttpRequest head) {
         return head.method().equals(HttpMethod.POST)
-                && uploads.stream().anyMatch(route -> route.matches(segments(head.uri().split("\\?", 2)[0])));
+                && uploads.stream()
+                        .anyMatch(route -> route.matches(segments(head.uri().split("\\?", 2)[0])));
     }
 
     /** A route that begins on the pool, and holds none of its threads while it waits. */

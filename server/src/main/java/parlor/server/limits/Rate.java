@@ -35,8 +35,8 @@ public enum Rate {
     PASSWORD_CHECKS(10, Duration.ofMinutes(5), "tries of one person's current password"),
     EXPORTS(5, Duration.ofMinutes(10), "downloads of one person's data"),
     PACK_REQUESTS(1000, Duration.ofMinutes(10), "requests about one person's own packs"),
-UPLOADS(1000, Duration.ofDays(1), "photos and files sent from one address"),
-NEW_ACCOUNTS(300, Duration.ofMinutes(10), "new guests and accounts from one address"),
+    UPLOADS(1000, Duration.ofDays(1), "photos and files sent from one address"),
+    NEW_ACCOUNTS(300, Duration.ofMinutes(10), "new guests and accounts from one address"),
     DAILY_ACCOUNTS(2000, Duration.ofDays(1), "new guests and accounts from one address"),
     WRONG_PASSWORDS(
             20,

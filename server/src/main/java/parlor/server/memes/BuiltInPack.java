@@ -1,14 +1,15 @@
 package parlor.server.memes;
 
-import parlor.games.api.packs.Pack;
-import parlor.server.catalog.PackNames;
-import org.jdbi.v3.core.Jdbi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.games.api.packs.Pack;
 import parlor.games.api.packs.PicturePack;
 import parlor.games.api.packs.UsesPacks;
 import parlor.server.catalog.HostedGame;
+import parlor.server.catalog.PackNames;
 import parlor.server.pictures.PictureFile;
 import parlor.server.sheets.Sheet;
 
@@ -22,10 +23,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The pictures that come with Parlor, put together from the drawings and captions that a game brings.
+ * The pictures that come with Parlor, put together from the drawings and captions that a game
+ * brings.
  */
 public final class BuiltInPack {
-    
 
     private static final Pattern TITLE = Pattern.compile("<title>(.*?)</title>", Pattern.DOTALL);
 

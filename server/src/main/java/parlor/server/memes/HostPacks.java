@@ -1,12 +1,11 @@
 package parlor.server.memes;
 
-import parlor.server.errors.PackException;
-import parlor.server.catalog.PackNames;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.packs.PicturePack;
-import parlor.server.text.Text;
+import parlor.server.catalog.PackNames;
+import parlor.server.errors.PackException;
 
 import java.util.List;
 import java.util.Optional;
@@ -21,9 +20,9 @@ public final class HostPacks {
     public record Imported(PackSummary pack, @Nullable PackSummary replaced) {}
 
     /** Notified whenever a host saves or removes a pack of any kind. */
-public static final String CHANNEL = "meme_packs";
+    public static final String CHANNEL = "meme_packs";
 
-private final MemeRepository repository;
+    private final MemeRepository repository;
 
     public HostPacks(Jdbi jdbi) {
         repository = new MemeRepository(jdbi);
@@ -37,9 +36,11 @@ private final MemeRepository repository;
                 PackSummary.of(draft.pack()), before.map(PackSummary::of).orElse(null));
     }
 
-    public List<PicturePack> all() { return repository.all(); }
+    public List<PicturePack> all() {
+        return repository.all();
+    }
 
-/** In the order of their names. */
+    /** In the order of their names. */
     public List<PackSummary> list() {
         return repository.all().stream().map(PackSummary::of).toList();
     }
@@ -65,6 +66,4 @@ private final MemeRepository repository;
                 .filter(pack -> pack.id().equals(PackNames.keyOf(name)))
                 .findFirst();
     }
-
-    
 }

@@ -16,7 +16,6 @@ import java.util.stream.Collectors;
 
 /** The hosts' packs, and every picture that a pack has ever had. It blocks. */
 record MemeRepository(Jdbi jdbi) {
-    
 
     private record Row(String id, String name, PicturePack.Picture picture) {}
 
@@ -33,8 +32,7 @@ record MemeRepository(Jdbi jdbi) {
                                 new PicturePack.Picture(
                                         row.getString("picture_hash"),
                                         row.getString("alt"),
-                                        List.of((String[])
-                                                row.getArray("best").getArray()))))
+                                        List.of((String[]) row.getArray("best").getArray()))))
                         .list())
                 .stream()
                 .collect(Collectors.groupingBy(Row::id, LinkedHashMap::new, Collectors.toList()));

@@ -1,12 +1,12 @@
 package parlor.server.memes;
 
-import parlor.server.errors.PackException;
-import parlor.server.catalog.PackNames;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.packs.PicturePack;
+import parlor.server.catalog.PackNames;
+import parlor.server.errors.PackException;
 import parlor.server.errors.Refusal;
 import parlor.server.pictures.PictureCleaner;
 import parlor.server.pictures.PictureException;
@@ -32,7 +32,7 @@ import java.util.function.Supplier;
  * closed.
  */
 public final class PackDraft implements AutoCloseable {
-    
+
     public static final int MAX_CAPTION_LENGTH = 200;
     public static final int MAX_ALT_LENGTH = 500;
 
@@ -128,17 +128,17 @@ public final class PackDraft implements AutoCloseable {
         return folder.has(csv) ? csv : workbook;
     }
 
-    
-
     private void add(Sheet.Row row) {
         Optional<Entry> picture = checked(row, () -> entryFor(row));
         Optional<String> caption = checked(
-                row, () -> Sheet.line("A caption", row.cell(CaptionSheet.CAPTION), MAX_CAPTION_LENGTH));
+                row,
+                () -> Sheet.line("A caption", row.cell(CaptionSheet.CAPTION), MAX_CAPTION_LENGTH));
         Optional<String> alt = row.cell(CaptionSheet.ALT).isEmpty()
                 ? Optional.empty()
                 : checked(
                         row,
-                        () -> Sheet.line("The alt text", row.cell(CaptionSheet.ALT), MAX_ALT_LENGTH));
+                        () -> Sheet.line(
+                                "The alt text", row.cell(CaptionSheet.ALT), MAX_ALT_LENGTH));
         picture.ifPresent(entry -> {
             entry.hasBadRow |= caption.isEmpty();
             caption.map(text -> spellings.computeIfAbsent(Text.caselessKey(text), key -> text))
@@ -178,8 +178,6 @@ public final class PackDraft implements AutoCloseable {
         return entriesByHash.computeIfAbsent(
                 requireNonNull(hashes.get(file)), first -> new Entry(row));
     }
-
-    
 
     private void checkBestCaptions(Entry entry) {
         if (entry.captions.size() < PicturePack.BEST_OFFERED && !entry.hasBadRow) {

@@ -1,26 +1,24 @@
 package parlor.server.memes;
 
+import static parlor.server.files.HostFiles.nameOf;
+import static parlor.server.files.HostFiles.unreadable;
+
 import parlor.server.errors.PackException;
 import parlor.server.files.HostFiles;
-import static parlor.server.files.HostFiles.unreadable;
-import static parlor.server.files.HostFiles.nameOf;
 import parlor.server.text.Text;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A host's folder, whose files are found by the names that people type and never outside it. */
 final class PackFolder {
-    
 
     private final Path root;
     private final Map<Path, Map<String, List<Path>>> listings = new HashMap<>();
@@ -118,7 +116,8 @@ final class PackFolder {
      * @throws PackException also if it is too large
      */
     byte[] read(String path) {
-        return HostFiles.read(find(path), path); }
+        return HostFiles.read(find(path), path);
+    }
 
     static String quoted(String text) {
         return '"' + text + '"';
@@ -129,6 +128,4 @@ final class PackFolder {
                 quoted(path)
                         + " leads outside the folder. Put the file in the folder, and give its path from there.");
     }
-
-    
 }

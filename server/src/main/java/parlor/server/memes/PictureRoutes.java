@@ -1,11 +1,10 @@
 package parlor.server.memes;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.packs.PicturePack;
 import parlor.server.concurrent.WorkerPool;
@@ -16,6 +15,7 @@ import parlor.server.http.Router;
 import parlor.server.pictures.PictureFile;
 
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Serves pictures by their hashes, which only those who were shown one can know. */
@@ -26,8 +26,10 @@ public final class PictureRoutes {
 
     private final MemeRepository repository;
 
-/** Players' own, by their ids. They can be deleted, so no cache but a browser's may keep them. */
-private final Function<String, Optional<PictureFile>> photos;
+    /**
+     * Players' own, by their ids. They can be deleted, so no cache but a browser's may keep them.
+     */
+    private final Function<String, Optional<PictureFile>> photos;
 
     /** A whole table asks for each picture at the same moment. */
     private final Cache<String, @Nullable PictureFile> recent = Caffeine.newBuilder()
@@ -36,7 +38,7 @@ private final Function<String, Optional<PictureFile>> photos;
             .build();
 
     public PictureRoutes(Jdbi jdbi, Function<String, Optional<PictureFile>> photos) {
-this.photos = photos;
+        this.photos = photos;
         repository = new MemeRepository(jdbi);
     }
 
@@ -45,10 +47,13 @@ this.photos = photos;
     }
 
     private Response picture(Request request) {
-        Optional<String> hash = Optional.of(request.segment("hash")).filter(HASH.asMatchPredicate());
-        return hash.map(key -> recent.get(key, missing -> repository.picture(missing).orElse(null)))
+        Optional<String> hash =
+                Optional.of(request.segment("hash")).filter(HASH.asMatchPredicate());
+        return hash.map(key ->
+                        recent.get(key, missing -> repository.picture(missing).orElse(null)))
                 .map(file -> send(file).cachedForGood())
-                .or(() -> hash.flatMap(photos).map(file -> send(file).header("cache-control", "private, max-age=86400")))
+                .or(() -> hash.flatMap(photos)
+                        .map(file -> send(file).header("cache-control", "private, max-age=86400")))
                 .orElseThrow(() -> new Refusal("not_found", "There is no such picture."));
     }
 

@@ -137,8 +137,8 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         pipeline.remove(ResponseHeaders.class);
         pipeline.remove(HttpServerKeepAliveHandler.class);
         // The first of the two is the one for uploads.
-pipeline.remove(BodyAggregator.class);
-pipeline.remove(this);
+        pipeline.remove(BodyAggregator.class);
+        pipeline.remove(this);
         upgrade.addHandlers();
     }
 

@@ -37,7 +37,7 @@ public record HttpPipeline(
                 .addLast(new ResponseHeaders())
                 .addLast(new HttpServerKeepAliveHandler())
                 .addLast(BodyAggregator.forUploads(timeouts, router))
-.addLast(BodyAggregator.forTheRest(timeouts))
+                .addLast(BodyAggregator.forTheRest(timeouts))
                 .addLast(new HttpHandler(channel, timeouts, requests, router, upgrader, codec));
     }
 }

@@ -32,12 +32,12 @@ final class HttpTimeoutHandler extends ChannelInboundHandlerAdapter {
     static final Duration DEADLINE = Duration.ofSeconds(10);
 
     /** The same for a file, which may come from a phone. */
-static final Duration UPLOAD_DEADLINE = Duration.ofMinutes(2);
+    static final Duration UPLOAD_DEADLINE = Duration.ofMinutes(2);
 
-/** More than the decoder keeps of any request, once it has been answered. */
-private static final int MOST_KEPT_BYTES = 64 * 1024;
+    /** More than the decoder keeps of any request, once it has been answered. */
+    private static final int MOST_KEPT_BYTES = 64 * 1024;
 
-/** Closing on unread bytes resets the connection, which could lose the response. */
+    /** Closing on unread bytes resets the connection, which could lose the response. */
     private static final Duration LINGER = Duration.ofSeconds(2);
 
     private static final int UNCOUNTED_BYTES = 4 * 1024;
@@ -132,7 +132,7 @@ private static final int MOST_KEPT_BYTES = 64 * 1024;
     void allAnswered() {
         answering = false;
         mostReceivedBytes = Math.min(mostReceivedBytes, MOST_KEPT_BYTES);
-receivedBytes = 0;
+        receivedBytes = 0;
         sending(0);
         if (!ended) {
             limiter.setWaiting(this, true);

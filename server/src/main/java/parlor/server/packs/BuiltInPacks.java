@@ -1,16 +1,18 @@
 package parlor.server.packs;
 
-import parlor.server.catalog.HostedGame;
-import java.util.stream.Stream;
-import parlor.server.questions.QuestionFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import parlor.server.memes.BuiltInPack;
-import java.util.Optional;
+
 import parlor.games.api.packs.Pack;
 import parlor.games.api.packs.QuestionPack;
-import parlor.server.catalog.PackNames;
-import java.util.List;
 import parlor.games.api.packs.UsesPacks;
+import parlor.server.catalog.HostedGame;
+import parlor.server.catalog.PackNames;
+import parlor.server.memes.BuiltInPack;
+import parlor.server.questions.QuestionFile;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The packs that come with Parlor's games. */
 public record BuiltInPacks(Optional<BuiltInPack> pictures, Optional<QuestionPack> questions) {
@@ -18,12 +20,19 @@ public record BuiltInPacks(Optional<BuiltInPack> pictures, Optional<QuestionPack
         return new BuiltInPacks(
                 BuiltInPack.of(games),
                 games.stream()
-                        .flatMap(game -> game.rules() instanceof UsesPacks user ? user.shippedQuestions().stream() : Stream.empty())
+                        .flatMap(game -> game.rules() instanceof UsesPacks user
+                                ? user.shippedQuestions().stream()
+                                : Stream.empty())
                         .findFirst()
-                        .map(csv -> new QuestionPack(Pack.BUILT_IN, PackNames.BUILT_IN, QuestionFile.named("questions.csv", UTF_8).read(csv.getBytes(UTF_8)))));
+                        .map(csv -> new QuestionPack(
+                                Pack.BUILT_IN,
+                                PackNames.BUILT_IN,
+                                QuestionFile.named("questions.csv", UTF_8)
+                                        .read(csv.getBytes(UTF_8)))));
     }
 
     List<Pack> all() {
-        return Stream.<Pack>concat(pictures.map(BuiltInPack::pack).stream(), questions.stream()).toList();
+        return Stream.<Pack>concat(pictures.map(BuiltInPack::pack).stream(), questions.stream())
+                .toList();
     }
 }

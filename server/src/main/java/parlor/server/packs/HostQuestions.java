@@ -1,17 +1,22 @@
 package parlor.server.packs;
 
-import parlor.protocol.http.PackKind;
 import org.jdbi.v3.core.Handle;
-import parlor.server.errors.PackException;
-import java.util.Optional;
-import parlor.games.api.packs.QuestionPack;
-import parlor.server.catalog.PackNames;
-import java.util.List;
-import parlor.server.memes.HostPacks;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 
-/** The question packs that a host imports for everyone. Running servers hear of each change. It blocks. */
+import parlor.games.api.packs.QuestionPack;
+import parlor.protocol.http.PackKind;
+import parlor.server.catalog.PackNames;
+import parlor.server.errors.PackException;
+import parlor.server.memes.HostPacks;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The question packs that a host imports for everyone. Running servers hear of each change. It
+ * blocks.
+ */
 public record HostQuestions(Jdbi jdbi) {
     /** In the order of their names. */
     public List<QuestionPack> all() {
@@ -37,7 +42,8 @@ public record HostQuestions(Jdbi jdbi) {
             throw new PackException("The built-in pack cannot be removed.");
         }
         return jdbi.inTransaction(handle -> delete(handle, name))
-                .orElseThrow(() -> new PackException("There is no pack \"" + name + "\". See 'parlor questions list'."));
+                .orElseThrow(() -> new PackException(
+                        "There is no pack \"" + name + "\". See 'parlor questions list'."));
     }
 
     private static Optional<QuestionPack> delete(Handle transaction, String name) {

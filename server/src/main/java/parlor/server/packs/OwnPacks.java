@@ -1,35 +1,41 @@
 package parlor.server.packs;
 
-import java.util.HashMap;
-import java.util.UUID;
+import static java.util.Objects.requireNonNullElse;
+
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.games.api.Sentence;
+import parlor.games.api.packs.QuestionPack;
+import parlor.protocol.User;
+import parlor.protocol.http.OwnPack;
+import parlor.protocol.http.PackForm;
+import parlor.protocol.http.PackKind;
+import parlor.protocol.http.PackPhoto;
+import parlor.protocol.http.PackQuestion;
+import parlor.protocol.http.PackUpload;
 import parlor.protocol.http.PhotoForm;
-import java.util.Optional;
+import parlor.server.catalog.PackNames;
+import parlor.server.errors.Refusal;
+import parlor.server.memes.PackDraft;
+import parlor.server.pictures.PictureFile;
 import parlor.server.questions.QuestionCheck;
 import parlor.server.text.Text;
-import parlor.server.pictures.PictureFile;
-import parlor.games.api.Sentence;
-import java.util.function.Consumer;
-import parlor.protocol.http.PackKind;
-import java.util.stream.Collectors;
-import parlor.protocol.http.PackPhoto;
-import parlor.protocol.http.PackUpload;
-import parlor.protocol.http.OwnPack;
-import parlor.server.memes.PackDraft;
-import parlor.protocol.http.PackForm;
-import parlor.server.catalog.PackNames;
-import java.util.Set;
-import java.util.Collection;
-import org.jdbi.v3.core.Jdbi;
-import parlor.server.errors.Refusal;
-import java.util.Map;
-import parlor.protocol.User;
-import java.util.function.Function;
-import static java.util.Objects.requireNonNullElse;
-import parlor.games.api.packs.QuestionPack;
-import java.util.List;
-import parlor.protocol.http.PackQuestion;
 
-/** What a player can do with their own packs, within their quotas. Nobody else's are found. It blocks. */
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * What a player can do with their own packs, within their quotas. Nobody else's are found. It
+ * blocks.
+ */
 public record OwnPacks(Jdbi jdbi) {
     public static final int MAX_PACKS = 20;
     public static final int MAX_QUESTIONS = 2000;
@@ -67,7 +73,13 @@ public record OwnPacks(Jdbi jdbi) {
     OwnPack rename(User owner, String pack, String typed) {
         return locked(owner, rows -> {
             PackRows.Head head = find(rows, owner, pack);
-            rows.rename(head.id(), freeName(typed, rows.ownedBy(idOf(owner)).stream().filter(other -> !other.equals(head)).toList()));
+            rows.rename(
+                    head.id(),
+                    freeName(
+                            typed,
+                            rows.ownedBy(idOf(owner)).stream()
+                                    .filter(other -> !other.equals(head))
+                                    .toList()));
             return contents(rows, find(rows, owner, pack));
         });
     }
@@ -82,7 +94,8 @@ public record OwnPacks(Jdbi jdbi) {
             UUID id = find(rows, owner, pack, PackKind.QUESTIONS).id();
             addNew(rows, id, List.of(entry));
             return rows.questions(id).entrySet().stream()
-                    .filter(stored -> QuestionCheck.identityOf(stored.getValue()).equals(QuestionCheck.identityOf(entry)))
+                    .filter(stored -> QuestionCheck.identityOf(stored.getValue())
+                            .equals(QuestionCheck.identityOf(entry)))
                     .map(stored -> shown(stored.getKey(), stored.getValue()))
                     .findFirst()
                     .orElseThrow();
@@ -91,16 +104,23 @@ public record OwnPacks(Jdbi jdbi) {
 
     /** All or nothing. */
     PackUpload addQuestions(User owner, String pack, List<QuestionPack.Entry> entries) {
-        int added = locked(owner, rows -> addNew(rows, find(rows, owner, pack, PackKind.QUESTIONS).id(), entries));
+        int added = locked(
+                owner,
+                rows -> addNew(rows, find(rows, owner, pack, PackKind.QUESTIONS).id(), entries));
         return new PackUpload(added, entries.size() - added);
     }
 
     private static int addNew(PackRows rows, UUID pack, List<QuestionPack.Entry> entries) {
         Collection<QuestionPack.Entry> stored = rows.questions(pack).values();
-        Set<Object> known = stored.stream().map(QuestionCheck::identityOf).collect(Collectors.toSet());
-        List<QuestionPack.Entry> fresh = entries.stream().filter(entry -> !known.contains(QuestionCheck.identityOf(entry))).toList();
+        Set<Object> known =
+                stored.stream().map(QuestionCheck::identityOf).collect(Collectors.toSet());
+        List<QuestionPack.Entry> fresh = entries.stream()
+                .filter(entry -> !known.contains(QuestionCheck.identityOf(entry)))
+                .toList();
         if (stored.size() + fresh.size() > MAX_QUESTIONS) {
-            throw full("A pack can have at most %d questions, and this would make %d.", MAX_QUESTIONS, stored.size() + fresh.size());
+            throw full(
+                    "A pack can have at most %d questions, and this would make %d.",
+                    MAX_QUESTIONS, stored.size() + fresh.size());
         }
         rows.addQuestions(pack, fresh);
         return fresh.size();
@@ -124,18 +144,25 @@ public record OwnPacks(Jdbi jdbi) {
             List<PackPhoto> stored = rows.photos(id);
             Optional<String> same = rows.findPhoto(id, file);
             if (same.isPresent()) {
-                return stored.stream().filter(photo -> photo.id().equals(same.get())).findFirst().orElseThrow();
+                return stored.stream()
+                        .filter(photo -> photo.id().equals(same.get()))
+                        .findFirst()
+                        .orElseThrow();
             } else if (stored.size() >= MAX_PHOTOS_IN_PACK) {
                 throw full("A pack can have at most %d photos.", MAX_PHOTOS_IN_PACK);
             } else if (rows.countPhotosOf(idOf(owner)) >= MAX_PHOTOS) {
-                throw full("You can have at most %d photos in all your packs. Delete some first.", MAX_PHOTOS);
+                throw full(
+                        "You can have at most %d photos in all your packs. Delete some first.",
+                        MAX_PHOTOS);
             }
             return rows.addPhoto(id, file);
         });
     }
 
     PackPhoto changePhoto(User owner, String pack, String id, PhotoForm form) {
-        String alt = form.alt() == null || form.alt().isBlank() ? null : Text.line("A description", form.alt(), PackDraft.MAX_ALT_LENGTH);
+        String alt = form.alt() == null || form.alt().isBlank()
+                ? null
+                : Text.line("A description", form.alt(), PackDraft.MAX_ALT_LENGTH);
         List<String> typed = requireNonNullElse(form.captions(), List.<String>of()).stream()
                 .filter(caption -> caption != null && !caption.isBlank())
                 .map(caption -> Text.line("A caption", caption, PackDraft.MAX_CAPTION_LENGTH))
@@ -149,8 +176,16 @@ public record OwnPacks(Jdbi jdbi) {
             var spellings = new HashMap<String, String>();
             rows.photos(packId).stream()
                     .filter(other -> !other.id().equals(id))
-                    .forEach(other -> other.captions().forEach(caption -> spellings.put(Text.caselessKey(caption), caption)));
-            PackPhoto photo = PackRows.photo(id, alt, typed.stream().map(caption -> spellings.computeIfAbsent(Text.caselessKey(caption), key -> caption)).distinct().toList());
+                    .forEach(other -> other.captions()
+                            .forEach(caption -> spellings.put(Text.caselessKey(caption), caption)));
+            PackPhoto photo = PackRows.photo(
+                    id,
+                    alt,
+                    typed.stream()
+                            .map(caption -> spellings.computeIfAbsent(
+                                    Text.caselessKey(caption), key -> caption))
+                            .distinct()
+                            .toList());
             if (!rows.changePhoto(packId, photo)) {
                 throw new Refusal("not_found", "That photo has been deleted.");
             }
@@ -168,14 +203,25 @@ public record OwnPacks(Jdbi jdbi) {
     }
 
     static OwnPack contents(PackRows rows, PackRows.Head head) {
-        return new OwnPack(head.id().toString(), head.name(), head.holds(),
+        return new OwnPack(
+                head.id().toString(),
+                head.name(),
+                head.holds(),
                 head.holds() == PackKind.QUESTIONS ? MAX_QUESTIONS : MAX_PHOTOS_IN_PACK,
-                rows.questions(head.id()).entrySet().stream().map(stored -> shown(stored.getKey(), stored.getValue())).toList(),
+                rows.questions(head.id()).entrySet().stream()
+                        .map(stored -> shown(stored.getKey(), stored.getValue()))
+                        .toList(),
                 rows.photos(head.id()));
     }
 
     private static PackQuestion shown(long id, QuestionPack.Entry entry) {
-        return new PackQuestion(id, entry.category(), entry.question(), entry.answer(), entry.alsoAccepted(), entry.wrongChoices());
+        return new PackQuestion(
+                id,
+                entry.category(),
+                entry.question(),
+                entry.answer(),
+                entry.alsoAccepted(),
+                entry.wrongChoices());
     }
 
     private void change(User owner, Consumer<PackRows> work) {
@@ -188,7 +234,10 @@ public record OwnPacks(Jdbi jdbi) {
     /** One person's changes take turns, so that two at once cannot pass a quota together. */
     private <T> T locked(User owner, Function<PackRows, T> work) {
         return jdbi.inTransaction(handle -> {
-            handle.select("SELECT 1 FROM account WHERE id = ? FOR NO KEY UPDATE", idOf(owner)).mapTo(Integer.class).findOne().orElseThrow(Refusal::signedOut);
+            handle.select("SELECT 1 FROM account WHERE id = ? FOR NO KEY UPDATE", idOf(owner))
+                    .mapTo(Integer.class)
+                    .findOne()
+                    .orElseThrow(Refusal::signedOut);
             return work.apply(new PackRows(handle));
         });
     }
@@ -203,7 +252,11 @@ public record OwnPacks(Jdbi jdbi) {
     private static PackRows.Head find(PackRows rows, User owner, String pack, PackKind holds) {
         PackRows.Head head = find(rows, owner, pack);
         if (head.holds() != holds) {
-            throw new Refusal("wrong_pack", holds == PackKind.QUESTIONS ? "That pack is for photos." : "That pack is for questions.");
+            throw new Refusal(
+                    "wrong_pack",
+                    holds == PackKind.QUESTIONS
+                            ? "That pack is for photos."
+                            : "That pack is for questions.");
         }
         return head;
     }
@@ -215,14 +268,17 @@ public record OwnPacks(Jdbi jdbi) {
         } catch (Refusal bad) {
             throw Refusal.ofFields("invalid_form", Map.of("name", bad.getMessage()));
         }
-        if (others.stream().anyMatch(other -> PackNames.keyOf(other.name()).equals(PackNames.keyOf(name)))) {
-            throw Refusal.ofFields("taken", Map.of("name", "You already have a pack of that name."));
+        if (others.stream()
+                .anyMatch(other -> PackNames.keyOf(other.name()).equals(PackNames.keyOf(name)))) {
+            throw Refusal.ofFields(
+                    "taken", Map.of("name", "You already have a pack of that name."));
         }
         return name;
     }
 
     private static Refusal full(String pattern, Object... numbers) {
-        return new Refusal("pack_full", Sentence.of("pack_full", pattern, numbers).english());
+        return new Refusal(
+                "pack_full", Sentence.of("pack_full", pattern, numbers).english());
     }
 
     private static UUID idOf(User user) {

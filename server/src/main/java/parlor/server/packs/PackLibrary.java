@@ -1,24 +1,26 @@
 package parlor.server.packs;
 
-import java.util.ArrayList;
+import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
+
+import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
+import parlor.games.api.packs.QuestionPack;
+import parlor.protocol.User;
+import parlor.protocol.http.PackInfo;
+import parlor.protocol.http.PackKind;
+import parlor.server.catalog.PackNames;
+import parlor.server.catalog.PackSource;
 import parlor.server.memes.HostPacks;
+import parlor.server.memes.UncleanedPictures;
+import parlor.server.storage.Database;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import parlor.games.api.packs.Pack;
-import parlor.server.storage.Database;
-import parlor.protocol.http.PackKind;
-import parlor.server.catalog.PackSource;
-import parlor.server.memes.UncleanedPictures;
-import java.util.TreeMap;
-import parlor.server.catalog.PackNames;
-import org.jdbi.v3.core.Jdbi;
-import parlor.protocol.http.PackInfo;
-import parlor.protocol.User;
-import parlor.games.api.packs.QuestionPack;
-import java.util.List;
-import parlor.games.api.packs.PicturePack;
 
 /** The built-in and the hosts' packs, which are kept in memory, and players' own, which are not. */
 public final class PackLibrary implements PackSource {
@@ -40,23 +42,32 @@ public final class PackLibrary implements PackSource {
     public AutoCloseable follow(Database database) {
         jdbi.useHandle(UncleanedPictures::cleanAll);
         builtIn.pictures().ifPresent(pictures -> pictures.keepPictures(jdbi));
-        return database.subscribe(HostPacks.CHANNEL, () -> shared = Stream.of(builtIn.all(), new HostPacks(jdbi).all(), new HostQuestions(jdbi).all())
-                .<Pack>flatMap(List::stream)
-                .toList());
+        return database.subscribe(
+                HostPacks.CHANNEL,
+                () -> shared = Stream.of(
+                                builtIn.all(),
+                                new HostPacks(jdbi).all(),
+                                new HostQuestions(jdbi).all())
+                        .<Pack>flatMap(List::stream)
+                        .toList());
     }
 
     @Override
     public List<Pack> shared(PackKind kind) {
         // A host's pictures were checked to have their captions when they were imported.
-        return shared.stream().filter(pack -> (pack instanceof QuestionPack) == (kind == PackKind.QUESTIONS)).toList();
+        return shared.stream()
+                .filter(pack -> (pack instanceof QuestionPack) == (kind == PackKind.QUESTIONS))
+                .toList();
     }
 
     @Override
     public Optional<Pack> own(String owner, String key) {
-        return jdbi.withHandle(handle -> new PackRows(handle).ownedBy(UUID.fromString(owner)).stream()
-                .filter(head -> PackNames.keyOf(head.name()).equals(key))
-                .findFirst()
-                .map(head -> new PackRows(handle).pack(head, PackNames.ownValue(head.name()))));
+        return jdbi.withHandle(handle -> new PackRows(handle)
+                .ownedBy(UUID.fromString(owner)).stream()
+                        .filter(head -> PackNames.keyOf(head.name()).equals(key))
+                        .findFirst()
+                        .map(head ->
+                                new PackRows(handle).pack(head, PackNames.ownValue(head.name()))));
     }
 
     /** Those that everyone is offered, and then this person's own. It blocks. */
@@ -68,9 +79,14 @@ public final class PackLibrary implements PackSource {
             for (PackRows.Head head : rows.ownedBy(UUID.fromString(user.id()))) {
                 String value = PackNames.ownValue(head.name());
                 // Questions are counted where they are, since a person may have thousands.
-                all.add(head.holds() == PackKind.QUESTIONS
-                        ? questionsInfo(value, head.name(), rows.categories(head.id()), head.id().toString())
-                        : infoOf(rows.pack(head, value), head.id().toString()));
+                all.add(
+                        head.holds() == PackKind.QUESTIONS
+                                ? questionsInfo(
+                                        value,
+                                        head.name(),
+                                        rows.categories(head.id()),
+                                        head.id().toString())
+                                : infoOf(rows.pack(head, value), head.id().toString()));
             }
         }));
         return all;
@@ -78,20 +94,41 @@ public final class PackLibrary implements PackSource {
 
     private static PackInfo infoOf(Pack pack, @Nullable String id) {
         if (pack instanceof QuestionPack questions) {
-            return questionsInfo(pack.id(), pack.name(), questions.entries().stream().map(entry -> new PackInfo.Category(entry.category(), 1)).toList(), id);
+            return questionsInfo(
+                    pack.id(),
+                    pack.name(),
+                    questions.entries().stream()
+                            .map(entry -> new PackInfo.Category(entry.category(), 1))
+                            .toList(),
+                    id);
         }
-        List<PackKind> kinds = Stream.of(PackKind.values()).filter(kind -> pack.as(kind).isPresent()).toList();
-        return new PackInfo(pack.id(), pack.name(), PackKind.PICTURES, kinds, ((PicturePack) pack).pictures().size(), List.of(), id);
+        List<PackKind> kinds = Stream.of(PackKind.values())
+                .filter(kind -> pack.as(kind).isPresent())
+                .toList();
+        return new PackInfo(
+                pack.id(),
+                pack.name(),
+                PackKind.PICTURES,
+                kinds,
+                ((PicturePack) pack).pictures().size(),
+                List.of(),
+                id);
     }
 
     /** Adds up the counts of categories that differ only in case. */
-    private static PackInfo questionsInfo(String value, String name, List<PackInfo.Category> counts, @Nullable String id) {
+    private static PackInfo questionsInfo(
+            String value, String name, List<PackInfo.Category> counts, @Nullable String id) {
         var sizes = new TreeMap<String, Integer>(String.CASE_INSENSITIVE_ORDER);
         counts.forEach(count -> sizes.merge(count.name(), count.size(), Integer::sum));
-        return new PackInfo(value, name, PackKind.QUESTIONS,
+        return new PackInfo(
+                value,
+                name,
+                PackKind.QUESTIONS,
                 sizes.isEmpty() ? List.of() : List.of(PackKind.QUESTIONS),
                 counts.stream().mapToInt(PackInfo.Category::size).sum(),
-                sizes.entrySet().stream().map(size -> new PackInfo.Category(size.getKey(), size.getValue())).toList(),
+                sizes.entrySet().stream()
+                        .map(size -> new PackInfo.Category(size.getKey(), size.getValue()))
+                        .toList(),
                 id);
     }
 }

@@ -1,34 +1,37 @@
 package parlor.server.packs;
 
-import parlor.server.limits.Rate;
-import parlor.server.http.Identity;
-import parlor.server.http.Authenticator;
-import parlor.server.http.Router;
-import parlor.server.pictures.PhotoScaler;
-import parlor.server.errors.PackException;
-import parlor.protocol.http.PhotoForm;
-import parlor.server.questions.QuestionCheck;
-import java.nio.charset.Charset;
-import parlor.server.limits.RateLimits;
-import parlor.protocol.http.PackKind;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import parlor.server.pictures.PictureException;
-import parlor.protocol.http.PackForm;
-import parlor.server.concurrent.WorkerPool;
-import parlor.server.errors.Refusal;
-import parlor.server.questions.QuestionFile;
-import parlor.protocol.User;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import parlor.games.api.packs.QuestionPack;
-import java.util.List;
+import parlor.protocol.User;
+import parlor.protocol.http.PackForm;
+import parlor.protocol.http.PackKind;
 import parlor.protocol.http.PackQuestion;
 import parlor.protocol.http.Page;
+import parlor.protocol.http.PhotoForm;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.PackException;
+import parlor.server.errors.Refusal;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Identity;
 import parlor.server.http.Request;
 import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
+import parlor.server.pictures.PhotoScaler;
+import parlor.server.pictures.PictureException;
+import parlor.server.questions.QuestionCheck;
+import parlor.server.questions.QuestionFile;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The HTTP routes under {@code /api/packs}. */
-public record PackRoutes(PackLibrary library, OwnPacks packs, Authenticator authenticator, RateLimits limits) {
+public record PackRoutes(
+        PackLibrary library, OwnPacks packs, Authenticator authenticator, RateLimits limits) {
     private static final int MAX_FILE_MEGABYTES = 2;
     private static final int MAX_UNPACKED_MEGABYTES = 10;
     private static final int MAX_FAULTS_LISTED = 50;
@@ -36,44 +39,107 @@ public record PackRoutes(PackLibrary library, OwnPacks packs, Authenticator auth
 
     /** Files are read on the pool for uploads, which bounds the memory that they take. */
     public void addTo(Router router, WorkerPool sql, WorkerPool uploads) {
-        router.add("GET", "/api/packs", sql, request -> Response.json(new Page<>(library.describe(authenticator.sender(request).map(Identity::user)), null)));
-        router.add("POST", "/api/packs", sql, request -> Response.json(packs.create(editor(request), request.body(PackForm.class))));
-        router.add("GET", PACK, sql, request -> Response.json(packs.read(editor(request), pack(request))));
-        router.add("PATCH", PACK, sql, request -> Response.json(packs.rename(editor(request), pack(request), request.body(PackForm.class).name())));
-        router.add("DELETE", PACK, sql, done(request -> packs.delete(editor(request), pack(request))));
+        router.add(
+                "GET",
+                "/api/packs",
+                sql,
+                request -> Response.json(new Page<>(
+                        library.describe(authenticator.sender(request).map(Identity::user)),
+                        null)));
+        router.add(
+                "POST",
+                "/api/packs",
+                sql,
+                request ->
+                        Response.json(packs.create(editor(request), request.body(PackForm.class))));
+        router.add(
+                "GET",
+                PACK,
+                sql,
+                request -> Response.json(packs.read(editor(request), pack(request))));
+        router.add(
+                "PATCH",
+                PACK,
+                sql,
+                request -> Response.json(packs.rename(
+                        editor(request),
+                        pack(request),
+                        request.body(PackForm.class).name())));
+        router.add(
+                "DELETE", PACK, sql, done(request -> packs.delete(editor(request), pack(request))));
 
-        router.add("POST", PACK + "/questions", sql, request -> Response.json(packs.addQuestion(editor(request), pack(request), entry(request))));
-        router.add("PUT", PACK + "/questions/{question}", sql, request -> Response.json(packs.changeQuestion(editor(request), pack(request), question(request), entry(request))));
-        router.add("DELETE", PACK + "/questions/{question}", sql, done(request -> packs.deleteQuestion(editor(request), pack(request), question(request))));
+        router.add(
+                "POST",
+                PACK + "/questions",
+                sql,
+                request -> Response.json(
+                        packs.addQuestion(editor(request), pack(request), entry(request))));
+        router.add(
+                "PUT",
+                PACK + "/questions/{question}",
+                sql,
+                request -> Response.json(packs.changeQuestion(
+                        editor(request), pack(request), question(request), entry(request))));
+        router.add(
+                "DELETE",
+                PACK + "/questions/{question}",
+                sql,
+                done(request ->
+                        packs.deleteQuestion(editor(request), pack(request), question(request))));
         router.addUpload(PACK + "/files", uploads, this::addFile);
 
         router.addUpload(PACK + "/photos", uploads, this::addPhoto);
-        router.add("PUT", PACK + "/photos/{photo}", sql, request -> Response.json(packs.changePhoto(editor(request), pack(request), photo(request), request.body(PhotoForm.class))));
-        router.add("DELETE", PACK + "/photos/{photo}", sql, done(request -> packs.deletePhoto(editor(request), pack(request), photo(request))));
+        router.add(
+                "PUT",
+                PACK + "/photos/{photo}",
+                sql,
+                request -> Response.json(packs.changePhoto(
+                        editor(request),
+                        pack(request),
+                        photo(request),
+                        request.body(PhotoForm.class))));
+        router.add(
+                "DELETE",
+                PACK + "/photos/{photo}",
+                sql,
+                done(request -> packs.deletePhoto(editor(request), pack(request), photo(request))));
     }
 
     private Response addFile(Request request) {
         User owner = uploader(request, PackKind.QUESTIONS);
-        var file = new QuestionFile(request.query("name").orElse("The file"), encoding(request), MAX_UNPACKED_MEGABYTES);
+        var file = new QuestionFile(
+                request.query("name").orElse("The file"),
+                encoding(request),
+                MAX_UNPACKED_MEGABYTES);
         if (request.bytes().length > MAX_FILE_MEGABYTES << 20) {
-            throw new Refusal("too_large", "A file of questions can have at most " + MAX_FILE_MEGABYTES + " MB.");
+            throw new Refusal(
+                    "too_large",
+                    "A file of questions can have at most " + MAX_FILE_MEGABYTES + " MB.");
         }
         if (file.isUndecodable(request.bytes())) {
-            throw new Refusal("bad_encoding", "%s is not %s text. Save it as UTF-8 or as .xlsx, or say which encoding it has.".formatted(file.name(), file.encoding()));
+            throw new Refusal(
+                    "bad_encoding",
+                    "%s is not %s text. Save it as UTF-8 or as .xlsx, or say which encoding it has."
+                            .formatted(file.name(), file.encoding()));
         }
         try {
-            return Response.json(packs.addQuestions(owner, pack(request), file.read(request.bytes())));
+            return Response.json(
+                    packs.addQuestions(owner, pack(request), file.read(request.bytes())));
         } catch (PackException bad) {
             List<String> faults = String.valueOf(bad.getMessage()).lines().toList();
             int unlisted = faults.size() - MAX_FAULTS_LISTED;
-            throw new Refusal("bad_file", faults.stream().limit(MAX_FAULTS_LISTED).collect(Collectors.joining("\n")) + (unlisted > 0 ? "\nAnd " + unlisted + " more." : ""));
+            throw new Refusal(
+                    "bad_file",
+                    faults.stream().limit(MAX_FAULTS_LISTED).collect(Collectors.joining("\n"))
+                            + (unlisted > 0 ? "\nAnd " + unlisted + " more." : ""));
         }
     }
 
     private Response addPhoto(Request request) {
         User owner = uploader(request, PackKind.PICTURES);
         try {
-            return Response.json(packs.addPhoto(owner, pack(request), PhotoScaler.scale(request.bytes())));
+            return Response.json(
+                    packs.addPhoto(owner, pack(request), PhotoScaler.scale(request.bytes())));
         } catch (PictureException bad) {
             throw new Refusal("bad_picture", "That file " + bad.getMessage());
         }
@@ -89,7 +155,9 @@ public record PackRoutes(PackLibrary library, OwnPacks packs, Authenticator auth
     private User editor(Request request) {
         Identity me = authenticator.require(request);
         if (me.guest()) {
-            throw new Refusal("account_required", "Your own packs need an account. Register, and you keep your games.");
+            throw new Refusal(
+                    "account_required",
+                    "Your own packs need an account. Register, and you keep your games.");
         }
         limits.spend(Rate.PACK_REQUESTS, me.user().id());
         return me.user();

@@ -1,27 +1,31 @@
 package parlor.server.packs;
 
-import parlor.server.text.Digests;
-import java.util.UUID;
-import parlor.games.api.packs.Pack;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import parlor.server.pictures.PictureFile;
-import parlor.protocol.http.PackKind;
-import java.sql.ResultSet;
-import parlor.protocol.http.PackPhoto;
-import parlor.server.catalog.PackNames;
-import org.jdbi.v3.core.statement.PreparedBatch;
-import parlor.protocol.http.PackInfo;
-import java.sql.SQLException;
-import java.util.Map;
 import org.jdbi.v3.core.Handle;
-import parlor.games.api.packs.QuestionPack;
-import java.util.List;
-import parlor.games.api.packs.PicturePack;
+import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jdbi.v3.core.statement.Query;
 import org.jdbi.v3.core.statement.SqlStatement;
+import org.jspecify.annotations.Nullable;
 
-/** The SQL of question packs and players' own packs. Who may touch which is for the caller to check. */
+import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.PicturePack;
+import parlor.games.api.packs.QuestionPack;
+import parlor.protocol.http.PackInfo;
+import parlor.protocol.http.PackKind;
+import parlor.protocol.http.PackPhoto;
+import parlor.server.catalog.PackNames;
+import parlor.server.pictures.PictureFile;
+import parlor.server.text.Digests;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * The SQL of question packs and players' own packs. Who may touch which is for the caller to check.
+ */
 record PackRows(Handle handle) {
     /** A pack without its contents. */
     record Head(UUID id, String name, PackKind holds) {}
@@ -37,17 +41,31 @@ record PackRows(Handle handle) {
     }
 
     private static List<Head> heads(Query query) {
-        return query.map((row, context) -> new Head(row.getObject("id", UUID.class), row.getString("name"), PackKind.valueOf(row.getString("holds")))).list();
+        return query.map((row, context) -> new Head(
+                        row.getObject("id", UUID.class),
+                        row.getString("name"),
+                        PackKind.valueOf(row.getString("holds"))))
+                .list();
     }
 
     Head create(@Nullable UUID owner, String name, PackKind holds) {
         var head = new Head(UUID.randomUUID(), name, holds);
-        handle.execute("INSERT INTO pack (id, owner_id, holds, name, name_key) VALUES (?, CAST(? AS uuid), ?, ?, ?)", head.id(), owner == null ? null : owner.toString(), holds.name(), name, PackNames.keyOf(name));
+        handle.execute(
+                "INSERT INTO pack (id, owner_id, holds, name, name_key) VALUES (?, CAST(? AS uuid), ?, ?, ?)",
+                head.id(),
+                owner == null ? null : owner.toString(),
+                holds.name(),
+                name,
+                PackNames.keyOf(name));
         return head;
     }
 
     void rename(UUID pack, String name) {
-        handle.execute("UPDATE pack SET name = ?, name_key = ? WHERE id = ?", name, PackNames.keyOf(name), pack);
+        handle.execute(
+                "UPDATE pack SET name = ?, name_key = ? WHERE id = ?",
+                name,
+                PackNames.keyOf(name),
+                pack);
     }
 
     void delete(UUID pack) {
@@ -57,19 +75,35 @@ record PackRows(Handle handle) {
     /** As a game plays with it, under this id. */
     Pack pack(Head head, String id) {
         return head.holds() == PackKind.QUESTIONS
-                ? new QuestionPack(id, head.name(), List.copyOf(questions(head.id()).values()))
-                : new PicturePack(id, head.name(), photos(head.id()).stream().map(photo -> new PicturePack.Picture(photo.id(), photo.alt(), photo.captions())).toList());
+                ? new QuestionPack(
+                        id, head.name(), List.copyOf(questions(head.id()).values()))
+                : new PicturePack(
+                        id,
+                        head.name(),
+                        photos(head.id()).stream()
+                                .map(photo -> new PicturePack.Picture(
+                                        photo.id(), photo.alt(), photo.captions()))
+                                .toList());
     }
 
     /** By id, oldest first. */
     Map<Long, QuestionPack.Entry> questions(UUID pack) {
         return handle.select("SELECT * FROM pack_question WHERE pack_id = ? ORDER BY id", pack)
-                .map((row, context) -> Map.entry(row.getLong("id"), new QuestionPack.Entry(row.getString("category"), row.getString("question"), row.getString("answer"), texts(row, "also_accepted"), texts(row, "wrong_choices"))))
+                .map((row, context) -> Map.entry(
+                        row.getLong("id"),
+                        new QuestionPack.Entry(
+                                row.getString("category"),
+                                row.getString("question"),
+                                row.getString("answer"),
+                                texts(row, "also_accepted"),
+                                texts(row, "wrong_choices"))))
                 .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
     }
 
     List<PackInfo.Category> categories(UUID pack) {
-        return handle.select("SELECT category, count(*) FROM pack_question WHERE pack_id = ? GROUP BY category", pack)
+        return handle.select(
+                        "SELECT category, count(*) FROM pack_question WHERE pack_id = ? GROUP BY category",
+                        pack)
                 .map((row, context) -> new PackInfo.Category(row.getString(1), row.getInt(2)))
                 .list();
     }
@@ -80,7 +114,9 @@ record PackRows(Handle handle) {
                 INSERT INTO pack_question (pack_id, category, question, answer, also_accepted, wrong_choices)
                 VALUES (:pack, :category, :question, :answer, :also, :wrong)""")) {
             entries.forEach(entry -> bind(batch, pack, entry).add());
-            return entries.isEmpty() ? List.of() : batch.executePreparedBatch("id").mapTo(Long.class).list();
+            return entries.isEmpty()
+                    ? List.of()
+                    : batch.executePreparedBatch("id").mapTo(Long.class).list();
         }
     }
 
@@ -91,8 +127,10 @@ record PackRows(Handle handle) {
                 WHERE pack_id = :pack AND id = :id"""), pack, entry).bind("id", id).execute() > 0;
     }
 
-    private static <T extends SqlStatement<T>> T bind(T statement, UUID pack, QuestionPack.Entry entry) {
-        return statement.bind("pack", pack)
+    private static <T extends SqlStatement<T>> T bind(
+            T statement, UUID pack, QuestionPack.Entry entry) {
+        return statement
+                .bind("pack", pack)
                 .bind("category", entry.category())
                 .bind("question", entry.question())
                 .bind("answer", entry.answer())
@@ -106,8 +144,11 @@ record PackRows(Handle handle) {
 
     /** Oldest first. */
     List<PackPhoto> photos(UUID pack) {
-        return handle.select("SELECT id, alt, captions AS best FROM pack_photo WHERE pack_id = ? ORDER BY position", pack)
-                .map((row, context) -> photo(row.getString("id"), row.getString("alt"), texts(row, "best")))
+        return handle.select(
+                        "SELECT id, alt, captions AS best FROM pack_photo WHERE pack_id = ? ORDER BY position",
+                        pack)
+                .map((row, context) ->
+                        photo(row.getString("id"), row.getString("alt"), texts(row, "best")))
                 .list();
     }
 
@@ -117,26 +158,42 @@ record PackRows(Handle handle) {
 
     /** The id of the photo in this pack that has these bytes. */
     Optional<String> findPhoto(UUID pack, PictureFile file) {
-        return handle.select("SELECT id FROM pack_photo WHERE pack_id = ? AND digest = ?", pack, file.hash()).mapTo(String.class).findOne();
+        return handle.select(
+                        "SELECT id FROM pack_photo WHERE pack_id = ? AND digest = ?",
+                        pack,
+                        file.hash())
+                .mapTo(String.class)
+                .findOne();
     }
 
     int countPhotosOf(UUID owner) {
-        return handle.select("SELECT count(*) FROM pack_photo JOIN pack ON pack.id = pack_id WHERE owner_id = ?", owner).mapTo(Integer.class).one();
+        return handle.select(
+                        "SELECT count(*) FROM pack_photo JOIN pack ON pack.id = pack_id WHERE owner_id = ?",
+                        owner)
+                .mapTo(Integer.class)
+                .one();
     }
 
     PackPhoto addPhoto(UUID pack, PictureFile file) {
         String id = Digests.sha256(UUID.randomUUID().toString());
-        handle.execute("INSERT INTO pack_photo (id, pack_id, digest, captions, bytes) VALUES (?, ?, ?, '{}', ?)", id, pack, file.hash(), file.bytes());
+        handle.execute(
+                "INSERT INTO pack_photo (id, pack_id, digest, captions, bytes) VALUES (?, ?, ?, '{}', ?)",
+                id,
+                pack,
+                file.hash(),
+                file.bytes());
         return photo(id, null, List.of());
     }
 
     boolean changePhoto(UUID pack, PackPhoto photo) {
-        return handle.createUpdate("UPDATE pack_photo SET alt = :alt, captions = :best WHERE pack_id = :pack AND id = :id")
-                .bind("alt", photo.alt())
-                .bindArray("best", String.class, photo.captions())
-                .bind("pack", pack)
-                .bind("id", photo.id())
-                .execute() > 0;
+        return handle.createUpdate(
+                                "UPDATE pack_photo SET alt = :alt, captions = :best WHERE pack_id = :pack AND id = :id")
+                        .bind("alt", photo.alt())
+                        .bindArray("best", String.class, photo.captions())
+                        .bind("pack", pack)
+                        .bind("id", photo.id())
+                        .execute()
+                > 0;
     }
 
     void deletePhoto(UUID pack, String id) {
@@ -144,7 +201,10 @@ record PackRows(Handle handle) {
     }
 
     Optional<PictureFile> photoFile(String id) {
-        return handle.select("SELECT bytes FROM pack_photo WHERE id = ?", id).mapTo(byte[].class).findOne().map(bytes -> new PictureFile("image/jpeg", bytes));
+        return handle.select("SELECT bytes FROM pack_photo WHERE id = ?", id)
+                .mapTo(byte[].class)
+                .findOne()
+                .map(bytes -> new PictureFile("image/jpeg", bytes));
     }
 
     private static List<String> texts(ResultSet row, String column) throws SQLException {

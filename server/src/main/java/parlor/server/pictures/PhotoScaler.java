@@ -1,10 +1,10 @@
 package parlor.server.pictures;
 
-import java.awt.image.BufferedImage;
-import java.util.Optional;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.util.Optional;
 
 /**
  * Makes a player's upload into a small, upright JPEG that has nothing of the file but its pixels.
@@ -26,9 +26,12 @@ public final class PhotoScaler {
         PictureCleaner.requireSound(picture, picture.maxScaledPixels());
         PictureFile plain = picture.stripped();
         // Twice the size leaves enough to average, so that fine patterns do not shimmer.
-        BufferedImage image = Codecs.decode(plain.contentType().replace("image/", ""), plain.bytes(), 4L * MAX_SIDE * MAX_SIDE);
+        BufferedImage image = Codecs.decode(
+                plain.contentType().replace("image/", ""), plain.bytes(), 4L * MAX_SIDE * MAX_SIDE);
         do {
-            double factor = Math.max(0.5, Math.min(1, (double) MAX_SIDE / Math.max(image.getWidth(), image.getHeight())));
+            double factor = Math.max(
+                    0.5,
+                    Math.min(1, (double) MAX_SIDE / Math.max(image.getWidth(), image.getHeight())));
             image = onWhite(image, factor);
         } while (Math.max(image.getWidth(), image.getHeight()) > MAX_SIDE);
         return Jpeg.encode(picture.orientation.turn(image), Optional.empty());
@@ -39,7 +42,8 @@ public final class PhotoScaler {
         int height = (int) Math.max(1, Math.round(image.getHeight() * factor));
         var smaller = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Graphics2D canvas = smaller.createGraphics();
-        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        canvas.setRenderingHint(
+                RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         canvas.drawImage(image, 0, 0, width, height, Color.WHITE, null);
         canvas.dispose();
         return smaller;

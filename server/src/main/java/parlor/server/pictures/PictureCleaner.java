@@ -26,11 +26,11 @@ public final class PictureCleaner {
     public static PictureFile clean(byte[] file) {
         ParsedPicture picture = ParsedPicture.of(file);
         requireSound(picture, MAX_PIXELS);
-return upright(picture);
-}
+        return upright(picture);
+    }
 
-static void requireSound(ParsedPicture picture, long maxPixels) {
-if (!picture.isWhole()) {
+    static void requireSound(ParsedPicture picture, long maxPixels) {
+        if (!picture.isWhole()) {
             throw PictureException.damaged();
         }
         if (!fits(picture, maxPixels)) {

@@ -1,32 +1,37 @@
 package parlor.server.questions;
 
-import java.util.ArrayList;
-import java.util.regex.Pattern;
-import java.io.UncheckedIOException;
+import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
-import java.util.HashMap;
-import java.util.regex.Matcher;
 import org.apache.commons.csv.CSVRecord;
-import java.io.IOException;
-import java.util.stream.Stream;
-import parlor.server.text.Text;
-import java.util.Locale;
+
 import parlor.server.sheets.RowFaults;
 import parlor.server.sheets.Sheet;
-import java.util.Set;
-import org.apache.commons.csv.CSVFormat;
-import java.util.Map;
-import java.util.stream.IntStream;
+import parlor.server.text.Text;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Reads cards as Anki and Quizlet export them: a front, a tab and a back, with no header. Anki's
  * lines that begin with # say where its other columns are.
  */
 final class FlashcardFile {
-    private static final Pattern SETTING = Pattern.compile("#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)");
-    private static final Map<String, String> SEPARATORS = Map.of("comma", ",", "semicolon", ";", "pipe", "|", "colon", ":", "tab", "\t");
-    private static final Set<List<String>> HEADERS = Set.of(List.of("front", "back"), List.of("term", "definition"));
+    private static final Pattern SETTING = Pattern.compile(
+            "#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)");
+    private static final Map<String, String> SEPARATORS =
+            Map.of("comma", ",", "semicolon", ";", "pipe", "|", "colon", ":", "tab", "\t");
+    private static final Set<List<String>> HEADERS =
+            Set.of(List.of("front", "back"), List.of("term", "definition"));
 
     /** A header may lie below a title. */
     private static final int LINES_SEARCHED_FOR_HEADER = 10;
@@ -44,17 +49,26 @@ final class FlashcardFile {
         this.fileName = fileName;
         this.text = text;
         faults = new RowFaults(fileName);
-        text.lines().map(SETTING::matcher).takeWhile(Matcher::matches).forEach(line -> settings.put(line.group(1), line.group(2).strip().toLowerCase(Locale.ROOT)));
+        text.lines()
+                .map(SETTING::matcher)
+                .takeWhile(Matcher::matches)
+                .forEach(line -> settings.put(
+                        line.group(1), line.group(2).strip().toLowerCase(Locale.ROOT)));
     }
 
     /** Whether the text is cards, rather than a sheet with a header. */
     boolean isCards() {
-        List<String> top = text.lines().filter(line -> !line.isBlank()).limit(LINES_SEARCHED_FOR_HEADER).toList();
+        List<String> top = text.lines()
+                .filter(line -> !line.isBlank())
+                .limit(LINES_SEARCHED_FOR_HEADER)
+                .toList();
         return !settings.isEmpty()
                 || (top.stream().anyMatch(line -> line.contains("\t"))
                         && top.stream()
-                                .map(line -> QuestionColumns.ALL.namesOf(List.of(line.replace("\"", "").split("[\t,;|]", -1))))
-                                .noneMatch(names -> names.containsAll(QuestionColumns.ALL.required())));
+                                .map(line -> QuestionColumns.ALL.namesOf(
+                                        List.of(line.replace("\"", "").split("[\t,;|]", -1))))
+                                .noneMatch(names ->
+                                        names.containsAll(QuestionColumns.ALL.required())));
     }
 
     Sheet read() {
@@ -70,14 +84,25 @@ final class FlashcardFile {
     private List<List<String>> records() {
         String separator = SEPARATORS.getOrDefault(settings.getOrDefault("separator", "tab"), "\t");
         List<String> lines = text.lines().skip(settings.size()).toList();
-        List<List<String>> plain = lines.stream().map(line -> List.of(line.split(Pattern.quote(separator), -1))).toList();
+        List<List<String>> plain = lines.stream()
+                .map(line -> List.of(line.split(Pattern.quote(separator), -1)))
+                .toList();
         // Quizlet quotes nothing, so a card of its may begin with a quotation mark.
         boolean quotesAreText = settings.isEmpty()
-                && plain.stream().allMatch(cells -> cells.size() > 1 || cells.get(0).isBlank())
-                && plain.stream().flatMap(List::stream).anyMatch(cell -> cell.startsWith("\"") && !cell.strip().endsWith("\""));
-        CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(separator).setIgnoreEmptyLines(false).get();
+                && plain.stream()
+                        .allMatch(cells -> cells.size() > 1 || cells.get(0).isBlank())
+                && plain.stream()
+                        .flatMap(List::stream)
+                        .anyMatch(cell -> cell.startsWith("\"") && !cell.strip().endsWith("\""));
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreEmptyLines(false)
+                .get();
         try (CSVParser parser = CSVParser.parse(String.join("\n", lines), format)) {
-            return quotesAreText ? plain : parser.stream().map(CSVRecord::toList).toList();
+            return quotesAreText
+                    ? plain
+                    : parser.stream().map(CSVRecord::toList).toList();
         } catch (IOException | UncheckedIOException notQuoted) {
             return plain;
         }
@@ -85,21 +110,32 @@ final class FlashcardFile {
 
     private void take(long number, List<String> cells) {
         List<String> fields = IntStream.range(0, cells.size())
-                .filter(at -> Stream.of("guid", "notetype", "deck", "tags").noneMatch(name -> columnOf(name) == at))
+                .filter(at -> Stream.of("guid", "notetype", "deck", "tags")
+                        .noneMatch(name -> columnOf(name) == at))
                 .mapToObj(at -> plain(cells.get(at)))
                 .toList();
         if (fields.size() < 2) {
             faults.add(number, "There is no tab between the question and its answer.");
-        } else if (settings.isEmpty() && fields.stream().skip(MOST_UNEXPLAINED_CELLS).anyMatch(cell -> !cell.isEmpty())) {
-            throw faults.endingWith(number, "There are more cells than a flashcard has. Add a header row that names the columns, with question and answer among them.");
-        } else if (!rows.isEmpty() || !HEADERS.contains(fields.stream().limit(2).map(Text::caselessKey).toList())) {
+        } else if (settings.isEmpty()
+                && fields.stream().skip(MOST_UNEXPLAINED_CELLS).anyMatch(cell -> !cell.isEmpty())) {
+            throw faults.endingWith(
+                    number,
+                    "There are more cells than a flashcard has. Add a header row that names the columns, with question and answer among them.");
+        } else if (!rows.isEmpty()
+                || !HEADERS.contains(
+                        fields.stream().limit(2).map(Text::caselessKey).toList())) {
             faults.requireRoom(rows.size(), number);
             int deck = columnOf("deck");
-            rows.add(new Sheet.Row(number, Map.of(
-                    QuestionColumns.QUESTION, fields.get(0),
-                    QuestionColumns.ANSWER, fields.get(1),
-                    // A deck within a deck is written "Outer::Inner".
-                    QuestionColumns.CATEGORY, deck >= 0 && deck < cells.size() ? cells.get(deck).replaceFirst(".*::", "") : "")));
+            rows.add(new Sheet.Row(
+                    number,
+                    Map.of(
+                            QuestionColumns.QUESTION, fields.get(0),
+                            QuestionColumns.ANSWER, fields.get(1),
+                            // A deck within a deck is written "Outer::Inner".
+                            QuestionColumns.CATEGORY,
+                                    deck >= 0 && deck < cells.size()
+                                            ? cells.get(deck).replaceFirst(".*::", "")
+                                            : "")));
         }
     }
 
@@ -112,7 +148,8 @@ final class FlashcardFile {
     private String plain(String field) {
         String spoken = field.replaceAll("\\[sound:[^\\]\\[]*]", "");
         return ("true".equals(settings.get("html"))
-                        ? Html.unescape(spoken.replaceAll("(?i)</?(br|div|p|li)\\b[^<>]*>", " ").replaceAll("</?[a-zA-Z][^<>]*>", ""))
+                        ? Html.unescape(spoken.replaceAll("(?i)</?(br|div|p|li)\\b[^<>]*>", " ")
+                                .replaceAll("</?[a-zA-Z][^<>]*>", ""))
                         : spoken)
                 .replace('\u00A0', ' ')
                 .strip();

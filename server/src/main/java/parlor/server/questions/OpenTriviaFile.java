@@ -1,24 +1,29 @@
 package parlor.server.questions;
 
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import parlor.server.sheets.RowFaults;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.JsonNode;
-import parlor.server.sheets.Sheet;
-import java.util.Set;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.util.ArrayList;
-import java.util.HashMap;
-import parlor.server.sheets.SheetException;
-import java.util.Base64;
-import java.net.URLDecoder;
-import com.fasterxml.jackson.databind.DeserializationFeature;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+
+import parlor.server.sheets.RowFaults;
+import parlor.server.sheets.Sheet;
+import parlor.server.sheets.SheetException;
+
+import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 
 /** Reads what Open Trivia DB's API answers, or just its list of results. */
 record OpenTriviaFile(String fileName) {
-    private static final ObjectMapper JSON = JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
 
     /** What {@code type} is when the questions were fetched with {@code encode=base64}. */
     private static final Set<String> TYPES_IN_BASE64 = Set.of("bXVsdGlwbGU=", "Ym9vbGVhbg==");
@@ -47,11 +52,18 @@ record OpenTriviaFile(String fileName) {
         try {
             root = JSON.readTree(text);
         } catch (JsonProcessingException bad) {
-            throw new SheetException(fileName + " is not valid JSON" + (bad.getLocation() == null ? "" : ", from line " + bad.getLocation().getLineNr()) + ". Download it again.");
+            throw new SheetException(fileName + " is not valid JSON"
+                    + (bad.getLocation() == null
+                            ? ""
+                            : ", from line " + bad.getLocation().getLineNr())
+                    + ". Download it again.");
         }
         JsonNode results = root.isArray() ? root : root.path("results");
-        if (!results.isArray() || (!results.isEmpty() && results.findValue("correct_answer") == null)) {
-            throw new SheetException(fileName + " is not Open Trivia DB's JSON, whose \"results\" each have a \"question\" and a \"correct_answer\".");
+        if (!results.isArray()
+                || (!results.isEmpty() && results.findValue("correct_answer") == null)) {
+            throw new SheetException(
+                    fileName
+                            + " is not Open Trivia DB's JSON, whose \"results\" each have a \"question\" and a \"correct_answer\".");
         }
         return results;
     }
@@ -63,7 +75,9 @@ record OpenTriviaFile(String fileName) {
             if (TYPES_IN_BASE64.contains(result.path("type").asText())) {
                 return new String(Base64.getDecoder().decode(text), UTF_8);
             }
-            return result.path("question").asText().matches("\\S*%\\p{XDigit}{2}\\S*") ? URLDecoder.decode(text, UTF_8) : Html.unescape(text);
+            return result.path("question").asText().matches("\\S*%\\p{XDigit}{2}\\S*")
+                    ? URLDecoder.decode(text, UTF_8)
+                    : Html.unescape(text);
         } catch (IllegalArgumentException notEncoded) {
             return text;
         }

@@ -1,16 +1,19 @@
 package parlor.server.questions;
 
-import parlor.server.errors.Refusal;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+
 import parlor.games.api.packs.QuestionPack;
-import parlor.server.sheets.Sheet;
-import java.util.Set;
-import java.util.List;
-import parlor.server.text.Text;
 import parlor.protocol.http.PackQuestion;
+import parlor.server.errors.Refusal;
+import parlor.server.sheets.Sheet;
+import parlor.server.text.Text;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Checks one question, whether typed into a form or read from a file, and names every fault. */
 public final class QuestionCheck {
@@ -29,18 +32,30 @@ public final class QuestionCheck {
         var check = new QuestionCheck();
         // An option's value has a bar between categories.
         String category = requireNonNullElse(typed.category(), "").replace('|', '/');
-        String question = check.line("question", "The question", typed.question(), QuestionPack.MAX_QUESTION_LENGTH);
-        String answer = check.line("answer", "The answer", typed.answer(), QuestionPack.MAX_ANSWER_LENGTH);
+        String question = check.line(
+                "question", "The question", typed.question(), QuestionPack.MAX_QUESTION_LENGTH);
+        String answer =
+                check.line("answer", "The answer", typed.answer(), QuestionPack.MAX_ANSWER_LENGTH);
         var entry = new QuestionPack.Entry(
-                category.isBlank() ? DEFAULT_CATEGORY : check.line("category", "The category", category, MAX_CATEGORY_LENGTH),
+                category.isBlank()
+                        ? DEFAULT_CATEGORY
+                        : check.line("category", "The category", category, MAX_CATEGORY_LENGTH),
                 question,
                 answer,
-                check.lines("alsoAccepted", "other answers that count", typed.alsoAccepted(), QuestionPack.MAX_OTHER_ANSWERS),
-                check.lines("wrongChoices", "wrong choices", typed.wrongChoices(), MAX_WRONG_CHOICES));
+                check.lines(
+                        "alsoAccepted",
+                        "other answers that count",
+                        typed.alsoAccepted(),
+                        QuestionPack.MAX_OTHER_ANSWERS),
+                check.lines(
+                        "wrongChoices", "wrong choices", typed.wrongChoices(), MAX_WRONG_CHOICES));
         entry.wrongChoices().stream()
-                .filter(wrong -> !wrong.isEmpty() && (wrong.equals(answer) || entry.alsoAccepted().contains(wrong)))
+                .filter(wrong -> !wrong.isEmpty()
+                        && (wrong.equals(answer) || entry.alsoAccepted().contains(wrong)))
                 .findFirst()
-                .ifPresent(both -> check.faults.put("wrongChoices", "\"" + both + "\" cannot be both a right answer and a wrong choice."));
+                .ifPresent(both -> check.faults.put(
+                        "wrongChoices",
+                        "\"" + both + "\" cannot be both a right answer and a wrong choice."));
         if (!check.faults.isEmpty()) {
             throw Refusal.ofFields("invalid_form", check.faults);
         }
@@ -49,7 +64,10 @@ public final class QuestionCheck {
 
     /** The same for two questions that count as one. */
     public static Object identityOf(QuestionPack.Entry entry) {
-        return List.of(Text.caselessKey(entry.question()), Text.caselessKey(entry.answer()), Set.copyOf(entry.wrongChoices()));
+        return List.of(
+                Text.caselessKey(entry.question()),
+                Text.caselessKey(entry.answer()),
+                Set.copyOf(entry.wrongChoices()));
     }
 
     private String line(String field, String what, String typed, int maxLength) {
@@ -64,11 +82,15 @@ public final class QuestionCheck {
     private List<String> lines(String field, String what, @Nullable List<String> typed, int most) {
         List<String> lines = requireNonNullElse(typed, List.<String>of()).stream()
                 .filter(line -> line != null && !line.isBlank())
-                .map(line -> line(field, "Each of the " + what, line, QuestionPack.MAX_ANSWER_LENGTH))
+                .map(line ->
+                        line(field, "Each of the " + what, line, QuestionPack.MAX_ANSWER_LENGTH))
                 .distinct()
                 .toList();
         if (lines.size() > most) {
-            faults.put(field, "A question can have at most %d %s, and this has %d.".formatted(most, what, lines.size()));
+            faults.put(
+                    field,
+                    "A question can have at most %d %s, and this has %d."
+                            .formatted(most, what, lines.size()));
         }
         return lines;
     }

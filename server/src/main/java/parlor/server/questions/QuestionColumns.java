@@ -1,15 +1,16 @@
 package parlor.server.questions;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.stream.Stream;
-import java.util.Optional;
-import parlor.server.text.Text;
-import parlor.server.sheets.Sheet;
-import parlor.server.errors.Refusal;
-import java.util.stream.IntStream;
-import java.util.List;
 import parlor.protocol.http.PackQuestion;
+import parlor.server.errors.Refusal;
+import parlor.server.sheets.Sheet;
+import parlor.server.text.Text;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The columns of a sheet of questions, by the many headings that people give them. */
 final class QuestionColumns {
@@ -27,7 +28,10 @@ final class QuestionColumns {
 
     static final Sheet.Columns ALL = new Sheet.Columns(
             List.of(QUESTION, ANSWER),
-            Stream.concat(Stream.of(CATEGORY), Stream.of(ALSO, WRONG, CHOICE).flatMap(QuestionColumns::family)).toList(),
+            Stream.concat(
+                            Stream.of(CATEGORY),
+                            Stream.of(ALSO, WRONG, CHOICE).flatMap(QuestionColumns::family))
+                    .toList(),
             QuestionColumns::nameOf);
 
     private QuestionColumns() {}
@@ -35,38 +39,65 @@ final class QuestionColumns {
     /** Throws a {@link Refusal} if the row's answer is not among its choices. */
     static PackQuestion questionIn(Sheet.Row row) {
         List<String> choices = listed(row, CHOICE);
-        String answer = choices.isEmpty() || row.cell(ANSWER).isEmpty() ? row.cell(ANSWER) : chosen(row, choices);
-        return new PackQuestion(null, row.cell(CATEGORY), row.cell(QUESTION), answer, listed(row, ALSO),
-                Stream.concat(listed(row, WRONG).stream(), choices.stream().filter(choice -> !choice.equals(answer))).toList());
+        String answer = choices.isEmpty() || row.cell(ANSWER).isEmpty()
+                ? row.cell(ANSWER)
+                : chosen(row, choices);
+        return new PackQuestion(
+                null,
+                row.cell(CATEGORY),
+                row.cell(QUESTION),
+                answer,
+                listed(row, ALSO),
+                Stream.concat(
+                                listed(row, WRONG).stream(),
+                                choices.stream().filter(choice -> !choice.equals(answer)))
+                        .toList());
     }
 
     /** The answer is the text of a choice, or else the letter or number of its column. */
     private static String chosen(Sheet.Row row, List<String> choices) {
         String answer = row.cell(ANSWER);
         String key = Text.caselessKey(answer);
-        Optional<String> byText = choices.contains(answer) ? Optional.of(answer) : choices.stream().filter(answer::equalsIgnoreCase).findFirst();
-        Optional<String> byColumn = Optional.of(key).filter(label -> label.matches("[1-9a-f]")).map(label -> row.cell(CHOICE + numberOf(label))).filter(cell -> !cell.isEmpty());
+        Optional<String> byText = choices.contains(answer)
+                ? Optional.of(answer)
+                : choices.stream().filter(answer::equalsIgnoreCase).findFirst();
+        Optional<String> byColumn = Optional.of(key)
+                .filter(label -> label.matches("[1-9a-f]"))
+                .map(label -> row.cell(CHOICE + numberOf(label)))
+                .filter(cell -> !cell.isEmpty());
         if (byText.isPresent() && byColumn.isPresent() && !byText.equals(byColumn)) {
-            throw new Refusal("invalid_form", "The answer \"%s\" could be that choice, or the column that holds \"%s\". Give the other choices in columns headed wrong 1, wrong 2 and so on.".formatted(answer, byColumn.get()));
+            throw new Refusal(
+                    "invalid_form",
+                    "The answer \"%s\" could be that choice, or the column that holds \"%s\". Give the other choices in columns headed wrong 1, wrong 2 and so on."
+                            .formatted(answer, byColumn.get()));
         }
-        return byText.or(() -> byColumn).orElseThrow(() -> new Refusal("invalid_form", "The answer \"" + answer + "\" is not one of the choices."));
+        return byText.or(() -> byColumn)
+                .orElseThrow(() -> new Refusal(
+                        "invalid_form",
+                        "The answer \"" + answer + "\" is not one of the choices."));
     }
 
     /** The unnumbered column may list several, and each numbered one has one. */
     private static List<String> listed(Sheet.Row row, String column) {
         return family(column)
-                .flatMap(name -> name.equals(column) ? Stream.of(row.cell(name).split("[|;\\n]", -1)) : Stream.of(row.cell(name)))
+                .flatMap(name -> name.equals(column)
+                        ? Stream.of(row.cell(name).split("[|;\\n]", -1))
+                        : Stream.of(row.cell(name)))
                 .map(String::strip)
                 .filter(cell -> !cell.isEmpty())
                 .toList();
     }
 
     private static Stream<String> family(String column) {
-        return Stream.concat(Stream.of(column), IntStream.rangeClosed(1, NUMBERED).mapToObj(number -> column + number));
+        return Stream.concat(
+                Stream.of(column),
+                IntStream.rangeClosed(1, NUMBERED).mapToObj(number -> column + number));
     }
 
     private static String nameOf(String heading) {
-        String words = heading.replaceAll("(?s) - .*|\\(.*|[:?*]", "").replaceAll("[_\\s-]+", " ").strip();
+        String words = heading.replaceAll("(?s) - .*|\\(.*|[:?*]", "")
+                .replaceAll("[_\\s-]+", " ")
+                .strip();
         if (words.matches("questions?( text)?")) {
             return QUESTION;
         } else if (words.matches("((correct|right) ?)?answers?|correct( option| choice)?")) {
@@ -77,15 +108,19 @@ final class QuestionColumns {
         Matcher numbered = NUMBER.matcher(words);
         String stem = numbered.matches() ? numbered.group(1) : words;
         String number = numbered.matches() ? numberOf(numbered.group(2)) : "";
-        if (stem.matches("(also( ?accept(ed)?)?|accept(ed)?|alternat(iv)?es?|other)( ?answers?)?")) {
+        if (stem.matches(
+                "(also( ?accept(ed)?)?|accept(ed)?|alternat(iv)?es?|other)( ?answers?)?")) {
             return ALSO + number;
         } else if (stem.matches("(wrong|incorrect|distractors?)( ?(answer|choice|option)s?)?")) {
             return WRONG + number;
         }
-        return stem.matches("(choice|option)s?|answer") || words.matches("[a-f]") ? CHOICE + number : heading;
+        return stem.matches("(choice|option)s?|answer") || words.matches("[a-f]")
+                ? CHOICE + number
+                : heading;
     }
 
     private static String numberOf(String label) {
-        return String.valueOf(label.matches("\\d+") ? Integer.parseInt(label) : label.charAt(0) - 'a' + 1);
+        return String.valueOf(
+                label.matches("\\d+") ? Integer.parseInt(label) : label.charAt(0) - 'a' + 1);
     }
 }

@@ -1,17 +1,18 @@
 package parlor.server.questions;
 
-import parlor.server.errors.Refusal;
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import parlor.server.errors.PackException;
-import java.util.regex.Pattern;
-import java.nio.charset.Charset;
-import parlor.server.files.TextFiles;
 import parlor.games.api.packs.QuestionPack;
-import parlor.server.sheets.Sheet;
+import parlor.server.errors.PackException;
+import parlor.server.errors.Refusal;
+import parlor.server.files.TextFiles;
 import parlor.server.sheets.RowFaults;
-import java.util.List;
+import parlor.server.sheets.Sheet;
 import parlor.server.sheets.SheetException;
+
+import java.nio.charset.Charset;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * A file of questions: a sheet with a header, flashcards, or Open Trivia DB's JSON.
@@ -20,7 +21,8 @@ import parlor.server.sheets.SheetException;
  * @param maxUnpackedMegabytes what a workbook may unpack to
  */
 public record QuestionFile(String name, Charset encoding, int maxUnpackedMegabytes) {
-    private static final Pattern OTHER_FORMATS = Pattern.compile("(?is).*\\.(xls|xlsm|xlsb|ods|numbers|apkg|colpkg|docx?|pdf|zip|jpe?g|png)");
+    private static final Pattern OTHER_FORMATS = Pattern.compile(
+            "(?is).*\\.(xls|xlsm|xlsb|ods|numbers|apkg|colpkg|docx?|pdf|zip|jpe?g|png)");
 
     /** A host's file. */
     public static QuestionFile named(String name, Charset encoding) {
@@ -29,7 +31,9 @@ public record QuestionFile(String name, Charset encoding, int maxUnpackedMegabyt
 
     /** Whether these bytes should be text, and are not in the encoding. */
     public boolean isUndecodable(byte[] file) {
-        return !Sheet.isWorkbook(name) && !OTHER_FORMATS.matcher(name).matches() && TextFiles.isUndecodable(TextFiles.read(file, encoding));
+        return !Sheet.isWorkbook(name)
+                && !OTHER_FORMATS.matcher(name).matches()
+                && TextFiles.isUndecodable(TextFiles.read(file, encoding));
     }
 
     /**
@@ -43,7 +47,8 @@ public record QuestionFile(String name, Charset encoding, int maxUnpackedMegabyt
             var entries = new LinkedHashMap<Object, QuestionPack.Entry>();
             for (Sheet.Row row : sheet.rows()) {
                 try {
-                    QuestionPack.Entry entry = QuestionCheck.entryOf(QuestionColumns.questionIn(row));
+                    QuestionPack.Entry entry =
+                            QuestionCheck.entryOf(QuestionColumns.questionIn(row));
                     entries.putIfAbsent(QuestionCheck.identityOf(entry), entry);
                 } catch (Refusal fault) {
                     sheet.faults().add(row.number(), fault.getMessage());
@@ -61,15 +66,21 @@ public record QuestionFile(String name, Charset encoding, int maxUnpackedMegabyt
 
     private Sheet rowsOf(byte[] file) {
         if (OTHER_FORMATS.matcher(name).matches()) {
-            throw new SheetException(name + " is of a kind that Parlor cannot read. Save or export it as .xlsx, CSV or plain text.");
+            throw new SheetException(
+                    name
+                            + " is of a kind that Parlor cannot read. Save or export it as .xlsx, CSV or plain text.");
         }
         if (!Sheet.isWorkbook(name)) {
             String text = TextFiles.read(file, encoding);
             var cards = new FlashcardFile(name, text);
-            boolean isJson = name.toLowerCase(Locale.ROOT).endsWith(".json") || text.stripLeading().startsWith("{\"");
+            boolean isJson = name.toLowerCase(Locale.ROOT).endsWith(".json")
+                    || text.stripLeading().startsWith("{\"");
             if (isJson || cards.isCards()) {
                 if (TextFiles.isUndecodable(text)) {
-                    throw new RowFaults(name, isJson ? "line" : "row").endingWith(TextFiles.firstUndecodableLine(text), TextFiles.undecodable(encoding));
+                    throw new RowFaults(name, isJson ? "line" : "row")
+                            .endingWith(
+                                    TextFiles.firstUndecodableLine(text),
+                                    TextFiles.undecodable(encoding));
                 }
                 return isJson ? new OpenTriviaFile(name).read(text) : cards.read();
             }

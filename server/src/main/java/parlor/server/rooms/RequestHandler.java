@@ -1,7 +1,5 @@
 package parlor.server.rooms;
 
-import parlor.server.rooms.setup.TablePacks;
-import parlor.protocol.client.ClientMessage.RoomStart;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.client.ClientMessage;
@@ -12,6 +10,7 @@ import parlor.protocol.client.ClientMessage.RoomHint;
 import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.client.ClientMessage.RoomLog;
 import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.ServerMessage.Ack;
 import parlor.protocol.server.ServerMessage.ErrorReply;
@@ -24,6 +23,7 @@ import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Outbox;
 import parlor.server.rooms.play.Hints;
+import parlor.server.rooms.setup.TablePacks;
 import parlor.server.rooms.views.RoomLogReader;
 
 /** Carries out a client's message in a room, and answers it with one ack or error. */
@@ -34,8 +34,12 @@ record RequestHandler(
         MemberActions actions,
         RoomLogReader logReader,
         Hints hints,
-        RoomUpdater updater, TablePacks packs) {
-    /** A start waits until it is known whether the match will be rated, and any message for its pack. */
+        RoomUpdater updater,
+        TablePacks packs) {
+    /**
+     * A start waits until it is known whether the match will be rated, and any message for its
+     * pack.
+     */
     boolean isReadyFor(RoomCommand.Request request) {
         return !(updater.isRatingPending() && request.message() instanceof RoomStart)
                 && packs.isReadyFor(request.caller().user().id(), request.message());

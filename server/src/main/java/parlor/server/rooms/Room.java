@@ -1,6 +1,5 @@
 package parlor.server.rooms;
 
-import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.rooms.actions.JoinHandler;
 import parlor.server.rooms.members.Membership;
@@ -22,12 +21,13 @@ record Room(
         RoomUpdater updater,
         RoomExpiry expiry) {
     boolean isReadyFor(RoomCommand command) {
-return !(command instanceof RoomCommand.Request request) || requests.isReadyFor(request); }
+        return !(command instanceof RoomCommand.Request request) || requests.isReadyFor(request);
+    }
 
     void handle(RoomCommand command) {
         if (command instanceof RoomCommand.Request request) {
             requests.answer(request, expiry.isExpired());
-requests.packs().release();
+            requests.packs().release();
             return;
         }
         if (command instanceof RoomCommand.Disconnected disconnected) {

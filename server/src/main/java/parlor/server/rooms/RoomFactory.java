@@ -1,6 +1,5 @@
 package parlor.server.rooms;
 
-import parlor.server.rooms.setup.TablePacks;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
 import parlor.server.limits.RateLimits;
@@ -49,6 +48,7 @@ import parlor.server.rooms.seats.SeatRequestHandler;
 import parlor.server.rooms.seats.SeatRotation;
 import parlor.server.rooms.setup.MatchSetup;
 import parlor.server.rooms.setup.RatingCheck;
+import parlor.server.rooms.setup.TablePacks;
 import parlor.server.rooms.setup.TableQueries;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.views.MissedPlay;
@@ -104,7 +104,7 @@ public final class RoomFactory {
         var viewers = new Viewers(room.code(), output.baseUrl(), outbox);
 
         var packs = new TablePacks(state, games, queries, executor);
-MatchRunner runner = play.runner(state, recorder, viewers, packs);
+        MatchRunner runner = play.runner(state, recorder, viewers, packs);
         var daily = new DailyTurns(state, recorder, output.uptime());
         var notices = new TableNotices(room.code(), state, recorder, viewers, outbox, users, time);
         var hostRole = new HostRole(state, recorder, viewers);
@@ -205,7 +205,13 @@ MatchRunner runner = play.runner(state, recorder, viewers, packs);
                         joins,
                         actions,
                         new RoomLogReader(state, viewers, chat),
-                        play.hints(state, outbox, limits, executor), updater, packs),
-                joins, membership, policy, updater, expiry);
+                        play.hints(state, outbox, limits, executor),
+                        updater,
+                        packs),
+                joins,
+                membership,
+                policy,
+                updater,
+                expiry);
     }
 }

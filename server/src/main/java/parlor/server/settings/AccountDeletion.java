@@ -31,8 +31,10 @@ public record AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNoti
         inSteps(handle -> handle.execute("""
                 DELETE FROM rating_point WHERE ctid = ANY(ARRAY(
                     SELECT ctid FROM rating_point WHERE account_id = ? LIMIT ?))""", id, ROWS_PER_STEP));
-        inSteps(handle -> handle.execute("DELETE FROM pack WHERE id = (SELECT id FROM pack WHERE owner_id = ? LIMIT 1)", id));
-disownRooms(id);
+        inSteps(handle -> handle.execute(
+                "DELETE FROM pack WHERE id = (SELECT id FROM pack WHERE owner_id = ? LIMIT 1)",
+                id));
+        disownRooms(id);
         Affected affected = jdbi.inTransaction(handle -> deleteAccount(handle, id));
         affected.signIns().forEach(clients::signOut);
         notifier.announceDeletion(user, affected.people());

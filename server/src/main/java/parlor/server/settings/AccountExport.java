@@ -1,6 +1,5 @@
 package parlor.server.settings;
 
-import parlor.server.packs.PackExport;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Codec;
@@ -16,6 +15,7 @@ import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
 import parlor.server.notices.Inbox;
 import parlor.server.notices.NoticePreferences;
+import parlor.server.packs.PackExport;
 import parlor.server.push.Subscriptions;
 import parlor.server.social.ContactRepository;
 import parlor.server.standings.Profiles;
@@ -40,7 +40,8 @@ public record AccountExport(
     Download.Pieces of(Account account) {
         User me = account.user();
         limits.spend(Rate.EXPORTS, me.id());
-        return new PagedJson(new Codec(),
+        return new PagedJson(
+                new Codec(),
                 "account",
                 account,
                 List.of(
@@ -58,8 +59,8 @@ public record AccountExport(
                                 "ratings",
                                 cursor -> profiles.allRatings(me, cursor, RATINGS_PER_PIECE)),
                         new PagedJson.Section("packs", cursor -> packs.packs(me, cursor)),
-new PagedJson.Section("photos", cursor -> packs.photos(me, cursor)),
-new PagedJson.Section("games", cursor -> games(me, cursor))));
+                        new PagedJson.Section("photos", cursor -> packs.photos(me, cursor)),
+                        new PagedJson.Section("games", cursor -> games(me, cursor))));
     }
 
     private List<GameStats> totals(User me) {

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 
 /** Reads an {@code .xlsx} workbook: the first of its visible sheets that has a header. */
 record ExcelFile(String fileName, Sheet.Columns columns, int maxUnpackedMegabytes) {
-/** One cell far to the right would otherwise make every row as wide. */
-private static final int MAX_COLUMNS = 256;
+    /** One cell far to the right would otherwise make every row as wide. */
+    private static final int MAX_COLUMNS = 256;
 
     Sheet read(byte[] file) {
         try {
@@ -61,7 +61,8 @@ private static final int MAX_COLUMNS = 256;
             var sheet = new SheetBuilder(fileName, columns);
             try (Stream<Row> rows = tab.openStream()) {
                 rows.forEach(row -> sheet.take(
-                        row.getRowNum(), row.stream().limit(MAX_COLUMNS).map(display::of).toList()));
+                        row.getRowNum(),
+                        row.stream().limit(MAX_COLUMNS).map(display::of).toList()));
             }
             if (sheet.hasHeader()) {
                 return sheet.build();

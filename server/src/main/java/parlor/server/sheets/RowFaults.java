@@ -8,7 +8,7 @@ import java.util.TreeMap;
 /** Gathers what is wrong with the rows of a sheet, so that a host can put it all right at once. */
 public final class RowFaults {
     private final String fileName;
-private final String noun;
+    private final String noun;
     private final Map<Long, List<String>> byRow = new TreeMap<>();
 
     public RowFaults(String fileName) {

@@ -1,13 +1,14 @@
 package parlor.server.sheets;
 
-import parlor.server.errors.Refusal;
 import parlor.protocol.TextRule;
+import parlor.server.errors.Refusal;
 import parlor.server.text.Text;
-import java.util.function.UnaryOperator;
+
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * The rows below a sheet's header, without the empty ones.
@@ -25,14 +26,17 @@ public record Sheet(String fileName, List<Row> rows, RowFaults faults) {
      *
      * @param aliases gives the name for a heading in lower case, which people word in many ways
      */
-    public record Columns(List<String> required, List<String> optional, UnaryOperator<String> aliases) {
+    public record Columns(
+            List<String> required, List<String> optional, UnaryOperator<String> aliases) {
         public Columns(List<String> required, List<String> optional) {
             this(required, optional, heading -> heading);
         }
 
         /** The columns that these cells would head. */
         public List<String> namesOf(List<String> cells) {
-            return cells.stream().map(cell -> cell.isEmpty() ? cell : aliases.apply(Text.caselessKey(cell))).toList();
+            return cells.stream()
+                    .map(cell -> cell.isEmpty() ? cell : aliases.apply(Text.caselessKey(cell)))
+                    .toList();
         }
     }
 
@@ -58,7 +62,12 @@ public record Sheet(String fileName, List<Row> rows, RowFaults faults) {
         return read(fileName, file, encoding, columns, MAX_UNPACKED_MEGABYTES);
     }
 
-    public static Sheet read(String fileName, byte[] file, Charset encoding, Columns columns, int maxUnpackedMegabytes) {
+    public static Sheet read(
+            String fileName,
+            byte[] file,
+            Charset encoding,
+            Columns columns,
+            int maxUnpackedMegabytes) {
         return isWorkbook(fileName)
                 ? new ExcelFile(fileName, columns, maxUnpackedMegabytes).read(file)
                 : new CsvFile(fileName, columns, encoding).read(file);
@@ -68,10 +77,15 @@ public record Sheet(String fileName, List<Row> rows, RowFaults faults) {
         return fileName.toLowerCase(Locale.ROOT).endsWith(".xlsx");
     }
 
-    /** A cell as {@link Text#line} makes it, or else throws the {@link Refusal} that says why not. */
+    /**
+     * A cell as {@link Text#line} makes it, or else throws the {@link Refusal} that says why not.
+     */
     public static String line(String what, String cell, int maxLength) {
         if (cell.contains("\uFFFD")) {
-            throw new Refusal(TextRule.CODE, what + " has a character that was garbled before the file was saved. Type it again.");
+            throw new Refusal(
+                    TextRule.CODE,
+                    what
+                            + " has a character that was garbled before the file was saved. Type it again.");
         }
         return Text.line(what, cell, maxLength);
     }

@@ -1,7 +1,5 @@
 package parlor.server.sheets;
 
-import parlor.server.text.Text;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,7 +9,6 @@ import java.util.stream.Stream;
 
 /** Finds the header among rows of cells from any kind of file, and gathers the rows below it. */
 final class SheetBuilder {
-    
 
     private final String fileName;
     private final Sheet.Columns columns;

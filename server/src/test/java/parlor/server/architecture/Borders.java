@@ -40,7 +40,7 @@ enum Borders {
                     "java.util.regex",
                     "java.util.stream",
                     "java.util.zip",
-"java.math",
+                    "java.math",
                     "java.text",
                     "java.time",
                     "java.nio.charset",

@@ -3,13 +3,19 @@ package parlor.server.backup;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import static parlor.server.testing.PlayerSocket.newId;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 import parlor.protocol.Notice;
 import parlor.protocol.NoticeKind;
+import parlor.protocol.client.ClientMessage.RoomEnd;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.NoticeSettings;
+import parlor.protocol.http.PackInfo;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
@@ -108,6 +114,43 @@ class BackupTest {
                     .extracting(GameStats::games, GameStats::wins, GameStats::best)
                     .containsExactly(1, 1, 2);
         }
+    }
+
+    /**
+     * It has a host's questions, a player's packs, and a checkpoint of a vote on her photo in which
+     * a spectator has voted. It is never edited.
+     */
+    @Test
+    void aBackupKeepsPacksAndWhatATableHasSeenOfThem() throws IOException {
+        DatabaseAddress target = ordinaryDatabase();
+        try (InputStream kept = getClass().getResourceAsStream("/stored/backup-schema-20.gz")) {
+            Host.of(target).ok("restore", file(kept.readAllBytes()));
+        }
+
+        try (TestServer server = new TestServer().withDatabase(target).start()) {
+            var http = new Http(server.uri());
+            Function<String, Player> signIn = name ->
+                    server.connect(http.post("/api/sessions", new SignInForm(name, "correct horse"))
+                            .session());
+            Player ann = signIn.apply("Ann").join("HLKRSG");
+            assertThat(http.get("/api/packs", Http.bearer(ann.session))
+                            .page(PackInfo.class)
+                            .items())
+                    .map(pack -> pack.value() + " " + pack.size())
+                    .contains("pub 1", "mine:Holiday 2", "mine:Ours 2");
+            String photo = pictureAt(ann);
+            assertThat(http.get(photo).header("Content-Type")).isEqualTo("image/jpeg");
+            Player fan = signIn.apply("Fan").watch("HLKRSG");
+            assertThat(((JsonNode) fan.view().spectator().fields()).has("vote")).isTrue();
+
+            ann.ok(new RoomEnd(newId(), ann.room()));
+            ann.start();
+            assertThat(pictureAt(ann)).isNotEqualTo(photo);
+        }
+    }
+
+    private static String pictureAt(Player player) {
+        return ((JsonNode) player.view().table().fields()).at("/picture/url").asText();
     }
 
     /**

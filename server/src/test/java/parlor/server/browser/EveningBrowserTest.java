@@ -19,7 +19,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Three people on phones follow one link, and play all six games without leaving the table. */
+/** Three people on phones follow one link, and play all seven games without leaving the table. */
 class EveningBrowserTest extends BrowserScenario {
     private Visitor ann;
     private Visitor ben;
@@ -30,7 +30,7 @@ class EveningBrowserTest extends BrowserScenario {
     private List<Player> sockets;
 
     @Test
-    void oneRoomGoesThroughAllSixGames() {
+    void oneRoomGoesThroughAllSevenGames() {
         server.withQuickBots().start();
         sockets = Stream.of("Ann", "Ben", "Cy").map(server::guest).toList();
         ann = phone().signedInAs(sockets.get(0)).open("/new/wavelength").press("Create table");
@@ -44,6 +44,7 @@ class EveningBrowserTest extends BrowserScenario {
         playTheMemeGame();
         raceAtSpeedMath();
         readTheScoreboard();
+        playCaptionContest();
         playCards("Euchre", 5, 5);
         playCards("Spades", 100, 13);
 
@@ -58,6 +59,7 @@ class EveningBrowserTest extends BrowserScenario {
                     "Guess What",
                     "Meme Game",
                     "Speed Math",
+                    "Caption Contest",
                     "Euchre",
                     "Spades"
                 });
@@ -89,6 +91,8 @@ class EveningBrowserTest extends BrowserScenario {
     private void playGuessWhat() {
         moveOnTo("Guess What");
         expect(ben.text("On to Guess What")).isVisible();
+        ann.press("Rules").role(AriaRole.RADIO, "We take turns to ask").check();
+        ann.press("Save rules");
         ann.press("Start the game").fill("Question", "Two and two?").fill("Answer", "4");
         ann.press("Set the question").press("Start the round");
         ben.fill("Your guess", "4").press("Guess");
@@ -121,6 +125,18 @@ class EveningBrowserTest extends BrowserScenario {
         expect(cy.field("Your answer")).isVisible();
         server.time.advance(Duration.ofSeconds(124));
         expect(cy.gameOver()).isVisible();
+    }
+
+    private void playCaptionContest() {
+        moveOnTo("Caption Contest");
+        ann.press("Start the game").fill("Your caption", "Mine").press("Send it in");
+        ben.fill("Your caption", "Ben's").press("Send it in");
+        cy.fill("Your caption", "Cy's").press("Send it in");
+        Stream.of(ann, ben).forEach(voter -> voter.press("Cy's"));
+        cy.press("Mine");
+        expect(ann.heading("In second place")).isVisible();
+        ann.choose("Table menu", "End the game").press("End the game");
+        expect(cy.gameOver()).containsText("You win!");
     }
 
     private void readTheScoreboard() {

@@ -118,6 +118,7 @@ abstract class ProxyScenario {
         var http = new Http(site, https);
         http.post("/api/guests", "{}" + " ".repeat(16 * 1024 - 2)).session();
         Http.Reply tooLarge = http.post("/api/guests", "{}" + " ".repeat(16 * 1024 - 1));
+        http.upload("/api/packs/any/photos", new byte[2 << 20]).error(401, "signed_out");
         assertThat(tooLarge.error(413, "too_large"))
                 .isEqualTo(new Http(server.uri())
                         .post("/api/guests", " ".repeat(16 * 1024 + 1))

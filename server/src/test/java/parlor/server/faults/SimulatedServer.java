@@ -1,8 +1,6 @@
 package parlor.server.faults;
 
 import io.micrometer.core.instrument.Timer;
-import parlor.server.packs.PackLibrary;
-import parlor.server.testing.TestServer;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 
 import org.jdbi.v3.core.Jdbi;
@@ -13,6 +11,7 @@ import parlor.server.history.ResultCounter;
 import parlor.server.limits.RateLimits;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.messaging.client.Replies;
+import parlor.server.packs.PackLibrary;
 import parlor.server.rooms.RoomDirectory;
 import parlor.server.rooms.RoomFactory;
 import parlor.server.rooms.RoomLoader;
@@ -28,6 +27,7 @@ import parlor.server.rooms.store.RoomCreator;
 import parlor.server.rooms.store.RoomListings;
 import parlor.server.standings.CountedGames;
 import parlor.server.tables.QuickTables;
+import parlor.server.testing.TestServer;
 import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
 
@@ -77,7 +77,7 @@ final class SimulatedServer implements TimeSource {
         var limits = new RateLimits(this, false);
         var uptime = new Uptime(database, this);
         var packs = new PackLibrary(TestServer.BUILT_IN_PACKS, database);
-var factory = new RoomFactory(
+        var factory = new RoomFactory(
                 stage.catalog(),
                 new OutputFactory(clients, this, uptime, "http://parlor.test"),
                 new PlayFactory(
@@ -87,7 +87,10 @@ var factory = new RoomFactory(
                         this,
                         new SimpleMeterRegistry()),
                 new TableQueries(
-                        pool, new CountedGames(database, this), new QuickTables(database, this), packs),
+                        pool,
+                        new CountedGames(database, this),
+                        new QuickTables(database, this),
+                        packs),
                 (user, command) -> {},
                 limits,
                 this);
@@ -97,7 +100,9 @@ var factory = new RoomFactory(
                 new RoomCreator(
                         new RoomListings(database, uptime, this),
                         repository,
-                        stage.catalog(), packs, limits,
+                        stage.catalog(),
+                        packs,
+                        limits,
                         this,
                         uptime,
                         random),

@@ -18,7 +18,6 @@ import parlor.protocol.Codec;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.history.MatchRecords;
 import parlor.server.history.MatchRepository;
-
 import parlor.server.rooms.journal.EffectRepository;
 import parlor.server.storage.Database;
 import parlor.server.testing.TestPostgres;
@@ -73,8 +72,7 @@ class SimulationTest {
         database.useHandle(handle -> handle.execute("SET synchronous_commit = off"));
         // Without the experts, which are slow and think for longer on a quiet machine.
         var games = new GameCatalog(TestServer.BUILT_IN.stream()
-                .map(game -> TestServer.withExpert(game, null)
-                        )
+                .map(game -> TestServer.withExpert(game, null))
                 .toList());
         var records = new MatchRecords(games);
         return new Simulation.Stage(

@@ -1,6 +1,5 @@
 package parlor.server.memes;
 
-import parlor.server.errors.PackException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -14,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import parlor.games.api.packs.PicturePack;
+import parlor.server.errors.PackException;
 import parlor.server.pictures.Photos;
 import parlor.server.sheets.Workbooks;
 

@@ -1,6 +1,5 @@
 package parlor.server.memes;
 
-import parlor.server.errors.PackException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
@@ -12,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
+import parlor.server.errors.PackException;
 import parlor.server.pictures.Photos;
 import parlor.server.pictures.PictureCleaner;
 import parlor.server.pictures.PictureException;

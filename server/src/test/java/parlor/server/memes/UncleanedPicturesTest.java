@@ -66,7 +66,8 @@ class UncleanedPicturesTest {
             var http = new Http(server.start().uri());
             var widths = new ArrayList<Integer>();
             for (String hash : hashes) {
-                byte[] served = http.get(PicturePack.PICTURE_PATH + hash).response().body();
+                byte[] served =
+                        http.get(PicturePack.PICTURE_PATH + hash).response().body();
                 assertThat(HexFormat.of().formatHex(served)).doesNotContain(STREET);
                 // The last is damaged, so it cannot be turned and keeps its orientation.
                 if (widths.size() < 4) {

@@ -1,9 +1,5 @@
 package parlor.server.net;
 
-import parlor.protocol.http.PackQuestion;
-import parlor.protocol.http.PackKind;
-import parlor.protocol.http.PackForm;
-import parlor.protocol.http.OwnPack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.PlayerSocket.newId;
@@ -13,6 +9,10 @@ import parlor.protocol.client.ClientMessage.RoomAddBot;
 import parlor.protocol.client.ClientMessage.RoomLog;
 import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.http.FriendForm;
+import parlor.protocol.http.OwnPack;
+import parlor.protocol.http.PackForm;
+import parlor.protocol.http.PackKind;
+import parlor.protocol.http.PackQuestion;
 import parlor.protocol.http.PastGame;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
@@ -54,8 +54,8 @@ final class AccessScene implements AutoCloseable {
     private final Player friend = people.get(Role.FRIEND);
     private final String pastGame;
     private final String picture;
-private final String pack;
-private final long question;
+    private final String pack;
+    private final long question;
     private String room;
     private String invite;
 
@@ -83,8 +83,15 @@ private final long question;
         assertThat(http.post("/api/friends/" + owner.id() + "/accept", "", signIn(Role.FRIEND))
                         .status())
                 .isEqualTo(200);
-        pack = http.post("/api/packs", new PackForm("Ours", PackKind.QUESTIONS), signIn(Role.OWNER)).as(OwnPack.class).id();
-        question = http.post("/api/packs/" + pack + "/questions", new PackQuestion(null, null, "Why?", "Because", null, null), signIn(Role.OWNER)).as(PackQuestion.class).id();
+        pack = http.post("/api/packs", new PackForm("Ours", PackKind.QUESTIONS), signIn(Role.OWNER))
+                .as(OwnPack.class)
+                .id();
+        question = http.post(
+                        "/api/packs/" + pack + "/questions",
+                        new PackQuestion(null, null, "Why?", "Because", null, null),
+                        signIn(Role.OWNER))
+                .as(PackQuestion.class)
+                .id();
         layTable(false);
     }
 
@@ -115,7 +122,9 @@ private final long question;
                 .replace("{game}", "euchre")
                 .replace("{token}", "unknown")
                 .replace("{hash}", picture)
-.replace("{pack}", pack).replace("{question}", String.valueOf(question)).replace("{photo}", picture)
+                .replace("{pack}", pack)
+                .replace("{question}", String.valueOf(question))
+                .replace("{photo}", picture)
                 .replace("{invite}", String.valueOf(invite))
                 .replace("{user}", owner.id())
                 .replace("{guest}", person(Role.GUEST).id())

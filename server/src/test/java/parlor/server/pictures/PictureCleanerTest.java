@@ -239,7 +239,8 @@ class PictureCleanerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"animated.gif", "animated.png", "animated.webp", "alpha.webp", "cmyk.jpeg"})
+    @ValueSource(
+            strings = {"animated.gif", "animated.png", "animated.webp", "alpha.webp", "cmyk.jpeg"})
     void anyOtherUploadBecomesAStillJpegOfItsSize(String kind) throws Exception {
         BufferedImage photo = decoded(PhotoScaler.scale(Photos.plain(kind)).bytes());
         assertThat(List.of(photo.getWidth(), photo.getHeight())).containsExactly(64, 32);
@@ -247,9 +248,12 @@ class PictureCleanerTest {
 
     @Test
     void anUploadIsScaledDownUnlessItWouldDecodeTooLarge() throws Exception {
-        BufferedImage photo = decoded(PhotoScaler.scale(Photos.withMetadata(Photos.encoded("jpeg", 4032, 3024), 8)).bytes());
+        BufferedImage photo = decoded(
+                PhotoScaler.scale(Photos.withMetadata(Photos.encoded("jpeg", 4032, 3024), 8))
+                        .bytes());
         assertThat(List.of(photo.getWidth(), photo.getHeight())).containsExactly(960, 1280);
-        assertThatThrownBy(() -> PhotoScaler.scale(Photos.pngClaiming(30_000, 30_000))).hasMessageContaining("is too large");
+        assertThatThrownBy(() -> PhotoScaler.scale(Photos.pngClaiming(30_000, 30_000)))
+                .hasMessageContaining("is too large");
     }
 
     private static void assertLooks(byte[] file, int orientation) throws IOException {

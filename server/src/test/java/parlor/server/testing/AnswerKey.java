@@ -2,7 +2,6 @@ package parlor.server.testing;
 
 import parlor.games.api.packs.PicturePack;
 
-
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -12,7 +11,8 @@ public final class AnswerKey {
 
     /** The positions of the captions on the table that the pack calls best. */
     public static List<Integer> best(GameJson.MemeTable table) {
-        PicturePack.Picture picture = TestServer.BUILT_IN_PACKS.pictures().orElseThrow().pack().pictures().stream()
+        PicturePack.Picture picture =
+                TestServer.BUILT_IN_PACKS.pictures().orElseThrow().pack().pictures().stream()
                         .filter(each -> table.picture().url().endsWith(each.hash()))
                         .findFirst()
                         .orElseThrow();

@@ -1,11 +1,10 @@
 package parlor.server.testing;
 
-import parlor.server.packs.PackLibrary;
 import org.apache.commons.io.file.PathUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-
+import parlor.server.packs.PackLibrary;
 import parlor.server.storage.Database;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
@@ -38,7 +37,9 @@ public final class TestPostgres {
         });
         Database.open(create(MIGRATED, "template1"), 1).close();
         try (Database template = Database.open(create(STOCKED, MIGRATED), 1)) {
-            new PackLibrary(TestServer.BUILT_IN_PACKS, template.jdbi()).follow(template).close();
+            new PackLibrary(TestServer.BUILT_IN_PACKS, template.jdbi())
+                    .follow(template)
+                    .close();
         } catch (Exception failure) {
             throw new IllegalStateException("Cannot prepare the template database", failure);
         }

@@ -1,6 +1,5 @@
 package parlor.server.testing;
 
-import parlor.server.packs.BuiltInPacks;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
 
@@ -20,7 +19,7 @@ import parlor.server.cluster.ClusterSettings;
 import parlor.server.limits.JvmMachine;
 import parlor.server.limits.Machine;
 import parlor.server.mail.MailSettings;
-import parlor.server.memes.BuiltInPack;
+import parlor.server.packs.BuiltInPacks;
 import parlor.server.rooms.journal.JournalCompactor;
 import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.state.Schedule;
@@ -37,7 +36,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 
 /** A whole server in this process, on loopback, with a database of its own and manual clocks. */

@@ -1,7 +1,7 @@
 package parlor.games.api;
 
-import java.util.OptionalInt;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** A game that judges its options as a whole, beyond the range of each. */
 public interface ChecksOptions {

@@ -1,10 +1,11 @@
 package parlor.games.api;
 
+import parlor.games.api.packs.Packs;
+
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import parlor.games.api.packs.Packs;
 
 /**
  * Time, chance, who is connected and the packs, which reach a game only through here.

@@ -85,9 +85,11 @@ public final class GameSpec {
         return requireNonNullElse(built.measure, Measure.RATING);
     }
 
-    public boolean hasLeaderboard() { return built.hasLeaderboard; }
+    public boolean hasLeaderboard() {
+        return built.hasLeaderboard;
+    }
 
-public boolean endsOnRequest() {
+    public boolean endsOnRequest() {
         return built.endsOnRequest;
     }
 
@@ -154,7 +156,7 @@ public boolean endsOnRequest() {
         private Map<String, Object> quickOptions = Map.of();
         private @Nullable Measure measure;
         private boolean hasLeaderboard = true;
-private boolean endsOnRequest;
+        private boolean endsOnRequest;
         private boolean playsDaily;
         private String seatKind;
         private boolean sendsProgress = true;
@@ -226,7 +228,10 @@ private boolean endsOnRequest;
             return this;
         }
 
-        /** Keeps every result off the leaderboards, and the game off their page. Profiles add up points. */
+        /**
+         * Keeps every result off the leaderboards, and the game off their page. Profiles add up
+         * points.
+         */
         public Builder withoutLeaderboard() {
             hasLeaderboard = false;
             return rankedBy(Measure.TOTAL_POINTS);

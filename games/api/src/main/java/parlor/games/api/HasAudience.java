@@ -1,7 +1,8 @@
 package parlor.games.api;
 
-import java.util.Optional;
 import parlor.protocol.Move;
+
+import java.util.Optional;
 
 /**
  * A game in which spectators take part, as by voting. Each has a number from 0, which is theirs for

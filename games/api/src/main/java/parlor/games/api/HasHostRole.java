@@ -1,7 +1,8 @@
 package parlor.games.api;
 
-import java.util.Optional;
 import parlor.protocol.Move;
+
+import java.util.Optional;
 
 /**
  * A game that gives the table's host something to do, whether or not they play. The host is never

@@ -1,9 +1,9 @@
 package parlor.games.api;
 
-import java.util.random.RandomGenerator;
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.random.RandomGenerator;
 
 /** Grows and shuffles the short immutable lists that game state is made of. */
 public final class Lists {

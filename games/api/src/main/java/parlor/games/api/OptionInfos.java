@@ -1,10 +1,10 @@
 package parlor.games.api;
 
-import parlor.protocol.http.PackKind;
 import parlor.games.api.packs.Pack;
 import parlor.protocol.http.OptionChoice;
 import parlor.protocol.http.OptionInfo;
 import parlor.protocol.http.OptionKind;
+import parlor.protocol.http.PackKind;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,10 +13,11 @@ import java.util.stream.IntStream;
 public final class OptionInfos {
     private static final OptionChoice BUILT_IN = new OptionChoice(Pack.BUILT_IN, "Built in");
 
-private OptionInfos() {}
+    private OptionInfos() {}
 
     public static OptionInfo toggle(String name, boolean byDefault, String label, String help) {
-        return new OptionInfo(name, label, help, OptionKind.TOGGLE, byDefault, null, null, null, null);
+        return new OptionInfo(
+                name, label, help, OptionKind.TOGGLE, byDefault, null, null, null, null);
     }
 
     /** The first choice is the default. */
@@ -27,7 +28,8 @@ private OptionInfos() {}
 
     public static OptionInfo choice(
             String name, Object byDefault, String label, String help, List<OptionChoice> choices) {
-        return new OptionInfo(name, label, help, OptionKind.CHOICE, byDefault, choices, null, null, null);
+        return new OptionInfo(
+                name, label, help, OptionKind.CHOICE, byDefault, choices, null, null, null);
     }
 
     /** Any whole number from {@code min} to {@code max}; those suggested take one tap. */
@@ -39,7 +41,8 @@ private OptionInfos() {}
             int min,
             int max,
             List<OptionChoice> suggested) {
-        return new OptionInfo(name, label, help, OptionKind.NUMBER, byDefault, suggested, min, max, null);
+        return new OptionInfo(
+                name, label, help, OptionKind.NUMBER, byDefault, suggested, min, max, null);
     }
 
     /**
@@ -47,13 +50,24 @@ private OptionInfos() {}
      * pack in {@link Context#packs}.
      */
     public static OptionInfo pack(String name, PackKind kind, String label, String help) {
-        return new OptionInfo(name, label, help, OptionKind.CHOICE, Pack.BUILT_IN, List.of(BUILT_IN), null, null, kind);
+        return new OptionInfo(
+                name,
+                label,
+                help,
+                OptionKind.CHOICE,
+                Pack.BUILT_IN,
+                List.of(BUILT_IN),
+                null,
+                null,
+                kind);
     }
 
     /** The same for a game that by default has no pack, which {@code without} then describes. */
-    public static OptionInfo optionalPack(String name, PackKind kind, String label, String help, String without) {
+    public static OptionInfo optionalPack(
+            String name, PackKind kind, String label, String help, String without) {
         var choices = List.of(new OptionChoice(Pack.NONE, without), BUILT_IN);
-        return new OptionInfo(name, label, help, OptionKind.CHOICE, Pack.NONE, choices, null, null, kind);
+        return new OptionInfo(
+                name, label, help, OptionKind.CHOICE, Pack.NONE, choices, null, null, kind);
     }
 
     /** Chooses some categories of the chosen question pack. Read it with {@link Options#words}. */

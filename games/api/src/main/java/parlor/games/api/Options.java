@@ -1,22 +1,22 @@
 package parlor.games.api;
 
-import static java.util.Objects.requireNonNullElse;
-import parlor.protocol.TextRule;
-import java.util.stream.Stream;
-import java.util.Collection;
-import java.util.List;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.TextRule;
 import parlor.protocol.http.OptionChoice;
 import parlor.protocol.http.OptionInfo;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A value for every option of one game, each checked against the game's {@link OptionInfo}.
@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
  */
 public record Options(Map<String, Object> values) {
     private static final int MAX_TEXT_LENGTH = 4000;
-private static final Map<String, Boolean> TOGGLE_WORDS = Map.of(
+    private static final Map<String, Boolean> TOGGLE_WORDS = Map.of(
             "true", true, "on", true, "yes", true, "false", false, "off", false, "no", false);
 
     /**
@@ -64,7 +64,10 @@ private static final Map<String, Boolean> TOGGLE_WORDS = Map.of(
 
     /** The chosen categories; none stands for all. */
     public List<String> words(OptionInfo option) {
-        return Stream.of(word(option).split("\\|", -1)).map(String::strip).filter(word -> !word.isEmpty()).toList();
+        return Stream.of(word(option).split("\\|", -1))
+                .map(String::strip)
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     private Object valueOf(OptionInfo option) {
@@ -90,10 +93,14 @@ private static final Map<String, Boolean> TOGGLE_WORDS = Map.of(
         Object read = switch (option.kind()) {
             case TOGGLE -> TOGGLE_WORDS.get(text);
             // Which packs there are is for the server to say.
-            case CHOICE -> option.pack() == null ? choose(option, text) : requireNonNullElse(choose(option, text), line(value));
-            case CATEGORIES -> value instanceof Collection<?> names
-                    ? line(names.stream().map(String::valueOf).collect(Collectors.joining("|")))
-                    : line(value);
+            case CHOICE ->
+                option.pack() == null
+                        ? choose(option, text)
+                        : requireNonNullElse(choose(option, text), line(value));
+            case CATEGORIES ->
+                value instanceof Collection<?> names
+                        ? line(names.stream().map(String::valueOf).collect(Collectors.joining("|")))
+                        : line(value);
             case NUMBER -> numberInRange(option, text);
         };
         if (read == null) {
@@ -135,7 +142,7 @@ private static final Map<String, Boolean> TOGGLE_WORDS = Map.of(
     private static String allowed(OptionInfo option) {
         return switch (option.kind()) {
             case TOGGLE -> "true or false";
-case CATEGORIES -> "the names of categories";
+            case CATEGORIES -> "the names of categories";
             case NUMBER -> "a whole number from " + option.min() + " to " + option.max();
             case CHOICE ->
                 requireNonNull(option.choices()).stream()

@@ -1,33 +1,38 @@
 package parlor.games.captions;
 
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.server.testing.GameJson.read;
+import static parlor.server.testing.PlayerSocket.newId;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
+
+import parlor.games.captions.wire.CaptionsBallot;
+import parlor.games.captions.wire.CaptionsHostView;
+import parlor.games.captions.wire.CaptionsMove.Caption;
+import parlor.games.captions.wire.CaptionsMove.Show;
+import parlor.games.captions.wire.CaptionsMove.Vote;
+import parlor.games.captions.wire.CaptionsPlayer;
+import parlor.games.captions.wire.CaptionsRound;
+import parlor.games.captions.wire.CaptionsTable;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomSit;
+import parlor.protocol.client.ClientMessage.RoomStart;
+import parlor.protocol.http.PastGameDetail;
+import parlor.server.testing.Http;
 import parlor.server.testing.Player;
-import static org.assertj.core.api.Assertions.assertThat;
+import parlor.server.testing.TestServer;
+
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import parlor.server.testing.Http;
-import parlor.protocol.http.PastGameDetail;
-import parlor.server.testing.TestServer;
+import java.util.Map;
 import java.util.stream.Stream;
-import static parlor.server.testing.PlayerSocket.newId;
-import static parlor.server.testing.GameJson.read;
-import parlor.protocol.client.ClientMessage.RoomNextGame;
-import parlor.protocol.client.ClientMessage.RoomStart;
-import parlor.protocol.client.ClientMessage.RoomSit;
-import parlor.protocol.client.ClientMessage.RoomMove;
-import parlor.protocol.client.ClientMessage.RoomEnd;
-import parlor.games.captions.wire.CaptionsTable;
-import parlor.games.captions.wire.CaptionsHostView;
-import parlor.games.captions.wire.CaptionsPlayer;
-import parlor.games.captions.wire.CaptionsBallot;
-import parlor.games.captions.wire.CaptionsRound;
-import parlor.games.captions.wire.CaptionsMove.Caption;
-import parlor.games.captions.wire.CaptionsMove.Vote;
-import parlor.games.captions.wire.CaptionsMove.Show;
 
 /** Caption Contest over real sockets: spectators, the host's screening, and restarts. */
 class CaptionsRoomTest {
@@ -63,11 +68,16 @@ class CaptionsRoomTest {
         server.guest("Late").watch(room).ok(vote(annAgain, "Cy"));
         annAgain.ok(annAgain.moving(vote(annAgain, "Ben").move()));
         server.time.advance(Duration.ofSeconds(30));
-        assertThat(table(annAgain).players()).map(CaptionsPlayer::score).containsExactly(0, 10, 10, 0);
+        assertThat(table(annAgain).players())
+                .map(CaptionsPlayer::score)
+                .containsExactly(0, 10, 10, 0);
 
         server.time.advance(Duration.ofMillis(annAgain.view().clock().remainingMillis()));
         var http = new Http(server.uri());
-        PastGameDetail past = http.get("/api/games/" + annAgain.caughtUp().info().matchId(), Http.bearer(ann.session)).as(PastGameDetail.class);
+        PastGameDetail past = http.get(
+                        "/api/games/" + annAgain.caughtUp().info().matchId(),
+                        Http.bearer(ann.session))
+                .as(PastGameDetail.class);
         assertThat(read(CaptionsRound.class, past.rounds().get(0)).entries()).hasSize(4);
         server.awaitCounted();
         assertThat(http.get("/api/leaderboards/captions").text()).doesNotContain("\"rank\"");
@@ -82,7 +92,8 @@ class CaptionsRoomTest {
         ann.start();
         Player tv = ann.newTv().watch(room);
         write(ben, cy, dee);
-        assertThat(read(CaptionsHostView.class, ann.caughtUp().view().host()).captions()).hasSize(3);
+        assertThat(read(CaptionsHostView.class, ann.caughtUp().view().host()).captions())
+                .hasSize(3);
 
         ann.close();
         ben.awaitInfo(info -> !info.spectators().get(0).online());
@@ -91,11 +102,14 @@ class CaptionsRoomTest {
         ben.refused("not_host", ben.moving(new Show(1, List.of())));
 
         Player back = ann.resumed();
-        int withheld = read(CaptionsHostView.class, back.view().host()).captions().indexOf("By Dee");
+        int withheld =
+                read(CaptionsHostView.class, back.view().host()).captions().indexOf("By Dee");
         back.ok(new RoomMove(newId(), room, 0, new Show(1, List.of(withheld))));
         server.time.advance(Duration.ofSeconds(30));
         assertThat(table(tv).result().entries()).hasSize(2);
-        assertThat(Stream.of(ben, cy, tv).flatMap(viewer -> viewer.caughtUp().transcript().stream())).noneMatch(json -> json.contains("By Dee"));
+        assertThat(Stream.of(ben, cy, tv)
+                        .flatMap(viewer -> viewer.caughtUp().transcript().stream()))
+                .noneMatch(json -> json.contains("By Dee"));
     }
 
     @Test
@@ -104,7 +118,8 @@ class CaptionsRoomTest {
         for (int game = 0; game < 20; game++) {
             ann.ok(new RoomNextGame(newId(), room, game % 2 == 0 ? "captions" : "meme", null));
             ann.start();
-            shown.add(((JsonNode) ann.view().table().fields()).at("/picture/url").asText());
+            shown.add(
+                    ((JsonNode) ann.view().table().fields()).at("/picture/url").asText());
             ann.ok(new RoomEnd(newId(), room));
         }
         assertThat(shown).doesNotHaveDuplicates();
@@ -112,12 +127,14 @@ class CaptionsRoomTest {
 
     private static void write(Player... players) {
         for (Player player : players) {
-            player.caughtUp().ok(player.moving(new Caption("By " + player.session.user().name())));
+            player.caughtUp()
+                    .ok(player.moving(new Caption("By " + player.session.user().name())));
         }
     }
 
     private RoomMove vote(Player viewer, String author) {
-        return new RoomMove(newId(), room, 0, new Vote(table(viewer).captions().indexOf("By " + author), null));
+        return new RoomMove(
+                newId(), room, 0, new Vote(table(viewer).captions().indexOf("By " + author), null));
     }
 
     private static CaptionsTable table(Player viewer) {

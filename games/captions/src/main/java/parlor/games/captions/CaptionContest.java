@@ -1,36 +1,44 @@
 package parlor.games.captions;
 
-import java.util.List;
-import java.util.Optional;
-import java.time.Duration;
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
-import parlor.games.api.load.LoadStrategy;
-import parlor.games.api.load.HasLoadStrategy;
+
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
-import parlor.games.api.Input;
 import parlor.games.api.GameSpec;
+import parlor.games.api.HasAudience;
+import parlor.games.api.HasHostRole;
+import parlor.games.api.Input;
+import parlor.games.api.KeepsRoundLog;
 import parlor.games.api.Options;
 import parlor.games.api.Question;
 import parlor.games.api.Result;
+import parlor.games.api.SeatsLatecomers;
 import parlor.games.api.Sentence;
 import parlor.games.api.Standing;
-import parlor.games.api.KeepsRoundLog;
-import parlor.games.api.SeatsLatecomers;
-import parlor.games.api.HasAudience;
-import parlor.games.api.HasHostRole;
+import parlor.games.api.load.HasLoadStrategy;
+import parlor.games.api.load.LoadStrategy;
+import parlor.games.captions.wire.CaptionsBallot;
+import parlor.games.captions.wire.CaptionsHostView;
 import parlor.games.captions.wire.CaptionsMove;
 import parlor.games.captions.wire.CaptionsPhase;
 import parlor.games.captions.wire.CaptionsPlayer;
 import parlor.games.captions.wire.CaptionsRound;
 import parlor.games.captions.wire.CaptionsSeatView;
-import parlor.games.captions.wire.CaptionsBallot;
-import parlor.games.captions.wire.CaptionsHostView;
 import parlor.games.captions.wire.CaptionsTable;
-import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 
 /** Everyone captions a picture, and everyone votes: what each is asked, and what each sees. */
-public final class CaptionContest implements KeepsRoundLog<CaptionsState, CaptionsMove, CaptionsEvent>, SeatsLatecomers<CaptionsState, CaptionsMove, CaptionsEvent>, HasAudience<CaptionsState, CaptionsMove, CaptionsEvent>, HasHostRole<CaptionsState, CaptionsMove, CaptionsEvent>, HasLoadStrategy {
+public final class CaptionContest
+        implements KeepsRoundLog<CaptionsState, CaptionsMove, CaptionsEvent>,
+                SeatsLatecomers<CaptionsState, CaptionsMove, CaptionsEvent>,
+                HasAudience<CaptionsState, CaptionsMove, CaptionsEvent>,
+                HasHostRole<CaptionsState, CaptionsMove, CaptionsEvent>,
+                HasLoadStrategy {
     private static final GameSpec SPEC = GameSpec.of("captions", "Caption Contest")
             .players(3, 20)
             .moves(CaptionsMove.class)
@@ -54,7 +62,10 @@ public final class CaptionContest implements KeepsRoundLog<CaptionsState, Captio
     @Override
     public Optional<Sentence> hostObjection(Options options, Host host) {
         return options.isOn(CaptionsOptions.SCREENING) && !CaptionsRules.mayScreen(host)
-                ? Optional.of(Sentence.of("host_must_watch", "To screen the captions, the table's own host must be here, and watch instead of playing."))
+                ? Optional.of(
+                        Sentence.of(
+                                "host_must_watch",
+                                "To screen the captions, the table's own host must be here, and watch instead of playing."))
                 : Optional.empty();
     }
 
@@ -64,12 +75,14 @@ public final class CaptionContest implements KeepsRoundLog<CaptionsState, Captio
     }
 
     @Override
-    public Decision<CaptionsEvent> decide(CaptionsState state, Input<CaptionsMove> input, Context context) {
+    public Decision<CaptionsEvent> decide(
+            CaptionsState state, Input<CaptionsMove> input, Context context) {
         return new CaptionsRules(state, context).decide(input);
     }
 
     @Override
-    public Decision<CaptionsEvent> decideForSpectator(CaptionsState state, int spectator, CaptionsMove move, Context context) {
+    public Decision<CaptionsEvent> decideForSpectator(
+            CaptionsState state, int spectator, CaptionsMove move, Context context) {
         return new CaptionsRules(state, context).decideForSpectator(spectator, move);
     }
 
@@ -79,7 +92,8 @@ public final class CaptionContest implements KeepsRoundLog<CaptionsState, Captio
     }
 
     @Override
-    public Decision<CaptionsEvent> decideForHost(CaptionsState state, Host host, CaptionsMove move, Context context) {
+    public Decision<CaptionsEvent> decideForHost(
+            CaptionsState state, Host host, CaptionsMove move, Context context) {
         return new CaptionsRules(state, context).decideForHost(host, move);
     }
 
@@ -102,7 +116,10 @@ public final class CaptionContest implements KeepsRoundLog<CaptionsState, Captio
             case LAST_CALL -> LAST_CALL;
             case REVEALING -> Reveal.length(requireNonNull(state.result()));
         };
-        return Optional.of(Question.of(round.number() * stages.size() + stages.indexOf(round.stage()), state.awaited()).within(limit));
+        return Optional.of(Question.of(
+                        round.number() * stages.size() + stages.indexOf(round.stage()),
+                        state.awaited())
+                .within(limit));
     }
 
     @Override
@@ -119,11 +136,18 @@ public final class CaptionContest implements KeepsRoundLog<CaptionsState, Captio
                 state.isAt(Round.Stage.LAST_CALL),
                 state.isVoting() ? round.texts() : null,
                 state.players().entrySet().stream()
-                        .map(player -> new CaptionsPlayer(player.getKey(), state.score(player.getKey()), state.isDone(player.getKey()), awaited.contains(player.getKey()), player.getValue() == Presence.LEFT))
+                        .map(player -> new CaptionsPlayer(
+                                player.getKey(),
+                                state.score(player.getKey()),
+                                state.isDone(player.getKey()),
+                                awaited.contains(player.getKey()),
+                                player.getValue() == Presence.LEFT))
                         .toList(),
                 state.result(),
                 revealing ? Reveal.spotlights(requireNonNull(state.result())) : List.of(),
-                revealing && round.number() < state.rounds() ? state.picture(round.number() + 1).url() : null,
+                revealing && round.number() < state.rounds()
+                        ? state.picture(round.number() + 1).url()
+                        : null,
                 state.winners() == null ? List.of() : state.winners());
     }
 
@@ -137,14 +161,18 @@ public final class CaptionContest implements KeepsRoundLog<CaptionsState, Captio
                 state.isVoting() ? own.orElse(null) : null,
                 state.isVoting() ? round.ballots().ofSeat(seat) : List.of(),
                 round.votes().get(seat),
-                caption != null && own.isEmpty() && (state.isVoting() || state.isAt(Round.Stage.REVEALING)));
+                caption != null
+                        && own.isEmpty()
+                        && (state.isVoting() || state.isAt(Round.Stage.REVEALING)));
     }
 
     @Override
     public Optional<CaptionsBallot> spectator(CaptionsState state, int spectator) {
         Round round = state.round();
         return state.isVoting()
-                ? Optional.of(new CaptionsBallot(round.ballots().ofSpectator(spectator), round.spectatorVotes().get(spectator)))
+                ? Optional.of(new CaptionsBallot(
+                        round.ballots().ofSpectator(spectator),
+                        round.spectatorVotes().get(spectator)))
                 : Optional.empty();
     }
 
@@ -164,7 +192,10 @@ public final class CaptionContest implements KeepsRoundLog<CaptionsState, Captio
     public Optional<Result> result(CaptionsState state) {
         return Optional.ofNullable(state.winners())
                 .map(winners -> Result.bySide(
-                                state.players().keySet().stream().map(seat -> new Standing(seat, state.score(seat), winners.contains(seat))).toList(),
+                                state.players().keySet().stream()
+                                        .map(seat -> new Standing(
+                                                seat, state.score(seat), winners.contains(seat)))
+                                        .toList(),
                                 seat -> seat,
                                 ending(state))
                         .countingIf(!state.scored().isEmpty()));
@@ -172,13 +203,19 @@ public final class CaptionContest implements KeepsRoundLog<CaptionsState, Captio
 
     /** A caption stays with whoever wrote it, and nobody sheds points or votes twice by moving. */
     @Override
-    public Optional<Sentence> handOverObjection(CaptionsState state, int seat, @Nullable Integer from) {
+    public Optional<Sentence> handOverObjection(
+            CaptionsState state, int seat, @Nullable Integer from) {
         if (from != null && state.score(from) > 0) {
             return Optional.of(Sentence.of("bad_user", "They have scored in a seat of their own."));
         }
         boolean free = state.isAt(Round.Stage.REVEALING)
-                || (state.isAt(Round.Stage.WRITING) && !state.isDone(seat) && (from == null || !state.isDone(from)));
-        return free ? Optional.empty() : Optional.of(Sentence.of("bad_seat", "Hand it over once this round's votes are in."));
+                || (state.isAt(Round.Stage.WRITING)
+                        && !state.isDone(seat)
+                        && (from == null || !state.isDone(from)));
+        return free
+                ? Optional.empty()
+                : Optional.of(
+                        Sentence.of("bad_seat", "Hand it over once this round's votes are in."));
     }
 
     @Override
@@ -201,6 +238,12 @@ public final class CaptionContest implements KeepsRoundLog<CaptionsState, Captio
         int played = state.scored().size();
         return played == 0
                 ? Sentence.of("ended_at_once", "Ended before the first vote")
-                : Sentence.of("top_score", played == 1 ? "Top score %d after %d picture" : "Top score %d after %d pictures", state.topScore(), played);
+                : Sentence.of(
+                        "top_score",
+                        played == 1
+                                ? "Top score %d after %d picture"
+                                : "Top score %d after %d pictures",
+                        state.topScore(),
+                        played);
     }
 }

@@ -1,12 +1,18 @@
 package parlor.games.captions;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonTypeName;
-import parlor.games.api.packs.ShowsPackItem;
-import parlor.games.api.GameEvent;
 
-/** The stored events of Caption Contest. Names and components are a storage format: see {@link GameEvent}. */
+import org.jspecify.annotations.Nullable;
+
+import parlor.games.api.GameEvent;
+import parlor.games.api.packs.ShowsPackItem;
+
+import java.util.List;
+
+/**
+ * The stored events of Caption Contest. Names and components are a storage format: see
+ * {@link GameEvent}.
+ */
 public sealed interface CaptionsEvent extends GameEvent {
     /**
      * Every picture of the match, which needs its pack no more.
@@ -63,7 +69,8 @@ public sealed interface CaptionsEvent extends GameEvent {
      * @param unscreened whether the host's time ran out, so that every caption is dropped
      */
     @JsonTypeName("roundScored")
-    record RoundScored(List<Integer> points, List<Integer> favourites, boolean unscreened) implements CaptionsEvent {}
+    record RoundScored(List<Integer> points, List<Integer> favourites, boolean unscreened)
+            implements CaptionsEvent {}
 
     /** The last event of a match. */
     @JsonTypeName("gameEnded")

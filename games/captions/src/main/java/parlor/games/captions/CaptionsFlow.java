@@ -1,24 +1,27 @@
 package parlor.games.captions;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import parlor.protocol.http.PackKind;
-import parlor.games.api.packs.PicturePack;
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.Input;
+import parlor.games.api.packs.PicturePack;
 import parlor.games.captions.CaptionsEvent.Dealt;
+import parlor.games.captions.CaptionsEvent.GameEnded;
+import parlor.games.captions.CaptionsEvent.LastCallBegan;
 import parlor.games.captions.CaptionsEvent.PresenceChanged;
 import parlor.games.captions.CaptionsEvent.RoundBegan;
-import parlor.games.captions.CaptionsEvent.WritingEnded;
+import parlor.games.captions.CaptionsEvent.RoundScored;
 import parlor.games.captions.CaptionsEvent.Screened;
 import parlor.games.captions.CaptionsEvent.VotingBegan;
-import parlor.games.captions.CaptionsEvent.LastCallBegan;
-import parlor.games.captions.CaptionsEvent.RoundScored;
-import parlor.games.captions.CaptionsEvent.GameEnded;
+import parlor.games.captions.CaptionsEvent.WritingEnded;
+import parlor.protocol.http.PackKind;
 
-/** All that follows from one input that stands: each event is folded in before the next is decided. */
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * All that follows from one input that stands: each event is folded in before the next is decided.
+ */
 final class CaptionsFlow {
     private static final int POINTS = 10;
 
@@ -39,10 +42,16 @@ final class CaptionsFlow {
     }
 
     void start(List<Integer> seats) {
-        PicturePack pack = context.packs().pictures(PackKind.PICTURES, state.options().word(CaptionsOptions.PACK)).orElseThrow();
+        PicturePack pack = context.packs()
+                .pictures(PackKind.PICTURES, state.options().word(CaptionsOptions.PACK))
+                .orElseThrow();
         int rounds = state.options().number(CaptionsOptions.ROUNDS);
-        record(new Dealt(pack.name(),
-                context.packs().draw(pack.pictures(), PicturePack.Picture::hash, rounds, context.random()).stream()
+        record(new Dealt(
+                pack.name(),
+                context
+                        .packs()
+                        .draw(pack.pictures(), PicturePack.Picture::hash, rounds, context.random())
+                        .stream()
                         .map(picture -> new Dealt.Picture(picture.hash(), picture.alt()))
                         .toList()));
         seats.forEach(seat -> record(new PresenceChanged(seat, Presence.HERE)));
@@ -109,7 +118,10 @@ final class CaptionsFlow {
         }
         if (round.stage() == Round.Stage.WRITING && !round.drafts().isEmpty()) {
             endWriting();
-        } else if (round.isVoting() && round.spectatorVotes().keySet().containsAll(context.spectators().get())) {
+        } else if (round.isVoting()
+                && round.spectatorVotes()
+                        .keySet()
+                        .containsAll(context.spectators().get())) {
             countVotes();
         } else if (round.stage() == Round.Stage.VOTING) {
             record(new LastCallBegan());
@@ -118,7 +130,8 @@ final class CaptionsFlow {
 
     private void endWriting() {
         record(new WritingEnded(Entry.shuffled(state.round().captions(), context.random())));
-        if (!state.options().isOn(CaptionsOptions.SCREENING) || state.round().entries().isEmpty()) {
+        if (!state.options().isOn(CaptionsOptions.SCREENING)
+                || state.round().entries().isEmpty()) {
             beginVoting();
         }
     }
@@ -134,11 +147,18 @@ final class CaptionsFlow {
 
     private void countVotes() {
         Round round = state.round();
-        List<Integer> captions = IntStream.range(0, round.entries().size()).boxed().toList();
+        List<Integer> captions =
+                IntStream.range(0, round.entries().size()).boxed().toList();
         int most = captions.stream().mapToInt(round::spectatorVotesFor).max().orElse(0);
-        List<Integer> favourites = captions.stream().filter(caption -> most > 0 && round.spectatorVotesFor(caption) == most).toList();
+        List<Integer> favourites = captions.stream()
+                .filter(caption -> most > 0 && round.spectatorVotesFor(caption) == most)
+                .toList();
         record(new RoundScored(
-                captions.stream().map(caption -> POINTS * (round.votersFor(caption).size() + (favourites.contains(caption) ? 1 : 0))).toList(),
+                captions.stream()
+                        .map(caption -> POINTS
+                                * (round.votersFor(caption).size()
+                                        + (favourites.contains(caption) ? 1 : 0)))
+                        .toList(),
                 favourites,
                 false));
     }

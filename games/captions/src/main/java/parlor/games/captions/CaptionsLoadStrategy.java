@@ -1,12 +1,13 @@
 package parlor.games.captions;
 
+import parlor.games.api.load.LoadStrategy;
+import parlor.games.captions.wire.CaptionsMove;
 import parlor.games.captions.wire.CaptionsSeatView;
+import parlor.protocol.Move;
+
 import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
-import parlor.protocol.Move;
-import parlor.games.api.load.LoadStrategy;
-import parlor.games.captions.wire.CaptionsMove;
 
 /** Writes a caption that nobody else does, and votes for any that it is given. */
 final class CaptionsLoadStrategy implements LoadStrategy {
@@ -21,6 +22,6 @@ final class CaptionsLoadStrategy implements LoadStrategy {
             return new CaptionsMove.Caption("Caption " + random.nextInt());
         }
         List<Integer> ballot = view.you(CaptionsSeatView.class).ballot();
-return new CaptionsMove.Vote(ballot.get(random.nextInt(ballot.size())), null);
+        return new CaptionsMove.Vote(ballot.get(random.nextInt(ballot.size())), null);
     }
 }

@@ -1,16 +1,17 @@
 package parlor.games.captions;
 
-import java.util.function.Consumer;
-import java.util.List;
-import java.util.Optional;
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
-import parlor.games.api.Input;
 import parlor.games.api.HasHostRole;
-import parlor.games.captions.wire.CaptionsMove;
+import parlor.games.api.Input;
 import parlor.games.captions.CaptionsEvent.CaptionWritten;
-import parlor.games.captions.CaptionsEvent.Voted;
 import parlor.games.captions.CaptionsEvent.SpectatorVoted;
+import parlor.games.captions.CaptionsEvent.Voted;
+import parlor.games.captions.wire.CaptionsMove;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Which moves stand in a match of Caption Contest. {@link CaptionsFlow} works out what follows. */
 record CaptionsRules(CaptionsState state, Context context) {
@@ -45,22 +46,31 @@ record CaptionsRules(CaptionsState state, Context context) {
         }
         Round round = state.round();
         return untimely(vote)
-                .or(() -> misplaced(vote, round.spectatorVotes().containsKey(spectator), round.ballots().ofSpectator(spectator)))
-                .orElseGet(() -> following(flow -> flow.take(new SpectatorVoted(spectator, vote.caption()))));
+                .or(() -> misplaced(
+                        vote,
+                        round.spectatorVotes().containsKey(spectator),
+                        round.ballots().ofSpectator(spectator)))
+                .orElseGet(() -> following(
+                        flow -> flow.take(new SpectatorVoted(spectator, vote.caption()))));
     }
 
     Decision<CaptionsEvent> decideForHost(HasHostRole.Host host, CaptionsMove move) {
         if (!(move instanceof CaptionsMove.Show show)) {
-            return state.isAt(Round.Stage.REVEALING) ? following(CaptionsFlow::goOn) : Decision.wrongMove("There is no reveal to go on from.");
+            return state.isAt(Round.Stage.REVEALING)
+                    ? following(CaptionsFlow::goOn)
+                    : Decision.wrongMove("There is no reveal to go on from.");
         }
         if (!mayScreen(host)) {
-            return Decision.refuse("not_host", "Only the table's own host, who is not playing, can screen captions.");
+            return Decision.refuse(
+                    "not_host",
+                    "Only the table's own host, who is not playing, can screen captions.");
         }
         if (!state.isAt(Round.Stage.SCREENING) || show.round() != state.round().number()) {
             return Decision.wrongMove("Those captions are not waiting to be screened.");
         }
         int count = state.round().entries().size();
-        if (!show.withhold().stream().allMatch(caption -> caption != null && caption >= 0 && caption < count)) {
+        if (!show.withhold().stream()
+                .allMatch(caption -> caption != null && caption >= 0 && caption < count)) {
             return Decision.refuse("bad_caption", "The captions are 0 to %d.", count - 1);
         }
         return following(flow -> flow.show(show.withhold().stream().distinct().toList()));
@@ -75,7 +85,9 @@ record CaptionsRules(CaptionsState state, Context context) {
         if (move instanceof CaptionsMove.Caption caption) {
             return write(seat, caption.text().replaceAll("(?U)\\s+", " ").strip());
         }
-        return move instanceof CaptionsMove.Vote vote ? vote(seat, vote) : Decision.refuse("not_host", "Only the host can do that.");
+        return move instanceof CaptionsMove.Vote vote
+                ? vote(seat, vote)
+                : Decision.refuse("not_host", "Only the host can do that.");
     }
 
     private Decision<CaptionsEvent> write(int seat, String text) {
@@ -83,10 +95,16 @@ record CaptionsRules(CaptionsState state, Context context) {
             return Decision.wrongMove("The time to write is over.");
         }
         if (state.round().draftsOf(seat).size() >= MAX_DRAFTS) {
-            return Decision.refuse("too_many_edits", "A caption can be sent at most %d times. Your last one stands.", MAX_DRAFTS);
+            return Decision.refuse(
+                    "too_many_edits",
+                    "A caption can be sent at most %d times. Your last one stands.",
+                    MAX_DRAFTS);
         }
-        Optional<Decision.Refused<CaptionsEvent>> fault = Decision.badText("A caption", text, MAX_CAPTION_LENGTH);
-        return fault.isPresent() ? fault.get() : following(flow -> flow.take(new CaptionWritten(seat, text)));
+        Optional<Decision.Refused<CaptionsEvent>> fault =
+                Decision.badText("A caption", text, MAX_CAPTION_LENGTH);
+        return fault.isPresent()
+                ? fault.get()
+                : following(flow -> flow.take(new CaptionWritten(seat, text)));
     }
 
     private Decision<CaptionsEvent> vote(int seat, CaptionsMove.Vote vote) {
@@ -94,24 +112,31 @@ record CaptionsRules(CaptionsState state, Context context) {
         return untimely(vote)
                 .or(() -> round.positionOf(seat)
                         .filter(own -> own == vote.caption())
-                        .map(own -> Decision.refuse("own_caption", "You cannot vote for your own caption.")))
-                .or(() -> misplaced(vote, round.votes().containsKey(seat), round.ballots().ofSeat(seat)))
+                        .map(own -> Decision.refuse(
+                                "own_caption", "You cannot vote for your own caption.")))
+                .or(() -> misplaced(
+                        vote, round.votes().containsKey(seat), round.ballots().ofSeat(seat)))
                 .orElseGet(() -> following(flow -> flow.take(new Voted(seat, vote.caption()))));
     }
 
     private Optional<Decision<CaptionsEvent>> untimely(CaptionsMove.Vote vote) {
-        return state.isVoting() && (vote.round() == null || vote.round() == state.round().number())
+        return state.isVoting()
+                        && (vote.round() == null
+                                || vote.round() == state.round().number())
                 ? Optional.empty()
                 : Optional.of(Decision.wrongMove("It is not the time for that vote."));
     }
 
-    private static Optional<Decision<CaptionsEvent>> misplaced(CaptionsMove.Vote vote, boolean hasVoted, List<Integer> ballot) {
+    private static Optional<Decision<CaptionsEvent>> misplaced(
+            CaptionsMove.Vote vote, boolean hasVoted, List<Integer> ballot) {
         if (hasVoted) {
-            return Optional.of(Decision.refuse("already_voted", "Your vote is in, and cannot be changed."));
+            return Optional.of(
+                    Decision.refuse("already_voted", "Your vote is in, and cannot be changed."));
         }
         return ballot.contains(vote.caption())
                 ? Optional.empty()
-                : Optional.of(Decision.refuse("bad_caption", "That is not one of the captions that you were given."));
+                : Optional.of(Decision.refuse(
+                        "bad_caption", "That is not one of the captions that you were given."));
     }
 
     private Decision<CaptionsEvent> following(Consumer<CaptionsFlow> step) {

@@ -1,21 +1,23 @@
 package parlor.games.captions;
 
+import org.jspecify.annotations.Nullable;
+
+import parlor.games.api.Lists;
+import parlor.games.api.Options;
+import parlor.games.api.packs.PicturePack;
+import parlor.games.captions.CaptionsEvent.Dealt;
+import parlor.games.captions.CaptionsEvent.GameEnded;
+import parlor.games.captions.CaptionsEvent.PresenceChanged;
+import parlor.games.captions.CaptionsEvent.RoundBegan;
+import parlor.games.captions.CaptionsEvent.RoundScored;
+import parlor.games.captions.wire.CaptionsEntry;
+import parlor.games.captions.wire.CaptionsPicture;
+import parlor.games.captions.wire.CaptionsRound;
+
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import parlor.games.api.packs.PicturePack;
-import parlor.games.api.Lists;
-import parlor.games.api.Options;
-import parlor.games.captions.wire.CaptionsPicture;
-import parlor.games.captions.wire.CaptionsEntry;
-import parlor.games.captions.wire.CaptionsRound;
-import parlor.games.captions.CaptionsEvent.Dealt;
-import parlor.games.captions.CaptionsEvent.PresenceChanged;
-import parlor.games.captions.CaptionsEvent.RoundBegan;
-import parlor.games.captions.CaptionsEvent.RoundScored;
-import parlor.games.captions.CaptionsEvent.GameEnded;
 
 /**
  * A match of Caption Contest, secrets included.
@@ -24,9 +26,16 @@ import parlor.games.captions.CaptionsEvent.GameEnded;
  * @param scored the rounds whose votes have been counted, oldest first
  * @param winners null while the match is being played
  */
-record CaptionsState(Options options, Dealt deal, Map<Integer, Presence> players, Round round, List<CaptionsRound> scored, @Nullable List<Integer> winners) {
+record CaptionsState(
+        Options options,
+        Dealt deal,
+        Map<Integer, Presence> players,
+        Round round,
+        List<CaptionsRound> scored,
+        @Nullable List<Integer> winners) {
     static CaptionsState unstarted(Options options) {
-        return new CaptionsState(options, new Dealt("", List.of()), Map.of(), Round.numbered(0), List.of(), null);
+        return new CaptionsState(
+                options, new Dealt("", List.of()), Map.of(), Round.numbered(0), List.of(), null);
     }
 
     boolean isOver() {
@@ -51,7 +60,8 @@ record CaptionsState(Options options, Dealt deal, Map<Integer, Presence> players
     }
 
     /** This round's, once its votes have been counted. */
-    @Nullable CaptionsRound result() {
+    @Nullable
+    CaptionsRound result() {
         return scored.size() == round.number() ? scored.get(scored.size() - 1) : null;
     }
 
@@ -65,14 +75,17 @@ record CaptionsState(Options options, Dealt deal, Map<Integer, Presence> players
     }
 
     boolean isDone(int seat) {
-        return isVoting() ? round.votes().containsKey(seat) : isAt(Round.Stage.WRITING) && round.drafts().containsKey(seat);
+        return isVoting()
+                ? round.votes().containsKey(seat)
+                : isAt(Round.Stage.WRITING) && round.drafts().containsKey(seat);
     }
 
     /** The seats that the table is waiting for. */
     List<Integer> awaited() {
         return seats(seat -> players.get(seat) == Presence.HERE
                 && !isDone(seat)
-                && (isAt(Round.Stage.WRITING) || (isVoting() && !round.ballots().ofSeat(seat).isEmpty())));
+                && (isAt(Round.Stage.WRITING)
+                        || (isVoting() && !round.ballots().ofSeat(seat).isEmpty())));
     }
 
     int score(int seat) {
@@ -92,20 +105,44 @@ record CaptionsState(Options options, Dealt deal, Map<Integer, Presence> players
             return new CaptionsState(options, dealt, players, round, scored, winners);
         }
         if (event instanceof PresenceChanged changed) {
-            return new CaptionsState(options, deal, Round.with(players, changed.seat(), changed.presence()), round, scored, winners);
+            return new CaptionsState(
+                    options,
+                    deal,
+                    Round.with(players, changed.seat(), changed.presence()),
+                    round,
+                    scored,
+                    winners);
         }
         if (event instanceof GameEnded ended) {
             return new CaptionsState(options, deal, players, round, scored, ended.winners());
         }
-        Round next = event instanceof RoundBegan ? Round.numbered(round.number() + 1) : round.after(event);
-        return new CaptionsState(options, deal, players, next, event instanceof RoundScored count ? Lists.append(scored, revealed(next, count)) : scored, winners);
+        Round next = event instanceof RoundBegan
+                ? Round.numbered(round.number() + 1)
+                : round.after(event);
+        return new CaptionsState(
+                options,
+                deal,
+                players,
+                next,
+                event instanceof RoundScored count
+                        ? Lists.append(scored, revealed(next, count))
+                        : scored,
+                winners);
     }
 
     private CaptionsRound revealed(Round counted, RoundScored count) {
         List<Entry> entries = counted.entries();
-        return new CaptionsRound(counted.number(), picture(counted.number()),
+        return new CaptionsRound(
+                counted.number(),
+                picture(counted.number()),
                 IntStream.range(0, entries.size())
-                        .mapToObj(at -> new CaptionsEntry(entries.get(at).text(), entries.get(at).authors(), counted.votersFor(at), counted.spectatorVotesFor(at), count.favourites().contains(at), count.points().get(at)))
+                        .mapToObj(at -> new CaptionsEntry(
+                                entries.get(at).text(),
+                                entries.get(at).authors(),
+                                counted.votersFor(at),
+                                counted.spectatorVotesFor(at),
+                                count.favourites().contains(at),
+                                count.points().get(at)))
                         .toList(),
                 count.unscreened());
     }

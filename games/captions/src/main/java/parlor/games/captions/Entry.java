@@ -1,15 +1,17 @@
 package parlor.games.captions;
 
+import static java.util.Objects.requireNonNull;
+
+import parlor.games.api.Lists;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import java.util.Locale;
-import java.text.Normalizer;
 import java.util.random.RandomGenerator;
-import parlor.games.api.Lists;
-import static java.util.Objects.requireNonNull;
 
 /** A caption and everyone who wrote it. It is stored. */
 public record Entry(String text, List<Integer> authors) {
@@ -19,13 +21,19 @@ public record Entry(String text, List<Integer> authors) {
      */
     static List<Entry> shuffled(Map<Integer, String> captionsBySeat, RandomGenerator random) {
         var alike = new LinkedHashMap<String, List<Integer>>();
-        for (int seat : Lists.shuffled(List.copyOf(new TreeMap<>(captionsBySeat).keySet()), random)) {
-            alike.computeIfAbsent(keyOf(requireNonNull(captionsBySeat.get(seat))), key -> new ArrayList<>()).add(seat);
+        for (int seat :
+                Lists.shuffled(List.copyOf(new TreeMap<>(captionsBySeat).keySet()), random)) {
+            alike.computeIfAbsent(
+                            keyOf(requireNonNull(captionsBySeat.get(seat))),
+                            key -> new ArrayList<>())
+                    .add(seat);
         }
         // Shuffled again, since a caption with several authors would tend to come early.
         return Lists.shuffled(
                 alike.values().stream()
-                        .map(seats -> new Entry(requireNonNull(captionsBySeat.get(seats.get(0))), seats.stream().sorted().toList()))
+                        .map(seats -> new Entry(
+                                requireNonNull(captionsBySeat.get(seats.get(0))),
+                                seats.stream().sorted().toList()))
                         .toList(),
                 random);
     }

@@ -1,19 +1,20 @@
 package parlor.games.captions;
 
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.Optional;
-import java.util.Collections;
-import java.util.stream.IntStream;
 import parlor.games.api.Lists;
 import parlor.games.captions.CaptionsEvent.CaptionWritten;
-import parlor.games.captions.CaptionsEvent.WritingEnded;
-import parlor.games.captions.CaptionsEvent.Screened;
-import parlor.games.captions.CaptionsEvent.VotingBegan;
-import parlor.games.captions.CaptionsEvent.Voted;
-import parlor.games.captions.CaptionsEvent.SpectatorVoted;
 import parlor.games.captions.CaptionsEvent.RoundScored;
+import parlor.games.captions.CaptionsEvent.Screened;
+import parlor.games.captions.CaptionsEvent.SpectatorVoted;
+import parlor.games.captions.CaptionsEvent.Voted;
+import parlor.games.captions.CaptionsEvent.VotingBegan;
+import parlor.games.captions.CaptionsEvent.WritingEnded;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * The round in play, secrets included.
@@ -23,12 +24,32 @@ import parlor.games.captions.CaptionsEvent.RoundScored;
  * @param votes by seat
  * @param spectatorVotes by the spectator's number
  */
-record Round(int number, Stage stage, Map<Integer, List<String>> drafts, List<Entry> entries, Ballots ballots, Map<Integer, Integer> votes, Map<Integer, Integer> spectatorVotes) {
+record Round(
+        int number,
+        Stage stage,
+        Map<Integer, List<String>> drafts,
+        List<Entry> entries,
+        Ballots ballots,
+        Map<Integer, Integer> votes,
+        Map<Integer, Integer> spectatorVotes) {
     /** The steps of a round, in order. */
-    enum Stage { WRITING, SCREENING, VOTING, LAST_CALL, REVEALING }
+    enum Stage {
+        WRITING,
+        SCREENING,
+        VOTING,
+        LAST_CALL,
+        REVEALING
+    }
 
     static Round numbered(int number) {
-        return new Round(number, Stage.WRITING, Map.of(), List.of(), new Ballots(Map.of(), List.of()), Map.of(), Map.of());
+        return new Round(
+                number,
+                Stage.WRITING,
+                Map.of(),
+                List.of(),
+                new Ballots(Map.of(), List.of()),
+                Map.of(),
+                Map.of());
     }
 
     boolean isVoting() {
@@ -51,11 +72,18 @@ record Round(int number, Stage stage, Map<Integer, List<String>> drafts, List<En
     }
 
     Optional<Integer> positionOf(int author) {
-        return IntStream.range(0, entries.size()).filter(at -> entries.get(at).authors().contains(author)).boxed().findFirst();
+        return IntStream.range(0, entries.size())
+                .filter(at -> entries.get(at).authors().contains(author))
+                .boxed()
+                .findFirst();
     }
 
     List<Integer> votersFor(int caption) {
-        return votes.entrySet().stream().filter(vote -> vote.getValue() == caption).map(Map.Entry::getKey).sorted().toList();
+        return votes.entrySet().stream()
+                .filter(vote -> vote.getValue() == caption)
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
     }
 
     int spectatorVotesFor(int caption) {
@@ -64,23 +92,44 @@ record Round(int number, Stage stage, Map<Integer, List<String>> drafts, List<En
 
     Round after(CaptionsEvent event) {
         if (event instanceof CaptionWritten written) {
-            var now = with(drafts, written.seat(), Lists.append(draftsOf(written.seat()), written.text()));
+            var now = with(
+                    drafts, written.seat(), Lists.append(draftsOf(written.seat()), written.text()));
             return new Round(number, stage, now, entries, ballots, votes, spectatorVotes);
         }
         if (event instanceof WritingEnded ended) {
             return at(Stage.SCREENING, ended.entries(), ballots);
         }
         if (event instanceof Screened screened) {
-            return at(stage, IntStream.range(0, entries.size()).filter(at -> !screened.withheld().contains(at)).mapToObj(entries::get).toList(), ballots);
+            return at(
+                    stage,
+                    IntStream.range(0, entries.size())
+                            .filter(at -> !screened.withheld().contains(at))
+                            .mapToObj(entries::get)
+                            .toList(),
+                    ballots);
         }
         if (event instanceof VotingBegan began) {
             return at(Stage.VOTING, entries, began.ballots());
         }
         if (event instanceof Voted voted) {
-            return new Round(number, stage, drafts, entries, ballots, with(votes, voted.seat(), voted.caption()), spectatorVotes);
+            return new Round(
+                    number,
+                    stage,
+                    drafts,
+                    entries,
+                    ballots,
+                    with(votes, voted.seat(), voted.caption()),
+                    spectatorVotes);
         }
         if (event instanceof SpectatorVoted voted) {
-            return new Round(number, stage, drafts, entries, ballots, votes, with(spectatorVotes, voted.spectator(), voted.caption()));
+            return new Round(
+                    number,
+                    stage,
+                    drafts,
+                    entries,
+                    ballots,
+                    votes,
+                    with(spectatorVotes, voted.spectator(), voted.caption()));
         }
         if (event instanceof RoundScored scored) {
             return at(Stage.REVEALING, scored.unscreened() ? List.of() : entries, ballots);

@@ -1,23 +1,24 @@
 package parlor.games.captions;
 
-import parlor.games.testkit.SamplePacks;
-import parlor.games.api.Input;
+import parlor.games.api.Context;
+import parlor.games.api.Decision;
 import parlor.games.api.HasHostRole;
+import parlor.games.api.Input;
+import parlor.games.api.Options;
+import parlor.games.captions.wire.CaptionsMove;
+import parlor.games.captions.wire.CaptionsPlayer;
+import parlor.games.captions.wire.CaptionsSeatView;
+import parlor.games.captions.wire.CaptionsTable;
 import parlor.games.testkit.Decisions;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.Map;
+import parlor.games.testkit.SamplePacks;
+
 import java.util.HashSet;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.Locale;
-import parlor.games.api.Decision;
-import parlor.games.captions.wire.CaptionsMove;
-import parlor.games.captions.wire.CaptionsTable;
-import parlor.games.captions.wire.CaptionsSeatView;
-import parlor.games.captions.wire.CaptionsPlayer;
-import parlor.games.api.Context;
-import parlor.games.api.Options;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** A match of Caption Contest, played straight against its rules. */
 final class Contest {
@@ -80,7 +81,12 @@ final class Contest {
     }
 
     CaptionsMove.Vote voteFor(String caption) {
-        return new CaptionsMove.Vote(table().captions().stream().map(text -> text.toLowerCase(Locale.ROOT).replaceAll("\\W", "")).toList().indexOf(caption), null);
+        return new CaptionsMove.Vote(
+                table().captions().stream()
+                        .map(text -> text.toLowerCase(Locale.ROOT).replaceAll("\\W", ""))
+                        .toList()
+                        .indexOf(caption),
+                null);
     }
 
     CaptionsTable table() {

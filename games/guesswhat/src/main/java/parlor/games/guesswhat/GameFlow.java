@@ -1,7 +1,5 @@
 package parlor.games.guesswhat;
 
-import parlor.games.guesswhat.GuessWhatEvent.QuestionAsked;
-import parlor.games.guesswhat.GuessWhatEvent.QuestionsDealt;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,6 +10,8 @@ import parlor.games.guesswhat.GuessWhatEvent.MasterChosen;
 import parlor.games.guesswhat.GuessWhatEvent.PlayerJoined;
 import parlor.games.guesswhat.GuessWhatEvent.PlayerReturned;
 import parlor.games.guesswhat.GuessWhatEvent.PlayerWent;
+import parlor.games.guesswhat.GuessWhatEvent.QuestionAsked;
+import parlor.games.guesswhat.GuessWhatEvent.QuestionsDealt;
 import parlor.games.guesswhat.GuessWhatEvent.ReviewBegan;
 import parlor.games.guesswhat.GuessWhatEvent.RoundLost;
 import parlor.games.guesswhat.wire.GuessWhatOutcome;
@@ -93,7 +93,8 @@ final class GameFlow {
     }
 
     /** For a guess that does not end the round by itself. */
-void attempt(GuessWhatEvent guess) { record(guess);
+    void attempt(GuessWhatEvent guess) {
+        record(guess);
         endRoundIfSpent();
     }
 
@@ -111,7 +112,9 @@ void attempt(GuessWhatEvent guess) { record(guess);
     void timeUp() {
         if (state.phase() == Phase.GUESSING) {
             endUnwonRound(GuessWhatOutcome.TIME_UP);
-} else if (state.phase().isReveal()) { goOn(); } else if (state.phase() == Phase.REVIEWING) {
+        } else if (state.phase().isReveal()) {
+            goOn();
+        } else if (state.phase() == Phase.REVIEWING) {
             endGame();
         }
     }
@@ -119,7 +122,9 @@ void attempt(GuessWhatEvent guess) { record(guess);
     /** With nobody else to take the role, the same game master asks again. */
     void endRound(GuessWhatEvent ending) {
         record(ending);
-if (state.phase().isReveal()) { return; }
+        if (state.phase().isReveal()) {
+            return;
+        }
         if (state.finished().size() < requireNonNullElse(state.options().rounds(), MOST_ROUNDS)) {
             record(new MasterChosen(successor(connected).orElse(state.turn().master())));
         } else if (masterIsHere() && !state.acceptable().isEmpty()) {
@@ -138,7 +143,10 @@ if (state.phase().isReveal()) { return; }
     }
 
     private void endUnwonRound(GuessWhatOutcome outcome) {
-        endRound(state.turn().choices() == null ? new RoundLost(outcome) : PackRules.score(state.turn(), outcome));
+        endRound(
+                state.turn().choices() == null
+                        ? new RoundLost(outcome)
+                        : PackRules.score(state.turn(), outcome));
     }
 
     private void join(int seat) {

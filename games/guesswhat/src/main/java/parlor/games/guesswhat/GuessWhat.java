@@ -1,24 +1,18 @@
 package parlor.games.guesswhat;
 
-import parlor.games.guesswhat.wire.GuessWhatMiss;
-import parlor.games.guesswhat.wire.GuessWhatHostView;
-import parlor.games.api.packs.UsesPacks;
-import parlor.games.api.packs.QuestionPack;
-import parlor.games.api.packs.Pack;
-import parlor.games.api.ChecksOptions;
-import parlor.games.api.HasHostRole;
-import parlor.games.api.Bundled;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.OptionalInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.Bundled;
+import parlor.games.api.ChecksOptions;
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.GameSpec;
 import parlor.games.api.GuardsChat;
+import parlor.games.api.HasHostRole;
 import parlor.games.api.Input;
 import parlor.games.api.KeepsRoundLog;
 import parlor.games.api.Options;
@@ -29,7 +23,12 @@ import parlor.games.api.Sentence;
 import parlor.games.api.Standing;
 import parlor.games.api.load.HasLoadStrategy;
 import parlor.games.api.load.LoadStrategy;
+import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.QuestionPack;
+import parlor.games.api.packs.UsesPacks;
 import parlor.games.guesswhat.wire.GuessWhatGuess;
+import parlor.games.guesswhat.wire.GuessWhatHostView;
+import parlor.games.guesswhat.wire.GuessWhatMiss;
 import parlor.games.guesswhat.wire.GuessWhatMove;
 import parlor.games.guesswhat.wire.GuessWhatOutcome;
 import parlor.games.guesswhat.wire.GuessWhatPlayer;
@@ -42,17 +41,22 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Players race to answer questions, which they take turns to ask or which a pack asks: what each is asked, and sees.
+ * Players race to answer questions, which they take turns to ask or which a pack asks: what each is
+ * asked, and sees.
  */
 public final class GuessWhat
         implements KeepsRoundLog<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
                 SeatsLatecomers<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
                 GuardsChat<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
-                HasHostRole<GuessWhatState, GuessWhatMove, GuessWhatEvent>, ChecksOptions, UsesPacks, HasLoadStrategy {
+                HasHostRole<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
+                ChecksOptions,
+                UsesPacks,
+                HasLoadStrategy {
     private static final GameSpec SPEC = GameSpec.of("guesswhat", "Guess What")
             .players(2, 20)
             .moves(GuessWhatMove.class)
@@ -107,17 +111,23 @@ public final class GuessWhat
 
     @Override
     public boolean isHostsMove(GuessWhatState state, GuessWhatMove move) {
-        return state.options().usesPack() && (move instanceof GuessWhatMove.Accept || move instanceof GuessWhatMove.Hold || move instanceof GuessWhatMove.Next);
+        return state.options().usesPack()
+                && (move instanceof GuessWhatMove.Accept
+                        || move instanceof GuessWhatMove.Hold
+                        || move instanceof GuessWhatMove.Next);
     }
 
     @Override
-    public Decision<GuessWhatEvent> decideForHost(GuessWhatState state, Host host, GuessWhatMove move, Context context) {
+    public Decision<GuessWhatEvent> decideForHost(
+            GuessWhatState state, Host host, GuessWhatMove move, Context context) {
         return PackRules.decideForHost(state, move, context);
     }
 
     @Override
     public Optional<GuessWhatHostView> host(GuessWhatState state, Host host) {
-        return state.phase().isReveal() ? Optional.of(new GuessWhatHostView(acceptable(state))) : Optional.empty();
+        return state.phase().isReveal()
+                ? Optional.of(new GuessWhatHostView(acceptable(state)))
+                : Optional.empty();
     }
 
     @Override
@@ -126,7 +136,8 @@ public final class GuessWhat
     }
 
     /**
-     * A turn asks three things: to set a riddle, to begin, and to guess. The last may add a review, and a pack's a reveal.
+     * A turn asks three things: to set a riddle, to begin, and to guess. The last may add a review,
+     * and a pack's a reveal.
      */
     @Override
     public Optional<Question> question(GuessWhatState state) {
@@ -144,8 +155,8 @@ public final class GuessWhat
             case REVIEWING ->
                 Optional.of(new Question(first + 3, seats, Duration.ZERO, TIME_TO_REVIEW));
             case REVEALING -> Optional.of(new Question(first + 3, seats, Duration.ZERO, REVEAL));
-case HELD -> Optional.of(new Question(first + 4, seats, Duration.ZERO, HELD_REVEAL));
-case OVER -> Optional.empty();
+            case HELD -> Optional.of(new Question(first + 4, seats, Duration.ZERO, HELD_REVEAL));
+            case OVER -> Optional.empty();
         };
     }
 
@@ -160,7 +171,9 @@ case OVER -> Optional.empty();
         return new GuessWhatTable(
                 state.phase().shown(),
                 guessing || turn.hasYetToBegin() ? played + 1 : played,
-                state.rounds(), state.attempts(), turn.shownMaster(),
+                state.rounds(),
+                state.attempts(),
+                turn.shownMaster(),
                 publicQuestion(state),
                 misses.stream().skip(Math.max(0, misses.size() - MISSES_SHOWN)).toList(),
                 state.roster().all().stream()
@@ -174,7 +187,11 @@ case OVER -> Optional.empty();
                 teamScores(state),
                 guessing || played == 0 ? null : state.lastRound(),
                 requireNonNullElse(state.winners(), List.of()),
-                state.phase() == Phase.REVIEWING, state.deal() == null ? null : state.deal().pack(), turn.riddle() == null ? null : turn.riddle().category(), turn.choices(), state.phase() == Phase.HELD ? true : null);
+                state.phase() == Phase.REVIEWING,
+                state.deal() == null ? null : state.deal().pack(),
+                turn.riddle() == null ? null : turn.riddle().category(),
+                turn.choices(),
+                state.phase() == Phase.HELD ? true : null);
     }
 
     @Override
@@ -186,7 +203,8 @@ case OVER -> Optional.empty();
                 own.wrong().texts(),
                 own.close().texts(),
                 own.freeCloseGuessesOf(seat),
-                state.judges(seat) ? acceptable(state) : List.of(), turn.pickOf(seat).orElse(null));
+                state.judges(seat) ? acceptable(state) : List.of(),
+                turn.pickOf(seat).orElse(null));
     }
 
     private static List<GuessWhatMiss> acceptable(GuessWhatState state) {
@@ -198,7 +216,10 @@ case OVER -> Optional.empty();
         return state.finished();
     }
 
-    /** In teams too, a seat's score is its own points. A pack's answers can be learned, so it is not ranked. */
+    /**
+     * In teams too, a seat's score is its own points. A pack's answers can be learned, so it is not
+     * ranked.
+     */
     @Override
     public Optional<Result> result(GuessWhatState state) {
         return Optional.ofNullable(state.winners())
@@ -207,7 +228,8 @@ case OVER -> Optional.empty();
                                         .map(player -> new Standing(
                                                 player.seat(),
                                                 player.score(),
-                                                winners.contains(player.seat()), !state.options().usesPack()))
+                                                winners.contains(player.seat()),
+                                                !state.options().usesPack()))
                                         .toList(),
                                 seat -> requireNonNullElse(
                                         state.roster().at(seat).team(), seat),

@@ -1,15 +1,15 @@
 package parlor.games.guesswhat;
 
-import parlor.games.api.packs.ShowsPackItem;
-import java.util.Map;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.GameEvent;
+import parlor.games.api.packs.ShowsPackItem;
 import parlor.games.guesswhat.wire.GuessWhatOutcome;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * The stored events of Guess What. Names and components are a storage format: see
@@ -49,7 +49,13 @@ public sealed interface GuessWhatEvent extends GameEvent {
     @JsonTypeName("questionsDealt")
     record QuestionsDealt(String pack, List<Dealt> questions) implements GuessWhatEvent {
         /** A question, with its key in the pack and any choices in the order to show them. */
-        public record Dealt(String item, String category, String question, String answer, List<String> alsoAccepted, @Nullable List<String> choices) {}
+        public record Dealt(
+                String item,
+                String category,
+                String question,
+                String answer,
+                List<String> alsoAccepted,
+                @Nullable List<String> choices) {}
     }
 
     /** The next of those questions is public. */
@@ -66,7 +72,8 @@ public sealed interface GuessWhatEvent extends GameEvent {
      * @param points by seat, for those who were right
      */
     @JsonTypeName("choicesScored")
-    record ChoicesScored(GuessWhatOutcome outcome, Map<Integer, Integer> points) implements GuessWhatEvent {}
+    record ChoicesScored(GuessWhatOutcome outcome, Map<Integer, Integer> points)
+            implements GuessWhatEvent {}
 
     /** The host keeps the answer on show for longer. */
     @JsonTypeName("revealHeld")

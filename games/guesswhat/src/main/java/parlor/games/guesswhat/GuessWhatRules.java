@@ -1,17 +1,14 @@
 package parlor.games.guesswhat;
 
-import static parlor.games.api.packs.QuestionPack.MAX_OTHER_ANSWERS;
 import static parlor.games.api.packs.QuestionPack.MAX_ANSWER_LENGTH;
+import static parlor.games.api.packs.QuestionPack.MAX_OTHER_ANSWERS;
 import static parlor.games.api.packs.QuestionPack.MAX_QUESTION_LENGTH;
-import parlor.games.guesswhat.wire.GuessWhatMove.Next;
-import parlor.games.guesswhat.wire.GuessWhatMove.Hold;
-import parlor.games.guesswhat.wire.GuessWhatMove.Draw;
-import parlor.games.guesswhat.wire.GuessWhatMove.Begin;
-import parlor.games.api.Context;
+
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.Decision.Refused;
 import parlor.games.api.Input;
@@ -26,15 +23,18 @@ import parlor.games.guesswhat.wire.GuessWhatGuess;
 import parlor.games.guesswhat.wire.GuessWhatMove;
 import parlor.games.guesswhat.wire.GuessWhatMove.Accept;
 import parlor.games.guesswhat.wire.GuessWhatMove.Ask;
+import parlor.games.guesswhat.wire.GuessWhatMove.Begin;
+import parlor.games.guesswhat.wire.GuessWhatMove.Draw;
 import parlor.games.guesswhat.wire.GuessWhatMove.Finish;
 import parlor.games.guesswhat.wire.GuessWhatMove.Guess;
+import parlor.games.guesswhat.wire.GuessWhatMove.Hold;
+import parlor.games.guesswhat.wire.GuessWhatMove.Next;
 import parlor.games.words.Mentions;
 import parlor.games.words.Verdict;
 import parlor.games.words.Words;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 
 /** Which inputs stand in a match of Guess What. {@link GameFlow} works out what follows. */
 final class GuessWhatRules {
@@ -59,10 +59,15 @@ final class GuessWhatRules {
                 return guess(state, act.seat(), guess.text(), flow);
             }
             return act.move() instanceof Accept accept
-                    ? accept(state, act.seat(), accept, flow) : lead(state, act.seat(), act.move(), flow, context);
+                    ? accept(state, act.seat(), accept, flow)
+                    : lead(state, act.seat(), act.move(), flow, context);
         }
         if (input instanceof Input.Start<GuessWhatMove> start) {
-            if (state.options().usesPack()) { flow.start(start.seats(), PackRules.deal(state.options(), context)); } else { flow.start(start.seats()); }
+            if (state.options().usesPack()) {
+                flow.start(start.seats(), PackRules.deal(state.options(), context));
+            } else {
+                flow.start(start.seats());
+            }
         } else if (input instanceof Input.TimeUp) {
             flow.timeUp();
         } else if (input instanceof Input.Close) {
@@ -99,7 +104,9 @@ final class GuessWhatRules {
                     "That seat knows the answer. Hand it over once its turn to ask is over."));
         }
         if (turn.pickOf(seat).isPresent()) {
-            return Optional.of(Sentence.of("bad_seat", "That seat has chosen an answer. Hand it over once the round is over."));
+            return Optional.of(Sentence.of(
+                    "bad_seat",
+                    "That seat has chosen an answer. Hand it over once the round is over."));
         }
         if (from == null) {
             return Optional.empty();
@@ -107,7 +114,9 @@ final class GuessWhatRules {
         if (state.roster().at(from).score() > 0) {
             return Optional.of(Sentence.of("bad_user", "They have scored in a seat of their own."));
         }
-        return turn.isKnownTo(from) || turn.pickOf(from).isPresent() || !turn.misses().by(from).isEmpty()
+        return turn.isKnownTo(from)
+                        || turn.pickOf(from).isPresent()
+                        || !turn.misses().by(from).isEmpty()
                 ? Optional.of(Sentence.of(
                         "bad_user", "They have played in this round. Try again once it is over."))
                 : Optional.empty();
@@ -115,7 +124,12 @@ final class GuessWhatRules {
 
     private static Decision<GuessWhatEvent> lead(
             GuessWhatState state, int seat, GuessWhatMove move, GameFlow flow, Context context) {
-if (state.options().usesPack() || move instanceof Hold || move instanceof Next) { return Decision.wrongMove(state.options().usesPack() ? "The pack asks the questions, so there is only guessing to do." : "That is only for a game from a pack."); }
+        if (state.options().usesPack() || move instanceof Hold || move instanceof Next) {
+            return Decision.wrongMove(
+                    state.options().usesPack()
+                            ? "The pack asks the questions, so there is only guessing to do."
+                            : "That is only for a game from a pack.");
+        }
 
         if (seat != state.turn().master()) {
             return Decision.refuse("not_master", "Only the game master can do that.");
@@ -133,7 +147,10 @@ if (state.options().usesPack() || move instanceof Hold || move instanceof Next) 
             return begin(state);
         }
         if (state.turn().edits() >= MAX_EDITS) {
-            return Decision.refuse("too_many_edits", "A question can be changed at most %d times. Start the round.", MAX_EDITS);
+            return Decision.refuse(
+                    "too_many_edits",
+                    "A question can be changed at most %d times. Start the round.",
+                    MAX_EDITS);
         }
         return move instanceof Draw draw ? PackRules.draw(draw, context) : ask((Ask) move);
     }
@@ -213,8 +230,10 @@ if (state.options().usesPack() || move instanceof Hold || move instanceof Next) 
         if (state.phase() == Phase.REVIEWING) {
             return NO_MORE_ROUNDS;
         }
-        if (state.phase().isReveal()) { return Decision.wrongMove("This round is over."); }
-if (state.phase() != Phase.GUESSING) {
+        if (state.phase().isReveal()) {
+            return Decision.wrongMove("This round is over.");
+        }
+        if (state.phase() != Phase.GUESSING) {
             return Decision.wrongMove("The round has not begun.");
         }
         if (state.attemptsLeft(seat) == 0) {
@@ -237,7 +256,8 @@ if (state.phase() != Phase.GUESSING) {
             return Decision.refuse(
                     "already_guessed", "You already tried that, so it cost no attempt.");
         } else if (verdict == Verdict.CLOSE) {
-            flow.attempt(new GuessCameClose(seat, text, turn.misses().freeCloseGuessesOf(seat) == 0));
+            flow.attempt(
+                    new GuessCameClose(seat, text, turn.misses().freeCloseGuessesOf(seat) == 0));
         } else {
             flow.attempt(new GuessMissed(seat, text));
         }

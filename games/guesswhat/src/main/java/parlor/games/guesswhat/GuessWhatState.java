@@ -1,18 +1,13 @@
 package parlor.games.guesswhat;
 
-import parlor.games.guesswhat.GuessWhatEvent.RevealHeld;
-import parlor.games.guesswhat.GuessWhatEvent.ChoicesScored;
-import parlor.games.guesswhat.GuessWhatEvent.ChoiceMade;
-import parlor.games.guesswhat.GuessWhatEvent.RiddleDrawn;
-import parlor.games.guesswhat.GuessWhatEvent.QuestionAsked;
-import parlor.games.guesswhat.GuessWhatEvent.QuestionsDealt;
-import java.util.Objects;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Lists;
 import parlor.games.guesswhat.Contestant.Presence;
+import parlor.games.guesswhat.GuessWhatEvent.ChoiceMade;
+import parlor.games.guesswhat.GuessWhatEvent.ChoicesScored;
 import parlor.games.guesswhat.GuessWhatEvent.GameEnded;
 import parlor.games.guesswhat.GuessWhatEvent.GuessAccepted;
 import parlor.games.guesswhat.GuessWhatEvent.GuessCameClose;
@@ -21,7 +16,11 @@ import parlor.games.guesswhat.GuessWhatEvent.MasterChosen;
 import parlor.games.guesswhat.GuessWhatEvent.PlayerJoined;
 import parlor.games.guesswhat.GuessWhatEvent.PlayerReturned;
 import parlor.games.guesswhat.GuessWhatEvent.PlayerWent;
+import parlor.games.guesswhat.GuessWhatEvent.QuestionAsked;
+import parlor.games.guesswhat.GuessWhatEvent.QuestionsDealt;
+import parlor.games.guesswhat.GuessWhatEvent.RevealHeld;
 import parlor.games.guesswhat.GuessWhatEvent.ReviewBegan;
+import parlor.games.guesswhat.GuessWhatEvent.RiddleDrawn;
 import parlor.games.guesswhat.GuessWhatEvent.RiddleSet;
 import parlor.games.guesswhat.GuessWhatEvent.RoundBegan;
 import parlor.games.guesswhat.GuessWhatEvent.RoundLost;
@@ -32,18 +31,21 @@ import parlor.games.guesswhat.wire.GuessWhatRiddle;
 import parlor.games.guesswhat.wire.GuessWhatRound;
 
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A match of Guess What, secrets included.
  *
-  * @param deal null when players ask
+ * @param deal null when players ask
  * @param finished oldest first
  * @param reviewable the last round's misses that came before any guess that has its points, until
  *     the next round begins
  * @param winners null while the match is being played
  */
 record GuessWhatState(
-        GuessWhatOptions options, @Nullable QuestionsDealt deal, Roster roster,
+        GuessWhatOptions options,
+        @Nullable QuestionsDealt deal,
+        Roster roster,
         Turn turn,
         List<GuessWhatRound> finished,
         Misses reviewable,
@@ -58,8 +60,11 @@ record GuessWhatState(
     }
 
     /** Null for no limit. A small pack makes a shorter game. */
-    @Nullable Integer rounds() {
-        return deal == null ? options.rounds() : Integer.valueOf(deal.questions().size());
+    @Nullable
+    Integer rounds() {
+        return deal == null
+                ? options.rounds()
+                : Integer.valueOf(deal.questions().size());
     }
 
     int attempts() {
@@ -67,7 +72,9 @@ record GuessWhatState(
     }
 
     int attemptsLeft(int seat) {
-        return phase() == Phase.GUESSING && seat != turn.master() && turn.pickOf(seat).isEmpty()
+        return phase() == Phase.GUESSING
+                        && seat != turn.master()
+                        && turn.pickOf(seat).isEmpty()
                 ? Math.max(0, attempts() - turn.misses().attemptsSpentBy(seat))
                 : 0;
     }
@@ -128,7 +135,12 @@ record GuessWhatState(
         }
         if (event instanceof QuestionAsked) {
             QuestionsDealt.Dealt next = nextQuestion();
-            var riddle = new GuessWhatRiddle(next.question(), next.answer(), next.alsoAccepted(), next.category(), next.choices());
+            var riddle = new GuessWhatRiddle(
+                    next.question(),
+                    next.answer(),
+                    next.alsoAccepted(),
+                    next.category(),
+                    next.choices());
             return with(turn.fromPack(riddle)).with(finished, Misses.NONE);
         }
         if (event instanceof ChoiceMade choice) {
@@ -167,7 +179,9 @@ record GuessWhatState(
             return with(turn.ended(Phase.REVIEWING));
         }
         return new GuessWhatState(
-                options, deal, roster,
+                options,
+                deal,
+                roster,
                 turn.ended(Phase.OVER),
                 finished,
                 Misses.NONE,
@@ -194,20 +208,29 @@ record GuessWhatState(
         for (var won : scored.points().entrySet()) {
             paid = paid.changing(won.getKey(), player -> player.scoring(won.getValue()));
         }
-        return with(paid).closing(FinishedRounds.picked(finished.size() + 1, turn, scored.outcome(), scored.points()));
+        return with(paid)
+                .closing(FinishedRounds.picked(
+                        finished.size() + 1, turn, scored.outcome(), scored.points()));
     }
 
     private GuessWhatState closing(GuessWhatRound round) {
-        return with(turn.ended(deal == null ? Phase.OVER : Phase.REVEALING)).with(Lists.append(finished, round), turn.misses());
+        return with(turn.ended(deal == null ? Phase.OVER : Phase.REVEALING))
+                .with(Lists.append(finished, round), turn.misses());
     }
 
     /** Gives the last round's points to this guess, and takes them from any that had them. */
     private GuessWhatState awarding(GuessWhatGuess guess, int points, boolean allowed) {
         GuessWhatRound was = lastRound();
         GuessWhatGuess late = was.rightGuess();
-        Roster repaid = late == null ? roster : roster.changing(late.seat(), player -> player.scoring(-was.points()));
+        Roster repaid = late == null
+                ? roster
+                : roster.changing(late.seat(), player -> player.scoring(-was.points()));
         return with(repaid.changing(guess.seat(), player -> player.scoring(points)))
-                .with(Lists.append(finished.subList(0, finished.size() - 1), FinishedRounds.wonBy(was, guess, points, allowed)), reviewable.before(guess));
+                .with(
+                        Lists.append(
+                                finished.subList(0, finished.size() - 1),
+                                FinishedRounds.wonBy(was, guess, points, allowed)),
+                        reviewable.before(guess));
     }
 
     private GuessWhatState moving(int seat, Presence presence) {

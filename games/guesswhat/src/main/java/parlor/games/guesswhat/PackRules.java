@@ -3,11 +3,6 @@ package parlor.games.guesswhat;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.Lists;
@@ -26,6 +21,12 @@ import parlor.games.guesswhat.wire.GuessWhatMove.Draw;
 import parlor.games.guesswhat.wire.GuessWhatMove.Hold;
 import parlor.games.guesswhat.wire.GuessWhatOutcome;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
 /** What question packs add: the deal, multiple choice, and the host's part in each reveal. */
 final class PackRules {
     private static final int POINTS_FOR_LAST = 5;
@@ -33,11 +34,23 @@ final class PackRules {
     private PackRules() {}
 
     static QuestionsDealt deal(GuessWhatOptions options, Context context) {
-        QuestionPack pack = context.packs().questions(requireNonNull(options.pack())).orElseThrow();
-        return new QuestionsDealt(pack.name(),
-                take(pack.in(options.categories()), requireNonNull(options.rounds()), context).stream()
-                        .map(entry -> new QuestionsDealt.Dealt(entry.key(), entry.category(), entry.question(), entry.answer(), entry.alsoAccepted(),
-                                entry.isTyped() ? null : Lists.shuffled(Lists.append(entry.wrongChoices(), entry.answer()), context.random())))
+        QuestionPack pack =
+                context.packs().questions(requireNonNull(options.pack())).orElseThrow();
+        return new QuestionsDealt(
+                pack.name(),
+                take(pack.in(options.categories()), requireNonNull(options.rounds()), context)
+                        .stream()
+                        .map(entry -> new QuestionsDealt.Dealt(
+                                entry.key(),
+                                entry.category(),
+                                entry.question(),
+                                entry.answer(),
+                                entry.alsoAccepted(),
+                                entry.isTyped()
+                                        ? null
+                                        : Lists.shuffled(
+                                                Lists.append(entry.wrongChoices(), entry.answer()),
+                                                context.random())))
                         .toList());
     }
 
@@ -49,17 +62,22 @@ final class PackRules {
                 .filter(QuestionPack.Entry::isTyped)
                 .toList();
         if (typed.isEmpty()) {
-            return Decision.refuse("bad_pack", "That pack is not here, or has only multiple-choice questions.");
+            return Decision.refuse(
+                    "bad_pack", "That pack is not here, or has only multiple-choice questions.");
         }
         QuestionPack.Entry entry = take(typed, 1, context).get(0);
-        return Decision.accept(new RiddleSet(entry.question(), entry.answer(), entry.alsoAccepted()), new RiddleDrawn(entry.key()));
+        return Decision.accept(
+                new RiddleSet(entry.question(), entry.answer(), entry.alsoAccepted()),
+                new RiddleDrawn(entry.key()));
     }
 
-    private static List<QuestionPack.Entry> take(List<QuestionPack.Entry> entries, int count, Context context) {
+    private static List<QuestionPack.Entry> take(
+            List<QuestionPack.Entry> entries, int count, Context context) {
         return context.packs().draw(entries, QuestionPack.Entry::key, count, context.random());
     }
 
-    static Decision<GuessWhatEvent> choose(List<String> choices, int seat, String text, GameFlow flow) {
+    static Decision<GuessWhatEvent> choose(
+            List<String> choices, int seat, String text, GameFlow flow) {
         // Two choices may differ only in case, as "mm" and "Mm" do.
         Optional<String> choice = choices.contains(text)
                 ? Optional.of(text)
@@ -77,13 +95,17 @@ final class PackRules {
                 .filter(pick -> pick.text().equals(requireNonNull(turn.riddle()).answer()))
                 .map(GuessWhatGuess::seat)
                 .toList();
-        float step = (float) (GuessWhatRules.POINTS - POINTS_FOR_LAST) / Math.max(1, right.size() - 1);
+        float step =
+                (float) (GuessWhatRules.POINTS - POINTS_FOR_LAST) / Math.max(1, right.size() - 1);
         Map<Integer, Integer> points = new TreeMap<>();
-        right.forEach(seat -> points.put(seat, Math.round(GuessWhatRules.POINTS - step * right.indexOf(seat))));
-        return new ChoicesScored(right.isEmpty() ? ifNobodyIsRight : GuessWhatOutcome.GUESSED, points);
+        right.forEach(seat ->
+                points.put(seat, Math.round(GuessWhatRules.POINTS - step * right.indexOf(seat))));
+        return new ChoicesScored(
+                right.isEmpty() ? ifNobodyIsRight : GuessWhatOutcome.GUESSED, points);
     }
 
-    static Decision<GuessWhatEvent> decideForHost(GuessWhatState state, GuessWhatMove move, Context context) {
+    static Decision<GuessWhatEvent> decideForHost(
+            GuessWhatState state, GuessWhatMove move, Context context) {
         if (state.phase() == Phase.OVER) {
             return Decision.gameOver();
         }
@@ -95,7 +117,9 @@ final class PackRules {
             return GuessWhatRules.accept(state, accept, flow);
         }
         if (move instanceof Hold) {
-            return state.phase() == Phase.HELD ? Decision.wrongMove("The game is already waiting for you.") : Decision.accept(new RevealHeld());
+            return state.phase() == Phase.HELD
+                    ? Decision.wrongMove("The game is already waiting for you.")
+                    : Decision.accept(new RevealHeld());
         }
         flow.goOn();
         return flow.decision();

@@ -19,7 +19,6 @@ enum Phase {
         return this == REVEALING || this == HELD;
     }
 
-
     /** To a client that knows nothing of reviews, one is a round in which nobody is asked. */
     GuessWhatPhase shown() {
         return switch (this) {
@@ -27,7 +26,7 @@ enum Phase {
             case READY -> GuessWhatPhase.READY;
             case GUESSING, REVIEWING -> GuessWhatPhase.GUESSING;
             case REVEALING, HELD -> GuessWhatPhase.REVEALING;
-case OVER -> GuessWhatPhase.OVER;
+            case OVER -> GuessWhatPhase.OVER;
         };
     }
 }

@@ -1,17 +1,18 @@
 package parlor.games.guesswhat;
 
-import parlor.games.guesswhat.wire.GuessWhatGuess;
-import parlor.games.api.Lists;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.Lists;
+import parlor.games.guesswhat.wire.GuessWhatGuess;
 import parlor.games.guesswhat.wire.GuessWhatRiddle;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * One game master's turn, from being given the role to the end of their round; or one of a pack's questions.
+ * One game master's turn, from being given the role to the end of their round; or one of a pack's
+ * questions.
  *
  * @param number from 1, counting turns that were passed on before they began
  * @param master {@link #NO_MASTER} when a pack asks
@@ -25,8 +26,9 @@ record Turn(
         Phase phase,
         @Nullable GuessWhatRiddle riddle,
         int edits,
-        Misses misses, List<GuessWhatGuess> picks) {
-static final int NO_MASTER = -1;
+        Misses misses,
+        List<GuessWhatGuess> picks) {
+    static final int NO_MASTER = -1;
     static final Turn NONE = new Turn(0, 0, Phase.ASKING, null, 0, Misses.NONE, List.of());
 
     Turn passedTo(int seat) {
@@ -34,7 +36,8 @@ static final int NO_MASTER = -1;
     }
 
     Turn asking(GuessWhatRiddle set) {
-        return new Turn(number, master, Phase.READY, set, riddle == null ? 0 : edits + 1, misses, picks);
+        return new Turn(
+                number, master, Phase.READY, set, riddle == null ? 0 : edits + 1, misses, picks);
     }
 
     Turn begun() {
@@ -49,17 +52,22 @@ static final int NO_MASTER = -1;
         return new Turn(number, master, phase, riddle, edits, misses, Lists.append(picks, pick));
     }
 
-    @Nullable Integer shownMaster() {
+    @Nullable
+    Integer shownMaster() {
         return master == NO_MASTER ? null : master;
     }
 
     /** Null unless a multiple-choice question is in play. */
-    @Nullable List<String> choices() {
+    @Nullable
+    List<String> choices() {
         return riddle == null ? null : riddle.choices();
     }
 
     Optional<String> pickOf(int seat) {
-        return picks.stream().filter(pick -> pick.seat() == seat).map(GuessWhatGuess::text).findFirst();
+        return picks.stream()
+                .filter(pick -> pick.seat() == seat)
+                .map(GuessWhatGuess::text)
+                .findFirst();
     }
 
     Turn missed(Miss miss) {

@@ -1,9 +1,5 @@
 package parlor.games.guesswhat;
 
-import parlor.games.guesswhat.wire.GuessWhatRiddle;
-import parlor.games.guesswhat.wire.GuessWhatGuess;
-import parlor.games.guesswhat.GuessWhatEvent.QuestionsDealt;
-import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -15,13 +11,16 @@ import parlor.games.api.bots.Knowledge;
 import parlor.games.guesswhat.GuessWhatEvent.GuessCameClose;
 import parlor.games.guesswhat.GuessWhatEvent.GuessMissed;
 import parlor.games.guesswhat.GuessWhatEvent.MasterChosen;
+import parlor.games.guesswhat.GuessWhatEvent.QuestionsDealt;
 import parlor.games.guesswhat.GuessWhatEvent.RiddleSet;
 import parlor.games.guesswhat.GuessWhatEvent.RoundBegan;
 import parlor.games.guesswhat.GuessWhatEvent.RoundLost;
 import parlor.games.guesswhat.GuessWhatEvent.RoundWon;
+import parlor.games.guesswhat.wire.GuessWhatGuess;
 import parlor.games.guesswhat.wire.GuessWhatMove.Ask;
 import parlor.games.guesswhat.wire.GuessWhatMove.Begin;
 import parlor.games.guesswhat.wire.GuessWhatMove.Guess;
+import parlor.games.guesswhat.wire.GuessWhatRiddle;
 import parlor.games.guesswhat.wire.GuessWhatSeatView;
 import parlor.games.guesswhat.wire.GuessWhatTable;
 import parlor.games.testkit.GameContract;
@@ -29,6 +28,7 @@ import parlor.games.testkit.StoredMatch;
 import parlor.protocol.Move;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -56,7 +56,12 @@ class GuessWhatContractTest extends GameContract<GuessWhatState> {
 
     @Override
     protected List<String> storedMatches() {
-        return List.of("/matches/guesswhat.json", "/matches/guesswhat-overruled.json", "/matches/guesswhat-pack.json", "/matches/guesswhat-drawn.json"); }
+        return List.of(
+                "/matches/guesswhat.json",
+                "/matches/guesswhat-overruled.json",
+                "/matches/guesswhat-pack.json",
+                "/matches/guesswhat-drawn.json");
+    }
 
     @Test
     void aStoredGuessWhatMatchReplaysToItsScores() {
@@ -87,17 +92,20 @@ class GuessWhatContractTest extends GameContract<GuessWhatState> {
     protected List<Move> offered(Knowledge knowledge) {
         var you = (GuessWhatSeatView) knowledge.you();
         List<String> choices = ((GuessWhatTable) knowledge.table()).choices();
-if (!knowledge.asked()) {
+        if (!knowledge.asked()) {
             return List.of();
         }
         return switch (((GuessWhatTable) knowledge.table()).phase()) {
             case ASKING -> ASKS;
             case READY -> Stream.concat(ASKS.stream(), BEGINNING.stream()).toList();
-            case GUESSING -> choices != null ? choices.stream().<Move>map(Guess::new).toList() : WORDS.stream()
-                        .filter(word -> !you.wrongGuesses().contains(word))
-                        .filter(word -> !you.closeGuesses().contains(word))
-                        .<Move>map(Guess::new)
-                        .toList();
+            case GUESSING ->
+                choices != null
+                        ? choices.stream().<Move>map(Guess::new).toList()
+                        : WORDS.stream()
+                                .filter(word -> !you.wrongGuesses().contains(word))
+                                .filter(word -> !you.closeGuesses().contains(word))
+                                .<Move>map(Guess::new)
+                                .toList();
             case REVEALING, OVER -> List.of();
         };
     }
@@ -125,11 +133,33 @@ if (!knowledge.asked()) {
         Turn turn = state.turn();
         GuessWhatRiddle real = turn.riddle();
         List<String> choices = turn.choices();
-        Turn other = real == null ? turn : new Turn(turn.number(), turn.master(), turn.phase(),
-                new GuessWhatRiddle(real.question(), choices == null ? "Another" : any(choices, random), List.of(), real.category(), choices),
-                0, turn.misses(),
-                turn.picks().stream().map(pick -> pick.seat() == viewer ? pick : new GuessWhatGuess(pick.seat(), any(choices, random))).toList());
-        return new GuessWhatState(state.options(), new QuestionsDealt(state.deal().pack(), questions), state.roster(), other, state.finished(), state.reviewable(), state.winners());
+        Turn other = real == null
+                ? turn
+                : new Turn(
+                        turn.number(),
+                        turn.master(),
+                        turn.phase(),
+                        new GuessWhatRiddle(
+                                real.question(),
+                                choices == null ? "Another" : any(choices, random),
+                                List.of(),
+                                real.category(),
+                                choices),
+                        0,
+                        turn.misses(),
+                        turn.picks().stream()
+                                .map(pick -> pick.seat() == viewer
+                                        ? pick
+                                        : new GuessWhatGuess(pick.seat(), any(choices, random)))
+                                .toList());
+        return new GuessWhatState(
+                state.options(),
+                new QuestionsDealt(state.deal().pack(), questions),
+                state.roster(),
+                other,
+                state.finished(),
+                state.reviewable(),
+                state.winners());
     }
 
     @Override
@@ -140,7 +170,10 @@ if (!knowledge.asked()) {
     @Override
     protected List<GameEvent> disguiseRound(
             List<GameEvent> round, int viewer, Options options, RandomGenerator random) {
-        if (GuessWhatOptions.of(options).usesPack() || round.stream().anyMatch(event -> event instanceof RoundWon || event instanceof RoundLost)) {
+        if (GuessWhatOptions.of(options).usesPack()
+                || round.stream()
+                        .anyMatch(
+                                event -> event instanceof RoundWon || event instanceof RoundLost)) {
             return round;
         }
         boolean isMaster = round.contains(new MasterChosen(viewer));

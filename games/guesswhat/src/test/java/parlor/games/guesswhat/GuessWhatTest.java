@@ -60,7 +60,8 @@ class GuessWhatTest {
                         10,
                         List.of(),
                         false,
-                        List.of(), null));
+                        List.of(),
+                        null));
         assertThat(quiz.table().players()).map(GuessWhatPlayer::score).containsExactly(0, 0, 10);
         assertThat(quiz.plays(1, new Ask("Next?", "yes")).table().lastRound()).isNotNull();
         assertThat(quiz.plays(1, new Begin()).table().lastRound()).isNull();

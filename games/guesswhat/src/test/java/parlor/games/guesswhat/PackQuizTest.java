@@ -1,17 +1,14 @@
 package parlor.games.guesswhat;
 
-import parlor.games.testkit.SamplePacks;
-import parlor.games.api.Input;
-import java.util.stream.IntStream;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.SplittableRandom;
-import parlor.games.api.Decision;
-import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+import parlor.games.api.Context;
+import parlor.games.api.Decision;
+import parlor.games.api.Input;
+import parlor.games.api.Options;
+import parlor.games.api.Standing;
 import parlor.games.guesswhat.wire.GuessWhatMove.Accept;
 import parlor.games.guesswhat.wire.GuessWhatMove.Begin;
 import parlor.games.guesswhat.wire.GuessWhatMove.Draw;
@@ -19,9 +16,15 @@ import parlor.games.guesswhat.wire.GuessWhatMove.Guess;
 import parlor.games.guesswhat.wire.GuessWhatMove.Hold;
 import parlor.games.guesswhat.wire.GuessWhatMove.Next;
 import parlor.games.guesswhat.wire.GuessWhatPhase;
-import parlor.games.api.Context;
-import parlor.games.api.Options;
-import parlor.games.api.Standing;
+import parlor.games.testkit.SamplePacks;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Guess What with a pack's questions. */
 class PackQuizTest {
@@ -34,7 +37,8 @@ class PackQuizTest {
         Quiz quiz = quiz(5, "choices");
         String answer = quiz.answer();
         assertThat(quiz.table().master()).isNull();
-        assertThat(quiz.table().choices()).containsExactlyInAnyOrder(answer, "Red", "Green", "Blue");
+        assertThat(quiz.table().choices())
+                .containsExactlyInAnyOrder(answer, "Red", "Green", "Blue");
 
         quiz.refuses(3, new Guess("Purple"), "bad_guess").guesses(3, answer).guesses(1, "red");
         quiz.guesses(0, answer).guesses(4, answer).refuses(1, new Guess(answer), "no_attempts");
@@ -63,17 +67,21 @@ class PackQuizTest {
 
     @Test
     void aSmallPackMakesAShorterGame() {
-        var quiz = new Quiz(2, Map.of("pack", "builtin", "categories", List.of("Typed"), "rounds", 50));
+        var quiz = new Quiz(
+                2, Map.of("pack", "builtin", "categories", List.of("Typed"), "rounds", 50));
         assertThat(quiz.table().rounds()).isEqualTo(12);
     }
 
     @Test
     void theRightChoiceIsInEveryPositionAlike() {
-        var options = GuessWhatOptions.of(Options.of(new GuessWhat().spec(), Map.of("pack", "builtin", "categories", "Choices")));
+        var options = GuessWhatOptions.of(Options.of(
+                new GuessWhat().spec(), Map.of("pack", "builtin", "categories", "Choices")));
         var context = new Context(0, new SplittableRandom(1)).withPacks(SamplePacks.BUILT_IN);
         var times = new int[4];
         for (int deal = 0; deal < 400; deal++) {
-            PackRules.deal(options, context).questions().forEach(dealt -> times[dealt.choices().indexOf(dealt.answer())]++);
+            PackRules.deal(options, context)
+                    .questions()
+                    .forEach(dealt -> times[dealt.choices().indexOf(dealt.answer())]++);
         }
         assertThat(IntStream.of(times)).allMatch(count -> Math.abs(count - 1000) < 100);
     }
@@ -86,7 +94,8 @@ class PackQuizTest {
         }
         quiz.guesses(1, "near enough");
         assertThat(quiz.hostsView()).isEmpty();
-        assertThat(quiz.hostsDecision(new Accept(1, "near enough"))).isInstanceOf(Decision.Refused.class);
+        assertThat(quiz.hostsDecision(new Accept(1, "near enough")))
+                .isInstanceOf(Decision.Refused.class);
 
         quiz.guesses(0, quiz.answer()).hostPlays(new Hold());
         assertThat(quiz.question().limit()).hasSeconds(30);
@@ -106,18 +115,28 @@ class PackQuizTest {
     @Test
     void theNumberOfQuestionsAndTheCategoriesAreChecked() {
         var game = new GuessWhat();
-        assertThat(Stream.of(Map.of("rounds", 4), Map.of("rounds", 51), Map.of("categories", "Typed|Sport")))
+        assertThat(Stream.of(
+                        Map.of("rounds", 4),
+                        Map.of("rounds", 51),
+                        Map.of("categories", "Typed|Sport")))
                 .map(given -> {
                     var options = new HashMap<String, Object>(given);
                     options.put("pack", "builtin");
-                    return game.objection(Options.of(game.spec(), options), SamplePacks.QUESTIONS).orElseThrow().english();
+                    return game.objection(Options.of(game.spec(), options), SamplePacks.QUESTIONS)
+                            .orElseThrow()
+                            .english();
                 })
-                .containsExactly("A game from a pack has 5 to 50 rounds, not 4.", "A game from a pack has 5 to 50 rounds, not 51.", "The pack “Plain” has no category “Sport”.");
+                .containsExactly(
+                        "A game from a pack has 5 to 50 rounds, not 4.",
+                        "A game from a pack has 5 to 50 rounds, not 51.",
+                        "The pack “Plain” has no category “Sport”.");
     }
 
     @Test
     void aGameMasterCanDrawATypedQuestion() {
-        var quiz = new Quiz(2).refuses(1, new Draw(null), "not_master").refuses(0, new Draw("nowhere"), "bad_pack");
+        var quiz = new Quiz(2)
+                .refuses(1, new Draw(null), "not_master")
+                .refuses(0, new Draw("nowhere"), "bad_pack");
         quiz.plays(0, new Draw(null));
         assertThat(quiz.table().question()).isNull();
         assertThat(quiz.you(0).riddle().question()).matches("Question \\d*[02468]");

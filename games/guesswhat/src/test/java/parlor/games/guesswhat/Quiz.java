@@ -1,17 +1,15 @@
 package parlor.games.guesswhat;
 
-import parlor.games.guesswhat.wire.GuessWhatHostView;
-import parlor.games.testkit.SamplePacks;
-import java.util.Optional;
-import parlor.games.api.Question;
-import parlor.games.api.HasHostRole;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
+import parlor.games.api.HasHostRole;
 import parlor.games.api.Input;
 import parlor.games.api.Options;
+import parlor.games.api.Question;
 import parlor.games.api.Standing;
+import parlor.games.guesswhat.wire.GuessWhatHostView;
 import parlor.games.guesswhat.wire.GuessWhatMove;
 import parlor.games.guesswhat.wire.GuessWhatMove.Ask;
 import parlor.games.guesswhat.wire.GuessWhatMove.Begin;
@@ -20,10 +18,12 @@ import parlor.games.guesswhat.wire.GuessWhatPlayer;
 import parlor.games.guesswhat.wire.GuessWhatSeatView;
 import parlor.games.guesswhat.wire.GuessWhatTable;
 import parlor.games.testkit.Decisions;
+import parlor.games.testkit.SamplePacks;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 final class Quiz {
     private static final HasHostRole.Host HOST = new HasHostRole.Host(true, false);
 
-private final GuessWhat game = new GuessWhat();
+    private final GuessWhat game = new GuessWhat();
     private final Set<Integer> offline = new HashSet<>();
     private GuessWhatState state;
 
@@ -48,15 +48,19 @@ private final GuessWhat game = new GuessWhat();
 
     Quiz hears(Input<GuessWhatMove> input) {
         return takes(decide(input));
-}
+    }
 
-Quiz hostPlays(GuessWhatMove move) { return takes(hostsDecision(move)); }
+    Quiz hostPlays(GuessWhatMove move) {
+        return takes(hostsDecision(move));
+    }
 
-Decision<GuessWhatEvent> hostsDecision(GuessWhatMove move) { return game.decideForHost(state, HOST, move, new Context(0, new SplittableRandom(1))); }
+    Decision<GuessWhatEvent> hostsDecision(GuessWhatMove move) {
+        return game.decideForHost(state, HOST, move, new Context(0, new SplittableRandom(1)));
+    }
 
-private Quiz takes(Decision<GuessWhatEvent> decision) {
+    private Quiz takes(Decision<GuessWhatEvent> decision) {
         assertThat(decision).isInstanceOf(Decision.Accepted.class);
-state = game.applyAll(state, Decisions.eventsOf(decision));
+        state = game.applyAll(state, Decisions.eventsOf(decision));
         return this;
     }
 
@@ -142,15 +146,22 @@ state = game.applyAll(state, Decisions.eventsOf(decision));
         return game.decide(
                 state,
                 input,
-                new Context(0, new SplittableRandom(1), seat -> !offline.contains(seat)).withPacks(SamplePacks.BUILT_IN));
+                new Context(0, new SplittableRandom(1), seat -> !offline.contains(seat))
+                        .withPacks(SamplePacks.BUILT_IN));
     }
 
-    Question question() { return game.question(state).orElseThrow(); }
+    Question question() {
+        return game.question(state).orElseThrow();
+    }
 
-    Optional<GuessWhatHostView> hostsView() { return game.host(state, HOST); }
+    Optional<GuessWhatHostView> hostsView() {
+        return game.host(state, HOST);
+    }
 
     /** That of the sample pack's question on the table. */
-    String answer() { return table().question().replace("Question", "Answer"); }
+    String answer() {
+        return table().question().replace("Question", "Answer");
+    }
 
     boolean isAsked(int seat) {
         return game.question(state).orElseThrow().seats().contains(seat);

@@ -14,6 +14,7 @@ import parlor.games.api.Options;
 import parlor.games.api.Question;
 import parlor.games.api.Sentence;
 import parlor.games.api.Standing;
+import parlor.games.api.packs.Packs;
 import parlor.games.api.packs.PicturePack;
 import parlor.games.meme.wire.MemeChoice;
 import parlor.games.meme.wire.MemeMove;
@@ -24,12 +25,10 @@ import parlor.games.meme.wire.MemePlayer;
 import parlor.games.meme.wire.MemeTable;
 import parlor.games.testkit.Decisions;
 import parlor.protocol.GameData;
-import parlor.games.api.packs.Packs;
 import parlor.server.testing.AnswerKey;
 import parlor.server.testing.GameJson;
 import parlor.server.testing.TestServer;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -46,9 +45,10 @@ class MemeGameTest {
                     new PicturePack.Picture("dog", null, List.of("d1", "d2", "shared")),
                     new PicturePack.Picture("fish", null, List.of("f1", "f2", "f3"))));
 
-    private final PicturePack builtIn = TestServer.BUILT_IN_PACKS.pictures().orElseThrow().pack();
-private Packs packs = Packs.of(builtIn, PETS);
-private final MemeGame game = new MemeGame();
+    private final PicturePack builtIn =
+            TestServer.BUILT_IN_PACKS.pictures().orElseThrow().pack();
+    private Packs packs = Packs.of(builtIn, PETS);
+    private final MemeGame game = new MemeGame();
     private final SplittableRandom random = new SplittableRandom(1);
     private MemeState state;
 
@@ -146,7 +146,7 @@ private final MemeGame game = new MemeGame();
                         .map(Sentence::english))
                 .contains("The pack “Pets” has only 3 pictures, which is too few for 4 rounds.");
         start(1, Map.of("pack", "pets"));
-packs = Packs.of();
+        packs = Packs.of();
         while (game.question(state).isPresent()) {
             tell(new Input.TimeUp<>());
         }
@@ -179,7 +179,8 @@ packs = Packs.of();
     void neitherItsPositionNorAnEarlierRoundMarksABestCaption() {
         var timesBest = new int[7];
         for (int deal = 0; deal < 350; deal++) {
-            List<Puzzle> rounds = new Dealer(builtIn, random).deal(packs.draw(builtIn.pictures(), PicturePack.Picture::hash, 10, random));
+            List<Puzzle> rounds = new Dealer(builtIn, random)
+                    .deal(packs.draw(builtIn.pictures(), PicturePack.Picture::hash, 10, random));
             assertThat(rounds.stream()
                             .flatMap(round -> round.captions().stream())
                             .distinct())

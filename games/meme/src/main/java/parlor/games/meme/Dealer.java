@@ -4,7 +4,6 @@ import parlor.games.api.Lists;
 import parlor.games.api.packs.PicturePack;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -35,9 +34,10 @@ record Dealer(PicturePack pack, RandomGenerator random) {
         var puzzles = new ArrayList<Puzzle>();
         for (int i = 0; i < pictures.size(); i++) {
             PicturePack.Picture picture = pictures.get(i);
-            List<String> others =
-                    take(unused, Predicate.not(picture.best()::contains), PicturePack.OTHERS_OFFERED);
-            if (best.get(i).size() < PicturePack.BEST_OFFERED || others.size() < PicturePack.OTHERS_OFFERED) {
+            List<String> others = take(
+                    unused, Predicate.not(picture.best()::contains), PicturePack.OTHERS_OFFERED);
+            if (best.get(i).size() < PicturePack.BEST_OFFERED
+                    || others.size() < PicturePack.OTHERS_OFFERED) {
                 return Optional.empty();
             }
             puzzles.add(shuffled(picture, best.get(i), others));

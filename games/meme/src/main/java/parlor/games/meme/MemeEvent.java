@@ -1,10 +1,11 @@
 package parlor.games.meme;
 
-import parlor.games.api.packs.ShowsPackItem;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
+import org.jspecify.annotations.Nullable;
+
 import parlor.games.api.GameEvent;
+import parlor.games.api.packs.ShowsPackItem;
 import parlor.games.meme.wire.MemePresence;
 
 import java.util.List;

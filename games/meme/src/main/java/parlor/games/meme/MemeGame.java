@@ -1,13 +1,10 @@
 package parlor.games.meme;
 
-import parlor.protocol.http.PackKind;
-import parlor.games.api.packs.Pack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Bundled;
-import parlor.games.api.ChecksOptions;
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.GameSpec;
@@ -21,8 +18,8 @@ import parlor.games.api.Sentence;
 import parlor.games.api.Standing;
 import parlor.games.api.load.HasLoadStrategy;
 import parlor.games.api.load.LoadStrategy;
+import parlor.games.api.packs.Pack;
 import parlor.games.api.packs.PicturePack;
-import parlor.games.api.packs.Packs;
 import parlor.games.api.packs.UsesPacks;
 import parlor.games.meme.MemeEvent.Dealt;
 import parlor.games.meme.wire.MemeMove;
@@ -31,6 +28,7 @@ import parlor.games.meme.wire.MemePlayer;
 import parlor.games.meme.wire.MemeRound;
 import parlor.games.meme.wire.MemeSeatView;
 import parlor.games.meme.wire.MemeTable;
+import parlor.protocol.http.PackKind;
 
 import java.time.Duration;
 import java.util.List;
@@ -51,8 +49,6 @@ public final class MemeGame
     /** Later pictures need no allowance, since they load a round ahead. */
     private static final Duration FIRST_PICTURE_LOADING = Duration.ofSeconds(3);
 
-    
-
     @Override
     public Optional<ShippedPictures> shippedPictures() {
         var shapes = new SharedShapes(packFile("cast.svg"));
@@ -70,7 +66,9 @@ public final class MemeGame
     }
 
     @Override
-    public Optional<Sentence> objection(Options options, Pack pack) { return MemeOptions.objection(options, (PicturePack) pack); }
+    public Optional<Sentence> objection(Options options, Pack pack) {
+        return MemeOptions.objection(options, (PicturePack) pack);
+    }
 
     @Override
     public MemeState initial(Options options) {
@@ -83,8 +81,16 @@ public final class MemeGame
         if (!(input instanceof Input.Start<MemeMove> start)) {
             return rules.decide(input);
         }
-        PicturePack pack = context.packs().pictures(PackKind.MEMES, state.options().word(MemeOptions.PACK)).orElseThrow();
-        List<Puzzle> rounds = new Dealer(pack, context.random()).deal(context.packs().draw(pack.pictures(), PicturePack.Picture::hash, state.options().number(MemeOptions.ROUNDS), context.random()));
+        PicturePack pack = context.packs()
+                .pictures(PackKind.MEMES, state.options().word(MemeOptions.PACK))
+                .orElseThrow();
+        List<Puzzle> rounds = new Dealer(pack, context.random())
+                .deal(context.packs()
+                        .draw(
+                                pack.pictures(),
+                                PicturePack.Picture::hash,
+                                state.options().number(MemeOptions.ROUNDS),
+                                context.random()));
         return rules.start(
                 start.seats(), new Dealt(pack.name(), pack.id().equals(Pack.BUILT_IN), rounds));
     }

@@ -1,19 +1,17 @@
 package parlor.games.meme;
 
-import parlor.protocol.http.PackKind;
-import parlor.games.api.OptionInfos;
-import static parlor.games.api.OptionInfos.choice;
 import static parlor.games.api.OptionInfos.number;
 import static parlor.games.api.OptionInfos.suggesting;
 
 import parlor.games.api.GameSpec;
+import parlor.games.api.OptionInfos;
 import parlor.games.api.Options;
 import parlor.games.api.Sentence;
 import parlor.games.api.packs.PicturePack;
 import parlor.games.meme.wire.MemeMove;
 import parlor.protocol.http.Measure;
-import parlor.protocol.http.OptionChoice;
 import parlor.protocol.http.OptionInfo;
+import parlor.protocol.http.PackKind;
 import parlor.protocol.http.Preset;
 
 import java.util.List;
@@ -31,25 +29,29 @@ final class MemeOptions {
             10,
             suggesting(1, 3, 5, 10));
 
-    static final OptionInfo PACK = OptionInfos.pack("pack", PackKind.MEMES, "Pictures", "Only the built-in pack counts for the leaderboard.");
+    static final OptionInfo PACK = OptionInfos.pack(
+            "pack",
+            PackKind.MEMES,
+            "Pictures",
+            "Only the built-in pack counts for the leaderboard.");
 
-static final GameSpec SPEC = GameSpec.of("meme", "Meme Game")
-                .players(1, 20)
-                .moves(MemeMove.class)
-                .events(MemeEvent.class)
-                .options(List.of(ROUNDS, PACK))
-                .presets(List.of(
-                        new Preset("Classic", "Three pictures.", Map.of()),
-                        new Preset("Marathon", "Ten pictures.", Map.of(ROUNDS.name(), 10))))
-                .rankedBy(Measure.TOTAL_POINTS)
-                .endsOnRequest()
-                .withoutProgress()
-                .build();
+    static final GameSpec SPEC = GameSpec.of("meme", "Meme Game")
+            .players(1, 20)
+            .moves(MemeMove.class)
+            .events(MemeEvent.class)
+            .options(List.of(ROUNDS, PACK))
+            .presets(List.of(
+                    new Preset("Classic", "Three pictures.", Map.of()),
+                    new Preset("Marathon", "Ten pictures.", Map.of(ROUNDS.name(), 10))))
+            .rankedBy(Measure.TOTAL_POINTS)
+            .endsOnRequest()
+            .withoutProgress()
+            .build();
 
-private MemeOptions() {}
+    private MemeOptions() {}
 
-static Optional<Sentence> objection(Options options, PicturePack pack) {
-int pictures = pack.pictures().size();
+    static Optional<Sentence> objection(Options options, PicturePack pack) {
+        int pictures = pack.pictures().size();
         int rounds = options.number(ROUNDS);
         return pictures >= rounds
                 ? Optional.empty()
@@ -60,6 +62,4 @@ int pictures = pack.pictures().size();
                         pictures,
                         rounds));
     }
-
-    
 }

@@ -133,7 +133,9 @@ final class MemeRules {
     }
 
     private void nextRound() {
-        record(new RoundBegan(state.roundNumber() + 1, state.deal().rounds().get(state.roundNumber()).picture()));
+        record(new RoundBegan(
+                state.roundNumber() + 1,
+                state.deal().rounds().get(state.roundNumber()).picture()));
     }
 
     private void endGame() {

@@ -8,7 +8,6 @@ import parlor.games.api.GameEvent;
 import parlor.games.api.Options;
 import parlor.games.api.Standing;
 import parlor.games.api.bots.Knowledge;
-import parlor.games.api.packs.PicturePack;
 import parlor.games.meme.MemeEvent.CaptionChosen;
 import parlor.games.meme.MemeEvent.Dealt;
 import parlor.games.meme.MemeEvent.RoundBegan;
@@ -31,7 +30,7 @@ import java.util.stream.Stream;
 /** Random choices, and rewritten secrets, for the Meme Game. */
 class MemeContractTest extends GameContract<MemeState> {
     private static final int CAPTIONS = 7;
-    
+
     private static final List<Move> CHOICES =
             IntStream.range(0, CAPTIONS).<Move>mapToObj(ChooseCaption::new).toList();
     private static final List<Move> OTHERS =

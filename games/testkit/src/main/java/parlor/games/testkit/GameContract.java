@@ -1,6 +1,5 @@
 package parlor.games.testkit;
 
-import parlor.games.api.packs.Packs;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
@@ -109,8 +108,6 @@ public abstract class GameContract<S> {
     protected List<String> storedMatches() {
         return List.of();
     }
-
-    
 
     /** How many random matches to play. */
     protected int matches() {

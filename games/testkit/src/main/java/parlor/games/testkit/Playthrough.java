@@ -1,8 +1,5 @@
 package parlor.games.testkit;
 
-import parlor.games.api.HasHostRole;
-import parlor.games.api.HasAudience;
-import java.util.Optional;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -15,6 +12,8 @@ import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.Game;
 import parlor.games.api.GameEvent;
+import parlor.games.api.HasAudience;
+import parlor.games.api.HasHostRole;
 import parlor.games.api.Input;
 import parlor.games.api.KeepsRoundLog;
 import parlor.games.api.ListsLegalMoves;
@@ -35,6 +34,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -303,8 +303,8 @@ final class Playthrough<S> {
         wire.checkPublic(game.table(state));
         log(state).forEach(wire::checkPublic);
         seats.forEach(seat -> wire.checkSeat(game.seat(state, seat)));
-spectatorsView(state).ifPresent(wire::checkPublic);
-hostsView(state, false).ifPresent(wire::checkPublic);
+        spectatorsView(state).ifPresent(wire::checkPublic);
+        hostsView(state, false).ifPresent(wire::checkPublic);
     }
 
     private void secretsDoNotShow() {
@@ -337,12 +337,13 @@ hostsView(state, false).ifPresent(wire::checkPublic);
     /** Everything that could reach a viewer, the refusal of a move included. */
     private List<Object> sentTo(int viewer, S world, @Nullable Move attempt) {
         if (viewer == GameContract.SPECTATOR) {
-            return List.of(game.table(world), log(world), game.question(world), spectatorsView(world));
+            return List.of(
+                    game.table(world), log(world), game.question(world), spectatorsView(world));
         }
         return List.of(
                 Knowledge.of(game, options, world, viewer),
-// Any player may be the host.
-hostsView(world, true),
+                // Any player may be the host.
+                hostsView(world, true),
                 log(world),
                 attempt != null
                                 && decide(world, new Input.Act<>(viewer, attempt), 0)
@@ -352,7 +353,9 @@ hostsView(world, true),
     }
 
     private Optional<? extends Record> spectatorsView(S world) {
-        return game instanceof HasAudience<S, ?, ?> watched ? watched.spectator(world, 0) : Optional.empty();
+        return game instanceof HasAudience<S, ?, ?> watched
+                ? watched.spectator(world, 0)
+                : Optional.empty();
     }
 
     private Optional<? extends Record> hostsView(S world, boolean playing) {
@@ -398,6 +401,9 @@ hostsView(world, true),
     }
 
     private Decision<GameEvent> decide(S world, Input<Move> input, long seed) {
-        return game.decide(world, input, new Context(nowMillis, new SplittableRandom(seed)).withPacks(SamplePacks.BUILT_IN));
+        return game.decide(
+                world,
+                input,
+                new Context(nowMillis, new SplittableRandom(seed)).withPacks(SamplePacks.BUILT_IN));
     }
 }

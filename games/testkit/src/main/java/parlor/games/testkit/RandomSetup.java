@@ -1,12 +1,12 @@
 package parlor.games.testkit;
 
-import parlor.games.api.packs.UsesPacks;
 import static java.util.Objects.requireNonNull;
 
 import parlor.games.api.ChecksOptions;
 import parlor.games.api.Game;
 import parlor.games.api.GameSpec;
 import parlor.games.api.Options;
+import parlor.games.api.packs.UsesPacks;
 import parlor.protocol.http.OptionInfo;
 
 import java.util.List;
@@ -32,7 +32,7 @@ public final class RandomSetup {
                 .limit(1000)
                 .filter(options -> !(game instanceof ChecksOptions checks)
                         || checks.objection(options).isEmpty())
-.filter(options -> suitsSamplePack(game, options))
+                .filter(options -> suitsSamplePack(game, options))
                 .findFirst()
                 .orElseGet(() -> Options.of(spec, Map.of()));
     }
@@ -41,7 +41,9 @@ public final class RandomSetup {
         return !(game instanceof UsesPacks user)
                 || game.spec().options().stream()
                         .filter(option -> option.pack() != null)
-                        .flatMap(option -> SamplePacks.BUILT_IN.find(requireNonNull(option.pack()), options.word(option)).stream())
+                        .flatMap(option -> SamplePacks.BUILT_IN
+                                .find(requireNonNull(option.pack()), options.word(option))
+                                .stream())
                         .allMatch(pack -> user.objection(options, pack).isEmpty());
     }
 
@@ -66,7 +68,7 @@ public final class RandomSetup {
             case TOGGLE -> random.nextBoolean();
             case CHOICE -> any(requireNonNull(option.choices()), random).value();
             case CATEGORIES -> option.defaultValue();
-case NUMBER ->
+            case NUMBER ->
                 random.nextInt(
                         requireNonNull(option.min()),
                         option.min() + (requireNonNull(option.max()) - option.min()) / 3 + 1);

@@ -35,9 +35,9 @@ public record MemberActions(
         User member = Permissions.requireMember(seating, user);
         if (message instanceof RoomMove move) {
             runner.moveByPerson(user, move.step(), (RawMove) move.move()).ifPresent(seat -> {
-absences.noteMove(user, seat);
-daily.noteMove(seat);
-});
+                absences.noteMove(user, seat);
+                daily.noteMove(seat);
+            });
         } else if (message instanceof RoomChat line) {
             chat.say(caller, member, line.text());
         } else if (message instanceof RoomReact react) {

@@ -250,7 +250,8 @@ public sealed interface RoomEvent {
             List<Integer> seats,
             Map<Integer, Entered> holders,
             boolean ended,
-            @Nullable Map<Integer, String> finalBots, @Nullable List<String> spectators)
+            @Nullable Map<Integer, String> finalBots,
+            @Nullable List<String> spectators)
             implements RoomEvent {}
 
     /** Only in a checkpoint: what the table has been shown from packs, the latest last. */

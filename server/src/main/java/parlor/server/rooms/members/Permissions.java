@@ -17,8 +17,6 @@ public final class Permissions {
         return member;
     }
 
-    
-
     public static void requireHostOrSeated(Seating seating, String user) {
         if (!seating.isHost(user)) {
             seating.requireSeatOf(user);

@@ -47,8 +47,8 @@ public final class Viewers {
 
         public boolean playingShown;
 
-/** What it was last shown as a spectator and as the host. */
-public @Nullable Record rolesShown;
+        /** What it was last shown as a spectator and as the host. */
+        public @Nullable Record rolesShown;
 
         /** Whether it takes patches in place of views. */
         public final boolean patches;

@@ -1,14 +1,5 @@
 package parlor.server.rooms.play;
 
-import java.util.stream.Collectors;
-import parlor.protocol.User;
-import java.util.Objects;
-import parlor.games.api.Game;
-import parlor.games.api.HasHostRole;
-import java.util.Set;
-import parlor.games.api.packs.Packs;
-import parlor.games.api.HasAudience;
-import java.util.OptionalInt;
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.Counter;
@@ -18,13 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
+import parlor.games.api.Game;
 import parlor.games.api.GameEvent;
+import parlor.games.api.HasAudience;
+import parlor.games.api.HasHostRole;
 import parlor.games.api.Input;
 import parlor.games.api.NeverStale;
 import parlor.games.api.Question;
 import parlor.games.api.Sentence;
+import parlor.games.api.packs.Packs;
 import parlor.protocol.Move;
 import parlor.protocol.RawMove;
+import parlor.protocol.User;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
@@ -37,10 +33,14 @@ import parlor.server.time.TimeSource;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 
 /** Puts inputs to the game, records what it decides, and keeps each seat's step. */
 public final class MatchRunner {
@@ -48,7 +48,7 @@ public final class MatchRunner {
     private final EventRecorder recorder;
     private final Viewers viewers;
     private final GameCatalog games;
-private final Packs packs;
+    private final Packs packs;
     private final TimeSource time;
     private final RandomGenerator random;
     private final MeterRegistry meters;
@@ -60,13 +60,16 @@ private final Packs packs;
             RoomState state,
             EventRecorder recorder,
             Viewers viewers,
-            GameCatalog games, Packs packs, TimeSource time,
+            GameCatalog games,
+            Packs packs,
+            TimeSource time,
             RandomGenerator random,
             MeterRegistry meters) {
         this.state = state;
         this.recorder = recorder;
         this.viewers = viewers;
-        this.games = games; this.packs = packs;
+        this.games = games;
+        this.packs = packs;
         this.time = time;
         this.random = random;
         this.meters = meters;
@@ -82,9 +85,11 @@ private final Packs packs;
                 .register(meters);
     }
 
-    public Packs packs() { return packs; }
+    public Packs packs() {
+        return packs;
+    }
 
-/** Leaves the last match behind, for this game's lobby. */
+    /** Leaves the last match behind, for this game's lobby. */
     public void changeGame(HostedGame next) {
         recorder.changeGame(next);
         peoplesMoves = movesBy("person");
@@ -137,23 +142,32 @@ private final Packs packs;
     }
 
     /**
-     * Makes a member's move as their client sent it, or throws the {@link Refusal} that says why not.
+     * Makes a member's move as their client sent it, or throws the {@link Refusal} that says why
+     * not.
      *
      * @return the seat that moved; empty for a move as the host or as a spectator
      */
     public OptionalInt moveByPerson(String user, int step, RawMove sent) {
         Game<Object, Move, GameEvent> rules = state.game().rules();
         if (!(rules instanceof HasHostRole || rules instanceof HasAudience)) {
-            state.seating().requireSeatOf(user); } Optional<Move> move = games.readMove(state.game(), sent);
+            state.seating().requireSeatOf(user);
+        }
+        Optional<Move> move = games.readMove(state.game(), sent);
         if (state.isPlaying() && move.isPresent() && moveInOtherRole(user, move.get())) {
             return OptionalInt.empty();
         }
         int seat = state.seating().requireSeatOf(user);
-        if (step != state.step(seat) && move.filter(NeverStale.class::isInstance).isEmpty()) {
+        if (step != state.step(seat)
+                && move.filter(NeverStale.class::isInstance).isEmpty()) {
             throw new Refusal("stale_step", "That move came too late, or twice.");
         }
         requirePlaying();
-        move(seat, move.orElseThrow(() -> new Refusal("wrong_move", "That is not a move in " + state.game().spec().name() + ".")), false);
+        move(
+                seat,
+                move.orElseThrow(() -> new Refusal(
+                        "wrong_move",
+                        "That is not a move in " + state.game().spec().name() + ".")),
+                false);
         return OptionalInt.of(seat);
     }
 
@@ -161,17 +175,25 @@ private final Packs packs;
     private boolean moveInOtherRole(String user, Move move) {
         Game<Object, Move, GameEvent> rules = state.game().rules();
         Match match = requireNonNull(state.match());
-        if (rules instanceof HasHostRole<Object, Move, GameEvent> hosted && hosted.isHostsMove(match.state(), move)) {
+        if (rules instanceof HasHostRole<Object, Move, GameEvent> hosted
+                && hosted.isHostsMove(match.state(), move)) {
             HasHostRole.Host host = state.hostRoleOf(user);
             if (host == null) {
                 throw new Refusal("not_host", "Only the host can do that.");
             }
-            take(hosted.decideForHost(match.state(), host, move, context(this::isConnected)), null, false);
+            take(
+                    hosted.decideForHost(match.state(), host, move, context(this::isConnected)),
+                    null,
+                    false);
             return true;
         }
         Integer spectator = match.spectatorNumber(user);
         if (rules instanceof HasAudience<Object, Move, GameEvent> watched && spectator != null) {
-            take(watched.decideForSpectator(match.state(), spectator, move, context(this::isConnected)), null, false);
+            take(
+                    watched.decideForSpectator(
+                            match.state(), spectator, move, context(this::isConnected)),
+                    null,
+                    false);
             return true;
         }
         return false;
@@ -179,9 +201,9 @@ private final Packs packs;
 
     void move(int seat, Move move, boolean byBot) {
         take(decide(new Input.Act<>(seat, move)), seat, byBot);
-}
+    }
 
-private void take(Decision<GameEvent> decision, @Nullable Integer seat, boolean byBot) {
+    private void take(Decision<GameEvent> decision, @Nullable Integer seat, boolean byBot) {
         if (decision instanceof Decision.Refused<GameEvent> refused) {
             refuse(refused.reason());
         }
@@ -242,7 +264,6 @@ private void take(Decision<GameEvent> decision, @Nullable Integer seat, boolean 
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
     }
-
 
     private boolean isConnected(int seat) {
         String player = state.seating().playerAt(seat);

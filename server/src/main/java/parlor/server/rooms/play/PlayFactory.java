@@ -1,8 +1,8 @@
 package parlor.server.rooms.play;
 
-import parlor.games.api.packs.Packs;
 import io.micrometer.core.instrument.MeterRegistry;
 
+import parlor.games.api.packs.Packs;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.concurrent.SearchPool;
 import parlor.server.limits.RateLimits;
@@ -28,7 +28,8 @@ public record PlayFactory(
         RandomGenerator random,
         TimeSource time,
         MeterRegistry meters) {
-    public MatchRunner runner(RoomState state, EventRecorder recorder, Viewers viewers, Packs packs) {
+    public MatchRunner runner(
+            RoomState state, EventRecorder recorder, Viewers viewers, Packs packs) {
         return new MatchRunner(state, recorder, viewers, games, packs, time, random, meters);
     }
 

@@ -9,7 +9,6 @@ import parlor.protocol.server.QuickStage;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.journal.Advert;
-import parlor.server.rooms.members.Permissions;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.presence.Absences;
 import parlor.server.rooms.state.RoomState;
@@ -37,7 +36,7 @@ public record QuickTable(
 
     @Override
     public void start(Caller caller) {
-        state.seating().requireSeatOf( caller.user().id());
+        state.seating().requireSeatOf(caller.user().id());
         lobby.askToStart(caller.user().id());
     }
 

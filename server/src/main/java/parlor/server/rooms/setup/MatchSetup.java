@@ -1,8 +1,8 @@
 package parlor.server.rooms.setup;
 
-import parlor.games.api.HasHostRole;
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.HasHostRole;
 import parlor.games.api.Options;
 import parlor.protocol.client.ClientMessage.RoomConfigure;
 import parlor.protocol.http.Measure;
@@ -38,7 +38,10 @@ public record MatchSetup(
     public void configure(RoomConfigure change) {
         var settings = RoomSettings.change(
                 state.settings(),
-                roomId, state.game(), runner.packs(), change.options(),
+                roomId,
+                state.game(),
+                runner.packs(),
+                change.options(),
                 change.password(),
                 change.botTakeover());
         Optional<RoomEvent> pace = ScheduleSettings.pace(
@@ -68,7 +71,10 @@ public record MatchSetup(
                 same
                         ? now
                         : new RoomEvent.Configured(Map.of(), now.passwordHash(), now.botTakeover()),
-                roomId, next, runner.packs(), options,
+                roomId,
+                next,
+                runner.packs(),
+                options,
                 null,
                 null);
         if (!same) {
@@ -93,12 +99,17 @@ public record MatchSetup(
         int needed = state.game().minPlayers(state.settings().options());
         if (!state.game().hasBots() && players.size() < needed) {
             throw new Refusal(
-                    "not_enough_players", "This game needs at least " + needed + (needed == 1 ? " player." : " players."));
+                    "not_enough_players",
+                    "This game needs at least " + needed
+                            + (needed == 1 ? " player." : " players."));
         }
         var options = new Options(state.settings().options());
         RoomSettings.requirePlayable(state.game(), runner.packs(), options);
         if (state.game().rules() instanceof HasHostRole<?, ?, ?> hosted) {
-            hosted.hostObjection(options, new HasHostRole.Host(players.contains(seating.host()), seating.isHostLent()))
+            hosted.hostObjection(
+                            options,
+                            new HasHostRole.Host(
+                                    players.contains(seating.host()), seating.isHostLent()))
                     .ifPresent(reason -> {
                         throw new Refusal(reason.key(), reason.english());
                     });
@@ -133,8 +144,9 @@ public record MatchSetup(
      */
     public void startIfFull() {
         if (state.view() < 0
-                && state.game().packOption().isEmpty() && !(state.game().rules() instanceof HasHostRole)
-&& !state.game().hasBots()
+                && state.game().packOption().isEmpty()
+                && !(state.game().rules() instanceof HasHostRole)
+                && !state.game().hasBots()
                 && state.game().spec().measure() != Measure.RATING
                 && state.seating().freeSeats().isEmpty()) {
             runner.startMatch(false);

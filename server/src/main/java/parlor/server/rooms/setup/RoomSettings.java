@@ -1,13 +1,7 @@
 package parlor.server.rooms.setup;
 
-import static java.util.Objects.requireNonNull;
-import java.util.Optional;
-import parlor.games.api.packs.Pack;
-import parlor.server.catalog.PackNames;
-import parlor.games.api.packs.Packs;
-import parlor.games.api.Sentence;
-import parlor.games.api.packs.UsesPacks;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
@@ -15,7 +9,12 @@ import org.jspecify.annotations.Nullable;
 import parlor.games.api.BadOptionException;
 import parlor.games.api.ChecksOptions;
 import parlor.games.api.Options;
+import parlor.games.api.Sentence;
+import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.Packs;
+import parlor.games.api.packs.UsesPacks;
 import parlor.server.catalog.HostedGame;
+import parlor.server.catalog.PackNames;
 import parlor.server.errors.Refusal;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.text.Digests;
@@ -24,6 +23,7 @@ import parlor.server.text.Text;
 import java.security.MessageDigest;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Checks the settings that a host asks for, and the password that a newcomer gives. */
@@ -36,7 +36,9 @@ public final class RoomSettings {
     public static RoomEvent.Configured change(
             RoomEvent.Configured current,
             UUID room,
-            HostedGame game, Packs packs, @Nullable Map<String, Object> options,
+            HostedGame game,
+            Packs packs,
+            @Nullable Map<String, Object> options,
             @Nullable String password,
             @Nullable Boolean botTakeover) {
         Map<String, Object> values = current.options();
@@ -58,11 +60,14 @@ public final class RoomSettings {
     }
 
     /** The key of the host's own pack that these options name, if they name one. */
-    public static Optional<String> ownPackKey(HostedGame game, @Nullable Map<String, Object> options) {
+    public static Optional<String> ownPackKey(
+            HostedGame game, @Nullable Map<String, Object> options) {
         return game.packOption()
-                .flatMap(option -> requireNonNullElse(options, Map.<String, Object>of()).entrySet().stream()
-                        .filter(given -> given.getKey().strip().equalsIgnoreCase(option.name()))
-                        .findFirst())
+                .flatMap(option ->
+                        requireNonNullElse(options, Map.<String, Object>of()).entrySet().stream()
+                                .filter(given ->
+                                        given.getKey().strip().equalsIgnoreCase(option.name()))
+                                .findFirst())
                 .flatMap(given -> PackNames.ownKey(String.valueOf(given.getValue())));
     }
 
@@ -70,8 +75,13 @@ public final class RoomSettings {
         try {
             Options options = Options.of(game.spec(), wanted);
             var values = new LinkedHashMap<>(options.values());
-            requirePlayable(game, packs, options, "There is no pack “%s” for this game. It may be empty, or have been removed.")
-                    .ifPresent(pack -> values.put(game.packOption().orElseThrow().name(), pack.id()));
+            requirePlayable(
+                            game,
+                            packs,
+                            options,
+                            "There is no pack “%s” for this game. It may be empty, or have been removed.")
+                    .ifPresent(
+                            pack -> values.put(game.packOption().orElseThrow().name(), pack.id()));
             return new Options(values);
         } catch (BadOptionException bad) {
             throw new Refusal("bad_option", bad.getMessage());
@@ -84,14 +94,21 @@ public final class RoomSettings {
     }
 
     /** Gives the chosen pack, if there is one. */
-    private static Optional<Pack> requirePlayable(HostedGame game, Packs packs, Options options, String ifMissing) {
+    private static Optional<Pack> requirePlayable(
+            HostedGame game, Packs packs, Options options, String ifMissing) {
         Optional<Pack> chosen = game.packOption()
-                .filter(option -> !(option.defaultValue().equals(Pack.NONE) && options.word(option).equals(Pack.NONE)))
+                .filter(option -> !(option.defaultValue().equals(Pack.NONE)
+                        && options.word(option).equals(Pack.NONE)))
                 .map(option -> packs.find(requireNonNull(option.pack()), options.word(option))
-                        .orElseThrow(() -> badOption(Sentence.of("no_pack", ifMissing, options.word(option)))));
-        Optional<Sentence> objection = game.rules() instanceof ChecksOptions checks ? checks.objection(options) : Optional.empty();
+                        .orElseThrow(() -> badOption(
+                                Sentence.of("no_pack", ifMissing, options.word(option)))));
+        Optional<Sentence> objection = game.rules() instanceof ChecksOptions checks
+                ? checks.objection(options)
+                : Optional.empty();
         objection
-                .or(() -> game.rules() instanceof UsesPacks user ? chosen.flatMap(pack -> user.objection(options, pack)) : Optional.empty())
+                .or(() -> game.rules() instanceof UsesPacks user
+                        ? chosen.flatMap(pack -> user.objection(options, pack))
+                        : Optional.empty())
                 .ifPresent(reason -> {
                     throw badOption(reason);
                 });

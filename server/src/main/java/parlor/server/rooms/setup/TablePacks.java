@@ -1,23 +1,25 @@
 package parlor.server.rooms.setup;
 
-import parlor.server.catalog.GameCatalog;
-import parlor.server.rooms.output.RoomExecutor;
-import parlor.protocol.client.ClientMessage;
-import parlor.games.api.packs.Packs;
-import parlor.server.rooms.state.Seating;
-import parlor.games.api.packs.Pack;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import parlor.server.rooms.state.RoomState;
-import parlor.server.storage.Database;
-import parlor.protocol.http.PackKind;
-import parlor.server.errors.Refusal;
-import parlor.server.catalog.HostedGame;
-import java.util.Map;
-import java.util.List;
-import parlor.protocol.client.ClientMessage.RoomStart;
+
+import parlor.games.api.packs.Pack;
+import parlor.games.api.packs.Packs;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.ClientMessage.RoomConfigure;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomStart;
+import parlor.protocol.http.PackKind;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.catalog.HostedGame;
+import parlor.server.errors.Refusal;
+import parlor.server.rooms.output.RoomExecutor;
+import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
+import parlor.server.storage.Database;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * The packs that a room can play with. Its host's own are not kept in memory: a message that needs
@@ -36,7 +38,8 @@ public final class TablePacks implements Packs {
     private Optional<Pack> own = Optional.empty();
     private @Nullable RuntimeException failure;
 
-    public TablePacks(RoomState state, GameCatalog games, TableQueries queries, RoomExecutor executor) {
+    public TablePacks(
+            RoomState state, GameCatalog games, TableQueries queries, RoomExecutor executor) {
         this.state = state;
         this.games = games;
         this.queries = queries;
@@ -50,7 +53,9 @@ public final class TablePacks implements Packs {
             release();
             wanted = needed;
             pending = true;
-            queries.ownPack(needed.owner(), needed.key(),
+            queries.ownPack(
+                    needed.owner(),
+                    needed.key(),
                     found -> executor.post(() -> {
                         pending = false;
                         own = found;
@@ -83,19 +88,31 @@ public final class TablePacks implements Packs {
         return state.seenItems().oldestFirst();
     }
 
-    /** Only its owner can choose a pack. Anyone who may start a match can start with the chosen one. */
+    /**
+     * Only its owner can choose a pack. Anyone who may start a match can start with the chosen one.
+     */
     private Optional<Wanted> needs(String sender, ClientMessage message) {
-        if (!(message instanceof RoomStart || message instanceof RoomConfigure || message instanceof RoomNextGame)) {
+        if (!(message instanceof RoomStart
+                || message instanceof RoomConfigure
+                || message instanceof RoomNextGame)) {
             return Optional.empty();
         }
         Seating seating = state.seating();
         String owner = seating.owner();
-        if (owner == null || state.isPlaying() || !(seating.isHost(sender) || seating.seatOf(sender) != null)) {
+        if (owner == null
+                || state.isPlaying()
+                || !(seating.isHost(sender) || seating.seatOf(sender) != null)) {
             return Optional.empty();
         }
-        Optional<HostedGame> game = message instanceof RoomNextGame next ? games.find(next.game()) : Optional.of(state.game());
-        Map<String, Object> given = message instanceof RoomNextGame next ? next.options() : message instanceof RoomConfigure change ? change.options() : null;
-        Optional<String> chosen = game.filter(same -> same.id().equals(state.game().id())).flatMap(same -> RoomSettings.ownPackKey(same, state.settings().options()));
+        Optional<HostedGame> game = message instanceof RoomNextGame next
+                ? games.find(next.game())
+                : Optional.of(state.game());
+        Map<String, Object> given = message instanceof RoomNextGame next
+                ? next.options()
+                : message instanceof RoomConfigure change ? change.options() : null;
+        Optional<String> chosen = game.filter(
+                        same -> same.id().equals(state.game().id()))
+                .flatMap(same -> RoomSettings.ownPackKey(same, state.settings().options()));
         return game.filter(any -> seating.isOwner(sender))
                 .flatMap(any -> RoomSettings.ownPackKey(any, given))
                 .or(() -> chosen)

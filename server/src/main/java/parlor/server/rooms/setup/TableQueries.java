@@ -1,11 +1,11 @@
 package parlor.server.rooms.setup;
 
-import parlor.server.catalog.PackSource;
-import parlor.games.api.packs.Pack;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.games.api.packs.Pack;
 import parlor.protocol.server.Unrated;
+import parlor.server.catalog.PackSource;
 import parlor.server.concurrent.BatchLoader;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.rooms.journal.StoredRoom;
@@ -27,10 +27,13 @@ public final class TableQueries {
 
     private final WorkerPool sql;
     private final TableLeases leases;
-private final PackSource packs;
+    private final PackSource packs;
     private final BatchLoader<RatingEligibility.Company, Optional<Unrated>> objections;
 
-    public TableQueries(WorkerPool sql, RatingEligibility ratings, TableLeases leases, PackSource packs) { this.sql = sql; this.packs = packs;
+    public TableQueries(
+            WorkerPool sql, RatingEligibility ratings, TableLeases leases, PackSource packs) {
+        this.sql = sql;
+        this.packs = packs;
         this.leases = leases;
         this.objections = new BatchLoader<>(sql, ratings::objections);
     }
@@ -47,7 +50,11 @@ private final PackSource packs;
         return packs;
     }
 
-    void ownPack(String owner, String key, Consumer<Optional<Pack>> found, Consumer<RuntimeException> failed) {
+    void ownPack(
+            String owner,
+            String key,
+            Consumer<Optional<Pack>> found,
+            Consumer<RuntimeException> failed) {
         sql.run(() -> packs.own(owner, key), found, failed);
     }
 

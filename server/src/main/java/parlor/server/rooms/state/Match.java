@@ -1,13 +1,13 @@
 package parlor.server.rooms.state;
 
-import static java.util.Objects.requireNonNullElse;
-import parlor.games.api.HasAudience;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.GameEvent;
 import parlor.games.api.GuardsChat;
+import parlor.games.api.HasAudience;
 import parlor.games.api.Options;
 import parlor.games.api.Question;
 import parlor.games.api.Result;
@@ -45,11 +45,11 @@ public final class Match {
     private final Set<Integer> seats;
     private final Map<Integer, User> lastHolders = new HashMap<>();
     private final Map<String, Integer> seatsKnown = new HashMap<>();
-    
-/** By their numbers, in a game that has an audience. */
-private final List<String> spectators = new ArrayList<>(0);
 
-private Object state;
+    /** By their numbers, in a game that has an audience. */
+    private final List<String> spectators = new ArrayList<>(0);
+
+    private Object state;
     private @Nullable Map<Integer, String> finalBots;
     private @Nullable Question question;
 
@@ -64,7 +64,7 @@ private Object state;
             arrivals.add(new MatchRecord.Arrival(0, seat, user));
             lastHolders.put(seat, requireNonNull(seating.member(user)));
         });
-seating.spectators().forEach(member -> noteMember(member.id()));
+        seating.spectators().forEach(member -> noteMember(member.id()));
     }
 
     /** Goes on from where {@link #carried} was taken. */
@@ -78,7 +78,7 @@ seating.spectators().forEach(member -> noteMember(member.id()));
         seats.addAll(carried.seats());
         carried.holders().forEach((seat, holder) -> lastHolders.put(seat, holder.member()));
         finalBots = carried.finalBots();
-spectators.addAll(requireNonNullElse(carried.spectators(), List.of()));
+        spectators.addAll(requireNonNullElse(carried.spectators(), List.of()));
     }
 
     RoomEvent.MatchCarried carried(boolean ended) {
@@ -92,7 +92,9 @@ spectators.addAll(requireNonNullElse(carried.spectators(), List.of()));
                 List.copyOf(arrivals),
                 List.copyOf(seats),
                 holders,
-                ended, finalBots, spectators.isEmpty() ? null : List.copyOf(spectators));
+                ended,
+                finalBots,
+                spectators.isEmpty() ? null : List.copyOf(spectators));
     }
 
     void apply(RoomEvent.Played played) {
@@ -133,7 +135,7 @@ spectators.addAll(requireNonNullElse(carried.spectators(), List.of()));
         lastHolders.replaceAll((seat, holder) ->
                 new User(merged.follow(holder.id()), holder.name(), holder.avatar()));
         spectators.replaceAll(merged::follow);
-Integer seat = seatsKnown.remove(merged.guest());
+        Integer seat = seatsKnown.remove(merged.guest());
         if (seat != null) {
             seatsKnown.put(merged.account(), seat);
         }

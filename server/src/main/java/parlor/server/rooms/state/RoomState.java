@@ -1,10 +1,10 @@
 package parlor.server.rooms.state;
 
-import parlor.games.api.HasHostRole;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.HasHostRole;
 import parlor.games.api.Options;
 import parlor.games.api.Question;
 import parlor.protocol.User;
@@ -35,7 +35,7 @@ public final class RoomState {
     private final Schedule schedule = new Schedule();
     private final RecentPlay recentPlay = new RecentPlay();
     private final SeenItems seenItems = new SeenItems();
-private final Set<String> ready = new LinkedHashSet<>();
+    private final Set<String> ready = new LinkedHashSet<>();
     private HostedGame game;
 
     /** By seat, for as many as any of the room's games has had, so that none ever starts again. */
@@ -97,7 +97,7 @@ private final Set<String> ready = new LinkedHashSet<>();
         if (event instanceof RoomEvent.Played played) {
             requireNonNull(match).apply(played);
             view = played.view();
-seenItems.note(played.events());
+            seenItems.note(played.events());
             if (schedule.isDaily()) {
                 recentPlay.add(view, match.state());
             }
@@ -136,8 +136,8 @@ seenItems.note(played.events());
             requireNonNull(match).noteEnd(seating);
             status = RoomStatus.FINISHED;
         } else if (event instanceof RoomEvent.SeenCarried seen) {
-seen.items().forEach(seenItems::add);
-} else if (event instanceof RoomEvent.Listed change) {
+            seen.items().forEach(seenItems::add);
+        } else if (event instanceof RoomEvent.Listed change) {
             listed = change.listed();
         } else if (event instanceof RoomEvent.MadeQuick) {
             quick = true;
@@ -146,7 +146,9 @@ seen.items().forEach(seenItems::add);
         } else if (event instanceof RoomEvent.Entered entered) {
             seating.apply(event);
             rename(entered.member());
-if (isPlaying()) { requireNonNull(match).noteMember(entered.user()); }
+            if (isPlaying()) {
+                requireNonNull(match).noteMember(entered.user());
+            }
         } else if (event instanceof RoomEvent.Merged merged) {
             merge(merged);
         } else if (event instanceof RoomEvent.Forgotten forgotten) {
@@ -201,7 +203,7 @@ if (isPlaying()) { requireNonNull(match).noteMember(entered.user()); }
         events.addAll(requests.asEvents());
         events.addAll(chat.recent());
         events.addAll(schedule.asEvents());
-events.addAll(seenItems.asEvents());
+        events.addAll(seenItems.asEvents());
         if (scoreboard.matches() > 0) {
             events.add(scoreboard.asEvent());
         }
@@ -263,9 +265,11 @@ events.addAll(seenItems.asEvents());
         return recentPlay;
     }
 
-    public SeenItems seenItems() { return seenItems; }
+    public SeenItems seenItems() {
+        return seenItems;
+    }
 
-public Chat chat() {
+    public Chat chat() {
         return chat;
     }
 
@@ -307,7 +311,9 @@ public Chat chat() {
 
     /** Null unless this user is the host. */
     public HasHostRole.@Nullable Host hostRoleOf(String user) {
-        return seating.isHost(user) ? new HasHostRole.Host(seatKnownTo(user) != null, seating.isHostLent()) : null;
+        return seating.isHost(user)
+                ? new HasHostRole.Host(seatKnownTo(user) != null, seating.isHostLent())
+                : null;
     }
 
     /** Whether this user started the rated match that is being played, if one is. */

@@ -1,11 +1,12 @@
 package parlor.server.rooms.state;
 
-import parlor.server.rooms.journal.RoomEvent;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.List;
-import parlor.games.api.packs.ShowsPackItem;
 import parlor.games.api.GameEvent;
+import parlor.games.api.packs.ShowsPackItem;
+import parlor.server.rooms.journal.RoomEvent;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 
 /** The questions and pictures that a table has been shown from packs, in all its matches. */
 public final class SeenItems {

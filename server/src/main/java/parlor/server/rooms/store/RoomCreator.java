@@ -1,15 +1,15 @@
 package parlor.server.rooms.store;
 
-import parlor.server.catalog.PackSource;
-import parlor.games.api.packs.Pack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import parlor.games.api.packs.Pack;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.http.RoomSummary;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
+import parlor.server.catalog.PackSource;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Quota;
 import parlor.server.limits.RateLimits;
@@ -43,7 +43,9 @@ import java.util.random.RandomGenerator;
 public record RoomCreator(
         RoomListings listings,
         JournalRepository repository,
-        GameCatalog games, PackSource packs, RateLimits limits,
+        GameCatalog games,
+        PackSource packs,
+        RateLimits limits,
         TimeSource time,
         Uptime uptime,
         RandomGenerator random)
@@ -136,10 +138,14 @@ public record RoomCreator(
             User creator, RoomCreate create, List<RoomEvent> firstEvents) {
         HostedGame game = games.require(create.game());
         UUID id = UUID.randomUUID();
-        Optional<Pack> own = RoomSettings.ownPackKey(game, create.options()).flatMap(key -> packs.own(creator.id(), key));
-var settings = RoomSettings.change(
+        Optional<Pack> own = RoomSettings.ownPackKey(game, create.options())
+                .flatMap(key -> packs.own(creator.id(), key));
+        var settings = RoomSettings.change(
                 new RoomEvent.Configured(Map.of(), null, false),
-                id, game, (kind, value) -> packs.find(kind, value, own), create.options(),
+                id,
+                game,
+                (kind, value) -> packs.find(kind, value, own),
+                create.options(),
                 create.password(),
                 create.botTakeover());
         var events = new ArrayList<RoomEvent>(List.of(settings));

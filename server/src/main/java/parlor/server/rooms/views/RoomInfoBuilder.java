@@ -46,7 +46,7 @@ public record RoomInfoBuilder(
         Schedule schedule = state.schedule();
         Instant startsAt = schedule.upcomingAt(time.now());
         int minPlayers = state.game().minPlayers(settings.options());
-boolean rotationIsDue = !queue.isEmpty() && state.status() == RoomStatus.FINISHED;
+        boolean rotationIsDue = !queue.isEmpty() && state.status() == RoomStatus.FINISHED;
         return new RoomInfo(
                 room.code(),
                 room.id().toString(),
@@ -77,7 +77,8 @@ boolean rotationIsDue = !queue.isEmpty() && state.status() == RoomStatus.FINISHE
                 tvs.isEmpty() ? null : tvs,
                 schedule.isDaily() ? Pace.DAILY : null,
                 schedule.isDaily() ? schedule.turnHours() : null,
-                startsAt == null ? null : startsAt.toEpochMilli(), minPlayers == state.game().spec().minPlayers() ? null : minPlayers);
+                startsAt == null ? null : startsAt.toEpochMilli(),
+                minPlayers == state.game().spec().minPlayers() ? null : minPlayers);
     }
 
     private SeatInfo seatInfo(int seat) {

@@ -32,14 +32,17 @@ final class ViewFrames {
 
     /** The view, as a patch if the viewer takes those and has the one before for the same seat. */
     Delivery.Frame next(Viewers.Viewer viewer, @Nullable SeatView you, RoleViews roles) {
-        
+
         RoomView before = viewer.viewShown;
         var view = new RoomView(
                 publicView.room(),
                 publicView.seq(),
                 publicView.clock(),
                 publicView.table(),
-                publicView.progress(), you, roles.spectator(), roles.host());
+                publicView.progress(),
+                you,
+                roles.spectator(),
+                roles.host());
         viewer.viewShown = viewer.patches ? view : null;
         return new Delivery.Frame(
                 before != null && before.seq() == view.seq() - 1 && !viewer.justJoined

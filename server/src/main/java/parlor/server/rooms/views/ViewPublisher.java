@@ -141,7 +141,10 @@ public final class ViewPublisher {
         for (Viewers.Viewer viewer : viewers.all()) {
             Integer seat = seatsMayHaveChanged ? seatToShow(match, viewer) : viewer.seatShown;
             RoleViews roles = RoleViews.of(state, match, viewer);
-            if (changed || viewer.justJoined || !Objects.equals(seat, viewer.seatShown) || !roles.equals(viewer.rolesShown)) {
+            if (changed
+                    || viewer.justJoined
+                    || !Objects.equals(seat, viewer.seatShown)
+                    || !roles.equals(viewer.rolesShown)) {
                 viewer.rolesShown = roles;
                 if (!Objects.equals(seat, viewer.seatShown)) {
                     viewer.seatShown = seat;

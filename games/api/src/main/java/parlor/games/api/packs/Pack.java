@@ -1,7 +1,8 @@
 package parlor.games.api.packs;
 
-import java.util.Optional;
 import parlor.protocol.http.PackKind;
+
+import java.util.Optional;
 
 /** Content that a game is played with, and that hosts and players can add to. */
 public sealed interface Pack permits PicturePack, QuestionPack {

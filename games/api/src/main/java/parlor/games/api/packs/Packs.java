@@ -1,15 +1,14 @@
 package parlor.games.api.packs;
 
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.Comparator;
+import parlor.games.api.Lists;
+import parlor.protocol.http.PackKind;
+
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import parlor.games.api.Lists;
-import parlor.protocol.http.PackKind;
 
 /**
  * The packs that a table can play with. The one that its options name is there at
@@ -44,7 +43,8 @@ public interface Packs {
      * Up to so many items, at random from those that the table has not seen, and then from those
      * that it saw longest ago.
      */
-    default <T> List<T> draw(List<T> items, Function<T, String> keyOf, int count, RandomGenerator random) {
+    default <T> List<T> draw(
+            List<T> items, Function<T, String> keyOf, int count, RandomGenerator random) {
         var lastSeen = new HashMap<String, Integer>();
         seen().forEach(key -> lastSeen.put(key, lastSeen.size()));
         return Lists.shuffled(items, random).stream()

@@ -1,11 +1,15 @@
 package parlor.games.api.packs;
 
-import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 import parlor.protocol.http.PackKind;
 
-/** Pictures and their best captions. Any other caption in the pack may be offered as a wrong one. */
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Pictures and their best captions. Any other caption in the pack may be offered as a wrong one.
+ */
 public record PicturePack(String id, String name, List<Picture> pictures) implements Pack {
     /** Where the server offers pictures, each under its hash. */
     public static final String PICTURE_PATH = "/api/memes/pictures/";
@@ -42,9 +46,18 @@ public record PicturePack(String id, String name, List<Picture> pictures) implem
     }
 
     private Optional<Pack> captioned() {
-        var pack = new PicturePack(id, name,
-                pictures.stream().filter(picture -> picture.best().size() >= BEST_OFFERED).toList());
-        int mostBest = pack.pictures.stream().mapToInt(picture -> picture.best().size()).max().orElse(0);
-        return pack.captions().size() - mostBest >= OTHERS_OFFERED ? Optional.of(pack) : Optional.empty();
+        var pack = new PicturePack(
+                id,
+                name,
+                pictures.stream()
+                        .filter(picture -> picture.best().size() >= BEST_OFFERED)
+                        .toList());
+        int mostBest = pack.pictures.stream()
+                .mapToInt(picture -> picture.best().size())
+                .max()
+                .orElse(0);
+        return pack.captions().size() - mostBest >= OTHERS_OFFERED
+                ? Optional.of(pack)
+                : Optional.empty();
     }
 }

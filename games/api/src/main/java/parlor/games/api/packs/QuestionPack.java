@@ -1,10 +1,12 @@
 package parlor.games.api.packs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.zip.CRC32;
+
+import parlor.protocol.http.PackKind;
+
 import java.util.List;
 import java.util.Optional;
-import parlor.protocol.http.PackKind;
+import java.util.zip.CRC32;
 
 /** Questions and their answers. */
 public record QuestionPack(String id, String name, List<Entry> entries) implements Pack {
@@ -46,6 +48,8 @@ public record QuestionPack(String id, String name, List<Entry> entries) implemen
 
     @Override
     public Optional<Pack> as(PackKind kind) {
-        return kind == PackKind.QUESTIONS && !entries.isEmpty() ? Optional.of(this) : Optional.empty();
+        return kind == PackKind.QUESTIONS && !entries.isEmpty()
+                ? Optional.of(this)
+                : Optional.empty();
     }
 }

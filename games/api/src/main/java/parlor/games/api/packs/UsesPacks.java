@@ -1,9 +1,10 @@
 package parlor.games.api.packs;
 
-import java.util.Optional;
-import java.util.function.UnaryOperator;
 import parlor.games.api.Options;
 import parlor.games.api.Sentence;
+
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * What a game with a {@link parlor.games.api.OptionInfos#pack} option may add. The server has
@@ -29,7 +30,9 @@ public interface UsesPacks {
         return Optional.empty();
     }
 
-    /** The server's built-in questions, as CSV that a host could import, if this game brings them. */
+    /**
+     * The server's built-in questions, as CSV that a host could import, if this game brings them.
+     */
     default Optional<String> shippedQuestions() {
         return Optional.empty();
     }

@@ -1,7 +1,8 @@
 package parlor.games.captions.wire;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+
+import java.util.List;
 
 /**
  * What a spectator may vote for.

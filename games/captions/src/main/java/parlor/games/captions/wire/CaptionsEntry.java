@@ -10,4 +10,10 @@ import java.util.List;
  * @param favourite whether no other had more of the spectators' votes, and it had some
  * @param points what each author scored
  */
-public record CaptionsEntry(String text, List<Integer> authors, List<Integer> voters, int spectatorVotes, boolean favourite, int points) {}
+public record CaptionsEntry(
+        String text,
+        List<Integer> authors,
+        List<Integer> voters,
+        int spectatorVotes,
+        boolean favourite,
+        int points) {}

@@ -1,9 +1,12 @@
 package parlor.games.captions.wire;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+
+import org.jspecify.annotations.Nullable;
+
 import parlor.protocol.Move;
+
+import java.util.List;
 
 /** The moves of Caption Contest. */
 public sealed interface CaptionsMove extends Move {

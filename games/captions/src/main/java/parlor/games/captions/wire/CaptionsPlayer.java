@@ -1,6 +1,5 @@
 package parlor.games.captions.wire;
 
-
 /**
  * Someone who has had a seat in the match.
  *

@@ -9,4 +9,5 @@ import java.util.List;
  * @param entries in the order they were shown, without any that the host withheld
  * @param unscreened whether none was shown because the host did not screen them in time
  */
-public record CaptionsRound(int number, CaptionsPicture picture, List<CaptionsEntry> entries, boolean unscreened) {}
+public record CaptionsRound(
+        int number, CaptionsPicture picture, List<CaptionsEntry> entries, boolean unscreened) {}

@@ -1,7 +1,8 @@
 package parlor.games.captions.wire;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+
+import java.util.List;
 
 /**
  * What one player alone may know.
@@ -12,4 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param vote once it is cast
  * @param withheld whether the host kept their caption back
  */
-public record CaptionsSeatView(@Nullable String caption, @Nullable Integer own, List<Integer> ballot, @Nullable Integer vote, boolean withheld) {}
+public record CaptionsSeatView(
+        @Nullable String caption,
+        @Nullable Integer own,
+        List<Integer> ballot,
+        @Nullable Integer vote,
+        boolean withheld) {}

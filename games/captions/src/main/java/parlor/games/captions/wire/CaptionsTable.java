@@ -1,7 +1,8 @@
 package parlor.games.captions.wire;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+
+import java.util.List;
 
 /**
  * The public view of Caption Contest.
@@ -16,4 +17,16 @@ import org.jspecify.annotations.Nullable;
  * @param nextPictureUrl for loading ahead, during a reveal
  * @param winners their seats, once the game is over
  */
-public record CaptionsTable(CaptionsPhase phase, int roundNumber, int rounds, CaptionsPicture picture, boolean screening, boolean lastCall, @Nullable List<String> captions, List<CaptionsPlayer> players, @Nullable CaptionsRound result, List<CaptionsSpotlight> spotlights, @Nullable String nextPictureUrl, List<Integer> winners) {}
+public record CaptionsTable(
+        CaptionsPhase phase,
+        int roundNumber,
+        int rounds,
+        CaptionsPicture picture,
+        boolean screening,
+        boolean lastCall,
+        @Nullable List<String> captions,
+        List<CaptionsPlayer> players,
+        @Nullable CaptionsRound result,
+        List<CaptionsSpotlight> spotlights,
+        @Nullable String nextPictureUrl,
+        List<Integer> winners) {}

@@ -12,7 +12,9 @@ import java.util.List;
 
 /** The moves of Guess What. */
 public sealed interface GuessWhatMove extends Move {
-    /** The game master, or with a pack the host, counts one of the guesses in their view as right. */
+    /**
+     * The game master, or with a pack the host, counts one of the guesses in their view as right.
+     */
     @JsonTypeName("accept")
     record Accept(int seat, String text) implements GuessWhatMove {}
 

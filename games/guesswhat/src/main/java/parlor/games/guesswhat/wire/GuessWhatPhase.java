@@ -13,7 +13,8 @@ public enum GuessWhatPhase {
     @JsonProperty("guessing")
     GUESSING,
     /** A pack's answer is on show, and the game goes on by itself. */
-@JsonProperty("revealing") REVEALING,
-@JsonProperty("over")
+    @JsonProperty("revealing")
+    REVEALING,
+    @JsonProperty("over")
     OVER
 }

@@ -32,4 +32,5 @@ public record GuessWhatRound(
         int points,
         List<GuessWhatGuess> closeGuesses,
         boolean allowed,
-        List<GuessWhatGuess> lateGuesses, @Nullable List<GuessWhatPick> picks) {}
+        List<GuessWhatGuess> lateGuesses,
+        @Nullable List<GuessWhatPick> picks) {}

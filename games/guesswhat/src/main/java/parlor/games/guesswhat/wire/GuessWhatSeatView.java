@@ -20,4 +20,5 @@ public record GuessWhatSeatView(
         List<String> wrongGuesses,
         List<String> closeGuesses,
         int freeCloseGuesses,
-        List<GuessWhatMiss> acceptable, @Nullable String choice) {}
+        List<GuessWhatMiss> acceptable,
+        @Nullable String choice) {}

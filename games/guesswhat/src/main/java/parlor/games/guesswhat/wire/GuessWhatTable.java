@@ -37,4 +37,8 @@ public record GuessWhatTable(
         List<Integer> teamScores,
         @Nullable GuessWhatRound lastRound,
         List<Integer> winners,
-        boolean reviewing, @Nullable String pack, @Nullable String category, @Nullable List<String> choices, @Nullable Boolean held) {}
+        boolean reviewing,
+        @Nullable String pack,
+        @Nullable String category,
+        @Nullable List<String> choices,
+        @Nullable Boolean held) {}
