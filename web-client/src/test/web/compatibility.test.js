@@ -48,7 +48,7 @@ test("the scripts use nothing else that the oldest browsers lack", () => {
 
 test("every container query is of the kind that Safari 15 is taught", () => {
   const styles = built("main.css");
-  const bound = /\((min|max)-((width|height): [\d.]+rem|aspect-ratio: [\d.]+( \/ [\d.]+)?)\)/
+  const bound = /\((min|max)-((width|height): [\d.]+r?em|aspect-ratio: [\d.]+( \/ [\d.]+)?)\)/
     .source;
   const queries = styles.match(/@container[^{]*/g);
   expect(queries.length).toBeGreaterThan(0);

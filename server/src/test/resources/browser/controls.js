@@ -63,7 +63,8 @@ function faults(part) {
   );
   const { scrollX, scrollY } = window;
   const found = shown.flatMap((control) => {
-    control.scrollIntoView({ block: "nearest", inline: "nearest" });
+    // In the middle of the screen, where a toast hides only what cannot be scrolled from under it.
+    control.scrollIntoView({ block: "center", inline: "nearest" });
     const point = pointOf(control);
     const touched = document.elementFromPoint(...point);
     // A toast lets taps through, and so is met only once it is made to take them.

@@ -1,11 +1,11 @@
 package parlor.server.webclient;
 
-import io.netty.handler.codec.http.HttpHeaderNames;
-import parlor.server.errors.Refusal;
 import static java.util.Objects.requireNonNull;
 
+import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpResponseStatus;
 
+import parlor.server.errors.Refusal;
 import parlor.server.errors.StartupException;
 import parlor.server.files.Resources;
 import parlor.server.http.Request;
@@ -101,7 +101,9 @@ public final class WebClient {
         return files.get().serve(name, request);
     }
 
-    /** A script that another imports. It fits only its own version, so no other stands in for it. */
+    /**
+     * A script that another imports. It fits only its own version, so no other stands in for it.
+     */
     private Response chunk(Request request) {
         StaticFiles current = files.get();
         String name = request.segment("file");

@@ -34,7 +34,11 @@ class LargeTextBrowserTest extends PartyScenario {
         visitor.press("Close");
         read(".game-shelf");
 
-        expect(visitor.signedInAs(ann).open("/tv/" + ann.room()).text(ann.room()).first()).isVisible();
+        expect(visitor.signedInAs(ann)
+                        .open("/tv/" + ann.room())
+                        .text(ann.room())
+                        .first())
+                .isVisible();
         expect(root).hasCSS("font-size", "16px");
         visitor.page.route(
                 "**/main.js*",
@@ -51,7 +55,9 @@ class LargeTextBrowserTest extends PartyScenario {
     @Test
     void thePagesFit() {
         server.start();
-        var table = new CardTable(server::user, "euchre", Map.of("target", 5)).start().playToTheEnd();
+        var table = new CardTable(server::user, "euchre", Map.of("target", 5))
+                .start()
+                .playToTheEnd();
         visitor = phone().beside(table.seat(0)).withTextAt(200);
         read(".game-over");
         visitor.press("Every hand");
@@ -103,7 +109,8 @@ class LargeTextBrowserTest extends PartyScenario {
         for (int[] size : new int[][] {{1280, 720}, {360, 740}}) {
             visitor.page.setViewportSize(size[0], size[1]);
             ((List<?>) visitor.page.evaluate(LEGIBILITY))
-                    .forEach(fault -> faults.add("%s at %d: %s%n".formatted(awaited, size[0], fault)));
+                    .forEach(fault ->
+                            faults.add("%s at %d: %s%n".formatted(awaited, size[0], fault)));
         }
     }
 }

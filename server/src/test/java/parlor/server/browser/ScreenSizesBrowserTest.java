@@ -41,7 +41,9 @@ class ScreenSizesBrowserTest extends PartyScenario {
         for (int[] size : new int[][] {{768, 1024}, {1024, 768}, {1280, 720}, {1920, 1080}}) {
             host.page.setViewportSize(size[0], size[1]);
             assertThat(host.page.locator(".seat-picker").boundingBox().y)
-                    .isCloseTo(host.page.locator(".lobby-side > *").first().boundingBox().y, within(1.0));
+                    .isCloseTo(
+                            host.page.locator(".lobby-side > *").first().boundingBox().y,
+                            within(1.0));
             assertThat(bottomOf(host.button("Change game")))
                     .isCloseTo(bottomOf(host.page.locator(".lobby-side > *").last()), within(1.0));
         }
@@ -82,9 +84,13 @@ class ScreenSizesBrowserTest extends PartyScenario {
         for (int[] size : new int[][] {{768, 1024}, {1024, 768}, {820, 1180}, {1920, 1080}}) {
             south.page.setViewportSize(size[0], size[1]);
             for (String label : List.of(".plate", ".tally", ".team-name", ".prompt")) {
-                Object pixels = south.page.locator(label).first()
+                Object pixels = south.page
+                        .locator(label)
+                        .first()
                         .evaluate("label => parseFloat(getComputedStyle(label).fontSize)");
-                assertThat(((Number) pixels).doubleValue()).as("%s at %d", label, size[0]).isGreaterThan(16.5);
+                assertThat(((Number) pixels).doubleValue())
+                        .as("%s at %d", label, size[0])
+                        .isGreaterThan(16.5);
             }
         }
     }

@@ -22,11 +22,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** On the smallest phones, on tablets and in the largest text, with the longest names and the fullest plates, nothing is covered. */
+/**
+ * On the smallest phones, on tablets and in the largest text, with the longest names and the
+ * fullest plates, nothing is covered.
+ */
 class TableLayoutBrowserTest extends BrowserScenario {
     /** Width, height and text size. The third is just too tall for the layout of a short phone. */
     private static final int[][] SCREENS = {
-        {320, 568, 100}, {360, 600, 100}, {390, 728, 100}, {768, 1024, 100}, {1024, 768, 100}, {1280, 720, 200}, {360, 740, 200}
+        {320, 568, 100},
+        {360, 600, 100},
+        {390, 728, 100},
+        {768, 1024, 100},
+        {1024, 768, 100},
+        {1280, 720, 200},
+        {360, 740, 200}
     };
 
     private static final String OVERLAPS = Inspector.read("/browser/overlaps.js");

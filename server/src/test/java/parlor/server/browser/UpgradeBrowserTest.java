@@ -24,7 +24,9 @@ class UpgradeBrowserTest extends BrowserScenario {
     private static final List<String> FILES = List.of(
             "index.html",
             "main.js",
-            "chunk.js", "pages.js", "main.css",
+            "chunk.js",
+            "pages.js",
+            "main.css",
             "theme.js",
             "browser-check.js",
             "service-worker.js",

@@ -90,7 +90,8 @@ class HttpTest {
         Http.Reply ours = http.get("/main.js?v=" + version);
         assertThat(ours.text()).contains(version);
         assertThat(ours.header("Cache-Control")).contains("immutable");
-        assertThat(http.get("/v/" + version + "/pages.js").header("Cache-Control")).contains("immutable");
+        assertThat(http.get("/v/" + version + "/pages.js").header("Cache-Control"))
+                .contains("immutable");
         assertThat(http.get("/v/other/pages.js").status()).isEqualTo(404);
 
         Http.Reply anotherServers = http.get("/main.js?v=other");
