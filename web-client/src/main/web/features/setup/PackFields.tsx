@@ -75,7 +75,7 @@ function PackChoice({ option, game, values, onChange }: PackFieldsProps & { opti
 function noteOn(pack: PackInfo | undefined): string {
   if (!pack) return "";
   const size = counted(pack.size, pack.holds === "questions" ? "question" : "picture");
-  return pack.id ? `Yours · ${size}` : size;
+  return pack.id ? `Your ${size}` : size;
 }
 
 interface CategoriesProps {

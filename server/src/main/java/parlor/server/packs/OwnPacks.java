@@ -234,10 +234,12 @@ public record OwnPacks(Jdbi jdbi) {
     /** One person's changes take turns, so that two at once cannot pass a quota together. */
     private <T> T locked(User owner, Function<PackRows, T> work) {
         return jdbi.inTransaction(handle -> {
-            handle.select("SELECT 1 FROM account WHERE id = ? FOR NO KEY UPDATE", idOf(owner))
+            if (handle.select("SELECT 1 FROM account WHERE id = ? FOR NO KEY UPDATE", idOf(owner))
                     .mapTo(Integer.class)
                     .findOne()
-                    .orElseThrow(Refusal::signedOut);
+                    .isEmpty()) {
+                throw Refusal.signedOut();
+            }
             return work.apply(new PackRows(handle));
         });
     }

@@ -84,7 +84,9 @@ class LargeTextBrowserTest extends PartyScenario {
         read("text=opens no lock");
         begin("meme");
         read(".meme-captions");
-        begin("speedmath");
+        begin("captions");
+read(".cc-desk");
+begin("speedmath");
         read(".sm-race");
         play(begin("wavelength"), new Word("lighthouse"));
         read("text=lighthouse");
@@ -94,6 +96,7 @@ class LargeTextBrowserTest extends PartyScenario {
     private Player begin(String game) {
         Player host = server.guest("Ann");
         server.guest("Benjamin").join(host.create(game, Map.of()));
+if (game.equals("captions")) { server.guest("Cy").join(host.room()); }
         host.start();
         visitor.beside(host);
         return host;
