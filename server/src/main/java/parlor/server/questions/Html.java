@@ -2,7 +2,7 @@ package parlor.server.questions;
 
 import org.apache.commons.text.StringEscapeUtils;
 
-/** Reads HTML's character references, such as {@code &eacute;}. */
+/** Reads HTML's character references, by name or by number. */
 final class Html {
     private Html() {}
 

@@ -85,8 +85,8 @@ class LargeTextBrowserTest extends PartyScenario {
         begin("meme");
         read(".meme-captions");
         begin("captions");
-read(".cc-desk");
-begin("speedmath");
+        read(".cc-desk");
+        begin("speedmath");
         read(".sm-race");
         play(begin("wavelength"), new Word("lighthouse"));
         read("text=lighthouse");
@@ -96,7 +96,9 @@ begin("speedmath");
     private Player begin(String game) {
         Player host = server.guest("Ann");
         server.guest("Benjamin").join(host.create(game, Map.of()));
-if (game.equals("captions")) { server.guest("Cy").join(host.room()); }
+        if (game.equals("captions")) {
+            server.guest("Cy").join(host.room());
+        }
         host.start();
         visitor.beside(host);
         return host;
