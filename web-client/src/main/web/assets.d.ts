@@ -1,3 +1,6 @@
+/** The bundler fills this in: true under `parlor dev`. */
+declare const PARLOR_DEV: boolean;
+
 declare module "*.css";
 
 declare module "*.svg" {

@@ -3,6 +3,7 @@ import "./ui/theme.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { reloadOnChange } from "./app/liveReload";
 import { prefetchPages } from "./app/OtherPage";
 import { unlockAudioOnTouch } from "./browser/audio";
 import { emulateContainerQueries, hasContainerQueries } from "./browser/containerQueries";
@@ -24,6 +25,8 @@ import { guardDoubleTaps } from "./ui";
 // The games come last, so that their styles follow all of the shell's.
 
 import games from "parlor/games";
+
+if (PARLOR_DEV) reloadOnChange();
 
 // The notice is shown by browser-check.js, which has run by now.
 if (!document.querySelector("#too-old:not([hidden])")) start();

@@ -36,6 +36,7 @@ export function Match() {
 
 function OwnScreen(contest: Contest) {
   const { table, you } = contest;
+  const { info, isHost } = useRoom();
   const moment = useMoment(contest);
   return (
     <Stage
@@ -50,7 +51,7 @@ function OwnScreen(contest: Contest) {
           <Board contest={contest} moment={moment}>
             <Scene contest={contest} moment={moment} />
           </Board>
-          {!you && <RoomPrompt>{null}</RoomPrompt>}
+          {!you && !(isHost && info.options.screening) && <RoomPrompt>{null}</RoomPrompt>}
         </div>
       )}
     </Stage>

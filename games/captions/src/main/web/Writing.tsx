@@ -31,7 +31,7 @@ function Desk({ view, table, you, seatNames }: Contest & { you: CaptionsSeatView
         await session.request({
           type: "room.move",
           step: you.step,
-          move: { type: "caption", text },
+          move: { type: "caption", text, round: table.roundNumber },
         });
       setChanging(false);
     } catch (caught) {

@@ -1,12 +1,10 @@
-// Only `parlor dev` puts this in the bundle.
 import { CLIENT_VERSION, servedVersion } from "../net/version";
 
 const POLL_MILLIS = 500;
 
-async function reloadOnChange(): Promise<void> {
+/** Only `parlor dev` leaves this in the bundle. */
+export async function reloadOnChange(): Promise<void> {
   const served = await servedVersion();
   if (served && served !== CLIENT_VERSION) location.reload();
   else setTimeout(reloadOnChange, POLL_MILLIS);
 }
-
-reloadOnChange();

@@ -74,7 +74,8 @@ function Row({
         <b class="good" dir="auto">
           {answer}
         </b>{" "}
-<small class="muted">·{" "}
+        <small class="muted">
+          ·{" "}
           {dotted(
             alsoAccepted.length > 0 && `also ${listed(alsoAccepted)}`,
             wrongChoices.length > 0 && `not ${wrongChoices.join(", ")}`,

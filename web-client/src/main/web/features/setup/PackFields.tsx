@@ -60,7 +60,7 @@ function PackChoice({ option, game, values, onChange }: PackFieldsProps & { opti
           ))}
         </div>
       </fieldset>
-      {categories && pack && pack.categories.length > 1 && (
+      {categories && pack && (pack.categories.length > 1 || !!values[categories.name]) && (
         <Categories
           option={categories}
           pack={pack}

@@ -47,7 +47,7 @@ public record HostQuestions(Jdbi jdbi) {
     }
 
     private static Optional<QuestionPack> delete(Handle transaction, String name) {
-        // Two imports of one name take turns. Players' edits lock no more than their own rows.
+        // Imports of every kind take turns by this table, which players' edits never touch.
         transaction.execute("LOCK TABLE meme_pack IN SHARE ROW EXCLUSIVE MODE");
         transaction.execute("NOTIFY " + HostPacks.CHANNEL);
         var rows = new PackRows(transaction);

@@ -94,8 +94,8 @@ public record OwnPacks(Jdbi jdbi) {
             UUID id = find(rows, owner, pack, PackKind.QUESTIONS).id();
             addNew(rows, id, List.of(entry));
             return rows.questions(id).entrySet().stream()
-                    .filter(stored -> QuestionCheck.identityOf(stored.getValue())
-                            .equals(QuestionCheck.identityOf(entry)))
+                    .filter(stored -> QuestionCheck.keyOf(stored.getValue())
+                            .equals(QuestionCheck.keyOf(entry)))
                     .map(stored -> shown(stored.getKey(), stored.getValue()))
                     .findFirst()
                     .orElseThrow();
@@ -112,10 +112,10 @@ public record OwnPacks(Jdbi jdbi) {
 
     private static int addNew(PackRows rows, UUID pack, List<QuestionPack.Entry> entries) {
         Collection<QuestionPack.Entry> stored = rows.questions(pack).values();
-        Set<Object> known =
-                stored.stream().map(QuestionCheck::identityOf).collect(Collectors.toSet());
+        Set<QuestionCheck.Key> known =
+                stored.stream().map(QuestionCheck::keyOf).collect(Collectors.toSet());
         List<QuestionPack.Entry> fresh = entries.stream()
-                .filter(entry -> !known.contains(QuestionCheck.identityOf(entry)))
+                .filter(entry -> !known.contains(QuestionCheck.keyOf(entry)))
                 .toList();
         if (stored.size() + fresh.size() > MAX_QUESTIONS) {
             throw full(

@@ -34,7 +34,8 @@ public record PackRoutes(
         PackLibrary library, OwnPacks packs, Authenticator authenticator, RateLimits limits) {
     private static final int MAX_FILE_MEGABYTES = 2;
     private static final int MAX_UNPACKED_MEGABYTES = 10;
-    private static final int MAX_FAULTS_LISTED = 50;
+    private static final int MAX_NAME_LENGTH = 80;
+private static final int MAX_FAULTS_LISTED = 50;
     private static final String PACK = "/api/packs/{pack}";
 
     /** Files are read on the pool for uploads, which bounds the memory that they take. */
@@ -108,7 +109,7 @@ public record PackRoutes(
     private Response addFile(Request request) {
         User owner = uploader(request, PackKind.QUESTIONS);
         var file = new QuestionFile(
-                request.query("name").orElse("The file"),
+                request.query("name").map(PackRoutes::shortened).orElse("The file"),
                 encoding(request),
                 MAX_UNPACKED_MEGABYTES);
         if (request.bytes().length > MAX_FILE_MEGABYTES << 20) {
@@ -161,6 +162,11 @@ public record PackRoutes(
         }
         limits.spend(Rate.PACK_REQUESTS, me.user().id());
         return me.user();
+    }
+
+    /** Every fault repeats the name, and its end says what kind of file it is. */
+    private static String shortened(String name) {
+        return name.length() <= MAX_NAME_LENGTH ? name : "…" + name.substring(name.length() - MAX_NAME_LENGTH);
     }
 
     private static Charset encoding(Request request) {

@@ -108,15 +108,12 @@ record PackRows(Handle handle) {
                 .list();
     }
 
-    /** Gives their ids. */
-    List<Long> addQuestions(UUID pack, List<QuestionPack.Entry> entries) {
+    void addQuestions(UUID pack, List<QuestionPack.Entry> entries) {
         try (PreparedBatch batch = handle.prepareBatch("""
                 INSERT INTO pack_question (pack_id, category, question, answer, also_accepted, wrong_choices)
                 VALUES (:pack, :category, :question, :answer, :also, :wrong)""")) {
             entries.forEach(entry -> bind(batch, pack, entry).add());
-            return entries.isEmpty()
-                    ? List.of()
-                    : batch.executePreparedBatch("id").mapTo(Long.class).list();
+            batch.execute();
         }
     }
 

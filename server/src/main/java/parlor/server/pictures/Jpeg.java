@@ -117,6 +117,12 @@ final class Jpeg extends ParsedPicture {
         }
     }
 
+    /** The decoder holds every coefficient of a progressive one, outside the heap. */
+    @Override
+    long maxScaledPixels() {
+        return frameType == PROGRESSIVE_FRAME ? Codecs.MAX_DECODED_PIXELS : super.maxScaledPixels();
+    }
+
     private void takeFrame(int marker, byte[] data) {
         require(frameType == 0);
         ByteBuffer frame = ByteBuffer.wrap(data);

@@ -1,5 +1,6 @@
 package parlor.server.questions;
 
+import parlor.server.sheets.SheetException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -39,7 +40,9 @@ final class FlashcardFile {
     /** A front, a back, and the tags that an older Anki adds. */
     private static final int MOST_UNEXPLAINED_CELLS = 3;
 
-    private final String fileName;
+    private static final int MOST_CELLS_READ = 20;
+
+private final String fileName;
     private final String text;
     private final Map<String, String> settings = new HashMap<>();
     private final RowFaults faults;
@@ -72,6 +75,10 @@ final class FlashcardFile {
     }
 
     Sheet read() {
+        // Counted first, since each line becomes a list and perhaps a fault.
+        if (text.lines().count() - settings.size() > Sheet.MAX_ROWS) {
+            throw new SheetException(fileName + " has more than " + Sheet.MAX_ROWS + " lines, which is the most for a pack.");
+        }
         List<List<String>> records = records();
         for (int at = 0; at < records.size(); at++) {
             if (!records.get(at).stream().allMatch(String::isBlank)) {
@@ -109,34 +116,48 @@ final class FlashcardFile {
     }
 
     private void take(long number, List<String> cells) {
-        List<String> fields = IntStream.range(0, cells.size())
+        List<String> fields = IntStream.range(0, Math.min(cells.size(), MOST_CELLS_READ))
                 .filter(at -> Stream.of("guid", "notetype", "deck", "tags")
                         .noneMatch(name -> columnOf(name) == at))
                 .mapToObj(at -> plain(cells.get(at)))
                 .toList();
         if (fields.size() < 2) {
             faults.add(number, "There is no tab between the question and its answer.");
-        } else if (settings.isEmpty()
-                && fields.stream().skip(MOST_UNEXPLAINED_CELLS).anyMatch(cell -> !cell.isEmpty())) {
+        } else if (settings.isEmpty() && isOfSheet(fields)) {
             throw faults.endingWith(
                     number,
-                    "There are more cells than a flashcard has. Add a header row that names the columns, with question and answer among them.");
+                    "These are not just the two sides of a flashcard. Add a header row that names the columns, with question and answer among them.");
+        } else if (cells.stream().anyMatch(cell -> cell.contains("{{c1::") || cell.contains("<img "))) {
+            faults.add(number, "A card with a picture or a cloze cannot be asked. Leave it out of the export.");
         } else if (!rows.isEmpty()
                 || !HEADERS.contains(
                         fields.stream().limit(2).map(Text::caselessKey).toList())) {
-            faults.requireRoom(rows.size(), number);
+            
             int deck = columnOf("deck");
             rows.add(new Sheet.Row(
                     number,
                     Map.of(
                             QuestionColumns.QUESTION, fields.get(0),
                             QuestionColumns.ANSWER, fields.get(1),
-                            // A deck within a deck is written "Outer::Inner".
+                            
                             QuestionColumns.CATEGORY,
                                     deck >= 0 && deck < cells.size()
-                                            ? cells.get(deck).replaceFirst(".*::", "")
+                                            ? innermost(cells.get(deck))
                                             : "")));
         }
+    }
+
+    /** Whether a row with no settings above it has more columns than a card, or others. */
+    private boolean isOfSheet(List<String> fields) {
+        boolean hasThird = fields.size() > 2 && !fields.get(2).isEmpty();
+        return fields.stream().skip(MOST_UNEXPLAINED_CELLS).anyMatch(cell -> !cell.isEmpty())
+                || (hasThird && (fields.get(1).endsWith("?") || fields.get(0).matches("\\d+\\.?")))
+                || (rows.isEmpty() && fields.stream().limit(MOST_UNEXPLAINED_CELLS).map(QuestionColumns.ALL::nameOf).anyMatch(QuestionColumns.QUESTION::equals));
+    }
+
+    /** A deck within a deck is written "Outer::Inner". */
+    private static String innermost(String deck) {
+        return deck.contains("::") ? deck.substring(deck.lastIndexOf("::") + 2) : deck;
     }
 
     /** From 0; negative if the file has no such column. */

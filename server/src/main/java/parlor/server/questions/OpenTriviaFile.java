@@ -1,5 +1,9 @@
 package parlor.server.questions;
 
+import java.util.regex.Pattern;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.JsonFactory;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -21,7 +25,11 @@ import java.util.Set;
 
 /** Reads what Open Trivia DB's API answers, or just its list of results. */
 record OpenTriviaFile(String fileName) {
-    private static final ObjectMapper JSON = JsonMapper.builder()
+    /** Enough for the most questions, and a bound on the memory that they are read into. */
+private static final long MAX_TOKENS = 25L * Sheet.MAX_ROWS;
+
+private static final Pattern PERCENT_ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
+private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder().streamReadConstraints(StreamReadConstraints.builder().maxTokenCount(MAX_TOKENS).build()).build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
@@ -39,7 +47,7 @@ record OpenTriviaFile(String fileName) {
                     QuestionColumns.QUESTION, plain(result, result.path("question")),
                     QuestionColumns.ANSWER, plain(result, result.path("correct_answer"))));
             JsonNode wrong = result.path("incorrect_answers");
-            for (int at = 0; at < wrong.size(); at++) {
+            for (int at = 0; at < Math.min(wrong.size(), QuestionColumns.NUMBERED); at++) {
                 cells.put(QuestionColumns.WRONG + (at + 1), plain(result, wrong.path(at)));
             }
             rows.add(new Sheet.Row(rows.size() + 1, cells));
@@ -51,7 +59,9 @@ record OpenTriviaFile(String fileName) {
         JsonNode root;
         try {
             root = JSON.readTree(text);
-        } catch (JsonProcessingException bad) {
+        } catch (StreamConstraintsException tooMuch) {
+throw new SheetException(fileName + " holds more than a pack can.");
+} catch (JsonProcessingException bad) {
             throw new SheetException(fileName + " is not valid JSON"
                     + (bad.getLocation() == null
                             ? ""
@@ -75,8 +85,8 @@ record OpenTriviaFile(String fileName) {
             if (TYPES_IN_BASE64.contains(result.path("type").asText())) {
                 return new String(Base64.getDecoder().decode(text), UTF_8);
             }
-            return result.path("question").asText().matches("\\S*%\\p{XDigit}{2}\\S*")
-                    ? URLDecoder.decode(text, UTF_8)
+            String question = result.path("question").asText();
+return !question.contains(" ") && PERCENT_ESCAPE.matcher(question).find() ? URLDecoder.decode(text, UTF_8)
                     : Html.unescape(text);
         } catch (IllegalArgumentException notEncoded) {
             return text;

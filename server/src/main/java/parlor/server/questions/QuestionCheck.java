@@ -63,11 +63,10 @@ public final class QuestionCheck {
     }
 
     /** The same for two questions that count as one. */
-    public static Object identityOf(QuestionPack.Entry entry) {
-        return List.of(
-                Text.caselessKey(entry.question()),
-                Text.caselessKey(entry.answer()),
-                Set.copyOf(entry.wrongChoices()));
+    public record Key(String question, String answer, Set<String> wrongChoices) {}
+
+    public static Key keyOf(QuestionPack.Entry entry) {
+        return new Key(Text.caselessKey(entry.question()), Text.caselessKey(entry.answer()), Set.copyOf(entry.wrongChoices()));
     }
 
     private String line(String field, String what, String typed, int maxLength) {

@@ -1,5 +1,6 @@
 package parlor.server.questions;
 
+import java.util.Map;
 import parlor.protocol.http.PackQuestion;
 import parlor.server.errors.Refusal;
 import parlor.server.sheets.Sheet;
@@ -22,9 +23,22 @@ final class QuestionColumns {
     static final String CHOICE = "choice";
 
     /** More than a question may have, so that one too many is a fault and is not dropped. */
-    private static final int NUMBERED = 12;
+    static final int NUMBERED = 12;
 
-    private static final Pattern NUMBER = Pattern.compile("(.*?) ?(\\d{1,2}|\\b[a-f])");
+    private static final Pattern ASIDES = Pattern.compile("(?s) - .*|\\(.*|[:?*#.]");
+    private static final Pattern GAPS = Pattern.compile("[_\\s-]+");
+    private static final Map<String, Pattern> SINGLES = Map.of(
+            QUESTION, Pattern.compile("questions?( text)?"),
+            ANSWER, Pattern.compile("((correct|right) ?)?answers?|correct( option| choice)?|solution"),
+            CATEGORY, Pattern.compile("category|categories|topic"));
+
+    /** These may have a number or a letter after them. A letter alone heads a choice. */
+    private static final Map<String, Pattern> FAMILIES = Map.of(
+            ALSO, Pattern.compile("(also( ?accept(ed)?)?|accept(ed)?|alternat(iv)?es?|other)( ?answers?)?"),
+            WRONG, Pattern.compile("(wrong|incorrect|false|fake|distractors?)( ?(answer|choice|option)s?)?"),
+            CHOICE, Pattern.compile("((answer )?(choice|option)s?|answer)?"));
+
+    private static final Pattern NUMBER = Pattern.compile("(.*?) ?((?<=\\D)\\d{1,2}|\\b[a-f])");
 
     static final Sheet.Columns ALL = new Sheet.Columns(
             List.of(QUESTION, ANSWER),
@@ -95,29 +109,23 @@ final class QuestionColumns {
     }
 
     private static String nameOf(String heading) {
-        String words = heading.replaceAll("(?s) - .*|\\(.*|[:?*]", "")
-                .replaceAll("[_\\s-]+", " ")
-                .strip();
-        if (words.matches("questions?( text)?")) {
-            return QUESTION;
-        } else if (words.matches("((correct|right) ?)?answers?|correct( option| choice)?")) {
-            return ANSWER;
-        } else if (words.matches("category|categories|topic")) {
-            return CATEGORY;
+        String words = GAPS.matcher(ASIDES.matcher(heading).replaceAll("")).replaceAll(" ").strip();
+        for (var single : SINGLES.entrySet()) {
+            if (single.getValue().matcher(words).matches()) {
+                return single.getKey();
+            }
         }
         Matcher numbered = NUMBER.matcher(words);
         String stem = numbered.matches() ? numbered.group(1) : words;
         String number = numbered.matches() ? numberOf(numbered.group(2)) : "";
-        if (stem.matches(
-                "(also( ?accept(ed)?)?|accept(ed)?|alternat(iv)?es?|other)( ?answers?)?")) {
-            return ALSO + number;
-        } else if (stem.matches("(wrong|incorrect|distractors?)( ?(answer|choice|option)s?)?")) {
-            return WRONG + number;
-        }
-        return stem.matches("(choice|option)s?|answer") || words.matches("[a-f]")
-                ? CHOICE + number
-                : heading;
+        return FAMILIES.entrySet().stream()
+                .filter(family -> !words.isEmpty() && family.getValue().matcher(stem).matches())
+                .map(family -> family.getKey() + number)
+                .findFirst()
+                .orElse(heading);
     }
+
+    
 
     private static String numberOf(String label) {
         return String.valueOf(

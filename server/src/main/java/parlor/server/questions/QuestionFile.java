@@ -44,12 +44,12 @@ public record QuestionFile(String name, Charset encoding, int maxUnpackedMegabyt
     public List<QuestionPack.Entry> read(byte[] file) {
         try {
             Sheet sheet = rowsOf(file);
-            var entries = new LinkedHashMap<Object, QuestionPack.Entry>();
+            var entries = new LinkedHashMap<QuestionCheck.Key, QuestionPack.Entry>();
             for (Sheet.Row row : sheet.rows()) {
                 try {
                     QuestionPack.Entry entry =
                             QuestionCheck.entryOf(QuestionColumns.questionIn(row));
-                    entries.putIfAbsent(QuestionCheck.identityOf(entry), entry);
+                    entries.putIfAbsent(QuestionCheck.keyOf(entry), entry);
                 } catch (Refusal fault) {
                     sheet.faults().add(row.number(), fault.getMessage());
                 }

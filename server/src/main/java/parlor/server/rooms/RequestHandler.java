@@ -36,10 +36,7 @@ record RequestHandler(
         Hints hints,
         RoomUpdater updater,
         TablePacks packs) {
-    /**
-     * A start waits until it is known whether the match will be rated, and any message for its
-     * pack.
-     */
+    /** A start waits until it is known whether the match will be rated. A message also waits for any pack that it needs to be read. */
     boolean isReadyFor(RoomCommand.Request request) {
         return !(updater.isRatingPending() && request.message() instanceof RoomStart)
                 && packs.isReadyFor(request.caller().user().id(), request.message());
@@ -47,6 +44,11 @@ record RequestHandler(
 
     /** The reply goes last, so a client that has its ack has also been shown the effect. */
     void answer(RoomCommand.Request request, boolean expired) {
+        reply(request, expired);
+        packs.release();
+    }
+
+    private void reply(RoomCommand.Request request, boolean expired) {
         Caller caller = request.caller();
         ClientMessage message = request.message();
         ServerMessage reply;

@@ -16,8 +16,7 @@ import java.util.stream.Stream;
 
 /** Reads an {@code .xlsx} workbook: the first of its visible sheets that has a header. */
 record ExcelFile(String fileName, Sheet.Columns columns, int maxUnpackedMegabytes) {
-    /** One cell far to the right would otherwise make every row as wide. */
-    private static final int MAX_COLUMNS = 256;
+    
 
     Sheet read(byte[] file) {
         try {
@@ -62,7 +61,7 @@ record ExcelFile(String fileName, Sheet.Columns columns, int maxUnpackedMegabyte
             try (Stream<Row> rows = tab.openStream()) {
                 rows.forEach(row -> sheet.take(
                         row.getRowNum(),
-                        row.stream().limit(MAX_COLUMNS).map(display::of).toList()));
+                        row.stream().limit(Sheet.MAX_COLUMNS).map(display::of).toList()));
             }
             if (sheet.hasHeader()) {
                 return sheet.build();

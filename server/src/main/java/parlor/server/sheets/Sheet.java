@@ -18,7 +18,12 @@ import java.util.function.UnaryOperator;
 public record Sheet(String fileName, List<Row> rows, RowFaults faults) {
     public static final int MAX_ROWS = 20_000;
 
-    /** What a host's workbook may unpack to. */
+    /** Those further right are not read. */
+static final int MAX_COLUMNS = 256;
+
+private static final int LONGEST_HEADING = 200;
+
+/** What a host's workbook may unpack to. */
     public static final int MAX_UNPACKED_MEGABYTES = 50;
 
     /**
@@ -34,9 +39,11 @@ public record Sheet(String fileName, List<Row> rows, RowFaults faults) {
 
         /** The columns that these cells would head. */
         public List<String> namesOf(List<String> cells) {
-            return cells.stream()
-                    .map(cell -> cell.isEmpty() ? cell : aliases.apply(Text.caselessKey(cell)))
-                    .toList();
+            return cells.stream().limit(MAX_COLUMNS).map(this::nameOf).toList();
+        }
+
+        public String nameOf(String cell) {
+            return cell.isEmpty() || cell.length() > LONGEST_HEADING ? "" : aliases.apply(Text.caselessKey(cell));
         }
     }
 

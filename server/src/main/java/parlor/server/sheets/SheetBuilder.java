@@ -1,5 +1,7 @@
 package parlor.server.sheets;
 
+import java.util.Set;
+import java.util.HashSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,17 +12,21 @@ import java.util.stream.Stream;
 /** Finds the header among rows of cells from any kind of file, and gathers the rows below it. */
 final class SheetBuilder {
 
-    private final String fileName;
+    private static final int ROWS_SEARCHED_FOR_HEADER = 1000;
+
+private final String fileName;
     private final Sheet.Columns columns;
     private final RowFaults faults;
     private final List<Sheet.Row> rows = new ArrayList<>();
     private final Map<String, Integer> positions = new HashMap<>();
-    private int headerWidth;
+    private final Set<String> headings = new HashSet<>();
+private int headerWidth;
 
     SheetBuilder(String fileName, Sheet.Columns columns) {
         this.fileName = fileName;
         this.columns = columns;
         faults = new RowFaults(fileName);
+headings.addAll(columns.optional());
     }
 
     static String needsHeader(String fileName, Sheet.Columns columns) {
@@ -30,15 +36,24 @@ final class SheetBuilder {
 
     void take(long number, List<String> untrimmed) {
         List<String> cells = untrimmed.stream().map(SheetBuilder::trimmed).toList();
-        List<String> names = columns.namesOf(cells);
-        if (names.containsAll(columns.required())) {
-            takeHeader(number, names);
-        } else if (hasHeader() && !cells.stream().allMatch(String::isEmpty)) {
+        if (isHeader(number, cells)) {
+takeHeader(number, columns.namesOf(cells));
+headerWidth = cells.size();
+} else if (hasHeader() && !cells.stream().allMatch(String::isEmpty)) {
             takeRow(number, cells);
         }
     }
 
+    /** Below a header, a row whose cells merely include "question" and "answer" is not another. */
+    private boolean isHeader(long number, List<String> cells) {
+        boolean possible = hasHeader()
+                ? cells.stream().filter(cell -> !cell.isEmpty()).map(columns::nameOf).allMatch(headings::contains)
+                : number <= ROWS_SEARCHED_FOR_HEADER;
+        return possible && columns.namesOf(cells).containsAll(columns.required());
+    }
+
     private void takeHeader(long number, List<String> names) {
+        headings.addAll(names);
         Stream.concat(columns.required().stream(), columns.optional().stream()).forEach(column -> {
             if (Collections.frequency(names, column) > 1) {
                 throw faults.endingWith(
@@ -48,7 +63,7 @@ final class SheetBuilder {
             }
             positions.put(column, names.indexOf(column));
         });
-        headerWidth = names.size();
+        
     }
 
     private void takeRow(long number, List<String> cells) {

@@ -87,7 +87,7 @@ class GameLoaderTest {
     @Test
     void aGameForANewerApiIsNotEvenStarted() throws IOException {
         new PlugIn("future", work)
-                .forApi("3")
+                .forApi("99")
                 .replacing(
                         "public GameSpec spec() {",
                         "public GameSpec spec() { if (true) throw new NoSuchMethodError();")
@@ -95,7 +95,7 @@ class GameLoaderTest {
 
         assertThat(refusal())
                 .contains(
-                        "future.jar: It was built for version 3 of the game API, and this Parlor has version 2.");
+                        "future.jar: It was built for version 99 of the game API, and this Parlor has version " + Game.API_VERSION);
     }
 
     @ParameterizedTest

@@ -33,7 +33,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * Keeps six games going on a {@link Deployment} while faults strike it. After each, every table
+ * Keeps every game going on a {@link Deployment} while faults strike it. After each, every table
  * must be in play again, and what people were told is compared with what is stored.
  */
 final class FaultRun implements AutoCloseable {

@@ -70,7 +70,8 @@ final class Party {
             case "euchre" -> Map.of("target", 5, "turnSeconds", variant % 2 == 1 ? 0 : 15);
             case "guesswhat" -> Map.of("rounds", 3, "seconds", 30);
             case "meme" -> Map.of("rounds", 1 + variant % 2);
-            case "speedmath" -> Map.of("seconds", 30);
+            case "captions" -> Map.of("rounds", 1, "seconds", 30);
+case "speedmath" -> Map.of("seconds", 30);
             default -> Map.of();
         };
     }

@@ -133,7 +133,7 @@ class OwnPacksTest {
 
         ann.ok(new RoomEnd(newId(), room));
         ann.leave();
-        assertThat(ben.refused("bad_option", new RoomStart(newId(), room))).contains("mine:Ours");
+        assertThat(ben.caughtUp().info().options()).as("which would now name a pack of Ben's").containsEntry("pack", "builtin");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package parlor.games.captions;
 
+import parlor.games.captions.wire.CaptionsRound;
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.Input;
@@ -28,7 +29,10 @@ final class CaptionsFlow {
     /** With fewer, there is nothing to vote between. */
     private static final int FEWEST = 2;
 
-    private final List<CaptionsEvent> events = new ArrayList<>();
+    /** After so many rounds in a row, nobody is kept writing for a host who has gone. */
+private static final int MOST_UNSCREENED = 2;
+
+private final List<CaptionsEvent> events = new ArrayList<>();
     private final Context context;
     private CaptionsState state;
 
@@ -99,7 +103,7 @@ final class CaptionsFlow {
     /** To the next picture, or to the end. */
     void goOn() {
         int played = state.round().number();
-        if (played < state.rounds()) {
+        if (played < state.rounds() && !hasLostItsHost()) {
             record(new RoundBegan(state.deal().pictures().get(played).hash()));
         } else {
             endGame();
@@ -109,6 +113,12 @@ final class CaptionsFlow {
     void endGame() {
         int top = state.topScore();
         record(new GameEnded(state.seats(seat -> top > 0 && state.score(seat) == top)));
+    }
+
+    private boolean hasLostItsHost() {
+        List<CaptionsRound> scored = state.scored();
+        return scored.size() >= MOST_UNSCREENED
+                && scored.subList(scored.size() - MOST_UNSCREENED, scored.size()).stream().allMatch(CaptionsRound::unscreened);
     }
 
     private void goOnIfAllAreIn() {

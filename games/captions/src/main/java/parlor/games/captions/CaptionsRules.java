@@ -1,5 +1,6 @@
 package parlor.games.captions;
 
+import org.jspecify.annotations.Nullable;
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.HasHostRole;
@@ -83,15 +84,16 @@ record CaptionsRules(CaptionsState state, Context context) {
 
     private Decision<CaptionsEvent> act(int seat, CaptionsMove move) {
         if (move instanceof CaptionsMove.Caption caption) {
-            return write(seat, caption.text().replaceAll("(?U)\\s+", " ").strip());
+            return write(seat, caption);
         }
         return move instanceof CaptionsMove.Vote vote
                 ? vote(seat, vote)
                 : Decision.refuse("not_host", "Only the host can do that.");
     }
 
-    private Decision<CaptionsEvent> write(int seat, String text) {
-        if (!state.isAt(Round.Stage.WRITING)) {
+    private Decision<CaptionsEvent> write(int seat, CaptionsMove.Caption caption) {
+String text = caption.text().replaceAll("(?U)\\s+", " ").strip();
+if (!state.isAt(Round.Stage.WRITING) || !isNow(caption.round())) {
             return Decision.wrongMove("The time to write is over.");
         }
         if (state.round().draftsOf(seat).size() >= MAX_DRAFTS) {
@@ -119,10 +121,11 @@ record CaptionsRules(CaptionsState state, Context context) {
                 .orElseGet(() -> following(flow -> flow.take(new Voted(seat, vote.caption()))));
     }
 
-    private Optional<Decision<CaptionsEvent>> untimely(CaptionsMove.Vote vote) {
+    private boolean isNow(@Nullable Integer round) { return round == null || round == state.round().number(); }
+
+private Optional<Decision<CaptionsEvent>> untimely(CaptionsMove.Vote vote) {
         return state.isVoting()
-                        && (vote.round() == null
-                                || vote.round() == state.round().number())
+                        && isNow(vote.round())
                 ? Optional.empty()
                 : Optional.of(Decision.wrongMove("It is not the time for that vote."));
     }

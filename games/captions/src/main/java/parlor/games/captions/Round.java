@@ -1,5 +1,6 @@
 package parlor.games.captions;
 
+import parlor.games.captions.CaptionsEvent.LastCallBegan;
 import parlor.games.api.Lists;
 import parlor.games.captions.CaptionsEvent.CaptionWritten;
 import parlor.games.captions.CaptionsEvent.RoundScored;
@@ -134,7 +135,8 @@ record Round(
         if (event instanceof RoundScored scored) {
             return at(Stage.REVEALING, scored.unscreened() ? List.of() : entries, ballots);
         }
-        return at(Stage.LAST_CALL, entries, ballots);
+        if (event instanceof LastCallBegan) { return at(Stage.LAST_CALL, entries, ballots); }
+throw new IllegalArgumentException("Not an event within a round: " + event);
     }
 
     private Round at(Stage next, List<Entry> shown, Ballots given) {

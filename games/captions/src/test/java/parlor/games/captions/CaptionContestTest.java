@@ -154,13 +154,20 @@ class CaptionContestTest {
         assertThat(contest.you(1).withheld()).isTrue();
         contest.spectators.add(0);
         contest.votes("c", "c", "a").takes(contest.bySpectator(0, contest.voteFor("a")));
-        assertThat(contest.game.log(contest.state).toString()).doesNotContain("rude");
+        assertThat(contest.game.log(contest.state) + " " + contest.you(1)).doesNotContain("rude");
 
         contest.takes(contest.byHost(Contest.TEACHER, new Next()))
                 .writes("x", "y", "z")
                 .timeUp();
         assertThat(contest.table().result().unscreened()).isTrue();
         assertThat(contest.table().result().entries()).isEmpty();
+    }
+
+    @Test
+    void aSecondRoundInARowThatTheHostDoesNotScreenEndsTheGame() {
+        var contest = new Contest(3, Map.of("screening", true), 1).writes("a", "b", "c").timeUp().timeUp();
+        assertThat(codeOf(contest.bySeat(0, new Caption("For the last picture", 1)))).isEqualTo("wrong_move");
+        assertThat(contest.writes("d", "e", "f").timeUp().timeUp().table().phase()).isEqualTo(CaptionsPhase.OVER);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package parlor.server.rooms.seats;
 
+import parlor.games.api.HasHostRole;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ public record SeatAssigner(
     }
 
     boolean isOpenTo(String user, int seat) {
-        if (state.seating().playerAt(seat) != null || hasComeTooOften(user)) {
+        if (state.seating().playerAt(seat) != null || hasComeTooOften(user) || mustWatch(user)) {
             return false;
         }
         Integer known = state.seatKnownTo(user);
@@ -69,6 +70,15 @@ public record SeatAssigner(
                 || (state.game().seatsLatecomers()
                         && !state.isPlayingRated()
                         && !requireNonNull(state.match()).hasSeat(seat));
+    }
+
+    /** Whether the match under way needs this person as a host who does not play. */
+    private boolean mustWatch(String user) {
+        return state.isPlaying()
+                && state.seating().isOwner(user)
+                && state.seatKnownTo(user) == null
+                && state.game().rules() instanceof HasHostRole<?, ?, ?> hosted
+                && hosted.hostObjection(requireNonNull(state.match()).options(), new HasHostRole.Host(true, false)).isPresent();
     }
 
     private boolean hasComeTooOften(String user) {

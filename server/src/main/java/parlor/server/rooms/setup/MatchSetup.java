@@ -1,5 +1,9 @@
 package parlor.server.rooms.setup;
 
+import parlor.games.api.packs.Pack;
+import parlor.protocol.http.OptionKind;
+import parlor.protocol.http.OptionInfo;
+import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.HasHostRole;
@@ -151,6 +155,23 @@ public record MatchSetup(
                 && state.seating().freeSeats().isEmpty()) {
             runner.startMatch(false);
         }
+    }
+
+    /** For when the table's owner has gone, since the next may have a pack of the same name. */
+    public void dropOwnPack() {
+        RoomEvent.Configured now = state.settings();
+        if (RoomSettings.ownPackKey(state.game(), now.options()).isEmpty()) {
+            return;
+        }
+        var options = new LinkedHashMap<>(now.options());
+        for (OptionInfo option : state.game().spec().options()) {
+            if (option.pack() != null) {
+                options.put(option.name(), Pack.BUILT_IN);
+            } else if (option.kind() == OptionKind.CATEGORIES) {
+                options.put(option.name(), option.defaultValue());
+            }
+        }
+        recorder.record(new RoomEvent.Configured(options, now.passwordHash(), now.botTakeover()));
     }
 
     public void clearScores() {

@@ -24,7 +24,7 @@ public record PicturePack(String id, String name, List<Picture> pictures) implem
      * A picture. In a pack of {@link PackKind#MEMES} it has at least {@link #BEST_OFFERED} best
      * captions and, elsewhere in its pack, at least {@link #OTHERS_OFFERED} others.
      *
-     * @param hash the end of its address
+     * @param hash the end of its address: that of its bytes, or random for a player's own photo
      */
     public record Picture(String hash, @Nullable String alt, List<String> best) {}
 

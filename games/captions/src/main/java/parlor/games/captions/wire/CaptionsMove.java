@@ -10,9 +10,18 @@ import java.util.List;
 
 /** The moves of Caption Contest. */
 public sealed interface CaptionsMove extends Move {
-    /** A player's caption for this round, in place of any that they sent before. */
+    /**
+     * A player's caption for this round, in place of any that they sent before.
+     *
+     * @param round if given, the caption is refused in any other
+     */
     @JsonTypeName("caption")
-    record Caption(String text) implements CaptionsMove {}
+    record Caption(String text, @Nullable Integer round) implements CaptionsMove {
+        /** For whichever round it is. */
+        public Caption(String text) {
+            this(text, null);
+        }
+    }
 
     /**
      * A player's or a spectator's one vote.

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * What one player alone may know.
  *
- * @param caption their own in this round
+ * @param caption their own in this round, until the reveal
  * @param own its position in the table's captions, while voting
  * @param ballot the positions that they may vote for; empty unless voting
  * @param vote once it is cast
