@@ -35,7 +35,7 @@ public record PackRoutes(
     private static final int MAX_FILE_MEGABYTES = 2;
     private static final int MAX_UNPACKED_MEGABYTES = 10;
     private static final int MAX_NAME_LENGTH = 80;
-private static final int MAX_FAULTS_LISTED = 50;
+    private static final int MAX_FAULTS_LISTED = 50;
     private static final String PACK = "/api/packs/{pack}";
 
     /** Files are read on the pool for uploads, which bounds the memory that they take. */
@@ -166,7 +166,9 @@ private static final int MAX_FAULTS_LISTED = 50;
 
     /** Every fault repeats the name, and its end says what kind of file it is. */
     private static String shortened(String name) {
-        return name.length() <= MAX_NAME_LENGTH ? name : "…" + name.substring(name.length() - MAX_NAME_LENGTH);
+        return name.length() <= MAX_NAME_LENGTH
+                ? name
+                : "…" + name.substring(name.length() - MAX_NAME_LENGTH);
     }
 
     private static Charset encoding(Request request) {

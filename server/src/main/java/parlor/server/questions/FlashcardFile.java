@@ -1,12 +1,12 @@
 package parlor.server.questions;
 
-import parlor.server.sheets.SheetException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 import parlor.server.sheets.RowFaults;
 import parlor.server.sheets.Sheet;
+import parlor.server.sheets.SheetException;
 import parlor.server.text.Text;
 
 import java.io.IOException;
@@ -42,7 +42,7 @@ final class FlashcardFile {
 
     private static final int MOST_CELLS_READ = 20;
 
-private final String fileName;
+    private final String fileName;
     private final String text;
     private final Map<String, String> settings = new HashMap<>();
     private final RowFaults faults;
@@ -77,7 +77,8 @@ private final String fileName;
     Sheet read() {
         // Counted first, since each line becomes a list and perhaps a fault.
         if (text.lines().count() - settings.size() > Sheet.MAX_ROWS) {
-            throw new SheetException(fileName + " has more than " + Sheet.MAX_ROWS + " lines, which is the most for a pack.");
+            throw new SheetException(fileName + " has more than " + Sheet.MAX_ROWS
+                    + " lines, which is the most for a pack.");
         }
         List<List<String>> records = records();
         for (int at = 0; at < records.size(); at++) {
@@ -127,19 +128,21 @@ private final String fileName;
             throw faults.endingWith(
                     number,
                     "These are not just the two sides of a flashcard. Add a header row that names the columns, with question and answer among them.");
-        } else if (cells.stream().anyMatch(cell -> cell.contains("{{c1::") || cell.contains("<img "))) {
-            faults.add(number, "A card with a picture or a cloze cannot be asked. Leave it out of the export.");
+        } else if (cells.stream()
+                .anyMatch(cell -> cell.contains("{{c1::") || cell.contains("<img "))) {
+            faults.add(
+                    number,
+                    "A card with a picture or a cloze cannot be asked. Leave it out of the export.");
         } else if (!rows.isEmpty()
                 || !HEADERS.contains(
                         fields.stream().limit(2).map(Text::caselessKey).toList())) {
-            
+
             int deck = columnOf("deck");
             rows.add(new Sheet.Row(
                     number,
                     Map.of(
                             QuestionColumns.QUESTION, fields.get(0),
                             QuestionColumns.ANSWER, fields.get(1),
-                            
                             QuestionColumns.CATEGORY,
                                     deck >= 0 && deck < cells.size()
                                             ? innermost(cells.get(deck))
@@ -152,7 +155,11 @@ private final String fileName;
         boolean hasThird = fields.size() > 2 && !fields.get(2).isEmpty();
         return fields.stream().skip(MOST_UNEXPLAINED_CELLS).anyMatch(cell -> !cell.isEmpty())
                 || (hasThird && (fields.get(1).endsWith("?") || fields.get(0).matches("\\d+\\.?")))
-                || (rows.isEmpty() && fields.stream().limit(MOST_UNEXPLAINED_CELLS).map(QuestionColumns.ALL::nameOf).anyMatch(QuestionColumns.QUESTION::equals));
+                || (rows.isEmpty()
+                        && fields.stream()
+                                .limit(MOST_UNEXPLAINED_CELLS)
+                                .map(QuestionColumns.ALL::nameOf)
+                                .anyMatch(QuestionColumns.QUESTION::equals));
     }
 
     /** A deck within a deck is written "Outer::Inner". */

@@ -1,12 +1,11 @@
 package parlor.server.questions;
 
-import java.util.regex.Pattern;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.JsonFactory;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -22,14 +21,19 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Reads what Open Trivia DB's API answers, or just its list of results. */
 record OpenTriviaFile(String fileName) {
     /** Enough for the most questions, and a bound on the memory that they are read into. */
-private static final long MAX_TOKENS = 25L * Sheet.MAX_ROWS;
+    private static final long MAX_TOKENS = 25L * Sheet.MAX_ROWS;
 
-private static final Pattern PERCENT_ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
-private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder().streamReadConstraints(StreamReadConstraints.builder().maxTokenCount(MAX_TOKENS).build()).build())
+    private static final Pattern PERCENT_ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
+    private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxTokenCount(MAX_TOKENS)
+                            .build())
+                    .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
@@ -60,8 +64,8 @@ private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder(
         try {
             root = JSON.readTree(text);
         } catch (StreamConstraintsException tooMuch) {
-throw new SheetException(fileName + " holds more than a pack can.");
-} catch (JsonProcessingException bad) {
+            throw new SheetException(fileName + " holds more than a pack can.");
+        } catch (JsonProcessingException bad) {
             throw new SheetException(fileName + " is not valid JSON"
                     + (bad.getLocation() == null
                             ? ""
@@ -86,7 +90,8 @@ throw new SheetException(fileName + " holds more than a pack can.");
                 return new String(Base64.getDecoder().decode(text), UTF_8);
             }
             String question = result.path("question").asText();
-return !question.contains(" ") && PERCENT_ESCAPE.matcher(question).find() ? URLDecoder.decode(text, UTF_8)
+            return !question.contains(" ") && PERCENT_ESCAPE.matcher(question).find()
+                    ? URLDecoder.decode(text, UTF_8)
                     : Html.unescape(text);
         } catch (IllegalArgumentException notEncoded) {
             return text;

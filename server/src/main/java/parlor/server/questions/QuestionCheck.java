@@ -66,7 +66,10 @@ public final class QuestionCheck {
     public record Key(String question, String answer, Set<String> wrongChoices) {}
 
     public static Key keyOf(QuestionPack.Entry entry) {
-        return new Key(Text.caselessKey(entry.question()), Text.caselessKey(entry.answer()), Set.copyOf(entry.wrongChoices()));
+        return new Key(
+                Text.caselessKey(entry.question()),
+                Text.caselessKey(entry.answer()),
+                Set.copyOf(entry.wrongChoices()));
     }
 
     private String line(String field, String what, String typed, int maxLength) {

@@ -1,12 +1,12 @@
 package parlor.server.questions;
 
-import java.util.Map;
 import parlor.protocol.http.PackQuestion;
 import parlor.server.errors.Refusal;
 import parlor.server.sheets.Sheet;
 import parlor.server.text.Text;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,13 +29,19 @@ final class QuestionColumns {
     private static final Pattern GAPS = Pattern.compile("[_\\s-]+");
     private static final Map<String, Pattern> SINGLES = Map.of(
             QUESTION, Pattern.compile("questions?( text)?"),
-            ANSWER, Pattern.compile("((correct|right) ?)?answers?|correct( option| choice)?|solution"),
+            ANSWER,
+                    Pattern.compile(
+                            "((correct|right) ?)?answers?|correct( option| choice)?|solution"),
             CATEGORY, Pattern.compile("category|categories|topic"));
 
     /** These may have a number or a letter after them. A letter alone heads a choice. */
     private static final Map<String, Pattern> FAMILIES = Map.of(
-            ALSO, Pattern.compile("(also( ?accept(ed)?)?|accept(ed)?|alternat(iv)?es?|other)( ?answers?)?"),
-            WRONG, Pattern.compile("(wrong|incorrect|false|fake|distractors?)( ?(answer|choice|option)s?)?"),
+            ALSO,
+                    Pattern.compile(
+                            "(also( ?accept(ed)?)?|accept(ed)?|alternat(iv)?es?|other)( ?answers?)?"),
+            WRONG,
+                    Pattern.compile(
+                            "(wrong|incorrect|false|fake|distractors?)( ?(answer|choice|option)s?)?"),
             CHOICE, Pattern.compile("((answer )?(choice|option)s?|answer)?"));
 
     private static final Pattern NUMBER = Pattern.compile("(.*?) ?((?<=\\D)\\d{1,2}|\\b[a-f])");
@@ -109,7 +115,9 @@ final class QuestionColumns {
     }
 
     private static String nameOf(String heading) {
-        String words = GAPS.matcher(ASIDES.matcher(heading).replaceAll("")).replaceAll(" ").strip();
+        String words = GAPS.matcher(ASIDES.matcher(heading).replaceAll(""))
+                .replaceAll(" ")
+                .strip();
         for (var single : SINGLES.entrySet()) {
             if (single.getValue().matcher(words).matches()) {
                 return single.getKey();
@@ -119,13 +127,12 @@ final class QuestionColumns {
         String stem = numbered.matches() ? numbered.group(1) : words;
         String number = numbered.matches() ? numberOf(numbered.group(2)) : "";
         return FAMILIES.entrySet().stream()
-                .filter(family -> !words.isEmpty() && family.getValue().matcher(stem).matches())
+                .filter(family ->
+                        !words.isEmpty() && family.getValue().matcher(stem).matches())
                 .map(family -> family.getKey() + number)
                 .findFirst()
                 .orElse(heading);
     }
-
-    
 
     private static String numberOf(String label) {
         return String.valueOf(

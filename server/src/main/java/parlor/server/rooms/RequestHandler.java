@@ -36,7 +36,10 @@ record RequestHandler(
         Hints hints,
         RoomUpdater updater,
         TablePacks packs) {
-    /** A start waits until it is known whether the match will be rated. A message also waits for any pack that it needs to be read. */
+    /**
+     * A start waits until it is known whether the match will be rated. A message also waits for any
+     * pack that it needs to be read.
+     */
     boolean isReadyFor(RoomCommand.Request request) {
         return !(updater.isRatingPending() && request.message() instanceof RoomStart)
                 && packs.isReadyFor(request.caller().user().id(), request.message());

@@ -27,7 +27,7 @@ record Room(
     void handle(RoomCommand command) {
         if (command instanceof RoomCommand.Request request) {
             requests.answer(request, expiry.isExpired());
-            
+
             return;
         }
         if (command instanceof RoomCommand.Disconnected disconnected) {

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 
 /** Reads an {@code .xlsx} workbook: the first of its visible sheets that has a header. */
 record ExcelFile(String fileName, Sheet.Columns columns, int maxUnpackedMegabytes) {
-    
 
     Sheet read(byte[] file) {
         try {

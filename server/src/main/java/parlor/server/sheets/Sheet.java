@@ -19,11 +19,11 @@ public record Sheet(String fileName, List<Row> rows, RowFaults faults) {
     public static final int MAX_ROWS = 20_000;
 
     /** Those further right are not read. */
-static final int MAX_COLUMNS = 256;
+    static final int MAX_COLUMNS = 256;
 
-private static final int LONGEST_HEADING = 200;
+    private static final int LONGEST_HEADING = 200;
 
-/** What a host's workbook may unpack to. */
+    /** What a host's workbook may unpack to. */
     public static final int MAX_UNPACKED_MEGABYTES = 50;
 
     /**
@@ -43,7 +43,9 @@ private static final int LONGEST_HEADING = 200;
         }
 
         public String nameOf(String cell) {
-            return cell.isEmpty() || cell.length() > LONGEST_HEADING ? "" : aliases.apply(Text.caselessKey(cell));
+            return cell.isEmpty() || cell.length() > LONGEST_HEADING
+                    ? ""
+                    : aliases.apply(Text.caselessKey(cell));
         }
     }
 

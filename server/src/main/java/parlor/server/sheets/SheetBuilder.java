@@ -1,12 +1,12 @@
 package parlor.server.sheets;
 
-import java.util.Set;
-import java.util.HashSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the header among rows of cells from any kind of file, and gathers the rows below it. */
@@ -14,19 +14,19 @@ final class SheetBuilder {
 
     private static final int ROWS_SEARCHED_FOR_HEADER = 1000;
 
-private final String fileName;
+    private final String fileName;
     private final Sheet.Columns columns;
     private final RowFaults faults;
     private final List<Sheet.Row> rows = new ArrayList<>();
     private final Map<String, Integer> positions = new HashMap<>();
     private final Set<String> headings = new HashSet<>();
-private int headerWidth;
+    private int headerWidth;
 
     SheetBuilder(String fileName, Sheet.Columns columns) {
         this.fileName = fileName;
         this.columns = columns;
         faults = new RowFaults(fileName);
-headings.addAll(columns.optional());
+        headings.addAll(columns.optional());
     }
 
     static String needsHeader(String fileName, Sheet.Columns columns) {
@@ -37,9 +37,9 @@ headings.addAll(columns.optional());
     void take(long number, List<String> untrimmed) {
         List<String> cells = untrimmed.stream().map(SheetBuilder::trimmed).toList();
         if (isHeader(number, cells)) {
-takeHeader(number, columns.namesOf(cells));
-headerWidth = cells.size();
-} else if (hasHeader() && !cells.stream().allMatch(String::isEmpty)) {
+            takeHeader(number, columns.namesOf(cells));
+            headerWidth = cells.size();
+        } else if (hasHeader() && !cells.stream().allMatch(String::isEmpty)) {
             takeRow(number, cells);
         }
     }
@@ -47,7 +47,10 @@ headerWidth = cells.size();
     /** Below a header, a row whose cells merely include "question" and "answer" is not another. */
     private boolean isHeader(long number, List<String> cells) {
         boolean possible = hasHeader()
-                ? cells.stream().filter(cell -> !cell.isEmpty()).map(columns::nameOf).allMatch(headings::contains)
+                ? cells.stream()
+                        .filter(cell -> !cell.isEmpty())
+                        .map(columns::nameOf)
+                        .allMatch(headings::contains)
                 : number <= ROWS_SEARCHED_FOR_HEADER;
         return possible && columns.namesOf(cells).containsAll(columns.required());
     }
@@ -63,7 +66,6 @@ headerWidth = cells.size();
             }
             positions.put(column, names.indexOf(column));
         });
-        
     }
 
     private void takeRow(long number, List<String> cells) {

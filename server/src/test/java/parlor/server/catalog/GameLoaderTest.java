@@ -95,7 +95,8 @@ class GameLoaderTest {
 
         assertThat(refusal())
                 .contains(
-                        "future.jar: It was built for version 99 of the game API, and this Parlor has version " + Game.API_VERSION);
+                        "future.jar: It was built for version 99 of the game API, and this Parlor has version "
+                                + Game.API_VERSION);
     }
 
     @ParameterizedTest

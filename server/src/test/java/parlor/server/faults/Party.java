@@ -71,7 +71,7 @@ final class Party {
             case "guesswhat" -> Map.of("rounds", 3, "seconds", 30);
             case "meme" -> Map.of("rounds", 1 + variant % 2);
             case "captions" -> Map.of("rounds", 1, "seconds", 30);
-case "speedmath" -> Map.of("seconds", 30);
+            case "speedmath" -> Map.of("seconds", 30);
             default -> Map.of();
         };
     }

@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.client.ClientMessage.RoomEnd;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
-import parlor.protocol.client.ClientMessage.RoomStart;
 import parlor.protocol.http.OwnPack;
 import parlor.protocol.http.PackForm;
 import parlor.protocol.http.PackInfo;
@@ -133,7 +132,9 @@ class OwnPacksTest {
 
         ann.ok(new RoomEnd(newId(), room));
         ann.leave();
-        assertThat(ben.caughtUp().info().options()).as("which would now name a pack of Ben's").containsEntry("pack", "builtin");
+        assertThat(ben.caughtUp().info().options())
+                .as("which would now name a pack of Ben's")
+                .containsEntry("pack", "builtin");
     }
 
     @Test

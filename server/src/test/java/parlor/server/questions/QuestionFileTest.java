@@ -125,24 +125,38 @@ class QuestionFileTest {
 
     @Test
     void aRowThatMentionsTheHeadingsIsStillAQuestion() {
-        assertThat(read("quiz.csv", "question,answer,wrong answer #1,wrong answer #2\nWhat is the Q in Q&A?,Question,Answer,Query\nWhere?,Paris,Rome,"))
+        assertThat(
+                        read(
+                                "quiz.csv",
+                                "question,answer,wrong answer #1,wrong answer #2\nWhat is the Q in Q&A?,Question,Answer,Query\nWhere?,Paris,Rome,"))
                 .map(Entry::answer, Entry::wrongChoices)
-                .containsExactly(tuple("Question", List.of("Answer", "Query")), tuple("Paris", List.of("Rome")));
+                .containsExactly(
+                        tuple("Question", List.of("Answer", "Query")),
+                        tuple("Paris", List.of("Rome")));
     }
 
     @Test
     void whatOnlyLooksLikeFlashcardsIsRefused() {
-        for (String sheet : List.of("Question\tReply\nWhere?\tParis", "1\tCapital of France\tParis", "Places\tWhere?\tParis")) {
-            assertThatThrownBy(() -> read("quiz.tsv", sheet)).hasMessageContaining("Add a header row");
+        for (String sheet : List.of(
+                "Question\tReply\nWhere?\tParis",
+                "1\tCapital of France\tParis",
+                "Places\tWhere?\tParis")) {
+            assertThatThrownBy(() -> read("quiz.tsv", sheet))
+                    .hasMessageContaining("Add a header row");
         }
-        assertThatThrownBy(() -> read("deck.txt", "#html:true\n{{c1::Paris}} is big\tx\n<img src=a.png>What is this?\tA cat"))
-                .hasMessageContainingAll("row 2: A card with a picture or a cloze", "row 3: A card");
+        assertThatThrownBy(() -> read(
+                        "deck.txt",
+                        "#html:true\n{{c1::Paris}} is big\tx\n<img src=a.png>What is this?\tA cat"))
+                .hasMessageContainingAll(
+                        "row 2: A card with a picture or a cloze", "row 3: A card");
     }
 
     @Test
     void aFileOfFarTooManyEntriesIsRefusedBeforeTheyAreRead() {
-        assertThatThrownBy(() -> read("cards.txt", "a\tb\n" + "x\n".repeat(1_000_000))).hasMessage("cards.txt has more than 20000 lines, which is the most for a pack.");
-        assertThatThrownBy(() -> read("a.json", "[" + "{},".repeat(600_000) + "{}]")).hasMessage("a.json holds more than a pack can.");
+        assertThatThrownBy(() -> read("cards.txt", "a\tb\n" + "x\n".repeat(1_000_000)))
+                .hasMessage("cards.txt has more than 20000 lines, which is the most for a pack.");
+        assertThatThrownBy(() -> read("a.json", "[" + "{},".repeat(600_000) + "{}]"))
+                .hasMessage("a.json holds more than a pack can.");
     }
 
     @Test

@@ -18,7 +18,9 @@ public interface HasHostRole<S, M extends Move, E extends GameEvent> extends Gam
      */
     record Host(boolean playing, boolean standIn) {}
 
-    /** Why no match can start under this host. One who may not play cannot sit down later either. */
+    /**
+     * Why no match can start under this host. One who may not play cannot sit down later either.
+     */
     default Optional<Sentence> hostObjection(Options options, Host host) {
         return Optional.empty();
     }

@@ -91,7 +91,7 @@ class CaptionsRoomTest {
         ann.ok(new RoomSit(newId(), room, null));
         ann.start();
         Player tv = ann.newTv().watch(room);
-ann.refused("seat_taken", new RoomSit(newId(), room, 0));
+        ann.refused("seat_taken", new RoomSit(newId(), room, 0));
         write(ben, cy, dee);
         assertThat(read(CaptionsHostView.class, ann.caughtUp().view().host()).captions())
                 .hasSize(3);

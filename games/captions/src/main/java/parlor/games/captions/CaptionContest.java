@@ -157,8 +157,8 @@ public final class CaptionContest
         String caption = round.captions().get(seat);
         Optional<Integer> own = round.positionOf(seat);
         return new CaptionsSeatView(
-// A seat can change hands during a reveal, and its caption may have been held back.
-state.isAt(Round.Stage.REVEALING) ? null : caption,
+                // A seat can change hands during a reveal, and its caption may have been held back.
+                state.isAt(Round.Stage.REVEALING) ? null : caption,
                 state.isVoting() ? own.orElse(null) : null,
                 state.isVoting() ? round.ballots().ofSeat(seat) : List.of(),
                 round.votes().get(seat),

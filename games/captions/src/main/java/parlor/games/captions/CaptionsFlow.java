@@ -1,6 +1,5 @@
 package parlor.games.captions;
 
-import parlor.games.captions.wire.CaptionsRound;
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.Input;
@@ -14,6 +13,7 @@ import parlor.games.captions.CaptionsEvent.RoundScored;
 import parlor.games.captions.CaptionsEvent.Screened;
 import parlor.games.captions.CaptionsEvent.VotingBegan;
 import parlor.games.captions.CaptionsEvent.WritingEnded;
+import parlor.games.captions.wire.CaptionsRound;
 import parlor.protocol.http.PackKind;
 
 import java.util.ArrayList;
@@ -30,9 +30,9 @@ final class CaptionsFlow {
     private static final int FEWEST = 2;
 
     /** After so many rounds in a row, nobody is kept writing for a host who has gone. */
-private static final int MOST_UNSCREENED = 2;
+    private static final int MOST_UNSCREENED = 2;
 
-private final List<CaptionsEvent> events = new ArrayList<>();
+    private final List<CaptionsEvent> events = new ArrayList<>();
     private final Context context;
     private CaptionsState state;
 
@@ -118,7 +118,8 @@ private final List<CaptionsEvent> events = new ArrayList<>();
     private boolean hasLostItsHost() {
         List<CaptionsRound> scored = state.scored();
         return scored.size() >= MOST_UNSCREENED
-                && scored.subList(scored.size() - MOST_UNSCREENED, scored.size()).stream().allMatch(CaptionsRound::unscreened);
+                && scored.subList(scored.size() - MOST_UNSCREENED, scored.size()).stream()
+                        .allMatch(CaptionsRound::unscreened);
     }
 
     private void goOnIfAllAreIn() {

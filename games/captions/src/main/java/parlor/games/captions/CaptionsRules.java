@@ -1,6 +1,7 @@
 package parlor.games.captions;
 
 import org.jspecify.annotations.Nullable;
+
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.HasHostRole;
@@ -92,8 +93,8 @@ record CaptionsRules(CaptionsState state, Context context) {
     }
 
     private Decision<CaptionsEvent> write(int seat, CaptionsMove.Caption caption) {
-String text = caption.text().replaceAll("(?U)\\s+", " ").strip();
-if (!state.isAt(Round.Stage.WRITING) || !isNow(caption.round())) {
+        String text = caption.text().replaceAll("(?U)\\s+", " ").strip();
+        if (!state.isAt(Round.Stage.WRITING) || !isNow(caption.round())) {
             return Decision.wrongMove("The time to write is over.");
         }
         if (state.round().draftsOf(seat).size() >= MAX_DRAFTS) {
@@ -121,11 +122,12 @@ if (!state.isAt(Round.Stage.WRITING) || !isNow(caption.round())) {
                 .orElseGet(() -> following(flow -> flow.take(new Voted(seat, vote.caption()))));
     }
 
-    private boolean isNow(@Nullable Integer round) { return round == null || round == state.round().number(); }
+    private boolean isNow(@Nullable Integer round) {
+        return round == null || round == state.round().number();
+    }
 
-private Optional<Decision<CaptionsEvent>> untimely(CaptionsMove.Vote vote) {
-        return state.isVoting()
-                        && isNow(vote.round())
+    private Optional<Decision<CaptionsEvent>> untimely(CaptionsMove.Vote vote) {
+        return state.isVoting() && isNow(vote.round())
                 ? Optional.empty()
                 : Optional.of(Decision.wrongMove("It is not the time for that vote."));
     }

@@ -1,8 +1,8 @@
 package parlor.games.captions;
 
-import parlor.games.captions.CaptionsEvent.LastCallBegan;
 import parlor.games.api.Lists;
 import parlor.games.captions.CaptionsEvent.CaptionWritten;
+import parlor.games.captions.CaptionsEvent.LastCallBegan;
 import parlor.games.captions.CaptionsEvent.RoundScored;
 import parlor.games.captions.CaptionsEvent.Screened;
 import parlor.games.captions.CaptionsEvent.SpectatorVoted;
@@ -135,8 +135,10 @@ record Round(
         if (event instanceof RoundScored scored) {
             return at(Stage.REVEALING, scored.unscreened() ? List.of() : entries, ballots);
         }
-        if (event instanceof LastCallBegan) { return at(Stage.LAST_CALL, entries, ballots); }
-throw new IllegalArgumentException("Not an event within a round: " + event);
+        if (event instanceof LastCallBegan) {
+            return at(Stage.LAST_CALL, entries, ballots);
+        }
+        throw new IllegalArgumentException("Not an event within a round: " + event);
     }
 
     private Round at(Stage next, List<Entry> shown, Ballots given) {

@@ -165,9 +165,14 @@ class CaptionContestTest {
 
     @Test
     void aSecondRoundInARowThatTheHostDoesNotScreenEndsTheGame() {
-        var contest = new Contest(3, Map.of("screening", true), 1).writes("a", "b", "c").timeUp().timeUp();
-        assertThat(codeOf(contest.bySeat(0, new Caption("For the last picture", 1)))).isEqualTo("wrong_move");
-        assertThat(contest.writes("d", "e", "f").timeUp().timeUp().table().phase()).isEqualTo(CaptionsPhase.OVER);
+        var contest = new Contest(3, Map.of("screening", true), 1)
+                .writes("a", "b", "c")
+                .timeUp()
+                .timeUp();
+        assertThat(codeOf(contest.bySeat(0, new Caption("For the last picture", 1))))
+                .isEqualTo("wrong_move");
+        assertThat(contest.writes("d", "e", "f").timeUp().timeUp().table().phase())
+                .isEqualTo(CaptionsPhase.OVER);
     }
 
     @Test

@@ -25,7 +25,7 @@ class GuessWhatBrowserTest extends PartyScenario {
                 .ok(new RoomCreate("taken", "guesswhat", null, null, null, "PARTY", null));
         Visitor ann = phone().setUp("Guess What", "Ann");
         ann.role(AriaRole.RADIO, "We take turns to ask").check();
-ann.fill("Table code (optional)", "party").press("Create table");
+        ann.fill("Table code (optional)", "party").press("Create table");
         expect(ann.text("Another table has that code.")).isVisible();
         ann.fill("Table code (optional)", "Quiz night").press("Create table").press("Show on a TV");
         Visitor tv =

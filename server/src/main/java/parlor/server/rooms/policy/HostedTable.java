@@ -95,8 +95,10 @@ public record HostedTable(
 
     @Override
     public void appointHost() {
-        if (state.seating().owner() == null) { setup.dropOwnPack(); }
-hostRole.ensureOwner();
+        if (state.seating().owner() == null) {
+            setup.dropOwnPack();
+        }
+        hostRole.ensureOwner();
     }
 
     /** A guest was asked to play, so one who finds the seats gone joins the queue. */

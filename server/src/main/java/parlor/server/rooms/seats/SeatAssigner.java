@@ -1,10 +1,10 @@
 package parlor.server.rooms.seats;
 
-import parlor.games.api.HasHostRole;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.HasHostRole;
 import parlor.games.api.Input;
 import parlor.server.errors.Refusal;
 import parlor.server.history.MatchRecord;
@@ -78,7 +78,10 @@ public record SeatAssigner(
                 && state.seating().isOwner(user)
                 && state.seatKnownTo(user) == null
                 && state.game().rules() instanceof HasHostRole<?, ?, ?> hosted
-                && hosted.hostObjection(requireNonNull(state.match()).options(), new HasHostRole.Host(true, false)).isPresent();
+                && hosted.hostObjection(
+                                requireNonNull(state.match()).options(),
+                                new HasHostRole.Host(true, false))
+                        .isPresent();
     }
 
     private boolean hasComeTooOften(String user) {

@@ -1,15 +1,14 @@
 package parlor.server.rooms.setup;
 
-import parlor.games.api.packs.Pack;
-import parlor.protocol.http.OptionKind;
-import parlor.protocol.http.OptionInfo;
-import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.HasHostRole;
 import parlor.games.api.Options;
+import parlor.games.api.packs.Pack;
 import parlor.protocol.client.ClientMessage.RoomConfigure;
 import parlor.protocol.http.Measure;
+import parlor.protocol.http.OptionInfo;
+import parlor.protocol.http.OptionKind;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
@@ -24,6 +23,7 @@ import parlor.server.rooms.state.Scoreboard;
 import parlor.server.rooms.state.Seating;
 import parlor.server.time.TimeSource;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
