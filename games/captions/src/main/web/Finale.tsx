@@ -15,6 +15,7 @@ import {
   useRounds,
   winnersLine,
 } from "parlor/kit";
+import { authorsOf } from "./commentary";
 import { Players } from "./Players";
 import { savePoster } from "./poster";
 import { Entries } from "./Reveal";
@@ -33,6 +34,19 @@ export function Finale({ table, seatNames }: Contest) {
       <Players table={table} seatNames={seatNames} suspense={false} />
       {log.value ? <Gallery rounds={log.value} seatNames={seatNames} /> : <Pending {...log} />}
     </div>
+  );
+}
+
+/** The caption that scored most in the whole game, the latest of equals. */
+export function BestCaption({ seatNames }: { seatNames: SeatNames }) {
+  const rounds = useRounds<CaptionsRound>(useRoom().info.matchId).value ?? [];
+  const [best] = bestFirst(rounds.flatMap(({ entries }) => entries).reverse());
+  if (!best?.points) return null;
+  return (
+    <p class="cc-card cc-best">
+      <bdi class="cc-text">{best.text}</bdi>
+      <small class="cc-byline">Caption of the game · {authorsOf(best, seatNames)}</small>
+    </p>
   );
 }
 

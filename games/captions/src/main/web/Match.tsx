@@ -18,7 +18,7 @@ import {
 } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { announcementsOf, roundLabelOf } from "./commentary";
-import { Finale } from "./Finale";
+import { BestCaption, Finale } from "./Finale";
 import { Players } from "./Players";
 import { Reveal } from "./Reveal";
 import { Screening } from "./Screening";
@@ -76,6 +76,7 @@ function BigScreen(contest: Contest) {
       {table.phase === "over" ? (
         <TvFinale ranked={placed(table.players)} seatNames={seatNames}>
           <Headline className="cc-title">{winnersLine(seatNames, table.winners)}</Headline>
+          <BestCaption seatNames={seatNames} />
         </TvFinale>
       ) : (
         <Board contest={contest} moment={moment}>

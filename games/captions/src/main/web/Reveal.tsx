@@ -16,6 +16,8 @@ import { usePage } from "./usePage";
 import type { CaptionsEntry, CaptionsMove, Contest } from "./wire";
 
 const PAGE_MILLIS = 4_200;
+/** More voters than this are shown by their avatars alone. */
+const MOST_NAMED = 4;
 
 /** The best captions one place at a time, from the third up, and then them all. */
 export function Reveal({
@@ -90,11 +92,14 @@ function Lit({
           voters.map((seat, order) => (
             <li
               key={seat}
+              class="row"
               style={{ "--order": order / voters.length }}
               title={seatNames.nameOf(seat)}
             >
               <Avatar name={seatNames.nameOf(seat)} />
-              <span class="unseen">{labelOf(seatNames, seat)}</span>
+              <span class={voters.length > MOST_NAMED ? "unseen" : "clipped"}>
+                {labelOf(seatNames, seat)}
+              </span>
             </li>
           ))}
         {beat !== "caption" && favourite && (

@@ -1,4 +1,13 @@
-import { Button, classes, Headline, Refusal, useArrivalFocus, useDraft, useRoom } from "parlor/kit";
+import {
+  Button,
+  classes,
+  Headline,
+  Refusal,
+  toast,
+  useArrivalFocus,
+  useDraft,
+  useRoom,
+} from "parlor/kit";
 import { useEffect, useId, useState } from "preact/hooks";
 import { waitingLine } from "./commentary";
 import type { CaptionsMove, CaptionsSeatView, Contest } from "./wire";
@@ -33,12 +42,22 @@ function Desk({ view, table, you, seatNames }: Contest & { you: CaptionsSeatView
           step: you.step,
           move: { type: "caption", text, round: table.roundNumber },
         });
+      draft.set(undefined);
       setChanging(false);
     } catch (caught) {
       const { code, message } = Refusal.from(caught);
       if (code !== "stale_step") setProblem(message);
     }
   }
+
+  // The last caption to come in ends the writing, whoever is in the middle of a change.
+  useEffect(() => {
+    if (!changing || you.caption === undefined) return;
+    return () => {
+      if (draft.value && draft.value !== you.caption)
+        toast("Your change was not sent, so your earlier caption stands.");
+    };
+  }, [changing]);
 
   const writing = changing || you.caption === undefined;
   useEffect(() => {

@@ -73,7 +73,7 @@ export function overruleNoteOf({ table, you }: Quiz): string {
 /** Between rounds, what the game master is up to. */
 export function intermissionOf({ table, seatNames }: Quiz): string {
   const { phase, master, players, reviewing } = table;
-  if (master === undefined) return table.held ? "The host is looking at the guesses" : "";
+  if (master === undefined) return table.held ? "Waiting for the host to go on" : "";
   if (reviewing)
     return `${isolated(seatNames.nameOf(master))} is taking a last look at the guesses`;
   if (players.find(({ seat }) => seat === master)?.left) {

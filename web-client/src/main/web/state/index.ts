@@ -14,3 +14,4 @@ export * from "./roomCode";
 export * from "./serverInfo";
 export * from "./session";
 export * from "./upgrades";
+export * from "./useDraft";

@@ -1,5 +1,10 @@
 import "./fields.css";
-import type { ComponentChildren, InputHTMLAttributes, TargetedSubmitEvent } from "preact";
+import type {
+  ComponentChildren,
+  InputHTMLAttributes,
+  TargetedInputEvent,
+  TargetedSubmitEvent,
+} from "preact";
 import { createContext } from "preact";
 import { useContext, useId, useState } from "preact/hooks";
 import { Refusal } from "../net";
@@ -13,11 +18,13 @@ interface FormProps {
   action: string;
   kind?: "primary" | "danger";
   submit(values: Record<string, string>): Promise<unknown>;
+  /** Told of all the values whenever one changes. */
+  onType?(values: Record<string, string>): void;
   children: ComponentChildren;
 }
 
 /** A form that the server judges: a refusal appears beside its field, or else above the button. */
-export function Form({ action, kind = "primary", submit, children }: FormProps) {
+export function Form({ action, kind = "primary", submit, onType, children }: FormProps) {
   const [busy, setBusy] = useState(false);
   const [fieldErrors, setFieldErrors] = useState<Record<string, string>>({});
   const [problem, setProblem] = useState<string>();
@@ -26,7 +33,7 @@ export function Form({ action, kind = "primary", submit, children }: FormProps) 
     event.preventDefault();
     if (busy) return;
     const form = event.currentTarget;
-    const values = Object.fromEntries(new FormData(form)) as Record<string, string>;
+    const values = valuesOf(form);
     setBusy(true);
     setProblem(undefined);
     try {
@@ -45,14 +52,15 @@ export function Form({ action, kind = "primary", submit, children }: FormProps) 
     }
   }
 
-  function clearFieldError({ target }: Event) {
+  function typed({ target, currentTarget }: TargetedInputEvent<HTMLFormElement>) {
+    if ((target as HTMLElement).matches(".input")) onType?.(valuesOf(currentTarget));
     const { name } = target as HTMLInputElement;
     // Drawing again between a switch's input and its change would undo the tap.
     if (name in fieldErrors) setFieldErrors(({ [name]: _corrected, ...others }) => others);
   }
 
   return (
-    <form class="stack form" noValidate onSubmit={send} onInput={clearFieldError}>
+    <form class="stack form" noValidate onSubmit={send} onInput={typed}>
       <FieldErrors.Provider value={fieldErrors}>{children}</FieldErrors.Provider>
       <FormProblem text={problem} />
       <Button type="submit" kind={kind} aria-busy={busy}>
@@ -60,6 +68,10 @@ export function Form({ action, kind = "primary", submit, children }: FormProps) 
       </Button>
     </form>
   );
+}
+
+function valuesOf(form: HTMLFormElement): Record<string, string> {
+  return Object.fromEntries(new FormData(form)) as Record<string, string>;
 }
 
 export function FormProblem({ text }: { text?: string }) {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { OwnPack, PackPhoto } from "protocol";
 import { counted, isolated } from "../../lib";
 import { api, Refusal } from "../../net";
-import { useNoReload } from "../../state";
+import { useDraft, useNoReload } from "../../state";
 import { Button, Dialog, Field, Form, LinesField, Spinner, toastRefusal } from "../../ui";
 import { FileButton } from "./FileButton";
 import { sendable } from "./sendable";
@@ -98,17 +98,23 @@ function PhotoDialog({ pack, photo, onChange, onClose }: PhotoDialogProps) {
     onClose();
     onChange();
   };
-  const save = ({ alt, best }: Record<string, string>) =>
-    api.describePhoto(pack, photo.id, { alt, captions: best?.split("\n") }).then(done);
+  const draft = useDraft<{ alt?: string; captions?: string[] }>("photo", `${photo.id}`);
+  const { alt, captions } = draft.value ?? photo;
+  const wordsOf = ({ alt, best }: Record<string, string>) => ({ alt, captions: best?.split("\n") });
+  async function save(typed: Record<string, string>) {
+    await api.describePhoto(pack, photo.id, wordsOf(typed));
+    draft.set(undefined);
+    done();
+  }
   return (
     <Dialog title="This photo" onClose={onClose}>
       <img class="pack-photo" src={photo.url} alt={photo.alt ?? ""} />
-      <Form action="Save" submit={save}>
+      <Form action="Save" submit={save} onType={(typed) => draft.set(wordsOf(typed))}>
         <Field
           label="What it shows (optional)"
           name="alt"
           hint="Read out to players who cannot see it."
-          defaultValue={photo.alt}
+          defaultValue={alt}
           autocomplete="off"
           dir="auto"
         />
@@ -116,7 +122,7 @@ function PhotoDialog({ pack, photo, onChange, onClose }: PhotoDialogProps) {
           label="Its best captions (optional)"
           name="best"
           hint="Each on its own line. A game in which players pick a caption needs two each on four photos or more."
-          defaultValue={photo.captions}
+          defaultValue={captions}
         />
       </Form>
       <Button

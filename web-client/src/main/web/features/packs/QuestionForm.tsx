@@ -1,6 +1,7 @@
 import { useId, useRef, useState } from "preact/hooks";
 import type { OwnPack, PackQuestion } from "protocol";
 import { api, Refusal } from "../../net";
+import { useDraft } from "../../state";
 import { Choice, Field, Form, LinesField, toast } from "../../ui";
 
 interface QuestionFormProps {
@@ -10,41 +11,58 @@ interface QuestionFormProps {
   onSaved(): void;
 }
 
+function questionOf({
+  category,
+  question = "",
+  answer = "",
+  ...lists
+}: Record<string, string>): PackQuestion {
+  return {
+    category,
+    question,
+    answer,
+    alsoAccepted: lists.alsoAccepted?.split("\n"),
+    wrongChoices: lists.wrongChoices?.split("\n"),
+  };
+}
+
 /** Adds or changes a question. After adding one it is ready for the next, in the same category. */
 export function QuestionForm({ pack, question, onSaved }: QuestionFormProps) {
-  const [hasChoices, setHasChoices] = useState(!!question?.wrongChoices?.length);
+  const draft = useDraft<PackQuestion>(
+    question ? "changedQuestion" : "question",
+    `${pack.id} ${question?.id}`,
+  );
+
+  const begun = draft.value ?? question;
+  const [hasChoices, setHasChoices] = useState(!!begun?.wrongChoices?.length);
   const fields = useRef<HTMLDivElement>(null);
   const id = useId();
   const categories = [...new Set(pack.questions.map(({ category }) => category))];
   const plain = { autocomplete: "off", dir: "auto" } as const;
 
-  async function save({ alsoAccepted, wrongChoices, ...typed }: Record<string, string>) {
-    if (hasChoices && !wrongChoices?.trim()) {
+  async function save(typed: Record<string, string>) {
+    if (hasChoices && !typed.wrongChoices?.trim()) {
       throw new Refusal("invalid_form", "Give at least one wrong choice.").beside("wrongChoices");
     }
-    await api.saveQuestion(pack.id, {
-      id: question?.id,
-      category: typed.category,
-      question: typed.question ?? "",
-      answer: typed.answer ?? "",
-      alsoAccepted: alsoAccepted?.split("\n"),
-      wrongChoices: wrongChoices?.split("\n"),
-    });
+    await api.saveQuestion(pack.id, { id: question?.id, ...questionOf(typed) });
+    draft.set(undefined);
     onSaved();
     if (question) return;
     toast("Question added");
-    const boxes = [
-      ...(fields.current?.querySelectorAll<HTMLInputElement>(".input:not([name=category])") ?? []),
-    ];
-    for (const box of boxes) box.value = "";
+    const boxes = [...(fields.current?.querySelectorAll<HTMLInputElement>(".input") ?? [])];
+    for (const box of boxes) box.value = box.name === "category" ? (typed.category ?? "") : "";
     boxes[0]?.focus();
   }
 
   return (
-    <Form action={question ? "Save" : "Add the question"} submit={save}>
+    <Form
+      action={question ? "Save" : "Add the question"}
+      submit={save}
+      onType={(typed) => draft.set(questionOf(typed))}
+    >
       <div ref={fields} class="stack">
-        <Field label="Question" name="question" defaultValue={question?.question} {...plain} />
-        <Field label="Answer" name="answer" defaultValue={question?.answer} {...plain} />
+        <Field label="Question" name="question" defaultValue={begun?.question} {...plain} />
+        <Field label="Answer" name="answer" defaultValue={begun?.answer} {...plain} />
         <fieldset class="pack-kinds halves" aria-label="How players answer">
           <Choice group={id} chosen={!hasChoices} onChoose={() => setHasChoices(false)}>
             They type it
@@ -59,7 +77,7 @@ export function QuestionForm({ pack, question, onSaved }: QuestionFormProps) {
             label="Wrong choices"
             name="wrongChoices"
             hint="One to five, each on its own line."
-            defaultValue={question?.wrongChoices}
+            defaultValue={begun?.wrongChoices}
           />
         ) : (
           <LinesField
@@ -67,14 +85,14 @@ export function QuestionForm({ pack, question, onSaved }: QuestionFormProps) {
             label="Other answers that count (optional)"
             name="alsoAccepted"
             hint="Each on its own line. Capitals and accents never matter."
-            defaultValue={question?.alsoAccepted}
+            defaultValue={begun?.alsoAccepted}
           />
         )}
         <Field
           label="Category (optional)"
           name="category"
           list={`${id}-categories`}
-          defaultValue={question?.category}
+          defaultValue={begun?.category}
           {...plain}
         />
         <datalist id={`${id}-categories`}>

@@ -1,8 +1,9 @@
 import "./chat.css";
 import type { TargetedSubmitEvent } from "preact";
 import { classes, counted, useStore } from "../../lib";
+import { useDraft } from "../../state";
 import { Avatar, IconButton, useScrollStop } from "../../ui";
-import { muted, useDraft, useRoom } from "../session";
+import { muted, useRoom } from "../session";
 import { useReadMark } from "./unread";
 
 export function Chat() {

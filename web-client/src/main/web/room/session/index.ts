@@ -6,6 +6,5 @@ export * from "./queue";
 export * from "./RoomSession";
 export * from "./room";
 export * from "./seatRequests";
-export * from "./useDraft";
 export * from "./useMoveSounds";
 export * from "./useRounds";

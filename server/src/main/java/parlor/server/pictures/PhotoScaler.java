@@ -3,7 +3,10 @@ package parlor.server.pictures;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.Raster;
 import java.util.Optional;
 
 /**
@@ -28,6 +31,10 @@ public final class PhotoScaler {
         // Twice the size leaves enough to average, so that fine patterns do not shimmer.
         BufferedImage image = Codecs.decode(
                 plain.contentType().replace("image/", ""), plain.bytes(), 4L * MAX_SIDE * MAX_SIDE);
+        if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK
+                && !(image.getColorModel().getColorSpace() instanceof ICC_ColorSpace)) {
+            image = fromInks(image.getRaster());
+        }
         do {
             double factor = Math.max(
                     0.5,
@@ -35,6 +42,23 @@ public final class PhotoScaler {
             image = onWhite(image, factor);
         } while (Math.max(image.getWidth(), image.getHeight()) > MAX_SIDE);
         return Jpeg.encode(picture.orientation.turn(image), Optional.empty());
+    }
+
+    /** Image I/O takes inks without a profile for linear light, which washes a photo out. */
+    private static BufferedImage fromInks(Raster inks) {
+        var image =
+                new BufferedImage(inks.getWidth(), inks.getHeight(), BufferedImage.TYPE_INT_RGB);
+        int[] pixel = new int[4];
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                inks.getPixel(x, y, pixel);
+                for (int band = 0; band < 3; band++) {
+                    pixel[band] = (255 - pixel[band]) * (255 - pixel[3]) / 255;
+                }
+                image.getRaster().setPixel(x, y, pixel);
+            }
+        }
+        return image;
     }
 
     private static BufferedImage onWhite(BufferedImage image, double factor) {

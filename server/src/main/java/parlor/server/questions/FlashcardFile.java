@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -138,15 +139,20 @@ final class FlashcardFile {
                         fields.stream().limit(2).map(Text::caselessKey).toList())) {
 
             int deck = columnOf("deck");
+            // A card often gives other translations on further lines.
+            List<String> answers =
+                    fields.get(1).lines().filter(line -> !line.isBlank()).toList();
             rows.add(new Sheet.Row(
                     number,
                     Map.of(
-                            QuestionColumns.QUESTION, fields.get(0),
-                            QuestionColumns.ANSWER, fields.get(1),
+                            QuestionColumns.QUESTION,
+                            fields.get(0),
+                            QuestionColumns.ANSWER,
+                            answers.isEmpty() ? "" : answers.get(0),
+                            QuestionColumns.ALSO,
+                            answers.stream().skip(1).collect(Collectors.joining("\n")),
                             QuestionColumns.CATEGORY,
-                                    deck >= 0 && deck < cells.size()
-                                            ? innermost(cells.get(deck))
-                                            : "")));
+                            deck >= 0 && deck < cells.size() ? innermost(cells.get(deck)) : "")));
         }
     }
 
@@ -176,7 +182,7 @@ final class FlashcardFile {
     private String plain(String field) {
         String spoken = field.replaceAll("\\[sound:[^\\]\\[]*]", "");
         return ("true".equals(settings.get("html"))
-                        ? Html.unescape(spoken.replaceAll("(?i)</?(br|div|p|li)\\b[^<>]*>", " ")
+                        ? Html.unescape(spoken.replaceAll("(?i)</?(br|div|p|li)\\b[^<>]*>", "\n")
                                 .replaceAll("</?[a-zA-Z][^<>]*>", ""))
                         : spoken)
                 .replace('\u00A0', ' ')

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Checks one question, whether typed into a form or read from a file, and names every fault. */
 public final class QuestionCheck {
@@ -49,9 +50,11 @@ public final class QuestionCheck {
                         QuestionPack.MAX_OTHER_ANSWERS),
                 check.lines(
                         "wrongChoices", "wrong choices", typed.wrongChoices(), MAX_WRONG_CHOICES));
+        List<String> rightOnes = Stream.concat(Stream.of(answer), entry.alsoAccepted().stream())
+                .map(Text::caselessKey)
+                .toList();
         entry.wrongChoices().stream()
-                .filter(wrong -> !wrong.isEmpty()
-                        && (wrong.equals(answer) || entry.alsoAccepted().contains(wrong)))
+                .filter(wrong -> !wrong.isEmpty() && rightOnes.contains(Text.caselessKey(wrong)))
                 .findFirst()
                 .ifPresent(both -> check.faults.put(
                         "wrongChoices",

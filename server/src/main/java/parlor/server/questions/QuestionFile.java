@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
  */
 public record QuestionFile(String name, Charset encoding, int maxUnpackedMegabytes) {
     private static final Pattern OTHER_FORMATS = Pattern.compile(
-            "(?is).*\\.(xls|xlsm|xlsb|ods|numbers|apkg|colpkg|docx?|pdf|zip|jpe?g|png)");
+            "(?is).*\\.(xls|xlsm|xlsb|ods|numbers|apkg|colpkg|docx?|pdf|zip|jpe?g|png|gif|webp|hei[cf])");
 
     /** A host's file. */
     public static QuestionFile named(String name, Charset encoding) {

@@ -27,8 +27,7 @@ record CsvFile(String fileName, Sheet.Columns columns, Charset encoding) {
             // With no separator to go by, a row is a line.
             throw undecodable(TextFiles.firstUndecodableLine(text));
         }
-        throw new SheetException(
-                SheetBuilder.needsHeader(fileName, columns) + ", and to be saved as CSV.");
+        throw new SheetException(SheetBuilder.needsHeader(fileName, columns) + ".");
     }
 
     private SheetBuilder parse(String text, char separator) {

@@ -32,7 +32,10 @@ class OwnPacksBrowserTest extends BrowserScenario {
         expect(ann.text("Give at least one wrong choice.")).isVisible();
         ann.fill("Wrong choices", "Rex\n<b>Tom</b>\n")
                 .fill("Category (optional)", "Pets")
-                .press("Add the question");
+                .page
+                .reload();
+        expect(ann.field("Wrong choices")).hasValue("Rex\n<b>Tom</b>\n");
+        ann.press("Add the question");
         expect(ann.field("Question")).isEmpty();
         expect(ann.field("Category (optional)")).hasValue("Pets");
 

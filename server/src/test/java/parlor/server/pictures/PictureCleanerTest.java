@@ -230,7 +230,8 @@ class PictureCleanerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jpeg", "progressive.jpeg", "png", "webp", "lossless.webp"})
+    @ValueSource(
+            strings = {"jpeg", "progressive.jpeg", "cmyk.jpeg", "png", "webp", "lossless.webp"})
     void anUploadBecomesAnUprightJpegWithNothingElse(String kind) throws Exception {
         PictureFile photo = PhotoScaler.scale(Photos.withMetadata(Photos.plain(kind), 6));
         assertThat(photo.contentType()).isEqualTo("image/jpeg");
@@ -239,8 +240,7 @@ class PictureCleanerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {"animated.gif", "animated.png", "animated.webp", "alpha.webp", "cmyk.jpeg"})
+    @ValueSource(strings = {"animated.gif", "animated.png", "animated.webp", "alpha.webp"})
     void anyOtherUploadBecomesAStillJpegOfItsSize(String kind) throws Exception {
         BufferedImage photo = decoded(PhotoScaler.scale(Photos.plain(kind)).bytes());
         assertThat(List.of(photo.getWidth(), photo.getHeight())).containsExactly(64, 32);

@@ -192,6 +192,21 @@ class QuestionFileTest {
     }
 
     @Test
+    void furtherLinesOfACardsBackAreOtherAnswers() {
+        assertThat(read(
+                        "deck.txt",
+                        "#html:true\nthe dog\t<div>el perro</div><div>el can<br></div>"))
+                .containsExactly(
+                        new Entry("General", "the dog", "el perro", List.of("el can"), List.of()));
+    }
+
+    @Test
+    void aWrongChoiceMustDifferFromTheAnswerByMoreThanCapitals() {
+        assertThatThrownBy(() -> read("quiz.csv", "question,answer,wrong\nWhere?,Paris,PARIS|Rome"))
+                .hasMessageContaining("\"PARIS\" cannot be both");
+    }
+
+    @Test
     void openTriviasQuestionsArePlainTextInEachOfItsEncodings() {
         assertThat(read("api.php", """
                 {"response_code":0,"results":[

@@ -72,10 +72,13 @@ class CaptionsBrowserTest extends PartyScenario {
         ann.page.clock().runFor(3_000);
         expect(ann.role(AriaRole.LIST, "Scores")).containsText("You30");
         ann.page.clock().resume();
+        tv.audit("captions-tv-reveal");
         ann.audit("captions-summary");
 
         teacher.ok(new RoomMove(newId(), teacher.room(), 0, new Next()));
         expect(tv.heading("Ann wins!")).isVisible();
+        expect(tv.text("Caption of the game")).containsText("Ann");
+        tv.audit("captions-tv-finale");
         Download poster = ann.page.waitForDownload(() -> ann.press("Save the winner as a picture"));
         assertThat(ImageIO.read(poster.path().toFile()).getWidth()).isEqualTo(1200);
         ann.audit("captions-finale")

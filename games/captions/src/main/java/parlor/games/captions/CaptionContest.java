@@ -65,7 +65,7 @@ public final class CaptionContest
                 ? Optional.of(
                         Sentence.of(
                                 "host_must_watch",
-                                "To screen the captions, the table's own host must be here, and watch instead of playing."))
+                                "To screen the captions, the table's own host must be here and choose Just watch."))
                 : Optional.empty();
     }
 

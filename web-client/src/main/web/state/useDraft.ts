@@ -1,6 +1,6 @@
 import { useMemo, useReducer } from "preact/hooks";
-import { forget, recall, remember } from "../../lib";
-import { useRoom } from "./room";
+import { forget, recall, remember } from "../lib";
+import { session } from "./session";
 
 /** What was typed into a field and has yet to be sent. */
 export interface Draft<Value> {
@@ -15,7 +15,7 @@ export interface Draft<Value> {
  * draft, which is offered again only on the same `occasion`, such as a round.
  */
 export function useDraft<Value = string>(field: string, occasion = ""): Draft<Value> {
-  const key = `draft.${useRoom().session.user.id}.${field}`;
+  const key = `draft.${session.value?.user.id}.${field}`;
   const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
   return useMemo(() => {
     const kept = recall<{ occasion: string; value: Value }>(key);
