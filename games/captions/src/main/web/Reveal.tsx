@@ -3,6 +3,7 @@ import {
   Avatar,
   Button,
   classes,
+  counted,
   Headline,
   Icon,
   labelOf,
@@ -88,6 +89,11 @@ function Lit({
         {text}
       </p>
       <ul class="cc-voters wrapping" aria-label="Votes">
+        {beat !== "caption" && voters.length > 0 && (
+          <li class="muted" style={{ "--order": 0 }}>
+            {counted(voters.length, "vote")}:
+          </li>
+        )}
         {beat !== "caption" &&
           voters.map((seat, order) => (
             <li

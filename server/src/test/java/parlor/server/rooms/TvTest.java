@@ -47,6 +47,7 @@ class TvTest {
         Player ann = server.guest("Ann");
         String room = ann.create("guesswhat", null);
         Player ben = server.guest("Ben").join(room);
+        Player cy = server.guest("Cy").join(room);
         Player tv = ann.newTv().join(room);
         Player spectator = server.guest("Spectator").watch(room);
 
@@ -58,6 +59,9 @@ class TvTest {
             if (ann.send(new RoomEnd(newId(), room)) instanceof ErrorReply) {
                 ann.ok(ann.moving(new GiveUp()));
                 ben.caughtUp().send(ben.moving(new GiveUp()));
+                if (cy.caughtUp().view().you() != null) {
+                    cy.send(cy.moving(new GiveUp()));
+                }
             }
         }
         assertThat(tv.caughtUp().all(RoomView.class))

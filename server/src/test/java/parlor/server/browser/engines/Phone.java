@@ -106,6 +106,8 @@ final class Phone {
 
     /** The same for the controls in one part of the page, or else in the dialog that is open. */
     Phone check(String screen, String part) {
+        // A control that appears under the last tap is shielded for half a second.
+        counts(".tap-shield", 0);
         assertThat(faultsOf(screen, part)).as(screen).isEmpty();
         return this;
     }
