@@ -41,6 +41,7 @@ const FILES = ["/main.js", "/main.css", "/theme.js", "/browser-check.js", "/favi
 const CHUNKS = ["chunk.js", "pages.js"].map((file) => `/v/${CLIENT_VERSION}/${file}`);
 /** What a proxy answers while the server behind it is away. */
 const GATEWAY_FAILURES = [502, 503, 504];
+const LOCK_WAIT_MILLIS = 2000;
 
 function on(type: string, handle: (event: WorkerEvent) => void): void {
   addEventListener(type, (event) => handle(event as WorkerEvent));
@@ -66,11 +67,20 @@ async function fetchOrSpare(request: Request, path: string): Promise<Response> {
   return spare ?? answer ?? Response.error();
 }
 
-/** Every push must show something, or Safari ends the subscription. */
 async function show({ title, url, ...options }: Push): Promise<void> {
   // An iPhone keeps each notification, whatever its tag.
   for (const earlier of await registration.getNotifications({ tag: options.tag })) earlier.close();
   await registration.showNotification(title, { ...options, icon: "/icon-192.png", data: url });
+}
+
+/** Takes turns with the tabs, for the reason in `browser/systemNotifications.ts`. */
+async function showInTurn(push: Push): Promise<void> {
+  const wait = new AbortController();
+  setTimeout(() => wait.abort(), LOCK_WAIT_MILLIS);
+  // A frozen tab may hold the lock, and Safari ends a subscription whose push shows nothing.
+  await navigator.locks
+    .request("notifications", { signal: wait.signal }, () => show(push))
+    .catch(() => show(push));
 }
 
 /** Uses a tab that is there already, or else one that would not be taken from a table. */
@@ -102,7 +112,7 @@ on("fetch", (event) => {
     event.respondWith(fetchOrSpare(request, pathname));
 });
 
-on("push", (event) => event.data && event.waitUntil(show(event.data.json())));
+on("push", (event) => event.data && event.waitUntil(showInTurn(event.data.json())));
 
 on(
   "pushsubscriptionchange",

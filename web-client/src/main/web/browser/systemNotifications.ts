@@ -13,9 +13,15 @@ export async function askPermission(): Promise<void> {
   permission.set(await Notification.requestPermission());
 }
 
-/** Phones show notifications only through a service worker. */
+/**
+ * Phones show notifications only through a service worker. Chromium forgets one if the list is read
+ * while it is on its way to the screen, so the tabs and the worker take turns under one lock.
+ */
 function ifPermitted(use: (worker: ServiceWorkerRegistration) => Promise<void>): void {
-  if (supported && Notification.permission === "granted") withWorker(use);
+  if (!supported || Notification.permission !== "granted") return;
+  withWorker(async (worker) => {
+    await navigator.locks.request("notifications", () => use(worker));
+  });
 }
 
 /** Several tabs may each call this; the tag makes theirs one. */

@@ -44,10 +44,14 @@ export function watchNotices(): void {
     if (fresh.length > 0 && attended.value) {
       api.noticesShown({ ids: fresh.map(({ id }) => id) }).catch(Refusal.from);
     }
-    const standing = new Set(message.notices.flatMap(({ tag, unread }) => (unread ? tag : [])));
-    dismissSystemNotices((tag) => tag !== "test" && !standing.has(tag));
+    dismissSystemNotices(isOver);
     readThoseThatLeadHere();
   });
+}
+
+/** Goes by the inbox as it is when the device answers, since a newer notice may have come by then. */
+function isOver(tag: string): boolean {
+  return tag !== "test" && !notices.value.some((notice) => notice.unread && notice.tag === tag);
 }
 
 function sayWhetherVisible(): void {
