@@ -36,7 +36,9 @@ record NearMiss(Phrase guess) {
                 .filter(answer -> !all(NUMBER, answer).isEmpty())
                 .toList();
         return answers.stream()
-                        .anyMatch(answer -> isCloseTo(answer) || isCloseTo(answer.withDigraphs()))
+                        .anyMatch(answer -> isCloseTo(answer)
+                                || isCloseTo(answer.withDigraphs())
+                                || differsByUnit(answer))
                 || (!numbered.isEmpty()
                         && withNumberWordCorrected()
                                 .anyMatch(meant -> numbered.stream().anyMatch(meant::canMean)));
@@ -49,6 +51,14 @@ record NearMiss(Phrase guess) {
                         || lacksWordsOf(answer)
                         || addsWordsTo(answer)
                         || addsEndingTo(answer));
+    }
+
+    /** "£5" is as close to 5 as "5 pounds" is. Shown as wrong, it would give the answer away. */
+    private boolean differsByUnit(Phrase answer) {
+        return answer.without(Token::isUnit).filter(guess::canMean).isPresent()
+                || guess.without(Token::isUnit)
+                        .filter(bare -> bare.canMean(answer))
+                        .isPresent();
     }
 
     /** "Fourty two" is close to 42, though they share no letter. */

@@ -4,7 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -67,9 +69,21 @@ final class Phrase {
         return tokens.stream().skip(first).map(Token::text).collect(Collectors.joining());
     }
 
-    /** Whether this, as a guess, is the answer typed another way. */
+    /** The same without these tokens, if it has some of them and some others. */
+    Optional<Phrase> without(Predicate<Token> unwanted) {
+        List<Token> rest = tokens.stream().filter(unwanted.negate()).toList();
+        return rest.isEmpty() || rest.size() == tokens.size()
+                ? Optional.empty()
+                : Optional.of(new Phrase(rest));
+    }
+
+    /** Whether this, as a guess, is the answer typed another way, or with emoji to cheer it on. */
     boolean canMean(Phrase answer) {
-        return spells(answer, starts(), Set.of(tokens.size()), Integer.MAX_VALUE);
+        return spells(answer, starts(), Set.of(tokens.size()), Integer.MAX_VALUE)
+                || without(Token::isEmoji)
+                        .filter(rest -> Characters.hasLetterOrDigit(rest.letters()))
+                        .filter(rest -> rest.canMean(answer))
+                        .isPresent();
     }
 
     /** Whether some whole words of this, in a row, can mean the other phrase. */

@@ -47,6 +47,13 @@ record Token(String text, String withDigraphs, String gap) {
     /** In a text with no letter or digit, such as ":)", the punctuation is what is meant. */
     private static final Pattern ANY_CHARACTER = Pattern.compile("[^ ]");
 
+    /** Leaves out chess pieces, suits, notes and signs of arithmetic, which say something. */
+    private static final Pattern EMOJI = Pattern.compile(
+            "[\\x{1F1E6}-\\x{1FAFF}\\x{2600}-\\x{27BF}⭐\\x{200D}\\x{E0020}-\\x{E007F}"
+                    + "&&[^♔-♯✖➕-➗\\p{No}]]");
+
+    private static final Pattern UNIT = Pattern.compile("[°\\p{Sc}]");
+
     /** Never empty, unless the text is blank. */
     static List<Token> allIn(String typed) {
         String plain = Characters.plain(typed);
@@ -81,6 +88,15 @@ record Token(String text, String withDigraphs, String gap) {
 
     boolean isOfUnspacedScript() {
         return UNSPACED_START.matcher(text).lookingAt();
+    }
+
+    boolean isEmoji() {
+        return EMOJI.matcher(text).lookingAt();
+    }
+
+    /** Whether it is the sign of a currency or of degrees. */
+    boolean isUnit() {
+        return UNIT.matcher(text).matches();
     }
 
     /** Whether nothing parts it from the token before, as in "CO2". */

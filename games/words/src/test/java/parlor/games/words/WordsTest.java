@@ -53,7 +53,7 @@ class WordsTest {
             "c",
             "c#",
             "c++",
-            "pizza 🍕",
+            "pasta 🍕",
             "pizza");
 
     private static final List<UnaryOperator<String>> HABITS = List.of(
@@ -159,7 +159,7 @@ class WordsTest {
             emoji        | 1\uFE0F\u20E3 | 1
             emoji        | ℹ\uFE0F | i
             emoji        | ‼       | !!
-            emoji        | pizza 🍕 | pizza
+            emoji        | pizza 🍕 | pizza 🍔
             symbols      | ™       | tm
             symbols      | :)      | :(
             symbols      | ?       | !
