@@ -19,10 +19,13 @@ const LAST_MOMENT_MILLIS = 1_200;
 
 export function Writing(contest: Contest) {
   const { table, you, seatNames } = contest;
+  const { onTv } = useRoom().session;
   if (you) return <Desk {...contest} you={you} />;
   return (
     <section class="cc-side stack">
-      <Headline className="cc-title">Write a caption!</Headline>
+      <Headline className="cc-title">
+        {onTv ? "Write a caption!" : "The players are writing"}
+      </Headline>
       <p class="aside">{waitingLine(table, seatNames)}</p>
     </section>
   );
@@ -64,8 +67,11 @@ function Desk({ view, table, you, seatNames }: Contest & { you: CaptionsSeatView
     if (!view.clock || !writing) return;
     const wait =
       view.arrivedAt + view.clock.remainingMillis - LAST_MOMENT_MILLIS - performance.now();
-    const sendUnsent = () =>
-      draft.value?.trim() && send([...draft.value].slice(0, MAX_LENGTH).join(""));
+    const sendUnsent = () => {
+      const typed = [...(draft.value?.trim() ?? "")];
+      if (typed.length > MAX_LENGTH) toast(`Your caption was cut to ${MAX_LENGTH} characters.`);
+      if (typed.length > 0) send(typed.slice(0, MAX_LENGTH).join(""));
+    };
     const timer = setTimeout(sendUnsent, wait);
     return () => clearTimeout(timer);
   }, [view, writing]);

@@ -58,7 +58,7 @@ export function Match() {
           {phase === "reviewing" && <Reviewing {...quiz} />}
           {phase === "over" && <Over {...quiz} />}
         </div>
-        <Scoreboard table={table} seatNames={seatNames} seats={info.seats} />
+        <Scoreboard table={quiz.standings} seatNames={seatNames} seats={info.seats} />
         {phase === "over" && <RoundsOfMatch key={info.matchId} seatNames={seatNames} />}
       </div>
     </Stage>

@@ -34,7 +34,7 @@ export function Tv() {
         />
         <Scene {...quiz} />
       </div>
-      <Scoreboard table={quiz.table} seatNames={quiz.seatNames} seats={info.seats} />
+      <Scoreboard table={quiz.standings} seatNames={quiz.seatNames} seats={info.seats} />
     </div>
   );
 }

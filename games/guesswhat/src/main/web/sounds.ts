@@ -1,9 +1,6 @@
 import { type MoveSounds, play, playAfterReveal } from "parlor/kit";
-import { phaseOf } from "./useQuiz";
+import { phaseOf, REVEAL_MILLIS } from "./useQuiz";
 import type { GuessWhatSeatView, GuessWhatTable } from "./wire";
-
-/** The stylesheet's `--suspense`. */
-const REVEAL_MILLIS = 1_300;
 
 export const sounds: MoveSounds<GuessWhatTable, GuessWhatSeatView> = (earlier, later) => {
   const [before, table, seat] = [earlier.table, later.table, later.you?.seat];

@@ -44,16 +44,28 @@ function tricksTaken({ seats }: SpadesHand, team: number): string {
     .join(" + ");
 }
 
-export function headline({ teams }: SpadesHand, seating: Seating): string {
+export function headline({ teams, seats }: SpadesHand, seating: Seating): string {
   const [set, alsoSet] = seating.teams.filter((team) => (teams[team]?.contractPoints ?? 0) < 0);
   if (alsoSet !== undefined) return "Both sides were set";
   if (seating.mine === undefined) {
-    return set === undefined ? "Neither side was set" : `${seating.pairOf(set)} were set`;
+    if (set !== undefined) return `${seating.pairOf(set)} were set`;
+    return nilsLine(seats, seating) ?? "Neither side was set";
   }
   if (set !== undefined) return seating.isMine(set) ? "You were set" : "You set them!";
   const nilPoints = teams[teamOf(seating.mine)]?.nilPoints ?? 0;
   if (nilPoints === 0) return "Your side made its bid";
   return nilPoints > 0 ? "The nil held!" : "The nil was broken";
+}
+
+function nilsLine(seats: SpadesSeat[], seating: Seating): string | undefined {
+  const nils = seats.filter(({ bid }) => bid === 0);
+  const broken = nils.filter(({ tricks }) => tricks > 0);
+  const [first, ...others] = broken.length > 0 ? broken : nils;
+  if (!first) return undefined;
+  if (others.length > 0)
+    return broken.length > 0 ? `${broken.length} nils were broken` : "The nils held!";
+  const name = seating.subject(seats.indexOf(first));
+  return broken.length > 0 ? `${name}'s nil was broken` : `${name}'s nil held!`;
 }
 
 export function HandScore({ hand }: { hand: SpadesHand }) {

@@ -42,7 +42,12 @@ export function TvVictory({ table }: { table: TrickTable }) {
                 </span>
               ))}
             </div>
-            <b class="centring">{figure(side.score)}</b>
+            <b class="centring">
+              <span>
+                {figure(side.score)}{" "}
+                <small>{Math.abs(side.score) === 1 ? "point" : "points"}</small>
+              </span>
+            </b>
           </li>
         ))}
       </ul>

@@ -1,9 +1,9 @@
 import "./home.css";
 import "./welcome.css";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { useStore } from "../../lib";
 import { Page } from "../../page";
-import { Catalog, serverInfo } from "../../state";
+import { Catalog, serverInfo, session } from "../../state";
 import { Button, Dialog, Icon } from "../../ui";
 import { CardFan } from "../../ui/cards/CardFace";
 import { RegisterOffer, SignInOffer } from "../accounts/AccountPages";
@@ -18,6 +18,13 @@ export function WelcomePage() {
   const { guestsOpen, registrationOpen } = useStore(serverInfo);
   const [asking, setAsking] = useState<"nickname" | "code">();
   const dismiss = () => setAsking(undefined);
+  // The home page takes this one's place at the same address, so nothing else scrolls it up.
+  useLayoutEffect(
+    () => () => {
+      if (session.value) scrollTo(0, 0);
+    },
+    [],
+  );
   return (
     <Page layout="welcome centring">
       <section class="welcome-play one-column">

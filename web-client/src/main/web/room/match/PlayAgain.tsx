@@ -1,6 +1,7 @@
 import { listed, useStore } from "../../lib";
 import { quickMatch } from "../../state";
-import { Button, MessageClock, toastRefusal } from "../../ui";
+import { Button, DialogButton, MessageClock, toastRefusal } from "../../ui";
+import { ChangeRulesDialog } from "../dialogs/RulesDialog";
 import { RatingNote } from "../lobby/RatingNote";
 import { WaitingForHost } from "../lobby/StartButton";
 import { AfterMatch } from "../night/AfterMatch";
@@ -61,10 +62,17 @@ function ToLobby() {
   // With a queue the seats are about to change, so the host takes everyone along to see how.
   const go = () =>
     isHost && info.queue ? act({ type: "room.nextGame", game: game.id }) : showLobby(true);
-  const change = game.partnerships ? "Change seats or rules" : "Change the rules";
+  const mayChange = isHost && game.options.length > 0;
+  if (mayChange && !game.partnerships) {
+    return (
+      <DialogButton kind="quiet" small dialog={() => <ChangeRulesDialog onClose={go} />}>
+        Change the rules
+      </DialogButton>
+    );
+  }
   return (
     <Button kind="quiet" small onClick={go}>
-      {isHost && game.options.length > 0 ? change : "Back to the lobby"}
+      {mayChange ? "Change seats or rules" : "Back to the lobby"}
     </Button>
   );
 }

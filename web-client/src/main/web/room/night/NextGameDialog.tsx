@@ -2,11 +2,13 @@ import { GameChoices } from "../../features/setup/GameChoices";
 import { counted } from "../../lib";
 import { type Game, lastOptions } from "../../state";
 import { Dialog } from "../../ui";
-import { useRoom } from "../session";
+import { isQueued, useRoom } from "../session";
 
 /** The host's choice of what the room plays next, with how each game suits those who are here. */
 export function NextGameDialog({ onClose }: { onClose(): void }) {
-  const { info, game: current, act } = useRoom();
+  const room = useRoom();
+  const { info, game: current, act } = room;
+  const watching = !room.mySeat && !isQueued(room);
   const people = info.seats.filter(({ user }) => user).length + (info.queue?.length ?? 0);
 
   async function choose(game: Game) {
@@ -16,15 +18,19 @@ export function NextGameDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title="What shall we play next?" onClose={onClose}>
-      <GameChoices note={(game) => fit(game, people)} onChoose={choose} />
+      <GameChoices note={(game) => fit(game, people, watching)} onChoose={choose} />
       <small class="aside">Everyone stays at this table, and the link stays the same.</small>
     </Dialog>
   );
 }
 
-function fit({ minPlayers, maxPlayers, peopleOnly, playsAlone }: Game, people: number): string {
+function fit(game: Game, people: number, watching: boolean): string {
+  const { minPlayers, maxPlayers, peopleOnly, playsAlone } = game;
   if (people > maxPlayers) return `${maxPlayers} play, ${people - maxPlayers} waiting`;
-  if (people >= minPlayers || playsAlone) return people > 1 ? "Everyone plays" : "On your own";
+  if (people >= minPlayers || playsAlone) {
+    if (watching) return `${counted(people, "player")}, and you watch`;
+    return people > 1 ? "Everyone plays" : "On your own";
+  }
   const missing = minPlayers - people;
   return peopleOnly ? `Needs ${missing} more` : `With ${counted(missing, "bot")}`;
 }

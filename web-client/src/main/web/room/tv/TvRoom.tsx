@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { play } from "../../browser/audio";
 import { useDelayedFlag, useStore } from "../../lib";
 import { KnownUsers } from "../../ui";
@@ -15,7 +15,11 @@ const FINALE_MILLIS = 25_000;
 /** A room on a TV: its lobby, its match, and then the scoreboard of the night. */
 export function TvRoom(props: RoomProps) {
   const { session, info, game } = props;
-  const inMatch = !!useStore(session.view) && info.status !== "lobby";
+  const rules = JSON.stringify(info.options);
+  const playedBy = useMemo(() => rules, [info.matchId, info.status]);
+  // New rules after a match mean that the host is setting up the next one.
+  const settingUp = info.status === "lobby" || (info.status === "finished" && rules !== playedBy);
+  const inMatch = !!useStore(session.view) && !settingUp;
   const paused = useStore(session.paused);
   const night = nightScoresIn(useStore(session.scores));
   const finaleIsOver = useDelayedFlag(info.status === "finished", FINALE_MILLIS);

@@ -57,6 +57,7 @@ class FairTablesBrowserTest extends BrowserScenario {
         tv.audit("tv-spades");
         ann.ok(new RoomEnd(newId(), room));
         expect(tv.gameOver()).containsText("Ended early");
+        tv.audit("tv-card-finale");
         expect(tv.role(AriaRole.REGION, "How to join")).containsText(room);
 
         expect(tv.hand()).hasCount(0);

@@ -64,7 +64,7 @@ class OwnPacksBrowserTest extends BrowserScenario {
         ann.audit("guesswhat-picks").press("Show the final scores");
         expect(ann.gameOver()).containsText("10 points");
 
-        ann.press("Change the rules").press("Rules").text("Pets · 1 question").click();
+        ann.press("Change the rules").text("Pets · 1 question").click();
         ann.role(AriaRole.CHECKBOX, "General").check();
         ann.role(AriaRole.CHECKBOX, "Pets").uncheck();
         ann.press("Save rules")

@@ -34,6 +34,17 @@ class ScreenSizesBrowserTest extends PartyScenario {
     }
 
     @Test
+    void registeringAtTheFootOfAPhonesFirstPageLeadsToTheTopOfHome() {
+        server.start();
+        Visitor visitor = phone().open("/");
+        visitor.button("Create account").scrollIntoViewIfNeeded();
+        visitor.await("scrollY > 0");
+
+        expect(visitor.register("south", "correct horse").button("Account")).isVisible();
+        visitor.await("scrollY === 0");
+    }
+
+    @Test
     void theLobbysColumnsBeginAndEndTogether() {
         Player ann = table("spades", Map.of(), List.of("Ann", "Ben")).get(0);
         Visitor host = laptop().beside(ann);

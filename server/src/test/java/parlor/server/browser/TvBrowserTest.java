@@ -8,6 +8,7 @@ import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
 
+import parlor.protocol.client.ClientMessage.RoomConfigure;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.client.ClientMessage.RoomKick;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
@@ -74,6 +75,8 @@ class TvBrowserTest extends PartyScenario {
         expect(tv.role(AriaRole.LIST, "Tonight's scores")).containsText("Ann+1010");
         tv.audit("tv-night");
 
+        ann.ok(new RoomConfigure(newId(), ann.room(), Map.of("rounds", 2), null, null, null));
+        expect(tv.role(AriaRole.LIST, "Players")).containsText("Ben");
         ann.ok(new RoomNextGame(newId(), ann.room(), "speedmath", null));
         expect(tv.heading("Tonight after 1 game")).isVisible();
         ann.start();

@@ -3,8 +3,10 @@ package parlor.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ReducedMotion;
 
 import org.junit.jupiter.api.Test;
 
@@ -63,7 +65,19 @@ class GuessWhatBrowserTest extends PartyScenario {
         assertThat(tv.page.content()).doesNotContain("Brien");
 
         Visitor cat = phone().followLink("/r/QUIZNIGHT", "Cat");
-        guess(cat, "o’nolan ");
+        tv.page.emulateMedia(
+                new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        tv.await("document.documentElement.dataset.motion === 'full'");
+        tv.page.evaluate("""
+                () => new MutationObserver(() => {
+                  window.scoresAtCurtains ??= document.querySelector(".revealing .gw-scores")?.textContent;
+                }).observe(document.body, { subtree: true, childList: true })""");
+        guess(cat, "o’nolan 🎉");
+        expect(tv.role(AriaRole.REGION, "Scores")).containsText("10 points");
+        assertThat((String) tv.page.evaluate("scoresAtCurtains"))
+                .contains("Cat")
+                .doesNotContain("10");
+        tv.page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
         expect(tv.role(AriaRole.REGION, "Last round")).containsText("O'Brien");
         expect(ann.role(AriaRole.REGION, "Last round")).containsText("Cat got it!");
 

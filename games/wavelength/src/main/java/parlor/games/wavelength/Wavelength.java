@@ -150,7 +150,7 @@ public final class Wavelength
                         key + "_after_words",
                         how + " in round %d, after “%s” and “%s”",
                         state.roundNumber(),
-                        last.words().get(0),
-                        last.words().get(1));
+                        last.words().get(0).strip(),
+                        last.words().get(1).strip());
     }
 }
