@@ -31,8 +31,10 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     // Closing it, rather than just removing it, is what hands the focus back.
     return () => element.close();
   }, []);
+  // The event also follows the closing above, when its owner has nothing left to do.
+  const closed = () => dialog.current && onClose();
   return (
-    <dialog ref={dialog} class="dialog paper" aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} class="dialog paper" aria-labelledby={titleId} onClose={closed}>
       <div class="dialog-title row">
         <h2 id={titleId} class="grow">
           {title}

@@ -64,8 +64,16 @@ function ToLobby() {
     isHost && info.queue ? act({ type: "room.nextGame", game: game.id }) : showLobby(true);
   const mayChange = isHost && game.options.length > 0;
   if (mayChange && !game.partnerships) {
+    const rules = (close: () => void) => (
+      <ChangeRulesDialog
+        onClose={() => {
+          close();
+          go();
+        }}
+      />
+    );
     return (
-      <DialogButton kind="quiet" small dialog={() => <ChangeRulesDialog onClose={go} />}>
+      <DialogButton kind="quiet" small dialog={rules}>
         Change the rules
       </DialogButton>
     );
