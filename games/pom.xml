@@ -22,6 +22,7 @@
     <module>tricks</module>
     <module>spades</module>
     <module>euchre</module>
+    <module>hearts</module>
     <module>wavelength</module>
     <module>guesswhat</module>
     <module>meme</module>
@@ -33,6 +34,7 @@
   <dependencies>
     <dependency><groupId>parlor</groupId><artifactId>spades</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>parlor</groupId><artifactId>euchre</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>parlor</groupId><artifactId>hearts</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>parlor</groupId><artifactId>wavelength</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>parlor</groupId><artifactId>guesswhat</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>parlor</groupId><artifactId>meme</artifactId><version>${project.version}</version></dependency>

@@ -12,5 +12,5 @@
   </parent>
 
   <artifactId>parlor-games-tricks</artifactId>
-  <description>Cards, tricks and notation, for games of four in two pairs.</description>
+  <description>Cards, tricks, notation and search, for trick-taking games.</description>
 </project>

@@ -41,8 +41,15 @@ import java.util.Random;
 /** A whole server in this process, on loopback, with a database of its own and manual clocks. */
 public final class TestServer implements AutoCloseable {
     /** The games that the tests of the server play. */
-    public static final List<String> SHIPPED =
-            List.of("spades", "euchre", "wavelength", "guesswhat", "meme", "captions", "speedmath");
+    public static final List<String> SHIPPED = List.of(
+            "spades",
+            "euchre",
+            "hearts",
+            "wavelength",
+            "guesswhat",
+            "meme",
+            "captions",
+            "speedmath");
 
     /** Shared, since loading them is slow. */
     public static final List<HostedGame> BUILT_IN = GameLoader.builtIn();

@@ -15,6 +15,11 @@ public interface ChecksOptions {
         return OptionalInt.empty();
     }
 
+    /** How many seats the table has, all to be filled, in a game whose options say so. */
+    default OptionalInt seats(Options options) {
+        return OptionalInt.empty();
+    }
+
     /** Whether a match with these options is enough of a contest to be rated. */
     default boolean allowsRating(Options options) {
         return true;

@@ -92,10 +92,19 @@ public record Result(List<Side> sides, Sentence ending, boolean played) {
      */
     public static Result bySide(
             List<Standing> standings, IntUnaryOperator sideOf, Sentence ending) {
+        return bySide(standings, sideOf, Comparator.naturalOrder(), ending);
+    }
+
+    /** The same, for a game that says which totals are the better. */
+    public static Result bySide(
+            List<Standing> standings,
+            IntUnaryOperator sideOf,
+            Comparator<Integer> worstFirst,
+            Sentence ending) {
         return placed(
                 standings,
                 sideOf,
-                Comparator.comparing(Side::won).thenComparingInt(Side::score),
+                Comparator.comparing(Side::won).thenComparing(Side::score, worstFirst),
                 ending);
     }
 

@@ -5,7 +5,6 @@ import parlor.games.api.GameSpec;
 import parlor.games.api.Options;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
-import parlor.games.api.notation.Notation;
 import parlor.games.euchre.EuchreEvent.Defended;
 import parlor.games.euchre.EuchreEvent.EuchreDealt;
 import parlor.games.euchre.bots.EuchreBot;
@@ -23,6 +22,7 @@ import parlor.games.tricks.Match;
 import parlor.games.tricks.Seats;
 import parlor.games.tricks.TrickPlay;
 import parlor.games.tricks.TrickRules;
+import parlor.games.tricks.notation.GameNotation;
 import parlor.games.tricks.wire.Card;
 import parlor.games.tricks.wire.Play;
 import parlor.protocol.Move;
@@ -35,6 +35,7 @@ import java.util.random.RandomGenerator;
 /** The rules of Euchre: the deal, what each phase asks for, and the end of the game. */
 public final class Euchre extends CardGame<EuchreDeal> {
     private static final GameSpec SPEC = specOf("euchre", "Euchre")
+            .players(Seats.COUNT, Seats.COUNT)
             .moves(Play.class, EuchreMove.class)
             .events(CardEvent.class, EuchreEvent.class)
             .options(EuchreRules.OPTIONS)
@@ -57,7 +58,7 @@ public final class Euchre extends CardGame<EuchreDeal> {
     }
 
     @Override
-    public Notation notation() {
+    public GameNotation<EuchreDeal> notation() {
         return new EuchreNotation(this);
     }
 
@@ -81,7 +82,8 @@ public final class Euchre extends CardGame<EuchreDeal> {
         int dealer = previous.play().isDealt() ? nextDealer(previous) : random.nextInt(Seats.COUNT);
         List<Card> deck = previous.rules().deck().shuffled(random);
         Card upcard = deck.get(Seats.COUNT * EuchreRules.TRICKS);
-        return new EuchreDealt(dealer, TrickPlay.dealHands(deck, EuchreRules.TRICKS), upcard);
+        return new EuchreDealt(
+                dealer, TrickPlay.dealHands(deck, Seats.COUNT, EuchreRules.TRICKS), upcard);
     }
 
     @Override

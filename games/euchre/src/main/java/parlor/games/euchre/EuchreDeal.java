@@ -13,6 +13,7 @@ import parlor.games.euchre.wire.EuchrePhase;
 import parlor.games.tricks.CardEvent;
 import parlor.games.tricks.CardEvent.Closing;
 import parlor.games.tricks.CardEvent.LeadAsked;
+import parlor.games.tricks.CardSet;
 import parlor.games.tricks.Deal;
 import parlor.games.tricks.Ranking;
 import parlor.games.tricks.Seats;
@@ -41,7 +42,12 @@ public record EuchreDeal(
     static EuchreDeal undealt(EuchreRules rules, List<Integer> scores) {
         Auction none = Auction.over(rules.deck().iterator().next());
         return new EuchreDeal(
-                rules, 0, EuchrePhase.ORDERING, none, TrickPlay.UNDEALT, scores, null);
+                rules, 0, EuchrePhase.ORDERING, none, TrickPlay.undealt(Seats.COUNT), scores, null);
+    }
+
+    @Override
+    public CardSet deck() {
+        return rules.deck();
     }
 
     @Override

@@ -46,7 +46,7 @@ public final class EuchreFixture extends CardTable<EuchreDeal, EuchreFixture> {
     protected Dealing dealing(EuchreDeal undealt) {
         return new EuchreDealt(
                 dealer,
-                handsFrom(undealt.rules().deck().without(upcard), EuchreRules.TRICKS),
+                handsFrom(undealt.rules().deck().without(upcard), 4, EuchreRules.TRICKS),
                 upcard);
     }
 }

@@ -9,7 +9,6 @@ import parlor.games.api.Options;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
 import parlor.games.api.load.LoadStrategy;
-import parlor.games.api.notation.Notation;
 import parlor.games.spades.SpadesEvent.BidAsked;
 import parlor.games.spades.SpadesEvent.BidMade;
 import parlor.games.spades.SpadesEvent.BlindNilAnswered;
@@ -37,6 +36,7 @@ import parlor.games.tricks.Match;
 import parlor.games.tricks.Seats;
 import parlor.games.tricks.TrickPlay;
 import parlor.games.tricks.TrickRules;
+import parlor.games.tricks.notation.GameNotation;
 import parlor.games.tricks.wire.Card;
 import parlor.games.tricks.wire.Play;
 import parlor.protocol.Move;
@@ -49,6 +49,7 @@ import java.util.stream.IntStream;
 /** The rules of Spades: who is asked what, and which answers stand. */
 public final class Spades extends CardGame<SpadesDeal> {
     private static final GameSpec SPEC = specOf("spades", "Spades")
+            .players(Seats.COUNT, Seats.COUNT)
             .moves(Play.class, SpadesMove.class)
             .events(CardEvent.class, SpadesEvent.class)
             .options(SpadesRules.OPTIONS)
@@ -82,7 +83,7 @@ public final class Spades extends CardGame<SpadesDeal> {
     }
 
     @Override
-    public Notation notation() {
+    public GameNotation<SpadesDeal> notation() {
         return new SpadesNotation(this);
     }
 
@@ -125,7 +126,7 @@ public final class Spades extends CardGame<SpadesDeal> {
                 ? Seats.leftOf(previous.dealer())
                 : random.nextInt(Seats.COUNT);
         List<Card> deck = previous.rules().deck().shuffled(random);
-        return dealOf(previous, dealer, TrickPlay.dealHands(deck, SpadesRules.TRICKS));
+        return dealOf(previous, dealer, TrickPlay.dealHands(deck, Seats.COUNT, SpadesRules.TRICKS));
     }
 
     @Override

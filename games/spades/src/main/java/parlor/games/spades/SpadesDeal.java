@@ -10,6 +10,7 @@ import parlor.games.spades.wire.SpadesScore;
 import parlor.games.tricks.CardEvent;
 import parlor.games.tricks.CardEvent.Closing;
 import parlor.games.tricks.CardEvent.LeadAsked;
+import parlor.games.tricks.CardSet;
 import parlor.games.tricks.Deal;
 import parlor.games.tricks.Ranking;
 import parlor.games.tricks.Seats;
@@ -40,9 +41,14 @@ public record SpadesDeal(
                 0,
                 SpadesPhase.BIDDING,
                 Bids.none(List.of()),
-                TrickPlay.UNDEALT,
+                TrickPlay.undealt(Seats.COUNT),
                 false,
                 sheet);
+    }
+
+    @Override
+    public CardSet deck() {
+        return rules.deck();
     }
 
     @Override

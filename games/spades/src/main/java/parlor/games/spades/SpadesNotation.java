@@ -3,11 +3,13 @@ package parlor.games.spades;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Options;
+import parlor.games.api.bots.Knowledge;
 import parlor.games.api.notation.NotationException;
 import parlor.games.spades.wire.SpadesHand;
 import parlor.games.spades.wire.SpadesMove.Bid;
 import parlor.games.spades.wire.SpadesMove.BlindNil;
 import parlor.games.spades.wire.SpadesScore;
+import parlor.games.spades.wire.SpadesTable;
 import parlor.games.tricks.CardEvent.Dealing;
 import parlor.games.tricks.Match;
 import parlor.games.tricks.Seats;
@@ -34,11 +36,12 @@ final class SpadesNotation extends GameNotation<SpadesDeal> {
     }
 
     @Override
-    protected Match<SpadesDeal> before(WrittenHand hand, Options options) {
+    protected Match<SpadesDeal> before(WrittenHand hand, Options options) throws NotationException {
+        List<Integer> scores = hand.scoresOf(Seats.TEAMS.size());
+        List<Integer> bags = hand.bagsOf(Seats.TEAMS.size());
         return game.initial(
                 options,
-                Seats.eachTeam(team ->
-                        SpadesScore.opening(hand.scores().get(team), hand.bags().get(team))));
+                Seats.eachTeam(team -> SpadesScore.opening(scores.get(team), bags.get(team))));
     }
 
     @Override
@@ -47,7 +50,9 @@ final class SpadesNotation extends GameNotation<SpadesDeal> {
             throw new NotationException("Spades has no upcard.");
         }
         return game.dealOf(
-                undealt, hand.dealer(), hand.handsFrom(undealt.rules().deck(), SpadesRules.TRICKS));
+                undealt,
+                hand.dealerAmong(Seats.COUNT),
+                hand.handsFrom(undealt.deck(), Seats.COUNT, SpadesRules.TRICKS));
     }
 
     @Override
@@ -58,11 +63,27 @@ final class SpadesNotation extends GameNotation<SpadesDeal> {
                 game.spec().id(),
                 options,
                 hand.dealer(),
+                null,
                 hand.hands(),
                 null,
                 carried(previous, SpadesScore::score),
                 carried(previous, SpadesScore::bags),
                 writeAll(hand.bidding(), hand.tricks()));
+    }
+
+    @Override
+    protected WrittenHand opening(Knowledge knowledge) {
+        var table = (SpadesTable) knowledge.table();
+        return new WrittenHand(
+                game.spec().id(),
+                knowledge.options().values(),
+                table.dealer(),
+                null,
+                onlyOwn(knowledge, Seats.COUNT, heldOrPlayed(knowledge)),
+                null,
+                table.scores(),
+                table.bags(),
+                writeBidding(knowledge));
     }
 
     private static List<Integer> carried(

@@ -68,6 +68,6 @@ public final class SpadesFixture extends CardTable<SpadesDeal, SpadesFixture> {
 
     @Override
     protected Dealing dealing(SpadesDeal undealt) {
-        return GAME.dealOf(undealt, dealer, handsFrom(undealt.rules().deck(), SpadesRules.TRICKS));
+        return GAME.dealOf(undealt, dealer, handsFrom(undealt.deck(), 4, SpadesRules.TRICKS));
     }
 }

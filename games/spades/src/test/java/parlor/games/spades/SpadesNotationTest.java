@@ -61,6 +61,7 @@ class SpadesNotationTest {
                 "spades",
                 Map.of("blindNil", "behind"),
                 3,
+                null,
                 ONE_SUIT_EACH,
                 null,
                 List.of(50, 150),

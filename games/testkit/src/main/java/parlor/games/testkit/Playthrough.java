@@ -79,7 +79,7 @@ final class Playthrough<S> {
         wire = new WireCheck(game.spec());
         random = new SplittableRandom(seed);
         options = RandomSetup.options(game, random);
-        seats = new ArrayList<>(RandomSetup.seats(game.spec(), random));
+        seats = new ArrayList<>(RandomSetup.seats(game, options, random));
         latecomerJoins = game instanceof SeatsLatecomers && seed % 2 == 1;
         // Most games with bots are played out, since their moves always bring them to an end.
         hostEndsIt = game.spec().endsOnRequest() && (bot == null || seed % 4 == 0);

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Draws the options and seats of a random match. */
@@ -48,7 +49,11 @@ public final class RandomSetup {
     }
 
     /** In rising order, and often with gaps, as people really sit. */
-    static List<Integer> seats(GameSpec spec, RandomGenerator random) {
+    static List<Integer> seats(Game<?, ?, ?> game, Options options, RandomGenerator random) {
+        if (game instanceof ChecksOptions checks && checks.seats(options).isPresent()) {
+            return IntStream.range(0, checks.seats(options).getAsInt()).boxed().toList();
+        }
+        GameSpec spec = game.spec();
         int most = Math.max(spec.minPlayers(), Math.min(USUAL_MOST_PLAYERS, spec.maxPlayers()));
         return random.ints(0, spec.maxPlayers())
                 .distinct()

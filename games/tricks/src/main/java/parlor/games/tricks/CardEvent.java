@@ -19,7 +19,12 @@ public interface CardEvent extends GameEvent {
     }
 
     /** A player's move, as opposed to what the rules make follow from one. */
-    interface Moving extends CardEvent {}
+    interface Moving extends CardEvent {
+        int seat();
+    }
+
+    /** Gives seats the cards that others have passed them. */
+    interface Exchanging extends CardEvent {}
 
     /** Ends a hand. */
     interface Scoring extends CardEvent {}
@@ -39,7 +44,7 @@ public interface CardEvent extends GameEvent {
     @JsonTypeName("trick")
     record TrickWon(int seat) implements Asking {}
 
-    /** The match has been played to its end. */
+    /** The match has been played to its end. Where each plays alone, the team is a seat. */
     @JsonTypeName("won")
     record GameWon(int team) implements Closing {}
 

@@ -1,5 +1,7 @@
 package parlor.games.tricks;
 
+import org.jspecify.annotations.Nullable;
+
 import parlor.games.api.ChecksOptions;
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
@@ -13,6 +15,8 @@ import parlor.games.api.Options;
 import parlor.games.api.Question;
 import parlor.games.api.Result;
 import parlor.games.api.Sentence;
+import parlor.games.api.bots.Advisor;
+import parlor.games.api.bots.Bot;
 import parlor.games.api.bots.HasExpert;
 import parlor.games.api.bots.Knowledge;
 import parlor.games.api.bots.SeenMove;
@@ -20,11 +24,14 @@ import parlor.games.api.bots.Turn;
 import parlor.games.api.load.HasLoadStrategy;
 import parlor.games.api.load.LoadStrategy;
 import parlor.games.api.notation.HasNotation;
+import parlor.games.tricks.CardEvent.CardPlayed;
 import parlor.games.tricks.CardEvent.Dealing;
 import parlor.games.tricks.CardEvent.EndedEarly;
 import parlor.games.tricks.CardEvent.GameWon;
 import parlor.games.tricks.CardEvent.Scoring;
 import parlor.games.tricks.CardEvent.TrickWon;
+import parlor.games.tricks.notation.GameNotation;
+import parlor.games.tricks.search.RulesOnlyExpert;
 import parlor.games.tricks.wire.BarredCards;
 import parlor.games.tricks.wire.Card;
 import parlor.games.tricks.wire.CardSeatView;
@@ -33,6 +40,7 @@ import parlor.games.tricks.wire.PlayedCard;
 import parlor.protocol.Move;
 import parlor.protocol.http.Measure;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -41,13 +49,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 
 /**
- * The run of a four-handed partnership game: deal, bid, play out the tricks, score, and deal again
- * until a side has won. A game supplies the rules for each of those steps.
+ * The run of a trick-taking game, for partners or each alone: deal, bid, play out the tricks,
+ * score, and deal again until a side has won. A game supplies the rules for each of those steps.
  *
- * <p>A move is judged into one event. Each event may have a sequel (a fourth card completes a
+ * <p>A move is judged into one event. Each event may have a sequel (the last card completes a
  * trick, the last trick scores the hand), and the decision ends when the table waits for a player
  * again.
  *
@@ -62,10 +69,9 @@ public abstract class CardGame<D extends Deal<D>>
 
     private static final String SITTING_OUT = "You sit this hand out: your partner plays alone.";
 
-    /** What the specs of all these games say. */
+    /** What the specs of all these games say. Each adds its players, moves, events and options. */
     protected static GameSpec.Builder specOf(String id, String name) {
         return GameSpec.of(id, name)
-                .players(Seats.COUNT, Seats.COUNT)
                 .rankedBy(Measure.RATING)
                 .endsOnRequest()
                 .playsDaily()
@@ -81,7 +87,7 @@ public abstract class CardGame<D extends Deal<D>>
     /** Every move of the kind now asked for, legal or not, in the order to offer them. */
     protected abstract List<? extends Move> candidates(D deal, int seat);
 
-    /** Refuses a move by the seat on turn, or accepts it as one event. */
+    /** Refuses a move by a seat that is asked, or accepts it as one event. */
     protected abstract Decision<CardEvent> judge(D deal, int seat, Move move);
 
     /** What this game's own rules make follow from the event that was just applied. */
@@ -95,6 +101,20 @@ public abstract class CardGame<D extends Deal<D>>
 
     /** A scored hand with nothing hidden. */
     protected abstract Record reveal(D scored, int handNumber);
+
+    /** A fair player that needs only the rules. A game may bring a stronger one. */
+    @Override
+    public Advisor expert() {
+        return new RulesOnlyExpert<>(this);
+    }
+
+    @Override
+    public Bot bot() {
+        return expert().at(Advisor.LEAST_EFFORT);
+    }
+
+    @Override
+    public abstract GameNotation<D> notation();
 
     @Override
     public final Decision<CardEvent> decide(Match<D> match, Input<Move> input, Context context) {
@@ -137,16 +157,25 @@ public abstract class CardGame<D extends Deal<D>>
     public final CardSeatView seat(Match<D> match, int seat) {
         if (match.isOver()) {
             // Seats change hands after a match, so cards left unplayed are sent to nobody.
-            return new CardSeatView(List.of(), null);
+            return new CardSeatView(List.of(), null, null, null);
         }
         D deal = match.deal();
         List<Card> hand = visibleHand(deal, seat);
+        List<BarredCards> barred = List.of();
         if (isTurnOf(match, seat)) {
-            List<BarredCards> barred = barredCards(deal, seat);
-            return new CardSeatView(hand, barred.isEmpty() ? null : barred);
+            barred = barredCards(deal, seat);
+        } else if (deal.sitsOut(seat)) {
+            barred = List.of(new BarredCards(hand, SITTING_OUT));
         }
         return new CardSeatView(
-                hand, deal.sitsOut(seat) ? List.of(new BarredCards(hand, SITTING_OUT)) : null);
+                hand,
+                barred.isEmpty() ? null : barred,
+                listed(deal.passedBy(seat)),
+                listed(deal.receivedBy(seat)));
+    }
+
+    private static @Nullable List<Card> listed(CardSet cards) {
+        return cards.isEmpty() ? null : List.copyOf(cards.toList());
     }
 
     /**
@@ -184,27 +213,39 @@ public abstract class CardGame<D extends Deal<D>>
                 movesThisHand = 0;
             } else if (event instanceof EndedEarly) {
                 turns.removeIf(turn -> turn.round() == before.handNumber());
-            } else if (event instanceof CardEvent.Moving) {
+            } else if (event instanceof CardEvent.Moving moving) {
                 movesThisHand++;
-                if (before.turn() == seat) {
-                    List<SeenMove> seen = seen(match, seat);
+                if (moving.seat() == seat) {
+                    List<SeenMove> own = seen(match, seat).stream()
+                            .filter(seen -> seen.seat() == seat)
+                            .toList();
                     turns.add(new Turn(
                             i,
                             before.handNumber(),
                             movesThisHand,
                             Knowledge.of(this, options, before, seat),
-                            seen.get(seen.size() - 1).move()));
+                            own.get(own.size() - 1).move()));
                 }
             }
         }
         return turns;
     }
 
+    /** Every bot is given the log and few read it, so a hand is revealed only when asked for. */
     @Override
     public final List<Record> log(Match<D> match) {
-        return IntStream.range(0, match.finished().size())
-                .mapToObj(i -> reveal(match.finished().get(i), i + 1))
-                .toList();
+        List<D> finished = match.finished();
+        return new AbstractList<>() {
+            @Override
+            public Record get(int i) {
+                return reveal(finished.get(i), i + 1);
+            }
+
+            @Override
+            public int size() {
+                return finished.size();
+            }
+        };
     }
 
     @Override
@@ -227,10 +268,20 @@ public abstract class CardGame<D extends Deal<D>>
         return options.isOn(CardOptions.HINTS);
     }
 
+    /** Plays a card whether or not its seat holds it, to learn whose turn comes next. */
+    public final Match<D> force(Match<D> match, Card card, RandomGenerator random) {
+        return applyAll(
+                match,
+                unfold(match.deal(), new CardPlayed(match.turn(), card), random).events());
+    }
+
     /** The cards that a seat holds and may look at, in the order shown. */
     protected final List<Card> visibleHand(D deal, int seat) {
         return deal.mayLookAtHand(seat)
-                ? deal.ranking().fan(deal.play().hand(seat), deal.play().dealt().get(seat))
+                ? deal.ranking()
+                        .fan(
+                                deal.play().hand(seat),
+                                deal.play().dealt().get(seat).with(deal.receivedBy(seat)))
                 : List.of();
     }
 
@@ -245,7 +296,8 @@ public abstract class CardGame<D extends Deal<D>>
     }
 
     private boolean isTurnOf(Match<D> match, int seat) {
-        return Objects.equals(match.seatToMove(), seat);
+        return Objects.equals(match.seatToMove(), seat)
+                || (!match.isOver() && match.deal().movingTogether().contains(seat));
     }
 
     private List<BarredCards> barredCards(D deal, int seat) {
@@ -280,11 +332,10 @@ public abstract class CardGame<D extends Deal<D>>
     private Optional<? extends CardEvent> whatFollows(
             D deal, CardEvent latest, RandomGenerator random) {
         if (latest instanceof Scoring) {
-            int lead = deal.scores().get(0) - deal.scores().get(1);
-            return Optional.of(
-                    endsGame(deal) && lead != 0
-                            ? new GameWon(lead > 0 ? 0 : 1)
-                            : deal(deal, random));
+            return Optional.of(deal.leader()
+                    .filter(side -> endsGame(deal))
+                    .<CardEvent>map(GameWon::new)
+                    .orElseGet(() -> deal(deal, random)));
         }
         if (latest instanceof TrickWon won && deal.play().hand(won.seat()).isEmpty()) {
             return Optional.of(score(deal));

@@ -13,6 +13,7 @@ import parlor.games.tricks.CardEvent.CardPlayed;
 import parlor.games.tricks.CardEvent.Closing;
 import parlor.games.tricks.CardEvent.Dealing;
 import parlor.games.tricks.CardEvent.EndedEarly;
+import parlor.games.tricks.CardEvent.Exchanging;
 import parlor.games.tricks.CardEvent.GameWon;
 import parlor.games.tricks.CardEvent.Moving;
 import parlor.games.tricks.CardEvent.Scoring;
@@ -20,7 +21,6 @@ import parlor.games.tricks.CardEvent.TrickWon;
 import parlor.games.tricks.wire.Trick;
 
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,8 +31,11 @@ import java.util.Set;
  *
  * @param turnLimit null for no clock
  * @param finished the scored deals, oldest first
- * @param eventCount how many events have been applied, which numbers the questions
- * @param winner the winning team, once there is one; a match that was ended early has none
+ * @param turn the seat to move, or the first of those that move together
+ * @param eventCount how many events have been applied
+ * @param askedAt the count when the present question began, which is its number
+ * @param askedAfter the moment at which it began
+ * @param winner the winning side, once there is one; a match that was ended early has none
  */
 public record Match<D extends Deal<D>>(
         @Nullable Duration turnLimit,
@@ -40,6 +43,8 @@ public record Match<D extends Deal<D>>(
         List<D> finished,
         int turn,
         int eventCount,
+        int askedAt,
+        Moment askedAfter,
         Moment moment,
         boolean isOver,
         @Nullable Integer winner) {
@@ -51,6 +56,7 @@ public record Match<D extends Deal<D>>(
     public enum Moment {
         ORDINARY(0),
         FIRST_DEAL(1500),
+        CARDS_EXCHANGED(2200),
         END_OF_TRICK(1400),
         END_OF_HAND(6000),
         /** The end of a hand in which no card was played. */
@@ -71,6 +77,8 @@ public record Match<D extends Deal<D>>(
                 List.of(),
                 0,
                 0,
+                0,
+                Moment.ORDINARY,
                 Moment.ORDINARY,
                 false,
                 null);
@@ -80,9 +88,18 @@ public record Match<D extends Deal<D>>(
         return eventCount > 0;
     }
 
-    /** Null before the first deal and after the last. */
+    /** Null before the first deal, after the last, and while seats move together. */
     public @Nullable Integer seatToMove() {
-        return hasBegun() && !isOver() ? turn : null;
+        return hasBegun() && !isOver() && deal.movingTogether().isEmpty() ? turn : null;
+    }
+
+    /** The seats that the table waits for. */
+    public Set<Integer> asked() {
+        if (!hasBegun() || isOver()) {
+            return Set.of();
+        }
+        List<Integer> together = deal.movingTogether();
+        return together.isEmpty() ? Set.of(turn) : Set.copyOf(together);
     }
 
     /** Counted from 1. */
@@ -107,12 +124,13 @@ public record Match<D extends Deal<D>>(
     }
 
     Result result() {
-        List<Standing> standings = Seats.each(seat -> {
-            int team = Seats.teamOf(seat);
+        List<Standing> standings = Seats.each(deal.seats(), seat -> {
+            int side = deal.sideOf(seat);
             return new Standing(
-                    seat, deal.scores().get(team), Objects.equals(winner, team), winner != null);
+                    seat, deal.scores().get(side), Objects.equals(winner, side), winner != null);
         });
-        return Result.bySide(standings, Seats::teamOf, ending()).countingIf(!finished.isEmpty());
+        return Result.bySide(standings, deal::sideOf, deal.worstFirst(), ending())
+                .countingIf(!finished.isEmpty());
     }
 
     private Sentence ending() {
@@ -120,13 +138,24 @@ public record Match<D extends Deal<D>>(
         if (hands == 0) {
             return Sentence.of("ended_in_first_hand", "Ended early, in the first hand");
         }
+        List<String> scores = deal.scores().stream()
+                .sorted(deal.worstFirst().reversed())
+                .map(Match::signed)
+                .toList();
         return Sentence.of(
                 winner == null ? "ended_early" : "played_out",
                 (winner == null ? "Ended early, at " : "") + "%s to %s after %d "
                         + (hands == 1 ? "hand" : "hands"),
-                signed(Collections.max(deal.scores())),
-                signed(Collections.min(deal.scores())),
+                scores.get(0),
+                listed(scores.subList(1, scores.size())),
                 hands);
+    }
+
+    private static String listed(List<String> scores) {
+        int last = scores.size() - 1;
+        return last == 0
+                ? scores.get(0)
+                : String.join(", ", scores.subList(0, last)) + " and " + scores.get(last);
     }
 
     private static String signed(int score) {
@@ -134,18 +163,23 @@ public record Match<D extends Deal<D>>(
     }
 
     Question question() {
-        return new Question(
-                eventCount, hasBegun() ? Set.of(turn) : Set.of(), moment.reveal, turnLimit);
+        return new Question(askedAt, asked(), askedAfter.reveal, turnLimit);
     }
 
     Match<D> apply(CardEvent event) {
         D next = deal.apply(event);
+        List<Integer> together = next.movingTogether();
+        // One answer among several leaves the others their question and its clock.
+        boolean stillAsking =
+                event instanceof Moving && !deal.movingTogether().isEmpty() && !together.isEmpty();
         return new Match<>(
                 turnLimit,
                 next,
                 event instanceof Scoring ? Lists.append(finished, next) : finished,
-                turnAfter(event),
+                together.isEmpty() ? turnAfter(event) : together.get(0),
                 eventCount + 1,
+                stillAsking ? askedAt : eventCount + 1,
+                stillAsking ? askedAfter : momentAfter(event),
                 momentAfter(event),
                 event instanceof Closing,
                 event instanceof GameWon won ? Integer.valueOf(won.team()) : winner);
@@ -161,6 +195,9 @@ public record Match<D extends Deal<D>>(
     private Moment momentAfter(CardEvent event) {
         if (event instanceof Moving || event instanceof EndedEarly) {
             return Moment.ORDINARY;
+        }
+        if (event instanceof Exchanging) {
+            return Moment.CARDS_EXCHANGED;
         }
         if (event instanceof TrickWon) {
             return Moment.END_OF_TRICK;

@@ -1,10 +1,14 @@
 package parlor.games.tricks;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** The four seats of a card table, numbered clockwise. Team 0 is seats 0 and 2. */
+/** The four seats of a partnership game, numbered clockwise. Team 0 is seats 0 and 2. */
 public final class Seats {
+    /** At any card table. */
+    public static final int MOST = 6;
+
     public static final int COUNT = 4;
     public static final List<Integer> ALL = List.of(0, 1, 2, 3);
     public static final List<Integer> TEAMS = List.of(0, 1);
@@ -43,6 +47,15 @@ public final class Seats {
     /** A value for each seat, in seat order. */
     public static <T> List<T> each(IntFunction<T> value) {
         return List.of(value.apply(0), value.apply(1), value.apply(2), value.apply(3));
+    }
+
+    /** The same, at a table of any size. */
+    public static <T> List<T> each(int seats, IntFunction<T> value) {
+        var values = new ArrayList<T>(seats);
+        for (int seat = 0; seat < seats; seat++) {
+            values.add(value.apply(seat));
+        }
+        return List.copyOf(values);
     }
 
     /** A value for each team, in team order. */

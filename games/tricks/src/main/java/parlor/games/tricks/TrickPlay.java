@@ -24,11 +24,10 @@ import java.util.stream.Collectors;
  */
 public record TrickPlay(
         List<CardSet> dealt, List<CardSet> held, List<PlayedCard> trick, List<Trick> tricks) {
-    public static final TrickPlay UNDEALT = of(Seats.each(seat -> CardSet.EMPTY));
 
     /** Every table keeps every trick of its match, so all tables share one object for each play. */
     private static final Map<PlayedCard, PlayedCard> PLAYS = CardSet.ALL.stream()
-            .flatMap(card -> Seats.each(seat -> new PlayedCard(seat, card)).stream())
+            .flatMap(card -> Seats.each(Seats.MOST, seat -> new PlayedCard(seat, card)).stream())
             .collect(Collectors.toUnmodifiableMap(play -> play, play -> play));
 
     public static TrickPlay of(List<CardSet> hands) {
@@ -36,10 +35,14 @@ public record TrickPlay(
         return new TrickPlay(dealt, dealt, List.of(), List.of());
     }
 
-    /** Four hands off the top of a shuffled deck. */
-    public static List<CardSet> dealHands(List<Card> deck, int cardsEach) {
+    public static TrickPlay undealt(int seats) {
+        return of(Seats.each(seats, seat -> CardSet.EMPTY));
+    }
+
+    /** Hands off the top of a shuffled deck. */
+    public static List<CardSet> dealHands(List<Card> deck, int seats, int cardsEach) {
         return Seats.each(
-                seat -> CardSet.of(deck.subList(seat * cardsEach, (seat + 1) * cardsEach)));
+                seats, seat -> CardSet.of(deck.subList(seat * cardsEach, (seat + 1) * cardsEach)));
     }
 
     public boolean isDealt() {
@@ -68,12 +71,15 @@ public record TrickPlay(
 
     /** The hands as dealt, fanned for showing once the deal is over. */
     public List<List<Card>> shownHands(Ranking ranking) {
-        return Seats.each(seat -> ranking.fan(dealt.get(seat), dealt.get(seat)));
+        return Seats.each(dealt.size(), seat -> ranking.fan(dealt.get(seat), dealt.get(seat)));
     }
 
     public TrickPlay withHand(int seat, CardSet hand) {
         return new TrickPlay(
-                dealt, Seats.each(each -> each == seat ? hand : hand(each)), trick, tricks);
+                dealt,
+                Seats.each(held.size(), each -> each == seat ? hand : hand(each)),
+                trick,
+                tricks);
     }
 
     /** Folds in a card played or a trick won; other events move no cards. */

@@ -6,7 +6,7 @@ import parlor.protocol.Move;
 import java.util.List;
 
 /**
- * Every legal move, each scored on the same sampled deals.
+ * Every legal move, or a shortlist if there are hundreds, each scored on the same sampled deals.
  *
  * @param choices the advised move first, and never a higher value after a lower
  * @param samples how many deals were sampled

@@ -1,5 +1,7 @@
 package parlor.games.api.bots;
 
+import parlor.protocol.Move;
+
 import java.util.random.RandomGenerator;
 
 /**
@@ -22,6 +24,15 @@ public interface Advisor {
      * @param effort a multiple of {@link #USUAL_EFFORT}
      */
     Advice advise(Knowledge knowledge, double effort, RandomGenerator random);
+
+    /**
+     * Advice that weighs this move among the others. Only an advisor that shortlists, where there
+     * are hundreds of moves, needs to override it.
+     */
+    default Advice adviseOn(
+            Move played, Knowledge knowledge, double effort, RandomGenerator random) {
+        return advise(knowledge, effort, random);
+    }
 
     /** The least loss, in this game's points, that is worth telling a player about. */
     double trifle();

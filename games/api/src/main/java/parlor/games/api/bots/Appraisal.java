@@ -33,7 +33,13 @@ public record Appraisal(Advice advice, double trifle) {
         return new Appraisal(expert.advise(knowledge, effort, random), expert.trifle());
     }
 
-    /** Every legal move, best first. */
+    /** Asks an expert about a move that was made. */
+    public static Appraisal of(Turn turn, Advisor expert, double effort, RandomGenerator random) {
+        return new Appraisal(
+                expert.adviseOn(turn.move(), turn.knowledge(), effort, random), expert.trifle());
+    }
+
+    /** Every move that was weighed, best first. */
     public List<MoveValue> values() {
         return advice.choices().stream()
                 .map(choice -> new MoveValue(

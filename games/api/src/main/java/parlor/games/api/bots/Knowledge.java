@@ -1,6 +1,7 @@
 package parlor.games.api.bots;
 
 import parlor.games.api.Game;
+import parlor.games.api.KeepsRoundLog;
 import parlor.games.api.ListsLegalMoves;
 import parlor.games.api.Options;
 import parlor.protocol.Move;
@@ -15,6 +16,7 @@ import java.util.List;
  * @param you what {@link Game#seat} gave
  * @param legal empty if the seat is not asked, or the game lists no moves
  * @param seen what {@link HasBot#seen} gave
+ * @param log what {@link KeepsRoundLog#log} gave, for a bot that learns how the others play
  */
 public record Knowledge(
         Options options,
@@ -23,7 +25,8 @@ public record Knowledge(
         Record table,
         Record you,
         List<Move> legal,
-        List<SeenMove> seen) {
+        List<SeenMove> seen,
+        List<? extends Record> log) {
     public static <S> Knowledge of(Game<S, ?, ?> game, Options options, S state, int seat) {
         boolean asked = game.isAsked(state, seat);
         return new Knowledge(
@@ -35,7 +38,8 @@ public record Knowledge(
                 asked && game instanceof ListsLegalMoves<S, ?, ?> lists
                         ? List.copyOf(lists.legalMoves(state, seat))
                         : List.of(),
-                game instanceof HasBot<S, ?, ?> counts ? counts.seen(state, seat) : List.of());
+                game instanceof HasBot<S, ?, ?> counts ? counts.seen(state, seat) : List.of(),
+                game instanceof KeepsRoundLog<S, ?, ?> logged ? logged.log(state) : List.of());
     }
 
     /** The legal moves of one kind. */

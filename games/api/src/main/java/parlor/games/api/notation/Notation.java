@@ -7,6 +7,7 @@ import parlor.protocol.Move;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Reads and writes one game's hands, each as a JSON object whose {@code game} is the game's id. */
 public interface Notation {
@@ -21,6 +22,15 @@ public interface Notation {
 
     /** It throws if the hand cannot be read, or could not have been played. */
     Position replay(JsonNode hand) throws NotationException;
+
+    /**
+     * The hand in play as a seat that is asked for a move knows it, in the form that
+     * {@link #replay} reads.
+     */
+    Record writeView(Knowledge knowledge);
+
+    /** The move that some text stands for, whether or not it would be legal. */
+    Optional<Move> read(String text);
 
     /** The standard spelling of a move. */
     String write(Move move);

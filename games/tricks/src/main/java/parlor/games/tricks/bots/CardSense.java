@@ -28,7 +28,8 @@ public final class CardSense {
     private final CardSet legal;
     private final CardSet unseen;
     private final List<PlayedCard> trick;
-    private final List<Set<Suit>> voids = Seats.each(each -> EnumSet.noneOf(Suit.class));
+    private final List<Set<Suit>> voids =
+            Seats.each(Seats.MOST, each -> EnumSet.noneOf(Suit.class));
 
     /**
      * Reads the cards played so far.
@@ -95,6 +96,16 @@ public final class CardSense {
         return unseen;
     }
 
+    /** The cards of the unfinished trick. */
+    public CardSet trick() {
+        return CardSet.of(trick.stream().map(PlayedCard::card).toList());
+    }
+
+    /** The other seats that have yet to play to this trick. */
+    public List<Integer> stillToPlay() {
+        return players.stream().filter(this::playsAfterMe).toList();
+    }
+
     public boolean isLeading() {
         return trick.isEmpty();
     }
@@ -134,7 +145,7 @@ public final class CardSense {
     }
 
     /** The unseen cards, less the suits that this seat has shown out of. */
-    private CardSet mayHold(int other) {
+    public CardSet mayHold(int other) {
         CardSet cards = players.contains(other) ? unseen : CardSet.EMPTY;
         for (Suit suit : voids.get(other)) {
             cards = cards.without(ranking.inSuit(cards, suit));

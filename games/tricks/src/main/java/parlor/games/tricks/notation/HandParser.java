@@ -4,6 +4,8 @@ import static parlor.games.api.notation.NotationException.excerpt;
 
 import com.fasterxml.jackson.databind.JsonNode;
 
+import org.jspecify.annotations.Nullable;
+
 import parlor.games.api.notation.NotationException;
 import parlor.games.tricks.Seats;
 import parlor.games.tricks.wire.Card;
@@ -18,21 +20,27 @@ final class HandParser {
 
     private static final int MAX_BAGS = 9;
     private static final int MAX_SCORE = 100_000;
-    private static final List<String> FIELDS =
-            List.of("game", "options", "dealer", "hands", "upcard", "scores", "bags", "moves");
+    private static final List<String> FIELDS = List.of(
+            "game", "options", "dealer", "passing", "hands", "upcard", "scores", "bags", "moves");
 
     private HandParser() {}
 
     static WrittenHand parse(JsonNode hand) throws NotationException {
         refuseMisspeltFields(hand);
+        List<@Nullable List<Card>> hands = hands(required(hand, "hands"));
         return new WrittenHand(
                 text(required(hand, "game"), "\"game\""),
                 options(hand),
-                number(required(hand, "dealer"), "\"dealer\"", 0, Seats.COUNT - 1),
-                hands(required(hand, "hands")),
+                hand.hasNonNull("dealer")
+                        ? number(hand.get("dealer"), "\"dealer\"", 0, hands.size() - 1)
+                        : null,
+                hand.hasNonNull("passing")
+                        ? CardNotation.plain(text(hand.get("passing"), "\"passing\""))
+                        : null,
+                hands,
                 hand.hasNonNull("upcard") ? card(hand.get("upcard"), "The upcard") : null,
-                byTeam(hand, "scores", -MAX_SCORE, MAX_SCORE),
-                byTeam(hand, "bags", 0, MAX_BAGS),
+                bySide(hand, "scores", -MAX_SCORE, MAX_SCORE),
+                bySide(hand, "bags", 0, MAX_BAGS),
                 moves(required(hand, "moves")));
     }
 
@@ -77,12 +85,16 @@ final class HandParser {
         return value.isTextual() ? value.textValue() : value.toString();
     }
 
-    private static List<List<Card>> hands(JsonNode given) throws NotationException {
-        if (!given.isArray() || given.size() != Seats.COUNT) {
-            throw wrong(given, "\"hands\"", "a list of four hands");
+    private static List<@Nullable List<Card>> hands(JsonNode given) throws NotationException {
+        if (!given.isArray() || given.size() < 2 || given.size() > Seats.MOST) {
+            throw wrong(given, "\"hands\"", "a list of hands, one for each seat");
         }
-        var hands = new ArrayList<List<Card>>();
-        for (int seat : Seats.ALL) {
+        var hands = new ArrayList<@Nullable List<Card>>();
+        for (int seat = 0; seat < given.size(); seat++) {
+            if (given.get(seat).isNull()) {
+                hands.add(null);
+                continue;
+            }
             if (!given.get(seat).isArray()) {
                 throw wrong(given.get(seat), "Seat " + seat + "'s hand", "a list of cards");
             }
@@ -106,17 +118,20 @@ final class HandParser {
         return moves;
     }
 
-    private static List<Integer> byTeam(JsonNode hand, String field, int min, int max)
+    private static @Nullable List<Integer> bySide(JsonNode hand, String field, int min, int max)
             throws NotationException {
         if (!hand.hasNonNull(field)) {
-            return WrittenHand.NONE_EACH;
+            return null;
         }
         JsonNode given = hand.get(field);
-        if (!given.isArray() || given.size() != Seats.TEAMS.size()) {
-            throw wrong(given, "\"" + field + "\"", "a list of two numbers, one for each team");
+        if (!given.isArray() || given.size() > Seats.MOST) {
+            throw wrong(given, "\"" + field + "\"", "a list of numbers, one for each side");
         }
-        String what = "Each of \"" + field + "\"";
-        return List.of(number(given.get(0), what, min, max), number(given.get(1), what, min, max));
+        var numbers = new ArrayList<Integer>();
+        for (JsonNode each : given) {
+            numbers.add(number(each, "Each of \"" + field + "\"", min, max));
+        }
+        return List.copyOf(numbers);
     }
 
     private static Card card(JsonNode given, String what) throws NotationException {

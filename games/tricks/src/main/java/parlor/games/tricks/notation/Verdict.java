@@ -7,6 +7,6 @@ import java.util.List;
  *
  * @param legal the moves allowed before each move made, in plain string order
  * @param tricks won, by seat
- * @param points won or lost, by team
+ * @param points won or lost, by side
  */
 public record Verdict(List<List<String>> legal, List<Integer> tricks, List<Integer> points) {}

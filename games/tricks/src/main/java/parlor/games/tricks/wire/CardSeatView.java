@@ -11,5 +11,11 @@ import java.util.List;
  *     game is over
  * @param barred why cards of the hand may not be played, at this seat's turn or while it sits out;
  *     absent if there are none
+ * @param passed the cards that it has passed to another seat in this hand, if any
+ * @param received the cards that it has been passed in this hand, once all have passed
  */
-public record CardSeatView(List<Card> hand, @Nullable List<BarredCards> barred) {}
+public record CardSeatView(
+        List<Card> hand,
+        @Nullable List<BarredCards> barred,
+        @Nullable List<Card> passed,
+        @Nullable List<Card> received) {}

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>parlor</groupId>
+    <artifactId>parlor-game-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../parent</relativePath>
+  </parent>
+
+  <artifactId>hearts</artifactId>
+  <description>Hearts.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>parlor</groupId>
+      <artifactId>parlor-games-tricks</artifactId>
+    </dependency>
+  </dependencies>
+
+  <properties>
+    <test.fixtures>../tricks/src/fixtures/java</test.fixtures>
+  </properties>
+</project>

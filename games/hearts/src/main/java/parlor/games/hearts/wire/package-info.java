@@ -1,0 +1,5 @@
+/** The JSON of Hearts: its moves, views and rounds. */
+@NullMarked
+package parlor.games.hearts.wire;
+
+import org.jspecify.annotations.NullMarked;
