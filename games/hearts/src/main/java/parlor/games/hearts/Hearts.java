@@ -1,5 +1,7 @@
 package parlor.games.hearts;
 
+import parlor.games.hearts.bots.expert.HeartsExpert;
+import parlor.games.api.bots.Advisor;
 import parlor.games.api.Decision;
 import parlor.games.api.Decision.Refused;
 import parlor.games.api.GameSpec;
@@ -77,6 +79,9 @@ public final class Hearts extends CardGame<HeartsDeal> {
     }
 
     @Override
+ public Advisor expert() { return new HeartsExpert(); }
+
+ @Override
     public GameNotation<HeartsDeal> notation() {
         return new HeartsNotation(this);
     }

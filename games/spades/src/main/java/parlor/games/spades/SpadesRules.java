@@ -149,7 +149,7 @@ public record SpadesRules(
         return Math.max(one, other) >= target || (floor && Math.min(one, other) <= FLOOR_SCORE);
     }
 
-    boolean offersBlindNil(int pointsBehind) {
+    public boolean offersBlindNil(int pointsBehind) {
         return switch (blindNil) {
             case OFF -> false;
             case BEHIND -> pointsBehind >= BLIND_NIL_DEFICIT;

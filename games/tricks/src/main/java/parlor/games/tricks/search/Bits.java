@@ -1,5 +1,6 @@
 package parlor.games.tricks.search;
 
+import parlor.games.tricks.wire.Card;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -15,6 +16,21 @@ public final class Bits {
     private static final long FIRST_SUIT = (1L << SUIT_WIDTH) - 1;
 
     private Bits() {}
+
+    /** The bit of a card in its printed suit, with aces high. */
+    @SuppressWarnings("EnumOrdinal") // Bits never leave memory.
+    public static int index(Card card) {
+        return card.suit().ordinal() * SUIT_WIDTH + card.rank().ordinal();
+    }
+
+    /** Some cards, each at its {@link #index}. */
+    public static long of(Iterable<Card> cards) {
+        long bits = 0;
+        for (Card card : cards) {
+            bits |= of(index(card));
+        }
+        return bits;
+    }
 
     public static long of(int card) {
         return 1L << card;

@@ -9,5 +9,6 @@ import java.util.List;
  *
  * @param moves the one to advise comes first
  * @param prior its value as judged without search, from any zero that all candidates share
+ * @param advisable false for a move that is only to be valued, as it can never be right
  */
-public record Candidate(List<Move> moves, double prior) {}
+public record Candidate(List<Move> moves, double prior, boolean advisable) {}

@@ -25,8 +25,7 @@ final class NeedlessLoners {
     /** By needless loner, the same move with a partner. */
     private final Map<Move, Move> partnered = new HashMap<>();
 
-    NeedlessLoners(InfoSet infoSet, List<Move> legal) {
-        if (infoSet.setup().aloneCanGain(infoSet.seat())) {
+    NeedlessLoners(Stakes stakes, int seat, List<Move> legal) { if (stakes.aloneCanGain(seat)) {
             return;
         }
         for (Move move : legal) {
@@ -37,9 +36,7 @@ final class NeedlessLoners {
         }
     }
 
-    boolean contains(Move move) {
-        return partnered.containsKey(move);
-    }
+    
 
     /** Values each of them below the same move with a partner. */
     Advice demote(Advice advice) {

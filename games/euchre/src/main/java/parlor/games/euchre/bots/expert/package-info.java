@@ -1,4 +1,4 @@
-/** The Euchre expert, which plays out each move on sampled deals. */
+/** The Euchre expert: its fast engine, its features and its values. */
 @NullMarked
 package parlor.games.euchre.bots.expert;
 

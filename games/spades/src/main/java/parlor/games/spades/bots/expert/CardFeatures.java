@@ -1,198 +1,161 @@
 package parlor.games.spades.bots.expert;
 
-import static parlor.games.spades.bots.expert.Grid.flag;
-
 import parlor.games.tricks.Seats;
+import parlor.games.tricks.policy.Position;
+import parlor.games.spades.SpadesScoring;
+import parlor.games.tricks.search.Bits;
+import parlor.games.spades.SpadesRules;
+import parlor.games.tricks.policy.Features;
+import static parlor.games.tricks.policy.Features.flag;
 
 /**
- * Describes a card that a seat might play, from that seat's own hand and public facts alone.
- *
- * <p>A feature is a cell in a table of learned {@link Weights}. The row is the kind of play: the
- * seat's {@link Aim}, its place in the trick, and what the card does there. Along each row lie
- * {@link #PER_CARD} {@link Grid}s, and a card has one cell in each. Any change here needs the
- * weights trained again.
+ * Describes a card that a seat might play, and the seat's situation. The network has a section for
+ * each aim, when leading, following suit and unable to.
  */
 final class CardFeatures {
-    static final int PER_CARD = 7;
 
-    /** Leading; second; third or fourth, each with the partner winning or not. */
-    private static final int PLACES = 6;
-
-    private static final int EFFECTS = Effect.values().length;
-
-    /** Unseen cards above it and below it; whether it is the cheapest or dearest of its kind. */
-    private static final Grid HEIGHT = Grid.of(5, 5, 2, 2);
-
-    /** My cards in its suit; those below it; unseen cards above my best. */
-    private static final Grid HOLDING = HEIGHT.then(5, 4, 3);
-
-    /** The {@link #dangers} of the trick; unseen cards above it. */
-    private static final Grid DANGER = HOLDING.then(27, 3);
-
-    /** Unseen cards of the suit led; those above it; the {@link #threats} to the winning card. */
-    private static final Grid SAFETY = DANGER.then(6, 3, 4);
-
-    /** My trumps; unseen trumps; my cards in its suit. */
-    private static final Grid TRUMPS = SAFETY.then(5, 4, 4);
-
-    /** Tricks that nobody needs; whether bags matter; our need beyond my trumps; cheapest. */
-    private static final Grid SLACK = TRUMPS.then(6, 2, 4, 2);
-
-    /** Tricks that we need; that they need; tricks left; whether it tops its suit. */
-    private static final Grid NEEDS = SLACK.then(4, 4, 3, 2);
-
-    static final int COUNT = Aim.values().length * PLACES * EFFECTS * NEEDS.end();
-
-    /** What a card does to the trick. */
-    private enum Effect {
-        FOLLOWS_UNDER,
-        FOLLOWS_OVER,
-        TRUMP_UNDER,
-        TRUMP_OVER,
-        DISCARDS,
-        RUFFS_UNDER,
-        RUFFS
+    /** What a seat is chiefly playing for. */
+    private enum Aim {
+        KEEP_NIL,
+        COVER_NIL,
+        BREAK_NIL,
+        TAKE_TRICKS,
+        /** The side's own bid is settled, so it either sets the other side or dodges bags. */
+        SET_OR_DUCK
     }
 
-    private final Position position;
-    private final long hand;
-    private final long unseen;
-    private final long winners;
-    private final boolean nilIsWinning;
-    private final int firstRow;
+    static final int SECTION_ROWS = 2350;
+ static final int SECTIONS = Aim.values().length * 3;
 
-    // The cells for a last count of 0, since only that count differs from card to card.
-    private final int trumpsCell;
-    private final int slackCell;
-    private final int needsCell;
+    /** No hand ends the game from further off than this. */
+    private static final int REACH = 250;
 
-    /** For the seat on turn. */
-    @SuppressWarnings("EnumOrdinal") // Rows are in the order of the constants.
-    CardFeatures(Position position, Auction auction, boolean mindsBags) {
-        this.position = position;
-        hand = position.hand();
-        unseen = position.unseen();
-        winners = position.isLeading() ? hand : Bits.beating(position.winningCard());
-        nilIsWinning = auction.hasLiveNil(position.winningSeat(), position.tally());
-        Aim aim = Aim.of(position, auction, mindsBags);
-        firstRow = (aim.ordinal() * PLACES + place(position, auction)) * EFFECTS;
+    private CardFeatures() {}
 
-        int team = Seats.teamOf(position.turn());
-        int left = position.tricksLeft();
-        int weNeed = Math.max(0, auction.shortfall(team, position.tally()));
-        int theyNeed = Math.max(0, auction.shortfall(Seats.otherTeam(team), position.tally()));
-        int spare = left - weNeed - theyNeed;
-        trumpsCell = TRUMPS.cell(Bits.count(hand & Bits.TRUMPS), inThrees(unseen & Bits.TRUMPS));
-        slackCell = SLACK.cell(spare + 1, flag(mindsBags), weNeed - likelyTrumpTricks() + 1);
-        needsCell = NEEDS.cell(weNeed, theyNeed > left ? 0 : theyNeed, (left - 2) / 3);
-    }
-
-    /** Writes a card's {@link #PER_CARD} features, starting at {@code features[at]}. */
-    @SuppressWarnings("EnumOrdinal")
-    void describe(int card, int[] features, int at) {
-        int suit = Bits.suitOf(card);
-        int suitLed = position.isLeading() ? suit : position.suitLed();
-        long holding = hand & Bits.suit(suit);
-        int others = Bits.count(holding) - 1;
-        int guards = Bits.count(holding & Bits.below(card));
-        int above = unseenAbove(card);
-
-        // Its kind are my cards of this suit that would likewise win the trick, or lose it.
-        long kind = holding & (Bits.contains(winners, card) ? winners : ~winners);
-        int cheapest = flag(Bits.lowest(kind) == card);
-        int dearest = flag(unseenAbove(Bits.highest(kind)) == above);
-
-        int row = (firstRow + effect(card, suitLed).ordinal()) * NEEDS.end();
-        features[at] =
-                row + HEIGHT.cell(above, inTwos(unseen & Bits.below(card)), cheapest, dearest);
-        features[at + 1] = row + HOLDING.cell(others, guards, unseenAbove(Bits.highest(holding)));
-        features[at + 2] = row + DANGER.cell(dangers(suitLed), above);
-        features[at + 3] = row
-                + SAFETY.cell(
-                        inTwos(unseen & Bits.suit(suitLed)),
-                        above,
-                        position.isLeading() ? others : threats());
-        features[at + 4] = row + trumpsCell + Math.min(others, TRUMPS.thirdAxis() - 1);
-        features[at + 5] = row + slackCell + cheapest;
-        features[at + 6] = row + needsCell + flag(above == 0);
-    }
-
-    private Effect effect(int card, int suitLed) {
-        boolean wins = Bits.contains(winners, card);
-        if (suitLed == Bits.TRUMP_SUIT && Bits.isTrump(card)) {
-            return wins ? Effect.TRUMP_OVER : Effect.TRUMP_UNDER;
-        }
-        if (Bits.isTrump(card)) {
-            return wins ? Effect.RUFFS : Effect.RUFFS_UNDER;
-        }
-        if (Bits.suitOf(card) == suitLed) {
-            return wins ? Effect.FOLLOWS_OVER : Effect.FOLLOWS_UNDER;
-        }
-        return Effect.DISCARDS;
-    }
-
-    /** Roughly how many unseen cards of the suit led would top the one now winning. */
-    private int threats() {
-        int winning = position.winningCard();
-        boolean ruffed = Bits.suitOf(winning) != position.suitLed();
-        return ruffed ? 0 : inThrees(unseen & Bits.above(winning));
-    }
-
-    /**
-     * A digit for each seat still to play: it may follow suit, may ruff, or can do neither. After
-     * the lead there is room for another: whether a nil bidder holds the trick.
-     */
-    private int dangers(int suit) {
-        int digits = 0;
+    @SuppressWarnings("EnumOrdinal") // Sections are in the order of the constants.
+    static void describe(SpadesPosition position, Features features) {
+        Stakes stakes = position.stakes;
         int seat = position.turn();
-        for (int i = position.cardsInTrick() + 1; i < Seats.COUNT; i++) {
-            seat = Seats.leftOf(seat);
-            int digit = mayHold(seat, suit) ? 0 : mayHold(seat, Bits.TRUMP_SUIT) ? 1 : 2;
-            digits = digits * 3 + digit;
+        int team = Seats.teamOf(seat);
+        int other = Seats.otherTeam(team);
+        long hand = position.hand(seat);
+        long trumps = hand & SpadesPosition.TRUMPS;
+        int left = position.tricksLeft();
+        int weNeed = position.needs(team) > left ? -2 : position.needs(team);
+        int theyNeed = position.needs(other) > left ? -2 : position.needs(other);
+        int spare = left - Math.max(0, weNeed) - Math.max(0, theyNeed);
+        features.startSection(aim(position, weNeed).ordinal() * 3 + position.role(), SECTION_ROWS);
+        features.add(weNeed + 2, 9, theyNeed + 2, 9);
+        features.add(spare + 2, 8, stakes.bagCost(team), 4, stakes.bagCost(other), 4);
+        features.add(left - 2, 12, weNeed - likelyTrumpTricks(position, trumps) + 2, 7);
+        features.add(Bits.count(trumps), 7, Bits.count(position.unseen() & SpadesPosition.TRUMPS), 11);
+        features.add(progress(position, Seats.partnerOf(seat)), 8, progress(position, seat), 8);
+        features.add(progress(position, Seats.leftOf(seat)), 8, progress(position, Seats.rightOf(seat)), 8);
+        features.add(trumps == 0 ? 20 : position.topShape(trumps), 21, position.othersOutOf(Position.TRUMP_SUIT), 8);
+        features.add(outlook(position, team), 81, 0, 1);
+        features.add(roomForBags(position, team), 5, roomForBags(position, other), 5, spare, 4);
+        int masters = 0;
+        int voids = 0;
+        int shortSuits = 0;
+        for (int suit = 0; suit < Position.TRUMP_SUIT; suit++) {
+            long holding = hand & Bits.suit(suit);
+            long rivals = position.unseen() & Bits.suit(suit);
+            masters += rivals == 0 ? 0 : Math.min(2, Bits.count(holding & -Long.highestOneBit(rivals)));
+            voids += flag(holding == 0);
+            shortSuits += flag(Bits.count(holding) == 1);
         }
-        return position.isLeading() ? digits : digits * 2 + flag(nilIsWinning);
+        features.add(masters, 5, voids, 3, shortSuits, 3);
+        if (!position.isLeading()) {
+            position.describeTrick(features);
+            features.add(position.placesTo(position.winningSeat()) - 1, 3, flag(position.holdsNil(position.winningSeat())), 2, nilsToPlay(position), 4);
+        }
     }
 
-    private boolean mayHold(int seat, int suit) {
-        return !position.hasShownOut(seat, suit) && (unseen & Bits.suit(suit)) != 0;
+    static void describe(SpadesPosition position, int card, Features features) {
+        int suit = Bits.suitOf(card);
+        int trump = flag(suit == Position.TRUMP_SUIT);
+        position.describeCard(card, trump, 2, features);
+        // A nil plays the highest card that loses, and anyone else the lowest.
+        int otherNils = position.nils & ~(1 << position.turn());
+        int watched = otherNils == 0 ? Seats.partnerOf(position.turn()) : Integer.numberOfTrailingZeros(otherNils);
+        int latest = position.latest(watched, suit);
+        int shown = latest < 0 ? 0 : position.isOutOf(watched, suit) ? 1 : 2 + Math.min(3, position.unseenBelow(latest)) * 3 + Math.min(2, position.unseenAbove(latest));
+        features.add(shown, 14, position.placesTo(watched) - 1, 3, flag(card > latest) + 2 * trump, 4);
+        features.add(trump, 2, Bits.rankOf(card), 16);
+    }
+
+    private static Aim aim(SpadesPosition position, int weNeed) {
+        if (position.nils == 0) {
+            return weNeed > 0 ? Aim.TAKE_TRICKS : Aim.SET_OR_DUCK;
+        }
+        if (position.holdsNil(position.turn())) {
+            return Aim.KEEP_NIL;
+        }
+        return position.holdsNil(Seats.partnerOf(position.turn())) ? Aim.COVER_NIL : Aim.BREAK_NIL;
+    }
+
+    /** A nil that holds, a nil whose tricks are only bags, or the tricks short of a seat's bid. */
+    private static int progress(SpadesPosition position, int seat) {
+        if (position.holdsNil(seat)) {
+            return 0;
+        }
+        return position.tricksCount(seat) ? 2 + Math.max(0, position.bidOf(seat) - position.tricksWonBy(seat) + 1) : 1;
+    }
+
+    /** Two bits: whether my partner, and whether an opponent, has a nil and is still to play. */
+    private static int nilsToPlay(SpadesPosition position) {
+        int toPlay = Seats.COUNT - 1 - position.cardsInTrick();
+        int seat = position.turn();
+        return flag(toPlay > 0 && position.holdsNil(Seats.leftOf(seat))) + 2 * flag(toPlay > 1 && position.holdsNil(Seats.partnerOf(seat)));
+    }
+
+    /** The bags that a team can take without a penalty in this hand. */
+    private static int roomForBags(SpadesPosition position, int team) {
+        int bags = position.stakes.bags(team) + Math.max(0, -position.needs(team));
+        return position.stakes.rules.bags() ? SpadesScoring.BAGS_PER_PENALTY - 1 - bags % SpadesScoring.BAGS_PER_PENALTY : Integer.MAX_VALUE;
+    }
+
+    /** A digit for each way that the two bids could go: the game goes on, is won or is lost. */
+    private static int outlook(SpadesPosition position, int team) {
+        Stakes stakes = position.stakes;
+        if (Math.max(stakes.score(0), stakes.score(1)) + REACH < stakes.rules.target()) {
+            return 0;
+        }
+        int other = Seats.otherTeam(team);
+        int ours = scoreWithNils(position, team);
+        int theirs = scoreWithNils(position, other);
+        int ourBid = contract(position, team);
+        int theirBid = contract(position, other);
+        int digits = 0;
+        for (int made = 0; made < 4; made++) {
+            int we = ours + ((made & 1) == 0 ? -ourBid : ourBid + Math.max(0, -position.needs(team)));
+            int they = theirs + ((made & 2) == 0 ? -theirBid : theirBid + Math.max(0, -position.needs(other)));
+            digits = digits * 3 + (Math.max(we, they) < stakes.rules.target() ? 0 : we > they ? 1 : 2);
+        }
+        return digits;
+    }
+
+    private static int contract(SpadesPosition position, int team) {
+        return (position.bidOf(team) + position.bidOf(Seats.partnerOf(team))) * SpadesScoring.POINTS_PER_TRICK_BID;
+    }
+
+    private static int scoreWithNils(SpadesPosition position, int team) {
+        int score = position.stakes.score(team);
+        for (int seat = team; seat < Seats.COUNT; seat += 2) {
+            score += position.bidOf(seat) == SpadesRules.NIL ? SpadesScoring.nilPoints((position.blind & (1 << seat)) != 0, position.tricksWonBy(seat)) : 0;
+        }
+        return score;
     }
 
     /** My trumps, less one for each higher trump out that they might fall to. */
-    private int likelyTrumpTricks() {
+    private static int likelyTrumpTricks(SpadesPosition position, long trumps) {
         int tricks = 0;
         int beaten = 0;
-        for (long rest = hand & Bits.TRUMPS; rest != 0; rest &= ~Bits.of(Bits.highest(rest))) {
-            if (unseenAbove(Bits.highest(rest)) > beaten) {
-                beaten++;
-            } else {
-                tricks++;
-            }
+        for (long rest = trumps; rest != 0; rest &= ~Long.highestOneBit(rest)) {
+            int falls = flag(position.unseenAbove(Bits.highest(rest)) > beaten);
+            beaten += falls;
+            tricks += 1 - falls;
         }
         return tricks;
-    }
-
-    private int unseenAbove(int card) {
-        return Bits.count(unseen & Bits.above(card));
-    }
-
-    /** One of the {@link #PLACES}. A partner whose tricks are no use does not count as winning. */
-    private static int place(Position position, Auction auction) {
-        int before = position.cardsInTrick();
-        if (before < 2) {
-            return before;
-        }
-        int partner = Seats.partnerOf(position.turn());
-        boolean spentNil =
-                !auction.tricksCount(partner) && !auction.hasLiveNil(partner, position.tally());
-        return 2 * (before - 1) + flag(position.winningSeat() == partner && !spentNil);
-    }
-
-    /** A coarser count, rounded up so that 0 still means none. */
-    private static int inTwos(long cards) {
-        return (Bits.count(cards) + 1) / 2;
-    }
-
-    private static int inThrees(long cards) {
-        return (Bits.count(cards) + 2) / 3;
     }
 }

@@ -1,5 +1,7 @@
 package parlor.games.spades.bots.expert;
 
+import parlor.games.tricks.search.Bits;
+import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNull;
 
 import parlor.games.spades.SpadesRules;
@@ -16,10 +18,12 @@ final class Deck {
     private static final List<Suit> TRUMPS_LAST =
             List.of(Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES);
 
-    private final Map<Card, Integer> indexes = new EnumMap<>(Card.class);
+    private static final Map<Boolean, Deck> DECKS = new ConcurrentHashMap<>();
+
+ private final Map<Card, Integer> indexes = new EnumMap<>(Card.class);
     private final long all;
 
-    Deck(SpadesRules rules) {
+    private Deck(SpadesRules rules) {
         Ranking ranking = rules.ranking();
         for (int suit = 0; suit < Bits.SUITS; suit++) {
             List<Card> cards =
@@ -29,6 +33,10 @@ final class Deck {
             }
         }
         all = bits(rules.deck());
+    }
+
+    static Deck of(SpadesRules rules) {
+        return DECKS.computeIfAbsent(rules.jokers(), jokers -> new Deck(rules));
     }
 
     long all() {

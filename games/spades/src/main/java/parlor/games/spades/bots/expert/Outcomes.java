@@ -1,12 +1,12 @@
 package parlor.games.spades.bots.expert;
 
+import parlor.games.tricks.search.Outcome;
 import static parlor.games.spades.SpadesRules.NIL;
 
 import parlor.games.api.Sentence;
 import parlor.games.spades.wire.SpadesMove.Bid;
 import parlor.games.spades.wire.SpadesMove.BlindNil;
 import parlor.games.tricks.Seats;
-import parlor.games.tricks.bots.Trials;
 import parlor.protocol.Move;
 
 import java.util.ArrayList;
@@ -25,23 +25,19 @@ final class Outcomes {
     /** How many further bags or overtricks are told apart. */
     private static final int EXTRA_TRICKS = 4;
 
-    private final List<Trials.Outcome> outcomes = new ArrayList<>();
-    private final List<Predicate<Ending>> tests = new ArrayList<>();
-
-    private final Evaluator evaluator;
-    private final boolean playing;
-    private final Auction auction;
-    private final int tally;
-    private final int seat;
+    private final List<Outcome<Ending>> outcomes = new ArrayList<>();
+ private final Stakes stakes;
+ private final boolean playing;
+ private final Ending soFar;
+ private final int seat;
     private final int ours;
     private final int theirs;
 
-    Outcomes(InfoSet infoSet, Evaluator evaluator, boolean playing) {
-        this.evaluator = evaluator;
-        this.playing = playing;
-        auction = infoSet.auction;
-        tally = infoSet.position.tally();
-        seat = infoSet.seat;
+    Outcomes(SpadesPosition now) {
+ stakes = now.stakes;
+ playing = !now.isBidding();
+ soFar = now.ending(false);
+ seat = now.turn();
         ours = Seats.teamOf(seat);
         theirs = Seats.otherTeam(ours);
 
@@ -50,7 +46,7 @@ final class Outcomes {
         addScores();
         addExtraTricks();
         // Only then is it plain that the seat wants the trick.
-        if (playing && !auction.isNil(seat) && auction.shortfall(ours, tally) > 0) {
+        if (playing && !soFar.isNil(seat) && soFar.shortfall(ours) > 0) {
             add(Sentence.of("win_trick", "you win this trick"), true, Ending::wonThisTrick);
         }
     }
@@ -64,22 +60,22 @@ final class Outcomes {
             add(
                     Sentence.of("nil_penalty", "you pay for a failed nil"),
                     false,
-                    ending -> ending.auction().isNil(seat) && !ending.nilHolds(seat));
-        } else if (auction.hasLiveNil(seat, tally)) {
+                    ending -> ending.isNil(seat) && !ending.nilHolds(seat));
+        } else if (soFar.nilHolds(seat)) {
             add(
                     Sentence.of("own_nil_holds", "your nil holds"),
                     true,
                     ending -> ending.nilHolds(seat));
         }
         int partner = Seats.partnerOf(seat);
-        if (auction.hasLiveNil(partner, tally)) {
+        if (soFar.nilHolds(partner)) {
             add(
                     Sentence.of("partner_nil_holds", "your partner's nil holds"),
                     true,
                     ending -> ending.nilHolds(partner));
         }
         List<Integer> theirNils = Seats.ofTeam(theirs).stream()
-                .filter(each -> auction.hasLiveNil(each, tally))
+                .filter(each -> soFar.nilHolds(each))
                 .toList();
         if (theirNils.size() == 1) {
             add(
@@ -99,13 +95,13 @@ final class Outcomes {
     }
 
     private void addContracts() {
-        if (!playing || auction.shortfall(ours, tally) > 0) {
+        if (!playing || soFar.shortfall(ours) > 0) {
             addUnlessNil(
                     Sentence.of("we_make_bid", "your side makes its bid"),
                     true,
                     ending -> ending.makesBid(ours));
         }
-        if (!playing || auction.shortfall(theirs, tally) > 0) {
+        if (!playing || soFar.shortfall(theirs) > 0) {
             addUnlessNil(
                     Sentence.of("they_make_bid", "they make their bid"),
                     false,
@@ -117,27 +113,27 @@ final class Outcomes {
         add(
                 Sentence.of("we_win", "your side wins the game with this hand"),
                 true,
-                ending -> evaluator.winsGame(ours, ending.auction(), ending.tally()));
+                ending -> stakes.winsGame(ours, ending));
         add(
                 Sentence.of("they_win", "they win the game with this hand"),
                 false,
-                ending -> evaluator.winsGame(theirs, ending.auction(), ending.tally()));
+                ending -> stakes.winsGame(theirs, ending));
         add(
                 Sentence.of("our_bag_penalty", "your side takes a bag penalty"),
                 false,
-                ending -> evaluator.takesBagPenalty(ours, ending.auction(), ending.tally()));
+                ending -> stakes.takesBagPenalty(ours, ending));
         add(
                 Sentence.of("their_bag_penalty", "they take a bag penalty"),
                 true,
-                ending -> evaluator.takesBagPenalty(theirs, ending.auction(), ending.tally()));
+                ending -> stakes.takesBagPenalty(theirs, ending));
         add(
                 Sentence.of("we_lose_points", "your side loses points on this hand"),
                 false,
-                ending -> evaluator.losesPoints(ours, ending.auction(), ending.tally()));
+                ending -> stakes.gain(ours, ending) < 0);
         add(
                 Sentence.of("they_lose_points", "they lose points on this hand"),
                 true,
-                ending -> evaluator.losesPoints(theirs, ending.auction(), ending.tally()));
+                ending -> stakes.gain(theirs, ending) < 0);
     }
 
     /** A bidder loses by every trick left unbid. In play, one is a gain unless bags will tell. */
@@ -146,9 +142,9 @@ final class Outcomes {
             addOvertricks(ours, false);
             return;
         }
-        boolean[] mindsBags = evaluator.mindsBags();
+        
         for (int team : List.of(ours, theirs)) {
-            if (mindsBags[team]) {
+            if (stakes.bagCost(team) > 0) {
                 addBags(team, team == theirs);
             } else {
                 addOvertricks(team, team == ours);
@@ -157,7 +153,7 @@ final class Outcomes {
     }
 
     private void addOvertricks(int team, boolean welcome) {
-        int taken = playing ? Math.max(0, -auction.shortfall(team, tally)) : 0;
+        int taken = playing ? Math.max(0, -soFar.shortfall(team)) : 0;
         String clause =
                 team == ours ? "your side takes %s over its bid" : "they take %s over their bid";
         for (int least : nextCounts(taken)) {
@@ -167,20 +163,20 @@ final class Outcomes {
                             clause,
                             atLeast(least, "trick")),
                     welcome,
-                    ending -> -ending.auction().shortfall(team, ending.tally()) >= least);
+                    ending -> -ending.shortfall(team) >= least);
         }
     }
 
     private void addBags(int team, boolean welcome) {
         String clause = team == ours ? "your side takes %s this hand" : "they take %s this hand";
-        for (int least : nextCounts(auction.newBags(team, tally))) {
+        for (int least : nextCounts(soFar.newBags(team))) {
             add(
                     Sentence.of(
                             team == ours ? "our_bags" : "their_bags",
                             clause,
                             atLeast(least, "bag")),
                     welcome,
-                    ending -> ending.auction().newBags(team, ending.tally()) >= least);
+                    ending -> ending.newBags(team) >= least);
         }
     }
 
@@ -192,32 +188,15 @@ final class Outcomes {
         return "at least " + count + " " + noun + (count == 1 ? "" : "s");
     }
 
-    List<Trials.Outcome> outcomes() {
-        return outcomes;
-    }
+    List<Outcome<Ending>> list() { return outcomes; }
 
-    /** Bit {@code n} is set if outcome {@code n} came about. */
-    int happenedIn(Ending ending) {
-        int happened = 0;
-        for (int i = 0; i < tests.size(); i++) {
-            happened |= tests.get(i).test(ending) ? 1 << i : 0;
-        }
-        return happened;
-    }
-
-    /** A nil has no contract of its own to make, so none is spoken of to its bidder. */
+ /** A nil has no contract of its own to make, so none is spoken of to its bidder. */
     private void addUnlessNil(Sentence clause, boolean welcome, Predicate<Ending> test) {
-        if (!auction.isNil(seat)) {
-            add(new Trials.Outcome(clause, welcome, move -> !NILS.contains(move)), test);
+        if (!soFar.isNil(seat)) {
+            outcomes.add(new Outcome<>(clause, welcome, test, move -> !NILS.contains(move)));
         }
     }
 
     private void add(Sentence clause, boolean welcome, Predicate<Ending> test) {
-        add(new Trials.Outcome(clause, welcome), test);
-    }
-
-    private void add(Trials.Outcome outcome, Predicate<Ending> test) {
-        outcomes.add(outcome);
-        tests.add(test);
-    }
+        outcomes.add(new Outcome<>(clause, welcome, test, move -> true)); }
 }

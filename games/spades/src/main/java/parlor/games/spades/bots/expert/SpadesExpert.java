@@ -1,48 +1,102 @@
 package parlor.games.spades.bots.expert;
 
-import parlor.games.api.Bundled;
-import parlor.games.api.bots.Advice;
-import parlor.games.api.bots.Advisor;
-import parlor.games.api.bots.Knowledge;
-import parlor.games.spades.wire.SpadesPhase;
+import java.util.function.Function;
+import parlor.games.tricks.Seats;
+import parlor.games.spades.wire.SpadesHand;
+import parlor.games.tricks.wire.CardSeatView;
+import parlor.games.api.bots.SeenMove;
 import parlor.games.spades.wire.SpadesTable;
-
-import java.util.SplittableRandom;
+import parlor.games.spades.SpadesRules;
+import parlor.games.tricks.policy.PolicyExpert;
+import parlor.games.tricks.wire.Play;
+import parlor.games.tricks.policy.History;
+import java.util.List;
+import parlor.games.tricks.search.Values;
+import parlor.games.tricks.policy.Network;
 import java.util.random.RandomGenerator;
+import parlor.games.tricks.search.Dealer;
+import java.util.Comparator;
+import parlor.games.tricks.search.Bits;
+import parlor.games.api.bots.Knowledge;
+import java.util.Arrays;
+import parlor.games.spades.wire.SpadesScore;
 
-/**
- * Advises on Spades by simulation. The {@link Sampler} imagines hidden hands that fit the
- * {@link InfoSet}; each of the {@link Choices} is played out on them by the {@link Policy}; the
- * {@link Evaluator} values the endings; and the {@link Search} spends the effort on the choices
- * that are close.
- */
-public final class SpadesExpert implements Advisor {
-    private static final Weights WEIGHTS =
-            Weights.decode(Bundled.bytes(SpadesExpert.class, "weights.bin"));
+/** Advises on Spades under every house rule. */
+public final class SpadesExpert extends PolicyExpert<SpadesPosition, Ending> {
 
-    @Override
-    public Advice advise(Knowledge knowledge, double effort, RandomGenerator random) {
+    static final int ROWS = (CardFeatures.SECTIONS + BidFeatures.SECTIONS) * CardFeatures.SECTION_ROWS;
+    static final double TRIFLE = 2;
 
-        var table = (SpadesTable) knowledge.table();
-        boolean playing = table.phase() == SpadesPhase.PLAYING;
-        var infoSet = new InfoSet(knowledge);
-        Evaluator evaluator = infoSet.evaluator();
-        var policy = new Policy(WEIGHTS.cards, evaluator.mindsBags());
-        var bidModel =
-                new BidModel(WEIGHTS.hands, new HandFeatures(infoSet.rules, infoSet.pack.all()));
-
-        // The caller's generator may be a secure one, which is far too slow to deal from.
-        var sampler =
-                new Sampler(infoSet, bidModel, policy, new SplittableRandom(random.nextLong()));
-        Choices choices = playing
-                ? new CardChoices(infoSet, knowledge.legal(), evaluator, policy)
-                : new BidChoices(infoSet, knowledge.legal(), evaluator, bidModel, policy);
-        return new Search(choices, sampler, evaluator, new Outcomes(infoSet, evaluator, playing))
-                .run(effort, table.seats().get(knowledge.seat()).cards());
+    /** It is read when first needed, as many servers never ask. */
+    private static final class Learned {
+        static final Network NETWORK = Network.load(SpadesExpert.class, "network.gz");
     }
 
     @Override
     public double trifle() {
-        return 2;
+        return TRIFLE;
+    }
+
+    @Override
+    protected Network network() {
+        return Learned.NETWORK;
+    }
+
+    @Override
+    protected Function<RandomGenerator, History<SpadesPosition>> guesses(Knowledge knowledge) {
+        var table = (SpadesTable) knowledge.table();
+        SpadesRules rules = SpadesRules.of(knowledge.options());
+        var stakes = new Stakes(rules, table.scores(), table.bags());
+        Deck deck = Deck.of(rules);
+        var known = new long[Seats.COUNT];
+        known[knowledge.seat()] = deck.bits(((CardSeatView) knowledge.you()).hand());
+        for (SeenMove seen : knowledge.seen()) {
+            known[seen.seat()] |= seen.move() instanceof Play play ? Bits.of(deck.index(play.card())) : 0;
+        }
+        History<SpadesPosition> history = History.of(new SpadesPosition(stakes, deck, known, table.dealer()), knowledge.seen().stream().map(SeenMove::move).toList());
+        SpadesPosition now = history.end();
+        long unseen = Arrays.stream(known).reduce(deck.all(), (rest, cards) -> rest & ~cards);
+        var room = new int[Seats.COUNT + 1];
+        var barred = new long[room.length];
+        for (int seat : Seats.ALL) {
+            room[seat] = table.seats().get(seat).cards() - Bits.count(now.hand(seat));
+            barred[seat] = now.shownOutOf(seat);
+        }
+        room[Seats.COUNT] = Bits.count(unseen) - Arrays.stream(room).sum();
+        var dealer = new Dealer(unseen, room, barred);
+        return random -> {
+            long[] hands = Arrays.copyOf(dealer.deal(random), Seats.COUNT);
+            for (int seat = 0; seat < Seats.COUNT; seat++) {
+                hands[seat] |= known[seat];
+            }
+            return new History<>(new SpadesPosition(stakes, deck, hands, table.dealer()), history.moves());
+        };
+    }
+
+    @Override
+    protected History<SpadesPosition> finished(Knowledge knowledge, int index) {
+        var hand = (SpadesHand) knowledge.log().get(index);
+        SpadesRules rules = SpadesRules.of(knowledge.options());
+        List<SpadesScore> before = index == 0 ? Seats.eachTeam(team -> SpadesScore.opening(0, 0)) : ((SpadesHand) knowledge.log().get(index - 1)).teams();
+        var stakes = new Stakes(rules, before.stream().map(SpadesScore::score).toList(), before.stream().map(SpadesScore::bags).toList());
+        Deck deck = Deck.of(rules);
+        return History.of(new SpadesPosition(stakes, deck, hand.hands().stream().mapToLong(deck::bits).toArray(), hand.dealer()), hand.bidding(), hand.tricks());
+    }
+
+    @Override
+    protected Ending ending(SpadesPosition now, SpadesPosition over) {
+        return over.ending(!now.isBidding() && over.winnerOfTrickAt(now) == now.turn());
+    }
+
+    @Override
+    protected Values<Ending> values(Knowledge knowledge, SpadesPosition now) {
+        int team = Seats.teamOf(knowledge.seat());
+        return new Values<>(ending -> now.stakes.points(team, ending), ending -> now.stakes.value(team, ending), new Outcomes(now).list(), TRIFLE);
+    }
+
+    /** Where it makes no difference, a nil sheds a high card. */
+    @Override
+    protected Comparator<Integer> preferred(SpadesPosition now) {
+        return now.holdsNil(now.turn()) ? super.preferred(now).reversed() : super.preferred(now);
     }
 }

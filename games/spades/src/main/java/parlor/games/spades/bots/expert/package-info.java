@@ -1,4 +1,4 @@
-/** The Spades expert, which plays out each move on sampled deals. */
+/** The Spades expert: its fast engine, its features and its values. */
 @NullMarked
 package parlor.games.spades.bots.expert;
 
