@@ -1,7 +1,7 @@
 import type { SeatInfo } from "protocol";
 import { dotted } from "../../lib";
 import { Avatar, Button, Icon } from "../../ui";
-import { occupantOf, presenceOf, useRoom } from "../session";
+import { BOT_LEVEL_NAMES, occupantOf, presenceOf, useRoom } from "../session";
 
 /** A chair in the lobby, and whoever is in it. */
 export function Occupant({ seat, partner = false }: { seat: SeatInfo; partner?: boolean }) {
@@ -52,18 +52,24 @@ export function BotButton({ seat: { seat, user, bot } }: { seat: SeatInfo }) {
 
 /** How well a seat's bot plays, which the host can change. */
 function BotLevel({ seat: { seat, bot, botLevel } }: { seat: SeatInfo }) {
-  const { act } = useRoom();
-  const choose = (basic: boolean) =>
-    act({ type: "room.setBot", seat, level: basic ? "basic" : "expert" });
+  const { game, act } = useRoom();
+  const levels = game.botLevels ?? [];
+  function choose(index: number) {
+    const level = levels[index];
+    if (level) act({ type: "room.setBot", seat, level });
+  }
   return (
     <select
       class="bot-level"
       aria-label={`How well ${bot} plays`}
       value={botLevel}
-      onChange={({ currentTarget }) => choose(currentTarget.value === "basic")}
+      onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
     >
-      <option value="expert">Expert bot</option>
-      <option value="basic">Basic bot</option>
+      {levels.map((level) => (
+        <option key={level} value={level}>
+          {BOT_LEVEL_NAMES[level]}
+        </option>
+      ))}
     </select>
   );
 }

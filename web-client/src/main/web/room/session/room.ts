@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { RoomInfo, SeatInfo } from "protocol";
+import type { BotLevel, RoomInfo, SeatInfo } from "protocol";
 import { Refusal } from "../../net";
 import type { Move, SeatView } from "../../net/wire";
 import type { Game, GameScreens } from "../../state";
@@ -71,9 +71,15 @@ export function occupantOf(seat: SeatInfo | undefined): string | undefined {
   return seat?.user?.name ?? seat?.bot;
 }
 
+export const BOT_LEVEL_NAMES: Record<BotLevel, string> = {
+  expert: "Expert bot",
+  basic: "Basic bot",
+  gentle: "Gentle bot",
+};
+
 /** What is worth saying about a seat's occupant, if anything. */
 export function presenceOf({ user, bot, botLevel, online, standIn }: SeatInfo): string | undefined {
-  if (!user) return bot && (botLevel === "basic" ? "Basic bot" : "Bot");
+  if (!user) return bot && (botLevel && botLevel !== "expert" ? BOT_LEVEL_NAMES[botLevel] : "Bot");
   if (standIn) return "Bot playing";
   return online ? undefined : "Away";
 }

@@ -1,5 +1,6 @@
 package parlor.protocol.http;
 
+import parlor.protocol.server.BotLevel;
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.List;
  * @param minPlayers the seats that must be filled to start, by people or bots
  * @param presets the first is the game's defaults
  * @param peopleOnly whether it has no bots
+ * @param botLevels those that a host can choose from, strongest first; absent if there is no choice
  * @param seatsLatecomers whether people may sit down during a match
  * @param endsOnRequest whether the host may end a match with the scores so far
  * @param playsDaily whether a table of it can be a daily one
@@ -25,6 +27,7 @@ public record GameInfo(
         List<OptionInfo> options,
         List<Preset> presets,
         boolean peopleOnly,
+        @Nullable List<BotLevel> botLevels,
         boolean seatsLatecomers,
         boolean endsOnRequest,
         boolean playsDaily,

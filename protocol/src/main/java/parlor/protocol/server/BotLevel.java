@@ -9,5 +9,8 @@ public enum BotLevel {
     EXPERT,
     /** Follows rules of thumb. */
     @JsonProperty("basic")
-    BASIC
+    BASIC,
+    /** Has a beginner's habits. */
+    @JsonProperty("gentle")
+    GENTLE
 }

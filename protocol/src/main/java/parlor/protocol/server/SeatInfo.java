@@ -12,7 +12,7 @@ import parlor.protocol.User;
  * @param standIn whether a bot is playing for the user until they return
  * @param idle present while the table is waiting on the user with no clock running
  * @param playedBy who last held the seat in the current or just finished match, even if they left
- * @param botLevel of the seat's own bot; a stand-in is always an expert
+ * @param botLevel of the seat's own bot, in a game with several; a stand-in is always the strongest
  * @param playedByBot the bot whose seat this is in the match, or was when the match ended
  */
 public record SeatInfo(

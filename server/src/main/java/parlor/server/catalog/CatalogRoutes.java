@@ -62,6 +62,7 @@ public final class CatalogRoutes {
                 spec.options().stream().map(this::withPacks).toList(),
                 spec.presets(),
                 !game.hasBots(),
+                game.botLevels().size() > 1 ? game.botLevels() : null,
                 game.seatsLatecomers(),
                 spec.endsOnRequest(),
                 spec.playsDaily(),

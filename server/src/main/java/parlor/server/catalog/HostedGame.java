@@ -1,5 +1,9 @@
 package parlor.server.catalog;
 
+import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+import parlor.games.api.bots.HasGentleBot;
+import parlor.protocol.server.BotLevel;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.ChecksOptions;
@@ -73,6 +77,24 @@ public record HostedGame(
 
     public boolean hasBots() {
         return bot != null;
+    }
+
+    /** The levels of its bots, strongest first. */
+    public List<BotLevel> botLevels() {
+        return Stream.of(BotLevel.values())
+                .filter(level -> switch (level) {
+                    case EXPERT -> rules instanceof HasExpert;
+                    case BASIC -> hasBots();
+                    case GENTLE -> rules instanceof HasGentleBot;
+                })
+                .toList();
+    }
+
+    /** The bot that plays at this level without searching. The game must have bots. */
+    public Bot quickBot(BotLevel level) {
+        return level == BotLevel.GENTLE && rules instanceof HasGentleBot<?, ?, ?> gentle
+                ? gentle.gentleBot()
+                : requireNonNull(bot);
     }
 
     public boolean seatsLatecomers() {

@@ -1,5 +1,6 @@
 package parlor.server.cli;
 
+import parlor.protocol.server.BotLevel;
 import static java.util.Objects.requireNonNull;
 
 import parlor.games.api.BadOptionException;
@@ -49,7 +50,7 @@ public final class ArenaCommand implements Runnable {
             index = "1",
             arity = "0..1",
             paramLabel = "BOT",
-            description = "expert (the default), basic or random. expert:0.5 thinks half as long.")
+            description = "expert (the default), basic, gentle or random. expert:0.5 thinks half as long.")
     private String first = "expert";
 
     @Parameters(
@@ -174,8 +175,11 @@ public final class ArenaCommand implements Runnable {
         if (name.equals("basic")) {
             return new Contender(requireNonNull(hosted.bot()));
         }
+        if (name.equals("gentle") && hosted.botLevels().contains(BotLevel.GENTLE)) {
+            return new Contender(hosted.quickBot(BotLevel.GENTLE));
+        }
         if (!name.matches("expert(:\\d*\\.?\\d+)?") || hosted.expert() == null) {
-            throw mistake("A bot is expert, expert:EFFORT, basic or random, not '" + typed + "'");
+            throw mistake("A bot is expert, expert:EFFORT, basic, gentle or random, not '" + typed + "'");
         }
         double effort = name.contains(":")
                 ? Double.parseDouble(name.substring(name.indexOf(':') + 1))

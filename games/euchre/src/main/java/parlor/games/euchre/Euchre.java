@@ -1,5 +1,7 @@
 package parlor.games.euchre;
 
+import parlor.games.euchre.bots.GentleEuchreBot;
+import parlor.games.api.bots.HasGentleBot;
 import parlor.games.api.Decision;
 import parlor.games.api.GameSpec;
 import parlor.games.api.Options;
@@ -33,7 +35,8 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /** The rules of Euchre: the deal, what each phase asks for, and the end of the game. */
-public final class Euchre extends CardGame<EuchreDeal> {
+public final class Euchre extends CardGame<EuchreDeal>
+        implements HasGentleBot<Match<EuchreDeal>, Move, CardEvent> {
     private static final GameSpec SPEC = specOf("euchre", "Euchre")
             .moves(Play.class, EuchreMove.class)
             .events(CardEvent.class, EuchreEvent.class)
@@ -49,6 +52,11 @@ public final class Euchre extends CardGame<EuchreDeal> {
     @Override
     public Bot bot() {
         return new EuchreBot();
+    }
+
+    @Override
+    public Bot gentleBot() {
+        return new GentleEuchreBot();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package parlor.games.spades;
 
+import parlor.games.spades.bots.GentleSpadesBot;
+import parlor.games.api.bots.HasGentleBot;
 import static parlor.games.spades.SpadesRules.NIL;
 
 import parlor.games.api.Decision;
@@ -47,7 +49,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** The rules of Spades: who is asked what, and which answers stand. */
-public final class Spades extends CardGame<SpadesDeal> {
+public final class Spades extends CardGame<SpadesDeal>
+        implements HasGentleBot<Match<SpadesDeal>, Move, CardEvent> {
     private static final GameSpec SPEC = specOf("spades", "Spades")
             .moves(Play.class, SpadesMove.class)
             .events(CardEvent.class, SpadesEvent.class)
@@ -74,6 +77,11 @@ public final class Spades extends CardGame<SpadesDeal> {
     @Override
     public Bot bot() {
         return new SpadesBot();
+    }
+
+    @Override
+    public Bot gentleBot() {
+        return new GentleSpadesBot();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package parlor.games.testkit;
 
+import parlor.games.api.bots.HasGentleBot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -201,6 +202,19 @@ final class Playthrough<S> {
         return forms;
     }
 
+    private void checkGentleBot(Knowledge knowledge, List<Move> offered) {
+        if (game instanceof HasGentleBot<S, ?, ?> gentle) {
+            Move choice = gentle.gentleBot().choose(knowledge, new SplittableRandom(1));
+            assertTrue(
+                    offered.contains(choice),
+                    () -> "The gentle bot chose " + choice + ", which is not offered");
+            assertEquals(
+                    choice,
+                    gentle.gentleBot().choose(knowledge, new SplittableRandom(2)),
+                    "The gentle bot must not choose at random");
+        }
+    }
+
     private void move(int seat) {
         Knowledge knowledge = Knowledge.of(game, options, state, seat);
         List<Move> offered = contract.offered(knowledge);
@@ -211,6 +225,7 @@ final class Playthrough<S> {
         assertTrue(
                 botsChoice == null || offered.contains(botsChoice),
                 () -> "The bot chose " + botsChoice + ", which is not offered");
+        checkGentleBot(knowledge, offered);
         Move move = contract.plausible(knowledge, botsChoice, random);
         wire.checkMove(move);
         if (seat == seats.get(0)) {

@@ -1,5 +1,6 @@
 package parlor.server.rooms.journal;
 
+import parlor.protocol.server.BotLevel;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -151,16 +152,27 @@ public sealed interface RoomEvent {
     record Seated(String user, @Nullable Integer seat) implements RoomEvent {}
 
     /**
-     * A bot of this name took an empty seat; with no name, the bot there left.
-     *
-     * @param basic whether it follows rules of thumb, rather than being an expert
+     * A bot of this name took an empty seat; with no name, the bot there left. Its level is stored as
+     * flags, so that during an upgrade an older node can still read the levels that it knows.
      */
     @JsonTypeName("botSeated")
     record BotSeated(
             int seat,
             @Nullable String name,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean basic)
-            implements RoomEvent {}
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean basic,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean gentle)
+            implements RoomEvent {
+        public static BotSeated of(int seat, @Nullable String name, BotLevel level) {
+            return new BotSeated(seat, name, level == BotLevel.BASIC, level == BotLevel.GENTLE);
+        }
+
+        public BotLevel level() {
+            if (gentle) {
+                return BotLevel.GENTLE;
+            }
+            return basic ? BotLevel.BASIC : BotLevel.EXPERT;
+        }
+    }
 
     /** A spectator took this place in the queue for a seat, from 0; with null they left it. */
     @JsonTypeName("queued")

@@ -1,5 +1,6 @@
 package parlor.server.rooms.play;
 
+import parlor.protocol.server.BotLevel;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -109,16 +110,16 @@ public final class BotDriver {
         Object seen = match.state();
         Knowledge knowledge = match.knowledge(due.seat());
         HostedGame game = state.game();
-        Bot basic = requireNonNull(game.bot());
+        BotLevel level = state.seating().botLevelAt(due.seat());
+        Bot quick = game.quickBot(level);
         Advisor advisor =
-                state.seating().hasBasicBot(due.seat()) || knowledge.legal().size() == 1
+                level != BotLevel.EXPERT || knowledge.legal().size() == 1
                         ? null
                         : game.expert();
         var chance = new SplittableRandom(random.nextLong());
         search.run(
                 share -> (advisor == null || share < Advisor.LEAST_EFFORT
-                                ? basic
-                                : advisor.at(share))
+                                ? quick : advisor.at(share))
                         .choose(knowledge, chance),
                 move -> executor.post(() -> {
                     try {

@@ -36,7 +36,7 @@ public record BotSeats(RoomState state, EventRecorder recorder, MatchRunner runn
 
     public void remove(int seat) {
         requireChangeable(seat);
-        recorder.record(new RoomEvent.BotSeated(seat, null, false));
+        recorder.record(RoomEvent.BotSeated.of(seat, null, BotLevel.EXPERT));
     }
 
     public void removeAll() {
@@ -44,8 +44,11 @@ public record BotSeats(RoomState state, EventRecorder recorder, MatchRunner runn
     }
 
     public void setLevel(int seat, BotLevel level) {
-        recorder.record(
-                new RoomEvent.BotSeated(seat, requireChangeable(seat), level == BotLevel.BASIC));
+        String name = requireChangeable(seat);
+        if (level == BotLevel.GENTLE && !state.game().botLevels().contains(level)) {
+            throw new Refusal("no_bots", "This game has no gentle bot.");
+        }
+        recorder.record(RoomEvent.BotSeated.of(seat, name, level));
     }
 
     private String requireChangeable(int seat) {
@@ -66,12 +69,9 @@ public record BotSeats(RoomState state, EventRecorder recorder, MatchRunner runn
     void seat(int seat) {
         var names = new ArrayList<>(NAMES);
         Collections.shuffle(names);
-        recorder.record(new RoomEvent.BotSeated(
-                seat,
-                names.stream()
+        recorder.record(RoomEvent.BotSeated.of(seat, names.stream()
                         .filter(name -> !state.seating().isNameTaken(name, null))
                         .findFirst()
-                        .orElse("Bot " + (seat + 1)),
-                false));
+                        .orElse("Bot " + (seat + 1)), BotLevel.EXPERT));
     }
 }

@@ -1,5 +1,6 @@
 package parlor.server.rooms.seats;
 
+import parlor.protocol.server.BotLevel;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -141,7 +142,7 @@ public record SeatAssigner(
     private void swap(String user, int from, int to) {
         String other = state.seating().playerAt(to);
         String bot = state.seating().botAt(to);
-        boolean basic = state.seating().hasBasicBot(to);
+        BotLevel level = state.seating().botLevelAt(to);
         if (other != null && !state.seating().isHost(user)) {
             throw seatTaken();
         }
@@ -149,7 +150,7 @@ public record SeatAssigner(
         if (other != null) {
             recorder.record(new RoomEvent.Seated(other, from));
         } else if (bot != null) {
-            recorder.record(new RoomEvent.BotSeated(from, bot, basic));
+            recorder.record(RoomEvent.BotSeated.of(from, bot, level));
         }
     }
 

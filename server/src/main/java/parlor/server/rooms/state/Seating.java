@@ -1,5 +1,6 @@
 package parlor.server.rooms.state;
 
+import parlor.protocol.server.BotLevel;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ import parlor.server.text.Names;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,7 +30,7 @@ public final class Seating {
     private final Map<String, User> members = new LinkedHashMap<>();
     private final Map<Integer, String> players = new TreeMap<>();
     private final Map<Integer, String> bots = new TreeMap<>();
-    private final Set<Integer> basicBots = new HashSet<>();
+    private final Map<Integer, BotLevel> botLevels = new HashMap<>();
     private final Set<String> kicked = new LinkedHashSet<>();
     /** Whose the host's role is, even while it is lent. */
     private @Nullable String owner;
@@ -68,11 +69,7 @@ public final class Seating {
             }
         } else if (event instanceof RoomEvent.BotSeated bot) {
             bots.compute(bot.seat(), (seat, formerName) -> bot.name());
-            if (bot.basic()) {
-                basicBots.add(bot.seat());
-            } else {
-                basicBots.remove(bot.seat());
-            }
+            botLevels.put(bot.seat(), bot.level());
         } else if (event instanceof RoomEvent.HostChosen chosen) {
             owner = chosen.user();
             host = owner;
@@ -105,7 +102,7 @@ public final class Seating {
                         events.add(new RoomEvent.Entered(user.id(), user.name(), user.avatar())));
         players.forEach((seat, user) -> events.add(new RoomEvent.Seated(user, seat)));
         bots.forEach(
-                (seat, name) -> events.add(new RoomEvent.BotSeated(seat, name, hasBasicBot(seat))));
+                (seat, name) -> events.add(RoomEvent.BotSeated.of(seat, name, botLevelAt(seat))));
         if (owner != null) {
             events.add(new RoomEvent.HostChosen(owner));
         }
@@ -181,8 +178,9 @@ public final class Seating {
         return bots.get(seat);
     }
 
-    public boolean hasBasicBot(int seat) {
-        return bots.containsKey(seat) && basicBots.contains(seat);
+    /** The level chosen for the seat's own bot. One that stands in for a person is an expert. */
+    public BotLevel botLevelAt(int seat) {
+        return bots.containsKey(seat) ? requireNonNull(botLevels.get(seat)) : BotLevel.EXPERT;
     }
 
     public @Nullable Integer seatOf(String user) {

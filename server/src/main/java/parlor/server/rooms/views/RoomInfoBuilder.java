@@ -1,6 +1,7 @@
 package parlor.server.rooms.views;
 
-import parlor.games.api.bots.HasExpert;
+
+import org.jspecify.annotations.Nullable;
 import parlor.protocol.Pace;
 import parlor.protocol.User;
 import parlor.protocol.server.BotLevel;
@@ -81,6 +82,16 @@ public record RoomInfoBuilder(
                 minPlayers == state.game().spec().minPlayers() ? null : minPlayers);
     }
 
+    /** Null where the host has no choice. A level that the game lacks is played by its basic bot. */
+    private @Nullable BotLevel botLevelShown(int seat) {
+        List<BotLevel> offered = state.game().botLevels();
+        BotLevel chosen = state.seating().botLevelAt(seat);
+        if (offered.size() < 2) {
+            return null;
+        }
+        return offered.contains(chosen) ? chosen : BotLevel.BASIC;
+    }
+
     private SeatInfo seatInfo(int seat) {
         String user = state.seating().playerAt(seat);
         Match match = state.match();
@@ -88,7 +99,7 @@ public record RoomInfoBuilder(
         String playedByBot = match == null ? null : match.botAt(seat, state.seating());
         if (user == null) {
             String bot = state.seating().botAt(seat);
-            BotLevel level = state.seating().hasBasicBot(seat) ? BotLevel.BASIC : BotLevel.EXPERT;
+            
             return new SeatInfo(
                     seat,
                     null,
@@ -97,7 +108,7 @@ public record RoomInfoBuilder(
                     false,
                     null,
                     playedBy,
-                    bot != null && state.game().rules() instanceof HasExpert ? level : null,
+                    bot == null ? null : botLevelShown(seat),
                     playedByBot);
         }
         boolean standIn = state.game().hasBots() && absences.isAway(seat);
