@@ -39,7 +39,7 @@ export function FriendRow({ user, note, linked = true, children }: RowProps) {
   const face = (
     <>
       <FriendAvatar user={user} />
-      <NameTag name={user.name} username={username} note={dotted(status, note)} />
+      <NameTag name={user.name} username={username} note={dotted(user.bot && "Bot", status, note)} />
     </>
   );
   return (
@@ -62,7 +62,7 @@ export function ContactRow({ user, note, children }: Omit<RowProps, "linked">) {
   return (
     <li class="contact row">
       <Avatar user={user} />
-      <NameTag name={user.name} username={username} note={note} />
+      <NameTag name={user.name} username={username} note={user.bot ? dotted("Bot", note) : note} />
       {children}
     </li>
   );

@@ -11,6 +11,7 @@ const EXPLANATIONS: Record<SignOutReason, [cause: string, advice: string]> = {
   passwordChange: ["your password was changed on another device", IF_NOT_YOU],
   ban: ["your account was banned", "Ask whoever runs this server about it."],
   liftedBan: ["your account was banned", "The ban has been lifted, so you can sign in again."],
+  tokenReset: ["this bot was given a new token", "Ask whoever runs this server for it."],
 };
 
 /** When the sign-in ended whose notice was last closed. The cookie stays, for a guest's unban. */

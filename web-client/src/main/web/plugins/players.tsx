@@ -27,7 +27,7 @@ export function playersInRoom({ seats }: RoomInfo, progress?: Progress): Player[
     .map((each) => ({
       seat: each.seat,
       name: each.playedByBot ?? playerNameOf(each),
-      bot: !!(each.playedByBot || (each.bot && !each.playedBy)),
+      bot: !!(each.playedByBot || ((each.playedBy ?? each.user)?.bot ?? (each.bot && !each.playedBy))),
     }));
 }
 
@@ -35,7 +35,7 @@ export function playersInHistory({ seats }: PastGame): Player[] {
   return seats.map((each) => ({
     seat: each.seat,
     name: nameAt(each),
-    bot: !each.user && !!each.bot,
+    bot: !!(each.user ? each.user.bot : each.bot),
   }));
 }
 

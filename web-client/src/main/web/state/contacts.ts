@@ -63,10 +63,15 @@ export function useUsername(user: User): string | undefined {
   return username !== user.name || isShared(user) ? username : undefined;
 }
 
+/** A name for a sentence, where no face shows that it is a bot's. */
+export function markedName({ name, bot }: User): string {
+  return bot ? `${isolated(name)} (bot)` : isolated(name);
+}
+
 /** A name for a sentence or a menu: "Sam", or "Sam (@sam_k)" if another contact is a Sam too. */
 export function distinctName(user: User): string {
   const username = isShared(user) && usernameOf(user);
-  return username ? `${isolated(user.name)} (@${isolated(username)})` : isolated(user.name);
+  return username ? `${markedName(user)} (@${isolated(username)})` : markedName(user);
 }
 
 export function useStatus(user: User): Status {

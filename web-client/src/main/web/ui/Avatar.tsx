@@ -13,15 +13,23 @@ type AvatarProps = { user: Omit<User, "id"> } | { name: string; bot?: boolean };
 /** A person's chosen symbol or else their initial, or a bot's face. Sized by `--avatar-size`. */
 export function Avatar(props: AvatarProps) {
   const known = useContext(KnownUsers);
-  if ("bot" in props && props.bot) {
+  if ("name" in props && props.bot) {
     return (
       <span class="avatar bot" aria-hidden="true">
         <Icon name="bot" />
       </span>
     );
   }
-  const { name, avatar }: Omit<User, "id"> =
+  const { name, avatar, bot }: Omit<User, "id"> =
     "user" in props ? props.user : (known.find((user) => user?.name === props.name) ?? props);
+  if (bot) {
+    // The face is all that marks a bot account in many lists, so it has a name and cannot be changed.
+    return (
+      <span class="avatar bot" role="img" aria-label="Bot" title="Bot">
+        <Icon name="bot" />
+      </span>
+    );
+  }
   const [symbol = "", colour = ""] = avatar?.split("-") ?? [];
   const picture = SYMBOLS[symbol];
   return (

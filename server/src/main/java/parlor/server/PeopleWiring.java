@@ -103,7 +103,7 @@ final class PeopleWiring {
     void addTo(Router router, Router.Gate counted, SignUpPolicy signUps, LoadMonitor load) {
         Jdbi jdbi = storage.jdbi();
         var reply = new SignInReply(
-                accounts, new GuestMerge(jdbi, deletion, messaging.clients(), notifier)::merge);
+                accounts, new GuestMerge(jdbi, messaging.clients(), notifier)::merge);
         new AccountRoutes(accounts, reply, signUps, notices.mailRequests, limits, load)
                 .addTo(router, pools.sql(), pools.hashing());
         new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, reply, limits)

@@ -57,7 +57,7 @@ function Candidate({ found, onSend }: { found: FriendCandidate; onSend(): Promis
     <>
       <div class="candidate row">
         <Avatar user={user} />
-        <NameTag name={user.name} username={username} />
+        <NameTag name={user.name} username={username} note={user.bot ? "Bot" : undefined} />
       </div>
       {byEmail && !serverInfo.value.mail && (
         <p class="muted">
@@ -77,12 +77,16 @@ function Candidate({ found, onSend }: { found: FriendCandidate; onSend(): Promis
       </>
     );
   }
+  const ask = user.bot ? "Add this bot" : "Send request";
   return (
-    <Form
-      action={relation === "incoming" ? "Accept their request" : "Send request"}
-      submit={onSend}
-    >
+    <Form action={relation === "incoming" ? "Accept their request" : ask} submit={onSend}>
       {person}
+      {user.bot && (
+        <p class="muted">
+          A program plays from this account. Once you add it, you can invite it to your tables.
+          Games with it are not rated.
+        </p>
+      )}
     </Form>
   );
 }

@@ -51,7 +51,8 @@ function Profile({ friend }: { friend: User }) {
                 @<bdi>{username}</bdi> ·{" "}
               </>
             )}
-            <StatusWord user={friend} />
+            {friend.bot && "Bot · "}
+<StatusWord user={friend} />
           </p>
         </div>
         <InviteButton friend={friend} />

@@ -36,7 +36,7 @@ function Names({ seats }: { seats: PastSeat[] }) {
         <Fragment key={seat.seat}>
           {index > 0 && (index === seats.length - 1 ? " and " : ", ")}
           <bdi>{nameAt(seat)}</bdi>
-          {seat.bot && !seat.user && " (bot)"}
+          {(seat.user ? seat.user.bot : seat.bot) && " (bot)"}
         </Fragment>
       ))}
       {unnamed > 0 && ` and ${counted(unnamed, "other")}`}

@@ -84,8 +84,8 @@ function Players({ match }: { match: PastGame }) {
       Number(other.won) - Number(one.won) ||
       other.score - one.score,
   );
-  const notesOn = ({ seat, bot, left }: PastSeat) =>
-    dotted(seat === match.seat && "Your seat", bot && "Bot", left && "Left before the end");
+  const notesOn = ({ seat, user, bot, left }: PastSeat) =>
+    dotted(seat === match.seat && "Your seat", (bot || user?.bot) && "Bot", left && "Left before the end");
   return (
     <section class="panel" aria-label="Players">
       <h2>Players</h2>

@@ -3,7 +3,7 @@ import type { PublicTable, RoomStatus, Tables } from "protocol";
 import { Link } from "../../browser/router";
 import { counted, listed, remember, useStore } from "../../lib";
 import { connection, Refusal, type Reloadable, useLoaded } from "../../net";
-import { departures, gameName, useGame } from "../../state";
+import { departures, gameName, markedName, useGame } from "../../state";
 import { PendingLine } from "../../ui";
 
 export const STATUS: Record<RoomStatus, string> = {
@@ -40,7 +40,7 @@ function Row({ table, me }: { table: PublicTable; me: string }) {
   const name = gameName(table.game);
   const { room, host, players, freeSeats } = table;
   const mine = players.some(({ id }) => id === me);
-  const others = players.filter(({ id }) => id !== host.id).map((user) => user.name);
+  const others = players.filter(({ id }) => id !== host.id).map(markedName);
   const pace = table.turnHours ? [`Daily, ${table.turnHours} hours a move`] : [];
   const rules = game && [...pace, ...departures(game, table.options)].join(" · ");
   const way = (verb: string, watching: boolean) => (
@@ -57,7 +57,7 @@ function Row({ table, me }: { table: PublicTable; me: string }) {
     <li class="public-table">
       <span class="captioned">
         <span class="clipped">
-          {name} · <bdi>{host.name}</bdi>
+          {name} · <bdi>{host.name}</bdi>{host.bot && " (bot)"}
         </span>
         <small class="clipped">
           <b class={freeSeats > 0 ? "good" : undefined}>

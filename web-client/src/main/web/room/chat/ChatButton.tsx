@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { isolated } from "../../lib";
+import { markedName } from "../../state";
 import { Dialog, IconButton, toast } from "../../ui";
 import { useRoom } from "../session";
 import { Chat } from "./Chat";
@@ -19,7 +20,7 @@ export function ChatButton({ column }: { column: Column }) {
     if (heard) return;
     return session.chatLog.said.subscribe(({ from, text }) => {
       if (from.id === session.user.id) return;
-      toast(`${isolated(from.name)}: ${isolated(text)}`);
+      toast(`${markedName(from)}: ${isolated(text)}`);
     });
   }, [session, heard]);
 

@@ -17,9 +17,9 @@ export function HandOverDialog(props: { seat: SeatInfo; onDone(): void; onClose(
       </p>
       {here.length === 0 && <p>Nobody else is here yet.</p>}
       <ul class="people">
-        {here.map(({ id, name, avatar }) => (
+        {here.map(({ id, name, avatar, bot }) => (
           <li key={id} class="row">
-            <Avatar user={{ name, avatar }} />
+            <Avatar user={{ name, avatar, bot }} />
             <bdi class="clipped grow">{name}</bdi>
             <Button
               small

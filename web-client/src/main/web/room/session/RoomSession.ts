@@ -13,6 +13,7 @@ const CLOSED: Record<CloseReason, string> = {
   expired: "This table closed, since nobody was playing.",
   away: "Your seat was freed while you were away.",
   regrouped: "Another table has more players.",
+  deserted: "Everyone has left this table.",
 };
 
 export type RoomRequest<M extends Move = Move> = Without<

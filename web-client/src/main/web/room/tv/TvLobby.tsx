@@ -1,6 +1,6 @@
 import "./tv-lobby.css";
 import type { SeatInfo } from "protocol";
-import { classes, counted, teamOf } from "../../lib";
+import { classes, counted, dotted, teamOf } from "../../lib";
 import { departures, presetOf } from "../../state";
 import { Avatar, Icon } from "../../ui";
 import { useNightScores } from "../night/Standings";
@@ -113,7 +113,7 @@ function Player({ seat }: { seat: SeatInfo }) {
         )}
       </span>
       <bdi>{name ?? "Free seat"}</bdi>
-      <small class="muted">{name ? presenceOf(seat) : !game.peopleOnly && "or a bot"}</small>
+      <small class="muted">{name ? dotted(seat.user?.bot && "Bot", presenceOf(seat)) : !game.peopleOnly && "or a bot"}</small>
     </li>
   );
 }

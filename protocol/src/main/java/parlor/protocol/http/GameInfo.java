@@ -12,6 +12,7 @@ import java.util.List;
  * @param presets the first is the game's defaults
  * @param peopleOnly whether it has no bots
  * @param botLevels those that a host can choose from, strongest first; absent if there is no choice
+ * @param listsMoves whether its views have {@code you.legal}
  * @param seatsLatecomers whether people may sit down during a match
  * @param endsOnRequest whether the host may end a match with the scores so far
  * @param playsDaily whether a table of it can be a daily one
@@ -28,6 +29,7 @@ public record GameInfo(
         List<Preset> presets,
         boolean peopleOnly,
         @Nullable List<BotLevel> botLevels,
+        boolean listsMoves,
         boolean seatsLatecomers,
         boolean endsOnRequest,
         boolean playsDaily,

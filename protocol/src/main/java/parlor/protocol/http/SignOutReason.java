@@ -14,5 +14,8 @@ public enum SignOutReason {
     BAN,
     /** A ban, after which the user may now sign in again. */
     @JsonProperty("liftedBan")
-    LIFTED_BAN
+    LIFTED_BAN,
+    /** The host gave this bot account a new token. */
+    @JsonProperty("tokenReset")
+    TOKEN_RESET
 }

@@ -15,5 +15,8 @@ public enum CloseReason {
     AWAY,
     /** Another quick table suits the user better, and a new {@code quick.join} leads to it. */
     @JsonProperty("regrouped")
-    REGROUPED
+    REGROUPED,
+    /** Only to a bot account: the table has lost its host, and has no person to take over. */
+    @JsonProperty("deserted")
+    DESERTED
 }

@@ -20,8 +20,8 @@ import java.util.UUID;
 
 /** The SQL for accounts and sign-ins. */
 public record AccountRepository(Jdbi jdbi) {
-    /** A registered user, with what a password is checked against. */
-    record Login(User user, String username, String passwordHash, boolean emailConfirmed) {}
+    /** A registered user, with what a password is checked against. A bot account has none. */
+    record Login(User user, String username, @Nullable String passwordHash, boolean emailConfirmed) {}
 
     /** A sign-in that has not lapsed. */
     record SignIn(Identity identity, Instant usedAt) {}
@@ -93,7 +93,7 @@ public record AccountRepository(Jdbi jdbi) {
      */
     List<Login> findLogins(String login) {
         return jdbi.withHandle(handle -> handle.createQuery(
-                        "SELECT id, name, avatar, username, password_hash, email_confirmed FROM account WHERE "
+                        "SELECT id, name, avatar, bot, username, password_hash, email_confirmed FROM account WHERE "
                                 + LoginKeys.MATCHES + LoginKeys.BEST_FIRST + " LIMIT :limit")
                 .bindMethods(LoginKeys.of(login))
                 .bind("limit", MAX_ACCOUNTS_PER_LOGIN)
@@ -130,7 +130,7 @@ public record AccountRepository(Jdbi jdbi) {
 
     List<SignIn> findSignIns(Set<String> tokenHashes) {
         return jdbi.withHandle(handle -> handle.createQuery("""
-                SELECT a.id, a.name, a.avatar, a.username IS NULL AS guest, s.token_hash, s.used_at
+                SELECT a.id, a.name, a.avatar, a.bot, a.username IS NULL AS guest, s.token_hash, s.used_at
                 FROM sign_in s JOIN account a ON a.id = s.account_id
                 WHERE s.token_hash = ANY (:hashes) AND s.revoked_at IS NULL""")
                 .bindArray("hashes", String.class, tokenHashes)
@@ -171,12 +171,17 @@ public record AccountRepository(Jdbi jdbi) {
             SELECT token_hash FROM sign_in WHERE token_hash = ANY (?) FOR NO KEY UPDATE SKIP LOCKED))""", now, tokenHashes.toArray(String[]::new)));
     }
 
-    /** Deletes some of the sign-ins last used before then, and gives their ids. */
+    /**
+     * Deletes some of the sign-ins last used before then, and gives their ids. A bot's token stays,
+     * since one socket may have been open with it all along.
+     */
     List<String> removeSignInsUnusedSince(Instant since, int limit) {
         return jdbi.withHandle(handle ->
                 handle.select("""
                 DELETE FROM sign_in WHERE used_at < ? AND token_hash = ANY(ARRAY(
-                    SELECT token_hash FROM sign_in WHERE used_at < ? LIMIT ?))
+                    SELECT token_hash FROM sign_in
+                    WHERE used_at < ? AND (revoked_at IS NOT NULL OR account_id NOT IN (SELECT id FROM account WHERE bot))
+                    LIMIT ?))
                 RETURNING token_hash""", since, since, limit).mapTo(String.class).list());
     }
 

@@ -61,7 +61,7 @@ public final class AccountSettings {
     }
 
     public void changeEmail(Identity me, EmailForm form) {
-        refuseGuest(me);
+        requireCredentials(me);
         var check = new FormCheck();
         String email = check.field("email", form.email(), EmailAddresses::check);
         String current = check.currentPassword(form.currentPassword());
@@ -74,7 +74,7 @@ public final class AccountSettings {
 
     /** Also ends every sign-in but the one that asks, and closes their sockets. */
     public void changePassword(Identity me, PasswordForm form) {
-        refuseGuest(me);
+        requireCredentials(me);
         var check = new FormCheck();
         String current = check.currentPassword(form.currentPassword());
         String password = check.newPassword(form.password(), form.passwordConfirmation());
@@ -88,6 +88,7 @@ public final class AccountSettings {
 
     /** Throws unless this is the user's password, or they are a guest and have none. */
     public void confirm(Identity me, @Nullable String password) {
+        Refusal.ifBot(me.user(), "Only whoever runs the server can remove a bot account.");
         if (!me.guest()) {
             var check = new FormCheck();
             String current = check.currentPassword(password);
@@ -107,7 +108,9 @@ public final class AccountSettings {
                         .orElseThrow(AccountSettings::wrongPassword));
     }
 
-    static void refuseGuest(Identity me) {
+    /** Throws for a guest or a bot account, who have no email address or password. */
+    static void requireCredentials(Identity me) {
+        Refusal.ifBot(me.user(), "A bot account has no email address or password.");
         if (me.guest()) {
             throw new Refusal(
                     "account_required",

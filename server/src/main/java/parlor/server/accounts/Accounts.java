@@ -98,17 +98,23 @@ public final class Accounts implements Authenticator {
 
     static void refuseIfTaken(AccountRepository repository, Credentials credentials) {
         var errors = new LinkedHashMap<String, String>();
-        if (!repository.findLogins(credentials.username()).isEmpty()) {
-            errors.put("username", "That username is taken.");
-        } else if (repository.names().hasLookAlike(credentials.username())) {
-            errors.put("username", "That username looks too much like one that is taken.");
-        }
+        usernameClash(repository, credentials.username()).ifPresent(clash -> errors.put("username", clash));
         if (!repository.findLogins(credentials.email()).isEmpty()) {
             errors.put("email", Credentials.EMAIL_TAKEN);
         }
         if (!errors.isEmpty()) {
             throw Refusal.ofFields("taken", errors);
         }
+    }
+
+    /** Why nobody new may have this username, if there is a reason. */
+    static Optional<String> usernameClash(AccountRepository repository, String username) {
+        if (!repository.findLogins(username).isEmpty()) {
+            return Optional.of("That username is taken.");
+        }
+        return repository.names().hasLookAlike(username)
+                ? Optional.of("That username looks too much like one that is taken.")
+                : Optional.empty();
     }
 
     Session signIn(SignInForm form) {

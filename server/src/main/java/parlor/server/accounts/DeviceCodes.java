@@ -62,6 +62,7 @@ public final class DeviceCodes {
     }
 
     private DeviceCode issue(Identity me) {
+ Refusal.ifBot(me.user(), "A bot account has only its one token.");
         limits.spend(Rate.NOTICE_CHANGES, me.user().id());
         var code = new StringBuilder();
         random.ints(LENGTH, 0, LETTERS.length())
@@ -85,7 +86,7 @@ public final class DeviceCodes {
         return jdbi.withHandle(handle -> handle.select("""
                                 DELETE FROM device_code c USING sign_in s, account a
                                 WHERE code_hash = ? AND expires_at > ? AND s.token_hash = c.sign_in AND s.revoked_at IS NULL AND a.id = s.account_id
-                                RETURNING a.id, a.name, a.avatar, a.password_hash""", hashOf(typed), time.now())
+                                RETURNING a.id, a.name, a.avatar, a.bot, a.password_hash""", hashOf(typed), time.now())
                         .map((row, context) ->
                                 new Owner(UserRows.read(row), row.getString("password_hash")))
                         .findOne())

@@ -29,8 +29,7 @@ public record MailRequests(Jdbi jdbi, @Nullable AccountMail mail, RateLimits lim
         var check = new FormCheck();
         String login = check.field("login", typed, Accounts::checkLogin);
         check.finish();
-        jdbi.withHandle(handle -> handle.createQuery("SELECT id, email_form FROM account WHERE "
-                                + LoginKeys.MATCHES + LoginKeys.BEST_FIRST + " LIMIT 1")
+        jdbi.withHandle(handle -> handle.createQuery("SELECT id, email_form FROM account WHERE NOT bot AND " + LoginKeys.MATCHES + LoginKeys.BEST_FIRST + " LIMIT 1")
                         .bindMethods(LoginKeys.of(login))
                         .map((row, context) -> new Owner(row.getString(1), row.getString(2)))
                         .findOne())
@@ -41,7 +40,7 @@ public record MailRequests(Jdbi jdbi, @Nullable AccountMail mail, RateLimits lim
     /** For someone who asks, and so is told why no mail goes. */
     void askForConfirmation(Identity me) {
         AccountMail sender = requireMail();
-        AccountSettings.refuseGuest(me);
+        AccountSettings.requireCredentials(me);
         unconfirmed(me.user()).ifPresent(owner -> {
             limits.spend(Rate.ACCOUNT_MAILS, owner.emailForm());
             sender.sendConfirmation(owner.id());

@@ -6,9 +6,10 @@ import java.time.Instant;
 import java.util.UUID;
 
 /**
- * A user or a guest, as the host sees them.
+ * A user, a guest or a bot account, as the host sees them.
  *
- * @param username null for a guest, like the email address
+ * @param username null for a guest
+ * @param email null for a guest or a bot
  * @param seenAt up to a day early; null if they have no sign-in left
  */
 public record Member(
@@ -19,7 +20,8 @@ public record Member(
         Instant joinedAt,
         @Nullable Instant seenAt,
         boolean banned,
-        boolean loadTester) {
+        boolean loadTester,
+ boolean bot) {
     public boolean isGuest() {
         return username == null;
     }

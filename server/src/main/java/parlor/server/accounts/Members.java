@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 public record Members(Jdbi jdbi, TimeSource time) {
     private static final String EVERYONE = """
             SELECT id, name, username, email, created_at AS joined_at,
-                   banned_at IS NOT NULL AS banned, load_tester,
+                   banned_at IS NOT NULL AS banned, load_tester, bot,
                    (SELECT max(used_at) FROM sign_in WHERE account_id = id) AS seen_at
             FROM account
             """;

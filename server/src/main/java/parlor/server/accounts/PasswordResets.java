@@ -43,11 +43,14 @@ public final class PasswordResets {
      * Makes a link in place of any earlier one, and gives its path. The token is in the fragment,
      * which browsers send to no server or proxy, and so to no log.
      *
-     * @throws Refusal for a guest, or someone who is banned
+     * @throws Refusal for a guest, a bot, or someone who is banned
      */
     public String issue(Member member) {
         if (member.isGuest()) {
             throw new Refusal("account_required", "A guest has no password to reset.");
+        }
+        if (member.bot()) {
+            throw new Refusal("not_for_bots", "A bot has no password. 'parlor users reset-token' gives it a new token.");
         }
         return issueFor(member.id(), requireNonNull(member.email()))
                 .orElseThrow(
@@ -102,7 +105,7 @@ public final class PasswordResets {
 
     private Optional<Owner> findOwner(Handle handle, PasswordResetForm form) {
         return handle.createQuery("""
-                SELECT id, name, avatar, username FROM password_reset JOIN account ON id = account_id
+                SELECT id, name, avatar, bot, username FROM password_reset JOIN account ON id = account_id
                 WHERE token_hash = :hash AND expires_at > :now""")
                 .bind("hash", Digests.sha256(requireNonNullElse(form.token(), "")))
                 .bind("now", time.now())

@@ -17,7 +17,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 
 /**
- * Carries bans and new passwords from whichever process made them to this server's sockets and
+ * Carries bans, new passwords and the removal of bots from whichever process made them to this server's sockets and
  * tables. A notification only says to look at the database, so one that is missed loses nothing.
  */
 public final class Revocations {
@@ -29,14 +29,18 @@ public final class Revocations {
     private final Jdbi jdbi;
     private final LocalClients clients;
     private final VisitedRooms rooms;
+ private final Runnable refreshContacts;
 
     private Set<Revocation> signIns = Set.of();
     private Set<Revocation> bannedVisitors = Set.of();
+ private Set<String> bots = Set.of();
 
-    public Revocations(Jdbi jdbi, LocalClients clients, VisitedRooms rooms) {
+    /** The last argument has everyone who is online here load their friends again. */
+ public Revocations(Jdbi jdbi, LocalClients clients, VisitedRooms rooms, Runnable refreshContacts) {
         this.jdbi = jdbi;
         this.clients = clients;
         this.rooms = rooms;
+ this.refreshContacts = refreshContacts;
     }
 
     /**
@@ -51,7 +55,7 @@ public final class Revocations {
             SignOutReason reason,
             @Nullable String except,
             Instant now) {
-        transaction.execute("NOTIFY " + CHANNEL);
+        notifyServers(transaction);
         return transaction
                 .createQuery("""
                 UPDATE sign_in SET revoked_at = :now, revoked_for = :reason
@@ -70,6 +74,11 @@ public final class Revocations {
         transaction.execute(
                 "UPDATE sign_in SET revoked_at = NULL, revoked_for = NULL WHERE account_id = ?",
                 account);
+        notifyServers(transaction);
+    }
+
+    /** Has every server look at the database, once this transaction commits. */
+    public static void notifyServers(Handle transaction) {
         transaction.execute("NOTIFY " + CHANNEL);
     }
 
@@ -111,6 +120,21 @@ public final class Revocations {
                 bannedVisitors,
                 user -> rooms.sendToRoomsOf(user, new RoomCommand.Expel(user)));
         bannedVisitors = banned;
+        forgetRemovedBots();
+    }
+
+    /** A removal leaves no row to read, so it shows only as a bot that is no longer there. */
+    private void forgetRemovedBots() {
+        Set<String> stored = jdbi.withHandle(handle -> handle.select("SELECT id FROM account WHERE bot")
+                .mapTo(String.class)
+                .set());
+        List<String> removed = bots.stream().filter(bot -> !stored.contains(bot)).toList();
+        if (!removed.isEmpty()) {
+            closeEndedSignIns();
+            removed.forEach(bot -> rooms.sendToRoomsOf(bot, new RoomCommand.Forget(bot)));
+            refreshContacts.run();
+        }
+        bots = stored;
     }
 
     private static void forEachMissing(

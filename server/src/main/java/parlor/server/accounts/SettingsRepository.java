@@ -20,7 +20,7 @@ import java.util.UUID;
 record SettingsRepository(Jdbi jdbi) {
     Optional<Account> find(User me) {
         return jdbi.withHandle(handle -> handle.select(
-                        "SELECT id, name, avatar, username, email, created_at, email_confirmed FROM account WHERE id = ?",
+                        "SELECT id, name, avatar, bot, username, email, created_at, email_confirmed FROM account WHERE id = ?",
                         me)
                 .map((row, context) -> new Account(
                         UserRows.read(row),
@@ -37,7 +37,7 @@ record SettingsRepository(Jdbi jdbi) {
         return jdbi.withHandle(handle -> handle.createQuery("""
                 UPDATE account
                 SET name = coalesce(:name, name), avatar = nullif(coalesce(:avatar, avatar), '')
-                WHERE id = :id RETURNING id, name, avatar""")
+                WHERE id = :id RETURNING id, name, avatar, bot""")
                 .bind("id", me)
                 .bind("name", name)
                 .bind("avatar", avatar)

@@ -1,5 +1,6 @@
 package parlor.server.catalog;
 
+import parlor.games.api.ListsLegalMoves;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -63,7 +64,8 @@ public final class CatalogRoutes {
                 spec.presets(),
                 !game.hasBots(),
                 game.botLevels().size() > 1 ? game.botLevels() : null,
-                game.seatsLatecomers(),
+                game.rules() instanceof ListsLegalMoves,
+ game.seatsLatecomers(),
                 spec.endsOnRequest(),
                 spec.playsDaily(),
                 spec.hasLeaderboard(),

@@ -62,7 +62,10 @@ final class MemberTable {
         if (member.banned()) {
             return "banned";
         }
-        if (member.loadTester()) {
+        if (member.bot()) {
+ return "bot";
+ }
+ if (member.loadTester()) {
             return "tester";
         }
         return member.isGuest() ? "guest" : "user";

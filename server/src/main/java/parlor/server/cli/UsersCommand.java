@@ -1,5 +1,7 @@
 package parlor.server.cli;
 
+import parlor.server.settings.AccountDeletion;
+import parlor.server.accounts.BotAccounts;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jdbi.v3.core.Jdbi;
@@ -28,10 +30,11 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Looks after accounts, whether or not a server is running. */
-@Command(name = "users", description = "List, add, ban and unban users, and reset their passwords.")
+@Command(name = "users", description = "List, add, ban and unban users and bots, and reset their passwords or tokens.")
 @SuppressWarnings("NullAway.Init")
 final class UsersCommand {
     private static final String WHO = "A username, an email address or an id.";
+ private static final String WHICH_BOT = "A bot account's username or id.";
 
     private final TimeSource time = SystemTime.shared();
 
@@ -117,6 +120,32 @@ final class UsersCommand {
                 jdbi -> offerLink(jdbi, require(new Members(jdbi, time), who), link.start(jdbi))));
     }
 
+    @Command(name = "add-bot", description = "Make an account for a program, and print its token.")
+    void addBot(
+            @Parameters(paramLabel = "USERNAME", description = "What people find it by.")
+                    String username,
+            @Mixin DatabaseOptions database) {
+        say(run(database, jdbi -> new BotAccounts(jdbi, time).add(username)));
+    }
+
+    @Command(name = "reset-token", description = "End a bot's token, and print a new one.")
+    void resetToken(
+            @Parameters(paramLabel = "BOT", description = WHICH_BOT) String who,
+            @Mixin DatabaseOptions database) {
+        say(run(database, jdbi -> new BotAccounts(jdbi, time).resetToken(requireBot(jdbi, who))));
+    }
+
+    @Command(name = "remove-bot", description = "Delete a bot's account for good, and free its username.")
+    void removeBot(
+            @Parameters(paramLabel = "BOT", description = WHICH_BOT) String who,
+            @Mixin DatabaseOptions database) {
+        say(run(database, jdbi -> {
+            Member bot = requireBot(jdbi, who);
+            AccountDeletion.deleteBot(jdbi, bot);
+            return "Removed " + describe(bot) + ".";
+        }));
+    }
+
     @Command(name = "ban", description = "Sign someone out everywhere at once, and keep them out.")
     void ban(
             @Parameters(paramLabel = "USER", description = WHO) String who,
@@ -136,7 +165,10 @@ final class UsersCommand {
         say(run(database, jdbi -> {
             var members = new Members(jdbi, time);
             Member member = require(members, who);
-            return (members.unban(member) ? "Unbanned %s." : "Nothing changed: %s was not banned.")
+            String unbanned = member.bot()
+                    ? "Unbanned %s. It needs a new token, from 'parlor users reset-token'."
+                    : "Unbanned %s.";
+            return (members.unban(member) ? unbanned : "Nothing changed: %s was not banned.")
                     .formatted(describe(member));
         }));
     }
@@ -161,6 +193,14 @@ final class UsersCommand {
                 .orElseThrow(() -> new StartupException(
                         "Nobody has the username, email address or id \"%s\". For a guest or a display name, find the id with 'parlor users list'."
                                 .formatted(Terminal.text(who))));
+    }
+
+    private Member requireBot(Jdbi jdbi, String who) {
+        Member member = require(new Members(jdbi, time), who);
+        if (!member.bot()) {
+            throw new StartupException("That is for bot accounts, and " + describe(member) + " is a person.");
+        }
+        return member;
     }
 
     private static String describe(Member member) {

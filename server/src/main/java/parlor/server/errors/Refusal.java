@@ -1,5 +1,6 @@
 package parlor.server.errors;
 
+import parlor.protocol.User;
 import java.util.Map;
 
 /**
@@ -28,6 +29,13 @@ public final class Refusal extends RuntimeException {
     /** Refuses a form, saying what is wrong with each field. */
     public static Refusal ofFields(String code, Map<String, String> fields) {
         return new Refusal(code, String.join(" ", fields.values()), fields);
+    }
+
+    /** Throws {@code not_for_bots} if this is a bot account. */
+    public static void ifBot(User user, String message) {
+        if (user.automated()) {
+            throw new Refusal("not_for_bots", message);
+        }
     }
 
     public static Refusal signedOut() {

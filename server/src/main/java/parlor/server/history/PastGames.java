@@ -171,7 +171,7 @@ public final class PastGames {
     private List<PastGame> summaries(Handle handle, Query query) {
         List<Row> rows = query.map((row, context) -> read(row)).list();
         Map<String, User> users = handle.createQuery(
-                        "SELECT id, name, avatar FROM account WHERE id = ANY(CAST(:users AS uuid[]))")
+                        "SELECT id, name, avatar, bot FROM account WHERE id = ANY(CAST(:users AS uuid[]))")
                 .bindArray(
                         "users",
                         String.class,

@@ -44,7 +44,7 @@ public record Inbox(Jdbi jdbi, UnaryOperator<String> gameNames) {
                 WHERE (blocker_id, blocked_id) IN ((n.account_id, n.sender_id), (n.sender_id, n.account_id)))""";
 
     private static final String SELECT = """
-            SELECT n.*, s.name AS sender_name, s.avatar AS sender_avatar,
+            SELECT n.*, s.name AS sender_name, s.avatar AS sender_avatar, s.bot AS sender_bot,
                 (SELECT time_zone FROM notice_setting WHERE account_id = n.account_id) AS time_zone
             FROM notice n LEFT JOIN account s ON s.id = n.sender_id WHERE
             """ + UNBLOCKED;
@@ -152,7 +152,7 @@ public record Inbox(Jdbi jdbi, UnaryOperator<String> gameNames) {
         Timestamp startsAt = row.getTimestamp("starts_at");
         Wording words = Wording.of(
                 kind,
-                from == null ? "" : Text.isolated(from.name()),
+                from == null ? "" : Text.isolated(from.name()) + (from.automated() ? " (bot)" : ""),
                 game == null ? "" : gameNames.apply(game),
                 startsAt == null
                         ? null

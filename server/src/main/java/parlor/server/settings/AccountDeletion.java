@@ -1,5 +1,7 @@
 package parlor.server.settings;
 
+import parlor.server.accounts.Revocations;
+import parlor.server.accounts.Member;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
@@ -26,29 +28,38 @@ public record AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNoti
     record Affected(List<String> signIns, List<String> people) {}
 
     void delete(User user) {
-        UUID id = UUID.fromString(user.id());
-        inSteps(handle -> deleteSomeHistory(handle, id));
-        inSteps(handle -> handle.execute("""
-                DELETE FROM rating_point WHERE ctid = ANY(ARRAY(
-                    SELECT ctid FROM rating_point WHERE account_id = ? LIMIT ?))""", id, ROWS_PER_STEP));
-        inSteps(handle -> handle.execute(
-                "DELETE FROM pack WHERE id = (SELECT id FROM pack WHERE owner_id = ? LIMIT 1)",
-                id));
-        disownRooms(id);
-        Affected affected = jdbi.inTransaction(handle -> deleteAccount(handle, id));
+        Affected affected = erase(jdbi, UUID.fromString(user.id()));
         affected.signIns().forEach(clients::signOut);
         notifier.announceDeletion(user, affected.people());
     }
 
+    /** For the command line, which reaches a running server only through the database. */
+    public static void deleteBot(Jdbi jdbi, Member bot) {
+        erase(jdbi, bot.id());
+        jdbi.useHandle(Revocations::notifyServers);
+    }
+
+    private static Affected erase(Jdbi jdbi, UUID id) {
+        inSteps(jdbi, handle -> deleteSomeHistory(handle, id));
+        inSteps(jdbi, handle -> handle.execute("""
+                DELETE FROM rating_point WHERE ctid = ANY(ARRAY(
+                    SELECT ctid FROM rating_point WHERE account_id = ? LIMIT ?))""", id, ROWS_PER_STEP));
+        inSteps(jdbi, handle -> handle.execute(
+                "DELETE FROM pack WHERE id = (SELECT id FROM pack WHERE owner_id = ? LIMIT 1)",
+                id));
+        disownRooms(jdbi, id);
+        return jdbi.inTransaction(handle -> deleteAccount(handle, id));
+    }
+
     /** One room at a time, since the journal's writer locks them in no particular order. */
-    void disownRooms(UUID id) {
-        inSteps(handle -> handle.execute(
+    static void disownRooms(Jdbi jdbi, UUID id) {
+        inSteps(jdbi, handle -> handle.execute(
                 "UPDATE room SET created_by = NULL WHERE id = (SELECT id FROM room WHERE created_by = ? LIMIT 1)",
                 id));
     }
 
     /** Repeats a step, each time in a transaction of its own, until it finds no rows. */
-    void inSteps(Function<Handle, Integer> step) {
+    static void inSteps(Jdbi jdbi, Function<Handle, Integer> step) {
         int rows;
         do {
             rows = jdbi.inTransaction(step::apply);

@@ -21,7 +21,7 @@ import java.util.UUID;
  * off can be asked for again. It blocks.
  */
 public record GuestMerge(
-        Jdbi jdbi, AccountDeletion deletion, ClientSender clients, AccountChangeNotifier notifier) {
+        Jdbi jdbi, ClientSender clients, AccountChangeNotifier notifier) {
     private static final int GAMES_PER_STEP = 50;
 
     /**
@@ -34,8 +34,8 @@ public record GuestMerge(
         if (from.equals(to)) {
             return;
         }
-        deletion.inSteps(handle -> isGuest(handle, from) ? moveSomeGames(handle, from, to) : 0);
-        deletion.disownRooms(from);
+        AccountDeletion.inSteps(jdbi, handle -> isGuest(handle, from) ? moveSomeGames(handle, from, to) : 0);
+        AccountDeletion.disownRooms(jdbi, from);
         jdbi.inTransaction(handle -> moveTheRest(handle, from, to)).ifPresent(affected -> {
             notifier.announceMerge(guest, account, affected.people());
             affected.signIns().forEach(clients::signOut);

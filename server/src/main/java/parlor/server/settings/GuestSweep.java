@@ -39,7 +39,7 @@ public final class GuestSweep implements Runnable {
     @Override
     public void run() {
         List<Guest> some = jdbi.withHandle(handle -> handle.createQuery("""
-                SELECT g.id, g.name, g.avatar,
+                SELECT g.id, g.name, g.avatar, g.bot,
                        g.created_at < :before
                        AND NOT EXISTS (SELECT FROM sign_in WHERE account_id = g.id)
                        AND NOT EXISTS (SELECT FROM room_visitor WHERE account_id = g.id)

@@ -46,7 +46,7 @@ public final class ContactRepository {
     Function<String, List<Contact>> contacts(Set<String> users) {
         var found = new HashMap<String, List<Contact>>();
         jdbi.useHandle(handle -> handle.createQuery(
-                        "SELECT me, a.id, a.name, a.avatar, nullif(a.username, a.name) AS username, r.relation FROM unnest((SELECT CAST(:users AS uuid[]))) me, LATERAL ("
+                        "SELECT me, a.id, a.name, a.avatar, a.bot, nullif(a.username, a.name) AS username, r.relation FROM unnest((SELECT CAST(:users AS uuid[]))) me, LATERAL ("
                                 + RELATIONS.replace(":me", "me")
                                 + ") r JOIN account a ON a.id = r.other ORDER BY lower(a.name), a.id")
                 .bindArray("users", String.class, users)

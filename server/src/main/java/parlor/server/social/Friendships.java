@@ -64,7 +64,7 @@ public record Friendships(
         return accounts.find(login, confirmsAddresses).orElseThrow(this::nobodyByThatName);
     }
 
-    /** If they have already asked, that makes the friendship. */
+    /** If they have already asked, or are a bot account, that makes the friendship. */
     private Contact request(User me, User them, UserPair pair, Supplier<Refusal> nobody) {
         requireApproachable(me, them, pair, nobody);
         Relation relation = pair.relation();
@@ -79,6 +79,10 @@ public record Friendships(
             throw new Refusal(
                     "too_many_contacts",
                     Text.isolated(them.name()) + " cannot take any more requests.");
+        }
+        if (them.automated()) {
+            pair.befriend(time.now());
+            return new Contact(them, Relation.FRIEND, null);
         }
         pair.request(time.now());
         return new Contact(them, Relation.OUTGOING, null);

@@ -33,8 +33,8 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
     private static final Duration KEPT = Duration.ofMinutes(10);
 
     private static final String SELECT = """
-            SELECT i.*, s.name AS sender_name, s.avatar AS sender_avatar,
-                   r.name AS recipient_name, r.avatar AS recipient_avatar,
+            SELECT i.*, s.name AS sender_name, s.avatar AS sender_avatar, s.bot AS sender_bot,
+                   r.name AS recipient_name, r.avatar AS recipient_avatar, r.bot AS recipient_bot,
                    t.turn_hours, t.starts_at
             FROM invite i
             LEFT JOIN room t ON t.code = i.room_code
@@ -148,7 +148,7 @@ record InviteRepository(Jdbi jdbi, TimeSource time) {
     List<Invitee> inviteesOf(RoomSummary table) {
         return jdbi.withHandle(handle -> handle.select("""
                         SELECT * FROM (
-                            SELECT DISTINCT ON (a.id) a.id, a.name, a.avatar, outcome FROM invite JOIN account a ON a.id = recipient_id
+                            SELECT DISTINCT ON (a.id) a.id, a.name, a.avatar, a.bot, outcome FROM invite JOIN account a ON a.id = recipient_id
                             WHERE room_code = :code AND lasting_since IS NOT NULL AND expires_at > :now
                                 AND sender_id IN (SELECT account_id FROM room_seat WHERE room_id = :room)
                                 AND a.id NOT IN (SELECT account_id FROM room_seat WHERE room_id = :room)

@@ -59,7 +59,7 @@ final class UserPair {
 
     /** Empty if there is no such account, or it is the user's own. */
     Optional<User> them() {
-        return query("SELECT id, name, avatar FROM account WHERE id = :them AND id <> :me")
+        return query("SELECT id, name, avatar, bot FROM account WHERE id = :them AND id <> :me")
                 .map((row, context) -> UserRows.read(row))
                 .findOne();
     }
@@ -67,7 +67,7 @@ final class UserPair {
     /** Empty for a guest too. */
     Optional<User> registeredThem() {
         return query(
-                        "SELECT id, name, avatar FROM account WHERE id = :them AND username IS NOT NULL")
+                        "SELECT id, name, avatar, bot FROM account WHERE id = :them AND username IS NOT NULL")
                 .map((row, context) -> UserRows.read(row))
                 .findOne();
     }
@@ -118,6 +118,13 @@ final class UserPair {
                 .execute();
         addNotice(
                 NewNotice.ofFriend(them.toString(), NoticeKind.FRIEND_REQUEST, me.toString()), now);
+    }
+
+    /** Makes us friends without asking them, so neither has anything to be told. */
+    void befriend(Instant now) {
+        update("INSERT INTO friendship (requester_id, addressee_id, requested_at, accepted_at) VALUES (:me, :them, :now, :now)")
+                .bind("now", now)
+                .execute();
     }
 
     void acceptTheirRequest(Instant now) {

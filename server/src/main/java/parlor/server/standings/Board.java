@@ -21,9 +21,9 @@ record Board(Handle handle, String game, Measure measure, int week) {
     record Row(User user, String username, long key, Totals totals) {}
 
     private static final String EVERYONE = """
-            SELECT a.id, a.name, a.avatar, a.username, s.* FROM account a
+            SELECT a.id, a.name, a.avatar, a.bot, a.username, s.* FROM account a
             LEFT JOIN standing s ON s.account_id = a.id AND s.game = :game AND s.week = :week
-            WHERE a.username IS NOT NULL AND NOT a.load_tester AND a.banned_at IS NULL
+            WHERE a.username IS NOT NULL AND NOT a.load_tester AND NOT a.bot AND a.banned_at IS NULL
             """;
 
     /** One more than the number of people ahead of this key. */
@@ -39,7 +39,7 @@ record Board(Handle handle, String game, Measure measure, int week) {
     /** Those who come after this key and user, best first, and then the rest by username. */
     List<Row> after(long key, UUID user, int limit) {
         var rows = new ArrayList<>(query("""
-                SELECT a.id, a.name, a.avatar, a.username, s.*
+                SELECT a.id, a.name, a.avatar, a.bot, a.username, s.*
                 FROM standing s JOIN account a ON a.id = s.account_id
                 WHERE s.game = :game AND s.week = :week AND s.board_key > 0
                   AND (s.board_key, s.account_id) < (:key, :user)

@@ -21,7 +21,8 @@ import java.util.function.Predicate;
 
 /**
  * Keeps one person with many tabs, or a few who take turns to lose, from farming a leaderboard. A
- * game counts only in registered company, and only so often a day in the same company.
+ * game counts only in registered company, and only so often a day in the same company. A bot
+ * account is no company, and its own games never count.
  */
 public record CountedGames(Jdbi jdbi, TimeSource time) implements RatingEligibility {
     private static final int MOST_A_DAY = 5;
@@ -62,8 +63,8 @@ public record CountedGames(Jdbi jdbi, TimeSource time) implements RatingEligibil
             String game,
             Measure measure,
             boolean solitary,
-            Instant at,
-            List<PlayerResult> results) {
+            Instant at, List<PlayerResult> played) {
+ List<PlayerResult> results = unrankingBots(transaction, played);
         // A best score does not grow with the number of games, so there is nothing to farm.
         if (measure == Measure.BEST_SCORE || results.stream().noneMatch(PlayerResult::ranked)) {
             return results;
@@ -92,9 +93,23 @@ public record CountedGames(Jdbi jdbi, TimeSource time) implements RatingEligibil
         return admitted;
     }
 
+    private static List<PlayerResult> unrankingBots(Handle handle, List<PlayerResult> results) {
+        if (results.stream().noneMatch(PlayerResult::ranked)) {
+            return results;
+        }
+        Set<String> bots = handle.createQuery(
+                        "SELECT id FROM account WHERE id = ANY(CAST(:users AS uuid[])) AND bot")
+                .bindArray("users", String.class, results.stream().map(PlayerResult::user).toList())
+                .mapTo(String.class)
+                .set();
+        return results.stream()
+                .map(result -> bots.contains(result.user()) ? result.unranked() : result)
+                .toList();
+    }
+
     private static Set<String> registered(Handle handle, Collection<String> users) {
         return handle.createQuery(
-                        "SELECT id FROM account WHERE id = ANY(CAST(:users AS uuid[])) AND username IS NOT NULL")
+                        "SELECT id FROM account WHERE id = ANY(CAST(:users AS uuid[])) AND username IS NOT NULL AND NOT bot")
                 .bindArray("users", String.class, users)
                 .mapTo(String.class)
                 .set();

@@ -55,7 +55,7 @@ public final class Profiles {
         return jdbi.withHandle(handle -> {
             List<GameStats> stats = stats(handle, user, ratings);
             return handle.createQuery("""
-                    SELECT id, name, avatar, username IS NULL AS guest, created_at,
+                    SELECT id, name, avatar, bot, username IS NULL AS guest, created_at,
                            nullif(username, name) AS username
                     FROM account WHERE id = :user""")
                     .bind("user", user)

@@ -167,7 +167,7 @@ public final class TotalsUpdater {
                     ranked_wins, points, other_points, best, streak, best_streak, mu, sigma, merit, listed)
                 SELECT id, :game, :week, :games, :wins, :losses, :rankedGames, :rankedWins,
                     :points, :otherPoints, :best, :streak, :bestStreak, :mu, :sigma, :merit,
-                    username IS NOT NULL AND NOT load_tester AND banned_at IS NULL
+                    username IS NOT NULL AND NOT load_tester AND NOT bot AND banned_at IS NULL
                 FROM account WHERE id = :user
                 ON CONFLICT (account_id, game, week) DO UPDATE
                 SET games = :games, wins = :wins, losses = :losses, ranked_games = :rankedGames,

@@ -28,7 +28,7 @@ public final class UserRows {
                 });
     }
 
-    /** From a row that has the {@code id}, {@code name} and {@code avatar} of an account. */
+    /** From a row that has the {@code id}, {@code name}, {@code avatar} and {@code bot} of an account. */
     public static User read(ResultSet row) throws SQLException {
         return read(row, "");
     }
@@ -38,6 +38,7 @@ public final class UserRows {
         return new User(
                 row.getString(prefix + "id"),
                 row.getString(prefix + "name"),
-                row.getString(prefix + "avatar"));
+                row.getString(prefix + "avatar"),
+ row.getBoolean(prefix + "bot") ? true : null);
     }
 }

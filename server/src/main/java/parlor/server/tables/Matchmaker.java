@@ -29,7 +29,8 @@ public record Matchmaker(
     @Override
     public void handle(Caller caller, ClientMessage message) {
         User user = caller.user();
-        limits.spend(Rate.QUICK_MATCHES, user.id());
+        Refusal.ifBot(user, "Quick match is only for people.");
+ limits.spend(Rate.QUICK_MATCHES, user.id());
         sql.run(
                 () -> {
                     String game = roomStore.requireGame(((QuickJoin) message).game());

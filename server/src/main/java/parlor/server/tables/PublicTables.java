@@ -67,8 +67,8 @@ public record PublicTables(Jdbi jdbi, TimeSource time) {
     private List<Listed> listed(Handle handle) {
         return handle.createQuery("""
                 SELECT r.code, r.game, r.status, r.turn_hours, t.host_id, h.name AS host_name,
-                       h.avatar AS host_avatar, t.free_seats, t.options,
-                       CAST(p.ids AS text[]) AS ids, p.names,
+                       h.avatar AS host_avatar, h.bot AS host_bot, t.free_seats, t.options,
+                       CAST(p.ids AS text[]) AS ids, p.names, p.bots,
                        CAST(ARRAY(
                            SELECT blocked_id FROM block WHERE blocker_id = ANY (p.ids || t.host_id)
                            UNION SELECT blocker_id FROM block WHERE blocked_id = ANY (p.ids || t.host_id))
@@ -81,7 +81,8 @@ public record PublicTables(Jdbi jdbi, TimeSource time) {
                 JOIN room r ON r.id = t.room_id
                 JOIN account h ON h.id = t.host_id,
                 LATERAL (SELECT coalesce(array_agg(a.id ORDER BY s.seat), '{}') AS ids,
-                                coalesce(array_agg(a.name ORDER BY s.seat), '{}') AS names
+                                coalesce(array_agg(a.name ORDER BY s.seat), '{}') AS names,
+                                coalesce(array_agg(a.bot ORDER BY s.seat), '{}') AS bots
                          FROM room_seat s JOIN account a ON a.id = s.account_id
                          WHERE s.room_id = r.id AND s.seat >= 0) p
                 ORDER BY t.free_seats = 0, t.number""")
@@ -96,13 +97,14 @@ public record PublicTables(Jdbi jdbi, TimeSource time) {
     private PublicTable table(ResultSet row) throws SQLException {
         List<String> ids = texts(row, "ids");
         List<String> names = texts(row, "names");
+        var bots = (Boolean[]) row.getArray("bots").getArray();
         return new PublicTable(
                 row.getString("code"),
                 row.getString("game"),
                 RoomStatus.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
                 UserRows.read(row, "host_"),
                 IntStream.range(0, ids.size())
-                        .mapToObj(i -> new User(ids.get(i), names.get(i)))
+                        .mapToObj(i -> new User(ids.get(i), names.get(i), null, bots[i] ? true : null))
                         .toList(),
                 row.getInt("free_seats"),
                 JSON.read(row.getString("options"), Map.class),

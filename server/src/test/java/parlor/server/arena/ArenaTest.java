@@ -1,5 +1,7 @@
 package parlor.server.arena;
 
+import parlor.protocol.server.BotLevel;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -34,6 +36,15 @@ class ArenaTest {
                 .isGreaterThanOrEqualTo(0.98);
         assertThat(play(EUCHRE, EUCHRE.bot(), Bot.RANDOM, 50).winRate().value())
                 .isGreaterThanOrEqualTo(0.85);
+    }
+
+    @Test
+    void gentleBotsAreWellBelowBasicOnesAndFarAboveRandomPlay() {
+        for (HostedGame game : List.of(SPADES, EUCHRE)) {
+            Bot gentle = game.quickBot(BotLevel.GENTLE);
+            assertThat(play(game, gentle, game.bot(), 40).winRate().value()).isLessThan(0.4);
+            assertThat(play(game, gentle, Bot.RANDOM, 20).winRate().value()).isGreaterThan(0.85);
+        }
     }
 
     @Test

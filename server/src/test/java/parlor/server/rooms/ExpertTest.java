@@ -54,17 +54,19 @@ class ExpertTest {
                 .watch(room)
                 .refused("not_host", new RoomSetBot(newId(), room, 1, BotLevel.BASIC));
         host.ok(new RoomSetBot(newId(), room, 1, BotLevel.BASIC));
-        host.ok(new RoomSit(newId(), room, 1));
+        host.ok(new RoomAddBot(newId(), room, 3));
+ host.ok(new RoomSetBot(newId(), room, 3, BotLevel.GENTLE));
+ host.ok(new RoomSit(newId(), room, 1));
         server.restart();
 
         Player again = host.resumed();
         again.start();
         assertThat(again.info().seats())
                 .map(SeatInfo::botLevel)
-                .containsExactly(BotLevel.BASIC, null, BotLevel.EXPERT, BotLevel.EXPERT);
+                .containsExactly(BotLevel.BASIC, null, BotLevel.EXPERT, BotLevel.GENTLE);
         again.refused("match_in_progress", new RoomSetBot(newId(), room, 2, BotLevel.BASIC));
         CardTable.playOn(List.of(again));
-        assertThat(expert.asked).map(knowledge -> knowledge.seat()).containsOnly(2, 3);
+        assertThat(expert.asked).map(knowledge -> knowledge.seat()).containsOnly(2);
         assertThat(expert.threads).allMatch(name -> name.startsWith("search-"));
     }
 

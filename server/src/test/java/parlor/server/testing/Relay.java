@@ -1,5 +1,6 @@
 package parlor.server.testing;
 
+import java.util.concurrent.atomic.AtomicReference;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
@@ -18,11 +19,15 @@ import java.util.function.BooleanSupplier;
 
 /** A TCP relay on loopback that can misbehave as networks do. */
 public final class Relay implements AutoCloseable {
+    /** What becomes of a request. Unless it is answered, its connection closes. */
+    public enum Fate { ANSWERED, LOST, UNANSWERED }
+
     private final ServerSocket listener;
     private final int targetPort;
     private final List<Link> links = new CopyOnWriteArrayList<>();
     private final AtomicInteger accepted = new AtomicInteger();
-    private volatile boolean refusing;
+    private final AtomicReference<Fate> nextRequest = new AtomicReference<>(Fate.ANSWERED);
+ private volatile boolean refusing;
     private volatile boolean droppingUpgrades;
     private volatile CompletableFuture<Void> repliesReleased =
             CompletableFuture.completedFuture(null);
@@ -96,6 +101,11 @@ public final class Relay implements AutoCloseable {
         links.forEach(Link::close);
     }
 
+    /** For whatever a client sends next, once. */
+    public void decideNextRequest(Fate fate) {
+        nextRequest.set(fate);
+    }
+
     public void restore() {
         refusing = false;
     }
@@ -162,6 +172,15 @@ public final class Relay implements AutoCloseable {
                 for (int read = 0; read >= 0; read = from.getInputStream().read(buffer)) {
                     if (from == target && read > 0) {
                         repliesReleased.join();
+                    }
+                    Fate fate = from == client && read > 0 ? nextRequest.getAndSet(Fate.ANSWERED) : Fate.ANSWERED;
+                    if (fate != Fate.ANSWERED) {
+                        replies = false;
+                        to.getOutputStream().write(buffer, 0, fate == Fate.LOST ? 0 : read);
+                        // A full close could reset the link before the target has read this.
+                        to.shutdownOutput();
+                        client.close();
+                        return;
                     }
                     if (from == client && !takeRoom(read)) {
                         return;

@@ -1,5 +1,7 @@
 package parlor.server.testing;
 
+import parlor.protocol.http.Account;
+import parlor.server.accounts.BotAccounts;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
 
@@ -327,6 +329,16 @@ public final class TestServer implements AutoCloseable {
                         "/api/users",
                         new RegisterForm(name, name + "@example.com", "correct horse", null, null))
                 .session());
+    }
+
+    /** A new bot account with an open socket. */
+    public Player bot(String name) {
+        return connect(sessionOf(new BotAccounts(jdbi(), gameTime).add(name)));
+    }
+
+    public Session sessionOf(String token) {
+        Account account = new Http(uri()).get("/api/account", "Authorization", "Bearer " + token).as(Account.class);
+        return new Session(token, account.user(), account.guest());
     }
 
     public Player connect(Session session) {

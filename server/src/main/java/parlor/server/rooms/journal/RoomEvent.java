@@ -115,9 +115,13 @@ public sealed interface RoomEvent {
 
     /** Someone came in, without a seat as yet; or a member has a new name or avatar. */
     @JsonTypeName("entered")
-    record Entered(String user, String name, @Nullable String avatar) implements RoomEvent {
+    record Entered(String user, String name, @Nullable String avatar, @Nullable Boolean bot) implements RoomEvent {
+        public static Entered of(User member) {
+            return new Entered(member.id(), member.name(), member.avatar(), member.bot());
+        }
+
         public User member() {
-            return new User(user, name, avatar);
+            return new User(user, name, avatar, bot);
         }
     }
 
@@ -206,9 +210,13 @@ public sealed interface RoomEvent {
             String name,
             String text,
             long at,
-            @Nullable String avatar) implements RoomEvent {
+            @Nullable String avatar, @Nullable Boolean bot) implements RoomEvent {
+        public static Said of(int number, User author, String text, long at) {
+            return new Said(number, author.id(), author.name(), text, at, author.avatar(), author.bot());
+        }
+
         public User author() {
-            return new User(user, name, avatar);
+            return new User(user, name, avatar, bot);
         }
     }
 
@@ -292,7 +300,15 @@ public sealed interface RoomEvent {
                 int points,
                 int played,
                 int wins,
-                @Nullable Integer latest) {}
+                @Nullable Integer latest, @Nullable Boolean bot) {
+            public static Tally of(User member, int points, int played, int wins, @Nullable Integer latest) {
+                return new Tally(member.id(), member.name(), member.avatar(), points, played, wins, latest, member.bot());
+            }
+
+            public User member() {
+                return new User(user, name, avatar, bot);
+            }
+        }
 
         /** A match, and the people who won it. */
         public record Outcome(String game, List<String> winners) {}

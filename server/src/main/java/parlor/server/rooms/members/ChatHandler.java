@@ -33,13 +33,7 @@ public record ChatHandler(
         limits.spend(Rate.CHAT, member.id());
         limits.spend(Rate.TABLE_CHAT, code);
         runner.requireMaySay(member.id(), text);
-        var said = new RoomEvent.Said(
-                state.chat().nextNumber(),
-                member.id(),
-                member.name(),
-                text,
-                time.nowMillis(),
-                member.avatar());
+        var said = RoomEvent.Said.of(state.chat().nextNumber(), member, text, time.nowMillis());
         recorder.record(said);
         viewers.relay(caller, chatLine(said));
     }

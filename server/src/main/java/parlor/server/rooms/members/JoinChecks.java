@@ -25,6 +25,11 @@ public record JoinChecks(UUID roomId, RoomState state, RateLimits limits) {
     }
 
     void requireWelcome(Caller caller) {
+        if (state.isQuick()) {
+            Refusal.ifBot(caller.user(), "A quick table is only for people.");
+        } else if (state.seating().owner() == null) {
+            Refusal.ifBot(caller.user(), "Everyone has left that table.");
+        }
         if (state.seating().wasKicked(caller.user().id())) {
             throw new Refusal("kicked", "The host removed you from this table.");
         }

@@ -137,7 +137,7 @@ public record Membership(
     }
 
     private void recordName(User user) {
-        var entered = new RoomEvent.Entered(user.id(), distinctName(user), user.avatar());
+        var entered = RoomEvent.Entered.of(user.withName(distinctName(user)));
         if (!entered.member().equals(state.seating().member(user.id()))) {
             announceName(entered.member());
             recorder.record(entered);
@@ -176,6 +176,13 @@ public record Membership(
 
     public void leave(String user) {
         remove(user, CloseReason.LEFT);
+    }
+
+    /** Lets the bot accounts go from a table that has nobody left for them to play with. */
+    public void dismissBotAccounts() {
+        state.seating().members().stream()
+                .filter(User::automated)
+                .forEach(bot -> remove(bot.id(), CloseReason.DESERTED));
     }
 
     public void expel(String user) {

@@ -1,5 +1,6 @@
 package parlor.server.rooms.output;
 
+import java.util.Collections;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
@@ -169,8 +170,9 @@ public final class Viewers {
         viewers.values().forEach(viewer -> viewer.justJoined |= viewer.tvOwner != null);
     }
 
-    public boolean hasPeople() {
-        return !connectionsByUser.isEmpty();
+    /** Those who have the room open on a screen of their own. */
+    public Set<String> online() {
+        return Collections.unmodifiableSet(connectionsByUser.keySet());
     }
 
     public boolean isOnline(String user) {

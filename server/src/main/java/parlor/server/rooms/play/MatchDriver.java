@@ -1,5 +1,6 @@
 package parlor.server.rooms.play;
 
+import parlor.server.rooms.state.Seating;
 import parlor.games.api.Input;
 import parlor.games.api.Question;
 import parlor.server.rooms.output.EventRecorder;
@@ -50,7 +51,7 @@ public final class MatchDriver {
         halted = halt;
         Question question = state.question();
         if (!halt
-                && viewers.hasPeople()
+                && isAttended()
                 && question != null
                 && (question.limit() != null || daily.times(question))) {
             // Clients need a new view for the restarted clock.
@@ -68,7 +69,7 @@ public final class MatchDriver {
      */
     public boolean pauseOrResume(boolean expired) {
         boolean wasPaused = paused;
-        paused = halted || !(viewers.hasPeople() || daily.keepsGoing());
+        paused = halted || !(isAttended() || daily.keepsGoing());
         if (paused != wasPaused && !halted) {
             // A TV stays while everyone comes and goes, and must see the clock stop and start.
             viewers.refreshTvs();
@@ -79,6 +80,16 @@ public final class MatchDriver {
             runner.tell(new Input.Pause<>());
         }
         return !paused;
+    }
+
+    /**
+     * A bot account is always connected, so it counts only where no person has a seat. Otherwise
+     * the match would be played out while the one person in it was on a call.
+     */
+    private boolean isAttended() {
+        Seating seating = state.seating();
+        return viewers.online().stream()
+                .anyMatch(user -> !seating.isBotAccount(user) || !seating.hasPersonSeated());
     }
 
     /** Takes up the current question. */

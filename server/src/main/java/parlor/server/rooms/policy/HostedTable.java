@@ -1,5 +1,6 @@
 package parlor.server.rooms.policy;
 
+import parlor.server.rooms.members.Membership;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ public record HostedTable(
         RoomState state,
         Viewers viewers,
         HostRole hostRole,
+ Membership membership,
         SeatAssigner seats,
         SeatRotation rotation,
         SeatRequestHandler requests,
@@ -95,10 +97,12 @@ public record HostedTable(
 
     @Override
     public void appointHost() {
-        if (state.seating().owner() == null) {
+        if (hostRole.needsOwner()) {
             setup.dropOwnPack();
+            if (!hostRole.chooseOwner()) {
+                membership.dismissBotAccounts();
+            }
         }
-        hostRole.ensureOwner();
     }
 
     /** A guest was asked to play, so one who finds the seats gone joins the queue. */

@@ -41,7 +41,7 @@ public interface TablePolicy {
      */
     void review(boolean running);
 
-    /** Gives a role of host that nobody owns to a member, at a table that has one. */
+    /** Gives a role of host that nobody owns to a person, at a table that has one. */
     default void appointHost() {}
 
     /**

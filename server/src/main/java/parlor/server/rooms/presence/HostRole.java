@@ -12,14 +12,21 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Sees that a room has a host who is there. The role is only lent while its owner is away. */
+/** Sees that a room has a host who is there. The role is only lent while its owner is away. A bot
+ * account has it only at a table that it opened, and only until a person sits down there.
+ */
 public record HostRole(RoomState state, EventRecorder recorder, Viewers viewers) {
-    /** Gives a role that nobody owns to the member with the best claim. */
-    public void ensureOwner() {
-        if (state.seating().owner() == null) {
-            bestClaim(user -> true)
-                    .ifPresent(heir -> recorder.record(new RoomEvent.HostChosen(heir)));
-        }
+    /** Whether the role has to be given to someone. */
+    public boolean needsOwner() {
+        String owner = state.seating().owner();
+        return owner == null || (state.seating().isBotAccount(owner) && state.seating().hasPersonSeated());
+    }
+
+    /** Gives the role to the person with the best claim, and says whether there was one. */
+    public boolean chooseOwner() {
+        Optional<String> heir = bestClaim(user -> true);
+        heir.ifPresent(user -> recorder.record(new RoomEvent.HostChosen(user)));
+        return heir.isPresent();
     }
 
     /** For when the host has been offline too long to wait for. */
@@ -47,7 +54,8 @@ public record HostRole(RoomState state, EventRecorder recorder, Viewers viewers)
     /** Players come before spectators, then those online, then whoever has been here longest. */
     private Optional<String> bestClaim(Predicate<String> eligible) {
         return state.seating().members().stream()
-                .map(User::id)
+                .filter(member -> !member.automated())
+.map(User::id)
                 .filter(eligible)
                 .min(Comparator.comparing((String user) -> !isSeated(user))
                         .thenComparing(user -> !viewers.isOnline(user)));

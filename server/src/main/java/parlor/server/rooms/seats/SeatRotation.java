@@ -76,7 +76,7 @@ public record SeatRotation(
     }
 
     /**
-     * Everyone who wants to play, the best claim first: those who are here, then those who have
+     * Everyone who wants to play, the best claim first: those who are here, then people before bot accounts, then those who have
      * played the fewest matches in a row. Among equals players keep their seats, and the queue its
      * order. Someone who is away is not preferred to a bot.
      */
@@ -86,8 +86,7 @@ public record SeatRotation(
                         state.queue().waiting().stream()
                                 .filter(user ->
                                         isHere(user) || state.seating().bots().isEmpty()))
-                .sorted(Comparator.comparing((String user) -> !isHere(user))
-                        .thenComparingInt(state.queue()::streak))
+                .sorted(Comparator.comparing((String user) -> !isHere(user)).thenComparing(state.seating()::isBotAccount).thenComparingInt(state.queue()::streak))
                 .toList();
     }
 

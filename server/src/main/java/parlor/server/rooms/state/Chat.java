@@ -27,7 +27,7 @@ public final class Chat {
     }
 
     void merge(RoomEvent.Merged merged) {
-        credit(merged.guest(), line -> new User(merged.account(), line.name(), line.avatar()));
+        credit(merged.guest(), line -> line.author().withId(merged.account()));
     }
 
     private void credit(String formerAuthor, Function<RoomEvent.Said, User> author) {
@@ -35,8 +35,7 @@ public final class Chat {
         lines.clear();
         for (RoomEvent.Said line : before) {
             User user = line.user().equals(formerAuthor) ? author.apply(line) : line.author();
-            lines.add(new RoomEvent.Said(
-                    line.number(), user.id(), user.name(), line.text(), line.at(), user.avatar()));
+            lines.add(RoomEvent.Said.of(line.number(), user, line.text(), line.at()));
         }
     }
 

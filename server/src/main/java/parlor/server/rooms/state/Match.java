@@ -84,7 +84,7 @@ public final class Match {
     RoomEvent.MatchCarried carried(boolean ended) {
         var holders = new TreeMap<Integer, RoomEvent.Entered>();
         lastHolders.forEach((seat, user) ->
-                holders.put(seat, new RoomEvent.Entered(user.id(), user.name(), user.avatar())));
+                holders.put(seat, RoomEvent.Entered.of(user)));
         return new RoomEvent.MatchCarried(
                 start,
                 List.copyOf(events),
@@ -133,7 +133,7 @@ public final class Match {
         arrivals.replaceAll(arrival -> new MatchRecord.Arrival(
                 arrival.event(), arrival.seat(), merged.follow(arrival.user())));
         lastHolders.replaceAll((seat, holder) ->
-                new User(merged.follow(holder.id()), holder.name(), holder.avatar()));
+                holder.withId(merged.follow(holder.id())));
         spectators.replaceAll(merged::follow);
         Integer seat = seatsKnown.remove(merged.guest());
         if (seat != null) {

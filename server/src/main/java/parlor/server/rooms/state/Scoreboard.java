@@ -41,7 +41,7 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
     private Scoreboard after(RoomEvent.Merged merged) {
         var byUser = new LinkedHashMap<String, Tally>();
         for (Tally tally : tallies) {
-            var user = new User(merged.follow(tally.user()), tally.name(), tally.avatar());
+            var user = tally.member().withId(merged.follow(tally.user()));
             byUser.merge(user.id(), renamed(tally, user), Scoreboard::sum);
         }
         return new Scoreboard(
@@ -59,10 +59,7 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
         for (Tally tally : tallies) {
             byUser.put(
                     tally.user(),
-                    new Tally(
-                            tally.user(),
-                            tally.name(),
-                            tally.avatar(),
+                    Tally.of(tally.member(),
                             tally.points(),
                             tally.played(),
                             tally.wins(),
@@ -70,10 +67,7 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
         }
         for (Award award : scored.awards()) {
             User user = requireNonNull(seating.member(award.user()));
-            var gained = new Tally(
-                    user.id(),
-                    user.name(),
-                    user.avatar(),
+            var gained = Tally.of(user,
                     award.points(),
                     award.played() ? 1 : 0,
                     award.won() ? 1 : 0,
@@ -102,10 +96,7 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
     }
 
     private static Tally renamed(Tally tally, User user) {
-        return new Tally(
-                user.id(),
-                user.name(),
-                user.avatar(),
+        return Tally.of(user,
                 tally.points(),
                 tally.played(),
                 tally.wins(),
@@ -114,10 +105,7 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
 
     /** Adds two lines of one person, under the name in the later one. */
     private static Tally sum(Tally earlier, Tally later) {
-        return new Tally(
-                later.user(),
-                later.name(),
-                later.avatar(),
+        return Tally.of(later.member(),
                 earlier.points() + later.points(),
                 earlier.played() + later.played(),
                 earlier.wins() + later.wins(),
@@ -140,7 +128,7 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
                 matches,
                 tallies.stream()
                         .map(tally -> new NightScore(
-                                new User(tally.user(), tally.name(), tally.avatar()),
+                                tally.member(),
                                 rankOf(tally),
                                 tally.points(),
                                 tally.played(),

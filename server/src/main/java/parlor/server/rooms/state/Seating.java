@@ -83,7 +83,7 @@ public final class Seating {
         members.clear();
         for (User member : inOrder) {
             String id = merged.follow(member.id());
-            members.put(id, new User(id, member.name(), member.avatar()));
+            members.put(id, member.withId(id));
         }
         players.replaceAll((seat, user) -> merged.follow(user));
         if (kicked.remove(merged.guest())) {
@@ -99,7 +99,7 @@ public final class Seating {
         kicked.forEach(user -> events.add(new RoomEvent.Exited(user, true)));
         members.values()
                 .forEach(user ->
-                        events.add(new RoomEvent.Entered(user.id(), user.name(), user.avatar())));
+                        events.add(RoomEvent.Entered.of(user)));
         players.forEach((seat, user) -> events.add(new RoomEvent.Seated(user, seat)));
         bots.forEach(
                 (seat, name) -> events.add(RoomEvent.BotSeated.of(seat, name, botLevelAt(seat))));
@@ -133,6 +133,17 @@ public final class Seating {
 
     public boolean isMember(String user) {
         return members.containsKey(user);
+    }
+
+    /** Whether this is a member whom a program plays for, unlike the room's own {@link #bots}. */
+    public boolean isBotAccount(String user) {
+        User member = members.get(user);
+        return member != null && member.automated();
+    }
+
+    /** Whether any seat is held by someone other than a bot or a bot account. */
+    public boolean hasPersonSeated() {
+        return !players.values().stream().allMatch(this::isBotAccount);
     }
 
     public boolean wasKicked(String user) {

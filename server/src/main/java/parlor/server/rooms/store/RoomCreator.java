@@ -107,7 +107,7 @@ public record RoomCreator(
 
     private static List<RoomEvent> hostsEvents(User host, RoomCreate create) {
         var firstEvents = new ArrayList<RoomEvent>(List.of(
-                new RoomEvent.Entered(host.id(), host.name(), host.avatar()),
+                RoomEvent.Entered.of(host),
                 new RoomEvent.Seated(host.id(), 0),
                 new RoomEvent.HostChosen(host.id())));
         if (Boolean.TRUE.equals(create.listed())) {

@@ -23,9 +23,11 @@ import java.util.UUID;
 public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
     private static final String SUMMARY = """
             SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated, r.turn_hours, r.starts_at, r.due_millis,
-                ARRAY(SELECT a.name FROM room_seat s JOIN account a ON a.id = s.account_id
+                ARRAY(SELECT a.name || CASE WHEN a.bot THEN ' (bot)' ELSE '' END
+                         FROM room_seat s JOIN account a ON a.id = s.account_id
                       WHERE s.room_id = r.id AND s.seat = ANY (r.awaited) ORDER BY s.seat) AS waiting_for,
-                   ARRAY(SELECT a.name FROM room_seat s JOIN account a ON a.id = s.account_id
+                   ARRAY(SELECT a.name || CASE WHEN a.bot THEN ' (bot)' ELSE '' END
+                         FROM room_seat s JOIN account a ON a.id = s.account_id
                          WHERE s.room_id = r.id AND s.seat >= 0 ORDER BY s.seat) AS players
             """;
 

@@ -31,7 +31,7 @@ public record RoomVisitors(Jdbi jdbi, RoomSender rooms) implements VisitedRooms 
      */
     public void remindOfGone() {
         jdbi.withHandle(handle -> handle.select("""
-                    SELECT r.code, v.account_id, heir.id, heir.name, heir.avatar
+                    SELECT r.code, v.account_id, heir.id, heir.name, heir.avatar, heir.bot
                     FROM room_visitor v JOIN room r ON r.id = v.room_id
                     LEFT JOIN account heir ON heir.id = v.merged_into
                     WHERE NOT EXISTS (SELECT FROM account WHERE id = v.account_id) LIMIT ?""", ROOMS_PER_SWEEP)
