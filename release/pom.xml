@@ -68,6 +68,7 @@
                   <fileset dir="..">
                     <patternset includes="parlor README.md CHANGELOG.md"/>
                     <patternset includes="docs/*.md docs/protocol.schema.json docs/images/*.webp"/>
+                    <patternset includes="examples/bots/bot.py examples/bots/bot.mjs"/>
                     <patternset includes="games/*/README.md games/*/schema.json"/>
                     <patternset includes="deploy/Caddyfile deploy/nginx.conf deploy/compose.yaml deploy/parlor.env"/>
                     <patternset includes="deploy/grafana-dashboard.json"/>

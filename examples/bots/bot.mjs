@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // A Parlor bot for any game that lists its legal moves. See docs/bot-kit.md.
 
 import { randomUUID } from "node:crypto";

@@ -1,9 +1,9 @@
-#!/usr/bin/env python3
 """A Parlor bot for any game that lists its legal moves. See docs/bot-kit.md."""
 
 import json
 import os
 import random
+import signal
 import sys
 import time
 from http.client import HTTPException
@@ -94,4 +94,5 @@ def main(server="", code=None, password=None):
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C needs no traceback.
     main(*sys.argv[1:4])

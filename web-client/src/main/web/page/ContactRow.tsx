@@ -39,7 +39,11 @@ export function FriendRow({ user, note, linked = true, children }: RowProps) {
   const face = (
     <>
       <FriendAvatar user={user} />
-      <NameTag name={user.name} username={username} note={dotted(user.bot && "Bot", status, note)} />
+      <NameTag
+        name={user.name}
+        username={username}
+        note={dotted(user.bot && "Bot", status, note)}
+      />
     </>
   );
   return (

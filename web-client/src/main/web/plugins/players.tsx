@@ -27,7 +27,10 @@ export function playersInRoom({ seats }: RoomInfo, progress?: Progress): Player[
     .map((each) => ({
       seat: each.seat,
       name: each.playedByBot ?? playerNameOf(each),
-      bot: !!(each.playedByBot || ((each.playedBy ?? each.user)?.bot ?? (each.bot && !each.playedBy))),
+      bot: !!(
+        each.playedByBot ||
+        ((each.playedBy ?? each.user)?.bot ?? (each.bot && !each.playedBy))
+      ),
     }));
 }
 

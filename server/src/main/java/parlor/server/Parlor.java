@@ -160,7 +160,11 @@ public final class Parlor implements AutoCloseable {
         var records = new RecordWiring(storage, messaging, pools, limits, time, people);
 
         var housekeeping = new Housekeeping(pools.sql(), time, listener.nextLoop());
-        var revocations = new Revocations(storage.jdbi(), messaging.connections(), rooms.visitors, messaging.localUsers()::refreshAll);
+        var revocations = new Revocations(
+                storage.jdbi(),
+                messaging.connections(),
+                rooms.visitors,
+                messaging.localUsers()::refreshAll);
         if (messaging.join(revocations, housekeeping)) {
             rooms.quickTables.lapseAll();
         }

@@ -57,7 +57,7 @@ function Candidate({ found, onSend }: { found: FriendCandidate; onSend(): Promis
     <>
       <div class="candidate row">
         <Avatar user={user} />
-        <NameTag name={user.name} username={username} note={user.bot ? "Bot" : undefined} />
+        <NameTag name={user.name} username={username} />
       </div>
       {byEmail && !serverInfo.value.mail && (
         <p class="muted">
@@ -83,8 +83,7 @@ function Candidate({ found, onSend }: { found: FriendCandidate; onSend(): Promis
       {person}
       {user.bot && (
         <p class="muted">
-          A program plays from this account. Once you add it, you can invite it to your tables.
-          Games with it are not rated.
+          A program plays from this account. Add it, and you can invite it to unrated games.
         </p>
       )}
     </Form>

@@ -52,7 +52,7 @@ function Profile({ friend }: { friend: User }) {
               </>
             )}
             {friend.bot && "Bot · "}
-<StatusWord user={friend} />
+            <StatusWord user={friend} />
           </p>
         </div>
         <InviteButton friend={friend} />

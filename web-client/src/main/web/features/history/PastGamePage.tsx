@@ -85,7 +85,11 @@ function Players({ match }: { match: PastGame }) {
       other.score - one.score,
   );
   const notesOn = ({ seat, user, bot, left }: PastSeat) =>
-    dotted(seat === match.seat && "Your seat", (bot || user?.bot) && "Bot", left && "Left before the end");
+    dotted(
+      seat === match.seat && "Your seat",
+      (bot || user?.bot) && "Bot",
+      left && "Left before the end",
+    );
   return (
     <section class="panel" aria-label="Players">
       <h2>Players</h2>

@@ -57,7 +57,8 @@ function Row({ table, me }: { table: PublicTable; me: string }) {
     <li class="public-table">
       <span class="captioned">
         <span class="clipped">
-          {name} · <bdi>{host.name}</bdi>{host.bot && " (bot)"}
+          {name} · <bdi>{host.name}</bdi>
+          {host.bot && " (bot)"}
         </span>
         <small class="clipped">
           <b class={freeSeats > 0 ? "good" : undefined}>

@@ -75,7 +75,7 @@ function Heading({ profile, mine }: { profile: Profile; mine: boolean }) {
               <bdi>@{username}</bdi> ·{" "}
             </>
           )}
-          {user.bot && "Bot · "}Playing since {month.format(joinedAt)}
+          {user.bot ? "A bot" : "Playing"} since {month.format(joinedAt)}
         </p>
       </div>
       {mine ? (

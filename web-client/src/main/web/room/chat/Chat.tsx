@@ -35,7 +35,7 @@ export function Chat() {
                 <span class="chat-name row">
                   <Avatar user={from} />
                   <bdi class="clipped">{from.name}</bdi>
-{from.bot && <span>(bot)</span>}
+                  {from.bot && <span>(bot)</span>}
                 </span>
               )}
               <bdi>{text}</bdi>

@@ -23,7 +23,7 @@ export function Person({ user, bot = "", presence, children }: PersonProps) {
   const isMuted = useStore(muted).some((id) => id === user?.id);
   const notes = dotted(
     isMe && "You",
- user?.bot && "Bot",
+    user?.bot && "Bot",
     user && user.id === info.host && (info.hostFor ? "Host for now" : "Host"),
     user && user.id === info.hostFor && "Host",
     presence,

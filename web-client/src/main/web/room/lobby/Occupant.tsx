@@ -11,7 +11,7 @@ export function Occupant({ seat, partner = false }: { seat: SeatInfo; partner?: 
   const notes = dotted(
     seat.seat === mySeat?.seat && "You",
     partner && "Partner",
- seat.user?.bot && "Bot",
+    seat.user?.bot && "Bot",
     !adjustable && presenceOf(seat),
   );
   return (

@@ -113,7 +113,9 @@ function Player({ seat }: { seat: SeatInfo }) {
         )}
       </span>
       <bdi>{name ?? "Free seat"}</bdi>
-      <small class="muted">{name ? dotted(seat.user?.bot && "Bot", presenceOf(seat)) : !game.peopleOnly && "or a bot"}</small>
+      <small class="muted">
+        {name ? dotted(seat.user?.bot && "Bot", presenceOf(seat)) : !game.peopleOnly && "or a bot"}
+      </small>
     </li>
   );
 }

@@ -1,7 +1,8 @@
 package parlor.protocol.http;
 
-import parlor.protocol.server.BotLevel;
 import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.server.BotLevel;
 
 import java.util.List;
 

@@ -9,8 +9,8 @@ import java.util.List;
 /**
  * A room, seen from outside.
  *
- * @param players the names of the people seated, in seat order, with "(bot)" after a bot
- *     account's; hidden from outside by a password
+ * @param players the names of the people seated, in seat order, with "(bot)" after a bot account's;
+ *     hidden from outside by a password
  * @param rated true while a rated match is being played, and otherwise absent
  * @param turnHours how long each move may take, at a daily table
  * @param waitingFor in a list of my own tables, the names of those whose move a daily match needs

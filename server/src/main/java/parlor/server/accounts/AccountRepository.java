@@ -21,7 +21,8 @@ import java.util.UUID;
 /** The SQL for accounts and sign-ins. */
 public record AccountRepository(Jdbi jdbi) {
     /** A registered user, with what a password is checked against. A bot account has none. */
-    record Login(User user, String username, @Nullable String passwordHash, boolean emailConfirmed) {}
+    record Login(
+            User user, String username, @Nullable String passwordHash, boolean emailConfirmed) {}
 
     /** A sign-in that has not lapsed. */
     record SignIn(Identity identity, Instant usedAt) {}

@@ -98,7 +98,8 @@ public final class Accounts implements Authenticator {
 
     static void refuseIfTaken(AccountRepository repository, Credentials credentials) {
         var errors = new LinkedHashMap<String, String>();
-        usernameClash(repository, credentials.username()).ifPresent(clash -> errors.put("username", clash));
+        usernameClash(repository, credentials.username())
+                .ifPresent(clash -> errors.put("username", clash));
         if (!repository.findLogins(credentials.email()).isEmpty()) {
             errors.put("email", Credentials.EMAIL_TAKEN);
         }

@@ -62,7 +62,7 @@ public final class DeviceCodes {
     }
 
     private DeviceCode issue(Identity me) {
- Refusal.ifBot(me.user(), "A bot account has only its one token.");
+        Refusal.ifBot(me.user(), "A bot account has only its one token.");
         limits.spend(Rate.NOTICE_CHANGES, me.user().id());
         var code = new StringBuilder();
         random.ints(LENGTH, 0, LETTERS.length())

@@ -29,7 +29,9 @@ public record MailRequests(Jdbi jdbi, @Nullable AccountMail mail, RateLimits lim
         var check = new FormCheck();
         String login = check.field("login", typed, Accounts::checkLogin);
         check.finish();
-        jdbi.withHandle(handle -> handle.createQuery("SELECT id, email_form FROM account WHERE NOT bot AND " + LoginKeys.MATCHES + LoginKeys.BEST_FIRST + " LIMIT 1")
+        jdbi.withHandle(handle -> handle.createQuery(
+                                "SELECT id, email_form FROM account WHERE NOT bot AND "
+                                        + LoginKeys.MATCHES + LoginKeys.BEST_FIRST + " LIMIT 1")
                         .bindMethods(LoginKeys.of(login))
                         .map((row, context) -> new Owner(row.getString(1), row.getString(2)))
                         .findOne())

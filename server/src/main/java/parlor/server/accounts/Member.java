@@ -21,7 +21,7 @@ public record Member(
         @Nullable Instant seenAt,
         boolean banned,
         boolean loadTester,
- boolean bot) {
+        boolean bot) {
     public boolean isGuest() {
         return username == null;
     }

@@ -50,7 +50,9 @@ public final class PasswordResets {
             throw new Refusal("account_required", "A guest has no password to reset.");
         }
         if (member.bot()) {
-            throw new Refusal("not_for_bots", "A bot has no password. 'parlor users reset-token' gives it a new token.");
+            throw new Refusal(
+                    "not_for_bots",
+                    "A bot has no password. 'parlor users reset-token' gives it a new token.");
         }
         return issueFor(member.id(), requireNonNull(member.email()))
                 .orElseThrow(

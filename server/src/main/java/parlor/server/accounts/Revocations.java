@@ -17,8 +17,9 @@ import java.util.UUID;
 import java.util.function.Consumer;
 
 /**
- * Carries bans, new passwords and the removal of bots from whichever process made them to this server's sockets and
- * tables. A notification only says to look at the database, so one that is missed loses nothing.
+ * Carries bans, new passwords and the removal of bots from whichever process made them to this
+ * server's sockets and tables. A notification only says to look at the database, so one that is
+ * missed loses nothing.
  */
 public final class Revocations {
     private static final String CHANNEL = "revocations";
@@ -29,18 +30,19 @@ public final class Revocations {
     private final Jdbi jdbi;
     private final LocalClients clients;
     private final VisitedRooms rooms;
- private final Runnable refreshContacts;
+    private final Runnable refreshContacts;
 
     private Set<Revocation> signIns = Set.of();
     private Set<Revocation> bannedVisitors = Set.of();
- private Set<String> bots = Set.of();
+    private Set<String> bots = Set.of();
 
     /** The last argument has everyone who is online here load their friends again. */
- public Revocations(Jdbi jdbi, LocalClients clients, VisitedRooms rooms, Runnable refreshContacts) {
+    public Revocations(
+            Jdbi jdbi, LocalClients clients, VisitedRooms rooms, Runnable refreshContacts) {
         this.jdbi = jdbi;
         this.clients = clients;
         this.rooms = rooms;
- this.refreshContacts = refreshContacts;
+        this.refreshContacts = refreshContacts;
     }
 
     /**
@@ -125,10 +127,12 @@ public final class Revocations {
 
     /** A removal leaves no row to read, so it shows only as a bot that is no longer there. */
     private void forgetRemovedBots() {
-        Set<String> stored = jdbi.withHandle(handle -> handle.select("SELECT id FROM account WHERE bot")
-                .mapTo(String.class)
-                .set());
-        List<String> removed = bots.stream().filter(bot -> !stored.contains(bot)).toList();
+        Set<String> stored =
+                jdbi.withHandle(handle -> handle.select("SELECT id FROM account WHERE bot")
+                        .mapTo(String.class)
+                        .set());
+        List<String> removed =
+                bots.stream().filter(bot -> !stored.contains(bot)).toList();
         if (!removed.isEmpty()) {
             closeEndedSignIns();
             removed.forEach(bot -> rooms.sendToRoomsOf(bot, new RoomCommand.Forget(bot)));

@@ -1,11 +1,11 @@
 package parlor.server.catalog;
 
-import parlor.games.api.ListsLegalMoves;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.GameSpec;
+import parlor.games.api.ListsLegalMoves;
 import parlor.games.api.packs.Pack;
 import parlor.protocol.Codec;
 import parlor.protocol.http.GameInfo;
@@ -65,7 +65,7 @@ public final class CatalogRoutes {
                 !game.hasBots(),
                 game.botLevels().size() > 1 ? game.botLevels() : null,
                 game.rules() instanceof ListsLegalMoves,
- game.seatsLatecomers(),
+                game.seatsLatecomers(),
                 spec.endsOnRequest(),
                 spec.playsDaily(),
                 spec.hasLeaderboard(),

@@ -1,9 +1,7 @@
 package parlor.server.catalog;
 
 import static java.util.Objects.requireNonNull;
-import java.util.stream.Stream;
-import parlor.games.api.bots.HasGentleBot;
-import parlor.protocol.server.BotLevel;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.ChecksOptions;
@@ -17,16 +15,19 @@ import parlor.games.api.SeatsLatecomers;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
 import parlor.games.api.bots.HasExpert;
+import parlor.games.api.bots.HasGentleBot;
 import parlor.games.api.bots.Knowledge;
 import parlor.protocol.Codec;
 import parlor.protocol.GameData;
 import parlor.protocol.Move;
 import parlor.protocol.http.OptionInfo;
+import parlor.protocol.server.BotLevel;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /**
  * A game as the server runs it. The server never looks inside a game's state, and hands it only

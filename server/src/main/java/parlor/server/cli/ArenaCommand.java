@@ -1,11 +1,11 @@
 package parlor.server.cli;
 
-import parlor.protocol.server.BotLevel;
 import static java.util.Objects.requireNonNull;
 
 import parlor.games.api.BadOptionException;
 import parlor.games.api.Options;
 import parlor.games.api.bots.Advisor;
+import parlor.protocol.server.BotLevel;
 import parlor.server.arena.Arena;
 import parlor.server.arena.Contender;
 import parlor.server.arena.Tally;
@@ -50,7 +50,8 @@ public final class ArenaCommand implements Runnable {
             index = "1",
             arity = "0..1",
             paramLabel = "BOT",
-            description = "expert (the default), basic, gentle or random. expert:0.5 thinks half as long.")
+            description =
+                    "expert (the default), basic, gentle or random. expert:0.5 thinks half as long.")
     private String first = "expert";
 
     @Parameters(
@@ -179,7 +180,8 @@ public final class ArenaCommand implements Runnable {
             return new Contender(hosted.quickBot(BotLevel.GENTLE));
         }
         if (!name.matches("expert(:\\d*\\.?\\d+)?") || hosted.expert() == null) {
-            throw mistake("A bot is expert, expert:EFFORT, basic, gentle or random, not '" + typed + "'");
+            throw mistake(
+                    "A bot is expert, expert:EFFORT, basic, gentle or random, not '" + typed + "'");
         }
         double effort = name.contains(":")
                 ? Double.parseDouble(name.substring(name.indexOf(':') + 1))

@@ -63,9 +63,9 @@ final class MemberTable {
             return "banned";
         }
         if (member.bot()) {
- return "bot";
- }
- if (member.loadTester()) {
+            return "bot";
+        }
+        if (member.loadTester()) {
             return "tester";
         }
         return member.isGuest() ? "guest" : "user";

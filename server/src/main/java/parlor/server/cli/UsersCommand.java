@@ -1,12 +1,11 @@
 package parlor.server.cli;
 
-import parlor.server.settings.AccountDeletion;
-import parlor.server.accounts.BotAccounts;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
+import parlor.server.accounts.BotAccounts;
 import parlor.server.accounts.Member;
 import parlor.server.accounts.Members;
 import parlor.server.accounts.PasswordResets;
@@ -14,6 +13,7 @@ import parlor.server.accounts.SharedAddress;
 import parlor.server.errors.Refusal;
 import parlor.server.errors.StartupException;
 import parlor.server.http.Addresses;
+import parlor.server.settings.AccountDeletion;
 import parlor.server.time.SystemTime;
 import parlor.server.time.TimeSource;
 
@@ -30,11 +30,14 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Looks after accounts, whether or not a server is running. */
-@Command(name = "users", description = "List, add, ban and unban users and bots, and reset their passwords or tokens.")
+@Command(
+        name = "users",
+        description =
+                "List, add, ban and unban users and bots, and reset their passwords or tokens.")
 @SuppressWarnings("NullAway.Init")
 final class UsersCommand {
     private static final String WHO = "A username, an email address or an id.";
- private static final String WHICH_BOT = "A bot account's username or id.";
+    private static final String WHICH_BOT = "A bot account's username or id.";
 
     private final TimeSource time = SystemTime.shared();
 
@@ -135,7 +138,9 @@ final class UsersCommand {
         say(run(database, jdbi -> new BotAccounts(jdbi, time).resetToken(requireBot(jdbi, who))));
     }
 
-    @Command(name = "remove-bot", description = "Delete a bot's account for good, and free its username.")
+    @Command(
+            name = "remove-bot",
+            description = "Delete a bot's account for good, and free its username.")
     void removeBot(
             @Parameters(paramLabel = "BOT", description = WHICH_BOT) String who,
             @Mixin DatabaseOptions database) {
@@ -198,7 +203,8 @@ final class UsersCommand {
     private Member requireBot(Jdbi jdbi, String who) {
         Member member = require(new Members(jdbi, time), who);
         if (!member.bot()) {
-            throw new StartupException("That is for bot accounts, and " + describe(member) + " is a person.");
+            throw new StartupException(
+                    "That is for bot accounts, and " + describe(member) + " is a person.");
         }
         return member;
     }

@@ -1,6 +1,7 @@
 package parlor.server.errors;
 
 import parlor.protocol.User;
+
 import java.util.Map;
 
 /**

@@ -102,7 +102,7 @@ public final class Response {
             case "signed_out", "wrong_login" -> HttpResponseStatus.UNAUTHORIZED;
             case "bad_origin",
                     "account_required",
- "not_for_bots",
+                    "not_for_bots",
                     "wrong_password",
                     "banned",
                     "registration_closed",

@@ -152,7 +152,8 @@ public final class RoomFactory {
                     runner,
                     absences);
         } else {
-            policy = new HostedTable(state, viewers, hostRole, membership, seats, rotation, requests, setup);
+            policy = new HostedTable(
+                    state, viewers, hostRole, membership, seats, rotation, requests, setup);
         }
 
         var expiry = new RoomExpiry(state, recorder, viewers, outbox, runner, bots, daily, notices);

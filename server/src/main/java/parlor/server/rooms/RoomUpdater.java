@@ -56,8 +56,8 @@ final class RoomUpdater {
 
     void updateAll() {
         // This comes first, since it may send away the last of those who kept the match running.
- policy.appointHost();
- boolean running = match.pauseOrResume(expiry.isExpired());
+        policy.appointHost();
+        boolean running = match.pauseOrResume(expiry.isExpired());
         attendance.absences().review(running);
         policy.review(!match.isHalted() && !expiry.isExpired());
         rating.review(policy::nextPlayers);

@@ -1,12 +1,12 @@
 package parlor.server.settings;
 
-import parlor.server.accounts.Revocations;
-import parlor.server.accounts.Member;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
 import parlor.protocol.User;
+import parlor.server.accounts.Member;
+import parlor.server.accounts.Revocations;
 import parlor.server.history.PendingResults;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.social.ContactRepository;
@@ -44,18 +44,22 @@ public record AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNoti
         inSteps(jdbi, handle -> handle.execute("""
                 DELETE FROM rating_point WHERE ctid = ANY(ARRAY(
                     SELECT ctid FROM rating_point WHERE account_id = ? LIMIT ?))""", id, ROWS_PER_STEP));
-        inSteps(jdbi, handle -> handle.execute(
-                "DELETE FROM pack WHERE id = (SELECT id FROM pack WHERE owner_id = ? LIMIT 1)",
-                id));
+        inSteps(
+                jdbi,
+                handle -> handle.execute(
+                        "DELETE FROM pack WHERE id = (SELECT id FROM pack WHERE owner_id = ? LIMIT 1)",
+                        id));
         disownRooms(jdbi, id);
         return jdbi.inTransaction(handle -> deleteAccount(handle, id));
     }
 
     /** One room at a time, since the journal's writer locks them in no particular order. */
     static void disownRooms(Jdbi jdbi, UUID id) {
-        inSteps(jdbi, handle -> handle.execute(
-                "UPDATE room SET created_by = NULL WHERE id = (SELECT id FROM room WHERE created_by = ? LIMIT 1)",
-                id));
+        inSteps(
+                jdbi,
+                handle -> handle.execute(
+                        "UPDATE room SET created_by = NULL WHERE id = (SELECT id FROM room WHERE created_by = ? LIMIT 1)",
+                        id));
     }
 
     /** Repeats a step, each time in a transaction of its own, until it finds no rows. */

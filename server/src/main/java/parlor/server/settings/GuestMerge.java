@@ -20,8 +20,7 @@ import java.util.UUID;
  * ends the guest. Like {@link AccountDeletion} it works in short transactions, and one that is cut
  * off can be asked for again. It blocks.
  */
-public record GuestMerge(
-        Jdbi jdbi, ClientSender clients, AccountChangeNotifier notifier) {
+public record GuestMerge(Jdbi jdbi, ClientSender clients, AccountChangeNotifier notifier) {
     private static final int GAMES_PER_STEP = 50;
 
     /**
@@ -34,7 +33,8 @@ public record GuestMerge(
         if (from.equals(to)) {
             return;
         }
-        AccountDeletion.inSteps(jdbi, handle -> isGuest(handle, from) ? moveSomeGames(handle, from, to) : 0);
+        AccountDeletion.inSteps(
+                jdbi, handle -> isGuest(handle, from) ? moveSomeGames(handle, from, to) : 0);
         AccountDeletion.disownRooms(jdbi, from);
         jdbi.inTransaction(handle -> moveTheRest(handle, from, to)).ifPresent(affected -> {
             notifier.announceMerge(guest, account, affected.people());

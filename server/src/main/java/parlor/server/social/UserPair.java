@@ -122,7 +122,8 @@ final class UserPair {
 
     /** Makes us friends without asking them, so neither has anything to be told. */
     void befriend(Instant now) {
-        update("INSERT INTO friendship (requester_id, addressee_id, requested_at, accepted_at) VALUES (:me, :them, :now, :now)")
+        update(
+                        "INSERT INTO friendship (requester_id, addressee_id, requested_at, accepted_at) VALUES (:me, :them, :now, :now)")
                 .bind("now", now)
                 .execute();
     }

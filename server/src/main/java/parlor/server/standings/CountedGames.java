@@ -63,8 +63,9 @@ public record CountedGames(Jdbi jdbi, TimeSource time) implements RatingEligibil
             String game,
             Measure measure,
             boolean solitary,
-            Instant at, List<PlayerResult> played) {
- List<PlayerResult> results = unrankingBots(transaction, played);
+            Instant at,
+            List<PlayerResult> played) {
+        List<PlayerResult> results = unrankingBots(transaction, played);
         // A best score does not grow with the number of games, so there is nothing to farm.
         if (measure == Measure.BEST_SCORE || results.stream().noneMatch(PlayerResult::ranked)) {
             return results;
@@ -99,7 +100,10 @@ public record CountedGames(Jdbi jdbi, TimeSource time) implements RatingEligibil
         }
         Set<String> bots = handle.createQuery(
                         "SELECT id FROM account WHERE id = ANY(CAST(:users AS uuid[])) AND bot")
-                .bindArray("users", String.class, results.stream().map(PlayerResult::user).toList())
+                .bindArray(
+                        "users",
+                        String.class,
+                        results.stream().map(PlayerResult::user).toList())
                 .mapTo(String.class)
                 .set();
         return results.stream()

@@ -28,7 +28,10 @@ public final class UserRows {
                 });
     }
 
-    /** From a row that has the {@code id}, {@code name}, {@code avatar} and {@code bot} of an account. */
+    /**
+     * From a row that has the {@code id}, {@code name}, {@code avatar} and {@code bot} of an
+     * account.
+     */
     public static User read(ResultSet row) throws SQLException {
         return read(row, "");
     }
@@ -39,6 +42,6 @@ public final class UserRows {
                 row.getString(prefix + "id"),
                 row.getString(prefix + "name"),
                 row.getString(prefix + "avatar"),
- row.getBoolean(prefix + "bot") ? true : null);
+                row.getBoolean(prefix + "bot") ? true : null);
     }
 }

@@ -30,7 +30,7 @@ public record Matchmaker(
     public void handle(Caller caller, ClientMessage message) {
         User user = caller.user();
         Refusal.ifBot(user, "Quick match is only for people.");
- limits.spend(Rate.QUICK_MATCHES, user.id());
+        limits.spend(Rate.QUICK_MATCHES, user.id());
         sql.run(
                 () -> {
                     String game = roomStore.requireGame(((QuickJoin) message).game());

@@ -104,7 +104,8 @@ public record PublicTables(Jdbi jdbi, TimeSource time) {
                 RoomStatus.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
                 UserRows.read(row, "host_"),
                 IntStream.range(0, ids.size())
-                        .mapToObj(i -> new User(ids.get(i), names.get(i), null, bots[i] ? true : null))
+                        .mapToObj(i ->
+                                new User(ids.get(i), names.get(i), null, bots[i] ? true : null))
                         .toList(),
                 row.getInt("free_seats"),
                 JSON.read(row.getString("options"), Map.class),

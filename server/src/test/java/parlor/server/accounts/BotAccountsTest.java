@@ -1,6 +1,7 @@
 package parlor.server.accounts;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static parlor.server.testing.PlayerSocket.newId;
 
@@ -61,7 +62,10 @@ class BotAccountsTest {
     }
 
     private static Contact befriend(Player person, Player bot) {
-        return http.post("/api/friends", new FriendForm(bot.session.user().name()), Http.bearer(person.session))
+        return http.post(
+                        "/api/friends",
+                        new FriendForm(bot.session.user().name()),
+                        Http.bearer(person.session))
                 .as(Contact.class);
     }
 
@@ -74,7 +78,8 @@ class BotAccountsTest {
         assertThat(robo.session.guest()).isFalse();
         assertThat(host.ok("users", "list", "robo")).containsPattern("bot +Robo +- +Robo");
 
-        http.post("/api/sessions", new SignInForm("Robo", printed.strip())).error(401, "wrong_login");
+        http.post("/api/sessions", new SignInForm("Robo", printed.strip()))
+                .error(401, "wrong_login");
         call(robo, "POST", "/api/device-codes").error(403, "not_for_bots");
         call(robo, "PUT", "/api/account/email").error(403, "not_for_bots");
         call(robo, "PUT", "/api/account/password").error(403, "not_for_bots");
@@ -87,10 +92,13 @@ class BotAccountsTest {
         server.user("Paula");
         server.bot("Hal");
         assertThat(host.refused("users", "add-bot", "PAULA")).contains("is taken");
-        assertThat(host.refused("users", "add-bot", "PauIa")).contains("looks too much like");
-        assertThat(host.refused("users", "add-bot", "hal")).contains("is taken");
-        assertThat(host.refused("users", "add-bot", "a@b.c")).contains("A username can have");
-        http.post("/api/users", new RegisterForm("hal", "hal@example.com", "correct horse", null, null))
+        var bots = new BotAccounts(server.jdbi(), server.time);
+        assertThatThrownBy(() -> bots.add("PauIa")).hasMessageContaining("looks too much like");
+        assertThatThrownBy(() -> bots.add("hal")).hasMessageContaining("is taken");
+        assertThatThrownBy(() -> bots.add("a@b.c")).hasMessageContaining("A username can have");
+        http.post(
+                        "/api/users",
+                        new RegisterForm("hal", "hal@example.com", "correct horse", null, null))
                 .error(409, "taken");
         assertThat(host.refused("users", "remove-bot", "Paula")).contains("is a person");
         assertThat(host.refused("users", "reset-token", "Paula")).contains("is a person");
@@ -128,7 +136,9 @@ class BotAccountsTest {
 
         try (TestServer moved = new TestServer().withDatabase(restored).start()) {
             assertThat(moved.sessionOf(bot.session.token())).isEqualTo(bot.session);
-            new Http(moved.uri()).get("/api/account", Http.bearer(person.session)).error(401, "signed_out");
+            new Http(moved.uri())
+                    .get("/api/account", Http.bearer(person.session))
+                    .error(401, "signed_out");
         }
     }
 
@@ -139,7 +149,8 @@ class BotAccountsTest {
         assertThat(befriend(ann, bot).relation()).isEqualTo(Relation.FRIEND);
         String room = ann.create("spades", Map.of());
         ann.ok(new InviteSend(newId(), bot.id(), "spades", room, true));
-        bot.ok(new InviteAnswer(newId(), bot.awaitMessage(InviteReceived.class, any -> true).invite(), true));
+        bot.ok(new InviteAnswer(
+                newId(), bot.awaitMessage(InviteReceived.class, any -> true).invite(), true));
         bot.ok(bot.saying("Beep"));
         WordGames.win(ann, bot, 1);
 
@@ -152,9 +163,13 @@ class BotAccountsTest {
                 call(ann, "GET", "/api/profiles/" + bot.id()).text(),
                 call(ann, "GET", "/api/games").text(),
                 call(bot, "GET", "/api/account/export").text(),
-                http.post("/api/friends/lookup", new FriendForm("marked"), Http.bearer(ann.session)).text());
+                http.post("/api/friends/lookup", new FriendForm("marked"), Http.bearer(ann.session))
+                        .text());
         for (String json : answers) {
-            assertThat(usersIn(json, bot)).as(json).isNotEmpty().allMatch(user -> user.contains("\"bot\":true"));
+            assertThat(usersIn(json, bot))
+                    .as(json)
+                    .isNotEmpty()
+                    .allMatch(user -> user.contains("\"bot\":true"));
             assertThat(usersIn(json, ann)).noneMatch(user -> user.contains("bot"));
         }
     }
@@ -179,10 +194,17 @@ class BotAccountsTest {
         var records = new Records(http, bea);
         assertThat(records.stats("wavelength").wins()).isOne();
         assertThat(records.stats("wavelength").rank()).isNull();
-        assertThat(server.count("match_player WHERE NOT ranked AND account_id IN ('%s', '%s')".formatted(bea.id(), bot.id()))).isEqualTo(2);
-        assertThat(server.count("standing WHERE listed AND account_id = '" + bot.id() + "'")).isZero();
-        for (String board : List.of("wavelength", "wavelength?scope=friends", "spades?period=week")) {
-            assertThat(records.board(board).items()).map(entry -> entry.user().id()).contains(bea.id()).doesNotContain(bot.id());
+        assertThat(server.count("match_player WHERE NOT ranked AND account_id IN ('%s', '%s')"
+                        .formatted(bea.id(), bot.id())))
+                .isEqualTo(2);
+        assertThat(server.count("standing WHERE listed AND account_id = '" + bot.id() + "'"))
+                .isZero();
+        for (String board :
+                List.of("wavelength", "wavelength?scope=friends", "spades?period=week")) {
+            assertThat(records.board(board).items())
+                    .map(entry -> entry.user().id())
+                    .contains(bea.id())
+                    .doesNotContain(bot.id());
         }
     }
 
@@ -197,7 +219,9 @@ class BotAccountsTest {
         assertThat(bot.awaitClose()).isEqualTo(SIGNED_OUT);
         cy.awaitInfo(info -> info.seats().get(1).user() == null);
         assertThat(call(cy, "GET", "/api/friends").text()).doesNotContain(bot.id());
-        assertThat(new Records(http, cy).games("").get(0).seats()).map(PastSeat::user).containsExactly(cy.session.user(), null);
+        assertThat(new Records(http, cy).games("").get(0).seats())
+                .map(PastSeat::user)
+                .containsExactly(cy.session.user(), null);
         assertThat(server.bot("Doomed").id()).isNotEqualTo(bot.id());
     }
 }

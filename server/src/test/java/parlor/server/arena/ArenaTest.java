@@ -1,7 +1,5 @@
 package parlor.server.arena;
 
-import parlor.protocol.server.BotLevel;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,9 +7,11 @@ import org.junit.jupiter.api.Test;
 
 import parlor.games.api.Options;
 import parlor.games.api.bots.Bot;
+import parlor.protocol.server.BotLevel;
 import parlor.server.catalog.HostedGame;
 import parlor.server.testing.TestServer;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -24,23 +24,20 @@ class BotAccountBrowserTest extends BrowserScenario {
         expect(ann.text("A program plays from this account")).isVisible();
         ann.audit("bot-found").press("Add this bot");
         expect(ann.text("Bot · Online")).isVisible();
-        ann.audit("bot-friends"); //TMP
-        parlor.server.testing.WordGames.win(host, robo, 1); host.leave(); ann.open("/players/" + robo.id()); expect(ann.text("Playing since")).isVisible(); ann.audit("bot-profile"); ann.open("/games/" + new parlor.server.testing.Records(new parlor.server.testing.Http(server.uri()), host).games("").get(0).id()); expect(ann.text("Your seat")).isVisible(); ann.audit("bot-past"); //TMP
         ann.open("/r/" + host.create("spades", null)).press("Invite Robo (bot)");
-        robo.ok(new InviteAnswer(newId(), robo.awaitMessage(InviteReceived.class, any -> true).invite(), true));
+        robo.ok(new InviteAnswer(
+                newId(), robo.awaitMessage(InviteReceived.class, any -> true).invite(), true));
         expect(ann.role(AriaRole.GROUP, "Seat 2")).containsText("Bot");
         ann.button("Add a bot").first().click();
         ann.role(AriaRole.GROUP, "Seat 3").getByRole(AriaRole.COMBOBOX).selectOption("Gentle bot");
         host.awaitInfo(info -> info.seats().get(2).botLevel() == BotLevel.GENTLE);
         ann.audit("bot-account-lobby");
-        Visitor tv = laptop().signedInAs(host).open("/tv/" + host.room()); expect(tv.text("Gentle bot")).isVisible(); tv.audit("bot-tv"); //TMP
         ann.press("Start with 1 bot");
 
-        Locator mark = ann.seat("Robo").getByRole(AriaRole.IMG, new Locator.GetByRoleOptions().setName("Bot"));
+        Locator mark = ann.seat("Robo")
+                .getByRole(AriaRole.IMG, new Locator.GetByRoleOptions().setName("Bot"));
         expect(mark).isVisible();
-        ann.audit("bot-table"); //TMP
         robo.ok(robo.saying("Good luck"));
         expect(ann.openChat().chat()).containsText("(bot)");
-        ann.audit("bot-chat"); //TMP
     }
 }

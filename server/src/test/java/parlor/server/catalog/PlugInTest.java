@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
 import static parlor.server.testing.PlugIn.mark;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -20,13 +21,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 import parlor.protocol.RawMove;
+import parlor.protocol.client.ClientMessage.RoomAddBot;
 import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.client.ClientMessage.RoomRemoveBot;
+import parlor.protocol.client.ClientMessage.RoomSetBot;
 import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.Leaderboard;
 import parlor.protocol.http.Outcome;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastGameDetail;
 import parlor.protocol.http.SignInForm;
+import parlor.protocol.server.BotLevel;
 import parlor.server.cli.Host;
 import parlor.server.errors.StartupException;
 import parlor.server.standings.TotalsUpdater;
@@ -165,7 +170,10 @@ class PlugInTest {
     @Test
     void aBotFillsTheOtherSeat() {
         Player ben = server.withQuickBots().start().guest("Ben");
-        ben.create("noughts", null);
+        String room = ben.create("noughts", null);
+        ben.ok(new RoomAddBot(newId(), room, 1));
+        ben.refused("no_bots", new RoomSetBot(newId(), room, 1, BotLevel.GENTLE));
+        ben.ok(new RoomRemoveBot(newId(), room, 1));
         ben.start();
         CardTable.playOn(List.of(ben));
 

@@ -93,7 +93,7 @@ class EnvelopeCodecTest {
     private static Envelope chat(String text) {
         var caller = new Caller(
                 ASKER,
-                new User("id", "Ann"),
+                new User("id", "Robo", null, true),
                 "192.0.2.1",
                 new Blocks(Set.of(), Set.of()),
                 false,

@@ -9,7 +9,7 @@ import static parlor.server.testing.PlayerSocket.newId;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
@@ -36,21 +36,28 @@ import java.util.stream.Stream;
 
 /** Runs each starter bot as its page says to, on a network that lets it down. */
 class StarterBotsTest {
-    /** A starter, and the commands that might run it. One that a machine cannot run is skipped. */
-    enum Starter {
-        // Debian's packages are seen only by Debian's own Python.
-        PYTHON("bot.py", List.of("-c", "from websocket import create_connection"), "python3", "/usr/bin/python3"),
-        JAVASCRIPT("bot.mjs", List.of("-e", "WebSocket"), "node", "node --experimental-websocket");
-
-        final Path file;
-        private final String[] probe;
-        private final String[] commands;
-
-        Starter(String file, List<String> probe, String... commands) {
-            this.file = Page.ROOT.resolve("examples/bots").resolve(file);
-            this.probe = probe.toArray(String[]::new);
-            this.commands = commands;
+    /**
+     * A starter, which is skipped where none of its commands can run it.
+     *
+     * @param probe arguments with which a command succeeds if it has all that the starter needs
+     */
+    record Starter(String name, List<String> probe, List<String> commands) {
+        Path file() {
+            return Page.ROOT.resolve("examples/bots").resolve(name);
         }
+    }
+
+    static List<Starter> starters() {
+        return List.of(
+                new Starter(
+                        "bot.py",
+                        List.of("-c", "from websocket import create_connection"),
+                        // Debian's packages are seen only by Debian's own Python.
+                        List.of("python3", "/usr/bin/python3")),
+                new Starter(
+                        "bot.mjs",
+                        List.of("-e", "WebSocket"),
+                        List.of("node", "node --experimental-websocket")));
     }
 
     @TempDir
@@ -64,27 +71,34 @@ class StarterBotsTest {
     }
 
     private static String[] interpreterOrSkip(Starter starter) throws InterruptedException {
-        for (String command : starter.commands) {
+        for (String command : starter.commands()) {
             try {
-                if (builder(command.split(" "), starter.probe).start().waitFor() == 0) {
+                if (builder(command.split(" "), starter.probe().toArray(String[]::new))
+                                .start()
+                                .waitFor()
+                        == 0) {
                     return command.split(" ");
                 }
             } catch (IOException notInstalled) {
                 // The next may be.
             }
         }
-        return abort("Nothing here can run " + starter.file.getFileName());
+        return abort("Nothing here can run " + starter.name());
     }
 
     private static ProcessBuilder builder(String[] command, String... arguments) {
-        return new ProcessBuilder(Stream.concat(Stream.of(command), Stream.of(arguments)).toList());
+        return new ProcessBuilder(
+                Stream.concat(Stream.of(command), Stream.of(arguments)).toList());
     }
 
-    private Process run(String[] interpreter, String token, String... arguments) throws IOException {
+    private Process run(String[] interpreter, String token, String... arguments)
+            throws IOException {
         ProcessBuilder bot = builder(interpreter, arguments)
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("output").toFile());
-        bot.environment().keySet().removeIf(name -> name.toLowerCase(Locale.ROOT).endsWith("_proxy"));
+        bot.environment()
+                .keySet()
+                .removeIf(name -> name.toLowerCase(Locale.ROOT).endsWith("_proxy"));
         bot.environment().put("BOT_TOKEN", token);
         Process process = bot.start();
         processes.add(process);
@@ -105,11 +119,12 @@ class StarterBotsTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void itJoinsByCodeAndByInviteAndPlaysEachTurnOnceWhateverIsLost(Starter starter) throws Exception {
-        assertThat(Files.readAllLines(starter.file)).hasSizeLessThan(100);
+    @MethodSource("starters")
+    void itJoinsByCodeAndByInviteAndPlaysEachTurnOnceWhateverIsLost(Starter starter)
+            throws Exception {
+        assertThat(Files.readAllLines(starter.file())).hasSizeLessThan(100);
         String[] interpreter = interpreterOrSkip(starter);
-        String program = starter.file.toString();
+        String program = starter.file().toString();
         try (TestServer server = new TestServer().withQuickBots().start();
                 var relay = new Relay(server.port())) {
             Host host = Host.of(server.database());
@@ -128,7 +143,8 @@ class StarterBotsTest {
             // It cannot play this game, so it gives up its seat, and turns an invite down.
             ann.ok(new RoomNextGame(newId(), byCode, "wavelength", null));
             ann.awaitInfo(info -> info.seats().get(1).user() == null);
-            new Http(server.uri()).post("/api/friends", new FriendForm("Robo"), Http.bearer(ann.session));
+            new Http(server.uri())
+                    .post("/api/friends", new FriendForm("Robo"), Http.bearer(ann.session));
             ann.ok(new InviteSend(newId(), robo, "wavelength", byCode, null));
             ann.awaitMessage(InviteEnded.class, end -> end.outcome() == InviteOutcome.DECLINED);
             ann.leave();
@@ -155,9 +171,15 @@ class StarterBotsTest {
                     .map(line -> line.substring(0, line.indexOf(':')))
                     .distinct()
                     .toList();
-            int steps = server.connect(server.sessionOf(token)).join(room).view().you().step();
+            int steps = server.connect(server.sessionOf(token))
+                    .join(room)
+                    .view()
+                    .you()
+                    .step();
             assertThat(turns)
-                    .isEqualTo(IntStream.range(0, steps).mapToObj(step -> room + " step " + step).toList());
+                    .isEqualTo(IntStream.range(0, steps)
+                            .mapToObj(step -> room + " step " + step)
+                            .toList());
 
             host.ok("users", "reset-token", "Robo");
             eventually().until(() -> !bot.isAlive());

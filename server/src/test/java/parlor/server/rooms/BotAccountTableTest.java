@@ -39,7 +39,8 @@ class BotAccountTableTest {
     void itIsKeptFromQuickTablesEvenWithTheCode() {
         Player bot = server.bot("Eager");
         bot.refused("not_for_bots", new QuickJoin(newId(), "spades"));
-        String room = server.guest("Waiting").ok(new QuickJoin(newId(), "spades")).room();
+        String room =
+                server.guest("Waiting").ok(new QuickJoin(newId(), "spades")).room();
         bot.refused("not_for_bots", Player.joining(room));
     }
 
@@ -68,7 +69,8 @@ class BotAccountTableTest {
         host.leave();
         assertThat(bot.caughtUp().info().host()).isEqualTo(watcher.id());
         watcher.leave();
-        assertThat(bot.awaitMessage(RoomClosed.class, any -> true).reason()).isEqualTo(CloseReason.DESERTED);
+        assertThat(bot.awaitMessage(RoomClosed.class, any -> true).reason())
+                .isEqualTo(CloseReason.DESERTED);
         assertThat(bot.refused("not_for_bots", Player.joining(room))).contains("Everyone has left");
     }
 

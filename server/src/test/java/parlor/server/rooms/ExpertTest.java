@@ -55,8 +55,8 @@ class ExpertTest {
                 .refused("not_host", new RoomSetBot(newId(), room, 1, BotLevel.BASIC));
         host.ok(new RoomSetBot(newId(), room, 1, BotLevel.BASIC));
         host.ok(new RoomAddBot(newId(), room, 3));
- host.ok(new RoomSetBot(newId(), room, 3, BotLevel.GENTLE));
- host.ok(new RoomSit(newId(), room, 1));
+        host.ok(new RoomSetBot(newId(), room, 3, BotLevel.GENTLE));
+        host.ok(new RoomSit(newId(), room, 1));
         server.restart();
 
         Player again = host.resumed();

@@ -33,9 +33,12 @@ class StoredBotsTest {
         assertThat(new String(JournalJson.write(entries), UTF_8)).isEqualTo(row);
 
         RoomState stored = RoomState.replay(spades, entries);
-        RoomState carried = RoomState.replay(spades, List.of(new Entry(0, null, stored.checkpoint(), List.of())));
+        RoomState carried = RoomState.replay(
+                spades, List.of(new Entry(0, null, stored.checkpoint(), List.of())));
         for (RoomState state : List.of(stored, carried)) {
-            assertThat(List.of(1, 2, 3)).map(state.seating()::botLevelAt).containsExactly(BotLevel.EXPERT, BotLevel.BASIC, BotLevel.GENTLE);
+            assertThat(List.of(1, 2, 3))
+                    .map(state.seating()::botLevelAt)
+                    .containsExactly(BotLevel.EXPERT, BotLevel.BASIC, BotLevel.GENTLE);
             assertThat(state.seating().members()).map(User::automated).containsExactly(false, true);
             assertThat(state.chat().recent().get(0).author().bot()).isTrue();
         }

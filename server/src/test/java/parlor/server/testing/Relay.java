@@ -1,6 +1,5 @@
 package parlor.server.testing;
 
-import java.util.concurrent.atomic.AtomicReference;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
@@ -15,19 +14,24 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 
 /** A TCP relay on loopback that can misbehave as networks do. */
 public final class Relay implements AutoCloseable {
     /** What becomes of a request. Unless it is answered, its connection closes. */
-    public enum Fate { ANSWERED, LOST, UNANSWERED }
+    public enum Fate {
+        ANSWERED,
+        LOST,
+        UNANSWERED
+    }
 
     private final ServerSocket listener;
     private final int targetPort;
     private final List<Link> links = new CopyOnWriteArrayList<>();
     private final AtomicInteger accepted = new AtomicInteger();
     private final AtomicReference<Fate> nextRequest = new AtomicReference<>(Fate.ANSWERED);
- private volatile boolean refusing;
+    private volatile boolean refusing;
     private volatile boolean droppingUpgrades;
     private volatile CompletableFuture<Void> repliesReleased =
             CompletableFuture.completedFuture(null);
@@ -173,7 +177,9 @@ public final class Relay implements AutoCloseable {
                     if (from == target && read > 0) {
                         repliesReleased.join();
                     }
-                    Fate fate = from == client && read > 0 ? nextRequest.getAndSet(Fate.ANSWERED) : Fate.ANSWERED;
+                    Fate fate = from == client && read > 0
+                            ? nextRequest.getAndSet(Fate.ANSWERED)
+                            : Fate.ANSWERED;
                     if (fate != Fate.ANSWERED) {
                         replies = false;
                         to.getOutputStream().write(buffer, 0, fate == Fate.LOST ? 0 : read);

@@ -1,7 +1,5 @@
 package parlor.server.testing;
 
-import parlor.protocol.http.Account;
-import parlor.server.accounts.BotAccounts;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
 
@@ -9,11 +7,13 @@ import parlor.games.api.Game;
 import parlor.games.api.bots.Advisor;
 import parlor.loadtest.games.Strategies;
 import parlor.loadtest.games.Strategy;
+import parlor.protocol.http.Account;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.server.Environment;
 import parlor.server.Parlor;
 import parlor.server.Settings;
+import parlor.server.accounts.BotAccounts;
 import parlor.server.accounts.SignUpPolicy;
 import parlor.server.catalog.GameLoader;
 import parlor.server.catalog.HostedGame;
@@ -337,7 +337,9 @@ public final class TestServer implements AutoCloseable {
     }
 
     public Session sessionOf(String token) {
-        Account account = new Http(uri()).get("/api/account", "Authorization", "Bearer " + token).as(Account.class);
+        Account account = new Http(uri())
+                .get("/api/account", "Authorization", "Bearer " + token)
+                .as(Account.class);
         return new Session(token, account.user(), account.guest());
     }
 

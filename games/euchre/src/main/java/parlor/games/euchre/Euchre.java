@@ -1,16 +1,16 @@
 package parlor.games.euchre;
 
-import parlor.games.euchre.bots.GentleEuchreBot;
-import parlor.games.api.bots.HasGentleBot;
 import parlor.games.api.Decision;
 import parlor.games.api.GameSpec;
 import parlor.games.api.Options;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
+import parlor.games.api.bots.HasGentleBot;
 import parlor.games.api.notation.Notation;
 import parlor.games.euchre.EuchreEvent.Defended;
 import parlor.games.euchre.EuchreEvent.EuchreDealt;
 import parlor.games.euchre.bots.EuchreBot;
+import parlor.games.euchre.bots.GentleEuchreBot;
 import parlor.games.euchre.bots.expert.EuchreExpert;
 import parlor.games.euchre.wire.EuchreHand;
 import parlor.games.euchre.wire.EuchreMove;

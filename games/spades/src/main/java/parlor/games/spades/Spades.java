@@ -1,7 +1,5 @@
 package parlor.games.spades;
 
-import parlor.games.spades.bots.GentleSpadesBot;
-import parlor.games.api.bots.HasGentleBot;
 import static parlor.games.spades.SpadesRules.NIL;
 
 import parlor.games.api.Decision;
@@ -10,6 +8,7 @@ import parlor.games.api.GameSpec;
 import parlor.games.api.Options;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
+import parlor.games.api.bots.HasGentleBot;
 import parlor.games.api.load.LoadStrategy;
 import parlor.games.api.notation.Notation;
 import parlor.games.spades.SpadesEvent.BidAsked;
@@ -19,6 +18,7 @@ import parlor.games.spades.SpadesEvent.BlindNilAsked;
 import parlor.games.spades.SpadesEvent.SpadesBroken;
 import parlor.games.spades.SpadesEvent.SpadesDealt;
 import parlor.games.spades.SpadesEvent.SpadesScored;
+import parlor.games.spades.bots.GentleSpadesBot;
 import parlor.games.spades.bots.SpadesBot;
 import parlor.games.spades.bots.expert.SpadesExpert;
 import parlor.games.spades.wire.SpadesHand;

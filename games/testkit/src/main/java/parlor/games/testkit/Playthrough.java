@@ -1,6 +1,5 @@
 package parlor.games.testkit;
 
-import parlor.games.api.bots.HasGentleBot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -26,6 +25,7 @@ import parlor.games.api.SeatsLatecomers;
 import parlor.games.api.Standing;
 import parlor.games.api.bots.Bot;
 import parlor.games.api.bots.HasExpert;
+import parlor.games.api.bots.HasGentleBot;
 import parlor.games.api.bots.Knowledge;
 import parlor.games.api.bots.Turn;
 import parlor.protocol.Move;

@@ -1,6 +1,5 @@
 package parlor.server.rooms.journal;
 
-import parlor.protocol.server.BotLevel;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.games.api.GameEvent;
 import parlor.games.api.Lists;
 import parlor.protocol.User;
+import parlor.protocol.server.BotLevel;
 import parlor.server.history.MatchRecord;
 
 import java.util.List;
@@ -115,7 +115,11 @@ public sealed interface RoomEvent {
 
     /** Someone came in, without a seat as yet; or a member has a new name or avatar. */
     @JsonTypeName("entered")
-    record Entered(String user, String name, @Nullable String avatar, @Nullable Boolean bot) implements RoomEvent {
+    record Entered(
+            String user,
+            String name,
+            @Nullable String avatar,
+            @Nullable Boolean bot) implements RoomEvent {
         public static Entered of(User member) {
             return new Entered(member.id(), member.name(), member.avatar(), member.bot());
         }
@@ -156,8 +160,8 @@ public sealed interface RoomEvent {
     record Seated(String user, @Nullable Integer seat) implements RoomEvent {}
 
     /**
-     * A bot of this name took an empty seat; with no name, the bot there left. Its level is stored as
-     * flags, so that during an upgrade an older node can still read the levels that it knows.
+     * A bot of this name took an empty seat; with no name, the bot there left. Its level is stored
+     * as flags, so that during an upgrade an older node can still read the levels that it knows.
      */
     @JsonTypeName("botSeated")
     record BotSeated(
@@ -210,9 +214,12 @@ public sealed interface RoomEvent {
             String name,
             String text,
             long at,
-            @Nullable String avatar, @Nullable Boolean bot) implements RoomEvent {
+            @Nullable String avatar,
+            @Nullable Boolean bot)
+            implements RoomEvent {
         public static Said of(int number, User author, String text, long at) {
-            return new Said(number, author.id(), author.name(), text, at, author.avatar(), author.bot());
+            return new Said(
+                    number, author.id(), author.name(), text, at, author.avatar(), author.bot());
         }
 
         public User author() {
@@ -300,9 +307,19 @@ public sealed interface RoomEvent {
                 int points,
                 int played,
                 int wins,
-                @Nullable Integer latest, @Nullable Boolean bot) {
-            public static Tally of(User member, int points, int played, int wins, @Nullable Integer latest) {
-                return new Tally(member.id(), member.name(), member.avatar(), points, played, wins, latest, member.bot());
+                @Nullable Integer latest,
+                @Nullable Boolean bot) {
+            public static Tally of(
+                    User member, int points, int played, int wins, @Nullable Integer latest) {
+                return new Tally(
+                        member.id(),
+                        member.name(),
+                        member.avatar(),
+                        points,
+                        played,
+                        wins,
+                        latest,
+                        member.bot());
             }
 
             public User member() {

@@ -1,6 +1,5 @@
 package parlor.server.rooms.output;
 
-import java.util.Collections;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,7 @@ import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

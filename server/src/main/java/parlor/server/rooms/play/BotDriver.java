@@ -1,6 +1,5 @@
 package parlor.server.rooms.play;
 
-import parlor.protocol.server.BotLevel;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,7 @@ import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
 import parlor.games.api.bots.Knowledge;
 import parlor.protocol.Move;
+import parlor.protocol.server.BotLevel;
 import parlor.server.catalog.HostedGame;
 import parlor.server.concurrent.SearchPool;
 import parlor.server.errors.Refusal;
@@ -113,13 +113,12 @@ public final class BotDriver {
         BotLevel level = state.seating().botLevelAt(due.seat());
         Bot quick = game.quickBot(level);
         Advisor advisor =
-                level != BotLevel.EXPERT || knowledge.legal().size() == 1
-                        ? null
-                        : game.expert();
+                level != BotLevel.EXPERT || knowledge.legal().size() == 1 ? null : game.expert();
         var chance = new SplittableRandom(random.nextLong());
         search.run(
                 share -> (advisor == null || share < Advisor.LEAST_EFFORT
-                                ? quick : advisor.at(share))
+                                ? quick
+                                : advisor.at(share))
                         .choose(knowledge, chance),
                 move -> executor.post(() -> {
                     try {

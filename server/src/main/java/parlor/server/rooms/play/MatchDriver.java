@@ -1,11 +1,11 @@
 package parlor.server.rooms.play;
 
-import parlor.server.rooms.state.Seating;
 import parlor.games.api.Input;
 import parlor.games.api.Question;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
 
 import java.util.List;
 

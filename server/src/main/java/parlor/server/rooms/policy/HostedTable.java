@@ -1,6 +1,5 @@
 package parlor.server.rooms.policy;
 
-import parlor.server.rooms.members.Membership;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -9,6 +8,7 @@ import parlor.protocol.server.RoomStatus;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.journal.Advert;
+import parlor.server.rooms.members.Membership;
 import parlor.server.rooms.members.Permissions;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.presence.HostRole;
@@ -28,7 +28,7 @@ public record HostedTable(
         RoomState state,
         Viewers viewers,
         HostRole hostRole,
- Membership membership,
+        Membership membership,
         SeatAssigner seats,
         SeatRotation rotation,
         SeatRequestHandler requests,

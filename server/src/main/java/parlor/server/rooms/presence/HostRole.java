@@ -12,14 +12,16 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Sees that a room has a host who is there. The role is only lent while its owner is away. A bot
+/**
+ * Sees that a room has a host who is there. The role is only lent while its owner is away. A bot
  * account has it only at a table that it opened, and only until a person sits down there.
  */
 public record HostRole(RoomState state, EventRecorder recorder, Viewers viewers) {
     /** Whether the role has to be given to someone. */
     public boolean needsOwner() {
         String owner = state.seating().owner();
-        return owner == null || (state.seating().isBotAccount(owner) && state.seating().hasPersonSeated());
+        return owner == null
+                || (state.seating().isBotAccount(owner) && state.seating().hasPersonSeated());
     }
 
     /** Gives the role to the person with the best claim, and says whether there was one. */
@@ -55,7 +57,7 @@ public record HostRole(RoomState state, EventRecorder recorder, Viewers viewers)
     private Optional<String> bestClaim(Predicate<String> eligible) {
         return state.seating().members().stream()
                 .filter(member -> !member.automated())
-.map(User::id)
+                .map(User::id)
                 .filter(eligible)
                 .min(Comparator.comparing((String user) -> !isSeated(user))
                         .thenComparing(user -> !viewers.isOnline(user)));

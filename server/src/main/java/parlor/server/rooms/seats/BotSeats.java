@@ -69,9 +69,12 @@ public record BotSeats(RoomState state, EventRecorder recorder, MatchRunner runn
     void seat(int seat) {
         var names = new ArrayList<>(NAMES);
         Collections.shuffle(names);
-        recorder.record(RoomEvent.BotSeated.of(seat, names.stream()
+        recorder.record(RoomEvent.BotSeated.of(
+                seat,
+                names.stream()
                         .filter(name -> !state.seating().isNameTaken(name, null))
                         .findFirst()
-                        .orElse("Bot " + (seat + 1)), BotLevel.EXPERT));
+                        .orElse("Bot " + (seat + 1)),
+                BotLevel.EXPERT));
     }
 }

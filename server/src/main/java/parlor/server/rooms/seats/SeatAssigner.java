@@ -1,12 +1,12 @@
 package parlor.server.rooms.seats;
 
-import parlor.protocol.server.BotLevel;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.HasHostRole;
 import parlor.games.api.Input;
+import parlor.protocol.server.BotLevel;
 import parlor.server.errors.Refusal;
 import parlor.server.history.MatchRecord;
 import parlor.server.rooms.journal.RoomEvent;

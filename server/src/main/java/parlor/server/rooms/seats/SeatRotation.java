@@ -76,9 +76,9 @@ public record SeatRotation(
     }
 
     /**
-     * Everyone who wants to play, the best claim first: those who are here, then people before bot accounts, then those who have
-     * played the fewest matches in a row. Among equals players keep their seats, and the queue its
-     * order. Someone who is away is not preferred to a bot.
+     * Everyone who wants to play, the best claim first: those who are here, then people before bot
+     * accounts, then those who have played the fewest matches in a row. Among equals players keep
+     * their seats, and the queue its order. Someone who is away is not preferred to a bot.
      */
     private List<String> claims() {
         return Stream.concat(
@@ -86,7 +86,9 @@ public record SeatRotation(
                         state.queue().waiting().stream()
                                 .filter(user ->
                                         isHere(user) || state.seating().bots().isEmpty()))
-                .sorted(Comparator.comparing((String user) -> !isHere(user)).thenComparing(state.seating()::isBotAccount).thenComparingInt(state.queue()::streak))
+                .sorted(Comparator.comparing((String user) -> !isHere(user))
+                        .thenComparing(state.seating()::isBotAccount)
+                        .thenComparingInt(state.queue()::streak))
                 .toList();
     }
 

@@ -91,7 +91,9 @@ public final class RatingCheck {
                 && !checks.allowsRating(new Options(state.settings().options()))) {
             return new Unrated(UnratedReason.RULES, List.of());
         }
-        boolean withBots = players.stream().anyMatch(state.seating()::isBotAccount) || (!state.seating().bots().isEmpty() && players.size() < state.seating().capacity());
+        boolean withBots = players.stream().anyMatch(state.seating()::isBotAccount)
+                || (!state.seating().bots().isEmpty()
+                        && players.size() < state.seating().capacity());
         if (withBots || players.size() < Math.max(2, state.game().spec().minPlayers())) {
             return new Unrated(UnratedReason.SEATS, List.of());
         }

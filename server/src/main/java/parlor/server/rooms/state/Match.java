@@ -83,8 +83,7 @@ public final class Match {
 
     RoomEvent.MatchCarried carried(boolean ended) {
         var holders = new TreeMap<Integer, RoomEvent.Entered>();
-        lastHolders.forEach((seat, user) ->
-                holders.put(seat, RoomEvent.Entered.of(user)));
+        lastHolders.forEach((seat, user) -> holders.put(seat, RoomEvent.Entered.of(user)));
         return new RoomEvent.MatchCarried(
                 start,
                 List.copyOf(events),
@@ -132,8 +131,7 @@ public final class Match {
     void merge(RoomEvent.Merged merged) {
         arrivals.replaceAll(arrival -> new MatchRecord.Arrival(
                 arrival.event(), arrival.seat(), merged.follow(arrival.user())));
-        lastHolders.replaceAll((seat, holder) ->
-                holder.withId(merged.follow(holder.id())));
+        lastHolders.replaceAll((seat, holder) -> holder.withId(merged.follow(holder.id())));
         spectators.replaceAll(merged::follow);
         Integer seat = seatsKnown.remove(merged.guest());
         if (seat != null) {

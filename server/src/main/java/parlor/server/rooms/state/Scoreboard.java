@@ -59,15 +59,12 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
         for (Tally tally : tallies) {
             byUser.put(
                     tally.user(),
-                    Tally.of(tally.member(),
-                            tally.points(),
-                            tally.played(),
-                            tally.wins(),
-                            null));
+                    Tally.of(tally.member(), tally.points(), tally.played(), tally.wins(), null));
         }
         for (Award award : scored.awards()) {
             User user = requireNonNull(seating.member(award.user()));
-            var gained = Tally.of(user,
+            var gained = Tally.of(
+                    user,
                     award.points(),
                     award.played() ? 1 : 0,
                     award.won() ? 1 : 0,
@@ -96,16 +93,13 @@ public record Scoreboard(int matches, List<Tally> tallies, List<Outcome> recent)
     }
 
     private static Tally renamed(Tally tally, User user) {
-        return Tally.of(user,
-                tally.points(),
-                tally.played(),
-                tally.wins(),
-                tally.latest());
+        return Tally.of(user, tally.points(), tally.played(), tally.wins(), tally.latest());
     }
 
     /** Adds two lines of one person, under the name in the later one. */
     private static Tally sum(Tally earlier, Tally later) {
-        return Tally.of(later.member(),
+        return Tally.of(
+                later.member(),
                 earlier.points() + later.points(),
                 earlier.played() + later.played(),
                 earlier.wins() + later.wins(),

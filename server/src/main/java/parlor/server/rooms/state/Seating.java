@@ -1,11 +1,11 @@
 package parlor.server.rooms.state;
 
-import parlor.protocol.server.BotLevel;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
+import parlor.protocol.server.BotLevel;
 import parlor.server.errors.Refusal;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.text.Names;
@@ -97,9 +97,7 @@ public final class Seating {
     List<RoomEvent> asEvents() {
         var events = new ArrayList<RoomEvent>();
         kicked.forEach(user -> events.add(new RoomEvent.Exited(user, true)));
-        members.values()
-                .forEach(user ->
-                        events.add(RoomEvent.Entered.of(user)));
+        members.values().forEach(user -> events.add(RoomEvent.Entered.of(user)));
         players.forEach((seat, user) -> events.add(new RoomEvent.Seated(user, seat)));
         bots.forEach(
                 (seat, name) -> events.add(RoomEvent.BotSeated.of(seat, name, botLevelAt(seat))));

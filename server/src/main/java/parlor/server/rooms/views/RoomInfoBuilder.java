@@ -1,7 +1,7 @@
 package parlor.server.rooms.views;
 
-
 import org.jspecify.annotations.Nullable;
+
 import parlor.protocol.Pace;
 import parlor.protocol.User;
 import parlor.protocol.server.BotLevel;
@@ -82,7 +82,9 @@ public record RoomInfoBuilder(
                 minPlayers == state.game().spec().minPlayers() ? null : minPlayers);
     }
 
-    /** Null where the host has no choice. A level that the game lacks is played by its basic bot. */
+    /**
+     * Null where the host has no choice. A level that the game lacks is played by its basic bot.
+     */
     private @Nullable BotLevel botLevelShown(int seat) {
         List<BotLevel> offered = state.game().botLevels();
         BotLevel chosen = state.seating().botLevelAt(seat);
@@ -99,7 +101,7 @@ public record RoomInfoBuilder(
         String playedByBot = match == null ? null : match.botAt(seat, state.seating());
         if (user == null) {
             String bot = state.seating().botAt(seat);
-            
+
             return new SeatInfo(
                     seat,
                     null,

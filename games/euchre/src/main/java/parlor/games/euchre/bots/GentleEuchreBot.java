@@ -79,7 +79,8 @@ public final class GentleEuchreBot implements Bot {
 
     private static int strength(CardSet hand, Suit trump) {
         CardSet trumps = EuchreRules.ranking(trump).trumps(hand);
-        return 2 * trumps.size() + trumps.where(card -> card.rank() == Rank.JACK).size();
+        return 2 * trumps.size()
+                + trumps.where(card -> card.rank() == Rank.JACK).size();
     }
 
     /** Even a beginner keeps their partner when two points would win the game. */

@@ -65,8 +65,8 @@ public final class GentleSpadesBot implements Bot {
     private static int tricksInSight(CardSet hand, SpadesRules rules) {
         Ranking ranking = rules.ranking();
         CardSet trumps = ranking.trumps(hand);
-        CardSet top = CardSet.of(
-                ranking.descending(ranking.trumps(rules.deck())).subList(0, TOP_TRUMPS));
+        CardSet top =
+                CardSet.of(ranking.descending(ranking.trumps(rules.deck())).subList(0, TOP_TRUMPS));
         int honours = hand.without(trumps)
                 .where(card -> card.rank() == Rank.ACE || card.rank() == Rank.KING)
                 .size();

@@ -46,14 +46,28 @@ class GentleSpadesBotTest {
 
     @Test
     void doesNotTrumpItsPartnersWinner() {
-        spades().north("A♥ 2♣").east("2♥ 3♣").south("2♠ 4♣").bids(1, 1, 1, 1).trick("A♥ 2♥").botChooses(SOUTH, "4♣");
+        spades().north("A♥ 2♣")
+                .east("2♥ 3♣")
+                .south("2♠ 4♣")
+                .bids(1, 1, 1, 1)
+                .trick("A♥ 2♥")
+                .botChooses(SOUTH, "4♣");
     }
 
     @Test
     void ducksOnItsOwnNilAndCoversItsPartners() {
-        spades().north("10♥ 2♣ 3♣").east("K♥ 9♥ 2♥").bids(1, 0, 1, 1).trick("10♥").botChooses(EAST, "9♥");
+        spades().north("10♥ 2♣ 3♣")
+                .east("K♥ 9♥ 2♥")
+                .bids(1, 0, 1, 1)
+                .trick("10♥")
+                .botChooses(EAST, "9♥");
         spades().north("K♥ 3♥ 4♣").bids(1, 1, 0, 1).botChooses(NORTH, "K♥");
-        spades().north("9♥ 2♣").east("3♥ 3♣").south("2♠ 4♣").bids(0, 1, 1, 1).trick("9♥ 3♥").botChooses(SOUTH, "2♠");
+        spades().north("9♥ 2♣")
+                .east("3♥ 3♣")
+                .south("2♠ 4♣")
+                .bids(0, 1, 1, 1)
+                .trick("9♥ 3♥")
+                .botChooses(SOUTH, "2♠");
     }
 
     @Test

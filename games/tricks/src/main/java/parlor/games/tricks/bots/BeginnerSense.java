@@ -39,8 +39,6 @@ public record BeginnerSense(
         return !ranking.inSuit(hand, ranking.suitOf(trick.get(0).card())).isEmpty();
     }
 
-    
-
     /** Whether this seat's card is the best of the trick so far. */
     public boolean isWinning(int seat) {
         return !isLeading() && ranking.winnerOf(trick).seat() == seat;
