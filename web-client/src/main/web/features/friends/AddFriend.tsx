@@ -77,12 +77,15 @@ function Candidate({ found, onSend }: { found: FriendCandidate; onSend(): Promis
       </>
     );
   }
+  const ask = user.bot ? "Add this bot" : "Send request";
   return (
-    <Form
-      action={relation === "incoming" ? "Accept their request" : "Send request"}
-      submit={onSend}
-    >
+    <Form action={relation === "incoming" ? "Accept their request" : ask} submit={onSend}>
       {person}
+      {user.bot && (
+        <p class="muted">
+          A program plays from this account. Add it, and you can invite it to unrated games.
+        </p>
+      )}
     </Form>
   );
 }

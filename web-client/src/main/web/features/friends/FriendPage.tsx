@@ -51,6 +51,7 @@ function Profile({ friend }: { friend: User }) {
                 @<bdi>{username}</bdi> ·{" "}
               </>
             )}
+            {friend.bot && "Bot · "}
             <StatusWord user={friend} />
           </p>
         </div>

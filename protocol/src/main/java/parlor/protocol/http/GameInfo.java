@@ -2,6 +2,8 @@ package parlor.protocol.http;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.server.BotLevel;
+
 import java.util.List;
 
 /**
@@ -10,6 +12,8 @@ import java.util.List;
  * @param minPlayers the seats that must be filled to start, by people or bots
  * @param presets the first is the game's defaults
  * @param peopleOnly whether it has no bots
+ * @param botLevels those that a host can choose from, strongest first; absent if there is no choice
+ * @param listsMoves whether its views have {@code you.legal}
  * @param seatsLatecomers whether people may sit down during a match
  * @param endsOnRequest whether the host may end a match with the scores so far
  * @param playsDaily whether a table of it can be a daily one
@@ -25,6 +29,8 @@ public record GameInfo(
         List<OptionInfo> options,
         List<Preset> presets,
         boolean peopleOnly,
+        @Nullable List<BotLevel> botLevels,
+        boolean listsMoves,
         boolean seatsLatecomers,
         boolean endsOnRequest,
         boolean playsDaily,

@@ -29,6 +29,7 @@ public record Matchmaker(
     @Override
     public void handle(Caller caller, ClientMessage message) {
         User user = caller.user();
+        Refusal.ifBot(user, "Quick match is only for people.");
         limits.spend(Rate.QUICK_MATCHES, user.id());
         sql.run(
                 () -> {

@@ -7,9 +7,11 @@ import org.junit.jupiter.api.Test;
 
 import parlor.games.api.Options;
 import parlor.games.api.bots.Bot;
+import parlor.protocol.server.BotLevel;
 import parlor.server.catalog.HostedGame;
 import parlor.server.testing.TestServer;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -34,6 +36,15 @@ class ArenaTest {
                 .isGreaterThanOrEqualTo(0.98);
         assertThat(play(EUCHRE, EUCHRE.bot(), Bot.RANDOM, 50).winRate().value())
                 .isGreaterThanOrEqualTo(0.85);
+    }
+
+    @Test
+    void gentleBotsAreWellBelowBasicOnesAndFarAboveRandomPlay() {
+        for (HostedGame game : List.of(SPADES, EUCHRE)) {
+            Bot gentle = game.quickBot(BotLevel.GENTLE);
+            assertThat(play(game, gentle, game.bot(), 40).winRate().value()).isLessThan(0.4);
+            assertThat(play(game, gentle, Bot.RANDOM, 20).winRate().value()).isGreaterThan(0.85);
+        }
     }
 
     @Test

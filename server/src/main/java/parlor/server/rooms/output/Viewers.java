@@ -15,6 +15,7 @@ import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -169,8 +170,9 @@ public final class Viewers {
         viewers.values().forEach(viewer -> viewer.justJoined |= viewer.tvOwner != null);
     }
 
-    public boolean hasPeople() {
-        return !connectionsByUser.isEmpty();
+    /** Those who have the room open on a screen of their own. */
+    public Set<String> online() {
+        return Collections.unmodifiableSet(connectionsByUser.keySet());
     }
 
     public boolean isOnline(String user) {

@@ -8,6 +8,7 @@ import parlor.protocol.server.RoomStatus;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.journal.Advert;
+import parlor.server.rooms.members.Membership;
 import parlor.server.rooms.members.Permissions;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.presence.HostRole;
@@ -27,6 +28,7 @@ public record HostedTable(
         RoomState state,
         Viewers viewers,
         HostRole hostRole,
+        Membership membership,
         SeatAssigner seats,
         SeatRotation rotation,
         SeatRequestHandler requests,
@@ -95,10 +97,12 @@ public record HostedTable(
 
     @Override
     public void appointHost() {
-        if (state.seating().owner() == null) {
+        if (hostRole.needsOwner()) {
             setup.dropOwnPack();
+            if (!hostRole.chooseOwner()) {
+                membership.dismissBotAccounts();
+            }
         }
-        hostRole.ensureOwner();
     }
 
     /** A guest was asked to play, so one who finds the seats gone joins the queue. */

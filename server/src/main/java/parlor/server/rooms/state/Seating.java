@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
+import parlor.protocol.server.BotLevel;
 import parlor.server.errors.Refusal;
 import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.text.Names;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,7 +30,7 @@ public final class Seating {
     private final Map<String, User> members = new LinkedHashMap<>();
     private final Map<Integer, String> players = new TreeMap<>();
     private final Map<Integer, String> bots = new TreeMap<>();
-    private final Set<Integer> basicBots = new HashSet<>();
+    private final Map<Integer, BotLevel> botLevels = new HashMap<>();
     private final Set<String> kicked = new LinkedHashSet<>();
     /** Whose the host's role is, even while it is lent. */
     private @Nullable String owner;
@@ -68,11 +69,7 @@ public final class Seating {
             }
         } else if (event instanceof RoomEvent.BotSeated bot) {
             bots.compute(bot.seat(), (seat, formerName) -> bot.name());
-            if (bot.basic()) {
-                basicBots.add(bot.seat());
-            } else {
-                basicBots.remove(bot.seat());
-            }
+            botLevels.put(bot.seat(), bot.level());
         } else if (event instanceof RoomEvent.HostChosen chosen) {
             owner = chosen.user();
             host = owner;
@@ -86,7 +83,7 @@ public final class Seating {
         members.clear();
         for (User member : inOrder) {
             String id = merged.follow(member.id());
-            members.put(id, new User(id, member.name(), member.avatar()));
+            members.put(id, member.withId(id));
         }
         players.replaceAll((seat, user) -> merged.follow(user));
         if (kicked.remove(merged.guest())) {
@@ -100,12 +97,10 @@ public final class Seating {
     List<RoomEvent> asEvents() {
         var events = new ArrayList<RoomEvent>();
         kicked.forEach(user -> events.add(new RoomEvent.Exited(user, true)));
-        members.values()
-                .forEach(user ->
-                        events.add(new RoomEvent.Entered(user.id(), user.name(), user.avatar())));
+        members.values().forEach(user -> events.add(RoomEvent.Entered.of(user)));
         players.forEach((seat, user) -> events.add(new RoomEvent.Seated(user, seat)));
         bots.forEach(
-                (seat, name) -> events.add(new RoomEvent.BotSeated(seat, name, hasBasicBot(seat))));
+                (seat, name) -> events.add(RoomEvent.BotSeated.of(seat, name, botLevelAt(seat))));
         if (owner != null) {
             events.add(new RoomEvent.HostChosen(owner));
         }
@@ -136,6 +131,17 @@ public final class Seating {
 
     public boolean isMember(String user) {
         return members.containsKey(user);
+    }
+
+    /** Whether this is a member whom a program plays for, unlike the room's own {@link #bots}. */
+    public boolean isBotAccount(String user) {
+        User member = members.get(user);
+        return member != null && member.automated();
+    }
+
+    /** Whether any seat is held by someone other than a bot or a bot account. */
+    public boolean hasPersonSeated() {
+        return !players.values().stream().allMatch(this::isBotAccount);
     }
 
     public boolean wasKicked(String user) {
@@ -181,8 +187,9 @@ public final class Seating {
         return bots.get(seat);
     }
 
-    public boolean hasBasicBot(int seat) {
-        return bots.containsKey(seat) && basicBots.contains(seat);
+    /** The level chosen for the seat's own bot. One that stands in for a person is an expert. */
+    public BotLevel botLevelAt(int seat) {
+        return bots.containsKey(seat) ? requireNonNull(botLevels.get(seat)) : BotLevel.EXPERT;
     }
 
     public @Nullable Integer seatOf(String user) {
