@@ -1,41 +1,70 @@
 package parlor.server.arena;
 
-import parlor.games.api.bots.Bot;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.random.RandomGenerator;
 import parlor.games.api.bots.Knowledge;
 import parlor.protocol.Move;
-
-import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.random.RandomGenerator;
+import parlor.games.api.bots.Bot;
 
-/** A bot in the arena, and the processor time that it has spent on moves where it had a choice. */
-public final class Contender implements Bot {
+/** A bot in the arena, and the time that it has spent on moves where it had a choice. */
+public final class Contender implements Bot, AutoCloseable {
+
+    /** A program that hangs would otherwise be waited for in every game. */
+    private static final int MOST_FORFEITS_IN_A_ROW = 3;
+
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final LongAdder nanos = new LongAdder();
     private final LongAdder choices = new LongAdder();
+    private final AtomicInteger forfeitsInARow = new AtomicInteger();
     private final Bot bot;
 
     public Contender(Bot bot) {
         this.bot = bot;
     }
 
-    public static Contender random() {
-        return new Contender(Bot.RANDOM);
+    @Override
+    public Move choose(Knowledge knowledge, RandomGenerator random) {
+        if (forfeitsInARow.get() >= MOST_FORFEITS_IN_A_ROW) {
+            throw new Forfeit(knowledge.seat(), "it had forfeited " + MOST_FORFEITS_IN_A_ROW + " games in a row, so it was not asked again.");
+        }
+        long before = clock();
+        try {
+            Move move = bot.choose(knowledge, random);
+            if (knowledge.legal().size() > 1) {
+                nanos.add(clock() - before);
+                choices.increment();
+            }
+            return move;
+        } catch (Forfeit forfeit) {
+            forfeitsInARow.incrementAndGet();
+            throw forfeit;
+        }
+    }
+
+    /** Processor time for a built-in bot, and the time waited for an outside one. */
+    public double millisPerChoice() {
+        return nanos.doubleValue() / 1e6 / Math.max(1, choices.sum());
+    }
+
+    public boolean isOutside() {
+        return bot instanceof OutsideBot;
     }
 
     @Override
-    public Move choose(Knowledge knowledge, RandomGenerator random) {
-        long before = threads.getCurrentThreadCpuTime();
-        Move move = bot.choose(knowledge, random);
-        if (knowledge.legal().size() > 1) {
-            nanos.add(threads.getCurrentThreadCpuTime() - before);
-            choices.increment();
+    public void close() {
+        if (bot instanceof OutsideBot outside) {
+            outside.close();
         }
-        return move;
     }
 
-    public double millisPerChoice() {
-        return nanos.doubleValue() / 1e6 / Math.max(1, choices.sum());
+    void finishedAGame() {
+        forfeitsInARow.set(0);
+    }
+
+    private long clock() {
+        return isOutside() ? System.nanoTime() : threads.getCurrentThreadCpuTime();
     }
 }

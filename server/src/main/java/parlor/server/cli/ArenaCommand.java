@@ -1,5 +1,9 @@
 package parlor.server.cli;
 
+import parlor.games.api.bots.Bot;
+import java.time.Duration;
+import parlor.games.api.notation.HasNotation;
+import parlor.server.arena.OutsideBot;
 import static java.util.Objects.requireNonNull;
 
 import parlor.games.api.BadOptionException;
@@ -31,14 +35,16 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 
-/** Measures one pair of bots against another. */
+/** Measures one bot against another. */
 @Command(
         name = "arena",
-        description = "Play two pairs of bots against each other on duplicate deals.")
+        description = "Play one bot against another on duplicate deals.")
 @SuppressWarnings("NullAway.Init")
 public final class ArenaCommand implements Runnable {
     private static final int MOST_GAMES = 1_000_000;
     private static final int MOST_THREADS = 256;
+ private static final int MOST_SECONDS = 3600;
+ private static final String EXEC = "exec:";
 
     @Spec
     private CommandSpec spec;
@@ -51,21 +57,21 @@ public final class ArenaCommand implements Runnable {
             arity = "0..1",
             paramLabel = "BOT",
             description =
-                    "expert (the default), basic, gentle or random. expert:0.5 thinks half as long.")
+                    "expert (the default), basic, gentle, random or exec:COMMAND. expert:0.5 thinks half as long.")
     private String first = "expert";
 
     @Parameters(
             index = "2",
             arity = "0..1",
             paramLabel = "RIVAL",
-            description = "The same; basic by default.")
+            description = "The same, for every other side; basic by default.")
     private String second = "basic";
 
     @Option(
             names = "--games",
             paramLabel = "N",
             description =
-                    "An even number, as each run of deals is played from both sides (default: 100).")
+                    "Each run of deals is played from every side, so this is even for two sides, and rounded up for more (default: 100).")
     private int games = 100;
 
     @Option(
@@ -86,39 +92,62 @@ public final class ArenaCommand implements Runnable {
             description = "Default: one for each core. It does not change the result.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
+    @Option(names = "--move-seconds", paramLabel = "N", description = "How long an exec: bot may take over a move, its start included (default: 10).")
+    private int moveSeconds = 10;
+
     @Override
     public void run() {
-        if (games < 4 || games > MOST_GAMES || games % 2 != 0) {
-            throw mistake("--games must be an even number from 4 to " + MOST_GAMES);
-        }
         if (threads < 1 || threads > MOST_THREADS) {
             throw mistake("--threads must be from 1 to " + MOST_THREADS);
         }
+        if (moveSeconds < 1 || moveSeconds > MOST_SECONDS) {
+            throw mistake("--move-seconds must be from 1 to " + MOST_SECONDS);
+        }
         HostedGame hosted = hosted();
-        Contender one = contender(hosted, first);
-        Contender other = contender(hosted, second);
-        Tally tally = play(new Arena(hosted, options(hosted), one, other));
-        report(hosted.spec().name(), tally, one, other);
+        try (Contender one = contender(hosted, first); Contender other = contender(hosted, second)) {
+            var arena = new Arena(hosted, options(hosted), one, other);
+            if (games < 4 || games > MOST_GAMES || (arena.sides() == 2 && games % 2 != 0)) {
+                throw mistake("--games must be %s number from 4 to %d".formatted(arena.sides() == 2 ? "an even" : "a", MOST_GAMES));
+            }
+            // A program that is busy would not notice that its input has closed.
+            var stop = new Thread(() -> List.of(one, other).forEach(Contender::close));
+            Runtime.getRuntime().addShutdownHook(stop);
+            report(hosted.spec().name(), arena.sides(), play(arena), one, other);
+            Runtime.getRuntime().removeShutdownHook(stop);
+        }
     }
 
-    private void report(String gameName, Tally tally, Contender one, Contender other) {
+    private void report(String gameName, int sides, Tally tally, Contender one, Contender other) {
         Tally.Estimate wins = tally.winRate();
-        Tally.Estimate lead = tally.pointsPerHand();
-        say(
-                "%s, %s against %s: %d games, %d hands, seed %d",
-                gameName, first, second, tally.games(), tally.hands(), seed);
-        say(
-                "Games won:       %.1f%% (95%% interval %.1f to %.1f)",
-                100 * wins.value(), 100 * wins.low(), 100 * wins.high());
-        say(
-                "Points per hand: %+.2f (95%% interval %+.2f to %+.2f)",
-                lead.value(), lead.low(), lead.high());
-        say(
-                "CPU per choice:  %.1f ms against %.1f ms",
-                one.millisPerChoice(), other.millisPerChoice());
-        if (tally.unfinished() > 0) {
-            say("%d games had no end in sight, and count as half a win.", tally.unfinished());
+        say("%s, %s against %s%s: %d games, %d hands, seed %d", gameName, first, sides == 2 ? "" : (sides - 1) + " of ", second, tally.games(), tally.hands(), seed);
+        say("Games won:       %.1f%% (95%% interval %.1f to %.1f)%s", 100 * wins.value(), 100 * wins.low(), 100 * wins.high(), sides == 2 ? "" : ", where par is " + 100 / sides + "%");
+        if (tally.hands() > 0) {
+            reportPoints(sides, tally);
+            say("CPU per choice:  %s against %s", time(one), time(other));
         }
+        if (tally.unfinished() > 0) {
+            say("%d games had no end in sight, and count as %s.", tally.unfinished(), sides == 2 ? "half a win" : "shared");
+        }
+        reportForfeits(tally.forfeits());
+    }
+
+    private void reportPoints(int sides, Tally tally) {
+        if (sides == 2) {
+            Tally.Estimate lead = tally.leadPerHand();
+            say("Points per hand: %+.2f (95%% interval %+.2f to %+.2f)", lead.value(), lead.low(), lead.high());
+        } else {
+            Tally.Estimate own = tally.perHand(Arena.Round::points);
+            say("Points per hand: %.2f (95%% interval %.2f to %.2f), against %.2f for each rival", own.value(), own.low(), own.high(), tally.perHand(Arena.Round::rivalPoints).value());
+        }
+    }
+
+    private void reportForfeits(List<Arena.Forfeited> forfeits) {
+        Map<Arena.Forfeited, Long> counts = forfeits.stream().collect(Collectors.groupingBy(each -> each, LinkedHashMap::new, Collectors.counting()));
+        counts.forEach((forfeit, count) -> say("%s forfeits %d game%s: %s", forfeit.byFirst() ? first : second, count, count == 1 ? "" : "s", forfeit.cause()));
+    }
+
+    private static String time(Contender bot) {
+        return String.format(Locale.ROOT, "%.1f ms%s", bot.millisPerChoice(), bot.isOutside() ? " waited" : "");
     }
 
     private void say(String pattern, Object... values) {
@@ -126,21 +155,20 @@ public final class ArenaCommand implements Runnable {
     }
 
     private Tally play(Arena arena) {
-        var progress =
-                new ProgressBar(spec.commandLine().getErr(), Ansi.AUTO.enabled(), games, "games");
+        int count = Math.max(2, (games + arena.sides() - 1) / arena.sides());
+        var progress = new ProgressBar(spec.commandLine().getErr(), Ansi.AUTO.enabled(), count * arena.sides(), "games");
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            List<CompletableFuture<Arena.Pair>> playing = new SplittableRandom(seed)
-                    .longs(games / 2)
-                    .mapToObj(deals ->
-                            CompletableFuture.supplyAsync(() -> arena.playPair(deals), pool))
+            List<CompletableFuture<Arena.Round>> playing = new SplittableRandom(seed)
+                    .longs(count)
+                    .mapToObj(deals -> CompletableFuture.supplyAsync(() -> arena.playRound(deals), pool))
                     .toList();
-            var pairs = new ArrayList<Arena.Pair>();
-            for (CompletableFuture<Arena.Pair> pair : playing) {
-                pairs.add(pair.join());
-                progress.show(2 * pairs.size());
+            var rounds = new ArrayList<Arena.Round>();
+            for (CompletableFuture<Arena.Round> round : playing) {
+                rounds.add(round.join());
+                progress.show(arena.sides() * rounds.size());
             }
-            return new Tally(pairs);
+            return new Tally(rounds);
         } finally {
             pool.shutdownNow();
         }
@@ -170,8 +198,15 @@ public final class ArenaCommand implements Runnable {
 
     private Contender contender(HostedGame hosted, String typed) {
         String name = typed.strip().toLowerCase(Locale.ROOT);
+        if (name.startsWith(EXEC) && hosted.rules() instanceof HasNotation written) {
+            String command = typed.strip().substring(EXEC.length());
+            if (command.isBlank()) {
+                throw mistake("exec: needs a command, as in 'exec:python3 bot.py'");
+            }
+            return new Contender(new OutsideBot(command, written.notation(), Duration.ofSeconds(moveSeconds)));
+        }
         if (name.equals("random")) {
-            return Contender.random();
+            return new Contender(Bot.RANDOM);
         }
         if (name.equals("basic")) {
             return new Contender(requireNonNull(hosted.bot()));
@@ -181,7 +216,7 @@ public final class ArenaCommand implements Runnable {
         }
         if (!name.matches("expert(:\\d*\\.?\\d+)?") || hosted.expert() == null) {
             throw mistake(
-                    "A bot is expert, expert:EFFORT, basic, gentle or random, not '" + typed + "'");
+                    "A bot is expert, expert:EFFORT, basic, gentle, random or exec:COMMAND, not '" + typed + "'");
         }
         double effort = name.contains(":")
                 ? Double.parseDouble(name.substring(name.indexOf(':') + 1))

@@ -26,8 +26,8 @@ class ArenaTest {
     private static final HostedGame EUCHRE = TestServer.builtIn("euchre");
 
     private static Tally play(HostedGame game, Bot first, Bot second, int pairs) {
-        var arena = new Arena(game, Options.of(game.spec(), Map.of()), first, second);
-        return new Tally(IntStream.range(0, pairs).mapToObj(arena::playPair).toList());
+        var arena = new Arena(game, Options.of(game.spec(), Map.of()), new Contender(first), new Contender(second));
+        return new Tally(IntStream.range(0, pairs).mapToObj(arena::playRound).toList());
     }
 
     @Test
@@ -53,8 +53,23 @@ class ArenaTest {
             random.nextLong();
             return EUCHRE.bot().choose(knowledge, random);
         };
-        assertThat(play(EUCHRE, restless, EUCHRE.bot(), 10).pairs())
-                .allMatch(pair -> pair.wins() == 1 && pair.lead() == 0);
+        assertThat(play(EUCHRE, restless, EUCHRE.bot(), 10).rounds())
+                .allMatch(pair -> pair.wins() == 1 && pair.points() == pair.rivalPoints());
+    }
+
+    @Test
+    void whereEachPlaysAloneTheFirstBotTakesEverySeatInTurn() {
+        HostedGame hearts = TestServer.builtIn("hearts");
+        for (int players = 3; players <= 5; players++) {
+            Options options = Options.of(hearts.spec(), Map.of("players", players));
+            Arena.Round round = new Arena(hearts, options, new Contender(hearts.bot()), new Contender(hearts.bot())).playRound(1);
+            assertThat(round.games()).isEqualTo(players);
+            assertThat(round.wins()).isEqualTo(1);
+            assertThat(round.points()).isCloseTo(round.rivalPoints(), within(1e-9));
+        }
+        Bot gentle = hearts.quickBot(BotLevel.GENTLE);
+        assertThat(play(hearts, gentle, hearts.bot(), 5).leadPerHand().value()).isGreaterThan(1);
+        assertThat(play(hearts, gentle, Bot.RANDOM, 5).leadPerHand().value()).isLessThan(-3);
     }
 
     @Test
@@ -72,17 +87,15 @@ class ArenaTest {
         for (int run = 0; run < 1000; run++) {
             var tally = new Tally(Stream.generate(() -> {
                         int hands = 10 + random.nextInt(20);
-                        return new Arena.Pair(
-                                random.nextDouble() < 0.7 ? 2 : 0,
+                        return new Arena.Round(2, random.nextDouble() < 0.7 ? 2 : 0,
                                 (int) Math.round(3 * hands + 50 * random.nextGaussian()),
-                                hands,
-                                0);
+                                0, hands, 0, List.of());
                     })
                     .limit(100)
                     .toList());
             winsHeld += tally.winRate().low() <= 0.7 && 0.7 <= tally.winRate().high() ? 1 : 0;
-            pointsHeld += tally.pointsPerHand().low() <= 3
-                            && 3 <= tally.pointsPerHand().high()
+            pointsHeld += tally.leadPerHand().low() <= 3
+                            && 3 <= tally.leadPerHand().high()
                     ? 1
                     : 0;
         }

@@ -4,7 +4,7 @@ import parlor.games.api.Sentence;
 import parlor.games.api.bots.Advice;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Knowledge;
-import parlor.games.tricks.bots.Trials;
+import java.util.ArrayList;
 import parlor.protocol.Move;
 
 import java.util.List;
@@ -33,15 +33,13 @@ public final class LastMoveAdvisor implements Advisor {
         threads.add(Thread.currentThread().getName());
         gate.join();
         List<Move> legal = knowledge.legal();
-        var trials = new Trials(
-                legal, List.of(new Trials.Outcome(Sentence.of("all_well", "all goes well"), true)));
-        for (int sample = 0; sample < 2; sample++) {
-            trials.nextSample(1);
-            for (int move = 0; move < legal.size(); move++) {
-                trials.record(move, move, move, move == legal.size() - 1 ? 1 : 0);
-            }
+        var choices = new ArrayList<Advice.Choice>();
+        for (int move = legal.size() - 1; move >= 0; move--) {
+            boolean best = choices.isEmpty();
+            var chance = new Advice.Chance(Sentence.of("all_well", "all goes well"), true, best ? 1 : 0, 1, 0, legal.size() - 1 - move);
+            choices.add(new Advice.Choice(legal.get(move), move, move, 0, List.of(chance)));
         }
-        return trials.advice(legal.size() - 1);
+        return new Advice(choices, 2);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package parlor.games.hearts;
 
+import parlor.games.hearts.bots.GentleHeartsBot;
+import parlor.games.api.bots.HasGentleBot;
 import parlor.games.hearts.bots.expert.HeartsExpert;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.Decision;
@@ -44,7 +46,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** The rules of Hearts: who is asked what, and which answers stand. */
-public final class Hearts extends CardGame<HeartsDeal> {
+public final class Hearts extends CardGame<HeartsDeal> implements HasGentleBot<Match<HeartsDeal>, Move, CardEvent> {
 
     private static final GameSpec SPEC = specOf("hearts", "Hearts")
             .players(HeartsRules.FEWEST_PLAYERS, HeartsRules.MOST_PLAYERS)
@@ -79,6 +81,9 @@ public final class Hearts extends CardGame<HeartsDeal> {
     }
 
     @Override
+ public Bot gentleBot() { return new GentleHeartsBot(); }
+
+ @Override
  public Advisor expert() { return new HeartsExpert(); }
 
  @Override

@@ -144,18 +144,15 @@ public record Match<D extends Deal<D>>(
                 .toList();
         return Sentence.of(
                 winner == null ? "ended_early" : "played_out",
-                (winner == null ? "Ended early, at " : "") + "%s to %s after %d "
+                (winner == null ? "Ended early, at " : "") + "%s after %d "
                         + (hands == 1 ? "hand" : "hands"),
-                scores.get(0),
-                listed(scores.subList(1, scores.size())),
+                listed(scores),
                 hands);
     }
 
     private static String listed(List<String> scores) {
         int last = scores.size() - 1;
-        return last == 0
-                ? scores.get(0)
-                : String.join(", ", scores.subList(0, last)) + " and " + scores.get(last);
+        return String.join(", ", scores.subList(0, last)) + (last == 1 ? " to " : " and ") + scores.get(last);
     }
 
     private static String signed(int score) {

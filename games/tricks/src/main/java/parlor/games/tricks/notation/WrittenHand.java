@@ -33,7 +33,7 @@ public record WrittenHand(
         @Nullable Integer dealer,
         @Nullable String passing,
 
-        @JsonInclude(content = JsonInclude.Include.ALWAYS)
+        
         List<? extends @Nullable List<Card>> hands,
 
         @Nullable Card upcard,

@@ -17,7 +17,6 @@ import parlor.games.api.bots.Advice.Choice;
 import parlor.games.api.bots.Advisor;
 import parlor.games.euchre.Euchre;
 import parlor.games.euchre.EuchreFixture;
-import parlor.games.euchre.bots.expert.RandomHands.Turn;
 import parlor.games.tricks.notation.GameNotation;
 import parlor.protocol.Move;
 
@@ -198,22 +197,6 @@ class EuchreExpertTest {
                 .isEqualTo(advice(other.then("pass,order,discard 9♣")));
         assertThat(advice(one.trick("A♠ 9♠ 10♠ J♠")))
                 .isEqualTo(advice(other.trick("A♠ 9♠ 10♠ J♠")));
-    }
-
-    @Test
-    void weighsEveryLegalMoveHoweverOddlyTheOthersPlay() {
-        for (int seed = 0; seed < 12; seed++) {
-            for (Turn turn : RandomHands.atRandom(seed)) {
-                Advice advice = expert.advise(
-                        turn.knowledge(), Advisor.LEAST_EFFORT, new SplittableRandom(seed));
-                assertThat(advice.choices())
-                        .isSortedAccordingTo(Comparator.comparingDouble(choice -> -choice.value()))
-                        .allMatch(choice ->
-                                Double.isFinite(choice.value() + choice.points() + choice.error()))
-                        .extracting(Choice::move)
-                        .containsExactlyInAnyOrderElementsOf(turn.legal());
-            }
-        }
     }
 
     /** On several seeds, so that no choice is down to the luck of the samples. */

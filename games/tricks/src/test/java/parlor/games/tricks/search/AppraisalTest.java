@@ -1,4 +1,4 @@
-package parlor.games.tricks.bots;
+package parlor.games.tricks.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -23,14 +23,28 @@ class AppraisalTest {
 
     private static final List<Move> BIDS =
             IntStream.range(0, 5).<Move>mapToObj(Bid::new).toList();
-    private static final Trials.Outcome SET =
-            new Trials.Outcome(Sentence.of("key", "your side is set"), false);
+    private static final Outcome<Ending> SET =
+            outcome("your side is set", false);
+
+    /** Bit {@code n} of {@code happened} is for outcome {@code n}. */
+    private record Ending(double points, double value, int happened) {}
+
+    private static Outcome<Ending> outcome(String clause, boolean welcome) {
+        return Outcome.of("key", clause, welcome, ending -> true);
+    }
+
+    private static Trials<Ending> trials(List<Move> moves, List<Outcome<Ending>> outcomes) {
+        List<Outcome<Ending>> numbered = IntStream.range(0, outcomes.size())
+                .mapToObj(n -> new Outcome<Ending>(outcomes.get(n).clause(), outcomes.get(n).welcome(), ending -> (ending.happened() >> n & 1) == 1, outcomes.get(n).suits()))
+                .toList();
+        return new Trials<>(moves.stream().map(move -> new Candidate(List.of(move), 0, true)).toList(), new Values<>(Ending::points, Ending::value, numbered, 1));
+    }
 
     /** Luck swings every move by hundreds, but the gaps are 0, 1, 5 and 30, and a noisy 5. */
     private static Appraisal appraisal() {
         var random = new Random(1);
-        var trials = new Trials(
-                BIDS, List.of(new Trials.Outcome(Sentence.of("key", "it rains"), true), SET));
+        var trials = trials(
+                BIDS, List.of(outcome("it rains", true), SET));
         for (int sample = 0; sample < 200; sample++) {
             double luck = 300 * random.nextGaussian();
             double noise = sample % 2 == 0 ? 100 : -100;
@@ -44,7 +58,7 @@ class AppraisalTest {
             };
             trials.nextSample(1);
             for (int move = 0; move < values.length; move++) {
-                trials.record(move, values[move], values[move], move != 2 && set ? 3 : 1);
+                trials.record(move, new Ending(values[move], values[move], move != 2 && set ? 3 : 1));
             }
         }
         return new Appraisal(trials.advice(2), 2);
@@ -52,11 +66,11 @@ class AppraisalTest {
 
     /** Sure values, best first, after which the side is set by every move but the first. */
     private static Appraisal sure(double trifle, double... values) {
-        var trials = new Trials(BIDS.subList(0, values.length), List.of(SET));
+        var trials = trials(BIDS.subList(0, values.length), List.of(SET));
         for (int sample = 0; sample < 2; sample++) {
             trials.nextSample(1);
             for (int move = 0; move < values.length; move++) {
-                trials.record(move, move, values[move], move == 0 ? 0 : 1);
+                trials.record(move, new Ending(move, values[move], move == 0 ? 0 : 1));
             }
         }
         return new Appraisal(trials.advice(0), trifle);
@@ -99,18 +113,16 @@ class AppraisalTest {
     @Test
     void theReasonIsTheOutcomeThatCausesTheLossAndSuitsTheMove() {
         var outcomes = List.of(
-                new Trials.Outcome(
-                        Sentence.of("key", "it is unsuitable"),
-                        false,
+                new Outcome<Ending>(Sentence.of("key", "it is unsuitable"), false, ending -> true,
                         move -> !move.equals(new Bid(1))),
-                new Trials.Outcome(Sentence.of("key", "it rains"), false),
+                outcome("it rains", false),
                 SET);
-        var trials = new Trials(BIDS.subList(0, 2), outcomes);
+        var trials = trials(BIDS.subList(0, 2), outcomes);
         for (int sample = 0; sample < 100; sample++) {
             boolean set = sample < 20;
             trials.nextSample(1);
-            trials.record(0, 0, 0, 0);
-            trials.record(1, 0, set ? -100 : -1, set ? 0b101 : 0b010);
+            trials.record(0, new Ending(0, 0, 0));
+            trials.record(1, new Ending(0, set ? -100 : -1, set ? 0b101 : 0b010));
         }
         assertThat(new Appraisal(trials.advice(0), 2).reasonAgainst(new Bid(1)))
                 .contains(new Reason(SET.clause().english(), 0, new Bid(1), 20));
@@ -118,14 +130,14 @@ class AppraisalTest {
 
     @Test
     void aMoveDroppedEarlyIsComparedOnlyOnTheSamplesThatItWasTriedOn() {
-        var trials = new Trials(BIDS.subList(0, 3), List.of(SET));
+        var trials = trials(BIDS.subList(0, 3), List.of(SET));
         for (int sample = 0; sample < 1000; sample++) {
             int set = sample < 50 ? 1 : 0;
             trials.nextSample(1);
-            trials.record(0, 9, 9, set);
+            trials.record(0, new Ending(9, 9, set));
             if (sample < 100) {
-                trials.record(1, 0, 0, 1);
-                trials.record(2, 0, 0, set);
+                trials.record(1, new Ending(0, 0, 1));
+                trials.record(2, new Ending(0, 0, set));
             }
         }
         var appraisal = new Appraisal(trials.advice(0), 2);
@@ -139,13 +151,13 @@ class AppraisalTest {
         var random = new Random(2);
         int misses = 0;
         for (int run = 0; run < 1000; run++) {
-            var trials = new Trials(BIDS.subList(0, 2), List.of());
+            var trials = trials(BIDS.subList(0, 2), List.of());
             for (int sample = 0; sample < 80; sample++) {
                 trials.nextSample(random.nextDouble());
-                trials.record(0, 0, 3 + 10 * random.nextGaussian(), 0);
-                trials.record(1, 0, 0, 0);
+                trials.record(0, new Ending(0, 3 + 10 * random.nextGaussian(), 0));
+                trials.record(1, new Ending(0, 0, 0));
             }
-            misses += Math.abs(trials.gap(1, 0) - 3) > 1.96 * trials.error(1, 0) ? 1 : 0;
+            misses += Math.abs(trials.gap(1, 0).mean() - 3) > 1.96 * trials.gap(1, 0).error() ? 1 : 0;
         }
         assertThat(misses).isCloseTo(50, within(25));
     }
