@@ -107,7 +107,7 @@ final class FeatureTuner extends MoveScores {
         EuchreRules rules = EuchreRules.of(RandomHands.houseRules(random));
         long deck = Bits.of(rules.deck());
         List<Card> cards = rules.deck().shuffled(random);
-        long[] dealt = TrickPlay.dealHands(cards, EuchreRules.TRICKS).stream()
+        long[] dealt = TrickPlay.dealHands(cards, Seats.COUNT, EuchreRules.TRICKS).stream()
                 .mapToLong(Bits::of)
                 .toArray();
         var setup =

@@ -58,7 +58,7 @@ final class RandomHand {
         sheet = Seats.eachTeam(team -> SpadesScore.opening(
                 random.nextInt(-190, rules.target()), rules.bags() ? random.nextInt(10) : 0));
         dealer = random.nextInt(Seats.COUNT);
-        dealt = TrickPlay.dealHands(rules.deck().shuffled(random), SpadesRules.TRICKS);
+        dealt = TrickPlay.dealHands(rules.deck().shuffled(random), Seats.COUNT, SpadesRules.TRICKS);
         match = begin(dealt);
     }
 
