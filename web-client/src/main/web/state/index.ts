@@ -13,5 +13,6 @@ export * from "./push";
 export * from "./roomCode";
 export * from "./serverInfo";
 export * from "./session";
+export * from "./tableSizes";
 export * from "./upgrades";
 export * from "./useDraft";

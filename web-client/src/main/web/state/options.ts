@@ -2,6 +2,7 @@ import type { GameInfo, OptionInfo, Preset } from "protocol";
 import { recall, remember } from "../lib";
 import { Refusal } from "../net";
 import type { GameModule } from "./GameModule";
+import { choosesSize } from "./tableSizes";
 
 export type OptionValues = Record<string, unknown>;
 
@@ -91,10 +92,12 @@ export function presetOf(game: GameInfo, values: OptionValues): Preset | undefin
   );
 }
 
-/** A preset's rules, with the content that is already chosen. */
+/** A preset's rules, with the content and the seats that are already chosen. */
 export function adopting(game: GameInfo, preset: Preset, values: OptionValues): OptionValues {
-  const content = game.options.filter(choosesContent).map(({ name }) => [name, values[name]]);
-  return { ...completed(game, preset.options), ...Object.fromEntries(content) };
+  const kept = game.options
+    .filter((option) => choosesContent(option) || choosesSize(game, option))
+    .map(({ name }) => [name, values[name]]);
+  return { ...completed(game, preset.options), ...Object.fromEntries(kept) };
 }
 
 export function describeValue(option: OptionInfo, value: unknown): string {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { counted } from "../../lib";
 import { Refusal } from "../../net";
 import { FriendAvatar } from "../../page";
-import { type Game, inviteToNewTable, lastOptions, useFriends } from "../../state";
+import { type Game, inviteToNewTable, lastOptions, optionsToSeat, useFriends } from "../../state";
 import { Dialog, DialogButton, Form, NameTag } from "../../ui";
 import { GameChoices } from "../setup/GameChoices";
 import { scheduleOf, showBesideTime, WhenEditor, whenOf } from "../setup/WhenEditor";
@@ -41,7 +41,7 @@ function WhoAndWhen({ game }: { game: Game }) {
     const invited = friends.filter(({ id }) => chosen.includes(id));
     await inviteToNewTable(invited, {
       game: game.id,
-      options: lastOptions(game),
+      options: { ...lastOptions(game), ...optionsToSeat(game, invited.length + 1) },
       ...scheduleOf(when),
     });
   }

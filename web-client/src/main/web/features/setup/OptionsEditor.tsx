@@ -6,6 +6,7 @@ import {
   allows,
   type Configurable,
   choosesContent,
+  choosesSize,
   departures,
   fieldOf,
   type OptionValues,
@@ -25,10 +26,20 @@ export interface OptionsEditorProps {
 export function OptionsEditor({ game, values, onChange }: OptionsEditorProps) {
   const chosen = presetOf(game, values);
   const adopt = (preset: Preset) => onChange(adopting(game, preset, values));
-  const rules = optionsFor(game, values).filter((option) => !choosesContent(option));
+  const options = optionsFor(game, values).filter((option) => !choosesContent(option));
+  const rules = options.filter((option) => !choosesSize(game, option));
+  const field = (option: OptionInfo) => (
+    <OptionField
+      key={option.name}
+      option={option}
+      value={values[option.name]}
+      onChange={(value) => onChange({ ...values, [option.name]: value })}
+    />
+  );
   return (
     <>
       <PackFields game={game} values={values} onChange={onChange} />
+      {options.filter((option) => choosesSize(game, option)).map(field)}
       {game.presets.length > 0 && (
         <fieldset class="presets" aria-label="Way to play">
           <ChoiceList group="preset" of={game.presets} chosen={chosen} onChoose={adopt}>
@@ -47,14 +58,7 @@ export function OptionsEditor({ game, values, onChange }: OptionsEditorProps) {
           departures({ ...game, options: rules }, values).join(" · ") || "Change any rule you like"
         }
       >
-        {rules.map((option) => (
-          <OptionField
-            key={option.name}
-            option={option}
-            value={values[option.name]}
-            onChange={(value) => onChange({ ...values, [option.name]: value })}
-          />
-        ))}
+        {rules.map(field)}
       </Collapsible>
     </>
   );

@@ -13,6 +13,7 @@ import { Invite } from "./Invite";
 import { RatingNote } from "./RatingNote";
 import { Seats } from "./Seats";
 import { StartButton } from "./StartButton";
+import { FitTable } from "./TableSize";
 import { WhenPanel, WhenSummary } from "./WhenPanel";
 
 /** Between matches: inviting friends, picking seats and partners, and agreeing on the rules. */
@@ -33,6 +34,7 @@ export function Lobby() {
           {next && <p class="aside">{next}</p>}
           {info.startsAt && <p class="aside">Planned for {dayAndTime.format(info.startsAt)}</p>}
           <div class="lobby-start row">
+            <FitTable kind="primary" />
             <StartButton />
             {isHost && (
               <DialogButton dialog={(close) => <NextGameDialog onClose={close} />}>

@@ -4,23 +4,33 @@ import { Button } from "../../ui";
 import { freeSeatFor, occupantOf, playersMissing, useRoom } from "../session";
 import { BotButton, Occupant } from "./Occupant";
 import "./roster.css";
+import { SizeChoice } from "./TableSize";
 
-/** With more seats than this, the empty ones are not drawn. */
+/** With more seats than this, the empty ones are drawn only if all must be filled. */
 const TABLE_SEATS = 4;
 
 export function Seats() {
-  return useRoom().info.seats.length > TABLE_SEATS ? <Roster /> : <SeatPicker />;
+  const { info, game } = useRoom();
+  return info.seats.length > TABLE_SEATS && !game.sizes ? <Roster /> : <SeatPicker />;
 }
 
 /** The seats, around a table where partners sit opposite, and otherwise in rows. */
 function SeatPicker() {
   const { info, game } = useRoom();
   return (
-    <div class={classes("seat-picker wrapping baize", game.partnerships && "partnered compass")}>
-      <p class="seat-picker-title">
+    <div
+      class={classes(
+        "seat-picker wrapping baize",
+        game.partnerships && "partnered compass",
+        game.sizes && "sized",
+        info.seats.length === 4 && "square",
+      )}
+    >
+      <div class="seat-picker-title">
         {game.name}
         {game.partnerships && <small>Partners sit opposite</small>}
-      </p>
+        <SizeChoice />
+      </div>
       {info.seats.map((seat) => (
         <LobbySeat key={seat.seat} seat={seat} />
       ))}
@@ -32,7 +42,8 @@ function LobbySeat({ seat }: { seat: SeatInfo }) {
   const { info, game, mySeat, isHost, act } = useRoom();
   const name = occupantOf(seat);
   const mine = seat.seat === mySeat?.seat;
-  const sameSide = seat.seat % 2 === (mySeat?.seat ?? 0) % 2;
+  const eachAlone = !!game.sizes && !game.partnerships;
+  const sameSide = eachAlone || seat.seat % 2 === (mySeat?.seat ?? 0) % 2;
   const isPartner = game.partnerships && mySeat && sameSide && !mine;
   const mayTake = !name || (mySeat ? !seat.user || isHost : !seat.user && info.botTakeover);
 

@@ -1,6 +1,7 @@
 import { counted } from "../../lib";
 import { Button } from "../../ui";
 import { hostOf, mayStart, occupantOf, playersMissing, useRoom } from "../session";
+import { betterSize } from "./TableSize";
 
 /** The way to start the game, or else what it is waiting for. */
 export function StartButton() {
@@ -12,7 +13,10 @@ export function StartButton() {
   if (missing > 0) return <p class="aside">Waiting for {counted(missing, "more player")}</p>;
   if (!mayStart(room)) return <WaitingForHost />;
   return (
-    <Button kind="primary" onClick={() => room.act({ type: "room.start" })}>
+    <Button
+      kind={betterSize(room) ? undefined : "primary"}
+      onClick={() => room.act({ type: "room.start" })}
+    >
       {bots > 0 ? `Start with ${counted(bots, "bot")}` : "Start the game"}
     </Button>
   );

@@ -4,6 +4,7 @@ import { Button, DialogButton, MessageClock, toastRefusal } from "../../ui";
 import { ChangeRulesDialog } from "../dialogs/RulesDialog";
 import { RatingNote } from "../lobby/RatingNote";
 import { WaitingForHost } from "../lobby/StartButton";
+import { FitTable } from "../lobby/TableSize";
 import { AfterMatch } from "../night/AfterMatch";
 import { mayStart, occupantOf, playersMissing, useRoom } from "../session";
 
@@ -15,6 +16,7 @@ export function PlayAgain() {
       <NextMatch />
       <RatingNote />
       <div class="ways-on one-column">
+        <FitTable small />
         <AfterMatch />
         <div class="actions">
           <ToLobby />

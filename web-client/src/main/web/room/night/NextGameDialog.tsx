@@ -1,6 +1,6 @@
 import { GameChoices } from "../../features/setup/GameChoices";
 import { counted } from "../../lib";
-import { type Game, lastOptions } from "../../state";
+import { type Game, lastOptions, optionsToSeat } from "../../state";
 import { Dialog } from "../../ui";
 import { isQueued, useRoom } from "../session";
 
@@ -12,7 +12,9 @@ export function NextGameDialog({ onClose }: { onClose(): void }) {
   const people = info.seats.filter(({ user }) => user).length + (info.queue?.length ?? 0);
 
   async function choose(game: Game) {
-    const options = game.id === current.id ? undefined : lastOptions(game);
+    const same = game.id === current.id;
+    const rules = same ? info.options : lastOptions(game);
+    const options = same && !game.sizes ? undefined : { ...rules, ...optionsToSeat(game, people) };
     if (await act({ type: "room.nextGame", game: game.id, options })) onClose();
   }
 
@@ -31,6 +33,8 @@ function fit(game: Game, people: number, watching: boolean): string {
     if (watching) return `${counted(people, "player")}, and you watch`;
     return people > 1 ? "Everyone plays" : "On your own";
   }
+  // With too few for any table, the size stays as it was last chosen.
+  if (game.sizes && !peopleOnly) return "With bots";
   const missing = minPlayers - people;
   return peopleOnly ? `Needs ${missing} more` : `With ${counted(missing, "bot")}`;
 }

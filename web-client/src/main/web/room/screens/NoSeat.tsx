@@ -17,15 +17,20 @@ export function NoSeat({ session, watch }: NoSeatProps) {
   const game = useGame(table?.game);
   if (!table && !refusal) return <LoadingPage />;
   const playing = table?.status === "playing";
-  const hasBots = game && !game.peopleOnly && table && table.players.length < game.maxPlayers;
-  const asking = playing && hasBots && !table.rated;
+  const couldSeatMore = game && table && table.players.length < game.maxPlayers;
+  const asking = playing && couldSeatMore && !game.peopleOnly && !table.rated;
+  // From outside, a table of any size may be full of people or have a bot.
+  const resizable = couldSeatMore && !!game.sizes;
 
   async function join() {
     await watch();
-    if (!session.info.value) return;
+    const seats = session.info.value?.seats;
+    if (!seats) return;
     await actIn(
       session,
-      asking ? { type: "room.ask", asking: true } : { type: "room.queue", waiting: true },
+      asking && (!resizable || seats.some(({ bot }) => bot))
+        ? { type: "room.ask", asking: true }
+        : { type: "room.queue", waiting: true },
     );
   }
 
@@ -34,11 +39,13 @@ export function NoSeat({ session, watch }: NoSeatProps) {
       title={asking ? "The game has begun" : "Every seat is taken"}
       art={<Icon name="people" />}
     >
-      <Form action={asking ? "Ask to play" : "Wait for a turn"} submit={join}>
+      <Form action={asking || resizable ? "Ask to play" : "Wait for a turn"} submit={join}>
         <p class="muted">
-          {asking
-            ? "The host can give you a bot's seat. Until then you can watch and chat."
-            : "You can watch and chat now, and take a turn in a later game."}
+          {resizable
+            ? `The host can make room for you${playing ? " between games" : ""}. Until then you can watch and chat.`
+            : asking
+              ? "The host can give you a bot's seat. Until then you can watch and chat."
+              : "You can watch and chat now, and take a turn in a later game."}
         </p>
       </Form>
       <Button onClick={() => watch().catch(toastRefusal)}>Watch the game</Button>

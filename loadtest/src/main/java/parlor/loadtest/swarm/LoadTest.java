@@ -74,7 +74,7 @@ public final class LoadTest {
     public static int mostRooms(Plan plan, int bound) {
         long sockets = ErrorAdvice.socketLimit() - 2L * plan.friends();
         int rooms = 0;
-        while (rooms < bound && (sockets -= plan.gameOf(rooms).players(plan.partySize())) >= 0) {
+        while (rooms < bound && (sockets -= plan.playersIn(rooms)) >= 0) {
             rooms++;
         }
         return rooms;

@@ -87,16 +87,19 @@ public record Plan(
     }
 
     Map<String, Object> optionsOf(Strategy game) {
-        var merged = new TreeMap<>(game.play().options());
+        var merged = new TreeMap<String, Object>(String.CASE_INSENSITIVE_ORDER);
+        merged.putAll(game.optionsFor(partySize));
+        merged.putAll(game.play().options());
         merged.putAll(options.getOrDefault(game.game(), Map.of()));
         return merged;
     }
 
+    int playersIn(int room) {
+        return gameOf(room).players(partySize, optionsOf(gameOf(room)));
+    }
+
     public int players() {
-        return 2 * friends
-                + IntStream.range(0, rooms)
-                        .map(room -> gameOf(room).players(partySize))
-                        .sum();
+        return 2 * friends + IntStream.range(0, rooms).map(this::playersIn).sum();
     }
 
     Report.Setup describe() {

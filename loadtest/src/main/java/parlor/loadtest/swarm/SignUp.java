@@ -84,7 +84,7 @@ final class SignUp {
 
     private List<Session> players(int table) throws InterruptedException {
         var players = new ArrayList<Session>();
-        for (int i = 1; i <= plan.gameOf(table).players(plan.partySize()); i++) {
+        for (int i = 1; i <= plan.playersIn(table); i++) {
             players.add(
                     plan.isRated(table)
                             ? register(table)

@@ -15,6 +15,7 @@ import parlor.loadtest.games.Strategy;
 import parlor.protocol.Codec;
 
 import java.io.IOException;
+import java.util.List;
 
 /** Each check fails when its promise is broken, and only then. */
 class AuditTest {
@@ -24,6 +25,7 @@ class AuditTest {
                     "spades",
                     4,
                     4,
+                    List.of(),
                     true,
                     new LoadStrategy() {
                         @Override

@@ -16,6 +16,7 @@ import java.util.List;
  * @param howToPlay paragraphs of plain text
  * @param screen the address of a plug-in's script
  * @param styles the address of a plug-in's stylesheet
+ * @param sizes the tables to choose from, smallest first, if an option sets the number of seats
  */
 public record GameInfo(
         String id,
@@ -32,4 +33,5 @@ public record GameInfo(
         @Nullable String tagline,
         @Nullable List<String> howToPlay,
         @Nullable String screen,
-        @Nullable String styles) {}
+        @Nullable String styles,
+        @Nullable List<TableSize> sizes) {}

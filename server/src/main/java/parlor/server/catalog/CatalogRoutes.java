@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.GameSpec;
+import parlor.games.api.TableSizes;
 import parlor.games.api.packs.Pack;
 import parlor.protocol.Codec;
 import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.OptionChoice;
 import parlor.protocol.http.OptionInfo;
 import parlor.protocol.http.Page;
+import parlor.protocol.http.TableSize;
 import parlor.server.http.Request;
 import parlor.server.http.Response;
 import parlor.server.http.Router;
@@ -54,6 +56,7 @@ public final class CatalogRoutes {
 
     private GameInfo describe(HostedGame game) {
         GameSpec spec = game.spec();
+        List<TableSize> sizes = TableSizes.of(game.rules());
         return new GameInfo(
                 spec.id(),
                 spec.name(),
@@ -69,7 +72,8 @@ public final class CatalogRoutes {
                 spec.tagline(),
                 spec.howToPlay(),
                 addressOf(game.id(), "screen.js"),
-                addressOf(game.id(), "screen.css"));
+                addressOf(game.id(), "screen.css"),
+                sizes.isEmpty() ? null : sizes);
     }
 
     private OptionInfo withPacks(OptionInfo option) {

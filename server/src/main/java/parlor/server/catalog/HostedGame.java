@@ -10,6 +10,7 @@ import parlor.games.api.Input;
 import parlor.games.api.KeepsRoundLog;
 import parlor.games.api.Options;
 import parlor.games.api.SeatsLatecomers;
+import parlor.games.api.TableSizes;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
 import parlor.games.api.bots.HasExpert;
@@ -62,9 +63,16 @@ public record HostedGame(
 
     /** How many must sit down under these options. */
     public int minPlayers(Map<String, Object> options) {
-        return rules instanceof ChecksOptions checks
-                ? checks.minPlayers(new Options(options)).orElse(spec().minPlayers())
+        var chosen = new Options(options);
+        int fewest = rules instanceof ChecksOptions checks
+                ? checks.minPlayers(chosen).orElse(spec().minPlayers())
                 : spec().minPlayers();
+        return TableSizes.under(rules, chosen).orElse(fewest);
+    }
+
+    /** How many seats a table has under these options. */
+    public int seats(Map<String, Object> options) {
+        return TableSizes.under(rules, new Options(options)).orElse(spec().maxPlayers());
     }
 
     public GameSpec spec() {

@@ -35,14 +35,15 @@ final class Party {
         this.game = game;
         options = options(game.game(), variant);
         hasBot = game.game().equals("euchre") && variant % 2 == 1;
-        players = hasBot ? PEOPLE - 1 : game.players(PEOPLE - 1);
+        players = hasBot ? PEOPLE - 1 : game.players(PEOPLE - 1, options);
         witness = new Witness(name);
     }
 
     /**
      * A table of each game, all with the same four people. Whoever has no seat watches.
      *
-     * @param variant when odd, Euchre has a bot and the Meme Game has a reveal between rounds
+     * @param variant when odd, Euchre has a bot, Hearts a fourth seat, and the Meme Game has a
+     *     reveal between rounds
      */
     static List<Party> ofEachGame(
             int variant,
@@ -68,6 +69,7 @@ final class Party {
         return switch (game) {
             case "spades" -> Map.of("target", 100, "floor", true, "turnSeconds", 15);
             case "euchre" -> Map.of("target", 5, "turnSeconds", variant % 2 == 1 ? 0 : 15);
+            case "hearts" -> Map.of("players", 3 + variant % 2, "target", 25, "turnSeconds", 15);
             case "guesswhat" -> Map.of("rounds", 3, "seconds", 30);
             case "meme" -> Map.of("rounds", 1 + variant % 2);
             case "captions" -> Map.of("rounds", 1, "seconds", 30);
@@ -77,7 +79,7 @@ final class Party {
     }
 
     boolean playsCards() {
-        return game.players(0) == PEOPLE;
+        return game.hasRatings();
     }
 
     Move choose(SeenView view, RandomGenerator random) {

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 import parlor.games.api.GameSpec;
+import parlor.games.api.Options;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage.QuickJoin;
 import parlor.protocol.client.ClientMessage.RoomAddBot;
@@ -296,10 +297,12 @@ class QuickMatchTest {
     void everyGameStartsWithEnoughStrangersAndOneForOneMayBePlayedAlone() {
         for (HostedGame hosted : TestServer.BUILT_IN) {
             GameSpec game = hosted.spec();
-            List<Player> players = IntStream.range(0, Math.max(2, game.minPlayers()))
+            Map<String, Object> options = Options.of(game, game.quickOptions()).values();
+            int wanted = Math.max(game.minPlayers(), hosted.minPlayers(options));
+            List<Player> players = IntStream.range(0, Math.max(2, wanted))
                     .mapToObj(i -> waiting("Guest " + i, game.id()))
                     .toList();
-            if (players.size() < game.maxPlayers()) {
+            if (players.size() < hosted.seats(options)) {
                 pass(15);
             }
             players.forEach(player -> assertThat(names(awaitPlay(player))).hasSameSizeAs(players));

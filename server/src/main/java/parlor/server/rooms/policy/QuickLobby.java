@@ -70,8 +70,7 @@ public final class QuickLobby {
     boolean mayStart() {
         return stage == QuickStage.GATHERING
                 && waitedLong
-                && (state.game().hasBots()
-                        || players.present().size() >= state.game().spec().minPlayers());
+                && (state.game().hasBots() || players.present().size() >= state.usualMinPlayers());
     }
 
     /** When the stage's wait ends, by the steady clock; null if it has none. */
@@ -148,7 +147,7 @@ public final class QuickLobby {
 
     /** Whoever asks for a match wants company, even in a game that one can play alone. */
     private int playersWanted() {
-        return Math.max(2, state.game().spec().minPlayers());
+        return Math.max(2, state.usualMinPlayers());
     }
 
     private QuickStage startOnceAllAnswer(List<String> present) {

@@ -88,7 +88,7 @@ public record QuickTable(
                 && state.seating().filledSeats().stream()
                                 .filter(seat -> !absences.isGone(seat))
                                 .count()
-                        < state.game().spec().minPlayers();
+                        < state.usualMinPlayers();
     }
 
     @Override

@@ -27,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.UUID;
 
 /** What a room plays, by which rules, and when it starts. Each check comes before any change. */
@@ -57,7 +58,13 @@ public record MatchSetup(
                 || !settings.options().equals(state.settings().options())) {
             runner.requireBetweenMatches();
         }
-        recorder.record(settings);
+        if (state.game().seats(settings.options()) == state.seating().capacity()) {
+            recorder.record(settings);
+        } else {
+            // The last result belongs to the old seats, so it is left behind like another game's.
+            openLobby(state.game(), settings);
+            rotation.rotate();
+        }
         pace.ifPresent(recorder::record);
         plan.ifPresent(recorder::record);
         if (change.listed() != null) {
@@ -84,12 +91,28 @@ public record MatchSetup(
         if (!same) {
             bots.removeAll();
         }
-        runner.changeGame(next);
-        recorder.record(settings);
+        openLobby(next, settings);
         if (state.schedule().isDaily() && !next.spec().playsDaily()) {
             recorder.record(new RoomEvent.Paced(0));
         }
         rotation.rotate();
+    }
+
+    /** The people must be rotated afterwards, since the table may have lost their seats. */
+    private void openLobby(HostedGame game, RoomEvent.Configured settings) {
+        removeBotsBeyond(game.seats(settings.options()));
+        runner.changeGame(game);
+        recorder.record(settings);
+    }
+
+    /** When a table shrinks, bots go before any person does. */
+    private void removeBotsBeyond(int seats) {
+        Seating seating = state.seating();
+        for (int seat : new TreeSet<>(seating.bots().keySet()).descendingSet()) {
+            if (seat >= seats || seating.filledSeats().size() > seats) {
+                bots.remove(seat);
+            }
+        }
     }
 
     /**

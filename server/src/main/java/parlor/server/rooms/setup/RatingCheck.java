@@ -93,7 +93,7 @@ public final class RatingCheck {
         }
         boolean withBots = !state.seating().bots().isEmpty()
                 && players.size() < state.seating().capacity();
-        if (withBots || players.size() < Math.max(2, state.game().spec().minPlayers())) {
+        if (withBots || players.size() < Math.max(2, state.usualMinPlayers())) {
             return new Unrated(UnratedReason.SEATS, List.of());
         }
         List<String> offline =

@@ -124,6 +124,7 @@ public final class RoomState {
                     Options.restored(game.spec(), configured.options()).values(),
                     configured.passwordHash(),
                     configured.botTakeover());
+            seating.resize(game.seats(settings.options()));
         } else if (event instanceof RoomEvent.MatchStarted started) {
             match = new Match(game, started, seating);
             status = RoomStatus.PLAYING;
@@ -275,6 +276,11 @@ public final class RoomState {
 
     public RoomEvent.Configured settings() {
         return settings;
+    }
+
+    /** How many a match needs, leaving aside any option that lets fewer play than usual. */
+    public int usualMinPlayers() {
+        return Math.max(game.spec().minPlayers(), game.minPlayers(settings.options()));
     }
 
     public boolean isListed() {

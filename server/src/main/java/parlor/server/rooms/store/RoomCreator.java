@@ -3,6 +3,7 @@ package parlor.server.rooms.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import parlor.games.api.Options;
 import parlor.games.api.packs.Pack;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage.RoomCreate;
@@ -179,7 +180,8 @@ public record RoomCreator(
                 UUID.randomUUID().toString(), game, rules.spec().quickOptions(), null, null);
         return new QuickRoom(
                 make(creator, create, List.of(new RoomEvent.MadeQuick())),
-                rules.spec().maxPlayers());
+                rules.seats(
+                        Options.of(rules.spec(), rules.spec().quickOptions()).values()));
     }
 
     @Override
