@@ -10,6 +10,8 @@ export interface GameModule {
   partnerships?: boolean;
   /** Set if it is played in hands of cards, which changes some wording. */
   cardGame?: true;
+  /** Set if the lowest score wins, so that history tells a result by its place. */
+  lowestWins?: true;
   /** Set if a win in fewer rounds ranks higher. */
   rankedByRounds?: true;
   /** Set for a game from outside the bundle, of whose scores nothing is known. */

@@ -11,8 +11,17 @@ const VERDICTS: Record<Outcome, string> = {
   unplayed: "Not played",
 };
 
+function myPlaceIn(match: PastGame): number | undefined {
+  return match.seats.find(({ seat }) => seat === match.seat)?.place;
+}
+
 /** What the game was for me, in a word. */
-export function Verdict({ match: { outcome } }: { match: PastGame }) {
+export function Verdict({ match }: { match: PastGame }) {
+  const { outcome } = match;
+  const place = myPlaceIn(match);
+  if (useGame(match.game)?.lowestWins && outcome === "lost" && place) {
+    return <span class="past-verdict muted">{ordinal(place)}</span>;
+  }
   const decided = outcome === "won" || outcome === "lost";
   return <span class={classes("past-verdict muted", decided && outcome)}>{VERDICTS[outcome]}</span>;
 }
@@ -24,7 +33,7 @@ export const isScored = ({ seats }: PastGame) => seats.some(({ score, place }) =
 export function ScoreAndRating({ match }: { match: PastGame }) {
   const { game, score, ratingChange, outcome } = match;
   const unit = useGame(game)?.scoreUnit ?? "point";
-  const place = match.seats.find(({ seat }) => seat === match.seat)?.place;
+  const place = myPlaceIn(match);
   const result =
     place && !isScored(match) ? `${ordinal(place)} of ${match.seats.length}` : counted(score, unit);
   return (

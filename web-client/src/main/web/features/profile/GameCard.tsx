@@ -30,9 +30,12 @@ export function GameCard({ stats }: { stats: GameStats }) {
       <Figures
         figures={{
           Games: stats.games,
-          ...(contested && { Wins: stats.wins, Losses: stats.losses }),
-          [game?.rankedByRounds ? "Fewest rounds" : "High score"]:
-            byScore || (game && !game.plugIn) ? best : undefined,
+          ...(contested && { Wins: stats.wins }),
+          ...(contested && !game?.lowestWins && { Losses: stats.losses }),
+          ...(!game?.lowestWins && {
+            [game?.rankedByRounds ? "Fewest rounds" : "High score"]:
+              byScore || (game && !game.plugIn) ? best : undefined,
+          }),
           ...(contested && { "Win streak": stats.streak, "Best streak": stats.bestStreak }),
           ...(measure === "totalPoints" && { "Total points": totalPoints }),
         }}

@@ -10,7 +10,7 @@ import parlor.protocol.User;
  * @param user whose result this is
  * @param bot the name of the bot that played it, if no person did
  * @param left whether the user had given up, or left the seat, before the end
- * @param place from 1, and shared in a tie; absent for the built-in games
+ * @param place from 1, and shared in a tie; absent for a built-in game that is not rated by place
  */
 public record PastSeat(
         int seat,

@@ -62,7 +62,7 @@ public record FinishedMatch(
                     standing.score(),
                     standing.won() && Objects.equals(named, owner),
                     named != null && (standing.quit() || !named.equals(atEnd.user())),
-                    game.spec().sendsProgress() ? end.placeOf(seat) : null));
+                    keepsPlaces(game.spec(), end) ? end.placeOf(seat) : null));
             for (String user : new LinkedHashSet<>(holders)) {
                 if (Objects.equals(lastSeats.get(user), seat)) {
                     boolean ranked = standing.ranked() && game.spec().hasLeaderboard();
@@ -90,6 +90,14 @@ public record FinishedMatch(
                 record,
                 new Outline(record.options(), end.ending().english(), seats),
                 players);
+    }
+
+    /** A rating among more than two sides goes by place, which a win or a loss does not tell. */
+    private static boolean keepsPlaces(GameSpec game, Result end) {
+        return game.sendsProgress()
+                || (game.measure() == Measure.RATING
+                        && end.played()
+                        && end.sides().size() > 2);
     }
 
     private static Outcome outcome(GameSpec game, Result end, Standing standing, boolean ownsIt) {

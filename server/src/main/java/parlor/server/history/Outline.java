@@ -14,7 +14,7 @@ public record Outline(Map<String, Object> options, String ending, List<Seat> sea
      * it is, if it is not theirs.
      *
      * @param left whether that user had given up, or left the seat, before the end
-     * @param place absent for a game whose table says who won
+     * @param place absent for a game whose table says who won, unless it is rated by place
      */
     public record Seat(
             int seat,
