@@ -27,6 +27,7 @@ export const euchreReplay: ReplayedGame<EuchreTable, EuchreMove> = {
         ...table,
         ...(trumpIsMade && { trump, maker }),
         game: "euchre",
+        dealer: hand.dealer,
         phase: trumpIsMade ? (PHASES[next?.move.type ?? "play"] ?? "playing") : bidding,
         upcard,
         seats: hand.seats.map(({ sittingOut }, seat) => ({

@@ -15,7 +15,7 @@ const QUESTIONS: Partial<Record<EuchrePhase, Question>> = {
 const LEFT_BOWERS = { C: "JS", D: "JH", H: "JD", S: "JC" } as const;
 
 export const euchreTable: CardGame<EuchreTable, EuchreMove> = {
-  handSize: 6,
+  handSize: () => 6,
   question: ({ phase }) => QUESTIONS[phase],
   announcements,
 

@@ -17,6 +17,7 @@ export const spadesReplay: ReplayedGame<SpadesTable, SpadesMove> = {
       table: {
         ...table,
         game: "spades",
+        dealer: hand.dealer,
         phase,
         seats: hand.seats.map(({ bid, blind, bagsOnly }, seat) => {
           const hasBid = movesBy(seat).some(({ move }) => isBid(move));

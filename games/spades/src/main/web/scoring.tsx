@@ -48,7 +48,7 @@ export function headline({ teams, seats }: SpadesHand, seating: Seating): string
   const [set, alsoSet] = seating.teams.filter((team) => (teams[team]?.contractPoints ?? 0) < 0);
   if (alsoSet !== undefined) return "Both sides were set";
   if (seating.mine === undefined) {
-    if (set !== undefined) return `${seating.pairOf(set)} were set`;
+    if (set !== undefined) return `${seating.namesOf(set)} were set`;
     return nilsLine(seats, seating) ?? "Neither side was set";
   }
   if (set !== undefined) return seating.isMine(set) ? "You were set" : "You set them!";

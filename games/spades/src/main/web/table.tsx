@@ -5,7 +5,7 @@ import { againstBid, bidBy, bidName, HandScore, headline, sheetEntry, teamTricks
 import type { SpadesMove, SpadesSeat, SpadesTable } from "./wire";
 
 export const spadesTable: CardGame<SpadesTable, SpadesMove> = {
-  handSize: 13,
+  handSize: () => 13,
 
   question({ phase }) {
     if (phase === "blindNil") return { toYou: "Blind nil?", ofThem: "is considering blind nil" };

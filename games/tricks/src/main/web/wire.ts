@@ -10,6 +10,11 @@ export interface CardMove extends Move {
   card: Card;
 }
 
+/** A move that gives up several cards at once, as a pass does. Their order means nothing. */
+export interface CardsMove extends Move {
+  cards: Card[];
+}
+
 export interface SeatMove<M extends Move = Move> extends Omit<Wire.SeatMove, "move"> {
   move: M;
 }
@@ -18,11 +23,13 @@ export interface SeatMove<M extends Move = Move> extends Omit<Wire.SeatMove, "mo
 export interface TrickTable {
   phase: string;
   handNumber: number;
-  dealer: number;
+  dealer?: number;
+  /** Absent while several seats are asked at once. */
   turn?: number;
   seats: { tricks: number; cards: number }[];
   trick: Wire.PlayedCard[];
   lastTrick?: Wire.Trick;
+  /** By team. Where each plays alone, there is one for every seat. */
   scores: number[];
   result?: TrickHand;
   winner?: number;
@@ -31,7 +38,7 @@ export interface TrickTable {
 /** What the record of every finished hand has. */
 interface TrickHand {
   number: number;
-  dealer: number;
+  dealer?: number;
   hands: Card[][];
   seats: TrickTable["seats"];
   bidding: SeatMove[];
@@ -40,6 +47,16 @@ interface TrickHand {
 
 export function hasCard(move: Move): move is CardMove {
   return "card" in move;
+}
+
+export function hasCards(move: Move): move is CardsMove {
+  return "cards" in move;
+}
+
+/** The cards that a move takes out of the hand. */
+export function cardsOf(move: Move): Card[] {
+  if (hasCards(move)) return move.cards;
+  return hasCard(move) ? [move.card] : [];
 }
 
 export function isPlay(move: Move): move is Wire.Play {

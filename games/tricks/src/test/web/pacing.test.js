@@ -131,3 +131,14 @@ test("a turn's clock counts from its view's arrival, however late that is shown"
   await wait(1);
   expect(table.scene.clock.endsAt - performance.now()).toBe(30_000);
 });
+
+test("passed cards show for as long as the server's clock waits, and only once all are in", async () => {
+  const table = await watch(view(1, 0));
+  const lead = { legal: [{ type: "play", card: "KH" }], received: ["KH"] };
+  table.receive(view(2, 0), view(3, 0, { turn: 0 }, lead));
+  await wait(320);
+  expect(table.scene).toMatchObject({ stage: "exchanging", received: ["KH"], legal: [] });
+  await wait(5_000);
+  expect(table.shown).toEqual(["0 live 0", "320 exchanging 0", "2520 live 0"]);
+  expect(table.scene).toMatchObject(lead);
+});

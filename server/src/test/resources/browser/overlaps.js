@@ -1,7 +1,8 @@
 // Gives a line for each two parts of a card table that lie on one another, and for each that is
 // cut off. See TableLayoutBrowserTest.java.
 async () => {
-  const PARTS = `.team-score > *, .hand-facts > *, .table-tools button, .chair > *, .plate,
+  const PARTS = `.team-score > *, .lone-scores li > *, .tray > *,
+    .hand-facts > *, .table-tools button, .chair > *, .plate,
     .plate > *, .kitty > *, .trump-inlay > *, .trick-card .card-face, .decision,
     .dock > .icon-button, .prompt, .offer, .hand .card-face, .hand .card-back`;
   /** The parts within one of these are meant to overlap. */

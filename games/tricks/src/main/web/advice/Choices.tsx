@@ -2,6 +2,8 @@ import "./advice.css";
 import { Button, classes, type Move } from "parlor/kit";
 import { useState } from "preact/hooks";
 import type { MoveValue, Reason } from "protocol";
+import { useSeating } from "../seating";
+import { hasCards } from "../wire";
 import { isSameMove, MoveName } from "./Marks";
 
 interface ChoicesProps {
@@ -18,12 +20,15 @@ const SHOWN_AT_FIRST = 4;
 /** Why the best move is best, and the value of every choice. */
 export function Choices({ choices, reason, played, brief }: ChoicesProps) {
   const [all, setAll] = useState(false);
+  const { paired } = useSeating();
   const [best] = choices;
   if (!best) return null;
   const isTelling = ({ move }: MoveValue, place: number) =>
     place < SHOWN_AT_FIRST || [played, reason?.other].some((it) => isSameMove(move, it));
   const shown = all ? choices : brief ? [] : choices.filter(isTelling);
   const write = writerFor(choices);
+  // Of the hundreds of ways to choose several cards, only the most promising are weighed.
+  const extent = hasCards(best.move) ? `${choices.length} likely` : `all ${choices.length}`;
   const verdictOn = (choice: MoveValue) => {
     if (choice === best) return "Best";
     return choice.cost === 0 ? "Just as good" : `Costs ${write(choice.cost)}`;
@@ -66,8 +71,10 @@ export function Choices({ choices, reason, played, brief }: ChoicesProps) {
             </tbody>
           </table>
           <small class="tiny muted">
-            Value is the points your side can expect to gain on theirs this hand, adjusted for what
-            they mean for winning the game. A cost is the gap to the best value.
+            {paired
+              ? "Value is the points your side can expect to gain on theirs this hand, adjusted for what they mean for winning the game."
+              : "Value is what you can expect to gain on the average of the others this hand, so higher is better."}{" "}
+            A cost is the gap to the best value.
           </small>
           {shown.some(isDoubtful) && (
             <small class="tiny muted">* Too small or too uncertain to count.</small>
@@ -76,7 +83,7 @@ export function Choices({ choices, reason, played, brief }: ChoicesProps) {
       )}
       {shown.length < choices.length && (
         <Button small kind="quiet" onClick={() => setAll(true)}>
-          {choices.length === 1 ? "Show its value" : `Show all ${choices.length} choices`}
+          {choices.length === 1 ? "Show its value" : `Show ${extent} choices`}
         </Button>
       )}
     </div>

@@ -1,12 +1,20 @@
 import { CardMark, type Move } from "parlor/kit";
 import type { Grade } from "protocol";
 import { useCardGame } from "../TableScope";
-import { hasCard } from "../wire";
+import { cardsOf } from "../wire";
 
-/** A move in a word or two, or a card as its corner shows it. */
+/** A move in a word or two, or its cards as their corners show them. */
 export function MoveName({ move }: { move: Move }) {
   const { label } = useCardGame();
-  return hasCard(move) ? <CardMark card={move.card} /> : <b class="move-name">{label(move)}</b>;
+  const cards = cardsOf(move);
+  if (cards.length === 0) return <b class="move-name">{label?.(move)}</b>;
+  return (
+    <span class="move-cards">
+      {cards.map((card) => (
+        <CardMark key={card} card={card} />
+      ))}
+    </span>
+  );
 }
 
 export function isSameMove(one: Move, other: Move | undefined): boolean {

@@ -3,12 +3,14 @@ import type { HandOf } from "../CardGame";
 import type { BarredCards, CardSeatView, TrickTable } from "../wire";
 
 const MOVE_MILLIS = 320;
-// A trick and its sweep take 1.4 s, and 6 s with a hand's result; a redeal takes 3 s. The server
-// waits just as long before it starts the next turn's clock (`Match.Moment`).
+// A trick and its sweep take 1.4 s, and 6 s with a hand's result; a redeal takes 3 s, and an
+// exchange of cards 2.2 s. The server waits just as long before it starts the next turn's clock
+// (`Match.Moment`).
 const TRICK_MILLIS = 1_060;
 export const SWEEP_MILLIS = 340;
 const RESULT_MILLIS = 4_600;
 const REDEAL_MILLIS = 3_000;
+const EXCHANGE_MILLIS = 2_200;
 
 export interface TurnClock {
   /** On the scale of `performance.now()`, which a device's wrong date does not touch. */
@@ -18,13 +20,16 @@ export interface TurnClock {
 
 /** One thing for the table to show. A view that ends a trick or a hand unfolds into several. */
 export interface Scene<Table extends TrickTable = TrickTable> {
-  stage: "live" | "trickWon" | "sweeping" | "handOver";
+  stage: "live" | "exchanging" | "trickWon" | "sweeping" | "handOver";
   table: Table;
   /** The viewer's seat, cards and choices; a spectator has none. */
   seat?: number;
   hand: Card[];
   legal: Move[];
   barred: BarredCards[];
+  /** The cards that the viewer has passed in this hand, and those passed to them. */
+  passed: Card[];
+  received: Card[];
   step: number;
   clock?: TurnClock;
   /** The seat that took the trick on the table, once it is complete. */
@@ -46,6 +51,8 @@ export function liveScene(view: TimedView): Scene {
     hand: you?.hand ?? [],
     legal: you?.legal ?? [],
     barred: you?.barred ?? [],
+    passed: you?.passed ?? [],
+    received: you?.received ?? [],
     step: you?.step ?? 0,
     clock: clock && { endsAt: arrivedAt + clock.remainingMillis, totalMillis: clock.totalMillis },
     holdMillis: MOVE_MILLIS,
@@ -72,6 +79,9 @@ export function scenesBetween(before: Scene, after: Scene): Scene[] {
   };
 
   const scenes: Scene[] = [];
+  if (endsPassing(before.table, after.table)) {
+    scenes.push({ ...still, stage: "exchanging", holdMillis: EXCHANGE_MILLIS });
+  }
   if (lastTrick && before.table.trick.length > 0 && trick.length === 0) {
     const table = { ...still.table, trick: lastTrick.cards };
     const won = { ...still, table, trickWinner: lastTrick.winner };
@@ -84,6 +94,16 @@ export function scenesBetween(before: Scene, after: Scene): Scene[] {
     scenes.push({ ...still, table, result, stage: "handOver", holdMillis });
   }
   return [...scenes, after];
+}
+
+/** While all pass at once it is nobody's turn. */
+function endsPassing(before: TrickTable, after: TrickTable): boolean {
+  return (
+    before.turn === undefined &&
+    after.turn !== undefined &&
+    before.handNumber === after.handNumber &&
+    before.phase !== "over"
+  );
 }
 
 /** All that a table carries from one hand to the next. */

@@ -1,4 +1,4 @@
-import { paced, play, type RoomSession, teamOf, useStore, useTicking } from "parlor/kit";
+import { paced, play, type RoomSession, useStore, useTicking } from "parlor/kit";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { TrickTable } from "../wire";
 import { SceneQueue } from "./SceneQueue";
@@ -39,9 +39,9 @@ export function useScene<Table extends TrickTable>({
 function soundScene(before: Scene, after: Scene): void {
   const { table, seat, stage, step, legal } = after;
   if (table.trick.length > before.table.trick.length) play("card");
-  if (stage === "sweeping" && before.stage !== "sweeping") play("trick");
+  if ((stage === "sweeping" || stage === "exchanging") && before.stage !== stage) play("trick");
   if (legal.length > 0 && (before.legal.length === 0 || step !== before.step)) play("turn");
   if (table.winner !== undefined && before.table.winner === undefined) {
-    play(seat === undefined || teamOf(seat) === table.winner ? "win" : "lose");
+    play(seat === undefined || seat % table.scores.length === table.winner ? "win" : "lose");
   }
 }

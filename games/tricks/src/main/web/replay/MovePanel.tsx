@@ -1,7 +1,7 @@
-import { nameOf } from "parlor/kit";
+import { counted, listed, nameOf } from "parlor/kit";
 import type { HandOf } from "../CardGame";
 import { useSeating } from "../seating";
-import { hasCard, type SeatMove, type TrickTable } from "../wire";
+import { hasCard, hasCards, type SeatMove, type TrickTable } from "../wire";
 import type { Position, ReplayedGame } from "./positions";
 
 interface MovePanelProps<Table extends TrickTable> {
@@ -17,11 +17,21 @@ export function MovePanel<Table extends TrickTable>(props: MovePanelProps<Table>
   const { game, hand, position, viewer } = props;
   const { table, latest, trickWinner } = position;
   const seating = useSeating();
+  const mover = latest?.seat ?? hand.dealer;
 
   function pastTenseOf({ seat, move }: SeatMove): string | undefined {
-    if (!hasCard(move)) return game.pastTense(move, table);
+    const secret = viewer !== undefined && viewer !== seat;
+    if (hasCards(move)) {
+      const cards = secret
+        ? counted(move.cards.length, "card")
+        : `the ${listed(move.cards.map(nameOf))}`;
+      const receiver = game.receiver?.(table, seat);
+      return receiver === undefined
+        ? `gave up ${cards}`
+        : `passed ${cards} to ${seating.object(receiver)}`;
+    }
+    if (!hasCard(move)) return game.pastTense?.(move, table);
     if (move.type === "discard") {
-      const secret = viewer !== undefined && viewer !== seat;
       return secret ? "discarded a card" : `discarded the ${nameOf(move.card)}`;
     }
     return `${table.trick.length === 1 ? "led" : "played"} the ${nameOf(move.card)}`;
@@ -30,10 +40,14 @@ export function MovePanel<Table extends TrickTable>(props: MovePanelProps<Table>
   return (
     <section class="move-panel panel" aria-label="This move">
       <p role="status">
-        <span>
-          <bdi>{seating.subject(latest?.seat ?? hand.dealer)}</bdi>{" "}
-          {latest ? pastTenseOf(latest) : `dealt hand ${hand.number}`}.
-        </span>{" "}
+        {mover === undefined ? (
+          <span>Hand {hand.number} was dealt.</span>
+        ) : (
+          <span>
+            <bdi>{seating.subject(mover)}</bdi>{" "}
+            {latest ? pastTenseOf(latest) : `dealt hand ${hand.number}`}.
+          </span>
+        )}{" "}
         {trickWinner !== undefined && (
           <span>
             <bdi>{seating.subject(trickWinner)}</bdi> won the trick.

@@ -29,11 +29,12 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
   const [address, setAddress] = useReplayUrl();
   const reviewing = useReview(summary?.id);
   const stage = useRef<HTMLDivElement>(null);
-  const viewer = address.seat;
   const cursor = nearestCursor(hands, address);
   const hand = hands[cursor.hand - 1];
   if (!hand) return null;
 
+  const viewer =
+    address.seat !== undefined && address.seat < hand.seats.length ? address.seat : undefined;
   const position = positionAfter(game, hand, cursor.move, hands[cursor.hand - 2]);
   const over = position.table.turn === undefined;
   const goTo = (next: Cursor) => setAddress({ ...next, seat: viewer });
@@ -44,8 +45,8 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
   return (
     <TableScope
       game={game}
-      seating={new Seating(occupants, mySeat)}
-      strayTrump={game.strayTrump(position.table, summary?.options ?? {})}
+      seating={new Seating(position.table, occupants, mySeat)}
+      strayTrump={game.strayTrump?.(position.table, summary?.options ?? {})}
     >
       <div class="replay one-column">
         {summary && (

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HandOf } from "../CardGame";
-import { SheetEntries, SheetHeading } from "../results/ScoreSheet";
+import { SheetEntries, SheetHeading, sheetShape } from "../results/ScoreSheet";
+import { useSeating } from "../seating";
 import { useCardGame } from "../TableScope";
 import type { Cursor } from "./cursor";
 
@@ -15,6 +16,7 @@ interface ReplaySheetProps {
 /** Every hand, oldest first; each leads to its deal. */
 export function ReplaySheet({ hands, current, unfolded, goTo }: ReplaySheetProps) {
   const game = useCardGame();
+  const seating = useSeating();
   const list = useRef<HTMLOListElement>(null);
 
   // Only the list scrolls: `scrollIntoView` would drag the page away from the table.
@@ -28,7 +30,7 @@ export function ReplaySheet({ hands, current, unfolded, goTo }: ReplaySheetProps
     line.closest(".replay")?.querySelector(".replay-table")?.scrollIntoView({ block: "nearest" });
   }
   return (
-    <div>
+    <div {...sheetShape(seating)}>
       <SheetHeading />
       <ol ref={list} class="replay-hands">
         {hands.map((hand) => (

@@ -1,4 +1,5 @@
 import "../table/table.css";
+import "../table/sizes.css";
 import "./replayTable.css";
 import { CardBack, CardFace, classes } from "parlor/kit";
 import { SHORT_HAND } from "../CardGame";
@@ -16,14 +17,20 @@ interface ReplayTableProps {
   target: unknown;
 }
 
-/** The table at one moment, with all four hands laid out. */
+/** The table at one moment, with all the hands laid out. */
 export function ReplayTable({ position, viewer, target }: ReplayTableProps) {
   const game = useCardGame();
   const { table, held, faceDown, latest, trickWinner } = position;
   const seating = useSeating();
   const farmer = latest?.move.type === "farmersHand" ? latest.seat : undefined;
   return (
-    <div class={classes("replay-table compass baize", game.handSize <= SHORT_HAND && "short-hand")}>
+    <div
+      class={classes(
+        "replay-table compass baize",
+        `seats-${table.seats.length}`,
+        game.handSize(table) <= SHORT_HAND && "short-hand",
+      )}
+    >
       <Scoreboard table={table} target={target} />
       {seating.seats.map((seat) => {
         const marks = game.seatMarks(table, seat);

@@ -1,6 +1,6 @@
 import type { Card, Move } from "parlor/kit";
 import type { CardGame, HandOf } from "../CardGame";
-import { hasCard, isPlay, type Play, type SeatMove, type TrickTable } from "../wire";
+import { cardsOf, isPlay, type Play, type SeatMove, type TrickTable } from "../wire";
 
 /** A hand at one moment, told in the terms of the live table. */
 export interface Position<Table extends TrickTable = TrickTable> {
@@ -20,9 +20,9 @@ export interface Progress<M extends Move = Move> {
   made: SeatMove<M>[];
   /** Absent once the hand is over. */
   next?: SeatMove<M>;
-  /** The cards that have left the hands, whether played or discarded. */
+  /** The cards that have left the hands, whether played, discarded or passed. */
   gone: Card[];
-  table: Pick<TrickTable, "handNumber" | "dealer" | "turn" | "trick">;
+  table: Pick<TrickTable, "handNumber" | "turn" | "trick">;
   tricksWonBy(seat: number): number;
 }
 
@@ -36,7 +36,7 @@ export interface ReplayedGame<Table extends TrickTable, M extends Move = Move>
     previous?: HandOf<Table>,
   ): Pick<Position<Table>, "table" | "held" | "faceDown">;
   /** What a player did, to follow their name, for a move that names no card. */
-  pastTense(move: M, table: Table): string | undefined;
+  pastTense?(move: M, table: Table): string | undefined;
 }
 
 /** Every move of a hand in the order made. Move 1 of an address is the first of these. */
@@ -75,10 +75,9 @@ export function positionAfter<Table extends TrickTable>(
   const progress: Progress = {
     made,
     next,
-    gone: made.flatMap(({ move }) => (hasCard(move) ? [move.card] : [])),
+    gone: made.flatMap(({ move }) => cardsOf(move)),
     table: {
       handNumber: hand.number,
-      dealer: hand.dealer,
       turn: next?.seat,
       trick: shown?.cards.filter(({ card }) => played.includes(card)) ?? [],
     },

@@ -41,6 +41,6 @@ function read(search: string): Address {
   return {
     hand: Number(given.get("hand")),
     move: Number(given.get("move")),
-    seat: /^[0-3]$/.test(seat) ? Number(seat) : undefined,
+    seat: /^\d$/.test(seat) ? Number(seat) : undefined,
   };
 }

@@ -1,5 +1,5 @@
 import "./results.css";
-import { CardFace, classes, Dialog, teamOf } from "parlor/kit";
+import { CardFace, classes, Dialog } from "parlor/kit";
 import { useSeating } from "../seating";
 import type { Trick } from "../wire";
 
@@ -11,9 +11,7 @@ export function LastTrick({ trick, onClose }: { trick: Trick; onClose(): void })
         {trick.cards.map(({ seat, card }, index) => (
           <li key={card} class={classes("one-column", seat === trick.winner && "won")}>
             <CardFace card={card} />
-            <bdi class={`clipped team-name ${seating.colourOf(teamOf(seat))}`}>
-              {seating.subject(seat)}
-            </bdi>
+            <bdi class={`clipped team-name ${seating.colourAt(seat)}`}>{seating.subject(seat)}</bdi>
             <small>
               {[index === 0 && "led", seat === trick.winner && "won"].filter(Boolean).join(", ")}
             </small>

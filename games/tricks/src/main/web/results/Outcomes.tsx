@@ -1,9 +1,10 @@
 import "./results.css";
-import { Button, figure, Icon, PlayAgain } from "parlor/kit";
+import { Button, figure, Icon, ordinal, PlayAgain } from "parlor/kit";
 import type { HandOf } from "../CardGame";
+import { placingsOf } from "../placings";
 import { useSeating } from "../seating";
 import { useCardGame } from "../TableScope";
-import { Pair } from "../TeamName";
+import { Pair, TeamName } from "../TeamName";
 import type { TrickTable } from "../wire";
 
 interface HandOverProps {
@@ -38,7 +39,7 @@ export function GameOver({ table, onInspect }: { table: TrickTable; onInspect():
   const isWon = winner !== undefined;
   return (
     <section class="outcome game-over paper panel" aria-label="Game over" tabIndex={-1}>
-      {isWon && (
+      {isWon && (seating.paired || seating.isMine(winner)) && (
         <span class="trophy centring">
           <Icon name="trophy" />
         </span>
@@ -47,18 +48,41 @@ export function GameOver({ table, onInspect }: { table: TrickTable; onInspect():
         {seating.victoryOf(winner)}
       </h2>
       {!isWon && <p class="aside">Hand {handNumber} was not finished, and does not count.</p>}
-      <div class="final-scores halves">
-        {seating.teams.map((team) => (
-          <p key={team} class={seating.colourOf(team)}>
-            <b>{figure(scores[team] ?? 0)}</b>
-            <Pair team={team} />
-          </p>
-        ))}
-      </div>
+      {seating.paired ? <PairsScores scores={scores} /> : <Places scores={scores} ranked={isWon} />}
       <div class="game-over-actions">
         <Button onClick={onInspect}>Every hand</Button>
         <PlayAgain />
       </div>
     </section>
+  );
+}
+
+function PairsScores({ scores }: { scores: number[] }) {
+  const seating = useSeating();
+  return (
+    <div class="final-scores halves">
+      {seating.teams.map((team) => (
+        <p key={team} class={seating.colourOf(team)}>
+          <b>{figure(scores[team] ?? 0)}</b>
+          <Pair team={team} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Best first. A game that was ended early gives no places. */
+function Places({ scores, ranked }: { scores: number[]; ranked: boolean }) {
+  const seating = useSeating();
+  return (
+    <ol class="final-places tabular" aria-label="Final scores">
+      {placingsOf(useCardGame(), scores).map(({ team, score, place }) => (
+        <li key={team} class="row" aria-current={seating.isMine(team)}>
+          {ranked && <span class="muted">{ordinal(place)}</span>}
+          <TeamName team={team} />
+          <b>{figure(score)}</b>
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -1,10 +1,20 @@
 import "./results.css";
-import { CardMark, Dialog, figure, Icon, listed, Pending, teamOf, useRounds } from "parlor/kit";
+import {
+  CardMark,
+  classes,
+  counted,
+  Dialog,
+  figure,
+  Icon,
+  listed,
+  Pending,
+  useRounds,
+} from "parlor/kit";
 import type { HandOf } from "../CardGame";
-import { useSeating } from "../seating";
+import { type Seating, useSeating } from "../seating";
 import { useCardGame } from "../TableScope";
 import { TeamName } from "../TeamName";
-import type { TrickTable } from "../wire";
+import { cardsOf, hasCards, type TrickTable } from "../wire";
 import { Points } from "./ScoreTable";
 
 interface ScoreSheetProps {
@@ -14,7 +24,7 @@ interface ScoreSheetProps {
   onClose(): void;
 }
 
-/** Every finished hand, newest first; each unfolds to its scoring and the four hands as dealt. */
+/** Every finished hand, newest first; each unfolds to its scoring and the hands as dealt. */
 export function ScoreSheet({ table, openAt, onClose }: ScoreSheetProps) {
   const game = useCardGame();
   const seating = useSeating();
@@ -31,7 +41,7 @@ export function ScoreSheet({ table, openAt, onClose }: ScoreSheetProps) {
         </p>
       )}
       {!!hands?.length && (
-        <div class="score-sheet divided">
+        <div class="score-sheet divided" {...sheetShape(seating)}>
           <SheetHeading />
           {[...hands].reverse().map((hand) => (
             <details key={hand.number} open={hand.number === openAt}>
@@ -55,17 +65,24 @@ export function ScoreSheet({ table, openAt, onClose }: ScoreSheetProps) {
 function DealtHands({ hand }: { hand: HandOf }) {
   const game = useCardGame();
   const seating = useSeating();
+  const passed = hand.bidding
+    .map(({ move }) => move)
+    .filter(hasCards)
+    .flatMap(cardsOf);
   return (
     <ul class="dealt-hands" aria-label="The hands as dealt">
       {seating.seats.map((seat) => (
-        <li key={seat} class={seating.colourOf(teamOf(seat))}>
+        <li key={seat} class={seating.colourAt(seat)}>
           <small class="wrapping">
             <bdi class="clipped team-name">{seating.subject(seat)}</bdi>
-            {summaryOf(hand, seat, game.bidBy(hand, seat))}
+            {summaryOf(hand, seat, seating, game.bidBy(hand, seat))}
           </small>
           <span class="dealt-cards">
             {hand.hands[seat]?.map((card) => (
-              <CardMark key={card} card={card} />
+              <span key={card} class={classes(passed.includes(card) && "passed")}>
+                <CardMark card={card} />
+                {passed.includes(card) && <span class="unseen">, passed</span>}
+              </span>
             ))}
           </span>
         </li>
@@ -74,10 +91,23 @@ function DealtHands({ hand }: { hand: HandOf }) {
   );
 }
 
-function summaryOf({ dealer, seats, tricks }: HandOf, seat: number, bid?: string): string {
+function summaryOf(
+  { dealer, seats, tricks }: HandOf,
+  seat: number,
+  { paired }: Seating,
+  bid?: string,
+): string {
   const played = tricks.some(({ cards }) => cards.some((card) => card.seat === seat));
-  const part = played ? `took ${seats[seat]?.tricks}` : tricks.length > 0 && "sat out";
+  const won = seats[seat]?.tricks ?? 0;
+  const part = played
+    ? `took ${paired ? won : counted(won, "trick")}`
+    : tricks.length > 0 && "sat out";
   return ` ${listed([seat === dealer && "dealt", bid, part].filter((pastTense) => typeof pastTense === "string"))}`;
+}
+
+/** What tells the styles of a sheet how many columns it has. */
+export function sheetShape({ paired, teams }: Seating) {
+  return { "data-alone": !paired || undefined, style: { "--teams": teams.length } };
 }
 
 export function SheetHeading() {

@@ -1,5 +1,6 @@
 import "./table.css";
 import "./shapes.css";
+import "./sizes.css";
 import {
   classes,
   IconButton,
@@ -16,24 +17,27 @@ import { LastTrick } from "../results/LastTrick";
 import { GameOver, HandOver } from "../results/Outcomes";
 import { ScoreSheet } from "../results/ScoreSheet";
 import { TableScope } from "../TableScope";
-import { hasCard, type TrickTable } from "../wire";
+import { cardsOf, hasCard, type TrickTable } from "../wire";
 import { stepThroughChoices, useKeptFocus } from "./focus";
 import { Hand } from "./Hand";
 import { promptFor, useNarration } from "./narration";
 import { Prompt } from "./Prompt";
 import { Scoreboard } from "./Scoreboard";
 import { SeatPlate } from "./SeatPlate";
+import { PassingTray, PickingTray } from "./Tray";
 import { TrickPile } from "./TrickPile";
 import { useMatchSeating } from "./useMatchSeating";
 import { useMove } from "./useMove";
+import { usePicks } from "./usePicks";
 
 /** The table at which every trick-taking game is played. */
 export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<Table> }) {
   const room = useRoom();
   const [scene, hurry] = useScene<Table>(room.session);
   const { table, stage, result } = scene;
-  const seating = useMatchSeating(scene.seat);
+  const seating = useMatchSeating(table, scene.seat);
   const { offered, choose } = useMove(scene.seat, scene.step);
+  const picks = usePicks(scene.legal, `${scene.seat} ${scene.step}`);
   const [sheet, setSheet] = useState<{ openAt?: number }>();
   const [recalling, setRecalling] = useState(false);
   const element = useKeptFocus();
@@ -49,9 +53,12 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
 
   const spectating = scene.seat === undefined;
   const cardMoves = scene.legal.filter(hasCard);
-  const decisions = scene.legal.filter((move) => !hasCard(move));
+  const decisions = scene.legal.filter((move) => cardsOf(move).length === 0);
+  const handSize = game.handSize(table);
+  const hasPassed = scene.passed.length > 0 && scene.received.length === 0;
+  const hasTray = !!picks || hasPassed || (stage === "exchanging" && !spectating);
   const held = table.seats[seating.bottom]?.cards ?? 0;
-  const strayTrump = game.strayTrump(table, room.info.options);
+  const strayTrump = game.strayTrump?.(table, room.info.options);
   // Until a trick is taken, the last one is from the hand before, with other trumps.
   const trickTaken = table.seats.some(({ tricks }) => tricks > 0);
   const plate = (seat: number) => (
@@ -73,7 +80,8 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
         <div
           class={classes(
             "table-layout after-dark",
-            game.handSize <= SHORT_HAND && "short-hand",
+            `seats-${table.seats.length}`,
+            handSize <= SHORT_HAND && "short-hand",
             spectating && "spectating",
           )}
         >
@@ -91,14 +99,18 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
           <section class="felt compass" aria-label="Table" tabIndex={-1}>
             {seating.seats.slice(1).map(plate)}
             <div class="middle layered centring">
-              {game.Centre && stage === "live" && <game.Centre table={table} />}
+              {game.Centre && stage === "live" && !hasTray && <game.Centre table={table} />}
+              {picks && (
+                <PickingTray scene={scene} picks={picks} busy={!!offered} choose={choose} />
+              )}
+              {hasTray && !picks && <PassingTray scene={scene} />}
               <TrickPile
                 cards={table.trick}
                 winner={scene.trickWinner}
                 sweeping={stage === "sweeping"}
               />
             </div>
-            {decisions.length > 0 && (
+            {game.Decision && decisions.length > 0 && (
               <fieldset
                 key={scene.step}
                 class="decision surface paper"
@@ -126,10 +138,12 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
             <Hand
               cards={scene.hand}
               faceDown={scene.hand.length === 0 ? held : 0}
-              capacity={game.handSize}
+              capacity={handSize}
               moves={cardMoves}
               barred={scene.barred}
-              offered={offered && hasCard(offered) ? offered.card : undefined}
+              picks={picks}
+              received={scene.hand.length === handSize ? scene.received : []}
+              offered={offered ? cardsOf(offered) : []}
               choose={choose}
             />
           )}

@@ -1,11 +1,13 @@
 import "./hand.css";
-import { type Card, CardBack, classes, toast, useWidth } from "parlor/kit";
+import { type Card, CardBack, toast, useWidth } from "parlor/kit";
 import { useRef } from "preact/hooks";
 import type { BarredCards, CardMove } from "../wire";
 import { HandCard } from "./HandCard";
+import type { Picks } from "./usePicks";
 
-/** A card narrower than this is hard to hit with a thumb, so the hand splits into two rows. */
+/** A card narrower than this is hard to hit with a thumb, so the hand splits into rows. */
 const NARROWEST_PIXELS = 42;
+const MOST_ROWS = 3;
 
 interface HandProps {
   cards: Card[];
@@ -15,27 +17,35 @@ interface HandProps {
   capacity: number;
   moves: CardMove[];
   barred: BarredCards[];
-  /** The card whose move awaits the server's answer. */
-  offered?: Card;
+  /** Set while several cards are to be chosen. */
+  picks?: Picks;
+  /** The cards to mark as just passed to the viewer. */
+  received: Card[];
+  /** The cards whose move awaits the server's answer. */
+  offered: Card[];
   choose(move: CardMove): void;
 }
 
 /** The viewer's cards, fanned in the order the server sorted them. */
-export function Hand({ cards, faceDown, capacity, moves, barred, offered, choose }: HandProps) {
+export function Hand(props: HandProps) {
+  const { cards, faceDown, capacity, moves, barred, picks, received, offered, choose } = props;
   const list = useRef<HTMLUListElement>(null);
-  const perRow = useWidth(list) / NARROWEST_PIXELS;
+  const perRow = rowLengthFor(capacity, useWidth(list));
   const count = cards.length + faceDown;
 
   return (
     <ul
       ref={list}
-      class={classes("hand", capacity > perRow && "tall")}
+      class="hand"
+      style={{ "--rows": Math.ceil(capacity / perRow) }}
       aria-label="Your hand"
       tabIndex={-1}
-      aria-busy={!!offered}
+      aria-busy={offered.length > 0}
     >
       {cards.map((card, index) => {
         const move = moves.find((legal) => legal.card === card);
+        const pick =
+          picks?.allows(card) && offered.length === 0 ? () => picks.toggle(card) : undefined;
         const whyNot = barred.find((group) => group.cards.includes(card))?.reason;
         return (
           // A disabled button hears no tap, so its place in the fan answers for it.
@@ -46,9 +56,11 @@ export function Hand({ cards, faceDown, capacity, moves, barred, offered, choose
           >
             <HandCard
               card={card}
-              offered={card === offered}
+              offered={offered.includes(card)}
+              picked={picks?.cards.includes(card)}
+              received={received.includes(card)}
               whyNot={whyNot}
-              play={move && (() => choose(move))}
+              play={move ? () => choose(move) : pick}
             />
           </li>
         );
@@ -62,15 +74,22 @@ export function Hand({ cards, faceDown, capacity, moves, barred, offered, choose
   );
 }
 
+/** The most cards in one row. Three rows are kept short, since the room for them is taken anyway. */
+function rowLengthFor(capacity: number, width: number): number {
+  const fitting = Math.max(1, Math.floor(width / NARROWEST_PIXELS));
+  return capacity > 2 * fitting ? Math.ceil(capacity / MOST_ROWS) : fitting;
+}
+
 /** Where a card sits, in the terms that the stylesheet turns into a fan. */
-function placeOf(index: number, count: number, perRow: number) {
-  const behind = count > perRow ? Math.ceil(count / 2) : 0;
-  const inBackRow = index < behind;
-  const rowLength = inBackRow ? behind : count - behind;
+function placeOf(index: number, count: number, rowLength: number) {
+  const rows = Math.ceil(count / rowLength);
+  const longest = Math.ceil(count / rows);
+  const row = Math.floor(index / longest);
+  const inRow = Math.min(longest, count - row * longest);
   return {
     "--index": index,
-    "--offset": (inBackRow ? index : index - behind) - (rowLength - 1) / 2,
-    "--gaps": Math.max(1, (behind || count) - 1),
-    "--row": behind === 0 ? 0.5 : Number(inBackRow),
+    "--offset": (index % longest) - (inRow - 1) / 2,
+    "--gaps": Math.max(1, longest - 1),
+    "--row": row - (rows - 1) / 2,
   };
 }

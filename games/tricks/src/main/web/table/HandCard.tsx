@@ -11,14 +11,17 @@ const THROW_PIXELS = 45;
 interface HandCardProps {
   card: Card;
   offered: boolean;
+  /** Whether it is among several being chosen; absent when a tap plays it. */
+  picked?: boolean;
+  received: boolean;
   /** The rule that bars the card, which dims it. */
   whyNot?: string;
   /** Absent while the card may not be chosen. */
   play?(): void;
 }
 
-/** A card that is played by a tap, a click, a key, or a drag towards the table. */
-export function HandCard({ card, offered, whyNot, play }: HandCardProps) {
+/** A card that is played or picked by a tap, a click, a key, or a drag towards the table. */
+export function HandCard({ card, offered, picked, received, whyNot, play }: HandCardProps) {
   const button = useRef<HTMLButtonElement>(null);
   const press = useRef<{ x: number; y: number; dragged: boolean }>();
   const [drag, setDrag] = useState<{ x: number; y: number }>();
@@ -48,8 +51,10 @@ export function HandCard({ card, offered, whyNot, play }: HandCardProps) {
 
   function release(event: PointerEvent) {
     if (!press.current?.dragged) return;
-    if (play && press.current.y - event.clientY > THROW_PIXELS) play();
-    else setDrag(undefined);
+    const thrown = play && press.current.y - event.clientY > THROW_PIXELS;
+    if (thrown) play();
+    // A picked card stays in the hand.
+    if (!thrown || picked !== undefined) setDrag(undefined);
   }
 
   function click(event: MouseEvent) {
@@ -62,9 +67,16 @@ export function HandCard({ card, offered, whyNot, play }: HandCardProps) {
     <button
       ref={button}
       type="button"
-      class={classes("hand-card", offered && "offered", whyNot && "barred", drag && "dragged")}
+      class={classes(
+        "hand-card",
+        offered && "offered",
+        received && "received",
+        whyNot && "barred",
+        drag && "dragged",
+      )}
       style={{ translate: drag ? `${drag.x}px ${drag.y}px` : "" }}
       disabled={!play}
+      aria-pressed={picked}
       title={whyNot}
       onPointerDown={grab}
       onPointerMove={follow}
@@ -73,6 +85,7 @@ export function HandCard({ card, offered, whyNot, play }: HandCardProps) {
       onClick={click}
     >
       <CardFace card={card} />
+      {received && <span class="unseen">, passed to you</span>}
     </button>
   );
 }

@@ -1,22 +1,17 @@
-import { figure } from "parlor/kit";
+import { classes, figure, Icon } from "parlor/kit";
+import { placingsOf } from "../placings";
 import { useSeating } from "../seating";
 import { useCardGame } from "../TableScope";
 import { TeamName } from "../TeamName";
 import type { TrickTable } from "../wire";
 
-/** `target` is the score that wins, from the match's options. */
+/** `target` is the score that ends the game, from the match's options. */
 export function Scoreboard({ table, target }: { table: TrickTable; target: unknown }) {
   const game = useCardGame();
-  const seating = useSeating();
+  const { paired } = useSeating();
   return (
-    <section class="scoreboard paper" aria-label="Score">
-      {seating.teams.map((team) => (
-        <p key={team} class={`team-score wrapping ${seating.colourOf(team)}`}>
-          <TeamName team={team} />
-          <b>{figure(table.scores[team] ?? 0)}</b>
-          <small class="tiny muted">{game.teamNote(table, team)}</small>
-        </p>
-      ))}
+    <section class={classes("scoreboard paper", !paired && "each-alone")} aria-label="Score">
+      {paired ? <PairScores table={table} /> : <LoneScores table={table} />}
       <p class="hand-facts">
         <span>
           <game.Trumps table={table} />
@@ -27,5 +22,40 @@ export function Scoreboard({ table, target }: { table: TrickTable; target: unkno
         </small>
       </p>
     </section>
+  );
+}
+
+function PairScores({ table }: { table: TrickTable }) {
+  const game = useCardGame();
+  const seating = useSeating();
+  return seating.teams.map((team) => (
+    <p key={team} class={`team-score wrapping ${seating.colourOf(team)}`}>
+      <TeamName team={team} />
+      <b>{figure(table.scores[team] ?? 0)}</b>
+      <small class="tiny muted">{game.teamNote?.(table, team)}</small>
+    </p>
+  ));
+}
+
+/** In the order of the seats, so that no score moves. Whoever leads outright is marked. */
+function LoneScores({ table }: { table: TrickTable }) {
+  const [first, second] = placingsOf(useCardGame(), table.scores);
+  const leader = second?.place === 1 ? undefined : first?.team;
+  return (
+    <ul class="lone-scores">
+      {useSeating().teams.map((team) => (
+        <li key={team}>
+          <TeamName team={team} />
+          <b class="tabular">
+            {team === leader && (
+              <span class="leader" role="img" aria-label="Leading" title="Leading">
+                <Icon name="trophy" />
+              </span>
+            )}
+            {figure(table.scores[team] ?? 0)}
+          </b>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,5 +1,5 @@
 import "./seat.css";
-import { Avatar, CardBack, classes, Icon, presenceOf, SuitMark, teamOf } from "parlor/kit";
+import { Avatar, CardBack, classes, Icon, presenceOf, SuitMark } from "parlor/kit";
 import type { SeatMarks } from "../CardGame";
 import type { TurnClock } from "../pacing/scenes";
 import { useSeating } from "../seating";
@@ -23,7 +23,7 @@ export function SeatPlate({ table, seat, marks, clock, showsCards, patient }: Se
   const occupant = seating.occupant(seat);
   const side = seating.sideOf(seat);
   const name = seating.nameOf(seat);
-  const inTurn = table.turn === seat;
+  const inTurn = table.turn === seat || !!marks.awaited;
   const absence = !patient && occupant?.user && presenceOf(occupant);
   const held = !showsCards || marks.sittingOut ? 0 : (table.seats[seat]?.cards ?? 0);
   return (
@@ -31,7 +31,7 @@ export function SeatPlate({ table, seat, marks, clock, showsCards, patient }: Se
       class={classes(
         "seat",
         side,
-        seating.colourOf(teamOf(seat)),
+        seating.colourAt(seat),
         inTurn && "in-turn",
         marks.sittingOut && "sitting-out",
       )}

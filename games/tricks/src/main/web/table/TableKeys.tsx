@@ -1,13 +1,19 @@
 import "./tableKeys.css";
 import type { ComponentChildren } from "preact";
 
-/** The card table's keys, for "How to play". The children say how this game's bid is made. */
-export function TableKeys({ children }: { children: ComponentChildren }) {
+/** The card table's keys, for "How to play". The children say how this game's `opening` is made. */
+export function TableKeys({
+  opening = "Bid",
+  children,
+}: {
+  opening?: string;
+  children: ComponentChildren;
+}) {
   return (
     <section class="table-keys">
       <h3>By keyboard</h3>
       <dl class="facts">
-        <dt>Bid</dt>
+        <dt>{opening}</dt>
         <dd>{children}</dd>
         <dt>Play a card</dt>
         <dd>

@@ -21,7 +21,8 @@ export function useKeptFocus() {
   return table;
 }
 
-const CHOICES = ".hand button:enabled, .decision :is(button, input):enabled";
+const CHOICES =
+  ".hand button:enabled, .tray > button:enabled, .decision :is(button, input):enabled";
 
 /**
  * Lets the left and right arrows walk through whatever may be chosen, from anywhere on the page.

@@ -4,18 +4,32 @@ import type { CardGame, Question } from "../CardGame";
 import type { Scene } from "../pacing/scenes";
 import type { Seating } from "../seating";
 import type { TrickTable } from "../wire";
+import { awaitedAt, giverTo } from "./turns";
 
-type Narrator = Pick<CardGame<TrickTable>, "question" | "announcements" | "headline">;
+type Narrator = Pick<
+  CardGame<TrickTable>,
+  "question" | "announcements" | "headline" | "seatMarks" | "receiver"
+>;
+
+/** More players than this who are awaited together are counted instead of named. */
+const MOST_NAMED = 2;
 
 const LEAD: Question = { toYou: "Your lead", ofThem: "to lead" };
 const FOLLOW: Question = { toYou: "Your turn", ofThem: "to play" };
 
 /** What the table is waiting for, in a few words. */
-export function promptFor(game: Narrator, seating: Seating, { table, trickWinner }: Scene): string {
+export function promptFor(game: Narrator, seating: Seating, scene: Scene): string {
+  const { table, stage, trickWinner } = scene;
   if (trickWinner !== undefined) return `${seating.subject(trickWinner)} won the trick`;
-  if (table.turn === undefined) return "";
+  if (stage === "exchanging") return "Everyone has passed";
+  const awaited = awaitedAt(game, table);
+  const [first] = awaited;
+  if (first === undefined) return "";
   const { toYou, ofThem } = game.question(table) ?? (table.trick.length === 0 ? LEAD : FOLLOW);
-  return table.turn === seating.mine ? toYou : `${seating.nameOf(table.turn)} ${ofThem}`;
+  if (awaited.some((seat) => seat === seating.mine)) return toYou;
+  if (awaited.length === 1) return `${seating.nameOf(first)} ${ofThem}`;
+  const names = listed(awaited.map((seat) => seating.nameOf(seat)));
+  return `Waiting for ${awaited.length > MOST_NAMED ? counted(awaited.length, "player") : names}`;
 }
 
 /**
@@ -32,15 +46,21 @@ export function narrate(game: Narrator, seating: Seating, scene: Scene, told?: S
   }
 
   const received = hand.filter((card) => !earlier?.hand.includes(card));
+  const dealt = table.dealer === undefined ? "" : `, dealt by ${seating.object(table.dealer)}`;
+  const giver = giverTo(game, table, scene.seat);
   const trickIsNew = scene.trickWinner !== undefined && earlier?.trickWinner === undefined;
   const isAskedAnew = scene.legal.length > 0 && !(told?.legal.length && told.step === scene.step);
+  const news = game.announcements(table, earlier?.table, seating);
   return [
-    !earlier && `Hand ${table.handNumber}, dealt by ${seating.object(table.dealer)}`,
-    ...game.announcements(table, earlier?.table, seating),
-    received.length > 0 && receiptOf(received, hand),
+    !earlier && `Hand ${table.handNumber}${dealt}`,
+    ...(trickIsNew ? [] : news),
+    received.length > 0 &&
+      receiptOf(received, hand, giver === undefined ? undefined : seating.subject(giver)),
     ...playsSince(earlier?.table, table, seating),
     ...(result && !earlier?.result ? [game.headline(result, seating), score()] : []),
     (trickIsNew || isAskedAnew) && promptFor(game, seating, scene),
+    // What a trick brought about is told once it is known who took it.
+    ...(trickIsNew ? news : []),
   ].filter((sentence) => sentence !== false);
 }
 
@@ -63,9 +83,9 @@ export function handOf(hand: Card[]): string {
   return hand.length > 0 ? `Your cards: ${listed(hand.map(nameOf))}` : "You have no cards to see";
 }
 
-function receiptOf(received: Card[], hand: Card[]): string {
-  const isDeal = received.length === hand.length;
-  return isDeal ? handOf(hand) : `You picked up the ${listed(received.map(nameOf))}`;
+function receiptOf(received: Card[], hand: Card[], giver?: string): string {
+  if (received.length === hand.length) return handOf(hand);
+  return `${giver ? `${giver} passed you` : "You picked up"} the ${listed(received.map(nameOf))}`;
 }
 
 function playsSince(earlier: TrickTable | undefined, { trick }: TrickTable, seating: Seating) {

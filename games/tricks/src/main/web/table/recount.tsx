@@ -10,9 +10,9 @@ import { narrate } from "./narration";
 /** Tells a run of tables as the lines that a screen reader would have heard, with cards drawn. */
 export function recountOf<Table extends TrickTable>(game: CardGame<Table>) {
   return (tables: Table[], seats: SeatInfo[], mySeat: number): ComponentChildren[] => {
-    const seating = new Seating(seats, mySeat);
     const [first, ...later] = tables.map((table) => liveScene({ table } as unknown as TimedView));
     if (!first) return [];
+    const seating = new Seating(first.table, seats, mySeat);
     const lines: ComponentChildren[] = [];
     let told = first;
     for (const next of later) {

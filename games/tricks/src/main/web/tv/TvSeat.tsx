@@ -1,34 +1,39 @@
 import "./seat.css";
-import { Avatar, classes, dotted, figure, presenceOf, SuitMark, useRoom } from "parlor/kit";
+import { Avatar, classes, figure, presenceOf, SuitMark, useRoom } from "parlor/kit";
 import type { Scene } from "../pacing/scenes";
 import { useSeating } from "../seating";
 import { useCardGame } from "../TableScope";
 import { ClockFace } from "../table/ClockFace";
-import { directionOf, sidesOf } from "./places";
+import { directionOf } from "./places";
+
+/** Two seats along the top lie further apart than on a circle, so that their plates do too. */
+const SPREAD = 1.4;
 
 /** One player at the rim of the table: who, how they stand, and whether it is their turn. */
 export function TvSeat({ scene, seat }: { scene: Scene; seat: number }) {
   const { table, clock, trickWinner } = scene;
   const seating = useSeating();
-  const { tally, note, madeTrump, sittingOut } = useCardGame().seatMarks(table, seat);
+  const { tally, note, madeTrump, sittingOut, awaited } = useCardGame().seatMarks(table, seat);
   const { turnHours } = useRoom().info;
   const occupant = seating.occupant(seat);
   const name = seating.nameOf(seat);
   const absence = !turnHours && occupant?.user && presenceOf(occupant);
-  const side = sidesOf(table).find(({ seats }) => seats.includes(seat));
-  const inTurn = table.turn === seat;
+  const inTurn = table.turn === seat || !!awaited;
   const { across, down } = directionOf(table, seat);
-  const atTheSide = Math.abs(across) > 0.5;
+  const atTheSide = Math.abs(across) > 0.7;
   return (
     <section
       class={classes(
         "tv-seat",
-        side?.colour,
+        seating.paired && seating.colourAt(seat),
         atTheSide && "at-the-side",
         (inTurn || trickWinner === seat) && "lit",
         sittingOut && "resting",
       )}
-      style={{ "--across": atTheSide ? Math.sign(across) : across, "--down": down }}
+      style={{
+        "--across": atTheSide ? Math.sign(across) : across * SPREAD,
+        "--down": atTheSide ? down : Math.sign(down),
+      }}
       aria-label={name}
       aria-current={inTurn}
     >
@@ -50,8 +55,18 @@ export function TvSeat({ scene, seat }: { scene: Scene; seat: number }) {
       <div class="tv-seat-plate one-column">
         <bdi class="clipped">{name}</bdi>
         {tally && <b class="tabular">{tally}</b>}
-        {side && !side.colour && <small>Score {figure(side.score)}</small>}
-        {(note || absence) && <small>{dotted(note, absence)}</small>}
+        {(note || absence) && (
+          <small>
+            {note}
+            {note && absence && " · "}
+            {absence}
+          </small>
+        )}
+        {!seating.paired && (
+          <span class="tv-seat-score">
+            Score <strong class="tabular">{figure(table.scores[seat] ?? 0)}</strong>
+          </span>
+        )}
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 import "./tv.css";
-import { figure, play, useRoom, useTicking } from "parlor/kit";
+import { classes, figure, play, useRoom, useTicking } from "parlor/kit";
 import { useEffect } from "preact/hooks";
 import type { CardGame, HandOf } from "../CardGame";
 import type { Scene } from "../pacing/scenes";
@@ -11,7 +11,7 @@ import { promptFor, useNarration } from "../table/narration";
 import { TrickPile } from "../table/TrickPile";
 import { useMatchSeating } from "../table/useMatchSeating";
 import type { TrickTable } from "../wire";
-import { directionOf, sidesOf } from "./places";
+import { directionOf } from "./places";
 import { TvSeat } from "./TvSeat";
 import { TvVictory } from "./TvVictory";
 
@@ -23,16 +23,16 @@ export function TvTable<Table extends TrickTable>({ game }: { game: CardGame<Tab
   const room = useRoom();
   const [scene] = useScene<Table>(room.session);
   const { table } = scene;
-  const seating = useMatchSeating(undefined);
+  const seating = useMatchSeating(table, undefined);
   useNarration(game, seating, scene);
   useTicking(scene.clock?.endsAt);
   return (
     <TableScope
       game={game}
       seating={seating}
-      strayTrump={game.strayTrump(table, room.info.options)}
+      strayTrump={game.strayTrump?.(table, room.info.options)}
     >
-      <div class="tv-table baize">
+      <div class={classes("tv-table baize", !seating.paired && "each-alone")}>
         <h1 class="unseen">{room.game.name}</h1>
         {table.phase === "over" ? <TvVictory table={table} /> : <Cloth scene={scene} />}
       </div>
@@ -80,15 +80,15 @@ function Cloth({ scene }: { scene: Scene }) {
 /** Without teams, each score is at its seat instead. */
 function TeamScores({ table }: { table: TrickTable }) {
   const game = useCardGame();
-  const teams = sidesOf(table).filter(({ colour }) => colour);
-  if (teams.length === 0) return null;
+  const seating = useSeating();
+  if (!seating.paired) return null;
   return (
     <section class="tv-team-scores" aria-label="Score">
-      {teams.map(({ score, colour }, team) => (
-        <p key={team} class={colour}>
+      {table.scores.map((score, team) => (
+        <p key={team} class={seating.colourOf(team)}>
           <TeamName team={team} />
           <b key={score}>{figure(score)}</b>
-          <small>{game.teamNote(table, team)}</small>
+          <small>{game.teamNote?.(table, team)}</small>
         </p>
       ))}
     </section>

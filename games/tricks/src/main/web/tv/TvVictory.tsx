@@ -7,23 +7,27 @@ import {
   GameOver,
   Headline,
   Icon,
+  ordinal,
   winnersLine,
 } from "parlor/kit";
+import { placingsOf } from "../placings";
 import { useSeating } from "../seating";
+import { useCardGame } from "../TableScope";
 import type { TrickTable } from "../wire";
-import { sidesOf } from "./places";
 
 /** The finale: each side on a plinth with its score, and the winners' the highest. */
 export function TvVictory({ table }: { table: TrickTable }) {
   const { winner, handNumber } = table;
   const seating = useSeating();
-  const sides = sidesOf(table);
-  const winners = winner === undefined ? undefined : sides[winner];
+  const placings = placingsOf(useCardGame(), table.scores);
+  // Two pairs keep the sides that their scores had during the game.
+  const sides = seating.paired ? placings.sort((one, other) => one.team - other.team) : placings;
+  const winners = winner === undefined ? undefined : seating.seatsOf(winner);
   const nameOf = (seat: number) => seating.nameOf(seat);
   return (
     <GameOver won={!!winners}>
       <Headline>
-        {winners ? winnersLine({ nameOf }, winners.seats, "win") : seating.victoryOf(undefined)}
+        {winners ? winnersLine({ nameOf }, winners, "win") : seating.victoryOf(undefined)}
       </Headline>
       <p class="aside">
         {winners
@@ -31,11 +35,21 @@ export function TvVictory({ table }: { table: TrickTable }) {
           : `Hand ${handNumber} was not finished, and does not count.`}
       </p>
       <ul class="tv-sides" aria-label="Final scores">
-        {sides.map((side, index) => (
-          <li key={index} class={classes("one-column", side.colour, side === winners && "winning")}>
-            {side === winners && <Icon name="trophy" />}
+        {sides.map((side) => (
+          <li
+            key={side.team}
+            class={classes(
+              "one-column",
+              seating.paired && seating.colourOf(side.team),
+              side.team === winner && "winning",
+            )}
+          >
+            {side.team === winner && <Icon name="trophy" />}
+            {winners && !seating.paired && side.team !== winner && (
+              <span class="tv-side-place">{ordinal(side.place)}</span>
+            )}
             <div class="row">
-              {side.seats.map((seat) => (
+              {seating.seatsOf(side.team).map((seat) => (
                 <span key={seat} class="grow one-column">
                   <Avatar name={nameOf(seat)} bot={!seating.occupant(seat)?.user} />
                   <bdi class="clipped">{nameOf(seat)}</bdi>
