@@ -19,7 +19,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Three people on phones follow one link, and play all seven games without leaving the table. */
+/** Three people on phones follow one link, and play all eight games without leaving the table. */
 class EveningBrowserTest extends BrowserScenario {
     private Visitor ann;
     private Visitor ben;
@@ -30,7 +30,7 @@ class EveningBrowserTest extends BrowserScenario {
     private List<Player> sockets;
 
     @Test
-    void oneRoomGoesThroughAllSevenGames() {
+    void oneRoomGoesThroughAllEightGames() {
         server.withQuickBots().start();
         sockets = Stream.of("Ann", "Ben", "Cy").map(server::guest).toList();
         ann = phone().signedInAs(sockets.get(0)).open("/new/wavelength").press("Create table");
@@ -45,6 +45,7 @@ class EveningBrowserTest extends BrowserScenario {
         raceAtSpeedMath();
         readTheScoreboard();
         playCaptionContest();
+        dealHeartsForThree();
         playCards("Euchre", 5, 5);
         playCards("Spades", 100, 13);
 
@@ -125,6 +126,13 @@ class EveningBrowserTest extends BrowserScenario {
         expect(cy.field("Your answer")).isVisible();
         server.time.advance(Duration.ofSeconds(124));
         expect(cy.gameOver()).isVisible();
+    }
+
+    private void dealHeartsForThree() {
+        moveOnTo("Hearts");
+        ann.press("Start the game");
+        cy.awaitHand(17);
+        ann.choose("Table menu", "End the game").press("End the game");
     }
 
     private void playCaptionContest() {

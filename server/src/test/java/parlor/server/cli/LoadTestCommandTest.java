@@ -75,6 +75,7 @@ class LoadTestCommandTest {
                             + server.parlor().metricsUrl() + " --rooms " + games
                             + " --friends 1 --think 2ms --ramp 0 --duration 2m --matches 2 --churn 20"
                             + " --option spades.target=100 --option euchre.target=5 --option speedmath.seconds=30"
+                            + " --option hearts.players=3 --option hearts.target=25"
                             + " --option meme.rounds=2 --option guesswhat.rounds=3");
 
             assertThat(outcome.exit()).as(outcome.output()).isZero();

@@ -57,7 +57,11 @@ public final class GameJson {
     public record BlindNil(boolean accept) implements Move {}
 
     @JsonTypeName("pass")
-    public record Pass() implements Move {}
+    public record Pass(List<Card> cards) implements Move {
+        public Pass() {
+            this(null);
+        }
+    }
 
     @JsonTypeName("order")
     public record Order(boolean alone) implements Move {}

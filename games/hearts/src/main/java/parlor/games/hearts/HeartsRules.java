@@ -102,13 +102,14 @@ public record HeartsRules(
             CardOptions.HINTS);
 
     static final List<Preset> PRESETS = List.of(
-            new Preset("Classic", "Four players, to 100.", Map.of()),
+            new Preset("Classic", "The usual rules, to 100.", Map.of()),
             new Preset(
-                    "For three", "17 cards each, to 100.", Map.of(PLAYERS.name(), FEWEST_PLAYERS)),
-            new Preset("For five", "10 cards each, to 100.", Map.of(PLAYERS.name(), MOST_PLAYERS)),
+                    "Omnibus",
+                    "The jack of diamonds takes 10 off.",
+                    Map.of(JACK_OF_DIAMONDS.name(), true)),
             new Preset(
                     "Quick",
-                    "Four players, to 50, with 30 seconds a turn.",
+                    "To 50, with 30 seconds a turn.",
                     Map.of(TARGET.name(), 50, CardOptions.TURN_SECONDS.name(), 30)));
 
     public static HeartsRules of(Options options) {
