@@ -173,15 +173,16 @@ class HeartsRoomTest {
         players.subList(1, 3).forEach(player -> player.join(room));
         ann.start();
         ann.ok(ann.plausibleMove());
-        players.forEach(Player::close);
-        server.restart();
+        var records = new Records(http, players.get(1));
+        eventually()
+                .untilAsserted(() -> assertThat(records.call("GET", "/api/rooms")
+                                .page(RoomSummary.class)
+                                .items()
+                                .get(0)
+                                .waitingFor())
+                        .containsExactly("Ben", "Cyd"));
 
-        RoomSummary listed = new Records(http, players.get(1))
-                .call("GET", "/api/rooms")
-                .page(RoomSummary.class)
-                .items()
-                .get(0);
-        assertThat(listed.waitingFor()).containsExactly("Ben", "Cyd");
+        server.restart();
         List<Player> back = players.stream().map(Player::resumed).toList();
         back.subList(1, 3).forEach(player -> player.ok(player.plausibleMove()));
         Player annAgain = back.get(0);

@@ -13,6 +13,7 @@ import parlor.server.testing.CardTable;
 import parlor.server.testing.LastMoveAdvisor;
 import parlor.server.testing.Player;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -62,7 +63,7 @@ class HeartsBrowserTest extends BrowserScenario {
         server.start();
         Player ann = seat(4, Map.of());
         ann.start();
-        Visitor phone = phone().withScreenReader().beside(ann);
+        Visitor phone = phone().withFakeClock().withScreenReader().beside(ann);
         List<String> dealt = phone.awaitHand(13);
         pass(1);
         expect(phone.seat("Ben")).containsText("Passed");
@@ -81,9 +82,12 @@ class HeartsBrowserTest extends BrowserScenario {
         phone.audit("hearts-passed").heard();
 
         pass(2);
+        expect(phone.text("is choosing")).isVisible();
+        phone.stopClock(Duration.ofMinutes(1));
         pass(3);
         expect(phone.text("From Wolfgang")).isVisible();
         assertThat(phone.heard()).contains("Wolfgang Amadeus M passed you the");
+        phone.page.clock().resume();
         Locator marked = phone.hand().getByText("passed to you");
         expect(marked).hasCount(3);
         while (!ann.caughtUp().isAsked()) {
