@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.GameSpec;
+import parlor.games.api.ListsLegalMoves;
 import parlor.games.api.TableSizes;
 import parlor.games.api.packs.Pack;
 import parlor.protocol.Codec;
@@ -65,6 +66,8 @@ public final class CatalogRoutes {
                 spec.options().stream().map(this::withPacks).toList(),
                 spec.presets(),
                 !game.hasBots(),
+                game.botLevels().size() > 1 ? game.botLevels() : null,
+                game.rules() instanceof ListsLegalMoves,
                 game.seatsLatecomers(),
                 spec.endsOnRequest(),
                 spec.playsDaily(),

@@ -1,5 +1,7 @@
 package parlor.server.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.ChecksOptions;
@@ -14,16 +16,19 @@ import parlor.games.api.TableSizes;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
 import parlor.games.api.bots.HasExpert;
+import parlor.games.api.bots.HasGentleBot;
 import parlor.games.api.bots.Knowledge;
 import parlor.protocol.Codec;
 import parlor.protocol.GameData;
 import parlor.protocol.Move;
 import parlor.protocol.http.OptionInfo;
+import parlor.protocol.server.BotLevel;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /**
  * A game as the server runs it. The server never looks inside a game's state, and hands it only
@@ -81,6 +86,24 @@ public record HostedGame(
 
     public boolean hasBots() {
         return bot != null;
+    }
+
+    /** The levels of its bots, strongest first. */
+    public List<BotLevel> botLevels() {
+        return Stream.of(BotLevel.values())
+                .filter(level -> switch (level) {
+                    case EXPERT -> rules instanceof HasExpert;
+                    case BASIC -> hasBots();
+                    case GENTLE -> rules instanceof HasGentleBot;
+                })
+                .toList();
+    }
+
+    /** The bot that plays at this level without searching. The game must have bots. */
+    public Bot quickBot(BotLevel level) {
+        return level == BotLevel.GENTLE && rules instanceof HasGentleBot<?, ?, ?> gentle
+                ? gentle.gentleBot()
+                : requireNonNull(bot);
     }
 
     public boolean seatsLatecomers() {

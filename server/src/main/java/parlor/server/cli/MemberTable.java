@@ -62,6 +62,9 @@ final class MemberTable {
         if (member.banned()) {
             return "banned";
         }
+        if (member.bot()) {
+            return "bot";
+        }
         if (member.loadTester()) {
             return "tester";
         }

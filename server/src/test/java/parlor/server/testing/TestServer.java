@@ -7,11 +7,13 @@ import parlor.games.api.Game;
 import parlor.games.api.bots.Advisor;
 import parlor.loadtest.games.Strategies;
 import parlor.loadtest.games.Strategy;
+import parlor.protocol.http.Account;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.server.Environment;
 import parlor.server.Parlor;
 import parlor.server.Settings;
+import parlor.server.accounts.BotAccounts;
 import parlor.server.accounts.SignUpPolicy;
 import parlor.server.catalog.GameLoader;
 import parlor.server.catalog.HostedGame;
@@ -334,6 +336,18 @@ public final class TestServer implements AutoCloseable {
                         "/api/users",
                         new RegisterForm(name, name + "@example.com", "correct horse", null, null))
                 .session());
+    }
+
+    /** A new bot account with an open socket. */
+    public Player bot(String name) {
+        return connect(sessionOf(new BotAccounts(jdbi(), gameTime).add(name)));
+    }
+
+    public Session sessionOf(String token) {
+        Account account = new Http(uri())
+                .get("/api/account", "Authorization", "Bearer " + token)
+                .as(Account.class);
+        return new Session(token, account.user(), account.guest());
     }
 
     public Player connect(Session session) {

@@ -5,9 +5,11 @@ import parlor.games.api.GameSpec;
 import parlor.games.api.Options;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
+import parlor.games.api.bots.HasGentleBot;
 import parlor.games.euchre.EuchreEvent.Defended;
 import parlor.games.euchre.EuchreEvent.EuchreDealt;
 import parlor.games.euchre.bots.EuchreBot;
+import parlor.games.euchre.bots.GentleEuchreBot;
 import parlor.games.euchre.bots.expert.EuchreExpert;
 import parlor.games.euchre.wire.EuchreHand;
 import parlor.games.euchre.wire.EuchreMove;
@@ -33,7 +35,8 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /** The rules of Euchre: the deal, what each phase asks for, and the end of the game. */
-public final class Euchre extends CardGame<EuchreDeal> {
+public final class Euchre extends CardGame<EuchreDeal>
+        implements HasGentleBot<Match<EuchreDeal>, Move, CardEvent> {
     private static final GameSpec SPEC = specOf("euchre", "Euchre")
             .players(Seats.COUNT, Seats.COUNT)
             .moves(Play.class, EuchreMove.class)
@@ -50,6 +53,11 @@ public final class Euchre extends CardGame<EuchreDeal> {
     @Override
     public Bot bot() {
         return new EuchreBot();
+    }
+
+    @Override
+    public Bot gentleBot() {
+        return new GentleEuchreBot();
     }
 
     @Override

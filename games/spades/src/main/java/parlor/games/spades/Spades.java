@@ -8,6 +8,7 @@ import parlor.games.api.GameSpec;
 import parlor.games.api.Options;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
+import parlor.games.api.bots.HasGentleBot;
 import parlor.games.api.load.LoadStrategy;
 import parlor.games.spades.SpadesEvent.BidAsked;
 import parlor.games.spades.SpadesEvent.BidMade;
@@ -16,6 +17,7 @@ import parlor.games.spades.SpadesEvent.BlindNilAsked;
 import parlor.games.spades.SpadesEvent.SpadesBroken;
 import parlor.games.spades.SpadesEvent.SpadesDealt;
 import parlor.games.spades.SpadesEvent.SpadesScored;
+import parlor.games.spades.bots.GentleSpadesBot;
 import parlor.games.spades.bots.SpadesBot;
 import parlor.games.spades.bots.expert.SpadesExpert;
 import parlor.games.spades.wire.SpadesHand;
@@ -47,7 +49,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** The rules of Spades: who is asked what, and which answers stand. */
-public final class Spades extends CardGame<SpadesDeal> {
+public final class Spades extends CardGame<SpadesDeal>
+        implements HasGentleBot<Match<SpadesDeal>, Move, CardEvent> {
     private static final GameSpec SPEC = specOf("spades", "Spades")
             .players(Seats.COUNT, Seats.COUNT)
             .moves(Play.class, SpadesMove.class)
@@ -75,6 +78,11 @@ public final class Spades extends CardGame<SpadesDeal> {
     @Override
     public Bot bot() {
         return new SpadesBot();
+    }
+
+    @Override
+    public Bot gentleBot() {
+        return new GentleSpadesBot();
     }
 
     @Override

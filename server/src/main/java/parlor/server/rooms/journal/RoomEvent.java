@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.games.api.GameEvent;
 import parlor.games.api.Lists;
 import parlor.protocol.User;
+import parlor.protocol.server.BotLevel;
 import parlor.server.history.MatchRecord;
 
 import java.util.List;
@@ -114,9 +115,17 @@ public sealed interface RoomEvent {
 
     /** Someone came in, without a seat as yet; or a member has a new name or avatar. */
     @JsonTypeName("entered")
-    record Entered(String user, String name, @Nullable String avatar) implements RoomEvent {
+    record Entered(
+            String user,
+            String name,
+            @Nullable String avatar,
+            @Nullable Boolean bot) implements RoomEvent {
+        public static Entered of(User member) {
+            return new Entered(member.id(), member.name(), member.avatar(), member.bot());
+        }
+
         public User member() {
-            return new User(user, name, avatar);
+            return new User(user, name, avatar, bot);
         }
     }
 
@@ -151,16 +160,27 @@ public sealed interface RoomEvent {
     record Seated(String user, @Nullable Integer seat) implements RoomEvent {}
 
     /**
-     * A bot of this name took an empty seat; with no name, the bot there left.
-     *
-     * @param basic whether it follows rules of thumb, rather than being an expert
+     * A bot of this name took an empty seat; with no name, the bot there left. Its level is stored
+     * as flags, so that during an upgrade an older node can still read the levels that it knows.
      */
     @JsonTypeName("botSeated")
     record BotSeated(
             int seat,
             @Nullable String name,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean basic)
-            implements RoomEvent {}
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean basic,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean gentle)
+            implements RoomEvent {
+        public static BotSeated of(int seat, @Nullable String name, BotLevel level) {
+            return new BotSeated(seat, name, level == BotLevel.BASIC, level == BotLevel.GENTLE);
+        }
+
+        public BotLevel level() {
+            if (gentle) {
+                return BotLevel.GENTLE;
+            }
+            return basic ? BotLevel.BASIC : BotLevel.EXPERT;
+        }
+    }
 
     /** A spectator took this place in the queue for a seat, from 0; with null they left it. */
     @JsonTypeName("queued")
@@ -194,9 +214,16 @@ public sealed interface RoomEvent {
             String name,
             String text,
             long at,
-            @Nullable String avatar) implements RoomEvent {
+            @Nullable String avatar,
+            @Nullable Boolean bot)
+            implements RoomEvent {
+        public static Said of(int number, User author, String text, long at) {
+            return new Said(
+                    number, author.id(), author.name(), text, at, author.avatar(), author.bot());
+        }
+
         public User author() {
-            return new User(user, name, avatar);
+            return new User(user, name, avatar, bot);
         }
     }
 
@@ -280,7 +307,25 @@ public sealed interface RoomEvent {
                 int points,
                 int played,
                 int wins,
-                @Nullable Integer latest) {}
+                @Nullable Integer latest,
+                @Nullable Boolean bot) {
+            public static Tally of(
+                    User member, int points, int played, int wins, @Nullable Integer latest) {
+                return new Tally(
+                        member.id(),
+                        member.name(),
+                        member.avatar(),
+                        points,
+                        played,
+                        wins,
+                        latest,
+                        member.bot());
+            }
+
+            public User member() {
+                return new User(user, name, avatar, bot);
+            }
+        }
 
         /** A match, and the people who won it. */
         public record Outcome(String game, List<String> winners) {}

@@ -15,6 +15,7 @@ import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
 import parlor.games.api.bots.Knowledge;
 import parlor.protocol.Move;
+import parlor.protocol.server.BotLevel;
 import parlor.server.catalog.HostedGame;
 import parlor.server.concurrent.SearchPool;
 import parlor.server.errors.Refusal;
@@ -109,15 +110,14 @@ public final class BotDriver {
         Object seen = match.state();
         Knowledge knowledge = match.knowledge(due.seat());
         HostedGame game = state.game();
-        Bot basic = requireNonNull(game.bot());
+        BotLevel level = state.seating().botLevelAt(due.seat());
+        Bot quick = game.quickBot(level);
         Advisor advisor =
-                state.seating().hasBasicBot(due.seat()) || knowledge.legal().size() == 1
-                        ? null
-                        : game.expert();
+                level != BotLevel.EXPERT || knowledge.legal().size() == 1 ? null : game.expert();
         var chance = new SplittableRandom(random.nextLong());
         search.run(
                 share -> (advisor == null || share < Advisor.LEAST_EFFORT
-                                ? basic
+                                ? quick
                                 : advisor.at(share))
                         .choose(knowledge, chance),
                 move -> executor.post(() -> {
