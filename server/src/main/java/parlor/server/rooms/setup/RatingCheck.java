@@ -94,7 +94,7 @@ public final class RatingCheck {
         boolean withBots = players.stream().anyMatch(state.seating()::isBotAccount)
                 || (!state.seating().bots().isEmpty()
                         && players.size() < state.seating().capacity());
-        if (withBots || players.size() < Math.max(2, state.game().spec().minPlayers())) {
+        if (withBots || players.size() < Math.max(2, state.usualMinPlayers())) {
             return new Unrated(UnratedReason.SEATS, List.of());
         }
         List<String> offline =
