@@ -1,13 +1,14 @@
 package parlor.server.arena;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.random.RandomGenerator;
+import parlor.games.api.bots.Bot;
 import parlor.games.api.bots.Knowledge;
 import parlor.protocol.Move;
-import java.lang.management.ThreadMXBean;
+
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
-import parlor.games.api.bots.Bot;
+import java.util.random.RandomGenerator;
 
 /** A bot in the arena, and the time that it has spent on moves where it had a choice. */
 public final class Contender implements Bot, AutoCloseable {
@@ -28,7 +29,10 @@ public final class Contender implements Bot, AutoCloseable {
     @Override
     public Move choose(Knowledge knowledge, RandomGenerator random) {
         if (forfeitsInARow.get() >= MOST_FORFEITS_IN_A_ROW) {
-            throw new Forfeit(knowledge.seat(), "it had forfeited " + MOST_FORFEITS_IN_A_ROW + " games in a row, so it was not asked again.");
+            throw new Forfeit(
+                    knowledge.seat(),
+                    "it had forfeited " + MOST_FORFEITS_IN_A_ROW
+                            + " games in a row, so it was not asked again.");
         }
         long before = clock();
         try {

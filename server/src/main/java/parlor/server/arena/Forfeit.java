@@ -1,6 +1,5 @@
 package parlor.server.arena;
 
-
 /** A bot has failed to make a legal move, and so loses the game. The message says how. */
 final class Forfeit extends RuntimeException {
 

@@ -1,22 +1,25 @@
 package parlor.server.arena;
 
-import java.util.List;
-import java.util.random.RandomGenerator;
-import java.io.IOException;
-import parlor.protocol.Move;
-import java.util.Map;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Optional;
-import java.time.Duration;
-import java.util.concurrent.ConcurrentHashMap;
-import parlor.protocol.Codec;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import parlor.games.api.bots.Knowledge;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+
 import parlor.games.api.bots.Bot;
+import parlor.games.api.bots.Knowledge;
 import parlor.games.api.notation.Notation;
+import parlor.protocol.Codec;
+import parlor.protocol.Move;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.random.RandomGenerator;
 
 /**
  * A bot that is another program. It is sent its seat's view of the hand as a line, and answers with
@@ -64,7 +67,8 @@ public final class OutsideBot implements Bot, AutoCloseable {
 
     private byte[] question(Knowledge knowledge) {
         record Question(@JsonUnwrapped Record hand, int seat, List<String> legal) {}
-        return codec.encode(new Question(notation.writeView(knowledge), knowledge.seat(), legal(knowledge)));
+        return codec.encode(
+                new Question(notation.writeView(knowledge), knowledge.seat(), legal(knowledge)));
     }
 
     private List<String> legal(Knowledge knowledge) {
@@ -79,18 +83,30 @@ public final class OutsideBot implements Bot, AutoCloseable {
             move = MissingNode.getInstance();
         }
         if (!move.isTextual()) {
-            throw new IOException("its answer was not a JSON object with a \"move\", but: " + quoted(new String(line, UTF_8)));
+            throw new IOException("its answer was not a JSON object with a \"move\", but: "
+                    + quoted(new String(line, UTF_8)));
         }
         String text = move.textValue();
         List<String> legal = legal(knowledge);
-        return notation.read(text).filter(knowledge.legal()::contains).orElseThrow(() -> new IOException(
-                "its move %s was illegal. Seat %d had %s.".formatted(quoted(text), knowledge.seat(),
-                        legal.size() > MOST_LISTED ? legal.size() + " legal moves, such as " + legal.get(0) : String.join(", ", legal))));
+        return notation.read(text)
+                .filter(knowledge.legal()::contains)
+                .orElseThrow(() -> new IOException("its move %s was illegal. Seat %d had %s."
+                        .formatted(
+                                quoted(text),
+                                knowledge.seat(),
+                                legal.size() > MOST_LISTED
+                                        ? legal.size() + " legal moves, such as " + legal.get(0)
+                                        : String.join(", ", legal))));
     }
 
     /** As JSON, so that no control character reaches the terminal. */
     private String quoted(String text) {
         String stripped = text.strip();
-        return new String(codec.encode(stripped.length() > LONGEST_QUOTE ? stripped.substring(0, LONGEST_QUOTE) + "…" : stripped), UTF_8);
+        return new String(
+                codec.encode(
+                        stripped.length() > LONGEST_QUOTE
+                                ? stripped.substring(0, LONGEST_QUOTE) + "…"
+                                : stripped),
+                UTF_8);
     }
 }

@@ -1,18 +1,19 @@
 package parlor.server.arena;
 
-import java.util.List;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.ExecutorService;
-import java.io.ByteArrayOutputStream;
-import java.util.concurrent.Executors;
-import java.time.Duration;
 import static java.util.Objects.requireNonNull;
-import java.io.InputStream;
+
+import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.util.concurrent.TimeoutException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** A running shell command that answers a line with a line. Its errors go to this program's. */
 final class Program implements AutoCloseable {
@@ -32,16 +33,24 @@ final class Program implements AutoCloseable {
     });
 
     Program(String command) throws IOException {
-        List<String> line = File.separatorChar == '/' ? List.of("sh", "-c", command) : List.of("cmd", "/c", command);
-        process = new ProcessBuilder(line).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        List<String> line = File.separatorChar == '/'
+                ? List.of("sh", "-c", command)
+                : List.of("cmd", "/c", command);
+        process = new ProcessBuilder(line)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
     }
 
     /** Gives the next line that is not blank. A failure's message is a sentence about "it". */
     byte[] ask(byte[] question, Duration patience) throws IOException {
         try {
-            return pipes.submit(() -> exchange(question)).get(patience.toMillis(), TimeUnit.MILLISECONDS);
+            return pipes.submit(() -> exchange(question))
+                    .get(patience.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException silent) {
-            throw new IOException("it gave no answer within %d s. A program must flush its output after each line.".formatted(patience.toSeconds()), silent);
+            throw new IOException(
+                    "it gave no answer within %d s. A program must flush its output after each line."
+                            .formatted(patience.toSeconds()),
+                    silent);
         } catch (ExecutionException failed) {
             throw new IOException(requireNonNull(failed.getCause()).getMessage(), failed);
         } catch (InterruptedException stopped) {
@@ -80,8 +89,9 @@ final class Program implements AutoCloseable {
                 line.write(next);
             }
         }
-        throw new IOException(process.waitFor(TIME_TO_EXIT.toMillis(), TimeUnit.MILLISECONDS)
-                ? "it exited with status " + process.exitValue() + " instead of answering."
-                : "it closed its output instead of answering.");
+        throw new IOException(
+                process.waitFor(TIME_TO_EXIT.toMillis(), TimeUnit.MILLISECONDS)
+                        ? "it exited with status " + process.exitValue() + " instead of answering."
+                        : "it closed its output instead of answering.");
     }
 }

@@ -3,9 +3,7 @@ package parlor.server.arena;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
-/**
- * What some rounds say about the first bot. Rounds are independent; a round's games are not.
- */
+/** What some rounds say about the first bot. Rounds are independent; a round's games are not. */
 public record Tally(List<Arena.Round> rounds) {
     private static final double Z_95 = 1.96;
 
@@ -29,8 +27,8 @@ public record Tally(List<Arena.Round> rounds) {
     }
 
     /**
-     * Wilson's interval, which stays honest near 100%. Where a round's games tend to agree it counts
-     * them as fewer, and never as more than were played.
+     * Wilson's interval, which stays honest near 100%. Where a round's games tend to agree it
+     * counts them as fewer, and never as more than were played.
      */
     public Estimate winRate() {
         double rate = wins() / games();
@@ -60,8 +58,8 @@ public record Tally(List<Arena.Round> rounds) {
     private double varianceOfRatio(
             ToDoubleFunction<Arena.Round> top, ToDoubleFunction<Arena.Round> bottom) {
         double ratio = sum(top) / sum(bottom);
-        double squares = sum(
-                round -> Math.pow(top.applyAsDouble(round) - ratio * bottom.applyAsDouble(round), 2));
+        double squares = sum(round ->
+                Math.pow(top.applyAsDouble(round) - ratio * bottom.applyAsDouble(round), 2));
         return squares * rounds.size() / (rounds.size() - 1) / Math.pow(sum(bottom), 2);
     }
 

@@ -1,17 +1,16 @@
 package parlor.server.cli;
 
-import parlor.games.api.bots.Bot;
-import java.time.Duration;
-import parlor.games.api.notation.HasNotation;
-import parlor.server.arena.OutsideBot;
 import static java.util.Objects.requireNonNull;
 
 import parlor.games.api.BadOptionException;
 import parlor.games.api.Options;
 import parlor.games.api.bots.Advisor;
+import parlor.games.api.bots.Bot;
+import parlor.games.api.notation.HasNotation;
 import parlor.protocol.server.BotLevel;
 import parlor.server.arena.Arena;
 import parlor.server.arena.Contender;
+import parlor.server.arena.OutsideBot;
 import parlor.server.arena.Tally;
 import parlor.server.catalog.GameLoader;
 import parlor.server.catalog.HostedGame;
@@ -24,6 +23,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,15 +36,13 @@ import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 
 /** Measures one bot against another. */
-@Command(
-        name = "arena",
-        description = "Play one bot against another on duplicate deals.")
+@Command(name = "arena", description = "Play one bot against another on duplicate deals.")
 @SuppressWarnings("NullAway.Init")
 public final class ArenaCommand implements Runnable {
     private static final int MOST_GAMES = 1_000_000;
     private static final int MOST_THREADS = 256;
- private static final int MOST_SECONDS = 3600;
- private static final String EXEC = "exec:";
+    private static final int MOST_SECONDS = 3600;
+    private static final String EXEC = "exec:";
 
     @Spec
     private CommandSpec spec;
@@ -92,7 +90,11 @@ public final class ArenaCommand implements Runnable {
             description = "Default: one for each core. It does not change the result.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(names = "--move-seconds", paramLabel = "N", description = "How long an exec: bot may take over a move, its start included (default: 10).")
+    @Option(
+            names = "--move-seconds",
+            paramLabel = "N",
+            description =
+                    "How long an exec: bot may take over a move, its start included (default: 10).")
     private int moveSeconds = 10;
 
     @Override
@@ -104,10 +106,12 @@ public final class ArenaCommand implements Runnable {
             throw mistake("--move-seconds must be from 1 to " + MOST_SECONDS);
         }
         HostedGame hosted = hosted();
-        try (Contender one = contender(hosted, first); Contender other = contender(hosted, second)) {
+        try (Contender one = contender(hosted, first);
+                Contender other = contender(hosted, second)) {
             var arena = new Arena(hosted, options(hosted), one, other);
             if (games < 4 || games > MOST_GAMES || (arena.sides() == 2 && games % 2 != 0)) {
-                throw mistake("--games must be %s number from 4 to %d".formatted(arena.sides() == 2 ? "an even" : "a", MOST_GAMES));
+                throw mistake("--games must be %s number from 4 to %d"
+                        .formatted(arena.sides() == 2 ? "an even" : "a", MOST_GAMES));
             }
             // A program that is busy would not notice that its input has closed.
             var stop = new Thread(() -> List.of(one, other).forEach(Contender::close));
@@ -119,14 +123,29 @@ public final class ArenaCommand implements Runnable {
 
     private void report(String gameName, int sides, Tally tally, Contender one, Contender other) {
         Tally.Estimate wins = tally.winRate();
-        say("%s, %s against %s%s: %d games, %d hands, seed %d", gameName, first, sides == 2 ? "" : (sides - 1) + " of ", second, tally.games(), tally.hands(), seed);
-        say("Games won:       %.1f%% (95%% interval %.1f to %.1f)%s", 100 * wins.value(), 100 * wins.low(), 100 * wins.high(), sides == 2 ? "" : ", where par is " + 100 / sides + "%");
+        say(
+                "%s, %s against %s%s: %d games, %d hands, seed %d",
+                gameName,
+                first,
+                sides == 2 ? "" : (sides - 1) + " of ",
+                second,
+                tally.games(),
+                tally.hands(),
+                seed);
+        say(
+                "Games won:       %.1f%% (95%% interval %.1f to %.1f)%s",
+                100 * wins.value(),
+                100 * wins.low(),
+                100 * wins.high(),
+                sides == 2 ? "" : ", where par is " + 100 / sides + "%");
         if (tally.hands() > 0) {
             reportPoints(sides, tally);
             say("CPU per choice:  %s against %s", time(one), time(other));
         }
         if (tally.unfinished() > 0) {
-            say("%d games had no end in sight, and count as %s.", tally.unfinished(), sides == 2 ? "half a win" : "shared");
+            say(
+                    "%d games had no end in sight, and count as %s.",
+                    tally.unfinished(), sides == 2 ? "half a win" : "shared");
         }
         reportForfeits(tally.forfeits());
     }
@@ -134,20 +153,32 @@ public final class ArenaCommand implements Runnable {
     private void reportPoints(int sides, Tally tally) {
         if (sides == 2) {
             Tally.Estimate lead = tally.leadPerHand();
-            say("Points per hand: %+.2f (95%% interval %+.2f to %+.2f)", lead.value(), lead.low(), lead.high());
+            say(
+                    "Points per hand: %+.2f (95%% interval %+.2f to %+.2f)",
+                    lead.value(), lead.low(), lead.high());
         } else {
             Tally.Estimate own = tally.perHand(Arena.Round::points);
-            say("Points per hand: %.2f (95%% interval %.2f to %.2f), against %.2f for each rival", own.value(), own.low(), own.high(), tally.perHand(Arena.Round::rivalPoints).value());
+            say(
+                    "Points per hand: %.2f (95%% interval %.2f to %.2f), against %.2f for each rival",
+                    own.value(),
+                    own.low(),
+                    own.high(),
+                    tally.perHand(Arena.Round::rivalPoints).value());
         }
     }
 
     private void reportForfeits(List<Arena.Forfeited> forfeits) {
-        Map<Arena.Forfeited, Long> counts = forfeits.stream().collect(Collectors.groupingBy(each -> each, LinkedHashMap::new, Collectors.counting()));
-        counts.forEach((forfeit, count) -> say("%s forfeits %d game%s: %s", forfeit.byFirst() ? first : second, count, count == 1 ? "" : "s", forfeit.cause()));
+        Map<Arena.Forfeited, Long> counts = forfeits.stream()
+                .collect(Collectors.groupingBy(
+                        each -> each, LinkedHashMap::new, Collectors.counting()));
+        counts.forEach((forfeit, count) -> say(
+                "%s forfeits %d game%s: %s",
+                forfeit.byFirst() ? first : second, count, count == 1 ? "" : "s", forfeit.cause()));
     }
 
     private static String time(Contender bot) {
-        return String.format(Locale.ROOT, "%.1f ms%s", bot.millisPerChoice(), bot.isOutside() ? " waited" : "");
+        return String.format(
+                Locale.ROOT, "%.1f ms%s", bot.millisPerChoice(), bot.isOutside() ? " waited" : "");
     }
 
     private void say(String pattern, Object... values) {
@@ -156,12 +187,14 @@ public final class ArenaCommand implements Runnable {
 
     private Tally play(Arena arena) {
         int count = Math.max(2, (games + arena.sides() - 1) / arena.sides());
-        var progress = new ProgressBar(spec.commandLine().getErr(), Ansi.AUTO.enabled(), count * arena.sides(), "games");
+        var progress = new ProgressBar(
+                spec.commandLine().getErr(), Ansi.AUTO.enabled(), count * arena.sides(), "games");
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             List<CompletableFuture<Arena.Round>> playing = new SplittableRandom(seed)
                     .longs(count)
-                    .mapToObj(deals -> CompletableFuture.supplyAsync(() -> arena.playRound(deals), pool))
+                    .mapToObj(deals ->
+                            CompletableFuture.supplyAsync(() -> arena.playRound(deals), pool))
                     .toList();
             var rounds = new ArrayList<Arena.Round>();
             for (CompletableFuture<Arena.Round> round : playing) {
@@ -180,11 +213,11 @@ public final class ArenaCommand implements Runnable {
         return withBots.stream()
                 .filter(each -> each.id().equalsIgnoreCase(game.strip()))
                 .findFirst()
-                .orElseThrow(() -> mistake("GAME must be %s, not '%s'"
+                .orElseThrow(() -> mistake("GAME must be one of %s, not '%s'"
                         .formatted(
                                 withBots.stream()
                                         .map(each -> each.id())
-                                        .collect(Collectors.joining(" or ")),
+                                        .collect(Collectors.joining(", ")),
                                 game)));
     }
 
@@ -203,7 +236,8 @@ public final class ArenaCommand implements Runnable {
             if (command.isBlank()) {
                 throw mistake("exec: needs a command, as in 'exec:python3 bot.py'");
             }
-            return new Contender(new OutsideBot(command, written.notation(), Duration.ofSeconds(moveSeconds)));
+            return new Contender(
+                    new OutsideBot(command, written.notation(), Duration.ofSeconds(moveSeconds)));
         }
         if (name.equals("random")) {
             return new Contender(Bot.RANDOM);
@@ -216,7 +250,8 @@ public final class ArenaCommand implements Runnable {
         }
         if (!name.matches("expert(:\\d*\\.?\\d+)?") || hosted.expert() == null) {
             throw mistake(
-                    "A bot is expert, expert:EFFORT, basic, gentle, random or exec:COMMAND, not '" + typed + "'");
+                    "A bot is expert, expert:EFFORT, basic, gentle, random or exec:COMMAND, not '"
+                            + typed + "'");
         }
         double effort = name.contains(":")
                 ? Double.parseDouble(name.substring(name.indexOf(':') + 1))

@@ -115,11 +115,11 @@ abstract class HandsCommand implements Callable<Integer> {
         return games.stream()
                 .filter(game -> game.id().equals(id))
                 .findFirst()
-                .orElseThrow(() -> new NotationException("\"game\" must be %s, not %s."
+                .orElseThrow(() -> new NotationException("\"game\" must be one of %s, not %s."
                         .formatted(
                                 games.stream()
                                         .map(HostedGame::id)
-                                        .collect(Collectors.joining(" or ")),
+                                        .collect(Collectors.joining(", ")),
                                 NotationException.excerpt(hand.get("game")))));
     }
 

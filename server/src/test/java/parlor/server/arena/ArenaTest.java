@@ -26,7 +26,11 @@ class ArenaTest {
     private static final HostedGame EUCHRE = TestServer.builtIn("euchre");
 
     private static Tally play(HostedGame game, Bot first, Bot second, int pairs) {
-        var arena = new Arena(game, Options.of(game.spec(), Map.of()), new Contender(first), new Contender(second));
+        var arena = new Arena(
+                game,
+                Options.of(game.spec(), Map.of()),
+                new Contender(first),
+                new Contender(second));
         return new Tally(IntStream.range(0, pairs).mapToObj(arena::playRound).toList());
     }
 
@@ -62,7 +66,12 @@ class ArenaTest {
         HostedGame hearts = TestServer.builtIn("hearts");
         for (int players = 3; players <= 5; players++) {
             Options options = Options.of(hearts.spec(), Map.of("players", players));
-            Arena.Round round = new Arena(hearts, options, new Contender(hearts.bot()), new Contender(hearts.bot())).playRound(1);
+            Arena.Round round = new Arena(
+                            hearts,
+                            options,
+                            new Contender(hearts.bot()),
+                            new Contender(hearts.bot()))
+                    .playRound(1);
             assertThat(round.games()).isEqualTo(players);
             assertThat(round.wins()).isEqualTo(1);
             assertThat(round.points()).isCloseTo(round.rivalPoints(), within(1e-9));
@@ -87,17 +96,20 @@ class ArenaTest {
         for (int run = 0; run < 1000; run++) {
             var tally = new Tally(Stream.generate(() -> {
                         int hands = 10 + random.nextInt(20);
-                        return new Arena.Round(2, random.nextDouble() < 0.7 ? 2 : 0,
+                        return new Arena.Round(
+                                2,
+                                random.nextDouble() < 0.7 ? 2 : 0,
                                 (int) Math.round(3 * hands + 50 * random.nextGaussian()),
-                                0, hands, 0, List.of());
+                                0,
+                                hands,
+                                0,
+                                List.of());
                     })
                     .limit(100)
                     .toList());
             winsHeld += tally.winRate().low() <= 0.7 && 0.7 <= tally.winRate().high() ? 1 : 0;
-            pointsHeld += tally.leadPerHand().low() <= 3
-                            && 3 <= tally.leadPerHand().high()
-                    ? 1
-                    : 0;
+            pointsHeld +=
+                    tally.leadPerHand().low() <= 3 && 3 <= tally.leadPerHand().high() ? 1 : 0;
         }
         assertThat(winsHeld).isCloseTo(950, within(25));
         assertThat(pointsHeld).isCloseTo(950, within(25));

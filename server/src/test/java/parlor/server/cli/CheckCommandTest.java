@@ -95,7 +95,7 @@ class CheckCommandTest {
             "upcard":"9H", | ''              | The field "upcard" is missing.
             "dealer":3     | "dealer":4      | "dealer" must be a whole number from 0 to 3, not 4.
             "dealer":3     | "dealer":true   | "dealer" must be a whole number from 0 to 3, not true.
-            "euchre"       | "whist"         | "game" must be spades or euchre, not "whist".
+            "euchre"       | "whist"         | "game" must be one of spades, euchre, hearts, not "whist".
             {}             | {"deck":28}     | The option "deck" must be one of 24, 32, not 28.
             "options"      | "option"        | The field "option" must be spelt "options".
             "dealer":3     | "dealer" 3      | The JSON is not valid at line 2, column 40

@@ -55,7 +55,7 @@ class CommandLineTest {
             value = {
                 "--prot 80 | --prot",
                 "srve | no command 'srve'",
-                "arena wavelength | spades or euchre",
+                "arena wavelength | one of spades, euchre, hearts",
                 "arena euchre genius | not 'genius'",
                 "arena euchre basic random --games 7 | even number",
                 "arena euchre basic random --option deck=52 | one of 24, 32",

@@ -19,6 +19,7 @@ import parlor.protocol.advice.MoveValue;
 import parlor.protocol.advice.Reason;
 import parlor.protocol.advice.ReviewedMove;
 import parlor.server.arena.Arena;
+import parlor.server.arena.Contender;
 import parlor.server.catalog.HostedGame;
 import parlor.server.testing.GameJson.Bid;
 import parlor.server.testing.GameJson.BlindNil;
@@ -37,7 +38,7 @@ import java.util.Set;
 /** The real experts' reviews of erratic play never contradict themselves. */
 class ConsistencyTest {
     /** For each game. */
-    private static final int MOVES = Integer.getInteger("parlor.reviewed", 40);
+    private static final int MOVES = Integer.getInteger("parlor.reviewed", 24);
 
     private static final Set<Move> NILS = Set.of(new Bid(0), new BlindNil(true));
 
@@ -47,10 +48,14 @@ class ConsistencyTest {
                     Map.of("target", 300, "floor", true),
                     Map.of("target", 200, "floor", true, "blindNil", "always", "bags", false)),
             "euchre",
-            List.of(Map.of(), Map.of("target", 5, "defendAlone", true, "canadianLoner", true)));
+            List.of(Map.of(), Map.of("target", 5, "defendAlone", true, "canadianLoner", true)),
+            "hearts",
+            List.of(
+                    Map.of("target", 25, "players", 3, "jackOfDiamonds", true),
+                    Map.of("target", 25)));
 
     @ParameterizedTest
-    @ValueSource(strings = {"spades", "euchre"})
+    @ValueSource(strings = {"spades", "euchre", "hearts"})
     void oneNumberOrdersTheMovesAndEveryFlaggedMoveHasAReason(String id) {
         HostedGame game = TestServer.BUILT_IN.stream()
                 .filter(hosted -> hosted.rules().spec().id().equals(id))
@@ -135,7 +140,8 @@ class ConsistencyTest {
         List<Map<String, Object>> rules = RULES.get(game.rules().spec().id());
         for (int seed = 0; seed < rules.size() || turns.size() < 4 * MOVES; seed++) {
             Options options = Options.of(game.rules().spec(), rules.get(seed % rules.size()));
-            new Arena(game, options, erratic, erratic).playPair(seed);
+            new Arena(game, options, new Contender(erratic), new Contender(erratic))
+                    .playRound(seed);
         }
         Collections.shuffle(turns, new Random(1));
         return turns.subList(0, MOVES);

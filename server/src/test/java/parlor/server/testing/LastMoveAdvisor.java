@@ -4,9 +4,9 @@ import parlor.games.api.Sentence;
 import parlor.games.api.bots.Advice;
 import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Knowledge;
-import java.util.ArrayList;
 import parlor.protocol.Move;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -36,7 +36,13 @@ public final class LastMoveAdvisor implements Advisor {
         var choices = new ArrayList<Advice.Choice>();
         for (int move = legal.size() - 1; move >= 0; move--) {
             boolean best = choices.isEmpty();
-            var chance = new Advice.Chance(Sentence.of("all_well", "all goes well"), true, best ? 1 : 0, 1, 0, legal.size() - 1 - move);
+            var chance = new Advice.Chance(
+                    Sentence.of("all_well", "all goes well"),
+                    true,
+                    best ? 1 : 0,
+                    1,
+                    0,
+                    legal.size() - 1 - move);
             choices.add(new Advice.Choice(legal.get(move), move, move, 0, List.of(chance)));
         }
         return new Advice(choices, 2);

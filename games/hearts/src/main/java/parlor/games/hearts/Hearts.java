@@ -1,20 +1,20 @@
 package parlor.games.hearts;
 
-import parlor.games.hearts.bots.GentleHeartsBot;
-import parlor.games.api.bots.HasGentleBot;
-import parlor.games.hearts.bots.expert.HeartsExpert;
-import parlor.games.api.bots.Advisor;
 import parlor.games.api.Decision;
 import parlor.games.api.Decision.Refused;
 import parlor.games.api.GameSpec;
 import parlor.games.api.Options;
+import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Bot;
+import parlor.games.api.bots.HasGentleBot;
 import parlor.games.hearts.HeartsEvent.CardsExchanged;
 import parlor.games.hearts.HeartsEvent.CardsPassed;
 import parlor.games.hearts.HeartsEvent.HeartsBroken;
 import parlor.games.hearts.HeartsEvent.HeartsDealt;
 import parlor.games.hearts.HeartsEvent.HeartsScored;
+import parlor.games.hearts.bots.GentleHeartsBot;
 import parlor.games.hearts.bots.HeartsBot;
+import parlor.games.hearts.bots.expert.HeartsExpert;
 import parlor.games.hearts.wire.HeartsHand;
 import parlor.games.hearts.wire.HeartsPhase;
 import parlor.games.hearts.wire.HeartsTable;
@@ -46,7 +46,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** The rules of Hearts: who is asked what, and which answers stand. */
-public final class Hearts extends CardGame<HeartsDeal> implements HasGentleBot<Match<HeartsDeal>, Move, CardEvent> {
+public final class Hearts extends CardGame<HeartsDeal>
+        implements HasGentleBot<Match<HeartsDeal>, Move, CardEvent> {
 
     private static final GameSpec SPEC = specOf("hearts", "Hearts")
             .players(HeartsRules.FEWEST_PLAYERS, HeartsRules.MOST_PLAYERS)
@@ -81,12 +82,16 @@ public final class Hearts extends CardGame<HeartsDeal> implements HasGentleBot<M
     }
 
     @Override
- public Bot gentleBot() { return new GentleHeartsBot(); }
+    public Bot gentleBot() {
+        return new GentleHeartsBot();
+    }
 
- @Override
- public Advisor expert() { return new HeartsExpert(); }
+    @Override
+    public Advisor expert() {
+        return new HeartsExpert();
+    }
 
- @Override
+    @Override
     public GameNotation<HeartsDeal> notation() {
         return new HeartsNotation(this);
     }

@@ -1,13 +1,14 @@
 package parlor.games.hearts;
 
-import parlor.games.tricks.Match;
+import parlor.games.hearts.HeartsEvent.HeartsDealt;
 import parlor.games.hearts.wire.HeartsTable;
 import parlor.games.hearts.wire.Passing;
-import java.util.Collections;
 import parlor.games.tricks.CardEvent.Dealing;
-import java.util.Arrays;
 import parlor.games.tricks.CardTable;
-import parlor.games.hearts.HeartsEvent.HeartsDealt;
+import parlor.games.tricks.Match;
+
+import java.util.Arrays;
+import java.util.Collections;
 
 /** A table of Hearts for tests, with no passing unless it is asked for. Hands may be short. */
 public final class HeartsFixture extends CardTable<HeartsDeal, HeartsFixture> {
@@ -52,6 +53,7 @@ public final class HeartsFixture extends CardTable<HeartsDeal, HeartsFixture> {
 
     @Override
     protected Dealing dealing(HeartsDeal undealt) {
-        return new HeartsDealt(handsFrom(undealt.deck(), undealt.seats(), undealt.rules().cardsEach()), passing);
+        return new HeartsDealt(
+                handsFrom(undealt.deck(), undealt.seats(), undealt.rules().cardsEach()), passing);
     }
 }

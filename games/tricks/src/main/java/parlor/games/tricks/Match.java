@@ -152,7 +152,9 @@ public record Match<D extends Deal<D>>(
 
     private static String listed(List<String> scores) {
         int last = scores.size() - 1;
-        return String.join(", ", scores.subList(0, last)) + (last == 1 ? " to " : " and ") + scores.get(last);
+        return String.join(", ", scores.subList(0, last))
+                + (last == 1 ? " to " : " and ")
+                + scores.get(last);
     }
 
     private static String signed(int score) {

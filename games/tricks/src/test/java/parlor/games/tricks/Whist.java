@@ -1,26 +1,28 @@
 package parlor.games.tricks;
 
-import java.util.Optional;
-import parlor.games.tricks.wire.Rank;
-import parlor.games.api.notation.NotationException;
-import parlor.games.api.Options;
 import com.fasterxml.jackson.annotation.JsonTypeName;
-import parlor.games.tricks.notation.WrittenHand;
-import parlor.games.tricks.wire.SeatMove;
-import parlor.protocol.Move;
-import parlor.games.tricks.wire.Play;
+
+import parlor.games.api.Decision;
+import parlor.games.api.GameSpec;
+import parlor.games.api.Options;
+import parlor.games.api.bots.Knowledge;
+import parlor.games.api.notation.NotationException;
 import parlor.games.tricks.CardEvent.Dealing;
-import java.util.Map;
-import java.util.List;
-import java.util.Collections;
-import java.util.random.RandomGenerator;
+import parlor.games.tricks.CardEvent.LeadAsked;
 import parlor.games.tricks.CardEvent.Scoring;
 import parlor.games.tricks.notation.GameNotation;
-import parlor.games.api.GameSpec;
-import parlor.games.api.bots.Knowledge;
-import parlor.games.api.Decision;
-import parlor.games.tricks.CardEvent.LeadAsked;
+import parlor.games.tricks.notation.WrittenHand;
+import parlor.games.tricks.wire.Play;
+import parlor.games.tricks.wire.Rank;
+import parlor.games.tricks.wire.SeatMove;
 import parlor.games.tricks.wire.Suit;
+import parlor.protocol.Move;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
 
 /** A game with rules and no bot: three players, seven cards each, and a point for each trick. */
 public final class Whist extends CardGame<Whist.Hand> {
@@ -28,7 +30,8 @@ public final class Whist extends CardGame<Whist.Hand> {
     private static final int PLAYERS = 3;
     private static final int CARDS = 7;
     private static final Ranking SPADES = new Ranking(Suit.SPADES, List.of());
-    private static final CardSet DECK = CardSet.ALL.where(card -> card.rank().compareTo(Rank.EIGHT) > 0 && card.rank().compareTo(Rank.ACE) <= 0);
+    private static final CardSet DECK = CardSet.ALL.where(
+            card -> card.rank().compareTo(Rank.EIGHT) > 0 && card.rank().compareTo(Rank.ACE) <= 0);
 
     @JsonTypeName("dealt")
     record Dealt(int dealer, List<CardSet> hands) implements Dealing {}
@@ -59,13 +62,21 @@ public final class Whist extends CardGame<Whist.Hand> {
             if (event instanceof Dealt dealt) {
                 return new Hand(dealt.dealer(), TrickPlay.of(dealt.hands()), scores);
             }
-            return new Hand(dealer, play.apply(event), event instanceof Scored scored ? scored.scores() : scores);
+            return new Hand(
+                    dealer,
+                    play.apply(event),
+                    event instanceof Scored scored ? scored.scores() : scores);
         }
     }
 
     @Override
     public GameSpec spec() {
-        return specOf("whist", "Whist").players(PLAYERS, PLAYERS).moves(Play.class).events(CardEvent.class, Dealt.class, Scored.class).options(List.of(CardOptions.TURN_SECONDS, CardOptions.HINTS)).build();
+        return specOf("whist", "Whist")
+                .players(PLAYERS, PLAYERS)
+                .moves(Play.class)
+                .events(CardEvent.class, Dealt.class, Scored.class)
+                .options(List.of(CardOptions.TURN_SECONDS, CardOptions.HINTS))
+                .build();
     }
 
     @Override
@@ -80,7 +91,9 @@ public final class Whist extends CardGame<Whist.Hand> {
 
     @Override
     protected Dealing deal(Hand previous, RandomGenerator random) {
-        return new Dealt(previous.playerAfter(previous.dealer()), TrickPlay.dealHands(DECK.shuffled(random), PLAYERS, CARDS));
+        return new Dealt(
+                previous.playerAfter(previous.dealer()),
+                TrickPlay.dealHands(DECK.shuffled(random), PLAYERS, CARDS));
     }
 
     @Override
@@ -95,12 +108,15 @@ public final class Whist extends CardGame<Whist.Hand> {
 
     @Override
     protected Optional<CardEvent> sequel(Hand deal, CardEvent latest) {
-        return latest instanceof Dealt ? Optional.of(new LeadAsked(deal.playerAfter(deal.dealer()))) : Optional.empty();
+        return latest instanceof Dealt
+                ? Optional.of(new LeadAsked(deal.playerAfter(deal.dealer())))
+                : Optional.empty();
     }
 
     @Override
     protected Scoring score(Hand deal) {
-        return new Scored(Seats.each(PLAYERS, seat -> deal.scores().get(seat) + deal.play().tricksWonBy(seat)));
+        return new Scored(Seats.each(
+                PLAYERS, seat -> deal.scores().get(seat) + deal.play().tricksWonBy(seat)));
     }
 
     @Override
@@ -117,8 +133,10 @@ public final class Whist extends CardGame<Whist.Hand> {
     public GameNotation<Hand> notation() {
         return new GameNotation<>(this) {
             @Override
-            protected Match<Hand> before(WrittenHand hand, Options options) throws NotationException {
-                return Match.before(new Hand(0, TrickPlay.undealt(PLAYERS), hand.scoresOf(PLAYERS)), options);
+            protected Match<Hand> before(WrittenHand hand, Options options)
+                    throws NotationException {
+                return Match.before(
+                        new Hand(0, TrickPlay.undealt(PLAYERS), hand.scoresOf(PLAYERS)), options);
             }
 
             @Override
@@ -127,16 +145,34 @@ public final class Whist extends CardGame<Whist.Hand> {
             }
 
             @Override
-            protected WrittenHand written(Map<String, Object> options, Record log, Record previous) {
+            protected WrittenHand written(
+                    Map<String, Object> options, Record log, Record previous) {
                 var hand = (Hand) log;
-                return new WrittenHand("whist", options, hand.dealer(), null, hand.play().shownHands(SPADES), null,
-                        previous instanceof Hand before ? before.scores() : null, null, writeAll(List.of(), hand.play().tricks()));
+                return new WrittenHand(
+                        "whist",
+                        options,
+                        hand.dealer(),
+                        null,
+                        hand.play().shownHands(SPADES),
+                        null,
+                        previous instanceof Hand before ? before.scores() : null,
+                        null,
+                        writeAll(List.of(), hand.play().tricks()));
             }
 
             @Override
             protected WrittenHand opening(Knowledge knowledge) {
                 var table = (Table) knowledge.table();
-                return new WrittenHand("whist", knowledge.options().values(), table.dealer(), null, onlyOwn(knowledge, PLAYERS, heldOrPlayed(knowledge)), null, table.scores(), null, List.of());
+                return new WrittenHand(
+                        "whist",
+                        knowledge.options().values(),
+                        table.dealer(),
+                        null,
+                        onlyOwn(knowledge, PLAYERS, heldOrPlayed(knowledge)),
+                        null,
+                        table.scores(),
+                        null,
+                        List.of());
             }
         };
     }

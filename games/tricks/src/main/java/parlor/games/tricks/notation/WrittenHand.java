@@ -1,7 +1,5 @@
 package parlor.games.tricks.notation;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.notation.NotationException;
@@ -33,7 +31,6 @@ public record WrittenHand(
         @Nullable Integer dealer,
         @Nullable String passing,
 
-        
         List<? extends @Nullable List<Card>> hands,
 
         @Nullable Card upcard,

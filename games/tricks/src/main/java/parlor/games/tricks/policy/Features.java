@@ -20,7 +20,7 @@ public final class Features {
     /** The first row of the next table. */
     private int next;
 
- private int sectionEnd = Integer.MAX_VALUE;
+    private int sectionEnd = Integer.MAX_VALUE;
 
     /** A fact, for an axis of 2. */
     public static int flag(boolean fact) {
@@ -47,18 +47,24 @@ public final class Features {
         next += firstAxis * secondAxis;
     }
 
-    public void add(int first, int firstAxis, int second, int secondAxis, int third, int thirdAxis) {
-        add(onAxis(first, firstAxis) * secondAxis + onAxis(second, secondAxis), firstAxis * secondAxis, third, thirdAxis);
+    public void add(
+            int first, int firstAxis, int second, int secondAxis, int third, int thirdAxis) {
+        add(
+                onAxis(first, firstAxis) * secondAxis + onAxis(second, secondAxis),
+                firstAxis * secondAxis,
+                third,
+                thirdAxis);
     }
 
     /** Takes the rows added so far, for training. */
     public int[] takeRows() {
         if (next > sectionEnd) {
-            throw new IllegalStateException("A section needs " + (next - sectionEnd) + " more rows.");
+            throw new IllegalStateException(
+                    "A section needs " + (next - sectionEnd) + " more rows.");
         }
         int[] taken = Arrays.copyOf(rows, count);
- count = 0;
- return taken;
+        count = 0;
+        return taken;
     }
 
     private static int onAxis(int count, int length) {

@@ -1,9 +1,10 @@
 package parlor.games.tricks.policy;
 
 import parlor.games.tricks.search.Bits;
-import java.util.List;
-import java.util.Arrays;
+
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * What the finished hands of this match show about one seat. With all cards open, each of its
@@ -77,7 +78,12 @@ final class Habits {
                 }
             }
             logOdds = styles.stream()
-                    .mapToDouble(style -> -(Math.pow(Math.log(style.looseness() / USUAL_LOOSENESS) / LOOSENESS_SPREAD, 2) + Math.pow(style.lean() / LEAN_SPREAD, 2)) / 2)
+                    .mapToDouble(style -> -(Math.pow(
+                                            Math.log(style.looseness() / USUAL_LOOSENESS)
+                                                    / LOOSENESS_SPREAD,
+                                            2)
+                                    + Math.pow(style.lean() / LEAN_SPREAD, 2))
+                            / 2)
                     .toArray();
         }
 

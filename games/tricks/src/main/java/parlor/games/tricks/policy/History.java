@@ -1,12 +1,13 @@
 package parlor.games.tricks.policy;
 
-import parlor.games.tricks.wire.Trick;
-import parlor.games.tricks.wire.SeatMove;
 import parlor.games.tricks.search.Bits;
-import java.util.stream.Stream;
 import parlor.games.tricks.wire.Play;
+import parlor.games.tricks.wire.SeatMove;
+import parlor.games.tricks.wire.Trick;
 import parlor.protocol.Move;
+
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A hand with nothing hidden, as far as it has gone.
@@ -29,9 +30,14 @@ public record History<P extends Position<P>>(P position, long[] moves) {
     }
 
     /** A hand from the log. */
-    public static <P extends Position<P>> History<P> of(P opening, List<SeatMove> bidding, List<Trick> tricks) {
-        Stream<Move> cards = tricks.stream().flatMap(trick -> trick.cards().stream()).map(played -> new Play(played.card()));
-        return of(opening, Stream.concat(bidding.stream().map(SeatMove::move), cards).toList());
+    public static <P extends Position<P>> History<P> of(
+            P opening, List<SeatMove> bidding, List<Trick> tricks) {
+        Stream<Move> cards = tricks.stream()
+                .flatMap(trick -> trick.cards().stream())
+                .map(played -> new Play(played.card()));
+        return of(
+                opening,
+                Stream.concat(bidding.stream().map(SeatMove::move), cards).toList());
     }
 
     /** The position after all the moves. */

@@ -1,10 +1,11 @@
 package parlor.games.tricks.policy;
 
 import parlor.games.api.Bundled;
-import java.io.IOException;
-import java.util.zip.GZIPInputStream;
+
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.zip.GZIPInputStream;
 
 /**
  * A neural network with one hidden layer, which scores a move from its {@link Features}. Each
@@ -114,7 +115,8 @@ public final class Network {
             f += words[at + 5];
             g += words[at + 6];
         }
-        return total(positive(a) + positive(b) + positive(c) + positive(d)) - total(positive(e) + positive(f) + positive(g) + positive(h));
+        return total(positive(a) + positive(b) + positive(c) + positive(d))
+                - total(positive(e) + positive(f) + positive(g) + positive(h));
     }
 
     private static long positive(long lanes) {

@@ -1,9 +1,10 @@
 package parlor.games.tricks.policy;
 
 import parlor.games.tricks.search.Bits;
-import java.util.stream.Stream;
-import java.util.List;
+
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The players that one seat imagines: itself at its best, and the others as they have played. */
 final class Players {
@@ -53,7 +54,9 @@ final class Players {
             int move = Bits.lowest(options);
             if (Bits.count(options) > 1) {
                 move = policy.score(position, options);
-                move = position.turn() == self ? move : style(position).draw(options, position, policy, luck);
+                move = position.turn() == self
+                        ? move
+                        : style(position).draw(options, position, policy, luck);
             }
             position.play(move);
         }
@@ -89,7 +92,9 @@ final class Players {
         }
         int best = Bits.lowest(parts);
         for (long rest = Bits.withoutLowest(parts); rest != 0; rest = Bits.withoutLowest(rest)) {
-            best = policy.scoreOf(Bits.lowest(rest)) > policy.scoreOf(best) ? Bits.lowest(rest) : best;
+            best = policy.scoreOf(Bits.lowest(rest)) > policy.scoreOf(best)
+                    ? Bits.lowest(rest)
+                    : best;
         }
         return best;
     }

@@ -24,7 +24,9 @@ public final class Policy {
         return work;
     }
 
-    /** Scores some of a position's options, to be read with {@link #scoreOf}, and gives the best. */
+    /**
+     * Scores some of a position's options, to be read with {@link #scoreOf}, and gives the best.
+     */
     public int score(Position<?> position, long moves) {
         features.count = 0;
         position.describe(features);
@@ -49,7 +51,9 @@ public final class Policy {
         return best;
     }
 
-    /** In the position's {@link Position#unit}. Only the differences between moves mean anything. */
+    /**
+     * In the position's {@link Position#unit}. Only the differences between moves mean anything.
+     */
     public float scoreOf(int move) {
         return scores[move];
     }
@@ -58,7 +62,8 @@ public final class Policy {
     public void playOut(Position<?> position) {
         while (position.turn() != Position.OVER) {
             long options = position.options();
-            position.play(Bits.count(options) == 1 ? Bits.lowest(options) : score(position, options));
+            position.play(
+                    Bits.count(options) == 1 ? Bits.lowest(options) : score(position, options));
         }
     }
 }

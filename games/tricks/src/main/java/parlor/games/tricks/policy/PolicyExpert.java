@@ -1,23 +1,25 @@
 package parlor.games.tricks.policy;
 
-import java.util.stream.IntStream;
-import parlor.games.tricks.search.Problem;
-import parlor.protocol.Move;
-import java.util.SplittableRandom;
-import java.util.LinkedHashMap;
-import parlor.games.tricks.search.Search;
 import org.jspecify.annotations.Nullable;
-import parlor.games.api.bots.Advisor;
+
 import parlor.games.api.bots.Advice;
-import java.util.List;
-import parlor.games.tricks.search.Values;
-import java.util.ArrayList;
-import java.util.random.RandomGenerator;
-import java.util.Comparator;
-import parlor.games.tricks.search.Bits;
-import java.util.function.Function;
-import parlor.games.tricks.search.Candidate;
+import parlor.games.api.bots.Advisor;
 import parlor.games.api.bots.Knowledge;
+import parlor.games.tricks.search.Bits;
+import parlor.games.tricks.search.Candidate;
+import parlor.games.tricks.search.Problem;
+import parlor.games.tricks.search.Search;
+import parlor.games.tricks.search.Values;
+import parlor.protocol.Move;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * Advises by a {@link Search} in which a learned {@link Policy} does two jobs: it says how well a
@@ -61,7 +63,9 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
 
     /** Orders cards for when it makes no difference. A partner expects the cheapest. */
     protected Comparator<Integer> preferred(P now) {
-        return Comparator.<Integer, Boolean>comparing(card -> Bits.suitOf(card) == Position.TRUMP_SUIT).thenComparing(Bits::rankOf);
+        return Comparator.<Integer, Boolean>comparing(
+                        card -> Bits.suitOf(card) == Position.TRUMP_SUIT)
+                .thenComparing(Bits::rankOf);
     }
 
     @Override
@@ -70,12 +74,14 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
     }
 
     @Override
-    public final Advice adviseOn(Move played, Knowledge knowledge, double effort, RandomGenerator random) {
+    public final Advice adviseOn(
+            Move played, Knowledge knowledge, double effort, RandomGenerator random) {
         return search(played, knowledge, effort, random);
     }
 
     /** Shortlists the move that was played, if there is one. */
-    protected Advice search(@Nullable Move played, Knowledge knowledge, double effort, RandomGenerator random) {
+    protected Advice search(
+            @Nullable Move played, Knowledge knowledge, double effort, RandomGenerator random) {
         return Search.advise(new Choice(knowledge, played), effort, random);
     }
 
@@ -108,10 +114,17 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
             now = any.end();
             clues = any.moves().length;
             int hands = knowledge.log().size();
-            players = new Players(knowledge.seat(), now.seats(), policy,
-                    IntStream.range(Math.max(0, hands - Players.HANDS_REMEMBERED), hands).mapToObj(index -> finished(knowledge, index)).toList());
+            players = new Players(
+                    knowledge.seat(),
+                    now.seats(),
+                    policy,
+                    IntStream.range(Math.max(0, hands - Players.HANDS_REMEMBERED), hands)
+                            .mapToObj(index -> finished(knowledge, index))
+                            .toList());
             candidates = shortlist(played);
-            numbers = candidates.stream().mapToLong(each -> now.numbers(each.moves().get(0))).toArray();
+            numbers = candidates.stream()
+                    .mapToLong(each -> now.numbers(each.moves().get(0)))
+                    .toArray();
         }
 
         @Override
@@ -156,14 +169,22 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
 
         private List<Candidate> shortlist(@Nullable Move played) {
             var byEquals = new LinkedHashMap<Long, List<Move>>();
-            Comparator<Move> order = now.isBidding() ? (one, other) -> 0 : Comparator.comparing(this::number, preferred(now));
-            knowledge.legal().stream().sorted(order).forEach(move -> byEquals.computeIfAbsent(equalsOf(move), key -> new ArrayList<>()).add(move));
-            List<Candidate> all = byEquals.values().stream().map(this::candidate).toList();
+            var legal = new ArrayList<>(knowledge.legal());
+            if (!now.isBidding()) {
+                legal.sort(Comparator.comparing(this::number, preferred(now)));
+            }
+            legal.forEach(move -> byEquals.computeIfAbsent(equalsOf(move), key -> new ArrayList<>())
+                    .add(move));
+            List<Candidate> all =
+                    byEquals.values().stream().map(this::candidate).toList();
             if (all.size() <= MOST_CANDIDATES) {
                 return all;
             }
             return all.stream()
-                    .sorted(Comparator.<Candidate, Boolean>comparing(each -> played != null && each.moves().contains(played)).thenComparingDouble(Candidate::prior).reversed())
+                    .sorted(Comparator.<Candidate, Boolean>comparing(
+                                    each -> played != null && each.moves().contains(played))
+                            .thenComparingDouble(Candidate::prior)
+                            .reversed())
                     .limit(MOST_CANDIDATES)
                     .toList();
         }
@@ -184,7 +205,8 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
             for (long rest = now.numbers(move); rest != 0; ) {
                 long options = position.options();
                 double most = policy.scoreOf(policy.score(position, options));
-                long wanted = options & (Bits.count(rest) == 1 ? position.equalsOf(Bits.lowest(rest)) : rest);
+                long wanted = options
+                        & (Bits.count(rest) == 1 ? position.equalsOf(Bits.lowest(rest)) : rest);
                 if (wanted == 0) {
                     return UNTHINKABLE * now.unit();
                 }

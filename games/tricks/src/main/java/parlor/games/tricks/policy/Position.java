@@ -150,9 +150,11 @@ public abstract class Position<P extends Position<P>> {
     }
 
     /** Not when leading. */
- public final int winningCard() { return winningCard; }
+    public final int winningCard() {
+        return winningCard;
+    }
 
- /** Not when leading. */
+    /** Not when leading. */
     public final int winningSeat() {
         return winningSeat;
     }
@@ -168,7 +170,8 @@ public abstract class Position<P extends Position<P>> {
 
     /** Once it is finished, who took the trick that was in play at an earlier position. */
     public final int winnerOfTrickAt(P earlier) {
-        return (int) (winners >>> ((earlier.tricksLeft() - 1) * WINNER_WIDTH)) & ((1 << WINNER_WIDTH) - 1);
+        return (int) (winners >>> ((earlier.tricksLeft() - 1) * WINNER_WIDTH))
+                & ((1 << WINNER_WIDTH) - 1);
     }
 
     public final long hand(int seat) {
@@ -186,7 +189,8 @@ public abstract class Position<P extends Position<P>> {
 
     /** Whether a card would take the lead as the best left in its suit, with a partner to come. */
     public final boolean showsAWinner(int card) {
-        boolean takesTheLead = isLeading() || (Bits.count(trick) == 1 && Bits.contains(Bits.above(winningCard), card));
+        boolean takesTheLead = isLeading()
+                || (Bits.count(trick) == 1 && Bits.contains(Bits.above(winningCard), card));
         return takesTheLead && unseenAbove(card) == 0;
     }
 
@@ -206,7 +210,8 @@ public abstract class Position<P extends Position<P>> {
     }
 
     protected final long distinct(long cards) {
-        return Bits.lowestOfEachRun(cards, ~live & RANKS & (isLeading() ? -1 : ~Bits.of(winningCard)));
+        return Bits.lowestOfEachRun(
+                cards, ~live & RANKS & (isLeading() ? -1 : ~Bits.of(winningCard)));
     }
 
     /** Gives the cards of the trick if this one finishes it, and otherwise none. */
@@ -263,7 +268,9 @@ public abstract class Position<P extends Position<P>> {
      */
     public final int othersOutOf(int suit) {
         int everyone = (1 << seats) - 1;
-        int out = (unseen() & Bits.suit(suit)) == 0 ? everyone : ((voids >>> (suit * Seats.MOST)) | absent) & everyone;
+        int out = (unseen() & Bits.suit(suit)) == 0
+                ? everyone
+                : ((voids >>> (suit * Seats.MOST)) | absent) & everyone;
         int fromLeft = ((out | (out << seats)) >>> (turn + 1)) & (everyone >>> 1);
         int between = fromLeft & (everyone >>> 2) & ~1;
         return (fromLeft & 1) | (between == 0 ? 0 : 2) | ((fromLeft >>> (seats - 2)) << 2);
@@ -285,13 +292,15 @@ public abstract class Position<P extends Position<P>> {
     /** One of 20 shapes: the unseen cards above the best of a holding, and above its second. */
     public final int topShape(long holding) {
         long rest = holding & ~Long.highestOneBit(holding);
-        return Math.min(3, unseenAbove(Bits.highest(holding))) * 5 + (rest == 0 ? 4 : Math.min(3, unseenAbove(Bits.highest(rest))));
+        return Math.min(3, unseenAbove(Bits.highest(holding))) * 5
+                + (rest == 0 ? 4 : Math.min(3, unseenAbove(Bits.highest(rest))));
     }
 
     /** One of 20 shapes: the unseen cards below the lowest of a holding, and below its second. */
     public final int bottomShape(long holding) {
         long rest = Bits.withoutLowest(holding);
-        return Math.min(3, unseenBelow(Bits.lowest(holding))) * 5 + (rest == 0 ? 4 : Math.min(3, (unseenBelow(Bits.lowest(rest)) + 1) / 2));
+        return Math.min(3, unseenBelow(Bits.lowest(holding))) * 5
+                + (rest == 0 ? 4 : Math.min(3, (unseenBelow(Bits.lowest(rest)) + 1) / 2));
     }
 
     /** Adds what matters in any game about a trick that has been led to. */
@@ -300,8 +309,20 @@ public abstract class Position<P extends Position<P>> {
         int trumpsLed = Features.flag((trumps & Bits.suit(suitLed)) != 0);
         int ruffed = Features.flag(Bits.suitOf(winningCard) != suitLed);
         int laterVoids = othersOutOf(suitLed) & (toPlay == 0 ? 0 : toPlay == 1 ? 1 : 3);
-        features.add(Math.min(toPlay, 2) * 3 + Math.min(2, placesTo(winningSeat) - 1), 9, trumpsLed + 2 * ruffed, 3, unseenAbove(winningCard), 6);
-        features.add(Math.min(toPlay, 2) * 4 + laterVoids, 12, trumpsLed, 2, Bits.count(unseen() & Bits.suit(suitLed)), 10);
+        features.add(
+                Math.min(toPlay, 2) * 3 + Math.min(2, placesTo(winningSeat) - 1),
+                9,
+                trumpsLed + 2 * ruffed,
+                3,
+                unseenAbove(winningCard),
+                6);
+        features.add(
+                Math.min(toPlay, 2) * 4 + laterVoids,
+                12,
+                trumpsLed,
+                2,
+                Bits.count(unseen() & Bits.suit(suitLed)),
+                10);
     }
 
     /**
@@ -320,10 +341,22 @@ public abstract class Position<P extends Position<P>> {
         int dearest = Features.flag(unseenAbove(Bits.highest(alike)) == above);
         int ends = 2 * cheapest + dearest;
         features.add(kind * 2 + wins, kinds * 2, above, 6, unseenBelow(card), 7);
-        features.add(kind, kinds, Bits.count(holding) - 1, 6, Bits.count(unseen() & Bits.suit(suit)), 11);
+        features.add(
+                kind,
+                kinds,
+                Bits.count(holding) - 1,
+                6,
+                Bits.count(unseen() & Bits.suit(suit)),
+                11);
         features.add(kind, kinds, topShape(holding), 20, ends, 4);
         features.add(kind, kinds, bottomShape(holding), 20, ends, 4);
-        features.add(kind * 2 + wins, kinds * 2, ends, 4, Bits.count(trick) * 2 + Features.flag(above == 0), 10);
+        features.add(
+                kind * 2 + wins,
+                kinds * 2,
+                ends,
+                4,
+                Bits.count(trick) * 2 + Features.flag(above == 0),
+                10);
         features.add(kind, kinds, othersOutOf(suit), 8, above, 3);
     }
 }

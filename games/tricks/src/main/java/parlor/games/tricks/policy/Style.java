@@ -1,6 +1,7 @@
 package parlor.games.tricks.policy;
 
 import parlor.games.tricks.search.Bits;
+
 import java.util.SplittableRandom;
 
 /**
@@ -40,10 +41,13 @@ record Style(double looseness, double lean) {
     int draw(long options, Position<?> position, Policy policy, int luck) {
         int best = 0;
         double most = Double.NEGATIVE_INFINITY;
-        int first = luck + 67 * position.tricksLeft() + (position.isBidding() ? 1201 * (1 + position.turn()) : 0);
+        int first = luck
+                + 67 * position.tricksLeft()
+                + (position.isBidding() ? 1201 * (1 + position.turn()) : 0);
         for (long rest = options; rest != 0; rest = Bits.withoutLowest(rest)) {
             int move = Bits.lowest(rest);
-            double appeal = appeal(move, position, policy) + GUMBEL[(first + move) & (GUMBEL.length - 1)];
+            double appeal =
+                    appeal(move, position, policy) + GUMBEL[(first + move) & (GUMBEL.length - 1)];
             if (appeal > most) {
                 most = appeal;
                 best = move;
@@ -53,7 +57,8 @@ record Style(double looseness, double lean) {
     }
 
     private double appeal(int move, Position<?> position, Policy policy) {
-        return (policy.scoreOf(move) + (lean == 0 ? 0 : lean * position.boldness(move))) * (1 / looseness);
+        return (policy.scoreOf(move) + (lean == 0 ? 0 : lean * position.boldness(move)))
+                * (1 / looseness);
     }
 
     private static float[] gumbel(int count) {

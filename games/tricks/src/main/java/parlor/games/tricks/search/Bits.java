@@ -1,6 +1,7 @@
 package parlor.games.tricks.search;
 
 import parlor.games.tricks.wire.Card;
+
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 

@@ -88,7 +88,9 @@ public final class RulesOnlyExpert<D extends Deal<D>> implements Advisor {
 
         @Override
         public List<Candidate> candidates() {
-            return moves.stream().map(move -> new Candidate(List.of(move), 0, true)).toList();
+            return moves.stream()
+                    .map(move -> new Candidate(List.of(move), 0, true))
+                    .toList();
         }
 
         @Override

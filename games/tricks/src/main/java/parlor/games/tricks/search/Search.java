@@ -71,7 +71,10 @@ public final class Search<W, E> {
     private int[] contenders(int[] running, double tolerance) {
         int leader = leader(running);
         double surprise = SURPRISE * values.trifle() / trials.effectiveSamples();
-        return Arrays.stream(running).filter(each -> candidates.get(each).advisable()).filter(each -> { Trials.Gap gap = trials.gap(each, leader);
+        return Arrays.stream(running)
+                .filter(each -> candidates.get(each).advisable())
+                .filter(each -> {
+                    Trials.Gap gap = trials.gap(each, leader);
                     return each == leader
                             || expectedRegret(gap.mean(), Math.hypot(gap.error(), surprise))
                                     > tolerance;
@@ -82,12 +85,15 @@ public final class Search<W, E> {
     /** A prior counts for less as the samples grow surer, so it decides nothing that they can. */
     private int leader(int[] running) {
         double priorError = PRIOR_ERROR * values.trifle();
-        int[] advisable = Arrays.stream(running).filter(each -> candidates.get(each).advisable()).toArray();
+        int[] advisable = Arrays.stream(running)
+                .filter(each -> candidates.get(each).advisable())
+                .toArray();
         int leader = advisable[0];
         for (int i = 1; i < advisable.length; i++) {
             int rival = advisable[i];
             Trials.Gap gap = trials.gap(rival, leader);
-            double priorGap = candidates.get(leader).prior() - candidates.get(rival).prior();
+            double priorGap =
+                    candidates.get(leader).prior() - candidates.get(rival).prior();
             double believed = Math.max(-2 * priorError, Math.min(2 * priorError, priorGap));
             if (gap.mean() + believed * Math.pow(gap.error() / priorError, 2) < -Trials.ROUNDING) {
                 leader = rival;

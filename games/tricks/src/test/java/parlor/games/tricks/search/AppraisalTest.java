@@ -23,8 +23,7 @@ class AppraisalTest {
 
     private static final List<Move> BIDS =
             IntStream.range(0, 5).<Move>mapToObj(Bid::new).toList();
-    private static final Outcome<Ending> SET =
-            outcome("your side is set", false);
+    private static final Outcome<Ending> SET = outcome("your side is set", false);
 
     /** Bit {@code n} of {@code happened} is for outcome {@code n}. */
     private record Ending(double points, double value, int happened) {}
@@ -35,16 +34,23 @@ class AppraisalTest {
 
     private static Trials<Ending> trials(List<Move> moves, List<Outcome<Ending>> outcomes) {
         List<Outcome<Ending>> numbered = IntStream.range(0, outcomes.size())
-                .mapToObj(n -> new Outcome<Ending>(outcomes.get(n).clause(), outcomes.get(n).welcome(), ending -> (ending.happened() >> n & 1) == 1, outcomes.get(n).suits()))
+                .mapToObj(n -> new Outcome<Ending>(
+                        outcomes.get(n).clause(),
+                        outcomes.get(n).welcome(),
+                        ending -> (ending.happened() >> n & 1) == 1,
+                        outcomes.get(n).suits()))
                 .toList();
-        return new Trials<>(moves.stream().map(move -> new Candidate(List.of(move), 0, true)).toList(), new Values<>(Ending::points, Ending::value, numbered, 1));
+        return new Trials<>(
+                moves.stream()
+                        .map(move -> new Candidate(List.of(move), 0, true))
+                        .toList(),
+                new Values<>(Ending::points, Ending::value, numbered, 1));
     }
 
     /** Luck swings every move by hundreds, but the gaps are 0, 1, 5 and 30, and a noisy 5. */
     private static Appraisal appraisal() {
         var random = new Random(1);
-        var trials = trials(
-                BIDS, List.of(outcome("it rains", true), SET));
+        var trials = trials(BIDS, List.of(outcome("it rains", true), SET));
         for (int sample = 0; sample < 200; sample++) {
             double luck = 300 * random.nextGaussian();
             double noise = sample % 2 == 0 ? 100 : -100;
@@ -58,7 +64,8 @@ class AppraisalTest {
             };
             trials.nextSample(1);
             for (int move = 0; move < values.length; move++) {
-                trials.record(move, new Ending(values[move], values[move], move != 2 && set ? 3 : 1));
+                trials.record(
+                        move, new Ending(values[move], values[move], move != 2 && set ? 3 : 1));
             }
         }
         return new Appraisal(trials.advice(2), 2);
@@ -113,7 +120,10 @@ class AppraisalTest {
     @Test
     void theReasonIsTheOutcomeThatCausesTheLossAndSuitsTheMove() {
         var outcomes = List.of(
-                new Outcome<Ending>(Sentence.of("key", "it is unsuitable"), false, ending -> true,
+                new Outcome<Ending>(
+                        Sentence.of("key", "it is unsuitable"),
+                        false,
+                        ending -> true,
                         move -> !move.equals(new Bid(1))),
                 outcome("it rains", false),
                 SET);
@@ -157,7 +167,10 @@ class AppraisalTest {
                 trials.record(0, new Ending(0, 3 + 10 * random.nextGaussian(), 0));
                 trials.record(1, new Ending(0, 0, 0));
             }
-            misses += Math.abs(trials.gap(1, 0).mean() - 3) > 1.96 * trials.gap(1, 0).error() ? 1 : 0;
+            misses += Math.abs(trials.gap(1, 0).mean() - 3)
+                            > 1.96 * trials.gap(1, 0).error()
+                    ? 1
+                    : 0;
         }
         assertThat(misses).isCloseTo(50, within(25));
     }

@@ -1,17 +1,20 @@
 package parlor.games.tricks.search;
 
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+
 import parlor.games.api.bots.Advice;
-import parlor.protocol.Move;
 import parlor.games.api.bots.Advisor;
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
+import parlor.protocol.Move;
+
 import java.util.Arrays;
 import java.util.List;
-import static org.assertj.core.api.Assertions.within;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The race, on a problem whose true values are known. */
 class SearchTest {
@@ -34,7 +37,9 @@ class SearchTest {
         @Override
         public List<Candidate> candidates() {
             // Habit prefers the first.
-            return IntStream.range(0, means.length).mapToObj(index -> new Candidate(List.of(new Pick(index)), -index, true)).toList();
+            return IntStream.range(0, means.length)
+                    .mapToObj(index -> new Candidate(List.of(new Pick(index)), -index, true))
+                    .toList();
         }
 
         @Override
@@ -78,8 +83,13 @@ class SearchTest {
         // With density in proportion to its cube, the mean guess is four fifths.
         assertThat(advise(new Lottery(20, 0, 0)).best().points()).isCloseTo(8, within(0.5));
         var sampler = new Sampler<>(new Lottery(0, 0), new SplittableRandom(1));
-        List<Sampler.Sample<Double>> samples = Stream.generate(sampler::next).limit(20_000).toList();
-        assertThat(samples.stream().mapToDouble(each -> each.weight() * each.guess()).sum() / samples.stream().mapToDouble(Sampler.Sample::weight).sum()).isCloseTo(0.8, within(0.005));
+        List<Sampler.Sample<Double>> samples =
+                Stream.generate(sampler::next).limit(20_000).toList();
+        assertThat(samples.stream()
+                                .mapToDouble(each -> each.weight() * each.guess())
+                                .sum()
+                        / samples.stream().mapToDouble(Sampler.Sample::weight).sum())
+                .isCloseTo(0.8, within(0.005));
     }
 
     @Test

@@ -1,13 +1,14 @@
 package parlor.games.euchre.bots.expert;
 
-import parlor.games.tricks.policy.Features;
+import static parlor.games.tricks.policy.Features.flag;
+
 import parlor.games.euchre.EuchreRules;
-import parlor.games.tricks.policy.Position;
-import parlor.games.tricks.Seats;
 import parlor.games.euchre.wire.EuchrePhase;
+import parlor.games.tricks.Seats;
+import parlor.games.tricks.policy.Features;
+import parlor.games.tricks.policy.Position;
 import parlor.games.tricks.search.Bits;
 import parlor.games.tricks.wire.Card;
-import static parlor.games.tricks.policy.Features.flag;
 
 /**
  * Describes the moves before the first lead. The network has a section for each seat in each round
@@ -34,7 +35,9 @@ final class BidFeatures {
             default -> 2 * Seats.COUNT + 1;
         };
         boolean made = section >= 2 * Seats.COUNT;
-        long hand = made ? position.hand(seat) : Trumps.ranked(position.hand(seat), position.turnedSuit);
+        long hand = made
+                ? position.hand(seat)
+                : Trumps.ranked(position.hand(seat), position.turnedSuit);
         long upcard = made ? position.upcard : Trumps.ranked(position.upcard, position.turnedSuit);
         features.startSection(CardFeatures.SECTIONS + section, CardFeatures.SECTION_ROWS);
         int ours = stakes.needs(team);
@@ -44,10 +47,28 @@ final class BidFeatures {
         features.add(ours - further - 1, 10, theirs - further - 1, 10);
         features.add(ours - 1, 5, theirs - 1, 5);
         int longDeck = flag(rules.deck().size() > 24);
-        features.add(longDeck + 2 * flag(rules.stickTheDealer()), 4, flag(rules.canadianLoner()) + 2 * flag(rules.defendAlone()), 4, flag(rules.lonersLeftLeads()), 2);
+        features.add(
+                longDeck + 2 * flag(rules.stickTheDealer()),
+                4,
+                flag(rules.canadianLoner()) + 2 * flag(rules.defendAlone()),
+                4,
+                flag(rules.lonersLeftLeads()),
+                2);
         int upRank = Bits.rankOf(Bits.lowest(upcard));
-        features.add(upRank - NINE, 8, Bits.count(hand & Trumps.ALL), 5, Bits.count(hand & Bits.above(Bits.lowest(upcard))), 3);
-        features.add(made ? position.placesTo(position.maker) : 0, 4, flag(made && position.playsAlone(Seats.teamOf(position.maker))), 2, place, 4);
+        features.add(
+                upRank - NINE,
+                8,
+                Bits.count(hand & Trumps.ALL),
+                5,
+                Bits.count(hand & Bits.above(Bits.lowest(upcard))),
+                3);
+        features.add(
+                made ? position.placesTo(position.maker) : 0,
+                4,
+                flag(made && position.playsAlone(Seats.teamOf(position.maker))),
+                2,
+                place,
+                4);
         describeHand(section == Seats.COUNT - 1 ? hand | upcard : hand, longDeck, features);
     }
 
@@ -57,7 +78,13 @@ final class BidFeatures {
             int suit = Bits.suitOf(move);
             long kept = hand & ~Bits.of(move) & Bits.suit(suit);
             int kind = suit == Position.TRUMP_SUIT ? 2 : flag(suit == Trumps.NEXT_SUIT);
-            features.add(kind, 3, Bits.rankOf(move) - NINE + 2, 10, flag((kept & Bits.below(move)) == 0), 2);
+            features.add(
+                    kind,
+                    3,
+                    Bits.rankOf(move) - NINE + 2,
+                    10,
+                    flag((kept & Bits.below(move)) == 0),
+                    2);
             features.add(kind, 3, plainShape(kept, suit), 24, Bits.count(hand & Trumps.ALL) - 1, 4);
             return;
         }
@@ -71,7 +98,13 @@ final class BidFeatures {
             long ranked = Trumps.ranked(hand, suit);
             int turned = position.turnedSuit ^ suit ^ Position.TRUMP_SUIT;
             long turnedDown = Trumps.ranked(position.upcard, suit);
-            features.add(plainShape(ranked, turned), 24, next, 2, Bits.rankOf(Bits.lowest(turnedDown)) - NINE - 3, 3);
+            features.add(
+                    plainShape(ranked, turned),
+                    24,
+                    next,
+                    2,
+                    Bits.rankOf(Bits.lowest(turnedDown)) - NINE - 3,
+                    3);
             describeHand(ranked, next, features);
         }
     }
@@ -86,7 +119,8 @@ final class BidFeatures {
         int plainTables = features.mark();
         for (int suit = 0; suit < Position.TRUMP_SUIT; suit++) {
             features.moveTo(plainTables);
-            features.add(plainShape(hand, suit), 24, flag(suit == Trumps.NEXT_SUIT), 2, trumps - 1, 3);
+            features.add(
+                    plainShape(hand, suit), 24, flag(suit == Trumps.NEXT_SUIT), 2, trumps - 1, 3);
             aces += (int) (hand >>> (suit * Bits.SUIT_WIDTH + NINE + 5)) & 1;
             suits += flag((hand & Bits.suit(suit)) != 0);
         }

@@ -1,10 +1,11 @@
 package parlor.games.euchre.bots.expert;
 
+import static parlor.games.tricks.policy.Features.flag;
+
+import parlor.games.tricks.Seats;
 import parlor.games.tricks.policy.Features;
 import parlor.games.tricks.policy.Position;
-import parlor.games.tricks.Seats;
 import parlor.games.tricks.search.Bits;
-import static parlor.games.tricks.policy.Features.flag;
 
 /**
  * Describes a card that a seat might play, and the seat's situation. The network has a section for
@@ -36,16 +37,53 @@ final class CardFeatures {
         long unseen = position.unseen();
         int toDealer = position.placesTo(position.stakes.dealer);
         features.startSection(part(position).ordinal() * 3 + position.role(), SECTION_ROWS);
-        features.add(position.tricksOf(team), 4, position.tricksOf(other), 4, position.cardsInTrick(), 4);
-        features.add(toDealer, 4, position.placesTo(position.maker), 4, flag(position.trump == position.turnedSuit), 2);
+        features.add(
+                position.tricksOf(team),
+                4,
+                position.tricksOf(other),
+                4,
+                position.cardsInTrick(),
+                4);
+        features.add(
+                toDealer,
+                4,
+                position.placesTo(position.maker),
+                4,
+                flag(position.trump == position.turnedSuit),
+                2);
         // The dealer is all but sure to have kept the upcard.
         int upcard = Bits.lowest(position.upcard);
         boolean dealerHoldsIt = (unseen & position.upcard) != 0;
-        features.add(dealerHoldsIt ? toDealer : 0, 4, dealerHoldsIt ? position.unseenAbove(upcard) : 0, 5, dealerHoldsIt ? Bits.count(trumps & Bits.above(upcard)) : 0, 3);
-        features.add(Bits.count(trumps), 5, Bits.count(unseen & Trumps.ALL), 8, position.tricksLeft() - 2, 4);
-        features.add(trumps == 0 ? 20 : position.topShape(trumps), 21, position.trumpsPlayedByMaker, 3);
-        features.add(position.othersOutOf(Position.TRUMP_SUIT), 8, Bits.count(trumps), 3, position.placesTo(position.maker), 4);
-        features.add(position.stakes.needs(team) - 1, 5, position.stakes.needs(other) - 1, 5, flag(position.stakes.rules.deck().size() > 24), 2);
+        features.add(
+                dealerHoldsIt ? toDealer : 0,
+                4,
+                dealerHoldsIt ? position.unseenAbove(upcard) : 0,
+                5,
+                dealerHoldsIt ? Bits.count(trumps & Bits.above(upcard)) : 0,
+                3);
+        features.add(
+                Bits.count(trumps),
+                5,
+                Bits.count(unseen & Trumps.ALL),
+                8,
+                position.tricksLeft() - 2,
+                4);
+        features.add(
+                trumps == 0 ? 20 : position.topShape(trumps), 21, position.trumpsPlayedByMaker, 3);
+        features.add(
+                position.othersOutOf(Position.TRUMP_SUIT),
+                8,
+                Bits.count(trumps),
+                3,
+                position.placesTo(position.maker),
+                4);
+        features.add(
+                position.stakes.needs(team) - 1,
+                5,
+                position.stakes.needs(other) - 1,
+                5,
+                flag(position.stakes.rules.deck().size() > 24),
+                2);
         int masters = 0;
         int suits = 0;
         for (int suit = 0; suit < Position.TRUMP_SUIT; suit++) {
@@ -56,7 +94,13 @@ final class CardFeatures {
         features.add(masters, 3, suits, 4, position.tricksLeft() - 2, 4);
         if (!position.isLeading()) {
             position.describeTrick(features);
-            features.add(position.placesTo(position.winningSeat()) - 1, 3, Bits.count(hand & position.overtakers()), 4, position.cardsInTrick() - 1, 3);
+            features.add(
+                    position.placesTo(position.winningSeat()) - 1,
+                    3,
+                    Bits.count(hand & position.overtakers()),
+                    4,
+                    position.cardsInTrick() - 1,
+                    3);
         }
     }
 
@@ -64,7 +108,10 @@ final class CardFeatures {
         int suit = Bits.suitOf(card);
         int trump = flag(suit == Position.TRUMP_SUIT);
         position.describeCard(card, trump, 2, features);
-        int kind = trump == 1 ? 4 : flag(suit == Trumps.NEXT_SUIT) + 2 * flag((position.upcard & Bits.suit(suit)) != 0);
+        int kind = trump == 1
+                ? 4
+                : flag(suit == Trumps.NEXT_SUIT)
+                        + 2 * flag((position.upcard & Bits.suit(suit)) != 0);
         features.add(kind, 5, Bits.rankOf(card) - 7, 8, position.tricksLeft() - 2, 4);
     }
 

@@ -1,22 +1,22 @@
 package parlor.games.euchre.bots.expert;
 
-import parlor.games.euchre.wire.EuchreOutcome;
-import parlor.games.tricks.policy.Position;
-import parlor.games.tricks.wire.Rank;
+import parlor.games.euchre.EuchreRules;
+import parlor.games.euchre.EuchreScoring;
 import parlor.games.euchre.wire.EuchreMove.Call;
-import parlor.games.euchre.wire.EuchreMove.Order;
 import parlor.games.euchre.wire.EuchreMove.Defend;
+import parlor.games.euchre.wire.EuchreMove.Discard;
+import parlor.games.euchre.wire.EuchreMove.Order;
+import parlor.games.euchre.wire.EuchreMove.Pass;
+import parlor.games.euchre.wire.EuchreOutcome;
+import parlor.games.euchre.wire.EuchrePhase;
 import parlor.games.tricks.CardSet;
 import parlor.games.tricks.Seats;
-import parlor.games.tricks.search.Bits;
-import parlor.games.euchre.wire.EuchreMove.Pass;
-import parlor.games.euchre.EuchreScoring;
-import parlor.games.euchre.EuchreRules;
-import parlor.protocol.Move;
-import parlor.games.euchre.wire.EuchrePhase;
-import parlor.games.euchre.wire.EuchreMove.Discard;
-import parlor.games.tricks.wire.Play;
 import parlor.games.tricks.policy.Features;
+import parlor.games.tricks.policy.Position;
+import parlor.games.tricks.search.Bits;
+import parlor.games.tricks.wire.Play;
+import parlor.games.tricks.wire.Rank;
+import parlor.protocol.Move;
 
 /**
  * A hand of Euchre for the search. Cards are as printed until trump is made, and from then on as
@@ -34,7 +34,8 @@ final class EuchrePosition extends Position<EuchrePosition> {
     private static final int DEFEND_ALONE = 1;
     private static final int NOBODY = -1;
     private static final long CALLS = 0b01010101L << FIRST_CALL;
-    private static final long NINES_AND_TENS = Bits.of(CardSet.ALL.where(card -> card.rank().compareTo(Rank.JACK) < 0));
+    private static final long NINES_AND_TENS =
+            Bits.of(CardSet.ALL.where(card -> card.rank().compareTo(Rank.JACK) < 0));
 
     final Stakes stakes;
     final int turnedSuit;
@@ -107,11 +108,18 @@ final class EuchrePosition extends Position<EuchrePosition> {
     public long legal() {
         EuchreRules rules = stakes.rules;
         return switch (phase) {
-            case ORDERING -> Bits.of(PASS)
-                    | call(turnedSuit, true)
-                    | (rules.canadianLoner() && turn == Seats.partnerOf(stakes.dealer) ? 0 : call(turnedSuit, false))
-                    | (rules.farmersHand() && (hands[turn] & ~NINES_AND_TENS) == 0 ? Bits.of(FARMER) : 0);
-            case CALLING -> (CALLS & ~call(turnedSuit, false)) * 0b11 | (rules.stickTheDealer() && turn == stakes.dealer ? 0 : Bits.of(PASS));
+            case ORDERING ->
+                Bits.of(PASS)
+                        | call(turnedSuit, true)
+                        | (rules.canadianLoner() && turn == Seats.partnerOf(stakes.dealer)
+                                ? 0
+                                : call(turnedSuit, false))
+                        | (rules.farmersHand() && (hands[turn] & ~NINES_AND_TENS) == 0
+                                ? Bits.of(FARMER)
+                                : 0);
+            case CALLING ->
+                (CALLS & ~call(turnedSuit, false)) * 0b11
+                        | (rules.stickTheDealer() && turn == stakes.dealer ? 0 : Bits.of(PASS));
             case DEFENDING -> Bits.of(DEFEND) | Bits.of(DEFEND_ALONE);
             case DISCARDING -> hands[turn];
             case PLAYING, OVER -> isLeading() ? hands[turn] : following();
@@ -130,14 +138,18 @@ final class EuchrePosition extends Position<EuchrePosition> {
         }
         long options = legal & ~needlessLoners();
         for (int suit = 0; suit < Bits.SUITS && phase == EuchrePhase.CALLING; suit++) {
-            options &= Bits.count(Trumps.ranked(hands[turn], suit) & Trumps.ALL) < 2 ? ~call(suit, true) : -1;
+            options &= Bits.count(Trumps.ranked(hands[turn], suit) & Trumps.ALL) < 2
+                    ? ~call(suit, true)
+                    : -1;
         }
         return options;
     }
 
     /** The ways of going alone that can gain nothing, and that are legal with a partner too. */
     long needlessLoners() {
-        if (stakes.aloneCanGain(turn) || phase == EuchrePhase.PLAYING || phase == EuchrePhase.DISCARDING) {
+        if (stakes.aloneCanGain(turn)
+                || phase == EuchrePhase.PLAYING
+                || phase == EuchrePhase.DISCARDING) {
             return 0;
         }
         return (legal() & (phase == EuchrePhase.DEFENDING ? Bits.of(DEFEND) : CALLS)) << 1;
@@ -201,19 +213,34 @@ final class EuchrePosition extends Position<EuchrePosition> {
 
     Ending ending(boolean wonThisTrick) {
         if (maker == NOBODY) {
-            return new Ending(dealtAgain ? EuchreOutcome.FARMERS_HAND : EuchreOutcome.PASSED_OUT, 0, 0, false);
+            return new Ending(
+                    dealtAgain ? EuchreOutcome.FARMERS_HAND : EuchreOutcome.PASSED_OUT,
+                    0,
+                    0,
+                    false);
         }
         int makers = Seats.teamOf(maker);
         int tricks = tricksOf(makers);
         int sign = makers == 0 ? 1 : -1;
         int lead = tricksOf(0) - tricksOf(1);
         if (tricks == EuchreRules.TRICKS) {
-            return new Ending(EuchreOutcome.MARCH, sign * (playsAlone(makers) ? EuchreScoring.LONE_MARCH : EuchreScoring.MARCH), lead, wonThisTrick);
+            return new Ending(
+                    EuchreOutcome.MARCH,
+                    sign * (playsAlone(makers) ? EuchreScoring.LONE_MARCH : EuchreScoring.MARCH),
+                    lead,
+                    wonThisTrick);
         }
         if (tricks >= EuchreRules.TRICKS_TO_MAKE) {
             return new Ending(EuchreOutcome.MADE, sign * EuchreScoring.MADE, lead, wonThisTrick);
         }
-        return new Ending(EuchreOutcome.EUCHRED, -sign * (playsAlone(Seats.otherTeam(makers)) ? EuchreScoring.LONE_EUCHRE : EuchreScoring.EUCHRE), lead, wonThisTrick);
+        return new Ending(
+                EuchreOutcome.EUCHRED,
+                -sign
+                        * (playsAlone(Seats.otherTeam(makers))
+                                ? EuchreScoring.LONE_EUCHRE
+                                : EuchreScoring.EUCHRE),
+                lead,
+                wonThisTrick);
     }
 
     int tricksOf(int team) {

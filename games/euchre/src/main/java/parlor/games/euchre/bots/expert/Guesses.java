@@ -1,22 +1,23 @@
 package parlor.games.euchre.bots.expert;
 
-import parlor.games.euchre.wire.EuchreMove.Order;
-import parlor.games.tricks.search.Dealer;
-import parlor.games.tricks.Seats;
-import parlor.games.tricks.search.Bits;
-import java.util.random.RandomGenerator;
-import parlor.games.euchre.EuchreRules;
-import parlor.protocol.Move;
-import parlor.games.euchre.wire.EuchreTable;
-import parlor.games.tricks.policy.History;
-import java.util.Arrays;
-import parlor.games.tricks.wire.Play;
-import parlor.games.euchre.wire.EuchreMove.Discard;
-import parlor.games.tricks.wire.CardSeatView;
-import parlor.games.api.bots.SeenMove;
-import java.util.ArrayList;
 import parlor.games.api.bots.Knowledge;
+import parlor.games.api.bots.SeenMove;
+import parlor.games.euchre.EuchreRules;
+import parlor.games.euchre.wire.EuchreMove.Discard;
+import parlor.games.euchre.wire.EuchreMove.Order;
+import parlor.games.euchre.wire.EuchreTable;
+import parlor.games.tricks.Seats;
+import parlor.games.tricks.policy.History;
+import parlor.games.tricks.search.Bits;
+import parlor.games.tricks.search.Dealer;
+import parlor.games.tricks.wire.CardSeatView;
+import parlor.games.tricks.wire.Play;
+import parlor.protocol.Move;
+
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.function.Function;
+import java.util.random.RandomGenerator;
 
 /** Makes up hands that agree with all that a seat knows, the dealer's discard included. */
 final class Guesses implements Function<RandomGenerator, History<EuchrePosition>> {
@@ -56,7 +57,8 @@ final class Guesses implements Function<RandomGenerator, History<EuchrePosition>
                 made.add(new Discard(table.upcard()));
             }
         }
-        History<EuchrePosition> history = History.of(new EuchrePosition(stakes, deck, new long[Seats.COUNT], upcard), made);
+        History<EuchrePosition> history =
+                History.of(new EuchrePosition(stakes, deck, new long[Seats.COUNT], upcard), made);
         moves = history.moves();
         dealer = dealerFor(history.end());
     }
@@ -79,12 +81,14 @@ final class Guesses implements Function<RandomGenerator, History<EuchrePosition>
     }
 
     private Dealer dealerFor(EuchrePosition now) {
-        long unseen = Arrays.stream(known).reduce(hiddenMove < 0 ? deck & ~upcard : deck, (rest, cards) -> rest & ~cards);
+        long unseen = Arrays.stream(known)
+                .reduce(hiddenMove < 0 ? deck & ~upcard : deck, (rest, cards) -> rest & ~cards);
         var room = new int[known.length];
         var barred = new long[known.length];
         for (int seat : Seats.ALL) {
             room[seat] = Math.max(0, EuchreRules.TRICKS - Bits.count(known[seat]));
-            barred[seat] = Trumps.printed(now.shownOutOf(seat), now.trump) | (seat == stakes.dealer ? 0 : upcard);
+            barred[seat] = Trumps.printed(now.shownOutOf(seat), now.trump)
+                    | (seat == stakes.dealer ? 0 : upcard);
         }
         room[DISCARD] = hiddenMove < 0 ? 0 : 1;
         room[KITTY] = Bits.count(unseen) - Arrays.stream(room).sum();

@@ -25,7 +25,8 @@ final class NeedlessLoners {
     /** By needless loner, the same move with a partner. */
     private final Map<Move, Move> partnered = new HashMap<>();
 
-    NeedlessLoners(Stakes stakes, int seat, List<Move> legal) { if (stakes.aloneCanGain(seat)) {
+    NeedlessLoners(Stakes stakes, int seat, List<Move> legal) {
+        if (stakes.aloneCanGain(seat)) {
             return;
         }
         for (Move move : legal) {
@@ -35,8 +36,6 @@ final class NeedlessLoners {
             }
         }
     }
-
-    
 
     /** Values each of them below the same move with a partner. */
     Advice demote(Advice advice) {

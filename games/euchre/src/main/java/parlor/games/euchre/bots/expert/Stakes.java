@@ -1,10 +1,11 @@
 package parlor.games.euchre.bots.expert;
 
-import java.util.List;
-import parlor.games.euchre.EuchreScoring;
 import parlor.games.euchre.EuchreRules;
+import parlor.games.euchre.EuchreScoring;
 import parlor.games.euchre.wire.EuchreOutcome;
 import parlor.games.tricks.Seats;
+
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -18,7 +19,12 @@ final class Stakes {
     private record Swing(int points, double chance) {}
 
     private static final List<Swing> SWINGS = List.of(
-            new Swing(4, 0.055), new Swing(2, 0.145), new Swing(1, 0.47), new Swing(-1, 0.165), new Swing(-2, 0.15), new Swing(-4, 0.015));
+            new Swing(4, 0.055),
+            new Swing(2, 0.145),
+            new Swing(1, 0.47),
+            new Swing(-1, 0.165),
+            new Swing(-2, 0.15),
+            new Swing(-4, 0.015));
 
     /** Far too little to risk a point for, but it keeps the play sensible in a decided hand. */
     private static final double PER_TRICK_OF_LEAD = 0.005;
@@ -39,7 +45,9 @@ final class Stakes {
     Stakes(EuchreRules rules, int dealer, List<Integer> scores) {
         this.rules = rules;
         this.dealer = dealer;
-        needs = scores.stream().mapToInt(score -> Math.max(1, Math.min(MOST_NEEDED, rules.target() - score))).toArray();
+        needs = scores.stream()
+                .mapToInt(score -> Math.max(1, Math.min(MOST_NEEDED, rules.target() - score)))
+                .toArray();
         scale = spread(points -> points) / spread(this::winChanceAfter);
         offset = mean(points -> points) - scale * mean(this::winChanceAfter);
     }
@@ -56,14 +64,21 @@ final class Stakes {
 
     double value(int team, Ending ending) {
         int dealers = Seats.teamOf(dealer);
-        double winChance = ending.outcome() == EuchreOutcome.FARMERS_HAND ? mean(this::winChanceAfter) : winChanceAfter(ending.pointsFor(dealers));
-        return (team == dealers ? 1 : -1) * (offset + scale * winChance) + PER_TRICK_OF_LEAD * ending.trickLeadFor(team);
+        double winChance = ending.outcome() == EuchreOutcome.FARMERS_HAND
+                ? mean(this::winChanceAfter)
+                : winChanceAfter(ending.pointsFor(dealers));
+        return (team == dealers ? 1 : -1) * (offset + scale * winChance)
+                + PER_TRICK_OF_LEAD * ending.trickLeadFor(team);
     }
 
     /** For the dealer's side, once it has gained these points or lost them. The deal moves on. */
     private double winChanceAfter(int points) {
         int dealers = Seats.teamOf(dealer);
-        return 1 - dealerWins(DEALER_WINS, needs(Seats.otherTeam(dealers)) - Math.max(0, -points), needs(dealers) - Math.max(0, points));
+        return 1
+                - dealerWins(
+                        DEALER_WINS,
+                        needs(Seats.otherTeam(dealers)) - Math.max(0, -points),
+                        needs(dealers) - Math.max(0, points));
     }
 
     private static double dealerWins(double[][] known, int dealersNeed, int othersNeed) {
@@ -76,10 +91,16 @@ final class Stakes {
     private static double[][] dealerWins() {
         var wins = new double[MOST_NEEDED + 1][MOST_NEEDED + 1];
         for (int both = 2; both <= 2 * MOST_NEEDED; both++) {
-            for (int need = Math.max(1, both - MOST_NEEDED); need < both && need <= MOST_NEEDED; need++) {
+            for (int need = Math.max(1, both - MOST_NEEDED);
+                    need < both && need <= MOST_NEEDED;
+                    need++) {
                 int dealers = need;
                 int others = both - need;
-                wins[dealers][others] = 1 - mean(points -> dealerWins(wins, others - Math.max(0, -points), dealers - Math.max(0, points)));
+                wins[dealers][others] = 1
+                        - mean(points -> dealerWins(
+                                wins,
+                                others - Math.max(0, -points),
+                                dealers - Math.max(0, points)));
             }
         }
         return wins;

@@ -1,10 +1,10 @@
 package parlor.games.euchre.bots.expert;
 
+import parlor.games.tricks.Suits;
 import parlor.games.tricks.policy.Position;
 import parlor.games.tricks.search.Bits;
 import parlor.games.tricks.wire.Card;
 import parlor.games.tricks.wire.Suit;
-import parlor.games.tricks.Suits;
 
 /**
  * Rearranges printed cards for a choice of trumps, and back. Trumps become the last suit, with the
@@ -39,7 +39,10 @@ final class Trumps {
     private static long swapSuits(long cards, int trump) {
         int change = trump ^ Position.TRUMP_SUIT;
         long swapped = (change & 2) == 0 ? cards : Long.rotateLeft(cards, 2 * Bits.SUIT_WIDTH);
-        return (change & 1) == 0 ? swapped : ((swapped & EVEN_SUITS) << Bits.SUIT_WIDTH) | ((swapped >>> Bits.SUIT_WIDTH) & EVEN_SUITS);
+        return (change & 1) == 0
+                ? swapped
+                : ((swapped & EVEN_SUITS) << Bits.SUIT_WIDTH)
+                        | ((swapped >>> Bits.SUIT_WIDTH) & EVEN_SUITS);
     }
 
     private static long swapBowers(long cards) {

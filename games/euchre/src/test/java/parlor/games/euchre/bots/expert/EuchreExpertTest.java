@@ -20,7 +20,6 @@ import parlor.games.euchre.EuchreFixture;
 import parlor.games.tricks.notation.GameNotation;
 import parlor.protocol.Move;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;

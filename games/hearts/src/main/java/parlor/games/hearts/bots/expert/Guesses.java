@@ -1,21 +1,23 @@
 package parlor.games.hearts.bots.expert;
 
-import java.util.List;
-import parlor.games.tricks.wire.Play;
-import parlor.games.tricks.wire.CardSeatView;
-import parlor.games.tricks.search.Dealer;
+import static java.util.Objects.requireNonNullElse;
+
+import parlor.games.api.bots.Knowledge;
 import parlor.games.api.bots.SeenMove;
-import parlor.games.hearts.wire.Passing;
 import parlor.games.hearts.HeartsRules;
 import parlor.games.hearts.wire.HeartsTable;
-import java.util.ArrayList;
-import parlor.games.tricks.search.Bits;
+import parlor.games.hearts.wire.Passing;
 import parlor.games.tricks.policy.History;
-import parlor.games.api.bots.Knowledge;
+import parlor.games.tricks.search.Bits;
+import parlor.games.tricks.search.Dealer;
+import parlor.games.tricks.wire.CardSeatView;
+import parlor.games.tricks.wire.Play;
+
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.random.RandomGenerator;
+import java.util.List;
 import java.util.function.Function;
-import static java.util.Objects.requireNonNullElse;
+import java.util.random.RandomGenerator;
 
 /**
  * Makes up hands that agree with all that a seat knows. It deals the hands as they were after the
@@ -59,7 +61,9 @@ final class Guesses implements Function<RandomGenerator, History<HeartsPosition>
         moves = made.stream().mapToLong(Long::longValue).toArray();
         dealer = new Dealer(
                 Arrays.stream(known).reduce(deck, (rest, cards) -> rest & ~cards),
-                Arrays.stream(known).mapToInt(cards -> rules.cardsEach() - Bits.count(cards)).toArray(),
+                Arrays.stream(known)
+                        .mapToInt(cards -> rules.cardsEach() - Bits.count(cards))
+                        .toArray(),
                 barred());
     }
 
@@ -71,10 +75,13 @@ final class Guesses implements Function<RandomGenerator, History<HeartsPosition>
         }
         var passed = new long[hands.length];
         if (received != 0) {
-            // Only the giver's pass is replayed, so which cards the others were passed is no matter.
+            // Only the giver's pass is replayed, so which cards the others were passed is no
+            // matter.
             for (int each = 0; each < hands.length; each++) {
                 int from = passing.giver(each, hands.length);
-                passed[from] = each == seat ? received : each == giver ? likelyPassed(hands[each], random) : anyThree(hands[each]);
+                passed[from] = each == seat
+                        ? received
+                        : each == giver ? likelyPassed(hands[each], random) : anyThree(hands[each]);
                 hands[each] &= ~passed[from];
             }
             hands[giver] |= received;
@@ -85,7 +92,8 @@ final class Guesses implements Function<RandomGenerator, History<HeartsPosition>
 
     private long[] barred() {
         var barred = new long[known.length];
-        var position = new HeartsPosition(rules, deck, Passing.NONE, known.clone(), new long[known.length], seat);
+        var position = new HeartsPosition(
+                rules, deck, Passing.NONE, known.clone(), new long[known.length], seat);
         for (int i = received == 0 ? 0 : 1; i < moves.length; i++) {
             barred[position.turn()] |= position.ruledOutBy(Bits.lowest(moves[i]));
             position.play(Bits.lowest(moves[i]));

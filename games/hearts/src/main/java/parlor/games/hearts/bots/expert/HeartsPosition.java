@@ -1,13 +1,13 @@
 package parlor.games.hearts.bots.expert;
 
-import parlor.games.tricks.wire.Play;
+import parlor.games.hearts.HeartsRules;
+import parlor.games.hearts.wire.Pass;
+import parlor.games.hearts.wire.Passing;
 import parlor.games.tricks.policy.Features;
 import parlor.games.tricks.policy.Position;
-import parlor.games.hearts.wire.Passing;
-import parlor.games.hearts.HeartsRules;
-import parlor.protocol.Move;
 import parlor.games.tricks.search.Bits;
-import parlor.games.hearts.wire.Pass;
+import parlor.games.tricks.wire.Play;
+import parlor.protocol.Move;
 
 /** A hand of Hearts for the search. Seats pass in turn, one card at a time. */
 final class HeartsPosition extends Position<HeartsPosition> {
@@ -40,7 +40,13 @@ final class HeartsPosition extends Position<HeartsPosition> {
      * @param passed by seat, either three cards or none
      * @param firstSeat the first to pass, of those that have yet to
      */
-    HeartsPosition(HeartsRules rules, long deck, Passing passing, long[] hands, long[] passed, int firstSeat) {
+    HeartsPosition(
+            HeartsRules rules,
+            long deck,
+            Passing passing,
+            long[] hands,
+            long[] passed,
+            int firstSeat) {
         super(deck, hands, Bits.count(deck) / hands.length, firstSeat);
         this.rules = rules;
         this.passing = passing;
@@ -68,7 +74,9 @@ final class HeartsPosition extends Position<HeartsPosition> {
 
     @Override
     public long numbers(Move move) {
-        return move instanceof Pass pass ? Bits.of(pass.cards()) : Bits.of(Bits.index(((Play) move).card()));
+        return move instanceof Pass pass
+                ? Bits.of(pass.cards())
+                : Bits.of(Bits.index(((Play) move).card()));
     }
 
     @Override
@@ -77,7 +85,9 @@ final class HeartsPosition extends Position<HeartsPosition> {
             return hands[turn];
         }
         if (isLeading()) {
-            return Bits.contains(live, firstLead) ? Bits.of(firstLead) : within(hands[turn], isBroken() ? -1 : ~HEARTS);
+            return Bits.contains(live, firstLead)
+                    ? Bits.of(firstLead)
+                    : within(hands[turn], isBroken() ? -1 : ~HEARTS);
         }
         return isPointFree() ? within(following(), ~PENALTIES) : following();
     }

@@ -1,18 +1,23 @@
 package parlor.games.hearts.bots.expert;
 
-import java.util.List;
 import parlor.games.hearts.HeartsRules;
-import java.util.stream.IntStream;
+
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The score that a hand is played at, and what each ending is then worth to one seat. */
 final class Stakes {
 
     /** The others' points count for less than one's own, as no one of them need be the rival. */
-    private static final double SHARE_OF_OTHERS = Double.parseDouble(System.getProperty("others", "0.5"));
+    private static final double SHARE_OF_OTHERS =
+            Double.parseDouble(System.getProperty("others", "0.5"));
 
-    /** The rest of the value is the hand's own, so that a game as good as decided is played well. */
-    private static final double SHARE_OF_PLACE = Double.parseDouble(System.getProperty("place", "0.3"));
+    /**
+     * The rest of the value is the hand's own, so that a game as good as decided is played well.
+     */
+    private static final double SHARE_OF_PLACE =
+            Double.parseDouble(System.getProperty("place", "0.3"));
 
     /** The lead that makes finishing ahead of one seat 73% likely with one hand to go. */
     private static final double TELLING_LEAD = 6.5;
@@ -44,19 +49,26 @@ final class Stakes {
         for (int each = 0; each < players; each++) {
             all += ending.points(each, rules) + shift;
         }
-        double par = (double) (HeartsRules.MOON + (ending.jack() < 0 ? 0 : HeartsRules.JACK_POINTS)) / players;
+        double par = (double) (HeartsRules.MOON + (ending.jack() < 0 ? 0 : HeartsRules.JACK_POINTS))
+                / players;
         double own = ending.points(seat, rules) + shift;
         double others = (all - own) / (players - 1);
-        return (par - own + SHARE_OF_OTHERS * (others - par)) / (1 + SHARE_OF_OTHERS / (players - 1));
+        return (par - own + SHARE_OF_OTHERS * (others - par))
+                / (1 + SHARE_OF_OTHERS / (players - 1));
     }
 
     /** What the seat gains on the table's average. */
     double points(Ending ending) {
-        return IntStream.range(0, scores.length).map(each -> ending.points(each, rules)).average().orElseThrow() - ending.points(seat, rules);
+        return IntStream.range(0, scores.length)
+                        .map(each -> ending.points(each, rules))
+                        .average()
+                        .orElseThrow()
+                - ending.points(seat, rules);
     }
 
     double value(Ending ending) {
-        return (1 - SHARE_OF_PLACE) * handValue(seat, ending, rules) + SHARE_OF_PLACE * pointsPerPlace * (standing(after(ending), true) - standingNow);
+        return (1 - SHARE_OF_PLACE) * handValue(seat, ending, rules)
+                + SHARE_OF_PLACE * pointsPerPlace * (standing(after(ending), true) - standingNow);
     }
 
     boolean endsGame(Ending ending) {
@@ -86,12 +98,17 @@ final class Stakes {
         for (int total : totals) {
             most = Math.max(most, total);
         }
-        double handsLeft = Math.max(1, (rules.target() - most) * totals.length / (1.4 * HeartsRules.MOON));
-        double telling = mayBeOver && most >= rules.target() && isOver(totals) ? 0.1 : TELLING_LEAD * Math.sqrt(handsLeft);
+        double handsLeft =
+                Math.max(1, (rules.target() - most) * totals.length / (1.4 * HeartsRules.MOON));
+        double telling = mayBeOver && most >= rules.target() && isOver(totals)
+                ? 0.1
+                : TELLING_LEAD * Math.sqrt(handsLeft);
         double oddsAgainst = 0;
         double beaten = 0;
         for (int other = 0; other < totals.length; other++) {
-            double odds = other == seat ? 0 : Math.exp(Math.min(50, (totals[seat] - totals[other]) / telling));
+            double odds = other == seat
+                    ? 0
+                    : Math.exp(Math.min(50, (totals[seat] - totals[other]) / telling));
             oddsAgainst += odds;
             beaten += other == seat ? 0 : 1 / (1 + odds);
         }

@@ -1,24 +1,27 @@
 package parlor.games.hearts.bots.expert;
 
-import parlor.games.api.bots.Bot;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import parlor.games.hearts.wire.Passing;
-import parlor.games.tricks.search.Bits;
+
+import static parlor.games.hearts.HeartsFixture.hearts;
+import static parlor.games.tricks.CardTable.EAST;
+import static parlor.games.tricks.CardTable.NORTH;
+import static parlor.games.tricks.CardTable.SOUTH;
+
+import org.junit.jupiter.api.Test;
+
+import parlor.games.api.bots.Bot;
 import parlor.games.api.bots.Knowledge;
-import java.util.SplittableRandom;
 import parlor.games.hearts.Hearts;
 import parlor.games.hearts.HeartsDeal;
 import parlor.games.hearts.HeartsFixture;
-import parlor.games.tricks.wire.Card;
-import java.util.stream.IntStream;
+import parlor.games.hearts.wire.Passing;
 import parlor.games.tricks.policy.ExpertContract;
+import parlor.games.tricks.search.Bits;
+import parlor.games.tricks.wire.Card;
+
 import java.util.List;
-import static parlor.games.tricks.CardTable.NORTH;
-import static parlor.games.tricks.CardTable.EAST;
-import static parlor.games.tricks.CardTable.SOUTH;
-import static parlor.games.tricks.CardTable.WEST;
-import static parlor.games.hearts.HeartsFixture.hearts;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** What a table expects of the expert. The basic bot must get the plain cases right too. */
 class HeartsExpertTest extends ExpertContract<HeartsDeal, HeartsPosition, Ending> {
@@ -40,15 +43,15 @@ class HeartsExpertTest extends ExpertContract<HeartsDeal, HeartsPosition, Ending
 
     @Test
     void passesAQueenThatHasFewGuards() {
-        HeartsFixture table = hearts().passing(Passing.LEFT).north("QS 4S 9H 6H 3H KC 8C 5C 3C JD 8D 6D 2D");
+        HeartsFixture table =
+                hearts().passing(Passing.LEFT).north("QS 4S 9H 6H 3H KC 8C 5C 3C JD 8D 6D 2D");
 
         assertThat(choices(table, NORTH)).allMatch(move -> move.contains("QS"));
     }
 
     @Test
     void shedsHerOnTheFirstTrickThatItCannotFollow() {
-        HeartsFixture table = hearts()
-                .north("2C AC 4C 2S 3S 5S 2H 3H 4H 2D 3D 4D 5D")
+        HeartsFixture table = hearts().north("2C AC 4C 2S 3S 5S 2H 3H 4H 2D 3D 4D 5D")
                 .east("3C QS 4S 9H 8H 6H 5H 6D 7D 8D 9D JD TD")
                 .south("5C 6C 7C KC 6S 7S 8S 7H TH JH QD KD 9S")
                 .tricks("2C 3C KC 8C", "5C 9C 4C");
@@ -58,11 +61,21 @@ class HeartsExpertTest extends ExpertContract<HeartsDeal, HeartsPosition, Ending
 
     @Test
     void takesAHeartToStopTheMoon() {
-        HeartsFixture table = hearts()
-                .north("2C AC KC QC JC AS KS AD KD QD KH QH 9H")
+        HeartsFixture table = hearts().north("2C AC KC QC JC AS KS AD KD QD KH QH 9H")
                 .east("3C 4C 2S 3S 4S 2D 3D 4D 5D 2H 3H 4H 5H")
                 .south("5C 6C 7C QS 5S 6S 6D 7D 8D 6H 7H 8H TH")
-                .tricks("2C 3C 5C 8C", "9C AC 4C 6C", "KC 2H 7C TC", "QC 3H QS JH", "JC 4H 6H 7S", "AS 2S 5S 8S", "KS 3S 6S 9S", "AD 2D 6D 9D", "KD 3D 7D TD", "QD 4D 8D JD", "9H 5H");
+                .tricks(
+                        "2C 3C 5C 8C",
+                        "9C AC 4C 6C",
+                        "KC 2H 7C TC",
+                        "QC 3H QS JH",
+                        "JC 4H 6H 7S",
+                        "AS 2S 5S 8S",
+                        "KS 3S 6S 9S",
+                        "AD 2D 6D 9D",
+                        "KD 3D 7D TD",
+                        "QD 4D 8D JD",
+                        "9H 5H");
 
         assertThat(choices(table, SOUTH)).containsOnly("TH");
     }
@@ -75,7 +88,11 @@ class HeartsExpertTest extends ExpertContract<HeartsDeal, HeartsPosition, Ending
             var random = new SplittableRandom(seed);
             while (table.log().isEmpty()) {
                 int seat = table.table().turn();
-                table.plays(seat, game().notation().write((seat == NORTH ? shooter : game().bot()).choose(table.knowledge(seat), random)));
+                table.plays(
+                        seat,
+                        game().notation()
+                                .write((seat == NORTH ? shooter : game().bot())
+                                        .choose(table.knowledge(seat), random)));
             }
             assertThat(table.table().result().shooter()).isEqualTo(NORTH);
         }
@@ -90,13 +107,17 @@ class HeartsExpertTest extends ExpertContract<HeartsDeal, HeartsPosition, Ending
                 .then("pass KC JD QH,pass 3C 4C 6C,pass TC JC QC,pass AC AD AH")
                 .knowledge(NORTH);
 
-        assertThat(share(north, now -> Bits.contains(now.hand(EAST), Bits.index(Card.QUEEN_OF_HEARTS)))).isEqualTo(1);
+        assertThat(share(
+                        north,
+                        now -> Bits.contains(now.hand(EAST), Bits.index(Card.QUEEN_OF_HEARTS))))
+                .isEqualTo(1);
     }
 
     /** The basic bot's move, and the expert's on several seeds. */
     private List<String> choices(HeartsFixture table, int seat) {
         return IntStream.range(0, 4)
-                .mapToObj(seed -> (seed == 0 ? game().bot() : expert().at(0.2)).choose(table.knowledge(seat), new SplittableRandom(seed)))
+                .mapToObj(seed -> (seed == 0 ? game().bot() : expert().at(0.2))
+                        .choose(table.knowledge(seat), new SplittableRandom(seed)))
                 .map(game().notation()::write)
                 .toList();
     }

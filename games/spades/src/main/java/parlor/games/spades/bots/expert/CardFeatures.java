@@ -1,12 +1,13 @@
 package parlor.games.spades.bots.expert;
 
-import parlor.games.tricks.Seats;
-import parlor.games.tricks.policy.Position;
-import parlor.games.spades.SpadesScoring;
-import parlor.games.tricks.search.Bits;
-import parlor.games.spades.SpadesRules;
-import parlor.games.tricks.policy.Features;
 import static parlor.games.tricks.policy.Features.flag;
+
+import parlor.games.spades.SpadesRules;
+import parlor.games.spades.SpadesScoring;
+import parlor.games.tricks.Seats;
+import parlor.games.tricks.policy.Features;
+import parlor.games.tricks.policy.Position;
+import parlor.games.tricks.search.Bits;
 
 /**
  * Describes a card that a seat might play, and the seat's situation. The network has a section for
@@ -25,7 +26,7 @@ final class CardFeatures {
     }
 
     static final int SECTION_ROWS = 2350;
- static final int SECTIONS = Aim.values().length * 3;
+    static final int SECTIONS = Aim.values().length * 3;
 
     /** No hand ends the game from further off than this. */
     private static final int REACH = 250;
@@ -48,10 +49,19 @@ final class CardFeatures {
         features.add(weNeed + 2, 9, theyNeed + 2, 9);
         features.add(spare + 2, 8, stakes.bagCost(team), 4, stakes.bagCost(other), 4);
         features.add(left - 2, 12, weNeed - likelyTrumpTricks(position, trumps) + 2, 7);
-        features.add(Bits.count(trumps), 7, Bits.count(position.unseen() & SpadesPosition.TRUMPS), 11);
+        features.add(
+                Bits.count(trumps), 7, Bits.count(position.unseen() & SpadesPosition.TRUMPS), 11);
         features.add(progress(position, Seats.partnerOf(seat)), 8, progress(position, seat), 8);
-        features.add(progress(position, Seats.leftOf(seat)), 8, progress(position, Seats.rightOf(seat)), 8);
-        features.add(trumps == 0 ? 20 : position.topShape(trumps), 21, position.othersOutOf(Position.TRUMP_SUIT), 8);
+        features.add(
+                progress(position, Seats.leftOf(seat)),
+                8,
+                progress(position, Seats.rightOf(seat)),
+                8);
+        features.add(
+                trumps == 0 ? 20 : position.topShape(trumps),
+                21,
+                position.othersOutOf(Position.TRUMP_SUIT),
+                8);
         features.add(outlook(position, team), 81, 0, 1);
         features.add(roomForBags(position, team), 5, roomForBags(position, other), 5, spare, 4);
         int masters = 0;
@@ -60,14 +70,22 @@ final class CardFeatures {
         for (int suit = 0; suit < Position.TRUMP_SUIT; suit++) {
             long holding = hand & Bits.suit(suit);
             long rivals = position.unseen() & Bits.suit(suit);
-            masters += rivals == 0 ? 0 : Math.min(2, Bits.count(holding & -Long.highestOneBit(rivals)));
+            masters += rivals == 0
+                    ? 0
+                    : Math.min(2, Bits.count(holding & -Long.highestOneBit(rivals)));
             voids += flag(holding == 0);
             shortSuits += flag(Bits.count(holding) == 1);
         }
         features.add(masters, 5, voids, 3, shortSuits, 3);
         if (!position.isLeading()) {
             position.describeTrick(features);
-            features.add(position.placesTo(position.winningSeat()) - 1, 3, flag(position.holdsNil(position.winningSeat())), 2, nilsToPlay(position), 4);
+            features.add(
+                    position.placesTo(position.winningSeat()) - 1,
+                    3,
+                    flag(position.holdsNil(position.winningSeat())),
+                    2,
+                    nilsToPlay(position),
+                    4);
         }
     }
 
@@ -77,10 +95,19 @@ final class CardFeatures {
         position.describeCard(card, trump, 2, features);
         // A nil plays the highest card that loses, and anyone else the lowest.
         int otherNils = position.nils & ~(1 << position.turn());
-        int watched = otherNils == 0 ? Seats.partnerOf(position.turn()) : Integer.numberOfTrailingZeros(otherNils);
+        int watched = otherNils == 0
+                ? Seats.partnerOf(position.turn())
+                : Integer.numberOfTrailingZeros(otherNils);
         int latest = position.latest(watched, suit);
-        int shown = latest < 0 ? 0 : position.isOutOf(watched, suit) ? 1 : 2 + Math.min(3, position.unseenBelow(latest)) * 3 + Math.min(2, position.unseenAbove(latest));
-        features.add(shown, 14, position.placesTo(watched) - 1, 3, flag(card > latest) + 2 * trump, 4);
+        int shown = latest < 0
+                ? 0
+                : position.isOutOf(watched, suit)
+                        ? 1
+                        : 2
+                                + Math.min(3, position.unseenBelow(latest)) * 3
+                                + Math.min(2, position.unseenAbove(latest));
+        features.add(
+                shown, 14, position.placesTo(watched) - 1, 3, flag(card > latest) + 2 * trump, 4);
         features.add(trump, 2, Bits.rankOf(card), 16);
     }
 
@@ -99,20 +126,25 @@ final class CardFeatures {
         if (position.holdsNil(seat)) {
             return 0;
         }
-        return position.tricksCount(seat) ? 2 + Math.max(0, position.bidOf(seat) - position.tricksWonBy(seat) + 1) : 1;
+        return position.tricksCount(seat)
+                ? 2 + Math.max(0, position.bidOf(seat) - position.tricksWonBy(seat) + 1)
+                : 1;
     }
 
     /** Two bits: whether my partner, and whether an opponent, has a nil and is still to play. */
     private static int nilsToPlay(SpadesPosition position) {
         int toPlay = Seats.COUNT - 1 - position.cardsInTrick();
         int seat = position.turn();
-        return flag(toPlay > 0 && position.holdsNil(Seats.leftOf(seat))) + 2 * flag(toPlay > 1 && position.holdsNil(Seats.partnerOf(seat)));
+        return flag(toPlay > 0 && position.holdsNil(Seats.leftOf(seat)))
+                + 2 * flag(toPlay > 1 && position.holdsNil(Seats.partnerOf(seat)));
     }
 
     /** The bags that a team can take without a penalty in this hand. */
     private static int roomForBags(SpadesPosition position, int team) {
         int bags = position.stakes.bags(team) + Math.max(0, -position.needs(team));
-        return position.stakes.rules.bags() ? SpadesScoring.BAGS_PER_PENALTY - 1 - bags % SpadesScoring.BAGS_PER_PENALTY : Integer.MAX_VALUE;
+        return position.stakes.rules.bags()
+                ? SpadesScoring.BAGS_PER_PENALTY - 1 - bags % SpadesScoring.BAGS_PER_PENALTY
+                : Integer.MAX_VALUE;
     }
 
     /** A digit for each way that the two bids could go: the game goes on, is won or is lost. */
@@ -128,21 +160,30 @@ final class CardFeatures {
         int theirBid = contract(position, other);
         int digits = 0;
         for (int made = 0; made < 4; made++) {
-            int we = ours + ((made & 1) == 0 ? -ourBid : ourBid + Math.max(0, -position.needs(team)));
-            int they = theirs + ((made & 2) == 0 ? -theirBid : theirBid + Math.max(0, -position.needs(other)));
-            digits = digits * 3 + (Math.max(we, they) < stakes.rules.target() ? 0 : we > they ? 1 : 2);
+            int we = ours
+                    + ((made & 1) == 0 ? -ourBid : ourBid + Math.max(0, -position.needs(team)));
+            int they = theirs
+                    + ((made & 2) == 0
+                            ? -theirBid
+                            : theirBid + Math.max(0, -position.needs(other)));
+            digits = digits * 3
+                    + (Math.max(we, they) < stakes.rules.target() ? 0 : we > they ? 1 : 2);
         }
         return digits;
     }
 
     private static int contract(SpadesPosition position, int team) {
-        return (position.bidOf(team) + position.bidOf(Seats.partnerOf(team))) * SpadesScoring.POINTS_PER_TRICK_BID;
+        return (position.bidOf(team) + position.bidOf(Seats.partnerOf(team)))
+                * SpadesScoring.POINTS_PER_TRICK_BID;
     }
 
     private static int scoreWithNils(SpadesPosition position, int team) {
         int score = position.stakes.score(team);
         for (int seat = team; seat < Seats.COUNT; seat += 2) {
-            score += position.bidOf(seat) == SpadesRules.NIL ? SpadesScoring.nilPoints((position.blind & (1 << seat)) != 0, position.tricksWonBy(seat)) : 0;
+            score += position.bidOf(seat) == SpadesRules.NIL
+                    ? SpadesScoring.nilPoints(
+                            (position.blind & (1 << seat)) != 0, position.tricksWonBy(seat))
+                    : 0;
         }
         return score;
     }

@@ -1,17 +1,17 @@
 package parlor.games.spades.bots.expert;
 
-import parlor.games.tricks.search.Bits;
-import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNull;
 
 import parlor.games.spades.SpadesRules;
 import parlor.games.tricks.Ranking;
+import parlor.games.tricks.search.Bits;
 import parlor.games.tricks.wire.Card;
 import parlor.games.tricks.wire.Suit;
 
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Which card each of the {@link Bits} stands for, with or without jokers. */
 final class Deck {
@@ -20,7 +20,7 @@ final class Deck {
 
     private static final Map<Boolean, Deck> DECKS = new ConcurrentHashMap<>();
 
- private final Map<Card, Integer> indexes = new EnumMap<>(Card.class);
+    private final Map<Card, Integer> indexes = new EnumMap<>(Card.class);
     private final long all;
 
     private Deck(SpadesRules rules) {

@@ -1,8 +1,8 @@
 package parlor.games.spades.bots.expert;
 
-import parlor.games.tricks.Seats;
-import parlor.games.spades.SpadesScoring;
 import parlor.games.spades.SpadesRules;
+import parlor.games.spades.SpadesScoring;
+import parlor.games.tricks.Seats;
 
 /**
  * The bids of a hand and the tricks taken so far, each packed at four bits a seat.
@@ -39,14 +39,19 @@ record Ending(boolean failedNilHelps, int bids, int blind, int tricks, boolean w
     }
 
     int newBags(int team) {
-        return Math.max(0, -shortfall(team)) + wastedTricks(team) + wastedTricks(Seats.partnerOf(team));
+        return Math.max(0, -shortfall(team))
+                + wastedTricks(team)
+                + wastedTricks(Seats.partnerOf(team));
     }
 
     /** A team's score for the hand, before any bag penalty. */
     int points(int team) {
         int partner = Seats.partnerOf(team);
         int contract = (of(bids, team) + of(bids, partner)) * SpadesScoring.POINTS_PER_TRICK_BID;
-        return (makesBid(team) ? contract : -contract) + nilPoints(team) + nilPoints(partner) + newBags(team);
+        return (makesBid(team) ? contract : -contract)
+                + nilPoints(team)
+                + nilPoints(partner)
+                + newBags(team);
     }
 
     private boolean tricksCount(int seat) {
@@ -62,6 +67,8 @@ record Ending(boolean failedNilHelps, int bids, int blind, int tricks, boolean w
     }
 
     private int nilPoints(int seat) {
-        return isNil(seat) ? SpadesScoring.nilPoints((blind & (1 << seat)) != 0, of(tricks, seat)) : 0;
+        return isNil(seat)
+                ? SpadesScoring.nilPoints((blind & (1 << seat)) != 0, of(tricks, seat))
+                : 0;
     }
 }

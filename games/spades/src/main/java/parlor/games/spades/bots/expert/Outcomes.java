@@ -1,12 +1,12 @@
 package parlor.games.spades.bots.expert;
 
-import parlor.games.tricks.search.Outcome;
 import static parlor.games.spades.SpadesRules.NIL;
 
 import parlor.games.api.Sentence;
 import parlor.games.spades.wire.SpadesMove.Bid;
 import parlor.games.spades.wire.SpadesMove.BlindNil;
 import parlor.games.tricks.Seats;
+import parlor.games.tricks.search.Outcome;
 import parlor.protocol.Move;
 
 import java.util.ArrayList;
@@ -26,18 +26,18 @@ final class Outcomes {
     private static final int EXTRA_TRICKS = 4;
 
     private final List<Outcome<Ending>> outcomes = new ArrayList<>();
- private final Stakes stakes;
- private final boolean playing;
- private final Ending soFar;
- private final int seat;
+    private final Stakes stakes;
+    private final boolean playing;
+    private final Ending soFar;
+    private final int seat;
     private final int ours;
     private final int theirs;
 
     Outcomes(SpadesPosition now) {
- stakes = now.stakes;
- playing = !now.isBidding();
- soFar = now.ending(false);
- seat = now.turn();
+        stakes = now.stakes;
+        playing = !now.isBidding();
+        soFar = now.ending(false);
+        seat = now.turn();
         ours = Seats.teamOf(seat);
         theirs = Seats.otherTeam(ours);
 
@@ -142,7 +142,7 @@ final class Outcomes {
             addOvertricks(ours, false);
             return;
         }
-        
+
         for (int team : List.of(ours, theirs)) {
             if (stakes.bagCost(team) > 0) {
                 addBags(team, team == theirs);
@@ -188,9 +188,11 @@ final class Outcomes {
         return "at least " + count + " " + noun + (count == 1 ? "" : "s");
     }
 
-    List<Outcome<Ending>> list() { return outcomes; }
+    List<Outcome<Ending>> list() {
+        return outcomes;
+    }
 
- /** A nil has no contract of its own to make, so none is spoken of to its bidder. */
+    /** A nil has no contract of its own to make, so none is spoken of to its bidder. */
     private void addUnlessNil(Sentence clause, boolean welcome, Predicate<Ending> test) {
         if (!soFar.isNil(seat)) {
             outcomes.add(new Outcome<>(clause, welcome, test, move -> !NILS.contains(move)));
@@ -198,5 +200,6 @@ final class Outcomes {
     }
 
     private void add(Sentence clause, boolean welcome, Predicate<Ending> test) {
-        outcomes.add(new Outcome<>(clause, welcome, test, move -> true)); }
+        outcomes.add(new Outcome<>(clause, welcome, test, move -> true));
+    }
 }

@@ -1,14 +1,14 @@
 package parlor.games.spades.bots.expert;
 
-import parlor.games.tricks.Seats;
-import parlor.games.spades.wire.SpadesMove.BlindNil;
-import parlor.games.tricks.policy.Position;
-import parlor.games.tricks.wire.Play;
-import parlor.games.tricks.search.Bits;
 import parlor.games.spades.SpadesRules;
-import parlor.protocol.Move;
 import parlor.games.spades.wire.SpadesMove.Bid;
+import parlor.games.spades.wire.SpadesMove.BlindNil;
+import parlor.games.tricks.Seats;
 import parlor.games.tricks.policy.Features;
+import parlor.games.tricks.policy.Position;
+import parlor.games.tricks.search.Bits;
+import parlor.games.tricks.wire.Play;
+import parlor.protocol.Move;
 
 /** A hand of Spades for the search. A bid's number is its tricks. */
 final class SpadesPosition extends Position<SpadesPosition> {
@@ -50,7 +50,10 @@ final class SpadesPosition extends Position<SpadesPosition> {
         trumps = TRUMPS;
         for (int seat = 0; seat < Seats.COUNT; seat++) {
             int team = Seats.teamOf(seat);
-            faceDown |= stakes.rules.offersBlindNil(stakes.score(Seats.otherTeam(team)) - stakes.score(team)) ? 1 << seat : 0;
+            faceDown |= stakes.rules.offersBlindNil(
+                            stakes.score(Seats.otherTeam(team)) - stakes.score(team))
+                    ? 1 << seat
+                    : 0;
         }
         askNext();
     }
@@ -85,7 +88,9 @@ final class SpadesPosition extends Position<SpadesPosition> {
     @Override
     public long legal() {
         if (bidding) {
-            return faceDown != 0 ? Bits.of(BLIND_NIL) | Bits.of(LOOK) : Bits.of(SpadesRules.TRICKS + 1) - Bits.of(lowestBid(turn));
+            return faceDown != 0
+                    ? Bits.of(BLIND_NIL) | Bits.of(LOOK)
+                    : Bits.of(SpadesRules.TRICKS + 1) - Bits.of(lowestBid(turn));
         }
         return isLeading() ? within(hands[turn], isBroken() ? -1 : ~TRUMPS) : following();
     }
@@ -102,7 +107,8 @@ final class SpadesPosition extends Position<SpadesPosition> {
         int count = roughCount();
         long near = Bits.of(count + 4) - Bits.of(Math.max(0, count - 2));
         long legal = legal();
-        return (legal & (near | (count <= USUAL_BID + 1 ? 1 : 0))) | ((legal & near) == 0 ? Long.lowestOneBit(legal) : 0);
+        return (legal & (near | (count <= USUAL_BID + 1 ? 1 : 0)))
+                | ((legal & near) == 0 ? Long.lowestOneBit(legal) : 0);
     }
 
     @Override
@@ -196,7 +202,8 @@ final class SpadesPosition extends Position<SpadesPosition> {
     /** Aces, kings and long trumps. */
     int roughCount() {
         long honours = deck.all() & ~(deck.all() >>> 2 & deck.all() >>> 1);
-        return Bits.count(hands[turn] & honours) + Math.max(0, Bits.count(hands[turn] & TRUMPS) - USUAL_BID);
+        return Bits.count(hands[turn] & honours)
+                + Math.max(0, Bits.count(hands[turn] & TRUMPS) - USUAL_BID);
     }
 
     private int lowestBid(int seat) {

@@ -1,10 +1,11 @@
 package parlor.games.spades.bots.expert;
 
-import parlor.games.tricks.Seats;
-import parlor.games.spades.SpadesScoring;
 import parlor.games.spades.SpadesRules;
-import java.util.List;
+import parlor.games.spades.SpadesScoring;
+import parlor.games.tricks.Seats;
+
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The score that a hand is played at, and what each ending is then worth: in points, and for
@@ -56,13 +57,19 @@ final class Stakes {
     /** The scores and bags are those carried into the hand, by team. */
     Stakes(SpadesRules rules, List<Integer> scores, List<Integer> bags) {
         this.rules = rules;
-        sides = new Side[] {new Side(scores.get(0), bags.get(0)), new Side(scores.get(1), bags.get(1))};
-        double swing = winChance(sides[0].plus(SWING), sides[1]) - winChance(sides[0], sides[1].plus(SWING));
+        sides = new Side[] {
+            new Side(scores.get(0), bags.get(0)), new Side(scores.get(1), bags.get(1))
+        };
+        double swing = winChance(sides[0].plus(SWING), sides[1])
+                - winChance(sides[0], sides[1].plus(SWING));
         pointsPerWin = 1 / Math.max(LEAST_CHANCE_PER_POINT, swing / (2 * SWING));
         standingNow = standing(sides[0], sides[1]);
         double hands = handsLeft(sides[0], sides[1]) - 1;
         bagCosts = Arrays.stream(sides)
-                .mapToInt(side -> (int) Math.round((bagDebt(side.bags() + 2, hands) - bagDebt(side.bags(), hands)) / 2 / COST_PER_GRADE))
+                .mapToInt(side -> (int)
+                        Math.round((bagDebt(side.bags() + 2, hands) - bagDebt(side.bags(), hands))
+                                / 2
+                                / COST_PER_GRADE))
                 .toArray();
     }
 
@@ -107,12 +114,14 @@ final class Stakes {
     private Side after(int team, Ending ending) {
         int bags = rules.bags() ? bags(team) + ending.newBags(team) : 0;
         int penalty = SpadesScoring.BAG_PENALTY * (bags / SpadesScoring.BAGS_PER_PENALTY);
-        return new Side(score(team) + ending.points(team) - penalty, bags % SpadesScoring.BAGS_PER_PENALTY);
+        return new Side(
+                score(team) + ending.points(team) - penalty, bags % SpadesScoring.BAGS_PER_PENALTY);
     }
 
     private double standing(Side ours, Side theirs) {
         double lead = lead(ours, theirs);
-        return SHARE_OF_POINTS * lead + (1 - SHARE_OF_POINTS) * pointsPerWin * winChance(ours, theirs, lead);
+        return SHARE_OF_POINTS * lead
+                + (1 - SHARE_OF_POINTS) * pointsPerWin * winChance(ours, theirs, lead);
     }
 
     private double winChance(Side ours, Side theirs) {
@@ -154,7 +163,9 @@ final class Stakes {
         double expected = bags + BAGS_PER_HAND * hands;
         double spread = Math.sqrt(Math.max(hands, 0.25));
         double penalties = 0;
-        for (int limit = SpadesScoring.BAGS_PER_PENALTY; limit < expected + SpadesScoring.BAGS_PER_PENALTY * 2; limit += SpadesScoring.BAGS_PER_PENALTY) {
+        for (int limit = SpadesScoring.BAGS_PER_PENALTY;
+                limit < expected + SpadesScoring.BAGS_PER_PENALTY * 2;
+                limit += SpadesScoring.BAGS_PER_PENALTY) {
             penalties += chance((expected - limit) / spread);
         }
         return SpadesScoring.BAG_PENALTY * penalties;

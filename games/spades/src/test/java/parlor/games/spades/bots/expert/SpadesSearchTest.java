@@ -1,19 +1,23 @@
 package parlor.games.spades.bots.expert;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import parlor.games.tricks.search.Bits;
-import parlor.games.api.bots.Knowledge;
-import parlor.games.spades.Spades;
-import parlor.games.tricks.wire.Card;
-import java.util.function.Predicate;
-import parlor.games.tricks.policy.ExpertContract;
-import parlor.games.spades.SpadesDeal;
-import static parlor.games.tricks.CardTable.NORTH;
+
+import static parlor.games.spades.SpadesFixture.spades;
 import static parlor.games.tricks.CardTable.EAST;
+import static parlor.games.tricks.CardTable.NORTH;
 import static parlor.games.tricks.CardTable.SOUTH;
 import static parlor.games.tricks.CardTable.WEST;
-import static parlor.games.spades.SpadesFixture.spades;
+
+import org.junit.jupiter.api.Test;
+
+import parlor.games.api.bots.Knowledge;
+import parlor.games.spades.Spades;
+import parlor.games.spades.SpadesDeal;
+import parlor.games.tricks.policy.ExpertContract;
+import parlor.games.tricks.search.Bits;
+import parlor.games.tricks.wire.Card;
+
+import java.util.function.Predicate;
 
 /** The expert's engine, and what it makes of the cards that it cannot see. */
 class SpadesSearchTest extends ExpertContract<SpadesDeal, SpadesPosition, Ending> {
@@ -35,7 +39,8 @@ class SpadesSearchTest extends ExpertContract<SpadesDeal, SpadesPosition, Ending
     void leadingAnUnbrokenSpadeShowsAHandOfSpades() {
         Knowledge east = spades().north("2♠ 3♠ 4♠").bids(1, 1, 1, 1).trick("2♠").knowledge(EAST);
 
-        assertThat(share(east, now -> (now.hand(NORTH) & ~SpadesPosition.TRUMPS) != 0)).isZero();
+        assertThat(share(east, now -> (now.hand(NORTH) & ~SpadesPosition.TRUMPS) != 0))
+                .isZero();
     }
 
     @Test
@@ -48,9 +53,12 @@ class SpadesSearchTest extends ExpertContract<SpadesDeal, SpadesPosition, Ending
 
     @Test
     void aNilFromASideThatIsAboutToLosePromisesLess() {
-        Predicate<SpadesPosition> hasAnHonour = now -> (now.hand(SOUTH) & Bits.above(Bits.index(Card.TEN_OF_SPADES))) != 0;
+        Predicate<SpadesPosition> hasAnHonour =
+                now -> (now.hand(SOUTH) & Bits.above(Bits.index(Card.TEN_OF_SPADES))) != 0;
         double level = share(spades().west(PLAIN_HAND).bids(3, 4, 0).knowledge(WEST), hasAnHonour);
-        double desperate = share(spades().west(PLAIN_HAND).scores(400, 480).bids(3, 4, 0).knowledge(WEST), hasAnHonour);
+        double desperate = share(
+                spades().west(PLAIN_HAND).scores(400, 480).bids(3, 4, 0).knowledge(WEST),
+                hasAnHonour);
 
         assertThat(desperate).isGreaterThan(level + 0.1);
     }
