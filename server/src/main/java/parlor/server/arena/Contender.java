@@ -19,7 +19,11 @@ public final class Contender implements Bot, AutoCloseable {
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final LongAdder nanos = new LongAdder();
     private final LongAdder choices = new LongAdder();
-    private final AtomicInteger forfeitsInARow = new AtomicInteger();
+    
+/** Each thread has its own programs, whose faults must not end another's game. */
+ @SuppressWarnings("ThreadLocalUsage") // The count is also this bot's own.
+ private final ThreadLocal<Integer> forfeitsInARow = ThreadLocal.withInitial(() -> 0);
+
     private final Bot bot;
 
     public Contender(Bot bot) {
@@ -43,7 +47,7 @@ public final class Contender implements Bot, AutoCloseable {
             }
             return move;
         } catch (Forfeit forfeit) {
-            forfeitsInARow.incrementAndGet();
+            forfeitsInARow.set(forfeitsInARow.get() + 1);
             throw forfeit;
         }
     }

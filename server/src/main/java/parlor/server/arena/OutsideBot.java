@@ -37,6 +37,7 @@ public final class OutsideBot implements Bot, AutoCloseable {
     private final String command;
     private final Notation notation;
     private final Duration patience;
+ private boolean closed;
 
     public OutsideBot(String command, Notation notation, Duration patience) {
         this.command = command;
@@ -48,12 +49,7 @@ public final class OutsideBot implements Bot, AutoCloseable {
     public Move choose(Knowledge knowledge, RandomGenerator random) {
         var place = new Place(Thread.currentThread(), knowledge.seat());
         try {
-            Program program = programs.get(place);
-            if (program == null) {
-                program = new Program(command);
-                programs.put(place, program);
-            }
-            return moveIn(program.ask(question(knowledge), patience), knowledge);
+            return moveIn(programAt(place).ask(question(knowledge), patience), knowledge);
         } catch (IOException failure) {
             Optional.ofNullable(programs.remove(place)).ifPresent(Program::close);
             throw new Forfeit(knowledge.seat(), String.valueOf(failure.getMessage()));
@@ -61,8 +57,21 @@ public final class OutsideBot implements Bot, AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+ closed = true;
         programs.values().forEach(Program::close);
+    }
+
+    private synchronized Program programAt(Place place) throws IOException {
+        if (closed) {
+            throw new IOException("the arena was stopped.");
+        }
+        Program program = programs.get(place);
+        if (program == null) {
+            program = new Program(command);
+            programs.put(place, program);
+        }
+        return program;
     }
 
     private byte[] question(Knowledge knowledge) {

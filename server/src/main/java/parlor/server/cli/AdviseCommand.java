@@ -26,7 +26,7 @@ import java.util.SplittableRandom;
         description =
                 "Advise on the next move of unfinished hands, from what the seat to move knows.")
 public final class AdviseCommand extends HandsCommand {
-    /** One line of output. {@code values} has every legal move, best first. */
+    /** One line of output. {@code values} has every move that was weighed, best first. */
     public record Line(int seat, String move, Map<String, Double> values) {}
 
     @Option(

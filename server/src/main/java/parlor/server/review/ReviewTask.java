@@ -72,9 +72,9 @@ final class ReviewTask {
 
     void judgeNext() {
         Turn turn = turns.get(judged.size());
-        Appraisal appraisal = Appraisal.of(turn, expert, Advisor.USUAL_EFFORT, random.split());
+        Appraisal appraisal = Appraisal.ofMoveMade(turn, expert, Advisor.USUAL_EFFORT, random.split());
         if (appraisal.mayBeWorse(turn.move())) {
-            appraisal = Appraisal.of(turn, expert, SECOND_LOOK_EFFORT, random.split());
+            appraisal = Appraisal.ofMoveMade(turn, expert, SECOND_LOOK_EFFORT, random.split());
         }
         judged.add(new ReviewedMove(
                 turn.round(),

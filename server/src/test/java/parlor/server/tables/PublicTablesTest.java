@@ -108,6 +108,19 @@ class PublicTablesTest {
     }
 
     @Test
+    void aBotAccountDoesNotKeepItsAbsentHostsTableInTheList() {
+        Player ann = hosting(server.guest("Ann"));
+        server.bot("Loyal").join(ann.room());
+        Player guest = watching(server.guest("Guest"));
+        awaitTables(guest, ann);
+
+        ann.close();
+
+        eventually().until(() -> server.count("open_table WHERE kind = 'listed'") == 0);
+        awaitTables(guest);
+    }
+
+    @Test
     void aBlockEitherWayHidesATableAndTheListIsBounded() {
         Player ann = hosting(server.user("Ann"));
         Player ben = hosting(server.user("Ben"));

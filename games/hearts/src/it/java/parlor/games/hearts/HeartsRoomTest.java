@@ -1,5 +1,7 @@
 package parlor.games.hearts;
 
+import parlor.protocol.server.BotLevel;
+import parlor.protocol.client.ClientMessage.RoomSetBot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -85,6 +87,20 @@ class HeartsRoomTest {
         Player again = ann.resumed();
         assertThat(seats(again)).containsExactly("Ann", "Ben", "Di");
         assertThat(again.info().queue()).isEqualTo(queue);
+    }
+
+    @Test
+    void aBotThatFitsASmallerTableMovesUpAndKeepsItsLevel() {
+        Player ann = hostOf(4);
+        ann.ok(new RoomAddBot(newId(), ann.room(), 2));
+        ann.ok(new RoomAddBot(newId(), ann.room(), 3));
+        ann.ok(new RoomSetBot(newId(), ann.room(), 3, BotLevel.GENTLE));
+        
+
+        ann.ok(resize(ann, 3));
+
+        assertThat(seats(ann)).containsExactly("Ann", "bot", "bot");
+        assertThat(ann.info().seats().get(1).botLevel()).isEqualTo(BotLevel.GENTLE);
     }
 
     @Test

@@ -87,9 +87,7 @@ public final class MatchDriver {
      * the match would be played out while the one person in it was on a call.
      */
     private boolean isAttended() {
-        Seating seating = state.seating();
-        return viewers.online().stream()
-                .anyMatch(user -> !seating.isBotAccount(user) || !seating.hasPersonSeated());
+        return viewers.online().stream().anyMatch(state.seating()::keepsTableGoing);
     }
 
     /** Takes up the current question. */

@@ -1,5 +1,6 @@
 package parlor.server.rooms.policy;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -77,9 +78,10 @@ public record HostedTable(
         if (!state.isListed() || state.settings().passwordHash() != null) {
             return null;
         }
-        String host = state.seating().host();
-        boolean attended = (host != null && viewers.isOnline(host))
-                || state.seating().players().values().stream().anyMatch(viewers::isOnline);
+        Seating seating = state.seating();
+        String host = seating.host();
+        boolean attended = Stream.concat(Stream.ofNullable(host), seating.players().values().stream())
+                .anyMatch(user -> viewers.isOnline(user) && seating.keepsTableGoing(user));
         return attended
                 ? new Advert(
                         Advert.Kind.LISTED,

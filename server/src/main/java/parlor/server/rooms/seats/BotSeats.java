@@ -1,5 +1,7 @@
 package parlor.server.rooms.seats;
 
+import parlor.server.rooms.state.Seating;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.server.BotLevel;
@@ -41,6 +43,20 @@ public record BotSeats(RoomState state, EventRecorder recorder, MatchRunner runn
 
     public void removeAll() {
         List.copyOf(state.seating().bots().keySet()).forEach(this::remove);
+    }
+
+    /** When a table shrinks, bots go before any person does, and those that fit move up. */
+    public void fitInto(int seats) {
+        Seating seating = state.seating();
+        for (int seat : new TreeSet<>(seating.bots().keySet()).descendingSet()) {
+            if (seating.filledSeats().size() > seats) {
+                remove(seat);
+            } else if (seat >= seats) {
+                var moved = RoomEvent.BotSeated.of(Collections.min(seating.freeSeats()), seating.botAt(seat), seating.botLevelAt(seat));
+                remove(seat);
+                recorder.record(moved);
+            }
+        }
     }
 
     public void setLevel(int seat, BotLevel level) {

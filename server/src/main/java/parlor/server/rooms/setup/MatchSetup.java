@@ -100,19 +100,9 @@ public record MatchSetup(
 
     /** The people must be rotated afterwards, since the table may have lost their seats. */
     private void openLobby(HostedGame game, RoomEvent.Configured settings) {
-        removeBotsBeyond(game.seats(settings.options()));
+        bots.fitInto(game.seats(settings.options()));
         runner.changeGame(game);
         recorder.record(settings);
-    }
-
-    /** When a table shrinks, bots go before any person does. */
-    private void removeBotsBeyond(int seats) {
-        Seating seating = state.seating();
-        for (int seat : new TreeSet<>(seating.bots().keySet()).descendingSet()) {
-            if (seat >= seats || seating.filledSeats().size() > seats) {
-                bots.remove(seat);
-            }
-        }
     }
 
     /**

@@ -41,6 +41,11 @@ public final class Seating {
         this.capacity = capacity;
     }
 
+    /** A bot account is always online, so it counts only at a table where no person sits. */
+    public boolean keepsTableGoing(String user) {
+        return !isBotAccount(user) || !hasPersonSeated();
+    }
+
     /** Anyone whose seat this takes away must be moved within the same input. */
     void resize(int seats) {
         capacity = seats;

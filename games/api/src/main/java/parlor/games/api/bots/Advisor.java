@@ -5,7 +5,7 @@ import parlor.protocol.Move;
 import java.util.random.RandomGenerator;
 
 /**
- * Weighs every legal move by search. Called from several threads at once, never from an event loop.
+ * Weighs the legal moves by search. Called from several threads at once, never from an event loop.
  */
 public interface Advisor {
     /**

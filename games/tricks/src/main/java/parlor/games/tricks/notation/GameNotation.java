@@ -75,7 +75,7 @@ public abstract class GameNotation<D extends Deal<D>> implements Notation {
     @Override
     public final Position replay(JsonNode json) throws NotationException {
         WrittenHand hand = HandParser.parse(json);
-        return hand.isOpen() ? new Replay<>(this, hand) : new HiddenCards<>(this, hand);
+        return hand.hidesNothing() ? new Replay<>(this, hand) : new HiddenCards<>(this, hand);
     }
 
     @Override

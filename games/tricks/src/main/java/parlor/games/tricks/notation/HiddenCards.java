@@ -47,8 +47,8 @@ import java.util.stream.Stream;
  */
 final class HiddenCards<D extends Deal<D>> implements Notation.Position {
 
-    /** Each try that fails at a card rules out at least one card for one seat. */
-    private static final int MOST_TRIES = 2000;
+    /** Tries that teach nothing. A hand that could have been played needs a few at most. */
+ private static final int MOST_TRIES = 120;
 
     private final GameNotation<D> notation;
     private final WrittenHand written;
@@ -86,16 +86,38 @@ final class HiddenCards<D extends Deal<D>> implements Notation.Position {
         List<CardSet> shown = written.handsFrom(any.deck(), any.seats(), cardsEach);
         CardSet unseen = shown.stream().reduce(any.deck(), CardSet::without);
         unseen = written.upcard() == null ? unseen : unseen.without(written.upcard());
-        for (int tries = 0; tries < MOST_TRIES; tries++) {
+        refuseImpossibleCards(any.deck());
+        for (int tries = 0; tries < MOST_TRIES; ) {
+            long[] before = barred.clone();
             Replay<D> replay = new Guess(shown, cardsEach, unseen, random).replay();
             if (replay != null) {
                 return replay;
             }
+            tries += Arrays.equals(before, barred) ? 1 : 0;
         }
         throw requireNonNullElse(
                 lastFault,
                 new NotationException(
                         "No deal fits these moves and leaves a seat whose hand is shown to move."));
+    }
+
+    /** Names the faults that no guess could mend, and that would only make every guess fail. */
+    private void refuseImpossibleCards(CardSet deck) throws NotationException {
+        CardSet played = CardSet.EMPTY;
+        for (int i = 0; i < written.moves().size(); i++) {
+            if (notation.read(written.moves().get(i)).orElse(null) instanceof Play play) {
+                if (!deck.without(played).contains(play.card())) {
+                    throw fault(i, played.contains(play.card()) ? "That card has been played already." : "That card is not in the deck.");
+                }
+                played = played.with(play.card());
+            } else if (!played.isEmpty()) {
+                throw fault(i, "That is not a card, and play has begun.");
+            }
+        }
+    }
+
+    private NotationException fault(int move, String reason) {
+        return Replay.mistake(move, written.moves().get(move), reason);
     }
 
     private boolean isHidden(int seat) {
@@ -128,6 +150,9 @@ final class HiddenCards<D extends Deal<D>> implements Notation.Position {
         @Nullable
         Replay<D> replay() throws NotationException {
             Replay<D> replay = bid();
+            if (replay != null && !cards().isEmpty() && notation.read(replay.legal().get(0)).filter(Play.class::isInstance).isEmpty()) {
+                throw replay.refusal(cards().get(0), false);
+            }
             if (replay == null || !dealToFit(replay.match())) {
                 return null;
             }
@@ -175,9 +200,7 @@ final class HiddenCards<D extends Deal<D>> implements Notation.Position {
                     return spelt;
                 }
             }
-            throw new NotationException(
-                    "At move %d (%s): No move with unseen cards like that can be made here."
-                            .formatted(bidding.size() + 1, excerpt(text)));
+            throw fault(bidding.size(), "No move with unseen cards like that can be made here.");
         }
 
         /** Makes the seat on turn hold the unseen cards that its move names. */
@@ -200,15 +223,20 @@ final class HiddenCards<D extends Deal<D>> implements Notation.Position {
             int seats = hands.size();
             var played = new ArrayList<>(Collections.nCopies(seats + 1, CardSet.EMPTY));
             Match<D> match = bid;
-            for (String text : cards()) {
-                if (!(notation.read(text).orElse(null) instanceof Play play)) {
-                    // The engine will say what is wrong with it.
-                    break;
+            int notHeld = -1;
+            for (int i = bidding.size(); i < written.moves().size() && match.finished().isEmpty(); i++) {
+                var play = (Play) notation.read(written.moves().get(i)).orElseThrow();
+                if (notHeld < 0 && !isHidden(match.turn()) && !match.deal().play().hand(match.turn()).contains(play.card())) {
+                    notHeld = i;
                 }
                 played.set(match.turn(), played.get(match.turn()).with(play.card()));
                 match = notation.game().force(match, play.card(), random);
             }
             if (isHidden(match.turn()) && match.deal().mayLookAtHand(match.turn())) {
+                return false;
+            }
+            if (notHeld >= 0) {
+                lastFault = fault(notHeld, "That card is not in the hand that is shown.");
                 return false;
             }
             // The place after the seats is for the cards that are out of play.

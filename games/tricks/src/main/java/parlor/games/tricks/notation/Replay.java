@@ -156,7 +156,10 @@ final class Replay<D extends Deal<D>> implements Notation.Position {
     }
 
     private NotationException mistake(String move, String reason) {
-        return new NotationException(
-                "At move %d (%s): %s".formatted(earlier.size() + 1, excerpt(move), reason));
+        return mistake(earlier.size(), move, reason);
+    }
+
+    static NotationException mistake(int index, String move, String reason) {
+        return new NotationException("At move %d (%s): %s".formatted(index + 1, excerpt(move), reason));
     }
 }

@@ -49,7 +49,7 @@ public record WrittenHand(
     }
 
     /** Whether no hand and no card of a move is hidden. */
-    public boolean isOpen() {
+    boolean hidesNothing() {
         return hands.stream().allMatch(Objects::nonNull)
                 && moves.stream().noneMatch(CardNotation::hidesCards);
     }

@@ -16,7 +16,7 @@ final class Habits {
     private static final double[] LEANS = {-4, -2, -1, 0, 1, 2, 4};
 
     /** A stranger is taken for a fair player, within about a factor of two. */
-    private static final double USUAL_LOOSENESS = 0.8;
+    private static final double USUAL_LOOSENESS = Double.parseDouble(System.getProperty("loose", "0.8"));
 
     private static final double LOOSENESS_SPREAD = 0.7;
     private static final double LEAN_SPREAD = 1;

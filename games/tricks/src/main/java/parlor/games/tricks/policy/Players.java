@@ -12,6 +12,7 @@ final class Players {
     /** Older hands would add little, and cost time at every move. */
     static final int HANDS_REMEMBERED = 12;
 
+    
     private final int self;
     private final Policy policy;
     private final Habits[] habits;
@@ -33,13 +34,14 @@ final class Players {
             History.play(numbers, position);
             return 1;
         }
+        
         double chance = 1;
         for (long rest = numbers; rest != 0; ) {
             long options = position.options();
             long equals = position.isBidding() ? rest : position.equalsOf(Bits.lowest(rest));
             int move = next(rest, options, position);
-            if (Bits.count(options) > 1) {
-                chance *= style(position).chance(equals, options, position, policy);
+            // A bid may be one that the policy would not even consider.
+ if (Bits.count(options) > 1 || position.isBidding()) { chance *= style(position).chance(equals, options, position, policy);
             }
             chance *= habits[position.turn()].share(equals, rest, position.isLeading());
             position.play(move);

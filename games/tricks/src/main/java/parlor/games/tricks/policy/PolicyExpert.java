@@ -34,7 +34,9 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
     private static final double WORK_ALLOWED = 6_000_000;
 
     /** Dealing a guess, or starting and scoring a play-out, costs about as much as these rows. */
-    private static final int WORK_TO_BEGIN = 50;
+    private static final int WORK_TO_BEGIN = 30;
+
+ private static final int WORK_TO_REPLAY = 3;
 
     /** Of more moves than this, only those that the policy likes best are tried. */
     private static final int MOST_CANDIDATES = 24;
@@ -101,11 +103,12 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
         private final Knowledge knowledge;
         private final Function<RandomGenerator, History<P>> guesses;
         private final Players players;
+ private final Likelihoods likelihoods;
         private final P now;
         private final int clues;
         private final List<Candidate> candidates;
         private final long[] numbers;
-        private long begun;
+        private long otherWork;
 
         Choice(Knowledge knowledge, @Nullable Move played) {
             this.knowledge = knowledge;
@@ -121,7 +124,8 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
                     IntStream.range(Math.max(0, hands - Players.HANDS_REMEMBERED), hands)
                             .mapToObj(index -> finished(knowledge, index))
                             .toList());
-            candidates = shortlist(played);
+            likelihoods = new Likelihoods(players);
+ candidates = shortlist(played);
             numbers = candidates.stream()
                     .mapToLong(each -> now.numbers(each.moves().get(0)))
                     .toArray();
@@ -134,7 +138,7 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
 
         @Override
         public Guess<P> deal(RandomGenerator random) {
-            begun++;
+            otherWork += WORK_TO_BEGIN;
             return new Guess<>(guesses.apply(random), random.nextInt());
         }
 
@@ -145,12 +149,13 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
 
         @Override
         public double likelihood(Guess<P> guess, int clue) {
-            return players.play(guess.history.moves()[clue], guess.history.position());
+            otherWork += WORK_TO_REPLAY;
+ return likelihoods.play(clue, guess.history.moves()[clue], guess.history.position());
         }
 
         @Override
         public E playOut(int candidate, Guess<P> guess) {
-            begun++;
+            otherWork += WORK_TO_BEGIN;
             P position = guess.history.position().copy();
             History.play(numbers[candidate], position);
             players.playOut(position, guess.luck);
@@ -164,7 +169,7 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
 
         @Override
         public double effortSpent() {
-            return (policy.work() + WORK_TO_BEGIN * begun) / WORK_ALLOWED;
+            return (policy.work() + otherWork) / WORK_ALLOWED;
         }
 
         private List<Candidate> shortlist(@Nullable Move played) {

@@ -18,7 +18,9 @@ record Style(double looseness, double lean) {
     /** Adding one of these to each score and taking the best draws a move by its odds. */
     private static final float[] GUMBEL = gumbel(4096);
 
-    /** The chance of one of the wanted moves, once the policy has scored the options. */
+    private static final double NOISE = Double.parseDouble(System.getProperty("noise", "1"));
+
+ /** The chance of one of the wanted moves, once the policy has scored the options. */
     double chance(long wanted, long options, Position<?> position, Policy policy) {
         double most = Double.NEGATIVE_INFINITY;
         for (long rest = options; rest != 0; rest = Bits.withoutLowest(rest)) {
@@ -31,7 +33,7 @@ record Style(double looseness, double lean) {
             all += odds;
             some += Bits.contains(wanted, Bits.lowest(rest)) ? odds : 0;
         }
-        return (1 - ODD_MOVE) * some / all + ODD_MOVE / Bits.count(options);
+        return (1 - ODD_MOVE) * some / all + ODD_MOVE / Bits.count(position.isBidding() ? position.legal() : options);
     }
 
     /**
@@ -43,11 +45,11 @@ record Style(double looseness, double lean) {
         double most = Double.NEGATIVE_INFINITY;
         int first = luck
                 + 67 * position.tricksLeft()
-                + (position.isBidding() ? 1201 * (1 + position.turn()) : 0);
+                + (position.isBidding() ? 1201 * (1 + position.turn()) + 131 * Bits.count(options) : 0);
         for (long rest = options; rest != 0; rest = Bits.withoutLowest(rest)) {
             int move = Bits.lowest(rest);
             double appeal =
-                    appeal(move, position, policy) + GUMBEL[(first + move) & (GUMBEL.length - 1)];
+                    appeal(move, position, policy) + NOISE * GUMBEL[(first + move) & (GUMBEL.length - 1)];
             if (appeal > most) {
                 most = appeal;
                 best = move;

@@ -10,7 +10,7 @@ import java.util.random.RandomGenerator;
 final class Sampler<W> {
 
     /** Playing a guess out costs several times what weighing it does, so the last cut is harsh. */
-    private static final double LAST_CUT = 2;
+    private static final double LAST_CUT = Double.parseDouble(System.getProperty("cut", "2"));
 
     /** A guess, and how much it counts. */
     record Sample<W>(W guess, double weight) {}

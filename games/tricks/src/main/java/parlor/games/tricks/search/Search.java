@@ -82,7 +82,7 @@ public final class Search<W, E> {
                 .toArray();
     }
 
-    /** A prior counts for less as the samples grow surer, so it decides nothing that they can. */
+    /** Priors break near ties. The smaller a gap's error, the less a prior can add to it. */
     private int leader(int[] running) {
         double priorError = PRIOR_ERROR * values.trifle();
         int[] advisable = Arrays.stream(running)

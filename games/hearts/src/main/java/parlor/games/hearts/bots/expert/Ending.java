@@ -8,9 +8,9 @@ import parlor.games.hearts.HeartsRules;
  * @param hearts how many each seat took, at four bits a seat
  * @param queen the seat that took her
  * @param jack the seat that took it, or -1 if it does not score
- * @param wonThisTrick whether the mover took the trick that the move was played to
+ 
  */
-record Ending(int hearts, int queen, int jack, boolean wonThisTrick) {
+record Ending(int hearts, int queen, int jack) {
 
     static final int SEAT_WIDTH = 4;
 

@@ -37,6 +37,7 @@ final class Guesses implements Function<RandomGenerator, History<HeartsPosition>
     private final long[] known;
 
     private final long received;
+ private final long given;
 
     Guesses(Knowledge knowledge) {
         var table = (HeartsTable) knowledge.table();
@@ -49,7 +50,8 @@ final class Guesses implements Function<RandomGenerator, History<HeartsPosition>
         giver = passing.giver(seat, seats);
         received = Bits.of(requireNonNullElse(you.received(), List.of()));
         known = new long[seats];
-        known[passing.receiver(seat, seats)] = Bits.of(requireNonNullElse(you.passed(), List.of()));
+        given = Bits.of(requireNonNullElse(you.passed(), List.of()));
+ known[passing.receiver(seat, seats)] = given;
         known[seat] = Bits.of(you.hand());
         var made = new ArrayList<Long>(received == 0 ? List.of() : List.of(received));
         for (SeenMove seen : knowledge.seen()) {
@@ -79,9 +81,11 @@ final class Guesses implements Function<RandomGenerator, History<HeartsPosition>
             // matter.
             for (int each = 0; each < hands.length; each++) {
                 int from = passing.giver(each, hands.length);
-                passed[from] = each == seat
-                        ? received
-                        : each == giver ? likelyPassed(hands[each], random) : anyThree(hands[each]);
+                if (each == seat || from == seat) {
+                    passed[from] = each == seat ? received : given;
+                } else {
+                    passed[from] = each == giver ? likelyPassed(hands[each], random) : anyThree(hands[each]);
+                }
                 hands[each] &= ~passed[from];
             }
             hands[giver] |= received;

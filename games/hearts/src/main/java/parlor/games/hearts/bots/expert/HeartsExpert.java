@@ -75,7 +75,7 @@ public final class HeartsExpert extends PolicyExpert<HeartsPosition, Ending> {
 
     @Override
     protected Ending ending(HeartsPosition now, HeartsPosition over) {
-        return over.ending(!now.isBidding() && over.winnerOfTrickAt(now) == now.turn());
+        return over.ending();
     }
 
     @Override
@@ -113,7 +113,7 @@ public final class HeartsExpert extends PolicyExpert<HeartsPosition, Ending> {
                         "you take the jack of diamonds",
                         true,
                         ending -> ending.jack() == seat)));
-        int taken = now.ending(false).heartsOf(seat);
+        int taken = now.ending().heartsOf(seat);
         for (int more : MORE_HEARTS) {
             int least = taken + more;
             outcomes.add(new Outcome<>(

@@ -141,11 +141,11 @@ final class HeartsPosition extends Position<HeartsPosition> {
 
     @Override
     public double value(int seat) {
-        return Stakes.handValue(seat, ending(false), rules);
+        return Stakes.handValue(seat, ending(), rules);
     }
 
-    Ending ending(boolean wonThisTrick) {
-        return new Ending(hearts, queenTaker, jackTaker, wonThisTrick);
+    Ending ending() {
+        return new Ending(hearts, queenTaker, jackTaker);
     }
 
     /** The cards that playing this one would show its seat not to hold, apart from a void. */

@@ -1,5 +1,7 @@
 package parlor.games.hearts.bots.expert;
 
+import parlor.games.tricks.CardTable;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.games.hearts.HeartsFixture.hearts;
@@ -111,6 +113,20 @@ class HeartsExpertTest extends ExpertContract<HeartsDeal, HeartsPosition, Ending
                         north,
                         now -> Bits.contains(now.hand(EAST), Bits.index(Card.QUEEN_OF_HEARTS))))
                 .isEqualTo(1);
+    }
+
+    @Test
+    void weighsAPassFromAcrossOnAHandWithoutTheCardsThatItGaveThatSeat() {
+        Knowledge north = hearts().passing(Passing.ACROSS)
+                .north("2C 5C 9C KC 4D 8D JD 3H 7H QH 3S 6S QS")
+                .east("3C 4C 6C 7C 8C 2D 3D 5D 2H 4H 5H 2S 4S")
+                .south("TC JC QC 6D 7D 9D TD 6H 8H 9H 5S 7S 8S")
+                .then("pass KC QS QH,pass 3C 4C 6C,pass TC JC QC,pass AC AD AH")
+                .knowledge(NORTH);
+        var random = new SplittableRandom(1);
+
+        assertThat(Stream.generate(() -> expert().guesses(north).apply(random).position().hand(SOUTH)).limit(20))
+                .allMatch(dealt -> (dealt & Bits.of(CardTable.cards("KC QS QH"))) == 0);
     }
 
     /** The basic bot's move, and the expert's on several seeds. */

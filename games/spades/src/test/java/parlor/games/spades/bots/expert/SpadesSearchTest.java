@@ -52,6 +52,13 @@ class SpadesSearchTest extends ExpertContract<SpadesDeal, SpadesPosition, Ending
     }
 
     @Test
+    void aHighBidIsNoSignOfAHandThatCouldOnlyHaveBidTheMinimum() {
+        Knowledge west = spades("minimumBid=4").west(PLAIN_HAND).bids(0, 3, 7).knowledge(WEST);
+
+        assertThat(share(west, now -> Bits.count(now.hand(SOUTH) & SpadesPosition.TRUMPS) < 3)).isLessThan(0.1);
+    }
+
+    @Test
     void aNilFromASideThatIsAboutToLosePromisesLess() {
         Predicate<SpadesPosition> hasAnHonour =
                 now -> (now.hand(SOUTH) & Bits.above(Bits.index(Card.TEN_OF_SPADES))) != 0;
