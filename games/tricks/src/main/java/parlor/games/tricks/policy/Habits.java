@@ -25,8 +25,8 @@ final class Habits {
     private static final int HIGHEST = 1;
     private static final int BETWEEN = 2;
 
-    private final Estimate bids = new Estimate(LEANS);
-    private final Estimate cards = new Estimate(new double[] {0});
+    private final Estimate bids = new Estimate(LEANS, new double[] {0});
+    private final Estimate cards = new Estimate(new double[] {0}, new double[] {0, 0.75, 1.5, 2.5, 4});
 
     /** How often it played which of some equal cards, when following and when leading. */
     private final double[][] picks = {{2, 2, 1}, {2, 2, 1}};
@@ -71,10 +71,10 @@ final class Habits {
         private final List<Style> styles = new ArrayList<>();
         private final double[] logOdds;
 
-        Estimate(double[] leans) {
+        Estimate(double[] leans, double[] routines) {
             for (double looseness : LOOSENESSES) {
                 for (double lean : leans) {
-                    styles.add(new Style(looseness, lean));
+                    for (double routine : routines) { styles.add(new Style(looseness, lean, routine)); }
                 }
             }
             logOdds = styles.stream()
@@ -97,14 +97,14 @@ final class Habits {
             double most = Arrays.stream(logOdds).max().orElseThrow();
             double all = 0;
             double logLooseness = 0;
-            double lean = 0;
+            double lean = 0; double routine = 0;
             for (int i = 0; i < logOdds.length; i++) {
                 double odds = Math.exp(logOdds[i] - most);
                 all += odds;
                 logLooseness += odds * Math.log(styles.get(i).looseness());
-                lean += odds * styles.get(i).lean();
+                lean += odds * styles.get(i).lean(); routine += odds * styles.get(i).routine();
             }
-            return new Style(Math.exp(logLooseness / all), lean / all);
+            if (Boolean.getBoolean("show") && Math.random() < 0.01) System.out.println(Math.exp(logLooseness / all) + " " + lean / all + " " + routine / all); return new Style(Math.exp(logLooseness / all), lean / all, routine / all);
         }
     }
 }

@@ -11,7 +11,7 @@ final class Likelihoods {
 
     private final long[] keys = new long[1 << SLOT_BITS];
     private final float[] chances = new float[1 << SLOT_BITS];
-    private final Players players;
+    private final Players players; static final double BB = Double.parseDouble(System.getProperty("bb", "1")), BC = Double.parseDouble(System.getProperty("bc", "1"));
 
     Likelihoods(Players players) {
         this.players = players;
@@ -24,8 +24,8 @@ final class Likelihoods {
         if (keys[slot] == key) {
             History.play(numbers, position);
         } else {
-            keys[slot] = key;
-            chances[slot] = (float) players.play(numbers, position);
+            keys[slot] = key; double trust = position.isBidding() ? BB : BC;
+            chances[slot] = (float) Math.pow(players.play(numbers, position), trust);
         }
         return chances[slot];
     }

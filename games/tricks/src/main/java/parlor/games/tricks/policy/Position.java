@@ -107,7 +107,10 @@ public abstract class Position<P extends Position<P>> {
         return distinct(legal());
     }
 
-    /** How far a bid goes out on a limb, from about 0 for a usual one. */
+    /** The options that a player would choose by rule of thumb, in a game that has well-known ones. */
+    public long obvious() { return 0; }
+
+/** How far a bid goes out on a limb, from about 0 for a usual one. */
     public int boldness(int move) {
         return 0;
     }

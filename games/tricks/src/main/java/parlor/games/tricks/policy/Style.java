@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
  *
  * @param looseness the loss of score that makes a move e times less likely
  */
-record Style(double looseness, double lean) {
+record Style(double looseness, double lean, double routine) {
 
     /** Anyone may now and then do anything, so no move rules a deal out. */
     private static final double ODD_MOVE = 0.01;
@@ -22,14 +22,15 @@ record Style(double looseness, double lean) {
 
  /** The chance of one of the wanted moves, once the policy has scored the options. */
     double chance(long wanted, long options, Position<?> position, Policy policy) {
-        double most = Double.NEGATIVE_INFINITY;
+        long obvious = routine == 0 ? 0 : position.obvious();
+double most = Double.NEGATIVE_INFINITY;
         for (long rest = options; rest != 0; rest = Bits.withoutLowest(rest)) {
-            most = Math.max(most, appeal(Bits.lowest(rest), position, policy));
+            most = Math.max(most, appeal(Bits.lowest(rest), obvious, position, policy));
         }
         double all = 0;
         double some = 0;
         for (long rest = options; rest != 0; rest = Bits.withoutLowest(rest)) {
-            double odds = Math.exp(appeal(Bits.lowest(rest), position, policy) - most);
+            double odds = Math.exp(appeal(Bits.lowest(rest), obvious, position, policy) - most);
             all += odds;
             some += Bits.contains(wanted, Bits.lowest(rest)) ? odds : 0;
         }
@@ -41,7 +42,7 @@ record Style(double looseness, double lean) {
      * that two lines of play differ only where they must.
      */
     int draw(long options, Position<?> position, Policy policy, int luck) {
-        int best = 0;
+        int best = 0; long obvious = routine == 0 ? 0 : position.obvious();
         double most = Double.NEGATIVE_INFINITY;
         int first = luck
                 + 67 * position.tricksLeft()
@@ -49,7 +50,7 @@ record Style(double looseness, double lean) {
         for (long rest = options; rest != 0; rest = Bits.withoutLowest(rest)) {
             int move = Bits.lowest(rest);
             double appeal =
-                    appeal(move, position, policy) + NOISE * GUMBEL[(first + move) & (GUMBEL.length - 1)];
+                    appeal(move, obvious, position, policy) + NOISE * GUMBEL[(first + move) & (GUMBEL.length - 1)];
             if (appeal > most) {
                 most = appeal;
                 best = move;
@@ -58,9 +59,9 @@ record Style(double looseness, double lean) {
         return best;
     }
 
-    private double appeal(int move, Position<?> position, Policy policy) {
+    private double appeal(int move, long obvious, Position<?> position, Policy policy) {
         return (policy.scoreOf(move) + (lean == 0 ? 0 : lean * position.boldness(move)))
-                * (1 / looseness);
+                * (1 / looseness) + (Bits.contains(obvious, move) ? routine : 0);
     }
 
     private static float[] gumbel(int count) {

@@ -16,7 +16,7 @@ final class Sampler<W> {
     record Sample<W>(W guess, double weight) {}
 
     private final Problem<W, ?> problem;
-    private final RandomGenerator random;
+    private final RandomGenerator random; static final double MID = Double.parseDouble(System.getProperty("mid", "1"));
 
     // By clue, figures for the weights of the guesses that have got that far.
     private final double[] counts;
@@ -52,7 +52,7 @@ final class Sampler<W> {
         if (counts[clue] > 0) {
             cut = last
                     ? Math.min(heaviest[clue], LAST_CUT * Math.sqrt(lastSquares / counts[clue]))
-                    : sums[clue] / counts[clue];
+                    : MID * sums[clue] / counts[clue];
         }
         counts[clue]++;
         sums[clue] += weight;

@@ -26,7 +26,7 @@ public final class Search<W, E> {
     private static final double SURPRISE = 8;
 
     /** How many trifles a prior may be out by. */
-    private static final double PRIOR_ERROR = 1.5;
+    private static final double PRIOR_ERROR = Double.parseDouble(System.getProperty("prior", "1.5"));
 
     private final Problem<W, E> problem;
     private final Values<E> values;

@@ -134,7 +134,9 @@ final class HeartsPosition extends Position<HeartsPosition> {
         }
     }
 
-    @Override
+    @Override public long obvious() { return RulesOfThumb.choose(this); }
+
+@Override
     public double unit() {
         return soleTaker == SEVERAL ? 0.2 : 0.3;
     }
