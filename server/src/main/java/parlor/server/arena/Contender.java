@@ -6,7 +6,6 @@ import parlor.protocol.Move;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.random.RandomGenerator;
 
@@ -19,10 +18,10 @@ public final class Contender implements Bot, AutoCloseable {
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final LongAdder nanos = new LongAdder();
     private final LongAdder choices = new LongAdder();
-    
-/** Each thread has its own programs, whose faults must not end another's game. */
- @SuppressWarnings("ThreadLocalUsage") // The count is also this bot's own.
- private final ThreadLocal<Integer> forfeitsInARow = ThreadLocal.withInitial(() -> 0);
+
+    /** Each thread has its own programs, whose faults must not end another's game. */
+    @SuppressWarnings("ThreadLocalUsage") // The count is also this bot's own.
+    private final ThreadLocal<Integer> forfeitsInARow = ThreadLocal.withInitial(() -> 0);
 
     private final Bot bot;
 

@@ -37,7 +37,7 @@ public final class OutsideBot implements Bot, AutoCloseable {
     private final String command;
     private final Notation notation;
     private final Duration patience;
- private boolean closed;
+    private boolean closed;
 
     public OutsideBot(String command, Notation notation, Duration patience) {
         this.command = command;
@@ -58,7 +58,7 @@ public final class OutsideBot implements Bot, AutoCloseable {
 
     @Override
     public synchronized void close() {
- closed = true;
+        closed = true;
         programs.values().forEach(Program::close);
     }
 

@@ -87,7 +87,8 @@ public final class ArenaCommand implements Runnable {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "Default: one for each core. Between built-in bots, it does not change the result.")
+            description =
+                    "Default: one for each core. Between built-in bots, it does not change the result.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(

@@ -72,7 +72,8 @@ final class ReviewTask {
 
     void judgeNext() {
         Turn turn = turns.get(judged.size());
-        Appraisal appraisal = Appraisal.ofMoveMade(turn, expert, Advisor.USUAL_EFFORT, random.split());
+        Appraisal appraisal =
+                Appraisal.ofMoveMade(turn, expert, Advisor.USUAL_EFFORT, random.split());
         if (appraisal.mayBeWorse(turn.move())) {
             appraisal = Appraisal.ofMoveMade(turn, expert, SECOND_LOOK_EFFORT, random.split());
         }

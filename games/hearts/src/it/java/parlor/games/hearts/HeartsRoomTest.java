@@ -1,7 +1,5 @@
 package parlor.games.hearts;
 
-import parlor.protocol.server.BotLevel;
-import parlor.protocol.client.ClientMessage.RoomSetBot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -17,11 +15,13 @@ import parlor.protocol.client.ClientMessage.RoomConfigure;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.client.ClientMessage.RoomEnd;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomSetBot;
 import parlor.protocol.client.ClientMessage.RoomSit;
 import parlor.protocol.http.GameInfo;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.http.TableSize;
+import parlor.protocol.server.BotLevel;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.UnratedReason;
 import parlor.server.testing.CardTable;
@@ -95,7 +95,6 @@ class HeartsRoomTest {
         ann.ok(new RoomAddBot(newId(), ann.room(), 2));
         ann.ok(new RoomAddBot(newId(), ann.room(), 3));
         ann.ok(new RoomSetBot(newId(), ann.room(), 3, BotLevel.GENTLE));
-        
 
         ann.ok(resize(ann, 3));
 

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** Seats are numbered clockwise. All but {@link #MOST} and {@link #each(int, IntFunction)} is for a table of four, where team 0 is seats 0 and 2. */
+/**
+ * Seats are numbered clockwise. All but {@link #MOST} and {@link #each(int, IntFunction)} is for a
+ * table of four, where team 0 is seats 0 and 2.
+ */
 public final class Seats {
     /** At any card table. */
     public static final int MOST = 6;

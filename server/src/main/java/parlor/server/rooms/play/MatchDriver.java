@@ -5,7 +5,6 @@ import parlor.games.api.Question;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.Seating;
 
 import java.util.List;
 

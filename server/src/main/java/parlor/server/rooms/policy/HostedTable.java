@@ -1,6 +1,5 @@
 package parlor.server.rooms.policy;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -21,6 +20,7 @@ import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Seating;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A table with a host, who chooses the rules and starts each match. Its spare players take turns.
@@ -80,7 +80,8 @@ public record HostedTable(
         }
         Seating seating = state.seating();
         String host = seating.host();
-        boolean attended = Stream.concat(Stream.ofNullable(host), seating.players().values().stream())
+        boolean attended = Stream.concat(
+                        Stream.ofNullable(host), seating.players().values().stream())
                 .anyMatch(user -> viewers.isOnline(user) && seating.keepsTableGoing(user));
         return attended
                 ? new Advert(

@@ -1,7 +1,5 @@
 package parlor.server.rooms.seats;
 
-import parlor.server.rooms.state.Seating;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.server.BotLevel;
@@ -10,10 +8,12 @@ import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.Seating;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.TreeSet;
 
 /** Seats, names and removes a room's bots. Each check comes before any change. */
 public record BotSeats(RoomState state, EventRecorder recorder, MatchRunner runner) {
@@ -52,7 +52,10 @@ public record BotSeats(RoomState state, EventRecorder recorder, MatchRunner runn
             if (seating.filledSeats().size() > seats) {
                 remove(seat);
             } else if (seat >= seats) {
-                var moved = RoomEvent.BotSeated.of(Collections.min(seating.freeSeats()), seating.botAt(seat), seating.botLevelAt(seat));
+                var moved = RoomEvent.BotSeated.of(
+                        Collections.min(seating.freeSeats()),
+                        seating.botAt(seat),
+                        seating.botLevelAt(seat));
                 remove(seat);
                 recorder.record(moved);
             }

@@ -34,7 +34,8 @@ public record Appraisal(Advice advice, double trifle) {
     }
 
     /** Asks an expert about a move that was made. */
-    public static Appraisal ofMoveMade(Turn turn, Advisor expert, double effort, RandomGenerator random) {
+    public static Appraisal ofMoveMade(
+            Turn turn, Advisor expert, double effort, RandomGenerator random) {
         return new Appraisal(
                 expert.adviseOn(turn.move(), turn.knowledge(), effort, random), expert.trifle());
     }

@@ -1,7 +1,5 @@
 package parlor.games.tricks.notation;
 
-import static parlor.games.api.notation.NotationException.excerpt;
-
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
@@ -47,8 +45,10 @@ import java.util.stream.Stream;
  */
 final class HiddenCards<D extends Deal<D>> implements Notation.Position {
 
-    /** Tries that teach nothing. A hand that could have been played needs a few at most. */
- private static final int MOST_TRIES = 120;
+    /**
+     * Tries in a row that teach nothing. A hand that could have been played needs a few at most.
+     */
+    private static final int MOST_TRIES = 120;
 
     private final GameNotation<D> notation;
     private final WrittenHand written;
@@ -93,7 +93,7 @@ final class HiddenCards<D extends Deal<D>> implements Notation.Position {
             if (replay != null) {
                 return replay;
             }
-            tries += Arrays.equals(before, barred) ? 1 : 0;
+            tries = Arrays.equals(before, barred) ? tries + 1 : 0;
         }
         throw requireNonNullElse(
                 lastFault,
@@ -107,7 +107,11 @@ final class HiddenCards<D extends Deal<D>> implements Notation.Position {
         for (int i = 0; i < written.moves().size(); i++) {
             if (notation.read(written.moves().get(i)).orElse(null) instanceof Play play) {
                 if (!deck.without(played).contains(play.card())) {
-                    throw fault(i, played.contains(play.card()) ? "That card has been played already." : "That card is not in the deck.");
+                    throw fault(
+                            i,
+                            played.contains(play.card())
+                                    ? "That card has been played already."
+                                    : "That card is not in the deck.");
                 }
                 played = played.with(play.card());
             } else if (!played.isEmpty()) {
@@ -150,7 +154,11 @@ final class HiddenCards<D extends Deal<D>> implements Notation.Position {
         @Nullable
         Replay<D> replay() throws NotationException {
             Replay<D> replay = bid();
-            if (replay != null && !cards().isEmpty() && notation.read(replay.legal().get(0)).filter(Play.class::isInstance).isEmpty()) {
+            if (replay != null
+                    && !cards().isEmpty()
+                    && notation.read(replay.legal().get(0))
+                            .filter(Play.class::isInstance)
+                            .isEmpty()) {
                 throw replay.refusal(cards().get(0), false);
             }
             if (replay == null || !dealToFit(replay.match())) {
@@ -224,9 +232,13 @@ final class HiddenCards<D extends Deal<D>> implements Notation.Position {
             var played = new ArrayList<>(Collections.nCopies(seats + 1, CardSet.EMPTY));
             Match<D> match = bid;
             int notHeld = -1;
-            for (int i = bidding.size(); i < written.moves().size() && match.finished().isEmpty(); i++) {
+            for (int i = bidding.size();
+                    i < written.moves().size() && match.finished().isEmpty();
+                    i++) {
                 var play = (Play) notation.read(written.moves().get(i)).orElseThrow();
-                if (notHeld < 0 && !isHidden(match.turn()) && !match.deal().play().hand(match.turn()).contains(play.card())) {
+                if (notHeld < 0
+                        && !isHidden(match.turn())
+                        && !match.deal().play().hand(match.turn()).contains(play.card())) {
                     notHeld = i;
                 }
                 played.set(match.turn(), played.get(match.turn()).with(play.card()));
@@ -300,8 +312,12 @@ final class HiddenCards<D extends Deal<D>> implements Notation.Position {
                 return true;
             }
             int seat = replay.match().turn();
-            if (replay.read(text) instanceof Play play
-                    && replay.match().deal().play().hand(seat).contains(play.card())) {
+            if (replay.read(text) instanceof Play play) {
+                if (isHidden(seat)
+                        && !replay.match().deal().play().hand(seat).contains(play.card())) {
+                    // The fault is in the guess, and not in what was written.
+                    return false;
+                }
                 // A card is refused only for the sake of others that could be played instead.
                 replay.legal()
                         .forEach(other -> barred[seat] |=

@@ -160,6 +160,7 @@ final class Replay<D extends Deal<D>> implements Notation.Position {
     }
 
     static NotationException mistake(int index, String move, String reason) {
-        return new NotationException("At move %d (%s): %s".formatted(index + 1, excerpt(move), reason));
+        return new NotationException(
+                "At move %d (%s): %s".formatted(index + 1, excerpt(move), reason));
     }
 }

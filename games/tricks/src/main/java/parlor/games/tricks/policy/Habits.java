@@ -14,22 +14,29 @@ final class Habits {
 
     private static final double[] LOOSENESSES = {0.15, 0.25, 0.4, 0.65, 1, 1.6, 2.6, 4.2, 7, 12};
     private static final double[] LEANS = {-4, -2, -1, 0, 1, 2, 4};
+    private static final double[] ROUTINES = {0, 0.75, 1.5, 2.5, 4};
+    private static final double[] NONE = {0};
 
     /** A stranger is taken for a fair player, within about a factor of two. */
-    private static final double USUAL_LOOSENESS = Double.parseDouble(System.getProperty("loose", "0.8"));
+    private static final double USUAL_LOOSENESS = 0.8;
 
     private static final double LOOSENESS_SPREAD = 0.7;
     private static final double LEAN_SPREAD = 1;
+    private static final double ROUTINE_SPREAD = 2.5;
 
     private static final int LOWEST = 0;
     private static final int HIGHEST = 1;
     private static final int BETWEEN = 2;
 
-    private final Estimate bids = new Estimate(LEANS, new double[] {0});
-    private final Estimate cards = new Estimate(new double[] {0}, new double[] {0, 0.75, 1.5, 2.5, 4});
+    private final Estimate bids = new Estimate(LEANS, NONE);
+    private final Estimate cards;
 
     /** How often it played which of some equal cards, when following and when leading. */
     private final double[][] picks = {{2, 2, 1}, {2, 2, 1}};
+
+    Habits(boolean rulesOfThumb) {
+        cards = new Estimate(NONE, rulesOfThumb ? ROUTINES : NONE);
+    }
 
     /** Notes a move that the seat on turn is about to make. */
     void observe(Position<?> position, long wanted, Policy policy) {
@@ -74,7 +81,9 @@ final class Habits {
         Estimate(double[] leans, double[] routines) {
             for (double looseness : LOOSENESSES) {
                 for (double lean : leans) {
-                    for (double routine : routines) { styles.add(new Style(looseness, lean, routine)); }
+                    for (double routine : routines) {
+                        styles.add(new Style(looseness, lean, routine));
+                    }
                 }
             }
             logOdds = styles.stream()
@@ -82,7 +91,8 @@ final class Habits {
                                             Math.log(style.looseness() / USUAL_LOOSENESS)
                                                     / LOOSENESS_SPREAD,
                                             2)
-                                    + Math.pow(style.lean() / LEAN_SPREAD, 2))
+                                    + Math.pow(style.lean() / LEAN_SPREAD, 2)
+                                    + Math.pow(style.routine() / ROUTINE_SPREAD, 2))
                             / 2)
                     .toArray();
         }
@@ -97,14 +107,16 @@ final class Habits {
             double most = Arrays.stream(logOdds).max().orElseThrow();
             double all = 0;
             double logLooseness = 0;
-            double lean = 0; double routine = 0;
+            double lean = 0;
+            double routine = 0;
             for (int i = 0; i < logOdds.length; i++) {
                 double odds = Math.exp(logOdds[i] - most);
                 all += odds;
                 logLooseness += odds * Math.log(styles.get(i).looseness());
-                lean += odds * styles.get(i).lean(); routine += odds * styles.get(i).routine();
+                lean += odds * styles.get(i).lean();
+                routine += odds * styles.get(i).routine();
             }
-            if (Boolean.getBoolean("show") && Math.random() < 0.01) System.out.println(Math.exp(logLooseness / all) + " " + lean / all + " " + routine / all); return new Style(Math.exp(logLooseness / all), lean / all, routine / all);
+            return new Style(Math.exp(logLooseness / all), lean / all, routine / all);
         }
     }
 }

@@ -1,6 +1,5 @@
 package parlor.games.tricks.policy;
 
-
 /**
  * Remembers what the {@link Players} said of each move with each hand, as the same hands are
  * guessed again and again. A new answer takes the place of any old one in its slot.
@@ -11,7 +10,9 @@ final class Likelihoods {
 
     private final long[] keys = new long[1 << SLOT_BITS];
     private final float[] chances = new float[1 << SLOT_BITS];
-    private final Players players; static final double BB = Double.parseDouble(System.getProperty("bb", "1")), BC = Double.parseDouble(System.getProperty("bc", "1"));
+    private final Players players;
+    static double BB = Double.parseDouble(System.getProperty("bb", "1")),
+            BC = Double.parseDouble(System.getProperty("bc", "1"));
 
     Likelihoods(Players players) {
         this.players = players;
@@ -19,12 +20,14 @@ final class Likelihoods {
 
     /** Like {@link Players#play}, for the move at this index of a history. */
     double play(int index, long numbers, Position<?> position) {
-        long key = mix(mix(mix(mix(index + 1) ^ position.hand(position.turn())) ^ position.unseen()) ^ numbers);
+        long key = mix(mix(mix(mix(index + 1) ^ position.hand(position.turn())) ^ position.unseen())
+                ^ numbers);
         int slot = (int) (key >>> (Long.SIZE - SLOT_BITS));
         if (keys[slot] == key) {
             History.play(numbers, position);
         } else {
-            keys[slot] = key; double trust = position.isBidding() ? BB : BC;
+            keys[slot] = key;
+            double trust = position.isBidding() ? BB : BC;
             chances[slot] = (float) Math.pow(players.play(numbers, position), trust);
         }
         return chances[slot];

@@ -12,17 +12,18 @@ final class Players {
     /** Older hands would add little, and cost time at every move. */
     static final int HANDS_REMEMBERED = 12;
 
-    
     private final int self;
     private final Policy policy;
     private final Habits[] habits;
     private final Style[] bidStyles;
     private final Style[] cardStyles;
 
-    Players(int self, int seats, Policy policy, List<? extends History<?>> earlier) {
+    Players(int self, Position<?> now, Policy policy, List<? extends History<?>> earlier) {
         this.self = self;
         this.policy = policy;
-        habits = Stream.generate(Habits::new).limit(seats).toArray(Habits[]::new);
+        habits = Stream.generate(() -> new Habits(now.hasRulesOfThumb()))
+                .limit(now.seats())
+                .toArray(Habits[]::new);
         earlier.forEach(this::learnFrom);
         bidStyles = Arrays.stream(habits).map(each -> each.style(true)).toArray(Style[]::new);
         cardStyles = Arrays.stream(habits).map(each -> each.style(false)).toArray(Style[]::new);
@@ -34,14 +35,15 @@ final class Players {
             History.play(numbers, position);
             return 1;
         }
-        
+
         double chance = 1;
         for (long rest = numbers; rest != 0; ) {
             long options = position.options();
             long equals = position.isBidding() ? rest : position.equalsOf(Bits.lowest(rest));
             int move = next(rest, options, position);
             // A bid may be one that the policy would not even consider.
- if (Bits.count(options) > 1 || position.isBidding()) { chance *= style(position).chance(equals, options, position, policy);
+            if (Bits.count(options) > 1 || position.isBidding()) {
+                chance *= style(position).chance(equals, options, position, policy);
             }
             chance *= habits[position.turn()].share(equals, rest, position.isLeading());
             position.play(move);

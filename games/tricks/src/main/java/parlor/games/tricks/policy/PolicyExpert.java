@@ -36,7 +36,7 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
     /** Dealing a guess, or starting and scoring a play-out, costs about as much as these rows. */
     private static final int WORK_TO_BEGIN = 30;
 
- private static final int WORK_TO_REPLAY = 3;
+    private static final int WORK_TO_REPLAY = 3;
 
     /** Of more moves than this, only those that the policy likes best are tried. */
     private static final int MOST_CANDIDATES = 24;
@@ -103,7 +103,7 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
         private final Knowledge knowledge;
         private final Function<RandomGenerator, History<P>> guesses;
         private final Players players;
- private final Likelihoods likelihoods;
+        private final Likelihoods likelihoods;
         private final P now;
         private final int clues;
         private final List<Candidate> candidates;
@@ -119,13 +119,13 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
             int hands = knowledge.log().size();
             players = new Players(
                     knowledge.seat(),
-                    now.seats(),
+                    now,
                     policy,
                     IntStream.range(Math.max(0, hands - Players.HANDS_REMEMBERED), hands)
                             .mapToObj(index -> finished(knowledge, index))
                             .toList());
             likelihoods = new Likelihoods(players);
- candidates = shortlist(played);
+            candidates = shortlist(played);
             numbers = candidates.stream()
                     .mapToLong(each -> now.numbers(each.moves().get(0)))
                     .toArray();
@@ -150,7 +150,7 @@ public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor 
         @Override
         public double likelihood(Guess<P> guess, int clue) {
             otherWork += WORK_TO_REPLAY;
- return likelihoods.play(clue, guess.history.moves()[clue], guess.history.position());
+            return likelihoods.play(clue, guess.history.moves()[clue], guess.history.position());
         }
 
         @Override

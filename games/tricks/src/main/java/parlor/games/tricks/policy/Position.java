@@ -107,10 +107,20 @@ public abstract class Position<P extends Position<P>> {
         return distinct(legal());
     }
 
-    /** The options that a player would choose by rule of thumb, in a game that has well-known ones. */
-    public long obvious() { return 0; }
+    /**
+     * Whether many people play this game's cards by well-known rules, which {@link #byRuleOfThumb}
+     * gives.
+     */
+    public boolean hasRulesOfThumb() {
+        return false;
+    }
 
-/** How far a bid goes out on a limb, from about 0 for a usual one. */
+    /** Those of the cards among the {@link #options} that such rules suggest. */
+    public long byRuleOfThumb() {
+        return 0;
+    }
+
+    /** How far a bid goes out on a limb, from about 0 for a usual one. */
     public int boldness(int move) {
         return 0;
     }

@@ -10,13 +10,14 @@ import java.util.random.RandomGenerator;
 final class Sampler<W> {
 
     /** Playing a guess out costs several times what weighing it does, so the last cut is harsh. */
-    private static final double LAST_CUT = Double.parseDouble(System.getProperty("cut", "2"));
+    private static double LAST_CUT = Double.parseDouble(System.getProperty("cut", "2"));
 
     /** A guess, and how much it counts. */
     record Sample<W>(W guess, double weight) {}
 
     private final Problem<W, ?> problem;
-    private final RandomGenerator random; static final double MID = Double.parseDouble(System.getProperty("mid", "1"));
+    private final RandomGenerator random;
+    static double MID = Double.parseDouble(System.getProperty("mid", "1"));
 
     // By clue, figures for the weights of the guesses that have got that far.
     private final double[] counts;

@@ -8,7 +8,6 @@ import parlor.games.hearts.HeartsRules;
  * @param hearts how many each seat took, at four bits a seat
  * @param queen the seat that took her
  * @param jack the seat that took it, or -1 if it does not score
- 
  */
 record Ending(int hearts, int queen, int jack) {
 

@@ -37,7 +37,7 @@ final class Guesses implements Function<RandomGenerator, History<HeartsPosition>
     private final long[] known;
 
     private final long received;
- private final long given;
+    private final long given;
 
     Guesses(Knowledge knowledge) {
         var table = (HeartsTable) knowledge.table();
@@ -51,7 +51,7 @@ final class Guesses implements Function<RandomGenerator, History<HeartsPosition>
         received = Bits.of(requireNonNullElse(you.received(), List.of()));
         known = new long[seats];
         given = Bits.of(requireNonNullElse(you.passed(), List.of()));
- known[passing.receiver(seat, seats)] = given;
+        known[passing.receiver(seat, seats)] = given;
         known[seat] = Bits.of(you.hand());
         var made = new ArrayList<Long>(received == 0 ? List.of() : List.of(received));
         for (SeenMove seen : knowledge.seen()) {
@@ -84,7 +84,9 @@ final class Guesses implements Function<RandomGenerator, History<HeartsPosition>
                 if (each == seat || from == seat) {
                     passed[from] = each == seat ? received : given;
                 } else {
-                    passed[from] = each == giver ? likelyPassed(hands[each], random) : anyThree(hands[each]);
+                    passed[from] = each == giver
+                            ? likelyPassed(hands[each], random)
+                            : anyThree(hands[each]);
                 }
                 hands[each] &= ~passed[from];
             }

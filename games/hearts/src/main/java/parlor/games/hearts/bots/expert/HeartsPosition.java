@@ -134,9 +134,17 @@ final class HeartsPosition extends Position<HeartsPosition> {
         }
     }
 
-    @Override public long obvious() { return RulesOfThumb.choose(this); }
+    @Override
+    public boolean hasRulesOfThumb() {
+        return true;
+    }
 
-@Override
+    @Override
+    public long byRuleOfThumb() {
+        return RulesOfThumb.choose(this);
+    }
+
+    @Override
     public double unit() {
         return soleTaker == SEVERAL ? 0.2 : 0.3;
     }

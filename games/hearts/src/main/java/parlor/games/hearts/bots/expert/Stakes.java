@@ -10,14 +10,12 @@ import java.util.stream.IntStream;
 final class Stakes {
 
     /** The others' points count for less than one's own, as no one of them need be the rival. */
-    private static final double SHARE_OF_OTHERS =
-            Double.parseDouble(System.getProperty("others", "0.5"));
+    private static final double SHARE_OF_OTHERS = 0.5;
 
     /**
      * The rest of the value is the hand's own, so that a game as good as decided is played well.
      */
-    private static final double SHARE_OF_PLACE =
-            Double.parseDouble(System.getProperty("place", "0.3"));
+    private static final double SHARE_OF_PLACE = 0.3;
 
     /** The lead that makes finishing ahead of one seat 73% likely with one hand to go. */
     private static final double TELLING_LEAD = 6.5;

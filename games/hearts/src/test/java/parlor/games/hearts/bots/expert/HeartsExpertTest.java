@@ -1,7 +1,5 @@
 package parlor.games.hearts.bots.expert;
 
-import parlor.games.tricks.CardTable;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.games.hearts.HeartsFixture.hearts;
@@ -17,6 +15,7 @@ import parlor.games.hearts.Hearts;
 import parlor.games.hearts.HeartsDeal;
 import parlor.games.hearts.HeartsFixture;
 import parlor.games.hearts.wire.Passing;
+import parlor.games.tricks.CardTable;
 import parlor.games.tricks.policy.ExpertContract;
 import parlor.games.tricks.search.Bits;
 import parlor.games.tricks.wire.Card;
@@ -24,6 +23,7 @@ import parlor.games.tricks.wire.Card;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a table expects of the expert. The basic bot must get the plain cases right too. */
 class HeartsExpertTest extends ExpertContract<HeartsDeal, HeartsPosition, Ending> {
@@ -125,7 +125,9 @@ class HeartsExpertTest extends ExpertContract<HeartsDeal, HeartsPosition, Ending
                 .knowledge(NORTH);
         var random = new SplittableRandom(1);
 
-        assertThat(Stream.generate(() -> expert().guesses(north).apply(random).position().hand(SOUTH)).limit(20))
+        assertThat(Stream.generate(() ->
+                                expert().guesses(north).apply(random).position().hand(SOUTH))
+                        .limit(20))
                 .allMatch(dealt -> (dealt & Bits.of(CardTable.cards("KC QS QH"))) == 0);
     }
 

@@ -55,7 +55,8 @@ class SpadesSearchTest extends ExpertContract<SpadesDeal, SpadesPosition, Ending
     void aHighBidIsNoSignOfAHandThatCouldOnlyHaveBidTheMinimum() {
         Knowledge west = spades("minimumBid=4").west(PLAIN_HAND).bids(0, 3, 7).knowledge(WEST);
 
-        assertThat(share(west, now -> Bits.count(now.hand(SOUTH) & SpadesPosition.TRUMPS) < 3)).isLessThan(0.1);
+        assertThat(share(west, now -> Bits.count(now.hand(SOUTH) & SpadesPosition.TRUMPS) < 3))
+                .isLessThan(0.1);
     }
 
     @Test
