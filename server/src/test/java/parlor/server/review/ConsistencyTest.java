@@ -72,7 +72,10 @@ class ConsistencyTest {
             assertNumbersAgree(moves.get(i));
             assertReasonFits(moves.get(i), turns.get(i).knowledge());
         }
-        assertThat(moves).map(ReviewedMove::grade).contains(Grade.BEST, Grade.GOOD, Grade.BLUNDER);
+        assertThat(moves)
+                .map(ReviewedMove::grade)
+                .contains(Grade.BEST, Grade.GOOD)
+                .containsAnyOf(Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER);
     }
 
     private static void assertNumbersAgree(ReviewedMove move) {

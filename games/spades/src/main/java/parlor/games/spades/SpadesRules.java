@@ -40,12 +40,12 @@ public record SpadesRules(
 
     private static final int BLIND_NIL_DEFICIT = 100;
 
-    private static final CardSet PLAIN_DECK =
+    public static final CardSet PLAIN_DECK =
             CardSet.ALL.without(CardSet.of(Card.BIG_JOKER, Card.LITTLE_JOKER));
-    private static final CardSet JOKER_DECK =
+    public static final CardSet JOKER_DECK =
             CardSet.ALL.without(CardSet.of(Card.TWO_OF_CLUBS, Card.TWO_OF_HEARTS));
-    private static final Ranking PLAIN_RANKING = new Ranking(SPADES, List.of());
-    private static final Ranking JOKER_RANKING = new Ranking(
+    public static final Ranking PLAIN_RANKING = new Ranking(SPADES, List.of());
+    public static final Ranking JOKER_RANKING = new Ranking(
             SPADES,
             List.of(Card.BIG_JOKER, Card.LITTLE_JOKER, Card.TWO_OF_DIAMONDS, Card.TWO_OF_SPADES));
 

@@ -8,11 +8,14 @@ final class Likelihoods {
 
     private static final int SLOT_BITS = 14;
 
+    /**
+     * Taken at its full weight, the evidence of many cards would leave too few guesses that count.
+     */
+    private static final double TRUST_IN_CARDS = 0.65;
+
     private final long[] keys = new long[1 << SLOT_BITS];
     private final float[] chances = new float[1 << SLOT_BITS];
     private final Players players;
-    static double BB = Double.parseDouble(System.getProperty("bb", "1")),
-            BC = Double.parseDouble(System.getProperty("bc", "1"));
 
     Likelihoods(Players players) {
         this.players = players;
@@ -27,7 +30,7 @@ final class Likelihoods {
             History.play(numbers, position);
         } else {
             keys[slot] = key;
-            double trust = position.isBidding() ? BB : BC;
+            double trust = position.isBidding() ? 1 : TRUST_IN_CARDS;
             chances[slot] = (float) Math.pow(players.play(numbers, position), trust);
         }
         return chances[slot];

@@ -2,11 +2,6 @@ package parlor.games.tricks.policy;
 
 import parlor.games.api.Bundled;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.zip.GZIPInputStream;
-
 /**
  * A neural network with one hidden layer, which scores a move from its {@link Features}. Each
  * feature is a row of weights. The rows of the situation and of the move are added up, negative
@@ -40,16 +35,12 @@ public final class Network {
 
     /** Reads a gzipped resource that has a byte for each weight, row by row. */
     public static Network load(Class<?> owner, String name) {
-        try (var in = new GZIPInputStream(new ByteArrayInputStream(Bundled.bytes(owner, name)))) {
-            byte[] weights = in.readAllBytes();
-            var network = new Network(weights.length / UNITS);
-            for (int row = 0; row < weights.length / UNITS; row++) {
-                network.set(row, weights);
-            }
-            return network;
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+        byte[] weights = Bundled.unzipped(owner, name);
+        var network = new Network(weights.length / UNITS);
+        for (int row = 0; row < weights.length / UNITS; row++) {
+            network.set(row, weights);
         }
+        return network;
     }
 
     /** Takes one row from the weights of all. It is for training, before any search reads it. */

@@ -31,7 +31,7 @@ import java.util.stream.IntStream;
 public abstract class PolicyExpert<P extends Position<P>, E> implements Advisor {
 
     /** The work allowed at usual effort, in rows of the network. */
-    private static final double WORK_ALLOWED = 6_000_000;
+    private static final double WORK_ALLOWED = 3_300_000;
 
     /** Dealing a guess, or starting and scoring a play-out, costs about as much as these rows. */
     private static final int WORK_TO_BEGIN = 30;

@@ -19,8 +19,6 @@ record Style(double looseness, double lean, double routine) {
     /** Adding one of these to each score and taking the best draws a move by its odds. */
     private static final float[] GUMBEL = gumbel(4096);
 
-    private static double NOISE = Double.parseDouble(System.getProperty("noise", "1"));
-
     /** The chance of one of the wanted moves, once the policy has scored the options. */
     double chance(long wanted, long options, Position<?> position, Policy policy) {
         long usual = routine == 0 ? 0 : position.byRuleOfThumb();
@@ -55,7 +53,7 @@ record Style(double looseness, double lean, double routine) {
         for (long rest = options; rest != 0; rest = Bits.withoutLowest(rest)) {
             int move = Bits.lowest(rest);
             double appeal = appeal(move, usual, position, policy)
-                    + NOISE * GUMBEL[(first + move) & (GUMBEL.length - 1)];
+                    + GUMBEL[(first + move) & (GUMBEL.length - 1)];
             if (appeal > most) {
                 most = appeal;
                 best = move;

@@ -10,14 +10,16 @@ import java.util.random.RandomGenerator;
 final class Sampler<W> {
 
     /** Playing a guess out costs several times what weighing it does, so the last cut is harsh. */
-    private static double LAST_CUT = Double.parseDouble(System.getProperty("cut", "2"));
+    private static final double LAST_CUT = 2;
+
+    /** Before that, only a guess below this share of the mean weight may be dropped. */
+    private static final double EARLIER_CUT = 0.5;
 
     /** A guess, and how much it counts. */
     record Sample<W>(W guess, double weight) {}
 
     private final Problem<W, ?> problem;
     private final RandomGenerator random;
-    static double MID = Double.parseDouble(System.getProperty("mid", "1"));
 
     // By clue, figures for the weights of the guesses that have got that far.
     private final double[] counts;
@@ -53,7 +55,7 @@ final class Sampler<W> {
         if (counts[clue] > 0) {
             cut = last
                     ? Math.min(heaviest[clue], LAST_CUT * Math.sqrt(lastSquares / counts[clue]))
-                    : MID * sums[clue] / counts[clue];
+                    : EARLIER_CUT * sums[clue] / counts[clue];
         }
         counts[clue]++;
         sums[clue] += weight;

@@ -20,13 +20,13 @@ public final class Search<W, E> {
     private static final double ROUND_GROWTH = 1.25;
 
     /** The loss that dropping a candidate may be expected to cause, in trifles at usual effort. */
-    private static double TOLERANCE = 0.004;
+    private static final double TOLERANCE = 0.004;
 
     /** One more sample might show a gap of this many trifles, however alike all have been. */
     private static final double SURPRISE = 8;
 
     /** How many trifles a prior may be out by. */
-    private static double PRIOR_ERROR = Double.parseDouble(System.getProperty("prior", "1.5"));
+    private static final double PRIOR_ERROR = 2.5;
 
     private final Problem<W, E> problem;
     private final Values<E> values;
