@@ -78,7 +78,7 @@ export class Seating {
   /** "Ann & Cy", or one name alone. */
   namesOf(team: number): string {
     return this.seatsOf(team)
-      .map((seat) => isolated(this.nameOf(seat)))
+      .map((seat) => isolated(this.nameOf(seat)) + (this.occupant(seat)?.user?.bot ? " (bot)" : ""))
       .join(" & ");
   }
 

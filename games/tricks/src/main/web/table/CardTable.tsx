@@ -37,7 +37,7 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
   const { table, stage, result } = scene;
   const seating = useMatchSeating(table, scene.seat);
   const { offered, choose } = useMove(scene.seat, scene.step);
-  const picks = usePicks(scene.legal, `${scene.seat} ${scene.step}`);
+  const picks = usePicks(scene.legal, `${room.info.matchId} ${scene.seat} ${scene.step}`);
   const [sheet, setSheet] = useState<{ openAt?: number }>();
   const [recalling, setRecalling] = useState(false);
   const element = useKeptFocus();
@@ -125,7 +125,10 @@ export function CardTable<Table extends TrickTable>({ game }: { game: CardGame<T
           <div class="dock row">
             {plate(seating.bottom)}
             <RoomPrompt>
-              <Prompt words={promptFor(game, seating, scene)} urging={scene.legal.length > 0} />
+              <Prompt
+                words={picks?.move ? "Ready?" : promptFor(game, seating, scene)}
+                urging={scene.legal.length > 0}
+              />
             </RoomPrompt>
             {room.info.hints && !spectating && (
               <HintButton

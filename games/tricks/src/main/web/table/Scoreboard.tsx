@@ -9,6 +9,10 @@ import type { TrickTable } from "../wire";
 export function Scoreboard({ table, target }: { table: TrickTable; target: unknown }) {
   const game = useCardGame();
   const { paired } = useSeating();
+  const isTieBreak =
+    table.phase !== "over" &&
+    Math.max(...table.scores) >= Number(target) &&
+    placingsOf(game, table.scores)[1]?.place === 1;
   return (
     <section class={classes("scoreboard paper", !paired && "each-alone")} aria-label="Score">
       {paired ? <PairScores table={table} /> : <LoneScores table={table} />}
@@ -18,7 +22,7 @@ export function Scoreboard({ table, target }: { table: TrickTable; target: unkno
         </span>
         <small class="tiny muted">
           Hand {table.handNumber}
-          {target !== undefined && ` · to ${target}`}
+          {target !== undefined && (isTieBreak ? " · tie-break" : ` · to ${target}`)}
         </small>
       </p>
     </section>

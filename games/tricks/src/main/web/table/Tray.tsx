@@ -66,7 +66,7 @@ export function PassingTray({ scene }: { scene: Scene }) {
         ))}
       </ul>
       <figcaption>
-        <span class="clipped">
+        <span class="tray-words">
           {arriving ? "From" : "Passed to"} <Name seat={other} />
         </span>
       </figcaption>
@@ -99,7 +99,7 @@ function Towards({ seat, children }: { seat: number; children: ComponentChildren
       <span class={`pointer to-${side}`}>
         <Icon name="farForward" />
       </span>
-      <span class="clipped">
+      <span class="tray-words">
         {children} <Name seat={seat} />
       </span>
     </>
@@ -107,5 +107,5 @@ function Towards({ seat, children }: { seat: number; children: ComponentChildren
 }
 
 function Name({ seat }: { seat: number }) {
-  return <bdi>{useSeating().nameOf(seat)}</bdi>;
+  return <bdi class="clipped">{useSeating().nameOf(seat)}</bdi>;
 }

@@ -1,5 +1,5 @@
-import { announce, type Card, counted, type Move, toast } from "parlor/kit";
-import { useState } from "preact/hooks";
+import { announce, type Card, counted, type Move, toast, useDraft } from "parlor/kit";
+
 import { type CardsMove, hasCards } from "../wire";
 
 /** A choice of several cards from the hand, which is made a card at a time and then confirmed. */
@@ -16,17 +16,17 @@ export interface Picks {
 
 /** Undefined unless moves of several cards are legal. The picks last as long as their question. */
 export function usePicks(legal: Move[], question: string): Picks | undefined {
-  const [picked, setPicked] = useState({ question, cards: [] as Card[] });
+  const picked = useDraft<Card[]>("picks", question);
   const moves = legal.filter(hasCards);
   const count = moves[0]?.cards.length;
   if (count === undefined) return undefined;
-  const cards = picked.question === question ? picked.cards : [];
+  const cards = picked.value ?? [];
 
   const toggle = (card: Card) => {
     const next = cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card];
     if (next.length > count)
       return toast(`That is ${counted(count, "card")} already. Tap one to put it back.`);
-    setPicked({ question, cards: next });
+    picked.set(next);
     announce(`${next.length} of ${count} chosen.`);
   };
 

@@ -37,10 +37,11 @@ export function GameCard({ stats }: { stats: GameStats }) {
               byScore || (game && !game.plugIn) ? best : undefined,
           }),
           ...(contested && { "Win streak": stats.streak, "Best streak": stats.bestStreak }),
+          ...(ratings.length === 1 && { Rating: ratings[0]?.rating }),
           ...(measure === "totalPoints" && { "Total points": totalPoints }),
         }}
       />
-      {ratings.length > 0 && (
+      {ratings.length > 1 && (
         <LineChart
           name="Rating"
           points={ratings.map(({ at, rating }) => ({ label: day.format(at), value: rating }))}

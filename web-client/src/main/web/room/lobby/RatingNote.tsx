@@ -10,6 +10,13 @@ export function RatingNote() {
   const { info, session } = useRoom();
   const { rated, unrated, status } = info;
   if (status === "playing" || !(rated || unrated)) return null;
+  if (info.quick && status === "lobby" && unrated?.reason === "seats") {
+    return (
+      <p class="aside rating-note" role="status">
+        A game is rated only when a person with an account has every seat.
+      </p>
+    );
+  }
   const subject = status === "lobby" ? "This game" : "The next game";
   return (
     <p class="aside rating-note" role="status">

@@ -72,14 +72,15 @@ export function occupantOf(seat: SeatInfo | undefined): string | undefined {
 }
 
 export const BOT_LEVEL_NAMES: Record<BotLevel, string> = {
-  expert: "Expert bot",
-  basic: "Basic bot",
-  gentle: "Gentle bot",
+  expert: "Expert",
+  basic: "Basic",
+  gentle: "Gentle",
 };
 
 /** What is worth saying about a seat's occupant, if anything. */
 export function presenceOf({ user, bot, botLevel, online, standIn }: SeatInfo): string | undefined {
-  if (!user) return bot && (botLevel && botLevel !== "expert" ? BOT_LEVEL_NAMES[botLevel] : "Bot");
+  if (!user)
+    return bot && (botLevel && botLevel !== "expert" ? `${BOT_LEVEL_NAMES[botLevel]} bot` : "Bot");
   if (standIn) return "Bot playing";
   return online ? undefined : "Away";
 }

@@ -55,7 +55,7 @@ public final class ArenaCommand implements Runnable {
             arity = "0..1",
             paramLabel = "BOT",
             description =
-                    "expert (the default), basic, gentle, random or exec:COMMAND. expert:0.5 thinks half as long.")
+                    "expert (the default), basic, gentle, random or 'exec:COMMAND', in quotes. expert:0.5 thinks half as long.")
     private String first = "expert";
 
     @Parameters(
@@ -69,7 +69,7 @@ public final class ArenaCommand implements Runnable {
             names = "--games",
             paramLabel = "N",
             description =
-                    "Each run of deals is played from every side, so this is even for two sides, and rounded up for more (default: 100).")
+                    "At least 4 (default: 100). Each run of deals is played from every side, so this is even for two sides, and for more is rounded up to two or more whole runs.")
     private int games = 100;
 
     @Option(
@@ -133,12 +133,16 @@ public final class ArenaCommand implements Runnable {
                 tally.games(),
                 tally.hands(),
                 seed);
-        say(
-                "Games won:       %.1f%% (95%% interval %.1f to %.1f)%s",
-                100 * wins.value(),
-                100 * wins.low(),
-                100 * wins.high(),
-                sides == 2 ? "" : ", where par is " + 100 / sides + "%");
+        if (tally.forfeits().size() == tally.games()) {
+            say("Games won:       %.1f%%, but every game was forfeited", 100 * wins.value());
+        } else {
+            say(
+                    "Games won:       %.1f%% (95%% interval %.1f to %.1f)%s",
+                    100 * wins.value(),
+                    100 * wins.low(),
+                    100 * wins.high(),
+                    sides == 2 ? "" : ", where par is " + 100 / sides + "%");
+        }
         if (tally.hands() > 0) {
             reportPoints(sides, tally);
             say("CPU per choice:  %s against %s", time(one), time(other));

@@ -72,7 +72,8 @@ final class DatabaseOptions {
     /** For a command that has nothing to do in a new folder. */
     void requireExists() {
         if (!exists()) {
-            throw new StartupException("There is no Parlor data in " + place() + ".");
+            throw new StartupException("There is no Parlor data in " + place()
+                    + ". Give the --data or --database-url that the server is started with.");
         }
     }
 

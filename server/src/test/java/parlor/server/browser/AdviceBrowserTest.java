@@ -53,7 +53,7 @@ class AdviceBrowserTest extends BrowserScenario {
         host.create("spades", Map.of("hints", true));
         Visitor ann = phone().beside(host);
         ann.button("Add a bot").first().click();
-        ann.role(AriaRole.GROUP, "Seat 2").getByRole(AriaRole.COMBOBOX).selectOption("Basic bot");
+        ann.role(AriaRole.GROUP, "Seat 2").getByRole(AriaRole.COMBOBOX).selectOption("Basic");
         host.awaitInfo(info -> info.seats().get(1).botLevel() == BotLevel.BASIC);
 
         ann.press("Start with 2 bots");

@@ -29,7 +29,7 @@ class BotAccountBrowserTest extends BrowserScenario {
                 newId(), robo.awaitMessage(InviteReceived.class, any -> true).invite(), true));
         expect(ann.role(AriaRole.GROUP, "Seat 2")).containsText("Bot");
         ann.button("Add a bot").first().click();
-        ann.role(AriaRole.GROUP, "Seat 3").getByRole(AriaRole.COMBOBOX).selectOption("Gentle bot");
+        ann.role(AriaRole.GROUP, "Seat 3").getByRole(AriaRole.COMBOBOX).selectOption("Gentle");
         host.awaitInfo(info -> info.seats().get(2).botLevel() == BotLevel.GENTLE);
         ann.audit("bot-account-lobby");
         ann.press("Start with 1 bot");

@@ -17,6 +17,7 @@ import parlor.server.testing.Player;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Three people on phones follow one link, and play all eight games without leaving the table. */
@@ -45,7 +46,7 @@ class EveningBrowserTest extends BrowserScenario {
         raceAtSpeedMath();
         readTheScoreboard();
         playCaptionContest();
-        dealHeartsForThree();
+        passInHeartsForThree();
         playCards("Euchre", 5, 5);
         playCards("Spades", 100, 13);
 
@@ -128,10 +129,20 @@ class EveningBrowserTest extends BrowserScenario {
         expect(cy.gameOver()).isVisible();
     }
 
-    private void dealHeartsForThree() {
+    private void passInHeartsForThree() {
         moveOnTo("Hearts");
         ann.press("Start the game");
-        cy.awaitHand(17);
+        for (Visitor one : List.of(ann, ben, cy)) {
+            one.awaitHand(17);
+            IntStream.range(0, 3).forEach(card -> one.hand().nth(card).press("Enter"));
+        }
+        cy.page.reload();
+        expect(cy.page.locator(".tray .card-face")).hasCount(3);
+        cy.audit("hearts-picked");
+        Stream.of(ann, ben, cy)
+                .forEach(one -> one.page.locator(".tray > .button").click());
+        expect(cy.page.locator(".hand .received")).hasCount(3);
+        cy.audit("hearts-received");
         ann.choose("Table menu", "End the game").press("End the game");
     }
 

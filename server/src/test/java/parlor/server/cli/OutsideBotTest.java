@@ -82,7 +82,7 @@ class OutsideBotTest {
     void aProgramThatFailsForfeitsWithTheCause() {
         assertThat(arena("spades", "exit 3", "--threads", "1"))
                 .contains(
-                        "Games won:       0.0%",
+                        "Games won:       0.0%, but every game was forfeited",
                         "exec:exit 3 forfeits 3 games: it exited with status 3 instead of answering.",
                         "forfeits 1 game: it had forfeited 3 games in a row");
         assertThat(arena("spades", "yes '{\"move\":\"bid 14\"}'"))

@@ -28,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** How Hearts is written down. The passes are in seat order, whoever was quickest. */
@@ -64,6 +65,20 @@ final class HeartsNotation extends GameNotation<HeartsDeal> {
         return options;
     }
 
+    /**
+     * All pass at once, so a seat that asks what to pass need not write the passes before its own.
+     */
+    @Override
+    protected WrittenHand completed(WrittenHand hand) {
+        if (!hand.moves().isEmpty()
+                || hand.passing() == null
+                || hand.passing().equals(word(Passing.NONE))) {
+            return hand;
+        }
+        long hidden = hand.hands().stream().takeWhile(Objects::isNull).count();
+        return hand.with(hand.hands(), Collections.nCopies((int) hidden, UNSEEN_PASS));
+    }
+
     @Override
     protected Match<HeartsDeal> before(WrittenHand hand, Options options) throws NotationException {
         return game.initial(options, hand.scoresOf(options.number(HeartsRules.PLAYERS)));
@@ -76,7 +91,8 @@ final class HeartsNotation extends GameNotation<HeartsDeal> {
         String passing =
                 hand.passing() == null && !rules.passing() ? word(Passing.NONE) : hand.passing();
         if (passing == null) {
-            throw new NotationException("The field \"passing\" is missing.");
+            throw new NotationException("The field \"passing\" is missing. It is "
+                    + String.join(" or ", allowed) + ".");
         }
         if (!allowed.contains(passing)) {
             throw new NotationException("Under these options \"passing\" must be %s, not %s."

@@ -86,7 +86,8 @@ class HeartsContractTest extends CardContract<HeartsDeal> {
                         StoredMatch.load(game(), "/matches/hearts.json").replay(game()))
                 .orElseThrow();
 
-        assertThat(result.ending().english()).isEqualTo("−4, 3, 8, 17 and 40 after 4 hands");
+        assertThat(result.ending().english())
+                .isEqualTo("Scores of −4, 3, 8, 17 and 40 after 4 hands");
     }
 
     @Test

@@ -35,7 +35,7 @@ class HeartsNotationTest {
                 null,
                 null,
                 null,
-                List.of(moves.split(",")));
+                moves.isEmpty() ? List.of() : List.of(moves.split(",")));
         return new Hearts().notation().replay(WrittenHands.asJson(hand));
     }
 
@@ -47,6 +47,14 @@ class HeartsNotationTest {
         assertThat(seenBySouth("none", "2C,3C,6C").knowledge().seen())
                 .extracting(SeenMove::seat)
                 .containsExactly(3, 0, 1);
+    }
+
+    @Test
+    void aSeatIsAskedForItsPassWithoutThoseBeforeItWritten() throws NotationException {
+        var knowledge = seenBySouth("left", "").knowledge();
+
+        assertThat(knowledge.seat()).isEqualTo(2);
+        assertThat(knowledge.legal()).hasSize(286);
     }
 
     @ParameterizedTest

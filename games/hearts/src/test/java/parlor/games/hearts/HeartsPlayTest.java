@@ -76,7 +76,7 @@ class HeartsPlayTest {
         HeartsFixture table = moonShot().scores(60, 74, 10, 34).playedOut();
 
         assertThat(table.table().winner()).isEqualTo(SOUTH);
-        assertThat(table.ending()).isEqualTo("36, 60, 60 and 100 after 1 hand");
+        assertThat(table.ending()).isEqualTo("Scores of 36, 60, 60 and 100 after 1 hand");
         assertThat(table.places()).containsExactly(2, 4, 1, 2);
         assertThat(moonShot().scores(60, 73, 10, 34).playedOut().result()).isEmpty();
     }

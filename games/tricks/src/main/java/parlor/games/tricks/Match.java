@@ -142,10 +142,11 @@ public record Match<D extends Deal<D>>(
                 .sorted(deal.worstFirst().reversed())
                 .map(Match::signed)
                 .toList();
+        String opening =
+                winner == null ? "Ended early, at " : scores.size() > 2 ? "Scores of " : "";
         return Sentence.of(
                 winner == null ? "ended_early" : "played_out",
-                (winner == null ? "Ended early, at " : "") + "%s after %d "
-                        + (hands == 1 ? "hand" : "hands"),
+                opening + "%s after %d " + (hands == 1 ? "hand" : "hands"),
                 listed(scores),
                 hands);
     }

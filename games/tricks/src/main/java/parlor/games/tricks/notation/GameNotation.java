@@ -72,9 +72,14 @@ public abstract class GameNotation<D extends Deal<D>> implements Notation {
         return hand.options();
     }
 
+    /** A written hand with whatever goes without saying filled in. */
+    protected WrittenHand completed(WrittenHand hand) {
+        return hand;
+    }
+
     @Override
     public final Position replay(JsonNode json) throws NotationException {
-        WrittenHand hand = HandParser.parse(json);
+        WrittenHand hand = completed(HandParser.parse(json));
         return hand.hidesNothing() ? new Replay<>(this, hand) : new HiddenCards<>(this, hand);
     }
 
