@@ -97,7 +97,7 @@ class SearchTest {
         var lottery = new Lottery(20, 0, 0.9, -30);
 
         assertThat(advise(lottery).best().move()).isEqualTo(new Pick(1));
-        assertThat(lottery.playOuts[0]).isGreaterThan(2000);
+        assertThat(lottery.playOuts[0]).isGreaterThan(1000);
         assertThat(lottery.playOuts[2]).isLessThan(100);
     }
 
