@@ -13,6 +13,8 @@ final class Likelihoods {
      */
     private static final double TRUST_IN_CARDS = 0.65;
 
+    private static final double TRUST_IF_HARD_TO_READ = 0.3;
+
     private final long[] keys = new long[1 << SLOT_BITS];
     private final float[] chances = new float[1 << SLOT_BITS];
     private final Players players;
@@ -30,7 +32,9 @@ final class Likelihoods {
             History.play(numbers, position);
         } else {
             keys[slot] = key;
-            double trust = position.isBidding() ? 1 : TRUST_IN_CARDS;
+            double trust = position.isBidding()
+                    ? 1
+                    : position.isHardToRead() ? TRUST_IF_HARD_TO_READ : TRUST_IN_CARDS;
             chances[slot] = (float) Math.pow(players.play(numbers, position), trust);
         }
         return chances[slot];

@@ -107,6 +107,11 @@ public abstract class Position<P extends Position<P>> {
         return distinct(legal());
     }
 
+    /** Whether people often depart from the policy here, so that their cards say little. */
+    public boolean isHardToRead() {
+        return false;
+    }
+
     /**
      * Whether many people play this game's cards by well-known rules, which {@link #byRuleOfThumb}
      * gives.

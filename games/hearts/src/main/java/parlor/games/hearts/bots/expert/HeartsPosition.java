@@ -19,6 +19,8 @@ final class HeartsPosition extends Position<HeartsPosition> {
     static final long HEARTS = Bits.of(HeartsRules.HEARTS);
     static final long PENALTIES = HEARTS | Bits.of(QUEEN);
 
+    private static final int HEARTS_TOWARD_A_MOON = 4;
+
     final HeartsRules rules;
     final Passing passing;
 
@@ -132,6 +134,14 @@ final class HeartsPosition extends Position<HeartsPosition> {
         } else {
             CardFeatures.describe(this, card, features);
         }
+    }
+
+    /** While a moon threatens, the shooter may bluff, and the others may not have noticed. */
+    @Override
+    public boolean isHardToRead() {
+        return soleTaker >= 0
+                && (queenTaker == soleTaker
+                        || ending().heartsOf(soleTaker) >= HEARTS_TOWARD_A_MOON);
     }
 
     @Override

@@ -6,6 +6,7 @@ import static parlor.games.hearts.HeartsFixture.hearts;
 import static parlor.games.tricks.CardTable.EAST;
 import static parlor.games.tricks.CardTable.NORTH;
 import static parlor.games.tricks.CardTable.SOUTH;
+import static parlor.games.tricks.CardTable.WEST;
 
 import org.junit.jupiter.api.Test;
 
@@ -62,24 +63,24 @@ class HeartsExpertTest extends ExpertContract<HeartsDeal, HeartsPosition, Ending
     }
 
     @Test
-    void takesAHeartToStopTheMoon() {
-        HeartsFixture table = hearts().north("2C AC KC QC JC AS KS AD KD QD KH QH 9H")
-                .east("3C 4C 2S 3S 4S 2D 3D 4D 5D 2H 3H 4H 5H")
-                .south("5C 6C 7C QS 5S 6S 6D 7D 8D 6H 7H 8H TH")
+    void takesAHeartToStopTheMoonAndDoesNotLeaveThatToAnother() {
+        HeartsFixture table = hearts().north("2C AC KC QC JC AS KS AD KD QD AH KH 9H")
+                .east("3C 4C 2S 3S 4S 2D 3D 4D QH 2H 3H 4H 5H")
+                .south("5C 6C 7C JH 7S 8S 9S 9D TD JD TS JS 5D")
                 .tricks(
                         "2C 3C 5C 8C",
                         "9C AC 4C 6C",
                         "KC 2H 7C TC",
-                        "QC 3H QS JH",
-                        "JC 4H 6H 7S",
-                        "AS 2S 5S 8S",
-                        "KS 3S 6S 9S",
-                        "AD 2D 6D 9D",
-                        "KD 3D 7D TD",
-                        "QD 4D 8D JD",
-                        "9H 5H");
+                        "QC 3H JH QS",
+                        "JC 4H 7S 6H",
+                        "AS 2S 8S 5S",
+                        "KS 3S 9S 6S",
+                        "AD 2D 9D 6D",
+                        "KD 3D TD 7D",
+                        "QD 4D JD 8D",
+                        "9H 5H TS");
 
-        assertThat(choices(table, SOUTH)).containsOnly("TH");
+        assertThat(choices(table, WEST)).containsOnly("TH");
     }
 
     @Test

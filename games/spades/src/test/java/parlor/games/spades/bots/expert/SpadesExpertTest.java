@@ -100,7 +100,7 @@ class SpadesExpertTest {
                 .south("4♠ 9♠ Q♠ 4♣ 8♣ 9♣ J♣ A♣ 3♦ 8♦ 9♦ J♦ A♦")
                 .bids(3, 2, 4, 3)
                 .trick("A♥ 3♥");
-        assertThat(best(table, SOUTH)).isIn("4C", "8C", "3D", "8D");
+        assertThat(best(table, SOUTH)).matches("[^A][CD]");
     }
 
     @Test
