@@ -136,13 +136,13 @@ class EveningBrowserTest extends BrowserScenario {
             one.awaitHand(17);
             IntStream.range(0, 3).forEach(card -> one.hand().nth(card).press("Enter"));
         }
-        cy.page.reload();
-        expect(cy.page.locator(".tray .card-face")).hasCount(3);
-        cy.audit("hearts-picked");
+        ben.page.reload();
+        expect(ben.page.locator(".tray .card-face")).hasCount(3);
+        ben.audit("hearts-picked");
         Stream.of(ann, ben, cy)
                 .forEach(one -> one.page.locator(".tray > .button").click());
-        expect(cy.page.locator(".hand .received")).hasCount(3);
-        cy.audit("hearts-received");
+        expect(ben.page.locator(".hand .received")).hasCount(3);
+        ben.audit("hearts-received");
         ann.choose("Table menu", "End the game").press("End the game");
     }
 
@@ -163,7 +163,10 @@ class EveningBrowserTest extends BrowserScenario {
         cy.choose("Table menu", "Tonight's scores");
         expect(cy.role(AriaRole.TABLE, "Tonight's scores").locator("tbody b"))
                 .hasText(new String[] {"35", "28", "22"});
-        cy.audit("night-scores").press("Close");
+        cy.press("Close");
+        // A wide screenshot opens the chat column, which would mark Cy's unread line as read.
+        ben.choose("Table menu", "Tonight's scores");
+        ben.audit("night-scores").press("Close");
     }
 
     private void playCards(String game, int target, int dealt) {
