@@ -124,6 +124,11 @@
         <artifactId>icu4j</artifactId>
         <version>79.1</version>
       </dependency>
+      <dependency>
+        <groupId>org.hdrhistogram</groupId>
+        <artifactId>HdrHistogram</artifactId>
+        <version>2.2.2</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -33,7 +33,6 @@
     <dependency>
       <groupId>org.hdrhistogram</groupId>
       <artifactId>HdrHistogram</artifactId>
-      <version>2.2.2</version>
     </dependency>
   </dependencies>
 </project>

@@ -41,6 +41,7 @@
           </classes>
           <classPatterns>
             <pattern>parlor.protocol.http.*</pattern>
+            <pattern>parlor.protocol.admin.*</pattern>
           </classPatterns>
         </configuration>
       </plugin>

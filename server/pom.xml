@@ -230,6 +230,15 @@
       <artifactId>icu4j</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.modernmt.text</groupId>
+      <artifactId>profanity-filter</artifactId>
+      <version>1.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.zerodeplibs</groupId>
       <artifactId>zerodep-web-push-java</artifactId>
       <version>2.1.5</version>

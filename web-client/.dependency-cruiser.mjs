@@ -18,6 +18,7 @@ export const FOLDERS = [
   "features/profile",
   "features/leaderboard",
   "features/home",
+  "features/admin",
   "room/session",
   "room/chat",
   "room/night",

@@ -17,6 +17,7 @@ import {
   watchInvites,
   watchNotices,
   watchPush,
+  watchServer,
   watchSession,
   watchUpgrades,
 } from "./state";
@@ -25,6 +26,7 @@ import { guardDoubleTaps } from "./ui";
 // The games come last, so that their styles follow all of the shell's.
 
 import games from "parlor/games";
+import "./app/shared";
 
 if (PARLOR_DEV) reloadOnChange();
 
@@ -42,6 +44,7 @@ async function start(): Promise<void> {
   watchContacts();
   watchInvites();
   watchNotices();
+  watchServer();
   watchPush();
   followTappedNotifications();
   watchConnectionProblems();

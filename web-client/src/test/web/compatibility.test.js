@@ -40,7 +40,7 @@ test("the styles use nothing else that the oldest browsers lack", () => {
 });
 
 test("the scripts use nothing else that the oldest browsers lack", () => {
-  const scripts = ["main.js", "chunk.js", "pages.js", "theme.js", "service-worker.js"]
+  const scripts = ["main.js", "chunk.js", "pages.js", "console.js", "theme.js", "service-worker.js"]
     .map(built)
     .join("\n");
   expect(missingFromScript(scripts).sort()).toEqual(Object.keys(SCRIPT_DONE_WITHOUT).sort());

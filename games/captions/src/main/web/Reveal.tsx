@@ -7,6 +7,7 @@ import {
   Headline,
   Icon,
   labelOf,
+  Report,
   type SeatNames,
   signed,
   useRoom,
@@ -157,6 +158,9 @@ export function Entries({ entries, seatNames, onTv }: EntriesProps) {
             </small>
           </div>
           {entry.points > 0 && <b class="cc-points">{signed(entry.points)}</b>}
+          {!entry.authors.some((seat) => seat === seatNames.mySeat) && (
+            <Report caption={entry.text} />
+          )}
         </li>
       ))}
     </ol>

@@ -1,4 +1,4 @@
-import { Button, counted, Headline, Icon, useDraft, useRoom } from "parlor/kit";
+import { Button, counted, Headline, Icon, Report, useDraft, useRoom } from "parlor/kit";
 import type { CaptionsHostView, CaptionsMove, Contest } from "./wire";
 
 /** The host's look at the captions, or everyone else's wait for it. */
@@ -30,7 +30,7 @@ function HostsList({ captions, round }: { captions: string[]; round: number }) {
       <p class="aside">Tap any that should be held back.</p>
       <ul class="cc-list" aria-label="Captions to screen">
         {captions.map((text, position) => (
-          <li key={text}>
+          <li key={text} class="cc-flagged">
             <button
               type="button"
               class="cc-card cc-screened row"
@@ -41,6 +41,7 @@ function HostsList({ captions, round }: { captions: string[]; round: number }) {
               <span class="unseen">Hold back: </span>
               <bdi class="cc-text">{text}</bdi>
             </button>
+            <Report caption={text} />
           </li>
         ))}
       </ul>

@@ -1,4 +1,4 @@
-import { classes, Headline, Icon, useRoom, useShortcuts } from "parlor/kit";
+import { classes, Headline, Icon, Report, useRoom, useShortcuts } from "parlor/kit";
 import { useState } from "preact/hooks";
 import { waitingLine } from "./commentary";
 import { usePage } from "./usePage";
@@ -34,7 +34,7 @@ export function Voting({ view, table, you, seatNames, onTv }: Contest & { onTv?:
       </Headline>
       <ol class="cc-list" aria-label="Captions">
         {shown.map((caption, order) => (
-          <li key={caption} style={{ "--order": order }}>
+          <li key={caption} class="cc-flagged" style={{ "--order": order }}>
             {/* The chosen button keeps the focus, so it is never truly disabled. */}
             <button
               type="button"
@@ -46,6 +46,7 @@ export function Voting({ view, table, you, seatNames, onTv }: Contest & { onTv?:
               <bdi class="cc-text grow">{captions[caption]}</bdi>
               {caption === chosen && <Icon name="check" />}
             </button>
+            <Report caption={captions[caption] ?? ""} />
           </li>
         ))}
       </ol>

@@ -5,7 +5,7 @@ import { WelcomePage } from "../features/home/WelcomePage";
 import { useStore } from "../lib";
 import { useLoaded } from "../net";
 import type { GameInfo } from "../net/wire";
-import { LoadingPage, PreferencesDialog } from "../page";
+import { LoadingPage, PreferencesDialog, ReportDialog } from "../page";
 import type { GameModule } from "../state";
 import { Catalog, loadCatalog, loadServerInfo, session } from "../state";
 import { Announcer, InitialArt, Toasts } from "../ui";
@@ -24,6 +24,7 @@ export function App({ bundled }: AppProps) {
       <ErrorBoundary>
         <Site bundled={bundled} />
         <PreferencesDialog />
+        <ReportDialog />
       </ErrorBoundary>
       <Toasts />
       <Announcer />

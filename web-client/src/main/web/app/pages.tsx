@@ -1,6 +1,8 @@
 // The games come last, so that their styles follow all of the shell's.
+
 import screens from "parlor/screens";
 import { useContext } from "preact/hooks";
+import { AboutPage } from "../features/accounts/AboutPage";
 import { CodePage, NicknamePage } from "../features/accounts/AccountPages";
 import { ConfirmPage, ForgotPage, UnsubscribePage } from "../features/accounts/MailPages";
 import { ResetPage } from "../features/accounts/ResetPage";
@@ -18,13 +20,15 @@ import { NotificationsPage } from "../features/settings/NotificationsPage";
 import { SettingsPage } from "../features/settings/SettingsPage";
 import { SetupPage } from "../features/setup/SetupPage";
 import { useStore } from "../lib";
-import { NotFoundPage } from "../page";
+import { DeadEnd, NotFoundPage } from "../page";
 import { pluginScreens } from "../plugins/pluginScreens";
 import { publishSdk } from "../plugins/sdk";
 import { RoomPage } from "../room/screens/RoomPage";
 import { TvCodePage } from "../room/tv/TvJoinPages";
 import type { Game, GameScreens } from "../state";
-import { Catalog, normalCode, Screens, session } from "../state";
+import { Catalog, normalCode, Screens, session, useOfferedGames } from "../state";
+
+import "./shared";
 
 publishSdk();
 
@@ -49,10 +53,12 @@ export function Pages({ address }: { address: string }) {
 function PageAt({ address }: { address: string }) {
   const current = useStore(session);
   const games = useContext(Catalog);
+  const offered = useOfferedGames();
   const user = current?.user;
   if (address === "/reset") return <ResetPage />;
   if (address === "/forgot") return <ForgotPage />;
   if (address === "/confirm") return <ConfirmPage />;
+  if (address === "/about") return <AboutPage />;
   if (address === "/code") return <CodePage />;
   if (address === "/tv") return <TvCodePage />;
   if (address === "/leaderboard") return <LeaderboardPage />;
@@ -101,6 +107,10 @@ function PageAt({ address }: { address: string }) {
   }
 
   const game = games.find(({ id }) => address === `/new/${id}`);
+  if (game && !offered.includes(game)) {
+    const text = "Whoever runs this server has switched it off for now.";
+    return <DeadEnd title={`${game.name} is not offered`} icon="games" text={text} />;
+  }
   if (game) {
     const Setup = screensOf(game).Setup ?? SetupPage;
     return <Setup key={game.id} game={game} signedIn={!!user} />;

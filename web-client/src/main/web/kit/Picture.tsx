@@ -3,6 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Spinner } from "../ui";
 
+import { Report } from "./Report";
+
 const RETRY_MILLIS = 2_000;
 
 interface PictureProps {
@@ -52,6 +54,7 @@ export function Picture({ picture: { url, alt }, nextUrl, children }: PicturePro
           onError={explain}
         />
         {children}
+        <Report picture={url} />
       </div>
       {ratio && nextUrl && <img src={nextUrl} alt="" hidden />}
     </div>

@@ -44,6 +44,7 @@ export { GiveUp } from "./GiveUp";
 export { HomeHeading } from "./HomeHeading";
 export { Picture } from "./Picture";
 export { myPlaceIn, placed, podiumOf } from "./placings";
+export { Report } from "./Report";
 export { Headline, RoundBar, Stage } from "./Stage";
 export { FinerPoints, Step, Steps } from "./Steps";
 export { labelOf, type SeatNames, winnersLine } from "./seatNames";

@@ -1,5 +1,6 @@
 // Helpers that know nothing of Parlor.
 
+export * from "./clipboard";
 export * from "./dates";
 export * from "./hooks";
 export * from "./seats";

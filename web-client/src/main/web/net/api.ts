@@ -3,7 +3,12 @@ import { requestTimeout } from "../lib";
 import { Refusal } from "./Refusal";
 import type { GameInfo } from "./wire";
 
-async function call<T>(method: string, path: string, body?: object, root = "/api"): Promise<T> {
+export async function call<T>(
+  method: string,
+  path: string,
+  body?: object,
+  root = "/api",
+): Promise<T> {
   let response: Response;
   let answer: unknown;
   try {
@@ -58,9 +63,9 @@ function refusalIn({ code, message, fields }: Wire.ApiError): Refusal {
   return new Refusal(code, message, fields);
 }
 
-type Query = Record<string, string | number | undefined>;
+export type Query = Record<string, string | number | undefined>;
 
-function queryString(query: Query): string {
+export function queryString(query: Query): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
   return `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }
@@ -123,6 +128,10 @@ export const api = {
   describePhoto: (pack: string, id: string, form: Wire.PhotoForm) =>
     call<Wire.PackPhoto>("PUT", `/packs/${pack}/photos/${id}`, form),
   deletePhoto: (pack: string, id: string) => call<null>("DELETE", `/packs/${pack}/photos/${id}`),
+  stopSharingPack: (id: string) => call<null>("DELETE", `/packs/${id}/sharing`),
+
+  report: (form: Wire.ReportForm) => call<Wire.ReportReceipt>("POST", "/reports", form),
+
   myRooms: () => call<Wire.Page<Wire.RoomSummary>>("GET", "/rooms"),
   room: (code: string) => call<Wire.RoomSummary>("GET", `/rooms/${encodeURIComponent(code)}`),
   invitees: (code: string) => call<Wire.Page<Wire.Invitee>>("GET", `/rooms/${code}/invitees`),

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Link, navigate, path, withReturn } from "../browser/router";
 import { useStore } from "../lib";
-import { serverInfo, session, signOut } from "../state";
+import { accountStatus, serverInfo, session, signOut } from "../state";
 import { Avatar, Button, Dialog, Menu, MenuItem, toastRefusal } from "../ui";
 import { showPreferences } from "./PreferencesDialog";
 import { NAV_LINKS } from "./SiteLinks";
@@ -9,7 +9,8 @@ import { NAV_LINKS } from "./SiteLinks";
 /** The header's corner: who is signed in and the way out, or the way in. */
 export function AccountMenu() {
   const current = useStore(session);
-  const { registrationOpen } = useStore(serverInfo);
+  const { registrationOpen, houseRules, contact } = useStore(serverInfo);
+  const { admin } = useStore(accountStatus);
   const onSignInPage = useStore(path) === "/signin";
   const [warning, setWarning] = useState(false);
   if (current === undefined || (!current && onSignInPage)) return null;
@@ -40,6 +41,16 @@ export function AccountMenu() {
         <MenuItem icon="preferences" onClick={showPreferences}>
           Preferences
         </MenuItem>
+        {(houseRules || contact) && (
+          <MenuItem icon="rules" onClick={() => navigate("/about")}>
+            About this server
+          </MenuItem>
+        )}
+        {admin && (
+          <MenuItem icon="admin" onClick={() => navigate("/admin")}>
+            Admin console
+          </MenuItem>
+        )}
         {current.guest && registrationOpen && (
           <MenuItem icon="addPerson" onClick={() => navigate(withReturn("/register"))}>
             Create an account

@@ -4,9 +4,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { goBack, hasNavigated, Link, path } from "../browser/router";
 import { useMediaQuery, useStore } from "../lib";
 import { CLIENT_VERSION, isOnTv } from "../net";
-import { session } from "../state";
+import { session, useServerName } from "../state";
 import { IconButton } from "../ui";
 import { AccountMenu } from "./AccountMenu";
+import { AnnouncementBanner } from "./AnnouncementBanner";
 import { Bell, useWaitingCount } from "./Bell";
 import { ConnectionBanner } from "./ConnectionBanner";
 import { INSTALLED } from "./InstallOffer";
@@ -36,11 +37,12 @@ export function Page(props: PageProps) {
   const onTv = isOnTv();
   const signedIn = !!useStore(session) && !onTv;
   const waiting = useWaitingCount();
+  const site = useServerName();
   // On the home screen there is no browser around the page, and so no Back button.
   const needsBack = useMediaQuery(INSTALLED) && here !== "/";
   useEffect(() => {
-    document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${title ? `${title} · ` : ""}Parlor`;
-  }, [title, waiting]);
+    document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${title ? `${title} · ` : ""}${site}`;
+  }, [title, waiting, site]);
   useEffect(() => {
     // The link that led here is gone, and has left the focus nowhere.
     if (hasNavigated() && document.activeElement === document.body) focusTopOf(main.current);
@@ -52,9 +54,9 @@ export function Page(props: PageProps) {
           Skip to the content
         </button>
         {needsBack && <IconButton icon="back" label="Back" onClick={goBack} />}
-        <Link class="logo row" to="/" aria-label="Parlor home">
+        <Link class="logo row" to="/" aria-label={`${site} home`}>
           <img src={`/favicon.svg?v=${CLIENT_VERSION}`} alt="" width={28} height={28} />
-          <span>Parlor</span>
+          <bdi class="clipped">{site}</bdi>
         </Link>
         {tools ?? <SiteLinks />}
         {signedIn ? (
@@ -64,6 +66,7 @@ export function Page(props: PageProps) {
         )}
         {!onTv && <AccountMenu />}
       </header>
+      <AnnouncementBanner />
       <SignedOutNotice />
       <InviteBanners />
       {!hideConnectionBanner && <ConnectionBanner pauseReason={pauseReason} />}

@@ -1,7 +1,7 @@
 import "./signed-out.css";
 import type { SignOutReason } from "protocol";
 import { recall, remember, Store, useStore } from "../lib";
-import { endedSignIn } from "../state";
+import { endedSignIn, serverInfo, termsOf } from "../state";
 import { Icon, IconButton } from "../ui";
 
 const IF_NOT_YOU = "Sign in with the new one. If that was not you, tell whoever runs this server.";
@@ -20,6 +20,7 @@ const dismissed = new Store(recall<number>("signOutDismissed"));
 /** Says why this browser was signed out, until it signs in again or the notice is closed. */
 export function SignedOutNotice() {
   const ended = useStore(endedSignIn);
+  const { contact } = useStore(serverInfo);
   if (useStore(dismissed) === ended?.endedAt || !ended) return null;
   const [cause, advice] = EXPLANATIONS[ended.reason];
   const dismiss = () => {
@@ -30,7 +31,16 @@ export function SignedOutNotice() {
     <section class="signed-out surface paper row" aria-label="Signed out">
       <Icon name="signOut" />
       <p class="captioned grow" role="status">
-        You were signed out because {cause}.<small>{advice}</small>
+        You were signed out because {cause}.{ended.ban && <small>{termsOf(ended.ban)}</small>}
+        <small>
+          {ended.ban && contact ? (
+            <>
+              To ask about it: <bdi>{contact}</bdi>
+            </>
+          ) : (
+            advice
+          )}
+        </small>
       </p>
       <IconButton icon="close" label="Dismiss" onClick={dismiss} />
     </section>

@@ -8,4 +8,5 @@ export * from "./Notice";
 export * from "./Page";
 export * from "./PreferencesDialog";
 export * from "./PushOffer";
+export * from "./ReportDialog";
 export * from "./SignInCode";

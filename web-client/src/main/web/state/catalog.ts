@@ -1,8 +1,10 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { useStore } from "../lib";
 import { api } from "../net";
 import type { GameInfo } from "../net/wire";
 import type { Game, GameModule, GameScreens } from "./GameModule";
+import { serverInfo } from "./serverInfo";
 
 /** The games that the server hosts. */
 export const Catalog = createContext<Game[]>([]);
@@ -28,6 +30,12 @@ export function useScreens(): (game: Game) => GameScreens {
   const screensOf = useContext(Screens);
   if (!screensOf) throw new Error("The games' screens have not been fetched for this page");
   return screensOf;
+}
+
+/** Those that a new table can play. */
+export function useOfferedGames(): Game[] {
+  const { withdrawnGames = [] } = useStore(serverInfo);
+  return useContext(Catalog).filter(({ id }) => !withdrawnGames.includes(id));
 }
 
 export function useGame(id: string | undefined): Game | undefined {

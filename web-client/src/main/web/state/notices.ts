@@ -67,8 +67,8 @@ function announce(notice: Notice): void {
 }
 
 /** The server may not know this device's time zone. */
-export function bodyOf({ body, startsAt }: Notice): string {
-  return startsAt ? dayAndTime.format(startsAt) : body;
+export function bodyOf({ kind, body, startsAt }: Notice): string {
+  return startsAt && kind !== "muted" ? dayAndTime.format(startsAt) : body;
 }
 
 function readThoseThatLeadHere(): void {

@@ -46,5 +46,29 @@ public enum NoticeKind {
     REMOVED,
     /** Someone asks the host for a seat in a daily match. */
     @JsonProperty("seatAsked")
-    SEAT_ASKED
+    SEAT_ASKED,
+    /** An administrator has closed a table. */
+    @JsonProperty("tableClosed")
+    TABLE_CLOSED,
+    /** For administrators: a report is waiting. */
+    @JsonProperty("reported")
+    REPORTED,
+    /** This person's report has been acted on. */
+    @JsonProperty("reportUpheld")
+    REPORT_UPHELD,
+    /** This person's report has been closed with no action. */
+    @JsonProperty("reportDismissed")
+    REPORT_DISMISSED,
+    /** An administrator has muted this person. */
+    @JsonProperty("muted")
+    MUTED,
+    /** An administrator has changed this person's name. */
+    @JsonProperty("renamed")
+    RENAMED,
+    /** This person's pack is now offered to everyone. */
+    @JsonProperty("packShared")
+    PACK_SHARED,
+    /** An administrator has removed this person's pack, or a photo from it. */
+    @JsonProperty("packRemoved")
+    PACK_REMOVED
 }

@@ -1,5 +1,8 @@
 package parlor.protocol;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonSerializable;
@@ -14,7 +17,19 @@ public record RawMove(ObjectNode json) implements Move, JsonSerializable {
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public RawMove {}
 
-    /** Empty if the JSON names none. */
+    /** Every text in it but its type, at any depth. */
+public List<String> texts() {
+    var texts = new ArrayList<String>();
+    json.properties().stream().filter(field -> !field.getKey().equals("type")).forEach(field -> collectTexts(field.getValue(), texts));
+    return texts;
+}
+
+private static void collectTexts(JsonNode node, List<String> texts) {
+    if (node.isTextual()) { texts.add(node.textValue()); }
+    node.forEach(child -> collectTexts(child, texts));
+}
+
+/** Empty if the JSON names none. */
     public String type() {
         return json.path("type").asText();
     }

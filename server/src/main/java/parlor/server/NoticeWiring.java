@@ -1,5 +1,6 @@
 package parlor.server;
 
+import parlor.server.metrics.DeliveryCounts;
 import io.micrometer.core.instrument.MeterRegistry;
 
 import org.jdbi.v3.core.Jdbi;
@@ -34,7 +35,9 @@ import java.util.List;
 
 /** Connects notices, Web Push and mail. */
 final class NoticeWiring {
-    final Inbox inbox;
+    final DeliveryCounts mails = new DeliveryCounts();
+final DeliveryCounts pushes = new DeliveryCounts();
+final Inbox inbox;
     final NoticePreferences preferences;
     final Subscriptions subscriptions;
     final Dispatcher dispatcher;
@@ -74,8 +77,7 @@ final class NoticeWiring {
                 parts.own(new PushClient(vapid, endpoints, environment.networkTime())),
                 subscriptions,
                 sql,
-                time,
-                meters);
+                time, meters, pushes);
         MailChannel mail = settings.mail() == null
                 ? null
                 : parts.own(new MailChannel(
@@ -85,8 +87,7 @@ final class NoticeWiring {
                                 new PasswordResets(jdbi, time),
                                 confirmations,
                                 limits,
-                                addresses.shared()),
-                        meters));
+                                addresses.shared()), meters, mails));
         dispatcher = new Dispatcher(inbox, push, mail, users, sql, time);
         mailRequests = new MailRequests(
                 jdbi, mail == null ? null : new AccountMailQueue(jdbi, users, time), limits);

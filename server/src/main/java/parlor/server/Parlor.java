@@ -163,13 +163,13 @@ public final class Parlor implements AutoCloseable {
         var revocations = new Revocations(
                 storage.jdbi(),
                 messaging.connections(),
-                rooms.visitors,
-                messaging.localUsers()::refreshAll);
+                rooms.visitors);
+var admin = new AdminWiring(storage, messaging, time, people, revocations, load);
         if (messaging.join(revocations, housekeeping)) {
             rooms.quickTables.lapseAll();
         }
         new SharedAddress(storage.jdbi()).remember(addresses.shared());
-        parts.own(revocations.follow(storage.database()));
+        parts.own(revocations.follow(storage.database(), admin::catchUp));
         parts.own(time.onDowntime(messaging.localRooms()::noteDowntime));
         housekeeping.everyMinute(List.of(storage.uptime()::record), () -> true);
         housekeeping.everyMinute(
@@ -178,7 +178,8 @@ public final class Parlor implements AutoCloseable {
                         .toList(),
                 messaging::isHousekeeper);
 
-        housekeeping.repeat(JournalCompactor.INTERVAL, rooms.compactor, messaging::isHousekeeper);
+        admin.schedule(housekeeping);
+housekeeping.repeat(JournalCompactor.INTERVAL, rooms.compactor, messaging::isHousekeeper);
 
         housekeeping.repeat(RoomWaker.INTERVAL, rooms.waker, messaging::isHousekeeper);
         housekeeping.repeat(
@@ -192,8 +193,9 @@ public final class Parlor implements AutoCloseable {
         router.get("/health", request -> messaging.health());
         admission.addTo(router, people.accounts, pools.sql());
         rooms.addTo(router, people.accounts, addresses);
-        people.addTo(router, counted, settings.newcomers(), load);
+        people.addTo(router, counted, load);
         records.addTo(router, counted);
+admin.addTo(router, settings, pools, limits, rooms.evidence, addresses);
 
         var codec = new Codec();
         var messages = new MessageRouter(
@@ -208,9 +210,7 @@ public final class Parlor implements AutoCloseable {
                 messaging.rooms(),
                 messaging.users(),
                 limits,
-                codec,
-                networkTime);
-        listener.startAccepting(new HttpPipeline(
+                codec, networkTime, storage.community()::greeting); listener.startAccepting(new HttpPipeline(
                 new ConnectionLimiter(load, limits, proxies),
                 new RequestReader(
                         proxies,

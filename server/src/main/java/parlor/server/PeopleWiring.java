@@ -1,5 +1,8 @@
 package parlor.server;
 
+import parlor.server.accounts.AccountSettings;
+import parlor.server.accounts.SignUps;
+import parlor.server.accounts.AddressHolds;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.Codec;
@@ -10,7 +13,7 @@ import parlor.server.accounts.DeviceCodes;
 import parlor.server.accounts.PasswordResetRoutes;
 import parlor.server.accounts.PasswordResets;
 import parlor.server.accounts.SignInReply;
-import parlor.server.accounts.SignUpPolicy;
+import parlor.server.community.SignUpPolicy;
 import parlor.server.history.SharedMatches;
 import parlor.server.http.Router;
 import parlor.server.limits.LoadMonitor;
@@ -36,6 +39,7 @@ import java.util.List;
 /** Connects accounts, friends, presence and invites. */
 final class PeopleWiring {
     final Accounts accounts;
+final AccountSettings settings;
     final ContactRepository contacts;
     final Invites invites;
     final AccountChangeNotifier notifier;
@@ -66,7 +70,8 @@ final class PeopleWiring {
         Jdbi jdbi = storage.jdbi();
         UserSender users = messaging.users();
         accounts = new Accounts(
-                new AccountRepository(jdbi), messaging.clients(), time, new SecureRandom());
+                new AccountRepository(jdbi), messaging.clients(), storage.community(), time, new SecureRandom());
+settings = new AccountSettings(jdbi, messaging.clients(), storage.community(), limits, time);
         contacts = new ContactRepository(jdbi);
         invites = new Invites(
                 new InviteService(jdbi, rooms.creator, users, time),
@@ -100,11 +105,11 @@ final class PeopleWiring {
                 invites::tidy);
     }
 
-    void addTo(Router router, Router.Gate counted, SignUpPolicy signUps, LoadMonitor load) {
+    void addTo(Router router, Router.Gate counted,  LoadMonitor load) {
         Jdbi jdbi = storage.jdbi();
         var reply = new SignInReply(
                 accounts, new GuestMerge(jdbi, messaging.clients(), notifier)::merge);
-        new AccountRoutes(accounts, reply, signUps, notices.mailRequests, limits, load)
+        new AccountRoutes(accounts, reply, new SignUps(storage.community(), new AddressHolds(jdbi, time)), notices.mailRequests, limits, load)
                 .addTo(router, pools.sql(), pools.hashing());
         new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, reply, limits)
                 .addTo(router, pools.sql(), pools.hashing());

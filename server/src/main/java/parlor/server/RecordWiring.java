@@ -53,15 +53,14 @@ record RecordWiring(
                         new Leaderboards(jdbi, time),
                         profiles,
                         storage.games(),
-                        people.accounts,
-                        people.contacts::friendsOf)
+                        people.accounts, storage.community(), people.contacts::friendsOf)
                 .addTo(router, counted, sql);
         var ownPacks = new OwnPacks(jdbi);
-        new PackRoutes(storage.packs(), ownPacks, people.accounts, limits)
+        new PackRoutes(storage.packs(), ownPacks, people.accounts, storage.community(), limits)
                 .addTo(router, sql, pools.uploads());
         new PictureRoutes(jdbi, ownPacks::photoFile).addTo(router, sql);
         new SettingsRoutes(
-                        new AccountSettings(jdbi, messaging.clients(), limits, time),
+                        people.settings,
                         people.notifier,
                         new AccountExport(
                                 people.contacts,

@@ -1,5 +1,7 @@
 package parlor.server;
 
+import parlor.server.rooms.store.EvidenceReader;
+import parlor.server.messaging.room.RoomEvidence;
 import parlor.protocol.Codec;
 import parlor.server.catalog.CatalogRoutes;
 import parlor.server.concurrent.WorkerPool;
@@ -43,6 +45,7 @@ final class RoomWiring {
     final RoomVisitors visitors;
     final JournalCompactor compactor;
     final RoomWaker waker;
+final RoomEvidence evidence;
 
     private final Storage storage;
     private final Messaging messaging;
@@ -66,6 +69,7 @@ final class RoomWiring {
         this.time = time;
         journals = new JournalRepository(storage.jdbi(), fence);
         compactor = new JournalCompactor(storage.jdbi());
+evidence = new EvidenceReader(journals, storage.games());
         quickTables = new QuickTables(storage.jdbi(), time);
         listings = new RoomListings(storage.jdbi(), storage.uptime(), time);
         waker = new RoomWaker(storage.jdbi(), messaging.rooms(), storage.uptime(), time);
@@ -73,8 +77,7 @@ final class RoomWiring {
                 listings,
                 journals,
                 storage.games(),
-                storage.packs(),
-                limits,
+                storage.packs(), storage.community(), limits,
                 time,
                 storage.uptime(),
                 random);
@@ -89,8 +92,7 @@ final class RoomWiring {
                 play,
                 new TableQueries(
                         sql, new CountedGames(storage.jdbi(), time), quickTables, storage.packs()),
-                messaging.users(),
-                limits,
+                messaging.users(), storage.community(), limits,
                 time);
         messaging
                 .localRooms()
@@ -110,7 +112,7 @@ final class RoomWiring {
 
     void addTo(Router router, Authenticator authenticator, Addresses addresses) {
         new CatalogRoutes(storage.games(), storage.packs()).addTo(router);
-        new RoomRoutes(listings, storage.games(), authenticator, addresses, limits)
+        new RoomRoutes(listings, storage.games(), authenticator, addresses, storage.community(), limits)
                 .addTo(router, sql);
     }
 
@@ -125,7 +127,7 @@ final class RoomWiring {
 
     MessageHandler tableWatchers(TimeSource networkTime, ScheduledExecutorService loop) {
         return new TableWatchers(
-                new PublicTables(storage.jdbi(), time),
+                new PublicTables(storage.jdbi(), storage.community(), time),
                 messaging.clients(),
                 messaging.replies(),
                 new Codec(),

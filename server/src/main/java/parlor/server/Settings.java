@@ -2,7 +2,7 @@ package parlor.server;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.accounts.SignUpPolicy;
+import parlor.server.community.SignUpPolicy;
 import parlor.server.cluster.ClusterSettings;
 import parlor.server.mail.MailSettings;
 import parlor.server.storage.DatabaseAddress;

@@ -1,5 +1,6 @@
 package parlor.server;
 
+import parlor.server.community.Community;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +24,13 @@ import parlor.server.time.Uptime;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The database, opened and brought up to date, with the games whose matches it holds. */
+/** The database, opened and brought up to date, with the games whose matches it holds and what is kept of it in memory. */
 record Storage(
         Database database,
         DiskSpace disk,
         GameCatalog games,
         PackLibrary packs,
-        MatchRecords records,
-        Uptime uptime) {
+        MatchRecords records, Uptime uptime, Community community) {
     /** Packs and revoked sign-ins are each followed on a connection of their own. */
     private static final int SUBSCRIPTIONS = 2;
 
@@ -69,7 +69,7 @@ record Storage(
         new UncountedMatches(jdbi, games, records, new MatchRepository(records)).countAll();
         OlderAccounts.catchUp(jdbi);
         return new Storage(
-                database, disk, games, packs, records, new Uptime(jdbi, environment.gameTime()));
+                database, disk, games, packs, records, new Uptime(jdbi, environment.gameTime()), new Community(settings.newcomers(), settings.mail() != null, environment.gameTime()));
     }
 
     Jdbi jdbi() {

@@ -5,6 +5,7 @@ import { useStore } from "../../lib";
 import { HomeLink, Notice } from "../../page";
 import { serverInfo, session } from "../../state";
 import { CodeForm, GuestForm, RegisterForm, SignInForm } from "./forms";
+import { useLinkToken } from "./useLinkToken";
 
 /** Moves on, to where the person came from, once they have an account's sign-in. */
 function useLeaveWhenRegistered(): void {
@@ -66,10 +67,21 @@ export function RegisterOffer() {
 export function RegisterPage() {
   useLeaveWhenRegistered();
   const guest = useStore(session)?.guest;
-  if (!useStore(serverInfo).registrationOpen) {
+  const { registrationOpen, invitationOnly, contact } = useStore(serverInfo);
+  const invitation = useLinkToken() || undefined;
+  if (!registrationOpen && !(invitationOnly && invitation)) {
     return (
-      <Notice title="Registration is closed">
-        <p class="muted">Ask whoever runs this server for an account.</p>
+      <Notice title={invitationOnly ? "Accounts are by invitation" : "Registration is closed"}>
+        <p class="muted">
+          Ask whoever runs this server for {invitationOnly ? "an invitation link" : "an account"}
+          {contact ? (
+            <>
+              : <bdi>{contact}</bdi>
+            </>
+          ) : (
+            "."
+          )}
+        </p>
         <HomeLink />
         <SignInOffer />
       </Notice>
@@ -78,7 +90,7 @@ export function RegisterPage() {
   return (
     <Notice title="Create your account">
       {guest && <p class="muted">Your seats and games come with you.</p>}
-      <RegisterForm />
+      <RegisterForm invitation={invitation} />
       <SignInOffer />
     </Notice>
   );

@@ -1,18 +1,22 @@
 import { useState } from "preact/hooks";
 import { isolated, useStore } from "../../lib";
 import { api } from "../../net";
-import { session, setSession, takeSignIn } from "../../state";
+import { serverInfo, session, setSession, takeSignIn } from "../../state";
 import { Field, Form, Switch } from "../../ui";
 
 /** Keeps a phone's keyboard from capitalising or correcting a name. */
 export const AS_TYPED = { autocapitalize: "none", autoCorrect: "off", spellcheck: false } as const;
 
-export function RegisterForm() {
+export function RegisterForm({ invitation }: { invitation?: string }) {
   return (
-    <Form action="Create account" submit={(values) => api.register(values).then(setSession)}>
+    <Form
+      action="Create account"
+      submit={(values) => api.register({ ...values, invitation }).then(setSession)}
+    >
       <Field label="Username" name="username" autocomplete="username" {...AS_TYPED} />
       <Field label="Email" name="email" type="email" autocomplete="email" />
       <NewPasswordFields />
+      <HouseRulesLink />
     </Form>
   );
 }
@@ -74,7 +78,22 @@ export function GuestForm({ action }: { action: string }) {
         enterkeyhint="go"
         autofocus
       />
+      <HouseRulesLink />
     </Form>
+  );
+}
+
+/** In a tab of its own, so that nothing typed is lost. */
+function HouseRulesLink() {
+  if (!useStore(serverInfo).houseRules) return null;
+  return (
+    <small class="muted">
+      Please keep to the{" "}
+      <a href="/about" target="_blank" rel="noopener">
+        house rules
+      </a>
+      .
+    </small>
   );
 }
 

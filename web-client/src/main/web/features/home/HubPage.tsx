@@ -1,11 +1,11 @@
 import "./home.css";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { RoomSummary, User } from "protocol";
 import { Link } from "../../browser/router";
 import { listed, useListener, useStore } from "../../lib";
 import { api, connection, useLoaded } from "../../net";
 import { Page } from "../../page";
-import { Catalog, gameName, notices } from "../../state";
+import { gameName, notices, useOfferedGames } from "../../state";
 import { Button, Icon, PendingLine } from "../../ui";
 import { FriendsPanel } from "../friends/FriendsPanel";
 import { GameTile } from "./GameTile";
@@ -18,7 +18,7 @@ const REFRESH_MILLIS = 15_000;
 
 /** Home for someone signed in: a game to start, a table to go back to, or a code to type. */
 export function HubPage({ user }: { user: User }) {
-  const games = useContext(Catalog);
+  const games = useOfferedGames();
   const connected = useStore(connection.status) === "open";
   const mine = useLoaded(api.myRooms, `${connected} ${useStore(notices)[0]?.id}`);
   useListener(document, "visibilitychange", () => document.hidden || mine.reload());

@@ -1,7 +1,7 @@
 import "./play-bots.css";
-import { useContext, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Store, useStore } from "../../lib";
-import { Catalog, type Game, type OptionValues, playAlone } from "../../state";
+import { type Game, type OptionValues, playAlone, useOfferedGames } from "../../state";
 import { Button, Icon, toastRefusal } from "../../ui";
 import { BotRulesDialog } from "../setup/BotRulesDialog";
 
@@ -20,7 +20,7 @@ async function start(game: Game, houseRules: OptionValues = {}) {
 export function PlayBots() {
   const busy = useStore(starting);
   const [choosing, setChoosing] = useState(false);
-  const games = useContext(Catalog).filter(({ peopleOnly }) => !peopleOnly);
+  const games = useOfferedGames().filter(({ peopleOnly }) => !peopleOnly);
   if (games.length === 0) return null;
   return (
     <>

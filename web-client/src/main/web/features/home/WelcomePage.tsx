@@ -1,9 +1,9 @@
 import "./home.css";
 import "./welcome.css";
-import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useStore } from "../../lib";
 import { Page } from "../../page";
-import { Catalog, serverInfo, session } from "../../state";
+import { serverInfo, session, useOfferedGames } from "../../state";
 import { Button, Dialog, Icon } from "../../ui";
 import { CardFan } from "../../ui/cards/CardFace";
 import { RegisterOffer, SignInOffer } from "../accounts/AccountPages";
@@ -14,7 +14,7 @@ import { PlayBots } from "./PlayBots";
 
 /** A first visit: what Parlor is, and the ways in. */
 export function WelcomePage() {
-  const games = useContext(Catalog);
+  const games = useOfferedGames();
   const { guestsOpen, registrationOpen } = useStore(serverInfo);
   const [asking, setAsking] = useState<"nickname" | "code">();
   const dismiss = () => setAsking(undefined);

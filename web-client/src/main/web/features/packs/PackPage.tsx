@@ -1,19 +1,28 @@
 import "./packs.css";
-import { useContext } from "preact/hooks";
 import type { OwnPack } from "protocol";
 import { Link, navigate } from "../../browser/router";
-import { counted } from "../../lib";
+import { counted, isolated } from "../../lib";
 import { api, useLoaded } from "../../net";
 import { DeadEnd, Page, PendingPage } from "../../page";
-import { Catalog } from "../../state";
-import { Confirm, Dialog, DialogButton, Field, Form, Icon, toastRefusal } from "../../ui";
+import { useOfferedGames } from "../../state";
+import {
+  Button,
+  Captioned,
+  Confirm,
+  Dialog,
+  DialogButton,
+  Field,
+  Form,
+  Icon,
+  toastRefusal,
+} from "../../ui";
 import { Photos } from "./Photos";
 import { Questions } from "./Questions";
 
 /** One of a person's own packs. Each change is saved as it is made. */
 export function PackPage({ id }: { id: string }) {
   const loaded = useLoaded(() => Promise.all([api.pack(id), api.packs()]));
-  const games = useContext(Catalog);
+  const games = useOfferedGames();
   if (loaded.refusal?.code === "not_found") {
     return <DeadEnd title="No pack here" icon="lost" text={loaded.refusal.message} />;
   }
@@ -49,6 +58,22 @@ export function PackPage({ id }: { id: string }) {
           </Link>
         ))}
       </div>
+      {pack.sharedAs && (
+        <section class="panel">
+          <div class="row">
+            <Captioned
+              label={`Shared with the whole server as “${isolated(pack.sharedAs)}”`}
+              note="Adding to it or changing it ends that, until an administrator shares it again."
+            />
+            <Button
+              small
+              onClick={() => api.stopSharingPack(pack.id).then(loaded.reload, toastRefusal)}
+            >
+              Stop sharing
+            </Button>
+          </div>
+        </section>
+      )}
       <Contents pack={pack} onChange={loaded.reload} />
       <div class="pack-tools wrapping">
         <Rename pack={pack} onChange={loaded.reload} />

@@ -1,23 +1,29 @@
 import "./packs.css";
 import type { PackInfo, PackKind } from "protocol";
 import { Link, navigate } from "../../browser/router";
-import { counted } from "../../lib";
+import { counted, useStore } from "../../lib";
 import { api, useLoaded } from "../../net";
 import { Notice, Page, PendingPage } from "../../page";
-import { Captioned, Dialog, DialogButton, Field, Form, Icon } from "../../ui";
+import { serverInfo } from "../../state";
+import { Captioned, Dialog, DialogButton, Field, Form, FormProblem, Icon } from "../../ui";
 import { WaysToAnAccount } from "../accounts/WaysToAnAccount";
 
 /** A person's own packs, and the way to a new one. */
 export function PacksPage() {
   const loaded = useLoaded(api.packs);
+  const { uploadsClosed } = useStore(serverInfo);
   if (!loaded.value) return <PendingPage title="My packs" {...loaded} />;
   const own = loaded.value.items.filter(({ id }) => id);
   return (
     <Page title="My packs" layout="column">
       <h1>My packs</h1>
       <p class="muted">
-        Your own questions and photos. Only tables that you host can play with them.
+        Your own questions and photos, for the tables that you host. This server's administrators
+        can look through them, and share one with everyone.
       </p>
+      {uploadsClosed && (
+        <FormProblem text="This server takes no new packs, questions or photos at the moment. You can still play with those you have." />
+      )}
       <div class="two-columns">
         <Shelf
           holds="questions"
@@ -79,7 +85,7 @@ function Shelf({ holds, packs, title, action, note }: ShelfProps) {
           ))}
         </ul>
       )}
-      <DialogButton icon="add" dialog={dialog}>
+      <DialogButton icon="add" disabled={useStore(serverInfo).uploadsClosed} dialog={dialog}>
         {action}
       </DialogButton>
     </section>

@@ -4,7 +4,7 @@ import type { Profile } from "protocol";
 import { Link } from "../../browser/router";
 import { isolated, useStore } from "../../lib";
 import { api, useLoaded } from "../../net";
-import { DeadEnd, Page, PendingPage } from "../../page";
+import { DeadEnd, Page, PendingPage, ReportButton } from "../../page";
 import { contacts, session } from "../../state";
 import { Avatar, Button, EmptyState, Totals, toastRefusal } from "../../ui";
 import { KeepYourGames } from "../accounts/AccountPages";
@@ -62,6 +62,7 @@ export function ProfilePage({ id }: { id: string }) {
 
 function Heading({ profile, mine }: { profile: Profile; mine: boolean }) {
   const { user, username, joinedAt } = profile;
+  const signedIn = !!useStore(session);
   return (
     <div class="person-heading row">
       <Avatar user={user} />
@@ -83,7 +84,12 @@ function Heading({ profile, mine }: { profile: Profile; mine: boolean }) {
           Edit profile
         </Link>
       ) : (
-        <Befriend profile={profile} />
+        <>
+          <Befriend profile={profile} />
+          {signedIn && (
+            <ReportButton form={{ user: user.id }} what={isolated(user.name)} user={user} />
+          )}
+        </>
       )}
     </div>
   );

@@ -5,7 +5,7 @@ import { Link } from "../../browser/router";
 import { useStore } from "../../lib";
 import { api, useLoaded } from "../../net";
 import { Page, PendingPage } from "../../page";
-import { deviceTimeZone, serverInfo } from "../../state";
+import { accountStatus, deviceTimeZone, serverInfo } from "../../state";
 import { Button, Switch, toastRefusal } from "../../ui";
 import { Devices } from "./Devices";
 import { Setting } from "./Setting";
@@ -25,14 +25,21 @@ const SWITCHES: { label: string; help?: string; kinds: NoticeKind[] }[] = [
   {
     label: "Changes at my tables",
     help: "Another game or host, or who has a seat",
-    kinds: ["gameChanged", "hosting", "removed", "seatAsked"],
+    kinds: ["gameChanged", "hosting", "removed", "seatAsked", "tableClosed"],
   },
   {
     label: "Planned games",
     help: "15 minutes before, or when one is moved",
     kinds: ["reminder", "rescheduled"],
   },
+  {
+    label: "From administrators",
+    help: "How my reports ended, and what they do to my name or packs",
+    kinds: ["reportUpheld", "reportDismissed", "muted", "renamed", "packShared", "packRemoved"],
+  },
 ];
+
+const FOR_ADMINS: typeof SWITCHES = [{ label: "New reports", kinds: ["reported"] }];
 
 const USUAL_QUIET = { quietFrom: "22:00", quietUntil: "08:00" };
 
@@ -49,6 +56,7 @@ export function NotificationsPage() {
 
 function Notifications({ stored, account }: { stored: NoticeSettings; account: Account }) {
   const editing = useSettings(stored);
+  const { admin } = useStore(accountStatus);
   const { settings, change } = editing;
   const toggle = (kinds: NoticeKind[], on: boolean) =>
     change({
@@ -68,7 +76,7 @@ function Notifications({ stored, account }: { stored: NoticeSettings; account: A
             <h2>Tell me about</h2>
             <small class="muted">What you switch off still waits behind the bell.</small>
           </div>
-          {SWITCHES.map(({ kinds, ...words }) => (
+          {[...SWITCHES, ...(admin ? FOR_ADMINS : [])].map(({ kinds, ...words }) => (
             <Switch
               key={words.label}
               {...words}

@@ -1,6 +1,6 @@
 import "./game-choices.css";
-import { useContext } from "preact/hooks";
-import { Catalog, type Game } from "../../state";
+import type { Game } from "../../state";
+import { useOfferedGames } from "../../state";
 
 interface GameChoicesProps {
   /** A few words to go under a game's name. */
@@ -12,7 +12,7 @@ interface GameChoicesProps {
 export function GameChoices({ note, onChoose }: GameChoicesProps) {
   return (
     <ul class="game-choices">
-      {useContext(Catalog).map((game) => (
+      {useOfferedGames().map((game) => (
         <li key={game.id}>
           <button type="button" class="game-choice fill" onClick={() => onChoose(game)}>
             <span class="game-choice-art baize" aria-hidden="true">

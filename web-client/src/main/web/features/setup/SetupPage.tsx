@@ -7,7 +7,7 @@ import { Page } from "../../page";
 import { type Game, offeredOptions, rememberOptions, requireInRange } from "../../state";
 import { Collapsible, Field, Form, IconButton } from "../../ui";
 import { NicknamePage } from "../accounts/AccountPages";
-import { ListedSwitch, TakeoverSwitch } from "./AccessSwitches";
+import { FilterSwitch, ListedSwitch, TakeoverSwitch } from "./AccessSwitches";
 import { HowToPlayDialog } from "./HowToPlayDialog";
 import { OptionsEditor } from "./OptionsEditor";
 import { scheduleOf, showBesideTime, WhenEditor, whenOf } from "./WhenEditor";
@@ -15,7 +15,9 @@ import { scheduleOf, showBesideTime, WhenEditor, whenOf } from "./WhenEditor";
 /** Puts a refusal of the chosen code beside its field. */
 function showBesideCode(caught: unknown): never {
   const refusal = Refusal.from(caught);
-  throw ["code_taken", "bad_code"].includes(refusal.code) ? refusal.beside("code") : refusal;
+  throw ["code_taken", "bad_code", "filtered_word"].includes(refusal.code)
+    ? refusal.beside("code")
+    : refusal;
 }
 
 /** Choosing the rules for a new table, starting from the host's last choice. */
@@ -23,6 +25,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
   const [options, setOptions] = useState(() => offeredOptions(game));
   const [botTakeover, setBotTakeover] = useState(() => recall<boolean>("botTakeover") ?? true);
   const [listed, setListed] = useState(false);
+  const [filtered, setFiltered] = useState(() => recall<boolean>("filtered") ?? false);
   const [when, setWhen] = useState(() => whenOf());
   const [helping, setHelping] = useState(false);
   const title = `New ${game.name} table`;
@@ -35,6 +38,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
       options,
       botTakeover,
       listed: listed || undefined,
+      filtered: filtered || undefined,
       password: password || undefined,
       code: code.trim() || undefined,
       ...scheduleOf(when),
@@ -42,6 +46,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
     const { room } = await creating.catch(showBesideCode);
     rememberOptions(game, options);
     remember("botTakeover", botTakeover);
+    remember("filtered", filtered);
     navigate(`/r/${room}`, { replace: true });
   }
 
@@ -73,7 +78,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
           )}
           <Collapsible
             title="Who may join"
-            summary={listed ? "Listed on the home page" : "Add a password, or list it publicly"}
+            summary={listed ? "Listed on the home page" : "Password, public listing, word filter"}
           >
             <Field
               label="Table password"
@@ -83,6 +88,7 @@ export function SetupPage({ game, signedIn }: { game: Game; signedIn: boolean })
               hint="Without one, anyone who has the link may join."
             />
             <ListedSwitch on={listed} onChange={setListed} />
+            <FilterSwitch open={listed} on={filtered} onChange={setFiltered} />
             {!game.peopleOnly && <TakeoverSwitch on={botTakeover} onChange={setBotTakeover} />}
           </Collapsible>
         </Form>

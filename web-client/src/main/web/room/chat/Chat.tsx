@@ -1,7 +1,8 @@
 import "./chat.css";
 import type { TargetedSubmitEvent } from "preact";
 import { classes, counted, useStore } from "../../lib";
-import { useDraft } from "../../state";
+import { ReportButton } from "../../page";
+import { accountStatus, termsOf, useDraft } from "../../state";
 import { Avatar, IconButton, useScrollStop } from "../../ui";
 import { muted, useRoom } from "../session";
 import { useReadMark } from "./unread";
@@ -15,6 +16,8 @@ export function Chat() {
   const draft = unsent.value ?? "";
   const scroller = useScrollStop<HTMLDivElement>();
   useReadMark();
+  const { mute } = useStore(accountStatus);
+  const unheard = info.spectators.some((one) => one.user.id === session.user.id && one.withoutChat);
 
   async function send(event: TargetedSubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -28,25 +31,48 @@ export function Chat() {
     <div class="chat stack">
       <div ref={scroller} class="chat-scroller">
         <div class="chat-lines" role="log" aria-label="Chat">
-          {all.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
-          {lines.map(({ number, from, text }, index) => (
-            <p key={number} class={classes("chat-line", from.id === session.user.id && "mine")}>
-              {lines[index - 1]?.from.id !== from.id && (
-                <span class="chat-name row">
-                  <Avatar user={from} />
-                  <bdi class="clipped">{from.name}</bdi>
-                  {from.bot && <span>(bot)</span>}
-                </span>
-              )}
-              <bdi>{text}</bdi>
+          {unheard ? (
+            <p class="aside">
+              As an administrator who is only watching, you are not shown a private table's chat.
             </p>
+          ) : (
+            all.length === 0 && <p class="aside">Nobody has said anything yet.</p>
+          )}
+          {lines.map(({ number, from, text }, index) => (
+            <div key={number} class="chat-entry row">
+              <p class={classes("chat-line", from.id === session.user.id && "mine")}>
+                {lines[index - 1]?.from.id !== from.id && (
+                  <span class="chat-name row">
+                    <Avatar user={from} />
+                    <bdi class="clipped">{from.name}</bdi>
+                    {from.bot && <span>(bot)</span>}
+                  </span>
+                )}
+                <bdi>{text}</bdi>
+              </p>
+              {from.id !== session.user.id && (
+                <ReportButton
+                  form={{ room: info.room, line: number }}
+                  what="this message"
+                  label={`Report ${from.name}'s message`}
+                  user={from}
+                  quote={text}
+                />
+              )}
+            </div>
           ))}
         </div>
       </div>
       {lines.length < all.length && (
         <small class="aside">{counted(all.length - lines.length, "muted message")}</small>
       )}
-      <form class="row" onSubmit={send}>
+      {mute && (
+        <p class="captioned" role="status">
+          An administrator has muted you<small>{termsOf(mute)}</small>
+        </p>
+      )}
+      {info.filter && !mute && <small class="aside">The word filter is on.</small>}
+      <form class="row" hidden={!!mute} onSubmit={send}>
         <input
           class="input"
           dir="auto"

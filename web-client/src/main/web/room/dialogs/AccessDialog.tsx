@@ -1,4 +1,4 @@
-import { ListedSwitch, TakeoverSwitch } from "../../features/setup/AccessSwitches";
+import { FilterSwitch, ListedSwitch, TakeoverSwitch } from "../../features/setup/AccessSwitches";
 import { Button, Dialog, Field, Form } from "../../ui";
 import { useRoom } from "../session";
 
@@ -10,6 +10,11 @@ export function AccessDialog({ onClose }: { onClose(): void }) {
       <ListedSwitch
         on={!!info.listed}
         onChange={(listed) => act({ type: "room.configure", listed })}
+      />
+      <FilterSwitch
+        open={!!info.listed && !info.hasPassword}
+        on={!!info.filter}
+        onChange={(filtered) => act({ type: "room.configure", filtered })}
       />
       {!game.peopleOnly && (
         <TakeoverSwitch

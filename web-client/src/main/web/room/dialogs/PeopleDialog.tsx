@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { dotted } from "../../lib";
 import { Button, Dialog } from "../../ui";
 import {
   occupantOf,
@@ -36,11 +37,16 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
         ))}
       </ul>
       {info.spectators.length > 0 && <h3>Watching</h3>}
-      {watchers.map(({ user, online, request, seats }) => (
+      {watchers.map(({ user, online, request, seats, withoutChat }) => (
         <ul key={user.id} class="people">
           <Person
             user={user}
-            presence={request === "asking" ? "Asks to play" : online ? undefined : "Away"}
+            presence={
+              dotted(
+                withoutChat && "Administrator, not reading the chat",
+                request === "asking" ? "Asks to play" : !online && "Away",
+              ) || undefined
+            }
           />
           {seating && !reseating && seats.length > 0 && (
             <li class="seat-offers halves">

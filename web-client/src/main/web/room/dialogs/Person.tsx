@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { User } from "protocol";
 import { BlockButton } from "../../features/friends/BlockButton";
 import { dotted, isolated, useStore } from "../../lib";
+import { ReportButton } from "../../page";
 import { Avatar, Button, Confirm, DialogButton, IconButton, NameTag } from "../../ui";
 import { muted, type Room, runsTheMatch, setMuted, useRoom } from "../session";
 
@@ -34,6 +35,14 @@ export function Person({ user, bot = "", presence, children }: PersonProps) {
       {user ? <Avatar user={user} /> : <Avatar name={name} bot />}
       <NameTag name={name} note={notes} />
       {children}
+      {user && !isMe && (
+        <ReportButton
+          form={{ user: user.id, room: info.room }}
+          what={isolated(name)}
+          label={`Report ${name}`}
+          user={user}
+        />
+      )}
       {user && !isMe && (
         <IconButton
           icon="more"

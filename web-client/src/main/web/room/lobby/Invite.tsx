@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { copyFrom } from "../../lib";
 
 import { Button, toast } from "../../ui";
 import { isLocalOnly, LOCAL_ONLY_CURE, useRoom } from "../session";
@@ -58,16 +59,4 @@ export function Invite() {
       <LobbyInvites />
     </>
   );
-}
-
-/** Copies a field's text and says whether that worked. Plain HTTP has no clipboard API. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.select();
-    return document.execCommand("copy");
-  }
 }

@@ -14,6 +14,7 @@ const CLOSED: Record<CloseReason, string> = {
   away: "Your seat was freed while you were away.",
   regrouped: "Another table has more players.",
   deserted: "Everyone has left this table.",
+  closed: "An administrator has closed this table.",
 };
 
 export type RoomRequest<M extends Move = Move> = Without<

@@ -77,6 +77,7 @@ public sealed interface ClientMessage {
      * @param listed whether the hub shows the room to everyone; not unless asked for
      * @param turnHours at a daily table 12, 24, 48 or 72; 24 unless given
      * @param startsAt when the game is planned for, in milliseconds since the Unix epoch
+     * @param filtered whether the table has the word filter even where the server does not require it
      */
     @JsonTypeName("room.create")
     record RoomCreate(
@@ -89,7 +90,7 @@ public sealed interface ClientMessage {
             @Nullable Boolean listed,
             @Nullable Pace pace,
             @Nullable Integer turnHours,
-            @Nullable Long startsAt)
+            @Nullable Long startsAt, @Nullable Boolean filtered)
             implements ClientMessage {
         /** A live room, for now. */
         public RoomCreate(
@@ -100,7 +101,7 @@ public sealed interface ClientMessage {
                 @Nullable Boolean botTakeover,
                 @Nullable String code,
                 @Nullable Boolean listed) {
-            this(id, game, options, password, botTakeover, code, listed, null, null, null);
+            this(id, game, options, password, botTakeover, code, listed, null, null, null, null);
         }
 
         /** A private room with a random code. */
@@ -156,6 +157,7 @@ public sealed interface ClientMessage {
      * @param listed whether the hub shows the room to everyone while it has no password
      * @param pace between matches only, like {@code turnHours}
      * @param startsAt the time that the game is planned for; 0 for none
+     * @param filtered whether the table has the word filter even where the server does not require it
      */
     @JsonTypeName("room.configure")
     record RoomConfigure(
@@ -167,7 +169,7 @@ public sealed interface ClientMessage {
             @Nullable Boolean listed,
             @Nullable Pace pace,
             @Nullable Integer turnHours,
-            @Nullable Long startsAt)
+            @Nullable Long startsAt, @Nullable Boolean filtered)
             implements ClientMessage, RoomAddressed {
         /** Leaves the pace and the plan as they are. */
         public RoomConfigure(
@@ -177,7 +179,7 @@ public sealed interface ClientMessage {
                 @Nullable String password,
                 @Nullable Boolean botTakeover,
                 @Nullable Boolean listed) {
-            this(id, room, options, password, botTakeover, listed, null, null, null);
+            this(id, room, options, password, botTakeover, listed, null, null, null, null);
         }
     }
 

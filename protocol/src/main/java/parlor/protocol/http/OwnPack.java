@@ -1,5 +1,6 @@
 package parlor.protocol.http;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 
 /**
@@ -7,6 +8,7 @@ import java.util.List;
  *
  * @param holds {@code questions} or {@code pictures}; the other list is empty
  * @param most how many it may hold
+ * @param sharedAs its name for everyone, while an administrator has it shared
  */
 public record OwnPack(
         String id,
@@ -14,4 +16,4 @@ public record OwnPack(
         PackKind holds,
         int most,
         List<PackQuestion> questions,
-        List<PackPhoto> photos) {}
+        List<PackPhoto> photos, @Nullable String sharedAs) {}

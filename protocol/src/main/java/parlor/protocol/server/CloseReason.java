@@ -18,5 +18,8 @@ public enum CloseReason {
     REGROUPED,
     /** Only to a bot account: the table has lost its host, and has no person to take over. */
     @JsonProperty("deserted")
-    DESERTED
+    DESERTED,
+    /** An administrator has closed the table. */
+    @JsonProperty("closed")
+    CLOSED
 }

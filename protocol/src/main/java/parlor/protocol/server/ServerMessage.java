@@ -1,5 +1,7 @@
 package parlor.protocol.server;
 
+import parlor.protocol.http.ServerInfo;
+import parlor.protocol.Restriction;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -37,6 +39,8 @@ import java.util.Map;
     @JsonSubTypes.Type(ServerMessage.QuickStatus.class),
     @JsonSubTypes.Type(ServerMessage.Tables.class),
     @JsonSubTypes.Type(ServerMessage.AccountChanged.class),
+@JsonSubTypes.Type(ServerMessage.AccountStatus.class),
+@JsonSubTypes.Type(ServerMessage.ServerChanged.class),
     @JsonSubTypes.Type(ServerMessage.Contacts.class),
     @JsonSubTypes.Type(ServerMessage.Presence.class),
     @JsonSubTypes.Type(ServerMessage.Notices.class),
@@ -114,6 +118,7 @@ public sealed interface ServerMessage {
      * @param startsAt when the game is planned for, until an hour after that
      * @param minPlayers how many must sit down, if these options make that other than the catalog
      *     says
+     * @param filter absent while the table has no word filter
      */
     @JsonTypeName("room.info")
     record RoomInfo(
@@ -141,7 +146,7 @@ public sealed interface ServerMessage {
             @Nullable Pace pace,
             @Nullable Integer turnHours,
             @Nullable Long startsAt,
-            @Nullable Integer minPlayers)
+            @Nullable Integer minPlayers, @Nullable TableFilter filter)
             implements ServerMessage {}
 
     /**
@@ -264,6 +269,14 @@ public sealed interface ServerMessage {
     /** The user's own name or avatar has changed, perhaps on another device. */
     @JsonTypeName("account.changed")
     record AccountChanged(User user) implements ServerMessage {}
+
+/** Sent when either changes, and on connecting unless the user is neither. */
+@JsonTypeName("account.status")
+record AccountStatus(boolean admin, @Nullable Restriction mute) implements ServerMessage {}
+
+/** The server's settings or its announcement have changed. Once they ever have, it is also sent on connecting. */
+@JsonTypeName("server.changed")
+record ServerChanged(ServerInfo server) implements ServerMessage {}
 
     /** The user's friends, requests and blocks, whole: sent on connecting and when they change. */
     @JsonTypeName("contacts")

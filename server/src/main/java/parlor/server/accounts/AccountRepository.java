@@ -1,5 +1,9 @@
 package parlor.server.accounts;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import parlor.protocol.Restriction;
+import parlor.server.storage.Times;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.jspecify.annotations.Nullable;
@@ -121,13 +125,13 @@ public record AccountRepository(Jdbi jdbi) {
                 == 1;
     }
 
-    boolean isBanned(User user) {
-        return jdbi.withHandle(handle -> handle.select(
-                        "SELECT EXISTS (SELECT FROM account WHERE id = ? AND banned_at IS NOT NULL)",
-                        user)
-                .mapTo(Boolean.class)
-                .one());
-    }
+    Optional<Restriction> findBan(User user) {
+  return jdbi.withHandle(handle -> handle.select("SELECT ban_reason, banned_until FROM account WHERE id = ? AND banned_at IS NOT NULL", user).map((row, context) -> readBan(row)).findOne());
+}
+
+private static Restriction readBan(ResultSet row) throws SQLException {
+  return new Restriction(row.getString("ban_reason"), Times.millis(row, "banned_until"));
+}
 
     List<SignIn> findSignIns(Set<String> tokenHashes) {
         return jdbi.withHandle(handle -> handle.createQuery("""
@@ -155,13 +159,14 @@ public record AccountRepository(Jdbi jdbi) {
     /** Empty unless the sign-in was revoked for a reason that was noted. */
     Optional<EndedSignIn> findEnding(String tokenHash) {
         return jdbi.withHandle(handle -> handle.select("""
-                SELECT revoked_at, CASE WHEN revoked_for = 'BAN' AND banned_at IS NULL
+                SELECT revoked_at, banned_at, ban_reason, banned_until,
+                    CASE WHEN revoked_for = 'BAN' AND banned_at IS NULL
                                         THEN 'LIFTED_BAN' ELSE revoked_for END AS reason
                 FROM sign_in JOIN account ON id = account_id
                 WHERE token_hash = ? AND revoked_for IS NOT NULL""", tokenHash)
                 .map((row, context) -> new EndedSignIn(
                         SignOutReason.valueOf(row.getString("reason")),
-                        row.getTimestamp("revoked_at").getTime()))
+                        row.getTimestamp("revoked_at").getTime(), row.getString("reason").equals("BAN") ? readBan(row) : null))
                 .findOne());
     }
 

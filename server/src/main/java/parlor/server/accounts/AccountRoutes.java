@@ -1,5 +1,6 @@
 package parlor.server.accounts;
 
+import static java.util.Objects.requireNonNull;
 import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
@@ -21,7 +22,7 @@ import java.util.function.Supplier;
 public record AccountRoutes(
         Accounts accounts,
         SignInReply reply,
-        SignUpPolicy signUps,
+        SignUps signUps,
         MailRequests mail,
         RateLimits limits,
         LoadMonitor load) {
@@ -29,7 +30,7 @@ public record AccountRoutes(
      * Routes that hash a password get a pool of their own, so a rush of them delays nothing else.
      */
     public void addTo(Router router, WorkerPool sql, WorkerPool hashing) {
-        signUps.addTo(router, mail.isOn());
+        router.get("/api/server", request -> Response.json(signUps.community().info()));
         router.add("POST", "/api/guests", sql, this::addGuest);
         router.add("POST", "/api/users", hashing, this::register);
         router.add("POST", "/api/sessions", hashing, this::signIn);
@@ -39,20 +40,26 @@ public record AccountRoutes(
     }
 
     private Response addGuest(Request request) {
-        signUps.requireGuestsOpen();
+        signUps.requireGuestsOpen(request);
         admitNewcomer(request);
-        return SignInCookie.signIn(request, accounts.addGuest(request.body(GuestForm.class)));
+        return SignInCookie.signIn(request, noted(request, accounts.addGuest(request.body(GuestForm.class))));
     }
 
     private Response register(Request request) {
-        signUps.requireRegistrationOpen();
+        RegisterForm form = request.body(RegisterForm.class);
+signUps.requireRegistrationOpen(request, form.invitation(), accounts.sender(request).filter(Identity::guest).isPresent());
         admitNewcomer(request);
-        Session session = accounts.register(request.body(RegisterForm.class), request.token());
+        Session session = noted(request, accounts.register(form, request.token()));
         mail.noteNewAddress(session.user());
         return SignInCookie.signIn(request, session);
     }
 
-    private void admitNewcomer(Request request) {
+    private Session noted(Request request, Session session) {
+    signUps.holds().note(requireNonNull(session.token()), request.peer().network());
+    return session;
+}
+
+private void admitNewcomer(Request request) {
         load.requireRoom();
         limits.spend(Rate.NEW_ACCOUNTS, request.peer().network());
         limits.spend(Rate.DAILY_ACCOUNTS, request.peer().network());
@@ -74,7 +81,7 @@ public record AccountRoutes(
                 () -> limits.guess(Rate.ALL_WRONG_PASSWORDS, login, () -> accounts.signIn(form));
         Supplier<Session> fromHere =
                 () -> limits.guess(Rate.WRONG_PASSWORDS, login + network, byAnyone);
-        return reply.to(request, limits.guess(Rate.FAILED_SIGN_INS, network, fromHere));
+        return reply.to(request, noted(request, limits.guess(Rate.FAILED_SIGN_INS, network, fromHere)));
     }
 
     private Response whoAmI(Request request) {
@@ -100,7 +107,8 @@ public record AccountRoutes(
     }
 
     /** Every page asks this as it opens, which keeps the cookie from ever running out. */
-    private static Response describe(Request request, Identity identity) {
+    private Response describe(Request request, Identity identity) {
+signUps.holds().note(request.token().orElseThrow(), request.peer().network());
         return SignInCookie.renew(
                 request, Response.json(new Session(null, identity.user(), identity.guest())));
     }

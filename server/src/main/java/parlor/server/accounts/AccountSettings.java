@@ -1,5 +1,6 @@
 package parlor.server.accounts;
 
+import parlor.server.community.Community;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +24,15 @@ public final class AccountSettings {
     private final SettingsRepository repository;
     private final NameCheck names;
     private final ClientSender clients;
+private final Community community;
     private final RateLimits limits;
     private final TimeSource time;
 
-    public AccountSettings(Jdbi jdbi, ClientSender clients, RateLimits limits, TimeSource time) {
+    public AccountSettings(Jdbi jdbi, ClientSender clients, Community community, RateLimits limits, TimeSource time) {
         this.repository = new SettingsRepository(jdbi);
         this.names = new NameCheck(jdbi);
         this.clients = clients;
+this.community = community;
         this.limits = limits;
         this.time = time;
     }
@@ -57,7 +60,9 @@ public final class AccountSettings {
     /** A name that is already theirs is not judged again. */
     private String checkName(User me, String typed) {
         String name = Text.line("A name", typed, Nicknames.MAX_LENGTH);
-        return name.equals(me.name()) ? name : names.checkDisplayName(name, me.id());
+        if (name.equals(me.name())) { return name; }
+community.requireUnmuted(me.id());
+return names.checkDisplayName(name, me.id());
     }
 
     public void changeEmail(Identity me, EmailForm form) {

@@ -1,5 +1,6 @@
 package parlor.server.accounts;
 
+import parlor.server.community.Community;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -48,16 +49,17 @@ public final class Accounts implements Authenticator {
 
     private final AccountRepository repository;
     private final ClientSender clients;
+private final Community community;
     private final TimeSource time;
     private final SecureRandom random;
 
     public Accounts(
             AccountRepository repository,
-            ClientSender clients,
-            TimeSource time,
+            ClientSender clients, Community community, TimeSource time,
             SecureRandom random) {
         this.repository = repository;
         this.clients = clients;
+this.community = community;
         this.time = time;
         this.random = random;
     }
@@ -139,9 +141,7 @@ public final class Accounts implements Authenticator {
     Session signIn(User user, @Nullable String passwordHash) {
         String token = Digests.randomToken(random);
         if (!repository.addSignIn(Digests.sha256(token), user, passwordHash, time.now())) {
-            throw repository.isBanned(user)
-                    ? new Refusal("banned", "This account has been banned from this server.")
-                    : wrongLogin();
+            throw repository.findBan(user).map(ban -> new Refusal("banned", community.explain("This account has been banned from this server", ban))).orElseGet(Accounts::wrongLogin);
         }
         return new Session(token, user, passwordHash == null);
     }

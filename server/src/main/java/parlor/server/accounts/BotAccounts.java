@@ -42,8 +42,7 @@ public record BotAccounts(Jdbi jdbi, TimeSource time) {
             if (added == 0) {
                 throw new Refusal("taken", "That username has just been taken.");
             }
-            // A server notices the removal only of a bot that it has heard of.
-            Revocations.notifyServers(handle);
+            
             return issueToken(handle, id);
         });
     }

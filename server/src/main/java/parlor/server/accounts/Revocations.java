@@ -17,7 +17,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 
 /**
- * Carries bans, new passwords and the removal of bots from whichever process made them to this
+ * Carries bans and new passwords from whichever process made them to this
  * server's sockets and tables. A notification only says to look at the database, so one that is
  * missed loses nothing.
  */
@@ -30,19 +30,19 @@ public final class Revocations {
     private final Jdbi jdbi;
     private final LocalClients clients;
     private final VisitedRooms rooms;
-    private final Runnable refreshContacts;
+    
 
     private Set<Revocation> signIns = Set.of();
     private Set<Revocation> bannedVisitors = Set.of();
-    private Set<String> bots = Set.of();
+    
 
-    /** The last argument has everyone who is online here load their friends again. */
+    
     public Revocations(
-            Jdbi jdbi, LocalClients clients, VisitedRooms rooms, Runnable refreshContacts) {
+            Jdbi jdbi, LocalClients clients, VisitedRooms rooms) {
         this.jdbi = jdbi;
         this.clients = clients;
         this.rooms = rooms;
-        this.refreshContacts = refreshContacts;
+        
     }
 
     /**
@@ -84,10 +84,8 @@ public final class Revocations {
         transaction.execute("NOTIFY " + CHANNEL);
     }
 
-    /** Acts on what is stored now, and on each change until the result is closed. */
-    public AutoCloseable follow(Database database) {
-        return database.subscribe(CHANNEL, this::catchUp);
-    }
+    /** Acts on what is stored now, and on each change until the result is closed. Whatever else {@link #notifyServers} announces is seen to by {@code also}. */
+public AutoCloseable follow(Database database, Runnable also) { return database.subscribe(CHANNEL, () -> { catchUp(); also.run(); }); }
 
     /** Closes the sockets of sign-ins that have ended without word of it reaching this process. */
     public void closeEndedSignIns() {
@@ -122,24 +120,7 @@ public final class Revocations {
                 bannedVisitors,
                 user -> rooms.sendToRoomsOf(user, new RoomCommand.Expel(user)));
         bannedVisitors = banned;
-        forgetRemovedBots();
-    }
-
-    /** A removal leaves no row to read, so it shows only as a bot that is no longer there. */
-    private void forgetRemovedBots() {
-        Set<String> stored =
-                jdbi.withHandle(handle -> handle.select("SELECT id FROM account WHERE bot")
-                        .mapTo(String.class)
-                        .set());
-        List<String> removed =
-                bots.stream().filter(bot -> !stored.contains(bot)).toList();
-        if (!removed.isEmpty()) {
-            closeEndedSignIns();
-            removed.forEach(bot -> rooms.sendToRoomsOf(bot, new RoomCommand.Forget(bot)));
-            refreshContacts.run();
         }
-        bots = stored;
-    }
 
     private static void forEachMissing(
             Set<Revocation> these, Set<Revocation> others, Consumer<String> action) {

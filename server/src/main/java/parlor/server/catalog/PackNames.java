@@ -44,11 +44,14 @@ public final class PackNames {
         return Text.line("A pack's name", typed, MAX_LENGTH);
     }
 
-    /** The same for a pack that everyone is offered, which throws a {@link PackException}. */
+    /** Whether an option's value would mean something else by this name. */
+public static boolean isReserved(String name) { return isBuiltIn(name) || keyOf(name).equals(Pack.NONE) || ownKey(name).isPresent(); }
+
+/** The same for a pack that everyone is offered, which throws a {@link PackException}. */
     public static String checkImported(String typed) {
         try {
             String name = check(typed);
-            if (isBuiltIn(name) || keyOf(name).equals(Pack.NONE) || ownKey(name).isPresent()) {
+            if (isReserved(name)) {
                 throw new PackException("\"%s\" is %s. Give another name with --name."
                         .formatted(
                                 name,

@@ -1,5 +1,8 @@
 package parlor.server.cli;
 
+import java.util.concurrent.atomic.AtomicLong;
+import parlor.server.backup.LastBackup;
+import java.io.Closeable;
 import parlor.server.backup.Backup;
 import parlor.server.backup.BackupFile;
 import parlor.server.backup.Contents;
@@ -60,8 +63,8 @@ final class BackupCommand implements Callable<Integer> {
 
     private void toFile() throws IOException {
         try (var draft = new BackupFile(file, force)) {
-            Contents contents = write(draft.output());
-            long bytes = draft.keep();
+            var bytes = new AtomicLong();
+Contents contents = write(draft.output(), () -> bytes.set(draft.keep()));
             spec.commandLine()
                     .getOut()
                     .printf(
@@ -70,21 +73,27 @@ final class BackupCommand implements Callable<Integer> {
                             describe(contents),
                             database.place(),
                             file,
-                            Math.max(0.1, bytes / 1e6));
+                            Math.max(0.1, bytes.get() / 1e6));
         }
     }
 
     private void toStandardOutput() throws IOException {
         // System.out would hide a failed write.
-        Contents contents = write(new FileOutputStream(FileDescriptor.out));
+        Contents contents = write(new FileOutputStream(FileDescriptor.out), () -> {});
         spec.commandLine()
                 .getErr()
                 .printf("Backed up %s from %s.%n", describe(contents), database.place());
     }
 
-    private Contents write(OutputStream out) throws IOException {
-        return database.withAddress(address -> Backup.write(address, database.place(), out));
-    }
+    /** Only a backup that has been kept is noted. */
+private Contents write(OutputStream out, Closeable keep) throws IOException {
+    return database.withAddress(address -> {
+        Contents contents = Backup.write(address, database.place(), out);
+        keep.close();
+        LastBackup.note(address, contents.takenAt());
+        return contents;
+    });
+}
 
     static String describe(Contents contents) {
         return "%s, %s and %s"

@@ -62,7 +62,9 @@ final class MemberTable {
         if (member.banned()) {
             return "banned";
         }
-        if (member.bot()) {
+        if (member.mute() != null) { return "muted"; }
+if (member.admin()) { return "admin"; }
+if (member.bot()) {
             return "bot";
         }
         if (member.loadTester()) {

@@ -11,7 +11,7 @@ import org.slf4j.LoggerFactory;
 import parlor.server.Environment;
 import parlor.server.Parlor;
 import parlor.server.Settings;
-import parlor.server.accounts.SignUpPolicy;
+import parlor.server.community.SignUpPolicy;
 import parlor.server.catalog.GameLoader;
 import parlor.server.cluster.Node;
 import parlor.server.errors.StartupException;

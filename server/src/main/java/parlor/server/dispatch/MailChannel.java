@@ -1,5 +1,8 @@
 package parlor.server.dispatch;
 
+import parlor.server.metrics.DeliveryCounts;
+import parlor.server.push.PushResult.Status;
+import parlor.protocol.http.Outcome;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 
@@ -30,9 +33,11 @@ public final class MailChannel implements Channel, AutoCloseable {
     private final Mailer mailer;
     private final MailWriter writer;
     private final MeterRegistry meters;
+private final DeliveryCounts counts;
     private final WorkerPool threads = new WorkerPool("mail", THREADS, MOST_WAITING);
 
-    public MailChannel(Mailer mailer, MailWriter writer, MeterRegistry meters) {
+    public MailChannel(Mailer mailer, MailWriter writer, MeterRegistry meters, DeliveryCounts counts) {
+this.counts = counts;
         this.mailer = mailer;
         this.writer = writer;
         this.meters = meters;
@@ -58,10 +63,10 @@ public final class MailChannel implements Channel, AutoCloseable {
     private Outcome send(Mail mail) {
         try {
             mailer.send(mail);
-            count("accepted");
+            count("accepted"); counts.sent();
             return Outcome.DONE;
         } catch (MailException failure) {
-            count("failed");
+            count("failed"); counts.failed(String.valueOf(failure.getMessage()));
             LOG.warn("A mail was not sent. {}", failure.getMessage());
             return failure.isPermanent() ? Outcome.DONE : Outcome.FAILED;
         }

@@ -1,5 +1,8 @@
 package parlor.server.dispatch;
 
+import parlor.server.metrics.DeliveryCounts;
+import parlor.server.push.PushResult.Status;
+import parlor.protocol.http.Outcome;
 import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -50,6 +53,7 @@ public final class PushChannel implements Channel {
     private final WorkerPool sql;
     private final TimeSource time;
     private final MeterRegistry meters;
+private final DeliveryCounts counts;
     private final Timer delay;
     private final AtomicLong nextWarning = new AtomicLong(Long.MIN_VALUE);
 
@@ -64,7 +68,8 @@ public final class PushChannel implements Channel {
             Subscriptions subscriptions,
             WorkerPool sql,
             TimeSource time,
-            MeterRegistry meters) {
+            MeterRegistry meters, DeliveryCounts counts) {
+this.counts = counts;
         this.client = client;
         this.subscriptions = subscriptions;
         this.sql = sql;
@@ -145,11 +150,12 @@ public final class PushChannel implements Channel {
                 .tag("outcome", result.status().name().toLowerCase(Locale.ROOT))
                 .register(meters)
                 .increment();
-        if (result.status() == PushResult.Status.GONE) {
+        if (result.status() == PushResult.Status.ACCEPTED) { counts.sent(); } else if (result.status() == PushResult.Status.GONE) {
             sql.run(() -> subscriptions.remove(user, to.id()), removedNextTime -> {});
         } else if (result.status() == PushResult.Status.FAILED
                 || result.status() == PushResult.Status.REFUSED) {
-            pauses.put(to.id(), time.steadyMillis() + result.retryAfter().toMillis());
+            counts.failed(String.valueOf(result.problem()));
+pauses.put(to.id(), time.steadyMillis() + result.retryAfter().toMillis());
             long now = time.steadyMillis();
             long due = nextWarning.get();
             if (now >= due && nextWarning.compareAndSet(due, now + WARNING_INTERVAL.toMillis())) {

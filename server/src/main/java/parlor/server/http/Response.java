@@ -107,7 +107,7 @@ public final class Response {
                     "banned",
                     "registration_closed",
                     "no_mail",
-                    "guests_closed" -> HttpResponseStatus.FORBIDDEN;
+                    "guests_closed", "address_held", "not_admin", "protected_admin", "muted", "uploads_closed" -> HttpResponseStatus.FORBIDDEN;
             case "not_found",
                     "room_not_found",
                     "game_not_found",
@@ -119,7 +119,7 @@ public final class Response {
 
             case "link_gone" -> HttpResponseStatus.GONE;
             case "method_not_allowed" -> HttpResponseStatus.METHOD_NOT_ALLOWED;
-            case "taken", "blocked", "pack_full", "too_many_contacts" ->
+            case "taken", "blocked", "pack_full", "too_many_contacts", "pack_changed" ->
                 HttpResponseStatus.CONFLICT;
             case "too_large" -> HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE;
             case "upgrade_required" -> HttpResponseStatus.UPGRADE_REQUIRED;

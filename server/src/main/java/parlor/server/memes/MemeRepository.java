@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The hosts' packs, and every picture that a pack has ever had. It blocks. */
-record MemeRepository(Jdbi jdbi) {
+public record MemeRepository(Jdbi jdbi) {
 
     private record Row(String id, String name, PicturePack.Picture picture) {}
 
@@ -109,7 +109,7 @@ record MemeRepository(Jdbi jdbi) {
         }
     }
 
-    Optional<PictureFile> picture(String hash) {
+    public Optional<PictureFile> picture(String hash) {
         return jdbi.withHandle(handle -> handle.select(
                         "SELECT content_type, bytes FROM meme_picture WHERE hash = ?", hash)
                 .map((row, context) ->

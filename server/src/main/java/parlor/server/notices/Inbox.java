@@ -105,8 +105,8 @@ public record Inbox(Jdbi jdbi, UnaryOperator<String> gameNames) {
         }
         return transaction
                 .createQuery("""
-                        INSERT INTO notice (account_id, topic, kind, sender_id, game, path, starts_at, created_at, send_until, silent)
-                        SELECT a.id, :topic, :kind, s.id, :game, :path, :startsAt, :at, :until, :silent
+                        INSERT INTO notice (account_id, topic, kind, sender_id, game, path, starts_at, created_at, send_until, silent, detail)
+                        SELECT a.id, :topic, :kind, s.id, :game, :path, :startsAt, :at, :until, :silent, :detail
                         FROM account a LEFT JOIN account s ON s.id = CAST(:sender AS uuid)
                         WHERE a.id = CAST(:user AS uuid) AND s.id IS NOT DISTINCT FROM CAST(:sender AS uuid)
                         RETURNING id""")
@@ -159,7 +159,7 @@ public record Inbox(Jdbi jdbi, UnaryOperator<String> gameNames) {
                         : startsAt.toInstant()
                                 .atZone(ZoneId.of(requireNonNullElse(
                                         row.getString("time_zone"),
-                                        NoticePreferences.DEFAULT_ZONE))));
+                                        NoticePreferences.DEFAULT_ZONE))), requireNonNullElse(row.getString("detail"), ""));
         return new Notice(
                 row.getString("id"),
                 kind,

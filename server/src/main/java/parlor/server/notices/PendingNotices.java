@@ -33,8 +33,8 @@ public final class PendingNotices {
             return;
         }
         try (PreparedBatch batch = transaction.prepareBatch("""
-                INSERT INTO pending_notice (account_id, topic, kind, sender_id, game, path, starts_at, created_at, send_until)
-                VALUES (CAST(:user AS uuid), :topic, :kind, CAST(:sender AS uuid), :game, :path, :startsAt, :at, :until)""")) {
+                INSERT INTO pending_notice (account_id, topic, kind, sender_id, game, path, starts_at, created_at, send_until, detail)
+                VALUES (CAST(:user AS uuid), :topic, :kind, CAST(:sender AS uuid), :game, :path, :startsAt, :at, :until, :detail)""")) {
             for (Pending pending : notices) {
                 batch.bindMethods(pending.notice())
                         .bind("at", pending.at())
@@ -68,7 +68,7 @@ public final class PendingNotices {
                         row.getString("game"),
                         row.getString("path"),
                         startsAt == null ? null : startsAt.toInstant(),
-                        Duration.between(at, row.getTimestamp("send_until").toInstant())),
+                        Duration.between(at, row.getTimestamp("send_until").toInstant()), row.getString("detail")),
                 at);
     }
 }

@@ -84,7 +84,9 @@ public record OwnPacks(Jdbi jdbi) {
         });
     }
 
-    void delete(User owner, String pack) {
+    void stopSharing(User owner, String pack) { change(owner, rows -> rows.share(find(rows, owner, pack).id(), null)); }
+
+void delete(User owner, String pack) {
         change(owner, rows -> rows.delete(find(rows, owner, pack).id()));
     }
 
@@ -211,10 +213,10 @@ public record OwnPacks(Jdbi jdbi) {
                 rows.questions(head.id()).entrySet().stream()
                         .map(stored -> shown(stored.getKey(), stored.getValue()))
                         .toList(),
-                rows.photos(head.id()));
+                rows.photos(head.id()), head.sharedAs());
     }
 
-    private static PackQuestion shown(long id, QuestionPack.Entry entry) {
+    static PackQuestion shown(long id, QuestionPack.Entry entry) {
         return new PackQuestion(
                 id,
                 entry.category(),

@@ -1,5 +1,8 @@
 package parlor.server.packs;
 
+import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+import java.util.Set;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +25,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** The built-in and the hosts' packs, which are kept in memory, and players' own, which are not. */
+/** The built-in, the hosts' and the shared packs, which are kept in memory, and players' own, which are not. */
 public final class PackLibrary implements PackSource {
     private final BuiltInPacks builtIn;
     private final Jdbi jdbi;
@@ -44,21 +47,34 @@ public final class PackLibrary implements PackSource {
         builtIn.pictures().ifPresent(pictures -> pictures.keepPictures(jdbi));
         return database.subscribe(
                 HostPacks.CHANNEL,
-                () -> shared = Stream.of(
-                                builtIn.all(),
-                                new HostPacks(jdbi).all(),
-                                new HostQuestions(jdbi).all())
-                        .<Pack>flatMap(List::stream)
-                        .toList());
-    }
+                this::reload); }
+
+/** Reads what everyone is offered. A pack that the host imports displaces a player's of the same name. It blocks. */
+public synchronized void reload() {
+    var all = new ArrayList<Pack>(builtIn.all());
+    all.addAll(new HostPacks(jdbi).all());
+    all.addAll(new HostQuestions(jdbi).all());
+    Set<String> taken = all.stream().map(pack -> PackNames.keyOf(pack.name())).collect(Collectors.toSet());
+    jdbi.useHandle(handle -> {
+        var rows = new PackRows(handle);
+        for (PackRows.Head head : rows.shared()) {
+            String name = requireNonNull(head.sharedAs());
+            if (!taken.contains(PackNames.keyOf(name))) {
+                all.add(rows.pack(head, PackNames.keyOf(name), name));
+            }
+        }
+    });
+    shared = List.copyOf(all);
+}
+
+/** Whether everyone is offered a pack of this name already. */
+boolean offers(String name) {
+    return shared.stream().anyMatch(pack -> PackNames.keyOf(pack.name()).equals(PackNames.keyOf(name)));
+}
 
     @Override
     public List<Pack> shared(PackKind kind) {
-        // A host's pictures were checked to have their captions when they were imported.
-        return shared.stream()
-                .filter(pack -> (pack instanceof QuestionPack) == (kind == PackKind.QUESTIONS))
-                .toList();
-    }
+        return shared.stream().flatMap(pack -> pack.as(kind).stream()).toList(); }
 
     @Override
     public Optional<Pack> own(String owner, String key) {

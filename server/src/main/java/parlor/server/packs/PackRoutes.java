@@ -1,5 +1,6 @@
 package parlor.server.packs;
 
+import parlor.server.community.Community;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import parlor.games.api.packs.QuestionPack;
@@ -31,7 +32,7 @@ import java.util.stream.Collectors;
 
 /** The HTTP routes under {@code /api/packs}. */
 public record PackRoutes(
-        PackLibrary library, OwnPacks packs, Authenticator authenticator, RateLimits limits) {
+        PackLibrary library, OwnPacks packs, Authenticator authenticator, Community community, RateLimits limits) {
     private static final int MAX_FILE_MEGABYTES = 2;
     private static final int MAX_UNPACKED_MEGABYTES = 10;
     private static final int MAX_NAME_LENGTH = 80;
@@ -52,7 +53,7 @@ public record PackRoutes(
                 "/api/packs",
                 sql,
                 request ->
-                        Response.json(packs.create(editor(request), request.body(PackForm.class))));
+                        Response.json(packs.create(contributor(request), request.body(PackForm.class))));
         router.add(
                 "GET",
                 PACK,
@@ -62,8 +63,7 @@ public record PackRoutes(
                 "PATCH",
                 PACK,
                 sql,
-                request -> Response.json(packs.rename(
-                        editor(request),
+                request -> Response.json(packs.rename(contributor(request),
                         pack(request),
                         request.body(PackForm.class).name())));
         router.add(
@@ -74,28 +74,27 @@ public record PackRoutes(
                 PACK + "/questions",
                 sql,
                 request -> Response.json(
-                        packs.addQuestion(editor(request), pack(request), entry(request))));
+                        packs.addQuestion(contributor(request), pack(request), entry(request))));
         router.add(
                 "PUT",
                 PACK + "/questions/{question}",
                 sql,
-                request -> Response.json(packs.changeQuestion(
-                        editor(request), pack(request), question(request), entry(request))));
+                request -> Response.json(packs.changeQuestion(contributor(request), pack(request), question(request), entry(request))));
         router.add(
                 "DELETE",
                 PACK + "/questions/{question}",
                 sql,
                 done(request ->
                         packs.deleteQuestion(editor(request), pack(request), question(request))));
-        router.addUpload(PACK + "/files", uploads, this::addFile);
+        router.add("DELETE", PACK + "/sharing", sql, done(request -> packs.stopSharing(editor(request), pack(request))));
+router.addUpload(PACK + "/files", uploads, this::addFile);
 
         router.addUpload(PACK + "/photos", uploads, this::addPhoto);
         router.add(
                 "PUT",
                 PACK + "/photos/{photo}",
                 sql,
-                request -> Response.json(packs.changePhoto(
-                        editor(request),
+                request -> Response.json(packs.changePhoto(contributor(request),
                         pack(request),
                         photo(request),
                         request.body(PhotoForm.class))));
@@ -147,13 +146,22 @@ public record PackRoutes(
     }
 
     private User uploader(Request request, PackKind holds) {
-        User owner = editor(request);
-        packs.require(owner, pack(request), holds);
+        User owner = contributor(request); packs.require(owner, pack(request), holds);
         limits.spend(Rate.UPLOADS, request.peer().network());
         return owner;
     }
 
-    private User editor(Request request) {
+    /** Whoever may not add anything can still read, play with and delete what they have. */
+private User contributor(Request request) {
+    User owner = editor(request);
+    if (!community.settings().uploads()) {
+        throw new Refusal("uploads_closed", "This server takes no new packs, questions or photos at the moment.");
+    }
+    community.requireUnmuted(owner.id());
+    return owner;
+}
+
+private User editor(Request request) {
         Identity me = authenticator.require(request);
         if (me.guest()) {
             throw new Refusal(

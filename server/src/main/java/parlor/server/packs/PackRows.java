@@ -1,5 +1,6 @@
 package parlor.server.packs;
 
+import parlor.server.memes.HostPacks;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jdbi.v3.core.statement.Query;
@@ -28,9 +29,9 @@ import java.util.UUID;
  */
 record PackRows(Handle handle) {
     /** A pack without its contents. */
-    record Head(UUID id, String name, PackKind holds) {}
+    record Head(UUID id, String name, PackKind holds, @Nullable String sharedAs) {}
 
-    private static final String HEADS = "SELECT id, name, holds FROM pack WHERE ";
+    private static final String HEADS = "SELECT id, name, holds, shared_as FROM pack WHERE ";
 
     List<Head> ownedBy(UUID owner) {
         return heads(handle.select(HEADS + "owner_id = ? ORDER BY name_key", owner));
@@ -40,17 +41,19 @@ record PackRows(Handle handle) {
         return heads(handle.select(HEADS + "owner_id IS NULL ORDER BY name_key"));
     }
 
-    private static List<Head> heads(Query query) {
+    /** Players' own that everyone is offered. */
+List<Head> shared() { return heads(handle.select(HEADS + "shared_as IS NOT NULL ORDER BY lower(shared_as)")); }
+
+private static List<Head> heads(Query query) {
         return query.map((row, context) -> new Head(
                         row.getObject("id", UUID.class),
                         row.getString("name"),
-                        PackKind.valueOf(row.getString("holds"))))
+                        PackKind.valueOf(row.getString("holds")), row.getString("shared_as")))
                 .list();
     }
 
     Head create(@Nullable UUID owner, String name, PackKind holds) {
-        var head = new Head(UUID.randomUUID(), name, holds);
-        handle.execute(
+        var head = new Head(UUID.randomUUID(), name, holds, null); handle.execute(
                 "INSERT INTO pack (id, owner_id, holds, name, name_key) VALUES (?, CAST(? AS uuid), ?, ?, ?)",
                 head.id(),
                 owner == null ? null : owner.toString(),
@@ -68,19 +71,35 @@ record PackRows(Handle handle) {
                 pack);
     }
 
-    void delete(UUID pack) {
+    /** Null stops sharing it. */
+void share(UUID pack, @Nullable String name) {
+    handle.execute("UPDATE pack SET shared_as = CAST(? AS text) WHERE id = ?", name, pack);
+    announce();
+}
+
+/** What has not been reviewed is never offered to everyone. */
+private void noteChange(UUID pack) {
+    handle.execute("UPDATE pack SET revision = DEFAULT, shared_as = NULL WHERE id = ?", pack);
+}
+
+private void announceIfShared(UUID pack) {
+    if (!heads(handle.select(HEADS + "id = ? AND shared_as IS NOT NULL", pack)).isEmpty()) { announce(); }
+}
+
+private void announce() { handle.execute("NOTIFY " + HostPacks.CHANNEL); }
+
+void delete(UUID pack) {
         handle.execute("DELETE FROM pack WHERE id = ?", pack);
     }
 
     /** As a game plays with it, under this id. */
-    Pack pack(Head head, String id) {
-        return head.holds() == PackKind.QUESTIONS
+    Pack pack(Head head, String id) { return pack(head, id, head.name()); }
+
+Pack pack(Head head, String id, String name) { return head.holds() == PackKind.QUESTIONS
                 ? new QuestionPack(
-                        id, head.name(), List.copyOf(questions(head.id()).values()))
+                        id, name, List.copyOf(questions(head.id()).values()))
                 : new PicturePack(
-                        id,
-                        head.name(),
-                        photos(head.id()).stream()
+                        id, name, photos(head.id()).stream()
                                 .map(photo -> new PicturePack.Picture(
                                         photo.id(), photo.alt(), photo.captions()))
                                 .toList());
@@ -109,6 +128,7 @@ record PackRows(Handle handle) {
     }
 
     void addQuestions(UUID pack, List<QuestionPack.Entry> entries) {
+if (!entries.isEmpty()) { noteChange(pack); }
         try (PreparedBatch batch = handle.prepareBatch("""
                 INSERT INTO pack_question (pack_id, category, question, answer, also_accepted, wrong_choices)
                 VALUES (:pack, :category, :question, :answer, :also, :wrong)""")) {
@@ -118,6 +138,7 @@ record PackRows(Handle handle) {
     }
 
     boolean changeQuestion(UUID pack, long id, QuestionPack.Entry entry) {
+noteChange(pack);
         return bind(handle.createUpdate("""
                 UPDATE pack_question SET category = :category, question = :question, answer = :answer,
                     also_accepted = :also, wrong_choices = :wrong
@@ -137,6 +158,7 @@ record PackRows(Handle handle) {
 
     void deleteQuestion(UUID pack, long id) {
         handle.execute("DELETE FROM pack_question WHERE pack_id = ? AND id = ?", pack, id);
+announceIfShared(pack);
     }
 
     /** Oldest first. */
@@ -172,6 +194,7 @@ record PackRows(Handle handle) {
     }
 
     PackPhoto addPhoto(UUID pack, PictureFile file) {
+noteChange(pack);
         String id = Digests.sha256(UUID.randomUUID().toString());
         handle.execute(
                 "INSERT INTO pack_photo (id, pack_id, digest, captions, bytes) VALUES (?, ?, ?, '{}', ?)",
@@ -183,6 +206,7 @@ record PackRows(Handle handle) {
     }
 
     boolean changePhoto(UUID pack, PackPhoto photo) {
+noteChange(pack);
         return handle.createUpdate(
                                 "UPDATE pack_photo SET alt = :alt, captions = :best WHERE pack_id = :pack AND id = :id")
                         .bind("alt", photo.alt())
@@ -195,6 +219,7 @@ record PackRows(Handle handle) {
 
     void deletePhoto(UUID pack, String id) {
         handle.execute("DELETE FROM pack_photo WHERE pack_id = ? AND id = ?", pack, id);
+announceIfShared(pack);
     }
 
     Optional<PictureFile> photoFile(String id) {

@@ -16,7 +16,7 @@ import parlor.server.rooms.state.Schedule;
 import java.time.Duration;
 
 /**
- * Closes a room that has been idle for too long, and has bots finish a rated match that was
+ * Closes a room that has been idle for too long or that an administrator closes, and has bots finish a rated match that was
  * abandoned.
  */
 final class RoomExpiry {
@@ -92,11 +92,25 @@ final class RoomExpiry {
         return !expired && mustBePlayedOut() && !isDue() && recorder.hasHadNoMoveFor(LIFETIME);
     }
 
-    private void expire() {
-        runner.tell(new Input.Close<>());
-        notices.withdrawAll();
-        viewers.dismiss(viewer -> true, CloseReason.EXPIRED);
-        outbox.store(new Write.DeleteRoom());
-        expired = true;
+    /** A match under way is not played out, so that closing a table changes no rating. */
+void close(String roomId) {
+    if (outbox.claim().room().toString().equals(roomId)) {
+        end(CloseReason.CLOSED);
     }
+}
+
+private void expire() { end(CloseReason.EXPIRED); }
+
+private void end(CloseReason reason) {
+    if (reason == CloseReason.EXPIRED || !state.isPlayingRated()) {
+        runner.tell(new Input.Close<>());
+    }
+    notices.withdrawAll();
+    if (reason == CloseReason.CLOSED) {
+        notices.closed();
+    }
+    viewers.dismiss(viewer -> true, reason);
+    outbox.store(new Write.DeleteRoom());
+    expired = true;
+}
 }

@@ -1,5 +1,7 @@
 package parlor.server.rooms;
 
+import parlor.server.community.Community;
+import parlor.server.rooms.state.SpeechRules;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
 import parlor.server.limits.RateLimits;
@@ -71,6 +73,7 @@ public final class RoomFactory {
     private final PlayFactory play;
     private final TableQueries queries;
     private final UserSender users;
+private final Community community;
     private final RateLimits limits;
     private final TimeSource time;
     private final Map<String, JournalJson> readers = new ConcurrentHashMap<>();
@@ -80,14 +83,14 @@ public final class RoomFactory {
             OutputFactory output,
             PlayFactory play,
             TableQueries queries,
-            UserSender users,
-            RateLimits limits,
+            UserSender users, Community community, RateLimits limits,
             TimeSource time) {
         this.games = games;
         this.output = output;
         this.play = play;
         this.queries = queries;
         this.users = users;
+this.community = community;
         this.limits = limits;
         this.time = time;
     }
@@ -103,7 +106,8 @@ public final class RoomFactory {
         EventRecorder recorder = output.recorder(room, state, past, outbox);
         var viewers = new Viewers(room.code(), output.baseUrl(), outbox);
 
-        var packs = new TablePacks(state, games, queries, executor);
+        var speech = new SpeechRules(state, community, limits);
+var packs = new TablePacks(state, speech, games, queries, executor);
         MatchRunner runner = play.runner(state, recorder, viewers, packs);
         var daily = new DailyTurns(state, recorder, output.uptime());
         var notices = new TableNotices(room.code(), state, recorder, viewers, outbox, users, time);
@@ -116,7 +120,7 @@ public final class RoomFactory {
         var rotation = new SeatRotation(state, recorder, viewers, seats);
         var requests = new SeatRequestHandler(state, recorder, rotation);
         var membership = new Membership(
-                new JoinChecks(room.id(), state, limits), state, recorder, viewers, seats, limits);
+                new JoinChecks(room.id(), state, limits), state, recorder, viewers, seats, speech, limits);
         var clock = new QuestionClock(
                 time,
                 executor.newAlarm(),
@@ -130,7 +134,7 @@ public final class RoomFactory {
                 executor);
         var rating = new RatingCheck(state, viewers, outbox, queries, executor);
         var setup = new MatchSetup(
-                room.id(), state, recorder, runner, botSeats, rotation, rating, time);
+                room, state, recorder, runner, botSeats, rotation, rating, community, time::now);
 
         TablePolicy policy;
         if (state.isQuick()) {
@@ -158,7 +162,7 @@ public final class RoomFactory {
 
         var expiry = new RoomExpiry(state, recorder, viewers, outbox, runner, bots, daily, notices);
         var info =
-                new RoomInfoBuilder(room, state, viewers, clock, absences, rotation, rating, time);
+                new RoomInfoBuilder(room, state, viewers, clock, absences, rotation, rating, speech, time::now);
         var updater = new RoomUpdater(
                 state,
                 new MatchDriver(state, recorder, viewers, runner, clock, bots, daily),
@@ -176,7 +180,7 @@ public final class RoomFactory {
                         info,
                         new MissedPlay(room.code(), state, recorder, viewers, outbox)));
 
-        var chat = new ChatHandler(room.code(), state, recorder, viewers, runner, limits, time);
+        var chat = new ChatHandler(room.code(), state, recorder, viewers, runner, speech, limits, time);
         var hostActions = new HostActions(
                 state,
                 setup,
@@ -191,8 +195,7 @@ public final class RoomFactory {
                 runner,
                 absences,
                 daily,
-                new Nudges(room.code(), state, viewers, absences, clock, notices),
-                chat,
+                new Nudges(room.code(), state, viewers, absences, clock, notices), chat, speech,
                 new TableActions(
                         state, policy, membership, rotation, requests, hostActions, limits));
         var joins = new JoinHandler(

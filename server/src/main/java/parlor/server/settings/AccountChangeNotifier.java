@@ -12,7 +12,7 @@ import java.util.List;
 /** Tells the people and the rooms that know someone of a change to their account. It blocks. */
 public record AccountChangeNotifier(
         ContactRepository contacts, UserSender users, VisitedRooms rooms) {
-    void announceAppearance(User changed) {
+    public void announceAppearance(User changed) {
         refresh(contacts.listing(changed.id()));
         rooms.sendToRoomsOf(changed.id(), new RoomCommand.Rename(changed));
     }

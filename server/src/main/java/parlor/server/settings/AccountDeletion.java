@@ -25,21 +25,18 @@ public record AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNoti
     private static final int ROWS_PER_STEP = 200;
 
     /** Who must be told, as found under the lock on the account. */
-    record Affected(List<String> signIns, List<String> people) {}
+    public record Affected(List<String> signIns, List<String> people) {}
 
     void delete(User user) {
-        Affected affected = erase(jdbi, UUID.fromString(user.id()));
+        UUID id = UUID.fromString(user.id());
+deleteBelongings(jdbi, id);
+Affected affected = jdbi.inTransaction(handle -> deleteAccount(handle, id));
         affected.signIns().forEach(clients::signOut);
         notifier.announceDeletion(user, affected.people());
     }
 
-    /** For the command line, which reaches a running server only through the database. */
-    public static void deleteBot(Jdbi jdbi, Member bot) {
-        erase(jdbi, bot.id());
-        jdbi.useHandle(Revocations::notifyServers);
-    }
-
-    private static Affected erase(Jdbi jdbi, UUID id) {
+    /** All but the last step, which is {@link #deleteAccount}. */
+public static void deleteBelongings(Jdbi jdbi, UUID id) {
         inSteps(jdbi, handle -> deleteSomeHistory(handle, id));
         inSteps(jdbi, handle -> handle.execute("""
                 DELETE FROM rating_point WHERE ctid = ANY(ARRAY(
@@ -50,7 +47,7 @@ public record AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNoti
                         "DELETE FROM pack WHERE id = (SELECT id FROM pack WHERE owner_id = ? LIMIT 1)",
                         id));
         disownRooms(jdbi, id);
-        return jdbi.inTransaction(handle -> deleteAccount(handle, id));
+        
     }
 
     /** One room at a time, since the journal's writer locks them in no particular order. */
@@ -90,7 +87,7 @@ public record AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNoti
         return matches.size();
     }
 
-    static Affected deleteAccount(Handle transaction, UUID id) {
+    public static Affected deleteAccount(Handle transaction, UUID id) {
         TotalsUpdater.lock(transaction);
         // The others' ratings depend on this account's.
         PendingResults.countFor(transaction, id);

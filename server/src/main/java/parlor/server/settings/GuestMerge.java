@@ -1,5 +1,6 @@
 package parlor.server.settings;
 
+import parlor.server.accounts.Restrictions;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -121,7 +122,10 @@ public record GuestMerge(Jdbi jdbi, ClientSender clients, AccountChangeNotifier 
                 to,
                 from,
                 to);
-        transaction.execute(
+        transaction.execute("UPDATE report SET reporter_id = ? WHERE reporter_id = ?", to, from);
+transaction.execute("UPDATE report SET subject_id = ? WHERE subject_id = ?", to, from);
+new Restrictions(transaction).passMuteOn(from, to);
+transaction.execute(
                 "UPDATE room_visitor SET merged_into = ? WHERE account_id = ?", to, from);
         return Optional.of(AccountDeletion.deleteAccount(transaction, from));
     }

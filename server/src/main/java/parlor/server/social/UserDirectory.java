@@ -1,5 +1,6 @@
 package parlor.server.social;
 
+import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ import java.util.function.Predicate;
 public final class UserDirectory implements LocalUsers {
     private static final Duration REFRESH_SPREAD = Duration.ofSeconds(30);
 
-    private final Map<String, OnlineUser> online = new HashMap<>();
+    private final Map<String, OnlineUser> online = new ConcurrentHashMap<>();
     private final ScheduledExecutorService loop;
     private final TimeSource time;
     private volatile @Nullable OnlineUserFactory factory;
@@ -82,7 +83,10 @@ public final class UserDirectory implements LocalUsers {
         time.schedule(PresenceTracker.GRACE.toMillis(), loop, task);
     }
 
-    /** Has everyone read their contacts and invites again, a few at a time. */
+    /** Any thread may call it. */
+public int count() { return online.size(); }
+
+/** Has everyone read their contacts and invites again, a few at a time. */
     public void refreshAll() {
 
         loop.execute(() -> online.keySet()

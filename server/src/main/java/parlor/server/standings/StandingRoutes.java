@@ -1,5 +1,10 @@
 package parlor.server.standings;
 
+import parlor.protocol.http.BoardEntry;
+import parlor.protocol.http.Leaderboard;
+import parlor.protocol.http.Profile;
+import java.util.stream.Stream;
+import parlor.server.community.Community;
 import parlor.protocol.User;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
@@ -21,7 +26,7 @@ public record StandingRoutes(
         Leaderboards leaderboards,
         Profiles profiles,
         GameCatalog games,
-        Authenticator authenticator,
+        Authenticator authenticator, Community community,
         Function<User, List<User>> friendsOf) {
     public void addTo(Router router, Router.Gate counted, WorkerPool sql) {
         router.add("GET", "/api/leaderboards/{game}", counted, sql, this::leaderboard);
@@ -37,7 +42,7 @@ public record StandingRoutes(
                     leaderboards.amongFriends(game, thisWeek, me, friendsOf.apply(me)));
         }
         return Response.json(
-                leaderboards.everyone(game, thisWeek, asker(request), request.query("cursor")));
+                forStrangers(leaderboards.everyone(game, thisWeek, asker(request), request.query("cursor"))));
     }
 
     /** A guest is on no board, so only they see their profile. */
@@ -48,10 +53,26 @@ public record StandingRoutes(
                         || asker(request)
                                 .filter(me -> me.id().equals(profile.user().id()))
                                 .isPresent())
-                .orElseThrow(() -> new Refusal("user_not_found", "There is no such player.")));
+                .map(profile -> asShown(profile, request))
+.orElseThrow(() -> new Refusal("user_not_found", "There is no such player.")));
     }
 
-    private Optional<User> asker(Request request) {
+    private Leaderboard forStrangers(Leaderboard board) {
+    return new Leaderboard(board.game(), board.measure(), board.items().stream().map(this::forStrangers).toList(), board.next(), board.you() == null ? null : forStrangers(board.you()), board.weekEndsAt());
+}
+
+private BoardEntry forStrangers(BoardEntry entry) {
+    return new BoardEntry(entry.rank(), community.forStrangers(entry.user()), entry.username() == null ? null : community.forStrangers(entry.username()), entry.value(), entry.games(), entry.wins(), entry.otherWins(), entry.roundsPerWin());
+}
+
+/** Its owner and their friends see the name as it is. */
+private Profile asShown(Profile profile, Request request) {
+    var masked = new Profile(community.forStrangers(profile.user()), profile.guest(), profile.joinedAt(), profile.games(), profile.username() == null ? null : community.forStrangers(profile.username()));
+    boolean known = !masked.equals(profile) && asker(request).stream().flatMap(me -> Stream.concat(Stream.of(me), friendsOf.apply(me).stream())).anyMatch(user -> user.id().equals(profile.user().id()));
+    return known ? profile : masked;
+}
+
+private Optional<User> asker(Request request) {
         return authenticator.sender(request).map(Identity::user);
     }
 }

@@ -1,5 +1,7 @@
 package parlor.server.storage;
 
+import java.util.OptionalLong;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +31,10 @@ public final class DiskSpace {
         return new DiskSpace(List.of());
     }
 
-    /** Looks now, and says which folder is short of room, if one is. */
+    /** The least that any folder has; empty where that cannot be seen. */
+public OptionalLong freeBytes() { return folders.stream().map(Path::toFile).filter(folder -> folder.getTotalSpace() > 0).mapToLong(File::getUsableSpace).min(); }
+
+/** Looks now, and says which folder is short of room, if one is. */
     public synchronized Optional<String> shortage() {
         for (Path folder : folders) {
             long free = folder.toFile().getUsableSpace();

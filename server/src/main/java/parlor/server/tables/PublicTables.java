@@ -1,5 +1,6 @@
 package parlor.server.tables;
 
+import parlor.server.community.Community;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -22,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The SQL that reads where strangers can play just now. It blocks. */
-public record PublicTables(Jdbi jdbi, TimeSource time) {
+public record PublicTables(Jdbi jdbi, Community community, TimeSource time) {
     private static final int MAX_SHOWN = 30;
 
     /** More than are shown, since blocks hide some from some people. */
@@ -97,22 +98,30 @@ public record PublicTables(Jdbi jdbi, TimeSource time) {
     private PublicTable table(ResultSet row) throws SQLException {
         List<String> ids = texts(row, "ids");
         List<String> names = texts(row, "names");
-        var bots = (Boolean[]) row.getArray("bots").getArray();
+        // A host chooses the names of their own pack and its categories.
+Map<String, Object> options = JSON.read(row.getString("options"), Map.class);
+options.replaceAll((name, value) -> masked(value));
+var bots = (Boolean[]) row.getArray("bots").getArray();
         return new PublicTable(
                 row.getString("code"),
                 row.getString("game"),
                 RoomStatus.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
-                UserRows.read(row, "host_"),
+                community.forStrangers(UserRows.read(row, "host_")),
                 IntStream.range(0, ids.size())
                         .mapToObj(i ->
-                                new User(ids.get(i), names.get(i), null, bots[i] ? true : null))
+                                new User(ids.get(i), community.forStrangers(names.get(i)), null, bots[i] ? true : null))
                         .toList(),
                 row.getInt("free_seats"),
-                JSON.read(row.getString("options"), Map.class),
+                options,
                 row.getObject("turn_hours", Integer.class));
     }
 
-    private static List<String> texts(ResultSet row, String column) throws SQLException {
+    private Object masked(Object value) {
+    if (value instanceof List<?> values) { return values.stream().map(this::masked).toList(); }
+    return value instanceof String text ? community.forStrangers(text) : value;
+}
+
+private static List<String> texts(ResultSet row, String column) throws SQLException {
         return List.of((String[]) row.getArray(column).getArray());
     }
 

@@ -47,7 +47,7 @@ public final class WebClient {
             "/packs",
             "/packs/{id}",
             "/friends",
-            "/friends/{user}");
+            "/friends/{user}", "/about", "/admin", "/admin/{section}", "/admin/{section}/{id}");
 
     private static final String INDEX = "index.html";
 

@@ -1,5 +1,6 @@
 package parlor.server.websocket;
 
+import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.buffer.ByteBuf;
@@ -66,6 +67,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     private final Alarm alarm;
     private final Heartbeat heartbeat;
     private final RoomSubscriptions subscriptions;
+private final Function<String, List<ServerMessage>> greeting;
     private volatile Caller caller;
     private boolean closing;
     private boolean answered;
@@ -77,6 +79,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         this.connections = factory.connections();
         this.codec = factory.codec();
         this.time = factory.time();
+this.greeting = factory.greeting();
         this.subscriptions = factory.newSubscriptions(caller, identity);
         this.inbound = factory.newInboundQueue(this);
         this.alarm = new Alarm(time, channel.eventLoop(), Runnable::run);
@@ -117,6 +120,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         connections.add(this);
         if (!closing) {
             subscriptions.announceConnected();
+greeting.apply(userId()).forEach(this::reply);
         }
     }
 

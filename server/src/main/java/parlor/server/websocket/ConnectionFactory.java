@@ -1,5 +1,8 @@
 package parlor.server.websocket;
 
+import java.util.List;
+import java.util.function.Function;
+import parlor.protocol.server.ServerMessage;
 import io.netty.channel.Channel;
 
 import parlor.protocol.Codec;
@@ -13,7 +16,11 @@ import parlor.server.messaging.room.RoomSender;
 import parlor.server.messaging.user.UserSender;
 import parlor.server.time.TimeSource;
 
-/** Makes each {@link Connection} and its parts. */
+/**
+ * Makes each {@link Connection} and its parts.
+ *
+ * @param greeting gives the messages that a user's new socket is sent first
+ */
 public record ConnectionFactory(
         Connections connections,
         MessageHandler messages,
@@ -21,7 +28,7 @@ public record ConnectionFactory(
         UserSender users,
         RateLimits limits,
         Codec codec,
-        TimeSource time) {
+        TimeSource time, Function<String, List<ServerMessage>> greeting) {
     Connection create(
             Channel channel, Identity identity, Request request, String baseUrl, Blocks blocks) {
         boolean tv = request.query("tv").isPresent();
@@ -39,7 +46,7 @@ public record ConnectionFactory(
     }
 
     InboundQueue newInboundQueue(Connection connection) {
-        return new InboundQueue(connection, messages, limits, codec);
+        return new InboundQueue(connection, messages, limits, codec, connections.moveMicros());
     }
 
     RoomSubscriptions newSubscriptions(Caller caller, Identity identity) {

@@ -1,5 +1,7 @@
 package parlor.server.websocket;
 
+import parlor.server.messaging.client.LocalBroadcast;
+import org.HdrHistogram.Recorder;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 
@@ -30,7 +32,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The open WebSockets of this server, and local delivery to them. */
-public final class Connections implements LocalClients {
+public final class Connections implements LocalClients, LocalBroadcast {
     public static final Duration LONGEST_DRAIN = Duration.ofSeconds(5);
 
     private static final Duration ANSWER_TIMEOUT = Duration.ofMillis(1500);
@@ -39,7 +41,8 @@ public final class Connections implements LocalClients {
 
     private final AtomicLong opened = new AtomicLong();
     private final Map<ConnectionId, Connection> byId = new ConcurrentHashMap<>();
-    private final long node;
+    private final Recorder moveMicros = new Recorder(2);
+private final long node;
     private final RoomSender rooms;
 
     /**
@@ -100,6 +103,14 @@ public final class Connections implements LocalClients {
     }
 
     @Override
+public void sendToAll(byte[] json) { byId.keySet().forEach(connection -> send(connection, json)); }
+
+@Override
+public void sendToUser(String user, byte[] json) {
+    byId.values().stream().filter(connection -> connection.userId().equals(user)).forEach(connection -> send(connection.id(), json));
+}
+
+@Override
     public void reattach(Predicate<String> keys) {
         byId.values().forEach(connection -> connection.reattach(keys));
     }
@@ -153,7 +164,10 @@ public final class Connections implements LocalClients {
                 .join();
     }
 
-    public int count() {
+    /** The microseconds from reading a move until its answer is sent. */
+public Recorder moveMicros() { return moveMicros; }
+
+public int count() {
         return byId.size();
     }
 

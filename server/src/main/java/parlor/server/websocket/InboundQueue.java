@@ -1,5 +1,7 @@
 package parlor.server.websocket;
 
+import parlor.protocol.client.ClientMessage.RoomMove;
+import org.HdrHistogram.Recorder;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,7 @@ final class InboundQueue {
     private final MessageHandler messages;
     private final RateLimits limits;
     private final Codec codec;
+private final Recorder moveMicros;
     private final RateLimits.Allowance allowance;
     private RateLimits.@Nullable Allowance wastedFrames;
 
@@ -46,11 +49,17 @@ final class InboundQueue {
 
     private @Nullable CompletableFuture<Void> allAnswered;
     private int unanswered;
+
+/** When a move was read that had no message before it, so that the next answer is likely its own. */
+private long moveNanos;
+
+private boolean timingMove;
     private boolean finished;
     private boolean draining;
     private boolean reading = true;
 
-    InboundQueue(Connection connection, MessageHandler messages, RateLimits limits, Codec codec) {
+    InboundQueue(Connection connection, MessageHandler messages, RateLimits limits, Codec codec, Recorder moveMicros) {
+this.moveMicros = moveMicros;
         this.connection = connection;
         this.messages = messages;
         this.limits = limits;
@@ -66,6 +75,7 @@ final class InboundQueue {
     }
 
     void answered() {
+if (timingMove) { timingMove = false; moveMicros.recordValue(Math.max(0, System.nanoTime() - moveNanos) / 1000); }
         if (--unanswered > 0) {
             return;
         }
@@ -156,7 +166,7 @@ final class InboundQueue {
                 connection.reply(Ack.of(message.id()));
             } else {
                 messages.handle(connection.caller(), message);
-                unanswered++;
+if (unanswered++ == 0 && message instanceof RoomMove) { timingMove = true; moveNanos = System.nanoTime(); }
                 if (message instanceof RoomAddressed addressed
                         && awaitedRooms.size() < MAX_UNANSWERED) {
                     awaitedRooms.add(addressed.room());

@@ -1,5 +1,8 @@
 package parlor.server.accounts;
 
+import parlor.server.admin.Sanction;
+import parlor.server.admin.Actor;
+import parlor.server.admin.PeopleAdmin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -188,14 +191,15 @@ class AccountsTest {
                         new PasswordResetForm(
                                 link.substring(link.indexOf('#') + 1), PASSWORD, null))
                 .session();
-        members.ban(edna);
+        var admin = new PeopleAdmin(SERVER.jdbi(), SERVER.time);
+admin.ban(Actor.COMMAND_LINE, "edna", Sanction.of(null, null, null, null));
 
         assertThat(Stream.of(first, second, third).map(this::whySignedOut))
                 .containsExactly(
                         SignOutReason.PASSWORD_CHANGE,
                         SignOutReason.PASSWORD_RESET,
                         SignOutReason.BAN);
-        members.unban(edna);
+        admin.unban(Actor.COMMAND_LINE, "edna");
         assertThat(whySignedOut(third)).isEqualTo(SignOutReason.LIFTED_BAN);
     }
 

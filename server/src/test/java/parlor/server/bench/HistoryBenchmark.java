@@ -11,7 +11,7 @@ import parlor.games.api.Game;
 import parlor.server.Environment;
 import parlor.server.Parlor;
 import parlor.server.Settings;
-import parlor.server.accounts.SignUpPolicy;
+import parlor.server.community.SignUpPolicy;
 import parlor.server.catalog.HostedGame;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;

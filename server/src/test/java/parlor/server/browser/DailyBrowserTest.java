@@ -32,7 +32,7 @@ class DailyBrowserTest extends BrowserScenario {
 
     private static String daily(Player host, String game, int hours) {
         return host.ok(new RoomCreate(
-                        newId(), game, null, null, null, null, null, Pace.DAILY, hours, null))
+                        newId(), game, null, null, null, null, null, Pace.DAILY, hours, null, null))
                 .room();
     }
 

@@ -1,5 +1,8 @@
 package parlor.server.browser;
 
+import parlor.server.admin.Sanction;
+import parlor.server.admin.Actor;
+import parlor.server.admin.PeopleAdmin;
 import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
@@ -7,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.http.PasswordResetForm;
 import parlor.server.accounts.Members;
 import parlor.server.accounts.PasswordResets;
-import parlor.server.accounts.SignUpPolicy;
+import parlor.server.community.SignUpPolicy;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 
@@ -45,8 +48,9 @@ class HostedAccountsBrowserTest extends BrowserScenario {
 
         expect(visitor.open("/new/spades").press("Create table").button("Copy link"))
                 .isVisible();
-        members.ban(south);
-        expect(visitor.text("signed out because your account was banned")).isVisible();
+        new PeopleAdmin(server.jdbi(), server.time).ban(Actor.COMMAND_LINE, "south", Sanction.of("Cheating at cards", 3, null, null));
+        expect(visitor.text("signed out because your account was banned")).containsText("The reason: Cheating at cards");
+visitor.audit("banned");
         visitor.fill("Username or email", "south").fill("Password", PASSWORD).press("Sign in");
         expect(visitor.page.getByRole(AriaRole.ALERT)).containsText("has been banned");
     }

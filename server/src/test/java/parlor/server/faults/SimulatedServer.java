@@ -1,5 +1,7 @@
 package parlor.server.faults;
 
+import parlor.server.community.SignUpPolicy;
+import parlor.server.community.Community;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 
@@ -77,7 +79,8 @@ final class SimulatedServer implements TimeSource {
         var limits = new RateLimits(this, false);
         var uptime = new Uptime(database, this);
         var packs = new PackLibrary(TestServer.BUILT_IN_PACKS, database);
-        var factory = new RoomFactory(
+        var community = new Community(SignUpPolicy.WELCOME, false, this);
+var factory = new RoomFactory(
                 stage.catalog(),
                 new OutputFactory(clients, this, uptime, "http://parlor.test"),
                 new PlayFactory(
@@ -91,8 +94,7 @@ final class SimulatedServer implements TimeSource {
                         new CountedGames(database, this),
                         new QuickTables(database, this),
                         packs),
-                (user, command) -> {},
-                limits,
+                (user, command) -> {}, community, limits,
                 this);
         rooms.open(new RoomLoader(repository, factory, pool, uptime), writer, clients, this);
         messages = new RoomMessages(
@@ -101,10 +103,7 @@ final class SimulatedServer implements TimeSource {
                         new RoomListings(database, uptime, this),
                         repository,
                         stage.catalog(),
-                        packs,
-                        limits,
-                        this,
-                        uptime,
+                        packs, community, limits, this, uptime,
                         random),
                 pool,
                 limits,

@@ -1,5 +1,8 @@
 package parlor.server.net;
 
+import parlor.server.testing.Admin;
+import parlor.protocol.http.ReportForm;
+import parlor.protocol.http.ReportReceipt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.PlayerSocket.newId;
@@ -30,8 +33,7 @@ final class AccessScene implements AutoCloseable {
     enum Role {
         NOBODY,
         GUEST,
-        ANOTHER_USER,
-        SPECTATOR,
+        ANOTHER_USER, ADMINISTRATOR, SPECTATOR,
         BLOCKED,
         FRIEND,
         OWNER
@@ -46,13 +48,16 @@ final class AccessScene implements AutoCloseable {
     private final Map<Role, Player> people = new EnumMap<>(Map.of(
             Role.GUEST, server.guest("Guest"),
             Role.ANOTHER_USER, server.user("Another"),
-            Role.SPECTATOR, server.user("Spectator"),
+            Role.ADMINISTRATOR, new Admin(server, "Administrator").player,
+Role.SPECTATOR, server.user("Spectator"),
             Role.BLOCKED, server.user("Blocked"),
             Role.FRIEND, server.user("Friend"),
             Role.OWNER, server.user("Owner")));
     private final Player owner = people.get(Role.OWNER);
     private final Player friend = people.get(Role.FRIEND);
-    private final String pastGame;
+    private final Player bystander = server.guest("Bystander");
+private final String report;
+private final String pastGame;
     private final String picture;
     private final String pack;
     private final long question;
@@ -92,7 +97,8 @@ final class AccessScene implements AutoCloseable {
                         signIn(Role.OWNER))
                 .as(PackQuestion.class)
                 .id();
-        layTable(false);
+        report = http.post("/api/reports", new ReportForm(owner.id(), null, "Rude", null, null, null), Http.bearer(bystander.session)).as(ReportReceipt.class).id();
+layTable(false);
     }
 
     Player person(Role role) {
@@ -126,7 +132,8 @@ final class AccessScene implements AutoCloseable {
                 .replace("{question}", String.valueOf(question))
                 .replace("{photo}", picture)
                 .replace("{invite}", String.valueOf(invite))
-                .replace("{user}", owner.id())
+                .replace("{section}", "people").replace("{report}", report).replace("{bystander}", bystander.id())
+.replace("{user}", owner.id())
                 .replace("{guest}", person(Role.GUEST).id())
                 .replace("{friend}", friend.id())
                 .replace("{spectator}", person(Role.SPECTATOR).id())

@@ -14,7 +14,7 @@ import parlor.server.Environment;
 import parlor.server.Parlor;
 import parlor.server.Settings;
 import parlor.server.accounts.BotAccounts;
-import parlor.server.accounts.SignUpPolicy;
+import parlor.server.community.SignUpPolicy;
 import parlor.server.catalog.GameLoader;
 import parlor.server.catalog.HostedGame;
 import parlor.server.cluster.ClusterSettings;

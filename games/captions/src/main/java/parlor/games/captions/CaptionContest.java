@@ -1,5 +1,6 @@
 package parlor.games.captions;
 
+import parlor.games.api.HasTypedWords;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ public final class CaptionContest
                 SeatsLatecomers<CaptionsState, CaptionsMove, CaptionsEvent>,
                 HasAudience<CaptionsState, CaptionsMove, CaptionsEvent>,
                 HasHostRole<CaptionsState, CaptionsMove, CaptionsEvent>,
-                HasLoadStrategy {
+                HasTypedWords<CaptionsState, CaptionsMove, CaptionsEvent>, HasLoadStrategy {
     private static final GameSpec SPEC = GameSpec.of("captions", "Caption Contest")
             .players(3, 20)
             .moves(CaptionsMove.class)
@@ -223,6 +224,12 @@ public final class CaptionContest
     public LoadStrategy loadStrategy() {
         return new CaptionsLoadStrategy();
     }
+
+@Override
+public Use useOf(CaptionsState state, CaptionsMove move) { return move instanceof CaptionsMove.Caption ? Use.SPEECH : Use.KNOWN; }
+
+@Override
+public List<Typed> typed(CaptionsState state) { return state.typed(); }
 
     private static CaptionsPhase phaseOf(CaptionsState state) {
         if (state.isOver()) {

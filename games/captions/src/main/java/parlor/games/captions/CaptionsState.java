@@ -1,5 +1,7 @@
 package parlor.games.captions;
 
+import java.util.ArrayList;
+import parlor.games.api.HasTypedWords.Typed;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.Lists;
@@ -96,7 +98,17 @@ record CaptionsState(
                 .sum();
     }
 
-    int topScore() {
+    /** The captions of the rounds that have been revealed, and any that are being screened or voted on. */
+List<Typed> typed() {
+    var typed = new ArrayList<Typed>();
+    scored.stream().flatMap(past -> past.entries().stream()).forEach(entry -> entry.authors().forEach(seat -> typed.add(new Typed(seat, entry.text(), false))));
+    if (round.stage() != Round.Stage.REVEALING) {
+        round.entries().forEach(entry -> entry.authors().forEach(seat -> typed.add(new Typed(seat, entry.text(), true))));
+    }
+    return typed;
+}
+
+int topScore() {
         return players.keySet().stream().mapToInt(this::score).max().orElse(0);
     }
 

@@ -1,5 +1,6 @@
 package parlor.games.guesswhat;
 
+import parlor.games.api.HasTypedWords;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -52,7 +53,7 @@ import java.util.stream.Collectors;
 public final class GuessWhat
         implements KeepsRoundLog<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
                 SeatsLatecomers<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
-                GuardsChat<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
+                GuardsChat<GuessWhatState, GuessWhatMove, GuessWhatEvent>, HasTypedWords<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
                 HasHostRole<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
                 ChecksOptions,
                 UsesPacks,
@@ -291,4 +292,10 @@ public final class GuessWhat
                 ? Roster.TEAMS.stream().map(state.roster()::teamScore).toList()
                 : List.of();
     }
+
+@Override
+public Use useOf(GuessWhatState state, GuessWhatMove move) { return TypedWords.useOf(state.turn(), move); }
+
+@Override
+public List<Typed> typed(GuessWhatState state) { return TypedWords.shown(state); }
 }

@@ -8,7 +8,7 @@ import parlor.protocol.http.RoomSummary;
  * and never touches a live room, so every method blocks, and throws a {@code Refusal} to say no.
  */
 public interface RoomStore {
-    /** The id of a game that is hosted here, however it was typed. */
+    /** The id of a game that is offered here, however it was typed. */
     String requireGame(String game);
 
     /** The room with this code, in which the user must have a seat. */

@@ -51,7 +51,8 @@ public record JoinHandler(
                 notices.accepted(invitation.inviter(), caller.user().id());
             });
         }
-        membership.show(caller);
+        membership.maskNames();
+membership.show(caller);
         String invite = invitation == null ? null : invitation.invite();
         return new Ack(message.id(), code, invite, null, null, null);
     }

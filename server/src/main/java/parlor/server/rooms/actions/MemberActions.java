@@ -1,5 +1,6 @@
 package parlor.server.rooms.actions;
 
+import parlor.server.rooms.state.SpeechRules;
 import parlor.protocol.RawMove;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
@@ -27,14 +28,15 @@ public record MemberActions(
         Absences absences,
         DailyTurns daily,
         Nudges nudges,
-        ChatHandler chat,
+        ChatHandler chat, SpeechRules speech,
         TableActions table) {
     public void perform(Caller caller, ClientMessage message) {
         String user = caller.user().id();
         Seating seating = state.seating();
         User member = Permissions.requireMember(seating, user);
         if (message instanceof RoomMove move) {
-            runner.moveByPerson(user, move.step(), (RawMove) move.move()).ifPresent(seat -> {
+            RawMove sent = (RawMove) move.move();
+runner.moveByPerson(user, move.step(), sent, read -> speech.requireAllowed(user, read, sent)).ifPresent(seat -> {
                 absences.noteMove(user, seat);
                 daily.noteMove(seat);
             });

@@ -1,5 +1,6 @@
 package parlor.server.rooms.members;
 
+import parlor.server.rooms.state.SpeechRules;
 import parlor.protocol.Reaction;
 import parlor.protocol.User;
 import parlor.protocol.server.ServerMessage.ChatLine;
@@ -23,35 +24,38 @@ public record ChatHandler(
         RoomState state,
         EventRecorder recorder,
         Viewers viewers,
-        MatchRunner runner,
+        MatchRunner runner, SpeechRules speech,
         RateLimits limits,
         TimeSource time) {
     private static final int MAX_CHAT_LENGTH = 500;
 
     public void say(Caller caller, User member, String typed) {
-        String text = Text.line("A chat message", typed, MAX_CHAT_LENGTH);
+        speech.community().requireUnmuted(member.id());
+String text = Text.line("A chat message", typed, MAX_CHAT_LENGTH);
         limits.spend(Rate.CHAT, member.id());
         limits.spend(Rate.TABLE_CHAT, code);
         runner.requireMaySay(member.id(), text);
         var said = RoomEvent.Said.of(state.chat().nextNumber(), member, text, time.nowMillis());
         recorder.record(said);
-        viewers.relay(caller, chatLine(said));
+        viewers.relay(caller, chatLine(said), viewer -> speech.mayHear(viewer, said));
     }
 
     public void react(Caller caller, User member, Reaction reaction) {
-        limits.spend(Rate.REACTIONS, member.id());
+        speech.community().requireUnmuted(member.id());
+limits.spend(Rate.REACTIONS, member.id());
         limits.spend(Rate.TABLE_REACTIONS, code);
         viewers.relay(caller, new RoomReacted(code, member, reaction));
     }
 
     public List<ChatLine> recentFor(Caller caller) {
         return state.chat().recent().stream()
-                .filter(said -> !caller.blocks().separateFrom(said.user()))
+                .filter(said -> !caller.blocks().separateFrom(said.user()) && speech.mayHear(caller.user().id(), said))
                 .map(this::chatLine)
                 .toList();
     }
 
-    private ChatLine chatLine(RoomEvent.Said said) {
-        return new ChatLine(code, said.number(), said.author(), said.text(), said.at());
+    /** The journal keeps what was typed, as evidence and for when the filter changes. */
+private ChatLine chatLine(RoomEvent.Said said) {
+        return new ChatLine(code, said.number(), said.author().withName(speech.shown(said.name())), speech.shown(said.text()), said.at());
     }
 }

@@ -1,5 +1,6 @@
 package parlor.server.rooms.members;
 
+import parlor.server.rooms.state.SpeechRules;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ public record Membership(
         RoomState state,
         EventRecorder recorder,
         Viewers viewers,
-        SeatAssigner seats,
+        SeatAssigner seats, SpeechRules speech,
         RateLimits limits) {
     private static final int MAX_SPECTATORS = 100;
     private static final int MAX_TVS = 20;
@@ -60,7 +61,9 @@ public record Membership(
         if (wantsSeat) {
             seats.requireMayReturn(user);
         }
-        enter(caller, wantsSeat ? seats.findFor(user).orElseThrow(Membership::full) : null);
+        boolean arriving = !state.seating().isMember(user);
+enter(caller, wantsSeat ? seats.findFor(user).orElseThrow(Membership::full) : null);
+if (arriving) { speech.onArrival(user).ifPresent(recorder::record); }
     }
 
     /** A TV needs what a spectator would, but becomes no member, so it can have no seat or role. */
@@ -136,8 +139,13 @@ public record Membership(
         }
     }
 
-    private void recordName(User user) {
-        var entered = RoomEvent.Entered.of(user.withName(distinctName(user)));
+    /** For a table that may just have got the word filter. A name that it masked comes back when its owner next joins. */
+public void maskNames() {
+    state.seating().members().stream().filter(member -> !speech.shown(member.name()).equals(member.name())).forEach(this::recordName);
+}
+
+private void recordName(User user) {
+        var entered = RoomEvent.Entered.of(user.withName(distinctName(user.withName(speech.shown(user.name())))));
         if (!entered.member().equals(state.seating().member(user.id()))) {
             announceName(entered.member());
             recorder.record(entered);

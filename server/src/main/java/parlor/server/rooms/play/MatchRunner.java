@@ -1,5 +1,6 @@
 package parlor.server.rooms.play;
 
+import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.Counter;
@@ -145,17 +146,16 @@ public final class MatchRunner {
      * Makes a member's move as their client sent it, or throws the {@link Refusal} that says why
      * not.
      *
+     * @param screen is shown the move first, and throws to refuse it
      * @return the seat that moved; empty for a move as the host or as a spectator
      */
-    public OptionalInt moveByPerson(String user, int step, RawMove sent) {
+    public OptionalInt moveByPerson(String user, int step, RawMove sent, Consumer<Move> screen) {
         Game<Object, Move, GameEvent> rules = state.game().rules();
         if (!(rules instanceof HasHostRole || rules instanceof HasAudience)) {
             state.seating().requireSeatOf(user);
         }
         Optional<Move> move = games.readMove(state.game(), sent);
-        if (state.isPlaying() && move.isPresent() && moveInOtherRole(user, move.get())) {
-            return OptionalInt.empty();
-        }
+        if (state.isPlaying() && move.isPresent()) { screen.accept(move.get()); if (moveInOtherRole(user, move.get())) { return OptionalInt.empty(); } }
         int seat = state.seating().requireSeatOf(user);
         if (step != state.step(seat)
                 && move.filter(NeverStale.class::isInstance).isEmpty()) {

@@ -75,7 +75,7 @@ public record HostedTable(
 
     @Override
     public @Nullable Advert advert() {
-        if (!state.isListed() || state.settings().passwordHash() != null) {
+        if (!state.isPublic()) {
             return null;
         }
         Seating seating = state.seating();

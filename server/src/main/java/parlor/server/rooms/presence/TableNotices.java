@@ -220,7 +220,12 @@ public final class TableNotices {
         }
     }
 
-    /** It stays in their inbox until they have read it. */
+    /** Comes before an administrator's closing of the table sends everyone away. */
+public void closed() {
+    expected().stream().filter(user -> !viewers.isLooking(user)).forEach(user -> store(notice(user, NoticeKind.TABLE_CLOSED, null)));
+}
+
+/** It stays in their inbox until they have read it. */
     void lapsed(String user, boolean seatLost) {
         withdrawTurn(user);
         store(notice(user, seatLost ? NoticeKind.UNSEATED : NoticeKind.TIME_UP, null));
@@ -253,14 +258,14 @@ public final class TableNotices {
         Duration lifetime = switch (kind) {
             case REMINDER ->
                 Duration.between(time.now(), requireNonNull(startsAt).plus(PlannedTime.LINGERS));
-            case RESCHEDULED, INVITE_ACCEPTED, GAME_CHANGED, HOSTING, REMOVED -> SLOW_LIFETIME;
+            case RESCHEDULED, INVITE_ACCEPTED, GAME_CHANGED, HOSTING, REMOVED, TABLE_CLOSED -> SLOW_LIFETIME;
             default ->
                 state.schedule().isDaily()
                         ? Duration.ofHours(state.schedule().turnHours())
                         : LIVE_LIFETIME;
         };
         String topic = switch (kind) {
-            case TIME_UP, UNSEATED, REMOVED -> NewNotice.tableTopic(code, SEAT);
+            case TIME_UP, UNSEATED, REMOVED, TABLE_CLOSED -> NewNotice.tableTopic(code, SEAT);
             case HOSTING, SEAT_ASKED -> NewNotice.tableTopic(code, HOST);
             case FINISHED -> NewNotice.tableTopic(code, RESULT);
             default -> NewNotice.tableTopic(code);
@@ -268,7 +273,7 @@ public final class TableNotices {
         // By the time they look, the table may show the next match.
         String path = kind == NoticeKind.FINISHED
                 ? "/games/" + matchPlayed
-                : kind == NoticeKind.REMOVED ? "/" : RoomCodes.link("", code);
+                : kind == NoticeKind.REMOVED || kind == NoticeKind.TABLE_CLOSED ? "/" : RoomCodes.link("", code);
         return new NewNotice(
                 user, topic, kind, sender, state.game().id(), path, startsAt, lifetime);
     }

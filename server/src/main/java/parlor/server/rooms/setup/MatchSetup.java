@@ -1,5 +1,9 @@
 package parlor.server.rooms.setup;
 
+import parlor.server.rooms.journal.StoredRoom;
+import java.time.Instant;
+import parlor.server.community.Community;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.HasHostRole;
@@ -31,18 +35,17 @@ import java.util.UUID;
 
 /** What a room plays, by which rules, and when it starts. Each check comes before any change. */
 public record MatchSetup(
-        UUID roomId,
+        StoredRoom room,
         RoomState state,
         EventRecorder recorder,
         MatchRunner runner,
         BotSeats bots,
         SeatRotation rotation,
-        RatingCheck rating,
-        TimeSource time) {
+        RatingCheck rating, Community community, Supplier<Instant> clock) {
     public void configure(RoomConfigure change) {
+if (Boolean.TRUE.equals(change.listed())) { community.requireFitToList(room.code()); }
         var settings = RoomSettings.change(
-                state.settings(),
-                roomId,
+                state.settings(), room.id(),
                 state.game(),
                 runner.packs(),
                 change.options(),
@@ -51,7 +54,7 @@ public record MatchSetup(
         Optional<RoomEvent> pace = ScheduleSettings.pace(
                 state.schedule().turnHours(), state.game(), change.pace(), change.turnHours());
         Optional<RoomEvent> plan =
-                ScheduleSettings.plan(state.schedule().startsAt(), change.startsAt(), time.now());
+                ScheduleSettings.plan(state.schedule().startsAt(), change.startsAt(), clock.get());
         if (pace.isPresent()
                 || plan.isPresent()
                 || !settings.options().equals(state.settings().options())) {
@@ -69,19 +72,20 @@ public record MatchSetup(
         if (change.listed() != null) {
             recorder.record(new RoomEvent.Listed(change.listed()));
         }
+if (change.filtered() != null) { recorder.record(new RoomEvent.Filtered(change.filtered())); }
     }
 
     /** Goes to a game's lobby. Who may join stays as it was; another game's options and bots go. */
     public void changeGame(HostedGame next, @Nullable Map<String, Object> options) {
         runner.requireBetweenMatches();
 
-        boolean same = next.id().equals(state.game().id());
+        community.requireOffered(next.spec());
+boolean same = next.id().equals(state.game().id());
         RoomEvent.Configured now = state.settings();
         var settings = RoomSettings.change(
                 same
                         ? now
-                        : new RoomEvent.Configured(Map.of(), now.passwordHash(), now.botTakeover()),
-                roomId,
+                        : new RoomEvent.Configured(Map.of(), now.passwordHash(), now.botTakeover()), room.id(),
                 next,
                 runner.packs(),
                 options,
@@ -109,7 +113,8 @@ public record MatchSetup(
      */
     public void start(Caller caller) {
         runner.requireBetweenMatches();
-        Seating seating = state.seating();
+        community.requireOffered(state.game().spec());
+Seating seating = state.seating();
         boolean rematch = state.status() == RoomStatus.FINISHED;
         List<String> players = nextPlayers();
         int needed = state.game().minPlayers(state.settings().options());

@@ -1,5 +1,6 @@
 package parlor.server.rooms.setup;
 
+import parlor.server.rooms.state.SpeechRules;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.packs.Pack;
@@ -30,6 +31,7 @@ public final class TablePacks implements Packs {
     private record Wanted(String owner, String key) {}
 
     private final RoomState state;
+private final SpeechRules speech;
     private final GameCatalog games;
     private final TableQueries queries;
     private final RoomExecutor executor;
@@ -39,8 +41,9 @@ public final class TablePacks implements Packs {
     private @Nullable RuntimeException failure;
 
     public TablePacks(
-            RoomState state, GameCatalog games, TableQueries queries, RoomExecutor executor) {
+            RoomState state, SpeechRules speech, GameCatalog games, TableQueries queries, RoomExecutor executor) {
         this.state = state;
+this.speech = speech;
         this.games = games;
         this.queries = queries;
         this.executor = executor;
@@ -55,8 +58,7 @@ public final class TablePacks implements Packs {
             pending = true;
             queries.ownPack(
                     needed.owner(),
-                    needed.key(),
-                    found -> executor.post(() -> {
+                    needed.key(), speech.packFilter(), found -> executor.post(() -> {
                         pending = false;
                         own = found;
                     }),

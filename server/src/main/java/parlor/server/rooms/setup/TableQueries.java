@@ -1,5 +1,6 @@
 package parlor.server.rooms.setup;
 
+import java.util.function.UnaryOperator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -52,10 +53,9 @@ public final class TableQueries {
 
     void ownPack(
             String owner,
-            String key,
-            Consumer<Optional<Pack>> found,
+            String key, UnaryOperator<Pack> filter, Consumer<Optional<Pack>> found,
             Consumer<RuntimeException> failed) {
-        sql.run(() -> packs.own(owner, key), found, failed);
+        sql.run(() -> packs.own(owner, key).map(filter), found, failed);
     }
 
     public void renewLease(StoredRoom room) {

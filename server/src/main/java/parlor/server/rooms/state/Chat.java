@@ -1,5 +1,8 @@
 package parlor.server.rooms.state;
 
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import parlor.protocol.User;
 import parlor.server.rooms.journal.RoomEvent;
 
@@ -14,6 +17,9 @@ public final class Chat {
 
     private final Deque<RoomEvent.Said> lines = new ArrayDeque<>(0);
 
+/** By user, for the few who may not read all of it. */
+private final Map<String, RoomEvent.ChatWithheld> withheld = new TreeMap<>();
+
     void add(RoomEvent.Said line) {
         lines.addLast(line);
         if (lines.size() > LINES_KEPT) {
@@ -21,7 +27,36 @@ public final class Chat {
         }
     }
 
-    /** Puts all that this user has said under this name and avatar. */
+    void apply(RoomEvent event) {
+    if (event instanceof RoomEvent.ChatWithheld limit) {
+        withheld.put(limit.user(), limit);
+    } else if (event instanceof RoomEvent.Exited exited) {
+        withheld.remove(exited.user());
+    } else if (event instanceof RoomEvent.Seated seated && seated.seat() != null) {
+        letIn(seated.user());
+    } else if (event instanceof RoomEvent.Queued queued && queued.place() != null) {
+        letIn(queued.user());
+    }
+}
+
+private void letIn(String user) {
+    if (isWithheld(user, Integer.MAX_VALUE)) {
+        withheld.put(user, new RoomEvent.ChatWithheld(user, nextNumber()));
+    }
+}
+
+/** Whether the line with this number is kept from this member while the table is private. */
+public boolean isWithheld(String user, int number) {
+    RoomEvent.ChatWithheld limit = withheld.get(user);
+    return limit != null && (limit.before() == null || number < limit.before());
+}
+
+/** Events that would rebuild this from nothing. */
+List<RoomEvent> asEvents() {
+    return Stream.<RoomEvent>concat(lines.stream(), withheld.values().stream()).toList();
+}
+
+/** Puts all that this user has said under this name and avatar. */
     void rename(User user) {
         credit(user.id(), line -> user);
     }
@@ -35,7 +70,7 @@ public final class Chat {
         lines.clear();
         for (RoomEvent.Said line : before) {
             User user = line.user().equals(formerAuthor) ? author.apply(line) : line.author();
-            lines.add(RoomEvent.Said.of(line.number(), user, line.text(), line.at()));
+            lines.add(line.by(user));
         }
     }
 

@@ -49,6 +49,7 @@ public final class RoomState {
     private int revision;
     private boolean listed;
     private boolean quick;
+private boolean filtered;
 
     private RoomState(HostedGame game) {
         this.game = game;
@@ -109,6 +110,7 @@ public final class RoomState {
             revision++;
             applyRoomChange(event);
             queue.apply(event, seating);
+chat.apply(event);
             requests.apply(event, seating);
             schedule.apply(event);
             recentPlay.apply(event);
@@ -140,7 +142,7 @@ public final class RoomState {
             seen.items().forEach(seenItems::add);
         } else if (event instanceof RoomEvent.Listed change) {
             listed = change.listed();
-        } else if (event instanceof RoomEvent.MadeQuick) {
+        } else if (event instanceof RoomEvent.Filtered change) { filtered = change.filtered(); } else if (event instanceof RoomEvent.MadeQuick) {
             quick = true;
         } else if (event instanceof RoomEvent.Readied readied) {
             ready.add(readied.user());
@@ -199,10 +201,11 @@ public final class RoomState {
         if (quick) {
             events.add(new RoomEvent.MadeQuick());
         }
+if (filtered) { events.add(new RoomEvent.Filtered(true)); }
         events.addAll(seating.asEvents());
         events.addAll(queue.asEvents());
         events.addAll(requests.asEvents());
-        events.addAll(chat.recent());
+        events.addAll(chat.asEvents());
         events.addAll(schedule.asEvents());
         events.addAll(seenItems.asEvents());
         if (scoreboard.matches() > 0) {
@@ -287,7 +290,13 @@ public final class RoomState {
         return listed;
     }
 
-    public boolean isQuick() {
+    /** Whether strangers can find it and walk in. */
+public boolean isPublic() { return quick || (listed && settings.passwordHash() == null); }
+
+/** Whether its host has turned the word filter on. */
+public boolean isFilteredByChoice() { return filtered; }
+
+public boolean isQuick() {
         return quick;
     }
 

@@ -1,5 +1,6 @@
 package parlor.server.rooms.store;
 
+import parlor.server.community.Community;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -45,7 +46,7 @@ public record RoomCreator(
         RoomListings listings,
         JournalRepository repository,
         GameCatalog games,
-        PackSource packs,
+        PackSource packs, Community community,
         RateLimits limits,
         TimeSource time,
         Uptime uptime,
@@ -114,6 +115,7 @@ public record RoomCreator(
         if (Boolean.TRUE.equals(create.listed())) {
             firstEvents.add(new RoomEvent.Listed(true));
         }
+if (Boolean.TRUE.equals(create.filtered())) { firstEvents.add(new RoomEvent.Filtered(true)); }
         return firstEvents;
     }
 
@@ -138,6 +140,8 @@ public record RoomCreator(
     private JournalRepository.NewRoom draft(
             User creator, RoomCreate create, List<RoomEvent> firstEvents) {
         HostedGame game = games.require(create.game());
+community.requireOffered(game.spec());
+if (choosesCode(create) && Boolean.TRUE.equals(create.listed())) { community.requireFitToList(RoomCodes.chosen(requireNonNull(create.code()))); }
         UUID id = UUID.randomUUID();
         Optional<Pack> own = RoomSettings.ownPackKey(game, create.options())
                 .flatMap(key -> packs.own(creator.id(), key));
@@ -186,7 +190,9 @@ public record RoomCreator(
 
     @Override
     public String requireGame(String game) {
-        return games.require(game).id();
+        HostedGame found = games.require(game);
+community.requireOffered(found.spec());
+return found.id();
     }
 
     @Override

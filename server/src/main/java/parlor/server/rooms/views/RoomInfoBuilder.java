@@ -1,5 +1,7 @@
 package parlor.server.rooms.views;
 
+import java.util.function.Supplier;
+import parlor.server.rooms.state.SpeechRules;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Pace;
@@ -36,16 +38,15 @@ public record RoomInfoBuilder(
         QuestionClock clock,
         Absences absences,
         SeatRotation rotation,
-        RatingCheck rating,
-        TimeSource time) {
+        RatingCheck rating, SpeechRules speech, Supplier<Instant> now) {
     RoomInfo build(String linkStart) {
         Seating seating = state.seating();
         Match match = state.match();
         RoomEvent.Configured settings = state.settings();
         List<String> queue = state.queue().waiting();
-        List<User> tvs = viewers.tvs();
+        List<User> tvs = viewers.tvs().stream().map(owner -> owner.withName(speech.shown(owner.name()))).toList();
         Schedule schedule = state.schedule();
-        Instant startsAt = schedule.upcomingAt(time.now());
+        Instant startsAt = schedule.upcomingAt(now.get());
         int minPlayers = state.game().minPlayers(settings.options());
         boolean rotationIsDue = !queue.isEmpty() && state.status() == RoomStatus.FINISHED;
         return new RoomInfo(
@@ -65,7 +66,7 @@ public record RoomInfoBuilder(
                                 user,
                                 viewers.isOnline(user.id()),
                                 state.requests().of(user.id()),
-                                state.seatKnownTo(user.id())))
+                                state.seatKnownTo(user.id()), speech.hearsNothing(user.id()) ? true : null))
                         .toList(),
                 state.isListed() ? true : null,
                 state.isQuick() ? true : null,
@@ -79,7 +80,7 @@ public record RoomInfoBuilder(
                 schedule.isDaily() ? Pace.DAILY : null,
                 schedule.isDaily() ? schedule.turnHours() : null,
                 startsAt == null ? null : startsAt.toEpochMilli(),
-                minPlayers == state.game().spec().minPlayers() ? null : minPlayers);
+                minPlayers == state.game().spec().minPlayers() ? null : minPlayers, speech.filter());
     }
 
     /**

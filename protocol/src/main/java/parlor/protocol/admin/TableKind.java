@@ -1,0 +1,13 @@
+package parlor.protocol.admin;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** How people come to a table. */
+public enum TableKind {
+    @JsonProperty("private")
+    PRIVATE,
+    @JsonProperty("public")
+    PUBLIC,
+    @JsonProperty("quick")
+    QUICK
+}

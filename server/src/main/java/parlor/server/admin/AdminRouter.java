@@ -1,0 +1,98 @@
+package parlor.server.admin;
+
+import parlor.server.http.Router;
+import parlor.server.text.Text;
+import parlor.server.accounts.AccountSettings;
+import parlor.protocol.http.DeletionForm;
+import org.jdbi.v3.core.Jdbi;
+import parlor.server.http.Authenticator;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.http.Identity;
+import parlor.server.http.Request;
+import java.util.List;
+import parlor.server.http.Response;
+import org.jspecify.annotations.Nullable;
+import parlor.server.errors.Refusal;
+import java.util.UUID;
+import java.util.function.ToLongFunction;
+import parlor.protocol.http.Page;
+
+/** Adds routes under {@code /api/admin}. Each asks the database who is an administrator before it looks at anything else. */
+public final class AdminRouter {
+    /** Gives the body of the answer, or null for none. */
+    interface Handler {
+        @Nullable Object handle(Actor actor, Request request);
+    }
+
+    static final int PAGE_SIZE = 50;
+
+    private static final String PREFIX = "/api/admin";
+    private static final int MAX_SEARCH_LENGTH = 254;
+
+    private final Router router;
+    private final Jdbi jdbi;
+    private final Authenticator authenticator;
+    private final AccountSettings passwords;
+    private final WorkerPool sql;
+    private final WorkerPool hashing;
+    private final Runnable catchUp;
+
+    /** The last argument has this server act on a change, so that it holds by the time it is answered. */
+    public AdminRouter(Router router, Jdbi jdbi, Authenticator authenticator, AccountSettings passwords, WorkerPool sql, WorkerPool hashing, Runnable catchUp) {
+        this.router = router;
+        this.jdbi = jdbi;
+        this.authenticator = authenticator;
+        this.passwords = passwords;
+        this.sql = sql;
+        this.hashing = hashing;
+        this.catchUp = catchUp;
+    }
+
+    void add(String method, String path, Handler handler) {
+        router.add(method, PREFIX + path, sql, request -> answer(method, handler.handle(actor(authenticator.require(request)), request)));
+    }
+
+    /** For what a phone that was left unlocked must not be enough for. */
+    void addWithPassword(String method, String path, Handler handler) {
+        router.add(method, PREFIX + path, hashing, request -> {
+            Identity me = authenticator.require(request);
+            Actor actor = actor(me);
+            passwords.confirm(me, request.body(DeletionForm.class).currentPassword());
+            return answer(method, handler.handle(actor, request));
+        });
+    }
+
+    private Actor actor(Identity me) {
+        return jdbi.withHandle(handle -> Actor.require(handle, UUID.fromString(me.user().id())));
+    }
+
+    private Response answer(String method, @Nullable Object body) {
+        if (!method.equals("GET")) {
+            catchUp.run();
+        }
+        if (body instanceof Response whole) {
+            return whole;
+        }
+        return body == null ? Response.noContent() : Response.json(body);
+    }
+
+    /** The number that a request's cursor is, if it has one. */
+    static long cursor(Request request, long otherwise) {
+        String cursor = request.query("cursor").orElse(null);
+        if (cursor != null && !cursor.matches("\\d{1,18}")) {
+            throw Refusal.badCursor();
+        }
+        return cursor == null ? otherwise : Long.parseLong(cursor);
+    }
+
+    /** What a list is searched for; empty for all of it. */
+    static String search(Request request) {
+        return request.query("q").filter(text -> !text.isBlank()).map(text -> Text.line("A search", text, MAX_SEARCH_LENGTH)).orElse("");
+    }
+
+    /** Takes up to one more than a page, which shows whether another follows. */
+    static <T> Page<T> page(List<T> found, ToLongFunction<T> cursorAfter) {
+        boolean more = found.size() > PAGE_SIZE;
+        return new Page<>(found.subList(0, Math.min(PAGE_SIZE, found.size())), more ? String.valueOf(cursorAfter.applyAsLong(found.get(PAGE_SIZE - 1))) : null);
+    }
+}

@@ -1,0 +1,52 @@
+package parlor.server.admin;
+
+import java.util.ArrayList;
+import parlor.server.http.Request;
+import parlor.server.reports.Reports;
+import parlor.protocol.admin.AuditAction;
+import parlor.server.reports.ReportReader;
+import parlor.server.http.Response;
+import java.util.UUID;
+import static java.util.Objects.requireNonNull;
+import static parlor.server.admin.AdminRouter.PAGE_SIZE;
+import parlor.protocol.http.Page;
+import parlor.protocol.admin.Report;
+import parlor.protocol.admin.Verdict;
+
+/** The console's routes for reports. */
+public record ReportAdmin(Reports reports, ReportReader reader, AuditLog audit) {
+    private static final String REPORT = "/reports/{report}";
+
+    public void addTo(AdminRouter router) {
+        router.add("GET", "/reports", this::list);
+        router.add("GET", REPORT, this::find);
+        router.add("GET", REPORT + "/photo", (actor, request) -> Response.content("image/jpeg", reader.photo(find(actor, request))));
+        router.add("PUT", REPORT + "/verdict", this::close);
+    }
+
+    private Page<Report> list(Actor actor, Request request) {
+        Page<ReportReader.Numbered> page = AdminRouter.page(
+                reader.before(actor.account(), request.choice("status", "open", "closed").equals("open"), AdminRouter.cursor(request, Long.MAX_VALUE), PAGE_SIZE + 1), ReportReader.Numbered::number);
+        return new Page<>(page.items().stream().map(ReportReader.Numbered::report).toList(), page.next());
+    }
+
+    private Report find(Actor actor, Request request) {
+        return reader.require(actor.account(), request.segment("report"));
+    }
+
+    /** The first verdict stands, so that the reporter hears once. */
+    private Report close(Actor actor, Request request) {
+        boolean upheld = request.body(Verdict.class).upheld();
+        var told = new ArrayList<String>();
+        Report closed = audit.act(actor, action -> {
+            Report report = find(actor, request);
+            if (report.closedAt() == null) {
+                told.addAll(reports.close(action.transaction(), report, upheld, requireNonNull(actor.name())));
+                action.log(AuditAction.CLOSE_REPORT, UUID.fromString(report.id()), report.subjectName(), upheld ? "Acted on" : "No action");
+            }
+            return find(actor, request);
+        });
+        reports.wake(told);
+        return closed;
+    }
+}

@@ -1,0 +1,84 @@
+package parlor.server.reports;
+
+import parlor.server.storage.Times;
+import parlor.server.errors.Refusal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import parlor.server.storage.UserRows;
+import parlor.games.api.packs.PicturePack;
+import java.util.UUID;
+import parlor.server.accounts.Members;
+import parlor.protocol.User;
+import org.jdbi.v3.core.Jdbi;
+import parlor.protocol.admin.ReportKind;
+import java.util.List;
+import parlor.server.text.Uuids;
+import parlor.server.accounts.Member;
+import parlor.protocol.admin.Report;
+
+/** Reads reports as one administrator may see them. It blocks. */
+public record ReportReader(Jdbi jdbi, Members members) {
+    /** Of the report {@code r}: its subject is a secret of a match that this administrator is at. */
+    private static final String WITHHELD = """
+            (r.anonymous AND EXISTS (SELECT FROM room_visitor v JOIN room ON room.id = v.room_id
+                WHERE v.room_id = r.room_id AND v.account_id = :admin AND room.status = 'playing'))""";
+
+    private static final String SELECT = """
+            SELECT r.id AS report, r.number, r.made_at, r.subject_id, r.subject_name, r.kind, r.reason, r.evidence, r.closed_at, r.closed_by, r.upheld,
+                r.photo IS NOT NULL AS has_photo, a.id, a.name, a.avatar, a.bot, %s AS withheld,
+                (SELECT count(*) FROM report o WHERE o.subject_id = r.subject_id AND o.id <> r.id AND (NOT o.anonymous OR o.closed_at IS NOT NULL)) AS others
+            FROM report r LEFT JOIN account a ON a.id = r.reporter_id
+            WHERE %s AND\s""".formatted(WITHHELD, Reports.VISIBLE);
+
+    /** A report, and its place in the order of all. */
+    public record Numbered(long number, Report report) {}
+
+    /** Some of the open or the closed ones, newest first. */
+    public List<Numbered> before(UUID admin, boolean open, long number, int limit) {
+        return jdbi.withHandle(handle -> handle.createQuery(SELECT + "(r.closed_at IS NULL) = :open AND r.number < :number ORDER BY r.number DESC LIMIT :limit")
+                .bind("admin", admin).bind("open", open).bind("number", number).bind("limit", limit)
+                .map((row, context) -> new Numbered(row.getLong("number"), read(row)))
+                .list());
+    }
+
+    /** Throws {@code not_found}. */
+    public Report require(UUID admin, String id) {
+        return Uuids.parse(id)
+                .flatMap(report -> jdbi.withHandle(handle -> handle.createQuery(SELECT + "r.id = :id").bind("admin", admin).bind("id", report).map((row, context) -> read(row)).findOne()))
+                .orElseThrow(() -> new Refusal("not_found", "There is no such report. It may be too old."));
+    }
+
+    /** The JPEG that a report of a player's photo keeps. Throws {@code not_found}. */
+    public byte[] photo(Report report) {
+        return jdbi.withHandle(handle -> handle.select("SELECT photo FROM report WHERE id = ? AND photo IS NOT NULL", UUID.fromString(report.id())).mapTo(byte[].class).findOne())
+                .orElseThrow(() -> new Refusal("not_found", "That report has no photo."));
+    }
+
+    private Report read(ResultSet row) throws SQLException {
+        String id = row.getString("report");
+        Evidence evidence = Evidence.JSON.read(row.getString("evidence"), Evidence.class);
+        boolean withheld = row.getBoolean("withheld");
+        String subject = withheld ? null : row.getString("subject_id");
+        String sharedPicture = evidence.picture() == null ? null : PicturePack.PICTURE_PATH + evidence.picture();
+        return new Report(
+                id,
+                row.getTimestamp("made_at").getTime(),
+                ReportKind.valueOf(row.getString("kind")),
+                row.getString("reason"),
+                row.getString("id") == null ? null : UserRows.read(row),
+                subject == null ? null : members.find(subject).map(Member::toPerson).orElse(null),
+                withheld ? null : row.getString("subject_name"),
+                withheld,
+                evidence.room(),
+                evidence.game(),
+                evidence.quote(),
+                evidence.chat().stream().map(line -> new Report.Line(new User(line.user(), line.name()), line.text(), line.at(), line.reported())).toList(),
+                evidence.typed(),
+                row.getBoolean("has_photo") ? "/api/admin/reports/" + id + "/photo" : sharedPicture,
+                evidence.pack(),
+                withheld ? 0 : row.getInt("others"),
+                Times.millis(row, "closed_at"),
+                row.getString("closed_by"),
+                row.getObject("upheld", Boolean.class));
+    }
+}

@@ -1,0 +1,26 @@
+package parlor.server.reports;
+
+import parlor.server.limits.RateLimits;
+import parlor.server.http.Response;
+import parlor.server.http.Authenticator;
+import parlor.protocol.User;
+import parlor.server.http.Request;
+import parlor.server.limits.Rate;
+import parlor.server.http.Router;
+import parlor.server.concurrent.WorkerPool;
+import parlor.protocol.http.ReportForm;
+
+/** The route by which a player makes a report. */
+public record ReportRoutes(EvidenceGatherer evidence, Reports reports, Authenticator authenticator, RateLimits limits) {
+    public void addTo(Router router, WorkerPool sql) {
+        router.add("POST", "/api/reports", sql, this::report);
+    }
+
+    private Response report(Request request) {
+        User me = authenticator.require(request).user();
+        ReportForm form = request.body(ReportForm.class);
+        limits.spend(Rate.REPORTS, me.id());
+        limits.spend(Rate.ADDRESS_REPORTS, request.peer().network());
+        return Response.json(reports.file(evidence.gather(me, form)));
+    }
+}
