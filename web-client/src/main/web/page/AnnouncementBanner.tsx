@@ -35,7 +35,7 @@ export function AnnouncementBanner() {
           <Icon name="announce" />
           <p class="captioned grow">
             <bdi>{announcement.text}</bdi>
-            <small>From an administrator, {dayAndTime.format(announcement.at)}</small>
+            <small>Announced {dayAndTime.format(announcement.at)}</small>
           </p>
           <IconButton icon="close" label="Dismiss the announcement" onClick={dismiss} />
         </div>

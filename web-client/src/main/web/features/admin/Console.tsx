@@ -71,7 +71,15 @@ function ForAdmins({ address }: { address: string }) {
   if (!allowed.value) return <PendingPage title="Admin console" {...allowed} />;
 
   return (
-    <Page title={`${section.name} · Admin`} layout="column admin">
+    <Page
+      title={`${section.name} · Admin`}
+      layout="column admin"
+      tools={
+        <b class="admin-mark row">
+          <Icon name="admin" /> Admin
+        </b>
+      }
+    >
       <nav class="admin-tabs wrapping" aria-label="Admin console">
         {SECTIONS.map((each) => (
           <Link

@@ -42,7 +42,7 @@ class AdminBrowserTest extends BrowserScenario {
         expect(player.chat()).containsText("Nobody likes you");
         player.audit("chat-with-flags").press("Report " + MARKUP + "'s message");
         player.role(AriaRole.SWITCH, "Also block " + MARKUP).check();
-        player.audit("report").press("Bullying or abuse");
+        player.press("Bullying or abuse");
         expect(player.text("You will hear when")).isVisible();
         eventually().until(() -> server.count("block") == 1);
         player.keys("Escape");
@@ -50,7 +50,7 @@ class AdminBrowserTest extends BrowserScenario {
         ann.start();
         Stream.of(ann, rude, cy).forEach(writer -> writer.caughtUp().ok(writer.moving(new RawMove(new ObjectMapper().createObjectNode().put("type", "caption").put("text", "By " + writer.session.user().name())))));
         expect(player.button("Report this picture")).isVisible();
-        player.press("Report: By Cyd").press("Spam");
+        player.audit("captions-with-flags").press("Report: By Cyd").audit("report").press("Spam");
         eventually().until(() -> server.count("report") == 2);
         assertThat(player.page.evaluate("performance.getEntriesByType('resource').some(file => file.name.includes('console'))")).isEqualTo(false);
 
