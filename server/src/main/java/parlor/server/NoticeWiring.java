@@ -1,6 +1,5 @@
 package parlor.server;
 
-import parlor.server.metrics.DeliveryCounts;
 import io.micrometer.core.instrument.MeterRegistry;
 
 import org.jdbi.v3.core.Jdbi;
@@ -23,6 +22,7 @@ import parlor.server.http.Router;
 import parlor.server.limits.RateLimits;
 import parlor.server.mail.Mailer;
 import parlor.server.messaging.user.UserSender;
+import parlor.server.metrics.DeliveryCounts;
 import parlor.server.notices.Inbox;
 import parlor.server.notices.NoticePreferences;
 import parlor.server.push.PushClient;
@@ -36,8 +36,8 @@ import java.util.List;
 /** Connects notices, Web Push and mail. */
 final class NoticeWiring {
     final DeliveryCounts mails = new DeliveryCounts();
-final DeliveryCounts pushes = new DeliveryCounts();
-final Inbox inbox;
+    final DeliveryCounts pushes = new DeliveryCounts();
+    final Inbox inbox;
     final NoticePreferences preferences;
     final Subscriptions subscriptions;
     final Dispatcher dispatcher;
@@ -77,7 +77,9 @@ final Inbox inbox;
                 parts.own(new PushClient(vapid, endpoints, environment.networkTime())),
                 subscriptions,
                 sql,
-                time, meters, pushes);
+                time,
+                meters,
+                pushes);
         MailChannel mail = settings.mail() == null
                 ? null
                 : parts.own(new MailChannel(
@@ -87,7 +89,9 @@ final Inbox inbox;
                                 new PasswordResets(jdbi, time),
                                 confirmations,
                                 limits,
-                                addresses.shared()), meters, mails));
+                                addresses.shared()),
+                        meters,
+                        mails));
         dispatcher = new Dispatcher(inbox, push, mail, users, sql, time);
         mailRequests = new MailRequests(
                 jdbi, mail == null ? null : new AccountMailQueue(jdbi, users, time), limits);

@@ -160,11 +160,8 @@ public final class Parlor implements AutoCloseable {
         var records = new RecordWiring(storage, messaging, pools, limits, time, people);
 
         var housekeeping = new Housekeeping(pools.sql(), time, listener.nextLoop());
-        var revocations = new Revocations(
-                storage.jdbi(),
-                messaging.connections(),
-                rooms.visitors);
-var admin = new AdminWiring(storage, messaging, time, people, revocations, load);
+        var revocations = new Revocations(storage.jdbi(), messaging.connections(), rooms.visitors);
+        var admin = new AdminWiring(storage, messaging, time, people, revocations, load);
         if (messaging.join(revocations, housekeeping)) {
             rooms.quickTables.lapseAll();
         }
@@ -179,7 +176,7 @@ var admin = new AdminWiring(storage, messaging, time, people, revocations, load)
                 messaging::isHousekeeper);
 
         admin.schedule(housekeeping);
-housekeeping.repeat(JournalCompactor.INTERVAL, rooms.compactor, messaging::isHousekeeper);
+        housekeeping.repeat(JournalCompactor.INTERVAL, rooms.compactor, messaging::isHousekeeper);
 
         housekeeping.repeat(RoomWaker.INTERVAL, rooms.waker, messaging::isHousekeeper);
         housekeeping.repeat(
@@ -195,7 +192,7 @@ housekeeping.repeat(JournalCompactor.INTERVAL, rooms.compactor, messaging::isHou
         rooms.addTo(router, people.accounts, addresses);
         people.addTo(router, counted, load);
         records.addTo(router, counted);
-admin.addTo(router, settings, pools, limits, rooms.evidence, addresses);
+        admin.addTo(router, settings, pools, limits, rooms.evidence, addresses);
 
         var codec = new Codec();
         var messages = new MessageRouter(
@@ -210,7 +207,10 @@ admin.addTo(router, settings, pools, limits, rooms.evidence, addresses);
                 messaging.rooms(),
                 messaging.users(),
                 limits,
-                codec, networkTime, storage.community()::greeting); listener.startAccepting(new HttpPipeline(
+                codec,
+                networkTime,
+                storage.community()::greeting);
+        listener.startAccepting(new HttpPipeline(
                 new ConnectionLimiter(load, limits, proxies),
                 new RequestReader(
                         proxies,

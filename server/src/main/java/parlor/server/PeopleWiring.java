@@ -1,19 +1,18 @@
 package parlor.server;
 
-import parlor.server.accounts.AccountSettings;
-import parlor.server.accounts.SignUps;
-import parlor.server.accounts.AddressHolds;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.Codec;
 import parlor.server.accounts.AccountRepository;
 import parlor.server.accounts.AccountRoutes;
+import parlor.server.accounts.AccountSettings;
 import parlor.server.accounts.Accounts;
+import parlor.server.accounts.AddressHolds;
 import parlor.server.accounts.DeviceCodes;
 import parlor.server.accounts.PasswordResetRoutes;
 import parlor.server.accounts.PasswordResets;
 import parlor.server.accounts.SignInReply;
-import parlor.server.community.SignUpPolicy;
+import parlor.server.accounts.SignUps;
 import parlor.server.history.SharedMatches;
 import parlor.server.http.Router;
 import parlor.server.limits.LoadMonitor;
@@ -39,7 +38,7 @@ import java.util.List;
 /** Connects accounts, friends, presence and invites. */
 final class PeopleWiring {
     final Accounts accounts;
-final AccountSettings settings;
+    final AccountSettings settings;
     final ContactRepository contacts;
     final Invites invites;
     final AccountChangeNotifier notifier;
@@ -70,8 +69,13 @@ final AccountSettings settings;
         Jdbi jdbi = storage.jdbi();
         UserSender users = messaging.users();
         accounts = new Accounts(
-                new AccountRepository(jdbi), messaging.clients(), storage.community(), time, new SecureRandom());
-settings = new AccountSettings(jdbi, messaging.clients(), storage.community(), limits, time);
+                new AccountRepository(jdbi),
+                messaging.clients(),
+                storage.community(),
+                time,
+                new SecureRandom());
+        settings =
+                new AccountSettings(jdbi, messaging.clients(), storage.community(), limits, time);
         contacts = new ContactRepository(jdbi);
         invites = new Invites(
                 new InviteService(jdbi, rooms.creator, users, time),
@@ -105,11 +109,17 @@ settings = new AccountSettings(jdbi, messaging.clients(), storage.community(), l
                 invites::tidy);
     }
 
-    void addTo(Router router, Router.Gate counted,  LoadMonitor load) {
+    void addTo(Router router, Router.Gate counted, LoadMonitor load) {
         Jdbi jdbi = storage.jdbi();
         var reply = new SignInReply(
                 accounts, new GuestMerge(jdbi, messaging.clients(), notifier)::merge);
-        new AccountRoutes(accounts, reply, new SignUps(storage.community(), new AddressHolds(jdbi, time)), notices.mailRequests, limits, load)
+        new AccountRoutes(
+                        accounts,
+                        reply,
+                        new SignUps(storage.community(), new AddressHolds(jdbi, time)),
+                        notices.mailRequests,
+                        limits,
+                        load)
                 .addTo(router, pools.sql(), pools.hashing());
         new PasswordResetRoutes(new PasswordResets(jdbi, time), accounts, reply, limits)
                 .addTo(router, pools.sql(), pools.hashing());

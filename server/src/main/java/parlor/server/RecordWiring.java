@@ -2,7 +2,6 @@ package parlor.server;
 
 import org.jdbi.v3.core.Jdbi;
 
-import parlor.server.accounts.AccountSettings;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.history.HistoryRoutes;
 import parlor.server.history.PastGames;
@@ -53,7 +52,9 @@ record RecordWiring(
                         new Leaderboards(jdbi, time),
                         profiles,
                         storage.games(),
-                        people.accounts, storage.community(), people.contacts::friendsOf)
+                        people.accounts,
+                        storage.community(),
+                        people.contacts::friendsOf)
                 .addTo(router, counted, sql);
         var ownPacks = new OwnPacks(jdbi);
         new PackRoutes(storage.packs(), ownPacks, people.accounts, storage.community(), limits)

@@ -1,7 +1,5 @@
 package parlor.server;
 
-import parlor.server.rooms.store.EvidenceReader;
-import parlor.server.messaging.room.RoomEvidence;
 import parlor.protocol.Codec;
 import parlor.server.catalog.CatalogRoutes;
 import parlor.server.concurrent.WorkerPool;
@@ -10,6 +8,7 @@ import parlor.server.http.Authenticator;
 import parlor.server.http.Router;
 import parlor.server.limits.RateLimits;
 import parlor.server.messaging.client.MessageHandler;
+import parlor.server.messaging.room.RoomEvidence;
 import parlor.server.rooms.RoomFactory;
 import parlor.server.rooms.RoomLoader;
 import parlor.server.rooms.RoomMessages;
@@ -22,6 +21,7 @@ import parlor.server.rooms.journal.JournalRepository;
 import parlor.server.rooms.output.OutputFactory;
 import parlor.server.rooms.play.PlayFactory;
 import parlor.server.rooms.setup.TableQueries;
+import parlor.server.rooms.store.EvidenceReader;
 import parlor.server.rooms.store.RoomCreator;
 import parlor.server.rooms.store.RoomListings;
 import parlor.server.rooms.store.RoomRoutes;
@@ -45,7 +45,7 @@ final class RoomWiring {
     final RoomVisitors visitors;
     final JournalCompactor compactor;
     final RoomWaker waker;
-final RoomEvidence evidence;
+    final RoomEvidence evidence;
 
     private final Storage storage;
     private final Messaging messaging;
@@ -69,7 +69,7 @@ final RoomEvidence evidence;
         this.time = time;
         journals = new JournalRepository(storage.jdbi(), fence);
         compactor = new JournalCompactor(storage.jdbi());
-evidence = new EvidenceReader(journals, storage.games());
+        evidence = new EvidenceReader(journals, storage.games());
         quickTables = new QuickTables(storage.jdbi(), time);
         listings = new RoomListings(storage.jdbi(), storage.uptime(), time);
         waker = new RoomWaker(storage.jdbi(), messaging.rooms(), storage.uptime(), time);
@@ -77,7 +77,9 @@ evidence = new EvidenceReader(journals, storage.games());
                 listings,
                 journals,
                 storage.games(),
-                storage.packs(), storage.community(), limits,
+                storage.packs(),
+                storage.community(),
+                limits,
                 time,
                 storage.uptime(),
                 random);
@@ -92,7 +94,9 @@ evidence = new EvidenceReader(journals, storage.games());
                 play,
                 new TableQueries(
                         sql, new CountedGames(storage.jdbi(), time), quickTables, storage.packs()),
-                messaging.users(), storage.community(), limits,
+                messaging.users(),
+                storage.community(),
+                limits,
                 time);
         messaging
                 .localRooms()
@@ -112,7 +116,13 @@ evidence = new EvidenceReader(journals, storage.games());
 
     void addTo(Router router, Authenticator authenticator, Addresses addresses) {
         new CatalogRoutes(storage.games(), storage.packs()).addTo(router);
-        new RoomRoutes(listings, storage.games(), authenticator, addresses, storage.community(), limits)
+        new RoomRoutes(
+                        listings,
+                        storage.games(),
+                        authenticator,
+                        addresses,
+                        storage.community(),
+                        limits)
                 .addTo(router, sql);
     }
 

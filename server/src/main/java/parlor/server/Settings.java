@@ -2,8 +2,8 @@ package parlor.server;
 
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.community.SignUpPolicy;
 import parlor.server.cluster.ClusterSettings;
+import parlor.server.community.SignUpPolicy;
 import parlor.server.mail.MailSettings;
 import parlor.server.storage.DatabaseAddress;
 

@@ -1,12 +1,12 @@
 package parlor.server;
 
-import parlor.server.community.Community;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 import parlor.server.accounts.OlderAccounts;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.cluster.Node;
+import parlor.server.community.Community;
 import parlor.server.history.MatchRecords;
 import parlor.server.history.MatchRepository;
 import parlor.server.history.UncountedMatches;
@@ -24,13 +24,18 @@ import parlor.server.time.Uptime;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The database, opened and brought up to date, with the games whose matches it holds and what is kept of it in memory. */
+/**
+ * The database, opened and brought up to date, with the games whose matches it holds and what is
+ * kept of it in memory.
+ */
 record Storage(
         Database database,
         DiskSpace disk,
         GameCatalog games,
         PackLibrary packs,
-        MatchRecords records, Uptime uptime, Community community) {
+        MatchRecords records,
+        Uptime uptime,
+        Community community) {
     /** Packs and revoked sign-ins are each followed on a connection of their own. */
     private static final int SUBSCRIPTIONS = 2;
 
@@ -69,7 +74,14 @@ record Storage(
         new UncountedMatches(jdbi, games, records, new MatchRepository(records)).countAll();
         OlderAccounts.catchUp(jdbi);
         return new Storage(
-                database, disk, games, packs, records, new Uptime(jdbi, environment.gameTime()), new Community(settings.newcomers(), settings.mail() != null, environment.gameTime()));
+                database,
+                disk,
+                games,
+                packs,
+                records,
+                new Uptime(jdbi, environment.gameTime()),
+                new Community(
+                        settings.newcomers(), settings.mail() != null, environment.gameTime()));
     }
 
     Jdbi jdbi() {

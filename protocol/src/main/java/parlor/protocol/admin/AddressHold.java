@@ -1,7 +1,8 @@
 package parlor.protocol.admin;
 
-import parlor.protocol.User;
 import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.User;
 
 /**
  * An address from which nobody can sign up for now. The address itself is never shown.

@@ -7,4 +7,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param minutes how long it is shown; 15 unless given
  */
-public record AnnouncementForm(@Nullable String text, @Nullable Integer minutes) {}
+public record AnnouncementForm(
+        @Nullable String text, @Nullable Integer minutes) {}

@@ -8,4 +8,10 @@ import org.jspecify.annotations.Nullable;
  * @param by absent for the command line
  * @param subject the name of the person, the table or the pack
  */
-public record AuditEntry(long number, long at, @Nullable String by, AuditAction action, @Nullable String subject, @Nullable String detail) {}
+public record AuditEntry(
+        long number,
+        long at,
+        @Nullable String by,
+        AuditAction action,
+        @Nullable String subject,
+        @Nullable String detail) {}

@@ -1,6 +1,7 @@
 package parlor.protocol.admin;
 
 import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 
 /**

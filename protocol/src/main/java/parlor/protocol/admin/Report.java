@@ -1,16 +1,20 @@
 package parlor.protocol.admin;
 
-import parlor.protocol.User;
 import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.User;
+
 import java.util.List;
 
 /**
  * A report, with the evidence that the server attached.
  *
  * @param reporter absent once their account is gone
- * @param subject absent once their account is gone, for a picture that no player uploaded, and while it is withheld
+ * @param subject absent once their account is gone, for a picture that no player uploaded, and
+ *     while it is withheld
  * @param subjectName as it was when they were reported
- * @param withheld whether naming them would tell this administrator a secret of a game that they are at
+ * @param withheld whether naming them would tell this administrator a secret of a game that they
+ *     are at
  * @param quote the line or the caption
  * @param chat the table's recent chat as the reporter could see it, and before any filter
  * @param typed what the subject had typed in the game, as far as everyone had been shown it
@@ -19,9 +23,26 @@ import java.util.List;
  * @param others how many other reports of this person are kept
  * @param upheld once it is closed, whether it was acted on
  */
-public record Report(String id, long at, ReportKind kind, String reason, @Nullable User reporter, @Nullable Person subject, @Nullable String subjectName, boolean withheld,
-    @Nullable String room, @Nullable String game, @Nullable String quote, List<Line> chat, List<String> typed, @Nullable String picture, @Nullable String pack, int others,
-    @Nullable Long closedAt, @Nullable String closedBy, @Nullable Boolean upheld) {
+public record Report(
+        String id,
+        long at,
+        ReportKind kind,
+        String reason,
+        @Nullable User reporter,
+        @Nullable Person subject,
+        @Nullable String subjectName,
+        boolean withheld,
+        @Nullable String room,
+        @Nullable String game,
+        @Nullable String quote,
+        List<Line> chat,
+        List<String> typed,
+        @Nullable String picture,
+        @Nullable String pack,
+        int others,
+        @Nullable Long closedAt,
+        @Nullable String closedBy,
+        @Nullable Boolean upheld) {
     /** A line of chat, and whether it is the one that was reported. */
     public record Line(User from, String text, long at, boolean reported) {}
 }

@@ -8,4 +8,9 @@ import org.jspecify.annotations.Nullable;
  * @param user an id, a username or an email address
  * @param holdDays for a ban, how long new sign-ups are held from their address
  */
-public record RestrictionForm(@Nullable String user, @Nullable String reason, @Nullable Integer days, @Nullable Integer hours, @Nullable Integer holdDays) {}
+public record RestrictionForm(
+        @Nullable String user,
+        @Nullable String reason,
+        @Nullable Integer days,
+        @Nullable Integer hours,
+        @Nullable Integer holdDays) {}

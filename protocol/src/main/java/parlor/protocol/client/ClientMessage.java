@@ -77,7 +77,8 @@ public sealed interface ClientMessage {
      * @param listed whether the hub shows the room to everyone; not unless asked for
      * @param turnHours at a daily table 12, 24, 48 or 72; 24 unless given
      * @param startsAt when the game is planned for, in milliseconds since the Unix epoch
-     * @param filtered whether the table has the word filter even where the server does not require it
+     * @param filtered whether the table has the word filter even where the server does not require
+     *     it
      */
     @JsonTypeName("room.create")
     record RoomCreate(
@@ -90,7 +91,8 @@ public sealed interface ClientMessage {
             @Nullable Boolean listed,
             @Nullable Pace pace,
             @Nullable Integer turnHours,
-            @Nullable Long startsAt, @Nullable Boolean filtered)
+            @Nullable Long startsAt,
+            @Nullable Boolean filtered)
             implements ClientMessage {
         /** A live room, for now. */
         public RoomCreate(
@@ -157,7 +159,8 @@ public sealed interface ClientMessage {
      * @param listed whether the hub shows the room to everyone while it has no password
      * @param pace between matches only, like {@code turnHours}
      * @param startsAt the time that the game is planned for; 0 for none
-     * @param filtered whether the table has the word filter even where the server does not require it
+     * @param filtered whether the table has the word filter even where the server does not require
+     *     it
      */
     @JsonTypeName("room.configure")
     record RoomConfigure(
@@ -169,7 +172,8 @@ public sealed interface ClientMessage {
             @Nullable Boolean listed,
             @Nullable Pace pace,
             @Nullable Integer turnHours,
-            @Nullable Long startsAt, @Nullable Boolean filtered)
+            @Nullable Long startsAt,
+            @Nullable Boolean filtered)
             implements ClientMessage, RoomAddressed {
         /** Leaves the pace and the plan as they are. */
         public RoomConfigure(

@@ -1,6 +1,5 @@
 package parlor.protocol.http;
 
-
 /**
  * What an administrator has told everyone.
  *

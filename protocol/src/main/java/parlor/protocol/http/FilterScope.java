@@ -2,7 +2,9 @@ package parlor.protocol.http;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 
-/** Where the word filter applies, besides the tables whose hosts turn it on. The names are stored. */
+/**
+ * Where the word filter applies, besides the tables whose hosts turn it on. The names are stored.
+ */
 public enum FilterScope {
     @JsonProperty("off")
     OFF,

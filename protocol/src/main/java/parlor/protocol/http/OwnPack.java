@@ -1,6 +1,7 @@
 package parlor.protocol.http;
 
 import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 
 /**
@@ -16,4 +17,5 @@ public record OwnPack(
         PackKind holds,
         int most,
         List<PackQuestion> questions,
-        List<PackPhoto> photos, @Nullable String sharedAs) {}
+        List<PackPhoto> photos,
+        @Nullable String sharedAs) {}

@@ -15,9 +15,15 @@ public record RegisterForm(
         @Nullable String email,
         @Nullable String password,
         @Nullable String passwordConfirmation,
-        @Nullable Boolean loadTester, @Nullable String invitation) {
+        @Nullable Boolean loadTester,
+        @Nullable String invitation) {
     /** Without an invitation. */
-    public RegisterForm(@Nullable String username, @Nullable String email, @Nullable String password, @Nullable String passwordConfirmation, @Nullable Boolean loadTester) {
+    public RegisterForm(
+            @Nullable String username,
+            @Nullable String email,
+            @Nullable String password,
+            @Nullable String passwordConfirmation,
+            @Nullable Boolean loadTester) {
         this(username, email, password, passwordConfirmation, loadTester, null);
     }
 }

@@ -1,6 +1,5 @@
 package parlor.protocol.http;
 
-
 /**
  * The answer to a report.
  *

@@ -1,6 +1,7 @@
 package parlor.protocol.http;
 
 import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 
 /**
@@ -17,6 +18,14 @@ import java.util.List;
  * @param wordFilter absent for {@code strangers}
  */
 public record ServerInfo(
-        boolean registrationOpen, boolean guestsOpen, @Nullable Boolean mail, @Nullable Boolean invitationOnly,
-        @Nullable Boolean uploadsClosed, @Nullable String name, @Nullable String contact, @Nullable String houseRules,
-        @Nullable List<String> withdrawnGames, @Nullable FilterScope wordFilter, @Nullable Announcement announcement) {}
+        boolean registrationOpen,
+        boolean guestsOpen,
+        @Nullable Boolean mail,
+        @Nullable Boolean invitationOnly,
+        @Nullable Boolean uploadsClosed,
+        @Nullable String name,
+        @Nullable String contact,
+        @Nullable String houseRules,
+        @Nullable List<String> withdrawnGames,
+        @Nullable FilterScope wordFilter,
+        @Nullable Announcement announcement) {}

@@ -1,7 +1,5 @@
 package parlor.protocol.server;
 
-import parlor.protocol.http.ServerInfo;
-import parlor.protocol.Restriction;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -13,9 +11,11 @@ import parlor.protocol.GameData;
 import parlor.protocol.Notice;
 import parlor.protocol.Pace;
 import parlor.protocol.Reaction;
+import parlor.protocol.Restriction;
 import parlor.protocol.SeatView;
 import parlor.protocol.User;
 import parlor.protocol.advice.Hint;
+import parlor.protocol.http.ServerInfo;
 
 import java.util.List;
 import java.util.Map;
@@ -39,8 +39,8 @@ import java.util.Map;
     @JsonSubTypes.Type(ServerMessage.QuickStatus.class),
     @JsonSubTypes.Type(ServerMessage.Tables.class),
     @JsonSubTypes.Type(ServerMessage.AccountChanged.class),
-@JsonSubTypes.Type(ServerMessage.AccountStatus.class),
-@JsonSubTypes.Type(ServerMessage.ServerChanged.class),
+    @JsonSubTypes.Type(ServerMessage.AccountStatus.class),
+    @JsonSubTypes.Type(ServerMessage.ServerChanged.class),
     @JsonSubTypes.Type(ServerMessage.Contacts.class),
     @JsonSubTypes.Type(ServerMessage.Presence.class),
     @JsonSubTypes.Type(ServerMessage.Notices.class),
@@ -146,7 +146,8 @@ public sealed interface ServerMessage {
             @Nullable Pace pace,
             @Nullable Integer turnHours,
             @Nullable Long startsAt,
-            @Nullable Integer minPlayers, @Nullable TableFilter filter)
+            @Nullable Integer minPlayers,
+            @Nullable TableFilter filter)
             implements ServerMessage {}
 
     /**
@@ -270,13 +271,16 @@ public sealed interface ServerMessage {
     @JsonTypeName("account.changed")
     record AccountChanged(User user) implements ServerMessage {}
 
-/** Sent when either changes, and on connecting unless the user is neither. */
-@JsonTypeName("account.status")
-record AccountStatus(boolean admin, @Nullable Restriction mute) implements ServerMessage {}
+    /** Sent when either changes, and on connecting unless the user is neither. */
+    @JsonTypeName("account.status")
+    record AccountStatus(boolean admin, @Nullable Restriction mute) implements ServerMessage {}
 
-/** The server's settings or its announcement have changed. Once they ever have, it is also sent on connecting. */
-@JsonTypeName("server.changed")
-record ServerChanged(ServerInfo server) implements ServerMessage {}
+    /**
+     * The server's settings or its announcement have changed. Once they ever have, it is also sent
+     * on connecting.
+     */
+    @JsonTypeName("server.changed")
+    record ServerChanged(ServerInfo server) implements ServerMessage {}
 
     /** The user's friends, requests and blocks, whole: sent on connecting and when they change. */
     @JsonTypeName("contacts")

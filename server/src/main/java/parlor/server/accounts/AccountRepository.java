@@ -1,21 +1,21 @@
 package parlor.server.accounts;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import parlor.protocol.Restriction;
-import parlor.server.storage.Times;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.Restriction;
 import parlor.protocol.User;
 import parlor.protocol.http.EndedSignIn;
 import parlor.protocol.http.SignOutReason;
 import parlor.server.http.Identity;
 import parlor.server.storage.Database;
+import parlor.server.storage.Times;
 import parlor.server.storage.UserRows;
 import parlor.server.text.Names;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -126,12 +126,16 @@ public record AccountRepository(Jdbi jdbi) {
     }
 
     Optional<Restriction> findBan(User user) {
-  return jdbi.withHandle(handle -> handle.select("SELECT ban_reason, banned_until FROM account WHERE id = ? AND banned_at IS NOT NULL", user).map((row, context) -> readBan(row)).findOne());
-}
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT ban_reason, banned_until FROM account WHERE id = ? AND banned_at IS NOT NULL",
+                        user)
+                .map((row, context) -> readBan(row))
+                .findOne());
+    }
 
-private static Restriction readBan(ResultSet row) throws SQLException {
-  return new Restriction(row.getString("ban_reason"), Times.millis(row, "banned_until"));
-}
+    private static Restriction readBan(ResultSet row) throws SQLException {
+        return new Restriction(row.getString("ban_reason"), Times.millis(row, "banned_until"));
+    }
 
     List<SignIn> findSignIns(Set<String> tokenHashes) {
         return jdbi.withHandle(handle -> handle.createQuery("""
@@ -166,7 +170,8 @@ private static Restriction readBan(ResultSet row) throws SQLException {
                 WHERE token_hash = ? AND revoked_for IS NOT NULL""", tokenHash)
                 .map((row, context) -> new EndedSignIn(
                         SignOutReason.valueOf(row.getString("reason")),
-                        row.getTimestamp("revoked_at").getTime(), row.getString("reason").equals("BAN") ? readBan(row) : null))
+                        row.getTimestamp("revoked_at").getTime(),
+                        row.getString("reason").equals("BAN") ? readBan(row) : null))
                 .findOne());
     }
 

@@ -1,6 +1,7 @@
 package parlor.server.accounts;
 
 import static java.util.Objects.requireNonNull;
+
 import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
@@ -42,12 +43,16 @@ public record AccountRoutes(
     private Response addGuest(Request request) {
         signUps.requireGuestsOpen(request);
         admitNewcomer(request);
-        return SignInCookie.signIn(request, noted(request, accounts.addGuest(request.body(GuestForm.class))));
+        return SignInCookie.signIn(
+                request, noted(request, accounts.addGuest(request.body(GuestForm.class))));
     }
 
     private Response register(Request request) {
         RegisterForm form = request.body(RegisterForm.class);
-signUps.requireRegistrationOpen(request, form.invitation(), accounts.sender(request).filter(Identity::guest).isPresent());
+        signUps.requireRegistrationOpen(
+                request,
+                form.invitation(),
+                accounts.sender(request).filter(Identity::guest).isPresent());
         admitNewcomer(request);
         Session session = noted(request, accounts.register(form, request.token()));
         mail.noteNewAddress(session.user());
@@ -55,11 +60,11 @@ signUps.requireRegistrationOpen(request, form.invitation(), accounts.sender(requ
     }
 
     private Session noted(Request request, Session session) {
-    signUps.holds().note(requireNonNull(session.token()), request.peer().network());
-    return session;
-}
+        signUps.holds().note(requireNonNull(session.token()), request.peer().network());
+        return session;
+    }
 
-private void admitNewcomer(Request request) {
+    private void admitNewcomer(Request request) {
         load.requireRoom();
         limits.spend(Rate.NEW_ACCOUNTS, request.peer().network());
         limits.spend(Rate.DAILY_ACCOUNTS, request.peer().network());
@@ -81,7 +86,8 @@ private void admitNewcomer(Request request) {
                 () -> limits.guess(Rate.ALL_WRONG_PASSWORDS, login, () -> accounts.signIn(form));
         Supplier<Session> fromHere =
                 () -> limits.guess(Rate.WRONG_PASSWORDS, login + network, byAnyone);
-        return reply.to(request, noted(request, limits.guess(Rate.FAILED_SIGN_INS, network, fromHere)));
+        return reply.to(
+                request, noted(request, limits.guess(Rate.FAILED_SIGN_INS, network, fromHere)));
     }
 
     private Response whoAmI(Request request) {
@@ -108,7 +114,7 @@ private void admitNewcomer(Request request) {
 
     /** Every page asks this as it opens, which keeps the cookie from ever running out. */
     private Response describe(Request request, Identity identity) {
-signUps.holds().note(request.token().orElseThrow(), request.peer().network());
+        signUps.holds().note(request.token().orElseThrow(), request.peer().network());
         return SignInCookie.renew(
                 request, Response.json(new Session(null, identity.user(), identity.guest())));
     }

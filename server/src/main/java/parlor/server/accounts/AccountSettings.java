@@ -1,6 +1,5 @@
 package parlor.server.accounts;
 
-import parlor.server.community.Community;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +8,7 @@ import parlor.protocol.http.Account;
 import parlor.protocol.http.AppearanceForm;
 import parlor.protocol.http.EmailForm;
 import parlor.protocol.http.PasswordForm;
+import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
 import parlor.server.http.Identity;
 import parlor.server.limits.Rate;
@@ -24,15 +24,20 @@ public final class AccountSettings {
     private final SettingsRepository repository;
     private final NameCheck names;
     private final ClientSender clients;
-private final Community community;
+    private final Community community;
     private final RateLimits limits;
     private final TimeSource time;
 
-    public AccountSettings(Jdbi jdbi, ClientSender clients, Community community, RateLimits limits, TimeSource time) {
+    public AccountSettings(
+            Jdbi jdbi,
+            ClientSender clients,
+            Community community,
+            RateLimits limits,
+            TimeSource time) {
         this.repository = new SettingsRepository(jdbi);
         this.names = new NameCheck(jdbi);
         this.clients = clients;
-this.community = community;
+        this.community = community;
         this.limits = limits;
         this.time = time;
     }
@@ -60,9 +65,11 @@ this.community = community;
     /** A name that is already theirs is not judged again. */
     private String checkName(User me, String typed) {
         String name = Text.line("A name", typed, Nicknames.MAX_LENGTH);
-        if (name.equals(me.name())) { return name; }
-community.requireUnmuted(me.id());
-return names.checkDisplayName(name, me.id());
+        if (name.equals(me.name())) {
+            return name;
+        }
+        community.requireUnmuted(me.id());
+        return names.checkDisplayName(name, me.id());
     }
 
     public void changeEmail(Identity me, EmailForm form) {

@@ -1,6 +1,5 @@
 package parlor.server.accounts;
 
-import parlor.server.community.Community;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -12,6 +11,7 @@ import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
+import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
 import parlor.server.http.Authenticator;
 import parlor.server.http.Identity;
@@ -49,17 +49,19 @@ public final class Accounts implements Authenticator {
 
     private final AccountRepository repository;
     private final ClientSender clients;
-private final Community community;
+    private final Community community;
     private final TimeSource time;
     private final SecureRandom random;
 
     public Accounts(
             AccountRepository repository,
-            ClientSender clients, Community community, TimeSource time,
+            ClientSender clients,
+            Community community,
+            TimeSource time,
             SecureRandom random) {
         this.repository = repository;
         this.clients = clients;
-this.community = community;
+        this.community = community;
         this.time = time;
         this.random = random;
     }
@@ -141,7 +143,13 @@ this.community = community;
     Session signIn(User user, @Nullable String passwordHash) {
         String token = Digests.randomToken(random);
         if (!repository.addSignIn(Digests.sha256(token), user, passwordHash, time.now())) {
-            throw repository.findBan(user).map(ban -> new Refusal("banned", community.explain("This account has been banned from this server", ban))).orElseGet(Accounts::wrongLogin);
+            throw repository
+                    .findBan(user)
+                    .map(ban -> new Refusal(
+                            "banned",
+                            community.explain(
+                                    "This account has been banned from this server", ban)))
+                    .orElseGet(Accounts::wrongLogin);
         }
         return new Session(token, user, passwordHash == null);
     }

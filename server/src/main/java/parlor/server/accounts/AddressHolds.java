@@ -1,19 +1,24 @@
 package parlor.server.accounts;
 
-import java.util.Optional;
-import java.util.List;
-import parlor.server.time.TimeSource;
-import java.util.UUID;
-import parlor.server.errors.Refusal;
-import java.time.Instant;
-import parlor.server.storage.UserRows;
-import java.time.Duration;
-import parlor.protocol.admin.AddressHold;
 import org.jdbi.v3.core.Jdbi;
-import parlor.server.time.Uptime;
-import parlor.server.text.Digests;
 
-/** Where sign-ins were last used from, and the addresses from which nobody may sign up for now. Every method blocks. */
+import parlor.protocol.admin.AddressHold;
+import parlor.server.errors.Refusal;
+import parlor.server.storage.UserRows;
+import parlor.server.text.Digests;
+import parlor.server.time.TimeSource;
+import parlor.server.time.Uptime;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * Where sign-ins were last used from, and the addresses from which nobody may sign up for now.
+ * Every method blocks.
+ */
 public record AddressHolds(Jdbi jdbi, TimeSource time) {
     /** How long after a sign-in's last use its address is forgotten. */
     private static final Duration ADDRESS_KEPT = Duration.ofDays(30);
@@ -29,14 +34,25 @@ public record AddressHolds(Jdbi jdbi, TimeSource time) {
 
     /** Throws {@code address_held} for an address that is held. */
     void requireFree(String network) {
-        if (jdbi.withHandle(handle -> handle.select("SELECT EXISTS (SELECT FROM address_hold WHERE network = ? AND held_until > ?)", network, time.now()).mapTo(Boolean.class).one())) {
-            throw new Refusal("address_held", "New players cannot join from your network for now, because someone there was banned. If you have an account, sign in.");
+        if (jdbi.withHandle(handle -> handle.select(
+                        "SELECT EXISTS (SELECT FROM address_hold WHERE network = ? AND held_until > ?)",
+                        network,
+                        time.now())
+                .mapTo(Boolean.class)
+                .one())) {
+            throw new Refusal(
+                    "address_held",
+                    "New players cannot join from your network for now, because someone there was banned. If you have an account, sign in.");
         }
     }
 
     /** How many others were last seen at any of this person's addresses; empty if none is known. */
     public Optional<Integer> neighbours(UUID account) {
-        int all = jdbi.withHandle(handle -> handle.select("SELECT count(DISTINCT account_id) FROM sign_in WHERE network IN (SELECT network FROM sign_in WHERE account_id = ?)", account).mapTo(Integer.class).one());
+        int all = jdbi.withHandle(handle -> handle.select(
+                        "SELECT count(DISTINCT account_id) FROM sign_in WHERE network IN (SELECT network FROM sign_in WHERE account_id = ?)",
+                        account)
+                .mapTo(Integer.class)
+                .one());
         return all == 0 ? Optional.empty() : Optional.of(all - 1);
     }
 
@@ -53,17 +69,22 @@ public record AddressHolds(Jdbi jdbi, TimeSource time) {
         return jdbi.withHandle(handle -> handle.select("""
                 SELECT h.id AS hold, h.held_until, a.id, a.name, a.avatar, a.bot FROM address_hold h LEFT JOIN account a ON a.id = h.account_id
                 WHERE h.held_until > ? ORDER BY h.held_until DESC, h.id""", time.now())
-                .map((row, context) -> new AddressHold(row.getString("hold"), row.getString("id") == null ? null : UserRows.read(row), row.getTimestamp("held_until").getTime()))
+                .map((row, context) -> new AddressHold(
+                        row.getString("hold"),
+                        row.getString("id") == null ? null : UserRows.read(row),
+                        row.getTimestamp("held_until").getTime()))
                 .list());
     }
 
     public void release(AddressHold hold) {
-        jdbi.useHandle(handle -> handle.execute("DELETE FROM address_hold WHERE id = ?", UUID.fromString(hold.id())));
+        jdbi.useHandle(handle -> handle.execute(
+                "DELETE FROM address_hold WHERE id = ?", UUID.fromString(hold.id())));
     }
 
     public void forgetOld(Uptime uptime) {
         jdbi.useHandle(handle -> {
-            handle.execute("DELETE FROM address_hold WHERE held_until < ?", uptime.ago(Duration.ZERO));
+            handle.execute(
+                    "DELETE FROM address_hold WHERE held_until < ?", uptime.ago(Duration.ZERO));
             handle.execute("""
                     UPDATE sign_in SET network = NULL WHERE token_hash = ANY (ARRAY(
                         SELECT token_hash FROM sign_in WHERE network IS NOT NULL AND used_at < ? LIMIT ? FOR NO KEY UPDATE SKIP LOCKED))""", uptime.ago(ADDRESS_KEPT), ROWS_PER_SWEEP);

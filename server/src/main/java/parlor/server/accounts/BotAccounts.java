@@ -42,7 +42,7 @@ public record BotAccounts(Jdbi jdbi, TimeSource time) {
             if (added == 0) {
                 throw new Refusal("taken", "That username has just been taken.");
             }
-            
+
             return issueToken(handle, id);
         });
     }

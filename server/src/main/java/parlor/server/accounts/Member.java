@@ -1,12 +1,15 @@
 package parlor.server.accounts;
 
-import java.util.UUID;
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
-import java.time.Instant;
+
+import parlor.protocol.Restriction;
 import parlor.protocol.User;
 import parlor.protocol.admin.Person;
-import parlor.protocol.Restriction;
-import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.util.UUID;
 
 /**
  * A user, a guest or a bot account, as the host sees them.
@@ -15,21 +18,51 @@ import static java.util.Objects.requireNonNullElse;
  * @param email null for a guest or a bot
  * @param seenAt up to a day early; null if they have no sign-in left
  */
-public record Member(User user, @Nullable String username, @Nullable String email, Instant joinedAt, @Nullable Instant seenAt, boolean admin, boolean loadTester, @Nullable Restriction ban, @Nullable Restriction mute) {
-    public UUID id() { return UUID.fromString(user.id()); }
+public record Member(
+        User user,
+        @Nullable String username,
+        @Nullable String email,
+        Instant joinedAt,
+        @Nullable Instant seenAt,
+        boolean admin,
+        boolean loadTester,
+        @Nullable Restriction ban,
+        @Nullable Restriction mute) {
+    public UUID id() {
+        return UUID.fromString(user.id());
+    }
 
-    public String name() { return user.name(); }
+    public String name() {
+        return user.name();
+    }
 
-    public boolean bot() { return user.automated(); }
+    public boolean bot() {
+        return user.automated();
+    }
 
-    public boolean isGuest() { return username == null; }
+    public boolean isGuest() {
+        return username == null;
+    }
 
-    public boolean banned() { return ban != null; }
+    public boolean banned() {
+        return ban != null;
+    }
 
     /** The name that no other has, if there is one. */
-    public String label() { return requireNonNullElse(username, user.name()); }
+    public String label() {
+        return requireNonNullElse(username, user.name());
+    }
 
     public Person toPerson() {
-        return new Person(user, username, email, joinedAt.toEpochMilli(), seenAt == null ? null : seenAt.toEpochMilli(), admin, loadTester, ban, mute);
+        return new Person(
+                user,
+                username,
+                email,
+                joinedAt.toEpochMilli(),
+                seenAt == null ? null : seenAt.toEpochMilli(),
+                admin,
+                loadTester,
+                ban,
+                mute);
     }
 }

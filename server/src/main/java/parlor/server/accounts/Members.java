@@ -1,21 +1,17 @@
 package parlor.server.accounts;
 
-import parlor.server.text.Names;
-import parlor.server.storage.UserRows;
-import parlor.protocol.admin.RenameForm;
-import java.util.Map;
-import parlor.server.text.Text;
-import java.util.Collection;
-import parlor.protocol.Restriction;
-import parlor.server.storage.Times;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.RowMapper;
-import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 
+import parlor.protocol.Restriction;
+import parlor.protocol.admin.RenameForm;
 import parlor.protocol.http.RegisterForm;
-import parlor.protocol.http.SignOutReason;
 import parlor.server.errors.Refusal;
+import parlor.server.storage.Times;
+import parlor.server.storage.UserRows;
 import parlor.server.text.Digests;
+import parlor.server.text.Names;
+import parlor.server.text.Text;
 import parlor.server.text.Uuids;
 import parlor.server.time.TimeSource;
 
@@ -38,42 +34,65 @@ public record Members(Jdbi jdbi, TimeSource time) {
             FROM account
             """;
 
-    private static final RowMapper<Member> MEMBER = (row, context) -> new Member(UserRows.read(row), row.getString("username"), row.getString("email"), row.getTimestamp("created_at").toInstant(),
-   row.getTimestamp("seen_at") == null ? null : row.getTimestamp("seen_at").toInstant(), row.getBoolean("admin"), row.getBoolean("load_tester"),
-   row.getTimestamp("banned_at") == null ? null : new Restriction(row.getString("ban_reason"), Times.millis(row, "banned_until")),
-   row.getTimestamp("muted_at") == null ? null : new Restriction(row.getString("mute_reason"), Times.millis(row, "muted_until")));
+    private static final RowMapper<Member> MEMBER = (row, context) -> new Member(
+            UserRows.read(row),
+            row.getString("username"),
+            row.getString("email"),
+            row.getTimestamp("created_at").toInstant(),
+            row.getTimestamp("seen_at") == null
+                    ? null
+                    : row.getTimestamp("seen_at").toInstant(),
+            row.getBoolean("admin"),
+            row.getBoolean("load_tester"),
+            row.getTimestamp("banned_at") == null
+                    ? null
+                    : new Restriction(
+                            row.getString("ban_reason"), Times.millis(row, "banned_until")),
+            row.getTimestamp("muted_at") == null
+                    ? null
+                    : new Restriction(
+                            row.getString("mute_reason"), Times.millis(row, "muted_until")));
 
-/** Whom a search is among. */
-public enum Group {
-    EVERYONE("true"), BANNED("banned_at IS NOT NULL"), MUTED("muted_at IS NOT NULL"), ADMINS("admin");
+    /** Whom a search is among. */
+    public enum Group {
+        EVERYONE("true"),
+        BANNED("banned_at IS NOT NULL"),
+        MUTED("muted_at IS NOT NULL"),
+        ADMINS("admin");
 
-    private final String condition;
+        private final String condition;
 
-    Group(String condition) { this.condition = condition; }
-}
+        Group(String condition) {
+            this.condition = condition;
+        }
+    }
 
     /**
      * Those with this id, or this text in their name, username or email address, oldest first. It
      * ignores case and accents as signing in does, which SQL cannot.
      */
     public List<Member> search(String text, Group group) {
-    return search(text, group.condition + " ORDER BY created_at, id", 0, Integer.MAX_VALUE);
-}
+        return search(text, group.condition + " ORDER BY created_at, id", 0, Integer.MAX_VALUE);
+    }
 
-/** Some of the same, newest first. */
-public List<Member> newest(String text, Group group, int skip, int limit) {
-    return search(text, group.condition + " ORDER BY created_at DESC, id", skip, limit);
-}
+    /** Some of the same, newest first. */
+    public List<Member> newest(String text, Group group, int skip, int limit) {
+        return search(text, group.condition + " ORDER BY created_at DESC, id", skip, limit);
+    }
 
-private List<Member> search(String text, String conditionAndOrder, int skip, int limit) {
-    String wanted = Usernames.key(text);
-    String address = EmailAddresses.normalForm(text);
-    // Only in a transaction does the driver fetch some rows at a time.
-    return jdbi.inTransaction(handle -> handle.select(EVERYONE + "WHERE " + conditionAndOrder).setFetchSize(1000).map(MEMBER)
-        .withStream(members -> members.filter(member -> matches(member, wanted) || hasAddress(member, address)).skip(skip).limit(limit).toList()));
-}
-
-
+    private List<Member> search(String text, String conditionAndOrder, int skip, int limit) {
+        String wanted = Usernames.key(text);
+        String address = EmailAddresses.normalForm(text);
+        // Only in a transaction does the driver fetch some rows at a time.
+        return jdbi.inTransaction(handle -> handle.select(EVERYONE + "WHERE " + conditionAndOrder)
+                .setFetchSize(1000)
+                .map(MEMBER)
+                .withStream(members -> members.filter(
+                                member -> matches(member, wanted) || hasAddress(member, address))
+                        .skip(skip)
+                        .limit(limit)
+                        .toList()));
+    }
 
     /** Only a whole id counts, or a search for "Ada" would find strangers. */
     private static boolean matches(Member member, String key) {
@@ -129,35 +148,54 @@ private List<Member> search(String text, String conditionAndOrder, int skip, int
     }
 
     /**
- * Gives someone the name or the username that the form has, and gives them as they now are.
- *
- * @throws Refusal for one that they could not choose themselves
- */
-public Member rename(Member member, RenameForm form) {
-    var repository = new AccountRepository(jdbi);
-    var check = new FormCheck();
-    String name = form.name() == null || form.name().equals(member.name()) ? member.name()
-        : check.field("name", form.name(), typed -> repository.names().checkDisplayName(Text.line("A name", typed, Nicknames.MAX_LENGTH), member.user().id()));
-    String username = form.username() == null || form.username().equals(member.username()) ? null
-        : check.field("username", form.username(), typed -> checkUsername(repository, member, typed));
-    check.finish();
-    jdbi.useHandle(handle -> {
-        if (username != null) {
-            handle.execute("UPDATE account SET username = ?, username_key = ?, username_look = ? WHERE id = ?", username, Usernames.key(username), Names.look(username), member.id());
-        }
-        handle.execute("UPDATE account SET name = ? WHERE id = ?", name, member.id());
-    });
-    return find(member.user().id()).orElseThrow();
-}
+     * Gives someone the name or the username that the form has, and gives them as they now are.
+     *
+     * @throws Refusal for one that they could not choose themselves
+     */
+    public Member rename(Member member, RenameForm form) {
+        var repository = new AccountRepository(jdbi);
+        var check = new FormCheck();
+        String name = form.name() == null || form.name().equals(member.name())
+                ? member.name()
+                : check.field(
+                        "name",
+                        form.name(),
+                        typed -> repository
+                                .names()
+                                .checkDisplayName(
+                                        Text.line("A name", typed, Nicknames.MAX_LENGTH),
+                                        member.user().id()));
+        String username = form.username() == null || form.username().equals(member.username())
+                ? null
+                : check.field(
+                        "username",
+                        form.username(),
+                        typed -> checkUsername(repository, member, typed));
+        check.finish();
+        jdbi.useHandle(handle -> {
+            if (username != null) {
+                handle.execute(
+                        "UPDATE account SET username = ?, username_key = ?, username_look = ? WHERE id = ?",
+                        username,
+                        Usernames.key(username),
+                        Names.look(username),
+                        member.id());
+            }
+            handle.execute("UPDATE account SET name = ? WHERE id = ?", name, member.id());
+        });
+        return find(member.user().id()).orElseThrow();
+    }
 
-private static String checkUsername(AccountRepository repository, Member member, String typed) {
-    if (member.username() == null) {
-        throw new Refusal("bad_user", "A guest has no username.");
+    private static String checkUsername(AccountRepository repository, Member member, String typed) {
+        if (member.username() == null) {
+            throw new Refusal("bad_user", "A guest has no username.");
+        }
+        String username = Usernames.check(typed);
+        if (!Usernames.key(username).equals(Usernames.key(member.username()))) {
+            Accounts.usernameClash(repository, username).ifPresent(clash -> {
+                throw new Refusal("taken", clash);
+            });
+        }
+        return username;
     }
-    String username = Usernames.check(typed);
-    if (!Usernames.key(username).equals(Usernames.key(member.username()))) {
-        Accounts.usernameClash(repository, username).ifPresent(clash -> { throw new Refusal("taken", clash); });
-    }
-    return username;
-}
 }

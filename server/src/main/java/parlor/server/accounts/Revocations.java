@@ -17,9 +17,8 @@ import java.util.UUID;
 import java.util.function.Consumer;
 
 /**
- * Carries bans and new passwords from whichever process made them to this
- * server's sockets and tables. A notification only says to look at the database, so one that is
- * missed loses nothing.
+ * Carries bans and new passwords from whichever process made them to this server's sockets and
+ * tables. A notification only says to look at the database, so one that is missed loses nothing.
  */
 public final class Revocations {
     private static final String CHANNEL = "revocations";
@@ -30,19 +29,14 @@ public final class Revocations {
     private final Jdbi jdbi;
     private final LocalClients clients;
     private final VisitedRooms rooms;
-    
 
     private Set<Revocation> signIns = Set.of();
     private Set<Revocation> bannedVisitors = Set.of();
-    
 
-    
-    public Revocations(
-            Jdbi jdbi, LocalClients clients, VisitedRooms rooms) {
+    public Revocations(Jdbi jdbi, LocalClients clients, VisitedRooms rooms) {
         this.jdbi = jdbi;
         this.clients = clients;
         this.rooms = rooms;
-        
     }
 
     /**
@@ -84,8 +78,16 @@ public final class Revocations {
         transaction.execute("NOTIFY " + CHANNEL);
     }
 
-    /** Acts on what is stored now, and on each change until the result is closed. Whatever else {@link #notifyServers} announces is seen to by {@code also}. */
-public AutoCloseable follow(Database database, Runnable also) { return database.subscribe(CHANNEL, () -> { catchUp(); also.run(); }); }
+    /**
+     * Acts on what is stored now, and on each change until the result is closed. Whatever else
+     * {@link #notifyServers} announces is seen to by {@code also}.
+     */
+    public AutoCloseable follow(Database database, Runnable also) {
+        return database.subscribe(CHANNEL, () -> {
+            catchUp();
+            also.run();
+        });
+    }
 
     /** Closes the sockets of sign-ins that have ended without word of it reaching this process. */
     public void closeEndedSignIns() {
@@ -120,7 +122,7 @@ public AutoCloseable follow(Database database, Runnable also) { return database.
                 bannedVisitors,
                 user -> rooms.sendToRoomsOf(user, new RoomCommand.Expel(user)));
         bannedVisitors = banned;
-        }
+    }
 
     private static void forEachMissing(
             Set<Revocation> these, Set<Revocation> others, Consumer<String> action) {

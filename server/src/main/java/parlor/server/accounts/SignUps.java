@@ -2,18 +2,25 @@ package parlor.server.accounts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import parlor.protocol.admin.Registration;
+
 import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.admin.Registration;
 import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
-import java.security.MessageDigest;
 import parlor.server.http.Request;
 
-/** Who may become a guest or a user. Each check throws the {@link Refusal} that says why not, and blocks. */
+import java.security.MessageDigest;
+
+/**
+ * Who may become a guest or a user. Each check throws the {@link Refusal} that says why not, and
+ * blocks.
+ */
 public record SignUps(Community community, AddressHolds holds) {
     void requireGuestsOpen(Request request) {
         if (!community.takesGuests()) {
-            throw new Refusal("guests_closed", "This server takes no guests. Sign in with an account.");
+            throw new Refusal(
+                    "guests_closed", "This server takes no guests. Sign in with an account.");
         }
         holds.requireFree(request.peer().network());
     }
@@ -24,9 +31,12 @@ public record SignUps(Community community, AddressHolds holds) {
         if (registration == Registration.CLOSED) {
             throw closed("Registration is closed. Ask whoever runs this server for an account.");
         } else if (registration == Registration.INVITATION && invitation == null) {
-            throw closed("Registering takes an invitation link. Ask whoever runs this server for one.");
-        } else if (registration == Registration.INVITATION && !isCurrent(requireNonNull(invitation))) {
-            throw closed("This invitation link has been replaced, or is not complete. Ask for a new one.");
+            throw closed(
+                    "Registering takes an invitation link. Ask whoever runs this server for one.");
+        } else if (registration == Registration.INVITATION
+                && !isCurrent(requireNonNull(invitation))) {
+            throw closed(
+                    "This invitation link has been replaced, or is not complete. Ask for a new one.");
         }
         if (!isGuest) {
             holds.requireFree(request.peer().network());
@@ -34,7 +44,8 @@ public record SignUps(Community community, AddressHolds holds) {
     }
 
     private boolean isCurrent(String invitation) {
-        return MessageDigest.isEqual(invitation.getBytes(UTF_8), community.settings().invitation().getBytes(UTF_8));
+        return MessageDigest.isEqual(
+                invitation.getBytes(UTF_8), community.settings().invitation().getBytes(UTF_8));
     }
 
     private static Refusal closed(String message) {

@@ -1,27 +1,33 @@
 package parlor.server.admin;
 
-import parlor.server.http.Router;
-import parlor.server.text.Text;
-import parlor.server.accounts.AccountSettings;
-import parlor.protocol.http.DeletionForm;
 import org.jdbi.v3.core.Jdbi;
-import parlor.server.http.Authenticator;
+import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.http.DeletionForm;
+import parlor.protocol.http.Page;
+import parlor.server.accounts.AccountSettings;
 import parlor.server.concurrent.WorkerPool;
+import parlor.server.errors.Refusal;
+import parlor.server.http.Authenticator;
 import parlor.server.http.Identity;
 import parlor.server.http.Request;
-import java.util.List;
 import parlor.server.http.Response;
-import org.jspecify.annotations.Nullable;
-import parlor.server.errors.Refusal;
+import parlor.server.http.Router;
+import parlor.server.text.Text;
+
+import java.util.List;
 import java.util.UUID;
 import java.util.function.ToLongFunction;
-import parlor.protocol.http.Page;
 
-/** Adds routes under {@code /api/admin}. Each asks the database who is an administrator before it looks at anything else. */
+/**
+ * Adds routes under {@code /api/admin}. Each asks the database who is an administrator before it
+ * looks at anything else.
+ */
 public final class AdminRouter {
     /** Gives the body of the answer, or null for none. */
     interface Handler {
-        @Nullable Object handle(Actor actor, Request request);
+        @Nullable
+        Object handle(Actor actor, Request request);
     }
 
     static final int PAGE_SIZE = 50;
@@ -37,8 +43,18 @@ public final class AdminRouter {
     private final WorkerPool hashing;
     private final Runnable catchUp;
 
-    /** The last argument has this server act on a change, so that it holds by the time it is answered. */
-    public AdminRouter(Router router, Jdbi jdbi, Authenticator authenticator, AccountSettings passwords, WorkerPool sql, WorkerPool hashing, Runnable catchUp) {
+    /**
+     * The last argument has this server act on a change, so that it holds by the time it is
+     * answered.
+     */
+    public AdminRouter(
+            Router router,
+            Jdbi jdbi,
+            Authenticator authenticator,
+            AccountSettings passwords,
+            WorkerPool sql,
+            WorkerPool hashing,
+            Runnable catchUp) {
         this.router = router;
         this.jdbi = jdbi;
         this.authenticator = authenticator;
@@ -49,7 +65,12 @@ public final class AdminRouter {
     }
 
     void add(String method, String path, Handler handler) {
-        router.add(method, PREFIX + path, sql, request -> answer(method, handler.handle(actor(authenticator.require(request)), request)));
+        router.add(
+                method,
+                PREFIX + path,
+                sql,
+                request -> answer(
+                        method, handler.handle(actor(authenticator.require(request)), request)));
     }
 
     /** For what a phone that was left unlocked must not be enough for. */
@@ -63,7 +84,8 @@ public final class AdminRouter {
     }
 
     private Actor actor(Identity me) {
-        return jdbi.withHandle(handle -> Actor.require(handle, UUID.fromString(me.user().id())));
+        return jdbi.withHandle(
+                handle -> Actor.require(handle, UUID.fromString(me.user().id())));
     }
 
     private Response answer(String method, @Nullable Object body) {
@@ -87,12 +109,17 @@ public final class AdminRouter {
 
     /** What a list is searched for; empty for all of it. */
     static String search(Request request) {
-        return request.query("q").filter(text -> !text.isBlank()).map(text -> Text.line("A search", text, MAX_SEARCH_LENGTH)).orElse("");
+        return request.query("q")
+                .filter(text -> !text.isBlank())
+                .map(text -> Text.line("A search", text, MAX_SEARCH_LENGTH))
+                .orElse("");
     }
 
     /** Takes up to one more than a page, which shows whether another follows. */
     static <T> Page<T> page(List<T> found, ToLongFunction<T> cursorAfter) {
         boolean more = found.size() > PAGE_SIZE;
-        return new Page<>(found.subList(0, Math.min(PAGE_SIZE, found.size())), more ? String.valueOf(cursorAfter.applyAsLong(found.get(PAGE_SIZE - 1))) : null);
+        return new Page<>(
+                found.subList(0, Math.min(PAGE_SIZE, found.size())),
+                more ? String.valueOf(cursorAfter.applyAsLong(found.get(PAGE_SIZE - 1))) : null);
     }
 }

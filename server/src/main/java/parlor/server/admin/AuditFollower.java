@@ -1,21 +1,27 @@
 package parlor.server.admin;
 
-import org.jspecify.annotations.Nullable;
-import parlor.server.messaging.room.RoomCommand;
-import java.util.List;
-import parlor.server.storage.UserRows;
-import parlor.server.messaging.room.RoomSender;
-import parlor.protocol.admin.AuditAction;
-import parlor.server.messaging.client.ClientSender;
-import java.util.Map;
 import org.jdbi.v3.core.Jdbi;
-import parlor.server.settings.AccountChangeNotifier;
-import java.util.UUID;
-import parlor.server.accounts.Revocations;
+import org.jspecify.annotations.Nullable;
 
-/** Brings this server's sockets and tables into line with the audit log, whichever process added to it. Each step is safe to repeat, and every node takes it. It blocks. */
+import parlor.protocol.admin.AuditAction;
+import parlor.server.accounts.Revocations;
+import parlor.server.messaging.client.ClientSender;
+import parlor.server.messaging.room.RoomCommand;
+import parlor.server.messaging.room.RoomSender;
+import parlor.server.settings.AccountChangeNotifier;
+import parlor.server.storage.UserRows;
+
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/**
+ * Brings this server's sockets and tables into line with the audit log, whichever process added to
+ * it. Each step is safe to repeat, and every node takes it. It blocks.
+ */
 public final class AuditFollower implements Runnable {
-    private record Change(long number, String action, @Nullable String subject) {}
+    private record Change(
+            long number, String action, @Nullable String subject) {}
 
     private final Jdbi jdbi;
     private final Revocations revocations;
@@ -26,20 +32,32 @@ public final class AuditFollower implements Runnable {
     private long seen;
 
     /** The last argument has everyone who is online here load their friends again. */
-    public AuditFollower(Jdbi jdbi, Revocations revocations, ClientSender clients, RoomSender rooms, AccountChangeNotifier notifier, Runnable refreshContacts) {
+    public AuditFollower(
+            Jdbi jdbi,
+            Revocations revocations,
+            ClientSender clients,
+            RoomSender rooms,
+            AccountChangeNotifier notifier,
+            Runnable refreshContacts) {
         this.jdbi = jdbi;
         this.revocations = revocations;
         this.clients = clients;
         this.rooms = rooms;
         this.notifier = notifier;
         this.refreshContacts = refreshContacts;
-        seen = jdbi.withHandle(handle -> handle.select("SELECT coalesce(max(number), 0) FROM audit_entry").mapTo(Long.class).one());
+        seen = jdbi.withHandle(
+                handle -> handle.select("SELECT coalesce(max(number), 0) FROM audit_entry")
+                        .mapTo(Long.class)
+                        .one());
     }
 
     @Override
     public synchronized void run() {
-        List<Change> changes = jdbi.withHandle(handle -> handle.select("SELECT number, action, subject_id FROM audit_entry WHERE number > ? ORDER BY number", seen)
-                .map((row, context) -> new Change(row.getLong(1), row.getString(2), row.getString(3)))
+        List<Change> changes = jdbi.withHandle(handle -> handle.select(
+                        "SELECT number, action, subject_id FROM audit_entry WHERE number > ? ORDER BY number",
+                        seen)
+                .map((row, context) ->
+                        new Change(row.getLong(1), row.getString(2), row.getString(3)))
                 .list());
         for (Change change : changes) {
             if (change.subject() != null) {
@@ -52,7 +70,11 @@ public final class AuditFollower implements Runnable {
 
     private void apply(String action, String user) {
         if (action.equals(AuditAction.RENAME.name())) {
-            jdbi.withHandle(handle -> handle.select("SELECT id, name, avatar, bot FROM account WHERE id = ?", UUID.fromString(user)).map((row, context) -> UserRows.read(row)).findOne())
+            jdbi.withHandle(handle -> handle.select(
+                                    "SELECT id, name, avatar, bot FROM account WHERE id = ?",
+                                    UUID.fromString(user))
+                            .map((row, context) -> UserRows.read(row))
+                            .findOne())
                     .ifPresent(renamed -> {
                         clients.rename(renamed);
                         notifier.announceAppearance(renamed);
@@ -64,10 +86,16 @@ public final class AuditFollower implements Runnable {
         }
     }
 
-    /** It goes by the rooms that are left, so that a table closes even if the server died just after the entry was made. */
+    /**
+     * It goes by the rooms that are left, so that a table closes even if the server died just after
+     * the entry was made.
+     */
     private void closeTables() {
-        jdbi.withHandle(handle -> handle.select("SELECT code, id FROM room JOIN audit_entry ON subject_id = id WHERE action = ?", AuditAction.CLOSE_TABLE.name())
-                        .map((row, context) -> Map.entry(row.getString("code"), row.getString("id")))
+        jdbi.withHandle(handle -> handle.select(
+                                "SELECT code, id FROM room JOIN audit_entry ON subject_id = id WHERE action = ?",
+                                AuditAction.CLOSE_TABLE.name())
+                        .map((row, context) ->
+                                Map.entry(row.getString("code"), row.getString("id")))
                         .list())
                 .forEach(room -> rooms.send(room.getKey(), new RoomCommand.Close(room.getValue())));
     }

@@ -1,30 +1,48 @@
 package parlor.server.admin;
 
-import parlor.protocol.admin.AuditEntry;
 import org.jdbi.v3.core.Handle;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.function.Consumer;
-import java.time.Instant;
-import parlor.server.time.TimeSource;
-import parlor.protocol.admin.AuditAction;
 import org.jdbi.v3.core.Jdbi;
-import java.util.UUID;
-import parlor.server.accounts.Member;
-import java.util.function.Function;
-import parlor.server.accounts.Revocations;
+import org.jspecify.annotations.Nullable;
 
-/** Runs each administrative action in one transaction with its entry, so that neither commits without the other. It blocks. */
+import parlor.protocol.admin.AuditAction;
+import parlor.protocol.admin.AuditEntry;
+import parlor.server.accounts.Member;
+import parlor.server.accounts.Revocations;
+import parlor.server.time.TimeSource;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Runs each administrative action in one transaction with its entry, so that neither commits
+ * without the other. It blocks.
+ */
 public record AuditLog(Jdbi jdbi, TimeSource time) {
-    /** An action under way. Whatever uses the same {@link Jdbi} on this thread joins its transaction. */
+    /**
+     * An action under way. Whatever uses the same {@link Jdbi} on this thread joins its
+     * transaction.
+     */
     record Action(Handle transaction, Actor actor, Instant now) {
         /** Also has every server look at what has changed. */
-        void log(AuditAction action, @Nullable UUID subjectId, @Nullable String subject, @Nullable String detail) {
-            transaction.createUpdate("""
+        void log(
+                AuditAction action,
+                @Nullable UUID subjectId,
+                @Nullable String subject,
+                @Nullable String detail) {
+            transaction
+                    .createUpdate("""
                     INSERT INTO audit_entry (made_at, actor_id, actor, action, subject_id, subject, detail)
                     VALUES (:now, CAST(:actorId AS uuid), :actor, :action, CAST(:subjectId AS uuid), :subject, :detail)""")
-                    .bind("now", now).bind("actorId", actor.id()).bind("actor", actor.name()).bind("action", action.name())
-                    .bind("subjectId", subjectId).bind("subject", subject).bind("detail", detail)
+                    .bind("now", now)
+                    .bind("actorId", actor.id())
+                    .bind("actor", actor.name())
+                    .bind("action", action.name())
+                    .bind("subjectId", subjectId)
+                    .bind("subject", subject)
+                    .bind("detail", detail)
                     .execute();
             Revocations.notifyServers(transaction);
         }
@@ -63,8 +81,18 @@ public record AuditLog(Jdbi jdbi, TimeSource time) {
     }
 
     private List<AuditEntry> read(String condition, Object value, int limit) {
-        return jdbi.withHandle(handle -> handle.select("SELECT * FROM audit_entry WHERE " + condition + " ORDER BY number DESC LIMIT ?", value, limit)
-                .map((row, context) -> new AuditEntry(row.getLong("number"), row.getTimestamp("made_at").getTime(), row.getString("actor"), AuditAction.valueOf(row.getString("action")), row.getString("subject"), row.getString("detail")))
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT * FROM audit_entry WHERE " + condition
+                                + " ORDER BY number DESC LIMIT ?",
+                        value,
+                        limit)
+                .map((row, context) -> new AuditEntry(
+                        row.getLong("number"),
+                        row.getTimestamp("made_at").getTime(),
+                        row.getString("actor"),
+                        AuditAction.valueOf(row.getString("action")),
+                        row.getString("subject"),
+                        row.getString("detail")))
                 .list());
     }
 }

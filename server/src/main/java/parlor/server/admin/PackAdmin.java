@@ -1,45 +1,66 @@
 package parlor.server.admin;
 
-import parlor.server.text.Text;
-import parlor.protocol.admin.AuditAction;
-import parlor.server.messaging.user.UserSender;
-import parlor.protocol.User;
-import parlor.server.notices.NewNotice;
-import parlor.server.catalog.HostedGame;
-import java.util.Objects;
-import parlor.protocol.admin.ShareForm;
-import parlor.server.notices.PendingNotices;
-import parlor.protocol.NoticeKind;
-import parlor.server.catalog.GameCatalog;
-import parlor.server.http.Request;
-import parlor.server.packs.UploadedPacks;
-import parlor.server.messaging.user.UserCommand;
-import parlor.server.errors.Refusal;
-import parlor.protocol.admin.UploadedPack;
-import parlor.protocol.admin.PackReview;
-import java.util.UUID;
-import static java.util.Objects.requireNonNullElse;
 import static parlor.server.admin.AdminRouter.PAGE_SIZE;
+
+import static java.util.Objects.requireNonNullElse;
+
+import parlor.protocol.NoticeKind;
+import parlor.protocol.User;
+import parlor.protocol.admin.AuditAction;
+import parlor.protocol.admin.PackReview;
+import parlor.protocol.admin.ShareForm;
+import parlor.protocol.admin.UploadedPack;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.catalog.HostedGame;
+import parlor.server.errors.Refusal;
+import parlor.server.http.Request;
+import parlor.server.messaging.user.UserCommand;
+import parlor.server.messaging.user.UserSender;
+import parlor.server.notices.NewNotice;
+import parlor.server.notices.PendingNotices;
+import parlor.server.packs.UploadedPacks;
+import parlor.server.text.Text;
+
+import java.util.Objects;
+import java.util.UUID;
 
 /** The console's routes for the packs that players have made. */
 public record PackAdmin(UploadedPacks packs, GameCatalog games, AuditLog audit, UserSender users) {
     private static final String PACK = "/packs/{pack}";
 
     public void addTo(AdminRouter router) {
-        router.add("GET", "/packs", (actor, request) -> AdminRouter.page(packs.changedBefore(AdminRouter.cursor(request, Long.MAX_VALUE), PAGE_SIZE + 1), UploadedPack::revision));
-        router.add("GET", PACK, (actor, request) -> audit.act(actor, action -> review(action, packs.lock(request.segment("pack")))));
+        router.add(
+                "GET",
+                "/packs",
+                (actor, request) -> AdminRouter.page(
+                        packs.changedBefore(
+                                AdminRouter.cursor(request, Long.MAX_VALUE), PAGE_SIZE + 1),
+                        UploadedPack::revision));
+        router.add(
+                "GET",
+                PACK,
+                (actor, request) -> audit.act(
+                        actor, action -> review(action, packs.lock(request.segment("pack")))));
         router.add("PUT", PACK + "/sharing", change(this::share));
         router.add("DELETE", PACK + "/sharing", change((action, pack, request) -> {
             if (pack.sharedAs() != null) {
                 packs.stopSharing(pack);
                 log(action, AuditAction.UNSHARE_PACK, pack);
-                PendingNotices.add(action.transaction(), NewNotice.withdrawal(pack.owner().id(), topic(pack)), action.now());
+                PendingNotices.add(
+                        action.transaction(),
+                        NewNotice.withdrawal(pack.owner().id(), topic(pack)),
+                        action.now());
             }
         }));
         router.add("DELETE", PACK, change((action, pack, request) -> {
             packs.delete(pack);
             log(action, AuditAction.REMOVE_PACK, pack);
-            tell(action, pack, NoticeKind.PACK_REMOVED, "/packs", "The pack “" + Text.isolated(pack.name()) + "”.");
+            tell(
+                    action,
+                    pack,
+                    NoticeKind.PACK_REMOVED,
+                    "/packs",
+                    "The pack “" + Text.isolated(pack.name()) + "”.");
         }));
         router.add("DELETE", PACK + "/photos/{photo}", change(this::removePhoto));
     }
@@ -64,7 +85,8 @@ public record PackAdmin(UploadedPacks packs, GameCatalog games, AuditLog audit, 
     /** A pack is private, so a look at it is logged too, though only once in a row. */
     private PackReview review(AuditLog.Action action, UploadedPack pack) {
         boolean justRead = audit.before(Long.MAX_VALUE, 1).stream()
-                .anyMatch(last -> Objects.equals(last.by(), action.actor().name()) && audit.about(UUID.fromString(pack.id()), 1).contains(last));
+                .anyMatch(last -> Objects.equals(last.by(), action.actor().name())
+                        && audit.about(UUID.fromString(pack.id()), 1).contains(last));
         if (!justRead) {
             log(action, AuditAction.READ_PACK, pack);
         }
@@ -73,14 +95,21 @@ public record PackAdmin(UploadedPacks packs, GameCatalog games, AuditLog audit, 
 
     /** Which pack a match uses is in its journal alone, so this errs on the safe side. */
     private boolean mayBeInPlay(AuditLog.Action action, UploadedPack pack) {
-        return action.transaction().createQuery("""
+        return action.transaction()
+                .createQuery("""
                 SELECT EXISTS (SELECT FROM room_visitor me JOIN room r ON r.id = me.room_id
                     WHERE me.account_id = :admin AND r.status = 'playing' AND r.game = ANY (:games)
                         AND (:shared OR EXISTS (SELECT FROM room_visitor WHERE room_id = r.id AND account_id = :owner)))""")
                 .bind("admin", action.actor().account())
                 .bind("owner", pack.owner())
                 .bind("shared", pack.sharedAs() != null)
-                .bindArray("games", String.class, games.all().stream().filter(game -> game.packOption().isPresent()).map(HostedGame::id).toList())
+                .bindArray(
+                        "games",
+                        String.class,
+                        games.all().stream()
+                                .filter(game -> game.packOption().isPresent())
+                                .map(HostedGame::id)
+                                .toList())
                 .mapTo(Boolean.class)
                 .one();
     }
@@ -88,7 +117,9 @@ public record PackAdmin(UploadedPacks packs, GameCatalog games, AuditLog audit, 
     private void share(AuditLog.Action action, UploadedPack pack, Request request) {
         ShareForm form = request.body(ShareForm.class);
         if (form.revision() != pack.revision()) {
-            throw new Refusal("pack_changed", "Its owner has changed this pack since you opened it. Look through it again.");
+            throw new Refusal(
+                    "pack_changed",
+                    "Its owner has changed this pack since you opened it. Look through it again.");
         } else if (pack.sharedAs() == null) {
             String name = packs.share(pack, requireNonNullElse(form.name(), pack.name()));
             log(action, AuditAction.SHARE_PACK, pack);
@@ -98,19 +129,37 @@ public record PackAdmin(UploadedPacks packs, GameCatalog games, AuditLog audit, 
 
     private void removePhoto(AuditLog.Action action, UploadedPack pack, Request request) {
         String photo = request.segment("photo");
-        if (packs.review(pack, true).photos().stream().anyMatch(each -> each.id().equals(photo))) {
+        if (packs.review(pack, true).photos().stream()
+                .anyMatch(each -> each.id().equals(photo))) {
             packs.deletePhoto(pack, photo);
             log(action, AuditAction.REMOVE_PHOTO, pack);
-            tell(action, pack, NoticeKind.PACK_REMOVED, "/packs/" + pack.id(), "A photo in the pack “" + Text.isolated(pack.name()) + "”.");
+            tell(
+                    action,
+                    pack,
+                    NoticeKind.PACK_REMOVED,
+                    "/packs/" + pack.id(),
+                    "A photo in the pack “" + Text.isolated(pack.name()) + "”.");
         }
     }
 
     private static void log(AuditLog.Action action, AuditAction kind, UploadedPack pack) {
-        action.log(kind, UUID.fromString(pack.id()), pack.name(), "By " + Text.isolated(pack.owner().name()));
+        action.log(
+                kind,
+                UUID.fromString(pack.id()),
+                pack.name(),
+                "By " + Text.isolated(pack.owner().name()));
     }
 
-    private static void tell(AuditLog.Action action, UploadedPack pack, NoticeKind kind, String path, String detail) {
-        PendingNotices.add(action.transaction(), NewNotice.ofModeration(pack.owner().id(), topic(pack), kind, path, detail, null), action.now());
+    private static void tell(
+            AuditLog.Action action,
+            UploadedPack pack,
+            NoticeKind kind,
+            String path,
+            String detail) {
+        PendingNotices.add(
+                action.transaction(),
+                NewNotice.ofModeration(pack.owner().id(), topic(pack), kind, path, detail, null),
+                action.now());
     }
 
     private static String topic(UploadedPack pack) {

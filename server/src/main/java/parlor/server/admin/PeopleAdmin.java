@@ -1,33 +1,37 @@
 package parlor.server.admin;
 
-import parlor.server.text.Text;
-import java.time.Instant;
-import parlor.protocol.admin.AuditAction;
 import org.jdbi.v3.core.Jdbi;
-import parlor.protocol.User;
-import parlor.server.accounts.Members;
-import parlor.server.accounts.Member;
-import parlor.server.notices.NewNotice;
-import java.util.Objects;
-import parlor.server.time.TimeSource;
-import parlor.protocol.admin.RenameForm;
-import java.time.Duration;
-import parlor.server.notices.PendingNotices;
+import org.jspecify.annotations.Nullable;
+
 import parlor.protocol.NoticeKind;
 import parlor.protocol.Restriction;
-import parlor.server.accounts.BotAccounts;
-import java.util.ArrayList;
-import parlor.server.accounts.Restrictions;
-import parlor.server.settings.AccountDeletion;
-import org.jspecify.annotations.Nullable;
-import parlor.server.errors.Refusal;
-import parlor.server.accounts.PasswordResets;
-import java.util.UUID;
+import parlor.protocol.User;
+import parlor.protocol.admin.AuditAction;
+import parlor.protocol.admin.RenameForm;
 import parlor.server.accounts.AddressHolds;
+import parlor.server.accounts.BotAccounts;
+import parlor.server.accounts.Member;
+import parlor.server.accounts.Members;
+import parlor.server.accounts.PasswordResets;
+import parlor.server.accounts.Restrictions;
+import parlor.server.errors.Refusal;
+import parlor.server.notices.NewNotice;
+import parlor.server.notices.PendingNotices;
+import parlor.server.settings.AccountDeletion;
+import parlor.server.text.Text;
+import parlor.server.time.TimeSource;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Objects;
+import java.util.UUID;
 import java.util.function.BiPredicate;
 
 /**
- * All that the console and {@code parlor users} do to accounts. It needs only the database, where running servers see it. Each method takes a username, an email address or an id, throws a {@link Refusal} to say no, and blocks.
+ * All that the console and {@code parlor users} do to accounts. It needs only the database, where
+ * running servers see it. Each method takes a username, an email address or an id, throws a
+ * {@link Refusal} to say no, and blocks.
  */
 public final class PeopleAdmin {
     /** Someone as they are after an action, and whether it changed anything. */
@@ -52,21 +56,33 @@ public final class PeopleAdmin {
         holds = new AddressHolds(jdbi, time);
     }
 
-    public Members members() { return members; }
-
-    AddressHolds holds() { return holds; }
-
-    public Member require(String who) {
-        return members.find(Text.line("A username, email address or id", who, MAX_WHO_LENGTH)).orElseThrow(() -> new Refusal("user_not_found", "Nobody has that username, email address or id."));
+    public Members members() {
+        return members;
     }
 
-    /** The console touches no administrator's account, so that none can take over or lock out another. */
+    AddressHolds holds() {
+        return holds;
+    }
+
+    public Member require(String who) {
+        return members.find(Text.line("A username, email address or id", who, MAX_WHO_LENGTH))
+                .orElseThrow(() -> new Refusal(
+                        "user_not_found", "Nobody has that username, email address or id."));
+    }
+
+    /**
+     * The console touches no administrator's account, so that none can take over or lock out
+     * another.
+     */
     private Member subject(Actor actor, String who) {
         Member member = require(who);
         if (member.admin() && actor.id() != null) {
-            throw new Refusal("protected_admin", member.id().equals(actor.id())
-                    ? "That is your own account. Change it in Settings."
-                    : Text.isolated(member.label()) + " is an administrator. Only 'parlor users', on the server, can change their account.");
+            throw new Refusal(
+                    "protected_admin",
+                    member.id().equals(actor.id())
+                            ? "That is your own account. Change it in Settings."
+                            : Text.isolated(member.label())
+                                    + " is an administrator. Only 'parlor users', on the server, can change their account.");
         }
         return member;
     }
@@ -79,21 +95,32 @@ public final class PeopleAdmin {
         });
     }
 
-    /** Only the command line chooses administrators, so that a stolen sign-in cannot make itself lasting. */
+    /**
+     * Only the command line chooses administrators, so that a stolen sign-in cannot make itself
+     * lasting.
+     */
     public Outcome setAdmin(String who, boolean admin) {
         return change(Actor.COMMAND_LINE, who, (action, member) -> {
             if (member.admin() == admin) {
                 return false;
             } else if (member.isGuest() || member.bot()) {
-                throw new Refusal("bad_user", "Only a registered user can be an administrator, and not a guest or a bot.");
+                throw new Refusal(
+                        "bad_user",
+                        "Only a registered user can be an administrator, and not a guest or a bot.");
             } else if (admin && member.banned()) {
                 throw new Refusal("banned", "That account is banned. Unban it first.");
             }
-            action.transaction().execute("UPDATE account SET admin = ? WHERE id = ?", admin, member.id());
-            // A link from the console must not open an administrator's account, or outlast the rights of whoever made it.
-            action.transaction().execute(
-                    "DELETE FROM password_reset WHERE account_id IN (SELECT subject_id FROM audit_entry WHERE action = ? AND actor_id IS NOT NULL AND made_at > ? AND " + (admin ? "subject_id" : "actor_id") + " = ?)",
-                    AuditAction.RESET_LINK.name(), action.now().minus(PasswordResets.LIFETIME), member.id());
+            action.transaction()
+                    .execute("UPDATE account SET admin = ? WHERE id = ?", admin, member.id());
+            // A link from the console must not open an administrator's account, or outlast the
+            // rights of whoever made it.
+            action.transaction()
+                    .execute(
+                            "DELETE FROM password_reset WHERE account_id IN (SELECT subject_id FROM audit_entry WHERE action = ? AND actor_id IS NOT NULL AND made_at > ? AND "
+                                    + (admin ? "subject_id" : "actor_id") + " = ?)",
+                            AuditAction.RESET_LINK.name(),
+                            action.now().minus(PasswordResets.LIFETIME),
+                            member.id());
             action.log(admin ? AuditAction.PROMOTE : AuditAction.DEMOTE, member, null);
             return true;
         });
@@ -138,15 +165,25 @@ public final class PeopleAdmin {
             Member renamed = members.rename(member, form);
             var changes = new ArrayList<String>();
             if (!renamed.name().equals(member.name())) {
-                changes.add("The name " + quoted(member.name()) + " is now " + quoted(renamed.name()) + ".");
+                changes.add("The name " + quoted(member.name()) + " is now "
+                        + quoted(renamed.name()) + ".");
             }
             if (!Objects.equals(renamed.username(), member.username())) {
-                changes.add("The username " + quoted(member.label()) + " is now " + quoted(renamed.label()) + ", also for signing in.");
+                changes.add("The username " + quoted(member.label()) + " is now "
+                        + quoted(renamed.label()) + ", also for signing in.");
             }
             if (!changes.isEmpty()) {
                 String detail = String.join(" ", changes);
                 action.log(AuditAction.RENAME, renamed, detail);
-                tell(action, NewNotice.ofModeration(member.user().id(), "name", NoticeKind.RENAMED, "/settings", detail, null));
+                tell(
+                        action,
+                        NewNotice.ofModeration(
+                                member.user().id(),
+                                "name",
+                                NoticeKind.RENAMED,
+                                "/settings",
+                                detail,
+                                null));
             }
             return !changes.isEmpty();
         });
@@ -167,7 +204,9 @@ public final class PeopleAdmin {
             }
             if (sanction.hold() != null) {
                 if (!holds.hold(member.id(), action.now().plus(sanction.hold()))) {
-                    throw new Refusal("no_address", "The server knows no address of theirs, so there is none to hold.");
+                    throw new Refusal(
+                            "no_address",
+                            "The server knows no address of theirs, so there is none to hold.");
                 }
                 action.log(AuditAction.HOLD_ADDRESS, member, Sanction.inWords(sanction.hold()));
             }
@@ -196,7 +235,15 @@ public final class PeopleAdmin {
             }
             new Restrictions(action.transaction()).mute(member.id(), mute, action.now());
             action.log(AuditAction.MUTE, member, sanction.describe());
-            tell(action, NewNotice.ofModeration(member.user().id(), "mute", NoticeKind.MUTED, "/about", mute.reason(), mute.until() == null ? null : Instant.ofEpochMilli(mute.until())));
+            tell(
+                    action,
+                    NewNotice.ofModeration(
+                            member.user().id(),
+                            "mute",
+                            NoticeKind.MUTED,
+                            "/about",
+                            mute.reason(),
+                            mute.until() == null ? null : Instant.ofEpochMilli(mute.until())));
             return true;
         });
     }
@@ -214,8 +261,13 @@ public final class PeopleAdmin {
 
     /** One that was sent twice ends a moment later, and is still the same. */
     private static boolean isSame(Restriction wanted, @Nullable Restriction had) {
-        return had != null && Objects.equals(wanted.reason(), had.reason())
-                && (wanted.until() == null || had.until() == null ? Objects.equals(wanted.until(), had.until()) : Math.abs(wanted.until() - had.until()) < Duration.ofMinutes(1).toMillis());
+        if (had == null || !Objects.equals(wanted.reason(), had.reason())) {
+            return false;
+        }
+        if (wanted.until() == null || had.until() == null) {
+            return Objects.equals(wanted.until(), had.until());
+        }
+        return Math.abs(wanted.until() - had.until()) < Duration.ofMinutes(1).toMillis();
     }
 
     private static void tell(AuditLog.Action action, NewNotice notice) {
@@ -223,11 +275,20 @@ public final class PeopleAdmin {
     }
 
     void release(Actor actor, String hold) {
-        audit.perform(actor, action -> holds.all().stream().filter(each -> each.id().equals(hold)).findFirst().ifPresent(found -> {
-            holds.release(found);
-            User user = found.user();
-            action.log(AuditAction.RELEASE_ADDRESS, user == null ? null : UUID.fromString(user.id()), user == null ? null : user.name(), null);
-        }));
+        audit.perform(
+                actor,
+                action -> holds.all().stream()
+                        .filter(each -> each.id().equals(hold))
+                        .findFirst()
+                        .ifPresent(found -> {
+                            holds.release(found);
+                            User user = found.user();
+                            action.log(
+                                    AuditAction.RELEASE_ADDRESS,
+                                    user == null ? null : UUID.fromString(user.id()),
+                                    user == null ? null : user.name(),
+                                    null);
+                        }));
     }
 
     /** Gives them as they were. A deletion that is cut off can be asked for again. */
@@ -235,14 +296,20 @@ public final class PeopleAdmin {
         Member member = audit.act(actor, action -> subject(actor, who));
         AccountDeletion.deleteBelongings(jdbi, member.id());
         audit.perform(actor, action -> {
-            AccountDeletion.deleteAccount(action.transaction(), subject(actor, member.user().id()).id());
+            AccountDeletion.deleteAccount(
+                    action.transaction(), subject(actor, member.user().id()).id());
             action.log(AuditAction.DELETE, member, null);
         });
         return member;
     }
 
-    /** Nobody does this, so it is not in the audit log. It takes the same turns, so that it cannot lift a ban that has just been made longer. */
+    /**
+     * Nobody does this, so it is not in the audit log. It takes the same turns, so that it cannot
+     * lift a ban that has just been made longer.
+     */
     public void liftEnded() {
-        audit.perform(Actor.COMMAND_LINE, action -> new Restrictions(action.transaction()).liftEnded(action.now()));
+        audit.perform(
+                Actor.COMMAND_LINE,
+                action -> new Restrictions(action.transaction()).liftEnded(action.now()));
     }
 }

@@ -1,13 +1,16 @@
 package parlor.server.admin;
 
-import java.time.Duration;
-import parlor.protocol.Restriction;
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
-import parlor.server.text.Text;
+
+import parlor.protocol.Restriction;
 import parlor.server.errors.Refusal;
+import parlor.server.text.Text;
+
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * A mute or a ban as it was asked for, checked.
@@ -15,7 +18,10 @@ import static java.util.Objects.requireNonNullElse;
  * @param length null for no end
  * @param hold how long sign-ups are held from the person's address; null for not at all
  */
-public record Sanction(@Nullable String reason, @Nullable Duration length, @Nullable Duration hold) {
+public record Sanction(
+        @Nullable String reason,
+        @Nullable Duration length,
+        @Nullable Duration hold) {
     private static final int MAX_REASON_LENGTH = 300;
     private static final int MOST_DAYS = 3650;
 
@@ -23,17 +29,26 @@ public record Sanction(@Nullable String reason, @Nullable Duration length, @Null
     private static final int MOST_DAYS_HELD = 30;
 
     /** Throws {@code invalid_form}. A reason may be absent, but not blank. */
-    public static Sanction of(@Nullable String reason, @Nullable Integer days, @Nullable Integer hours, @Nullable Integer holdDays) {
-        Duration length = Duration.ofDays(count("days", days, MOST_DAYS)).plusHours(count("hours", hours, MOST_DAYS * 24));
+    public static Sanction of(
+            @Nullable String reason,
+            @Nullable Integer days,
+            @Nullable Integer hours,
+            @Nullable Integer holdDays) {
+        Duration length = Duration.ofDays(count("days", days, MOST_DAYS))
+                .plusHours(count("hours", hours, MOST_DAYS * 24));
         return new Sanction(
                 reason == null ? null : Text.field("reason", "A reason", reason, MAX_REASON_LENGTH),
                 length.isZero() ? null : length,
-                holdDays == null ? null : Duration.ofDays(count("holdDays", holdDays, MOST_DAYS_HELD)));
+                holdDays == null
+                        ? null
+                        : Duration.ofDays(count("holdDays", holdDays, MOST_DAYS_HELD)));
     }
 
     private static int count(String field, @Nullable Integer given, int most) {
         if (given != null && (given < 1 || given > most)) {
-            String what = field.equals("holdDays") ? "An address can be held for 1 to %d days." : "The number of " + field + " must be from 1 to %d. Leave it out for no end.";
+            String what = field.equals("holdDays")
+                    ? "An address can be held for 1 to %d days."
+                    : "The number of " + field + " must be from 1 to %d. Leave it out for no end.";
             throw Refusal.ofFields("invalid_form", Map.of(field, what.formatted(most)));
         }
         return requireNonNullElse(given, 0);
@@ -45,7 +60,8 @@ public record Sanction(@Nullable String reason, @Nullable Duration length, @Null
 
     /** For the audit log. */
     String describe() {
-        return (length == null ? "With no end" : inWords(length)) + (reason == null ? "" : ": " + reason);
+        return (length == null ? "With no end" : inWords(length))
+                + (reason == null ? "" : ": " + reason);
     }
 
     static String inWords(Duration length) {

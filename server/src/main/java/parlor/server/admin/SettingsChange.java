@@ -1,22 +1,24 @@
 package parlor.server.admin;
 
-import parlor.server.text.Text;
-import parlor.server.filter.WordLists;
-import parlor.protocol.admin.SettingsForm;
-import java.util.LinkedHashMap;
-import java.util.stream.Collectors;
-import java.util.function.UnaryOperator;
-import parlor.server.catalog.HostedGame;
-import java.util.Locale;
-import parlor.server.catalog.GameCatalog;
-import java.util.ArrayList;
-import java.util.List;
-import parlor.server.filter.Term;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import parlor.server.errors.Refusal;
-import java.util.Map;
+
+import parlor.protocol.admin.SettingsForm;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.catalog.HostedGame;
 import parlor.server.community.CommunitySettings;
+import parlor.server.errors.Refusal;
+import parlor.server.filter.Term;
+import parlor.server.filter.WordLists;
+import parlor.server.text.Text;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Checks a change of settings field by field, and notes in words what it alters. */
 final class SettingsChange {
@@ -36,18 +38,63 @@ final class SettingsChange {
     /** Throws {@code invalid_form}, naming each field that is wrong. */
     CommunitySettings apply(CommunitySettings now, SettingsForm form) {
         var next = new CommunitySettings(
-                field("name", "Name", now.name(), form.name(), typed -> optionalLine("A server's name", typed, MAX_NAME_LENGTH)),
-                field("contact", "Contact", now.contact(), form.contact(), typed -> optionalLine("A contact", typed, MAX_CONTACT_LENGTH)),
-                field("houseRules", "House rules", now.houseRules(), form.houseRules(), SettingsChange::houseRules),
-                field("registration", "Registration", now.registration(), form.registration(), chosen -> chosen),
+                field(
+                        "name",
+                        "Name",
+                        now.name(),
+                        form.name(),
+                        typed -> optionalLine("A server's name", typed, MAX_NAME_LENGTH)),
+                field(
+                        "contact",
+                        "Contact",
+                        now.contact(),
+                        form.contact(),
+                        typed -> optionalLine("A contact", typed, MAX_CONTACT_LENGTH)),
+                field(
+                        "houseRules",
+                        "House rules",
+                        now.houseRules(),
+                        form.houseRules(),
+                        SettingsChange::houseRules),
+                field(
+                        "registration",
+                        "Registration",
+                        now.registration(),
+                        form.registration(),
+                        chosen -> chosen),
                 now.invitation(),
                 field("guests", "Guests", now.guests(), form.guests(), chosen -> chosen),
                 field("uploads", "Uploads", now.uploads(), form.uploads(), chosen -> chosen),
-                field("withdrawnGames", "Games not offered", now.withdrawnGames(), form.withdrawnGames(), ids -> withdrawn(ids, now.withdrawnGames())),
-                field("wordFilter", "Word filter", now.wordFilter(), form.wordFilter(), chosen -> chosen),
-                field("filterLanguages", "Filtered languages", now.filterLanguages(), form.filterLanguages(), SettingsChange::languages),
-                field("blockedWords", "Blocked words", now.blockedWords(), form.blockedWords(), SettingsChange::words),
-                field("allowedWords", "Allowed words", now.allowedWords(), form.allowedWords(), SettingsChange::words),
+                field(
+                        "withdrawnGames",
+                        "Games not offered",
+                        now.withdrawnGames(),
+                        form.withdrawnGames(),
+                        ids -> withdrawn(ids, now.withdrawnGames())),
+                field(
+                        "wordFilter",
+                        "Word filter",
+                        now.wordFilter(),
+                        form.wordFilter(),
+                        chosen -> chosen),
+                field(
+                        "filterLanguages",
+                        "Filtered languages",
+                        now.filterLanguages(),
+                        form.filterLanguages(),
+                        SettingsChange::languages),
+                field(
+                        "blockedWords",
+                        "Blocked words",
+                        now.blockedWords(),
+                        form.blockedWords(),
+                        SettingsChange::words),
+                field(
+                        "allowedWords",
+                        "Allowed words",
+                        now.allowedWords(),
+                        form.allowedWords(),
+                        SettingsChange::words),
                 now.announcement());
         if (!errors.isEmpty()) {
             throw Refusal.ofFields("invalid_form", errors);
@@ -60,7 +107,8 @@ final class SettingsChange {
         return String.join("\n", changes);
     }
 
-    private <T> T field(String name, String label, T now, @Nullable T given, UnaryOperator<T> check) {
+    private <T> T field(
+            String name, String label, T now, @Nullable T given, UnaryOperator<T> check) {
         try {
             T next = given == null ? now : check.apply(given);
             if (!next.equals(now)) {
@@ -75,7 +123,13 @@ final class SettingsChange {
 
     private static String inWords(Object before, Object after) {
         if (after instanceof List<?> now && before instanceof List<?> was) {
-            return Stream.concat(now.stream().filter(each -> !was.contains(each)).map(each -> "added " + each), was.stream().filter(each -> !now.contains(each)).map(each -> "removed " + each))
+            return Stream.concat(
+                            now.stream()
+                                    .filter(each -> !was.contains(each))
+                                    .map(each -> "added " + each),
+                            was.stream()
+                                    .filter(each -> !now.contains(each))
+                                    .map(each -> "removed " + each))
                     .collect(Collectors.joining(", "));
         } else if (after instanceof Boolean on) {
             return on ? "on" : "off";
@@ -90,16 +144,27 @@ final class SettingsChange {
     }
 
     private static String houseRules(String typed) {
-        String rules = Stream.of(typed.split("\\R", -1)).map(line -> optionalLine("The house rules", line, Integer.MAX_VALUE)).collect(Collectors.joining("\n")).strip().replaceAll("\n{3,}", "\n\n");
+        String rules = Stream.of(typed.split("\\R", -1))
+                .map(line -> optionalLine("The house rules", line, Integer.MAX_VALUE))
+                .collect(Collectors.joining("\n"))
+                .strip()
+                .replaceAll("\n{3,}", "\n\n");
         if (Text.length(rules) > MAX_RULES_LENGTH) {
-            throw new Refusal("bad_text", "The house rules can have at most %d characters, and these have %d.".formatted(MAX_RULES_LENGTH, Text.length(rules)));
+            throw new Refusal(
+                    "bad_text",
+                    "The house rules can have at most %d characters, and these have %d."
+                            .formatted(MAX_RULES_LENGTH, Text.length(rules)));
         }
         return rules;
     }
 
     /** A game whose jar has been taken away may stay on the list. */
     private List<String> withdrawn(List<String> ids, List<String> before) {
-        List<String> withdrawn = given(ids).map(id -> before.contains(id) ? id : games.require(id).id()).distinct().sorted().toList();
+        List<String> withdrawn = given(ids)
+                .map(id -> before.contains(id) ? id : games.require(id).id())
+                .distinct()
+                .sorted()
+                .toList();
         if (games.all().stream().map(HostedGame::id).allMatch(withdrawn::contains)) {
             throw new Refusal("bad_option", "At least one game must be offered.");
         }
@@ -107,17 +172,29 @@ final class SettingsChange {
     }
 
     private static List<String> languages(List<String> codes) {
-        List<String> chosen = given(codes).map(Text::caselessKey).distinct().sorted().toList();
+        List<String> chosen =
+                given(codes).map(Text::caselessKey).distinct().sorted().toList();
         if (!WordLists.LANGUAGES.containsAll(chosen)) {
-            throw new Refusal("bad_option", "The word filter has lists for " + String.join(", ", WordLists.LANGUAGES) + ".");
+            throw new Refusal(
+                    "bad_option",
+                    "The word filter has lists for " + String.join(", ", WordLists.LANGUAGES)
+                            + ".");
         }
         return chosen;
     }
 
     private static List<String> words(List<String> typed) {
-        List<String> words = given(typed).map(Term::parse).map(Term::written).distinct().sorted().toList();
+        List<String> words = given(typed)
+                .map(Term::parse)
+                .map(Term::written)
+                .distinct()
+                .sorted()
+                .toList();
         if (words.size() > MOST_WORDS) {
-            throw new Refusal("bad_text", "A list can have at most %d words, and this has %d.".formatted(MOST_WORDS, words.size()));
+            throw new Refusal(
+                    "bad_text",
+                    "A list can have at most %d words, and this has %d."
+                            .formatted(MOST_WORDS, words.size()));
         }
         return words;
     }

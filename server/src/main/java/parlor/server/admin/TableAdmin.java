@@ -1,25 +1,31 @@
 package parlor.server.admin;
 
-import java.util.stream.IntStream;
-import parlor.server.text.Text;
-import parlor.server.catalog.GameCatalog;
-import parlor.server.text.Uuids;
-import parlor.server.errors.Refusal;
-import parlor.server.http.Request;
-import java.util.List;
-import parlor.protocol.admin.AuditAction;
-import java.util.Locale;
-import parlor.protocol.server.RoomStatus;
-import parlor.protocol.admin.TableKind;
-import org.jdbi.v3.core.Jdbi;
-import java.util.UUID;
-import parlor.protocol.User;
-import parlor.protocol.admin.TableSummary;
 import static parlor.server.admin.AdminRouter.PAGE_SIZE;
-import parlor.protocol.http.Page;
+
+import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.Query;
 
-/** The console's routes for tables. They read only what is copied out of journals for listing, so they can give no secret away. */
+import parlor.protocol.User;
+import parlor.protocol.admin.AuditAction;
+import parlor.protocol.admin.TableKind;
+import parlor.protocol.admin.TableSummary;
+import parlor.protocol.http.Page;
+import parlor.protocol.server.RoomStatus;
+import parlor.server.catalog.GameCatalog;
+import parlor.server.errors.Refusal;
+import parlor.server.http.Request;
+import parlor.server.text.Text;
+import parlor.server.text.Uuids;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.stream.IntStream;
+
+/**
+ * The console's routes for tables. They read only what is copied out of journals for listing, so
+ * they can give no secret away.
+ */
 public record TableAdmin(Jdbi jdbi, GameCatalog games, AuditLog audit) {
     private static final String SELECT = """
             SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated, r.turn_hours, r.created_at, t.kind,
@@ -42,12 +48,15 @@ public record TableAdmin(Jdbi jdbi, GameCatalog games, AuditLog audit) {
     /** The newest first. A search finds a code, or part of a player's name. */
     private Page<TableSummary> list(Request request) {
         long skip = AdminRouter.cursor(request, 0);
-        List<TableSummary> found = jdbi.withHandle(handle -> read(handle.createQuery(SELECT.formatted("""
+        List<TableSummary> found = jdbi.withHandle(handle -> read(handle.createQuery(
+                        SELECT.formatted("""
                 (NOT :playing OR r.status = 'playing') AND (:text = '' OR r.code = upper(:text) OR EXISTS (
                     SELECT FROM room_seat s JOIN account a ON a.id = s.account_id WHERE s.room_id = r.id AND strpos(lower(a.name), lower(:text)) > 0))
                 ORDER BY r.created_at DESC, r.id OFFSET :skip LIMIT :limit"""))
                 .bind("playing", request.choice("status", "any", "playing").equals("playing"))
-                .bind("text", AdminRouter.search(request)).bind("skip", skip).bind("limit", PAGE_SIZE + 1)));
+                .bind("text", AdminRouter.search(request))
+                .bind("skip", skip)
+                .bind("limit", PAGE_SIZE + 1)));
         return AdminRouter.page(found, last -> skip + PAGE_SIZE);
     }
 
@@ -55,29 +64,57 @@ public record TableAdmin(Jdbi jdbi, GameCatalog games, AuditLog audit) {
     private void close(Actor actor, String codeOrId) {
         String wanted = Text.line("A table's code", codeOrId, Uuids.LENGTH);
         audit.perform(actor, action -> {
-            TableSummary table = read(action.transaction().createQuery(SELECT.formatted("(r.code = upper(:room) OR r.id = CAST(:id AS uuid))")).bind("room", wanted).bind("id", Uuids.parse(wanted).orElse(null))).stream()
+            TableSummary table = read(action.transaction()
+                            .createQuery(SELECT.formatted(
+                                    "(r.code = upper(:room) OR r.id = CAST(:id AS uuid))"))
+                            .bind("room", wanted)
+                            .bind("id", Uuids.parse(wanted).orElse(null)))
+                    .stream()
                     .findFirst()
-                    .orElseThrow(() -> new Refusal("room_not_found", "There is no such table. It may have closed already."));
-            if (table.rated() && table.players().stream().anyMatch(player -> player.id().equals(actor.account().toString()))) {
-                throw new Refusal("rated_game", "You are playing a rated game there, so you cannot close it.");
+                    .orElseThrow(() -> new Refusal(
+                            "room_not_found",
+                            "There is no such table. It may have closed already."));
+            if (table.rated()
+                    && table.players().stream()
+                            .anyMatch(
+                                    player -> player.id().equals(actor.account().toString()))) {
+                throw new Refusal(
+                        "rated_game",
+                        "You are playing a rated game there, so you cannot close it.");
             }
-            action.log(AuditAction.CLOSE_TABLE, UUID.fromString(table.roomId()), table.room(), games.nameOf(table.game()));
+            action.log(
+                    AuditAction.CLOSE_TABLE,
+                    UUID.fromString(table.roomId()),
+                    table.room(),
+                    games.nameOf(table.game()));
         });
     }
 
     private static List<TableSummary> read(Query query) {
         return query.map((row, context) -> {
-            var ids = (String[]) row.getArray("ids").getArray();
-            var names = (String[]) row.getArray("names").getArray();
-            var avatars = (String[]) row.getArray("avatars").getArray();
-            var bots = (Boolean[]) row.getArray("bots").getArray();
-            String advert = row.getString("kind");
-            return new TableSummary(
-                    row.getString("code"), row.getString("id"), row.getString("game"), RoomStatus.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
-                    advert == null ? TableKind.PRIVATE : advert.equals("listed") ? TableKind.PUBLIC : TableKind.QUICK,
-                    row.getBoolean("has_password"), row.getBoolean("rated"), row.getObject("turn_hours") != null,
-                    IntStream.range(0, ids.length).mapToObj(i -> new User(ids[i], names[i], avatars[i], bots[i] ? true : null)).toList(),
-                    row.getTimestamp("created_at").getTime(), row.getTimestamp("active_at").getTime());
-        }).list();
+                    var ids = (String[]) row.getArray("ids").getArray();
+                    var names = (String[]) row.getArray("names").getArray();
+                    var avatars = (String[]) row.getArray("avatars").getArray();
+                    var bots = (Boolean[]) row.getArray("bots").getArray();
+                    String advert = row.getString("kind");
+                    return new TableSummary(
+                            row.getString("code"),
+                            row.getString("id"),
+                            row.getString("game"),
+                            RoomStatus.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
+                            advert == null
+                                    ? TableKind.PRIVATE
+                                    : advert.equals("listed") ? TableKind.PUBLIC : TableKind.QUICK,
+                            row.getBoolean("has_password"),
+                            row.getBoolean("rated"),
+                            row.getObject("turn_hours") != null,
+                            IntStream.range(0, ids.length)
+                                    .mapToObj(i -> new User(
+                                            ids[i], names[i], avatars[i], bots[i] ? true : null))
+                                    .toList(),
+                            row.getTimestamp("created_at").getTime(),
+                            row.getTimestamp("active_at").getTime());
+                })
+                .list();
     }
 }

@@ -45,9 +45,11 @@ public final class PackNames {
     }
 
     /** Whether an option's value would mean something else by this name. */
-public static boolean isReserved(String name) { return isBuiltIn(name) || keyOf(name).equals(Pack.NONE) || ownKey(name).isPresent(); }
+    public static boolean isReserved(String name) {
+        return isBuiltIn(name) || keyOf(name).equals(Pack.NONE) || ownKey(name).isPresent();
+    }
 
-/** The same for a pack that everyone is offered, which throws a {@link PackException}. */
+    /** The same for a pack that everyone is offered, which throws a {@link PackException}. */
     public static String checkImported(String typed) {
         try {
             String name = check(typed);

@@ -1,11 +1,9 @@
 package parlor.server.cli;
 
-import java.util.concurrent.atomic.AtomicLong;
-import parlor.server.backup.LastBackup;
-import java.io.Closeable;
 import parlor.server.backup.Backup;
 import parlor.server.backup.BackupFile;
 import parlor.server.backup.Contents;
+import parlor.server.backup.LastBackup;
 import parlor.server.errors.StartupException;
 
 import picocli.CommandLine.Command;
@@ -15,6 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
+import java.io.Closeable;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -23,6 +22,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Writes a backup, whether or not a server is running. */
 @Command(name = "backup", description = "Copy all the data to one file. Games can go on meanwhile.")
@@ -64,7 +64,7 @@ final class BackupCommand implements Callable<Integer> {
     private void toFile() throws IOException {
         try (var draft = new BackupFile(file, force)) {
             var bytes = new AtomicLong();
-Contents contents = write(draft.output(), () -> bytes.set(draft.keep()));
+            Contents contents = write(draft.output(), () -> bytes.set(draft.keep()));
             spec.commandLine()
                     .getOut()
                     .printf(
@@ -86,14 +86,14 @@ Contents contents = write(draft.output(), () -> bytes.set(draft.keep()));
     }
 
     /** Only a backup that has been kept is noted. */
-private Contents write(OutputStream out, Closeable keep) throws IOException {
-    return database.withAddress(address -> {
-        Contents contents = Backup.write(address, database.place(), out);
-        keep.close();
-        LastBackup.note(address, contents.takenAt());
-        return contents;
-    });
-}
+    private Contents write(OutputStream out, Closeable keep) throws IOException {
+        return database.withAddress(address -> {
+            Contents contents = Backup.write(address, database.place(), out);
+            keep.close();
+            LastBackup.note(address, contents.takenAt());
+            return contents;
+        });
+    }
 
     static String describe(Contents contents) {
         return "%s, %s and %s"

@@ -62,9 +62,13 @@ final class MemberTable {
         if (member.banned()) {
             return "banned";
         }
-        if (member.mute() != null) { return "muted"; }
-if (member.admin()) { return "admin"; }
-if (member.bot()) {
+        if (member.mute() != null) {
+            return "muted";
+        }
+        if (member.admin()) {
+            return "admin";
+        }
+        if (member.bot()) {
             return "bot";
         }
         if (member.loadTester()) {

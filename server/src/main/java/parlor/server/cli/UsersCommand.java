@@ -1,26 +1,23 @@
 package parlor.server.cli;
 
-import parlor.server.admin.PeopleAdmin;
-import parlor.server.admin.Sanction;
-import parlor.protocol.admin.RenameForm;
-import java.util.function.BiFunction;
 import static parlor.server.admin.Actor.COMMAND_LINE;
+
 import static java.util.Objects.requireNonNullElse;
 
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
-import parlor.server.accounts.BotAccounts;
+import parlor.protocol.admin.RenameForm;
 import parlor.server.accounts.Member;
 import parlor.server.accounts.Members;
 import parlor.server.accounts.PasswordResets;
 import parlor.server.accounts.SharedAddress;
+import parlor.server.admin.PeopleAdmin;
+import parlor.server.admin.Sanction;
 import parlor.server.errors.Refusal;
 import parlor.server.errors.StartupException;
 import parlor.server.http.Addresses;
-import parlor.server.settings.AccountDeletion;
 import parlor.server.time.SystemTime;
-import parlor.server.time.TimeSource;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,6 +29,7 @@ import picocli.CommandLine.Spec;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Looks after accounts, whether or not a server is running. */
@@ -43,8 +41,6 @@ import java.util.function.Function;
 final class UsersCommand {
     private static final String WHO = "A username, an email address or an id.";
     private static final String WHICH_BOT = "A bot account's username or id.";
-
-    
 
     @Spec
     private CommandSpec spec;
@@ -72,20 +68,25 @@ final class UsersCommand {
     }
 
     /** The flags that say why someone is muted or banned, and for how long. */
-static final class SanctionOptions {
-    @Option(names = "--reason", paramLabel = "TEXT", description = "What they are told.")
-    private @Nullable String reason;
+    static final class SanctionOptions {
+        @Option(names = "--reason", paramLabel = "TEXT", description = "What they are told.")
+        private @Nullable String reason;
 
-    @Option(names = "--days", paramLabel = "N", description = "How long it lasts (default: with no end).")
-    private @Nullable Integer days;
+        @Option(
+                names = "--days",
+                paramLabel = "N",
+                description = "How long it lasts (default: with no end).")
+        private @Nullable Integer days;
 
-    @Option(names = "--hours", paramLabel = "N", description = "The same in hours.")
-    private @Nullable Integer hours;
+        @Option(names = "--hours", paramLabel = "N", description = "The same in hours.")
+        private @Nullable Integer hours;
 
-    Sanction holding(@Nullable Integer holdDays) { return Sanction.of(reason, days, hours, holdDays); }
-}
+        Sanction holding(@Nullable Integer holdDays) {
+            return Sanction.of(reason, days, hours, holdDays);
+        }
+    }
 
-@Command(name = "list", description = "List users and guests, oldest first.")
+    @Command(name = "list", description = "List users and guests, oldest first.")
     void list(
             @Parameters(
                             paramLabel = "TEXT",
@@ -97,7 +98,12 @@ static final class SanctionOptions {
             @Option(names = "--banned", description = "Only those who are banned.")
                     boolean onlyBanned,
             @Mixin DatabaseOptions database) {
-        List<Member> found = run(database, people -> people.members().search(requireNonNullElse(text, ""), onlyBanned ? Members.Group.BANNED : Members.Group.EVERYONE));
+        List<Member> found = run(
+                database,
+                people -> people.members()
+                        .search(
+                                requireNonNullElse(text, ""),
+                                onlyBanned ? Members.Group.BANNED : Members.Group.EVERYONE));
         if (found.isEmpty()) {
             say("Found nobody in " + database.place() + ".");
         } else {
@@ -119,10 +125,11 @@ static final class SanctionOptions {
             @Mixin LinkOptions link,
             @Mixin DatabaseOptions database) {
         say(run(database, people -> {
-    String start = link.start(people.members().jdbi());
-    PeopleAdmin.Issued added = people.add(username, email);
-    return "Added " + describe(added.member()) + ". " + offerLink(added, start);
-})); }
+            String start = link.start(people.members().jdbi());
+            PeopleAdmin.Issued added = people.add(username, email);
+            return "Added " + describe(added.member()) + ". " + offerLink(added, start);
+        }));
+    }
 
     @Command(
             name = "reset-password",
@@ -132,10 +139,11 @@ static final class SanctionOptions {
             @Mixin LinkOptions link,
             @Mixin DatabaseOptions database) {
         say(run(database, people -> {
-    String id = idOf(people, who);
-    String start = link.start(people.members().jdbi());
-    return offerLink(people.resetLink(COMMAND_LINE, id), start);
-})); }
+            String id = idOf(people, who);
+            String start = link.start(people.members().jdbi());
+            return offerLink(people.resetLink(COMMAND_LINE, id), start);
+        }));
+    }
 
     @Command(name = "add-bot", description = "Make an account for a program, and print its token.")
     void addBot(
@@ -158,69 +166,153 @@ static final class SanctionOptions {
     void removeBot(
             @Parameters(paramLabel = "BOT", description = WHICH_BOT) String who,
             @Mixin DatabaseOptions database) {
-        say(run(database, people -> "Removed " + describe(people.delete(COMMAND_LINE, requireBot(people, who).user().id())) + ".")); }
+        say(run(
+                database,
+                people -> "Removed "
+                        + describe(people.delete(
+                                COMMAND_LINE, requireBot(people, who).user().id())) + "."));
+    }
 
-    @Command(name = "promote", description = "Make someone an administrator, who can use the console at /admin.")
-void promote(@Parameters(paramLabel = "USER", description = WHO) String who, @Mixin DatabaseOptions database) {
-    change(database, who, (people, id) -> people.setAdmin(id, true), "%s is now an administrator, and can open /admin.", "%s was an administrator already");
-}
+    @Command(
+            name = "promote",
+            description = "Make someone an administrator, who can use the console at /admin.")
+    void promote(
+            @Parameters(paramLabel = "USER", description = WHO) String who,
+            @Mixin DatabaseOptions database) {
+        change(
+                database,
+                who,
+                (people, id) -> people.setAdmin(id, true),
+                "%s is now an administrator, and can open /admin.",
+                "%s was an administrator already");
+    }
 
-@Command(name = "demote", description = "Take an administrator's rights away at once.")
-void demote(@Parameters(paramLabel = "USER", description = WHO) String who, @Mixin DatabaseOptions database) {
-    change(database, who, (people, id) -> people.setAdmin(id, false), "%s is no longer an administrator.", "%s was not an administrator");
-}
+    @Command(name = "demote", description = "Take an administrator's rights away at once.")
+    void demote(
+            @Parameters(paramLabel = "USER", description = WHO) String who,
+            @Mixin DatabaseOptions database) {
+        change(
+                database,
+                who,
+                (people, id) -> people.setAdmin(id, false),
+                "%s is no longer an administrator.",
+                "%s was not an administrator");
+    }
 
-@Command(name = "rename", description = "Change the name that someone goes by.")
-void rename(@Parameters(paramLabel = "USER", description = WHO) String who, @Parameters(paramLabel = "NAME", description = "The new name.") String name,
-        @Option(names = "--username", description = "Make it their username too, which they sign in with.") boolean username, @Mixin DatabaseOptions database) {
-    change(database, who, (people, id) -> people.rename(COMMAND_LINE, id, new RenameForm(name, username ? name : null)), "Renamed %s.", "%s has that name already");
-}
+    @Command(name = "rename", description = "Change the name that someone goes by.")
+    void rename(
+            @Parameters(paramLabel = "USER", description = WHO) String who,
+            @Parameters(paramLabel = "NAME", description = "The new name.") String name,
+            @Option(
+                            names = "--username",
+                            description = "Make it their username too, which they sign in with.")
+                    boolean username,
+            @Mixin DatabaseOptions database) {
+        change(
+                database,
+                who,
+                (people, id) -> people.rename(
+                        COMMAND_LINE, id, new RenameForm(name, username ? name : null)),
+                "Renamed %s.",
+                "%s has that name already");
+    }
 
-@Command(name = "mute", description = "Keep someone from chatting, and from writing captions and questions.")
-void mute(@Parameters(paramLabel = "USER", description = WHO) String who, @Mixin SanctionOptions terms, @Mixin DatabaseOptions database) {
-    change(database, who, (people, id) -> people.mute(COMMAND_LINE, id, terms.holding(null)), "Muted %s.", "%s was muted already");
-}
+    @Command(
+            name = "mute",
+            description = "Keep someone from chatting, and from writing captions and questions.")
+    void mute(
+            @Parameters(paramLabel = "USER", description = WHO) String who,
+            @Mixin SanctionOptions terms,
+            @Mixin DatabaseOptions database) {
+        change(
+                database,
+                who,
+                (people, id) -> people.mute(COMMAND_LINE, id, terms.holding(null)),
+                "Muted %s.",
+                "%s was muted already");
+    }
 
-@Command(name = "unmute", description = "Let someone speak again.")
-void unmute(@Parameters(paramLabel = "USER", description = WHO) String who, @Mixin DatabaseOptions database) {
-    change(database, who, (people, id) -> people.unmute(COMMAND_LINE, id), "Unmuted %s.", "%s was not muted");
-}
+    @Command(name = "unmute", description = "Let someone speak again.")
+    void unmute(
+            @Parameters(paramLabel = "USER", description = WHO) String who,
+            @Mixin DatabaseOptions database) {
+        change(
+                database,
+                who,
+                (people, id) -> people.unmute(COMMAND_LINE, id),
+                "Unmuted %s.",
+                "%s was not muted");
+    }
 
-@Command(name = "ban", description = "Sign someone out everywhere at once, and keep them out.")
-void ban(@Parameters(paramLabel = "USER", description = WHO) String who, @Mixin SanctionOptions terms,
-        @Option(names = "--hold-days", paramLabel = "N", description = "Also take no new guests or accounts from their address, which may be a whole household's, for up to 30 days.") @Nullable Integer holdDays,
-        @Mixin DatabaseOptions database) {
-    change(database, who, (people, id) -> people.ban(COMMAND_LINE, id, terms.holding(holdDays)), "Banned %s.", "%s was banned already");
-}
+    @Command(name = "ban", description = "Sign someone out everywhere at once, and keep them out.")
+    void ban(
+            @Parameters(paramLabel = "USER", description = WHO) String who,
+            @Mixin SanctionOptions terms,
+            @Option(
+                            names = "--hold-days",
+                            paramLabel = "N",
+                            description =
+                                    "Also take no new guests or accounts from their address, which may be a whole household's, for up to 30 days.")
+                    @Nullable
+                    Integer holdDays,
+            @Mixin DatabaseOptions database) {
+        change(
+                database,
+                who,
+                (people, id) -> people.ban(COMMAND_LINE, id, terms.holding(holdDays)),
+                "Banned %s.",
+                "%s was banned already");
+    }
 
-@Command(name = "unban", description = "Let someone back in.")
-void unban(@Parameters(paramLabel = "USER", description = WHO) String who, @Mixin DatabaseOptions database) {
-    say(run(database, people -> {
-        PeopleAdmin.Outcome outcome = people.unban(COMMAND_LINE, idOf(people, who));
-        return tell(outcome, outcome.member().bot() ? "Unbanned %s. It needs a new token, from 'parlor users reset-token'." : "Unbanned %s.", "%s was not banned");
-    }));
-}
+    @Command(name = "unban", description = "Let someone back in.")
+    void unban(
+            @Parameters(paramLabel = "USER", description = WHO) String who,
+            @Mixin DatabaseOptions database) {
+        say(run(database, people -> {
+            PeopleAdmin.Outcome outcome = people.unban(COMMAND_LINE, idOf(people, who));
+            return tell(
+                    outcome,
+                    outcome.member().bot()
+                            ? "Unbanned %s. It needs a new token, from 'parlor users reset-token'."
+                            : "Unbanned %s.",
+                    "%s was not banned");
+        }));
+    }
 
-@Command(name = "delete", description = "Delete an account for good, with its games and packs.")
-void delete(@Parameters(paramLabel = "USER", description = WHO) String who, @Option(names = "--yes", description = "Do it. Without this, it only says whom it would delete.") boolean sure, @Mixin DatabaseOptions database) {
-    say(run(database, people -> {
-        Member member = require(people, who);
-        if (!sure) {
-            throw new StartupException("This would delete " + describe(member) + " for good. Add --yes to do it.");
-        }
-        return "Deleted " + describe(people.delete(COMMAND_LINE, member.user().id())) + ".";
-    }));
-}
+    @Command(name = "delete", description = "Delete an account for good, with its games and packs.")
+    void delete(
+            @Parameters(paramLabel = "USER", description = WHO) String who,
+            @Option(
+                            names = "--yes",
+                            description = "Do it. Without this, it only says whom it would delete.")
+                    boolean sure,
+            @Mixin DatabaseOptions database) {
+        say(run(database, people -> {
+            Member member = require(people, who);
+            if (!sure) {
+                throw new StartupException(
+                        "This would delete " + describe(member) + " for good. Add --yes to do it.");
+            }
+            return "Deleted "
+                    + describe(people.delete(COMMAND_LINE, member.user().id())) + ".";
+        }));
+    }
 
-private void change(DatabaseOptions database, String who, BiFunction<PeopleAdmin, String, PeopleAdmin.Outcome> work, String done, String needless) {
-    say(run(database, people -> tell(work.apply(people, idOf(people, who)), done, needless)));
-}
+    private void change(
+            DatabaseOptions database,
+            String who,
+            BiFunction<PeopleAdmin, String, PeopleAdmin.Outcome> work,
+            String done,
+            String needless) {
+        say(run(database, people -> tell(work.apply(people, idOf(people, who)), done, needless)));
+    }
 
-private static String tell(PeopleAdmin.Outcome outcome, String done, String needless) {
-    return (outcome.changed() ? done : "Nothing changed: " + needless + ".").formatted(describe(outcome.member()));
-}
+    private static String tell(PeopleAdmin.Outcome outcome, String done, String needless) {
+        return (outcome.changed() ? done : "Nothing changed: " + needless + ".")
+                .formatted(describe(outcome.member()));
+    }
 
-private static String offerLink(PeopleAdmin.Issued link, String start) {
+    private static String offerLink(PeopleAdmin.Issued link, String start) {
         String host = URI.create(start).getHost();
         String caveat = host != null && Addresses.isLoopback(host)
                 ? "The link opens only on this computer. For another, change its start or give --public-url.%n"
@@ -229,18 +321,26 @@ private static String offerLink(PeopleAdmin.Issued link, String start) {
         return caveat
                 + "Send this link to %s alone. It sets their password once, within %s hours:%n%s%s"
                         .formatted(
-                                describe(link.member()), PasswordResets.LIFETIME.toHours(), start, link.secret());
+                                describe(link.member()),
+                                PasswordResets.LIFETIME.toHours(),
+                                start,
+                                link.secret());
     }
 
-    private static String idOf(PeopleAdmin people, String who) { return require(people, who).user().id(); }
+    private static String idOf(PeopleAdmin people, String who) {
+        return require(people, who).user().id();
+    }
 
-private static Member require(PeopleAdmin people, String who) { return people.members().find(who)
+    private static Member require(PeopleAdmin people, String who) {
+        return people.members()
+                .find(who)
                 .orElseThrow(() -> new StartupException(
                         "Nobody has the username, email address or id \"%s\". For a guest or a display name, find the id with 'parlor users list'."
                                 .formatted(Terminal.text(who))));
     }
 
-    private static Member requireBot(PeopleAdmin people, String who) { Member member = require(people, who);
+    private static Member requireBot(PeopleAdmin people, String who) {
+        Member member = require(people, who);
         if (!member.bot()) {
             throw new StartupException(
                     "That is for bot accounts, and " + describe(member) + " is a person.");
@@ -255,7 +355,8 @@ private static Member require(PeopleAdmin people, String who) { return people.me
     private static <T> T run(DatabaseOptions database, Function<PeopleAdmin, T> work) {
         database.requireExists();
         try {
-            return database.withCurrentServer(jdbi -> work.apply(new PeopleAdmin(jdbi, SystemTime.shared())));
+            return database.withCurrentServer(
+                    jdbi -> work.apply(new PeopleAdmin(jdbi, SystemTime.shared())));
         } catch (Refusal refusal) {
             throw new StartupException(refusal.getMessage());
         }

@@ -55,7 +55,7 @@ final class EnvelopeCodec {
             new NamedType(RoomCommand.Merge.class, "Merge"),
             new NamedType(RoomCommand.Expel.class, "Expel"),
             new NamedType(RoomCommand.Expire.class, "Expire"),
-new NamedType(RoomCommand.Close.class, "Close"),
+            new NamedType(RoomCommand.Close.class, "Close"),
             new NamedType(RoomCommand.Heard.class, "Heard"),
             new NamedType(RoomCommand.Wake.class, "Wake"),
             new NamedType(RoomCommand.Hidden.class, "Hidden"),

@@ -1,40 +1,51 @@
 package parlor.server.community;
 
-import java.util.Optional;
-import parlor.protocol.server.ServerMessage;
-import java.util.List;
-import parlor.server.text.Text;
-import parlor.protocol.User;
-import parlor.protocol.http.Announcement;
-import parlor.protocol.http.ServerInfo;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.time.format.DateTimeFormatter;
-import java.util.Set;
-import parlor.protocol.Restriction;
-import parlor.server.filter.WordFilter;
-import parlor.games.api.GameSpec;
-import parlor.protocol.admin.Registration;
-import parlor.server.time.TimeSource;
-import java.util.Map;
-import parlor.protocol.http.FilterScope;
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNullElse;
-import parlor.server.errors.Refusal;
-import java.time.Instant;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.games.api.GameSpec;
+import parlor.protocol.Restriction;
+import parlor.protocol.User;
+import parlor.protocol.admin.Registration;
+import parlor.protocol.http.Announcement;
+import parlor.protocol.http.FilterScope;
+import parlor.protocol.http.ServerInfo;
+import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.ServerMessage.AccountStatus;
 import parlor.protocol.server.ServerMessage.ServerChanged;
-import java.time.ZoneOffset;
+import parlor.server.errors.Refusal;
+import parlor.server.filter.WordFilter;
+import parlor.server.text.Text;
+import parlor.server.time.TimeSource;
 
-/** Answers from memory, on any thread, what the settings allow and who is an administrator or muted. It has the defaults until a {@link CommunityLoader} has run. */
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Answers from memory, on any thread, what the settings allow and who is an administrator or muted.
+ * It has the defaults until a {@link CommunityLoader} has run.
+ */
 public final class Community {
-    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMMM yyyy, HH:mm 'UTC'", Locale.UK).withZone(ZoneOffset.UTC);
+    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern(
+                    "d MMMM yyyy, HH:mm 'UTC'", Locale.UK)
+            .withZone(ZoneOffset.UTC);
 
     /** Shared, since most servers never change their lists. */
     private static final WordFilter USUAL_FILTER = filterOf(CommunitySettings.DEFAULTS);
 
     /** The settings are null until one has been changed. */
-    record Stored(@Nullable CommunitySettings settings, Set<String> admins, Map<String, Restriction> mutes) {}
+    record Stored(
+            @Nullable CommunitySettings settings,
+            Set<String> admins,
+            Map<String, Restriction> mutes) {}
 
     private final SignUpPolicy flags;
     private final boolean sendsMail;
@@ -61,7 +72,8 @@ public final class Community {
     }
 
     private static WordFilter filterOf(CommunitySettings settings) {
-        return new WordFilter(settings.filterLanguages(), settings.blockedWords(), settings.allowedWords());
+        return new WordFilter(
+                settings.filterLanguages(), settings.blockedWords(), settings.allowedWords());
     }
 
     public CommunitySettings settings() {
@@ -96,7 +108,9 @@ public final class Community {
     /** Throws {@code filtered_word} for a code that the list of public tables must not show. */
     public void requireFitToList(String code) {
         if (!forStrangers(code).equals(code)) {
-            throw new Refusal("filtered_word", "The word filter does not allow a public table to have the code " + code + ".");
+            throw new Refusal(
+                    "filtered_word",
+                    "The word filter does not allow a public table to have the code " + code + ".");
         }
     }
 
@@ -106,7 +120,8 @@ public final class Community {
     }
 
     public Optional<Restriction> muteOf(String user) {
-        return Optional.ofNullable(stored.mutes().get(user)).filter(mute -> mute.until() == null || mute.until() > time.nowMillis());
+        return Optional.ofNullable(stored.mutes().get(user))
+                .filter(mute -> mute.until() == null || mute.until() > time.nowMillis());
     }
 
     /** Throws {@code muted}, saying why and until when. */
@@ -120,16 +135,22 @@ public final class Community {
     public String explain(String opening, Restriction restriction) {
         String contact = settings().contact();
         return opening
-                + (restriction.until() == null ? "" : " until " + WHEN.format(Instant.ofEpochMilli(restriction.until())))
+                + (restriction.until() == null
+                        ? ""
+                        : " until " + WHEN.format(Instant.ofEpochMilli(restriction.until())))
                 + "."
-                + (restriction.reason() == null ? "" : " The reason: " + Text.asSentence(restriction.reason()))
+                + (restriction.reason() == null
+                        ? ""
+                        : " The reason: " + Text.asSentence(restriction.reason()))
                 + (contact.isEmpty() ? "" : " To ask about it: " + Text.isolated(contact));
     }
 
     /** Throws {@code game_withdrawn} for a game that may not be started. */
     public void requireOffered(GameSpec game) {
         if (settings().withdrawnGames().contains(game.id())) {
-            throw new Refusal("game_withdrawn", "This server does not offer " + game.name() + " at the moment.");
+            throw new Refusal(
+                    "game_withdrawn",
+                    "This server does not offer " + game.name() + " at the moment.");
         }
     }
 
@@ -148,7 +169,10 @@ public final class Community {
                 emptyAsNull(settings.houseRules()),
                 settings.withdrawnGames().isEmpty() ? null : settings.withdrawnGames(),
                 settings.wordFilter() == FilterScope.STRANGERS ? null : settings.wordFilter(),
-                announced == null || announced.until() <= now ? null : new Announcement(announced.text(), announced.at(), announced.until() - now));
+                announced == null || announced.until() <= now
+                        ? null
+                        : new Announcement(
+                                announced.text(), announced.at(), announced.until() - now));
     }
 
     AccountStatus statusOf(String user) {

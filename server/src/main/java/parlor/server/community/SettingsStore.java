@@ -1,9 +1,11 @@
 package parlor.server.community;
 
-import java.util.Optional;
-import java.util.List;
-import parlor.server.storage.StoredJson;
 import org.jdbi.v3.core.Handle;
+
+import parlor.server.storage.StoredJson;
+
+import java.util.List;
+import java.util.Optional;
 
 /** The SQL for the server's settings. */
 public record SettingsStore(Handle handle) {
@@ -16,7 +18,10 @@ public record SettingsStore(Handle handle) {
 
     /** Empty until one has been changed. */
     Optional<CommunitySettings> find() {
-        return handle.select("SELECT settings FROM server_setting").mapTo(String.class).findOne().map(json -> JSON.read(json, CommunitySettings.class));
+        return handle.select("SELECT settings FROM server_setting")
+                .mapTo(String.class)
+                .findOne()
+                .map(json -> JSON.read(json, CommunitySettings.class));
     }
 
     public void write(CommunitySettings settings) {

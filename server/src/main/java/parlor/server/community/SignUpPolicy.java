@@ -6,7 +6,11 @@ import parlor.protocol.admin.Registration;
 public record SignUpPolicy(boolean mayRegister, boolean mayBeGuests) {
     public static final SignUpPolicy WELCOME = new SignUpPolicy(true, true);
 
-public Registration registration(CommunitySettings stored) { return mayRegister ? stored.registration() : Registration.CLOSED; }
+    public Registration registration(CommunitySettings stored) {
+        return mayRegister ? stored.registration() : Registration.CLOSED;
+    }
 
-public boolean takesGuests(CommunitySettings stored) { return mayBeGuests && stored.guests(); }
+    public boolean takesGuests(CommunitySettings stored) {
+        return mayBeGuests && stored.guests();
+    }
 }

@@ -1,8 +1,5 @@
 package parlor.server.dispatch;
 
-import parlor.server.metrics.DeliveryCounts;
-import parlor.server.push.PushResult.Status;
-import parlor.protocol.http.Outcome;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 
@@ -11,11 +8,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.protocol.Notice;
+import parlor.protocol.http.Outcome;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
 import parlor.server.mail.Mail;
 import parlor.server.mail.MailException;
 import parlor.server.mail.Mailer;
+import parlor.server.metrics.DeliveryCounts;
+import parlor.server.push.PushResult.Status;
 import parlor.server.storage.Database;
 
 import java.util.concurrent.CompletableFuture;
@@ -33,11 +33,12 @@ public final class MailChannel implements Channel, AutoCloseable {
     private final Mailer mailer;
     private final MailWriter writer;
     private final MeterRegistry meters;
-private final DeliveryCounts counts;
+    private final DeliveryCounts counts;
     private final WorkerPool threads = new WorkerPool("mail", THREADS, MOST_WAITING);
 
-    public MailChannel(Mailer mailer, MailWriter writer, MeterRegistry meters, DeliveryCounts counts) {
-this.counts = counts;
+    public MailChannel(
+            Mailer mailer, MailWriter writer, MeterRegistry meters, DeliveryCounts counts) {
+        this.counts = counts;
         this.mailer = mailer;
         this.writer = writer;
         this.meters = meters;
@@ -63,10 +64,12 @@ this.counts = counts;
     private Outcome send(Mail mail) {
         try {
             mailer.send(mail);
-            count("accepted"); counts.sent();
+            count("accepted");
+            counts.sent();
             return Outcome.DONE;
         } catch (MailException failure) {
-            count("failed"); counts.failed(String.valueOf(failure.getMessage()));
+            count("failed");
+            counts.failed(String.valueOf(failure.getMessage()));
             LOG.warn("A mail was not sent. {}", failure.getMessage());
             return failure.isPermanent() ? Outcome.DONE : Outcome.FAILED;
         }

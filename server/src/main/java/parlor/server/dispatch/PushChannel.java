@@ -1,8 +1,5 @@
 package parlor.server.dispatch;
 
-import parlor.server.metrics.DeliveryCounts;
-import parlor.server.push.PushResult.Status;
-import parlor.protocol.http.Outcome;
 import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -18,12 +15,15 @@ import org.slf4j.LoggerFactory;
 
 import parlor.protocol.Notice;
 import parlor.protocol.NoticeKind;
+import parlor.protocol.http.Outcome;
 import parlor.protocol.http.PushOutcome;
 import parlor.server.concurrent.WorkerPool;
+import parlor.server.metrics.DeliveryCounts;
 import parlor.server.metrics.Histograms;
 import parlor.server.push.Push;
 import parlor.server.push.PushClient;
 import parlor.server.push.PushResult;
+import parlor.server.push.PushResult.Status;
 import parlor.server.push.Subscription;
 import parlor.server.push.Subscriptions;
 import parlor.server.time.TimeSource;
@@ -53,7 +53,7 @@ public final class PushChannel implements Channel {
     private final WorkerPool sql;
     private final TimeSource time;
     private final MeterRegistry meters;
-private final DeliveryCounts counts;
+    private final DeliveryCounts counts;
     private final Timer delay;
     private final AtomicLong nextWarning = new AtomicLong(Long.MIN_VALUE);
 
@@ -68,8 +68,9 @@ private final DeliveryCounts counts;
             Subscriptions subscriptions,
             WorkerPool sql,
             TimeSource time,
-            MeterRegistry meters, DeliveryCounts counts) {
-this.counts = counts;
+            MeterRegistry meters,
+            DeliveryCounts counts) {
+        this.counts = counts;
         this.client = client;
         this.subscriptions = subscriptions;
         this.sql = sql;
@@ -150,12 +151,14 @@ this.counts = counts;
                 .tag("outcome", result.status().name().toLowerCase(Locale.ROOT))
                 .register(meters)
                 .increment();
-        if (result.status() == PushResult.Status.ACCEPTED) { counts.sent(); } else if (result.status() == PushResult.Status.GONE) {
+        if (result.status() == PushResult.Status.ACCEPTED) {
+            counts.sent();
+        } else if (result.status() == PushResult.Status.GONE) {
             sql.run(() -> subscriptions.remove(user, to.id()), removedNextTime -> {});
         } else if (result.status() == PushResult.Status.FAILED
                 || result.status() == PushResult.Status.REFUSED) {
             counts.failed(String.valueOf(result.problem()));
-pauses.put(to.id(), time.steadyMillis() + result.retryAfter().toMillis());
+            pauses.put(to.id(), time.steadyMillis() + result.retryAfter().toMillis());
             long now = time.steadyMillis();
             long due = nextWarning.get();
             if (now >= due && nextWarning.compareAndSet(due, now + WARNING_INTERVAL.toMillis())) {

@@ -1,17 +1,19 @@
 package parlor.server.filter;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.Map;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.stream.Stream;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+
+import parlor.server.text.Names;
 import parlor.server.text.Text;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import parlor.server.text.Names;
-import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.Map;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One character of a text, with the letters that it may stand for.
@@ -22,16 +24,38 @@ import java.util.TreeSet;
  * @param alike the letters that it looks like
  * @param coded the letters that it stands for only by custom, as 3 does for E
  */
-record Glyph(int start, int end, int own, String alike, String coded, boolean letter, boolean capital) {
+record Glyph(
+        int start, int end, int own, String alike, String coded, boolean letter, boolean capital) {
     private static final Map<Character, String> CODES = Map.ofEntries(
-        Map.entry('0', "o"), Map.entry('1', "il"), Map.entry('3', "e"), Map.entry('4', "a"), Map.entry('5', "s"), Map.entry('7', "t"),
-        Map.entry('8', "b"), Map.entry('9', "g"), Map.entry('@', "a"), Map.entry('$', "s"), Map.entry('!', "i"), Map.entry('|', "il"), Map.entry('+', "t"),
-        Map.entry('I', "l"), Map.entry('l', "i"), Map.entry('v', "u"), Map.entry('V', "u"), Map.entry('€', "e"), Map.entry('¢', "c"));
+            Map.entry('0', "o"),
+            Map.entry('1', "il"),
+            Map.entry('3', "e"),
+            Map.entry('4', "a"),
+            Map.entry('5', "s"),
+            Map.entry('7', "t"),
+            Map.entry('8', "b"),
+            Map.entry('9', "g"),
+            Map.entry('@', "a"),
+            Map.entry('$', "s"),
+            Map.entry('!', "i"),
+            Map.entry('|', "il"),
+            Map.entry('+', "t"),
+            Map.entry('I', "l"),
+            Map.entry('l', "i"),
+            Map.entry('v', "u"),
+            Map.entry('V', "u"),
+            Map.entry('€', "e"),
+            Map.entry('¢', "c"));
 
-    /** Unicode names such as LATIN LETTER SMALL CAPITAL F, which no table of its own ties to a letter. */
-    private static final Pattern NAMED_AFTER_A_LETTER = Pattern.compile(".*(?:LATIN|REGIONAL INDICATOR).* ([A-Z])(?: WITH .*)?");
+    /**
+     * Unicode names such as LATIN LETTER SMALL CAPITAL F, which no table of its own ties to a
+     * letter.
+     */
+    private static final Pattern NAMED_AFTER_A_LETTER =
+            Pattern.compile(".*(?:LATIN|REGIONAL INDICATOR).* ([A-Z])(?: WITH .*)?");
 
-    private static final LoadingCache<Integer, String> ALIKE = Caffeine.newBuilder().maximumSize(5000).build(Glyph::lettersLike);
+    private static final LoadingCache<Integer, String> ALIKE =
+            Caffeine.newBuilder().maximumSize(5000).build(Glyph::lettersLike);
 
     static List<Glyph> in(String text) {
         var glyphs = new ArrayList<Glyph>(text.length());
@@ -42,16 +66,25 @@ record Glyph(int start, int end, int own, String alike, String coded, boolean le
                 at += Character.charCount(text.codePointAt(at));
             } while (at < text.length() && isUnseen(text.codePointAt(at)));
             String alike = character < 0x80 ? "" : ALIKE.get(character);
-            glyphs.add(new Glyph(start, at, Character.toLowerCase(character), alike,
-                Character.isBmpCodePoint(character) ? CODES.getOrDefault((char) character, "") : "",
-                Character.isLetter(character) || !alike.isEmpty(), Character.isUpperCase(character)));
+            glyphs.add(new Glyph(
+                    start,
+                    at,
+                    Character.toLowerCase(character),
+                    alike,
+                    Character.isBmpCodePoint(character)
+                            ? CODES.getOrDefault((char) character, "")
+                            : "",
+                    Character.isLetter(character) || !alike.isEmpty(),
+                    Character.isUpperCase(character)));
         }
         return glyphs;
     }
 
     private static boolean isUnseen(int character) {
         int type = Character.getType(character);
-        return type == Character.FORMAT || type == Character.NON_SPACING_MARK || type == Character.ENCLOSING_MARK;
+        return type == Character.FORMAT
+                || type == Character.NON_SPACING_MARK
+                || type == Character.ENCLOSING_MARK;
     }
 
     private static String lettersLike(int character) {
@@ -60,9 +93,12 @@ record Glyph(int start, int end, int own, String alike, String coded, boolean le
         if (named.matches()) {
             letters.add(named.group(1).toLowerCase(Locale.ROOT));
         } else if (Character.isLetter(character)) {
-            Stream.of(Text.nameKey(Character.toString(character)), Names.look(Character.toString(character)), Names.look(Character.toString(Character.toUpperCase(character))))
-                .filter(look -> look.matches("[a-z]"))
-                .forEach(letters::add);
+            Stream.of(
+                            Text.nameKey(Character.toString(character)),
+                            Names.look(Character.toString(character)),
+                            Names.look(Character.toString(Character.toUpperCase(character))))
+                    .filter(look -> look.matches("[a-z]"))
+                    .forEach(letters::add);
         }
         return String.join("", letters);
     }

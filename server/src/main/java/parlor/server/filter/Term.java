@@ -2,10 +2,12 @@ package parlor.server.filter;
 
 import parlor.server.errors.Refusal;
 import parlor.server.text.Text;
+
 import java.util.Locale;
 
 /**
- * A word or a phrase on a list. It is found as a whole word, but a star lets other letters stand at that end.
+ * A word or a phrase on a list. It is found as a whole word, but a star lets other letters stand at
+ * that end.
  *
  * @param text in lower case, with one space between words
  */
@@ -15,23 +17,39 @@ public record Term(String text, boolean openStart, boolean openEnd) {
     /** Shorter ones are inside too many innocent words. */
     private static final int SHORTEST_WITH_STAR = 3;
 
-    /** Throws {@code bad_text} for one that is blank or too long, or has a star in the wrong place. */
+    /**
+     * Throws {@code bad_text} for one that is blank or too long, or has a star in the wrong place.
+     */
     public static Term parse(String typed) {
-        String line = Text.line("A word for the filter", typed, MAX_LENGTH).toLowerCase(Locale.ROOT);
-        String text = line.replaceAll("^\\*+|\\*+$", "").replace('’', '\'').replaceAll("[ -]+", " ").strip();
+        String line =
+                Text.line("A word for the filter", typed, MAX_LENGTH).toLowerCase(Locale.ROOT);
+        String text = line.replaceAll("^\\*+|\\*+$", "")
+                .replace('’', '\'')
+                .replaceAll("[ -]+", " ")
+                .strip();
         var term = new Term(text, line.startsWith("*"), line.endsWith("*"));
         if (text.isEmpty() || text.contains("*")) {
-            throw new Refusal("bad_text", "In “" + line + "”, a * can stand only before or after the word. Type the word itself: its disguises are found anyway.");
+            throw new Refusal(
+                    "bad_text",
+                    "In “" + line
+                            + "”, a * can stand only before or after the word. Type the word itself: its disguises are found anyway.");
         }
-        if (!term.isWhole() && text.length() < SHORTEST_WITH_STAR && !Character.isIdeographic(text.codePointAt(0))) {
-            throw new Refusal("bad_text", "“" + line + "” would be found inside too many words. With a *, a word needs " + SHORTEST_WITH_STAR + " letters.");
+        if (!term.isWhole()
+                && text.length() < SHORTEST_WITH_STAR
+                && !Character.isIdeographic(text.codePointAt(0))) {
+            throw new Refusal(
+                    "bad_text",
+                    "“" + line + "” would be found inside too many words. With a *, a word needs "
+                            + SHORTEST_WITH_STAR + " letters.");
         }
         return term;
     }
 
-    Term runTogether() { return new Term(text.replace(" ", ""), openStart, openEnd); }
+    Term runTogether() {
+        return new Term(text.replace(" ", ""), openStart, openEnd);
+    }
 
-boolean isWhole() {
+    boolean isWhole() {
         return !openStart && !openEnd;
     }
 

@@ -1,17 +1,19 @@
 package parlor.server.filter;
 
 import org.jspecify.annotations.Nullable;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.List;
-import java.util.Collection;
+
 import java.lang.Character.UnicodeScript;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /**
- * Finds a list's terms in a text. It walks a trie from each character, trying every letter that a character may stand for, and stepping over spacing and stretched letters.
+ * Finds a list's terms in a text. It walks a trie from each character, trying every letter that a
+ * character may stand for, and stepping over spacing and stretched letters.
  */
 final class TermFinder {
     /** Glyphs {@code from} up to but not including {@code to}. */
@@ -39,15 +41,23 @@ final class TermFinder {
      * @param gaps the spacing that the term does not have
      * @param doubled whether a letter was there twice where the term has it once
      */
-    private record Disguise(int letters, int plain, int stars, int gaps, boolean apostrophe, boolean doubled) {
+    private record Disguise(
+            int letters, int plain, int stars, int gaps, boolean apostrophe, boolean doubled) {
         static final Disguise NONE = new Disguise(0, 0, 0, 0, false, false);
 
         Disguise withLetter(boolean isPlain, boolean isStar) {
-            return new Disguise(letters + 1, plain + (isPlain ? 1 : 0), stars + (isStar ? 1 : 0), gaps, apostrophe, doubled);
+            return new Disguise(
+                    letters + 1,
+                    plain + (isPlain ? 1 : 0),
+                    stars + (isStar ? 1 : 0),
+                    gaps,
+                    apostrophe,
+                    doubled);
         }
 
         Disguise withGap(boolean isApostrophe) {
-            return new Disguise(letters, plain, stars, gaps + 1, apostrophe || isApostrophe, doubled);
+            return new Disguise(
+                    letters, plain, stars, gaps + 1, apostrophe || isApostrophe, doubled);
         }
 
         Disguise withDoubled() {
@@ -103,13 +113,26 @@ final class TermFinder {
             }
             Glyph glyph = text.get(at);
             if (glyph.own() != ' ') {
-                enter(node.next.get(glyph.isApostrophe() ? '\'' : glyph.own()), at, seen.withLetter(true, false));
+                enter(
+                        node.next.get(glyph.isApostrophe() ? '\'' : glyph.own()),
+                        at,
+                        seen.withLetter(true, false));
             }
-            if (!(alphabet.contains(glyph.own()) && UnicodeScript.of(glyph.own()) == UnicodeScript.LATIN)) {
-                glyph.alike().chars().forEach(letter -> enter(node.next.get(letter), at, seen.withLetter(true, false)));
+            if (!(alphabet.contains(glyph.own())
+                    && UnicodeScript.of(glyph.own()) == UnicodeScript.LATIN)) {
+                glyph.alike()
+                        .chars()
+                        .forEach(letter ->
+                                enter(node.next.get(letter), at, seen.withLetter(true, false)));
             }
-            glyph.coded().chars().forEach(letter -> enter(node.next.get(letter), at, seen.withLetter(false, false)));
-            if (glyph.own() == '*' && seen.letters() > 0 && seen.gaps() == 0 && seen.stars() < MOST_STARS) {
+            glyph.coded()
+                    .chars()
+                    .forEach(letter ->
+                            enter(node.next.get(letter), at, seen.withLetter(false, false)));
+            if (glyph.own() == '*'
+                    && seen.letters() > 0
+                    && seen.gaps() == 0
+                    && seen.stars() < MOST_STARS) {
                 node.next.forEach((letter, next) -> {
                     if (Character.isLetter(letter)) {
                         takeLetter(next, at + 1, seen.withLetter(false, true));
@@ -143,8 +166,13 @@ final class TermFinder {
             }
             takeLetter(node, at, seen);
             Node nextWord = node.next.get((int) ' ');
-            if (nextWord != null && isLetter(at) && isNewCapital(at)) { takeLetter(nextWord, at, seen); }
-            for (int gap = at; gap < Math.min(at + WIDEST_GAP, text.size()) && !text.get(gap).letter(); gap++) {
+            if (nextWord != null && isLetter(at) && isNewCapital(at)) {
+                takeLetter(nextWord, at, seen);
+            }
+            for (int gap = at;
+                    gap < Math.min(at + WIDEST_GAP, text.size())
+                            && !text.get(gap).letter();
+                    gap++) {
                 if (seen.stars() == 0) {
                     takeLetter(node, gap + 1, seen.withGap(text.get(gap).isApostrophe()));
                 }
@@ -159,17 +187,29 @@ final class TermFinder {
                 return false;
             }
             // Stars between all the letters, as in M*A*S*H, stand for none.
-if (seen.stars() > 0 && from > 1 && text.get(from - 1).own() == '*' && isLetter(from - 2)) { return false; }
-if (seen.gaps() == 0) {
+            if (seen.stars() > 0
+                    && from > 1
+                    && text.get(from - 1).own() == '*'
+                    && isLetter(from - 2)) {
+                return false;
+            }
+            if (seen.gaps() == 0) {
                 return (term.openStart() || beginsWord(from)) && (term.openEnd() || endsWord(to));
             }
             boolean speltOut = seen.gaps() == seen.letters() - 1;
-            return beginsWord(from) && endsWord(to) && seen.plain() >= seen.letters() - 1
-                && (speltOut || (seen.letters() >= SHORTEST_SPLIT && !seen.apostrophe() && !seen.doubled()));
+            return beginsWord(from)
+                    && endsWord(to)
+                    && seen.plain() >= seen.letters() - 1
+                    && (speltOut
+                            || (seen.letters() >= SHORTEST_SPLIT
+                                    && !seen.apostrophe()
+                                    && !seen.doubled()));
         }
 
         private boolean beginsWord(int at) {
-            return !isLetter(at - 1) ? !(isLetter(at - 2) && (text.get(at - 1).isApostrophe() || isCode(at - 1))) : isNewCapital(at);
+            return !isLetter(at - 1)
+                    ? !(isLetter(at - 2) && (text.get(at - 1).isApostrophe() || isCode(at - 1)))
+                    : isNewCapital(at);
         }
 
         private boolean endsWord(int at) {

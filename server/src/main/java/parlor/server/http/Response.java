@@ -107,7 +107,12 @@ public final class Response {
                     "banned",
                     "registration_closed",
                     "no_mail",
-                    "guests_closed", "address_held", "not_admin", "protected_admin", "muted", "uploads_closed" -> HttpResponseStatus.FORBIDDEN;
+                    "guests_closed",
+                    "address_held",
+                    "not_admin",
+                    "protected_admin",
+                    "muted",
+                    "uploads_closed" -> HttpResponseStatus.FORBIDDEN;
             case "not_found",
                     "room_not_found",
                     "game_not_found",

@@ -92,16 +92,21 @@ public final class LoadMonitor implements AutoCloseable {
     }
 
     /** Throws {@code server_full}, naming what has run out. Any thread may call it. */
-    public void requireRoom() { String reason = whyFull();
+    public void requireRoom() {
+        String reason = whyFull();
         if (reason != null) {
             throw Refusal.serverFull(reason);
         }
     }
 
     /** Null while newcomers are let in. */
-public @Nullable String whyFull() { return sockets.getAsInt() >= NEWCOMERS_SHARE * maxConnections ? "its connections are nearly all taken" : overloadReason; }
+    public @Nullable String whyFull() {
+        return sockets.getAsInt() >= NEWCOMERS_SHARE * maxConnections
+                ? "its connections are nearly all taken"
+                : overloadReason;
+    }
 
-/** How many connections of any kind the limit on open files leaves room for. */
+    /** How many connections of any kind the limit on open files leaves room for. */
     public int maxConnections() {
         return maxConnections;
     }

@@ -159,7 +159,8 @@ public record Inbox(Jdbi jdbi, UnaryOperator<String> gameNames) {
                         : startsAt.toInstant()
                                 .atZone(ZoneId.of(requireNonNullElse(
                                         row.getString("time_zone"),
-                                        NoticePreferences.DEFAULT_ZONE))), requireNonNullElse(row.getString("detail"), ""));
+                                        NoticePreferences.DEFAULT_ZONE))),
+                requireNonNullElse(row.getString("detail"), ""));
         return new Notice(
                 row.getString("id"),
                 kind,

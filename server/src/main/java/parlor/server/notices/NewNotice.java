@@ -27,22 +27,38 @@ public record NewNotice(
         @Nullable String game,
         @Nullable String path,
         @Nullable Instant startsAt,
-        Duration lifetime, @Nullable String detail) {
+        Duration lifetime,
+        @Nullable String detail) {
 
     private static final Duration FRIEND_LIFETIME = Duration.ofDays(3);
-private static final Duration MODERATION_LIFETIME = Duration.ofDays(3);
+    private static final Duration MODERATION_LIFETIME = Duration.ofDays(3);
 
     /** With no detail. */
-public NewNotice(String user, String topic, @Nullable NoticeKind kind, @Nullable String sender, @Nullable String game, @Nullable String path, @Nullable Instant startsAt, Duration lifetime) {
-    this(user, topic, kind, sender, game, path, startsAt, lifetime, null);
-}
+    public NewNotice(
+            String user,
+            String topic,
+            @Nullable NoticeKind kind,
+            @Nullable String sender,
+            @Nullable String game,
+            @Nullable String path,
+            @Nullable Instant startsAt,
+            Duration lifetime) {
+        this(user, topic, kind, sender, game, path, startsAt, lifetime, null);
+    }
 
-/** It has no sender, so no block stops it and no administrator is named. */
-public static NewNotice ofModeration(String user, String topic, NoticeKind kind, String path, @Nullable String detail, @Nullable Instant until) {
-    return new NewNotice(user, topic, kind, null, null, path, until, MODERATION_LIFETIME, detail);
-}
+    /** It has no sender, so no block stops it and no administrator is named. */
+    public static NewNotice ofModeration(
+            String user,
+            String topic,
+            NoticeKind kind,
+            String path,
+            @Nullable String detail,
+            @Nullable Instant until) {
+        return new NewNotice(
+                user, topic, kind, null, null, path, until, MODERATION_LIFETIME, detail);
+    }
 
-public static NewNotice withdrawal(String user, String topic) {
+    public static NewNotice withdrawal(String user, String topic) {
         return new NewNotice(user, topic, null, null, null, null, null, Duration.ZERO);
     }
 

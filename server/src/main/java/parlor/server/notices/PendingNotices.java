@@ -68,7 +68,8 @@ public final class PendingNotices {
                         row.getString("game"),
                         row.getString("path"),
                         startsAt == null ? null : startsAt.toInstant(),
-                        Duration.between(at, row.getTimestamp("send_until").toInstant()), row.getString("detail")),
+                        Duration.between(at, row.getTimestamp("send_until").toInstant()),
+                        row.getString("detail")),
                 at);
     }
 }

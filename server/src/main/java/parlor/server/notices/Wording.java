@@ -1,9 +1,9 @@
 package parlor.server.notices;
 
-import parlor.server.text.Text;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.NoticeKind;
+import parlor.server.text.Text;
 
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
@@ -16,7 +16,11 @@ record Wording(String title, String body) {
             DateTimeFormatter.ofPattern("EEEE d MMMM, HH:mm", Locale.UK);
 
     static Wording of(
-            NoticeKind kind, String sender, String game, @Nullable ZonedDateTime startsAt, String detail) {
+            NoticeKind kind,
+            String sender,
+            String game,
+            @Nullable ZonedDateTime startsAt,
+            String detail) {
         String when =
                 startsAt == null ? null : WHEN.format(startsAt) + " " + inWords(startsAt.getZone());
         return switch (kind) {
@@ -67,14 +71,33 @@ record Wording(String title, String body) {
             case SEAT_ASKED ->
                 new Wording(
                         sender + " asks to play " + game, "Give them a bot's place, or say no.");
-case TABLE_CLOSED -> new Wording("Your table of " + game + " was closed", "An administrator has closed it.");
-case REPORTED -> new Wording("A report is waiting", "A player has asked for an administrator.");
-case REPORT_UPHELD -> new Wording("Your report has been acted on", "Thank you. An administrator has read it, and taken action.");
-case REPORT_DISMISSED -> new Wording("Your report has been read", "An administrator took no action this time. You can still block anyone.");
-case MUTED -> new Wording("You have been muted", (when == null ? "No end is set." : "Until " + when + ".") + (detail.isEmpty() ? "" : " The reason: " + Text.asSentence(detail)));
-case RENAMED -> new Wording("An administrator has changed your name", detail);
-case PACK_SHARED -> new Wording("Your pack “" + Text.isolated(detail) + "” is now shared", "Every table on this server can play with it. You can stop that on its page.");
-case PACK_REMOVED -> new Wording("An administrator has removed something of yours", detail);
+            case TABLE_CLOSED ->
+                new Wording(
+                        "Your table of " + game + " was closed", "An administrator has closed it.");
+            case REPORTED ->
+                new Wording("A report is waiting", "A player has asked for an administrator.");
+            case REPORT_UPHELD ->
+                new Wording(
+                        "Your report has been acted on",
+                        "Thank you. An administrator has read it, and taken action.");
+            case REPORT_DISMISSED ->
+                new Wording(
+                        "Your report has been read",
+                        "An administrator took no action this time. You can still block anyone.");
+            case MUTED ->
+                new Wording(
+                        "You have been muted",
+                        (when == null ? "No end is set." : "Until " + when + ".")
+                                + (detail.isEmpty()
+                                        ? ""
+                                        : " The reason: " + Text.asSentence(detail)));
+            case RENAMED -> new Wording("An administrator has changed your name", detail);
+            case PACK_SHARED ->
+                new Wording(
+                        "Your pack “" + Text.isolated(detail) + "” is now shared",
+                        "Every table on this server can play with it. You can stop that on its page.");
+            case PACK_REMOVED ->
+                new Wording("An administrator has removed something of yours", detail);
         };
     }
 

@@ -1,15 +1,17 @@
 package parlor.server.overview;
 
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import parlor.server.time.TimeSource;
+import org.HdrHistogram.Histogram;
+import org.HdrHistogram.Recorder;
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
+
 import parlor.server.metrics.DeliveryCounts;
 import parlor.server.metrics.DeliveryCounts.Counts;
-import org.HdrHistogram.Recorder;
-import org.HdrHistogram.Histogram;
+import parlor.server.time.TimeSource;
+
+import java.time.Duration;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 
 /** Measures this server, and stores that once a minute for the charts and the other nodes. */
 public final class Sampler {
@@ -21,7 +23,15 @@ public final class Sampler {
      * @param node see {@link Sample#node}
      * @param whyFull gives null while newcomers are let in
      */
-    public record Gauges(String node, IntSupplier online, IntSupplier sockets, IntSupplier rooms, Recorder moveMicros, DeliveryCounts mails, DeliveryCounts pushes, Supplier<@Nullable String> whyFull) {}
+    public record Gauges(
+            String node,
+            IntSupplier online,
+            IntSupplier sockets,
+            IntSupplier rooms,
+            Recorder moveMicros,
+            DeliveryCounts mails,
+            DeliveryCounts pushes,
+            Supplier<@Nullable String> whyFull) {}
 
     private final Jdbi jdbi;
     private final Gauges gauges;
@@ -41,8 +51,18 @@ public final class Sampler {
         moveMicros.add(gauges.moveMicros().getIntervalHistogram());
         mails = mails.plus(gauges.mails().take());
         pushes = pushes.plus(gauges.pushes().take());
-        return new Sample(time.now(), gauges.node(), gauges.online().getAsInt(), gauges.sockets().getAsInt(), gauges.rooms().getAsInt(),
-                moveMicros.getTotalCount() == 0 ? null : moveMicros.getValueAtPercentile(99) / 1000.0, mails, pushes, gauges.whyFull().get());
+        return new Sample(
+                time.now(),
+                gauges.node(),
+                gauges.online().getAsInt(),
+                gauges.sockets().getAsInt(),
+                gauges.rooms().getAsInt(),
+                moveMicros.getTotalCount() == 0
+                        ? null
+                        : moveMicros.getValueAtPercentile(99) / 1000.0,
+                mails,
+                pushes,
+                gauges.whyFull().get());
     }
 
     /** It blocks. What cannot be stored counts towards the next sample. */

@@ -84,9 +84,11 @@ public record OwnPacks(Jdbi jdbi) {
         });
     }
 
-    void stopSharing(User owner, String pack) { change(owner, rows -> rows.share(find(rows, owner, pack).id(), null)); }
+    void stopSharing(User owner, String pack) {
+        change(owner, rows -> rows.share(find(rows, owner, pack).id(), null));
+    }
 
-void delete(User owner, String pack) {
+    void delete(User owner, String pack) {
         change(owner, rows -> rows.delete(find(rows, owner, pack).id()));
     }
 
@@ -213,7 +215,8 @@ void delete(User owner, String pack) {
                 rows.questions(head.id()).entrySet().stream()
                         .map(stored -> shown(stored.getKey(), stored.getValue()))
                         .toList(),
-                rows.photos(head.id()), head.sharedAs());
+                rows.photos(head.id()),
+                head.sharedAs());
     }
 
     static PackQuestion shown(long id, QuestionPack.Entry entry) {

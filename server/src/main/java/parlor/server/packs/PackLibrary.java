@@ -1,8 +1,7 @@
 package parlor.server.packs;
 
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
-import java.util.Set;
+
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +20,16 @@ import parlor.server.storage.Database;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The built-in, the hosts' and the shared packs, which are kept in memory, and players' own, which are not. */
+/**
+ * The built-in, the hosts' and the shared packs, which are kept in memory, and players' own, which
+ * are not.
+ */
 public final class PackLibrary implements PackSource {
     private final BuiltInPacks builtIn;
     private final Jdbi jdbi;
@@ -45,36 +49,41 @@ public final class PackLibrary implements PackSource {
     public AutoCloseable follow(Database database) {
         jdbi.useHandle(UncleanedPictures::cleanAll);
         builtIn.pictures().ifPresent(pictures -> pictures.keepPictures(jdbi));
-        return database.subscribe(
-                HostPacks.CHANNEL,
-                this::reload); }
+        return database.subscribe(HostPacks.CHANNEL, this::reload);
+    }
 
-/** Reads what everyone is offered. A pack that the host imports displaces a player's of the same name. It blocks. */
-public synchronized void reload() {
-    var all = new ArrayList<Pack>(builtIn.all());
-    all.addAll(new HostPacks(jdbi).all());
-    all.addAll(new HostQuestions(jdbi).all());
-    Set<String> taken = all.stream().map(pack -> PackNames.keyOf(pack.name())).collect(Collectors.toSet());
-    jdbi.useHandle(handle -> {
-        var rows = new PackRows(handle);
-        for (PackRows.Head head : rows.shared()) {
-            String name = requireNonNull(head.sharedAs());
-            if (!taken.contains(PackNames.keyOf(name))) {
-                all.add(rows.pack(head, PackNames.keyOf(name), name));
+    /**
+     * Reads what everyone is offered. A pack that the host imports displaces a player's of the same
+     * name. It blocks.
+     */
+    public synchronized void reload() {
+        var all = new ArrayList<Pack>(builtIn.all());
+        all.addAll(new HostPacks(jdbi).all());
+        all.addAll(new HostQuestions(jdbi).all());
+        Set<String> taken =
+                all.stream().map(pack -> PackNames.keyOf(pack.name())).collect(Collectors.toSet());
+        jdbi.useHandle(handle -> {
+            var rows = new PackRows(handle);
+            for (PackRows.Head head : rows.shared()) {
+                String name = requireNonNull(head.sharedAs());
+                if (!taken.contains(PackNames.keyOf(name))) {
+                    all.add(rows.pack(head, PackNames.keyOf(name), name));
+                }
             }
-        }
-    });
-    shared = List.copyOf(all);
-}
+        });
+        shared = List.copyOf(all);
+    }
 
-/** Whether everyone is offered a pack of this name already. */
-boolean offers(String name) {
-    return shared.stream().anyMatch(pack -> PackNames.keyOf(pack.name()).equals(PackNames.keyOf(name)));
-}
+    /** Whether everyone is offered a pack of this name already. */
+    boolean offers(String name) {
+        return shared.stream()
+                .anyMatch(pack -> PackNames.keyOf(pack.name()).equals(PackNames.keyOf(name)));
+    }
 
     @Override
     public List<Pack> shared(PackKind kind) {
-        return shared.stream().flatMap(pack -> pack.as(kind).stream()).toList(); }
+        return shared.stream().flatMap(pack -> pack.as(kind).stream()).toList();
+    }
 
     @Override
     public Optional<Pack> own(String owner, String key) {

@@ -1,6 +1,5 @@
 package parlor.server.packs;
 
-import parlor.server.community.Community;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import parlor.games.api.packs.QuestionPack;
@@ -10,6 +9,7 @@ import parlor.protocol.http.PackKind;
 import parlor.protocol.http.PackQuestion;
 import parlor.protocol.http.Page;
 import parlor.protocol.http.PhotoForm;
+import parlor.server.community.Community;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.PackException;
 import parlor.server.errors.Refusal;
@@ -32,7 +32,11 @@ import java.util.stream.Collectors;
 
 /** The HTTP routes under {@code /api/packs}. */
 public record PackRoutes(
-        PackLibrary library, OwnPacks packs, Authenticator authenticator, Community community, RateLimits limits) {
+        PackLibrary library,
+        OwnPacks packs,
+        Authenticator authenticator,
+        Community community,
+        RateLimits limits) {
     private static final int MAX_FILE_MEGABYTES = 2;
     private static final int MAX_UNPACKED_MEGABYTES = 10;
     private static final int MAX_NAME_LENGTH = 80;
@@ -52,8 +56,8 @@ public record PackRoutes(
                 "POST",
                 "/api/packs",
                 sql,
-                request ->
-                        Response.json(packs.create(contributor(request), request.body(PackForm.class))));
+                request -> Response.json(
+                        packs.create(contributor(request), request.body(PackForm.class))));
         router.add(
                 "GET",
                 PACK,
@@ -63,7 +67,8 @@ public record PackRoutes(
                 "PATCH",
                 PACK,
                 sql,
-                request -> Response.json(packs.rename(contributor(request),
+                request -> Response.json(packs.rename(
+                        contributor(request),
                         pack(request),
                         request.body(PackForm.class).name())));
         router.add(
@@ -79,22 +84,28 @@ public record PackRoutes(
                 "PUT",
                 PACK + "/questions/{question}",
                 sql,
-                request -> Response.json(packs.changeQuestion(contributor(request), pack(request), question(request), entry(request))));
+                request -> Response.json(packs.changeQuestion(
+                        contributor(request), pack(request), question(request), entry(request))));
         router.add(
                 "DELETE",
                 PACK + "/questions/{question}",
                 sql,
                 done(request ->
                         packs.deleteQuestion(editor(request), pack(request), question(request))));
-        router.add("DELETE", PACK + "/sharing", sql, done(request -> packs.stopSharing(editor(request), pack(request))));
-router.addUpload(PACK + "/files", uploads, this::addFile);
+        router.add(
+                "DELETE",
+                PACK + "/sharing",
+                sql,
+                done(request -> packs.stopSharing(editor(request), pack(request))));
+        router.addUpload(PACK + "/files", uploads, this::addFile);
 
         router.addUpload(PACK + "/photos", uploads, this::addPhoto);
         router.add(
                 "PUT",
                 PACK + "/photos/{photo}",
                 sql,
-                request -> Response.json(packs.changePhoto(contributor(request),
+                request -> Response.json(packs.changePhoto(
+                        contributor(request),
                         pack(request),
                         photo(request),
                         request.body(PhotoForm.class))));
@@ -146,22 +157,25 @@ router.addUpload(PACK + "/files", uploads, this::addFile);
     }
 
     private User uploader(Request request, PackKind holds) {
-        User owner = contributor(request); packs.require(owner, pack(request), holds);
+        User owner = contributor(request);
+        packs.require(owner, pack(request), holds);
         limits.spend(Rate.UPLOADS, request.peer().network());
         return owner;
     }
 
     /** Whoever may not add anything can still read, play with and delete what they have. */
-private User contributor(Request request) {
-    User owner = editor(request);
-    if (!community.settings().uploads()) {
-        throw new Refusal("uploads_closed", "This server takes no new packs, questions or photos at the moment.");
+    private User contributor(Request request) {
+        User owner = editor(request);
+        if (!community.settings().uploads()) {
+            throw new Refusal(
+                    "uploads_closed",
+                    "This server takes no new packs, questions or photos at the moment.");
+        }
+        community.requireUnmuted(owner.id());
+        return owner;
     }
-    community.requireUnmuted(owner.id());
-    return owner;
-}
 
-private User editor(Request request) {
+    private User editor(Request request) {
         Identity me = authenticator.require(request);
         if (me.guest()) {
             throw new Refusal(

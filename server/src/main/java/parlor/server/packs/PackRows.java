@@ -1,6 +1,5 @@
 package parlor.server.packs;
 
-import parlor.server.memes.HostPacks;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jdbi.v3.core.statement.Query;
@@ -14,6 +13,7 @@ import parlor.protocol.http.PackInfo;
 import parlor.protocol.http.PackKind;
 import parlor.protocol.http.PackPhoto;
 import parlor.server.catalog.PackNames;
+import parlor.server.memes.HostPacks;
 import parlor.server.pictures.PictureFile;
 import parlor.server.text.Digests;
 
@@ -29,7 +29,8 @@ import java.util.UUID;
  */
 record PackRows(Handle handle) {
     /** A pack without its contents. */
-    record Head(UUID id, String name, PackKind holds, @Nullable String sharedAs) {}
+    record Head(
+            UUID id, String name, PackKind holds, @Nullable String sharedAs) {}
 
     private static final String HEADS = "SELECT id, name, holds, shared_as FROM pack WHERE ";
 
@@ -42,18 +43,22 @@ record PackRows(Handle handle) {
     }
 
     /** Players' own that everyone is offered. */
-List<Head> shared() { return heads(handle.select(HEADS + "shared_as IS NOT NULL ORDER BY lower(shared_as)")); }
+    List<Head> shared() {
+        return heads(handle.select(HEADS + "shared_as IS NOT NULL ORDER BY lower(shared_as)"));
+    }
 
-private static List<Head> heads(Query query) {
+    private static List<Head> heads(Query query) {
         return query.map((row, context) -> new Head(
                         row.getObject("id", UUID.class),
                         row.getString("name"),
-                        PackKind.valueOf(row.getString("holds")), row.getString("shared_as")))
+                        PackKind.valueOf(row.getString("holds")),
+                        row.getString("shared_as")))
                 .list();
     }
 
     Head create(@Nullable UUID owner, String name, PackKind holds) {
-        var head = new Head(UUID.randomUUID(), name, holds, null); handle.execute(
+        var head = new Head(UUID.randomUUID(), name, holds, null);
+        handle.execute(
                 "INSERT INTO pack (id, owner_id, holds, name, name_key) VALUES (?, CAST(? AS uuid), ?, ?, ?)",
                 head.id(),
                 owner == null ? null : owner.toString(),
@@ -72,34 +77,43 @@ private static List<Head> heads(Query query) {
     }
 
     /** Null stops sharing it. */
-void share(UUID pack, @Nullable String name) {
-    handle.execute("UPDATE pack SET shared_as = CAST(? AS text) WHERE id = ?", name, pack);
-    announce();
-}
+    void share(UUID pack, @Nullable String name) {
+        handle.execute("UPDATE pack SET shared_as = CAST(? AS text) WHERE id = ?", name, pack);
+        announce();
+    }
 
-/** What has not been reviewed is never offered to everyone. */
-private void noteChange(UUID pack) {
-    handle.execute("UPDATE pack SET revision = DEFAULT, shared_as = NULL WHERE id = ?", pack);
-}
+    /** What has not been reviewed is never offered to everyone. */
+    private void noteChange(UUID pack) {
+        handle.execute("UPDATE pack SET revision = DEFAULT, shared_as = NULL WHERE id = ?", pack);
+    }
 
-private void announceIfShared(UUID pack) {
-    if (!heads(handle.select(HEADS + "id = ? AND shared_as IS NOT NULL", pack)).isEmpty()) { announce(); }
-}
+    private void announceIfShared(UUID pack) {
+        if (!heads(handle.select(HEADS + "id = ? AND shared_as IS NOT NULL", pack))
+                .isEmpty()) {
+            announce();
+        }
+    }
 
-private void announce() { handle.execute("NOTIFY " + HostPacks.CHANNEL); }
+    private void announce() {
+        handle.execute("NOTIFY " + HostPacks.CHANNEL);
+    }
 
-void delete(UUID pack) {
+    void delete(UUID pack) {
         handle.execute("DELETE FROM pack WHERE id = ?", pack);
     }
 
     /** As a game plays with it, under this id. */
-    Pack pack(Head head, String id) { return pack(head, id, head.name()); }
+    Pack pack(Head head, String id) {
+        return pack(head, id, head.name());
+    }
 
-Pack pack(Head head, String id, String name) { return head.holds() == PackKind.QUESTIONS
-                ? new QuestionPack(
-                        id, name, List.copyOf(questions(head.id()).values()))
+    Pack pack(Head head, String id, String name) {
+        return head.holds() == PackKind.QUESTIONS
+                ? new QuestionPack(id, name, List.copyOf(questions(head.id()).values()))
                 : new PicturePack(
-                        id, name, photos(head.id()).stream()
+                        id,
+                        name,
+                        photos(head.id()).stream()
                                 .map(photo -> new PicturePack.Picture(
                                         photo.id(), photo.alt(), photo.captions()))
                                 .toList());
@@ -128,7 +142,9 @@ Pack pack(Head head, String id, String name) { return head.holds() == PackKind.Q
     }
 
     void addQuestions(UUID pack, List<QuestionPack.Entry> entries) {
-if (!entries.isEmpty()) { noteChange(pack); }
+        if (!entries.isEmpty()) {
+            noteChange(pack);
+        }
         try (PreparedBatch batch = handle.prepareBatch("""
                 INSERT INTO pack_question (pack_id, category, question, answer, also_accepted, wrong_choices)
                 VALUES (:pack, :category, :question, :answer, :also, :wrong)""")) {
@@ -138,7 +154,7 @@ if (!entries.isEmpty()) { noteChange(pack); }
     }
 
     boolean changeQuestion(UUID pack, long id, QuestionPack.Entry entry) {
-noteChange(pack);
+        noteChange(pack);
         return bind(handle.createUpdate("""
                 UPDATE pack_question SET category = :category, question = :question, answer = :answer,
                     also_accepted = :also, wrong_choices = :wrong
@@ -158,7 +174,7 @@ noteChange(pack);
 
     void deleteQuestion(UUID pack, long id) {
         handle.execute("DELETE FROM pack_question WHERE pack_id = ? AND id = ?", pack, id);
-announceIfShared(pack);
+        announceIfShared(pack);
     }
 
     /** Oldest first. */
@@ -194,7 +210,7 @@ announceIfShared(pack);
     }
 
     PackPhoto addPhoto(UUID pack, PictureFile file) {
-noteChange(pack);
+        noteChange(pack);
         String id = Digests.sha256(UUID.randomUUID().toString());
         handle.execute(
                 "INSERT INTO pack_photo (id, pack_id, digest, captions, bytes) VALUES (?, ?, ?, '{}', ?)",
@@ -206,7 +222,7 @@ noteChange(pack);
     }
 
     boolean changePhoto(UUID pack, PackPhoto photo) {
-noteChange(pack);
+        noteChange(pack);
         return handle.createUpdate(
                                 "UPDATE pack_photo SET alt = :alt, captions = :best WHERE pack_id = :pack AND id = :id")
                         .bind("alt", photo.alt())
@@ -219,7 +235,7 @@ noteChange(pack);
 
     void deletePhoto(UUID pack, String id) {
         handle.execute("DELETE FROM pack_photo WHERE pack_id = ? AND id = ?", pack, id);
-announceIfShared(pack);
+        announceIfShared(pack);
     }
 
     Optional<PictureFile> photoFile(String id) {

@@ -1,21 +1,24 @@
 package parlor.server.packs;
 
 import static java.util.Objects.requireNonNull;
+
 import org.jdbi.v3.core.Jdbi;
-import parlor.server.errors.Refusal;
+import org.jdbi.v3.core.statement.Query;
+
+import parlor.games.api.packs.QuestionPack;
+import parlor.protocol.admin.PackReview;
 import parlor.protocol.admin.UploadedPack;
 import parlor.protocol.http.PackKind;
-import parlor.protocol.admin.PackReview;
+import parlor.server.catalog.PackNames;
+import parlor.server.errors.Refusal;
+import parlor.server.pictures.PictureFile;
+import parlor.server.storage.UserRows;
+import parlor.server.text.Uuids;
+
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import parlor.server.storage.UserRows;
 import java.util.UUID;
-import parlor.server.pictures.PictureFile;
-import parlor.games.api.packs.QuestionPack;
-import parlor.server.catalog.PackNames;
-import java.util.List;
-import parlor.server.text.Uuids;
-import org.jdbi.v3.core.statement.Query;
 
 /** Every player's own packs, for those who moderate them. It blocks. */
 public record UploadedPacks(Jdbi jdbi, PackLibrary library) {
@@ -35,15 +38,30 @@ public record UploadedPacks(Jdbi jdbi, PackLibrary library) {
                 ORDER BY p.revision DESC LIMIT ?""", revision, limit)));
     }
 
-    /** In a transaction, its owner can add nothing to it until that ends. Throws {@code not_found}. */
+    /**
+     * In a transaction, its owner can add nothing to it until that ends. Throws {@code not_found}.
+     */
     public UploadedPack lock(String id) {
         return Uuids.parse(id)
-                .flatMap(pack -> jdbi.withHandle(handle -> read(handle.select(SELECT + "WHERE p.id = ? FOR NO KEY UPDATE OF p", pack))).stream().findFirst())
-                .orElseThrow(() -> new Refusal("not_found", "There is no such pack. It may have been deleted."));
+                .flatMap(pack -> jdbi
+                        .withHandle(handle -> read(handle.select(
+                                SELECT + "WHERE p.id = ? FOR NO KEY UPDATE OF p", pack)))
+                        .stream()
+                        .findFirst())
+                .orElseThrow(() -> new Refusal(
+                        "not_found", "There is no such pack. It may have been deleted."));
     }
 
     private static List<UploadedPack> read(Query query) {
-        return query.map((row, context) -> new UploadedPack(row.getString("pack"), row.getString("pack_name"), PackKind.valueOf(row.getString("holds")), UserRows.read(row), row.getInt("size"), row.getLong("revision"), row.getString("shared_as"))).list();
+        return query.map((row, context) -> new UploadedPack(
+                        row.getString("pack"),
+                        row.getString("pack_name"),
+                        PackKind.valueOf(row.getString("holds")),
+                        UserRows.read(row),
+                        row.getInt("size"),
+                        row.getLong("revision"),
+                        row.getString("shared_as")))
+                .list();
     }
 
     public PackReview review(UploadedPack pack, boolean withholdAnswers) {
@@ -52,8 +70,18 @@ public record UploadedPacks(Jdbi jdbi, PackLibrary library) {
             UUID id = UUID.fromString(pack.id());
             return new PackReview(
                     pack,
-                    rows.questions(id).entrySet().stream().map(stored -> OwnPacks.shown(stored.getKey(), withholdAnswers ? withoutAnswers(stored.getValue()) : stored.getValue())).toList(),
-                    rows.photos(id).stream().map(photo -> withholdAnswers ? PackRows.photo(photo.id(), photo.alt(), List.of()) : photo).toList(),
+                    rows.questions(id).entrySet().stream()
+                            .map(stored -> OwnPacks.shown(
+                                    stored.getKey(),
+                                    withholdAnswers
+                                            ? withoutAnswers(stored.getValue())
+                                            : stored.getValue()))
+                            .toList(),
+                    rows.photos(id).stream()
+                            .map(photo -> withholdAnswers
+                                    ? PackRows.photo(photo.id(), photo.alt(), List.of())
+                                    : photo)
+                            .toList(),
                     withholdAnswers);
         });
     }
@@ -65,20 +93,24 @@ public record UploadedPacks(Jdbi jdbi, PackLibrary library) {
     /** Offers it to every table, and gives the name that it has there. */
     public String share(UploadedPack pack, String typed) {
         String name = PackNames.check(typed);
-        
+
         if (PackNames.isReserved(name) || library.offers(name) || isShared(name)) {
-            throw Refusal.ofFields("taken", Map.of("name", "The server has a pack of that name already. Choose another."));
+            throw Refusal.ofFields(
+                    "taken",
+                    Map.of("name", "The server has a pack of that name already. Choose another."));
         }
         jdbi.useHandle(handle -> new PackRows(handle).share(UUID.fromString(pack.id()), name));
         return name;
     }
 
     /** Another node may have shared one a moment ago. */
-private boolean isShared(String name) {
-    return jdbi.withHandle(handle -> new PackRows(handle).shared()).stream().anyMatch(head -> PackNames.keyOf(requireNonNull(head.sharedAs())).equals(PackNames.keyOf(name)));
-}
+    private boolean isShared(String name) {
+        return jdbi.withHandle(handle -> new PackRows(handle).shared()).stream()
+                .anyMatch(head -> PackNames.keyOf(requireNonNull(head.sharedAs()))
+                        .equals(PackNames.keyOf(name)));
+    }
 
-public void stopSharing(UploadedPack pack) {
+    public void stopSharing(UploadedPack pack) {
         jdbi.useHandle(handle -> new PackRows(handle).share(UUID.fromString(pack.id()), null));
     }
 
@@ -87,12 +119,18 @@ public void stopSharing(UploadedPack pack) {
     }
 
     public void deletePhoto(UploadedPack pack, String photo) {
-        jdbi.useHandle(handle -> new PackRows(handle).deletePhoto(UUID.fromString(pack.id()), photo));
+        jdbi.useHandle(
+                handle -> new PackRows(handle).deletePhoto(UUID.fromString(pack.id()), photo));
     }
 
     public Optional<Photo> findPhoto(String id) {
-        return jdbi.withHandle(handle -> handle.select("SELECT pack_id, owner_id, bytes FROM pack_photo f JOIN pack p ON p.id = pack_id WHERE f.id = ?", id)
-                .map((row, context) -> new Photo(row.getObject("pack_id", UUID.class), row.getObject("owner_id", UUID.class), new PictureFile("image/jpeg", row.getBytes("bytes"))))
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT pack_id, owner_id, bytes FROM pack_photo f JOIN pack p ON p.id = pack_id WHERE f.id = ?",
+                        id)
+                .map((row, context) -> new Photo(
+                        row.getObject("pack_id", UUID.class),
+                        row.getObject("owner_id", UUID.class),
+                        new PictureFile("image/jpeg", row.getBytes("bytes"))))
                 .findOne());
     }
 }

@@ -1,24 +1,28 @@
 package parlor.server.reports;
 
-import parlor.server.storage.Times;
+import org.jdbi.v3.core.Jdbi;
+
+import parlor.games.api.packs.PicturePack;
+import parlor.protocol.User;
+import parlor.protocol.admin.Report;
+import parlor.protocol.admin.ReportKind;
+import parlor.server.accounts.Member;
+import parlor.server.accounts.Members;
 import parlor.server.errors.Refusal;
+import parlor.server.storage.Times;
+import parlor.server.storage.UserRows;
+import parlor.server.text.Uuids;
+
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import parlor.server.storage.UserRows;
-import parlor.games.api.packs.PicturePack;
-import java.util.UUID;
-import parlor.server.accounts.Members;
-import parlor.protocol.User;
-import org.jdbi.v3.core.Jdbi;
-import parlor.protocol.admin.ReportKind;
 import java.util.List;
-import parlor.server.text.Uuids;
-import parlor.server.accounts.Member;
-import parlor.protocol.admin.Report;
+import java.util.UUID;
 
 /** Reads reports as one administrator may see them. It blocks. */
 public record ReportReader(Jdbi jdbi, Members members) {
-    /** Of the report {@code r}: its subject is a secret of a match that this administrator is at. */
+    /**
+     * Of the report {@code r}: its subject is a secret of a match that this administrator is at.
+     */
     private static final String WITHHELD = """
             (r.anonymous AND EXISTS (SELECT FROM room_visitor v JOIN room ON room.id = v.room_id
                 WHERE v.room_id = r.room_id AND v.account_id = :admin AND room.status = 'playing'))""";
@@ -35,8 +39,13 @@ public record ReportReader(Jdbi jdbi, Members members) {
 
     /** Some of the open or the closed ones, newest first. */
     public List<Numbered> before(UUID admin, boolean open, long number, int limit) {
-        return jdbi.withHandle(handle -> handle.createQuery(SELECT + "(r.closed_at IS NULL) = :open AND r.number < :number ORDER BY r.number DESC LIMIT :limit")
-                .bind("admin", admin).bind("open", open).bind("number", number).bind("limit", limit)
+        return jdbi.withHandle(handle -> handle.createQuery(
+                        SELECT
+                                + "(r.closed_at IS NULL) = :open AND r.number < :number ORDER BY r.number DESC LIMIT :limit")
+                .bind("admin", admin)
+                .bind("open", open)
+                .bind("number", number)
+                .bind("limit", limit)
                 .map((row, context) -> new Numbered(row.getLong("number"), read(row)))
                 .list());
     }
@@ -44,13 +53,23 @@ public record ReportReader(Jdbi jdbi, Members members) {
     /** Throws {@code not_found}. */
     public Report require(UUID admin, String id) {
         return Uuids.parse(id)
-                .flatMap(report -> jdbi.withHandle(handle -> handle.createQuery(SELECT + "r.id = :id").bind("admin", admin).bind("id", report).map((row, context) -> read(row)).findOne()))
-                .orElseThrow(() -> new Refusal("not_found", "There is no such report. It may be too old."));
+                .flatMap(report ->
+                        jdbi.withHandle(handle -> handle.createQuery(SELECT + "r.id = :id")
+                                .bind("admin", admin)
+                                .bind("id", report)
+                                .map((row, context) -> read(row))
+                                .findOne()))
+                .orElseThrow(() ->
+                        new Refusal("not_found", "There is no such report. It may be too old."));
     }
 
     /** The JPEG that a report of a player's photo keeps. Throws {@code not_found}. */
     public byte[] photo(Report report) {
-        return jdbi.withHandle(handle -> handle.select("SELECT photo FROM report WHERE id = ? AND photo IS NOT NULL", UUID.fromString(report.id())).mapTo(byte[].class).findOne())
+        return jdbi.withHandle(handle -> handle.select(
+                                "SELECT photo FROM report WHERE id = ? AND photo IS NOT NULL",
+                                UUID.fromString(report.id()))
+                        .mapTo(byte[].class)
+                        .findOne())
                 .orElseThrow(() -> new Refusal("not_found", "That report has no photo."));
     }
 
@@ -59,20 +78,29 @@ public record ReportReader(Jdbi jdbi, Members members) {
         Evidence evidence = Evidence.JSON.read(row.getString("evidence"), Evidence.class);
         boolean withheld = row.getBoolean("withheld");
         String subject = withheld ? null : row.getString("subject_id");
-        String sharedPicture = evidence.picture() == null ? null : PicturePack.PICTURE_PATH + evidence.picture();
+        String sharedPicture =
+                evidence.picture() == null ? null : PicturePack.PICTURE_PATH + evidence.picture();
         return new Report(
                 id,
                 row.getTimestamp("made_at").getTime(),
                 ReportKind.valueOf(row.getString("kind")),
                 row.getString("reason"),
                 row.getString("id") == null ? null : UserRows.read(row),
-                subject == null ? null : members.find(subject).map(Member::toPerson).orElse(null),
+                subject == null
+                        ? null
+                        : members.find(subject).map(Member::toPerson).orElse(null),
                 withheld ? null : row.getString("subject_name"),
                 withheld,
                 evidence.room(),
                 evidence.game(),
                 evidence.quote(),
-                evidence.chat().stream().map(line -> new Report.Line(new User(line.user(), line.name()), line.text(), line.at(), line.reported())).toList(),
+                evidence.chat().stream()
+                        .map(line -> new Report.Line(
+                                new User(line.user(), line.name()),
+                                line.text(),
+                                line.at(),
+                                line.reported()))
+                        .toList(),
                 evidence.typed(),
                 row.getBoolean("has_photo") ? "/api/admin/reports/" + id + "/photo" : sharedPicture,
                 evidence.pack(),

@@ -1,17 +1,21 @@
 package parlor.server.reports;
 
-import parlor.server.limits.RateLimits;
-import parlor.server.http.Response;
-import parlor.server.http.Authenticator;
 import parlor.protocol.User;
-import parlor.server.http.Request;
-import parlor.server.limits.Rate;
-import parlor.server.http.Router;
-import parlor.server.concurrent.WorkerPool;
 import parlor.protocol.http.ReportForm;
+import parlor.server.concurrent.WorkerPool;
+import parlor.server.http.Authenticator;
+import parlor.server.http.Request;
+import parlor.server.http.Response;
+import parlor.server.http.Router;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
 
 /** The route by which a player makes a report. */
-public record ReportRoutes(EvidenceGatherer evidence, Reports reports, Authenticator authenticator, RateLimits limits) {
+public record ReportRoutes(
+        EvidenceGatherer evidence,
+        Reports reports,
+        Authenticator authenticator,
+        RateLimits limits) {
     public void addTo(Router router, WorkerPool sql) {
         router.add("POST", "/api/reports", sql, this::report);
     }

@@ -54,7 +54,9 @@ record Room(
             membership.merge(merge.guest(), merge.account());
         } else if (command instanceof RoomCommand.Expel expel) {
             membership.expel(expel.user());
-        } else if (command instanceof RoomCommand.Close close) { expiry.close(close.roomId()); } else if (command instanceof RoomCommand.Hidden page) {
+        } else if (command instanceof RoomCommand.Close close) {
+            expiry.close(close.roomId());
+        } else if (command instanceof RoomCommand.Hidden page) {
             joins.setHidden(page);
         } else if (command instanceof RoomCommand.Expire || command instanceof RoomCommand.Wake) {
             expiry.expireIfDue();

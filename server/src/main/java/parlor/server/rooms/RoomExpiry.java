@@ -16,8 +16,8 @@ import parlor.server.rooms.state.Schedule;
 import java.time.Duration;
 
 /**
- * Closes a room that has been idle for too long or that an administrator closes, and has bots finish a rated match that was
- * abandoned.
+ * Closes a room that has been idle for too long or that an administrator closes, and has bots
+ * finish a rated match that was abandoned.
  */
 final class RoomExpiry {
     /** A room expires after this long without a change. */
@@ -93,24 +93,26 @@ final class RoomExpiry {
     }
 
     /** A match under way is not played out, so that closing a table changes no rating. */
-void close(String roomId) {
-    if (outbox.claim().room().toString().equals(roomId)) {
-        end(CloseReason.CLOSED);
+    void close(String roomId) {
+        if (outbox.claim().room().toString().equals(roomId)) {
+            end(CloseReason.CLOSED);
+        }
     }
-}
 
-private void expire() { end(CloseReason.EXPIRED); }
+    private void expire() {
+        end(CloseReason.EXPIRED);
+    }
 
-private void end(CloseReason reason) {
-    if (reason == CloseReason.EXPIRED || !state.isPlayingRated()) {
-        runner.tell(new Input.Close<>());
+    private void end(CloseReason reason) {
+        if (reason == CloseReason.EXPIRED || !state.isPlayingRated()) {
+            runner.tell(new Input.Close<>());
+        }
+        notices.withdrawAll();
+        if (reason == CloseReason.CLOSED) {
+            notices.closed();
+        }
+        viewers.dismiss(viewer -> true, reason);
+        outbox.store(new Write.DeleteRoom());
+        expired = true;
     }
-    notices.withdrawAll();
-    if (reason == CloseReason.CLOSED) {
-        notices.closed();
-    }
-    viewers.dismiss(viewer -> true, reason);
-    outbox.store(new Write.DeleteRoom());
-    expired = true;
-}
 }

@@ -1,9 +1,8 @@
 package parlor.server.rooms;
 
-import parlor.server.community.Community;
-import parlor.server.rooms.state.SpeechRules;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
+import parlor.server.community.Community;
 import parlor.server.limits.RateLimits;
 import parlor.server.messaging.user.UserSender;
 import parlor.server.rooms.actions.HostActions;
@@ -53,6 +52,7 @@ import parlor.server.rooms.setup.RatingCheck;
 import parlor.server.rooms.setup.TablePacks;
 import parlor.server.rooms.setup.TableQueries;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.SpeechRules;
 import parlor.server.rooms.views.MissedPlay;
 import parlor.server.rooms.views.RoomInfoBuilder;
 import parlor.server.rooms.views.RoomLogReader;
@@ -73,7 +73,7 @@ public final class RoomFactory {
     private final PlayFactory play;
     private final TableQueries queries;
     private final UserSender users;
-private final Community community;
+    private final Community community;
     private final RateLimits limits;
     private final TimeSource time;
     private final Map<String, JournalJson> readers = new ConcurrentHashMap<>();
@@ -83,14 +83,16 @@ private final Community community;
             OutputFactory output,
             PlayFactory play,
             TableQueries queries,
-            UserSender users, Community community, RateLimits limits,
+            UserSender users,
+            Community community,
+            RateLimits limits,
             TimeSource time) {
         this.games = games;
         this.output = output;
         this.play = play;
         this.queries = queries;
         this.users = users;
-this.community = community;
+        this.community = community;
         this.limits = limits;
         this.time = time;
     }
@@ -107,7 +109,7 @@ this.community = community;
         var viewers = new Viewers(room.code(), output.baseUrl(), outbox);
 
         var speech = new SpeechRules(state, community, limits);
-var packs = new TablePacks(state, speech, games, queries, executor);
+        var packs = new TablePacks(state, speech, games, queries, executor);
         MatchRunner runner = play.runner(state, recorder, viewers, packs);
         var daily = new DailyTurns(state, recorder, output.uptime());
         var notices = new TableNotices(room.code(), state, recorder, viewers, outbox, users, time);
@@ -120,7 +122,13 @@ var packs = new TablePacks(state, speech, games, queries, executor);
         var rotation = new SeatRotation(state, recorder, viewers, seats);
         var requests = new SeatRequestHandler(state, recorder, rotation);
         var membership = new Membership(
-                new JoinChecks(room.id(), state, limits), state, recorder, viewers, seats, speech, limits);
+                new JoinChecks(room.id(), state, limits),
+                state,
+                recorder,
+                viewers,
+                seats,
+                speech,
+                limits);
         var clock = new QuestionClock(
                 time,
                 executor.newAlarm(),
@@ -161,8 +169,8 @@ var packs = new TablePacks(state, speech, games, queries, executor);
         }
 
         var expiry = new RoomExpiry(state, recorder, viewers, outbox, runner, bots, daily, notices);
-        var info =
-                new RoomInfoBuilder(room, state, viewers, clock, absences, rotation, rating, speech, time::now);
+        var info = new RoomInfoBuilder(
+                room, state, viewers, clock, absences, rotation, rating, speech, time::now);
         var updater = new RoomUpdater(
                 state,
                 new MatchDriver(state, recorder, viewers, runner, clock, bots, daily),
@@ -180,7 +188,8 @@ var packs = new TablePacks(state, speech, games, queries, executor);
                         info,
                         new MissedPlay(room.code(), state, recorder, viewers, outbox)));
 
-        var chat = new ChatHandler(room.code(), state, recorder, viewers, runner, speech, limits, time);
+        var chat = new ChatHandler(
+                room.code(), state, recorder, viewers, runner, speech, limits, time);
         var hostActions = new HostActions(
                 state,
                 setup,
@@ -195,7 +204,9 @@ var packs = new TablePacks(state, speech, games, queries, executor);
                 runner,
                 absences,
                 daily,
-                new Nudges(room.code(), state, viewers, absences, clock, notices), chat, speech,
+                new Nudges(room.code(), state, viewers, absences, clock, notices),
+                chat,
+                speech,
                 new TableActions(
                         state, policy, membership, rotation, requests, hostActions, limits));
         var joins = new JoinHandler(

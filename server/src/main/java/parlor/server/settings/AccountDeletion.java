@@ -5,8 +5,6 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
 import parlor.protocol.User;
-import parlor.server.accounts.Member;
-import parlor.server.accounts.Revocations;
 import parlor.server.history.PendingResults;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.social.ContactRepository;
@@ -29,14 +27,14 @@ public record AccountDeletion(Jdbi jdbi, ClientSender clients, AccountChangeNoti
 
     void delete(User user) {
         UUID id = UUID.fromString(user.id());
-deleteBelongings(jdbi, id);
-Affected affected = jdbi.inTransaction(handle -> deleteAccount(handle, id));
+        deleteBelongings(jdbi, id);
+        Affected affected = jdbi.inTransaction(handle -> deleteAccount(handle, id));
         affected.signIns().forEach(clients::signOut);
         notifier.announceDeletion(user, affected.people());
     }
 
     /** All but the last step, which is {@link #deleteAccount}. */
-public static void deleteBelongings(Jdbi jdbi, UUID id) {
+    public static void deleteBelongings(Jdbi jdbi, UUID id) {
         inSteps(jdbi, handle -> deleteSomeHistory(handle, id));
         inSteps(jdbi, handle -> handle.execute("""
                 DELETE FROM rating_point WHERE ctid = ANY(ARRAY(
@@ -47,7 +45,6 @@ public static void deleteBelongings(Jdbi jdbi, UUID id) {
                         "DELETE FROM pack WHERE id = (SELECT id FROM pack WHERE owner_id = ? LIMIT 1)",
                         id));
         disownRooms(jdbi, id);
-        
     }
 
     /** One room at a time, since the journal's writer locks them in no particular order. */

@@ -39,7 +39,7 @@ public record AccountExport(
 
     Download.Pieces of(Account account) {
         User me = account.user();
-var moderation = new ModerationExport(inbox.jdbi());
+        var moderation = new ModerationExport(inbox.jdbi());
         limits.spend(Rate.EXPORTS, me.id());
         return new PagedJson(
                 new Codec(),
@@ -55,10 +55,13 @@ var moderation = new ModerationExport(inbox.jdbi());
                         new PagedJson.Section(
                                 "devices",
                                 cursor -> new Page<>(subscriptions.devices(me, null), null)),
-                        new PagedJson.Section("addresses", cursor -> new Page<>(moderation.addresses(me), null)),
-new PagedJson.Section("reports", cursor -> new Page<>(moderation.reports(me), null)),
-new PagedJson.Section("moderation", cursor -> new Page<>(moderation.measures(me), null)),
-new PagedJson.Section("totals", cursor -> new Page<>(totals(me), null)),
+                        new PagedJson.Section(
+                                "addresses", cursor -> new Page<>(moderation.addresses(me), null)),
+                        new PagedJson.Section(
+                                "reports", cursor -> new Page<>(moderation.reports(me), null)),
+                        new PagedJson.Section(
+                                "moderation", cursor -> new Page<>(moderation.measures(me), null)),
+                        new PagedJson.Section("totals", cursor -> new Page<>(totals(me), null)),
                         new PagedJson.Section(
                                 "ratings",
                                 cursor -> profiles.allRatings(me, cursor, RATINGS_PER_PIECE)),

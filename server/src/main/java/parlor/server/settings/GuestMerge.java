@@ -1,11 +1,11 @@
 package parlor.server.settings;
 
-import parlor.server.accounts.Restrictions;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.protocol.User;
 import parlor.protocol.http.Outcome;
+import parlor.server.accounts.Restrictions;
 import parlor.server.history.PendingResults;
 import parlor.server.messaging.client.ClientSender;
 import parlor.server.standings.PlayerResult;
@@ -123,9 +123,9 @@ public record GuestMerge(Jdbi jdbi, ClientSender clients, AccountChangeNotifier 
                 from,
                 to);
         transaction.execute("UPDATE report SET reporter_id = ? WHERE reporter_id = ?", to, from);
-transaction.execute("UPDATE report SET subject_id = ? WHERE subject_id = ?", to, from);
-new Restrictions(transaction).passMuteOn(from, to);
-transaction.execute(
+        transaction.execute("UPDATE report SET subject_id = ? WHERE subject_id = ?", to, from);
+        new Restrictions(transaction).passMuteOn(from, to);
+        transaction.execute(
                 "UPDATE room_visitor SET merged_into = ? WHERE account_id = ?", to, from);
         return Optional.of(AccountDeletion.deleteAccount(transaction, from));
     }

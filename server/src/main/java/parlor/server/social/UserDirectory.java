@@ -1,6 +1,5 @@
 package parlor.server.social;
 
-import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -14,8 +13,8 @@ import parlor.server.messaging.user.UserSender;
 import parlor.server.time.TimeSource;
 
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Predicate;
 
@@ -84,9 +83,11 @@ public final class UserDirectory implements LocalUsers {
     }
 
     /** Any thread may call it. */
-public int count() { return online.size(); }
+    public int count() {
+        return online.size();
+    }
 
-/** Has everyone read their contacts and invites again, a few at a time. */
+    /** Has everyone read their contacts and invites again, a few at a time. */
     public void refreshAll() {
 
         loop.execute(() -> online.keySet()

@@ -1,13 +1,12 @@
 package parlor.server.standings;
 
+import parlor.protocol.User;
 import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.Leaderboard;
 import parlor.protocol.http.Profile;
-import java.util.stream.Stream;
-import parlor.server.community.Community;
-import parlor.protocol.User;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
+import parlor.server.community.Community;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
 import parlor.server.http.Authenticator;
@@ -20,13 +19,15 @@ import parlor.server.text.Uuids;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The HTTP routes for leaderboards and profiles, which can be read signed out. */
 public record StandingRoutes(
         Leaderboards leaderboards,
         Profiles profiles,
         GameCatalog games,
-        Authenticator authenticator, Community community,
+        Authenticator authenticator,
+        Community community,
         Function<User, List<User>> friendsOf) {
     public void addTo(Router router, Router.Gate counted, WorkerPool sql) {
         router.add("GET", "/api/leaderboards/{game}", counted, sql, this::leaderboard);
@@ -41,8 +42,8 @@ public record StandingRoutes(
             return Response.json(
                     leaderboards.amongFriends(game, thisWeek, me, friendsOf.apply(me)));
         }
-        return Response.json(
-                forStrangers(leaderboards.everyone(game, thisWeek, asker(request), request.query("cursor"))));
+        return Response.json(forStrangers(
+                leaderboards.everyone(game, thisWeek, asker(request), request.query("cursor"))));
     }
 
     /** A guest is on no board, so only they see their profile. */
@@ -54,25 +55,47 @@ public record StandingRoutes(
                                 .filter(me -> me.id().equals(profile.user().id()))
                                 .isPresent())
                 .map(profile -> asShown(profile, request))
-.orElseThrow(() -> new Refusal("user_not_found", "There is no such player.")));
+                .orElseThrow(() -> new Refusal("user_not_found", "There is no such player.")));
     }
 
     private Leaderboard forStrangers(Leaderboard board) {
-    return new Leaderboard(board.game(), board.measure(), board.items().stream().map(this::forStrangers).toList(), board.next(), board.you() == null ? null : forStrangers(board.you()), board.weekEndsAt());
-}
+        return new Leaderboard(
+                board.game(),
+                board.measure(),
+                board.items().stream().map(this::forStrangers).toList(),
+                board.next(),
+                board.you() == null ? null : forStrangers(board.you()),
+                board.weekEndsAt());
+    }
 
-private BoardEntry forStrangers(BoardEntry entry) {
-    return new BoardEntry(entry.rank(), community.forStrangers(entry.user()), entry.username() == null ? null : community.forStrangers(entry.username()), entry.value(), entry.games(), entry.wins(), entry.otherWins(), entry.roundsPerWin());
-}
+    private BoardEntry forStrangers(BoardEntry entry) {
+        return new BoardEntry(
+                entry.rank(),
+                community.forStrangers(entry.user()),
+                entry.username() == null ? null : community.forStrangers(entry.username()),
+                entry.value(),
+                entry.games(),
+                entry.wins(),
+                entry.otherWins(),
+                entry.roundsPerWin());
+    }
 
-/** Its owner and their friends see the name as it is. */
-private Profile asShown(Profile profile, Request request) {
-    var masked = new Profile(community.forStrangers(profile.user()), profile.guest(), profile.joinedAt(), profile.games(), profile.username() == null ? null : community.forStrangers(profile.username()));
-    boolean known = !masked.equals(profile) && asker(request).stream().flatMap(me -> Stream.concat(Stream.of(me), friendsOf.apply(me).stream())).anyMatch(user -> user.id().equals(profile.user().id()));
-    return known ? profile : masked;
-}
+    /** Its owner and their friends see the name as it is. */
+    private Profile asShown(Profile profile, Request request) {
+        var masked = new Profile(
+                community.forStrangers(profile.user()),
+                profile.guest(),
+                profile.joinedAt(),
+                profile.games(),
+                profile.username() == null ? null : community.forStrangers(profile.username()));
+        boolean known = !masked.equals(profile)
+                && asker(request).stream()
+                        .flatMap(me -> Stream.concat(Stream.of(me), friendsOf.apply(me).stream()))
+                        .anyMatch(user -> user.id().equals(profile.user().id()));
+        return known ? profile : masked;
+    }
 
-private Optional<User> asker(Request request) {
+    private Optional<User> asker(Request request) {
         return authenticator.sender(request).map(Identity::user);
     }
 }

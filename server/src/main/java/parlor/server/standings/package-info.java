@@ -1,5 +1,7 @@
 /**
- * Totals, ratings, leaderboards and profiles: what finished matches add up to. It may use {@code catalog}, {@code community}, {@code concurrent}, {@code errors}, {@code http}, {@code storage}, {@code text} and {@code time}.
+ * Totals, ratings, leaderboards and profiles: what finished matches add up to. It may use
+ * {@code catalog}, {@code community}, {@code concurrent}, {@code errors}, {@code http},
+ * {@code storage}, {@code text} and {@code time}.
  */
 @NullMarked
 package parlor.server.standings;

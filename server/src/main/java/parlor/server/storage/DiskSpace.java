@@ -1,10 +1,10 @@
 package parlor.server.storage;
 
-import java.util.OptionalLong;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * The room left for a database's folders. PostgreSQL panics when its log cannot grow, and then
@@ -32,9 +32,15 @@ public final class DiskSpace {
     }
 
     /** The least that any folder has; empty where that cannot be seen. */
-public OptionalLong freeBytes() { return folders.stream().map(Path::toFile).filter(folder -> folder.getTotalSpace() > 0).mapToLong(File::getUsableSpace).min(); }
+    public OptionalLong freeBytes() {
+        return folders.stream()
+                .map(Path::toFile)
+                .filter(folder -> folder.getTotalSpace() > 0)
+                .mapToLong(File::getUsableSpace)
+                .min();
+    }
 
-/** Looks now, and says which folder is short of room, if one is. */
+    /** Looks now, and says which folder is short of room, if one is. */
     public synchronized Optional<String> shortage() {
         for (Path folder : folders) {
             long free = folder.toFile().getUsableSpace();

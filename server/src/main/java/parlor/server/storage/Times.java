@@ -1,9 +1,10 @@
 package parlor.server.storage;
 
-import java.sql.ResultSet;
 import org.jspecify.annotations.Nullable;
-import java.sql.Timestamp;
+
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Timestamp;
 
 /** Reads times out of rows as the wire has them, in milliseconds since the Unix epoch. */
 public final class Times {

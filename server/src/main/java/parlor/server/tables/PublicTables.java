@@ -1,6 +1,5 @@
 package parlor.server.tables;
 
-import parlor.server.community.Community;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -8,6 +7,7 @@ import parlor.protocol.User;
 import parlor.protocol.server.PublicTable;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.ServerMessage.Tables;
+import parlor.server.community.Community;
 import parlor.server.storage.StoredJson;
 import parlor.server.storage.UserRows;
 import parlor.server.time.TimeSource;
@@ -99,17 +99,20 @@ public record PublicTables(Jdbi jdbi, Community community, TimeSource time) {
         List<String> ids = texts(row, "ids");
         List<String> names = texts(row, "names");
         // A host chooses the names of their own pack and its categories.
-Map<String, Object> options = JSON.read(row.getString("options"), Map.class);
-options.replaceAll((name, value) -> masked(value));
-var bots = (Boolean[]) row.getArray("bots").getArray();
+        Map<String, Object> options = JSON.read(row.getString("options"), Map.class);
+        options.replaceAll((name, value) -> masked(value));
+        var bots = (Boolean[]) row.getArray("bots").getArray();
         return new PublicTable(
                 row.getString("code"),
                 row.getString("game"),
                 RoomStatus.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
                 community.forStrangers(UserRows.read(row, "host_")),
                 IntStream.range(0, ids.size())
-                        .mapToObj(i ->
-                                new User(ids.get(i), community.forStrangers(names.get(i)), null, bots[i] ? true : null))
+                        .mapToObj(i -> new User(
+                                ids.get(i),
+                                community.forStrangers(names.get(i)),
+                                null,
+                                bots[i] ? true : null))
                         .toList(),
                 row.getInt("free_seats"),
                 options,
@@ -117,11 +120,13 @@ var bots = (Boolean[]) row.getArray("bots").getArray();
     }
 
     private Object masked(Object value) {
-    if (value instanceof List<?> values) { return values.stream().map(this::masked).toList(); }
-    return value instanceof String text ? community.forStrangers(text) : value;
-}
+        if (value instanceof List<?> values) {
+            return values.stream().map(this::masked).toList();
+        }
+        return value instanceof String text ? community.forStrangers(text) : value;
+    }
 
-private static List<String> texts(ResultSet row, String column) throws SQLException {
+    private static List<String> texts(ResultSet row, String column) throws SQLException {
         return List.of((String[]) row.getArray(column).getArray());
     }
 

@@ -1,14 +1,16 @@
 package parlor.server.text;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
 import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+
 import parlor.protocol.TextRule;
 import parlor.server.errors.Refusal;
 
 import java.text.Bidi;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Checks the lines of text that people type and others see. */
@@ -39,16 +41,19 @@ public final class Text {
         return line;
     }
 
-    /** The same for a field of a form, which may be missing. Throws {@code invalid_form}, naming the field. */
-public static String field(String name, String what, @Nullable String typed, int maxLength) {
-    try {
-        return line(what, requireNonNullElse(typed, ""), maxLength);
-    } catch (Refusal refusal) {
-        throw Refusal.ofFields("invalid_form", Map.of(name, refusal.getMessage()));
+    /**
+     * The same for a field of a form, which may be missing. Throws {@code invalid_form}, naming the
+     * field.
+     */
+    public static String field(String name, String what, @Nullable String typed, int maxLength) {
+        try {
+            return line(what, requireNonNullElse(typed, ""), maxLength);
+        } catch (Refusal refusal) {
+            throw Refusal.ofFields("invalid_form", Map.of(name, refusal.getMessage()));
+        }
     }
-}
 
-/** A name for use in a sentence, which it cannot reorder even if it runs from right to left. */
+    /** A name for use in a sentence, which it cannot reorder even if it runs from right to left. */
     public static String isolated(String name) {
         return Bidi.requiresBidi(name.toCharArray(), 0, name.length())
                 ? "\u2068" + name + "\u2069"
@@ -56,9 +61,11 @@ public static String field(String name, String what, @Nullable String typed, int
     }
 
     /** What somebody wrote, isolated and with a full stop unless it has an ending of its own. */
-public static String asSentence(String text) { return isolated(text) + (text.matches(".*[.!?…。]") ? "" : "."); }
+    public static String asSentence(String text) {
+        return isolated(text) + (text.matches(".*[.!?…。]") ? "" : ".");
+    }
 
-public static int length(String text) {
+    public static int length(String text) {
         return text.codePointCount(0, text.length());
     }
 

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /** Reads the ids that clients send. */
 public final class Uuids {
     public static final int LENGTH = 36;
-public static final String PATTERN = "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
+    public static final String PATTERN = "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
 
     private static final Pattern WHOLE = Pattern.compile(PATTERN);
 

@@ -47,7 +47,11 @@ public final class WebClient {
             "/packs",
             "/packs/{id}",
             "/friends",
-            "/friends/{user}", "/about", "/admin", "/admin/{section}", "/admin/{section}/{id}");
+            "/friends/{user}",
+            "/about",
+            "/admin",
+            "/admin/{section}",
+            "/admin/{section}/{id}");
 
     private static final String INDEX = "index.html";
 

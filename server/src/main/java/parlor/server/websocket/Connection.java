@@ -1,6 +1,5 @@
 package parlor.server.websocket;
 
-import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.buffer.ByteBuf;
@@ -39,6 +38,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** One signed-in WebSocket: parses frames into messages, and writes what is delivered to it. */
@@ -67,7 +67,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     private final Alarm alarm;
     private final Heartbeat heartbeat;
     private final RoomSubscriptions subscriptions;
-private final Function<String, List<ServerMessage>> greeting;
+    private final Function<String, List<ServerMessage>> greeting;
     private volatile Caller caller;
     private boolean closing;
     private boolean answered;
@@ -79,7 +79,7 @@ private final Function<String, List<ServerMessage>> greeting;
         this.connections = factory.connections();
         this.codec = factory.codec();
         this.time = factory.time();
-this.greeting = factory.greeting();
+        this.greeting = factory.greeting();
         this.subscriptions = factory.newSubscriptions(caller, identity);
         this.inbound = factory.newInboundQueue(this);
         this.alarm = new Alarm(time, channel.eventLoop(), Runnable::run);
@@ -120,7 +120,7 @@ this.greeting = factory.greeting();
         connections.add(this);
         if (!closing) {
             subscriptions.announceConnected();
-greeting.apply(userId()).forEach(this::reply);
+            greeting.apply(userId()).forEach(this::reply);
         }
     }
 

@@ -1,11 +1,9 @@
 package parlor.server.websocket;
 
-import java.util.List;
-import java.util.function.Function;
-import parlor.protocol.server.ServerMessage;
 import io.netty.channel.Channel;
 
 import parlor.protocol.Codec;
+import parlor.protocol.server.ServerMessage;
 import parlor.server.http.Identity;
 import parlor.server.http.Request;
 import parlor.server.limits.RateLimits;
@@ -15,6 +13,9 @@ import parlor.server.messaging.client.MessageHandler;
 import parlor.server.messaging.room.RoomSender;
 import parlor.server.messaging.user.UserSender;
 import parlor.server.time.TimeSource;
+
+import java.util.List;
+import java.util.function.Function;
 
 /**
  * Makes each {@link Connection} and its parts.
@@ -28,7 +29,8 @@ public record ConnectionFactory(
         UserSender users,
         RateLimits limits,
         Codec codec,
-        TimeSource time, Function<String, List<ServerMessage>> greeting) {
+        TimeSource time,
+        Function<String, List<ServerMessage>> greeting) {
     Connection create(
             Channel channel, Identity identity, Request request, String baseUrl, Blocks blocks) {
         boolean tv = request.query("tv").isPresent();

@@ -1,7 +1,5 @@
 package parlor.server.websocket;
 
-import parlor.server.messaging.client.LocalBroadcast;
-import org.HdrHistogram.Recorder;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 
@@ -10,9 +8,12 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.Channel;
 
+import org.HdrHistogram.Recorder;
+
 import parlor.protocol.User;
 import parlor.server.messaging.client.ConnectionId;
 import parlor.server.messaging.client.Delivery;
+import parlor.server.messaging.client.LocalBroadcast;
 import parlor.server.messaging.client.LocalClients;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.room.RoomSender;
@@ -42,7 +43,7 @@ public final class Connections implements LocalClients, LocalBroadcast {
     private final AtomicLong opened = new AtomicLong();
     private final Map<ConnectionId, Connection> byId = new ConcurrentHashMap<>();
     private final Recorder moveMicros = new Recorder(2);
-private final long node;
+    private final long node;
     private final RoomSender rooms;
 
     /**
@@ -103,14 +104,18 @@ private final long node;
     }
 
     @Override
-public void sendToAll(byte[] json) { byId.keySet().forEach(connection -> send(connection, json)); }
+    public void sendToAll(byte[] json) {
+        byId.keySet().forEach(connection -> send(connection, json));
+    }
 
-@Override
-public void sendToUser(String user, byte[] json) {
-    byId.values().stream().filter(connection -> connection.userId().equals(user)).forEach(connection -> send(connection.id(), json));
-}
+    @Override
+    public void sendToUser(String user, byte[] json) {
+        byId.values().stream()
+                .filter(connection -> connection.userId().equals(user))
+                .forEach(connection -> send(connection.id(), json));
+    }
 
-@Override
+    @Override
     public void reattach(Predicate<String> keys) {
         byId.values().forEach(connection -> connection.reattach(keys));
     }
@@ -165,9 +170,11 @@ public void sendToUser(String user, byte[] json) {
     }
 
     /** The microseconds from reading a move until its answer is sent. */
-public Recorder moveMicros() { return moveMicros; }
+    public Recorder moveMicros() {
+        return moveMicros;
+    }
 
-public int count() {
+    public int count() {
         return byId.size();
     }
 

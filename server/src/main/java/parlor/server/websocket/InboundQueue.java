@@ -1,9 +1,8 @@
 package parlor.server.websocket;
 
-import parlor.protocol.client.ClientMessage.RoomMove;
-import org.HdrHistogram.Recorder;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 
+import org.HdrHistogram.Recorder;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Codec;
@@ -11,6 +10,7 @@ import parlor.protocol.MalformedException;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.ClientMessage.Attention;
 import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.client.ClientMessage.RoomMove;
 import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.server.ServerMessage.Ack;
 import parlor.protocol.server.ServerMessage.ErrorReply;
@@ -37,7 +37,7 @@ final class InboundQueue {
     private final MessageHandler messages;
     private final RateLimits limits;
     private final Codec codec;
-private final Recorder moveMicros;
+    private final Recorder moveMicros;
     private final RateLimits.Allowance allowance;
     private RateLimits.@Nullable Allowance wastedFrames;
 
@@ -50,16 +50,24 @@ private final Recorder moveMicros;
     private @Nullable CompletableFuture<Void> allAnswered;
     private int unanswered;
 
-/** When a move was read that had no message before it, so that the next answer is likely its own. */
-private long moveNanos;
+    /**
+     * When a move was read that had no message before it, so that the next answer is likely its
+     * own.
+     */
+    private long moveNanos;
 
-private boolean timingMove;
+    private boolean timingMove;
     private boolean finished;
     private boolean draining;
     private boolean reading = true;
 
-    InboundQueue(Connection connection, MessageHandler messages, RateLimits limits, Codec codec, Recorder moveMicros) {
-this.moveMicros = moveMicros;
+    InboundQueue(
+            Connection connection,
+            MessageHandler messages,
+            RateLimits limits,
+            Codec codec,
+            Recorder moveMicros) {
+        this.moveMicros = moveMicros;
         this.connection = connection;
         this.messages = messages;
         this.limits = limits;
@@ -75,7 +83,10 @@ this.moveMicros = moveMicros;
     }
 
     void answered() {
-if (timingMove) { timingMove = false; moveMicros.recordValue(Math.max(0, System.nanoTime() - moveNanos) / 1000); }
+        if (timingMove) {
+            timingMove = false;
+            moveMicros.recordValue(Math.max(0, System.nanoTime() - moveNanos) / 1000);
+        }
         if (--unanswered > 0) {
             return;
         }
@@ -166,7 +177,10 @@ if (timingMove) { timingMove = false; moveMicros.recordValue(Math.max(0, System.
                 connection.reply(Ack.of(message.id()));
             } else {
                 messages.handle(connection.caller(), message);
-if (unanswered++ == 0 && message instanceof RoomMove) { timingMove = true; moveNanos = System.nanoTime(); }
+                if (unanswered++ == 0 && message instanceof RoomMove) {
+                    timingMove = true;
+                    moveNanos = System.nanoTime();
+                }
                 if (message instanceof RoomAddressed addressed
                         && awaitedRooms.size() < MAX_UNANSWERED) {
                     awaitedRooms.add(addressed.room());

@@ -1,8 +1,5 @@
 package parlor.server.accounts;
 
-import parlor.server.admin.Sanction;
-import parlor.server.admin.Actor;
-import parlor.server.admin.PeopleAdmin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,6 +19,9 @@ import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
 import parlor.protocol.http.SignOutReason;
+import parlor.server.admin.Actor;
+import parlor.server.admin.PeopleAdmin;
+import parlor.server.admin.Sanction;
 import parlor.server.limits.Rate;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
@@ -192,7 +192,7 @@ class AccountsTest {
                                 link.substring(link.indexOf('#') + 1), PASSWORD, null))
                 .session();
         var admin = new PeopleAdmin(SERVER.jdbi(), SERVER.time);
-admin.ban(Actor.COMMAND_LINE, "edna", Sanction.of(null, null, null, null));
+        admin.ban(Actor.COMMAND_LINE, "edna", Sanction.of(null, null, null, null));
 
         assertThat(Stream.of(first, second, third).map(this::whySignedOut))
                 .containsExactly(

@@ -150,7 +150,9 @@ class LoginsTest {
 
         assertThat(members.find("@niamh")).map(Member::username).contains("Niamh");
         assertThat(members.find("jorg@bücher.example")).map(Member::username).contains("Jorg");
-        assertThat(members.search("bücher", Members.Group.EVERYONE)).map(Member::username).containsExactly("Jorg");
+        assertThat(members.search("bücher", Members.Group.EVERYONE))
+                .map(Member::username)
+                .containsExactly("Jorg");
         assertThatThrownBy(() -> members.find("kim@example.net"))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("Kim again, Kim");

@@ -1,10 +1,5 @@
 package parlor.server.accounts;
 
-import parlor.server.testing.Admin;
-import parlor.protocol.admin.AuditAction;
-import parlor.protocol.admin.AuditEntry;
-import parlor.protocol.server.ServerMessage.AccountStatus;
-import parlor.server.community.SignUpPolicy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,17 +11,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 import parlor.protocol.User;
+import parlor.protocol.admin.AuditAction;
+import parlor.protocol.admin.AuditEntry;
 import parlor.protocol.http.BoardEntry;
 import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.Leaderboard;
 import parlor.protocol.http.LinkOwner;
 import parlor.protocol.http.PasswordResetForm;
 import parlor.protocol.http.RegisterForm;
-import parlor.protocol.http.ServerInfo;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
+import parlor.protocol.server.ServerMessage.AccountStatus;
 import parlor.server.cli.Host;
+import parlor.server.community.SignUpPolicy;
 import parlor.server.storage.Database;
+import parlor.server.testing.Admin;
 import parlor.server.testing.Http;
 import parlor.server.testing.ManualTime;
 import parlor.server.testing.Player;
@@ -107,31 +106,38 @@ class UsersCommandTest {
     }
 
     @Test
-void theShellMakesAdministratorsAndDoesWhatTheConsoleDoesIntoOneLog() {
-    Player boss = server.user("Boss");
-    Player loud = server.user("Loud").join(boss.create("spades", null));
-    var console = new Admin(server, boss);
-    console.send("GET", "/audit", "").error(403, "not_admin");
-    assertThat(host.refused("users", "promote", server.guest("Passing").id())).contains("Only a registered user");
+    void theShellMakesAdministratorsAndDoesWhatTheConsoleDoesIntoOneLog() {
+        Player boss = server.user("Boss");
+        Player loud = server.user("Loud").join(boss.create("spades", null));
+        var console = new Admin(server, boss);
+        console.send("GET", "/audit", "").error(403, "not_admin");
+        assertThat(host.refused("users", "promote", server.guest("Passing").id()))
+                .contains("Only a registered user");
 
-    assertThat(host.ok("users", "promote", "boss")).contains("Boss is now an administrator");
-    assertThat(host.ok("users", "promote", "boss")).contains("Nothing changed");
-    assertThat(host.ok("users", "list", "boss")).contains(" admin ");
-    host.ok("users", "mute", "loud", "--hours", "2", "--reason", "Shouting");
-    loud.awaitMessage(AccountStatus.class, status -> status.mute() != null);
-    host.ok("users", "rename", "loud", "Quiet");
-    boss.awaitInfo(info -> info.seats().get(1).user().name().equals("Quiet"));
-    assertThat(host.refused("users", "delete", "loud")).contains("--yes");
-    host.ok("users", "delete", "loud", "--yes");
-    assertThat(loud.awaitClose()).isEqualTo(SIGNED_OUT);
+        assertThat(host.ok("users", "promote", "boss")).contains("Boss is now an administrator");
+        assertThat(host.ok("users", "promote", "boss")).contains("Nothing changed");
+        assertThat(host.ok("users", "list", "boss")).contains(" admin ");
+        host.ok("users", "mute", "loud", "--hours", "2", "--reason", "Shouting");
+        loud.awaitMessage(AccountStatus.class, status -> status.mute() != null);
+        host.ok("users", "rename", "loud", "Quiet");
+        boss.awaitInfo(info -> info.seats().get(1).user().name().equals("Quiet"));
+        assertThat(host.refused("users", "delete", "loud")).contains("--yes");
+        host.ok("users", "delete", "loud", "--yes");
+        assertThat(loud.awaitClose()).isEqualTo(SIGNED_OUT);
 
-    assertThat(console.audit().subList(0, 4)).allMatch(entry -> entry.by() == null).map(AuditEntry::action)
-        .containsExactly(AuditAction.DELETE, AuditAction.RENAME, AuditAction.MUTE, AuditAction.PROMOTE);
-    host.ok("users", "demote", "boss");
-    console.send("GET", "/audit", "").error(403, "not_admin");
-}
+        assertThat(console.audit().subList(0, 4))
+                .allMatch(entry -> entry.by() == null)
+                .map(AuditEntry::action)
+                .containsExactly(
+                        AuditAction.DELETE,
+                        AuditAction.RENAME,
+                        AuditAction.MUTE,
+                        AuditAction.PROMOTE);
+        host.ok("users", "demote", "boss");
+        console.send("GET", "/audit", "").error(403, "not_admin");
+    }
 
-@Test
+    @Test
     void aBanEndsSocketsSeatsAndSignInsAndAnUnbanLetsThemSignInAgain() {
         Player rude = server.user("Rude");
         Player otherDevice = server.connect(signIn("rude", OLD).session());
@@ -324,7 +330,8 @@ void theShellMakesAdministratorsAndDoesWhatTheConsoleDoesIntoOneLog() {
             var membership = new Http(closed.uri());
             var stranger = new RegisterForm("Stranger", "stranger@example.com", OLD, null, null);
             Player early = closed.guest("Early");
-            assertThat(membership.get("/api/server").text()).isEqualTo("{\"registrationOpen\":false,\"guestsOpen\":true}");
+            assertThat(membership.get("/api/server").text())
+                    .isEqualTo("{\"registrationOpen\":false,\"guestsOpen\":true}");
             membership.post("/api/users", stranger).error(403, "registration_closed");
             membership
                     .post("/api/users", stranger, Http.bearer(early.session))

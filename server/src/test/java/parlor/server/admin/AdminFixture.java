@@ -1,28 +1,35 @@
 package parlor.server.admin;
 
-import parlor.server.testing.Admin;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import parlor.server.testing.Http;
-import org.junit.jupiter.api.AfterEach;
-import java.util.concurrent.Callable;
-import parlor.protocol.NoticeKind;
-import parlor.protocol.http.OwnPack;
-import parlor.protocol.client.ClientMessage.RoomMove;
 import static org.assertj.core.api.Assertions.assertThat;
-import parlor.server.testing.Player;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.time.Duration;
-import parlor.protocol.server.ServerMessage.ChatLine;
-import parlor.protocol.RawMove;
-import parlor.server.testing.TestServer;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import parlor.protocol.Notice;
-import parlor.protocol.http.SignInForm;
-import java.util.List;
-import static parlor.server.testing.Eventually.eventually;
-import parlor.protocol.server.ServerMessage.Notices;
 
-/** A server with one administrator, behind a proxy so that people can come from different addresses. */
+import static parlor.server.testing.Eventually.eventually;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+import org.junit.jupiter.api.AfterEach;
+
+import parlor.protocol.Notice;
+import parlor.protocol.NoticeKind;
+import parlor.protocol.RawMove;
+import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.http.OwnPack;
+import parlor.protocol.http.SignInForm;
+import parlor.protocol.server.ServerMessage.ChatLine;
+import parlor.protocol.server.ServerMessage.Notices;
+import parlor.server.testing.Admin;
+import parlor.server.testing.Http;
+import parlor.server.testing.Player;
+import parlor.server.testing.TestServer;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+
+/**
+ * A server with one administrator, behind a proxy so that people can come from different addresses.
+ */
 abstract class AdminFixture {
     static final int SIGNED_OUT = 4401;
 
@@ -45,8 +52,15 @@ abstract class AdminFixture {
     }
 
     static Notice awaitNotice(Player player, NoticeKind kind) {
-        return player.awaitMessage(Notices.class, inbox -> inbox.notices().stream().anyMatch(notice -> notice.kind() == kind))
-                .notices().stream().filter(notice -> notice.kind() == kind).findFirst().orElseThrow();
+        return player
+                .awaitMessage(
+                        Notices.class,
+                        inbox -> inbox.notices().stream().anyMatch(notice -> notice.kind() == kind))
+                .notices()
+                .stream()
+                .filter(notice -> notice.kind() == kind)
+                .findFirst()
+                .orElseThrow();
     }
 
     static List<String> chatOf(Player player) {
@@ -56,7 +70,8 @@ abstract class AdminFixture {
     /** A move of any game, as JSON with single quotes. */
     static RoomMove moving(Player player, String json) {
         try {
-            return player.caughtUp().moving(new RawMove((ObjectNode) new ObjectMapper().readTree(json.replace('\'', '"'))));
+            return player.caughtUp().moving(new RawMove((ObjectNode)
+                    new ObjectMapper().readTree(json.replace('\'', '"'))));
         } catch (JsonProcessingException malformed) {
             throw new AssertionError(malformed);
         }
@@ -64,8 +79,16 @@ abstract class AdminFixture {
 
     /** Gives the id of a new pack of one question. */
     String questionPack(Player owner, String name, String question) {
-        String pack = as(owner, "POST", "/api/packs", "{'name':'" + name + "','holds':'questions'}").as(OwnPack.class).id();
-        assertThat(as(owner, "POST", "/api/packs/" + pack + "/questions", "{'question':'" + question + "','answer':'Zeppelin'}").status()).isEqualTo(200);
+        String pack = as(owner, "POST", "/api/packs", "{'name':'" + name + "','holds':'questions'}")
+                .as(OwnPack.class)
+                .id();
+        assertThat(as(
+                                owner,
+                                "POST",
+                                "/api/packs/" + pack + "/questions",
+                                "{'question':'" + question + "','answer':'Zeppelin'}")
+                        .status())
+                .isEqualTo(200);
         return pack;
     }
 

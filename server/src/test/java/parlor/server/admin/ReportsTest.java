@@ -1,26 +1,30 @@
 package parlor.server.admin;
 
-import parlor.server.testing.Admin;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static parlor.server.testing.PlayerSocket.newId;
+
+import org.junit.jupiter.api.Test;
+
+import parlor.protocol.NoticeKind;
+import parlor.protocol.admin.Report;
+import parlor.protocol.admin.ReportKind;
+import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomNextGame;
+import parlor.protocol.http.OwnPack;
+import parlor.protocol.http.PackPhoto;
 import parlor.protocol.http.ReportReceipt;
 import parlor.server.limits.Rate;
-import parlor.server.testing.Http;
-import java.util.Map;
-import parlor.protocol.NoticeKind;
-import parlor.protocol.http.OwnPack;
-import java.util.stream.IntStream;
-import static org.assertj.core.api.Assertions.assertThat;
-import parlor.server.testing.Player;
-import java.time.Duration;
-import java.io.IOException;
-import parlor.protocol.client.ClientMessage.RoomNextGame;
-import parlor.protocol.client.ClientMessage.RoomEnd;
-import parlor.protocol.http.PackPhoto;
-import parlor.protocol.admin.ReportKind;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import static parlor.server.testing.PlayerSocket.newId;
-import parlor.protocol.admin.Report;
 import parlor.server.pictures.Photos;
+import parlor.server.testing.Admin;
+import parlor.server.testing.Http;
+import parlor.server.testing.Player;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Reports, from the player's tap to the verdict. */
 class ReportsTest extends AdminFixture {
@@ -29,7 +33,11 @@ class ReportsTest extends AdminFixture {
     private final Player rude = server.user("Rude").join(room);
 
     private Http.Reply report(Player by, String fields) {
-        return as(by, "POST", "/api/reports", "{'reason':'Abuse','room':'" + room + "'," + fields + "}");
+        return as(
+                by,
+                "POST",
+                "/api/reports",
+                "{'reason':'Abuse','room':'" + room + "'," + fields + "}");
     }
 
     private Report filed(Player by, String fields) {
@@ -50,32 +58,45 @@ class ReportsTest extends AdminFixture {
         Report report = filed(ann, aboutRude() + ",'chat':[{'text':'Forged'}]");
         assertThat(filed(ann, aboutRude()).id()).isEqualTo(report.id());
 
-        assertThat(report.chat()).map(Report.Line::text).containsExactly("Hello", "<b>Nobody likes you</b>");
-        assertThat(awaitNotice(admin.player, NoticeKind.REPORTED).url()).isEqualTo("/admin/reports");
+        assertThat(report.chat())
+                .map(Report.Line::text)
+                .containsExactly("Hello", "<b>Nobody likes you</b>");
+        assertThat(awaitNotice(admin.player, NoticeKind.REPORTED).url())
+                .isEqualTo("/admin/reports");
         assertThat(as(rude, "GET", "/api/account/export", "").text()).doesNotContain("Abuse");
-        assertThat(as(ann, "GET", "/api/account/export", "").text()).contains("\"reason\":\"Abuse\"");
+        assertThat(as(ann, "GET", "/api/account/export", "").text())
+                .contains("\"reason\":\"Abuse\"");
 
         assertThat(as(rude, "DELETE", "/api/account", Admin.PASSWORD).status()).isLessThan(300);
         server.restart();
         Player annAgain = ann.newTab();
         advanceUntil(Duration.ofDays(40), () -> server.count("room") == 0);
 
-        assertThat(admin.reports()).singleElement().returns(null, Report::subject).returns("Rude", Report::subjectName).returns(report.chat(), Report::chat);
+        assertThat(admin.reports())
+                .singleElement()
+                .returns(null, Report::subject)
+                .returns("Rude", Report::subjectName)
+                .returns(report.chat(), Report::chat);
         admin.ok("PUT", "/reports/" + report.id() + "/verdict", "{'upheld':true}");
-        assertThat(admin.ok("PUT", "/reports/" + report.id() + "/verdict", "{'upheld':false}").as(Report.class)).returns(true, Report::upheld).returns("Mod", Report::closedBy);
+        assertThat(admin.ok("PUT", "/reports/" + report.id() + "/verdict", "{'upheld':false}")
+                        .as(Report.class))
+                .returns(true, Report::upheld)
+                .returns("Mod", Report::closedBy);
         awaitNotice(annAgain, NoticeKind.REPORT_UPHELD);
         advanceUntil(Duration.ZERO, () -> server.count("report") == 0);
     }
 
     @Test
     void aClosedReportIsKeptThirtyDaysOfRunningTime() {
-        admin.ok("PUT", "/reports/" + filed(ann, aboutRude()).id() + "/verdict", "{'upheld':false}");
+        admin.ok(
+                "PUT", "/reports/" + filed(ann, aboutRude()).id() + "/verdict", "{'upheld':false}");
         awaitNotice(ann, NoticeKind.REPORT_DISMISSED);
         assertThat(admin.reports()).isEmpty();
 
         server.time.moveDate(Duration.ofDays(400));
         advanceUntil(Duration.ofDays(29), () -> server.count("room") == 0);
-        assertThat(admin.get("/reports?status=closed").page(Report.class).items()).hasSize(1);
+        assertThat(admin.get("/reports?status=closed").page(Report.class).items())
+                .hasSize(1);
 
         advanceUntil(Duration.ofDays(2), () -> server.count("report") == 0);
     }
@@ -88,9 +109,13 @@ class ReportsTest extends AdminFixture {
         admin.player.watch(room);
         rude.ok(rude.saying("After"));
 
-        assertThat(filed(leaver, aboutRude()).chat()).map(Report.Line::text).containsExactly("Before");
+        assertThat(filed(leaver, aboutRude()).chat())
+                .map(Report.Line::text)
+                .containsExactly("Before");
         report(leaver, "'line':1").error(404, "not_found");
-        assertThat(filed(server.guest("Outsider"), aboutRude())).returns(List.of(), Report::chat).returns(null, Report::room);
+        assertThat(filed(server.guest("Outsider"), aboutRude()))
+                .returns(List.of(), Report::chat)
+                .returns(null, Report::room);
         assertThat(filed(admin.player, aboutRude()).chat()).isEmpty();
     }
 
@@ -101,9 +126,17 @@ class ReportsTest extends AdminFixture {
 
         Report report = filed(ann, "'line':0,'user':'" + admin.player.id() + "'");
 
-        assertThat(report).returns(ReportKind.CHAT, Report::kind).returns("The insult", Report::quote).returns("Rude", Report::subjectName);
-        assertThat(report.chat()).filteredOn(Report.Line::reported).map(Report.Line::text).containsExactly("The insult");
-        assertThat(filed(ann, aboutRude()).chat()).map(Report.Line::text).contains("The insult", "Flood 59");
+        assertThat(report)
+                .returns(ReportKind.CHAT, Report::kind)
+                .returns("The insult", Report::quote)
+                .returns("Rude", Report::subjectName);
+        assertThat(report.chat())
+                .filteredOn(Report.Line::reported)
+                .map(Report.Line::text)
+                .containsExactly("The insult");
+        assertThat(filed(ann, aboutRude()).chat())
+                .map(Report.Line::text)
+                .contains("The insult", "Flood 59");
         report(rude, "'line':0").error(400, "bad_user");
         report(ann, "'user':'rude@example.com'").error(404, "user_not_found");
         as(ann, "POST", "/api/reports", "{" + aboutRude() + "}").error(400, "invalid_form");
@@ -122,12 +155,18 @@ class ReportsTest extends AdminFixture {
         Report report = filed(seated, "'caption':'Something vile'");
 
         assertThat(report.withheld()).isTrue();
-        assertThat(admin.get("/reports").text()).contains("Something vile").doesNotContain("Rude", rude.id());
-        assertThat(filed(ann, aboutRude())).returns(List.of(), Report::typed).returns(0, Report::others);
-        assertThat(elsewhere.get("/reports/" + report.id()).as(Report.class).subjectName()).isEqualTo("Rude");
+        assertThat(admin.get("/reports").text())
+                .contains("Something vile")
+                .doesNotContain("Rude", rude.id());
+        assertThat(filed(ann, aboutRude()))
+                .returns(List.of(), Report::typed)
+                .returns(0, Report::others);
+        assertThat(elsewhere.get("/reports/" + report.id()).as(Report.class).subjectName())
+                .isEqualTo("Rude");
 
         ann.ok(new RoomEnd(newId(), room));
-        assertThat(admin.get("/reports/" + report.id()).as(Report.class).subjectName()).isEqualTo("Rude");
+        assertThat(admin.get("/reports/" + report.id()).as(Report.class).subjectName())
+                .isEqualTo("Rude");
     }
 
     @Test
@@ -138,33 +177,45 @@ class ReportsTest extends AdminFixture {
         assertThat(filed(rude, "'user':'" + ann.id() + "'").typed()).isEmpty();
         ann.ok(moving(ann, "{'type':'begin'}"));
 
-        assertThat(filed(server.guest("Fan").watch(room), "'user':'" + ann.id() + "'").typed()).containsExactly("Who smells?");
+        assertThat(filed(server.guest("Fan").watch(room), "'user':'" + ann.id() + "'")
+                        .typed())
+                .containsExactly("Who smells?");
         assertThat(admin.get("/reports").text()).doesNotContain("Zeppelin");
     }
 
     @Test
     void aPhotoIsKeptThoughItsOwnerDeletesIt() throws IOException {
-        String pack = as(rude, "POST", "/api/packs", "{'name':'Mine','holds':'pictures'}").as(OwnPack.class).id();
-        PackPhoto photo = http.upload("/api/packs/" + pack + "/photos", Photos.encoded("png", 64, 48), Http.bearer(rude.session)).as(PackPhoto.class);
+        String pack = as(rude, "POST", "/api/packs", "{'name':'Mine','holds':'pictures'}")
+                .as(OwnPack.class)
+                .id();
+        PackPhoto photo = http.upload(
+                        "/api/packs/" + pack + "/photos",
+                        Photos.encoded("png", 64, 48),
+                        Http.bearer(rude.session))
+                .as(PackPhoto.class);
         byte[] bytes = http.get(photo.url()).response().body();
 
         Report report = filed(ann, "'picture':'" + photo.url() + "'");
         as(rude, "DELETE", "/api/packs/" + pack, "");
 
         assertThat(report).returns("Rude", Report::subjectName).returns(pack, Report::pack);
-        assertThat(as(admin.player, "GET", report.picture(), "").response().body()).isEqualTo(bytes);
+        assertThat(as(admin.player, "GET", report.picture(), "").response().body())
+                .isEqualTo(bytes);
         report(ann, "'picture':'" + photo.url() + "'").error(404, "not_found");
     }
 
     @Test
     void anAdministratorDoesNotSeeAReportOfThemselvesWhileAnotherCanJudgeIt() {
         var other = new Admin(server, "Other");
-        String id = report(ann, "'user':'" + admin.player.id() + "'").as(ReportReceipt.class).id();
+        String id = report(ann, "'user':'" + admin.player.id() + "'")
+                .as(ReportReceipt.class)
+                .id();
 
         awaitNotice(other.player, NoticeKind.REPORTED);
         assertThat(other.reports()).hasSize(1);
         assertThat(admin.reports()).isEmpty();
-        admin.send("PUT", "/reports/" + id + "/verdict", "{'upheld':false}").error(404, "not_found");
+        admin.send("PUT", "/reports/" + id + "/verdict", "{'upheld':false}")
+                .error(404, "not_found");
         assertThat(as(admin.player, "GET", "/api/notices", "").text()).doesNotContain("reported");
     }
 

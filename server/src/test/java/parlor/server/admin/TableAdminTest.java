@@ -1,27 +1,31 @@
 package parlor.server.admin;
 
-import parlor.server.testing.Admin;
-import java.util.Locale;
-import parlor.server.testing.Http;
-import parlor.protocol.server.CloseReason;
-import parlor.protocol.server.ServerMessage.RoomClosed;
-import parlor.protocol.admin.TableKind;
-import parlor.protocol.NoticeKind;
-import java.util.stream.Stream;
-import parlor.protocol.client.ClientMessage.RoomCreate;
-import parlor.protocol.server.Spectator;
 import static org.assertj.core.api.Assertions.assertThat;
-import parlor.server.testing.Player;
+
+import static parlor.server.testing.Eventually.eventually;
+import static parlor.server.testing.PlayerSocket.newId;
+
+import org.junit.jupiter.api.Test;
+
+import parlor.protocol.NoticeKind;
+import parlor.protocol.User;
+import parlor.protocol.admin.TableKind;
+import parlor.protocol.admin.TableSummary;
+import parlor.protocol.client.ClientMessage.RoomConfigure;
+import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.client.ClientMessage.RoomSit;
-import parlor.protocol.client.ClientMessage.RoomJoin;
-import parlor.protocol.User;
-import parlor.protocol.client.ClientMessage.RoomConfigure;
-import parlor.protocol.admin.TableSummary;
+import parlor.protocol.server.CloseReason;
+import parlor.protocol.server.ServerMessage.RoomClosed;
+import parlor.protocol.server.Spectator;
+import parlor.server.testing.Admin;
+import parlor.server.testing.Http;
+import parlor.server.testing.Player;
+
 import java.util.List;
-import org.junit.jupiter.api.Test;
-import static parlor.server.testing.PlayerSocket.newId;
-import static parlor.server.testing.Eventually.eventually;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Listing, watching and closing tables, none of which shows a secret. */
 class TableAdminTest extends AdminFixture {
@@ -39,11 +43,21 @@ class TableAdminTest extends AdminFixture {
         Http.Reply list = admin.get("/rooms?status=playing");
 
         assertThat(list.text()).doesNotContain("zeppelin", "between us");
-        assertThat(list.page(TableSummary.class).items()).singleElement().returns(room, TableSummary::room).returns(TableKind.PRIVATE, TableSummary::kind)
-                .satisfies(table -> assertThat(table.players()).map(User::name).containsExactly("Ann", "Mod"));
-        assertThat(admin.player.newTab().watch(room).transcript()).noneMatch(json -> json.contains("zeppelin"));
-        assertThat(admin.get("/rooms?q=OTH").page(TableSummary.class).items()).map(TableSummary::game).containsExactly("spades");
-        assertThat(admin.get("/rooms?q=" + room.toLowerCase(Locale.ROOT)).page(TableSummary.class).items()).hasSize(1);
+        assertThat(list.page(TableSummary.class).items())
+                .singleElement()
+                .returns(room, TableSummary::room)
+                .returns(TableKind.PRIVATE, TableSummary::kind)
+                .satisfies(table ->
+                        assertThat(table.players()).map(User::name).containsExactly("Ann", "Mod"));
+        assertThat(admin.player.newTab().watch(room).transcript())
+                .noneMatch(json -> json.contains("zeppelin"));
+        assertThat(admin.get("/rooms?q=OTH").page(TableSummary.class).items())
+                .map(TableSummary::game)
+                .containsExactly("spades");
+        assertThat(admin.get("/rooms?q=" + room.toLowerCase(Locale.ROOT))
+                        .page(TableSummary.class)
+                        .items())
+                .hasSize(1);
     }
 
     @Test
@@ -55,9 +69,13 @@ class TableAdminTest extends AdminFixture {
         ann.ok(ann.saying("Secret three"));
         watcher.ok(watcher.saying("Only looking"));
 
-        assertThat(ann.caughtUp().info().spectators()).singleElement().returns(true, Spectator::withoutChat);
+        assertThat(ann.caughtUp().info().spectators())
+                .singleElement()
+                .returns(true, Spectator::withoutChat);
         assertThat(chatOf(watcher)).containsExactly("Only looking");
-        assertThat(Stream.concat(tv.caughtUp().transcript().stream(), watcher.transcript().stream())).noneMatch(json -> json.contains("Secret"));
+        assertThat(Stream.concat(
+                        tv.caughtUp().transcript().stream(), watcher.transcript().stream()))
+                .noneMatch(json -> json.contains("Secret"));
         assertThat(chatOf(server.guest("Fan").watch(room))).hasSize(4);
 
         watcher.ok(new RoomSit(newId(), room, 1));
@@ -89,9 +107,11 @@ class TableAdminTest extends AdminFixture {
 
         admin.ok("DELETE", "/rooms/" + room, "");
 
-        assertThat(ann.awaitMessage(RoomClosed.class, any -> true).reason()).isEqualTo(CloseReason.CLOSED);
+        assertThat(ann.awaitMessage(RoomClosed.class, any -> true).reason())
+                .isEqualTo(CloseReason.CLOSED);
         awaitNotice(ben.newTab(), NoticeKind.TABLE_CLOSED);
-        assertThat(server.count("room") ). isZero(); admin.send("DELETE", "/rooms/" + room, "").error(404, "room_not_found");
+        assertThat(server.count("room")).isZero();
+        admin.send("DELETE", "/rooms/" + room, "").error(404, "room_not_found");
 
         ann.ok(new RoomCreate(newId(), "spades", null, null, null, room, null));
         admin.set("'name':'Anything'");
@@ -101,7 +121,10 @@ class TableAdminTest extends AdminFixture {
     @Test
     void aClosureThatWasStoredJustBeforeACrashIsCarriedOutAtTheNextStart() {
         server.stop();
-        server.jdbi().useHandle(handle -> handle.execute("INSERT INTO audit_entry (made_at, action, subject_id) SELECT now(), 'CLOSE_TABLE', id FROM room"));
+        server.jdbi()
+                .useHandle(
+                        handle -> handle.execute(
+                                "INSERT INTO audit_entry (made_at, action, subject_id) SELECT now(), 'CLOSE_TABLE', id FROM room"));
         server.start();
         eventually().until(() -> server.count("room") == 0);
     }
@@ -109,7 +132,8 @@ class TableAdminTest extends AdminFixture {
     @Test
     void anAdministratorCannotCloseTheirOwnRatedGame() {
         String euchre = ann.create("euchre", null);
-        List.of(admin.player, server.user("Ben"), server.user("Cyd")).forEach(player -> player.join(euchre));
+        List.of(admin.player, server.user("Ben"), server.user("Cyd"))
+                .forEach(player -> player.join(euchre));
         ann.start();
         assertThat(ann.caughtUp().info().rated()).isTrue();
 

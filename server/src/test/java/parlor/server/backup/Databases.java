@@ -26,13 +26,17 @@ final class Databases {
                 "SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1");
     }
 
-    /** Every row, index, constraint, trigger and sequence, as text, but for the note that a backup leaves behind. */
+    /**
+     * Every row, index, constraint, trigger and sequence, as text, but for the note that a backup
+     * leaves behind.
+     */
     static List<String> everything(DatabaseAddress database) {
         var lines = new ArrayList<>(list(database, STRUCTURE));
         lines.addAll(list(
                 database,
                 tables(database).stream()
-                        .filter(table -> !table.startsWith("flyway") && !table.equals("last_backup"))
+                        .filter(table ->
+                                !table.startsWith("flyway") && !table.equals("last_backup"))
                         .map(table ->
                                 "SELECT '" + table + " ' || CAST(t AS text) FROM " + table + " t")
                         .collect(Collectors.joining(" UNION ALL ", "", " ORDER BY 1"))));

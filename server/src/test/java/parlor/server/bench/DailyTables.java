@@ -80,7 +80,8 @@ public final class DailyTables {
                             null,
                             Pace.DAILY,
                             null,
-                            null, null)))
+                            null,
+                            null)))
                     .room();
             sendAll(sockets.subList(1, SEATS), () -> new RoomJoin(newId(), room, null, null, null));
             Measuring.acked(host.send(new RoomStart(newId(), room)));

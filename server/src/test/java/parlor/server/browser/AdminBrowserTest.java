@@ -1,27 +1,34 @@
 package parlor.server.browser;
 
-import parlor.protocol.RawMove;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import parlor.protocol.http.OwnPack;
-import parlor.protocol.http.PackKind;
-import com.microsoft.playwright.Locator;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import java.util.regex.Pattern;
-import parlor.protocol.http.PackForm;
-import java.util.Map;
-import parlor.server.admin.PeopleAdmin;
-import parlor.server.testing.Player;
-import parlor.server.testing.Http;
-import java.util.stream.Stream;
-import com.microsoft.playwright.options.AriaRole;
-import java.io.IOException;
-import parlor.server.testing.Admin;
-import static parlor.server.testing.Eventually.eventually;
-import parlor.server.pictures.Photos;
-import parlor.server.testing.PlugIn;
 
-/** A report from the player's two taps to the verdict, and each page of the console, with markup wherever a player can type. */
+import static parlor.server.testing.Eventually.eventually;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+
+import org.junit.jupiter.api.Test;
+
+import parlor.protocol.RawMove;
+import parlor.protocol.http.OwnPack;
+import parlor.protocol.http.PackForm;
+import parlor.protocol.http.PackKind;
+import parlor.server.admin.PeopleAdmin;
+import parlor.server.pictures.Photos;
+import parlor.server.testing.Admin;
+import parlor.server.testing.Http;
+import parlor.server.testing.Player;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A report from the player's two taps to the verdict, and each page of the console, with markup
+ * wherever a player can type.
+ */
 class AdminBrowserTest extends BrowserScenario {
     private static final String MARKUP = "<img src=x onerror=1>";
 
@@ -35,8 +42,16 @@ class AdminBrowserTest extends BrowserScenario {
         Player cy = server.user("Cyd").join(ann.room());
         ann.ok(ann.saying("Good luck, all"));
         rude.ok(rude.saying("Nobody likes you " + MARKUP));
-        String pack = http.post("/api/packs", new PackForm("<b>Ours</b>", PackKind.PICTURES), Http.bearer(cy.session)).as(OwnPack.class).id();
-        http.upload("/api/packs/" + pack + "/photos", Photos.encoded("png", 64, 48), Http.bearer(cy.session));
+        String pack = http.post(
+                        "/api/packs",
+                        new PackForm("<b>Ours</b>", PackKind.PICTURES),
+                        Http.bearer(cy.session))
+                .as(OwnPack.class)
+                .id();
+        http.upload(
+                "/api/packs/" + pack + "/photos",
+                Photos.encoded("png", 64, 48),
+                Http.bearer(cy.session));
 
         Visitor player = phone().beside(ann).openChat();
         expect(player.chat()).containsText("Nobody likes you");
@@ -48,11 +63,22 @@ class AdminBrowserTest extends BrowserScenario {
         player.keys("Escape");
 
         ann.start();
-        Stream.of(ann, rude, cy).forEach(writer -> writer.caughtUp().ok(writer.moving(new RawMove(new ObjectMapper().createObjectNode().put("type", "caption").put("text", "By " + writer.session.user().name())))));
+        Stream.of(ann, rude, cy)
+                .forEach(writer -> writer.caughtUp()
+                        .ok(writer.moving(new RawMove(new ObjectMapper()
+                                .createObjectNode()
+                                .put("type", "caption")
+                                .put("text", "By " + writer.session.user().name())))));
         expect(player.button("Report this picture")).isVisible();
-        player.audit("captions-with-flags").press("Report: By Cyd").audit("report").press("Spam");
+        player.audit("captions-with-flags")
+                .press("Report: By Cyd")
+                .audit("report")
+                .press("Spam");
         eventually().until(() -> server.count("report") == 2);
-        assertThat(player.page.evaluate("performance.getEntriesByType('resource').some(file => file.name.includes('console'))")).isEqualTo(false);
+        assertThat(
+                        player.page.evaluate(
+                                "performance.getEntriesByType('resource').some(file => file.name.includes('console'))"))
+                .isEqualTo(false);
 
         Visitor mod = phone().signedInAs(admin.player).open("/").choose("Account", "Admin console");
         expect(mod.text("2 reports are waiting")).isVisible();
@@ -61,7 +87,8 @@ class AdminBrowserTest extends BrowserScenario {
         card.getByText("The table's chat").click();
         expect(card).containsText("Nobody likes you " + MARKUP);
         mod.audit("admin-reports");
-        card.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName("Ban")).click();
+        card.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName("Ban"))
+                .click();
         mod.fill("Reason", "Bullying").page.getByRole(AriaRole.SWITCH).check();
         expect(mod.text("3 other players have been seen there")).isVisible();
         mod.audit("admin-ban").field("Reason").press("Enter");
@@ -77,7 +104,10 @@ class AdminBrowserTest extends BrowserScenario {
         mod.page.locator(".row-link").click();
         mod.press("Mute").fill("Reason", "Shouting").field("Reason").press("Enter");
         expect(mod.button("Unmute")).isVisible();
-        mod.audit("admin-person").press("Reset link").fill("Your own password", "correct horse").press("Make the link");
+        mod.audit("admin-person")
+                .press("Reset link")
+                .fill("Your own password", "correct horse")
+                .press("Make the link");
         expect(mod.field("Reset link")).hasValue(Pattern.compile("/reset#.+"));
         mod.keys("Escape");
         expect(player.openChat().text("An administrator has muted you")).containsText("Shouting");
@@ -88,7 +118,10 @@ class AdminBrowserTest extends BrowserScenario {
         expect(mod.text("Shared as “<b>Ours</b>”")).isVisible();
         mod.audit("admin-pack");
 
-        tab(mod, "Settings").fill("The server's name", "Oak School Games Club").fill("House rules", "Be kind.\n" + MARKUP).press("Save");
+        tab(mod, "Settings")
+                .fill("The server's name", "Oak School Games Club")
+                .fill("House rules", "Be kind.\n" + MARKUP)
+                .press("Save");
         mod.role(AriaRole.RADIO, "By link").check();
         expect(mod.field("Invitation link")).isVisible();
         mod.fill("Try the filter on", "sh1t in Scunthorpe").press("Try it");
@@ -96,7 +129,10 @@ class AdminBrowserTest extends BrowserScenario {
         mod.audit("admin-settings");
         String invitation = mod.field("Invitation link").inputValue();
 
-        tab(mod, "Overview").press("Announce").fill("Announcement", "We restart in five minutes").press("Announce it");
+        tab(mod, "Overview")
+                .press("Announce")
+                .fill("Announcement", "We restart in five minutes")
+                .press("Announce it");
         expect(player.text("We restart in five minutes")).isVisible();
         player.audit("announcement-at-a-table");
         mod.press("Dismiss the announcement");
@@ -104,7 +140,8 @@ class AdminBrowserTest extends BrowserScenario {
         tab(mod, "Tables");
         expect(mod.button("Watch " + ann.room())).isVisible();
         mod.audit("admin-tables").press("Watch " + ann.room()).openChat();
-        expect(mod.chat()).hasText(Pattern.compile("^As an administrator who is only watching[^.]*\\.$"));
+        expect(mod.chat())
+                .hasText(Pattern.compile("^As an administrator who is only watching[^.]*\\.$"));
         mod.page.goBack();
         mod.press("Close " + ann.room()).press("Close the table");
         expect(player.text("An administrator has closed this table")).isVisible();
@@ -117,7 +154,10 @@ class AdminBrowserTest extends BrowserScenario {
         http.send("DELETE", "/api/admin/bans/" + rude.id(), "", Http.bearer(admin.player.session));
         player.choose("Account", "Sign out");
         expect(player.heading("Welcome back")).isVisible();
-        expect(player.open(invitation).register("Newcomer", "correct horse").heading("What shall we play, Newcomer?")).isVisible();
+        expect(player.open(invitation)
+                        .register("Newcomer", "correct horse")
+                        .heading("What shall we play, Newcomer?"))
+                .isVisible();
 
         console.allowRefusal(403, "/api/admin/settings");
         new PeopleAdmin(server.jdbi(), server.time).setAdmin("mod", false);

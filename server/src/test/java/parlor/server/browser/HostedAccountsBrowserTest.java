@@ -1,8 +1,5 @@
 package parlor.server.browser;
 
-import parlor.server.admin.Sanction;
-import parlor.server.admin.Actor;
-import parlor.server.admin.PeopleAdmin;
 import com.microsoft.playwright.options.AriaRole;
 
 import org.junit.jupiter.api.Test;
@@ -10,6 +7,9 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.http.PasswordResetForm;
 import parlor.server.accounts.Members;
 import parlor.server.accounts.PasswordResets;
+import parlor.server.admin.Actor;
+import parlor.server.admin.PeopleAdmin;
+import parlor.server.admin.Sanction;
 import parlor.server.community.SignUpPolicy;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
@@ -48,9 +48,11 @@ class HostedAccountsBrowserTest extends BrowserScenario {
 
         expect(visitor.open("/new/spades").press("Create table").button("Copy link"))
                 .isVisible();
-        new PeopleAdmin(server.jdbi(), server.time).ban(Actor.COMMAND_LINE, "south", Sanction.of("Cheating at cards", 3, null, null));
-        expect(visitor.text("signed out because your account was banned")).containsText("The reason: Cheating at cards");
-visitor.audit("banned");
+        new PeopleAdmin(server.jdbi(), server.time)
+                .ban(Actor.COMMAND_LINE, "south", Sanction.of("Cheating at cards", 3, null, null));
+        expect(visitor.text("signed out because your account was banned"))
+                .containsText("The reason: Cheating at cards");
+        visitor.audit("banned");
         visitor.fill("Username or email", "south").fill("Password", PASSWORD).press("Sign in");
         expect(visitor.page.getByRole(AriaRole.ALERT)).containsText("has been banned");
     }

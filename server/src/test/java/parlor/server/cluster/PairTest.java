@@ -1,11 +1,5 @@
 package parlor.server.cluster;
 
-import parlor.server.testing.Admin;
-import parlor.server.admin.PeopleAdmin;
-import parlor.protocol.server.ServerMessage.RoomClosed;
-import parlor.protocol.admin.Overview;
-import parlor.protocol.server.ServerMessage.ServerChanged;
-import parlor.protocol.server.ServerMessage.AccountStatus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -17,9 +11,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
 import parlor.protocol.Pace;
+import parlor.protocol.admin.Overview;
 import parlor.protocol.advice.Review;
 import parlor.protocol.client.ClientMessage.RoomCreate;
+import parlor.protocol.server.ServerMessage.AccountStatus;
+import parlor.protocol.server.ServerMessage.RoomClosed;
+import parlor.protocol.server.ServerMessage.ServerChanged;
+import parlor.server.admin.PeopleAdmin;
 import parlor.server.rooms.RoomWaker;
+import parlor.server.testing.Admin;
 import parlor.server.testing.CapturedLog;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
@@ -135,7 +135,8 @@ class PairTest {
                                 null,
                                 Pace.DAILY,
                                 12,
-                                null, null))
+                                null,
+                                null))
                         .room());
                 host.start();
                 phones.add(pushes.newDevice().subscribe(second.uri(), host.session));
@@ -163,32 +164,36 @@ class PairTest {
     }
 
     @Test
-void whatAnAdministratorDoesOnOneNodeHoldsOnTheOther() {
-    var admin = new Admin(first, "Mod");
-    var elsewhere = new Admin(second, second.connect(admin.player.session));
-    List<Player> hosts = Stream.generate(() -> second.guest("Host")).limit(4).toList();
-    hosts.forEach(host -> host.create("spades", null));
+    void whatAnAdministratorDoesOnOneNodeHoldsOnTheOther() {
+        var admin = new Admin(first, "Mod");
+        var elsewhere = new Admin(second, second.connect(admin.player.session));
+        List<Player> hosts =
+                Stream.generate(() -> second.guest("Host")).limit(4).toList();
+        hosts.forEach(host -> host.create("spades", null));
 
-    admin.ok("PUT", "/announcement", "{'text':'Hello all'}");
-    for (Player host : hosts) {
-        host.awaitMessage(ServerChanged.class, news -> news.server().announcement() != null);
-        admin.restrict("/mutes", host, "'reason':'Spam'");
-        host.awaitMessage(AccountStatus.class, status -> status.mute() != null);
-        host.refused("muted", host.saying("Hi"));
-        admin.ok("PATCH", "/people/" + host.id(), "{'name':'Robin'}");
-        host.awaitInfo(info -> info.seats().get(0).user().name().equals("Robin"));
-        admin.ok("DELETE", "/rooms/" + host.room(), "");
-        host.awaitMessage(RoomClosed.class, any -> true);
+        admin.ok("PUT", "/announcement", "{'text':'Hello all'}");
+        for (Player host : hosts) {
+            host.awaitMessage(ServerChanged.class, news -> news.server().announcement() != null);
+            admin.restrict("/mutes", host, "'reason':'Spam'");
+            host.awaitMessage(AccountStatus.class, status -> status.mute() != null);
+            host.refused("muted", host.saying("Hi"));
+            admin.ok("PATCH", "/people/" + host.id(), "{'name':'Robin'}");
+            host.awaitInfo(info -> info.seats().get(0).user().name().equals("Robin"));
+            admin.ok("DELETE", "/rooms/" + host.room(), "");
+            host.awaitMessage(RoomClosed.class, any -> true);
+        }
+        assertThat(elsewhere.get("/overview").as(Overview.class).nodes())
+                .map(Overview.NodeHealth::address)
+                .containsExactlyInAnyOrder(
+                        first.parlor().clusterAddress(), second.parlor().clusterAddress());
+
+        new PeopleAdmin(first.jdbi(), first.time).setAdmin("mod", false);
+        elsewhere.send("GET", "/overview", "").error(403, "not_admin");
+        Stream.concat(hosts.stream(), Stream.of(admin.player, elsewhere.player))
+                .forEach(Player::close);
     }
-    assertThat(elsewhere.get("/overview").as(Overview.class).nodes()).map(Overview.NodeHealth::address)
-        .containsExactlyInAnyOrder(first.parlor().clusterAddress(), second.parlor().clusterAddress());
 
-    new PeopleAdmin(first.jdbi(), first.time).setAdmin("mod", false);
-    elsewhere.send("GET", "/overview", "").error(403, "not_admin");
-    Stream.concat(hosts.stream(), Stream.of(admin.player, elsewhere.player)).forEach(Player::close);
-}
-
-private static boolean keepsHouse(TestServer node) {
+    private static boolean keepsHouse(TestServer node) {
         return new Http(node.parlor().metricsUrl())
                 .get("/metrics")
                 .text()

@@ -1,12 +1,12 @@
 package parlor.server.faults;
 
-import parlor.server.community.SignUpPolicy;
-import parlor.server.community.Community;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.server.community.Community;
+import parlor.server.community.SignUpPolicy;
 import parlor.server.concurrent.SearchPool;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.history.ResultCounter;
@@ -80,7 +80,7 @@ final class SimulatedServer implements TimeSource {
         var uptime = new Uptime(database, this);
         var packs = new PackLibrary(TestServer.BUILT_IN_PACKS, database);
         var community = new Community(SignUpPolicy.WELCOME, false, this);
-var factory = new RoomFactory(
+        var factory = new RoomFactory(
                 stage.catalog(),
                 new OutputFactory(clients, this, uptime, "http://parlor.test"),
                 new PlayFactory(
@@ -94,7 +94,9 @@ var factory = new RoomFactory(
                         new CountedGames(database, this),
                         new QuickTables(database, this),
                         packs),
-                (user, command) -> {}, community, limits,
+                (user, command) -> {},
+                community,
+                limits,
                 this);
         rooms.open(new RoomLoader(repository, factory, pool, uptime), writer, clients, this);
         messages = new RoomMessages(
@@ -103,7 +105,11 @@ var factory = new RoomFactory(
                         new RoomListings(database, uptime, this),
                         repository,
                         stage.catalog(),
-                        packs, community, limits, this, uptime,
+                        packs,
+                        community,
+                        limits,
+                        this,
+                        uptime,
                         random),
                 pool,
                 limits,

@@ -1,8 +1,5 @@
 package parlor.server.net;
 
-import parlor.server.testing.Admin;
-import parlor.protocol.http.ReportForm;
-import parlor.protocol.http.ReportReceipt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.PlayerSocket.newId;
@@ -17,6 +14,9 @@ import parlor.protocol.http.PackForm;
 import parlor.protocol.http.PackKind;
 import parlor.protocol.http.PackQuestion;
 import parlor.protocol.http.PastGame;
+import parlor.protocol.http.ReportForm;
+import parlor.protocol.http.ReportReceipt;
+import parlor.server.testing.Admin;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.LastMoveAdvisor;
@@ -33,7 +33,9 @@ final class AccessScene implements AutoCloseable {
     enum Role {
         NOBODY,
         GUEST,
-        ANOTHER_USER, ADMINISTRATOR, SPECTATOR,
+        ANOTHER_USER,
+        ADMINISTRATOR,
+        SPECTATOR,
         BLOCKED,
         FRIEND,
         OWNER
@@ -46,18 +48,25 @@ final class AccessScene implements AutoCloseable {
     final Http http = new Http(server.uri());
 
     private final Map<Role, Player> people = new EnumMap<>(Map.of(
-            Role.GUEST, server.guest("Guest"),
-            Role.ANOTHER_USER, server.user("Another"),
-            Role.ADMINISTRATOR, new Admin(server, "Administrator").player,
-Role.SPECTATOR, server.user("Spectator"),
-            Role.BLOCKED, server.user("Blocked"),
-            Role.FRIEND, server.user("Friend"),
-            Role.OWNER, server.user("Owner")));
+            Role.GUEST,
+            server.guest("Guest"),
+            Role.ANOTHER_USER,
+            server.user("Another"),
+            Role.ADMINISTRATOR,
+            new Admin(server, "Administrator").player,
+            Role.SPECTATOR,
+            server.user("Spectator"),
+            Role.BLOCKED,
+            server.user("Blocked"),
+            Role.FRIEND,
+            server.user("Friend"),
+            Role.OWNER,
+            server.user("Owner")));
     private final Player owner = people.get(Role.OWNER);
     private final Player friend = people.get(Role.FRIEND);
     private final Player bystander = server.guest("Bystander");
-private final String report;
-private final String pastGame;
+    private final String report;
+    private final String pastGame;
     private final String picture;
     private final String pack;
     private final long question;
@@ -97,8 +106,13 @@ private final String pastGame;
                         signIn(Role.OWNER))
                 .as(PackQuestion.class)
                 .id();
-        report = http.post("/api/reports", new ReportForm(owner.id(), null, "Rude", null, null, null), Http.bearer(bystander.session)).as(ReportReceipt.class).id();
-layTable(false);
+        report = http.post(
+                        "/api/reports",
+                        new ReportForm(owner.id(), null, "Rude", null, null, null),
+                        Http.bearer(bystander.session))
+                .as(ReportReceipt.class)
+                .id();
+        layTable(false);
     }
 
     Player person(Role role) {
@@ -132,8 +146,10 @@ layTable(false);
                 .replace("{question}", String.valueOf(question))
                 .replace("{photo}", picture)
                 .replace("{invite}", String.valueOf(invite))
-                .replace("{section}", "people").replace("{report}", report).replace("{bystander}", bystander.id())
-.replace("{user}", owner.id())
+                .replace("{section}", "people")
+                .replace("{report}", report)
+                .replace("{bystander}", bystander.id())
+                .replace("{user}", owner.id())
                 .replace("{guest}", person(Role.GUEST).id())
                 .replace("{friend}", friend.id())
                 .replace("{spectator}", person(Role.SPECTATOR).id())

@@ -104,7 +104,8 @@ class AccessTest {
                 assertThat(SCENE.newsOfTable())
                         .as("the table, after refusing %s", role)
                         .isEqualTo(news);
-                if (Set.of(Role.GUEST, Role.ANOTHER_USER, Role.ADMINISTRATOR, Role.BLOCKED).contains(role)) {
+                if (Set.of(Role.GUEST, Role.ANOTHER_USER, Role.ADMINISTRATOR, Role.BLOCKED)
+                        .contains(role)) {
                     assertThat(SCENE.heardOfTable(role))
                             .as("what %s was told", role)
                             .isEmpty();
@@ -208,9 +209,15 @@ class AccessTest {
     /** Also checks what must hold of every answer. */
     private static String outcomeOf(Http.Reply reply, Role asker) {
         assertGuarded(reply);
-        if (asker != Role.OWNER) { assertThat(reply.text()).doesNotContain(SCENE.person(Role.OWNER).session.token()); }
-boolean inConsole = asker == Role.ADMINISTRATOR && reply.response().uri().getPath().startsWith("/api/admin/");
-if (asker != Role.OWNER && !inConsole) { assertThat(reply.text()).doesNotContainIgnoringCase("owner@example.com"); }
+        if (asker != Role.OWNER) {
+            assertThat(reply.text())
+                    .doesNotContain(SCENE.person(Role.OWNER).session.token());
+        }
+        boolean inConsole = asker == Role.ADMINISTRATOR
+                && reply.response().uri().getPath().startsWith("/api/admin/");
+        if (asker != Role.OWNER && !inConsole) {
+            assertThat(reply.text()).doesNotContainIgnoringCase("owner@example.com");
+        }
         if (reply.status() < 300) {
             if (reply.response().uri().getPath().startsWith("/api/")
                     && "application/json".equals(reply.header("content-type"))) {

@@ -45,7 +45,8 @@ class DailyTableTest extends NoticeFixture {
     private static final Duration DAY = Duration.ofHours(24);
 
     private static RoomCreate daily(String game, Integer hours) {
-        return new RoomCreate(newId(), game, null, null, null, null, null, Pace.DAILY, hours, null, null);
+        return new RoomCreate(
+                newId(), game, null, null, null, null, null, Pace.DAILY, hours, null, null);
     }
 
     private String start(String game, Integer hours, Player... others) {
@@ -135,7 +136,8 @@ class DailyTableTest extends NoticeFixture {
         assertThat(ann.refused("bad_option", daily("speedmath", null))).contains("Speed Math");
         assertThat(ann.refused("bad_option", daily("spades", 13))).contains("12, 24, 48 or 72");
         String room = ann.create("spades", null);
-        ann.ok(new RoomConfigure(newId(), room, null, null, null, null, Pace.DAILY, null, null, null));
+        ann.ok(new RoomConfigure(
+                newId(), room, null, null, null, null, Pace.DAILY, null, null, null));
         assertThat(ann.info()).returns(Pace.DAILY, RoomInfo::pace).returns(24, RoomInfo::turnHours);
         assertThat(ann.info().unrated().reason()).isEqualTo(UnratedReason.DAILY);
         ann.ok(new RoomNextGame(newId(), room, "speedmath", null));

@@ -36,7 +36,17 @@ import java.util.List;
 class LastingInvitesTest extends NoticeFixture {
     private String plan(Duration ahead) {
         return ann.ok(new RoomCreate(
-                        newId(), "wavelength", null, null, null, null, null, null, null, in(ahead), null))
+                        newId(),
+                        "wavelength",
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        in(ahead),
+                        null))
                 .room();
     }
 
@@ -45,7 +55,8 @@ class LastingInvitesTest extends NoticeFixture {
     }
 
     private RoomConfigure moving(long startsAt) {
-        return new RoomConfigure(newId(), ann.room(), null, null, null, null, null, null, startsAt, null);
+        return new RoomConfigure(
+                newId(), ann.room(), null, null, null, null, null, null, startsAt, null);
     }
 
     /** Returns once the clean-up that this brings has looked for idle rooms. */

@@ -1,13 +1,15 @@
 package parlor.server.testing;
 
-import parlor.server.admin.PeopleAdmin;
 import static org.assertj.core.api.Assertions.assertThat;
-import parlor.protocol.admin.ServerSettings;
+
 import parlor.protocol.admin.AuditEntry;
-import java.util.List;
 import parlor.protocol.admin.Person;
 import parlor.protocol.admin.Report;
+import parlor.protocol.admin.ServerSettings;
 import parlor.protocol.server.ServerMessage.AccountStatus;
+import parlor.server.admin.PeopleAdmin;
+
+import java.util.List;
 
 /** A new administrator with an open socket, who speaks to the console's routes. */
 public final class Admin {
@@ -34,7 +36,8 @@ public final class Admin {
 
     /** The body may have single quotes for double ones. */
     public Http.Reply send(String method, String path, String body) {
-        return http.send(method, "/api/admin" + path, body.replace('\'', '"'), Http.bearer(player.session));
+        return http.send(
+                method, "/api/admin" + path, body.replace('\'', '"'), Http.bearer(player.session));
     }
 
     public Http.Reply ok(String method, String path, String body) {

@@ -1,6 +1,5 @@
 package parlor.games.captions;
 
-import parlor.games.api.HasTypedWords;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -10,6 +9,7 @@ import parlor.games.api.Decision;
 import parlor.games.api.GameSpec;
 import parlor.games.api.HasAudience;
 import parlor.games.api.HasHostRole;
+import parlor.games.api.HasTypedWords;
 import parlor.games.api.Input;
 import parlor.games.api.KeepsRoundLog;
 import parlor.games.api.Options;
@@ -39,7 +39,8 @@ public final class CaptionContest
                 SeatsLatecomers<CaptionsState, CaptionsMove, CaptionsEvent>,
                 HasAudience<CaptionsState, CaptionsMove, CaptionsEvent>,
                 HasHostRole<CaptionsState, CaptionsMove, CaptionsEvent>,
-                HasTypedWords<CaptionsState, CaptionsMove, CaptionsEvent>, HasLoadStrategy {
+                HasTypedWords<CaptionsState, CaptionsMove, CaptionsEvent>,
+                HasLoadStrategy {
     private static final GameSpec SPEC = GameSpec.of("captions", "Caption Contest")
             .players(3, 20)
             .moves(CaptionsMove.class)
@@ -225,11 +226,15 @@ public final class CaptionContest
         return new CaptionsLoadStrategy();
     }
 
-@Override
-public Use useOf(CaptionsState state, CaptionsMove move) { return move instanceof CaptionsMove.Caption ? Use.SPEECH : Use.KNOWN; }
+    @Override
+    public Use useOf(CaptionsState state, CaptionsMove move) {
+        return move instanceof CaptionsMove.Caption ? Use.SPEECH : Use.KNOWN;
+    }
 
-@Override
-public List<Typed> typed(CaptionsState state) { return state.typed(); }
+    @Override
+    public List<Typed> typed(CaptionsState state) {
+        return state.typed();
+    }
 
     private static CaptionsPhase phaseOf(CaptionsState state) {
         if (state.isOver()) {

@@ -1,9 +1,8 @@
 package parlor.games.captions;
 
-import java.util.ArrayList;
-import parlor.games.api.HasTypedWords.Typed;
 import org.jspecify.annotations.Nullable;
 
+import parlor.games.api.HasTypedWords.Typed;
 import parlor.games.api.Lists;
 import parlor.games.api.Options;
 import parlor.games.api.packs.PicturePack;
@@ -16,6 +15,7 @@ import parlor.games.captions.wire.CaptionsEntry;
 import parlor.games.captions.wire.CaptionsPicture;
 import parlor.games.captions.wire.CaptionsRound;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -98,17 +98,25 @@ record CaptionsState(
                 .sum();
     }
 
-    /** The captions of the rounds that have been revealed, and any that are being screened or voted on. */
-List<Typed> typed() {
-    var typed = new ArrayList<Typed>();
-    scored.stream().flatMap(past -> past.entries().stream()).forEach(entry -> entry.authors().forEach(seat -> typed.add(new Typed(seat, entry.text(), false))));
-    if (round.stage() != Round.Stage.REVEALING) {
-        round.entries().forEach(entry -> entry.authors().forEach(seat -> typed.add(new Typed(seat, entry.text(), true))));
+    /**
+     * The captions of the rounds that have been revealed, and any that are being screened or voted
+     * on.
+     */
+    List<Typed> typed() {
+        var typed = new ArrayList<Typed>();
+        scored.stream()
+                .flatMap(past -> past.entries().stream())
+                .forEach(entry -> entry.authors()
+                        .forEach(seat -> typed.add(new Typed(seat, entry.text(), false))));
+        if (round.stage() != Round.Stage.REVEALING) {
+            round.entries()
+                    .forEach(entry -> entry.authors()
+                            .forEach(seat -> typed.add(new Typed(seat, entry.text(), true))));
+        }
+        return typed;
     }
-    return typed;
-}
 
-int topScore() {
+    int topScore() {
         return players.keySet().stream().mapToInt(this::score).max().orElse(0);
     }
 

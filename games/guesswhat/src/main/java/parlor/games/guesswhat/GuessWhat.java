@@ -1,6 +1,5 @@
 package parlor.games.guesswhat;
 
-import parlor.games.api.HasTypedWords;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -14,6 +13,7 @@ import parlor.games.api.Decision;
 import parlor.games.api.GameSpec;
 import parlor.games.api.GuardsChat;
 import parlor.games.api.HasHostRole;
+import parlor.games.api.HasTypedWords;
 import parlor.games.api.Input;
 import parlor.games.api.KeepsRoundLog;
 import parlor.games.api.Options;
@@ -53,7 +53,8 @@ import java.util.stream.Collectors;
 public final class GuessWhat
         implements KeepsRoundLog<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
                 SeatsLatecomers<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
-                GuardsChat<GuessWhatState, GuessWhatMove, GuessWhatEvent>, HasTypedWords<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
+                GuardsChat<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
+                HasTypedWords<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
                 HasHostRole<GuessWhatState, GuessWhatMove, GuessWhatEvent>,
                 ChecksOptions,
                 UsesPacks,
@@ -293,9 +294,13 @@ public final class GuessWhat
                 : List.of();
     }
 
-@Override
-public Use useOf(GuessWhatState state, GuessWhatMove move) { return TypedWords.useOf(state.turn(), move); }
+    @Override
+    public Use useOf(GuessWhatState state, GuessWhatMove move) {
+        return TypedWords.useOf(state.turn(), move);
+    }
 
-@Override
-public List<Typed> typed(GuessWhatState state) { return TypedWords.shown(state); }
+    @Override
+    public List<Typed> typed(GuessWhatState state) {
+        return TypedWords.shown(state);
+    }
 }

@@ -1,15 +1,17 @@
 package parlor.games.guesswhat;
 
 import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
+
 import parlor.games.api.HasTypedWords.Typed;
 import parlor.games.api.HasTypedWords.Use;
-import parlor.games.words.Verdict;
 import parlor.games.guesswhat.wire.GuessWhatGuess;
 import parlor.games.guesswhat.wire.GuessWhatMove;
 import parlor.games.guesswhat.wire.GuessWhatRound;
+import parlor.games.words.Verdict;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** What players type in Guess What, for the word filter and for reports. */
 final class TypedWords {
@@ -18,7 +20,11 @@ final class TypedWords {
     /** No filter may keep someone from giving the right answer. */
     static Use useOf(Turn turn, GuessWhatMove move) {
         if (move instanceof GuessWhatMove.Guess guess) {
-            return turn.choices() != null || (turn.phase() == Phase.GUESSING && Verdict.of(guess.text(), turn.answers()) == Verdict.RIGHT) ? Use.KNOWN : Use.ANSWER;
+            return turn.choices() != null
+                            || (turn.phase() == Phase.GUESSING
+                                    && Verdict.of(guess.text(), turn.answers()) == Verdict.RIGHT)
+                    ? Use.KNOWN
+                    : Use.ANSWER;
         }
         return move instanceof GuessWhatMove.Ask ? Use.SPEECH : Use.KNOWN;
     }
@@ -31,7 +37,10 @@ final class TypedWords {
                 typed.add(new Typed(round.master(), round.riddle().question(), false));
                 typed.add(new Typed(round.master(), round.riddle().answer(), false));
             }
-            Stream.of(round.wrongGuesses(), round.closeGuesses()).flatMap(List::stream).map(TypedWords::of).forEach(typed::add);
+            Stream.of(round.wrongGuesses(), round.closeGuesses())
+                    .flatMap(List::stream)
+                    .map(TypedWords::of)
+                    .forEach(typed::add);
         }
         Turn turn = state.turn();
         if (turn.phase() == Phase.GUESSING && turn.master() != Turn.NO_MASTER) {

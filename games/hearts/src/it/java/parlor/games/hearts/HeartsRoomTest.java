@@ -183,7 +183,8 @@ class HeartsRoomTest {
                         null,
                         Pace.DAILY,
                         null,
-                        null, null))
+                        null,
+                        null))
                 .room();
         players.subList(1, 3).forEach(player -> player.join(room));
         ann.start();

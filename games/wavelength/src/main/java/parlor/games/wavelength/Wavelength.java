@@ -1,11 +1,11 @@
 package parlor.games.wavelength;
 
-import parlor.games.api.HasTypedWords;
 import static parlor.games.wavelength.WavelengthState.SEATS;
 
 import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.GameSpec;
+import parlor.games.api.HasTypedWords;
 import parlor.games.api.Input;
 import parlor.games.api.KeepsRoundLog;
 import parlor.games.api.Options;
@@ -36,7 +36,8 @@ import java.util.Set;
 /** Two players win together by writing the same word: what each is asked, and what each sees. */
 public final class Wavelength
         implements KeepsRoundLog<WavelengthState, WavelengthMove, WavelengthEvent>,
-                HasTypedWords<WavelengthState, WavelengthMove, WavelengthEvent>, HasLoadStrategy {
+                HasTypedWords<WavelengthState, WavelengthMove, WavelengthEvent>,
+                HasLoadStrategy {
     private static final GameSpec SPEC = GameSpec.of("wavelength", "Wavelength")
             .players(SEATS.size(), SEATS.size())
             .moves(WavelengthMove.class)
@@ -136,13 +137,18 @@ public final class Wavelength
         return new WavelengthLoadStrategy();
     }
 
-@Override
-public Use useOf(WavelengthState state, WavelengthMove move) { return Use.ANSWER; }
+    @Override
+    public Use useOf(WavelengthState state, WavelengthMove move) {
+        return Use.ANSWER;
+    }
 
-@Override
-public List<Typed> typed(WavelengthState state) {
-    return state.revealed().stream().flatMap(round -> SEATS.stream().map(seat -> new Typed(seat, round.words().get(seat), false))).toList();
-}
+    @Override
+    public List<Typed> typed(WavelengthState state) {
+        return state.revealed().stream()
+                .flatMap(round ->
+                        SEATS.stream().map(seat -> new Typed(seat, round.words().get(seat), false)))
+                .toList();
+    }
 
     private static Sentence ending(WavelengthState state, WavelengthEnding ending) {
         String key = ending.name().toLowerCase(Locale.ROOT);

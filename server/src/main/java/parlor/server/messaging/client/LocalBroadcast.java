@@ -1,6 +1,5 @@
 package parlor.server.messaging.client;
 
-
 /** Sends an encoded message to many of this process's connections. Never blocks. */
 public interface LocalBroadcast {
     void sendToAll(byte[] json);

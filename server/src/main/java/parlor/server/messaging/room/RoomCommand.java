@@ -63,10 +63,13 @@ public sealed interface RoomCommand {
     /** Someone has been banned, and leaves if they are in the room. */
     record Expel(String user) implements RoomCommand {}
 
-    /** An administrator has closed the room with this id, which a later one with its code does not have. */
-record Close(String roomId) implements RoomCommand {}
+    /**
+     * An administrator has closed the room with this id, which a later one with its code does not
+     * have.
+     */
+    record Close(String roomId) implements RoomCommand {}
 
-/** The room seems to have been idle for too long, and should close if that is so. */
+    /** The room seems to have been idle for too long, and should close if that is so. */
     record Expire() implements RoomCommand {}
 
     /**

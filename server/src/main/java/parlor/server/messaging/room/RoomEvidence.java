@@ -1,14 +1,18 @@
 package parlor.server.messaging.room;
 
 import org.jspecify.annotations.Nullable;
+
+import parlor.protocol.server.ServerMessage.ChatLine;
+
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.List;
-import parlor.protocol.server.ServerMessage.ChatLine;
 
 /** Finds what somebody has seen in a room, from its journal. It blocks. */
 public interface RoomEvidence {
-    /** Words that were typed in the game. The author is null if their seat has had several people. */
+    /**
+     * Words that were typed in the game. The author is null if their seat has had several people.
+     */
     record Words(@Nullable String author, String text, boolean anonymous) {}
 
     /** The chat is oldest first, and as it was typed. */

@@ -36,7 +36,8 @@ public record HostActions(
             requireAllowedToStandIn(host, message);
         }
         if (message instanceof RoomConfigure change) {
-            setup.configure(change); membership.maskNames();
+            setup.configure(change);
+            membership.maskNames();
         } else if (message instanceof RoomNextGame next) {
             setup.changeGame(games.require(next.game()), next.options());
         } else if (message instanceof RoomClearScores) {
@@ -79,7 +80,8 @@ public record HostActions(
         if (message instanceof RoomClearScores
                 || (message instanceof RoomConfigure change
                         && (change.password() != null
-                                || change.listed() != null || change.filtered() != null
+                                || change.listed() != null
+                                || change.filtered() != null
                                 || change.pace() != null
                                 || change.turnHours() != null
                                 || change.startsAt() != null))) {

@@ -52,7 +52,7 @@ public record JoinHandler(
             });
         }
         membership.maskNames();
-membership.show(caller);
+        membership.show(caller);
         String invite = invitation == null ? null : invitation.invite();
         return new Ack(message.id(), code, invite, null, null, null);
     }

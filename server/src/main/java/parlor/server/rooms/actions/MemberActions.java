@@ -1,6 +1,5 @@
 package parlor.server.rooms.actions;
 
-import parlor.server.rooms.state.SpeechRules;
 import parlor.protocol.RawMove;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
@@ -18,6 +17,7 @@ import parlor.server.rooms.presence.Absences;
 import parlor.server.rooms.presence.Nudges;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Seating;
+import parlor.server.rooms.state.SpeechRules;
 
 /**
  * Carries out a member's moves and chat, and passes every other message to {@link TableActions}.
@@ -28,7 +28,8 @@ public record MemberActions(
         Absences absences,
         DailyTurns daily,
         Nudges nudges,
-        ChatHandler chat, SpeechRules speech,
+        ChatHandler chat,
+        SpeechRules speech,
         TableActions table) {
     public void perform(Caller caller, ClientMessage message) {
         String user = caller.user().id();
@@ -36,10 +37,15 @@ public record MemberActions(
         User member = Permissions.requireMember(seating, user);
         if (message instanceof RoomMove move) {
             RawMove sent = (RawMove) move.move();
-runner.moveByPerson(user, move.step(), sent, read -> speech.requireAllowed(user, read, sent)).ifPresent(seat -> {
-                absences.noteMove(user, seat);
-                daily.noteMove(seat);
-            });
+            runner.moveByPerson(
+                            user,
+                            move.step(),
+                            sent,
+                            read -> speech.requireAllowed(user, read, sent))
+                    .ifPresent(seat -> {
+                        absences.noteMove(user, seat);
+                        daily.noteMove(seat);
+                    });
         } else if (message instanceof RoomChat line) {
             chat.say(caller, member, line.text());
         } else if (message instanceof RoomReact react) {

@@ -151,15 +151,24 @@ public final class JournalRepository {
         return claim(Set.of(code), "").apply(code);
     }
 
-    /** Reads a room's journal as it has been committed, and disturbs nobody who has it. Nothing can be written under its claim. */
-public Optional<StoredRoom> peek(String code) {
-    return jdbi.withHandle(handle -> handle.select("SELECT id, game FROM room WHERE code = ?", code)
-            .map((row, context) -> new Claimed(code, new Claim(row.getObject("id", UUID.class), -1), row.getString("game")))
-            .findOne())
-        .flatMap(room -> Optional.ofNullable(read(List.of(room.claim())).get(room.claim().room())).map(room::with));
-}
+    /**
+     * Reads a room's journal as it has been committed, and disturbs nobody who has it. Nothing can
+     * be written under its claim.
+     */
+    public Optional<StoredRoom> peek(String code) {
+        return jdbi.withHandle(handle -> handle.select(
+                                "SELECT id, game FROM room WHERE code = ?", code)
+                        .map((row, context) -> new Claimed(
+                                code,
+                                new Claim(row.getObject("id", UUID.class), -1),
+                                row.getString("game")))
+                        .findOne())
+                .flatMap(room -> Optional.ofNullable(
+                                read(List.of(room.claim())).get(room.claim().room()))
+                        .map(room::with));
+    }
 
-/** The same for several rooms, leaving out any that is locked. Each is given out once. */
+    /** The same for several rooms, leaving out any that is locked. Each is given out once. */
     public Function<String, Optional<StoredRoom>> claimUnlocked(Set<String> codes) {
         return claim(codes, " SKIP LOCKED");
     }

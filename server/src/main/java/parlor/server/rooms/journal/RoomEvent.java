@@ -35,18 +35,19 @@ public sealed interface RoomEvent {
     record Listed(boolean listed) implements RoomEvent {}
 
     /** The host turned the word filter on, or off again. */
-@JsonTypeName("filtered")
-record Filtered(boolean filtered) implements RoomEvent {}
+    @JsonTypeName("filtered")
+    record Filtered(boolean filtered) implements RoomEvent {}
 
-/**
- * This member is an administrator, who may have the code only from the console.
- *
- * @param before the first line of chat that they may read; null for none until they sit down or queue
- */
-@JsonTypeName("chatWithheld")
-record ChatWithheld(String user, @Nullable Integer before) implements RoomEvent {}
+    /**
+     * This member is an administrator, who may have the code only from the console.
+     *
+     * @param before the first line of chat that they may read; null for none until they sit down or
+     *     queue
+     */
+    @JsonTypeName("chatWithheld")
+    record ChatWithheld(String user, @Nullable Integer before) implements RoomEvent {}
 
-/** The room was made by quick match, and never has a host. */
+    /** The room was made by quick match, and never has a host. */
     @JsonTypeName("madeQuick")
     record MadeQuick() implements RoomEvent {}
 
@@ -234,9 +235,11 @@ record ChatWithheld(String user, @Nullable Integer before) implements RoomEvent 
                     number, author.id(), author.name(), text, at, author.avatar(), author.bot());
         }
 
-        public Said by(User other) { return of(number, other, text, at); }
+        public Said by(User other) {
+            return of(number, other, text, at);
+        }
 
-public User author() {
+        public User author() {
             return new User(user, name, avatar, bot);
         }
     }

@@ -1,6 +1,5 @@
 package parlor.server.rooms.members;
 
-import parlor.server.rooms.state.SpeechRules;
 import parlor.protocol.Reaction;
 import parlor.protocol.User;
 import parlor.protocol.server.ServerMessage.ChatLine;
@@ -13,6 +12,7 @@ import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.SpeechRules;
 import parlor.server.text.Text;
 import parlor.server.time.TimeSource;
 
@@ -24,14 +24,15 @@ public record ChatHandler(
         RoomState state,
         EventRecorder recorder,
         Viewers viewers,
-        MatchRunner runner, SpeechRules speech,
+        MatchRunner runner,
+        SpeechRules speech,
         RateLimits limits,
         TimeSource time) {
     private static final int MAX_CHAT_LENGTH = 500;
 
     public void say(Caller caller, User member, String typed) {
         speech.community().requireUnmuted(member.id());
-String text = Text.line("A chat message", typed, MAX_CHAT_LENGTH);
+        String text = Text.line("A chat message", typed, MAX_CHAT_LENGTH);
         limits.spend(Rate.CHAT, member.id());
         limits.spend(Rate.TABLE_CHAT, code);
         runner.requireMaySay(member.id(), text);
@@ -42,20 +43,26 @@ String text = Text.line("A chat message", typed, MAX_CHAT_LENGTH);
 
     public void react(Caller caller, User member, Reaction reaction) {
         speech.community().requireUnmuted(member.id());
-limits.spend(Rate.REACTIONS, member.id());
+        limits.spend(Rate.REACTIONS, member.id());
         limits.spend(Rate.TABLE_REACTIONS, code);
         viewers.relay(caller, new RoomReacted(code, member, reaction));
     }
 
     public List<ChatLine> recentFor(Caller caller) {
         return state.chat().recent().stream()
-                .filter(said -> !caller.blocks().separateFrom(said.user()) && speech.mayHear(caller.user().id(), said))
+                .filter(said -> !caller.blocks().separateFrom(said.user())
+                        && speech.mayHear(caller.user().id(), said))
                 .map(this::chatLine)
                 .toList();
     }
 
     /** The journal keeps what was typed, as evidence and for when the filter changes. */
-private ChatLine chatLine(RoomEvent.Said said) {
-        return new ChatLine(code, said.number(), said.author().withName(speech.shown(said.name())), speech.shown(said.text()), said.at());
+    private ChatLine chatLine(RoomEvent.Said said) {
+        return new ChatLine(
+                code,
+                said.number(),
+                said.author().withName(speech.shown(said.name())),
+                speech.shown(said.text()),
+                said.at());
     }
 }

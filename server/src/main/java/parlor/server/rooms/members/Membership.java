@@ -1,6 +1,5 @@
 package parlor.server.rooms.members;
 
-import parlor.server.rooms.state.SpeechRules;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -18,6 +17,7 @@ import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.seats.SeatAssigner;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.state.SpeechRules;
 import parlor.server.text.Names;
 
 import java.util.ArrayList;
@@ -30,7 +30,8 @@ public record Membership(
         RoomState state,
         EventRecorder recorder,
         Viewers viewers,
-        SeatAssigner seats, SpeechRules speech,
+        SeatAssigner seats,
+        SpeechRules speech,
         RateLimits limits) {
     private static final int MAX_SPECTATORS = 100;
     private static final int MAX_TVS = 20;
@@ -62,8 +63,10 @@ public record Membership(
             seats.requireMayReturn(user);
         }
         boolean arriving = !state.seating().isMember(user);
-enter(caller, wantsSeat ? seats.findFor(user).orElseThrow(Membership::full) : null);
-if (arriving) { speech.onArrival(user).ifPresent(recorder::record); }
+        enter(caller, wantsSeat ? seats.findFor(user).orElseThrow(Membership::full) : null);
+        if (arriving) {
+            speech.onArrival(user).ifPresent(recorder::record);
+        }
     }
 
     /** A TV needs what a spectator would, but becomes no member, so it can have no seat or role. */
@@ -139,13 +142,19 @@ if (arriving) { speech.onArrival(user).ifPresent(recorder::record); }
         }
     }
 
-    /** For a table that may just have got the word filter. A name that it masked comes back when its owner next joins. */
-public void maskNames() {
-    state.seating().members().stream().filter(member -> !speech.shown(member.name()).equals(member.name())).forEach(this::recordName);
-}
+    /**
+     * For a table that may just have got the word filter. A name that it masked comes back when its
+     * owner next joins.
+     */
+    public void maskNames() {
+        state.seating().members().stream()
+                .filter(member -> !speech.shown(member.name()).equals(member.name()))
+                .forEach(this::recordName);
+    }
 
-private void recordName(User user) {
-        var entered = RoomEvent.Entered.of(user.withName(distinctName(user.withName(speech.shown(user.name())))));
+    private void recordName(User user) {
+        var entered = RoomEvent.Entered.of(
+                user.withName(distinctName(user.withName(speech.shown(user.name())))));
         if (!entered.member().equals(state.seating().member(user.id()))) {
             announceName(entered.member());
             recorder.record(entered);

@@ -129,12 +129,16 @@ public final class Viewers {
     }
 
     /** Sends one person's words to everyone whom no block separates from them. */
-public void relay(Caller from, ServerMessage message) { relay(from, message, user -> true); }
+    public void relay(Caller from, ServerMessage message) {
+        relay(from, message, user -> true);
+    }
 
-/** The same, among the chosen users. */
-public void relay(Caller from, ServerMessage message, Predicate<String> chosen) { Delivery frame = outbox.frame(message);
+    /** The same, among the chosen users. */
+    public void relay(Caller from, ServerMessage message, Predicate<String> chosen) {
+        Delivery frame = outbox.frame(message);
         viewers.values().stream()
-                .filter(viewer -> !from.blocks().separateFrom(viewer.user) && chosen.test(viewer.user))
+                .filter(viewer ->
+                        !from.blocks().separateFrom(viewer.user) && chosen.test(viewer.user))
                 .forEach(viewer -> outbox.send(viewer.connection, frame));
     }
 

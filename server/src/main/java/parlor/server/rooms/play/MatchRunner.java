@@ -1,6 +1,5 @@
 package parlor.server.rooms.play;
 
-import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.Counter;
@@ -39,6 +38,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -155,7 +155,12 @@ public final class MatchRunner {
             state.seating().requireSeatOf(user);
         }
         Optional<Move> move = games.readMove(state.game(), sent);
-        if (state.isPlaying() && move.isPresent()) { screen.accept(move.get()); if (moveInOtherRole(user, move.get())) { return OptionalInt.empty(); } }
+        if (state.isPlaying() && move.isPresent()) {
+            screen.accept(move.get());
+            if (moveInOtherRole(user, move.get())) {
+                return OptionalInt.empty();
+            }
+        }
         int seat = state.seating().requireSeatOf(user);
         if (step != state.step(seat)
                 && move.filter(NeverStale.class::isInstance).isEmpty()) {

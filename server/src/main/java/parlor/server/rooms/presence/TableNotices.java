@@ -221,11 +221,13 @@ public final class TableNotices {
     }
 
     /** Comes before an administrator's closing of the table sends everyone away. */
-public void closed() {
-    expected().stream().filter(user -> !viewers.isLooking(user)).forEach(user -> store(notice(user, NoticeKind.TABLE_CLOSED, null)));
-}
+    public void closed() {
+        expected().stream()
+                .filter(user -> !viewers.isLooking(user))
+                .forEach(user -> store(notice(user, NoticeKind.TABLE_CLOSED, null)));
+    }
 
-/** It stays in their inbox until they have read it. */
+    /** It stays in their inbox until they have read it. */
     void lapsed(String user, boolean seatLost) {
         withdrawTurn(user);
         store(notice(user, seatLost ? NoticeKind.UNSEATED : NoticeKind.TIME_UP, null));
@@ -258,7 +260,8 @@ public void closed() {
         Duration lifetime = switch (kind) {
             case REMINDER ->
                 Duration.between(time.now(), requireNonNull(startsAt).plus(PlannedTime.LINGERS));
-            case RESCHEDULED, INVITE_ACCEPTED, GAME_CHANGED, HOSTING, REMOVED, TABLE_CLOSED -> SLOW_LIFETIME;
+            case RESCHEDULED, INVITE_ACCEPTED, GAME_CHANGED, HOSTING, REMOVED, TABLE_CLOSED ->
+                SLOW_LIFETIME;
             default ->
                 state.schedule().isDaily()
                         ? Duration.ofHours(state.schedule().turnHours())
@@ -273,7 +276,9 @@ public void closed() {
         // By the time they look, the table may show the next match.
         String path = kind == NoticeKind.FINISHED
                 ? "/games/" + matchPlayed
-                : kind == NoticeKind.REMOVED || kind == NoticeKind.TABLE_CLOSED ? "/" : RoomCodes.link("", code);
+                : kind == NoticeKind.REMOVED || kind == NoticeKind.TABLE_CLOSED
+                        ? "/"
+                        : RoomCodes.link("", code);
         return new NewNotice(
                 user, topic, kind, sender, state.game().id(), path, startsAt, lifetime);
     }

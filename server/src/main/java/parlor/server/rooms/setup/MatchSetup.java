@@ -1,9 +1,5 @@
 package parlor.server.rooms.setup;
 
-import parlor.server.rooms.journal.StoredRoom;
-import java.time.Instant;
-import parlor.server.community.Community;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.HasHostRole;
@@ -15,9 +11,11 @@ import parlor.protocol.http.OptionInfo;
 import parlor.protocol.http.OptionKind;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.catalog.HostedGame;
+import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.journal.StoredRoom;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.seats.BotSeats;
@@ -25,13 +23,13 @@ import parlor.server.rooms.seats.SeatRotation;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Scoreboard;
 import parlor.server.rooms.state.Seating;
-import parlor.server.time.TimeSource;
 
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
+import java.util.function.Supplier;
 
 /** What a room plays, by which rules, and when it starts. Each check comes before any change. */
 public record MatchSetup(
@@ -41,11 +39,16 @@ public record MatchSetup(
         MatchRunner runner,
         BotSeats bots,
         SeatRotation rotation,
-        RatingCheck rating, Community community, Supplier<Instant> clock) {
+        RatingCheck rating,
+        Community community,
+        Supplier<Instant> clock) {
     public void configure(RoomConfigure change) {
-if (Boolean.TRUE.equals(change.listed())) { community.requireFitToList(room.code()); }
+        if (Boolean.TRUE.equals(change.listed())) {
+            community.requireFitToList(room.code());
+        }
         var settings = RoomSettings.change(
-                state.settings(), room.id(),
+                state.settings(),
+                room.id(),
                 state.game(),
                 runner.packs(),
                 change.options(),
@@ -72,7 +75,9 @@ if (Boolean.TRUE.equals(change.listed())) { community.requireFitToList(room.code
         if (change.listed() != null) {
             recorder.record(new RoomEvent.Listed(change.listed()));
         }
-if (change.filtered() != null) { recorder.record(new RoomEvent.Filtered(change.filtered())); }
+        if (change.filtered() != null) {
+            recorder.record(new RoomEvent.Filtered(change.filtered()));
+        }
     }
 
     /** Goes to a game's lobby. Who may join stays as it was; another game's options and bots go. */
@@ -80,12 +85,13 @@ if (change.filtered() != null) { recorder.record(new RoomEvent.Filtered(change.f
         runner.requireBetweenMatches();
 
         community.requireOffered(next.spec());
-boolean same = next.id().equals(state.game().id());
+        boolean same = next.id().equals(state.game().id());
         RoomEvent.Configured now = state.settings();
         var settings = RoomSettings.change(
                 same
                         ? now
-                        : new RoomEvent.Configured(Map.of(), now.passwordHash(), now.botTakeover()), room.id(),
+                        : new RoomEvent.Configured(Map.of(), now.passwordHash(), now.botTakeover()),
+                room.id(),
                 next,
                 runner.packs(),
                 options,
@@ -114,7 +120,7 @@ boolean same = next.id().equals(state.game().id());
     public void start(Caller caller) {
         runner.requireBetweenMatches();
         community.requireOffered(state.game().spec());
-Seating seating = state.seating();
+        Seating seating = state.seating();
         boolean rematch = state.status() == RoomStatus.FINISHED;
         List<String> players = nextPlayers();
         int needed = state.game().minPlayers(state.settings().options());

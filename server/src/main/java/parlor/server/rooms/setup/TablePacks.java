@@ -1,6 +1,5 @@
 package parlor.server.rooms.setup;
 
-import parlor.server.rooms.state.SpeechRules;
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.packs.Pack;
@@ -16,6 +15,7 @@ import parlor.server.errors.Refusal;
 import parlor.server.rooms.output.RoomExecutor;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Seating;
+import parlor.server.rooms.state.SpeechRules;
 import parlor.server.storage.Database;
 
 import java.util.List;
@@ -31,7 +31,7 @@ public final class TablePacks implements Packs {
     private record Wanted(String owner, String key) {}
 
     private final RoomState state;
-private final SpeechRules speech;
+    private final SpeechRules speech;
     private final GameCatalog games;
     private final TableQueries queries;
     private final RoomExecutor executor;
@@ -41,9 +41,13 @@ private final SpeechRules speech;
     private @Nullable RuntimeException failure;
 
     public TablePacks(
-            RoomState state, SpeechRules speech, GameCatalog games, TableQueries queries, RoomExecutor executor) {
+            RoomState state,
+            SpeechRules speech,
+            GameCatalog games,
+            TableQueries queries,
+            RoomExecutor executor) {
         this.state = state;
-this.speech = speech;
+        this.speech = speech;
         this.games = games;
         this.queries = queries;
         this.executor = executor;
@@ -58,7 +62,9 @@ this.speech = speech;
             pending = true;
             queries.ownPack(
                     needed.owner(),
-                    needed.key(), speech.packFilter(), found -> executor.post(() -> {
+                    needed.key(),
+                    speech.packFilter(),
+                    found -> executor.post(() -> {
                         pending = false;
                         own = found;
                     }),

@@ -1,6 +1,5 @@
 package parlor.server.rooms.setup;
 
-import java.util.function.UnaryOperator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * What a room asks the database between matches. Each runs on the SQL pool, and calls back there.
@@ -53,7 +53,9 @@ public final class TableQueries {
 
     void ownPack(
             String owner,
-            String key, UnaryOperator<Pack> filter, Consumer<Optional<Pack>> found,
+            String key,
+            UnaryOperator<Pack> filter,
+            Consumer<Optional<Pack>> found,
             Consumer<RuntimeException> failed) {
         sql.run(() -> packs.own(owner, key).map(filter), found, failed);
     }

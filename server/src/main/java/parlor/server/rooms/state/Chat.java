@@ -1,15 +1,15 @@
 package parlor.server.rooms.state;
 
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import parlor.protocol.User;
 import parlor.server.rooms.journal.RoomEvent;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A room's recent chat. */
 public final class Chat {
@@ -17,8 +17,8 @@ public final class Chat {
 
     private final Deque<RoomEvent.Said> lines = new ArrayDeque<>(0);
 
-/** By user, for the few who may not read all of it. */
-private final Map<String, RoomEvent.ChatWithheld> withheld = new TreeMap<>();
+    /** By user, for the few who may not read all of it. */
+    private final Map<String, RoomEvent.ChatWithheld> withheld = new TreeMap<>();
 
     void add(RoomEvent.Said line) {
         lines.addLast(line);
@@ -28,35 +28,36 @@ private final Map<String, RoomEvent.ChatWithheld> withheld = new TreeMap<>();
     }
 
     void apply(RoomEvent event) {
-    if (event instanceof RoomEvent.ChatWithheld limit) {
-        withheld.put(limit.user(), limit);
-    } else if (event instanceof RoomEvent.Exited exited) {
-        withheld.remove(exited.user());
-    } else if (event instanceof RoomEvent.Seated seated && seated.seat() != null) {
-        letIn(seated.user());
-    } else if (event instanceof RoomEvent.Queued queued && queued.place() != null) {
-        letIn(queued.user());
+        if (event instanceof RoomEvent.ChatWithheld limit) {
+            withheld.put(limit.user(), limit);
+        } else if (event instanceof RoomEvent.Exited exited) {
+            withheld.remove(exited.user());
+        } else if (event instanceof RoomEvent.Seated seated && seated.seat() != null) {
+            letIn(seated.user());
+        } else if (event instanceof RoomEvent.Queued queued && queued.place() != null) {
+            letIn(queued.user());
+        }
     }
-}
 
-private void letIn(String user) {
-    if (isWithheld(user, Integer.MAX_VALUE)) {
-        withheld.put(user, new RoomEvent.ChatWithheld(user, nextNumber()));
+    private void letIn(String user) {
+        if (isWithheld(user, Integer.MAX_VALUE)) {
+            withheld.put(user, new RoomEvent.ChatWithheld(user, nextNumber()));
+        }
     }
-}
 
-/** Whether the line with this number is kept from this member while the table is private. */
-public boolean isWithheld(String user, int number) {
-    RoomEvent.ChatWithheld limit = withheld.get(user);
-    return limit != null && (limit.before() == null || number < limit.before());
-}
+    /** Whether the line with this number is kept from this member while the table is private. */
+    public boolean isWithheld(String user, int number) {
+        RoomEvent.ChatWithheld limit = withheld.get(user);
+        return limit != null && (limit.before() == null || number < limit.before());
+    }
 
-/** Events that would rebuild this from nothing. */
-List<RoomEvent> asEvents() {
-    return Stream.<RoomEvent>concat(lines.stream(), withheld.values().stream()).toList();
-}
+    /** Events that would rebuild this from nothing. */
+    List<RoomEvent> asEvents() {
+        return Stream.<RoomEvent>concat(lines.stream(), withheld.values().stream())
+                .toList();
+    }
 
-/** Puts all that this user has said under this name and avatar. */
+    /** Puts all that this user has said under this name and avatar. */
     void rename(User user) {
         credit(user.id(), line -> user);
     }

@@ -49,7 +49,7 @@ public final class RoomState {
     private int revision;
     private boolean listed;
     private boolean quick;
-private boolean filtered;
+    private boolean filtered;
 
     private RoomState(HostedGame game) {
         this.game = game;
@@ -110,7 +110,7 @@ private boolean filtered;
             revision++;
             applyRoomChange(event);
             queue.apply(event, seating);
-chat.apply(event);
+            chat.apply(event);
             requests.apply(event, seating);
             schedule.apply(event);
             recentPlay.apply(event);
@@ -142,7 +142,9 @@ chat.apply(event);
             seen.items().forEach(seenItems::add);
         } else if (event instanceof RoomEvent.Listed change) {
             listed = change.listed();
-        } else if (event instanceof RoomEvent.Filtered change) { filtered = change.filtered(); } else if (event instanceof RoomEvent.MadeQuick) {
+        } else if (event instanceof RoomEvent.Filtered change) {
+            filtered = change.filtered();
+        } else if (event instanceof RoomEvent.MadeQuick) {
             quick = true;
         } else if (event instanceof RoomEvent.Readied readied) {
             ready.add(readied.user());
@@ -201,7 +203,9 @@ chat.apply(event);
         if (quick) {
             events.add(new RoomEvent.MadeQuick());
         }
-if (filtered) { events.add(new RoomEvent.Filtered(true)); }
+        if (filtered) {
+            events.add(new RoomEvent.Filtered(true));
+        }
         events.addAll(seating.asEvents());
         events.addAll(queue.asEvents());
         events.addAll(requests.asEvents());
@@ -291,12 +295,16 @@ if (filtered) { events.add(new RoomEvent.Filtered(true)); }
     }
 
     /** Whether strangers can find it and walk in. */
-public boolean isPublic() { return quick || (listed && settings.passwordHash() == null); }
+    public boolean isPublic() {
+        return quick || (listed && settings.passwordHash() == null);
+    }
 
-/** Whether its host has turned the word filter on. */
-public boolean isFilteredByChoice() { return filtered; }
+    /** Whether its host has turned the word filter on. */
+    public boolean isFilteredByChoice() {
+        return filtered;
+    }
 
-public boolean isQuick() {
+    public boolean isQuick() {
         return quick;
     }
 

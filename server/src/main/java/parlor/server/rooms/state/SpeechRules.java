@@ -1,36 +1,46 @@
 package parlor.server.rooms.state;
 
-import parlor.server.limits.RateLimits;
-import parlor.protocol.TextRule;
-import java.util.List;
-import parlor.server.limits.Rate;
-import parlor.protocol.RawMove;
-import java.util.Optional;
-import parlor.games.api.GameEvent;
-import parlor.protocol.Move;
-import parlor.server.text.Text;
-import parlor.protocol.server.TableFilter;
-import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
-import parlor.protocol.http.FilterScope;
-import parlor.server.community.Community;
+
+import org.jspecify.annotations.Nullable;
+
+import parlor.games.api.Game;
+import parlor.games.api.GameEvent;
 import parlor.games.api.HasTypedWords;
 import parlor.games.api.ListsLegalMoves;
-import parlor.server.errors.Refusal;
-import parlor.games.api.Game;
-import parlor.server.rooms.journal.RoomEvent;
-import org.jspecify.annotations.Nullable;
 import parlor.games.api.packs.Pack;
+import parlor.protocol.Move;
+import parlor.protocol.RawMove;
+import parlor.protocol.TextRule;
+import parlor.protocol.http.FilterScope;
+import parlor.protocol.server.TableFilter;
+import parlor.server.community.Community;
+import parlor.server.errors.Refusal;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
+import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.text.Text;
 
-/** What may be said at a table and who may hear it: the word filter, mutes, and what is kept from administrators. */
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * What may be said at a table and who may hear it: the word filter, mutes, and what is kept from
+ * administrators.
+ */
 public record SpeechRules(RoomState state, Community community, RateLimits limits) {
-/** Far more than any built-in game takes. It bounds the time that a move can keep its room waiting. */
-private static final int MOST_FILTERED = 4000;
+    /**
+     * Far more than any built-in game takes. It bounds the time that a move can keep its room
+     * waiting.
+     */
+    private static final int MOST_FILTERED = 4000;
 
     /** Null while the table has no word filter. */
     public @Nullable TableFilter filter() {
         FilterScope scope = community.settings().wordFilter();
-        if (scope == FilterScope.EVERYWHERE || (scope == FilterScope.STRANGERS && state.isPublic())) {
+        if (scope == FilterScope.EVERYWHERE
+                || (scope == FilterScope.STRANGERS && state.isPublic())) {
             return TableFilter.REQUIRED;
         }
         return state.isFilteredByChoice() ? TableFilter.CHOSEN : null;
@@ -41,12 +51,17 @@ private static final int MOST_FILTERED = 4000;
         return filter() == null ? text : community.filter().mask(text);
     }
 
-    /** An administrator can read any table's code in the console, so having one entitles them to no private chat. */
+    /**
+     * An administrator can read any table's code in the console, so having one entitles them to no
+     * private chat.
+     */
     public boolean mayHear(String user, RoomEvent.Said line) {
         if (state.isPublic() || line.user().equals(user)) {
             return true;
         }
-        return state.seating().isMember(user) ? !state.chat().isWithheld(user, line.number()) : !community.isAdmin(user);
+        return state.seating().isMember(user)
+                ? !state.chat().isWithheld(user, line.number())
+                : !community.isAdmin(user);
     }
 
     public boolean hearsNothing(String member) {
@@ -56,11 +71,18 @@ private static final int MOST_FILTERED = 4000;
     /** What must be recorded of someone who has just come in by the table's code. */
     public Optional<RoomEvent> onArrival(String user) {
         return community.isAdmin(user) && !state.isPublic()
-                ? Optional.of(new RoomEvent.ChatWithheld(user, state.seating().seatOf(user) == null ? null : state.chat().nextNumber()))
+                ? Optional.of(new RoomEvent.ChatWithheld(
+                        user,
+                        state.seating().seatOf(user) == null
+                                ? null
+                                : state.chat().nextNumber()))
                 : Optional.empty();
     }
 
-    /** Throws the {@link Refusal} for a move whose words this player may not use here. Masking them would change the game. */
+    /**
+     * Throws the {@link Refusal} for a move whose words this player may not use here. Masking them
+     * would change the game.
+     */
     public void requireAllowed(String user, Move move, RawMove sent) {
         Game<Object, Move, GameEvent> rules = state.game().rules();
         if (rules instanceof ListsLegalMoves && !(rules instanceof HasTypedWords)) {
@@ -72,21 +94,34 @@ private static final int MOST_FILTERED = 4000;
         if (use == HasTypedWords.Use.SPEECH) {
             community.requireUnmuted(user);
         }
-        if (use != HasTypedWords.Use.KNOWN && (filter() != null || community.muteOf(user).isPresent())) {
-    requireClean(user, sent.texts());
-}
-}
-
-private void requireClean(String user, List<String> texts) {
-    if (texts.isEmpty()) { return; }
-    if (texts.stream().mapToInt(String::length).sum() > MOST_FILTERED) {
-        throw new Refusal(TextRule.CODE, "A move can have at most " + MOST_FILTERED + " characters of text at a table with the word filter.");
+        if (use != HasTypedWords.Use.KNOWN
+                && (filter() != null || community.muteOf(user).isPresent())) {
+            requireClean(user, sent.texts());
+        }
     }
-    limits.spend(Rate.FILTERED_MOVES, user);
-    texts.stream().map(community.filter()::find).flatMap(Optional::stream).findFirst().ifPresent(word -> {
-        throw new Refusal("filtered_word", "The word filter does not allow “" + Text.isolated(word) + "” here. Try other words.");
-    });
-}
+
+    private void requireClean(String user, List<String> texts) {
+        if (texts.isEmpty()) {
+            return;
+        }
+        if (texts.stream().mapToInt(String::length).sum() > MOST_FILTERED) {
+            throw new Refusal(
+                    TextRule.CODE,
+                    "A move can have at most " + MOST_FILTERED
+                            + " characters of text at a table with the word filter.");
+        }
+        limits.spend(Rate.FILTERED_MOVES, user);
+        texts.stream()
+                .map(community.filter()::find)
+                .flatMap(Optional::stream)
+                .findFirst()
+                .ifPresent(word -> {
+                    throw new Refusal(
+                            "filtered_word",
+                            "The word filter does not allow “" + Text.isolated(word)
+                                    + "” here. Try other words.");
+                });
+    }
 
     /** Gives what is left of a player's own pack at this table, and may be used on any thread. */
     public UnaryOperator<Pack> packFilter() {

@@ -1,6 +1,5 @@
 package parlor.server.rooms.store;
 
-import parlor.server.community.Community;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +11,7 @@ import parlor.protocol.http.RoomSummary;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
 import parlor.server.catalog.PackSource;
+import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Quota;
 import parlor.server.limits.RateLimits;
@@ -46,7 +46,8 @@ public record RoomCreator(
         RoomListings listings,
         JournalRepository repository,
         GameCatalog games,
-        PackSource packs, Community community,
+        PackSource packs,
+        Community community,
         RateLimits limits,
         TimeSource time,
         Uptime uptime,
@@ -115,7 +116,9 @@ public record RoomCreator(
         if (Boolean.TRUE.equals(create.listed())) {
             firstEvents.add(new RoomEvent.Listed(true));
         }
-if (Boolean.TRUE.equals(create.filtered())) { firstEvents.add(new RoomEvent.Filtered(true)); }
+        if (Boolean.TRUE.equals(create.filtered())) {
+            firstEvents.add(new RoomEvent.Filtered(true));
+        }
         return firstEvents;
     }
 
@@ -140,8 +143,10 @@ if (Boolean.TRUE.equals(create.filtered())) { firstEvents.add(new RoomEvent.Filt
     private JournalRepository.NewRoom draft(
             User creator, RoomCreate create, List<RoomEvent> firstEvents) {
         HostedGame game = games.require(create.game());
-community.requireOffered(game.spec());
-if (choosesCode(create) && Boolean.TRUE.equals(create.listed())) { community.requireFitToList(RoomCodes.chosen(requireNonNull(create.code()))); }
+        community.requireOffered(game.spec());
+        if (choosesCode(create) && Boolean.TRUE.equals(create.listed())) {
+            community.requireFitToList(RoomCodes.chosen(requireNonNull(create.code())));
+        }
         UUID id = UUID.randomUUID();
         Optional<Pack> own = RoomSettings.ownPackKey(game, create.options())
                 .flatMap(key -> packs.own(creator.id(), key));
@@ -191,8 +196,8 @@ if (choosesCode(create) && Boolean.TRUE.equals(create.listed())) { community.req
     @Override
     public String requireGame(String game) {
         HostedGame found = games.require(game);
-community.requireOffered(found.spec());
-return found.id();
+        community.requireOffered(found.spec());
+        return found.id();
     }
 
     @Override

@@ -43,10 +43,14 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
     }
 
     boolean isAdvertised(String roomId) {
-    return jdbi.withHandle(handle -> handle.select("SELECT EXISTS (SELECT FROM open_table WHERE room_id = ?)", UUID.fromString(roomId)).mapTo(Boolean.class).one());
-}
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT EXISTS (SELECT FROM open_table WHERE room_id = ?)",
+                        UUID.fromString(roomId))
+                .mapTo(Boolean.class)
+                .one());
+    }
 
-boolean isSeated(User user, String roomId) {
+    boolean isSeated(User user, String roomId) {
         return jdbi.withHandle(handle -> handle.createQuery("""
         SELECT EXISTS (SELECT FROM room_seat WHERE room_id = :room AND account_id = :user)""")
                 .bind("room", UUID.fromString(roomId))

@@ -1,11 +1,11 @@
 package parlor.server.rooms.store;
 
-import parlor.server.community.Community;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import parlor.protocol.http.Page;
 import parlor.protocol.http.RoomSummary;
 import parlor.server.catalog.GameCatalog;
+import parlor.server.community.Community;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
 import parlor.server.http.Addresses;
@@ -26,7 +26,8 @@ public record RoomRoutes(
         RoomListings listings,
         GameCatalog games,
         Authenticator authenticator,
-        Addresses addresses, Community community,
+        Addresses addresses,
+        Community community,
         RateLimits limits) {
 
     public void addTo(Router router, WorkerPool sql) {
@@ -45,9 +46,27 @@ public record RoomRoutes(
         limits.spend(Rate.ROOM_CODES, request.peer().network());
         RoomSummary room = listings.find(code(request)).orElseThrow(RoomCodes::notFound);
         // Who is at a table is among what its password keeps private.
-boolean hidden = room.hasPassword();
-List<String> players = hidden ? List.of() : listings.isAdvertised(room.roomId()) ? room.players().stream().map(community::forStrangers).toList() : room.players();
-return Response.json(new RoomSummary(room.room(), room.roomId(), room.game(), room.status(), hidden, players, room.rated(), room.turnHours(), null, null, null, room.startsAt(), null)); }
+        boolean hidden = room.hasPassword();
+        List<String> players = hidden
+                ? List.of()
+                : listings.isAdvertised(room.roomId())
+                        ? room.players().stream().map(community::forStrangers).toList()
+                        : room.players();
+        return Response.json(new RoomSummary(
+                room.room(),
+                room.roomId(),
+                room.game(),
+                room.status(),
+                hidden,
+                players,
+                room.rated(),
+                room.turnHours(),
+                null,
+                null,
+                null,
+                room.startsAt(),
+                null));
+    }
 
     private Response qrCode(Request request) {
         return Response.content(

@@ -1,7 +1,5 @@
 package parlor.server.rooms.views;
 
-import java.util.function.Supplier;
-import parlor.server.rooms.state.SpeechRules;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Pace;
@@ -24,10 +22,11 @@ import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Schedule;
 import parlor.server.rooms.state.Seating;
-import parlor.server.time.TimeSource;
+import parlor.server.rooms.state.SpeechRules;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Describes a room as {@code room.info} does. */
@@ -38,13 +37,17 @@ public record RoomInfoBuilder(
         QuestionClock clock,
         Absences absences,
         SeatRotation rotation,
-        RatingCheck rating, SpeechRules speech, Supplier<Instant> now) {
+        RatingCheck rating,
+        SpeechRules speech,
+        Supplier<Instant> now) {
     RoomInfo build(String linkStart) {
         Seating seating = state.seating();
         Match match = state.match();
         RoomEvent.Configured settings = state.settings();
         List<String> queue = state.queue().waiting();
-        List<User> tvs = viewers.tvs().stream().map(owner -> owner.withName(speech.shown(owner.name()))).toList();
+        List<User> tvs = viewers.tvs().stream()
+                .map(owner -> owner.withName(speech.shown(owner.name())))
+                .toList();
         Schedule schedule = state.schedule();
         Instant startsAt = schedule.upcomingAt(now.get());
         int minPlayers = state.game().minPlayers(settings.options());
@@ -66,7 +69,8 @@ public record RoomInfoBuilder(
                                 user,
                                 viewers.isOnline(user.id()),
                                 state.requests().of(user.id()),
-                                state.seatKnownTo(user.id()), speech.hearsNothing(user.id()) ? true : null))
+                                state.seatKnownTo(user.id()),
+                                speech.hearsNothing(user.id()) ? true : null))
                         .toList(),
                 state.isListed() ? true : null,
                 state.isQuick() ? true : null,
@@ -80,7 +84,8 @@ public record RoomInfoBuilder(
                 schedule.isDaily() ? Pace.DAILY : null,
                 schedule.isDaily() ? schedule.turnHours() : null,
                 startsAt == null ? null : startsAt.toEpochMilli(),
-                minPlayers == state.game().spec().minPlayers() ? null : minPlayers, speech.filter());
+                minPlayers == state.game().spec().minPlayers() ? null : minPlayers,
+                speech.filter());
     }
 
     /**
