@@ -101,7 +101,7 @@ export const api = {
   changeEmail: (form: Wire.EmailForm) => call<Wire.Account>("PUT", "/account/email", form),
   changePassword: (form: Wire.PasswordForm) => call<null>("PUT", "/account/password", form),
   myData: () => fetchFile("/account/export"),
-  deleteAccount: (form: Wire.DeletionForm) => call<null>("DELETE", "/account", form),
+  deleteAccount: (form: Wire.CurrentPasswordForm) => call<null>("DELETE", "/account", form),
   profile: (user: string) => call<Wire.Profile>("GET", `/profiles/${user}`),
   leaderboard: (game: string, query: Query) =>
     call<Wire.Leaderboard>("GET", `/leaderboards/${game}${queryString(query)}`),

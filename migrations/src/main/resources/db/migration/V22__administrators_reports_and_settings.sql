@@ -10,9 +10,20 @@ ALTER TABLE account
 CREATE INDEX account_admins ON account (id) WHERE admin;
 CREATE INDEX account_muted ON account (id) WHERE muted_at IS NOT NULL;
 
--- The IP address, or the /64, that a sign-in was last used from. It is kept only for holds.
-ALTER TABLE sign_in ADD COLUMN network text;
-CREATE INDEX sign_in_by_network ON sign_in (network) WHERE network IS NOT NULL;
+CREATE INDEX account_newest ON account (created_at DESC, id);
+
+-- The administrator who made it in the console. It goes if they do.
+ALTER TABLE password_reset ADD COLUMN made_by uuid REFERENCES account ON DELETE CASCADE;
+
+-- The IP address, or the /64, that someone last came from. It is kept only for holds.
+CREATE TABLE last_address (
+    account_id uuid PRIMARY KEY REFERENCES account ON DELETE CASCADE,
+    network    text NOT NULL,
+    -- Up to a day early.
+    seen_at    timestamptz NOT NULL
+);
+CREATE INDEX last_address_by_network ON last_address (network);
+CREATE INDEX last_address_by_age ON last_address (seen_at);
 
 CREATE TABLE address_hold (
     id         uuid PRIMARY KEY DEFAULT gen_random_uuid(),

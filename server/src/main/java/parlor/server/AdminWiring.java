@@ -44,7 +44,7 @@ final class AdminWiring {
     private final Messaging messaging;
     private final TimeSource time;
     private final PeopleWiring people;
-    private final PeopleAdmin accounts;
+    private final PeopleAdmin peopleAdmin;
     private final Reports reports;
     private final CommunityLoader loader;
     private final AuditFollower follower;
@@ -63,7 +63,7 @@ final class AdminWiring {
         this.time = time;
         this.people = people;
         Jdbi jdbi = storage.jdbi();
-        accounts = new PeopleAdmin(jdbi, time);
+        peopleAdmin = new PeopleAdmin(jdbi, time);
         reports = new Reports(jdbi, messaging.users(), time);
         loader = new CommunityLoader(jdbi, storage.community(), messaging.connections());
         loader.run();
@@ -101,7 +101,7 @@ final class AdminWiring {
                         () -> reports.forgetOld(storage.uptime()),
                         () -> new AddressHolds(storage.jdbi(), time).forgetOld(storage.uptime())),
                 messaging::isHousekeeper);
-        housekeeping.repeat(LIFT_INTERVAL, accounts::liftEnded, messaging::isHousekeeper);
+        housekeeping.repeat(LIFT_INTERVAL, peopleAdmin::liftEnded, messaging::isHousekeeper);
     }
 
     void addTo(
@@ -115,7 +115,7 @@ final class AdminWiring {
         var audit = new AuditLog(jdbi, time);
         var packs = new UploadedPacks(jdbi, storage.packs());
         new ReportRoutes(
-                        new EvidenceGatherer(accounts.members(), evidence, packs, jdbi),
+                        new EvidenceGatherer(peopleAdmin.members(), evidence, packs, jdbi),
                         reports,
                         people.accounts,
                         limits)
@@ -136,9 +136,10 @@ final class AdminWiring {
                 settings.rateLimits());
         new OverviewRoutes(new OverviewReader(jdbi, sampler, storage.disk(), setup, time), reports)
                 .addTo(console);
-        new ReportAdmin(reports, new ReportReader(jdbi, accounts.members()), audit).addTo(console);
-        new PeopleRoutes(accounts, audit, messaging.users(), addresses).addTo(console);
-        new TableAdmin(jdbi, storage.games(), audit).addTo(console);
+        new ReportAdmin(reports, new ReportReader(jdbi, peopleAdmin.members()), audit)
+                .addTo(console);
+        new PeopleRoutes(peopleAdmin, audit, messaging.users(), addresses).addTo(console);
+        new TableAdmin(jdbi, storage.games(), evidence, audit).addTo(console);
         new PackAdmin(packs, storage.games(), audit, messaging.users()).addTo(console);
         new SettingsAdmin(storage.community(), storage.games(), audit, addresses).addTo(console);
     }

@@ -32,6 +32,7 @@ import parlor.server.rooms.journal.Fence;
 import parlor.server.rooms.journal.JournalCompactor;
 import parlor.server.rooms.journal.JournalWriter;
 import parlor.server.rooms.play.PlayFactory;
+import parlor.server.storage.ChangeSignal;
 import parlor.server.time.TimeSource;
 import parlor.server.websocket.Admission;
 import parlor.server.websocket.ConnectionFactory;
@@ -166,7 +167,10 @@ public final class Parlor implements AutoCloseable {
             rooms.quickTables.lapseAll();
         }
         new SharedAddress(storage.jdbi()).remember(addresses.shared());
-        parts.own(revocations.follow(storage.database(), admin::catchUp));
+        parts.own(ChangeSignal.follow(storage.database(), () -> {
+            revocations.catchUp();
+            admin.catchUp();
+        }));
         parts.own(time.onDowntime(messaging.localRooms()::noteDowntime));
         housekeeping.everyMinute(List.of(storage.uptime()::record), () -> true);
         housekeeping.everyMinute(

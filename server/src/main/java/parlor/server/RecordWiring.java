@@ -2,6 +2,7 @@ package parlor.server;
 
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.server.community.StrangerNames;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.history.HistoryRoutes;
 import parlor.server.history.PastGames;
@@ -42,7 +43,11 @@ record RecordWiring(
     void addTo(Router router, Router.Gate counted) {
         Jdbi jdbi = storage.jdbi();
         WorkerPool sql = pools.sql();
-        var pastGames = new PastGames(jdbi, storage.games(), storage.records());
+        var pastGames = new PastGames(
+                jdbi,
+                storage.games(),
+                storage.records(),
+                new StrangerNames(storage.community(), people.contacts::friendsOf));
         var profiles = new Profiles(jdbi, storage.games());
         var reviews = new ReviewQueue(
                 new ReviewRepository(jdbi), pools.search(), sql, messaging.node() != null);

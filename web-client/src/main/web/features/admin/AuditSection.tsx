@@ -69,7 +69,7 @@ export function AuditLine({ entry: { at, by, action, subject, detail } }: { entr
               <bdi>{subject}</bdi>
             </b>
           ) : (
-            "someone unnamed"
+            "someone"
           ))}
         {after}
       </p>

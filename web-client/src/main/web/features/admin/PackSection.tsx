@@ -72,7 +72,7 @@ export function PackSection({ id }: { id: string }) {
       </div>
       {answersWithheld && (
         <p class="muted">
-          Answers and captions are left out while you are at a game that may be using this pack.
+          Answers and captions are left out while you are at a game that plays with packs.
         </p>
       )}
       {questions.length > 0 && (

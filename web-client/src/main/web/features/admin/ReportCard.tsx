@@ -111,7 +111,7 @@ export function ReportCard({ listed }: { listed: Report }) {
         <p class="muted">
           {room
             ? "Nothing had been said at that table."
-            : "No chat is attached, since it was not made at a table."}
+            : "No chat is attached: it was not made at a table, or the table has since moved on."}
         </p>
       )}
       {report.closedAt ? (

@@ -21,9 +21,9 @@ export const adminApi = {
   person: (user: string) => admin<Wire.PersonDetail>("GET", `/people/${user}`),
   rename: (user: string, form: Wire.RenameForm) =>
     admin<Wire.Person>("PATCH", `/people/${user}`, form),
-  resetLink: (user: string, form: Wire.DeletionForm) =>
+  resetLink: (user: string, form: Wire.CurrentPasswordForm) =>
     admin<Wire.ResetLink>("POST", `/people/${user}/reset-link`, form),
-  deletePerson: (user: string, form: Wire.DeletionForm) =>
+  deletePerson: (user: string, form: Wire.CurrentPasswordForm) =>
     admin<null>("DELETE", `/people/${user}`, form),
   restrict: (kind: "mute" | "ban", form: Wire.RestrictionForm) =>
     admin<Wire.Person>("POST", `/${kind}s`, form),

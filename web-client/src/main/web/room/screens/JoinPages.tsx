@@ -1,10 +1,18 @@
 import { Link } from "../../browser/router";
 import { NicknamePage } from "../../features/accounts/AccountPages";
-import { listed } from "../../lib";
+import { isolated, listed } from "../../lib";
 import { api, Refusal, useLoaded } from "../../net";
-import { BLOCKED, BlockedAdvice, DeadEnd, HomeLink, LoadingPage, Notice } from "../../page";
+import {
+  BLOCKED,
+  BlockedAdvice,
+  DeadEnd,
+  HomeLink,
+  LoadingPage,
+  Notice,
+  ReportButton,
+} from "../../page";
 import { useGame } from "../../state";
-import { Button, Field, Form, Icon, Spinner } from "../../ui";
+import { Button, Collapsible, Field, Form, Icon, NameTag, Spinner } from "../../ui";
 import type { JoinOptions, RoomSession } from "../session";
 import { NoSeat, Unseated } from "./NoSeat";
 
@@ -61,6 +69,14 @@ export function JoinRefused({ session, refusal }: { session: RoomSession; refusa
           </Link>
         </Notice>
       );
+    case "kicked":
+      return (
+        <Notice title="This table is closed" art={<Icon name="leave" />}>
+          <p class="muted">{refusal.message}</p>
+          <HomeLink />
+          <LeftBehind session={session} />
+        </Notice>
+      );
     case "left":
     case "not_member":
       return (
@@ -69,11 +85,34 @@ export function JoinRefused({ session, refusal }: { session: RoomSession; refusa
             <p class="muted">{refusal.message}</p>
           </Form>
           <HomeLink />
+          <LeftBehind session={session} />
         </Notice>
       );
     default:
       return <RoomClosed refusal={refusal} />;
   }
+}
+
+/** Being removed must not keep someone from reporting what happened. */
+function LeftBehind({ session: { code, leftBehind } }: { session: RoomSession }) {
+  if (leftBehind.length === 0) return null;
+  return (
+    <Collapsible title="Report someone at that table">
+      <ul>
+        {leftBehind.map((user) => (
+          <li key={user.id} class="row">
+            <NameTag name={user.name} />
+            <ReportButton
+              form={{ user: user.id, room: code }}
+              what={isolated(user.name)}
+              label={`Report ${user.name}`}
+              user={user}
+            />
+          </li>
+        ))}
+      </ul>
+    </Collapsible>
+  );
 }
 
 function RoomClosed({ refusal: { code, message } }: { refusal: Refusal }) {

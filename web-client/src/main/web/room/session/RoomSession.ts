@@ -52,6 +52,8 @@ export class RoomSession<M extends Move = Move> {
 
   /** The game of a quick table, which is still known after the room has refused us. */
   quickGame?: string;
+  /** Who else was here when the room refused us, and can still be reported. */
+  leftBehind: User[] = [];
 
   private joinOptions: JoinOptions;
   private retryTimer?: number;
@@ -131,6 +133,10 @@ export class RoomSession<M extends Move = Move> {
 
   /** Records the refusal and forgets the room, so that joining again starts afresh. */
   refuse(refusal: Refusal): void {
+    const { seats = [], spectators = [] } = this.info.value ?? {};
+    this.leftBehind = [...seats, ...spectators].flatMap(({ user }) =>
+      user && user.id !== this.user.id ? user : [],
+    );
     this.refusal.set(refusal);
     this.info.set(undefined);
     this.view.set(undefined);

@@ -16,7 +16,7 @@ import java.util.List;
  * @param withheld whether naming them would tell this administrator a secret of a game that they
  *     are at
  * @param quote the line or the caption
- * @param chat the table's recent chat as the reporter could see it, and before any filter
+ * @param chat the table's recent chat from while the reporter was there, as it was typed
  * @param typed what the subject had typed in the game, as far as everyone had been shown it
  * @param picture a path on the server
  * @param pack the id of the player's pack that has the picture

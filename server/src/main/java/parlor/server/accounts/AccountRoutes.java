@@ -1,7 +1,5 @@
 package parlor.server.accounts;
 
-import static java.util.Objects.requireNonNull;
-
 import parlor.protocol.http.GuestForm;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
@@ -52,7 +50,7 @@ public record AccountRoutes(
         signUps.requireRegistrationOpen(
                 request,
                 form.invitation(),
-                accounts.sender(request).filter(Identity::guest).isPresent());
+                accounts.sender(request).filter(Identity::guest).map(Identity::user));
         admitNewcomer(request);
         Session session = noted(request, accounts.register(form, request.token()));
         mail.noteNewAddress(session.user());
@@ -60,7 +58,7 @@ public record AccountRoutes(
     }
 
     private Session noted(Request request, Session session) {
-        signUps.holds().note(requireNonNull(session.token()), request.peer().network());
+        signUps.holds().note(session.user(), request.peer().network());
         return session;
     }
 
@@ -114,7 +112,7 @@ public record AccountRoutes(
 
     /** Every page asks this as it opens, which keeps the cookie from ever running out. */
     private Response describe(Request request, Identity identity) {
-        signUps.holds().note(request.token().orElseThrow(), request.peer().network());
+        signUps.holds().note(identity.user(), request.peer().network());
         return SignInCookie.renew(
                 request, Response.json(new Session(null, identity.user(), identity.guest())));
     }

@@ -2,10 +2,10 @@ package parlor.server.accounts;
 
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.protocol.User;
 import parlor.protocol.admin.AddressHold;
 import parlor.server.errors.Refusal;
 import parlor.server.storage.UserRows;
-import parlor.server.text.Digests;
 import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
 
@@ -16,20 +16,28 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * Where sign-ins were last used from, and the addresses from which nobody may sign up for now.
- * Every method blocks.
+ * Where people last came from, and the addresses from which nobody may sign up for now. Every
+ * method blocks.
  */
 public record AddressHolds(Jdbi jdbi, TimeSource time) {
-    /** How long after a sign-in's last use its address is forgotten. */
+    /** How long after someone's last visit their address is forgotten. */
     private static final Duration ADDRESS_KEPT = Duration.ofDays(30);
 
     private static final int ROWS_PER_SWEEP = 5000;
 
-    /** Writes only a change, so that most pages write nothing. */
-    void note(String token, String network) {
-        jdbi.useHandle(handle -> handle.execute("""
-                UPDATE sign_in SET network = ? WHERE token_hash = (
-                    SELECT token_hash FROM sign_in WHERE token_hash = ? AND network IS DISTINCT FROM ? FOR NO KEY UPDATE SKIP LOCKED)""", network, Digests.sha256(token), network));
+    /** Writes only a change or once a day, so that most pages write nothing. */
+    void note(User user, String network) {
+        jdbi.useHandle(handle -> handle.createUpdate("""
+            INSERT INTO last_address (account_id, network, seen_at)
+            SELECT id, :network, :now FROM account WHERE id = :user AND NOT EXISTS (
+                SELECT FROM last_address WHERE account_id = :user AND network = :network AND seen_at > :lately)
+            FOR KEY SHARE SKIP LOCKED
+            ON CONFLICT (account_id) DO UPDATE SET network = excluded.network, seen_at = excluded.seen_at""")
+                .bind("user", user)
+                .bind("network", network)
+                .bind("now", time.now())
+                .bind("lately", time.now().minus(Duration.ofDays(1)))
+                .execute());
     }
 
     /** Throws {@code address_held} for an address that is held. */
@@ -46,21 +54,21 @@ public record AddressHolds(Jdbi jdbi, TimeSource time) {
         }
     }
 
-    /** How many others were last seen at any of this person's addresses; empty if none is known. */
+    /** How many others were last seen at this person's address; empty if it is not known. */
     public Optional<Integer> neighbours(UUID account) {
         int all = jdbi.withHandle(handle -> handle.select(
-                        "SELECT count(DISTINCT account_id) FROM sign_in WHERE network IN (SELECT network FROM sign_in WHERE account_id = ?)",
+                        "SELECT count(*) FROM last_address WHERE network = (SELECT network FROM last_address WHERE account_id = ?)",
                         account)
                 .mapTo(Integer.class)
                 .one());
         return all == 0 ? Optional.empty() : Optional.of(all - 1);
     }
 
-    /** Holds each address of this person's sign-ins, and says whether there was any. */
+    /** Holds this person's address, and says whether it is known. */
     public boolean hold(UUID account, Instant until) {
         return jdbi.withHandle(handle -> handle.execute("""
                 INSERT INTO address_hold (network, account_id, held_until)
-                SELECT DISTINCT network, account_id, CAST(? AS timestamptz) FROM sign_in WHERE account_id = ? AND network IS NOT NULL
+                SELECT network, account_id, CAST(? AS timestamptz) FROM last_address WHERE account_id = ?
                 ON CONFLICT (account_id, network) DO UPDATE SET held_until = excluded.held_until""", until, account)) > 0;
     }
 
@@ -81,13 +89,18 @@ public record AddressHolds(Jdbi jdbi, TimeSource time) {
                 "DELETE FROM address_hold WHERE id = ?", UUID.fromString(hold.id())));
     }
 
+    public void releaseAllOf(UUID account) {
+        jdbi.useHandle(
+                handle -> handle.execute("DELETE FROM address_hold WHERE account_id = ?", account));
+    }
+
     public void forgetOld(Uptime uptime) {
         jdbi.useHandle(handle -> {
             handle.execute(
                     "DELETE FROM address_hold WHERE held_until < ?", uptime.ago(Duration.ZERO));
             handle.execute("""
-                    UPDATE sign_in SET network = NULL WHERE token_hash = ANY (ARRAY(
-                        SELECT token_hash FROM sign_in WHERE network IS NOT NULL AND used_at < ? LIMIT ? FOR NO KEY UPDATE SKIP LOCKED))""", uptime.ago(ADDRESS_KEPT), ROWS_PER_SWEEP);
+                    DELETE FROM last_address WHERE account_id = ANY (ARRAY(
+                        SELECT account_id FROM last_address WHERE seen_at < ? LIMIT ? FOR UPDATE SKIP LOCKED))""", uptime.ago(ADDRESS_KEPT), ROWS_PER_SWEEP);
         });
     }
 }

@@ -77,7 +77,9 @@ public record Members(Jdbi jdbi, TimeSource time) {
 
     /** Some of the same, newest first. */
     public List<Member> newest(String text, Group group, int skip, int limit) {
-        return search(text, group.condition + " ORDER BY created_at DESC, id", skip, limit);
+        // With nothing to look for, the index gives the page without a sort.
+        String most = text.isEmpty() ? " LIMIT " + ((long) skip + limit) : "";
+        return search(text, group.condition + " ORDER BY created_at DESC, id" + most, skip, limit);
     }
 
     private List<Member> search(String text, String conditionAndOrder, int skip, int limit) {

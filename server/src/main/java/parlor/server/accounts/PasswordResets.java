@@ -67,7 +67,7 @@ public final class PasswordResets {
         int made = jdbi.withHandle(handle -> handle.createUpdate("""
                 INSERT INTO password_reset (account_id, token_hash, expires_at)
                 SELECT id, :hash, :expiry FROM account WHERE id = :id AND email = :email AND banned_at IS NULL FOR SHARE
-                ON CONFLICT (account_id) DO UPDATE SET token_hash = :hash, expires_at = :expiry""")
+                ON CONFLICT (account_id) DO UPDATE SET token_hash = :hash, expires_at = :expiry, made_by = NULL""")
                 .bind("id", user)
                 .bind("email", email)
                 .bind("hash", Digests.sha256(token))

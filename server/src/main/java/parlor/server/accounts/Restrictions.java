@@ -4,6 +4,7 @@ import org.jdbi.v3.core.Handle;
 
 import parlor.protocol.Restriction;
 import parlor.protocol.http.SignOutReason;
+import parlor.server.storage.ChangeSignal;
 
 import java.time.Instant;
 import java.util.List;
@@ -34,18 +35,18 @@ public record Restrictions(Handle transaction) {
         if (guest.orElse(false)) {
             Revocations.reinstateSignIns(transaction, account);
         }
-        transaction.execute("DELETE FROM address_hold WHERE account_id = ?", account);
+
         return guest.isPresent();
     }
 
     public void mute(UUID account, Restriction mute, Instant now) {
         update("muted_at = :now, mute_reason = :reason, muted_until = :until", account, mute, now);
-        Revocations.notifyServers(transaction);
+        ChangeSignal.send(transaction);
     }
 
     /** False if they were not muted. */
     public boolean unmute(UUID account) {
-        Revocations.notifyServers(transaction);
+        ChangeSignal.send(transaction);
         return transaction.execute(
                         "UPDATE account SET muted_at = NULL, mute_reason = NULL, muted_until = NULL WHERE id = ? AND muted_at IS NOT NULL",
                         account)
@@ -63,7 +64,7 @@ public record Restrictions(Handle transaction) {
                 .bind("guest", guest)
                 .execute();
         if (passed > 0) {
-            Revocations.notifyServers(transaction);
+            ChangeSignal.send(transaction);
         }
     }
 

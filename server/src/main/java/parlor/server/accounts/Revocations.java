@@ -8,7 +8,7 @@ import parlor.protocol.http.SignOutReason;
 import parlor.server.messaging.client.LocalClients;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.room.VisitedRooms;
-import parlor.server.storage.Database;
+import parlor.server.storage.ChangeSignal;
 
 import java.time.Instant;
 import java.util.List;
@@ -18,10 +18,9 @@ import java.util.function.Consumer;
 
 /**
  * Carries bans and new passwords from whichever process made them to this server's sockets and
- * tables. A notification only says to look at the database, so one that is missed loses nothing.
+ * tables.
  */
 public final class Revocations {
-    private static final String CHANNEL = "revocations";
 
     /** A sign-in or an account. With the time, a second ban differs from the first. */
     private record Revocation(String id, Instant at) {}
@@ -51,7 +50,7 @@ public final class Revocations {
             SignOutReason reason,
             @Nullable String except,
             Instant now) {
-        notifyServers(transaction);
+        ChangeSignal.send(transaction);
         return transaction
                 .createQuery("""
                 UPDATE sign_in SET revoked_at = :now, revoked_for = :reason
@@ -70,23 +69,7 @@ public final class Revocations {
         transaction.execute(
                 "UPDATE sign_in SET revoked_at = NULL, revoked_for = NULL WHERE account_id = ?",
                 account);
-        notifyServers(transaction);
-    }
-
-    /** Has every server look at the database, once this transaction commits. */
-    public static void notifyServers(Handle transaction) {
-        transaction.execute("NOTIFY " + CHANNEL);
-    }
-
-    /**
-     * Acts on what is stored now, and on each change until the result is closed. Whatever else
-     * {@link #notifyServers} announces is seen to by {@code also}.
-     */
-    public AutoCloseable follow(Database database, Runnable also) {
-        return database.subscribe(CHANNEL, () -> {
-            catchUp();
-            also.run();
-        });
+        ChangeSignal.send(transaction);
     }
 
     /** Closes the sockets of sign-ins that have ended without word of it reaching this process. */
@@ -107,7 +90,8 @@ public final class Revocations {
         catchUp();
     }
 
-    private synchronized void catchUp() {
+    /** Acts on what is stored now. */
+    public synchronized void catchUp() {
         Set<Revocation> revoked =
                 read("SELECT token_hash, revoked_at FROM sign_in WHERE revoked_at IS NOT NULL");
         forEachMissing(signIns, revoked, clients::readmit);

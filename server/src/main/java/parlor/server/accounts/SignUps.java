@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.User;
 import parlor.protocol.admin.Registration;
 import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
 import parlor.server.http.Request;
 
 import java.security.MessageDigest;
+import java.util.Optional;
 
 /**
  * Who may become a guest or a user. Each check throws the {@link Refusal} that says why not, and
@@ -25,8 +27,12 @@ public record SignUps(Community community, AddressHolds holds) {
         holds.requireFree(request.peer().network());
     }
 
-    /** A guest who registers is nobody new, so no hold stops them. */
-    void requireRegistrationOpen(Request request, @Nullable String invitation, boolean isGuest) {
+    /**
+     * A guest who registers is nobody new, so no hold stops them. A mute does, since they would get
+     * a new name.
+     */
+    void requireRegistrationOpen(
+            Request request, @Nullable String invitation, Optional<User> guest) {
         Registration registration = community.registration();
         if (registration == Registration.CLOSED) {
             throw closed("Registration is closed. Ask whoever runs this server for an account.");
@@ -38,9 +44,9 @@ public record SignUps(Community community, AddressHolds holds) {
             throw closed(
                     "This invitation link has been replaced, or is not complete. Ask for a new one.");
         }
-        if (!isGuest) {
-            holds.requireFree(request.peer().network());
-        }
+        guest.ifPresentOrElse(
+                known -> community.requireUnmuted(known.id()),
+                () -> holds.requireFree(request.peer().network()));
     }
 
     private boolean isCurrent(String invitation) {

@@ -2,8 +2,10 @@ package parlor.server.admin;
 
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-import parlor.protocol.http.DeletionForm;
+import parlor.protocol.http.CurrentPasswordForm;
 import parlor.protocol.http.Page;
 import parlor.server.accounts.AccountSettings;
 import parlor.server.concurrent.WorkerPool;
@@ -32,6 +34,7 @@ public final class AdminRouter {
 
     static final int PAGE_SIZE = 50;
 
+    private static final Logger LOG = LoggerFactory.getLogger(AdminRouter.class);
     private static final String PREFIX = "/api/admin";
     private static final int MAX_SEARCH_LENGTH = 254;
 
@@ -78,7 +81,7 @@ public final class AdminRouter {
         router.add(method, PREFIX + path, hashing, request -> {
             Identity me = authenticator.require(request);
             Actor actor = actor(me);
-            passwords.confirm(me, request.body(DeletionForm.class).currentPassword());
+            passwords.confirm(me, request.body(CurrentPasswordForm.class).currentPassword());
             return answer(method, handler.handle(actor, request));
         });
     }
@@ -90,7 +93,12 @@ public final class AdminRouter {
 
     private Response answer(String method, @Nullable Object body) {
         if (!method.equals("GET")) {
-            catchUp.run();
+            try {
+                catchUp.run();
+            } catch (RuntimeException failure) {
+                // The action stands, and the signal that it sent brings another try.
+                LOG.warn("Cannot act on a change yet", failure);
+            }
         }
         if (body instanceof Response whole) {
             return whole;

@@ -3,6 +3,7 @@ package parlor.server.admin;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.User;
 import parlor.protocol.admin.AuditAction;
 import parlor.server.accounts.Revocations;
 import parlor.server.messaging.client.ClientSender;
@@ -11,8 +12,11 @@ import parlor.server.messaging.room.RoomSender;
 import parlor.server.settings.AccountChangeNotifier;
 import parlor.server.storage.UserRows;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /**
@@ -29,6 +33,7 @@ public final class AuditFollower implements Runnable {
     private final RoomSender rooms;
     private final AccountChangeNotifier notifier;
     private final Runnable refreshContacts;
+    private final Set<String> beingDeleted = new HashSet<>();
     private long seen;
 
     /** The last argument has everyone who is online here load their friends again. */
@@ -65,25 +70,39 @@ public final class AuditFollower implements Runnable {
             }
             seen = change.number();
         }
+        finishDeletions();
         closeTables();
     }
 
     private void apply(String action, String user) {
         if (action.equals(AuditAction.RENAME.name())) {
-            jdbi.withHandle(handle -> handle.select(
-                                    "SELECT id, name, avatar, bot FROM account WHERE id = ?",
-                                    UUID.fromString(user))
-                            .map((row, context) -> UserRows.read(row))
-                            .findOne())
-                    .ifPresent(renamed -> {
-                        clients.rename(renamed);
-                        notifier.announceAppearance(renamed);
-                    });
+            find(user).ifPresent(renamed -> {
+                clients.rename(renamed);
+                notifier.announceAppearance(renamed);
+            });
         } else if (action.equals(AuditAction.DELETE.name())) {
-            revocations.closeEndedSignIns();
-            notifier.rooms().sendToRoomsOf(user, new RoomCommand.Forget(user));
-            refreshContacts.run();
+            beingDeleted.add(user);
         }
+    }
+
+    /** An entry is made before its account has gone. */
+    private void finishDeletions() {
+        for (String user : List.copyOf(beingDeleted)) {
+            if (find(user).isEmpty()) {
+                revocations.closeEndedSignIns();
+                notifier.rooms().sendToRoomsOf(user, new RoomCommand.Forget(user));
+                refreshContacts.run();
+                beingDeleted.remove(user);
+            }
+        }
+    }
+
+    private Optional<User> find(String user) {
+        return jdbi.withHandle(handle -> handle.select(
+                        "SELECT id, name, avatar, bot FROM account WHERE id = ?",
+                        UUID.fromString(user))
+                .map((row, context) -> UserRows.read(row))
+                .findOne());
     }
 
     /**

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.admin.AuditAction;
 import parlor.protocol.admin.AuditEntry;
 import parlor.server.accounts.Member;
-import parlor.server.accounts.Revocations;
+import parlor.server.storage.ChangeSignal;
 import parlor.server.time.TimeSource;
 
 import java.time.Instant;
@@ -44,7 +44,7 @@ public record AuditLog(Jdbi jdbi, TimeSource time) {
                     .bind("subject", subject)
                     .bind("detail", detail)
                     .execute();
-            Revocations.notifyServers(transaction);
+            ChangeSignal.send(transaction);
         }
 
         void log(AuditAction action, Member subject, @Nullable String detail) {

@@ -90,19 +90,19 @@ public record PackAdmin(UploadedPacks packs, GameCatalog games, AuditLog audit, 
         if (!justRead) {
             log(action, AuditAction.READ_PACK, pack);
         }
-        return packs.review(pack, mayBeInPlay(action, pack));
+        return packs.review(pack, isAtAGameWithPacks(action));
     }
 
-    /** Which pack a match uses is in its journal alone, so this errs on the safe side. */
-    private boolean mayBeInPlay(AuditLog.Action action, UploadedPack pack) {
+    /**
+     * A match plays with its own copy of whatever pack was offered at its start, so any may be in
+     * use.
+     */
+    private boolean isAtAGameWithPacks(AuditLog.Action action) {
         return action.transaction()
                 .createQuery("""
                 SELECT EXISTS (SELECT FROM room_visitor me JOIN room r ON r.id = me.room_id
-                    WHERE me.account_id = :admin AND r.status = 'playing' AND r.game = ANY (:games)
-                        AND (:shared OR EXISTS (SELECT FROM room_visitor WHERE room_id = r.id AND account_id = :owner)))""")
+                    WHERE me.account_id = :admin AND r.status = 'playing' AND r.game = ANY (:games))""")
                 .bind("admin", action.actor().account())
-                .bind("owner", pack.owner())
-                .bind("shared", pack.sharedAs() != null)
                 .bindArray(
                         "games",
                         String.class,

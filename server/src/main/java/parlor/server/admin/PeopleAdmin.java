@@ -1,5 +1,7 @@
 package parlor.server.admin;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,7 @@ import parlor.server.errors.Refusal;
 import parlor.server.notices.NewNotice;
 import parlor.server.notices.PendingNotices;
 import parlor.server.settings.AccountDeletion;
+import parlor.server.storage.ChangeSignal;
 import parlor.server.text.Text;
 import parlor.server.time.TimeSource;
 
@@ -60,7 +63,7 @@ public final class PeopleAdmin {
         return members;
     }
 
-    AddressHolds holds() {
+    public AddressHolds holds() {
         return holds;
     }
 
@@ -116,10 +119,8 @@ public final class PeopleAdmin {
             // rights of whoever made it.
             action.transaction()
                     .execute(
-                            "DELETE FROM password_reset WHERE account_id IN (SELECT subject_id FROM audit_entry WHERE action = ? AND actor_id IS NOT NULL AND made_at > ? AND "
-                                    + (admin ? "subject_id" : "actor_id") + " = ?)",
-                            AuditAction.RESET_LINK.name(),
-                            action.now().minus(PasswordResets.LIFETIME),
+                            "DELETE FROM password_reset WHERE made_by = ? OR (account_id = ? AND made_by IS NOT NULL)",
+                            member.id(),
                             member.id());
             action.log(admin ? AuditAction.PROMOTE : AuditAction.DEMOTE, member, null);
             return true;
@@ -139,6 +140,13 @@ public final class PeopleAdmin {
         return audit.act(actor, action -> {
             Member member = subject(actor, who);
             String path = new PasswordResets(jdbi, time).issue(member);
+            if (actor.id() != null) {
+                action.transaction()
+                        .execute(
+                                "UPDATE password_reset SET made_by = ? WHERE account_id = ?",
+                                actor.id(),
+                                member.id());
+            }
             action.log(AuditAction.RESET_LINK, member, null);
             return new Issued(member, path);
         });
@@ -193,7 +201,7 @@ public final class PeopleAdmin {
         return "“" + Text.isolated(name) + "”";
     }
 
-    /** It replaces any ban that they have. */
+    /** It replaces any ban that they have. An address that is not known is not held. */
     public Outcome ban(Actor actor, String who, Sanction sanction) {
         return change(actor, who, (action, member) -> {
             Restriction ban = sanction.from(action.now());
@@ -202,15 +210,15 @@ public final class PeopleAdmin {
                 new Restrictions(action.transaction()).ban(member.id(), ban, action.now());
                 action.log(AuditAction.BAN, member, sanction.describe());
             }
-            if (sanction.hold() != null) {
-                if (!holds.hold(member.id(), action.now().plus(sanction.hold()))) {
-                    throw new Refusal(
-                            "no_address",
-                            "The server knows no address of theirs, so there is none to hold.");
-                }
-                action.log(AuditAction.HOLD_ADDRESS, member, Sanction.inWords(sanction.hold()));
+            boolean held = sanction.hold() != null
+                    && holds.hold(member.id(), action.now().plus(sanction.hold()));
+            if (held) {
+                action.log(
+                        AuditAction.HOLD_ADDRESS,
+                        member,
+                        Sanction.inWords(requireNonNull(sanction.hold())));
             }
-            return changed || sanction.hold() != null;
+            return changed || held;
         });
     }
 
@@ -218,6 +226,7 @@ public final class PeopleAdmin {
         return change(actor, who, (action, member) -> {
             if (member.banned()) {
                 new Restrictions(action.transaction()).unban(member.id());
+                holds.releaseAllOf(member.id());
                 action.log(AuditAction.UNBAN, member, null);
             }
             return member.banned();
@@ -291,14 +300,21 @@ public final class PeopleAdmin {
                         }));
     }
 
-    /** Gives them as they were. A deletion that is cut off can be asked for again. */
+    /**
+     * Gives them as they were. It is logged before anything goes, and one that is cut off can be
+     * asked for again.
+     */
     public Member delete(Actor actor, String who) {
-        Member member = audit.act(actor, action -> subject(actor, who));
+        Member member = audit.act(actor, action -> {
+            Member found = subject(actor, who);
+            action.log(AuditAction.DELETE, found, null);
+            return found;
+        });
         AccountDeletion.deleteBelongings(jdbi, member.id());
         audit.perform(actor, action -> {
             AccountDeletion.deleteAccount(
                     action.transaction(), subject(actor, member.user().id()).id());
-            action.log(AuditAction.DELETE, member, null);
+            ChangeSignal.send(action.transaction());
         });
         return member;
     }

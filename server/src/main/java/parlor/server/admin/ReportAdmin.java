@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import parlor.protocol.admin.AuditAction;
 import parlor.protocol.admin.Report;
+import parlor.protocol.admin.ReportKind;
 import parlor.protocol.admin.Verdict;
 import parlor.protocol.http.Page;
 import parlor.server.http.Request;
@@ -56,10 +57,12 @@ public record ReportAdmin(Reports reports, ReportReader reader, AuditLog audit) 
             if (report.closedAt() == null) {
                 told.addAll(reports.close(
                         action.transaction(), report, upheld, requireNonNull(actor.name())));
+                // Every administrator can read the log, and a caption's author may be a secret from
+                // some.
                 action.log(
                         AuditAction.CLOSE_REPORT,
                         UUID.fromString(report.id()),
-                        report.subjectName(),
+                        report.kind() == ReportKind.CAPTION ? null : report.subjectName(),
                         upheld ? "Acted on" : "No action");
             }
             return find(actor, request);

@@ -42,9 +42,9 @@ public record SettingsAdmin(
                         audit.jdbi().withHandle(handle -> new SettingsStore(handle).read()),
                         request));
         router.add("PATCH", "/settings", change(this::apply));
-        router.add("POST", "/settings/invitation", change((action, now, request) -> {
+        router.add("POST", "/settings/invitation", change((action, stored, request) -> {
             action.log(AuditAction.NEW_INVITATION, null, null, null);
-            return withNewInvitation(now);
+            return withNewInvitation(stored);
         }));
         router.add(
                 "POST",
@@ -57,16 +57,16 @@ public record SettingsAdmin(
                                 request.body(FilterTrial.class).text(),
                                 MAX_TRIAL_LENGTH))));
         router.add("PUT", "/announcement", change(SettingsAdmin::announce));
-        router.add("DELETE", "/announcement", change((action, now, request) -> {
-            if (now.announcement() != null) {
+        router.add("DELETE", "/announcement", change((action, stored, request) -> {
+            if (stored.announcement() != null) {
                 action.log(AuditAction.END_ANNOUNCEMENT, null, null, null);
             }
-            return now.with(now.invitation(), null);
+            return stored.with(stored.invitation(), null);
         }));
     }
 
     private interface Change {
-        CommunitySettings make(AuditLog.Action action, CommunitySettings now, Request request);
+        CommunitySettings make(AuditLog.Action action, CommunitySettings stored, Request request);
     }
 
     /**
@@ -76,9 +76,9 @@ public record SettingsAdmin(
         return (actor, request) -> describe(
                 audit.act(actor, action -> {
                     var store = new SettingsStore(action.transaction());
-                    CommunitySettings now = store.read();
-                    CommunitySettings next = change.make(action, now, request);
-                    if (!next.equals(now)) {
+                    CommunitySettings stored = store.read();
+                    CommunitySettings next = change.make(action, stored, request);
+                    if (!next.equals(stored)) {
                         store.write(next);
                     }
                     return next;
@@ -87,7 +87,7 @@ public record SettingsAdmin(
     }
 
     private CommunitySettings apply(
-            AuditLog.Action action, CommunitySettings now, Request request) {
+            AuditLog.Action action, CommunitySettings stored, Request request) {
         SettingsForm form = request.body(SettingsForm.class);
         if (!community.flags().mayRegister()
                 && form.registration() != null
@@ -97,8 +97,8 @@ public record SettingsAdmin(
             throw overruled("guests", NO_GUESTS);
         }
         var change = new SettingsChange(games);
-        CommunitySettings next = change.apply(now, form);
-        if (!next.equals(now)) {
+        CommunitySettings next = change.apply(stored, form);
+        if (!next.equals(stored)) {
             action.log(AuditAction.CHANGE_SETTINGS, null, null, change.describe());
         }
         return next.registration() == Registration.INVITATION
@@ -116,12 +116,12 @@ public record SettingsAdmin(
                                 + " or its variable, which wins. Start it without that to choose here."));
     }
 
-    private static CommunitySettings withNewInvitation(CommunitySettings now) {
-        return now.with(Digests.randomToken(new SecureRandom()), now.announcement());
+    private static CommunitySettings withNewInvitation(CommunitySettings stored) {
+        return stored.with(Digests.randomToken(new SecureRandom()), stored.announcement());
     }
 
     private static CommunitySettings announce(
-            AuditLog.Action action, CommunitySettings now, Request request) {
+            AuditLog.Action action, CommunitySettings stored, Request request) {
         AnnouncementForm form = request.body(AnnouncementForm.class);
         String text = Text.field("text", "An announcement", form.text(), MAX_ANNOUNCEMENT_LENGTH);
         int minutes = requireNonNullElse(form.minutes(), USUAL_MINUTES);
@@ -134,8 +134,8 @@ public record SettingsAdmin(
                                     + " minutes, which is a week."));
         }
         action.log(AuditAction.ANNOUNCE, null, null, text);
-        return now.with(
-                now.invitation(),
+        return stored.with(
+                stored.invitation(),
                 new CommunitySettings.Announced(
                         text,
                         action.now().toEpochMilli(),

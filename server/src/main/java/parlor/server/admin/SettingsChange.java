@@ -36,66 +36,66 @@ final class SettingsChange {
     }
 
     /** Throws {@code invalid_form}, naming each field that is wrong. */
-    CommunitySettings apply(CommunitySettings now, SettingsForm form) {
+    CommunitySettings apply(CommunitySettings current, SettingsForm form) {
         var next = new CommunitySettings(
                 field(
                         "name",
                         "Name",
-                        now.name(),
+                        current.name(),
                         form.name(),
                         typed -> optionalLine("A server's name", typed, MAX_NAME_LENGTH)),
                 field(
                         "contact",
                         "Contact",
-                        now.contact(),
+                        current.contact(),
                         form.contact(),
                         typed -> optionalLine("A contact", typed, MAX_CONTACT_LENGTH)),
                 field(
                         "houseRules",
                         "House rules",
-                        now.houseRules(),
+                        current.houseRules(),
                         form.houseRules(),
                         SettingsChange::houseRules),
                 field(
                         "registration",
                         "Registration",
-                        now.registration(),
+                        current.registration(),
                         form.registration(),
                         chosen -> chosen),
-                now.invitation(),
-                field("guests", "Guests", now.guests(), form.guests(), chosen -> chosen),
-                field("uploads", "Uploads", now.uploads(), form.uploads(), chosen -> chosen),
+                current.invitation(),
+                field("guests", "Guests", current.guests(), form.guests(), chosen -> chosen),
+                field("uploads", "Uploads", current.uploads(), form.uploads(), chosen -> chosen),
                 field(
                         "withdrawnGames",
                         "Games not offered",
-                        now.withdrawnGames(),
+                        current.withdrawnGames(),
                         form.withdrawnGames(),
-                        ids -> withdrawn(ids, now.withdrawnGames())),
+                        ids -> withdrawn(ids, current.withdrawnGames())),
                 field(
                         "wordFilter",
                         "Word filter",
-                        now.wordFilter(),
+                        current.wordFilter(),
                         form.wordFilter(),
                         chosen -> chosen),
                 field(
                         "filterLanguages",
                         "Filtered languages",
-                        now.filterLanguages(),
+                        current.filterLanguages(),
                         form.filterLanguages(),
                         SettingsChange::languages),
                 field(
                         "blockedWords",
                         "Blocked words",
-                        now.blockedWords(),
+                        current.blockedWords(),
                         form.blockedWords(),
                         SettingsChange::words),
                 field(
                         "allowedWords",
                         "Allowed words",
-                        now.allowedWords(),
+                        current.allowedWords(),
                         form.allowedWords(),
                         SettingsChange::words),
-                now.announcement());
+                current.announcement());
         if (!errors.isEmpty()) {
             throw Refusal.ofFields("invalid_form", errors);
         }
@@ -108,27 +108,27 @@ final class SettingsChange {
     }
 
     private <T> T field(
-            String name, String label, T now, @Nullable T given, UnaryOperator<T> check) {
+            String name, String label, T current, @Nullable T given, UnaryOperator<T> check) {
         try {
-            T next = given == null ? now : check.apply(given);
-            if (!next.equals(now)) {
-                changes.add(label + ": " + inWords(now, next));
+            T next = given == null ? current : check.apply(given);
+            if (!next.equals(current)) {
+                changes.add(label + ": " + inWords(current, next));
             }
             return next;
         } catch (Refusal refusal) {
             errors.put(name, refusal.getMessage());
-            return now;
+            return current;
         }
     }
 
     private static String inWords(Object before, Object after) {
-        if (after instanceof List<?> now && before instanceof List<?> was) {
+        if (after instanceof List<?> current && before instanceof List<?> was) {
             return Stream.concat(
-                            now.stream()
+                            current.stream()
                                     .filter(each -> !was.contains(each))
                                     .map(each -> "added " + each),
                             was.stream()
-                                    .filter(each -> !now.contains(each))
+                                    .filter(each -> !current.contains(each))
                                     .map(each -> "removed " + each))
                     .collect(Collectors.joining(", "));
         } else if (after instanceof Boolean on) {

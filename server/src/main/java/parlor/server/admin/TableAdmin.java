@@ -14,6 +14,7 @@ import parlor.protocol.server.RoomStatus;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.errors.Refusal;
 import parlor.server.http.Request;
+import parlor.server.messaging.room.RoomEvidence;
 import parlor.server.text.Text;
 import parlor.server.text.Uuids;
 
@@ -26,11 +27,11 @@ import java.util.stream.IntStream;
  * The console's routes for tables. They read only what is copied out of journals for listing, so
  * they can give no secret away.
  */
-public record TableAdmin(Jdbi jdbi, GameCatalog games, AuditLog audit) {
+public record TableAdmin(Jdbi jdbi, GameCatalog games, RoomEvidence rooms, AuditLog audit) {
     private static final String SELECT = """
             SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated, r.turn_hours, r.created_at, t.kind,
                 coalesce(last_written(r.id), r.created_at) AS active_at, CAST(p.ids AS text[]) AS ids, p.names, p.avatars, p.bots
-            FROM (SELECT * FROM room r WHERE NOT EXISTS (SELECT FROM audit_entry WHERE subject_id = r.id) AND %s) r
+            FROM (SELECT * FROM room r WHERE NOT EXISTS (SELECT FROM audit_entry WHERE subject_id = r.id AND action = 'CLOSE_TABLE') AND %s) r
                 LEFT JOIN open_table t ON t.room_id = r.id,
                 LATERAL (SELECT coalesce(array_agg(a.id ORDER BY s.seat), '{}') AS ids, coalesce(array_agg(a.name ORDER BY s.seat), '{}') AS names,
                         coalesce(array_agg(a.avatar ORDER BY s.seat), '{}') AS avatars, coalesce(array_agg(a.bot ORDER BY s.seat), '{}') AS bots
@@ -74,13 +75,9 @@ public record TableAdmin(Jdbi jdbi, GameCatalog games, AuditLog audit) {
                     .orElseThrow(() -> new Refusal(
                             "room_not_found",
                             "There is no such table. It may have closed already."));
-            if (table.rated()
-                    && table.players().stream()
-                            .anyMatch(
-                                    player -> player.id().equals(actor.account().toString()))) {
+            if (table.rated() && rooms.hasRatingAtStake(actor.account().toString(), table.room())) {
                 throw new Refusal(
-                        "rated_game",
-                        "You are playing a rated game there, so you cannot close it.");
+                        "rated_game", "Your own rating is at stake there, so you cannot close it.");
             }
             action.log(
                     AuditAction.CLOSE_TABLE,

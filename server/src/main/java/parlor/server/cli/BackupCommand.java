@@ -13,7 +13,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-import java.io.Closeable;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -85,11 +84,16 @@ final class BackupCommand implements Callable<Integer> {
                 .printf("Backed up %s from %s.%n", describe(contents), database.place());
     }
 
+    /** What makes a backup last, once it has been written. */
+    private interface Keeping {
+        void keep() throws IOException;
+    }
+
     /** Only a backup that has been kept is noted. */
-    private Contents write(OutputStream out, Closeable keep) throws IOException {
+    private Contents write(OutputStream out, Keeping keeping) throws IOException {
         return database.withAddress(address -> {
             Contents contents = Backup.write(address, database.place(), out);
-            keep.close();
+            keeping.keep();
             LastBackup.note(address, contents.takenAt());
             return contents;
         });

@@ -256,12 +256,14 @@ final class UsersCommand {
                     @Nullable
                     Integer holdDays,
             @Mixin DatabaseOptions database) {
-        change(
-                database,
-                who,
-                (people, id) -> people.ban(COMMAND_LINE, id, terms.holding(holdDays)),
-                "Banned %s.",
-                "%s was banned already");
+        say(run(database, people -> {
+            PeopleAdmin.Outcome outcome =
+                    people.ban(COMMAND_LINE, idOf(people, who), terms.holding(holdDays));
+            boolean unheld = holdDays != null
+                    && people.holds().neighbours(outcome.member().id()).isEmpty();
+            return tell(outcome, "Banned %s.", "%s was banned already")
+                    + (unheld ? " The server knows no address of theirs, so none is held." : "");
+        }));
     }
 
     @Command(name = "unban", description = "Let someone back in.")

@@ -105,6 +105,10 @@ public final class Community {
         return user.withName(forStrangers(user.name()));
     }
 
+    public Map<String, Object> forStrangers(Map<String, Object> options) {
+        return settings().wordFilter() == FilterScope.OFF ? options : filter.mask(options);
+    }
+
     /** Throws {@code filtered_word} for a code that the list of public tables must not show. */
     public void requireFitToList(String code) {
         if (!forStrangers(code).equals(code)) {
@@ -145,9 +149,13 @@ public final class Community {
                 + (contact.isEmpty() ? "" : " To ask about it: " + Text.isolated(contact));
     }
 
+    public boolean offers(GameSpec game) {
+        return !settings().withdrawnGames().contains(game.id());
+    }
+
     /** Throws {@code game_withdrawn} for a game that may not be started. */
     public void requireOffered(GameSpec game) {
-        if (settings().withdrawnGames().contains(game.id())) {
+        if (!offers(game)) {
             throw new Refusal(
                     "game_withdrawn",
                     "This server does not offer " + game.name() + " at the moment.");

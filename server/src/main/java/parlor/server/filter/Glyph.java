@@ -19,7 +19,8 @@ import java.util.stream.Stream;
  * One character of a text, with the letters that it may stand for.
  *
  * @param start where it begins in the text
- * @param end where it ends, with any marks and invisible characters that follow it
+ * @param end where it ends, with any marks and invisible characters that follow it; a run of spaces
+ *     is one glyph
  * @param own the character in lower case
  * @param alike the letters that it looks like
  * @param coded the letters that it stands for only by custom, as 3 does for E
@@ -64,7 +65,9 @@ record Glyph(
             int start = at;
             do {
                 at += Character.charCount(text.codePointAt(at));
-            } while (at < text.length() && isUnseen(text.codePointAt(at)));
+            } while (at < text.length()
+                    && (isUnseen(text.codePointAt(at))
+                            || (isSpace(character) && isSpace(text.codePointAt(at)))));
             String alike = character < 0x80 ? "" : ALIKE.get(character);
             glyphs.add(new Glyph(
                     start,
@@ -80,11 +83,15 @@ record Glyph(
         return glyphs;
     }
 
-    private static boolean isUnseen(int character) {
+    static boolean isUnseen(int character) {
         int type = Character.getType(character);
         return type == Character.FORMAT
                 || type == Character.NON_SPACING_MARK
                 || type == Character.ENCLOSING_MARK;
+    }
+
+    private static boolean isSpace(int character) {
+        return Character.isWhitespace(character) || Character.isSpaceChar(character);
     }
 
     private static String lettersLike(int character) {

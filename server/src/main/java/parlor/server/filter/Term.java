@@ -22,13 +22,10 @@ public record Term(String text, boolean openStart, boolean openEnd) {
      */
     public static Term parse(String typed) {
         String line =
-                Text.line("A word for the filter", typed, MAX_LENGTH).toLowerCase(Locale.ROOT);
-        String text = line.replaceAll("^\\*+|\\*+$", "")
-                .replace('’', '\'')
-                .replaceAll("[ -]+", " ")
-                .strip();
-        var term = new Term(text, line.startsWith("*"), line.endsWith("*"));
-        if (text.isEmpty() || text.contains("*")) {
+                Text.line("A word for the filter", typed.toLowerCase(Locale.ROOT), MAX_LENGTH);
+        Term term = of(line);
+        String text = term.text();
+        if (text.codePoints().noneMatch(Term::isVisible) || text.contains("*")) {
             throw new Refusal(
                     "bad_text",
                     "In “" + line
@@ -43,6 +40,24 @@ public record Term(String text, boolean openStart, boolean openEnd) {
                             + SHORTEST_WITH_STAR + " letters.");
         }
         return term;
+    }
+
+    /**
+     * Reads one that has been checked. It never throws, so that no stored list can keep a server
+     * from starting.
+     */
+    static Term of(String written) {
+        return new Term(
+                written.replaceAll("^\\*+|\\*+$", "")
+                        .replace('’', '\'')
+                        .replaceAll("[ -]+", " ")
+                        .strip(),
+                written.startsWith("*"),
+                written.endsWith("*"));
+    }
+
+    private static boolean isVisible(int character) {
+        return character != ' ' && !Glyph.isUnseen(character);
     }
 
     Term runTogether() {

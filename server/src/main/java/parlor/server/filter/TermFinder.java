@@ -84,8 +84,15 @@ final class TermFinder {
     /** The longest find that begins at each character, in order. */
     List<Span> findIn(List<Glyph> text) {
         var found = new ArrayList<Span>();
+        int[] runEnds = new int[text.size()];
+        for (int at = text.size() - 1; at >= 0; at--) {
+            runEnds[at] = at + 1 < text.size()
+                            && text.get(at).own() == text.get(at + 1).own()
+                    ? runEnds[at + 1]
+                    : at + 1;
+        }
         for (int from = 0; from < text.size(); from++) {
-            var walk = new Walk(text, from);
+            var walk = new Walk(text, runEnds, from);
             walk.takeLetter(root, from, Disguise.NONE);
             if (walk.furthest > from) {
                 found.add(new Span(from, walk.furthest));
@@ -96,13 +103,18 @@ final class TermFinder {
 
     private final class Walk {
         private final List<Glyph> text;
+
+        /** For each glyph, where the run of those that are the same ends. */
+        private final int[] runEnds;
+
         private final int from;
         private int furthest;
 
         /** Gaps and stretches can reach one place by many ways, which must not multiply. */
         private final Set<List<Object>> visited = new HashSet<>(0);
 
-        Walk(List<Glyph> text, int from) {
+        Walk(List<Glyph> text, int[] runEnds, int from) {
+            this.runEnds = runEnds;
             this.text = text;
             this.from = from;
         }
@@ -147,10 +159,7 @@ final class TermFinder {
                 return;
             }
             goOn(node, at + 1, seen);
-            int end = at + 1;
-            while (end < text.size() && isSame(at, end)) {
-                end++;
-            }
+            int end = runEnds[at];
             if (end > at + 1 && (at > from || !isSame(at - 1, at))) {
                 boolean stretched = end > at + 2 || isSame(at - 1, at);
                 goOn(node, end, stretched ? seen : seen.withDoubled());

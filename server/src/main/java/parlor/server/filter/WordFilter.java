@@ -8,7 +8,9 @@ import parlor.games.api.packs.PicturePack;
 import parlor.games.api.packs.QuestionPack;
 
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -24,24 +26,40 @@ public final class WordFilter {
             .executor(Runnable::run)
             .build(this::workOutMask);
 
-    /** Takes the host's additions and exceptions as {@link Term#parse} reads them. */
+    /** Takes the host's additions and exceptions as {@link Term#written} gives them. */
     public WordFilter(List<String> languages, List<String> additions, List<String> exceptions) {
         blocked = new TermFinder(Stream.concat(
                         languages.stream().map(WordLists::blocked).flatMap(List::stream),
-                        additions.stream().map(Term::parse))
+                        additions.stream().map(Term::of))
                 .flatMap(term -> Stream.of(term, term.runTogether()))
                 .distinct()
                 .toList());
         allowed = new TermFinder(Stream.concat(
                         WordLists.allowed().stream()
                                 .filter(term -> !additions.contains(term.written())),
-                        exceptions.stream().map(Term::parse))
+                        exceptions.stream().map(Term::of))
                 .toList());
     }
 
     /** The text with a star for each character of what is blocked. */
     public String mask(String text) {
         return masks.get(text);
+    }
+
+    /**
+     * A table's options, in which a host chooses the names of their own pack and its categories.
+     */
+    public Map<String, Object> mask(Map<String, Object> options) {
+        var masked = new LinkedHashMap<>(options);
+        masked.replaceAll((name, value) -> maskValue(value));
+        return masked;
+    }
+
+    private Object maskValue(Object value) {
+        if (value instanceof List<?> values) {
+            return values.stream().map(this::maskValue).toList();
+        }
+        return value instanceof String text ? mask(text) : value;
     }
 
     /**
@@ -52,7 +70,7 @@ public final class WordFilter {
         if (pack instanceof QuestionPack questions) {
             return new QuestionPack(
                     pack.id(),
-                    pack.name(),
+                    mask(pack.name()),
                     questions.entries().stream()
                             .filter(entry -> Stream.of(
                                             List.of(
@@ -74,7 +92,7 @@ public final class WordFilter {
         }
         return new PicturePack(
                 pack.id(),
-                pack.name(),
+                mask(pack.name()),
                 ((PicturePack) pack)
                         .pictures().stream()
                                 .map(picture -> new PicturePack.Picture(

@@ -16,6 +16,7 @@ import parlor.protocol.http.PastGameDetail;
 import parlor.protocol.http.PastSeat;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
+import parlor.server.community.StrangerNames;
 import parlor.server.errors.Refusal;
 import parlor.server.storage.UserRows;
 import parlor.server.text.Uuids;
@@ -26,7 +27,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** The SQL for one person's history. Every method blocks. */
 public final class PastGames {
@@ -69,8 +72,10 @@ public final class PastGames {
     private final Jdbi jdbi;
     private final GameCatalog games;
     private final MatchRecords records;
+    private final StrangerNames names;
 
-    public PastGames(Jdbi jdbi, GameCatalog games, MatchRecords records) {
+    public PastGames(Jdbi jdbi, GameCatalog games, MatchRecords records, StrangerNames names) {
+        this.names = names;
         this.jdbi = jdbi;
         this.games = games;
         this.records = records;
@@ -97,6 +102,7 @@ public final class PastGames {
         Cursor after = filter.cursor() == null ? start : Cursor.read(filter.cursor());
         List<PastGame> found = jdbi.withHandle(handle -> summaries(
                 handle,
+                me,
                 handle.createQuery(sql)
                         .bind("me", me)
                         .bind("game", filter.game())
@@ -113,6 +119,7 @@ public final class PastGames {
         return jdbi.withHandle(handle -> {
             PastGame summary = summaries(
                             handle,
+                            me,
                             handle.createQuery(MINE + "AND mine.match_id = :match")
                                     .bind("me", me)
                                     .bind("match", match))
@@ -168,9 +175,10 @@ public final class PastGames {
     }
 
     /** Names are looked up now, so that they follow a change of name and go with an account. */
-    private List<PastGame> summaries(Handle handle, Query query) {
+    private List<PastGame> summaries(Handle handle, User me, Query query) {
         List<Row> rows = query.map((row, context) -> read(row)).list();
-        Map<String, User> users = handle.createQuery(
+        Map<String, User> users = handle
+                .createQuery(
                         "SELECT id, name, avatar, bot FROM account WHERE id = ANY(CAST(:users AS uuid[]))")
                 .bindArray(
                         "users",
@@ -182,7 +190,9 @@ public final class PastGames {
                                 .distinct()
                                 .toList())
                 .map((row, context) -> UserRows.read(row))
-                .collectToMap(User::id, user -> user);
+                .list()
+                .stream()
+                .collect(Collectors.toMap(User::id, user -> names.shown(user, Optional.of(me))));
         for (Row row : rows) {
             for (Outline.Seat each : row.outline().seats()) {
                 row.summary()

@@ -35,7 +35,7 @@ public enum Rate {
     APPEARANCES(60, Duration.ofMinutes(10), "changes of name or avatar from one person"),
     PASSWORD_CHECKS(10, Duration.ofMinutes(5), "tries of one person's current password"),
     REPORTS(20, Duration.ofHours(1), "reports from one person"),
-    ADDRESS_REPORTS(200, Duration.ofDays(1), "reports from one address"),
+    ADDRESS_REPORTS(100, Duration.ofHours(1), "reports from one address"),
     EXPORTS(5, Duration.ofMinutes(10), "downloads of one person's data"),
     PACK_REQUESTS(1000, Duration.ofMinutes(10), "requests about one person's own packs"),
     UPLOADS(1000, Duration.ofDays(1), "photos and files sent from one address"),

@@ -22,6 +22,7 @@ import parlor.server.text.Uuids;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,6 +35,7 @@ public record EvidenceGatherer(
         Members members, RoomEvidence rooms, UploadedPacks packs, Jdbi jdbi) {
     public static final int MAX_REASON_LENGTH = 1000;
 
+    private static final String GONE = "Former player";
     private static final int LINES_ATTACHED = 50;
 
     /**
@@ -91,9 +93,9 @@ public record EvidenceGatherer(
             Member subject = require(user);
             return report(
                     subject,
+                    subject.name(),
                     ReportKind.PERSON,
                     false,
-                    "",
                     evidence(subject, null, null, null, null),
                     null);
         }
@@ -103,12 +105,12 @@ public record EvidenceGatherer(
                     .filter(said -> said.number() == number)
                     .findFirst()
                     .orElseThrow(() -> gone("That line"));
-            Member subject = require(line.from().id());
+            Member subject = author(line.from().id());
             return report(
                     subject,
+                    subject == null ? line.from().name() : subject.name(),
                     ReportKind.CHAT,
                     false,
-                    String.valueOf(number),
                     evidence(subject, line.text(), line, null, null),
                     null);
         }
@@ -119,13 +121,14 @@ public record EvidenceGatherer(
                     .reduce((earlier, later) ->
                             reporter.id().equals(later.author()) ? earlier : later)
                     .orElseThrow(() -> gone("That caption"));
-            Member subject = words.author() == null ? null : require(words.author());
+            Member subject = words.author() == null ? null : author(words.author());
+            String name = subject != null ? subject.name() : words.author() == null ? null : GONE;
             // The rest of the evidence is picked by its subject, and would give them away.
             return report(
                     subject,
+                    name,
                     ReportKind.CAPTION,
                     words.anonymous(),
-                    text,
                     evidence(words.anonymous() ? null : subject, text, null, null, null),
                     null);
         }
@@ -142,9 +145,9 @@ public record EvidenceGatherer(
             Member subject = photo == null ? null : require(photo.owner().toString());
             return report(
                     subject,
+                    subject == null ? null : subject.name(),
                     ReportKind.PICTURE,
                     false,
-                    id,
                     evidence(
                             subject,
                             null,
@@ -156,19 +159,19 @@ public record EvidenceGatherer(
 
         private NewReport report(
                 @Nullable Member subject,
+                @Nullable String name,
                 ReportKind kind,
                 boolean anonymous,
-                String item,
                 Evidence evidence,
                 @Nullable PictureFile photo) {
             return new NewReport(
                     reporter,
                     subject,
+                    name,
                     kind,
                     reason,
                     seen == null ? null : seen.roomId(),
                     anonymous,
-                    item,
                     evidence,
                     photo);
         }
@@ -207,16 +210,22 @@ public record EvidenceGatherer(
                     pack);
         }
 
-        /** Only an id will do, or a report would tell whose an email address is. */
         private Member require(String user) {
-            if (user.equalsIgnoreCase(reporter.id())) {
-                throw new Refusal("bad_user", "That is you, or something of your own.");
-            }
-            return Uuids.parse(user)
-                    .flatMap(id -> members.find(id.toString()))
+            return Optional.ofNullable(author(user))
                     .orElseThrow(() -> new Refusal(
                             "user_not_found",
                             "Nobody here has that id. Their account may be gone."));
+        }
+
+        /**
+         * Null once their account is gone. Only an id will do, or a report would tell whose an
+         * email address is.
+         */
+        private @Nullable Member author(String user) {
+            if (user.equalsIgnoreCase(reporter.id())) {
+                throw new Refusal("bad_user", "That is you, or something of your own.");
+            }
+            return Uuids.parse(user).flatMap(id -> members.find(id.toString())).orElse(null);
         }
     }
 

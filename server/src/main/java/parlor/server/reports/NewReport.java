@@ -13,21 +13,22 @@ import java.util.UUID;
 /**
  * A report that is ready to be stored.
  *
- * @param subject null for a picture that no player uploaded, or words from a seat that changed
- *     hands
+ * @param subject null for a picture that no player uploaded, words from a seat that changed hands,
+ *     or an account that is gone
+ * @param subjectName null only for the first two
  * @param anonymous whether the game still keeps the subject a secret
- * @param item tells the line, the caption or the picture from others
  */
 record NewReport(
         User reporter,
         @Nullable Member subject,
+        @Nullable String subjectName,
         ReportKind kind,
         String reason,
         @Nullable UUID room,
         boolean anonymous,
-        String item,
         Evidence evidence,
         @Nullable PictureFile photo) {
+    /** The same only if nothing new has happened, so that a second report loses no evidence. */
     String digest() {
         return Digests.sha256(String.join(
                 "\n",
@@ -35,7 +36,7 @@ record NewReport(
                 subject == null ? "" : subject.user().id(),
                 String.valueOf(room),
                 kind.name(),
-                item,
-                reason));
+                reason,
+                Evidence.JSON.write(evidence)));
     }
 }

@@ -30,7 +30,8 @@ public record ReportReader(Jdbi jdbi, Members members) {
     private static final String SELECT = """
             SELECT r.id AS report, r.number, r.made_at, r.subject_id, r.subject_name, r.kind, r.reason, r.evidence, r.closed_at, r.closed_by, r.upheld,
                 r.photo IS NOT NULL AS has_photo, a.id, a.name, a.avatar, a.bot, %s AS withheld,
-                (SELECT count(*) FROM report o WHERE o.subject_id = r.subject_id AND o.id <> r.id AND (NOT o.anonymous OR o.closed_at IS NOT NULL)) AS others
+                (SELECT count(*) FROM report o WHERE o.subject_id = r.subject_id AND o.id <> r.id
+                        AND NOT (o.anonymous AND EXISTS (SELECT FROM room WHERE id = o.room_id AND status = 'playing'))) AS others
             FROM report r LEFT JOIN account a ON a.id = r.reporter_id
             WHERE %s AND\s""".formatted(WITHHELD, Reports.VISIBLE);
 

@@ -24,7 +24,8 @@ public record ReportRoutes(
         User me = authenticator.require(request).user();
         ReportForm form = request.body(ReportForm.class);
         limits.spend(Rate.REPORTS, me.id());
+        NewReport report = evidence.gather(me, form);
         limits.spend(Rate.ADDRESS_REPORTS, request.peer().network());
-        return Response.json(reports.file(evidence.gather(me, form)));
+        return Response.json(reports.file(report));
     }
 }

@@ -54,9 +54,7 @@ public record Reports(Jdbi jdbi, UserSender users, TimeSource time) {
                     .bind(
                             "subject",
                             report.subject() == null ? null : report.subject().id())
-                    .bind(
-                            "name",
-                            report.subject() == null ? null : report.subject().name())
+                    .bind("name", report.subjectName())
                     .bind("kind", report.kind().name())
                     .bind("reason", report.reason())
                     .bind("room", report.room())

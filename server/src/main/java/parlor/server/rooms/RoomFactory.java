@@ -51,8 +51,8 @@ import parlor.server.rooms.setup.MatchSetup;
 import parlor.server.rooms.setup.RatingCheck;
 import parlor.server.rooms.setup.TablePacks;
 import parlor.server.rooms.setup.TableQueries;
+import parlor.server.rooms.speech.SpeechRules;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.SpeechRules;
 import parlor.server.rooms.views.MissedPlay;
 import parlor.server.rooms.views.RoomInfoBuilder;
 import parlor.server.rooms.views.RoomLogReader;
@@ -154,7 +154,8 @@ public final class RoomFactory {
                     new Deadlines(time, executor.newAlarm()),
                     rating,
                     runner,
-                    botSeats);
+                    botSeats,
+                    community);
             policy = new QuickTable(
                     state,
                     players,

@@ -4,8 +4,8 @@
  * {@code limits}, {@code messaging.client}, {@code messaging.room}, {@code messaging.user},
  * {@code rooms.actions}, {@code rooms.codes}, {@code rooms.journal}, {@code rooms.members},
  * {@code rooms.output}, {@code rooms.play}, {@code rooms.policy}, {@code rooms.presence},
- * {@code rooms.seats}, {@code rooms.setup}, {@code rooms.state}, {@code rooms.store},
- * {@code rooms.views}, {@code storage} and {@code time}.
+ * {@code rooms.seats}, {@code rooms.setup}, {@code rooms.speech}, {@code rooms.state},
+ * {@code rooms.store}, {@code rooms.views}, {@code storage} and {@code time}.
  */
 @NullMarked
 package parlor.server.rooms;

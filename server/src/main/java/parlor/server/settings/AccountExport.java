@@ -60,7 +60,7 @@ public record AccountExport(
                         new PagedJson.Section(
                                 "reports", cursor -> new Page<>(moderation.reports(me), null)),
                         new PagedJson.Section(
-                                "moderation", cursor -> new Page<>(moderation.measures(me), null)),
+                                "moderation", cursor -> new Page<>(moderation.actions(me), null)),
                         new PagedJson.Section("totals", cursor -> new Page<>(totals(me), null)),
                         new PagedJson.Section(
                                 "ratings",

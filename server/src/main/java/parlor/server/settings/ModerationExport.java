@@ -22,7 +22,7 @@ public record ModerationExport(Jdbi jdbi) {
             @Nullable Boolean upheld) {}
 
     /** Something that an administrator did to their account. */
-    record Measure(long at, AuditAction action, @Nullable String detail) {}
+    record Action(long at, AuditAction action, @Nullable String detail) {}
 
     List<OwnReport> reports(User me) {
         return jdbi.withHandle(handle -> handle.select(
@@ -36,11 +36,11 @@ public record ModerationExport(Jdbi jdbi) {
                 .list());
     }
 
-    List<Measure> measures(User me) {
+    List<Action> actions(User me) {
         return jdbi.withHandle(handle -> handle.select(
                         "SELECT made_at, action, detail FROM audit_entry WHERE subject_id = ? ORDER BY number",
                         me)
-                .map((row, context) -> new Measure(
+                .map((row, context) -> new Action(
                         row.getTimestamp("made_at").getTime(),
                         AuditAction.valueOf(row.getString("action")),
                         row.getString("detail")))
@@ -48,10 +48,9 @@ public record ModerationExport(Jdbi jdbi) {
     }
 
     List<String> addresses(User me) {
-        return jdbi.withHandle(handle -> handle.select(
-                        "SELECT DISTINCT network FROM sign_in WHERE account_id = ? AND network IS NOT NULL",
-                        me)
-                .mapTo(String.class)
-                .list());
+        return jdbi.withHandle(
+                handle -> handle.select("SELECT network FROM last_address WHERE account_id = ?", me)
+                        .mapTo(String.class)
+                        .list());
     }
 }

@@ -3,7 +3,7 @@ package parlor.server.settings;
 import parlor.protocol.User;
 import parlor.protocol.http.Account;
 import parlor.protocol.http.AppearanceForm;
-import parlor.protocol.http.DeletionForm;
+import parlor.protocol.http.CurrentPasswordForm;
 import parlor.protocol.http.EmailForm;
 import parlor.protocol.http.PasswordForm;
 import parlor.server.accounts.AccountSettings;
@@ -68,7 +68,7 @@ public record SettingsRoutes(
 
     private Response delete(Request request) {
         Identity me = authenticator.require(request);
-        settings.confirm(me, request.body(DeletionForm.class).currentPassword());
+        settings.confirm(me, request.body(CurrentPasswordForm.class).currentPassword());
         deletion.delete(me.user());
         return SignInCookie.signOut(request);
     }

@@ -7,6 +7,7 @@ import parlor.protocol.http.Profile;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
 import parlor.server.community.Community;
+import parlor.server.community.StrangerNames;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.errors.Refusal;
 import parlor.server.http.Authenticator;
@@ -19,7 +20,6 @@ import parlor.server.text.Uuids;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The HTTP routes for leaderboards and profiles, which can be read signed out. */
 public record StandingRoutes(
@@ -54,7 +54,7 @@ public record StandingRoutes(
                         || asker(request)
                                 .filter(me -> me.id().equals(profile.user().id()))
                                 .isPresent())
-                .map(profile -> asShown(profile, request))
+                .map(profile -> asShown(profile, asker(request)))
                 .orElseThrow(() -> new Refusal("user_not_found", "There is no such player.")));
     }
 
@@ -80,19 +80,16 @@ public record StandingRoutes(
                 entry.roundsPerWin());
     }
 
-    /** Its owner and their friends see the name as it is. */
-    private Profile asShown(Profile profile, Request request) {
-        var masked = new Profile(
-                community.forStrangers(profile.user()),
+    private Profile asShown(Profile profile, Optional<User> viewer) {
+        var names = new StrangerNames(community, friendsOf);
+        return new Profile(
+                names.shown(profile.user(), viewer),
                 profile.guest(),
                 profile.joinedAt(),
                 profile.games(),
-                profile.username() == null ? null : community.forStrangers(profile.username()));
-        boolean known = !masked.equals(profile)
-                && asker(request).stream()
-                        .flatMap(me -> Stream.concat(Stream.of(me), friendsOf.apply(me).stream()))
-                        .anyMatch(user -> user.id().equals(profile.user().id()));
-        return known ? profile : masked;
+                profile.username() == null
+                        ? null
+                        : names.shown(profile.username(), profile.user(), viewer));
     }
 
     private Optional<User> asker(Request request) {

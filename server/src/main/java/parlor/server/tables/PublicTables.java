@@ -98,9 +98,8 @@ public record PublicTables(Jdbi jdbi, Community community, TimeSource time) {
     private PublicTable table(ResultSet row) throws SQLException {
         List<String> ids = texts(row, "ids");
         List<String> names = texts(row, "names");
-        // A host chooses the names of their own pack and its categories.
+
         Map<String, Object> options = JSON.read(row.getString("options"), Map.class);
-        options.replaceAll((name, value) -> masked(value));
         var bots = (Boolean[]) row.getArray("bots").getArray();
         return new PublicTable(
                 row.getString("code"),
@@ -115,15 +114,8 @@ public record PublicTables(Jdbi jdbi, Community community, TimeSource time) {
                                 bots[i] ? true : null))
                         .toList(),
                 row.getInt("free_seats"),
-                options,
+                community.forStrangers(options),
                 row.getObject("turn_hours", Integer.class));
-    }
-
-    private Object masked(Object value) {
-        if (value instanceof List<?> values) {
-            return values.stream().map(this::masked).toList();
-        }
-        return value instanceof String text ? community.forStrangers(text) : value;
     }
 
     private static List<String> texts(ResultSet row, String column) throws SQLException {

@@ -99,7 +99,7 @@ class FilteredTablesTest extends AdminFixture {
 
         assertThat(chatOf(ann)).containsExactly("you * * * *, in Scunthorpe");
         assertThat(ann.transcript())
-                .noneMatch(json -> json.contains("Fuckface"))
+                .noneMatch(json -> json.contains("Fuckface") || json.contains("Shit"))
                 .anyMatch(json -> json.contains("Which airship?") && json.contains("\"rounds\":1"));
         as(ann, "POST", "/api/reports", "{'reason':'Abuse','room':'" + room + "','line':0}");
         assertThat(admin.reports().get(0).quote()).isEqualTo("you f u c k, in Scunthorpe");
@@ -116,6 +116,10 @@ class FilteredTablesTest extends AdminFixture {
 
         assertThat(rude.refused("filtered_word", moving(rude, "{'type':'word','word':'Sh1t'}")))
                 .contains("“Sh1t”");
+        assertThat(rude.refused(
+                        "bad_text",
+                        moving(rude, "{'type':'word','word':'" + "1".repeat(4001) + "'}")))
+                .contains("4000");
         rude.ok(moving(rude, "{'type':'word','word':'cocktail'}"));
         assertThat(names(ann)).containsExactly("****face", "Ann");
     }
@@ -147,6 +151,9 @@ class FilteredTablesTest extends AdminFixture {
         server.awaitCounted();
 
         assertThat(seen.get()).contains("****face", "Ann").doesNotContain("Fuck");
+        assertThat(as(ann, "GET", "/api/games", "").text())
+                .contains("****face")
+                .doesNotContain("Fuck");
         assertThat(as(rude, "GET", "/api/profiles/" + rude.id(), "").text()).contains("Fuckface");
 
         assertThat(admin.set("'blockedWords':[' ANN ','ann'],'allowedWords':['Fuckface']")

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 
 import parlor.protocol.NoticeKind;
 import parlor.protocol.Reaction;
+import parlor.protocol.admin.AddressHold;
 import parlor.protocol.admin.AuditAction;
 import parlor.protocol.admin.AuditEntry;
 import parlor.protocol.admin.Person;
@@ -97,6 +98,7 @@ class PeopleAdminTest extends AdminFixture {
                 "Bearer " + pest.token(),
                 "X-Forwarded-For",
                 "203.0.113.9");
+        http.send("DELETE", "/api/sessions/current", "", Http.bearer(pest));
         assertThat(admin.get("/people/" + pest.user().id())
                         .as(PersonDetail.class)
                         .neighbours())
@@ -129,15 +131,27 @@ class PeopleAdminTest extends AdminFixture {
                 "POST",
                 "/bans",
                 "{'user':'" + pest.user().id() + "','reason':'Spam','holdDays':1}");
+        admin.ok(
+                "DELETE",
+                "/holds/"
+                        + admin.get("/holds")
+                                .page(AddressHold.class)
+                                .items()
+                                .get(0)
+                                .id(),
+                "");
+        guestFrom("203.0.113.9").session();
+        admin.ok(
+                "POST",
+                "/bans",
+                "{'user':'" + pest.user().id() + "','reason':'Spam','holdDays':1}");
         admin.ok("DELETE", "/people/" + pest.user().id(), Admin.PASSWORD);
         guestFrom("203.0.113.9").error(403, "address_held");
         server.time.advance(Duration.ofDays(1));
         guestFrom("203.0.113.9").session();
         advanceUntil(
                 Duration.ofDays(31),
-                () -> server.count("sign_in WHERE network LIKE '203.%'")
-                                + server.count("address_hold")
-                        == 0);
+                () -> server.count("last_address") + server.count("address_hold") == 0);
     }
 
     private Http.Reply guestFrom(String address) {
@@ -161,6 +175,12 @@ class PeopleAdminTest extends AdminFixture {
         loud.refused("muted", new RoomReact(newId(), loud.room(), Reaction.APPLAUSE));
         assertThat(as(loud, "PATCH", "/api/account", "{'name':'Hear me'}").text())
                 .contains("muted");
+        as(
+                        loud,
+                        "POST",
+                        "/api/users",
+                        "{'username':'HearMe','email':'me@example.com','password':'correct horse'}")
+                .error(403, "muted");
         loud.refused("filtered_word", moving(loud, "{'type':'word','word':'fuck'}"));
         loud.ok(moving(loud, "{'type':'word','word':'ocean'}"));
 

@@ -10,10 +10,12 @@ import parlor.protocol.NoticeKind;
 import parlor.protocol.admin.Report;
 import parlor.protocol.admin.ReportKind;
 import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.client.ClientMessage.RoomKick;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.http.OwnPack;
 import parlor.protocol.http.PackPhoto;
 import parlor.protocol.http.ReportReceipt;
+import parlor.protocol.server.ServerMessage.RoomRenamed;
 import parlor.server.limits.Rate;
 import parlor.server.pictures.Photos;
 import parlor.server.testing.Admin;
@@ -117,6 +119,40 @@ class ReportsTest extends AdminFixture {
                 .returns(List.of(), Report::chat)
                 .returns(null, Report::room);
         assertThat(filed(admin.player, aboutRude()).chat()).isEmpty();
+    }
+
+    @Test
+    void aSecondReportHasWhatHappenedSinceAndOneOfSomeoneWhoHasGoneStillCounts() {
+        rude.ok(rude.saying("Bad"));
+        filed(ann, aboutRude());
+        rude.ok(rude.saying("Worse"));
+        assertThat(filed(ann, aboutRude()).chat())
+                .map(Report.Line::text)
+                .containsExactly("Bad", "Worse");
+
+        as(rude, "DELETE", "/api/account", Admin.PASSWORD);
+        ann.awaitMessage(RoomRenamed.class, any -> true);
+        assertThat(filed(ann, "'line':1"))
+                .returns("Worse", Report::quote)
+                .returns(null, Report::subject)
+                .returns("Former player", Report::subjectName);
+
+        advanceUntil(Duration.ofDays(366), () -> server.count("report") == 0);
+    }
+
+    @Test
+    void someoneWhoWasKickedHasTheirEvidenceAfterTheTableHasMovedOn() {
+        IntStream.range(0, 51).forEach(line -> rude.ok(rude.saying("Before " + line)));
+        Player victim = server.guest("Victim").join(room);
+        ann.ok(ann.saying("Get lost"));
+        ann.ok(new RoomKick(newId(), room, victim.id()));
+        ann.ok(ann.saying("After"));
+        ann.ok(new RoomNextGame(newId(), room, "spades", null));
+
+        assertThat(filed(victim, "'user':'" + ann.id() + "'").chat())
+                .map(Report.Line::text)
+                .endsWith("Get lost");
+        assertThat(filed(victim, aboutRude()).chat()).map(Report.Line::text).startsWith("Before 1");
     }
 
     @Test

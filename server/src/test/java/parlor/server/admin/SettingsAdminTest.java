@@ -53,10 +53,10 @@ class SettingsAdminTest extends AdminFixture {
                                 "PATCH",
                                 "/settings",
                                 "{'contact':'','name':'" + "x".repeat(41)
-                                        + "','filterLanguages':['xx'],'blockedWords':['a*b']}")
+                                        + "','filterLanguages':['xx'],'blockedWords':['a*b'],'allowedWords':['-\\u200B']}")
                         .error(400, "invalid_form")
                         .fields())
-                .containsOnlyKeys("name", "filterLanguages", "blockedWords");
+                .containsOnlyKeys("name", "filterLanguages", "blockedWords", "allowedWords");
         server.restart();
         assertThat(info()).isEqualTo(told);
         assertThat(admin.audit().get(0).detail()).isEqualTo("Contact: Room 12");
@@ -103,7 +103,12 @@ class SettingsAdminTest extends AdminFixture {
         Player ben = server.user("Ben").join(ann.create("wavelength", null));
         ann.start();
 
+        Player waiting = server.guest("Waiting");
+        waiting.ok(new QuickJoin(newId(), "wavelength"));
+
         admin.set("'withdrawnGames':['Wavelength']");
+
+        waiting.refused("game_withdrawn", new RoomStart(newId(), waiting.room()));
 
         ann.ok(moving(ann, "{'type':'word','word':'sea'}"));
         ben.ok(moving(ben, "{'type':'word','word':'sea'}"));

@@ -88,13 +88,20 @@ class TableAdminTest extends AdminFixture {
     }
 
     @Test
-    void aPublicTablesChatIsForAnyoneAndAPasswordForEveryone() {
+    void aTablesChatIsOpenOnlyWhileItIsPublicAndItsPasswordIsForEveryone() {
         ann.ok(new RoomConfigure(newId(), room, null, "sesame", null, null));
         admin.player.refused("password_required", new RoomJoin(newId(), room, true, null, null));
 
         ann.ok(new RoomConfigure(newId(), room, null, "", null, true));
         ann.ok(ann.saying("Come in"));
         assertThat(chatOf(admin.player.watch(room))).containsExactly("Come in");
+
+        ann.ok(new RoomConfigure(newId(), room, null, null, null, false));
+        ann.ok(ann.saying("Secret one"));
+        admin.player.ok(new RoomSit(newId(), room, 1));
+        admin.player.ok(new RoomSit(newId(), room, null));
+        ann.ok(ann.saying("Secret two"));
+        assertThat(admin.player.caughtUp().transcript()).noneMatch(json -> json.contains("Secret"));
     }
 
     @Test
@@ -137,6 +144,7 @@ class TableAdminTest extends AdminFixture {
         ann.start();
         assertThat(ann.caughtUp().info().rated()).isTrue();
 
+        admin.player.leave();
         admin.send("DELETE", "/rooms/" + euchre, "").error(400, "rated_game");
         new Admin(server, "Other").ok("DELETE", "/rooms/" + euchre, "");
 

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 import parlor.protocol.Notice;
 import parlor.protocol.NoticeKind;
+import parlor.protocol.admin.Report;
+import parlor.protocol.admin.ServerSettings;
 import parlor.protocol.client.ClientMessage.RoomEnd;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.NoticeSettings;
@@ -26,6 +28,7 @@ import parlor.server.memes.SamplePack;
 import parlor.server.rooms.RoomWaker;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
+import parlor.server.testing.Admin;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;
 import parlor.server.testing.Http;
@@ -146,6 +149,49 @@ class BackupTest {
             ann.ok(new RoomEnd(newId(), ann.room()));
             ann.start();
             assertThat(pictureAt(ann)).isNotEqualTo(photo);
+        }
+    }
+
+    /**
+     * It has settings, reports, a mute, a ban with a hold, a shared pack, and a filtered table that
+     * an administrator watches. It is never edited.
+     */
+    @Test
+    void aBackupKeepsAllOfModeration() throws IOException {
+        DatabaseAddress target = ordinaryDatabase();
+        try (InputStream kept = getClass().getResourceAsStream("/stored/backup-schema-22.gz")) {
+            Host.of(target).ok("restore", file(kept.readAllBytes()));
+        }
+        try (TestServer server = new TestServer().withDatabase(target).start()) {
+            var http = new Http(server.uri());
+            Function<String, Http.Reply> signIn =
+                    name -> http.post("/api/sessions", new SignInForm(name, "correct horse"));
+            var admin = new Admin(server, server.connect(signIn.apply("Mod").session()));
+
+            assertThat(http.get("/api/server").text())
+                    .contains(
+                            "Oak School",
+                            "Room 12",
+                            "Be kind.",
+                            "invitationOnly",
+                            "uploadsClosed",
+                            "meme",
+                            "Club at four");
+            assertThat(admin.get("/settings").as(ServerSettings.class).filterLanguages())
+                    .containsExactly("en", "fr");
+            assertThat(admin.reports()).map(Report::quote).containsExactly(null, "You grub 🍀");
+            assertThat(http.get(admin.reports().get(0).picture(), Http.bearer(admin.player.session))
+                            .header("Content-Type"))
+                    .isEqualTo("image/jpeg");
+            assertThat(admin.audit()).hasSize(8);
+            assertThat(signIn.apply("Pest").error(403, "banned").message())
+                    .contains("4 January 2030", "Spam");
+            http.post("/api/guests", "{}").error(403, "address_held");
+            assertThat(http.get("/api/packs").text()).contains("Pub quiz");
+            Player rude = server.connect(signIn.apply("Rude").session()).join("HLKRSG");
+            rude.refused("muted", rude.saying("Again"));
+            assertThat(rude.log().chat()).map(ChatLine::text).containsExactly("You **** 🍀");
+            assertThat(admin.player.watch("HLKRSG").log().chat()).isEmpty();
         }
     }
 

@@ -27,6 +27,7 @@ class WordFilterTest {
                 "f.u.c.k",
                 "f - u - c - k",
                 "fu ck",
+                "fu      ck",
                 "fuuuuck",
                 "f*ck",
                 "f**k",
@@ -140,7 +141,7 @@ class WordFilterTest {
     void aHostsWordsAreFoundInDisguiseAndTheirExceptionsWin() {
         var filter = new WordFilter(
                 List.of("en"),
-                List.of("Smelly Sam", "*grub*", "🖕", "1488", "scunthorpe*"),
+                List.of(Term.parse("Smelly  Sam").written(), "*grub*", "🖕", "1488", "scunthorpe*"),
                 List.of("dick", "grubber"));
 
         assertThat(filter.mask("smelly-s4m moneygrubbing 🖕 1488 Scunthorpe"))

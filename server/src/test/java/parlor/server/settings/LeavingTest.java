@@ -10,7 +10,7 @@ import parlor.protocol.Contact;
 import parlor.protocol.Relation;
 import parlor.protocol.User;
 import parlor.protocol.http.Account;
-import parlor.protocol.http.DeletionForm;
+import parlor.protocol.http.CurrentPasswordForm;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.PastGame;
 import parlor.protocol.http.PastGameDetail;
@@ -64,7 +64,7 @@ class LeavingTest extends SettingsFixture {
     }
 
     private void delete(Player as, String password) {
-        Http.Reply reply = call(as, "DELETE", "/api/account", new DeletionForm(password));
+        Http.Reply reply = call(as, "DELETE", "/api/account", new CurrentPasswordForm(password));
         assertThat(reply.status()).as(reply.text()).isEqualTo(204);
         assertThat(reply.header("set-cookie")).contains("Max-Age=0");
     }
@@ -111,8 +111,9 @@ class LeavingTest extends SettingsFixture {
     void aDeletedAccountLeavesOtherPeoplesGamesWithoutItsName() {
         playALongHistory();
         Player otherDevice = server.connect(signIn(username(ann), PASSWORD).session());
-        call(ann, "DELETE", "/api/account", new DeletionForm(null)).error(400, "invalid_form");
-        call(ann, "DELETE", "/api/account", new DeletionForm("a guess"))
+        call(ann, "DELETE", "/api/account", new CurrentPasswordForm(null))
+                .error(400, "invalid_form");
+        call(ann, "DELETE", "/api/account", new CurrentPasswordForm("a guess"))
                 .error(403, "wrong_password");
         assertThat(new Records(http, ann).games("")).isNotEmpty();
 

@@ -13,7 +13,7 @@ import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.http.Account;
 import parlor.protocol.http.AppearanceForm;
 import parlor.protocol.http.BoardEntry;
-import parlor.protocol.http.DeletionForm;
+import parlor.protocol.http.CurrentPasswordForm;
 import parlor.protocol.http.EmailForm;
 import parlor.protocol.http.PasswordForm;
 import parlor.protocol.http.Profile;
@@ -163,6 +163,7 @@ class SettingsTest extends SettingsFixture {
             changeEmail(ann, "other@example.org", "guess " + i).error(403, "wrong_password");
         }
         changePassword(ann, PASSWORD, "battery staple", null).error(429, "rate_limited");
-        call(ann, "DELETE", "/api/account", new DeletionForm(PASSWORD)).error(429, "rate_limited");
+        call(ann, "DELETE", "/api/account", new CurrentPasswordForm(PASSWORD))
+                .error(429, "rate_limited");
     }
 }

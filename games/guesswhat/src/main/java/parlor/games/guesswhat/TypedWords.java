@@ -36,11 +36,22 @@ final class TypedWords {
             if (round.master() != null) {
                 typed.add(new Typed(round.master(), round.riddle().question(), false));
                 typed.add(new Typed(round.master(), round.riddle().answer(), false));
+                for (String other : round.riddle().alsoAccepted()) {
+                    typed.add(new Typed(round.master(), other, false));
+                }
             }
-            Stream.of(round.wrongGuesses(), round.closeGuesses())
-                    .flatMap(List::stream)
-                    .map(TypedWords::of)
-                    .forEach(typed::add);
+            // A choice is in the pack's words, and not its chooser's.
+            if (round.riddle().choices() == null) {
+                Stream.concat(
+                                Stream.of(
+                                                round.wrongGuesses(),
+                                                round.closeGuesses(),
+                                                round.lateGuesses())
+                                        .flatMap(List::stream),
+                                Stream.ofNullable(round.rightGuess()))
+                        .map(TypedWords::of)
+                        .forEach(typed::add);
+            }
         }
         Turn turn = state.turn();
         if (turn.phase() == Phase.GUESSING && turn.master() != Turn.NO_MASTER) {

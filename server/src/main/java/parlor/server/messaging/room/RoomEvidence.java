@@ -20,4 +20,7 @@ public interface RoomEvidence {
 
     /** As far as it went while they were there; empty if they were not, or the room has gone. */
     Optional<Seen> seenBy(String user, String code);
+
+    /** Whether they began the rated match that is being played, even if they have left it. */
+    boolean hasRatingAtStake(String user, String code);
 }

@@ -33,6 +33,7 @@ public record JoinHandler(
         } else {
             membership.join(caller, join);
             absences.returned(caller.user().id());
+            membership.maskNames();
         }
     }
 

@@ -15,9 +15,9 @@ import parlor.server.rooms.play.DailyTurns;
 import parlor.server.rooms.play.MatchRunner;
 import parlor.server.rooms.presence.Absences;
 import parlor.server.rooms.presence.Nudges;
+import parlor.server.rooms.speech.SpeechRules;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Seating;
-import parlor.server.rooms.state.SpeechRules;
 
 /**
  * Carries out a member's moves and chat, and passes every other message to {@link TableActions}.

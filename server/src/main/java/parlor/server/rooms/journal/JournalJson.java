@@ -1,5 +1,8 @@
 package parlor.server.rooms.journal;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
@@ -28,6 +31,28 @@ public final class JournalJson {
     /** Takes any game's entries, since a row can span a change of game. */
     public static byte[] write(List<Entry> entries) {
         return WRITER.writeBytes(entries);
+    }
+
+    /**
+     * Reads these kinds of event from all that is left of a journal, whatever games it has had.
+     * Those of its checkpoints repeat earlier ones.
+     */
+    public List<RoomEvent> readEvents(List<String> rows, List<Class<? extends RoomEvent>> kinds) {
+        List<String> types = kinds.stream()
+                .map(kind ->
+                        requireNonNull(kind.getAnnotation(JsonTypeName.class)).value())
+                .toList();
+        var stored = new ArrayList<JsonNode>();
+        for (String row : rows) {
+            for (JsonNode entry : form.read(row, JsonNode.class)) {
+                entry.path("checkpoint").path("events").forEach(stored::add);
+                entry.path("events").forEach(stored::add);
+            }
+        }
+        return stored.stream()
+                .filter(event -> types.contains(event.path("type").asText()))
+                .map(event -> form.read(event, RoomEvent.class))
+                .toList();
     }
 
     /**

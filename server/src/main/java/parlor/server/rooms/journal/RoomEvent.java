@@ -41,8 +41,8 @@ public sealed interface RoomEvent {
     /**
      * This member is an administrator, who may have the code only from the console.
      *
-     * @param before the first line of chat that they may read; null for none until they sit down or
-     *     queue
+     * @param before the first line of chat that they may read; null for none, as whenever they have
+     *     no seat or place in the queue
      */
     @JsonTypeName("chatWithheld")
     record ChatWithheld(String user, @Nullable Integer before) implements RoomEvent {}

@@ -11,8 +11,8 @@ import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.play.MatchRunner;
+import parlor.server.rooms.speech.SpeechRules;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.SpeechRules;
 import parlor.server.text.Text;
 import parlor.server.time.TimeSource;
 
@@ -31,7 +31,7 @@ public record ChatHandler(
     private static final int MAX_CHAT_LENGTH = 500;
 
     public void say(Caller caller, User member, String typed) {
-        speech.community().requireUnmuted(member.id());
+        speech.requireUnmuted(member.id());
         String text = Text.line("A chat message", typed, MAX_CHAT_LENGTH);
         limits.spend(Rate.CHAT, member.id());
         limits.spend(Rate.TABLE_CHAT, code);
@@ -42,7 +42,7 @@ public record ChatHandler(
     }
 
     public void react(Caller caller, User member, Reaction reaction) {
-        speech.community().requireUnmuted(member.id());
+        speech.requireUnmuted(member.id());
         limits.spend(Rate.REACTIONS, member.id());
         limits.spend(Rate.TABLE_REACTIONS, code);
         viewers.relay(caller, new RoomReacted(code, member, reaction));

@@ -16,8 +16,8 @@ import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.output.EventRecorder;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.seats.SeatAssigner;
+import parlor.server.rooms.speech.SpeechRules;
 import parlor.server.rooms.state.RoomState;
-import parlor.server.rooms.state.SpeechRules;
 import parlor.server.text.Names;
 
 import java.util.ArrayList;

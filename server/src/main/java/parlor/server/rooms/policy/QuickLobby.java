@@ -6,6 +6,7 @@ import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.Countdown;
 import parlor.protocol.server.QuickStage;
 import parlor.protocol.server.RoomStatus;
+import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.play.MatchRunner;
@@ -42,6 +43,7 @@ public final class QuickLobby {
     private final RatingCheck rating;
     private final MatchRunner runner;
     private final BotSeats bots;
+    private final Community community;
     private QuickStage stage = QuickStage.RESTING;
     private boolean waitedLong;
 
@@ -52,7 +54,9 @@ public final class QuickLobby {
             Deadlines deadlines,
             RatingCheck rating,
             MatchRunner runner,
-            BotSeats bots) {
+            BotSeats bots,
+            Community community) {
+        this.community = community;
         this.state = state;
         this.players = players;
         this.liveness = liveness;
@@ -87,6 +91,7 @@ public final class QuickLobby {
     /** Counts as a vote for a rematch, or else starts without waiting for more players. */
     void askToStart(String user) {
         runner.requireBetweenMatches();
+        community.requireOffered(state.game().spec());
         if (players.markReady(user)) {
             return;
         }
@@ -108,7 +113,10 @@ public final class QuickLobby {
     }
 
     void review(boolean running) {
-        stage = running && !state.isPlaying() && !state.ready().isEmpty()
+        // Those who were waiting when their game was withdrawn still get one match.
+        boolean mayPlay = state.status() == RoomStatus.LOBBY
+                || community.offers(state.game().spec());
+        stage = running && mayPlay && !state.isPlaying() && !state.ready().isEmpty()
                 ? advance()
                 : QuickStage.RESTING;
         deadlines.endReview();

@@ -1,8 +1,9 @@
 /**
  * What differs between a table with a host and a quick table. It may use {@code catalog},
- * {@code errors}, {@code messaging.client}, {@code rooms.codes}, {@code rooms.journal},
- * {@code rooms.members}, {@code rooms.output}, {@code rooms.play}, {@code rooms.presence},
- * {@code rooms.seats}, {@code rooms.setup}, {@code rooms.state}, {@code tables} and {@code time}.
+ * {@code community}, {@code errors}, {@code messaging.client}, {@code rooms.codes},
+ * {@code rooms.journal}, {@code rooms.members}, {@code rooms.output}, {@code rooms.play},
+ * {@code rooms.presence}, {@code rooms.seats}, {@code rooms.setup}, {@code rooms.state},
+ * {@code tables} and {@code time}.
  */
 @NullMarked
 package parlor.server.rooms.policy;

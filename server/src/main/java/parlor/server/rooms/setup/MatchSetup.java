@@ -171,6 +171,7 @@ public record MatchSetup(
      */
     public void startIfFull() {
         if (state.view() < 0
+                && community.offers(state.game().spec())
                 && state.game().packOption().isEmpty()
                 && !(state.game().rules() instanceof HasHostRole)
                 && !state.game().hasBots()

@@ -13,9 +13,9 @@ import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
 import parlor.server.rooms.output.RoomExecutor;
+import parlor.server.rooms.speech.SpeechRules;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Seating;
-import parlor.server.rooms.state.SpeechRules;
 import parlor.server.storage.Database;
 
 import java.util.List;

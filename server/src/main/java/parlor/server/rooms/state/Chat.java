@@ -1,5 +1,7 @@
 package parlor.server.rooms.state;
 
+import static java.util.Objects.requireNonNullElse;
+
 import parlor.protocol.User;
 import parlor.server.rooms.journal.RoomEvent;
 
@@ -9,11 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A room's recent chat. */
 public final class Chat {
-    private static final int LINES_KEPT = 50;
+    public static final int LINES_KEPT = 50;
 
     private final Deque<RoomEvent.Said> lines = new ArrayDeque<>(0);
 
@@ -27,22 +30,22 @@ public final class Chat {
         }
     }
 
-    void apply(RoomEvent event) {
+    /** Follows each event, since any may change who takes part. */
+    void apply(RoomEvent event, Predicate<String> takesPart) {
         if (event instanceof RoomEvent.ChatWithheld limit) {
             withheld.put(limit.user(), limit);
         } else if (event instanceof RoomEvent.Exited exited) {
             withheld.remove(exited.user());
-        } else if (event instanceof RoomEvent.Seated seated && seated.seat() != null) {
-            letIn(seated.user());
-        } else if (event instanceof RoomEvent.Queued queued && queued.place() != null) {
-            letIn(queued.user());
         }
+        withheld.replaceAll((user, limit) -> new RoomEvent.ChatWithheld(
+                user,
+                takesPart.test(user) ? requireNonNullElse(limit.before(), nextNumber()) : null));
     }
 
-    private void letIn(String user) {
-        if (isWithheld(user, Integer.MAX_VALUE)) {
-            withheld.put(user, new RoomEvent.ChatWithheld(user, nextNumber()));
-        }
+    /** Whether this member is sent nothing that is said while the table is private. */
+    public boolean isAllWithheld(String user) {
+        RoomEvent.ChatWithheld limit = withheld.get(user);
+        return limit != null && limit.before() == null;
     }
 
     /** Whether the line with this number is kept from this member while the table is private. */

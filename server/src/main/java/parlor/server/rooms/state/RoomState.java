@@ -110,7 +110,11 @@ public final class RoomState {
             revision++;
             applyRoomChange(event);
             queue.apply(event, seating);
-            chat.apply(event);
+            chat.apply(
+                    event,
+                    user -> seating.seatOf(user) != null
+                            || queue.has(user)
+                            || seating.isOwner(user));
             requests.apply(event, seating);
             schedule.apply(event);
             recentPlay.apply(event);

@@ -19,10 +19,8 @@ import parlor.server.rooms.journal.StoredRoom;
 import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Replays a room beside its actor. Nothing is shown before it is stored, so the journal has all
@@ -36,23 +34,42 @@ public record EvidenceReader(JournalRepository journals, GameCatalog games)
                 .flatMap(room -> games.find(room.game()).flatMap(game -> seenBy(user, room, game)));
     }
 
+    @Override
+    public boolean hasRatingAtStake(String user, String code) {
+        return journals.peek(code)
+                .flatMap(room -> games.find(room.game())
+                        .map(game -> RoomState.replay(
+                                        game, new JournalJson(game.spec()).readEntries(room.rows()))
+                                .isRatedFor(user)))
+                .orElse(false);
+    }
+
     private static Optional<Seen> seenBy(String user, StoredRoom room, HostedGame game) {
-        List<Entry> entries =
-                untilLeaving(user, new JournalJson(game.spec()).readEntries(room.rows()));
-        RoomState state = RoomState.replay(game, entries);
-        if (!state.seating().isMember(user)) {
+        var json = new JournalJson(game.spec());
+        var heard = new ChatHeard(user, json.readEvents(room.rows(), ChatHeard.KINDS));
+        if (!heard.wasThere()) {
             return Optional.empty();
         }
-        List<ChatLine> chat = allSaid(entries).stream()
-                .filter(line -> state.isPublic() || !state.chat().isWithheld(user, line.number()))
+        RoomState state = RoomState.replay(game, untilLeaving(user, json.readEntries(room.rows())));
+        // Someone who left before the last checkpoint has seen nothing of the match since.
+        boolean member = state.seating().isMember(user);
+        List<ChatLine> chat = heard.lines().stream()
+                .filter(line -> !heard.wasLimited()
+                        || (member
+                                && (state.isPublic()
+                                        || !state.chat().isWithheld(user, line.number()))))
                 .map(line -> new ChatLine(
                         room.code(), line.number(), line.author(), line.text(), line.at()))
                 .toList();
-        return Optional.of(
-                new Seen(room.id(), room.code(), game.id(), chat, typed(game, state.match())));
+        return Optional.of(new Seen(
+                room.id(),
+                room.code(),
+                game.id(),
+                chat,
+                typed(game, member ? state.match() : null)));
     }
 
-    /** What was said after someone left is not theirs to show to an administrator. */
+    /** What was typed after someone left is not theirs to show to an administrator. */
     private static List<Entry> untilLeaving(String user, List<Entry> entries) {
         for (int at = entries.size() - 1; at > 0 && entries.get(at).checkpoint() == null; at--) {
             for (RoomEvent event : entries.get(at).events()) {
@@ -65,29 +82,6 @@ public record EvidenceReader(JournalRepository journals, GameCatalog games)
             }
         }
         return entries;
-    }
-
-    /** More than the room itself keeps, so that a flood of chat does not wash a line away. */
-    private static List<RoomEvent.Said> allSaid(List<Entry> entries) {
-        var lines = new ArrayList<RoomEvent.Said>();
-        entries.stream()
-                .flatMap(entry -> Stream.concat(
-                        entry.checkpoint() == null
-                                ? Stream.empty()
-                                : entry.checkpoint().events().stream(),
-                        entry.events().stream()))
-                .forEach(event -> {
-                    if (event instanceof RoomEvent.Said said) {
-                        lines.add(said);
-                    } else if (event instanceof RoomEvent.Merged merged) {
-                        lines.replaceAll(
-                                line -> line.by(line.author().withId(merged.follow(line.user()))));
-                    } else if (event instanceof RoomEvent.Forgotten gone) {
-                        lines.replaceAll(line ->
-                                line.user().equals(gone.user()) ? line.by(gone.nameless()) : line);
-                    }
-                });
-        return lines;
     }
 
     private static List<Words> typed(HostedGame game, @Nullable Match match) {

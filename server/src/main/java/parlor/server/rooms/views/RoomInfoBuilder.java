@@ -18,11 +18,11 @@ import parlor.server.rooms.play.QuestionClock;
 import parlor.server.rooms.presence.Absences;
 import parlor.server.rooms.seats.SeatRotation;
 import parlor.server.rooms.setup.RatingCheck;
+import parlor.server.rooms.speech.SpeechRules;
 import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Schedule;
 import parlor.server.rooms.state.Seating;
-import parlor.server.rooms.state.SpeechRules;
 
 import java.time.Instant;
 import java.util.List;
@@ -60,7 +60,7 @@ public record RoomInfoBuilder(
                 state.status(),
                 RoomCodes.link(linkStart, room.code()),
                 seating.host(),
-                settings.options(),
+                speech.shown(settings.options()),
                 settings.passwordHash() != null,
                 settings.botTakeover(),
                 IntStream.range(0, seating.capacity()).mapToObj(this::seatInfo).toList(),

@@ -1,4 +1,4 @@
-package parlor.server.rooms.state;
+package parlor.server.rooms.speech;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,9 +19,11 @@ import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
 import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.rooms.state.RoomState;
 import parlor.server.text.Text;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -51,6 +53,15 @@ public record SpeechRules(RoomState state, Community community, RateLimits limit
         return filter() == null ? text : community.filter().mask(text);
     }
 
+    public Map<String, Object> shown(Map<String, Object> options) {
+        return filter() == null ? options : community.filter().mask(options);
+    }
+
+    /** Throws {@code muted}. */
+    public void requireUnmuted(String user) {
+        community.requireUnmuted(user);
+    }
+
     /**
      * An administrator can read any table's code in the console, so having one entitles them to no
      * private chat.
@@ -65,17 +76,16 @@ public record SpeechRules(RoomState state, Community community, RateLimits limit
     }
 
     public boolean hearsNothing(String member) {
-        return !state.isPublic() && state.chat().isWithheld(member, Integer.MAX_VALUE);
+        return !state.isPublic() && state.chat().isAllWithheld(member);
     }
 
-    /** What must be recorded of someone who has just come in by the table's code. */
+    /**
+     * What must be recorded of someone who has just come in by the table's code. A public table may
+     * yet turn private.
+     */
     public Optional<RoomEvent> onArrival(String user) {
-        return community.isAdmin(user) && !state.isPublic()
-                ? Optional.of(new RoomEvent.ChatWithheld(
-                        user,
-                        state.seating().seatOf(user) == null
-                                ? null
-                                : state.chat().nextNumber()))
+        return community.isAdmin(user)
+                ? Optional.of(new RoomEvent.ChatWithheld(user, null))
                 : Optional.empty();
     }
 
