@@ -1,4 +1,5 @@
 import {
+  accountStatus,
   Button,
   classes,
   Headline,
@@ -7,6 +8,7 @@ import {
   useArrivalFocus,
   useDraft,
   useRoom,
+  useStore,
 } from "parlor/kit";
 import { useEffect, useId, useState } from "preact/hooks";
 import { waitingLine } from "./commentary";
@@ -20,13 +22,16 @@ const LAST_MOMENT_MILLIS = 1_200;
 export function Writing(contest: Contest) {
   const { table, you, seatNames } = contest;
   const { onTv } = useRoom().session;
-  if (you) return <Desk {...contest} you={you} />;
+  const { mute } = useStore(accountStatus);
+  if (you && !mute) return <Desk {...contest} you={you} />;
   return (
     <section class="cc-side stack">
       <Headline className="cc-title">
         {onTv ? "Write a caption!" : "The players are writing"}
       </Headline>
-      <p class="aside">{waitingLine(table, seatNames)}</p>
+      <p class="aside">
+        {you ? "You have been muted, so you only vote." : waitingLine(table, seatNames)}
+      </p>
     </section>
   );
 }

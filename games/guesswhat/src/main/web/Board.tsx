@@ -1,6 +1,6 @@
 import "./board.css";
 import "./curtains.css";
-import { Avatar, Burst, classes, Headline, listed, type SeatNames } from "parlor/kit";
+import { Avatar, Burst, classes, Headline, listed, Report, type SeatNames } from "parlor/kit";
 import type { ComponentChildren } from "preact";
 import { allowanceOf, askerOf, verdictOf } from "./commentary";
 import { lengthOf } from "./question";
@@ -32,6 +32,9 @@ export function QuestionBoard({ table, seatNames }: Quiz) {
       <Headline id={QUESTION_ID} className={`gw-big ${lengthOf(question)}`}>
         {question}
       </Headline>
+      {table.master !== undefined && table.master !== seatNames.mySeat && (
+        <Report caption={question} what="this question" />
+      )}
     </Board>
   );
 }

@@ -40,7 +40,7 @@ export function Picture({ picture: { url, alt }, nextUrl, children }: PicturePro
       <div class="party-frame" style={{ "--ratio": ratio }}>
         {!ratio && (
           <p class="party-stand-in centring" aria-hidden="true">
-            {failure === "deleted" ? "Its owner has deleted this photo." : <Spinner />}
+            {failure === "deleted" ? "This photo has been deleted." : <Spinner />}
             {failure !== "deleted" && (failure || attempt > 0) && alt}
           </p>
         )}

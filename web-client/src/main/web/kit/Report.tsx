@@ -2,21 +2,22 @@ import { useContext } from "preact/hooks";
 import { ReportButton } from "../page";
 import { RoomContext } from "../room/session";
 
-type Shown = { caption: string } | { picture: string };
+type Shown = { caption: string; what?: string } | { picture: string };
 
 /** The flag beside something that a player wrote or uploaded. It is drawn only at a table, and not on a TV. */
 export function Report(shown: Shown) {
   const room = useContext(RoomContext);
   if (!room || room.session.onTv) return null;
-  const form = { room: room.info.room, ...shown };
-  return "caption" in shown ? (
+  const code = room.info.room;
+  if ("picture" in shown)
+    return <ReportButton form={{ room: code, picture: shown.picture }} what="this picture" />;
+  const { caption, what = "this caption" } = shown;
+  return (
     <ReportButton
-      form={form}
-      what="this caption"
-      label={`Report: ${shown.caption}`}
-      quote={shown.caption}
+      form={{ room: code, caption }}
+      what={what}
+      label={`Report: ${caption}`}
+      quote={caption}
     />
-  ) : (
-    <ReportButton form={form} what="this picture" />
   );
 }

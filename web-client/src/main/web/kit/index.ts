@@ -29,7 +29,7 @@ export { Ranking, type RankingLine } from "../room/tv/Ranking";
 export type { Game, GameModule, GameScreens, MoveSounds, RecapProps } from "../state/GameModule";
 export { openTable, playAlone } from "../state/newTable";
 export * from "../state/options";
-export { serverInfo } from "../state/serverInfo";
+export { accountStatus, serverInfo } from "../state/serverInfo";
 export { session } from "../state/session";
 export { type Draft, useDraft } from "../state/useDraft";
 export * from "../ui";

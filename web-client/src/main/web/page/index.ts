@@ -1,5 +1,6 @@
 // The page that every screen is drawn in, and the parts of it that screens use too.
 
+export * from "./AnnouncementBanner";
 export * from "./ConnectionBanner";
 export * from "./ContactRow";
 export * from "./FriendRequests";

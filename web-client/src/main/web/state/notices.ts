@@ -6,6 +6,7 @@ import { dayAndTime, Store } from "../lib";
 import { api, connection, Refusal } from "../net";
 import { toast } from "../ui";
 import { pushOn } from "./push";
+import { accountStatus, termsOf } from "./serverInfo";
 import { onUserChange } from "./session";
 
 /** These are announced by the messages that bring the invite or the friend. */
@@ -68,7 +69,9 @@ function announce(notice: Notice): void {
 
 /** The server may not know this device's time zone. */
 export function bodyOf({ kind, body, startsAt }: Notice): string {
-  return startsAt && kind !== "muted" ? dayAndTime.format(startsAt) : body;
+  const { mute } = accountStatus.value;
+  if (kind === "muted") return mute ? termsOf(mute) : body;
+  return startsAt ? dayAndTime.format(startsAt) : body;
 }
 
 function readThoseThatLeadHere(): void {

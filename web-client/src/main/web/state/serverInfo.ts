@@ -1,7 +1,7 @@
 import type { Restriction, ServerInfo } from "protocol";
 import { isolated, Store, useStore, when } from "../lib";
-import { api, connection } from "../net";
-import { onUserChange } from "./session";
+import { api, connection, Refusal } from "../net";
+import { onUserChange, session } from "./session";
 /** How the server is run. No page is drawn until this has loaded. */
 export const serverInfo = new Store<ServerInfo>({ registrationOpen: true, guestsOpen: true });
 
@@ -18,6 +18,10 @@ export function watchServer(): void {
   const reset = () => accountStatus.set({ admin: false });
   onUserChange(reset);
   connection.opened.subscribe(reset);
+  // Someone who is signed out has no socket to be told by.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && !session.value) loadServerInfo().catch(Refusal.from);
+  });
   connection.messages.subscribe((message) => {
     if (message.type === "server.changed") serverInfo.set(message.server);
     else if (message.type === "account.status") accountStatus.set(message);

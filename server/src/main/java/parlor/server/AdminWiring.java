@@ -15,6 +15,7 @@ import parlor.server.admin.ReportAdmin;
 import parlor.server.admin.SettingsAdmin;
 import parlor.server.admin.TableAdmin;
 import parlor.server.community.CommunityLoader;
+import parlor.server.history.PastGames;
 import parlor.server.http.Addresses;
 import parlor.server.http.Router;
 import parlor.server.limits.LoadMonitor;
@@ -110,12 +111,14 @@ final class AdminWiring {
             Pools pools,
             RateLimits limits,
             RoomEvidence evidence,
+            PastGames pastGames,
             Addresses addresses) {
         Jdbi jdbi = storage.jdbi();
         var audit = new AuditLog(jdbi, time);
         var packs = new UploadedPacks(jdbi, storage.packs());
         new ReportRoutes(
-                        new EvidenceGatherer(peopleAdmin.members(), evidence, packs, jdbi),
+                        new EvidenceGatherer(
+                                peopleAdmin.members(), evidence, pastGames, packs, jdbi),
                         reports,
                         people.accounts,
                         limits)
@@ -136,7 +139,7 @@ final class AdminWiring {
                 settings.rateLimits());
         new OverviewRoutes(new OverviewReader(jdbi, sampler, storage.disk(), setup, time), reports)
                 .addTo(console);
-        new ReportAdmin(reports, new ReportReader(jdbi, peopleAdmin.members()), audit)
+        new ReportAdmin(reports, new ReportReader(jdbi, peopleAdmin.members(), evidence), audit)
                 .addTo(console);
         new PeopleRoutes(peopleAdmin, audit, messaging.users(), addresses).addTo(console);
         new TableAdmin(jdbi, storage.games(), evidence, audit).addTo(console);

@@ -196,7 +196,8 @@ public final class Parlor implements AutoCloseable {
         rooms.addTo(router, people.accounts, addresses);
         people.addTo(router, counted, load);
         records.addTo(router, counted);
-        admin.addTo(router, settings, pools, limits, rooms.evidence, addresses);
+        admin.addTo(
+                router, settings, pools, limits, rooms.evidence, records.pastGames(), addresses);
 
         var codec = new Codec();
         var messages = new MessageRouter(

@@ -40,14 +40,18 @@ record RecordWiring(
                 () -> new Leaderboards(storage.jdbi(), time).forgetOldWeeks(storage.uptime()));
     }
 
-    void addTo(Router router, Router.Gate counted) {
-        Jdbi jdbi = storage.jdbi();
-        WorkerPool sql = pools.sql();
-        var pastGames = new PastGames(
-                jdbi,
+    PastGames pastGames() {
+        return new PastGames(
+                storage.jdbi(),
                 storage.games(),
                 storage.records(),
                 new StrangerNames(storage.community(), people.contacts::friendsOf));
+    }
+
+    void addTo(Router router, Router.Gate counted) {
+        Jdbi jdbi = storage.jdbi();
+        WorkerPool sql = pools.sql();
+        PastGames pastGames = pastGames();
         var profiles = new Profiles(jdbi, storage.games());
         var reviews = new ReviewQueue(
                 new ReviewRepository(jdbi), pools.search(), sql, messaging.node() != null);

@@ -8,9 +8,10 @@ import { Choices } from "./parts";
 const MINUTES = { "5": "5 minutes", "15": "15 minutes", "60": "1 hour", "1440": "1 day" };
 
 export function AnnounceButton() {
+  const standing = !!useStore(serverInfo).announcement;
   return (
     <DialogButton small icon="announce" dialog={(close) => <AnnounceDialog onClose={close} />}>
-      Announce
+      {standing ? "Change the announcement" : "Announce"}
     </DialogButton>
   );
 }

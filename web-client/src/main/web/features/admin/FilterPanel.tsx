@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { FilterScope } from "protocol";
-import { classes } from "../../lib";
+import { classes, counted } from "../../lib";
 import { Choice, Collapsible, Field, Form, LinesField, toast } from "../../ui";
 import { adminApi } from "./adminApi";
 import { Choices } from "./parts";
 import type { Editing } from "./useEditing";
+import { useEdits } from "./useEditing";
 
 const SCOPES: Record<FilterScope, string> = {
   off: "Off",
@@ -26,6 +27,10 @@ const nameOf = (code: string) => languageNames.of(code) ?? code;
 export function FilterPanel({ settings, save, change }: Editing) {
   const { wordFilter, languages, filterLanguages, blockedWords, allowedWords } = settings;
   const [masked, setMasked] = useState<string>();
+  const edited = useEdits({
+    blockedWords: blockedWords.join("\n"),
+    allowedWords: allowedWords.join("\n"),
+  });
 
   const toggle = (code: string) =>
     change({
@@ -35,12 +40,19 @@ export function FilterPanel({ settings, save, change }: Editing) {
     });
 
   async function saveWords(values: Record<string, string>) {
-    await save({
-      blockedWords: wordsIn(values.blockedWords),
-      allowedWords: wordsIn(values.allowedWords),
-    });
+    const lists = Object.entries(edited(values)).map(
+      ([name, typed]) => [name, wordsIn(typed)] as const,
+    );
+    await save(Object.fromEntries(lists));
     setMasked(undefined);
-    toast("Saved");
+    const phrases = lists
+      .flatMap(([, words]) => words)
+      .filter((word) => /\p{L}\s+\p{L}/u.test(word)).length;
+    toast(
+      phrases > 0
+        ? `Saved, with ${counted(phrases, "phrase")}. A phrase is found only whole.`
+        : "Saved",
+    );
   }
 
   return (
@@ -88,7 +100,7 @@ export function FilterPanel({ settings, save, change }: Editing) {
         action="Try it"
         submit={({ text = "" }) => adminApi.tryFilter(text).then((trial) => setMasked(trial.text))}
       >
-        <Field label="Try the filter on" name="text" dir="auto" autocomplete="off" />
+        <Field label="Try the saved filter on" name="text" dir="auto" autocomplete="off" />
         <p class={classes(masked && "report-quote")} role="status" dir="auto">
           {masked}
         </p>

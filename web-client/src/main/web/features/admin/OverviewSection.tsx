@@ -27,8 +27,8 @@ export function OverviewSection() {
   const overview = loaded.value;
   return (
     <>
-      <div class="row">
-        <h1 class="grow">Overview</h1>
+      <div class="admin-heading row wrapping">
+        <h1>Overview</h1>
         <AnnounceButton />
       </div>
       {!overview ? (
@@ -95,12 +95,6 @@ function Problems({ overview: { problems, openReports } }: { overview: Overview 
   }
   return (
     <ul class="admin-list panel divided" aria-label="What needs you">
-      {problems.map(({ what, remedy, urgent }) => (
-        <li key={what} class={classes("admin-problem row", urgent && "urgent")}>
-          <Icon name="warning" />
-          <Captioned label={urgent ? `Urgent: ${what}` : what} note={remedy} />
-        </li>
-      ))}
       {openReports > 0 && (
         <li class="admin-problem row">
           <Icon name="report" />
@@ -112,6 +106,12 @@ function Problems({ overview: { problems, openReports } }: { overview: Overview 
           </Link>
         </li>
       )}
+      {problems.map(({ what, remedy, urgent }) => (
+        <li key={what} class={classes("admin-problem row", urgent && "urgent")}>
+          <Icon name="warning" />
+          <Captioned label={urgent ? `Urgent: ${what}` : what} note={remedy} />
+        </li>
+      ))}
     </ul>
   );
 }

@@ -72,7 +72,8 @@ export function PackSection({ id }: { id: string }) {
       </div>
       {answersWithheld && (
         <p class="muted">
-          Answers and captions are left out while you are at a game that plays with packs.
+          Answers and captions are left out while a table that you have been at is playing a game
+          that has packs.
         </p>
       )}
       {questions.length > 0 && (

@@ -1,5 +1,5 @@
 import { Link } from "../../browser/router";
-import { day, dotted, isolated, when } from "../../lib";
+import { dotted, isolated, when } from "../../lib";
 import { useLoaded } from "../../net";
 import { Avatar, Button, Captioned, EmptyState, Icon, NameTag, toastRefusal } from "../../ui";
 import { adminApi } from "./adminApi";
@@ -36,7 +36,7 @@ export function PeopleSection() {
               <Avatar user={person.user} />
               <NameTag
                 name={person.user.name}
-                note={dotted(standingOf(person), `Joined ${day.format(person.joinedAt)}`)}
+                note={dotted(standingOf(person), `Joined ${when.format(person.joinedAt)}`)}
               />
               <Icon name="forward" />
             </Link>

@@ -11,7 +11,7 @@ import { standingOf } from "./standing";
 const KINDS: Record<ReportKind, string> = {
   person: "A person",
   chat: "A line of chat",
-  caption: "A caption",
+  caption: "A caption or question",
   picture: "A picture",
 };
 
@@ -44,7 +44,7 @@ export function ReportCard({ listed }: { listed: Report }) {
               subject && standingOf(subject),
               report.others > 0 && counted(report.others, "other report"),
               report.withheld &&
-                "You are at that table, so the author is named once its game is over.",
+                "You have been at that table, so the author is named once its votes are in.",
             )}
           </small>
         </div>
@@ -66,7 +66,7 @@ export function ReportCard({ listed }: { listed: Report }) {
           , {when.format(at)}
         </dd>
         <dt>About</dt>
-        <dd>{dotted(KINDS[kind], game && `${gameName(game)} ${room}`)}</dd>
+        <dd>{dotted(KINDS[kind], game && `${gameName(game)} ${room ?? "in their history"}`)}</dd>
       </dl>
       {quote && (
         <blockquote class="report-quote" dir="auto">
@@ -109,8 +109,8 @@ export function ReportCard({ listed }: { listed: Report }) {
       )}
       {kind === "person" && chat.length + typed.length === 0 && (
         <p class="muted">
-          {room
-            ? "Nothing had been said at that table."
+          {game
+            ? "They had typed nothing there."
             : "No chat is attached: it was not made at a table, or the table has since moved on."}
         </p>
       )}

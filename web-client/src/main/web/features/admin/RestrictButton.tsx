@@ -12,14 +12,10 @@ const LENGTHS = {
   "1 week": { days: 7 },
   "30 days": { days: 30 },
   "No end": {},
+  "As it is": { keepEnd: true },
 };
 
 type Length = keyof typeof LENGTHS;
-
-const LENGTH_NAMES = Object.fromEntries(Object.keys(LENGTHS).map((name) => [name, name])) as Record<
-  Length,
-  string
->;
 
 const HOLDS = { "1": "1 day", "7": "1 week", "30": "30 days" };
 
@@ -57,7 +53,10 @@ export function RestrictButton(props: RestrictProps) {
 function RestrictDialog({ kind, person, onDone, onClose }: RestrictProps & { onClose(): void }) {
   const { id, name } = person.user;
   const { action, effect } = WORDS[kind];
-  const [length, setLength] = useState<Length>(kind === "ban" ? "1 week" : "1 day");
+  const [length, setLength] = useState<Length>(
+    person[kind] ? "As it is" : kind === "ban" ? "1 week" : "1 day",
+  );
+  const lengths = Object.keys(LENGTHS).filter((each) => each !== "As it is" || person[kind]);
   const [hold, setHold] = useState<string>();
 
   async function impose({ reason }: Record<string, string>) {
@@ -73,7 +72,12 @@ function RestrictDialog({ kind, person, onDone, onClose }: RestrictProps & { onC
 
   return (
     <Dialog title={`${action} ${isolated(name)}`} onClose={onClose}>
-      <p class="muted">{effect}</p>
+      <p class="muted">
+        {effect}
+        {kind === "mute" &&
+          !person.username &&
+          " A guest can start afresh under a new name, which only a ban can stop."}
+      </p>
       <Form action={action} kind="danger" submit={impose}>
         <Field
           label="Reason"
@@ -83,7 +87,12 @@ function RestrictDialog({ kind, person, onDone, onClose }: RestrictProps & { onC
           dir="auto"
           autocomplete="off"
         />
-        <Choices label="For how long" names={LENGTH_NAMES} chosen={length} onChoose={setLength} />
+        <Choices
+          label="For how long"
+          names={Object.fromEntries(lengths.map((each) => [each, each])) as Record<Length, string>}
+          chosen={length}
+          onChoose={setLength}
+        />
         {kind === "ban" && <HoldChoice person={person} days={hold} onChange={setHold} />}
       </Form>
     </Dialog>
@@ -114,7 +123,7 @@ function HoldChoice({
     <>
       <Switch
         label="Hold new sign-ups from their address"
-        help={`Otherwise a new tab makes them a new guest. The address may be a whole household's or school's: ${seen.toLowerCase()} been seen there. Those who are already here play on.`}
+        help={`Otherwise a private window makes them a new guest. The address may be a whole household's or school's: ${seen.toLowerCase()} been seen there. Those who are already here play on, but a new TV cannot join.`}
         on={!!days}
         onChange={(on) => onChange(on ? "1" : undefined)}
       />

@@ -17,7 +17,7 @@ import {
 import { adminApi } from "./adminApi";
 import { FilterPanel } from "./FilterPanel";
 import { Choices, LinkToCopy } from "./parts";
-import { type Editing, useEditing } from "./useEditing";
+import { type Editing, useEditing, useEdits } from "./useEditing";
 
 const REGISTRATIONS: Record<Registration, string> = {
   open: "Anyone",
@@ -30,7 +30,9 @@ export function SettingsSection() {
   return (
     <>
       <h1>Settings</h1>
-      <p class="muted">Each change holds at once, with no restart.</p>
+      <p class="muted">
+        A switch holds at once, and text as soon as you save it. Nothing needs a restart.
+      </p>
       {loaded.value ? <SettingsPanels stored={loaded.value} /> : <Pending {...loaded} />}
     </>
   );
@@ -53,10 +55,12 @@ function SettingsPanels({ stored }: { stored: ServerSettings }) {
 }
 
 function AboutPanel({ settings, save }: Editing) {
+  const { name, contact, houseRules } = settings;
+  const edited = useEdits({ name, contact, houseRules });
   return (
     <section class="panel">
       <h2>What players see</h2>
-      <Form action="Save" submit={(values) => save(values).then(() => toast("Saved"))}>
+      <Form action="Save" submit={(values) => save(edited(values)).then(() => toast("Saved"))}>
         <Field
           label="The server's name"
           name="name"

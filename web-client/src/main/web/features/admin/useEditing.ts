@@ -31,3 +31,17 @@ export function useEditing(loaded: ServerSettings): Editing {
 
   return { settings: Object.assign({}, stored, ...unsaved), save, change, replace };
 }
+
+/** Gives those of a form's fields that differ from what it began with, or have since, so that it undoes nobody else's change. */
+export function useEdits<T extends Record<string, string>>(first: T) {
+  const began = useRef<Record<string, string>>(first);
+  const touched = useRef(new Set<string>());
+  return (values: Record<string, string>) => {
+    for (const [name, value] of Object.entries(values)) {
+      if (value.replaceAll("\r", "") !== began.current[name]) touched.current.add(name);
+    }
+    return Object.fromEntries(
+      [...touched.current].map((name) => [name, values[name]]),
+    ) as Partial<T>;
+  };
+}

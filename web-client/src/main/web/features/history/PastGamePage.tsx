@@ -1,3 +1,5 @@
+import { isolated } from "../../lib";
+import { ReportButton } from "../../page";
 import "./history.css";
 import type { PastGame, PastGameDetail, PastSeat } from "protocol";
 import { Link, returnTo } from "../../browser/router";
@@ -104,6 +106,14 @@ function Players({ match }: { match: PastGame }) {
             <NameTag name={nameAt(seat)} note={notesOn(seat)} />
             {seat.won && match.seats.length > 1 && <span class="past-verdict muted won">Won</span>}
             <b>{seat.place && !isScored(match) ? ordinal(seat.place) : figure(seat.score)}</b>
+            {seat.user && seat.seat !== match.seat && (
+              <ReportButton
+                form={{ user: seat.user.id, match: match.id }}
+                what={isolated(seat.user.name)}
+                label={`Report ${seat.user.name}`}
+                user={seat.user}
+              />
+            )}
           </li>
         ))}
       </ul>

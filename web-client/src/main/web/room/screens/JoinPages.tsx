@@ -71,7 +71,7 @@ export function JoinRefused({ session, refusal }: { session: RoomSession; refusa
       );
     case "kicked":
       return (
-        <Notice title="This table is closed" art={<Icon name="leave" />}>
+        <Notice title="You were removed" art={<Icon name="leave" />}>
           <p class="muted">{refusal.message}</p>
           <HomeLink />
           <LeftBehind session={session} />

@@ -4,6 +4,7 @@ import type { BotLevel, RoomInfo, SeatInfo } from "protocol";
 import { Refusal } from "../../net";
 import type { Move, SeatView } from "../../net/wire";
 import type { Game, GameScreens } from "../../state";
+import { accountStatus, termsOf } from "../../state";
 import { toast } from "../../ui";
 import type { RoomRequest, RoomSession } from "./RoomSession";
 
@@ -61,8 +62,10 @@ export async function actIn(session: RoomSession, request: RoomRequest): Promise
     return true;
   } catch (caught) {
     const refusal = Refusal.from(caught);
+    const { mute } = accountStatus.value;
+    if (refusal.code === "muted" && mute) toast(`You have been muted. ${termsOf(mute)}`);
     // The question was answered in another tab or by the clock, as the next view shows.
-    if (refusal.code !== "stale_step") toast(refusal.message);
+    else if (refusal.code !== "stale_step") toast(refusal.message);
     return false;
   }
 }

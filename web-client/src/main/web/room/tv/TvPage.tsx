@@ -1,3 +1,6 @@
+import { useAnnouncementInForce } from "../../page";
+import { useServerName } from "../../state";
+import { Icon } from "../../ui";
 import "./tv.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
@@ -15,12 +18,22 @@ interface TvPageProps {
 /** A page that fills a TV. It has no header, since anyone in the room can reach the remote. */
 export function TvPage({ title, pauseReason, children }: TvPageProps) {
   const interruption = useInterruption(pauseReason);
+  const announcement = useAnnouncementInForce();
+  const site = useServerName();
   useEffect(() => {
-    document.title = `${title} · Parlor`;
-  }, [title]);
+    document.title = `${title} · ${site}`;
+  }, [title, site]);
   return (
     <main class="tv-page after-dark">
       {children}
+      <div class="tv-announcement" role="status">
+        {announcement && (
+          <p class="row">
+            <Icon name="announce" />
+            <bdi>{announcement.text}</bdi>
+          </p>
+        )}
+      </div>
       <div class="tv-interruption" role="status">
         {interruption && (
           <p class="row">
@@ -36,7 +49,7 @@ export function Wordmark() {
   return (
     <p class="tv-wordmark row">
       <img src={`/favicon.svg?v=${CLIENT_VERSION}`} alt="" />
-      Parlor
+      <bdi class="clipped">{useServerName()}</bdi>
     </p>
   );
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param user an id; needed unless the report is of a line, a caption or a picture
  * @param room the code of the table where it happened
+ * @param match in place of that, the id of a game in the reporter's history
  * @param line the number of a line of that table's chat
  * @param caption words that somebody typed in that table's game
  * @param picture the address of a picture
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record ReportForm(
         @Nullable String user,
         @Nullable String room,
+        @Nullable String match,
         @Nullable String reason,
         @Nullable Integer line,
         @Nullable String caption,

@@ -63,6 +63,7 @@ public record AccountRoutes(
     }
 
     private void admitNewcomer(Request request) {
+        request.token().ifPresent(accounts::requireUnbanned);
         load.requireRoom();
         limits.spend(Rate.NEW_ACCOUNTS, request.peer().network());
         limits.spend(Rate.DAILY_ACCOUNTS, request.peer().network());

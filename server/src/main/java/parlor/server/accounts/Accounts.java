@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.Restriction;
 import parlor.protocol.User;
 import parlor.protocol.http.EndedSignIn;
 import parlor.protocol.http.FriendCandidate;
@@ -143,15 +144,21 @@ public final class Accounts implements Authenticator {
     Session signIn(User user, @Nullable String passwordHash) {
         String token = Digests.randomToken(random);
         if (!repository.addSignIn(Digests.sha256(token), user, passwordHash, time.now())) {
-            throw repository
-                    .findBan(user)
-                    .map(ban -> new Refusal(
-                            "banned",
-                            community.explain(
-                                    "This account has been banned from this server", ban)))
-                    .orElseGet(Accounts::wrongLogin);
+            throw repository.findBan(user).map(this::banned).orElseGet(Accounts::wrongLogin);
         }
         return new Session(token, user, passwordHash == null);
+    }
+
+    /** Throws {@code banned} if this is the token of an account that is banned. */
+    void requireUnbanned(String token) {
+        ending(token).map(EndedSignIn::ban).ifPresent(ban -> {
+            throw banned(ban);
+        });
+    }
+
+    private Refusal banned(Restriction ban) {
+        return new Refusal(
+                "banned", community.explain("This account has been banned from this server", ban));
     }
 
     static String checkLogin(String typed) {

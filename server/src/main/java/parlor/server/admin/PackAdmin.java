@@ -158,7 +158,13 @@ public record PackAdmin(UploadedPacks packs, GameCatalog games, AuditLog audit, 
             String detail) {
         PendingNotices.add(
                 action.transaction(),
-                NewNotice.ofModeration(pack.owner().id(), topic(pack), kind, path, detail, null),
+                NewNotice.ofModeration(
+                        pack.owner().id(),
+                        kind == NoticeKind.PACK_REMOVED ? "removal from " + pack.id() : topic(pack),
+                        kind,
+                        path,
+                        detail,
+                        null),
                 action.now());
     }
 

@@ -182,7 +182,7 @@ public final class PeopleAdmin {
             }
             if (!changes.isEmpty()) {
                 String detail = String.join(" ", changes);
-                action.log(AuditAction.RENAME, renamed, detail);
+                action.log(AuditAction.RENAME, member, detail);
                 tell(
                         action,
                         NewNotice.ofModeration(
@@ -204,7 +204,7 @@ public final class PeopleAdmin {
     /** It replaces any ban that they have. An address that is not known is not held. */
     public Outcome ban(Actor actor, String who, Sanction sanction) {
         return change(actor, who, (action, member) -> {
-            Restriction ban = sanction.from(action.now());
+            Restriction ban = sanction.from(action.now(), member.ban());
             boolean changed = !isSame(ban, member.ban());
             if (changed) {
                 new Restrictions(action.transaction()).ban(member.id(), ban, action.now());
@@ -236,7 +236,7 @@ public final class PeopleAdmin {
     /** It replaces any mute that they have. */
     public Outcome mute(Actor actor, String who, Sanction sanction) {
         return change(actor, who, (action, member) -> {
-            Restriction mute = sanction.from(action.now());
+            Restriction mute = sanction.from(action.now(), member.mute());
             if (sanction.hold() != null) {
                 throw new Refusal("malformed", "Only a ban can hold an address.");
             } else if (isSame(mute, member.mute())) {

@@ -105,13 +105,11 @@ public record PeopleRoutes(
     private Person restrict(
             Request request, BiFunction<String, Sanction, PeopleAdmin.Outcome> impose) {
         RestrictionForm form = request.body(RestrictionForm.class);
+        Sanction sanction = Sanction.of(
+                requireNonNullElse(form.reason(), ""), form.days(), form.hours(), form.holdDays());
         return told(impose.apply(
                 requireNonNullElse(form.user(), ""),
-                Sanction.of(
-                        requireNonNullElse(form.reason(), ""),
-                        form.days(),
-                        form.hours(),
-                        form.holdDays())));
+                Boolean.TRUE.equals(form.keepEnd()) ? sanction.keepingEnd() : sanction));
     }
 
     private Person told(PeopleAdmin.Outcome outcome) {

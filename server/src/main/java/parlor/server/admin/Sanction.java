@@ -21,7 +21,8 @@ import java.util.Map;
 public record Sanction(
         @Nullable String reason,
         @Nullable Duration length,
-        @Nullable Duration hold) {
+        @Nullable Duration hold,
+        boolean keepsEnd) {
     private static final int MAX_REASON_LENGTH = 300;
     private static final int MOST_DAYS = 3650;
 
@@ -41,7 +42,8 @@ public record Sanction(
                 length.isZero() ? null : length,
                 holdDays == null
                         ? null
-                        : Duration.ofDays(count("holdDays", holdDays, MOST_DAYS_HELD)));
+                        : Duration.ofDays(count("holdDays", holdDays, MOST_DAYS_HELD)),
+                false);
     }
 
     private static int count(String field, @Nullable Integer given, int most) {
@@ -54,13 +56,25 @@ public record Sanction(
         return requireNonNullElse(given, 0);
     }
 
-    Restriction from(Instant now) {
-        return new Restriction(reason, length == null ? null : now.plus(length).toEpochMilli());
+    Sanction keepingEnd() {
+        return new Sanction(reason, null, hold, true);
+    }
+
+    Restriction from(Instant now, @Nullable Restriction replaced) {
+        if (!keepsEnd) {
+            return new Restriction(
+                    reason, length == null ? null : now.plus(length).toEpochMilli());
+        }
+        if (replaced == null) {
+            throw new Refusal(
+                    "bad_user", "It has ended meanwhile. Choose how long a new one lasts.");
+        }
+        return new Restriction(reason, replaced.until());
     }
 
     /** For the audit log. */
     String describe() {
-        return (length == null ? "With no end" : inWords(length))
+        return (keepsEnd ? "With the same end" : length == null ? "With no end" : inWords(length))
                 + (reason == null ? "" : ": " + reason);
     }
 

@@ -67,7 +67,7 @@ final class SettingsChange {
                 field("uploads", "Uploads", current.uploads(), form.uploads(), chosen -> chosen),
                 field(
                         "withdrawnGames",
-                        "Games not offered",
+                        "Withdrawn games",
                         current.withdrawnGames(),
                         form.withdrawnGames(),
                         ids -> withdrawn(ids, current.withdrawnGames())),

@@ -109,12 +109,19 @@ public final class Community {
         return settings().wordFilter() == FilterScope.OFF ? options : filter.mask(options);
     }
 
-    /** Throws {@code filtered_word} for a code that the list of public tables must not show. */
-    public void requireFitToList(String code) {
-        if (!forStrangers(code).equals(code)) {
+    /**
+     * Throws {@code filtered_word} for a code that a table may not have, if it is public or has the
+     * filter by choice.
+     */
+    public void requireCleanCode(String code, boolean listed, boolean filtered) {
+        FilterScope scope = settings().wordFilter();
+        if ((filtered
+                        || scope == FilterScope.EVERYWHERE
+                        || (listed && scope == FilterScope.STRANGERS))
+                && filter.find(code).isPresent()) {
             throw new Refusal(
                     "filtered_word",
-                    "The word filter does not allow a public table to have the code " + code + ".");
+                    "The word filter does not allow this table to have the code " + code + ".");
         }
     }
 

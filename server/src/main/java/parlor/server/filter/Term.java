@@ -4,6 +4,8 @@ import parlor.server.errors.Refusal;
 import parlor.server.text.Text;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A word or a phrase on a list. It is found as a whole word, but a star lets other letters stand at
@@ -14,6 +16,10 @@ import java.util.Locale;
 public record Term(String text, boolean openStart, boolean openEnd) {
     public static final int MAX_LENGTH = 40;
 
+    /** The numbers, bullets and quotes that come with a list from elsewhere. */
+    private static final Pattern LIST_MARKS = Pattern.compile(
+            "(?U)^\\s*(?:\\d+[.)]\\s+|[•·▪–—]\\s*|\\*\\s+)?[\"'“‘«]*|[\"'”’».]*\\s*$");
+
     /** Shorter ones are inside too many innocent words. */
     private static final int SHORTEST_WITH_STAR = 3;
 
@@ -21,8 +27,10 @@ public record Term(String text, boolean openStart, boolean openEnd) {
      * Throws {@code bad_text} for one that is blank or too long, or has a star in the wrong place.
      */
     public static Term parse(String typed) {
-        String line =
-                Text.line("A word for the filter", typed.toLowerCase(Locale.ROOT), MAX_LENGTH);
+        String line = Text.line(
+                "A word for the filter",
+                LIST_MARKS.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT),
+                MAX_LENGTH);
         Term term = of(line);
         String text = term.text();
         if (text.codePoints().noneMatch(Term::isVisible) || text.contains("*")) {
@@ -46,7 +54,8 @@ public record Term(String text, boolean openStart, boolean openEnd) {
      * Reads one that has been checked. It never throws, so that no stored list can keep a server
      * from starting.
      */
-    static Term of(String written) {
+    static Term of(String line) {
+        String written = line.strip();
         return new Term(
                 written.replaceAll("^\\*+|\\*+$", "")
                         .replace('’', '\'')
@@ -58,6 +67,13 @@ public record Term(String text, boolean openStart, boolean openEnd) {
 
     private static boolean isVisible(int character) {
         return character != ' ' && !Glyph.isUnseen(character);
+    }
+
+    /** The same in the plural, where that is likely to be no other word. */
+    Stream<Term> withPlural() {
+        return isWhole() && text.matches(".*[a-z]{4}")
+                ? Stream.of(this, new Term(text + "s", false, false))
+                : Stream.of(this);
     }
 
     Term runTogether() {

@@ -192,7 +192,7 @@ final class TermFinder {
         }
 
         private boolean fits(Term term, int to, Disguise seen) {
-            if (seen.plain() == 0 || (seen.doubled() && !term.openStart())) {
+            if (seen.plain() == 0 || (seen.doubled() && term.isWhole())) {
                 return false;
             }
             // Stars between all the letters, as in M*A*S*H, stand for none.
@@ -227,7 +227,9 @@ final class TermFinder {
 
         /** As where the words of a name are run together. */
         private boolean isNewCapital(int at) {
-            return text.get(at).capital() && !text.get(at - 1).capital();
+            return text.get(at).capital()
+                    && (!text.get(at - 1).capital()
+                            || (isLetter(at + 1) && !text.get(at + 1).capital()));
         }
 
         /** Between two letters it is likelier a third than a break between words. */

@@ -30,14 +30,14 @@ public final class WordFilter {
     public WordFilter(List<String> languages, List<String> additions, List<String> exceptions) {
         blocked = new TermFinder(Stream.concat(
                         languages.stream().map(WordLists::blocked).flatMap(List::stream),
-                        additions.stream().map(Term::of))
+                        additions.stream().map(Term::of).flatMap(Term::withPlural))
                 .flatMap(term -> Stream.of(term, term.runTogether()))
                 .distinct()
                 .toList());
         allowed = new TermFinder(Stream.concat(
                         WordLists.allowed().stream()
                                 .filter(term -> !additions.contains(term.written())),
-                        exceptions.stream().map(Term::of))
+                        exceptions.stream().map(Term::of).flatMap(Term::withPlural))
                 .toList());
     }
 

@@ -70,7 +70,7 @@ public final class WordLists {
                     .lines()
                     .filter(line -> !line.isBlank() && !line.startsWith("#"))
                     .flatMap(line -> Stream.of(line.split(",")))
-                    .map(Term::parse)
+                    .map(Term::of)
                     .toList();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

@@ -50,4 +50,14 @@ public record MatchRecord(
     /** A seat's result, and the user id or bot name that held it; neither if it was left empty. */
     public record Seat(
             int seat, @Nullable String user, @Nullable String bot, int score, boolean won) {}
+
+    /** The user who has had this seat; null if it has had several, or none. */
+    public static @Nullable String onlyHolder(List<Arrival> arrivals, int seat) {
+        List<String> holders = arrivals.stream()
+                .filter(arrival -> arrival.seat() == seat)
+                .map(Arrival::user)
+                .distinct()
+                .toList();
+        return holders.size() == 1 ? holders.get(0) : null;
+    }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+import parlor.games.api.HasTypedWords;
 import parlor.protocol.User;
 import parlor.protocol.http.Outcome;
 import parlor.protocol.http.Page;
@@ -158,6 +159,21 @@ public final class PastGames {
         return Map.of("summary", summary);
     }
 
+    /**
+     * What another player typed in a match of this user's, as evidence. Nothing from a seat that
+     * changed hands is blamed on anyone.
+     */
+    public List<String> typedBy(String player, Opened match) {
+        List<MatchRecord.Arrival> arrivals = match.record().arrivals();
+        return match.game().rules() instanceof HasTypedWords<Object, ?, ?> rules
+                ? rules.typed(match.end()).stream()
+                        .filter(typed ->
+                                player.equals(MatchRecord.onlyHolder(arrivals, typed.seat())))
+                        .map(HasTypedWords.Typed::text)
+                        .toList()
+                : List.of();
+    }
+
     /** Takes a match out of this user's history. The database drops it once nobody else has it. */
     void delete(User me, String id) {
         UUID match = Uuids.parse(id).orElseThrow(PastGames::notFound);
@@ -217,7 +233,7 @@ public final class PastGames {
                 row.getString("game"),
                 row.getTimestamp("started_at").getTime(),
                 row.getTimestamp("finished_at").getTime(),
-                outline.options(),
+                names.community().forStrangers(outline.options()),
                 outline.ending(),
                 row.getInt("seat"),
                 row.getInt("score"),

@@ -26,6 +26,6 @@ record Evidence(
     static final int FORMAT = 1;
     static final StoredJson JSON = new StoredJson(List.of());
 
-    /** A line of chat, under the name that its author had at the table. */
+    /** A line of chat, under the subject's own name, or the one that another had at the table. */
     record Line(String user, String name, String text, long at, boolean reported) {}
 }

@@ -11,6 +11,7 @@ import parlor.protocol.server.ServerMessage.ChatLine;
 import parlor.server.accounts.Member;
 import parlor.server.accounts.Members;
 import parlor.server.errors.Refusal;
+import parlor.server.history.PastGames;
 import parlor.server.memes.MemeRepository;
 import parlor.server.messaging.room.RoomEvidence;
 import parlor.server.messaging.room.RoomEvidence.Seen;
@@ -32,7 +33,7 @@ import java.util.stream.Stream;
  * blocks.
  */
 public record EvidenceGatherer(
-        Members members, RoomEvidence rooms, UploadedPacks packs, Jdbi jdbi) {
+        Members members, RoomEvidence rooms, PastGames history, UploadedPacks packs, Jdbi jdbi) {
     public static final int MAX_REASON_LENGTH = 1000;
 
     private static final String GONE = "Former player";
@@ -71,7 +72,9 @@ public record EvidenceGatherer(
         } else if (form.user() == null) {
             throw new Refusal("malformed", "\"user\" must be the id of whoever is reported.");
         }
-        return draft.ofPerson(form.user());
+        return form.match() == null
+                ? draft.ofPerson(form.user())
+                : draft.ofPlayerIn(form.match(), form.user());
     }
 
     private final class Draft {
@@ -98,6 +101,20 @@ public record EvidenceGatherer(
                     false,
                     evidence(subject, null, null, null, null),
                     null);
+        }
+
+        NewReport ofPlayerIn(String match, String user) {
+            Member subject = require(user);
+            PastGames.Opened past = history.open(reporter, match);
+            var evidence = new Evidence(
+                    null,
+                    past.game().id(),
+                    null,
+                    List.of(),
+                    last(history.typedBy(subject.user().id(), past)),
+                    null,
+                    null);
+            return report(subject, subject.name(), ReportKind.PERSON, false, evidence, null);
         }
 
         NewReport ofLine(int number) {
@@ -197,7 +214,9 @@ public record EvidenceGatherer(
                     Stream.concat(earlier.stream(), chat.subList(start, end).stream())
                             .map(line -> new Evidence.Line(
                                     line.from().id(),
-                                    line.from().name(),
+                                    subject != null && line.from().id().equals(id)
+                                            ? subject.name()
+                                            : line.from().name(),
                                     line.text(),
                                     line.at(),
                                     line.equals(reported)))

@@ -1,5 +1,7 @@
 package parlor.server.reports;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jdbi.v3.core.Jdbi;
 
 import parlor.games.api.packs.PicturePack;
@@ -9,6 +11,7 @@ import parlor.protocol.admin.ReportKind;
 import parlor.server.accounts.Member;
 import parlor.server.accounts.Members;
 import parlor.server.errors.Refusal;
+import parlor.server.messaging.room.RoomEvidence;
 import parlor.server.storage.Times;
 import parlor.server.storage.UserRows;
 import parlor.server.text.Uuids;
@@ -19,9 +22,10 @@ import java.util.List;
 import java.util.UUID;
 
 /** Reads reports as one administrator may see them. It blocks. */
-public record ReportReader(Jdbi jdbi, Members members) {
+public record ReportReader(Jdbi jdbi, Members members, RoomEvidence rooms) {
     /**
-     * Of the report {@code r}: its subject is a secret of a match that this administrator is at.
+     * Of the report {@code r}: its subject may be a secret of a match that this administrator is
+     * at.
      */
     private static final String WITHHELD = """
             (r.anonymous AND EXISTS (SELECT FROM room_visitor v JOIN room ON room.id = v.room_id
@@ -77,7 +81,9 @@ public record ReportReader(Jdbi jdbi, Members members) {
     private Report read(ResultSet row) throws SQLException {
         String id = row.getString("report");
         Evidence evidence = Evidence.JSON.read(row.getString("evidence"), Evidence.class);
-        boolean withheld = row.getBoolean("withheld");
+        boolean withheld = row.getBoolean("withheld")
+                && rooms.hidesAuthor(
+                        requireNonNull(evidence.quote()), requireNonNull(evidence.room()));
         String subject = withheld ? null : row.getString("subject_id");
         String sharedPicture =
                 evidence.picture() == null ? null : PicturePack.PICTURE_PATH + evidence.picture();

@@ -110,7 +110,8 @@ public final class RoomFactory {
 
         var speech = new SpeechRules(state, community, limits);
         var packs = new TablePacks(state, speech, games, queries, executor);
-        MatchRunner runner = play.runner(state, recorder, viewers, packs);
+        MatchRunner runner = play.runner(
+                state, recorder, viewers, packs, user -> community.muteOf(user).isPresent());
         var daily = new DailyTurns(state, recorder, output.uptime());
         var notices = new TableNotices(room.code(), state, recorder, viewers, outbox, users, time);
         var hostRole = new HostRole(state, recorder, viewers);

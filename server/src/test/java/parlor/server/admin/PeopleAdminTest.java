@@ -46,6 +46,7 @@ class PeopleAdminTest extends AdminFixture {
         admin.restrict("/bans", rude, "'reason':'Name-calling','days':2");
         admin.restrict("/bans", guest, "'reason':'Spam','hours':1");
 
+        as(guest, "POST", "/api/guests", "{}").error(403, "banned");
         assertThat(rude.awaitClose()).isEqualTo(SIGNED_OUT);
         assertThat(signIn("rude").error(403, "banned").message())
                 .isEqualTo(
@@ -59,6 +60,10 @@ class PeopleAdminTest extends AdminFixture {
                 .map(AuditEntry::detail)
                 .containsExactly("For 1 hour: Spam", "For 2 days: Name-calling");
 
+        assertThat(admin.restrict("/bans", rude, "'reason':'Reworded','keepEnd':true")
+                        .ban()
+                        .until())
+                .isEqualTo(banned.ban().until());
         advanceUntil(
                 Duration.ofHours(1),
                 () -> as(guest, "GET", "/api/sessions/current", "").status() == 200);

@@ -15,6 +15,7 @@ import parlor.protocol.client.ClientMessage.RoomNextGame;
 import parlor.protocol.http.OwnPack;
 import parlor.protocol.http.PackPhoto;
 import parlor.protocol.http.ReportReceipt;
+import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.ServerMessage.RoomRenamed;
 import parlor.server.limits.Rate;
 import parlor.server.pictures.Photos;
@@ -200,7 +201,8 @@ class ReportsTest extends AdminFixture {
         assertThat(elsewhere.get("/reports/" + report.id()).as(Report.class).subjectName())
                 .isEqualTo("Rude");
 
-        ann.ok(new RoomEnd(newId(), room));
+        server.time.advance(Duration.ofSeconds(30));
+        assertThat(ann.caughtUp().info().status()).isEqualTo(RoomStatus.PLAYING);
         assertThat(admin.get("/reports/" + report.id()).as(Report.class).subjectName())
                 .isEqualTo("Rude");
     }
@@ -217,6 +219,27 @@ class ReportsTest extends AdminFixture {
                         .typed())
                 .containsExactly("Who smells?");
         assertThat(admin.get("/reports").text()).doesNotContain("Zeppelin");
+
+        rude.ok(moving(rude, "{'type':'guess','text':'Ann does'}"));
+        rude.ok(moving(rude, "{'type':'guess','text':'zeppelin'}"));
+        ann.ok(new RoomEnd(newId(), room));
+        String inHistory =
+                "{'reason':'Abuse','match':'" + ann.info().matchId() + "'," + aboutRude() + "}";
+        as(ann, "POST", "/api/reports", inHistory);
+        assertThat(admin.reports().get(0).typed()).containsExactly("Ann does", "zeppelin");
+        as(admin.player, "POST", "/api/reports", inHistory).error(404, "game_not_found");
+    }
+
+    @Test
+    void nobodyWaitsForTheCaptionOfSomeoneMuted() {
+        Player cy = server.guest("Cy").join(room);
+        admin.restrict("/mutes", rude, "'reason':'Abuse'");
+        ann.start();
+
+        ann.ok(moving(ann, "{'type':'caption','text':'A cat'}"));
+        cy.ok(moving(cy, "{'type':'caption','text':'A dog'}"));
+
+        rude.ok(moving(rude, "{'type':'vote','caption':0}"));
     }
 
     @Test

@@ -124,17 +124,20 @@ class AdminBrowserTest extends BrowserScenario {
                 .press("Save");
         mod.role(AriaRole.RADIO, "By link").check();
         expect(mod.field("Invitation link")).isVisible();
-        mod.fill("Try the filter on", "sh1t in Scunthorpe").press("Try it");
+        mod.fill("Try the saved filter on", "sh1t in Scunthorpe").press("Try it");
         expect(mod.text("**** in Scunthorpe")).isVisible();
         mod.audit("admin-settings");
         String invitation = mod.field("Invitation link").inputValue();
 
+        Visitor tv = laptop().signedInAs(cy).open("/tv/" + ann.room());
         tab(mod, "Overview")
                 .press("Announce")
                 .fill("Announcement", "We restart in five minutes")
                 .press("Announce it");
         expect(player.text("We restart in five minutes")).isVisible();
         player.audit("announcement-at-a-table");
+        expect(tv.text("We restart in five minutes")).isVisible();
+        tv.audit("announcement-on-a-tv").page.close();
         mod.press("Dismiss the announcement");
 
         tab(mod, "Tables");

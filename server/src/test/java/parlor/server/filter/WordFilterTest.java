@@ -28,6 +28,8 @@ class WordFilterTest {
                 "f - u - c - k",
                 "fu ck",
                 "fu      ck",
+                "shiit",
+                "YouAreATwat",
                 "fuuuuck",
                 "f*ck",
                 "f**k",
@@ -149,6 +151,25 @@ class WordFilterTest {
         assertThat(filter.mask("Dick the grubber, dickhead"))
                 .isEqualTo("Dick the grubber, ********");
         assertThatThrownBy(() -> Term.parse("*a*")).hasMessageContaining("too many words");
+    }
+
+    @Test
+    void aPastedListLosesItsNumbersBulletsAndQuotes() {
+        assertThat(Stream.of(
+                                "1. Loser",
+                                "12) loser",
+                                "• loser",
+                                "* loser",
+                                "- loser",
+                                "\"loser\"",
+                                " “loser” ",
+                                "loser.")
+                        .map(Term::parse)
+                        .map(Term::written))
+                .containsOnly("loser");
+        assertThat(new WordFilter(List.of(), List.of("loser"), List.of())
+                        .mask("losers, PriyaIsALoser, closer"))
+                .isEqualTo("******, PriyaIsA*****, closer");
     }
 
     @Test

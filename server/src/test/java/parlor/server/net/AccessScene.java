@@ -108,7 +108,7 @@ final class AccessScene implements AutoCloseable {
                 .id();
         report = http.post(
                         "/api/reports",
-                        new ReportForm(owner.id(), null, "Rude", null, null, null),
+                        new ReportForm(owner.id(), null, null, "Rude", null, null, null),
                         Http.bearer(bystander.session))
                 .as(ReportReceipt.class)
                 .id();

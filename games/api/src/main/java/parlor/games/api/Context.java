@@ -14,13 +14,26 @@ import java.util.random.RandomGenerator;
  * @param random secure at a live table, seeded in tests
  * @param connected whether a seat's player has the room open at this moment
  * @param spectators in a game that {@link HasAudience}, those who have the room open
+ * @param muted whether a seat's player can make no move that is {@link HasTypedWords.Use#SPEECH},
+ *     and so should not be waited for
  */
 public record Context(
         long nowMillis,
         RandomGenerator random,
         IntPredicate connected,
         Supplier<Set<Integer>> spectators,
-        Packs packs) {
+        Packs packs,
+        IntPredicate muted) {
+    /** With nobody muted. */
+    public Context(
+            long nowMillis,
+            RandomGenerator random,
+            IntPredicate connected,
+            Supplier<Set<Integer>> spectators,
+            Packs packs) {
+        this(nowMillis, random, connected, spectators, packs, seat -> false);
+    }
+
     /** With every player connected, no spectator and no pack. */
     public Context(long nowMillis, RandomGenerator random) {
         this(nowMillis, random, seat -> true);
@@ -32,10 +45,10 @@ public record Context(
     }
 
     public Context withPacks(Packs others) {
-        return new Context(nowMillis, random, connected, spectators, others);
+        return new Context(nowMillis, random, connected, spectators, others, muted);
     }
 
     public Context withSpectators(Set<Integer> watching) {
-        return new Context(nowMillis, random, connected, () -> watching, packs);
+        return new Context(nowMillis, random, connected, () -> watching, packs, muted);
     }
 }

@@ -124,10 +124,12 @@ final class CaptionsFlow {
 
     private void goOnIfAllAreIn() {
         Round round = state.round();
-        if (!state.awaited().isEmpty()) {
+        boolean writing = round.stage() == Round.Stage.WRITING;
+        if (!state.awaited().stream()
+                .allMatch(seat -> writing && context.muted().test(seat))) {
             return;
         }
-        if (round.stage() == Round.Stage.WRITING && !round.drafts().isEmpty()) {
+        if (writing && !round.drafts().isEmpty()) {
             endWriting();
         } else if (round.isVoting()
                 && round.spectatorVotes()

@@ -23,4 +23,7 @@ public interface RoomEvidence {
 
     /** Whether they began the rated match that is being played, even if they have left it. */
     boolean hasRatingAtStake(String user, String code);
+
+    /** Whether the match being played still keeps it a secret who typed this. */
+    boolean hidesAuthor(String text, String code);
 }

@@ -40,6 +40,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 
@@ -50,6 +51,7 @@ public final class MatchRunner {
     private final Viewers viewers;
     private final GameCatalog games;
     private final Packs packs;
+    private final Predicate<String> isMuted;
     private final TimeSource time;
     private final RandomGenerator random;
     private final MeterRegistry meters;
@@ -63,6 +65,7 @@ public final class MatchRunner {
             Viewers viewers,
             GameCatalog games,
             Packs packs,
+            Predicate<String> isMuted,
             TimeSource time,
             RandomGenerator random,
             MeterRegistry meters) {
@@ -71,6 +74,7 @@ public final class MatchRunner {
         this.viewers = viewers;
         this.games = games;
         this.packs = packs;
+        this.isMuted = isMuted;
         this.time = time;
         this.random = random;
         this.meters = meters;
@@ -258,7 +262,18 @@ public final class MatchRunner {
     }
 
     Context context(IntPredicate connected) {
-        return new Context(clock.nowMillis(), random, connected, this::connectedSpectators, packs);
+        return new Context(
+                clock.nowMillis(),
+                random,
+                connected,
+                this::connectedSpectators,
+                packs,
+                this::isMutedAt);
+    }
+
+    private boolean isMutedAt(int seat) {
+        String player = state.seating().playerAt(seat);
+        return player != null && isMuted.test(player);
     }
 
     private Set<Integer> connectedSpectators() {

@@ -14,6 +14,7 @@ import parlor.server.rooms.state.RoomState;
 import parlor.server.time.TimeSource;
 
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
 /**
@@ -29,8 +30,13 @@ public record PlayFactory(
         TimeSource time,
         MeterRegistry meters) {
     public MatchRunner runner(
-            RoomState state, EventRecorder recorder, Viewers viewers, Packs packs) {
-        return new MatchRunner(state, recorder, viewers, games, packs, time, random, meters);
+            RoomState state,
+            EventRecorder recorder,
+            Viewers viewers,
+            Packs packs,
+            Predicate<String> isMuted) {
+        return new MatchRunner(
+                state, recorder, viewers, games, packs, isMuted, time, random, meters);
     }
 
     public BotDriver bots(

@@ -44,7 +44,7 @@ public record MatchSetup(
         Supplier<Instant> clock) {
     public void configure(RoomConfigure change) {
         if (Boolean.TRUE.equals(change.listed())) {
-            community.requireFitToList(room.code());
+            community.requireCleanCode(room.code(), true, false);
         }
         var settings = RoomSettings.change(
                 state.settings(),

@@ -36,12 +36,21 @@ public record EvidenceReader(JournalRepository journals, GameCatalog games)
 
     @Override
     public boolean hasRatingAtStake(String user, String code) {
+        return current(code).filter(state -> state.isRatedFor(user)).isPresent();
+    }
+
+    @Override
+    public boolean hidesAuthor(String text, String code) {
+        return current(code).filter(RoomState::isPlaying).stream()
+                .flatMap(state -> typed(state.game(), state.match()).stream())
+                .anyMatch(words -> words.anonymous() && words.text().equals(text));
+    }
+
+    private Optional<RoomState> current(String code) {
         return journals.peek(code)
                 .flatMap(room -> games.find(room.game())
                         .map(game -> RoomState.replay(
-                                        game, new JournalJson(game.spec()).readEntries(room.rows()))
-                                .isRatedFor(user)))
-                .orElse(false);
+                                game, new JournalJson(game.spec()).readEntries(room.rows()))));
     }
 
     private static Optional<Seen> seenBy(String user, StoredRoom room, HostedGame game) {
@@ -89,17 +98,10 @@ public record EvidenceReader(JournalRepository journals, GameCatalog games)
             return List.of();
         }
         return rules.typed(match.state()).stream()
-                .map(typed ->
-                        new Words(onlyHolder(match, typed.seat()), typed.text(), typed.anonymous()))
+                .map(typed -> new Words(
+                        MatchRecord.onlyHolder(match.arrivals(), typed.seat()),
+                        typed.text(),
+                        typed.anonymous()))
                 .toList();
-    }
-
-    private static @Nullable String onlyHolder(Match match, int seat) {
-        List<String> holders = match.arrivals().stream()
-                .filter(arrival -> arrival.seat() == seat)
-                .map(MatchRecord.Arrival::user)
-                .distinct()
-                .toList();
-        return holders.size() == 1 ? holders.get(0) : null;
     }
 }

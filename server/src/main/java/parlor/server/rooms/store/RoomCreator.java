@@ -144,8 +144,11 @@ public record RoomCreator(
             User creator, RoomCreate create, List<RoomEvent> firstEvents) {
         HostedGame game = games.require(create.game());
         community.requireOffered(game.spec());
-        if (choosesCode(create) && Boolean.TRUE.equals(create.listed())) {
-            community.requireFitToList(RoomCodes.chosen(requireNonNull(create.code())));
+        if (choosesCode(create)) {
+            community.requireCleanCode(
+                    RoomCodes.chosen(requireNonNull(create.code())),
+                    Boolean.TRUE.equals(create.listed()),
+                    Boolean.TRUE.equals(create.filtered()));
         }
         UUID id = UUID.randomUUID();
         Optional<Pack> own = RoomSettings.ownPackKey(game, create.options())
