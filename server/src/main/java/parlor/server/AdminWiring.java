@@ -106,8 +106,7 @@ final class AdminWiring {
     }
 
     void addTo(
-            Router router,
-            Settings settings,
+            Router router, Router.Gate counted, Settings settings,
             Pools pools,
             RateLimits limits,
             RoomEvidence evidence,
@@ -122,7 +121,7 @@ final class AdminWiring {
                         reports,
                         people.accounts,
                         limits)
-                .addTo(router, pools.sql());
+                .addTo(router, counted, pools.sql());
 
         var console = new AdminRouter(
                 router,

@@ -74,7 +74,7 @@ export function OverviewSection() {
               points={overview.hours.flatMap(({ at, moveMillis }) =>
                 moveMillis === undefined
                   ? []
-                  : { label: hourAndMinute.format(at), value: Math.ceil(moveMillis) },
+                  : { label: hourAndMinute.format(at), value: Math.max(1, Math.round(moveMillis)) },
               )}
             />
             <Health overview={overview} />

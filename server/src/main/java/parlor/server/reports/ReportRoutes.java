@@ -16,8 +16,8 @@ public record ReportRoutes(
         Reports reports,
         Authenticator authenticator,
         RateLimits limits) {
-    public void addTo(Router router, WorkerPool sql) {
-        router.add("POST", "/api/reports", sql, this::report);
+    public void addTo(Router router, Router.Gate counted, WorkerPool sql) {
+        router.add("POST", "/api/reports", counted, sql, this::report);
     }
 
     private Response report(Request request) {

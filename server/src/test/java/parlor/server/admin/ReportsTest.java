@@ -225,7 +225,7 @@ class ReportsTest extends AdminFixture {
         ann.ok(new RoomEnd(newId(), room));
         String inHistory =
                 "{'reason':'Abuse','match':'" + ann.info().matchId() + "'," + aboutRude() + "}";
-        as(ann, "POST", "/api/reports", inHistory);
+        assertThat(as(ann, "POST", "/api/reports", inHistory).status()).isEqualTo(200);
         assertThat(admin.reports().get(0).typed()).containsExactly("Ann does", "zeppelin");
         as(admin.player, "POST", "/api/reports", inHistory).error(404, "game_not_found");
     }

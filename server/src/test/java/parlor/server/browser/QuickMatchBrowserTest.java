@@ -56,7 +56,7 @@ class QuickMatchBrowserTest extends BrowserScenario {
         ann.text("Who may join").click();
         ann.text("List publicly").click();
         ann.press("Create table");
-        expect(ann.text("Public table")).isVisible();
+        expect(ann.text("Anyone can find it on the home page")).isVisible();
         refreshHubs();
         expect(ben.text("3 seats free")).isVisible();
         ben.audit("hub-with-a-public-table");
@@ -68,7 +68,7 @@ class QuickMatchBrowserTest extends BrowserScenario {
         expect(ben.button("Just watch")).isVisible();
         ben.choose("Table menu", "Leave table");
         ann.choose("Table menu", "Who may join").text("List publicly").click();
-        expect(ann.text("Public table")).hasCount(0);
+        expect(ann.text("Anyone can find it on the home page")).hasCount(0);
         refreshHubs();
         expect(ben.text("None just now")).isVisible();
 

@@ -81,7 +81,7 @@ class UpgradeBrowserTest extends BrowserScenario {
 
         String onItsTurn = decisionAfter(south, () -> {
             server.stop();
-            serve(NEW);
+            serve("home, upgraded");
             server.start();
         });
         assertThat(onItsTurn).isEqualTo("stays");
@@ -106,11 +106,12 @@ class UpgradeBrowserTest extends BrowserScenario {
         return visitor;
     }
 
-    private void serve(String homeLink) {
+    /** Serves a client whose link home ends in these words. */
+    private void serve(String words) {
         try {
             // Moved into place, since the service worker may fetch it at any moment.
             Path draft =
-                    Files.writeString(drafts.resolve("chunk.js"), script.replace(OLD, homeLink));
+                    Files.writeString(drafts.resolve("chunk.js"), script.replace("} home`", "} " + words + "`"));
             Files.move(draft, client.resolve("chunk.js"), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException failure) {
             throw new AssertionError(failure);

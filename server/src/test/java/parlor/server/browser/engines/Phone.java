@@ -108,22 +108,13 @@ final class Phone {
     Phone check(String screen, String part) {
         // A control that appears under the last tap is shielded for half a second.
         counts(".tap-shield", 0);
-        assertThat(faultsOf(screen, part)).as(screen).isEmpty();
-        return this;
-    }
-
-    /** The same for a screen that is only watched. */
-    void checkWithoutControls(String screen) {
-        assertThat(faultsOf(screen, "main")).isEqualTo(List.of("There is no control in main"));
-    }
-
-    private List<?> faultsOf(String screen, String part) {
         var faults = (List<?>) call("faults", part);
         if (SCREENSHOTS != null) {
             photograph(Path.of(SCREENSHOTS, engine + "-" + screen + ".png"));
         }
         assertThat((List<?>) run("return errors")).as(screen).isEmpty();
-        return faults;
+        assertThat(faults).as(screen).isEmpty();
+        return this;
     }
 
     void photograph(Path file) {

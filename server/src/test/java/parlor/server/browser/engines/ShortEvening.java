@@ -149,7 +149,7 @@ abstract class ShortEvening {
         ben.counts(".meme-captions button", 7).check("meme");
         ben.tap(".meme-captions li:nth-child(%d) button".formatted(AnswerKey.right(table) + 1));
         play(new ChooseCaption(AnswerKey.wrong(table)));
-        ben.sees(".meme-answers", "+5").checkWithoutControls("meme-reveal");
+        ben.sees(".meme-answers", "+5").check("meme-reveal");
         endTheGame();
     }
 
