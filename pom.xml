@@ -24,7 +24,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- One more than two cores, since many tests wait on real processes. -->
-    <forkCount>3</forkCount>
+    <forkCount>1</forkCount>
     <!-- With -Dtest, most modules have no match. -->
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
   </properties>

@@ -14,6 +14,7 @@
   <description>The server and its command line.</description>
 
   <properties>
+    <forkCount>3</forkCount>
     <postgres.platform>linux-amd64</postgres.platform>
     <postgres.version>18.4.0</postgres.version>
   </properties>

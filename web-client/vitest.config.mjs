@@ -19,6 +19,7 @@ export default defineConfig({
       { find: /^lucide-static\/.*/, replacement: `${shipped}/$&?raw` },
       { find: "parlor/kit", replacement: here("src/main/web/kit/index.ts") },
       { find: "parlor/tricks", replacement: here("../games/tricks/src/main/web/index.ts") },
+      { find: "parlor/games", replacement: here("target/games.js") },
       { find: "parlor/screens", replacement: here("target/screens.js") },
       { find: "parlor/testing", replacement: here("src/test/web/page.js") },
     ],

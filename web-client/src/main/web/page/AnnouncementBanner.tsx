@@ -47,7 +47,7 @@ export function AnnouncementBanner() {
           <Icon name="announce" />
           <p class="captioned grow">
             <bdi class={classes(folded && "folded")}>{announcement.text}</bdi>
-            <small>Announced {dayAndTime.format(announcement.at)}</small>
+            <small>Sent {dayAndTime.format(announcement.at)}</small>
           </p>
           {folded && (
             <span class="announcement-more">

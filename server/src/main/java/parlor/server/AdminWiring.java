@@ -106,7 +106,9 @@ final class AdminWiring {
     }
 
     void addTo(
-            Router router, Router.Gate counted, Settings settings,
+            Router router,
+            Router.Gate counted,
+            Settings settings,
             Pools pools,
             RateLimits limits,
             RoomEvidence evidence,

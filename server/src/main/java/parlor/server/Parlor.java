@@ -197,7 +197,14 @@ public final class Parlor implements AutoCloseable {
         people.addTo(router, counted, load);
         records.addTo(router, counted);
         admin.addTo(
-                router, counted, settings, pools, limits, rooms.evidence, records.pastGames(), addresses);
+                router,
+                counted,
+                settings,
+                pools,
+                limits,
+                rooms.evidence,
+                records.pastGames(),
+                addresses);
 
         var codec = new Codec();
         var messages = new MessageRouter(

@@ -110,8 +110,8 @@ class UpgradeBrowserTest extends BrowserScenario {
     private void serve(String words) {
         try {
             // Moved into place, since the service worker may fetch it at any moment.
-            Path draft =
-                    Files.writeString(drafts.resolve("chunk.js"), script.replace("} home`", "} " + words + "`"));
+            Path draft = Files.writeString(
+                    drafts.resolve("chunk.js"), script.replace("} home`", "} " + words + "`"));
             Files.move(draft, client.resolve("chunk.js"), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException failure) {
             throw new AssertionError(failure);
