@@ -76,6 +76,12 @@ public record Restrictions(Handle transaction) {
         ended("muted_at IS NOT NULL AND muted_until", now).forEach(this::unmute);
     }
 
+    public boolean anyEnded(Instant now) {
+        return transaction.select("""
+                SELECT EXISTS (SELECT FROM account
+                    WHERE banned_at IS NOT NULL AND banned_until <= ? OR muted_at IS NOT NULL AND muted_until <= ?)""", now, now).mapTo(Boolean.class).one();
+    }
+
     private List<UUID> ended(String end, Instant now) {
         return transaction
                 .select("SELECT id FROM account WHERE " + end + " <= ?", now)

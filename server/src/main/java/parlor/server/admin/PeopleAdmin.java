@@ -324,8 +324,10 @@ public final class PeopleAdmin {
      * lift a ban that has just been made longer.
      */
     public void liftEnded() {
-        audit.perform(
-                Actor.COMMAND_LINE,
-                action -> new Restrictions(action.transaction()).liftEnded(action.now()));
+        if (jdbi.withHandle(handle -> new Restrictions(handle).anyEnded(time.now()))) {
+            audit.perform(
+                    Actor.COMMAND_LINE,
+                    action -> new Restrictions(action.transaction()).liftEnded(action.now()));
+        }
     }
 }

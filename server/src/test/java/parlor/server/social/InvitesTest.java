@@ -264,6 +264,7 @@ class InvitesTest extends SocialFixture {
     /** Set {@code -Dparlor.abandoned=10000} for the full size. */
     @Test
     void abandonedInvitesLeaveNoRowsTimersOrHeapBehind() {
+        int timers = server.time.pendingTimers();
         long invites = Heap.instancesOf(Invite.class);
         for (int i = 0; i < Integer.getInteger("parlor.abandoned", 30); i++) {
             ann.ok(inviting(ben, "spades"));
@@ -271,9 +272,7 @@ class InvitesTest extends SocialFixture {
         }
         eventually().pollInterval(Duration.ofMillis(50)).until(() -> {
             server.time.advance(Duration.ofMinutes(15));
-            // Five timers are always set: for clean-ups, compaction, the uptime, deadlines and
-            // notices.
-            return server.count("invite") == 0 && server.time.pendingTimers() == 5;
+            return server.count("invite") == 0 && server.time.pendingTimers() <= timers;
         });
         // Each of the two keeps the invites of their latest load, which is now only this one.
         ann.ok(inviting(ben, "spades"));

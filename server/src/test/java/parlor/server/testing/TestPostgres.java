@@ -23,6 +23,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class TestPostgres {
     private static Path folder;
     private static final EmbeddedPostgres SERVER = startInFirstFreeFolder();
+    private static final KeptSession ADMIN = new KeptSession(jdbi(SERVER.address()));
     private static final String MIGRATED = "test_migrated";
     private static final String STOCKED = "test_stocked";
     private static final AtomicInteger MADE = new AtomicInteger();
@@ -105,9 +106,7 @@ public final class TestPostgres {
 
     private static DatabaseAddress create(String name, String template) {
         DatabaseAddress admin = SERVER.address();
-        jdbi(admin)
-                .useHandle(handle -> handle.execute(
-                        "CREATE DATABASE " + name + " STRATEGY file_copy TEMPLATE " + template));
+        ADMIN.execute("CREATE DATABASE " + name + " STRATEGY file_copy TEMPLATE " + template);
         return new DatabaseAddress(
                 admin.jdbcUrl().replaceFirst("postgres$", name), admin.user(), admin.password());
     }
@@ -115,9 +114,7 @@ public final class TestPostgres {
     /** Dropped early, a database's pages never have to be written to the disk. */
     static void drop(DatabaseAddress database) {
         String name = database.jdbcUrl().replaceFirst(".*/", "");
-        jdbi(SERVER.address())
-                .useHandle(handle ->
-                        handle.execute("DROP DATABASE IF EXISTS " + name + " WITH (FORCE)"));
+        ADMIN.execute("DROP DATABASE IF EXISTS " + name + " WITH (FORCE)");
     }
 
     public static Jdbi jdbi(DatabaseAddress address) {

@@ -90,6 +90,7 @@ public final class TestServer implements AutoCloseable {
     private int port;
     private Parlor parlor;
     private ParlorClient client;
+    private KeptSession counting;
 
     /** Bots move at once, and every other wait still needs {@link #time} moved. */
     public TestServer withQuickBots() {
@@ -239,10 +240,15 @@ public final class TestServer implements AutoCloseable {
                         cluster),
                 new Environment(
                         games, BUILT_IN_PACKS, gameTime, networkTime, chance, machine, webClient));
+        counting = new KeptSession(jdbi());
         return this;
     }
 
     public void stop() {
+        if (counting != null) {
+            counting.close();
+            counting = null;
+        }
         parlor.close();
     }
 
@@ -276,10 +282,11 @@ public final class TestServer implements AutoCloseable {
         if (tableAndCondition.matches("(?s)(match_player|standing|board_count|rating).*")) {
             awaitCounted();
         }
-        return jdbi().withHandle(
-                        handle -> handle.createQuery("SELECT count(*) FROM " + tableAndCondition)
-                                .mapTo(Integer.class)
-                                .one());
+        String query = "SELECT count(*) FROM " + tableAndCondition;
+        return counting == null
+                ? jdbi().withHandle(handle ->
+                        handle.createQuery(query).mapTo(Integer.class).one())
+                : counting.count(query);
     }
 
     /**
