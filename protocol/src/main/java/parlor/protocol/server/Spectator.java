@@ -9,12 +9,9 @@ import parlor.protocol.User;
  *
  * @param request absent unless they have asked to play in the match under way
  * @param formerSeat the seat that they had earlier in that match, and the only one they may have
- * @param withoutChat true for an administrator who only watches a private table, and is sent none
- *     of its chat
  */
 public record Spectator(
         User user,
         boolean online,
         @Nullable SeatRequest request,
-        @Nullable Integer formerSeat,
-        @Nullable Boolean withoutChat) {}
+        @Nullable Integer formerSeat) {}

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.function.Supplier;
 
 /**
@@ -26,22 +27,38 @@ final class ClientFolder implements Supplier<StaticFiles> {
         this.folder = folder;
     }
 
+    /** A bundler that meets a mistake removes its output, and the last good client stays up. */
     @Override
     public synchronized StaticFiles get() {
         try {
-            var changedAt = new ArrayList<FileTime>();
-            for (Path file : Resources.list(folder)) {
-                changedAt.add(Files.getLastModifiedTime(file));
+            return files = latest();
+        } catch (IOException | UncheckedIOException failure) {
+            if (files == null) {
+                throw new IllegalStateException("Cannot read the web client in " + folder, failure);
             }
-            // A bundler that meets a mistake removes its output; the last good client stays up.
-            boolean whole = changedAt.size() >= readAt.size();
-            if (files == null || (whole && !changedAt.equals(readAt))) {
-                files = StaticFiles.of(Resources.in(folder));
-                readAt = changedAt;
-            }
+            // A file went between being listed and being read.
             return files;
-        } catch (IOException failure) {
-            throw new UncheckedIOException("Cannot read the web client in " + folder, failure);
         }
+    }
+
+    private StaticFiles latest() throws IOException {
+        List<FileTime> changedAt = changeTimes();
+        if (files != null && (changedAt.size() < readAt.size() || changedAt.equals(readAt))) {
+            return files;
+        }
+        SortedMap<String, byte[]> contents = Resources.in(folder);
+        if (files != null && !changeTimes().equals(changedAt)) {
+            return files;
+        }
+        readAt = changedAt;
+        return StaticFiles.of(contents);
+    }
+
+    private List<FileTime> changeTimes() throws IOException {
+        var times = new ArrayList<FileTime>();
+        for (Path file : Resources.list(folder)) {
+            times.add(Files.getLastModifiedTime(file));
+        }
+        return times;
     }
 }
