@@ -21,7 +21,7 @@ const LAST_MOMENT_MILLIS = 1_200;
 
 export function Writing(contest: Contest) {
   const { table, you, seatNames } = contest;
-  const { onTv } = useRoom().session;
+  const onTv = useRoom().session.audience === "tv";
   const { mute } = useStore(accountStatus);
   if (you && !mute) return <Desk {...contest} you={you} />;
   return (

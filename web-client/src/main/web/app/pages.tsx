@@ -20,6 +20,7 @@ import { NotificationsPage } from "../features/settings/NotificationsPage";
 import { SettingsPage } from "../features/settings/SettingsPage";
 import { SetupPage } from "../features/setup/SetupPage";
 import { useStore } from "../lib";
+import { watchedTable } from "../net";
 import { DeadEnd, NotFoundPage } from "../page";
 import { pluginScreens } from "../plugins/pluginScreens";
 import { publishSdk } from "../plugins/sdk";
@@ -120,8 +121,16 @@ function PageAt({ address }: { address: string }) {
   const code = normalCode(typed.replaceAll("%20", ""));
   if (code) {
     const key = `${page} ${code} ${user?.id}`;
-    return <RoomPage key={key} code={code} user={user} onTv={page === "tv"} />;
+    return (
+      <RoomPage key={key} code={code} user={user} audience={page === "tv" ? "tv" : "member"} />
+    );
   }
+
+  const watched = watchedTable();
+  if (watched)
+    return (
+      <RoomPage key={`${watched} ${user?.id}`} code={watched} user={user} audience="console" />
+    );
 
   return <NotFoundPage />;
 }

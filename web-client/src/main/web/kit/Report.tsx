@@ -7,7 +7,7 @@ type Shown = { caption: string; what?: string } | { picture: string };
 /** The flag beside something that a player wrote or uploaded. It is drawn only at a table, and not on a TV. */
 export function Report(shown: Shown) {
   const room = useContext(RoomContext);
-  if (!room || room.session.onTv) return null;
+  if (!room || room.session.onlyLooks) return null;
   const code = room.info.room;
   if ("picture" in shown)
     return <ReportButton form={{ room: code, picture: shown.picture }} what="this picture" />;

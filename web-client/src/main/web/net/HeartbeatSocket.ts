@@ -31,13 +31,12 @@ export class HeartbeatSocket {
   private deadline?: number;
 
   constructor(
-    /** Whether the server is to send this socket only what is public. */
-    readonly tv: boolean,
+    /** What the socket is for, as a part of its address. */
+    readonly purpose: string,
     openingMillis: number,
     private readonly events: SocketEvents,
   ) {
-    const query = tv ? "patches=1&tv=1" : "patches=1";
-    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?${query}`);
+    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?patches=1${purpose}`);
     this.giveUpIn(openingMillis);
     this.socket.onopen = () => {
       clearTimeout(this.deadline);

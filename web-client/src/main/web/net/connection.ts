@@ -42,6 +42,17 @@ export function isOnTv(): boolean {
   return /^\/tv(\/|$)/.test(path.value);
 }
 
+/** The id of the table that this page watches from the console, if it is such a page. */
+export function watchedTable(): string | undefined {
+  return path.value.match(/^\/watch\/([\w-]+)\/?$/)?.[1];
+}
+
+/** The server sends a TV's socket, and a watcher's, only what is public. */
+function socketPurpose(): string {
+  const watched = watchedTable();
+  return watched ? `&watch=${watched}` : isOnTv() ? "&tv=1" : "";
+}
+
 /** The connection to the server, which reopens its socket while someone is signed in. */
 class Connection {
   readonly status = new Store<"closed" | "connecting" | "open">("closed");
@@ -64,7 +75,7 @@ class Connection {
     addEventListener("online", () => this.wake());
     addEventListener("offline", () => this.socket?.probe());
     path.changes.subscribe(() => {
-      if (this.socket && this.socket.tv !== isOnTv()) this.open();
+      if (this.socket && this.socket.purpose !== socketPurpose()) this.open();
     });
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) this.wake();
@@ -81,7 +92,7 @@ class Connection {
     this.status.set("connecting");
     const began = performance.now();
     this.socket = new HeartbeatSocket(
-      isOnTv(),
+      socketPurpose(),
       Math.min(this.openingMillis, LONGEST_OPENING_MILLIS),
       {
         opened: () => {

@@ -143,7 +143,7 @@ final class AdminWiring {
         new ReportAdmin(reports, new ReportReader(jdbi, peopleAdmin.members(), evidence), audit)
                 .addTo(console);
         new PeopleRoutes(peopleAdmin, audit, messaging.users(), addresses).addTo(console);
-        new TableAdmin(jdbi, storage.games(), evidence, audit).addTo(console);
+        new TableAdmin(jdbi, storage.games(), evidence, audit, limits).addTo(console);
         new PackAdmin(packs, storage.games(), audit, messaging.users()).addTo(console);
         new SettingsAdmin(storage.community(), storage.games(), audit, addresses).addTo(console);
     }

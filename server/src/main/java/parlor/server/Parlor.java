@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.Codec;
 import parlor.server.accounts.Revocations;
 import parlor.server.accounts.SharedAddress;
+import parlor.server.admin.TableWatching;
 import parlor.server.cluster.Node;
 import parlor.server.dispatch.Dispatcher;
 import parlor.server.history.MatchRepository;
@@ -221,7 +222,8 @@ public final class Parlor implements AutoCloseable {
                 limits,
                 codec,
                 networkTime,
-                storage.community()::greeting);
+                storage.community()::greeting,
+                new TableWatching(storage.jdbi(), storage.community()));
         listener.startAccepting(new HttpPipeline(
                 new ConnectionLimiter(load, limits, proxies),
                 new RequestReader(

@@ -20,7 +20,7 @@ const DEEDS: Record<AuditAction, string> = {
   holdAddress: "held sign-ups from the address of %",
   releaseAddress: "released the address of %",
   delete: "deleted %",
-  closeTable: "closed the table %",
+  closeTable: "closed the table of %",
   closeReport: "closed a report about %",
   readPack: "looked through the pack %",
   sharePack: "shared the pack %",

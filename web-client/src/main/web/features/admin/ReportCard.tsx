@@ -20,7 +20,7 @@ const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 /** One report with its evidence, and what can be done about it. */
 export function ReportCard({ listed }: { listed: Report }) {
   const [report, setReport] = useState(listed);
-  const { kind, at, reason, reporter, subject, room, game, quote, picture, pack, typed, chat } =
+  const { kind, at, reason, reporter, subject, roomId, game, quote, picture, pack, typed, chat } =
     report;
   const close = (upheld: boolean) =>
     adminApi.closeReport(report.id, upheld).then(setReport, toastRefusal);
@@ -66,7 +66,15 @@ export function ReportCard({ listed }: { listed: Report }) {
           , {when.format(at)}
         </dd>
         <dt>About</dt>
-        <dd>{dotted(KINDS[kind], game && `${gameName(game)} ${room ?? "in their history"}`)}</dd>
+        <dd>
+          {dotted(KINDS[kind], game && gameName(game))}
+          {roomId && (
+            <>
+              {" · "}
+              <Link to={`/watch/${roomId}`}>Watch the table</Link>
+            </>
+          )}
+        </dd>
       </dl>
       {quote && (
         <blockquote class="report-quote" dir="auto">

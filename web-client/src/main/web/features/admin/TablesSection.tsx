@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { RoomStatus, TableKind, TableSummary } from "protocol";
-import { navigate } from "../../browser/router";
-import { ago, dotted, listed, remember } from "../../lib";
+import { Link } from "../../browser/router";
+import { ago, dotted, isolated, listed } from "../../lib";
 import { gameName, markedName } from "../../state";
-import { Button, Confirm, DialogButton, EmptyState, toastRefusal } from "../../ui";
+import { Confirm, DialogButton, EmptyState, Icon, toastRefusal } from "../../ui";
 import { adminApi } from "./adminApi";
 import { Choices, PagedList, SearchBox, useQueryValue } from "./parts";
 
@@ -27,8 +27,8 @@ export function TablesSection() {
     <>
       <h1>Tables</h1>
       <p class="muted">
-        You watch as any spectator, whom the players can see. You are shown no hidden card, and none
-        of a private table's chat.
+        You watch as any spectator, whom the players can see. You are shown no hidden card, and
+        neither the code nor the chat of a private table.
       </p>
       <div class="admin-filters">
         <SearchBox label="A code, or a player's name" />
@@ -62,15 +62,14 @@ export function TablesSection() {
 function TableRow({ table, onClosed }: { table: TableSummary; onClosed(): void }) {
   const { room, roomId, game, status, kind, hasPassword, rated, daily, players, activeAt } = table;
 
-  function watch() {
-    // The table's page takes no seat for someone who was watching it.
-    remember("watching", room);
-    navigate(`/r/${room}`);
-  }
+  const [first] = players;
+  const name = first
+    ? `${isolated(first.name)}'s ${gameName(game)} table`
+    : `an empty ${gameName(game)} table`;
 
   const confirm = (close: () => void) => (
     <Confirm
-      title={`Close table ${room}?`}
+      title={`Close ${name}?`}
       action="Close the table"
       onConfirm={() => adminApi.closeTable(roomId).then(onClosed, toastRefusal)}
       onClose={close}
@@ -83,7 +82,7 @@ function TableRow({ table, onClosed }: { table: TableSummary; onClosed(): void }
   return (
     <li class="admin-table wrapping">
       <span class="captioned grow">
-        {gameName(game)} · {room}
+        {dotted(gameName(game), room)}
         <small>{players.length > 0 ? listed(players.map(markedName)) : "Nobody is seated"}</small>
         <small>
           {dotted(
@@ -97,10 +96,11 @@ function TableRow({ table, onClosed }: { table: TableSummary; onClosed(): void }
         </small>
       </span>
       <div class="row">
-        <Button small icon="watch" aria-label={`Watch ${room}`} onClick={watch}>
+        <Link class="button small" to={`/watch/${roomId}`} aria-label={`Watch ${name}`}>
+          <Icon name="watch" />
           Watch
-        </Button>
-        <DialogButton small aria-label={`Close ${room}`} dialog={confirm}>
+        </Link>
+        <DialogButton small aria-label={`Close ${name}`} dialog={confirm}>
           Close
         </DialogButton>
       </div>

@@ -17,7 +17,6 @@ export function Chat() {
   const scroller = useScrollStop<HTMLDivElement>();
   useReadMark();
   const { mute } = useStore(accountStatus);
-  const unheard = info.spectators.some((one) => one.user.id === session.user.id && one.withoutChat);
 
   async function send(event: TargetedSubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -31,13 +30,7 @@ export function Chat() {
     <div class="chat stack">
       <div ref={scroller} class="chat-scroller">
         <div class="chat-lines" role="log" aria-label="Chat">
-          {unheard ? (
-            <p class="aside">
-              As an administrator who is only watching, you are not shown a private table's chat.
-            </p>
-          ) : (
-            all.length === 0 && <p class="aside">Nobody has said anything yet.</p>
-          )}
+          {all.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
           {lines.map(({ number, from, text }, index) => (
             <div key={number} class="chat-entry row">
               <p class={classes("chat-line", from.id === session.user.id && "mine")}>
@@ -50,7 +43,7 @@ export function Chat() {
                 )}
                 <bdi>{text}</bdi>
               </p>
-              {from.id !== session.user.id && (
+              {from.id !== session.user.id && !session.onlyLooks && (
                 <ReportButton
                   form={{ room: info.room, line: number }}
                   what="this message"
@@ -72,7 +65,7 @@ export function Chat() {
         </p>
       )}
       {info.filter && !mute && <small class="aside">The word filter is on.</small>}
-      <form class="row" hidden={!!mute} onSubmit={send}>
+      <form class="row" hidden={!!mute || session.onlyLooks} onSubmit={send}>
         <input
           class="input"
           dir="auto"

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { dotted } from "../../lib";
+
 import { Button, Dialog } from "../../ui";
 import {
+  isPublic,
   occupantOf,
   presenceOf,
   runsTheMatch,
@@ -36,17 +37,23 @@ export function PeopleDialog({ onClose }: { onClose(): void }) {
           </Person>
         ))}
       </ul>
-      {info.spectators.length > 0 && <h3>Watching</h3>}
-      {watchers.map(({ user, online, request, seats, withoutChat }) => (
+      {(info.spectators.length > 0 || info.admins) && <h3>Watching</h3>}
+      {info.admins && (
+        <ul class="people">
+          {info.admins.map((user) => (
+            <Person
+              key={user.id}
+              user={user}
+              presence={isPublic(info) ? "Administrator" : "Administrator, not reading the chat"}
+            />
+          ))}
+        </ul>
+      )}
+      {watchers.map(({ user, online, request, seats }) => (
         <ul key={user.id} class="people">
           <Person
             user={user}
-            presence={
-              dotted(
-                withoutChat && "Administrator, not reading the chat",
-                request === "asking" ? "Asks to play" : !online && "Away",
-              ) || undefined
-            }
+            presence={request === "asking" ? "Asks to play" : online ? undefined : "Away"}
           />
           {seating && !reseating && seats.length > 0 && (
             <li class="seat-offers halves">

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { User } from "protocol";
+import { Link } from "../../browser/router";
 import { BlockButton } from "../../features/friends/BlockButton";
 import { dotted, isolated, useStore } from "../../lib";
 import { ReportButton } from "../../page";
@@ -21,6 +22,7 @@ export function Person({ user, bot = "", presence, children }: PersonProps) {
   const [open, setOpen] = useState(false);
   const name = user?.name ?? bot;
   const isMe = user?.id === session.user.id;
+  const isOther = !isMe && !session.onlyLooks;
   const isMuted = useStore(muted).some((id) => id === user?.id);
   const notes = dotted(
     isMe && "You",
@@ -35,7 +37,12 @@ export function Person({ user, bot = "", presence, children }: PersonProps) {
       {user ? <Avatar user={user} /> : <Avatar name={name} bot />}
       <NameTag name={name} note={notes} />
       {children}
-      {user && !isMe && (
+      {user && session.onlyLooks && (
+        <Link class="button small" to={`/admin/people/${user.id}`} aria-label={`Manage ${name}`}>
+          Manage
+        </Link>
+      )}
+      {user && isOther && (
         <ReportButton
           form={{ user: user.id, room: info.room }}
           what={isolated(name)}
@@ -43,7 +50,7 @@ export function Person({ user, bot = "", presence, children }: PersonProps) {
           user={user}
         />
       )}
-      {user && !isMe && (
+      {user && isOther && (
         <IconButton
           icon="more"
           label={`Options for ${name}`}

@@ -95,9 +95,10 @@ function Queue() {
 function Watchers() {
   const room = useRoom();
   const { info, mySeat, act } = room;
-  const names = info.spectators.flatMap(({ user }) =>
-    info.queue?.includes(user.id) ? [] : [user.name],
-  );
+  const names = [
+    ...info.spectators.flatMap(({ user }) => (info.queue?.includes(user.id) ? [] : [user.name])),
+    ...(info.admins ?? []).map(({ name }) => `${name} (administrator)`),
+  ];
   return (
     <div class="row">
       <Captioned label="Watching" note={listed(names) || "Nobody"} />

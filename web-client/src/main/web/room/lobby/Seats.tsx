@@ -39,7 +39,7 @@ function SeatPicker() {
 }
 
 function LobbySeat({ seat }: { seat: SeatInfo }) {
-  const { info, game, mySeat, isHost, act } = useRoom();
+  const { session, info, game, mySeat, isHost, act } = useRoom();
   const name = occupantOf(seat);
   const mine = seat.seat === mySeat?.seat;
   const eachAlone = !!game.sizes && !game.partnerships;
@@ -54,11 +54,14 @@ function LobbySeat({ seat }: { seat: SeatInfo }) {
     >
       <Occupant seat={seat} partner={isPartner} />
       <span class="lobby-seat-actions">
-        {!mine && mayTake && ((game.partnerships && !info.quick) || !mySeat) && (
-          <Button small onClick={() => act({ type: "room.sit", seat: seat.seat })}>
-            {name && mySeat ? "Swap" : "Sit"}
-          </Button>
-        )}
+        {!mine &&
+          !session.onlyLooks &&
+          mayTake &&
+          ((game.partnerships && !info.quick) || !mySeat) && (
+            <Button small onClick={() => act({ type: "room.sit", seat: seat.seat })}>
+              {name && mySeat ? "Swap" : "Sit"}
+            </Button>
+          )}
         <BotButton seat={seat} />
       </span>
     </fieldset>

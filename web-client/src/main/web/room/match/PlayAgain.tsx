@@ -10,7 +10,7 @@ import { mayStart, occupantOf, playersMissing, useRoom } from "../session";
 
 /** The buttons after a match: a rematch, another game, the lobby and history. */
 export function PlayAgain() {
-  if (useRoom().session.onTv) return null;
+  if (useRoom().session.onlyLooks) return null;
   return (
     <>
       <NextMatch />

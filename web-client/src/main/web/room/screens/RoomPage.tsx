@@ -4,30 +4,38 @@ import { useStore } from "../../lib";
 import { connectionProblem } from "../../net";
 import { LoadingPage } from "../../page";
 import { serverInfo, useGame, useScreens } from "../../state";
-import { RoomSession } from "../session";
+import { type Audience, RoomSession } from "../session";
 import { TvConnecting, TvRefused, TvSignIn } from "../tv/TvJoinPages";
 import { TvRoom } from "../tv/TvRoom";
-import { BlockedPage, JoinRefused, SignInToJoin, UnknownGame } from "./JoinPages";
+import { BlockedPage, JoinRefused, SignInToJoin, SignInToWatch, UnknownGame } from "./JoinPages";
 import { RoomScreen } from "./RoomScreen";
+import { WatchScreen } from "./WatchScreen";
 
-/** A TV is for the whole room, so it calls nobody "you", whoever is signed in to its browser. */
+/** A page that only looks calls nobody "you", whoever is signed in to its browser. */
 const NOBODY: User = { id: "", name: "TV" };
+
+const SCREENS = { member: RoomScreen, tv: TvRoom, console: WatchScreen };
 
 interface RoomPageProps {
   code: string;
   user?: User;
-  onTv: boolean;
+  audience: Audience;
 }
 
 /** Where a shared link leads: to the room, after a nickname and any password. */
-export function RoomPage({ code, user, onTv }: RoomPageProps) {
+export function RoomPage({ code, user, audience }: RoomPageProps) {
   const { guestsOpen } = useStore(serverInfo);
-  if (user) return <ConnectedRoom code={code} user={onTv ? NOBODY : user} onTv={onTv} />;
-  return onTv && guestsOpen ? <TvSignIn code={code} /> : <SignInToJoin code={code} />;
+  if (user)
+    return (
+      <ConnectedRoom code={code} user={audience === "member" ? user : NOBODY} audience={audience} />
+    );
+  if (audience === "console") return <SignInToWatch />;
+  return audience === "tv" && guestsOpen ? <TvSignIn code={code} /> : <SignInToJoin code={code} />;
 }
 
-function ConnectedRoom({ code, user, onTv }: Required<RoomPageProps>) {
-  const session = useMemo(() => new RoomSession(code, user, onTv), [code, user.id]);
+function ConnectedRoom({ code, user, audience }: Required<RoomPageProps>) {
+  const onTv = audience === "tv";
+  const session = useMemo(() => new RoomSession(code, user, audience), [code, user.id]);
   const info = useStore(session.info);
   const refusal = useStore(session.refusal);
   const blocked = useStore(connectionProblem)?.kind === "blocked";
@@ -41,6 +49,6 @@ function ConnectedRoom({ code, user, onTv }: Required<RoomPageProps>) {
   if (!info && onTv) return <TvConnecting />;
   if (!info) return blocked ? <BlockedPage /> : <LoadingPage />;
   if (!game) return <UnknownGame id={info.game} />;
-  const Screen = onTv ? TvRoom : RoomScreen;
+  const Screen = SCREENS[audience];
   return <Screen session={session} info={info} game={game} />;
 }

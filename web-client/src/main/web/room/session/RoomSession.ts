@@ -29,6 +29,9 @@ export type TimedView<Table = unknown, You = unknown> = RoomView<Table, You> & {
 
 export type TimedStatus = QuickStatus & { arrivedAt: number };
 
+/** Who a page shows a room to. A TV and an administrator's console only look, and join as no member. */
+export type Audience = "member" | "tv" | "console";
+
 export interface JoinOptions {
   spectate?: boolean;
   password?: string;
@@ -59,10 +62,10 @@ export class RoomSession<M extends Move = Move> {
   private retryTimer?: number;
 
   constructor(
+    /** For the console, the room's id stands in for this. */
     readonly code: string,
     readonly user: User,
-    /** Whether this page is a TV, whose socket is sent only what is public. */
-    readonly onTv = false,
+    readonly audience: Audience = "member",
   ) {
     // A spectator who reloads must not be handed a free seat.
     this.joinOptions = { spectate: recall("watching") === code || undefined };
@@ -84,6 +87,10 @@ export class RoomSession<M extends Move = Move> {
       clearTimeout(this.retryTimer);
       connection.requestOnce({ type: "room.detach", room: this.code }).catch(Refusal.from);
     };
+  }
+
+  get onlyLooks(): boolean {
+    return this.audience !== "member";
   }
 
   get seat(): SeatInfo | undefined {
@@ -198,7 +205,7 @@ export class RoomSession<M extends Move = Move> {
   }
 
   private rememberRole(): void {
-    if (this.onTv) return;
+    if (this.onlyLooks) return;
     if (!this.seat) remember("watching", this.code);
     else if (recall("watching") === this.code) remember("watching", null);
   }

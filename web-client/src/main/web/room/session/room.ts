@@ -95,7 +95,7 @@ export function playerNameOf(seat: SeatInfo | undefined): string {
 
 /** The seat that a spectator could take. In a match, it is their old one or one never played. */
 export function freeSeatFor({ session, info, game, mySeat }: Room): number | undefined {
-  if (mySeat || session.onTv) return undefined;
+  if (mySeat || session.onlyLooks) return undefined;
   const free = info.seats.filter((seat) => !occupantOf(seat));
   if (info.status !== "playing") return free[0]?.seat;
   if (!game.seatsLatecomers) return undefined;
@@ -121,6 +121,11 @@ export function mayStart({ info, isHost, mySeat }: Room): boolean {
   return (
     isHost || (info.status === "finished" && !!mySeat && (!hostIsHere || info.seats.length === 2))
   );
+}
+
+/** Whether strangers can find the table and walk in. */
+export function isPublic({ quick, listed, hasPassword }: RoomInfo): boolean {
+  return !!quick || (!!listed && !hasPassword);
 }
 
 export function isPlayingRated({ status, rated }: RoomInfo): boolean {

@@ -18,7 +18,7 @@ export function askers(room: Room): Spectator[] {
 }
 
 export function asSpectator({ info, session }: Room): Spectator | undefined {
-  if (session.onTv) return undefined;
+  if (session.onlyLooks) return undefined;
   return info.spectators.find(({ user }) => user.id === session.user.id);
 }
 

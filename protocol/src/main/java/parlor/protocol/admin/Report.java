@@ -15,6 +15,7 @@ import java.util.List;
  * @param subjectName as it was when they were reported
  * @param withheld whether naming them would tell this administrator a secret of a game that they
  *     are at
+ * @param roomId the table where it was made, while that is open
  * @param quote the line or the caption
  * @param chat the table's recent chat from while the reporter was there, as it was typed
  * @param typed what the subject had typed in the game, as far as everyone had been shown it
@@ -32,7 +33,7 @@ public record Report(
         @Nullable Person subject,
         @Nullable String subjectName,
         boolean withheld,
-        @Nullable String room,
+        @Nullable String roomId,
         @Nullable String game,
         @Nullable String quote,
         List<Line> chat,

@@ -1,13 +1,19 @@
 package parlor.protocol.admin;
 
+import org.jspecify.annotations.Nullable;
+
 import parlor.protocol.User;
 import parlor.protocol.server.RoomStatus;
 
 import java.util.List;
 
-/** An open table, with nothing of its play or its chat. */
+/**
+ * An open table, with nothing of its play or its chat.
+ *
+ * @param room its code; absent at a private table where this administrator has no seat
+ */
 public record TableSummary(
-        String room,
+        @Nullable String room,
         String roomId,
         String game,
         RoomStatus status,

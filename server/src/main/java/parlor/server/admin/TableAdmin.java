@@ -14,6 +14,8 @@ import parlor.protocol.server.RoomStatus;
 import parlor.server.catalog.GameCatalog;
 import parlor.server.errors.Refusal;
 import parlor.server.http.Request;
+import parlor.server.limits.Rate;
+import parlor.server.limits.RateLimits;
 import parlor.server.messaging.room.RoomEvidence;
 import parlor.server.text.Text;
 import parlor.server.text.Uuids;
@@ -27,9 +29,13 @@ import java.util.stream.IntStream;
  * The console's routes for tables. They read only what is copied out of journals for listing, so
  * they can give no secret away.
  */
-public record TableAdmin(Jdbi jdbi, GameCatalog games, RoomEvidence rooms, AuditLog audit) {
+public record TableAdmin(
+        Jdbi jdbi, GameCatalog games, RoomEvidence rooms, AuditLog audit, RateLimits limits) {
+    private static final int NAMES_LOGGED = 4;
+
     private static final String SELECT = """
             SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated, r.turn_hours, r.created_at, t.kind,
+                t.kind IS NOT NULL OR EXISTS (SELECT FROM room_seat WHERE room_id = r.id AND account_id = :admin) AS code_known,
                 coalesce(last_written(r.id), r.created_at) AS active_at, CAST(p.ids AS text[]) AS ids, p.names, p.avatars, p.bots
             FROM (SELECT * FROM room r WHERE NOT EXISTS (SELECT FROM audit_entry WHERE subject_id = r.id AND action = 'CLOSE_TABLE') AND %s) r
                 LEFT JOIN open_table t ON t.room_id = r.id,
@@ -38,8 +44,10 @@ public record TableAdmin(Jdbi jdbi, GameCatalog games, RoomEvidence rooms, Audit
                     FROM room_seat s JOIN account a ON a.id = s.account_id WHERE s.room_id = r.id AND s.seat >= 0) p
             ORDER BY r.created_at DESC, r.id""";
 
+    private record Found(String code, TableSummary table) {}
+
     public void addTo(AdminRouter router) {
-        router.add("GET", "/rooms", (actor, request) -> list(request));
+        router.add("GET", "/rooms", (actor, request) -> list(actor, request));
         router.add("DELETE", "/rooms/{room}", (actor, request) -> {
             close(actor, request.segment("room"));
             return null;
@@ -47,17 +55,28 @@ public record TableAdmin(Jdbi jdbi, GameCatalog games, RoomEvidence rooms, Audit
     }
 
     /** The newest first. A search finds a code, or part of a player's name. */
-    private Page<TableSummary> list(Request request) {
+    private Page<TableSummary> list(Actor actor, Request request) {
+        String text = AdminRouter.search(request);
+        if (!text.isEmpty()) {
+            // A find reveals that a table has this code, so it counts as a guess.
+            limits.spend(Rate.ROOM_CODES, request.peer().network());
+        }
         long skip = AdminRouter.cursor(request, 0);
         List<TableSummary> found = jdbi.withHandle(handle -> read(handle.createQuery(
-                        SELECT.formatted("""
+                                SELECT.formatted("""
                 (NOT :playing OR r.status = 'playing') AND (:text = '' OR r.code = upper(:text) OR EXISTS (
                     SELECT FROM room_seat s JOIN account a ON a.id = s.account_id WHERE s.room_id = r.id AND strpos(lower(a.name), lower(:text)) > 0))
                 ORDER BY r.created_at DESC, r.id OFFSET :skip LIMIT :limit"""))
-                .bind("playing", request.choice("status", "any", "playing").equals("playing"))
-                .bind("text", AdminRouter.search(request))
-                .bind("skip", skip)
-                .bind("limit", PAGE_SIZE + 1)));
+                        .bind(
+                                "playing",
+                                request.choice("status", "any", "playing").equals("playing"))
+                        .bind("text", text)
+                        .bind("admin", actor.account())
+                        .bind("skip", skip)
+                        .bind("limit", PAGE_SIZE + 1))
+                .stream()
+                .map(Found::table)
+                .toList());
         return AdminRouter.page(found, last -> skip + PAGE_SIZE);
     }
 
@@ -65,37 +84,52 @@ public record TableAdmin(Jdbi jdbi, GameCatalog games, RoomEvidence rooms, Audit
     private void close(Actor actor, String codeOrId) {
         String wanted = Text.line("A table's code", codeOrId, Uuids.LENGTH);
         audit.perform(actor, action -> {
-            TableSummary table = read(action.transaction()
+            Found found = read(action.transaction()
                             .createQuery(SELECT.formatted(
                                     "(r.code = upper(:room) OR r.id = CAST(:id AS uuid))"))
                             .bind("room", wanted)
+                            .bind("admin", actor.account())
                             .bind("id", Uuids.parse(wanted).orElse(null)))
                     .stream()
                     .findFirst()
                     .orElseThrow(() -> new Refusal(
                             "room_not_found",
                             "There is no such table. It may have closed already."));
-            if (table.rated() && rooms.hasRatingAtStake(actor.account().toString(), table.room())) {
+            TableSummary table = found.table();
+            if (table.rated() && rooms.hasRatingAtStake(actor.account().toString(), found.code())) {
                 throw new Refusal(
                         "rated_game", "Your own rating is at stake there, so you cannot close it.");
             }
             action.log(
                     AuditAction.CLOSE_TABLE,
                     UUID.fromString(table.roomId()),
-                    table.room(),
+                    playersOf(table),
                     games.nameOf(table.game()));
         });
     }
 
-    private static List<TableSummary> read(Query query) {
+    /** A code is often used again, so the log names a table by its players. */
+    private static String playersOf(TableSummary table) {
+        List<String> names = table.players().stream().map(User::name).toList();
+        if (names.isEmpty()) {
+            return "nobody";
+        }
+        return names.size() <= NAMES_LOGGED
+                ? String.join(", ", names)
+                : String.join(", ", names.subList(0, NAMES_LOGGED)) + " and "
+                        + (names.size() - NAMES_LOGGED) + " more";
+    }
+
+    private static List<Found> read(Query query) {
         return query.map((row, context) -> {
                     var ids = (String[]) row.getArray("ids").getArray();
                     var names = (String[]) row.getArray("names").getArray();
                     var avatars = (String[]) row.getArray("avatars").getArray();
                     var bots = (Boolean[]) row.getArray("bots").getArray();
                     String advert = row.getString("kind");
-                    return new TableSummary(
-                            row.getString("code"),
+                    String code = row.getString("code");
+                    var table = new TableSummary(
+                            row.getBoolean("code_known") ? code : null,
                             row.getString("id"),
                             row.getString("game"),
                             RoomStatus.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
@@ -111,6 +145,7 @@ public record TableAdmin(Jdbi jdbi, GameCatalog games, RoomEvidence rooms, Audit
                                     .toList(),
                             row.getTimestamp("created_at").getTime(),
                             row.getTimestamp("active_at").getTime());
+                    return new Found(code, table);
                 })
                 .list();
     }

@@ -34,6 +34,7 @@ public record ReportReader(Jdbi jdbi, Members members, RoomEvidence rooms) {
     private static final String SELECT = """
             SELECT r.id AS report, r.number, r.made_at, r.subject_id, r.subject_name, r.kind, r.reason, r.evidence, r.closed_at, r.closed_by, r.upheld,
                 r.photo IS NOT NULL AS has_photo, a.id, a.name, a.avatar, a.bot, %s AS withheld,
+                (SELECT id FROM room WHERE id = r.room_id) AS open_room,
                 (SELECT count(*) FROM report o WHERE o.subject_id = r.subject_id AND o.id <> r.id
                         AND NOT (o.anonymous AND EXISTS (SELECT FROM room WHERE id = o.room_id AND status = 'playing'))) AS others
             FROM report r LEFT JOIN account a ON a.id = r.reporter_id
@@ -98,7 +99,7 @@ public record ReportReader(Jdbi jdbi, Members members, RoomEvidence rooms) {
                         : members.find(subject).map(Member::toPerson).orElse(null),
                 withheld ? null : row.getString("subject_name"),
                 withheld,
-                evidence.room(),
+                row.getString("open_room"),
                 evidence.game(),
                 evidence.quote(),
                 evidence.chat().stream()

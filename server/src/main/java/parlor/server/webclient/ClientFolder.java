@@ -31,7 +31,8 @@ final class ClientFolder implements Supplier<StaticFiles> {
     @Override
     public synchronized StaticFiles get() {
         try {
-            return files = latest();
+            files = latest();
+            return files;
         } catch (IOException | UncheckedIOException failure) {
             if (files == null) {
                 throw new IllegalStateException("Cannot read the web client in " + folder, failure);

@@ -42,6 +42,7 @@ public final class WebClient {
             "/r/{code}",
             "/tv",
             "/tv/{code}",
+            "/watch/{id}",
             "/games",
             "/games/{id}",
             "/packs",

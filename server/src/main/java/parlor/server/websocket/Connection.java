@@ -16,11 +16,13 @@ import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 import parlor.protocol.Codec;
 import parlor.protocol.User;
+import parlor.protocol.client.ClientMessage;
 import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.ServerMessage.AccountChanged;
 import parlor.protocol.server.ServerMessage.ErrorReply;
@@ -68,14 +70,21 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     private final Heartbeat heartbeat;
     private final RoomSubscriptions subscriptions;
     private final Function<String, List<ServerMessage>> greeting;
+    private final @Nullable WatchedTable watched;
     private volatile Caller caller;
     private boolean closing;
     private boolean answered;
 
-    Connection(Channel channel, Identity identity, Caller caller, ConnectionFactory factory) {
+    Connection(
+            Channel channel,
+            Identity identity,
+            Caller caller,
+            @Nullable WatchedTable watched,
+            ConnectionFactory factory) {
         this.channel = channel;
         this.identity = identity;
         this.caller = caller;
+        this.watched = watched;
         this.connections = factory.connections();
         this.codec = factory.codec();
         this.time = factory.time();
@@ -112,6 +121,11 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     String signInId() {
         return identity.signInId();
+    }
+
+    /** A client's message as the features are to get it. Throws the refusal that answers it. */
+    ClientMessage addressed(ClientMessage message) {
+        return watched == null ? message : watched.toRoom(message);
     }
 
     @Override
@@ -196,7 +210,11 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         }
         dropIfNotReading();
         if (!closing) {
-            TextFrames.send(channel, deliveries);
+            TextFrames.send(
+                    channel, watched == null ? deliveries : watched.withoutCode(deliveries));
+        }
+        if (watched != null && watched.hasLapsed()) {
+            closeToRejoin();
         }
         for (int i = 0; i < deliveries.size(); i++) {
             apply(deliveries.get(i));

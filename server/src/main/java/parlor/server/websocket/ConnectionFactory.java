@@ -30,10 +30,15 @@ public record ConnectionFactory(
         RateLimits limits,
         Codec codec,
         TimeSource time,
-        Function<String, List<ServerMessage>> greeting) {
+        Function<String, List<ServerMessage>> greeting,
+        WatchRights watchRights) {
+    /** It may block. */
     Connection create(
             Channel channel, Identity identity, Request request, String baseUrl, Blocks blocks) {
-        boolean tv = request.query("tv").isPresent();
+        WatchedTable watched = request.query("watch")
+                .map(id -> new WatchedTable(id, baseUrl, identity.user().id(), watchRights))
+                .orElse(null);
+        boolean tv = watched != null || request.query("tv").isPresent();
         boolean patches = request.choice("patches", "0", "1").equals("1");
         var caller = new Caller(
                 connections.nextId(),
@@ -41,10 +46,11 @@ public record ConnectionFactory(
                 request.peer().network(),
                 blocks,
                 tv,
+                watched != null,
                 patches,
                 false,
                 baseUrl);
-        return new Connection(channel, identity, caller, this);
+        return new Connection(channel, identity, caller, watched, this);
     }
 
     InboundQueue newInboundQueue(Connection connection) {

@@ -164,6 +164,13 @@ final class InboundQueue {
             countWastedFrame();
             return;
         }
+        try {
+            message = connection.addressed(message);
+        } catch (Refusal refusal) {
+            connection.reply(new ErrorReply(message.id(), refusal.code(), refusal.getMessage()));
+            countWastedFrame();
+            return;
+        }
         dispatch(message);
     }
 

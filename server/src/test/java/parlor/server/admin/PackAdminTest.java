@@ -83,7 +83,8 @@ class PackAdminTest extends AdminFixture {
     @Test
     void answersAreWithheldFromAnAdministratorAtAGameThatMayUseThem() {
         assertThat(review().questions()).map(PackQuestion::answer).containsExactly("Zeppelin");
-        admin.player.watch(ann.create("guesswhat", Map.of("pack", "mine:Pub quiz")));
+        ann.create("guesswhat", Map.of("pack", "mine:Pub quiz"));
+        admin.watch(ann);
         server.guest("Ben").join(ann.room());
         ann.start();
 

@@ -109,7 +109,7 @@ class ReportsTest extends AdminFixture {
         Player leaver = server.guest("Leaver").join(room);
         rude.ok(rude.saying("Before"));
         leaver.leave();
-        admin.player.watch(room);
+        admin.watch(ann);
         rude.ok(rude.saying("After"));
 
         assertThat(filed(leaver, aboutRude()).chat())
@@ -118,7 +118,8 @@ class ReportsTest extends AdminFixture {
         report(leaver, "'line':1").error(404, "not_found");
         assertThat(filed(server.guest("Outsider"), aboutRude()))
                 .returns(List.of(), Report::chat)
-                .returns(null, Report::room);
+                .returns(null, Report::roomId);
+
         assertThat(filed(admin.player, aboutRude()).chat()).isEmpty();
     }
 

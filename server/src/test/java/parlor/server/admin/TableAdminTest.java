@@ -8,21 +8,27 @@ import static parlor.server.testing.PlayerSocket.newId;
 import org.junit.jupiter.api.Test;
 
 import parlor.protocol.NoticeKind;
+import parlor.protocol.Reaction;
 import parlor.protocol.User;
+import parlor.protocol.admin.Report;
 import parlor.protocol.admin.TableKind;
 import parlor.protocol.admin.TableSummary;
+import parlor.protocol.client.ClientMessage.InviteSend;
+import parlor.protocol.client.ClientMessage.Ping;
 import parlor.protocol.client.ClientMessage.RoomConfigure;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomKick;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
+import parlor.protocol.client.ClientMessage.RoomReact;
 import parlor.protocol.client.ClientMessage.RoomSit;
 import parlor.protocol.server.CloseReason;
 import parlor.protocol.server.ServerMessage.RoomClosed;
-import parlor.protocol.server.Spectator;
 import parlor.server.testing.Admin;
 import parlor.server.testing.Http;
 import parlor.server.testing.Player;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -31,6 +37,7 @@ import java.util.stream.Stream;
 class TableAdminTest extends AdminFixture {
     private final Player ann = server.user("Ann");
     private final String room = ann.create("wavelength", null);
+    private final String id = ann.info().roomId();
 
     @Test
     void theListHasNothingOfPlayOrChatEvenForAnAdministratorWhoSitsThere() {
@@ -49,8 +56,7 @@ class TableAdminTest extends AdminFixture {
                 .returns(TableKind.PRIVATE, TableSummary::kind)
                 .satisfies(table ->
                         assertThat(table.players()).map(User::name).containsExactly("Ann", "Mod"));
-        assertThat(admin.player.newTab().watch(room).transcript())
-                .noneMatch(json -> json.contains("zeppelin"));
+        assertThat(admin.watch(ann).transcript()).noneMatch(json -> json.contains("zeppelin"));
         assertThat(admin.get("/rooms?q=OTH").page(TableSummary.class).items())
                 .map(TableSummary::game)
                 .containsExactly("spades");
@@ -61,47 +67,78 @@ class TableAdminTest extends AdminFixture {
     }
 
     @Test
-    void anAdministratorWhoWatchesAPrivateTableGetsNoChatAndAfterSittingDownNoneFromBefore() {
+    void nothingThatAnAdministratorIsSentOfAPrivateTableHasItsCodeOrItsChat() {
+        Player ben = server.user("Ben").join(room);
         ann.ok(ann.saying("Secret one"));
-        Player tv = admin.player.newTv().watch(room);
+        Player watcher = admin.watch(ann);
+        ann.start();
         ann.ok(ann.saying("Secret two"));
-        Player watcher = admin.player.watch(room);
-        ann.ok(ann.saying("Secret three"));
-        watcher.ok(watcher.saying("Only looking"));
+        ben.ok(new RoomReact(newId(), room, Reaction.APPROVAL));
+        ann.ok(moving(ann, "{'type':'word','word':'zeppelin'}"));
+        ben.ok(moving(ben.caughtUp(), "{'type':'word','word':'zeppelin'}"));
+        assertThat(chatOf(watcher)).isEmpty();
+        assertThat(ann.caughtUp().info().admins()).containsExactly(admin.player.session.user());
+        assertThat(ann.info().tvs()).isNull();
+        assertThat(watcher.caughtUp().transcript()).anyMatch(json -> json.contains("zeppelin"));
 
-        assertThat(ann.caughtUp().info().spectators())
-                .singleElement()
-                .returns(true, Spectator::withoutChat);
-        assertThat(chatOf(watcher)).containsExactly("Only looking");
-        assertThat(Stream.concat(
-                        tv.caughtUp().transcript().stream(), watcher.transcript().stream()))
-                .noneMatch(json -> json.contains("Secret"));
-        assertThat(chatOf(server.guest("Fan").watch(room))).hasSize(4);
+        as(
+                ann,
+                "POST",
+                "/api/reports",
+                "{'user':'%s','room':'%s','reason':'Rude'}".formatted(ben.id(), room));
+        assertThat(admin.reports()).singleElement().returns(id, Report::roomId);
+        var answers = new ArrayList<String>();
+        for (String path :
+                List.of("/rooms", "/rooms?q=Ann", "/reports", "/overview", "/people/" + ann.id())) {
+            answers.add(admin.get(path).text());
+        }
+        answers.add(as(admin.player, "GET", "/api/rooms", "").text());
+        admin.ok("DELETE", "/rooms/" + id, "");
+        assertThat(watcher.awaitMessage(RoomClosed.class, any -> true).room()).isEqualTo(id);
+        assertThat(admin.audit().get(0).subject()).isEqualTo("Ann, Ben");
+        answers.add(admin.get("/audit").text());
+        admin.player.ok(new Ping(newId()));
 
-        watcher.ok(new RoomSit(newId(), room, 1));
-        ann.ok(ann.saying("Welcome"));
-        // A change of game leaves only a checkpoint to load.
-        ann.ok(new RoomNextGame(newId(), room, "spades", null));
-        server.restart();
-
-        assertThat(chatOf(watcher.resumed())).containsExactly("Only looking", "Welcome");
+        assertThat(answers).noneMatch(json -> json.contains(room));
+        assertThat(Stream.concat(admin.player.transcript().stream(), watcher.transcript().stream()))
+                .noneMatch(json -> json.contains(room) || json.contains("Secret"));
     }
 
     @Test
-    void aTablesChatIsOpenOnlyWhileItIsPublicAndItsPasswordIsForEveryone() {
+    void aWatcherCanOnlyLookAndOnlyAtThatTableWhileAnAdministrator() {
+        Player watcher = admin.watch(ann);
+        watcher.refused("tv_only", new RoomSit(newId(), id, 1));
+        watcher.refused("tv_only", new InviteSend(newId(), ann.id(), "wavelength", id));
+        watcher.refused("room_not_found", joining(room));
+        ann.newWatcherOf(id).refused("not_admin", joining(id));
+        admin.player.newWatcherOf(room).refused("room_gone", joining(room));
+
+        new PeopleAdmin(server.jdbi(), server.time).setAdmin(admin.player.id(), false);
+
+        ann.awaitInfo(info -> info.admins() == null);
+        admin.player.newWatcherOf(id).refused("not_admin", joining(id));
+    }
+
+    @Test
+    void aWatcherHearsAPublicTableAndIsKeptOutLikeAnySpectator() {
         ann.ok(new RoomConfigure(newId(), room, null, "sesame", null, null));
-        admin.player.refused("password_required", new RoomJoin(newId(), room, true, null, null));
+        admin.player.newWatcherOf(id).refused("password_required", joining(id));
 
         ann.ok(new RoomConfigure(newId(), room, null, "", null, true));
         ann.ok(ann.saying("Come in"));
-        assertThat(chatOf(admin.player.watch(room))).containsExactly("Come in");
+        Player watcher = admin.watch(ann);
+        assertThat(chatOf(watcher)).containsExactly("Come in");
+        assertThat(admin.get("/rooms").text()).contains(room);
 
         ann.ok(new RoomConfigure(newId(), room, null, null, null, false));
-        ann.ok(ann.saying("Secret one"));
-        admin.player.ok(new RoomSit(newId(), room, 1));
-        admin.player.ok(new RoomSit(newId(), room, null));
-        ann.ok(ann.saying("Secret two"));
-        assertThat(admin.player.caughtUp().transcript()).noneMatch(json -> json.contains("Secret"));
+        ann.ok(ann.saying("Secret"));
+        assertThat(watcher.caughtUp().transcript())
+                .noneMatch(json -> json.contains("Secret") || json.contains(room));
+
+        ann.ok(new RoomKick(newId(), room, admin.player.id()));
+        assertThat(watcher.awaitMessage(RoomClosed.class, any -> true).reason())
+                .isEqualTo(CloseReason.KICKED);
+        watcher.refused("kicked", joining(id));
     }
 
     @Test
@@ -150,5 +187,9 @@ class TableAdminTest extends AdminFixture {
 
         ann.awaitMessage(RoomClosed.class, any -> true);
         assertThat(server.count("rating_point") + server.count("match")).isZero();
+    }
+
+    private static RoomJoin joining(String table) {
+        return new RoomJoin(newId(), table, true, null, null);
     }
 }

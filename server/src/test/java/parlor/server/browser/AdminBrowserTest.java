@@ -141,12 +141,22 @@ class AdminBrowserTest extends BrowserScenario {
         mod.press("Dismiss the announcement");
 
         tab(mod, "Tables");
-        expect(mod.button("Watch " + ann.room())).isVisible();
-        mod.audit("admin-tables").press("Watch " + ann.room()).openChat();
-        expect(mod.chat())
-                .hasText(Pattern.compile("^As an administrator who is only watching[^.]*\\.$"));
-        mod.page.goBack();
-        mod.press("Close " + ann.room()).press("Close the table");
+        Locator watch = mod.page
+                .getByRole(AriaRole.LINK)
+                .filter(new Locator.FilterOptions().setHasText("Watch"));
+        expect(watch).isVisible();
+        mod.audit("admin-tables");
+        assertThat(mod.page.content()).doesNotContain(ann.room());
+        watch.click();
+        expect(mod.text("By Cyd")).isVisible();
+        mod.audit("admin-watching");
+        assertThat(mod.page.url() + mod.page.content()).doesNotContain(ann.room());
+        expect(player.choose("Table menu", "People").text("Administrator, not reading the chat"))
+                .isVisible();
+        player.keys("Escape");
+        mod.role(AriaRole.LINK, "All tables").click();
+        mod.page.getByText("Close").click();
+        mod.press("Close the table");
         expect(player.text("An administrator has closed this table")).isVisible();
 
         expect(tab(mod, "Audit log").text("Mod banned " + MARKUP)).isVisible();

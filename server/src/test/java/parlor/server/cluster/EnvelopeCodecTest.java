@@ -97,6 +97,7 @@ class EnvelopeCodecTest {
                 "192.0.2.1",
                 new Blocks(Set.of(), Set.of()),
                 false,
+                false,
                 true,
                 true,
                 "http://games.lan");

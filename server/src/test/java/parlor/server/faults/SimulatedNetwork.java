@@ -97,6 +97,7 @@ final class SimulatedNetwork implements Network, ClientSender {
                         "127.0.0.1",
                         NO_BLOCKS,
                         false,
+                        false,
                         patches,
                         false,
                         null),

@@ -120,7 +120,7 @@ class LobbyTest {
 
         ann.ok(new RoomSit(newId(), room, null));
         assertThat(ann.info().spectators())
-                .containsExactly(new Spectator(ann.session.user(), true, null, null, null));
+                .containsExactly(new Spectator(ann.session.user(), true, null, null));
     }
 
     @Test

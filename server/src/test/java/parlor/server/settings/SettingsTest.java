@@ -92,8 +92,8 @@ class SettingsTest extends SettingsFixture {
         appear(guest, username(ann), "dice-gold");
 
         var shown = new User(guest.id(), username(ann) + " 2", "dice-gold");
-        ann.awaitInfo(info ->
-                info.spectators().equals(List.of(new Spectator(shown, true, null, null, null))));
+        ann.awaitInfo(
+                info -> info.spectators().equals(List.of(new Spectator(shown, true, null, null))));
         changeEmail(guest, "sam@example.com", "x").error(403, "account_required");
         changePassword(guest, "x", "a new password", null).error(403, "account_required");
         assertThat(call(

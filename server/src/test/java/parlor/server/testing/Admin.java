@@ -59,6 +59,12 @@ public final class Admin {
         return ok("POST", path, "{'user':'" + whom.id() + "'," + fields + "}").as(Person.class);
     }
 
+    /** Watches this player's table as the console does. */
+    public Player watch(Player at) {
+        String id = at.info().roomId();
+        return player.newWatcherOf(id).watch(id);
+    }
+
     public List<Report> reports() {
         return get("/reports").page(Report.class).items();
     }

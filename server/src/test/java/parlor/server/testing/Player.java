@@ -79,6 +79,11 @@ public final class Player implements AutoCloseable {
         return new Player(client, session, "/ws?tv=1");
     }
 
+    /** The socket that the console opens to watch a table, which has joined nothing. */
+    public Player newWatcherOf(String roomId) {
+        return new Player(client, session, "/ws?watch=" + roomId);
+    }
+
     /** The same person on a new socket, resuming this one's room. */
     public Player resumed() {
         Player again = newTab();

@@ -38,15 +38,6 @@ public sealed interface RoomEvent {
     @JsonTypeName("filtered")
     record Filtered(boolean filtered) implements RoomEvent {}
 
-    /**
-     * This member is an administrator, who may have the code only from the console.
-     *
-     * @param before the first line of chat that they may read; null for none, as whenever they have
-     *     no seat or place in the queue
-     */
-    @JsonTypeName("chatWithheld")
-    record ChatWithheld(String user, @Nullable Integer before) implements RoomEvent {}
-
     /** The room was made by quick match, and never has a host. */
     @JsonTypeName("madeQuick")
     record MadeQuick() implements RoomEvent {}

@@ -38,7 +38,7 @@ public record ChatHandler(
         runner.requireMaySay(member.id(), text);
         var said = RoomEvent.Said.of(state.chat().nextNumber(), member, text, time.nowMillis());
         recorder.record(said);
-        viewers.relay(caller, chatLine(said), viewer -> speech.mayHear(viewer, said));
+        viewers.relay(caller, chatLine(said), viewer -> speech.mayHear(viewer.admin));
     }
 
     public void react(Caller caller, User member, Reaction reaction) {
@@ -51,7 +51,7 @@ public record ChatHandler(
     public List<ChatLine> recentFor(Caller caller) {
         return state.chat().recent().stream()
                 .filter(said -> !caller.blocks().separateFrom(said.user())
-                        && speech.mayHear(caller.user().id(), said))
+                        && speech.mayHear(caller.admin()))
                 .map(this::chatLine)
                 .toList();
     }

@@ -62,14 +62,14 @@ public record Membership(
         if (wantsSeat) {
             seats.requireMayReturn(user);
         }
-        boolean arriving = !state.seating().isMember(user);
+
         enter(caller, wantsSeat ? seats.findFor(user).orElseThrow(Membership::full) : null);
-        if (arriving) {
-            speech.onArrival(user).ifPresent(recorder::record);
-        }
     }
 
-    /** A TV needs what a spectator would, but becomes no member, so it can have no seat or role. */
+    /**
+     * A TV, or an administrator who watches from the console, needs what a spectator would. It
+     * becomes no member, so it can have no seat or role.
+     */
     public void joinAsTv(Caller tv, RoomJoin join) {
         checks.requireThisRoom(join);
         if (!viewers.has(tv.connection())) {
@@ -77,12 +77,16 @@ public record Membership(
                 checks.requireWelcome(tv);
                 checks.requirePassword(tv, join.password());
             }
-            if (viewers.tvs().size() >= MAX_TVS) {
+            if (!tv.admin() && viewers.tvs().size() >= MAX_TVS) {
                 throw new Refusal(
                         "too_many_spectators",
                         "A table can be shown on at most " + MAX_TVS + " TVs.");
             }
             limits.spend(Rate.TABLE_CHANGES, tv.user().id());
+            if (tv.admin()) {
+                // The console keeps a game's secrets from those who have been at it.
+                recorder.noteVisitor(tv.user().id());
+            }
         }
         viewers.attach(tv);
     }
@@ -233,7 +237,7 @@ public record Membership(
 
     public void kick(String user) {
         boolean here = state.seating().isMember(user)
-                || viewers.tvs().stream().anyMatch(owner -> owner.id().equals(user));
+                || viewers.all().stream().anyMatch(viewer -> viewer.user.equals(user));
         if (!here || state.seating().isHost(user)) {
             throw new Refusal("bad_user", "Only someone else who is at this table can be removed.");
         }

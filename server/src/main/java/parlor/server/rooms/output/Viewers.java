@@ -37,6 +37,9 @@ public final class Viewers {
         /** Who opened this TV; null for a person's own screen. */
         public final @Nullable User tvOwner;
 
+        /** See {@link Caller#admin}. */
+        public final boolean admin;
+
         /** See {@link Caller#baseUrl}. */
         public final String baseUrl;
 
@@ -63,6 +66,7 @@ public final class Viewers {
             this.connection = caller.connection();
             this.user = caller.user().id();
             this.patches = caller.patches();
+            this.admin = caller.admin();
             this.hidden = caller.hidden();
             this.tvOwner = caller.tv() ? caller.user() : null;
             this.baseUrl = requireNonNullElse(caller.baseUrl(), usualBaseUrl);
@@ -130,15 +134,14 @@ public final class Viewers {
 
     /** Sends one person's words to everyone whom no block separates from them. */
     public void relay(Caller from, ServerMessage message) {
-        relay(from, message, user -> true);
+        relay(from, message, viewer -> true);
     }
 
-    /** The same, among the chosen users. */
-    public void relay(Caller from, ServerMessage message, Predicate<String> chosen) {
+    /** The same, among the chosen viewers. */
+    public void relay(Caller from, ServerMessage message, Predicate<Viewer> chosen) {
         Delivery frame = outbox.frame(message);
         viewers.values().stream()
-                .filter(viewer ->
-                        !from.blocks().separateFrom(viewer.user) && chosen.test(viewer.user))
+                .filter(viewer -> !from.blocks().separateFrom(viewer.user) && chosen.test(viewer))
                 .forEach(viewer -> outbox.send(viewer.connection, frame));
     }
 
@@ -165,7 +168,17 @@ public final class Viewers {
 
     /** Who opened each TV. */
     public List<User> tvs() {
+        return tvOwners(false);
+    }
+
+    /** Who is watching from the console. */
+    public List<User> admins() {
+        return tvOwners(true).stream().distinct().toList();
+    }
+
+    private List<User> tvOwners(boolean admin) {
         return viewers.values().stream()
+                .filter(viewer -> viewer.admin == admin)
                 .map(viewer -> viewer.tvOwner)
                 .filter(Objects::nonNull)
                 .toList();

@@ -18,7 +18,6 @@ import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
-import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.text.Text;
 
@@ -62,31 +61,9 @@ public record SpeechRules(RoomState state, Community community, RateLimits limit
         community.requireUnmuted(user);
     }
 
-    /**
-     * An administrator can read any table's code in the console, so having one entitles them to no
-     * private chat.
-     */
-    public boolean mayHear(String user, RoomEvent.Said line) {
-        if (state.isPublic() || line.user().equals(user)) {
-            return true;
-        }
-        return state.seating().isMember(user)
-                ? !state.chat().isWithheld(user, line.number())
-                : !community.isAdmin(user);
-    }
-
-    public boolean hearsNothing(String member) {
-        return !state.isPublic() && state.chat().isAllWithheld(member);
-    }
-
-    /**
-     * What must be recorded of someone who has just come in by the table's code. A public table may
-     * yet turn private.
-     */
-    public Optional<RoomEvent> onArrival(String user) {
-        return community.isAdmin(user)
-                ? Optional.of(new RoomEvent.ChatWithheld(user, null))
-                : Optional.empty();
+    /** An administrator who watches from the console was not asked to a private table. */
+    public boolean mayHear(boolean fromConsole) {
+        return !fromConsole || state.isPublic();
     }
 
     /**

@@ -110,11 +110,7 @@ public final class RoomState {
             revision++;
             applyRoomChange(event);
             queue.apply(event, seating);
-            chat.apply(
-                    event,
-                    user -> seating.seatOf(user) != null
-                            || queue.has(user)
-                            || seating.isOwner(user));
+
             requests.apply(event, seating);
             schedule.apply(event);
             recentPlay.apply(event);
@@ -213,7 +209,7 @@ public final class RoomState {
         events.addAll(seating.asEvents());
         events.addAll(queue.asEvents());
         events.addAll(requests.asEvents());
-        events.addAll(chat.asEvents());
+        events.addAll(chat.recent());
         events.addAll(schedule.asEvents());
         events.addAll(seenItems.asEvents());
         if (scoreboard.matches() > 0) {

@@ -18,15 +18,13 @@ final class ChatHeard {
             RoomEvent.Entered.class,
             RoomEvent.Exited.class,
             RoomEvent.Merged.class,
-            RoomEvent.Forgotten.class,
-            RoomEvent.ChatWithheld.class);
+            RoomEvent.Forgotten.class);
 
     private final String user;
     private final TreeMap<Integer, RoomEvent.Said> lines = new TreeMap<>();
     private final Set<Integer> heard = new TreeSet<>();
     private boolean present;
     private boolean everPresent;
-    private boolean limited;
 
     ChatHeard(String user, List<RoomEvent> events) {
         this.user = user;
@@ -43,8 +41,7 @@ final class ChatHeard {
             arrive();
         } else if (event instanceof RoomEvent.Exited exited && exited.user().equals(user)) {
             present = false;
-        } else if (event instanceof RoomEvent.ChatWithheld limit && limit.user().equals(user)) {
-            limited = true;
+
         } else if (event instanceof RoomEvent.Forgotten gone) {
             lines.replaceAll((number, line) ->
                     line.user().equals(gone.user()) ? line.by(gone.nameless()) : line);
@@ -65,11 +62,6 @@ final class ChatHeard {
 
     boolean wasThere() {
         return everPresent;
-    }
-
-    /** Whether they came as an administrator, from whom some of it may have been withheld. */
-    boolean wasLimited() {
-        return limited;
     }
 
     /** Oldest first. It can be more than the room keeps, so a flood of chat washes no line away. */

@@ -63,10 +63,6 @@ public record EvidenceReader(JournalRepository journals, GameCatalog games)
         // Someone who left before the last checkpoint has seen nothing of the match since.
         boolean member = state.seating().isMember(user);
         List<ChatLine> chat = heard.lines().stream()
-                .filter(line -> !heard.wasLimited()
-                        || (member
-                                && (state.isPublic()
-                                        || !state.chat().isWithheld(user, line.number()))))
                 .map(line -> new ChatLine(
                         room.code(), line.number(), line.author(), line.text(), line.at()))
                 .toList();

@@ -45,9 +45,7 @@ public record RoomInfoBuilder(
         Match match = state.match();
         RoomEvent.Configured settings = state.settings();
         List<String> queue = state.queue().waiting();
-        List<User> tvs = viewers.tvs().stream()
-                .map(owner -> owner.withName(speech.shown(owner.name())))
-                .toList();
+
         Schedule schedule = state.schedule();
         Instant startsAt = schedule.upcomingAt(now.get());
         int minPlayers = state.game().minPlayers(settings.options());
@@ -69,8 +67,7 @@ public record RoomInfoBuilder(
                                 user,
                                 viewers.isOnline(user.id()),
                                 state.requests().of(user.id()),
-                                state.seatKnownTo(user.id()),
-                                speech.hearsNothing(user.id()) ? true : null))
+                                state.seatKnownTo(user.id())))
                         .toList(),
                 state.isListed() ? true : null,
                 state.isQuick() ? true : null,
@@ -80,12 +77,21 @@ public record RoomInfoBuilder(
                 (state.isPlayingRated() || rating.isNextRated()) ? true : null,
                 rating.objection(),
                 seating.isHostLent() ? seating.owner() : null,
-                tvs.isEmpty() ? null : tvs,
+                shown(viewers.tvs()),
+                shown(viewers.admins()),
                 schedule.isDaily() ? Pace.DAILY : null,
                 schedule.isDaily() ? schedule.turnHours() : null,
                 startsAt == null ? null : startsAt.toEpochMilli(),
                 minPlayers == state.game().spec().minPlayers() ? null : minPlayers,
                 speech.filter());
+    }
+
+    private @Nullable List<User> shown(List<User> users) {
+        return users.isEmpty()
+                ? null
+                : users.stream()
+                        .map(user -> user.withName(speech.shown(user.name())))
+                        .toList();
     }
 
     /**
