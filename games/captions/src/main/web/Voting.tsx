@@ -8,7 +8,7 @@ const PAGE_MILLIS = 7_000;
 
 /** This viewer's ballot, or every caption for someone who has none. */
 export function Voting({ view, table, you, seatNames, onTv }: Contest & { onTv?: boolean }) {
-  const { move } = useRoom<CaptionsMove>();
+  const { move, session } = useRoom<CaptionsMove>();
   const { ballot = [], vote } = you ?? (view.spectator as CaptionsBallot | undefined) ?? {};
   const [sent, setSent] = useState<number>();
   const captions = table.captions ?? [];
@@ -30,7 +30,11 @@ export function Voting({ view, table, you, seatNames, onTv }: Contest & { onTv?:
   return (
     <section class="cc-side stack">
       <Headline className="cc-title">
-        {chosen === undefined ? "Vote for the funniest" : "Your vote is in"}
+        {session.audience === "console"
+          ? "The players are voting"
+          : chosen === undefined
+            ? "Vote for the funniest"
+            : "Your vote is in"}
       </Headline>
       <ol class="cc-list" aria-label="Captions">
         {shown.map((caption, order) => (

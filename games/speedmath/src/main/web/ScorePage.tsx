@@ -38,7 +38,8 @@ export function ScorePage({ table, seatNames }: SpeedMathMatch) {
 }
 
 function GoHome() {
-  const { info, game, mySeat } = useRoom();
+  const { session, info, game, mySeat } = useRoom();
+  if (session.onlyLooks) return null;
 
   function goHome() {
     navigate(`/new/${game.id}`);

@@ -31,12 +31,12 @@ export class HeartbeatSocket {
   private deadline?: number;
 
   constructor(
-    /** What the socket is for, as a part of its address. */
-    readonly purpose: string,
+    /** Query parameters that say what the socket is for, each after an `&`. */
+    readonly query: string,
     openingMillis: number,
     private readonly events: SocketEvents,
   ) {
-    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?patches=1${purpose}`);
+    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?patches=1${query}`);
     this.giveUpIn(openingMillis);
     this.socket.onopen = () => {
       clearTimeout(this.deadline);

@@ -48,7 +48,7 @@ export function watchedTable(): string | undefined {
 }
 
 /** The server sends a TV's socket, and a watcher's, only what is public. */
-function socketPurpose(): string {
+function socketQuery(): string {
   const watched = watchedTable();
   return watched ? `&watch=${watched}` : isOnTv() ? "&tv=1" : "";
 }
@@ -75,7 +75,7 @@ class Connection {
     addEventListener("online", () => this.wake());
     addEventListener("offline", () => this.socket?.probe());
     path.changes.subscribe(() => {
-      if (this.socket && this.socket.purpose !== socketPurpose()) this.open();
+      if (this.socket && this.socket.query !== socketQuery()) this.open();
     });
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) this.wake();
@@ -92,7 +92,7 @@ class Connection {
     this.status.set("connecting");
     const began = performance.now();
     this.socket = new HeartbeatSocket(
-      socketPurpose(),
+      socketQuery(),
       Math.min(this.openingMillis, LONGEST_OPENING_MILLIS),
       {
         opened: () => {

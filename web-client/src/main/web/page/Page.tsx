@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { goBack, hasNavigated, Link, path } from "../browser/router";
 import { useMediaQuery, useStore } from "../lib";
-import { CLIENT_VERSION, isOnTv } from "../net";
+import { CLIENT_VERSION, isOnTv, watchedTable } from "../net";
 import { session, useServerName } from "../state";
 import { IconButton } from "../ui";
 import { AccountMenu } from "./AccountMenu";
@@ -36,6 +36,8 @@ export function Page(props: PageProps) {
   // Anyone in the room can see and reach a TV, whoever's browser it is.
   const onTv = isOnTv();
   const signedIn = !!useStore(session) && !onTv;
+  // The socket that watches a table is sent no notices or invites.
+  const watching = !!watchedTable();
   const waiting = useWaitingCount();
   const site = useServerName();
   // On the home screen there is no browser around the page, and so no Back button.
@@ -60,7 +62,7 @@ export function Page(props: PageProps) {
         </Link>
         {tools ?? <SiteLinks />}
         {signedIn ? (
-          <Bell />
+          !watching && <Bell />
         ) : (
           <IconButton icon="preferences" label="Preferences" onClick={showPreferences} />
         )}
@@ -68,7 +70,7 @@ export function Page(props: PageProps) {
       </header>
       <AnnouncementBanner />
       <SignedOutNotice />
-      <InviteBanners />
+      {!watching && <InviteBanners />}
       {!hideConnectionBanner && <ConnectionBanner pauseReason={pauseReason} />}
       <main ref={main} class={layout}>
         {children}

@@ -29,6 +29,7 @@ import parlor.server.reports.ReportReader;
 import parlor.server.reports.ReportRoutes;
 import parlor.server.reports.Reports;
 import parlor.server.time.TimeSource;
+import parlor.server.websocket.WatchRights;
 
 import java.time.Duration;
 import java.util.List;
@@ -105,7 +106,8 @@ final class AdminWiring {
         housekeeping.repeat(LIFT_INTERVAL, peopleAdmin::liftEnded, messaging::isHousekeeper);
     }
 
-    void addTo(
+    /** Gives what decides who may watch a table from the console. */
+    WatchRights addTo(
             Router router,
             Router.Gate counted,
             Settings settings,
@@ -143,8 +145,11 @@ final class AdminWiring {
         new ReportAdmin(reports, new ReportReader(jdbi, peopleAdmin.members(), evidence), audit)
                 .addTo(console);
         new PeopleRoutes(peopleAdmin, audit, messaging.users(), addresses).addTo(console);
-        new TableAdmin(jdbi, storage.games(), evidence, audit, limits).addTo(console);
+        var tables =
+                new TableAdmin(jdbi, storage.games(), evidence, audit, limits, storage.community());
+        tables.addTo(console);
         new PackAdmin(packs, storage.games(), audit, messaging.users()).addTo(console);
         new SettingsAdmin(storage.community(), storage.games(), audit, addresses).addTo(console);
+        return tables;
     }
 }

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.Codec;
 import parlor.server.accounts.Revocations;
 import parlor.server.accounts.SharedAddress;
-import parlor.server.admin.TableWatching;
 import parlor.server.cluster.Node;
 import parlor.server.dispatch.Dispatcher;
 import parlor.server.history.MatchRepository;
@@ -37,6 +36,7 @@ import parlor.server.storage.ChangeSignal;
 import parlor.server.time.TimeSource;
 import parlor.server.websocket.Admission;
 import parlor.server.websocket.ConnectionFactory;
+import parlor.server.websocket.WatchRights;
 import parlor.server.websocket.WebSocketUpgrader;
 
 import java.net.URI;
@@ -197,7 +197,7 @@ public final class Parlor implements AutoCloseable {
         rooms.addTo(router, people.accounts, addresses);
         people.addTo(router, counted, load);
         records.addTo(router, counted);
-        admin.addTo(
+        WatchRights watchRights = admin.addTo(
                 router,
                 counted,
                 settings,
@@ -223,7 +223,7 @@ public final class Parlor implements AutoCloseable {
                 codec,
                 networkTime,
                 storage.community()::greeting,
-                new TableWatching(storage.jdbi(), storage.community()));
+                watchRights);
         listener.startAccepting(new HttpPipeline(
                 new ConnectionLimiter(load, limits, proxies),
                 new RequestReader(

@@ -20,6 +20,7 @@ const DEEDS: Record<AuditAction, string> = {
   holdAddress: "held sign-ups from the address of %",
   releaseAddress: "released the address of %",
   delete: "deleted %",
+  watchTable: "went to watch the table of %",
   closeTable: "closed the table of %",
   closeReport: "closed a report about %",
   readPack: "looked through the pack %",

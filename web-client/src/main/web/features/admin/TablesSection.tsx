@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { RoomStatus, TableKind, TableSummary } from "protocol";
 import { Link } from "../../browser/router";
-import { ago, dotted, isolated, listed } from "../../lib";
-import { gameName, markedName } from "../../state";
+import { ago, dotted, isolated, listed, useStore } from "../../lib";
+import { gameName, markedName, session } from "../../state";
 import { Confirm, DialogButton, EmptyState, Icon, toastRefusal } from "../../ui";
 import { adminApi } from "./adminApi";
 import { Choices, PagedList, SearchBox, useQueryValue } from "./parts";
 
 const KINDS: Record<TableKind, string> = {
-  private: "Private",
+  private: "Unlisted",
   public: "Public",
   quick: "Quick match",
 };
@@ -27,7 +27,7 @@ export function TablesSection() {
     <>
       <h1>Tables</h1>
       <p class="muted">
-        You watch as any spectator, whom the players can see. You are shown no hidden card, and
+        You watch as any spectator, and the players are told. You are shown no hidden card, and
         neither the code nor the chat of a private table.
       </p>
       <div class="admin-filters">
@@ -47,7 +47,7 @@ export function TablesSection() {
           <EmptyState
             icon="games"
             title="No tables"
-            text={q || status ? "None is like that." : "Nobody has a table open."}
+            text={q || status ? "No table matches." : "Nobody has a table open."}
           />
         }
       >
@@ -62,6 +62,8 @@ export function TablesSection() {
 function TableRow({ table, onClosed }: { table: TableSummary; onClosed(): void }) {
   const { room, roomId, game, status, kind, hasPassword, rated, daily, players, activeAt } = table;
 
+  const me = useStore(session)?.user.id;
+  const seated = !!room && players.some(({ id }) => id === me);
   const [first] = players;
   const name = first
     ? `${isolated(first.name)}'s ${gameName(game)} table`
@@ -91,16 +93,22 @@ function TableRow({ table, onClosed }: { table: TableSummary; onClosed(): void }
             hasPassword && "Password",
             rated && "Rated",
             daily && "Daily",
-            ago(activeAt),
+            `Active ${ago(activeAt).toLowerCase()}`,
           )}
         </small>
       </span>
       <div class="row">
-        <Link class="button small" to={`/watch/${roomId}`} aria-label={`Watch ${name}`}>
-          <Icon name="watch" />
-          Watch
-        </Link>
-        <DialogButton small aria-label={`Close ${name}`} dialog={confirm}>
+        {seated ? (
+          <Link class="button small" to={`/r/${room}`}>
+            Go to your seat
+          </Link>
+        ) : (
+          <Link class="button small" to={`/watch/${roomId}`} aria-label={`Watch ${name}`}>
+            <Icon name="watch" />
+            Watch
+          </Link>
+        )}
+        <DialogButton small kind="quiet" aria-label={`Close ${name}`} dialog={confirm}>
           Close
         </DialogButton>
       </div>

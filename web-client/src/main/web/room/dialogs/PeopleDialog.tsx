@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-
 import { Button, Dialog } from "../../ui";
 import {
   isPublic,

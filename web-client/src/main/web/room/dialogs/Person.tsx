@@ -37,7 +37,7 @@ export function Person({ user, bot = "", presence, children }: PersonProps) {
       {user ? <Avatar user={user} /> : <Avatar name={name} bot />}
       <NameTag name={name} note={notes} />
       {children}
-      {user && session.onlyLooks && (
+      {user && session.audience === "console" && (
         <Link class="button small" to={`/admin/people/${user.id}`} aria-label={`Manage ${name}`}>
           Manage
         </Link>

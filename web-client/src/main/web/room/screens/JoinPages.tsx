@@ -1,4 +1,4 @@
-import { Link, withReturn } from "../../browser/router";
+import { Link } from "../../browser/router";
 import { NicknamePage } from "../../features/accounts/AccountPages";
 import { isolated, listed } from "../../lib";
 import { api, Refusal, useLoaded } from "../../net";
@@ -35,16 +35,6 @@ export function SignInToJoin({ code }: { code: string }) {
   );
 }
 
-export function SignInToWatch() {
-  return (
-    <Notice title="Only for administrators" art={<Icon name="lock" />}>
-      <Link class="button primary" to={withReturn("/signin")}>
-        Sign in
-      </Link>
-    </Notice>
-  );
-}
-
 /** Says why the room refused us, and offers to try again where that can help. */
 export function JoinRefused({ session, refusal }: { session: RoomSession; refusal: Refusal }) {
   const enter = (joinOptions: JoinOptions) =>
@@ -63,10 +53,7 @@ export function JoinRefused({ session, refusal }: { session: RoomSession; refusa
     case "wrong_password":
       return (
         <Notice title="This table has a password" art={<Icon name="lock" />}>
-          <Form
-            action={session.onlyLooks ? "Watch the table" : "Join the table"}
-            submit={({ password }) => enter({ password })}
-          >
+          <Form action="Join the table" submit={({ password }) => enter({ password })}>
             <Field label="Table password" name="password" type="password" autocomplete="off" />
           </Form>
         </Notice>
@@ -107,8 +94,8 @@ export function JoinRefused({ session, refusal }: { session: RoomSession; refusa
 }
 
 /** Being removed must not keep someone from reporting what happened. */
-function LeftBehind({ session: { code, leftBehind, onlyLooks } }: { session: RoomSession }) {
-  if (leftBehind.length === 0 || onlyLooks) return null;
+function LeftBehind({ session: { code, leftBehind } }: { session: RoomSession }) {
+  if (leftBehind.length === 0) return null;
   return (
     <Collapsible title="Report someone at that table">
       <ul>
@@ -131,8 +118,6 @@ function LeftBehind({ session: { code, leftBehind, onlyLooks } }: { session: Roo
 function RoomClosed({ refusal: { code, message } }: { refusal: Refusal }) {
   if (code === "room_not_found")
     return <DeadEnd title="No table here" icon="lost" text={message} />;
-  if (code === "not_admin")
-    return <DeadEnd title="Only for administrators" icon="lock" text={message} />;
   const title = code === "internal_error" ? "This table has stopped" : "This table is closed";
   return <DeadEnd title={title} icon="leave" text={message} />;
 }

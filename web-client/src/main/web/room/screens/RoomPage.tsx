@@ -7,13 +7,15 @@ import { serverInfo, useGame, useScreens } from "../../state";
 import { type Audience, RoomSession } from "../session";
 import { TvConnecting, TvRefused, TvSignIn } from "../tv/TvJoinPages";
 import { TvRoom } from "../tv/TvRoom";
-import { BlockedPage, JoinRefused, SignInToJoin, SignInToWatch, UnknownGame } from "./JoinPages";
+import { BlockedPage, JoinRefused, SignInToJoin, UnknownGame } from "./JoinPages";
 import { RoomScreen } from "./RoomScreen";
+import { SignInToWatch, WatchRefused } from "./WatchRefused";
 import { WatchScreen } from "./WatchScreen";
 
 /** A page that only looks calls nobody "you", whoever is signed in to its browser. */
 const NOBODY: User = { id: "", name: "TV" };
 
+const REFUSALS = { member: JoinRefused, tv: TvRefused, console: WatchRefused };
 const SCREENS = { member: RoomScreen, tv: TvRoom, console: WatchScreen };
 
 interface RoomPageProps {
@@ -34,7 +36,6 @@ export function RoomPage({ code, user, audience }: RoomPageProps) {
 }
 
 function ConnectedRoom({ code, user, audience }: Required<RoomPageProps>) {
-  const onTv = audience === "tv";
   const session = useMemo(() => new RoomSession(code, user, audience), [code, user.id]);
   const info = useStore(session.info);
   const refusal = useStore(session.refusal);
@@ -44,9 +45,9 @@ function ConnectedRoom({ code, user, audience }: Required<RoomPageProps>) {
   const game = useMemo(() => listed && { ...listed, ...screensOf(listed) }, [listed]);
   useLayoutEffect(() => session.connect(), [session]);
 
-  const Refused = onTv ? TvRefused : JoinRefused;
+  const Refused = REFUSALS[audience];
   if (refusal) return <Refused session={session} refusal={refusal} />;
-  if (!info && onTv) return <TvConnecting />;
+  if (!info && audience === "tv") return <TvConnecting />;
   if (!info) return blocked ? <BlockedPage /> : <LoadingPage />;
   if (!game) return <UnknownGame id={info.game} />;
   const Screen = SCREENS[audience];

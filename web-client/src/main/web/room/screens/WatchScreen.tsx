@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Link } from "../../browser/router";
 import { useStore } from "../../lib";
 import { Page } from "../../page";
-import { IconButton, KnownUsers } from "../../ui";
+import { IconButton, KnownUsers, toast } from "../../ui";
 import { ChatButton } from "../chat/ChatButton";
 import { ChatColumn, useChatColumn } from "../chat/ChatColumn";
 import { ReactionsShown } from "../chat/ReactionViews";
@@ -11,6 +11,8 @@ import { PeopleDialog } from "../dialogs/PeopleDialog";
 import { RulesSummary } from "../lobby/Lobby";
 import { Seats } from "../lobby/Seats";
 import { isPublic, PAUSED, peopleIn, RoomContext, type RoomProps, roomOf } from "../session";
+
+const PRIVATE = "This table is private, so you are not shown its chat or its code.";
 
 /** A table as an administrator sees it from the console, with nothing to press that would change it. */
 export function WatchScreen(props: RoomProps) {
@@ -31,7 +33,15 @@ export function WatchScreen(props: RoomProps) {
               All tables
             </Link>
             <IconButton icon="people" label="People" onClick={() => showPeople(true)} />
-            {isPublic(info) && <ChatButton column={chat} />}
+            {isPublic(info) ? (
+              <ChatButton column={chat} />
+            ) : (
+              <IconButton
+                icon="muted"
+                label="Why there is no chat"
+                onClick={() => toast(PRIVATE)}
+              />
+            )}
           </>
         }
       >
@@ -58,8 +68,7 @@ function WatchedLobby({ info, game }: RoomProps) {
       <section class="panel">
         {game.options.length > 0 && <RulesSummary />}
         <p class="muted">
-          The players can see that you are watching.
-          {!isPublic(info) && " The table is private, so you are not shown its chat or its code."}
+          The players have been told that you are watching. {!isPublic(info) && PRIVATE}
         </p>
       </section>
     </div>

@@ -10,6 +10,18 @@ export function useRoomNotices(room: Room): void {
   useGameChangeNotice(room);
   useSeatRequestNotice(room);
   useHostNotice(room);
+  useAdminNotice(room);
+}
+
+/** Says when an administrator has come to watch, since they arrive without an invitation. */
+function useAdminNotice({ info }: Room): void {
+  const told = useRef(new Set<string>());
+  useEffect(() => {
+    for (const { id, name } of info.admins ?? []) {
+      if (!told.current.has(id)) toast(`${isolated(name)}, an administrator, is watching.`);
+      told.current.add(id);
+    }
+  }, [info.admins]);
 }
 
 /** Says why the screen has changed, when the room goes on to another game or a turn comes round. */

@@ -32,6 +32,8 @@ public enum AuditAction {
     RELEASE_ADDRESS,
     @JsonProperty("delete")
     DELETE,
+    @JsonProperty("watchTable")
+    WATCH_TABLE,
     @JsonProperty("closeTable")
     CLOSE_TABLE,
     @JsonProperty("closeReport")

@@ -113,7 +113,7 @@ public sealed interface ServerMessage {
      * @param unrated between matches of a game that has ratings, why the next would not be rated
      * @param hostFor while the role of host is only lent, the id of the absent person who owns it
      * @param tvs who opened each TV that is showing the room; absent if none is
-     * @param admins the administrators who are watching from the console; absent if none is
+     * @param admins the administrators who are only watching from the console; absent if none is
      * @param pace absent at a live table
      * @param turnHours how long each move may take at a daily table
      * @param startsAt when the game is planned for, until an hour after that

@@ -12,6 +12,7 @@ import parlor.protocol.admin.TableSummary;
 import parlor.protocol.http.Page;
 import parlor.protocol.server.RoomStatus;
 import parlor.server.catalog.GameCatalog;
+import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
 import parlor.server.http.Request;
 import parlor.server.limits.Rate;
@@ -19,18 +20,30 @@ import parlor.server.limits.RateLimits;
 import parlor.server.messaging.room.RoomEvidence;
 import parlor.server.text.Text;
 import parlor.server.text.Uuids;
+import parlor.server.websocket.WatchRights;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
 /**
- * The console's routes for tables. They read only what is copied out of journals for listing, so
- * they can give no secret away.
+ * The console's routes for tables, and its way to watch one. They read only what is copied out of
+ * journals for listing, so they can give no secret away.
  */
 public record TableAdmin(
-        Jdbi jdbi, GameCatalog games, RoomEvidence rooms, AuditLog audit, RateLimits limits) {
+        Jdbi jdbi,
+        GameCatalog games,
+        RoomEvidence rooms,
+        AuditLog audit,
+        RateLimits limits,
+        Community community)
+        implements WatchRights {
+    /** A socket that opens again within this time makes no second entry in the log. */
+    private static final Duration ONE_VISIT = Duration.ofHours(1);
+
     private static final int NAMES_LOGGED = 4;
 
     private static final String SELECT = """
@@ -84,14 +97,7 @@ public record TableAdmin(
     private void close(Actor actor, String codeOrId) {
         String wanted = Text.line("A table's code", codeOrId, Uuids.LENGTH);
         audit.perform(actor, action -> {
-            Found found = read(action.transaction()
-                            .createQuery(SELECT.formatted(
-                                    "(r.code = upper(:room) OR r.id = CAST(:id AS uuid))"))
-                            .bind("room", wanted)
-                            .bind("admin", actor.account())
-                            .bind("id", Uuids.parse(wanted).orElse(null)))
-                    .stream()
-                    .findFirst()
+            Found found = find(action, "r.code = upper(:room) OR r.id = CAST(:id AS uuid)", wanted)
                     .orElseThrow(() -> new Refusal(
                             "room_not_found",
                             "There is no such table. It may have closed already."));
@@ -100,15 +106,55 @@ public record TableAdmin(
                 throw new Refusal(
                         "rated_game", "Your own rating is at stake there, so you cannot close it.");
             }
-            action.log(
-                    AuditAction.CLOSE_TABLE,
-                    UUID.fromString(table.roomId()),
-                    playersOf(table),
-                    games.nameOf(table.game()));
+            log(action, AuditAction.CLOSE_TABLE, table);
         });
     }
 
-    /** A code is often used again, so the log names a table by its players. */
+    @Override
+    public String codeOf(String roomId, String user) {
+        Actor actor = jdbi.withHandle(handle -> Actor.require(handle, UUID.fromString(user)));
+        return audit.act(actor, action -> {
+            Found found = find(action, "r.id = CAST(:id AS uuid)", roomId)
+                    .orElseThrow(() -> new Refusal("room_gone", "It has closed."));
+            boolean logged = action.transaction()
+                    .select(
+                            "SELECT EXISTS (SELECT FROM audit_entry WHERE subject_id = ? AND actor_id = ? AND action = 'WATCH_TABLE' AND made_at > ?)",
+                            UUID.fromString(found.table().roomId()),
+                            actor.account(),
+                            action.now().minus(ONE_VISIT))
+                    .mapTo(Boolean.class)
+                    .one();
+            if (!logged) {
+                log(action, AuditAction.WATCH_TABLE, found.table());
+            }
+            return found.code();
+        });
+    }
+
+    @Override
+    public boolean isStillAllowed(String user) {
+        return community.isAdmin(user);
+    }
+
+    private static Optional<Found> find(AuditLog.Action action, String condition, String wanted) {
+        return read(action.transaction()
+                        .createQuery(SELECT.formatted("(" + condition + ")"))
+                        .bind("room", wanted)
+                        .bind("admin", action.actor().account())
+                        .bind("id", Uuids.parse(wanted).orElse(null)))
+                .stream()
+                .findFirst();
+    }
+
+    private void log(AuditLog.Action action, AuditAction deed, TableSummary table) {
+        action.log(
+                deed,
+                UUID.fromString(table.roomId()),
+                playersOf(table),
+                games.nameOf(table.game()));
+    }
+
+    /** The log names a table by its players, since its code could open a later table. */
     private static String playersOf(TableSummary table) {
         List<String> names = table.players().stream().map(User::name).toList();
         if (names.isEmpty()) {

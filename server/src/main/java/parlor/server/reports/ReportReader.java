@@ -3,6 +3,7 @@ package parlor.server.reports;
 import static java.util.Objects.requireNonNull;
 
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.packs.PicturePack;
 import parlor.protocol.User;
@@ -20,6 +21,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** Reads reports as one administrator may see them. It blocks. */
 public record ReportReader(Jdbi jdbi, Members members, RoomEvidence rooms) {
@@ -79,6 +82,17 @@ public record ReportReader(Jdbi jdbi, Members members, RoomEvidence rooms) {
                 .orElseThrow(() -> new Refusal("not_found", "That report has no photo."));
     }
 
+    /**
+     * Players paste links into chat, and a table's code would let its reader in as someone else.
+     */
+    private static UnaryOperator<String> withoutCodes(@Nullable String code) {
+        Pattern codes = Pattern.compile(
+                "(?<=/r/|/tv/)[A-Z0-9]{3,16}\\b"
+                        + (code == null ? "" : "|\\b" + Pattern.quote(code) + "\\b"),
+                Pattern.CASE_INSENSITIVE);
+        return text -> codes.matcher(text).replaceAll("[table code]");
+    }
+
     private Report read(ResultSet row) throws SQLException {
         String id = row.getString("report");
         Evidence evidence = Evidence.JSON.read(row.getString("evidence"), Evidence.class);
@@ -86,30 +100,32 @@ public record ReportReader(Jdbi jdbi, Members members, RoomEvidence rooms) {
                 && rooms.hidesAuthor(
                         requireNonNull(evidence.quote()), requireNonNull(evidence.room()));
         String subject = withheld ? null : row.getString("subject_id");
+        String openRoom = row.getString("open_room");
+        UnaryOperator<String> shown = withoutCodes(openRoom == null ? null : evidence.room());
         String sharedPicture =
                 evidence.picture() == null ? null : PicturePack.PICTURE_PATH + evidence.picture();
         return new Report(
                 id,
                 row.getTimestamp("made_at").getTime(),
                 ReportKind.valueOf(row.getString("kind")),
-                row.getString("reason"),
+                shown.apply(row.getString("reason")),
                 row.getString("id") == null ? null : UserRows.read(row),
                 subject == null
                         ? null
                         : members.find(subject).map(Member::toPerson).orElse(null),
                 withheld ? null : row.getString("subject_name"),
                 withheld,
-                row.getString("open_room"),
+                openRoom,
                 evidence.game(),
-                evidence.quote(),
+                evidence.quote() == null ? null : shown.apply(evidence.quote()),
                 evidence.chat().stream()
                         .map(line -> new Report.Line(
                                 new User(line.user(), line.name()),
-                                line.text(),
+                                shown.apply(line.text()),
                                 line.at(),
                                 line.reported()))
                         .toList(),
-                evidence.typed(),
+                evidence.typed().stream().map(shown).toList(),
                 row.getBoolean("has_photo") ? "/api/admin/reports/" + id + "/photo" : sharedPicture,
                 evidence.pack(),
                 withheld ? 0 : row.getInt("others"),

@@ -19,8 +19,11 @@ import java.util.function.Supplier;
  * that asks, which only a developer's server can afford.
  */
 final class ClientFolder implements Supplier<StaticFiles> {
+    /** Two writes can fall within one tick of the file system's clock, so the size counts too. */
+    private record Stamp(FileTime changedAt, long size) {}
+
     private final Path folder;
-    private List<FileTime> readAt = List.of();
+    private List<Stamp> read = List.of();
     private @Nullable StaticFiles files;
 
     ClientFolder(Path folder) {
@@ -43,23 +46,23 @@ final class ClientFolder implements Supplier<StaticFiles> {
     }
 
     private StaticFiles latest() throws IOException {
-        List<FileTime> changedAt = changeTimes();
-        if (files != null && (changedAt.size() < readAt.size() || changedAt.equals(readAt))) {
+        List<Stamp> now = stamps();
+        if (files != null && (now.size() < read.size() || now.equals(read))) {
             return files;
         }
         SortedMap<String, byte[]> contents = Resources.in(folder);
-        if (files != null && !changeTimes().equals(changedAt)) {
+        if (files != null && (contents.size() != now.size() || !stamps().equals(now))) {
             return files;
         }
-        readAt = changedAt;
+        read = now;
         return StaticFiles.of(contents);
     }
 
-    private List<FileTime> changeTimes() throws IOException {
-        var times = new ArrayList<FileTime>();
+    private List<Stamp> stamps() throws IOException {
+        var stamps = new ArrayList<Stamp>();
         for (Path file : Resources.list(folder)) {
-            times.add(Files.getLastModifiedTime(file));
+            stamps.add(new Stamp(Files.getLastModifiedTime(file), Files.size(file)));
         }
-        return times;
+        return stamps;
     }
 }

@@ -124,7 +124,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     }
 
     /** A client's message as the features are to get it. Throws the refusal that answers it. */
-    ClientMessage addressed(ClientMessage message) {
+    ClientMessage withRoomCode(ClientMessage message) {
         return watched == null ? message : watched.toRoom(message);
     }
 
@@ -209,13 +209,14 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
             return;
         }
         dropIfNotReading();
+        if (watched != null && watched.hasLapsed()) {
+            closeToRejoin();
+        }
         if (!closing) {
             TextFrames.send(
                     channel, watched == null ? deliveries : watched.withoutCode(deliveries));
         }
-        if (watched != null && watched.hasLapsed()) {
-            closeToRejoin();
-        }
+
         for (int i = 0; i < deliveries.size(); i++) {
             apply(deliveries.get(i));
         }

@@ -165,7 +165,7 @@ final class InboundQueue {
             return;
         }
         try {
-            message = connection.addressed(message);
+            message = connection.withRoomCode(message);
         } catch (Refusal refusal) {
             connection.reply(new ErrorReply(message.id(), refusal.code(), refusal.getMessage()));
             countWastedFrame();

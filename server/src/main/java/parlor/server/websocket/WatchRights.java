@@ -6,5 +6,5 @@ public interface WatchRights {
     String codeOf(String roomId, String user);
 
     /** Whether someone who was let in still has the right. Any thread may ask. */
-    boolean mayGoOn(String user);
+    boolean isStillAllowed(String user);
 }

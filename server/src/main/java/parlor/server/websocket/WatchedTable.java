@@ -51,7 +51,7 @@ final class WatchedTable {
     }
 
     boolean hasLapsed() {
-        return code != null && !rights.mayGoOn(user);
+        return code != null && !rights.isStillAllowed(user);
     }
 
     /** Addresses a message to the table's code, or throws the {@link Refusal} that answers it. */

@@ -109,7 +109,6 @@ class ReportsTest extends AdminFixture {
         Player leaver = server.guest("Leaver").join(room);
         rude.ok(rude.saying("Before"));
         leaver.leave();
-        admin.watch(ann);
         rude.ok(rude.saying("After"));
 
         assertThat(filed(leaver, aboutRude()).chat())
@@ -120,7 +119,10 @@ class ReportsTest extends AdminFixture {
                 .returns(List.of(), Report::chat)
                 .returns(null, Report::roomId);
 
-        assertThat(filed(admin.player, aboutRude()).chat()).isEmpty();
+        admin.watch(ann);
+        assertThat(filed(admin.player, aboutRude()).chat())
+                .as("to one who watches from the console")
+                .isEmpty();
     }
 
     @Test

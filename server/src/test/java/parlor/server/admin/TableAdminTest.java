@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.NoticeKind;
 import parlor.protocol.Reaction;
 import parlor.protocol.User;
+import parlor.protocol.admin.AuditAction;
+import parlor.protocol.admin.AuditEntry;
 import parlor.protocol.admin.Report;
 import parlor.protocol.admin.TableKind;
 import parlor.protocol.admin.TableSummary;
@@ -73,6 +75,8 @@ class TableAdminTest extends AdminFixture {
         Player watcher = admin.watch(ann);
         ann.start();
         ann.ok(ann.saying("Secret two"));
+        ben.ok(ben.saying("Come to %s, or http://games.lan/r/OTHER"
+                .formatted(room.toLowerCase(Locale.ROOT))));
         ben.ok(new RoomReact(newId(), room, Reaction.APPROVAL));
         ann.ok(moving(ann, "{'type':'word','word':'zeppelin'}"));
         ben.ok(moving(ben.caughtUp(), "{'type':'word','word':'zeppelin'}"));
@@ -86,7 +90,15 @@ class TableAdminTest extends AdminFixture {
                 "POST",
                 "/api/reports",
                 "{'user':'%s','room':'%s','reason':'Rude'}".formatted(ben.id(), room));
-        assertThat(admin.reports()).singleElement().returns(id, Report::roomId);
+        assertThat(admin.reports())
+                .singleElement()
+                .returns(id, Report::roomId)
+                .satisfies(report -> assertThat(report.chat())
+                        .last()
+                        .returns(
+                                "Come to [table code], or http://games.lan/r/[table code]",
+                                Report.Line::text));
+        admin.watch(ann);
         var answers = new ArrayList<String>();
         for (String path :
                 List.of("/rooms", "/rooms?q=Ann", "/reports", "/overview", "/people/" + ann.id())) {
@@ -95,7 +107,10 @@ class TableAdminTest extends AdminFixture {
         answers.add(as(admin.player, "GET", "/api/rooms", "").text());
         admin.ok("DELETE", "/rooms/" + id, "");
         assertThat(watcher.awaitMessage(RoomClosed.class, any -> true).room()).isEqualTo(id);
-        assertThat(admin.audit().get(0).subject()).isEqualTo("Ann, Ben");
+        assertThat(admin.audit())
+                .filteredOn(entry -> "Ann, Ben".equals(entry.subject()))
+                .map(AuditEntry::action)
+                .containsExactly(AuditAction.CLOSE_TABLE, AuditAction.WATCH_TABLE);
         answers.add(admin.get("/audit").text());
         admin.player.ok(new Ping(newId()));
 
@@ -132,6 +147,7 @@ class TableAdminTest extends AdminFixture {
 
         ann.ok(new RoomConfigure(newId(), room, null, null, null, false));
         ann.ok(ann.saying("Secret"));
+        ann.ok(new RoomConfigure(newId(), room, null, null, null, true));
         assertThat(watcher.caughtUp().transcript())
                 .noneMatch(json -> json.contains("Secret") || json.contains(room));
 

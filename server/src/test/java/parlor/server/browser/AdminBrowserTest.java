@@ -151,9 +151,7 @@ class AdminBrowserTest extends BrowserScenario {
         expect(mod.text("By Cyd")).isVisible();
         mod.audit("admin-watching");
         assertThat(mod.page.url() + mod.page.content()).doesNotContain(ann.room());
-        expect(player.choose("Table menu", "People").text("Administrator, not reading the chat"))
-                .isVisible();
-        player.keys("Escape");
+        expect(player.text("Mod, an administrator, is watching")).isVisible();
         mod.role(AriaRole.LINK, "All tables").click();
         mod.page.getByText("Close").click();
         mod.press("Close the table");

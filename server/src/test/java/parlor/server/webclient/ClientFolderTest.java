@@ -2,6 +2,8 @@ package parlor.server.webclient;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,9 +22,9 @@ class ClientFolderTest {
     private Path folder;
 
     @Test
-    void theClientIsWholeAtEveryMomentOfABundlersRemovingAndWritingIt()
+    void noFileIsMissingWhileABundlerRemovesAndWritesThemAndItsLastBuildIsServed()
             throws IOException, ExecutionException, InterruptedException {
-        write();
+        write("First");
         var client = new ClientFolder(folder);
         client.get();
         var bundler = new FutureTask<Void>(() -> {
@@ -30,7 +32,7 @@ class ClientFolderTest {
                 for (String name : NAMES) {
                     Files.delete(folder.resolve(name));
                 }
-                write();
+                write("Build " + build);
             }
             return null;
         });
@@ -42,11 +44,14 @@ class ClientFolderTest {
         } finally {
             bundler.get();
         }
+        assertThat(client.get().assets().values())
+                .map(asset -> new String(asset.plain(), UTF_8))
+                .containsOnly("Build " + (FAILED_BUILDS - 1));
     }
 
-    private void write() throws IOException {
+    private void write(String text) throws IOException {
         for (String name : NAMES) {
-            Files.writeString(folder.resolve(name), name);
+            Files.writeString(folder.resolve(name), text);
         }
     }
 }

@@ -11,7 +11,7 @@ import parlor.protocol.User;
  *
  * @param address the client's IP address, or the /64 of an IPv6 one, for rate limits
  * @param tv whether the connection is a TV, which is sent only what is public
- * @param admin whether it is a TV of an administrator who watches from the console
+ * @param fromConsole whether it is a TV of an administrator who watches from the console
  * @param patches whether it asked for patches in place of views
  * @param hidden whether its page has said that nobody can see it
  * @param baseUrl the start of the links shown to this connection and no other; null from a node of
@@ -23,18 +23,18 @@ public record Caller(
         String address,
         Blocks blocks,
         boolean tv,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean admin,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean fromConsole,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean patches,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean hidden,
         @Nullable String baseUrl) {
     /** The same connection, after a change of name or of blocks. */
     public Caller with(User newUser, Blocks newBlocks) {
         return new Caller(
-                connection, newUser, address, newBlocks, tv, admin, patches, hidden, baseUrl);
+                connection, newUser, address, newBlocks, tv, fromConsole, patches, hidden, baseUrl);
     }
 
     public Caller withHidden(boolean nowHidden) {
         return new Caller(
-                connection, user, address, blocks, tv, admin, patches, nowHidden, baseUrl);
+                connection, user, address, blocks, tv, fromConsole, patches, nowHidden, baseUrl);
     }
 }

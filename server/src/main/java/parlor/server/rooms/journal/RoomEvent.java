@@ -210,7 +210,11 @@ public sealed interface RoomEvent {
     @JsonTypeName("seatDeclined")
     record SeatDeclined(String user) implements RoomEvent {}
 
-    /** A line of chat, under the name its author had then. */
+    /**
+     * A line of chat, under the name its author had then.
+     *
+     * @param inPublic true if strangers could find the table when it was said
+     */
     @JsonTypeName("said")
     record Said(
             int number,
@@ -219,15 +223,23 @@ public sealed interface RoomEvent {
             String text,
             long at,
             @Nullable String avatar,
-            @Nullable Boolean bot)
+            @Nullable Boolean bot,
+            @Nullable Boolean inPublic)
             implements RoomEvent {
-        public static Said of(int number, User author, String text, long at) {
+        public static Said of(int number, User author, String text, long at, boolean inPublic) {
             return new Said(
-                    number, author.id(), author.name(), text, at, author.avatar(), author.bot());
+                    number,
+                    author.id(),
+                    author.name(),
+                    text,
+                    at,
+                    author.avatar(),
+                    author.bot(),
+                    inPublic ? true : null);
         }
 
         public Said by(User other) {
-            return of(number, other, text, at);
+            return of(number, other, text, at, inPublic != null);
         }
 
         public User author() {

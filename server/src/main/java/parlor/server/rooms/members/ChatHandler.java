@@ -36,9 +36,10 @@ public record ChatHandler(
         limits.spend(Rate.CHAT, member.id());
         limits.spend(Rate.TABLE_CHAT, code);
         runner.requireMaySay(member.id(), text);
-        var said = RoomEvent.Said.of(state.chat().nextNumber(), member, text, time.nowMillis());
+        var said = RoomEvent.Said.of(
+                state.chat().nextNumber(), member, text, time.nowMillis(), state.isPublic());
         recorder.record(said);
-        viewers.relay(caller, chatLine(said), viewer -> speech.mayHear(viewer.admin));
+        viewers.relay(caller, chatLine(said), viewer -> speech.mayHear(viewer.fromConsole, said));
     }
 
     public void react(Caller caller, User member, Reaction reaction) {
@@ -51,7 +52,7 @@ public record ChatHandler(
     public List<ChatLine> recentFor(Caller caller) {
         return state.chat().recent().stream()
                 .filter(said -> !caller.blocks().separateFrom(said.user())
-                        && speech.mayHear(caller.admin()))
+                        && speech.mayHear(caller.fromConsole(), said))
                 .map(this::chatLine)
                 .toList();
     }

@@ -77,14 +77,14 @@ public record Membership(
                 checks.requireWelcome(tv);
                 checks.requirePassword(tv, join.password());
             }
-            if (!tv.admin() && viewers.tvs().size() >= MAX_TVS) {
+            if (!tv.fromConsole() && viewers.tvs().size() >= MAX_TVS) {
                 throw new Refusal(
                         "too_many_spectators",
                         "A table can be shown on at most " + MAX_TVS + " TVs.");
             }
             limits.spend(Rate.TABLE_CHANGES, tv.user().id());
-            if (tv.admin()) {
-                // The console keeps a game's secrets from those who have been at it.
+            if (tv.fromConsole()) {
+                // The console withholds pack answers and captions' authors from a table's visitors.
                 recorder.noteVisitor(tv.user().id());
             }
         }

@@ -37,8 +37,8 @@ public final class Viewers {
         /** Who opened this TV; null for a person's own screen. */
         public final @Nullable User tvOwner;
 
-        /** See {@link Caller#admin}. */
-        public final boolean admin;
+        /** See {@link Caller#fromConsole}. */
+        public final boolean fromConsole;
 
         /** See {@link Caller#baseUrl}. */
         public final String baseUrl;
@@ -66,7 +66,7 @@ public final class Viewers {
             this.connection = caller.connection();
             this.user = caller.user().id();
             this.patches = caller.patches();
-            this.admin = caller.admin();
+            this.fromConsole = caller.fromConsole();
             this.hidden = caller.hidden();
             this.tvOwner = caller.tv() ? caller.user() : null;
             this.baseUrl = requireNonNullElse(caller.baseUrl(), usualBaseUrl);
@@ -176,9 +176,9 @@ public final class Viewers {
         return tvOwners(true).stream().distinct().toList();
     }
 
-    private List<User> tvOwners(boolean admin) {
+    private List<User> tvOwners(boolean fromConsole) {
         return viewers.values().stream()
-                .filter(viewer -> viewer.admin == admin)
+                .filter(viewer -> viewer.fromConsole == fromConsole)
                 .map(viewer -> viewer.tvOwner)
                 .filter(Objects::nonNull)
                 .toList();

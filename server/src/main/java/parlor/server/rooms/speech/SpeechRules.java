@@ -18,6 +18,7 @@ import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
+import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.text.Text;
 
@@ -61,9 +62,12 @@ public record SpeechRules(RoomState state, Community community, RateLimits limit
         community.requireUnmuted(user);
     }
 
-    /** An administrator who watches from the console was not asked to a private table. */
-    public boolean mayHear(boolean fromConsole) {
-        return !fromConsole || state.isPublic();
+    /**
+     * An administrator who watches from the console was not invited, so hears only what was said in
+     * public.
+     */
+    public boolean mayHear(boolean fromConsole, RoomEvent.Said line) {
+        return !fromConsole || (state.isPublic() && line.inPublic() != null);
     }
 
     /**

@@ -110,7 +110,6 @@ public final class RoomState {
             revision++;
             applyRoomChange(event);
             queue.apply(event, seating);
-
             requests.apply(event, seating);
             schedule.apply(event);
             recentPlay.apply(event);

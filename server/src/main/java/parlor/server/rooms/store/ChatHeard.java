@@ -41,7 +41,6 @@ final class ChatHeard {
             arrive();
         } else if (event instanceof RoomEvent.Exited exited && exited.user().equals(user)) {
             present = false;
-
         } else if (event instanceof RoomEvent.Forgotten gone) {
             lines.replaceAll((number, line) ->
                     line.user().equals(gone.user()) ? line.by(gone.nameless()) : line);

@@ -45,7 +45,6 @@ public record RoomInfoBuilder(
         Match match = state.match();
         RoomEvent.Configured settings = state.settings();
         List<String> queue = state.queue().waiting();
-
         Schedule schedule = state.schedule();
         Instant startsAt = schedule.upcomingAt(now.get());
         int minPlayers = state.game().minPlayers(settings.options());
@@ -78,7 +77,9 @@ public record RoomInfoBuilder(
                 rating.objection(),
                 seating.isHostLent() ? seating.owner() : null,
                 shown(viewers.tvs()),
-                shown(viewers.admins()),
+                shown(viewers.admins().stream()
+                        .filter(admin -> !seating.isMember(admin.id()))
+                        .toList()),
                 schedule.isDaily() ? Pace.DAILY : null,
                 schedule.isDaily() ? schedule.turnHours() : null,
                 startsAt == null ? null : startsAt.toEpochMilli(),
