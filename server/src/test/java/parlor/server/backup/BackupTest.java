@@ -191,7 +191,7 @@ class BackupTest {
             Player rude = server.connect(signIn.apply("Rude").session()).join("HLKRSG");
             rude.refused("muted", rude.saying("Again"));
             assertThat(rude.log().chat()).map(ChatLine::text).containsExactly("You **** 🍀");
-            assertThat(admin.player.watch("HLKRSG").log().chat()).isEmpty();
+            assertThat(admin.watch(rude).log().chat()).isEmpty();
         }
     }
 
