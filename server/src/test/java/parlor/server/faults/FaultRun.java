@@ -10,6 +10,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 
+import parlor.loadtest.games.Strategy;
 import parlor.protocol.http.RegisterForm;
 import parlor.protocol.http.Session;
 import parlor.server.faults.Trap.Moment;
@@ -51,14 +52,29 @@ final class FaultRun implements AutoCloseable {
 
     /** Seats this many tables of each game at a running deployment. */
     FaultRun(Deployment deployment, long seed, int tablesPerGame) {
+        this(deployment, seed, tablesPerGame, TestServer.STRATEGIES);
+    }
+
+    /** Seats one table of each of these games, since every table keeps the cores busy. */
+    FaultRun(Deployment deployment, long seed, List<String> games) {
+        this(
+                deployment,
+                seed,
+                1,
+                TestServer.STRATEGIES.stream()
+                        .filter(each -> games.contains(each.game()))
+                        .toList());
+    }
+
+    private FaultRun(Deployment deployment, long seed, int tablesPerGame, List<Strategy> games) {
         this.deployment = deployment;
         random = new SplittableRandom(seed);
         network = new RealNetwork(deployment);
         Trap.install(deployment.database());
         for (int set = 0; set < tablesPerGame; set++) {
             int variant = set;
-            parties.addAll(network.ask(() ->
-                    Party.ofEachGame(variant, this::register, network, BRISK, random.split())));
+            parties.addAll(network.ask(() -> Party.ofEachGame(
+                    games, variant, this::register, network, BRISK, random.split())));
         }
     }
 

@@ -15,6 +15,7 @@ import parlor.server.faults.Trap.Moment;
 import parlor.server.testing.ParlorClient;
 import parlor.server.testing.Player;
 import parlor.server.testing.TestPostgres;
+import parlor.server.testing.TestServer;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,8 +36,7 @@ class FaultRunTest {
 
     private static final int KILLS = Integer.getInteger("parlor.faults.kills", 0);
     private static final long SEED = Long.getLong("parlor.faults.seed", 1);
-    private static final int TABLES_PER_GAME =
-            Integer.getInteger("parlor.faults.tables", KILLS == 0 ? 1 : 2);
+    private static final int TABLES_PER_GAME = Integer.getInteger("parlor.faults.tables", 2);
 
     /** A failure leaves the servers' logs and data behind. */
     @TempDir(cleanup = CleanupMode.ON_SUCCESS)
@@ -48,7 +48,7 @@ class FaultRunTest {
         try (var server = OneServer.embedded(scratch, data, List.of())) {
             server.startServers();
             assertTheDataIsPrivate(server, data);
-            play(server, (KILLS + 1) / 2, SEED, run -> {
+            play(server, (KILLS + 1) / 2, SEED, TestServer.SHIPPED, run -> {
                 assertPasswordsAreHashedAtFullCost(server);
                 var client = new ParlorClient(server.uri());
                 var tables = new TablesInMidRound(name -> Player.guest(client, name));
@@ -77,7 +77,7 @@ class FaultRunTest {
                 ? OneServer.on(scratch, TestPostgres.newMigratedDatabase())
                 : OneServer.external(scratch)) {
             server.startServers();
-            play(server, KILLS / 2, -SEED, run -> {
+            play(server, KILLS / 2, -SEED, List.of("meme", "euchre", "guesswhat"), run -> {
                 run.strike(Fault.CUT_DATABASE_LINK, Moment.COMMIT);
                 run.strike(Fault.CUT_DATABASE_LINK, Moment.endOf("meme"));
                 run.strike(Fault.KILL_SERVER, Moment.endOf("euchre"));
@@ -88,9 +88,17 @@ class FaultRunTest {
         }
     }
 
-    private static void play(Deployment deployment, int kills, long seed, Consumer<FaultRun> script)
+    /** The script plays only these games, and the long run plays all. */
+    private static void play(
+            Deployment deployment,
+            int kills,
+            long seed,
+            List<String> games,
+            Consumer<FaultRun> script)
             throws IOException {
-        try (var run = new FaultRun(deployment, seed, TABLES_PER_GAME)) {
+        try (var run = KILLS == 0
+                ? new FaultRun(deployment, seed, games)
+                : new FaultRun(deployment, seed, TABLES_PER_GAME)) {
             run.awaitPlay();
             if (KILLS == 0) {
                 script.accept(run);

@@ -28,6 +28,8 @@ import java.util.List;
 class FullDiskTest {
     private static final String FULL = "disk is full, so every table is paused until there is room";
 
+    private static final List<String> GAMES = List.of("euchre", "wavelength");
+
     @TempDir
     Path scratch;
 
@@ -60,8 +62,8 @@ class FullDiskTest {
             owner.startServers();
             try (var tenant = OneServer.on(scratch, anotherDatabase(owner))) {
                 tenant.startServers();
-                try (var ownersGames = new FaultRun(owner, 1, 1);
-                        var tenantsGames = new FaultRun(tenant, 2, 1)) {
+                try (var ownersGames = new FaultRun(owner, 1, GAMES);
+                        var tenantsGames = new FaultRun(tenant, 2, GAMES)) {
                     List<FaultRun> games = List.of(ownersGames, tenantsGames);
                     Path filler = owner.inside(disk).resolve("filler");
                     games.forEach(FaultRun::awaitPlay);

@@ -5,7 +5,6 @@ import parlor.loadtest.games.Strategy;
 import parlor.protocol.Move;
 import parlor.protocol.http.Session;
 import parlor.server.testing.GameJson.GiveUp;
-import parlor.server.testing.TestServer;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -40,12 +39,13 @@ final class Party {
     }
 
     /**
-     * A table of each game, all with the same four people. Whoever has no seat watches.
+     * A table of each of these games, all with the same four people. Whoever has no seat watches.
      *
      * @param variant when odd, Euchre has a bot, Hearts a fourth seat, and the Meme Game has a
      *     reveal between rounds
      */
     static List<Party> ofEachGame(
+            List<Strategy> games,
             int variant,
             IntFunction<Session> accounts,
             Network network,
@@ -55,7 +55,7 @@ final class Party {
                 .mapToObj(person -> accounts.apply(variant * PEOPLE + person))
                 .toList();
         var parties = new ArrayList<Party>();
-        for (Strategy game : TestServer.STRATEGIES) {
+        for (Strategy game : games) {
             var party = new Party(game.game() + "-" + variant, game, variant);
             sessions.forEach(session -> party.people.add(new Regular(
                     party, party.people.size(), session, network, habits, random.split())));

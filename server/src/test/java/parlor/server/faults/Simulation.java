@@ -11,6 +11,7 @@ import parlor.server.catalog.GameCatalog;
 import parlor.server.faults.SimulatedWriter.Fate;
 import parlor.server.rooms.journal.EffectRepository;
 import parlor.server.rooms.journal.Write;
+import parlor.server.testing.TestServer;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -77,7 +78,12 @@ final class Simulation implements SimulatedWriter.Fortune {
                                 "DELETE FROM journal; DELETE FROM journal_tail; DELETE FROM pending_result; DELETE FROM room; DELETE FROM match; DELETE FROM account"));
         network = new SimulatedNetwork(agenda, stage.codec(), random.split(), this::note);
         parties = Party.ofEachGame(
-                Math.floorMod(seed, 2), this::register, network, UNHURRIED, random);
+                TestServer.STRATEGIES,
+                Math.floorMod(seed, 2),
+                this::register,
+                network,
+                UNHURRIED,
+                random);
     }
 
     private Session register(int number) {

@@ -9,6 +9,9 @@ import java.util.concurrent.ScheduledExecutorService;
 public final class QuickBots implements TimeSource {
     private static final long LONGEST_BOT_WAIT_MILLIS = 8000;
 
+    /** Clean-ups repeat every few whole seconds. At a bot's pace they would keep a core busy. */
+    private static final long WHOLE_SECONDS_MILLIS = 200;
+
     private static final SystemTime REAL = SystemTime.shared();
 
     private final ManualTime time;
@@ -30,7 +33,10 @@ public final class QuickBots implements TimeSource {
     @Override
     public Timer schedule(long delayMillis, ScheduledExecutorService executor, Runnable task) {
         return delayMillis < LONGEST_BOT_WAIT_MILLIS
-                ? REAL.schedule(1, executor, task)
+                ? REAL.schedule(
+                        delayMillis > 0 && delayMillis % 1000 == 0 ? WHOLE_SECONDS_MILLIS : 1,
+                        executor,
+                        task)
                 : time.schedule(delayMillis, executor, task);
     }
 }
