@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import parlor.protocol.NoticeKind;
 import parlor.protocol.admin.Report;
 import parlor.protocol.admin.ReportKind;
+import parlor.protocol.client.ClientMessage.RoomConfigure;
 import parlor.protocol.client.ClientMessage.RoomEnd;
 import parlor.protocol.client.ClientMessage.RoomKick;
 import parlor.protocol.client.ClientMessage.RoomNextGame;
@@ -16,6 +17,7 @@ import parlor.protocol.http.OwnPack;
 import parlor.protocol.http.PackPhoto;
 import parlor.protocol.http.ReportReceipt;
 import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.ServerMessage.ChatLine;
 import parlor.protocol.server.ServerMessage.RoomRenamed;
 import parlor.server.limits.Rate;
 import parlor.server.pictures.Photos;
@@ -102,6 +104,24 @@ class ReportsTest extends AdminFixture {
                 .hasSize(1);
 
         advanceUntil(Duration.ofDays(2), () -> server.count("report") == 0);
+    }
+
+    @Test
+    void whatWasSaidBeforeATableWentPublicReachesNoStrangerButCanStillBeReported() {
+        rude.ok(rude.saying("Between us"));
+        ann.ok(new RoomConfigure(newId(), room, null, null, null, true));
+        Player stranger = server.guest("Stranger").join(room);
+        assertThat(List.of(stranger, stranger.newTv().watch(room), admin.watch(ann)))
+                .allSatisfy(viewer -> assertThat(chatOf(viewer)).isEmpty());
+        assertThat(filed(stranger, aboutRude()).chat()).isEmpty();
+        assertThat(filed(ann, "'line':0").quote()).isEqualTo("Between us");
+
+        // A change of game leaves only a checkpoint to load.
+        ann.ok(new RoomNextGame(newId(), room, "spades", null));
+        server.restart();
+        Player back = stranger.resumed();
+        back.ok(back.saying("Hello"));
+        assertThat(back.log().chat()).singleElement().returns(1, ChatLine::number);
     }
 
     @Test

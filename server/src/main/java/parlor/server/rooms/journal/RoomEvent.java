@@ -210,11 +210,11 @@ public sealed interface RoomEvent {
     @JsonTypeName("seatDeclined")
     record SeatDeclined(String user) implements RoomEvent {}
 
-    /**
-     * A line of chat, under the name its author had then.
-     *
-     * @param inPublic true if strangers could find the table when it was said
-     */
+    /** The chat so far is forgotten, and the next line has this number. */
+    @JsonTypeName("chatCleared")
+    record ChatCleared(int next) implements RoomEvent {}
+
+    /** A line of chat, under the name its author had then. */
     @JsonTypeName("said")
     record Said(
             int number,
@@ -223,23 +223,15 @@ public sealed interface RoomEvent {
             String text,
             long at,
             @Nullable String avatar,
-            @Nullable Boolean bot,
-            @Nullable Boolean inPublic)
+            @Nullable Boolean bot)
             implements RoomEvent {
-        public static Said of(int number, User author, String text, long at, boolean inPublic) {
+        public static Said of(int number, User author, String text, long at) {
             return new Said(
-                    number,
-                    author.id(),
-                    author.name(),
-                    text,
-                    at,
-                    author.avatar(),
-                    author.bot(),
-                    inPublic ? true : null);
+                    number, author.id(), author.name(), text, at, author.avatar(), author.bot());
         }
 
         public Said by(User other) {
-            return of(number, other, text, at, inPublic != null);
+            return of(number, other, text, at);
         }
 
         public User author() {

@@ -36,10 +36,9 @@ public record ChatHandler(
         limits.spend(Rate.CHAT, member.id());
         limits.spend(Rate.TABLE_CHAT, code);
         runner.requireMaySay(member.id(), text);
-        var said = RoomEvent.Said.of(
-                state.chat().nextNumber(), member, text, time.nowMillis(), state.isPublic());
+        var said = RoomEvent.Said.of(state.chat().nextNumber(), member, text, time.nowMillis());
         recorder.record(said);
-        viewers.relay(caller, chatLine(said), viewer -> speech.mayHear(viewer.fromConsole, said));
+        viewers.relay(caller, chatLine(said), viewer -> speech.mayHear(viewer.fromConsole));
     }
 
     public void react(Caller caller, User member, Reaction reaction) {
@@ -50,9 +49,11 @@ public record ChatHandler(
     }
 
     public List<ChatLine> recentFor(Caller caller) {
+        if (!speech.mayHear(caller.fromConsole())) {
+            return List.of();
+        }
         return state.chat().recent().stream()
-                .filter(said -> !caller.blocks().separateFrom(said.user())
-                        && speech.mayHear(caller.fromConsole(), said))
+                .filter(said -> !caller.blocks().separateFrom(said.user()))
                 .map(this::chatLine)
                 .toList();
     }

@@ -63,6 +63,7 @@ public record MatchSetup(
                 || !settings.options().equals(state.settings().options())) {
             runner.requireBetweenMatches();
         }
+        boolean wasPrivate = !state.isPublic();
         if (state.game().seats(settings.options()) == state.seating().capacity()) {
             recorder.record(settings);
         } else {
@@ -74,6 +75,10 @@ public record MatchSetup(
         plan.ifPresent(recorder::record);
         if (change.listed() != null) {
             recorder.record(new RoomEvent.Listed(change.listed()));
+        }
+        if (wasPrivate && state.isPublic() && !state.chat().recent().isEmpty()) {
+            // Whoever comes in is sent the recent chat, which was not meant for strangers.
+            recorder.record(new RoomEvent.ChatCleared(state.chat().nextNumber()));
         }
         if (change.filtered() != null) {
             recorder.record(new RoomEvent.Filtered(change.filtered()));

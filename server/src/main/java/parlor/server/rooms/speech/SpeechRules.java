@@ -18,7 +18,6 @@ import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
-import parlor.server.rooms.journal.RoomEvent;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.text.Text;
 
@@ -63,11 +62,10 @@ public record SpeechRules(RoomState state, Community community, RateLimits limit
     }
 
     /**
-     * An administrator who watches from the console was not invited, so hears only what was said in
-     * public.
+     * An administrator who watches from the console was not invited, so hears only a public table.
      */
-    public boolean mayHear(boolean fromConsole, RoomEvent.Said line) {
-        return !fromConsole || (state.isPublic() && line.inPublic() != null);
+    public boolean mayHear(boolean fromConsole) {
+        return !fromConsole || state.isPublic();
     }
 
     /**

@@ -13,12 +13,25 @@ public final class Chat {
     public static final int LINES_KEPT = 50;
 
     private final Deque<RoomEvent.Said> lines = new ArrayDeque<>(0);
+    private int firstNumber;
 
     void add(RoomEvent.Said line) {
         lines.addLast(line);
         if (lines.size() > LINES_KEPT) {
             lines.removeFirst();
         }
+    }
+
+    void clear(RoomEvent.ChatCleared cleared) {
+        lines.clear();
+        firstNumber = cleared.next();
+    }
+
+    /** Events that would rebuild this from nothing. */
+    List<? extends RoomEvent> asEvents() {
+        return lines.isEmpty() && firstNumber > 0
+                ? List.of(new RoomEvent.ChatCleared(firstNumber))
+                : recent();
     }
 
     /** Puts all that this user has said under this name and avatar. */
@@ -47,7 +60,7 @@ public final class Chat {
     }
 
     public int nextNumber() {
-        return lines.isEmpty() ? 0 : lines.getLast().number() + 1;
+        return lines.isEmpty() ? firstNumber : lines.getLast().number() + 1;
     }
 
     /** Oldest first. */

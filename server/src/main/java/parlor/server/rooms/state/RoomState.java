@@ -120,6 +120,8 @@ public final class RoomState {
     private void applyRoomChange(RoomEvent event) {
         if (event instanceof RoomEvent.Said said) {
             chat.add(said);
+        } else if (event instanceof RoomEvent.ChatCleared cleared) {
+            chat.clear(cleared);
         } else if (event instanceof RoomEvent.Configured configured) {
             settings = new RoomEvent.Configured(
                     Options.restored(game.spec(), configured.options()).values(),
@@ -208,7 +210,7 @@ public final class RoomState {
         events.addAll(seating.asEvents());
         events.addAll(queue.asEvents());
         events.addAll(requests.asEvents());
-        events.addAll(chat.recent());
+        events.addAll(chat.asEvents());
         events.addAll(schedule.asEvents());
         events.addAll(seenItems.asEvents());
         if (scoreboard.matches() > 0) {

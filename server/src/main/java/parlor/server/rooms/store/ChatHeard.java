@@ -15,6 +15,7 @@ import java.util.TreeSet;
 final class ChatHeard {
     static final List<Class<? extends RoomEvent>> KINDS = List.of(
             RoomEvent.Said.class,
+            RoomEvent.ChatCleared.class,
             RoomEvent.Entered.class,
             RoomEvent.Exited.class,
             RoomEvent.Merged.class,
@@ -23,6 +24,7 @@ final class ChatHeard {
     private final String user;
     private final TreeMap<Integer, RoomEvent.Said> lines = new TreeMap<>();
     private final Set<Integer> heard = new TreeSet<>();
+    private int backlogFrom;
     private boolean present;
     private boolean everPresent;
 
@@ -37,6 +39,8 @@ final class ChatHeard {
             if (present) {
                 heard.add(said.number());
             }
+        } else if (event instanceof RoomEvent.ChatCleared cleared) {
+            backlogFrom = cleared.next();
         } else if (event instanceof RoomEvent.Entered entered && entered.user().equals(user)) {
             arrive();
         } else if (event instanceof RoomEvent.Exited exited && exited.user().equals(user)) {
@@ -56,7 +60,9 @@ final class ChatHeard {
     private void arrive() {
         present = true;
         everPresent = true;
-        lines.descendingKeySet().stream().limit(Chat.LINES_KEPT).forEach(heard::add);
+        lines.tailMap(backlogFrom, true).descendingKeySet().stream()
+                .limit(Chat.LINES_KEPT)
+                .forEach(heard::add);
     }
 
     boolean wasThere() {
