@@ -164,6 +164,23 @@ class PairTest {
     }
 
     @Test
+    void aWatcherOnEitherNodeIsSentNeitherTheCodeNorTheChat() {
+        var admin = new Admin(first, "Warden");
+        var elsewhere = new Admin(second, second.connect(admin.player.session));
+        Player host = first.guest("Host");
+        String room = host.create("spades", null);
+        host.ok(host.saying("Secret one"));
+        List<Player> watchers = List.of(admin.watch(host), elsewhere.watch(host));
+        host.ok(host.saying("Secret two"));
+
+        assertThat(host.caughtUp().info().admins()).hasSize(1);
+        assertThat(watchers)
+                .allSatisfy(watcher -> assertThat(watcher.caughtUp().transcript())
+                        .isNotEmpty()
+                        .noneMatch(json -> json.contains(room) || json.contains("Secret")));
+    }
+
+    @Test
     void whatAnAdministratorDoesOnOneNodeHoldsOnTheOther() {
         var admin = new Admin(first, "Mod");
         var elsewhere = new Admin(second, second.connect(admin.player.session));
