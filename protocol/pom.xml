@@ -42,6 +42,7 @@
           <classPatterns>
             <pattern>parlor.protocol.http.*</pattern>
             <pattern>parlor.protocol.admin.*</pattern>
+            <pattern>parlor.protocol.clubs.*</pattern>
           </classPatterns>
         </configuration>
       </plugin>

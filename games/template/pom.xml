@@ -25,7 +25,7 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId> <version>3.5.1</version>
         <configuration>
-          <archive><manifestEntries><Parlor-Game-Api>5</Parlor-Game-Api></manifestEntries></archive>
+          <archive><manifestEntries><Parlor-Game-Api>6</Parlor-Game-Api></manifestEntries></archive>
         </configuration>
       </plugin>
     </plugins>

@@ -47,6 +47,12 @@ public enum NoticeKind {
     /** Someone asks the host for a seat in a daily match. */
     @JsonProperty("seatAsked")
     SEAT_ASKED,
+    /** A club has planned a night, or its weekly one is near and wants an answer. */
+    @JsonProperty("clubNight")
+    CLUB_NIGHT,
+    /** A club's night has been called off. */
+    @JsonProperty("clubNightOff")
+    CLUB_NIGHT_OFF,
     /** An administrator has closed a table. */
     @JsonProperty("tableClosed")
     TABLE_CLOSED,

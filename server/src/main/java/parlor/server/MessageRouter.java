@@ -1,6 +1,8 @@
 package parlor.server;
 
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.EventCreate;
+import parlor.protocol.client.ClientMessage.EventJoin;
 import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.client.ClientMessage.QuickJoin;
 import parlor.protocol.client.ClientMessage.RoomCreate;
@@ -46,12 +48,14 @@ record MessageRouter(
 
     private static boolean onlyLooks(ClientMessage message) {
         return message instanceof RoomJoin
+                || message instanceof EventJoin
                 || message instanceof RoomLog
                 || message instanceof RoomDetach;
     }
 
     private static boolean opensATable(ClientMessage message) {
         return message instanceof RoomCreate
+                || message instanceof EventCreate
                 || message instanceof QuickJoin
                 || (message instanceof InviteSend invite && invite.room() == null);
     }

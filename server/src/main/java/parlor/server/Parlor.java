@@ -159,7 +159,9 @@ public final class Parlor implements AutoCloseable {
                 meters);
         var people = new PeopleWiring(
                 storage, messaging, pools, limits, time, networkTime, rooms, notices);
-        var records = new RecordWiring(storage, messaging, pools, limits, time, people);
+        var clubs = new ClubWiring(storage, messaging, rooms.creator, limits, time);
+        var records =
+                new RecordWiring(storage, messaging, pools, limits, time, people, clubs.pages);
 
         var housekeeping = new Housekeeping(pools.sql(), time, listener.nextLoop());
         var revocations = new Revocations(storage.jdbi(), messaging.connections(), rooms.visitors);
@@ -181,6 +183,7 @@ public final class Parlor implements AutoCloseable {
                 messaging::isHousekeeper);
 
         admin.schedule(housekeeping);
+        clubs.schedule(housekeeping);
         housekeeping.repeat(JournalCompactor.INTERVAL, rooms.compactor, messaging::isHousekeeper);
 
         housekeeping.repeat(RoomWaker.INTERVAL, rooms.waker, messaging::isHousekeeper);
@@ -197,6 +200,7 @@ public final class Parlor implements AutoCloseable {
         rooms.addTo(router, people.accounts, addresses);
         people.addTo(router, counted, load);
         records.addTo(router, counted);
+        clubs.addTo(router, people.accounts, addresses, pools.sql());
         WatchRights watchRights = admin.addTo(
                 router,
                 counted,

@@ -2,6 +2,7 @@ package parlor.server;
 
 import org.jdbi.v3.core.Jdbi;
 
+import parlor.server.clubs.ClubPages;
 import parlor.server.community.StrangerNames;
 import parlor.server.concurrent.WorkerPool;
 import parlor.server.history.HistoryRoutes;
@@ -16,11 +17,14 @@ import parlor.server.review.ReviewQueue;
 import parlor.server.review.ReviewRepository;
 import parlor.server.review.ReviewRoutes;
 import parlor.server.settings.AccountExport;
+import parlor.server.settings.NoticeExport;
 import parlor.server.settings.SettingsRoutes;
 import parlor.server.standings.Leaderboards;
 import parlor.server.standings.Profiles;
 import parlor.server.standings.StandingRoutes;
 import parlor.server.time.TimeSource;
+import parlor.server.tournaments.results.PastTournaments;
+import parlor.server.tournaments.results.TournamentRoutes;
 
 import java.util.List;
 
@@ -34,7 +38,8 @@ record RecordWiring(
         Pools pools,
         RateLimits limits,
         TimeSource time,
-        PeopleWiring people) {
+        PeopleWiring people,
+        ClubPages clubs) {
     List<Runnable> chores() {
         return List.of(
                 () -> new Leaderboards(storage.jdbi(), time).forgetOldWeeks(storage.uptime()));
@@ -56,6 +61,8 @@ record RecordWiring(
         var reviews = new ReviewQueue(
                 new ReviewRepository(jdbi), pools.search(), sql, messaging.node() != null);
         new HistoryRoutes(pastGames, storage.games(), people.accounts).addTo(router, counted, sql);
+        var pastEvents = new PastTournaments(jdbi, storage.community());
+        new TournamentRoutes(pastEvents, people.accounts).addTo(router, counted, sql);
         new ReviewRoutes(reviews, pastGames, people.accounts, limits).addTo(router, counted, sql);
         new StandingRoutes(
                         new Leaderboards(jdbi, time),
@@ -76,9 +83,12 @@ record RecordWiring(
                                 people.contacts,
                                 profiles,
                                 pastGames,
-                                people.notices.inbox,
-                                people.notices.preferences,
-                                people.notices.subscriptions,
+                                pastEvents,
+                                clubs,
+                                new NoticeExport(
+                                        people.notices.inbox,
+                                        people.notices.preferences,
+                                        people.notices.subscriptions),
                                 new PackExport(jdbi),
                                 limits),
                         people.deletion,

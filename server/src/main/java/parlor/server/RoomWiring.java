@@ -26,6 +26,7 @@ import parlor.server.rooms.store.RoomCreator;
 import parlor.server.rooms.store.RoomListings;
 import parlor.server.rooms.store.RoomRoutes;
 import parlor.server.rooms.store.RoomVisitors;
+import parlor.server.rooms.tournament.TournamentFactory;
 import parlor.server.standings.CountedGames;
 import parlor.server.tables.Matchmaker;
 import parlor.server.tables.PublicTables;
@@ -94,10 +95,16 @@ final class RoomWiring {
                 play,
                 new TableQueries(
                         sql, new CountedGames(storage.jdbi(), time), quickTables, storage.packs()),
+                new TournamentFactory(
+                        storage.games(),
+                        messaging.rooms(),
+                        storage.community(),
+                        limits,
+                        play.random(),
+                        time),
                 messaging.users(),
                 storage.community(),
-                limits,
-                time);
+                limits);
         messaging
                 .localRooms()
                 .open(

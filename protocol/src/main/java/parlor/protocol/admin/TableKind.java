@@ -9,5 +9,10 @@ public enum TableKind {
     @JsonProperty("public")
     PUBLIC,
     @JsonProperty("quick")
-    QUICK
+    QUICK,
+    /** An event itself, which has nothing to watch. */
+    @JsonProperty("event")
+    EVENT,
+    @JsonProperty("eventTable")
+    EVENT_TABLE
 }

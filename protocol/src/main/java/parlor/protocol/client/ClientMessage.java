@@ -6,9 +6,11 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.EventFormat;
 import parlor.protocol.Move;
 import parlor.protocol.Pace;
 import parlor.protocol.Reaction;
+import parlor.protocol.SparePlayers;
 import parlor.protocol.server.BotLevel;
 
 import java.util.Map;
@@ -43,6 +45,17 @@ import java.util.Map;
     @JsonSubTypes.Type(ClientMessage.RoomQueue.class),
     @JsonSubTypes.Type(ClientMessage.RoomClearScores.class),
     @JsonSubTypes.Type(ClientMessage.RoomReact.class),
+    @JsonSubTypes.Type(ClientMessage.RoomToEvent.class),
+    @JsonSubTypes.Type(ClientMessage.EventCreate.class),
+    @JsonSubTypes.Type(ClientMessage.EventJoin.class),
+    @JsonSubTypes.Type(ClientMessage.EventConfigure.class),
+    @JsonSubTypes.Type(ClientMessage.EventStart.class),
+    @JsonSubTypes.Type(ClientMessage.EventPlay.class),
+    @JsonSubTypes.Type(ClientMessage.EventPair.class),
+    @JsonSubTypes.Type(ClientMessage.EventAdmit.class),
+    @JsonSubTypes.Type(ClientMessage.EventEndRound.class),
+    @JsonSubTypes.Type(ClientMessage.EventFinish.class),
+    @JsonSubTypes.Type(ClientMessage.EventHandOver.class),
     @JsonSubTypes.Type(ClientMessage.QuickJoin.class),
     @JsonSubTypes.Type(ClientMessage.TablesWatch.class),
     @JsonSubTypes.Type(ClientMessage.InviteSend.class),
@@ -316,6 +329,116 @@ public sealed interface ClientMessage {
     @JsonTypeName("room.react")
     record RoomReact(String id, String room, Reaction reaction)
             implements ClientMessage, RoomAddressed {}
+
+    /** Makes the table an event under the same code, with everyone in it signed up (host only). */
+    @JsonTypeName("room.toEvent")
+    record RoomToEvent(String id, String room, EventFormat format)
+            implements ClientMessage, RoomAddressed {}
+
+    /**
+     * Opens an event; the ack has its code. The sender organises it, and plays only if they join.
+     */
+    @JsonTypeName("event.create")
+    record EventCreate(
+            String id,
+            String game,
+            EventFormat format,
+            @Nullable Map<String, Object> options,
+            @Nullable Integer rounds,
+            @Nullable Integer hands,
+            @Nullable SparePlayers spare,
+            @Nullable Integer turnSeconds,
+            @Nullable Integer pauseSeconds)
+            implements ClientMessage, EventChoices {}
+
+    /**
+     * Signs the sender up, or once it has begun asks for a place, and brings the event's info.
+     *
+     * @param spectate only follow it; someone who is playing goes on playing
+     * @param eventId resume only this event, in the role one had
+     */
+    @JsonTypeName("event.join")
+    record EventJoin(
+            String id,
+            String event,
+            @Nullable Boolean spectate,
+            @Nullable String eventId,
+            @Nullable String password)
+            implements ClientMessage, EventAddressed {}
+
+    /**
+     * Changes an event (organiser only). Its game, options, format and hands are fixed once it
+     * begins.
+     *
+     * @param paused whether the next round waits for {@link EventStart}
+     */
+    @JsonTypeName("event.configure")
+    record EventConfigure(
+            String id,
+            String event,
+            @Nullable String game,
+            @Nullable EventFormat format,
+            @Nullable Map<String, Object> options,
+            @Nullable Integer rounds,
+            @Nullable Integer hands,
+            @Nullable SparePlayers spare,
+            @Nullable Integer turnSeconds,
+            @Nullable Integer pauseSeconds,
+            @Nullable Boolean paused)
+            implements ClientMessage, EventAddressed, EventChoices {}
+
+    /** Starts the event, or between rounds the next one at once (organiser only). */
+    @JsonTypeName("event.start")
+    record EventStart(String id, String event) implements ClientMessage, EventAddressed {}
+
+    /**
+     * Signs the sender up or withdraws them. Either way they go on following the event.
+     *
+     * @param user someone else to withdraw (organiser only)
+     */
+    @JsonTypeName("event.play")
+    record EventPlay(
+            String id,
+            String event,
+            boolean playing,
+            @Nullable String user) implements ClientMessage, EventAddressed {}
+
+    /**
+     * Chooses a partner before an event of fixed pairs.
+     *
+     * @param partner someone who has none; absent to part
+     * @param user someone else to choose for (organiser only)
+     */
+    @JsonTypeName("event.pair")
+    record EventPair(
+            String id,
+            String event,
+            @Nullable String partner,
+            @Nullable String user) implements ClientMessage, EventAddressed {}
+
+    /**
+     * Gives a latecomer a place (organiser only).
+     *
+     * @param replaces someone who has left or is offline, whose seat and points they take at once
+     */
+    @JsonTypeName("event.admit")
+    record EventAdmit(
+            String id, String event, String user, @Nullable String replaces)
+            implements ClientMessage, EventAddressed {}
+
+    /** Has every table of this round stop after the hand in play (organiser only). */
+    @JsonTypeName("event.endRound")
+    record EventEndRound(String id, String event, int round)
+            implements ClientMessage, EventAddressed {}
+
+    /** Ends the event, after the hand in play if a round is under way (organiser only). */
+    @JsonTypeName("event.finish")
+    record EventFinish(String id, String event) implements ClientMessage, EventAddressed {}
+
+    /** Makes someone else the organiser (organiser only). */
+    @JsonTypeName("event.handOver")
+    record EventHandOver(String id, String event, String user)
+            implements ClientMessage, EventAddressed {}
 
     /**
      * Seats the sender with others who are waiting for a game; the ack has the room's code. Someone

@@ -2,6 +2,7 @@ package parlor.protocol.http;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.EventFormat;
 import parlor.protocol.server.BotLevel;
 
 import java.util.List;
@@ -21,6 +22,7 @@ import java.util.List;
  * @param screen the address of a plug-in's script
  * @param styles the address of a plug-in's stylesheet
  * @param sizes the tables to choose from, smallest first, if an option sets the number of seats
+ * @param eventFormats those that an event of it can have; absent if it can have none
  */
 public record GameInfo(
         String id,
@@ -40,4 +42,5 @@ public record GameInfo(
         @Nullable List<String> howToPlay,
         @Nullable String screen,
         @Nullable String styles,
-        @Nullable List<TableSize> sizes) {}
+        @Nullable List<TableSize> sizes,
+        @Nullable List<EventFormat> eventFormats) {}

@@ -17,6 +17,7 @@ import java.util.List;
  * @param yourTurn true if I am among them, and otherwise absent
  * @param remainingMillis the time that they have left
  * @param startsAt when the game is planned for, until an hour after that
+ * @param event true for an event, whose players are all who have signed up; otherwise absent
  */
 public record RoomSummary(
         String room,
@@ -31,4 +32,5 @@ public record RoomSummary(
         @Nullable Boolean yourTurn,
         @Nullable Long remainingMillis,
         @Nullable Long startsAt,
-        @Nullable Boolean queued) {}
+        @Nullable Boolean queued,
+        @Nullable Boolean event) {}

@@ -21,5 +21,8 @@ public enum CloseReason {
     DESERTED,
     /** An administrator has closed the table. */
     @JsonProperty("closed")
-    CLOSED
+    CLOSED,
+    /** The table has become an event, which {@code event.join} enters by the same code. */
+    @JsonProperty("event")
+    EVENT
 }

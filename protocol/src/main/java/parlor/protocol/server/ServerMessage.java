@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Contact;
+import parlor.protocol.EventFormat;
 import parlor.protocol.GameData;
 import parlor.protocol.Notice;
 import parlor.protocol.Pace;
@@ -37,6 +38,8 @@ import java.util.Map;
     @JsonSubTypes.Type(ServerMessage.RoomPaused.class),
     @JsonSubTypes.Type(ServerMessage.RoomClosed.class),
     @JsonSubTypes.Type(ServerMessage.QuickStatus.class),
+    @JsonSubTypes.Type(ServerMessage.EventInfo.class),
+    @JsonSubTypes.Type(ServerMessage.EventProgress.class),
     @JsonSubTypes.Type(ServerMessage.Tables.class),
     @JsonSubTypes.Type(ServerMessage.AccountChanged.class),
     @JsonSubTypes.Type(ServerMessage.AccountStatus.class),
@@ -59,6 +62,7 @@ public sealed interface ServerMessage {
      * @param rounds finished hands or rounds, oldest first, in answer to {@code room.log}
      * @param chat recent chat, oldest first, in answer to {@code room.log}
      * @param hint in answer to {@code room.hint}
+     * @param event the event's code, in answer to {@code event.create}
      */
     @JsonTypeName("ack")
     record Ack(
@@ -67,17 +71,18 @@ public sealed interface ServerMessage {
             @Nullable String invite,
             @Nullable List<GameData> rounds,
             @Nullable List<ChatLine> chat,
-            @Nullable Hint hint)
+            @Nullable Hint hint,
+            @Nullable String event)
             implements ServerMessage {
 
         /** The answer to {@code room.hint}. */
         public static Ack of(String id, Hint hint) {
-            return new Ack(id, null, null, null, null, hint);
+            return new Ack(id, null, null, null, null, hint, null);
         }
 
         /** An ack that carries nothing else. */
         public static Ack of(String id) {
-            return new Ack(id, null, null, null, null, null);
+            return new Ack(id, null, null, null, null, null, null);
         }
     }
 
@@ -120,6 +125,7 @@ public sealed interface ServerMessage {
      * @param minPlayers how many must sit down, if these options make that other than the catalog
      *     says
      * @param filter absent while the table has no word filter
+     * @param partOf present at a table of an event
      */
     @JsonTypeName("room.info")
     record RoomInfo(
@@ -149,7 +155,8 @@ public sealed interface ServerMessage {
             @Nullable Integer turnHours,
             @Nullable Long startsAt,
             @Nullable Integer minPlayers,
-            @Nullable TableFilter filter)
+            @Nullable TableFilter filter,
+            @Nullable EventSlot partOf)
             implements ServerMessage {}
 
     /**
@@ -257,6 +264,64 @@ public sealed interface ServerMessage {
             List<String> ready,
             boolean mayStart,
             @Nullable Countdown clock)
+            implements ServerMessage {}
+
+    /**
+     * An event, whole: sent on joining and whenever it changes.
+     *
+     * @param event its code, which is also its room's
+     * @param eventId permanent
+     * @param organiser a user id
+     * @param organiserFor while the role is only lent, the id of the absent person who owns it
+     * @param round the one being played or just finished, from 1; 0 in the lobby
+     * @param rounds how many there will be, going by those who play now
+     * @param estimateMillis about how long the rounds that are not finished will take
+     * @param objection why it cannot start yet
+     * @param clock counts down to the next round
+     * @param schedule the rounds that are drawn, of tables, of user ids by seat with null for a bot
+     * @param tables those of this round, in the schedule's order
+     * @param standings best first; in the lobby, all who have signed up
+     * @param waiting the latecomers who have asked for a place
+     * @param watching everyone else who is here
+     * @param you absent for those who only watch
+     */
+    @JsonTypeName("event.info")
+    record EventInfo(
+            String event,
+            String eventId,
+            String link,
+            String game,
+            Map<String, Object> options,
+            EventFormat format,
+            EventSettings settings,
+            RoomStatus status,
+            EventStage stage,
+            @Nullable String organiser,
+            @Nullable String organiserFor,
+            int round,
+            int rounds,
+            long estimateMillis,
+            @Nullable String objection,
+            @Nullable Countdown clock,
+            @Nullable Long startsAt,
+            boolean hasPassword,
+            @Nullable TableFilter filter,
+            List<List<List<@Nullable String>>> schedule,
+            List<EventTable> tables,
+            List<EventStanding> standings,
+            List<User> waiting,
+            List<User> watching,
+            @Nullable EventSeat you)
+            implements ServerMessage {}
+
+    /**
+     * What changes often in an event. It follows {@code event.info} on joining.
+     *
+     * @param away the ids of the players who do not have the event open
+     * @param tables in the order of the info's
+     */
+    @JsonTypeName("event.progress")
+    record EventProgress(String event, int round, List<String> away, List<TableProgress> tables)
             implements ServerMessage {}
 
     /**

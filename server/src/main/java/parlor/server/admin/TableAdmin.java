@@ -4,6 +4,7 @@ import static parlor.server.admin.AdminRouter.PAGE_SIZE;
 
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.Query;
+import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
 import parlor.protocol.admin.AuditAction;
@@ -47,7 +48,7 @@ public record TableAdmin(
     private static final int NAMES_LOGGED = 4;
 
     private static final String SELECT = """
-            SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated, r.turn_hours, r.created_at, t.kind,
+            SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated, r.turn_hours, r.created_at, t.kind, r.kind AS room_kind,
                 t.kind IS NOT NULL OR EXISTS (SELECT FROM room_seat WHERE room_id = r.id AND account_id = :admin) AS code_known,
                 coalesce(last_written(r.id), r.created_at) AS active_at, CAST(p.ids AS text[]) AS ids, p.names, p.avatars, p.bots
             FROM (SELECT * FROM room r WHERE NOT EXISTS (SELECT FROM audit_entry WHERE subject_id = r.id AND action = 'CLOSE_TABLE') AND %s) r
@@ -166,6 +167,15 @@ public record TableAdmin(
                         + (names.size() - NAMES_LOGGED) + " more";
     }
 
+    private static TableKind kindOf(String room, @Nullable String advert) {
+        if (!room.equals("TABLE")) {
+            return TableKind.valueOf(room);
+        }
+        return advert == null
+                ? TableKind.PRIVATE
+                : advert.equals("listed") ? TableKind.PUBLIC : TableKind.QUICK;
+    }
+
     private static List<Found> read(Query query) {
         return query.map((row, context) -> {
                     var ids = (String[]) row.getArray("ids").getArray();
@@ -179,9 +189,7 @@ public record TableAdmin(
                             row.getString("id"),
                             row.getString("game"),
                             RoomStatus.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
-                            advert == null
-                                    ? TableKind.PRIVATE
-                                    : advert.equals("listed") ? TableKind.PUBLIC : TableKind.QUICK,
+                            kindOf(row.getString("room_kind"), advert),
                             row.getBoolean("has_password"),
                             row.getBoolean("rated"),
                             row.getObject("turn_hours") != null,

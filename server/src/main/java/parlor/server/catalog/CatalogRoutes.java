@@ -76,7 +76,8 @@ public final class CatalogRoutes {
                 spec.howToPlay(),
                 addressOf(game.id(), "screen.js"),
                 addressOf(game.id(), "screen.css"),
-                sizes.isEmpty() ? null : sizes);
+                sizes.isEmpty() ? null : sizes,
+                game.eventFormats().isEmpty() ? null : game.eventFormats());
     }
 
     private OptionInfo withPacks(OptionInfo option) {

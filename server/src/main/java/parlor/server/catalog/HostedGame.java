@@ -8,6 +8,7 @@ import parlor.games.api.ChecksOptions;
 import parlor.games.api.Game;
 import parlor.games.api.GameEvent;
 import parlor.games.api.GameSpec;
+import parlor.games.api.HasHostRole;
 import parlor.games.api.Input;
 import parlor.games.api.KeepsRoundLog;
 import parlor.games.api.Options;
@@ -19,8 +20,10 @@ import parlor.games.api.bots.HasExpert;
 import parlor.games.api.bots.HasGentleBot;
 import parlor.games.api.bots.Knowledge;
 import parlor.protocol.Codec;
+import parlor.protocol.EventFormat;
 import parlor.protocol.GameData;
 import parlor.protocol.Move;
+import parlor.protocol.http.Measure;
 import parlor.protocol.http.OptionInfo;
 import parlor.protocol.server.BotLevel;
 
@@ -104,6 +107,19 @@ public record HostedGame(
         return level == BotLevel.GENTLE && rules instanceof HasGentleBot<?, ?, ?> gentle
                 ? gentle.gentleBot()
                 : requireNonNull(bot);
+    }
+
+    /** None unless it gives places to several players, and needs no host. */
+    public List<EventFormat> eventFormats() {
+        GameSpec spec = spec();
+        if (spec.maxPlayers() < 2
+                || rules instanceof HasHostRole
+                || !(spec.sendsProgress() || spec.measure() == Measure.RATING)) {
+            return List.of();
+        }
+        return Stream.of(EventFormat.values())
+                .filter(format -> format != EventFormat.ROTATION || spec.hasPartners())
+                .toList();
     }
 
     public boolean seatsLatecomers() {

@@ -11,7 +11,7 @@ public interface PackSource {
     /** Those that every table is offered, the built-in one first. It answers from memory. */
     List<Pack> shared(PackKind kind);
 
-    /** One of this person's own, by {@link PackNames#ownKey}. It blocks. */
+    /** One of this person's own or their clubs', by {@link PackNames#ownKey}. It blocks. */
     Optional<Pack> own(String owner, String key);
 
     /** The shared pack of this id or name, or else the host's own if the value names it. */

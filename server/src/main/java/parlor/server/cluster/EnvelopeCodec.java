@@ -58,6 +58,8 @@ final class EnvelopeCodec {
             new NamedType(RoomCommand.Close.class, "Close"),
             new NamedType(RoomCommand.Heard.class, "Heard"),
             new NamedType(RoomCommand.Wake.class, "Wake"),
+            new NamedType(RoomCommand.Direct.class, "Direct"),
+            new NamedType(RoomCommand.Report.class, "Report"),
             new NamedType(RoomCommand.Hidden.class, "Hidden"),
             new NamedType(UserCommand.Hidden.class, "Hidden"),
             new NamedType(UserCommand.NoticesDue.class, "NoticesDue"),

@@ -13,15 +13,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A place in a list of matches by time, which stays put while matches come and go. */
-record Cursor(Instant finishedAt, UUID match) {
+public record Cursor(Instant finishedAt, UUID match) {
     static final Cursor BEFORE_ALL = new Cursor(Instant.EPOCH, new UUID(0, 0));
-    static final Cursor AFTER_ALL =
+    public static final Cursor AFTER_ALL =
             new Cursor(Instant.parse("5000-01-01T00:00:00Z"), new UUID(0, 0));
 
     private static final Pattern FORM = Pattern.compile("(\\d{1,14})_(" + Uuids.PATTERN + ")");
 
     /** Throws {@code malformed} unless the text came from {@link #page}. */
-    static Cursor read(String text) {
+    public static Cursor read(String text) {
         Matcher parts = FORM.matcher(text);
         if (!parts.matches()) {
             throw Refusal.badCursor();
@@ -32,7 +32,7 @@ record Cursor(Instant finishedAt, UUID match) {
     }
 
     /** Makes a page of what was found by asking for one more than its size. */
-    static <T> Page<T> page(
+    public static <T> Page<T> page(
             List<T> found,
             int size,
             ToLongFunction<T> finishedAtMillis,

@@ -35,7 +35,7 @@ public interface Authenticator {
         if (identity.guest()) {
             throw new Refusal(
                     "account_required",
-                    "Friends need an account. Register, and you keep your games.");
+                    "Friends and clubs need an account. Register, and you keep your games.");
         }
         return identity;
     }

@@ -110,6 +110,8 @@ public final class Response {
                     "guests_closed",
                     "address_held",
                     "not_admin",
+                    "not_organiser",
+                    "not_admitted",
                     "protected_admin",
                     "muted",
                     "uploads_closed" -> HttpResponseStatus.FORBIDDEN;
@@ -124,8 +126,12 @@ public final class Response {
 
             case "link_gone" -> HttpResponseStatus.GONE;
             case "method_not_allowed" -> HttpResponseStatus.METHOD_NOT_ALLOWED;
-            case "taken", "blocked", "pack_full", "too_many_contacts", "pack_changed" ->
-                HttpResponseStatus.CONFLICT;
+            case "taken",
+                    "blocked",
+                    "pack_full",
+                    "club_full",
+                    "too_many_contacts",
+                    "pack_changed" -> HttpResponseStatus.CONFLICT;
             case "too_large" -> HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE;
             case "upgrade_required" -> HttpResponseStatus.UPGRADE_REQUIRED;
 

@@ -27,6 +27,8 @@ public enum Rate {
     CONTACTS(200, Duration.ofMinutes(10), "changes to friends and blocks from one person"),
     LOOK_UPS(100, Duration.ofMinutes(10), "searches for a friend from one person"),
     INVITES(100, Duration.ofMinutes(10), "invites from one person"),
+    CLUB_CHANGES(300, Duration.ofMinutes(10), "changes to clubs from one person"),
+    CLUB_NIGHTS(20, Duration.ofHours(1), "changes to one club's night"),
     NOTICE_CHANGES(
             120, Duration.ofMinutes(10), "changes to notifications and devices from one person"),
     TEST_PUSHES(10, Duration.ofMinutes(10), "test notifications for one person"),

@@ -71,6 +71,12 @@ record Wording(String title, String body) {
             case SEAT_ASKED ->
                 new Wording(
                         sender + " asks to play " + game, "Give them a bot's place, or say no.");
+            case CLUB_NIGHT ->
+                new Wording(Text.isolated(detail) + " plays " + game, when + ". Will you come?");
+            case CLUB_NIGHT_OFF ->
+                new Wording(
+                        Text.isolated(detail) + " has called off its night",
+                        "It was to be on " + when + ".");
             case TABLE_CLOSED ->
                 new Wording(
                         "Your table of " + game + " was closed", "An administrator has closed it.");

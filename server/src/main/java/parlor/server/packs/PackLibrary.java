@@ -87,34 +87,35 @@ public final class PackLibrary implements PackSource {
 
     @Override
     public Optional<Pack> own(String owner, String key) {
-        return jdbi.withHandle(handle -> new PackRows(handle)
-                .ownedBy(UUID.fromString(owner)).stream()
-                        .filter(head -> PackNames.keyOf(head.name()).equals(key))
-                        .findFirst()
-                        .map(head ->
-                                new PackRows(handle).pack(head, PackNames.ownValue(head.name()))));
+        UUID id = UUID.fromString(owner);
+        return jdbi.withHandle(handle -> Stream.concat(
+                        new PackRows(handle).ownedBy(id).stream(),
+                        new PackRows(handle).lentTo(id).stream())
+                .filter(head -> PackNames.keyOf(head.name()).equals(key))
+                .findFirst()
+                .map(head -> new PackRows(handle).pack(head, PackNames.ownValue(head.name()))));
     }
 
-    /** Those that everyone is offered, and then this person's own. It blocks. */
+    /** Those that everyone is offered, then this person's own, and then their clubs'. It blocks. */
     List<PackInfo> describe(Optional<User> caller) {
         var all = new ArrayList<PackInfo>();
         shared.forEach(pack -> all.add(infoOf(pack, null)));
         caller.ifPresent(user -> jdbi.useHandle(handle -> {
             var rows = new PackRows(handle);
-            for (PackRows.Head head : rows.ownedBy(UUID.fromString(user.id()))) {
-                String value = PackNames.ownValue(head.name());
-                // Questions are counted where they are, since a person may have thousands.
-                all.add(
-                        head.holds() == PackKind.QUESTIONS
-                                ? questionsInfo(
-                                        value,
-                                        head.name(),
-                                        rows.categories(head.id()),
-                                        head.id().toString())
-                                : infoOf(rows.pack(head, value), head.id().toString()));
-            }
+            UUID id = UUID.fromString(user.id());
+            rows.ownedBy(id)
+                    .forEach(head -> all.add(infoOf(rows, head, head.id().toString())));
+            rows.lentTo(id).forEach(head -> all.add(infoOf(rows, head, null)));
         }));
         return all;
+    }
+
+    private static PackInfo infoOf(PackRows rows, PackRows.Head head, @Nullable String id) {
+        String value = PackNames.ownValue(head.name());
+        // Questions are counted where they are, since a person may have thousands.
+        return head.holds() == PackKind.QUESTIONS
+                ? questionsInfo(value, head.name(), rows.categories(head.id()), id)
+                : infoOf(rows.pack(head, value), id);
     }
 
     private static PackInfo infoOf(Pack pack, @Nullable String id) {

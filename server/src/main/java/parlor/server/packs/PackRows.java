@@ -38,6 +38,19 @@ record PackRows(Handle handle) {
         return heads(handle.select(HEADS + "owner_id = ? ORDER BY name_key", owner));
     }
 
+    /**
+     * Those that other members share with this person's clubs, each named with its owner so that it
+     * stands apart from the person's own. A block or a ban takes one away.
+     */
+    List<Head> lentTo(UUID member) {
+        return heads(handle.createQuery("""
+          SELECT DISTINCT p.id, p.name || ' (' || a.name || ')' AS name, p.holds, p.shared_as
+          FROM club_member m JOIN club_pack c USING (club_id) JOIN pack p ON p.id = c.pack_id JOIN account a ON a.id = p.owner_id
+          WHERE m.account_id = :me AND NOT m.removed AND a.id <> :me AND a.banned_at IS NULL
+              AND NOT EXISTS (SELECT FROM block WHERE (blocker_id, blocked_id) IN ((:me, a.id), (a.id, :me)))
+          ORDER BY 2, 1""").bind("me", member));
+    }
+
     List<Head> imported() {
         return heads(handle.select(HEADS + "owner_id IS NULL ORDER BY name_key"));
     }

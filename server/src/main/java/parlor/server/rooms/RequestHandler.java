@@ -3,6 +3,8 @@ package parlor.server.rooms;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.EventCreate;
+import parlor.protocol.client.ClientMessage.EventJoin;
 import parlor.protocol.client.ClientMessage.QuickJoin;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.client.ClientMessage.RoomDetach;
@@ -93,13 +95,18 @@ record RequestHandler(
 
     private Ack carryOut(
             Caller caller, ClientMessage message, RoomCommand.@Nullable Invitation invitation) {
-        if (invitation != null || message instanceof RoomCreate || message instanceof QuickJoin) {
+        if (invitation != null
+                || message instanceof RoomCreate
+                || message instanceof EventCreate
+                || message instanceof QuickJoin) {
             return joins.enter(caller, message, invitation);
         } else if (message instanceof RoomLog log) {
             return logReader.answer(caller, log);
         } else if (message instanceof RoomJoin join) {
             joins.join(caller, join);
             updater.recheckRating();
+        } else if (message instanceof EventJoin join) {
+            joins.joinEvent(caller, join);
         } else if (message instanceof RoomDetach) {
             joins.detach(caller);
         } else {

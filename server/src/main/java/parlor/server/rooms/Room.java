@@ -21,7 +21,9 @@ record Room(
         RoomUpdater updater,
         RoomExpiry expiry) {
     boolean isReadyFor(RoomCommand command) {
-        return !(command instanceof RoomCommand.Request request) || requests.isReadyFor(request);
+        return !policy.isOutdated()
+                && (!(command instanceof RoomCommand.Request request)
+                        || requests.isReadyFor(request));
     }
 
     void handle(RoomCommand command) {
@@ -45,6 +47,10 @@ record Room(
             policy.heardFrom(heard.caller());
         } else if (command instanceof RoomCommand.StopWaiting stop) {
             policy.stopWaiting(stop.user());
+        } else if (command instanceof RoomCommand.Direct direct) {
+            policy.obey(direct.orders());
+        } else if (command instanceof RoomCommand.Report report) {
+            policy.hear(report.report());
         } else if (command instanceof RoomCommand.Rename rename) {
             membership.rename(rename.user());
             updater.recheckRating();

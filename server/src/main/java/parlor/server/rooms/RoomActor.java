@@ -225,6 +225,13 @@ final class RoomActor implements RoomExecutor {
             mailbox.remove();
         }
         room.outbox().flush();
+        if (room.policy().isOutdated() && room.outbox().isEmpty()) {
+            // It has sent its viewers away, and they come back to what the journal now describes.
+            alarms.forEach(Alarm::cancel);
+            room = null;
+            wake();
+            return;
+        }
         if (hasWorkFor(room) && !databaseAway && room.outbox().isEmpty()) {
             wake();
         }

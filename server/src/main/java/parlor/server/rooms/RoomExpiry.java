@@ -31,6 +31,7 @@ final class RoomExpiry {
     private final BotDriver bots;
     private final DailyTurns daily;
     private final TableNotices notices;
+    private final Runnable beforeEnd;
     private boolean expired;
 
     RoomExpiry(
@@ -41,7 +42,9 @@ final class RoomExpiry {
             MatchRunner runner,
             BotDriver bots,
             DailyTurns daily,
-            TableNotices notices) {
+            TableNotices notices,
+            Runnable beforeEnd) {
+        this.beforeEnd = beforeEnd;
         this.daily = daily;
         this.notices = notices;
         this.state = state;
@@ -107,6 +110,7 @@ final class RoomExpiry {
         if (reason == CloseReason.EXPIRED || !state.isPlayingRated()) {
             runner.tell(new Input.Close<>());
         }
+        beforeEnd.run();
         notices.withdrawAll();
         if (reason == CloseReason.CLOSED) {
             notices.closed();

@@ -53,6 +53,8 @@ import parlor.server.rooms.setup.TablePacks;
 import parlor.server.rooms.setup.TableQueries;
 import parlor.server.rooms.speech.SpeechRules;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.tournament.Conversion;
+import parlor.server.rooms.tournament.TournamentFactory;
 import parlor.server.rooms.views.MissedPlay;
 import parlor.server.rooms.views.RoomInfoBuilder;
 import parlor.server.rooms.views.RoomLogReader;
@@ -72,6 +74,7 @@ public final class RoomFactory {
     private final OutputFactory output;
     private final PlayFactory play;
     private final TableQueries queries;
+    private final TournamentFactory tournaments;
     private final UserSender users;
     private final Community community;
     private final RateLimits limits;
@@ -83,18 +86,19 @@ public final class RoomFactory {
             OutputFactory output,
             PlayFactory play,
             TableQueries queries,
+            TournamentFactory tournaments,
             UserSender users,
             Community community,
-            RateLimits limits,
-            TimeSource time) {
+            RateLimits limits) {
         this.games = games;
         this.output = output;
         this.play = play;
         this.queries = queries;
+        this.tournaments = tournaments;
         this.users = users;
         this.community = community;
         this.limits = limits;
-        this.time = time;
+        this.time = play.time();
     }
 
     Room create(StoredRoom claimed, RoomExecutor executor) {
@@ -146,7 +150,13 @@ public final class RoomFactory {
                 room, state, recorder, runner, botSeats, rotation, rating, community, time::now);
 
         TablePolicy policy;
-        if (state.isQuick()) {
+        var parts = new TournamentFactory.RoomParts(
+                room, state, recorder, outbox, runner, membership, absences, executor);
+        if (state.tournament() != null) {
+            policy = tournaments.event(parts, viewers, hostRole, notices, speech);
+        } else if (state.duty() != null) {
+            policy = tournaments.table(parts, clock, botSeats);
+        } else if (state.isQuick()) {
             var players = new QuickPlayers(state, recorder, viewers, outbox, seats, membership);
             var lobby = new QuickLobby(
                     state,
@@ -170,12 +180,14 @@ public final class RoomFactory {
                     state, viewers, hostRole, membership, seats, rotation, requests, setup);
         }
 
-        var expiry = new RoomExpiry(state, recorder, viewers, outbox, runner, bots, daily, notices);
+        var expiry = new RoomExpiry(
+                state, recorder, viewers, outbox, runner, bots, daily, notices, policy::close);
         var info = new RoomInfoBuilder(
                 room, state, viewers, clock, absences, rotation, rating, speech, time::now);
         var updater = new RoomUpdater(
                 state,
-                new MatchDriver(state, recorder, viewers, runner, clock, bots, daily),
+                new MatchDriver(
+                        state, recorder, viewers, runner, clock, bots, daily, policy::isAwaited),
                 policy,
                 new Attendance(absences, notices),
                 rating,
@@ -210,9 +222,24 @@ public final class RoomFactory {
                 chat,
                 speech,
                 new TableActions(
-                        state, policy, membership, rotation, requests, hostActions, limits));
+                        state,
+                        policy,
+                        membership,
+                        rotation,
+                        requests,
+                        hostActions,
+                        new Conversion(state, recorder, viewers, runner, botSeats, speech),
+                        limits));
         var joins = new JoinHandler(
-                room.code(), recorder, viewers, membership, absences, policy, notices, users);
+                room.code(),
+                state,
+                recorder,
+                viewers,
+                membership,
+                absences,
+                policy,
+                notices,
+                users);
         return new Room(
                 outbox,
                 viewers,

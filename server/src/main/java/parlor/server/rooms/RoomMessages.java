@@ -2,6 +2,8 @@ package parlor.server.rooms;
 
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.EventCreate;
+import parlor.protocol.client.ClientMessage.EventJoin;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.client.ClientMessage.RoomLog;
@@ -59,12 +61,29 @@ public final class RoomMessages implements MessageHandler {
             create(request, create);
             return;
         }
-        if (message instanceof RoomJoin join && join.roomId() == null) {
+        if (message instanceof EventCreate create) {
+            limits.spend(Rate.NEW_ROOMS, caller.user().id());
+            limits.spend(Rate.DAILY_ROOMS, caller.address());
+            sql.run(
+                    () -> creator.make(caller.user(), create),
+                    code -> rooms.send(code, request),
+                    failure -> replies.fail(caller, create, failure));
+            return;
+        }
+        if (mayBeAGuess(message)) {
             limits.spend(Rate.ROOM_CODES, caller.address());
         } else if (message instanceof RoomLog) {
             limits.spend(Rate.ROOM_LOGS, caller.user().id());
         }
         rooms.send(RoomCodes.read(((RoomAddressed) message).room()), request);
+    }
+
+    /** A whole hall of people at one address joins new tables every round, and guesses nothing. */
+    private static boolean mayBeAGuess(ClientMessage message) {
+        return (message instanceof RoomJoin join
+                        && join.roomId() == null
+                        && !RoomCodes.isUnguessable(RoomCodes.read(join.room())))
+                || (message instanceof EventJoin entry && entry.eventId() == null);
     }
 
     /** The new room attaches the host and sends the ack. */

@@ -83,6 +83,7 @@ final class RoomUpdater {
      */
     void updateAfterMove() {
         if (upToDateRevision == state.revision()) {
+            policy.afterMove();
             match.followQuestion();
             match.endInput();
             publisher.publishViews();

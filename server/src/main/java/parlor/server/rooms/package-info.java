@@ -5,7 +5,8 @@
  * {@code rooms.actions}, {@code rooms.codes}, {@code rooms.journal}, {@code rooms.members},
  * {@code rooms.output}, {@code rooms.play}, {@code rooms.policy}, {@code rooms.presence},
  * {@code rooms.seats}, {@code rooms.setup}, {@code rooms.speech}, {@code rooms.state},
- * {@code rooms.store}, {@code rooms.views}, {@code storage} and {@code time}.
+ * {@code rooms.store}, {@code rooms.tournament}, {@code rooms.views}, {@code storage} and
+ * {@code time}.
  */
 @NullMarked
 package parlor.server.rooms;

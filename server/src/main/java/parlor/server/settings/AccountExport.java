@@ -8,17 +8,16 @@ import parlor.protocol.http.Account;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.Page;
 import parlor.protocol.http.PastGame;
+import parlor.server.clubs.ClubPages;
 import parlor.server.errors.Refusal;
 import parlor.server.history.PastGames;
 import parlor.server.http.Download;
 import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
-import parlor.server.notices.Inbox;
-import parlor.server.notices.NoticePreferences;
 import parlor.server.packs.PackExport;
-import parlor.server.push.Subscriptions;
 import parlor.server.social.ContactRepository;
 import parlor.server.standings.Profiles;
+import parlor.server.tournaments.results.PastTournaments;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +28,9 @@ public record AccountExport(
         ContactRepository contacts,
         Profiles profiles,
         PastGames pastGames,
-        Inbox inbox,
-        NoticePreferences preferences,
-        Subscriptions subscriptions,
+        PastTournaments pastEvents,
+        ClubPages clubs,
+        NoticeExport notices,
         PackExport packs,
         RateLimits limits) {
     private static final int RATINGS_PER_PIECE = 1000;
@@ -39,35 +38,28 @@ public record AccountExport(
 
     Download.Pieces of(Account account) {
         User me = account.user();
-        var moderation = new ModerationExport(inbox.jdbi());
+        var moderation = new ModerationExport(pastEvents.jdbi());
         limits.spend(Rate.EXPORTS, me.id());
-        return new PagedJson(
-                new Codec(),
-                "account",
-                account,
-                List.of(
-                        new PagedJson.Section(
-                                "contacts", cursor -> new Page<>(contacts.contacts(me.id()), null)),
-                        new PagedJson.Section("notices", cursor -> new Page<>(inbox.all(me), null)),
-                        new PagedJson.Section(
-                                "noticeSettings",
-                                cursor -> new Page<>(List.of(preferences.of(me)), null)),
-                        new PagedJson.Section(
-                                "devices",
-                                cursor -> new Page<>(subscriptions.devices(me, null), null)),
-                        new PagedJson.Section(
-                                "addresses", cursor -> new Page<>(moderation.addresses(me), null)),
-                        new PagedJson.Section(
-                                "reports", cursor -> new Page<>(moderation.reports(me), null)),
-                        new PagedJson.Section(
-                                "moderation", cursor -> new Page<>(moderation.actions(me), null)),
-                        new PagedJson.Section("totals", cursor -> new Page<>(totals(me), null)),
-                        new PagedJson.Section(
-                                "ratings",
-                                cursor -> profiles.allRatings(me, cursor, RATINGS_PER_PIECE)),
-                        new PagedJson.Section("packs", cursor -> packs.packs(me, cursor)),
-                        new PagedJson.Section("photos", cursor -> packs.photos(me, cursor)),
-                        new PagedJson.Section("games", cursor -> games(me, cursor))));
+        var sections = new ArrayList<PagedJson.Section>();
+        sections.add(new PagedJson.Section(
+                "contacts", cursor -> new Page<>(contacts.contacts(me.id()), null)));
+        sections.addAll(notices.sections(me));
+        sections.addAll(List.of(
+                new PagedJson.Section(
+                        "addresses", cursor -> new Page<>(moderation.addresses(me), null)),
+                new PagedJson.Section(
+                        "reports", cursor -> new Page<>(moderation.reports(me), null)),
+                new PagedJson.Section(
+                        "moderation", cursor -> new Page<>(moderation.actions(me), null)),
+                new PagedJson.Section("totals", cursor -> new Page<>(totals(me), null)),
+                new PagedJson.Section(
+                        "ratings", cursor -> profiles.allRatings(me, cursor, RATINGS_PER_PIECE)),
+                new PagedJson.Section("packs", cursor -> packs.packs(me, cursor)),
+                new PagedJson.Section("photos", cursor -> packs.photos(me, cursor)),
+                new PagedJson.Section("clubs", cursor -> new Page<>(clubs.of(me), null)),
+                new PagedJson.Section("events", cursor -> pastEvents.page(me, cursor)),
+                new PagedJson.Section("games", cursor -> games(me, cursor))));
+        return new PagedJson(new Codec(), "account", account, sections);
     }
 
     private List<GameStats> totals(User me) {

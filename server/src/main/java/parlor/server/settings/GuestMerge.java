@@ -122,6 +122,8 @@ public record GuestMerge(Jdbi jdbi, ClientSender clients, AccountChangeNotifier 
                 to,
                 from,
                 to);
+        transaction.execute(
+                "UPDATE event_player SET account_id = ? WHERE account_id = ?", to, from);
         transaction.execute("UPDATE report SET reporter_id = ? WHERE reporter_id = ?", to, from);
         transaction.execute("UPDATE report SET subject_id = ? WHERE subject_id = ?", to, from);
         new Restrictions(transaction).passMuteOn(from, to);

@@ -106,7 +106,7 @@ public record Invites(
         }
         if (message instanceof InviteSend) {
             users.send(caller.user().id(), new UserCommand.InviteMade(invite.id(), caller));
-            replies.ack(caller, new Ack(message.id(), null, invite.id(), null, null, null));
+            replies.ack(caller, new Ack(message.id(), null, invite.id(), null, null, null, null));
         } else {
             replies.ack(caller, Ack.of(message.id()));
         }

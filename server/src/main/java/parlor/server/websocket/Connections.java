@@ -91,6 +91,14 @@ public final class Connections implements LocalClients, LocalBroadcast {
     }
 
     @Override
+    public Set<String> people() {
+        return byId.values().stream()
+                .filter(connection -> !connection.caller().tv())
+                .map(Connection::userId)
+                .collect(Collectors.toSet());
+    }
+
+    @Override
     public void readmit(String signInId) {
         justSignedOut.invalidate(signInId);
     }

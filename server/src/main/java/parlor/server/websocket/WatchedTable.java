@@ -91,6 +91,9 @@ final class WatchedTable {
                 ((ObjectNode) part).put("room", id);
             }
         }
+        if (message.get("partOf") instanceof ObjectNode slot) {
+            slot.remove("event");
+        }
         if (message.has("link")) {
             message.put("link", link);
         }

@@ -27,6 +27,7 @@ import parlor.server.rooms.play.PlayFactory;
 import parlor.server.rooms.setup.TableQueries;
 import parlor.server.rooms.store.RoomCreator;
 import parlor.server.rooms.store.RoomListings;
+import parlor.server.rooms.tournament.TournamentFactory;
 import parlor.server.standings.CountedGames;
 import parlor.server.tables.QuickTables;
 import parlor.server.testing.TestServer;
@@ -94,10 +95,10 @@ final class SimulatedServer implements TimeSource {
                         new CountedGames(database, this),
                         new QuickTables(database, this),
                         packs),
+                new TournamentFactory(stage.catalog(), rooms, community, limits, random, this),
                 (user, command) -> {},
                 community,
-                limits,
-                this);
+                limits);
         rooms.open(new RoomLoader(repository, factory, pool, uptime), writer, clients, this);
         messages = new RoomMessages(
                 rooms,

@@ -8,6 +8,8 @@ import parlor.protocol.client.ClientMessage.InviteSend;
 import parlor.protocol.client.ClientMessage.RoomAddBot;
 import parlor.protocol.client.ClientMessage.RoomLog;
 import parlor.protocol.client.ClientMessage.RoomStart;
+import parlor.protocol.clubs.Club;
+import parlor.protocol.clubs.ClubForm;
 import parlor.protocol.http.FriendForm;
 import parlor.protocol.http.OwnPack;
 import parlor.protocol.http.PackForm;
@@ -17,6 +19,7 @@ import parlor.protocol.http.PastGame;
 import parlor.protocol.http.ReportForm;
 import parlor.protocol.http.ReportReceipt;
 import parlor.server.testing.Admin;
+import parlor.server.testing.CardNight;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.LastMoveAdvisor;
@@ -26,6 +29,7 @@ import parlor.server.testing.TestServer;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** An owner with a past game, a table and a friend, and the people who might reach for them. */
 final class AccessScene implements AutoCloseable {
@@ -65,11 +69,14 @@ final class AccessScene implements AutoCloseable {
     private final Player owner = people.get(Role.OWNER);
     private final Player friend = people.get(Role.FRIEND);
     private final Player bystander = server.guest("Bystander");
+    private final List<Player> extras = List.of(server.guest("Third"), server.guest("Fourth"));
     private final String report;
     private final String pastGame;
     private final String picture;
     private final String pack;
     private final long question;
+    private final Club club;
+    private final String pastEvent;
     private String room;
     private String invite;
 
@@ -112,6 +119,17 @@ final class AccessScene implements AutoCloseable {
                         Http.bearer(bystander.session))
                 .as(ReportReceipt.class)
                 .id();
+        club = http.post("/api/clubs", new ClubForm("Hers", null), signIn(Role.OWNER))
+                .as(Club.class);
+        http.post(
+                "/api/club-invitations/" + club.link().replaceFirst(".*/", ""),
+                "",
+                signIn(Role.FRIEND));
+        var night = new CardNight(
+                owner.newTab(), "'game':'euchre','format':'rotation','hands':1,'rounds':1");
+        http.send(
+                "PUT", "/api/clubs/" + club.id() + "/rooms/" + night.code, "", signIn(Role.OWNER));
+        pastEvent = night.with(4, server::guest).playToTheEnd().eventId();
         layTable(false);
     }
 
@@ -131,6 +149,21 @@ final class AccessScene implements AutoCloseable {
         owner.ok(playing ? new RoomStart(newId(), room) : new RoomAddBot(newId(), room, 2));
     }
 
+    /**
+     * The same for an event that she organises. Under way, the bystander waits for a place in it.
+     */
+    void layEvent(boolean playing) {
+        var night = new CardNight(owner, "'game':'euchre','format':'swiss'");
+        room = night.code;
+        Stream.concat(Stream.of(owner, friend), extras.stream())
+                .forEach(person -> person.joinEvent(room));
+        person(Role.SPECTATOR).watchEvent(room);
+        if (playing) {
+            night.start();
+            bystander.joinEvent(room);
+        }
+    }
+
     /** Fills in the placeholders of a table's row, for whoever is about to send it. */
     String fill(String template, Role role) {
         if (template.contains("{invite}") && invite == null) {
@@ -147,6 +180,10 @@ final class AccessScene implements AutoCloseable {
                 .replace("{photo}", picture)
                 .replace("{invite}", String.valueOf(invite))
                 .replace("{section}", "people")
+                .replace("{club}", club.id())
+                .replace("{season}", club.seasons().get(0).id())
+                .replace("{invitation}", club.link().replaceFirst(".*/", ""))
+                .replace("{event}", pastEvent)
                 .replace("{report}", report)
                 .replace("{bystander}", bystander.id())
                 .replace("{user}", owner.id())
@@ -173,7 +210,8 @@ final class AccessScene implements AutoCloseable {
 
     List<String> heardOfTable(Role role) {
         return person(role).transcript().stream()
-                .filter(json -> json.contains("\"room\":\"" + room + "\""))
+                .filter(json -> json.contains("\"room\":\"" + room + "\"")
+                        || (json.contains("\"event.info\"") && json.contains(room)))
                 .toList();
     }
 

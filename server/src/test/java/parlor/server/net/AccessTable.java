@@ -31,7 +31,11 @@ final class AccessTable {
         }
 
         boolean namesRoom() {
-            return subject().startsWith("room.") && !subject().equals("room.create");
+            return subject().matches("(room|event)\\..*") && !subject().endsWith(".create");
+        }
+
+        boolean isForAnEvent() {
+            return subject().startsWith("event.");
         }
 
         /** A message's JSON, with its placeholders still to fill. */
@@ -40,7 +44,10 @@ final class AccessTable {
                     .formatted(
                             subject(),
                             id,
-                            namesRoom() ? ",\"room\":\"{code}\"" : "",
+                            namesRoom()
+                                    ? ",\"%s\":\"{code}\""
+                                            .formatted(isForAnEvent() ? "event" : "room")
+                                    : "",
                             body.isEmpty() ? "" : "," + body);
         }
 

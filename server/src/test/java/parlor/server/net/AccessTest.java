@@ -91,7 +91,9 @@ class AccessTest {
         outcomes.put(Role.NOBODY, outcomeOf(SCENE.http.get("/ws"), Role.NOBODY));
         boolean needsTable = true;
         for (Role role : List.of(Role.values()).subList(1, Role.values().length)) {
-            if (needsTable) {
+            if (needsTable && row.isForAnEvent()) {
+                SCENE.layEvent(row.request().endsWith("?playing"));
+            } else if (needsTable) {
                 SCENE.layTable(row.request().endsWith("?playing"));
             }
             String json = SCENE.fill(row.message(newId()), role);

@@ -284,6 +284,7 @@ class LobbyTest {
                         null,
                         null,
                         null,
+                        null,
                         null));
         assertThat(http.get("/api/rooms", Http.bearer(ann.session)).text()).contains(room);
 

@@ -6,8 +6,13 @@ import static parlor.server.testing.Eventually.eventually;
 import static parlor.server.testing.GameJson.read;
 import static parlor.server.testing.PlayerSocket.newId;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import parlor.protocol.Codec;
+import parlor.protocol.MalformedException;
 import parlor.protocol.Move;
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.EventJoin;
 import parlor.protocol.client.ClientMessage.RoomChat;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.client.ClientMessage.RoomJoin;
@@ -19,6 +24,7 @@ import parlor.protocol.http.Session;
 import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.ServerMessage.Ack;
 import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.EventInfo;
 import parlor.protocol.server.ServerMessage.RoomInfo;
 import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.testing.GameJson.Bid;
@@ -42,6 +48,7 @@ public final class Player implements AutoCloseable {
     private final List<String> transcript = Collections.synchronizedList(new ArrayList<>());
     private volatile RoomInfo info;
     private volatile RoomView view;
+    private volatile EventInfo event;
 
     public Player(ParlorClient client, Session session) {
         this(client, session, "/ws");
@@ -57,6 +64,8 @@ public final class Player implements AutoCloseable {
                 info = latest;
             } else if (message instanceof RoomView latest) {
                 view = latest;
+            } else if (message instanceof EventInfo latest) {
+                event = latest;
             }
         });
     }
@@ -105,6 +114,14 @@ public final class Player implements AutoCloseable {
 
     public RoomView view() {
         return view;
+    }
+
+    public EventInfo event() {
+        return event;
+    }
+
+    public EventInfo awaitEvent(Predicate<EventInfo> test) {
+        return eventually().until(() -> event, latest -> latest != null && test.test(latest));
     }
 
     /** This seat's view at a card table; null for a spectator. */
@@ -167,6 +184,29 @@ public final class Player implements AutoCloseable {
 
     public static RoomJoin joining(String room) {
         return new RoomJoin(newId(), room, null, null, null);
+    }
+
+    public Player joinEvent(String code) {
+        ok(new EventJoin(newId(), code, null, null, null));
+        return this;
+    }
+
+    public Player watchEvent(String code) {
+        ok(new EventJoin(newId(), code, true, null, null));
+        return this;
+    }
+
+    /** A message as JSON with single quotes, and without its id. */
+    public static ClientMessage message(String type, String fields) {
+        try {
+            return new Codec()
+                    .decodeClientMessage("{'type':'%s','id':'%s',%s}"
+                            .formatted(type, newId(), fields)
+                            .replace('\'', '"')
+                            .getBytes(UTF_8));
+        } catch (MalformedException malformed) {
+            throw new AssertionError(malformed);
+        }
     }
 
     public Player watch(String room) {

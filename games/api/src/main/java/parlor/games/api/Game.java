@@ -20,7 +20,7 @@ import java.util.Optional;
  */
 public interface Game<S, M extends Move, E extends GameEvent> {
     /** Rises when a game can be written that an earlier server could not run. */
-    int API_VERSION = 5;
+    int API_VERSION = 6;
 
     /** The game's id, seats, options, moves and events. */
     GameSpec spec();

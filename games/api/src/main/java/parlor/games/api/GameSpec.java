@@ -97,6 +97,10 @@ public final class GameSpec {
         return built.playsDaily;
     }
 
+    public boolean hasPartners() {
+        return built.hasPartners;
+    }
+
     public String seatKind() {
         return built.seatKind;
     }
@@ -158,6 +162,7 @@ public final class GameSpec {
         private boolean hasLeaderboard = true;
         private boolean endsOnRequest;
         private boolean playsDaily;
+        private boolean hasPartners;
         private String seatKind;
         private boolean sendsProgress = true;
         private @Nullable String tagline;
@@ -250,6 +255,14 @@ public final class GameSpec {
         public Builder playsDaily() {
             playsDaily = true;
             return this;
+        }
+
+        /**
+         * Says that the game is for four, with partners opposite, so that an event can pair people.
+         */
+        public Builder withPartners() {
+            hasPartners = true;
+            return players(4, 4);
         }
 
         /**

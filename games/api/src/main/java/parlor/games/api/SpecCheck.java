@@ -24,6 +24,9 @@ public final class SpecCheck {
         return GameSpec.idFault(spec.id())
                 .or(() -> TextRule.fault("A game's name", spec.name(), 40))
                 .or(() -> seatsFault(spec))
+                .or(() -> spec.hasPartners() && (spec.minPlayers() != 4 || spec.maxPlayers() != 4)
+                        ? Optional.of("A game with partners has four players.")
+                        : Optional.empty())
                 .or(() -> spec.maxPlayers() == 1 && spec.measure() == Measure.RATING
                         ? Optional.of(
                                 "A game for one cannot be rated. Say what it is ranked by, with rankedBy(...).")

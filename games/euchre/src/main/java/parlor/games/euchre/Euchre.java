@@ -29,6 +29,7 @@ import parlor.games.tricks.wire.Card;
 import parlor.games.tricks.wire.Play;
 import parlor.protocol.Move;
 
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +39,7 @@ import java.util.random.RandomGenerator;
 public final class Euchre extends CardGame<EuchreDeal>
         implements HasGentleBot<Match<EuchreDeal>, Move, CardEvent> {
     private static final GameSpec SPEC = specOf("euchre", "Euchre")
-            .players(Seats.COUNT, Seats.COUNT)
+            .withPartners()
             .moves(Play.class, EuchreMove.class)
             .events(CardEvent.class, EuchreEvent.class)
             .options(EuchreRules.OPTIONS)
@@ -48,6 +49,16 @@ public final class Euchre extends CardGame<EuchreDeal>
     @Override
     public GameSpec spec() {
         return SPEC;
+    }
+
+    @Override
+    public int usualHands() {
+        return 8;
+    }
+
+    @Override
+    protected Duration handLength() {
+        return Duration.ofSeconds(90);
     }
 
     @Override

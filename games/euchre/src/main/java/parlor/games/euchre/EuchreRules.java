@@ -95,6 +95,7 @@ public record EuchreRules(
             FARMERS_HAND,
             DEFEND_ALONE,
             LONER_LEAD,
+            CardOptions.HANDS,
             CardOptions.TURN_SECONDS,
             CardOptions.HINTS);
 
@@ -122,7 +123,7 @@ public record EuchreRules(
     public static EuchreRules of(Options options) {
         return new EuchreRules(
                 options.number(DECK) == SEVEN_TO_ACE.size() ? SEVEN_TO_ACE : NINE_TO_ACE,
-                options.number(TARGET),
+                CardOptions.targetOf(options, TARGET),
                 options.isOn(STICK_THE_DEALER),
                 options.isOn(CANADIAN_LONER),
                 options.isOn(FARMERS_HAND),

@@ -36,7 +36,8 @@ final class EuchreViews {
                 match.justFinished()
                         .map(scored -> hand(scored, match.finished().size()))
                         .orElse(null),
-                match.winner());
+                match.winner(),
+                match.lastHand());
     }
 
     static EuchreHand hand(EuchreDeal scored, int number) {

@@ -98,6 +98,7 @@ public record HeartsRules(
             QUEEN_BREAKS_HEARTS,
             POINTS_ON_FIRST_TRICK,
             MOON_RULE,
+            CardOptions.HANDS,
             CardOptions.TURN_SECONDS,
             CardOptions.HINTS);
 
@@ -115,7 +116,7 @@ public record HeartsRules(
     public static HeartsRules of(Options options) {
         return new HeartsRules(
                 options.number(PLAYERS),
-                options.number(TARGET),
+                CardOptions.targetOf(options, TARGET),
                 options.isOn(PASSING),
                 options.isOn(JACK_OF_DIAMONDS),
                 options.isOn(QUEEN_BREAKS_HEARTS),

@@ -33,7 +33,8 @@ final class HeartsViews {
                 match.justFinished()
                         .map(scored -> hand(scored, match.finished().size()))
                         .orElse(null),
-                match.winner());
+                match.winner(),
+                match.lastHand());
     }
 
     static HeartsHand hand(HeartsDeal scored, int number) {

@@ -52,7 +52,7 @@ import java.util.stream.IntStream;
 public final class Spades extends CardGame<SpadesDeal>
         implements HasGentleBot<Match<SpadesDeal>, Move, CardEvent> {
     private static final GameSpec SPEC = specOf("spades", "Spades")
-            .players(Seats.COUNT, Seats.COUNT)
+            .withPartners()
             .moves(Play.class, SpadesMove.class)
             .events(CardEvent.class, SpadesEvent.class)
             .options(SpadesRules.OPTIONS)

@@ -100,6 +100,7 @@ public record SpadesRules(
             BLIND_NIL,
             MINIMUM_BID,
             JOKERS,
+            CardOptions.HANDS,
             CardOptions.TURN_SECONDS,
             CardOptions.HINTS);
 
@@ -127,8 +128,8 @@ public record SpadesRules(
 
     public static SpadesRules of(Options options) {
         return new SpadesRules(
-                options.number(TARGET),
-                options.isOn(FLOOR),
+                CardOptions.targetOf(options, TARGET),
+                options.isOn(FLOOR) && CardOptions.hands(options) == 0,
                 options.isOn(BAGS),
                 options.isOn(FAILED_NIL_HELPS),
                 BlindNilRule.valueOf(options.word(BLIND_NIL).toUpperCase(Locale.ROOT)),

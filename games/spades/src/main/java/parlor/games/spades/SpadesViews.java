@@ -29,7 +29,8 @@ final class SpadesViews {
                 match.justFinished()
                         .map(scored -> hand(scored, match.finished().size()))
                         .orElse(null),
-                match.winner());
+                match.winner(),
+                match.lastHand());
     }
 
     static SpadesHand hand(SpadesDeal scored, int number) {

@@ -48,6 +48,14 @@ public interface CardEvent extends GameEvent {
     @JsonTypeName("won")
     record GameWon(int team) implements Closing {}
 
+    /** A match of a fixed number of hands has been played to its end, with the leaders level. */
+    @JsonTypeName("drawn")
+    record Drawn() implements Closing {}
+
+    /** The hand in play is the last, unless it leaves a whole game level. */
+    @JsonTypeName("lastHand")
+    record LastHandCalled() implements CardEvent {}
+
     /** The match stops short, with no winner. The hand in play is neither scored nor shown. */
     @JsonTypeName("endedEarly")
     record EndedEarly() implements Closing {}

@@ -12,6 +12,7 @@ import parlor.games.api.GameSpec;
 import parlor.games.api.Input;
 import parlor.games.api.KeepsRoundLog;
 import parlor.games.api.Options;
+import parlor.games.api.PlaysHands;
 import parlor.games.api.Question;
 import parlor.games.api.Result;
 import parlor.games.api.Sentence;
@@ -27,7 +28,6 @@ import parlor.games.api.notation.HasNotation;
 import parlor.games.tricks.CardEvent.CardPlayed;
 import parlor.games.tricks.CardEvent.Dealing;
 import parlor.games.tricks.CardEvent.EndedEarly;
-import parlor.games.tricks.CardEvent.GameWon;
 import parlor.games.tricks.CardEvent.Scoring;
 import parlor.games.tricks.CardEvent.TrickWon;
 import parlor.games.tricks.notation.GameNotation;
@@ -40,6 +40,7 @@ import parlor.games.tricks.wire.PlayedCard;
 import parlor.protocol.Move;
 import parlor.protocol.http.Measure;
 
+import java.time.Duration;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,11 +64,14 @@ import java.util.random.RandomGenerator;
 public abstract class CardGame<D extends Deal<D>>
         implements HasExpert<Match<D>, Move, CardEvent>,
                 KeepsRoundLog<Match<D>, Move, CardEvent>,
+                PlaysHands<Match<D>, Move, CardEvent>,
                 ChecksOptions,
                 HasNotation,
                 HasLoadStrategy {
 
     private static final String SITTING_OUT = "You sit this hand out: your partner plays alone.";
+
+    private static final int HANDS_IN_A_USUAL_GAME = 10;
 
     /** What the specs of all these games say. Each adds its players, moves, events and options. */
     protected static GameSpec.Builder specOf(String id, String name) {
@@ -102,6 +106,16 @@ public abstract class CardGame<D extends Deal<D>>
     /** A scored hand with nothing hidden. */
     protected abstract Record reveal(D scored, int handNumber);
 
+    /** About how long people take over one hand. */
+    protected Duration handLength() {
+        return Duration.ofMinutes(3);
+    }
+
+    @Override
+    public int usualHands() {
+        return 4;
+    }
+
     /** A fair player that needs only the rules. A game may bring a stronger one. */
     @Override
     public Advisor expert() {
@@ -120,7 +134,7 @@ public abstract class CardGame<D extends Deal<D>>
     public final Decision<CardEvent> decide(Match<D> match, Input<Move> input, Context context) {
         RandomGenerator random = context.random();
         if (input instanceof Input.Start && !match.hasBegun()) {
-            return unfold(match.deal(), deal(match.deal(), random), random);
+            return unfold(match, deal(match.deal(), random), random);
         }
         if (input instanceof Input.Close && !match.isOver()) {
             return Decision.accept(new EndedEarly());
@@ -133,14 +147,14 @@ public abstract class CardGame<D extends Deal<D>>
         }
         Decision<CardEvent> decision = judge(match.deal(), act.seat(), act.move());
         return decision instanceof Accepted<CardEvent> accepted
-                ? unfold(match.deal(), accepted.events().get(0), random)
+                ? unfold(match, accepted.events().get(0), random)
                 : decision;
     }
 
     /** Starts a match from chosen cards, where {@link Input.Start} would shuffle. */
     public final Accepted<CardEvent> startWith(
             Match<D> match, Dealing dealt, RandomGenerator random) {
-        return unfold(match.deal(), dealt, random);
+        return unfold(match, dealt, random);
     }
 
     @Override
@@ -254,6 +268,40 @@ public abstract class CardGame<D extends Deal<D>>
     }
 
     @Override
+    public final Duration length(Options options) {
+        int fixed = CardOptions.hands(options);
+        return handLength()
+                .multipliedBy(
+                        fixed > 0
+                                ? fixed
+                                : Math.round(HANDS_IN_A_USUAL_GAME
+                                        * CardOptions.shareOfUsualTarget(spec(), options)));
+    }
+
+    @Override
+    public final boolean lowestWins() {
+        return initial(Options.of(spec(), Map.of())).deal().lowestWins();
+    }
+
+    @Override
+    public final int handsPlayed(Match<D> match) {
+        return match.handsPlayed();
+    }
+
+    @Override
+    public final List<Integer> scores(Match<D> match) {
+        D deal = match.deal();
+        return Seats.each(deal.seats(), seat -> deal.scores().get(deal.sideOf(seat)));
+    }
+
+    @Override
+    public final List<CardEvent> callLastHand(Match<D> match) {
+        return match.isOver() || match.lastHandCalled()
+                ? List.of()
+                : List.of(new CardEvent.LastHandCalled());
+    }
+
+    @Override
     public LoadStrategy loadStrategy() {
         return new CardLoadStrategy();
     }
@@ -271,8 +319,7 @@ public abstract class CardGame<D extends Deal<D>>
     /** Plays a card whether or not its seat holds it, to learn whose turn comes next. */
     public final Match<D> force(Match<D> match, Card card, RandomGenerator random) {
         return applyAll(
-                match,
-                unfold(match.deal(), new CardPlayed(match.turn(), card), random).events());
+                match, unfold(match, new CardPlayed(match.turn(), card), random).events());
     }
 
     /** The cards that a seat holds and may look at, in the order shown. */
@@ -316,26 +363,23 @@ public abstract class CardGame<D extends Deal<D>>
         return barred;
     }
 
-    private Accepted<CardEvent> unfold(D before, CardEvent first, RandomGenerator random) {
+    private Accepted<CardEvent> unfold(Match<D> before, CardEvent first, RandomGenerator random) {
         var events = new ArrayList<CardEvent>();
-        D deal = before;
+        D deal = before.deal();
         Optional<? extends CardEvent> next = Optional.of(first);
         while (next.isPresent()) {
             CardEvent event = next.get();
             events.add(event);
             deal = deal.apply(event);
-            next = whatFollows(deal, event, random);
+            next = whatFollows(before, deal, event, random);
         }
         return new Accepted<>(List.copyOf(events));
     }
 
     private Optional<? extends CardEvent> whatFollows(
-            D deal, CardEvent latest, RandomGenerator random) {
+            Match<D> before, D deal, CardEvent latest, RandomGenerator random) {
         if (latest instanceof Scoring) {
-            return Optional.of(deal.leader()
-                    .filter(side -> endsGame(deal))
-                    .<CardEvent>map(GameWon::new)
-                    .orElseGet(() -> deal(deal, random)));
+            return before.closing(deal, endsGame(deal)).or(() -> Optional.of(deal(deal, random)));
         }
         if (latest instanceof TrickWon won && deal.play().hand(won.seat()).isEmpty()) {
             return Optional.of(score(deal));

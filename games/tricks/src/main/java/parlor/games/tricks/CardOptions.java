@@ -5,14 +5,18 @@ import static parlor.games.api.OptionInfos.number;
 import static parlor.games.api.OptionInfos.suggesting;
 import static parlor.games.api.OptionInfos.toggle;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.GameSpec;
 import parlor.games.api.Options;
+import parlor.games.api.PlaysHands;
 import parlor.protocol.http.OptionChoice;
 import parlor.protocol.http.OptionInfo;
 
 import java.time.Duration;
+import java.util.List;
 
 /** The options that every card table has. */
 public final class CardOptions {
@@ -30,6 +34,18 @@ public final class CardOptions {
             false,
             "Hints",
             "Players may ask the expert for advice, unless the game is rated.");
+
+    public static final OptionInfo HANDS = number(
+            PlaysHands.OPTION,
+            0,
+            "Number of hands",
+            "The game ends after so many hands, whatever the score, and is not rated.",
+            0,
+            PlaysHands.MOST_HANDS,
+            List.of(
+                    new OptionChoice(0, "No limit"),
+                    new OptionChoice(4, "4"),
+                    new OptionChoice(8, "8")));
 
     private static final String TARGET = "target";
 
@@ -51,13 +67,27 @@ public final class CardOptions {
                 suggesting(suggested));
     }
 
+    /** With a fixed number of hands it is out of reach, so that bots play for points alone. */
+    public static int targetOf(Options options, OptionInfo target) {
+        return hands(options) > 0 ? 3 * requireNonNull(target.max()) : options.number(target);
+    }
+
+    /** Zero for a game that is played to its target. */
+    public static int hands(Options options) {
+        return (Integer) options.values().getOrDefault(HANDS.name(), 0);
+    }
+
     /** A much shorter game is mostly luck, and a quick way to farm a rating. */
     static boolean isLongEnoughToRate(GameSpec game, Options options) {
+        return hands(options) == 0 && shareOfUsualTarget(game, options) >= 0.5;
+    }
+
+    static double shareOfUsualTarget(GameSpec game, Options options) {
         OptionInfo target = game.options().stream()
                 .filter(option -> option.name().equals(TARGET))
                 .findFirst()
                 .orElseThrow();
-        return 2 * options.number(target) >= (Integer) target.defaultValue();
+        return (double) options.number(target) / (Integer) target.defaultValue();
     }
 
     static @Nullable Duration turnLimit(Options options) {

@@ -30,15 +30,19 @@ import java.util.Set;
  * The whole state of a card game: the deal in hand, those before it, and whose turn it is.
  *
  * @param turnLimit null for no clock
+ * @param hands how many are to be played; 0 for a game to its target
+ * @param lastHandCalled whether the game has been told to end after the hand in play
  * @param finished the scored deals, oldest first
  * @param turn the seat to move, or the first of those that move together
  * @param eventCount how many events have been applied
  * @param askedAt the count when the present question began, which is its number
  * @param askedAfter the moment at which it began
- * @param winner the winning side, once there is one; a match that was ended early has none
+ * @param winner the winning side, once there is one; a match that was ended early or drawn has none
  */
 public record Match<D extends Deal<D>>(
         @Nullable Duration turnLimit,
+        int hands,
+        boolean lastHandCalled,
         D deal,
         List<D> finished,
         int turn,
@@ -73,6 +77,8 @@ public record Match<D extends Deal<D>>(
     public static <D extends Deal<D>> Match<D> before(D undealt, Options options) {
         return new Match<>(
                 CardOptions.turnLimit(options),
+                CardOptions.hands(options),
+                false,
                 undealt,
                 List.of(),
                 0,
@@ -104,7 +110,38 @@ public record Match<D extends Deal<D>>(
 
     /** Counted from 1. */
     public int handNumber() {
-        return winner != null ? finished.size() : finished.size() + 1;
+        return isPlayedOut() ? finished.size() : finished.size() + 1;
+    }
+
+    private boolean isPlayedOut() {
+        return winner != null || (isOver && justFinished().isPresent());
+    }
+
+    /** Those that were thrown in do not count. */
+    int handsPlayed() {
+        return (int) finished.stream().filter(Match::wasPlayed).count();
+    }
+
+    private static boolean wasPlayed(Deal<?> scored) {
+        return !scored.play().tricks().isEmpty();
+    }
+
+    /** The number of the hand that will end the match; null while the score decides that. */
+    public @Nullable Integer lastHand() {
+        if (lastHandCalled) {
+            return handNumber();
+        }
+        return hands == 0 ? null : hands + finished.size() - handsPlayed();
+    }
+
+    /** What ends the match now that the hand in play has been scored, if anything does. */
+    Optional<CardEvent> closing(D scored, boolean targetReached) {
+        Optional<CardEvent> win = scored.leader().map(GameWon::new);
+        if (hands == 0) {
+            return win.filter(won -> targetReached || lastHandCalled);
+        }
+        boolean last = lastHandCalled || (wasPlayed(scored) && handsPlayed() + 1 >= hands);
+        return last ? win.or(() -> Optional.of(new CardEvent.Drawn())) : Optional.empty();
     }
 
     /** The deal that the latest move ended, if it ended one. */
@@ -127,15 +164,15 @@ public record Match<D extends Deal<D>>(
         List<Standing> standings = Seats.each(deal.seats(), seat -> {
             int side = deal.sideOf(seat);
             return new Standing(
-                    seat, deal.scores().get(side), Objects.equals(winner, side), winner != null);
+                    seat, deal.scores().get(side), Objects.equals(winner, side), isPlayedOut());
         });
         return Result.bySide(standings, deal::sideOf, deal.worstFirst(), ending())
                 .countingIf(!finished.isEmpty());
     }
 
     private Sentence ending() {
-        int hands = finished.size();
-        if (hands == 0) {
+        int dealt = finished.size();
+        if (dealt == 0) {
             return Sentence.of("ended_in_first_hand", "Ended early, in the first hand");
         }
         List<String> scores = deal.scores().stream()
@@ -143,12 +180,12 @@ public record Match<D extends Deal<D>>(
                 .map(Match::signed)
                 .toList();
         String opening =
-                winner == null ? "Ended early, at " : scores.size() > 2 ? "Scores of " : "";
+                !isPlayedOut() ? "Ended early, at " : scores.size() > 2 ? "Scores of " : "";
         return Sentence.of(
-                winner == null ? "ended_early" : "played_out",
-                opening + "%s after %d " + (hands == 1 ? "hand" : "hands"),
+                isPlayedOut() ? "played_out" : "ended_early",
+                opening + "%s after %d " + (dealt == 1 ? "hand" : "hands"),
                 listed(scores),
-                hands);
+                dealt);
     }
 
     private static String listed(List<String> scores) {
@@ -167,6 +204,22 @@ public record Match<D extends Deal<D>>(
     }
 
     Match<D> apply(CardEvent event) {
+        if (event instanceof CardEvent.LastHandCalled) {
+            // The question and its clock stay as they are, and the last move is not shown again.
+            return new Match<>(
+                    turnLimit,
+                    hands,
+                    true,
+                    deal,
+                    finished,
+                    turn,
+                    eventCount + 1,
+                    askedAt,
+                    askedAfter,
+                    Moment.ORDINARY,
+                    isOver,
+                    winner);
+        }
         D next = deal.apply(event);
         List<Integer> together = next.movingTogether();
         // One answer among several leaves the others their question and its clock.
@@ -174,6 +227,8 @@ public record Match<D extends Deal<D>>(
                 event instanceof Moving && !deal.movingTogether().isEmpty() && !together.isEmpty();
         return new Match<>(
                 turnLimit,
+                hands,
+                lastHandCalled,
                 next,
                 event instanceof Scoring ? Lists.append(finished, next) : finished,
                 together.isEmpty() ? turnAfter(event) : together.get(0),

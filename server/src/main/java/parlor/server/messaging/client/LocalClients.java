@@ -8,6 +8,9 @@ public interface LocalClients extends ClientSender {
     /** The sign-ins that have a connection here. */
     Set<String> signIns();
 
+    /** The ids of those who have a screen of their own connected here, as opposed to a TV. */
+    Set<String> people();
+
     /** Lets a sign-in that was signed out open connections again. */
     void readmit(String signInId);
 

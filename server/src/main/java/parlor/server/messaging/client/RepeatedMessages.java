@@ -2,6 +2,7 @@ package parlor.server.messaging.client;
 
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.ClientMessage.Attention;
+import parlor.protocol.client.ClientMessage.EventJoin;
 import parlor.protocol.client.ClientMessage.Ping;
 import parlor.protocol.client.ClientMessage.RoomDetach;
 import parlor.protocol.client.ClientMessage.RoomHint;
@@ -20,6 +21,7 @@ public final class RepeatedMessages {
         return !(message instanceof Ping
                 || message instanceof Attention
                 || message instanceof RoomJoin
+                || message instanceof EventJoin
                 || message instanceof RoomDetach
                 || message instanceof RoomLog
                 || message instanceof RoomHint

@@ -9,6 +9,8 @@ import parlor.protocol.client.ClientMessage;
 import parlor.protocol.server.ServerMessage.ErrorReply;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.client.ConnectionId;
+import parlor.server.tournaments.TableOrders;
+import parlor.server.tournaments.TableReport;
 
 /** What can be sent to a room. */
 public sealed interface RoomCommand {
@@ -82,6 +84,12 @@ public sealed interface RoomCommand {
 
     /** A connection that the room probed has been heard from since. */
     record Heard(Caller caller) implements RoomCommand {}
+
+    /** From a tournament to one of its tables. */
+    record Direct(TableOrders orders) implements RoomCommand {}
+
+    /** From a table to its tournament. */
+    record Report(TableReport report) implements RoomCommand {}
 
     /** This user now wants another game, and gives up their seat if they are still waiting. */
     record StopWaiting(String user) implements RoomCommand {}

@@ -40,6 +40,7 @@ public record HostActions(
             membership.maskNames();
         } else if (message instanceof RoomNextGame next) {
             setup.changeGame(games.require(next.game()), next.options());
+
         } else if (message instanceof RoomClearScores) {
             setup.clearScores();
         } else if (message instanceof RoomEnd) {

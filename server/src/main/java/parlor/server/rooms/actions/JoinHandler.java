@@ -3,9 +3,12 @@ package parlor.server.rooms.actions;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.EventCreate;
+import parlor.protocol.client.ClientMessage.EventJoin;
 import parlor.protocol.client.ClientMessage.QuickJoin;
 import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.server.ServerMessage.Ack;
+import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.Caller;
 import parlor.server.messaging.room.RoomCommand;
 import parlor.server.messaging.user.UserCommand;
@@ -16,10 +19,12 @@ import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.policy.TablePolicy;
 import parlor.server.rooms.presence.Absences;
 import parlor.server.rooms.presence.TableNotices;
+import parlor.server.rooms.state.RoomState;
 
 /** Attaches connections to a room, by whichever message they come, and detaches them. */
 public record JoinHandler(
         String code,
+        RoomState state,
         EventRecorder recorder,
         Viewers viewers,
         Membership membership,
@@ -28,6 +33,9 @@ public record JoinHandler(
         TableNotices notices,
         UserSender users) {
     public void join(Caller caller, RoomJoin join) {
+        if (state.tournament() != null) {
+            throw new Refusal("is_event", "That code is an event's. Enter it with event.join.");
+        }
         if (caller.tv()) {
             membership.joinAsTv(caller, join);
         } else {
@@ -35,6 +43,10 @@ public record JoinHandler(
             absences.returned(caller.user().id());
             membership.maskNames();
         }
+    }
+
+    public void joinEvent(Caller caller, EventJoin join) {
+        policy.joinEvent(caller, join);
     }
 
     /** False if the sender could not be seated, and is to be matched again. */
@@ -55,7 +67,9 @@ public record JoinHandler(
         membership.maskNames();
         membership.show(caller);
         String invite = invitation == null ? null : invitation.invite();
-        return new Ack(message.id(), code, invite, null, null, null);
+        return message instanceof EventCreate
+                ? new Ack(message.id(), null, null, null, null, null, code)
+                : new Ack(message.id(), code, invite, null, null, null, null);
     }
 
     public void tellInviter(Caller guest, RoomCommand.Invitation invitation, boolean admitted) {

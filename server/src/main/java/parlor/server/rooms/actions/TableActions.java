@@ -9,6 +9,7 @@ import parlor.protocol.client.ClientMessage.RoomLeave;
 import parlor.protocol.client.ClientMessage.RoomQueue;
 import parlor.protocol.client.ClientMessage.RoomSit;
 import parlor.protocol.client.ClientMessage.RoomStart;
+import parlor.protocol.client.ClientMessage.RoomToEvent;
 import parlor.server.errors.Refusal;
 import parlor.server.limits.Rate;
 import parlor.server.limits.RateLimits;
@@ -18,6 +19,7 @@ import parlor.server.rooms.policy.TablePolicy;
 import parlor.server.rooms.seats.SeatRequestHandler;
 import parlor.server.rooms.seats.SeatRotation;
 import parlor.server.rooms.state.RoomState;
+import parlor.server.rooms.tournament.Conversion;
 
 /**
  * Carries out a member's messages about seats and starting, as far as the table's policy allows.
@@ -29,9 +31,13 @@ public record TableActions(
         SeatRotation rotation,
         SeatRequestHandler requests,
         HostActions host,
+        Conversion conversion,
         RateLimits limits) {
     void perform(Caller caller, ClientMessage message) {
         String user = caller.user().id();
+        if (policy.perform(caller, message)) {
+            return;
+        }
         if (message instanceof RoomQueue request) {
             queue(user, request);
         } else if (message instanceof RoomAsk ask) {
@@ -49,6 +55,9 @@ public record TableActions(
             membership.leave(user);
         } else if (message instanceof RoomStart) {
             policy.start(caller);
+        } else if (message instanceof RoomToEvent change) {
+            policy.requireHost(user);
+            conversion.toEvent(change.format());
         } else {
             policy.requireHost(user);
             if (!(message instanceof RoomKick)) {

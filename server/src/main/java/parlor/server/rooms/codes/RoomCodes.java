@@ -1,6 +1,7 @@
 package parlor.server.rooms.codes;
 
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.EventJoin;
 import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.client.RoomAddressed;
 import parlor.server.errors.Refusal;
@@ -17,6 +18,7 @@ public final class RoomCodes {
     private static final String LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 
     private static final int LENGTH = 6;
+    private static final int LONG_LENGTH = 20;
     private static final Pattern IGNORED = Pattern.compile("[\\s\\p{Z}\\p{Pd}\\p{Mn}]");
     private static final Pattern CHOOSABLE = Pattern.compile("[A-Z0-9]{3,16}");
     private static final int LONGEST_PLAUSIBLE = 32;
@@ -24,8 +26,23 @@ public final class RoomCodes {
     private RoomCodes() {}
 
     public static String random(RandomGenerator random) {
+        return random(random, LENGTH);
+    }
+
+    /**
+     * For a room whose code nobody types. It is too long to choose, to guess or to come up twice.
+     */
+    public static String unguessable(RandomGenerator random) {
+        return random(random, LONG_LENGTH);
+    }
+
+    public static boolean isUnguessable(String code) {
+        return code.length() == LONG_LENGTH;
+    }
+
+    private static String random(RandomGenerator random, int length) {
         var code = new StringBuilder();
-        random.ints(LENGTH, 0, LETTERS.length())
+        random.ints(length, 0, LETTERS.length())
                 .forEach(index -> code.append(LETTERS.charAt(index)));
         return code.toString();
     }
@@ -81,6 +98,12 @@ public final class RoomCodes {
     public static Refusal missing(ClientMessage message) {
         if (message instanceof RoomJoin join) {
             return join.roomId() == null ? notFound() : gone();
+        } else if (message instanceof EventJoin join) {
+            return join.eventId() == null
+                    ? new Refusal(
+                            "room_not_found",
+                            "No event has that code. Check it, or ask for the link again.")
+                    : gone();
         }
         return message instanceof RoomAddressed ? notMember() : gone();
     }

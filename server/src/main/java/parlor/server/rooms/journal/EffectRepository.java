@@ -4,6 +4,7 @@ import org.jdbi.v3.core.Handle;
 
 import parlor.server.history.MatchRepository;
 import parlor.server.notices.PendingNotices;
+import parlor.server.tournaments.results.TournamentRepository;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,6 +21,7 @@ import java.util.UUID;
 public final class EffectRepository {
     private final MatchRepository matches;
     private final AdvertRepository adverts = new AdvertRepository();
+    private final TournamentRepository tournaments = new TournamentRepository();
 
     public EffectRepository(MatchRepository matches) {
         this.matches = matches;
@@ -31,6 +33,7 @@ public final class EffectRepository {
         var visitedRooms = new ArrayList<UUID>();
         var visitors = new ArrayList<UUID>();
         var notices = new ArrayList<PendingNotices.Pending>();
+        var opened = new ArrayList<JournalRepository.NewRoom>();
         for (Write write : writes) {
             for (Write.Effect effect : write.effects()) {
                 if (effect instanceof Write.Relist relist) {
@@ -42,6 +45,8 @@ public final class EffectRepository {
                     visitors.add(UUID.fromString(visitor.user()));
                 } else if (effect instanceof Write.Notify notify) {
                     notices.add(new PendingNotices.Pending(notify.notice(), write.at()));
+                } else if (effect instanceof Write.OpenRoom open) {
+                    opened.add(open.room());
                 }
             }
         }
@@ -59,6 +64,11 @@ public final class EffectRepository {
                     visitors.toArray(UUID[]::new));
         }
         PendingNotices.add(transaction, notices);
+        if (!opened.isEmpty()
+                && JournalRepository.insert(transaction, opened, "").size() < opened.size()) {
+            // The write is rejected, and its room draws other codes when it is loaded again.
+            throw new IllegalStateException("The code of a tournament's table is taken");
+        }
         for (Write write : writes) {
             write.effects().forEach(effect -> applyAlone(transaction, write, effect));
         }
@@ -67,11 +77,14 @@ public final class EffectRepository {
     private void applyAlone(Handle transaction, Write write, Write.Effect effect) {
         if (effect instanceof Write.KeepMatch keep) {
             matches.add(transaction, keep.match());
+        } else if (effect instanceof Write.KeepTournament keep) {
+            tournaments.add(transaction, keep.tournament());
         } else if (effect instanceof Write.Advertise advertise) {
             adverts.replace(transaction, write, advertise.advert());
         } else if (effect instanceof Write.CloseTicket ticket) {
             adverts.close(transaction, write, ticket);
         } else if (effect instanceof Write.RemoveVisitor visitor) {
+            tournaments.followAccount(transaction, write.room(), UUID.fromString(visitor.user()));
             transaction.execute(
                     "DELETE FROM room_visitor WHERE account_id = ? AND room_id = ?",
                     UUID.fromString(visitor.user()),
@@ -88,31 +101,25 @@ public final class EffectRepository {
     /** Only what has changed is written. */
     private static void relist(
             Handle transaction, Map<UUID, Listing> listings, Map<UUID, Long> checkpoints) {
-        var seatRooms = new ArrayList<UUID>();
-        var seats = new ArrayList<Integer>();
-        var players = new ArrayList<UUID>();
-        listings.forEach((room, listing) -> listing.players().forEach((seat, user) -> {
-            seatRooms.add(room);
-            seats.add(seat);
-            players.add(UUID.fromString(user));
-        }));
+        var seats = new SeatColumns();
+        listings.forEach(seats::add);
         Collection<Listing> rooms = listings.values();
         transaction.execute(
                 """
                 WITH listed AS (
-                    SELECT unnest(?) AS id, unnest(?) AS game, unnest(?) AS status, unnest(?) AS locked, unnest(?) AS rated,
+                    SELECT unnest(?) AS id, unnest(?) AS kind, unnest(?) AS game, unnest(?) AS status, unnest(?) AS locked, unnest(?) AS rated,
                            unnest(?) AS checkpoint,
                         unnest(?) AS turn_hours, CAST(unnest(?) AS smallint[]) AS awaited, unnest(?) AS due_millis,
                         CAST(unnest(?) AS timestamptz) AS starts_at, unnest(?) AS reminded
                 ), seated AS (
                     SELECT unnest(?) AS room_id, unnest(?) AS seat, unnest(?) AS account_id
                 ), updated AS (
-                    UPDATE room r SET (game, status, has_password, rated) = (l.game, l.status, l.locked, l.rated),
+                    UPDATE room r SET (kind, game, status, has_password, rated) = (l.kind, l.game, l.status, l.locked, l.rated),
                                       checkpoint = coalesce(l.checkpoint, r.checkpoint),
                         (turn_hours, awaited, due_millis, starts_at, reminded) = (l.turn_hours, l.awaited, l.due_millis, l.starts_at, l.reminded)
                     FROM listed l
                     WHERE r.id = ANY (ARRAY(SELECT id FROM listed)) AND r.id = l.id
-                      AND ((r.game, r.status, r.has_password, r.rated) <> (l.game, l.status, l.locked, l.rated)
+                      AND ((r.kind, r.game, r.status, r.has_password, r.rated) <> (l.kind, l.game, l.status, l.locked, l.rated)
                            OR (r.turn_hours, r.awaited, r.due_millis, r.starts_at, r.reminded)
                                 IS DISTINCT FROM (l.turn_hours, l.awaited, l.due_millis, l.starts_at, l.reminded)
                             OR l.checkpoint IS NOT NULL)
@@ -125,6 +132,7 @@ public final class EffectRepository {
                 ON CONFLICT (room_id, seat) DO UPDATE SET account_id = excluded.account_id
                 WHERE s.account_id <> excluded.account_id""",
                 listings.keySet().toArray(UUID[]::new),
+                rooms.stream().map(room -> room.kind().name()).toArray(String[]::new),
                 rooms.stream().map(Listing::game).toArray(String[]::new),
                 rooms.stream().map(Listing::storedStatus).toArray(String[]::new),
                 rooms.stream().map(Listing::hasPassword).toArray(Boolean[]::new),
@@ -135,8 +143,8 @@ public final class EffectRepository {
                 rooms.stream().map(room -> room.timing().dueMillis()).toArray(Long[]::new),
                 rooms.stream().map(room -> room.timing().storedStart()).toArray(String[]::new),
                 rooms.stream().map(room -> room.timing().reminded()).toArray(Boolean[]::new),
-                seatRooms.toArray(UUID[]::new),
-                seats.toArray(Integer[]::new),
-                players.toArray(UUID[]::new));
+                seats.rooms(),
+                seats.seats(),
+                seats.players());
     }
 }

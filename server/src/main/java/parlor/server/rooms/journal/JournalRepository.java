@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
 import java.time.Instant;
 import java.util.List;
@@ -19,15 +20,15 @@ public final class JournalRepository {
     /**
      * A room about to be made.
      *
+     * @param creator null for a table that a tournament has made, like {@code messageId}
      * @param messageId of the creator's {@code room.create}
-     * @param listing may have the creator in seat 0, and nobody else
      */
     public record NewRoom(
             UUID id,
             String code,
             String game,
-            UUID creator,
-            String messageId,
+            @Nullable UUID creator,
+            @Nullable String messageId,
             Instant at,
             String entries,
             Listing listing) {}
@@ -95,23 +96,29 @@ public final class JournalRepository {
     }
 
     /** Leaves out a room whose code is taken, or whose message has made one before. */
-    private static Set<UUID> insert(Handle handle, List<NewRoom> rooms, String condition) {
+    static Set<UUID> insert(Handle handle, List<NewRoom> rooms, String condition) {
+        var seats = new SeatColumns();
+        rooms.forEach(room -> seats.add(room.id(), room.listing()));
         return handle.select(
                         """
             WITH wanted AS (
-                SELECT unnest(?) AS id, unnest(?) AS code, unnest(?) AS game, unnest(?) AS locked, unnest(?) AS seats_creator,
+                SELECT unnest(?) AS id, unnest(?) AS code, unnest(?) AS game, unnest(?) AS locked, unnest(?) AS kind,
                        unnest(?) AS creator, unnest(?) AS message_id, to_timestamp(unnest(?)) AS at, unnest(?) AS entries,
                        unnest(?) AS turn_hours, CAST(unnest(?) AS timestamptz) AS starts_at, unnest(?) AS reminded
             ), made AS (
-                INSERT INTO room (id, code, game, has_password, created_by, message_id, created_at, turn_hours, starts_at, reminded)
-                SELECT id, code, game, locked, creator, message_id, at, turn_hours, starts_at, reminded FROM wanted w %s
+                INSERT INTO room (id, code, game, kind, has_password, created_by, message_id, created_at, turn_hours, starts_at, reminded)
+                SELECT id, code, game, kind, locked, creator, message_id, at, turn_hours, starts_at, reminded FROM wanted w %s
                 ON CONFLICT DO NOTHING RETURNING id
-            ), seated AS (
-                INSERT INTO room_seat (room_id, seat, account_id) SELECT id, 0, creator FROM made JOIN wanted USING (id) WHERE seats_creator
-            ), visited AS (
-                INSERT INTO room_visitor (room_id, account_id) SELECT id, creator FROM made JOIN wanted USING (id)
-            )
-            INSERT INTO journal (room_id, last_position, written_at, format, entries)
+            ), seats AS (
+                            SELECT * FROM (SELECT unnest(?) AS id, unnest(?) AS seat, unnest(?) AS account_id) listed JOIN made USING (id)
+                        ), seated AS (
+                            INSERT INTO room_seat (room_id, seat, account_id) SELECT * FROM seats
+                        ), visited AS (
+                            INSERT INTO room_visitor (room_id, account_id)
+                            SELECT id, creator FROM made JOIN wanted USING (id) WHERE creator IS NOT NULL
+                            UNION SELECT id, account_id FROM seats
+                        )
+                        INSERT INTO journal (room_id, last_position, written_at, format, entries)
             SELECT id, 0, at, ?, entries FROM made JOIN wanted USING (id) RETURNING room_id""".formatted(condition),
                         rooms.stream().map(NewRoom::id).toArray(UUID[]::new),
                         rooms.stream().map(NewRoom::code).toArray(String[]::new),
@@ -120,8 +127,8 @@ public final class JournalRepository {
                                 .map(room -> room.listing().hasPassword())
                                 .toArray(Boolean[]::new),
                         rooms.stream()
-                                .map(room -> !room.listing().players().isEmpty())
-                                .toArray(Boolean[]::new),
+                                .map(room -> room.listing().kind().name())
+                                .toArray(String[]::new),
                         rooms.stream().map(NewRoom::creator).toArray(UUID[]::new),
                         rooms.stream().map(NewRoom::messageId).toArray(String[]::new),
                         rooms.stream()
@@ -137,6 +144,9 @@ public final class JournalRepository {
                         rooms.stream()
                                 .map(room -> room.listing().timing().reminded())
                                 .toArray(Boolean[]::new),
+                        seats.rooms(),
+                        seats.seats(),
+                        seats.players(),
                         JournalJson.JOURNAL_FORMAT)
                 .mapTo(UUID.class)
                 .set();

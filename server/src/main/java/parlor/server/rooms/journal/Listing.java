@@ -18,12 +18,20 @@ import java.util.stream.Collectors;
  *     find the room again and invite friends to it
  */
 public record Listing(
+        Kind kind,
         String game,
         RoomStatus status,
         boolean hasPassword,
         boolean rated,
         Map<Integer, String> players,
         Timing timing) {
+    /** What a room is. The names are stored. */
+    public enum Kind {
+        TABLE,
+        EVENT,
+        EVENT_TABLE
+    }
+
     /** The columns of {@code room} that a daily or planned table has. */
     public record Timing(
             @Nullable Integer turnHours,

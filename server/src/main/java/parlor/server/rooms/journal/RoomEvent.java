@@ -12,6 +12,8 @@ import parlor.games.api.Lists;
 import parlor.protocol.User;
 import parlor.protocol.server.BotLevel;
 import parlor.server.history.MatchRecord;
+import parlor.server.tournaments.TableDuty;
+import parlor.server.tournaments.TournamentChange;
 
 import java.util.List;
 import java.util.Map;
@@ -41,6 +43,14 @@ public sealed interface RoomEvent {
     /** The room was made by quick match, and never has a host. */
     @JsonTypeName("madeQuick")
     record MadeQuick() implements RoomEvent {}
+
+    /** A step of the tournament that this room runs. */
+    @JsonTypeName("tournament")
+    record TournamentChanged(TournamentChange change) implements RoomEvent {}
+
+    /** The room is a table of a tournament, and this is all that it knows of that. */
+    @JsonTypeName("duty")
+    record DutySet(TableDuty duty) implements RoomEvent {}
 
     /** Each move has this many hours from now on; with 0 the table is live. */
     @JsonTypeName("paced")

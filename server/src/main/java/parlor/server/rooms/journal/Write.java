@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.server.history.FinishedMatch;
 import parlor.server.notices.NewNotice;
+import parlor.server.tournaments.results.FinishedTournament;
 
 import java.time.Instant;
 import java.util.List;
@@ -57,6 +58,12 @@ public record Write(
 
     /** A match has ended. */
     public record KeepMatch(FinishedMatch match) implements Effect {}
+
+    /** The room's tournament has ended. */
+    public record KeepTournament(FinishedTournament tournament) implements Effect {}
+
+    /** The room's tournament has made this table. */
+    public record OpenRoom(JournalRepository.NewRoom room) implements Effect {}
 
     /** The room has expired: it goes, and its journal with it. */
     public record DeleteRoom() implements Effect {}

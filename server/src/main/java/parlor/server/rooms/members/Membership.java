@@ -19,6 +19,7 @@ import parlor.server.rooms.seats.SeatAssigner;
 import parlor.server.rooms.speech.SpeechRules;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.text.Names;
+import parlor.server.tournaments.Tournament;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -132,11 +133,21 @@ public record Membership(
         if (!state.seating().isMember(user)) {
             recorder.noteVisitor(user);
         }
-        recordName(caller.user());
+        // A tournament has given its players names that tell them apart at all its tables.
+        if (state.duty() == null || !state.isPlayer(user)) {
+            recordName(caller.user());
+        }
         if (newSeat != null) {
             seats.seat(user, newSeat);
         }
         viewers.attach(caller);
+    }
+
+    /** Seats someone whom a tournament has sent, whether or not they have come yet. */
+    public void seatByOrder(User user, int seat) {
+        recorder.noteVisitor(user.id());
+        recorder.record(RoomEvent.Entered.of(user));
+        seats.seat(user.id(), seat);
     }
 
     /** Has a member go by a new name or avatar, and does nothing for anyone else. */
@@ -224,6 +235,7 @@ public record Membership(
     /** An account takes over from its guest, unless that would give one person two hands. */
     public void merge(String guest, User account) {
         if (state.seating().wasKicked(account.id())
+                || (hasHadAPlace(guest) && hasHadAPlace(account.id()))
                 || (state.seatKnownTo(guest) != null && state.seatKnownTo(account.id()) != null)) {
             forget(guest);
             return;
@@ -231,8 +243,18 @@ public record Membership(
         if (state.seating().seatOf(account.id()) != null) {
             seats.sit(guest, null);
         }
+        if (hasHadAPlace(guest) || hasHadAPlace(account.id())) {
+            recorder.record(new RoomEvent.Queued(guest, null));
+            recorder.record(new RoomEvent.Queued(account.id(), null));
+        }
         recorder.mergeVisitor(guest, account.id());
         rename(account);
+    }
+
+    private boolean hasHadAPlace(String user) {
+        Tournament tournament = state.tournament();
+        return tournament != null
+                && tournament.findPlace(place -> place.wasHeldBy(user, 0)) != null;
     }
 
     public void kick(String user) {

@@ -7,6 +7,7 @@ import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.state.RoomState;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /**
  * Keeps a match's clock and bots following its question, and stops them while the room is paused.
@@ -19,12 +20,14 @@ public final class MatchDriver {
     private final QuestionClock clock;
     private final BotDriver bots;
     private final DailyTurns daily;
+    private final BooleanSupplier awaited;
 
     /** Whether the database is away, or a freeze of the server is being made up for. */
     private boolean halted;
 
     private boolean paused = true;
 
+    /** {@code awaited} says whether people elsewhere are waiting for the match to end. */
     public MatchDriver(
             RoomState state,
             EventRecorder recorder,
@@ -32,7 +35,9 @@ public final class MatchDriver {
             MatchRunner runner,
             QuestionClock clock,
             BotDriver bots,
-            DailyTurns daily) {
+            DailyTurns daily,
+            BooleanSupplier awaited) {
+        this.awaited = awaited;
         this.daily = daily;
         this.state = state;
         this.recorder = recorder;
@@ -86,7 +91,8 @@ public final class MatchDriver {
      * the match would be played out while the one person in it was on a call.
      */
     private boolean isAttended() {
-        return viewers.online().stream().anyMatch(state.seating()::keepsTableGoing);
+        return viewers.online().stream().anyMatch(state.seating()::keepsTableGoing)
+                || awaited.getAsBoolean();
     }
 
     /** Takes up the current question. */
@@ -94,7 +100,11 @@ public final class MatchDriver {
         daily.review();
         Question question = paused ? null : state.question();
         clock.follow(question);
-        bots.follow(question, !viewers.isEmpty());
+        // Where a player may yet come back, the bots leave them something to come back to.
+        bots.follow(
+                question,
+                !viewers.isEmpty()
+                        || (awaited.getAsBoolean() && !state.seating().players().isEmpty()));
     }
 
     /** Ends the input's journal entry. */

@@ -15,6 +15,7 @@ import parlor.games.api.HasAudience;
 import parlor.games.api.HasHostRole;
 import parlor.games.api.Input;
 import parlor.games.api.NeverStale;
+import parlor.games.api.PlaysHands;
 import parlor.games.api.Question;
 import parlor.games.api.Sentence;
 import parlor.games.api.packs.Packs;
@@ -117,6 +118,19 @@ public final class MatchRunner {
             throw new Refusal("cannot_end", "A rated game is played to its end.");
         }
         tell(new Input.Close<>());
+    }
+
+    /** Has the match end after the hand in play, and says whether its game can. */
+    public boolean callLastHand() {
+        if (!(state.game().rules() instanceof PlaysHands<Object, Move, GameEvent> inHands)) {
+            return false;
+        }
+        List<GameEvent> events =
+                inHands.callLastHand(requireNonNull(state.match()).state());
+        if (!events.isEmpty()) {
+            record(events, null, false);
+        }
+        return true;
     }
 
     public void requireMaySay(String user, String text) {

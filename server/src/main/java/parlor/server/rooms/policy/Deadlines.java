@@ -25,7 +25,7 @@ public final class Deadlines {
         this.alarm = alarm;
     }
 
-    boolean isOver(Object wait, Duration length) {
+    public boolean isOver(Object wait, Duration length) {
         long now = time.steadyMillis();
         boolean over = deadlines.computeIfAbsent(wait, key -> now + length.toMillis()) <= now;
         verdicts.put(wait, over);
@@ -34,13 +34,13 @@ public final class Deadlines {
 
     /** Null unless this wait is running. */
     @Nullable
-    Long deadline(Object wait) {
+    public Long deadline(Object wait) {
         return deadlines.get(wait);
     }
 
     /** What clients are shown of a wait of this length; null unless it is running. */
     @Nullable
-    Countdown countdown(Object wait, Duration length) {
+    public Countdown countdown(Object wait, Duration length) {
         Long deadline = deadline(wait);
         return deadline == null
                 ? null
@@ -50,7 +50,7 @@ public final class Deadlines {
     /**
      * Forgets the waits that were not asked about, and sets an alarm that brings the next review.
      */
-    void endReview() {
+    public void endReview() {
         deadlines.keySet().retainAll(verdicts.keySet());
         deadlines.entrySet().stream()
                 .filter(wait -> Boolean.FALSE.equals(verdicts.get(wait.getKey())))

@@ -69,6 +69,11 @@ public record HostedTable(
     public void requireQueue() {}
 
     @Override
+    public boolean isOutdated() {
+        return state.tournament() != null;
+    }
+
+    @Override
     public List<String> nextPlayers() {
         return setup.nextPlayers();
     }

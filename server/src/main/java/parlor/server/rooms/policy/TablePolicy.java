@@ -2,11 +2,16 @@ package parlor.server.rooms.policy;
 
 import org.jspecify.annotations.Nullable;
 
+import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.EventJoin;
 import parlor.protocol.client.ClientMessage.QuickJoin;
+import parlor.protocol.client.EventAddressed;
 import parlor.server.errors.Refusal;
 import parlor.server.messaging.client.Caller;
 import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.rooms.journal.Advert;
+import parlor.server.tournaments.TableOrders;
+import parlor.server.tournaments.TableReport;
 
 import java.util.List;
 
@@ -64,4 +69,39 @@ public interface TablePolicy {
 
     /** This user has asked the matchmaker for another game. */
     default void stopWaiting(String user) {}
+
+    /** Attaches the sender of an {@code event.join}, in a room that is an event. */
+    default void joinEvent(Caller caller, EventJoin join) {
+        throw RoomCodes.missing(join);
+    }
+
+    /** Carries out a member's message if this kind of room has its own way to, and says whether. */
+    default boolean perform(Caller caller, ClientMessage message) {
+        if (message instanceof EventAddressed) {
+            throw new Refusal("not_an_event", "That is a table, and not an event.");
+        }
+        return false;
+    }
+
+    /** A tournament's orders, at one of its tables. */
+    default void obey(TableOrders orders) {}
+
+    /** A table's report, in its tournament's room. */
+    default void hear(TableReport report) {}
+
+    /** Follows a move that has changed nothing but play, in place of a {@link #review}. */
+    default void afterMove() {}
+
+    /** Whether people elsewhere are waiting for this match, which then goes on with nobody here. */
+    default boolean isAwaited() {
+        return false;
+    }
+
+    /** Whether the room has become another kind, and so has to be built again. */
+    default boolean isOutdated() {
+        return false;
+    }
+
+    /** Comes before the room expires or is closed. */
+    default void close() {}
 }

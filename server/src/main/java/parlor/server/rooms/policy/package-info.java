@@ -3,7 +3,7 @@
  * {@code community}, {@code errors}, {@code messaging.client}, {@code rooms.codes},
  * {@code rooms.journal}, {@code rooms.members}, {@code rooms.output}, {@code rooms.play},
  * {@code rooms.presence}, {@code rooms.seats}, {@code rooms.setup}, {@code rooms.state},
- * {@code tables} and {@code time}.
+ * {@code tables}, {@code time} and {@code tournaments}.
  */
 @NullMarked
 package parlor.server.rooms.policy;

@@ -93,6 +93,21 @@ public final class Absences {
         runner.tell(seat, Input.Change.SKIPPED);
     }
 
+    /** Goes on at once without a player who is known to have been offline for long. */
+    public void presumeGone(int seat) {
+        String user = state.seating().playerAt(seat);
+        if (user != null && !viewers.isOnline(user) && gone.add(user)) {
+            allPresent = false;
+            runner.tell(seat, Input.Change.AWAY);
+        }
+    }
+
+    /** Whether a member has been offline for as long as a match would wait for them. */
+    public boolean isLongOffline(String user) {
+        Long since = offlineSince.get(user);
+        return since != null && since + IN_PLAY.toMillis() <= time.steadyMillis();
+    }
+
     /** A phone that died without closing its socket has been gone since it was last heard. */
     public void noteDisconnection(String user, long silentMillis) {
         if (countingSince != NEVER && !viewers.isOnline(user)) {
@@ -169,10 +184,10 @@ public final class Absences {
             gone.add(user);
             runner.tell(seat, Input.Change.AWAY);
         }
-        if (seating.isHost(user) && hasPassed(since, state.isPlaying() ? IN_PLAY : AT_REST)) {
+        if (seating.isHost(user) && hasPassed(since, state.isUnderWay() ? IN_PLAY : AT_REST)) {
             hostRole.lend();
         }
-        if (seat == null
+        if (!state.isPlayer(user)
                 && !seating.isHost(user)
                 && !seating.isOwner(user)
                 && hasPassed(since, state.queue().has(user) ? IN_QUEUE : AT_REST)) {

@@ -44,8 +44,8 @@ public record HostRole(RoomState state, EventRecorder recorder, Viewers viewers)
         String owner = requireNonNull(state.seating().owner());
         if (viewers.isOnline(owner)) {
             recorder.record(new RoomEvent.HostChosen(owner));
-        } else if (!isSeated(requireNonNull(state.seating().host()))) {
-            bestClaim(user -> isSeated(user) && viewers.isOnline(user)).ifPresent(this::lendTo);
+        } else if (!plays(requireNonNull(state.seating().host()))) {
+            bestClaim(user -> plays(user) && viewers.isOnline(user)).ifPresent(this::lendTo);
         }
     }
 
@@ -59,11 +59,14 @@ public record HostRole(RoomState state, EventRecorder recorder, Viewers viewers)
                 .filter(member -> !member.automated())
                 .map(User::id)
                 .filter(eligible)
-                .min(Comparator.comparing((String user) -> !isSeated(user))
+                .min(Comparator.comparing((String user) -> !plays(user))
                         .thenComparing(user -> !viewers.isOnline(user)));
     }
 
-    private boolean isSeated(String user) {
-        return state.seating().seatOf(user) != null;
+    private boolean plays(String user) {
+        return state.isPlayer(user)
+                || (state.tournament() != null
+                        && !state.isUnderWay()
+                        && state.queue().has(user));
     }
 }

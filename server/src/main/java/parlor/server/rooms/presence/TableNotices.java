@@ -18,6 +18,7 @@ import parlor.server.rooms.output.Outbox;
 import parlor.server.rooms.output.Viewers;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.time.TimeSource;
+import parlor.server.tournaments.TableDuty;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -118,6 +119,7 @@ public final class TableNotices {
             // At a live table one notice stands for all that follows, until they look.
             if (isNew
                     && !hasStandIn.test(seat)
+                    && (state.duty() == null || state.view() > 0)
                     && (state.schedule().isDaily() || (!told.contains(user) && hasCompany()))) {
                 tell(user, NoticeKind.TURN, null);
             }
@@ -145,7 +147,8 @@ public final class TableNotices {
 
     private void reviewMatch() {
         UUID now = matchBeingPlayed();
-        if (now != null && !now.equals(matchPlayed)) {
+        // A tournament tells its own players, who are on their way here.
+        if (now != null && !now.equals(matchPlayed) && state.duty() == null) {
             state.seating()
                     .players()
                     .values()
@@ -192,7 +195,7 @@ public final class TableNotices {
 
     private void reviewPlan() {
         Instant at = state.schedule().startsAt();
-        boolean moved = !state.isPlaying()
+        boolean moved = !state.isUnderWay()
                 && !Objects.equals(at, planned)
                 && (at != null || requireNonNull(planned).isAfter(time.now()));
         planned = at;
@@ -202,6 +205,10 @@ public final class TableNotices {
             recorder.record(new RoomEvent.Planned(requireNonNull(at).toEpochMilli(), true));
             expected().forEach(user -> tell(user, NoticeKind.REMINDER, null));
         }
+    }
+
+    public void roundBegins(String user) {
+        tell(user, NoticeKind.STARTING, null);
     }
 
     public void nudged(String user, String by) {
@@ -273,12 +280,13 @@ public final class TableNotices {
             case FINISHED -> NewNotice.tableTopic(code, RESULT);
             default -> NewNotice.tableTopic(code);
         };
+        TableDuty duty = state.duty();
         // By the time they look, the table may show the next match.
         String path = kind == NoticeKind.FINISHED
                 ? "/games/" + matchPlayed
                 : kind == NoticeKind.REMOVED || kind == NoticeKind.TABLE_CLOSED
                         ? "/"
-                        : RoomCodes.link("", code);
+                        : RoomCodes.link("", duty == null ? code : duty.event());
         return new NewNotice(
                 user, topic, kind, sender, state.game().id(), path, startsAt, lifetime);
     }

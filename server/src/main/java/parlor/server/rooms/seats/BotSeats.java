@@ -85,7 +85,7 @@ public record BotSeats(RoomState state, EventRecorder recorder, MatchRunner runn
         state.seating().freeSeats().stream().limit(Math.max(0, missing)).forEach(this::seat);
     }
 
-    void seat(int seat) {
+    public void seat(int seat) {
         var names = new ArrayList<>(NAMES);
         Collections.shuffle(names);
         recorder.record(RoomEvent.BotSeated.of(

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 import parlor.games.api.HasHostRole;
 import parlor.games.api.Input;
+import parlor.protocol.User;
 import parlor.protocol.server.BotLevel;
 import parlor.server.errors.Refusal;
 import parlor.server.history.MatchRecord;
@@ -54,8 +55,14 @@ public record SeatAssigner(
     }
 
     boolean isOpenTo(String user, int seat) {
-        if (state.seating().playerAt(seat) != null || hasComeTooOften(user) || mustWatch(user)) {
+        if (state.seating().playerAt(seat) != null
+                || hasComeTooOften(user)
+                || mustWatch(user)
+                || state.tournament() != null) {
             return false;
+        }
+        if (state.duty() != null) {
+            return isKeptFor(user, seat);
         }
         Integer known = state.seatKnownTo(user);
         if (known != null) {
@@ -71,6 +78,17 @@ public record SeatAssigner(
                 || (state.game().seatsLatecomers()
                         && !state.isPlayingRated()
                         && !requireNonNull(state.match()).hasSeat(seat));
+    }
+
+    /**
+     * A tournament says who sits where, so one can only come back to a seat that is still one's
+     * own.
+     */
+    private boolean isKeptFor(String user, int seat) {
+        User last = state.isPlaying() ? requireNonNull(state.match()).lastHolder(seat) : null;
+        return last != null
+                && last.id().equals(user)
+                && requireNonNull(state.duty()).holders().get(seat) > 0;
     }
 
     /** Whether the match under way needs this person as a host who does not play. */

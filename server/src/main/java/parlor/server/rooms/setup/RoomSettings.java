@@ -89,7 +89,7 @@ public final class RoomSettings {
     }
 
     /** For options that were sound when they were chosen. */
-    static void requirePlayable(HostedGame game, Packs packs, Options options) {
+    public static void requirePlayable(HostedGame game, Packs packs, Options options) {
         requirePlayable(game, packs, options, "The pack “%s” has been removed. Choose another.");
     }
 

@@ -12,7 +12,7 @@ import java.util.List;
  * scores compare, and every match pays five on average, so a bigger field is worth no more.
  */
 public final class NightPoints {
-    private static final int FIRST_PLACE = 10;
+    public static final int FIRST_PLACE = 10;
 
     /** For waiting in the queue: the average, so that taking turns neither helps nor harms. */
     static final int SITTING_OUT = FIRST_PLACE / 2;
@@ -47,7 +47,7 @@ public final class NightPoints {
     }
 
     /** Each side gets its share of ten for every rival that it beat, and half of that for a tie. */
-    static int of(Result result, int seat) {
+    public static int of(Result result, int seat) {
         int rivals = result.sides().size() - 1;
         if (rivals == 0) {
             return result.standings().stream().anyMatch(Standing::won)

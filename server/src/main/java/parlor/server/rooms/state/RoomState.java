@@ -13,6 +13,9 @@ import parlor.server.catalog.HostedGame;
 import parlor.server.rooms.journal.Entry;
 import parlor.server.rooms.journal.Listing;
 import parlor.server.rooms.journal.RoomEvent;
+import parlor.server.tournaments.TableDuty;
+import parlor.server.tournaments.Tournament;
+import parlor.server.tournaments.TournamentChange;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,7 +24,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 
 /**
  * Everything about a room that survives a restart. Only {@link #apply} and {@link #changeGame}
@@ -45,6 +47,8 @@ public final class RoomState {
     private RoomEvent.Configured settings;
     private RoomStatus status = RoomStatus.LOBBY;
     private @Nullable Match match;
+    private @Nullable Tournament tournament;
+    private @Nullable TableDuty duty;
     private int view = -1;
     private int revision;
     private boolean listed;
@@ -114,6 +118,9 @@ public final class RoomState {
             schedule.apply(event);
             recentPlay.apply(event);
             scoreboard = scoreboard.after(event, seating);
+            if (tournament != null && event instanceof RoomEvent.Exited exited) {
+                tournament.noteExit(exited.user());
+            }
         }
     }
 
@@ -145,6 +152,14 @@ public final class RoomState {
             listed = change.listed();
         } else if (event instanceof RoomEvent.Filtered change) {
             filtered = change.filtered();
+        } else if (event instanceof RoomEvent.TournamentChanged changed) {
+            if (tournament == null) {
+                tournament = new Tournament(
+                        ((TournamentChange.Arranged) changed.change()).arrangement());
+            }
+            tournament.apply(changed.change());
+        } else if (event instanceof RoomEvent.DutySet set) {
+            duty = set.duty();
         } else if (event instanceof RoomEvent.MadeQuick) {
             quick = true;
         } else if (event instanceof RoomEvent.Readied readied) {
@@ -179,6 +194,9 @@ public final class RoomState {
     private void merge(RoomEvent.Merged merged) {
         seating.merge(merged);
         chat.merge(merged);
+        if (tournament != null) {
+            tournament.merge(merged.guest(), merged.account());
+        }
         if (ready.remove(merged.guest())) {
             ready.add(merged.account());
         }
@@ -189,6 +207,9 @@ public final class RoomState {
 
     private void rename(User user) {
         chat.rename(user);
+        if (tournament != null) {
+            tournament.rename(user);
+        }
         scoreboard = scoreboard.renaming(user);
         if (match != null) {
             match.rename(user);
@@ -213,6 +234,14 @@ public final class RoomState {
         events.addAll(chat.asEvents());
         events.addAll(schedule.asEvents());
         events.addAll(seenItems.asEvents());
+        if (tournament != null) {
+            tournament
+                    .asChanges()
+                    .forEach(change -> events.add(new RoomEvent.TournamentChanged(change)));
+        }
+        if (duty != null) {
+            events.add(new RoomEvent.DutySet(duty));
+        }
         if (scoreboard.matches() > 0) {
             events.add(scoreboard.asEvent());
         }
@@ -232,18 +261,28 @@ public final class RoomState {
     }
 
     public Listing listing() {
-        var places = new TreeMap<>(seating.players());
-        List<String> waiting = queue.waiting();
-        for (int place = 0; place < waiting.size(); place++) {
-            places.put(-1 - place, waiting.get(place));
-        }
-        return new Listing(
-                game.spec().id(),
-                status,
-                settings.passwordHash() != null,
-                isPlayingRated(),
-                places,
-                schedule.listed());
+        return Listings.of(this);
+    }
+
+    /** Null unless the room is an event. It then has no seats or match of its own. */
+    public @Nullable Tournament tournament() {
+        return tournament;
+    }
+
+    /** Null unless the room is a table of an event. */
+    public @Nullable TableDuty duty() {
+        return duty;
+    }
+
+    /** Whether this user has a seat, or a place in the room's event. */
+    public boolean isPlayer(String user) {
+        return seating.seatOf(user) != null
+                || (tournament != null && tournament.placeOf(user) != null);
+    }
+
+    /** Whether a match or an event is being played. */
+    public boolean isUnderWay() {
+        return isPlaying() || (tournament != null && tournament.status() == RoomStatus.PLAYING);
     }
 
     public HostedGame game() {
@@ -352,7 +391,8 @@ public final class RoomState {
 
     /** What the match being played is waiting for; null between matches. */
     public @Nullable Question question() {
-        return match == null ? null : match.question();
+        Question asked = match == null ? null : match.question();
+        return asked != null && duty != null && game.hasBots() ? duty.timed(asked) : asked;
     }
 
     /** The {@code seq} of the latest view; -1 before the first. */

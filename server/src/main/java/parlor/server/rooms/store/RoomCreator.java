@@ -3,9 +3,13 @@ package parlor.server.rooms.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import org.jspecify.annotations.Nullable;
+
 import parlor.games.api.Options;
 import parlor.games.api.packs.Pack;
+import parlor.protocol.EventFormat;
 import parlor.protocol.User;
+import parlor.protocol.client.ClientMessage.EventCreate;
 import parlor.protocol.client.ClientMessage.RoomCreate;
 import parlor.protocol.http.RoomSummary;
 import parlor.server.catalog.GameCatalog;
@@ -28,6 +32,10 @@ import parlor.server.rooms.state.RoomState;
 import parlor.server.storage.Database;
 import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
+import parlor.server.tournaments.Arrangement;
+import parlor.server.tournaments.Planner;
+import parlor.server.tournaments.Tournament;
+import parlor.server.tournaments.TournamentChange;
 
 import java.time.Instant;
 import java.util.ArrayList;
@@ -96,6 +104,22 @@ public record RoomCreator(
             requireSeatToSpare(host);
         }
         return make(host, create, hostsEvents(host, create));
+    }
+
+    /** The same for an event. */
+    public String make(User organiser, EventCreate create) {
+        if (limits.areEnforced() && madeBy(organiser, create.id()).isEmpty()) {
+            requireSeatToSpare(organiser);
+        }
+        Arrangement arrangement = Arrangement.usual(create.format()).with(create);
+        return make(
+                organiser,
+                new RoomCreate(create.id(), create.game(), create.options(), null, null),
+                List.of(
+                        RoomEvent.Entered.of(organiser),
+                        new RoomEvent.HostChosen(organiser.id()),
+                        new RoomEvent.TournamentChanged(
+                                new TournamentChange.Arranged(arrangement))));
     }
 
     private void requireSeatToSpare(User host) {
@@ -167,6 +191,11 @@ public record RoomCreator(
         ScheduleSettings.plan(null, create.startsAt(), now).ifPresent(events::add);
         events.addAll(firstEvents);
         var opening = List.of(new Entry(now.toEpochMilli(), null, null, events));
+        RoomState state = RoomState.replay(game, opening);
+        Tournament tournament = state.tournament();
+        if (tournament != null) {
+            new Planner(game, settings.options(), tournament.arrangement()).requirePlayable();
+        }
         return new JournalRepository.NewRoom(
                 id,
                 choosesCode(create)
@@ -177,12 +206,26 @@ public record RoomCreator(
                 create.id(),
                 now,
                 new String(JournalJson.write(opening), UTF_8),
-                RoomState.replay(game, opening).listing());
+                state.listing());
     }
 
     @Override
     public String open(User host, String key, String game) {
         return make(host, new RoomCreate(key, game, null, null, null));
+    }
+
+    @Override
+    public String open(
+            User host,
+            String key,
+            String game,
+            Map<String, Object> options,
+            @Nullable EventFormat format) {
+        return format == null
+                ? make(host, new RoomCreate(key, game, options, null, true))
+                : make(
+                        host,
+                        new EventCreate(key, game, format, options, null, null, null, null, null));
     }
 
     @Override
@@ -201,6 +244,11 @@ public record RoomCreator(
         HostedGame found = games.require(game);
         community.requireOffered(found.spec());
         return found.id();
+    }
+
+    @Override
+    public List<RoomSummary> describe(List<UUID> ids) {
+        return listings.among(ids);
     }
 
     @Override

@@ -6,6 +6,7 @@ import parlor.protocol.PlannedTime;
 import parlor.protocol.User;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.server.RoomStatus;
+import parlor.server.rooms.journal.Listing;
 import parlor.server.time.TimeSource;
 import parlor.server.time.Uptime;
 
@@ -22,7 +23,7 @@ import java.util.UUID;
 /** The SQL that describes rooms without loading them. Every method blocks. */
 public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
     private static final String SUMMARY = """
-            SELECT r.id, r.code, r.game, r.status, r.has_password, r.rated, r.turn_hours, r.starts_at, r.due_millis,
+            SELECT r.id, r.code, r.kind, r.game, r.status, r.has_password, r.rated, r.turn_hours, r.starts_at, r.due_millis,
                 ARRAY(SELECT a.name || CASE WHEN a.bot THEN ' (bot)' ELSE '' END
                          FROM room_seat s JOIN account a ON a.id = s.account_id
                       WHERE s.room_id = r.id AND s.seat = ANY (r.awaited) ORDER BY s.seat) AS waiting_for,
@@ -40,6 +41,15 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
                         .bind("code", code)
                         .map((row, context) -> summary(row, false))
                         .findOne());
+    }
+
+    List<RoomSummary> among(List<UUID> ids) {
+        return jdbi.withHandle(handle -> handle.createQuery(
+                        SUMMARY
+                                + "FROM room r WHERE r.id = ANY (:ids) AND EXISTS (SELECT FROM room_seat WHERE room_id = r.id) ORDER BY r.created_at DESC, r.id")
+                .bindArray("ids", UUID.class, ids)
+                .map((row, context) -> summary(row, false))
+                .list());
     }
 
     boolean isAdvertised(String roomId) {
@@ -98,6 +108,7 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
         return jdbi.withHandle(handle -> handle.createQuery(SUMMARY + """
                 , mine.seat = ANY (r.awaited) AS my_turn, mine.seat < 0 AS queued
                         FROM room r JOIN room_seat mine ON mine.room_id = r.id AND mine.account_id = :user
+                        WHERE r.kind <> 'EVENT_TABLE'
                         ORDER BY CASE WHEN mine.seat = ANY (r.awaited) THEN r.due_millis END, last_written(r.id) DESC, r.id
                 LIMIT :limit""")
                 .bind("user", user)
@@ -125,6 +136,7 @@ public record RoomListings(Jdbi jdbi, Uptime uptime, TimeSource time) {
                 (waits && row.getBoolean("my_turn")) ? true : null,
                 waits ? Math.max(0, row.getLong("due_millis") - uptime.runningMillis()) : null,
                 upcoming == null ? null : upcoming.toEpochMilli(),
-                (mine && row.getBoolean("queued")) ? true : null);
+                (mine && row.getBoolean("queued")) ? true : null,
+                row.getString("kind").equals(Listing.Kind.EVENT.name()) ? true : null);
     }
 }

@@ -65,7 +65,8 @@ public record RoomRoutes(
                 null,
                 null,
                 room.startsAt(),
-                null));
+                null,
+                room.event()));
     }
 
     private Response qrCode(Request request) {

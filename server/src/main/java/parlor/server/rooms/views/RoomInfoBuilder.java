@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import parlor.protocol.Pace;
 import parlor.protocol.User;
 import parlor.protocol.server.BotLevel;
+import parlor.protocol.server.EventSlot;
 import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.ServerMessage.RoomInfo;
@@ -23,6 +24,7 @@ import parlor.server.rooms.state.Match;
 import parlor.server.rooms.state.RoomState;
 import parlor.server.rooms.state.Schedule;
 import parlor.server.rooms.state.Seating;
+import parlor.server.tournaments.TableDuty;
 
 import java.time.Instant;
 import java.util.List;
@@ -46,6 +48,7 @@ public record RoomInfoBuilder(
         RoomEvent.Configured settings = state.settings();
         List<String> queue = state.queue().waiting();
         Schedule schedule = state.schedule();
+        TableDuty duty = state.duty();
         Instant startsAt = schedule.upcomingAt(now.get());
         int minPlayers = state.game().minPlayers(settings.options());
         boolean rotationIsDue = !queue.isEmpty() && state.status() == RoomStatus.FINISHED;
@@ -84,7 +87,8 @@ public record RoomInfoBuilder(
                 schedule.isDaily() ? schedule.turnHours() : null,
                 startsAt == null ? null : startsAt.toEpochMilli(),
                 minPlayers == state.game().spec().minPlayers() ? null : minPlayers,
-                speech.filter());
+                speech.filter(),
+                duty == null ? null : new EventSlot(duty.event(), duty.round(), duty.table()));
     }
 
     private @Nullable List<User> shown(List<User> users) {

@@ -22,7 +22,7 @@ public record RoomLogReader(RoomState state, Viewers viewers, ChatHandler chat) 
             throw RoomCodes.notMember();
         }
         List<GameData> rounds = Boolean.TRUE.equals(request.chatOnly()) ? null : rounds(request);
-        return new Ack(request.id(), null, null, rounds, chat.recentFor(caller), null);
+        return new Ack(request.id(), null, null, rounds, chat.recentFor(caller), null, null);
     }
 
     private List<GameData> rounds(RoomLog request) {

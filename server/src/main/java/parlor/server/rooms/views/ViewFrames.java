@@ -1,7 +1,5 @@
 package parlor.server.rooms.views;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Codec;
@@ -9,22 +7,21 @@ import parlor.protocol.SeatView;
 import parlor.protocol.patch.PatchWriter;
 import parlor.protocol.server.ServerMessage.RoomView;
 import parlor.server.messaging.client.Delivery;
+import parlor.server.rooms.output.SharedJson;
 import parlor.server.rooms.output.Viewers;
-
-import java.nio.ByteBuffer;
 
 /**
  * Encodes one moment of a room for its viewers. What they share is encoded once, and only if
  * needed.
  */
 final class ViewFrames {
-    private static final byte[] YOU = ",\"you\":".getBytes(UTF_8);
+
     private static final Codec CODEC = new Codec();
     private static final ThreadLocal<PatchWriter> PATCHES =
             ThreadLocal.withInitial(CODEC::newPatchWriter);
 
     private final RoomView publicView;
-    private byte @Nullable [] publicJson;
+    private @Nullable SharedJson publicJson;
 
     ViewFrames(RoomView publicView) {
         this.publicView = publicView;
@@ -64,22 +61,10 @@ final class ViewFrames {
         }
     }
 
-    /**
-     * Adds {@code you} as the view's last field, so that the table is encoded once for everyone.
-     */
     private byte[] whole(@Nullable SeatView you) {
         if (publicJson == null) {
-            publicJson = CODEC.encode(publicView);
+            publicJson = new SharedJson(publicView);
         }
-        if (you == null) {
-            return publicJson;
-        }
-        byte[] own = CODEC.encode(you);
-        return ByteBuffer.allocate(publicJson.length + YOU.length + own.length)
-                .put(publicJson, 0, publicJson.length - 1)
-                .put(YOU)
-                .put(own)
-                .put((byte) '}')
-                .array();
+        return publicJson.withYou(you);
     }
 }

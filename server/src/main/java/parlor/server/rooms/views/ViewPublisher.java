@@ -64,6 +64,11 @@ public final class ViewPublisher {
     }
 
     public void publishAll() {
+        if (state.tournament() != null) {
+            // An event has no seats or match to show, and its policy has sent its own info.
+            viewers.all().forEach(viewer -> viewer.justJoined = false);
+            return;
+        }
         sendScores();
         RoomInfo info = infos.build(viewers.baseUrl());
         if (viewGoesFirst()) {

@@ -19,7 +19,8 @@ import java.util.List;
  * @param lastTrick the last finished trick, even if of an earlier hand
  * @param scores by team
  * @param result only in the view that ends a hand, which already shows the next deal
- * @param winner the winning team, once the game is over; absent if it was ended early
+ * @param winner the winning team, once the game is over; absent if it was ended early or drawn
+ * @param lastHand the number of the hand that will end the game, if the score does not decide that
  */
 public record EuchreTable(
         EuchrePhase phase,
@@ -34,4 +35,5 @@ public record EuchreTable(
         @Nullable Trick lastTrick,
         List<Integer> scores,
         @Nullable EuchreHand result,
-        @Nullable Integer winner) {}
+        @Nullable Integer winner,
+        @Nullable Integer lastHand) {}

@@ -16,7 +16,8 @@ import java.util.List;
  * @param lastTrick the last finished trick, even if of the hand before
  * @param scores by seat
  * @param result only in the view that ends a hand, which already shows the next deal
- * @param winner the winning seat, once the game is over; absent if it was ended early
+ * @param winner the winning seat, once the game is over; absent if it was ended early or drawn
+ * @param lastHand the number of the hand that will end the game, if the score does not decide that
  */
 public record HeartsTable(
         HeartsPhase phase,
@@ -29,4 +30,5 @@ public record HeartsTable(
         boolean heartsBroken,
         List<Integer> scores,
         @Nullable HeartsHand result,
-        @Nullable Integer winner) {}
+        @Nullable Integer winner,
+        @Nullable Integer lastHand) {}

@@ -17,7 +17,8 @@ import java.util.List;
  * @param scores by team
  * @param bags by team
  * @param result only in the view that ends a hand, which already shows the next deal
- * @param winner the winning team, once the game is over; absent if it was ended early
+ * @param winner the winning team, once the game is over; absent if it was ended early or drawn
+ * @param lastHand the number of the hand that will end the game, if the score does not decide that
  */
 public record SpadesTable(
         SpadesPhase phase,
@@ -31,4 +32,5 @@ public record SpadesTable(
         List<Integer> scores,
         List<Integer> bags,
         @Nullable SpadesHand result,
-        @Nullable Integer winner) {}
+        @Nullable Integer winner,
+        @Nullable Integer lastHand) {}

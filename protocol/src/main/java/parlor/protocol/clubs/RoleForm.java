@@ -1,0 +1,4 @@
+package parlor.protocol.clubs;
+
+/** Makes a member an organiser, or an ordinary member again. */
+public record RoleForm(boolean organiser) {}

@@ -1,0 +1,4 @@
+package parlor.protocol.clubs;
+
+/** Ends the season under way, and begins one of this name. */
+public record SeasonForm(String name) {}

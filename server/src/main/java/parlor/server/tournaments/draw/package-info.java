@@ -1,0 +1,5 @@
+/** Who sits with whom in each format of event. It is pure, and knows people only as numbers. */
+@NullMarked
+package parlor.server.tournaments.draw;
+
+import org.jspecify.annotations.NullMarked;
