@@ -3,6 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { SeatInfo } from "protocol";
 import type { TrickTable } from "./wire";
+import { isDrawn } from "./wire";
 
 type Side = (typeof SIDES)[number] | "northwest" | "northeast";
 
@@ -92,9 +93,9 @@ export class Seating {
     return this.isMine(team) ? "Us" : "Them";
   }
 
-  /** A game that was ended early has no winning team. */
-  victoryOf(team: number | undefined): string {
-    if (team === undefined) return "Ended early, with no winner";
+  victoryOf(table: TrickTable): string {
+    const team = table.winner;
+    if (team === undefined) return isDrawn(table) ? "A draw" : "Ended early, with no winner";
     return this.isMine(team) ? "You win!" : `${this.namesOf(team)} ${this.paired ? "win" : "wins"}`;
   }
 

@@ -33,6 +33,20 @@ export interface TrickTable {
   scores: number[];
   result?: TrickHand;
   winner?: number;
+  /** The number of the hand that will end the game, if the score does not decide that. */
+  lastHand?: number;
+}
+
+/** Whether its last hand was played out, and left the leaders level. */
+export function isDrawn({ phase, result, winner }: TrickTable): boolean {
+  return phase === "over" && !!result && winner === undefined;
+}
+
+/** "Hand 3 of 8", or "Hand 3 · to 10". */
+export function handCount({ handNumber, lastHand }: TrickTable, goal?: string): string {
+  return lastHand
+    ? `Hand ${handNumber} of ${lastHand}`
+    : `Hand ${handNumber}${goal ? ` · ${goal}` : ""}`;
 }
 
 /** What the record of every finished hand has. */

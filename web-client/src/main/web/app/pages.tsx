@@ -2,10 +2,14 @@
 
 import screens from "parlor/screens";
 import { useContext } from "preact/hooks";
+import { EventPage } from "../event/EventPage";
 import { AboutPage } from "../features/accounts/AboutPage";
 import { CodePage, NicknamePage } from "../features/accounts/AccountPages";
 import { ConfirmPage, ForgotPage, UnsubscribePage } from "../features/accounts/MailPages";
 import { ResetPage } from "../features/accounts/ResetPage";
+import { ClubPage } from "../features/clubs/ClubPage";
+import { ClubsNeedAnAccount, ClubsPage, JoinClubPage } from "../features/clubs/ClubsPage";
+import { PastEventPage, PastEventsPage } from "../features/events/PastEventPages";
 import { AccountNeeded } from "../features/friends/AccountNeeded";
 import { FriendPage } from "../features/friends/FriendPage";
 import { FriendsPage } from "../features/friends/FriendsPage";
@@ -97,6 +101,33 @@ function PageAt({ address }: { address: string }) {
     return pack ? <PackPage key={`${pack} ${user?.id}`} id={pack} /> : <PacksPage key={user?.id} />;
   }
 
+  const [, invitation] = address.match(/^\/clubs\/join\/([^/]+)$/) ?? [];
+  if (invitation)
+    return (
+      <JoinClubPage
+        key={`${invitation} ${user?.id}`}
+        token={invitation}
+        registered={current?.guest === false}
+      />
+    );
+
+  const [inClubs, club] = address.match(/^\/clubs(?:\/([^/]+))?$/) ?? [];
+  if (inClubs) {
+    if (!current || current.guest) return <ClubsNeedAnAccount />;
+    const { id } = current.user;
+    return club ? <ClubPage key={`${club} ${id}`} id={club} me={id} /> : <ClubsPage key={id} />;
+  }
+
+  const [inEvents, event] = address.match(/^\/events(?:\/([^/]+))?$/) ?? [];
+  if (inEvents) {
+    if (!user) return <SignInNeeded />;
+    return event ? (
+      <PastEventPage key={`${event} ${user.id}`} id={event} me={user.id} />
+    ) : (
+      <PastEventsPage key={user.id} />
+    );
+  }
+
   const [inHistory, match] = address.match(/^\/games(?:\/([^/]+))?$/) ?? [];
   if (inHistory) {
     if (!user) return <SignInNeeded />;
@@ -122,14 +153,26 @@ function PageAt({ address }: { address: string }) {
   if (code) {
     const key = `${page} ${code} ${user?.id}`;
     return (
-      <RoomPage key={key} code={code} user={user} audience={page === "tv" ? "tv" : "member"} />
+      <RoomPage
+        key={key}
+        code={code}
+        user={user}
+        audience={page === "tv" ? "tv" : "member"}
+        Event={EventPage}
+      />
     );
   }
 
   const watched = watchedTable();
   if (watched)
     return (
-      <RoomPage key={`${watched} ${user?.id}`} code={watched} user={user} audience="console" />
+      <RoomPage
+        key={`${watched} ${user?.id}`}
+        code={watched}
+        user={user}
+        audience="console"
+        Event={EventPage}
+      />
     );
 
   return <NotFoundPage />;

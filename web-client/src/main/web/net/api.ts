@@ -166,4 +166,9 @@ export const api = {
   beginReview: (id: string) => call<Wire.Review>("POST", `/games/${id}/review`),
   block: (user: string) => call<null>("PUT", `/blocks/${user}`),
   unblock: (user: string) => call<null>("DELETE", `/blocks/${user}`),
+  pastEvents: (cursor?: string) =>
+    call<Wire.Page<Wire.PastEvent>>("GET", `/events${queryString({ cursor })}`),
+  pastEvent: (id: string) => call<Wire.PastEventDetail>("GET", `/events/${encodeURIComponent(id)}`),
+  deletePastEvent: (id: string) => call<null>("DELETE", `/events/${id}`),
+  clubs: () => call<Wire.Page<Wire.ClubSummary>>("GET", "/clubs"),
 };

@@ -35,6 +35,9 @@ export function AccountMenu() {
             {link.name}
           </MenuItem>
         ))}
+        <MenuItem icon="club" onClick={() => navigate("/clubs")}>
+          My clubs
+        </MenuItem>
         <MenuItem icon="packs" onClick={() => navigate("/packs")}>
           My packs
         </MenuItem>

@@ -19,6 +19,8 @@ export * from "./LineChart";
 export * from "./Menu";
 export * from "./Podium";
 export * from "./paging";
+export * from "./StandingsTable";
+export * from "./Stepper";
 export * from "./Switch";
 export * from "./Toasts";
 export * from "./useScrollStop";

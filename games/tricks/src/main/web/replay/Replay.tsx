@@ -60,7 +60,11 @@ export function Replay<Table extends TrickTable>(props: ReplayProps<Table>) {
         )}
         <div ref={stage} class="replay-stage stack">
           <Viewpoints chosen={viewer} choose={(seat) => setAddress({ ...cursor, seat })} />
-          <ReplayTable position={position} viewer={viewer} target={summary?.options.target} />
+          <ReplayTable
+            position={position}
+            viewer={viewer}
+            target={summary?.options.hands ? undefined : summary?.options.target}
+          />
           <Controls hands={hands} cursor={cursor} goTo={goTo} />
           <MovePanel game={game} hand={hand} position={position} viewer={viewer} />
         </div>

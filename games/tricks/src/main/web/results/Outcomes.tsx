@@ -1,3 +1,4 @@
+import { isDrawn } from "../wire";
 import "./results.css";
 import { Button, figure, Icon, ordinal, PlayAgain } from "parlor/kit";
 import type { HandOf } from "../CardGame";
@@ -37,6 +38,7 @@ export function GameOver({ table, onInspect }: { table: TrickTable; onInspect():
   const { winner, scores, handNumber } = table;
   const seating = useSeating();
   const isWon = winner !== undefined;
+  const playedOut = isWon || isDrawn(table);
   return (
     <section class="outcome game-over paper panel" aria-label="Game over" tabIndex={-1}>
       {isWon && (seating.paired || seating.isMine(winner)) && (
@@ -45,10 +47,14 @@ export function GameOver({ table, onInspect }: { table: TrickTable; onInspect():
         </span>
       )}
       <h2 class={isWon && seating.isMine(winner) ? undefined : "named"}>
-        {seating.victoryOf(winner)}
+        {seating.victoryOf(table)}
       </h2>
-      {!isWon && <p class="aside">Hand {handNumber} was not finished, and does not count.</p>}
-      {seating.paired ? <PairsScores scores={scores} /> : <Places scores={scores} ranked={isWon} />}
+      {!playedOut && <p class="aside">Hand {handNumber} was not finished, and does not count.</p>}
+      {seating.paired ? (
+        <PairsScores scores={scores} />
+      ) : (
+        <Places scores={scores} ranked={playedOut} />
+      )}
       <div class="game-over-actions">
         <Button onClick={onInspect}>Every hand</Button>
         <PlayAgain />

@@ -4,6 +4,7 @@ import { useSeating } from "../seating";
 import { useCardGame } from "../TableScope";
 import { TeamName } from "../TeamName";
 import type { TrickTable } from "../wire";
+import { handCount } from "../wire";
 
 /** `target` is the score that ends the game, from the match's options. */
 export function Scoreboard({ table, target }: { table: TrickTable; target: unknown }) {
@@ -21,8 +22,10 @@ export function Scoreboard({ table, target }: { table: TrickTable; target: unkno
           <game.Trumps table={table} />
         </span>
         <small class="tiny muted">
-          Hand {table.handNumber}
-          {target !== undefined && (isTieBreak ? " · tie-break" : ` · to ${target}`)}
+          {handCount(
+            table,
+            target === undefined ? undefined : isTieBreak ? "tie-break" : `to ${target}`,
+          )}
         </small>
       </p>
     </section>

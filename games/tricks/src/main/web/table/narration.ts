@@ -42,7 +42,7 @@ export function narrate(game: Narrator, seating: Seating, scene: Scene, told?: S
   const score = () => scoreOf(seating, table.scores);
   if (table.phase === "over") {
     if (earlier?.table.phase === "over") return [];
-    return ["Game over", seating.victoryOf(table.winner), score()];
+    return ["Game over", seating.victoryOf(table), score()];
   }
 
   const received = hand.filter((card) => !earlier?.hand.includes(card));

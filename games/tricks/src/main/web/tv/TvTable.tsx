@@ -1,3 +1,4 @@
+import { handCount } from "../wire";
 import "./tv.css";
 import { classes, figure, play, useRoom, useTicking } from "parlor/kit";
 import { useEffect } from "preact/hooks";
@@ -68,8 +69,7 @@ function Cloth({ scene }: { scene: Scene }) {
         <b>
           <game.Trumps table={table} />
         </b>
-        Hand {table.handNumber}
-        {target !== undefined && ` · to ${target}`}
+        {handCount(table, target === undefined ? undefined : `to ${target}`)}
       </p>
       <p class="tv-prompt">{promptFor(game, seating, scene)}</p>
       {result && <HandResult hand={result} millis={scene.holdMillis} />}

@@ -1,3 +1,4 @@
+import { isDrawn } from "../wire";
 import "./victory.css";
 import {
   Avatar,
@@ -27,10 +28,10 @@ export function TvVictory({ table }: { table: TrickTable }) {
   return (
     <GameOver won={!!winners}>
       <Headline>
-        {winners ? winnersLine({ nameOf }, winners, "win") : seating.victoryOf(undefined)}
+        {winners ? winnersLine({ nameOf }, winners, "win") : seating.victoryOf(table)}
       </Headline>
       <p class="aside">
-        {winners
+        {winners || isDrawn(table)
           ? `After ${counted(handNumber, "hand")}`
           : `Hand ${handNumber} was not finished, and does not count.`}
       </p>

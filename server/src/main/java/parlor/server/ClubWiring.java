@@ -33,6 +33,7 @@ final class ClubWiring {
     private final Clubs clubs;
     private final ClubNights nights;
     private final ClubPresence presence;
+private final ClubSharing sharing;
 
     ClubWiring(
             Storage storage,
@@ -49,7 +50,8 @@ final class ClubWiring {
         clubs = new Clubs(jdbi, storage.community(), notices, time);
         nights = new ClubNights(jdbi, storage.games(), rooms, notices, limits, time);
         presence = new ClubPresence(jdbi, messaging.connections(), time);
-        pages = new ClubPages(jdbi, rooms, presence, time);
+        sharing = new ClubSharing(storage.games(), rooms, storage.community());
+pages = new ClubPages(jdbi, rooms, presence, time);
     }
 
     void schedule(Housekeeping housekeeping) {
@@ -65,7 +67,7 @@ final class ClubWiring {
         new ClubRoutes(
                         clubs,
                         pages,
-                        new ClubSharing(storage.games(), community),
+                        sharing,
                         nights,
                         new Seasons(
                                 new PastTournaments(storage.jdbi(), community), community, time),

@@ -11,6 +11,8 @@ const KINDS: Record<TableKind, string> = {
   private: "Unlisted",
   public: "Public",
   quick: "Quick match",
+  event: "Event",
+  eventTable: "Table of an event",
 };
 
 const STATUSES: Record<RoomStatus, string> = {
@@ -98,15 +100,17 @@ function TableRow({ table, onClosed }: { table: TableSummary; onClosed(): void }
         </small>
       </span>
       <div class="row">
-        {seated ? (
+        {seated && kind !== "eventTable" ? (
           <Link class="button small" to={`/r/${room}`}>
             Go to your seat
           </Link>
         ) : (
-          <Link class="button small" to={`/watch/${roomId}`} aria-label={`Watch ${name}`}>
-            <Icon name="watch" />
-            Watch
-          </Link>
+          kind !== "event" && (
+            <Link class="button small" to={`/watch/${roomId}`} aria-label={`Watch ${name}`}>
+              <Icon name="watch" />
+              Watch
+            </Link>
+          )
         )}
         <DialogButton small kind="quiet" aria-label={`Close ${name}`} dialog={confirm}>
           Close

@@ -17,7 +17,13 @@ export function HistoryPage() {
   const filter = useFilter();
   return (
     <Page title="Your games" layout="column past-page">
-      <h1>Your games</h1>
+      <div class="row">
+        <h1 class="grow">Your games</h1>
+        <Link class="button small" to="/events">
+          <Icon name="trophy" />
+          Events
+        </Link>
+      </div>
       <Filters filter={filter} />
       <Matches key={JSON.stringify(filter)} filter={filter} />
     </Page>

@@ -1,3 +1,4 @@
+import { EventsAndClubs } from "./EventsAndClubs";
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import type { RoomSummary, User } from "protocol";
@@ -60,6 +61,7 @@ export function HubPage({ user }: { user: User }) {
           <GameTile key={game.id} game={game} waiting={open.value?.waiting[game.id] ?? 0} />
         ))}
       </ul>
+      <EventsAndClubs />
       <PublicTables loaded={open} me={user.id} />
       <div class="hub-lists">
         <FriendsPanel />
@@ -92,7 +94,8 @@ function OpenTable({ table }: { table: RoomSummary }) {
     <li>
       <Link class="open-table row-link row" to={`/r/${table.room}`}>
         <span class="captioned grow">
-          {gameName(table.game)} · {table.room}
+          {gameName(table.game)}
+          {table.event && " event"} · {table.room}
           <small class="clipped">{listed(table.players)}</small>
         </span>
         <small class={table.status === "playing" ? "good" : "muted"}>{STATUS[table.status]}</small>

@@ -30,7 +30,7 @@ const SWITCHES: { label: string; help?: string; kinds: NoticeKind[] }[] = [
   {
     label: "Planned games",
     help: "15 minutes before, or when one is moved",
-    kinds: ["reminder", "rescheduled"],
+    kinds: ["reminder", "rescheduled", "clubNight", "clubNightOff"],
   },
   {
     label: "From administrators",

@@ -75,7 +75,11 @@ function PackChoice({ option, game, values, onChange }: PackFieldsProps & { opti
 function noteOn(pack: PackInfo | undefined): string {
   if (!pack) return "";
   const size = counted(pack.size, pack.holds === "questions" ? "question" : "picture");
-  return pack.id ? `Your ${size}` : size;
+  return pack.id
+    ? `Your ${size}`
+    : pack.value.startsWith("mine:")
+      ? `${size}, from your club`
+      : size;
 }
 
 interface CategoriesProps {

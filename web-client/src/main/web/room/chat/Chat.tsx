@@ -1,28 +1,28 @@
+import { actIn, type RoomSession } from "../session";
 import "./chat.css";
 import type { TargetedSubmitEvent } from "preact";
 import { classes, counted, useStore } from "../../lib";
 import { ReportButton } from "../../page";
 import { accountStatus, termsOf, useDraft } from "../../state";
 import { Avatar, IconButton, useScrollStop } from "../../ui";
-import { muted, useRoom } from "../session";
+import { muted } from "../session";
 import { useReadMark } from "./unread";
 
-export function Chat() {
-  const { session, info, act } = useRoom();
+export function Chat({ session }: { session: RoomSession }) {
   const all = useStore(session.chatLog.lines);
   const silenced = useStore(muted);
   const lines = all.filter(({ from }) => !silenced.includes(from.id));
-  const unsent = useDraft("chat", info.roomId);
+  const unsent = useDraft("chat", session.id ?? session.code);
   const draft = unsent.value ?? "";
   const scroller = useScrollStop<HTMLDivElement>();
-  useReadMark();
+  useReadMark(session);
   const { mute } = useStore(accountStatus);
 
   async function send(event: TargetedSubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     if (!draft.trim()) return;
     unsent.set(undefined);
-    const accepted = await act({ type: "room.chat", text: draft });
+    const accepted = await actIn(session, { type: "room.chat", text: draft });
     if (!accepted) unsent.set(unsent.value || draft);
   }
 
@@ -45,7 +45,7 @@ export function Chat() {
               </p>
               {from.id !== session.user.id && !session.onlyLooks && (
                 <ReportButton
-                  form={{ room: info.room, line: number }}
+                  form={{ room: session.code, line: number }}
                   what="this message"
                   label={`Report ${from.name}'s message`}
                   user={from}
@@ -64,7 +64,7 @@ export function Chat() {
           An administrator has muted you<small>{termsOf(mute)}</small>
         </p>
       )}
-      {info.filter && !mute && <small class="aside">The word filter is on.</small>}
+      {session.isFiltered && !mute && <small class="aside">The word filter is on.</small>}
       <form class="row" hidden={!!mute || session.onlyLooks} onSubmit={send}>
         <input
           class="input"

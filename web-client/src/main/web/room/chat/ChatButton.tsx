@@ -12,7 +12,7 @@ export function ChatButton({ column }: { column: Column }) {
   const { session } = useRoom();
   const [inDialog, setInDialog] = useState(false);
   const open = column.fits ? column.open : inDialog;
-  const missed = useUnreadCount();
+  const missed = useUnreadCount(session);
   const unread = open ? 0 : missed;
 
   const heard = open || column.ready;
@@ -36,7 +36,7 @@ export function ChatButton({ column }: { column: Column }) {
       />
       {open && !column.fits && (
         <Dialog title="Table talk" onClose={() => setInDialog(false)}>
-          <Chat />
+          <Chat session={session} />
         </Dialog>
       )}
     </>

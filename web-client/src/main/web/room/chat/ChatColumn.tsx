@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useScaledMediaQuery } from "../../browser/textSize";
 import { useStore } from "../../lib";
 import { IconButton } from "../../ui";
-import { isAsked, muted, type RoomSession } from "../session";
+import { isAsked, muted, type RoomSession, useRoom } from "../session";
 import { Chat } from "./Chat";
 
 /** The chat's place beside the table. */
@@ -38,6 +38,7 @@ export function useChatColumn(session: RoomSession, allowed: boolean): Column {
 }
 
 export function ChatColumn({ column: { wanted, choose } }: { column: Column }) {
+  const { session } = useRoom();
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (wanted) element.current?.querySelector("input")?.focus();
@@ -52,7 +53,7 @@ export function ChatColumn({ column: { wanted, choose } }: { column: Column }) {
         <h2 class="grow">Table talk</h2>
         <IconButton icon="forward" label="Fold the chat away" onClick={fold} />
       </div>
-      <Chat />
+      <Chat session={session} />
     </aside>
   );
 }

@@ -95,7 +95,7 @@ function RemoveButton({ user }: { user: User }) {
   );
 }
 
-function MuteButton({ user }: { user: User }) {
+export function MuteButton({ user }: { user: User }) {
   const on = useStore(muted).includes(user.id);
   const action = on ? "Unmute" : "Mute";
   return (

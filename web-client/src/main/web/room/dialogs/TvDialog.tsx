@@ -1,10 +1,15 @@
 import "./tv-dialog.css";
 import { Dialog } from "../../ui";
-import { isLocalOnly, LOCAL_ONLY_CURE, useRoom } from "../session";
+import { isLocalOnly, LOCAL_ONLY_CURE } from "../session";
 
 /** The two ways onto a big screen: its own browser, or a tab of this one. */
-export function TvDialog({ onClose }: { onClose(): void }) {
-  const { info } = useRoom();
+export function TvDialog({
+  of: info,
+  onClose,
+}: {
+  of: { room: string; link: string };
+  onClose(): void;
+}) {
   const localOnly = isLocalOnly(info.link);
   return (
     <Dialog title="Show on a TV" onClose={onClose}>

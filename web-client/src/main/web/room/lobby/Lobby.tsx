@@ -1,3 +1,4 @@
+import { EventOffer } from "../night/EventOffer";
 import "./lobby.css";
 import { dayAndTime, listed } from "../../lib";
 import { departures, presetOf } from "../../state";
@@ -44,6 +45,7 @@ export function Lobby() {
           </div>
           <RatingNote />
           <Queue />
+          <EventOffer />
         </section>
       </div>
       <div class="lobby-side stack">
@@ -118,7 +120,11 @@ function TvOffer() {
   return (
     <div class="row">
       <Captioned label="Big screen" note={way} />
-      <DialogButton small icon="tv" dialog={(close) => <TvDialog onClose={close} />}>
+      <DialogButton
+        small
+        icon="tv"
+        dialog={(close) => <TvDialog of={{ link, room }} onClose={close} />}
+      >
         Show on a TV
       </DialogButton>
     </div>

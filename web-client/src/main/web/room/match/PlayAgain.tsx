@@ -1,3 +1,4 @@
+import { useContext } from "preact/hooks";
 import { listed, useStore } from "../../lib";
 import { quickMatch } from "../../state";
 import { Button, DialogButton, MessageClock, toastRefusal } from "../../ui";
@@ -6,11 +7,18 @@ import { RatingNote } from "../lobby/RatingNote";
 import { WaitingForHost } from "../lobby/StartButton";
 import { FitTable } from "../lobby/TableSize";
 import { AfterMatch } from "../night/AfterMatch";
-import { mayStart, occupantOf, playersMissing, useRoom } from "../session";
+import { EventContext, mayStart, occupantOf, playersMissing, useRoom } from "../session";
 
 /** The buttons after a match: a rematch, another game, the lobby and history. */
 export function PlayAgain() {
+  const event = useContext(EventContext);
   if (useRoom().session.onlyLooks) return null;
+  if (event)
+    return (
+      <Button kind="primary" onClick={event.leave}>
+        See the standings
+      </Button>
+    );
   return (
     <>
       <NextMatch />

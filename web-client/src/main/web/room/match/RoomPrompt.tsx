@@ -1,5 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { askers, freeSeatFor, useRoom } from "../session";
+import { useContext } from "preact/hooks";
+import { askers, EventContext, freeSeatFor, useRoom } from "../session";
 import { NextDailyGame } from "./NextDailyGame";
 import { Offer } from "./Offer";
 import { AskToPlay, SeatRequestPrompt } from "./SeatRequests";
@@ -9,7 +10,14 @@ export function RoomPrompt({ children }: { children: ComponentChildren }) {
   const room = useRoom();
   const { session, info, game, mySeat, act } = room;
 
+  const event = useContext(EventContext);
   if (info.status !== "playing") return <>{children}</>;
+  if (event && !mySeat)
+    return (
+      <Offer action="Back" onAccept={event.leave}>
+        Watching table {info.partOf?.table}
+      </Offer>
+    );
 
   const free = freeSeatFor(room);
   if (free !== undefined) {

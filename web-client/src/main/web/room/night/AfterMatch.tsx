@@ -1,3 +1,4 @@
+import { EventOffer } from "./EventOffer";
 import "./night.css";
 import { useState } from "preact/hooks";
 import type { RoomScores } from "protocol";
@@ -28,6 +29,7 @@ export function AfterMatch() {
           </Button>
         )}
         {!isQueued(room) && <QueueButton />}
+        <EventOffer compact />
         {worthShowing && (
           <Button small icon="trophy" onClick={() => setOpened("scores")}>
             {placeTonight(night, room.session.user.id, room.info.turnHours ? "overall" : "tonight")}

@@ -1,7 +1,7 @@
+import { StandingsTable } from "../../ui";
 import "./night.css";
 import type { NightScore, RoomScores } from "protocol";
-import { classes, useStore } from "../../lib";
-import { Avatar, NameTag } from "../../ui";
+import { useStore } from "../../lib";
 import { useRoom } from "../session";
 
 /** The night's scoreboard, once it has two people to compare. */
@@ -19,39 +19,17 @@ export function Standings({ lines, full = false }: { lines: NightScore[]; full?:
   const recordOf = (wins: number, played: number) =>
     played > 0 ? `Won ${wins} of ${played}` : "Yet to play";
   return (
-    <table class="standings tabular" aria-label="Tonight's scores">
-      <thead>
-        <tr>
-          <th scope="col">
-            <span class="unseen">Place</span>
-          </th>
-          <th scope="col">Player</th>
-          <th scope="col">Latest</th>
-          <th scope="col">Points</th>
-        </tr>
-      </thead>
-      <tbody>
-        {lines.map(({ user, rank, points, played, wins, latest }) => (
-          <tr key={user.id} class={classes(user.id === me && "mine", rank === 1 && "leading")}>
-            <td>
-              <span class="standings-rank centring muted">{rank}</span>
-            </td>
-            <th scope="row">
-              <span class="row">
-                <Avatar user={user} />
-                <NameTag
-                  name={user.id === me ? "You" : user.name}
-                  note={full ? recordOf(wins, played) : undefined}
-                />
-              </span>
-            </th>
-            <td class="muted">{latest !== undefined && `+${latest}`}</td>
-            <td>
-              <b>{points}</b>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <StandingsTable
+      label="Tonight's scores"
+      aside="Latest"
+      me={me}
+      lines={lines.map(({ user, rank, points, played, wins, latest }) => ({
+        user,
+        rank,
+        note: full ? recordOf(wins, played) : undefined,
+        aside: latest === undefined ? undefined : `+${latest}`,
+        points: String(points),
+      }))}
+    />
   );
 }

@@ -1,6 +1,6 @@
 import { Link } from "../../browser/router";
 import { NicknamePage } from "../../features/accounts/AccountPages";
-import { isolated, listed } from "../../lib";
+import { counted, isolated, listed } from "../../lib";
 import { api, Refusal, useLoaded } from "../../net";
 import {
   BLOCKED,
@@ -25,8 +25,17 @@ export function SignInToJoin({ code }: { code: string }) {
   if (!game) return <UnknownGame id={table.game} />;
   const { players } = table;
   return (
-    <NicknamePage title={`Come and play ${game.name}`} action="Join the table" art={<game.Art />}>
-      {players.length > 0 && (
+    <NicknamePage
+      title={`Come and play ${game.name}`}
+      action={table.event ? "Join the event" : "Join the table"}
+      art={<game.Art />}
+    >
+      {table.event && (
+        <p class="muted">
+          An event at several tables, with {counted(players.length, "player")} so far.
+        </p>
+      )}
+      {!table.event && players.length > 0 && (
         <p class="muted">
           {listed(players)} {players.length === 1 ? "is" : "are"} at the table.
         </p>

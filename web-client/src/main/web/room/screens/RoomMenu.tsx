@@ -50,7 +50,7 @@ export function RoomMenu() {
     rules: <RulesDialog onClose={close} />,
     help: <HowToPlayDialog game={game} onClose={close} />,
     access: <AccessDialog onClose={close} />,
-    tv: <TvDialog onClose={close} />,
+    tv: <TvDialog of={info} onClose={close} />,
     end: playing && <EndGameDialog onClose={close} />,
     leave: (
       <Confirm title="Leave the table?" action="Leave" onConfirm={leave} onClose={close}>
@@ -78,8 +78,8 @@ export function RoomMenu() {
         {isHost && !playing && opener("games", "games", "Another game")}
         {night && opener("scores", "trophy", "Tonight's scores")}
         {queueing && opener("queue", "queue", "Who plays next")}
-        {opener("invite", "share", "Invite")}
-        {opener("tv", "tv", "Show on a TV")}
+        {!info.partOf && opener("invite", "share", "Invite")}
+        {!info.partOf && opener("tv", "tv", "Show on a TV")}
         {opener("people", "people", "People")}
         {game.options.length > 0 && opener("rules", "rules", "Rules in force")}
         {opener("help", "help", "How to play")}
@@ -91,9 +91,11 @@ export function RoomMenu() {
           runsTheMatch(room) &&
           game.endsOnRequest &&
           opener("end", "finish", "End the game")}
-        <MenuItem icon="leave" onClick={costsAHand ? () => setOpened("leave") : leave}>
-          Leave table
-        </MenuItem>
+        {!info.partOf && (
+          <MenuItem icon="leave" onClick={costsAHand ? () => setOpened("leave") : leave}>
+            Leave table
+          </MenuItem>
+        )}
       </Menu>
       {opened && dialogs[opened]}
     </>

@@ -1,8 +1,10 @@
+import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { User } from "protocol";
 import { useStore } from "../../lib";
 import { connectionProblem } from "../../net";
 import { LoadingPage } from "../../page";
+import type { Game, GameScreens } from "../../state";
 import { serverInfo, useGame, useScreens } from "../../state";
 import { type Audience, RoomSession } from "../session";
 import { TvConnecting, TvRefused, TvSignIn } from "../tv/TvJoinPages";
@@ -22,30 +24,43 @@ interface RoomPageProps {
   code: string;
   user?: User;
   audience: Audience;
+  /** Is drawn instead if the code turns out to be an event's. */
+  Event: ComponentType<{ code: string; user: User; audience: Audience }>;
+}
+
+export function useGameScreens(id: string | undefined): (Game & GameScreens) | undefined {
+  const listed = useGame(id);
+  const screensOf = useScreens();
+  return useMemo(() => listed && { ...listed, ...screensOf(listed) }, [listed]);
 }
 
 /** Where a shared link leads: to the room, after a nickname and any password. */
-export function RoomPage({ code, user, audience }: RoomPageProps) {
+export function RoomPage({ code, user, audience, Event }: RoomPageProps) {
   const { guestsOpen } = useStore(serverInfo);
   if (user)
     return (
-      <ConnectedRoom code={code} user={audience === "member" ? user : NOBODY} audience={audience} />
+      <ConnectedRoom
+        code={code}
+        user={audience === "member" ? user : NOBODY}
+        audience={audience}
+        Event={Event}
+      />
     );
   if (audience === "console") return <SignInToWatch />;
   return audience === "tv" && guestsOpen ? <TvSignIn code={code} /> : <SignInToJoin code={code} />;
 }
 
-function ConnectedRoom({ code, user, audience }: Required<RoomPageProps>) {
+function ConnectedRoom({ code, user, audience, Event }: Required<RoomPageProps>) {
   const session = useMemo(() => new RoomSession(code, user, audience), [code, user.id]);
   const info = useStore(session.info);
   const refusal = useStore(session.refusal);
   const blocked = useStore(connectionProblem)?.kind === "blocked";
-  const listed = useGame(info?.game);
-  const screensOf = useScreens();
-  const game = useMemo(() => listed && { ...listed, ...screensOf(listed) }, [listed]);
+  const game = useGameScreens(info?.game);
   useLayoutEffect(() => session.connect(), [session]);
 
   const Refused = REFUSALS[audience];
+  if (refusal && ["event", "is_event"].includes(refusal.code) && audience !== "console")
+    return <Event code={code} user={user} audience={audience} />;
   if (refusal) return <Refused session={session} refusal={refusal} />;
   if (!info && audience === "tv") return <TvConnecting />;
   if (!info) return blocked ? <BlockedPage /> : <LoadingPage />;

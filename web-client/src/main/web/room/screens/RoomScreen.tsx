@@ -1,3 +1,5 @@
+import { useContext } from "preact/hooks";
+import { EventContext } from "../session";
 import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { attended } from "../../browser/attention";
@@ -27,7 +29,8 @@ export function RoomScreen(props: RoomProps) {
   const wide = useMediaQuery("(min-width: 68rem) and (min-height: 32rem)");
   const [tvWanted, showTv] = useState(false);
   // A player's own page may turn to their hand at any time, so it is never the one for a TV.
-  const tvOffered = wide && !session.seat;
+  const event = useContext(EventContext);
+  const tvOffered = wide && !session.seat && !event;
   const asTv = tvOffered && tvWanted;
   const chat = useChatColumn(session, !asTv);
   const [lobbyWanted, showLobby] = useState(false);
@@ -69,7 +72,10 @@ export function RoomScreen(props: RoomProps) {
   const inMatch =
     view && (info.status === "playing" || (info.status === "finished" && !lobbyWanted && !queued));
   const Between = info.quick ? QuickLobby : Lobby;
-  const title = `${game.name} ${info.room}`;
+  const { partOf } = info;
+  const title = partOf
+    ? `${game.name}, round ${partOf.round}, table ${partOf.table}`
+    : `${game.name} ${info.room}`;
   return (
     <RoomContext.Provider value={room}>
       <Page
@@ -86,6 +92,7 @@ export function RoomScreen(props: RoomProps) {
                 onClick={() => showTv(!asTv)}
               />
             )}
+            {event?.tool}
             <ReactButton />
             <ChatButton column={chat} />
             <RoomMenu />

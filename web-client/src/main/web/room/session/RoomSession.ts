@@ -15,6 +15,7 @@ const CLOSED: Record<CloseReason, string> = {
   regrouped: "Another table has more players.",
   deserted: "Everyone has left this table.",
   closed: "An administrator has closed this table.",
+  event: "This table has become an event.",
 };
 
 export type RoomRequest<M extends Move = Move> = Without<
@@ -58,7 +59,7 @@ export class RoomSession<M extends Move = Move> {
   /** Who else was here when the room refused us, and can still be reported. */
   leftBehind: User[] = [];
 
-  private joinOptions: JoinOptions;
+  protected joinOptions: JoinOptions;
   private retryTimer?: number;
 
   constructor(
@@ -66,9 +67,10 @@ export class RoomSession<M extends Move = Move> {
     readonly code: string,
     readonly user: User,
     readonly audience: Audience = "member",
-  ) {
     // A spectator who reloads must not be handed a free seat.
-    this.joinOptions = { spectate: recall("watching") === code || undefined };
+    spectate = recall("watching") === code,
+  ) {
+    this.joinOptions = { spectate: spectate || undefined };
   }
 
   /** Joins now and after every reconnection, until the returned function is called. */
@@ -87,6 +89,15 @@ export class RoomSession<M extends Move = Move> {
       clearTimeout(this.retryTimer);
       connection.requestOnce({ type: "room.detach", room: this.code }).catch(Refusal.from);
     };
+  }
+
+  /** Permanent, unlike the code. Absent until the room has let us in. */
+  get id(): string | undefined {
+    return this.info.value?.roomId;
+  }
+
+  get isFiltered(): boolean {
+    return !!this.info.value?.filter;
   }
 
   get onlyLooks(): boolean {
@@ -120,15 +131,19 @@ export class RoomSession<M extends Move = Move> {
     });
   }
 
-  private async sendJoin(): Promise<void> {
-    const room = this.code;
+  protected joinRequest(): Request {
     const roomId = this.info.value?.roomId;
     const { password } = this.joinOptions;
     const joinOptions = roomId
       ? { roomId, password, spectate: !this.seat || undefined }
       : this.joinOptions;
+    return { type: "room.join", room: this.code, ...joinOptions };
+  }
+
+  private async sendJoin(): Promise<void> {
+    const room = this.code;
     const scores = this.scores.value;
-    await connection.requestOnce({ type: "room.join", room, ...joinOptions });
+    await connection.requestOnce(this.joinRequest());
     // A join brings the scoreboard if there is one, so this one was cleared while we were gone.
     if (this.scores.value === scores) this.scores.set(undefined);
     this.refusal.set(undefined);
@@ -149,7 +164,7 @@ export class RoomSession<M extends Move = Move> {
     this.view.set(undefined);
   }
 
-  private receive(message: ServerEvent): void {
+  protected receive(message: ServerEvent): void {
     if (!("room" in message) || message.room !== this.code) return;
     switch (message.type) {
       case "room.info":
@@ -205,7 +220,7 @@ export class RoomSession<M extends Move = Move> {
   }
 
   private rememberRole(): void {
-    if (this.onlyLooks) return;
+    if (this.onlyLooks || this.info.value?.partOf) return;
     if (!this.seat) remember("watching", this.code);
     else if (recall("watching") === this.code) remember("watching", null);
   }

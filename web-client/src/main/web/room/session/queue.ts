@@ -13,7 +13,7 @@ export function isQueued({ info, session }: Room): boolean {
 
 /** Whether the viewer is someone who could be in the queue. */
 export function mayQueue({ info, session, mySeat }: Room): boolean {
-  return !mySeat && !info.quick && !session.onlyLooks;
+  return !mySeat && !info.quick && !info.partOf && !session.onlyLooks;
 }
 
 /** Who would play a rematch, if the queue has a say in that. */

@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { BotLevel, RoomInfo, SeatInfo } from "protocol";
 import { Refusal } from "../../net";
@@ -50,6 +50,16 @@ export function peopleIn({ seats, spectators }: RoomInfo) {
 
 export const RoomContext = createContext<Room | undefined>(undefined);
 
+/** What an event adds to the page of one of its tables. */
+export interface AroundTable {
+  /** The header's button for the rest of the event. */
+  tool: ComponentChildren;
+  /** Goes from the table to the event's own page. */
+  leave(): void;
+}
+
+export const EventContext = createContext<AroundTable | undefined>(undefined);
+
 export function useRoom<M extends Move = Move>(): Room<M> {
   const room = useContext(RoomContext);
   if (!room) throw new Error("useRoom needs a room around it");
@@ -95,7 +105,7 @@ export function playerNameOf(seat: SeatInfo | undefined): string {
 
 /** The seat that a spectator could take. In a match, it is their old one or one never played. */
 export function freeSeatFor({ session, info, game, mySeat }: Room): number | undefined {
-  if (mySeat || session.onlyLooks) return undefined;
+  if (mySeat || session.onlyLooks || info.partOf) return undefined;
   const free = info.seats.filter((seat) => !occupantOf(seat));
   if (info.status !== "playing") return free[0]?.seat;
   if (!game.seatsLatecomers) return undefined;

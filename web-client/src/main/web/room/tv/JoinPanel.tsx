@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import "./join-panel.css";
 import { Button, Icon } from "../../ui";
 import { freeSeatFor, isLocalOnly, LOCAL_ONLY_CURE, useRoom } from "../session";
@@ -5,11 +6,30 @@ import { freeSeatFor, isLocalOnly, LOCAL_ONLY_CURE, useRoom } from "../session";
 /** A longer code takes two lines, so that it can still be read from afar. */
 const LETTERS_IN_A_LINE = 10;
 
-/** The table's code, with the QR code and the address that lead to it. */
 export function JoinPanel() {
   const room = useRoom();
   const { link, room: code, hasPassword } = room.info;
   const seat = freeSeatFor(room);
+  return (
+    <WayIn link={link} code={code} hasPassword={hasPassword}>
+      {seat !== undefined && (
+        <Button small kind="primary" onClick={() => room.act({ type: "room.sit", seat })}>
+          Join the game
+        </Button>
+      )}
+    </WayIn>
+  );
+}
+
+interface WayInProps {
+  link: string;
+  code: string;
+  hasPassword: boolean;
+  children?: ComponentChildren;
+}
+
+/** A room's code, with the QR code and the address that lead to it. */
+export function WayIn({ link, code, hasPassword, children }: WayInProps) {
   const cut = code.length > LETTERS_IN_A_LINE ? Math.ceil(code.length / 2) : code.length;
   const lines = [code.slice(0, cut), code.slice(cut)];
   return (
@@ -37,11 +57,7 @@ export function JoinPanel() {
           <Icon name="lock" /> Ask for the password
         </p>
       )}
-      {seat !== undefined && (
-        <Button small kind="primary" onClick={() => room.act({ type: "room.sit", seat })}>
-          Join the game
-        </Button>
-      )}
+      {children}
     </section>
   );
 }

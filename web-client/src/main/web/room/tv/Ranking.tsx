@@ -16,10 +16,23 @@ export interface RankingLine {
   note?: string;
 }
 
+interface RankingProps {
+  label: string;
+  lines: RankingLine[];
+  perColumn?: number;
+  /** False where a high score is no credit. */
+  bars?: boolean;
+}
+
 /** People by place on a big screen, each with a bar as long as their score. */
-export function Ranking({ label, lines }: { label: string; lines: RankingLine[] }) {
+export function Ranking({
+  label,
+  lines,
+  perColumn = LINES_IN_A_COLUMN,
+  bars = true,
+}: RankingProps) {
   const best = Math.max(1, ...lines.map(({ score }) => score));
-  const columns = Math.ceil(lines.length / LINES_IN_A_COLUMN);
+  const columns = Math.ceil(lines.length / perColumn);
   return (
     <ol
       class="tv-ranking tabular"
@@ -30,7 +43,7 @@ export function Ranking({ label, lines }: { label: string; lines: RankingLine[] 
         <li
           key={order}
           class={classes("row", place === 1 && score > 0 && "leading")}
-          style={{ "--share": Math.max(0, score) / best, "--order": order }}
+          style={{ "--share": bars ? Math.max(0, score) / best : 0, "--order": order }}
         >
           <span class="tv-place">{place}</span>
           {user ? <Avatar user={user} /> : <Avatar name={name} />}

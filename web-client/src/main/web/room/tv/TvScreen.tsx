@@ -23,19 +23,33 @@ interface TvScreenProps {
 
 /** The room in type that reads from a sofa, with the way in always in its corner. */
 export function TvScreen({ inMatch, night, children }: TvScreenProps) {
+  return (
+    <TvFrame inviting={!inMatch} asides={children} wayIn={<JoinPanel />}>
+      {!inMatch ? <TvLobby /> : night ? <TvNight night={night} /> : <TvMatch />}
+    </TvFrame>
+  );
+}
+
+interface TvFrameProps {
+  /** Makes the way in larger. */
+  inviting: boolean;
+  asides?: ComponentChildren;
+  wayIn: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function TvFrame({ inviting, asides, wayIn, children }: TvFrameProps) {
   useWakeLock(true);
   return (
     <div class="tv after-dark">
-      <div class={classes("tv-picture", !inMatch && "inviting")}>
-        <OnBigScreen.Provider value={true}>
-          {!inMatch ? <TvLobby /> : night ? <TvNight night={night} /> : <TvMatch />}
-        </OnBigScreen.Provider>
+      <div class={classes("tv-picture", inviting && "inviting")}>
+        <OnBigScreen.Provider value={true}>{children}</OnBigScreen.Provider>
         <div class="tv-margin">
           <div class="tv-asides stack">
             <Wordmark />
-            {children}
+            {asides}
           </div>
-          <JoinPanel />
+          {wayIn}
         </div>
       </div>
     </div>

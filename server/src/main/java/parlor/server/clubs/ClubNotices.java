@@ -8,7 +8,6 @@ import parlor.protocol.PlannedTime;
 import parlor.protocol.User;
 import parlor.server.notices.NewNotice;
 import parlor.server.notices.PendingNotices;
-import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.time.TimeSource;
 
 import java.time.Duration;
@@ -46,7 +45,7 @@ public record ClubNotices(TimeSource time) {
                 .mapTo(String.class)
                 .one();
         String path = kind == NoticeKind.REMINDER && night.room() != null
-                ? RoomCodes.link("", night.room())
+                ? "/r/" + night.room()
                 : "/clubs/" + night.club();
         Duration lifetime = Duration.between(time.now(), at.plus(PlannedTime.LINGERS));
         PendingNotices.add(

@@ -1,5 +1,6 @@
 package parlor.server.clubs;
 
+import parlor.server.messaging.room.RoomStore;
 import static java.util.Objects.requireNonNull;
 
 import org.jdbi.v3.core.Handle;
@@ -14,7 +15,6 @@ import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
 import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
-import parlor.server.rooms.codes.RoomCodes;
 import parlor.server.storage.StoredJson;
 import parlor.server.storage.UserRows;
 import parlor.server.text.Uuids;
@@ -26,7 +26,7 @@ import java.util.Set;
 import java.util.UUID;
 
 /** What members have in common: house rules, packs and open tables. Every method blocks. */
-public record ClubSharing(GameCatalog games, Community community) {
+public record ClubSharing(GameCatalog games, RoomStore rooms, Community community) {
     static final int MOST_PACKS = 100;
 
     private static final StoredJson JSON = new StoredJson(List.of());
@@ -143,15 +143,8 @@ public record ClubSharing(GameCatalog games, Community community) {
 
     /** Puts a room that this member opened on the club's page. A room is in one club at most. */
     void listRoom(ClubAccess access, String code) {
-        UUID room = access.handle()
-                .select(
-                        "SELECT id FROM room WHERE code = ? AND created_by = ? FOR KEY SHARE",
-                        RoomCodes.read(code),
-                        access.me())
-                .mapTo(UUID.class)
-                .findOne()
-                .orElseThrow(() -> new Refusal(
-                        "room_not_found", "You have opened no table or event with that code."));
+        UUID room = rooms.idOf(code).flatMap(id -> access.handle().select("SELECT id FROM room WHERE id = ? AND created_by = ? FOR KEY SHARE", id, access.me())
+                .mapTo(UUID.class).findOne()).orElseThrow(() -> new Refusal("room_not_found", "You have opened no table or event with that code."));
         access.handle()
                 .execute(
                         "INSERT INTO club_room (room_id, club_id, counts) VALUES (?, ?, ?) ON CONFLICT (room_id) DO UPDATE SET (club_id, counts) = (excluded.club_id, excluded.counts)",

@@ -1,8 +1,5 @@
 /**
- * Standing groups: their members, house rules, nights and seasons. It may use {@code catalog},
- * {@code community}, {@code concurrent}, {@code errors}, {@code http}, {@code limits},
- * {@code messaging.client}, {@code messaging.room}, {@code notices}, {@code rooms.codes},
- * {@code storage}, {@code text}, {@code time}, {@code tournaments} and {@code tournaments.results}.
+ * Standing groups: their members, house rules, nights and seasons. It may use {@code catalog}, {@code community}, {@code concurrent}, {@code errors}, {@code filter}, {@code http}, {@code limits}, {@code messaging.client}, {@code messaging.room}, {@code notices}, {@code storage}, {@code text}, {@code time}, {@code tournaments} and {@code tournaments.results}.
  */
 @NullMarked
 package parlor.server.clubs;

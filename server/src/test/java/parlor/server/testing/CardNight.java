@@ -1,5 +1,6 @@
 package parlor.server.testing;
 
+import java.util.stream.Stream;
 import static parlor.server.testing.Eventually.eventually;
 
 import parlor.protocol.client.ClientMessage;
@@ -27,7 +28,14 @@ public final class CardNight {
         code = organiser.ok(Player.message("event.create", fields)).event();
     }
 
-    /**
+    /** One that exists already, and in which its organiser plays with these others. */
+public CardNight(Player organiser, String code, List<Player> others) {
+  this.organiser = organiser;
+  this.code = code;
+  Stream.concat(Stream.of(organiser), others.stream()).forEach(player -> players.add(player.watchEvent(code)));
+}
+
+/**
      * Euchre, with one hand in each round and no pause after it unless the fields say otherwise.
      */
     public static CardNight euchre(TestServer server, String format, int people, String fields) {

@@ -1,5 +1,6 @@
 package parlor.server.messaging.room;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.EventFormat;
@@ -32,7 +33,10 @@ public interface RoomStore {
             Map<String, Object> options,
             @Nullable EventFormat format);
 
-    /** Those of these rooms that still have anyone listed, the newest first. */
+    /** For a code as it was typed. */
+Optional<UUID> idOf(String code);
+
+/** Those of these rooms that still have anyone listed, the newest first. */
     List<RoomSummary> describe(List<UUID> ids);
 
     /** Makes an empty room that will never have a host. */
