@@ -8,11 +8,12 @@ import {
   isLevel,
   winnersOf,
 } from "../features/events/EventStandings";
-import { eventName } from "../features/events/formats";
+import { eventName, FORMATS } from "../features/events/formats";
 import { dotted, useStore } from "../lib";
 import { Page } from "../page";
 import { useUnreadCount } from "../room/chat/unread";
 import { PAUSED } from "../room/session";
+import { gameName } from "../state";
 import { Dialog, DialogButton, IconButton } from "../ui";
 import { ChatPanel } from "./ChatPanel";
 import { EventLobby } from "./EventLobby";
@@ -38,9 +39,13 @@ export function EventScreen() {
       tools={<EventMenu />}
     >
       <div>
-        <h1>{eventName(info)}</h1>
+        <h1>{gameName(info.game)}</h1>
         <p class="muted">
-          {dotted(stageOf(info), info.settings.lowestWins && "Lowest score wins")}
+          {dotted(
+            FORMATS[info.format].name,
+            stageOf(info),
+            info.settings.lowestWins && "Lowest score wins",
+          )}
         </p>
       </div>
       {info.status === "lobby" ? (

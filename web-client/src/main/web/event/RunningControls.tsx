@@ -35,7 +35,7 @@ export function RunningControls() {
       <h2>Organiser</h2>
       {round < info.rounds && (
         <Switch
-          label={stage === "between" ? "Paused" : "Pause after this round"}
+          label={stage === "between" ? "Pause" : "Pause after this round"}
           on={settings.paused}
           onChange={(paused) => session.act({ type: "event.configure", paused })}
         />

@@ -3,6 +3,7 @@ import { Link, returnTo } from "../../browser/router";
 import { counted, day, dotted, listed, ordinal, when } from "../../lib";
 import { api, useLoaded } from "../../net";
 import { DeadEnd, Page, PendingPage } from "../../page";
+import { gameName } from "../../state";
 import {
   Confirm,
   DialogButton,
@@ -14,7 +15,7 @@ import {
   usePages,
 } from "../../ui";
 import { DownloadResults, EventPodium, EventStandings, winnersOf } from "./EventStandings";
-import { eventName } from "./formats";
+import { eventName, FORMATS } from "./formats";
 import { NewEventDialog } from "./newEvent";
 import "./past-events.css";
 
@@ -96,9 +97,10 @@ export function PastEventPage({ id, me }: { id: string; me: string }) {
   return (
     <Page title={eventName(summary)} layout="column past-events">
       <div>
-        <h1>{eventName(summary)}</h1>
+        <h1>{gameName(summary.game)}</h1>
         <p class="muted">
           {dotted(
+            FORMATS[summary.format].name,
             when.format(summary.finishedAt),
             counted(summary.rounds, "round") + (hands ? ` of ${counted(hands, "hand")}` : ""),
             lowestWins && "Lowest score wins",

@@ -29,10 +29,7 @@ export function EventOffer({ compact }: { compact?: boolean }) {
   if (compact) return button;
   return (
     <div class="lobby-queue panel">
-      <Captioned
-        label={`${people} people, ${info.seats.length} seats`}
-        note="An event plays several tables at once"
-      />
+      <Captioned label={`${people} people`} note={`Only ${info.seats.length} seats`} />
       {button}
     </div>
   );

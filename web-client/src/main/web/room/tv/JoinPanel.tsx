@@ -37,7 +37,7 @@ export function WayIn({ link, code, hasPassword, children }: WayInProps) {
       {isLocalOnly(link) ? (
         <>
           <p class="tv-cure muted">{LOCAL_ONLY_CURE}</p>
-          <h2>Table code</h2>
+          <h2>Code</h2>
         </>
       ) : (
         <>

@@ -161,7 +161,8 @@ public final class HtmlReport {
                 "Tables",
                 Summary.rooms(setup.rooms()) + " and " + Summary.number(setup.friends())
                         + " pairs of friends");
-        rows.put(
+        if (setup.events() != null) { rows.put("Events", setup.events().describe()); }
+rows.put(
                 "Games",
                 setup.games().entrySet().stream()
                         .map(game -> game.getKey()

@@ -1,5 +1,7 @@
 package parlor.loadtest.report;
 
+import java.util.Locale;
+import parlor.protocol.EventFormat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -82,7 +84,15 @@ public record Report(
             double churn,
             long seed,
             int ratedRooms,
-            boolean spread) {}
+            boolean spread, @Nullable Events events) {}
+
+    /** The events that were asked for. A null is the server's default. */
+    public record Events(int count, int size, String game, EventFormat format, @Nullable Integer rounds, @Nullable Integer hands) {
+        String describe() {
+            return "%s of %s people, playing a %s of %s".formatted(count, size, format.name().toLowerCase(Locale.ROOT), game)
+                + (rounds == null ? "" : "; rounds " + rounds) + (hands == null ? "" : "; hands " + hands);
+        }
+    }
 
     /** A distribution of times, which are all 0 without samples. */
     public record Latency(
@@ -104,6 +114,7 @@ public record Report(
      * @param games the latency of each
      * @param invites from sending one until the friend has it; null without friends
      * @param presence from starting a match until a friend is told; null without friends
+     * @param roundChanges from sending the last card of an event's round until everyone has been shown their next table; null without events
      */
     public record Measured(
             double seconds,
@@ -115,7 +126,7 @@ public record Report(
             Latency uncorrectedLatency,
             Map<String, Latency> games,
             @Nullable Latency invites,
-            @Nullable Latency presence) {
+            @Nullable Latency presence, @Nullable Latency roundChanges) {
         public Measured {
             games = requireNonNullElse(games, Map.of());
         }
@@ -133,7 +144,7 @@ public record Report(
             long lateMoves,
             long viewsChecked,
             long invitesAccepted,
-            long presenceUpdates,
+            long presenceUpdates, long eventsFinished,
             Latency reconnects,
             long silentSockets,
             Seating seating) {}

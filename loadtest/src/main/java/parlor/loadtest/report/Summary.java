@@ -1,5 +1,6 @@
 package parlor.loadtest.report;
 
+import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -168,7 +169,10 @@ public final class Summary {
                                     number(totals.presenceUpdates())));
         }
 
-        if (totals.silentSockets() > 0) {
+        if (report.setup().events() != null) {
+  facts.put("Events", "%s finished, and %s changes of round timed".formatted(number(totals.eventsFinished()), number(requireNonNull(measured.roundChanges()).samples())));
+}
+if (totals.silentSockets() > 0) {
             facts.put(
                     "Silent sockets",
                     number(totals.silentSockets()) + " given up, since a ping had no answer");
@@ -208,7 +212,8 @@ public final class Summary {
             latencies.put("Invites", measured.invites());
             latencies.put("Presence", measured.presence());
         }
-        if (report.totals().reconnects().samples() > 0) {
+        if (measured.roundChanges() != null) { latencies.put("Next table", measured.roundChanges()); }
+if (report.totals().reconnects().samples() > 0) {
             latencies.put("Reconnect time", report.totals().reconnects());
         }
         return latencies;

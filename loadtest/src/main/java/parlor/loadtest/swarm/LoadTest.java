@@ -72,7 +72,7 @@ public final class LoadTest {
 
     /** The most rooms of such a plan, up to a bound, that this process has the open files for. */
     public static int mostRooms(Plan plan, int bound) {
-        long sockets = ErrorAdvice.socketLimit() - 2L * plan.friends();
+        long sockets = ErrorAdvice.socketLimit() - plan.playersOutsideRooms();
         int rooms = 0;
         while (rooms < bound && (sockets -= plan.playersIn(rooms)) >= 0) {
             rooms++;
@@ -91,13 +91,19 @@ public final class LoadTest {
         long began = System.nanoTime();
         for (List<Session> group : groups) {
             int number = tables.size();
-            boolean room = number < plan.rooms();
-            Table table = room
-                    ? new Table(run, number, plan.gameOf(number), random.split())
-                    : new FriendsTable(run, number, random.split());
-            double share = room
-                    ? (double) number / plan.rooms()
-                    : (double) (number - plan.rooms()) / plan.friends();
+            int firstEvent = plan.rooms() + plan.friends();
+            Table table;
+            double share;
+            if (number < plan.rooms()) {
+                table = new Table(run, number, plan.gameOf(number), random.split());
+                share = (double) number / plan.rooms();
+            } else if (number < firstEvent) {
+                table = new FriendsTable(run, number, random.split());
+                share = (double) (number - plan.rooms()) / plan.friends();
+            } else {
+                table = new EventCrowd(run, number, random.split());
+                share = (double) (number - firstEvent) / (plan.groups() - firstEvent);
+            }
             long due = began + (long) (plan.ramp().toNanos() * share);
             table.after(due - System.nanoTime(), () -> {
                 if (!run.windingDown) {
@@ -138,18 +144,18 @@ public final class LoadTest {
         var waiting = new AtomicBoolean(true);
         while (waiting.getAndSet(false) && System.nanoTime() - end < 0) {
             Thread.sleep(POLL_MILLIS);
-            forEachPlayer(tables, player -> waiting.compareAndSet(false, player.isWaiting()));
+            forEach(tables, table -> waiting.compareAndSet(false, table.players.stream().anyMatch(SimulatedPlayer::isWaiting)));
         }
         run.over = true;
-        forEachPlayer(tables, SimulatedPlayer::finish);
+        forEach(tables, Table::finish);
     }
 
     /** Visits each on its own loop, and waits. */
-    private static void forEachPlayer(List<Table> tables, Consumer<SimulatedPlayer> visit) {
+    private static void forEach(List<Table> tables, Consumer<Table> visit) {
         tables.stream()
                 .collect(Collectors.groupingBy(table -> table.loop))
                 .forEach((loop, own) -> loop.submit(
-                                () -> own.forEach(table -> table.players.forEach(visit)))
+                                () -> own.forEach(visit))
                         .syncUninterruptibly());
     }
 }

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
  * @param options by game
  * @param friends pairs, who come on top of the rooms
  * @param friendsGame what they play; null if there are none
+ * @param events on top of the rooms; null if there are none
  * @param duration of the measured part, which follows the ramp
  * @param matches ends the test once every table has finished so many; 0 for never
  * @param churn how often a minute each player drops their connection, on average
@@ -39,7 +40,7 @@ public record Plan(
         int rooms,
         int partySize,
         int friends,
-        @Nullable Strategy friendsGame,
+        @Nullable Strategy friendsGame, @Nullable EventPlan events,
         Duration think,
         Duration ramp,
         Duration duration,
@@ -75,8 +76,7 @@ public record Plan(
                 newRooms,
                 partySize,
                 friends,
-                friendsGame,
-                think,
+                friendsGame, events, think,
                 newRamp,
                 duration,
                 matches,
@@ -99,7 +99,16 @@ public record Plan(
     }
 
     public int players() {
-        return 2 * friends + IntStream.range(0, rooms).map(this::playersIn).sum();
+        return playersOutsideRooms() + IntStream.range(0, rooms).map(this::playersIn).sum();
+    }
+
+    int playersOutsideRooms() {
+        return 2 * friends + (events == null ? 0 : events.players());
+    }
+
+    /** The rooms come first, then the pairs of friends, and then the events. */
+    int groups() {
+        return rooms + friends + (events == null ? 0 : events.count());
     }
 
     Report.Setup describe() {
@@ -118,7 +127,6 @@ public record Plan(
                 matches,
                 churn,
                 seed,
-                (int) IntStream.range(0, rooms).filter(this::isRated).count(),
-                spread);
+                (int) IntStream.range(0, rooms).filter(this::isRated).count(), spread, events == null ? null : events.describe());
     }
 }

@@ -100,13 +100,13 @@ final class Sampler {
                 run.plan.friends() == 0 ? null : Counters.describe(counters.inviteTimes.measured),
                 run.plan.friends() == 0
                         ? null
-                        : Counters.describe(counters.presenceTimes.measured));
+                        : Counters.describe(counters.presenceTimes.measured), run.plan.events() == null ? null : Counters.describe(counters.roundChanges.measured));
         var totals = new Report.Totals(
                 counters.played(),
                 counters.lateMoves.sum(),
                 counters.views.sum(),
                 counters.invites.sum(),
-                counters.presence.sum(),
+                counters.presence.sum(), counters.events.sum(),
                 Counters.describe(counters.reconnects.getIntervalHistogram()),
                 counters.silentSockets.sum(),
                 new Report.Seating(
@@ -129,7 +129,7 @@ final class Sampler {
             failures.add("Players who did not connect in time: "
                     + (run.plan.players() - everConnected) + ".");
         }
-        int unfinished = run.plan.rooms() + run.plan.friends() - run.tablesDone.get();
+        int unfinished = run.plan.groups() - run.tablesDone.get();
         if (run.plan.matches() > 0 && unfinished > 0) {
             failures.add("Tables that did not finish their --matches within --duration: "
                     + unfinished + ".");

@@ -111,7 +111,7 @@ final class SeatDriver {
         }
         awaitingFirstView = false;
         view = latest;
-        table.progressed(latest);
+        table.progressed(player, latest);
         think();
     }
 
@@ -159,7 +159,7 @@ final class SeatDriver {
         thinkingStep = Audit.NO_MOVE;
         SeenView now = requireNonNull(view);
         if (now.step() == step && now.asked() && !abandoned && !table.run.windingDown) {
-            movingStep = step;
+            movingStep = step; table.moving();
             player.send(
                     new RoomMove(player.newId(), room, step, table.game.choose(now, table.random)),
                     dueNanos);

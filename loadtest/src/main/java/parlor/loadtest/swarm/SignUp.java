@@ -1,5 +1,6 @@
 package parlor.loadtest.swarm;
 
+import static java.util.Objects.requireNonNull;
 import org.HdrHistogram.Recorder;
 import org.jspecify.annotations.Nullable;
 
@@ -45,14 +46,14 @@ final class SignUp {
         this.plan = plan;
     }
 
-    /** Gives the players of each room, and then of each pair of friends. */
+    /** Gives the players of each room, of each pair of friends, and of each event. */
     List<List<Session>> signUp(Consumer<Integer> progress) throws InterruptedException {
         long start = System.nanoTime();
         ExecutorService pool = Executors.newFixedThreadPool(AT_ONCE);
         try {
-            List<Future<List<Session>>> groups = IntStream.range(0, plan.rooms() + plan.friends())
+            List<Future<List<Session>>> groups = IntStream.range(0, plan.groups())
                     .mapToObj(table -> pool.submit(
-                            () -> table < plan.rooms() ? players(table) : friends(table)))
+                            () -> group(table)))
                     .toList();
             var tables = new ArrayList<List<Session>>();
             long shown = start;
@@ -82,16 +83,17 @@ final class SignUp {
                 Counters.describe(latency.getIntervalHistogram()));
     }
 
-    private List<Session> players(int table) throws InterruptedException {
+    private List<Session> group(int table) throws InterruptedException {
+        if (table < plan.rooms()) {
+            return players(table, plan.playersIn(table), plan.isRated(table));
+        }
+        return table < plan.rooms() + plan.friends() ? friends(table) : players(table, requireNonNull(plan.events()).size(), false);
+    }
+
+    private List<Session> players(int table, int count, boolean registered) throws InterruptedException {
         var players = new ArrayList<Session>();
-        for (int i = 1; i <= plan.playersIn(table); i++) {
-            players.add(
-                    plan.isRated(table)
-                            ? register(table)
-                            : signUp(
-                                    table,
-                                    "/api/guests",
-                                    new GuestForm("Tester " + (table + 1) + "-" + i, true)));
+        for (int i = 1; i <= count; i++) {
+            players.add(registered ? register(table) : signUp(table, "/api/guests", new GuestForm("Tester " + (table + 1) + "-" + i, true)));
         }
         return players;
     }

@@ -1,5 +1,7 @@
 package parlor.loadtest.swarm;
 
+import parlor.protocol.client.ClientMessage.RoomDetach;
+import parlor.protocol.client.EventAddressed;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -79,6 +81,19 @@ final class SimulatedPlayer {
         send(new RoomLeave(newId(), left.room));
     }
 
+    /** Stops following the table, if any, and keeps the seat. */
+    void getUp() {
+        if (seat != null && !seat.isAbandoned()) {
+            seat.abandon();
+            lastMove = null;
+            send(new RoomDetach(newId(), seat.room));
+        }
+    }
+
+    boolean isAt(String room) {
+        return seat != null && seat.isAt(room);
+    }
+
     boolean isSeated() {
         return seat != null && seat.hasJoined();
     }
@@ -96,7 +111,7 @@ final class SimulatedPlayer {
         } else {
             send(seat.join());
         }
-        if (lastMove != null && System.nanoTime() - lastMove.firstSentNanos < ECHO_NANOS) {
+        table.connected(this); if (lastMove != null && System.nanoTime() - lastMove.firstSentNanos < ECHO_NANOS) {
             resend(new PendingRequest(lastMove.message, lastMove.dueNanos, true));
         }
         unanswered.stream()
@@ -140,8 +155,10 @@ final class SimulatedPlayer {
             }
             case "ack" ->
                 answered(received.path("id").asText())
-                        .ifPresent(request -> acknowledged(request, room));
-            case "error" -> refused(table.run.codec.decodeResponse(json, ErrorReply.class));
+                        .ifPresent(request -> acknowledged(request, received.path("event").asText(room)));
+            case "event.info" -> table.heardOfEvent(this, received);
+ case "event.progress" -> {}
+case "error" -> refused(table.run.codec.decodeResponse(json, ErrorReply.class));
             case "room.info" -> {
                 // The host acts on it for the whole table. The others need only the room's id.
                 if (at != null) {
@@ -204,7 +221,7 @@ final class SimulatedPlayer {
                         && seat.isAt(sent.room())
                 ? seat
                 : null;
-        if (at == null && request.message instanceof RoomAddressed) {
+        if (at == null && request.message instanceof RoomAddressed && !(request.message instanceof EventAddressed)) {
             // The player left the room while this message was on its way.
             table.acknowledged(this, request.message, "");
         } else if (Set.of("busy", "server_full", "unavailable", "rate_limited")

@@ -1,5 +1,6 @@
 package parlor.loadtest.swarm;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.netty.channel.EventLoop;
 
 import org.jspecify.annotations.Nullable;
@@ -92,7 +93,15 @@ class Table {
         }
     }
 
-    /** Hears of each message but a move; {@code room} is the ack's, or empty. */
+    /** The player has a new socket. */
+    void connected(SimulatedPlayer player) {}
+
+    /** Someone is sending a move. */
+    void moving() {}
+
+    void heardOfEvent(SimulatedPlayer player, JsonNode info) {}
+
+    /** Hears of each message but a move; {@code room} is the ack's room or event, or empty. */
     void acknowledged(SimulatedPlayer player, ClientMessage message, String room) {
         if (message instanceof RoomCreate || message instanceof InviteAnswer) {
             info = null;
@@ -124,10 +133,15 @@ class Table {
             finishedMatch = latest.matchId();
             counts.matches().increment();
             counts.ratedMatches().add(playingRated ? 1 : 0);
-            if (++matches == run.plan.matches()) {
-                run.tablesDone.incrementAndGet();
-            }
+            countMatch();
             matchEnded();
+        }
+    }
+
+    /** Counts one towards {@code --matches}. */
+    final void countMatch() {
+        if (++matches == run.plan.matches()) {
+            run.tablesDone.incrementAndGet();
         }
     }
 
@@ -158,11 +172,15 @@ class Table {
         starter.send(new RoomStart(starter.newId(), room));
     }
 
-    final boolean isPlaying() {
+    boolean isPlaying() {
         return info != null && info.status() == RoomStatus.PLAYING;
     }
 
-    final void progressed(SeenView view) {
+    void finish() {
+        players.forEach(SimulatedPlayer::finish);
+    }
+
+    void progressed(SimulatedPlayer player, SeenView view) {
         run.counters.views.increment();
         Countdown clock = view.clock();
         expectProgress(clock == null ? 0 : TimeUnit.MILLISECONDS.toNanos(clock.remainingMillis()));

@@ -101,7 +101,9 @@ final class LoadOptions {
                     "Pairs of friends who invite each other to play, on top of the rooms (default: 0).")
     private int friends;
 
-    @Option(
+    @Mixin private EventLoadOptions events = new EventLoadOptions();
+
+@Option(
             names = "--think",
             paramLabel = "TIME",
             converter = DurationFlag.class,
@@ -164,7 +166,7 @@ final class LoadOptions {
     /** Throws {@link IllegalArgumentException} with a sentence for the user. */
     Plan plan() {
         require(!urls.isEmpty(), "Name the server to test with --url");
-        requireWithin("--rooms", rooms, friends > 0 ? 0 : 1, MOST_TABLES);
+        requireWithin("--rooms", rooms, friends > 0 || events.hasEvents() ? 0 : 1, MOST_TABLES);
         requireWithin("--friends", friends, 0, MOST_TABLES);
         requireWithin("--party-size", partySize, 2, 20);
         requireWithin("--matches", matches, 0, 1_000_000);
@@ -193,7 +195,7 @@ final class LoadOptions {
                 rooms,
                 partySize,
                 friends,
-                friends > 0 ? strategies.forTwoFriends() : null,
+                friends > 0 ? strategies.forTwoFriends() : null, events.plan(strategies),
                 think,
                 ramp,
                 duration,

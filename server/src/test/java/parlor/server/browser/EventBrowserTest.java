@@ -20,7 +20,7 @@ class EventBrowserTest extends BrowserScenario {
         List<Player> others = NAMES.stream().map(name -> server.guest(name).watch(code)).toList();
         Visitor host = phone().beside(ann);
         Visitor tv = laptop().open("/tv/" + code);
-        expect(host.text("7 people, 4 seats")).isVisible();
+        expect(host.text("Only 4 seats")).isVisible();
         host.audit("event-offer").press("Seat everyone").press("Make it an event");
 
         expect(host.heading("7 players")).isVisible();

@@ -48,7 +48,10 @@ final class FaultRun implements AutoCloseable {
     private final List<Party> parties = new ArrayList<>();
     private final Map<String, Integer> struck = new TreeMap<>();
     private final long began = System.nanoTime();
-    private Duration longestStop = Duration.ZERO;
+    /** Null unless {@link #holdEvents} was called. */
+private EventParty night;
+
+private Duration longestStop = Duration.ZERO;
 
     /** Seats this many tables of each game at a running deployment. */
     FaultRun(Deployment deployment, long seed, int tablesPerGame) {
@@ -78,7 +81,12 @@ final class FaultRun implements AutoCloseable {
         }
     }
 
-    /** Ordinary accounts, whose results reach ratings and leaderboards. */
+    /** Adds people who hold one event after another. */
+void holdEvents() {
+  night = network.ask(() -> new EventParty(this::register, network, BRISK, random.split()));
+}
+
+/** Ordinary accounts, whose results reach ratings and leaderboards. */
     private Session register(int number) {
         String name = "player" + number;
         return new Http(deployment.site(deployment.ports().get(0)), deployment.http())
@@ -120,8 +128,7 @@ final class FaultRun implements AutoCloseable {
                 Moment.ANY,
                 Moment.COMMIT,
                 Moment.COUNTING,
-                Moment.COMPACTION,
-                anyEnding(),
+                Moment.COMPACTION, Moment.NEW_ROUND, Moment.END_OF_EVENT, anyEnding(),
                 anyEnding());
     }
 
@@ -233,12 +240,13 @@ final class FaultRun implements AutoCloseable {
     void awaitPlay() {
         await("the database", this::databaseAnswers);
         Map<Party, Integer> before = moves();
-        long since = network.nowMillis();
+        long since = network.nowMillis(); int atEvents = night == null ? 0 : network.ask(night::moves);
         awaitEach(
                 "play to go on",
                 party -> party.haveAllHeardSince(since)
                         && (party.witness.moves() > before.get(party) || party.waitsForAClock()));
-        audit(Witness::audit);
+awaitEvents("the event to go on", () -> night.moves() > atEvents);
+audit(Witness::audit);
     }
 
     /** Ends the checks: every table must move again, and have played a match to its end. */
@@ -248,8 +256,14 @@ final class FaultRun implements AutoCloseable {
                 "a last move",
                 party -> party.witness.moves() > before.get(party)
                         && party.witness.finishedMatches() > 0);
-        audit(Witness::auditInFull);
+        awaitEvents("an event to end", () -> night.witness.finishedEvents() > 0);
+audit(Witness::auditInFull);
     }
+
+private void awaitEvents(String what, BooleanSupplier condition) {
+  try { await(what, () -> night == null || network.ask(condition::getAsBoolean)); }
+  catch (ConditionTimeoutException stuck) { throw new AssertionError("Stuck, waiting for " + what + ": " + network.ask(night::toString), stuck); }
+}
 
     @Override
     public String toString() {
@@ -258,8 +272,8 @@ final class FaultRun implements AutoCloseable {
                 .mapToInt(party -> party.witness.finishedMatches())
                 .sum());
         return String.format(
-                "In %d s, %d tables made %d moves and finished %d matches, through %s. The longest stop took %d ms.",
-                seconds(), parties.size(), moves, matches, struck, longestStop.toMillis());
+                "In %d s, %d tables made %d moves and finished %d matches, and %d events ended, through %s. The longest stop took %d ms.",
+                seconds(), parties.size(), moves, matches, night == null ? 0 : network.ask(night.witness::finishedEvents), struck, longestStop.toMillis());
     }
 
     private Map<Party, Integer> moves() {
@@ -276,8 +290,8 @@ final class FaultRun implements AutoCloseable {
             network.ask(() -> {
                 database.useTransaction(
                         TransactionIsolationLevel.REPEATABLE_READ,
-                        snapshot ->
-                                parties.forEach(party -> check.accept(party.witness, snapshot)));
+                        snapshot -> { parties.forEach(party -> check.accept(party.witness, snapshot));
+if (night != null) { night.tableWitnesses().forEach(table -> check.accept(table, snapshot)); night.witness.audit(snapshot); } });
                 return parties;
             });
             Tallies.audit(database);
@@ -286,7 +300,7 @@ final class FaultRun implements AutoCloseable {
                             "a result to be counted",
                             () -> !Tallies.oldestPending(database).equals(Optional.of(oldest))));
             assertThat(database.createQuery(
-                                    "SELECT count(*) FROM room JOIN account a ON a.id = created_by WHERE a.username LIKE 'player%'")
+                                    "SELECT count(*) FROM room JOIN account a ON a.id = created_by WHERE kind = 'TABLE' AND a.username LIKE 'player%'")
                             .mapTo(Integer.class)
                             .one())
                     .as("rooms")

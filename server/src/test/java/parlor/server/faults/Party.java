@@ -1,5 +1,6 @@
 package parlor.server.faults;
 
+import parlor.server.testing.TestServer;
 import parlor.loadtest.games.SeenView;
 import parlor.loadtest.games.Strategy;
 import parlor.protocol.Move;
@@ -62,6 +63,13 @@ final class Party {
             parties.add(party);
         }
         return parties;
+    }
+
+    /** One whose room an event has made. Its people come and go as {@link Entrant}s. */
+    static Party atAnEvent(String name, String room) {
+        var party = new Party(name, TestServer.STRATEGIES.stream().filter(each -> each.game().equals("euchre")).findFirst().orElseThrow(), 0);
+        party.room = room;
+        return party;
     }
 
     /** Short matches with clocks, so that there are many endings and timeouts. */

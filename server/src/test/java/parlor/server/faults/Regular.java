@@ -63,7 +63,7 @@ final class Regular {
     private long asleepUntil = Long.MIN_VALUE;
     private int messages;
     private int farewell;
-    private boolean thinking;
+    private boolean thinking; private boolean gone;
 
     Regular(
             Party party,
@@ -93,7 +93,9 @@ final class Regular {
         asleepUntil = Long.MIN_VALUE;
     }
 
-    boolean hasHeardSince(long millis) {
+    void leave() { hangUp(); gone = true; }
+
+boolean hasHeardSince(long millis) {
         return isHere() && !visit.pinged && visit.heardAt >= millis;
     }
 
@@ -129,7 +131,7 @@ final class Regular {
         return farewell;
     }
 
-    private void tick() {
+    private void tick() { if (gone) { return; }
         network.after(RETRY_MILLIS, this::tick);
         long now = network.nowMillis();
         if (visit == null) {

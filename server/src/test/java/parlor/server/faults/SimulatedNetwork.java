@@ -1,5 +1,6 @@
 package parlor.server.faults;
 
+import parlor.protocol.server.ServerMessage.EventInfo;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import parlor.protocol.Codec;
@@ -235,6 +236,9 @@ final class SimulatedNetwork implements Network, ClientSender {
         if (message instanceof RoomInfo info) {
             return info.game() + " " + info.room() + " is " + info.status();
         }
-        return message instanceof Ack ack ? "ack " + ack.id() : message.toString();
+        if (message instanceof EventInfo info) {
+  return "event %s is %s in round %d (%08x)".formatted(info.event(), info.stage(), info.round(), info.standings().hashCode());
+}
+return message instanceof Ack ack ? "ack " + ack.id() : message.toString();
     }
 }

@@ -1,5 +1,6 @@
 package parlor.server.faults;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.jdbi.v3.core.Jdbi;
@@ -27,7 +28,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 
 /**
- * Minutes of bad luck at a table of each game, in a second or so. A seed fixes every deal, delay
+ * Minutes of bad luck at a table of each game and at an event, in a second or so. A seed fixes every deal, delay
  * and fault, and the invariants are checked after every step.
  */
 final class Simulation implements SimulatedWriter.Fortune {
@@ -58,7 +59,8 @@ final class Simulation implements SimulatedWriter.Fortune {
     private final long began = agenda.nowMillis();
     private final SimulatedNetwork network;
     private final List<Party> parties;
-    private final Deque<String> trace = new ArrayDeque<>();
+    private final EventParty night;
+private final Deque<String> trace = new ArrayDeque<>();
     private final Map<String, Integer> counts = new TreeMap<>();
     private SimulatedServer server;
     private long startedAt;
@@ -75,16 +77,14 @@ final class Simulation implements SimulatedWriter.Fortune {
         stage.database()
                 .useHandle(
                         handle -> handle.execute(
-                                "DELETE FROM journal; DELETE FROM journal_tail; DELETE FROM pending_result; DELETE FROM room; DELETE FROM match; DELETE FROM account"));
+                                "DELETE FROM journal; DELETE FROM journal_tail; DELETE FROM pending_result; DELETE FROM room; DELETE FROM event; DELETE FROM match; DELETE FROM account"));
         network = new SimulatedNetwork(agenda, stage.codec(), random.split(), this::note);
         parties = Party.ofEachGame(
                 TestServer.STRATEGIES,
                 Math.floorMod(seed, 2),
                 this::register,
                 network,
-                UNHURRIED,
-                random);
-    }
+                UNHURRIED, random); night = new EventParty(this::register, network, UNHURRIED, random); }
 
     private Session register(int number) {
         var user = new User(new UUID(0, number).toString(), "player" + number);
@@ -109,11 +109,11 @@ final class Simulation implements SimulatedWriter.Fortune {
             stepUntil(settled::get);
             stage.database().useHandle(handle -> {
                 parties.forEach(party -> party.witness.auditInFull(handle));
-                Tallies.audit(handle);
+                night.tableWitnesses().forEach(table -> table.auditInFull(handle)); night.witness.audit(handle); Tallies.audit(handle);
                 assertThat(Tallies.oldestPending(handle))
                         .as("a result that was never counted")
                         .isEmpty();
-                assertThat(handle.createQuery("SELECT count(*) FROM room")
+                assertThat(handle.createQuery("SELECT count(*) FROM room WHERE kind = 'TABLE'")
                                 .mapTo(Integer.class)
                                 .one())
                         .as("rooms")
@@ -125,7 +125,7 @@ final class Simulation implements SimulatedWriter.Fortune {
                             .formatted(failure.getMessage(), steps, seed, String.join("\n", trace)),
                     failure);
         }
-        counts.put("steps", steps);
+        counts.put("steps", steps); counts.put("events", night.witness.finishedEvents()); counts.put("moves at events", night.moves());
         for (Party party : parties) {
             counts.merge("moves", party.witness.moves(), Integer::sum);
             counts.merge("matches", party.witness.finishedMatches(), Integer::sum);
@@ -142,9 +142,11 @@ final class Simulation implements SimulatedWriter.Fortune {
         var unfinished = new LinkedHashMap<Party, Integer>();
         parties.forEach(party -> unfinished.put(party, party.witness.finishedMatches()));
         parties.forEach(party -> party.people.forEach(Regular::wake));
-        stepUntil(() -> {
+        night.people.forEach(Entrant::wake);
+int events = night.witness.finishedEvents();
+stepUntil(() -> {
             if (agenda.nowMillis() > giveUpAt) {
-                throw new AssertionError("Stuck: " + unfinished.keySet());
+                throw new AssertionError("Stuck: " + (unfinished.isEmpty() ? night : unfinished.keySet()));
             }
             unfinished.entrySet().removeIf(table -> {
                 boolean finished = table.getKey().witness.finishedMatches() > table.getValue();
@@ -153,7 +155,9 @@ final class Simulation implements SimulatedWriter.Fortune {
                 }
                 return finished;
             });
-            return unfinished.isEmpty();
+            boolean eventEnded = night.witness.finishedEvents() > events;
+if (eventEnded) { night.people.forEach(person -> person.sleep(LONGEST_MATCH_MILLIS)); }
+return unfinished.isEmpty() && eventEnded;
         });
     }
 
@@ -165,7 +169,7 @@ final class Simulation implements SimulatedWriter.Fortune {
         }
     }
 
-    private void checkInvariants() {
+    private void checkInvariants() { night.tableWitnesses().forEach(Witness::compare);
         for (Party party : parties) {
             party.witness.compare();
             long botMovedAfter = party.witness.journal().lastBotMoveAt() - startedAt;
@@ -199,7 +203,9 @@ final class Simulation implements SimulatedWriter.Fortune {
             strike("a socket breaks", network::breakOne);
         } else if (luck < 24) {
             strike("a socket stalls", network::stallOne);
-        } else if (luck < 36) {
+        } else if (luck < 27) {
+ strike("an entrant goes away", () -> night.people.get(random.nextInt(night.people.size())).sleep(aWhile(2)));
+} else if (luck < 36) {
             strike(
                     "someone goes away",
                     () -> people.get(random.nextInt(people.size())).sleep(aWhile(6)));
@@ -226,10 +232,10 @@ final class Simulation implements SimulatedWriter.Fortune {
         action.run();
     }
 
-    /** The commit that ends a match is far more likely to go wrong than any other. */
+    /** The commit that ends a match or an event, or begins a round, is far more likely to go wrong than any other. */
     @Override
     public Fate fateOf(List<Write> batch, String lane) {
-        if (calm || random.nextInt(endsAMatch(batch) ? 4 : 120) > 0) {
+        if (calm || random.nextInt(endsAMatch(batch) || movesAnEventOn(batch) ? 4 : 120) > 0) {
             return Fate.COMMITTED;
         }
         Fate fate = MISHAPS.get(random.nextInt(MISHAPS.size()));
@@ -241,14 +247,14 @@ final class Simulation implements SimulatedWriter.Fortune {
         return batch.stream().anyMatch(Write::endsAMatch);
     }
 
-    @Override
+    private static boolean movesAnEventOn(List<Write> batch) {
+ return batch.stream().flatMap(write -> write.effects().stream()).anyMatch(effect -> effect instanceof Write.OpenRoom || effect instanceof Write.KeepTournament);
+}
+
+@Override
     public void stored(List<Write> batch) {
         stage.database().useHandle(handle -> {
-            for (Party party : parties) {
-                if (batch.stream().map(Write::room).anyMatch(party.witness::isOf)) {
-                    party.witness.audit(handle);
-                }
-            }
+            Stream.concat(parties.stream().map(party -> party.witness), night.tableWitnesses()).filter(witness -> batch.stream().map(Write::room).anyMatch(witness::isOf)).forEach(witness -> witness.audit(handle));
             if (endsAMatch(batch)) {
                 Tallies.audit(handle);
             }

@@ -23,7 +23,11 @@ final class Trap implements AutoCloseable {
             CREATE CONSTRAINT TRIGGER trap AFTER INSERT ON journal_tail INITIALLY DEFERRED
                 FOR EACH ROW EXECUTE FUNCTION trap('any commit');
             CREATE CONSTRAINT TRIGGER trap_compaction AFTER DELETE ON journal_tail INITIALLY DEFERRED
-                FOR EACH ROW EXECUTE FUNCTION trap('compaction');""";
+                FOR EACH ROW EXECUTE FUNCTION trap('compaction');
+            CREATE CONSTRAINT TRIGGER trap_round AFTER INSERT ON room INITIALLY DEFERRED
+                FOR EACH ROW WHEN (NEW.kind = 'EVENT_TABLE') EXECUTE FUNCTION trap('round');
+            CREATE CONSTRAINT TRIGGER trap_event AFTER INSERT ON event INITIALLY DEFERRED
+                FOR EACH ROW EXECUTE FUNCTION trap('event');""";
 
     private static final String ENDING_TRIGGER = """
             CREATE CONSTRAINT TRIGGER trap_%1$s AFTER INSERT ON match INITIALLY DEFERRED
@@ -38,7 +42,10 @@ final class Trap implements AutoCloseable {
         static final Moment COMMIT = new Moment("a commit", "any commit");
         static final Moment COMPACTION = new Moment("a compaction", "compaction");
 
-        /** The server has begun to count a result, and has more statements to send. */
+        static final Moment NEW_ROUND = new Moment("the commit that begins an event's round", "round");
+static final Moment END_OF_EVENT = new Moment("the commit that ends an event", "event");
+
+/** The server has begun to count a result, and has more statements to send. */
         static final Moment COUNTING = new Moment("the counting of a result", "parlor.standings");
 
         static Moment endOf(String game) {

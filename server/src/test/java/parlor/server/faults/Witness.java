@@ -65,7 +65,9 @@ final class Witness {
         return finishedMatches.size();
     }
 
-    boolean isOf(UUID room) {
+    boolean knowsItsRoom() { return roomId != null; }
+
+boolean isOf(UUID room) {
         return room.equals(roomId);
     }
 
