@@ -33,7 +33,7 @@ final class ClubWiring {
     private final Clubs clubs;
     private final ClubNights nights;
     private final ClubPresence presence;
-private final ClubSharing sharing;
+    private final ClubSharing sharing;
 
     ClubWiring(
             Storage storage,
@@ -51,7 +51,7 @@ private final ClubSharing sharing;
         nights = new ClubNights(jdbi, storage.games(), rooms, notices, limits, time);
         presence = new ClubPresence(jdbi, messaging.connections(), time);
         sharing = new ClubSharing(storage.games(), rooms, storage.community());
-pages = new ClubPages(jdbi, rooms, presence, time);
+        pages = new ClubPages(jdbi, rooms, presence, time);
     }
 
     void schedule(Housekeeping housekeeping) {

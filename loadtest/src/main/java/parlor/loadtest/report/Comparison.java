@@ -80,7 +80,7 @@ public record Comparison(Report before, Report after) {
         add(rows, "Invite p99", " ms", null, run -> p99(run.measured().invites()));
         add(rows, "Presence p99", " ms", null, run -> p99(run.measured().presence()));
         add(rows, "Next table p99", " ms", null, run -> p99(run.measured().roundChanges()));
-add(rows, "Errors", "", 0.0, run -> (double) Report.Trouble.total(run.errors()));
+        add(rows, "Errors", "", 0.0, run -> (double) Report.Trouble.total(run.errors()));
         add(rows, "Failed checks", "", 0.0, run -> (double) Report.Trouble.total(run.violations()));
         add(rows, "Server CPU a move", " us", 0.0, Comparison::cpuPerMove);
         add(
@@ -153,7 +153,7 @@ add(rows, "Errors", "", 0.0, run -> (double) Report.Trouble.total(run.errors()))
         flags.put("--rooms", setup.rooms());
         flags.put("--friends", setup.friends());
         flags.put("--events", setup.events() == null ? "0" : setup.events().describe());
-flags.put("players", setup.players());
+        flags.put("players", setup.players());
         flags.put("games and options", setup.games());
         flags.put("--think", setup.thinkMillis() + "ms");
         flags.put("--churn", setup.churn());

@@ -161,8 +161,10 @@ public final class HtmlReport {
                 "Tables",
                 Summary.rooms(setup.rooms()) + " and " + Summary.number(setup.friends())
                         + " pairs of friends");
-        if (setup.events() != null) { rows.put("Events", setup.events().describe()); }
-rows.put(
+        if (setup.events() != null) {
+            rows.put("Events", setup.events().describe());
+        }
+        rows.put(
                 "Games",
                 setup.games().entrySet().stream()
                         .map(game -> game.getKey()

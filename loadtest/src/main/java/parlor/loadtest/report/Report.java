@@ -1,16 +1,16 @@
 package parlor.loadtest.report;
 
-import java.util.Locale;
-import parlor.protocol.EventFormat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.Codec;
+import parlor.protocol.EventFormat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -84,13 +84,22 @@ public record Report(
             double churn,
             long seed,
             int ratedRooms,
-            boolean spread, @Nullable Events events) {}
+            boolean spread,
+            @Nullable Events events) {}
 
     /** The events that were asked for. A null is the server's default. */
-    public record Events(int count, int size, String game, EventFormat format, @Nullable Integer rounds, @Nullable Integer hands) {
+    public record Events(
+            int count,
+            int size,
+            String game,
+            EventFormat format,
+            @Nullable Integer rounds,
+            @Nullable Integer hands) {
         String describe() {
-            return "%s of %s people, playing a %s of %s".formatted(count, size, format.name().toLowerCase(Locale.ROOT), game)
-                + (rounds == null ? "" : "; rounds " + rounds) + (hands == null ? "" : "; hands " + hands);
+            return "%s of %s people, playing a %s of %s"
+                            .formatted(count, size, format.name().toLowerCase(Locale.ROOT), game)
+                    + (rounds == null ? "" : "; rounds " + rounds)
+                    + (hands == null ? "" : "; hands " + hands);
         }
     }
 
@@ -114,7 +123,8 @@ public record Report(
      * @param games the latency of each
      * @param invites from sending one until the friend has it; null without friends
      * @param presence from starting a match until a friend is told; null without friends
-     * @param roundChanges from sending the last card of an event's round until everyone has been shown their next table; null without events
+     * @param roundChanges from sending the last card of an event's round until everyone has been
+     *     shown their next table; null without events
      */
     public record Measured(
             double seconds,
@@ -126,7 +136,8 @@ public record Report(
             Latency uncorrectedLatency,
             Map<String, Latency> games,
             @Nullable Latency invites,
-            @Nullable Latency presence, @Nullable Latency roundChanges) {
+            @Nullable Latency presence,
+            @Nullable Latency roundChanges) {
         public Measured {
             games = requireNonNullElse(games, Map.of());
         }
@@ -144,7 +155,8 @@ public record Report(
             long lateMoves,
             long viewsChecked,
             long invitesAccepted,
-            long presenceUpdates, long eventsFinished,
+            long presenceUpdates,
+            long eventsFinished,
             Latency reconnects,
             long silentSockets,
             Seating seating) {}

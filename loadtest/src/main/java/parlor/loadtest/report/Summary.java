@@ -1,6 +1,7 @@
 package parlor.loadtest.report;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -170,9 +171,15 @@ public final class Summary {
         }
 
         if (report.setup().events() != null) {
-  facts.put("Events", "%s finished, and %s changes of round timed".formatted(number(totals.eventsFinished()), number(requireNonNull(measured.roundChanges()).samples())));
-}
-if (totals.silentSockets() > 0) {
+            facts.put(
+                    "Events",
+                    "%s finished, and %s changes of round timed"
+                            .formatted(
+                                    number(totals.eventsFinished()),
+                                    number(requireNonNull(measured.roundChanges())
+                                            .samples())));
+        }
+        if (totals.silentSockets() > 0) {
             facts.put(
                     "Silent sockets",
                     number(totals.silentSockets()) + " given up, since a ping had no answer");
@@ -212,8 +219,10 @@ if (totals.silentSockets() > 0) {
             latencies.put("Invites", measured.invites());
             latencies.put("Presence", measured.presence());
         }
-        if (measured.roundChanges() != null) { latencies.put("Next table", measured.roundChanges()); }
-if (report.totals().reconnects().samples() > 0) {
+        if (measured.roundChanges() != null) {
+            latencies.put("Next table", measured.roundChanges());
+        }
+        if (report.totals().reconnects().samples() > 0) {
             latencies.put("Reconnect time", report.totals().reconnects());
         }
         return latencies;

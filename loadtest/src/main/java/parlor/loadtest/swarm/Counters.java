@@ -47,13 +47,13 @@ final class Counters {
     final LongAdder invites = new LongAdder();
     final LongAdder presence = new LongAdder();
     final LongAdder events = new LongAdder();
-final LongAdder silentSockets = new LongAdder();
+    final LongAdder silentSockets = new LongAdder();
     final Timing fromDue = new Timing();
     final Timing fromSent = new Timing();
     final Timing inviteTimes = new Timing();
     final Timing presenceTimes = new Timing();
     final Timing roundChanges = new Timing();
-volatile long lastSeatedNanos = System.nanoTime();
+    volatile long lastSeatedNanos = System.nanoTime();
     final Recorder seating = new Recorder(DIGITS);
     final Recorder reconnects = new Recorder(DIGITS);
     final ErrorCounts errors = new ErrorCounts();
@@ -73,7 +73,8 @@ volatile long lastSeatedNanos = System.nanoTime();
 
     /** Takes every timing, and gives the moves' latency since the last call. */
     Histogram takeTimings(boolean ramping) {
-        List.of(fromSent, inviteTimes, presenceTimes, roundChanges).forEach(timing -> timing.take(ramping));
+        List.of(fromSent, inviteTimes, presenceTimes, roundChanges)
+                .forEach(timing -> timing.take(ramping));
         games.values().forEach(game -> game.fromDue().take(ramping));
         return fromDue.take(ramping);
     }

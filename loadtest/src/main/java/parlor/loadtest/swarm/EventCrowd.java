@@ -1,20 +1,26 @@
 package parlor.loadtest.swarm;
 
-import java.util.HashSet;
-import parlor.protocol.client.ClientMessage.EventJoin;
-import parlor.protocol.server.ServerMessage.ErrorReply;
-import parlor.protocol.client.ClientMessage.EventStart;
-import parlor.protocol.client.ClientMessage.RoomDetach;
-import parlor.protocol.client.ClientMessage.EventCreate;
-import parlor.loadtest.games.SeenView;
-import org.jspecify.annotations.Nullable;
-import parlor.protocol.client.ClientMessage;
-import java.util.SplittableRandom;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 
-/** The people of one event, who follow it from table to table with no pause, and then hold another. */
+import org.jspecify.annotations.Nullable;
+
+import parlor.loadtest.games.SeenView;
+import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.EventCreate;
+import parlor.protocol.client.ClientMessage.EventJoin;
+import parlor.protocol.client.ClientMessage.EventStart;
+import parlor.protocol.client.ClientMessage.RoomDetach;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.SplittableRandom;
+
+/**
+ * The people of one event, who follow it from table to table with no pause, and then hold another.
+ */
 final class EventCrowd extends Table {
     private final EventPlan plan;
 
@@ -36,7 +42,16 @@ final class EventCrowd extends Table {
     @Override
     void open() {
         SimulatedPlayer organiser = players.get(0);
-        organiser.send(new EventCreate(organiser.newId(), game.game(), plan.format(), run.plan.options().get(game.game()), plan.rounds(), plan.hands(), null, null, 0));
+        organiser.send(new EventCreate(
+                organiser.newId(),
+                game.game(),
+                plan.format(),
+                run.plan.options().get(game.game()),
+                plan.rounds(),
+                plan.hands(),
+                null,
+                null,
+                0));
     }
 
     @Override
@@ -96,7 +111,8 @@ final class EventCrowd extends Table {
         }
         started = true;
         if (info.hasNonNull("objection")) {
-            run.fatal = "The server cannot hold this event: " + info.get("objection").asText();
+            run.fatal = "The server cannot hold this event: "
+                    + info.get("objection").asText();
         } else {
             SimulatedPlayer organiser = players.get(0);
             organiser.send(new EventStart(organiser.newId(), event));
@@ -108,11 +124,13 @@ final class EventCrowd extends Table {
         round = info.path("round").asInt();
         roundEndedNanos = lastMoveNanos;
         info.path("tables").forEach(table -> roundsRooms.add(table.path("room").asText()));
-        info.path("schedule").path(round - 1).forEach(table -> table.forEach(seat -> {
-            if (seat.isTextual()) {
-                onTheirWay.add(seat.asText());
-            }
-        }));
+        info.path("schedule")
+                .path(round - 1)
+                .forEach(table -> table.forEach(seat -> {
+                    if (seat.isTextual()) {
+                        onTheirWay.add(seat.asText());
+                    }
+                }));
     }
 
     private void endRound() {
@@ -129,7 +147,10 @@ final class EventCrowd extends Table {
     @Override
     void progressed(SimulatedPlayer player, SeenView view) {
         super.progressed(player, view);
-        if (roundsRooms.contains(view.room()) && onTheirWay.remove(player.userId) && onTheirWay.isEmpty() && round > 1) {
+        if (roundsRooms.contains(view.room())
+                && onTheirWay.remove(player.userId)
+                && onTheirWay.isEmpty()
+                && round > 1) {
             run.counters.roundChanges.recordSince(roundEndedNanos);
         }
     }

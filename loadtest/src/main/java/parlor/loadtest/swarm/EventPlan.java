@@ -1,9 +1,10 @@
 package parlor.loadtest.swarm;
 
-import parlor.loadtest.games.Strategy;
-import parlor.protocol.EventFormat;
-import parlor.loadtest.report.Report;
 import org.jspecify.annotations.Nullable;
+
+import parlor.loadtest.games.Strategy;
+import parlor.loadtest.report.Report;
+import parlor.protocol.EventFormat;
 
 /**
  * The events of a load test, which all play the same game.
@@ -12,7 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param rounds null for the server's default
  * @param hands in a round; null for the server's default
  */
-public record EventPlan(int count, int size, Strategy game, EventFormat format, @Nullable Integer rounds, @Nullable Integer hands) {
+public record EventPlan(
+        int count,
+        int size,
+        Strategy game,
+        EventFormat format,
+        @Nullable Integer rounds,
+        @Nullable Integer hands) {
     int players() {
         return count * size;
     }

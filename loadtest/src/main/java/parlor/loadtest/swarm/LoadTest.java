@@ -144,7 +144,10 @@ public final class LoadTest {
         var waiting = new AtomicBoolean(true);
         while (waiting.getAndSet(false) && System.nanoTime() - end < 0) {
             Thread.sleep(POLL_MILLIS);
-            forEach(tables, table -> waiting.compareAndSet(false, table.players.stream().anyMatch(SimulatedPlayer::isWaiting)));
+            forEach(
+                    tables,
+                    table -> waiting.compareAndSet(
+                            false, table.players.stream().anyMatch(SimulatedPlayer::isWaiting)));
         }
         run.over = true;
         forEach(tables, Table::finish);
@@ -154,8 +157,7 @@ public final class LoadTest {
     private static void forEach(List<Table> tables, Consumer<Table> visit) {
         tables.stream()
                 .collect(Collectors.groupingBy(table -> table.loop))
-                .forEach((loop, own) -> loop.submit(
-                                () -> own.forEach(visit))
-                        .syncUninterruptibly());
+                .forEach(
+                        (loop, own) -> loop.submit(() -> own.forEach(visit)).syncUninterruptibly());
     }
 }

@@ -40,7 +40,8 @@ public record Plan(
         int rooms,
         int partySize,
         int friends,
-        @Nullable Strategy friendsGame, @Nullable EventPlan events,
+        @Nullable Strategy friendsGame,
+        @Nullable EventPlan events,
         Duration think,
         Duration ramp,
         Duration duration,
@@ -76,7 +77,9 @@ public record Plan(
                 newRooms,
                 partySize,
                 friends,
-                friendsGame, events, think,
+                friendsGame,
+                events,
+                think,
                 newRamp,
                 duration,
                 matches,
@@ -99,7 +102,8 @@ public record Plan(
     }
 
     public int players() {
-        return playersOutsideRooms() + IntStream.range(0, rooms).map(this::playersIn).sum();
+        return playersOutsideRooms()
+                + IntStream.range(0, rooms).map(this::playersIn).sum();
     }
 
     int playersOutsideRooms() {
@@ -127,6 +131,8 @@ public record Plan(
                 matches,
                 churn,
                 seed,
-                (int) IntStream.range(0, rooms).filter(this::isRated).count(), spread, events == null ? null : events.describe());
+                (int) IntStream.range(0, rooms).filter(this::isRated).count(),
+                spread,
+                events == null ? null : events.describe());
     }
 }

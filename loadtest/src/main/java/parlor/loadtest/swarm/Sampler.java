@@ -98,15 +98,17 @@ final class Sampler {
                 Counters.describe(counters.fromSent.measured),
                 counters.latencyByGame(run.plan.think()),
                 run.plan.friends() == 0 ? null : Counters.describe(counters.inviteTimes.measured),
-                run.plan.friends() == 0
+                run.plan.friends() == 0 ? null : Counters.describe(counters.presenceTimes.measured),
+                run.plan.events() == null
                         ? null
-                        : Counters.describe(counters.presenceTimes.measured), run.plan.events() == null ? null : Counters.describe(counters.roundChanges.measured));
+                        : Counters.describe(counters.roundChanges.measured));
         var totals = new Report.Totals(
                 counters.played(),
                 counters.lateMoves.sum(),
                 counters.views.sum(),
                 counters.invites.sum(),
-                counters.presence.sum(), counters.events.sum(),
+                counters.presence.sum(),
+                counters.events.sum(),
                 Counters.describe(counters.reconnects.getIntervalHistogram()),
                 counters.silentSockets.sum(),
                 new Report.Seating(

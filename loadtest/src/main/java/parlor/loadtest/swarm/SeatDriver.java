@@ -159,7 +159,8 @@ final class SeatDriver {
         thinkingStep = Audit.NO_MOVE;
         SeenView now = requireNonNull(view);
         if (now.step() == step && now.asked() && !abandoned && !table.run.windingDown) {
-            movingStep = step; table.moving();
+            movingStep = step;
+            table.moving();
             player.send(
                     new RoomMove(player.newId(), room, step, table.game.choose(now, table.random)),
                     dueNanos);

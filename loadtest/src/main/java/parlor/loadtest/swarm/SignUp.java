@@ -1,6 +1,7 @@
 package parlor.loadtest.swarm;
 
 import static java.util.Objects.requireNonNull;
+
 import org.HdrHistogram.Recorder;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +53,7 @@ final class SignUp {
         ExecutorService pool = Executors.newFixedThreadPool(AT_ONCE);
         try {
             List<Future<List<Session>>> groups = IntStream.range(0, plan.groups())
-                    .mapToObj(table -> pool.submit(
-                            () -> group(table)))
+                    .mapToObj(table -> pool.submit(() -> group(table)))
                     .toList();
             var tables = new ArrayList<List<Session>>();
             long shown = start;
@@ -87,13 +87,22 @@ final class SignUp {
         if (table < plan.rooms()) {
             return players(table, plan.playersIn(table), plan.isRated(table));
         }
-        return table < plan.rooms() + plan.friends() ? friends(table) : players(table, requireNonNull(plan.events()).size(), false);
+        return table < plan.rooms() + plan.friends()
+                ? friends(table)
+                : players(table, requireNonNull(plan.events()).size(), false);
     }
 
-    private List<Session> players(int table, int count, boolean registered) throws InterruptedException {
+    private List<Session> players(int table, int count, boolean registered)
+            throws InterruptedException {
         var players = new ArrayList<Session>();
         for (int i = 1; i <= count; i++) {
-            players.add(registered ? register(table) : signUp(table, "/api/guests", new GuestForm("Tester " + (table + 1) + "-" + i, true)));
+            players.add(
+                    registered
+                            ? register(table)
+                            : signUp(
+                                    table,
+                                    "/api/guests",
+                                    new GuestForm("Tester " + (table + 1) + "-" + i, true)));
         }
         return players;
     }

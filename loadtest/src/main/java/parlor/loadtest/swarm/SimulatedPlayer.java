@@ -1,7 +1,5 @@
 package parlor.loadtest.swarm;
 
-import parlor.protocol.client.ClientMessage.RoomDetach;
-import parlor.protocol.client.EventAddressed;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,9 +9,11 @@ import org.jspecify.annotations.Nullable;
 import parlor.loadtest.games.SeenView;
 import parlor.protocol.client.ClientMessage;
 import parlor.protocol.client.ClientMessage.Ping;
+import parlor.protocol.client.ClientMessage.RoomDetach;
 import parlor.protocol.client.ClientMessage.RoomJoin;
 import parlor.protocol.client.ClientMessage.RoomLeave;
 import parlor.protocol.client.ClientMessage.RoomMove;
+import parlor.protocol.client.EventAddressed;
 import parlor.protocol.client.RoomAddressed;
 import parlor.protocol.http.Session;
 import parlor.protocol.server.ServerMessage.ErrorReply;
@@ -111,7 +111,8 @@ final class SimulatedPlayer {
         } else {
             send(seat.join());
         }
-        table.connected(this); if (lastMove != null && System.nanoTime() - lastMove.firstSentNanos < ECHO_NANOS) {
+        table.connected(this);
+        if (lastMove != null && System.nanoTime() - lastMove.firstSentNanos < ECHO_NANOS) {
             resend(new PendingRequest(lastMove.message, lastMove.dueNanos, true));
         }
         unanswered.stream()
@@ -155,10 +156,11 @@ final class SimulatedPlayer {
             }
             case "ack" ->
                 answered(received.path("id").asText())
-                        .ifPresent(request -> acknowledged(request, received.path("event").asText(room)));
+                        .ifPresent(request ->
+                                acknowledged(request, received.path("event").asText(room)));
             case "event.info" -> table.heardOfEvent(this, received);
- case "event.progress" -> {}
-case "error" -> refused(table.run.codec.decodeResponse(json, ErrorReply.class));
+            case "event.progress" -> {}
+            case "error" -> refused(table.run.codec.decodeResponse(json, ErrorReply.class));
             case "room.info" -> {
                 // The host acts on it for the whole table. The others need only the room's id.
                 if (at != null) {
@@ -221,7 +223,9 @@ case "error" -> refused(table.run.codec.decodeResponse(json, ErrorReply.class));
                         && seat.isAt(sent.room())
                 ? seat
                 : null;
-        if (at == null && request.message instanceof RoomAddressed && !(request.message instanceof EventAddressed)) {
+        if (at == null
+                && request.message instanceof RoomAddressed
+                && !(request.message instanceof EventAddressed)) {
             // The player left the room while this message was on its way.
             table.acknowledged(this, request.message, "");
         } else if (Set.of("busy", "server_full", "unavailable", "rate_limited")

@@ -1,6 +1,7 @@
 package parlor.loadtest.swarm;
 
 import com.fasterxml.jackson.databind.JsonNode;
+
 import io.netty.channel.EventLoop;
 
 import org.jspecify.annotations.Nullable;

@@ -101,9 +101,10 @@ final class LoadOptions {
                     "Pairs of friends who invite each other to play, on top of the rooms (default: 0).")
     private int friends;
 
-    @Mixin private EventLoadOptions events = new EventLoadOptions();
+    @Mixin
+    private EventLoadOptions events = new EventLoadOptions();
 
-@Option(
+    @Option(
             names = "--think",
             paramLabel = "TIME",
             converter = DurationFlag.class,
@@ -195,7 +196,8 @@ final class LoadOptions {
                 rooms,
                 partySize,
                 friends,
-                friends > 0 ? strategies.forTwoFriends() : null, events.plan(strategies),
+                friends > 0 ? strategies.forTwoFriends() : null,
+                events.plan(mix.get(0)),
                 think,
                 ramp,
                 duration,

@@ -92,7 +92,7 @@ public record ClubPages(Jdbi jdbi, RoomStore rooms, ClubPresence presence, TimeS
                             user,
                             row.getBoolean("organiser"),
                             shown && online.contains(user.id()),
-                            shown && answered ? row.getObject("coming", Boolean.class) : null);
+                            (shown && answered) ? row.getObject("coming", Boolean.class) : null);
                 })
                 .list()
                 .stream()

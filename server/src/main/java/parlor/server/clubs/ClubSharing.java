@@ -1,6 +1,5 @@
 package parlor.server.clubs;
 
-import parlor.server.messaging.room.RoomStore;
 import static java.util.Objects.requireNonNull;
 
 import org.jdbi.v3.core.Handle;
@@ -15,6 +14,7 @@ import parlor.server.catalog.GameCatalog;
 import parlor.server.catalog.HostedGame;
 import parlor.server.community.Community;
 import parlor.server.errors.Refusal;
+import parlor.server.messaging.room.RoomStore;
 import parlor.server.storage.StoredJson;
 import parlor.server.storage.UserRows;
 import parlor.server.text.Uuids;
@@ -143,8 +143,16 @@ public record ClubSharing(GameCatalog games, RoomStore rooms, Community communit
 
     /** Puts a room that this member opened on the club's page. A room is in one club at most. */
     void listRoom(ClubAccess access, String code) {
-        UUID room = rooms.idOf(code).flatMap(id -> access.handle().select("SELECT id FROM room WHERE id = ? AND created_by = ? FOR KEY SHARE", id, access.me())
-                .mapTo(UUID.class).findOne()).orElseThrow(() -> new Refusal("room_not_found", "You have opened no table or event with that code."));
+        UUID room = rooms.idOf(code)
+                .flatMap(id -> access.handle()
+                        .select(
+                                "SELECT id FROM room WHERE id = ? AND created_by = ? FOR KEY SHARE",
+                                id,
+                                access.me())
+                        .mapTo(UUID.class)
+                        .findOne())
+                .orElseThrow(() -> new Refusal(
+                        "room_not_found", "You have opened no table or event with that code."));
         access.handle()
                 .execute(
                         "INSERT INTO club_room (room_id, club_id, counts) VALUES (?, ?, ?) ON CONFLICT (room_id) DO UPDATE SET (club_id, counts) = (excluded.club_id, excluded.counts)",

@@ -15,12 +15,19 @@ import parlor.protocol.NoticeKind;
 import parlor.protocol.admin.Report;
 import parlor.protocol.admin.ServerSettings;
 import parlor.protocol.client.ClientMessage.RoomEnd;
+import parlor.protocol.clubs.Club;
+import parlor.protocol.clubs.ClubMember;
+import parlor.protocol.clubs.ClubSummary;
+import parlor.protocol.clubs.Season;
 import parlor.protocol.http.GameStats;
 import parlor.protocol.http.NoticeSettings;
 import parlor.protocol.http.PackInfo;
 import parlor.protocol.http.RoomSummary;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
+import parlor.protocol.server.EventStage;
+import parlor.protocol.server.EventStanding;
+import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.ServerMessage.ChatLine;
 import parlor.protocol.server.ServerMessage.InviteReceived;
 import parlor.server.cli.Host;
@@ -29,6 +36,7 @@ import parlor.server.rooms.RoomWaker;
 import parlor.server.storage.DatabaseAddress;
 import parlor.server.storage.EmbeddedPostgres;
 import parlor.server.testing.Admin;
+import parlor.server.testing.CardNight;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Eventually;
 import parlor.server.testing.Http;
@@ -54,6 +62,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Backups from the command line, and what comes back from them. */
 class BackupTest {
@@ -192,6 +201,58 @@ class BackupTest {
             rude.refused("muted", rude.saying("Again"));
             assertThat(rude.log().chat()).map(ChatLine::text).containsExactly("You **** 🍀");
             assertThat(admin.watch(rude).log().chat()).isEmpty();
+        }
+    }
+
+    /**
+     * It has a club with a night and a finished event, and a Swiss whose last table is in its last
+     * hand. It is never edited.
+     */
+    @Test
+    void aBackupKeepsAClubAndAnEventInMidRound() throws IOException {
+        DatabaseAddress target = ordinaryDatabase();
+        try (InputStream kept = getClass().getResourceAsStream("/stored/backup-schema-23.gz")) {
+            Host.of(target).ok("restore", file(kept.readAllBytes()));
+        }
+        try (TestServer server = new TestServer().withDatabase(target).start()) {
+            var http = new Http(server.uri());
+            Function<String, Player> signIn = name ->
+                    server.connect(http.post("/api/sessions", new SignInForm(name, "correct horse"))
+                            .session());
+            Player ann = signIn.apply("Ann");
+            String[] asAnn = Http.bearer(ann.session);
+            String path = "/api/clubs/"
+                    + http.get("/api/clubs", asAnn)
+                            .page(ClubSummary.class)
+                            .items()
+                            .get(0)
+                            .id();
+            Club club = http.get(path, asAnn).as(Club.class);
+            assertThat(club.rules()).isEqualTo(Map.of("euchre", Map.of("deck", 32)));
+            assertThat(club.night().timeZone()).isEqualTo("Europe/London");
+            assertThat(club.members())
+                    .map(ClubMember::coming)
+                    .containsExactlyInAnyOrder(true, null);
+            assertThat(http.get(path + "/seasons/" + club.seasons().get(0).id(), asAnn)
+                            .as(Season.class)
+                            .standings())
+                    .map(line -> line.user().name())
+                    .startsWith("Player E", "Player B", "Player C")
+                    .hasSize(5);
+
+            var night = new CardNight(
+                    ann,
+                    "CCVNSQ",
+                    Stream.of(1, 3, 5, 8)
+                            .map(number -> signIn.apply("Player" + number))
+                            .toList());
+            assertThat(night.info().stage()).isEqualTo(EventStage.LAST_HAND);
+            night.playTable(1);
+            assertThat(night.info().status()).isEqualTo(RoomStatus.FINISHED);
+            assertThat(night.info().standings())
+                    .map(EventStanding::scores)
+                    .contains(List.of(1, 1), List.of(2, 0))
+                    .allSatisfy(scores -> assertThat(scores).doesNotContainNull());
         }
     }
 

@@ -1,23 +1,29 @@
 package parlor.server.browser;
 
-import java.util.List;
-import com.microsoft.playwright.options.AriaRole;
-import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.options.AriaRole;
+
 import org.junit.jupiter.api.Test;
+
 import parlor.server.testing.CardNight;
 import parlor.server.testing.Player;
 
+import java.time.Duration;
+import java.util.List;
+
 /** A card night and a club, on phones and a TV. Most of the people are on bare sockets. */
 class EventBrowserTest extends BrowserScenario {
-    private static final List<String> NAMES = List.of("Cy", "Di", "Eduardo Villanueva", "Flo", "Gus", "Hana");
+    private static final List<String> NAMES =
+            List.of("Cy", "Di", "Eduardo Villanueva", "Flo", "Gus", "Hana");
 
     @Test
     void anOverfullTableBecomesANightThatTakesEachPhoneToItsTableAndEndsOnAPodium() {
         server.withQuickBots().start();
         Player ann = server.guest("Ann");
         String code = ann.create("euchre", null);
-        List<Player> others = NAMES.stream().map(name -> server.guest(name).watch(code)).toList();
+        List<Player> others =
+                NAMES.stream().map(name -> server.guest(name).watch(code)).toList();
         Visitor host = phone().beside(ann);
         Visitor tv = laptop().open("/tv/" + code);
         expect(host.text("Only 4 seats")).isVisible();
@@ -36,7 +42,9 @@ class EventBrowserTest extends BrowserScenario {
         host.press("Start the event");
         bo.awaitHand(5);
         host.awaitHand(5);
-        night.players.add(server.connect(server.sessionOf(bo.page.context().cookies().get(0).value)).watchEvent(code));
+        night.players.add(
+                server.connect(server.sessionOf(bo.page.context().cookies().get(0).value))
+                        .watchEvent(code));
         expect(bo.text("Hand 1 of 1")).isVisible();
         bo.audit("event-table");
         Visitor late = phone().open("/r/" + code).fill("Nickname", "Ivy").press("Join the event");
@@ -46,7 +54,9 @@ class EventBrowserTest extends BrowserScenario {
         late.press("Watch table 2");
         expect(late.text("Watching table 2")).isVisible();
         late.press("Back").fill("Message", "Sorry I'm late").field("Message").press("Enter");
-        night.players.add(server.connect(server.sessionOf(late.page.context().cookies().get(0).value)).watchEvent(code));
+        night.players.add(
+                server.connect(server.sessionOf(late.page.context().cookies().get(0).value))
+                        .watchEvent(code));
 
         night.playTable(0);
         expect(tv.text("Finished")).isVisible();
@@ -76,14 +86,21 @@ class EventBrowserTest extends BrowserScenario {
         late.role(AriaRole.LINK, "See it in your history").click();
         expect(late.heading("Your rounds")).isVisible();
         late.audit("past-event");
-        assertThat(late.page.waitForDownload(() -> late.role(AriaRole.LINK, "Download CSV").click()).suggestedFilename()).isEqualTo("euchre-2030-01-01.csv");
+        assertThat(late.page
+                        .waitForDownload(
+                                () -> late.role(AriaRole.LINK, "Download CSV").click())
+                        .suggestedFilename())
+                .isEqualTo("euchre-2030-01-01.csv");
     }
 
     @Test
     void aClubIsJoinedByItsLinkPlansANightAndAddsUpItsEvents() {
         server.withQuickBots().start();
         Player ann = server.user("Ann");
-        Visitor founder = phone().signedInAs(ann).open("/clubs").fill("Club name", "The Left Bowers").press("Start the club");
+        Visitor founder = phone().signedInAs(ann)
+                .open("/clubs")
+                .fill("Club name", "The Left Bowers")
+                .press("Start the club");
         String link = founder.field("Invitation link").inputValue();
         String page = founder.page.url();
         Visitor bo = phone().signedInAs(server.user("Bobby")).open(link);
@@ -91,11 +108,21 @@ class EventBrowserTest extends BrowserScenario {
         bo.press("Join the club");
         expect(bo.text("2 of 2 online")).isVisible();
 
-        founder.press("Plan one").fill("Day and time", "2030-01-04T20:00").audit("club-plan").press("Save and tell the club");
+        founder.press("Plan one")
+                .fill("Day and time", "2030-01-04T20:00")
+                .audit("club-plan")
+                .press("Save and tell the club");
         founder.role(AriaRole.RADIO, "I'm coming").click();
-        founder.press("Set house rules").role(AriaRole.DIALOG, "House rules for which game?").getByText("Euchre").click();
+        founder.press("Set house rules")
+                .role(AriaRole.DIALOG, "House rules for which game?")
+                .getByText("Euchre")
+                .click();
         founder.role(AriaRole.RADIO, "32 cards").check();
-        founder.press("Save the rules").press("New event").role(AriaRole.DIALOG, "An event of which game?").getByText("Euchre").click();
+        founder.press("Save the rules")
+                .press("New event")
+                .role(AriaRole.DIALOG, "An event of which game?")
+                .getByText("Euchre")
+                .click();
         expect(founder.text("Deck: 32 cards")).isVisible();
         expect(founder.heading("1 player")).isVisible();
 

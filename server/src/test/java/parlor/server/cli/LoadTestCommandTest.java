@@ -63,21 +63,25 @@ class LoadTestCommandTest {
     Path scratch;
 
     @Test
-void eventsArePlayedThroughChurnAndEachChangeOfRoundIsTimed() throws IOException {
-  try (TestServer server = new TestServer().withGameTime(new FastTime()).start()) {
-    String flags = "--url " + server.uri() + " --rooms 0 --events 2 --event-rounds 3 --event-hands 1 --think 2ms --ramp 0 --duration 1m --matches 1 --churn 10 --event-format Rotation --event-size 9";
-    Outcome outcome = load(flags);
+    void eventsArePlayedThroughChurnAndEachChangeOfRoundIsTimed() throws IOException {
+        try (TestServer server = new TestServer().withGameTime(new FastTime()).start()) {
+            String flags = "--url " + server.uri()
+                    + " --rooms 0 --events 2 --event-rounds 3 --event-hands 1 --think 2ms --ramp 0 --duration 1m --matches 1 --churn 10 --event-format Rotation --event-size 9";
+            Outcome outcome = load(flags + " --game euchre");
 
-    assertThat(outcome.exit()).as(outcome.output()).isZero();
-    assertThat(outcome.output()).contains("Next table", "no gap, no double, nothing lost");
-    Report report = Report.read(Files.readString(scratch.resolve("r.json"))).orElseThrow();
-    assertThat(report.totals().eventsFinished()).isBetween(2L, (long) server.count("event"));
-    assertThat(report.measured().roundChanges().samples()).isGreaterThanOrEqualTo(4);
-    assertThat(load(flags + " --event-game hearts").output()).contains("The server cannot hold this event");
-  }
-}
+            assertThat(outcome.exit()).as(outcome.output()).isZero();
+            assertThat(outcome.output()).contains("Next table", "no gap, no double, nothing lost");
+            Report report =
+                    Report.read(Files.readString(scratch.resolve("r.json"))).orElseThrow();
+            assertThat(report.totals().eventsFinished())
+                    .isBetween(2L, (long) server.count("event"));
+            assertThat(report.measured().roundChanges().samples()).isGreaterThanOrEqualTo(4);
+            assertThat(load(flags + " --game hearts").output())
+                    .contains("The server cannot hold this event");
+        }
+    }
 
-@Test
+    @Test
     void everyGameAndFriendsPlayThroughChurnThenLeaveNoTrace() throws IOException {
         int games = TestServer.BUILT_IN.size();
         try (TestServer server =

@@ -322,8 +322,8 @@ class ClubTest {
             List<Integer> beaten = events.stream()
                     .map(event -> event.standings().stream()
                                     .mapToInt(other -> 1
-                                            + Integer.compare(
-                                                    other.rank(), rankIn(event, line.user())))
+                                            + Integer.signum(
+                                                    other.rank() - rankIn(event, line.user())))
                                     .sum()
                             - 1)
                     .toList();

@@ -21,6 +21,7 @@ import parlor.server.admin.PeopleAdmin;
 import parlor.server.rooms.RoomWaker;
 import parlor.server.testing.Admin;
 import parlor.server.testing.CapturedLog;
+import parlor.server.testing.CardNight;
 import parlor.server.testing.CardTable;
 import parlor.server.testing.Http;
 import parlor.server.testing.LastMoveAdvisor;
@@ -35,8 +36,10 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -91,6 +94,28 @@ class PairTest {
     @Test
     void theHostIsWarned() {
         assertThat(logAtStart).contains("two nodes cannot survive every failure");
+    }
+
+    @Test
+    void anEventCountsTablesOnEitherNode() {
+        var night = CardNight.euchre(first, "rotation", 6, "'rounds':25").with(6, second::guest);
+        Set<TestServer> hosts = new HashSet<>();
+        while (hosts.size() < 2) {
+            Map<TestServer, Integer> before = Stream.of(first, second)
+                    .collect(
+                            Collectors.toMap(node -> node, node -> node.parlor().loadedRooms()));
+            night.start().playRound();
+            before.keySet().stream()
+                    .filter(node -> node.parlor().loadedRooms() > before.get(node))
+                    .forEach(hosts::add);
+        }
+        int rounds = night.order("finish", "").round();
+        assertThat(night.info().standings())
+                .hasSize(12)
+                .allSatisfy(line -> assertThat(line.scores()).hasSize(rounds).doesNotContainNull());
+        assertThat(second.count("event")).isOne();
+        night.players.forEach(Player::close);
+        night.organiser.close();
     }
 
     @Test

@@ -107,6 +107,16 @@ class SchemaTest {
                         .put("const", root.getAnnotation(JsonTypeName.class).value());
             }
         }
+        // The generator does not see that these lists keep their nulls.
+        for (String items : List.of(
+                "/EventInfo/properties/schedule/items/items/items",
+                "/EventStanding/properties/scores/items",
+                "/PastEventDetail/properties/games/items")) {
+            if (definitions.at(items) instanceof ObjectNode item) {
+                String type = item.get("type").asText();
+                item.putArray("type").add(type).add("null");
+            }
+        }
         if (definitions.has("Move")) {
             definitions.putObject("Move").put("type", "object");
             requireType(definitions, Move.class).put("type", "string");

@@ -30,7 +30,8 @@ class ClusterFaultRunTest {
             cluster.startServers();
             try (var run =
                     new FaultRun(cluster, SEED, Integer.getInteger("parlor.faults.tables", 2))) {
-                run.holdEvents(); run.awaitPlay();
+                run.holdEvents();
+                run.awaitPlay();
                 for (int round = 0; round < Integer.getInteger("parlor.cluster.rounds"); round++) {
                     strikeWithEveryFault(cluster, run);
                 }

@@ -1,24 +1,26 @@
 package parlor.server.faults;
 
-import parlor.protocol.server.RoomStatus;
 import parlor.protocol.EventFormat;
-import java.util.Objects;
-import parlor.protocol.client.ClientMessage.EventStart;
-import parlor.protocol.http.Session;
-import parlor.protocol.client.ClientMessage.EventJoin;
-import parlor.protocol.server.ServerMessage.EventInfo;
 import parlor.protocol.client.ClientMessage;
-import java.util.SplittableRandom;
-import java.util.Set;
-import parlor.protocol.server.ServerMessage.Ack;
-import java.util.Map;
 import parlor.protocol.client.ClientMessage.EventCreate;
+import parlor.protocol.client.ClientMessage.EventJoin;
+import parlor.protocol.client.ClientMessage.EventStart;
 import parlor.protocol.client.ClientMessage.Ping;
-import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.http.Session;
+import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.ServerMessage;
+import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.ErrorReply;
+import parlor.protocol.server.ServerMessage.EventInfo;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SplittableRandom;
 
 /**
- * Someone who follows an event whatever happens, and goes to each table that it sends them to as a {@link Regular}. The first of them makes the events, and whoever has the role starts them.
+ * Someone who follows an event whatever happens, and goes to each table that it sends them to as a
+ * {@link Regular}. The first of them makes the events, and whoever has the role starts them.
  */
 final class Entrant {
     private static final long TICK_MILLIS = 300;
@@ -39,7 +41,13 @@ final class Entrant {
     private int giveUps;
     private int messages;
 
-    Entrant(EventParty party, int number, Session session, Network network, Habits habits, SplittableRandom random) {
+    Entrant(
+            EventParty party,
+            int number,
+            Session session,
+            Network network,
+            Habits habits,
+            SplittableRandom random) {
         this.party = party;
         this.number = number;
         this.session = session;
@@ -95,13 +103,25 @@ final class Entrant {
         EventInfo info = visit.info;
         if (party.code == null) {
             if (number == 0) {
-                send(new EventCreate(newId(), "euchre", EventFormat.ROTATION, null, EventParty.ROUNDS, 1, null, 15, 1));
+                send(new EventCreate(
+                        newId(),
+                        "euchre",
+                        EventFormat.ROTATION,
+                        null,
+                        EventParty.ROUNDS,
+                        1,
+                        null,
+                        15,
+                        1));
             }
         } else if (visit.code == null) {
             visit.code = party.code;
             visit.mustKnow = party.witness.factsOf(party.code);
             visit.line.send(new EventJoin(newId(), party.code, null, null, null));
-        } else if (info != null && info.status() == RoomStatus.LOBBY && session.user().id().equals(info.organiser()) && info.standings().size() == party.people.size()) {
+        } else if (info != null
+                && info.status() == RoomStatus.LOBBY
+                && session.user().id().equals(info.organiser())
+                && info.standings().size() == party.people.size()) {
             send(new EventStart(newId(), info.event()));
         }
     }
@@ -123,7 +143,10 @@ final class Entrant {
             atTable.leave();
         }
         room = next;
-        atTable = next == null ? null : new Regular(party.tableAt(next), number % 4, session, network, habits, random.split());
+        atTable = next == null
+                ? null
+                : new Regular(
+                        party.tableAt(next), number % 4, session, network, habits, random.split());
     }
 
     private void hangUp() {
@@ -135,7 +158,12 @@ final class Entrant {
 
     @Override
     public String toString() {
-        return "%s: %s, at %s, awaiting %s".formatted(session.user().name(), visit == null || visit.info == null ? "away" : visit.info.stage(), atTable, unanswered);
+        return "%s: %s, at %s, awaiting %s"
+                .formatted(
+                        session.user().name(),
+                        visit == null || visit.info == null ? "away" : visit.info.stage(),
+                        atTable,
+                        unanswered);
     }
 
     /** One socket's worth of following the event. */

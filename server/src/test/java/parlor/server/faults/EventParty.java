@@ -1,13 +1,14 @@
 package parlor.server.faults;
 
-import java.util.stream.Stream;
+import parlor.protocol.http.Session;
+
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
-import parlor.protocol.http.Session;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.stream.Stream;
 
 /** People who hold one event after another: a short rotation of Euchre in which one sits out. */
 final class EventParty {
@@ -22,14 +23,25 @@ final class EventParty {
     /** The event that is on; null while the next is being made. */
     String code;
 
-    EventParty(IntFunction<Session> accounts, Network network, Habits habits, SplittableRandom random) {
+    EventParty(
+            IntFunction<Session> accounts,
+            Network network,
+            Habits habits,
+            SplittableRandom random) {
         for (int number = 0; number < PEOPLE; number++) {
-            people.add(new Entrant(this, number, accounts.apply(FIRST_ACCOUNT + number), network, habits, random.split()));
+            people.add(new Entrant(
+                    this,
+                    number,
+                    accounts.apply(FIRST_ACCOUNT + number),
+                    network,
+                    habits,
+                    random.split()));
         }
     }
 
     Party tableAt(String room) {
-        return tables.computeIfAbsent(room, first -> Party.atAnEvent("event-table-" + tables.size(), room));
+        return tables.computeIfAbsent(
+                room, first -> Party.atAnEvent("event-table-" + tables.size(), room));
     }
 
     /** One for each table that anybody has been at. */

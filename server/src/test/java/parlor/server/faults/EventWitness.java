@@ -1,22 +1,27 @@
 package parlor.server.faults;
 
-import parlor.protocol.server.EventTable;
-import parlor.protocol.server.RoomStatus;
-import java.util.Set;
-import java.util.Objects;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.HashSet;
-import parlor.protocol.server.EventStanding;
-import parlor.protocol.server.ServerMessage.EventInfo;
-import java.util.UUID;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import org.jdbi.v3.core.Handle;
 
+import parlor.protocol.server.EventStanding;
+import parlor.protocol.server.EventTable;
+import parlor.protocol.server.RoomStatus;
+import parlor.protocol.server.ServerMessage.EventInfo;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+
 /**
- * Holds the server to what it has told the people at events: no table or result is ever changed or taken back, each result is in the standings once, and a finished event is stored with its players.
+ * Holds the server to what it has told the people at events: no table or result is ever changed or
+ * taken back, each result is in the standings once, and a finished event is stored with its
+ * players.
  */
 final class EventWitness {
     private final Map<String, Map<String, Object>> factsByEvent = new HashMap<>();
@@ -40,9 +45,14 @@ final class EventWitness {
      */
     Map<String, Object> learned(EventInfo info, Map<String, Object> mustKnow) {
         Map<String, Object> facts = lastingFacts(info);
-        assertThat(facts).as("lost: what event %s had shown", info.event()).containsAllEntriesOf(mustKnow);
-        Map<String, Object> known = factsByEvent.computeIfAbsent(info.event(), first -> new HashMap<>());
-        facts.forEach((name, fact) -> assertThat(known.computeIfAbsent(name, first -> fact)).as("%s in event %s", name, info.event()).isEqualTo(fact));
+        assertThat(facts)
+                .as("lost: what event %s had shown", info.event())
+                .containsAllEntriesOf(mustKnow);
+        Map<String, Object> known =
+                factsByEvent.computeIfAbsent(info.event(), first -> new HashMap<>());
+        facts.forEach((name, fact) -> assertThat(known.computeIfAbsent(name, first -> fact))
+                .as("%s in event %s", name, info.event())
+                .isEqualTo(fact));
         for (int number = 0; number < info.tables().size(); number++) {
             requireCounted(info, number);
         }
@@ -59,7 +69,9 @@ final class EventWitness {
             facts.put("the seats of round " + round, info.schedule().get(round));
             for (EventStanding line : info.standings()) {
                 if (round < line.scores().size() && line.scores().get(round) != null) {
-                    facts.put(line.user().name() + "'s score in round " + round, line.scores().get(round));
+                    facts.put(
+                            line.user().name() + "'s score in round " + round,
+                            line.scores().get(round));
                 }
             }
         }
@@ -72,7 +84,9 @@ final class EventWitness {
     private void requireCounted(EventInfo info, int number) {
         EventTable table = info.tables().get(number);
         String name = "the room of table %d in round %d".formatted(number, info.round());
-        assertThat(rooms.computeIfAbsent(info.event() + name, first -> table.roomId())).as(name).isEqualTo(table.roomId());
+        assertThat(rooms.computeIfAbsent(info.event() + name, first -> table.roomId()))
+                .as(name)
+                .isEqualTo(table.roomId());
         if (table.points() == null) {
             return;
         }
@@ -82,30 +96,50 @@ final class EventWitness {
         for (EventStanding line : info.standings()) {
             int seat = seats.indexOf(line.user().id());
             if (seat >= 0) {
-                assertThat(line.scores().get(info.round() - 1)).isEqualTo(table.points().get(seat));
+                assertThat(line.scores().get(info.round() - 1))
+                        .isEqualTo(table.points().get(seat));
             }
         }
     }
 
     /** A round that was sat out scores the average of the others. */
     private static void requireTheSumOfItsRounds(EventStanding line) {
-        var scores = line.scores().stream().filter(Objects::nonNull).mapToInt(Integer::intValue).summaryStatistics();
-        assertThat(scores.getCount()).as("rounds in %s", line).isGreaterThanOrEqualTo(EventParty.ROUNDS - 1);
-        assertThat(line.points()).as("points in %s", line).isCloseTo(scores.getAverage() * EventParty.ROUNDS, within(0.06));
+        var scores = line.scores().stream()
+                .filter(Objects::nonNull)
+                .mapToInt(Integer::intValue)
+                .summaryStatistics();
+        assertThat(scores.getCount())
+                .as("rounds in %s", line)
+                .isGreaterThanOrEqualTo(EventParty.ROUNDS - 1);
+        assertThat(line.points())
+                .as("points in %s", line)
+                .isCloseTo(scores.getAverage() * EventParty.ROUNDS, within(0.06));
     }
 
     void audit(Handle database) {
-        assertThat(database.select("SELECT room_id::text FROM match GROUP BY 1 HAVING count(*) = 1").mapTo(String.class).set())
-            .as("tables that played exactly one match").containsAll(endedTables);
-        finished.forEach((id, info) -> assertThat(database.select("SELECT account_id::text FROM event_player WHERE event_id = ? AND place >= 0", UUID.fromString(id)).mapTo(String.class).list())
-            .as("the stored players of event %s", info.event())
-            .containsExactlyInAnyOrderElementsOf(info.standings().stream().map(line -> line.user().id()).toList()));
+        assertThat(database.select("SELECT room_id::text FROM match GROUP BY 1 HAVING count(*) = 1")
+                        .mapTo(String.class)
+                        .set())
+                .as("tables that played exactly one match")
+                .containsAll(endedTables);
+        finished.forEach((id, info) -> assertThat(database.select(
+                                "SELECT account_id::text FROM event_player WHERE event_id = ? AND place >= 0",
+                                UUID.fromString(id))
+                        .mapTo(String.class)
+                        .list())
+                .as("the stored players of event %s", info.event())
+                .containsExactlyInAnyOrderElementsOf(
+                        info.standings().stream().map(line -> line.user().id()).toList()));
         int made = finished.size() + 1;
         assertThat(count(database, "EVENT")).as("events").isLessThanOrEqualTo(made);
-        assertThat(count(database, "EVENT_TABLE")).as("events' tables").isLessThanOrEqualTo(made * EventParty.ROUNDS * 2);
+        assertThat(count(database, "EVENT_TABLE"))
+                .as("events' tables")
+                .isLessThanOrEqualTo(made * EventParty.ROUNDS * 2);
     }
 
     private static int count(Handle database, String kind) {
-        return database.select("SELECT count(*) FROM room WHERE kind = ?", kind).mapTo(Integer.class).one();
+        return database.select("SELECT count(*) FROM room WHERE kind = ?", kind)
+                .mapTo(Integer.class)
+                .one();
     }
 }

@@ -49,9 +49,9 @@ final class FaultRun implements AutoCloseable {
     private final Map<String, Integer> struck = new TreeMap<>();
     private final long began = System.nanoTime();
     /** Null unless {@link #holdEvents} was called. */
-private EventParty night;
+    private EventParty night;
 
-private Duration longestStop = Duration.ZERO;
+    private Duration longestStop = Duration.ZERO;
 
     /** Seats this many tables of each game at a running deployment. */
     FaultRun(Deployment deployment, long seed, int tablesPerGame) {
@@ -82,11 +82,11 @@ private Duration longestStop = Duration.ZERO;
     }
 
     /** Adds people who hold one event after another. */
-void holdEvents() {
-  night = network.ask(() -> new EventParty(this::register, network, BRISK, random.split()));
-}
+    void holdEvents() {
+        night = network.ask(() -> new EventParty(this::register, network, BRISK, random.split()));
+    }
 
-/** Ordinary accounts, whose results reach ratings and leaderboards. */
+    /** Ordinary accounts, whose results reach ratings and leaderboards. */
     private Session register(int number) {
         String name = "player" + number;
         return new Http(deployment.site(deployment.ports().get(0)), deployment.http())
@@ -128,7 +128,10 @@ void holdEvents() {
                 Moment.ANY,
                 Moment.COMMIT,
                 Moment.COUNTING,
-                Moment.COMPACTION, Moment.NEW_ROUND, Moment.END_OF_EVENT, anyEnding(),
+                Moment.COMPACTION,
+                Moment.NEW_ROUND,
+                Moment.END_OF_EVENT,
+                anyEnding(),
                 anyEnding());
     }
 
@@ -240,13 +243,14 @@ void holdEvents() {
     void awaitPlay() {
         await("the database", this::databaseAnswers);
         Map<Party, Integer> before = moves();
-        long since = network.nowMillis(); int atEvents = night == null ? 0 : network.ask(night::moves);
+        long since = network.nowMillis();
+        int atEvents = night == null ? 0 : network.ask(night::moves);
         awaitEach(
                 "play to go on",
                 party -> party.haveAllHeardSince(since)
                         && (party.witness.moves() > before.get(party) || party.waitsForAClock()));
-awaitEvents("the event to go on", () -> night.moves() > atEvents);
-audit(Witness::audit);
+        awaitEvents("the event to go on", () -> night.moves() > atEvents);
+        audit(Witness::audit);
     }
 
     /** Ends the checks: every table must move again, and have played a match to its end. */
@@ -257,13 +261,17 @@ audit(Witness::audit);
                 party -> party.witness.moves() > before.get(party)
                         && party.witness.finishedMatches() > 0);
         awaitEvents("an event to end", () -> night.witness.finishedEvents() > 0);
-audit(Witness::auditInFull);
+        audit(Witness::auditInFull);
     }
 
-private void awaitEvents(String what, BooleanSupplier condition) {
-  try { await(what, () -> night == null || network.ask(condition::getAsBoolean)); }
-  catch (ConditionTimeoutException stuck) { throw new AssertionError("Stuck, waiting for " + what + ": " + network.ask(night::toString), stuck); }
-}
+    private void awaitEvents(String what, BooleanSupplier condition) {
+        try {
+            await(what, () -> night == null || network.ask(condition::getAsBoolean));
+        } catch (ConditionTimeoutException stuck) {
+            throw new AssertionError(
+                    "Stuck, waiting for " + what + ": " + network.ask(night::toString), stuck);
+        }
+    }
 
     @Override
     public String toString() {
@@ -273,7 +281,13 @@ private void awaitEvents(String what, BooleanSupplier condition) {
                 .sum());
         return String.format(
                 "In %d s, %d tables made %d moves and finished %d matches, and %d events ended, through %s. The longest stop took %d ms.",
-                seconds(), parties.size(), moves, matches, night == null ? 0 : network.ask(night.witness::finishedEvents), struck, longestStop.toMillis());
+                seconds(),
+                parties.size(),
+                moves,
+                matches,
+                night == null ? 0 : network.ask(night.witness::finishedEvents),
+                struck,
+                longestStop.toMillis());
     }
 
     private Map<Party, Integer> moves() {
@@ -288,10 +302,13 @@ private void awaitEvents(String what, BooleanSupplier condition) {
     private void audit(BiConsumer<Witness, Handle> check) {
         try (Handle database = deployment.database().open()) {
             network.ask(() -> {
-                database.useTransaction(
-                        TransactionIsolationLevel.REPEATABLE_READ,
-                        snapshot -> { parties.forEach(party -> check.accept(party.witness, snapshot));
-if (night != null) { night.tableWitnesses().forEach(table -> check.accept(table, snapshot)); night.witness.audit(snapshot); } });
+                database.useTransaction(TransactionIsolationLevel.REPEATABLE_READ, snapshot -> {
+                    parties.forEach(party -> check.accept(party.witness, snapshot));
+                    if (night != null) {
+                        night.tableWitnesses().forEach(table -> check.accept(table, snapshot));
+                        night.witness.audit(snapshot);
+                    }
+                });
                 return parties;
             });
             Tallies.audit(database);

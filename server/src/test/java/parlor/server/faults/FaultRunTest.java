@@ -78,9 +78,11 @@ class FaultRunTest {
                 : OneServer.external(scratch)) {
             server.startServers();
             play(server, KILLS / 2, -SEED, List.of("meme", "guesswhat"), run -> {
-                run.holdEvents(); run.strike(Fault.CUT_DATABASE_LINK, Moment.COMMIT);
+                run.holdEvents();
+                run.strike(Fault.CUT_DATABASE_LINK, Moment.COMMIT);
                 run.strike(Fault.CUT_DATABASE_LINK, Moment.endOf("meme"));
-                run.strike(Fault.KILL_SERVER, Moment.NEW_ROUND); run.strike(Fault.END_SESSION, Moment.END_OF_EVENT);
+                run.strike(Fault.KILL_SERVER, Moment.NEW_ROUND);
+                run.strike(Fault.END_SESSION, Moment.END_OF_EVENT);
                 run.strike(Fault.DROP_CLIENTS, Moment.COMMIT);
                 run.strike(Fault.STALL_CLIENTS, Moment.COMMIT);
                 run.strike(Fault.END_SESSION, Moment.endOf("guesswhat"));
@@ -103,7 +105,8 @@ class FaultRunTest {
             if (KILLS == 0) {
                 script.accept(run);
             } else {
-                run.holdEvents(); run.rampage(kills);
+                run.holdEvents();
+                run.rampage(kills);
             }
             run.finish();
             run.stopServers();

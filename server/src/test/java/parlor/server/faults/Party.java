@@ -1,11 +1,11 @@
 package parlor.server.faults;
 
-import parlor.server.testing.TestServer;
 import parlor.loadtest.games.SeenView;
 import parlor.loadtest.games.Strategy;
 import parlor.protocol.Move;
 import parlor.protocol.http.Session;
 import parlor.server.testing.GameJson.GiveUp;
+import parlor.server.testing.TestServer;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -67,7 +67,13 @@ final class Party {
 
     /** One whose room an event has made. Its people come and go as {@link Entrant}s. */
     static Party atAnEvent(String name, String room) {
-        var party = new Party(name, TestServer.STRATEGIES.stream().filter(each -> each.game().equals("euchre")).findFirst().orElseThrow(), 0);
+        var party = new Party(
+                name,
+                TestServer.STRATEGIES.stream()
+                        .filter(each -> each.game().equals("euchre"))
+                        .findFirst()
+                        .orElseThrow(),
+                0);
         party.room = room;
         return party;
     }

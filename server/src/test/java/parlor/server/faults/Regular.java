@@ -63,7 +63,8 @@ final class Regular {
     private long asleepUntil = Long.MIN_VALUE;
     private int messages;
     private int farewell;
-    private boolean thinking; private boolean gone;
+    private boolean thinking;
+    private boolean gone;
 
     Regular(
             Party party,
@@ -93,9 +94,12 @@ final class Regular {
         asleepUntil = Long.MIN_VALUE;
     }
 
-    void leave() { hangUp(); gone = true; }
+    void leave() {
+        hangUp();
+        gone = true;
+    }
 
-boolean hasHeardSince(long millis) {
+    boolean hasHeardSince(long millis) {
         return isHere() && !visit.pinged && visit.heardAt >= millis;
     }
 
@@ -131,7 +135,10 @@ boolean hasHeardSince(long millis) {
         return farewell;
     }
 
-    private void tick() { if (gone) { return; }
+    private void tick() {
+        if (gone) {
+            return;
+        }
         network.after(RETRY_MILLIS, this::tick);
         long now = network.nowMillis();
         if (visit == null) {

@@ -1,6 +1,5 @@
 package parlor.server.faults;
 
-import parlor.protocol.server.ServerMessage.EventInfo;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import parlor.protocol.Codec;
@@ -10,6 +9,7 @@ import parlor.protocol.client.ClientMessage.Ping;
 import parlor.protocol.http.Session;
 import parlor.protocol.server.ServerMessage;
 import parlor.protocol.server.ServerMessage.Ack;
+import parlor.protocol.server.ServerMessage.EventInfo;
 import parlor.protocol.server.ServerMessage.RoomInfo;
 import parlor.protocol.server.ServerMessage.RoomPatch;
 import parlor.protocol.server.ServerMessage.RoomView;
@@ -237,8 +237,13 @@ final class SimulatedNetwork implements Network, ClientSender {
             return info.game() + " " + info.room() + " is " + info.status();
         }
         if (message instanceof EventInfo info) {
-  return "event %s is %s in round %d (%08x)".formatted(info.event(), info.stage(), info.round(), info.standings().hashCode());
-}
-return message instanceof Ack ack ? "ack " + ack.id() : message.toString();
+            return "event %s is %s in round %d (%08x)"
+                    .formatted(
+                            info.event(),
+                            info.stage(),
+                            info.round(),
+                            info.standings().hashCode());
+        }
+        return message instanceof Ack ack ? "ack " + ack.id() : message.toString();
     }
 }

@@ -1,6 +1,5 @@
 package parlor.server.faults;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.jdbi.v3.core.Jdbi;
@@ -26,10 +25,11 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /**
- * Minutes of bad luck at a table of each game and at an event, in a second or so. A seed fixes every deal, delay
- * and fault, and the invariants are checked after every step.
+ * Minutes of bad luck at a table of each game and at an event, in a second or so. A seed fixes
+ * every deal, delay and fault, and the invariants are checked after every step.
  */
 final class Simulation implements SimulatedWriter.Fortune {
     private static final Habits UNHURRIED = new Habits(500, 0.004, 5000);
@@ -60,7 +60,7 @@ final class Simulation implements SimulatedWriter.Fortune {
     private final SimulatedNetwork network;
     private final List<Party> parties;
     private final EventParty night;
-private final Deque<String> trace = new ArrayDeque<>();
+    private final Deque<String> trace = new ArrayDeque<>();
     private final Map<String, Integer> counts = new TreeMap<>();
     private SimulatedServer server;
     private long startedAt;
@@ -84,7 +84,10 @@ private final Deque<String> trace = new ArrayDeque<>();
                 Math.floorMod(seed, 2),
                 this::register,
                 network,
-                UNHURRIED, random); night = new EventParty(this::register, network, UNHURRIED, random); }
+                UNHURRIED,
+                random);
+        night = new EventParty(this::register, network, UNHURRIED, random);
+    }
 
     private Session register(int number) {
         var user = new User(new UUID(0, number).toString(), "player" + number);
@@ -109,7 +112,9 @@ private final Deque<String> trace = new ArrayDeque<>();
             stepUntil(settled::get);
             stage.database().useHandle(handle -> {
                 parties.forEach(party -> party.witness.auditInFull(handle));
-                night.tableWitnesses().forEach(table -> table.auditInFull(handle)); night.witness.audit(handle); Tallies.audit(handle);
+                night.tableWitnesses().forEach(table -> table.auditInFull(handle));
+                night.witness.audit(handle);
+                Tallies.audit(handle);
                 assertThat(Tallies.oldestPending(handle))
                         .as("a result that was never counted")
                         .isEmpty();
@@ -125,7 +130,9 @@ private final Deque<String> trace = new ArrayDeque<>();
                             .formatted(failure.getMessage(), steps, seed, String.join("\n", trace)),
                     failure);
         }
-        counts.put("steps", steps); counts.put("events", night.witness.finishedEvents()); counts.put("moves at events", night.moves());
+        counts.put("steps", steps);
+        counts.put("events", night.witness.finishedEvents());
+        counts.put("moves at events", night.moves());
         for (Party party : parties) {
             counts.merge("moves", party.witness.moves(), Integer::sum);
             counts.merge("matches", party.witness.finishedMatches(), Integer::sum);
@@ -143,10 +150,11 @@ private final Deque<String> trace = new ArrayDeque<>();
         parties.forEach(party -> unfinished.put(party, party.witness.finishedMatches()));
         parties.forEach(party -> party.people.forEach(Regular::wake));
         night.people.forEach(Entrant::wake);
-int events = night.witness.finishedEvents();
-stepUntil(() -> {
+        int events = night.witness.finishedEvents();
+        stepUntil(() -> {
             if (agenda.nowMillis() > giveUpAt) {
-                throw new AssertionError("Stuck: " + (unfinished.isEmpty() ? night : unfinished.keySet()));
+                throw new AssertionError(
+                        "Stuck: " + (unfinished.isEmpty() ? night : unfinished.keySet()));
             }
             unfinished.entrySet().removeIf(table -> {
                 boolean finished = table.getKey().witness.finishedMatches() > table.getValue();
@@ -156,8 +164,10 @@ stepUntil(() -> {
                 return finished;
             });
             boolean eventEnded = night.witness.finishedEvents() > events;
-if (eventEnded) { night.people.forEach(person -> person.sleep(LONGEST_MATCH_MILLIS)); }
-return unfinished.isEmpty() && eventEnded;
+            if (eventEnded) {
+                night.people.forEach(person -> person.sleep(LONGEST_MATCH_MILLIS));
+            }
+            return unfinished.isEmpty() && eventEnded;
         });
     }
 
@@ -169,7 +179,8 @@ return unfinished.isEmpty() && eventEnded;
         }
     }
 
-    private void checkInvariants() { night.tableWitnesses().forEach(Witness::compare);
+    private void checkInvariants() {
+        night.tableWitnesses().forEach(Witness::compare);
         for (Party party : parties) {
             party.witness.compare();
             long botMovedAfter = party.witness.journal().lastBotMoveAt() - startedAt;
@@ -204,8 +215,10 @@ return unfinished.isEmpty() && eventEnded;
         } else if (luck < 24) {
             strike("a socket stalls", network::stallOne);
         } else if (luck < 27) {
- strike("an entrant goes away", () -> night.people.get(random.nextInt(night.people.size())).sleep(aWhile(2)));
-} else if (luck < 36) {
+            strike(
+                    "an entrant goes away",
+                    () -> night.people.get(random.nextInt(night.people.size())).sleep(aWhile(2)));
+        } else if (luck < 36) {
             strike(
                     "someone goes away",
                     () -> people.get(random.nextInt(people.size())).sleep(aWhile(6)));
@@ -232,7 +245,10 @@ return unfinished.isEmpty() && eventEnded;
         action.run();
     }
 
-    /** The commit that ends a match or an event, or begins a round, is far more likely to go wrong than any other. */
+    /**
+     * The commit that ends a match or an event, or begins a round, is far more likely to go wrong
+     * than any other.
+     */
     @Override
     public Fate fateOf(List<Write> batch, String lane) {
         if (calm || random.nextInt(endsAMatch(batch) || movesAnEventOn(batch) ? 4 : 120) > 0) {
@@ -248,13 +264,18 @@ return unfinished.isEmpty() && eventEnded;
     }
 
     private static boolean movesAnEventOn(List<Write> batch) {
- return batch.stream().flatMap(write -> write.effects().stream()).anyMatch(effect -> effect instanceof Write.OpenRoom || effect instanceof Write.KeepTournament);
-}
+        return batch.stream()
+                .flatMap(write -> write.effects().stream())
+                .anyMatch(effect ->
+                        effect instanceof Write.OpenRoom || effect instanceof Write.KeepTournament);
+    }
 
-@Override
+    @Override
     public void stored(List<Write> batch) {
         stage.database().useHandle(handle -> {
-            Stream.concat(parties.stream().map(party -> party.witness), night.tableWitnesses()).filter(witness -> batch.stream().map(Write::room).anyMatch(witness::isOf)).forEach(witness -> witness.audit(handle));
+            Stream.concat(parties.stream().map(party -> party.witness), night.tableWitnesses())
+                    .filter(witness -> batch.stream().map(Write::room).anyMatch(witness::isOf))
+                    .forEach(witness -> witness.audit(handle));
             if (endsAMatch(batch)) {
                 Tallies.audit(handle);
             }

@@ -62,7 +62,11 @@ class SimulationTest {
         }
         if (CHOSEN_SEED == null) {
             assertThat(totals)
-                    .containsKeys("the server crashes", "a socket stalls", "someone goes away", "an entrant goes away");
+                    .containsKeys(
+                            "the server crashes",
+                            "a socket stalls",
+                            "someone goes away",
+                            "an entrant goes away");
             assertThat(totals.get("moves for the absent or late")).isPositive();
         }
     }

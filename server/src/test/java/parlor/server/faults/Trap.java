@@ -42,10 +42,11 @@ final class Trap implements AutoCloseable {
         static final Moment COMMIT = new Moment("a commit", "any commit");
         static final Moment COMPACTION = new Moment("a compaction", "compaction");
 
-        static final Moment NEW_ROUND = new Moment("the commit that begins an event's round", "round");
-static final Moment END_OF_EVENT = new Moment("the commit that ends an event", "event");
+        static final Moment NEW_ROUND =
+                new Moment("the commit that begins an event's round", "round");
+        static final Moment END_OF_EVENT = new Moment("the commit that ends an event", "event");
 
-/** The server has begun to count a result, and has more statements to send. */
+        /** The server has begun to count a result, and has more statements to send. */
         static final Moment COUNTING = new Moment("the counting of a result", "parlor.standings");
 
         static Moment endOf(String game) {

@@ -65,9 +65,11 @@ final class Witness {
         return finishedMatches.size();
     }
 
-    boolean knowsItsRoom() { return roomId != null; }
+    boolean knowsItsRoom() {
+        return roomId != null;
+    }
 
-boolean isOf(UUID room) {
+    boolean isOf(UUID room) {
         return room.equals(roomId);
     }
 

@@ -1,6 +1,5 @@
 package parlor.server.testing;
 
-import java.util.stream.Stream;
 import static parlor.server.testing.Eventually.eventually;
 
 import parlor.protocol.client.ClientMessage;
@@ -15,6 +14,7 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** An event with an organiser who does not play, and people who follow it to their tables. */
 public final class CardNight {
@@ -29,13 +29,14 @@ public final class CardNight {
     }
 
     /** One that exists already, and in which its organiser plays with these others. */
-public CardNight(Player organiser, String code, List<Player> others) {
-  this.organiser = organiser;
-  this.code = code;
-  Stream.concat(Stream.of(organiser), others.stream()).forEach(player -> players.add(player.watchEvent(code)));
-}
+    public CardNight(Player organiser, String code, List<Player> others) {
+        this.organiser = organiser;
+        this.code = code;
+        Stream.concat(Stream.of(organiser), others.stream())
+                .forEach(player -> players.add(player.watchEvent(code)));
+    }
 
-/**
+    /**
      * Euchre, with one hand in each round and no pause after it unless the fields say otherwise.
      */
     public static CardNight euchre(TestServer server, String format, int people, String fields) {

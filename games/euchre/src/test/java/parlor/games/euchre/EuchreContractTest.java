@@ -73,6 +73,8 @@ class EuchreContractTest extends CardContract<EuchreDeal> {
                 .isEqualTo(Map.of(
                         "deck",
                         24,
+                        "hands",
+                        0,
                         "hints",
                         false,
                         "target",

@@ -15,6 +15,7 @@ import parlor.games.api.Context;
 import parlor.games.api.Decision;
 import parlor.games.api.Input;
 import parlor.games.api.Options;
+import parlor.games.api.Question;
 import parlor.games.api.Standing;
 import parlor.games.spades.wire.SpadesPhase;
 import parlor.games.spades.wire.SpadesTable;
@@ -76,6 +77,34 @@ class SpadesMatchTest {
                         new Standing(EAST, -20, false),
                         new Standing(SOUTH, 510, true),
                         new Standing(WEST, -20, false));
+    }
+
+    @Test
+    void aFixedNumberOfHandsIsPlayedWhateverTheScore() {
+        var game = spades("hands=2").scores(490, 0).bids(3, 3, 3, 3).playedOut();
+        assertThat(game.result()).isEmpty();
+        assertThat(game.table().lastHand()).isEqualTo(2);
+
+        assertThat(game.bids(3, 3, 3, 3).playedOut().result()).isPresent();
+        assertThat(game.log()).hasSize(2);
+    }
+
+    @Test
+    void theLastHandIsPlayedOutOnceCalledAndLevelScoresAreADraw() {
+        var game = spades("hands=4")
+                .north("A♥ A♣")
+                .east("2♥ 2♣")
+                .south("3♥ 3♣")
+                .west("4♥ 4♣")
+                .scores(0, 40)
+                .bids(1, 1);
+        Question asked = game.question();
+        assertThat(game.lastHandCalled().question()).isEqualTo(asked);
+        assertThat(game.table().lastHand()).isOne();
+
+        assertThat(game.bids(1, 1).playedOut().table().winner()).isNull();
+        assertThat(game.ending()).isEqualTo("20 to 20 after 1 hand");
+        assertThat(game.places()).containsOnly(1);
     }
 
     @Test

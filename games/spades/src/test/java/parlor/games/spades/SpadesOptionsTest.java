@@ -23,6 +23,8 @@ class SpadesOptionsTest {
                 .isEqualTo(Map.of(
                         "target",
                         300,
+                        "hands",
+                        0,
                         "hints",
                         false,
                         "floor",

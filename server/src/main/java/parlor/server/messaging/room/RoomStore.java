@@ -1,6 +1,5 @@
 package parlor.server.messaging.room;
 
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.EventFormat;
@@ -9,6 +8,7 @@ import parlor.protocol.http.RoomSummary;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /**
@@ -34,9 +34,9 @@ public interface RoomStore {
             @Nullable EventFormat format);
 
     /** For a code as it was typed. */
-Optional<UUID> idOf(String code);
+    Optional<UUID> idOf(String code);
 
-/** Those of these rooms that still have anyone listed, the newest first. */
+    /** Those of these rooms that still have anyone listed, the newest first. */
     List<RoomSummary> describe(List<UUID> ids);
 
     /** Makes an empty room that will never have a host. */

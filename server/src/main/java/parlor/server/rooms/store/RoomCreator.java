@@ -247,9 +247,11 @@ public record RoomCreator(
     }
 
     @Override
-public Optional<UUID> idOf(String code) { return listings.find(RoomCodes.read(code)).map(room -> UUID.fromString(room.roomId())); }
+    public Optional<UUID> idOf(String code) {
+        return listings.find(RoomCodes.read(code)).map(room -> UUID.fromString(room.roomId()));
+    }
 
-@Override
+    @Override
     public List<RoomSummary> describe(List<UUID> ids) {
         return listings.among(ids);
     }

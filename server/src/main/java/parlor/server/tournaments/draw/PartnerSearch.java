@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * total is least when all are level.
  */
 final class PartnerSearch {
-    /** These bound the search to some milliseconds, since it runs on a room's event loop. */
+    /** These bound the search to about 30 ms, since it runs on a room's event loop. */
     private static final int PARTNER_STEPS_PER_SEAT = 100;
 
     private static final int OPPONENT_STEPS_PER_SEAT = 40;

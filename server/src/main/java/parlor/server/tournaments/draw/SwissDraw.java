@@ -113,7 +113,7 @@ public final class SwissDraw {
         long cost = 0;
         for (int seat = 0; seat < table.length; seat++) {
             for (int other = 0; other < seat; other++) {
-                long apart = table[seat] - table[other];
+                long apart = (long) table[seat] - table[other];
                 cost += REPEAT * met[table[seat]][table[other]] + apart * apart;
             }
         }

@@ -1,4 +1,7 @@
-/** Who sits with whom in each format of event. It is pure, and knows people only as numbers. It uses no other package. */
+/**
+ * Who sits with whom in each format of event. It is pure, and knows people only as numbers. It uses
+ * no other package.
+ */
 @NullMarked
 package parlor.server.tournaments.draw;
 
