@@ -6,9 +6,10 @@ import { DeadEnd, LoadingPage } from "../page";
 import { JoinRefused, UnknownGame } from "../room/screens/JoinPages";
 import { useGameScreens } from "../room/screens/RoomPage";
 import { RoomScreen } from "../room/screens/RoomScreen";
-import { type Audience, EventContext, RoomSession } from "../room/session";
+import { AroundTableContext, type Audience, RoomSession } from "../room/session";
 import { TvConnecting, TvRefused } from "../room/tv/TvJoinPages";
 import { toast } from "../ui";
+import { WithdrawDialog } from "./EventMenu";
 import { EventNews } from "./EventNews";
 import { EventButton, EventScreen } from "./EventScreen";
 import { EventSession } from "./EventSession";
@@ -92,6 +93,7 @@ function TablePage({ code, leave }: { code: string; leave(): void }) {
   const {
     session: { user },
     game,
+    info: { you },
   } = useEvent();
   // A player's seat is theirs already, and one who has only come to watch must not ask for it.
   const session = useMemo(() => new RoomSession(code, user, "member", true), [code]);
@@ -106,9 +108,15 @@ function TablePage({ code, leave }: { code: string; leave(): void }) {
   }, [over]);
   if (!info || over || !view) return <LoadingPage />;
   return (
-    <EventContext.Provider value={{ tool: <EventButton />, leave }}>
+    <AroundTableContext.Provider
+      value={{
+        tool: <EventButton />,
+        withdraw: you && ((close) => <WithdrawDialog onClose={close} />),
+        leave,
+      }}
+    >
       <RoomScreen session={session} info={info} game={game} />
-    </EventContext.Provider>
+    </AroundTableContext.Provider>
   );
 }
 

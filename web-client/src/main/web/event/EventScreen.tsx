@@ -17,7 +17,7 @@ import { gameName } from "../state";
 import { Dialog, DialogButton, IconButton } from "../ui";
 import { ChatPanel } from "./ChatPanel";
 import { EventLobby } from "./EventLobby";
-import { EventMenu, InviteDialog, WithdrawDialog } from "./EventMenu";
+import { EventMenu, InviteDialog } from "./EventMenu";
 import { EventPeopleDialog } from "./EventPeopleDialog";
 import { stageOf, useEvent } from "./event";
 import { Latecomers, RunningControls } from "./RunningControls";
@@ -102,15 +102,6 @@ export function EventButton() {
               >
                 People
               </DialogButton>
-              {info.you && (
-                <DialogButton
-                  small
-                  icon="leave"
-                  dialog={(close) => <WithdrawDialog onClose={close} />}
-                >
-                  Stop playing
-                </DialogButton>
-              )}
             </div>
           </div>
         </Dialog>

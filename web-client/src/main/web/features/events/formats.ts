@@ -28,5 +28,6 @@ export function aboutHowLong(millis: number): string {
   const hours = Math.floor(minutes / 60);
   return ["About", hours > 0 && `${hours} h`, minutes % 60 > 0 && `${minutes % 60} min`]
     .filter(Boolean)
-    .join(" ");
+    .join(" ")
+    .replaceAll(" ", "\u00a0");
 }

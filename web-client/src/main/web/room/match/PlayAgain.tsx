@@ -7,11 +7,11 @@ import { RatingNote } from "../lobby/RatingNote";
 import { WaitingForHost } from "../lobby/StartButton";
 import { FitTable } from "../lobby/TableSize";
 import { AfterMatch } from "../night/AfterMatch";
-import { EventContext, mayStart, occupantOf, playersMissing, useRoom } from "../session";
+import { AroundTableContext, mayStart, occupantOf, playersMissing, useRoom } from "../session";
 
 /** The buttons after a match: a rematch, another game, the lobby and history. */
 export function PlayAgain() {
-  const event = useContext(EventContext);
+  const event = useContext(AroundTableContext);
   if (useRoom().session.onlyLooks) return null;
   if (event)
     return (

@@ -1,6 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useContext } from "preact/hooks";
-import { askers, EventContext, freeSeatFor, useRoom } from "../session";
+import { AroundTableContext, askers, freeSeatFor, useRoom } from "../session";
 import { NextDailyGame } from "./NextDailyGame";
 import { Offer } from "./Offer";
 import { AskToPlay, SeatRequestPrompt } from "./SeatRequests";
@@ -10,7 +10,7 @@ export function RoomPrompt({ children }: { children: ComponentChildren }) {
   const room = useRoom();
   const { session, info, game, mySeat, act } = room;
 
-  const event = useContext(EventContext);
+  const event = useContext(AroundTableContext);
   if (info.status !== "playing") return <>{children}</>;
   if (event && !mySeat)
     return (

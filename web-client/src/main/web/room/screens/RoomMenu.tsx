@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import { HowToPlayDialog } from "../../features/setup/HowToPlayDialog";
 import { showPreferences } from "../../page";
@@ -14,6 +14,7 @@ import { QueueDialog } from "../night/QueueDialog";
 import { ScoresDialog } from "../night/ScoresDialog";
 import { useNightScores } from "../night/Standings";
 import {
+  AroundTableContext,
   freeSeatFor,
   isPlayingRated,
   mayQueue,
@@ -32,6 +33,7 @@ export function RoomMenu() {
     if (await act({ type: "room.leave" })) navigate("/");
   };
   const night = useNightScores();
+  const event = useContext(AroundTableContext);
   const playing = info.status === "playing";
   const costsAHand = playing && mySeat;
   const free = playing ? freeSeatFor(room) : undefined;
@@ -51,6 +53,7 @@ export function RoomMenu() {
     help: <HowToPlayDialog game={game} onClose={close} />,
     access: <AccessDialog onClose={close} />,
     tv: <TvDialog of={info} onClose={close} />,
+    withdraw: event?.withdraw?.(close),
     end: playing && <EndGameDialog onClose={close} />,
     leave: (
       <Confirm title="Leave the table?" action="Leave" onConfirm={leave} onClose={close}>
@@ -91,6 +94,7 @@ export function RoomMenu() {
           runsTheMatch(room) &&
           game.endsOnRequest &&
           opener("end", "finish", "End the game")}
+        {event?.withdraw && opener("withdraw", "leave", "Stop playing")}
         {!info.partOf && (
           <MenuItem icon="leave" onClick={costsAHand ? () => setOpened("leave") : leave}>
             Leave table

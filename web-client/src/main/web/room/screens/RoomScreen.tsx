@@ -1,5 +1,5 @@
 import { useContext } from "preact/hooks";
-import { EventContext } from "../session";
+import { AroundTableContext } from "../session";
 import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { attended } from "../../browser/attention";
@@ -29,7 +29,7 @@ export function RoomScreen(props: RoomProps) {
   const wide = useMediaQuery("(min-width: 68rem) and (min-height: 32rem)");
   const [tvWanted, showTv] = useState(false);
   // A player's own page may turn to their hand at any time, so it is never the one for a TV.
-  const event = useContext(EventContext);
+  const event = useContext(AroundTableContext);
   const tvOffered = wide && !session.seat && !event;
   const asTv = tvOffered && tvWanted;
   const chat = useChatColumn(session, !asTv);

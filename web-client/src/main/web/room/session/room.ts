@@ -54,11 +54,13 @@ export const RoomContext = createContext<Room | undefined>(undefined);
 export interface AroundTable {
   /** The header's button for the rest of the event. */
   tool: ComponentChildren;
+  /** Asks a player whether to withdraw from the event; absent for one who only watches. */
+  withdraw: ((close: () => void) => ComponentChildren) | undefined;
   /** Goes from the table to the event's own page. */
   leave(): void;
 }
 
-export const EventContext = createContext<AroundTable | undefined>(undefined);
+export const AroundTableContext = createContext<AroundTable | undefined>(undefined);
 
 export function useRoom<M extends Move = Move>(): Room<M> {
   const room = useContext(RoomContext);

@@ -75,7 +75,7 @@ public record ClubNights(
                 VALUES (:club, :game, :format, CAST(:first AS timestamp), :zone, :weekly, :at)
                 ON CONFLICT (club_id) DO UPDATE
                 SET (game, format, first_at, time_zone, weekly, asked_for) = (:game, :format, excluded.first_at, :zone, :weekly, :at),
-                    opened_for = CASE WHEN n.opened_for = :at THEN n.opened_for END""")
+                    opened_for = CASE WHEN (n.opened_for, n.game, n.format) IS NOT DISTINCT FROM (:at, excluded.game, excluded.format) THEN n.opened_for END""")
                 .bind("club", access.club())
                 .bind("game", game.id())
                 .bind("format", form.format() == null ? null : form.format().name())
@@ -87,7 +87,7 @@ public record ClubNights(
                 .bind("at", at)
                 .execute();
         if (at.isAfter(time.now())
-                && !(sameTime && before.orElseThrow().game().equals(game.id()))) {
+                && !(sameTime && before.orElseThrow().game().equals(game.id()) && before.orElseThrow().format() == form.format())) {
             notices.tell(
                     access.handle(),
                     Night.of(access.handle(), access.club()).orElseThrow(),

@@ -169,7 +169,7 @@ public final class Standings {
         return new Tally(
                 line(side, through, out),
                 through,
-                !out ? 0 : last == null ? Integer.MIN_VALUE : -last.place());
+                !out ? (tournament.canPlay(side) ? 0 : -1) : last == null ? Integer.MIN_VALUE : -last.place());
     }
 
     private Stream<Score> played(int side) {

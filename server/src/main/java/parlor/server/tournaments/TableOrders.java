@@ -13,9 +13,10 @@ import java.util.UUID;
  *
  * @param table the id of its room
  * @param attended whether any player has the event open, so that bots should play for the absent
+ * @param kicked those who have been removed from the event
  */
 public record TableOrders(
-        UUID table, List<Seat> seats, int turnSeconds, boolean lastHand, boolean attended) {
+        UUID table, List<Seat> seats, int turnSeconds, boolean lastHand, boolean attended, List<String> kicked) {
     /**
      * Who should have a seat.
      *

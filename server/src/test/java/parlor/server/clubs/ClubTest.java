@@ -1,5 +1,6 @@
 package parlor.server.clubs;
 
+import parlor.protocol.EventFormat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -253,7 +254,12 @@ class ClubTest {
         assertThat(noticesOf(bo)).containsExactly("Euchre starts soon /r/" + code);
         assertThat(noticesOf(cy)).noneMatch(notice -> notice.contains("soon"));
 
-        server.time.advance(Duration.ofDays(6));
+        ok(ann, "PUT", "/night", night.formatted(at).replace("rotation", "swiss"));
+server.time.advance(Duration.ofMinutes(1));
+String other = eventually().until(() -> page(bo).night().room(), Objects::nonNull);
+assertThat(bo.watchEvent(other).event().format()).isEqualTo(EventFormat.SWISS);
+
+server.time.advance(Duration.ofDays(6));
         long next = at + Duration.ofDays(7).toMillis();
         eventually().until(() -> noticesOf(bo).toString().contains("The Bowers plays"));
         assertThat(page(bo).night())

@@ -25,7 +25,7 @@ import java.util.SplittableRandom;
 final class Entrant {
     private static final long TICK_MILLIS = 300;
     private static final Set<String> PASSING_ERRORS = Set.of("busy", "unavailable");
-    private static final Set<String> RACES = Set.of("not_organiser", "event_begun");
+    private static final Set<String> RACES = Set.of("not_host", "event_begun");
 
     private final EventParty party;
     private final int number;

@@ -279,13 +279,14 @@ final class FaultRun implements AutoCloseable {
         int matches = network.ask(() -> parties.stream()
                 .mapToInt(party -> party.witness.finishedMatches())
                 .sum());
-        return String.format(
+        int events = night == null ? 0 : network.ask(night.witness::finishedEvents);
+return String.format(
                 "In %d s, %d tables made %d moves and finished %d matches, and %d events ended, through %s. The longest stop took %d ms.",
                 seconds(),
                 parties.size(),
                 moves,
                 matches,
-                night == null ? 0 : network.ask(night.witness::finishedEvents),
+                events,
                 struck,
                 longestStop.toMillis());
     }

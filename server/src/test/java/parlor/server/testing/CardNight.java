@@ -1,5 +1,6 @@
 package parlor.server.testing;
 
+import parlor.protocol.client.ClientMessage.RoomLog;
 import static parlor.server.testing.Eventually.eventually;
 
 import parlor.protocol.client.ClientMessage;
@@ -10,6 +11,7 @@ import parlor.protocol.server.ServerMessage.EventInfo;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -51,7 +53,8 @@ public final class CardNight {
         IntStream.range(0, people)
                 .forEach(i -> players.add(
                         guests.apply("Player " + (char) ('A' + players.size())).joinEvent(code)));
-        return this;
+ // The organiser hears of them on another socket, which may be behind.
+ organiser.ok(new RoomLog(UUID.randomUUID().toString(), code, true, null, null)); return this;
     }
 
     /** A message to this event. The fields may be empty. */

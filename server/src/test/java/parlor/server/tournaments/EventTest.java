@@ -1,5 +1,9 @@
 package parlor.server.tournaments;
 
+import parlor.protocol.client.ClientMessage.RoomKick;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.server.ServerMessage.RoomInfo;
+import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -190,7 +194,61 @@ class EventTest {
                         .toList());
     }
 
-    @ParameterizedTest
+    @Test
+void aFinalistWhoWithdrawsComesSecond() {
+  var night = new CardNight(server.guest("Organiser"), "'game':'noughts','format':'knockout'").with(4, server::guest).start().playRound();
+  Player quitter = night.player(night.info().standings().get(0).user().id());
+  night.order("play", "'playing':false,'user':'" + quitter.id() + "'");
+
+  assertThat(night.info().status()).isEqualTo(RoomStatus.FINISHED);
+  assertThat(night.lineOf(quitter).rank()).isEqualTo(2);
+}
+
+@Test
+void aFinalThatIsCutShortHasNoLoser() {
+  var night = new CardNight(server.guest("Organiser"), "'game':'noughts','format':'knockout'").with(4, server::guest).start().playRound().start();
+  night.order("finish", "");
+
+  assertThat(night.organiser.awaitEvent(info -> info.status() == RoomStatus.FINISHED).standings()).map(EventStanding::rank).containsExactly(1, 1, 3, 3);
+}
+
+@Test
+void someoneWhoTookOverFromThemselvesKeepsThePlaceOnSigningIn() {
+  CardNight night = CardNight.euchre(server, "rotation", 3, "'rounds':1");
+  Player dead = server.user("Twice").joinEvent(night.code);
+  night.players.add(dead);
+  night.start().seat(0);
+  dead.close();
+  night.organiser.awaitMessage(EventProgress.class, progress -> progress.away().contains(dead.id()));
+  Player guest = server.guest("Spare phone").joinEvent(night.code);
+  night.players.set(3, guest);
+  night.order("admit", "'user':'%s','replaces':'%s'".formatted(guest.id(), dead.id()));
+  guest.join(guest.awaitEvent(info -> info.you() != null && info.you().room() != null).you().room());
+
+  Session signedIn = http.post("/api/sessions?bringGuest", new SignInForm("Twice", "correct horse"), Http.bearer(guest.session)).session();
+  night.organiser.awaitEvent(info -> info.schedule().get(0).get(0).contains(dead.id()));
+  night.players.set(3, server.connect(signedIn).watchEvent(night.code));
+  night.players.get(0).awaitMessage(RoomInfo.class, info -> info.seats().stream().noneMatch(seat -> seat.user() == null || seat.user().id().equals(guest.id())) && info.spectators().isEmpty());
+  String id = night.playToTheEnd().eventId();
+
+  assertThat(night.lineOf(dead).left()).isNull();
+  assertThat(http.get("/api/events", Http.bearer(signedIn)).page(PastEvent.class).items()).map(PastEvent::id).containsExactly(id);
+  eventually().until(() -> server.count("match_player WHERE account_id = '" + dead.id() + "'") == 1);
+}
+
+@Test
+void someoneWhoIsRemovedIsKeptFromItsTablesAndAWrongIdLearnsNothing() {
+  CardNight night = CardNight.euchre(server, "rotation", 4, "'rounds':1").start();
+  String table = night.seat(0).get(0).room();
+  Player pest = server.guest("Pest").watchEvent(night.code).watch(table);
+  night.organiser.ok(new RoomKick(newId(), night.code, pest.id()));
+
+  pest.awaitMessage(RoomClosed.class, closed -> closed.room().equals(table));
+  pest.refused("kicked", new RoomJoin(newId(), table, true, null, null));
+  pest.refused("room_gone", new RoomJoin(newId(), night.code, true, UUID.randomUUID().toString(), null));
+}
+
+@ParameterizedTest
     @ValueSource(strings = {"swiss", "knockout"})
     void aPlugInIsScoredByItsPlaces(String format) {
         var night = new CardNight(

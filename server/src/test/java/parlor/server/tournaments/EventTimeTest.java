@@ -1,5 +1,6 @@
 package parlor.server.tournaments;
 
+import parlor.protocol.server.RoomStatus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -222,6 +223,15 @@ class EventTimeTest {
     }
 
     @Test
+void someoneWhoIsConnectedButNeverMovesHoldsNobodyUp() {
+  CardNight night = CardNight.euchre(server.start(), "rotation", 5, "'spare':'bots','rounds':1").start();
+  IntStream.range(0, 2).forEach(night::seat);
+  passUntil(night, night.organiser, info -> info.status() == RoomStatus.FINISHED);
+
+  assertThat(night.info().standings()).allSatisfy(line -> assertThat(line.scores()).doesNotContainNull());
+}
+
+@Test
     void aGameWithNoBotsIsForfeitedByWhoeverItWaitsFor() {
         server.withGame(HostedGame.of(new Duel(), Map.of())).start();
         var night = new CardNight(

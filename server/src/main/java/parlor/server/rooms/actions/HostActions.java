@@ -73,7 +73,7 @@ public record HostActions(
                         && (message instanceof RoomEnd
                                 || message instanceof RoomHandOver
                                 || message instanceof RoomDecline));
-        if (affectsPlayers && state.seating().seatOf(host) == null) {
+        if (affectsPlayers && !state.isPlayer(host)) {
             throw new Refusal(
                     "not_seated",
                     "You are only standing in as host, so that has to wait for a player.");

@@ -18,7 +18,7 @@ import java.util.UUID;
 /** Who may come into a room. Each method throws the {@link Refusal} that says why not. */
 public record JoinChecks(UUID roomId, RoomState state, RateLimits limits) {
     /** A code can be used again by a later room, so a resuming client names the room's id. */
-    void requireThisRoom(RoomJoin join) {
+    public void requireThisRoom(RoomJoin join) {
         if (join.roomId() != null && !roomId.toString().equalsIgnoreCase(join.roomId())) {
             throw RoomCodes.gone();
         }
@@ -27,7 +27,7 @@ public record JoinChecks(UUID roomId, RoomState state, RateLimits limits) {
     void requireWelcome(Caller caller) {
         if (state.isQuick()) {
             Refusal.ifBot(caller.user(), "A quick table is only for people.");
-        } else if (state.seating().owner() == null) {
+        } else if (state.seating().owner() == null && state.duty() == null) {
             Refusal.ifBot(caller.user(), "Everyone has left that table.");
         }
         if (state.seating().wasKicked(caller.user().id())) {

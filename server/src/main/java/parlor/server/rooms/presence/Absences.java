@@ -87,7 +87,7 @@ public final class Absences {
     }
 
     /** Goes on without a player who is connected but not moving. */
-    void skip(int seat) {
+    public void skip(int seat) {
         allPresent = false;
         skipped.add(requireNonNull(state.seating().playerAt(seat)));
         runner.tell(seat, Input.Change.SKIPPED);

@@ -149,7 +149,9 @@ public final class Seating {
         return !players.values().stream().allMatch(this::isBotAccount);
     }
 
-    public boolean wasKicked(String user) {
+    public List<String> kicked() { return List.copyOf(kicked); }
+
+public boolean wasKicked(String user) {
         return kicked.contains(user);
     }
 

@@ -1,5 +1,6 @@
 package parlor.server.rooms.tournament;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
@@ -48,11 +49,11 @@ final class TableLinks {
     private final Absences absences;
     private final Outbox outbox;
     private final RoomSender rooms;
-    private final Alarm repeat;
+    private final Alarm repeat; private final Supplier<List<String>> kicked;
     private final Map<UUID, Link> links = new HashMap<>();
 
     TableLinks(
-            TournamentLog log, Absences absences, Outbox outbox, RoomSender rooms, Alarm repeat) {
+            TournamentLog log, Absences absences, Outbox outbox, RoomSender rooms, Alarm repeat, Supplier<List<String>> kicked) { this.kicked = kicked;
         this.log = log;
         this.absences = absences;
         this.outbox = outbox;
@@ -69,7 +70,7 @@ final class TableLinks {
                 link.unanswered = 0;
                 link.progress = new TableProgress(report.hands(), report.scores());
                 if (report.result() != null) {
-                    count(number, report.result());
+                    count(number, report.result(), log.tournament().isLastRoundCalled());
                 }
             }
         }
@@ -78,34 +79,24 @@ final class TableLinks {
     /** Goes on without the results that are missing. */
     void giveUpAll() {
         for (int number = 0; number < currentTables().size(); number++) {
-            if (currentTables().get(number).result() == null) {
-                count(number, TableResult.UNPLAYED);
-            }
-        }
-    }
+            if (currentTables().get(number).result() == null) { count(number, TableResult.UNPLAYED, true); } } }
 
-    private void count(int table, TableResult result) {
+private void count(int table, TableResult result, boolean ending) {
         Tournament tournament = log.tournament();
         log.record(new TournamentChange.TableEnded(
-                table, result, tournament.isKnockout() ? through(table, result) : List.of()));
+                table, result, tournament.isKnockout() ? through(table, result, ending) : List.of()));
     }
 
     /**
-     * A side that has left forfeits, whatever its bots did. Among equals the order of the draw
-     * decides.
-     */
-    private List<Integer> through(int table, TableResult result) {
+     * A side that has left forfeits, whatever its bots did. Among equals the order of the draw decides, but only if the bracket needs it to go on: otherwise they tie. */
+    private List<Integer> through(int table, TableResult result, boolean ending) {
         Tournament tournament = log.tournament();
         Draw draw = tournament.currentRound().draw();
         List<Integer> sides = draw.tables().get(table);
-        return sides.stream()
-                .filter(side -> side != Draw.BOT)
-                .sorted(Comparator.comparing((Integer side) -> !tournament.canPlay(side))
-                        .thenComparing(side ->
-                                result.counts() ? result.places().get(sides.indexOf(side)) : 0))
-                .limit(draw.advancing().get(table))
-                .toList();
-    }
+        Comparator<Integer> order = Comparator.comparing((Integer side) -> !tournament.canPlay(side)).thenComparing(side -> result.counts() ? result.places().get(sides.indexOf(side)) : 0);
+List<Integer> ranked = sides.stream().filter(side -> side != Draw.BOT).sorted(order).toList();
+List<Integer> best = ranked.stream().limit(draw.advancing().get(table)).toList();
+return ending ? ranked.stream().filter(side -> order.compare(side, best.get(best.size() - 1)) <= 0).toList() : best; }
 
     /** Sends the orders that have changed. While the room is not running it waits for nothing. */
     void review(boolean running, boolean attended) {
@@ -135,8 +126,7 @@ final class TableLinks {
         for (int number = 0; number < tables.size(); number++) {
             Link link = linkTo(tables.get(number));
             link.sent = null;
-            if (tables.get(number).result() == null && ++link.unanswered > UNANSWERED_BEFORE_LOST) {
-                count(number, TableResult.UNPLAYED);
+            if (tables.get(number).result() == null && ++link.unanswered > UNANSWERED_BEFORE_LOST) { count(number, TableResult.UNPLAYED, log.tournament().isLastRoundCalled());
             }
         }
     }
@@ -158,7 +148,7 @@ final class TableLinks {
                 seats,
                 tournament.arrangement().turnSeconds(),
                 tournament.isHurried(),
-                attended || tournament.isHurried());
+                attended || tournament.isHurried(), kicked.get());
     }
 
     List<TableProgress> progress() {

@@ -62,10 +62,12 @@ record TableResults(RoomState state) {
                 null);
     }
 
-    /** Whether a knockout cannot tell from it who goes on. */
+    /** Whether a knockout cannot tell from it who goes on. A side of bots never does. */
     boolean isUndecided(TableResult result) {
         int through = requireNonNull(state.duty()).seatsThrough();
-        List<Integer> places = result.places().stream().sorted().toList();
+        List<Integer> holders = state.duty().holders();
+IntPredicate inTheRunning = seat -> holders.get(seat) > 0 || (state.game().spec().hasPartners() && holders.get((seat + 2) % seats()) > 0);
+List<Integer> places = IntStream.range(0, result.places().size()).filter(inTheRunning).mapToObj(result.places()::get).sorted().toList();
         return through > 0
                 && through < places.size()
                 && places.get(through - 1).equals(places.get(through));

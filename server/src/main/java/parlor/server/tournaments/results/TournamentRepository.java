@@ -12,6 +12,9 @@ import java.util.UUID;
  * account or club.
  */
 public final class TournamentRepository {
+/** A season is added up whenever it is read. */
+private static final int MOST_IN_A_SEASON = 500;
+
     static final StoredJson JSON = new StoredJson(List.of());
 
     /**
@@ -25,7 +28,8 @@ public final class TournamentRepository {
                     INSERT INTO event (id, game, finished_at, season_id, format, record)
                     VALUES (:id, :game, :at, (
                         SELECT s.id FROM club_room r JOIN club_season s USING (club_id)
-                        WHERE r.room_id = :id AND r.counts AND s.ended_at IS NULL), :format, :record)
+                        WHERE r.room_id = :id AND r.counts AND s.ended_at IS NULL
+                            AND (SELECT count(*) FROM event WHERE season_id = s.id) < :most), :format, :record)
                 )
                 INSERT INTO event_player (event_id, place, holder, account_id)
                 SELECT :id, place, holder, account_id
@@ -35,7 +39,7 @@ public final class TournamentRepository {
                 .bind("id", finished.id())
                 .bind("game", finished.game())
                 .bind("at", finished.finishedAt())
-                .bind("format", TournamentRecord.FORMAT)
+                .bind("format", TournamentRecord.FORMAT).bind("most", MOST_IN_A_SEASON)
                 .bind("record", JSON.write(finished.record()))
                 .bindArray(
                         "places",
