@@ -5,7 +5,7 @@ import { dotted, isolated } from "../lib";
 import { ReportButton } from "../page";
 import { MuteButton } from "../room/dialogs/Person";
 import { actIn } from "../room/session";
-import { Avatar, Button, Confirm, Dialog, DialogButton, IconButton, NameTag } from "../ui";
+import { Avatar, Confirm, Dialog, DialogButton, IconButton, NameTag } from "../ui";
 import { useEvent } from "./event";
 /** Everyone who is here, and what can be done about each. */
 export function EventPeopleDialog({ onClose }: { onClose(): void }) {
@@ -48,6 +48,26 @@ function Member({ user, plays, note }: { user: User; plays?: boolean; note?: str
       They will not be able to come back to this event.
     </Confirm>
   );
+  const handOver = (close: () => void) => (
+    <Confirm
+      title={`Make ${name} the organiser?`}
+      action="Make organiser"
+      onConfirm={() => session.act({ type: "event.handOver", user: user.id })}
+      onClose={close}
+    >
+      Only they can give the role back.
+    </Confirm>
+  );
+  const withdraw = (close: () => void) => (
+    <Confirm
+      title={`Go on without ${name}?`}
+      action="Mark as gone"
+      onConfirm={() => session.act({ type: "event.play", playing: false, user: user.id })}
+      onClose={close}
+    >
+      They can come back in, unless their place has been given away.
+    </Confirm>
+  );
   const role =
     user.id === info.organiser
       ? info.organiserFor
@@ -77,22 +97,14 @@ function Member({ user, plays, note }: { user: User; plays?: boolean; note?: str
       {open && (
         <div class="person-options actions">
           {ownsIt && !user.bot && (
-            <Button
-              small
-              icon="host"
-              onClick={() => session.act({ type: "event.handOver", user: user.id })}
-            >
+            <DialogButton small icon="host" dialog={handOver}>
               Make organiser
-            </Button>
+            </DialogButton>
           )}
           {isOrganiser && plays && info.status !== "finished" && (
-            <Button
-              small
-              icon="leave"
-              onClick={() => session.act({ type: "event.play", playing: false, user: user.id })}
-            >
+            <DialogButton small icon="leave" dialog={withdraw}>
               Mark as gone
-            </Button>
+            </DialogButton>
           )}
           {ownsIt && (
             <DialogButton small icon="removePerson" dialog={remove}>

@@ -24,12 +24,8 @@ function useConfigure(): (change: Change) => Promise<boolean> {
 }
 
 /** The game, less the options that the event settles for it. */
-export function withoutEventsOptions(game: Game, { settings, options }: EventInfo): Game {
-  const settled = [
-    "hands",
-    !options.turnSeconds && "turnSeconds",
-    ...(settings.hands ? ["target", "floor"] : []),
-  ];
+export function withoutEventsOptions(game: Game, { settings }: EventInfo): Game {
+  const settled = ["hands", "turnSeconds", ...(settings.hands ? ["target", "floor"] : [])];
   return {
     ...game,
     presets: [],

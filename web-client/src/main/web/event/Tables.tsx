@@ -66,7 +66,8 @@ function TableCard({
   const watchable = table && !table.points && !session.onlyLooks && !info.you?.room;
   return (
     <li class={classes("event-table", seats.includes(me) && "mine")}>
-      <div class="row">
+      <div class="row wrapping">
+        {" "}
         <h3 class="grow">
           Table {number + 1} {table && <small class="subtle">{state}</small>}
         </h3>
@@ -86,8 +87,13 @@ function TableCard({
         const score = points[first];
         return (
           <p key={first} class={classes("row", table?.winners.includes(first) && "won")}>
-            <span class="clipped grow">
-              {side.map((seat) => isolated(nameIn(event, seats[seat]))).join(" & ")}
+            <span class="event-side grow">
+              {side.map((seat, index) => (
+                <span key={seat} class="clipped">
+                  {index > 0 && " & "}
+                  {isolated(nameIn(event, seats[seat]))}
+                </span>
+              ))}
             </span>
             {table?.winners.includes(first) && (
               <span role="img" aria-label="Won">
@@ -108,7 +114,7 @@ export function SittingOut({ round }: { round: number }) {
   if (names.length === 0) return null;
   return (
     <p class="muted">
-      {event.info.format === "knockout" ? "With a bye" : "Sitting out"}: {listed(names)}
+      {event.info.format === "knockout" ? "With a bye" : "Not in this round"}: {listed(names)}
     </p>
   );
 }

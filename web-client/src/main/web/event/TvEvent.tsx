@@ -16,7 +16,7 @@ import "./event.css";
 import "./tv-event.css";
 
 /** More lines than this cannot be read from across a room. */
-const MOST_LINES = 20;
+const MOST_LINES = 16;
 
 /** An event on a TV: who has joined, then the standings beside the tables, then the podium. */
 export function TvEvent() {
@@ -51,16 +51,26 @@ export function TvEvent() {
 
 function Gathering() {
   const { standings } = useEvent().info;
+  const partnerOf = ({ partner }: { partner?: string }) =>
+    standings.findIndex(({ user }) => user.id === partner);
   return (
     <Fitted growth={1.3}>
       <h2>{standings.length > 0 ? counted(standings.length, "player") : "Who is playing?"}</h2>
       <ul class="tv-entrants wrapping">
-        {standings.map(({ user }) => (
-          <li key={user.id} class="row">
-            <Avatar user={user} />
-            <bdi class="clipped">{user.name}</bdi>
-          </li>
-        ))}
+        {standings.map((line, index) => {
+          const partner = standings[partnerOf(line)];
+          return partner && partnerOf(line) < index ? null : (
+            <li key={line.user.id} class="row">
+              <Avatar user={line.user} />
+              <bdi class="clipped">{line.user.name}</bdi>
+              {partner && (
+                <>
+                  &<bdi class="clipped">{partner.user.name}</bdi>
+                </>
+              )}
+            </li>
+          );
+        })}
       </ul>
     </Fitted>
   );
@@ -75,7 +85,7 @@ function Running() {
         <Ranking
           label="Standings"
           lines={lines.slice(0, MOST_LINES)}
-          perColumn={16}
+          perColumn={MOST_LINES}
           bars={!info.settings.lowestWins}
         />
         {lines.length > MOST_LINES && <p class="aside">and {lines.length - MOST_LINES} more</p>}

@@ -6,7 +6,7 @@ export function WhatNow() {
   const event = useEvent();
   const { session, info, me, isOrganiser, open } = event;
   const mine = info.tables.find(({ room }) => room === info.you?.room);
-  const isOut = info.standings.some(({ user, out }) => user.id === me && out);
+  const line = info.standings.find(({ user }) => user.id === me);
   const [headline, detail] = newsFor(event);
   return (
     <section class="event-now paper panel" aria-label="What happens next">
@@ -20,13 +20,13 @@ export function WhatNow() {
             Go to your table
           </Button>
         )}
-        {!info.you && !isOut && (
+        {!info.you && !line?.out && (
           <Button
             small
             icon="addPerson"
             onClick={() => session.act({ type: "event.play", playing: true })}
           >
-            Ask to play
+            {line?.left ? "Come back in" : "Ask to play"}
           </Button>
         )}
         {isOrganiser && info.stage === "between" && (
@@ -55,13 +55,16 @@ function newsFor(event: CurrentEvent): [headline: string, detail: string] {
   if (info.waiting.some(({ id }) => id === me))
     return ["Waiting for a place", `The organiser can let you in. ${wait}`];
   if (line?.out) return ["You are out", `You can watch the rest. ${wait}`];
-  if (!info.you) return [line?.left ? "You have stopped playing" : "You are watching", wait];
+  if (!info.you) return [line?.left ? "You are marked as gone" : "You are watching", wait];
   if (info.you.room) return [mySeatIn(event, info.round - 1) ?? "Your table", "Your game is on."];
   const next = mySeatIn(event, info.round);
   const rest = info.format === "knockout" ? "You have a bye" : "You sit out";
   if (between) return [next ? `Next: ${next}` : `${rest} in round ${info.round + 1}`, wait];
+  const isNew = info.format !== "knockout" && line?.scores.every((score) => score === null);
   const headline = mySeatIn(event, info.round - 1)
     ? "Your table has finished"
-    : `${rest} this round`;
+    : isNew && info.round < info.rounds
+      ? "Your first round is to come"
+      : `${rest} this round`;
   return [headline, next ? `${wait} Next: ${next}.` : wait];
 }

@@ -17,6 +17,9 @@ import {
 import { FORMATS } from "../events/formats";
 import { scheduleOf, showBesideTime, whenOf } from "../setup/WhenEditor";
 import { useClub } from "./club";
+
+const OPENS_BEFORE_MILLIS = 15 * 60_000;
+
 /** The club's next night, and who is coming. */
 export function NightPlanPanel() {
   const { club, me, act } = useClub();
@@ -41,6 +44,8 @@ export function NightPlanPanel() {
     members
       .filter((member) => member.coming === coming)
       .map(({ user }) => (user.id === me ? "You" : user.name));
+  const isOver =
+    !!night.format && !!night.room && !club.rooms.some(({ room }) => room === night.room);
   const mine = members.find(({ user }) => user.id === me)?.coming;
   return (
     <section class="paper panel" aria-label="Next night">
@@ -62,20 +67,25 @@ export function NightPlanPanel() {
         )}
       </div>
       {night.room && (
-        <Link class="button primary" to={`/r/${night.room}`}>
-          Join now
+        <Link class={isOver ? "button" : "button primary"} to={`/r/${night.room}`}>
+          {isOver ? "See how it went" : "Join now"}
         </Link>
       )}
-      <fieldset class="option-choices wrapping" aria-label="Will you come?">
-        <ChoiceList
-          group="coming"
-          of={[true, false]}
-          chosen={mine}
-          onChoose={(coming) => act("PUT", "/night/answer", { startsAt: night.startsAt, coming })}
-        >
-          {(coming) => (coming ? "I'm coming" : "Not this time")}
-        </ChoiceList>
-      </fieldset>
+      {!night.room && night.startsAt - Date.now() < OPENS_BEFORE_MILLIS && (
+        <p class="muted">It opens within a minute.</p>
+      )}
+      {!isOver && (
+        <fieldset class="option-choices wrapping" aria-label="Will you come?">
+          <ChoiceList
+            group="coming"
+            of={[true, false]}
+            chosen={mine}
+            onChoose={(coming) => act("PUT", "/night/answer", { startsAt: night.startsAt, coming })}
+          >
+            {(coming) => (coming ? "I'm coming" : "Not this time")}
+          </ChoiceList>
+        </fieldset>
+      )}
       <div class="stack">
         {answered(true).length > 0 && (
           <Captioned label={`${answered(true).length} coming`} note={listed(answered(true))} />
@@ -126,10 +136,13 @@ function PlanDialog({ onClose }: { onClose(): void }) {
     <Confirm
       title="Call the night off?"
       action="Call it off"
-      onConfirm={() => act("DELETE", "/night")}
+      onConfirm={() => {
+        act("DELETE", "/night");
+        onClose();
+      }}
       onClose={close}
     >
-      Members are told.
+      Members are told.{night?.room && " What has already opened stays open."}
       {night?.weekly && " It stops for every week. To skip only this one, change the day instead."}
     </Confirm>
   );

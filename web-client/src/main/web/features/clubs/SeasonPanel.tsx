@@ -94,7 +94,8 @@ export function SeasonPanel() {
             }))}
           />
           <small class="muted">
-            An event gives 100 points for first place, 0 for last, and evenly between.
+            An event gives 100 points for first place, 0 for last, and evenly between. Those who tie
+            split theirs.
           </small>
           <Records season={season} person={person} onChoose={setPerson} />
           <SeasonEvents season={season} onChange={loaded.reload} />

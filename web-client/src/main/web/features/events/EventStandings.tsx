@@ -56,7 +56,12 @@ export function EventPodium({
     name: line.user.name,
     user: line.user,
     place: line.rank,
-    result: format === "knockout" ? `Won ${line.wins}` : counted(pointsOf(line), "point"),
+    result:
+      format === "knockout" && !line.out
+        ? "Unbeaten"
+        : format === "knockout"
+          ? `Out in round ${line.points + 1}`
+          : counted(pointsOf(line), "point"),
     mine: line.user.id === me,
   }));
   return <Podium placings={placings} />;

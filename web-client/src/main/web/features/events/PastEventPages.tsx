@@ -62,7 +62,8 @@ export function PastEventLink({ event }: { event: PastEvent }) {
     <Link class="event-link row-link row grow" to={`/events/${id}`}>
       <span class="captioned grow">
         {eventName(event)}
-        <small class="clipped">
+        <small>
+          {" "}
           {day.format(finishedAt)} · Won by {listed(winners.map(({ name }) => name))}
         </small>
       </span>

@@ -87,7 +87,9 @@ public record ClubNights(
                 .bind("at", at)
                 .execute();
         if (at.isAfter(time.now())
-                && !(sameTime && before.orElseThrow().game().equals(game.id()) && before.orElseThrow().format() == form.format())) {
+                && !(sameTime
+                        && before.orElseThrow().game().equals(game.id())
+                        && before.orElseThrow().format() == form.format())) {
             notices.tell(
                     access.handle(),
                     Night.of(access.handle(), access.club()).orElseThrow(),

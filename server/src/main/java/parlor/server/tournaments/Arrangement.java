@@ -8,7 +8,11 @@ import parlor.games.api.PlaysHands;
 import parlor.protocol.EventFormat;
 import parlor.protocol.SparePlayers;
 import parlor.protocol.client.EventChoices;
+import parlor.server.catalog.HostedGame;
 import parlor.server.errors.Refusal;
+
+import java.util.Map;
+import java.util.function.ToIntBiFunction;
 
 /**
  * What the organiser has chosen.
@@ -33,6 +37,29 @@ public record Arrangement(
 
     public static Arrangement usual(EventFormat format) {
         return new Arrangement(Format.of(format), 0, 0, false, 0, USUAL_PAUSE_SECONDS, false);
+    }
+
+    /**
+     * House rules that set a clock or a number of hands become the event's own choices, where they
+     * differ from those before.
+     */
+    public Arrangement adopting(
+            HostedGame game, Map<String, Object> before, Map<String, Object> rules) {
+        if (!(game.rules() instanceof PlaysHands)) {
+            return this;
+        }
+        ToIntBiFunction<String, Integer> rule = (name, mine) ->
+                rules.get(name) instanceof Integer value && !value.equals(before.get(name))
+                        ? value
+                        : mine;
+        return new Arrangement(
+                format,
+                rounds,
+                rule.applyAsInt(PlaysHands.OPTION, hands),
+                botsFill,
+                rule.applyAsInt(PlaysHands.CLOCK_OPTION, turnSeconds),
+                pauseSeconds,
+                paused);
     }
 
     /** Throws {@code bad_option} for a number that is out of range. */

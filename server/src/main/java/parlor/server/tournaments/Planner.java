@@ -69,6 +69,7 @@ public record Planner(HostedGame game, Map<String, Object> options, Arrangement 
         var values = new LinkedHashMap<>(options);
         if (game.rules() instanceof PlaysHands) {
             values.put(PlaysHands.OPTION, structure().hands());
+            values.replace(PlaysHands.CLOCK_OPTION, 0);
         }
         return values;
     }

@@ -169,7 +169,9 @@ public final class Standings {
         return new Tally(
                 line(side, through, out),
                 through,
-                !out ? (tournament.canPlay(side) ? 0 : -1) : last == null ? Integer.MIN_VALUE : -last.place());
+                !out
+                        ? (tournament.canPlay(side) ? 0 : -1)
+                        : last == null ? Integer.MIN_VALUE : -last.place());
     }
 
     private Stream<Score> played(int side) {

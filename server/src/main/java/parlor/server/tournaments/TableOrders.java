@@ -16,7 +16,12 @@ import java.util.UUID;
  * @param kicked those who have been removed from the event
  */
 public record TableOrders(
-        UUID table, List<Seat> seats, int turnSeconds, boolean lastHand, boolean attended, List<String> kicked) {
+        UUID table,
+        List<Seat> seats,
+        int turnSeconds,
+        boolean lastHand,
+        boolean attended,
+        List<String> kicked) {
     /**
      * Who should have a seat.
      *

@@ -50,7 +50,7 @@ class EventBrowserTest extends BrowserScenario {
         Visitor late = phone().open("/r/" + code).fill("Nickname", "Ivy").press("Join the event");
         expect(late.heading("Waiting for a place")).isVisible();
         host.press("The event, 1 new").audit("event-sheet").press("Let Ivy in").press("Close");
-        expect(late.heading("You sit out this round")).isVisible();
+        expect(late.heading("Your first round is to come")).isVisible();
         late.press("Watch table 2");
         expect(late.text("Watching table 2")).isVisible();
         late.press("Back").fill("Message", "Sorry I'm late").field("Message").press("Enter");

@@ -1,6 +1,5 @@
 package parlor.server.clubs;
 
-import parlor.protocol.EventFormat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -11,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
+import parlor.protocol.EventFormat;
 import parlor.protocol.Notice;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage.RoomCreate;
@@ -255,11 +255,11 @@ class ClubTest {
         assertThat(noticesOf(cy)).noneMatch(notice -> notice.contains("soon"));
 
         ok(ann, "PUT", "/night", night.formatted(at).replace("rotation", "swiss"));
-server.time.advance(Duration.ofMinutes(1));
-String other = eventually().until(() -> page(bo).night().room(), Objects::nonNull);
-assertThat(bo.watchEvent(other).event().format()).isEqualTo(EventFormat.SWISS);
+        server.time.advance(Duration.ofMinutes(1));
+        String other = eventually().until(() -> page(bo).night().room(), Objects::nonNull);
+        assertThat(bo.watchEvent(other).event().format()).isEqualTo(EventFormat.SWISS);
 
-server.time.advance(Duration.ofDays(6));
+        server.time.advance(Duration.ofDays(6));
         long next = at + Duration.ofDays(7).toMillis();
         eventually().until(() -> noticesOf(bo).toString().contains("The Bowers plays"));
         assertThat(page(bo).night())

@@ -280,15 +280,9 @@ final class FaultRun implements AutoCloseable {
                 .mapToInt(party -> party.witness.finishedMatches())
                 .sum());
         int events = night == null ? 0 : network.ask(night.witness::finishedEvents);
-return String.format(
+        return String.format(
                 "In %d s, %d tables made %d moves and finished %d matches, and %d events ended, through %s. The longest stop took %d ms.",
-                seconds(),
-                parties.size(),
-                moves,
-                matches,
-                events,
-                struck,
-                longestStop.toMillis());
+                seconds(), parties.size(), moves, matches, events, struck, longestStop.toMillis());
     }
 
     private Map<Party, Integer> moves() {

@@ -1,9 +1,9 @@
 package parlor.server.testing;
 
-import parlor.protocol.client.ClientMessage.RoomLog;
 import static parlor.server.testing.Eventually.eventually;
 
 import parlor.protocol.client.ClientMessage;
+import parlor.protocol.client.ClientMessage.RoomLog;
 import parlor.protocol.server.EventStage;
 import parlor.protocol.server.EventStanding;
 import parlor.protocol.server.RoomStatus;
@@ -11,8 +11,8 @@ import parlor.protocol.server.ServerMessage.EventInfo;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -53,8 +53,9 @@ public final class CardNight {
         IntStream.range(0, people)
                 .forEach(i -> players.add(
                         guests.apply("Player " + (char) ('A' + players.size())).joinEvent(code)));
- // The organiser hears of them on another socket, which may be behind.
- organiser.ok(new RoomLog(UUID.randomUUID().toString(), code, true, null, null)); return this;
+        // The organiser hears of them on another socket, which may be behind.
+        organiser.ok(new RoomLog(UUID.randomUUID().toString(), code, true, null, null));
+        return this;
     }
 
     /** A message to this event. The fields may be empty. */

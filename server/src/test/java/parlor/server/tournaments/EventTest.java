@@ -1,9 +1,5 @@
 package parlor.server.tournaments;
 
-import parlor.protocol.client.ClientMessage.RoomKick;
-import parlor.protocol.client.ClientMessage.RoomJoin;
-import parlor.protocol.server.ServerMessage.RoomInfo;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -23,6 +19,8 @@ import parlor.protocol.EventFormat;
 import parlor.protocol.User;
 import parlor.protocol.client.ClientMessage.EventJoin;
 import parlor.protocol.client.ClientMessage.RoomAddBot;
+import parlor.protocol.client.ClientMessage.RoomJoin;
+import parlor.protocol.client.ClientMessage.RoomKick;
 import parlor.protocol.client.ClientMessage.RoomLeave;
 import parlor.protocol.client.ClientMessage.RoomQueue;
 import parlor.protocol.client.ClientMessage.RoomSit;
@@ -33,6 +31,7 @@ import parlor.protocol.http.RoomSummary;
 import parlor.protocol.http.Session;
 import parlor.protocol.http.SignInForm;
 import parlor.protocol.server.CloseReason;
+import parlor.protocol.server.EventSettings;
 import parlor.protocol.server.EventStage;
 import parlor.protocol.server.EventStanding;
 import parlor.protocol.server.RoomStatus;
@@ -40,6 +39,7 @@ import parlor.protocol.server.ServerMessage.ChatLine;
 import parlor.protocol.server.ServerMessage.EventInfo;
 import parlor.protocol.server.ServerMessage.EventProgress;
 import parlor.protocol.server.ServerMessage.RoomClosed;
+import parlor.protocol.server.ServerMessage.RoomInfo;
 import parlor.server.testing.Admin;
 import parlor.server.testing.CardNight;
 import parlor.server.testing.CardTable;
@@ -50,6 +50,7 @@ import parlor.server.testing.TestServer;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -57,6 +58,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -133,6 +135,21 @@ class EventTest {
             assertThat(http.get("/api/rooms", Http.bearer(person.session)).text())
                     .doesNotContain("euchre");
         }
+        assertThat(http.get(
+                                "/api/events/" + end.eventId() + "/results.csv",
+                                Http.bearer(night.organiser.session))
+                        .text()
+                        .lines()
+                        .skip(1))
+                .as("each row's rounds, with the one sat out, add up to its points")
+                .allSatisfy(row -> {
+                    double[] cells = Stream.of(row.split(","))
+                            .skip(2)
+                            .filter(cell -> !cell.isEmpty())
+                            .mapToDouble(Double::parseDouble)
+                            .toArray();
+                    assertThat(Arrays.stream(cells).skip(2).sum()).isEqualTo(cells[0]);
+                });
         http.get("/api/events/" + end.eventId(), Http.bearer(server.guest("Stranger").session))
                 .error(404, "not_found");
     }
@@ -195,60 +212,108 @@ class EventTest {
     }
 
     @Test
-void aFinalistWhoWithdrawsComesSecond() {
-  var night = new CardNight(server.guest("Organiser"), "'game':'noughts','format':'knockout'").with(4, server::guest).start().playRound();
-  Player quitter = night.player(night.info().standings().get(0).user().id());
-  night.order("play", "'playing':false,'user':'" + quitter.id() + "'");
+    void houseRulesSetTheClockAndTheHandsWhichTheOrganiserCanThenChange() {
+        var night = new CardNight(
+                        server.guest("Organiser"),
+                        "'game':'euchre','format':'swiss','options':{'hands':'4','turnSeconds':30}")
+                .with(4, server::guest);
+        assertThat(night.info().settings())
+                .returns(4, EventSettings::hands)
+                .returns(30, EventSettings::turnSeconds);
 
-  assertThat(night.info().status()).isEqualTo(RoomStatus.FINISHED);
-  assertThat(night.lineOf(quitter).rank()).isEqualTo(2);
-}
+        night.order("configure", "'turnSeconds':0");
+        night.order("configure", "'options':{'deck':32,'turnSeconds':30}");
+        assertThat(night.start().seat(0).get(0).view().clock()).isNull();
+    }
 
-@Test
-void aFinalThatIsCutShortHasNoLoser() {
-  var night = new CardNight(server.guest("Organiser"), "'game':'noughts','format':'knockout'").with(4, server::guest).start().playRound().start();
-  night.order("finish", "");
+    @Test
+    void aFinalistWhoWithdrawsComesSecond() {
+        var night = new CardNight(server.guest("Organiser"), "'game':'noughts','format':'knockout'")
+                .with(4, server::guest)
+                .start()
+                .playRound();
+        Player quitter = night.player(night.info().standings().get(0).user().id());
+        night.order("play", "'playing':false,'user':'" + quitter.id() + "'");
 
-  assertThat(night.organiser.awaitEvent(info -> info.status() == RoomStatus.FINISHED).standings()).map(EventStanding::rank).containsExactly(1, 1, 3, 3);
-}
+        assertThat(night.info().status()).isEqualTo(RoomStatus.FINISHED);
+        assertThat(night.lineOf(quitter).rank()).isEqualTo(2);
+    }
 
-@Test
-void someoneWhoTookOverFromThemselvesKeepsThePlaceOnSigningIn() {
-  CardNight night = CardNight.euchre(server, "rotation", 3, "'rounds':1");
-  Player dead = server.user("Twice").joinEvent(night.code);
-  night.players.add(dead);
-  night.start().seat(0);
-  dead.close();
-  night.organiser.awaitMessage(EventProgress.class, progress -> progress.away().contains(dead.id()));
-  Player guest = server.guest("Spare phone").joinEvent(night.code);
-  night.players.set(3, guest);
-  night.order("admit", "'user':'%s','replaces':'%s'".formatted(guest.id(), dead.id()));
-  guest.join(guest.awaitEvent(info -> info.you() != null && info.you().room() != null).you().room());
+    @Test
+    void aFinalThatIsCutShortHasNoLoser() {
+        var night = new CardNight(server.guest("Organiser"), "'game':'noughts','format':'knockout'")
+                .with(4, server::guest)
+                .start()
+                .playRound()
+                .start();
+        night.order("finish", "");
 
-  Session signedIn = http.post("/api/sessions?bringGuest", new SignInForm("Twice", "correct horse"), Http.bearer(guest.session)).session();
-  night.organiser.awaitEvent(info -> info.schedule().get(0).get(0).contains(dead.id()));
-  night.players.set(3, server.connect(signedIn).watchEvent(night.code));
-  night.players.get(0).awaitMessage(RoomInfo.class, info -> info.seats().stream().noneMatch(seat -> seat.user() == null || seat.user().id().equals(guest.id())) && info.spectators().isEmpty());
-  String id = night.playToTheEnd().eventId();
+        assertThat(night.organiser
+                        .awaitEvent(info -> info.status() == RoomStatus.FINISHED)
+                        .standings())
+                .map(EventStanding::rank)
+                .containsExactly(1, 1, 3, 3);
+    }
 
-  assertThat(night.lineOf(dead).left()).isNull();
-  assertThat(http.get("/api/events", Http.bearer(signedIn)).page(PastEvent.class).items()).map(PastEvent::id).containsExactly(id);
-  eventually().until(() -> server.count("match_player WHERE account_id = '" + dead.id() + "'") == 1);
-}
+    @Test
+    void someoneWhoTookOverFromThemselvesKeepsThePlaceOnSigningIn() {
+        CardNight night = CardNight.euchre(server, "rotation", 3, "'rounds':1");
+        Player dead = server.user("Twice").joinEvent(night.code);
+        night.players.add(dead);
+        night.start().seat(0);
+        dead.close();
+        night.organiser.awaitMessage(
+                EventProgress.class, progress -> progress.away().contains(dead.id()));
+        Player guest = server.guest("Spare phone").joinEvent(night.code);
+        night.players.set(3, guest);
+        night.order("admit", "'user':'%s','replaces':'%s'".formatted(guest.id(), dead.id()));
+        guest.join(guest.awaitEvent(info -> info.you() != null && info.you().room() != null)
+                .you()
+                .room());
 
-@Test
-void someoneWhoIsRemovedIsKeptFromItsTablesAndAWrongIdLearnsNothing() {
-  CardNight night = CardNight.euchre(server, "rotation", 4, "'rounds':1").start();
-  String table = night.seat(0).get(0).room();
-  Player pest = server.guest("Pest").watchEvent(night.code).watch(table);
-  night.organiser.ok(new RoomKick(newId(), night.code, pest.id()));
+        Session signedIn = http.post(
+                        "/api/sessions?bringGuest",
+                        new SignInForm("Twice", "correct horse"),
+                        Http.bearer(guest.session))
+                .session();
+        night.organiser.awaitEvent(info -> info.schedule().get(0).get(0).contains(dead.id()));
+        night.players.set(3, server.connect(signedIn).watchEvent(night.code));
+        night.players
+                .get(0)
+                .awaitMessage(
+                        RoomInfo.class,
+                        info -> info.seats().stream()
+                                        .noneMatch(seat -> seat.user() == null
+                                                || seat.user().id().equals(guest.id()))
+                                && info.spectators().isEmpty());
+        String id = night.playToTheEnd().eventId();
 
-  pest.awaitMessage(RoomClosed.class, closed -> closed.room().equals(table));
-  pest.refused("kicked", new RoomJoin(newId(), table, true, null, null));
-  pest.refused("room_gone", new RoomJoin(newId(), night.code, true, UUID.randomUUID().toString(), null));
-}
+        assertThat(night.lineOf(dead).left()).isNull();
+        assertThat(http.get("/api/events", Http.bearer(signedIn))
+                        .page(PastEvent.class)
+                        .items())
+                .map(PastEvent::id)
+                .containsExactly(id);
+        eventually()
+                .until(() ->
+                        server.count("match_player WHERE account_id = '" + dead.id() + "'") == 1);
+    }
 
-@ParameterizedTest
+    @Test
+    void someoneWhoIsRemovedIsKeptFromItsTablesAndAWrongIdLearnsNothing() {
+        CardNight night = CardNight.euchre(server, "rotation", 4, "'rounds':1").start();
+        String table = night.seat(0).get(0).room();
+        Player pest = server.guest("Pest").watchEvent(night.code).watch(table);
+        night.organiser.ok(new RoomKick(newId(), night.code, pest.id()));
+
+        pest.awaitMessage(RoomClosed.class, closed -> closed.room().equals(table));
+        pest.refused("kicked", new RoomJoin(newId(), table, true, null, null));
+        pest.refused(
+                "room_gone",
+                new RoomJoin(newId(), night.code, true, UUID.randomUUID().toString(), null));
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"swiss", "knockout"})
     void aPlugInIsScoredByItsPlaces(String format) {
         var night = new CardNight(

@@ -1,6 +1,5 @@
 package parlor.server.tournaments;
 
-import parlor.protocol.server.RoomStatus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static parlor.server.testing.Eventually.eventually;
@@ -14,6 +13,7 @@ import parlor.protocol.client.ClientMessage.RoomLog;
 import parlor.protocol.http.PastEventDetail;
 import parlor.protocol.server.EventStage;
 import parlor.protocol.server.EventStanding;
+import parlor.protocol.server.RoomStatus;
 import parlor.protocol.server.SeatInfo;
 import parlor.protocol.server.ServerMessage.EventInfo;
 import parlor.protocol.server.ServerMessage.EventProgress;
@@ -223,15 +223,18 @@ class EventTimeTest {
     }
 
     @Test
-void someoneWhoIsConnectedButNeverMovesHoldsNobodyUp() {
-  CardNight night = CardNight.euchre(server.start(), "rotation", 5, "'spare':'bots','rounds':1").start();
-  IntStream.range(0, 2).forEach(night::seat);
-  passUntil(night, night.organiser, info -> info.status() == RoomStatus.FINISHED);
+    void someoneWhoIsConnectedButNeverMovesHoldsNobodyUp() {
+        CardNight night = CardNight.euchre(
+                        server.start(), "rotation", 5, "'spare':'bots','rounds':1")
+                .start();
+        IntStream.range(0, 2).forEach(night::seat);
+        passUntil(night, night.organiser, info -> info.status() == RoomStatus.FINISHED);
 
-  assertThat(night.info().standings()).allSatisfy(line -> assertThat(line.scores()).doesNotContainNull());
-}
+        assertThat(night.info().standings())
+                .allSatisfy(line -> assertThat(line.scores()).doesNotContainNull());
+    }
 
-@Test
+    @Test
     void aGameWithNoBotsIsForfeitedByWhoeverItWaitsFor() {
         server.withGame(HostedGame.of(new Duel(), Map.of())).start();
         var night = new CardNight(

@@ -13,6 +13,11 @@ public interface PlaysHands<S, M extends Move, E extends GameEvent> extends Game
     /** The option that ends a match after so many hands, whatever the score; 0 for a whole game. */
     String OPTION = "hands";
 
+    /**
+     * An option of this name is a turn clock, with 0 for none. An event's own clock replaces it.
+     */
+    String CLOCK_OPTION = "turnSeconds";
+
     int MOST_HANDS = 24;
 
     /** How many hands a round of an event has, unless its organiser says. */

@@ -21,7 +21,7 @@ import java.util.List;
 /** The options that every card table has. */
 public final class CardOptions {
     public static final OptionInfo TURN_SECONDS = choice(
-            "turnSeconds",
+            PlaysHands.CLOCK_OPTION,
             "Turn clock",
             "When your time runs out, a bot makes that move for you.",
             new OptionChoice(0, "None"),

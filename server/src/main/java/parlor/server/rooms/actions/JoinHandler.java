@@ -33,8 +33,10 @@ public record JoinHandler(
         TableNotices notices,
         UserSender users) {
     public void join(Caller caller, RoomJoin join) {
-        if (state.tournament() != null) { // A wrong id is not counted as a guess, so it must learn nothing of the code.
- membership.checks().requireThisRoom(join);
+        if (state.tournament()
+                != null) { // A wrong id is not counted as a guess, so it must learn nothing of the
+            // code.
+            membership.checks().requireThisRoom(join);
             throw new Refusal("is_event", "That code is an event's. Enter it with event.join.");
         }
         if (caller.tv()) {

@@ -1,6 +1,5 @@
 package parlor.server.rooms.members;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -25,6 +24,7 @@ import parlor.server.tournaments.Tournament;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Lets people into a room and out of it. */
 public record Membership(
@@ -125,11 +125,15 @@ public record Membership(
     private void enter(Caller caller, @Nullable Integer newSeat) {
         String user = caller.user().id();
         // An event has no seats, so its players are among these.
-int most = MAX_SPECTATORS + (state.tournament() == null ? 0 : Tournament.MOST_PLAYERS);
-if (newSeat == null && !state.seating().isMember(user) && state.seating().spectators().size() >= most) {
+        int most = MAX_SPECTATORS + (state.tournament() == null ? 0 : Tournament.MOST_PLAYERS);
+        if (newSeat == null
+                && !state.seating().isMember(user)
+                && state.seating().spectators().size() >= most) {
             throw new Refusal(
                     "too_many_spectators",
-                    state.tournament() == null ? "A table can have at most " + most + " spectators." : "An event can have at most " + most + " people.");
+                    state.tournament() == null
+                            ? "A table can have at most " + most + " spectators."
+                            : "An event can have at most " + most + " people.");
         }
         if (!state.seating().isMember(user)) {
             recorder.noteVisitor(user);
@@ -235,8 +239,7 @@ if (newSeat == null && !state.seating().isMember(user) && state.seating().specta
 
     /** An account takes over from its guest, unless that would give one person two hands. */
     public void merge(String guest, User account) {
-        if (state.seating().wasKicked(account.id())
-                || haveHadTwoHands(guest, account.id())) {
+        if (state.seating().wasKicked(account.id()) || haveHadTwoHands(guest, account.id())) {
             forget(guest);
             return;
         }
@@ -252,21 +255,28 @@ if (newSeat == null && !state.seating().isMember(user) && state.seating().specta
     }
 
     /** In an event, someone may have taken over their own place from another phone. */
-private boolean haveHadTwoHands(String guest, String account) {
-  Integer seat = state.seatKnownTo(guest);
-  Integer other = state.seatKnownTo(account);
-  if (seat != null && other != null) {
-    return state.duty() == null || !seat.equals(other);
-  }
-  return hasHadAPlace(guest) && hasHadAPlace(account) && placesHeldBy(guest, account) > 1;
-}
+    private boolean haveHadTwoHands(String guest, String account) {
+        Integer seat = state.seatKnownTo(guest);
+        Integer other = state.seatKnownTo(account);
+        if (seat != null && other != null) {
+            return state.duty() == null || !seat.equals(other);
+        }
+        return hasHadAPlace(guest) && hasHadAPlace(account) && placesHeldBy(guest, account) > 1;
+    }
 
-private boolean hasHadAPlace(String user) { return placesHeldBy(user) > 0; }
+    private boolean hasHadAPlace(String user) {
+        return placesHeldBy(user) > 0;
+    }
 
-private long placesHeldBy(String... users) {
-  Tournament tournament = state.tournament();
-  return tournament == null ? 0 : tournament.places().stream().filter(place -> Stream.of(users).anyMatch(user -> place.wasHeldBy(user, 0))).count();
-}
+    private long placesHeldBy(String... users) {
+        Tournament tournament = state.tournament();
+        return tournament == null
+                ? 0
+                : tournament.places().stream()
+                        .filter(place ->
+                                Stream.of(users).anyMatch(user -> place.wasHeldBy(user, 0)))
+                        .count();
+    }
 
     public void kick(String user) {
         boolean here = state.seating().isMember(user)

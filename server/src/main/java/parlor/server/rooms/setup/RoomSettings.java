@@ -71,6 +71,15 @@ public final class RoomSettings {
                 .flatMap(given -> PackNames.ownKey(String.valueOf(given.getValue())));
     }
 
+    /** With the game's defaults for the rest. A pack is not looked up. */
+    public static Map<String, Object> values(HostedGame game, Map<String, Object> wanted) {
+        try {
+            return Options.of(game.spec(), wanted).values();
+        } catch (BadOptionException bad) {
+            throw new Refusal("bad_option", bad.getMessage());
+        }
+    }
+
     private static Options read(HostedGame game, Packs packs, Map<String, Object> wanted) {
         try {
             Options options = Options.of(game.spec(), wanted);

@@ -149,9 +149,11 @@ public final class Seating {
         return !players.values().stream().allMatch(this::isBotAccount);
     }
 
-    public List<String> kicked() { return List.copyOf(kicked); }
+    public List<String> kicked() {
+        return List.copyOf(kicked);
+    }
 
-public boolean wasKicked(String user) {
+    public boolean wasKicked(String user) {
         return kicked.contains(user);
     }
 

@@ -2,6 +2,7 @@ package parlor.server.rooms.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 
@@ -111,7 +112,12 @@ public record RoomCreator(
         if (limits.areEnforced() && madeBy(organiser, create.id()).isEmpty()) {
             requireSeatToSpare(organiser);
         }
-        Arrangement arrangement = Arrangement.usual(create.format()).with(create);
+        HostedGame game = games.require(create.game());
+        Map<String, Object> rules =
+                RoomSettings.values(game, requireNonNullElse(create.options(), Map.of()));
+        Arrangement arrangement = Arrangement.usual(create.format())
+                .adopting(game, Map.of(), rules)
+                .with(create);
         return make(
                 organiser,
                 new RoomCreate(create.id(), create.game(), create.options(), null, null),

@@ -17,6 +17,7 @@ import parlor.server.tournaments.Tournament;
 import parlor.server.tournaments.TournamentChange;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Turns a table into an event, which keeps its code, its people and its chat. */
@@ -33,7 +34,8 @@ public record Conversion(
             throw new Refusal(
                     "not_host", "You are only standing in, so that has to wait for the host.");
         }
-        Arrangement arrangement = Arrangement.usual(format);
+        Arrangement arrangement = Arrangement.usual(format)
+                .adopting(state.game(), Map.of(), state.settings().options());
         new Planner(state.game(), state.settings().options(), arrangement).requirePlayable();
         List<String> people = Stream.of(
                         state.seating().players().values().stream(),

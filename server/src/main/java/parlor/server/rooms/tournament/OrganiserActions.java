@@ -86,8 +86,7 @@ record OrganiserActions(
         log.requireNotOver();
         Tournament tournament = log.tournament();
         Arrangement before = tournament.arrangement();
-        Arrangement wanted = before.with(change)
-                .withPaused(requireNonNullElse(change.paused(), before.paused()));
+
         HostedGame game = change.game() == null ? state.game() : games.require(change.game());
         boolean sameGame = game.id().equals(state.game().id());
         RoomEvent.Configured now = state.settings();
@@ -99,6 +98,14 @@ record OrganiserActions(
                 change.options(),
                 null,
                 null);
+        Arrangement wanted = before.adopting(
+                        game,
+                        sameGame
+                                ? now.options()
+                                : Options.of(game.spec(), Map.of()).values(),
+                        settings.options())
+                .with(change)
+                .withPaused(requireNonNullElse(change.paused(), before.paused()));
         if (!sameGame
                 || !settings.equals(now)
                 || wanted.format() != before.format()

@@ -61,7 +61,8 @@ record Roster(RoomState state, EventRecorder recorder, Viewers viewers, Tourname
         requireRoomFor(user);
         Integer own = tournament.findPlace(place -> place.isHeldBy(user));
         if (own != null && tournament.players().size() < Tournament.MOST_PLAYERS) {
-            requireNoOtherHand(user, own); give(own, user);
+            requireNoOtherHand(user, own);
+            give(own, user);
         } else {
             recorder.record(new RoomEvent.Queued(user, state.queue().waiting().size()));
         }

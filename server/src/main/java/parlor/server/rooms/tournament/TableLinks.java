@@ -1,6 +1,5 @@
 package parlor.server.rooms.tournament;
 
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 import parlor.protocol.User;
@@ -24,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
 
 /**
  * Keeps a tournament and its tables in step, wherever they are. Any message can be lost with a
@@ -49,11 +49,18 @@ final class TableLinks {
     private final Absences absences;
     private final Outbox outbox;
     private final RoomSender rooms;
-    private final Alarm repeat; private final Supplier<List<String>> kicked;
+    private final Alarm repeat;
+    private final Supplier<List<String>> kicked;
     private final Map<UUID, Link> links = new HashMap<>();
 
     TableLinks(
-            TournamentLog log, Absences absences, Outbox outbox, RoomSender rooms, Alarm repeat, Supplier<List<String>> kicked) { this.kicked = kicked;
+            TournamentLog log,
+            Absences absences,
+            Outbox outbox,
+            RoomSender rooms,
+            Alarm repeat,
+            Supplier<List<String>> kicked) {
+        this.kicked = kicked;
         this.log = log;
         this.absences = absences;
         this.outbox = outbox;
@@ -79,24 +86,41 @@ final class TableLinks {
     /** Goes on without the results that are missing. */
     void giveUpAll() {
         for (int number = 0; number < currentTables().size(); number++) {
-            if (currentTables().get(number).result() == null) { count(number, TableResult.UNPLAYED, true); } } }
+            if (currentTables().get(number).result() == null) {
+                count(number, TableResult.UNPLAYED, true);
+            }
+        }
+    }
 
-private void count(int table, TableResult result, boolean ending) {
+    private void count(int table, TableResult result, boolean ending) {
         Tournament tournament = log.tournament();
         log.record(new TournamentChange.TableEnded(
-                table, result, tournament.isKnockout() ? through(table, result, ending) : List.of()));
+                table,
+                result,
+                tournament.isKnockout() ? through(table, result, ending) : List.of()));
     }
 
     /**
-     * A side that has left forfeits, whatever its bots did. Among equals the order of the draw decides, but only if the bracket needs it to go on: otherwise they tie. */
+     * A side that has left forfeits, whatever its bots did. Among equals the order of the draw
+     * decides, but only if the bracket needs it to go on: otherwise they tie.
+     */
     private List<Integer> through(int table, TableResult result, boolean ending) {
         Tournament tournament = log.tournament();
         Draw draw = tournament.currentRound().draw();
         List<Integer> sides = draw.tables().get(table);
-        Comparator<Integer> order = Comparator.comparing((Integer side) -> !tournament.canPlay(side)).thenComparing(side -> result.counts() ? result.places().get(sides.indexOf(side)) : 0);
-List<Integer> ranked = sides.stream().filter(side -> side != Draw.BOT).sorted(order).toList();
-List<Integer> best = ranked.stream().limit(draw.advancing().get(table)).toList();
-return ending ? ranked.stream().filter(side -> order.compare(side, best.get(best.size() - 1)) <= 0).toList() : best; }
+        Comparator<Integer> order = Comparator.comparing(
+                        (Integer side) -> !tournament.canPlay(side))
+                .thenComparing(
+                        side -> result.counts() ? result.places().get(sides.indexOf(side)) : 0);
+        List<Integer> ranked =
+                sides.stream().filter(side -> side != Draw.BOT).sorted(order).toList();
+        List<Integer> best = ranked.stream().limit(draw.advancing().get(table)).toList();
+        return ending
+                ? ranked.stream()
+                        .filter(side -> order.compare(side, best.get(best.size() - 1)) <= 0)
+                        .toList()
+                : best;
+    }
 
     /** Sends the orders that have changed. While the room is not running it waits for nothing. */
     void review(boolean running, boolean attended) {
@@ -126,7 +150,8 @@ return ending ? ranked.stream().filter(side -> order.compare(side, best.get(best
         for (int number = 0; number < tables.size(); number++) {
             Link link = linkTo(tables.get(number));
             link.sent = null;
-            if (tables.get(number).result() == null && ++link.unanswered > UNANSWERED_BEFORE_LOST) { count(number, TableResult.UNPLAYED, log.tournament().isLastRoundCalled());
+            if (tables.get(number).result() == null && ++link.unanswered > UNANSWERED_BEFORE_LOST) {
+                count(number, TableResult.UNPLAYED, log.tournament().isLastRoundCalled());
             }
         }
     }
@@ -148,7 +173,8 @@ return ending ? ranked.stream().filter(side -> order.compare(side, best.get(best
                 seats,
                 tournament.arrangement().turnSeconds(),
                 tournament.isHurried(),
-                attended || tournament.isHurried(), kicked.get());
+                attended || tournament.isHurried(),
+                kicked.get());
     }
 
     List<TableProgress> progress() {

@@ -44,13 +44,13 @@ record TableMatch(
     private static final Duration BEFORE_FORFEIT = Duration.ofSeconds(90);
 
     /** This follows the minute after which someone counts as idle. */
-private static final Duration BEFORE_SKIP = Duration.ofMinutes(2);
+    private static final Duration BEFORE_SKIP = Duration.ofMinutes(2);
 
-private record Replay(int games) {}
+    private record Replay(int games) {}
 
     private record Forfeit() {}
 
- private record Idle(int seat, int step) {}
+    private record Idle(int seat, int step) {}
 
     private TableDuty duty() {
         return requireNonNull(state.duty());
@@ -66,27 +66,35 @@ private record Replay(int games) {}
         }
         for (int seat = 0; seat < orders.seats().size(); seat++) {
             TableOrders.Seat wanted = orders.seats().get(seat);
-            if (wanted.holder() != before.holders().get(seat) || hasSignedInMeanwhile(seat, wanted.player())) {
+            if (wanted.holder() != before.holders().get(seat)
+                    || hasSignedInMeanwhile(seat, wanted.player())) {
                 reseat(seat, wanted.player());
             }
             if (wanted.away() && state.isPlaying()) {
                 absences.presumeGone(seat);
             }
         }
-        orders.kicked().stream().filter(user -> !state.seating().wasKicked(user)).forEach(user -> membership.remove(user, CloseReason.KICKED));
-if (orders.turnSeconds() != before.turnSeconds() && state.isPlaying()) {
+        orders.kicked().stream()
+                .filter(user -> !state.seating().wasKicked(user))
+                .forEach(user -> membership.remove(user, CloseReason.KICKED));
+        if (orders.turnSeconds() != before.turnSeconds() && state.isPlaying()) {
             // The turn under way starts its new clock in full, which clients need a view for.
             clock.follow(null);
             recorder.recordPlay(List.of(), false);
         }
     }
 
-    /** The table was made for a guest who was just then moving to this account, and has shown them out. */
-private boolean hasSignedInMeanwhile(int seat, @Nullable User player) {
-  return player != null && state.seating().playerAt(seat) == null && state.seatKnownTo(player.id()) == null;
-}
+    /**
+     * The table was made for a guest who was just then moving to this account, and has shown them
+     * out.
+     */
+    private boolean hasSignedInMeanwhile(int seat, @Nullable User player) {
+        return player != null
+                && state.seating().playerAt(seat) == null
+                && state.seatKnownTo(player.id()) == null;
+    }
 
-private void reseat(int seat, @Nullable User player) {
+    private void reseat(int seat, @Nullable User player) {
         String holder = state.seating().playerAt(seat);
         if (holder != null) {
             membership.remove(holder, CloseReason.LEFT);
@@ -101,8 +109,10 @@ private void reseat(int seat, @Nullable User player) {
             if (duty().games() == 0) {
                 begin();
             }
-            if (state.isPlaying()) { skipTheIdle(); }
-if (state.isPlaying()) {
+            if (state.isPlaying()) {
+                skipTheIdle();
+            }
+            if (state.isPlaying()) {
                 endIfDue();
             }
             if (!state.isPlaying() && duty().result() == null) {
@@ -125,16 +135,21 @@ if (state.isPlaying()) {
         runner.startMatch(false);
     }
 
-    /** Someone may be the only person at their table, with nobody to nudge them. Each order brings a review. */
-private void skipTheIdle() {
-  for (int seat : requireNonNull(state.question()).seats()) {
-    if (!isMissing(seat) && clock.idleness(seat) != null && deadlines.isOver(new Idle(seat, state.step(seat)), BEFORE_SKIP)) {
-      absences.skip(seat);
+    /**
+     * Someone may be the only person at their table, with nobody to nudge them. Each order brings a
+     * review.
+     */
+    private void skipTheIdle() {
+        for (int seat : requireNonNull(state.question()).seats()) {
+            if (!isMissing(seat)
+                    && clock.idleness(seat) != null
+                    && deadlines.isOver(new Idle(seat, state.step(seat)), BEFORE_SKIP)) {
+                absences.skip(seat);
+            }
+        }
     }
-  }
-}
 
-private void endIfDue() {
+    private void endIfDue() {
         if (duty().lastHand() && !runner.callLastHand()) {
             if (state.game().spec().endsOnRequest()) {
                 runner.endMatch();

@@ -66,8 +66,13 @@ record TableResults(RoomState state) {
     boolean isUndecided(TableResult result) {
         int through = requireNonNull(state.duty()).seatsThrough();
         List<Integer> holders = state.duty().holders();
-IntPredicate inTheRunning = seat -> holders.get(seat) > 0 || (state.game().spec().hasPartners() && holders.get((seat + 2) % seats()) > 0);
-List<Integer> places = IntStream.range(0, result.places().size()).filter(inTheRunning).mapToObj(result.places()::get).sorted().toList();
+        IntPredicate inTheRunning = seat -> holders.get(seat) > 0
+                || (state.game().spec().hasPartners() && holders.get((seat + 2) % seats()) > 0);
+        List<Integer> places = IntStream.range(0, result.places().size())
+                .filter(inTheRunning)
+                .mapToObj(result.places()::get)
+                .sorted()
+                .toList();
         return through > 0
                 && through < places.size()
                 && places.get(through - 1).equals(places.get(through));

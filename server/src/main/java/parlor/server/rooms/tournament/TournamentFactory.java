@@ -69,7 +69,13 @@ public record TournamentFactory(
                 new Deadlines(time, parts.executor().newAlarm()),
                 time);
         var tables = new TableLinks(
-                log, parts.absences(), outbox, rooms, parts.executor().newAlarm(), () -> state.seating().kicked()); return new TournamentRoom(
+                log,
+                parts.absences(),
+                outbox,
+                rooms,
+                parts.executor().newAlarm(),
+                () -> state.seating().kicked());
+        return new TournamentRoom(
                 log,
                 parts.membership(),
                 roster,

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
+import parlor.protocol.EventFormat;
 import parlor.protocol.User;
 import parlor.protocol.http.PastEventDetail;
 import parlor.protocol.server.EventStanding;
@@ -15,6 +16,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,14 +35,20 @@ final class ResultsFile {
                 .map(EventStanding::user)
                 .collect(Collectors.toMap(User::id, User::name, (one, same) -> one));
         boolean inPairs = event.standings().stream().anyMatch(line -> line.partner() != null);
+        boolean knockout = event.summary().format() == EventFormat.KNOCKOUT;
+        boolean hasGaps = !knockout
+                && event.standings().stream()
+                        .flatMap(line -> line.scores().stream())
+                        .anyMatch(Objects::isNull);
         var text = new StringBuilder(BYTE_ORDER_MARK);
         try (var csv = new CSVPrinter(text, CSVFormat.RFC4180)) {
             csv.printRecord(Stream.of(
                             Stream.of("Place", "Player"),
                             Stream.of("Partner").filter(column -> inPairs),
-                            Stream.of("Points", "Rounds won"),
+                            Stream.of(knockout ? "Rounds got through" : "Points", "Rounds won"),
                             IntStream.rangeClosed(1, event.summary().rounds())
                                     .mapToObj(round -> "Round " + round),
+                            Stream.of("For rounds not played").filter(column -> hasGaps),
                             Stream.of("Note"))
                     .flatMap(columns -> columns));
             for (EventStanding line : event.standings()) {
@@ -49,13 +57,17 @@ final class ResultsFile {
                 if (inPairs) {
                     csv.print(asText(names.getOrDefault(line.partner(), "Bot")));
                 }
-                csv.print(BigDecimal.valueOf(line.points())
-                        .setScale(2, RoundingMode.HALF_UP)
-                        .stripTrailingZeros()
-                        .toPlainString());
+                csv.print(rounded(line.points()));
                 csv.print(line.wins());
                 for (Integer score : line.scores()) {
                     csv.print(score);
+                }
+                if (hasGaps) {
+                    csv.print(rounded(line.points()
+                            - line.scores().stream()
+                                    .filter(Objects::nonNull)
+                                    .mapToInt(Integer::intValue)
+                                    .sum()));
                 }
                 csv.print(noteOn(line));
                 csv.println();
@@ -64,6 +76,13 @@ final class ResultsFile {
             throw new UncheckedIOException(impossible);
         }
         return text.toString().getBytes(UTF_8);
+    }
+
+    private static String rounded(double points) {
+        return BigDecimal.valueOf(points)
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     private static String noteOn(EventStanding line) {

@@ -12,8 +12,8 @@ import java.util.UUID;
  * account or club.
  */
 public final class TournamentRepository {
-/** A season is added up whenever it is read. */
-private static final int MOST_IN_A_SEASON = 500;
+    /** A season is added up whenever it is read. */
+    private static final int MOST_IN_A_SEASON = 500;
 
     static final StoredJson JSON = new StoredJson(List.of());
 
@@ -39,7 +39,8 @@ private static final int MOST_IN_A_SEASON = 500;
                 .bind("id", finished.id())
                 .bind("game", finished.game())
                 .bind("at", finished.finishedAt())
-                .bind("format", TournamentRecord.FORMAT).bind("most", MOST_IN_A_SEASON)
+                .bind("format", TournamentRecord.FORMAT)
+                .bind("most", MOST_IN_A_SEASON)
                 .bind("record", JSON.write(finished.record()))
                 .bindArray(
                         "places",
