@@ -22,7 +22,9 @@ test.each([
   const seating = await seatingOf(seats, teams, mine);
   expect([...Array(seats).keys()].map((seat) => seating.sideOf(seat)).join(" ")).toBe(sides);
   expect(seating.teams.map((team) => seating.teamName(team)).join(" ")).toBe(names);
-  expect(seating.victoryOf(1)).toBe(victory);
+  expect(seating.victoryOf({ winner: 1 })).toBe(victory);
+  expect(seating.victoryOf({ phase: "over", result: {} })).toBe("A draw");
+  expect(seating.victoryOf({ phase: "over" })).toBe("Ended early, with no winner");
 });
 
 test("places follow the game's direction, and a tie shares one", async () => {

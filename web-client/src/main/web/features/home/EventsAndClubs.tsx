@@ -15,7 +15,8 @@ export function EventsAndClubs() {
           label={<h2>More than one table?</h2>}
           note="Run a card night or a tournament from one link, and keep a club to meet again."
         />
-        <div class="row">
+        <div class="row wrapping">
+          {" "}
           {hasEvents && (
             <DialogButton
               small

@@ -173,7 +173,7 @@ class EveningBrowserTest extends BrowserScenario {
         moveOnTo(game);
         ann.audit("lobby-with-scores").press("Rules").audit("change-rules");
         ann.page.getByRole(AriaRole.DIALOG).getByText("House rules").click();
-        ann.page.getByRole(AriaRole.SPINBUTTON).fill(String.valueOf(target));
+        ann.page.getByLabel("Play to, from").fill(String.valueOf(target));
         ann.press("Save rules").press("Start with 1 bot");
         List<Visitor> everyone = List.of(ann, ben, cy);
         everyone.forEach(player -> expect(player.hand().first()).isVisible());

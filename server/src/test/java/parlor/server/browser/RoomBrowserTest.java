@@ -31,17 +31,17 @@ class RoomBrowserTest extends BrowserScenario {
         host.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)");
         host.audit("setup");
         host.text("House rules").click();
-        host.page.getByRole(AriaRole.SPINBUTTON).fill("5");
+        host.page.getByLabel("Play to, from").fill("5");
         host.text("House rules").click();
         host.press("Create table");
-        expect(host.page.getByRole(AriaRole.SPINBUTTON)).isFocused();
-        expect(host.page.getByRole(AriaRole.SPINBUTTON))
+        expect(host.page.getByLabel("Play to, from")).isFocused();
+        expect(host.page.getByLabel("Play to, from"))
                 .hasAccessibleDescription("Choose a whole number from 100 to 1000.");
         // Anywhere else, the sticky button lies over whichever rule is passing beneath it.
         host.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)");
         host.audit("setup-refused");
 
-        host.page.getByRole(AriaRole.SPINBUTTON).fill("250");
+        host.page.getByLabel("Play to, from").fill("250");
         host.page
                 .getByRole(AriaRole.SWITCH, new Page.GetByRoleOptions().setName("Jokers"))
                 .check();

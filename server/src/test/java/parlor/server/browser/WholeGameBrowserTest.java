@@ -78,7 +78,7 @@ class WholeGameBrowserTest extends BrowserScenario {
     private static void playTo(int target, Visitor host, String... houseRules) {
         host.text("House rules").click();
         List.of(houseRules).forEach(rule -> host.text(rule).first().click());
-        host.page.getByRole(AriaRole.SPINBUTTON).fill(String.valueOf(target));
+        host.page.getByLabel("Play to, from").fill(String.valueOf(target));
         host.press("Create table");
     }
 

@@ -1,5 +1,6 @@
 package parlor.server.cluster;
 
+import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -139,7 +140,8 @@ class EnvelopeCodecTest {
                     case "long", "Long" -> Long.MAX_VALUE;
                     case "double", "Double" -> 0.5;
                     case "boolean", "Boolean" -> true;
-                    case "byte[]" -> new byte[] {-1, 0};
+                    case "UUID" -> new UUID(1, 2);
+case "byte[]" -> new byte[] {-1, 0};
                     default -> throw new AssertionError("No sample of " + plain);
                 });
     }
