@@ -1,6 +1,5 @@
 package parlor.server.cluster;
 
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -31,6 +30,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -141,7 +141,7 @@ class EnvelopeCodecTest {
                     case "double", "Double" -> 0.5;
                     case "boolean", "Boolean" -> true;
                     case "UUID" -> new UUID(1, 2);
-case "byte[]" -> new byte[] {-1, 0};
+                    case "byte[]" -> new byte[] {-1, 0};
                     default -> throw new AssertionError("No sample of " + plain);
                 });
     }
