@@ -235,6 +235,27 @@ class EventTimeTest {
     }
 
     @Test
+    void aJumpOfTheDateEitherWayCostsNoTableAndNoRound() {
+        CardNight night = CardNight.euchre(
+                        server.start(), "rotation", 4, "'rounds':2,'pauseSeconds':600")
+                .start();
+        for (Duration jump : List.of(Duration.ofDays(365), Duration.ofDays(-730))) {
+            night.seat(0);
+            server.time.moveDate(jump);
+            pass(night, night.organiser, 70);
+            night.playRound();
+            if (night.info().stage() == EventStage.BETWEEN) {
+                night.start();
+            }
+        }
+
+        assertThat(night.info().status()).isEqualTo(RoomStatus.FINISHED);
+        assertThat(night.info().standings())
+                .allSatisfy(line -> assertThat(line.scores()).hasSize(2).doesNotContainNull());
+        assertThat(server.count("event")).isOne();
+    }
+
+    @Test
     void aGameWithNoBotsIsForfeitedByWhoeverItWaitsFor() {
         server.withGame(HostedGame.of(new Duel(), Map.of())).start();
         var night = new CardNight(
